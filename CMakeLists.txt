@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.21)
+project(Boardwalk VERSION 0.1.0 LANGUAGES C)
+
+option(BOARDWALK_TESTS "Build the tests" OFF)
+option(BOARDWALK_WERROR "Treat warnings as errors" OFF)
+option(BOARDWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Modules.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(third_party)
+add_subdirectory(src)
+
+if(BOARDWALK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

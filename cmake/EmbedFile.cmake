@@ -1,0 +1,11 @@
+# Writes ROOT/ASSET to OUTPUT as C source that defines the Asset named SYMBOL.
+
+file(READ ${ROOT}/${ASSET} digits HEX)
+string(REPEAT ".." 32 line)
+string(REGEX REPLACE "(${line})" "\\1\n" digits "${digits}")
+string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${digits}")
+file(WRITE ${OUTPUT} "#include \"boardwalk/core/assets.h\"
+static const uint8_t BYTES[] = {
+${bytes}0};
+const Asset ${SYMBOL} = {\"${ASSET}\", BYTES, sizeof BYTES - 1};
+")

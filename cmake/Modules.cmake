@@ -1,0 +1,27 @@
+# The compiler options for our own code, and the function that declares a module.
+
+add_library(boardwalk_options INTERFACE)
+target_include_directories(boardwalk_options INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(boardwalk_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes
+  $<$<BOOL:${BOARDWALK_WERROR}>:-Werror>
+  # A fused multiply-add rounds differently, and a run must repeat exactly on every machine.
+  -ffp-contract=off)
+
+if(BOARDWALK_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(boardwalk_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+  target_link_options(boardwalk_options INTERFACE ${sanitizers})
+endif()
+
+# boardwalk_module(NAME FOLDER [USES MODULE...] [LIBRARIES TARGET...])
+# Builds the sources under FOLDER as boardwalk_NAME. LIBRARIES stay private to the module.
+function(boardwalk_module name folder)
+  cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(TRANSFORM ARG_USES PREPEND boardwalk_)
+  add_library(boardwalk_${name} STATIC ${sources})
+  target_link_libraries(boardwalk_${name}
+    PUBLIC boardwalk_options ${ARG_USES}
+    PRIVATE ${ARG_LIBRARIES})
+endfunction()
