@@ -1,0 +1,83 @@
+// What the player means, whichever device said it. The input module writes these; games and
+// menus read them.
+#ifndef BOARDWALK_CORE_ACTIONS_H
+#define BOARDWALK_CORE_ACTIONS_H
+
+#include "boardwalk/core/viewport.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum Device {
+    DEVICE_KEYBOARD,
+    DEVICE_MOUSE,
+    DEVICE_PAD,
+    DEVICE_TOUCH,
+    DEVICE_COUNT,
+} Device;
+
+// Degrees, or degrees a second: to the right, and upward.
+typedef struct Turn {
+    double yaw;
+    double pitch;
+} Turn;
+
+typedef struct Look {
+    Turn exact;   // The mouse's, which nothing may scale.
+    Turn dragged; // A finger's, which a game may slow over a target.
+} Look;
+
+enum {
+    ACTIONS_MAX_CLICKS = 16,
+};
+
+// One frame of play.
+typedef struct Actions {
+    float move_right; // With move_forward, a vector no longer than 1.
+    float move_forward;
+    Look look; // Since the previous frame.
+    Turn stick_rate;
+    Turn key_rate; // At full speed; a game eases into it, so that a tap is a small step.
+    bool fire_held;
+    Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
+    int32_t click_count;
+} Actions;
+
+// One input that is meant for the screens rather than for a game.
+typedef enum GestureKind {
+    GESTURE_NONE,
+    GESTURE_UP,
+    GESTURE_DOWN,
+    GESTURE_LEFT,
+    GESTURE_RIGHT,
+    GESTURE_NEXT,
+    GESTURE_PREVIOUS,
+    GESTURE_ACCEPT,
+    GESTURE_BACK,
+    GESTURE_POINTER_DOWN,
+    GESTURE_POINTER_MOVE,
+    GESTURE_POINTER_UP,
+    GESTURE_PAUSE,
+    GESTURE_FULLSCREEN,
+} GestureKind;
+
+typedef struct Gesture {
+    GestureKind kind;
+    float x; // The pointer, in units.
+    float y;
+} Gesture;
+
+// The on-screen controls, in units.
+typedef struct TouchControls {
+    Rect move;
+    Rect fire;
+    Rect pause;
+    bool moving;
+    bool firing;
+    float stick_x; // Where the moving finger landed.
+    float stick_y;
+    float knob_x; // Where it has pulled the stick to.
+    float knob_y;
+} TouchControls;
+
+#endif

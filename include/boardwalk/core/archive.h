@@ -1,0 +1,79 @@
+// One field list for saving, loading and hashing.
+//
+// A `sync` function names each field of a struct once, with its legal range. Given a writer it
+// builds JSON, given a reader it fills and checks the struct, and given a hasher it digests it.
+// After a reader's first failure every number comes back inside its range, so a `sync` function
+// needs no error handling of its own. Inside a list, fields have the name NULL.
+#ifndef BOARDWALK_CORE_ARCHIVE_H
+#define BOARDWALK_CORE_ARCHIVE_H
+
+#include "boardwalk/core/angle.h"
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/vector.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    ARCHIVE_MAX_DEPTH = 12,
+};
+
+typedef enum ArchiveMode {
+    ARCHIVE_WRITE,
+    ARCHIVE_READ,
+    ARCHIVE_HASH,
+} ArchiveMode;
+
+typedef struct ArchiveLevel {
+    struct cJSON *node;
+    struct cJSON *next_item; // In a list that is being read.
+    const char *name;
+    int32_t items_read;
+} ArchiveLevel;
+
+typedef struct Archive {
+    ArchiveMode mode;
+    ArchiveLevel levels[ARCHIVE_MAX_DEPTH];
+    int32_t depth;
+    uint64_t hash;
+    Error *error;
+    bool failed;
+} Archive;
+
+Archive archive_writer(struct cJSON *object);
+Archive archive_reader(struct cJSON *object, Error *error);
+Archive archive_hasher(void);
+
+// Parses a JSON object, which the caller releases with cJSON_Delete(). NULL on failure.
+struct cJSON *archive_parse(const char *text, size_t size, Error *error);
+
+// An object or a list stays open until archive_close(). A reader sets a list's `count`.
+void archive_open(Archive *archive, const char *name);
+void archive_open_list(Archive *archive, const char *name, int32_t *count, int32_t min,
+                       int32_t max);
+void archive_close(Archive *archive);
+
+void archive_bool(Archive *archive, const char *name, bool *value);
+void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min, int32_t max);
+void archive_float(Archive *archive, const char *name, float *value, float min, float max);
+void archive_angle(Archive *archive, const char *name, Angle *value);
+void archive_text(Archive *archive, const char *name, char *value, size_t capacity);
+
+// Each coordinate is at most `limit` from zero.
+void archive_vector(Archive *archive, const char *name, vec3s *value, float limit);
+
+// Kept as a string, since JSON numbers are doubles.
+void archive_u64(Archive *archive, const char *name, uint64_t *value);
+
+// An enum, kept by name; `names` ends with NULL. Returns the value for the caller to store.
+uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
+                        const char *const *names);
+
+// Writes a figure, rounded to `decimals`, in a report that is never read back.
+void archive_report(Archive *archive, const char *name, double value, int32_t decimals);
+
+// Fails a reader with `complaint` unless a rule that spans several fields holds.
+void archive_require(Archive *archive, bool holds, const char *complaint);
+
+#endif

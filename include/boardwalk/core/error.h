@@ -1,0 +1,26 @@
+// Failures that a player can cause or meet. A function that can fail returns false or NULL, and
+// leaves a sentence in the caller's Error that names the file and the cause.
+#ifndef BOARDWALK_CORE_ERROR_H
+#define BOARDWALK_CORE_ERROR_H
+
+#include "boardwalk/core/text.h"
+
+#include <stdbool.h>
+
+typedef struct Error {
+    char message[1536];
+} Error;
+
+// Both return false, so that a failing function can end with `return error_set(...)`.
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+bool error_prefix(Error *error, const char *context);
+
+// Where to send trouble that does not stop the work in hand.
+typedef struct Warnings {
+    void (*report)(void *context, const char *message);
+    void *context;
+} Warnings;
+
+PRINTF_LIKE(2) void warn(Warnings warnings, const char *format, ...);
+
+#endif

@@ -1,0 +1,53 @@
+// What the rest of the program knows of a game's rules.
+//
+// Rules draw nothing, and know no clock, file or sound. They work on four plain blocks without
+// pointers, whose types are the game's own:
+//
+//   content   levels and tuning values, which never change during a run
+//   state     everything that does change, the random generator included
+//   command   what the player did in one step, with settings already applied
+//   events    what happened in that step, for the view to show and play
+#ifndef BOARDWALK_CORE_RULES_H
+#define BOARDWALK_CORE_RULES_H
+
+#include "boardwalk/core/archive.h"
+#include "boardwalk/core/records.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    TICKS_PER_SECOND = 120,
+};
+
+#define TICK_SECONDS (1.0F / (float)TICKS_PER_SECOND)
+
+typedef enum RunStage {
+    RUN_LIVE,     // In the middle of play.
+    RUN_AT_BREAK, // Between levels, or waiting for a decision.
+    RUN_OVER,
+} RunStage;
+
+typedef struct Rules {
+    const char *id;
+    const char *content_asset;
+    size_t content_size;
+    size_t state_size;
+    size_t command_size;
+    size_t events_size;
+
+    void (*sync_content)(Archive *archive, void *content);
+    void (*sync_state)(Archive *archive, const void *content, void *state);
+
+    // Sets up a zeroed state.
+    void (*begin)(const void *content, void *state, uint64_t seed);
+    // Takes one step, and describes it in `events`, which arrive zeroed.
+    void (*apply)(const void *content, void *state, const void *command, void *events);
+    RunStage (*stage)(const void *state);
+    // Fills in the score, mark and figures if the run stands at a result worth recording.
+    bool (*result)(const void *state, Record *record);
+    // Writes the game's own fields for `boardwalk status`.
+    void (*report)(Archive *archive, const void *state);
+} Rules;
+
+#endif

@@ -1,0 +1,42 @@
+// One game from its first tick to its last: the rules, and the blocks that they work on.
+#ifndef BOARDWALK_CORE_RUN_H
+#define BOARDWALK_CORE_RUN_H
+
+#include "boardwalk/core/rules.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Run {
+    const Rules *rules;
+    uint64_t id;
+    uint64_t seed;
+    int32_t played_ticks;
+    void *content;
+    void *state;
+    void *events; // Of the latest command.
+} Run;
+
+// Allocates zeroed blocks, ready for run_begin(), run_copy() or a reader's run_sync().
+Run run_create(const Rules *rules);
+void run_destroy(Run *run);
+
+// Starts over, on the content that is built into the program.
+bool run_begin(Run *run, uint64_t id, uint64_t seed, Error *error);
+
+// Both runs have the same rules. Allocates nothing.
+void run_copy(Run *copy, const Run *original);
+
+void run_apply(Run *run, const void *command);
+RunStage run_stage(const Run *run);
+
+// Played, and not yet over.
+bool run_in_progress(const Run *run);
+
+// A run carries its own content, so that retuning a game never changes one that is under way.
+void run_sync(Archive *archive, const char *name, Run *run);
+
+// Equal for equal states, on every machine.
+uint64_t run_hash(const Run *run);
+
+#endif

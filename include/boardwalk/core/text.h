@@ -1,0 +1,41 @@
+// Text in fixed buffers: always UTF-8, always terminated, cut short when it does not fit.
+#ifndef BOARDWALK_CORE_TEXT_H
+#define BOARDWALK_CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+// Lets the compiler check a format against its arguments, where it knows how.
+#if defined(__MINGW_PRINTF_FORMAT)
+#define PRINTF_LIKE(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#else
+#define PRINTF_LIKE(at)
+#endif
+
+// A few words, small enough to return by value.
+typedef struct Phrase {
+    char text[96];
+} Phrase;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+
+// 12345 becomes "12,345".
+Phrase phrase_grouped(int32_t number);
+
+PRINTF_LIKE(3) void text_format(char *buffer, size_t capacity, const char *format, ...);
+PRINTF_LIKE(3) void text_append(char *buffer, size_t capacity, const char *format, ...);
+
+// Compares without regard to ASCII letter case.
+bool text_matches(const char *first, const char *second);
+
+// Parses all of `text` as a decimal number. False on anything else, or on overflow.
+bool text_to_u64(const char *text, uint64_t *number);
+
+// Returns the code point at `*text` and steps past it. A malformed byte gives U+FFFD.
+uint32_t text_next_codepoint(const char **text);
+
+#endif

@@ -1,0 +1,56 @@
+// Files by UTF-8 path, on every system. Errors name the path and the system's reason.
+#ifndef BOARDWALK_PLATFORM_FILES_H
+#define BOARDWALK_PLATFORM_FILES_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/memory.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Path {
+    char text[1024];
+} Path;
+
+// Leaves room in a Path for any name that we add to the data folder.
+enum {
+    FOLDER_MAX_LENGTH = 900,
+};
+
+Path path_join(const Path *folder, const char *name);
+Path path_with_suffix(const Path *path, const char *suffix);
+
+// The system's place for this user's data, or `chosen` if that is not NULL.
+bool folder_for_data(const char *chosen, Path *folder, Error *error);
+
+// Creates the folder and its parents, as far as they are missing.
+bool folder_create(const Path *folder, Error *error);
+
+typedef enum FileRead {
+    FILE_READ,
+    FILE_MISSING,
+    FILE_TOO_LARGE,
+    FILE_UNREADABLE,
+} FileRead;
+
+// Appends the file to `bytes`, unless it is longer than `limit`.
+FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error);
+
+bool file_exists(const Path *path);
+
+// Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
+bool file_write(const Path *path, const void *data, size_t size, Error *error);
+
+// In one step, replacing whatever has the new name.
+bool file_rename(const Path *from, const Path *to, Error *error);
+
+typedef enum FileLock {
+    LOCK_TAKEN,
+    LOCK_HELD_ELSEWHERE,
+    LOCK_UNAVAILABLE, // The folder cannot be written to, say.
+} FileLock;
+
+// The lock lasts until the process ends, however it ends.
+FileLock file_lock(const Path *path);
+
+#endif

@@ -1,0 +1,27 @@
+// Worker threads, and a monitor (a lock and its condition) for what they share.
+#ifndef BOARDWALK_PLATFORM_THREAD_H
+#define BOARDWALK_PLATFORM_THREAD_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/platform/clock.h"
+
+typedef struct Thread Thread;
+typedef void (*ThreadBody)(void *context);
+
+Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error);
+
+// Waits for the thread to end, and releases it.
+void thread_join(Thread *thread);
+
+typedef struct Monitor Monitor;
+
+Monitor *monitor_create(void);
+void monitor_destroy(Monitor *monitor);
+void monitor_enter(Monitor *monitor);
+void monitor_leave(Monitor *monitor);
+
+// From inside: lets go of the lock until monitor_notify(), or for `patience`, which may be NEVER.
+void monitor_wait(Monitor *monitor, Nanoseconds patience);
+void monitor_notify(Monitor *monitor);
+
+#endif

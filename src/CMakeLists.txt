@@ -1,0 +1,34 @@
+find_package(Threads REQUIRED)
+
+boardwalk_module(core core LIBRARIES third_party::cjson)
+target_link_libraries(boardwalk_core PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
+boardwalk_embed(boardwalk_core
+  assets/*.json assets/*.png shaders/* third_party/fonts/*.ttf third_party/fonts/*.otf)
+
+boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads)
+# Strict C11 hides the POSIX and BSD calls.
+target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)
+
+boardwalk_module(lifecycle lifecycle USES core)
+boardwalk_module(input input USES core)
+boardwalk_module(scene scene USES core LIBRARIES third_party::stb)
+boardwalk_module(render render USES scene LIBRARIES third_party::glad)
+boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)
+boardwalk_module(audio audio USES core)
+boardwalk_module(save save USES platform
+  LIBRARIES third_party::cjson third_party::inih third_party::zlib)
+
+# Every folder in games/ is a game: its rules, and the view that shows them.
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+foreach(game IN LISTS games)
+  boardwalk_module(${game}_rules games/${game}/rules USES core)
+  boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
+endforeach()
+
+boardwalk_module(app app USES platform lifecycle input render hud audio save ${games}
+  LIBRARIES third_party::cjson)
+target_compile_definitions(boardwalk_app PRIVATE BOARDWALK_VERSION="${PROJECT_VERSION}")
+
+add_executable(boardwalk main.c)
+target_link_libraries(boardwalk PRIVATE boardwalk_app)
+set_target_properties(boardwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,25 @@
+#include "boardwalk/core/error.h"
+
+#include <stdarg.h>
+
+bool error_set(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_prefix(Error *error, const char *context) {
+    const Error cause = *error;
+    return error_set(error, "%s: %s", context, cause.message);
+}
+
+void warn(Warnings warnings, const char *format, ...) {
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    va_end(arguments);
+    warnings.report(warnings.context, warning.message);
+}

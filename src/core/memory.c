@@ -1,0 +1,39 @@
+#include "boardwalk/core/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *checked(void *block) {
+    if (block == NULL) {
+        fputs("boardwalk: out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+void *memory_new(size_t size) {
+    return checked(calloc(1, size));
+}
+
+void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size) {
+    if (count <= *capacity) {
+        return items;
+    }
+    *capacity = count > *capacity * 2 ? count : *capacity * 2;
+    return checked(realloc(items, *capacity * item_size));
+}
+
+void bytes_append(Bytes *bytes, const void *data, size_t size) {
+    bytes->data = memory_reserve(bytes->data, &bytes->capacity, bytes->size + size + 1, 1);
+    if (size > 0) {
+        memcpy(bytes->data + bytes->size, data, size);
+    }
+    bytes->size += size;
+    bytes->data[bytes->size] = 0;
+}
+
+void bytes_free(Bytes *bytes) {
+    free(bytes->data);
+    *bytes = (Bytes){0};
+}

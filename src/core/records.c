@@ -1,0 +1,47 @@
+#include "boardwalk/core/records.h"
+
+// The place that gives way to a new result: the run's own, else a free one, else the last.
+static int32_t place_to_vacate(const Records *records, uint64_t run_id) {
+    for (int32_t i = 0; i < records->count; i++) {
+        if (records->entries[i].run_id == run_id) {
+            return i;
+        }
+    }
+    return records->count < RECORDS_KEPT ? records->count : RECORDS_KEPT - 1;
+}
+
+void records_submit(Records *records, const Record *record) {
+    int32_t place = place_to_vacate(records, record->run_id);
+    if (place == records->count) {
+        records->count++;
+    } else if (record->score <= records->entries[place].score) {
+        return;
+    }
+    while (place > 0 && records->entries[place - 1].score < record->score) {
+        records->entries[place] = records->entries[place - 1];
+        place--;
+    }
+    records->entries[place] = *record;
+}
+
+static void sync_record(Archive *archive, Record *record) {
+    archive_open(archive, NULL);
+    archive_u64(archive, "run_id", &record->run_id);
+    archive_int(archive, "score", &record->score, 0, INT32_MAX);
+    archive_bool(archive, "marked", &record->marked);
+    int32_t count = RECORD_MAX_FIGURES;
+    archive_open_list(archive, "figures", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        archive_int(archive, NULL, &record->figures[i], 0, INT32_MAX);
+    }
+    archive_close(archive);
+    archive_close(archive);
+}
+
+void records_sync(Archive *archive, const char *name, Records *records) {
+    archive_open_list(archive, name, &records->count, 0, RECORDS_KEPT);
+    for (int32_t i = 0; i < records->count; i++) {
+        sync_record(archive, &records->entries[i]);
+    }
+    archive_close(archive);
+}

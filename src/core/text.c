@@ -1,0 +1,88 @@
+#include "boardwalk/core/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    REPLACEMENT_CHARACTER = 0xFFFD,
+};
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Phrase phrase_grouped(int32_t number) {
+    const Phrase digits = phrase("%lld", llabs(number));
+    const size_t count = strlen(digits.text);
+    Phrase result = phrase("%s", number < 0 ? "-" : "");
+    for (size_t i = 0; i < count; i++) {
+        const bool starts_group = i > 0 && (count - i) % 3 == 0;
+        text_append(result.text, sizeof result.text, "%s%c", starts_group ? "," : "",
+                    digits.text[i]);
+    }
+    return result;
+}
+
+void text_format(char *buffer, size_t capacity, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer, capacity, format, arguments);
+    va_end(arguments);
+}
+
+void text_append(char *buffer, size_t capacity, const char *format, ...) {
+    const size_t length = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + length, capacity - length, format, arguments);
+    va_end(arguments);
+}
+
+bool text_matches(const char *first, const char *second) {
+    while (*first != '\0' && tolower((unsigned char)*first) == tolower((unsigned char)*second)) {
+        first++;
+        second++;
+    }
+    return *first == '\0' && *second == '\0';
+}
+
+bool text_to_u64(const char *text, uint64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    const unsigned long long parsed = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0) {
+        return false;
+    }
+    *number = parsed;
+    return true;
+}
+
+uint32_t text_next_codepoint(const char **text) {
+    const uint8_t lead = (uint8_t)(**text);
+    (*text)++;
+    if (lead < 0x80) {
+        return lead;
+    }
+    if (lead < 0xC0 || lead >= 0xF8) {
+        return REPLACEMENT_CHARACTER;
+    }
+    const int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t codepoint = lead & (0x3FU >> following);
+    for (int i = 0; i < following; i++) {
+        const uint8_t byte = (uint8_t)(**text);
+        if ((byte & 0xC0) != 0x80) {
+            return REPLACEMENT_CHARACTER;
+        }
+        codepoint = codepoint << 6 | (byte & 0x3FU);
+        (*text)++;
+    }
+    return codepoint;
+}

@@ -1,0 +1,103 @@
+#include "boardwalk/platform/files.h"
+
+#include "system.h"
+
+#include <SDL.h>
+
+#include <errno.h>
+#include <string.h>
+
+static bool fail(Error *error, const Path *path, const char *action) {
+    return error_set(error, "%s: cannot %s: %s", path->text, action, strerror(errno));
+}
+
+Path path_join(const Path *folder, const char *name) {
+    const size_t length = strlen(folder->text);
+    const bool has_separator = length > 0 && strchr("/\\", folder->text[length - 1]) != NULL;
+    Path path;
+    text_format(path.text, sizeof path.text, "%s%s%s", folder->text, has_separator ? "" : "/",
+                name);
+    return path;
+}
+
+Path path_with_suffix(const Path *path, const char *suffix) {
+    Path longer = *path;
+    text_append(longer.text, sizeof longer.text, "%s", suffix);
+    return longer;
+}
+
+bool folder_for_data(const char *chosen, Path *folder, Error *error) {
+    char *preferred = chosen == NULL ? SDL_GetPrefPath("", "boardwalk") : NULL;
+    const char *text = chosen == NULL ? preferred : chosen;
+    if (text == NULL) {
+        return error_set(error, "no data folder (%s); name one with --data-dir", SDL_GetError());
+    }
+    const bool fits = strlen(text) <= FOLDER_MAX_LENGTH;
+    text_format(folder->text, sizeof folder->text, "%s", text);
+    SDL_free(preferred);
+    return fits ||
+           error_set(error, "the data folder's path is over %d bytes long", FOLDER_MAX_LENGTH);
+}
+
+bool folder_create(const Path *folder, Error *error) {
+    // Parents that exist, or are drive letters, refuse. Only the last answer matters.
+    for (size_t end = 1; folder->text[end - 1] != '\0'; end++) {
+        if (folder->text[end] == '/' || folder->text[end] == '\\') {
+            Path parent = *folder;
+            parent.text[end] = '\0';
+            system_make_folder(&parent);
+        }
+    }
+    return file_exists(folder) || system_make_folder(folder) ||
+           fail(error, folder, "create the folder");
+}
+
+static FileRead read_stream(FILE *file, const Path *path, size_t limit, Bytes *bytes,
+                            Error *error) {
+    uint8_t chunk[16384];
+    size_t total = 0;
+    do {
+        const size_t size = fread(chunk, 1, sizeof chunk, file);
+        if (ferror(file)) {
+            fail(error, path, "read");
+            return FILE_UNREADABLE;
+        }
+        total += size;
+        if (total > limit) {
+            error_set(error, "%s: larger than the limit of %zu KiB", path->text, limit / 1024);
+            return FILE_TOO_LARGE;
+        }
+        bytes_append(bytes, chunk, size);
+    } while (!feof(file));
+    return FILE_READ;
+}
+
+FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
+    FILE *file = system_open(path, "rb");
+    if (file == NULL) {
+        const bool missing = errno == ENOENT || errno == ENOTDIR;
+        fail(error, path, "read");
+        return missing ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    const FileRead result = read_stream(file, path, limit, bytes, error);
+    fclose(file);
+    return result;
+}
+
+bool file_write(const Path *path, const void *data, size_t size, Error *error) {
+    FILE *file = system_open(path, "wb");
+    if (file == NULL) {
+        return fail(error, path, "write");
+    }
+    const bool written = (fwrite(data, 1, size, file) == size && system_flush_to_disk(file)) ||
+                         fail(error, path, "write");
+    fclose(file);
+    if (!written) {
+        system_remove(path);
+    }
+    return written;
+}
+
+bool file_rename(const Path *from, const Path *to, Error *error) {
+    return system_rename(from, to) || fail(error, from, "rename");
+}

@@ -1,0 +1,27 @@
+// The few calls that POSIX and Windows spell differently. Each sets errno when it fails.
+#ifndef BOARDWALK_PLATFORM_SYSTEM_H
+#define BOARDWALK_PLATFORM_SYSTEM_H
+
+#include "boardwalk/platform/files.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+FILE *system_open(const Path *path, const char *mode);
+bool system_flush_to_disk(FILE *file);
+bool system_rename(const Path *from, const Path *to);
+void system_remove(const Path *path);
+bool system_make_folder(const Path *path);
+
+// Whether someone is likely to see what is written to stderr.
+bool system_has_listener(void);
+
+// Arranges for the system's requests to end the program to arrive as SDL_QUIT. It must come
+// before any other thread starts.
+void system_catch_quit_requests(void);
+
+// Whether `message`, an SDL_SysWMmsg, says that the process will be ended once it is answered.
+struct SDL_SysWMmsg;
+bool system_is_ending_session(const struct SDL_SysWMmsg *message);
+
+#endif

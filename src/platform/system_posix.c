@@ -1,0 +1,107 @@
+#include "system.h"
+
+#ifndef _WIN32
+
+#include "boardwalk/platform/clock.h"
+
+#include <SDL.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+Nanoseconds clock_calendar(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (Nanoseconds)now.tv_sec * SECOND + now.tv_nsec;
+}
+
+FILE *system_open(const Path *path, const char *mode) {
+    return fopen(path->text, mode);
+}
+
+bool system_flush_to_disk(FILE *file) {
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool system_rename(const Path *from, const Path *to) {
+    return rename(from->text, to->text) == 0;
+}
+
+void system_remove(const Path *path) {
+    unlink(path->text);
+}
+
+bool system_make_folder(const Path *path) {
+    return mkdir(path->text, 0777) == 0;
+}
+
+bool file_exists(const Path *path) {
+    return access(path->text, F_OK) == 0;
+}
+
+FileLock file_lock(const Path *path) {
+    const int descriptor = open(path->text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return LOCK_UNAVAILABLE;
+    }
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        return LOCK_TAKEN;
+    }
+    const bool held = errno == EWOULDBLOCK;
+    close(descriptor);
+    return held ? LOCK_HELD_ELSEWHERE : LOCK_UNAVAILABLE;
+}
+
+bool system_has_listener(void) {
+    // A desktop launcher gives us /dev/null or the journal's socket; a script, a pipe or a file.
+    struct stat status;
+    return isatty(STDERR_FILENO) || (fstat(STDERR_FILENO, &status) == 0 &&
+                                     (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode)));
+}
+
+static sigset_t quit_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGHUP);
+    return signals;
+}
+
+static void *await_quit_signals(void *unused) {
+    const sigset_t signals = quit_signals();
+    int received = 0;
+    while (sigwait(&signals, &received) == 0) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    }
+    return unused;
+}
+
+// SDL's own handler ignores SIGHUP, and can miss a signal that comes just before a wait.
+void system_catch_quit_requests(void) {
+    const sigset_t signals = quit_signals();
+    pthread_t thread;
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    if (pthread_create(&thread, NULL, await_quit_signals, NULL) == 0) {
+        pthread_detach(thread);
+    } else {
+        pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+    }
+    // A closed terminal or a file size limit should fail a write, not end the game.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_is_ending_session(const struct SDL_SysWMmsg *message) {
+    // Here a log-off is a signal.
+    (void)message;
+    return false;
+}
+
+#endif

@@ -1,0 +1,98 @@
+#include "system.h"
+
+#ifdef _WIN32
+
+#include "boardwalk/platform/clock.h"
+
+#include <SDL.h>
+#include <SDL_syswm.h>
+
+#include <direct.h>
+#include <errno.h>
+#include <io.h>
+#include <windows.h>
+
+#define FILETIME_OF_1970 116444736000000000
+#define NANOSECONDS_PER_FILETIME 100
+
+typedef struct WidePath {
+    wchar_t text[sizeof(Path)];
+} WidePath;
+
+static WidePath widen(const char *text) {
+    WidePath wide = {{0}};
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, (int)COUNT_OF(wide.text));
+    return wide;
+}
+
+Nanoseconds clock_calendar(void) {
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    const int64_t ticks = (int64_t)now.dwHighDateTime << 32 | now.dwLowDateTime;
+    return (ticks - FILETIME_OF_1970) * NANOSECONDS_PER_FILETIME;
+}
+
+FILE *system_open(const Path *path, const char *mode) {
+    return _wfopen(widen(path->text).text, widen(mode).text);
+}
+
+bool system_flush_to_disk(FILE *file) {
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+bool system_rename(const Path *from, const Path *to) {
+    const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    if (MoveFileExW(widen(from->text).text, widen(to->text).text, flags)) {
+        return true;
+    }
+    errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
+    return false;
+}
+
+void system_remove(const Path *path) {
+    _wremove(widen(path->text).text);
+}
+
+bool system_make_folder(const Path *path) {
+    return _wmkdir(widen(path->text).text) == 0;
+}
+
+bool file_exists(const Path *path) {
+    return GetFileAttributesW(widen(path->text).text) != INVALID_FILE_ATTRIBUTES;
+}
+
+FileLock file_lock(const Path *path) {
+    const DWORD shared_with_nobody = 0;
+    if (CreateFileW(widen(path->text).text, GENERIC_READ, shared_with_nobody, NULL, OPEN_ALWAYS,
+                    FILE_ATTRIBUTE_NORMAL, NULL) != INVALID_HANDLE_VALUE) {
+        return LOCK_TAKEN;
+    }
+    return GetLastError() == ERROR_SHARING_VIOLATION ? LOCK_HELD_ELSEWHERE : LOCK_UNAVAILABLE;
+}
+
+bool system_has_listener(void) {
+    // A console that is ours alone was opened by a double click, and closes when we do.
+    DWORD processes[2];
+    const DWORD type = GetFileType(GetStdHandle(STD_ERROR_HANDLE));
+    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE ||
+           GetConsoleProcessList(processes, (DWORD)COUNT_OF(processes)) > 1;
+}
+
+static BOOL WINAPI on_console_event(DWORD type) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    if (type == CTRL_CLOSE_EVENT) {
+        // Windows ends the process when this returns, so leave the exit to the main thread.
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
+void system_catch_quit_requests(void) {
+    SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+bool system_is_ending_session(const struct SDL_SysWMmsg *message) {
+    return message->msg.win.msg == WM_ENDSESSION && message->msg.win.wParam != FALSE;
+}
+
+#endif
