@@ -1,0 +1,77 @@
+// Sounds, rendered once from small recipes, and the requests that play them.
+#ifndef BOARDWALK_AUDIO_SOUND_H
+#define BOARDWALK_AUDIO_SOUND_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    SAMPLE_RATE = 48000,
+};
+
+typedef enum Timbre {
+    TIMBRE_NONE,
+    TIMBRE_NOISE, // Dull or bright by its pitch.
+    TIMBRE_THUMP, // A tone that falls as it fades.
+    TIMBRE_WOOD,
+    TIMBRE_BRASS,
+} Timbre;
+
+typedef struct Strike {
+    Timbre timbre;
+    float start_seconds;
+    float hertz;
+    float gain;
+    float ring_seconds; // Until it has faded to nothing.
+} Strike;
+
+enum {
+    RECIPE_MAX_STRIKES = 12,
+};
+
+typedef struct Recipe {
+    Strike strikes[RECIPE_MAX_STRIKES];
+} Recipe;
+
+// The notes of the one pentatonic key that every jingle is in, in hertz.
+#define NOTE_G3 196.00F
+#define NOTE_A3 220.00F
+#define NOTE_C4 261.63F
+#define NOTE_D4 293.66F
+#define NOTE_E4 329.63F
+#define NOTE_G4 392.00F
+#define NOTE_A4 440.00F
+#define NOTE_C5 523.25F
+#define NOTE_D5 587.33F
+#define NOTE_E5 659.26F
+#define NOTE_G5 783.99F
+#define NOTE_A5 880.00F
+#define NOTE_C6 1046.50F
+
+// The pitch that turns a C into the note `steps` higher in that key.
+float sound_pentatonic_pitch(int32_t steps);
+
+// Mono. It starts and ends in silence.
+typedef struct Sound {
+    float *samples;
+    size_t count;
+} Sound;
+
+Sound sound_render(const Recipe *recipe);
+void sound_free(Sound *sound);
+
+typedef struct Cue {
+    const Sound *sound;
+    float gain;
+    float pan;    // From -1, left, to 1.
+    float pitch;  // 1 is as rendered.
+    float wobble; // How far the pitch may stray, so that repeats do not sound stamped out.
+} Cue;
+
+// In the middle, at full volume, in tune.
+Cue cue_plain(const Sound *sound);
+
+// From a place `right` of the listener and `distance` away, in a game's own units.
+Cue cue_placed(const Sound *sound, float right, float distance);
+
+#endif

@@ -1,0 +1,35 @@
+// Turns the events of any device into actions for a game, or gestures for a screen.
+#ifndef BOARDWALK_INPUT_INPUT_H
+#define BOARDWALK_INPUT_INPUT_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/event.h"
+#include "boardwalk/core/settings.h"
+#include "boardwalk/core/viewport.h"
+
+#include <stdbool.h>
+
+typedef struct Input Input;
+
+// `settings` is read at each event, and must outlive the Input.
+Input *input_create(const Settings *settings);
+void input_destroy(Input *input);
+
+// Lays the touch controls out again.
+void input_resize(Input *input, Viewport viewport);
+
+// In play, events gather into actions, and the only gestures are pause and fullscreen.
+void input_set_playing(Input *input, bool playing);
+
+// Forgets everything that is held, since its release may go to another window.
+void input_drop(Input *input);
+
+Gesture input_handle(Input *input, const Event *event);
+
+// What has gathered since the previous call, and what is held now.
+Actions input_take_actions(Input *input);
+
+Device input_last_device(const Input *input);
+TouchControls input_touch_controls(const Input *input);
+
+#endif

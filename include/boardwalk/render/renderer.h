@@ -1,0 +1,41 @@
+// Draws the scene module's lists with OpenGL 3.3 core. Every call needs the context to be current.
+#ifndef BOARDWALK_RENDER_RENDERER_H
+#define BOARDWALK_RENDER_RENDERER_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/settings.h"
+#include "boardwalk/core/viewport.h"
+#include "boardwalk/scene/scene.h"
+
+#include <stdbool.h>
+
+typedef struct Renderer Renderer;
+
+typedef void (*RendererFunction)(void);
+typedef RendererFunction (*RendererLookup)(const char *name);
+
+Renderer *renderer_create(RendererLookup lookup, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+// As the driver calls itself.
+const char *renderer_name(void);
+
+// Low on a software rasteriser, which pays for every pixel; high on a GPU.
+Quality renderer_suggested_quality(void);
+
+// Low lights vertices. Medium lights pixels, and adds wood grain and smoother filtering. High adds
+// multisampling and a shadow map. If the driver refuses, the quality stays as it was.
+bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
+
+// Draws the scene, and then the 2D triangles, which are in units. Meshes and images are uploaded
+// when first seen, and again when their stamp changes.
+void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
+                   const Triangles *flat);
+
+// Releases every upload. For when the meshes and images of a game are about to be freed.
+void renderer_forget(Renderer *renderer);
+
+// Waits until all that was asked for has been drawn.
+void renderer_finish(void);
+
+#endif

@@ -1,0 +1,50 @@
+// Pixels in memory, ready for the renderer to upload.
+#ifndef BOARDWALK_SCENE_IMAGE_H
+#define BOARDWALK_SCENE_IMAGE_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/viewport.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum ImageFormat {
+    IMAGE_COLOR,    // RGBA, with premultiplied alpha.
+    IMAGE_COVERAGE, // One byte: how much of the pixel is white.
+} ImageFormat;
+
+typedef struct Image {
+    ImageFormat format;
+    int32_t width;
+    int32_t height;
+    int32_t level_count; // Each level is half the size of the one before, and follows it.
+    uint8_t *pixels;
+    uint32_t stamp;
+} Image;
+
+typedef struct ImageLevel {
+    int32_t width;
+    int32_t height;
+    uint8_t *pixels;
+} ImageLevel;
+
+// Decodes an embedded picture and builds its smaller levels, which is slow work for a driver.
+bool image_load(Image *image, const char *asset_path, Error *error);
+
+// Blank, with one level.
+Image image_create(ImageFormat format, int32_t width, int32_t height);
+void image_free(Image *image);
+
+ImageLevel image_level(const Image *image, int32_t level);
+
+// A part of an image, measured from 0 to 1. Without an image it is plain white.
+typedef struct Sprite {
+    const Image *image;
+    Rect area;
+} Sprite;
+
+// One cell of an image that is a grid, counted row by row.
+Sprite image_cell(const Image *image, int32_t columns, int32_t rows, int32_t index);
+
+#endif

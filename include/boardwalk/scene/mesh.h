@@ -1,0 +1,89 @@
+// Triangle meshes, and a pen that builds them from simple shapes.
+#ifndef BOARDWALK_SCENE_MESH_H
+#define BOARDWALK_SCENE_MESH_H
+
+#include "boardwalk/scene/color.h"
+
+#include <cglm/struct/mat4.h>
+#include <cglm/struct/vec2.h>
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Finish {
+    uint8_t gloss; // From matte to polished.
+    uint8_t glow;  // 255 shines by itself: no lamp or shadow changes it.
+    uint8_t grain; // How much wood grain shows, where the quality allows.
+    uint8_t padding;
+} Finish;
+
+typedef struct Paint {
+    Color color;
+    Finish finish;
+} Paint;
+
+Paint paint_matte(Color color);
+Paint paint_wood(Color color);
+Paint paint_gloss(Color color);
+Paint paint_glow(Color color);
+
+typedef struct Vertex {
+    vec3s position;
+    vec3s normal;
+    vec2s uv;
+    Paint paint;
+} Vertex;
+
+// Zeroed is empty. Triangles are seen from the side on which they run anticlockwise.
+typedef struct Mesh {
+    Vertex *vertices;
+    size_t vertex_count;
+    size_t vertex_capacity;
+    uint32_t *indices;
+    size_t index_count;
+    size_t index_capacity;
+    uint32_t stamp;
+} Mesh;
+
+void mesh_free(Mesh *mesh);
+
+// Passed by value: to draw elsewhere or in another paint, make another pen.
+typedef struct Pen {
+    Mesh *mesh;
+    mat4s transform;
+    Paint paint;
+} Pen;
+
+Pen pen_for(Mesh *mesh);
+Pen pen_painted(Pen pen, Paint paint);
+Pen pen_moved(Pen pen, vec3s offset);
+Pen pen_turned(Pen pen, float degrees, vec3s axis);
+
+// Fills in the position of the point at (u, v), each from 0 to 1, and may change its paint or uv.
+typedef void (*SurfaceShape)(const void *context, float u, float v, Vertex *vertex);
+
+// A smooth sheet, seen from the side on which u runs right and v up.
+void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context);
+
+// A flat sheet between four corners, anticlockwise from the lower left. Baked light needs
+// vertices, so it is cut into `columns` by `rows`. Grain runs along its second edge.
+void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows);
+
+// In the plane z = 0, facing +z.
+void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third);
+
+// Facing +z, with a whole picture across it.
+void mesh_disc(Pen pen, float radius, int32_t segments);
+
+// A box with bevelled edges, cut into `pieces` along its longest side.
+void mesh_beam(Pen pen, vec3s low, vec3s high, float bevel, int32_t pieces);
+
+// Spins an outline of (radius, height) points, from the bottom up, around the y axis.
+void mesh_lathe(Pen pen, const vec2s *outline, size_t count, int32_t segments);
+
+void mesh_sphere(Pen pen, float radius, int32_t segments);
+
+// Open at both ends.
+void mesh_tube(Pen pen, vec3s from, vec3s to, float radius, int32_t segments);
+
+#endif

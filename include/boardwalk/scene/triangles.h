@@ -1,0 +1,52 @@
+// Blended triangles that are built afresh each frame: glows and trails in a scene, and all of 2D.
+#ifndef BOARDWALK_SCENE_TRIANGLES_H
+#define BOARDWALK_SCENE_TRIANGLES_H
+
+#include "boardwalk/scene/color.h"
+#include "boardwalk/scene/image.h"
+
+#include <cglm/struct/vec2.h>
+
+#include <stddef.h>
+
+typedef enum Blend {
+    BLEND_OVER,
+    BLEND_ADD,
+} Blend;
+
+typedef struct Corner {
+    vec3s position;
+    vec2s uv;
+    Color color;
+} Corner;
+
+// Neighbours that share an image are drawn together.
+typedef struct TriangleRun {
+    const Image *image;
+    size_t first;
+    size_t count;
+} TriangleRun;
+
+// Zeroed is empty. Drawn in the order added; the colours are premultiplied.
+typedef struct Triangles {
+    Corner *corners;
+    size_t corner_count;
+    size_t corner_capacity;
+    TriangleRun *runs;
+    size_t run_count;
+    size_t run_capacity;
+} Triangles;
+
+// Keeps the memory, so that a steady frame allocates nothing.
+void triangles_clear(Triangles *triangles);
+void triangles_free(Triangles *triangles);
+
+// Adds a convex polygon.
+void triangles_add(Triangles *triangles, const Image *image, Blend blend, const Corner *corners,
+                   size_t count);
+
+// A sprite that reaches `right` and `up` from its centre.
+void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3s centre,
+                          vec3s right, vec3s up, Color color);
+
+#endif

@@ -1,0 +1,22 @@
+out vec3 color;
+#ifdef DETAILED
+out vec3 uv_and_grain;
+#endif
+#ifdef SHADOWED
+out vec3 position;
+out vec3 normal;
+out float glow;
+#endif
+
+void main() {
+    gl_Position = view * vec4(vertex_position, 1.0);
+    color = vertex_color.rgb;
+#ifdef DETAILED
+    uv_and_grain = vec3(vertex_uv, vertex_finish.z);
+#endif
+#ifdef SHADOWED
+    position = vertex_position;
+    normal = vertex_normal;
+    glow = vertex_finish.y;
+#endif
+}

@@ -1,0 +1,71 @@
+// Comes before every shader. The renderer defines VERTEX in vertex shaders, DETAILED from medium
+// quality up, SHADOWED at high quality, and PICTURED for programs that show an image.
+
+uniform mat4 view;
+uniform mat4 shadow_view;
+uniform vec3 eye;
+uniform vec3 towards_key;
+uniform vec3 key_light;
+uniform vec3 sky_light;
+uniform vec3 ground_light;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 vertex_position;
+layout(location = 1) in vec2 vertex_uv;
+layout(location = 2) in vec4 vertex_color;
+layout(location = 3) in vec3 vertex_normal;
+layout(location = 4) in vec3 vertex_finish; // Gloss, glow, grain.
+layout(location = 5) in vec4 instance_area;
+layout(location = 6) in vec3 instance_tint;
+layout(location = 7) in vec3 instance_flash;
+layout(location = 8) in mat4 instance_transform;
+#else
+uniform sampler2D picture;
+out vec4 fragment;
+#endif
+
+const float GAMMA = 2.2;
+
+vec3 to_linear(vec3 color) {
+    return pow(max(color, 0.0), vec3(GAMMA));
+}
+
+vec3 to_screen(vec3 color) {
+    return pow(max(color, 0.0), vec3(1.0 / GAMMA));
+}
+
+// The light that a matte surface receives. `unshadowed` is the share of the key that reaches it.
+vec3 diffuse_light(vec3 normal, float unshadowed) {
+    // The key wraps a little way round, as light from a room full of bulbs does.
+    float facing = max((dot(normal, towards_key) + 0.25) / 1.25, 0.0);
+    return mix(ground_light, sky_light, 0.5 + 0.5 * normal.y) + key_light * facing * unshadowed;
+}
+
+// The highlight and the rim.
+vec3 reflected_light(vec3 position, vec3 normal, float gloss, float unshadowed) {
+    vec3 towards_eye = normalize(eye - position);
+    float highlight = pow(max(dot(normal, normalize(towards_eye + towards_key)), 0.0), 28.0);
+    float rim = pow(clamp(1.0 - dot(normal, towards_eye), 0.0, 1.0), 3.0);
+    return gloss * (0.55 * key_light * highlight * unshadowed + 0.6 * sky_light * rim);
+}
+
+#if defined(SHADOWED) && !defined(VERTEX)
+uniform sampler2DShadow shadow_map;
+
+float unshadowed_at(vec3 position, vec3 normal) {
+    // Lifting the point off its surface keeps that surface from shadowing itself.
+    vec3 place = 0.5 + 0.5 * (shadow_view * vec4(position + 0.04 * normal, 1.0)).xyz;
+    vec2 spread = 2.0 / vec2(textureSize(shadow_map, 0));
+    float sum = 0.0;
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            sum += texture(shadow_map, place + vec3(vec2(x, y) * spread, -0.001));
+        }
+    }
+    return sum / 9.0;
+}
+#else
+float unshadowed_at(vec3 position, vec3 normal) {
+    return 1.0;
+}
+#endif

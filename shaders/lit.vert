@@ -1,0 +1,30 @@
+out vec2 uv;
+out vec3 color;
+out vec3 added;
+#ifdef DETAILED
+out vec3 position;
+out vec3 normal;
+out float gloss;
+#else
+vec3 position;
+vec3 normal;
+float gloss;
+#endif
+
+void main() {
+    position = (instance_transform * vec4(vertex_position, 1.0)).xyz;
+    normal = normalize(mat3(instance_transform) * vertex_normal);
+    gloss = vertex_finish.x;
+    gl_Position = view * vec4(position, 1.0);
+    uv = instance_area.xy + vertex_uv * instance_area.zw;
+    color = vertex_color.rgb * instance_tint;
+    added = instance_flash;
+#ifndef DETAILED
+    // Low quality lights the vertex, and leaves each pixel next to nothing to do.
+    color = to_screen(to_linear(color) * diffuse_light(normal, 1.0) +
+                      reflected_light(position, normal, gloss, 1.0));
+#ifndef PICTURED
+    color += added;
+#endif
+#endif
+}

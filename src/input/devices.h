@@ -1,0 +1,90 @@
+// The state that the input module's files share: one file for each kind of device.
+#ifndef BOARDWALK_INPUT_DEVICES_H
+#define BOARDWALK_INPUT_DEVICES_H
+
+#include "boardwalk/input/input.h"
+
+#include <cglm/struct/vec2.h>
+
+typedef enum Action {
+    ACTION_FORWARD,
+    ACTION_BACK,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_LOOK_UP,
+    ACTION_LOOK_DOWN,
+    ACTION_LOOK_LEFT,
+    ACTION_LOOK_RIGHT,
+    ACTION_FIRE,
+    ACTION_PAUSE,
+    ACTION_COUNT,
+} Action;
+
+typedef enum FingerRole {
+    FINGER_MOVE,
+    FINGER_LOOK,
+    FINGER_FIRE,
+    FINGER_POINTER, // On a screen, rather than in play.
+    FINGER_ROLE_COUNT,
+} FingerRole;
+
+typedef struct Finger {
+    bool down;
+    int64_t id;
+    vec2s landed; // In units.
+    vec2s at;
+} Finger;
+
+// Everything that input_drop() forgets.
+typedef struct Held {
+    uint32_t actions[ACTION_COUNT]; // A bit for each key or button that holds the action down.
+    float axes[AXIS_COUNT];
+    bool triggers[AXIS_COUNT];
+    GestureKind stick_gesture;
+    bool pointer_down;
+    Finger fingers[FINGER_ROLE_COUNT];
+} Held;
+
+// A moment that makes the presses just after it suspect.
+typedef struct Moment {
+    bool happened;
+    uint32_t time_ms;
+} Moment;
+
+struct Input {
+    const Settings *settings;
+    Viewport viewport;
+    bool playing;
+    Device last_device;
+    Held held;
+    Actions gathered;
+    Moment focus_gained;
+    Moment touched;
+    vec2s touched_at;
+};
+
+// Where a pointer or finger event happened, in units.
+vec2s input_place(const Input *input, const Event *event);
+
+// Whether this press is the one that brought the window back into focus.
+bool input_is_refocusing(const Input *input, const Event *event);
+bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds);
+void input_click(Input *input);
+
+// A press or release in play, of whatever `code` on `device` is bound to.
+Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);
+
+bool bindings_is_pause(Device device, uint32_t code);
+
+Gesture keyboard_handle(Input *input, const Event *event);
+Gesture mouse_handle(Input *input, const Event *event);
+Gesture pad_handle(Input *input, const Event *event);
+Gesture touch_handle(Input *input, const Event *event);
+
+// These point right and forward, and are no longer than 1.
+vec2s pad_movement(const Input *input);
+vec2s touch_movement(const Input *input);
+
+Turn pad_turn_rate(const Input *input);
+
+#endif

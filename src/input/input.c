@@ -1,0 +1,113 @@
+#include "devices.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <stdlib.h>
+
+#define KEY_YAW_DEGREES_PER_SECOND 80.0
+#define KEY_PITCH_DEGREES_PER_SECOND 60.0
+
+enum {
+    REFOCUS_MS = 250,
+};
+
+Input *input_create(const Settings *settings) {
+    Input *input = memory_new(sizeof *input);
+    input->settings = settings;
+    input->viewport = viewport_make(1, 1, 1.0F);
+    return input;
+}
+
+void input_destroy(Input *input) {
+    free(input);
+}
+
+void input_resize(Input *input, Viewport viewport) {
+    input->viewport = viewport;
+}
+
+void input_set_playing(Input *input, bool playing) {
+    input->playing = playing;
+}
+
+void input_drop(Input *input) {
+    input->held = (Held){0};
+    input->gathered = (Actions){0};
+}
+
+Device input_last_device(const Input *input) {
+    return input->last_device;
+}
+
+vec2s input_place(const Input *input, const Event *event) {
+    return glms_vec2_divs((vec2s){{event->x, event->y}}, input->viewport.pixels_per_unit);
+}
+
+bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds) {
+    return moment.happened && event->time_ms - moment.time_ms < milliseconds;
+}
+
+bool input_is_refocusing(const Input *input, const Event *event) {
+    return input_is_within(input->focus_gained, event, REFOCUS_MS);
+}
+
+void input_click(Input *input) {
+    Actions *gathered = &input->gathered;
+    if (gathered->click_count < ACTIONS_MAX_CLICKS) {
+        gathered->clicks[gathered->click_count++] = gathered->look;
+    }
+}
+
+Gesture input_handle(Input *input, const Event *event) {
+    switch (event->kind) {
+    case EVENT_KEY:
+        return keyboard_handle(input, event);
+    case EVENT_MOUSE_BUTTON:
+    case EVENT_MOUSE_MOTION:
+        return mouse_handle(input, event);
+    case EVENT_PAD_BUTTON:
+    case EVENT_PAD_AXIS:
+    case EVENT_PAD_REMOVED:
+        return pad_handle(input, event);
+    case EVENT_TOUCH_DOWN:
+    case EVENT_TOUCH_MOTION:
+    case EVENT_TOUCH_UP:
+        return touch_handle(input, event);
+    case EVENT_FOCUS_GAINED:
+        input->focus_gained = (Moment){true, event->time_ms};
+        return (Gesture){0};
+    default:
+        return (Gesture){0};
+    }
+}
+
+static float balance(const Input *input, Action positive, Action negative) {
+    return (float)((input->held.actions[positive] != 0) - (input->held.actions[negative] != 0));
+}
+
+static vec2s movement(const Input *input) {
+    const vec2s buttons = {{
+        balance(input, ACTION_RIGHT, ACTION_LEFT),
+        balance(input, ACTION_FORWARD, ACTION_BACK),
+    }};
+    const vec2s sum =
+        glms_vec2_add(buttons, glms_vec2_add(pad_movement(input), touch_movement(input)));
+    return glms_vec2_divs(sum, fmaxf(glms_vec2_norm(sum), 1.0F));
+}
+
+Actions input_take_actions(Input *input) {
+    Actions actions = input->gathered;
+    input->gathered = (Actions){0};
+
+    const vec2s move = movement(input);
+    actions.move_right = move.x;
+    actions.move_forward = move.y;
+    actions.stick_rate = pad_turn_rate(input);
+    actions.key_rate = (Turn){
+        balance(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
+        balance(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
+    };
+    actions.fire_held =
+        input->held.actions[ACTION_FIRE] != 0 || input->held.fingers[FINGER_FIRE].down;
+    return actions;
+}

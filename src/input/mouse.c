@@ -1,0 +1,71 @@
+#include "devices.h"
+
+#define GHOST_UNITS 24.0F
+
+enum {
+    GHOST_MS = 500,
+};
+
+// Windows follows a tap with mouse events of its own, and does not always mark them.
+static bool is_ghost_of_touch(const Input *input, const Event *event) {
+    if (!input_is_within(input->touched, event, GHOST_MS)) {
+        return false;
+    }
+    // A captured pointer has no place on the screen to compare.
+    return input->playing ||
+           glms_vec2_distance(input_place(input, event), input->touched_at) < GHOST_UNITS;
+}
+
+static Gesture pointer(const Input *input, GestureKind kind, const Event *event) {
+    const vec2s place = input_place(input, event);
+    return (Gesture){kind, place.x, place.y};
+}
+
+static Gesture move(Input *input, const Event *event) {
+    // Capturing or freeing the pointer reports its place without anyone having moved it.
+    if (event->counts_x == 0 && event->counts_y == 0) {
+        return (Gesture){0};
+    }
+    input->last_device = DEVICE_MOUSE;
+    if (!input->playing) {
+        return pointer(input, GESTURE_POINTER_MOVE, event);
+    }
+    const double degrees = mouse_degrees_per_count(&input->settings->mouse);
+    input->gathered.look.exact.yaw += event->counts_x * degrees;
+    input->gathered.look.exact.pitch -= event->counts_y * degrees;
+    return (Gesture){0};
+}
+
+static Gesture press(Input *input, const Event *event) {
+    input->last_device = DEVICE_MOUSE;
+    if (input->playing) {
+        return bindings_apply(input, DEVICE_MOUSE, event->code, true);
+    }
+    if (input_is_refocusing(input, event)) {
+        return (Gesture){0};
+    }
+    if (event->code == MOUSE_LEFT) {
+        input->held.pointer_down = true;
+        return pointer(input, GESTURE_POINTER_DOWN, event);
+    }
+    return (Gesture){.kind = bindings_is_pause(DEVICE_MOUSE, event->code) ? GESTURE_PAUSE
+                                                                          : GESTURE_NONE};
+}
+
+static Gesture release(Input *input, const Event *event) {
+    if (event->code == MOUSE_LEFT && input->held.pointer_down && !input->playing) {
+        input->held.pointer_down = false;
+        return pointer(input, GESTURE_POINTER_UP, event);
+    }
+    return bindings_apply(input, DEVICE_MOUSE, event->code, false);
+}
+
+Gesture mouse_handle(Input *input, const Event *event) {
+    if (event->kind == EVENT_MOUSE_BUTTON && !event->down) {
+        return release(input, event);
+    }
+    if (is_ghost_of_touch(input, event)) {
+        return (Gesture){0};
+    }
+    return event->kind == EVENT_MOUSE_MOTION ? move(input, event) : press(input, event);
+}

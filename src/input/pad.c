@@ -1,0 +1,103 @@
+#include "devices.h"
+
+#define INNER_DEAD_ZONE 0.15F
+#define OUTER_DEAD_ZONE 0.1F
+#define YAW_DEGREES_PER_SECOND 150.0
+#define PITCH_DEGREES_PER_SECOND 110.0
+
+// Each pair leaves a gap, so that a trembling finger presses once.
+#define TRIGGER_PRESSED 0.3F
+#define TRIGGER_RELEASED 0.15F
+#define STICK_PUSHED 0.6F
+#define STICK_RELEASED 0.35F
+
+// The dead zones go by distance from the centre, so that no direction is favoured.
+static vec2s stick(const Input *input, PadAxis across, PadAxis down) {
+    const vec2s raw = {{input->held.axes[across], -input->held.axes[down]}};
+    const float tilt = glms_vec2_norm(raw);
+    if (tilt <= INNER_DEAD_ZONE) {
+        return (vec2s){{0.0F, 0.0F}};
+    }
+    const float live = (tilt - INNER_DEAD_ZONE) / (1.0F - OUTER_DEAD_ZONE - INNER_DEAD_ZONE);
+    return glms_vec2_scale(raw, fminf(live, 1.0F) / tilt);
+}
+
+vec2s pad_movement(const Input *input) {
+    return stick(input, AXIS_LEFT_X, AXIS_LEFT_Y);
+}
+
+Turn pad_turn_rate(const Input *input) {
+    const vec2s tilt = stick(input, AXIS_RIGHT_X, AXIS_RIGHT_Y);
+    // Squaring the tilt spends most of the stick's travel on fine aim.
+    const vec2s curved = glms_vec2_scale(tilt, glms_vec2_norm(tilt));
+    return (Turn){curved.x * YAW_DEGREES_PER_SECOND, curved.y * PITCH_DEGREES_PER_SECOND};
+}
+
+static Gesture button(Input *input, uint32_t code, bool down) {
+    static const GestureKind ON_SCREENS[PAD_BUTTON_COUNT] = {
+        [PAD_A] = GESTURE_ACCEPT,     [PAD_B] = GESTURE_BACK,    [PAD_UP] = GESTURE_UP,
+        [PAD_DOWN] = GESTURE_DOWN,    [PAD_LEFT] = GESTURE_LEFT, [PAD_RIGHT] = GESTURE_RIGHT,
+        [PAD_START] = GESTURE_ACCEPT,
+    };
+    if (down) {
+        input->last_device = DEVICE_PAD;
+    }
+    if (input->playing || !down) {
+        return bindings_apply(input, DEVICE_PAD, code, down);
+    }
+    return (Gesture){.kind = ON_SCREENS[code]};
+}
+
+static Gesture trigger(Input *input, const Event *event) {
+    bool *pressed = &input->held.triggers[event->code];
+    if (*pressed ? event->value > TRIGGER_RELEASED : event->value < TRIGGER_PRESSED) {
+        return (Gesture){0};
+    }
+    *pressed = !*pressed;
+    return button(input, event->code == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER,
+                  *pressed);
+}
+
+// On a screen, each push of the left stick is one step.
+static Gesture stick_step(Input *input) {
+    Held *held = &input->held;
+    const float x = held->axes[AXIS_LEFT_X];
+    const float y = held->axes[AXIS_LEFT_Y];
+    const float tilt = hypotf(x, y);
+    if (tilt < STICK_RELEASED) {
+        held->stick_gesture = GESTURE_NONE;
+    }
+    if (tilt < STICK_PUSHED || held->stick_gesture != GESTURE_NONE) {
+        return (Gesture){0};
+    }
+    if (fabsf(x) > fabsf(y)) {
+        held->stick_gesture = x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT;
+    } else {
+        held->stick_gesture = y > 0.0F ? GESTURE_DOWN : GESTURE_UP;
+    }
+    return (Gesture){.kind = held->stick_gesture};
+}
+
+static Gesture unplugged(Input *input) {
+    if (input->last_device == DEVICE_PAD) {
+        input->last_device = DEVICE_KEYBOARD;
+    }
+    return (Gesture){.kind = input->playing ? GESTURE_PAUSE : GESTURE_NONE};
+}
+
+Gesture pad_handle(Input *input, const Event *event) {
+    if (event->kind == EVENT_PAD_REMOVED) {
+        return unplugged(input);
+    }
+    if (event->kind == EVENT_PAD_BUTTON) {
+        return button(input, event->code, event->down);
+    }
+    if (event->code == AXIS_LEFT_TRIGGER || event->code == AXIS_RIGHT_TRIGGER) {
+        return trigger(input, event);
+    }
+    input->held.axes[event->code] = event->value;
+    if (fabsf(event->value) > STICK_RELEASED) {
+        input->last_device = DEVICE_PAD;
+    }
+    return input->playing ? (Gesture){0} : stick_step(input);
+}

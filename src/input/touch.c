@@ -1,0 +1,109 @@
+#include "devices.h"
+
+#define MARGIN 16.0F
+#define MOVE_SIZE 208.0F
+#define FIRE_SIZE 176.0F
+#define PAUSE_SIZE 56.0F
+#define PAUSE_TOP 96.0F
+#define STICK_DEAD_ZONE 6.0F
+#define STICK_REACH 56.0F
+#define DEGREES_PER_UNIT 0.14
+
+// How far the moving finger has pulled the stick from where it landed.
+static vec2s stick_pull(const Finger *finger) {
+    const vec2s pull = glms_vec2_sub(finger->at, finger->landed);
+    return glms_vec2_scale(pull, STICK_REACH / fmaxf(glms_vec2_norm(pull), STICK_REACH));
+}
+
+TouchControls input_touch_controls(const Input *input) {
+    const float right = input->viewport.width - MARGIN;
+    const float bottom = input->viewport.height - MARGIN;
+    const Finger *mover = &input->held.fingers[FINGER_MOVE];
+    const vec2s knob = glms_vec2_add(mover->landed, stick_pull(mover));
+    return (TouchControls){
+        .move = {MARGIN, bottom - MOVE_SIZE, MOVE_SIZE, MOVE_SIZE},
+        .fire = {right - FIRE_SIZE, bottom - FIRE_SIZE, FIRE_SIZE, FIRE_SIZE},
+        .pause = {right - PAUSE_SIZE, PAUSE_TOP, PAUSE_SIZE, PAUSE_SIZE},
+        .moving = mover->down,
+        .firing = input->held.fingers[FINGER_FIRE].down,
+        .stick_x = mover->landed.x,
+        .stick_y = mover->landed.y,
+        .knob_x = knob.x,
+        .knob_y = knob.y,
+    };
+}
+
+vec2s touch_movement(const Input *input) {
+    const Finger *finger = &input->held.fingers[FINGER_MOVE];
+    const vec2s pull = stick_pull(finger);
+    const float distance = glms_vec2_norm(pull);
+    if (!finger->down || distance <= STICK_DEAD_ZONE) {
+        return (vec2s){{0.0F, 0.0F}};
+    }
+    const float speed = (distance - STICK_DEAD_ZONE) / (STICK_REACH - STICK_DEAD_ZONE);
+    return glms_vec2_scale((vec2s){{pull.x, -pull.y}}, speed / distance);
+}
+
+// A thumb that lands between a control and the window's edge means that control.
+static bool lands_on(Rect control, vec2s place) {
+    return rect_contains(rect_inset(control, -MARGIN), place.x, place.y);
+}
+
+static FingerRole role_at(const Input *input, vec2s place) {
+    const TouchControls controls = input_touch_controls(input);
+    if (!input->playing) {
+        return FINGER_POINTER;
+    }
+    if (lands_on(controls.move, place)) {
+        return FINGER_MOVE;
+    }
+    return lands_on(controls.fire, place) ? FINGER_FIRE : FINGER_LOOK;
+}
+
+static Gesture land(Input *input, const Event *event, vec2s place) {
+    if (input->playing && lands_on(input_touch_controls(input).pause, place)) {
+        return (Gesture){.kind = GESTURE_PAUSE};
+    }
+    const FingerRole role = role_at(input, place);
+    if (role == FINGER_POINTER && input_is_refocusing(input, event)) {
+        return (Gesture){0};
+    }
+    if (role == FINGER_FIRE) {
+        input_click(input);
+    }
+    // The newest finger takes the role, so one whose lifting was never reported blocks nothing.
+    input->held.fingers[role] = (Finger){true, event->finger, place, place};
+    return (Gesture){role == FINGER_POINTER ? GESTURE_POINTER_DOWN : GESTURE_NONE, place.x,
+                     place.y};
+}
+
+static Gesture follow(Input *input, FingerRole role, vec2s place, bool lifted) {
+    Finger *finger = &input->held.fingers[role];
+    if (role == FINGER_LOOK) {
+        input->gathered.look.dragged.yaw += (place.x - finger->at.x) * DEGREES_PER_UNIT;
+        input->gathered.look.dragged.pitch -= (place.y - finger->at.y) * DEGREES_PER_UNIT;
+    }
+    finger->at = place;
+    finger->down = !lifted;
+    if (role != FINGER_POINTER || input->playing) {
+        return (Gesture){0};
+    }
+    return (Gesture){lifted ? GESTURE_POINTER_UP : GESTURE_POINTER_MOVE, place.x, place.y};
+}
+
+Gesture touch_handle(Input *input, const Event *event) {
+    const vec2s place = input_place(input, event);
+    input->last_device = DEVICE_TOUCH;
+    input->touched = (Moment){true, event->time_ms};
+    input->touched_at = place;
+    if (event->kind == EVENT_TOUCH_DOWN) {
+        return land(input, event, place);
+    }
+    for (FingerRole role = 0; role < FINGER_ROLE_COUNT; role++) {
+        const Finger *finger = &input->held.fingers[role];
+        if (finger->down && finger->id == event->finger) {
+            return follow(input, role, place, event->kind == EVENT_TOUCH_UP);
+        }
+    }
+    return (Gesture){0};
+}

@@ -1,0 +1,60 @@
+// The shader programs, compiled for one quality.
+#ifndef BOARDWALK_RENDER_PROGRAMS_H
+#define BOARDWALK_RENDER_PROGRAMS_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/settings.h"
+#include "boardwalk/scene/scene.h"
+
+#include <glad/gl.h>
+
+// The attribute locations that the shaders declare.
+typedef enum Attribute {
+    ATTRIBUTE_POSITION,
+    ATTRIBUTE_UV,
+    ATTRIBUTE_COLOR,
+    ATTRIBUTE_NORMAL,
+    ATTRIBUTE_FINISH,
+    ATTRIBUTE_AREA,
+    ATTRIBUTE_TINT,
+    ATTRIBUTE_FLASH,
+    ATTRIBUTE_TRANSFORM, // And the three after it.
+} Attribute;
+
+typedef enum TextureUnit {
+    UNIT_PICTURE,
+    UNIT_SHADOW_MAP,
+} TextureUnit;
+
+typedef enum Uniform {
+    UNIFORM_VIEW,
+    UNIFORM_SHADOW_VIEW,
+    UNIFORM_EYE,
+    UNIFORM_TOWARDS_KEY,
+    UNIFORM_KEY,
+    UNIFORM_SKY,
+    UNIFORM_GROUND,
+    UNIFORM_COUNT,
+} Uniform;
+
+typedef struct Program {
+    GLuint id;
+    GLint uniforms[UNIFORM_COUNT];
+} Program;
+
+// The first few are the materials, in their order.
+typedef enum ProgramKind {
+    PROGRAM_SHADOW_CASTER = MATERIAL_COUNT,
+    PROGRAM_BLENDED_PLAIN,
+    PROGRAM_BLENDED_PICTURED,
+    PROGRAM_COUNT,
+} ProgramKind;
+
+typedef struct Programs {
+    Program kinds[PROGRAM_COUNT];
+} Programs;
+
+bool programs_build(Programs *programs, Quality quality, Error *error);
+void programs_free(Programs *programs);
+
+#endif

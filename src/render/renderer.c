@@ -1,0 +1,193 @@
+#include "boardwalk/render/renderer.h"
+
+#include "boardwalk/core/memory.h"
+#include "programs.h"
+#include "surfaces.h"
+#include "uploads.h"
+
+#include <cglm/struct/cam.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Renderer {
+    Quality quality;
+    Programs programs;
+    Uploads uploads;
+    Surface shadow_map;
+    Surface multisampled;
+};
+
+Renderer *renderer_create(RendererLookup lookup, Error *error) {
+    if (gladLoadGL(lookup) < GLAD_MAKE_VERSION(3, 3)) {
+        error_set(error, "this game needs OpenGL 3.3, which the graphics driver does not offer");
+        return NULL;
+    }
+    return memory_new(sizeof(Renderer));
+}
+
+static void release_quality(Renderer *renderer) {
+    programs_free(&renderer->programs);
+    surface_free(&renderer->shadow_map);
+    surface_free(&renderer->multisampled);
+}
+
+void renderer_destroy(Renderer *renderer) {
+    release_quality(renderer);
+    renderer_forget(renderer);
+    free(renderer);
+}
+
+const char *renderer_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+Quality renderer_suggested_quality(void) {
+    static const char *const SOFTWARE[] = {"llvmpipe",    "softpipe", "SWR",
+                                           "SwiftShader", "Software", "Basic Render"};
+    for (size_t i = 0; i < COUNT_OF(SOFTWARE); i++) {
+        if (strstr(renderer_name(), SOFTWARE[i]) != NULL) {
+            return QUALITY_LOW;
+        }
+    }
+    return QUALITY_HIGH;
+}
+
+bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
+    Programs programs;
+    if (!programs_build(&programs, quality, error)) {
+        return false;
+    }
+    release_quality(renderer);
+    renderer->programs = programs;
+    renderer->quality = quality;
+    return true;
+}
+
+void renderer_forget(Renderer *renderer) {
+    uploads_free(&renderer->uploads);
+}
+
+void renderer_finish(void) {
+    glFinish();
+}
+
+static const GLint *use_program(const Renderer *renderer, uint32_t kind, mat4s view) {
+    const Program *program = &renderer->programs.kinds[kind];
+    glUseProgram(program->id);
+    glUniformMatrix4fv(program->uniforms[UNIFORM_VIEW], 1, GL_FALSE, view.raw[0]);
+    return program->uniforms;
+}
+
+static void use_image(Renderer *renderer, const Image *image) {
+    uploads_bind_image(&renderer->uploads, image);
+    GLint filter =
+        renderer->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    if (image->level_count == 1) {
+        filter = GL_LINEAR;
+    }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+}
+
+static void draw_instances(Renderer *renderer, const Batch *batch) {
+    uploads_bind_batch(&renderer->uploads, batch);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)batch->model.mesh->index_count, GL_UNSIGNED_INT,
+                            NULL, (GLsizei)batch->count);
+}
+
+static mat4s shadow_view(const Lighting *lighting) {
+    const float radius = lighting->shadow_radius;
+    const vec3s lamp = vector_step(lighting->shadow_centre, lighting->towards_key, radius);
+    return glms_mat4_mul(glms_ortho(-radius, radius, -radius, radius, 0.0F, 2.0F * radius),
+                         glms_lookat(lamp, lighting->shadow_centre, GLMS_YUP));
+}
+
+static void draw_shadow_map(Renderer *renderer, const Scene *scene) {
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    surface_bind_shadow_map(&renderer->shadow_map);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    use_program(renderer, PROGRAM_SHADOW_CASTER, shadow_view(&scene->lighting));
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        if (scene->batches[i].model.casts_shadow) {
+            draw_instances(renderer, &scene->batches[i]);
+        }
+    }
+    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map.depth_texture);
+    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+}
+
+static void draw_batch(Renderer *renderer, const Scene *scene, const Batch *batch) {
+    const Lighting *lighting = &scene->lighting;
+    const GLint *uniforms =
+        use_program(renderer, batch->model.material, camera_matrix(&scene->camera));
+    const mat4s shadow = shadow_view(lighting);
+    glUniformMatrix4fv(uniforms[UNIFORM_SHADOW_VIEW], 1, GL_FALSE, shadow.raw[0]);
+    glUniform3fv(uniforms[UNIFORM_EYE], 1, scene->camera.eye.raw);
+    glUniform3fv(uniforms[UNIFORM_TOWARDS_KEY], 1, lighting->towards_key.raw);
+    glUniform3fv(uniforms[UNIFORM_KEY], 1, lighting->key.raw);
+    glUniform3fv(uniforms[UNIFORM_SKY], 1, lighting->sky.raw);
+    glUniform3fv(uniforms[UNIFORM_GROUND], 1, lighting->ground.raw);
+    if (batch->model.image != NULL) {
+        use_image(renderer, batch->model.image);
+    }
+    draw_instances(renderer, batch);
+}
+
+static void draw_blended(Renderer *renderer, const Triangles *triangles, mat4s view) {
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    uploads_bind_triangles(&renderer->uploads, triangles);
+    for (size_t i = 0; i < triangles->run_count; i++) {
+        const TriangleRun *run = &triangles->runs[i];
+        use_program(renderer, run->image == NULL ? PROGRAM_BLENDED_PLAIN : PROGRAM_BLENDED_PICTURED,
+                    view);
+        if (run->image != NULL) {
+            use_image(renderer, run->image);
+        }
+        glDrawArrays(GL_TRIANGLES, (GLint)run->first, (GLsizei)run->count);
+    }
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
+
+static void clear(void) {
+    const Color night = COLOR_NIGHT;
+    glClearColor((float)night.red / 255.0F, (float)night.green / 255.0F, (float)night.blue / 255.0F,
+                 1.0F);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene) {
+    const bool high = renderer->quality == QUALITY_HIGH;
+    glEnable(GL_DEPTH_TEST);
+    if (high) {
+        draw_shadow_map(renderer, scene);
+        surface_bind_multisampled(&renderer->multisampled, viewport.width_pixels,
+                                  viewport.height_pixels);
+    }
+    clear();
+    glEnable(GL_CULL_FACE);
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        draw_batch(renderer, scene, &scene->batches[i]);
+    }
+    draw_blended(renderer, &scene->blended, camera_matrix(&scene->camera));
+    glDisable(GL_DEPTH_TEST);
+    if (high) {
+        surface_copy_to_window(&renderer->multisampled);
+    }
+}
+
+void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
+                   const Triangles *flat) {
+    glViewport(0, 0, viewport.width_pixels, viewport.height_pixels);
+    if (scene->batch_count > 0) {
+        draw_scene(renderer, viewport, scene);
+    } else {
+        clear();
+    }
+    draw_blended(renderer, flat,
+                 glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
+}

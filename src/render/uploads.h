@@ -1,0 +1,37 @@
+// The driver's copies of meshes and images, found by the address of the original.
+#ifndef BOARDWALK_RENDER_UPLOADS_H
+#define BOARDWALK_RENDER_UPLOADS_H
+
+#include "boardwalk/scene/scene.h"
+
+#include <glad/gl.h>
+
+enum {
+    MAX_UPLOADS = 48,
+};
+
+typedef struct Upload {
+    const void *original;
+    uint32_t stamp;
+    GLuint texture;
+    GLuint vertex_array;
+    GLuint vertex_buffer;
+    GLuint index_buffer;
+    GLuint instance_buffer;
+} Upload;
+
+// Zeroed is empty.
+typedef struct Uploads {
+    Upload entries[MAX_UPLOADS];
+    size_t count;
+    Upload stream; // For blended triangles.
+} Uploads;
+
+void uploads_free(Uploads *uploads);
+
+// Each binds its object, after uploading whatever is new.
+void uploads_bind_image(Uploads *uploads, const Image *image);
+void uploads_bind_batch(Uploads *uploads, const Batch *batch);
+void uploads_bind_triangles(Uploads *uploads, const Triangles *triangles);
+
+#endif

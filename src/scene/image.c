@@ -1,0 +1,102 @@
+#include "boardwalk/scene/image.h"
+
+#include "boardwalk/core/assets.h"
+#include "boardwalk/core/memory.h"
+#include "boardwalk/scene/stamp.h"
+
+#include <stb_image.h>
+
+#include <stdlib.h>
+
+enum {
+    RGBA = 4,
+    // Below this, the cells of a grid would bleed into each other.
+    SMALLEST_LEVEL = 32,
+};
+
+static size_t size_of(ImageFormat format, int32_t width, int32_t height) {
+    return (size_t)width * (size_t)height * (format == IMAGE_COLOR ? RGBA : 1);
+}
+
+static size_t level_offset(const Image *image, int32_t level) {
+    size_t offset = 0;
+    for (int32_t i = 0; i < level; i++) {
+        offset += size_of(image->format, image->width >> i, image->height >> i);
+    }
+    return offset;
+}
+
+ImageLevel image_level(const Image *image, int32_t level) {
+    return (ImageLevel){image->width >> level, image->height >> level,
+                        image->pixels + level_offset(image, level)};
+}
+
+static Image create(ImageFormat format, int32_t width, int32_t height, int32_t level_count) {
+    Image image = {format, width, height, level_count, NULL, stamp_next()};
+    image.pixels = memory_new(level_offset(&image, level_count));
+    return image;
+}
+
+Image image_create(ImageFormat format, int32_t width, int32_t height) {
+    return create(format, width, height, 1);
+}
+
+static void premultiply(const uint8_t *straight, ImageLevel level) {
+    for (size_t i = 0; i < size_of(IMAGE_COLOR, level.width, level.height); i += RGBA) {
+        const uint8_t alpha = straight[i + 3];
+        for (size_t channel = 0; channel < 3; channel++) {
+            level.pixels[i + channel] = (uint8_t)((straight[i + channel] * alpha + 127) / 255);
+        }
+        level.pixels[i + 3] = alpha;
+    }
+}
+
+static void halve(ImageLevel source, ImageLevel half) {
+    const size_t stride = (size_t)source.width * RGBA;
+    uint8_t *out = half.pixels;
+    for (size_t row = 0; row < (size_t)half.height; row++) {
+        for (size_t column = 0; column < (size_t)half.width; column++) {
+            const uint8_t *in = source.pixels + 2 * row * stride + 2 * column * RGBA;
+            for (size_t i = 0; i < RGBA; i++) {
+                *out++ =
+                    (uint8_t)((in[i] + in[i + RGBA] + in[i + stride] + in[i + stride + RGBA] + 2) /
+                              4);
+            }
+        }
+    }
+}
+
+bool image_load(Image *image, const char *asset_path, Error *error) {
+    const Asset *asset = asset_find(asset_path);
+    int width = 0;
+    int height = 0;
+    uint8_t *decoded =
+        stbi_load_from_memory(asset->data, (int)asset->size, &width, &height, NULL, RGBA);
+    if (decoded == NULL) {
+        return error_set(error, "%s: %s", asset_path, stbi_failure_reason());
+    }
+    int32_t level_count = 1;
+    while ((width < height ? width : height) >> level_count >= SMALLEST_LEVEL) {
+        level_count++;
+    }
+    *image = create(IMAGE_COLOR, width, height, level_count);
+    premultiply(decoded, image_level(image, 0));
+    stbi_image_free(decoded);
+    for (int32_t level = 1; level < level_count; level++) {
+        halve(image_level(image, level - 1), image_level(image, level));
+    }
+    return true;
+}
+
+void image_free(Image *image) {
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+Sprite image_cell(const Image *image, int32_t columns, int32_t rows, int32_t index) {
+    const int32_t column = index % columns;
+    const int32_t row = index / columns;
+    const float width = 1.0F / (float)columns;
+    const float height = 1.0F / (float)rows;
+    return (Sprite){image, {(float)column * width, (float)row * height, width, height}};
+}

@@ -1,0 +1,112 @@
+#include "boardwalk/scene/mesh.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/scene/stamp.h"
+
+#include <cglm/struct/affine.h>
+
+#include <stdlib.h>
+
+Paint paint_matte(Color color) {
+    return (Paint){color, {.gloss = 20}};
+}
+
+Paint paint_wood(Color color) {
+    return (Paint){color, {.gloss = 50, .grain = 255}};
+}
+
+Paint paint_gloss(Color color) {
+    return (Paint){color, {.gloss = 255}};
+}
+
+Paint paint_glow(Color color) {
+    return (Paint){color, {.glow = 255}};
+}
+
+void mesh_free(Mesh *mesh) {
+    free(mesh->vertices);
+    free(mesh->indices);
+    *mesh = (Mesh){0};
+}
+
+Pen pen_for(Mesh *mesh) {
+    return (Pen){mesh, glms_mat4_identity(), paint_matte(COLOR_WHITE)};
+}
+
+Pen pen_painted(Pen pen, Paint paint) {
+    pen.paint = paint;
+    return pen;
+}
+
+Pen pen_moved(Pen pen, vec3s offset) {
+    pen.transform = glms_translate(pen.transform, offset);
+    return pen;
+}
+
+Pen pen_turned(Pen pen, float degrees, vec3s axis) {
+    pen.transform = glms_rotate(pen.transform, glm_rad(degrees), axis);
+    return pen;
+}
+
+static void add_vertex(Pen pen, Vertex vertex) {
+    Mesh *mesh = pen.mesh;
+    mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
+                                    sizeof vertex);
+    vertex.position = glms_mat4_mulv3(pen.transform, vertex.position, 1.0F);
+    vertex.normal = glms_vec3_normalize(glms_mat4_mulv3(pen.transform, vertex.normal, 0.0F));
+    mesh->vertices[mesh->vertex_count++] = vertex;
+}
+
+// Leaves out the slivers where a sheet closes to a point, such as a sphere's poles.
+static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) {
+    const vec3s corner = mesh->vertices[first].position;
+    const vec3s area = glms_vec3_cross(glms_vec3_sub(mesh->vertices[second].position, corner),
+                                       glms_vec3_sub(mesh->vertices[third].position, corner));
+    if (glms_vec3_norm(area) < 1e-7F) {
+        return;
+    }
+    mesh->indices = memory_reserve(mesh->indices, &mesh->index_capacity, mesh->index_count + 3,
+                                   sizeof *mesh->indices);
+    mesh->indices[mesh->index_count++] = (uint32_t)first;
+    mesh->indices[mesh->index_count++] = (uint32_t)second;
+    mesh->indices[mesh->index_count++] = (uint32_t)third;
+    mesh->stamp = stamp_next();
+}
+
+static vec3s point_on(SurfaceShape shape, const void *context, float u, float v) {
+    Vertex vertex = {0};
+    shape(context, glm_clamp_zo(u), glm_clamp_zo(v), &vertex);
+    return vertex.position;
+}
+
+static vec3s normal_on(SurfaceShape shape, const void *context, float u, float v) {
+    const float step = 0.002F;
+    // Just inside the edge, since an edge that closes to a point has no direction.
+    const float inner = glm_clamp(v, step, 1.0F - step);
+    const vec3s across = glms_vec3_sub(point_on(shape, context, u + step, inner),
+                                       point_on(shape, context, u - step, inner));
+    const vec3s up = glms_vec3_sub(point_on(shape, context, u, inner + step),
+                                   point_on(shape, context, u, inner - step));
+    return glms_vec3_cross(glms_vec3_scale(across, 1e4F), glms_vec3_scale(up, 1e4F));
+}
+
+void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context) {
+    const size_t first = pen.mesh->vertex_count;
+    for (int32_t row = 0; row <= rows; row++) {
+        for (int32_t column = 0; column <= columns; column++) {
+            const float u = (float)column / (float)columns;
+            const float v = (float)row / (float)rows;
+            Vertex vertex = {.normal = normal_on(shape, context, u, v), .paint = pen.paint};
+            shape(context, u, v, &vertex);
+            add_vertex(pen, vertex);
+        }
+    }
+    const size_t stride = (size_t)columns + 1;
+    for (size_t row = 0; row < (size_t)rows; row++) {
+        for (size_t column = 0; column < (size_t)columns; column++) {
+            const size_t corner = first + row * stride + column;
+            add_triangle(pen.mesh, corner, corner + 1, corner + stride + 1);
+            add_triangle(pen.mesh, corner, corner + stride + 1, corner + stride);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+#include "boardwalk/scene/scene.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <cglm/struct/cam.h>
+
+#include <assert.h>
+#include <stdlib.h>
+
+#define NEAR_PLANE 0.08F
+#define FAR_PLANE 200.0F
+
+Camera camera_make(vec3s eye, Aim aim, float vertical_degrees, Viewport viewport) {
+    const float aspect = viewport.width / viewport.height;
+    const float half_height = tanf(glm_rad(vertical_degrees) / 2.0F) / fminf(aspect, 1.0F);
+    return (Camera){eye, aim_axes(aim), glm_deg(2.0F * atanf(half_height)), aspect};
+}
+
+mat4s camera_matrix(const Camera *camera) {
+    const mat4s projection =
+        glms_perspective(glm_rad(camera->vertical_degrees), camera->aspect, NEAR_PLANE, FAR_PLANE);
+    return glms_mat4_mul(projection, glms_look(camera->eye, camera->axes.forward, camera->axes.up));
+}
+
+bool camera_project(const Camera *camera, Viewport viewport, vec3s point, vec2s *place) {
+    const vec4s clip =
+        glms_mat4_mulv(camera_matrix(camera), (vec4s){{point.x, point.y, point.z, 1.0F}});
+    if (clip.w < NEAR_PLANE) {
+        return false;
+    }
+    place->x = (1.0F + clip.x / clip.w) * viewport.width / 2.0F;
+    place->y = (1.0F - clip.y / clip.w) * viewport.height / 2.0F;
+    return true;
+}
+
+Instance instance_at(mat4s transform) {
+    return (Instance){transform, {0.0F, 0.0F, 1.0F, 1.0F}, COLOR_WHITE, COLOR_BLACK};
+}
+
+void scene_clear(Scene *scene) {
+    scene->batch_count = 0;
+    triangles_clear(&scene->blended);
+}
+
+void scene_free(Scene *scene) {
+    for (size_t i = 0; i < SCENE_MAX_BATCHES; i++) {
+        free(scene->batches[i].instances);
+    }
+    triangles_free(&scene->blended);
+    *scene = (Scene){0};
+}
+
+static Batch *batch_for(Scene *scene, Model model) {
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        if (scene->batches[i].model.mesh == model.mesh) {
+            return &scene->batches[i];
+        }
+    }
+    assert(scene->batch_count < SCENE_MAX_BATCHES);
+    Batch *batch = &scene->batches[scene->batch_count++];
+    batch->model = model;
+    batch->count = 0;
+    return batch;
+}
+
+void scene_add(Scene *scene, Model model, Instance instance) {
+    Batch *batch = batch_for(scene, model);
+    batch->instances =
+        memory_reserve(batch->instances, &batch->capacity, batch->count + 1, sizeof instance);
+    batch->instances[batch->count++] = instance;
+}
+
+void scene_add_billboard(Scene *scene, Sprite sprite, Blend blend, vec3s centre, float radius,
+                         Color color) {
+    const AimAxes *axes = &scene->camera.axes;
+    triangles_add_sprite(&scene->blended, sprite, blend, centre,
+                         glms_vec3_scale(axes->right, radius), glms_vec3_scale(axes->up, radius),
+                         color);
+}

@@ -1,0 +1,64 @@
+#include "boardwalk/scene/triangles.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <stdlib.h>
+
+void triangles_clear(Triangles *triangles) {
+    triangles->corner_count = 0;
+    triangles->run_count = 0;
+}
+
+void triangles_free(Triangles *triangles) {
+    free(triangles->corners);
+    free(triangles->runs);
+    *triangles = (Triangles){0};
+}
+
+static TriangleRun *run_for(Triangles *triangles, const Image *image) {
+    if (triangles->run_count == 0 || triangles->runs[triangles->run_count - 1].image != image) {
+        triangles->runs = memory_reserve(triangles->runs, &triangles->run_capacity,
+                                         triangles->run_count + 1, sizeof *triangles->runs);
+        triangles->runs[triangles->run_count++] = (TriangleRun){image, triangles->corner_count, 0};
+    }
+    return &triangles->runs[triangles->run_count - 1];
+}
+
+// With premultiplied colours, light that adds is simply a colour that covers nothing.
+static Corner premultiplied(Corner corner, Blend blend) {
+    const Color color = corner.color;
+    corner.color = (Color){
+        (uint8_t)(color.red * color.alpha / 255),
+        (uint8_t)(color.green * color.alpha / 255),
+        (uint8_t)(color.blue * color.alpha / 255),
+        blend == BLEND_ADD ? 0 : color.alpha,
+    };
+    return corner;
+}
+
+void triangles_add(Triangles *triangles, const Image *image, Blend blend, const Corner *corners,
+                   size_t count) {
+    const size_t added = 3 * (count - 2);
+    run_for(triangles, image)->count += added;
+    triangles->corners = memory_reserve(triangles->corners, &triangles->corner_capacity,
+                                        triangles->corner_count + added, sizeof *corners);
+    for (size_t i = 2; i < count; i++) {
+        triangles->corners[triangles->corner_count++] = premultiplied(corners[0], blend);
+        triangles->corners[triangles->corner_count++] = premultiplied(corners[i - 1], blend);
+        triangles->corners[triangles->corner_count++] = premultiplied(corners[i], blend);
+    }
+}
+
+void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3s centre,
+                          vec3s right, vec3s up, Color color) {
+    const Rect area = sprite.area;
+    const vec3s top = glms_vec3_add(centre, up);
+    const vec3s bottom = glms_vec3_sub(centre, up);
+    const Corner corners[] = {
+        {glms_vec3_sub(bottom, right), {{area.x, area.y + area.height}}, color},
+        {glms_vec3_add(bottom, right), {{area.x + area.width, area.y + area.height}}, color},
+        {glms_vec3_add(top, right), {{area.x + area.width, area.y}}, color},
+        {glms_vec3_sub(top, right), {{area.x, area.y}}, color},
+    };
+    triangles_add(triangles, sprite.image, blend, corners, COUNT_OF(corners));
+}

@@ -1,0 +1,17 @@
+# tests/ mirrors src/: each test_NAME.c is one cmocka program. The end-to-end tests are apart.
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support
+  PUBLIC boardwalk_app third_party::cmocka third_party::cjson third_party::zlib)
+
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+list(FILTER programs EXCLUDE REGEX "^e2e/")
+foreach(source IN LISTS programs)
+  string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+  string(MAKE_C_IDENTIFIER test_${name} target)
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${target})
+endforeach()

@@ -1,0 +1,19 @@
+// cmocka, after the headers that it expects to find already included.
+#ifndef BOARDWALK_TESTS_SUPPORT_TESTING_H
+#define BOARDWALK_TESTS_SUPPORT_TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define assert_near(actual, expected, tolerance) \
+    check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
+#define assert_contains(text, part) check_contains((text), (part), __FILE__, __LINE__)
+
+void check_near(double actual, double expected, double tolerance, const char *file, int line);
+void check_contains(const char *text, const char *part, const char *file, int line);
+
+#endif
