@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# scripts/lint.sh
+# Checks our own code with the module table, ShellCheck, clang-format and clang-tidy.
+set -euo pipefail
+
+CDPATH='' cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_missing play test lint
+
+echo "Modules"
+tests/scripts/test_check_modules.sh
+scripts/check-modules.sh
+
+echo "ShellCheck"
+find .ci/run scripts tests \( -name '*.sh' -o -path .ci/run \) -exec shellcheck -x {} +
+
+echo "clang-format"
+find src include tests -name '*.[ch]' -exec clang-format --dry-run -Werror {} +
+
+# Headers are checked through the sources that include them. The filter drops each file's count
+# of the warnings that were found, and ignored, in the libraries' headers.
+echo "clang-tidy"
+cmake --preset test >/dev/null
+find src tests -name '*.c' -print0 |
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/test 2>&1 |
+    sed -E '/^[0-9]+ warnings? generated\.$/d'
