@@ -1,0 +1,93 @@
+#include "testing.h"
+
+#include "boardwalk/core/random.h"
+#include "boardwalk/core/records.h"
+
+#include <cJSON.h>
+
+static void submit(Records *records, int32_t run, int32_t score) {
+    records_submit(records, &(Record){.run_id = (uint64_t)run, .score = score});
+}
+
+static void a_tie_goes_behind_the_earlier_result(void **state) {
+    (void)state;
+    Records records = {0};
+    submit(&records, 1, 50);
+    submit(&records, 2, 50);
+    submit(&records, 3, 60);
+    assert_int_equal(records.count, 3);
+    assert_int_equal(records.entries[0].run_id, 3);
+    assert_int_equal(records.entries[1].run_id, 1);
+    assert_int_equal(records.entries[2].run_id, 2);
+}
+
+static void a_run_holds_one_place_with_its_best_score(void **state) {
+    (void)state;
+    Records records = {0};
+    submit(&records, 1, 50);
+    submit(&records, 2, 40);
+    submit(&records, 2, 70);
+    submit(&records, 2, 10);
+    assert_int_equal(records.count, 2);
+    assert_int_equal(records.entries[0].run_id, 2);
+    assert_int_equal(records.entries[0].score, 70);
+}
+
+static void the_table_holds_the_best_runs_in_order(void **state) {
+    (void)state;
+    enum {
+        RUNS = 25
+    };
+    Random random = {1};
+    Records records = {0};
+    int32_t bests[RUNS] = {0};
+    for (int32_t i = 0; i < 200; i++) {
+        const int32_t run = random_below(&random, RUNS);
+        const int32_t score = 1 + random_below(&random, 1000);
+        submit(&records, run, score);
+        bests[run] = score > bests[run] ? score : bests[run];
+    }
+    assert_int_equal(records.count, RECORDS_KEPT);
+    for (int32_t place = 0; place < RECORDS_KEPT; place++) {
+        const Record *record = &records.entries[place];
+        assert_int_equal(record->score, bests[record->run_id]);
+        assert_true(place == 0 || record->score <= record[-1].score);
+        bests[record->run_id] = 0;
+    }
+    for (int32_t run = 0; run < RUNS; run++) {
+        assert_true(bests[run] <= records.entries[RECORDS_KEPT - 1].score);
+    }
+}
+
+static void a_record_is_saved_with_its_mark_and_figures(void **state) {
+    (void)state;
+    const Record record = {UINT64_MAX, 1234, true, {6, 54, 80, 9}};
+    Records records = {0};
+    records_submit(&records, &record);
+    cJSON *root = cJSON_CreateObject();
+    Archive writer = archive_writer(root);
+    records_sync(&writer, "records", &records);
+
+    Records loaded = {0};
+    Error error;
+    Archive reader = archive_reader(root, &error);
+    records_sync(&reader, "records", &loaded);
+    cJSON_Delete(root);
+
+    assert_false(reader.failed);
+    assert_int_equal(loaded.count, 1);
+    assert_int_equal(loaded.entries[0].run_id, record.run_id);
+    assert_int_equal(loaded.entries[0].score, record.score);
+    assert_true(loaded.entries[0].marked);
+    assert_memory_equal(loaded.entries[0].figures, record.figures, sizeof record.figures);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tie_goes_behind_the_earlier_result),
+        cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
+        cmocka_unit_test(the_table_holds_the_best_runs_in_order),
+        cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
