@@ -1,0 +1,132 @@
+#include "input_rig.h"
+
+#include <math.h>
+
+static void keys_walk_for_as_long_as_they_are_held(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_key(rig, KEY_W, true);
+    assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
+    assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
+    rig_key(rig, KEY_W, false);
+    rig_key(rig, KEY_A, true);
+    const Actions actions = rig_actions(rig);
+    assert_near(actions.move_forward, 0.0, 0.0);
+    assert_near(actions.move_right, -1.0, 0.0);
+}
+
+static void walking_diagonally_is_no_faster(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_key(rig, KEY_S, true);
+    rig_key(rig, KEY_D, true);
+    const Actions actions = rig_actions(rig);
+    assert_near(actions.move_right, sqrt(0.5), 1e-6);
+    assert_near(actions.move_forward, -sqrt(0.5), 1e-6);
+}
+
+static void opposite_keys_cancel_until_one_is_released(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_key(rig, KEY_A, true);
+    rig_key(rig, KEY_D, true);
+    assert_near(rig_actions(rig).move_right, 0.0, 0.0);
+    rig_key(rig, KEY_A, false);
+    assert_near(rig_actions(rig).move_right, 1.0, 0.0);
+}
+
+static void arrow_keys_look(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_key(rig, KEY_RIGHT, true);
+    rig_key(rig, KEY_DOWN, true);
+    const Actions actions = rig_actions(rig);
+    assert_true(actions.key_rate.yaw > 0.0);
+    assert_true(actions.key_rate.pitch < 0.0);
+    assert_near(actions.move_right, 0.0, 0.0);
+}
+
+static void a_tap_between_two_frames_still_fires_once(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_key(rig, KEY_SPACE, true);
+    rig_send(rig, (Event){EVENT_KEY, .code = KEY_SPACE, .down = true, .repeat = true});
+    rig_key(rig, KEY_SPACE, false);
+    const Actions actions = rig_actions(rig);
+    assert_int_equal(actions.click_count, 1);
+    assert_false(actions.fire_held);
+    assert_int_equal(rig_actions(rig).click_count, 0);
+}
+
+static void escape_and_p_pause_when_pressed_and_not_when_released(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_PAUSE);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, false), GESTURE_NONE);
+    assert_int_equal(rig_key(rig, KEY_P, true), GESTURE_PAUSE);
+    assert_int_equal(rig_key(rig, KEY_P, false), GESTURE_NONE);
+}
+
+static void keys_work_the_screens(void **state) {
+    Rig *rig = *state;
+    assert_int_equal(rig_key(rig, KEY_ENTER, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_KEYPAD_ENTER, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_BACK);
+    assert_int_equal(rig_key(rig, KEY_UP, true), GESTURE_UP);
+    assert_int_equal(rig_key(rig, KEY_S, true), GESTURE_DOWN);
+    assert_int_equal(rig_key(rig, KEY_TAB, true), GESTURE_NEXT);
+    const Event shift_tab = {EVENT_KEY, .code = KEY_TAB, .down = true, .shift = true};
+    assert_int_equal(rig_send(rig, shift_tab).kind, GESTURE_PREVIOUS);
+}
+
+static void on_a_screen_only_directions_repeat(void **state) {
+    Rig *rig = *state;
+    Event held = {EVENT_KEY, .code = KEY_DOWN, .down = true, .repeat = true};
+    assert_int_equal(rig_send(rig, held).kind, GESTURE_DOWN);
+    held.code = KEY_SPACE;
+    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
+    held.code = KEY_ESCAPE;
+    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
+}
+
+static void the_press_that_dismisses_a_screen_fires_no_shot(void **state) {
+    Rig *rig = *state;
+    assert_int_equal(rig_key(rig, KEY_SPACE, true), GESTURE_ACCEPT);
+    rig_play(rig);
+    const Actions actions = rig_actions(rig);
+    assert_int_equal(actions.click_count, 0);
+    assert_false(actions.fire_held);
+}
+
+static void f11_and_alt_enter_toggle_fullscreen_on_screens_and_in_play(void **state) {
+    Rig *rig = *state;
+    const Event alt_enter = {EVENT_KEY, .code = KEY_ENTER, .down = true, .alt = true};
+    for (int32_t playing = 0; playing <= 1; playing++) {
+        input_set_playing(rig->input, playing == 1);
+        assert_int_equal(rig_key(rig, KEY_F11, true), GESTURE_FULLSCREEN);
+        assert_int_equal(rig_send(rig, alt_enter).kind, GESTURE_FULLSCREEN);
+    }
+}
+
+static void alt_tab_is_left_to_the_window_manager(void **state) {
+    Rig *rig = *state;
+    const Event alt_tab = {EVENT_KEY, .code = KEY_TAB, .down = true, .alt = true};
+    assert_int_equal(rig_send(rig, alt_tab).kind, GESTURE_NONE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(keys_walk_for_as_long_as_they_are_held),
+        rig_test(walking_diagonally_is_no_faster),
+        rig_test(opposite_keys_cancel_until_one_is_released),
+        rig_test(arrow_keys_look),
+        rig_test(a_tap_between_two_frames_still_fires_once),
+        rig_test(escape_and_p_pause_when_pressed_and_not_when_released),
+        rig_test(keys_work_the_screens),
+        rig_test(on_a_screen_only_directions_repeat),
+        rig_test(the_press_that_dismisses_a_screen_fires_no_shot),
+        rig_test(f11_and_alt_enter_toggle_fullscreen_on_screens_and_in_play),
+        rig_test(alt_tab_is_left_to_the_window_manager),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
