@@ -1,0 +1,197 @@
+#include "testing.h"
+#include "vectors.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/scene/mesh.h"
+
+static const vec3s ORIGIN = {{0.0F, 0.0F, 0.0F}};
+static const vec3s TOWARDS_VIEWER = {{0.0F, 0.0F, 1.0F}};
+
+static const Vertex *corner(const Mesh *mesh, size_t index) {
+    assert_true(mesh->indices[index] < mesh->vertex_count);
+    return &mesh->vertices[mesh->indices[index]];
+}
+
+// Points to the side from which the triangle at `first` runs anticlockwise, as long as its area.
+static vec3s face(const Mesh *mesh, size_t first) {
+    const vec3s start = corner(mesh, first)->position;
+    const vec3s one_edge = glms_vec3_sub(corner(mesh, first + 1)->position, start);
+    const vec3s other_edge = glms_vec3_sub(corner(mesh, first + 2)->position, start);
+    return glms_vec3_scale(glms_vec3_cross(one_edge, other_edge), 0.5F);
+}
+
+// Both the winding and the normals must face away from `inside`, and agree with each other.
+static void assert_faces_away_from(const Mesh *mesh, vec3s inside) {
+    assert_true(mesh->index_count > 0);
+    for (size_t i = 0; i < mesh->index_count; i++) {
+        const Vertex *vertex = corner(mesh, i);
+        const vec3s front = glms_vec3_normalize(face(mesh, i - i % 3));
+        const vec3s outward = glms_vec3_sub(vertex->position, inside);
+        assert_near(glms_vec3_norm(vertex->normal), 1.0, 1e-4);
+        assert_true(glms_vec3_dot(front, outward) > 0.0F);
+        assert_true(glms_vec3_dot(vertex->normal, outward) > 0.0F);
+        assert_true(glms_vec3_dot(vertex->normal, front) > 0.7F);
+    }
+}
+
+static double area(const Mesh *mesh) {
+    double sum = 0.0;
+    for (size_t i = 0; i < mesh->index_count; i += 3) {
+        sum += glms_vec3_norm(face(mesh, i));
+    }
+    return sum;
+}
+
+// By the divergence theorem, which gives the right figure only if the mesh has no holes.
+static double volume(const Mesh *mesh) {
+    double sum = 0.0;
+    for (size_t i = 0; i < mesh->index_count; i += 3) {
+        sum += glms_vec3_dot(corner(mesh, i)->position, face(mesh, i)) / 3.0;
+    }
+    return sum;
+}
+
+static void a_sphere_is_round_closed_and_faces_outward(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_sphere(pen_for(&mesh), 2.0F, 48);
+    assert_faces_away_from(&mesh, ORIGIN);
+    assert_near(volume(&mesh), 4.0 / 3.0 * GLM_PI * 8.0, 0.3);
+    for (size_t i = 0; i < mesh.vertex_count; i++) {
+        assert_near(glms_vec3_norm(mesh.vertices[i].position), 2.0, 1e-5);
+    }
+    mesh_free(&mesh);
+}
+
+static void a_tiny_sphere_still_has_normals(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_sphere(pen_for(&mesh), 0.02F, 8);
+    assert_faces_away_from(&mesh, ORIGIN);
+    mesh_free(&mesh);
+}
+
+static void a_beam_of_any_shape_fills_its_box_and_faces_outward(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int32_t i = 0; i < 50; i++) {
+        const vec3s low = any_vector(&random, 3.0F);
+        const vec3s size = glms_vec3_adds(any_vector(&random, 1.0F), 1.5F);
+        Mesh mesh = {0};
+        mesh_beam(pen_for(&mesh), low, glms_vec3_add(low, size), 0.05F, 3);
+        assert_faces_away_from(&mesh, vector_step(low, size, 0.5F));
+        const double bevels = 2.0 * 0.05 * 0.05 * glms_vec3_max(size);
+        assert_near(volume(&mesh), size.x * size.y * size.z - bevels, 1e-3);
+        mesh_free(&mesh);
+    }
+}
+
+static void assert_tube_joins(vec3s from, vec3s to) {
+    const float radius = 0.1F;
+    Mesh mesh = {0};
+    mesh_tube(pen_for(&mesh), from, to, radius, 8);
+    assert_faces_away_from(&mesh, vector_between(from, to, 0.5F));
+    for (size_t i = 0; i < mesh.vertex_count; i++) {
+        const vec3s end = i < mesh.vertex_count / 2 ? from : to;
+        assert_near(glms_vec3_distance(mesh.vertices[i].position, end), radius, 1e-3);
+    }
+    mesh_free(&mesh);
+}
+
+static void a_tube_joins_its_ends_in_any_direction(void **state) {
+    (void)state;
+    assert_tube_joins(ORIGIN, vector(0.0F, 2.0F, 0.0F));
+    assert_tube_joins(ORIGIN, vector(0.0F, -2.0F, 0.0F));
+    Random random = {2};
+    for (int32_t i = 0; i < 50; i++) {
+        const vec3s from = any_vector(&random, 3.0F);
+        assert_tube_joins(from, any_vector(&random, 3.0F));
+    }
+}
+
+static void a_lathe_faces_outward_up_to_its_tips(void **state) {
+    (void)state;
+    const vec2s outline[] = {{{0.0F, -2.0F}}, {{1.0F, -1.0F}}, {{1.0F, 1.0F}}, {{0.0F, 2.0F}}};
+    Mesh mesh = {0};
+    mesh_lathe(pen_for(&mesh), outline, COUNT_OF(outline), 12);
+    assert_faces_away_from(&mesh, ORIGIN);
+    mesh_free(&mesh);
+}
+
+static void a_panel_is_cut_into_pieces_that_cover_it(void **state) {
+    (void)state;
+    const vec3s corners[] = {ORIGIN, vector(3.0F, 0.0F, 0.0F), vector(3.0F, 2.0F, 0.0F),
+                             vector(0.0F, 2.0F, 0.0F)};
+    Mesh mesh = {0};
+    mesh_panel(pen_for(&mesh), corners, 4, 5);
+    assert_faces_away_from(&mesh, glms_vec3_negate(TOWARDS_VIEWER));
+    assert_int_equal(mesh.index_count, 4 * 5 * 6);
+    assert_near(area(&mesh), 6.0, 1e-5);
+    mesh_free(&mesh);
+}
+
+static void a_triangle_leaves_no_sliver_at_its_tip(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_triangle(pen_for(&mesh), (vec2s){{0.0F, 0.0F}}, (vec2s){{2.0F, 0.0F}},
+                  (vec2s){{0.0F, 1.0F}});
+    assert_faces_away_from(&mesh, glms_vec3_negate(TOWARDS_VIEWER));
+    assert_int_equal(mesh.index_count, 3);
+    assert_near(area(&mesh), 1.0, 1e-6);
+    mesh_free(&mesh);
+}
+
+static void a_disc_shows_its_picture_the_right_way_up(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_disc(pen_for(&mesh), 2.0F, 16);
+    assert_faces_away_from(&mesh, glms_vec3_negate(TOWARDS_VIEWER));
+    for (size_t i = 0; i < mesh.vertex_count; i++) {
+        const Vertex *vertex = &mesh.vertices[i];
+        assert_near(vertex->uv.x, 0.5 + vertex->position.x / 4.0, 1e-6);
+        assert_near(vertex->uv.y, 0.5 - vertex->position.y / 4.0, 1e-6);
+    }
+    mesh_free(&mesh);
+}
+
+static void a_pen_moves_turns_and_paints_what_it_draws(void **state) {
+    (void)state;
+    const vec3s centre = vector(5.0F, 0.0F, 0.0F);
+    const Paint paint = paint_gloss(COLOR_BRASS);
+    Mesh mesh = {0};
+    const Pen pen = pen_turned(pen_moved(pen_for(&mesh), centre), 90.0F, GLMS_YUP);
+    mesh_disc(pen_painted(pen, paint), 1.0F, 8);
+    assert_faces_away_from(&mesh, ORIGIN);
+    for (size_t i = 0; i < mesh.vertex_count; i++) {
+        assert_near(mesh.vertices[i].position.x, centre.x, 1e-5);
+        assert_same_vector(mesh.vertices[i].normal, GLMS_XUP);
+        assert_memory_equal(&mesh.vertices[i].paint, &paint, sizeof paint);
+    }
+    mesh_free(&mesh);
+}
+
+static void drawing_more_changes_the_stamp_that_the_renderer_watches(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_disc(pen_for(&mesh), 1.0F, 8);
+    const uint32_t stamp = mesh.stamp;
+    mesh_disc(pen_for(&mesh), 2.0F, 8);
+    assert_int_not_equal(mesh.stamp, stamp);
+    mesh_free(&mesh);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sphere_is_round_closed_and_faces_outward),
+        cmocka_unit_test(a_tiny_sphere_still_has_normals),
+        cmocka_unit_test(a_beam_of_any_shape_fills_its_box_and_faces_outward),
+        cmocka_unit_test(a_tube_joins_its_ends_in_any_direction),
+        cmocka_unit_test(a_lathe_faces_outward_up_to_its_tips),
+        cmocka_unit_test(a_panel_is_cut_into_pieces_that_cover_it),
+        cmocka_unit_test(a_triangle_leaves_no_sliver_at_its_tip),
+        cmocka_unit_test(a_disc_shows_its_picture_the_right_way_up),
+        cmocka_unit_test(a_pen_moves_turns_and_paints_what_it_draws),
+        cmocka_unit_test(drawing_more_changes_the_stamp_that_the_renderer_watches),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
