@@ -3,6 +3,7 @@
 #include <cJSON.h>
 
 #include <assert.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -25,7 +26,10 @@ Archive archive_hasher(void) {
 cJSON *archive_parse(const char *text, size_t size, Error *error) {
     const char *end = text;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size, &end, false);
-    if (cJSON_IsObject(root)) {
+    while (root != NULL && end < text + size && isspace((unsigned char)*end)) {
+        end++;
+    }
+    if (cJSON_IsObject(root) && end == text + size) {
         return root;
     }
     cJSON_Delete(root);

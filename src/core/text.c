@@ -71,7 +71,7 @@ uint32_t text_next_codepoint(const char **text) {
     if (lead < 0x80) {
         return lead;
     }
-    if (lead < 0xC0 || lead >= 0xF8) {
+    if (lead < 0xC2 || lead >= 0xF8) {
         return REPLACEMENT_CHARACTER;
     }
     const int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);

@@ -70,6 +70,7 @@ vec2s input_place(const Input *input, const Event *event);
 bool input_is_refocusing(const Input *input, const Event *event);
 bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds);
 void input_click(Input *input);
+void input_drop_held(Input *input);
 
 // A press or release in play, of whatever `code` on `device` is bound to.
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);

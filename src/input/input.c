@@ -30,8 +30,12 @@ void input_set_playing(Input *input, bool playing) {
     input->playing = playing;
 }
 
-void input_drop(Input *input) {
+void input_drop_held(Input *input) {
     input->held = (Held){0};
+}
+
+void input_drop(Input *input) {
+    input_drop_held(input);
     input->gathered = (Actions){0};
 }
 

@@ -79,6 +79,8 @@ static Gesture stick_step(Input *input) {
 }
 
 static Gesture unplugged(Input *input) {
+    // Its sticks will never report coming back to rest.
+    input_drop_held(input);
     if (input->last_device == DEVICE_PAD) {
         input->last_device = DEVICE_KEYBOARD;
     }

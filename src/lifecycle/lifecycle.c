@@ -29,6 +29,7 @@ typedef struct Flow {
 // An event with no row for the present phase changes nothing.
 static const Flow FLOWS[] = {
     {PHASE_LOADING, LIFECYCLE_LOADED, PHASE_WAITING, 0},
+    {PHASE_LOADING, LIFECYCLE_LOADED_TO_MENU, PHASE_MENU, 0},
     {PHASE_WAITING, LIFECYCLE_PRESS_LOAD, PHASE_LOADING, EFFECT_LOAD},
     {PHASE_WAITING, LIFECYCLE_PRESS_PLAY, PHASE_PLAYING, 0},
     {PHASE_WAITING, LIFECYCLE_PRESS_PLAY_TIMED, PHASE_COUNTDOWN, 0},
@@ -85,7 +86,7 @@ static Transition resume(Lifecycle state, Interruption interruption) {
 
 static Transition flow(Lifecycle state, LifecycleEvent event) {
     // A load finishes whether or not anyone is watching. Everything else needs the player.
-    if (state.interruptions != 0 && event != LIFECYCLE_LOADED) {
+    if (state.interruptions != 0 && state.phase != PHASE_LOADING) {
         return (Transition){state, 0};
     }
     for (size_t i = 0; i < COUNT_OF(FLOWS); i++) {

@@ -158,8 +158,7 @@ void window_set_playing(bool playing) {
     }
 }
 
-void window_report_failure(const Error *error) {
-    fprintf(stderr, "boardwalk: %s\n", error->message);
+void window_show_failure(const Error *error) {
     if (!system_has_listener()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, error->message, NULL);
     }

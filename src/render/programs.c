@@ -12,7 +12,8 @@ static const Recipe RECIPES[PROGRAM_COUNT] = {
     [MATERIAL_BAKED] = {"baked", ""},
     [MATERIAL_LIT] = {"lit", ""},
     [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n"},
-    [PROGRAM_SHADOW_CASTER] = {"caster", ""},
+    [PROGRAM_SHADOW_CASTER] = {"flat", "#define INSTANCED\n"},
+    [PROGRAM_FLAT] = {"flat", ""},
     [PROGRAM_BLENDED_PLAIN] = {"blended", ""},
     [PROGRAM_BLENDED_PICTURED] = {"blended", "#define PICTURED\n"},
 };

@@ -45,6 +45,7 @@ typedef struct Program {
 // The first few are the materials, in their order.
 typedef enum ProgramKind {
     PROGRAM_SHADOW_CASTER = MATERIAL_COUNT,
+    PROGRAM_FLAT,
     PROGRAM_BLENDED_PLAIN,
     PROGRAM_BLENDED_PICTURED,
     PROGRAM_COUNT,

@@ -34,7 +34,7 @@ static void release_quality(Renderer *renderer) {
 
 void renderer_destroy(Renderer *renderer) {
     release_quality(renderer);
-    renderer_forget(renderer);
+    uploads_free(&renderer->uploads);
     free(renderer);
 }
 
@@ -62,10 +62,6 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
     renderer->programs = programs;
     renderer->quality = quality;
     return true;
-}
-
-void renderer_forget(Renderer *renderer) {
-    uploads_free(&renderer->uploads);
 }
 
 void renderer_finish(void) {
@@ -178,6 +174,20 @@ static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene
     if (high) {
         surface_copy_to_window(&renderer->multisampled);
     }
+}
+
+void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
+    Corner corners[] = {
+        {.position = vector(-1.0F, -1.0F, 0.0F)},
+        {.position = vector(3.0F, -1.0F, 0.0F)},
+        {.position = vector(-1.0F, 3.0F, 0.0F)},
+    };
+    glViewport(0, 0, viewport.width_pixels, viewport.height_pixels);
+    clear();
+    uploads_bind_triangles(&renderer->uploads,
+                           &(Triangles){.corners = corners, .corner_count = COUNT_OF(corners)});
+    use_program(renderer, PROGRAM_FLAT, glms_mat4_identity());
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)COUNT_OF(corners));
 }
 
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,

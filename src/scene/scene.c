@@ -33,6 +33,11 @@ bool camera_project(const Camera *camera, Viewport viewport, vec3s point, vec2s 
     return true;
 }
 
+mat4s transform_from_axes(vec3s place, vec3s x, vec3s y, vec3s z) {
+    return (mat4s){.col = {glms_vec4(x, 0.0F), glms_vec4(y, 0.0F), glms_vec4(z, 0.0F),
+                           glms_vec4(place, 1.0F)}};
+}
+
 Instance instance_at(mat4s transform) {
     return (Instance){transform, {0.0F, 0.0F, 1.0F, 1.0F}, COLOR_WHITE, COLOR_BLACK};
 }

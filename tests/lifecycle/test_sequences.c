@@ -24,7 +24,7 @@ typedef struct Program {
 } Program;
 
 static void send(Program *program, LifecycleEvent event) {
-    if (event == LIFECYCLE_LOADED) {
+    if (event == LIFECYCLE_LOADED || event == LIFECYCLE_LOADED_TO_MENU) {
         if (program->loads_under_way == 0) {
             return;
         }

@@ -24,6 +24,7 @@ static const char *const LEADS_TO[LIFECYCLE_EVENT_COUNT] = {
     [LIFECYCLE_MENU_OPENED] = "LMMCP",     [LIFECYCLE_MENU_CLOSED] = "LWWCP",
     [LIFECYCLE_COUNTDOWN_ENDED] = "LMWPP", [LIFECYCLE_PAUSE] = "LMWWW",
     [LIFECYCLE_PLAY_ENDED] = "LMWCW",      [LIFECYCLE_QUIT] = "LMWWW",
+    [LIFECYCLE_LOADED_TO_MENU] = "MMWCP",
 };
 
 static const uint32_t BEGINS[LIFECYCLE_EVENT_COUNT] = {
@@ -82,7 +83,9 @@ static bool stops_running(Pair pair) {
 
 static bool phase_is_right(Pair pair) {
     // While interrupted nobody is there to press anything, but the worker still finishes.
-    if (pair.before.interruptions != 0 && pair.event != LIFECYCLE_LOADED) {
+    const bool from_worker =
+        pair.event == LIFECYCLE_LOADED || pair.event == LIFECYCLE_LOADED_TO_MENU;
+    if (pair.before.interruptions != 0 && !from_worker) {
         return pair.result.state.phase == pair.before.phase;
     }
     return PHASE_LETTERS[pair.result.state.phase] == LEADS_TO[pair.event][pair.before.phase];

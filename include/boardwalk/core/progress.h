@@ -2,6 +2,9 @@
 #ifndef BOARDWALK_CORE_PROGRESS_H
 #define BOARDWALK_CORE_PROGRESS_H
 
+#include <stddef.h>
+
+// Zeroed tells nobody.
 typedef struct Progress {
     void (*report)(void *context, float share);
     void *context;
@@ -9,7 +12,9 @@ typedef struct Progress {
 
 // `share` runs from 0 to 1.
 static inline void progress_report(Progress progress, float share) {
-    progress.report(progress.context, share);
+    if (progress.report != NULL) {
+        progress.report(progress.context, share);
+    }
 }
 
 #endif

@@ -45,9 +45,9 @@ typedef struct Rules {
     void (*apply)(const void *content, void *state, const void *command, void *events);
     RunStage (*stage)(const void *state);
     // Fills in the score, mark and figures if the run stands at a result worth recording.
-    bool (*result)(const void *state, Record *record);
+    bool (*result)(const void *content, const void *state, Record *record);
     // Writes the game's own fields for `boardwalk status`.
-    void (*report)(Archive *archive, const void *state);
+    void (*report)(Archive *archive, const void *content, const void *state);
 } Rules;
 
 #endif

@@ -1,4 +1,4 @@
-// Text in fixed buffers: always UTF-8, always terminated, cut short when it does not fit.
+// UTF-8 text in fixed buffers: always terminated, and cut short at a byte when it does not fit.
 #ifndef BOARDWALK_CORE_TEXT_H
 #define BOARDWALK_CORE_TEXT_H
 
@@ -35,7 +35,7 @@ bool text_matches(const char *first, const char *second);
 // Parses all of `text` as a decimal number. False on anything else, or on overflow.
 bool text_to_u64(const char *text, uint64_t *number);
 
-// Returns the code point at `*text` and steps past it. A malformed byte gives U+FFFD.
+// Returns the code point at `*text` and steps past it. A stray or missing byte gives U+FFFD.
 uint32_t text_next_codepoint(const char **text);
 
 #endif

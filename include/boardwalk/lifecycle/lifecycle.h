@@ -42,6 +42,7 @@ typedef enum LifecycleEvent {
     LIFECYCLE_RESUMED,
 
     LIFECYCLE_LOADED,
+    LIFECYCLE_LOADED_TO_MENU,
     LIFECYCLE_PRESS_LOAD, // A new game, or the next level.
     LIFECYCLE_PRESS_PLAY,
     LIFECYCLE_PRESS_PLAY_TIMED, // A clock will run, so a countdown comes first.

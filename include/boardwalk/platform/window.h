@@ -40,8 +40,8 @@ void window_toggle_fullscreen(Window *window);
 // In play the pointer is hidden and reports raw movement, and the screen saver stays away.
 void window_set_playing(bool playing);
 
-// Tells the player why the program cannot go on: on stderr, and in a message box if nobody is
-// reading that. Needs no window.
-void window_report_failure(const Error *error);
+// Shows why the program cannot go on in a message box, unless someone is reading stderr. Needs no
+// window.
+void window_show_failure(const Error *error);
 
 #endif

@@ -32,8 +32,8 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat);
 
-// Releases every upload. For when the meshes and images of a game are about to be freed.
-void renderer_forget(Renderer *renderer);
+// The least that any program could draw, as a yardstick: a clear, and one flat triangle over it.
+void renderer_draw_floor(Renderer *renderer, Viewport viewport);
 
 // Waits until all that was asked for has been drawn.
 void renderer_finish(void);

@@ -54,6 +54,9 @@ typedef struct Instance {
     Color flash; // Added after lighting.
 } Instance;
 
+// Takes the origin to `place`, and the three unit axes to `x`, `y` and `z`.
+mat4s transform_from_axes(vec3s place, vec3s x, vec3s y, vec3s z);
+
 // Untinted, with the whole image.
 Instance instance_at(mat4s transform);
 

@@ -1,0 +1,32 @@
+// The furniture that every booth shares.
+#ifndef BOARDWALK_HUD_PANELS_H
+#define BOARDWALK_HUD_PANELS_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/hud/canvas.h"
+
+#define PANEL_AWNING_HEIGHT 40.0F
+
+// A small see-through plate, for figures that are read during play.
+void panel_badge(Canvas *canvas, Rect rect);
+
+// A booth's front: a brass-edged board under a striped awning.
+void panel_booth(Canvas *canvas, Rect rect);
+
+// `focus` runs from 0 to 1 as the button lights up.
+void panel_button(Canvas *canvas, Rect rect, const char *label, float focus, bool pressed);
+
+void panel_progress_bar(Canvas *canvas, Rect rect, float share);
+
+// For a window that is too small to play in.
+void panel_compact_pause(Canvas *canvas);
+
+// `beats_left` runs down to 0.
+void panel_countdown(Canvas *canvas, float beats_left);
+
+// A message whose lower edge is at `bottom`. Returns its upper edge.
+float panel_notice(Canvas *canvas, const char *text, float bottom);
+
+void panel_touch_controls(Canvas *canvas, const TouchControls *controls);
+
+#endif

@@ -1,0 +1,29 @@
+// Saves a slot on a worker thread, so that a frame never waits for the disk.
+#ifndef BOARDWALK_SAVE_SAVER_H
+#define BOARDWALK_SAVE_SAVER_H
+
+#include "boardwalk/save/slot.h"
+
+#include <stdbool.h>
+
+typedef struct Saver Saver;
+
+// `on_disk` needs no saving: it was just loaded, or has never been played. `notify` is called on
+// the worker when saving starts or stops failing.
+Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)(void),
+                    Error *error);
+
+// Flushes first.
+void saver_destroy(Saver *saver);
+
+// Copies the slot and returns. The worker writes only the newest copy, and only if it differs
+// from what is on disk. After a failure it tries again every few seconds.
+void saver_submit(Saver *saver, const Slot *slot);
+
+// Waits until everything submitted has been written, or has failed to be.
+void saver_flush(Saver *saver);
+
+// Whether the latest attempt failed, and why.
+bool saver_is_failing(Saver *saver, Error *error);
+
+#endif

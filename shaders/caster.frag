@@ -1,4 +1,0 @@
-// Only the depth is kept.
-void main() {
-    fragment = vec4(0.0);
-}
