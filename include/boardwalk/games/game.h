@@ -1,0 +1,108 @@
+// All that the shell knows of a game: one const table, and the plain values that pass through it.
+//
+// The rules own the run. The view owns whatever may be forgotten: meshes, sounds, particles, and
+// the aim between two ticks. A view is the game's own type, behind a void pointer.
+#ifndef BOARDWALK_GAMES_GAME_H
+#define BOARDWALK_GAMES_GAME_H
+
+#include "boardwalk/audio/sound.h"
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/progress.h"
+#include "boardwalk/core/run.h"
+#include "boardwalk/hud/overlay.h"
+#include "boardwalk/scene/scene.h"
+
+#include <stdbool.h>
+
+// Why the shell is asking for a command.
+typedef enum Step {
+    STEP_TICK,
+    STEP_HALT, // Play is stopping: pass on any input still in hand, without letting time pass.
+    STEP_RETRY,
+} Step;
+
+// What a choice on an overlay asks for.
+typedef enum Intent {
+    INTENT_PLAY,
+    INTENT_NEXT_LEVEL,
+    INTENT_RETRY,
+    INTENT_NEW_GAME,
+    INTENT_ASK_RESTART,
+    INTENT_BACK,
+    INTENT_QUIT,
+} Intent;
+
+// An overlay, and what its choices mean.
+typedef struct Card {
+    Overlay overlay;
+    Intent intents[OVERLAY_MAX_CHOICES];
+} Card;
+
+static inline void card_offer(Card *card, const char *label, Intent intent) {
+    card->intents[card->overlay.choice_count] = intent;
+    card->overlay.choices[card->overlay.choice_count++] = label;
+}
+
+enum {
+    FEEDBACK_MAX_CUES = 16,
+};
+
+// What the player should hear and feel this frame.
+typedef struct Feedback {
+    Cue cues[FEEDBACK_MAX_CUES];
+    size_t cue_count;
+    float rumble; // From 0 to 1.
+} Feedback;
+
+static inline void feedback_play(Feedback *feedback, Cue cue) {
+    if (feedback->cue_count < FEEDBACK_MAX_CUES) {
+        feedback->cues[feedback->cue_count++] = cue;
+    }
+}
+
+// What a view is given to read.
+typedef struct Situation {
+    const Run *run;
+    const Records *records;
+    Device device;
+} Situation;
+
+typedef struct Frame {
+    Scene *scene;
+    Canvas *canvas;
+    float seconds;       // Since the previous frame. Zero while everything must stand still.
+    float tick_fraction; // How far the picture is from the previous tick to the latest.
+    bool in_play;        // No overlay is up.
+} Frame;
+
+typedef struct Game {
+    const Rules *rules;
+    const char *title;
+
+    // On a worker thread. `prepare` follows `load`, and comes again before each level.
+    void *(*load)(Progress progress, Error *error);
+    void (*prepare)(void *view, const Run *run);
+    void (*unload)(void *view);
+
+    // Once a frame of play. `tick_fraction` is that of the picture that the player was acting on.
+    void (*steer)(void *view, const Actions *actions, float tick_fraction);
+    // Fills in a zeroed command.
+    void (*command)(void *view, const Run *run, Step step, void *command);
+    // After each command, with its events in the run.
+    void (*react)(void *view, const Run *run, Feedback *feedback);
+
+    // Returns whether something is still moving that needs further frames.
+    bool (*draw)(void *view, const Situation *situation, const Frame *frame);
+
+    // What to show while the run is at a break or over. In a live run the shell shows its pause
+    // overlay, and the game only adds its figures to it.
+    void (*describe)(const void *view, const Situation *situation, Card *card);
+
+    // Whether play will start against a clock, and so deserves a countdown.
+    bool (*is_timed)(const Run *run);
+
+    // For the benchmark: moves a run that has just begun on to where there is most to draw.
+    void (*busiest_level)(Run *run);
+} Game;
+
+#endif

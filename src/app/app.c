@@ -1,0 +1,46 @@
+#include "boardwalk/app/app.h"
+
+#include "commands.h"
+
+static void print_warning(void *context, const char *message) {
+    fprintf(context, "boardwalk: %s\n", message);
+}
+
+Warnings warnings_to_stderr(void) {
+    return (Warnings){print_warning, stderr};
+}
+
+static bool carry_out(const Options *options, Error *error) {
+    switch (options->verb) {
+    case VERB_PLAY:
+        return command_play(options, error);
+    case VERB_STATUS:
+        return command_status(options, error);
+    case VERB_BENCHMARK:
+        return command_benchmark(options, error);
+    case VERB_HELP:
+        options_print_help(stdout);
+        break;
+    case VERB_VERSION:
+        puts("boardwalk " BOARDWALK_VERSION);
+        break;
+    }
+    return true;
+}
+
+ExitStatus app_main(int argc, const char *const *argv) {
+    Options options;
+    Error error;
+    if (!options_parse(argc, argv, &options, &error)) {
+        warn(warnings_to_stderr(), "%s\nTry \"boardwalk --help\".", error.message);
+        return EXIT_STATUS_WRONG_CALL;
+    }
+    if (carry_out(&options, &error)) {
+        return EXIT_STATUS_OK;
+    }
+    warn(warnings_to_stderr(), "%s", error.message);
+    if (options.verb == VERB_PLAY) {
+        window_show_failure(&error);
+    }
+    return EXIT_STATUS_FAILED;
+}

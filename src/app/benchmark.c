@@ -1,0 +1,131 @@
+#include "booth.h"
+#include "commands.h"
+#include "display.h"
+
+#include "boardwalk/platform/events.h"
+
+#include <stdlib.h>
+
+#define FRAME_TIME (SECOND / 60)
+
+enum {
+    WIDTH = 1280,
+    HEIGHT = 720,
+    WARM_UP_FRAMES = 20,
+    // The floor and the game take turns, so that a busy spell on the machine slows both.
+    ROUNDS = 10,
+    FRAMES_PER_ROUND = 30,
+    SAMPLES = ROUNDS * FRAMES_PER_ROUND,
+};
+
+typedef struct Bench {
+    Display display;
+    Booth booth;
+    int32_t frame;
+    bool cancelled;
+} Bench;
+
+static void draw_floor(Bench *bench) {
+    renderer_draw_floor(bench->display.renderer, bench->display.viewport);
+    window_present(bench->display.window);
+}
+
+// The player sweeps from side to side with fire held.
+static void draw_game(Bench *bench) {
+    Booth *booth = &bench->booth;
+    const double sweep = cos(bench->frame++ / 40.0);
+    const Actions actions = {.stick_rate.yaw = 30.0 * sweep, .fire_held = true};
+    booth_advance(booth, &actions, FRAME_TIME, &(Feedback){0});
+
+    const Situation situation = booth_situation(booth, DEVICE_KEYBOARD);
+    const Frame frame = {
+        .scene = &bench->display.scene,
+        .canvas = &bench->display.canvas,
+        .seconds = (float)FRAME_TIME / (float)SECOND,
+        .tick_fraction = booth_tick_fraction(booth),
+        .in_play = true,
+    };
+    display_begin(&bench->display);
+    booth->game->draw(booth->view, &situation, &frame);
+    display_present(&bench->display);
+}
+
+static void time_frames(Bench *bench, void (*draw)(Bench *), Nanoseconds *times, size_t count) {
+    for (size_t i = 0; i < count && !bench->cancelled; i++) {
+        const Nanoseconds start = clock_now();
+        Event event;
+        while (events_next(bench->display.window, &event)) {
+            bench->cancelled |= event.kind == EVENT_QUIT;
+        }
+        draw(bench);
+        renderer_finish();
+        times[i] = clock_now() - start;
+    }
+}
+
+static int compare_times(const void *first, const void *second) {
+    const Nanoseconds difference = *(const Nanoseconds *)first - *(const Nanoseconds *)second;
+    return (difference > 0) - (difference < 0);
+}
+
+static double percentile_ms(Nanoseconds *times, size_t percent) {
+    qsort(times, SAMPLES, sizeof *times, compare_times);
+    const size_t index = (SAMPLES - 1) * percent / 100;
+    return (double)times[index] / (double)MILLISECOND;
+}
+
+static bool measure(Bench *bench, Quality quality, Error *error) {
+    Booth *booth = &bench->booth;
+    if (!renderer_set_quality(bench->display.renderer, quality, error) ||
+        !run_begin(&booth->slot.run, 1, 1, error)) {
+        return false;
+    }
+    booth->game->busiest_level(&booth->slot.run);
+    if (!booth_prepare(booth, (Progress){0}, error)) {
+        return false;
+    }
+    Nanoseconds floor_times[SAMPLES];
+    Nanoseconds game_times[SAMPLES];
+    bench->frame = 0;
+    time_frames(bench, draw_floor, floor_times, WARM_UP_FRAMES);
+    time_frames(bench, draw_game, game_times, WARM_UP_FRAMES);
+    for (size_t first = 0; first < SAMPLES; first += FRAMES_PER_ROUND) {
+        time_frames(bench, draw_floor, floor_times + first, FRAMES_PER_ROUND);
+        time_frames(bench, draw_game, game_times + first, FRAMES_PER_ROUND);
+    }
+    if (bench->cancelled) {
+        return error_set(error, "the benchmark was cancelled");
+    }
+    const double median = percentile_ms(game_times, 50);
+    const double floor_median = percentile_ms(floor_times, 50);
+    printf("%-9s %-8s %9.2f %8.2f %9.2f %9.2f %7.2f\n", booth->game->rules->id,
+           QUALITY_NAMES[quality], median, percentile_ms(game_times, 99),
+           percentile_ms(game_times, 100), floor_median, median / floor_median);
+    return true;
+}
+
+bool command_benchmark(const Options *options, Error *error) {
+    WindowRequest request = options->window;
+    request.vsync = false;
+    if (request.width == 0) {
+        request.width = WIDTH;
+        request.height = HEIGHT;
+    }
+    Bench bench = {0};
+    if (!display_open(&bench.display, &request, error)) {
+        return false;
+    }
+    bench.booth = booth_create(options->game);
+    printf("%s, %dx%d, %d frames each\n\n", renderer_name(), bench.display.viewport.width_pixels,
+           bench.display.viewport.height_pixels, SAMPLES);
+    puts("game      quality  median ms  99th ms  worst ms  floor ms  floors");
+    bool succeeded = true;
+    for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
+        if (!options->has_quality || quality == options->quality) {
+            succeeded = measure(&bench, quality, error);
+        }
+    }
+    booth_destroy(&bench.booth);
+    display_close(&bench.display);
+    return succeeded;
+}

@@ -1,0 +1,80 @@
+#include "booth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Booth booth_create(const Game *game) {
+    return (Booth){.game = game,
+                   .slot = slot_create(game->rules),
+                   .command = memory_new(game->rules->command_size)};
+}
+
+void booth_destroy(Booth *booth) {
+    if (booth->view != NULL) {
+        booth->game->unload(booth->view);
+    }
+    slot_destroy(&booth->slot);
+    free(booth->command);
+    *booth = (Booth){0};
+}
+
+bool booth_prepare(Booth *booth, Progress progress, Error *error) {
+    if (booth->view == NULL) {
+        booth->view = booth->game->load(progress, error);
+    }
+    if (booth->view == NULL) {
+        return false;
+    }
+    booth->game->prepare(booth->view, &booth->slot.run);
+    booth->time_in_hand = 0;
+    progress_report(progress, 1.0F);
+    return true;
+}
+
+static void take_step(Booth *booth, Step step, Feedback *feedback) {
+    Run *run = &booth->slot.run;
+    memset(booth->command, 0, run->rules->command_size);
+    booth->game->command(booth->view, run, step, booth->command);
+    run_apply(run, booth->command);
+    booth->game->react(booth->view, run, feedback);
+}
+
+static void file_result(Slot *slot) {
+    Record record = {.run_id = slot->run.id};
+    if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
+        records_submit(&slot->records, &record);
+    }
+}
+
+bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Feedback *feedback) {
+    booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
+    booth->time_in_hand += elapsed * TICKS_PER_SECOND;
+    while (booth->time_in_hand >= SECOND) {
+        booth->time_in_hand -= SECOND;
+        booth->slot.run.played_ticks++;
+        take_step(booth, STEP_TICK, feedback);
+        if (run_stage(&booth->slot.run) != RUN_LIVE) {
+            booth->time_in_hand = 0;
+            file_result(&booth->slot);
+            return false;
+        }
+    }
+    return true;
+}
+
+void booth_halt(Booth *booth, const Actions *actions) {
+    booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
+    take_step(booth, STEP_HALT, &(Feedback){0});
+}
+
+void booth_retry(Booth *booth) {
+    take_step(booth, STEP_RETRY, &(Feedback){0});
+}
+
+float booth_tick_fraction(const Booth *booth) {
+    return (float)booth->time_in_hand / (float)SECOND;
+}
+
+Situation booth_situation(const Booth *booth, Device device) {
+    return (Situation){&booth->slot.run, &booth->slot.records, device};
+}

@@ -1,0 +1,40 @@
+// One game being played: its saved slot, its view, and the fixed ticks that join them. It knows no
+// window or clock, so tests and the benchmark drive it just as the shell does.
+#ifndef BOARDWALK_APP_BOOTH_H
+#define BOARDWALK_APP_BOOTH_H
+
+#include "boardwalk/games/game.h"
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/save/slot.h"
+
+typedef struct Booth {
+    const Game *game;
+    Slot slot;
+    void *view; // NULL until booth_prepare().
+    void *command;
+    int64_t time_in_hand; // Towards the next tick, which costs SECOND.
+} Booth;
+
+Booth booth_create(const Game *game);
+void booth_destroy(Booth *booth);
+
+// Gets the view ready for the run's present level, loading it first if need be. Slow enough to
+// belong on a worker thread.
+bool booth_prepare(Booth *booth, Progress progress, Error *error);
+
+// Plays as many ticks as `elapsed` pays for. Returns false once the run has reached a break or
+// its end, after filing any result in the records.
+bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Feedback *feedback);
+
+// Stops between two ticks, with the last `actions` taken into the run.
+void booth_halt(Booth *booth, const Actions *actions);
+
+// booth_prepare() must follow.
+void booth_retry(Booth *booth);
+
+// How far the picture should be from the previous tick to the latest.
+float booth_tick_fraction(const Booth *booth);
+
+Situation booth_situation(const Booth *booth, Device device);
+
+#endif

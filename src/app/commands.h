@@ -1,0 +1,13 @@
+// What each verb of the command line does.
+#ifndef BOARDWALK_APP_COMMANDS_H
+#define BOARDWALK_APP_COMMANDS_H
+
+#include "options.h"
+
+bool command_play(const Options *options, Error *error);
+bool command_status(const Options *options, Error *error);
+bool command_benchmark(const Options *options, Error *error);
+
+Warnings warnings_to_stderr(void);
+
+#endif

@@ -1,0 +1,28 @@
+// The window, its renderer, and the lists that a frame is drawn from.
+#ifndef BOARDWALK_APP_DISPLAY_H
+#define BOARDWALK_APP_DISPLAY_H
+
+#include "boardwalk/hud/canvas.h"
+#include "boardwalk/platform/window.h"
+#include "boardwalk/render/renderer.h"
+
+// Zeroed is closed.
+typedef struct Display {
+    Window *window;
+    Renderer *renderer;
+    Viewport viewport;
+    Scene scene;
+    Canvas canvas;
+} Display;
+
+// The caller then chooses a quality.
+bool display_open(Display *display, const WindowRequest *request, Error *error);
+void display_close(Display *display);
+
+// Empties the lists.
+void display_begin(Display *display);
+
+// Draws the lists and shows the result.
+void display_present(Display *display);
+
+#endif

@@ -1,0 +1,182 @@
+#include "options.h"
+
+#include "registry.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <string.h>
+
+enum {
+    SMALLEST_SIDE = 64,
+    LARGEST_SIDE = 16384,
+    LAST_DISPLAY = 63,
+};
+
+typedef enum Flag {
+    FLAG_DATA_DIR,
+    FLAG_SEED,
+    FLAG_SIZE,
+    FLAG_WINDOWED,
+    FLAG_FULLSCREEN,
+    FLAG_DISPLAY,
+    FLAG_QUALITY,
+    FLAG_NO_VSYNC,
+    FLAG_VERBOSE,
+    FLAG_VERSION,
+    FLAG_HELP,
+    FLAG_COUNT,
+} Flag;
+
+typedef struct FlagText {
+    const char *name;
+    const char *value; // NULL if it takes none.
+    const char *expected;
+    const char *help;
+} FlagText;
+
+static const FlagText FLAGS[FLAG_COUNT] = {
+    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "a folder", "keep settings and saves in this folder"},
+    [FLAG_SEED] = {"--seed", "N", "a whole number, 0 or more",
+                   "play the game that this number deals"},
+    [FLAG_SIZE] = {"--size", "WxH", "a size such as 1280x720, from 64 to 16384 a side",
+                   "the window's size, in points"},
+    [FLAG_WINDOWED] = {"--windowed", NULL, NULL, "open in a window"},
+    [FLAG_FULLSCREEN] = {"--fullscreen", NULL, NULL, "open in borderless fullscreen"},
+    [FLAG_DISPLAY] = {"--display", "N", "a display's number, from 0",
+                      "open on this display; the first is 0"},
+    [FLAG_QUALITY] = {"--quality", "LEVEL", "low, medium or high",
+                      "low, medium or high; by default, high on a GPU"},
+    [FLAG_NO_VSYNC] = {"--no-vsync", NULL, NULL, "draw as fast as possible"},
+    [FLAG_VERBOSE] = {"--verbose", NULL, NULL, "print each change of phase on stderr"},
+    [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
+    [FLAG_HELP] = {"--help", NULL, NULL, "print this"},
+};
+
+void options_print_help(FILE *stream) {
+    fputs("Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
+          "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
+          "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
+          "\nGames:\n",
+          stream);
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        fprintf(stream, "  %-17s %s\n", (*game)->rules->id, (*game)->title);
+    }
+    fputs("\nOptions, which hold for one run:\n", stream);
+    for (const FlagText *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        fprintf(stream, "  %-17s %s\n",
+                phrase("%s %s", flag->name, flag->value != NULL ? flag->value : "").text,
+                flag->help);
+    }
+}
+
+static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t *number) {
+    uint64_t value = 0;
+    const bool valid = text_to_u64(text, &value) && value >= min && value <= max;
+    *number = valid ? (int32_t)value : 0;
+    return valid;
+}
+
+static bool parse_size(const char *text, WindowRequest *window) {
+    const size_t width_length = strcspn(text, "xX");
+    return text[width_length] != '\0' &&
+           parse_between(phrase("%.*s", (int)width_length, text).text, SMALLEST_SIDE, LARGEST_SIDE,
+                         &window->width) &&
+           parse_between(text + width_length + 1, SMALLEST_SIDE, LARGEST_SIDE, &window->height);
+}
+
+static bool parse_quality(const char *text, Quality *quality) {
+    for (*quality = 0; *quality < QUALITY_COUNT; (*quality)++) {
+        if (text_matches(text, QUALITY_NAMES[*quality])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool apply_flag(Options *options, Flag flag, const char *value) {
+    switch (flag) {
+    case FLAG_DATA_DIR:
+        options->data_folder = value;
+        return value[0] != '\0';
+    case FLAG_SEED:
+        options->has_seed = true;
+        return text_to_u64(value, &options->seed);
+    case FLAG_SIZE:
+        return parse_size(value, &options->window);
+    case FLAG_WINDOWED:
+    case FLAG_FULLSCREEN:
+        options->window.fullscreen = flag == FLAG_FULLSCREEN;
+        return true;
+    case FLAG_DISPLAY:
+        return parse_between(value, 0, LAST_DISPLAY, &options->window.display);
+    case FLAG_QUALITY:
+        options->has_quality = true;
+        return parse_quality(value, &options->quality);
+    case FLAG_NO_VSYNC:
+        options->window.vsync = false;
+        return true;
+    case FLAG_VERBOSE:
+        options->verbose = true;
+        return true;
+    default:
+        options->verb = flag == FLAG_VERSION ? VERB_VERSION : VERB_HELP;
+        return true;
+    }
+}
+
+// Takes "--name value" or "--name=value", and steps `*at` on to the last argument used.
+static bool parse_flag(int argc, const char *const *argv, int *at, Options *options, Error *error) {
+    const char *argument = strcmp(argv[*at], "-h") == 0 ? FLAGS[FLAG_HELP].name : argv[*at];
+    const size_t name_length = strcspn(argument, "=");
+    Flag flag = 0;
+    while (flag < FLAG_COUNT &&
+           strcmp(phrase("%.*s", (int)name_length, argument).text, FLAGS[flag].name) != 0) {
+        flag++;
+    }
+    if (flag == FLAG_COUNT) {
+        return error_set(error, "there is no option %s", argument);
+    }
+    const FlagText *text = &FLAGS[flag];
+    const char *value = "";
+    if (argument[name_length] == '=') {
+        if (text->value == NULL) {
+            return error_set(error, "%s takes no value", text->name);
+        }
+        value = argument + name_length + 1;
+    } else if (text->value != NULL) {
+        if (*at + 1 == argc) {
+            return error_set(error, "%s needs %s", text->name, text->expected);
+        }
+        value = argv[++*at];
+    }
+    return apply_flag(options, flag, value) ||
+           error_set(error, "%s needs %s, not \"%s\"", text->name, text->expected, value);
+}
+
+static bool parse_word(const char *word, Options *options, Error *error) {
+    const bool is_status = text_matches(word, "status");
+    if (is_status || text_matches(word, "benchmark")) {
+        options->verb = is_status ? VERB_STATUS : VERB_BENCHMARK;
+        return true;
+    }
+    options->game = registry_find(word);
+    return options->game != NULL ||
+           error_set(error, "there is no game or command called \"%s\"", word);
+}
+
+bool options_parse(int argc, const char *const *argv, Options *options, Error *error) {
+    *options = (Options){.game = GAMES[0], .window.vsync = true};
+    const char *word = NULL;
+    for (int at = 1; at < argc; at++) {
+        if (argv[at][0] == '-') {
+            if (!parse_flag(argc, argv, &at, options, error)) {
+                return false;
+            }
+        } else if (word != NULL) {
+            return error_set(error, "\"%s\" cannot follow \"%s\"", argv[at], word);
+        } else {
+            word = argv[at];
+        }
+    }
+    return word == NULL || options->verb != VERB_PLAY || parse_word(word, options, error);
+}

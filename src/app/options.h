@@ -1,0 +1,36 @@
+// The command line.
+#ifndef BOARDWALK_APP_OPTIONS_H
+#define BOARDWALK_APP_OPTIONS_H
+
+#include "boardwalk/core/settings.h"
+#include "boardwalk/games/game.h"
+#include "boardwalk/platform/window.h"
+
+#include <stdio.h>
+
+typedef enum Verb {
+    VERB_PLAY,
+    VERB_STATUS,
+    VERB_BENCHMARK,
+    VERB_HELP,
+    VERB_VERSION,
+} Verb;
+
+typedef struct Options {
+    Verb verb;
+    const Game *game;
+    const char *data_folder; // NULL for the usual one.
+    bool has_seed;
+    uint64_t seed;
+    bool verbose;
+    bool has_quality;
+    Quality quality;
+    WindowRequest window;
+} Options;
+
+// `options` points into `argv`.
+bool options_parse(int argc, const char *const *argv, Options *options, Error *error);
+
+void options_print_help(FILE *stream);
+
+#endif

@@ -1,0 +1,13 @@
+#include "registry.h"
+
+#include "boardwalk/games/gallery.h"
+
+const Game *const GAMES[] = {&GALLERY_GAME, NULL};
+
+const Game *registry_find(const char *id) {
+    const Game *const *game = GAMES;
+    while (*game != NULL && !text_matches((*game)->rules->id, id)) {
+        game++;
+    }
+    return *game;
+}

@@ -1,0 +1,13 @@
+// The games that the program holds. registry.c is the only file in app/ that names one.
+#ifndef BOARDWALK_APP_REGISTRY_H
+#define BOARDWALK_APP_REGISTRY_H
+
+#include "boardwalk/games/game.h"
+
+// Ends with NULL. The first is the one that opens when none is named.
+extern const Game *const GAMES[];
+
+// NULL if there is none.
+const Game *registry_find(const char *id);
+
+#endif

@@ -1,0 +1,64 @@
+#include "commands.h"
+#include "registry.h"
+
+#include "boardwalk/save/settings_file.h"
+#include "boardwalk/save/slot.h"
+
+#include <cJSON.h>
+
+static void note_trouble(void *context, const char *message) {
+    *(bool *)context = true;
+    warn(warnings_to_stderr(), "%s", message);
+}
+
+// False if there is a save, and no copy of it can be read.
+static bool report_game(Archive *archive, const Rules *rules, const Path *data_folder) {
+    Slot slot = slot_create(rules);
+    bool troubled = false;
+    const bool loaded = slot_load(&slot, data_folder, SLOT_PEEK,
+                                  (Warnings){note_trouble, &troubled}) == SLOT_LOADED;
+    bool in_progress = loaded && run_in_progress(&slot.run);
+    archive_open(archive, rules->id);
+    archive_bool(archive, "in_progress", &in_progress);
+    if (loaded) {
+        archive_report(archive, "played_seconds", (double)slot.run.played_ticks / TICKS_PER_SECOND,
+                       3);
+        archive_u64(archive, "seed", &slot.run.seed);
+        rules->report(archive, slot.run.content, slot.run.state);
+    }
+    if (slot.records.count > 0) {
+        archive_report(archive, "high_score", slot.records.entries[0].score, 0);
+    }
+    archive_close(archive);
+    slot_destroy(&slot);
+    return loaded || !troubled;
+}
+
+bool command_status(const Options *options, Error *error) {
+    Path data_folder;
+    if (!folder_for_data(options->data_folder, &data_folder, error)) {
+        return false;
+    }
+    cJSON *root = cJSON_CreateObject();
+    Archive archive = archive_writer(root);
+    bool all_read = true;
+    archive_open(&archive, "games");
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        all_read &= report_game(&archive, (*game)->rules, &data_folder);
+    }
+    archive_close(&archive);
+
+    const Settings settings = settings_load(&data_folder, warnings_to_stderr());
+    archive_open(&archive, "settings");
+    archive_report(&archive, "cm_per_360", mouse_cm_per_360(&settings.mouse), 2);
+    archive_close(&archive);
+
+    char *text = cJSON_Print(root);
+    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
+    cJSON_free(text);
+    cJSON_Delete(root);
+    if (!printed) {
+        return error_set(error, "cannot write the status");
+    }
+    return all_read || error_set(error, "the status leaves out a save that could not be read");
+}

@@ -1,0 +1,158 @@
+#include "scoring.h"
+
+#include "room.h"
+
+// A ball that merely rolls or drops against a target has not hit it.
+#define SCORING_SPEED 4.0F
+
+static int32_t smaller(int32_t first, int32_t second) {
+    return first < second ? first : second;
+}
+
+bool scoring_wants(Gallery gallery, int32_t target) {
+    const GalleryState *state = gallery.state;
+    if (state->targets[target].down) {
+        return false;
+    }
+    const bool is_next = state->targets[target].number == state->tallies[state->level].hits + 1;
+    return gallery_level(gallery)->goal != GOAL_IN_ORDER || is_next;
+}
+
+int32_t scoring_next_target(Gallery gallery) {
+    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
+        if (gallery_level(gallery)->goal == GOAL_IN_ORDER && scoring_wants(gallery, i)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int32_t scoring_multiplier(Gallery gallery) {
+    const Tuning *tuning = &gallery.content->tuning;
+    return smaller(1 + gallery.state->streak / tuning->hits_per_multiplier, tuning->max_multiplier);
+}
+
+// Judged by where the ball's line meets the face, since its centre stops short of that.
+static Ring ring_struck(const Ball *ball, Disc disc) {
+    const vec3s heading = glms_vec3_scale(ball->velocity, 1.0F / glms_vec3_norm(ball->velocity));
+    const float to_face =
+        glm_clamp(disc_plane_distance(disc, ball->position, heading), 0.0F, 2.0F * BALL_RADIUS);
+    const float share =
+        disc_off_centre(disc, vector_step(ball->position, heading, to_face)) / disc.radius;
+    if (share <= BULL_SHARE) {
+        return RING_BULL;
+    }
+    return share <= MIDDLE_SHARE ? RING_MIDDLE : RING_OUTER;
+}
+
+static void score(World world, int32_t ball, int32_t target, Disc disc) {
+    GalleryState *state = world.state;
+    Tally *tally = &state->tallies[state->level];
+    const Ring ring = ring_struck(&state->balls[ball], disc);
+    const int32_t points =
+        world.content->tuning.ring_points[ring] * scoring_multiplier(world_read(world));
+
+    state->balls[ball].verdict = VERDICT_SCORED;
+    state->targets[target].down = true;
+    state->targets[target].hit_tick = state->tick;
+    state->streak++;
+    tally->points = smaller(tally->points + points, MAX_LEVEL_POINTS);
+    tally->hits++;
+    tally->bulls += ring == RING_BULL;
+    tally->best_streak = state->streak > tally->best_streak ? state->streak : tally->best_streak;
+    world_announce(world, (Happening){
+                              .kind = HAPPENING_HIT,
+                              .position = state->balls[ball].position,
+                              .target = target,
+                              .ring = ring,
+                              .points = points,
+                          });
+}
+
+void scoring_target_struck(World world, int32_t ball, int32_t target, Disc disc) {
+    Ball *striker = &world.state->balls[ball];
+    const bool can_score = world.state->stage == STAGE_PLAYING &&
+                           striker->verdict != VERDICT_SCORED &&
+                           glms_vec3_norm(striker->velocity) >= SCORING_SPEED;
+    if (can_score && scoring_wants(world_read(world), target)) {
+        score(world, ball, target, disc);
+        return;
+    }
+    if (can_score) {
+        world_announce(world, (Happening){.kind = HAPPENING_WRONG_TARGET,
+                                          .position = striker->position,
+                                          .target = target});
+    }
+    scoring_prop_struck(world, striker);
+}
+
+void scoring_prop_struck(World world, Ball *ball) {
+    if (ball->verdict == VERDICT_FLYING) {
+        ball->verdict = VERDICT_BOUNCED;
+        ball->bounced_tick = world.state->tick;
+    }
+}
+
+void scoring_give_up_on(World world, Ball *ball) {
+    if (ball->verdict != VERDICT_FLYING && ball->verdict != VERDICT_BOUNCED) {
+        return;
+    }
+    ball->verdict = VERDICT_MISSED;
+    if (world.state->stage == STAGE_PLAYING && world.state->streak > 0) {
+        world.state->streak = 0;
+        world_announce(world, (Happening){.kind = HAPPENING_STREAK_LOST});
+    }
+}
+
+static int32_t share_of(int32_t whole, const Tally *tally) {
+    return tally->shots == 0 ? 0 : (int32_t)((int64_t)whole * tally->hits / tally->shots);
+}
+
+int32_t tally_accuracy_percent(const Tally *tally) {
+    return share_of(100, tally);
+}
+
+int32_t tally_accuracy_points(const GalleryContent *content, const Tally *tally) {
+    return share_of(content->tuning.accuracy_points, tally);
+}
+
+int32_t scoring_levels_completed(const GalleryState *state) {
+    return state->level + (state->stage == STAGE_WON);
+}
+
+int32_t scoring_level_points(Gallery gallery, int32_t level) {
+    const Tally *tally = &gallery.state->tallies[level];
+    return tally->points + tally_accuracy_points(gallery.content, tally);
+}
+
+Tally scoring_total(Gallery gallery) {
+    Tally total = {0};
+    for (int32_t level = 0; level <= gallery.state->level; level++) {
+        const Tally *tally = &gallery.state->tallies[level];
+        const bool completed = level < scoring_levels_completed(gallery.state);
+        total.points += completed ? scoring_level_points(gallery, level) : tally->points;
+        total.hits += tally->hits;
+        total.shots += tally->shots;
+    }
+    return total;
+}
+
+int32_t scoring_points_for_prize(Gallery gallery, int32_t level, Prize prize) {
+    const Level *plan = &gallery.content->levels[level];
+    const int32_t points[PRIZE_COUNT] = {0, plan->silver_points, plan->gold_points};
+    if (plan->goal != GOAL_SCORE) {
+        return points[prize];
+    }
+    const int64_t seconds =
+        plan->seconds + gallery.state->tallies[level].bonus_ticks / TICKS_PER_SECOND;
+    const int64_t scaled = points[prize] * seconds / plan->seconds;
+    return scaled < MAX_LEVEL_POINTS ? (int32_t)scaled : MAX_LEVEL_POINTS;
+}
+
+Prize scoring_prize(Gallery gallery, int32_t level) {
+    Prize prize = PRIZE_GOLD;
+    while (scoring_level_points(gallery, level) < scoring_points_for_prize(gallery, level, prize)) {
+        prize--;
+    }
+    return prize;
+}

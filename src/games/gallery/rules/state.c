@@ -1,0 +1,96 @@
+#include "state.h"
+
+#include "room.h"
+
+enum {
+    MAX_COUNT = 100000000,
+    // Every level's whole clock, carried forward.
+    MAX_CLOCK_TICKS = MAX_LEVELS * 600 * TICKS_PER_SECOND,
+};
+
+void world_announce(World world, Happening happening) {
+    if (world.events->count < MAX_EVENTS) {
+        world.events->list[world.events->count++] = happening;
+    }
+}
+
+static void sync_tally(Archive *archive, Tally *tally) {
+    archive_open(archive, NULL);
+    archive_int(archive, "points", &tally->points, 0, MAX_LEVEL_POINTS);
+    archive_int(archive, "shots", &tally->shots, 0, MAX_COUNT);
+    archive_int(archive, "hits", &tally->hits, 0, tally->shots);
+    archive_int(archive, "bulls", &tally->bulls, 0, tally->hits);
+    archive_int(archive, "best_streak", &tally->best_streak, 0, tally->hits);
+    archive_int(archive, "bonus_ticks", &tally->bonus_ticks, 0, MAX_CLOCK_TICKS);
+    archive_int(archive, "ticks_left", &tally->ticks_left, 0, MAX_CLOCK_TICKS);
+    archive_close(archive);
+}
+
+static void sync_ball(Archive *archive, Ball *ball) {
+    static const char *const VERDICTS[] = {"unused", "flying", "bounced", "missed", "scored", NULL};
+    archive_open(archive, NULL);
+    ball->verdict = (Verdict)archive_choice(archive, "verdict", ball->verdict, VERDICTS);
+    if (ball->verdict != VERDICT_UNUSED) {
+        archive_vector(archive, "position", &ball->position, ROOM_HALF_LENGTH);
+        archive_vector(archive, "velocity", &ball->velocity, 2.0F * MAX_BALL_SPEED);
+        archive_int(archive, "fired_tick", &ball->fired_tick, 0, MAX_TICKS);
+        archive_int(archive, "bounced_tick", &ball->bounced_tick, 0, MAX_TICKS);
+    }
+    archive_close(archive);
+}
+
+static void sync_target(Archive *archive, Target *target) {
+    archive_open(archive, NULL);
+    archive_int(archive, "number", &target->number, 1, MAX_TARGETS);
+    archive_float(archive, "lap_start", &target->lap_start, 0.0F, 1.0F);
+    archive_bool(archive, "reversed", &target->reversed);
+    archive_bool(archive, "down", &target->down);
+    archive_int(archive, "hit_tick", &target->hit_tick, 0, MAX_TICKS);
+    archive_close(archive);
+}
+
+static void sync_player(Archive *archive, GalleryState *state) {
+    archive_vector(archive, "eye", &state->eye, ROOM_HALF_LENGTH);
+    archive_vector(archive, "previous_eye", &state->previous_eye, ROOM_HALF_LENGTH);
+    archive_angle(archive, "yaw", &state->aim.yaw);
+    archive_angle(archive, "pitch", &state->aim.pitch);
+    archive_require(archive, fabs(angle_degrees(state->aim.pitch)) < 90.0,
+                    "looks past the vertical");
+    archive_int(archive, "streak", &state->streak, 0, MAX_COUNT);
+    archive_int(archive, "next_click_tick", &state->next_click_tick, 0, INT32_MAX);
+    archive_int(archive, "next_repeat_tick", &state->next_repeat_tick, 0, INT32_MAX);
+    archive_int(archive, "next_ball", &state->next_ball, 0, MAX_BALLS - 1);
+}
+
+void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state) {
+    static const char *const STAGES[] = {"ready",   "playing", "cleared", "expired",
+                                         "time_up", "won",     NULL};
+    state->stage = (Stage)archive_choice(archive, "stage", state->stage, STAGES);
+    archive_u64(archive, "random", &state->random.state);
+    archive_int(archive, "level", &state->level, 0, content->level_count - 1);
+    archive_int(archive, "retries", &state->retries, 0, MAX_COUNT);
+    archive_int(archive, "tick", &state->tick, 0, MAX_TICKS);
+    archive_int(archive, "outro_tick", &state->outro_tick, 0, state->tick);
+    sync_player(archive, state);
+
+    int32_t count = state->level + 1;
+    archive_open_list(archive, "tallies", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        sync_tally(archive, &state->tallies[i]);
+    }
+    archive_close(archive);
+
+    count = MAX_BALLS;
+    archive_open_list(archive, "balls", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        sync_ball(archive, &state->balls[i]);
+    }
+    archive_close(archive);
+
+    count = gallery_layout((Gallery){content, state})->target_count;
+    archive_open_list(archive, "targets", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        sync_target(archive, &state->targets[i]);
+    }
+    archive_close(archive);
+}

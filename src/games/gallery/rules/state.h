@@ -1,0 +1,165 @@
+// Everything about a gallery run that changes, and the commands and events around it.
+#ifndef BOARDWALK_GALLERY_RULES_STATE_H
+#define BOARDWALK_GALLERY_RULES_STATE_H
+
+#include "content.h"
+
+#include "boardwalk/core/random.h"
+#include "boardwalk/core/rules.h"
+
+enum {
+    MAX_BALLS = 10,
+    MAX_EVENTS = 24,
+    MAX_LEVEL_POINTS = 99999999,
+    // Tick counts stop here, some months into one level, rather than overflow.
+    MAX_TICKS = 1000000000,
+};
+
+#define MAX_PITCH_DEGREES 89.0
+#define MAX_BALL_SPEED 30.0F
+
+typedef enum Stage {
+    STAGE_READY, // The level is set up, and the next tick starts it.
+    STAGE_PLAYING,
+    // The clock has stopped, and the last hit or the bell gets a moment to be seen and heard.
+    STAGE_CLEARED,
+    STAGE_EXPIRED,
+    STAGE_TIME_UP, // Waiting for a retry.
+    STAGE_WON,
+} Stage;
+
+// A ball scores at most once, and counts as a miss at most once.
+typedef enum Verdict {
+    VERDICT_UNUSED,
+    VERDICT_FLYING,
+    VERDICT_BOUNCED, // It may yet ricochet into a target without breaking the streak.
+    VERDICT_MISSED,  // The streak is broken, though it can still score while it is fast.
+    VERDICT_SCORED,
+} Verdict;
+
+typedef struct Ball {
+    Verdict verdict;
+    vec3s position;
+    vec3s velocity;
+    int32_t fired_tick;
+    int32_t bounced_tick;
+} Ball;
+
+typedef struct Target {
+    int32_t number;
+    float lap_start; // Where on its path it begins, from 0 to 1.
+    bool reversed;
+    bool down;
+    int32_t hit_tick;
+} Target;
+
+typedef struct Tally {
+    int32_t points; // From hits.
+    int32_t hits;
+    int32_t shots;
+    int32_t bulls;
+    int32_t best_streak;
+    int32_t bonus_ticks; // Carried into the level.
+    int32_t ticks_left;
+} Tally;
+
+typedef struct GalleryState {
+    Stage stage;
+    Random random;
+    int32_t level; // From 0.
+    int32_t retries;
+    Tally tallies[MAX_LEVELS]; // Up to and including the present level.
+
+    vec3s eye;
+    vec3s previous_eye; // A tick ago.
+    Aim aim;
+
+    int32_t tick;       // Since the level began.
+    int32_t outro_tick; // When the clock stopped.
+    int32_t streak;
+    int32_t next_click_tick;
+    int32_t next_repeat_tick;
+    int32_t next_ball;
+    Ball balls[MAX_BALLS];
+    Target targets[MAX_TARGETS];
+} GalleryState;
+
+typedef enum CommandKind {
+    COMMAND_TICK,
+    COMMAND_HALT, // Aims and clicks, and no time passes.
+    COMMAND_RETRY,
+} CommandKind;
+
+typedef struct Click {
+    Aim aim;
+    uint8_t tick_fraction; // Of 255: the picture that the player saw, between two ticks.
+} Click;
+
+typedef struct GalleryCommand {
+    CommandKind kind;
+    Aim aim;
+    int8_t move_right; // Of 127.
+    int8_t move_forward;
+    bool fire_held;
+    bool clicked;
+    Click click;
+} GalleryCommand;
+
+typedef enum HappeningKind {
+    HAPPENING_SHOT,
+    HAPPENING_BOUNCE,
+    HAPPENING_HIT,
+    HAPPENING_WRONG_TARGET,
+    HAPPENING_STREAK_LOST,
+    HAPPENING_SECOND_LEFT, // Each whole second of the clock.
+    HAPPENING_CLEARED,
+    HAPPENING_EXPIRED,
+    HAPPENING_TALLIED,
+} HappeningKind;
+
+typedef struct Happening {
+    HappeningKind kind;
+    vec3s position;
+    int32_t ball;
+    int32_t target;
+    Ring ring;
+    int32_t points;
+    float speed;
+} Happening;
+
+typedef struct GalleryEvents {
+    Happening list[MAX_EVENTS];
+    int32_t count;
+} GalleryEvents;
+
+// A state with the content that gives it meaning, for reading.
+typedef struct Gallery {
+    const GalleryContent *content;
+    const GalleryState *state;
+} Gallery;
+
+// The same during a command, for changing.
+typedef struct World {
+    const GalleryContent *content;
+    GalleryState *state;
+    GalleryEvents *events;
+} World;
+
+static inline Gallery world_read(World world) {
+    return (Gallery){world.content, world.state};
+}
+
+static inline const Level *gallery_level(Gallery gallery) {
+    return &gallery.content->levels[gallery.state->level];
+}
+
+static inline const Layout *gallery_layout(Gallery gallery) {
+    return &gallery.content->layouts[gallery_level(gallery)->layout];
+}
+
+// Past MAX_EVENTS in one tick, the rest go unseen.
+void world_announce(World world, Happening happening);
+
+void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state);
+
+#endif

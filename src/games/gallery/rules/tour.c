@@ -1,0 +1,260 @@
+#include "tour.h"
+
+#include "gun.h"
+#include "physics.h"
+#include "room.h"
+#include "scoring.h"
+
+#include <string.h>
+
+#define START_PITCH_DEGREES 6.0
+#define OUTRO_SECONDS 1.0F
+#define SHORT_SECONDS 5.0F
+
+Gallery gallery_of(const Run *run) {
+    return (Gallery){run->content, run->state};
+}
+
+// Which target bears which number, and where each sets off, is new in every game.
+static void deal_targets(GalleryState *state, const Layout *layout) {
+    Random *random = &state->random;
+    const Target wheel = {.lap_start = random_between(random, 0.0F, 1.0F), .reversed = false};
+    memset(state->targets, 0, sizeof state->targets);
+    for (int32_t i = 0; i < layout->target_count; i++) {
+        Target *target = &state->targets[i];
+        *target = wheel;
+        if (layout->targets[i].mount != MOUNT_WHEEL) {
+            target->lap_start = random_between(random, 0.0F, 1.0F);
+            target->reversed = random_below(random, 2) == 1;
+        }
+        Target *partner = &state->targets[random_below(random, i + 1)];
+        target->number = partner->number;
+        partner->number = i + 1;
+    }
+}
+
+static void set_up_level(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks) {
+    const Gallery gallery = {content, state};
+    state->stage = STAGE_READY;
+    state->tallies[state->level] = (Tally){
+        .bonus_ticks = bonus_ticks,
+        .ticks_left = gallery_level(gallery)->seconds * TICKS_PER_SECOND + bonus_ticks,
+    };
+    state->eye = vector(0.0F, EYE_HEIGHT, PLAYER_START_Z);
+    state->previous_eye = state->eye;
+    state->aim = (Aim){.pitch = angle_from_degrees(START_PITCH_DEGREES)};
+    state->tick = 0;
+    state->outro_tick = 0;
+    state->streak = 0;
+    state->next_click_tick = 0;
+    state->next_repeat_tick = 0;
+    state->next_ball = 0;
+    memset(state->balls, 0, sizeof state->balls);
+    deal_targets(state, gallery_layout(gallery));
+}
+
+static void begin(const void *content, void *blank, uint64_t seed) {
+    GalleryState *state = blank;
+    state->random.state = seed;
+    set_up_level(content, state, 0);
+}
+
+void tour_skip_to(Run *run, int32_t level) {
+    GalleryState *state = run->state;
+    state->level = level;
+    set_up_level(run->content, state, 0);
+}
+
+static void walk(World world, const GalleryCommand *command) {
+    GalleryState *state = world.state;
+    const AimAxes level = aim_axes((Aim){.yaw = state->aim.yaw});
+    const vec3s wish = vector_step(glms_vec3_scale(level.right, command->move_right), level.forward,
+                                   command->move_forward);
+    const float stride = world.content->tuning.walk_speed * TICK_SECONDS;
+    const vec3s reached =
+        vector_step(state->eye, wish, stride / fmaxf(glms_vec3_norm(wish), INT8_MAX));
+    state->previous_eye = state->eye;
+    state->eye.x =
+        glm_clamp(reached.x, WALL_CLEARANCE - ROOM_HALF_WIDTH, ROOM_HALF_WIDTH - WALL_CLEARANCE);
+    state->eye.z =
+        glm_clamp(reached.z, COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE);
+}
+
+static void expire_timers(World world) {
+    GalleryState *state = world.state;
+    const Tuning *tuning = &world.content->tuning;
+    for (Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+        if (ball->verdict == VERDICT_BOUNCED &&
+            state->tick - ball->bounced_tick >= ticks_in(tuning->ricochet_seconds)) {
+            scoring_give_up_on(world, ball);
+        }
+    }
+    if (gallery_level(world_read(world))->goal != GOAL_SCORE) {
+        return;
+    }
+    for (Target *target = state->targets; target < state->targets + MAX_TARGETS; target++) {
+        target->down =
+            target->down && state->tick - target->hit_tick < ticks_in(tuning->rearm_seconds);
+    }
+}
+
+bool tour_clock_is_running(Gallery gallery) {
+    const GalleryState *state = gallery.state;
+    return !gallery_level(gallery)->clock_waits_for_hit || state->tallies[state->level].hits > 0;
+}
+
+bool tour_time_is_short(Gallery gallery) {
+    return gallery.state->tallies[gallery.state->level].ticks_left <= ticks_in(SHORT_SECONDS);
+}
+
+static void stop_clock(World world, bool cleared) {
+    world.state->stage = cleared ? STAGE_CLEARED : STAGE_EXPIRED;
+    world.state->outro_tick = world.state->tick;
+    world_announce(world, (Happening){.kind = cleared ? HAPPENING_CLEARED : HAPPENING_EXPIRED});
+}
+
+static void run_clock(World world) {
+    const Gallery gallery = world_read(world);
+    const bool for_score = gallery_level(gallery)->goal == GOAL_SCORE;
+    Tally *tally = &world.state->tallies[world.state->level];
+    if (!for_score && tally->hits >= gallery_layout(gallery)->target_count) {
+        stop_clock(world, true);
+        return;
+    }
+    if (!tour_clock_is_running(gallery)) {
+        return;
+    }
+    tally->ticks_left -= tally->ticks_left > 0;
+    if (tally->ticks_left == 0) {
+        stop_clock(world, for_score);
+    } else if (tally->ticks_left % TICKS_PER_SECOND == 0) {
+        world_announce(world, (Happening){.kind = HAPPENING_SECOND_LEFT});
+    }
+}
+
+static void end_level(World world) {
+    GalleryState *state = world.state;
+    if (state->stage == STAGE_EXPIRED) {
+        state->stage = STAGE_TIME_UP;
+        return;
+    }
+    if (state->level + 1 == world.content->level_count) {
+        state->stage = STAGE_WON;
+    } else {
+        const int32_t time_left = state->tallies[state->level++].ticks_left;
+        set_up_level(world.content, state, time_left);
+    }
+    world_announce(world, (Happening){.kind = HAPPENING_TALLIED});
+}
+
+static void tick(World world, const GalleryCommand *command) {
+    GalleryState *state = world.state;
+    walk(world, command);
+    physics_advance(world);
+    state->tick += state->tick < MAX_TICKS;
+    expire_timers(world);
+    if (state->stage == STAGE_PLAYING) {
+        run_clock(world);
+    } else if (state->tick - state->outro_tick >= ticks_in(OUTRO_SECONDS)) {
+        end_level(world);
+    }
+}
+
+static void apply(const void *content, void *changing, const void *given, void *events) {
+    const World world = {content, changing, events};
+    const GalleryCommand *command = given;
+    GalleryState *state = world.state;
+    if (command->kind == COMMAND_RETRY && state->stage != STAGE_WON) {
+        state->retries++;
+        set_up_level(content, state, state->tallies[state->level].bonus_ticks);
+        return;
+    }
+    if (state->stage == STAGE_TIME_UP || state->stage == STAGE_WON) {
+        return;
+    }
+    if (state->stage == STAGE_READY && command->kind == COMMAND_TICK) {
+        state->stage = STAGE_PLAYING;
+    }
+    state->aim = command->aim;
+    if (state->stage == STAGE_PLAYING) {
+        gun_operate(world, command);
+    }
+    if (command->kind == COMMAND_TICK) {
+        tick(world, command);
+    }
+}
+
+static RunStage stage(const void *state) {
+    const Stage now = ((const GalleryState *)state)->stage;
+    if (now == STAGE_WON) {
+        return RUN_OVER;
+    }
+    return now == STAGE_READY || now == STAGE_TIME_UP ? RUN_AT_BREAK : RUN_LIVE;
+}
+
+static bool result(const void *content, const void *state, Record *record) {
+    const Gallery gallery = {content, state};
+    const Tally total = scoring_total(gallery);
+    record->score = total.points;
+    record->marked = gallery.state->retries > 0;
+    record->figures[FIGURE_LEVELS] = scoring_levels_completed(gallery.state);
+    record->figures[FIGURE_HITS] = total.hits;
+    record->figures[FIGURE_SHOTS] = total.shots;
+    record->figures[FIGURE_RETRIES] = gallery.state->retries;
+    return total.points > 0 &&
+           (gallery.state->stage == STAGE_TIME_UP || gallery.state->stage == STAGE_WON);
+}
+
+static void report(Archive *archive, const void *content, const void *saved) {
+    const GalleryState *state = saved;
+    const Tally total = scoring_total((Gallery){content, state});
+    archive_report(archive, "level", state->level + 1, 0);
+    archive_report(archive, "score", total.points, 0);
+    archive_report(archive, "hits", total.hits, 0);
+    archive_report(archive, "shots", total.shots, 0);
+    archive_report(archive, "streak", state->streak, 0);
+    archive_report(archive, "retries", state->retries, 0);
+    archive_report(archive, "seconds_left",
+                   (double)state->tallies[state->level].ticks_left / TICKS_PER_SECOND, 3);
+    archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
+    archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
+    archive_report(archive, "x", state->eye.x, 3);
+    archive_report(archive, "z", state->eye.z, 3);
+
+    int32_t count = 0;
+    archive_open_list(archive, "balls", &count, 0, MAX_BALLS);
+    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+        if (ball->verdict != VERDICT_UNUSED) {
+            archive_open(archive, NULL);
+            archive_report(archive, "x", ball->position.x, 3);
+            archive_report(archive, "y", ball->position.y, 3);
+            archive_report(archive, "z", ball->position.z, 3);
+            archive_close(archive);
+        }
+    }
+    archive_close(archive);
+}
+
+static void sync_content(Archive *archive, void *content) {
+    content_sync(archive, content);
+}
+
+static void sync_state(Archive *archive, const void *content, void *state) {
+    state_sync(archive, content, state);
+}
+
+const Rules GALLERY_RULES = {
+    .id = "gallery",
+    .content_asset = "assets/gallery/tour.json",
+    .content_size = sizeof(GalleryContent),
+    .state_size = sizeof(GalleryState),
+    .command_size = sizeof(GalleryCommand),
+    .events_size = sizeof(GalleryEvents),
+    .sync_content = sync_content,
+    .sync_state = sync_state,
+    .begin = begin,
+    .apply = apply,
+    .stage = stage,
+    .result = result,
+    .report = report,
+};

@@ -1,0 +1,30 @@
+// The six-level tour: the gallery's rules, from one command to the next.
+#ifndef BOARDWALK_GALLERY_RULES_TOUR_H
+#define BOARDWALK_GALLERY_RULES_TOUR_H
+
+#include "state.h"
+
+#include "boardwalk/core/run.h"
+
+extern const Rules GALLERY_RULES;
+
+// The order of a record's figures.
+typedef enum Figure {
+    FIGURE_LEVELS,
+    FIGURE_HITS,
+    FIGURE_SHOTS,
+    FIGURE_RETRIES,
+} Figure;
+
+Gallery gallery_of(const Run *run);
+
+// Sets a later level up without the ones before it having been played.
+void tour_skip_to(Run *run, int32_t level);
+
+// In some levels the clock does not start until the first hit.
+bool tour_clock_is_running(Gallery gallery);
+
+// The last few seconds, which the player is warned of.
+bool tour_time_is_short(Gallery gallery);
+
+#endif

@@ -1,0 +1,186 @@
+#include "view.h"
+
+#include "../rules/scoring.h"
+#include "../rules/tour.h"
+
+static const char *const PRIZE_NAMES[PRIZE_COUNT] = {"Bronze", "Silver", "Gold"};
+
+static const char *const CONTROLS[DEVICE_COUNT] = {
+    [DEVICE_KEYBOARD] =
+        "Mouse or arrow keys aim  ·  Click or Space fires\nW A S D walk  ·  Esc pauses",
+    [DEVICE_MOUSE] = "Mouse aims  ·  Left button fires\nRight button or W A S D walk  ·  Middle "
+                     "button or Esc pauses",
+    [DEVICE_PAD] = "Right stick aims  ·  Right trigger fires\nLeft stick walks  ·  Start pauses",
+    [DEVICE_TOUCH] =
+        "Drag anywhere to aim  ·  Tap the lower right to fire\nDrag in the lower left to walk",
+};
+
+static Phrase seconds_of(int32_t ticks) {
+    return phrase("%.1f s", (double)ticks / TICKS_PER_SECOND);
+}
+
+static Sprite medal(const GalleryView *view, Prize prize) {
+    return props_mark(&view->props, (Mark)(MARK_BRONZE + (int32_t)prize));
+}
+
+static Phrase level_kicker(Gallery gallery) {
+    return phrase("LEVEL %d OF %d", gallery.state->level + 1, gallery.content->level_count);
+}
+
+static void show_controls(Overlay *overlay, Device device) {
+    text_format(overlay->footnote, sizeof overlay->footnote, "%s", CONTROLS[device]);
+}
+
+static void describe_level_start(Gallery gallery, const Situation *situation, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Level *level = gallery_level(gallery);
+    const int32_t bonus_ticks = gallery.state->tallies[gallery.state->level].bonus_ticks;
+    overlay->kicker = level_kicker(gallery);
+    overlay->title = phrase("%s", level->name);
+    text_format(overlay->body, sizeof overlay->body, "%s", level->objective);
+    overlay_add_row(overlay, "Time limit", phrase("%d s", level->seconds), false);
+    if (bonus_ticks > 0) {
+        overlay_add_row(overlay, "Bonus time", phrase("+%s", seconds_of(bonus_ticks).text), true);
+    }
+    overlay_add_row(
+        overlay, "Points for gold",
+        phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
+    if (gallery.state->level == 0 && situation->records->count > 0) {
+        overlay_add_row(overlay, "High score", phrase_grouped(situation->records->entries[0].score),
+                        false);
+    }
+    show_controls(overlay, situation->device);
+    card_offer(card, "Start", INTENT_PLAY);
+    if (gallery.state->level > 0) {
+        card_offer(card, "Restart", INTENT_ASK_RESTART);
+    }
+    card_offer(card, "Quit", INTENT_QUIT);
+}
+
+static void describe_tally(const GalleryView *view, Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const int32_t level = view->latest.level;
+    const Tally *tally = &gallery.state->tallies[level];
+    const Prize prize = scoring_prize(gallery, level);
+    const int32_t points = scoring_level_points(gallery, level);
+    overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
+    overlay->title = phrase("%s Prize!", PRIZE_NAMES[prize]);
+    overlay->emblem = medal(view, prize);
+    overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", tally->bulls, tally->hits), false);
+    overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
+    overlay_add_row(overlay, "Points from hits", phrase_grouped(tally->points), false);
+    overlay_add_row(overlay, "Accuracy",
+                    phrase("%d%%   +%d", tally_accuracy_percent(tally),
+                           tally_accuracy_points(gallery.content, tally)),
+                    false);
+    overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
+    if (prize == PRIZE_GOLD) {
+        text_format(overlay->body, sizeof overlay->body, "The best on the shelf.");
+    } else {
+        const int32_t missing = scoring_points_for_prize(gallery, level, prize + 1) - points;
+        text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
+                    phrase_grouped(missing).text, PRIZE_NAMES[prize + 1]);
+    }
+    if (gallery.state->stage != STAGE_WON) {
+        text_format(overlay->footnote, sizeof overlay->footnote,
+                    "The %s that you saved go on the next clock.",
+                    seconds_of(tally->ticks_left).text);
+    }
+    card_offer(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
+               INTENT_NEXT_LEVEL);
+}
+
+static Phrase marked_score(const Record *record) {
+    const int32_t retries = record->figures[FIGURE_RETRIES];
+    const Phrase mark = phrase(" (%d %s)", retries, retries == 1 ? "retry" : "retries");
+    return phrase("%s%s", phrase_grouped(record->score).text, record->marked ? mark.text : "");
+}
+
+static void add_record_rows(Overlay *overlay, const Record *record) {
+    overlay_add_row(overlay, "Levels completed", phrase("%d", record->figures[FIGURE_LEVELS]),
+                    false);
+    overlay_add_row(overlay, "Hits", phrase_grouped(record->figures[FIGURE_HITS]), false);
+    overlay_add_row(overlay, "Shots", phrase_grouped(record->figures[FIGURE_SHOTS]), false);
+    overlay_add_row(overlay, "Score", marked_score(record), true);
+}
+
+static void add_result(Overlay *overlay, const Situation *situation) {
+    const Run *run = situation->run;
+    const Record *best = &situation->records->entries[0];
+    Record result = {0};
+    run->rules->result(run->content, run->state, &result);
+    add_record_rows(overlay, &result);
+    if (situation->records->count > 0) {
+        const bool is_new = best->run_id == run->id && best->score == result.score;
+        overlay_add_row(overlay, is_new ? "New high score!" : "High score", marked_score(best),
+                        is_new);
+    }
+}
+
+static void describe_time_up(Gallery gallery, const Situation *situation, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const int32_t standing =
+        gallery_layout(gallery)->target_count - gallery.state->tallies[gallery.state->level].hits;
+    overlay->kicker = level_kicker(gallery);
+    overlay->title = phrase("Time’s Up");
+    text_format(overlay->body, sizeof overlay->body, "%d %s still standing.", standing,
+                standing == 1 ? "target was" : "targets were");
+    add_result(overlay, situation);
+    text_format(overlay->footnote, sizeof overlay->footnote,
+                "A retry plays this level again, and is marked in the record.");
+    card_offer(card, "Retry", INTENT_RETRY);
+    card_offer(card, "New game", INTENT_NEW_GAME);
+    card_offer(card, "Quit", INTENT_QUIT);
+}
+
+static void describe_win(const GalleryView *view, Gallery gallery, const Situation *situation,
+                         Overlay *overlay) {
+    int32_t counts[PRIZE_COUNT] = {0};
+    int32_t sum = 0;
+    const int32_t levels = gallery.content->level_count;
+    for (int32_t level = 0; level < levels; level++) {
+        counts[scoring_prize(gallery, level)]++;
+        sum += (int32_t)scoring_prize(gallery, level);
+    }
+    overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
+    overlay->title = phrase("You Win!");
+    overlay->emblem = medal(view, (Prize)((sum + levels / 2) / levels));
+    text_format(overlay->body, sizeof overlay->body,
+                "You take home %d gold, %d silver and %d bronze.", counts[PRIZE_GOLD],
+                counts[PRIZE_SILVER], counts[PRIZE_BRONZE]);
+    add_result(overlay, situation);
+}
+
+static void describe_finished(const GalleryView *view, Gallery gallery, const Situation *situation,
+                              Card *card) {
+    if (view->saw_the_win || situation->records->count == 0) {
+        describe_win(view, gallery, situation, &card->overlay);
+    } else {
+        card->overlay.kicker = phrase("SHOOTING GALLERY");
+        card->overlay.title = phrase("High Score");
+        add_record_rows(&card->overlay, &situation->records->entries[0]);
+    }
+    card_offer(card, "New game", INTENT_NEW_GAME);
+    card_offer(card, "Quit", INTENT_QUIT);
+}
+
+static void describe_pause(Gallery gallery, const Situation *situation, Overlay *overlay) {
+    overlay->kicker = level_kicker(gallery);
+    text_format(overlay->body, sizeof overlay->body, "%s", gallery_level(gallery)->objective);
+    show_controls(overlay, situation->device);
+}
+
+void cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
+    const Gallery gallery = gallery_of(situation->run);
+    if (view->showing_tally) {
+        describe_tally(view, gallery, card);
+    } else if (gallery.state->stage == STAGE_READY) {
+        describe_level_start(gallery, situation, card);
+    } else if (gallery.state->stage == STAGE_TIME_UP) {
+        describe_time_up(gallery, situation, card);
+    } else if (gallery.state->stage == STAGE_WON) {
+        describe_finished(view, gallery, situation, card);
+    } else {
+        describe_pause(gallery, situation, &card->overlay);
+    }
+}

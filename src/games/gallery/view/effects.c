@@ -1,0 +1,195 @@
+#include "effects.h"
+
+#include "../rules/room.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/hud/type.h"
+#include "boardwalk/scene/ease.h"
+
+#include <string.h>
+
+#define BURST_SECONDS 0.9F
+#define RING_SECONDS 0.25F
+#define RECOIL_SECONDS 0.18F
+#define MARKER_SECONDS 0.25F
+#define STREAK_LOST_SECONDS 0.5F
+#define KNOCK_SECONDS 0.6F
+#define CONFETTI_SECONDS 1.3F
+#define CONFETTI_SIZE 0.05F
+#define CONFETTI_GRAVITY 4.5F
+#define CONFETTI_DRAG 2.4F
+#define SLOWEST_TRAIL_SPEED 5.0F
+
+enum {
+    TICKS_PER_TRAIL_POINT = 3,
+};
+
+static vec3s scatter(Random *random, float reach) {
+    const float x = random_between(random, -reach, reach);
+    const float y = random_between(random, -reach, reach);
+    return vector(x, y, random_between(random, -reach, reach));
+}
+
+static void throw_confetti(Effects *effects, vec3s from, int32_t count, float speed) {
+    const Color colors[] = {COLOR_BULB, COLOR_STRIPE, COLOR_CANVAS, COLOR_SUCCESS};
+    for (int32_t i = 0; i < count; i++) {
+        Confetto *confetto = &effects->confetti[effects->next_confetto++ % MAX_CONFETTI];
+        confetto->position = from;
+        confetto->velocity =
+            glms_vec3_add(scatter(&effects->random, speed), vector(0.0F, 1.5F, 1.0F));
+        confetto->axis = glms_vec3_normalize(scatter(&effects->random, 1.0F));
+        confetto->color = colors[(size_t)i % COUNT_OF(colors)];
+        confetto->seconds_left = CONFETTI_SECONDS * random_between(&effects->random, 0.6F, 1.0F);
+    }
+}
+
+void effects_react(Effects *effects, const Happening *happening) {
+    switch (happening->kind) {
+    case HAPPENING_SHOT:
+        effects->recoil = 1.0F;
+        effects->trails[happening->ball] = (Trail){{happening->position}, 1};
+        break;
+    case HAPPENING_HIT:
+        effects->hit_marker = 1.0F;
+        effects->knocks[happening->target] = 1.0F;
+        effects->bursts[effects->next_burst++ % MAX_BURSTS] =
+            (Burst){happening->position, happening->points, happening->ring, BURST_SECONDS};
+        throw_confetti(effects, happening->position, 12 + 10 * (int32_t)happening->ring, 3.5F);
+        break;
+    case HAPPENING_WRONG_TARGET:
+        effects->knocks[happening->target] = 1.0F;
+        break;
+    case HAPPENING_STREAK_LOST:
+        effects->streak_lost = 1.0F;
+        break;
+    case HAPPENING_CLEARED:
+        throw_confetti(effects, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F);
+        throw_confetti(effects, vector(2.0F, 3.8F, -0.5F), 80, 5.0F);
+        break;
+    default:
+        break;
+    }
+}
+
+void effects_follow_balls(Effects *effects, const GalleryState *state) {
+    if (state->tick % TICKS_PER_TRAIL_POINT != 0) {
+        return;
+    }
+    for (size_t i = 0; i < MAX_BALLS; i++) {
+        Trail *trail = &effects->trails[i];
+        if (glms_vec3_norm(state->balls[i].velocity) < SLOWEST_TRAIL_SPEED) {
+            trail->count = trail->count > 2 ? trail->count - 2 : 0;
+        }
+        memmove(trail->points + 1, trail->points, (TRAIL_LENGTH - 1) * sizeof *trail->points);
+        trail->points[0] = state->balls[i].position;
+        trail->count += trail->count < TRAIL_LENGTH;
+    }
+}
+
+// Returns whether there was anything left to take away.
+static bool run_down(float *left, float by) {
+    const bool running = *left > 0.0F;
+    *left = fmaxf(*left - by, 0.0F);
+    return running;
+}
+
+bool effects_advance(Effects *effects, float seconds) {
+    bool moving = run_down(&effects->recoil, seconds / RECOIL_SECONDS);
+    moving |= run_down(&effects->hit_marker, seconds / MARKER_SECONDS);
+    moving |= run_down(&effects->streak_lost, seconds / STREAK_LOST_SECONDS);
+    for (size_t i = 0; i < MAX_TARGETS; i++) {
+        moving |= run_down(&effects->knocks[i], seconds / KNOCK_SECONDS);
+    }
+    for (size_t i = 0; i < MAX_BURSTS; i++) {
+        moving |= run_down(&effects->bursts[i].seconds_left, seconds);
+    }
+    for (Confetto *confetto = effects->confetti; confetto < effects->confetti + MAX_CONFETTI;
+         confetto++) {
+        if (run_down(&confetto->seconds_left, seconds)) {
+            confetto->velocity =
+                glms_vec3_scale(confetto->velocity, expf(-CONFETTI_DRAG * seconds));
+            confetto->velocity.y -= CONFETTI_GRAVITY * seconds;
+            confetto->position = vector_step(confetto->position, confetto->velocity, seconds);
+            moving = true;
+        }
+    }
+    return moving;
+}
+
+// The two edges of a ribbon at one of its points. It is seen nearly end on, so it always spreads
+// along the camera's right, and it thins out close to the eye.
+static void ribbon_edges(const Camera *camera, vec3s at, float radius, float strength,
+                         Corner edges[2]) {
+    const float nearness = glm_clamp_zo(glms_vec3_distance(at, camera->eye) / 5.0F);
+    const vec3s side = glms_vec3_scale(camera->axes.right, radius * strength * nearness);
+    const Color color = color_fade(color_mix(COLOR_STRIPE, COLOR_BULB, strength), 0.75F * strength);
+    edges[0] = (Corner){.position = glms_vec3_sub(at, side), .color = color};
+    edges[1] = (Corner){.position = glms_vec3_add(at, side), .color = color};
+}
+
+void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene) {
+    Corner near[2];
+    ribbon_edges(&scene->camera, ball, radius, 1.0F, near);
+    // The newest point may be ahead of the ball, which is drawn between two ticks.
+    for (size_t i = 1; i < trail->count; i++) {
+        Corner far[2];
+        ribbon_edges(&scene->camera, trail->points[i], radius,
+                     1.0F - (float)i / (float)(trail->count - 1), far);
+        triangles_add(&scene->blended, NULL, BLEND_ADD,
+                      (Corner[]){near[0], near[1], far[1], far[0]}, 4);
+        memcpy(near, far, sizeof near);
+    }
+}
+
+void effects_draw_confetti(const Effects *effects, Scene *scene) {
+    for (const Confetto *confetto = effects->confetti; confetto < effects->confetti + MAX_CONFETTI;
+         confetto++) {
+        if (confetto->seconds_left > 0.0F) {
+            const float size = CONFETTI_SIZE * ease_out(confetto->seconds_left * 3.0F);
+            const float spin = 11.0F * confetto->seconds_left;
+            triangles_add_sprite(
+                &scene->blended, (Sprite){0}, BLEND_OVER, confetto->position,
+                glms_vec3_rotate(vector(size, 0.0F, 0.0F), spin, confetto->axis),
+                glms_vec3_rotate(vector(0.0F, 0.6F * size, 0.0F), spin, confetto->axis),
+                confetto->color);
+        }
+    }
+}
+
+void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene) {
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
+        const float share = (BURST_SECONDS - burst->seconds_left) / RING_SECONDS;
+        if (share < 1.0F) {
+            const Sprite sprite =
+                props_mark(props, burst->ring == RING_BULL ? MARK_STAR : MARK_RING);
+            const vec3s in_front = vector_step(burst->position, scene->camera.axes.forward, -0.3F);
+            scene_add_billboard(scene, sprite, BLEND_ADD, in_front, 0.15F + 0.55F * ease_out(share),
+                                color_fade(COLOR_BULB, 1.0F - share));
+        }
+    }
+}
+
+void effects_draw_scores(const Effects *effects, const Camera *camera, Canvas *canvas) {
+    for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
+        vec2s place;
+        if (burst->seconds_left <= 0.0F ||
+            !camera_project(camera, canvas->viewport, burst->position, &place)) {
+            continue;
+        }
+        const float share = 1.0F - burst->seconds_left / BURST_SECONDS;
+        const bool bull = burst->ring == RING_BULL;
+        TypeStyle style = {
+            .font = FONT_LARGE,
+            .color = color_fade(bull ? COLOR_BULB : COLOR_CANVAS, 3.0F * (1.0F - share)),
+            .align = ALIGN_CENTRE,
+            .shadowed = true,
+            .swell = 0.4F * (1.0F - ease_out(share * 5.0F)),
+        };
+        place.y -= 32.0F + 32.0F * ease_out(share);
+        type_draw(canvas, phrase("+%d", burst->points).text, place, style);
+        if (bull) {
+            style.font = FONT_SMALL;
+            type_draw(canvas, "BULLSEYE", point(place.x, place.y - 26.0F), style);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+// What a shot or a hit leaves in the air for a moment. None of it touches the rules, or is saved.
+#ifndef BOARDWALK_GALLERY_VIEW_EFFECTS_H
+#define BOARDWALK_GALLERY_VIEW_EFFECTS_H
+
+#include "../rules/state.h"
+#include "props.h"
+
+#include "boardwalk/hud/canvas.h"
+
+enum {
+    MAX_CONFETTI = 256,
+    MAX_BURSTS = 12,
+    TRAIL_LENGTH = 9,
+};
+
+typedef struct Confetto {
+    vec3s position;
+    vec3s velocity;
+    vec3s axis;
+    Color color;
+    float seconds_left;
+} Confetto;
+
+// The ring and the score that spring from a hit.
+typedef struct Burst {
+    vec3s position;
+    int32_t points;
+    Ring ring;
+    float seconds_left;
+} Burst;
+
+// Newest first.
+typedef struct Trail {
+    vec3s points[TRAIL_LENGTH];
+    size_t count;
+} Trail;
+
+// Zeroed is calm. The floats named for an effect fade from 1 to 0.
+typedef struct Effects {
+    Random random;
+    Confetto confetti[MAX_CONFETTI];
+    size_t next_confetto;
+    Burst bursts[MAX_BURSTS];
+    size_t next_burst;
+    Trail trails[MAX_BALLS];
+    float knocks[MAX_TARGETS];
+    float recoil;
+    float hit_marker;
+    float streak_lost;
+} Effects;
+
+void effects_react(Effects *effects, const Happening *happening);
+
+// After each tick.
+void effects_follow_balls(Effects *effects, const GalleryState *state);
+
+// Returns whether anything is left to see.
+bool effects_advance(Effects *effects, float seconds);
+
+void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene);
+void effects_draw_confetti(const Effects *effects, Scene *scene);
+void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene);
+void effects_draw_scores(const Effects *effects, const Camera *camera, Canvas *canvas);
+
+#endif

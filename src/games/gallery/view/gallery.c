@@ -1,0 +1,108 @@
+#include "boardwalk/games/gallery.h"
+
+#include "../rules/tour.h"
+#include "view.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <stdlib.h>
+
+static void unload(void *context) {
+    GalleryView *view = context;
+    mesh_free(&view->hall.mesh);
+    mesh_free(&view->rigging);
+    props_free(&view->props);
+    sounds_free(&view->sounds);
+    free(view);
+}
+
+static void *load(Progress progress, Error *error) {
+    GalleryView *view = memory_new(sizeof *view);
+    if (!props_load(&view->props, progress, 0.5F, error)) {
+        unload(view);
+        return NULL;
+    }
+    hall_build(&view->hall);
+    progress_report(progress, 0.7F);
+    sounds_render(&view->sounds);
+    progress_report(progress, 0.95F);
+    return view;
+}
+
+static void prepare(void *context, const Run *run) {
+    GalleryView *view = context;
+    const Gallery gallery = gallery_of(run);
+    hall_build_rigging(&view->hall, gallery_layout(gallery), &view->rigging);
+    view->controls = controls_at(gallery.state->aim);
+    view->effects = (Effects){.random = {run->seed}};
+    view->previous = *gallery.state;
+    view->latest = *gallery.state;
+    view->saw_the_win = view->showing_tally && gallery.state->stage == STAGE_WON;
+    view->showing_tally = false;
+}
+
+static void steer(void *context, const Actions *actions, float tick_fraction) {
+    GalleryView *view = context;
+    controls_steer(&view->controls, actions, tick_fraction);
+}
+
+static void command(void *context, const Run *run, Step step, void *blank) {
+    static const CommandKind KINDS[] = {
+        [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
+    GalleryView *view = context;
+    *(GalleryCommand *)blank = controls_command(&view->controls, gallery_of(run), KINDS[step]);
+}
+
+static void react(void *context, const Run *run, Feedback *feedback) {
+    GalleryView *view = context;
+    const Gallery gallery = gallery_of(run);
+    const GalleryEvents *events = run->events;
+    for (int32_t i = 0; i < events->count; i++) {
+        sounds_react(&view->sounds, gallery, &events->list[i], feedback);
+        effects_react(&view->effects, &events->list[i]);
+        view->showing_tally |= events->list[i].kind == HAPPENING_TALLIED;
+    }
+    view->previous = view->latest;
+    if (!view->showing_tally) {
+        view->latest = *gallery.state;
+        effects_follow_balls(&view->effects, gallery.state);
+    }
+}
+
+static bool draw(void *context, const Situation *situation, const Frame *frame) {
+    GalleryView *view = context;
+    const bool moving = effects_advance(&view->effects, frame->seconds);
+    picture_draw(view, situation->run->content, frame);
+    if (frame->in_play || run_stage(situation->run) == RUN_LIVE) {
+        gauges_draw(view, situation->run->content, frame);
+    }
+    return moving;
+}
+
+static void describe(const void *view, const Situation *situation, Card *card) {
+    cards_describe(view, situation, card);
+}
+
+static bool is_timed(const Run *run) {
+    const Gallery gallery = gallery_of(run);
+    return gallery.state->stage != STAGE_READY || tour_clock_is_running(gallery);
+}
+
+static void busiest_level(Run *run) {
+    tour_skip_to(run, gallery_of(run).content->level_count - 1);
+}
+
+const Game GALLERY_GAME = {
+    .rules = &GALLERY_RULES,
+    .title = "Shooting Gallery",
+    .load = load,
+    .prepare = prepare,
+    .unload = unload,
+    .steer = steer,
+    .command = command,
+    .react = react,
+    .draw = draw,
+    .describe = describe,
+    .is_timed = is_timed,
+    .busiest_level = busiest_level,
+};

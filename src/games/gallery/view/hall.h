@@ -1,0 +1,87 @@
+// The fairground hall: everything that never moves, as one mesh with its light baked in.
+//
+// Whatever is solid here stands outside the room that the balls fly in, or is in the rules too.
+// Only cloth and cord hang inside it.
+#ifndef BOARDWALK_GALLERY_VIEW_HALL_H
+#define BOARDWALK_GALLERY_VIEW_HALL_H
+
+#include "../rules/room.h"
+#include "../rules/state.h"
+
+#include "boardwalk/scene/scene.h"
+
+// Where the walls' own surfaces are. Posts, trim and curtains fill the gap up to the room.
+#define HALL_SIDE_X (ROOM_HALF_WIDTH + 0.14F)
+#define HALL_BACK_Z (-ROOM_HALF_LENGTH - 0.45F)
+#define HALL_REAR_Z (ROOM_HALF_LENGTH + 0.14F)
+#define HALL_TOP (ROOM_HEIGHT + 0.5F)
+
+#define SIGN_CENTRE vector(0.0F, 4.9F, -ROOM_HALF_LENGTH - 0.08F)
+#define SIGN_HALF_WIDTH 2.0F
+#define SIGN_HALF_HEIGHT 0.5F
+
+enum {
+    MAX_BULBS = 160,
+    MAX_LAMPS = 24,
+    MAX_POSTERS = 4,
+};
+
+typedef struct Bulb {
+    vec3s position;
+    float glow_radius;
+    Color color;
+} Bulb;
+
+// A source of baked light.
+typedef struct Lamp {
+    vec3s position;
+    float power;
+} Lamp;
+
+typedef struct Poster {
+    vec3s centre;
+    vec3s right; // Half its width.
+} Poster;
+
+typedef struct Hall {
+    Mesh mesh;
+    Bulb bulbs[MAX_BULBS];
+    size_t bulb_count;
+    Lamp lamps[MAX_LAMPS];
+    size_t lamp_count;
+    Poster posters[MAX_POSTERS];
+    size_t poster_count;
+    Random random; // For the small differences between one plank and the next.
+} Hall;
+
+// `hall` arrives zeroed.
+void hall_build(Hall *hall);
+
+// A level's own fittings: posts, overhead tracks, the wheel's stand. Replaces `mesh`.
+void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh);
+
+// The rest is shared by the files that build the hall.
+
+void hall_build_walls(Hall *hall);
+void hall_build_stage(Hall *hall);
+void hall_build_seascape(Mesh *mesh);
+
+// Multiplies every vertex's paint by the light that reaches it.
+void hall_bake(const Hall *hall, Mesh *mesh);
+
+// `place` is in the pen's own frame.
+void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius, Color color);
+void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power);
+
+// The same wood, a little lighter or darker.
+Paint hall_weathered(Hall *hall, Color color);
+
+// These stand in the pen's plane z = 0 and face +z. The valance hangs from y = 0, centred on
+// x = 0; the waves rise from it.
+void hall_add_valance(Pen pen, float width, float drop, int32_t stripes);
+void hall_add_waves(Pen pen, float width, float height, int32_t crests);
+
+// From `left` to `right` and from `bottom` to `top`.
+void hall_add_board(Pen pen, float left, float right, float bottom, float top, int32_t rows);
+
+#endif

@@ -1,0 +1,138 @@
+#include "hall.h"
+
+#define WIDTH (2.0F * HALL_SIDE_X)
+#define SUN_HEIGHT 0.9F
+#define CURTAIN_WIDTH 1.5F
+#define CURTAIN_TIE_HEIGHT 0.3F // As a share of its drop.
+
+enum {
+    SUN_RAYS = 15,
+    CURTAIN_FOLDS = 5,
+    SIGN_BULBS_ACROSS = 12,
+};
+
+typedef struct Scallop {
+    float left;
+    float width;
+    float drop;
+} Scallop;
+
+static void scallop_shape(const void *context, float u, float v, Vertex *vertex) {
+    const Scallop *scallop = context;
+    const float angle = u * GLM_PIf;
+    const float hem = scallop->drop - 0.4F * scallop->width * (1.0F - sinf(angle));
+    vertex->position =
+        vector(scallop->left + scallop->width * (1.0F - cosf(angle)) / 2, -hem * (1.0F - v), 0.0F);
+}
+
+void hall_add_valance(Pen pen, float width, float drop, int32_t stripes) {
+    for (int32_t i = 0; i < stripes; i++) {
+        const Scallop scallop = {width * ((float)i / (float)stripes - 0.5F), width / (float)stripes,
+                                 drop};
+        mesh_surface(pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS)), 5, 1,
+                     scallop_shape, &scallop);
+    }
+}
+
+typedef struct Waves {
+    float width;
+    float height;
+    float crests;
+    float foam; // The height of the strip along the top, or 0 for the water below it.
+} Waves;
+
+static void wave_shape(const void *context, float u, float v, Vertex *vertex) {
+    const Waves *waves = context;
+    const float trough =
+        0.3F * waves->width / waves->crests * fabsf(sinf(u * waves->crests * GLM_PIf));
+    const float top = waves->height - trough;
+    const float y = waves->foam > 0.0F ? top - waves->foam * (1.0F - v) : top * v;
+    vertex->position = vector((u - 0.5F) * waves->width, y, waves->foam > 0.0F ? 0.01F : 0.0F);
+    vertex->paint.color =
+        color_shade(vertex->paint.color, waves->foam > 0.0F ? 1.0F : 0.6F + 0.4F * v);
+}
+
+void hall_add_waves(Pen pen, float width, float height, int32_t crests) {
+    const Paint foam = paint_matte(color_mix(pen.paint.color, COLOR_CANVAS, 0.6F));
+    mesh_surface(pen_painted(pen, foam), 5 * crests, 1, wave_shape,
+                 &(Waves){width, height, (float)crests, 0.055F});
+    mesh_surface(pen, 5 * crests, 1, wave_shape, &(Waves){width, height, (float)crests, 0.0F});
+}
+
+// Hangs from the wall at `side` (-1 or 1), and is tied back low down.
+static void curtain_shape(const void *context, float u, float v, Vertex *vertex) {
+    const float side = *(const float *)context;
+    const float from_wall = side < 0.0F ? u : 1.0F - u;
+    const float above_tie = fmaxf(v - CURTAIN_TIE_HEIGHT, 0.0F) / (1.0F - CURTAIN_TIE_HEIGHT);
+    const float below_tie = fmaxf(CURTAIN_TIE_HEIGHT - v, 0.0F) / CURTAIN_TIE_HEIGHT;
+    const float width =
+        CURTAIN_WIDTH * (0.36F + 0.64F * sinf(above_tie * GLM_PI_2f) + 0.16F * sqrtf(below_tie));
+    const float fold = cosf(from_wall * CURTAIN_FOLDS * 2.0F * GLM_PIf);
+    vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * HALL_TOP, 0.04F * fold);
+    vertex->paint.color = color_shade(vertex->paint.color, 0.8F + 0.2F * fold);
+}
+
+static void add_curtains(Pen pen) {
+    for (int32_t i = -1; i <= 1; i += 2) {
+        const float side = (float)i;
+        const float y = CURTAIN_TIE_HEIGHT * HALL_TOP;
+        mesh_tube(pen_painted(pen, paint_gloss(COLOR_BULB)),
+                  vector(side * HALL_SIDE_X, y + 0.1F, 0.05F),
+                  vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 6);
+        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 10,
+                     curtain_shape, &side);
+    }
+}
+
+// One painted ray, from the sun at the foot of the backdrop out to the backdrop's edge.
+static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
+    const float angle = GLM_PIf * (*(const float *)context + u) / SUN_RAYS;
+    const vec2s heading = {{-cosf(angle), sinf(angle)}};
+    const float to_edge =
+        fminf(HALL_SIDE_X / fabsf(heading.x), (HALL_TOP + 1.0F) / fmaxf(heading.y, 0.01F));
+    const float distance = v * to_edge;
+    vertex->position = vector(distance * heading.x, SUN_HEIGHT + distance * heading.y, 0.0F);
+    const Color near = color_mix(vertex->paint.color, COLOR_DUSK_LOW, 0.55F - distance / 4.5F);
+    vertex->paint.color = color_mix(near, COLOR_NIGHT, distance / 6.5F);
+}
+
+static void add_backdrop(Pen pen) {
+    mesh_disc(
+        pen_painted(pen_moved(pen, vector(0.0F, SUN_HEIGHT, 0.02F)), paint_matte(COLOR_DUSK_LOW)),
+        0.85F, 28);
+    for (int32_t i = 0; i < SUN_RAYS; i++) {
+        const float ray = (float)i;
+        const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
+        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 6, ray_shape, &ray);
+    }
+}
+
+static void add_sign_bulbs(Hall *hall) {
+    const Pen pen = pen_moved(pen_for(&hall->mesh), SIGN_CENTRE);
+    for (int32_t i = 0; i < SIGN_BULBS_ACROSS; i++) {
+        const float x =
+            (SIGN_HALF_WIDTH - 0.28F) * (2.0F * (float)i / (SIGN_BULBS_ACROSS - 1) - 1.0F);
+        hall_add_bulb(hall, pen, vector(x, 0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.17F, COLOR_BULB);
+        hall_add_bulb(hall, pen, vector(x, -0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.17F, COLOR_BULB);
+    }
+}
+
+void hall_build_stage(Hall *hall) {
+    const Pen back = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_BACK_Z));
+    hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15);
+    add_curtains(pen_moved(back, vector(0.0F, 0.0F, 0.3F)));
+    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.22F)),
+                               paint_matte(color_shade(COLOR_SEA, 1.25F))),
+                   WIDTH, 0.5F, 12);
+    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.14F)), paint_matte(COLOR_SEA)),
+                   WIDTH, 0.85F, 11);
+    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.06F)),
+                               paint_matte(color_shade(COLOR_SEA, 0.75F))),
+                   WIDTH, 1.2F, 10);
+    add_backdrop(back);
+    add_sign_bulbs(hall);
+    for (int32_t i = -1; i <= 1; i++) {
+        hall_add_lamp(hall, back, vector(2.3F * (float)i, 1.3F, 1.9F), 1.7F);
+    }
+    hall_add_lamp(hall, back, vector(0.0F, 2.4F, 6.0F), 2.2F);
+}

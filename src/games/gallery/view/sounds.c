@@ -1,0 +1,136 @@
+#include "sounds.h"
+
+#include "../rules/tour.h"
+
+#define LOUDEST_BOUNCE_SPEED 12.0F
+
+enum {
+    HIGHEST_STREAK_NOTE = 9,
+};
+
+static const Recipe RECIPES[SOUND_COUNT] = {
+    [SOUND_SHOT] = {{
+        {TIMBRE_NOISE, 0.0F, 5000.0F, 0.25F, 0.02F},
+        {TIMBRE_THUMP, 0.0F, 330.0F, 0.55F, 0.11F},
+        {TIMBRE_NOISE, 0.005F, 700.0F, 0.2F, 0.18F},
+    }},
+    [SOUND_BOUNCE] = {{
+        {TIMBRE_NOISE, 0.0F, 2500.0F, 0.2F, 0.012F},
+        {TIMBRE_WOOD, 0.0F, 240.0F, 0.6F, 0.12F},
+    }},
+    [SOUND_HIT] = {{
+        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.35F, 0.015F},
+        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.5F, 0.12F},
+        {TIMBRE_BRASS, 0.0F, NOTE_C5, 0.75F, 0.6F},
+    }},
+    [SOUND_BULL] = {{
+        {TIMBRE_BRASS, 0.06F, NOTE_C6, 0.45F, 0.7F},
+    }},
+    [SOUND_WRONG] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_A3, 0.6F, 0.12F},
+        {TIMBRE_WOOD, 0.09F, NOTE_G3, 0.6F, 0.18F},
+    }},
+    [SOUND_STREAK_LOST] = {{
+        {TIMBRE_THUMP, 0.0F, NOTE_E4, 0.2F, 0.3F},
+    }},
+    [SOUND_CLOCK] = {{
+        {TIMBRE_NOISE, 0.0F, 6000.0F, 0.12F, 0.01F},
+        {TIMBRE_WOOD, 0.0F, NOTE_A5, 0.35F, 0.09F},
+    }},
+    [SOUND_CLEARED] = {{
+        {TIMBRE_BRASS, 0.15F, NOTE_C5, 0.4F, 0.4F},
+        {TIMBRE_BRASS, 0.26F, NOTE_E5, 0.4F, 0.4F},
+        {TIMBRE_BRASS, 0.37F, NOTE_G5, 0.4F, 0.4F},
+        {TIMBRE_BRASS, 0.48F, NOTE_A5, 0.4F, 0.3F},
+        {TIMBRE_BRASS, 0.6F, NOTE_C6, 0.45F, 0.8F},
+        {TIMBRE_WOOD, 0.6F, NOTE_C4, 0.4F, 0.4F},
+    }},
+    [SOUND_EXPIRED] = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.5F, 0.5F},
+        {TIMBRE_BRASS, 0.2F, NOTE_E4, 0.5F, 0.5F},
+        {TIMBRE_BRASS, 0.4F, NOTE_D4, 0.5F, 0.5F},
+        {TIMBRE_BRASS, 0.62F, NOTE_A3, 0.6F, 0.9F},
+    }},
+    [SOUND_PRIZE] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.15F},
+        {TIMBRE_WOOD, 0.08F, NOTE_A4, 0.4F, 0.15F},
+        {TIMBRE_BRASS, 0.18F, NOTE_C5, 0.3F, 0.9F},
+        {TIMBRE_BRASS, 0.2F, NOTE_E5, 0.25F, 0.9F},
+        {TIMBRE_BRASS, 0.22F, NOTE_G5, 0.25F, 0.9F},
+    }},
+};
+
+void sounds_render(Sounds *sounds) {
+    for (size_t i = 0; i < SOUND_COUNT; i++) {
+        sounds->rendered[i] = sound_render(&RECIPES[i]);
+    }
+}
+
+void sounds_free(Sounds *sounds) {
+    for (size_t i = 0; i < SOUND_COUNT; i++) {
+        sound_free(&sounds->rendered[i]);
+    }
+}
+
+static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
+    const vec3s offset = glms_vec3_sub(position, state->eye);
+    return cue_placed(sound, glms_vec3_dot(offset, aim_axes(state->aim).right),
+                      glms_vec3_norm(offset));
+}
+
+// Each hit of a streak rings one note higher.
+static void play_hit(const Sounds *sounds, const GalleryState *state, const Happening *hit,
+                     Feedback *feedback) {
+    Cue cue = heard_from(&sounds->rendered[SOUND_HIT], state, hit->position);
+    const int32_t note =
+        state->streak > HIGHEST_STREAK_NOTE ? HIGHEST_STREAK_NOTE : state->streak - 1;
+    cue.pitch = sound_pentatonic_pitch(note > 0 ? note : 0);
+    cue.wobble = 0.0F;
+    feedback_play(feedback, cue);
+    if (hit->ring == RING_BULL) {
+        cue.sound = &sounds->rendered[SOUND_BULL];
+        feedback_play(feedback, cue);
+    }
+    feedback->rumble = fmaxf(feedback->rumble, hit->ring == RING_BULL ? 0.8F : 0.5F);
+}
+
+void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happening,
+                  Feedback *feedback) {
+    const Sound *rendered = sounds->rendered;
+    const GalleryState *state = gallery.state;
+    switch (happening->kind) {
+    case HAPPENING_SHOT:
+        feedback_play(feedback, heard_from(&rendered[SOUND_SHOT], state, happening->position));
+        feedback->rumble = fmaxf(feedback->rumble, 0.25F);
+        break;
+    case HAPPENING_BOUNCE: {
+        Cue cue = heard_from(&rendered[SOUND_BOUNCE], state, happening->position);
+        cue.gain *= 0.1F + 0.9F * fminf(happening->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
+        feedback_play(feedback, cue);
+        break;
+    }
+    case HAPPENING_HIT:
+        play_hit(sounds, state, happening, feedback);
+        break;
+    case HAPPENING_WRONG_TARGET:
+        feedback_play(feedback, heard_from(&rendered[SOUND_WRONG], state, happening->position));
+        break;
+    case HAPPENING_STREAK_LOST:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_STREAK_LOST]));
+        break;
+    case HAPPENING_SECOND_LEFT:
+        if (tour_time_is_short(gallery)) {
+            feedback_play(feedback, cue_plain(&rendered[SOUND_CLOCK]));
+        }
+        break;
+    case HAPPENING_CLEARED:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_CLEARED]));
+        break;
+    case HAPPENING_EXPIRED:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_EXPIRED]));
+        break;
+    case HAPPENING_TALLIED:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_PRIZE]));
+        break;
+    }
+}

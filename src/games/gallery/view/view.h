@@ -1,0 +1,36 @@
+// The gallery's view: what its drawing, its gauges and its cards all read.
+#ifndef BOARDWALK_GALLERY_VIEW_VIEW_H
+#define BOARDWALK_GALLERY_VIEW_VIEW_H
+
+#include "controls.h"
+#include "effects.h"
+#include "hall.h"
+#include "props.h"
+#include "sounds.h"
+
+#include "boardwalk/games/game.h"
+
+typedef struct GalleryView {
+    Hall hall;
+    Mesh rigging;
+    Props props;
+    Sounds sounds;
+    Controls controls;
+    Effects effects;
+
+    // The picture lies between these two. They stay on a finished level while its tally is up,
+    // although the run has already moved on.
+    GalleryState previous;
+    GalleryState latest;
+    bool showing_tally;
+    bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
+} GalleryView;
+
+void picture_draw(const GalleryView *view, const GalleryContent *content, const Frame *frame);
+
+// The HUD. It comes after picture_draw(), whose camera it uses.
+void gauges_draw(const GalleryView *view, const GalleryContent *content, const Frame *frame);
+
+void cards_describe(const GalleryView *view, const Situation *situation, Card *card);
+
+#endif

@@ -1,0 +1,5 @@
+#include "boardwalk/app/app.h"
+
+int main(int argc, char **argv) {
+    return (int)app_main(argc, (const char *const *)argv);
+}
