@@ -15,3 +15,7 @@ foreach(source IN LISTS programs)
   target_link_libraries(${target} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${target})
 endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(e2e)
+endif()

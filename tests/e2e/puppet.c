@@ -1,0 +1,236 @@
+// A library that gives the real game the hardware that a test machine lacks:
+//
+//     mkfifo strings
+//     BOARDWALK_PUPPET=strings LD_PRELOAD=build/test/tests/e2e/libpuppet.so build/test/boardwalk &
+//     echo plug > strings
+//
+// Each line of the FIFO is one command:
+//
+//     plug, unplug          a game controller
+//     press NAME            a button goes down: a, b, start, dpleft, rightshoulder, as SDL has them
+//     release NAME          and up again
+//     axis NAME VALUE       leftx, lefty, rightx, righty: -1 to 1, with right and down positive;
+//                           lefttrigger, righttrigger: 0 to 1
+//     touch FINGER X Y      a numbered finger lands, at shares of the window's width and height
+//     drag FINGER X Y       moves
+//     lift FINGER X Y       and leaves
+//     suspend, resume       the events of a system that sends programs to the background
+//     jump HOURS            the calendar clock leaps, as it does when the machine has slept
+//     count                 nothing but the reply
+//
+// The reply is a line on stderr, "puppet: 120 frames, 3 rumbles", with the totals so far.
+// Like a real pad's, this one's changes are seen only when the game polls, one change a poll.
+// Between commands the library costs no wake-ups.
+#include <SDL.h>
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    SECONDS_PER_HOUR = 3600,
+    TOUCH_SCREEN = 1,
+};
+
+typedef struct Command Command;
+
+typedef struct Verb {
+    const char *name;
+    int argument_count;
+    bool waits_for_poll;
+    void (*carry_out)(const Command *command);
+    Uint32 code;
+} Verb;
+
+struct Command {
+    const Verb *verb;
+    char subject[24];
+    float numbers[2];
+};
+
+static atomic_int frames;
+static atomic_int rumbles;
+static atomic_int seconds_jumped;
+static int pad_queue[2] = {-1, -1};
+static SDL_Joystick *pad;
+
+static int SDLCALL count_rumble(void *unused, Uint16 low_motor, Uint16 high_motor) {
+    (void)unused;
+    rumbles += low_motor > 0 || high_motor > 0;
+    return 0;
+}
+
+static void plug(const Command *command) {
+    (void)command;
+    const SDL_VirtualJoystickDesc description = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = SDL_CONTROLLER_AXIS_MAX,
+        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+        .Rumble = count_rumble,
+    };
+    if (pad == NULL) {
+        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    }
+}
+
+static void unplug(const Command *command) {
+    (void)command;
+    const SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    SDL_JoystickClose(pad);
+    pad = NULL;
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == id) {
+            SDL_JoystickDetachVirtual(i);
+        }
+    }
+}
+
+static void set_button(const Command *command) {
+    SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(command->subject),
+                                 (Uint8)command->verb->code);
+}
+
+static void set_axis(const Command *command) {
+    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(command->subject);
+    // A trigger rests at one end of its axis.
+    const float value =
+        axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * command->numbers[0] - 1 : command->numbers[0];
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(value * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static void push_finger(const Command *command) {
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = command->verb->code,
+                                           .touchId = TOUCH_SCREEN,
+                                           .fingerId = SDL_atoi(command->subject),
+                                           .x = command->numbers[0],
+                                           .y = command->numbers[1],
+                                           .pressure = 1.0F}});
+}
+
+// SDL numbers each "did" event next after its "will" event.
+static void push_will_and_did(const Command *command) {
+    SDL_PushEvent(&(SDL_Event){.type = command->verb->code});
+    SDL_PushEvent(&(SDL_Event){.type = command->verb->code + 1});
+}
+
+static void jump(const Command *command) {
+    seconds_jumped += SDL_atoi(command->subject) * SECONDS_PER_HOUR;
+}
+
+static const Verb VERBS[] = {
+    {"plug", 0, true, plug, 0},
+    {"unplug", 0, true, unplug, 0},
+    {"press", 1, true, set_button, SDL_PRESSED},
+    {"release", 1, true, set_button, SDL_RELEASED},
+    {"axis", 2, true, set_axis, 0},
+    {"touch", 3, false, push_finger, SDL_FINGERDOWN},
+    {"drag", 3, false, push_finger, SDL_FINGERMOTION},
+    {"lift", 3, false, push_finger, SDL_FINGERUP},
+    {"suspend", 0, false, push_will_and_did, SDL_APP_WILLENTERBACKGROUND},
+    {"resume", 0, false, push_will_and_did, SDL_APP_WILLENTERFOREGROUND},
+    {"jump", 1, false, jump, 0},
+    {"count", 0, false, NULL, 0},
+};
+
+static bool parse(const char *line, Command *command) {
+    char name[16] = "";
+    const int words = sscanf(line, "%15s %23s %f %f", name, command->subject, &command->numbers[0],
+                             &command->numbers[1]);
+    for (const Verb *verb = VERBS; verb < VERBS + SDL_arraysize(VERBS); verb++) {
+        if (strcmp(name, verb->name) == 0 && words == 1 + verb->argument_count) {
+            command->verb = verb;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool obey(const char *line) {
+    Command command = {0};
+    if (!parse(line, &command)) {
+        return false;
+    }
+    if (command.verb->waits_for_poll) {
+        return write(pad_queue[1], &command, sizeof command) == sizeof command;
+    }
+    if (command.verb->carry_out != NULL) {
+        command.verb->carry_out(&command);
+    }
+    return true;
+}
+
+static void *listen_to(void *fifo) {
+    char line[128];
+    while (fgets(line, sizeof line, fifo) != NULL) {
+        if (obey(line)) {
+            fprintf(stderr, "puppet: %d frames, %d rumbles\n", frames, rumbles);
+        } else {
+            fprintf(stderr, "puppet cannot %s", line);
+        }
+    }
+    return NULL;
+}
+
+// ISO C has no cast from a data pointer to a function pointer.
+static void find_original(const char *name, void *function) {
+    void *address = dlsym(RTLD_NEXT, name);
+    memcpy(function, &address, sizeof address);
+}
+
+// The thread starts here, and not at load, so that it inherits the game's blocked signals.
+int SDL_Init(Uint32 flags) {
+    const char *path = getenv("BOARDWALK_PUPPET");
+    // Holding the writing end too keeps the FIFO from ending when a writer leaves.
+    FILE *fifo = path == NULL ? NULL : fopen(path, "r+e");
+    pthread_t thread;
+    if (fifo == NULL || pipe2(pad_queue, O_NONBLOCK | O_CLOEXEC) != 0 ||
+        pthread_create(&thread, NULL, listen_to, fifo) != 0) {
+        fputs("puppet cannot listen: BOARDWALK_PUPPET must name a FIFO\n", stderr);
+        abort();
+    }
+    pthread_detach(thread);
+    int (*original)(Uint32) = NULL;
+    find_original("SDL_Init", &original);
+    return original(flags);
+}
+
+void SDL_GameControllerUpdate(void) {
+    Command command;
+    if (read(pad_queue[0], &command, sizeof command) == sizeof command) {
+        command.verb->carry_out(&command);
+    }
+    void (*original)(void) = NULL;
+    find_original("SDL_GameControllerUpdate", &original);
+    original();
+}
+
+void SDL_GL_SwapWindow(SDL_Window *window) {
+    void (*original)(SDL_Window *) = NULL;
+    find_original("SDL_GL_SwapWindow", &original);
+    original(window);
+    frames++;
+}
+
+int clock_gettime(clockid_t clock_id, struct timespec *tp) {
+    const int result = (int)syscall(SYS_clock_gettime, clock_id, tp);
+    if (result == 0 && clock_id == CLOCK_REALTIME) {
+        tp->tv_sec += seconds_jumped;
+    }
+    return result;
+}
+
+// SDL unloads the graphics driver as it quits. LeakSanitizer would then miss the driver's
+// globals, and report everything that they point to.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
