@@ -1,4 +1,5 @@
 in vec3 color;
+in float plank;
 #ifdef DETAILED
 in vec3 uv_and_grain;
 #endif
@@ -9,10 +10,16 @@ in float glow;
 #endif
 
 void main() {
-    vec3 result = color;
+    // Each plank has a tint of its own, and darkens towards one joint. The middle of the first
+    // is unchanged, and that is where everything without planks stays.
+    float number = floor(plank);
+    float across = plank - number;
+    vec3 result = color * (0.81 + 0.2 * fract(0.618 * number + 0.5) + 0.18 * across);
 #ifdef DETAILED
+    float joint = 1.0 - smoothstep(0.0, 0.02 + 1.5 * fwidth(plank), min(across, 1.0 - across));
     // The grain picture averages mid-grey, which changes nothing.
-    result *= mix(1.0, 2.0 * texture(picture, uv_and_grain.xy).r, uv_and_grain.z);
+    float grain = 2.0 * texture(picture, vec2(uv_and_grain.x / 3.0, uv_and_grain.y + 0.37 * number)).r;
+    result *= mix(1.0, grain * (1.0 - 0.25 * joint), uv_and_grain.z);
 #endif
 #ifdef SHADOWED
     // Lamps baked the rest of the light, so a shadow only dims it.

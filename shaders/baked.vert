@@ -1,4 +1,5 @@
 out vec3 color;
+out float plank; // Whole numbers fall on the joints.
 #ifdef DETAILED
 out vec3 uv_and_grain;
 #endif
@@ -10,7 +11,9 @@ out float glow;
 
 void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
+    gl_Position.z = mix(gl_Position.z, 0.99999 * gl_Position.w, vertex_distant);
     color = vertex_color.rgb;
+    plank = mix(0.5, vertex_uv.x, vertex_finish.w);
 #ifdef DETAILED
     uv_and_grain = vec3(vertex_uv, vertex_finish.z);
 #endif

@@ -14,11 +14,12 @@ layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec2 vertex_uv;
 layout(location = 2) in vec4 vertex_color;
 layout(location = 3) in vec3 vertex_normal;
-layout(location = 4) in vec3 vertex_finish; // Gloss, glow, grain.
-layout(location = 5) in vec4 instance_area;
-layout(location = 6) in vec3 instance_tint;
-layout(location = 7) in vec3 instance_flash;
-layout(location = 8) in mat4 instance_transform;
+layout(location = 4) in vec4 vertex_finish; // Gloss, glow, grain, planked.
+layout(location = 5) in float vertex_distant;
+layout(location = 6) in vec4 instance_area;
+layout(location = 7) in vec3 instance_tint;
+layout(location = 8) in vec3 instance_flash;
+layout(location = 9) in mat4 instance_transform;
 #else
 uniform sampler2D picture;
 out vec4 fragment;

@@ -89,9 +89,8 @@ static Corner corner_of(const Canvas *canvas, const Contour *contour, size_t ind
                                       glms_vec2_scale(contour->outwards[index], edge.offset));
     const Color color =
         color_mix(edge.top, edge.bottom, (place.y - contour->top) / fmaxf(contour->height, 1.0F));
-    // Shapes borrow a white spot of the glyph sheet, so that they and text are drawn together.
-    return (Corner){vector(place.x, place.y, 0.0F), glyphs_white_spot(canvas->glyphs),
-                    color_fade(color, canvas->opacity)};
+    return (Corner){.position = vector(place.x, place.y, 0.0F),
+                    .color = color_fade(color, canvas->opacity)};
 }
 
 static void add_band(Canvas *canvas, const Contour *contour, Edge inner, Edge outer) {
@@ -103,8 +102,7 @@ static void add_band(Canvas *canvas, const Contour *contour, Edge inner, Edge ou
             corner_of(canvas, contour, next, outer),
             corner_of(canvas, contour, next, inner),
         };
-        triangles_add(&canvas->triangles, glyphs_sheet(canvas->glyphs), BLEND_OVER, corners,
-                      COUNT_OF(corners));
+        triangles_add(&canvas->triangles, NULL, BLEND_OVER, corners, COUNT_OF(corners));
     }
 }
 
@@ -121,8 +119,7 @@ static void fill(Canvas *canvas, const Contour *contour, Color top, Color bottom
     for (size_t i = 0; i < contour->count; i++) {
         corners[i] = corner_of(canvas, contour, i, edge);
     }
-    triangles_add(&canvas->triangles, glyphs_sheet(canvas->glyphs), BLEND_OVER, corners,
-                  contour->count);
+    triangles_add(&canvas->triangles, NULL, BLEND_OVER, corners, contour->count);
     add_band(canvas, contour, edge, faded(edge, pixel));
 }
 
@@ -137,7 +134,9 @@ void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Co
     const Edge outer = {-pixel / 2, color, color};
     const Edge inner = {fminf(pixel / 2 - thickness, outer.offset), color, color};
     add_band(canvas, &contour, faded(inner, -pixel), inner);
-    add_band(canvas, &contour, inner, outer);
+    if (inner.offset < outer.offset) {
+        add_band(canvas, &contour, inner, outer);
+    }
     add_band(canvas, &contour, outer, faded(outer, pixel));
 }
 

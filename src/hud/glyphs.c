@@ -14,7 +14,7 @@
 
 enum {
     TABLE_SIZE = 1024,
-    WHITE_SPOT = 4,
+
     GUTTER = 2,
     SMALLEST_SHEET = 512,
     LARGEST_SHEET = 4096,
@@ -74,25 +74,14 @@ void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit) {
         (int32_t)glm_clamp(SMALLEST_SHEET * pixels_per_unit, SMALLEST_SHEET, LARGEST_SHEET);
     image_free(&glyphs->sheet);
     glyphs->sheet = image_create(IMAGE_COVERAGE, size, size);
-    for (size_t row = 0; row < WHITE_SPOT; row++) {
-        memset(glyphs->sheet.pixels + row * (size_t)size, 0xFF, WHITE_SPOT);
-    }
+
     memset(glyphs->table, 0, sizeof glyphs->table);
     glyphs->entry_count = 0;
     glyphs->pixels_per_unit = pixels_per_unit;
-    glyphs->shelf_x = WHITE_SPOT + GUTTER;
+    glyphs->shelf_x = GUTTER;
     glyphs->shelf_y = GUTTER;
-    glyphs->shelf_height = WHITE_SPOT;
+    glyphs->shelf_height = 0;
     glyphs->full = false;
-}
-
-const Image *glyphs_sheet(const Glyphs *glyphs) {
-    return &glyphs->sheet;
-}
-
-vec2s glyphs_white_spot(const Glyphs *glyphs) {
-    const float middle = WHITE_SPOT / 2.0F / (float)glyphs->sheet.width;
-    return point(middle, middle);
 }
 
 // Moves the shelf's cursor to a free place of this size, if there is one.

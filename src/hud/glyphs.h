@@ -18,9 +18,6 @@ void glyphs_destroy(Glyphs *glyphs);
 // Starts a fresh sheet if the scale has changed, or the old one is full.
 void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit);
 
-const Image *glyphs_sheet(const Glyphs *glyphs);
-vec2s glyphs_white_spot(const Glyphs *glyphs);
-
 Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint);
 
 #endif

@@ -14,9 +14,8 @@ static vec2s middle_of(Rect rect) {
 }
 
 void panel_badge(Canvas *canvas, Rect rect) {
-    const Color night = color_fade(COLOR_NIGHT, 0.88F);
-    canvas_plate(canvas, rect, RADIUS, night, night);
-    canvas_outline(canvas, rect, RADIUS, 1.5F, COLOR_BRASS);
+    const Color night = color_fade(COLOR_NIGHT, 0.94F);
+    canvas_plate(canvas, rect, RADIUS, color_mix(night, COLOR_DUSK_HIGH, 0.15F), night);
 }
 
 static void draw_awning(Canvas *canvas, Rect rect) {

@@ -164,7 +164,12 @@ static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene
         surface_bind_multisampled(&renderer->multisampled, viewport.width_pixels,
                                   viewport.height_pixels);
     }
-    clear();
+    // A GPU clears for nothing; a software rasteriser spends a third of its floor on it.
+    if (scene->enclosed && renderer->quality == QUALITY_LOW) {
+        glClear(GL_DEPTH_BUFFER_BIT);
+    } else {
+        clear();
+    }
     glEnable(GL_CULL_FACE);
     for (size_t i = 0; i < scene->batch_count; i++) {
         draw_batch(renderer, scene, &scene->batches[i]);

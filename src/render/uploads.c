@@ -19,6 +19,7 @@ static const Field VERTEX_FIELDS[] = {
     {ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Vertex, uv)},
     {ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.color)},
     {ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.finish)},
+    {ATTRIBUTE_DISTANT, 1, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.finish.distant)},
 };
 
 static const Field INSTANCE_FIELDS[] = {
@@ -79,6 +80,8 @@ static void upload_pixels(const Image *image) {
                      coverage ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, level.pixels);
     }
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, image->level_count - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, image->tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, image->tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     if (coverage) {
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA,
                          (GLint[]){GL_RED, GL_RED, GL_RED, GL_RED});

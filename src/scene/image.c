@@ -32,7 +32,7 @@ ImageLevel image_level(const Image *image, int32_t level) {
 }
 
 static Image create(ImageFormat format, int32_t width, int32_t height, int32_t level_count) {
-    Image image = {format, width, height, level_count, NULL, stamp_next()};
+    Image image = {format, width, height, level_count, NULL, stamp_next(), false};
     image.pixels = memory_new(level_offset(&image, level_count));
     return image;
 }

@@ -2,6 +2,7 @@
 
 #include "boardwalk/core/memory.h"
 #include "boardwalk/scene/stamp.h"
+#include "polygon.h"
 
 #include <cglm/struct/affine.h>
 
@@ -13,6 +14,12 @@ Paint paint_matte(Color color) {
 
 Paint paint_wood(Color color) {
     return (Paint){color, {.gloss = 50, .grain = 255}};
+}
+
+Paint paint_planks(Color color) {
+    Paint paint = paint_wood(color);
+    paint.finish.planked = 255;
+    return paint;
 }
 
 Paint paint_gloss(Color color) {
@@ -71,6 +78,21 @@ static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) 
     mesh->indices[mesh->index_count++] = (uint32_t)second;
     mesh->indices[mesh->index_count++] = (uint32_t)third;
     mesh->stamp = stamp_next();
+}
+
+void mesh_disc(Pen pen, float radius, int32_t segments) {
+    const size_t first = pen.mesh->vertex_count;
+    for (int32_t i = 0; i < segments; i++) {
+        const float angle = 2.0F * GLM_PIf * (float)i / (float)segments;
+        const vec2s uv = {{0.5F + 0.5F * cosf(angle), 0.5F - 0.5F * sinf(angle)}};
+        add_vertex(pen, (Vertex){vector(radius * cosf(angle), radius * sinf(angle), 0.0F), GLMS_ZUP,
+                                 uv, pen.paint});
+    }
+    for (size_t i = 0; i + 2 < (size_t)segments; i++) {
+        const TriangleIndices triangle = polygon_triangle((size_t)segments, i);
+        add_triangle(pen.mesh, first + triangle.corners[0], first + triangle.corners[1],
+                     first + triangle.corners[2]);
+    }
 }
 
 static vec3s point_on(SurfaceShape shape, const void *context, float u, float v) {

@@ -1,23 +1,18 @@
 #include "boardwalk/scene/mesh.h"
 
-#include <cglm/struct/affine.h>
+#include "boardwalk/core/memory.h"
 
 #define TAU (2.0F * GLM_PIf)
 
-// How many times the grain picture repeats in one unit, across the wood and along it.
-#define GRAIN_ACROSS 1.1F
-#define GRAIN_ALONG 0.3F
+#define PLANK_WIDTH 0.3F
+#define GRAIN_LENGTH 3.3F
 
 static void panel_shape(const void *context, float u, float v, Vertex *vertex) {
     const vec3s *corners = context;
     vertex->position = vector_between(vector_between(corners[0], corners[1], u),
                                       vector_between(corners[3], corners[2], u), v);
-    // Starting from the corner's place gives each plank its own part of the picture.
-    const float start = 3.7F * (corners[0].x + corners[0].y + corners[0].z);
-    vertex->uv = (vec2s){{
-        start + u * GRAIN_ACROSS * glms_vec3_distance(corners[0], corners[1]),
-        start + v * GRAIN_ALONG * glms_vec3_distance(corners[1], corners[2]),
-    }};
+    const vec3s at = vertex->position;
+    vertex->uv = (vec2s){{(at.x + at.z) / PLANK_WIDTH, at.y / GRAIN_LENGTH}};
 }
 
 void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows) {
@@ -31,53 +26,19 @@ void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third) {
     mesh_panel(pen, corners, 1, 1);
 }
 
-static void disc_shape(const void *context, float u, float v, Vertex *vertex) {
-    const float radius = *(const float *)context;
-    const float x = cosf(u * TAU) * (1.0F - v);
-    const float y = sinf(u * TAU) * (1.0F - v);
-    vertex->position = vector(x * radius, y * radius, 0.0F);
-    vertex->uv = (vec2s){{0.5F + 0.5F * x, 0.5F - 0.5F * y}};
-}
-
-void mesh_disc(Pen pen, float radius, int32_t segments) {
-    mesh_surface(pen, segments, 1, disc_shape, &radius);
-}
-
-// A beam along y, centred on the origin.
-static void upright_beam(Pen pen, vec3s half, float bevel, int32_t pieces) {
-    const float x = half.x;
-    const float z = half.z;
-    const vec2s section[8] = {
-        {{bevel - x, z}},  {{x - bevel, z}},  {{x, z - bevel}},  {{x, bevel - z}},
-        {{x - bevel, -z}}, {{bevel - x, -z}}, {{-x, bevel - z}}, {{-x, z - bevel}},
-    };
-    vec3s low[8];
-    vec3s high[8];
-    for (size_t i = 0; i < 8; i++) {
-        low[i] = vector(section[i].x, -half.y, section[i].y);
-        high[i] = vector(section[i].x, half.y, section[i].y);
-    }
-    for (size_t i = 0; i < 8; i++) {
-        const size_t next = (i + 1) % 8;
-        mesh_panel(pen, (vec3s[]){low[i], low[next], high[next], high[i]}, 1, pieces);
-    }
-    for (size_t i = 1; i < 7; i += 2) {
-        mesh_panel(pen, (vec3s[]){high[0], high[i], high[i + 1], high[i + 2]}, 1, 1);
-        mesh_panel(pen, (vec3s[]){low[0], low[i + 2], low[i + 1], low[i]}, 1, 1);
-    }
-}
-
-void mesh_beam(Pen pen, vec3s low, vec3s high, float bevel, int32_t pieces) {
-    const vec3s half = glms_vec3_scale(glms_vec3_sub(high, low), 0.5F);
-    const Pen centred = pen_moved(pen, glms_vec3_add(low, half));
-    if (half.x > half.y && half.x > half.z) {
-        upright_beam(pen_turned(centred, 90.0F, GLMS_ZUP), vector(half.y, half.x, half.z), bevel,
-                     pieces);
-    } else if (half.z > half.y) {
-        upright_beam(pen_turned(centred, 90.0F, GLMS_XUP), vector(half.x, half.z, half.y), bevel,
-                     pieces);
-    } else {
-        upright_beam(centred, half, bevel, pieces);
+void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces) {
+    const vec2s section[] = {{{-0.5F * width, 0.0F}},
+                             {{-0.32F * width, depth}},
+                             {{0.32F * width, depth}},
+                             {{0.5F * width, 0.0F}}};
+    for (const vec2s *edge = section; edge + 1 < section + COUNT_OF(section); edge++) {
+        const vec3s corners[] = {
+            vector(edge[0].x, 0.0F, edge[0].y),
+            vector(edge[1].x, 0.0F, edge[1].y),
+            vector(edge[1].x, length, edge[1].y),
+            vector(edge[0].x, length, edge[0].y),
+        };
+        mesh_panel(pen, corners, 1, pieces);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "boardwalk/scene/triangles.h"
 
+#include "polygon.h"
+
 #include "boardwalk/core/memory.h"
 
 #include <stdlib.h>
@@ -42,10 +44,12 @@ void triangles_add(Triangles *triangles, const Image *image, Blend blend, const 
     run_for(triangles, image)->count += added;
     triangles->corners = memory_reserve(triangles->corners, &triangles->corner_capacity,
                                         triangles->corner_count + added, sizeof *corners);
-    for (size_t i = 2; i < count; i++) {
-        triangles->corners[triangles->corner_count++] = premultiplied(corners[0], blend);
-        triangles->corners[triangles->corner_count++] = premultiplied(corners[i - 1], blend);
-        triangles->corners[triangles->corner_count++] = premultiplied(corners[i], blend);
+    for (size_t i = 0; i + 2 < count; i++) {
+        const TriangleIndices triangle = polygon_triangle(count, i);
+        for (size_t corner = 0; corner < 3; corner++) {
+            triangles->corners[triangles->corner_count++] =
+                premultiplied(corners[triangle.corners[corner]], blend);
+        }
     }
 }
 

@@ -71,17 +71,23 @@ static void a_tiny_sphere_still_has_normals(void **state) {
     mesh_free(&mesh);
 }
 
-static void a_beam_of_any_shape_fills_its_box_and_faces_outward(void **state) {
+static void a_moulding_faces_away_from_its_wall(void **state) {
     (void)state;
-    Random random = {1};
-    for (int32_t i = 0; i < 50; i++) {
-        const vec3s low = any_vector(&random, 3.0F);
-        const vec3s size = glms_vec3_adds(any_vector(&random, 1.0F), 1.5F);
+    Mesh mesh = {0};
+    mesh_moulding(pen_for(&mesh), 2.0F, 0.3F, 0.1F, 3);
+    assert_int_equal(mesh.index_count, 3 * 3 * 6);
+    assert_faces_away_from(&mesh, vector(0.0F, 1.0F, 0.0F));
+    mesh_free(&mesh);
+}
+
+static void a_disc_of_any_number_of_sides_is_covered_exactly_once(void **state) {
+    (void)state;
+    for (int32_t sides = 3; sides <= 48; sides++) {
         Mesh mesh = {0};
-        mesh_beam(pen_for(&mesh), low, glms_vec3_add(low, size), 0.05F, 3);
-        assert_faces_away_from(&mesh, vector_step(low, size, 0.5F));
-        const double bevels = 2.0 * 0.05 * 0.05 * glms_vec3_max(size);
-        assert_near(volume(&mesh), size.x * size.y * size.z - bevels, 1e-3);
+        mesh_disc(pen_moved(pen_for(&mesh), vector(0.0F, 0.0F, 3.0F)), 1.0F, sides);
+        assert_faces_away_from(&mesh, GLMS_VEC3_ZERO);
+        // The cone from the origin is 3 high, so its volume is the disc's area.
+        assert_near(volume(&mesh), sides * sin(2.0 * GLM_PI / sides) / 2.0, 1e-4);
         mesh_free(&mesh);
     }
 }
@@ -184,7 +190,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sphere_is_round_closed_and_faces_outward),
         cmocka_unit_test(a_tiny_sphere_still_has_normals),
-        cmocka_unit_test(a_beam_of_any_shape_fills_its_box_and_faces_outward),
+        cmocka_unit_test(a_moulding_faces_away_from_its_wall),
+        cmocka_unit_test(a_disc_of_any_number_of_sides_is_covered_exactly_once),
         cmocka_unit_test(a_tube_joins_its_ends_in_any_direction),
         cmocka_unit_test(a_lathe_faces_outward_up_to_its_tips),
         cmocka_unit_test(a_panel_is_cut_into_pieces_that_cover_it),

@@ -21,6 +21,7 @@ typedef struct Image {
     int32_t level_count; // Each level is half the size of the one before, and follows it.
     uint8_t *pixels;
     uint32_t stamp;
+    bool tiles; // Repeats beyond its edges, which is slower to draw.
 } Image;
 
 typedef struct ImageLevel {
@@ -38,11 +39,14 @@ void image_free(Image *image);
 
 ImageLevel image_level(const Image *image, int32_t level);
 
-// A part of an image, measured from 0 to 1. Without an image it is plain white.
+// A part of an image, measured from 0 to 1. Zeroed is plain white.
 typedef struct Sprite {
     const Image *image;
     Rect area;
 } Sprite;
+
+// Needs no image: a round spot that fades out from its middle, for glows and shadows.
+#define SPRITE_SOFT_SPOT ((Sprite){NULL, {-1.0F, -1.0F, 2.0F, 2.0F}})
 
 // One cell of an image that is a grid, counted row by row.
 Sprite image_cell(const Image *image, int32_t columns, int32_t rows, int32_t index);

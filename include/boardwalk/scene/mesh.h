@@ -14,7 +14,10 @@ typedef struct Finish {
     uint8_t gloss; // From matte to polished.
     uint8_t glow;  // 255 shines by itself: no lamp or shadow changes it.
     uint8_t grain; // How much wood grain shows, where the quality allows.
-    uint8_t padding;
+    uint8_t
+        planked; // 255 is laid in planks, which cost the rasteriser nothing: they have no edges.
+    uint8_t distant; // 255 is a backdrop: wherever it stands, everything else is in front of it.
+    uint8_t padding[3];
 } Finish;
 
 typedef struct Paint {
@@ -24,6 +27,7 @@ typedef struct Paint {
 
 Paint paint_matte(Color color);
 Paint paint_wood(Color color);
+Paint paint_planks(Color color);
 Paint paint_gloss(Color color);
 Paint paint_glow(Color color);
 
@@ -66,7 +70,7 @@ typedef void (*SurfaceShape)(const void *context, float u, float v, Vertex *vert
 void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context);
 
 // A flat sheet between four corners, anticlockwise from the lower left. Baked light needs
-// vertices, so it is cut into `columns` by `rows`. Grain runs along its second edge.
+// vertices, so it is cut into `columns` by `rows`. Grain and planks run along the pen's y.
 void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows);
 
 // In the plane z = 0, facing +z.
@@ -75,8 +79,8 @@ void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third);
 // Facing +z, with a whole picture across it.
 void mesh_disc(Pen pen, float radius, int32_t segments);
 
-// A box with bevelled edges, cut into `pieces` along its longest side.
-void mesh_beam(Pen pen, vec3s low, vec3s high, float bevel, int32_t pieces);
+// A bevelled strip of trim that lies on the plane z = 0, and runs up from the origin.
+void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces);
 
 // Spins an outline of (radius, height) points, from the bottom up, around the y axis.
 void mesh_lathe(Pen pen, const vec2s *outline, size_t count, int32_t segments);

@@ -75,6 +75,7 @@ typedef struct Batch {
 typedef struct Scene {
     Camera camera;
     Lighting lighting;
+    bool enclosed; // Its meshes cover every pixel, so there is no need to clear them first.
     Batch batches[SCENE_MAX_BATCHES];
     size_t batch_count;
     Triangles blended; // Drawn last, behind whatever is nearer.

@@ -5,9 +5,9 @@
 #include "room.h"
 #include "scoring.h"
 
-#define MUZZLE_RIGHT 0.19F
-#define MUZZLE_DOWN 0.16F
-#define MUZZLE_AHEAD 0.62F
+#define MUZZLE_RIGHT 0.22F
+#define MUZZLE_DOWN 0.24F
+#define MUZZLE_AHEAD 0.6F
 
 // About 11 degrees: more than anyone leads a target by.
 #define WIDEST_MISS 0.2F

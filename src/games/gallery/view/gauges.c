@@ -30,9 +30,9 @@ static void draw_totals(Canvas *canvas, Gallery gallery, float hit_marker) {
     const Tally total = scoring_total(gallery);
     const float right = canvas->viewport.width - MARGIN - BADGE_WIDTH;
     panel_badge(canvas, (Rect){MARGIN, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    panel_badge(canvas, (Rect){right, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
     draw_figure(canvas, MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
                 0.15F * hit_marker);
-    panel_badge(canvas, (Rect){right, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
     draw_figure(canvas, right + BADGE_WIDTH * 0.27F, "HITS", phrase("%d", total.hits), 0.0F);
     draw_figure(canvas, right + BADGE_WIDTH * 0.71F, "SHOTS", phrase("%d", total.shots), 0.0F);
 }

@@ -8,18 +8,18 @@
 #define WIDTH (2.0F * HALL_SIDE_X)
 
 enum {
-    FLOOR_PLANKS = 22,
+
     CANOPY_STRIPES = 13,
     CANOPY_SPANS = 4,
     BULBS_ON_A_STRING = 13,
     FLAGS_ON_A_STRING = 16,
-    COUNTER_PANELS = 15,
+    COUNTER_SCALLOPS = 23,
 };
 
-void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius, Color color) {
+void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius) {
     assert(hall->bulb_count < MAX_BULBS);
     hall->bulbs[hall->bulb_count++] =
-        (Bulb){glms_mat4_mulv3(pen.transform, place, 1.0F), glow_radius, color};
+        (Bulb){glms_mat4_mulv3(pen.transform, place, 1.0F), glow_radius};
 }
 
 void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power) {
@@ -27,40 +27,35 @@ void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power) {
     hall->lamps[hall->lamp_count++] = (Lamp){glms_mat4_mulv3(pen.transform, place, 1.0F), power};
 }
 
-Paint hall_weathered(Hall *hall, Color color) {
-    return paint_wood(color_shade(color, random_between(&hall->random, 0.9F, 1.08F)));
+void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows) {
+    const float right = area.x + area.width;
+    const float top = area.y + area.height;
+    const vec3s corners[] = {vector(area.x, area.y, 0.0F), vector(right, area.y, 0.0F),
+                             vector(right, top, 0.0F), vector(area.x, top, 0.0F)};
+    mesh_panel(pen, corners, columns, rows);
 }
 
-void hall_add_board(Pen pen, float left, float right, float bottom, float top, int32_t rows) {
-    const vec3s corners[] = {vector(left, bottom, 0.0F), vector(right, bottom, 0.0F),
-                             vector(right, top, 0.0F), vector(left, top, 0.0F)};
-    mesh_panel(pen, corners, 1, rows);
+void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces) {
+    mesh_moulding(pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP),
+                  length, width, depth, pieces);
 }
 
-// A plank darkens towards one edge, which reads as the gap beside it at any distance.
-static void shade_edge(Mesh *mesh, size_t first_vertex) {
-    for (size_t i = first_vertex; i < mesh->vertex_count; i += 2) {
-        mesh->vertices[i].paint.color = color_shade(mesh->vertices[i].paint.color, 0.84F);
-    }
+// Laid flat at `height`, a pen's y runs towards the stage, and is the hall's -z.
+static Pen lying_flat(Hall *hall, float height, Paint paint) {
+    return pen_painted(
+        pen_turned(pen_moved(pen_for(&hall->mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP),
+        paint);
 }
 
 static void add_floor(Hall *hall) {
-    // Laid flat, the pen's y runs from the rear wall to the stage.
-    const Pen flat = pen_turned(pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_REAR_Z)),
-                                -90.0F, GLMS_XUP);
-    const float width = WIDTH / FLOOR_PLANKS;
-    for (int32_t plank = 0; plank < FLOOR_PLANKS; plank++) {
-        const float left = (float)plank * width - HALL_SIDE_X;
-        float start = 0.0F;
-        while (start < LENGTH) {
-            const float end = fminf(start + random_between(&hall->random, 2.2F, 3.8F), LENGTH);
-            const size_t first = hall->mesh.vertex_count;
-            hall_add_board(pen_painted(flat, hall_weathered(hall, color_shade(COLOR_WOOD, 1.15F))),
-                           left, left + width, start, end, 3);
-            shade_edge(&hall->mesh, first);
-            start = end;
-        }
-    }
+    const Pen pen = lying_flat(hall, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
+    // It runs a little under the walls, so that no crack can open between them.
+    const float half = HALL_SIDE_X + 0.05F;
+    hall_add_board(
+        pen, (Rect){-half, -HALL_REAR_Z - 0.05F, 2.0F * half, HALL_REAR_Z + 0.05F - COUNTER_FAR_Z},
+        6, 4);
+    hall_add_board(
+        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 6, 5);
 }
 
 // One stripe of canvas, which sags between the rafters.
@@ -75,14 +70,14 @@ static void add_ceiling(Hall *hall) {
     const Pen pen = pen_for(&hall->mesh);
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
         const float z = HALL_BACK_Z + LENGTH * (float)span / CANOPY_SPANS;
-        mesh_beam(pen_painted(pen, paint_wood(COLOR_WOOD)),
-                  vector(-HALL_SIDE_X, ROOM_HEIGHT, z - 0.11F),
-                  vector(HALL_SIDE_X, HALL_TOP, z + 0.11F), 0.03F, 4);
+        const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
+        hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.3F,
+                      HALL_TOP - ROOM_HEIGHT, 2);
     }
     for (int32_t stripe = 0; stripe < CANOPY_STRIPES; stripe++) {
         const float left = (float)stripe * WIDTH / CANOPY_STRIPES - HALL_SIDE_X;
         const Paint canvas = paint_matte(stripe % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS);
-        mesh_surface(pen_painted(pen, canvas), 1, 4 * CANOPY_SPANS, canopy_shape, &left);
+        mesh_surface(pen_painted(pen, canvas), 1, 3 * CANOPY_SPANS, canopy_shape, &left);
     }
 }
 
@@ -101,7 +96,7 @@ static void add_bulb_string(Hall *hall, float z) {
         const vec3s to = slung((float)(i + 1) / (BULBS_ON_A_STRING + 1), sag);
         mesh_tube(pen, from, to, 0.012F, 3);
         if (i > 0) {
-            hall_add_bulb(hall, pen, vector(from.x, from.y - 0.07F, 0.0F), 0.24F, COLOR_BULB);
+            hall_add_bulb(hall, pen, vector(from.x, from.y - 0.07F, 0.0F), 0.2F);
         }
     }
     hall_add_lamp(hall, pen, vector(-1.8F, 5.0F, 0.0F), 2.3F);
@@ -115,7 +110,7 @@ static void add_bunting(Hall *hall, float z) {
     for (int32_t i = 0; i < FLAGS_ON_A_STRING; i++) {
         const vec3s from = slung((float)i / FLAGS_ON_A_STRING, sag);
         const vec3s to = slung((float)(i + 1) / FLAGS_ON_A_STRING, sag);
-        const float flutter = random_between(&hall->random, -0.05F, 0.05F);
+        const float flutter = 0.05F * sinf(2.4F * (float)i);
         const vec2s tip = {{(from.x + to.x) / 2 + flutter, (from.y + to.y) / 2 - 0.42F}};
         const Pen pen = pen_painted(front, paint_matte(colors[(size_t)i % COUNT_OF(colors)]));
         mesh_triangle(pen, (vec2s){{to.x, to.y}}, (vec2s){{from.x, from.y}}, tip);
@@ -125,28 +120,21 @@ static void add_bunting(Hall *hall, float z) {
 
 static void add_counter(Hall *hall) {
     const Pen pen = pen_for(&hall->mesh);
-    const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
-    const float top = COUNTER_HEIGHT - 0.05F;
-    const float rail_z = COUNTER_NEAR_Z - 0.04F;
-    mesh_tube(brass, vector(-HALL_SIDE_X, top + 0.02F, rail_z),
-              vector(HALL_SIDE_X, top + 0.02F, rail_z), 0.04F, 8);
-    for (int32_t plank = 0; plank < 2; plank++) {
-        const float depth = (rail_z - COUNTER_FAR_Z) / 2;
-        const float far = COUNTER_FAR_Z + (float)plank * depth;
-        mesh_beam(pen_painted(pen, hall_weathered(hall, color_shade(COLOR_WOOD, 0.95F))),
-                  vector(-HALL_SIDE_X, top - 0.04F, far),
-                  vector(HALL_SIDE_X, COUNTER_HEIGHT, far + depth), 0.015F, 6);
-    }
-    const Pen front = pen_moved(pen, vector(0.0F, 0.0F, rail_z - 0.02F));
-    hall_add_valance(pen_moved(front, vector(0.0F, top, 0.03F)), WIDTH, 0.3F,
-                     2 * COUNTER_PANELS - 1);
-    for (int32_t i = 0; i < COUNTER_PANELS; i++) {
-        const float left = (float)i * WIDTH / COUNTER_PANELS - HALL_SIDE_X;
-        const size_t first = hall->mesh.vertex_count;
-        hall_add_board(pen_painted(front, hall_weathered(hall, COLOR_SEA)), left,
-                       left + WIDTH / COUNTER_PANELS, 0.0F, top, 2);
-        shade_edge(&hall->mesh, first);
-    }
+
+    const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
+    const float rail = 0.09F;
+    const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
+    const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
+    hall_add_rail(pen_painted(pen_turned(at_edge, -30.0F, GLMS_XUP), paint_gloss(COLOR_BRASS)),
+                  WIDTH, 1.5F * rail, rail / 2, 3);
+    // Turned, so that its planks run from wall to wall.
+    const Pen top =
+        pen_turned(lying_flat(hall, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
+    hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
+                   1, 4);
+    hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS);
+    hall_add_board(pen_painted(front, paint_planks(COLOR_SEA)),
+                   (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.18F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 

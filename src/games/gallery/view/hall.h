@@ -2,6 +2,9 @@
 //
 // Whatever is solid here stands outside the room that the balls fly in, or is in the rules too.
 // Only cloth and cord hang inside it.
+//
+// A software rasteriser pays for every edge by its length on the screen, and for every pixel that
+// is covered twice. So planks are shaded rather than modelled, and little stands behind anything.
 #ifndef BOARDWALK_GALLERY_VIEW_HALL_H
 #define BOARDWALK_GALLERY_VIEW_HALL_H
 
@@ -29,7 +32,6 @@ enum {
 typedef struct Bulb {
     vec3s position;
     float glow_radius;
-    Color color;
 } Bulb;
 
 // A source of baked light.
@@ -51,7 +53,7 @@ typedef struct Hall {
     size_t lamp_count;
     Poster posters[MAX_POSTERS];
     size_t poster_count;
-    Random random; // For the small differences between one plank and the next.
+
 } Hall;
 
 // `hall` arrives zeroed.
@@ -70,18 +72,21 @@ void hall_build_seascape(Mesh *mesh);
 void hall_bake(const Hall *hall, Mesh *mesh);
 
 // `place` is in the pen's own frame.
-void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius, Color color);
+void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius);
 void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power);
 
-// The same wood, a little lighter or darker.
-Paint hall_weathered(Hall *hall, Color color);
+// The sky and the sea, from `left` to `right` and up to `top`, to be seen through a window.
+void hall_add_view(Pen pen, float left, float right, float bottom, float top);
 
 // These stand in the pen's plane z = 0 and face +z. The valance hangs from y = 0, centred on
 // x = 0; the waves rise from it.
 void hall_add_valance(Pen pen, float width, float drop, int32_t stripes);
 void hall_add_waves(Pen pen, float width, float height, int32_t crests);
 
-// From `left` to `right` and from `bottom` to `top`.
-void hall_add_board(Pen pen, float left, float right, float bottom, float top, int32_t rows);
+// Here the area's y is its lower edge.
+void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows);
+
+// A moulding along x, centred on x = 0.
+void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces);
 
 #endif

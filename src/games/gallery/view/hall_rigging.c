@@ -4,19 +4,19 @@
 
 #include "boardwalk/core/memory.h"
 
-#define TRACK_HALF_WIDTH 0.035F
+#define TRACK_SIZE 0.07F
 
 static void add_post(Pen pen, Rod rod) {
     const vec2s foot[] = {
         {{0.2F, 0.0F}}, {{0.18F, 0.025F}}, {{0.06F, 0.05F}}, {{ROD_RADIUS, 0.14F}}};
-    const int32_t bands = (int32_t)(rod.to.y / 0.16F) + 1;
+    const int32_t bands = (int32_t)(rod.to.y / 0.2F) + 1;
     mesh_lathe(pen_painted(pen_moved(pen, rod.from), paint_gloss(COLOR_BRASS)), foot,
                COUNT_OF(foot), 10);
     for (int32_t i = 0; i < bands; i++) {
         const Paint paint = paint_gloss(i % 2 == 0 ? COLOR_CANVAS : COLOR_STRIPE);
         const vec3s from = vector_between(rod.from, rod.to, (float)i / (float)bands);
         const vec3s to = vector_between(rod.from, rod.to, (float)(i + 1) / (float)bands);
-        mesh_tube(pen_painted(pen, paint), from, to, ROD_RADIUS, 6);
+        mesh_tube(pen_painted(pen, paint), from, to, ROD_RADIUS, 4);
     }
     mesh_sphere(pen_painted(pen_moved(pen, rod.to), paint_gloss(COLOR_BRASS)), 1.7F * ROD_RADIUS,
                 8);
@@ -30,10 +30,11 @@ static void add_track(Pen pen, const TargetPlan *plan) {
         low = glms_vec3_minv(low, plan->path[i]);
         high = glms_vec3_maxv(high, plan->path[i]);
     }
-    mesh_beam(pen_painted(pen, paint_gloss(color_shade(COLOR_BRASS, 0.7F))),
-              vector(low.x - plan->radius, ROOM_HEIGHT, low.z - TRACK_HALF_WIDTH),
-              vector(high.x + plan->radius, ROOM_HEIGHT + 0.08F, high.z + TRACK_HALF_WIDTH), 0.01F,
-              2);
+    const Pen overhead =
+        pen_turned(pen_moved(pen, vector((low.x + high.x) / 2, ROOM_HEIGHT + TRACK_SIZE, low.z)),
+                   90.0F, GLMS_XUP);
+    hall_add_rail(pen_painted(overhead, paint_gloss(COLOR_BRASS)), high.x - low.x + 0.3F,
+                  TRACK_SIZE, TRACK_SIZE, 1);
 }
 
 static void add_wheel_stand(Pen pen) {

@@ -6,31 +6,36 @@
 #define CURTAIN_TIE_HEIGHT 0.3F // As a share of its drop.
 
 enum {
-    SUN_RAYS = 15,
-    CURTAIN_FOLDS = 5,
+    SUN_RAYS = 13,
+    CURTAIN_FOLDS = 3,
     SIGN_BULBS_ACROSS = 12,
 };
 
 typedef struct Scallop {
     float left;
     float width;
-    float drop;
+    float top;
+    float depth;
 } Scallop;
 
-static void scallop_shape(const void *context, float u, float v, Vertex *vertex) {
+// Only the hem is cut into strips, so that their edges stay short.
+static void hem_shape(const void *context, float u, float v, Vertex *vertex) {
     const Scallop *scallop = context;
     const float angle = u * GLM_PIf;
-    const float hem = scallop->drop - 0.4F * scallop->width * (1.0F - sinf(angle));
-    vertex->position =
-        vector(scallop->left + scallop->width * (1.0F - cosf(angle)) / 2, -hem * (1.0F - v), 0.0F);
+    const float below = scallop->depth * sinf(angle) * (1.0F - v);
+    vertex->position = vector(scallop->left + scallop->width * (1.0F - cosf(angle)) / 2,
+                              scallop->top - below, 0.0F);
 }
 
 void hall_add_valance(Pen pen, float width, float drop, int32_t stripes) {
+    const float each = width / (float)stripes;
+    const float straight = drop - 0.4F * each;
     for (int32_t i = 0; i < stripes; i++) {
-        const Scallop scallop = {width * ((float)i / (float)stripes - 0.5F), width / (float)stripes,
-                                 drop};
-        mesh_surface(pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS)), 5, 1,
-                     scallop_shape, &scallop);
+        const Pen stripe = pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
+        const float left = each * (float)i - width / 2;
+        hall_add_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
+        mesh_surface(stripe, 5, 1, hem_shape,
+                     &(Scallop){left, each, 0.002F - straight, drop - straight});
     }
 }
 
@@ -38,25 +43,22 @@ typedef struct Waves {
     float width;
     float height;
     float crests;
-    float foam; // The height of the strip along the top, or 0 for the water below it.
+    float body; // The height of the plain board below the crests.
 } Waves;
 
+// The crests pale towards their tips, like foam.
 static void wave_shape(const void *context, float u, float v, Vertex *vertex) {
     const Waves *waves = context;
-    const float trough =
-        0.3F * waves->width / waves->crests * fabsf(sinf(u * waves->crests * GLM_PIf));
-    const float top = waves->height - trough;
-    const float y = waves->foam > 0.0F ? top - waves->foam * (1.0F - v) : top * v;
-    vertex->position = vector((u - 0.5F) * waves->width, y, waves->foam > 0.0F ? 0.01F : 0.0F);
-    vertex->paint.color =
-        color_shade(vertex->paint.color, waves->foam > 0.0F ? 1.0F : 0.6F + 0.4F * v);
+    const float peak = 1.0F - 0.85F * fabsf(sinf(u * waves->crests * GLM_PIf));
+    vertex->position = vector((u - 0.5F) * waves->width,
+                              glm_lerp(waves->body - 0.002F, waves->height, peak * v), 0.0F);
+    vertex->paint.color = color_mix(vertex->paint.color, COLOR_CANVAS, v * (0.2F + 0.5F * peak));
 }
 
 void hall_add_waves(Pen pen, float width, float height, int32_t crests) {
-    const Paint foam = paint_matte(color_mix(pen.paint.color, COLOR_CANVAS, 0.6F));
-    mesh_surface(pen_painted(pen, foam), 5 * crests, 1, wave_shape,
-                 &(Waves){width, height, (float)crests, 0.055F});
-    mesh_surface(pen, 5 * crests, 1, wave_shape, &(Waves){width, height, (float)crests, 0.0F});
+    const float body = height - 0.35F * width / (float)crests;
+    mesh_surface(pen, 4 * crests, 1, wave_shape, &(Waves){width, height, (float)crests, body});
+    hall_add_board(pen, (Rect){-width / 2, 0.0F, width, body}, 3, 1);
 }
 
 // Hangs from the wall at `side` (-1 or 1), and is tied back low down.
@@ -79,7 +81,7 @@ static void add_curtains(Pen pen) {
         mesh_tube(pen_painted(pen, paint_gloss(COLOR_BULB)),
                   vector(side * HALL_SIDE_X, y + 0.1F, 0.05F),
                   vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 6);
-        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 10,
+        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 7,
                      curtain_shape, &side);
     }
 }
@@ -88,8 +90,8 @@ static void add_curtains(Pen pen) {
 static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
     const float angle = GLM_PIf * (*(const float *)context + u) / SUN_RAYS;
     const vec2s heading = {{-cosf(angle), sinf(angle)}};
-    const float to_edge =
-        fminf(HALL_SIDE_X / fabsf(heading.x), (HALL_TOP + 1.0F) / fmaxf(heading.y, 0.01F));
+    const float to_edge = fminf((HALL_SIDE_X + 0.1F) / fabsf(heading.x),
+                                (HALL_TOP + 0.3F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
     const float distance = v * to_edge;
     vertex->position = vector(distance * heading.x, SUN_HEIGHT + distance * heading.y, 0.0F);
     const Color near = color_mix(vertex->paint.color, COLOR_DUSK_LOW, 0.55F - distance / 4.5F);
@@ -103,7 +105,7 @@ static void add_backdrop(Pen pen) {
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const float ray = (float)i;
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
-        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 6, ray_shape, &ray);
+        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 3, ray_shape, &ray);
     }
 }
 
@@ -112,8 +114,8 @@ static void add_sign_bulbs(Hall *hall) {
     for (int32_t i = 0; i < SIGN_BULBS_ACROSS; i++) {
         const float x =
             (SIGN_HALF_WIDTH - 0.28F) * (2.0F * (float)i / (SIGN_BULBS_ACROSS - 1) - 1.0F);
-        hall_add_bulb(hall, pen, vector(x, 0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.17F, COLOR_BULB);
-        hall_add_bulb(hall, pen, vector(x, -0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.17F, COLOR_BULB);
+        hall_add_bulb(hall, pen, vector(x, 0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.13F);
+        hall_add_bulb(hall, pen, vector(x, -0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.13F);
     }
 }
 
@@ -121,14 +123,13 @@ void hall_build_stage(Hall *hall) {
     const Pen back = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_BACK_Z));
     hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15);
     add_curtains(pen_moved(back, vector(0.0F, 0.0F, 0.3F)));
-    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.22F)),
-                               paint_matte(color_shade(COLOR_SEA, 1.25F))),
-                   WIDTH, 0.5F, 12);
-    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.14F)), paint_matte(COLOR_SEA)),
-                   WIDTH, 0.85F, 11);
-    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.0F, 0.06F)),
-                               paint_matte(color_shade(COLOR_SEA, 0.75F))),
-                   WIDTH, 1.2F, 10);
+    for (int32_t row = 0; row < 3; row++) {
+        const float behind = (float)row;
+        const Pen pen = pen_moved(back, vector(0.0F, 0.28F * behind, 0.1F - 0.02F * behind));
+        hall_add_waves(
+            pen_painted(pen, paint_matte(color_shade(COLOR_SEA, 1.25F - 0.25F * behind))), WIDTH,
+            0.58F + 0.08F * behind, 12 - row);
+    }
     add_backdrop(back);
     add_sign_bulbs(hall);
     for (int32_t i = -1; i <= 1; i++) {

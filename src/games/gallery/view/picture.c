@@ -13,6 +13,7 @@
 #define VANISH_SECONDS 0.7F
 #define FLIP_SECONDS 0.25F
 #define CORD_RADIUS 0.011F
+#define GUN_SCALE 0.72F
 #define POSTER_ASPECT 1.5F
 #define BALL_COLOR COLOR_RGB(0xFF9A3C)
 
@@ -57,7 +58,8 @@ static void add_gun(const Painter *painter) {
     const vec3s muzzle = vector_step(gun_muzzle(camera->eye, axes), axes.forward, -0.05F * kick);
     const mat4s held = transform_from_axes(vector_step(muzzle, axes.up, 0.015F * kick), axes.right,
                                            axes.up, glms_vec3_negate(axes.forward));
-    add_shape(painter, SHAPE_GUN, instance_at(glms_rotate_x(held, 0.12F * kick)));
+    add_shape(painter, SHAPE_GUN,
+              instance_at(glms_scale_uni(glms_rotate_x(held, 0.12F * kick), GUN_SCALE)));
 }
 
 static float seconds_since(const Painter *painter, int32_t tick) {
@@ -133,9 +135,9 @@ static void add_floor_shadow(const Painter *painter, vec3s above, float radius, 
     const bool over_counter = above.z > COUNTER_FAR_Z && above.z < COUNTER_NEAR_Z;
     const float ground = over_counter ? COUNTER_HEIGHT : 0.0F;
     const float height = fmaxf(above.y - ground, 0.0F);
-    const float spread = 1.25F + 0.08F * height;
-    triangles_add_sprite(&painter->scene->blended, props_mark(&painter->view->props, MARK_SHADOW),
-                         BLEND_OVER, vector(above.x, ground + 0.012F, above.z),
+    const float spread = 1.4F + 0.08F * height;
+    triangles_add_sprite(&painter->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
+                         vector(above.x, ground + 0.012F, above.z),
                          vector(radius * spread, 0.0F, 0.0F), vector(0.0F, 0.0F, depth * spread),
                          color_fade(COLOR_BLACK, 0.5F / (1.0F + 0.25F * height)));
 }
@@ -229,9 +231,10 @@ static void add_glows(const Painter *painter) {
     for (size_t i = 0; i < hall->bulb_count; i++) {
         const Bulb *bulb = &hall->bulbs[i];
         const float twinkle = 0.88F + 0.12F * sinf(3.0F * seconds - 0.9F * (float)i);
-        scene_add_billboard(painter->scene, props_mark(props, MARK_GLOW), BLEND_ADD, bulb->position,
-                            bulb->glow_radius,
-                            color_fade(color_mix(bulb->color, COLOR_CANVAS, 0.3F), twinkle));
+        scene_add_billboard(painter->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
+                            bulb->glow_radius, color_fade(COLOR_BULB, 0.5F * twinkle));
+        scene_add_billboard(painter->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
+                            0.45F * bulb->glow_radius, color_fade(COLOR_CANVAS, twinkle));
     }
     const int32_t next = scoring_next_target(painter->gallery);
     if (next >= 0) {
@@ -252,6 +255,7 @@ void picture_draw(const GalleryView *view, const GalleryContent *content, const 
     const Painter painter = {
         view, gallery, course_at(gallery, tick), tick, frame->tick_fraction, frame->scene};
     frame->scene->lighting = hall_lighting();
+    frame->scene->enclosed = true;
     frame->scene->camera =
         camera_make(vector_between(view->previous.eye, view->latest.eye, frame->tick_fraction),
                     controls_aim_on_screen(&view->controls, frame->tick_fraction),

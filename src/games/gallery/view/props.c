@@ -7,7 +7,8 @@
 
 enum {
     TARGET_SEGMENTS = 28,
-    PILLAR_STRIPES = 4,
+    PILLAR_BANDS = 7,
+    PILLAR_SEGMENTS = 8,
 };
 
 static const char *const PICTURE_PATHS[PICTURE_COUNT] = {
@@ -25,9 +26,9 @@ static void build_gun(Mesh *mesh) {
         {{0.036F, -0.3F}}, {{0.041F, -0.29F}}, {{0.041F, -0.275F}}, {{0.03F, -0.262F}}};
     const vec2s stock[] = {
         {{0.0F, -0.62F}}, {{0.046F, -0.58F}}, {{0.042F, -0.4F}}, {{0.036F, -0.3F}}};
-    const int32_t segments = 14;
+    const int32_t segments = 10;
     // The lathe's axis is y. The gun lies along -z, and toes in towards the crosshair.
-    const Pen pen = pen_turned(pen_turned(pen_for(mesh), 7.0F, GLMS_YUP), -80.0F, GLMS_XUP);
+    const Pen pen = pen_turned(pen_turned(pen_for(mesh), 12.0F, GLMS_YUP), -76.0F, GLMS_XUP);
     const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
     mesh_lathe(pen_painted(pen, paint_gloss(COLOR_WOOD)), stock, COUNT_OF(stock), segments);
     mesh_lathe(brass, collar, COUNT_OF(collar), segments);
@@ -38,7 +39,6 @@ static void build_gun(Mesh *mesh) {
                   0.03F, segments);
     }
     mesh_lathe(brass, bell, COUNT_OF(bell), segments);
-    mesh_sphere(pen_moved(brass, vector(0.0F, -0.28F, 0.046F)), 0.009F, 6);
 }
 
 // Both faces read the right way round. Only x and y are scaled to a target's size.
@@ -46,32 +46,26 @@ static void build_target(Mesh *faces, Mesh *rim) {
     const float z = TARGET_HALF_THICKNESS;
     for (int32_t side = 0; side < 2; side++) {
         const Pen pen = pen_turned(pen_for(faces), 180.0F * (float)side, GLMS_YUP);
-        mesh_disc(pen_moved(pen, vector(0.0F, 0.0F, z / 2)), 1.0F, TARGET_SEGMENTS);
+        mesh_disc(pen_moved(pen, vector(0.0F, 0.0F, z)), 1.0F, TARGET_SEGMENTS);
     }
-    const vec2s outline[] = {{{0.98F, -z}}, {{1.05F, 0.0F}}, {{1.015F, z}}, {{0.955F, z / 2}}};
-    const Pen brass =
-        pen_painted(pen_turned(pen_for(rim), 90.0F, GLMS_XUP), paint_gloss(COLOR_BULB));
-    mesh_lathe(brass, outline, COUNT_OF(outline), TARGET_SEGMENTS);
-}
-
-// One stripe of a barber's pole.
-static void pillar_shape(const void *context, float u, float v, Vertex *vertex) {
-    const float angle =
-        2.0F * GLM_PIf * ((*(const float *)context + u) / PILLAR_STRIPES + 2.0F * v);
-    vertex->position = vector(sinf(angle), v * ROOM_HEIGHT, cosf(angle));
+    const Pen brass = pen_painted(pen_for(rim), paint_gloss(COLOR_BRASS));
+    mesh_tube(brass, vector(0.0F, 0.0F, -z), vector(0.0F, 0.0F, z), 1.0F, TARGET_SEGMENTS);
 }
 
 static void build_pillar(Mesh *mesh) {
     const Pen pen = pen_for(mesh);
     const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
-    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.2F, 0.0F}}, {{1.2F, 0.2F}}, {{1.0F, 0.3F}}};
-    mesh_lathe(brass, foot, COUNT_OF(foot), 12);
+    const float cap = 0.25F;
+    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.2F, 0.0F}}, {{1.0F, cap}}};
+    mesh_lathe(brass, foot, COUNT_OF(foot), PILLAR_SEGMENTS);
     mesh_lathe(pen_turned(pen_moved(brass, vector(0.0F, ROOM_HEIGHT, 0.0F)), 180.0F, GLMS_XUP),
-               foot, COUNT_OF(foot), 12);
-    for (int32_t i = 0; i < PILLAR_STRIPES; i++) {
-        const float stripe = (float)i;
+               foot, COUNT_OF(foot), PILLAR_SEGMENTS);
+    for (int32_t i = 0; i < PILLAR_BANDS; i++) {
+        const float band = (ROOM_HEIGHT - 2.0F * cap) / PILLAR_BANDS;
+        const vec3s from = vector(0.0F, cap + band * (float)i, 0.0F);
         const Color color = i % 2 == 0 ? COLOR_SEA : color_mix(COLOR_SEA, COLOR_CANVAS, 0.6F);
-        mesh_surface(pen_painted(pen, paint_gloss(color)), 2, 16, pillar_shape, &stripe);
+        mesh_tube(pen_painted(pen, paint_gloss(color)), from, vector_step(from, GLMS_YUP, band),
+                  1.0F, PILLAR_SEGMENTS);
     }
 }
 
@@ -82,11 +76,12 @@ bool props_load(Props *props, Progress progress, float share_when_done, Error *e
         }
         progress_report(progress, share_when_done * (float)(i + 1) / PICTURE_COUNT);
     }
+    props->pictures[PICTURE_GRAIN].tiles = true;
     Mesh *shapes = props->shapes;
     build_gun(&shapes[SHAPE_GUN]);
     mesh_sphere(pen_painted(pen_for(&shapes[SHAPE_BALL]), paint_gloss(COLOR_WHITE)), 1.0F, 10);
     build_target(&shapes[SHAPE_FACES], &shapes[SHAPE_RIM]);
-    mesh_tube(pen_for(&shapes[SHAPE_ROD]), GLMS_VEC3_ZERO, GLMS_YUP, 1.0F, 5);
+    mesh_tube(pen_for(&shapes[SHAPE_ROD]), GLMS_VEC3_ZERO, GLMS_YUP, 1.0F, 3);
     build_pillar(&shapes[SHAPE_PILLAR]);
     return true;
 }
@@ -111,7 +106,7 @@ Model props_model(const Props *props, Shape shape) {
 }
 
 Sprite props_mark(const Props *props, Mark mark) {
-    return image_cell(&props->pictures[PICTURE_MARKS], 4, 2, (int32_t)mark);
+    return image_cell(&props->pictures[PICTURE_MARKS], 3, 2, (int32_t)mark);
 }
 
 Rect props_face(const Props *props, int32_t number, bool hit) {

@@ -7,8 +7,7 @@
 
 // The cells of marks.png.
 typedef enum Mark {
-    MARK_GLOW,
-    MARK_SHADOW,
+
     MARK_RING,
     MARK_ARROW,
     MARK_STAR,
