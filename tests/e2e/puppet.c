@@ -205,7 +205,9 @@ int SDL_Init(Uint32 flags) {
 
 void SDL_GameControllerUpdate(void) {
     Command command;
-    if (read(pad_queue[0], &command, sizeof command) == sizeof command) {
+    // No hand is quick enough to press a button before the game has heard of the pad.
+    if (!SDL_HasEvent(SDL_CONTROLLERDEVICEADDED) &&
+        read(pad_queue[0], &command, sizeof command) == sizeof command) {
         command.verb->carry_out(&command);
     }
     void (*original)(void) = NULL;
