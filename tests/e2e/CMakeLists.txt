@@ -11,3 +11,19 @@ find_package(Threads REQUIRED)
 add_library(puppet MODULE puppet.c)
 target_link_libraries(puppet
   PRIVATE boardwalk_options third_party::sdl2 Threads::Threads ${CMAKE_DL_LIBS})
+
+add_library(e2e_support STATIC cabinet.c desktop.c moves.c patience.c process.c status.c)
+target_link_libraries(e2e_support PUBLIC test_support)
+target_compile_definitions(e2e_support PRIVATE
+  BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>")
+
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source IN LISTS programs)
+  string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+  add_executable(test_e2e_${name} ${source})
+  target_link_libraries(test_e2e_${name} PRIVATE e2e_support)
+  add_dependencies(test_e2e_${name} boardwalk puppet)
+  add_test(NAME e2e/${name} COMMAND test_e2e_${name})
+  # The game plays in real time, and takes a second without a processor for a stall.
+  set_tests_properties(e2e/${name} PROPERTIES RUN_SERIAL TRUE)
+endforeach()

@@ -1,0 +1,70 @@
+// The fixture: the real game, with the puppet in it, on a desktop and in a working folder of its
+// own. A game that is still running when its test ends must quit on SIGTERM with status 0.
+#ifndef BOARDWALK_TESTS_E2E_CABINET_H
+#define BOARDWALK_TESTS_E2E_CABINET_H
+
+#include "desktop.h"
+#include "patience.h"
+#include "status.h"
+#include "testing.h"
+
+#define cabinet_test(test) cmocka_unit_test_setup_teardown(test, cabinet_set_up, cabinet_tear_down)
+
+enum {
+    WINDOW_WIDTH = 640,
+    WINDOW_HEIGHT = 480,
+};
+
+typedef struct Cabinet {
+    // A test may change these before a launch.
+    const char *data_folder;
+    const char *environment;
+    const char *options;
+
+    Phrase folder;
+    Desktop desktop;
+    pid_t game; // 0 when it is not running.
+    long window;
+    FILE *commands;
+    // Two places in the game's stderr.
+    FILE *phases;
+    FILE *replies;
+} Cabinet;
+
+typedef struct Counts {
+    int frames;
+    int rumbles;
+} Counts;
+
+int cabinet_set_up(void **state);
+int cabinet_tear_down(void **state);
+
+void cabinet_start(Cabinet *cabinet);
+
+// Starts the game, and returns when the first overlay is at rest and has the focus.
+void cabinet_launch(Cabinet *cabinet);
+
+// The next change of phase must be to this one.
+void cabinet_expect_phase(Cabinet *cabinet, const char *name);
+void cabinet_expect_countdown(Cabinet *cabinet);
+
+// The game must come to rest without a change of phase.
+void cabinet_expect_rest(Cabinet *cabinet);
+
+// The game must go to `waiting` and rest there. Returns what it saved.
+Status cabinet_expect_pause(Cabinet *cabinet);
+
+void cabinet_expect_exit(Cabinet *cabinet, int exit_status);
+
+// Only in play. Afterwards the game has acted on all the input that was sent before.
+void cabinet_await_frames(Cabinet *cabinet);
+
+// Gives one of the commands that puppet.c lists.
+Counts cabinet_puppet(Cabinet *cabinet, const char *command);
+
+Status cabinet_status(const Cabinet *cabinet);
+
+// What the game has written to stderr.
+Text cabinet_log(void);
+
+#endif

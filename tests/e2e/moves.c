@@ -1,0 +1,83 @@
+#include "moves.h"
+
+#include "boardwalk/platform/files.h"
+
+void start_playing(Cabinet *cabinet) {
+    cabinet_launch(cabinet);
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+}
+
+void push_button(Cabinet *cabinet, const char *name) {
+    cabinet_puppet(cabinet, phrase("press %s", name).text);
+    cabinet_puppet(cabinet, phrase("release %s", name).text);
+}
+
+void start_with_a_late_pad(Cabinet *cabinet) {
+    cabinet_launch(cabinet);
+    cabinet_puppet(cabinet, "plug");
+    push_button(cabinet, "a");
+    cabinet_expect_phase(cabinet, "playing");
+}
+
+void continue_playing(Cabinet *cabinet) {
+    xdotool("key Return");
+    cabinet_expect_countdown(cabinet);
+}
+
+Status pause_playing(Cabinet *cabinet) {
+    xdotool("key Escape");
+    return cabinet_expect_pause(cabinet);
+}
+
+void fire_the_first_shot(const Cabinet *cabinet) {
+    xdotool("key space");
+    await(cabinet_status(cabinet).shots == 1);
+}
+
+void click_at(const Cabinet *cabinet, Place place) {
+    const Size size = desktop_window_size(cabinet->window);
+    xdotool("mousemove --window %ld %.0f %.0f click 1", cabinet->window, place.across * size.width,
+            place.down * size.height);
+}
+
+void set_valorant_sensitivity(const Cabinet *cabinet) {
+    static const char SETTINGS[] = "[mouse]\nscale = valorant\nsensitivity = 0.4\ndpi = 800\n";
+    Error error;
+    Path folder;
+    assert_true(folder_for_data(cabinet->data_folder, &folder, &error));
+    assert_true(folder_create(&folder, &error));
+    const Path path = path_join(&folder, "settings.ini");
+    assert_true(file_write(&path, SETTINGS, sizeof SETTINGS - 1, &error));
+}
+
+void aim_at_a_target(Cabinet *cabinet) {
+    cabinet_await_frames(cabinet);
+    xdotool("mousemove_relative -- %d %d", TARGET_COUNTS_RIGHT, -TARGET_COUNTS_UP);
+}
+
+void lose_focus(Cabinet *cabinet) {
+    desktop_activate(cabinet->desktop.neighbour_window);
+}
+
+void minimise(Cabinet *cabinet) {
+    xdotool("windowminimize %ld", cabinet->window);
+}
+
+void bring_back(Cabinet *cabinet) {
+    desktop_activate(cabinet->window);
+}
+
+static bool has_size(const Cabinet *cabinet, Size size) {
+    const Size actual = desktop_window_size(cabinet->window);
+    return actual.width == size.width && actual.height == size.height;
+}
+
+void await_size(const Cabinet *cabinet, Size size) {
+    await(has_size(cabinet, size));
+}
+
+void resize(const Cabinet *cabinet, Size size) {
+    xdotool("windowsize %ld %d %d", cabinet->window, size.width, size.height);
+    await_size(cabinet, size);
+}

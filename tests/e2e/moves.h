@@ -1,0 +1,60 @@
+// What a player does in more than one test.
+#ifndef BOARDWALK_TESTS_E2E_MOVES_H
+#define BOARDWALK_TESTS_E2E_MOVES_H
+
+#include "cabinet.h"
+
+// Where a new game stands and looks.
+#define START_Z 4.4
+#define START_PITCH_DEGREES 6.0
+
+// A place in the window, as shares of its width and height.
+typedef struct Place {
+    double across;
+    double down;
+} Place;
+
+// A press anywhere on an overlay's panel chooses its first button.
+#define ON_PANEL ((Place){0.5, 0.5})
+#define ON_PAUSED_QUIT ((Place){0.7, 0.685})
+
+// The large target right of centre, in mouse counts from where a new game looks.
+enum {
+    TARGET_COUNTS_RIGHT = 257,
+    TARGET_COUNTS_UP = 93,
+};
+
+// Launches a new game, and presses Enter to play.
+void start_playing(Cabinet *cabinet);
+
+// Launches a new game, plugs in a pad once the game is idle, and presses A to play.
+void start_with_a_late_pad(Cabinet *cabinet);
+void push_button(Cabinet *cabinet, const char *name);
+
+// Presses Enter on the pause overlay, and sits through the countdown.
+void continue_playing(Cabinet *cabinet);
+
+// Presses Escape, and returns what was saved.
+Status pause_playing(Cabinet *cabinet);
+
+// Presses Space, and waits for the shot to be saved.
+void fire_the_first_shot(const Cabinet *cabinet);
+
+void click_at(const Cabinet *cabinet, Place place);
+
+// Chooses 0.028 degrees a count. It must come before the launch.
+void set_valorant_sensitivity(const Cabinet *cabinet);
+
+// Turns the mouse, at that sensitivity, from where a new game looks to the middle of a target.
+void aim_at_a_target(Cabinet *cabinet);
+
+typedef void (*Move)(Cabinet *cabinet);
+
+void lose_focus(Cabinet *cabinet);
+void minimise(Cabinet *cabinet);
+void bring_back(Cabinet *cabinet);
+
+void await_size(const Cabinet *cabinet, Size size);
+void resize(const Cabinet *cabinet, Size size);
+
+#endif

@@ -1,0 +1,26 @@
+// What `boardwalk status` says of the gallery. A figure that it leaves out is NaN.
+#ifndef BOARDWALK_TESTS_E2E_STATUS_H
+#define BOARDWALK_TESTS_E2E_STATUS_H
+
+#include "process.h"
+
+typedef struct Status {
+    bool in_progress;
+    double played_seconds;
+    double seconds_left;
+    double score;
+    double hits;
+    double shots;
+    double retries;
+    double yaw_degrees;
+    double pitch_degrees;
+    double x;
+    double z;
+    double cm_per_360;
+    int ball_count;
+    Text printed;
+} Status;
+
+Status status_read(const char *data_folder);
+
+#endif

@@ -1,0 +1,80 @@
+#include "moves.h"
+
+#define WATCHED_SECONDS 2.5
+
+typedef struct Allowance {
+    double wake_ups_a_second;
+    double cpu_share;
+} Allowance;
+
+static const Allowance ASLEEP = {2.0, 0.005};
+static const Allowance POLLING_THE_PAD = {40.0, 0.03};
+
+static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance) {
+    // A sound is playing as the game is put down.
+    xdotool("key space");
+    cabinet_await_frames(cabinet);
+    put_down(cabinet);
+    cabinet_expect_pause(cabinet);
+
+    const int frames = cabinet_puppet(cabinet, "count").frames;
+    const double began = seconds_now();
+    const Usage before = process_usage(cabinet->game);
+    let_pass(WATCHED_SECONDS);
+    const Usage after = process_usage(cabinet->game);
+    const double seconds = seconds_now() - began;
+
+    const double wake_ups = (double)(after.wake_ups - before.wake_ups) / seconds;
+    const double cpu_share = (after.cpu_seconds - before.cpu_seconds) / seconds;
+    print_message("%.1f wake-ups a second, %.3f%% of a processor\n", wake_ups, 100 * cpu_share);
+    assert_int_equal(cabinet_puppet(cabinet, "count").frames, frames);
+    assert_near(wake_ups, 0.0, allowance.wake_ups_a_second);
+    assert_near(cpu_share, 0.0, allowance.cpu_share);
+}
+
+static void press_escape(Cabinet *cabinet) {
+    assert_int_equal(desktop_active_window(), cabinet->window);
+    xdotool("key Escape");
+}
+
+static void a_paused_game_sleeps(void **state) {
+    start_playing(*state);
+    expect_idleness(*state, press_escape, ASLEEP);
+}
+
+static void an_unfocused_game_sleeps(void **state) {
+    start_playing(*state);
+    expect_idleness(*state, lose_focus, ASLEEP);
+}
+
+static void a_minimised_game_sleeps(void **state) {
+    start_playing(*state);
+    expect_idleness(*state, minimise, ASLEEP);
+}
+
+static void a_paused_game_polls_its_pad_about_thirty_times_a_second(void **state) {
+    start_with_a_late_pad(*state);
+    expect_idleness(*state, press_escape, POLLING_THE_PAD);
+}
+
+static void an_unfocused_game_with_a_pad_sleeps(void **state) {
+    start_with_a_late_pad(*state);
+    expect_idleness(*state, lose_focus, ASLEEP);
+}
+
+static void a_minimised_game_with_a_pad_sleeps(void **state) {
+    start_with_a_late_pad(*state);
+    expect_idleness(*state, minimise, ASLEEP);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cabinet_test(a_paused_game_sleeps),
+        cabinet_test(an_unfocused_game_sleeps),
+        cabinet_test(a_minimised_game_sleeps),
+        cabinet_test(a_paused_game_polls_its_pad_about_thirty_times_a_second),
+        cabinet_test(an_unfocused_game_with_a_pad_sleeps),
+        cabinet_test(a_minimised_game_with_a_pad_sleeps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

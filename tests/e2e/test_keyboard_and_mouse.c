@@ -1,0 +1,115 @@
+#include "moves.h"
+
+#define DEGREES_PER_COUNT 0.028
+
+static void the_keyboard_alone_plays_from_launch_to_quit(void **state) {
+    Cabinet *cabinet = *state;
+    start_playing(cabinet);
+    xdotool("key space keydown w keydown d");
+    await(cabinet_status(cabinet).x > 0.0);
+    xdotool("keyup w keyup d keydown Right keydown Down");
+    await(cabinet_status(cabinet).yaw_degrees > 0.0);
+    xdotool("keyup Right keyup Down key p");
+    const Status paused = cabinet_expect_pause(cabinet);
+    assert_true(paused.in_progress);
+    assert_near(paused.shots, 1, 0);
+    assert_true(paused.z < START_Z);
+    assert_true(paused.pitch_degrees < START_PITCH_DEGREES);
+
+    xdotool("key Escape");
+    cabinet_expect_countdown(cabinet);
+    pause_playing(cabinet);
+    xdotool("key Right Right Return");
+    cabinet_expect_exit(cabinet, 0);
+}
+
+static void ask_to_restart(Cabinet *cabinet) {
+    xdotool("key Right Return");
+    cabinet_expect_phase(cabinet, "menu");
+}
+
+static Status restart(Cabinet *cabinet, const char *keys_to_the_answer) {
+    ask_to_restart(cabinet);
+    xdotool("key %s Return", keys_to_the_answer);
+    cabinet_expect_phase(cabinet, "loading");
+    return cabinet_expect_pause(cabinet);
+}
+
+static void restart_asks_first_and_going_back_changes_nothing(void **state) {
+    Cabinet *cabinet = *state;
+    start_playing(cabinet);
+    fire_the_first_shot(cabinet);
+    const Status paused = pause_playing(cabinet);
+    ask_to_restart(cabinet);
+    xdotool("key Return");
+    assert_string_equal(cabinet_expect_pause(cabinet).printed.text, paused.printed.text);
+}
+
+static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state) {
+    Cabinet *cabinet = *state;
+    start_playing(cabinet);
+    fire_the_first_shot(cabinet);
+    pause_playing(cabinet);
+    const Status retried = restart(cabinet, "Right");
+    assert_near(retried.retries, 1, 0);
+    assert_near(retried.shots, 0, 0);
+
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    cabinet_await_frames(cabinet);
+    pause_playing(cabinet);
+    const Status fresh = restart(cabinet, "Right Right");
+    assert_near(fresh.retries, 0, 0);
+    assert_near(fresh.played_seconds, 0, 0);
+}
+
+static void the_mouse_alone_plays_from_launch_to_quit(void **state) {
+    Cabinet *cabinet = *state;
+    set_valorant_sensitivity(cabinet);
+    cabinet_launch(cabinet);
+    click_at(cabinet, ON_PANEL);
+    cabinet_expect_phase(cabinet, "playing");
+    aim_at_a_target(cabinet);
+    xdotool("click 1");
+    await(cabinet_status(cabinet).hits == 1);
+    xdotool("mousedown 3");
+    await(cabinet_status(cabinet).z < START_Z);
+    xdotool("mouseup 3 click 2");
+    const Status paused = cabinet_expect_pause(cabinet);
+    assert_near(paused.shots, 1, 0);
+    assert_true(paused.score > 0);
+
+    click_at(cabinet, ON_PAUSED_QUIT);
+    cabinet_expect_exit(cabinet, 0);
+}
+
+static void the_mouse_turns_by_exactly_its_counts_and_only_in_play(void **state) {
+    Cabinet *cabinet = *state;
+    set_valorant_sensitivity(cabinet);
+    start_playing(cabinet);
+    cabinet_await_frames(cabinet);
+    // Together they go further than the desktop is wide.
+    xdotool("mousemove_relative 700 100 mousemove_relative 800 51 mousemove_relative -- -1 -1");
+    const Status turned = pause_playing(cabinet);
+    assert_near(turned.cm_per_360, 40.82, 0.001);
+    assert_near(turned.yaw_degrees, 1499 * DEGREES_PER_COUNT, 0.001);
+    assert_near(turned.pitch_degrees, START_PITCH_DEGREES - 150 * DEGREES_PER_COUNT, 0.001);
+
+    xdotool("mousemove_relative -- -40 -30");
+    continue_playing(cabinet);
+    cabinet_await_frames(cabinet);
+    const Status later = pause_playing(cabinet);
+    assert_near(later.yaw_degrees, turned.yaw_degrees, 0);
+    assert_near(later.pitch_degrees, turned.pitch_degrees, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cabinet_test(the_keyboard_alone_plays_from_launch_to_quit),
+        cabinet_test(restart_asks_first_and_going_back_changes_nothing),
+        cabinet_test(restarting_the_level_counts_as_a_retry_until_a_new_game),
+        cabinet_test(the_mouse_alone_plays_from_launch_to_quit),
+        cabinet_test(the_mouse_turns_by_exactly_its_counts_and_only_in_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
