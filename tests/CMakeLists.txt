@@ -13,8 +13,13 @@ foreach(source IN LISTS programs)
   string(MAKE_C_IDENTIFIER test_${name} target)
   add_executable(${target} ${source})
   target_link_libraries(${target} PRIVATE test_support)
+  target_compile_definitions(${target} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
 endforeach()
+
+add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
+set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(e2e)

@@ -102,7 +102,7 @@ static vec3s point_on(SurfaceShape shape, const void *context, float u, float v)
 }
 
 static vec3s normal_on(SurfaceShape shape, const void *context, float u, float v) {
-    const float step = 0.002F;
+    const float step = 0.01F;
     // Just inside the edge, since an edge that closes to a point has no direction.
     const float inner = glm_clamp(v, step, 1.0F - step);
     const vec3s across = glms_vec3_sub(point_on(shape, context, u + step, inner),

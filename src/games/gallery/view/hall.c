@@ -122,11 +122,11 @@ static void add_counter(Hall *hall) {
     const Pen pen = pen_for(&hall->mesh);
 
     const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
-    const float rail = 0.09F;
+    const float rail = 0.06F;
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
     const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
-    hall_add_rail(pen_painted(pen_turned(at_edge, -30.0F, GLMS_XUP), paint_gloss(COLOR_BRASS)),
-                  WIDTH, 1.5F * rail, rail / 2, 3);
+    mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
+              vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 5);
     // Turned, so that its planks run from wall to wall.
     const Pen top =
         pen_turned(lying_flat(hall, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);

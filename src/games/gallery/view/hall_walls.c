@@ -73,12 +73,11 @@ static void add_poster(Hall *hall, Pen pen) {
 }
 
 static void add_post(Hall *hall, Pen pen) {
-    const vec2s cup[] = {{{0.0F, -0.3F}}, {{0.04F, -0.17F}}, {{0.11F, -0.08F}}};
-    const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.14F));
+    const vec2s cup[] = {{{0.0F, -0.32F}}, {{0.11F, -0.08F}}};
+    const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.2F));
     mesh_lathe(pen_painted(at_lamp, paint_gloss(COLOR_BRASS)), cup, COUNT_OF(cup), 6);
-    mesh_sphere(pen_painted(at_lamp, paint_glow(color_mix(COLOR_BULB, COLOR_CANVAS, 0.6F))), 0.11F,
-                8);
-    hall_add_bulb(hall, at_lamp, vector(0.0F, 0.0F, 0.12F), 0.4F);
+
+    hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.38F);
     hall_add_lamp(hall, at_lamp, vector(0.0F, 0.0F, 0.5F), 1.3F);
     mesh_moulding(pen_painted(pen, paint_wood(TRIM_COLOR)), HALL_TOP, 0.36F, 0.14F, 4);
 }
@@ -96,8 +95,8 @@ static void add_bay(Hall *hall, Pen pen, float width, bool has_window) {
     }
     hall_add_board(planks, (Rect){-reach, WAINSCOT_HEIGHT, beside, height}, 1, 3);
     hall_add_board(planks, (Rect){reach - beside, WAINSCOT_HEIGHT, beside, height}, 1, 3);
-    hall_add_board(planks, (Rect){-reach, WINDOW_TOP - 0.01F, 2.0F * reach, HALL_TOP - WINDOW_TOP},
-                   2, 1);
+    hall_add_board(pen_moved(planks, vector(0.0F, 0.0F, -0.002F)),
+                   (Rect){-reach, WINDOW_TOP - 0.01F, 2.0F * reach, HALL_TOP - WINDOW_TOP}, 2, 1);
     hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
                    (Rect){-reach, 0.0F, 2.0F * reach, WAINSCOT_HEIGHT}, 1, 1);
 }

@@ -1,0 +1,181 @@
+#include "bots.h"
+#include "testing.h"
+
+#include "games/gallery/rules/course.h"
+#include "games/gallery/rules/room.h"
+
+// A ball that is caught between two solids may sink this far into one while it is squeezed out.
+#define SQUEEZE (0.5F * BALL_RADIUS)
+
+static void assert_in_the_room(vec3s ball) {
+    const float slack = 1e-4F - BALL_RADIUS;
+    assert_true(fabsf(ball.x) <= ROOM_HALF_WIDTH + slack &&
+                fabsf(ball.z) <= ROOM_HALF_LENGTH + slack);
+    assert_true(ball.y >= -slack && ball.y <= ROOM_HEIGHT + slack);
+}
+
+static void assert_outside_the_solids(const Course *course, vec3s ball) {
+    for (int32_t i = 0; i < course->target_count; i++) {
+        assert_true(!course->solid[i] || disc_contact(course->targets[i], ball).depth <= SQUEEZE);
+    }
+    for (int32_t i = 0; i < course->rod_count; i++) {
+        assert_true(rod_contact(course->rods[i], ball).depth <= SQUEEZE);
+    }
+    for (int32_t i = 0; i < course->block_count; i++) {
+        assert_true(block_contact(course->blocks[i], ball).depth <= SQUEEZE);
+    }
+    for (const Pillar *pillar = course->pillars; pillar < course->pillars + course->pillar_count;
+         pillar++) {
+        const bool beside = ball.y > pillar->foot.y && ball.y < pillar->foot.y + ROOM_HEIGHT;
+        assert_true(!beside ||
+                    hypotf(ball.x - pillar->foot.x, ball.z - pillar->foot.z) >= pillar->radius);
+    }
+}
+
+// A target is the thinnest thing there is, so it is what a ball could skip over.
+static void assert_no_target_crossed(const Course *before, vec3s from, const Course *after,
+                                     vec3s to) {
+    for (int32_t i = 0; i < after->target_count; i++) {
+        const Disc disc = after->targets[i];
+        const vec3s start = glms_vec3_sub(from, before->targets[i].centre);
+        const vec3s end = glms_vec3_sub(to, disc.centre);
+        const float start_side = glms_vec3_dot(start, disc.normal);
+        const float end_side = glms_vec3_dot(end, disc.normal);
+        if (before->solid[i] && start_side * end_side < 0.0F) {
+            const vec3s crossing = vector_between(start, end, start_side / (start_side - end_side));
+            assert_true(glms_vec3_norm(crossing) > disc.radius);
+        }
+    }
+}
+
+static int32_t check_tick(Run *run, const GalleryCommand *command) {
+    const Gallery gallery = gallery_of(run);
+    const GalleryState before = *gallery.state;
+    const Course course_before = course_at(gallery, before.tick);
+    run_apply(run, command);
+    const Course course = course_at(gallery, gallery.state->tick);
+    int32_t checked = 0;
+    for (size_t i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &gallery.state->balls[i];
+        if (ball->verdict == VERDICT_UNUSED) {
+            continue;
+        }
+        assert_in_the_room(ball->position);
+        assert_outside_the_solids(&course, ball->position);
+        if (before.balls[i].verdict != VERDICT_UNUSED &&
+            before.balls[i].fired_tick == ball->fired_tick) {
+            assert_no_target_crossed(&course_before, before.balls[i].position, &course,
+                                     ball->position);
+            checked++;
+        }
+    }
+    return checked;
+}
+
+static void no_ball_passes_through_anything(void **state) {
+    Seat *seat = *state;
+    int32_t checked = 0;
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        Random random = {seed};
+        seat_new_game(seat, seed, (int32_t)(seed % 6));
+        for (int32_t tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+            const GalleryCommand command = bot_random_command(&random, seat_gallery(seat).state);
+            checked += check_tick(&seat->booth.slot.run, &command);
+        }
+    }
+    assert_true(checked > 500000);
+}
+
+static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
+    Seat *seat = *state;
+    seat_new_game(seat, 1, 4);
+    GalleryState *world = seat->booth.slot.run.state;
+    const PillarPlan *plan = &seat_gallery(seat).content->pillars[2];
+    assert_true(plan->from.y > plan->to.y);
+    world->balls[0] =
+        (Ball){.verdict = VERDICT_MISSED, .position = vector(plan->to.x, BALL_RADIUS, plan->to.z)};
+    for (int32_t tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
+        check_tick(&seat->booth.slot.run, &(GalleryCommand){0});
+    }
+    assert_true(glms_vec3_distance(world->balls[0].position, plan->to) > plan->radius);
+}
+
+static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **state) {
+    Seat *seat = *state;
+    Random random = {5};
+    for (int32_t shot = 0; shot < 200; shot++) {
+        seat_new_game(seat, 1, 0);
+        GalleryState *world = seat->booth.slot.run.state;
+        // Any of the six large targets, with nothing standing in front of it.
+        const int32_t chosen = random_below(&random, 6);
+        for (int32_t i = 0; i < MAX_TARGETS; i++) {
+            world->targets[i].down = i != chosen;
+        }
+        world->eye.x = random_between(&random, -3.0F, 3.0F);
+        world->eye.z = random_between(&random, 2.6F, 5.2F);
+        seat_play(seat, 0.05);
+        const Disc disc = course_target(seat_gallery(seat), chosen, 0.0);
+        const vec3s mark =
+            vector_step(disc.centre, GLMS_YUP, disc.radius * random_between(&random, -0.4F, 0.4F));
+        seat_move_mouse(seat, seat_turn_to(seat, mark));
+        seat_click(seat);
+        while (world->tallies[world->level].hits == 0 && world->tick < TICKS_PER_SECOND) {
+            seat_play(seat, 0.001);
+        }
+        const vec3s sight = aim_axes(world->aim).forward;
+        assert_int_equal(world->tallies[world->level].hits, 1);
+        assert_near(disc_off_centre((Disc){mark, sight, 0.0F}, world->balls[0].position), 0.0,
+                    0.4F * BALL_RADIUS);
+    }
+}
+
+static void balls_that_collide_keep_their_momentum(void **state) {
+    Seat *seat = *state;
+    seat_new_game(seat, 1, 0);
+    GalleryState *world = seat->booth.slot.run.state;
+    world->balls[0] = (Ball){.verdict = VERDICT_MISSED,
+                             .position = vector(-0.3F, 4.0F, 3.0F),
+                             .velocity = vector(8.0F, 0.0F, 0.0F)};
+    world->balls[1] = (Ball){.verdict = VERDICT_MISSED, .position = vector(0.0F, 4.0F, 3.0F)};
+    seat_play(seat, 0.05);
+    assert_true(world->balls[1].velocity.x > 6.0F);
+    assert_near(world->balls[0].velocity.x + world->balls[1].velocity.x, 8.0, 0.06);
+}
+
+static void a_ball_on_the_floor_rolls_on_and_then_stops(void **state) {
+    Seat *seat = *state;
+    seat_new_game(seat, 1, 0);
+    Ball *ball = ((GalleryState *)seat->booth.slot.run.state)->balls;
+    *ball = (Ball){.verdict = VERDICT_MISSED,
+                   .position = vector(-2.0F, BALL_RADIUS, 4.0F),
+                   .velocity = vector(2.0F, 0.0F, 0.0F)};
+    seat_play(seat, 0.5);
+    assert_true(ball->velocity.x > 0.8F);
+    seat_play(seat, 8.0);
+    assert_near(glms_vec3_norm(ball->velocity), 0.0, 0.01);
+    assert_near(ball->position.y, BALL_RADIUS, 1e-4);
+}
+
+static void a_bounce_on_any_side_of_the_room_is_heard(void **state) {
+    Seat *seat = *state;
+    for (size_t side = 0; side < 6; side++) {
+        seat_new_game(seat, 1, 0);
+        Ball *ball = ((GalleryState *)seat->booth.slot.run.state)->balls;
+        *ball = (Ball){.verdict = VERDICT_MISSED, .position = vector(0.0F, 5.0F, 3.0F)};
+        ball->velocity.raw[side / 2] = side % 2 == 0 ? 18.0F : -18.0F;
+        seat_play(seat, 0.6);
+        assert_true(seat->feedback.cue_count > 0 && seat->feedback.cues[0].gain > 0.2F);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_ball_passes_through_anything),
+        cmocka_unit_test(a_pillar_that_comes_down_on_a_ball_pushes_it_aside),
+        cmocka_unit_test(a_ball_crosses_the_crosshair_at_the_distance_of_the_target),
+        cmocka_unit_test(balls_that_collide_keep_their_momentum),
+        cmocka_unit_test(a_ball_on_the_floor_rolls_on_and_then_stops),
+        cmocka_unit_test(a_bounce_on_any_side_of_the_room_is_heard),
+    };
+    return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);
+}

@@ -1,0 +1,113 @@
+#include "testing.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/hud/overlay.h"
+#include "boardwalk/hud/type.h"
+
+#include <stdlib.h>
+
+static const Overlay PAUSED = {
+    .title = {"Paused"},
+    .body = "Two lines\nof text",
+    .choices = {"Continue", "Restart", "Quit"},
+    .choice_count = 3,
+};
+
+static int set_up(void **state) {
+    Canvas *canvas = memory_new(sizeof *canvas);
+    *canvas = canvas_create();
+    canvas_begin(canvas, viewport_make(1280, 800, 1.0F));
+    *state = canvas;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    canvas_destroy(*state);
+    free(*state);
+    return 0;
+}
+
+static int32_t press(Canvas *canvas, vec2s down, vec2s up) {
+    OverlayState overlay = {0};
+    const Gesture landing = {GESTURE_POINTER_DOWN, down.x, down.y};
+    assert_int_equal(overlay_handle(&overlay, &PAUSED, canvas, landing), OVERLAY_NO_CHOICE);
+    return overlay_handle(&overlay, &PAUSED, canvas, (Gesture){GESTURE_POINTER_UP, up.x, up.y});
+}
+
+static void a_press_counts_only_if_it_ends_where_it_began(void **state) {
+    const vec2s board = point(512.0F, 300.0F);
+    const vec2s quit = point(680.0F, 400.0F);
+    const vec2s outside = point(20.0F, 20.0F);
+    assert_int_equal(press(*state, board, board), 0);
+    assert_int_equal(press(*state, quit, quit), 2);
+    assert_int_equal(press(*state, quit, board), OVERLAY_NO_CHOICE);
+    assert_int_equal(press(*state, board, outside), OVERLAY_NO_CHOICE);
+    assert_int_equal(press(*state, outside, board), OVERLAY_NO_CHOICE);
+}
+
+static void the_focus_goes_round_both_ways(void **state) {
+    const GestureKind moves[] = {GESTURE_LEFT, GESTURE_DOWN, GESTURE_RIGHT, GESTURE_UP};
+    const int32_t chosen[] = {2, 0, 1, 0};
+    OverlayState overlay = {0};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        overlay_handle(&overlay, &PAUSED, *state, (Gesture){.kind = moves[i]});
+        assert_int_equal(
+            overlay_handle(&overlay, &PAUSED, *state, (Gesture){.kind = GESTURE_ACCEPT}),
+            chosen[i]);
+    }
+}
+
+static void an_overlay_comes_to_rest(void **state) {
+    (void)state;
+    OverlayState overlay = {0};
+    assert_true(overlay_animate(&overlay, 0.05F));
+    assert_false(overlay_animate(&overlay, 0.5F));
+    overlay.focus = 1;
+    assert_true(overlay_animate(&overlay, 0.05F));
+    assert_false(overlay_animate(&overlay, 0.1F));
+}
+
+static void the_fullest_overlay_fits_every_window(void **state) {
+    const int32_t sizes[][2] = {{1280, 800}, {640, 480}, {2560, 1080},
+                                {720, 1280}, {320, 320}, {3840, 2160}};
+    Overlay full = PAUSED;
+    full.kicker = phrase("KICKER");
+    full.prompt = phrase("Prompt");
+    text_format(full.footnote, sizeof full.footnote, "Two more\nlines");
+    while (full.row_count < OVERLAY_MAX_ROWS) {
+        overlay_add_row(&full, "Label", phrase("Value"), false);
+    }
+    Canvas *canvas = *state;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_begin(canvas, viewport_make(sizes[i][0], sizes[i][1], 1.0F));
+        overlay_draw(canvas, &full, &(OverlayState){.age_seconds = 1.0F});
+        const Rect window =
+            rect_inset((Rect){0.0F, 0.0F, canvas->viewport.width, canvas->viewport.height}, -0.01F);
+        assert_true(canvas->triangles.corner_count > 0);
+        for (size_t corner = 0; corner < canvas->triangles.corner_count; corner++) {
+            const vec3s place = canvas->triangles.corners[corner].position;
+            assert_true(rect_contains(window, place.x, place.y));
+        }
+    }
+}
+
+static void digits_share_a_width_and_long_words_wrap(void **state) {
+    assert_near(type_width(*state, "111", FONT_SIGN), type_width(*state, "808", FONT_SIGN), 0.0);
+    const char *path = "/a/path/without/any/spaces";
+    const float width = type_width(*state, path, FONT_SMALL);
+    assert_near(type_wrapped_height(*state, path, width + 1.0F, FONT_SMALL),
+                type_line_height(FONT_SMALL), 0.0);
+    assert_near(type_wrapped_height(*state, path, 0.6F * width, FONT_SMALL),
+                2.0F * type_line_height(FONT_SMALL), 0.0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_press_counts_only_if_it_ends_where_it_began),
+        cmocka_unit_test(the_focus_goes_round_both_ways),
+        cmocka_unit_test(an_overlay_comes_to_rest),
+        cmocka_unit_test(digits_share_a_width_and_long_words_wrap),
+        cmocka_unit_test(the_fullest_overlay_fits_every_window),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

@@ -1,0 +1,186 @@
+#include "bots.h"
+
+#include "games/gallery/rules/course.h"
+#include "games/gallery/rules/scoring.h"
+
+#define FRAME_SECONDS (1.0 / 60.0)
+#define ACE_SECONDS_PER_SHOT 0.7
+#define NOVICE_REACTION_SECONDS 0.4
+#define NOVICE_ERROR_DEGREES 3.0F
+
+enum {
+    SIGHT_LINE_SAMPLES = 60,
+};
+
+static double arrival_tick(Gallery gallery, vec3s place) {
+    const float seconds =
+        glms_vec3_distance(place, gallery.state->eye) / gallery.content->tuning.launch_speed;
+    return gallery.state->tick + (double)seconds * TICKS_PER_SECOND;
+}
+
+// Where the target will be when a ball gets there.
+static vec3s lead(Gallery gallery, int32_t target) {
+    const vec3s now = course_target(gallery, target, gallery.state->tick).centre;
+    return course_target(gallery, target, arrival_tick(gallery, now)).centre;
+}
+
+static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
+    const float margin = -0.1F;
+    const Course course = course_at(gallery, arrival_tick(gallery, place));
+    bool blocked = false;
+    for (int32_t i = 0; i < course.target_count; i++) {
+        blocked |=
+            i != target && course.solid[i] && disc_contact(course.targets[i], place).depth > margin;
+    }
+    for (int32_t i = 0; i < course.pillar_count; i++) {
+        blocked |= pillar_contact(course.pillars[i], place).depth > margin;
+    }
+    for (int32_t i = 0; i < course.block_count; i++) {
+        blocked |= block_contact(course.blocks[i], place).depth > margin;
+    }
+    return blocked;
+}
+
+static bool has_clear_line(Gallery gallery, int32_t target) {
+    const vec3s mark = lead(gallery, target);
+    for (int32_t i = 1; i <= SIGHT_LINE_SAMPLES; i++) {
+        if (is_blocked_at(
+                gallery, target,
+                vector_between(gallery.state->eye, mark, (float)i / SIGHT_LINE_SAMPLES))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int32_t choose_target(Gallery gallery) {
+    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
+        if (scoring_wants(gallery, i) && has_clear_line(gallery, i)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool sidestep(Seat *seat, Key *key) {
+    const float x = seat_gallery(seat).state->eye.x;
+    if (fabsf(x) > 2.0F) {
+        *key = x > 0.0F ? KEY_A : KEY_D;
+    }
+    seat_send(seat, (Event){.kind = EVENT_KEY, .code = *key, .down = true});
+    const bool goes_on = seat_play(seat, 0.15);
+    seat_send(seat, (Event){.kind = EVENT_KEY, .code = *key});
+    return goes_on && seat_play(seat, FRAME_SECONDS);
+}
+
+void bot_ace(Seat *seat) {
+    Key sideways = KEY_D;
+    bool goes_on = true;
+    while (goes_on) {
+        const int32_t target = choose_target(seat_gallery(seat));
+        if (target < 0) {
+            goes_on = sidestep(seat, &sideways);
+        } else {
+            seat_move_mouse(seat, seat_turn_to(seat, lead(seat_gallery(seat), target)));
+            seat_click(seat);
+            goes_on = seat_play(seat, ACE_SECONDS_PER_SHOT);
+        }
+    }
+}
+
+void bot_sweeper(Seat *seat) {
+    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+    do {
+        const float seconds = (float)seat_gallery(seat).state->tick * TICK_SECONDS;
+        const vec3s place =
+            vector(3.2F * sinf(2.1F * seconds), 2.4F + 1.5F * sinf(0.77F * seconds), -2.5F);
+        seat_move_mouse(seat, seat_turn_to(seat, place));
+    } while (seat_play(seat, FRAME_SECONDS));
+}
+
+static double normal_error(Random *random) {
+    const float size = sqrtf(-2.0F * logf(random_between(random, 1e-6F, 1.0F)));
+    return NOVICE_ERROR_DEGREES * size * cosf(random_between(random, 0.0F, 2.0F * GLM_PIf));
+}
+
+static void push_axis(Seat *seat, PadAxis axis, double value) {
+    seat_send(seat, (Event){.kind = EVENT_PAD_AXIS, .code = axis, .value = (float)value});
+}
+
+// Eases the stick off on the way in, and stops within half a degree of where it means to.
+static bool steer_with_stick(Seat *seat, vec3s place, Turn error) {
+    bool goes_on = true;
+    bool arrived = false;
+    while (goes_on && !arrived) {
+        const Turn exact = seat_turn_to(seat, place);
+        const Turn turn = {exact.yaw + error.yaw, exact.pitch + error.pitch};
+        const double distance = hypot(turn.yaw, turn.pitch);
+        arrived = distance < 0.5;
+        const double tilt = arrived ? 0.0 : fmin(0.4 + distance / 30.0, 1.0) / distance;
+        push_axis(seat, AXIS_RIGHT_X, turn.yaw * tilt);
+        push_axis(seat, AXIS_RIGHT_Y, -turn.pitch * tilt);
+        goes_on = seat_play(seat, FRAME_SECONDS);
+    }
+    return goes_on;
+}
+
+static int32_t nearest_wanted(const Seat *seat) {
+    const Gallery gallery = seat_gallery(seat);
+    int32_t nearest = 0;
+    double least = INFINITY;
+    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
+        const Turn turn = seat_turn_to(seat, course_target(gallery, i, gallery.state->tick).centre);
+        if (scoring_wants(gallery, i) && hypot(turn.yaw, turn.pitch) < least) {
+            least = hypot(turn.yaw, turn.pitch);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void bot_novice(Seat *seat) {
+    Random random = {seat->booth.slot.run.seed + (uint64_t)seat->booth.slot.run.played_ticks};
+    bool goes_on = true;
+    while (goes_on && seat_play(seat, NOVICE_REACTION_SECONDS)) {
+        const Gallery gallery = seat_gallery(seat);
+        const vec3s place =
+            course_target(gallery, nearest_wanted(seat), gallery.state->tick).centre;
+        const double yaw_error = normal_error(&random);
+        goes_on = steer_with_stick(seat, place, (Turn){yaw_error, normal_error(&random)});
+        push_axis(seat, AXIS_RIGHT_TRIGGER, 1.0);
+        push_axis(seat, AXIS_RIGHT_TRIGGER, 0.0);
+        // It watches the ball arrive before it does anything else.
+        goes_on = goes_on && seat_play(seat, (arrival_tick(gallery, place) - gallery.state->tick) /
+                                                 TICKS_PER_SECOND);
+    }
+}
+
+int32_t bot_play_tour(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
+    seat_new_game(seat, seed, 0);
+    bot(seat);
+    while (seat_gallery(seat).state->stage == STAGE_READY) {
+        seat_prepare(seat);
+        bot(seat);
+    }
+    return scoring_total(seat_gallery(seat)).points;
+}
+
+GalleryCommand bot_random_command(Random *random, const GalleryState *state) {
+    GalleryCommand command = {.aim = state->aim};
+    if (state->stage == STAGE_TIME_UP) {
+        command.kind = COMMAND_RETRY;
+    } else if (random_below(random, 200) == 0) {
+        command.kind = COMMAND_HALT;
+    }
+    if (random_below(random, 10) == 0) {
+        const float reach = random_below(random, 4) == 0 ? 4.0F : 1.0F;
+        command.aim.yaw = angle_from_degrees(reach * random_between(random, -35.0F, 35.0F));
+        command.aim.pitch = angle_from_degrees(reach * random_between(random, -15.0F, 22.0F));
+    }
+    command.move_right = (int8_t)(random_below(random, 255) - 127);
+    command.move_forward = (int8_t)(state->tick / 400 % 2 == 0 ? 100 : -100);
+    command.fire_held = state->tick / 300 % 3 != 2;
+    command.clicked = random_below(random, 90) == 0;
+    command.click = (Click){command.aim, (uint8_t)random_below(random, 256)};
+    return command;
+}

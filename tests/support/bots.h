@@ -1,0 +1,23 @@
+// Players for the gallery. Each plays one level, from its start until play ends.
+#ifndef BOARDWALK_TESTS_SUPPORT_BOTS_H
+#define BOARDWALK_TESTS_SUPPORT_BOTS_H
+
+#include "seat.h"
+
+// With the mouse and keys: leads its targets, and walks when a pillar is in the way.
+void bot_ace(Seat *seat);
+
+// With the mouse: holds fire, and sweeps to and fro over the stage without looking.
+void bot_sweeper(Seat *seat);
+
+// With a pad: takes 400 ms to react to each result, and aims with a normal error of 3 degrees on
+// each axis.
+void bot_novice(Seat *seat);
+
+// Plays level after level until the game is won or the time is up. Returns the score.
+int32_t bot_play_tour(Seat *seat, uint64_t seed, void (*bot)(Seat *seat));
+
+// A command such as a restless player might give, mostly towards the stage.
+GalleryCommand bot_random_command(Random *random, const GalleryState *state);
+
+#endif

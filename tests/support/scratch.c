@@ -1,0 +1,52 @@
+#include "scratch.h"
+
+#include "testing.h"
+
+#include "boardwalk/platform/clock.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+// Under the working folder, where CTest clears them away after the run.
+int scratch_set_up(void **state) {
+    Scratch *scratch = memory_new(sizeof *scratch);
+    *state = scratch;
+    text_format(scratch->folder.text, sizeof scratch->folder.text,
+                "scratch/Björn 日本 %" PRId64 "-%" PRId64, clock_calendar(), clock_now());
+    Error error;
+    return folder_create(&scratch->folder, &error) ? 0 : -1;
+}
+
+int scratch_tear_down(void **state) {
+    free(*state);
+    return 0;
+}
+
+static void collect(void *context, const char *message) {
+    Scratch *scratch = context;
+    text_append(scratch->warnings, sizeof scratch->warnings, "%s\n", message);
+}
+
+Warnings scratch_warnings(Scratch *scratch) {
+    scratch->warnings[0] = '\0';
+    return (Warnings){collect, scratch};
+}
+
+bool scratch_has(const Scratch *scratch, const char *name) {
+    const Path path = path_join(&scratch->folder, name);
+    return file_exists(&path);
+}
+
+void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size) {
+    const Path path = path_join(&scratch->folder, name);
+    Error error;
+    assert_true(file_write(&path, data, size, &error));
+}
+
+Bytes scratch_read(const Scratch *scratch, const char *name) {
+    const Path path = path_join(&scratch->folder, name);
+    Bytes bytes = {0};
+    Error error;
+    assert_int_equal(file_read(&path, SIZE_MAX, &bytes, &error), FILE_READ);
+    return bytes;
+}

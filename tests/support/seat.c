@@ -1,0 +1,92 @@
+#include "seat.h"
+
+#include "testing.h"
+
+#include "boardwalk/games/gallery.h"
+
+#include <stdlib.h>
+
+#define DEGREES_PER_RADIAN 57.29577951308232
+
+int seat_set_up(void **state) {
+    Seat *seat = memory_new(sizeof *seat);
+    seat->settings.mouse = (MouseSettings){MOUSE_SCALE_CUSTOM, 1.0, 800.0, SEAT_DEGREES_PER_COUNT};
+    seat->input = input_create(&seat->settings);
+    seat->booth = booth_create(&GALLERY_GAME);
+    input_resize(seat->input, viewport_make(1280, 720, 1.0F));
+    input_set_playing(seat->input, true);
+    *state = seat;
+    return 0;
+}
+
+int seat_tear_down(void **state) {
+    Seat *seat = *state;
+    booth_destroy(&seat->booth);
+    input_destroy(seat->input);
+    free(seat);
+    return 0;
+}
+
+void seat_prepare(Seat *seat) {
+    Error error;
+    input_drop(seat->input);
+    assert_true(booth_prepare(&seat->booth, (Progress){0}, &error));
+}
+
+void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
+    Error error = {0};
+    run_begin(&seat->booth.slot.run, seed, seed, &error);
+    assert_string_equal(error.message, "");
+    if (level > 0) {
+        tour_skip_to(&seat->booth.slot.run, level);
+    }
+    seat_prepare(seat);
+}
+
+bool seat_frame(Seat *seat, Nanoseconds elapsed) {
+    const Actions actions = input_take_actions(seat->input);
+    seat->feedback = (Feedback){0};
+    return booth_advance(&seat->booth, &actions, elapsed, &seat->feedback);
+}
+
+bool seat_play(Seat *seat, double seconds) {
+    return seat_frame(seat, (Nanoseconds)(seconds * (double)SECOND));
+}
+
+void seat_send(Seat *seat, Event event) {
+    input_handle(seat->input, &event);
+}
+
+void seat_click(Seat *seat) {
+    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT});
+}
+
+Turn seat_turn_to(const Seat *seat, vec3s point) {
+    const GalleryState *state = seat_gallery(seat).state;
+    const vec3s offset = glms_vec3_sub(point, state->eye);
+    return (Turn){
+        atan2f(offset.x, -offset.z) * DEGREES_PER_RADIAN - angle_degrees(state->aim.yaw),
+        atan2f(offset.y, hypotf(offset.x, offset.z)) * DEGREES_PER_RADIAN -
+            angle_degrees(state->aim.pitch),
+    };
+}
+
+void seat_move_mouse(Seat *seat, Turn turn) {
+    seat_send(seat, (Event){
+                        .kind = EVENT_MOUSE_MOTION,
+                        .counts_x = (int32_t)lround(turn.yaw / SEAT_DEGREES_PER_COUNT),
+                        .counts_y = (int32_t)lround(-turn.pitch / SEAT_DEGREES_PER_COUNT),
+                    });
+}
+
+Gallery seat_gallery(const Seat *seat) {
+    return gallery_of(&seat->booth.slot.run);
+}
+
+Card seat_card(const Seat *seat) {
+    const Situation situation = booth_situation(&seat->booth, DEVICE_KEYBOARD);
+    Card card = {0};
+    seat->booth.game->describe(seat->booth.view, &situation, &card);
+    return card;
+}

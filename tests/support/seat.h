@@ -1,0 +1,43 @@
+// A gallery booth with the input module in front of it: the game as a player meets it, less the
+// window. Everything that a test does to it goes in as a device's events.
+#ifndef BOARDWALK_TESTS_SUPPORT_SEAT_H
+#define BOARDWALK_TESTS_SUPPORT_SEAT_H
+
+#include "app/booth.h"
+#include "games/gallery/rules/tour.h"
+
+#include "boardwalk/input/input.h"
+
+// The mouse turns this far for each count.
+#define SEAT_DEGREES_PER_COUNT 0.01
+
+typedef struct Seat {
+    Settings settings;
+    Input *input;
+    Booth booth;
+    Feedback feedback; // Of the latest frame.
+} Seat;
+
+// A cmocka setup and teardown.
+int seat_set_up(void **state);
+int seat_tear_down(void **state);
+
+// Each leaves a level ready to start. `level` counts from 0.
+void seat_new_game(Seat *seat, uint64_t seed, int32_t level);
+void seat_prepare(Seat *seat);
+
+// Returns false when play has ended.
+bool seat_frame(Seat *seat, Nanoseconds elapsed);
+bool seat_play(Seat *seat, double seconds);
+
+void seat_send(Seat *seat, Event event);
+void seat_click(Seat *seat);
+
+// How far the camera must turn to look at a point.
+Turn seat_turn_to(const Seat *seat, vec3s point);
+void seat_move_mouse(Seat *seat, Turn turn);
+
+Gallery seat_gallery(const Seat *seat);
+Card seat_card(const Seat *seat);
+
+#endif
