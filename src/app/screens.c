@@ -10,7 +10,7 @@ static Phrase prompt(const Shell *shell, const Card *card) {
         [DEVICE_TOUCH] = "Tap",
     };
     static const char *const PURPOSES[] = {
-        [INTENT_PLAY] = "to play",
+        [INTENT_PLAY] = "to continue",
         [INTENT_NEXT_LEVEL] = "to continue",
         [INTENT_RETRY] = "to play this level again",
         [INTENT_NEW_GAME] = "for a new game",

@@ -27,10 +27,7 @@ void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third) {
 }
 
 void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces) {
-    const vec2s section[] = {{{-0.5F * width, 0.0F}},
-                             {{-0.32F * width, depth}},
-                             {{0.32F * width, depth}},
-                             {{0.5F * width, 0.0F}}};
+    const vec2s section[] = {{{-width / 2, 0.0F}}, {{0.0F, depth}}, {{width / 2, 0.0F}}};
     for (const vec2s *edge = section; edge + 1 < section + COUNT_OF(section); edge++) {
         const vec3s corners[] = {
             vector(edge[0].x, 0.0F, edge[0].y),

@@ -75,7 +75,7 @@ static void a_moulding_faces_away_from_its_wall(void **state) {
     (void)state;
     Mesh mesh = {0};
     mesh_moulding(pen_for(&mesh), 2.0F, 0.3F, 0.1F, 3);
-    assert_int_equal(mesh.index_count, 3 * 3 * 6);
+    assert_int_equal(mesh.index_count, 2 * 3 * 6);
     assert_faces_away_from(&mesh, vector(0.0F, 1.0F, 0.0F));
     mesh_free(&mesh);
 }

@@ -122,7 +122,7 @@ static void ribbon_edges(const Camera *camera, vec3s at, float radius, float str
                          Corner edges[2]) {
     const float nearness = glm_clamp_zo(glms_vec3_distance(at, camera->eye) / 5.0F);
     const vec3s side = glms_vec3_scale(camera->axes.right, radius * strength * nearness);
-    const Color color = color_fade(color_mix(COLOR_STRIPE, COLOR_BULB, strength), 0.75F * strength);
+    const Color color = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, strength), 0.9F * strength);
     edges[0] = (Corner){.position = glms_vec3_sub(at, side), .color = color};
     edges[1] = (Corner){.position = glms_vec3_add(at, side), .color = color};
 }
@@ -135,7 +135,7 @@ void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *sce
         Corner far[2];
         ribbon_edges(&scene->camera, trail->points[i], radius,
                      1.0F - (float)i / (float)(trail->count - 1), far);
-        triangles_add(&scene->blended, NULL, BLEND_ADD,
+        triangles_add(&scene->blended, NULL, BLEND_OVER,
                       (Corner[]){near[0], near[1], far[1], far[0]}, 4);
         memcpy(near, far, sizeof near);
     }

@@ -9,7 +9,7 @@
 
 enum {
 
-    CANOPY_STRIPES = 13,
+    CANOPY_STRIPES = 11,
     CANOPY_SPANS = 4,
     BULBS_ON_A_STRING = 13,
     FLAGS_ON_A_STRING = 16,
@@ -53,9 +53,9 @@ static void add_floor(Hall *hall) {
     const float half = HALL_SIDE_X + 0.05F;
     hall_add_board(
         pen, (Rect){-half, -HALL_REAR_Z - 0.05F, 2.0F * half, HALL_REAR_Z + 0.05F - COUNTER_FAR_Z},
-        6, 4);
+        4, 3);
     hall_add_board(
-        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 6, 5);
+        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 4, 3);
 }
 
 // One stripe of canvas, which sags between the rafters.
@@ -71,13 +71,13 @@ static void add_ceiling(Hall *hall) {
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
         const float z = HALL_BACK_Z + LENGTH * (float)span / CANOPY_SPANS;
         const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
-        hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.3F,
+        hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.5F,
                       HALL_TOP - ROOM_HEIGHT, 2);
     }
     for (int32_t stripe = 0; stripe < CANOPY_STRIPES; stripe++) {
         const float left = (float)stripe * WIDTH / CANOPY_STRIPES - HALL_SIDE_X;
         const Paint canvas = paint_matte(stripe % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS);
-        mesh_surface(pen_painted(pen, canvas), 1, 3 * CANOPY_SPANS, canopy_shape, &left);
+        mesh_surface(pen_painted(pen, canvas), 1, 2 * CANOPY_SPANS, canopy_shape, &left);
     }
 }
 
@@ -96,7 +96,7 @@ static void add_bulb_string(Hall *hall, float z) {
         const vec3s to = slung((float)(i + 1) / (BULBS_ON_A_STRING + 1), sag);
         mesh_tube(pen, from, to, 0.012F, 3);
         if (i > 0) {
-            hall_add_bulb(hall, pen, vector(from.x, from.y - 0.07F, 0.0F), 0.2F);
+            hall_add_bulb(hall, pen, vector(from.x, from.y - 0.07F, 0.0F), 0.15F);
         }
     }
     hall_add_lamp(hall, pen, vector(-1.8F, 5.0F, 0.0F), 2.3F);
@@ -126,12 +126,12 @@ static void add_counter(Hall *hall) {
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
     const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
     mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
-              vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 5);
+              vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 4);
     // Turned, so that its planks run from wall to wall.
     const Pen top =
         pen_turned(lying_flat(hall, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
     hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
-                   1, 4);
+                   1, 2);
     hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS);
     hall_add_board(pen_painted(front, paint_planks(COLOR_SEA)),
                    (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.18F}, 4, 1);

@@ -4,7 +4,7 @@
 
 #include "boardwalk/core/memory.h"
 
-#define TRACK_SIZE 0.07F
+#define TRACK_WIDTH 0.1F
 
 static void add_post(Pen pen, Rod rod) {
     const vec2s foot[] = {
@@ -30,18 +30,18 @@ static void add_track(Pen pen, const TargetPlan *plan) {
         low = glms_vec3_minv(low, plan->path[i]);
         high = glms_vec3_maxv(high, plan->path[i]);
     }
-    const Pen overhead =
-        pen_turned(pen_moved(pen, vector((low.x + high.x) / 2, ROOM_HEIGHT + TRACK_SIZE, low.z)),
-                   90.0F, GLMS_XUP);
-    hall_add_rail(pen_painted(overhead, paint_gloss(COLOR_BRASS)), high.x - low.x + 0.3F,
-                  TRACK_SIZE, TRACK_SIZE, 1);
+    const Pen overhead = pen_turned(
+        pen_moved(pen, vector((low.x + high.x) / 2, ROOM_HEIGHT, low.z)), 90.0F, GLMS_XUP);
+    const float length = high.x - low.x + 0.3F;
+    hall_add_board(pen_painted(overhead, paint_matte(color_shade(COLOR_WOOD, 0.6F))),
+                   (Rect){-length / 2, -TRACK_WIDTH / 2, length, TRACK_WIDTH}, 1, 1);
 }
 
 static void add_wheel_stand(Pen pen) {
     const float half = WHEEL_BOARD_HALF_WIDTH;
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, WHEEL_BOARD_Z));
     hall_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
-                   WHEEL_BOARD_HEIGHT + 0.05F, 8);
+                   WHEEL_BOARD_HEIGHT + 0.05F, 7);
     const vec3s slot[] = {
         vector(-half, 0.01F, WHEEL_BOARD_Z),
         vector(half, 0.01F, WHEEL_BOARD_Z),

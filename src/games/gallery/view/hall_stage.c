@@ -3,10 +3,10 @@
 #define WIDTH (2.0F * HALL_SIDE_X)
 #define SUN_HEIGHT 0.9F
 #define CURTAIN_WIDTH 1.5F
-#define CURTAIN_TIE_HEIGHT 0.3F // As a share of its drop.
+#define CURTAIN_TIE_HEIGHT 0.4F // As a share of its drop.
 
 enum {
-    SUN_RAYS = 13,
+    SUN_RAYS = 11,
     CURTAIN_FOLDS = 3,
     SIGN_BULBS_ACROSS = 12,
 };
@@ -81,7 +81,7 @@ static void add_curtains(Pen pen) {
         mesh_tube(pen_painted(pen, paint_gloss(COLOR_BULB)),
                   vector(side * HALL_SIDE_X, y + 0.1F, 0.05F),
                   vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 6);
-        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 7,
+        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 5,
                      curtain_shape, &side);
     }
 }
@@ -90,8 +90,8 @@ static void add_curtains(Pen pen) {
 static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
     const float angle = GLM_PIf * (*(const float *)context + u) / SUN_RAYS;
     const vec2s heading = {{-cosf(angle), sinf(angle)}};
-    const float to_edge = fminf((HALL_SIDE_X + 0.1F) / fabsf(heading.x),
-                                (HALL_TOP + 0.3F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
+    const float to_edge = fminf((HALL_SIDE_X - 0.2F) / fabsf(heading.x),
+                                (ROOM_HEIGHT + 0.2F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
     const float distance = v * to_edge;
     vertex->position = vector(distance * heading.x, SUN_HEIGHT + distance * heading.y, 0.0F);
     const Color near = color_mix(vertex->paint.color, COLOR_DUSK_LOW, 0.55F - distance / 4.5F);
@@ -105,7 +105,7 @@ static void add_backdrop(Pen pen) {
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const float ray = (float)i;
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
-        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 3, ray_shape, &ray);
+        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 2, ray_shape, &ray);
     }
 }
 
@@ -114,8 +114,8 @@ static void add_sign_bulbs(Hall *hall) {
     for (int32_t i = 0; i < SIGN_BULBS_ACROSS; i++) {
         const float x =
             (SIGN_HALF_WIDTH - 0.28F) * (2.0F * (float)i / (SIGN_BULBS_ACROSS - 1) - 1.0F);
-        hall_add_bulb(hall, pen, vector(x, 0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.13F);
-        hall_add_bulb(hall, pen, vector(x, -0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.13F);
+        hall_add_bulb(hall, pen, vector(x, 0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.09F);
+        hall_add_bulb(hall, pen, vector(x, -0.88F * SIGN_HALF_HEIGHT, 0.08F), 0.09F);
     }
 }
 
@@ -123,12 +123,11 @@ void hall_build_stage(Hall *hall) {
     const Pen back = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_BACK_Z));
     hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15);
     add_curtains(pen_moved(back, vector(0.0F, 0.0F, 0.3F)));
-    for (int32_t row = 0; row < 3; row++) {
+    for (int32_t row = 0; row < 2; row++) {
         const float behind = (float)row;
-        const Pen pen = pen_moved(back, vector(0.0F, 0.28F * behind, 0.1F - 0.02F * behind));
-        hall_add_waves(
-            pen_painted(pen, paint_matte(color_shade(COLOR_SEA, 1.25F - 0.25F * behind))), WIDTH,
-            0.58F + 0.08F * behind, 12 - row);
+        const Pen pen = pen_moved(back, vector(0.0F, 0.4F * behind, 0.1F - 0.02F * behind));
+        hall_add_waves(pen_painted(pen, paint_matte(color_shade(COLOR_SEA, 1.2F - 0.35F * behind))),
+                       WIDTH, 0.7F + 0.1F * behind, 11 - row);
     }
     add_backdrop(back);
     add_sign_bulbs(hall);

@@ -10,6 +10,8 @@
 #define WINDOW_TOP (WINDOW_SPRING + WINDOW_HALF_WIDTH)
 #define FRAME_WIDTH 0.18F
 #define TRIM_COLOR color_shade(COLOR_WOOD, 0.72F)
+#define POST_WIDTH 0.4F
+#define WALL_TOP (ROOM_HEIGHT + 0.1F) // The valance hides the rest.
 #define POSTER_HALF_WIDTH 0.62F
 #define WALL_COLOR COLOR_RGB(0xB9794E)
 
@@ -72,20 +74,19 @@ static void add_poster(Hall *hall, Pen pen) {
                    1, 3);
 }
 
-static void add_post(Hall *hall, Pen pen) {
+static void add_sconce(Hall *hall, Pen pen) {
     const vec2s cup[] = {{{0.0F, -0.32F}}, {{0.11F, -0.08F}}};
     const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.2F));
     mesh_lathe(pen_painted(at_lamp, paint_gloss(COLOR_BRASS)), cup, COUNT_OF(cup), 6);
 
-    hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.38F);
+    hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.24F);
     hall_add_lamp(hall, at_lamp, vector(0.0F, 0.0F, 0.5F), 1.3F);
-    mesh_moulding(pen_painted(pen, paint_wood(TRIM_COLOR)), HALL_TOP, 0.36F, 0.14F, 4);
 }
 
 static void add_bay(Hall *hall, Pen pen, float width, bool has_window) {
     const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
-    // Neighbours overlap a little, so that no crack can open between them.
-    const float reach = width / 2 + 0.02F;
+    // Just under the posts: far enough that no crack can open.
+    const float reach = (width - POST_WIDTH) / 2 + 0.02F;
     const float beside = reach - WINDOW_HALF_WIDTH + 0.01F;
     const float height = WINDOW_TOP - WAINSCOT_HEIGHT + 0.01F;
     if (has_window) {
@@ -93,10 +94,10 @@ static void add_bay(Hall *hall, Pen pen, float width, bool has_window) {
     } else {
         add_poster(hall, planks);
     }
-    hall_add_board(planks, (Rect){-reach, WAINSCOT_HEIGHT, beside, height}, 1, 3);
-    hall_add_board(planks, (Rect){reach - beside, WAINSCOT_HEIGHT, beside, height}, 1, 3);
+    hall_add_board(planks, (Rect){-reach, WAINSCOT_HEIGHT, beside, height}, 1, 2);
+    hall_add_board(planks, (Rect){reach - beside, WAINSCOT_HEIGHT, beside, height}, 1, 2);
     hall_add_board(pen_moved(planks, vector(0.0F, 0.0F, -0.002F)),
-                   (Rect){-reach, WINDOW_TOP - 0.01F, 2.0F * reach, HALL_TOP - WINDOW_TOP}, 2, 1);
+                   (Rect){-reach, WINDOW_TOP - 0.01F, 2.0F * reach, WALL_TOP - WINDOW_TOP}, 1, 1);
     hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
                    (Rect){-reach, 0.0F, 2.0F * reach, WAINSCOT_HEIGHT}, 1, 1);
 }
@@ -110,10 +111,14 @@ static void add_wall(Hall *hall, Pen pen, float length, const char *bays) {
     hall_add_rail(
         pen_painted(pen_moved(pen, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)), paint_wood(TRIM_COLOR)),
         length, 0.16F, 0.08F, bay_count);
+    for (int32_t i = 0; i <= bay_count; i++) {
+        const Pen post = pen_moved(pen, vector((float)i * width - length / 2, 0.0F, 0.0F));
+        mesh_moulding(pen_painted(post, paint_wood(TRIM_COLOR)), WALL_TOP, POST_WIDTH, 0.12F, 3);
+    }
     for (int32_t i = 0; i < bay_count; i++) {
         const Pen bay = pen_moved(pen, vector(((float)i + 0.5F) * width - length / 2, 0.0F, 0.0F));
         if (i > 0) {
-            add_post(hall, pen_moved(bay, vector(-width / 2, 0.0F, 0.0F)));
+            add_sconce(hall, pen_moved(bay, vector(-width / 2, 0.0F, 0.0F)));
         }
         add_bay(hall, bay, width, bays[i] == 'W');
     }

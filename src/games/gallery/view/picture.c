@@ -15,6 +15,7 @@
 #define CORD_RADIUS 0.011F
 #define GUN_SCALE 0.72F
 #define POSTER_ASPECT 1.5F
+#define BULB_GLOW COLOR_RGB(0xFFE0A0)
 #define BALL_COLOR COLOR_RGB(0xFF9A3C)
 
 typedef struct Painter {
@@ -135,7 +136,7 @@ static void add_floor_shadow(const Painter *painter, vec3s above, float radius, 
     const bool over_counter = above.z > COUNTER_FAR_Z && above.z < COUNTER_NEAR_Z;
     const float ground = over_counter ? COUNTER_HEIGHT : 0.0F;
     const float height = fmaxf(above.y - ground, 0.0F);
-    const float spread = 1.4F + 0.08F * height;
+    const float spread = 1.1F + 0.05F * height;
     triangles_add_sprite(&painter->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
                          vector(above.x, ground + 0.012F, above.z),
                          vector(radius * spread, 0.0F, 0.0F), vector(0.0F, 0.0F, depth * spread),
@@ -210,12 +211,12 @@ static void add_shadows(const Painter *painter) {
     for (int32_t i = 0; i < painter->course.target_count; i++) {
         const Disc disc = painter->course.targets[i];
         const float radius = disc.radius * target_presence(painter, i);
-        add_floor_shadow(painter, disc.centre, radius, 0.45F * radius);
+        add_floor_shadow(painter, disc.centre, radius, 0.35F * radius);
     }
     for (int32_t i = 0; i < painter->course.pillar_count; i++) {
         const Pillar pillar = painter->course.pillars[i];
         if (fabsf(pillar.foot.y) < ROOM_HEIGHT) {
-            add_floor_shadow(painter, pillar.foot, 1.7F * pillar.radius, 1.7F * pillar.radius);
+            add_floor_shadow(painter, pillar.foot, 1.8F * pillar.radius, 1.8F * pillar.radius);
         }
     }
     for (size_t i = 0; i < MAX_BALLS; i++) {
@@ -232,9 +233,7 @@ static void add_glows(const Painter *painter) {
         const Bulb *bulb = &hall->bulbs[i];
         const float twinkle = 0.88F + 0.12F * sinf(3.0F * seconds - 0.9F * (float)i);
         scene_add_billboard(painter->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
-                            bulb->glow_radius, color_fade(COLOR_BULB, 0.5F * twinkle));
-        scene_add_billboard(painter->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
-                            0.45F * bulb->glow_radius, color_fade(COLOR_CANVAS, twinkle));
+                            bulb->glow_radius, color_fade(BULB_GLOW, twinkle));
     }
     const int32_t next = scoring_next_target(painter->gallery);
     if (next >= 0) {

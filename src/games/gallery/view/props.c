@@ -6,9 +6,9 @@
 #include "boardwalk/core/memory.h"
 
 enum {
-    TARGET_SEGMENTS = 28,
+    TARGET_SEGMENTS = 24,
     PILLAR_BANDS = 7,
-    PILLAR_SEGMENTS = 8,
+    PILLAR_SEGMENTS = 6,
 };
 
 static const char *const PICTURE_PATHS[PICTURE_COUNT] = {
@@ -54,16 +54,16 @@ static void build_target(Mesh *faces, Mesh *rim) {
 
 static void build_pillar(Mesh *mesh) {
     const Pen pen = pen_for(mesh);
-    const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
+    const Pen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
     const float cap = 0.25F;
-    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.2F, 0.0F}}, {{1.0F, cap}}};
+    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.15F, 0.0F}}, {{1.2F, 0.1F}}, {{1.0F, cap}}};
     mesh_lathe(brass, foot, COUNT_OF(foot), PILLAR_SEGMENTS);
     mesh_lathe(pen_turned(pen_moved(brass, vector(0.0F, ROOM_HEIGHT, 0.0F)), 180.0F, GLMS_XUP),
                foot, COUNT_OF(foot), PILLAR_SEGMENTS);
     for (int32_t i = 0; i < PILLAR_BANDS; i++) {
         const float band = (ROOM_HEIGHT - 2.0F * cap) / PILLAR_BANDS;
         const vec3s from = vector(0.0F, cap + band * (float)i, 0.0F);
-        const Color color = i % 2 == 0 ? COLOR_SEA : color_mix(COLOR_SEA, COLOR_CANVAS, 0.6F);
+        const Color color = i % 2 == 0 ? COLOR_SEA : color_shade(COLOR_CANVAS, 0.92F);
         mesh_tube(pen_painted(pen, paint_gloss(color)), from, vector_step(from, GLMS_YUP, band),
                   1.0F, PILLAR_SEGMENTS);
     }
