@@ -63,19 +63,28 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+// A sanitizer's findings, leaks included, show in the exit status and in the log.
+static bool exits_with(Cabinet *cabinet, int exit_status) {
+    const int actual = process_await_exit(cabinet->game);
+    cabinet->game = 0;
+    if (actual != exit_status) {
+        fprintf(stderr, "%sexpected the exit status %d, and got %d\n", cabinet_log().text,
+                exit_status, actual);
+    }
+    return actual == exit_status;
+}
+
 int cabinet_tear_down(void **state) {
     Cabinet *cabinet = *state;
-    if (cabinet->game != 0) {
-        kill(cabinet->game, SIGTERM);
-        cabinet_expect_exit(cabinet, EXIT_SUCCESS);
-    }
+    const bool ended_well =
+        cabinet->game == 0 || (kill(cabinet->game, SIGTERM) == 0 && exits_with(cabinet, 0));
     desktop_close(&cabinet->desktop);
     fclose(cabinet->commands);
     fclose(cabinet->phases);
     fclose(cabinet->replies);
     const int result = nftw(cabinet->folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     free(cabinet);
-    return result;
+    return ended_well ? result : -1;
 }
 
 // Reads on to the next line that has this prefix, and gives the rest of it.
@@ -152,12 +161,7 @@ Status cabinet_expect_pause(Cabinet *cabinet) {
 }
 
 void cabinet_expect_exit(Cabinet *cabinet, int exit_status) {
-    const int actual = process_await_exit(cabinet->game);
-    cabinet->game = 0;
-    if (actual != exit_status) {
-        fputs(cabinet_log().text, stderr);
-        fail_msg("expected the exit status %d, and got %d", exit_status, actual);
-    }
+    assert_true(exits_with(cabinet, exit_status));
     assert_int_equal(fseek(cabinet->phases, 0, SEEK_END), 0);
 }
 

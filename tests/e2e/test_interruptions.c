@@ -77,6 +77,8 @@ static void a_window_that_is_too_small_pauses_at_no_cost_and_cannot_be_played(vo
 
 static void a_held_key_is_dropped_with_the_focus_and_the_returning_click_ignored(void **state) {
     Cabinet *cabinet = *state;
+    // SDL's own filter for that click lasts only 10 ms, and would hide a fault in the game's.
+    cabinet->environment = "SDL_MOUSE_FOCUS_CLICKTHROUGH=1";
     start_playing(cabinet);
     xdotool("keydown space");
     await(cabinet_status(cabinet).shots >= 2);
