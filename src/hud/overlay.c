@@ -57,7 +57,7 @@ static Layout lay_out_from(Canvas *canvas, const Overlay *overlay, float top) {
     layout.title = stack(
         panel, type_wrapped_height(canvas, overlay->title.text, INNER_WIDTH, FONT_SIGN), 0.0F);
     layout.body =
-        stack(panel, type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY), 0.0F);
+        stack(panel, type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY), GAP / 2);
     layout.rows =
         stack(panel, overlay->emblem.image != NULL ? fmaxf(rows_height, EMBLEM_SIZE) : rows_height,
               2 * GAP);

@@ -1,11 +1,10 @@
 #include "boardwalk/hud/type.h"
 
+#include "boardwalk/core/memory.h"
 #include "boardwalk/core/text.h"
 #include "glyphs.h"
 
 #include <string.h>
-
-#define SHADOW_UNITS 2.0F
 
 typedef struct Span {
     const char *start;
@@ -55,8 +54,11 @@ static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
         TypeStyle shadow = style;
         shadow.color =
             color_fade(color_shade(COLOR_NIGHT, 0.5F), (float)style.color.alpha / 255.0F);
-        draw_letters(canvas, span, point(place.x + SHADOW_UNITS / 2, place.y + SHADOW_UNITS),
-                     shadow);
+        static const vec2s AROUND[] = {
+            {{-1.2F, -1.0F}}, {{1.2F, -1.0F}}, {{-1.2F, 2.0F}}, {{1.2F, 2.0F}}};
+        for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
+            draw_letters(canvas, span, glms_vec2_add(place, AROUND[i]), shadow);
+        }
     }
     draw_letters(canvas, span, place, style);
 }

@@ -83,11 +83,11 @@ static void describe_tally(const GalleryView *view, Gallery gallery, Card *card)
     }
     if (gallery.state->stage != STAGE_WON) {
         text_format(overlay->footnote, sizeof overlay->footnote,
-                    "The %s that you saved go on the next clock.",
-                    seconds_of(tally->ticks_left).text);
+                    "You carry %s over to the next level.", seconds_of(tally->ticks_left).text);
     }
     card_offer(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
                INTENT_NEXT_LEVEL);
+    card_offer(card, "Quit", INTENT_QUIT);
 }
 
 static Phrase marked_score(const Record *record) {

@@ -107,7 +107,7 @@ static void draw_streak(Canvas *canvas, vec2s centre, Gallery gallery, const Eff
     const Color color = lost ? COLOR_STRIPE : COLOR_BULB;
     const float width = 48.0F + 12.0F * (float)tuning->hits_per_multiplier;
     const Rect plate = rect_around(
-        centre.x, centre.y + 56.0F + (lost ? 12.0F * (1.0F - effects->streak_lost) : 0.0F), width,
+        centre.x, centre.y + 68.0F + (lost ? 12.0F * (1.0F - effects->streak_lost) : 0.0F), width,
         26.0F);
     const float y = plate.y + plate.height / 2;
     const Color night = color_fade(COLOR_NIGHT, 0.65F);

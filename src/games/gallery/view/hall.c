@@ -132,7 +132,8 @@ static void add_counter(Hall *hall) {
         pen_turned(lying_flat(hall, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
     hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
                    1, 2);
-    hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS);
+    hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS,
+                     9);
     hall_add_board(pen_painted(front, paint_planks(COLOR_SEA)),
                    (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.18F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);

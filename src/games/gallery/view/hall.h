@@ -80,7 +80,7 @@ void hall_add_view(Pen pen, float left, float right, float bottom, float top);
 
 // These stand in the pen's plane z = 0 and face +z. The valance hangs from y = 0, centred on
 // x = 0; the waves rise from it.
-void hall_add_valance(Pen pen, float width, float drop, int32_t stripes);
+void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments);
 void hall_add_waves(Pen pen, float width, float height, int32_t crests);
 
 // Here the area's y is its lower edge.

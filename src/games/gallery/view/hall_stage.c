@@ -27,14 +27,14 @@ static void hem_shape(const void *context, float u, float v, Vertex *vertex) {
                               scallop->top - below, 0.0F);
 }
 
-void hall_add_valance(Pen pen, float width, float drop, int32_t stripes) {
+void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments) {
     const float each = width / (float)stripes;
     const float straight = drop - 0.4F * each;
     for (int32_t i = 0; i < stripes; i++) {
         const Pen stripe = pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
         const float left = each * (float)i - width / 2;
         hall_add_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
-        mesh_surface(stripe, 5, 1, hem_shape,
+        mesh_surface(stripe, hem_segments, 1, hem_shape,
                      &(Scallop){left, each, 0.002F - straight, drop - straight});
     }
 }
@@ -121,7 +121,7 @@ static void add_sign_bulbs(Hall *hall) {
 
 void hall_build_stage(Hall *hall) {
     const Pen back = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_BACK_Z));
-    hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15);
+    hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15, 4);
     add_curtains(pen_moved(back, vector(0.0F, 0.0F, 0.3F)));
     for (int32_t row = 0; row < 2; row++) {
         const float behind = (float)row;

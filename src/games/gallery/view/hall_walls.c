@@ -107,7 +107,7 @@ static void add_wall(Hall *hall, Pen pen, float length, const char *bays) {
     const int32_t bay_count = (int32_t)strlen(bays);
     const float width = length / (float)bay_count;
     hall_add_valance(pen_moved(pen, vector(0.0F, HALL_TOP - 0.1F, 0.16F)), length, 1.0F,
-                     (int32_t)(length * 1.3F) | 1);
+                     (int32_t)(length * 1.3F) | 1, 5);
     hall_add_rail(
         pen_painted(pen_moved(pen, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)), paint_wood(TRIM_COLOR)),
         length, 0.16F, 0.08F, bay_count);

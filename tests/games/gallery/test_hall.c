@@ -1,0 +1,60 @@
+#include "testing.h"
+#include "vectors.h"
+
+#include "games/gallery/view/hall.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <stdlib.h>
+
+static bool sees_triangle(vec3s eye, vec3s direction, const Mesh *mesh, const uint32_t *indices) {
+    // From in front, a ray passes each edge of an anticlockwise triangle on the same side.
+    for (size_t i = 0; i < 3; i++) {
+        const vec3s from = glms_vec3_sub(mesh->vertices[indices[i]].position, eye);
+        const vec3s to = glms_vec3_sub(mesh->vertices[indices[(i + 1) % 3]].position, eye);
+        if (glms_vec3_dot(glms_vec3_cross(from, to), direction) > 0.0F) {
+            return false;
+        }
+    }
+    const Vertex *corner = &mesh->vertices[indices[0]];
+    return glms_vec3_dot(glms_vec3_sub(corner->position, eye), direction) > 0.0F;
+}
+
+// Low quality does not clear the picture, so a gap in the hall would show an old frame.
+static void wherever_the_player_looks_there_is_something_to_see(void **state) {
+    (void)state;
+    Hall *hall = memory_new(sizeof *hall);
+    hall_build(hall);
+    Random random = {1};
+    int32_t gaps = 0;
+    for (int32_t ray = 0; ray < 6000; ray++) {
+        const float x = (ROOM_HALF_WIDTH - WALL_CLEARANCE) * random_between(&random, -1.0F, 1.0F);
+        const vec3s eye = vector(x, EYE_HEIGHT,
+                                 random_between(&random, COUNTER_NEAR_Z + RAIL_CLEARANCE,
+                                                ROOM_HALF_LENGTH - WALL_CLEARANCE));
+        const vec3s towards =
+            glms_vec3_add(glms_vec3_mul(any_vector(&random, 1.0F), vector(4.2F, 3.3F, 6.5F)),
+                          vector(0.0F, 3.2F, 0.0F));
+        const vec3s direction = glms_vec3_sub(towards, eye);
+        size_t at = 0;
+        while (at < hall->mesh.index_count &&
+               !sees_triangle(eye, direction, &hall->mesh, hall->mesh.indices + at)) {
+            at += 3;
+        }
+        if (at == hall->mesh.index_count) {
+            print_message("nothing from %g %g towards %g %g %g\n", eye.x, eye.z, towards.x,
+                          towards.y, towards.z);
+            gaps++;
+        }
+    }
+    mesh_free(&hall->mesh);
+    free(hall);
+    assert_int_equal(gaps, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wherever_the_player_looks_there_is_something_to_see),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
