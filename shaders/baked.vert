@@ -11,7 +11,7 @@ out float glow;
 
 void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
-    gl_Position.z = mix(gl_Position.z, 0.99999 * gl_Position.w, vertex_distant);
+    
     color = vertex_color.rgb;
     plank = mix(0.5, vertex_uv.x, vertex_finish.w);
 #ifdef DETAILED

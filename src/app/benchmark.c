@@ -6,9 +6,8 @@
 
 #include <stdlib.h>
 
-#define FRAME_TIME (SECOND / 60)
-
 enum {
+    FRAMES_PER_SECOND = 60, // Of game time, however long the frames really take.
     WIDTH = 1280,
     HEIGHT = 720,
     WARM_UP_FRAMES = 20,
@@ -35,13 +34,13 @@ static void draw_game(Bench *bench) {
     Booth *booth = &bench->booth;
     const double sweep = cos(bench->frame++ / 40.0);
     const Actions actions = {.stick_rate.yaw = 30.0 * sweep, .fire_held = true};
-    booth_advance(booth, &actions, FRAME_TIME, &(Feedback){0});
+    booth_advance(booth, &actions, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
 
     const Situation situation = booth_situation(booth, DEVICE_KEYBOARD);
     const Frame frame = {
         .scene = &bench->display.scene,
         .canvas = &bench->display.canvas,
-        .seconds = (float)FRAME_TIME / (float)SECOND,
+        .seconds = 1.0F / FRAMES_PER_SECOND,
         .tick_fraction = booth_tick_fraction(booth),
         .in_play = true,
     };

@@ -39,7 +39,8 @@ static void take_step(Booth *booth, Step step, Feedback *feedback) {
     booth->game->react(booth->view, run, feedback);
 }
 
-static void file_result(Slot *slot) {
+void booth_file_result(Booth *booth) {
+    Slot *slot = &booth->slot;
     Record record = {.run_id = slot->run.id};
     if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
         records_submit(&slot->records, &record);
@@ -55,7 +56,7 @@ bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Fe
         take_step(booth, STEP_TICK, feedback);
         if (run_stage(&booth->slot.run) != RUN_LIVE) {
             booth->time_in_hand = 0;
-            file_result(&booth->slot);
+            booth_file_result(booth);
             return false;
         }
     }
@@ -68,6 +69,7 @@ void booth_halt(Booth *booth, const Actions *actions) {
 }
 
 void booth_retry(Booth *booth) {
+    booth_file_result(booth);
     take_step(booth, STEP_RETRY, &(Feedback){0});
 }
 

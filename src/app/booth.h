@@ -23,11 +23,14 @@ void booth_destroy(Booth *booth);
 bool booth_prepare(Booth *booth, Progress progress, Error *error);
 
 // Plays as many ticks as `elapsed` pays for. Returns false once the run has reached a break or
-// its end, after filing any result in the records.
+// its end, after filing its result.
 bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Feedback *feedback);
 
 // Stops between two ticks, with the last `actions` taken into the run.
 void booth_halt(Booth *booth, const Actions *actions);
+
+// Enters the run as it stands in the records, so that giving it up loses no score.
+void booth_file_result(Booth *booth);
 
 // booth_prepare() must follow.
 void booth_retry(Booth *booth);

@@ -38,11 +38,11 @@ static void describe_question(const Shell *shell, Card *card) {
         card_offer(card, "Keep mine", INTENT_BACK);
     } else {
         overlay->title = phrase("Restart?");
-        text_format(
-            overlay->body, sizeof overlay->body,
-            "Playing this level again counts as a retry.\nA new game ends the one in progress.");
+        text_format(overlay->body, sizeof overlay->body, "A new game ends the one in progress.");
         card_offer(card, "Back", INTENT_BACK);
         if (run_stage(&shell->booth.slot.run) == RUN_LIVE) {
+            text_append(overlay->body, sizeof overlay->body,
+                        "\nPlaying this level again counts as a retry.");
             card_offer(card, "This level", INTENT_RETRY);
         }
     }
@@ -97,6 +97,7 @@ static void act_on(Shell *shell, Intent intent) {
         load(shell, LOAD_LEVEL);
         break;
     case INTENT_NEW_GAME:
+        booth_file_result(booth);
         load(shell, LOAD_NEW_GAME);
         break;
     case INTENT_ASK_RESTART:

@@ -86,9 +86,3 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_close(archive);
     archive_close(archive);
 }
-
-uint64_t run_hash(const Run *run) {
-    Archive hasher = archive_hasher();
-    run->rules->sync_state(&hasher, run->content, run->state);
-    return hasher.hash;
-}

@@ -1,30 +1,17 @@
 #include "boardwalk/hud/canvas.h"
 
-#include "boardwalk/core/memory.h"
 #include "glyphs.h"
 
-#include <assert.h>
-
-enum {
-    MAX_CORNER_STEPS = 10,
-    MAX_POINTS = 4 * (MAX_CORNER_STEPS + 1),
-};
-
-// A closed shape: each point, and the direction in which the shape grows there.
-typedef struct Contour {
-    vec2s points[MAX_POINTS];
-    vec2s outwards[MAX_POINTS];
-    size_t count;
-    float top;
-    float height;
-} Contour;
-
-// The contour grown by `offset`, in a colour that may change from top to bottom.
-typedef struct Edge {
-    float offset;
+// A rounded rectangle, at any angle.
+typedef struct Figure {
+    vec2s centre;
+    vec2s along; // The direction of its width.
+    vec2s half_size;
+    float radius;
+    float thickness; // Of its outline, or 0 to fill it.
     Color top;
     Color bottom;
-} Edge;
+} Figure;
 
 Canvas canvas_create(void) {
     return (Canvas){.glyphs = glyphs_create()};
@@ -54,7 +41,7 @@ void canvas_backdrop(Canvas *canvas, Color top, Color bottom) {
         {.position = vector(0.0F, viewport->height, 0.0F),
          .color = color_fade(bottom, canvas->opacity)},
     };
-    triangles_add(&canvas->triangles, NULL, BLEND_OVER, corners, COUNT_OF(corners));
+    triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
 }
 
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
@@ -64,80 +51,43 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
                          color_fade(color, canvas->opacity));
 }
 
-static Contour rounded_contour(const Canvas *canvas, Rect rect, float wanted_radius) {
-    static const vec2s CORNERS[] = {{{1, 1}}, {{0, 1}}, {{0, 0}}, {{1, 0}}};
-    const float radius = fminf(wanted_radius, fminf(rect.width, rect.height) / 2);
-    const int32_t steps = (int32_t)glm_clamp(sqrtf(radius * canvas->viewport.pixels_per_unit), 2.0F,
-                                             MAX_CORNER_STEPS);
-    const Rect inner = rect_inset(rect, radius);
-    Contour contour = {.top = rect.y, .height = rect.height};
-    for (size_t corner = 0; corner < COUNT_OF(CORNERS); corner++) {
-        const vec2s centre = point(inner.x + CORNERS[corner].x * inner.width,
-                                   inner.y + CORNERS[corner].y * inner.height);
-        for (int32_t step = 0; step <= steps; step++) {
-            const float angle = GLM_PI_2f * ((float)corner + (float)step / (float)steps);
-            const vec2s outward = point(cosf(angle), sinf(angle));
-            contour.points[contour.count] = glms_vec2_add(centre, glms_vec2_scale(outward, radius));
-            contour.outwards[contour.count++] = outward;
-        }
+// One quad, which the shader cuts to shape.
+static void add_figure(Canvas *canvas, Figure figure) {
+    static const vec2s SIDES[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+    const float scale = canvas->viewport.pixels_per_unit;
+    const float radius = fminf(figure.radius, fminf(figure.half_size.x, figure.half_size.y));
+    const Cutout cutout = {
+        .half_box = glms_vec2_scale(glms_vec2_subs(figure.half_size, radius), scale),
+        .radius = radius * scale,
+        .hole = figure.thickness > 0.0F ? (radius - figure.thickness) * scale : 0.0F,
+    };
+    // The edge fades over a pixel, half of which lies outside.
+    const vec2s reach = glms_vec2_adds(figure.half_size, 0.5F / scale);
+    Corner corners[4];
+    for (size_t i = 0; i < 4; i++) {
+        const vec2s local = glms_vec2_mul(SIDES[i], reach);
+        const float x = figure.centre.x + local.x * figure.along.x - local.y * figure.along.y;
+        const float y = figure.centre.y + local.x * figure.along.y + local.y * figure.along.x;
+        const Color color =
+            color_fade(local.y < 0.0F ? figure.top : figure.bottom, canvas->opacity);
+        corners[i] = (Corner){vector(x, y, 0.0F), glms_vec2_scale(local, scale), color, cutout};
     }
-    return contour;
+    triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
 }
 
-static Corner corner_of(const Canvas *canvas, const Contour *contour, size_t index, Edge edge) {
-    const vec2s place = glms_vec2_add(contour->points[index],
-                                      glms_vec2_scale(contour->outwards[index], edge.offset));
-    const Color color =
-        color_mix(edge.top, edge.bottom, (place.y - contour->top) / fmaxf(contour->height, 1.0F));
-    return (Corner){.position = vector(place.x, place.y, 0.0F),
-                    .color = color_fade(color, canvas->opacity)};
-}
-
-static void add_band(Canvas *canvas, const Contour *contour, Edge inner, Edge outer) {
-    for (size_t i = 0; i < contour->count; i++) {
-        const size_t next = (i + 1) % contour->count;
-        const Corner corners[] = {
-            corner_of(canvas, contour, i, inner),
-            corner_of(canvas, contour, i, outer),
-            corner_of(canvas, contour, next, outer),
-            corner_of(canvas, contour, next, inner),
-        };
-        triangles_add(&canvas->triangles, NULL, BLEND_OVER, corners, COUNT_OF(corners));
-    }
-}
-
-// Edges are smoothed by a band one pixel wide that fades to nothing.
-static Edge faded(Edge edge, float distance) {
-    return (Edge){edge.offset + distance, color_fade(edge.top, 0.0F),
-                  color_fade(edge.bottom, 0.0F)};
-}
-
-static void fill(Canvas *canvas, const Contour *contour, Color top, Color bottom) {
-    const float pixel = 1.0F / canvas->viewport.pixels_per_unit;
-    const Edge edge = {-pixel / 2, top, bottom};
-    Corner corners[MAX_POINTS];
-    for (size_t i = 0; i < contour->count; i++) {
-        corners[i] = corner_of(canvas, contour, i, edge);
-    }
-    triangles_add(&canvas->triangles, NULL, BLEND_OVER, corners, contour->count);
-    add_band(canvas, contour, edge, faded(edge, pixel));
+static void add_upright(Canvas *canvas, Rect rect, float radius, float thickness, Color top,
+                        Color bottom) {
+    const vec2s half = point(rect.width / 2, rect.height / 2);
+    add_figure(canvas, (Figure){point(rect.x + half.x, rect.y + half.y), point(1.0F, 0.0F), half,
+                                radius, thickness, top, bottom});
 }
 
 void canvas_plate(Canvas *canvas, Rect rect, float radius, Color top, Color bottom) {
-    const Contour contour = rounded_contour(canvas, rect, radius);
-    fill(canvas, &contour, top, bottom);
+    add_upright(canvas, rect, radius, 0.0F, top, bottom);
 }
 
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Color color) {
-    const float pixel = 1.0F / canvas->viewport.pixels_per_unit;
-    const Contour contour = rounded_contour(canvas, rect, radius);
-    const Edge outer = {-pixel / 2, color, color};
-    const Edge inner = {fminf(pixel / 2 - thickness, outer.offset), color, color};
-    add_band(canvas, &contour, faded(inner, -pixel), inner);
-    if (inner.offset < outer.offset) {
-        add_band(canvas, &contour, inner, outer);
-    }
-    add_band(canvas, &contour, outer, faded(outer, pixel));
+    add_upright(canvas, rect, radius, thickness, color, color);
 }
 
 void canvas_dot(Canvas *canvas, vec2s centre, float radius, Color color) {
@@ -150,26 +100,9 @@ void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Co
                    thickness, color);
 }
 
-static vec2s left_of(vec2s from, vec2s to) {
-    return glms_vec2_normalize(point(to.y - from.y, from.x - to.x));
-}
-
-void canvas_polygon(Canvas *canvas, const vec2s *points, size_t count, Color color) {
-    assert(count >= 3 && count <= MAX_POINTS);
-    Contour contour = {.count = count};
-    for (size_t i = 0; i < count; i++) {
-        const vec2s before = left_of(points[(i + count - 1) % count], points[i]);
-        const vec2s after = left_of(points[i], points[(i + 1) % count]);
-        const float mitre = fmaxf(1.0F + glms_vec2_dot(before, after), 0.25F);
-        contour.points[i] = points[i];
-        contour.outwards[i] = glms_vec2_divs(glms_vec2_add(before, after), mitre);
-    }
-    fill(canvas, &contour, color, color);
-}
-
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {
-    const vec2s side = glms_vec2_scale(left_of(from, to), thickness / 2);
-    const vec2s points[] = {glms_vec2_add(from, side), glms_vec2_add(to, side),
-                            glms_vec2_sub(to, side), glms_vec2_sub(from, side)};
-    canvas_polygon(canvas, points, COUNT_OF(points), color);
+    const vec2s span = glms_vec2_sub(to, from);
+    const vec2s half = point(glms_vec2_norm(span) / 2, thickness / 2);
+    add_figure(canvas, (Figure){glms_vec2_lerp(from, to, 0.5F), glms_vec2_normalize(span), half,
+                                half.y, 0.0F, color, color});
 }

@@ -31,7 +31,7 @@ static void draw_awning(Canvas *canvas, Rect rect) {
         const Color dark = color_fade(COLOR_BLACK, 0.3F);
         canvas_plate(canvas, shadow, width, dark, dark);
         canvas_dot(canvas, middle_of(scallop), width / 2, color);
-        canvas_plate(canvas, cloth, 0.0F, color_shade(color, 0.72F), color);
+        canvas_plate(canvas, cloth, 1.0F, color_shade(color, 0.72F), color);
     }
     const Rect rod = {rect.x - 8.0F, rect.y - 6.0F, rect.width + 16.0F, 10.0F};
     canvas_plate(canvas, rod, rod.height, COLOR_BULB, color_shade(COLOR_BRASS, 0.7F));

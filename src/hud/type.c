@@ -11,20 +11,12 @@ typedef struct Span {
     const char *end;
 } Span;
 
-static Span whole(const char *text) {
-    return (Span){text, text + strlen(text)};
-}
-
 static float span_pixels(Canvas *canvas, Span span, Font font) {
     float width = 0.0F;
     while (span.start < span.end) {
         width += glyphs_find(canvas->glyphs, font, text_next_codepoint(&span.start)).advance;
     }
     return width;
-}
-
-float type_width(Canvas *canvas, const char *text, Font font) {
-    return span_pixels(canvas, whole(text), font) / canvas->viewport.pixels_per_unit;
 }
 
 static void draw_letters(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
@@ -64,7 +56,7 @@ static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
 }
 
 void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style) {
-    draw_span(canvas, whole(text), place, style);
+    draw_span(canvas, (Span){text, text + strlen(text)}, place, style);
 }
 
 // Takes the next line off `text`. A word that is too long by itself, such as a path, is split.

@@ -40,7 +40,7 @@ typedef struct Held {
     uint32_t actions[ACTION_COUNT]; // A bit for each key or button that holds the action down.
     float axes[AXIS_COUNT];
     bool triggers[AXIS_COUNT];
-    GestureKind stick_gesture;
+
     bool pointer_down;
     Finger fingers[FINGER_ROLE_COUNT];
 } Held;
@@ -57,6 +57,10 @@ struct Input {
     bool playing;
     Device last_device;
     Held held;
+    // Where the left stick really is, which outlasts input_drop(): a stick that was pushed in play
+    // must come back to rest before it makes a step on a screen.
+    vec2s left_stick;
+    bool left_stick_pushed;
     Actions gathered;
     Moment focus_gained;
     Moment touched;

@@ -4,7 +4,6 @@ static bool is_enter(uint32_t key) {
     return key == KEY_ENTER || key == KEY_KEYPAD_ENTER;
 }
 
-// These repeat while the key is held.
 static GestureKind direction(const Event *event) {
     switch (event->code) {
     case KEY_UP:
@@ -27,13 +26,13 @@ static GestureKind direction(const Event *event) {
 }
 
 static GestureKind screen_gesture(const Event *event) {
-    if (!event->repeat && (is_enter(event->code) || event->code == KEY_SPACE)) {
+    if (is_enter(event->code) || event->code == KEY_SPACE) {
         return GESTURE_ACCEPT;
     }
-    if (!event->repeat && event->code == KEY_ESCAPE) {
+    if (event->code == KEY_ESCAPE) {
         return GESTURE_BACK;
     }
-    if (!event->repeat && bindings_is_pause(DEVICE_KEYBOARD, event->code)) {
+    if (bindings_is_pause(DEVICE_KEYBOARD, event->code)) {
         return GESTURE_PAUSE;
     }
     // Alt+Tab belongs to the window manager.
@@ -44,15 +43,16 @@ Gesture keyboard_handle(Input *input, const Event *event) {
     if (!event->down) {
         return bindings_apply(input, DEVICE_KEYBOARD, event->code, false);
     }
+    // A key that is still down from play must not go on to work the overlay.
+    if (event->repeat) {
+        return (Gesture){0};
+    }
     input->last_device = DEVICE_KEYBOARD;
     if (event->code == KEY_F11 || (event->alt && is_enter(event->code))) {
-        return (Gesture){.kind = event->repeat ? GESTURE_NONE : GESTURE_FULLSCREEN};
+        return (Gesture){.kind = GESTURE_FULLSCREEN};
     }
     if (!input->playing) {
         return (Gesture){.kind = screen_gesture(event)};
-    }
-    if (event->repeat) {
-        return (Gesture){0};
     }
     if (event->code == KEY_ESCAPE) {
         return (Gesture){.kind = GESTURE_PAUSE};

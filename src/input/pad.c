@@ -59,26 +59,24 @@ static Gesture trigger(Input *input, const Event *event) {
 }
 
 // On a screen, each push of the left stick is one step.
-static Gesture stick_step(Input *input) {
-    Held *held = &input->held;
-    const float x = held->axes[AXIS_LEFT_X];
-    const float y = held->axes[AXIS_LEFT_Y];
-    const float tilt = hypotf(x, y);
-    if (tilt < STICK_RELEASED) {
-        held->stick_gesture = GESTURE_NONE;
+static GestureKind stick_step(Input *input, const Event *event) {
+    vec2s *stick = &input->left_stick;
+    stick->raw[event->code - AXIS_LEFT_X] = event->value;
+    const bool was_pushed = input->left_stick_pushed;
+    input->left_stick_pushed =
+        glms_vec2_norm(*stick) >= (was_pushed ? STICK_RELEASED : STICK_PUSHED);
+    if (was_pushed || !input->left_stick_pushed || input->playing) {
+        return GESTURE_NONE;
     }
-    if (tilt < STICK_PUSHED || held->stick_gesture != GESTURE_NONE) {
-        return (Gesture){0};
+    if (fabsf(stick->x) > fabsf(stick->y)) {
+        return stick->x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT;
     }
-    if (fabsf(x) > fabsf(y)) {
-        held->stick_gesture = x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT;
-    } else {
-        held->stick_gesture = y > 0.0F ? GESTURE_DOWN : GESTURE_UP;
-    }
-    return (Gesture){.kind = held->stick_gesture};
+    return stick->y > 0.0F ? GESTURE_DOWN : GESTURE_UP;
 }
 
 static Gesture unplugged(Input *input) {
+    input->left_stick = glms_vec2_zero();
+    input->left_stick_pushed = false;
     // Its sticks will never report coming back to rest.
     input_drop_held(input);
     if (input->last_device == DEVICE_PAD) {
@@ -87,7 +85,7 @@ static Gesture unplugged(Input *input) {
     return (Gesture){.kind = input->playing ? GESTURE_PAUSE : GESTURE_NONE};
 }
 
-Gesture pad_handle(Input *input, const Event *event) {
+static Gesture interpret(Input *input, const Event *event) {
     if (event->kind == EVENT_PAD_REMOVED) {
         return unplugged(input);
     }
@@ -101,5 +99,12 @@ Gesture pad_handle(Input *input, const Event *event) {
     if (fabsf(event->value) > STICK_RELEASED) {
         input->last_device = DEVICE_PAD;
     }
-    return input->playing ? (Gesture){0} : stick_step(input);
+    const bool is_left = event->code == AXIS_LEFT_X || event->code == AXIS_LEFT_Y;
+    return (Gesture){.kind = is_left ? stick_step(input, event) : GESTURE_NONE};
+}
+
+Gesture pad_handle(Input *input, const Event *event) {
+    const Gesture gesture = interpret(input, event);
+    // Pads are not polled in the background, so what was pressed there arrives on coming back.
+    return !input->playing && input_is_refocusing(input, event) ? (Gesture){0} : gesture;
 }

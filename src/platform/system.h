@@ -20,6 +20,9 @@ bool system_has_listener(void);
 // before any other thread starts.
 void system_catch_quit_requests(void);
 
+// Lets those requests end the program outright again, for when no loop is left to answer them.
+void system_release_quit_requests(void);
+
 // Whether `message`, an SDL_SysWMmsg, says that the process will be ended once it is answered.
 struct SDL_SysWMmsg;
 bool system_is_ending_session(const struct SDL_SysWMmsg *message);

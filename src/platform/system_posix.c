@@ -61,8 +61,9 @@ FileLock file_lock(const Path *path) {
 bool system_has_listener(void) {
     // A desktop launcher gives us /dev/null or the journal's socket; a script, a pipe or a file.
     struct stat status;
-    return isatty(STDERR_FILENO) || (fstat(STDERR_FILENO, &status) == 0 &&
-                                     (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode)));
+    return isatty(STDIN_FILENO) || isatty(STDERR_FILENO) ||
+           (fstat(STDERR_FILENO, &status) == 0 &&
+            (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode)));
 }
 
 static sigset_t quit_signals(void) {
@@ -91,11 +92,16 @@ void system_catch_quit_requests(void) {
     if (pthread_create(&thread, NULL, await_quit_signals, NULL) == 0) {
         pthread_detach(thread);
     } else {
-        pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+        system_release_quit_requests();
     }
     // A closed terminal or a file size limit should fail a write, not end the game.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void system_release_quit_requests(void) {
+    const sigset_t signals = quit_signals();
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
 }
 
 bool system_is_ending_session(const struct SDL_SysWMmsg *message) {

@@ -91,6 +91,10 @@ void system_catch_quit_requests(void) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
+void system_release_quit_requests(void) {
+    SetConsoleCtrlHandler(on_console_event, FALSE);
+}
+
 bool system_is_ending_session(const struct SDL_SysWMmsg *message) {
     return message->msg.win.msg == WM_ENDSESSION && message->msg.win.wParam != FALSE;
 }

@@ -160,6 +160,7 @@ void window_set_playing(bool playing) {
 
 void window_show_failure(const Error *error) {
     if (!system_has_listener()) {
+        system_release_quit_requests();
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, error->message, NULL);
     }
 }

@@ -14,7 +14,8 @@ static const Recipe RECIPES[PROGRAM_COUNT] = {
     [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n"},
     [PROGRAM_SHADOW_CASTER] = {"flat", "#define INSTANCED\n"},
     [PROGRAM_FLAT] = {"flat", ""},
-    [PROGRAM_BLENDED_PLAIN] = {"blended", ""},
+    [PROGRAM_BLENDED_SOFT] = {"blended", ""},
+    [PROGRAM_BLENDED_CUT] = {"blended", "#define CUT\n"},
     [PROGRAM_BLENDED_PICTURED] = {"blended", "#define PICTURED\n"},
 };
 

@@ -130,7 +130,8 @@ static void draw_batch(Renderer *renderer, const Scene *scene, const Batch *batc
     draw_instances(renderer, batch);
 }
 
-static void draw_blended(Renderer *renderer, const Triangles *triangles, mat4s view) {
+static void draw_blended(Renderer *renderer, const Triangles *triangles, ProgramKind imageless,
+                         mat4s view) {
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
@@ -138,8 +139,7 @@ static void draw_blended(Renderer *renderer, const Triangles *triangles, mat4s v
     uploads_bind_triangles(&renderer->uploads, triangles);
     for (size_t i = 0; i < triangles->run_count; i++) {
         const TriangleRun *run = &triangles->runs[i];
-        use_program(renderer, run->image == NULL ? PROGRAM_BLENDED_PLAIN : PROGRAM_BLENDED_PICTURED,
-                    view);
+        use_program(renderer, run->image == NULL ? imageless : PROGRAM_BLENDED_PICTURED, view);
         if (run->image != NULL) {
             use_image(renderer, run->image);
         }
@@ -156,6 +156,22 @@ static void clear(void) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+static void draw_surround(Renderer *renderer, const Scene *scene) {
+    // A GPU clears for nothing; a software rasteriser spends a quarter of its floor on it.
+    if (scene->surround.mesh != NULL && renderer->quality == QUALITY_LOW) {
+        glClear(GL_DEPTH_BUFFER_BIT);
+    } else {
+        clear();
+    }
+    if (scene->surround.mesh != NULL) {
+        Instance in_place = instance_at(glms_mat4_identity());
+        glDisable(GL_DEPTH_TEST);
+        draw_batch(renderer, scene,
+                   &(Batch){.model = scene->surround, .instances = &in_place, .count = 1});
+        glEnable(GL_DEPTH_TEST);
+    }
+}
+
 static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene) {
     const bool high = renderer->quality == QUALITY_HIGH;
     glEnable(GL_DEPTH_TEST);
@@ -164,17 +180,12 @@ static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene
         surface_bind_multisampled(&renderer->multisampled, viewport.width_pixels,
                                   viewport.height_pixels);
     }
-    // A GPU clears for nothing; a software rasteriser spends a third of its floor on it.
-    if (scene->enclosed && renderer->quality == QUALITY_LOW) {
-        glClear(GL_DEPTH_BUFFER_BIT);
-    } else {
-        clear();
-    }
     glEnable(GL_CULL_FACE);
+    draw_surround(renderer, scene);
     for (size_t i = 0; i < scene->batch_count; i++) {
         draw_batch(renderer, scene, &scene->batches[i]);
     }
-    draw_blended(renderer, &scene->blended, camera_matrix(&scene->camera));
+    draw_blended(renderer, &scene->blended, PROGRAM_BLENDED_SOFT, camera_matrix(&scene->camera));
     glDisable(GL_DEPTH_TEST);
     if (high) {
         surface_copy_to_window(&renderer->multisampled);
@@ -203,6 +214,6 @@ void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     } else {
         clear();
     }
-    draw_blended(renderer, flat,
+    draw_blended(renderer, flat, PROGRAM_BLENDED_CUT,
                  glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
 }

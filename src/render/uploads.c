@@ -19,7 +19,7 @@ static const Field VERTEX_FIELDS[] = {
     {ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Vertex, uv)},
     {ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.color)},
     {ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.finish)},
-    {ATTRIBUTE_DISTANT, 1, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.finish.distant)},
+
 };
 
 static const Field INSTANCE_FIELDS[] = {
@@ -36,6 +36,7 @@ static const Field CORNER_FIELDS[] = {
     {ATTRIBUTE_POSITION, 3, GL_FLOAT, offsetof(Corner, position)},
     {ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Corner, uv)},
     {ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Corner, color)},
+    {ATTRIBUTE_CUTOUT, 4, GL_FLOAT, offsetof(Corner, cutout)},
 };
 
 // Creates a buffer that feeds `fields` of the bound vertex array, once a vertex or an instance.

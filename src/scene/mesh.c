@@ -2,7 +2,6 @@
 
 #include "boardwalk/core/memory.h"
 #include "boardwalk/scene/stamp.h"
-#include "polygon.h"
 
 #include <cglm/struct/affine.h>
 
@@ -88,10 +87,13 @@ void mesh_disc(Pen pen, float radius, int32_t segments) {
         add_vertex(pen, (Vertex){vector(radius * cosf(angle), radius * sinf(angle), 0.0F), GLMS_ZUP,
                                  uv, pen.paint});
     }
-    for (size_t i = 0; i + 2 < (size_t)segments; i++) {
-        const TriangleIndices triangle = polygon_triangle((size_t)segments, i);
-        add_triangle(pen.mesh, first + triangle.corners[0], first + triangle.corners[1],
-                     first + triangle.corners[2]);
+    // Clipping every other corner, round after round, keeps edges short. A fan's would all be long.
+    const size_t count = (size_t)segments;
+    for (size_t step = 1; step < count; step *= 2) {
+        for (size_t i = 0; i + step < count; i += 2 * step) {
+            const size_t next = i + 2 * step < count ? i + 2 * step : 0;
+            add_triangle(pen.mesh, first + i, first + i + step, first + next);
+        }
     }
 }
 

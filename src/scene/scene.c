@@ -44,7 +44,7 @@ Instance instance_at(mat4s transform) {
 
 void scene_clear(Scene *scene) {
     scene->batch_count = 0;
-    scene->enclosed = false;
+    scene->surround = (Model){0};
     triangles_clear(&scene->blended);
 }
 

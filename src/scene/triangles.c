@@ -1,7 +1,5 @@
 #include "boardwalk/scene/triangles.h"
 
-#include "polygon.h"
-
 #include "boardwalk/core/memory.h"
 
 #include <stdlib.h>
@@ -38,18 +36,14 @@ static Corner premultiplied(Corner corner, Blend blend) {
     return corner;
 }
 
-void triangles_add(Triangles *triangles, const Image *image, Blend blend, const Corner *corners,
-                   size_t count) {
-    const size_t added = 3 * (count - 2);
-    run_for(triangles, image)->count += added;
+void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
+                        const Corner corners[4]) {
+    static const size_t ORDER[] = {0, 1, 2, 0, 2, 3};
+    run_for(triangles, image)->count += COUNT_OF(ORDER);
     triangles->corners = memory_reserve(triangles->corners, &triangles->corner_capacity,
-                                        triangles->corner_count + added, sizeof *corners);
-    for (size_t i = 0; i + 2 < count; i++) {
-        const TriangleIndices triangle = polygon_triangle(count, i);
-        for (size_t corner = 0; corner < 3; corner++) {
-            triangles->corners[triangles->corner_count++] =
-                premultiplied(corners[triangle.corners[corner]], blend);
-        }
+                                        triangles->corner_count + COUNT_OF(ORDER), sizeof *corners);
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        triangles->corners[triangles->corner_count++] = premultiplied(corners[ORDER[i]], blend);
     }
 }
 
@@ -59,10 +53,12 @@ void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3
     const vec3s top = glms_vec3_add(centre, up);
     const vec3s bottom = glms_vec3_sub(centre, up);
     const Corner corners[] = {
-        {glms_vec3_sub(bottom, right), {{area.x, area.y + area.height}}, color},
-        {glms_vec3_add(bottom, right), {{area.x + area.width, area.y + area.height}}, color},
-        {glms_vec3_add(top, right), {{area.x + area.width, area.y}}, color},
-        {glms_vec3_sub(top, right), {{area.x, area.y}}, color},
+        {glms_vec3_sub(bottom, right), {{area.x, area.y + area.height}}, .color = color},
+        {glms_vec3_add(bottom, right),
+         {{area.x + area.width, area.y + area.height}},
+         .color = color},
+        {glms_vec3_add(top, right), {{area.x + area.width, area.y}}, .color = color},
+        {glms_vec3_sub(top, right), {{area.x, area.y}}, .color = color},
     };
-    triangles_add(triangles, sprite.image, blend, corners, COUNT_OF(corners));
+    triangles_add_quad(triangles, sprite.image, blend, corners);
 }

@@ -91,13 +91,21 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     }
 }
 
-static void digits_share_a_width_and_long_words_wrap(void **state) {
-    assert_near(type_width(*state, "111", FONT_SIGN), type_width(*state, "808", FONT_SIGN), 0.0);
+static float start_of_last_letter(Canvas *canvas, const char *text) {
+    type_draw(canvas, text, point(0.0F, 100.0F), (TypeStyle){.font = FONT_SIGN});
+    return canvas->triangles.corners[canvas->triangles.corner_count - 1].position.x;
+}
+
+static void digits_share_a_width(void **state) {
+    assert_near(start_of_last_letter(*state, "111s"), start_of_last_letter(*state, "808s"), 0.0);
+    assert_true(start_of_last_letter(*state, "iiis") < start_of_last_letter(*state, "mmms"));
+}
+
+static void a_word_too_long_for_a_line_is_split(void **state) {
     const char *path = "/a/path/without/any/spaces";
-    const float width = type_width(*state, path, FONT_SMALL);
-    assert_near(type_wrapped_height(*state, path, width + 1.0F, FONT_SMALL),
-                type_line_height(FONT_SMALL), 0.0);
-    assert_near(type_wrapped_height(*state, path, 0.6F * width, FONT_SMALL),
+    assert_near(type_wrapped_height(*state, path, 300.0F, FONT_SMALL), type_line_height(FONT_SMALL),
+                0.0);
+    assert_near(type_wrapped_height(*state, path, 150.0F, FONT_SMALL),
                 2.0F * type_line_height(FONT_SMALL), 0.0);
 }
 
@@ -106,7 +114,8 @@ int main(void) {
         cmocka_unit_test(a_press_counts_only_if_it_ends_where_it_began),
         cmocka_unit_test(the_focus_goes_round_both_ways),
         cmocka_unit_test(an_overlay_comes_to_rest),
-        cmocka_unit_test(digits_share_a_width_and_long_words_wrap),
+        cmocka_unit_test(digits_share_a_width),
+        cmocka_unit_test(a_word_too_long_for_a_line_is_split),
         cmocka_unit_test(the_fullest_overlay_fits_every_window),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -44,7 +44,7 @@ typedef struct Rules {
     // Takes one step, and describes it in `events`, which arrive zeroed.
     void (*apply)(const void *content, void *state, const void *command, void *events);
     RunStage (*stage)(const void *state);
-    // Fills in the score, mark and figures if the run stands at a result worth recording.
+    // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
     bool (*result)(const void *content, const void *state, Record *record);
     // Writes the game's own fields for `boardwalk status`.
     void (*report)(Archive *archive, const void *content, const void *state);

@@ -36,7 +36,4 @@ bool run_in_progress(const Run *run);
 // A run carries its own content, so that retuning a game never changes one that is under way.
 void run_sync(Archive *archive, const char *name, Run *run);
 
-// Equal for equal states, on every machine.
-uint64_t run_hash(const Run *run);
-
 #endif

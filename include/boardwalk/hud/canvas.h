@@ -33,9 +33,6 @@ void canvas_dot(Canvas *canvas, vec2s centre, float radius, Color color);
 void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Color color);
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color);
 
-// Convex, and clockwise on the screen.
-void canvas_polygon(Canvas *canvas, const vec2s *points, size_t count, Color color);
-
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color);
 
 static inline vec2s point(float x, float y) {

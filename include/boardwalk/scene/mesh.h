@@ -16,8 +16,7 @@ typedef struct Finish {
     uint8_t grain; // How much wood grain shows, where the quality allows.
     uint8_t
         planked; // 255 is laid in planks, which cost the rasteriser nothing: they have no edges.
-    uint8_t distant; // 255 is a backdrop: wherever it stands, everything else is in front of it.
-    uint8_t padding[3];
+
 } Finish;
 
 typedef struct Paint {

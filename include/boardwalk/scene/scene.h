@@ -75,7 +75,9 @@ typedef struct Batch {
 typedef struct Scene {
     Camera camera;
     Lighting lighting;
-    bool enclosed; // Its meshes cover every pixel, so there is no need to clear them first.
+    // If it has a mesh, a room that covers every pixel and hides nothing. It is drawn first, in the
+    // order of its triangles and without depth, which a software rasteriser does much faster.
+    Model surround;
     Batch batches[SCENE_MAX_BATCHES];
     size_t batch_count;
     Triangles blended; // Drawn last, behind whatever is nearer.

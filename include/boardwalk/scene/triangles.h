@@ -14,10 +14,19 @@ typedef enum Blend {
     BLEND_ADD,
 } Blend;
 
+// In 2D, a corner without an image may be cut to a smooth-edged shape: all within `radius` of a
+// box around uv (0, 0), less all within `hole`. The lengths are pixels. Zeroed cuts nothing.
+typedef struct Cutout {
+    vec2s half_box;
+    float radius;
+    float hole;
+} Cutout;
+
 typedef struct Corner {
     vec3s position;
     vec2s uv;
     Color color;
+    Cutout cutout;
 } Corner;
 
 // Neighbours that share an image are drawn together.
@@ -41,9 +50,9 @@ typedef struct Triangles {
 void triangles_clear(Triangles *triangles);
 void triangles_free(Triangles *triangles);
 
-// Adds a convex polygon.
-void triangles_add(Triangles *triangles, const Image *image, Blend blend, const Corner *corners,
-                   size_t count);
+// The corners go round it in order.
+void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
+                        const Corner corners[4]);
 
 // A sprite that reaches `right` and `up` from its centre.
 void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3s centre,

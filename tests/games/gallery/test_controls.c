@@ -40,7 +40,7 @@ static uint64_t hash_after_playing_at(Seat *seat, uint64_t seed, int64_t rate) {
     }
     assert_int_equal(seat->booth.slot.run.played_ticks, 15 * TICKS_PER_SECOND);
     assert_true(scoring_total(seat_gallery(seat)).hits > 0);
-    return run_hash(&seat->booth.slot.run);
+    return slot_hash(&seat->booth.slot);
 }
 
 static void the_same_input_gives_the_same_game_at_any_frame_rate(void **state) {

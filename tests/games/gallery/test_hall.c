@@ -8,16 +8,24 @@
 #include <stdlib.h>
 
 static bool sees_triangle(vec3s eye, vec3s direction, const Mesh *mesh, const uint32_t *indices) {
-    // From in front, a ray passes each edge of an anticlockwise triangle on the same side.
+    vec3s corners[3];
     for (size_t i = 0; i < 3; i++) {
-        const vec3s from = glms_vec3_sub(mesh->vertices[indices[i]].position, eye);
-        const vec3s to = glms_vec3_sub(mesh->vertices[indices[(i + 1) % 3]].position, eye);
-        if (glms_vec3_dot(glms_vec3_cross(from, to), direction) > 0.0F) {
-            return false;
-        }
+        corners[i] = glms_vec3_sub(mesh->vertices[indices[i]].position, eye);
     }
-    const Vertex *corner = &mesh->vertices[indices[0]];
-    return glms_vec3_dot(glms_vec3_sub(corner->position, eye), direction) > 0.0F;
+    // From in front, a ray passes each edge of an anticlockwise triangle on the same side.
+    bool seen = glms_vec3_dot(glms_vec3_cross(corners[0], corners[1]), corners[2]) < 0.0F;
+    for (size_t i = 0; i < 3 && seen; i++) {
+        seen = glms_vec3_dot(glms_vec3_cross(corners[i], corners[(i + 1) % 3]), direction) <= 0.0F;
+    }
+    return seen;
+}
+
+static bool sees_mesh(vec3s eye, vec3s direction, const Mesh *mesh) {
+    size_t at = 0;
+    while (at < mesh->index_count && !sees_triangle(eye, direction, mesh, mesh->indices + at)) {
+        at += 3;
+    }
+    return at < mesh->index_count;
 }
 
 // Low quality does not clear the picture, so a gap in the hall would show an old frame.
@@ -36,18 +44,14 @@ static void wherever_the_player_looks_there_is_something_to_see(void **state) {
             glms_vec3_add(glms_vec3_mul(any_vector(&random, 1.0F), vector(4.2F, 3.3F, 6.5F)),
                           vector(0.0F, 3.2F, 0.0F));
         const vec3s direction = glms_vec3_sub(towards, eye);
-        size_t at = 0;
-        while (at < hall->mesh.index_count &&
-               !sees_triangle(eye, direction, &hall->mesh, hall->mesh.indices + at)) {
-            at += 3;
-        }
-        if (at == hall->mesh.index_count) {
+        if (!sees_mesh(eye, direction, &hall->shell) &&
+            !sees_mesh(eye, direction, &hall->fittings)) {
             print_message("nothing from %g %g towards %g %g %g\n", eye.x, eye.z, towards.x,
                           towards.y, towards.z);
             gaps++;
         }
     }
-    mesh_free(&hall->mesh);
+    hall_free(hall);
     free(hall);
     assert_int_equal(gaps, 0);
 }

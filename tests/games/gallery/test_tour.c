@@ -113,6 +113,16 @@ static void running_out_of_time_offers_a_retry_that_marks_the_record(void **stat
     assert_true(best->score > 100 && best->marked && best->figures[FIGURE_LEVELS] == 1);
 }
 
+static void a_score_is_on_record_before_its_level_is_given_up(void **state) {
+    Seat *seat = *state;
+    seat->booth.slot.records = (Records){0};
+    seat_new_game(seat, 1, 0);
+    shoot(seat, 0, 0.0F);
+    booth_retry(&seat->booth);
+    assert_int_equal(seat->booth.slot.records.entries[0].score, 100);
+    assert_false(seat->booth.slot.records.entries[0].marked);
+}
+
 static void the_last_bell_wins_the_game_however_long_the_frame(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 5);
@@ -165,6 +175,7 @@ int main(void) {
         cmocka_unit_test(in_an_ordered_level_only_the_marked_target_scores),
         cmocka_unit_test(a_level_ends_in_a_tally_and_its_spare_time_carries_over),
         cmocka_unit_test(running_out_of_time_offers_a_retry_that_marks_the_record),
+        cmocka_unit_test(a_score_is_on_record_before_its_level_is_given_up),
         cmocka_unit_test(the_last_bell_wins_the_game_however_long_the_frame),
         cmocka_unit_test(a_win_is_shown_once_and_then_the_high_score_is),
         cmocka_unit_test(the_player_walks_up_to_the_rail_and_no_farther),

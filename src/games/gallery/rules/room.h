@@ -17,12 +17,12 @@
 #define RAIL_CLEARANCE 0.4F
 #define WALL_CLEARANCE 0.8F
 
-// The wheel turns in a slot in the floor, behind a low board.
-#define WHEEL_HUB_Y 1.0F
+// The wheel's targets dip behind a low board.
+#define WHEEL_HUB_Y 1.2F
 #define WHEEL_Z (-0.3F)
-#define WHEEL_RADIUS 0.95F
-#define WHEEL_BOARD_HALF_WIDTH 1.5F
-#define WHEEL_BOARD_HEIGHT 0.38F
+#define WHEEL_RADIUS 0.85F
+#define WHEEL_BOARD_HALF_WIDTH 1.2F
+#define WHEEL_BOARD_HEIGHT 0.55F
 #define WHEEL_BOARD_Z (-0.1F)
 #define WHEEL_BOARD_THICKNESS 0.08F
 

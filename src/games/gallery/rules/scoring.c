@@ -150,9 +150,10 @@ int32_t scoring_points_for_prize(Gallery gallery, int32_t level, Prize prize) {
 }
 
 Prize scoring_prize(Gallery gallery, int32_t level) {
-    Prize prize = PRIZE_GOLD;
-    while (scoring_level_points(gallery, level) < scoring_points_for_prize(gallery, level, prize)) {
-        prize--;
+    const int32_t points = scoring_level_points(gallery, level);
+    if (points >= scoring_points_for_prize(gallery, level, PRIZE_GOLD)) {
+        return PRIZE_GOLD;
     }
-    return prize;
+    return points >= scoring_points_for_prize(gallery, level, PRIZE_SILVER) ? PRIZE_SILVER
+                                                                            : PRIZE_BRONZE;
 }

@@ -201,8 +201,7 @@ static bool result(const void *content, const void *state, Record *record) {
     record->figures[FIGURE_HITS] = total.hits;
     record->figures[FIGURE_SHOTS] = total.shots;
     record->figures[FIGURE_RETRIES] = gallery.state->retries;
-    return total.points > 0 &&
-           (gallery.state->stage == STAGE_TIME_UP || gallery.state->stage == STAGE_WON);
+    return total.points > 0;
 }
 
 static void report(Archive *archive, const void *content, const void *saved) {

@@ -129,7 +129,7 @@ static void describe_time_up(Gallery gallery, const Situation *situation, Card *
     text_format(overlay->footnote, sizeof overlay->footnote,
                 "A retry plays this level again, and is marked in the record.");
     card_offer(card, "Retry", INTENT_RETRY);
-    card_offer(card, "New game", INTENT_NEW_GAME);
+    card_offer(card, "New game", INTENT_ASK_RESTART);
     card_offer(card, "Quit", INTENT_QUIT);
 }
 

@@ -21,7 +21,7 @@
 #define SLOWEST_TRAIL_SPEED 5.0F
 
 enum {
-    TICKS_PER_TRAIL_POINT = 3,
+    TICKS_PER_TRAIL_POINT = 5,
 };
 
 static vec3s scatter(Random *random, float reach) {
@@ -78,7 +78,7 @@ void effects_follow_balls(Effects *effects, const GalleryState *state) {
     for (size_t i = 0; i < MAX_BALLS; i++) {
         Trail *trail = &effects->trails[i];
         if (glms_vec3_norm(state->balls[i].velocity) < SLOWEST_TRAIL_SPEED) {
-            trail->count = trail->count > 2 ? trail->count - 2 : 0;
+            trail->count = trail->count > 3 ? trail->count - 3 : 0;
         }
         memmove(trail->points + 1, trail->points, (TRAIL_LENGTH - 1) * sizeof *trail->points);
         trail->points[0] = state->balls[i].position;
@@ -135,8 +135,8 @@ void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *sce
         Corner far[2];
         ribbon_edges(&scene->camera, trail->points[i], radius,
                      1.0F - (float)i / (float)(trail->count - 1), far);
-        triangles_add(&scene->blended, NULL, BLEND_OVER,
-                      (Corner[]){near[0], near[1], far[1], far[0]}, 4);
+        triangles_add_quad(&scene->blended, NULL, BLEND_OVER,
+                           (Corner[]){near[0], near[1], far[1], far[0]});
         memcpy(near, far, sizeof near);
     }
 }

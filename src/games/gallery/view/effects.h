@@ -10,7 +10,7 @@
 enum {
     MAX_CONFETTI = 256,
     MAX_BURSTS = 12,
-    TRAIL_LENGTH = 9,
+    TRAIL_LENGTH = 6,
 };
 
 typedef struct Confetto {

@@ -9,7 +9,7 @@
 
 static void unload(void *context) {
     GalleryView *view = context;
-    mesh_free(&view->hall.mesh);
+    hall_free(&view->hall);
     mesh_free(&view->rigging);
     props_free(&view->props);
     sounds_free(&view->sounds);

@@ -11,7 +11,7 @@ enum {
 
     CANOPY_STRIPES = 11,
     CANOPY_SPANS = 4,
-    BULBS_ON_A_STRING = 13,
+    BULBS_ON_A_STRING = 11,
     FLAGS_ON_A_STRING = 16,
     COUNTER_SCALLOPS = 23,
 };
@@ -41,15 +41,14 @@ void hall_add_rail(Pen pen, float length, float width, float depth, int32_t piec
 }
 
 // Laid flat at `height`, a pen's y runs towards the stage, and is the hall's -z.
-static Pen lying_flat(Hall *hall, float height, Paint paint) {
+static Pen lying_flat(Mesh *mesh, float height, Paint paint) {
     return pen_painted(
-        pen_turned(pen_moved(pen_for(&hall->mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP),
-        paint);
+        pen_turned(pen_moved(pen_for(mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP), paint);
 }
 
 static void add_floor(Hall *hall) {
-    const Pen pen = lying_flat(hall, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
-    // It runs a little under the walls, so that no crack can open between them.
+    const Pen pen = lying_flat(&hall->shell, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
+    // The walls are painted over its edges, so that no crack can open between them.
     const float half = HALL_SIDE_X + 0.05F;
     hall_add_board(
         pen, (Rect){-half, -HALL_REAR_Z - 0.05F, 2.0F * half, HALL_REAR_Z + 0.05F - COUNTER_FAR_Z},
@@ -67,7 +66,7 @@ static void canopy_shape(const void *context, float u, float v, Vertex *vertex) 
 }
 
 static void add_ceiling(Hall *hall) {
-    const Pen pen = pen_for(&hall->mesh);
+    const Pen pen = pen_for(&hall->fittings);
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
         const float z = HALL_BACK_Z + LENGTH * (float)span / CANOPY_SPANS;
         const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
@@ -77,7 +76,8 @@ static void add_ceiling(Hall *hall) {
     for (int32_t stripe = 0; stripe < CANOPY_STRIPES; stripe++) {
         const float left = (float)stripe * WIDTH / CANOPY_STRIPES - HALL_SIDE_X;
         const Paint canvas = paint_matte(stripe % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS);
-        mesh_surface(pen_painted(pen, canvas), 1, 2 * CANOPY_SPANS, canopy_shape, &left);
+        mesh_surface(pen_painted(pen_for(&hall->shell), canvas), 1, 2 * CANOPY_SPANS, canopy_shape,
+                     &left);
     }
 }
 
@@ -89,12 +89,14 @@ static vec3s slung(float share, float sag) {
 
 static void add_bulb_string(Hall *hall, float z) {
     const float sag = 0.5F;
-    const Pen pen = pen_painted(pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, z)),
+    const Pen pen = pen_painted(pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z)),
                                 paint_matte(COLOR_NIGHT));
     for (int32_t i = 0; i <= BULBS_ON_A_STRING; i++) {
         const vec3s from = slung((float)i / (BULBS_ON_A_STRING + 1), sag);
         const vec3s to = slung((float)(i + 1) / (BULBS_ON_A_STRING + 1), sag);
-        mesh_tube(pen, from, to, 0.012F, 3);
+        const vec3s cord[] = {from, to, vector_step(to, GLMS_YUP, 0.022F),
+                              vector_step(from, GLMS_YUP, 0.022F)};
+        mesh_panel(pen, cord, 1, 1);
         if (i > 0) {
             hall_add_bulb(hall, pen, vector(from.x, from.y - 0.07F, 0.0F), 0.15F);
         }
@@ -106,7 +108,7 @@ static void add_bulb_string(Hall *hall, float z) {
 static void add_bunting(Hall *hall, float z) {
     const Color colors[] = {COLOR_SEA, COLOR_BULB, COLOR_SUCCESS, COLOR_CANVAS};
     const float sag = 0.45F;
-    const Pen front = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, z));
+    const Pen front = pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z));
     for (int32_t i = 0; i < FLAGS_ON_A_STRING; i++) {
         const vec3s from = slung((float)i / FLAGS_ON_A_STRING, sag);
         const vec3s to = slung((float)(i + 1) / FLAGS_ON_A_STRING, sag);
@@ -119,7 +121,7 @@ static void add_bunting(Hall *hall, float z) {
 }
 
 static void add_counter(Hall *hall) {
-    const Pen pen = pen_for(&hall->mesh);
+    const Pen pen = pen_for(&hall->fittings);
 
     const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
     const float rail = 0.06F;
@@ -128,8 +130,8 @@ static void add_counter(Hall *hall) {
     mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
               vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 4);
     // Turned, so that its planks run from wall to wall.
-    const Pen top =
-        pen_turned(lying_flat(hall, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
+    const Pen top = pen_turned(
+        lying_flat(&hall->fittings, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
     hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
                    1, 2);
     hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS,
@@ -140,17 +142,23 @@ static void add_counter(Hall *hall) {
 }
 
 void hall_build(Hall *hall) {
-    // Near things come first, so that the pixels behind them are rejected before being shaded.
+    hall_build_views(hall);
+    hall_build_seascape(&hall->shell);
+    add_floor(hall);
+    add_ceiling(hall);
+    hall_build_stage(hall);
+    hall_build_walls(hall);
     add_counter(hall);
     add_bulb_string(hall, 3.6F);
     add_bunting(hall, 1.2F);
     add_bulb_string(hall, -0.9F);
     add_bunting(hall, -2.3F);
     add_bulb_string(hall, -3.6F);
-    hall_build_stage(hall);
-    hall_build_walls(hall);
-    add_floor(hall);
-    add_ceiling(hall);
-    hall_build_seascape(&hall->mesh);
-    hall_bake(hall, &hall->mesh);
+    hall_bake(hall, &hall->shell);
+    hall_bake(hall, &hall->fittings);
+}
+
+void hall_free(Hall *hall) {
+    mesh_free(&hall->shell);
+    mesh_free(&hall->fittings);
 }

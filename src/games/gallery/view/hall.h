@@ -1,4 +1,4 @@
-// The fairground hall: everything that never moves, as one mesh with its light baked in.
+// The fairground hall: everything that never moves, with its light baked in.
 //
 // Whatever is solid here stands outside the room that the balls fly in, or is in the rules too.
 // Only cloth and cord hang inside it.
@@ -46,7 +46,8 @@ typedef struct Poster {
 } Poster;
 
 typedef struct Hall {
-    Mesh mesh;
+    Mesh shell;    // Floor, walls, ceiling and the view outside, in the order they are painted.
+    Mesh fittings; // What stands out from the shell.
     Bulb bulbs[MAX_BULBS];
     size_t bulb_count;
     Lamp lamps[MAX_LAMPS];
@@ -58,12 +59,14 @@ typedef struct Hall {
 
 // `hall` arrives zeroed.
 void hall_build(Hall *hall);
+void hall_free(Hall *hall);
 
 // A level's own fittings: posts, overhead tracks, the wheel's stand. Replaces `mesh`.
 void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh);
 
 // The rest is shared by the files that build the hall.
 
+void hall_build_views(Hall *hall);
 void hall_build_walls(Hall *hall);
 void hall_build_stage(Hall *hall);
 void hall_build_seascape(Mesh *mesh);

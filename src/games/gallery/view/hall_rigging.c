@@ -7,11 +7,10 @@
 #define TRACK_WIDTH 0.1F
 
 static void add_post(Pen pen, Rod rod) {
-    const vec2s foot[] = {
-        {{0.2F, 0.0F}}, {{0.18F, 0.025F}}, {{0.06F, 0.05F}}, {{ROD_RADIUS, 0.14F}}};
-    const int32_t bands = (int32_t)(rod.to.y / 0.2F) + 1;
+    const vec2s foot[] = {{{0.2F, 0.0F}}, {{ROD_RADIUS, 0.1F}}};
+    const int32_t bands = (int32_t)(rod.to.y / 0.25F) + 1;
     mesh_lathe(pen_painted(pen_moved(pen, rod.from), paint_gloss(COLOR_BRASS)), foot,
-               COUNT_OF(foot), 10);
+               COUNT_OF(foot), 8);
     for (int32_t i = 0; i < bands; i++) {
         const Paint paint = paint_gloss(i % 2 == 0 ? COLOR_CANVAS : COLOR_STRIPE);
         const vec3s from = vector_between(rod.from, rod.to, (float)i / (float)bands);
@@ -19,7 +18,7 @@ static void add_post(Pen pen, Rod rod) {
         mesh_tube(pen_painted(pen, paint), from, to, ROD_RADIUS, 4);
     }
     mesh_sphere(pen_painted(pen_moved(pen, rod.to), paint_gloss(COLOR_BRASS)), 1.7F * ROD_RADIUS,
-                8);
+                6);
 }
 
 // A rail on the ceiling, as long as the target's travel, for its cords to hang from.
@@ -41,14 +40,8 @@ static void add_wheel_stand(Pen pen) {
     const float half = WHEEL_BOARD_HALF_WIDTH;
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, WHEEL_BOARD_Z));
     hall_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
-                   WHEEL_BOARD_HEIGHT + 0.05F, 7);
-    const vec3s slot[] = {
-        vector(-half, 0.01F, WHEEL_BOARD_Z),
-        vector(half, 0.01F, WHEEL_BOARD_Z),
-        vector(half, 0.01F, WHEEL_Z - 0.2F),
-        vector(-half, 0.01F, WHEEL_Z - 0.2F),
-    };
-    mesh_panel(pen_painted(pen, paint_matte(COLOR_NIGHT)), slot, 1, 1);
+                   WHEEL_BOARD_HEIGHT + 0.05F, 5);
+
     add_post(pen, course_wheel_stand());
 }
 

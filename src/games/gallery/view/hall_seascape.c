@@ -1,7 +1,5 @@
 #include "hall.h"
 
-#include "boardwalk/core/memory.h"
-
 // What the windows look out on. Bearings are in degrees, to the right of straight ahead.
 
 #define SUN_DISTANCE 77.0F
@@ -20,7 +18,7 @@ enum {
 // a wall covers too. The eye never changes height, so the horizon stays true from everywhere.
 static void add_band(Pen pen, Rect area, Color bottom, Color top) {
     const size_t first = pen.mesh->vertex_count;
-    hall_add_board(pen_painted(pen, (Paint){bottom, {.glow = 255, .distant = 255}}), area, 1, 1);
+    hall_add_board(pen_painted(pen, paint_glow(bottom)), area, 1, 1);
     pen.mesh->vertices[first + 2].paint.color = top;
     pen.mesh->vertices[first + 3].paint.color = top;
 }
@@ -44,26 +42,29 @@ static Pen pen_out_at(Mesh *mesh, float bearing, float distance, Color color) {
     return pen_painted(pen_moved(turned, vector(0.0F, SEA_LEVEL, -distance)), paint_glow(color));
 }
 
+static void add_tier(Pen pen, float bottom, float height, float half_below, float half_above) {
+    const float top = bottom + height;
+    const vec3s corners[] = {vector(-half_below, bottom, 0.0F), vector(half_below, bottom, 0.0F),
+                             vector(half_above, top, 0.0F), vector(-half_above, top, 0.0F)};
+    mesh_panel(pen, corners, 1, 1);
+}
+
 static void add_lighthouse(Mesh *mesh) {
     const Color cream = color_mix(COLOR_CANVAS, COLOR_DUSK_HIGH, 0.3F);
     const Color red = color_mix(COLOR_STRIPE, COLOR_DUSK_HIGH, 0.35F);
     const Pen pen =
         pen_out_at(mesh, LIGHTHOUSE_BEARING, 68.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.35F));
-    const vec2s rock[] = {{{4.0F, 0.0F}}, {{2.8F, 1.5F}}, {{1.6F, 2.1F}}, {{0.0F, 2.1F}}};
-    const vec2s roof[] = {{{1.1F, 11.1F}}, {{0.0F, 12.3F}}};
-    const vec2s gallery[] = {{{1.1F, 9.8F}}, {{1.1F, 10.1F}}};
-    mesh_lathe(pen, rock, COUNT_OF(rock), 7);
-    mesh_lathe(pen, roof, COUNT_OF(roof), 6);
-    mesh_lathe(pen, gallery, COUNT_OF(gallery), 6);
-    mesh_tube(pen_painted(pen, paint_glow(COLOR_BULB)), vector(0.0F, 10.0F, 0.0F),
-              vector(0.0F, 11.1F, 0.0F), 0.65F, 6);
+
     for (int32_t i = 0; i < 5; i++) {
         const float band = (float)i;
-        const vec2s tower[] = {{{1.4F - 0.13F * band, 2.0F + 1.6F * band}},
-                               {{1.27F - 0.13F * band, 3.6F + 1.6F * band}}};
-        mesh_lathe(pen_painted(pen, paint_glow(i % 2 == 0 ? cream : red)), tower, COUNT_OF(tower),
-                   6);
+        add_tier(pen_painted(pen, paint_glow(i % 2 == 0 ? cream : red)), 2.0F + 1.6F * band, 1.6F,
+                 1.4F - 0.13F * band, 1.27F - 0.13F * band);
     }
+    add_tier(pen_painted(pen, paint_glow(COLOR_BULB)), 10.0F, 1.1F, 0.6F, 0.6F);
+    add_tier(pen, 0.0F, 1.4F, 4.0F, 2.8F);
+    add_tier(pen, 1.4F, 0.7F, 2.8F, 1.6F);
+    add_tier(pen, 9.8F, 0.3F, 1.1F, 1.1F);
+    add_tier(pen, 11.1F, 1.2F, 1.1F, 0.0F);
 }
 
 // Thin slivers on the water: a path of gold under the sun, and ripples elsewhere.
@@ -92,8 +93,8 @@ static void sun_shape(const void *context, float u, float v, Vertex *vertex) {
 
 void hall_build_seascape(Mesh *mesh) {
     const float radius = SUN_RADIUS;
-    add_lighthouse(mesh);
     add_glints(mesh);
+    add_lighthouse(mesh);
     mesh_surface(pen_out_at(mesh, SUN_BEARING, SUN_DISTANCE, COLOR_BULB), 10, 1, sun_shape,
                  &radius);
 }

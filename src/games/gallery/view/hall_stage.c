@@ -8,7 +8,7 @@
 enum {
     SUN_RAYS = 11,
     CURTAIN_FOLDS = 3,
-    SIGN_BULBS_ACROSS = 12,
+    SIGN_BULBS_ACROSS = 10,
 };
 
 typedef struct Scallop {
@@ -80,7 +80,7 @@ static void add_curtains(Pen pen) {
         const float y = CURTAIN_TIE_HEIGHT * HALL_TOP;
         mesh_tube(pen_painted(pen, paint_gloss(COLOR_BULB)),
                   vector(side * HALL_SIDE_X, y + 0.1F, 0.05F),
-                  vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 6);
+                  vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 4);
         mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 5,
                      curtain_shape, &side);
     }
@@ -99,18 +99,19 @@ static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
 }
 
 static void add_backdrop(Pen pen) {
-    mesh_disc(
-        pen_painted(pen_moved(pen, vector(0.0F, SUN_HEIGHT, 0.02F)), paint_matte(COLOR_DUSK_LOW)),
-        0.85F, 28);
+
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const float ray = (float)i;
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
         mesh_surface(pen_painted(pen, paint_matte(color)), 1, 2, ray_shape, &ray);
     }
+    mesh_disc(
+        pen_painted(pen_moved(pen, vector(0.0F, SUN_HEIGHT, 0.0F)), paint_matte(COLOR_DUSK_LOW)),
+        0.85F, 20);
 }
 
 static void add_sign_bulbs(Hall *hall) {
-    const Pen pen = pen_moved(pen_for(&hall->mesh), SIGN_CENTRE);
+    const Pen pen = pen_moved(pen_for(&hall->fittings), SIGN_CENTRE);
     for (int32_t i = 0; i < SIGN_BULBS_ACROSS; i++) {
         const float x =
             (SIGN_HALF_WIDTH - 0.28F) * (2.0F * (float)i / (SIGN_BULBS_ACROSS - 1) - 1.0F);
@@ -120,16 +121,17 @@ static void add_sign_bulbs(Hall *hall) {
 }
 
 void hall_build_stage(Hall *hall) {
-    const Pen back = pen_moved(pen_for(&hall->mesh), vector(0.0F, 0.0F, HALL_BACK_Z));
-    hall_add_valance(pen_moved(back, vector(0.0F, HALL_TOP - 0.1F, 0.44F)), WIDTH, 0.85F, 15, 4);
-    add_curtains(pen_moved(back, vector(0.0F, 0.0F, 0.3F)));
-    for (int32_t row = 0; row < 2; row++) {
-        const float behind = (float)row;
-        const Pen pen = pen_moved(back, vector(0.0F, 0.4F * behind, 0.1F - 0.02F * behind));
-        hall_add_waves(pen_painted(pen, paint_matte(color_shade(COLOR_SEA, 1.2F - 0.35F * behind))),
-                       WIDTH, 0.7F + 0.1F * behind, 11 - row);
-    }
+    const Pen back = pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z));
+    const Pen proscenium =
+        pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, HALL_BACK_Z + 0.3F));
     add_backdrop(back);
+    hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.4F, 0.0F)),
+                               paint_matte(color_shade(COLOR_SEA, 0.85F))),
+                   WIDTH, 0.8F, 9);
+    hall_add_waves(pen_painted(back, paint_matte(color_shade(COLOR_SEA, 1.2F))), WIDTH, 0.7F, 10);
+    hall_add_valance(pen_moved(proscenium, vector(0.0F, HALL_TOP - 0.1F, 0.14F)), WIDTH, 0.85F, 13,
+                     4);
+    add_curtains(proscenium);
     add_sign_bulbs(hall);
     for (int32_t i = -1; i <= 1; i++) {
         hall_add_lamp(hall, back, vector(2.3F * (float)i, 1.3F, 1.9F), 1.7F);

@@ -127,7 +127,10 @@ static void add_target(const Painter *painter, int32_t index) {
     } else if (!scoring_wants(painter->gallery, index)) {
         instance.tint = color_shade(COLOR_MIST, 0.9F);
     }
-    add_shape(painter, SHAPE_RIM, instance);
+    // Its edge shows only when it is turning.
+    if (target->down || knock > 0.0F) {
+        add_shape(painter, SHAPE_RIM, instance);
+    }
     instance.area = props_face(&painter->view->props, target->number, target->down);
     add_shape(painter, SHAPE_FACES, instance);
 }
@@ -162,13 +165,22 @@ static DrawnBall drawn_ball(const Painter *painter, size_t index) {
     return (DrawnBall){position, ball->verdict == VERDICT_UNUSED ? 0.0F : BALL_RADIUS * size};
 }
 
+// The floor and the ceiling hide nothing, so a pillar that is still arriving opens like a
+// telescope.
+static void add_pillar(const Painter *painter, Pillar pillar) {
+    const float share = 1.0F - fabsf(pillar.foot.y) / ROOM_HEIGHT;
+    if (share > 0.0F) {
+        const mat4s placed =
+            glms_translate_make(vector(pillar.foot.x, fmaxf(pillar.foot.y, 0.0F), pillar.foot.z));
+        add_shape(painter, SHAPE_PILLAR,
+                  instance_at(glms_scale(placed, vector(pillar.radius, share, pillar.radius))));
+    }
+}
+
 static void add_solids(const Painter *painter) {
     add_gun(painter);
     for (int32_t i = 0; i < painter->course.pillar_count; i++) {
-        const Pillar pillar = painter->course.pillars[i];
-        add_shape(painter, SHAPE_PILLAR,
-                  instance_at(glms_scale(glms_translate_make(pillar.foot),
-                                         vector(pillar.radius, 1.0F, pillar.radius))));
+        add_pillar(painter, painter->course.pillars[i]);
     }
     for (int32_t i = 0; i < painter->course.target_count; i++) {
         add_target(painter, i);
@@ -187,7 +199,7 @@ static void add_solids(const Painter *painter) {
     const Instance in_place = instance_at(glms_mat4_identity());
     scene_add(painter->scene, (Model){&painter->view->rigging, MATERIAL_BAKED, grain, true},
               in_place);
-    scene_add(painter->scene, (Model){&painter->view->hall.mesh, MATERIAL_BAKED, grain, false},
+    scene_add(painter->scene, (Model){&painter->view->hall.fittings, MATERIAL_BAKED, grain, false},
               in_place);
 }
 
@@ -254,7 +266,8 @@ void picture_draw(const GalleryView *view, const GalleryContent *content, const 
     const Painter painter = {
         view, gallery, course_at(gallery, tick), tick, frame->tick_fraction, frame->scene};
     frame->scene->lighting = hall_lighting();
-    frame->scene->enclosed = true;
+    frame->scene->surround =
+        (Model){&view->hall.shell, MATERIAL_BAKED, &view->props.pictures[PICTURE_GRAIN], false};
     frame->scene->camera =
         camera_make(vector_between(view->previous.eye, view->latest.eye, frame->tick_fraction),
                     controls_aim_on_screen(&view->controls, frame->tick_fraction),

@@ -7,7 +7,7 @@
 
 enum {
     TARGET_SEGMENTS = 24,
-    PILLAR_BANDS = 7,
+    PILLAR_BANDS = 5,
     PILLAR_SEGMENTS = 6,
 };
 
@@ -56,7 +56,7 @@ static void build_pillar(Mesh *mesh) {
     const Pen pen = pen_for(mesh);
     const Pen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
     const float cap = 0.25F;
-    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.15F, 0.0F}}, {{1.2F, 0.1F}}, {{1.0F, cap}}};
+    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.25F, 0.0F}}, {{1.0F, cap}}};
     mesh_lathe(brass, foot, COUNT_OF(foot), PILLAR_SEGMENTS);
     mesh_lathe(pen_turned(pen_moved(brass, vector(0.0F, ROOM_HEIGHT, 0.0F)), 180.0F, GLMS_XUP),
                foot, COUNT_OF(foot), PILLAR_SEGMENTS);
@@ -79,7 +79,7 @@ bool props_load(Props *props, Progress progress, float share_when_done, Error *e
     props->pictures[PICTURE_GRAIN].tiles = true;
     Mesh *shapes = props->shapes;
     build_gun(&shapes[SHAPE_GUN]);
-    mesh_sphere(pen_painted(pen_for(&shapes[SHAPE_BALL]), paint_gloss(COLOR_WHITE)), 1.0F, 10);
+    mesh_sphere(pen_painted(pen_for(&shapes[SHAPE_BALL]), paint_gloss(COLOR_WHITE)), 1.0F, 8);
     build_target(&shapes[SHAPE_FACES], &shapes[SHAPE_RIM]);
     mesh_tube(pen_for(&shapes[SHAPE_ROD]), GLMS_VEC3_ZERO, GLMS_YUP, 1.0F, 3);
     build_pillar(&shapes[SHAPE_PILLAR]);
