@@ -10,12 +10,13 @@ in float glow;
 #endif
 
 void main() {
-    // Each plank has a tint of its own, and darkens towards one joint. The middle of the first
-    // is unchanged, and that is where everything without planks stays.
-    float number = floor(plank);
-    float across = plank - number;
-    vec3 result = color * (0.81 + 0.2 * fract(0.618 * number + 0.5) + 0.18 * across);
+    // Each plank darkens towards one joint. The middle of the first is unchanged, and that is
+    // where everything without planks stays.
+    float across = fract(plank);
+    vec3 result = color * (0.89 + 0.22 * across);
 #ifdef DETAILED
+    float number = floor(plank);
+    result *= 0.9 + 0.2 * fract(0.618 * number + 0.5);
     float joint = 1.0 - smoothstep(0.0, 0.02 + 1.5 * fwidth(plank), min(across, 1.0 - across));
     // The grain picture averages mid-grey, which changes nothing.
     float grain = 2.0 * texture(picture, vec2(uv_and_grain.x / 3.0, uv_and_grain.y + 0.37 * number)).r;

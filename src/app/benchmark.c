@@ -10,10 +10,12 @@ enum {
     FRAMES_PER_SECOND = 60, // Of game time, however long the frames really take.
     WIDTH = 1280,
     HEIGHT = 720,
-    WARM_UP_FRAMES = 20,
+    // Long enough for whatever arrives during a level to be there.
+    SETTLING_SECONDS = 7,
+    WARM_UP_FRAMES = 30,
     // The floor and the game take turns, so that a busy spell on the machine slows both.
-    ROUNDS = 10,
-    FRAMES_PER_ROUND = 30,
+    ROUNDS = 6,
+    FRAMES_PER_ROUND = 20,
     SAMPLES = ROUNDS * FRAMES_PER_ROUND,
 };
 
@@ -73,16 +75,12 @@ static double percentile_ms(Nanoseconds *times, size_t percent) {
     return (double)times[index] / (double)MILLISECOND;
 }
 
-static bool measure(Bench *bench, Quality quality, Error *error) {
+static bool measure_level(Bench *bench, Quality quality, int32_t level, Error *error) {
     Booth *booth = &bench->booth;
-    if (!renderer_set_quality(bench->display.renderer, quality, error) ||
-        !run_begin(&booth->slot.run, 1, 1, error)) {
-        return false;
-    }
-    booth->game->busiest_level(&booth->slot.run);
     if (!booth_prepare(booth, (Progress){0}, error)) {
         return false;
     }
+    booth_advance(booth, &(Actions){0}, SETTLING_SECONDS * SECOND, &(Feedback){0});
     Nanoseconds floor_times[SAMPLES];
     Nanoseconds game_times[SAMPLES];
     bench->frame = 0;
@@ -97,10 +95,20 @@ static bool measure(Bench *bench, Quality quality, Error *error) {
     }
     const double median = percentile_ms(game_times, 50);
     const double floor_median = percentile_ms(floor_times, 50);
-    printf("%-9s %-8s %9.2f %8.2f %9.2f %9.2f %7.2f\n", booth->game->rules->id,
+    printf("%-8s %5d  %-7s %10.2f %8.2f %9.2f %9.2f %7.2f\n", booth->game->rules->id, level + 1,
            QUALITY_NAMES[quality], median, percentile_ms(game_times, 99),
            percentile_ms(game_times, 100), floor_median, median / floor_median);
     return true;
+}
+
+static bool measure(Bench *bench, Quality quality, Error *error) {
+    Run *run = &bench->booth.slot.run;
+    bool succeeded = renderer_set_quality(bench->display.renderer, quality, error) &&
+                     run_begin(run, 1, 1, error);
+    for (int32_t level = 0; succeeded && bench->booth.game->skip_to(run, level); level++) {
+        succeeded = measure_level(bench, quality, level, error);
+    }
+    return succeeded;
 }
 
 bool command_benchmark(const Options *options, Error *error) {
@@ -117,7 +125,7 @@ bool command_benchmark(const Options *options, Error *error) {
     bench.booth = booth_create(options->game);
     printf("%s, %dx%d, %d frames each\n\n", renderer_name(), bench.display.viewport.width_pixels,
            bench.display.viewport.height_pixels, SAMPLES);
-    puts("game      quality  median ms  99th ms  worst ms  floor ms  floors");
+    puts("game     level  quality  median ms  99th ms  worst ms  floor ms  floors");
     bool succeeded = true;
     for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
         if (!options->has_quality || quality == options->quality) {

@@ -79,10 +79,10 @@ static void keys_work_the_screens(void **state) {
     assert_int_equal(rig_send(rig, shift_tab).kind, GESTURE_PREVIOUS);
 }
 
-static void on_a_screen_only_directions_repeat(void **state) {
+static void a_key_that_is_still_held_does_not_work_a_screen(void **state) {
     Rig *rig = *state;
     Event held = {EVENT_KEY, .code = KEY_DOWN, .down = true, .repeat = true};
-    assert_int_equal(rig_send(rig, held).kind, GESTURE_DOWN);
+    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
     held.code = KEY_SPACE;
     assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
     held.code = KEY_ESCAPE;
@@ -123,7 +123,7 @@ int main(void) {
         rig_test(a_tap_between_two_frames_still_fires_once),
         rig_test(escape_and_p_pause_when_pressed_and_not_when_released),
         rig_test(keys_work_the_screens),
-        rig_test(on_a_screen_only_directions_repeat),
+        rig_test(a_key_that_is_still_held_does_not_work_a_screen),
         rig_test(the_press_that_dismisses_a_screen_fires_no_shot),
         rig_test(f11_and_alt_enter_toggle_fullscreen_on_screens_and_in_play),
         rig_test(alt_tab_is_left_to_the_window_manager),

@@ -111,6 +111,34 @@ static void on_a_screen_each_push_of_the_stick_is_one_step(void **state) {
     assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, -0.7F), GESTURE_LEFT);
 }
 
+static void a_stick_that_was_pushed_in_play_makes_no_step_on_its_way_back(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_pad_axis(rig, AXIS_LEFT_Y, -1.0F);
+    input_drop(rig->input);
+    input_set_playing(rig->input, false);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, 0.05F), GESTURE_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), GESTURE_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.0F), GESTURE_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), GESTURE_UP);
+}
+
+static void a_press_made_in_the_background_does_not_count_on_coming_back(void **state) {
+    Rig *rig = *state;
+    rig_send(rig, (Event){.kind = EVENT_FOCUS_GAINED});
+    assert_int_equal(rig_pad_button(rig, PAD_A, true), GESTURE_NONE);
+    rig->time_ms += 1000;
+    assert_int_equal(rig_pad_button(rig, PAD_A, true), GESTURE_ACCEPT);
+}
+
+static void an_unplugged_stick_does_not_walk_on(void **state) {
+    Rig *rig = *state;
+    rig_pad_axis(rig, AXIS_LEFT_Y, -1.0F);
+    rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED});
+    rig_play(rig);
+    assert_near(rig_actions(rig).move_forward, 0.0, 0.0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_drifting_stick_does_nothing_in_any_direction),
@@ -121,6 +149,9 @@ int main(void) {
         rig_test(start_pauses),
         rig_test(unplugging_pauses_play_and_leaves_a_screen_alone),
         rig_test(buttons_work_the_screens),
+        rig_test(a_stick_that_was_pushed_in_play_makes_no_step_on_its_way_back),
+        rig_test(a_press_made_in_the_background_does_not_count_on_coming_back),
+        rig_test(an_unplugged_stick_does_not_walk_on),
         rig_test(on_a_screen_each_push_of_the_stick_is_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

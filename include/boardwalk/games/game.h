@@ -101,8 +101,9 @@ typedef struct Game {
     // Whether play will start against a clock, and so deserves a countdown.
     bool (*is_timed)(const Run *run);
 
-    // For the benchmark: moves a run that has just begun on to where there is most to draw.
-    void (*busiest_level)(Run *run);
+    // For the benchmark: moves a run that has just begun on to a level, counted from 0, if it has
+    // one.
+    bool (*skip_to)(Run *run, int32_t level);
 } Game;
 
 #endif

@@ -16,7 +16,9 @@ static void assert_in_the_room(vec3s ball) {
 
 static void assert_outside_the_solids(const Course *course, vec3s ball) {
     for (int32_t i = 0; i < course->target_count; i++) {
-        assert_true(!course->solid[i] || disc_contact(course->targets[i], ball).depth <= SQUEEZE);
+        if (course->solid[i] && disc_contact(course->targets[i], ball).depth > SQUEEZE) {
+            fail_msg("a ball at %g %g %g is inside target %d", ball.x, ball.y, ball.z, i);
+        }
     }
     for (int32_t i = 0; i < course->rod_count; i++) {
         assert_true(rod_contact(course->rods[i], ball).depth <= SQUEEZE);

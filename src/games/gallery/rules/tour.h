@@ -18,8 +18,8 @@ typedef enum Figure {
 
 Gallery gallery_of(const Run *run);
 
-// Sets a later level up without the ones before it having been played.
-void tour_skip_to(Run *run, int32_t level);
+// Sets a level up without the ones before it having been played. False if there is no such level.
+bool tour_skip_to(Run *run, int32_t level);
 
 // In some levels the clock does not start until the first hit.
 bool tour_clock_is_running(Gallery gallery);

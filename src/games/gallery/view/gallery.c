@@ -88,10 +88,6 @@ static bool is_timed(const Run *run) {
     return gallery.state->stage != STAGE_READY || tour_clock_is_running(gallery);
 }
 
-static void busiest_level(Run *run) {
-    tour_skip_to(run, gallery_of(run).content->level_count - 1);
-}
-
 const Game GALLERY_GAME = {
     .rules = &GALLERY_RULES,
     .title = "Shooting Gallery",
@@ -104,5 +100,5 @@ const Game GALLERY_GAME = {
     .draw = draw,
     .describe = describe,
     .is_timed = is_timed,
-    .busiest_level = busiest_level,
+    .skip_to = tour_skip_to,
 };

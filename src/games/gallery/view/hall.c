@@ -54,7 +54,7 @@ static void add_floor(Hall *hall) {
         pen, (Rect){-half, -HALL_REAR_Z - 0.05F, 2.0F * half, HALL_REAR_Z + 0.05F - COUNTER_FAR_Z},
         4, 3);
     hall_add_board(
-        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 4, 3);
+        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 4, 2);
 }
 
 // One stripe of canvas, which sags between the rafters.
@@ -137,7 +137,7 @@ static void add_counter(Hall *hall) {
     hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS,
                      9);
     hall_add_board(pen_painted(front, paint_planks(COLOR_SEA)),
-                   (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.18F}, 4, 1);
+                   (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.2F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 

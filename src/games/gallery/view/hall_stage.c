@@ -6,7 +6,7 @@
 #define CURTAIN_TIE_HEIGHT 0.4F // As a share of its drop.
 
 enum {
-    SUN_RAYS = 11,
+    SUN_RAYS = 9,
     CURTAIN_FOLDS = 3,
     SIGN_BULBS_ACROSS = 10,
 };
@@ -91,7 +91,7 @@ static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
     const float angle = GLM_PIf * (*(const float *)context + u) / SUN_RAYS;
     const vec2s heading = {{-cosf(angle), sinf(angle)}};
     const float to_edge = fminf((HALL_SIDE_X - 0.2F) / fabsf(heading.x),
-                                (ROOM_HEIGHT + 0.2F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
+                                (ROOM_HEIGHT - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
     const float distance = v * to_edge;
     vertex->position = vector(distance * heading.x, SUN_HEIGHT + distance * heading.y, 0.0F);
     const Color near = color_mix(vertex->paint.color, COLOR_DUSK_LOW, 0.55F - distance / 4.5F);
