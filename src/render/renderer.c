@@ -117,8 +117,10 @@ static void draw_batch(Renderer *renderer, const Scene *scene, const Batch *batc
     const Lighting *lighting = &scene->lighting;
     const GLint *uniforms =
         use_program(renderer, batch->model.material, camera_matrix(&scene->camera));
-    const mat4s shadow = shadow_view(lighting);
-    glUniformMatrix4fv(uniforms[UNIFORM_SHADOW_VIEW], 1, GL_FALSE, shadow.raw[0]);
+    if (renderer->quality == QUALITY_HIGH) {
+        const mat4s shadow = shadow_view(lighting);
+        glUniformMatrix4fv(uniforms[UNIFORM_SHADOW_VIEW], 1, GL_FALSE, shadow.raw[0]);
+    }
     glUniform3fv(uniforms[UNIFORM_EYE], 1, scene->camera.eye.raw);
     glUniform3fv(uniforms[UNIFORM_TOWARDS_KEY], 1, lighting->towards_key.raw);
     glUniform3fv(uniforms[UNIFORM_KEY], 1, lighting->key.raw);

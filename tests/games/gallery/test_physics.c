@@ -126,7 +126,9 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         }
         const vec3s sight = aim_axes(world->aim).forward;
         assert_int_equal(world->tallies[world->level].hits, 1);
-        assert_near(disc_off_centre((Disc){mark, sight, 0.0F}, world->balls[0].position), 0.0,
+        const Happening *hit = ((const GalleryEvents *)seat->booth.slot.run.events)->list;
+        assert_int_equal(hit->kind, HAPPENING_HIT);
+        assert_near(disc_off_centre((Disc){mark, sight, 0.0F}, hit->position), 0.0,
                     BALL_RADIUS / 2);
     }
 }

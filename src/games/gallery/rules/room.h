@@ -23,7 +23,7 @@
 #define WHEEL_RADIUS 0.85F
 #define WHEEL_BOARD_HALF_WIDTH 1.2F
 #define WHEEL_BOARD_HEIGHT 0.55F
-#define WHEEL_BOARD_Z (-0.1F)
+#define WHEEL_BOARD_Z 0.1F // Far enough from the wheel that a ball cannot jam between them.
 #define WHEEL_BOARD_THICKNESS 0.08F
 
 #define BALL_RADIUS 0.1F
