@@ -75,7 +75,7 @@ static double percentile_ms(Nanoseconds *times, size_t percent) {
     return (double)times[index] / (double)MILLISECOND;
 }
 
-static bool measure_level(Bench *bench, Quality quality, int32_t level, Error *error) {
+static bool measure_level(Bench *bench, int32_t level, Error *error) {
     Booth *booth = &bench->booth;
     if (!booth_prepare(booth, (Progress){0}, error)) {
         return false;
@@ -96,18 +96,20 @@ static bool measure_level(Bench *bench, Quality quality, int32_t level, Error *e
     const double median = percentile_ms(game_times, 50);
     const double floor_median = percentile_ms(floor_times, 50);
     printf("%-8s %5d  %-7s %10.2f %8.2f %9.2f %9.2f %7.2f\n", booth->game->rules->id, level + 1,
-           QUALITY_NAMES[quality], median, percentile_ms(game_times, 99),
+           QUALITY_NAMES[booth->quality], median, percentile_ms(game_times, 99),
            percentile_ms(game_times, 100), floor_median, median / floor_median);
     return true;
 }
 
-static bool measure(Bench *bench, Quality quality, Error *error) {
+static bool measure(Bench *bench, const Game *game, Quality quality, Error *error) {
+    bench->booth = booth_create(game, quality);
     Run *run = &bench->booth.slot.run;
     bool succeeded = renderer_set_quality(bench->display.renderer, quality, error) &&
                      run_begin(run, 1, 1, error);
-    for (int32_t level = 0; succeeded && bench->booth.game->skip_to(run, level); level++) {
-        succeeded = measure_level(bench, quality, level, error);
+    for (int32_t level = 0; succeeded && game->skip_to(run, level); level++) {
+        succeeded = measure_level(bench, level, error);
     }
+    booth_destroy(&bench->booth);
     return succeeded;
 }
 
@@ -122,17 +124,17 @@ bool command_benchmark(const Options *options, Error *error) {
     if (!display_open(&bench.display, &request, error)) {
         return false;
     }
-    bench.booth = booth_create(options->game);
+
     printf("%s, %dx%d, %d frames each\n\n", renderer_name(), bench.display.viewport.width_pixels,
            bench.display.viewport.height_pixels, SAMPLES);
     puts("game     level  quality  median ms  99th ms  worst ms  floor ms  floors");
     bool succeeded = true;
     for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
         if (!options->has_quality || quality == options->quality) {
-            succeeded = measure(&bench, quality, error);
+            succeeded = measure(&bench, options->game, quality, error);
         }
     }
-    booth_destroy(&bench.booth);
+
     display_close(&bench.display);
     return succeeded;
 }

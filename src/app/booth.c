@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-Booth booth_create(const Game *game) {
-    return (Booth){.game = game,
-                   .slot = slot_create(game->rules),
-                   .command = memory_new(game->rules->command_size)};
+Booth booth_create(const Game *game, Quality quality) {
+    return (Booth){
+        .game = game,
+        .quality = quality,
+        .slot = slot_create(game->rules),
+        .command = memory_new(game->rules->command_size),
+    };
 }
 
 void booth_destroy(Booth *booth) {
@@ -20,7 +23,7 @@ void booth_destroy(Booth *booth) {
 
 bool booth_prepare(Booth *booth, Progress progress, Error *error) {
     if (booth->view == NULL) {
-        booth->view = booth->game->load(progress, error);
+        booth->view = booth->game->load(booth->quality, progress, error);
     }
     if (booth->view == NULL) {
         return false;

@@ -9,13 +9,14 @@
 
 typedef struct Booth {
     const Game *game;
+    Quality quality;
     Slot slot;
     void *view; // NULL until booth_prepare().
     void *command;
     int64_t time_in_hand; // Towards the next tick, which costs SECOND.
 } Booth;
 
-Booth booth_create(const Game *game);
+Booth booth_create(const Game *game, Quality quality);
 void booth_destroy(Booth *booth);
 
 // Gets the view ready for the run's present level, loading it first if need be. Slow enough to

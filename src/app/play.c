@@ -24,13 +24,12 @@ static bool claim_data_folder(Shell *shell, Error *error) {
     return true;
 }
 
-static bool choose_quality(Shell *shell, Error *error) {
-    const Options *options = &shell->options;
+static Quality choose_quality(const Options *options) {
     const Quality quality = options->has_quality ? options->quality : renderer_suggested_quality();
     if (options->verbose) {
         fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
     }
-    return renderer_set_quality(shell->display.renderer, quality, error);
+    return quality;
 }
 
 static void save_now(void *shell) {
@@ -48,8 +47,12 @@ static bool stop_saving(Shell *shell, Error *error) {
 }
 
 static bool run(Shell *shell, Error *error) {
+    const Quality quality = choose_quality(&shell->options);
+    if (!renderer_set_quality(shell->display.renderer, quality, error)) {
+        return false;
+    }
     shell->input = input_create(&shell->settings);
-    shell->booth = booth_create(shell->options.game);
+    shell->booth = booth_create(shell->options.game, quality);
     shell->session_end = (SessionEndHandler){save_now, shell};
     events_on_session_end(&shell->session_end);
     shell_print_phase(shell);
@@ -78,7 +81,7 @@ bool command_play(const Options *options, Error *error) {
     shell->options = *options;
     const bool succeeded = claim_data_folder(shell, error) &&
                            display_open(&shell->display, &options->window, error) &&
-                           choose_quality(shell, error) && run(shell, error);
+                           run(shell, error);
     display_close(&shell->display);
     free(shell);
     return succeeded;

@@ -79,7 +79,12 @@ static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) 
     mesh->stamp = stamp_next();
 }
 
+static int32_t refined(Pen pen, int32_t pieces) {
+    return pieces * (1 + pen.mesh->extra_cuts);
+}
+
 void mesh_disc(Pen pen, float radius, int32_t segments) {
+    segments = refined(pen, segments);
     const size_t first = pen.mesh->vertex_count;
     for (int32_t i = 0; i < segments; i++) {
         const float angle = 2.0F * GLM_PIf * (float)i / (float)segments;
@@ -115,6 +120,8 @@ static vec3s normal_on(SurfaceShape shape, const void *context, float u, float v
 }
 
 void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context) {
+    columns = refined(pen, columns);
+    rows = refined(pen, rows);
     const size_t first = pen.mesh->vertex_count;
     for (int32_t row = 0; row <= rows; row++) {
         for (int32_t column = 0; column <= columns; column++) {

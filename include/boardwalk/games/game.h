@@ -9,6 +9,7 @@
 #include "boardwalk/core/actions.h"
 #include "boardwalk/core/progress.h"
 #include "boardwalk/core/run.h"
+#include "boardwalk/core/settings.h"
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/scene/scene.h"
 
@@ -80,7 +81,7 @@ typedef struct Game {
     const char *title;
 
     // On a worker thread. `prepare` follows `load`, and comes again before each level.
-    void *(*load)(Progress progress, Error *error);
+    void *(*load)(Quality quality, Progress progress, Error *error);
     void (*prepare)(void *view, const Run *run);
     void (*unload)(void *view);
 

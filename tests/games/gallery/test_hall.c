@@ -32,7 +32,7 @@ static bool sees_mesh(vec3s eye, vec3s direction, const Mesh *mesh) {
 static void wherever_the_player_looks_there_is_something_to_see(void **state) {
     (void)state;
     Hall *hall = memory_new(sizeof *hall);
-    hall_build(hall);
+    hall_build(hall, 0);
     Random random = {1};
     int32_t gaps = 0;
     for (int32_t ray = 0; ray < 6000; ray++) {

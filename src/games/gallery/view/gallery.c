@@ -16,13 +16,14 @@ static void unload(void *context) {
     free(view);
 }
 
-static void *load(Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress, Error *error) {
+    static const int32_t EXTRA_CUTS[QUALITY_COUNT] = {[QUALITY_MEDIUM] = 1, [QUALITY_HIGH] = 2};
     GalleryView *view = memory_new(sizeof *view);
-    if (!props_load(&view->props, progress, 0.5F, error)) {
+    if (!props_load(&view->props, EXTRA_CUTS[quality], progress, 0.5F, error)) {
         unload(view);
         return NULL;
     }
-    hall_build(&view->hall);
+    hall_build(&view->hall, EXTRA_CUTS[quality]);
     progress_report(progress, 0.7F);
     sounds_render(&view->sounds);
     progress_report(progress, 0.95F);

@@ -141,7 +141,9 @@ static void add_counter(Hall *hall) {
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 
-void hall_build(Hall *hall) {
+void hall_build(Hall *hall, int32_t extra_cuts) {
+    hall->shell.extra_cuts = extra_cuts;
+    hall->fittings.extra_cuts = extra_cuts;
     hall_build_views(hall);
     hall_build_seascape(&hall->shell);
     add_floor(hall);

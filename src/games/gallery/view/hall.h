@@ -58,7 +58,7 @@ typedef struct Hall {
 } Hall;
 
 // `hall` arrives zeroed.
-void hall_build(Hall *hall);
+void hall_build(Hall *hall, int32_t extra_cuts);
 void hall_free(Hall *hall);
 
 // A level's own fittings: posts, overhead tracks, the wheel's stand. Replaces `mesh`.

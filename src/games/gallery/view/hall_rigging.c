@@ -47,6 +47,7 @@ static void add_wheel_stand(Pen pen) {
 
 void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh) {
     mesh_free(mesh);
+    mesh->extra_cuts = hall->fittings.extra_cuts;
     const Pen pen = pen_for(mesh);
     for (const TargetPlan *plan = layout->targets; plan < layout->targets + layout->target_count;
          plan++) {

@@ -14,13 +14,23 @@ enum {
     GLINTS = 24,
 };
 
+typedef struct Band {
+    Rect area;
+    Color bottom;
+    Color top;
+} Band;
+
+static void band_shape(const void *context, float u, float v, Vertex *vertex) {
+    const Band *band = context;
+    vertex->position =
+        vector(band->area.x + u * band->area.width, band->area.y + v * band->area.height, 0.0F);
+    vertex->paint = paint_glow(color_mix(band->bottom, band->top, v));
+}
+
 // The sky and the sea are painted in each window's own opening, so that they cover no pixel that
 // a wall covers too. The eye never changes height, so the horizon stays true from everywhere.
 static void add_band(Pen pen, Rect area, Color bottom, Color top) {
-    const size_t first = pen.mesh->vertex_count;
-    hall_add_board(pen_painted(pen, paint_glow(bottom)), area, 1, 1);
-    pen.mesh->vertices[first + 2].paint.color = top;
-    pen.mesh->vertices[first + 3].paint.color = top;
+    mesh_surface(pen, 1, 1, band_shape, &(Band){area, bottom, top});
 }
 
 void hall_add_view(Pen pen, float left, float right, float bottom, float top) {

@@ -101,7 +101,7 @@ static void add_poster(Hall *hall, Pen pen) {
 
 static void add_sconce(Hall *hall, Pen pen) {
     const vec2s cup[] = {{{0.0F, -0.32F}}, {{0.11F, -0.08F}}};
-    const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.2F));
+    const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.18F));
     mesh_lathe(pen_painted(at_lamp, paint_gloss(COLOR_BRASS)), cup, COUNT_OF(cup), 5);
 
     hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.24F);

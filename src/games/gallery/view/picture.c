@@ -197,7 +197,7 @@ static void add_solids(const Painter *painter) {
     }
     const Image *grain = &painter->view->props.pictures[PICTURE_GRAIN];
     const Instance in_place = instance_at(glms_mat4_identity());
-    scene_add(painter->scene, (Model){&painter->view->rigging, MATERIAL_BAKED, grain, true},
+    scene_add(painter->scene, (Model){&painter->view->rigging, MATERIAL_BAKED, grain, false},
               in_place);
     scene_add(painter->scene, (Model){&painter->view->hall.fittings, MATERIAL_BAKED, grain, false},
               in_place);

@@ -69,7 +69,8 @@ static void build_pillar(Mesh *mesh) {
     }
 }
 
-bool props_load(Props *props, Progress progress, float share_when_done, Error *error) {
+bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done,
+                Error *error) {
     for (size_t i = 0; i < PICTURE_COUNT; i++) {
         if (!image_load(&props->pictures[i], PICTURE_PATHS[i], error)) {
             return false;
@@ -78,6 +79,9 @@ bool props_load(Props *props, Progress progress, float share_when_done, Error *e
     }
     props->pictures[PICTURE_GRAIN].tiles = true;
     Mesh *shapes = props->shapes;
+    for (size_t i = 0; i < SHAPE_COUNT; i++) {
+        shapes[i].extra_cuts = extra_cuts;
+    }
     build_gun(&shapes[SHAPE_GUN]);
     mesh_sphere(pen_painted(pen_for(&shapes[SHAPE_BALL]), paint_gloss(COLOR_WHITE)), 1.0F, 8);
     build_target(&shapes[SHAPE_FACES], &shapes[SHAPE_RIM]);
