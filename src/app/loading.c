@@ -59,6 +59,9 @@ void loading_finish(Shell *shell) {
         shell_notify(shell, LIFECYCLE_QUIT);
         return;
     }
+    if (!shell->exiting && lifecycle_may_draw(shell->lifecycle)) {
+        paint_warm_up(shell);
+    }
     shell->question = QUESTION_REPLACE_RUN;
     shell_notify(shell,
                  is_first && is_other_seed(shell) ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);

@@ -62,6 +62,17 @@ static bool paint_screen(Shell *shell, float seconds) {
     return moving && shell->lifecycle.interruptions == 0;
 }
 
+void paint_warm_up(Shell *shell) {
+    Display *display = &shell->display;
+    const Situation situation = booth_situation(&shell->booth, DEVICE_KEYBOARD);
+    const Frame frame = {.scene = &display->scene, .canvas = &display->canvas, .in_play = true};
+    display_begin(display);
+    shell->booth.game->draw(shell->booth.view, &situation, &frame);
+    renderer_draw(display->renderer, display->viewport, &display->scene,
+                  &display->canvas.triangles);
+    renderer_finish();
+}
+
 void paint_frame(Shell *shell) {
     const float seconds = seconds_to_animate(shell);
     display_begin(&shell->display);

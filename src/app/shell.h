@@ -94,6 +94,10 @@ void screens_handle(Shell *shell, Gesture gesture);
 
 void paint_frame(Shell *shell);
 
+// Draws the game once, unseen. That uploads what was loaded, and lets the driver compile its
+// shaders now: in play, the stall would pause the game.
+void paint_warm_up(Shell *shell);
+
 // Until the lifecycle says to exit.
 void loop_run(Shell *shell);
 
