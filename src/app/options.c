@@ -2,8 +2,6 @@
 
 #include "registry.h"
 
-#include "boardwalk/core/memory.h"
-
 #include <string.h>
 
 enum {

@@ -12,7 +12,6 @@ typedef struct Speaker {
     AudioDevice *device;
     Mixer mixer;
     bool kept_open;
-
 } Speaker;
 
 // For play. Each time this turns on, a missing device is looked for again.

@@ -1,6 +1,5 @@
 #include "boardwalk/hud/panels.h"
 
-#include "boardwalk/core/memory.h"
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"

@@ -19,7 +19,6 @@ static const Field VERTEX_FIELDS[] = {
     {ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Vertex, uv)},
     {ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.color)},
     {ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint.finish)},
-
 };
 
 static const Field INSTANCE_FIELDS[] = {

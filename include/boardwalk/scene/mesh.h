@@ -16,7 +16,6 @@ typedef struct Finish {
     uint8_t grain; // How much wood grain shows, where the quality allows.
     uint8_t
         planked; // 255 is laid in planks, which cost the rasteriser nothing: they have no edges.
-
 } Finish;
 
 typedef struct Paint {

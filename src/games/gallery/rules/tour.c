@@ -18,7 +18,8 @@ Gallery gallery_of(const Run *run) {
 // Which target bears which number, and where each sets off, is new in every game.
 static void deal_targets(GalleryState *state, const Layout *layout) {
     Random *random = &state->random;
-    const Target wheel = {.lap_start = random_between(random, 0.0F, 1.0F), .reversed = false};
+    // Those on the wheel must keep step with each other.
+    const Target wheel = {.lap_start = random_between(random, 0.0F, 1.0F)};
     memset(state->targets, 0, sizeof state->targets);
     for (int32_t i = 0; i < layout->target_count; i++) {
         Target *target = &state->targets[i];

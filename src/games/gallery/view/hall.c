@@ -8,7 +8,6 @@
 #define WIDTH (2.0F * HALL_SIDE_X)
 
 enum {
-
     CANOPY_STRIPES = 11,
     CANOPY_SPANS = 4,
     BULBS_ON_A_STRING = 11,

@@ -54,7 +54,6 @@ typedef struct Hall {
     size_t lamp_count;
     Poster posters[MAX_POSTERS];
     size_t poster_count;
-
 } Hall;
 
 // `hall` arrives zeroed.

@@ -10,7 +10,6 @@
 #define LIGHTHOUSE_BEARING 35.5F
 
 enum {
-
     GLINTS = 24,
 };
 
@@ -95,16 +94,15 @@ static void add_glints(Mesh *mesh) {
 
 // The half of it that has not yet set.
 static void sun_shape(const void *context, float u, float v, Vertex *vertex) {
-    const float radius = *(const float *)context;
+    (void)context;
+    const float radius = SUN_RADIUS;
     vertex->position =
         vector(-radius * cosf(u * GLM_PIf), EYE_HEIGHT + v * radius * sinf(u * GLM_PIf), 0.0F);
     vertex->paint.color = color_mix(COLOR_BULB, COLOR_CANVAS, 0.3F + 0.5F * v * sinf(u * GLM_PIf));
 }
 
 void hall_build_seascape(Mesh *mesh) {
-    const float radius = SUN_RADIUS;
     add_glints(mesh);
     add_lighthouse(mesh);
-    mesh_surface(pen_out_at(mesh, SUN_BEARING, SUN_DISTANCE, COLOR_BULB), 10, 1, sun_shape,
-                 &radius);
+    mesh_surface(pen_out_at(mesh, SUN_BEARING, SUN_DISTANCE, COLOR_BULB), 10, 1, sun_shape, NULL);
 }

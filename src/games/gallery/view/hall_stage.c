@@ -99,7 +99,6 @@ static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
 }
 
 static void add_backdrop(Pen pen) {
-
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const float ray = (float)i;
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);

@@ -48,12 +48,13 @@ static vec3s on_arch(float share, float radius) {
 // A painted frame that slopes into the opening. Along u it climbs one side of the window,
 // crosses the arch and comes down.
 static void frame_shape(const void *context, float u, float v, Vertex *vertex) {
+    (void)context;
     const float step = u * (ARCH_SEGMENTS + 2) - 1.0F;
     const float below = fmaxf(fmaxf(-step, step - ARCH_SEGMENTS), 0.0F);
     vertex->position =
         on_arch(glm_clamp_zo(step / ARCH_SEGMENTS), WINDOW_HALF_WIDTH + FRAME_WIDTH * (v - 0.7F));
     vertex->position.y -= below * (WINDOW_SPRING - WAINSCOT_HEIGHT);
-    vertex->position.z = *(const float *)context + 0.03F * v;
+    vertex->position.z = 0.01F + 0.03F * v;
 }
 
 static void add_glazing_bar(Pen pen, vec3s from, vec3s to) {
@@ -72,7 +73,7 @@ static Pen for_fittings(Hall *hall, Pen pen) {
 
 static void add_window(Pen pen) {
     const float half = WINDOW_HALF_WIDTH;
-    const float standoff = 0.01F;
+
     const Pen white = pen_painted(pen, paint_matte(COLOR_CANVAS));
 
     add_glazing_bar(white, on_arch(0.0F, half), on_arch(1.0F, half));
@@ -85,7 +86,7 @@ static void add_window(Pen pen) {
         const vec2s corner = {{2 * i < ARCH_SEGMENTS ? -half : half, WINDOW_TOP}};
         mesh_triangle(pen, (vec2s){{from.x, from.y}}, (vec2s){{to.x, to.y}}, corner);
     }
-    mesh_surface(white, ARCH_SEGMENTS + 2, 1, frame_shape, &standoff);
+    mesh_surface(white, ARCH_SEGMENTS + 2, 1, frame_shape, NULL);
 }
 
 static void add_poster(Hall *hall, Pen pen) {

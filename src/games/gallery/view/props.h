@@ -7,7 +7,6 @@
 
 // The cells of marks.png.
 typedef enum Mark {
-
     MARK_RING,
     MARK_ARROW,
     MARK_STAR,
