@@ -42,6 +42,7 @@ typedef struct Recipe {
 #define NOTE_G4 392.00F
 #define NOTE_A4 440.00F
 #define NOTE_C5 523.25F
+#define NOTE_D5 587.33F
 #define NOTE_E5 659.26F
 #define NOTE_G5 783.99F
 #define NOTE_A5 880.00F
