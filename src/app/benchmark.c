@@ -3,6 +3,7 @@
 #include "display.h"
 
 #include "boardwalk/platform/events.h"
+#include "boardwalk/save/settings_file.h"
 
 #include <stdlib.h>
 
@@ -20,6 +21,7 @@ enum {
 };
 
 typedef struct Bench {
+    Settings settings;
     Display display;
     Booth booth;
     int32_t frame;
@@ -102,10 +104,10 @@ static bool measure_level(Bench *bench, int32_t level, Error *error) {
 }
 
 static bool measure(Bench *bench, const Game *game, Quality quality, Error *error) {
-    bench->booth = booth_create(game, quality);
+    bench->booth = booth_create(game, &bench->settings, quality);
     Run *run = &bench->booth.slot.run;
     bool succeeded = renderer_set_quality(bench->display.renderer, quality, error) &&
-                     run_begin(run, 1, 1, error);
+                     run_begin(run, 1, 1, 0, error);
     for (int32_t level = 0; succeeded && game->skip_to(run, level); level++) {
         succeeded = measure_level(bench, level, error);
     }
@@ -120,7 +122,7 @@ bool command_benchmark(const Options *options, Error *error) {
         request.width = WIDTH;
         request.height = HEIGHT;
     }
-    Bench bench = {0};
+    Bench bench = {.settings = settings_defaults()};
     if (!display_open(&bench.display, &request, error)) {
         return false;
     }

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-Booth booth_create(const Game *game, Quality quality) {
+Booth booth_create(const Game *game, const Settings *settings, Quality quality) {
     return (Booth){
         .game = game,
+        .settings = settings,
         .quality = quality,
         .slot = slot_create(game->rules),
         .command = memory_new(game->rules->command_size),
@@ -44,9 +45,12 @@ static void take_step(Booth *booth, Step step, Feedback *feedback) {
 
 void booth_file_result(Booth *booth) {
     Slot *slot = &booth->slot;
-    Record record = {.run_id = slot->run.id};
+    const int32_t reach = slot->run.rules->reach(slot->run.state);
+    slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
+
+    Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
     if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
-        records_submit(&slot->records, &record);
+        records_submit(&slot->board.modes[slot->run.mode], &record);
     }
 }
 
@@ -81,5 +85,5 @@ float booth_tick_fraction(const Booth *booth) {
 }
 
 Situation booth_situation(const Booth *booth, Device device) {
-    return (Situation){&booth->slot.run, &booth->slot.records, device};
+    return (Situation){&booth->slot.run, &booth->slot.board, booth->settings, device, false};
 }

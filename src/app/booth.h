@@ -9,6 +9,7 @@
 
 typedef struct Booth {
     const Game *game;
+    const Settings *settings;
     Quality quality;
     Slot slot;
     void *view; // NULL until booth_prepare().
@@ -16,7 +17,8 @@ typedef struct Booth {
     int64_t time_in_hand; // Towards the next tick, which costs SECOND.
 } Booth;
 
-Booth booth_create(const Game *game, Quality quality);
+// `settings` must outlive the booth.
+Booth booth_create(const Game *game, const Settings *settings, Quality quality);
 void booth_destroy(Booth *booth);
 
 // Gets the view ready for the run's present level, loading it first if need be. Slow enough to

@@ -11,7 +11,7 @@ static bool begin_run(Shell *shell, Error *error) {
     // Short enough to read out to a friend.
     const uint64_t any_seed = (uint64_t)random_below(&(Random){id}, 1000000);
     return run_begin(&shell->booth.slot.run, id, options->has_seed ? options->seed : any_seed,
-                     error);
+                     shell->booth.slot.run.mode, error);
 }
 
 static bool is_other_seed(const Shell *shell) {

@@ -52,7 +52,7 @@ static bool run(Shell *shell, Error *error) {
         return false;
     }
     shell->input = input_create(&shell->settings);
-    shell->booth = booth_create(shell->options.game, quality);
+    shell->booth = booth_create(shell->options.game, &shell->settings, quality);
     shell->session_end = (SessionEndHandler){save_now, shell};
     events_on_session_end(&shell->session_end);
     shell_print_phase(shell);

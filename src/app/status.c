@@ -24,10 +24,12 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
         archive_report(archive, "played_seconds", (double)slot.run.played_ticks / TICKS_PER_SECOND,
                        3);
         archive_u64(archive, "seed", &slot.run.seed);
+        archive_choice(archive, "mode", (uint32_t)slot.run.mode, rules->mode_ids);
         rules->report(archive, slot.run.content, slot.run.state);
     }
-    if (slot.records.count > 0) {
-        archive_report(archive, "high_score", slot.records.entries[0].score, 0);
+    const Records *records = &slot.board.modes[slot.run.mode];
+    if (records->count > 0) {
+        archive_report(archive, "high_score", records->entries[0].score, 0);
     }
     archive_close(archive);
     slot_destroy(&slot);

@@ -27,6 +27,8 @@ void records_submit(Records *records, const Record *record) {
 static void sync_record(Archive *archive, Record *record) {
     archive_open(archive, NULL);
     archive_u64(archive, "run_id", &record->run_id);
+    archive_u64(archive, "date", &record->date);
+    archive_text(archive, "player", record->player, sizeof record->player);
     archive_int(archive, "score", &record->score, 0, INT32_MAX);
     archive_bool(archive, "marked", &record->marked);
     int32_t count = RECORD_MAX_FIGURES;
@@ -38,10 +40,29 @@ static void sync_record(Archive *archive, Record *record) {
     archive_close(archive);
 }
 
-void records_sync(Archive *archive, const char *name, Records *records) {
-    archive_open_list(archive, name, &records->count, 0, RECORDS_KEPT);
+static void sync_records(Archive *archive, Records *records) {
+    archive_open_list(archive, "best", &records->count, 0, RECORDS_KEPT);
     for (int32_t i = 0; i < records->count; i++) {
         sync_record(archive, &records->entries[i]);
+    }
+    archive_close(archive);
+}
+
+void scoreboard_sync(Archive *archive, Scoreboard *board, const char *const *mode_ids) {
+    uint32_t played[MAX_MODES] = {0};
+    int32_t count = 0;
+    for (uint32_t mode = 0; mode_ids[mode] != NULL; mode++) {
+        if (board->modes[mode].count > 0) {
+            played[count++] = mode;
+        }
+    }
+
+    archive_int(archive, "furthest", &board->furthest, 0, INT32_MAX);
+    archive_open_list(archive, "records", &count, 0, MAX_MODES);
+    for (int32_t i = 0; i < count; i++) {
+        archive_open(archive, NULL);
+        sync_records(archive, &board->modes[archive_choice(archive, "mode", played[i], mode_ids)]);
+        archive_close(archive);
     }
     archive_close(archive);
 }

@@ -40,21 +40,23 @@ static bool load_content(Run *run, Error *error) {
     return !reader.failed || error_prefix(error, asset->path);
 }
 
-bool run_begin(Run *run, uint64_t id, uint64_t seed, Error *error) {
+bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error) {
     if (!load_content(run, error)) {
         return false;
     }
     run->id = id;
     run->seed = seed;
+    run->mode = mode;
     run->played_ticks = 0;
     memset(run->state, 0, run->rules->state_size);
-    run->rules->begin(run->content, run->state, seed);
+    run->rules->begin(run->content, run->state, seed, mode);
     return true;
 }
 
 void run_copy(Run *copy, const Run *original) {
     copy->id = original->id;
     copy->seed = original->seed;
+    copy->mode = original->mode;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
     memcpy(copy->state, original->state, original->rules->state_size);
@@ -77,6 +79,7 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_open(archive, name);
     archive_u64(archive, "id", &run->id);
     archive_u64(archive, "seed", &run->seed);
+    run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
     archive_open(archive, "content");
     run->rules->sync_content(archive, run->content);

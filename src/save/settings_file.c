@@ -93,7 +93,7 @@ static int take_value(void *context, const char *section, const char *key, const
     return 1;
 }
 
-static Settings initial_settings(void) {
+Settings settings_defaults(void) {
     Settings settings = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         Error error;
@@ -104,7 +104,7 @@ static Settings initial_settings(void) {
 
 Settings settings_load(const Path *data_folder, Warnings warnings) {
     const Path path = path_join(data_folder, FILE_NAME);
-    Settings settings = initial_settings();
+    Settings settings = settings_defaults();
     Bytes bytes = {0};
     Error error;
     const FileRead read = file_read(&path, SIZE_LIMIT, &bytes, &error);

@@ -18,6 +18,8 @@ const Setting SETTINGS[] = {
      "The mouse's counts to the inch."},
     {"mouse", "yaw", "0.022", SETTING_NUMBER, offsetof(Settings, mouse.yaw), 0.00001, 10.0,
      "With the custom scale, degrees a count at sensitivity 1."},
+    {"view", "field_of_view", "60", SETTING_NUMBER, offsetof(Settings, view.field_of_view), 40.0,
+     100.0, "Vertical degrees."},
 };
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);

@@ -40,14 +40,14 @@ void slot_destroy(Slot *slot) {
 
 void slot_copy(Slot *copy, const Slot *original) {
     run_copy(&copy->run, &original->run);
-    copy->records = original->records;
+    copy->board = original->board;
 }
 
 static void sync_slot(Archive *archive, Slot *slot) {
     int32_t format = FORMAT_VERSION;
     archive_int(archive, "format", &format, FORMAT_VERSION, FORMAT_VERSION);
     archive_choice(archive, "game", 0, (const char *const[]){slot->run.rules->id, NULL});
-    records_sync(archive, "records", &slot->records);
+    scoreboard_sync(archive, &slot->board, slot->run.rules->mode_ids);
     run_sync(archive, "run", &slot->run);
 }
 

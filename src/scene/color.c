@@ -45,3 +45,8 @@ vec3s color_to_linear(Color color) {
 Color color_from_linear(vec3s linear) {
     return (Color){encode(linear.x), encode(linear.y), encode(linear.z), 0xFF};
 }
+
+Signals color_signals(bool colour_blind) {
+    return colour_blind ? (Signals){COLOR_RGB(0x6FB8FF), COLOR_RGB(0xFF9F1C)}
+                        : (Signals){COLOR_SUCCESS, COLOR_STRIPE};
+}

@@ -61,25 +61,31 @@ static void the_table_holds_the_best_runs_in_order(void **state) {
 
 static void a_record_is_saved_with_its_mark_and_figures(void **state) {
     (void)state;
-    const Record record = {UINT64_MAX, 1234, true, {6, 54, 80, 9}};
-    Records records = {0};
-    records_submit(&records, &record);
+    const Record record = {UINT64_MAX, 1798200000, "Björn", 1234, true, {6, 54, 80, 9}};
+    Scoreboard board = {.furthest = 3};
+    records_submit(&board.modes[1], &record);
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
-    records_sync(&writer, "records", &records);
+    scoreboard_sync(&writer, &board, (const char *const[]){"easy", "hard", NULL});
 
-    Records loaded = {0};
+    // A later release has gained a mode.
+    Scoreboard loaded = {0};
     Error error;
     Archive reader = archive_reader(root, &error);
-    records_sync(&reader, "records", &loaded);
+    scoreboard_sync(&reader, &loaded, (const char *const[]){"easy", "fair", "hard", NULL});
     cJSON_Delete(root);
 
     assert_false(reader.failed);
-    assert_int_equal(loaded.count, 1);
-    assert_int_equal(loaded.entries[0].run_id, record.run_id);
-    assert_int_equal(loaded.entries[0].score, record.score);
-    assert_true(loaded.entries[0].marked);
-    assert_memory_equal(loaded.entries[0].figures, record.figures, sizeof record.figures);
+    assert_int_equal(loaded.furthest, 3);
+    assert_int_equal(loaded.modes[1].count, 0);
+    assert_int_equal(loaded.modes[2].count, 1);
+    const Record *kept = loaded.modes[2].entries;
+    assert_int_equal(kept->run_id, record.run_id);
+    assert_int_equal(kept->date, record.date);
+    assert_string_equal(kept->player, record.player);
+    assert_int_equal(kept->score, record.score);
+    assert_true(kept->marked);
+    assert_memory_equal(kept->figures, record.figures, sizeof record.figures);
 }
 
 int main(void) {

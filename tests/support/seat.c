@@ -3,6 +3,7 @@
 #include "testing.h"
 
 #include "boardwalk/games/gallery.h"
+#include "boardwalk/save/settings_file.h"
 
 #include <stdlib.h>
 
@@ -10,9 +11,10 @@
 
 int seat_set_up(void **state) {
     Seat *seat = memory_new(sizeof *seat);
+    seat->settings = settings_defaults();
     seat->settings.mouse = (MouseSettings){MOUSE_SCALE_CUSTOM, 1.0, 800.0, SEAT_DEGREES_PER_COUNT};
     seat->input = input_create(&seat->settings);
-    seat->booth = booth_create(&GALLERY_GAME, QUALITY_LOW);
+    seat->booth = booth_create(&GALLERY_GAME, &seat->settings, QUALITY_LOW);
     input_resize(seat->input, viewport_make(1280, 720, 1.0F));
     input_set_playing(seat->input, true);
     *state = seat;
@@ -35,7 +37,7 @@ void seat_prepare(Seat *seat) {
 
 void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
     Error error = {0};
-    run_begin(&seat->booth.slot.run, seed, seed, &error);
+    run_begin(&seat->booth.slot.run, seed, seed, 0, &error);
     assert_string_equal(error.message, "");
     if (level > 0) {
         tour_skip_to(&seat->booth.slot.run, level);

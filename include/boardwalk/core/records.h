@@ -1,4 +1,4 @@
-// A game's best results.
+// A game's best results, for each of its modes.
 #ifndef BOARDWALK_CORE_RECORDS_H
 #define BOARDWALK_CORE_RECORDS_H
 
@@ -10,10 +10,14 @@
 enum {
     RECORDS_KEPT = 10,
     RECORD_MAX_FIGURES = 4,
+    MAX_MODES = 16,
+    PLAYER_NAME_SIZE = 32,
 };
 
 typedef struct Record {
     uint64_t run_id;
+    uint64_t date; // In seconds since 1970.
+    char player[PLAYER_NAME_SIZE];
     int32_t score;
     bool marked; // Earned with help, such as a retry.
     // Whatever else the game counts, in an order of its choosing.
@@ -29,6 +33,13 @@ typedef struct Records {
 // Files a result by its score, behind any that it ties with. A run holds one place: its best.
 void records_submit(Records *records, const Record *record);
 
-void records_sync(Archive *archive, const char *name, Records *records);
+// Zeroed is a game that has never been played.
+typedef struct Scoreboard {
+    Records modes[MAX_MODES];
+    int32_t furthest; // How far any run has come, by the game's own measure. It opens modes.
+} Scoreboard;
+
+// `mode_ids` ends with NULL. A mode without records is left out, so a game may gain modes.
+void scoreboard_sync(Archive *archive, Scoreboard *board, const char *const *mode_ids);
 
 #endif

@@ -30,6 +30,7 @@ typedef enum RunStage {
 
 typedef struct Rules {
     const char *id;
+    const char *const *mode_ids; // Ends with NULL. A new player gets the first.
     const char *content_asset;
     size_t content_size;
     size_t state_size;
@@ -40,12 +41,14 @@ typedef struct Rules {
     void (*sync_state)(Archive *archive, const void *content, void *state);
 
     // Sets up a zeroed state.
-    void (*begin)(const void *content, void *state, uint64_t seed);
+    void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode);
     // Takes one step, and describes it in `events`, which arrive zeroed.
     void (*apply)(const void *content, void *state, const void *command, void *events);
     RunStage (*stage)(const void *state);
     // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
     bool (*result)(const void *content, const void *state, Record *record);
+    // How far the run has come, for Scoreboard.furthest.
+    int32_t (*reach)(const void *state);
     // Writes the game's own fields for `boardwalk status`.
     void (*report)(Archive *archive, const void *content, const void *state);
 } Rules;

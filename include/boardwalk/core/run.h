@@ -11,6 +11,7 @@ typedef struct Run {
     const Rules *rules;
     uint64_t id;
     uint64_t seed;
+    int32_t mode;
     int32_t played_ticks;
     void *content;
     void *state;
@@ -22,7 +23,7 @@ Run run_create(const Rules *rules);
 void run_destroy(Run *run);
 
 // Starts over, on the content that is built into the program.
-bool run_begin(Run *run, uint64_t id, uint64_t seed, Error *error);
+bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
 
 // Both runs have the same rules. Allocates nothing.
 void run_copy(Run *copy, const Run *original);

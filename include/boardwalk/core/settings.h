@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_CORE_SETTINGS_H
 #define BOARDWALK_CORE_SETTINGS_H
 
+#include <stdbool.h>
+
 typedef enum Quality {
     QUALITY_LOW,
     QUALITY_MEDIUM,
@@ -30,8 +32,15 @@ typedef struct MouseSettings {
     double yaw;
 } MouseSettings;
 
+typedef struct ViewSettings {
+    double field_of_view; // Vertical degrees.
+    bool colour_blind;
+    bool reduced_motion;
+} ViewSettings;
+
 typedef struct Settings {
     MouseSettings mouse;
+    ViewSettings view;
 } Settings;
 
 double mouse_degrees_per_count(const MouseSettings *mouse);

@@ -64,9 +64,23 @@ static inline void feedback_play(Feedback *feedback, Cue cue) {
 // What a view is given to read.
 typedef struct Situation {
     const Run *run;
-    const Records *records;
+    const Scoreboard *board;
+    const Settings *settings;
     Device device;
+    bool watching; // A replay gives the commands, so `steer` and `command` are not called.
 } Situation;
+
+// Those of the mode that is being played.
+static inline const Records *situation_records(const Situation *situation) {
+    return &situation->board->modes[situation->run->mode];
+}
+
+// One way to play a game, as a menu offers it.
+typedef struct ModeText {
+    Phrase name;
+    Phrase blurb; // One short line: what it is, or how to open it.
+    bool locked;
+} ModeText;
 
 typedef struct Frame {
     Scene *scene;
@@ -79,6 +93,11 @@ typedef struct Frame {
 typedef struct Game {
     const Rules *rules;
     const char *title;
+
+    // These two need no view, and read only the run's content.
+    ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
+    // A record's figures, and its mark, in a few words.
+    Phrase (*describe_record)(const Run *run, int32_t mode, const Record *record);
 
     // On a worker thread. `prepare` follows `load`, and comes again before each level.
     void *(*load)(Quality quality, Progress progress, Error *error);

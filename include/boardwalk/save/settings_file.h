@@ -6,6 +6,8 @@
 #include "boardwalk/core/settings.h"
 #include "boardwalk/platform/files.h"
 
+Settings settings_defaults(void);
+
 // Starts from the defaults. A line that is wrong gets a warning, and affects nothing else.
 Settings settings_load(const Path *data_folder, Warnings warnings);
 

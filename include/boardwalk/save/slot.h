@@ -11,7 +11,7 @@
 
 typedef struct Slot {
     Run run;
-    Records records;
+    Scoreboard board;
 } Slot;
 
 Slot slot_create(const Rules *rules);

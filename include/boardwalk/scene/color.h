@@ -4,6 +4,7 @@
 
 #include "boardwalk/core/vector.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // sRGB, with straight alpha.
@@ -29,6 +30,15 @@ typedef struct Color {
 #define COLOR_MIST COLOR_RGB(0xB4BDD4) // Text that matters less.
 #define COLOR_WHITE COLOR_RGB(0xFFFFFF)
 #define COLOR_BLACK COLOR_RGB(0x000000)
+
+// The two colours that mean something by their hue.
+typedef struct Signals {
+    Color success;
+    Color danger;
+} Signals;
+
+// Green and red, or a blue and a yellowish orange that colour-blind eyes tell apart.
+Signals color_signals(bool colour_blind);
 
 // `share` and `opacity` are clamped between 0 and 1.
 Color color_mix(Color from, Color to, float share);

@@ -54,9 +54,10 @@ static void set_up_level(const GalleryContent *content, GalleryState *state, int
     deal_targets(state, gallery_layout(gallery));
 }
 
-static void begin(const void *content, void *blank, uint64_t seed) {
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
     GalleryState *state = blank;
     state->random.state = seed;
+    state->level = mode;
     set_up_level(content, state, 0);
 }
 
@@ -239,6 +240,10 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_close(archive);
 }
 
+static int32_t reach(const void *state) {
+    return ((const GalleryState *)state)->level;
+}
+
 static void sync_content(Archive *archive, void *content) {
     content_sync(archive, content);
 }
@@ -249,6 +254,7 @@ static void sync_state(Archive *archive, const void *content, void *state) {
 
 const Rules GALLERY_RULES = {
     .id = "gallery",
+    .mode_ids = (const char *const[]){"classic", NULL},
     .content_asset = "assets/gallery/tour.json",
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),
@@ -260,5 +266,6 @@ const Rules GALLERY_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
+    .reach = reach,
     .report = report,
 };

@@ -45,9 +45,9 @@ static void describe_level_start(Gallery gallery, const Situation *situation, Ca
     overlay_add_row(
         overlay, "Points for gold",
         phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
-    if (gallery.state->level == 0 && situation->records->count > 0) {
-        overlay_add_row(overlay, "High score", phrase_grouped(situation->records->entries[0].score),
-                        false);
+    if (gallery.state->level == 0 && situation_records(situation)->count > 0) {
+        overlay_add_row(overlay, "High score",
+                        phrase_grouped(situation_records(situation)->entries[0].score), false);
     }
     show_controls(overlay, situation->device);
     card_offer(card, "Start", INTENT_PLAY);
@@ -106,11 +106,11 @@ static void add_record_rows(Overlay *overlay, const Record *record) {
 
 static void add_result(Overlay *overlay, const Situation *situation) {
     const Run *run = situation->run;
-    const Record *best = &situation->records->entries[0];
+    const Record *best = &situation_records(situation)->entries[0];
     Record result = {0};
     run->rules->result(run->content, run->state, &result);
     add_record_rows(overlay, &result);
-    if (situation->records->count > 0) {
+    if (situation_records(situation)->count > 0) {
         const bool is_new = best->run_id == run->id && best->score == result.score;
         overlay_add_row(overlay, is_new ? "New high score!" : "High score", marked_score(best),
                         is_new);
@@ -153,12 +153,12 @@ static void describe_win(const GalleryView *view, Gallery gallery, const Situati
 
 static void describe_finished(const GalleryView *view, Gallery gallery, const Situation *situation,
                               Card *card) {
-    if (view->saw_the_win || situation->records->count == 0) {
+    if (view->saw_the_win || situation_records(situation)->count == 0) {
         describe_win(view, gallery, situation, &card->overlay);
     } else {
         card->overlay.kicker = phrase("SHOOTING GALLERY");
         card->overlay.title = phrase("High Score");
-        add_record_rows(&card->overlay, &situation->records->entries[0]);
+        add_record_rows(&card->overlay, &situation_records(situation)->entries[0]);
     }
     card_offer(card, "New game", INTENT_NEW_GAME);
     card_offer(card, "Quit", INTENT_QUIT);
