@@ -101,3 +101,18 @@ bool file_write(const Path *path, const void *data, size_t size, Error *error) {
 bool file_rename(const Path *from, const Path *to, Error *error) {
     return system_rename(from, to) || fail(error, from, "rename");
 }
+
+static bool holds(const Path *path, const void *data, size_t size) {
+    Bytes present = {0};
+    Error ignored;
+    const bool same = file_read(path, size, &present, &ignored) == FILE_READ &&
+                      present.size == size && (size == 0 || memcmp(present.data, data, size) == 0);
+    bytes_free(&present);
+    return same;
+}
+
+bool file_replace(const Path *path, const void *data, size_t size, Error *error) {
+    const Path fresh = path_with_suffix(path, ".new");
+    return holds(path, data, size) ||
+           (file_write(&fresh, data, size, error) && file_rename(&fresh, path, error));
+}

@@ -1,17 +1,11 @@
 #include "boardwalk/save/slot.h"
 
-#include "gzip.h"
-
-#include <cJSON.h>
-
-#include <string.h>
+#include "boardwalk/save/document.h"
 
 #define SAVES_FOLDER "saves"
 
 enum {
     FORMAT_VERSION = 1,
-    // A save unpacks to about 10 KiB.
-    SIZE_LIMIT = 4 << 20,
 };
 
 // In the order in which they are tried. A whole NEW is there only if the program ended between
@@ -22,13 +16,6 @@ typedef enum Copy {
     COPY_PREVIOUS,
     COPY_COUNT,
 } Copy;
-
-typedef enum Condition {
-    CONDITION_WHOLE,
-    CONDITION_MISSING,
-    CONDITION_DAMAGED,
-    CONDITION_OFF_LIMITS,
-} Condition;
 
 Slot slot_create(const Rules *rules) {
     return (Slot){.run = run_create(rules)};
@@ -43,9 +30,8 @@ void slot_copy(Slot *copy, const Slot *original) {
     copy->board = original->board;
 }
 
-static void sync_slot(Archive *archive, Slot *slot) {
-    int32_t format = FORMAT_VERSION;
-    archive_int(archive, "format", &format, FORMAT_VERSION, FORMAT_VERSION);
+static void sync_slot(Archive *archive, void *context) {
+    Slot *slot = context;
     archive_choice(archive, "game", 0, (const char *const[]){slot->run.rules->id, NULL});
     scoreboard_sync(archive, &slot->board, slot->run.rules->mode_ids);
     run_sync(archive, "run", &slot->run);
@@ -63,48 +49,15 @@ static Path path_of(const Slot *slot, const Path *data_folder, Copy copy) {
                      phrase(SAVES_FOLDER "/%s%s.json.gz", slot->run.rules->id, INFIXES[copy]).text);
 }
 
-static Condition read_json(Slot *slot, cJSON *root, Error *error) {
-    if (cJSON_GetNumberValue(cJSON_GetObjectItem(root, "format")) > FORMAT_VERSION) {
-        error_set(error, "saved by a newer version of Boardwalk");
-        return CONDITION_OFF_LIMITS;
-    }
+static DocumentRead read_copy(Slot *slot, const Path *path, Error *error) {
     Slot scratch = slot_create(slot->run.rules);
-    Archive reader = archive_reader(root, error);
-    sync_slot(&reader, &scratch);
-    if (!reader.failed) {
+    const DocumentRead read =
+        document_read(&(Document){FORMAT_VERSION, sync_slot, &scratch}, path, error);
+    if (read == DOCUMENT_WHOLE) {
         slot_copy(slot, &scratch);
     }
     slot_destroy(&scratch);
-    return reader.failed ? CONDITION_DAMAGED : CONDITION_WHOLE;
-}
-
-static Condition decode(Slot *slot, const Bytes *packed, Error *error) {
-    Bytes text = {0};
-    cJSON *root = NULL;
-    if (gzip_unpack(packed, SIZE_LIMIT, &text, error)) {
-        root = archive_parse((const char *)text.data, text.size, error);
-    }
-    const Condition condition = root == NULL ? CONDITION_DAMAGED : read_json(slot, root, error);
-    cJSON_Delete(root);
-    bytes_free(&text);
-    return condition;
-}
-
-static Condition read_copy(Slot *slot, const Path *path, Error *error) {
-    static const Condition AFTER_FAILURE[] = {
-        [FILE_MISSING] = CONDITION_MISSING,
-        [FILE_TOO_LARGE] = CONDITION_DAMAGED,
-        [FILE_UNREADABLE] = CONDITION_OFF_LIMITS,
-    };
-    Bytes packed = {0};
-    const FileRead read = file_read(path, SIZE_LIMIT, &packed, error);
-    const Condition condition =
-        read == FILE_READ ? decode(slot, &packed, error) : AFTER_FAILURE[read];
-    if (read == FILE_READ && condition != CONDITION_WHOLE) {
-        error_prefix(error, path->text);
-    }
-    bytes_free(&packed);
-    return condition;
+    return read;
 }
 
 // Adds to `report` where the file went.
@@ -127,20 +80,20 @@ SlotLoad slot_load(Slot *slot, const Path *data_folder, SlotAccess access, Warni
     for (Copy copy = 0; copy < COPY_COUNT; copy++) {
         const Path path = path_of(slot, data_folder, copy);
         Error error = {0};
-        const Condition condition = read_copy(slot, &path, &error);
-        if (condition == CONDITION_WHOLE) {
+        const DocumentRead read = read_copy(slot, &path, &error);
+        if (read == DOCUMENT_WHOLE) {
             if (met_damage) {
                 warn(warnings, "The previous good save was loaded instead.");
             }
             return SLOT_LOADED;
         }
-        if (condition == CONDITION_OFF_LIMITS) {
+        if (read == DOCUMENT_OFF_LIMITS) {
             warn(warnings, "%s. It is left as it is, and nothing will be saved over it.",
                  error.message);
             return SLOT_OFF_LIMITS;
         }
         // A half-written NEW is what being killed looks like, and holds nothing that was promised.
-        if (condition == CONDITION_DAMAGED && copy != COPY_NEW) {
+        if (read == DOCUMENT_DAMAGED && copy != COPY_NEW) {
             if (access == SLOT_OWN) {
                 set_aside(&path, &error);
             }
@@ -151,28 +104,17 @@ SlotLoad slot_load(Slot *slot, const Path *data_folder, SlotAccess access, Warni
     return SLOT_EMPTY;
 }
 
-static bool encode(Slot *slot, Bytes *packed, Error *error) {
-    cJSON *root = cJSON_CreateObject();
-    Archive writer = archive_writer(root);
-    sync_slot(&writer, slot);
-    char *text = cJSON_PrintUnformatted(root);
-    const bool done = text == NULL ? error_set(error, "out of memory")
-                                   : gzip_pack(text, strlen(text), packed, error);
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return done;
-}
-
 bool slot_store(Slot *slot, const Path *data_folder, Error *error) {
     const Path folder = path_join(data_folder, SAVES_FOLDER);
     const Path current = path_of(slot, data_folder, COPY_CURRENT);
     const Path fresh = path_of(slot, data_folder, COPY_NEW);
     const Path previous = path_of(slot, data_folder, COPY_PREVIOUS);
     Bytes packed = {0};
-    const bool stored = encode(slot, &packed, error) && folder_create(&folder, error) &&
-                        file_write(&fresh, packed.data, packed.size, error) &&
-                        (!file_exists(&current) || file_rename(&current, &previous, error)) &&
-                        file_rename(&fresh, &current, error);
+    const bool stored =
+        document_encode(&(Document){FORMAT_VERSION, sync_slot, slot}, &packed, error) &&
+        folder_create(&folder, error) && file_write(&fresh, packed.data, packed.size, error) &&
+        (!file_exists(&current) || file_rename(&current, &previous, error)) &&
+        file_rename(&fresh, &current, error);
     bytes_free(&packed);
     return stored;
 }

@@ -41,6 +41,10 @@ bool file_exists(const Path *path);
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
 bool file_write(const Path *path, const void *data, size_t size, Error *error);
 
+// Does nothing if the file already holds exactly this. Otherwise the old file stays whole until
+// the new one is on the disk.
+bool file_replace(const Path *path, const void *data, size_t size, Error *error);
+
 // In one step, replacing whatever has the new name.
 bool file_rename(const Path *from, const Path *to, Error *error);
 

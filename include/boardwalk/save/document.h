@@ -1,0 +1,31 @@
+// A file that the program keeps for itself: one JSON object with a format version, in gzip.
+
+#ifndef BOARDWALK_SAVE_DOCUMENT_H
+#define BOARDWALK_SAVE_DOCUMENT_H
+
+#include "boardwalk/core/archive.h"
+#include "boardwalk/platform/files.h"
+
+#include <stdbool.h>
+
+typedef struct Document {
+    int32_t format;
+    void (*sync)(Archive *archive, void *context);
+    void *context;
+} Document;
+
+typedef enum DocumentRead {
+    DOCUMENT_WHOLE,
+    DOCUMENT_MISSING,
+    DOCUMENT_DAMAGED,
+    DOCUMENT_OFF_LIMITS, // A newer version wrote it, or it cannot be read now. Do not replace it.
+} DocumentRead;
+
+// Anything but DOCUMENT_WHOLE sets an error that names the file, and may leave `context` half
+// filled in.
+DocumentRead document_read(const Document *document, const Path *path, Error *error);
+
+// Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
+bool document_encode(const Document *document, Bytes *packed, Error *error);
+
+#endif

@@ -1,0 +1,69 @@
+#include "boardwalk/save/document.h"
+
+#include "gzip.h"
+
+#include <cJSON.h>
+
+#include <string.h>
+
+enum {
+    // Packed or not. A save unpacks to about 10 KiB, and the longest replay to 11 MiB.
+    SIZE_LIMIT = 16 << 20,
+};
+
+static void sync_document(Archive *archive, const Document *document) {
+    int32_t format = document->format;
+    archive_int(archive, "format", &format, document->format, document->format);
+    document->sync(archive, document->context);
+}
+
+static DocumentRead read_json(const Document *document, cJSON *root, Error *error) {
+    if (cJSON_GetNumberValue(cJSON_GetObjectItem(root, "format")) > document->format) {
+        error_set(error, "saved by a newer version of Boardwalk");
+        return DOCUMENT_OFF_LIMITS;
+    }
+    Archive reader = archive_reader(root, error);
+    sync_document(&reader, document);
+    return reader.failed ? DOCUMENT_DAMAGED : DOCUMENT_WHOLE;
+}
+
+static DocumentRead decode(const Document *document, const Bytes *packed, Error *error) {
+    Bytes text = {0};
+    cJSON *root = NULL;
+    if (gzip_unpack(packed, SIZE_LIMIT, &text, error)) {
+        root = archive_parse((const char *)text.data, text.size, error);
+    }
+    const DocumentRead result = root == NULL ? DOCUMENT_DAMAGED : read_json(document, root, error);
+    cJSON_Delete(root);
+    bytes_free(&text);
+    return result;
+}
+
+DocumentRead document_read(const Document *document, const Path *path, Error *error) {
+    static const DocumentRead AFTER_FAILURE[] = {
+        [FILE_MISSING] = DOCUMENT_MISSING,
+        [FILE_TOO_LARGE] = DOCUMENT_DAMAGED,
+        [FILE_UNREADABLE] = DOCUMENT_OFF_LIMITS,
+    };
+    Bytes packed = {0};
+    const FileRead read = file_read(path, SIZE_LIMIT, &packed, error);
+    const DocumentRead result =
+        read == FILE_READ ? decode(document, &packed, error) : AFTER_FAILURE[read];
+    if (read == FILE_READ && result != DOCUMENT_WHOLE) {
+        error_prefix(error, path->text);
+    }
+    bytes_free(&packed);
+    return result;
+}
+
+bool document_encode(const Document *document, Bytes *packed, Error *error) {
+    cJSON *root = cJSON_CreateObject();
+    Archive writer = archive_writer(root);
+    sync_document(&writer, document);
+    char *text = cJSON_PrintUnformatted(root);
+    const bool done = text == NULL ? error_set(error, "out of memory")
+                                   : gzip_pack(text, strlen(text), packed, error);
+    cJSON_free(text);
+    cJSON_Delete(root);
+    return done;
+}
