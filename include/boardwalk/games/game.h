@@ -37,6 +37,7 @@ typedef enum Intent {
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
+    bool shows_controls; // The shell writes the footnote, from the player's bindings.
 } Card;
 
 static inline void card_offer(Card *card, const char *label, Intent intent) {

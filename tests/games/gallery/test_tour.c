@@ -101,7 +101,7 @@ static void running_out_of_time_offers_a_retry_that_marks_the_record(void **stat
     shoot(seat, 0, 0.0F);
     assert_false(seat_play(seat, 30.0));
     assert_int_equal(seat_card(seat).intents[0], INTENT_RETRY);
-    assert_true(best->score == 100 && !best->marked && best->figures[FIGURE_LEVELS] == 0);
+    assert_true(best->score == 100 && !best->marked && best->figures[FIGURE_PROGRESS] == 0);
 
     booth_retry(&seat->booth);
     seat_prepare(seat);
@@ -110,7 +110,7 @@ static void running_out_of_time_offers_a_retry_that_marks_the_record(void **stat
     seat_prepare(seat);
     assert_false(seat_play(seat, 90.0));
     assert_int_equal(seat->booth.slot.board.modes[0].count, 1);
-    assert_true(best->score > 100 && best->marked && best->figures[FIGURE_LEVELS] == 1);
+    assert_true(best->score > 100 && best->marked && best->figures[FIGURE_PROGRESS] == 1);
 }
 
 static void a_score_is_on_record_before_its_level_is_given_up(void **state) {

@@ -116,7 +116,7 @@ void content_sync(Archive *archive, GalleryContent *content) {
     }
     archive_close(archive);
 
-    archive_open_list(archive, "levels", &content->level_count, 1, MAX_LEVELS);
+    archive_open_list(archive, "levels", &content->level_count, MIN_LEVELS, MAX_LEVELS);
     for (int32_t i = 0; i < content->level_count; i++) {
         sync_level(archive, content, &content->levels[i]);
     }

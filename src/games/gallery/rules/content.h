@@ -15,6 +15,7 @@ enum {
     MAX_PATH_POINTS = 8,
     MAX_PILLARS = 5,
     MAX_LAYOUTS = 8,
+    MIN_LEVELS = 6, // Each of these has a mode of its own.
     MAX_LEVELS = 8,
 };
 

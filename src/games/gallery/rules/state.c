@@ -65,6 +65,8 @@ static void sync_player(Archive *archive, GalleryState *state) {
 void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state) {
     static const char *const STAGES[] = {"ready",   "playing", "cleared", "expired",
                                          "time_up", "won",     NULL};
+    static const char *const MODES[] = {"classic", "endless", "single", NULL};
+    state->mode = (Mode)archive_choice(archive, "mode", state->mode, MODES);
     state->stage = (Stage)archive_choice(archive, "stage", state->stage, STAGES);
     archive_u64(archive, "random", &state->random.state);
     archive_int(archive, "level", &state->level, 0, content->level_count - 1);

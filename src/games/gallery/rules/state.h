@@ -18,13 +18,20 @@ enum {
 #define MAX_PITCH_DEGREES 89.0
 #define MAX_BALL_SPEED 30.0F
 
+// In Rules.mode_ids, each level that is played alone has a number, from MODE_SINGLE up.
+typedef enum Mode {
+    MODE_CLASSIC,
+    MODE_ENDLESS,
+    MODE_SINGLE,
+} Mode;
+
 typedef enum Stage {
     STAGE_READY, // The level is set up, and the next tick starts it.
     STAGE_PLAYING,
     // The clock has stopped, and the last hit or the bell gets a moment to be seen and heard.
     STAGE_CLEARED,
     STAGE_EXPIRED,
-    STAGE_TIME_UP, // Waiting for a retry.
+    STAGE_TIME_UP, // The tour waits for a retry. Any other mode is over.
     STAGE_WON,
 } Stage;
 
@@ -64,6 +71,7 @@ typedef struct Tally {
 } Tally;
 
 typedef struct GalleryState {
+    Mode mode;
     Stage stage;
     Random random;
     int32_t level; // From 0.

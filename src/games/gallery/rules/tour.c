@@ -57,7 +57,8 @@ static void set_up_level(const GalleryContent *content, GalleryState *state, int
 static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
     GalleryState *state = blank;
     state->random.state = seed;
-    state->level = mode;
+    state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_SINGLE;
+    state->level = mode < MODE_SINGLE ? 0 : mode - MODE_SINGLE;
     set_up_level(content, state, 0);
 }
 
@@ -144,7 +145,7 @@ static void end_level(World world) {
         state->stage = STAGE_TIME_UP;
         return;
     }
-    if (state->level + 1 == world.content->level_count) {
+    if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
         state->stage = STAGE_WON;
     } else {
         const int32_t time_left = state->tallies[state->level++].ticks_left;
@@ -166,12 +167,24 @@ static void tick(World world, const GalleryCommand *command) {
     }
 }
 
+static RunStage stage(const void *saved) {
+    const GalleryState *state = saved;
+    if (state->stage == STAGE_TIME_UP) {
+        return state->mode == MODE_CLASSIC ? RUN_AT_BREAK : RUN_OVER;
+    }
+    if (state->stage == STAGE_WON) {
+        return RUN_OVER;
+    }
+    return state->stage == STAGE_READY ? RUN_AT_BREAK : RUN_LIVE;
+}
+
 static void apply(const void *content, void *changing, const void *given, void *events) {
     const World world = {content, changing, events};
     const GalleryCommand *command = given;
     GalleryState *state = world.state;
-    if (command->kind == COMMAND_RETRY && state->stage != STAGE_WON) {
-        state->retries++;
+    if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER) {
+        // Any other mode starts from nothing again, which is no help.
+        state->retries += state->mode == MODE_CLASSIC;
         set_up_level(content, state, state->tallies[state->level].bonus_ticks);
         return;
     }
@@ -190,23 +203,20 @@ static void apply(const void *content, void *changing, const void *given, void *
     }
 }
 
-static RunStage stage(const void *state) {
-    const Stage now = ((const GalleryState *)state)->stage;
-    if (now == STAGE_WON) {
-        return RUN_OVER;
-    }
-    return now == STAGE_READY || now == STAGE_TIME_UP ? RUN_AT_BREAK : RUN_LIVE;
-}
-
 static bool result(const void *content, const void *state, Record *record) {
     const Gallery gallery = {content, state};
     const Tally total = scoring_total(gallery);
     record->score = total.points;
     record->marked = gallery.state->retries > 0;
-    record->figures[FIGURE_LEVELS] = scoring_levels_completed(gallery.state);
+
     record->figures[FIGURE_HITS] = total.hits;
     record->figures[FIGURE_SHOTS] = total.shots;
     record->figures[FIGURE_RETRIES] = gallery.state->retries;
+    if (gallery.state->mode == MODE_SINGLE) {
+        record->figures[FIGURE_PROGRESS] = (int32_t)scoring_prize(gallery, gallery.state->level);
+        return gallery.state->stage == STAGE_WON;
+    }
+    record->figures[FIGURE_PROGRESS] = scoring_levels_completed(gallery.state);
     return total.points > 0;
 }
 
@@ -240,8 +250,10 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_close(archive);
 }
 
-static int32_t reach(const void *state) {
-    return ((const GalleryState *)state)->level;
+// The level, from 0, that the tour has come to.
+static int32_t reach(const void *saved) {
+    const GalleryState *state = saved;
+    return state->mode == MODE_CLASSIC ? state->level : 0;
 }
 
 static void sync_content(Archive *archive, void *content) {
@@ -254,7 +266,8 @@ static void sync_state(Archive *archive, const void *content, void *state) {
 
 const Rules GALLERY_RULES = {
     .id = "gallery",
-    .mode_ids = (const char *const[]){"classic", NULL},
+    .mode_ids = (const char *const[]){"classic", "endless", "level-1", "level-2", "level-3",
+                                      "level-4", "level-5", "level-6", NULL},
     .content_asset = "assets/gallery/tour.json",
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),

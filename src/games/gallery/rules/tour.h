@@ -10,7 +10,7 @@ extern const Rules GALLERY_RULES;
 
 // The order of a record's figures.
 typedef enum Figure {
-    FIGURE_LEVELS,
+    FIGURE_PROGRESS, // The tour's levels completed, Endless's round, or a single level's Prize.
     FIGURE_HITS,
     FIGURE_SHOTS,
     FIGURE_RETRIES,

@@ -1,19 +1,7 @@
 #include "view.h"
 
-#include "../rules/scoring.h"
 #include "../rules/tour.h"
-
-static const char *const PRIZE_NAMES[PRIZE_COUNT] = {"Bronze", "Silver", "Gold"};
-
-static const char *const CONTROLS[DEVICE_COUNT] = {
-    [DEVICE_KEYBOARD] =
-        "Mouse or arrow keys aim  ·  Click or Space fires\nW A S D walk  ·  Esc pauses",
-    [DEVICE_MOUSE] = "Mouse aims  ·  Left button fires\nRight button or W A S D walk  ·  Middle "
-                     "button or Esc pauses",
-    [DEVICE_PAD] = "Right stick aims  ·  Right trigger fires\nLeft stick walks  ·  Start pauses",
-    [DEVICE_TOUCH] =
-        "Drag anywhere to aim  ·  Tap the lower right to fire\nDrag in the lower left to walk",
-};
+#include "modes.h"
 
 static Phrase seconds_of(int32_t ticks) {
     return phrase("%.1f s", (double)ticks / TICKS_PER_SECOND);
@@ -24,11 +12,16 @@ static Sprite medal(const GalleryView *view, Prize prize) {
 }
 
 static Phrase level_kicker(Gallery gallery) {
-    return phrase("LEVEL %d OF %d", gallery.state->level + 1, gallery.content->level_count);
+    const int32_t number = gallery.state->level + 1;
+    return gallery.state->mode == MODE_SINGLE
+               ? phrase("LEVEL %d", number)
+               : phrase("LEVEL %d OF %d", number, gallery.content->level_count);
 }
 
-static void show_controls(Overlay *overlay, Device device) {
-    text_format(overlay->footnote, sizeof overlay->footnote, "%s", CONTROLS[device]);
+static bool is_new_best(const Situation *situation) {
+    const Record *best = &situation_records(situation)->entries[0];
+    return best->run_id == situation->run->id &&
+           best->score == scoring_total(gallery_of(situation->run)).points;
 }
 
 static void describe_level_start(Gallery gallery, const Situation *situation, Card *card) {
@@ -45,26 +38,25 @@ static void describe_level_start(Gallery gallery, const Situation *situation, Ca
     overlay_add_row(
         overlay, "Points for gold",
         phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
-    if (gallery.state->level == 0 && situation_records(situation)->count > 0) {
+    const bool under_way = gallery.state->mode == MODE_CLASSIC && gallery.state->level > 0;
+    if (!under_way && situation_records(situation)->count > 0) {
         overlay_add_row(overlay, "High score",
                         phrase_grouped(situation_records(situation)->entries[0].score), false);
     }
-    show_controls(overlay, situation->device);
+    card->shows_controls = true;
     card_offer(card, "Start", INTENT_PLAY);
-    if (gallery.state->level > 0) {
+    if (under_way) {
         card_offer(card, "Restart", INTENT_ASK_RESTART);
     }
-    card_offer(card, "Quit", INTENT_QUIT);
 }
 
-static void describe_tally(const GalleryView *view, Gallery gallery, Card *card) {
-    Overlay *overlay = &card->overlay;
+static void add_tally(const GalleryView *view, Gallery gallery, Overlay *overlay) {
     const int32_t level = view->latest.level;
     const Tally *tally = &gallery.state->tallies[level];
     const Prize prize = scoring_prize(gallery, level);
     const int32_t points = scoring_level_points(gallery, level);
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
-    overlay->title = phrase("%s Prize!", PRIZE_NAMES[prize]);
+    overlay->title = phrase("%s Prize!", modes_prize_name(prize));
     overlay->emblem = medal(view, prize);
     overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", tally->bulls, tally->hits), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
@@ -79,25 +71,44 @@ static void describe_tally(const GalleryView *view, Gallery gallery, Card *card)
     } else {
         const int32_t missing = scoring_points_for_prize(gallery, level, prize + 1) - points;
         text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
-                    phrase_grouped(missing).text, PRIZE_NAMES[prize + 1]);
+                    phrase_grouped(missing).text, modes_prize_name(prize + 1));
     }
+}
+
+static void describe_tour_tally(const GalleryView *view, Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
+    add_tally(view, gallery, overlay);
     if (gallery.state->stage != STAGE_WON) {
         text_format(overlay->footnote, sizeof overlay->footnote,
-                    "You carry %s over to the next level.", seconds_of(tally->ticks_left).text);
+                    "You carry %s over to the next level.",
+                    seconds_of(gallery.state->tallies[view->latest.level].ticks_left).text);
     }
     card_offer(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
                INTENT_NEXT_LEVEL);
-    card_offer(card, "Quit", INTENT_QUIT);
+}
+
+static void describe_single_tally(const GalleryView *view, Gallery gallery,
+                                  const Situation *situation, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Records *records = situation_records(situation);
+    add_tally(view, gallery, overlay);
+    if (is_new_best(situation)) {
+        text_format(overlay->footnote, sizeof overlay->footnote,
+                    "A new high score for this level!");
+    } else if (records->count > 0) {
+        text_format(overlay->footnote, sizeof overlay->footnote, "The high score is %s.",
+                    phrase_grouped(records->entries[0].score).text);
+    }
+    card_offer(card, "Play again", INTENT_NEW_GAME);
 }
 
 static Phrase marked_score(const Record *record) {
-    const int32_t retries = record->figures[FIGURE_RETRIES];
-    const Phrase mark = phrase(" (%d %s)", retries, retries == 1 ? "retry" : "retries");
-    return phrase("%s%s", phrase_grouped(record->score).text, record->marked ? mark.text : "");
+    const Phrase score = phrase_grouped(record->score);
+    return record->marked ? phrase("%s (%s)", score.text, modes_retries(record).text) : score;
 }
 
 static void add_record_rows(Overlay *overlay, const Record *record) {
-    overlay_add_row(overlay, "Levels completed", phrase("%d", record->figures[FIGURE_LEVELS]),
+    overlay_add_row(overlay, "Levels completed", phrase("%d", record->figures[FIGURE_PROGRESS]),
                     false);
     overlay_add_row(overlay, "Hits", phrase_grouped(record->figures[FIGURE_HITS]), false);
     overlay_add_row(overlay, "Shots", phrase_grouped(record->figures[FIGURE_SHOTS]), false);
@@ -111,7 +122,7 @@ static void add_result(Overlay *overlay, const Situation *situation) {
     run->rules->result(run->content, run->state, &result);
     add_record_rows(overlay, &result);
     if (situation_records(situation)->count > 0) {
-        const bool is_new = best->run_id == run->id && best->score == result.score;
+        const bool is_new = is_new_best(situation);
         overlay_add_row(overlay, is_new ? "New high score!" : "High score", marked_score(best),
                         is_new);
     }
@@ -125,12 +136,15 @@ static void describe_time_up(Gallery gallery, const Situation *situation, Card *
     overlay->title = phrase("Time’s Up");
     text_format(overlay->body, sizeof overlay->body, "%d %s still standing.", standing,
                 standing == 1 ? "target was" : "targets were");
+    if (gallery.state->mode == MODE_SINGLE) {
+        card_offer(card, "Try again", INTENT_NEW_GAME);
+        return;
+    }
     add_result(overlay, situation);
     text_format(overlay->footnote, sizeof overlay->footnote,
                 "A retry plays this level again, and is marked in the record.");
     card_offer(card, "Retry", INTENT_RETRY);
     card_offer(card, "New game", INTENT_ASK_RESTART);
-    card_offer(card, "Quit", INTENT_QUIT);
 }
 
 static void describe_win(const GalleryView *view, Gallery gallery, const Situation *situation,
@@ -161,19 +175,21 @@ static void describe_finished(const GalleryView *view, Gallery gallery, const Si
         add_record_rows(&card->overlay, &situation_records(situation)->entries[0]);
     }
     card_offer(card, "New game", INTENT_NEW_GAME);
-    card_offer(card, "Quit", INTENT_QUIT);
 }
 
-static void describe_pause(Gallery gallery, const Situation *situation, Overlay *overlay) {
+static void describe_pause(Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(gallery);
     text_format(overlay->body, sizeof overlay->body, "%s", gallery_level(gallery)->objective);
-    show_controls(overlay, situation->device);
+    card->shows_controls = true;
 }
 
 void cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
     const Gallery gallery = gallery_of(situation->run);
-    if (view->showing_tally) {
-        describe_tally(view, gallery, card);
+    if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
+        describe_single_tally(view, gallery, situation, card);
+    } else if (view->showing_tally) {
+        describe_tour_tally(view, gallery, card);
     } else if (gallery.state->stage == STAGE_READY) {
         describe_level_start(gallery, situation, card);
     } else if (gallery.state->stage == STAGE_TIME_UP) {
@@ -181,6 +197,6 @@ void cards_describe(const GalleryView *view, const Situation *situation, Card *c
     } else if (gallery.state->stage == STAGE_WON) {
         describe_finished(view, gallery, situation, card);
     } else {
-        describe_pause(gallery, situation, &card->overlay);
+        describe_pause(gallery, card);
     }
 }

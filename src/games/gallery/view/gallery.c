@@ -1,6 +1,7 @@
 #include "boardwalk/games/gallery.h"
 
 #include "../rules/tour.h"
+#include "modes.h"
 #include "view.h"
 
 #include "boardwalk/core/memory.h"
@@ -92,6 +93,8 @@ static bool is_timed(const Run *run) {
 const Game GALLERY_GAME = {
     .rules = &GALLERY_RULES,
     .title = "Shooting Gallery",
+    .describe_mode = modes_describe,
+    .describe_record = modes_describe_record,
     .load = load,
     .prepare = prepare,
     .unload = unload,

@@ -44,7 +44,8 @@ static void draw_level_pips(Canvas *canvas, Gallery gallery) {
         const vec2s centre =
             point(canvas->viewport.width / 2 + ((float)level - (float)(count - 1) / 2) * PIP_PITCH,
                   LABEL_Y);
-        if (level < scoring_levels_completed(gallery.state)) {
+        if (gallery.state->mode == MODE_CLASSIC &&
+            level < scoring_levels_completed(gallery.state)) {
             canvas_dot(canvas, centre, 6.0F, COLOR_SUCCESS);
         } else if (level == gallery.state->level) {
             canvas_ring(canvas, centre, 8.0F, 2.0F, COLOR_BULB);
