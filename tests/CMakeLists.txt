@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support
-  PUBLIC boardwalk_app third_party::cmocka third_party::cjson third_party::zlib)
+  PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 list(FILTER programs EXCLUDE REGEX "^e2e/")

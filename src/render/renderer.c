@@ -7,15 +7,20 @@
 
 #include <cglm/struct/cam.h>
 
+#include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct Renderer {
     Quality quality;
+    float scene_scale;
+    GLint largest_surface; // In pixels, along a side.
     Programs programs;
     Uploads uploads;
     Surface shadow_map;
     Surface multisampled;
+    Surface scaled;
 };
 
 Renderer *renderer_create(RendererLookup lookup, Error *error) {
@@ -23,7 +28,10 @@ Renderer *renderer_create(RendererLookup lookup, Error *error) {
         error_set(error, "this game needs OpenGL 3.3, which the graphics driver does not offer");
         return NULL;
     }
-    return memory_new(sizeof(Renderer));
+    Renderer *renderer = memory_new(sizeof *renderer);
+    renderer->scene_scale = 1.0F;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderer->largest_surface);
+    return renderer;
 }
 
 static void release_quality(Renderer *renderer) {
@@ -34,8 +42,13 @@ static void release_quality(Renderer *renderer) {
 
 void renderer_destroy(Renderer *renderer) {
     release_quality(renderer);
-    uploads_free(&renderer->uploads);
+    surface_free(&renderer->scaled);
+    renderer_forget(renderer);
     free(renderer);
+}
+
+void renderer_forget(Renderer *renderer) {
+    uploads_free(&renderer->uploads);
 }
 
 const char *renderer_name(void) {
@@ -62,6 +75,29 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
     renderer->programs = programs;
     renderer->quality = quality;
     return true;
+}
+
+void renderer_set_scene_scale(Renderer *renderer, float scale) {
+    assert(scale >= 0.25F && scale <= 2.0F);
+    if (scale != renderer->scene_scale) {
+        renderer->scene_scale = scale;
+        surface_free(&renderer->scaled);
+    }
+}
+
+Image renderer_read_picture(Viewport viewport) {
+    enum {
+        RGBA = 4
+    };
+    const Image picture = image_create(IMAGE_COLOR, viewport.width_pixels, viewport.height_pixels);
+    uint8_t *pixel = picture.pixels;
+    for (int32_t row = picture.height - 1; row >= 0; row--) {
+        glReadPixels(0, row, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+        for (int32_t column = 0; column < picture.width; column++, pixel += RGBA) {
+            pixel[RGBA - 1] = UINT8_MAX;
+        }
+    }
+    return picture;
 }
 
 void renderer_finish(void) {
@@ -174,24 +210,39 @@ static void draw_surround(Renderer *renderer, const Scene *scene) {
     }
 }
 
-static void draw_scene(Renderer *renderer, Viewport viewport, const Scene *scene) {
-    const bool high = renderer->quality == QUALITY_HIGH;
-    glEnable(GL_DEPTH_TEST);
-    if (high) {
-        draw_shadow_map(renderer, scene);
-        surface_bind_multisampled(&renderer->multisampled, viewport.width_pixels,
-                                  viewport.height_pixels);
-    }
+static void draw_world(Renderer *renderer, const Scene *scene) {
     glEnable(GL_CULL_FACE);
     draw_surround(renderer, scene);
     for (size_t i = 0; i < scene->batch_count; i++) {
         draw_batch(renderer, scene, &scene->batches[i]);
     }
     draw_blended(renderer, &scene->blended, PROGRAM_BLENDED_SOFT, camera_matrix(&scene->camera));
-    glDisable(GL_DEPTH_TEST);
-    if (high) {
-        surface_copy_to_window(&renderer->multisampled);
+}
+
+// `target` is bound, and is left so.
+static void draw_scene(Renderer *renderer, const Scene *scene, const Surface *target) {
+    glEnable(GL_DEPTH_TEST);
+    if (renderer->quality == QUALITY_HIGH) {
+        draw_shadow_map(renderer, scene);
+        surface_bind_multisampled(&renderer->multisampled, target->extent);
+        draw_world(renderer, scene);
+        surface_copy(&renderer->multisampled, target);
+    } else {
+        draw_world(renderer, scene);
     }
+    glDisable(GL_DEPTH_TEST);
+}
+
+static int32_t scaled_side(const Renderer *renderer, int32_t pixels) {
+    return (int32_t)fminf(ceilf((float)pixels * renderer->scene_scale),
+                          (float)renderer->largest_surface);
+}
+
+static void draw_scaled_scene(Renderer *renderer, const Scene *scene, const Surface *window) {
+    surface_bind_plain(&renderer->scaled, (Extent){scaled_side(renderer, window->extent.width),
+                                                   scaled_side(renderer, window->extent.height)});
+    draw_scene(renderer, scene, &renderer->scaled);
+    surface_copy(&renderer->scaled, window);
 }
 
 void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
@@ -210,11 +261,15 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
 
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat) {
-    glViewport(0, 0, viewport.width_pixels, viewport.height_pixels);
-    if (scene->batch_count > 0) {
-        draw_scene(renderer, viewport, scene);
-    } else {
+    const Surface window =
+        surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
+    surface_bind(&window);
+    if (scene->batch_count == 0) {
         clear();
+    } else if (renderer->scene_scale == 1.0F) {
+        draw_scene(renderer, scene, &window);
+    } else {
+        draw_scaled_scene(renderer, scene, &window);
     }
     draw_blended(renderer, flat, PROGRAM_BLENDED_CUT,
                  glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));

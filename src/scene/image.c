@@ -5,7 +5,9 @@
 #include "boardwalk/scene/stamp.h"
 
 #include <stb_image.h>
+#include <stb_image_write.h>
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -86,6 +88,18 @@ bool image_load(Image *image, const char *asset_path, Error *error) {
         halve(image_level(image, level - 1), image_level(image, level));
     }
     return true;
+}
+
+static void append_encoded(void *png, void *data, int size) {
+    bytes_append(png, data, (size_t)size);
+}
+
+bool image_encode_png(const Image *image, Bytes *png, Error *error) {
+    assert(image->format == IMAGE_COLOR);
+    return stbi_write_png_to_func(append_encoded, png, image->width, image->height, RGBA,
+                                  image->pixels, 0) ||
+           error_set(error, "not enough memory to encode a picture of %dx%d", image->width,
+                     image->height);
 }
 
 void image_free(Image *image) {

@@ -27,10 +27,21 @@ Quality renderer_suggested_quality(void);
 // multisampling and a shadow map. If the driver refuses, the quality stays as it was.
 bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
 
+// The scene is drawn at `scale` times the window's resolution, from 0.25 to 2, and stretched to
+// fit. The 2D triangles are not affected. At 1, the default, there is nothing to stretch.
+void renderer_set_scene_scale(Renderer *renderer, float scale);
+
 // Draws the scene, and then the 2D triangles, which are in units. Meshes and images are uploaded
 // when first seen, and again when their stamp changes.
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat);
+
+// What renderer_draw() has just drawn, if it has not yet been presented: opaque, top row first.
+Image renderer_read_picture(Viewport viewport);
+
+// Releases the copies of all meshes and images, of which there is room for only 48. Call it when
+// some are freed; the rest are uploaded again when next drawn.
+void renderer_forget(Renderer *renderer);
 
 // The least that any program could draw, as a yardstick: a clear, and one flat triangle over it.
 void renderer_draw_floor(Renderer *renderer, Viewport viewport);

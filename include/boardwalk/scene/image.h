@@ -3,6 +3,7 @@
 #define BOARDWALK_SCENE_IMAGE_H
 
 #include "boardwalk/core/error.h"
+#include "boardwalk/core/memory.h"
 #include "boardwalk/core/viewport.h"
 
 #include <stdbool.h>
@@ -32,6 +33,9 @@ typedef struct ImageLevel {
 
 // Decodes an embedded picture and builds its smaller levels, which is slow work for a driver.
 bool image_load(Image *image, const char *asset_path, Error *error);
+
+// Appends the first level of an opaque IMAGE_COLOR to `png`, as a PNG file.
+bool image_encode_png(const Image *image, Bytes *png, Error *error);
 
 // Blank, with one level.
 Image image_create(ImageFormat format, int32_t width, int32_t height);
