@@ -1,0 +1,145 @@
+#include "boardwalk/scene/space.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+// In this time a camera that follows covers half of the way that is left.
+#define FOLLOW_HALF_LIFE_SECONDS 0.06F
+#define NEAR_ENOUGH_UNITS 0.1F
+
+typedef struct SpaceQuad {
+    const Image *image;
+    Blend blend;
+    Corner corners[4];
+} SpaceQuad;
+
+Rect space_camera_view(SpaceCamera camera) {
+    return rect_around(camera.centre.x, camera.centre.y, camera.window.x / camera.zoom,
+                       camera.window.y / camera.zoom);
+}
+
+vec2s space_camera_project(SpaceCamera camera, vec2s place) {
+    const vec2s offset = glms_vec2_scale(glms_vec2_sub(place, camera.centre), camera.zoom);
+    return glms_vec2_add(glms_vec2_scale(camera.window, 0.5F), offset);
+}
+
+Rect space_camera_project_rect(SpaceCamera camera, Rect rect) {
+    const vec2s corner = space_camera_project(camera, (vec2s){{rect.x, rect.y}});
+    return (Rect){corner.x, corner.y, rect.width * camera.zoom, rect.height * camera.zoom};
+}
+
+static float clamp_span(float centre, float length, float start, float room) {
+    const float middle = start + room / 2;
+    const float slack = fmaxf(room - length, 0.0F) / 2;
+    return glm_clamp(centre, middle - slack, middle + slack);
+}
+
+SpaceCamera space_camera_clamp(SpaceCamera camera, Rect bounds) {
+    const Rect view = space_camera_view(camera);
+    camera.centre.x = clamp_span(camera.centre.x, view.width, bounds.x, bounds.width);
+    camera.centre.y = clamp_span(camera.centre.y, view.height, bounds.y, bounds.height);
+    return camera;
+}
+
+bool space_camera_follow(SpaceCamera *camera, vec2s target, float seconds) {
+    const vec2s left = glms_vec2_scale(glms_vec2_sub(camera->centre, target),
+                                       exp2f(-seconds / FOLLOW_HALF_LIFE_SECONDS));
+    const bool on_the_way = glms_vec2_norm(left) * camera->zoom > NEAR_ENOUGH_UNITS;
+    camera->centre = on_the_way ? glms_vec2_add(target, left) : target;
+    return on_the_way;
+}
+
+Sprite flipbook_frame(Flipbook flipbook, double seconds) {
+    const double index = fmod(floor(seconds * flipbook.frames_per_second), flipbook.frame_count);
+    Sprite frame = flipbook.strip;
+    frame.area.width /= (float)flipbook.frame_count;
+    frame.area.x += (float)index * frame.area.width;
+    return frame;
+}
+
+void space_free(Space *space) {
+    for (size_t i = 0; i < SPACE_LAYER_COUNT; i++) {
+        free(space->layers[i].quads);
+    }
+    *space = (Space){0};
+}
+
+static void add_quad(Space *space, size_t index, SpaceQuad quad) {
+    assert(index < SPACE_LAYER_COUNT);
+    SpaceLayer *layer = &space->layers[index];
+    layer->quads = memory_reserve(layer->quads, &layer->capacity, layer->count + 1, sizeof quad);
+    layer->quads[layer->count++] = quad;
+}
+
+// Clockwise from the top left.
+static vec2s corner_of(Rect rect, size_t index) {
+    const bool right = index == 1 || index == 2;
+    const bool low = index >= 2;
+    return (vec2s){{right ? rect.x + rect.width : rect.x, low ? rect.y + rect.height : rect.y}};
+}
+
+void space_add(Space *space, size_t layer, Piece piece) {
+    const Rect rect = piece.rect;
+    const vec2s middle = {{rect.x + rect.width / 2, rect.y + rect.height / 2}};
+    const vec2s pivot = glms_vec2_add(middle, piece.pivot);
+    SpaceQuad quad = {.image = piece.sprite.image, .blend = piece.blend};
+    for (size_t i = 0; i < 4; i++) {
+        vec2s place = corner_of(rect, i);
+        // Tiles meet exactly only if their corners are spared the rounding.
+        if (piece.turn_radians != 0.0F) {
+            place = glms_vec2_add(
+                pivot, glms_vec2_rotate(glms_vec2_sub(place, pivot), piece.turn_radians));
+        }
+        quad.corners[i] = (Corner){vector(place.x, place.y, 0.0F), corner_of(piece.sprite.area, i),
+                                   .color = piece.color};
+    }
+    add_quad(space, layer, quad);
+}
+
+void space_add_wash(Space *space, size_t layer, Rect rect, const Color colors[4]) {
+    SpaceQuad quad = {.blend = BLEND_OVER};
+    for (size_t i = 0; i < 4; i++) {
+        const vec2s place = corner_of(rect, i);
+        quad.corners[i] = (Corner){vector(place.x, place.y, 0.0F), .color = colors[i]};
+    }
+    add_quad(space, layer, quad);
+}
+
+static void append_if_seen(SpaceCamera camera, SpaceQuad quad, Triangles *triangles) {
+    vec2s least = {{INFINITY, INFINITY}};
+    vec2s most = {{-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < 4; i++) {
+        vec3s *position = &quad.corners[i].position;
+        const vec2s place = space_camera_project(camera, (vec2s){{position->x, position->y}});
+        *position = vector(place.x, place.y, 0.0F);
+        least = glms_vec2_minv(least, place);
+        most = glms_vec2_maxv(most, place);
+    }
+    if (most.x > 0.0F && most.y > 0.0F && least.x < camera.window.x && least.y < camera.window.y) {
+        triangles_add_quad(triangles, quad.image, quad.blend, quad.corners);
+    }
+}
+
+// Takes out the first quad, and all others that share its image.
+static void flush_batch(SpaceCamera camera, SpaceLayer *layer, Triangles *triangles) {
+    const Image *image = layer->quads[0].image;
+    size_t kept = 0;
+    for (size_t i = 0; i < layer->count; i++) {
+        if (layer->quads[i].image == image) {
+            append_if_seen(camera, layer->quads[i], triangles);
+        } else {
+            layer->quads[kept++] = layer->quads[i];
+        }
+    }
+    layer->count = kept;
+}
+
+void space_flush(Space *space, Triangles *triangles) {
+    for (size_t i = 0; i < SPACE_LAYER_COUNT; i++) {
+        while (space->layers[i].count > 0) {
+            flush_batch(space->camera, &space->layers[i], triangles);
+        }
+    }
+}
