@@ -1,0 +1,167 @@
+#include "pier.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/scene/ease.h"
+#include "pier_booth.h"
+#include "pier_scenery.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#define BUTTONS_HEIGHT 104.0F
+
+// Every window shows at least this much of the world above its buttons: the sign, a booth, and the
+// edges of that booth's neighbours.
+#define FRAME_WIDTH 560.0F
+#define FRAME_HEIGHT 536.0F
+
+#define SIGN_Y (-378.0F)
+#define SIGN_HALF_HEIGHT 90.0F
+#define END_MARGIN 480.0F // How far the camera sees past the outermost booths' middles.
+#define PARALLAX 0.06F
+
+#define PACE_SECONDS 0.8F
+#define DRESS_SECONDS 0.2F
+#define LONGEST_STEP_SECONDS 0.1F
+
+struct Pier {
+    Image atlas;
+    Image *pictures;
+    size_t stand_count;
+    Space distance;
+    Space deck;
+    Space sign;
+    bool has_been_drawn;
+    double ambient_seconds;
+    float pace;  // Of ambient motion, from 0 to 1.
+    float dress; // From 0 to 1 as the sign and the labels arrive.
+};
+
+Pier *pier_load(const Stand *stands, size_t stand_count, Error *error) {
+    assert(stand_count > 0);
+    Pier *pier = memory_new(sizeof *pier);
+    pier->pictures = memory_new(stand_count * sizeof *pier->pictures);
+    pier->stand_count = stand_count;
+    bool loaded = image_load(&pier->atlas, "assets/pier/atlas.png", error);
+    for (size_t i = 0; loaded && i < stand_count; i++) {
+        loaded = image_load(&pier->pictures[i], stands[i].picture, error);
+    }
+    if (!loaded) {
+        pier_free(pier);
+        return NULL;
+    }
+    return pier;
+}
+
+void pier_free(Pier *pier) {
+    if (pier == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < pier->stand_count; i++) {
+        image_free(&pier->pictures[i]);
+    }
+    free(pier->pictures);
+    image_free(&pier->atlas);
+    space_free(&pier->distance);
+    space_free(&pier->deck);
+    space_free(&pier->sign);
+    free(pier);
+}
+
+static float last_booth_x(const Pier *pier) {
+    return (float)(pier->stand_count - 1) * PIER_BAY_WIDTH;
+}
+
+// What a tall window shows of the world's height beyond the frame.
+static float spare_height(SpaceCamera camera) {
+    return (camera.window.y - BUTTONS_HEIGHT) / camera.zoom - FRAME_HEIGHT;
+}
+
+// Looks at `x`, or as near to it as the pier's ends allow.
+static SpaceCamera camera_at(const Pier *pier, Viewport viewport, float x) {
+    const float room = fmaxf(viewport.height - BUTTONS_HEIGHT, BUTTONS_HEIGHT);
+    SpaceCamera camera = {
+        .zoom = fminf(viewport.width / FRAME_WIDTH, room / FRAME_HEIGHT),
+        .window = point(viewport.width, viewport.height),
+    };
+    const float height = space_camera_view(camera).height;
+    const float top = PIER_WATERLINE - FRAME_HEIGHT - 0.6F * spare_height(camera);
+    camera.centre.x = x;
+    return space_camera_clamp(
+        camera, (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
+}
+
+static bool move_cameras(Pier *pier, Viewport viewport, const PierMoment *moment, bool cuts) {
+    const SpaceCamera goal = camera_at(pier, viewport, (float)moment->chosen * PIER_BAY_WIDTH);
+    SpaceCamera camera = cuts ? goal : camera_at(pier, viewport, pier->deck.camera.centre.x);
+    const bool moving = space_camera_follow(&camera, goal.centre, moment->seconds);
+    pier->deck.camera = camera;
+
+    camera.centre.x = PARALLAX * (camera.centre.x - last_booth_x(pier) / 2);
+    pier->distance.camera = camera;
+
+    // The sign is hauled up out of sight when it is not wanted.
+    const float below_top = SIGN_Y - 0.25F * spare_height(camera) - space_camera_view(camera).y;
+    const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->dress));
+    camera.centre = point(0.0F, space_camera_view(camera).height / 2 - drop);
+    pier->sign.camera = camera;
+    return moving;
+}
+
+// Returns whether there is further to go.
+static bool approach(float *share, bool on, float step) {
+    *share = glm_clamp_zo(*share + (on ? step : -step));
+    return on ? *share < 1.0F : *share > 0.0F;
+}
+
+static bool animate(Pier *pier, Viewport viewport, const PierMoment *moment) {
+    const bool cuts = moment->reduced_motion || !pier->has_been_drawn;
+    const bool lively = moment->lively && !moment->reduced_motion;
+    pier->has_been_drawn = true;
+    bool moving = lively;
+    moving |= approach(&pier->pace, lively, cuts ? 1.0F : moment->seconds / PACE_SECONDS);
+    moving |=
+        approach(&pier->dress, moment->dressed, cuts ? 1.0F : moment->seconds / DRESS_SECONDS);
+    moving |= move_cameras(pier, viewport, moment, cuts);
+    pier->ambient_seconds += pier->pace * fminf(moment->seconds, LONGEST_STEP_SECONDS);
+    return moving;
+}
+
+static Easel easel_for(const Pier *pier, Space *space) {
+    return (Easel){.space = space, .atlas = &pier->atlas, .seconds = pier->ambient_seconds};
+}
+
+static void draw_dressing(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+    const float opacity = canvas->opacity;
+    canvas->opacity *= pier->dress;
+    for (size_t i = 0; i < pier->stand_count; i++) {
+        pier_label_booth(easel_for(pier, &pier->deck), canvas, i, &moment->stands[i]);
+    }
+    canvas->opacity = opacity;
+    pier_paint_sign(easel_for(pier, &pier->sign));
+    space_flush(&pier->sign, &canvas->triangles);
+}
+
+bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+    assert(moment->stand_count == pier->stand_count && moment->chosen < pier->stand_count);
+    const bool moving = animate(pier, canvas->viewport, moment);
+    pier_paint_distance(easel_for(pier, &pier->distance));
+    space_flush(&pier->distance, &canvas->triangles);
+
+    const Easel deck = easel_for(pier, &pier->deck);
+    pier_paint_deck(deck, pier->stand_count);
+    for (size_t i = 0; i < pier->stand_count; i++) {
+        pier_paint_booth(deck, i, &pier->pictures[i], moment->stands[i].light * pier->dress);
+    }
+    space_flush(&pier->deck, &canvas->triangles);
+
+    if (pier->dress > 0.0F) {
+        draw_dressing(pier, canvas, moment);
+    }
+    return moving;
+}
+
+Rect pier_stand_area(const Pier *pier, Viewport viewport, size_t index) {
+    return space_camera_project_rect(camera_at(pier, viewport, pier->deck.camera.centre.x),
+                                     pier_booth_area(index));
+}

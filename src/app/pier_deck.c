@@ -1,0 +1,120 @@
+#include "pier_scenery.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/core/random.h"
+#include "boardwalk/scene/ease.h"
+
+#define LEGS_TOP 28.0F
+#define LAMP_FOOT (-6.0F)
+#define LANTERN_Y (LAMP_FOOT - 214.0F)
+#define HOOK_Y (LAMP_FOOT - 188.0F)
+#define WAVE_SPACING 30.0F
+
+enum {
+    STRING_SEGMENTS = 20,
+    BUBBLES_PER_BAY = 6,
+};
+
+static vec2s along_string(float middle, float sag, int32_t knot) {
+    const float across = 2.0F * (float)knot / STRING_SEGMENTS - 1.0F;
+    return point(middle + across * PIER_BAY_WIDTH / 2, HOOK_Y + sag * (1.0F - across * across));
+}
+
+// Bulbs and pennants hang from it by turns.
+static void paint_string(Easel easel, float middle) {
+    const Color cloths[] = {COLOR_STRIPE, COLOR_CANVAS, COLOR_SEA};
+    const float sag = 44.0F + 2.0F * easel_sway(easel, 5.0F, middle / 1100.0F);
+    for (int32_t i = 0; i < STRING_SEGMENTS; i++) {
+        easel_wire(easel, along_string(middle, sag, i), along_string(middle, sag, i + 1), 1.4F,
+                   COLOR_NIGHT);
+    }
+    for (int32_t i = 1; i < STRING_SEGMENTS; i++) {
+        const vec2s knot = along_string(middle, sag, i);
+        const float breeze = easel_sway(easel, 2.6F, knot.x / 170.0F);
+        if (i % 2 == 1) {
+            easel_bulb(easel, point(knot.x, knot.y + 4.0F), 0.8F + 0.2F * breeze);
+        } else {
+            const vec2s run =
+                glms_vec2_sub(along_string(middle, sag, i + 1), along_string(middle, sag, i - 1));
+            Piece pennant = easel_piece(easel, ART_PENNANT, knot, 1.0F);
+            pennant.turn_radians = atan2f(run.y, run.x) + 0.08F * breeze;
+            pennant.color = cloths[(size_t)i % COUNT_OF(cloths)];
+            easel_add(easel, pennant);
+        }
+    }
+}
+
+static void paint_lamp(Easel easel, float x) {
+    easel_glow(easel, point(x, 0.0F), point(80.0F, 16.0F), color_fade(COLOR_BULB, 0.45F));
+    easel_put(easel, ART_LAMP, point(x, LAMP_FOOT), 1.0F, COLOR_WHITE);
+    easel_glow(easel, point(x, LANTERN_Y), point(48.0F, 48.0F), color_fade(COLOR_BULB, 0.7F));
+}
+
+static void paint_seat(Easel easel, float middle) {
+    easel_put(easel, ART_LIFEBELT, point(middle + 150.0F, -36.0F), 1.0F, COLOR_WHITE);
+    easel_put(easel, ART_BENCH, point(middle + 10.0F, 0.0F), 1.0F, COLOR_WHITE);
+}
+
+static void paint_ices(Easel easel, float middle) {
+    Piece balloons = easel_piece(easel, ART_BALLOONS, point(middle - 52.0F, -48.0F), 0.8F);
+    balloons.turn_radians = 0.25F + 0.07F * easel_sway(easel, 4.4F, 0.0F);
+    easel_add(easel, balloons);
+    easel_put(easel, ART_CART, point(middle - 108.0F, 4.0F), 1.0F, COLOR_WHITE);
+}
+
+// Each swells out of the sea, gathers speed, slows again and bursts.
+static void paint_bubbles(Easel easel, int32_t bay) {
+    Random random = {(uint64_t)bay};
+    for (int32_t i = 0; i < BUBBLES_PER_BAY; i++) {
+        const float side = i % 2 == 0 ? -1.0F : 1.0F;
+        // They keep to the gaps between the booths.
+        const float x =
+            (float)bay * PIER_BAY_WIDTH + side * random_between(&random, 164.0F, 250.0F);
+        const float size = random_between(&random, 0.25F, 0.7F);
+        const float climb = random_between(&random, 260.0F, 460.0F);
+        const float offset = ((float)i + random_between(&random, 0.0F, 1.0F)) / BUBBLES_PER_BAY;
+        const float age = easel_cycle(easel, climb / 32.0F, offset);
+        const float burst = ease_out((age - 0.97F) / 0.03F);
+        const vec2s place = point(x + 18.0F * age * easel_sway(easel, 4.0F, 3.0F * offset),
+                                  PIER_WATERLINE - climb * glm_smoothstep(-0.1F, 1.15F, age));
+        easel_put(easel, ART_BUBBLE, place, size * (ease_overshoot(age / 0.08F) + 0.5F * burst),
+                  color_fade(COLOR_WHITE, 1.0F - burst));
+    }
+}
+
+// The nearer rows are larger and darker, so that the buttons stand out from them.
+static void paint_waves(Easel easel) {
+    const Rect view = easel_view(easel);
+    const int32_t rows = (int32_t)((view.y + view.height - PIER_WATERLINE) / WAVE_SPACING) + 1;
+    for (int32_t row = 0; row < rows; row++) {
+        const float nearness = (float)row / (float)rows;
+        const float phase = 0.37F * (float)row;
+        const vec2s start =
+            point(roundf(8.0F * (310.0F * phase + 16.0F * easel_sway(easel, 7.0F, phase))) / 8.0F,
+                  PIER_WATERLINE - 6.0F + WAVE_SPACING * (float)row +
+                      2.5F * easel_sway(easel, 3.5F, phase));
+        easel_tile(easel, ART_WAVE, start, 1.0F + 0.125F * (float)(row % 4),
+                   color_mix(COLOR_RGB(0x2C93AC), COLOR_RGB(0x22406C), ease_out(nearness)));
+    }
+}
+
+void pier_paint_deck(Easel easel, size_t stand_count) {
+    const Easel deck = easel_on_layer(easel, PIER_LAYER_DECK);
+    const Rect view = easel_view(easel);
+    const int32_t first = (int32_t)floorf(view.x / PIER_BAY_WIDTH);
+    const int32_t last = (int32_t)ceilf((view.x + view.width) / PIER_BAY_WIDTH);
+    easel_tile(deck, ART_LEGS, point(0.0F, LEGS_TOP), 1.0F, COLOR_WHITE);
+    easel_tile(deck, ART_DECK, point(0.0F, 0.0F), 1.0F, COLOR_WHITE);
+    paint_waves(deck);
+    for (int32_t bay = first; bay <= last; bay++) {
+        const float middle = (float)bay * PIER_BAY_WIDTH;
+        paint_string(deck, middle);
+        paint_lamp(deck, middle - PIER_BAY_WIDTH / 2);
+        if (bay == (int32_t)stand_count) {
+            paint_ices(deck, middle);
+        } else if (bay < 0 || bay > (int32_t)stand_count) {
+            paint_seat(deck, middle);
+        }
+        paint_bubbles(easel_on_layer(easel, PIER_LAYER_FRONT), bay);
+    }
+}

@@ -1,0 +1,42 @@
+#include "pier_scenery.h"
+
+// The bulbs run round the sign's border: two straights, joined by half circles.
+#define HALF_STRAIGHT 172.0F
+#define END_RADIUS 54.5F
+#define RIBBON_HALF_WIDTH 128.0F
+#define ROPE_X 150.0F
+
+enum {
+    STRAIGHT_BULBS = 12,
+    END_BULBS = 6,
+    HALF_OF_THE_BULBS = STRAIGHT_BULBS + END_BULBS,
+    CHASE_LENGTH = 3,
+};
+
+// Clockwise from the left of the upper straight.
+static vec2s bulb_place(int32_t index) {
+    const int32_t step = index % HALF_OF_THE_BULBS;
+    const float along = fminf((float)step / STRAIGHT_BULBS, 1.0F);
+    const float round = fmaxf((float)(step - STRAIGHT_BULBS) / END_BULBS, 0.0F);
+    vec2s place = glms_vec2_rotate(point(0.0F, -END_RADIUS), GLM_PIf * round);
+    place.x += HALF_STRAIGHT * (2.0F * along - 1.0F);
+    return index < HALF_OF_THE_BULBS ? place : glms_vec2_negate(place);
+}
+
+static void paint_rope(Easel easel, float x) {
+    easel_wire(easel, point(x, easel_view(easel).y), point(x, -END_RADIUS), 2.5F,
+               color_shade(COLOR_BRASS, 0.75F));
+}
+
+void pier_paint_sign(Easel easel) {
+    paint_rope(easel, -ROPE_X);
+    paint_rope(easel, ROPE_X);
+    easel_put(easel, ART_SIGN, point(0.0F, 0.0F), 1.0F, COLOR_WHITE);
+    for (int32_t i = 0; i < 2 * HALF_OF_THE_BULBS; i++) {
+        const vec2s place = bulb_place(i);
+        if (place.y < 0.0F || fabsf(place.x) > RIBBON_HALF_WIDTH) {
+            easel_bulb(easel, place,
+                       0.65F + 0.35F * easel_sway(easel, 1.2F, -(float)i / CHASE_LENGTH));
+        }
+    }
+}
