@@ -59,7 +59,7 @@ bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Fe
     booth->time_in_hand += elapsed * TICKS_PER_SECOND;
     while (booth->time_in_hand >= SECOND) {
         booth->time_in_hand -= SECOND;
-        booth->slot.run.played_ticks++;
+
         take_step(booth, STEP_TICK, feedback);
         if (run_stage(&booth->slot.run) != RUN_LIVE) {
             booth->time_in_hand = 0;

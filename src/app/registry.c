@@ -11,3 +11,8 @@ const Game *registry_find(const char *id) {
     }
     return *game;
 }
+
+const Rules *registry_find_rules(const char *id) {
+    const Game *game = registry_find(id);
+    return game == NULL ? NULL : game->rules;
+}

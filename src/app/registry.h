@@ -9,5 +9,6 @@ extern const Game *const GAMES[];
 
 // NULL if there is none.
 const Game *registry_find(const char *id);
+const Rules *registry_find_rules(const char *id);
 
 #endif

@@ -8,7 +8,7 @@
 void shell_save(Shell *shell) {
     shell->since_save = 0;
     if (shell->saver != NULL && shell->lifecycle.phase != PHASE_LOADING) {
-        saver_submit(shell->saver, &shell->booth.slot);
+        saver_submit(shell->saver, &shell->booth.slot, shell->lifecycle.phase != PHASE_PLAYING);
     }
 }
 

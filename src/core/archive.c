@@ -173,6 +173,15 @@ void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min
     *value = (int32_t)sync_whole(archive, name, *value, min, max);
 }
 
+void archive_version(Archive *archive, const char *name, int32_t version) {
+    if (archive->mode == ARCHIVE_READ && !archive->failed) {
+        const cJSON *found = cJSON_GetObjectItem(archive->levels[archive->depth].node, name);
+        archive->too_new = cJSON_GetNumberValue(found) > version;
+        archive_require(archive, !archive->too_new, "saved by a newer version of Boardwalk");
+    }
+    sync_whole(archive, name, version, version, version);
+}
+
 void archive_angle(Archive *archive, const char *name, Angle *value) {
     *value = (Angle)sync_whole(archive, name, *value, 0, UINT32_MAX);
 }

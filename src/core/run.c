@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// About 100 days, which leaves the counter as much again to grow into.
+// About 100 days.
 #define MAX_PLAYED_TICKS (INT32_MAX / 2)
 
 Run run_create(const Rules *rules) {
@@ -16,14 +16,18 @@ Run run_create(const Rules *rules) {
         .rules = rules,
         .content = memory_new(rules->content_size),
         .state = memory_new(rules->state_size),
+        .command = memory_new(rules->command_size),
         .events = memory_new(rules->events_size),
+        .log = log_create(),
     };
 }
 
 void run_destroy(Run *run) {
     free(run->content);
     free(run->state);
+    free(run->command);
     free(run->events);
+    log_destroy(&run->log);
     *run = (Run){0};
 }
 
@@ -47,10 +51,15 @@ bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error)
     run->id = id;
     run->seed = seed;
     run->mode = mode;
-    run->played_ticks = 0;
-    memset(run->state, 0, run->rules->state_size);
-    run->rules->begin(run->content, run->state, seed, mode);
+    run_rewind(run);
     return true;
+}
+
+void run_rewind(Run *run) {
+    run->played_ticks = 0;
+    log_clear(&run->log);
+    memset(run->state, 0, run->rules->state_size);
+    run->rules->begin(run->content, run->state, run->seed, run->mode);
 }
 
 void run_copy(Run *copy, const Run *original) {
@@ -60,11 +69,68 @@ void run_copy(Run *copy, const Run *original) {
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
     memcpy(copy->state, original->state, original->rules->state_size);
+    log_copy(&copy->log, &original->log);
+}
+
+static uint64_t state_hash(const Run *run) {
+    Archive hasher = archive_hasher();
+    run->rules->sync_state(&hasher, run->content, run->state);
+    return hasher.hash;
+}
+
+// Carries out `run->command`, and returns what it logged.
+static LogEntry step(Run *run) {
+    const Rules *rules = run->rules;
+    memset(run->events, 0, rules->events_size);
+    rules->apply(run->content, run->state, run->command, run->events);
+
+    Packer packer = {0};
+    rules->sync_command(&packer, run->command);
+    LogEntry entry = {.command = packer.words};
+    if (rules->is_tick(run->command) && run->played_ticks < MAX_PLAYED_TICKS) {
+        entry.ends_second = ++run->played_ticks % TICKS_PER_SECOND == 0;
+    }
+    entry.state_hash = entry.ends_second ? state_hash(run) : 0;
+    log_append(&run->log, &entry);
+    return entry;
 }
 
 void run_apply(Run *run, const void *command) {
-    memset(run->events, 0, run->rules->events_size);
-    run->rules->apply(run->content, run->state, command, run->events);
+    memcpy(run->command, command, run->rules->command_size);
+    step(run);
+}
+
+static bool unpack_command(Run *run, const Words *words) {
+    Packer packer = {.words = *words, .unpacking = true};
+    memset(run->command, 0, run->rules->command_size);
+    run->rules->sync_command(&packer, run->command);
+    return !packer.failed;
+}
+
+static bool entries_match(const LogEntry *first, const LogEntry *second) {
+    return memcmp(&first->command, &second->command, sizeof(Words)) == 0 &&
+           first->ends_second == second->ends_second && first->state_hash == second->state_hash;
+}
+
+// A run that outgrew its log went on to a state that the log does not lead to.
+static bool ends_alike(const Run *run, const Run *recording) {
+    return log_is_full(&recording->log) || (run->played_ticks == recording->played_ticks &&
+                                            state_hash(run) == state_hash(recording));
+}
+
+bool run_follow(Run *run, const Run *recording) {
+    LogEntry expected;
+    if (!log_read_next(&run->log, &recording->log, &expected) ||
+        !unpack_command(run, &expected.command)) {
+        return false;
+    }
+    const LogEntry actual = step(run);
+    return entries_match(&actual, &expected) &&
+           (!run_has_caught_up(run, recording) || ends_alike(run, recording));
+}
+
+bool run_has_caught_up(const Run *run, const Run *recording) {
+    return run->log.end.size >= recording->log.end.size;
 }
 
 RunStage run_stage(const Run *run) {

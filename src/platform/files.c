@@ -11,6 +11,13 @@ static bool fail(Error *error, const Path *path, const char *action) {
     return error_set(error, "%s: cannot %s: %s", path->text, action, strerror(errno));
 }
 
+bool path_from_text(const char *text, Path *path, Error *error) {
+    text_format(path->text, sizeof path->text, "%s", text);
+    return strlen(text) < sizeof path->text ||
+           error_set(error, "%.60s...: the path is over %zu bytes long", text,
+                     sizeof path->text - 1);
+}
+
 Path path_join(const Path *folder, const char *name) {
     const size_t length = strlen(folder->text);
     const bool has_separator = length > 0 && strchr("/\\", folder->text[length - 1]) != NULL;
@@ -84,18 +91,40 @@ FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
     return result;
 }
 
+static bool write_stream(FILE *file, const Path *path, const void *data, size_t size,
+                         Error *error) {
+    return ((size == 0 || fwrite(data, 1, size, file) == size) && system_flush_to_disk(file)) ||
+           fail(error, path, "write");
+}
+
 bool file_write(const Path *path, const void *data, size_t size, Error *error) {
     FILE *file = system_open(path, "wb");
     if (file == NULL) {
         return fail(error, path, "write");
     }
-    const bool written = (fwrite(data, 1, size, file) == size && system_flush_to_disk(file)) ||
-                         fail(error, path, "write");
+    const bool written = write_stream(file, path, data, size, error);
     fclose(file);
     if (!written) {
         system_remove(path);
     }
     return written;
+}
+
+bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error) {
+    FILE *file = system_open(path, "r+b");
+    if (file == NULL) {
+        return fail(error, path, "write");
+    }
+    const bool reached = fseek(file, 0, SEEK_END) == 0 && ftell(file) >= (long)offset &&
+                         fseek(file, (long)offset, SEEK_SET) == 0;
+    const bool written = reached ? write_stream(file, path, data, size, error)
+                                 : error_set(error, "%s: the file is cut short", path->text);
+    fclose(file);
+    return written;
+}
+
+bool file_remove(const Path *path, Error *error) {
+    return !file_exists(path) || system_remove(path) || fail(error, path, "remove");
 }
 
 bool file_rename(const Path *from, const Path *to, Error *error) {

@@ -10,7 +10,7 @@
 FILE *system_open(const Path *path, const char *mode);
 bool system_flush_to_disk(FILE *file);
 bool system_rename(const Path *from, const Path *to);
-void system_remove(const Path *path);
+bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);
 
 // Whether someone is likely to see what is written to stderr.

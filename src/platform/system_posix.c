@@ -33,8 +33,8 @@ bool system_rename(const Path *from, const Path *to) {
     return rename(from->text, to->text) == 0;
 }
 
-void system_remove(const Path *path) {
-    unlink(path->text);
+bool system_remove(const Path *path) {
+    return unlink(path->text) == 0;
 }
 
 bool system_make_folder(const Path *path) {

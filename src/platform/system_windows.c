@@ -49,8 +49,8 @@ bool system_rename(const Path *from, const Path *to) {
     return false;
 }
 
-void system_remove(const Path *path) {
-    _wremove(widen(path->text).text);
+bool system_remove(const Path *path) {
+    return _wremove(widen(path->text).text) == 0;
 }
 
 bool system_make_folder(const Path *path) {

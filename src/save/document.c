@@ -12,18 +12,16 @@ enum {
 };
 
 static void sync_document(Archive *archive, const Document *document) {
-    int32_t format = document->format;
-    archive_int(archive, "format", &format, document->format, document->format);
+    archive_version(archive, "format", document->format);
     document->sync(archive, document->context);
 }
 
 static DocumentRead read_json(const Document *document, cJSON *root, Error *error) {
-    if (cJSON_GetNumberValue(cJSON_GetObjectItem(root, "format")) > document->format) {
-        error_set(error, "saved by a newer version of Boardwalk");
-        return DOCUMENT_OFF_LIMITS;
-    }
     Archive reader = archive_reader(root, error);
     sync_document(&reader, document);
+    if (reader.too_new) {
+        return DOCUMENT_OFF_LIMITS;
+    }
     return reader.failed ? DOCUMENT_DAMAGED : DOCUMENT_WHOLE;
 }
 

@@ -1,10 +1,13 @@
 #include "boardwalk/save/saver.h"
 
+#include "shelf.h"
+
 #include "boardwalk/platform/thread.h"
 
 #include <stdlib.h>
 
 #define RETRY_INTERVAL (3 * SECOND)
+#define HASH_UNKNOWN 0
 
 struct Saver {
     Path data_folder;
@@ -14,6 +17,7 @@ struct Saver {
 
     // Behind the monitor.
     Slot submitted;
+    bool replays_wanted;
     uint64_t submissions;
     uint64_t attempted; // The number of the last submission that was written, or failed.
     bool stopping;
@@ -22,28 +26,52 @@ struct Saver {
 
     // The worker's own.
     Slot writing;
+    Shelf shelf;
+    LogMark log_on_disk;
     uint64_t hash_on_disk;
+    uint64_t hash_with_replays; // Of the last slot that was written with them.
 };
 
-static bool write_if_changed(Saver *saver, Error *error) {
-    const uint64_t hash = slot_hash(&saver->writing);
-    if (hash != saver->hash_on_disk && !slot_store(&saver->writing, &saver->data_folder, error)) {
+static bool write_slot(Saver *saver, bool with_replays, Error *error) {
+    Slot *slot = &saver->writing;
+    const uint64_t hash = slot_hash(slot);
+    if (hash == saver->hash_on_disk && (!with_replays || hash == saver->hash_with_replays)) {
+        return true;
+    }
+    const bool planned = !with_replays || shelf_plan(&saver->shelf, slot, error);
+    if (!slot_store(slot, &saver->data_folder, with_replays ? SLOT_FOR_GOOD : SLOT_IN_PASSING,
+                    error)) {
+        // One copy may have been replaced.
+        saver->hash_on_disk = HASH_UNKNOWN;
+        saver->hash_with_replays = HASH_UNKNOWN;
         return false;
     }
     saver->hash_on_disk = hash;
-    return true;
+    saver->hash_with_replays = with_replays && planned ? hash : HASH_UNKNOWN;
+    return planned;
+}
+
+// Progress matters most: it is saved even if its log cannot be, and before any replay.
+static bool write_changes(Saver *saver, bool with_replays, Error *error) {
+    const bool logged =
+        slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
+    return write_slot(saver, with_replays, error) && shelf_carry_out(&saver->shelf, error) &&
+           logged;
 }
 
 // Called inside the monitor, which it leaves while the disk is busy.
 static void attempt(Saver *saver) {
     const uint64_t submission = saver->submissions;
+    const bool with_replays = saver->replays_wanted;
+    saver->replays_wanted = false;
     slot_copy(&saver->writing, &saver->submitted);
     monitor_leave(saver->monitor);
     Error error = {0};
-    const bool failed = !write_if_changed(saver, &error);
+    const bool failed = !write_changes(saver, with_replays, &error);
     monitor_enter(saver->monitor);
 
     const bool is_news = failed != saver->failing;
+    saver->replays_wanted |= with_replays && saver->hash_with_replays == HASH_UNKNOWN;
     saver->failing = failed;
     saver->failure = error;
     saver->attempted = submission;
@@ -70,6 +98,7 @@ static void work(void *context) {
 static void release(Saver *saver) {
     slot_destroy(&saver->submitted);
     slot_destroy(&saver->writing);
+    shelf_destroy(&saver->shelf);
     monitor_destroy(saver->monitor);
     free(saver);
 }
@@ -83,7 +112,11 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->submitted = slot_create(on_disk->run.rules);
     saver->writing = slot_create(on_disk->run.rules);
     slot_copy(&saver->submitted, on_disk);
+    saver->shelf = shelf_create(data_folder, &on_disk->board);
+    saver->log_on_disk = on_disk->run.log.end;
     saver->hash_on_disk = slot_hash(&saver->submitted);
+    // A run that has been played may have been killed, and so have no replay yet.
+    saver->hash_with_replays = on_disk->run.played_ticks > 0 ? HASH_UNKNOWN : saver->hash_on_disk;
     saver->thread = thread_start("saver", work, saver, error);
     if (saver->thread == NULL) {
         release(saver);
@@ -102,9 +135,10 @@ void saver_destroy(Saver *saver) {
     release(saver);
 }
 
-void saver_submit(Saver *saver, const Slot *slot) {
+void saver_submit(Saver *saver, const Slot *slot, bool with_replays) {
     monitor_enter(saver->monitor);
     slot_copy(&saver->submitted, slot);
+    saver->replays_wanted |= with_replays;
     saver->submissions++;
     monitor_notify(saver->monitor);
     monitor_leave(saver->monitor);

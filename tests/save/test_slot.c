@@ -28,7 +28,8 @@ static void play(Slot *slot, Random *random, int32_t ticks) {
 
 static void store(Scratch *scratch, Slot *slot) {
     Error error = {0};
-    slot_store(slot, &scratch->folder, &error);
+    assert_true(slot_store_log(slot, &scratch->folder, &(LogMark){0}, &error));
+    slot_store(slot, &scratch->folder, SLOT_IN_PASSING, &error);
     assert_string_equal(error.message, "");
 }
 
@@ -164,7 +165,7 @@ static void count_news(void) {
 }
 
 static void save_through(Saver *saver, const Slot *slot) {
-    saver_submit(saver, slot);
+    saver_submit(saver, slot, false);
     saver_flush(saver);
 }
 

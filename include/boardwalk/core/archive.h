@@ -39,6 +39,7 @@ typedef struct Archive {
     uint64_t hash;
     Error *error;
     bool failed;
+    bool too_new; // The failure was that of archive_version().
 } Archive;
 
 Archive archive_writer(struct cJSON *object);
@@ -59,6 +60,9 @@ void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min
 void archive_float(Archive *archive, const char *name, float *value, float min, float max);
 void archive_angle(Archive *archive, const char *name, Angle *value);
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity);
+
+// Fails a reader on any version but this one. It comes before the fields that it governs.
+void archive_version(Archive *archive, const char *name, int32_t version);
 
 // Each coordinate is at most `limit` from zero.
 void archive_vector(Archive *archive, const char *name, vec3s *value, float limit);

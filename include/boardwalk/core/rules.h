@@ -11,6 +11,7 @@
 #define BOARDWALK_CORE_RULES_H
 
 #include "boardwalk/core/archive.h"
+#include "boardwalk/core/packer.h"
 #include "boardwalk/core/records.h"
 
 #include <stddef.h>
@@ -30,6 +31,8 @@ typedef enum RunStage {
 
 typedef struct Rules {
     const char *id;
+    // Rises whenever the same content and commands would give another state.
+    int32_t version;
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
     const char *content_asset;
     size_t content_size;
@@ -39,6 +42,9 @@ typedef struct Rules {
 
     void (*sync_content)(Archive *archive, void *content);
     void (*sync_state)(Archive *archive, const void *content, void *state);
+    void (*sync_command)(Packer *packer, void *command);
+    // Whether a command stands for one tick of play, rather than for an instant.
+    bool (*is_tick)(const void *command);
 
     // Sets up a zeroed state.
     void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode);

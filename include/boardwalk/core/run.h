@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_CORE_RUN_H
 #define BOARDWALK_CORE_RUN_H
 
+#include "boardwalk/core/log.h"
 #include "boardwalk/core/rules.h"
 
 #include <stdbool.h>
@@ -15,7 +16,9 @@ typedef struct Run {
     int32_t played_ticks;
     void *content;
     void *state;
-    void *events; // Of the latest command.
+    void *command; // The latest.
+    void *events;  // Of the latest command.
+    Log log;
 } Run;
 
 // Allocates zeroed blocks, ready for run_begin(), run_copy() or a reader's run_sync().
@@ -25,16 +28,26 @@ void run_destroy(Run *run);
 // Starts over, on the content that is built into the program.
 bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
 
+// Starts over, with the same content, seed and mode.
+void run_rewind(Run *run);
+
 // Both runs have the same rules. Allocates nothing.
 void run_copy(Run *copy, const Run *original);
 
+// Takes a step, and logs it. Allocates nothing.
 void run_apply(Run *run, const void *command);
+
+// Takes the next step of `recording`, of which `run` is a rewound copy that has not yet caught up.
+// False if it comes out differently.
+bool run_follow(Run *run, const Run *recording);
+bool run_has_caught_up(const Run *run, const Run *recording);
 RunStage run_stage(const Run *run);
 
 // Played, and not yet over.
 bool run_in_progress(const Run *run);
 
 // A run carries its own content, so that retuning a game never changes one that is under way.
+// The log is left to the caller.
 void run_sync(Archive *archive, const char *name, Run *run);
 
 #endif

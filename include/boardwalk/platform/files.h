@@ -17,6 +17,8 @@ enum {
     FOLDER_MAX_LENGTH = 900,
 };
 
+// Fails if the text is too long.
+bool path_from_text(const char *text, Path *path, Error *error);
 Path path_join(const Path *folder, const char *name);
 Path path_with_suffix(const Path *path, const char *suffix);
 
@@ -41,12 +43,19 @@ bool file_exists(const Path *path);
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
 bool file_write(const Path *path, const void *data, size_t size, Error *error);
 
+// Writes into a file that is at least `offset` long, and flushes it. The bytes before `offset` are
+// safe whatever happens.
+bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error);
+
 // Does nothing if the file already holds exactly this. Otherwise the old file stays whole until
 // the new one is on the disk.
 bool file_replace(const Path *path, const void *data, size_t size, Error *error);
 
 // In one step, replacing whatever has the new name.
 bool file_rename(const Path *from, const Path *to, Error *error);
+
+// A file that is not there counts as removed.
+bool file_remove(const Path *path, Error *error);
 
 typedef enum FileLock {
     LOCK_TAKEN,

@@ -18,7 +18,10 @@ void saver_destroy(Saver *saver);
 
 // Copies the slot and returns. The worker writes only the newest copy, and only if it differs
 // from what is on disk. After a failure it tries again every few seconds.
-void saver_submit(Saver *saver, const Slot *slot);
+//
+// `with_replays` is for every save but those in the middle of play. It also brings replays/ and
+// the previous copy up to date. A run must be submitted so, and flushed, before it is replaced.
+void saver_submit(Saver *saver, const Slot *slot, bool with_replays);
 
 // Waits until everything submitted has been written, or has failed to be.
 void saver_flush(Saver *saver);

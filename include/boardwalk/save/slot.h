@@ -1,5 +1,5 @@
 // All that is kept of one game: its latest run and its records, in one file so that the two can
-// never disagree. The format is described in docs/saves.md.
+// never disagree, and the run's log in another. The format is described in docs/saves.md.
 #ifndef BOARDWALK_SAVE_SLOT_H
 #define BOARDWALK_SAVE_SLOT_H
 
@@ -24,7 +24,7 @@ void slot_copy(Slot *copy, const Slot *original);
 uint64_t slot_hash(Slot *slot);
 
 typedef enum SlotAccess {
-    SLOT_PEEK, // Changes no file, and is safe while a game is saving.
+    SLOT_PEEK, // Changes no file, and is safe while a game is saving. Leaves out the run's log.
     SLOT_OWN,  // Sets damaged files aside, so that saving will not replace them.
 } SlotAccess;
 
@@ -37,7 +37,16 @@ typedef enum SlotLoad {
 // Takes the newest whole copy, and warns of any that is not. Only SLOT_LOADED changes `slot`.
 SlotLoad slot_load(Slot *slot, const Path *data_folder, SlotAccess access, Warnings warnings);
 
-// Writes a new file, flushes it to disk, and only then lets it replace the old one, which is kept.
-bool slot_store(Slot *slot, const Path *data_folder, Error *error);
+typedef enum SlotStore {
+    SLOT_IN_PASSING, // The save that it replaces becomes the previous copy.
+    SLOT_FOR_GOOD,   // Both copies become this one, so that damage to either loses nothing.
+} SlotStore;
+
+// An old file stays whole until the one that replaces it is on the disk.
+bool slot_store(Slot *slot, const Path *data_folder, SlotStore manner, Error *error);
+
+// Comes before slot_store(). Writes only what the run's log has gained since `on_disk`, which it
+// moves on.
+bool slot_store_log(const Slot *slot, const Path *data_folder, LogMark *on_disk, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "tour.h"
 
+#include "command.h"
 #include "gun.h"
 #include "physics.h"
 #include "room.h"
@@ -266,6 +267,7 @@ static void sync_state(Archive *archive, const void *content, void *state) {
 
 const Rules GALLERY_RULES = {
     .id = "gallery",
+    .version = 1,
     .mode_ids = (const char *const[]){"classic", "endless", "level-1", "level-2", "level-3",
                                       "level-4", "level-5", "level-6", NULL},
     .content_asset = "assets/gallery/tour.json",
@@ -275,6 +277,8 @@ const Rules GALLERY_RULES = {
     .events_size = sizeof(GalleryEvents),
     .sync_content = sync_content,
     .sync_state = sync_state,
+    .sync_command = command_sync,
+    .is_tick = command_is_tick,
     .begin = begin,
     .apply = apply,
     .stage = stage,

@@ -1,0 +1,61 @@
+// The commands of a run so far, each kept as its difference from the one before. The bytes are
+// described in docs/replays.md.
+
+#ifndef BOARDWALK_CORE_LOG_H
+#define BOARDWALK_CORE_LOG_H
+
+#include "boardwalk/core/packer.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    // About two hours of aiming without a rest. Later commands are not kept.
+    LOG_LIMIT = 8 << 20,
+};
+
+// Identifies a log as it stood at some moment. Zeroed is that of an empty one.
+typedef struct LogMark {
+    int32_t size;
+    uint64_t checksum;
+} LogMark;
+
+typedef struct LogEntry {
+    Words command;
+    bool ends_second;
+    uint64_t state_hash; // After the command, if it ends a second.
+} LogEntry;
+
+typedef struct Log {
+    uint8_t *bytes;
+    LogMark end;
+    Words latest;
+    int32_t seconds;
+    bool lost; // Its beginning is gone, so it stays empty.
+} Log;
+
+// Takes all the memory that the log will ever need. Pages that are never touched cost nothing.
+Log log_create(void);
+void log_destroy(Log *log);
+
+void log_clear(Log *log);
+void log_lose(Log *log);
+
+// Does nothing to a log that is full or lost.
+void log_append(Log *log, const LogEntry *entry);
+bool log_is_full(const Log *log);
+
+// Replaces the log with one that was stored. False, and lost, unless it is made of whole entries.
+bool log_restore(Log *log, const uint8_t *bytes, size_t size);
+
+// Reads the entry with which `ahead` goes on from where `log` ends. False if there is none.
+bool log_read_next(const Log *log, const Log *ahead, LogEntry *entry);
+
+// Whether the log once stood at `mark`. It reads only what has been added since.
+bool log_passed(const Log *log, LogMark mark);
+
+// Copies only what `copy` lacks.
+void log_copy(Log *copy, const Log *original);
+
+#endif

@@ -1,0 +1,24 @@
+// A run in one file, with the log that leads to it. The format is described in docs/replays.md.
+
+#ifndef BOARDWALK_SAVE_REPLAY_H
+#define BOARDWALK_SAVE_REPLAY_H
+
+#include "boardwalk/core/run.h"
+#include "boardwalk/platform/files.h"
+
+#include <stdbool.h>
+
+Path replay_folder(const Path *data_folder);
+Path replay_latest_path(const Path *data_folder, const Rules *rules);
+Path replay_record_path(const Path *data_folder, const Rules *rules, int32_t mode, uint64_t run_id);
+
+// Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
+bool replay_encode(const Run *run, Bytes *packed, Error *error);
+
+// Returns NULL for a game that the program does not hold.
+typedef const Rules *(*RulesFinder)(const char *id);
+
+// Creates `recording` as the run stood at its end, for run_follow(). A failure leaves it zeroed.
+bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error);
+
+#endif

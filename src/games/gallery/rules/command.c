@@ -1,0 +1,25 @@
+#include "command.h"
+
+// What changes most often comes first, where the log spends the least on naming it.
+static void sync_fields(Packer *packer, GalleryCommand *command) {
+    command->aim = packer_aim(packer, command->aim);
+    command->move_right = (int8_t)packer_int(packer, command->move_right, INT8_MIN, INT8_MAX);
+    command->move_forward = (int8_t)packer_int(packer, command->move_forward, INT8_MIN, INT8_MAX);
+    command->kind =
+        (CommandKind)packer_int(packer, (int32_t)command->kind, COMMAND_TICK, COMMAND_RETRY);
+    command->fire_held = packer_bool(packer, command->fire_held);
+    command->clicked = packer_bool(packer, command->clicked);
+    if (command->clicked) {
+        Click *click = &command->click;
+        click->aim = packer_aim(packer, click->aim);
+        click->tick_fraction = (uint8_t)packer_int(packer, click->tick_fraction, 0, UINT8_MAX);
+    }
+}
+
+void command_sync(Packer *packer, void *command) {
+    sync_fields(packer, command);
+}
+
+bool command_is_tick(const void *command) {
+    return ((const GalleryCommand *)command)->kind == COMMAND_TICK;
+}

@@ -1,0 +1,98 @@
+#include "shelf.h"
+
+#include "boardwalk/save/replay.h"
+
+#include <stdlib.h>
+
+Shelf shelf_create(const Path *data_folder, const Scoreboard *board) {
+    return (Shelf){.data_folder = *data_folder, .board = *board};
+}
+
+void shelf_destroy(Shelf *shelf) {
+    for (size_t i = 0; i < shelf->errand_count; i++) {
+        bytes_free(&shelf->errands[i].contents);
+    }
+    free(shelf->errands);
+}
+
+// Takes the place of any earlier errand for the same file.
+static void add_errand(Shelf *shelf, Path path, const Bytes *contents) {
+    size_t place = 0;
+    while (place < shelf->errand_count &&
+           !text_matches(shelf->errands[place].path.text, path.text)) {
+        place++;
+    }
+    if (place == shelf->errand_count) {
+        shelf->errands = memory_reserve(shelf->errands, &shelf->errand_capacity,
+                                        ++shelf->errand_count, sizeof(Errand));
+        shelf->errands[place] = (Errand){.path = path};
+    }
+    bytes_free(&shelf->errands[place].contents);
+    bytes_append(&shelf->errands[place].contents, contents->data, contents->size);
+}
+
+static bool holds_place(const Records *records, uint64_t run_id) {
+    for (int32_t i = 0; i < records->count; i++) {
+        if (records->entries[i].run_id == run_id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void plan_removals(Shelf *shelf, const Slot *slot) {
+    const Rules *rules = slot->run.rules;
+    for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
+        const Records *before = &shelf->board.modes[mode];
+        for (int32_t i = 0; i < before->count; i++) {
+            const uint64_t run_id = before->entries[i].run_id;
+            if (!holds_place(&slot->board.modes[mode], run_id)) {
+                add_errand(shelf, replay_record_path(&shelf->data_folder, rules, mode, run_id),
+                           &(Bytes){0});
+            }
+        }
+    }
+    shelf->board = slot->board;
+}
+
+bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
+    const Run *run = &slot->run;
+    plan_removals(shelf, slot);
+    if (run->played_ticks == 0 || run->log.end.size == 0) {
+        return true;
+    }
+    Bytes packed = {0};
+    const bool encoded = replay_encode(run, &packed, error);
+    if (encoded) {
+        add_errand(shelf, replay_latest_path(&shelf->data_folder, run->rules), &packed);
+    }
+    if (encoded && holds_place(&slot->board.modes[run->mode], run->id)) {
+        add_errand(shelf, replay_record_path(&shelf->data_folder, run->rules, run->mode, run->id),
+                   &packed);
+    }
+    bytes_free(&packed);
+    return encoded;
+}
+
+static bool do_errand(const Shelf *shelf, const Errand *errand, Error *error) {
+    if (errand->contents.size == 0) {
+        return file_remove(&errand->path, error);
+    }
+    const Path folder = replay_folder(&shelf->data_folder);
+    return folder_create(&folder, error) &&
+           file_replace(&errand->path, errand->contents.data, errand->contents.size, error);
+}
+
+bool shelf_carry_out(Shelf *shelf, Error *error) {
+    size_t kept = 0;
+    for (size_t i = 0; i < shelf->errand_count; i++) {
+        Errand *errand = &shelf->errands[i];
+        if (do_errand(shelf, errand, error)) {
+            bytes_free(&errand->contents);
+        } else {
+            shelf->errands[kept++] = *errand;
+        }
+    }
+    shelf->errand_count = kept;
+    return kept == 0;
+}

@@ -1,0 +1,33 @@
+// Keeps one game's files in replays/ in step with its slot: the latest run, and each record's.
+
+#ifndef BOARDWALK_SAVE_SHELF_H
+#define BOARDWALK_SAVE_SHELF_H
+
+#include "boardwalk/save/slot.h"
+
+#include <stdbool.h>
+
+// A change to a file that has yet to be made. It outlives the run, in case the disk is full.
+typedef struct Errand {
+    Path path;
+    Bytes contents; // Empty to remove the file.
+} Errand;
+
+typedef struct Shelf {
+    Path data_folder;
+    Scoreboard board; // As it was at the last shelf_plan().
+    Errand *errands;
+    size_t errand_count;
+    size_t errand_capacity;
+} Shelf;
+
+Shelf shelf_create(const Path *data_folder, const Scoreboard *board);
+void shelf_destroy(Shelf *shelf);
+
+// Works out what must change, and touches no file. A run without a log leaves the files alone.
+bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error);
+
+// Makes every change that it can, and keeps the rest for the next call.
+bool shelf_carry_out(Shelf *shelf, Error *error);
+
+#endif
