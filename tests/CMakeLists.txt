@@ -21,6 +21,11 @@ endforeach()
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)
 
+# Only for a format that has not been released: the fixtures of one that has never change.
+add_executable(record_fixtures fixtures/record.c)
+target_link_libraries(record_fixtures PRIVATE test_support)
+add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(e2e)
 endif()

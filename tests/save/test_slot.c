@@ -78,7 +78,7 @@ static void the_fixture_of_format_1_opens_whole(void **state) {
     const Path folder = {FIXTURES "/format-1"};
     assert_int_equal(slot_load(&slot, &folder, SLOT_PEEK, scratch_warnings(scratch)), SLOT_LOADED);
     const GalleryState *saved = slot.run.state;
-    assert_true(slot.run.seed == 1 && saved->level == 4 && saved->stage == STAGE_PLAYING);
+    assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
     assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
     assert_int_equal(slot.board.modes[0].entries[0].figures[FIGURE_PROGRESS], 6);
     slot_destroy(&slot);
