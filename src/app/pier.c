@@ -25,8 +25,8 @@
 #define LONGEST_STEP_SECONDS 0.1F
 
 struct Pier {
-    Image atlas;
-    Image *pictures;
+    Sheet atlas;
+    Sheet *pictures;
     size_t stand_count;
     Space distance;
     Space deck;
@@ -42,9 +42,9 @@ Pier *pier_load(const Stand *stands, size_t stand_count, Error *error) {
     Pier *pier = memory_new(sizeof *pier);
     pier->pictures = memory_new(stand_count * sizeof *pier->pictures);
     pier->stand_count = stand_count;
-    bool loaded = image_load(&pier->atlas, "assets/pier/atlas.png", error);
+    bool loaded = image_load(&pier->atlas.all_levels, "assets/pier/atlas.png", error);
     for (size_t i = 0; loaded && i < stand_count; i++) {
-        loaded = image_load(&pier->pictures[i], stands[i].picture, error);
+        loaded = image_load(&pier->pictures[i].all_levels, stands[i].picture, error);
     }
     if (!loaded) {
         pier_free(pier);
@@ -58,10 +58,10 @@ void pier_free(Pier *pier) {
         return;
     }
     for (size_t i = 0; i < pier->stand_count; i++) {
-        image_free(&pier->pictures[i]);
+        image_free(&pier->pictures[i].all_levels);
     }
     free(pier->pictures);
-    image_free(&pier->atlas);
+    image_free(&pier->atlas.all_levels);
     space_free(&pier->distance);
     space_free(&pier->deck);
     space_free(&pier->sign);
@@ -128,7 +128,7 @@ static bool animate(Pier *pier, Viewport viewport, const PierMoment *moment) {
 }
 
 static Easel easel_for(const Pier *pier, Space *space) {
-    return (Easel){.space = space, .atlas = &pier->atlas, .seconds = pier->ambient_seconds};
+    return (Easel){.space = space, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
 static void draw_dressing(Pier *pier, Canvas *canvas, const PierMoment *moment) {
@@ -145,13 +145,16 @@ static void draw_dressing(Pier *pier, Canvas *canvas, const PierMoment *moment) 
 bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     assert(moment->stand_count == pier->stand_count && moment->chosen < pier->stand_count);
     const bool moving = animate(pier, canvas->viewport, moment);
+    const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
+    sheet_fit(&pier->atlas, pixels_per_unit);
     pier_paint_distance(easel_for(pier, &pier->distance));
     space_flush(&pier->distance, &canvas->triangles);
 
     const Easel deck = easel_for(pier, &pier->deck);
     pier_paint_deck(deck, pier->stand_count);
     for (size_t i = 0; i < pier->stand_count; i++) {
-        pier_paint_booth(deck, i, &pier->pictures[i], moment->stands[i].light * pier->dress);
+        sheet_fit(&pier->pictures[i], pixels_per_unit);
+        pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->stands[i].light * pier->dress);
     }
     space_flush(&pier->deck, &canvas->triangles);
 

@@ -1,10 +1,18 @@
 #include "pier_art.h"
 
+#include "boardwalk/scene/stamp.h"
+
 // The lengths in this file are those of assets/pier/atlas.svg.
 #define ATLAS_WIDTH 1024.0F
 #define ATLAS_HEIGHT 576.0F
 #define WIRE_THICKNESS 2.0F
 #define BULB_GLOW_RADIUS 15.0F
+
+#define SHEET_PIXELS_PER_UNIT 2.0F
+
+enum {
+    SWAG_SEGMENTS = 12,
+};
 
 typedef struct Cell {
     Rect area;
@@ -17,7 +25,7 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_BEAM] = {{848, 416, 162, 32}, {{850, 432}}},
     [ART_BENCH] = {{138, 420, 108, 80}, {{192, 496}}},
     [ART_BOAT] = {{264, 416, 48, 58}, {{288, 472}}},
-    [ART_BUBBLE] = {{464, 416, 48, 48}, {{488, 440}}},
+    [ART_BUBBLE] = {{473, 425, 30, 30}, {{488, 440}}},
     [ART_BULB] = {{593, 417, 14, 14}, {{600, 424}}},
     [ART_CART] = {{10, 420, 118, 136}, {{64, 552}}},
     [ART_DECK] = {{8, 308, 200, 92}, {{8, 368}}},
@@ -27,7 +35,7 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_GULL] = {{264, 514, 288, 42}, {{288, 536}}},
     [ART_HALO] = {{520, 416, 64, 64}, {{552, 448}}},
     [ART_LAMP] = {{983, 4, 34, 246}, {{1000, 248}}},
-    [ART_LEGS] = {{232, 304, 200, 58}, {{232, 304}}},
+    [ART_LEGS] = {{232, 304, 200, 52}, {{232, 304}}},
     [ART_LIFEBELT] = {{136, 512, 40, 40}, {{156, 532}}},
     [ART_LIGHTHOUSE] = {{742, 4, 164, 142}, {{824, 144}}},
     [ART_MOON] = {{798, 414, 42, 42}, {{819, 435}}},
@@ -35,13 +43,33 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_PENNANT] = {{615, 415, 18, 22}, {{624, 417}}},
     [ART_SIGN] = {{8, 4, 480, 152}, {{248, 72}}},
     [ART_STAR] = {{640, 416, 16, 16}, {{648, 424}}},
-    [ART_SUN] = {{326, 420, 124, 76}, {{388, 496}}},
+    [ART_SUN] = {{326, 420, 124, 58}, {{388, 478}}},
     [ART_THIN_CLOUD] = {{292, 236, 192, 30}, {{388, 264}}},
     [ART_WAVE] = {{232, 377, 200, 30}, {{232, 384}}},
     [ART_WHEEL] = {{508, 4, 216, 216}, {{616, 112}}},
     [ART_WIDE_CLOUD] = {{4, 230, 268, 56}, {{138, 284}}},
     [ART_WIRE] = {{672, 421, 8, 6}, {{672, 424}}},
 };
+
+void sheet_fit(Sheet *sheet, float pixels_per_unit) {
+    const float halvings = log2f(SHEET_PIXELS_PER_UNIT / pixels_per_unit);
+    const float smallest = (float)(sheet->all_levels.level_count - 1);
+    const ImageLevel level =
+        image_level(&sheet->all_levels, (int32_t)glm_clamp(halvings, 0.0F, smallest));
+    if (level.pixels != sheet->shown.pixels) {
+        sheet->shown = (Image){.format = IMAGE_COLOR,
+                               .width = level.width,
+                               .height = level.height,
+                               .level_count = 1,
+                               .pixels = level.pixels,
+                               .stamp = stamp_next()};
+    }
+}
+
+vec2s swag_place(Swag swag, float share) {
+    return point(swag.middle.x + swag.width * (share - 0.5F),
+                 swag.middle.y + 4.0F * swag.sag * share * (1.0F - share));
+}
 
 Easel easel_on_layer(Easel easel, size_t layer) {
     easel.layer = layer;
@@ -112,6 +140,13 @@ void easel_wire(Easel easel, vec2s from, vec2s to, float thickness, Color color)
     wire.turn_radians = atan2f(to.y - from.y, to.x - from.x);
     wire.color = color;
     easel_add(easel, wire);
+}
+
+void easel_swag(Easel easel, Swag swag) {
+    for (int32_t i = 0; i < SWAG_SEGMENTS; i++) {
+        easel_wire(easel, swag_place(swag, (float)i / SWAG_SEGMENTS),
+                   swag_place(swag, (float)(i + 1) / SWAG_SEGMENTS), 1.6F, COLOR_NIGHT);
+    }
 }
 
 void easel_bulb(Easel easel, vec2s centre, float brightness) {

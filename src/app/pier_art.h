@@ -41,6 +41,26 @@ typedef enum Art {
     ART_COUNT,
 } Art;
 
+// A picture of two pixels to the unit, shown through just one of its levels. Left to choose, the
+// driver would magnify the next smaller level, which is blurred and also slower.
+typedef struct Sheet {
+    Image all_levels;
+    Image shown; // Borrows its pixels.
+} Sheet;
+
+// Shows the smallest level that needs no magnifying.
+void sheet_fit(Sheet *sheet, float pixels_per_unit);
+
+// A string that hangs between two hooks at one height.
+typedef struct Swag {
+    vec2s middle; // Half way between the hooks.
+    float width;
+    float sag;
+} Swag;
+
+// `share` runs from 0 to 1, from left to right.
+vec2s swag_place(Swag swag, float share);
+
 // One layer of a space, being painted at one instant.
 typedef struct Easel {
     Space *space;
@@ -70,6 +90,8 @@ void easel_tile(Easel easel, Art art, vec2s start, float scale, Color color);
 
 void easel_glow(Easel easel, vec2s centre, vec2s radii, Color color);
 void easel_wire(Easel easel, vec2s from, vec2s to, float thickness, Color color);
+
+void easel_swag(Easel easel, Swag swag);
 
 // `brightness` runs from 0 to 1.
 void easel_bulb(Easel easel, vec2s centre, float brightness);

@@ -8,40 +8,29 @@
 #define LAMP_FOOT (-6.0F)
 #define LANTERN_Y (LAMP_FOOT - 214.0F)
 #define HOOK_Y (LAMP_FOOT - 188.0F)
-#define WAVE_SPACING 30.0F
+#define WAVE_SPACING 26.0F
+#define CALM_DEPTH 48.0F
 
 enum {
-    STRING_SEGMENTS = 20,
+    PENNANT_COUNT = 15,
     BUBBLES_PER_BAY = 6,
 };
 
-static vec2s along_string(float middle, float sag, int32_t knot) {
-    const float across = 2.0F * (float)knot / STRING_SEGMENTS - 1.0F;
-    return point(middle + across * PIER_BAY_WIDTH / 2, HOOK_Y + sag * (1.0F - across * across));
-}
-
-// Bulbs and pennants hang from it by turns.
-static void paint_string(Easel easel, float middle) {
+static void paint_bunting(Easel easel, float middle) {
     const Color cloths[] = {COLOR_STRIPE, COLOR_CANVAS, COLOR_SEA};
-    const float sag = 44.0F + 2.0F * easel_sway(easel, 5.0F, middle / 1100.0F);
-    for (int32_t i = 0; i < STRING_SEGMENTS; i++) {
-        easel_wire(easel, along_string(middle, sag, i), along_string(middle, sag, i + 1), 1.4F,
-                   COLOR_NIGHT);
+    const Swag swag = {point(middle, HOOK_Y), PIER_BAY_WIDTH,
+                       18.0F + 2.0F * easel_sway(easel, 5.0F, middle / 1100.0F)};
+    for (size_t i = 0; i < PENNANT_COUNT; i++) {
+        const float share = (float)(i + 1) / (PENNANT_COUNT + 1);
+        const vec2s knot = swag_place(swag, share);
+        const vec2s run = glms_vec2_sub(swag_place(swag, share + 0.01F), knot);
+        Piece pennant = easel_piece(easel, ART_PENNANT, knot, 0.9F);
+        pennant.turn_radians =
+            atan2f(run.y, run.x) + 0.08F * easel_sway(easel, 2.6F, knot.x / 170.0F);
+        pennant.color = cloths[i % COUNT_OF(cloths)];
+        easel_add(easel, pennant);
     }
-    for (int32_t i = 1; i < STRING_SEGMENTS; i++) {
-        const vec2s knot = along_string(middle, sag, i);
-        const float breeze = easel_sway(easel, 2.6F, knot.x / 170.0F);
-        if (i % 2 == 1) {
-            easel_bulb(easel, point(knot.x, knot.y + 4.0F), 0.8F + 0.2F * breeze);
-        } else {
-            const vec2s run =
-                glms_vec2_sub(along_string(middle, sag, i + 1), along_string(middle, sag, i - 1));
-            Piece pennant = easel_piece(easel, ART_PENNANT, knot, 1.0F);
-            pennant.turn_radians = atan2f(run.y, run.x) + 0.08F * breeze;
-            pennant.color = cloths[(size_t)i % COUNT_OF(cloths)];
-            easel_add(easel, pennant);
-        }
-    }
+    easel_swag(easel, swag);
 }
 
 static void paint_lamp(Easel easel, float x) {
@@ -69,8 +58,8 @@ static void paint_bubbles(Easel easel, int32_t bay) {
         const float side = i % 2 == 0 ? -1.0F : 1.0F;
         // They keep to the gaps between the booths.
         const float x =
-            (float)bay * PIER_BAY_WIDTH + side * random_between(&random, 164.0F, 250.0F);
-        const float size = random_between(&random, 0.25F, 0.7F);
+            (float)bay * PIER_BAY_WIDTH + side * random_between(&random, 170.0F, 290.0F);
+        const float size = random_between(&random, 0.45F, 1.1F);
         const float climb = random_between(&random, 260.0F, 460.0F);
         const float offset = ((float)i + random_between(&random, 0.0F, 1.0F)) / BUBBLES_PER_BAY;
         const float age = easel_cycle(easel, climb / 32.0F, offset);
@@ -82,19 +71,19 @@ static void paint_bubbles(Easel easel, int32_t bay) {
     }
 }
 
-// The nearer rows are larger and darker, so that the buttons stand out from them.
+// They die away towards the bottom of the window, where there is text.
 static void paint_waves(Easel easel) {
     const Rect view = easel_view(easel);
-    const int32_t rows = (int32_t)((view.y + view.height - PIER_WATERLINE) / WAVE_SPACING) + 1;
+    const float depth = view.y + view.height - PIER_WATERLINE;
+    const int32_t rows = (int32_t)((depth - CALM_DEPTH) / WAVE_SPACING) + 1;
     for (int32_t row = 0; row < rows; row++) {
-        const float nearness = (float)row / (float)rows;
         const float phase = 0.37F * (float)row;
-        const vec2s start =
-            point(roundf(8.0F * (310.0F * phase + 16.0F * easel_sway(easel, 7.0F, phase))) / 8.0F,
-                  PIER_WATERLINE - 6.0F + WAVE_SPACING * (float)row +
-                      2.5F * easel_sway(easel, 3.5F, phase));
-        easel_tile(easel, ART_WAVE, start, 1.0F + 0.125F * (float)(row % 4),
-                   color_mix(COLOR_RGB(0x2C93AC), COLOR_RGB(0x22406C), ease_out(nearness)));
+        const vec2s start = point(310.0F * phase + 16.0F * easel_sway(easel, 7.0F, phase),
+                                  PIER_WATERLINE - 8.0F + WAVE_SPACING * (float)row +
+                                      2.5F * easel_sway(easel, 3.5F, phase));
+        const Color color =
+            color_mix(COLOR_RGB(0x2C93AC), COLOR_RGB(0x213A60), ease_out((float)row / (float)rows));
+        easel_tile(easel, ART_WAVE, start, 1.0F + 0.08F * (float)row, color);
     }
 }
 
@@ -108,7 +97,7 @@ void pier_paint_deck(Easel easel, size_t stand_count) {
     paint_waves(deck);
     for (int32_t bay = first; bay <= last; bay++) {
         const float middle = (float)bay * PIER_BAY_WIDTH;
-        paint_string(deck, middle);
+        paint_bunting(deck, middle);
         paint_lamp(deck, middle - PIER_BAY_WIDTH / 2);
         if (bay == (int32_t)stand_count) {
             paint_ices(deck, middle);

@@ -60,9 +60,9 @@ static const Drifter CLOUDS[] = {
 };
 
 static const Drifter GULLS[] = {
-    {ART_GULL, -352.0F, 1.0F, 46.0F, 0.24F},
-    {ART_GULL, -326.0F, 0.7F, 50.0F, 0.2F},
-    {ART_GULL, -384.0F, 0.8F, 58.0F, 0.76F},
+    {ART_GULL, -296.0F, 1.0F, 46.0F, 0.31F},
+    {ART_GULL, -272.0F, 0.7F, 50.0F, 0.27F},
+    {ART_GULL, -366.0F, 0.8F, 58.0F, 0.7F},
 };
 
 // Landmarks close in on a narrow window, so that it still shows them.
@@ -119,6 +119,7 @@ static void paint_washes(Easel easel) {
 static void paint_night(Easel easel) {
     const Rect view = easel_view(easel);
     const float lowest = -290.0F;
+    const vec2s moon = point(spread(easel, -330.0F), view.y + 96.0F);
     Random random = {7};
     for (int32_t i = 0; i < STAR_COUNT; i++) {
         const float x = view.width * random_between(&random, -0.55F, 0.55F);
@@ -126,10 +127,12 @@ static void paint_night(Easel easel) {
         const float size = random_between(&random, 0.5F, 1.0F);
         const float twinkle =
             0.75F + 0.25F * easel_sway(easel, 3.0F, random_between(&random, 0.0F, 1.0F));
-        easel_put(easel, ART_STAR, point(x, y), 0.7F * size * size * size + 0.15F,
-                  color_fade(COLOR_CANVAS, twinkle * (lowest - y) / 130.0F));
+        if (glms_vec2_distance(point(x, y), moon) > 28.0F) {
+            easel_put(easel, ART_STAR, point(x, y), 0.55F * size * size * size + 0.22F,
+                      color_fade(COLOR_CANVAS, twinkle * (lowest - y) / 130.0F));
+        }
     }
-    easel_put(easel, ART_MOON, point(spread(easel, 356.0F), view.y + 52.0F), 0.9F, COLOR_WHITE);
+    easel_put(easel, ART_MOON, moon, 0.8F, COLOR_WHITE);
 }
 
 static vec2s drift(Easel easel, Drifter drifter) {

@@ -5,12 +5,14 @@
 #define END_RADIUS 54.5F
 #define RIBBON_HALF_WIDTH 128.0F
 #define ROPE_X 150.0F
+#define STRING_WIDTH 400.0F
 
 enum {
     STRAIGHT_BULBS = 12,
     END_BULBS = 6,
     HALF_OF_THE_BULBS = STRAIGHT_BULBS + END_BULBS,
     CHASE_LENGTH = 3,
+    STRING_BULBS = 11,
 };
 
 // Clockwise from the left of the upper straight.
@@ -28,7 +30,26 @@ static void paint_rope(Easel easel, float x) {
                color_shade(COLOR_BRASS, 0.75F));
 }
 
+static void paint_string(Easel easel, float middle) {
+    const Swag swag = {point(middle, easel_view(easel).y - 4.0F), STRING_WIDTH,
+                       44.0F + 2.0F * easel_sway(easel, 6.0F, middle / 900.0F)};
+    easel_swag(easel, swag);
+    for (int32_t i = 1; i <= STRING_BULBS; i++) {
+        const vec2s knot = swag_place(swag, (float)i / (STRING_BULBS + 1));
+        const vec2s bulb = point(knot.x, knot.y + 8.0F);
+        easel_wire(easel, knot, bulb, 4.0F, COLOR_NIGHT);
+        easel_bulb(easel, bulb, 0.8F + 0.2F * easel_sway(easel, 2.6F, knot.x / 170.0F));
+    }
+}
+
 void pier_paint_sign(Easel easel) {
+    const int32_t strings_a_side =
+        (int32_t)ceilf((easel_view(easel).width / 2 - ROPE_X) / STRING_WIDTH);
+    for (int32_t i = 0; i < strings_a_side; i++) {
+        const float middle = ROPE_X + ((float)i + 0.5F) * STRING_WIDTH;
+        paint_string(easel, -middle);
+        paint_string(easel, middle);
+    }
     paint_rope(easel, -ROPE_X);
     paint_rope(easel, ROPE_X);
     easel_put(easel, ART_SIGN, point(0.0F, 0.0F), 1.0F, COLOR_WHITE);
