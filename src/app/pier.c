@@ -85,7 +85,7 @@ static SpaceCamera camera_at(const Pier *pier, Viewport viewport, float x) {
         .window = point(viewport.width, viewport.height),
     };
     const float height = space_camera_view(camera).height;
-    const float top = PIER_WATERLINE - FRAME_HEIGHT - 0.6F * spare_height(camera);
+    const float top = PIER_WATERLINE - FRAME_HEIGHT - 0.7F * spare_height(camera);
     camera.centre.x = x;
     return space_camera_clamp(
         camera, (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
@@ -101,7 +101,7 @@ static bool move_cameras(Pier *pier, Viewport viewport, const PierMoment *moment
     pier->distance.camera = camera;
 
     // The sign is hauled up out of sight when it is not wanted.
-    const float below_top = SIGN_Y - 0.25F * spare_height(camera) - space_camera_view(camera).y;
+    const float below_top = SIGN_Y - 0.3F * spare_height(camera) - space_camera_view(camera).y;
     const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->dress));
     camera.centre = point(0.0F, space_camera_view(camera).height / 2 - drop);
     pier->sign.camera = camera;
@@ -131,15 +131,13 @@ static Easel easel_for(const Pier *pier, Space *space) {
     return (Easel){.space = space, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
-static void draw_dressing(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+static void draw_labels(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     const float opacity = canvas->opacity;
     canvas->opacity *= pier->dress;
     for (size_t i = 0; i < pier->stand_count; i++) {
         pier_label_booth(easel_for(pier, &pier->deck), canvas, i, &moment->stands[i]);
     }
     canvas->opacity = opacity;
-    pier_paint_sign(easel_for(pier, &pier->sign));
-    space_flush(&pier->sign, &canvas->triangles);
 }
 
 bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
@@ -158,8 +156,11 @@ bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     }
     space_flush(&pier->deck, &canvas->triangles);
 
+    pier_paint_sign(easel_for(pier, &pier->sign));
+    space_flush(&pier->sign, &canvas->triangles);
+
     if (pier->dress > 0.0F) {
-        draw_dressing(pier, canvas, moment);
+        draw_labels(pier, canvas, moment);
     }
     return moving;
 }

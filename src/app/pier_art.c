@@ -29,11 +29,12 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_BULB] = {{593, 417, 14, 14}, {{600, 424}}},
     [ART_CART] = {{10, 420, 118, 136}, {{64, 552}}},
     [ART_DECK] = {{8, 308, 200, 92}, {{8, 368}}},
-    [ART_FAIR] = {{510, 240, 312, 146}, {{664, 384}}},
+    [ART_FAIR] = {{532, 240, 274, 134}, {{664, 384}}},
     [ART_GLINT] = {{728, 416, 64, 8}, {{760, 420}}},
     [ART_GONDOLA] = {{593, 448, 22, 24}, {{604, 450}}},
     [ART_GULL] = {{264, 514, 288, 42}, {{288, 536}}},
     [ART_HALO] = {{520, 416, 64, 64}, {{552, 448}}},
+    [ART_JETTY] = {{640, 494, 120, 20}, {{640, 512}}},
     [ART_LAMP] = {{983, 4, 34, 246}, {{1000, 248}}},
     [ART_LEGS] = {{232, 304, 200, 52}, {{232, 304}}},
     [ART_LIFEBELT] = {{136, 512, 40, 40}, {{156, 532}}},
@@ -145,7 +146,8 @@ void easel_wire(Easel easel, vec2s from, vec2s to, float thickness, Color color)
 void easel_swag(Easel easel, Swag swag) {
     for (int32_t i = 0; i < SWAG_SEGMENTS; i++) {
         easel_wire(easel, swag_place(swag, (float)i / SWAG_SEGMENTS),
-                   swag_place(swag, (float)(i + 1) / SWAG_SEGMENTS), 1.6F, COLOR_NIGHT);
+                   swag_place(swag, (float)(i + 1) / SWAG_SEGMENTS), 1.2F,
+                   color_shade(COLOR_NIGHT, 0.4F));
     }
 }
 

@@ -23,6 +23,7 @@ typedef enum Art {
     ART_GONDOLA,
     ART_GULL,
     ART_HALO,
+    ART_JETTY,
     ART_LAMP,
     ART_LEGS,
     ART_LIFEBELT,

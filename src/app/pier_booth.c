@@ -9,7 +9,7 @@
 #define BOOTH_FOOT 8.0F
 #define NAME_Y (-216.0F)
 #define NAME_SCALE 0.64F
-#define PLATE_Y (-28.0F)
+#define PLATE_Y (-30.0F)
 #define BEST_Y 27.0F
 
 static float middle_of(size_t index) {
@@ -59,7 +59,7 @@ static void label_plate(Easel easel, Canvas *canvas, vec2s centre, const Stand *
     const Color ink = color_fade(color_mix(COLOR_SUCCESS, COLOR_NIGHT, light), presence);
     const Color rim = color_fade(color_mix(COLOR_SUCCESS, COLOR_CANVAS, light), presence);
     const Rect plate =
-        rect_inset(rect_around(centre.x, centre.y, stand->continues ? 192.0F : 136.0F, 48.0F),
+        rect_inset(rect_around(centre.x, centre.y, stand->continues ? 204.0F : 136.0F, 48.0F),
                    3.0F * (1.0F - ease_overshoot(light)));
     const Color shadow = color_fade(COLOR_NIGHT, 0.6F * presence);
     canvas_plate(canvas, (Rect){plate.x, plate.y + 4.0F, plate.width, plate.height}, 24.0F, shadow,

@@ -9,11 +9,12 @@
 #define LANTERN_Y (LAMP_FOOT - 214.0F)
 #define HOOK_Y (LAMP_FOOT - 188.0F)
 #define WAVE_SPACING 26.0F
-#define CALM_DEPTH 48.0F
+#define BUBBLE_SECONDS 11.0F
+#define CALM_DEPTH 56.0F
 
 enum {
     PENNANT_COUNT = 15,
-    BUBBLES_PER_BAY = 6,
+    BUBBLES_PER_LAMP = 5,
 };
 
 static void paint_bunting(Easel easel, float middle) {
@@ -51,18 +52,18 @@ static void paint_ices(Easel easel, float middle) {
     easel_put(easel, ART_CART, point(middle - 108.0F, 4.0F), 1.0F, COLOR_WHITE);
 }
 
-// Each swells out of the sea, gathers speed, slows again and bursts.
-static void paint_bubbles(Easel easel, int32_t bay) {
-    Random random = {(uint64_t)bay};
-    for (int32_t i = 0; i < BUBBLES_PER_BAY; i++) {
+// They rise by the lamps, clear of the booths. Each swells out of the sea, gathers speed, slows
+// again and bursts.
+static void paint_bubbles(Easel easel, float lamp_x, uint64_t seed) {
+    Random random = {seed};
+    const float lead = random_between(&random, 0.0F, 1.0F);
+    for (int32_t i = 0; i < BUBBLES_PER_LAMP; i++) {
         const float side = i % 2 == 0 ? -1.0F : 1.0F;
-        // They keep to the gaps between the booths.
-        const float x =
-            (float)bay * PIER_BAY_WIDTH + side * random_between(&random, 170.0F, 290.0F);
-        const float size = random_between(&random, 0.45F, 1.1F);
-        const float climb = random_between(&random, 260.0F, 460.0F);
-        const float offset = ((float)i + random_between(&random, 0.0F, 1.0F)) / BUBBLES_PER_BAY;
-        const float age = easel_cycle(easel, climb / 32.0F, offset);
+        const float x = lamp_x + side * random_between(&random, 16.0F, 56.0F);
+        const float size = random_between(&random, 0.5F, 1.15F);
+        const float climb = random_between(&random, 360.0F, 460.0F);
+        const float offset = lead + (float)i / BUBBLES_PER_LAMP;
+        const float age = easel_cycle(easel, BUBBLE_SECONDS, offset);
         const float burst = ease_out((age - 0.97F) / 0.03F);
         const vec2s place = point(x + 18.0F * age * easel_sway(easel, 4.0F, 3.0F * offset),
                                   PIER_WATERLINE - climb * glm_smoothstep(-0.1F, 1.15F, age));
@@ -75,7 +76,7 @@ static void paint_bubbles(Easel easel, int32_t bay) {
 static void paint_waves(Easel easel) {
     const Rect view = easel_view(easel);
     const float depth = view.y + view.height - PIER_WATERLINE;
-    const int32_t rows = (int32_t)((depth - CALM_DEPTH) / WAVE_SPACING) + 1;
+    const int32_t rows = (int32_t)(fmaxf(depth - CALM_DEPTH, WAVE_SPACING) / WAVE_SPACING) + 1;
     for (int32_t row = 0; row < rows; row++) {
         const float phase = 0.37F * (float)row;
         const vec2s start = point(310.0F * phase + 16.0F * easel_sway(easel, 7.0F, phase),
@@ -97,13 +98,14 @@ void pier_paint_deck(Easel easel, size_t stand_count) {
     paint_waves(deck);
     for (int32_t bay = first; bay <= last; bay++) {
         const float middle = (float)bay * PIER_BAY_WIDTH;
+        const float lamp_x = middle - PIER_BAY_WIDTH / 2;
         paint_bunting(deck, middle);
-        paint_lamp(deck, middle - PIER_BAY_WIDTH / 2);
+        paint_lamp(deck, lamp_x);
         if (bay == (int32_t)stand_count) {
             paint_ices(deck, middle);
         } else if (bay < 0 || bay > (int32_t)stand_count) {
             paint_seat(deck, middle);
         }
-        paint_bubbles(easel_on_layer(easel, PIER_LAYER_FRONT), bay);
+        paint_bubbles(easel_on_layer(easel, PIER_LAYER_FRONT), lamp_x, (uint64_t)bay);
     }
 }

@@ -7,6 +7,7 @@
 #define WHEEL_HUB_HEIGHT 132.0F
 #define WHEEL_RADIUS 104.0F
 #define LANTERN_HEIGHT 113.0F
+#define FLIGHT_SECONDS 3.5F
 #define COLOR_SUNLIGHT COLOR_RGB(0xFFDC8E)
 
 enum {
@@ -20,8 +21,9 @@ enum {
     WASH_COLUMNS = 12,
     STAR_COUNT = 70,
     GLINT_COUNT = 16,
-    RIPPLE_COUNT = 48,
+    RIPPLE_COUNT = 32,
     GONDOLA_COUNT = 12,
+    GULL_FRAMES = 6,
 };
 
 // The colour at one height, and how much the sun brightens it there.
@@ -55,7 +57,7 @@ typedef struct Drifter {
 
 static const Drifter CLOUDS[] = {
     {ART_WIDE_CLOUD, -286.0F, 1.0F, 420.0F, 0.2F},  {ART_THIN_CLOUD, -196.0F, 0.9F, 600.0F, 0.32F},
-    {ART_WIDE_CLOUD, -318.0F, 0.8F, 380.0F, 0.83F}, {ART_THIN_CLOUD, -226.0F, 1.1F, 520.0F, 0.66F},
+    {ART_WIDE_CLOUD, -318.0F, 0.8F, 380.0F, 0.83F}, {ART_THIN_CLOUD, -272.0F, 0.9F, 520.0F, 0.63F},
     {ART_THIN_CLOUD, -160.0F, 0.7F, 700.0F, 0.95F}, {ART_THIN_CLOUD, -250.0F, 0.8F, 480.0F, 0.03F},
 };
 
@@ -67,7 +69,7 @@ static const Drifter GULLS[] = {
 
 // Landmarks close in on a narrow window, so that it still shows them.
 static float spread(Easel easel, float x) {
-    return x * glm_clamp(easel_view(easel).width / 1024.0F, 0.68F, 1.3F);
+    return x * glm_clamp(easel_view(easel).width / 1024.0F, 0.68F, 1.12F);
 }
 
 static float sun_x(Easel easel) {
@@ -129,7 +131,7 @@ static void paint_night(Easel easel) {
             0.75F + 0.25F * easel_sway(easel, 3.0F, random_between(&random, 0.0F, 1.0F));
         if (glms_vec2_distance(point(x, y), moon) > 28.0F) {
             easel_put(easel, ART_STAR, point(x, y), 0.55F * size * size * size + 0.22F,
-                      color_fade(COLOR_CANVAS, twinkle * (lowest - y) / 130.0F));
+                      color_fade(COLOR_CANVAS, twinkle * fminf((lowest - y) / 130.0F, 0.8F)));
         }
     }
     easel_put(easel, ART_MOON, moon, 0.8F, COLOR_WHITE);
@@ -153,10 +155,12 @@ static void paint_gulls(Easel easel) {
         vec2s place = drift(easel, *gull);
         place.y += 8.0F * easel_sway(easel, 7.0F, 9.0F * gull->start);
         Piece piece = easel_piece(easel, gull->art, place, gull->scale);
-        const Flipbook beat = {piece.sprite, 6, 9.0F};
-        // Each beats its wings three times, and then glides on the first frame.
-        const float seconds = 3.5F * easel_cycle(easel, 3.5F, 3.0F * gull->start);
-        piece.sprite = flipbook_frame(beat, fminf(seconds, 2.0F));
+        const Flipbook beat = {piece.sprite, GULL_FRAMES, 9.0F};
+        // Each beats its wings three times, and then glides on the last frame.
+        const float flapping_seconds = (3 * GULL_FRAMES - 0.5F) / beat.frames_per_second;
+        const float seconds =
+            FLIGHT_SECONDS * easel_cycle(easel, FLIGHT_SECONDS, 3.0F * gull->start);
+        piece.sprite = flipbook_frame(beat, fminf(seconds, flapping_seconds));
         piece.rect.width /= (float)beat.frame_count;
         easel_add(easel, piece);
     }
@@ -198,8 +202,8 @@ static void paint_lighthouse(Easel easel) {
     beam.color = color_fade(COLOR_SUNLIGHT, 0.55F);
     beam.blend = BLEND_ADD;
     easel_add(easel, beam);
+    easel_glow(easel, lantern, point(30.0F, 30.0F), COLOR_BULB);
     easel_put(easel, ART_LIGHTHOUSE, foot, 1.0F, COLOR_WHITE);
-    easel_glow(easel, lantern, point(26.0F, 26.0F), COLOR_BULB);
 }
 
 static void paint_fair(Easel easel) {
@@ -215,6 +219,13 @@ static void paint_fair(Easel easel) {
         easel_put(easel, ART_GONDOLA, glms_vec2_add(hub, arm), 0.9F, paints[i % COUNT_OF(paints)]);
     }
     easel_put(easel, ART_FAIR, foot, 1.0F, COLOR_WHITE);
+
+    const Rect view = easel_view(easel);
+    Piece jetty = easel_piece(easel, ART_JETTY, point(foot.x - 144.0F, foot.y), 1.0F);
+    while (jetty.rect.x < view.x + view.width) {
+        easel_add(easel, jetty);
+        jetty.rect.x += jetty.rect.width;
+    }
 }
 
 static void paint_boat(Easel easel) {

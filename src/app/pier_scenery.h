@@ -20,7 +20,7 @@ void pier_paint_distance(Easel easel);
 // The pier and the water in front of it. Bays without a booth get furniture.
 void pier_paint_deck(Easel easel, size_t stand_count);
 
-// Hangs from the top of the view, with its middle on (0, 0).
+// The sign, with its middle on (0, 0), and strings of lights. All hang from the top of the view.
 void pier_paint_sign(Easel easel);
 
 #endif

@@ -30,8 +30,8 @@ static void paint_rope(Easel easel, float x) {
                color_shade(COLOR_BRASS, 0.75F));
 }
 
-static void paint_string(Easel easel, float middle) {
-    const Swag swag = {point(middle, easel_view(easel).y - 4.0F), STRING_WIDTH,
+static void paint_string(Easel easel, float middle, float width) {
+    const Swag swag = {point(middle, easel_view(easel).y - 4.0F), width,
                        44.0F + 2.0F * easel_sway(easel, 6.0F, middle / 900.0F)};
     easel_swag(easel, swag);
     for (int32_t i = 1; i <= STRING_BULBS; i++) {
@@ -42,14 +42,22 @@ static void paint_string(Easel easel, float middle) {
     }
 }
 
-void pier_paint_sign(Easel easel) {
-    const int32_t strings_a_side =
-        (int32_t)ceilf((easel_view(easel).width / 2 - ROPE_X) / STRING_WIDTH);
+static void paint_strings(Easel easel) {
+    const Rect view = easel_view(easel);
+    const int32_t strings_a_side = (int32_t)ceilf((view.width / 2 - ROPE_X) / STRING_WIDTH);
     for (int32_t i = 0; i < strings_a_side; i++) {
         const float middle = ROPE_X + ((float)i + 0.5F) * STRING_WIDTH;
-        paint_string(easel, -middle);
-        paint_string(easel, middle);
+        paint_string(easel, -middle, STRING_WIDTH);
+        paint_string(easel, middle, STRING_WIDTH);
     }
+    // Only a tall window has room for one between the ropes.
+    if (view.height > 1.5F * view.width) {
+        paint_string(easel, 0.0F, 2 * ROPE_X);
+    }
+}
+
+void pier_paint_sign(Easel easel) {
+    paint_strings(easel);
     paint_rope(easel, -ROPE_X);
     paint_rope(easel, ROPE_X);
     easel_put(easel, ART_SIGN, point(0.0F, 0.0F), 1.0F, COLOR_WHITE);
