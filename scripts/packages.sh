@@ -23,6 +23,7 @@ test     xvfb                  -        -        Xvfb (on Linux)
 test     openbox               -        -        Openbox (on Linux)
 test     xdotool               -        -        xdotool (on Linux)
 test     x11-utils             -        -        xmessage (on Linux)
+test     locales               -        -        localedef and its sources (on Linux)
 lint     clang-format          -        -        clang-format 14
 lint     clang-tidy            -        -        clang-tidy 14
 lint     shellcheck            -        -        ShellCheck

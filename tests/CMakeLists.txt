@@ -8,6 +8,9 @@ target_link_libraries(test_support
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 list(FILTER programs EXCLUDE REGEX "^e2e/")
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  list(FILTER programs EXCLUDE REGEX "/test_linux_")
+endif()
 foreach(source IN LISTS programs)
   string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
   string(MAKE_C_IDENTIFIER test_${name} target)
@@ -27,5 +30,12 @@ target_link_libraries(record_fixtures PRIVATE test_support)
 add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # Few systems have a locale with a decimal comma compiled, so the test brings its own.
+  add_test(NAME compile_locale COMMAND localedef -i de_DE -f ISO-8859-1 ./de_DE)
+  set_tests_properties(compile_locale PROPERTIES FIXTURES_SETUP locale)
+  set_property(TEST save/linux_faults APPEND PROPERTY FIXTURES_REQUIRED locale)
+  target_compile_definitions(test_save_linux_faults
+    PRIVATE _DEFAULT_SOURCE LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
+
   add_subdirectory(e2e)
 endif()

@@ -3,11 +3,43 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <string.h>
+
 enum {
     GZIP_WINDOW = MAX_WBITS + 16,
     MEMORY_LEVEL = 8,
     CHUNK_SIZE = 16384,
 };
+
+// From RFC 1952.
+enum {
+    FLAGS_AT = 3,
+    FLAG_EXTRA_FIELD = 4,
+    ANY_SYSTEM = 255,
+    SEAL_AT =
+        16, // After the fixed header, the extra field's length, and the seal's name and length.
+    SEAL_SIZE = 4,
+    SEAL_END = SEAL_AT + SEAL_SIZE,
+};
+
+typedef struct Seal {
+    uint8_t bytes[SEAL_SIZE];
+} Seal;
+
+// The CRC of every byte but its own.
+static Seal seal_of(const Bytes *packed) {
+    const uLong crc = crc32(crc32(0, packed->data, SEAL_AT), packed->data + SEAL_END,
+                            (uInt)(packed->size - SEAL_END));
+    return (Seal){{(uint8_t)crc, (uint8_t)(crc >> 8), (uint8_t)(crc >> 16), (uint8_t)(crc >> 24)}};
+}
+
+static bool seal_is_broken(const Bytes *packed) {
+    if (packed->size < SEAL_END || (packed->data[FLAGS_AT] & FLAG_EXTRA_FIELD) == 0) {
+        return false;
+    }
+    const Seal seal = seal_of(packed);
+    return memcmp(packed->data + SEAL_AT, seal.bytes, SEAL_SIZE) != 0;
+}
 
 // Runs `step` until it stops, or has produced more than `limit`. Returns zlib's last word.
 static int drain(z_stream *stream, int (*step)(z_streamp, int), int flush, size_t limit,
@@ -28,11 +60,19 @@ bool gzip_pack(const void *data, size_t size, Bytes *packed, Error *error) {
     z_stream stream = {.next_in = data, .avail_in = (uInt)size};
     int status = deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
                               Z_DEFAULT_STRATEGY);
+    uint8_t extra_field[] = {'B', 'w', SEAL_SIZE, 0, 0, 0, 0, 0};
+    gz_header header = {.os = ANY_SYSTEM, .extra = extra_field, .extra_len = sizeof extra_field};
     if (status == Z_OK) {
+        deflateSetHeader(&stream, &header);
         status = drain(&stream, deflate, Z_FINISH, SIZE_MAX, packed);
         deflateEnd(&stream);
     }
-    return status == Z_STREAM_END || error_set(error, "cannot compress: %s", zError(status));
+    if (status != Z_STREAM_END) {
+        return error_set(error, "cannot compress: %s", zError(status));
+    }
+    const Seal seal = seal_of(packed);
+    memcpy(packed->data + SEAL_AT, seal.bytes, SEAL_SIZE);
+    return true;
 }
 
 bool gzip_unpack(const Bytes *packed, size_t limit, Bytes *unpacked, Error *error) {
@@ -48,5 +88,9 @@ bool gzip_unpack(const Bytes *packed, size_t limit, Bytes *unpacked, Error *erro
     if (status == Z_BUF_ERROR) {
         return error_set(error, "the file is %s", packed->size == 0 ? "empty" : "cut short");
     }
-    return status == Z_STREAM_END || error_set(error, "the file is damaged");
+    if (status != Z_STREAM_END && unpacked->size == 0) {
+        return error_set(error, "the file is damaged, or is not one of Boardwalk's");
+    }
+    const bool whole = status == Z_STREAM_END && stream.avail_in == 0 && !seal_is_broken(packed);
+    return whole || error_set(error, "the file is damaged");
 }

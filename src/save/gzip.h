@@ -1,4 +1,5 @@
-// Whole blocks in and out of gzip, whose checksum is how damage is found.
+// Whole blocks in and out of gzip. Its own checksum misses a change to the header or the padding,
+// so what is packed here is also sealed: the header's extra field holds a checksum of the file.
 #ifndef BOARDWALK_SAVE_GZIP_H
 #define BOARDWALK_SAVE_GZIP_H
 
@@ -7,9 +8,11 @@
 
 #include <stdbool.h>
 
+// `packed` must be empty.
 bool gzip_pack(const void *data, size_t size, Bytes *packed, Error *error);
 
-// Fails if the data is damaged, cut short, or would unpack to more than `limit`.
+// Fails if the data is damaged, cut short, or would unpack to more than `limit`. It takes
+// what the gzip command packs too, which has no extra field.
 bool gzip_unpack(const Bytes *packed, size_t limit, Bytes *unpacked, Error *error);
 
 #endif

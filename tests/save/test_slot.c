@@ -1,41 +1,12 @@
 #include "bots.h"
-#include "scratch.h"
+#include "saving.h"
 #include "testing.h"
 
-#include "boardwalk/save/saver.h"
-#include "save/gzip.h"
-
-#include <stdatomic.h>
 #include <string.h>
 
-#define CURRENT "saves/gallery.json.gz"
-#define PREVIOUS "saves/gallery.previous.json.gz"
-#define NEW "saves/gallery.new.json.gz"
-
-static Slot begun(uint64_t seed) {
-    Slot slot = slot_create(&GALLERY_RULES);
-    Error error;
-    assert_true(run_begin(&slot.run, seed, seed, 0, &error));
-    return slot;
-}
-
-static void play(Slot *slot, Random *random, int32_t ticks) {
-    for (int32_t i = 0; i < ticks; i++) {
-        const GalleryCommand command = bot_random_command(random, slot->run.state);
-        run_apply(&slot->run, &command);
-    }
-}
-
-static void store(Scratch *scratch, Slot *slot) {
-    Error error = {0};
-    assert_true(slot_store_log(slot, &scratch->folder, &(LogMark){0}, &error));
-    slot_store(slot, &scratch->folder, SLOT_IN_PASSING, &error);
-    assert_string_equal(error.message, "");
-}
-
 static void store_seed(Scratch *scratch, uint64_t seed) {
-    Slot slot = begun(seed);
-    store(scratch, &slot);
+    Slot slot = saving_begin(seed, MODE_CLASSIC);
+    saving_store(scratch, &slot);
     slot_destroy(&slot);
 }
 
@@ -53,19 +24,17 @@ static void a_run_saved_at_any_tick_plays_on_like_one_never_saved(void **state) 
     Scratch *scratch = *state;
     for (uint64_t seed = 0; seed < 36; seed++) {
         Random random = {seed};
-        Slot original = begun(seed);
+        Slot original = saving_begin(seed, MODE_CLASSIC);
         tour_skip_to(&original.run, (int32_t)(seed % 6));
-        play(&original, &random, random_below(&random, 35 * TICKS_PER_SECOND));
-        store(scratch, &original);
-        Slot loaded = slot_create(&GALLERY_RULES);
-        assert_int_equal(slot_load(&loaded, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
-                         SLOT_LOADED);
+        saving_play(&original, &random, random_below(&random, 35 * TICKS_PER_SECOND));
+        saving_store(scratch, &original);
+        Slot loaded = saving_load(scratch);
         assert_string_equal(scratch->warnings, "");
         for (int32_t second = 0; second < 10; second++) {
             assert_int_equal(slot_hash(&loaded), slot_hash(&original));
             Random same = random;
-            play(&original, &random, TICKS_PER_SECOND);
-            play(&loaded, &same, TICKS_PER_SECOND);
+            saving_play(&original, &random, TICKS_PER_SECOND);
+            saving_play(&loaded, &same, TICKS_PER_SECOND);
         }
         slot_destroy(&original);
         slot_destroy(&loaded);
@@ -84,22 +53,22 @@ static void the_fixture_of_format_1_opens_whole(void **state) {
     slot_destroy(&slot);
 }
 
-static void a_save_cut_short_or_changed_never_loads_as_anything_else(void **state) {
+static void a_save_cut_short_or_changed_gives_way_to_the_previous_one(void **state) {
     Scratch *scratch = *state;
     store_seed(scratch, 1);
     store_seed(scratch, 2);
-    Bytes whole = scratch_read(scratch, CURRENT);
-    // The first ten bytes are gzip's header, parts of which mean nothing.
-    for (size_t at = 10; at < whole.size; at += 37) {
-        scratch_write(scratch, CURRENT, whole.data, at - 10);
+    Bytes whole = scratch_read(scratch, CURRENT_SAVE);
+    // Each byte of the header, and a sample of the rest. The gzip tests try them all.
+    for (size_t at = 0; at < whole.size; at += at < 20 ? 1 : 61) {
+        scratch_write(scratch, CURRENT_SAVE, whole.data, at);
         assert_int_equal(seed_loaded(scratch, SLOT_PEEK, SLOT_LOADED), 1);
-        whole.data[at] ^= 0xFF;
-        scratch_write(scratch, CURRENT, whole.data, whole.size);
-        whole.data[at] ^= 0xFF;
+        whole.data[at] ^= 1;
+        scratch_write(scratch, CURRENT_SAVE, whole.data, whole.size);
+        whole.data[at] ^= 1;
         assert_int_equal(seed_loaded(scratch, SLOT_PEEK, SLOT_LOADED), 1);
-        assert_contains(scratch->warnings, CURRENT);
+        assert_contains(scratch->warnings, CURRENT_SAVE);
     }
-    assert_false(scratch_has(scratch, CURRENT ".damaged-1"));
+    assert_false(scratch_has(scratch, CURRENT_SAVE ".damaged-1"));
     bytes_free(&whole);
 }
 
@@ -108,10 +77,11 @@ static void damaged_saves_are_set_aside_and_never_replace_each_other(void **stat
     store_seed(scratch, 1);
     store_seed(scratch, 2);
     for (int32_t number = 1; number <= 2; number++) {
-        scratch_write(scratch, CURRENT, "", 0);
+        scratch_write(scratch, CURRENT_SAVE, "", 0);
         assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_LOADED), 1);
         assert_contains(scratch->warnings, "the file is empty; set aside");
-        assert_true(scratch_has(scratch, phrase(CURRENT ".damaged-%d", number).text));
+        assert_true(scratch_has(scratch, phrase(CURRENT_SAVE ".damaged-%d", number).text));
+        assert_true(scratch_has(scratch, CURRENT_SAVE));
     }
 }
 
@@ -119,79 +89,87 @@ static void being_killed_between_the_renames_loses_nothing(void **state) {
     Scratch *scratch = *state;
     store_seed(scratch, 1);
     store_seed(scratch, 2);
-    const Path current = path_join(&scratch->folder, CURRENT);
-    const Path fresh = path_join(&scratch->folder, NEW);
+    const Path current = path_join(&scratch->folder, CURRENT_SAVE);
+    const Path fresh = path_join(&scratch->folder, NEW_SAVE);
     Error error;
     assert_true(file_rename(&current, &fresh, &error));
     assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_LOADED), 2);
     assert_string_equal(scratch->warnings, "");
 }
 
-// Saves a game, and changes some of its text as a hand or a later version might.
-static void store_edited(Scratch *scratch, const char *old, const char *new) {
-    store_seed(scratch, 1);
-    Bytes packed = scratch_read(scratch, CURRENT);
-    Bytes text = {0};
-    Error error;
-    assert_true(gzip_unpack(&packed, SIZE_MAX, &text, &error));
-    assert_contains((char *)text.data, old);
-    memcpy(strstr((char *)text.data, old), new, strlen(old));
-    bytes_free(&packed);
-    assert_true(gzip_pack(text.data, text.size, &packed, &error));
-    scratch_write(scratch, CURRENT, packed.data, packed.size);
-    bytes_free(&packed);
-    bytes_free(&text);
-}
-
 static void a_level_out_of_range_is_refused_by_name(void **state) {
     Scratch *scratch = *state;
-    store_edited(scratch, "\"level\":0", "\"level\":9");
+    store_seed(scratch, 1);
+    saving_edit(scratch, CURRENT_SAVE, "\"level\":0", "\"level\":9");
     assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_EMPTY), 0);
     assert_contains(scratch->warnings, "run.state.level must be a whole number from 0 to 5");
 }
 
-static void a_newer_save_is_left_alone(void **state) {
+static void a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log(void **state) {
     Scratch *scratch = *state;
-    store_edited(scratch, "\"format\":1", "\"format\":2");
-    assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_OFF_LIMITS), 0);
-    assert_contains(scratch->warnings, "newer version");
-    assert_true(scratch_has(scratch, CURRENT));
+    const char *const keys[] = {"\"format\":", "\"rules_version\":"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        store_seed(scratch, 1);
+        store_seed(scratch, 2);
+        saving_edit(scratch, CURRENT_SAVE, keys[i], phrase("%s9", keys[i]).text);
+        scratch_write(scratch, SAVED_LOG, "newer", strlen("newer"));
+        Bytes before = scratch_read(scratch, CURRENT_SAVE);
+        assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_OFF_LIMITS), 0);
+        assert_contains(scratch->warnings, "newer version");
+        assert_true(scratch_holds(scratch, CURRENT_SAVE, before.data, before.size));
+        assert_true(scratch_holds(scratch, SAVED_LOG, "newer", strlen("newer")));
+        bytes_free(&before);
+    }
 }
 
-static atomic_int news;
-
-static void count_news(void) {
-    news++;
-}
-
-static void save_through(Saver *saver, const Slot *slot) {
-    saver_submit(saver, slot, false);
-    saver_flush(saver);
-}
-
-static void the_saver_writes_only_changes_and_outlasts_a_failure(void **state) {
+static void a_log_that_ran_ahead_of_its_save_is_cut_back(void **state) {
     Scratch *scratch = *state;
-    Slot slot = begun(1);
+    Random random = {1};
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    saving_play(&slot, &random, 300);
+    saving_store(scratch, &slot);
+    const uint64_t saved = slot_hash(&slot);
+    saving_play(&slot, &random, 60);
+    scratch_write(scratch, SAVED_LOG, slot.run.log.bytes, (size_t)slot.run.log.end.size - 1);
+    Slot loaded = saving_load(scratch);
+    assert_string_equal(scratch->warnings, "");
+    assert_int_equal(slot_hash(&loaded), saved);
+    slot_destroy(&loaded);
+    slot_destroy(&slot);
+}
+
+static void expect_only_the_replay_lost(Scratch *scratch, Slot *saved, const char *cause) {
+    Slot expected = slot_create(&GALLERY_RULES);
+    slot_copy(&expected, saved);
+    log_lose(&expected.run.log);
+    for (int32_t start = 0; start < 2; start++) {
+        Slot loaded = saving_load(scratch);
+        assert_int_equal(slot_hash(&loaded), slot_hash(&expected));
+        assert_int_equal(strstr(scratch->warnings, cause) != NULL, start == 0);
+        slot_destroy(&loaded);
+    }
+    slot_destroy(&expected);
+}
+
+static void a_lost_or_damaged_log_costs_only_the_replay_and_one_warning(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    saving_play(&slot, &(Random){1}, 300);
+    const Log *log = &slot.run.log;
+    const Path path = path_join(&scratch->folder, SAVED_LOG);
     Error error;
-    Saver *saver = saver_create(&scratch->folder, &slot, count_news, &error);
-    save_through(saver, &slot);
-    assert_false(scratch_has(scratch, "saves"));
 
-    // A file where the folder should be stops even an administrator.
-    scratch_write(scratch, "saves", "", 0);
-    slot.run.seed = 2;
-    save_through(saver, &slot);
-    assert_true(saver_is_failing(saver, &error));
-    assert_contains(error.message, NEW);
+    saving_store(scratch, &slot);
+    assert_true(file_remove(&path, &error));
+    expect_only_the_replay_lost(scratch, &slot, SAVED_LOG ": cannot read");
 
-    const Path obstacle = path_join(&scratch->folder, "saves");
-    const Path aside = path_join(&scratch->folder, "aside");
-    assert_true(file_rename(&obstacle, &aside, &error));
-    save_through(saver, &slot);
-    assert_false(saver_is_failing(saver, &error));
-    saver_destroy(saver);
-    assert_int_equal(news, 2);
-    assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_LOADED), 2);
+    saving_store(scratch, &slot);
+    scratch_write(scratch, SAVED_LOG, log->bytes, (size_t)log->end.size - 1);
+    expect_only_the_replay_lost(scratch, &slot, "cut short; set aside as *.damaged-1");
+
+    saving_store(scratch, &slot);
+    assert_true(file_write_at(&path, 99, &(uint8_t){log->bytes[99] ^ 1}, 1, &error));
+    expect_only_the_replay_lost(scratch, &slot, "damaged; set aside as *.damaged-2");
     slot_destroy(&slot);
 }
 
@@ -199,12 +177,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_run_saved_at_any_tick_plays_on_like_one_never_saved),
         scratch_test(the_fixture_of_format_1_opens_whole),
-        scratch_test(a_save_cut_short_or_changed_never_loads_as_anything_else),
+        scratch_test(a_save_cut_short_or_changed_gives_way_to_the_previous_one),
         scratch_test(damaged_saves_are_set_aside_and_never_replace_each_other),
         scratch_test(being_killed_between_the_renames_loses_nothing),
         scratch_test(a_level_out_of_range_is_refused_by_name),
-        scratch_test(a_newer_save_is_left_alone),
-        scratch_test(the_saver_writes_only_changes_and_outlasts_a_failure),
+        scratch_test(a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log),
+        scratch_test(a_log_that_ran_ahead_of_its_save_is_cut_back),
+        scratch_test(a_lost_or_damaged_log_costs_only_the_replay_and_one_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Under the working folder, where CTest clears them away after the run.
 int scratch_set_up(void **state) {
@@ -35,6 +36,13 @@ Warnings scratch_warnings(Scratch *scratch) {
 bool scratch_has(const Scratch *scratch, const char *name) {
     const Path path = path_join(&scratch->folder, name);
     return file_exists(&path);
+}
+
+bool scratch_holds(const Scratch *scratch, const char *name, const void *data, size_t size) {
+    Bytes held = scratch_read(scratch, name);
+    const bool same = held.size == size && memcmp(held.data, data, size) == 0;
+    bytes_free(&held);
+    return same;
 }
 
 void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size) {

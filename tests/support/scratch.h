@@ -15,6 +15,7 @@ int scratch_tear_down(void **state);
 
 Warnings scratch_warnings(Scratch *scratch);
 bool scratch_has(const Scratch *scratch, const char *name);
+bool scratch_holds(const Scratch *scratch, const char *name, const void *data, size_t size);
 void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size);
 Bytes scratch_read(const Scratch *scratch, const char *name);
 

@@ -1,0 +1,157 @@
+// Faults that need the system's help to bring about.
+
+#include "bots.h"
+#include "saving.h"
+#include "testing.h"
+
+#include "boardwalk/platform/clock.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    NOBODY = 65534,
+    // Less than any save, and more than the log of a few commands, whose end is then torn.
+    ROOM_LEFT = 600,
+};
+
+static const char *const FILES[] = {CURRENT_SAVE, PREVIOUS_SAVE, LATEST_REPLAY};
+
+typedef void (*Fault)(const Scratch *scratch, bool in_force);
+
+static void fill_disk(const Scratch *scratch, bool in_force) {
+    (void)scratch;
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = in_force ? ROOM_LEFT : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+// Permissions mean nothing to root, who becomes somebody else for the while.
+static void protect_folders(const Scratch *scratch, bool in_force) {
+    if (getuid() == 0 && !in_force) {
+        assert_int_equal(seteuid(0), 0);
+    }
+    const char *const folders[] = {"saves", "replays"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        const Path path = path_join(&scratch->folder, folders[i]);
+        assert_int_equal(chmod(path.text, in_force ? 0555 : 0755), 0);
+    }
+    if (getuid() == 0 && in_force) {
+        assert_int_equal(seteuid(NOBODY), 0);
+    }
+}
+
+static void expect_to_load_as(Scratch *scratch, uint64_t hash) {
+    Slot loaded = saving_load(scratch);
+    assert_string_equal(scratch->warnings, "");
+    assert_int_equal(slot_hash(&loaded), hash);
+    slot_destroy(&loaded);
+}
+
+static void expect_to_outlast(Scratch *scratch, Fault fault, const char *cause) {
+    Random random = {1};
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    Saver *saver = saving_start(scratch, &slot);
+    saving_play(&slot, &random, 20);
+    assert_true(saving_through(saver, &slot, true));
+    const uint64_t old_hash = slot_hash(&slot);
+    Bytes old_files[COUNT_OF(FILES)];
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        old_files[i] = scratch_read(scratch, FILES[i]);
+    }
+
+    fault(scratch, true);
+    saving_play(&slot, &random, 500);
+    assert_false(saving_through(saver, &slot, false) || saving_through(saver, &slot, true));
+    Error error;
+    saver_is_failing(saver, &error);
+    assert_contains(error.message, cause);
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_true(scratch_holds(scratch, FILES[i], old_files[i].data, old_files[i].size));
+        bytes_free(&old_files[i]);
+    }
+    expect_to_load_as(scratch, old_hash);
+    fault(scratch, false);
+
+    // Nothing more is submitted: the saver must try again by itself.
+    while (saver_is_failing(saver, &error)) {
+        clock_sleep_until(clock_now() + 50 * MILLISECOND);
+    }
+    saver_destroy(saver);
+    expect_to_load_as(scratch, slot_hash(&slot));
+    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
+    slot_destroy(&slot);
+}
+
+static void a_full_disk_leaves_the_old_files_whole_and_saving_is_retried(void **state) {
+    expect_to_outlast(*state, fill_disk, "cannot write: File too large");
+}
+
+static void a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried(void **state) {
+    expect_to_outlast(*state, protect_folders, "cannot write: Permission denied");
+}
+
+static void put_down(Scratch *scratch, const Slot *on_disk, const Slot *slot) {
+    Saver *saver = saving_start(scratch, on_disk);
+    assert_true(saving_through(saver, slot, true));
+    saver_destroy(saver);
+}
+
+static Slot play_and_put_down(Scratch *scratch) {
+    Slot blank = saving_begin(1, MODE_CLASSIC);
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    saving_play(&slot, &(Random){1}, 300);
+    put_down(scratch, &blank, &slot);
+    slot_destroy(&blank);
+    return slot;
+}
+
+static void a_start_and_an_exit_without_play_write_nothing(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = play_and_put_down(scratch);
+    slot_destroy(&slot);
+    protect_folders(scratch, true);
+    slot = saving_load(scratch);
+    put_down(scratch, &slot, &slot);
+    protect_folders(scratch, false);
+    slot_destroy(&slot);
+}
+
+static void files_are_the_same_under_a_decimal_comma(void **state) {
+    Scratch *scratch = *state;
+    Scratch german = {.folder = path_join(&scratch->folder, "de")};
+    Slot slot = play_and_put_down(scratch);
+
+    setenv("LOCPATH", LOCALES, 1);
+    assert_non_null(setlocale(LC_ALL, "de_DE"));
+    assert_string_equal(phrase("%.2f", 0.65).text, "0,65");
+    Slot same = play_and_put_down(&german);
+    expect_to_load_as(scratch, slot_hash(&slot));
+    saving_verify(scratch, LATEST_REPLAY);
+    setlocale(LC_ALL, "C");
+
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        Bytes expected = scratch_read(scratch, FILES[i]);
+        assert_true(scratch_holds(&german, FILES[i], expected.data, expected.size));
+        bytes_free(&expected);
+    }
+    slot_destroy(&same);
+    slot_destroy(&slot);
+}
+
+int main(void) {
+    umask(S_IWGRP | S_IWOTH);
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_full_disk_leaves_the_old_files_whole_and_saving_is_retried),
+        scratch_test(a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried),
+        scratch_test(a_start_and_an_exit_without_play_write_nothing),
+        scratch_test(files_are_the_same_under_a_decimal_comma),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,146 @@
+#include "bots.h"
+#include "saving.h"
+#include "testing.h"
+
+#include "app/commands.h"
+
+#include <string.h>
+
+static Slot played(int32_t mode, int32_t commands) {
+    Slot slot = saving_begin(7, mode);
+    saving_play(&slot, &(Random){7}, commands);
+    return slot;
+}
+
+static void expect_refusal(const Path *path, const char *cause) {
+    Error error = {0};
+    assert_false(command_verify(path->text, &error));
+    assert_contains(error.message, path->text);
+    assert_contains(error.message, cause);
+}
+
+static void a_run_with_halts_and_retries_verifies(void **state) {
+    Slot slot = saving_begin(7, MODE_CLASSIC);
+    Random random = {7};
+    for (int32_t i = 0; i < 3; i++) {
+        saving_play(&slot, &random, 20 * TICKS_PER_SECOND);
+        run_apply(&slot.run, &(GalleryCommand){.kind = COMMAND_RETRY});
+    }
+    assert_true(slot.run.played_ticks < 60 * TICKS_PER_SECOND);
+    saving_write_replay(*state, &slot.run);
+    assert_int_equal(saving_verify(*state, LATEST_REPLAY), slot.run.played_ticks);
+    slot_destroy(&slot);
+}
+
+static void a_replay_plays_by_its_own_tuning(void **state) {
+    Slot slot = saving_begin(7, MODE_CLASSIC);
+    ((GalleryContent *)slot.run.content)->tuning.walk_speed *= 0.5F;
+    saving_play(&slot, &(Random){7}, 5 * TICKS_PER_SECOND);
+    saving_write_replay(*state, &slot.run);
+    saving_verify(*state, LATEST_REPLAY);
+
+    ((GalleryContent *)slot.run.content)->tuning.walk_speed *= 2.0F;
+    const Path path = saving_write_replay(*state, &slot.run);
+    expect_refusal(&path, "differs from the recording in second 1");
+    slot_destroy(&slot);
+}
+
+// The last of these is after the last hash in the log.
+static void the_first_difference_is_named_by_its_second(void **state) {
+    for (int32_t second = 1; second <= 6; second++) {
+        Slot slot = saving_begin(7, MODE_CLASSIC);
+        while (slot.run.played_ticks < 5 * TICKS_PER_SECOND + 30) {
+            run_apply(&slot.run, &(GalleryCommand){0});
+            ((GalleryState *)slot.run.state)->retries +=
+                slot.run.played_ticks == (second - 1) * TICKS_PER_SECOND + 10;
+        }
+        const Path path = saving_write_replay(*state, &slot.run);
+        expect_refusal(&path, phrase("in second %d", second).text);
+        slot_destroy(&slot);
+    }
+}
+
+static void a_command_out_of_range_is_never_carried_out(void **state) {
+    Slot slot = saving_begin(7, MODE_CLASSIC);
+    run_apply(&slot.run, &(GalleryCommand){.aim.pitch = angle_from_degrees(120.0)});
+    run_apply(&slot.run, &(GalleryCommand){0});
+    const Path path = saving_write_replay(*state, &slot.run);
+    expect_refusal(&path, "in second 1");
+    slot_destroy(&slot);
+}
+
+static void a_run_that_outgrows_its_log_keeps_a_replay_of_its_beginning(void **state) {
+    Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
+    Random random = {1};
+    while (!log_is_full(&slot.run.log)) {
+        const Aim aim = {(Angle)random_next(&random), (Angle)random_below(&random, 1 << 29)};
+        run_apply(
+            &slot.run,
+            &(GalleryCommand){.kind = COMMAND_HALT, .aim = aim, .clicked = true, .click.aim = aim});
+    }
+    saving_play(&slot, &random, 2 * TICKS_PER_SECOND);
+    saving_write_replay(*state, &slot.run);
+    saving_verify(*state, LATEST_REPLAY);
+    saving_store(*state, &slot);
+    Slot loaded = saving_load(*state);
+    assert_int_equal(slot_hash(&loaded), slot_hash(&slot));
+    slot_destroy(&loaded);
+    slot_destroy(&slot);
+}
+
+static void a_replay_that_is_wrong_inside_is_refused_with_the_cause(void **state) {
+    const char *const cases[][3] = {
+        {"\"format\":", "\"format\":9", "newer version"},
+        {"\"rules_version\":", "\"rules_version\":9", "newer version"},
+        {"\"game\":\"", "\"game\":\"pin", "a game that this version of Boardwalk does not have"},
+        {"\"mode\":\"", "\"mode\":\"no ", "run.mode must be one of"},
+        {"\"log\":\"", "\"log\":\"?", "log is not a list of commands"},
+        {"\"log\":\"", "\"log\":\"\",\"old\":\"", "log is not a list of commands"},
+        {"\"seed\":\"", "\"seed\":\"1", "in second 1"},
+    };
+    Slot slot = played(MODE_CLASSIC, 300);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Path path = saving_write_replay(*state, &slot.run);
+        saving_edit(*state, LATEST_REPLAY, cases[i][0], cases[i][1]);
+        expect_refusal(&path, cases[i][2]);
+    }
+    slot_destroy(&slot);
+}
+
+static void a_file_that_is_no_replay_is_refused_with_the_cause(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = played(MODE_CLASSIC, 300);
+    saving_store(scratch, &slot);
+    saving_write_replay(scratch, &slot.run);
+    Bytes whole = scratch_read(scratch, LATEST_REPLAY);
+    scratch_write(scratch, "half", whole.data, whole.size / 2);
+    scratch_write(scratch, "empty", "", 0);
+    scratch_write(scratch, "text", "Dear diary", strlen("Dear diary"));
+    const char *const cases[][2] = {
+        {"missing", "cannot read"},
+        {"saves", "cannot read"},
+        {"half", "cut short"},
+        {"empty", "is empty"},
+        {"text", "not one of Boardwalk's"},
+        {CURRENT_SAVE, "not a Boardwalk replay"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Path path = path_join(&scratch->folder, cases[i][0]);
+        expect_refusal(&path, cases[i][1]);
+    }
+    bytes_free(&whole);
+    slot_destroy(&slot);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_run_with_halts_and_retries_verifies),
+        scratch_test(a_replay_plays_by_its_own_tuning),
+        scratch_test(the_first_difference_is_named_by_its_second),
+        scratch_test(a_command_out_of_range_is_never_carried_out),
+        scratch_test(a_run_that_outgrows_its_log_keeps_a_replay_of_its_beginning),
+        scratch_test(a_replay_that_is_wrong_inside_is_refused_with_the_cause),
+        scratch_test(a_file_that_is_no_replay_is_refused_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,43 @@
+// Gallery slots to save, and ways to get at the files.
+
+#ifndef BOARDWALK_TESTS_SUPPORT_SAVING_H
+#define BOARDWALK_TESTS_SUPPORT_SAVING_H
+
+#include "scratch.h"
+
+#include "boardwalk/core/random.h"
+#include "boardwalk/save/saver.h"
+
+#define CURRENT_SAVE "saves/gallery.json.gz"
+#define PREVIOUS_SAVE "saves/gallery.previous.json.gz"
+#define NEW_SAVE "saves/gallery.new.json.gz"
+#define SAVED_LOG "saves/gallery.log"
+#define LATEST_REPLAY "replays/gallery-latest.replay"
+
+// The seed is also the run's id.
+Slot saving_begin(uint64_t seed, int32_t mode);
+
+// Gives the run that many random commands.
+void saving_play(Slot *slot, Random *random, int32_t commands);
+
+// Stores the slot and its log, as in the middle of play.
+void saving_store(Scratch *scratch, Slot *slot);
+
+// A slot that must load, as it would at the start of the program.
+Slot saving_load(Scratch *scratch);
+
+Saver *saving_start(Scratch *scratch, const Slot *on_disk);
+
+// Submits and flushes. Returns whether all was written.
+bool saving_through(Saver *saver, const Slot *slot, bool with_replays);
+
+// Writes LATEST_REPLAY, and returns its path.
+Path saving_write_replay(Scratch *scratch, const Run *run);
+
+// Changes some of the text of a packed file, as a hand or a later version might.
+void saving_edit(Scratch *scratch, const char *name, const char *old, const char *new);
+
+// Fails the test unless the replay verifies. Returns its length in ticks.
+int32_t saving_verify(const Scratch *scratch, const char *name);
+
+#endif
