@@ -1,13 +1,15 @@
 # Compiles files into the program, where boardwalk/core/assets.h finds them by their path.
 
-# boardwalk_embed(TARGET PATTERN...), with patterns relative to the project's root.
+# boardwalk_embed(TARGET PATTERNS PATTERN... FILES FILE...), relative to the project's root.
+# A pattern matches in subfolders too.
 function(boardwalk_embed target)
-  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
+  cmake_parse_arguments(ARG "" "" "PATTERNS;FILES" ${ARGN})
+  list(TRANSFORM ARG_PATTERNS PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFile.cmake)
 
-  foreach(path IN LISTS paths)
+  foreach(path IN LISTS paths ARG_FILES)
     string(MAKE_C_IDENTIFIER "embedded_${path}" symbol)
     add_custom_command(
       OUTPUT ${folder}/${symbol}.c

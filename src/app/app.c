@@ -16,6 +16,11 @@ static bool carry_out(const Options *options, Error *error) {
         return command_play(options, error);
     case VERB_STATUS:
         return command_status(options, error);
+    case VERB_DISPLAYS:
+        return command_displays(error);
+    case VERB_REPLAY:
+        return options->verify ? command_verify(options->file, error)
+                               : command_play(options, error);
     case VERB_BENCHMARK:
         return command_benchmark(options, error);
     case VERB_HELP:
@@ -39,7 +44,7 @@ ExitStatus app_main(int argc, const char *const *argv) {
         return EXIT_STATUS_OK;
     }
     warn(warnings_to_stderr(), "%s", error.message);
-    if (options.verb == VERB_PLAY) {
+    if (options.verb == VERB_PLAY || (options.verb == VERB_REPLAY && !options.verify)) {
         window_show_failure(&error);
     }
     return EXIT_STATUS_FAILED;

@@ -1,6 +1,7 @@
 #include "booth.h"
 #include "commands.h"
 #include "display.h"
+#include "registry.h"
 
 #include "boardwalk/platform/events.h"
 #include "boardwalk/save/settings_file.h"
@@ -50,7 +51,8 @@ static void draw_game(Bench *bench) {
     };
     display_begin(&bench->display);
     booth->game->draw(booth->view, &situation, &frame);
-    display_present(&bench->display);
+    display_draw(&bench->display);
+    window_present(bench->display.window);
 }
 
 static void time_frames(Bench *bench, void (*draw)(Bench *), Nanoseconds *times, size_t count) {
@@ -133,7 +135,8 @@ bool command_benchmark(const Options *options, Error *error) {
     bool succeeded = true;
     for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
         if (!options->has_quality || quality == options->quality) {
-            succeeded = measure(&bench, options->game, quality, error);
+            succeeded =
+                measure(&bench, options->game != NULL ? options->game : GAMES[0], quality, error);
         }
     }
 

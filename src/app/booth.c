@@ -13,10 +13,16 @@ Booth booth_create(const Game *game, const Settings *settings, Quality quality) 
     };
 }
 
-void booth_destroy(Booth *booth) {
+void booth_unload(Booth *booth, Quality quality) {
     if (booth->view != NULL) {
         booth->game->unload(booth->view);
+        booth->view = NULL;
     }
+    booth->quality = quality;
+}
+
+void booth_destroy(Booth *booth) {
+    booth_unload(booth, booth->quality);
     slot_destroy(&booth->slot);
     free(booth->command);
     *booth = (Booth){0};
@@ -49,6 +55,7 @@ void booth_file_result(Booth *booth) {
     slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
 
     Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
+    text_format(record.player, sizeof record.player, "%s", booth->settings->player);
     if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
         records_submit(&slot->board.modes[slot->run.mode], &record);
     }

@@ -25,6 +25,9 @@ void booth_destroy(Booth *booth);
 // belong on a worker thread.
 bool booth_prepare(Booth *booth, Progress progress, Error *error);
 
+// Frees the view. The next one is made for `quality`.
+void booth_unload(Booth *booth, Quality quality);
+
 // Plays as many ticks as `elapsed` pays for. Returns false once the run has reached a break or
 // its end, after filing its result.
 bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Feedback *feedback);

@@ -6,6 +6,7 @@
 
 bool command_play(const Options *options, Error *error);
 bool command_status(const Options *options, Error *error);
+bool command_displays(Error *error);
 bool command_benchmark(const Options *options, Error *error);
 bool command_verify(const char *file, Error *error);
 

@@ -33,8 +33,7 @@ void display_begin(Display *display) {
     canvas_begin(&display->canvas, display->viewport);
 }
 
-void display_present(Display *display) {
+void display_draw(Display *display) {
     renderer_draw(display->renderer, display->viewport, &display->scene,
                   &display->canvas.triangles);
-    window_present(display->window);
 }

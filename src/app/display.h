@@ -22,7 +22,7 @@ void display_close(Display *display);
 // Empties the lists.
 void display_begin(Display *display);
 
-// Draws the lists and shows the result.
-void display_present(Display *display);
+// Draws the lists, for window_present() to show.
+void display_draw(Display *display);
 
 #endif

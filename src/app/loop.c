@@ -13,8 +13,6 @@
 
 enum {
     RUMBLE_MS = 70,
-    // Keeps the frame cap just out of the way of a vsync that works.
-    FRAME_CAP_HEADROOM_HZ = 4,
 };
 
 static Nanoseconds earlier(Nanoseconds first, Nanoseconds second) {
@@ -29,10 +27,8 @@ static Nanoseconds next_frame_due(const Shell *shell) {
     if (!lifecycle_may_draw(shell->lifecycle) || !(shell->needs_paint || shell->animating)) {
         return NEVER;
     }
-    const int32_t cap = window_refresh_rate(shell->display.window) + FRAME_CAP_HEADROOM_HZ;
-    const Nanoseconds due = shell->painted_at + (shell->options.window.vsync ? SECOND / cap : 0);
-    const bool in_grace = shell->lifecycle.phase == PHASE_LOADING &&
-                          shell->load.kind != LOAD_SAVE &&
+    const Nanoseconds due = shell->next_frame_at;
+    const bool in_grace = shell->lifecycle.phase == PHASE_LOADING && !shell->load.is_first &&
                           due < shell->load.started + LOADING_GRACE;
     return in_grace ? shell->load.started + LOADING_GRACE : due;
 }
@@ -46,13 +42,13 @@ static Nanoseconds next_pad_poll(const Shell *shell) {
 
 // The wait comes before the input is read, so that a frame shows the newest input there is.
 static void wait_for_work(Shell *shell) {
-    const Nanoseconds frame_due = next_frame_due(shell);
     if (lifecycle_is_running(shell->lifecycle)) {
-        clock_sleep_until(frame_due);
-    } else {
-        events_wait(earlier(earlier(frame_due, next_pad_poll(shell)),
-                            speaker_tend(&shell->speaker, clock_now())));
+        clock_sleep_until(next_frame_due(shell));
+        return;
     }
+    Nanoseconds due = earlier(menus_tend(shell), speaker_tend(&shell->speaker, clock_now()));
+    due = earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
+    events_wait(earlier(due, earlier(next_frame_due(shell), next_pad_poll(shell))));
 }
 
 static void drain_events(Shell *shell) {
@@ -85,27 +81,24 @@ static void count_down(Shell *shell, Nanoseconds elapsed) {
     input_take_actions(shell->input);
     const Nanoseconds beat_before = shell->countdown_left / COUNTDOWN_BEAT;
     shell->countdown_left -= elapsed;
-    Cue beat = cue_plain(&shell->load.beat);
     if (shell->countdown_left <= 0) {
-        beat.pitch = 2.0F;
-        speaker_play(&shell->speaker, beat);
+        speaker_chime(&shell->speaker, CHIME_GO);
         shell_notify(shell, LIFECYCLE_COUNTDOWN_ENDED);
     } else if (shell->countdown_left / COUNTDOWN_BEAT != beat_before) {
-        speaker_play(&shell->speaker, beat);
+        speaker_chime(&shell->speaker, CHIME_BEAT);
     }
 }
 
 static void play(Shell *shell, Nanoseconds elapsed) {
     const Actions actions = input_take_actions(shell->input);
     Feedback feedback = {0};
-    const bool goes_on = booth_advance(&shell->booth, &actions, elapsed, &feedback);
-    for (size_t i = 0; i < feedback.cue_count; i++) {
-        speaker_play(&shell->speaker, feedback.cues[i]);
-    }
-    if (feedback.rumble > 0.0F && input_last_device(shell->input) == DEVICE_PAD) {
+    const bool goes_on = booth_advance(&shell->stall->booth, &actions, elapsed, &feedback);
+    speaker_play(&shell->speaker, &feedback);
+    if (feedback.rumble > 0.0F && shell->settings.pad.rumble &&
+        input_last_device(shell->input) == DEVICE_PAD) {
         pads_rumble(feedback.rumble, RUMBLE_MS);
     }
-    notices_age(&shell->notices, (float)elapsed / (float)SECOND);
+
     shell->since_save += elapsed;
     if (!goes_on) {
         shell_notify(shell, LIFECYCLE_PLAY_ENDED);
@@ -114,19 +107,39 @@ static void play(Shell *shell, Nanoseconds elapsed) {
     }
 }
 
+// Sleeps may end a millisecond early, and the cap holds all the same: each frame is due an interval
+// after the one before it was, unless that one was late.
+static void paint_if_due(Shell *shell) {
+    if (next_frame_due(shell) <= shell->now + MILLISECOND) {
+        const Nanoseconds on_time = shell->now - MILLISECOND;
+        shell->next_frame_at = (shell->next_frame_at > on_time ? shell->next_frame_at : on_time) +
+                               preferences_frame_interval(shell);
+        paint_frame(shell);
+    }
+}
+
+static void advance(Shell *shell, Nanoseconds elapsed) {
+    if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
+        count_down(shell, elapsed);
+    } else if (shell->lifecycle.phase == PHASE_PLAYING) {
+        play(shell, elapsed);
+    } else {
+        shell_handle_gesture(shell, input_repeat(shell->input, (double)elapsed / (double)SECOND));
+    }
+    if (menus_show(shell, &REPLAY_PAGE)) {
+        replay_page_advance(shell, elapsed);
+    }
+    shell->needs_paint |=
+        notices_age(&shell->notices, shell->now, shell->lifecycle.phase == PHASE_PLAYING);
+}
+
 void loop_run(Shell *shell) {
     while (!shell->exiting) {
         wait_for_work(shell);
         drain_events(shell);
-        const Nanoseconds elapsed = take_elapsed_time(shell);
-        if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
-            count_down(shell, elapsed);
-        } else if (shell->lifecycle.phase == PHASE_PLAYING) {
-            play(shell, elapsed);
-        }
-        // The sleep may end up to a millisecond early.
-        if (!shell->exiting && next_frame_due(shell) <= shell->now + MILLISECOND) {
-            paint_frame(shell);
+        advance(shell, take_elapsed_time(shell));
+        if (!shell->exiting) {
+            paint_if_due(shell);
         }
     }
 }

@@ -4,13 +4,21 @@
 
 #include "boardwalk/hud/panels.h"
 
-#define LINGER_SECONDS 3.0F
+#include <string.h>
+
+#define TIME_TO_READ (5 * SECOND)
+#define NEWS_TIME (2500 * MILLISECOND)
 #define GAP 8.0F
 
 static void show(Notices *notices, const char *message) {
+    for (size_t i = 0; i < notices->count; i++) {
+        if (strcmp(notices->shown[i].message, message) == 0) {
+            return;
+        }
+    }
     if (notices->count < MAX_NOTICES) {
         error_set(&notices->shown[notices->count++], "%s", message);
-        notices->seconds_in_play = 0.0F;
+        notices->seen_since = 0;
     }
 }
 
@@ -41,19 +49,36 @@ bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause
     return true;
 }
 
-void notices_age(Notices *notices, float seconds_in_play) {
-    notices->seconds_in_play += seconds_in_play;
-    if (notices->seconds_in_play > LINGER_SECONDS) {
-        notices->count = 0;
-    }
+void notices_announce(Notices *notices, Phrase news, Nanoseconds now) {
+    notices->news = news;
+    notices->news_ends = now + NEWS_TIME;
 }
 
-void notices_draw(const Notices *notices, Canvas *canvas) {
-    float bottom = canvas->viewport.height;
-    if (notices->save_is_failing) {
-        bottom = panel_notice(canvas, notices->save_failure.message, bottom - GAP);
+bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active) {
+    const bool news_goes = notices->news_ends != 0 && now >= notices->news_ends;
+    const bool warnings_go =
+        notices->seen_since != 0 && player_is_active && now - notices->seen_since > TIME_TO_READ;
+    if (news_goes) {
+        notices->news_ends = 0;
     }
-    for (size_t i = notices->count; i > 0; i--) {
-        bottom = panel_notice(canvas, notices->shown[i - 1].message, bottom - GAP);
+    if (warnings_go) {
+        notices->count = 0;
+        notices->seen_since = 0;
+    }
+    return news_goes || warnings_go;
+}
+
+void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now) {
+    if (notices->count > 0 && notices->seen_since == 0) {
+        notices->seen_since = now;
+    }
+    if (notices->save_is_failing) {
+        top = panel_notice(canvas, notices->save_failure.message, top + GAP, COLOR_STRIPE);
+    }
+    for (size_t i = 0; i < notices->count; i++) {
+        top = panel_notice(canvas, notices->shown[i].message, top + GAP, COLOR_STRIPE);
+    }
+    if (notices->news_ends != 0) {
+        panel_notice(canvas, notices->news.text, top + GAP, COLOR_SEA);
     }
 }

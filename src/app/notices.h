@@ -1,9 +1,10 @@
-// Trouble that the player should know of, shown at the foot of the window and printed on stderr.
+// What the player should know of, shown at the top of the window. Trouble also goes to stderr.
 #ifndef BOARDWALK_APP_NOTICES_H
 #define BOARDWALK_APP_NOTICES_H
 
 #include "boardwalk/core/error.h"
 #include "boardwalk/hud/canvas.h"
+#include "boardwalk/platform/clock.h"
 
 enum {
     MAX_NOTICES = 3,
@@ -13,7 +14,9 @@ enum {
 typedef struct Notices {
     Error shown[MAX_NOTICES];
     size_t count;
-    float seconds_in_play;
+    Nanoseconds seen_since; // Zero until they have been drawn.
+    Phrase news;
+    Nanoseconds news_ends;
     bool save_is_failing;
     Error save_failure;
 } Notices;
@@ -27,9 +30,13 @@ void notices_take(Notices *notices, const Notices *gathered);
 // This one stays for as long as it is true. Returns whether anything changed.
 bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause);
 
-// Notices wait to be read, and go after a few seconds of play.
-void notices_age(Notices *notices, float seconds_in_play);
+// Good news goes by itself, at `news_ends`.
+void notices_announce(Notices *notices, Phrase news, Nanoseconds now);
 
-void notices_draw(const Notices *notices, Canvas *canvas);
+// Warnings wait to be read: they go once they have been up for a while, and the player is active.
+// Returns whether anything went.
+bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active);
+
+void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now);
 
 #endif

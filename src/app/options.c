@@ -2,11 +2,13 @@
 
 #include "registry.h"
 
+#include "boardwalk/core/memory.h"
+
 #include <string.h>
 
 enum {
     SMALLEST_SIDE = 64,
-    LARGEST_SIDE = 16384,
+    LARGEST_SIDE = LARGEST_WINDOW_SIDE,
     LAST_DISPLAY = 63,
 };
 
@@ -19,6 +21,7 @@ typedef enum Flag {
     FLAG_DISPLAY,
     FLAG_QUALITY,
     FLAG_NO_VSYNC,
+    FLAG_VERIFY,
     FLAG_VERBOSE,
     FLAG_VERSION,
     FLAG_HELP,
@@ -45,6 +48,7 @@ static const FlagText FLAGS[FLAG_COUNT] = {
     [FLAG_QUALITY] = {"--quality", "LEVEL", "low, medium or high",
                       "low, medium or high; by default, high on a GPU"},
     [FLAG_NO_VSYNC] = {"--no-vsync", NULL, NULL, "draw as fast as possible"},
+    [FLAG_VERIFY] = {"--verify", NULL, NULL, "check a replay without a window"},
     [FLAG_VERBOSE] = {"--verbose", NULL, NULL, "print each change of phase on stderr"},
     [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
     [FLAG_HELP] = {"--help", NULL, NULL, "print this"},
@@ -53,6 +57,8 @@ static const FlagText FLAGS[FLAG_COUNT] = {
 void options_print_help(FILE *stream) {
     fputs("Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
           "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
+          "       boardwalk displays                 list each display and its screen styles\n"
+          "       boardwalk replay FILE [--verify]   watch a replay, or check it\n"
           "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
           "\nGames:\n",
           stream);
@@ -103,15 +109,20 @@ static bool apply_flag(Options *options, Flag flag, const char *value) {
         return parse_size(value, &options->window);
     case FLAG_WINDOWED:
     case FLAG_FULLSCREEN:
-        options->window.fullscreen = flag == FLAG_FULLSCREEN;
+        options->window.has_mode = true;
+        options->window.mode = flag == FLAG_FULLSCREEN ? WINDOW_BORDERLESS : WINDOW_WINDOWED;
         return true;
     case FLAG_DISPLAY:
+        options->window.has_display = true;
         return parse_between(value, 0, LAST_DISPLAY, &options->window.display);
     case FLAG_QUALITY:
         options->has_quality = true;
         return parse_quality(value, &options->quality);
     case FLAG_NO_VSYNC:
         options->window.vsync = false;
+        return true;
+    case FLAG_VERIFY:
+        options->verify = true;
         return true;
     case FLAG_VERBOSE:
         options->verbose = true;
@@ -152,10 +163,15 @@ static bool parse_flag(int argc, const char *const *argv, int *at, Options *opti
 }
 
 static bool parse_word(const char *word, Options *options, Error *error) {
-    const bool is_status = text_matches(word, "status");
-    if (is_status || text_matches(word, "benchmark")) {
-        options->verb = is_status ? VERB_STATUS : VERB_BENCHMARK;
-        return true;
+    static const char *const VERBS[] = {[VERB_STATUS] = "status",
+                                        [VERB_DISPLAYS] = "displays",
+                                        [VERB_REPLAY] = "replay",
+                                        [VERB_BENCHMARK] = "benchmark"};
+    for (Verb verb = VERB_STATUS; verb < COUNT_OF(VERBS); verb++) {
+        if (text_matches(word, VERBS[verb])) {
+            options->verb = verb;
+            return true;
+        }
     }
     options->game = registry_find(word);
     return options->game != NULL ||
@@ -163,18 +179,29 @@ static bool parse_word(const char *word, Options *options, Error *error) {
 }
 
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error) {
-    *options = (Options){.game = GAMES[0], .window.vsync = true};
+    *options = (Options){.window.vsync = true};
     const char *word = NULL;
     for (int at = 1; at < argc; at++) {
         if (argv[at][0] == '-') {
             if (!parse_flag(argc, argv, &at, options, error)) {
                 return false;
             }
+        } else if (word != NULL && text_matches(word, "replay") && options->file == NULL) {
+            options->file = argv[at];
         } else if (word != NULL) {
             return error_set(error, "\"%s\" cannot follow \"%s\"", argv[at], word);
         } else {
             word = argv[at];
         }
     }
-    return word == NULL || options->verb != VERB_PLAY || parse_word(word, options, error);
+    if (options->verb != VERB_PLAY) {
+        return true;
+    }
+    if (word != NULL && !parse_word(word, options, error)) {
+        return false;
+    }
+    if (options->verb == VERB_REPLAY) {
+        return options->file != NULL || error_set(error, "replay needs a file");
+    }
+    return !options->verify || error_set(error, "--verify goes with replay FILE");
 }

@@ -11,6 +11,8 @@
 typedef enum Verb {
     VERB_PLAY,
     VERB_STATUS,
+    VERB_DISPLAYS,
+    VERB_REPLAY,
     VERB_BENCHMARK,
     VERB_HELP,
     VERB_VERSION,
@@ -18,7 +20,9 @@ typedef enum Verb {
 
 typedef struct Options {
     Verb verb;
-    const Game *game;
+    const Game *game; // NULL for wherever the player left off.
+    const char *file; // Of a replay.
+    bool verify;
     const char *data_folder; // NULL for the usual one.
     bool has_seed;
     uint64_t seed;

@@ -5,6 +5,7 @@
 // An animation that starts from rest takes this first step, not the whole time spent asleep.
 #define FIRST_STEP_SECONDS (1.0F / 60.0F)
 #define LONG_ENOUGH_TO_SETTLE 10.0F
+#define BELOW_THE_GAUGES 88.0F
 
 static float seconds_to_animate(const Shell *shell) {
     // While interrupted there is one frame, and it shows everything at rest.
@@ -15,19 +16,44 @@ static float seconds_to_animate(const Shell *shell) {
                             : FIRST_STEP_SECONDS;
 }
 
-static bool paint_game(Shell *shell, float seconds) {
-    Booth *booth = &shell->booth;
-    const Situation situation = booth_situation(booth, input_last_device(shell->input));
-    const bool is_paused =
-        shell->lifecycle.phase != PHASE_PLAYING && run_stage(situation.run) == RUN_LIVE;
+static bool paint_booth(Shell *shell, const Booth *booth, float seconds, bool in_play) {
+    Situation situation = booth_situation(booth, input_last_device(shell->input));
+    situation.watching = booth == &shell->viewing.playback.booth;
     const Frame frame = {
         .scene = &shell->display.scene,
         .canvas = &shell->display.canvas,
-        .seconds = is_paused ? 0.0F : seconds,
+        .seconds = seconds,
         .tick_fraction = booth_tick_fraction(booth),
-        .in_play = lifecycle_is_running(shell->lifecycle),
+        .in_play = in_play,
     };
-    return booth->game->draw(booth->view, &situation, &frame) && !is_paused;
+    return booth->game->draw(booth->view, &situation, &frame) && seconds > 0.0F;
+}
+
+// Whatever stands behind the screen. Returns whether it is moving.
+static bool paint_setting(Shell *shell, float seconds) {
+    if (shell->lifecycle.phase == PHASE_LOADING) {
+        canvas_backdrop(&shell->display.canvas, COLOR_DUSK_HIGH, COLOR_DUSK_LOW);
+        return false;
+    }
+    if (menus_show(shell, &REPLAY_PAGE)) {
+        const bool rolling = replay_page_is_rolling(shell);
+        paint_booth(shell, &shell->viewing.playback.booth,
+                    rolling ? seconds * (float)replay_page_speed(shell) : 0.0F, true);
+        return rolling;
+    }
+    if (shell->stall == NULL) {
+        return pier_page_draw(shell, seconds);
+    }
+    const Booth *booth = &shell->stall->booth;
+    const bool is_paused =
+        shell->lifecycle.phase != PHASE_PLAYING && run_stage(&booth->slot.run) == RUN_LIVE;
+    const bool moving = paint_booth(shell, booth, is_paused ? 0.0F : seconds,
+                                    lifecycle_is_running(shell->lifecycle));
+    if (shell->lifecycle.phase == PHASE_MENU) {
+        // A page would cut across the gauges.
+        triangles_clear(&shell->display.canvas.triangles);
+    }
+    return moving;
 }
 
 static void paint_play_aids(Shell *shell) {
@@ -44,45 +70,49 @@ static void paint_play_aids(Shell *shell) {
 // Returns whether another frame should follow.
 static bool paint_screen(Shell *shell, float seconds) {
     Canvas *canvas = &shell->display.canvas;
-    bool moving = false;
-    if (shell->lifecycle.phase == PHASE_LOADING) {
-        canvas_backdrop(canvas, COLOR_DUSK_HIGH, COLOR_DUSK_LOW);
-    } else {
-        moving = paint_game(shell, seconds);
-    }
-    if (lifecycle_is_running(shell->lifecycle)) {
+    const bool running = lifecycle_is_running(shell->lifecycle);
+    bool moving = paint_setting(shell, seconds) || running;
+    if (running) {
         paint_play_aids(shell);
-        moving = true;
     } else {
-        const Card card = screens_card(shell);
-        moving |= overlay_animate(&shell->overlay, seconds);
-        overlay_draw(canvas, &card.overlay, &shell->overlay);
+        const float eased = shell->settings.view.reduced_motion ? LONG_ENOUGH_TO_SETTLE : seconds;
+        moving |= ui_draw(shell_ui(shell), canvas, eased, shell_run_screen, shell);
     }
-    notices_draw(&shell->notices, canvas);
+    notices_draw(&shell->notices, canvas, running ? BELOW_THE_GAUGES : 0.0F, shell->now);
     return moving && shell->lifecycle.interruptions == 0;
 }
 
-void paint_warm_up(Shell *shell) {
-    Display *display = &shell->display;
-    const Situation situation = booth_situation(&shell->booth, DEVICE_KEYBOARD);
-    const Frame frame = {.scene = &display->scene, .canvas = &display->canvas, .in_play = true};
-    display_begin(display);
-    shell->booth.game->draw(shell->booth.view, &situation, &frame);
-    renderer_draw(display->renderer, display->viewport, &display->scene,
-                  &display->canvas.triangles);
+void paint_warm_up(Shell *shell, const Booth *booth) {
+    display_begin(&shell->display);
+    paint_booth(shell, booth, 0.0F, true);
+    display_draw(&shell->display);
     renderer_finish();
 }
 
 void paint_frame(Shell *shell) {
+    Display *display = &shell->display;
     const float seconds = seconds_to_animate(shell);
-    display_begin(&shell->display);
-    if (shell->display.viewport.too_small) {
-        panel_compact_pause(&shell->display.canvas);
+    const bool takes_screenshot =
+        shell->wants_screenshot && !screenshot_is_under_way(&shell->screenshot);
+    if (takes_screenshot) {
+        // The news of one screenshot does not belong in the next.
+        shell->notices.news_ends = 0;
+    }
+
+    display_begin(display);
+    if (display->viewport.too_small) {
+        panel_compact_pause(&display->canvas);
         shell->animating = false;
     } else {
         shell->animating = paint_screen(shell, seconds);
     }
-    display_present(&shell->display);
+    display_draw(display);
+    if (takes_screenshot) {
+        screenshot_start(&shell->screenshot, renderer_read_picture(display->viewport),
+                         &shell->data_folder);
+        shell->wants_screenshot = false;
+    }
+    window_present(display->window);
     shell->painted_at = shell->now;
     shell->needs_paint = false;
 }

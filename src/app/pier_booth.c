@@ -12,12 +12,12 @@
 #define PLATE_Y (-30.0F)
 #define BEST_Y 27.0F
 
-static float middle_of(size_t index) {
+static float booth_x(size_t index) {
     return (float)index * PIER_BAY_WIDTH;
 }
 
 static Rect picture_area(size_t index) {
-    return (Rect){middle_of(index) - BOOTH_WIDTH / 2, BOOTH_FOOT - BOOTH_HEIGHT, BOOTH_WIDTH,
+    return (Rect){booth_x(index) - BOOTH_WIDTH / 2, BOOTH_FOOT - BOOTH_HEIGHT, BOOTH_WIDTH,
                   BOOTH_HEIGHT};
 }
 
@@ -32,7 +32,7 @@ static Color shade(float light) {
 }
 
 void pier_paint_booth(Easel easel, size_t index, const Image *picture, float light) {
-    easel_glow(easel_on_layer(easel, PIER_LAYER_DECK), point(middle_of(index), 4.0F),
+    easel_glow(easel_on_layer(easel, PIER_LAYER_DECK), point(booth_x(index), 4.0F),
                point(260.0F, 24.0F), color_fade(COLOR_BULB, light));
     easel_add(easel_on_layer(easel, PIER_LAYER_BOOTHS),
               (Piece){image_cell(picture, 1, 1, 0), picture_area(index), .color = shade(light)});
@@ -86,7 +86,7 @@ static void label_best(Canvas *canvas, vec2s centre, const Stand *stand) {
 
 void pier_label_booth(Easel easel, Canvas *canvas, size_t index, const Stand *stand) {
     const SpaceCamera camera = easel.space->camera;
-    const float middle = middle_of(index);
+    const float middle = booth_x(index);
     label_name(easel, canvas, middle, stand);
     label_plate(easel, canvas, space_camera_project(camera, point(middle, PLATE_Y)), stand);
     if (stand->best.text[0] != '\0') {

@@ -7,9 +7,6 @@
 
 // A folder that cannot be written to does not stop the game: the saver will say so, and retry.
 static bool claim_data_folder(Shell *shell, Error *error) {
-    if (!folder_for_data(shell->options.data_folder, &shell->data_folder, error)) {
-        return false;
-    }
     Error trouble;
     const Path lock = path_join(&shell->data_folder, "lock");
     const bool exists = folder_create(&shell->data_folder, &trouble);
@@ -20,68 +17,83 @@ static bool claim_data_folder(Shell *shell, Error *error) {
     if (!exists || !settings_offer_file(&shell->data_folder, &trouble)) {
         warn(notices_warnings(&shell->notices), "%s", trouble.message);
     }
-    shell->settings = settings_load(&shell->data_folder, notices_warnings(&shell->notices));
     return true;
 }
 
-static Quality choose_quality(const Options *options) {
-    const Quality quality = options->has_quality ? options->quality : renderer_suggested_quality();
-    if (options->verbose) {
-        fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
+static bool open_window(Shell *shell, Error *error) {
+    preferences_load(shell);
+    Image icon;
+    if (!display_open(&shell->display, &shell->options.window, error) ||
+        !image_load(&icon, "assets/icon.png", error)) {
+        return false;
     }
-    return quality;
+    window_set_icon(shell->display.window, icon.pixels, icon.width);
+    image_free(&icon);
+    return preferences_apply(shell, error);
 }
 
 static void save_now(void *shell) {
     shell_notify(shell, LIFECYCLE_QUIT);
 }
 
-// Returns false if the newest progress is not on disk.
-static bool stop_saving(Shell *shell, Error *error) {
-    if (shell->saver == NULL) {
-        return true;
+static void choose_first_load(Shell *shell) {
+    const Options *options = &shell->options;
+    Load *load = &shell->load;
+    load->is_first = true;
+    if (options->verb == VERB_REPLAY) {
+        load->kind = LOAD_REPLAY;
+        text_format(load->replay.text, sizeof load->replay.text, "%s", options->file);
+        return;
     }
-    const bool failing = saver_is_failing(shell->saver, error);
-    saver_destroy(shell->saver);
-    return !failing || error_prefix(error, "the game was not saved");
+    stalls_create(&shell->stalls, &shell->settings, shell->quality);
+    shell->stall =
+        stalls_find(&shell->stalls, options->game != NULL ? options->game->rules->id
+                                                          : shell->preferences.place.game.text);
+    load->kind = shell->stall != NULL ? LOAD_ENTRY : LOAD_PIER;
+}
+
+static bool close_down(Shell *shell, Error *error) {
+    if (shell->lifecycle.phase == PHASE_LOADING && !shell->failed) {
+        loading_finish(shell);
+        shell_notify(shell, LIFECYCLE_QUIT);
+    }
+    if (screenshot_is_under_way(&shell->screenshot) &&
+        !screenshot_finish(&shell->screenshot, error)) {
+        warn(warnings_to_stderr(), "%s", error->message);
+    }
+    menus_clear(shell);
+    speaker_destroy(&shell->speaker);
+    playback_close(&shell->viewing.playback);
+    pier_free(shell->pier);
+    const bool saved = stalls_destroy(&shell->stalls, error);
+    input_destroy(shell->input);
+    return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
 }
 
 static bool run(Shell *shell, Error *error) {
-    const Quality quality = choose_quality(&shell->options);
-    if (!renderer_set_quality(shell->display.renderer, quality, error)) {
-        return false;
-    }
     shell->input = input_create(&shell->settings);
-    shell->booth = booth_create(shell->options.game, &shell->settings, quality);
+    shell->speaker = speaker_create(&shell->settings.sound);
     shell->session_end = (SessionEndHandler){save_now, shell};
     events_on_session_end(&shell->session_end);
+
+    choose_first_load(shell);
     shell_print_phase(shell);
     loading_start(shell);
     shell_measure_window(shell);
     if (!window_has_focus(shell->display.window)) {
         shell_notify(shell, LIFECYCLE_FOCUS_LOST);
     }
-
     loop_run(shell);
-
-    if (shell->lifecycle.phase == PHASE_LOADING && !shell->failed) {
-        loading_finish(shell);
-        shell_notify(shell, LIFECYCLE_QUIT);
-    }
-    speaker_close(&shell->speaker);
-    const bool saved = stop_saving(shell, error);
-    sound_free(&shell->load.beat);
-    booth_destroy(&shell->booth);
-    input_destroy(shell->input);
-    return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
+    return close_down(shell, error);
 }
 
 bool command_play(const Options *options, Error *error) {
     Shell *shell = memory_new(sizeof *shell);
     shell->options = *options;
-    const bool succeeded = claim_data_folder(shell, error) &&
-                           display_open(&shell->display, &options->window, error) &&
-                           run(shell, error);
+    shell->quality = QUALITY_COUNT;
+    const bool succeeded = folder_for_data(options->data_folder, &shell->data_folder, error) &&
+                           (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
+                           open_window(shell, error) && run(shell, error);
     display_close(&shell->display);
     free(shell);
     return succeeded;

@@ -1,65 +1,86 @@
-// The running program. shell.c carries out the lifecycle's effects, loading.c loads, screens.c
-// runs the overlays, paint.c draws a frame, and loop.c decides when.
+// The running program. shell.c carries out the lifecycle's effects, loading.c loads, cards.c runs
+// a game's overlays, menus.c the pages, preferences.c applies and keeps what the player chose,
+// paint.c draws a frame, and loop.c decides when.
+
 #ifndef BOARDWALK_APP_SHELL_H
 #define BOARDWALK_APP_SHELL_H
 
-#include "booth.h"
 #include "display.h"
 #include "job.h"
+#include "menus.h"
 #include "notices.h"
 #include "options.h"
+#include "pier.h"
+#include "playback.h"
+#include "screenshot.h"
 #include "speaker.h"
+#include "stalls.h"
 
 #include "boardwalk/input/input.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 #include "boardwalk/platform/events.h"
-#include "boardwalk/save/saver.h"
-
-enum {
-    COUNTDOWN_BEATS = 3,
-};
+#include "boardwalk/save/place.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)
 
-// What the shell itself asks, in the menu phase, before it throws progress away.
-typedef enum Question {
-    QUESTION_RESTART,
-    QUESTION_REPLACE_RUN, // --seed names another run than the one in progress.
-} Question;
-
 typedef enum LoadKind {
-    LOAD_SAVE,
+    LOAD_PIER,
+    LOAD_ENTRY, // Into a game, from the pier or the command line.
+    LOAD_GAME,  // The view of the run as it stands.
     LOAD_NEW_GAME,
-    LOAD_LEVEL,
+    LOAD_REPLAY,
 } LoadKind;
 
-// A load's own data, which the main thread leaves alone until the load is done.
+// Until it is done, the stalls, the pier and the playback belong to the load alone.
 typedef struct Load {
     Job job;
     LoadKind kind;
+    bool is_first;
+    int32_t mode; // Of a new game.
+    Path replay;
     Nanoseconds started;
-    SlotLoad found;
     Notices notices;
-    Sound beat;
 } Load;
 
-typedef struct Shell {
+typedef struct Viewing {
+    Playback playback;
+    bool paused;
+    int32_t doublings; // Of its speed.
+} Viewing;
+
+// What is kept from one run of the program to the next, beside the games.
+typedef struct Preferences {
+    Settings stored; // As the file has them.
+    bool changed;    // Since they were last applied.
+    Place place;
+    bool keeps_place;  // Otherwise the file is not ours to write.
+    bool keeps_window; // Otherwise options placed it, and they hold for one run.
+    bool on_trial;     // A new screen style waits to be confirmed.
+    Placement before_trial;
+} Preferences;
+
+struct Shell {
     Options options;
     Path data_folder;
     Settings settings;
+    Preferences preferences;
+    Quality quality;
+
     Display display;
     Input *input;
     Speaker speaker;
     Notices notices;
+    Screenshot screenshot;
     SessionEndHandler session_end;
 
     Lifecycle lifecycle;
     Load load;
-    Booth booth;  // The load's, in the loading phase.
-    Saver *saver; // NULL before the first load, and if the save must be left alone.
-
-    Question question;
-    OverlayState overlay;
+    Stalls stalls;
+    Stall *stall; // The one that the player is in. NULL on the pier.
+    Pier *pier;   // NULL inside a stall.
+    Viewing viewing;
+    Menus menus;
+    Ui overlay;
     Nanoseconds overlay_deaf_until;
     Nanoseconds countdown_left;
     Nanoseconds since_save;
@@ -67,36 +88,58 @@ typedef struct Shell {
     // When the present frame began, by both clocks.
     Nanoseconds now;
     Nanoseconds calendar;
+    Nanoseconds last_input_at;
     Nanoseconds painted_at;
+    Nanoseconds next_frame_at; // By the frame cap.
     bool needs_paint;
     bool animating;
+    bool wants_screenshot;
 
     bool exiting;
     bool failed;
     Error failure;
-} Shell;
+};
 
 // Feeds the lifecycle, and does what it asks.
 void shell_notify(Shell *shell, LifecycleEvent event);
 void shell_handle_event(Shell *shell, const Event *event);
+void shell_handle_gesture(Shell *shell, Gesture gesture);
 void shell_save(Shell *shell);
 void shell_measure_window(Shell *shell);
 void shell_read_clocks(Shell *shell);
 void shell_print_phase(const Shell *shell);
 
-// Starts the load that `shell->load.kind` names, and takes in its result.
+// Whatever waits for the player in the present phase, which must not be a running one.
+Ui *shell_ui(Shell *shell);
+void shell_run_screen(Ui *ui, void *context);
+
+// Leaves the present screen for a load. The first is begun by loading_start().
+void loading_begin(Shell *shell, LoadKind kind);
+void loading_begin_new_game(Shell *shell, int32_t mode);
 void loading_start(Shell *shell);
 void loading_finish(Shell *shell);
 
-// The overlay for the present phase, which must not be a running one.
-Card screens_card(const Shell *shell);
-void screens_handle(Shell *shell, Gesture gesture);
+// The overlay of the loading and the waiting phase.
+void cards_run(Shell *shell, Ui *ui);
+void cards_go_back(Shell *shell);
+
+// Adds the prompt, shows the card, and does what is chosen.
+void cards_offer(Shell *shell, Ui *ui, Card *card, int32_t mode_of_new_game);
+
+// Reads the settings and the place, before the window opens.
+void preferences_load(Shell *shell);
+bool preferences_apply(Shell *shell, Error *error);
+// Applies and stores what has changed on the Settings page.
+void preferences_update(Shell *shell);
+void preferences_store(Shell *shell);
+// Between two frames. Zero if there is no cap.
+Nanoseconds preferences_frame_interval(const Shell *shell);
 
 void paint_frame(Shell *shell);
 
-// Draws the game once, unseen. That uploads what was loaded, and lets the driver compile its
+// Draws a game once, unseen. That uploads what was loaded, and lets the driver compile its
 // shaders now: in play, the stall would pause the game.
-void paint_warm_up(Shell *shell);
+void paint_warm_up(Shell *shell, const Booth *booth);
 
 // Until the lifecycle says to exit.
 void loop_run(Shell *shell);

@@ -1,32 +1,116 @@
 #include "speaker.h"
 
 #define CHECK_INTERVAL (50 * MILLISECOND)
+// Spares a player who is stepping through a menu the wait for the device at every step.
+#define LINGER (600 * MILLISECOND)
+
+static const Recipe CHIMES[CHIME_COUNT] = {
+    [CHIME_MOVE] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_E5, 0.22F, 0.05F},
+    }},
+    [CHIME_CHOOSE] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.08F},
+        {TIMBRE_WOOD, 0.05F, NOTE_D5, 0.4F, 0.12F},
+    }},
+    [CHIME_BEAT] = {{
+        {TIMBRE_NOISE, 0.0F, 5000.0F, 0.15F, 0.01F},
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.7F, 0.2F},
+    }},
+    [CHIME_GO] = {{
+        {TIMBRE_NOISE, 0.0F, 8000.0F, 0.15F, 0.01F},
+        {TIMBRE_WOOD, 0.0F, NOTE_G5, 0.7F, 0.12F},
+    }},
+};
+
+Speaker speaker_create(const SoundSettings *volumes) {
+    Speaker speaker = {.volumes = volumes};
+    for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
+        speaker.chimes[chime] = sound_render(&CHIMES[chime]);
+    }
+    return speaker;
+}
 
 static void mix(void *mixer, float *samples, size_t frames) {
     mixer_mix(mixer, samples, frames);
 }
 
-void speaker_keep_open(Speaker *speaker, bool open) {
-    if (open && speaker->device == NULL) {
+static void open_device(Speaker *speaker) {
+    if (speaker->device == NULL) {
         speaker->device = audio_device_open(SAMPLE_RATE, mix, &speaker->mixer);
+        speaker->is_missing = speaker->device == NULL;
+    }
+}
+
+static void close_device(Speaker *speaker) {
+    if (speaker->device != NULL) {
+        audio_device_close(speaker->device);
+        speaker->device = NULL;
+    }
+}
+
+void speaker_destroy(Speaker *speaker) {
+    close_device(speaker);
+    for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
+        sound_free(&speaker->chimes[chime]);
+    }
+}
+
+void speaker_keep_open(Speaker *speaker, bool open) {
+    if (open && !speaker->kept_open) {
+        open_device(speaker);
     }
     speaker->kept_open = open;
 }
 
-void speaker_play(Speaker *speaker, Cue cue) {
+// Squared, so that equal steps of a slider sound about equal.
+static float gain_at(const Speaker *speaker, double percent) {
+    const double share = speaker->volumes->master_percent * percent / (100.0 * 100.0);
+    return (float)(share * share);
+}
+
+static void play(Speaker *speaker, Cue cue, double percent) {
     if (speaker->device != NULL) {
+        cue.gain *= gain_at(speaker, percent);
         audio_device_lock(speaker->device);
         mixer_play(&speaker->mixer, cue);
         audio_device_unlock(speaker->device);
     }
 }
 
-void speaker_hush(Speaker *speaker) {
+void speaker_play(Speaker *speaker, const Feedback *feedback) {
+    for (size_t i = 0; i < feedback->cue_count; i++) {
+        play(speaker, feedback->cues[i], speaker->volumes->game_percent);
+    }
+}
+
+void speaker_chime(Speaker *speaker, Chime chime) {
+    const double percent = speaker->volumes->menus_percent;
+    if (!speaker->is_missing && gain_at(speaker, percent) > 0.0F) {
+        open_device(speaker);
+        play(speaker, cue_plain(&speaker->chimes[chime]), percent);
+        speaker->lingers_until = clock_now() + LINGER;
+    }
+}
+
+static void silence(Speaker *speaker, void (*how)(Mixer *mixer)) {
+    speaker->lingers_until = 0;
     if (speaker->device != NULL) {
         audio_device_lock(speaker->device);
-        mixer_hush(&speaker->mixer);
+        how(&speaker->mixer);
         audio_device_unlock(speaker->device);
     }
+}
+
+void speaker_hush(Speaker *speaker) {
+    silence(speaker, mixer_hush);
+}
+
+static void empty(Mixer *mixer) {
+    *mixer = (Mixer){0};
+}
+
+void speaker_cut(Speaker *speaker) {
+    silence(speaker, empty);
 }
 
 Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now) {
@@ -36,16 +120,9 @@ Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now) {
     audio_device_lock(speaker->device);
     const bool silent = mixer_is_silent(&speaker->mixer);
     audio_device_unlock(speaker->device);
-    if (silent) {
-        speaker_close(speaker);
+    if (silent && now >= speaker->lingers_until) {
+        close_device(speaker);
         return NEVER;
     }
     return now + CHECK_INTERVAL;
-}
-
-void speaker_close(Speaker *speaker) {
-    if (speaker->device != NULL) {
-        audio_device_close(speaker->device);
-    }
-    *speaker = (Speaker){0};
 }

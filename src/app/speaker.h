@@ -1,29 +1,51 @@
 // The mixer and the audio device. The device is open only while there is something to hear, and
 // if there is none the game simply plays in silence.
+
 #ifndef BOARDWALK_APP_SPEAKER_H
 #define BOARDWALK_APP_SPEAKER_H
 
 #include "boardwalk/audio/mixer.h"
+#include "boardwalk/core/settings.h"
+#include "boardwalk/games/game.h"
 #include "boardwalk/platform/audio_device.h"
 #include "boardwalk/platform/clock.h"
 
-// Zeroed is closed.
+// The shell's own sounds.
+typedef enum Chime {
+    CHIME_MOVE,
+    CHIME_CHOOSE,
+    CHIME_BEAT,
+    CHIME_GO,
+    CHIME_COUNT,
+} Chime;
+
 typedef struct Speaker {
+    const SoundSettings *volumes;
+    Sound chimes[CHIME_COUNT];
     AudioDevice *device;
     Mixer mixer;
     bool kept_open;
+    bool is_missing;
+    Nanoseconds lingers_until;
 } Speaker;
+
+// `volumes` must outlive the speaker.
+Speaker speaker_create(const SoundSettings *volumes);
+void speaker_destroy(Speaker *speaker);
 
 // For play. Each time this turns on, a missing device is looked for again.
 void speaker_keep_open(Speaker *speaker, bool open);
 
 // Unheard unless the device is open.
-void speaker_play(Speaker *speaker, Cue cue);
+void speaker_play(Speaker *speaker, const Feedback *feedback);
+
+void speaker_chime(Speaker *speaker, Chime chime);
 void speaker_hush(Speaker *speaker);
+
+// Stops at once, so that the sounds that were playing may be freed.
+void speaker_cut(Speaker *speaker);
 
 // Closes a device that has fallen silent. Returns when to call it next, which may be NEVER.
 Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now);
-
-void speaker_close(Speaker *speaker);
 
 #endif

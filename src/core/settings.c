@@ -24,3 +24,15 @@ double mouse_degrees_per_count(const MouseSettings *mouse) {
 double mouse_cm_per_360(const MouseSettings *mouse) {
     return DEGREE_CM_PER_INCH / (mouse->dpi * mouse_degrees_per_count(mouse));
 }
+
+Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code) {
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+            if (other != action && code != 0 &&
+                settings->bindings[device][other].codes[slot] == code) {
+                return other;
+            }
+        }
+    }
+    return ACTION_COUNT;
+}

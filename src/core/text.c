@@ -6,10 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    REPLACEMENT_CHARACTER = 0xFFFD,
-};
-
 Phrase phrase(const char *format, ...) {
     Phrase result;
     va_list arguments;
@@ -54,6 +50,29 @@ bool text_matches(const char *first, const char *second) {
     return *first == '\0' && *second == '\0';
 }
 
+static Phrase letters_and_digits(const char *text) {
+    Phrase word = {0};
+    for (const char *at = text; *at != '\0'; at++) {
+        if (isalnum((unsigned char)*at)) {
+            text_append(word.text, sizeof word.text, "%c", *at);
+        }
+    }
+    return word;
+}
+
+bool text_resembles(const char *first, const char *second) {
+    return text_matches(letters_and_digits(first).text, letters_and_digits(second).text);
+}
+
+Phrase phrase_trimmed(const char *text, const char *padding) {
+    Phrase result = phrase("%s", text + strspn(text, padding));
+    size_t length = strlen(result.text);
+    while (length > 0 && strchr(padding, result.text[length - 1]) != NULL) {
+        result.text[--length] = '\0';
+    }
+    return result;
+}
+
 bool text_to_u64(const char *text, uint64_t *number) {
     char *end = NULL;
     errno = 0;
@@ -65,6 +84,14 @@ bool text_to_u64(const char *text, uint64_t *number) {
     return true;
 }
 
+void text_drop_last(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && ((uint8_t)text[--length] & 0xC0) == 0x80) {
+        text[length] = '\0';
+    }
+    text[length] = '\0';
+}
+
 uint32_t text_next_codepoint(const char **text) {
     const uint8_t lead = (uint8_t)(**text);
     (*text)++;
@@ -72,14 +99,14 @@ uint32_t text_next_codepoint(const char **text) {
         return lead;
     }
     if (lead < 0xC2 || lead >= 0xF8) {
-        return REPLACEMENT_CHARACTER;
+        return TEXT_REPLACEMENT;
     }
     const int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
     uint32_t codepoint = lead & (0x3FU >> following);
     for (int i = 0; i < following; i++) {
         const uint8_t byte = (uint8_t)(**text);
         if ((byte & 0xC0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
+            return TEXT_REPLACEMENT;
         }
         codepoint = codepoint << 6 | (byte & 0x3FU);
         (*text)++;

@@ -28,8 +28,19 @@ Viewport viewport_make(int32_t width_pixels, int32_t height_pixels, float pixels
         .width_pixels = width,
         .height_pixels = height,
         .pixels_per_unit = scale,
+        .zoom = 1.0F,
         .width = (float)width / scale,
         .height = (float)height / scale,
         .too_small = too_small,
     };
+}
+
+Viewport viewport_zoomed(Viewport viewport, float zoom) {
+    if (!viewport.too_small) {
+        viewport.zoom = fminf(zoom, viewport.width / VIEWPORT_UNITS);
+        viewport.pixels_per_unit *= viewport.zoom;
+        viewport.width /= viewport.zoom;
+        viewport.height /= viewport.zoom;
+    }
+    return viewport;
 }

@@ -2,6 +2,7 @@
 
 #include "boardwalk/hud/panels.h"
 #include "boardwalk/hud/type.h"
+#include "boardwalk/hud/widgets.h"
 #include "boardwalk/scene/ease.h"
 
 #include <assert.h>
@@ -13,153 +14,76 @@
 #define ROW_HEIGHT 28.0F
 #define ROWS_WIDTH 336.0F
 #define EMBLEM_SIZE 136.0F
-#define BUTTON_HEIGHT 56.0F
+#define MARGIN 12.0F
 #define LONE_BUTTON_WIDTH 240.0F
 #define PROGRESS_HEIGHT 16.0F
 #define PROMPT_HEIGHT 40.0F
 
-#define ARRIVAL_SECONDS 0.16F
 #define EMBLEM_SECONDS 0.4F
-#define LIGHT_SECONDS 0.1F
-
-typedef struct Layout {
-    Rect panel;
-    Rect kicker;
-    Rect title;
-    Rect body;
-    Rect rows;
-    Rect footnote;
-    Rect progress;
-    Rect buttons;
-    Rect prompt;
-} Layout;
+// The heights of the panel's parts, from the top. Those of the middle include the gap above them.
+typedef struct Heights {
+    float kicker;
+    float title;
+    float body;
+    float rows;
+    float footnote;
+    float progress;
+    float buttons;
+} Heights;
 
 void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed) {
     assert(overlay->row_count < OVERLAY_MAX_ROWS);
     overlay->rows[overlay->row_count++] = (OverlayRow){label, value, stressed};
 }
 
-// Takes the next strip off the bottom of the growing panel.
-static Rect stack(Rect *panel, float height, float gap_above) {
-    const float gap = height > 0.0F ? gap_above : 0.0F;
-    const Rect strip = {panel->x + PADDING, panel->y + panel->height + gap, INNER_WIDTH, height};
-    panel->height += gap + height;
+static float spaced(float height, float gap) {
+    return height > 0.0F ? height + gap : 0.0F;
+}
+
+static Heights measure(Canvas *canvas, const Overlay *overlay) {
+    const float rows = (float)overlay->row_count * ROW_HEIGHT;
+    const int32_t button_rows = (overlay->choice_count > 0) + (overlay->second_row > 0);
+    return (Heights){
+        .kicker = type_wrapped_height(canvas, overlay->kicker.text, INNER_WIDTH, FONT_SMALL),
+        .title = type_wrapped_height(canvas, overlay->title.text, INNER_WIDTH, FONT_SIGN),
+        .body = type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
+        .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, EMBLEM_SIZE) : rows, 2 * GAP),
+        .footnote =
+            spaced(type_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), GAP),
+        .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * GAP : 0.0F,
+        .buttons = (float)button_rows * WIDGET_BUTTON_HEIGHT,
+    };
+}
+
+// Takes the next strip off the top of `room`.
+static Rect take(Rect *room, float height) {
+    const Rect strip = {room->x, room->y, room->width, height};
+    room->y += height;
     return strip;
 }
 
-static Layout lay_out_from(Canvas *canvas, const Overlay *overlay, float top) {
-    const float rows_height = (float)overlay->row_count * ROW_HEIGHT;
-    Layout layout = {
-        .panel = {(canvas->viewport.width - WIDTH) / 2, top, WIDTH, PANEL_AWNING_HEIGHT + 2 * GAP}};
-    Rect *panel = &layout.panel;
-    layout.kicker = stack(
-        panel, type_wrapped_height(canvas, overlay->kicker.text, INNER_WIDTH, FONT_SMALL), 0.0F);
-    layout.title = stack(
-        panel, type_wrapped_height(canvas, overlay->title.text, INNER_WIDTH, FONT_SIGN), 0.0F);
-    layout.body =
-        stack(panel, type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY), GAP / 2);
-    layout.rows =
-        stack(panel, overlay->emblem.image != NULL ? fmaxf(rows_height, EMBLEM_SIZE) : rows_height,
-              2 * GAP);
-    layout.footnote = stack(
-        panel, type_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), 2 * GAP);
-    layout.progress = stack(panel, overlay->shows_progress ? PROGRESS_HEIGHT : 0.0F, 2 * GAP);
-    layout.buttons = stack(panel, overlay->choice_count > 0 ? BUTTON_HEIGHT : 0.0F, 2 * GAP);
-    layout.prompt = stack(panel, PROMPT_HEIGHT, 0.0F);
-    panel->height += GAP / 2;
-    return layout;
+static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip) {
+    int32_t chosen = OVERLAY_NO_CHOICE;
+    const int32_t count = (int32_t)overlay->choice_count;
+    const int32_t upper = overlay->second_row > 0 ? (int32_t)overlay->second_row : count;
+    const float width = count == 1 ? LONE_BUTTON_WIDTH : WIDTH - PADDING;
+    for (int32_t i = 0; i < count; i++) {
+        const Rect row = {middle_of(strip).x - width / 2,
+                          strip.y + (i < upper ? 0.0F : WIDGET_BUTTON_HEIGHT), width,
+                          WIDGET_BUTTON_HEIGHT};
+        const Rect cell =
+            i < upper ? widget_cell(row, i, upper) : widget_cell(row, i - upper, count - upper);
+        chosen = widget_button(ui, cell, overlay->choices[i]) ? i : chosen;
+    }
+    return chosen;
 }
 
-static Layout lay_out(Canvas *canvas, const Overlay *overlay, float drop) {
-    const float height = lay_out_from(canvas, overlay, 0.0F).panel.height;
-    return lay_out_from(canvas, overlay, (canvas->viewport.height - height) / 2 + drop);
-}
-
-static Rect button_rect(const Overlay *overlay, Rect strip, size_t index) {
-    if (overlay->choice_count == 1) {
-        return rect_around(strip.x + strip.width / 2, strip.y + strip.height / 2, LONE_BUTTON_WIDTH,
-                           strip.height);
-    }
-    const float pitch = (strip.width + GAP) / (float)overlay->choice_count;
-    return (Rect){strip.x + (float)index * pitch, strip.y, pitch - GAP, strip.height};
-}
-
-static int32_t button_at(const Overlay *overlay, const Layout *layout, Gesture gesture) {
-    for (size_t i = 0; i < overlay->choice_count; i++) {
-        if (rect_contains(rect_inset(button_rect(overlay, layout->buttons, i), -GAP / 2), gesture.x,
-                          gesture.y)) {
-            return (int32_t)i;
-        }
-    }
-    return OVERLAY_NO_CHOICE;
-}
-
-static int32_t handle_pointer(OverlayState *state, const Overlay *overlay, Canvas *canvas,
-                              Gesture gesture) {
-    const Layout layout = lay_out(canvas, overlay, 0.0F);
-    const int32_t button = button_at(overlay, &layout, gesture);
-    const bool on_board =
-        button == OVERLAY_NO_CHOICE && rect_contains(layout.panel, gesture.x, gesture.y);
-    const int32_t choice = on_board ? 0 : button;
-    if (gesture.kind == GESTURE_POINTER_UP) {
-        const bool made = state->pressing && choice == (int32_t)state->focus;
-        state->pressing = false;
-        return made ? choice : OVERLAY_NO_CHOICE;
-    }
-    if (gesture.kind == GESTURE_POINTER_DOWN) {
-        state->pressing = choice != OVERLAY_NO_CHOICE;
-        state->focus = state->pressing ? (size_t)choice : state->focus;
-    } else if (!state->pressing && choice != OVERLAY_NO_CHOICE) {
-        state->focus = (size_t)choice;
-    }
-    return OVERLAY_NO_CHOICE;
-}
-
-int32_t overlay_handle(OverlayState *state, const Overlay *overlay, Canvas *canvas,
-                       Gesture gesture) {
-    const size_t count = overlay->choice_count;
-    if (count == 0) {
-        return OVERLAY_NO_CHOICE;
-    }
-    switch (gesture.kind) {
-    case GESTURE_UP:
-    case GESTURE_LEFT:
-    case GESTURE_PREVIOUS:
-        state->focus = (state->focus + count - 1) % count;
-        return OVERLAY_NO_CHOICE;
-    case GESTURE_DOWN:
-    case GESTURE_RIGHT:
-    case GESTURE_NEXT:
-        state->focus = (state->focus + 1) % count;
-        return OVERLAY_NO_CHOICE;
-    case GESTURE_ACCEPT:
-        return (int32_t)state->focus;
-    case GESTURE_POINTER_DOWN:
-    case GESTURE_POINTER_MOVE:
-    case GESTURE_POINTER_UP:
-        return handle_pointer(state, overlay, canvas, gesture);
-    default:
-        return OVERLAY_NO_CHOICE;
-    }
-}
-
-bool overlay_animate(OverlayState *state, float seconds) {
-    state->age_seconds += seconds;
-    bool moving = state->age_seconds < EMBLEM_SECONDS;
-    for (size_t i = 0; i < OVERLAY_MAX_CHOICES; i++) {
-        const float goal = i == state->focus ? 1.0F : 0.0F;
-        const float step = seconds / LIGHT_SECONDS;
-        state->lights[i] = glm_clamp(goal, state->lights[i] - step, state->lights[i] + step);
-        moving = moving || state->lights[i] != goal;
-    }
-    return moving;
-}
-
-static void draw_rows(Canvas *canvas, const Overlay *overlay, Rect strip, float age_seconds) {
-    const float middle = strip.y + strip.height / 2;
+static void draw_rows(Ui *ui, const Overlay *overlay, Rect strip) {
+    Canvas *canvas = ui->canvas;
+    const float middle = middle_of(strip).y + GAP / 2;
     float left = strip.x + (strip.width - ROWS_WIDTH) / 2;
     if (overlay->emblem.image != NULL) {
-        const float size = EMBLEM_SIZE * ease_overshoot(age_seconds / EMBLEM_SECONDS);
+        const float size = EMBLEM_SIZE * ease_overshoot(ui_arrival(ui, EMBLEM_SECONDS));
         canvas_sprite(canvas, overlay->emblem,
                       rect_around(strip.x + EMBLEM_SIZE / 2, middle, size, size), COLOR_WHITE);
         left = strip.x + strip.width - ROWS_WIDTH;
@@ -188,26 +112,48 @@ static void draw_centred(Canvas *canvas, const char *text, Rect strip, Font font
             .font = font, .color = color, .align = ALIGN_CENTRE, .shadowed = font == FONT_SIGN});
 }
 
-void overlay_draw(Canvas *canvas, const Overlay *overlay, const OverlayState *state) {
-    const float arrived = ease_out(state->age_seconds / ARRIVAL_SECONDS);
-    const Layout layout = lay_out(canvas, overlay, -16.0F * (1.0F - arrived));
-    canvas->opacity = arrived;
-    canvas_backdrop(canvas, color_fade(COLOR_NIGHT, 0.25F), color_fade(COLOR_NIGHT, 0.45F));
-    panel_booth(canvas, layout.panel);
-    draw_centred(canvas, overlay->kicker.text, layout.kicker, FONT_SMALL, COLOR_SUCCESS);
-    draw_centred(canvas, overlay->title.text, layout.title, FONT_SIGN, COLOR_BULB);
-    draw_centred(canvas, overlay->body, layout.body, FONT_BODY, COLOR_CANVAS);
-    draw_rows(canvas, overlay, layout.rows, state->age_seconds);
-    draw_centred(canvas, overlay->footnote, layout.footnote, FONT_SMALL, COLOR_CANVAS);
+// It scrolls if an enlarged interface leaves it too little room.
+static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, Rect view) {
+    ui_scroll_begin(ui, view);
+    draw_centred(ui->canvas, overlay->body, ui_strip(ui, heights->body), FONT_BODY, COLOR_CANVAS);
+    draw_rows(ui, overlay, ui_strip(ui, heights->rows));
+    Rect footnote = ui_strip(ui, heights->footnote);
+    footnote.y += GAP;
+    draw_centred(ui->canvas, overlay->footnote, footnote, FONT_SMALL, COLOR_CANVAS);
+    const vec2s bar = middle_of(ui_strip(ui, heights->progress));
     if (overlay->shows_progress) {
-        panel_progress_bar(canvas, layout.progress, overlay->progress);
+        panel_progress_bar(ui->canvas, rect_around(bar.x, bar.y, INNER_WIDTH, PROGRESS_HEIGHT),
+                           overlay->progress);
     }
-    for (size_t i = 0; i < overlay->choice_count; i++) {
-        const bool pressed = state->pressing && i == state->focus;
-        panel_button(canvas, button_rect(overlay, layout.buttons, i), overlay->choices[i],
-                     state->lights[i], pressed);
-    }
-    draw_centred(canvas, overlay->prompt.text, rect_inset(layout.prompt, GAP), FONT_SMALL,
-                 COLOR_MIST);
+    ui_scroll_end(ui);
+}
+
+int32_t overlay_run(Ui *ui, const Overlay *overlay) {
+    Canvas *canvas = ui->canvas;
+    const Viewport viewport = canvas->viewport;
+    const Heights heights = measure(canvas, overlay);
+    const float head = PANEL_AWNING_HEIGHT + 2 * GAP;
+    const float fixed =
+        head + heights.kicker + heights.title + spaced(heights.buttons, 1.5F * GAP) + PROMPT_HEIGHT;
+    const float middle = fminf(heights.body + heights.rows + heights.footnote + heights.progress,
+                               viewport.height - 2 * MARGIN - fixed);
+    const float arrived = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    const Rect panel = rect_around(
+        viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - arrived), WIDTH, fixed + middle);
+    Rect room = {panel.x + PADDING, panel.y + head, INNER_WIDTH, 0.0F};
+
+    canvas->opacity = arrived;
+    ui->first_item_also = panel;
+    panel_shade(canvas);
+    panel_booth(canvas, panel);
+    draw_centred(canvas, overlay->kicker.text, take(&room, heights.kicker), FONT_SMALL,
+                 COLOR_SUCCESS);
+    draw_centred(canvas, overlay->title.text, take(&room, heights.title), FONT_SIGN, COLOR_BULB);
+    run_middle(ui, overlay, &heights, take(&room, middle));
+    take(&room, spaced(heights.buttons, 1.5F * GAP) - heights.buttons);
+    const int32_t chosen = run_buttons(ui, overlay, take(&room, heights.buttons));
+    take(&room, GAP / 2);
+    draw_centred(canvas, overlay->prompt.text, room, FONT_SMALL, COLOR_MIST);
     canvas->opacity = 1.0F;
+    return chosen;
 }

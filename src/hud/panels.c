@@ -8,8 +8,8 @@
 #define STRIPE_WIDTH 40.0F
 #define NOTICE_WIDTH 608.0F
 
-static vec2s middle_of(Rect rect) {
-    return point(rect.x + rect.width / 2, rect.y + rect.height / 2);
+void panel_shade(Canvas *canvas) {
+    canvas_backdrop(canvas, color_fade(COLOR_NIGHT, 0.25F), color_fade(COLOR_NIGHT, 0.45F));
 }
 
 void panel_badge(Canvas *canvas, Rect rect) {
@@ -95,16 +95,15 @@ void panel_countdown(Canvas *canvas, float beats_left) {
               (TypeStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
-float panel_notice(Canvas *canvas, const char *text, float bottom) {
+float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
     const float height =
         type_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
-    const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, bottom - height, NOTICE_WIDTH,
-                       height};
+    const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, height};
     canvas_plate(canvas, rect, 12.0F, COLOR_CANVAS, COLOR_CANVAS);
-    canvas_outline(canvas, rect, 12.0F, 3.0F, COLOR_STRIPE);
+    canvas_outline(canvas, rect, 12.0F, 3.0F, edge);
     type_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
                       (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
-    return rect.y;
+    return top + height;
 }
 
 static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool active) {

@@ -59,6 +59,11 @@ void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style) {
     draw_span(canvas, (Span){text, text + strlen(text)}, place, style);
 }
 
+float type_width(Canvas *canvas, const char *text, Font font) {
+    return span_pixels(canvas, (Span){text, text + strlen(text)}, font) /
+           canvas->viewport.pixels_per_unit;
+}
+
 // Takes the next line off `text`. A word that is too long by itself, such as a path, is split.
 static Span take_line(Canvas *canvas, const char **text, float width, Font font) {
     Span line = {*text, *text};

@@ -6,20 +6,6 @@
 
 #include <cglm/struct/vec2.h>
 
-typedef enum Action {
-    ACTION_FORWARD,
-    ACTION_BACK,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_LOOK_UP,
-    ACTION_LOOK_DOWN,
-    ACTION_LOOK_LEFT,
-    ACTION_LOOK_RIGHT,
-    ACTION_FIRE,
-    ACTION_PAUSE,
-    ACTION_COUNT,
-} Action;
-
 typedef enum FingerRole {
     FINGER_MOVE,
     FINGER_LOOK,
@@ -42,6 +28,9 @@ typedef struct Held {
     bool triggers[AXIS_COUNT];
 
     bool pointer_down;
+    uint32_t screen_key; // The latest to go down on a screen. Only this one repeats.
+    GestureKind pad_step;
+    double seconds_to_repeat;
     Finger fingers[FINGER_ROLE_COUNT];
 } Held;
 
@@ -55,6 +44,8 @@ struct Input {
     const Settings *settings;
     Viewport viewport;
     bool playing;
+    bool typing;
+    Device listened_to;
     Device last_device;
     Held held;
     // Where the left stick really is, which outlasts input_drop(): a stick that was pushed in play
@@ -73,13 +64,16 @@ vec2s input_place(const Input *input, const Event *event);
 // Whether this press is the one that brought the window back into focus.
 bool input_is_refocusing(const Input *input, const Event *event);
 bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds);
+// Whether the next press on this device is wanted for a binding.
+bool input_is_listening(const Input *input, Device device);
+
 void input_click(Input *input);
 void input_drop_held(Input *input);
 
 // A press or release in play, of whatever `code` on `device` is bound to.
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);
 
-bool bindings_is_pause(Device device, uint32_t code);
+bool bindings_is_pause(const Input *input, Device device, uint32_t code);
 
 Gesture keyboard_handle(Input *input, const Event *event);
 Gesture mouse_handle(Input *input, const Event *event);

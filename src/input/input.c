@@ -14,6 +14,7 @@ enum {
 Input *input_create(const Settings *settings) {
     Input *input = memory_new(sizeof *input);
     input->settings = settings;
+    input->listened_to = DEVICE_COUNT;
     input->viewport = viewport_make(1, 1, 1.0F);
     return input;
 }
@@ -28,6 +29,19 @@ void input_resize(Input *input, Viewport viewport) {
 
 void input_set_playing(Input *input, bool playing) {
     input->playing = playing;
+    input->held.pad_step = GESTURE_NONE;
+}
+
+void input_set_typing(Input *input, bool typing) {
+    input->typing = typing;
+}
+
+void input_listen(Input *input, Device device) {
+    input->listened_to = device;
+}
+
+bool input_is_listening(const Input *input, Device device) {
+    return !input->playing && input->listened_to == device;
 }
 
 void input_drop_held(Input *input) {
@@ -65,9 +79,12 @@ void input_click(Input *input) {
 Gesture input_handle(Input *input, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY:
+    case EVENT_TEXT:
+    case EVENT_PASTE:
         return keyboard_handle(input, event);
     case EVENT_MOUSE_BUTTON:
     case EVENT_MOUSE_MOTION:
+    case EVENT_WHEEL:
         return mouse_handle(input, event);
     case EVENT_PAD_BUTTON:
     case EVENT_PAD_AXIS:
@@ -111,6 +128,7 @@ Actions input_take_actions(Input *input) {
         balance(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
         balance(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
     };
+    actions.slow_down = input->settings->slow_down_percent / 100.0;
     actions.fire_held =
         input->held.actions[ACTION_FIRE] != 0 || input->held.fingers[FINGER_FIRE].down;
     return actions;

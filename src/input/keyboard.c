@@ -1,61 +1,99 @@
 #include "devices.h"
 
+#include "boardwalk/core/text.h"
+
 static bool is_enter(uint32_t key) {
     return key == KEY_ENTER || key == KEY_KEYPAD_ENTER;
 }
 
-static GestureKind direction(const Event *event) {
+// The keys that may be held down to go on stepping.
+static GestureKind step(const Event *event) {
     switch (event->code) {
     case KEY_UP:
-    case KEY_W:
         return GESTURE_UP;
     case KEY_DOWN:
-    case KEY_S:
         return GESTURE_DOWN;
     case KEY_LEFT:
-    case KEY_A:
         return GESTURE_LEFT;
     case KEY_RIGHT:
-    case KEY_D:
         return GESTURE_RIGHT;
     case KEY_TAB:
         return event->shift ? GESTURE_PREVIOUS : GESTURE_NEXT;
+    case KEY_PAGE_UP:
+        return GESTURE_PREVIOUS_TAB;
+    case KEY_PAGE_DOWN:
+        return GESTURE_NEXT_TAB;
+    case KEY_BACKSPACE:
+        return GESTURE_ERASE;
     default:
         return GESTURE_NONE;
     }
 }
 
-static GestureKind screen_gesture(const Event *event) {
-    if (is_enter(event->code) || event->code == KEY_SPACE) {
-        return GESTURE_ACCEPT;
+static GestureKind step_by_letter(const Event *event) {
+    static const GestureKind LETTERS[KEY_W + 1] = {
+        [KEY_W] = GESTURE_UP,    [KEY_A] = GESTURE_LEFT,         [KEY_S] = GESTURE_DOWN,
+        [KEY_D] = GESTURE_RIGHT, [KEY_Q] = GESTURE_PREVIOUS_TAB, [KEY_E] = GESTURE_NEXT_TAB,
+    };
+    return event->code <= KEY_W ? LETTERS[event->code] : step(event);
+}
+
+static GestureKind screen_step(const Input *input, const Event *event) {
+    // Alt+Tab belongs to the window manager.
+    if (event->alt) {
+        return GESTURE_NONE;
     }
+    return input->typing ? step(event) : step_by_letter(event);
+}
+
+static GestureKind screen_gesture(const Input *input, const Event *event) {
     if (event->code == KEY_ESCAPE) {
         return GESTURE_BACK;
     }
-    if (bindings_is_pause(DEVICE_KEYBOARD, event->code)) {
-        return GESTURE_PAUSE;
+    if (input_is_listening(input, DEVICE_KEYBOARD)) {
+        return GESTURE_BUTTON;
     }
-    // Alt+Tab belongs to the window manager.
-    return event->alt ? GESTURE_NONE : direction(event);
+    if (is_enter(event->code) || (event->code == KEY_SPACE && !input->typing)) {
+        return GESTURE_ACCEPT;
+    }
+    const GestureKind kind = screen_step(input, event);
+    const bool pauses = kind == GESTURE_NONE && !input->typing &&
+                        bindings_is_pause(input, DEVICE_KEYBOARD, event->code);
+    return pauses ? GESTURE_PAUSE : kind;
 }
 
-Gesture keyboard_handle(Input *input, const Event *event) {
-    if (!event->down) {
-        return bindings_apply(input, DEVICE_KEYBOARD, event->code, false);
-    }
-    // A key that is still down from play must not go on to work the overlay.
-    if (event->repeat) {
-        return (Gesture){0};
-    }
+static Gesture press(Input *input, const Event *event) {
     input->last_device = DEVICE_KEYBOARD;
+    input->held.screen_key =
+        input->playing || input_is_listening(input, DEVICE_KEYBOARD) ? KEY_NONE : event->code;
     if (event->code == KEY_F11 || (event->alt && is_enter(event->code))) {
         return (Gesture){.kind = GESTURE_FULLSCREEN};
     }
+    if (event->code == KEY_F12) {
+        return (Gesture){.kind = GESTURE_SCREENSHOT};
+    }
     if (!input->playing) {
-        return (Gesture){.kind = screen_gesture(event)};
+        return (Gesture){.kind = screen_gesture(input, event), .code = event->code};
     }
     if (event->code == KEY_ESCAPE) {
         return (Gesture){.kind = GESTURE_PAUSE};
     }
     return bindings_apply(input, DEVICE_KEYBOARD, event->code, true);
+}
+
+Gesture keyboard_handle(Input *input, const Event *event) {
+    if (event->kind != EVENT_KEY) {
+        Gesture gesture = {.kind = event->kind == EVENT_TEXT ? GESTURE_TYPE : GESTURE_PASTE};
+        text_format(gesture.text, sizeof gesture.text, "%s", event->text);
+        return gesture;
+    }
+    if (!event->down) {
+        return bindings_apply(input, DEVICE_KEYBOARD, event->code, false);
+    }
+    if (!event->repeat) {
+        return press(input, event);
+    }
+    // A key that is still down from play must not go on to work the overlay.
+    const bool repeats = !input->playing && event->code == input->held.screen_key;
+    return (Gesture){.kind = repeats ? screen_step(input, event) : GESTURE_NONE};
 }

@@ -18,7 +18,7 @@ static bool is_ghost_of_touch(const Input *input, const Event *event) {
 
 static Gesture pointer(const Input *input, GestureKind kind, const Event *event) {
     const vec2s place = input_place(input, event);
-    return (Gesture){kind, place.x, place.y};
+    return (Gesture){.kind = kind, .x = place.x, .y = place.y};
 }
 
 static Gesture move(Input *input, const Event *event) {
@@ -30,9 +30,10 @@ static Gesture move(Input *input, const Event *event) {
     if (!input->playing) {
         return pointer(input, GESTURE_POINTER_MOVE, event);
     }
-    const double degrees = mouse_degrees_per_count(&input->settings->mouse);
+    const MouseSettings *mouse = &input->settings->mouse;
+    const double degrees = mouse_degrees_per_count(mouse);
     input->gathered.look.exact.yaw += event->counts_x * degrees;
-    input->gathered.look.exact.pitch -= event->counts_y * degrees;
+    input->gathered.look.exact.pitch -= event->counts_y * (mouse->invert ? -degrees : degrees);
     return (Gesture){0};
 }
 
@@ -44,12 +45,18 @@ static Gesture press(Input *input, const Event *event) {
     if (input_is_refocusing(input, event)) {
         return (Gesture){0};
     }
+    if (input_is_listening(input, DEVICE_MOUSE)) {
+        return (Gesture){.kind = GESTURE_BUTTON, .code = event->code};
+    }
+    if (event->code == MOUSE_BACK) {
+        return (Gesture){.kind = GESTURE_BACK};
+    }
     if (event->code == MOUSE_LEFT) {
         input->held.pointer_down = true;
         return pointer(input, GESTURE_POINTER_DOWN, event);
     }
-    return (Gesture){.kind = bindings_is_pause(DEVICE_MOUSE, event->code) ? GESTURE_PAUSE
-                                                                          : GESTURE_NONE};
+    return (Gesture){.kind = bindings_is_pause(input, DEVICE_MOUSE, event->code) ? GESTURE_PAUSE
+                                                                                 : GESTURE_NONE};
 }
 
 static Gesture release(Input *input, const Event *event) {
@@ -61,6 +68,9 @@ static Gesture release(Input *input, const Event *event) {
 }
 
 Gesture mouse_handle(Input *input, const Event *event) {
+    if (event->kind == EVENT_WHEEL) {
+        return (Gesture){.kind = input->playing ? GESTURE_NONE : GESTURE_SCROLL, .y = event->value};
+    }
     if (event->kind == EVENT_MOUSE_BUTTON && !event->down) {
         return release(input, event);
     }

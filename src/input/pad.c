@@ -1,7 +1,7 @@
 #include "devices.h"
 
-#define INNER_DEAD_ZONE 0.15F
-#define OUTER_DEAD_ZONE 0.1F
+#define SECONDS_TO_FIRST_REPEAT 0.45
+#define SECONDS_BETWEEN_REPEATS 0.09
 #define YAW_DEGREES_PER_SECOND 150.0
 #define PITCH_DEGREES_PER_SECOND 110.0
 
@@ -15,10 +15,12 @@
 static vec2s stick(const Input *input, PadAxis across, PadAxis down) {
     const vec2s raw = {{input->held.axes[across], -input->held.axes[down]}};
     const float tilt = glms_vec2_norm(raw);
-    if (tilt <= INNER_DEAD_ZONE) {
+    const float inner = (float)input->settings->pad.inner_dead_zone_percent / 100.0F;
+    const float outer = (float)input->settings->pad.outer_dead_zone_percent / 100.0F;
+    if (tilt <= inner) {
         return (vec2s){{0.0F, 0.0F}};
     }
-    const float live = (tilt - INNER_DEAD_ZONE) / (1.0F - OUTER_DEAD_ZONE - INNER_DEAD_ZONE);
+    const float live = (tilt - inner) / (1.0F - outer - inner);
     return glms_vec2_scale(raw, fminf(live, 1.0F) / tilt);
 }
 
@@ -30,22 +32,54 @@ Turn pad_turn_rate(const Input *input) {
     const vec2s tilt = stick(input, AXIS_RIGHT_X, AXIS_RIGHT_Y);
     // Squaring the tilt spends most of the stick's travel on fine aim.
     const vec2s curved = glms_vec2_scale(tilt, glms_vec2_norm(tilt));
-    return (Turn){curved.x * YAW_DEGREES_PER_SECOND, curved.y * PITCH_DEGREES_PER_SECOND};
+    const PadSettings *pad = &input->settings->pad;
+    const double speed = pad->sensitivity_percent / 100.0;
+    return (Turn){curved.x * YAW_DEGREES_PER_SECOND * speed,
+                  curved.y * PITCH_DEGREES_PER_SECOND * (pad->invert ? -speed : speed)};
+}
+
+static GestureKind hold_step(Input *input, GestureKind step) {
+    input->held.pad_step = step;
+    input->held.seconds_to_repeat = SECONDS_TO_FIRST_REPEAT;
+    return step;
+}
+
+Gesture input_repeat(Input *input, double seconds_passed) {
+    Held *held = &input->held;
+    // The first call after a press may cover a long wait that came before it.
+    held->seconds_to_repeat -= fmin(seconds_passed, SECONDS_BETWEEN_REPEATS);
+    if (held->seconds_to_repeat > 0.0) {
+        return (Gesture){0};
+    }
+    held->seconds_to_repeat = SECONDS_BETWEEN_REPEATS;
+    return (Gesture){.kind = held->pad_step};
 }
 
 static Gesture button(Input *input, uint32_t code, bool down) {
     static const GestureKind ON_SCREENS[PAD_BUTTON_COUNT] = {
-        [PAD_A] = GESTURE_ACCEPT,     [PAD_B] = GESTURE_BACK,    [PAD_UP] = GESTURE_UP,
-        [PAD_DOWN] = GESTURE_DOWN,    [PAD_LEFT] = GESTURE_LEFT, [PAD_RIGHT] = GESTURE_RIGHT,
+        [PAD_A] = GESTURE_ACCEPT,
+        [PAD_B] = GESTURE_BACK,
+        [PAD_UP] = GESTURE_UP,
+        [PAD_DOWN] = GESTURE_DOWN,
+        [PAD_LEFT] = GESTURE_LEFT,
+        [PAD_RIGHT] = GESTURE_RIGHT,
         [PAD_START] = GESTURE_ACCEPT,
+        [PAD_X] = GESTURE_ERASE,
+        [PAD_LEFT_SHOULDER] = GESTURE_PREVIOUS_TAB,
+        [PAD_RIGHT_SHOULDER] = GESTURE_NEXT_TAB,
     };
     if (down) {
         input->last_device = DEVICE_PAD;
     }
+    hold_step(input, GESTURE_NONE);
     if (input->playing || !down) {
         return bindings_apply(input, DEVICE_PAD, code, down);
     }
-    return (Gesture){.kind = ON_SCREENS[code]};
+    if (input_is_listening(input, DEVICE_PAD)) {
+        return (Gesture){.kind = GESTURE_BUTTON, .code = code};
+    }
+    const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
+    return (Gesture){.kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code]};
 }
 
 static Gesture trigger(Input *input, const Event *event) {
@@ -65,13 +99,16 @@ static GestureKind stick_step(Input *input, const Event *event) {
     const bool was_pushed = input->left_stick_pushed;
     input->left_stick_pushed =
         glms_vec2_norm(*stick) >= (was_pushed ? STICK_RELEASED : STICK_PUSHED);
+    if (was_pushed && !input->left_stick_pushed) {
+        return hold_step(input, GESTURE_NONE);
+    }
     if (was_pushed || !input->left_stick_pushed || input->playing) {
         return GESTURE_NONE;
     }
     if (fabsf(stick->x) > fabsf(stick->y)) {
-        return stick->x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT;
+        return hold_step(input, stick->x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT);
     }
-    return stick->y > 0.0F ? GESTURE_DOWN : GESTURE_UP;
+    return hold_step(input, stick->y > 0.0F ? GESTURE_DOWN : GESTURE_UP);
 }
 
 static Gesture unplugged(Input *input) {
@@ -106,5 +143,8 @@ static Gesture interpret(Input *input, const Event *event) {
 Gesture pad_handle(Input *input, const Event *event) {
     const Gesture gesture = interpret(input, event);
     // Pads are not polled in the background, so what was pressed there arrives on coming back.
-    return !input->playing && input_is_refocusing(input, event) ? (Gesture){0} : gesture;
+    if (!input->playing && input_is_refocusing(input, event)) {
+        return (Gesture){.kind = hold_step(input, GESTURE_NONE)};
+    }
+    return gesture;
 }

@@ -18,11 +18,12 @@ static vec2s stick_pull(const Finger *finger) {
 TouchControls input_touch_controls(const Input *input) {
     const float right = input->viewport.width - MARGIN;
     const float bottom = input->viewport.height - MARGIN;
+    const bool swapped = input->settings->touch.left_handed;
     const Finger *mover = &input->held.fingers[FINGER_MOVE];
     const vec2s knob = glms_vec2_add(mover->landed, stick_pull(mover));
     return (TouchControls){
-        .move = {MARGIN, bottom - MOVE_SIZE, MOVE_SIZE, MOVE_SIZE},
-        .fire = {right - FIRE_SIZE, bottom - FIRE_SIZE, FIRE_SIZE, FIRE_SIZE},
+        .move = {swapped ? right - MOVE_SIZE : MARGIN, bottom - MOVE_SIZE, MOVE_SIZE, MOVE_SIZE},
+        .fire = {swapped ? MARGIN : right - FIRE_SIZE, bottom - FIRE_SIZE, FIRE_SIZE, FIRE_SIZE},
         .pause = {right - PAUSE_SIZE, PAUSE_TOP, PAUSE_SIZE, PAUSE_SIZE},
         .moving = mover->down,
         .firing = input->held.fingers[FINGER_FIRE].down,
@@ -73,22 +74,29 @@ static Gesture land(Input *input, const Event *event, vec2s place) {
     }
     // The newest finger takes the role, so one whose lifting was never reported blocks nothing.
     input->held.fingers[role] = (Finger){true, event->finger, place, place};
-    return (Gesture){role == FINGER_POINTER ? GESTURE_POINTER_DOWN : GESTURE_NONE, place.x,
-                     place.y};
+    return (Gesture){.kind = role == FINGER_POINTER ? GESTURE_POINTER_DOWN : GESTURE_NONE,
+                     .x = place.x,
+                     .y = place.y};
 }
 
 static Gesture follow(Input *input, FingerRole role, vec2s place, bool lifted) {
     Finger *finger = &input->held.fingers[role];
     if (role == FINGER_LOOK) {
-        input->gathered.look.dragged.yaw += (place.x - finger->at.x) * DEGREES_PER_UNIT;
-        input->gathered.look.dragged.pitch -= (place.y - finger->at.y) * DEGREES_PER_UNIT;
+        const TouchSettings *touch = &input->settings->touch;
+        // A larger interface has fewer units to the inch, and must not change the aim.
+        const double degrees =
+            DEGREES_PER_UNIT * input->viewport.zoom * touch->sensitivity_percent / 100.0;
+        input->gathered.look.dragged.yaw += (place.x - finger->at.x) * degrees;
+        input->gathered.look.dragged.pitch -=
+            (place.y - finger->at.y) * (touch->invert ? -degrees : degrees);
     }
     finger->at = place;
     finger->down = !lifted;
     if (role != FINGER_POINTER || input->playing) {
         return (Gesture){0};
     }
-    return (Gesture){lifted ? GESTURE_POINTER_UP : GESTURE_POINTER_MOVE, place.x, place.y};
+    return (Gesture){
+        .kind = lifted ? GESTURE_POINTER_UP : GESTURE_POINTER_MOVE, .x = place.x, .y = place.y};
 }
 
 Gesture touch_handle(Input *input, const Event *event) {

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <time.h>
+
 Nanoseconds clock_now(void) {
     const Uint64 frequency = SDL_GetPerformanceFrequency();
     const Uint64 counter = SDL_GetPerformanceCounter();
@@ -14,4 +16,15 @@ void clock_sleep_until(Nanoseconds deadline) {
     if (wait >= MILLISECOND) {
         SDL_Delay((Uint32)(wait / MILLISECOND));
     }
+}
+
+Phrase clock_date(uint64_t seconds_since_1970, DateForm form) {
+    const time_t moment = (time_t)seconds_since_1970;
+    const struct tm *local = localtime(&moment);
+    Phrase date = {0};
+    if (local != NULL) {
+        strftime(date.text, sizeof date.text, form == DATE_TO_READ ? "%d %b %Y" : "%Y-%m-%d-%H%M%S",
+                 local);
+    }
+    return date;
 }

@@ -1,7 +1,7 @@
 #include "boardwalk/platform/events.h"
 
 #include "system.h"
-#include "window_handle.h"
+#include "video.h"
 
 // The numbers in event.h are SDL's, so codes pass straight through.
 _Static_assert((int)KEY_COUNT == (int)SDL_NUM_SCANCODES && (int)KEY_UP == (int)SDL_SCANCODE_UP,
@@ -38,7 +38,18 @@ static bool translate_window(const SDL_WindowEvent *source, Event *event) {
     }
 }
 
+// Shortcuts go by the letter on the key, and by its place only where the layout has no Latin ones.
+static bool is_paste(SDL_Keysym key) {
+    const bool is_v =
+        key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
+    return (is_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
+           (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
+}
+
 static bool translate_key(const SDL_KeyboardEvent *source, Event *event) {
+    if (source->type == SDL_KEYDOWN && SDL_IsTextInputActive() && is_paste(source->keysym)) {
+        return is(event, EVENT_PASTE);
+    }
     event->code = source->keysym.scancode;
     event->down = source->type == SDL_KEYDOWN;
     event->repeat = source->repeat != 0;
@@ -132,6 +143,15 @@ static bool translate(const Window *window, const SDL_Event *source, Event *even
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return translate_key(&source->key, event);
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(event->text, source->text.text, sizeof event->text);
+        return is(event, EVENT_TEXT);
+    case SDL_KEYMAPCHANGED:
+    case SDL_DISPLAYEVENT:
+        return is(event, EVENT_EXPOSED);
+    case SDL_MOUSEWHEEL:
+        event->value = -source->wheel.preciseY;
+        return is(event, EVENT_WHEEL);
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

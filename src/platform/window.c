@@ -2,7 +2,7 @@
 
 #include "boardwalk/core/memory.h"
 #include "system.h"
-#include "window_handle.h"
+#include "video.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -11,21 +11,20 @@
 #define TITLE "Boardwalk"
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720,
+
     USUAL_REFRESH_RATE = 60,
 };
 
 static const char *const HINTS[][2] = {
     {SDL_HINT_APP_NAME, TITLE},
-    {SDL_HINT_NO_SIGNAL_HANDLERS, "1"},
+
     // With this on, a pad that is merely plugged in makes every wait poll each millisecond.
     {SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0"},
     {SDL_HINT_TOUCH_MOUSE_EVENTS, "0"},
     {SDL_HINT_MOUSE_TOUCH_EVENTS, "0"},
     {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
     {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
-    {SDL_HINT_WINDOWS_DPI_SCALING, "1"},
+
 };
 
 static bool start_sdl(Error *error) {
@@ -33,16 +32,10 @@ static bool start_sdl(Error *error) {
         SDL_SetHint(HINTS[i][0], HINTS[i][1]);
     }
     system_catch_quit_requests();
-    SDL_SetMainReady();
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return error_set(error, "no display to open a window on: %s", SDL_GetError());
+    if (!video_start(error)) {
+        return false;
     }
-    // Left to itself, SDL falls back on a driver that shows nothing.
-    const char *driver = SDL_GetCurrentVideoDriver();
-    const bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (blind && SDL_getenv("SDL_VIDEODRIVER") == NULL) {
-        return error_set(error, "no display to open a window on");
-    }
+
     // Without it there are no pads, and everything else still works.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     // Otherwise an input method would swallow the keys that walk.
@@ -52,20 +45,29 @@ static bool start_sdl(Error *error) {
     return true;
 }
 
-static SDL_Point choose_size(const WindowRequest *request) {
+static Placement as_requested(const WindowRequest *request) {
+    Placement wish = request->remembered;
     if (request->width > 0) {
-        return (SDL_Point){request->width, request->height};
+        wish.window = (Bounds){.width = request->width, .height = request->height};
+        wish.style.mode = WINDOW_WINDOWED;
     }
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
-    SDL_GetDisplayUsableBounds(request->display, &room);
-    return (SDL_Point){SDL_min(USUAL_WIDTH, room.w), SDL_min(USUAL_HEIGHT, room.h)};
+    if (request->has_display) {
+        wish.display = request->display;
+        wish.display_name = (Phrase){0};
+    }
+    if (request->has_mode) {
+        wish.style.mode = request->mode;
+    }
+    wish.has_position = wish.has_position && request->width == 0 && !request->has_display;
+    return wish;
 }
 
 static bool create(Window *window, const WindowRequest *request, Error *error) {
-    const int displays = SDL_GetNumVideoDisplays();
-    if (request->display >= displays) {
+    Displays displays;
+    displays_list(&displays);
+    if (request->has_display && request->display >= displays.count) {
         return error_set(error, "there is no display %d: the last one is %d", request->display,
-                         displays - 1);
+                         displays.count - 1);
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -76,18 +78,21 @@ static bool create(Window *window, const WindowRequest *request, Error *error) {
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
-    const int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)request->display);
-    const SDL_Point size = choose_size(request);
-    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (request->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->handle = SDL_CreateWindow(TITLE, centred, centred, size.x, size.y, flags);
+    const Placement placement = placement_settle(as_requested(request), &displays);
+    const Bounds bounds = placement.window;
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window->handle =
+        SDL_CreateWindow(TITLE, bounds.x, bounds.y, bounds.width, bounds.height, flags);
     window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
     if (window->context == NULL) {
         return error_set(
             error, "this game needs OpenGL 3.3, which the graphics driver does not offer (%s)",
             SDL_GetError());
     }
-    SDL_GL_SetSwapInterval(request->vsync ? 1 : 0);
+    window_set_vsync(request->vsync);
+
+    // A mode that is refused leaves a window, which is better than no game.
+    window_place(window, placement, error);
     return true;
 }
 
@@ -142,9 +147,64 @@ void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
+void window_set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+void window_set_icon(Window *window, uint8_t *pixels, int32_t side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, side, side, 32, 4 * side,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+Placement window_placement(Window *window) {
+    Placement *placement = &window->placement;
+    const int display = SDL_GetWindowDisplayIndex(window->handle);
+    if (display < 0 || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) != 0) {
+        return *placement;
+    }
+    const char *name = SDL_GetDisplayName(display);
+    placement->display = display;
+    placement->display_name = phrase("%s", name != NULL ? name : "");
+    if (placement->style.mode == WINDOW_WINDOWED) {
+        SDL_GetWindowPosition(window->handle, &placement->window.x, &placement->window.y);
+        SDL_GetWindowSize(window->handle, &placement->window.width, &placement->window.height);
+    }
+    return *placement;
+}
+
+static bool fill_display(SDL_Window *handle, const Placement *placement) {
+    if (placement->style.mode == WINDOW_BORDERLESS) {
+        return SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN_DESKTOP) == 0;
+    }
+    SDL_DisplayMode mode;
+    return video_find_mode(placement->display, placement->style, &mode) &&
+           SDL_SetWindowDisplayMode(handle, &mode) == 0 &&
+           SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN) == 0;
+}
+
+bool window_place(Window *window, Placement placement, Error *error) {
+    // Only a plain window can be moved to another display.
+    SDL_SetWindowFullscreen(window->handle, 0);
+    SDL_RestoreWindow(window->handle);
+    SDL_SetWindowSize(window->handle, placement.window.width, placement.window.height);
+    SDL_SetWindowPosition(window->handle, placement.window.x, placement.window.y);
+
+    window->placement = placement;
+    if (placement.style.mode == WINDOW_WINDOWED || fill_display(window->handle, &placement)) {
+        return true;
+    }
+    window->placement.style.mode = WINDOW_WINDOWED;
+    return error_set(error, "The display refused to go fullscreen: %s", SDL_GetError());
+}
+
 void window_toggle_fullscreen(Window *window) {
-    const bool fullscreen = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    const bool was_windowed = window_placement(window).style.mode == WINDOW_WINDOWED;
+    if (SDL_SetWindowFullscreen(window->handle, was_windowed ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) ==
+        0) {
+        window->placement.style.mode = was_windowed ? WINDOW_BORDERLESS : WINDOW_WINDOWED;
+    }
 }
 
 void window_set_playing(bool playing) {

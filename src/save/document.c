@@ -65,3 +65,17 @@ bool document_encode(const Document *document, Bytes *packed, Error *error) {
     cJSON_Delete(root);
     return done;
 }
+
+void document_set_aside(const Path *path, Error *report) {
+    Phrase suffix;
+    Path aside;
+    int32_t number = 1;
+    do {
+        suffix = phrase(".damaged-%d", number++);
+        aside = path_with_suffix(path, suffix.text);
+    } while (file_exists(&aside));
+    Error error;
+    if (file_rename(path, &aside, &error)) {
+        text_append(report->message, sizeof report->message, "; set aside as *%s", suffix.text);
+    }
+}

@@ -1,84 +1,236 @@
-#include "settings_table.h"
+#include "boardwalk/save/settings_table.h"
 
 #include "boardwalk/core/memory.h"
 
-#include <ctype.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+const SectionText SECTIONS[SECTION_COUNT] = {
+    [SECTION_GAME] = {"game", "Game", NULL},
+    [SECTION_VIEW] = {"view", "View", NULL},
+    [SECTION_SOUND] = {"sound", "Sound", NULL},
+    [SECTION_DISPLAY] = {"display", "Picture", NULL},
+    [SECTION_MOUSE] = {"mouse", "Mouse", NULL},
+    [SECTION_PAD] = {"pad", "Gamepad", NULL},
+    [SECTION_TOUCH] = {"touch", "Touch", NULL},
+    [SECTION_KEYS] = {"keys", "Keyboard",
+                      "Up to two each, or none. A key is named by its place on a US keyboard."},
+    [SECTION_MOUSE_BUTTONS] = {"mouse_buttons", "Mouse",
+                               "Up to two each, or none: Left, Middle, Right, Back, Forward."},
+    [SECTION_PAD_BUTTONS] =
+        {"pad_buttons", "Gamepad",
+         "Up to two each, or none, such as A, Start, D-pad up, Left bumper, Right trigger."},
+};
 
-#define SCALE_LIST "source, valorant, overwatch, fortnite, siege, custom or cm360"
+_Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
+
+static const Choice SCALES[] = {
+    {MOUSE_SCALE_SOURCE, "Source, CS, Apex", {"source", "cs", "cs2", "csgo", "apex", "quake"}},
+    {MOUSE_SCALE_VALORANT, "Valorant", {"valorant"}},
+    {MOUSE_SCALE_OVERWATCH, "Overwatch, CoD", {"overwatch", "cod", "call of duty"}},
+    {MOUSE_SCALE_FORTNITE, "Fortnite", {"fortnite"}},
+    {MOUSE_SCALE_RAINBOW_SIX, "Rainbow Six", {"siege", "r6", "rainbow six"}},
+    {MOUSE_SCALE_CUSTOM, "Custom yaw", {"custom"}},
+    {MOUSE_SCALE_CM_PER_360, "cm/360", {"cm360"}},
+    {0},
+};
+
+static const Choice QUALITIES[] = {
+    {QUALITY_AUTOMATIC, "Automatic", {"auto", "automatic"}},
+    {QUALITY_LOW, "Low", {"low"}},
+    {QUALITY_MEDIUM, "Medium", {"medium"}},
+    {QUALITY_HIGH, "High", {"high"}},
+    {0},
+};
+
+static const Choice FRAME_CAPS[] = {
+    {FRAME_CAP_DISPLAY, "The display’s rate", {"display", "auto"}},
+    {30, "30 a second", {"30"}},
+    {40, "40 a second", {"40"}},
+    {60, "60 a second", {"60"}},
+    {90, "90 a second", {"90"}},
+    {120, "120 a second", {"120"}},
+    {144, "144 a second", {"144"}},
+    {165, "165 a second", {"165"}},
+    {240, "240 a second", {"240"}},
+    {360, "360 a second", {"360"}},
+    {FRAME_CAP_NONE, "None", {"none", "off", "0"}},
+    {0},
+};
+
+#define AT(field) .offset = offsetof(Settings, field)
+
+#define BINDING(device, action, key, label, initial)                              \
+    {                                                                             \
+        (Section)(SECTION_KEYS + (device)), SETTING_BINDING, key, label, initial, \
+            AT(bindings[device][action])                                          \
+    }
+
+// One action's bindings, on each device in turn.
+#define CONTROL(action, key, label, keys, mouse, pad)     \
+    BINDING(DEVICE_KEYBOARD, action, key, label, keys),   \
+        BINDING(DEVICE_MOUSE, action, key, label, mouse), \
+        BINDING(DEVICE_PAD, action, key, label, pad)
 
 const Setting SETTINGS[] = {
-    {"mouse", "scale", "source", SETTING_MOUSE_SCALE, offsetof(Settings, mouse.scale), 0.0, 0.0,
-     "Whose sensitivity number follows: " SCALE_LIST "."},
-    {"mouse", "sensitivity", "2.5", SETTING_NUMBER, offsetof(Settings, mouse.sensitivity), 0.001,
-     1000.0, "As typed in that game. With the cm360 scale, centimetres for a whole turn."},
-    {"mouse", "dpi", "800", SETTING_WHOLE_NUMBER, offsetof(Settings, mouse.dpi), 50.0, 100000.0,
-     "The mouse's counts to the inch."},
-    {"mouse", "yaw", "0.022", SETTING_NUMBER, offsetof(Settings, mouse.yaw), 0.00001, 10.0,
-     "With the custom scale, degrees a count at sensitivity 1."},
-    {"view", "field_of_view", "60", SETTING_NUMBER, offsetof(Settings, view.field_of_view), 40.0,
-     100.0, "Vertical degrees."},
+    {SECTION_GAME, SETTING_NAME, "name", "Your name", "", AT(player),
+     "Goes beside your new records."},
+    {SECTION_GAME,
+     SETTING_SLIDER,
+     "countdown",
+     "Resume countdown",
+     "1.5",
+     AT(countdown_seconds),
+     "The time to get ready before a clock runs.",
+     {0.0, 3.0, 0.5, " s"}},
+    {SECTION_GAME,
+     SETTING_SLIDER,
+     "aim_slow_down",
+     "Aim slow-down",
+     "40",
+     AT(slow_down_percent),
+     "How much sticks, fingers and keys slow over a target. Never the mouse.",
+     {0.0, 80.0, 5.0, "%"}},
+
+    {SECTION_VIEW,
+     SETTING_SLIDER,
+     "field_of_view",
+     "Field of view",
+     "60",
+     AT(view.field_of_view),
+     "In degrees, from the top of the picture to the bottom.",
+     {40.0, 100.0, 1.0, "°"}},
+    {SECTION_VIEW, SETTING_TOGGLE, "colour_blind", "Colour-blind palette", "off",
+     AT(view.colour_blind), "Nothing then depends on telling red from green."},
+    {SECTION_VIEW, SETTING_TOGGLE, "reduced_motion", "Reduced motion", "off",
+     AT(view.reduced_motion), "Stills the scenery, and leaves out confetti, recoil and bounce."},
+
+    {SECTION_SOUND,
+     SETTING_SLIDER,
+     "master",
+     "Volume",
+     "100",
+     AT(sound.master_percent),
+     "Everything that you hear.",
+     {0.0, 100.0, 5.0, "%"}},
+    {SECTION_SOUND,
+     SETTING_SLIDER,
+     "game",
+     "Games",
+     "100",
+     AT(sound.game_percent),
+     "Shots, hits and jingles.",
+     {0.0, 100.0, 5.0, "%"}},
+    {SECTION_SOUND,
+     SETTING_SLIDER,
+     "menus",
+     "Menus",
+     "70",
+     AT(sound.menus_percent),
+     "Buttons and the countdown.",
+     {0.0, 100.0, 5.0, "%"}},
+
+    {SECTION_DISPLAY, SETTING_TOGGLE, "vsync", "Vsync", "on", AT(display.vsync),
+     "Waits for the display, so that the picture never tears."},
+    {SECTION_DISPLAY, SETTING_CHOICE, "frame_cap", "Frame cap", "display", AT(display.frame_cap),
+     "The most frames to draw. Fewer use less power.", .choices = FRAME_CAPS},
+    {SECTION_DISPLAY, SETTING_CHOICE, "quality", "Quality", "auto", AT(display.quality),
+     "Automatic is high with a graphics card, and low without.", .choices = QUALITIES},
+    {SECTION_DISPLAY,
+     SETTING_SLIDER,
+     "resolution_scale",
+     "3D resolution",
+     "100",
+     AT(display.scene_percent),
+     "Lower is easier on a weak graphics card. Text stays sharp.",
+     {25.0, 200.0, 5.0, "%"}},
+    {SECTION_DISPLAY,
+     SETTING_SLIDER,
+     "interface_scale",
+     "Interface size",
+     "100",
+     AT(display.interface_percent),
+     "Text, buttons and gauges, as far as the window is wide enough.",
+     {60.0, 125.0, 5.0, "%"}},
+
+    {SECTION_MOUSE, SETTING_CHOICE, "scale", "Scale", "source", AT(mouse.scale),
+     "Which game’s sensitivity number you want to use.", .choices = SCALES},
+    {SECTION_MOUSE,
+     SETTING_NUMBER,
+     "sensitivity",
+     "Sensitivity",
+     "2.5",
+     AT(mouse.sensitivity),
+     "As typed in that game. With cm/360, centimetres for a whole turn.",
+     {0.001, 1000.0, 0.0, ""}},
+    {SECTION_MOUSE,
+     SETTING_WHOLE_NUMBER,
+     "dpi",
+     "DPI",
+     "800",
+     AT(mouse.dpi),
+     "The mouse’s counts to the inch.",
+     {50.0, 100000.0, 0.0, ""}},
+    {SECTION_MOUSE,
+     SETTING_NUMBER,
+     "yaw",
+     "Custom yaw",
+     "0.022",
+     AT(mouse.yaw),
+     "With the custom scale, degrees a count at sensitivity 1.",
+     {0.00001, 10.0, 0.0, "°"}},
+    {SECTION_MOUSE, SETTING_TOGGLE, "invert", "Invert", "off", AT(mouse.invert),
+     "Push the mouse away to look down."},
+
+    {SECTION_PAD,
+     SETTING_SLIDER,
+     "sensitivity",
+     "Sensitivity",
+     "100",
+     AT(pad.sensitivity_percent),
+     "How fast the right stick turns.",
+     {20.0, 300.0, 10.0, "%"}},
+    {SECTION_PAD,
+     SETTING_SLIDER,
+     "inner_dead_zone",
+     "Inner dead zone",
+     "15",
+     AT(pad.inner_dead_zone_percent),
+     "Raise it if you drift with the sticks at rest.",
+     {0.0, 50.0, 1.0, "%"}},
+    {SECTION_PAD,
+     SETTING_SLIDER,
+     "outer_dead_zone",
+     "Outer dead zone",
+     "10",
+     AT(pad.outer_dead_zone_percent),
+     "Raise it if the sticks never reach full speed.",
+     {0.0, 30.0, 1.0, "%"}},
+    {SECTION_PAD, SETTING_TOGGLE, "invert", "Invert", "off", AT(pad.invert),
+     "Push the stick up to look down."},
+    {SECTION_PAD, SETTING_TOGGLE, "rumble", "Rumble", "on", AT(pad.rumble),
+     "Feel each shot and hit."},
+
+    {SECTION_TOUCH,
+     SETTING_SLIDER,
+     "sensitivity",
+     "Sensitivity",
+     "100",
+     AT(touch.sensitivity_percent),
+     "How far a drag turns.",
+     {20.0, 300.0, 10.0, "%"}},
+    {SECTION_TOUCH, SETTING_TOGGLE, "invert", "Invert", "off", AT(touch.invert),
+     "Drag up to look down."},
+    {SECTION_TOUCH, SETTING_TOGGLE, "left_handed", "Left-handed", "off", AT(touch.left_handed),
+     "Fire on the left, and walk on the right."},
+
+    CONTROL(ACTION_FIRE, "fire", "Fire", "Space", "Left", "Right trigger, Right bumper"),
+    CONTROL(ACTION_FORWARD, "forward", "Walk forward", "W", "Right", "D-pad up"),
+    CONTROL(ACTION_LEFT, "left", "Walk left", "A", "none", "D-pad left"),
+    CONTROL(ACTION_BACK, "back", "Walk back", "S", "Back", "D-pad down"),
+    CONTROL(ACTION_RIGHT, "right", "Walk right", "D", "none", "D-pad right"),
+    CONTROL(ACTION_LOOK_UP, "look_up", "Look up", "Up", "none", "none"),
+    CONTROL(ACTION_LOOK_LEFT, "look_left", "Look left", "Left", "none", "none"),
+    CONTROL(ACTION_LOOK_DOWN, "look_down", "Look down", "Down", "none", "none"),
+    CONTROL(ACTION_LOOK_RIGHT, "look_right", "Look right", "Right", "none", "none"),
+    CONTROL(ACTION_PAUSE, "pause", "Pause", "P", "Middle", "Start"),
 };
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);
-
-typedef struct ScaleName {
-    const char *name;
-    MouseScale scale;
-} ScaleName;
-
-static const ScaleName SCALE_NAMES[] = {
-    {"source", MOUSE_SCALE_SOURCE},     {"cs", MOUSE_SCALE_SOURCE},
-    {"cs2", MOUSE_SCALE_SOURCE},        {"csgo", MOUSE_SCALE_SOURCE},
-    {"apex", MOUSE_SCALE_SOURCE},       {"quake", MOUSE_SCALE_SOURCE},
-    {"valorant", MOUSE_SCALE_VALORANT}, {"overwatch", MOUSE_SCALE_OVERWATCH},
-    {"cod", MOUSE_SCALE_OVERWATCH},     {"callofduty", MOUSE_SCALE_OVERWATCH},
-    {"fortnite", MOUSE_SCALE_FORTNITE}, {"siege", MOUSE_SCALE_RAINBOW_SIX},
-    {"r6", MOUSE_SCALE_RAINBOW_SIX},    {"rainbowsix", MOUSE_SCALE_RAINBOW_SIX},
-    {"custom", MOUSE_SCALE_CUSTOM},     {"cm360", MOUSE_SCALE_CM_PER_360},
-};
-
-// Only letters and digits count, so "Rainbow Six" and "cm/360" are understood.
-static bool parse_scale(const char *text, MouseScale *scale, Error *error) {
-    Phrase word = {0};
-    for (const char *at = text; *at != '\0'; at++) {
-        if (isalnum((unsigned char)*at)) {
-            text_append(word.text, sizeof word.text, "%c", *at);
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(SCALE_NAMES); i++) {
-        if (text_matches(word.text, SCALE_NAMES[i].name)) {
-            *scale = SCALE_NAMES[i].scale;
-            return true;
-        }
-    }
-    return error_set(error, "one of " SCALE_LIST);
-}
-
-static bool parse_number(const Setting *setting, const char *text, double *number, Error *error) {
-    Phrase digits = phrase("%s", text);
-    char *comma = strchr(digits.text, ',');
-    if (comma != NULL) {
-        *comma = '.';
-    }
-    char *end = NULL;
-    const double value = strtod(digits.text, &end);
-    const bool whole = setting->kind == SETTING_WHOLE_NUMBER;
-    if (*end == '\0' && value >= setting->min && value <= setting->max &&
-        (!whole || value == floor(value))) {
-        *number = value;
-        return true;
-    }
-    return error_set(error, "a %s from %g to %g%s", whole ? "whole number" : "number", setting->min,
-                     setting->max, whole ? ", without separators" : "");
-}
-
-bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error) {
-    void *field = (char *)settings + setting->offset;
-    if (setting->kind == SETTING_MOUSE_SCALE) {
-        return parse_scale(text, field, error);
-    }
-    return parse_number(setting, text, field, error);
-}

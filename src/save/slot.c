@@ -64,21 +64,6 @@ static Path path_of_log(const Slot *slot, const Path *data_folder) {
     return path_ending(slot, data_folder, "log");
 }
 
-// Adds to `report` where the file went.
-static void set_aside(const Path *path, Error *report) {
-    Phrase suffix;
-    Path aside;
-    int32_t number = 1;
-    do {
-        suffix = phrase(".damaged-%d", number++);
-        aside = path_with_suffix(path, suffix.text);
-    } while (file_exists(&aside));
-    Error error;
-    if (file_rename(path, &aside, &error)) {
-        text_append(report->message, sizeof report->message, "; set aside as *%s", suffix.text);
-    }
-}
-
 // The file may go on past the mark, since it is written before the save.
 static bool read_log(Log *log, const Path *path, Error *error) {
     const LogMark mark = log->end;
@@ -107,7 +92,7 @@ static bool settle_log(Slot *slot, const Path *data_folder, SlotAccess access, W
         return true;
     }
     log_lose(log);
-    set_aside(&path, &error);
+    document_set_aside(&path, &error);
     warn(warnings, "%s. Your game is safe, but its replay cannot go on.", error.message);
     return false;
 }
@@ -131,7 +116,7 @@ static SlotLoad read_newest(Slot *slot, const Path *data_folder, SlotAccess acce
         // A half-written NEW is what being killed looks like, and holds nothing that was promised.
         if (read == DOCUMENT_DAMAGED && copy != COPY_NEW) {
             if (access == SLOT_OWN) {
-                set_aside(&path, &error);
+                document_set_aside(&path, &error);
             }
             warn(warnings, "%s.", error.message);
             *met_damage = true;

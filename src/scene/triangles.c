@@ -62,3 +62,26 @@ void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3
     };
     triangles_add_quad(triangles, sprite.image, blend, corners);
 }
+
+static void trim(Corner corners[3], float low, float high) {
+    const vec3s first = glms_vec3_sub(corners[1].position, corners[0].position);
+    const vec3s second = glms_vec3_sub(corners[2].position, corners[0].position);
+    const float area = first.x * second.y - first.y * second.x;
+    vec2s uv_by_y = glms_vec2_zero();
+    if (area != 0.0F) {
+        uv_by_y = glms_vec2_sub(
+            glms_vec2_scale(glms_vec2_sub(corners[2].uv, corners[0].uv), first.x / area),
+            glms_vec2_scale(glms_vec2_sub(corners[1].uv, corners[0].uv), second.x / area));
+    }
+    for (Corner *corner = corners; corner < corners + 3; corner++) {
+        const float y = glm_clamp(corner->position.y, low, high);
+        corner->uv = glms_vec2_add(corner->uv, glms_vec2_scale(uv_by_y, y - corner->position.y));
+        corner->position.y = y;
+    }
+}
+
+void triangles_trim(Triangles *triangles, size_t first, float low, float high) {
+    for (size_t i = first; i < triangles->corner_count; i += 3) {
+        trim(&triangles->corners[i], low, high);
+    }
+}

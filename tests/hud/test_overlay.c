@@ -27,11 +27,32 @@ static int tear_down(void **state) {
     return 0;
 }
 
+typedef struct Showing {
+    const Overlay *overlay;
+    int32_t choice;
+} Showing;
+
+static void show(Ui *ui, void *context) {
+    Showing *showing = context;
+    showing->choice = overlay_run(ui, showing->overlay);
+}
+
+static int32_t handle(Ui *ui, Canvas *canvas, const Overlay *overlay, Gesture gesture) {
+    Showing showing = {.overlay = overlay};
+    ui_handle(ui, canvas, gesture, show, &showing);
+    return showing.choice;
+}
+
+static bool draw(Ui *ui, Canvas *canvas, const Overlay *overlay, float seconds) {
+    return ui_draw(ui, canvas, seconds, show, &(Showing){.overlay = overlay});
+}
+
 static int32_t press(Canvas *canvas, vec2s down, vec2s up) {
-    OverlayState overlay = {0};
-    const Gesture landing = {GESTURE_POINTER_DOWN, down.x, down.y};
-    assert_int_equal(overlay_handle(&overlay, &PAUSED, canvas, landing), OVERLAY_NO_CHOICE);
-    return overlay_handle(&overlay, &PAUSED, canvas, (Gesture){GESTURE_POINTER_UP, up.x, up.y});
+    Ui ui = {.age_seconds = 1.0F};
+    const Gesture landing = {.kind = GESTURE_POINTER_DOWN, .x = down.x, .y = down.y};
+    assert_int_equal(handle(&ui, canvas, &PAUSED, landing), OVERLAY_NO_CHOICE);
+    return handle(&ui, canvas, &PAUSED,
+                  (Gesture){.kind = GESTURE_POINTER_UP, .x = up.x, .y = up.y});
 }
 
 static void a_press_counts_only_if_it_ends_where_it_began(void **state) {
@@ -48,23 +69,21 @@ static void a_press_counts_only_if_it_ends_where_it_began(void **state) {
 static void the_focus_goes_round_both_ways(void **state) {
     const GestureKind moves[] = {GESTURE_LEFT, GESTURE_DOWN, GESTURE_RIGHT, GESTURE_UP};
     const int32_t chosen[] = {2, 0, 1, 0};
-    OverlayState overlay = {0};
+    Ui ui = {0};
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        overlay_handle(&overlay, &PAUSED, *state, (Gesture){.kind = moves[i]});
-        assert_int_equal(
-            overlay_handle(&overlay, &PAUSED, *state, (Gesture){.kind = GESTURE_ACCEPT}),
-            chosen[i]);
+        handle(&ui, *state, &PAUSED, (Gesture){.kind = moves[i]});
+        assert_int_equal(handle(&ui, *state, &PAUSED, (Gesture){.kind = GESTURE_ACCEPT}),
+                         chosen[i]);
     }
 }
 
 static void an_overlay_comes_to_rest(void **state) {
-    (void)state;
-    OverlayState overlay = {0};
-    assert_true(overlay_animate(&overlay, 0.05F));
-    assert_false(overlay_animate(&overlay, 0.5F));
-    overlay.focus = 1;
-    assert_true(overlay_animate(&overlay, 0.05F));
-    assert_false(overlay_animate(&overlay, 0.1F));
+    Ui ui = {0};
+    assert_true(draw(&ui, *state, &PAUSED, 0.05F));
+    assert_false(draw(&ui, *state, &PAUSED, 0.5F));
+    handle(&ui, *state, &PAUSED, (Gesture){.kind = GESTURE_RIGHT});
+    assert_true(draw(&ui, *state, &PAUSED, 0.05F));
+    assert_false(draw(&ui, *state, &PAUSED, 0.1F));
 }
 
 static void the_fullest_overlay_fits_every_window(void **state) {
@@ -77,10 +96,16 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     while (full.row_count < OVERLAY_MAX_ROWS) {
         overlay_add_row(&full, "Label", phrase("Value"), false);
     }
+    full.second_row = full.choice_count;
+    while (full.choice_count < OVERLAY_MAX_CHOICES) {
+        full.choices[full.choice_count++] = "More";
+    }
+
     Canvas *canvas = *state;
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        canvas_begin(canvas, viewport_make(sizes[i][0], sizes[i][1], 1.0F));
-        overlay_draw(canvas, &full, &(OverlayState){.age_seconds = 1.0F});
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        const Viewport viewport = viewport_make(sizes[i / 2][0], sizes[i / 2][1], 1.0F);
+        canvas_begin(canvas, viewport_zoomed(viewport, i % 2 == 0 ? 1.0F : 1.25F));
+        draw(&(Ui){0}, canvas, &full, 1.0F);
         const Rect window =
             rect_inset((Rect){0.0F, 0.0F, canvas->viewport.width, canvas->viewport.height}, -0.01F);
         assert_true(canvas->triangles.corner_count > 0);

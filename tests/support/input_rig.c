@@ -1,11 +1,13 @@
 #include "input_rig.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/save/settings_table.h"
 
 #include <stdlib.h>
 
 int rig_set_up(void **state) {
     Rig *rig = memory_new(sizeof *rig);
+    rig->settings = settings_defaults();
     rig->settings.mouse = (MouseSettings){MOUSE_SCALE_VALORANT, .sensitivity = 0.4, .dpi = 800.0};
     rig->input = input_create(&rig->settings);
     rig_resize(rig, viewport_make(1280, 720, 1.0F));

@@ -12,7 +12,8 @@
 int seat_set_up(void **state) {
     Seat *seat = memory_new(sizeof *seat);
     seat->settings = settings_defaults();
-    seat->settings.mouse = (MouseSettings){MOUSE_SCALE_CUSTOM, 1.0, 800.0, SEAT_DEGREES_PER_COUNT};
+    seat->settings.mouse =
+        (MouseSettings){MOUSE_SCALE_CUSTOM, 1.0, 800.0, SEAT_DEGREES_PER_COUNT, false};
     seat->input = input_create(&seat->settings);
     seat->booth = booth_create(&GALLERY_GAME, &seat->settings, QUALITY_LOW);
     input_resize(seat->input, viewport_make(1280, 720, 1.0F));

@@ -3,6 +3,7 @@
 #ifndef BOARDWALK_CORE_ACTIONS_H
 #define BOARDWALK_CORE_ACTIONS_H
 
+#include "boardwalk/core/event.h"
 #include "boardwalk/core/viewport.h"
 
 #include <stdbool.h>
@@ -15,6 +16,21 @@ typedef enum Device {
     DEVICE_TOUCH,
     DEVICE_COUNT,
 } Device;
+
+// What a key or a button can be bound to.
+typedef enum Action {
+    ACTION_FIRE,
+    ACTION_FORWARD,
+    ACTION_LEFT,
+    ACTION_BACK,
+    ACTION_RIGHT,
+    ACTION_LOOK_UP,
+    ACTION_LOOK_LEFT,
+    ACTION_LOOK_DOWN,
+    ACTION_LOOK_RIGHT,
+    ACTION_PAUSE,
+    ACTION_COUNT,
+} Action;
 
 // Degrees, or degrees a second: to the right, and upward.
 typedef struct Turn {
@@ -37,7 +53,8 @@ typedef struct Actions {
     float move_forward;
     Look look; // Since the previous frame.
     Turn stick_rate;
-    Turn key_rate; // At full speed; a game eases into it, so that a tap is a small step.
+    Turn key_rate;    // At full speed; a game eases into it, so that a tap is a small step.
+    double slow_down; // The share of any turning but the mouse's that is lost over a target.
     bool fire_held;
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
@@ -52,19 +69,29 @@ typedef enum GestureKind {
     GESTURE_RIGHT,
     GESTURE_NEXT,
     GESTURE_PREVIOUS,
+    GESTURE_NEXT_TAB,
+    GESTURE_PREVIOUS_TAB,
     GESTURE_ACCEPT,
     GESTURE_BACK,
     GESTURE_POINTER_DOWN,
     GESTURE_POINTER_MOVE,
     GESTURE_POINTER_UP,
+    GESTURE_SCROLL, // By `y` notches of a wheel, downward.
+    GESTURE_TYPE,
+    GESTURE_ERASE,
+    GESTURE_PASTE,
+    GESTURE_BUTTON, // On the device that is being listened to.
     GESTURE_PAUSE,
     GESTURE_FULLSCREEN,
+    GESTURE_SCREENSHOT,
 } GestureKind;
 
 typedef struct Gesture {
     GestureKind kind;
     float x; // The pointer, in units.
     float y;
+    uint32_t code; // A Key, MouseButton or PadButton.
+    char text[EVENT_TEXT_SIZE];
 } Gesture;
 
 // The on-screen controls, in units.

@@ -1,4 +1,4 @@
-// The files of assets/, shaders/ and third_party/fonts/, which the build puts inside the program.
+// The files of assets/, shaders/, the fonts and the licences, which the build puts in the program.
 #ifndef BOARDWALK_CORE_ASSETS_H
 #define BOARDWALK_CORE_ASSETS_H
 

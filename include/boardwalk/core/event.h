@@ -10,14 +10,20 @@ typedef enum Key {
     KEY_NONE = 0,
     KEY_A = 4,
     KEY_D = 7,
+    KEY_E = 8,
     KEY_P = 19,
+    KEY_Q = 20,
     KEY_S = 22,
     KEY_W = 26,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
     KEY_F11 = 68,
+    KEY_F12 = 69,
+    KEY_PAGE_UP = 75,
+    KEY_PAGE_DOWN = 78,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
@@ -81,6 +87,9 @@ typedef enum EventKind {
     EVENT_EXPOSED,
     EVENT_WORKER, // Another thread has news.
     EVENT_KEY,
+    EVENT_TEXT,
+    EVENT_PASTE,
+    EVENT_WHEEL,
     EVENT_MOUSE_BUTTON,
     EVENT_MOUSE_MOTION,
     EVENT_PAD_BUTTON,
@@ -91,6 +100,10 @@ typedef enum EventKind {
     EVENT_TOUCH_UP,
 } EventKind;
 
+enum {
+    EVENT_TEXT_SIZE = 32,
+};
+
 typedef struct Event {
     EventKind kind;
     uint32_t time_ms;
@@ -99,12 +112,13 @@ typedef struct Event {
     bool repeat;
     bool alt;
     bool shift;
-    float value; // An axis: -1 to 1, with down and right positive.
+    float value; // An axis, from -1 to 1, or a wheel's notches. Down and right are positive.
     float x;     // The pointer or finger, in pixels from the top left.
     float y;
     int32_t counts_x; // Raw mouse movement.
     int32_t counts_y;
     int64_t finger;
+    char text[EVENT_TEXT_SIZE];
 } Event;
 
 #endif

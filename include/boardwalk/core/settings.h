@@ -2,7 +2,11 @@
 #ifndef BOARDWALK_CORE_SETTINGS_H
 #define BOARDWALK_CORE_SETTINGS_H
 
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/records.h"
+
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum Quality {
     QUALITY_LOW,
@@ -30,7 +34,52 @@ typedef struct MouseSettings {
     double sensitivity;
     double dpi;
     double yaw;
+    bool invert;
 } MouseSettings;
+
+typedef struct PadSettings {
+    double sensitivity_percent;
+    double inner_dead_zone_percent;
+    double outer_dead_zone_percent;
+    bool invert;
+    bool rumble;
+} PadSettings;
+
+typedef struct TouchSettings {
+    double sensitivity_percent;
+    bool invert;
+    bool left_handed;
+} TouchSettings;
+
+typedef struct SoundSettings {
+    double master_percent;
+    double game_percent;
+    double menus_percent;
+} SoundSettings;
+
+enum {
+    FRAME_CAP_NONE = 0,
+    FRAME_CAP_DISPLAY = -1,
+    QUALITY_AUTOMATIC = -1,
+};
+
+typedef struct DisplaySettings {
+    bool vsync;
+    int32_t frame_cap; // In hertz, or one of the two above.
+    int32_t quality;   // A Quality, or QUALITY_AUTOMATIC.
+    double scene_percent;
+    double interface_percent;
+} DisplaySettings;
+
+enum {
+    BINDING_SLOTS = 2,
+    BOUND_DEVICES = DEVICE_TOUCH, // Touch has its rectangles instead.
+};
+
+// The keys or buttons of one device that do one action. Zero is none.
+typedef struct Binding {
+    uint32_t codes[BINDING_SLOTS];
+} Binding;
 
 typedef struct ViewSettings {
     double field_of_view; // Vertical degrees.
@@ -39,9 +88,20 @@ typedef struct ViewSettings {
 } ViewSettings;
 
 typedef struct Settings {
-    MouseSettings mouse;
+    char player[PLAYER_NAME_SIZE];
+    double countdown_seconds;
+    double slow_down_percent;
     ViewSettings view;
+    SoundSettings sound;
+    DisplaySettings display;
+    MouseSettings mouse;
+    PadSettings pad;
+    TouchSettings touch;
+    Binding bindings[BOUND_DEVICES][ACTION_COUNT];
 } Settings;
+
+// Another action that shares a key or button with this one, or ACTION_COUNT.
+Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code);
 
 double mouse_degrees_per_count(const MouseSettings *mouse);
 

@@ -32,10 +32,23 @@ PRINTF_LIKE(3) void text_append(char *buffer, size_t capacity, const char *forma
 // Compares without regard to ASCII letter case.
 bool text_matches(const char *first, const char *second);
 
+// The same, and only letters and digits count: "Rainbow Six" is "rainbow-six".
+bool text_resembles(const char *first, const char *second);
+
+// Without any of the characters of `padding` at either end.
+Phrase phrase_trimmed(const char *text, const char *padding);
+
 // Parses all of `text` as a decimal number. False on anything else, or on overflow.
 bool text_to_u64(const char *text, uint64_t *number);
 
-// Returns the code point at `*text` and steps past it. A stray or missing byte gives U+FFFD.
+// Removes the last character, if there is one.
+void text_drop_last(char *text);
+
+enum {
+    TEXT_REPLACEMENT = 0xFFFD,
+};
+
+// Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a stray byte.
 uint32_t text_next_codepoint(const char **text);
 
 #endif

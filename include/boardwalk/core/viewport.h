@@ -1,7 +1,8 @@
 // The window's drawing area, and the units in which screens are laid out.
 //
 // Layout is in units, not pixels. The shorter side of any window is VIEWPORT_UNITS long, so a
-// screen that fits that square fits every window, at any size and pixel density.
+// screen that fits that square fits every window, at any size and pixel density. An interface that
+// the player has enlarged keeps that width, and scrolls whatever is too tall.
 #ifndef BOARDWALK_CORE_VIEWPORT_H
 #define BOARDWALK_CORE_VIEWPORT_H
 
@@ -27,11 +28,15 @@ typedef struct Viewport {
     int32_t width_pixels;
     int32_t height_pixels;
     float pixels_per_unit;
+    float zoom;  // The interface's scale, which is part of the above.
     float width; // In units.
     float height;
     bool too_small; // To play in: under 320 points on a side.
 } Viewport;
 
 Viewport viewport_make(int32_t width_pixels, int32_t height_pixels, float pixels_per_point);
+
+// With the interface drawn `zoom` times as large, or as near to that as the width allows.
+Viewport viewport_zoomed(Viewport viewport, float zoom);
 
 #endif

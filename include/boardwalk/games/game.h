@@ -29,6 +29,9 @@ typedef enum Intent {
     INTENT_RETRY,
     INTENT_NEW_GAME,
     INTENT_ASK_RESTART,
+    INTENT_MODES,
+    INTENT_SETTINGS,
+    INTENT_PIER,
     INTENT_BACK,
     INTENT_QUIT,
 } Intent;
@@ -91,9 +94,21 @@ typedef struct Frame {
     bool in_play;        // No overlay is up.
 } Frame;
 
+// One thing that the player does, for the prompts. It is told by what its actions are bound to,
+// unless a device has its own words for it.
+typedef struct Control {
+    const char *verb;
+    Action first_action;
+    int32_t action_count;
+    const char *words[DEVICE_COUNT];
+} Control;
+
 typedef struct Game {
     const Rules *rules;
     const char *title;
+    const char *picture; // The asset that shows its booth on the pier.
+    const char *instructions;
+    const Control *controls; // Ends with one that has no verb.
 
     // These two need no view, and read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
@@ -122,6 +137,8 @@ typedef struct Game {
     // Whether play will start against a clock, and so deserves a countdown.
     bool (*is_timed)(const Run *run);
 
+    // Whether a live run's present level may be played again, with STEP_RETRY.
+    bool (*can_retry)(const Run *run);
     // For the benchmark: moves a run that has just begun on to a level, counted from 0, if it has
     // one.
     bool (*skip_to)(Run *run, int32_t level);

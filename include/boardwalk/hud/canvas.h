@@ -39,4 +39,8 @@ static inline vec2s point(float x, float y) {
     return (vec2s){{x, y}};
 }
 
+static inline vec2s middle_of(Rect rect) {
+    return point(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
 #endif

@@ -3,16 +3,15 @@
 #ifndef BOARDWALK_HUD_OVERLAY_H
 #define BOARDWALK_HUD_OVERLAY_H
 
-#include "boardwalk/core/actions.h"
 #include "boardwalk/core/text.h"
-#include "boardwalk/hud/canvas.h"
+#include "boardwalk/hud/ui.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 enum {
     OVERLAY_MAX_ROWS = 6,
-    OVERLAY_MAX_CHOICES = 3,
+    OVERLAY_MAX_CHOICES = 6,
     OVERLAY_NO_CHOICE = -1,
 };
 
@@ -35,27 +34,14 @@ typedef struct Overlay {
     float progress;
     const char *choices[OVERLAY_MAX_CHOICES]; // The first is the usual one.
     size_t choice_count;
+    size_t second_row; // The choice that starts one, or 0.
     Phrase prompt;
 } Overlay;
 
 void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed);
 
-// What changes while an overlay is up. Zeroed is one that has just appeared.
-typedef struct OverlayState {
-    size_t focus;
-    bool pressing; // The pointer went down on the choice in focus, and is still down.
-    float age_seconds;
-    float lights[OVERLAY_MAX_CHOICES];
-} OverlayState;
-
-// Returns the choice that the gesture made, or OVERLAY_NO_CHOICE. A press anywhere on the panel,
-// off the buttons, makes the first.
-int32_t overlay_handle(OverlayState *state, const Overlay *overlay, Canvas *canvas,
-                       Gesture gesture);
-
-// Returns whether anything is still moving.
-bool overlay_animate(OverlayState *state, float seconds);
-
-void overlay_draw(Canvas *canvas, const Overlay *overlay, const OverlayState *state);
+// Each choice is the item of the same number. Returns the one that the gesture in hand made, or
+// OVERLAY_NO_CHOICE. A press anywhere on the panel, off the buttons, makes the first.
+int32_t overlay_run(Ui *ui, const Overlay *overlay);
 
 #endif

@@ -6,6 +6,10 @@
 #include "boardwalk/hud/canvas.h"
 
 #define PANEL_AWNING_HEIGHT 40.0F
+#define PANEL_ARRIVAL_SECONDS 0.16F
+
+// Dims whatever is behind a panel.
+void panel_shade(Canvas *canvas);
 
 // A small see-through plate, for figures that are read during play.
 void panel_badge(Canvas *canvas, Rect rect);
@@ -24,8 +28,8 @@ void panel_compact_pause(Canvas *canvas);
 // `beats_left` runs down to 0.
 void panel_countdown(Canvas *canvas, float beats_left);
 
-// A message whose lower edge is at `bottom`. Returns its upper edge.
-float panel_notice(Canvas *canvas, const char *text, float bottom);
+// A message whose upper edge is at `top`. Returns its lower edge.
+float panel_notice(Canvas *canvas, const char *text, float top, Color edge);
 
 void panel_touch_controls(Canvas *canvas, const TouchControls *controls);
 

@@ -32,6 +32,7 @@ typedef struct TypeStyle {
 // `place.y` is the middle of the capitals.
 void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style);
 
+float type_width(Canvas *canvas, const char *text, Font font);
 float type_line_height(Font font);
 
 // Breaks text at spaces and newlines to fit the width of `area`, and ignores its height. Both

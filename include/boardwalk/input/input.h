@@ -18,13 +18,22 @@ void input_destroy(Input *input);
 // Lays the touch controls out again.
 void input_resize(Input *input, Viewport viewport);
 
-// In play, events gather into actions, and the only gestures are pause and fullscreen.
+// In play, events gather into actions, and the only gestures are pause, fullscreen and screenshot.
 void input_set_playing(Input *input, bool playing);
+
+// On a screen, letters and the space bar then type, rather than move the focus or choose.
+void input_set_typing(Input *input, bool typing);
+
+// On a screen, each press on this device is then a GESTURE_BUTTON. DEVICE_COUNT stops listening.
+void input_listen(Input *input, Device device);
 
 // Forgets everything that is held, since its release may go to another window.
 void input_drop(Input *input);
 
 Gesture input_handle(Input *input, const Event *event);
+
+// A direction that is held on a pad steps again and again, as a held key does.
+Gesture input_repeat(Input *input, double seconds_passed);
 
 // What has gathered since the previous call, and what is held now.
 Actions input_take_actions(Input *input);

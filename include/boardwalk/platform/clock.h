@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_PLATFORM_CLOCK_H
 #define BOARDWALK_PLATFORM_CLOCK_H
 
+#include "boardwalk/core/text.h"
+
 #include <stdint.h>
 
 typedef int64_t Nanoseconds;
@@ -15,6 +17,14 @@ Nanoseconds clock_now(void);
 
 // Since 1970. It runs on through sleep, and jumps when someone sets it.
 Nanoseconds clock_calendar(void);
+
+typedef enum DateForm {
+    DATE_TO_READ, // 25 Dec 2026
+    DATE_TO_SORT, // 2026-12-25-183059
+} DateForm;
+
+// In the player's time zone. Empty if it is no date. For the main thread only.
+Phrase clock_date(uint64_t seconds_since_1970, DateForm form);
 
 // Sleeps to within a millisecond of `deadline`, by clock_now().
 void clock_sleep_until(Nanoseconds deadline);

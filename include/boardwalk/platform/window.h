@@ -4,17 +4,22 @@
 
 #include "boardwalk/core/error.h"
 #include "boardwalk/core/viewport.h"
+#include "boardwalk/platform/displays.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Window Window;
 
+// Where the window was last time, and what the command line asks for instead.
 typedef struct WindowRequest {
-    int32_t width; // In points. Zero picks a size that suits the display.
+    Placement remembered;
+    int32_t width; // In points, or zero.
     int32_t height;
+    bool has_display;
     int32_t display;
-    bool fullscreen;
+    bool has_mode;
+    WindowMode mode;
     bool vsync;
 } WindowRequest;
 
@@ -33,6 +38,17 @@ bool window_has_focus(const Window *window);
 int32_t window_refresh_rate(const Window *window);
 
 void window_present(Window *window);
+
+void window_set_vsync(bool vsync);
+
+// `pixels` are RGBA, and are copied.
+void window_set_icon(Window *window, uint8_t *pixels, int32_t side);
+
+// Where the window is now, wherever the player may have dragged it.
+Placement window_placement(Window *window);
+
+// Goes to a settled placement. If the display refuses its mode, the result is a plain window.
+bool window_place(Window *window, Placement placement, Error *error);
 
 // Between a window and borderless fullscreen.
 void window_toggle_fullscreen(Window *window);

@@ -25,6 +25,9 @@ typedef enum DocumentRead {
 // filled in.
 DocumentRead document_read(const Document *document, const Path *path, Error *error);
 
+// Renames a damaged file, so that nothing will replace it, and adds to `report` where it went.
+void document_set_aside(const Path *path, Error *report);
+
 // Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
 bool document_encode(const Document *document, Bytes *packed, Error *error);
 

@@ -54,6 +54,10 @@ void triangles_free(Triangles *triangles);
 void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
                         const Corner corners[4]);
 
+// Trims the quads added since there were `first` corners to what lies between two values of y.
+// It is exact for those that stand upright.
+void triangles_trim(Triangles *triangles, size_t first, float low, float high);
+
 // A sprite that reaches `right` and `up` from its centre.
 void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3s centre,
                           vec3s right, vec3s up, Color color);

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define SPEED_OVER_TARGET 0.6
 #define KEY_STARTING_SPEED 0.25
 #define KEY_RAMP_SECONDS 0.35
 
@@ -20,7 +19,7 @@ static Aim as_aim(Turn aim) {
 }
 
 static double slowing(const Controls *controls) {
-    return controls->over_target ? SPEED_OVER_TARGET : 1.0;
+    return controls->over_target ? 1.0 - controls->held.slow_down : 1.0;
 }
 
 static Turn after_look(const Controls *controls, Look look) {

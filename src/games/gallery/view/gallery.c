@@ -90,9 +90,27 @@ static bool is_timed(const Run *run) {
     return gallery.state->stage != STAGE_READY || tour_clock_is_running(gallery);
 }
 
+static bool can_retry(const Run *run) {
+    return run->mode == MODE_CLASSIC;
+}
+
+static const Control CONTROLS[] = {
+    {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
+    {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap FIRE"}},
+    {"Walk", ACTION_FORWARD, 4, {[DEVICE_PAD] = "Left stick", [DEVICE_TOUCH] = "Drag in WALK"}},
+    {0},
+};
+
 const Game GALLERY_GAME = {
     .rules = &GALLERY_RULES,
     .title = "Shooting Gallery",
+    .picture = "assets/gallery/booth.png",
+    .instructions =
+        "Hit the targets before the clock runs out. A ball goes where the crosshair points, but "
+        "takes time to get there, so aim ahead of whatever moves.\n"
+        "The inner rings score most, and hits in a row multiply your points until you miss.\n"
+        "Under Modes are the Classic Tour, Endless, and each level that you have reached.",
+    .controls = CONTROLS,
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
     .load = load,
@@ -104,5 +122,6 @@ const Game GALLERY_GAME = {
     .draw = draw,
     .describe = describe,
     .is_timed = is_timed,
+    .can_retry = can_retry,
     .skip_to = tour_skip_to,
 };

@@ -1,0 +1,33 @@
+// The screen on which a number or a text is typed, pasted, or tapped out on a keypad.
+
+#ifndef BOARDWALK_HUD_ENTRY_H
+#define BOARDWALK_HUD_ENTRY_H
+
+#include "boardwalk/core/text.h"
+#include "boardwalk/hud/ui.h"
+
+#include <stdbool.h>
+
+typedef struct Entry {
+    Phrase title;
+    Phrase advice; // What is accepted.
+    Phrase value;
+    size_t capacity; // In bytes, with the terminator.
+    bool is_number;
+    bool edited;  // Until it is, the value is selected, and typing replaces it.
+    bool refused; // The advice is then shown as a complaint.
+} Entry;
+
+typedef enum EntryResult {
+    ENTRY_OPEN,
+    ENTRY_WANTS_PASTE, // The caller has the clipboard, and hands it to entry_insert().
+    ENTRY_DONE,
+    ENTRY_CANCELLED,
+} EntryResult;
+
+EntryResult entry_run(Ui *ui, Entry *entry);
+
+// Takes whole characters while they fit, up to the first line's end. A number takes only its own.
+void entry_insert(Entry *entry, const char *text);
+
+#endif

@@ -1,0 +1,27 @@
+// A full-height panel with a title and a way back, for screens that are more than an overlay.
+
+#ifndef BOARDWALK_HUD_SHEET_H
+#define BOARDWALK_HUD_SHEET_H
+
+#include "boardwalk/hud/ui.h"
+
+#include <stdbool.h>
+
+typedef struct Sheet {
+    Rect room; // What is left for the screen's own use.
+    bool back_chosen;
+} Sheet;
+
+// The focus starts on the first item after the Back button.
+Sheet sheet_begin(Ui *ui, const char *title);
+
+// Takes a strip off the top of the room.
+Rect sheet_take(Sheet *sheet, float height);
+
+// The rest of the room scrolls, less a line at its foot for hints if it `has_hints`.
+void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints);
+
+// Returns whether Back was chosen.
+bool sheet_end(Ui *ui, const Sheet *sheet);
+
+#endif

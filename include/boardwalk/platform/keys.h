@@ -1,0 +1,26 @@
+// What keys are called, and the typing of text.
+
+#ifndef BOARDWALK_PLATFORM_KEYS_H
+#define BOARDWALK_PLATFORM_KEYS_H
+
+#include "boardwalk/core/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// By its place on a US keyboard, whatever the layout. Empty if it has no name. Needs no window.
+const char *key_name(uint32_t key);
+
+// KEY_NONE if there is no such name.
+uint32_t key_named(const char *name);
+
+// What is printed on it, in the layout that is in use.
+Phrase key_label(uint32_t key);
+
+// Only while this is on do keys make EVENT_TEXT, or an input method see them.
+void keys_set_typing(bool typing);
+
+// As much of the clipboard as fits.
+Phrase keys_clipboard(void);
+
+#endif

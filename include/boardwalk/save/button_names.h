@@ -1,0 +1,14 @@
+// What settings.ini calls each key, mouse button and pad button.
+
+#ifndef BOARDWALK_SAVE_BUTTON_NAMES_H
+#define BOARDWALK_SAVE_BUTTON_NAMES_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/text.h"
+
+Phrase button_name(Device device, uint32_t code);
+
+// Zero if there is no such name.
+uint32_t button_named(Device device, const char *name);
+
+#endif

@@ -1,0 +1,118 @@
+#include "shell.h"
+
+#include "labels.h"
+
+static Phrase prompt(const Shell *shell, Intent intent) {
+    static const char *const PURPOSES[] = {
+        [INTENT_PLAY] = "to continue",
+        [INTENT_NEXT_LEVEL] = "to continue",
+        [INTENT_RETRY] = "to play this level again",
+        [INTENT_NEW_GAME] = "for a new game",
+        [INTENT_ASK_RESTART] = "to restart",
+        [INTENT_MODES] = "for other ways to play",
+        [INTENT_SETTINGS] = "for the settings",
+        [INTENT_PIER] = "to leave. Your game will wait",
+        [INTENT_BACK] = "to go back",
+        [INTENT_QUIT] = "to save and quit",
+    };
+    return phrase("%s %s", label_press(input_last_device(shell->input)), PURPOSES[intent]);
+}
+
+static void play(Shell *shell) {
+    const Booth *booth = &shell->stall->booth;
+    const bool counts_down =
+        booth->game->is_timed(&booth->slot.run) && shell->settings.countdown_seconds > 0.0;
+    shell_notify(shell, counts_down ? LIFECYCLE_PRESS_PLAY_TIMED : LIFECYCLE_PRESS_PLAY);
+}
+
+static void act_on(Shell *shell, Intent intent, int32_t mode_of_new_game) {
+    switch (intent) {
+    case INTENT_PLAY:
+        play(shell);
+        break;
+    case INTENT_NEXT_LEVEL:
+        loading_begin(shell, LOAD_GAME);
+        break;
+    case INTENT_RETRY:
+        booth_retry(&shell->stall->booth);
+        loading_begin(shell, LOAD_GAME);
+        break;
+    case INTENT_NEW_GAME:
+        loading_begin_new_game(shell, mode_of_new_game);
+        break;
+    case INTENT_ASK_RESTART:
+        menus_open(shell, (Page){.kind = &RESTART_PAGE});
+        break;
+    case INTENT_MODES:
+        menus_open(shell, (Page){.kind = &MODES_PAGE});
+        break;
+    case INTENT_SETTINGS:
+        menus_open(shell, (Page){.kind = &SETTINGS_PAGE});
+        break;
+    case INTENT_PIER:
+        loading_begin(shell, LOAD_PIER);
+        break;
+    case INTENT_BACK:
+        menus_close(shell);
+        break;
+    case INTENT_QUIT:
+        shell_notify(shell, LIFECYCLE_QUIT);
+        break;
+    }
+}
+
+void cards_offer(Shell *shell, Ui *ui, Card *card, int32_t mode_of_new_game) {
+    if (shell->lifecycle.interruptions == 0) {
+        card->overlay.prompt = prompt(shell, card->intents[ui->focus]);
+    }
+    const int32_t choice = overlay_run(ui, &card->overlay);
+    if (choice != OVERLAY_NO_CHOICE) {
+        act_on(shell, card->intents[choice], mode_of_new_game);
+    }
+}
+
+static void show_progress(const Shell *shell, Ui *ui) {
+    const char *elsewhere = shell->load.kind == LOAD_REPLAY ? "Replay" : "The Pier";
+    const Overlay overlay = {
+        .kicker = phrase("BOARDWALK"),
+        .title = phrase("%s", shell->stall != NULL ? shell->stall->booth.game->title : elsewhere),
+        .shows_progress = true,
+        .progress = job_progress(&shell->load.job),
+        .prompt = phrase("%s", shell->lifecycle.interruptions == 0 ? "Please wait" : ""),
+    };
+    overlay_run(ui, &overlay);
+}
+
+void cards_run(Shell *shell, Ui *ui) {
+    if (shell->lifecycle.phase == PHASE_LOADING) {
+        show_progress(shell, ui);
+        return;
+    }
+
+    const Booth *booth = &shell->stall->booth;
+    const Situation situation = booth_situation(booth, input_last_device(shell->input));
+    Card card = {0};
+    if (run_stage(situation.run) == RUN_LIVE) {
+        card.overlay.title = phrase("Paused");
+        card_offer(&card, "Continue", INTENT_PLAY);
+        card_offer(&card, "Restart", INTENT_ASK_RESTART);
+    }
+    booth->game->describe(booth->view, &situation, &card);
+    if (card.shows_controls) {
+        label_controls(booth->game, &shell->settings, situation.device, card.overlay.footnote,
+                       sizeof card.overlay.footnote);
+    }
+    card_offer(&card, "Modes", INTENT_MODES);
+    card.overlay.second_row = card.overlay.choice_count;
+    card_offer(&card, "Settings", INTENT_SETTINGS);
+    card_offer(&card, "Back to the pier", INTENT_PIER);
+    card_offer(&card, "Quit", INTENT_QUIT);
+    cards_offer(shell, ui, &card, situation.run->mode);
+}
+
+// The button that paused the game continues it.
+void cards_go_back(Shell *shell) {
+    if (run_stage(&shell->stall->booth.slot.run) == RUN_LIVE) {
+        play(shell);
+    }
+}

@@ -1,0 +1,103 @@
+// Where each event goes: to the lifecycle, to the screen that is waiting, or into play.
+
+#include "shell.h"
+
+static void take_screenshot_result(Shell *shell) {
+    Error error;
+    if (screenshot_finish(&shell->screenshot, &error)) {
+        notices_announce(&shell->notices,
+                         phrase("Saved in screenshots/ as %s", shell->screenshot.name.text),
+                         clock_now());
+    } else {
+        warn(notices_warnings(&shell->notices), "%s", error.message);
+    }
+    shell->needs_paint = true;
+}
+
+static void hear_from_workers(Shell *shell) {
+    if (shell->lifecycle.phase == PHASE_LOADING) {
+        shell->needs_paint = true;
+        if (job_is_done(&shell->load.job)) {
+            loading_finish(shell);
+        }
+    }
+    if (!shell->load.is_first) {
+        Error cause;
+        const bool failing = stalls_are_failing(&shell->stalls, &cause);
+        shell->needs_paint |= notices_set_save_failure(&shell->notices, failing, &cause);
+    }
+    if (job_is_done(&shell->screenshot.job)) {
+        take_screenshot_result(shell);
+    }
+}
+
+static UiChange work_screen(Shell *shell, Gesture gesture) {
+    const bool in_menu = shell->lifecycle.phase == PHASE_MENU;
+    const bool pauses_replay = gesture.kind == GESTURE_PAUSE && menus_show(shell, &REPLAY_PAGE);
+    if (gesture.kind == GESTURE_BACK || (gesture.kind == GESTURE_PAUSE && !pauses_replay)) {
+        if (in_menu) {
+            menus_close(shell);
+        } else {
+            cards_go_back(shell);
+        }
+        return UI_REDRAWN;
+    }
+    display_begin(&shell->display);
+    return ui_handle(shell_ui(shell), &shell->display.canvas, gesture, shell_run_screen, shell);
+}
+
+static void handle_on_screen(Shell *shell, Gesture gesture) {
+    const Phase phase = shell->lifecycle.phase;
+    const Nanoseconds now = clock_now();
+    if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until) {
+        return;
+    }
+    shell->last_input_at = now;
+    shell->needs_paint |= notices_age(&shell->notices, now, gesture.kind != GESTURE_POINTER_MOVE);
+
+    const UiChange change = work_screen(shell, gesture);
+    preferences_update(shell);
+    shell->needs_paint |= change != UI_UNCHANGED || menus_show(shell, &PIER_PAGE);
+    if ((change == UI_MOVED || change == UI_CHOSE) && !shell->exiting) {
+        speaker_chime(&shell->speaker, change == UI_CHOSE ? CHIME_CHOOSE : CHIME_MOVE);
+    }
+}
+
+void shell_handle_gesture(Shell *shell, Gesture gesture) {
+    if (gesture.kind == GESTURE_FULLSCREEN) {
+        window_toggle_fullscreen(shell->display.window);
+    } else if (gesture.kind == GESTURE_SCREENSHOT) {
+        shell->wants_screenshot = true;
+        shell->needs_paint = true;
+    } else if (gesture.kind == GESTURE_PAUSE && lifecycle_is_running(shell->lifecycle)) {
+        shell_notify(shell, LIFECYCLE_PAUSE);
+    } else if (gesture.kind != GESTURE_NONE && shell->lifecycle.interruptions == 0) {
+        handle_on_screen(shell, gesture);
+    }
+}
+
+void shell_handle_event(Shell *shell, const Event *event) {
+    static const LifecycleEvent AS_LIFECYCLE[] = {
+        [EVENT_QUIT] = LIFECYCLE_QUIT,
+        [EVENT_FOCUS_LOST] = LIFECYCLE_FOCUS_LOST,
+        [EVENT_FOCUS_GAINED] = LIFECYCLE_FOCUS_GAINED,
+        [EVENT_HIDDEN] = LIFECYCLE_HIDDEN,
+        [EVENT_SHOWN] = LIFECYCLE_SHOWN,
+        [EVENT_SUSPENDED] = LIFECYCLE_SUSPENDED,
+        [EVENT_RESUMED] = LIFECYCLE_RESUMED,
+    };
+    if (event->kind < COUNT_OF(AS_LIFECYCLE)) {
+        shell_notify(shell, AS_LIFECYCLE[event->kind]);
+    } else if (event->kind == EVENT_RESIZED || event->kind == EVENT_EXPOSED) {
+        shell_measure_window(shell);
+    } else if (event->kind == EVENT_WORKER) {
+        hear_from_workers(shell);
+    }
+
+    const Device device = input_last_device(shell->input);
+    const Gesture gesture = input_handle(shell->input, event);
+    if (shell->lifecycle.interruptions == 0) {
+        shell->needs_paint |= input_last_device(shell->input) != device;
+    }
+    shell_handle_gesture(shell, gesture);
+}

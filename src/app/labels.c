@@ -1,0 +1,76 @@
+#include "labels.h"
+
+#include "boardwalk/platform/keys.h"
+#include "boardwalk/save/button_names.h"
+
+const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the top right"}};
+
+Phrase label_button(Device device, uint32_t code) {
+    static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
+    if (device == DEVICE_KEYBOARD) {
+        return code >= KEY_RIGHT && code <= KEY_UP ? phrase("%s", ARROWS[code - KEY_RIGHT])
+                                                   : key_label(code);
+    }
+    return phrase("%s%s", button_name(device, code).text, device == DEVICE_MOUSE ? " click" : "");
+}
+
+const char *label_press(Device device) {
+    static const char *const PRESSES[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = "Press Enter",
+        [DEVICE_MOUSE] = "Click",
+        [DEVICE_PAD] = "Press A",
+        [DEVICE_TOUCH] = "Tap",
+    };
+    return PRESSES[device];
+}
+
+static Phrase bound_to(const Control *control, const Settings *settings, Device device) {
+    if (control->words[device] != NULL) {
+        return phrase("%s", control->words[device]);
+    }
+    // A mouse has too few buttons for a whole set of directions, so only the first is told.
+    const int32_t count = device == DEVICE_MOUSE ? 1 : control->action_count;
+    Phrase list = {0};
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t *codes =
+            settings->bindings[device][(int32_t)control->first_action + i].codes;
+        const uint32_t code = codes[0] != 0 ? codes[0] : codes[1];
+        if (code != 0) {
+
+            text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? " " : "",
+                        label_button(device, code).text);
+        }
+    }
+    return list;
+}
+
+static Phrase either(Phrase first, Phrase second) {
+    const bool both = first.text[0] != '\0' && second.text[0] != '\0';
+    return phrase("%s%s%s", first.text, both ? " or " : "", second.text);
+}
+
+Phrase label_control(const Control *control, const Settings *settings, Device device) {
+    Phrase label = bound_to(control, settings, device);
+    if (control == &PAUSE_CONTROL && device == DEVICE_KEYBOARD) {
+        label = either(phrase("Esc"), label);
+    } else if (control == &PAUSE_CONTROL && device == DEVICE_MOUSE) {
+        label = either(label, phrase("Esc"));
+    } else if (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) {
+        // Whoever has a hand on one usually has another on the other.
+        label = either(label, bound_to(control, settings,
+                                       device == DEVICE_MOUSE ? DEVICE_KEYBOARD : DEVICE_MOUSE));
+    }
+    return label.text[0] != '\0' ? label : phrase("not set");
+}
+
+void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+                    size_t capacity) {
+    text[0] = '\0';
+    for (size_t i = 0; i == 0 || game->controls[i - 1].verb != NULL; i++) {
+        const Control *control =
+            game->controls[i].verb != NULL ? &game->controls[i] : &PAUSE_CONTROL;
+        const char *separator = i % 2 == 0 ? "\n" : "   ·   ";
+        text_append(text, capacity, "%s%s: %s", i > 0 ? separator : "", control->verb,
+                    label_control(control, settings, device).text);
+    }
+}

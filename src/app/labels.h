@@ -1,0 +1,23 @@
+// What to call the controls, for the device in hand and the player's own bindings.
+
+#ifndef BOARDWALK_APP_LABELS_H
+#define BOARDWALK_APP_LABELS_H
+
+#include "boardwalk/games/game.h"
+
+// A key is called by what is printed on it.
+Phrase label_button(Device device, uint32_t code);
+
+// "Press Enter", "Tap" and so on.
+const char *label_press(Device device);
+
+// Every game has it, so none lists it.
+extern const Control PAUSE_CONTROL;
+
+Phrase label_control(const Control *control, const Settings *settings, Device device);
+
+// All of a game's controls, in a line or two.
+void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+                    size_t capacity);
+
+#endif

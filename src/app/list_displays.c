@@ -1,0 +1,18 @@
+#include "commands.h"
+
+bool command_displays(Error *error) {
+    Displays displays;
+    if (!displays_survey(&displays, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < displays.count; i++) {
+        const DisplayInfo *display = &displays.list[i];
+        const Bounds bounds = display->bounds;
+        printf("Display %d: %s, %dx%d at %d,%d\n", i, display->name.text, bounds.width,
+               bounds.height, bounds.x, bounds.y);
+        for (int32_t style = 0; style < display->style_count; style++) {
+            printf("  %s\n", style_describe(display->styles[style]).text);
+        }
+    }
+    return fflush(stdout) == 0 || error_set(error, "cannot write the list of displays");
+}

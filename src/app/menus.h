@@ -1,0 +1,93 @@
+// The menu phase: a stack of pages, of which the top one is seen. Each is a file in pages/.
+
+#ifndef BOARDWALK_APP_MENUS_H
+#define BOARDWALK_APP_MENUS_H
+
+#include "boardwalk/games/game.h"
+#include "boardwalk/hud/entry.h"
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/platform/displays.h"
+#include "boardwalk/save/settings_table.h"
+
+typedef struct Shell Shell;
+typedef struct Page Page;
+
+typedef enum PageInput {
+    PAGE_NAVIGATES,
+    PAGE_TYPES,
+    PAGE_LISTENS, // To the device of its setting.
+} PageInput;
+
+typedef struct PageKind {
+    // Whatever changes the page or the phase comes last, after all that the page reads.
+    void (*run)(Shell *shell, Page *page);
+    // Also when its time runs out, or the player goes back. May be NULL.
+    void (*leave)(Shell *shell);
+    PageInput input;
+    int32_t seconds_open; // Zero for as long as the player likes.
+} PageKind;
+
+struct Page {
+    const PageKind *kind;
+    Ui ui;
+    Nanoseconds closes_at;
+    int32_t seconds_shown;
+    // Each kind of page uses what it needs of these.
+    int32_t tab;
+    int32_t choice;
+    const Setting *setting;
+};
+
+enum {
+    MAX_PAGES = 4,
+};
+
+typedef struct Menus {
+    Page pages[MAX_PAGES];
+    size_t depth;
+    Entry entry;
+    Displays displays;
+    Bytes reading; // A licence.
+} Menus;
+
+extern const PageKind PIER_PAGE;
+extern const PageKind MODES_PAGE;
+extern const PageKind RECORDS_PAGE;
+extern const PageKind REPLAY_PAGE;
+extern const PageKind HELP_PAGE;
+extern const PageKind ABOUT_PAGE;
+extern const PageKind SETTINGS_PAGE;
+extern const PageKind RESTART_PAGE;
+extern const PageKind REPLACE_PAGE; // Its choice is the mode that would replace the run.
+
+// `opened` has its kind, and whatever that kind starts from.
+void menus_open(Shell *shell, Page opened);
+
+// Closing the last page returns to the game's overlay. The pier stays, and a lone replay quits.
+void menus_close(Shell *shell);
+void menus_clear(Shell *shell);
+
+// NULL outside the menu phase.
+Page *menus_top(Shell *shell);
+bool menus_show(const Shell *shell, const PageKind *kind);
+
+// Of the top page, rounded up.
+int32_t menus_seconds_left(Shell *shell);
+
+// Closes a page whose time is up. Returns when to call it next, which may be NEVER.
+Nanoseconds menus_tend(Shell *shell);
+
+// Rows of the Settings page that have files of their own.
+void display_rows(Shell *shell, Page *page);
+void binding_rows(Shell *shell, Page *page);
+
+// The pier's picture, from the stalls' records. Returns whether it is still moving.
+bool pier_page_load(Shell *shell, Error *error);
+bool pier_page_draw(Shell *shell, float seconds);
+
+// Plays as much of the replay as `elapsed` pays for, if one is rolling.
+void replay_page_advance(Shell *shell, Nanoseconds elapsed);
+bool replay_page_is_rolling(const Shell *shell);
+double replay_page_speed(const Shell *shell);
+
+#endif

@@ -1,0 +1,115 @@
+// The pages that have a tab for each game: its records, and how to play it.
+
+#include "../labels.h"
+#include "../shell.h"
+
+#include "boardwalk/hud/sheet.h"
+#include "boardwalk/hud/widgets.h"
+#include "boardwalk/save/replay.h"
+
+static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
+    const char *titles[MAX_STALLS];
+    for (size_t i = 0; i < shell->stalls.count; i++) {
+        titles[i] = shell->stalls.list[i].booth.game->title;
+    }
+    if (widget_tabs(&page->ui, sheet_take(sheet, WIDGET_ROW_HEIGHT), titles,
+                    (int32_t)shell->stalls.count, &page->tab)) {
+        page->choice = 0;
+    }
+    return &shell->stalls.list[page->tab].booth;
+}
+
+static bool record_row(Ui *ui, const Booth *booth, int32_t mode, int32_t place) {
+    const Record *record = &booth->slot.board.modes[mode].entries[place];
+    const bool chosen = widget_list_row(
+        ui, (ListRow){
+                .number = phrase("%d", place + 1).text,
+                .title = phrase_grouped(record->score).text,
+                .detail = booth->game->describe_record(&booth->slot.run, mode, record).text,
+                .value = record->player,
+                .value_detail = clock_date(record->date, DATE_TO_READ).text,
+                .mark = LIST_LEADS_ON,
+            });
+    ui_hint(ui, "Choose a record to watch its replay.");
+    return chosen;
+}
+
+static void run_mode_choice(Page *page, const Booth *booth) {
+    const Slot *slot = &booth->slot;
+    int32_t count = 0;
+    while (booth->game->rules->mode_ids[count] != NULL) {
+        count++;
+    }
+    ui_start_here(&page->ui);
+    widget_choice(&page->ui, "Mode",
+                  booth->game->describe_mode(&slot->run, &slot->board, page->choice).name.text,
+                  count, &page->choice);
+}
+
+static void run_records(Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    Sheet sheet = sheet_begin(ui, "Records");
+    const Booth *booth = run_game_tabs(shell, page, &sheet);
+    const Rules *rules = booth->game->rules;
+    sheet_scroll(ui, &sheet, true);
+    run_mode_choice(page, booth);
+
+    Path replay = {0};
+    const Records *records = &booth->slot.board.modes[page->choice];
+    for (int32_t place = 0; place < records->count; place++) {
+        if (record_row(ui, booth, page->choice, place)) {
+            replay = replay_record_path(&shell->data_folder, rules, page->choice,
+                                        records->entries[place].run_id);
+        }
+    }
+    if (records->count == 0) {
+        widget_paragraph(ui, "\nNo records here yet. The first score takes first place.\n ");
+    }
+    const Path latest = replay_latest_path(&shell->data_folder, rules);
+    if (file_exists(&latest) &&
+        widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_LEADS_ON})) {
+        replay = latest;
+    }
+
+    if (sheet_end(ui, &sheet)) {
+        menus_close(shell);
+    } else if (replay.text[0] != '\0') {
+        shell->load.replay = replay;
+        loading_begin(shell, LOAD_REPLAY);
+    }
+}
+
+static void show_controls(const Shell *shell, Ui *ui, const Game *game) {
+    static const char *const HEADINGS[DEVICE_COUNT] = {"With the keyboard", "With the mouse",
+                                                       "With the gamepad", "By touch"};
+    const Device device = input_last_device(shell->input);
+    widget_heading(ui, HEADINGS[device]);
+    for (const Control *control = game->controls; control->verb != NULL; control++) {
+        widget_fact(ui, control->verb, label_control(control, &shell->settings, device).text);
+    }
+    widget_fact(ui, PAUSE_CONTROL.verb,
+                label_control(&PAUSE_CONTROL, &shell->settings, device).text);
+    if (device == DEVICE_KEYBOARD) {
+        widget_fact(ui, "Fullscreen", "F11 or Alt+Enter");
+        widget_fact(ui, "Screenshot", "F12");
+    }
+}
+
+static void run_help(Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    Sheet sheet = sheet_begin(ui, "How to Play");
+    const Game *game = run_game_tabs(shell, page, &sheet)->game;
+    sheet_scroll(ui, &sheet, false);
+    show_controls(shell, ui, game);
+    widget_heading(ui, "The game");
+    widget_paragraph(ui, game->instructions);
+    widget_heading(ui, "Putting it down");
+    widget_paragraph(ui, "Switch away or close the window whenever you like. Each game waits for "
+                         "you at the very instant that you left it.");
+    if (sheet_end(ui, &sheet)) {
+        menus_close(shell);
+    }
+}
+
+const PageKind RECORDS_PAGE = {.run = run_records};
+const PageKind HELP_PAGE = {.run = run_help};

@@ -1,0 +1,133 @@
+// The title screen: its booths come first in the focus, and then its buttons.
+
+#include "../labels.h"
+#include "../shell.h"
+
+#include "boardwalk/hud/type.h"
+#include "boardwalk/hud/widgets.h"
+
+#define BUTTONS_WIDTH 616.0F
+#define BUTTONS_ABOVE_FOOT 96.0F
+#define PROMPT_ABOVE_FOOT 22.0F
+// The picture takes up to a second more to come to rest.
+#define LIVELY_TIME (19 * SECOND)
+
+typedef struct Door {
+    const char *label;
+    float width;
+    const PageKind *page; // NULL quits.
+} Door;
+
+static const Door DOORS[] = {
+    {"Records", 120.0F, &RECORDS_PAGE},
+    {"How to play", 152.0F, &HELP_PAGE},
+    {"Settings", 120.0F, &SETTINGS_PAGE},
+    {"About", 112.0F, &ABOUT_PAGE},
+    {"Quit", 112.0F, NULL},
+};
+
+static Phrase best_score(const Scoreboard *board) {
+    int32_t best = 0;
+    for (const Records *records = board->modes; records < board->modes + MAX_MODES; records++) {
+        best = records->count > 0 && records->entries[0].score > best ? records->entries[0].score
+                                                                      : best;
+    }
+    return best > 0 ? phrase("Best %s", phrase_grouped(best).text) : (Phrase){0};
+}
+
+static void describe_stands(const Stalls *stalls, Stand *stands) {
+    for (size_t i = 0; i < stalls->count; i++) {
+        const Booth *booth = &stalls->list[i].booth;
+        stands[i] = (Stand){
+            .title = booth->game->title,
+            .picture = booth->game->picture,
+            .best = best_score(&booth->slot.board),
+            .continues = run_in_progress(&booth->slot.run),
+        };
+    }
+}
+
+bool pier_page_load(Shell *shell, Error *error) {
+    Stand stands[MAX_STALLS];
+    describe_stands(&shell->stalls, stands);
+    shell->pier = pier_load(stands, shell->stalls.count, error);
+    return shell->pier != NULL;
+}
+
+bool pier_page_draw(Shell *shell, float seconds) {
+    const Page *page = &shell->menus.pages[0];
+    const bool on_top = menus_show(shell, &PIER_PAGE);
+    Stand stands[MAX_STALLS];
+    describe_stands(&shell->stalls, stands);
+    for (size_t i = 0; i < shell->stalls.count; i++) {
+        // The booth in view stays half lit, so that a finger or a mouse can see what to press.
+        stands[i].light =
+            glm_lerp((int32_t)i == page->choice ? 0.6F : 0.0F, 1.0F, page->ui.items[i].light);
+    }
+    const PierMoment moment = {
+        .stands = stands,
+        .stand_count = shell->stalls.count,
+        .chosen = (size_t)page->choice,
+        .seconds = seconds,
+        .lively = on_top && shell->lifecycle.interruptions == 0 &&
+                  shell->now - shell->last_input_at < LIVELY_TIME,
+        .reduced_motion = shell->settings.view.reduced_motion,
+        .dressed = on_top,
+    };
+    return pier_draw(shell->pier, &shell->display.canvas, &moment);
+}
+
+static Stall *run_stands(Shell *shell, Page *page) {
+    Stall *entered = NULL;
+    for (size_t i = 0; i < shell->stalls.count; i++) {
+        const Response response = ui_item(
+            &page->ui, pier_stand_area(shell->pier, page->ui.canvas->viewport, i), ITEM_BUTTON);
+        page->choice = response.focused ? (int32_t)i : page->choice;
+        entered = response.touch.chosen ? &shell->stalls.list[i] : entered;
+    }
+    return entered;
+}
+
+static const Door *run_doors(Ui *ui) {
+    const Viewport viewport = ui->canvas->viewport;
+    Rect rect = {(viewport.width - BUTTONS_WIDTH) / 2, viewport.height - BUTTONS_ABOVE_FOOT, 0.0F,
+                 WIDGET_BUTTON_HEIGHT};
+    const Door *opened = NULL;
+    for (const Door *door = DOORS; door < DOORS + COUNT_OF(DOORS); door++) {
+        rect.x += rect.width;
+        rect.width = door->width;
+        opened = widget_button(ui, rect, door->label) ? door : opened;
+    }
+    return opened;
+}
+
+static void draw_prompt(const Shell *shell, const Page *page) {
+    const Device device = input_last_device(shell->input);
+    const bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+    const bool on_stand = page->ui.focus < (int32_t)shell->stalls.count;
+    const Viewport viewport = page->ui.canvas->viewport;
+    const Phrase prompt =
+        phrase("%s %s", label_press(device), points ? "a booth to play" : "to play");
+    if (shell->lifecycle.interruptions == 0 && (points || on_stand)) {
+        type_draw(page->ui.canvas, prompt.text,
+                  point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    }
+}
+
+static void run(Shell *shell, Page *page) {
+    Stall *entered = run_stands(shell, page);
+    const Door *door = run_doors(&page->ui);
+    draw_prompt(shell, page);
+    if (entered != NULL) {
+        shell->stall = entered;
+        loading_begin(shell, LOAD_ENTRY);
+    } else if (door != NULL && door->page != NULL) {
+        menus_open(shell, (Page){.kind = door->page,
+                                 .tab = door->page == &SETTINGS_PAGE ? 0 : page->choice});
+    } else if (door != NULL) {
+        shell_notify(shell, LIFECYCLE_QUIT);
+    }
+}
+
+const PageKind PIER_PAGE = {.run = run};

@@ -1,0 +1,114 @@
+#include "shell.h"
+
+#include "boardwalk/save/settings_file.h"
+
+// Keeps the frame cap just out of the way of a vsync that works.
+enum {
+    FRAME_CAP_HEADROOM_HZ = 4,
+};
+
+void preferences_load(Shell *shell) {
+    Preferences *preferences = &shell->preferences;
+    WindowRequest *request = &shell->options.window;
+    const Warnings warnings = notices_warnings(&shell->notices);
+    shell->settings = settings_load(&shell->data_folder, warnings);
+    preferences->stored = shell->settings;
+
+    // A replay that is watched by itself does not hold the data folder's lock.
+    if (shell->options.verb == VERB_PLAY) {
+        preferences->keeps_place = place_load(&preferences->place, &shell->data_folder, warnings);
+    }
+    preferences->keeps_window = request->width == 0 && !request->has_display && !request->has_mode;
+    request->remembered = preferences->place.window;
+}
+
+static Quality wanted_quality(const Shell *shell) {
+    const int32_t setting = shell->settings.display.quality;
+    if (shell->options.has_quality) {
+        return shell->options.quality;
+    }
+    return setting == QUALITY_AUTOMATIC ? renderer_suggested_quality() : (Quality)setting;
+}
+
+bool preferences_apply(Shell *shell, Error *error) {
+    const DisplaySettings *display = &shell->settings.display;
+    window_set_vsync(shell->options.window.vsync && display->vsync);
+    renderer_set_scene_scale(shell->display.renderer, (float)display->scene_percent / 100.0F);
+
+    const Quality quality = wanted_quality(shell);
+    if (quality != shell->quality) {
+        if (!renderer_set_quality(shell->display.renderer, quality, error)) {
+            return false;
+        }
+        shell->quality = quality;
+        if (shell->options.verbose) {
+            fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
+        }
+    }
+    return true;
+}
+
+static void store_settings(Shell *shell) {
+    Preferences *preferences = &shell->preferences;
+    Error error;
+    if (!settings_differ(&preferences->stored, &shell->settings)) {
+        return;
+    }
+    if (settings_store(&shell->data_folder, &preferences->stored, &shell->settings, &error)) {
+        preferences->stored = shell->settings;
+    } else {
+        warn(notices_warnings(&shell->notices), "The settings are not saved yet. %s",
+             error.message);
+    }
+}
+
+void preferences_update(Shell *shell) {
+    Preferences *preferences = &shell->preferences;
+    // A slider that is still held would move from under the pointer as the interface grew.
+    if (!preferences->changed || shell_ui(shell)->grip != GRIP_NONE) {
+        return;
+    }
+    preferences->changed = false;
+
+    // What the player chooses now outranks what the command line asked for.
+    const DisplaySettings *before = &preferences->stored.display;
+    const DisplaySettings *after = &shell->settings.display;
+    shell->options.has_quality &= before->quality == after->quality;
+    shell->options.window.vsync |=
+        before->vsync != after->vsync || before->frame_cap != after->frame_cap;
+
+    Error error;
+    if (!preferences_apply(shell, &error)) {
+        warn(notices_warnings(&shell->notices), "%s", error.message);
+    }
+    shell_measure_window(shell);
+    store_settings(shell);
+}
+
+void preferences_store(Shell *shell) {
+    Preferences *preferences = &shell->preferences;
+    store_settings(shell);
+    if (!preferences->keeps_place) {
+        return;
+    }
+    Place *place = &preferences->place;
+    place->game = phrase("%s", shell->stall != NULL ? shell->stall->booth.game->rules->id : "");
+    if (preferences->keeps_window) {
+        place->window = preferences->on_trial ? preferences->before_trial
+                                              : window_placement(shell->display.window);
+    }
+    // A failure loses no progress, is tried again next time, and is reported by the saver's own.
+    place_store(*place, &shell->data_folder, &(Error){0});
+}
+
+Nanoseconds preferences_frame_interval(const Shell *shell) {
+    const DisplaySettings *display = &shell->settings.display;
+    if (!shell->options.window.vsync || display->frame_cap == FRAME_CAP_NONE) {
+        return 0;
+    }
+    if (display->frame_cap != FRAME_CAP_DISPLAY) {
+        return SECOND / display->frame_cap;
+    }
+    return SECOND / (window_refresh_rate(shell->display.window) +
+                     (display->vsync ? FRAME_CAP_HEADROOM_HZ : 0));
+}

@@ -1,0 +1,43 @@
+// Every game's booth, each with its own game in progress and its own saver.
+
+#ifndef BOARDWALK_APP_STALLS_H
+#define BOARDWALK_APP_STALLS_H
+
+#include "booth.h"
+
+#include "boardwalk/save/saver.h"
+
+enum {
+    MAX_STALLS = 8,
+};
+
+typedef struct Stall {
+    Booth booth;
+    Saver *saver; // NULL until the save is read, and if it must be left alone.
+} Stall;
+
+// In the order of the registry.
+typedef struct Stalls {
+    Stall list[MAX_STALLS];
+    size_t count;
+} Stalls;
+
+void stalls_create(Stalls *stalls, const Settings *settings, Quality quality);
+
+// Returns false if the newest progress is not on disk.
+bool stalls_destroy(Stalls *stalls, Error *error);
+
+// NULL if there is no game with this id.
+Stall *stalls_find(Stalls *stalls, const char *id);
+
+// Reads every save, and begins a run for each game that has none. `seed` is NULL for any.
+bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const uint64_t *seed,
+                       Warnings warnings, Error *error);
+
+void stalls_flush(Stalls *stalls);
+bool stalls_are_failing(Stalls *stalls, Error *cause);
+
+// Replaces the run, once its last save and its replay are written.
+bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error);
+
+#endif

@@ -1,0 +1,136 @@
+#include "boardwalk/hud/entry.h"
+
+#include "rows.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/hud/sheet.h"
+
+#include <string.h>
+
+#define BOX_HEIGHT 52.0F
+#define KEYPAD_WIDTH 384.0F
+#define TALLEST_KEY 64.0F
+
+enum {
+    KEYPAD_COLUMNS = 3,
+    KEYPAD_ROWS = 4,
+};
+
+static void begin_edit(Entry *entry) {
+    if (!entry->edited) {
+        entry->value = (Phrase){0};
+    }
+    entry->edited = true;
+    entry->refused = false;
+}
+
+void entry_insert(Entry *entry, const char *text) {
+    text += strspn(text, "\r\n");
+    while (*text != '\0' && *text != '\r' && *text != '\n') {
+        const char *start = text;
+        const uint32_t character = text_next_codepoint(&text);
+        const bool wanted = entry->is_number ? strchr("0123456789.,-", *start) != NULL
+                                             : character >= ' ' && character != TEXT_REPLACEMENT;
+        if (!wanted) {
+            continue;
+        }
+        begin_edit(entry);
+        if (strlen(entry->value.text) + (size_t)(text - start) >= entry->capacity) {
+            return;
+        }
+        text_append(entry->value.text, sizeof entry->value.text, "%.*s", (int)(text - start),
+                    start);
+    }
+}
+
+static void erase(Entry *entry) {
+    begin_edit(entry);
+    text_drop_last(entry->value.text);
+}
+
+static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
+    const Color trough = color_shade(COLOR_NIGHT, 0.6F);
+    const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
+    const Font font =
+        type_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
+            ? FONT_LARGE
+            : FONT_SMALL;
+    const float width = type_width(canvas, entry->value.text, font);
+    canvas_plate(canvas, box, 12.0F, trough, trough);
+    canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
+    if (!entry->edited && width > 0.0F) {
+        canvas_plate(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA,
+                     COLOR_SEA);
+    } else {
+        canvas_plate(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
+                     COLOR_BULB, COLOR_BULB);
+    }
+    type_draw(canvas, entry->value.text, middle,
+              (TypeStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
+static Rect narrowed(Rect strip) {
+    return rect_around(strip.x + strip.width / 2, strip.y + strip.height / 2, KEYPAD_WIDTH,
+                       strip.height);
+}
+
+static void run_keypad(Ui *ui, Entry *entry, Rect area) {
+    static const char *const KEYS[KEYPAD_ROWS * KEYPAD_COLUMNS] = {
+        "1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "0", "Erase"};
+    area.height /= KEYPAD_ROWS;
+    for (int32_t key = 0; key < (int32_t)COUNT_OF(KEYS); key++) {
+        const int32_t row = key / KEYPAD_COLUMNS;
+        Rect rect = widget_cell(area, key % KEYPAD_COLUMNS, KEYPAD_COLUMNS);
+        rect.y += (float)row * area.height;
+        if (!widget_button(ui, rect, KEYS[key])) {
+            continue;
+        }
+        if (key + 1 < (int32_t)COUNT_OF(KEYS)) {
+            entry_insert(entry, KEYS[key]);
+        } else {
+            erase(entry);
+        }
+    }
+}
+
+EntryResult entry_run(Ui *ui, Entry *entry) {
+    const GestureKind kind = ui->gesture.kind;
+    if (kind == GESTURE_TYPE) {
+        entry_insert(entry, ui->gesture.text);
+    } else if (kind == GESTURE_ERASE) {
+        erase(entry);
+    }
+
+    Sheet sheet = sheet_begin(ui, entry->title.text);
+    draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
+    type_draw_wrapped(ui->canvas, entry->advice.text,
+                      sheet_take(&sheet, type_line_height(FONT_SMALL)),
+                      (TypeStyle){.font = FONT_SMALL,
+                                  .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
+                                  .align = ALIGN_CENTRE});
+    const float key_height = fminf((sheet.room.height - 8.0F) / (KEYPAD_ROWS + 1), TALLEST_KEY);
+    if (entry->is_number) {
+        run_keypad(ui, entry, narrowed(sheet_take(&sheet, KEYPAD_ROWS * key_height)));
+    }
+
+    const Rect strip = narrowed(sheet_take(&sheet, key_height));
+    const bool pastes = widget_button(ui, widget_cell(strip, 0, KEYPAD_COLUMNS), "Paste");
+    if (widget_button(ui, widget_cell(strip, 1, KEYPAD_COLUMNS), "Clear")) {
+        entry->edited = false;
+        begin_edit(entry);
+    }
+    // Enter after typing must mean OK, wherever the mouse happens to lie.
+    if (kind == GESTURE_TYPE || kind == GESTURE_PASTE) {
+        ui->focus = ui->item_count;
+    }
+    ui_start_here(ui);
+    const bool done = widget_button(ui, widget_cell(strip, 2, KEYPAD_COLUMNS), "OK");
+
+    if (sheet_end(ui, &sheet)) {
+        return ENTRY_CANCELLED;
+    }
+    if (pastes || kind == GESTURE_PASTE) {
+        return ENTRY_WANTS_PASTE;
+    }
+    return done ? ENTRY_DONE : ENTRY_OPEN;
+}

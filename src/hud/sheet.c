@@ -1,0 +1,63 @@
+#include "boardwalk/hud/sheet.h"
+
+#include "rows.h"
+
+#include "boardwalk/hud/panels.h"
+#include "boardwalk/scene/ease.h"
+
+#define WIDTH 600.0F
+#define TALLEST 800.0F
+#define MARGIN 16.0F
+#define PADDING 20.0F
+#define TITLE_HEIGHT 64.0F
+#define BACK_WIDTH 104.0F
+#define HINT_HEIGHT 32.0F
+#define GAP 8.0F
+
+Sheet sheet_begin(Ui *ui, const char *title) {
+    Canvas *canvas = ui->canvas;
+    const Viewport viewport = canvas->viewport;
+    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, WIDTH,
+                                   fminf(viewport.height - 2 * MARGIN, TALLEST));
+    const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
+    Sheet sheet = {.room = {panel.x + PADDING, top, WIDTH - 2 * PADDING,
+                            panel.y + panel.height - 1.5F * GAP - top}};
+    const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
+
+    panel_shade(canvas);
+    panel_booth(canvas, panel);
+    canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    type_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
+              (TypeStyle){
+                  .font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
+    sheet.back_chosen =
+        widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
+    ui_start_here(ui);
+    return sheet;
+}
+
+Rect sheet_take(Sheet *sheet, float height) {
+    const Rect strip = {sheet->room.x, sheet->room.y, sheet->room.width, height};
+    sheet->room.y += height + GAP;
+    sheet->room.height -= height + GAP;
+    return strip;
+}
+
+void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
+    Rect view = sheet->room;
+    view.height -= has_hints ? HINT_HEIGHT : 0.0F;
+    ui_scroll_begin(ui, view);
+}
+
+bool sheet_end(Ui *ui, const Sheet *sheet) {
+    const Rect room = sheet->room;
+    if (ui->scroll.open) {
+        ui_scroll_end(ui);
+    }
+    row_text(ui->canvas, ui->hint,
+             point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
+             room.width,
+             (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    ui->canvas->opacity = 1.0F;
+    return sheet->back_chosen;
+}

@@ -1,0 +1,120 @@
+#include "boardwalk/platform/displays.h"
+
+#include <string.h>
+
+enum {
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 720,
+    // This much of a window's top edge must be on a screen, for the player to take hold of it.
+    GRIP = 48,
+};
+
+static int32_t smaller(int32_t first, int32_t second) {
+    return first < second ? first : second;
+}
+
+static int32_t overlap(int32_t start, int32_t length, int32_t other_start, int32_t other_length) {
+    return smaller(start + length, other_start + other_length) -
+           (start > other_start ? start : other_start);
+}
+
+static bool can_be_gripped(Bounds window, const Displays *displays) {
+    for (int32_t i = 0; i < displays->count; i++) {
+        const Bounds screen = displays->list[i].bounds;
+        if (overlap(window.x, window.width, screen.x, screen.width) >= GRIP &&
+            overlap(window.y, GRIP, screen.y, screen.height) >= GRIP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_mostly_on(Bounds window, Bounds screen) {
+    return overlap(window.x + window.width / 2, 1, screen.x, screen.width) > 0 &&
+           overlap(window.y + window.height / 2, 1, screen.y, screen.height) > 0;
+}
+
+// -1 if it is gone. Of two that share a name, the one with the same number is meant.
+static int32_t find_display(const Placement *wish, const Displays *displays) {
+    int32_t found = -1;
+    for (int32_t i = 0; i < displays->count; i++) {
+        const bool same_name = strcmp(wish->display_name.text, displays->list[i].name.text) == 0;
+        if (i == wish->display && (same_name || wish->display_name.text[0] == '\0')) {
+            return i;
+        }
+        found = found < 0 && same_name ? i : found;
+    }
+    return found;
+}
+
+static bool offers(const DisplayInfo *display, const Placement *placement) {
+    for (int32_t i = 0; i < display->style_count; i++) {
+        if (placement_has_style(placement, display->styles[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Bounds fitted(Bounds window, Bounds screen) {
+    window.width = smaller(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
+    window.height = smaller(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height);
+    return window;
+}
+
+Placement placement_settle(Placement wish, const Displays *displays) {
+    const int32_t found = find_display(&wish, displays);
+    const bool windowed = wish.style.mode == WINDOW_WINDOWED;
+    const bool lost =
+        found < 0 || (wish.has_position && windowed && !can_be_gripped(wish.window, displays));
+    wish.display = lost ? 0 : found;
+    const DisplayInfo *display = &displays->list[wish.display];
+    const Bounds screen = display->bounds;
+    wish.display_name = display->name;
+
+    // Fullscreen fills whichever display the window is on.
+    const bool moves =
+        lost || (wish.has_position && !windowed && !is_mostly_on(wish.window, screen));
+    if (moves || wish.window.width == 0) {
+        wish.window = fitted(wish.window, screen);
+    }
+    if (moves || !wish.has_position) {
+        wish.window.x = screen.x + (screen.width - wish.window.width) / 2;
+        wish.window.y = screen.y + (screen.height - wish.window.height) / 2;
+        wish.has_position = true;
+    }
+    if (wish.style.mode == WINDOW_EXCLUSIVE && !offers(display, &wish)) {
+        wish.style = (ScreenStyle){.mode = WINDOW_BORDERLESS};
+    }
+    return wish;
+}
+
+Placement placement_in_style(Placement placement, const Displays *displays, int32_t display,
+                             ScreenStyle style) {
+    placement.display = display;
+    placement.display_name = displays->list[display].name;
+    placement.style = style;
+    if (style.mode == WINDOW_WINDOWED) {
+        placement.window = (Bounds){.width = style.width, .height = style.height};
+        placement.has_position = false;
+    }
+    return placement_settle(placement, displays);
+}
+
+bool placement_has_style(const Placement *placement, ScreenStyle style) {
+    const ScreenStyle *own = &placement->style;
+    if (own->mode == WINDOW_WINDOWED && style.mode == WINDOW_WINDOWED) {
+        return placement->window.width == style.width && placement->window.height == style.height;
+    }
+    return own->mode == style.mode && (style.mode == WINDOW_BORDERLESS ||
+                                       (own->width == style.width && own->height == style.height &&
+                                        own->depth == style.depth));
+}
+
+Phrase style_describe(ScreenStyle style) {
+    if (style.mode == WINDOW_EXCLUSIVE) {
+        return phrase("Fullscreen %dx%d, %d-bit", style.width, style.height, style.depth);
+    }
+    return phrase("%s %dx%d", style.mode == WINDOW_WINDOWED ? "Window" : "Borderless fullscreen",
+                  style.width, style.height);
+}

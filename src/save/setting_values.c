@@ -1,0 +1,210 @@
+// Each kind of setting, to text and back.
+
+#include "boardwalk/save/settings_table.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/save/button_names.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_BINDING "none"
+
+static const Choice SWITCH[] = {
+    {false, "Off", {"off", "false", "no", "0"}},
+    {true, "On", {"on", "true", "yes", "1"}},
+    {0},
+};
+
+void *setting_field(const Setting *setting, Settings *settings) {
+    return (char *)settings + setting->offset;
+}
+
+static const void *field_of(const Setting *setting, const Settings *settings) {
+    return (const char *)settings + setting->offset;
+}
+
+Device setting_device(const Setting *setting) {
+    return (Device)(setting->section - SECTION_KEYS);
+}
+
+static bool parse_choice(const Choice *choices, const char *text, int32_t *value) {
+    for (const Choice *choice = choices; choice->label != NULL; choice++) {
+        for (size_t i = 0; i < MAX_SPELLINGS && choice->spellings[i] != NULL; i++) {
+            if (text_resembles(text, choice->spellings[i])) {
+                *value = choice->value;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool parse_toggle(const char *text, bool *on) {
+    int32_t value = *on;
+    const bool valid = parse_choice(SWITCH, text, &value);
+    *on = value != 0;
+    return valid;
+}
+
+static bool parse_number(const Setting *setting, const char *text, double *number) {
+    Phrase digits = phrase("%s", text);
+    char *comma = strchr(digits.text, ',');
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    char *end = NULL;
+    const double value = strtod(digits.text, &end);
+    const bool has_unit =
+        text_matches(phrase_trimmed(end, " ").text, phrase_trimmed(setting->range.unit, " ").text);
+    // In a whole number, a point or a comma would be separating thousands.
+    const bool is_whole = strspn(text, "0123456789") == strlen(text);
+    if (end == digits.text || (*end != '\0' && !has_unit) ||
+        !(value >= setting->range.min && value <= setting->range.max) ||
+        (setting->kind == SETTING_WHOLE_NUMBER && !is_whole &&
+         (value != floor(value) || comma != NULL))) {
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
+static bool parse_name(const char *text, char *name) {
+    const Phrase trimmed = phrase_trimmed(text, " ");
+    if (strlen(trimmed.text) >= PLAYER_NAME_SIZE || strpbrk(text, "\";#\t\r\n") != NULL) {
+        return false;
+    }
+    text_format(name, PLAYER_NAME_SIZE, "%s", trimmed.text);
+    return true;
+}
+
+static bool parse_binding(Device device, const char *text, Binding *binding) {
+    Binding parsed = {0};
+    for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        const size_t length = strcspn(text, ",");
+        const Phrase name = phrase_trimmed(phrase("%.*s", (int)length, text).text, " \t");
+        text += length + (text[length] == ',');
+        parsed.codes[slot] = button_named(device, name.text);
+        if (parsed.codes[slot] == 0 && name.text[0] != '\0' &&
+            !text_matches(name.text, NO_BINDING)) {
+            return false;
+        }
+    }
+    if (*text != '\0') {
+        return false;
+    }
+    *binding = parsed;
+    return true;
+}
+
+static bool parse(const Setting *setting, const char *text, void *field) {
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return parse_toggle(text, field);
+    case SETTING_CHOICE:
+        return parse_choice(setting->choices, text, field);
+    case SETTING_NAME:
+        return parse_name(text, field);
+    case SETTING_BINDING:
+        return parse_binding(setting_device(setting), text, field);
+    default:
+        return parse_number(setting, text, field);
+    }
+}
+
+bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error) {
+    return parse(setting, text, setting_field(setting, settings)) ||
+           error_set(error, "%s", setting_accepts(setting).text);
+}
+
+Settings settings_defaults(void) {
+    Settings settings = {0};
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        parse(&SETTINGS[i], SETTINGS[i].initial, setting_field(&SETTINGS[i], &settings));
+    }
+    return settings;
+}
+
+int32_t setting_choice(const Setting *setting, const Settings *settings) {
+    const int32_t *value = field_of(setting, settings);
+    int32_t index = 0;
+    while (setting->choices[index].value != *value) {
+        index++;
+    }
+    return index;
+}
+
+static Phrase binding_text(Device device, const Binding *binding) {
+    const uint32_t *codes = binding->codes;
+    const Phrase first = codes[0] != 0 ? button_name(device, codes[0]) : phrase(NO_BINDING);
+    return codes[1] != 0 ? phrase("%s, %s", first.text, button_name(device, codes[1]).text) : first;
+}
+
+// Without an exponent, which the keypad cannot type.
+static Phrase number_text(double number) {
+    Phrase digits = phrase("%.9f", number);
+    size_t length = strlen(digits.text);
+    while (digits.text[length - 1] == '0') {
+        length--;
+    }
+    digits.text[length - (digits.text[length - 1] == '.')] = '\0';
+    return digits;
+}
+
+Phrase setting_text(const Setting *setting, const Settings *settings) {
+    const void *field = field_of(setting, settings);
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return phrase("%s", SWITCH[*(const bool *)field].spellings[0]);
+    case SETTING_CHOICE:
+        return phrase("%s", setting->choices[setting_choice(setting, settings)].spellings[0]);
+    case SETTING_NAME:
+        return phrase("%s", (const char *)field);
+    case SETTING_BINDING:
+        return binding_text(setting_device(setting), field);
+    default:
+        return number_text(*(const double *)field);
+    }
+}
+
+bool setting_differs(const Setting *setting, const Settings *first, const Settings *second) {
+    return strcmp(setting_text(setting, first).text, setting_text(setting, second).text) != 0;
+}
+
+bool settings_differ(const Settings *first, const Settings *second) {
+    bool differ = false;
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        differ |= setting_differs(setting, first, second);
+    }
+    return differ;
+}
+
+static Phrase choices_text(const Choice *choices) {
+    Phrase list = phrase("one of %s", choices->spellings[0]);
+    for (const Choice *choice = choices + 1; choice->label != NULL; choice++) {
+        text_append(list.text, sizeof list.text, "%s%s", choice[1].label != NULL ? ", " : " or ",
+                    choice->spellings[0]);
+    }
+    return list;
+}
+
+Phrase setting_accepts(const Setting *setting) {
+    const Phrase range = phrase("from %s to %s", number_text(setting->range.min).text,
+                                number_text(setting->range.max).text);
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return phrase("on or off");
+    case SETTING_CHOICE:
+        return choices_text(setting->choices);
+    case SETTING_NAME:
+        return phrase("text of up to %d bytes, without \" ; or #", PLAYER_NAME_SIZE - 1);
+    case SETTING_BINDING:
+        return phrase("one or two %s, or " NO_BINDING,
+                      setting->section == SECTION_KEYS ? "keys" : "buttons");
+    case SETTING_WHOLE_NUMBER:
+        return phrase("a whole number %s, without separators", range.text);
+    default:
+        return phrase("a number %s", range.text);
+    }
+}

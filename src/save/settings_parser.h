@@ -1,0 +1,31 @@
+// The text of settings.ini, as both its reader and its editor need it.
+
+#ifndef BOARDWALK_SAVE_SETTINGS_PARSER_H
+#define BOARDWALK_SAVE_SETTINGS_PARSER_H
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/platform/files.h"
+#include "boardwalk/save/settings_table.h"
+
+Path settings_path(const Path *data_folder);
+
+// FILE_UNREADABLE also if it is not UTF-8.
+FileRead settings_read_text(const Path *path, Bytes *text, Error *error);
+
+// A line that is no section, comment or blank.
+typedef struct SettingsLine {
+    int32_t number;
+    const char *start; // In the text, after any indentation.
+    const char *end;   // Before its line ending.
+    const char *section_name;
+    const char *key; // NULL if the line has none.
+    const char *value;
+    Section section;        // SECTION_COUNT if there is no such section.
+    const Setting *setting; // NULL if there is no such setting.
+} SettingsLine;
+
+typedef void (*SettingsVisitor)(void *context, const SettingsLine *line);
+
+void settings_parse(const char *text, SettingsVisitor visit, void *context);
+
+#endif
