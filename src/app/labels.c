@@ -11,7 +11,11 @@ Phrase label_button(Device device, uint32_t code) {
         return code >= KEY_RIGHT && code <= KEY_UP ? phrase("%s", ARROWS[code - KEY_RIGHT])
                                                    : key_label(code);
     }
-    return phrase("%s%s", button_name(device, code).text, device == DEVICE_MOUSE ? " click" : "");
+    if (device == DEVICE_MOUSE) {
+        return phrase("%s %s", button_name(device, code).text,
+                      code < MOUSE_BACK ? "click" : "button");
+    }
+    return button_name(device, code);
 }
 
 const char *label_press(Device device) {

@@ -8,13 +8,23 @@
 #include <string.h>
 
 #define BOX_HEIGHT 52.0F
-#define KEYPAD_WIDTH 384.0F
+
 #define TALLEST_KEY 64.0F
 
 enum {
-    KEYPAD_COLUMNS = 3,
     KEYPAD_ROWS = 4,
+    COMMANDS = 3,
 };
+
+// The key after the last of `keys` erases.
+typedef struct Keypad {
+    const char *keys;
+    int32_t columns;
+    float width;
+} Keypad;
+
+static const Keypad DIGITS = {"123456789.0", 3, 384.0F};
+static const Keypad LETTERS = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ ", 7, 560.0F};
 
 static void begin_edit(Entry *entry) {
     if (!entry->edited) {
@@ -69,26 +79,26 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
               (TypeStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
-static Rect narrowed(Rect strip) {
-    return rect_around(strip.x + strip.width / 2, strip.y + strip.height / 2, KEYPAD_WIDTH,
-                       strip.height);
+static Rect narrowed(Rect strip, const Keypad *keypad) {
+    return rect_around(middle_of(strip).x, middle_of(strip).y, keypad->width, strip.height);
 }
 
-static void run_keypad(Ui *ui, Entry *entry, Rect area) {
-    static const char *const KEYS[KEYPAD_ROWS * KEYPAD_COLUMNS] = {
-        "1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "0", "Erase"};
+static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
     area.height /= KEYPAD_ROWS;
-    for (int32_t key = 0; key < (int32_t)COUNT_OF(KEYS); key++) {
-        const int32_t row = key / KEYPAD_COLUMNS;
-        Rect rect = widget_cell(area, key % KEYPAD_COLUMNS, KEYPAD_COLUMNS);
+    for (int32_t key = 0; key < KEYPAD_ROWS * keypad->columns; key++) {
+        const Phrase typed = phrase("%c", keypad->keys[key]);
+        const bool erases = typed.text[0] == '\0';
+        const char *label = typed.text[0] == ' ' ? "Space" : typed.text;
+        const int32_t row = key / keypad->columns;
+        Rect rect = widget_cell(area, key % keypad->columns, keypad->columns);
         rect.y += (float)row * area.height;
-        if (!widget_button(ui, rect, KEYS[key])) {
+        if (!widget_button(ui, rect, erases ? "Erase" : label)) {
             continue;
         }
-        if (key + 1 < (int32_t)COUNT_OF(KEYS)) {
-            entry_insert(entry, KEYS[key]);
-        } else {
+        if (erases) {
             erase(entry);
+        } else {
+            entry_insert(entry, typed.text);
         }
     }
 }
@@ -109,13 +119,12 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
                                   .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
                                   .align = ALIGN_CENTRE});
     const float key_height = fminf((sheet.room.height - 8.0F) / (KEYPAD_ROWS + 1), TALLEST_KEY);
-    if (entry->is_number) {
-        run_keypad(ui, entry, narrowed(sheet_take(&sheet, KEYPAD_ROWS * key_height)));
-    }
+    const Keypad *keypad = entry->is_number ? &DIGITS : &LETTERS;
+    run_keypad(ui, entry, keypad, narrowed(sheet_take(&sheet, KEYPAD_ROWS * key_height), keypad));
 
-    const Rect strip = narrowed(sheet_take(&sheet, key_height));
-    const bool pastes = widget_button(ui, widget_cell(strip, 0, KEYPAD_COLUMNS), "Paste");
-    if (widget_button(ui, widget_cell(strip, 1, KEYPAD_COLUMNS), "Clear")) {
+    const Rect strip = narrowed(sheet_take(&sheet, key_height), keypad);
+    const bool pastes = widget_button(ui, widget_cell(strip, 0, COMMANDS), "Paste");
+    if (widget_button(ui, widget_cell(strip, 1, COMMANDS), "Clear")) {
         entry->edited = false;
         begin_edit(entry);
     }
@@ -124,7 +133,7 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
         ui->focus = ui->item_count;
     }
     ui_start_here(ui);
-    const bool done = widget_button(ui, widget_cell(strip, 2, KEYPAD_COLUMNS), "OK");
+    const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), "OK");
 
     if (sheet_end(ui, &sheet)) {
         return ENTRY_CANCELLED;

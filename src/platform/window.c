@@ -188,6 +188,8 @@ bool window_place(Window *window, Placement placement, Error *error) {
     // Only a plain window can be moved to another display.
     SDL_SetWindowFullscreen(window->handle, 0);
     SDL_RestoreWindow(window->handle);
+    // On X11, SDL learns how thick the frame is from an event, and must know that to place it.
+    SDL_PumpEvents();
     SDL_SetWindowSize(window->handle, placement.window.width, placement.window.height);
     SDL_SetWindowPosition(window->handle, placement.window.x, placement.window.y);
 
