@@ -12,10 +12,10 @@ in float glow;
 void main() {
     // Each plank darkens towards one joint. The middle of the first is unchanged, and that is
     // where everything without planks stays.
-    float across = fract(plank);
-    vec3 result = color * (0.89 + 0.22 * across);
-#ifdef DETAILED
     float number = floor(plank);
+    vec3 result = color * (plank + PLANK_SHADE - number);
+#ifdef DETAILED
+    float across = plank - number;
     result *= 0.9 + 0.2 * fract(0.618 * number + 0.5);
     float joint = 1.0 - smoothstep(0.0, 0.02 + 1.5 * fwidth(plank), min(across, 1.0 - across));
     // The grain picture averages mid-grey, which changes nothing.

@@ -11,8 +11,7 @@ out float glow;
 
 void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
-    
-    color = vertex_color.rgb;
+    color = vertex_color.rgb / (PLANK_SHADE + 0.5);
     plank = mix(0.5, vertex_uv.x, vertex_finish.w);
 #ifdef DETAILED
     uv_and_grain = vec3(vertex_uv, vertex_finish.z);

@@ -27,6 +27,9 @@ out vec4 fragment;
 
 const float GAMMA = 2.2;
 
+// Across a plank, the brightness rises from this to this plus 1, on a scale that baked.vert sets.
+const float PLANK_SHADE = 4.0;
+
 vec3 to_linear(vec3 color) {
     return pow(max(color, 0.0), vec3(GAMMA));
 }

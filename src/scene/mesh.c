@@ -35,6 +35,13 @@ void mesh_free(Mesh *mesh) {
     *mesh = (Mesh){0};
 }
 
+void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position) {
+    if (!glms_vec3_eqv(mesh->vertices[index].position, position)) {
+        mesh->vertices[index].position = position;
+        mesh->stamp = stamp_next();
+    }
+}
+
 Pen pen_for(Mesh *mesh) {
     return (Pen){mesh, glms_mat4_identity(), paint_matte(COLOR_WHITE)};
 }
@@ -83,17 +90,16 @@ static int32_t refined(Pen pen, int32_t pieces) {
     return pieces * (1 + pen.mesh->extra_cuts);
 }
 
-void mesh_disc(Pen pen, float radius, int32_t segments) {
+void mesh_fill(Pen pen, int32_t segments, SurfaceShape outline, const void *context) {
     segments = refined(pen, segments);
     const size_t first = pen.mesh->vertex_count;
-    for (int32_t i = 0; i < segments; i++) {
-        const float angle = 2.0F * GLM_PIf * (float)i / (float)segments;
-        const vec2s uv = {{0.5F + 0.5F * cosf(angle), 0.5F - 0.5F * sinf(angle)}};
-        add_vertex(pen, (Vertex){vector(radius * cosf(angle), radius * sinf(angle), 0.0F), GLMS_ZUP,
-                                 uv, pen.paint});
+    for (int32_t i = 0; i <= segments; i++) {
+        Vertex vertex = {.normal = GLMS_ZUP, .paint = pen.paint};
+        outline(context, (float)i / (float)segments, 0.0F, &vertex);
+        add_vertex(pen, vertex);
     }
     // Clipping every other corner, round after round, keeps edges short. A fan's would all be long.
-    const size_t count = (size_t)segments;
+    const size_t count = (size_t)segments + 1;
     for (size_t step = 1; step < count; step *= 2) {
         for (size_t i = 0; i + step < count; i += 2 * step) {
             const size_t next = i + 2 * step < count ? i + 2 * step : 0;

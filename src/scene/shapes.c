@@ -26,6 +26,19 @@ void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third) {
     mesh_panel(pen, corners, 1, 1);
 }
 
+static void circle_outline(const void *context, float u, float v, Vertex *vertex) {
+    (void)v;
+    const float radius = *(const float *)context;
+    // Wrapped, so that the last point is exactly the first.
+    const float angle = TAU * fmodf(u, 1.0F);
+    vertex->position = vector(radius * cosf(angle), radius * sinf(angle), 0.0F);
+    vertex->uv = (vec2s){{0.5F + 0.5F * cosf(angle), 0.5F - 0.5F * sinf(angle)}};
+}
+
+void mesh_disc(Pen pen, float radius, int32_t segments) {
+    mesh_fill(pen, segments, circle_outline, &radius);
+}
+
 void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces) {
     const vec2s section[] = {{{-width / 2, 0.0F}}, {{0.0F, depth}}, {{width / 2, 0.0F}}};
     for (const vec2s *edge = section; edge + 1 < section + COUNT_OF(section); edge++) {

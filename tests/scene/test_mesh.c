@@ -186,6 +186,36 @@ static void drawing_more_changes_the_stamp_that_the_renderer_watches(void **stat
     mesh_free(&mesh);
 }
 
+static void moving_a_vertex_changes_the_stamp_unless_it_was_there_already(void **state) {
+    (void)state;
+    Mesh mesh = {0};
+    mesh_disc(pen_for(&mesh), 1.0F, 8);
+    const uint32_t stamp = mesh.stamp;
+    mesh_move_vertex(&mesh, 2, mesh.vertices[2].position);
+    assert_int_equal(mesh.stamp, stamp);
+    mesh_move_vertex(&mesh, 2, vector(0.0F, 3.0F, 0.0F));
+    assert_int_not_equal(mesh.stamp, stamp);
+    assert_near(mesh.vertices[2].position.y, 3.0, 0.0);
+    mesh_free(&mesh);
+}
+
+static void parabola(const void *context, float u, float v, Vertex *vertex) {
+    (void)context;
+    (void)v;
+    vertex->position = vector(u, u * u, 0.0F);
+}
+
+static void an_open_outline_is_closed_by_a_straight_edge(void **state) {
+    (void)state;
+    for (int32_t segments = 2; segments < 20; segments++) {
+        Mesh mesh = {0};
+        mesh_fill(pen_for(&mesh), segments, parabola, NULL);
+        assert_faces_away_from(&mesh, glms_vec3_negate(TOWARDS_VIEWER));
+        assert_near(area(&mesh), (1.0 - 1.0 / (segments * segments)) / 6.0, 1e-6);
+        mesh_free(&mesh);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sphere_is_round_closed_and_faces_outward),
@@ -199,6 +229,8 @@ int main(void) {
         cmocka_unit_test(a_disc_shows_its_picture_the_right_way_up),
         cmocka_unit_test(a_pen_moves_turns_and_paints_what_it_draws),
         cmocka_unit_test(drawing_more_changes_the_stamp_that_the_renderer_watches),
+        cmocka_unit_test(moving_a_vertex_changes_the_stamp_unless_it_was_there_already),
+        cmocka_unit_test(an_open_outline_is_closed_by_a_straight_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

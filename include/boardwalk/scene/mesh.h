@@ -52,6 +52,9 @@ typedef struct Mesh {
 
 void mesh_free(Mesh *mesh);
 
+// The whole mesh is uploaded again, unless the vertex was there already.
+void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position);
+
 // Passed by value: to draw elsewhere or in another paint, make another pen.
 typedef struct Pen {
     Mesh *mesh;
@@ -69,6 +72,10 @@ typedef void (*SurfaceShape)(const void *context, float u, float v, Vertex *vert
 
 // A smooth sheet, seen from the side on which u runs right and v up.
 void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context);
+
+// Fills a convex outline that lies in the plane z = 0, and faces +z. The outline runs anticlockwise
+// along u, with v at 0. If it does not end where it began, a straight edge closes it.
+void mesh_fill(Pen pen, int32_t segments, SurfaceShape outline, const void *context);
 
 // A flat sheet between four corners, anticlockwise from the lower left. Baked light needs
 // vertices, so it is cut into `columns` by `rows`. Grain and planks run along the pen's y.

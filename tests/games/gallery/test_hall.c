@@ -35,11 +35,12 @@ static void wherever_the_player_looks_there_is_something_to_see(void **state) {
     hall_build(hall, 0);
     Random random = {1};
     int32_t gaps = 0;
-    for (int32_t ray = 0; ray < 6000; ray++) {
+    for (int32_t ray = 0; ray < 100000; ray++) {
         const float x = (ROOM_HALF_WIDTH - WALL_CLEARANCE) * random_between(&random, -1.0F, 1.0F);
         const vec3s eye = vector(x, EYE_HEIGHT,
                                  random_between(&random, COUNTER_NEAR_Z + RAIL_CLEARANCE,
                                                 ROOM_HALF_LENGTH - WALL_CLEARANCE));
+        hall_look_from(hall, eye);
         const vec3s towards =
             glms_vec3_add(glms_vec3_mul(any_vector(&random, 1.0F), vector(4.2F, 3.3F, 6.5F)),
                           vector(0.0F, 3.2F, 0.0F));

@@ -75,6 +75,7 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     GalleryView *view = context;
     const bool moving = effects_advance(&view->effects, frame->seconds);
     picture_draw(view, situation->run->content, frame);
+    hall_look_from(&view->hall, frame->scene->camera.eye);
     if (frame->in_play || run_stage(situation->run) == RUN_LIVE) {
         gauges_draw(view, situation->run->content, frame);
     }

@@ -6,14 +6,26 @@
 
 #define LENGTH (HALL_REAR_Z - HALL_BACK_Z)
 #define WIDTH (2.0F * HALL_SIDE_X)
+// How far the floor runs under the walls and the counter, so that no crack can open.
+#define FLOOR_MARGIN 0.05F
 
 enum {
-    CANOPY_STRIPES = 11,
     CANOPY_SPANS = 4,
+    CANOPY_STRIPES = 11,
+    LEAN_CANOPY_STRIPES = 9,
+    COUNTER_SCALLOPS = 23,
     BULBS_ON_A_STRING = 11,
     FLAGS_ON_A_STRING = 16,
-    COUNTER_SCALLOPS = 23,
 };
+
+bool hall_is_lean(Pen pen) {
+    return pen.mesh->extra_cuts == 0;
+}
+
+Pen hall_drapery_pen(Hall *hall, Pen pen) {
+    pen.mesh = hall_is_lean(pen) ? &hall->shell : &hall->fittings;
+    return pen;
+}
 
 void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius) {
     assert(hall->bulb_count < MAX_BULBS);
@@ -35,8 +47,12 @@ void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows) {
 }
 
 void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces) {
-    mesh_moulding(pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP),
-                  length, width, depth, pieces);
+    const Pen along = pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP);
+    if (hall_is_lean(pen)) {
+        hall_add_board(along, (Rect){-width / 2, 0.0F, width, length}, 1, pieces);
+    } else {
+        mesh_moulding(along, length, width, depth, pieces);
+    }
 }
 
 // Laid flat at `height`, a pen's y runs towards the stage, and is the hall's -z.
@@ -45,38 +61,69 @@ static Pen lying_flat(Mesh *mesh, float height, Paint paint) {
         pen_turned(pen_moved(pen_for(mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP), paint);
 }
 
+// The z at which the floor comes out from behind the counter.
+static float floor_edge_from(vec3s eye) {
+    return eye.z - (eye.z - COUNTER_FAR_Z) * eye.y / (eye.y - COUNTER_HEIGHT) + FLOOR_MARGIN;
+}
+
 static void add_floor(Hall *hall) {
     const Pen pen = lying_flat(&hall->shell, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
-    // The walls are painted over its edges, so that no crack can open between them.
-    const float half = HALL_SIDE_X + 0.05F;
+    const float half = HALL_SIDE_X + FLOOR_MARGIN;
+    const float rear = HALL_REAR_Z + FLOOR_MARGIN;
     hall_add_board(
-        pen, (Rect){-half, -HALL_REAR_Z - 0.05F, 2.0F * half, HALL_REAR_Z + 0.05F - COUNTER_FAR_Z},
-        4, 3);
-    hall_add_board(
-        pen, (Rect){-half, -COUNTER_FAR_Z, 2.0F * half, COUNTER_FAR_Z - HALL_BACK_Z + 0.05F}, 4, 2);
+        pen, (Rect){-half, -rear, 2.0F * half, rear - COUNTER_NEAR_Z + 2.0F * FLOOR_MARGIN}, 4, 3);
+
+    const float edge = floor_edge_from(vector(0.0F, EYE_HEIGHT, COUNTER_NEAR_Z + RAIL_CLEARANCE));
+    const int32_t columns = hall_is_lean(pen) ? 2 : 4;
+    hall->floor_edge_first = hall->shell.vertex_count;
+    hall->floor_edge_count = hall_is_lean(pen) ? (size_t)columns + 1 : 0;
+    hall_add_board(pen, (Rect){-half, -edge, 2.0F * half, edge - HALL_BACK_Z + FLOOR_MARGIN},
+                   columns, 2);
 }
+
+void hall_look_from(Hall *hall, vec3s eye) {
+    for (size_t i = 0; i < hall->floor_edge_count; i++) {
+        const size_t index = hall->floor_edge_first + i;
+        const vec3s place = hall->shell.vertices[index].position;
+        mesh_move_vertex(&hall->shell, index, vector(place.x, place.y, floor_edge_from(eye)));
+    }
+}
+
+typedef struct Stripe {
+    float left;
+    float width;
+} Stripe;
 
 // One stripe of canvas, which sags between the rafters.
 static void canopy_shape(const void *context, float u, float v, Vertex *vertex) {
-    const float left = *(const float *)context;
+    const Stripe *stripe = context;
     const float sag = fabsf(sinf(v * GLM_PIf * CANOPY_SPANS));
-    vertex->position = vector(left + u * WIDTH / CANOPY_STRIPES, HALL_TOP - 0.1F - 0.34F * sag,
+    vertex->position = vector(stripe->left + u * stripe->width, HALL_TOP - 0.1F - 0.34F * sag,
                               HALL_BACK_Z + v * LENGTH);
 }
 
-static void add_ceiling(Hall *hall) {
-    const Pen pen = pen_for(&hall->fittings);
+static void add_rafters(Pen pen) {
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
         const float z = HALL_BACK_Z + LENGTH * (float)span / CANOPY_SPANS;
         const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
         hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.5F,
                       HALL_TOP - ROOM_HEIGHT, 2);
     }
-    for (int32_t stripe = 0; stripe < CANOPY_STRIPES; stripe++) {
-        const float left = (float)stripe * WIDTH / CANOPY_STRIPES - HALL_SIDE_X;
-        const Paint canvas = paint_matte(stripe % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS);
-        mesh_surface(pen_painted(pen_for(&hall->shell), canvas), 1, 2 * CANOPY_SPANS, canopy_shape,
-                     &left);
+}
+
+static void add_ceiling(Hall *hall) {
+    const Pen pen = pen_for(&hall->shell);
+    if (!hall_is_lean(pen)) {
+        add_rafters(pen_for(&hall->fittings));
+    }
+    // Cut only at the rafters' places, the canvas is taut.
+    const int32_t rows = hall_is_lean(pen) ? CANOPY_SPANS / 2 : 2 * CANOPY_SPANS;
+    const int32_t stripes = hall_is_lean(pen) ? LEAN_CANOPY_STRIPES : CANOPY_STRIPES;
+    const float width = WIDTH / (float)stripes;
+    for (int32_t i = 0; i < stripes; i++) {
+        const Paint canvas = paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS);
+        mesh_surface(pen_painted(pen, canvas), 1, rows, canopy_shape,
+                     &(Stripe){(float)i * width - HALL_SIDE_X, width});
     }
 }
 
@@ -125,18 +172,21 @@ static void add_counter(Hall *hall) {
     const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
     const float rail = 0.06F;
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
-    const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
-    mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
-              vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 4);
+    if (!hall_is_lean(pen)) {
+        const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
+        mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
+                  vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 4);
+    }
     // Turned, so that its planks run from wall to wall.
     const Pen top = pen_turned(
         lying_flat(&hall->fittings, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
     hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
                    1, 2);
-    hall_add_valance(pen_moved(at_edge, vector(0.0F, 0.0F, 0.02F)), WIDTH, 0.32F, COUNTER_SCALLOPS,
-                     9);
-    hall_add_board(pen_painted(front, paint_planks(COLOR_SEA)),
-                   (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.2F}, 4, 1);
+    hall_add_valance(pen_moved(front, vector(0.0F, COUNTER_HEIGHT, 0.0F)), WIDTH, 0.35F,
+                     COUNTER_SCALLOPS, 8);
+    hall_add_board(
+        pen_painted(pen_moved(front, vector(0.0F, 0.0F, -0.02F)), paint_planks(COLOR_SEA)),
+        (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.2F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 
@@ -147,8 +197,9 @@ void hall_build(Hall *hall, int32_t extra_cuts) {
     hall_build_seascape(&hall->shell);
     add_floor(hall);
     add_ceiling(hall);
-    hall_build_stage(hall);
+    hall_build_backdrop(hall);
     hall_build_walls(hall);
+    hall_build_proscenium(hall);
     add_counter(hall);
     add_bulb_string(hall, 3.6F);
     add_bunting(hall, 1.2F);

@@ -5,6 +5,7 @@
 //
 // A software rasteriser pays for every edge by its length on the screen, and for every pixel that
 // is covered twice. So planks are shaded rather than modelled, and little stands behind anything.
+// With no extra cuts the hall is also lean: its trim and cloth are flat, and it has fewer of them.
 #ifndef BOARDWALK_GALLERY_VIEW_HALL_H
 #define BOARDWALK_GALLERY_VIEW_HALL_H
 
@@ -48,6 +49,9 @@ typedef struct Poster {
 typedef struct Hall {
     Mesh shell;    // Floor, walls, ceiling and the view outside, in the order they are painted.
     Mesh fittings; // What stands out from the shell.
+    // The shell's vertices along the edge at which the floor comes out from behind the counter.
+    size_t floor_edge_first;
+    size_t floor_edge_count;
     Bulb bulbs[MAX_BULBS];
     size_t bulb_count;
     Lamp lamps[MAX_LAMPS];
@@ -60,15 +64,24 @@ typedef struct Hall {
 void hall_build(Hall *hall, int32_t extra_cuts);
 void hall_free(Hall *hall);
 
+// Takes away as much of a lean hall's floor as the counter hides from `eye`.
+void hall_look_from(Hall *hall, vec3s eye);
+
 // A level's own fittings: posts, overhead tracks, the wheel's stand. Replaces `mesh`.
 void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh);
 
 // The rest is shared by the files that build the hall.
 
 void hall_build_views(Hall *hall);
-void hall_build_walls(Hall *hall);
-void hall_build_stage(Hall *hall);
 void hall_build_seascape(Mesh *mesh);
+void hall_build_backdrop(Hall *hall);
+void hall_build_walls(Hall *hall);
+void hall_build_proscenium(Hall *hall);
+
+bool hall_is_lean(Pen pen);
+
+// The same pen, for cloth that hangs just off a wall. A lean hall paints it with the shell.
+Pen hall_drapery_pen(Hall *hall, Pen pen);
 
 // Multiplies every vertex's paint by the light that reaches it.
 void hall_bake(const Hall *hall, Mesh *mesh);
@@ -88,7 +101,7 @@ void hall_add_waves(Pen pen, float width, float height, int32_t crests);
 // Here the area's y is its lower edge.
 void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows);
 
-// A moulding along x, centred on x = 0.
+// A moulding along x, centred on x = 0. A lean one is flat.
 void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces);
 
 #endif

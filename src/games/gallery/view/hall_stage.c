@@ -2,12 +2,14 @@
 
 #define WIDTH (2.0F * HALL_SIDE_X)
 #define SUN_HEIGHT 0.9F
+#define CURTAIN_COLOR COLOR_RGB(0xB8322A)
 #define CURTAIN_WIDTH 1.5F
 #define CURTAIN_TIE_HEIGHT 0.4F // As a share of its drop.
 
 enum {
     SUN_RAYS = 9,
     CURTAIN_FOLDS = 3,
+    CURTAIN_PLEATS = 5,
     SIGN_BULBS_ACROSS = 10,
 };
 
@@ -18,13 +20,12 @@ typedef struct Scallop {
     float depth;
 } Scallop;
 
-// Only the hem is cut into strips, so that their edges stay short.
-static void hem_shape(const void *context, float u, float v, Vertex *vertex) {
+static void hem_outline(const void *context, float u, float v, Vertex *vertex) {
+    (void)v;
     const Scallop *scallop = context;
     const float angle = u * GLM_PIf;
-    const float below = scallop->depth * sinf(angle) * (1.0F - v);
     vertex->position = vector(scallop->left + scallop->width * (1.0F - cosf(angle)) / 2,
-                              scallop->top - below, 0.0F);
+                              scallop->top - scallop->depth * sinf(angle), 0.0F);
 }
 
 void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments) {
@@ -34,8 +35,8 @@ void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t
         const Pen stripe = pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
         const float left = each * (float)i - width / 2;
         hall_add_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
-        mesh_surface(stripe, hem_segments, 1, hem_shape,
-                     &(Scallop){left, each, 0.002F - straight, drop - straight});
+        mesh_fill(stripe, hem_segments, hem_outline,
+                  &(Scallop){left, each, 0.002F - straight, drop - straight});
     }
 }
 
@@ -61,16 +62,28 @@ void hall_add_waves(Pen pen, float width, float height, int32_t crests) {
     hall_add_board(pen, (Rect){-width / 2, 0.0F, width, body}, 3, 1);
 }
 
-// Hangs from the wall at `side` (-1 or 1), and is tied back low down.
-static void curtain_shape(const void *context, float u, float v, Vertex *vertex) {
+// How far a point is from the wall at `side` (-1 or 1), as a share of the curtain's width.
+static float share_from_wall(float side, float u) {
+    return side < 0.0F ? u : 1.0F - u;
+}
+
+// Hangs from its wall, and is tied back low down. Where it is planked, each plank is a pleat.
+static void flat_curtain_shape(const void *context, float u, float v, Vertex *vertex) {
     const float side = *(const float *)context;
-    const float from_wall = side < 0.0F ? u : 1.0F - u;
+    const float from_wall = share_from_wall(side, u);
     const float above_tie = fmaxf(v - CURTAIN_TIE_HEIGHT, 0.0F) / (1.0F - CURTAIN_TIE_HEIGHT);
     const float below_tie = fmaxf(CURTAIN_TIE_HEIGHT - v, 0.0F) / CURTAIN_TIE_HEIGHT;
     const float width =
         CURTAIN_WIDTH * (0.36F + 0.64F * sinf(above_tie * GLM_PI_2f) + 0.16F * sqrtf(below_tie));
+    vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * HALL_TOP, 0.0F);
+    vertex->uv.x = from_wall * CURTAIN_PLEATS;
+}
+
+static void folded_curtain_shape(const void *context, float u, float v, Vertex *vertex) {
+    const float from_wall = share_from_wall(*(const float *)context, u);
     const float fold = cosf(from_wall * CURTAIN_FOLDS * 2.0F * GLM_PIf);
-    vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * HALL_TOP, 0.04F * fold);
+    flat_curtain_shape(context, u, v, vertex);
+    vertex->position.z = 0.04F * fold;
     vertex->paint.color = color_shade(vertex->paint.color, 0.8F + 0.2F * fold);
 }
 
@@ -78,11 +91,16 @@ static void add_curtains(Pen pen) {
     for (int32_t i = -1; i <= 1; i += 2) {
         const float side = (float)i;
         const float y = CURTAIN_TIE_HEIGHT * HALL_TOP;
+        if (hall_is_lean(pen)) {
+            mesh_surface(pen_painted(pen, paint_planks(color_shade(CURTAIN_COLOR, 0.9F))), 1, 5,
+                         flat_curtain_shape, &side);
+        } else {
+            mesh_surface(pen_painted(pen, paint_matte(CURTAIN_COLOR)), 2 * CURTAIN_FOLDS, 5,
+                         folded_curtain_shape, &side);
+        }
         mesh_tube(pen_painted(pen, paint_gloss(COLOR_BULB)),
                   vector(side * HALL_SIDE_X, y + 0.1F, 0.05F),
                   vector(side * (HALL_SIDE_X - 0.39F * CURTAIN_WIDTH), y - 0.04F, 0.05F), 0.05F, 4);
-        mesh_surface(pen_painted(pen, paint_matte(COLOR_RGB(0xB8322A))), 2 * CURTAIN_FOLDS, 5,
-                     curtain_shape, &side);
     }
 }
 
@@ -98,11 +116,12 @@ static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
     vertex->paint.color = color_mix(near, COLOR_NIGHT, distance / 6.5F);
 }
 
-static void add_backdrop(Pen pen) {
+static void add_sunburst(Pen pen) {
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const float ray = (float)i;
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
-        mesh_surface(pen_painted(pen, paint_matte(color)), 1, 2, ray_shape, &ray);
+        mesh_surface(pen_painted(pen, paint_matte(color)), 1, hall_is_lean(pen) ? 1 : 2, ray_shape,
+                     &ray);
     }
     mesh_disc(
         pen_painted(pen_moved(pen, vector(0.0F, SUN_HEIGHT, 0.0F)), paint_matte(COLOR_DUSK_LOW)),
@@ -119,21 +138,24 @@ static void add_sign_bulbs(Hall *hall) {
     }
 }
 
-void hall_build_stage(Hall *hall) {
+void hall_build_backdrop(Hall *hall) {
     const Pen back = pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z));
-    const Pen proscenium =
-        pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, HALL_BACK_Z + 0.3F));
-    add_backdrop(back);
+    add_sunburst(back);
     hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.4F, 0.0F)),
                                paint_matte(color_shade(COLOR_SEA, 0.85F))),
                    WIDTH, 0.8F, 9);
     hall_add_waves(pen_painted(back, paint_matte(color_shade(COLOR_SEA, 1.2F))), WIDTH, 0.7F, 10);
-    hall_add_valance(pen_moved(proscenium, vector(0.0F, HALL_TOP - 0.1F, 0.14F)), WIDTH, 0.85F, 13,
-                     4);
-    add_curtains(proscenium);
-    add_sign_bulbs(hall);
+
     for (int32_t i = -1; i <= 1; i++) {
         hall_add_lamp(hall, back, vector(2.3F * (float)i, 1.3F, 1.9F), 1.7F);
     }
     hall_add_lamp(hall, back, vector(0.0F, 2.4F, 6.0F), 2.2F);
+}
+
+void hall_build_proscenium(Hall *hall) {
+    const Pen pen = hall_drapery_pen(
+        hall, pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z + 0.3F)));
+    add_curtains(pen);
+    hall_add_valance(pen_moved(pen, vector(0.0F, HALL_TOP - 0.1F, 0.14F)), WIDTH, 0.85F, 13, 4);
+    add_sign_bulbs(hall);
 }

@@ -8,10 +8,13 @@
 #define WINDOW_HALF_WIDTH 1.0F
 #define WINDOW_SPRING 3.5F // Where the arch begins.
 #define WINDOW_TOP (WINDOW_SPRING + WINDOW_HALF_WIDTH)
-#define FRAME_WIDTH 0.18F
+#define FRAME_INSIDE (WINDOW_HALF_WIDTH - 0.13F)
+#define FRAME_OUTSIDE (WINDOW_HALF_WIDTH + 0.05F)
+#define RAIL_WIDTH 0.16F
 #define TRIM_COLOR color_shade(COLOR_WOOD, 0.72F)
 #define POST_WIDTH 0.4F
-#define WALL_TOP (ROOM_HEIGHT + 0.1F) // The valance hides the rest.
+#define OVERLAP 0.01F // Of neighbouring boards, so that no crack can open.
+#define VALANCE_DROP 1.0F
 #define POSTER_HALF_WIDTH 0.62F
 #define WALL_COLOR COLOR_RGB(0xB9794E)
 
@@ -23,18 +26,19 @@ typedef struct Wall {
     vec3s centre;
     float degrees;
     float length;
-    const char *bays; // A letter for each: W for a window, P for a poster.
+    // A letter for each: P for a poster, W for a window, w for one that a lean hall goes without.
+    const char *bays;
 } Wall;
 
 static const Wall WALLS[] = {
     {{{-HALL_SIDE_X, 0.0F, (HALL_REAR_Z + HALL_BACK_Z) / 2}},
      90.0F,
      HALL_REAR_Z - HALL_BACK_Z,
-     "PWWW"},
+     "PWWw"},
     {{{HALL_SIDE_X, 0.0F, (HALL_REAR_Z + HALL_BACK_Z) / 2}},
      -90.0F,
      HALL_REAR_Z - HALL_BACK_Z,
-     "WWWP"},
+     "wWWP"},
     {{{0.0F, 0.0F, HALL_REAR_Z}}, 180.0F, 2.0F * HALL_SIDE_X, "PWP"},
 };
 
@@ -45,16 +49,14 @@ static vec3s on_arch(float share, float radius) {
                   0.0F);
 }
 
-// A painted frame that slopes into the opening. Along u it climbs one side of the window,
-// crosses the arch and comes down.
+// A painted frame. Along u it climbs one side of the window, crosses the arch and comes down.
 static void frame_shape(const void *context, float u, float v, Vertex *vertex) {
     (void)context;
     const float step = u * (ARCH_SEGMENTS + 2) - 1.0F;
     const float below = fmaxf(fmaxf(-step, step - ARCH_SEGMENTS), 0.0F);
     vertex->position =
-        on_arch(glm_clamp_zo(step / ARCH_SEGMENTS), WINDOW_HALF_WIDTH + FRAME_WIDTH * (v - 0.7F));
+        on_arch(glm_clamp_zo(step / ARCH_SEGMENTS), glm_lerp(FRAME_INSIDE, FRAME_OUTSIDE, v));
     vertex->position.y -= below * (WINDOW_SPRING - WAINSCOT_HEIGHT);
-    vertex->position.z = 0.01F + 0.03F * v;
 }
 
 static void add_glazing_bar(Pen pen, vec3s from, vec3s to) {
@@ -71,10 +73,11 @@ static Pen for_fittings(Hall *hall, Pen pen) {
     return pen;
 }
 
-static void add_window(Pen pen) {
+// `planks` draws in the frame of the whole wall, so that they line up with its own.
+static void add_window(Pen planks, float x) {
     const float half = WINDOW_HALF_WIDTH;
-
-    const Pen white = pen_painted(pen, paint_matte(COLOR_CANVAS));
+    const Pen white =
+        pen_painted(pen_moved(planks, vector(x, 0.0F, 0.0F)), paint_matte(COLOR_CANVAS));
 
     add_glazing_bar(white, on_arch(0.0F, half), on_arch(1.0F, half));
     add_glazing_bar(white, on_arch(0.33F, 0.0F), on_arch(0.33F, half));
@@ -83,8 +86,8 @@ static void add_window(Pen pen) {
     for (int32_t i = 0; i < ARCH_SEGMENTS; i++) {
         const vec3s from = on_arch((float)i / ARCH_SEGMENTS, half);
         const vec3s to = on_arch((float)(i + 1) / ARCH_SEGMENTS, half);
-        const vec2s corner = {{2 * i < ARCH_SEGMENTS ? -half : half, WINDOW_TOP}};
-        mesh_triangle(pen, (vec2s){{from.x, from.y}}, (vec2s){{to.x, to.y}}, corner);
+        const vec2s corner = {{2 * i < ARCH_SEGMENTS ? x - half : x + half, WINDOW_TOP}};
+        mesh_triangle(planks, (vec2s){{x + from.x, from.y}}, (vec2s){{x + to.x, to.y}}, corner);
     }
     mesh_surface(white, ARCH_SEGMENTS + 2, 1, frame_shape, NULL);
 }
@@ -94,10 +97,6 @@ static void add_poster(Hall *hall, Pen pen) {
         glms_mat4_mulv3(pen.transform, vector(0.0F, 2.75F, 0.03F), 1.0F),
         glms_mat4_mulv3(pen.transform, vector(POSTER_HALF_WIDTH, 0.0F, 0.0F), 0.0F),
     };
-    hall_add_board(pen,
-                   (Rect){-WINDOW_HALF_WIDTH, WAINSCOT_HEIGHT, 2.0F * WINDOW_HALF_WIDTH,
-                          WINDOW_TOP - WAINSCOT_HEIGHT},
-                   1, 3);
 }
 
 static void add_sconce(Hall *hall, Pen pen) {
@@ -109,60 +108,94 @@ static void add_sconce(Hall *hall, Pen pen) {
     hall_add_lamp(hall, at_lamp, vector(0.0F, 0.0F, 0.5F), 1.3F);
 }
 
-static void add_bay(Hall *hall, Pen pen, float width, bool has_window) {
-    const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
-    // Just under the posts: far enough that no crack can open.
-    const float reach = (width - POST_WIDTH) / 2 + 0.02F;
-    const float beside = reach - WINDOW_HALF_WIDTH + 0.01F;
-    const float height = WINDOW_TOP - WAINSCOT_HEIGHT + 0.01F;
-
-    hall_add_board(planks, (Rect){-reach, WAINSCOT_HEIGHT, beside, height}, 1, 2);
-    hall_add_board(planks, (Rect){reach - beside, WAINSCOT_HEIGHT, beside, height}, 1, 2);
-    hall_add_board(planks, (Rect){-reach, WINDOW_TOP - 0.01F, 2.0F * reach, WALL_TOP - WINDOW_TOP},
-                   1, 1);
-    hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
-                   (Rect){-reach, 0.0F, 2.0F * reach, WAINSCOT_HEIGHT}, 1, 1);
-    if (has_window) {
-        add_window(planks);
-    } else {
-        add_poster(hall, planks);
-    }
+static size_t bay_count(const Wall *wall) {
+    return strlen(wall->bays);
 }
 
-static Pen wall_pen(Hall *hall, const Wall *wall, float along) {
-    const Pen pen =
-        pen_turned(pen_moved(pen_for(&hall->shell), wall->centre), wall->degrees, GLMS_YUP);
-    return pen_moved(pen,
-                     vector((along / (float)strlen(wall->bays) - 0.5F) * wall->length, 0.0F, 0.0F));
+// From the middle of the wall, to a place that is counted in bays from its left end.
+static float wall_x(const Wall *wall, float bays) {
+    return (bays / (float)bay_count(wall) - 0.5F) * wall->length;
+}
+
+static Pen wall_pen(Hall *hall, const Wall *wall) {
+    return pen_turned(pen_moved(pen_for(&hall->shell), wall->centre), wall->degrees, GLMS_YUP);
+}
+
+static Pen moved_along(Pen pen, float x) {
+    return pen_moved(pen, vector(x, 0.0F, 0.0F));
+}
+
+static bool has_window(Pen pen, const Wall *wall, size_t bay) {
+    return wall->bays[bay] == 'W' || (wall->bays[bay] == 'w' && !hall_is_lean(pen));
+}
+
+// The planks between two windows, or between one and a corner.
+static void add_pier(Pen planks, float left, float right) {
+    const float column_width = hall_is_lean(planks) ? 2.0F : 0.6F;
+    hall_add_board(planks,
+                   (Rect){left - OVERLAP, WAINSCOT_HEIGHT, right - left + 2.0F * OVERLAP,
+                          WINDOW_TOP - WAINSCOT_HEIGHT + OVERLAP},
+                   (int32_t)ceilf((right - left) / column_width), 2);
+}
+
+// The valance hides the rest. A lean one lies flat on the wall, so that no eye sees up behind it.
+static float wall_top(Pen pen) {
+    return hall_is_lean(pen) ? HALL_TOP - 0.65F : HALL_TOP;
+}
+
+static void add_planking(Pen pen, const Wall *wall) {
+    const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
+    const float half = wall->length / 2 + OVERLAP;
+    const int32_t columns = (int32_t)bay_count(wall);
+    hall_add_board(planks,
+                   (Rect){-half, WINDOW_TOP - OVERLAP, 2.0F * half, wall_top(pen) - WINDOW_TOP},
+                   columns, 1);
+    hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
+                   (Rect){-half, 0.0F, 2.0F * half, WAINSCOT_HEIGHT}, columns, 1);
+    float left = -wall->length / 2;
+    for (size_t i = 0; i < bay_count(wall); i++) {
+        if (has_window(pen, wall, i)) {
+            const float x = wall_x(wall, (float)i + 0.5F);
+            add_pier(planks, left, x - WINDOW_HALF_WIDTH);
+            left = x + WINDOW_HALF_WIDTH;
+        }
+    }
+    add_pier(planks, left, wall->length / 2);
 }
 
 static void add_wall(Hall *hall, const Wall *wall) {
-    const size_t bay_count = strlen(wall->bays);
-    const Pen middle = wall_pen(hall, wall, (float)bay_count / 2);
-    const Paint trim = paint_wood(TRIM_COLOR);
-    for (size_t i = 0; i < bay_count; i++) {
-        add_bay(hall, wall_pen(hall, wall, (float)i + 0.5F), wall->length / (float)bay_count,
-                wall->bays[i] == 'W');
+    const Pen pen = wall_pen(hall, wall);
+    const Pen trim = pen_painted(pen, paint_wood(TRIM_COLOR));
+    add_planking(pen, wall);
+    for (size_t i = 0; i < bay_count(wall); i++) {
+        const float x = wall_x(wall, (float)i + 0.5F);
+        if (has_window(pen, wall, i)) {
+            add_window(pen_painted(pen, paint_planks(WALL_COLOR)), x);
+        } else if (wall->bays[i] == 'P') {
+            add_poster(hall, moved_along(pen, x));
+        }
     }
-    hall_add_rail(pen_painted(pen_moved(middle, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)), trim),
-                  wall->length, 0.16F, 0.06F, (int32_t)bay_count);
-    for (size_t i = 0; i <= bay_count; i++) {
-        const Pen post = wall_pen(hall, wall, (float)i);
-        mesh_moulding(pen_painted(post, trim), WALL_TOP, POST_WIDTH, 0.12F, 2);
-        if (i > 0 && i < bay_count) {
+    hall_add_rail(pen_moved(trim, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)), wall->length, RAIL_WIDTH,
+                  0.06F, (int32_t)bay_count(wall));
+    for (size_t i = 0; i <= bay_count(wall); i++) {
+        const Pen post = moved_along(trim, wall_x(wall, (float)i));
+        if (!hall_is_lean(post)) {
+            mesh_moulding(post, wall_top(post), POST_WIDTH, 0.12F, 2);
+        }
+        if (i > 0 && i < bay_count(wall)) {
             add_sconce(hall, for_fittings(hall, post));
         }
     }
-    const Pen eaves = pen_moved(for_fittings(hall, middle), vector(0.0F, HALL_TOP - 0.1F, 0.16F));
-    hall_add_valance(eaves, wall->length, 1.0F, (int32_t)wall->length | 1, 5);
 }
 
 void hall_build_views(Hall *hall) {
+    const float half = FRAME_INSIDE + OVERLAP;
     for (const Wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
-        for (size_t i = 0; wall->bays[i] != '\0'; i++) {
-            if (wall->bays[i] == 'W') {
-                hall_add_view(wall_pen(hall, wall, (float)i + 0.5F), -WINDOW_HALF_WIDTH,
-                              WINDOW_HALF_WIDTH, WAINSCOT_HEIGHT, WINDOW_TOP);
+        const Pen pen = wall_pen(hall, wall);
+        for (size_t i = 0; i < bay_count(wall); i++) {
+            if (has_window(pen, wall, i)) {
+                hall_add_view(moved_along(pen, wall_x(wall, (float)i + 0.5F)), -half, half,
+                              WAINSCOT_HEIGHT, WINDOW_SPRING + half);
             }
         }
     }
@@ -171,5 +204,11 @@ void hall_build_views(Hall *hall) {
 void hall_build_walls(Hall *hall) {
     for (size_t i = 0; i < COUNT_OF(WALLS); i++) {
         add_wall(hall, &WALLS[i]);
+    }
+    for (const Wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
+        const Pen pen = hall_drapery_pen(hall, wall_pen(hall, wall));
+        const vec3s eaves = vector(0.0F, HALL_TOP - 0.1F, hall_is_lean(pen) ? 0.0F : 0.16F);
+        hall_add_valance(pen_moved(pen, eaves), wall->length, VALANCE_DROP,
+                         (int32_t)wall->length | 1, 5);
     }
 }

@@ -85,7 +85,9 @@ bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share
     build_gun(&shapes[SHAPE_GUN]);
     mesh_sphere(pen_painted(pen_for(&shapes[SHAPE_BALL]), paint_gloss(COLOR_WHITE)), 1.0F, 8);
     build_target(&shapes[SHAPE_FACES], &shapes[SHAPE_RIM]);
-    mesh_tube(pen_for(&shapes[SHAPE_ROD]), GLMS_VEC3_ZERO, GLMS_YUP, 1.0F, 3);
+    // Turned so that, of its three sides, the player sees one rather than two.
+    mesh_tube(pen_turned(pen_for(&shapes[SHAPE_ROD]), 60.0F, GLMS_YUP), GLMS_VEC3_ZERO, GLMS_YUP,
+              1.0F, 3);
     build_pillar(&shapes[SHAPE_PILLAR]);
     return true;
 }
