@@ -14,6 +14,10 @@ if(BOARDWALK_SANITIZE)
   target_link_options(boardwalk_options INTERFACE ${sanitizers})
 endif()
 
+if(BOARDWALK_FUZZ)
+  target_compile_options(boardwalk_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+
 # boardwalk_module(NAME FOLDER [USES MODULE...] [LIBRARIES TARGET...])
 # Builds the sources under FOLDER as boardwalk_NAME. LIBRARIES stay private to the module.
 function(boardwalk_module name folder)

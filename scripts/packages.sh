@@ -27,6 +27,9 @@ test     locales               -        -        localedef and its sources (on L
 lint     clang-format          -        -        clang-format 14
 lint     clang-tidy            -        -        clang-tidy 14
 lint     shellcheck            -        -        ShellCheck
+clang    clang                 -        -        Clang
+fuzz     libclang-rt-dev       -        -        libFuzzer and the sanitizers
+json     jq                    jq       jq       jq
 mingw    gcc-mingw-w64-x86-64  -        -        MinGW-w64
 '
 

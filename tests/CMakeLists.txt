@@ -29,6 +29,8 @@ add_executable(record_fixtures fixtures/record.c)
 target_link_libraries(record_fixtures PRIVATE test_support)
 add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
 
+add_subdirectory(fuzz)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Few systems have a locale with a decimal comma compiled, so the test brings its own.
   add_test(NAME compile_locale COMMAND localedef -i de_DE -f ISO-8859-1 ./de_DE)

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# scripts/check-replays.sh
+# Builds the game with GCC and Clang, each unoptimised and with -O2 and fused multiply-add, and has
+# all four verify the recorded replays in tests/fixtures.
+set -euo pipefail
+
+CDPATH='' cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_missing play clang
+
+# Other 64-bit processors always have it.
+optimised=-O2
+[[ $(uname -m) != x86_64 ]] || optimised+=" -mfma"
+
+first=
+for compiler in gcc clang; do
+    for flags in -O0 "$optimised"; do
+        echo "$compiler $flags"
+        build=build/replays/$compiler${flags// /}
+        cmake -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$compiler" \
+            -DCMAKE_C_FLAGS="$flags" >/dev/null
+        output=$(cmake --build "$build" --target boardwalk) || { echo "$output" && exit 1; }
+        for replay in tests/fixtures/*/replays/*.replay; do
+            "$build/boardwalk" replay "$replay" --verify
+        done | tee "$build/results"
+        diff "${first:=$build/results}" "$build/results"
+    done
+done
+echo "All four builds verify the replays alike"

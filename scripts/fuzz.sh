@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# scripts/fuzz.sh [SECONDS [save|replay|settings]...]
+# Runs each fuzzer under ASan and UBSan for that long, 300 by default, and stops at a finding.
+# build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
+set -euo pipefail
+
+seconds=${1:-300}
+fuzzers=("${@:2}")
+((${#fuzzers[@]} > 0)) || fuzzers=(save replay settings)
+if [[ ! "$seconds ${fuzzers[*]}" =~ ^[1-9][0-9]*(\ (save|replay|settings))+$ ]]; then
+    echo "usage: $0 [SECONDS [save|replay|settings]...]" >&2
+    exit 2
+fi
+
+CDPATH='' cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_missing play test clang fuzz json
+
+cmake --preset fuzz >/dev/null
+cmake --build --preset fuzz
+
+build=$PWD/build/fuzz
+mkdir -p "$build"/corpus/{save,replay,settings} "$build/findings"
+
+# A replay is the seed of a save too, so that each mode has one. tests/fuzz/harness.h has the form.
+for replay in tests/fixtures/*/replays/*.replay; do
+    name=$(basename "$replay")
+    cp "$replay" "$build/corpus/replay/$name.gz"
+    gzip -dc "$replay" | jq -cj 'del(.log), "\u0000"' >"$build/corpus/replay/$name"
+    gzip -dc "$replay" | jq -j .log | base64 -d >>"$build/corpus/replay/$name"
+    gzip -dc "$replay" |
+        jq -cj '. + {furthest: 0, records: [], log: {lost: true}}, "\u0000"' >"$build/corpus/save/$name"
+done
+for log in tests/fixtures/*/saves/*.log; do
+    name=$(basename "$log" .log)
+    cp "${log%.log}.json.gz" "$build/corpus/save/$name.gz"
+    { gzip -dc "${log%.log}.json.gz" && printf '\0' && cat "$log"; } >"$build/corpus/save/$name"
+done
+cp --backup=numbered tests/fixtures/*/settings.ini "$build/corpus/settings"
+
+# Every input becomes a file, which is much quicker in memory.
+work=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+for fuzzer in "${fuzzers[@]}"; do
+    echo "Fuzzing $fuzzer for $seconds s"
+    "$build/tests/fuzz/fuzz_$fuzzer" -max_total_time="$seconds" -timeout=20 -verbosity=0 \
+        -print_final_stats=1 -artifact_prefix="$build/findings/$fuzzer-" "$build/corpus/$fuzzer"
+done
+echo "Nothing was found"

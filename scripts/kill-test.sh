@@ -1,0 +1,165 @@
+#!/usr/bin/env bash
+# scripts/kill-test.sh [COUNT]
+# Plays one game of the gallery on a display of its own, and kills it at COUNT random moments, 200
+# by default. No save may be unreadable, no kill may lose over a second of play, and the replay
+# must verify after each orderly exit in between. Linux only.
+set -euo pipefail
+export LC_ALL=C
+
+count=${1:-200}
+if (($# > 1)) || [[ ! $count =~ ^[1-9][0-9]*$ ]]; then
+    echo "usage: $0 [COUNT]" >&2
+    exit 2
+fi
+
+MOST_LOST_MS=1000
+KILLS_PER_CHECK=10
+PATIENCE_MS=30000
+
+CDPATH='' cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_missing play test json
+
+cmake --preset test >/dev/null
+cmake --build --preset test --target boardwalk
+
+boardwalk=$PWD/build/test/boardwalk
+work=$(mktemp -d)
+cd "$work"
+trap 'kill $(jobs -p) 2>/dev/null; wait' EXIT
+
+fail() {
+    echo "Kill $((kills + 1)): $*. The files are in $work" >&2
+    exit 1
+}
+
+now_ms() {
+    echo $((${EPOCHREALTIME/./} / 1000))
+}
+
+sleep_up_to_ms() {
+    sleep "$((RANDOM % $1))e-3"
+}
+
+await() {
+    local deadline=$(($(now_ms) + PATIENCE_MS))
+    until "$@"; do
+        (($(now_ms) < deadline)) || fail "gave up waiting for: $*"
+        sleep 0.02
+    done
+}
+
+open_desktop() {
+    Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 800x600x24 3>display >xvfb.log 2>&1 &
+    await test -s display
+    DISPLAY=:$(<display)
+    export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+    openbox --sm-disable --startup 'touch managed' >openbox.log 2>&1 &
+    await test -e managed
+    mkfifo output
+}
+
+# The game's output goes to `said`, each line after the time at which it came.
+launch() {
+    local line
+    : >said
+    while read -r line; do
+        echo "$((${EPOCHREALTIME/./} / 1000)) $line"
+    done <output >said &
+    listener=$!
+    "$boardwalk" gallery --data-dir data --windowed --size 640x360 --verbose >output 2>&1 &
+    game=$!
+}
+
+phase_is() {
+    [[ $(awk '$2 == "phase:" { phase = $3 } END { print phase }' said) =~ ^($1)$ ]]
+}
+
+# A level's end, or a retry, takes more than one press.
+press_on() {
+    if phase_is waiting; then
+        xdotool key Return sleep 0.1
+    fi
+    phase_is playing
+}
+
+play_a_while() {
+    local turns=(Left Right Up Down a d)
+    await press_on
+    xdotool keydown space keydown "${turns[RANDOM % ${#turns[@]}]}" sleep 0.1 \
+        keyup Left keyup Right keyup Up keyup Down
+    sleep_up_to_ms 2500
+}
+
+# Returns the game's exit status.
+reap() {
+    local status=0
+    wait "$game" 2>/dev/null || status=$?
+    wait "$listener"
+    xdotool keyup space keyup a keyup d
+    ! grep 'boardwalk:' said || fail "the game complained"
+    return $status
+}
+
+# Sets `seed` and `saved_ms`.
+read_status() {
+    if ! "$boardwalk" status --data-dir data >status.json 2>complaints || [[ -s complaints ]]; then
+        fail "$(<complaints)"
+    fi
+    read -r seed saved_ms < <(jq -r \
+        '.games.gallery | "\(.seed) \((.played_seconds // 0) * 1000 | round)"' status.json)
+}
+
+# played_ms END prints how long the game said that it was in play.
+played_ms() {
+    awk -v end="$1" '
+        $2 == "phase:" { total += since ? $1 - since : 0; since = $3 == "playing" ? $1 : 0 }
+        END { print total + (since ? end - since : 0) }' said
+}
+
+# The files are busiest just after a pause or a request to quit.
+kill_once() {
+    local seed_before=$seed saved_before_ms=$saved_ms moment=$((RANDOM % 8)) end_ms lost_ms
+    launch
+    case $moment in
+    0) sleep_up_to_ms 600 ;;
+    1) play_a_while && xdotool key Escape && sleep_up_to_ms 30 ;;
+    2) play_a_while && kill -TERM "$game" && sleep_up_to_ms 30 ;;
+    *) play_a_while ;;
+    esac
+    kill -KILL "$game" 2>/dev/null || ((moment == 2)) || fail "the game ended by itself"
+    end_ms=$(now_ms)
+    reap || true
+    read_status
+    [[ $seed == "$seed_before" ]] || saved_before_ms=0
+    lost_ms=$((saved_before_ms + $(played_ms "$end_ms") - saved_ms))
+    ((lost_ms <= MOST_LOST_MS)) || fail "$lost_ms ms of play were lost"
+    worst_ms=$((lost_ms > worst_ms ? lost_ms : worst_ms))
+}
+
+check_replay() {
+    local verdict replay_seconds
+    launch
+    play_a_while
+    kill -TERM "$game"
+    reap || fail "an orderly exit failed"
+    read_status
+    verdict=$("$boardwalk" replay data/replays/gallery-latest.replay --verify) ||
+        fail "the replay does not verify"
+    replay_seconds=$(grep -oE '[0-9.]+ s,' <<<"$verdict")
+    awk -v replay="${replay_seconds% s,}" -v saved="$saved_ms" \
+        'BEGIN { exit (replay * 1000 - saved) ^ 2 > 100 }' || fail "the replay is not the whole run"
+    echo "$kills kills, the worst of which lost $worst_ms ms. ${verdict##*/}"
+}
+
+kills=0 worst_ms=0 seed=null saved_ms=0
+open_desktop
+while ((kills < count)); do
+    kill_once
+    kills=$((kills + 1))
+    if ((kills % KILLS_PER_CHECK == 0 || kills == count)); then
+        check_replay
+    fi
+done
+rm -rf "$work"
