@@ -37,7 +37,7 @@ for log in tests/fixtures/*/saves/*.log; do
     cp "${log%.log}.json.gz" "$build/corpus/save/$name.gz"
     { gzip -dc "${log%.log}.json.gz" && printf '\0' && cat "$log"; } >"$build/corpus/save/$name"
 done
-cp --backup=numbered tests/fixtures/*/settings.ini "$build/corpus/settings"
+cat tests/fixtures/*/settings.ini >"$build/corpus/settings/defaults"
 
 # Every input becomes a file, which is much quicker in memory.
 work=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
@@ -47,6 +47,7 @@ cd "$work"
 for fuzzer in "${fuzzers[@]}"; do
     echo "Fuzzing $fuzzer for $seconds s"
     "$build/tests/fuzz/fuzz_$fuzzer" -max_total_time="$seconds" -timeout=20 -verbosity=0 \
-        -print_final_stats=1 -artifact_prefix="$build/findings/$fuzzer-" "$build/corpus/$fuzzer"
+        -print_final_stats=1 -artifact_prefix="$build/findings/$fuzzer-" "$build/corpus/$fuzzer" 2>&1 |
+        sed '/^###### Recommended dictionary/,/^###### End/d'
 done
 echo "Nothing was found"

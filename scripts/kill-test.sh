@@ -54,7 +54,7 @@ open_desktop() {
     Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 800x600x24 3>display >xvfb.log 2>&1 &
     await test -s display
     DISPLAY=:$(<display)
-    export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+    export DISPLAY HOME=$work SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
     openbox --sm-disable --startup 'touch managed' >openbox.log 2>&1 &
     await test -e managed
     mkfifo output
