@@ -60,7 +60,7 @@ static void sync_replay(Archive *archive, void *context) {
     Replay *replay = context;
     sync_kind(archive);
     sync_game(archive, replay);
-    if (!archive->failed) {
+    if (replay->run.rules != NULL) {
         archive_version(archive, "rules_version", replay->run.rules->version);
         run_sync(archive, "run", &replay->run);
         archive_text(archive, "log", replay->log_text, LOG_TEXT_SIZE);

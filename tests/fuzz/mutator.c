@@ -85,15 +85,15 @@ static size_t mutate_json(Random *random, uint8_t *data, size_t size, size_t cap
         change_value(random, root);
     }
     char *text = cJSON_PrintUnformatted(root);
-    const size_t length = strlen(text);
-    const size_t new_size = length + size - text_size;
-    if (new_size <= capacity) {
-        memmove(data + length, data + text_size, size - text_size);
-        memmove(data, text, length);
-    }
+    Bytes changed = {0};
+    bytes_append(&changed, text, strlen(text));
+    bytes_append(&changed, data + text_size, size - text_size);
+    const size_t new_size = changed.size <= capacity ? changed.size : 0;
+    memcpy(data, changed.data, new_size);
+    bytes_free(&changed);
     cJSON_free(text);
     cJSON_Delete(root);
-    return new_size <= capacity ? new_size : 0;
+    return new_size;
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned int seed) {
