@@ -115,8 +115,12 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->shelf = shelf_create(data_folder, &on_disk->board);
     saver->log_on_disk = on_disk->run.log.end;
     saver->hash_on_disk = slot_hash(&saver->submitted);
-    // A run that has been played may have been killed, and so have no replay yet.
-    saver->hash_with_replays = on_disk->run.played_ticks > 0 ? HASH_UNKNOWN : saver->hash_on_disk;
+    saver->hash_with_replays = saver->hash_on_disk;
+    if (on_disk->run.played_ticks > 0) {
+        // It may have been killed, which leaves its replay and its previous copy behind.
+        saver->hash_with_replays = HASH_UNKNOWN;
+        saver_submit(saver, on_disk, true);
+    }
     saver->thread = thread_start("saver", work, saver, error);
     if (saver->thread == NULL) {
         release(saver);

@@ -111,9 +111,7 @@ static void a_killed_run_gets_its_replay_without_being_played_again(void **state
     Slot slot = saving_begin(1, MODE_CLASSIC);
     saving_play(&slot, &(Random){1}, 200);
     saving_store(scratch, &slot);
-    Saver *saver = saving_start(scratch, &slot);
-    assert_true(saving_through(saver, &slot, true));
-    saver_destroy(saver);
+    saver_destroy(saving_start(scratch, &slot));
     assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
     slot_destroy(&slot);
 }

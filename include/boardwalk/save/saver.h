@@ -8,8 +8,8 @@
 
 typedef struct Saver Saver;
 
-// `on_disk` needs no saving: it was just loaded, or has never been played. `notify` is called on
-// the worker when saving starts or stops failing.
+// `on_disk` was just loaded, or has never been played. The worker first brings its replays up to
+// date. `notify` is called on the worker when saving starts or stops failing.
 Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)(void),
                     Error *error);
 
