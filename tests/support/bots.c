@@ -1,6 +1,6 @@
 #include "bots.h"
 
-#include "games/gallery/rules/course.h"
+#include "games/gallery/rules/bank.h"
 #include "games/gallery/rules/scoring.h"
 
 #define FRAME_SECONDS (1.0 / 60.0)
@@ -18,8 +18,7 @@ static double arrival_tick(Gallery gallery, vec3s place) {
     return gallery.state->tick + (double)seconds * TICKS_PER_SECOND;
 }
 
-// Where the target will be when a ball gets there.
-static vec3s lead(Gallery gallery, int32_t target) {
+vec3s bot_lead(Gallery gallery, int32_t target) {
     const vec3s now = course_target(gallery, target, gallery.state->tick).centre;
     return course_target(gallery, target, arrival_tick(gallery, now)).centre;
 }
@@ -27,7 +26,7 @@ static vec3s lead(Gallery gallery, int32_t target) {
 static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
     const float margin = -0.1F;
     const Course course = course_at(gallery, arrival_tick(gallery, place));
-    bool blocked = false;
+    bool blocked = course.shield_solid && disc_contact(course.shield, place).depth > margin;
     for (int32_t i = 0; i < course.target_count; i++) {
         blocked |=
             i != target && course.solid[i] && disc_contact(course.targets[i], place).depth > margin;
@@ -41,8 +40,11 @@ static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
     return blocked;
 }
 
-static bool has_clear_line(Gallery gallery, int32_t target) {
-    const vec3s mark = lead(gallery, target);
+bool bot_has_clear_line(Gallery gallery, int32_t target) {
+    const vec3s mark = bot_lead(gallery, target);
+    if (course_rise(gallery, target, arrival_tick(gallery, mark)) < 1.0F) {
+        return false;
+    }
     for (int32_t i = 1; i <= SIGHT_LINE_SAMPLES; i++) {
         if (is_blocked_at(
                 gallery, target,
@@ -53,13 +55,20 @@ static bool has_clear_line(Gallery gallery, int32_t target) {
     return true;
 }
 
-static int32_t choose_target(Gallery gallery) {
-    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        if (scoring_wants(gallery, i) && has_clear_line(gallery, i)) {
-            return i;
+static bool choose_mark(Gallery gallery, vec3s *mark) {
+    const Course course = course_at(gallery, gallery.state->tick);
+    Disc spot;
+    if (bank_spot(&gallery.content->tuning, &course, gallery.state->eye, &spot)) {
+        *mark = spot.centre;
+        return true;
+    }
+    for (int32_t i = 0; i < course.target_count; i++) {
+        if (course.solid[i] && scoring_wants(gallery, i) && bot_has_clear_line(gallery, i)) {
+            *mark = bot_lead(gallery, i);
+            return true;
         }
     }
-    return -1;
+    return false;
 }
 
 static bool sidestep(Seat *seat, Key *key) {
@@ -77,13 +86,15 @@ void bot_ace(Seat *seat) {
     Key sideways = KEY_D;
     bool goes_on = true;
     while (goes_on) {
-        const int32_t target = choose_target(seat_gallery(seat));
-        if (target < 0) {
-            goes_on = sidestep(seat, &sideways);
-        } else {
-            seat_move_mouse(seat, seat_turn_to(seat, lead(seat_gallery(seat), target)));
+        vec3s mark;
+        if (choose_mark(seat_gallery(seat), &mark)) {
+            seat_move_mouse(seat, seat_turn_to(seat, mark));
             seat_click(seat);
             goes_on = seat_play(seat, ACE_SECONDS_PER_SHOT);
+        } else if (seat_gallery(seat).state->mode == MODE_ENDLESS) {
+            goes_on = seat_play(seat, FRAME_SECONDS);
+        } else {
+            goes_on = sidestep(seat, &sideways);
         }
     }
 }
@@ -124,13 +135,16 @@ static bool steer_with_stick(Seat *seat, vec3s place, Turn error) {
     return goes_on;
 }
 
+// A novice leaves the gold one alone. With nothing to shoot at, -1.
 static int32_t nearest_wanted(const Seat *seat) {
     const Gallery gallery = seat_gallery(seat);
-    int32_t nearest = 0;
+    const Course course = course_at(gallery, gallery.state->tick);
+    int32_t nearest = -1;
     double least = INFINITY;
     for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        const Turn turn = seat_turn_to(seat, course_target(gallery, i, gallery.state->tick).centre);
-        if (scoring_wants(gallery, i) && hypot(turn.yaw, turn.pitch) < least) {
+        const Turn turn = seat_turn_to(seat, course.targets[i].centre);
+        if (course.solid[i] && i != course.gold && scoring_wants(gallery, i) &&
+            hypot(turn.yaw, turn.pitch) < least) {
             least = hypot(turn.yaw, turn.pitch);
             nearest = i;
         }
@@ -143,8 +157,11 @@ void bot_novice(Seat *seat) {
     bool goes_on = true;
     while (goes_on && seat_play(seat, NOVICE_REACTION_SECONDS)) {
         const Gallery gallery = seat_gallery(seat);
-        const vec3s place =
-            course_target(gallery, nearest_wanted(seat), gallery.state->tick).centre;
+        const int32_t target = nearest_wanted(seat);
+        if (target < 0) {
+            continue;
+        }
+        const vec3s place = bot_lead(gallery, target);
         const double yaw_error = normal_error(&random);
         goes_on = steer_with_stick(seat, place, (Turn){yaw_error, normal_error(&random)});
         push_axis(seat, AXIS_RIGHT_TRIGGER, 1.0);

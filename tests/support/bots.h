@@ -1,10 +1,17 @@
-// Players for the gallery. Each plays one level, from its start until play ends.
+// Players for the gallery. Each plays one level, or all of Endless, from its start until play ends.
 #ifndef BOARDWALK_TESTS_SUPPORT_BOTS_H
 #define BOARDWALK_TESTS_SUPPORT_BOTS_H
 
 #include "seat.h"
 
-// With the mouse and keys: leads its targets, and walks when a pillar is in the way.
+// Where a target will be when a ball that is fired now gets there.
+vec3s bot_lead(Gallery gallery, int32_t target);
+
+// Whether the target will be out by then, with nothing in the way.
+bool bot_has_clear_line(Gallery gallery, int32_t target);
+
+// With the mouse and keys: leads its targets, banks the gold one, and walks when a pillar is in the
+// way.
 void bot_ace(Seat *seat);
 
 // With the mouse: holds fire, and sweeps to and fro over the stage without looking.

@@ -2,6 +2,8 @@
 
 #include "testing.h"
 
+#include "games/gallery/rules/rounds.h"
+
 #include "boardwalk/games/gallery.h"
 #include "boardwalk/save/settings_file.h"
 
@@ -36,14 +38,34 @@ void seat_prepare(Seat *seat) {
     assert_true(booth_prepare(&seat->booth, (Progress){0}, &error));
 }
 
-void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
+static void begin(Seat *seat, uint64_t seed, int32_t mode) {
     Error error = {0};
-    run_begin(&seat->booth.slot.run, seed, seed, 0, &error);
+    run_begin(&seat->booth.slot.run, seed, seed, mode, &error);
     assert_string_equal(error.message, "");
+}
+
+void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
+    begin(seat, seed, MODE_CLASSIC);
     if (level > 0) {
         tour_skip_to(&seat->booth.slot.run, level);
     }
     seat_prepare(seat);
+}
+
+void seat_new_mode(Seat *seat, uint64_t seed, int32_t mode) {
+    begin(seat, seed, mode);
+    seat_prepare(seat);
+}
+
+void seat_open_round(Seat *seat, uint64_t seed, int32_t round) {
+    begin(seat, seed, MODE_ENDLESS);
+    while (seat_gallery(seat).state->round.number < round) {
+        rounds_deal(&seat_gallery(seat).content->endless, seat->booth.slot.run.state);
+    }
+    seat_prepare(seat);
+    while (!rounds_is_open(seat_gallery(seat))) {
+        seat_play(seat, TICK_SECONDS);
+    }
 }
 
 bool seat_frame(Seat *seat, Nanoseconds elapsed) {

@@ -22,9 +22,16 @@ typedef struct Seat {
 int seat_set_up(void **state);
 int seat_tear_down(void **state);
 
+// A test with a seat to itself.
+#define seat_test(test) cmocka_unit_test_setup_teardown(test, seat_set_up, seat_tear_down)
+
 // Each leaves a level ready to start. `level` counts from 0.
 void seat_new_game(Seat *seat, uint64_t seed, int32_t level);
+void seat_new_mode(Seat *seat, uint64_t seed, int32_t mode);
 void seat_prepare(Seat *seat);
+
+// Leaves Endless in play, at the moment when that round opens. `round` counts from 1.
+void seat_open_round(Seat *seat, uint64_t seed, int32_t round);
 
 // Returns false when play has ended.
 bool seat_frame(Seat *seat, Nanoseconds elapsed);

@@ -24,7 +24,7 @@ static void do_something(Seat *seat, Random *random) {
         seat,
         seat_turn_to(
             seat,
-            course_target(gallery, random_below(random, MAX_TARGETS), gallery.state->tick).centre));
+            course_target(gallery, random_below(random, MAX_NUMBER), gallery.state->tick).centre));
     seat_click(seat);
 }
 

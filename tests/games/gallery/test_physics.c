@@ -20,6 +20,7 @@ static void assert_outside_the_solids(const Course *course, vec3s ball) {
             fail_msg("a ball at %g %g %g is inside target %d", ball.x, ball.y, ball.z, i);
         }
     }
+    assert_true(!course->shield_solid || disc_contact(course->shield, ball).depth <= SQUEEZE);
     for (int32_t i = 0; i < course->rod_count; i++) {
         assert_true(rod_contact(course->rods[i], ball).depth <= SQUEEZE);
     }
@@ -43,7 +44,7 @@ static void assert_no_target_crossed(const Course *before, vec3s from, const Cou
         const vec3s end = glms_vec3_sub(to, disc.centre);
         const float start_side = glms_vec3_dot(start, disc.normal);
         const float end_side = glms_vec3_dot(end, disc.normal);
-        if (before->solid[i] && start_side * end_side < 0.0F) {
+        if (before->solid[i] && after->solid[i] && start_side * end_side < 0.0F) {
             const vec3s crossing = vector_between(start, end, start_side / (start_side - end_side));
             assert_true(glms_vec3_norm(crossing) > disc.radius);
         }
@@ -77,9 +78,13 @@ static int32_t check_tick(Run *run, const GalleryCommand *command) {
 static void no_ball_passes_through_anything(void **state) {
     Seat *seat = *state;
     int32_t checked = 0;
-    for (uint64_t seed = 0; seed < 48; seed++) {
+    for (uint64_t seed = 0; seed < 72; seed++) {
         Random random = {seed};
-        seat_new_game(seat, seed, (int32_t)(seed % 6));
+        if (seed < 48) {
+            seat_new_game(seat, seed, (int32_t)(seed % 6));
+        } else {
+            seat_open_round(seat, seed, (int32_t)seed - 47);
+        }
         for (int32_t tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
             const GalleryCommand command = bot_random_command(&random, seat_gallery(seat).state);
             checked += check_tick(&seat->booth.slot.run, &command);
@@ -110,7 +115,7 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         GalleryState *world = seat->booth.slot.run.state;
         // Any of the six large targets, with nothing standing in front of it.
         const int32_t chosen = random_below(&random, 6);
-        for (int32_t i = 0; i < MAX_TARGETS; i++) {
+        for (int32_t i = 0; i < MAX_NUMBER; i++) {
             world->targets[i].down = i != chosen;
         }
         world->eye.x = random_between(&random, -3.0F, 3.0F);

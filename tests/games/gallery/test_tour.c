@@ -69,7 +69,7 @@ static void in_an_ordered_level_only_the_marked_target_scores(void **state) {
     for (int32_t number = 1; number <= 3; number++) {
         const int32_t marked = scoring_next_target(seat_gallery(seat));
         assert_int_equal(now(seat)->targets[marked].number, number);
-        shoot(seat, (marked + 1) % MAX_TARGETS, 0.0F);
+        shoot(seat, (marked + 1) % MAX_NUMBER, 0.0F);
         assert_int_equal(tally(seat)->hits, number - 1);
         shoot(seat, marked, 0.0F);
         assert_int_equal(tally(seat)->hits, number);
@@ -79,7 +79,7 @@ static void in_an_ordered_level_only_the_marked_target_scores(void **state) {
 static void a_level_ends_in_a_tally_and_its_spare_time_carries_over(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
-    for (int32_t target = 0; target < MAX_TARGETS; target++) {
+    for (int32_t target = 0; target < MAX_NUMBER; target++) {
         shoot(seat, target, 0.5F);
     }
     assert_false(seat_play(seat, 2.0));
@@ -158,7 +158,7 @@ static void every_seed_deals_each_number_once_and_seeds_differ(void **state) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         seat_new_game(seat, seed, 0);
         uint32_t numbers = 0;
-        for (size_t i = 0; i < MAX_TARGETS; i++) {
+        for (size_t i = 0; i < MAX_NUMBER; i++) {
             numbers |= 1U << now(seat)->targets[i].number;
         }
         assert_int_equal(numbers, 0x3FE);

@@ -8,6 +8,9 @@ enum {
     MAX_PRIZE_POINTS = 1000000,
 };
 
+static const char *const MOUNT_NAMES[MOUNT_COUNT + 1] = {"post",   "cords",  "wheel", "waves",
+                                                         "barrel", "shield", NULL};
+
 int32_t ticks_in(float seconds) {
     return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
 }
@@ -38,36 +41,68 @@ static void sync_tuning(Archive *archive, Tuning *tuning) {
     archive_close(archive);
 }
 
+static void sync_path(Archive *archive, TargetPlan *target) {
+    archive_float(archive, "facing_degrees", &target->facing_degrees, -60.0F, 60.0F);
+    archive_open_list(archive, "path", &target->path_length, 1,
+                      target->mount == MOUNT_CORDS ? MAX_PATH_POINTS : 1);
+    for (int32_t i = 0; i < target->path_length; i++) {
+        archive_vector(archive, NULL, &target->path[i], PLACE_LIMIT);
+    }
+    archive_close(archive);
+}
+
+static void sync_shield(Archive *archive, ShieldPlan *shield) {
+    archive_open(archive, "shield");
+    archive_vector(archive, "centre", &shield->centre, PLACE_LIMIT);
+    archive_float(archive, "radius", &shield->radius, 0.15F, 1.5F);
+    archive_float(archive, "facing_degrees", &shield->facing_degrees, -60.0F, 0.0F);
+    archive_close(archive);
+}
+
 static void sync_target(Archive *archive, TargetPlan *target) {
-    static const char *const MOUNTS[] = {"post", "cords", "wheel", NULL};
     archive_open(archive, NULL);
-    target->mount = (Mount)archive_choice(archive, "mount", target->mount, MOUNTS);
+    target->mount = (Mount)archive_choice(archive, "mount", target->mount, MOUNT_NAMES);
     archive_float(archive, "radius", &target->radius, 0.15F, 1.5F);
     if (target->mount == MOUNT_WHEEL) {
         archive_float(archive, "wheel_degrees", &target->wheel_degrees, 0.0F, 360.0F);
+    } else if (target->mount == MOUNT_WAVES) {
+        archive_float(archive, "lap_share", &target->lap_share, 0.0F, 1.0F);
     } else {
-        archive_float(archive, "facing_degrees", &target->facing_degrees, -60.0F, 60.0F);
-        archive_open_list(archive, "path", &target->path_length, 1,
-                          target->mount == MOUNT_POST ? 1 : MAX_PATH_POINTS);
-        for (int32_t i = 0; i < target->path_length; i++) {
-            archive_vector(archive, NULL, &target->path[i], PLACE_LIMIT);
-        }
-        archive_close(archive);
+        sync_path(archive, target);
     }
-    if (target->path_length > 1) {
+    if (target->path_length > 1 || target->mount == MOUNT_WAVES || target->mount == MOUNT_BARREL) {
         archive_float(archive, "lap_seconds", &target->lap_seconds, 3.0F, 60.0F);
     }
+    if (target->mount == MOUNT_SHIELD) {
+        sync_shield(archive, &target->shield);
+    }
     archive_close(archive);
+}
+
+static void sync_targets(Archive *archive, const char *name, Layout *layout, int32_t most) {
+    archive_open_list(archive, name, &layout->target_count, 1, most);
+    for (int32_t i = 0; i < layout->target_count; i++) {
+        sync_target(archive, &layout->targets[i]);
+    }
+    archive_close(archive);
+}
+
+int32_t layout_count(const Layout *layout, Mount mount) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < layout->target_count; i++) {
+        count += layout->targets[i].mount == mount;
+    }
+    return count;
 }
 
 static void sync_layout(Archive *archive, Layout *layout) {
     archive_open(archive, NULL);
     archive_text(archive, "name", layout->name, sizeof layout->name);
-    archive_open_list(archive, "targets", &layout->target_count, 1, MAX_TARGETS);
+    sync_targets(archive, "targets", layout, MAX_NUMBER);
     for (int32_t i = 0; i < layout->target_count; i++) {
-        sync_target(archive, &layout->targets[i]);
+        archive_require(archive, layout->targets[i].mount <= MOUNT_WHEEL,
+                        "has a mount that only Endless may use");
     }
-    archive_close(archive);
     archive_close(archive);
 }
 
@@ -81,6 +116,12 @@ static void sync_pillar(Archive *archive, PillarPlan *pillar) {
     archive_close(archive);
 }
 
+static void sync_heading(Archive *archive, Level *level) {
+    archive_text(archive, "name", level->name, sizeof level->name);
+    archive_text(archive, "objective", level->objective, sizeof level->objective);
+    archive_int(archive, "seconds", &level->seconds, 1, 600);
+}
+
 static void sync_level(Archive *archive, const GalleryContent *content, Level *level) {
     static const char *const GOALS[] = {"any_order", "in_order", "score", NULL};
     const char *layouts[MAX_LAYOUTS + 1] = {NULL};
@@ -88,16 +129,58 @@ static void sync_level(Archive *archive, const GalleryContent *content, Level *l
         layouts[i] = content->layouts[i].name;
     }
     archive_open(archive, NULL);
-    archive_text(archive, "name", level->name, sizeof level->name);
-    archive_text(archive, "objective", level->objective, sizeof level->objective);
+    sync_heading(archive, level);
     level->layout = (int32_t)archive_choice(archive, "layout", (uint32_t)level->layout, layouts);
     level->goal = (Goal)archive_choice(archive, "goal", level->goal, GOALS);
     archive_bool(archive, "pillars", &level->pillars);
     archive_bool(archive, "clock_waits_for_hit", &level->clock_waits_for_hit);
-    archive_int(archive, "seconds", &level->seconds, 1, 600);
     archive_int(archive, "silver_points", &level->silver_points, 1, MAX_PRIZE_POINTS);
     archive_int(archive, "gold_points", &level->gold_points, level->silver_points,
                 MAX_PRIZE_POINTS);
+    archive_close(archive);
+}
+
+static void sync_round_plan(Archive *archive, const Layout *places, RoundPlan *plan) {
+    int32_t targets = 0;
+    archive_open(archive, NULL);
+    archive_text(archive, "name", plan->name, sizeof plan->name);
+    archive_text(archive, "hint", plan->hint, sizeof plan->hint);
+    for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
+        const int32_t most = layout_count(places, mount);
+        if (most > 0) {
+            archive_int(archive, MOUNT_NAMES[mount], &plan->counts[mount], 0, most);
+        }
+        targets += mount == MOUNT_SHIELD ? 0 : plan->counts[mount];
+    }
+    archive_int(archive, "bombs", &plan->bombs, 0, MAX_TARGETS);
+    archive_require(archive, plan->bombs < targets, "leaves nothing that must be hit");
+    archive_close(archive);
+}
+
+static void sync_endless(Archive *archive, Endless *endless) {
+    archive_open(archive, "endless");
+    sync_heading(archive, &endless->level);
+    archive_int(archive, "last_round", &endless->last_round, 2, 100);
+    archive_float(archive, "first_pace", &endless->pace.first, 0.25F, 4.0F);
+    archive_float(archive, "last_pace", &endless->pace.last, 0.25F, 4.0F);
+    archive_float(archive, "first_size", &endless->size.first, 0.4F, 1.0F);
+    archive_float(archive, "last_size", &endless->size.last, 0.4F, 1.0F);
+    archive_float(archive, "hit_seconds", &endless->hit_seconds, 0.0F, 10.0F);
+    archive_float(archive, "gold_seconds", &endless->gold_seconds, 0.0F, 10.0F);
+    archive_float(archive, "bomb_seconds", &endless->bomb_seconds, 0.0F, 10.0F);
+    archive_int(archive, "gold_points", &endless->gold_points, 0, 10000);
+    archive_int(archive, "silver_round", &endless->silver_round, 1, MAX_ROUND);
+    archive_int(archive, "gold_round", &endless->gold_round, endless->silver_round, MAX_ROUND);
+
+    sync_targets(archive, "places", &endless->places, MAX_TARGETS);
+    archive_require(archive, layout_count(&endless->places, MOUNT_SHIELD) <= 1,
+                    "has more than one shield");
+    archive_open_list(archive, "rounds", &endless->plan_count, 2, MAX_ROUND_PLANS);
+    for (int32_t i = 0; i < endless->plan_count; i++) {
+        sync_round_plan(archive, &endless->places, &endless->plans[i]);
+    }
+    archive_close(archive);
+    archive_int(archive, "shuffled_rounds", &endless->shuffled_plans, 2, endless->plan_count);
     archive_close(archive);
 }
 
@@ -121,4 +204,6 @@ void content_sync(Archive *archive, GalleryContent *content) {
         sync_level(archive, content, &content->levels[i]);
     }
     archive_close(archive);
+
+    sync_endless(archive, &content->endless);
 }

@@ -11,12 +11,15 @@
 #include <stdint.h>
 
 enum {
-    MAX_TARGETS = 9,
+    MAX_TARGETS = 16,
+    MAX_NUMBER = 9, // The tour's targets are numbered, so a level has no more than this.
     MAX_PATH_POINTS = 8,
     MAX_PILLARS = 5,
     MAX_LAYOUTS = 8,
     MIN_LEVELS = 6, // Each of these has a mode of its own.
     MAX_LEVELS = 8,
+    MAX_ROUND_PLANS = 16,
+    MAX_ROUND = 9999,
 };
 
 typedef enum Ring {
@@ -30,7 +33,19 @@ typedef enum Mount {
     MOUNT_POST,  // Stands at its one point.
     MOUNT_CORDS, // Hangs, and laps its path if that has more than one point.
     MOUNT_WHEEL,
+    // Only in Endless.
+    MOUNT_WAVES,  // A duck, which surfaces at one wall and dives at the other.
+    MOUNT_BARREL, // Pops up out of a barrel, once a lap. Its one point is the barrel's top.
+    MOUNT_SHIELD, // The gold one, which hangs behind glass.
+    MOUNT_COUNT,
 } Mount;
+
+// A round pane, upright.
+typedef struct ShieldPlan {
+    vec3s centre;
+    float radius;
+    float facing_degrees;
+} ShieldPlan;
 
 typedef struct TargetPlan {
     Mount mount;
@@ -40,6 +55,8 @@ typedef struct TargetPlan {
     int32_t path_length;
     float lap_seconds;
     float wheel_degrees; // Which spoke it rides on.
+    float lap_share;     // A duck's place in the row, from 0 to 1.
+    ShieldPlan shield;
 } TargetPlan;
 
 typedef struct Layout {
@@ -97,6 +114,39 @@ typedef struct Tuning {
     int32_t accuracy_points; // For a level without a miss.
 } Tuning;
 
+// How many of Endless's places one round fills.
+typedef struct RoundPlan {
+    char name[32];
+    char hint[64];
+    int32_t counts[MOUNT_COUNT];
+    int32_t bombs; // Each takes the place of a target other than the gold one.
+} RoundPlan;
+
+// A value that moves evenly from the first round to Endless.last_round, and then stays.
+typedef struct Ramp {
+    float first;
+    float last;
+} Ramp;
+
+typedef struct Endless {
+    Level level; // Only its name, objective and seconds are given.
+    Layout places;
+    // In order, and after that by chance from the last `shuffled_plans` of them.
+    RoundPlan plans[MAX_ROUND_PLANS];
+    int32_t plan_count;
+    int32_t shuffled_plans;
+    int32_t last_round;
+    Ramp pace;
+    Ramp size;
+    // What a hit buys in the first round. By the last it is nothing, so every game ends.
+    float hit_seconds;
+    float gold_seconds;
+    float bomb_seconds;
+    int32_t gold_points;
+    int32_t silver_round;
+    int32_t gold_round;
+} Endless;
+
 typedef struct GalleryContent {
     Tuning tuning;
     Layout layouts[MAX_LAYOUTS];
@@ -105,9 +155,13 @@ typedef struct GalleryContent {
     int32_t pillar_count;
     Level levels[MAX_LEVELS];
     int32_t level_count;
+    Endless endless;
 } GalleryContent;
 
 void content_sync(Archive *archive, GalleryContent *content);
+
+// How many of its targets have that mount.
+int32_t layout_count(const Layout *layout, Mount mount);
 
 // To the nearest tick.
 int32_t ticks_in(float seconds);

@@ -1,6 +1,6 @@
 #include "gun.h"
 
-#include "course.h"
+#include "bank.h"
 #include "physics.h"
 #include "room.h"
 #include "scoring.h"
@@ -33,20 +33,29 @@ static bool is_better(Sighting candidate, Sighting best) {
     return both_covered ? candidate.distance < best.distance : candidate.miss < best.miss;
 }
 
+static Sighting better_of(Sighting best, int32_t target, Disc disc, vec3s eye, vec3s direction) {
+    const float distance = disc_plane_distance(disc, eye, direction);
+    if (distance < SHORTEST_RANGE) {
+        return best;
+    }
+    const float off_edge =
+        disc_off_centre(disc, vector_step(eye, direction, distance)) - disc.radius;
+    const Sighting candidate = {target, distance, off_edge / distance};
+    return is_better(candidate, best) ? candidate : best;
+}
+
 Sighting gun_sight(Gallery gallery, vec3s eye, Aim aim, double tick) {
     const vec3s direction = aim_axes(aim).forward;
     const Course course = course_at(gallery, tick);
     Sighting best = {-1, distance_to_wall(eye, direction), WIDEST_MISS};
     for (int32_t i = 0; i < course.target_count; i++) {
-        const Disc disc = course.targets[i];
-        const float distance = disc_plane_distance(disc, eye, direction);
-        if (!course.solid[i] || distance < SHORTEST_RANGE) {
-            continue;
+        if (course.solid[i]) {
+            best = better_of(best, i, course.targets[i], eye, direction);
         }
-        const float off_edge =
-            disc_off_centre(disc, vector_step(eye, direction, distance)) - disc.radius;
-        const Sighting candidate = {i, distance, off_edge / distance};
-        best = is_better(candidate, best) ? candidate : best;
+    }
+    Disc spot;
+    if (bank_spot(&gallery.content->tuning, &course, eye, &spot)) {
+        best = better_of(best, course.gold, spot, eye, direction);
     }
     return best;
 }

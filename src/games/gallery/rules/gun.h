@@ -14,6 +14,7 @@ typedef struct Sighting {
     float miss;     // The tangent of the angle from its edge. Negative over the target.
 } Sighting;
 
+// The bank spot counts as the gold target that it leads to.
 Sighting gun_sight(Gallery gallery, vec3s eye, Aim aim, double tick);
 
 // Whether a click in the next command would fire, or must wait for a later one.

@@ -80,6 +80,15 @@ static void strike_targets(World world, const Course *course, int32_t index) {
     }
 }
 
+static void strike_shield(World world, const Course *course, Ball *ball) {
+    const Contact contact =
+        course->shield_solid ? disc_contact(course->shield, ball->position) : (Contact){0};
+    if (closing_speed(ball, contact) >= RESTING_SPEED) {
+        world_announce(world, (Happening){.kind = HAPPENING_SHIELD, .position = ball->position});
+    }
+    bounce(world, ball, contact, world.content->tuning.prop_restitution);
+}
+
 static void strike_props(World world, const Course *course, Ball *ball) {
     const float restitution = world.content->tuning.prop_restitution;
     for (int32_t i = 0; i < course->rod_count; i++) {
@@ -153,6 +162,7 @@ static void substep(World world, double tick) {
     for (int32_t i = 0; i < MAX_BALLS; i++) {
         if (balls[i].verdict != VERDICT_UNUSED) {
             strike_targets(world, &course, i);
+            strike_shield(world, &course, &balls[i]);
             strike_props(world, &course, &balls[i]);
             strike_room(world, &balls[i]);
         }

@@ -26,6 +26,15 @@
 #define WHEEL_BOARD_Z 0.1F // Far enough from the wheel that a ball cannot jam between them.
 #define WHEEL_BOARD_THICKNESS 0.08F
 
+// Endless's ducks swim between two boards of waves, which run from wall to wall.
+#define DUCKS_Z (-0.55F)
+#define DUCKS_HALF_RUN 3.7F
+#define WAVES_HEIGHT 0.68F
+#define WAVES_GAP 0.34F // From the ducks to each board, so that a ball cannot jam between them.
+#define WAVES_THICKNESS 0.08F
+
+#define BARREL_RADIUS 0.48F
+
 #define BALL_RADIUS 0.1F
 #define TARGET_HALF_THICKNESS 0.04F
 // Posts and spokes, which stand this far behind the middle of their target.

@@ -1,6 +1,7 @@
 #include "scoring.h"
 
 #include "room.h"
+#include "rounds.h"
 
 // A ball that merely rolls or drops against a target has not hit it.
 #define SCORING_SPEED 4.0F
@@ -11,7 +12,7 @@ static int32_t smaller(int32_t first, int32_t second) {
 
 bool scoring_wants(Gallery gallery, int32_t target) {
     const GalleryState *state = gallery.state;
-    if (state->targets[target].down) {
+    if (state->targets[target].down || state->targets[target].role != ROLE_TARGET) {
         return false;
     }
     const bool is_next = state->targets[target].number == state->tallies[state->level].hits + 1;
@@ -45,16 +46,38 @@ static Ring ring_struck(const Ball *ball, Disc disc) {
     return share <= MIDDLE_SHARE ? RING_MIDDLE : RING_OUTER;
 }
 
-static void score(World world, int32_t ball, int32_t target, Disc disc) {
-    GalleryState *state = world.state;
+static void knock_down(GalleryState *state, int32_t target, int32_t ticks_bought) {
     Tally *tally = &state->tallies[state->level];
-    const Ring ring = ring_struck(&state->balls[ball], disc);
-    const int32_t points =
-        world.content->tuning.ring_points[ring] * scoring_multiplier(world_read(world));
-
-    state->balls[ball].verdict = VERDICT_SCORED;
+    const int32_t ticks_left = smaller(tally->ticks_left + ticks_bought, MAX_CLOCK_TICKS);
+    tally->ticks_left = ticks_left > 0 ? ticks_left : 0;
     state->targets[target].down = true;
     state->targets[target].hit_tick = state->tick;
+}
+
+static void set_off_bomb(World world, Ball *ball, int32_t target) {
+    const int32_t ticks_bought = -ticks_in(world.content->endless.bomb_seconds);
+    knock_down(world.state, target, ticks_bought);
+    scoring_give_up_on(world, ball);
+    world_announce(world, (Happening){.kind = HAPPENING_BOMB,
+                                      .position = ball->position,
+                                      .target = target,
+                                      .ticks_bought = ticks_bought});
+}
+
+static void score(World world, int32_t ball, int32_t target, Disc disc) {
+    const Gallery gallery = world_read(world);
+    GalleryState *state = world.state;
+    Tally *tally = &state->tallies[state->level];
+    const bool gold = gallery_mount(gallery, target) == MOUNT_SHIELD;
+    const Ring ring = ring_struck(&state->balls[ball], disc);
+    const int32_t worth =
+        gold ? world.content->endless.gold_points : world.content->tuning.ring_points[ring];
+    const int32_t points = worth * scoring_multiplier(gallery);
+    const int32_t ticks_bought = rounds_ticks_bought(gallery, target);
+
+    state->balls[ball].verdict = VERDICT_SCORED;
+    knock_down(state, target, ticks_bought);
+    state->golds_banked += gold;
     state->streak++;
     tally->points = smaller(tally->points + points, MAX_LEVEL_POINTS);
     tally->hits++;
@@ -66,6 +89,7 @@ static void score(World world, int32_t ball, int32_t target, Disc disc) {
                               .target = target,
                               .ring = ring,
                               .points = points,
+                              .ticks_bought = ticks_bought,
                           });
 }
 
@@ -76,6 +100,12 @@ void scoring_target_struck(World world, int32_t ball, int32_t target, Disc disc)
                            glms_vec3_norm(striker->velocity) >= SCORING_SPEED;
     if (can_score && scoring_wants(world_read(world), target)) {
         score(world, ball, target, disc);
+        return;
+    }
+    // A stray ricochet is bad luck, not bad aim, so it leaves a bomb alone.
+    if (can_score && world.state->targets[target].role == ROLE_BOMB &&
+        striker->verdict == VERDICT_FLYING) {
+        set_off_bomb(world, striker, target);
         return;
     }
     if (can_score) {
@@ -135,6 +165,14 @@ Tally scoring_total(Gallery gallery) {
         total.shots += tally->shots;
     }
     return total;
+}
+
+Prize scoring_endless_prize(Gallery gallery) {
+    const Endless *endless = &gallery.content->endless;
+    if (gallery.state->round.number >= endless->gold_round) {
+        return PRIZE_GOLD;
+    }
+    return gallery.state->round.number >= endless->silver_round ? PRIZE_SILVER : PRIZE_BRONZE;
 }
 
 int32_t scoring_points_for_prize(Gallery gallery, int32_t level, Prize prize) {

@@ -39,6 +39,9 @@ int32_t scoring_levels_completed(const GalleryState *state);
 int32_t scoring_level_points(Gallery gallery, int32_t level);
 Prize scoring_prize(Gallery gallery, int32_t level);
 
+// By the round that it has come to.
+Prize scoring_endless_prize(Gallery gallery);
+
 int32_t scoring_points_for_prize(Gallery gallery, int32_t level, Prize prize);
 
 #endif

@@ -4,8 +4,6 @@
 
 enum {
     MAX_COUNT = 100000000,
-    // Every level's whole clock, carried forward.
-    MAX_CLOCK_TICKS = MAX_LEVELS * 600 * TICKS_PER_SECOND,
 };
 
 void world_announce(World world, Happening happening) {
@@ -39,13 +37,30 @@ static void sync_ball(Archive *archive, Ball *ball) {
     archive_close(archive);
 }
 
-static void sync_target(Archive *archive, Target *target) {
+static void sync_target(Archive *archive, Mode mode, Target *target) {
+    static const char *const ROLES[] = {"target", "bomb", "empty", NULL};
     archive_open(archive, NULL);
-    archive_int(archive, "number", &target->number, 1, MAX_TARGETS);
+    if (mode == MODE_ENDLESS) {
+        target->role = (Role)archive_choice(archive, "role", target->role, ROLES);
+    } else {
+        archive_int(archive, "number", &target->number, 1, MAX_NUMBER);
+    }
     archive_float(archive, "lap_start", &target->lap_start, 0.0F, 1.0F);
     archive_bool(archive, "reversed", &target->reversed);
     archive_bool(archive, "down", &target->down);
     archive_int(archive, "hit_tick", &target->hit_tick, 0, MAX_TICKS);
+    archive_close(archive);
+}
+
+static void sync_round(Archive *archive, const Endless *endless, GalleryState *state) {
+    Round *round = &state->round;
+    archive_int(archive, "golds_banked", &state->golds_banked, 0, MAX_COUNT);
+    archive_open(archive, "round");
+    archive_int(archive, "number", &round->number, 1, MAX_ROUND);
+    archive_int(archive, "plan", &round->plan, 0, endless->plan_count - 1);
+    archive_int(archive, "dealt_tick", &round->dealt_tick, 0, state->tick);
+    archive_bool(archive, "cleared", &round->cleared);
+    archive_int(archive, "cleared_tick", &round->cleared_tick, 0, state->tick);
     archive_close(archive);
 }
 
@@ -74,6 +89,9 @@ void state_sync(Archive *archive, const GalleryContent *content, GalleryState *s
     archive_int(archive, "tick", &state->tick, 0, MAX_TICKS);
     archive_int(archive, "outro_tick", &state->outro_tick, 0, state->tick);
     sync_player(archive, state);
+    if (state->mode == MODE_ENDLESS) {
+        sync_round(archive, &content->endless, state);
+    }
 
     int32_t count = state->level + 1;
     archive_open_list(archive, "tallies", &count, count, count);
@@ -92,7 +110,7 @@ void state_sync(Archive *archive, const GalleryContent *content, GalleryState *s
     count = gallery_layout((Gallery){content, state})->target_count;
     archive_open_list(archive, "targets", &count, count, count);
     for (int32_t i = 0; i < count; i++) {
-        sync_target(archive, &state->targets[i]);
+        sync_target(archive, state->mode, &state->targets[i]);
     }
     archive_close(archive);
 }

@@ -13,6 +13,8 @@ enum {
     MAX_LEVEL_POINTS = 99999999,
     // Tick counts stop here, some months into one level, rather than overflow.
     MAX_TICKS = 1000000000,
+    // Every level's whole clock, carried forward.
+    MAX_CLOCK_TICKS = MAX_LEVELS * 600 * TICKS_PER_SECOND,
 };
 
 #define MAX_PITCH_DEGREES 89.0
@@ -52,10 +54,18 @@ typedef struct Ball {
     int32_t bounced_tick;
 } Ball;
 
+// What fills one of Endless's places. In the tour it is always a target.
+typedef enum Role {
+    ROLE_TARGET,
+    ROLE_BOMB,
+    ROLE_EMPTY,
+} Role;
+
 typedef struct Target {
-    int32_t number;
+    Role role;
+    int32_t number;  // None in Endless.
     float lap_start; // Where on its path it begins, from 0 to 1.
-    bool reversed;
+    bool reversed;   // For the gold one, that it hangs on the left.
     bool down;
     int32_t hit_tick;
 } Target;
@@ -70,12 +80,23 @@ typedef struct Tally {
     int32_t ticks_left;
 } Tally;
 
+// Zeroed outside Endless.
+typedef struct Round {
+    int32_t number; // From 1.
+    int32_t plan;
+    int32_t dealt_tick;
+    bool cleared;
+    int32_t cleared_tick;
+} Round;
+
 typedef struct GalleryState {
     Mode mode;
     Stage stage;
     Random random;
     int32_t level; // From 0.
     int32_t retries;
+    Round round;
+    int32_t golds_banked;
     Tally tallies[MAX_LEVELS]; // Up to and including the present level.
 
     vec3s eye;
@@ -118,6 +139,10 @@ typedef enum HappeningKind {
     HAPPENING_BOUNCE,
     HAPPENING_HIT,
     HAPPENING_WRONG_TARGET,
+    HAPPENING_BOMB,
+    HAPPENING_SHIELD,
+    HAPPENING_ROUND_CLEARED,
+    HAPPENING_ROUND_DEALT,
     HAPPENING_STREAK_LOST,
     HAPPENING_SECOND_LEFT, // Each whole second of the clock.
     HAPPENING_CLEARED,
@@ -132,6 +157,7 @@ typedef struct Happening {
     int32_t target;
     Ring ring;
     int32_t points;
+    int32_t ticks_bought; // Negative for a bomb.
     float speed;
 } Happening;
 
@@ -158,11 +184,18 @@ static inline Gallery world_read(World world) {
 }
 
 static inline const Level *gallery_level(Gallery gallery) {
-    return &gallery.content->levels[gallery.state->level];
+    return gallery.state->mode == MODE_ENDLESS ? &gallery.content->endless.level
+                                               : &gallery.content->levels[gallery.state->level];
 }
 
 static inline const Layout *gallery_layout(Gallery gallery) {
-    return &gallery.content->layouts[gallery_level(gallery)->layout];
+    return gallery.state->mode == MODE_ENDLESS
+               ? &gallery.content->endless.places
+               : &gallery.content->layouts[gallery_level(gallery)->layout];
+}
+
+static inline Mount gallery_mount(Gallery gallery, int32_t target) {
+    return gallery_layout(gallery)->targets[target].mount;
 }
 
 // Past MAX_EVENTS in one tick, the rest go unseen.

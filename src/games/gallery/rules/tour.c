@@ -4,6 +4,7 @@
 #include "gun.h"
 #include "physics.h"
 #include "room.h"
+#include "rounds.h"
 #include "scoring.h"
 
 #include <string.h>
@@ -52,7 +53,13 @@ static void set_up_level(const GalleryContent *content, GalleryState *state, int
     state->next_repeat_tick = 0;
     state->next_ball = 0;
     memset(state->balls, 0, sizeof state->balls);
-    deal_targets(state, gallery_layout(gallery));
+    if (state->mode == MODE_ENDLESS) {
+        state->round = (Round){0};
+        state->golds_banked = 0;
+        rounds_deal(&content->endless, state);
+    } else {
+        deal_targets(state, gallery_layout(gallery));
+    }
 }
 
 static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
@@ -108,7 +115,9 @@ static void expire_timers(World world) {
 
 bool tour_clock_is_running(Gallery gallery) {
     const GalleryState *state = gallery.state;
-    return !gallery_level(gallery)->clock_waits_for_hit || state->tallies[state->level].hits > 0;
+    const bool waits =
+        gallery_level(gallery)->clock_waits_for_hit && state->tallies[state->level].hits == 0;
+    return !waits && rounds_is_open(gallery);
 }
 
 bool tour_time_is_short(Gallery gallery) {
@@ -125,7 +134,7 @@ static void run_clock(World world) {
     const Gallery gallery = world_read(world);
     const bool for_score = gallery_level(gallery)->goal == GOAL_SCORE;
     Tally *tally = &world.state->tallies[world.state->level];
-    if (!for_score && tally->hits >= gallery_layout(gallery)->target_count) {
+    if (world.state->mode != MODE_ENDLESS && !for_score && rounds_targets_left(gallery) == 0) {
         stop_clock(world, true);
         return;
     }
@@ -166,6 +175,9 @@ static void tick(World world, const GalleryCommand *command) {
     } else if (state->tick - state->outro_tick >= ticks_in(OUTRO_SECONDS)) {
         end_level(world);
     }
+    if (state->mode == MODE_ENDLESS && state->stage == STAGE_PLAYING) {
+        rounds_advance(world);
+    }
 }
 
 static RunStage stage(const void *saved) {
@@ -204,59 +216,6 @@ static void apply(const void *content, void *changing, const void *given, void *
     }
 }
 
-static bool result(const void *content, const void *state, Record *record) {
-    const Gallery gallery = {content, state};
-    const Tally total = scoring_total(gallery);
-    record->score = total.points;
-    record->marked = gallery.state->retries > 0;
-
-    record->figures[FIGURE_HITS] = total.hits;
-    record->figures[FIGURE_SHOTS] = total.shots;
-    record->figures[FIGURE_RETRIES] = gallery.state->retries;
-    if (gallery.state->mode == MODE_SINGLE) {
-        record->figures[FIGURE_PROGRESS] = (int32_t)scoring_prize(gallery, gallery.state->level);
-        return gallery.state->stage == STAGE_WON;
-    }
-    record->figures[FIGURE_PROGRESS] = scoring_levels_completed(gallery.state);
-    return total.points > 0;
-}
-
-static void report(Archive *archive, const void *content, const void *saved) {
-    const GalleryState *state = saved;
-    const Tally total = scoring_total((Gallery){content, state});
-    archive_report(archive, "level", state->level + 1, 0);
-    archive_report(archive, "score", total.points, 0);
-    archive_report(archive, "hits", total.hits, 0);
-    archive_report(archive, "shots", total.shots, 0);
-    archive_report(archive, "streak", state->streak, 0);
-    archive_report(archive, "retries", state->retries, 0);
-    archive_report(archive, "seconds_left",
-                   (double)state->tallies[state->level].ticks_left / TICKS_PER_SECOND, 3);
-    archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
-    archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
-    archive_report(archive, "x", state->eye.x, 3);
-    archive_report(archive, "z", state->eye.z, 3);
-
-    int32_t count = 0;
-    archive_open_list(archive, "balls", &count, 0, MAX_BALLS);
-    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
-        if (ball->verdict != VERDICT_UNUSED) {
-            archive_open(archive, NULL);
-            archive_report(archive, "x", ball->position.x, 3);
-            archive_report(archive, "y", ball->position.y, 3);
-            archive_report(archive, "z", ball->position.z, 3);
-            archive_close(archive);
-        }
-    }
-    archive_close(archive);
-}
-
-// The level, from 0, that the tour has come to.
-static int32_t reach(const void *saved) {
-    const GalleryState *state = saved;
-    return state->mode == MODE_CLASSIC ? state->level : 0;
-}
-
 static void sync_content(Archive *archive, void *content) {
     content_sync(archive, content);
 }
@@ -282,7 +241,7 @@ const Rules GALLERY_RULES = {
     .begin = begin,
     .apply = apply,
     .stage = stage,
-    .result = result,
-    .reach = reach,
-    .report = report,
+    .result = results_record,
+    .reach = results_reach,
+    .report = results_report,
 };

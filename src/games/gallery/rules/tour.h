@@ -1,27 +1,19 @@
-// The six-level tour: the gallery's rules, from one command to the next.
+// The gallery's rules in every mode, from one command to the next.
 #ifndef BOARDWALK_GALLERY_RULES_TOUR_H
 #define BOARDWALK_GALLERY_RULES_TOUR_H
 
-#include "state.h"
+#include "results.h"
 
 #include "boardwalk/core/run.h"
 
 extern const Rules GALLERY_RULES;
-
-// The order of a record's figures.
-typedef enum Figure {
-    FIGURE_PROGRESS, // The tour's levels completed, Endless's round, or a single level's Prize.
-    FIGURE_HITS,
-    FIGURE_SHOTS,
-    FIGURE_RETRIES,
-} Figure;
 
 Gallery gallery_of(const Run *run);
 
 // Sets a level up without the ones before it having been played. False if there is no such level.
 bool tour_skip_to(Run *run, int32_t level);
 
-// In some levels the clock does not start until the first hit.
+// In some levels the clock does not start until the first hit, and it rests between rounds.
 bool tour_clock_is_running(Gallery gallery);
 
 // The last few seconds, which the player is warned of.

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "../rules/rounds.h"
 #include "../rules/tour.h"
 #include "modes.h"
 
@@ -12,6 +13,9 @@ static Sprite medal(const GalleryView *view, Prize prize) {
 }
 
 static Phrase level_kicker(Gallery gallery) {
+    if (gallery.state->mode == MODE_ENDLESS) {
+        return phrase("ENDLESS, ROUND %d", gallery.state->round.number);
+    }
     const int32_t number = gallery.state->level + 1;
     return gallery.state->mode == MODE_SINGLE
                ? phrase("LEVEL %d", number)
@@ -115,23 +119,64 @@ static void add_record_rows(Overlay *overlay, const Record *record) {
     overlay_add_row(overlay, "Score", marked_score(record), true);
 }
 
+static void add_high_score(Overlay *overlay, const Situation *situation) {
+    const Records *records = situation_records(situation);
+    if (records->count > 0) {
+        const bool is_new = is_new_best(situation);
+        overlay_add_row(overlay, is_new ? "New high score!" : "High score",
+                        marked_score(&records->entries[0]), is_new);
+    }
+}
+
 static void add_result(Overlay *overlay, const Situation *situation) {
     const Run *run = situation->run;
-    const Record *best = &situation_records(situation)->entries[0];
     Record result = {0};
     run->rules->result(run->content, run->state, &result);
     add_record_rows(overlay, &result);
-    if (situation_records(situation)->count > 0) {
-        const bool is_new = is_new_best(situation);
-        overlay_add_row(overlay, is_new ? "New high score!" : "High score", marked_score(best),
-                        is_new);
+    add_high_score(overlay, situation);
+}
+
+static void describe_endless_start(Gallery gallery, const Situation *situation, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Endless *endless = &gallery.content->endless;
+    overlay->kicker = phrase("SHOOTING GALLERY");
+    overlay->title = phrase("%s", endless->level.name);
+    text_format(overlay->body, sizeof overlay->body, "%s", endless->level.objective);
+    overlay_add_row(overlay, "You start with", phrase("%d s", endless->level.seconds), false);
+    overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
+    add_high_score(overlay, situation);
+    card->shows_controls = true;
+    card_offer(card, "Start", INTENT_PLAY);
+}
+
+static void describe_endless_end(const GalleryView *view, Gallery gallery,
+                                 const Situation *situation, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Endless *endless = &gallery.content->endless;
+    const Tally *tally = &gallery.state->tallies[gallery.state->level];
+    const Prize prize = scoring_endless_prize(gallery);
+    overlay->kicker = phrase("TIME’S UP");
+    overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
+    overlay->emblem = medal(view, prize);
+    if (prize == PRIZE_GOLD) {
+        text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
+    } else {
+        text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",
+                    modes_prize_name(prize),
+                    prize == PRIZE_BRONZE ? endless->silver_round : endless->gold_round,
+                    modes_prize_name(prize + 1));
     }
+    overlay_add_row(overlay, "Hits", phrase("%d of %d", tally->hits, tally->shots), false);
+    overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
+    overlay_add_row(overlay, "Gold banked", phrase("%d", gallery.state->golds_banked), false);
+    overlay_add_row(overlay, "Score", phrase_grouped(tally->points), true);
+    add_high_score(overlay, situation);
+    card_offer(card, "Play again", INTENT_NEW_GAME);
 }
 
 static void describe_time_up(Gallery gallery, const Situation *situation, Card *card) {
     Overlay *overlay = &card->overlay;
-    const int32_t standing =
-        gallery_layout(gallery)->target_count - gallery.state->tallies[gallery.state->level].hits;
+    const int32_t standing = rounds_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("Time’s Up");
     text_format(overlay->body, sizeof overlay->body, "%d %s still standing.", standing,
@@ -186,7 +231,12 @@ static void describe_pause(Gallery gallery, Card *card) {
 
 void cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
     const Gallery gallery = gallery_of(situation->run);
-    if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
+    const bool endless = gallery.state->mode == MODE_ENDLESS;
+    if (endless && gallery.state->stage == STAGE_READY) {
+        describe_endless_start(gallery, situation, card);
+    } else if (endless && run_stage(situation->run) == RUN_OVER) {
+        describe_endless_end(view, gallery, situation, card);
+    } else if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
         describe_single_tally(view, gallery, situation, card);
     } else if (view->showing_tally) {
         describe_tour_tally(view, gallery, card);

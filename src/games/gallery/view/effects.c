@@ -3,16 +3,16 @@
 #include "../rules/room.h"
 
 #include "boardwalk/core/memory.h"
-#include "boardwalk/hud/type.h"
+
 #include "boardwalk/scene/ease.h"
 
 #include <string.h>
 
-#define BURST_SECONDS 0.9F
 #define RING_SECONDS 0.25F
 #define RECOIL_SECONDS 0.18F
 #define MARKER_SECONDS 0.25F
 #define STREAK_LOST_SECONDS 0.5F
+#define CLOCK_FLASH_SECONDS 0.5F
 #define KNOCK_SECONDS 0.6F
 #define CONFETTI_SECONDS 1.3F
 #define CONFETTI_SIZE 0.05F
@@ -43,18 +43,31 @@ static void throw_confetti(Effects *effects, vec3s from, int32_t count, float sp
     }
 }
 
-void effects_react(Effects *effects, const Happening *happening) {
+static void add_burst(Effects *effects, const Happening *cause, bool gold) {
+    effects->bursts[effects->next_burst++ % MAX_BURSTS] = (Burst){*cause, gold, BURST_SECONDS};
+}
+
+static void react_to_hit(Effects *effects, const Happening *hit, bool gold) {
+    effects->hit_marker = 1.0F;
+    effects->time_won = hit->ticks_bought > 0 ? 1.0F : 0.0F;
+    effects->knocks[hit->target] = 1.0F;
+    add_burst(effects, hit, gold);
+    throw_confetti(effects, hit->position, gold ? 90 : 12 + 10 * (int32_t)hit->ring,
+                   gold ? 5.5F : 3.5F);
+}
+
+void effects_react(Effects *effects, Gallery gallery, const Happening *happening) {
     switch (happening->kind) {
     case HAPPENING_SHOT:
         effects->recoil = 1.0F;
         effects->trails[happening->ball] = (Trail){{happening->position}, 1};
         break;
     case HAPPENING_HIT:
-        effects->hit_marker = 1.0F;
-        effects->knocks[happening->target] = 1.0F;
-        effects->bursts[effects->next_burst++ % MAX_BURSTS] =
-            (Burst){happening->position, happening->points, happening->ring, BURST_SECONDS};
-        throw_confetti(effects, happening->position, 12 + 10 * (int32_t)happening->ring, 3.5F);
+        react_to_hit(effects, happening, gallery_mount(gallery, happening->target) == MOUNT_SHIELD);
+        break;
+    case HAPPENING_BOMB:
+        effects->time_lost = 1.0F;
+        add_burst(effects, happening, false);
         break;
     case HAPPENING_WRONG_TARGET:
         effects->knocks[happening->target] = 1.0F;
@@ -62,6 +75,7 @@ void effects_react(Effects *effects, const Happening *happening) {
     case HAPPENING_STREAK_LOST:
         effects->streak_lost = 1.0F;
         break;
+    case HAPPENING_ROUND_CLEARED:
     case HAPPENING_CLEARED:
         throw_confetti(effects, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F);
         throw_confetti(effects, vector(2.0F, 3.8F, -0.5F), 80, 5.0F);
@@ -97,6 +111,8 @@ bool effects_advance(Effects *effects, float seconds) {
     bool moving = run_down(&effects->recoil, seconds / RECOIL_SECONDS);
     moving |= run_down(&effects->hit_marker, seconds / MARKER_SECONDS);
     moving |= run_down(&effects->streak_lost, seconds / STREAK_LOST_SECONDS);
+    moving |= run_down(&effects->time_won, seconds / CLOCK_FLASH_SECONDS);
+    moving |= run_down(&effects->time_lost, seconds / CLOCK_FLASH_SECONDS);
     for (size_t i = 0; i < MAX_TARGETS; i++) {
         moving |= run_down(&effects->knocks[i], seconds / KNOCK_SECONDS);
     }
@@ -159,37 +175,13 @@ void effects_draw_confetti(const Effects *effects, Scene *scene) {
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene) {
     for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
         const float share = (BURST_SECONDS - burst->seconds_left) / RING_SECONDS;
-        if (share < 1.0F) {
+        if (share < 1.0F && burst->cause.kind == HAPPENING_HIT) {
             const Sprite sprite =
-                props_mark(props, burst->ring == RING_BULL ? MARK_STAR : MARK_RING);
-            const vec3s in_front = vector_step(burst->position, scene->camera.axes.forward, -0.3F);
+                props_mark(props, burst->cause.ring == RING_BULL ? MARK_STAR : MARK_RING);
+            const vec3s in_front =
+                vector_step(burst->cause.position, scene->camera.axes.forward, -0.3F);
             scene_add_billboard(scene, sprite, BLEND_ADD, in_front, 0.15F + 0.55F * ease_out(share),
                                 color_fade(COLOR_BULB, 1.0F - share));
-        }
-    }
-}
-
-void effects_draw_scores(const Effects *effects, const Camera *camera, Canvas *canvas) {
-    for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
-        vec2s place;
-        if (burst->seconds_left <= 0.0F ||
-            !camera_project(camera, canvas->viewport, burst->position, &place)) {
-            continue;
-        }
-        const float share = 1.0F - burst->seconds_left / BURST_SECONDS;
-        const bool bull = burst->ring == RING_BULL;
-        TypeStyle style = {
-            .font = FONT_LARGE,
-            .color = color_fade(bull ? COLOR_BULB : COLOR_CANVAS, 3.0F * (1.0F - share)),
-            .align = ALIGN_CENTRE,
-            .shadowed = true,
-            .swell = 0.4F * (1.0F - ease_out(share * 5.0F)),
-        };
-        place.y -= 32.0F + 32.0F * ease_out(share);
-        type_draw(canvas, phrase("+%d", burst->points).text, place, style);
-        if (bull) {
-            style.font = FONT_SMALL;
-            type_draw(canvas, "BULLSEYE", point(place.x, place.y - 26.0F), style);
         }
     }
 }

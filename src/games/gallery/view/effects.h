@@ -5,8 +5,6 @@
 #include "../rules/state.h"
 #include "props.h"
 
-#include "boardwalk/hud/canvas.h"
-
 enum {
     MAX_CONFETTI = 256,
     MAX_BURSTS = 12,
@@ -21,11 +19,12 @@ typedef struct Confetto {
     float seconds_left;
 } Confetto;
 
-// The ring and the score that spring from a hit.
+#define BURST_SECONDS 0.9F
+
+// The ring and the figures that spring from a hit or a bomb.
 typedef struct Burst {
-    vec3s position;
-    int32_t points;
-    Ring ring;
+    Happening cause;
+    bool gold;
     float seconds_left;
 } Burst;
 
@@ -47,9 +46,11 @@ typedef struct Effects {
     float recoil;
     float hit_marker;
     float streak_lost;
+    float time_won;
+    float time_lost;
 } Effects;
 
-void effects_react(Effects *effects, const Happening *happening);
+void effects_react(Effects *effects, Gallery gallery, const Happening *happening);
 
 // After each tick.
 void effects_follow_balls(Effects *effects, const GalleryState *state);
@@ -60,6 +61,5 @@ bool effects_advance(Effects *effects, float seconds);
 void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene);
 void effects_draw_confetti(const Effects *effects, Scene *scene);
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene);
-void effects_draw_scores(const Effects *effects, const Camera *camera, Canvas *canvas);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "../rules/tour.h"
 #include "modes.h"
-#include "view.h"
+#include "painter.h"
 
 #include "boardwalk/core/memory.h"
 
@@ -61,7 +61,7 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     const GalleryEvents *events = run->events;
     for (int32_t i = 0; i < events->count; i++) {
         sounds_react(&view->sounds, gallery, &events->list[i], feedback);
-        effects_react(&view->effects, &events->list[i]);
+        effects_react(&view->effects, gallery, &events->list[i]);
         view->showing_tally |= events->list[i].kind == HAPPENING_TALLIED;
     }
     view->previous = view->latest;
@@ -74,10 +74,11 @@ static void react(void *context, const Run *run, Feedback *feedback) {
 static bool draw(void *context, const Situation *situation, const Frame *frame) {
     GalleryView *view = context;
     const bool moving = effects_advance(&view->effects, frame->seconds);
-    picture_draw(view, situation->run->content, frame);
+    const Painter painter = painter_begin(view, situation, frame);
+    picture_draw(&painter);
     hall_look_from(&view->hall, frame->scene->camera.eye);
     if (frame->in_play || run_stage(situation->run) == RUN_LIVE) {
-        gauges_draw(view, situation->run->content, frame);
+        gauges_draw(&painter, frame->in_play);
     }
     return moving;
 }

@@ -1,6 +1,6 @@
-#include "view.h"
+#include "painter.h"
 
-#include "../rules/course.h"
+#include "../rules/rounds.h"
 #include "../rules/scoring.h"
 #include "../rules/tour.h"
 
@@ -14,39 +14,54 @@
 #define LABEL_Y (MARGIN + 18.0F)
 #define FIGURE_Y (MARGIN + 47.0F)
 #define PIP_PITCH 20.0F
-#define ARROW_SIZE 40.0F
+#define FIGURE_LINE 28.0F
 
-static void draw_figure(Canvas *canvas, float x, const char *label, Phrase figure, float swell) {
+static void draw_label(Canvas *canvas, float x, const char *label) {
     type_draw(canvas, label, point(x, LABEL_Y),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-    type_draw(canvas, figure.text, point(x, FIGURE_Y),
-              (TypeStyle){.font = FONT_LARGE,
-                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, 6.0F * swell),
-                          .align = ALIGN_CENTRE,
-                          .swell = swell});
 }
 
-static void draw_totals(Canvas *canvas, Gallery gallery, float hit_marker) {
+// `stress` runs from 1 to 0 after the figure has changed.
+static void draw_figure(const Painter *painter, float x, const char *label, Phrase figure,
+                        float stress) {
+    draw_label(painter->canvas, x, label);
+    type_draw(painter->canvas, figure.text, point(x, FIGURE_Y),
+              (TypeStyle){.font = FONT_LARGE,
+                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, stress),
+                          .align = ALIGN_CENTRE,
+                          .swell = 0.15F * stress * painter->liveliness});
+}
+
+static void draw_totals(const Painter *painter) {
+    const Gallery gallery = painter->gallery;
     const Tally total = scoring_total(gallery);
-    const float right = canvas->viewport.width - MARGIN - BADGE_WIDTH;
-    panel_badge(canvas, (Rect){MARGIN, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
-    panel_badge(canvas, (Rect){right, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
-    draw_figure(canvas, MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
-                0.15F * hit_marker);
-    draw_figure(canvas, right + BADGE_WIDTH * 0.27F, "HITS", phrase("%d", total.hits), 0.0F);
-    draw_figure(canvas, right + BADGE_WIDTH * 0.71F, "SHOTS", phrase("%d", total.shots), 0.0F);
+    const float right = painter->canvas->viewport.width - MARGIN - BADGE_WIDTH;
+    const float first = right + BADGE_WIDTH * 0.28F;
+    const float second = right + BADGE_WIDTH * 0.72F;
+    panel_badge(painter->canvas, (Rect){MARGIN, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    panel_badge(painter->canvas, (Rect){right, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    draw_figure(painter, MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
+                painter->view->effects.hit_marker);
+    if (gallery.state->mode == MODE_ENDLESS) {
+        draw_figure(painter, first, "ROUND", phrase("%d", gallery.state->round.number), 0.0F);
+        draw_figure(painter, second, "TO HIT", phrase("%d", rounds_targets_left(gallery)), 0.0F);
+    } else {
+        draw_figure(painter, first, "HITS", phrase("%d", total.hits), 0.0F);
+        draw_figure(painter, second, "SHOTS", phrase("%d", total.shots), 0.0F);
+    }
 }
 
 // Filled for a level that is done, ringed for this one, and small for those to come.
-static void draw_level_pips(Canvas *canvas, Gallery gallery) {
+static void draw_level_pips(const Painter *painter) {
+    const Gallery gallery = painter->gallery;
+    Canvas *canvas = painter->canvas;
     const int32_t count = gallery.content->level_count;
     for (int32_t level = 0; level < count; level++) {
         const vec2s centre =
             point(canvas->viewport.width / 2 + ((float)level - (float)(count - 1) / 2) * PIP_PITCH,
                   LABEL_Y);
-        if (gallery.state->mode == MODE_CLASSIC &&
-            level < scoring_levels_completed(gallery.state)) {
-            canvas_dot(canvas, centre, 6.0F, COLOR_SUCCESS);
+        if (level < scoring_levels_completed(gallery.state)) {
+            canvas_dot(canvas, centre, 6.0F, painter->signals.success);
         } else if (level == gallery.state->level) {
             canvas_ring(canvas, centre, 8.0F, 2.0F, COLOR_BULB);
             canvas_dot(canvas, centre, 4.0F, COLOR_BULB);
@@ -56,7 +71,10 @@ static void draw_level_pips(Canvas *canvas, Gallery gallery) {
     }
 }
 
-static void draw_clock(Canvas *canvas, Gallery gallery) {
+static void draw_clock(const Painter *painter) {
+    const Gallery gallery = painter->gallery;
+    const Effects *effects = &painter->view->effects;
+    Canvas *canvas = painter->canvas;
     const int32_t ticks = gallery.state->tallies[gallery.state->level].ticks_left;
     const int32_t tenths = (ticks * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const float middle = canvas->viewport.width / 2;
@@ -64,11 +82,18 @@ static void draw_clock(Canvas *canvas, Gallery gallery) {
                        .color = tour_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST,
                        .align = ALIGN_CENTRE};
     if (tour_time_is_short(gallery)) {
-        style.color = color_mix(COLOR_STRIPE, COLOR_CANVAS, 0.2F);
-        style.swell = 0.25F * ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
+        style.color = color_mix(painter->signals.danger, COLOR_CANVAS, 0.2F);
+        style.swell =
+            0.25F * painter->liveliness * ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
     }
+    style.color = color_mix(style.color, painter->signals.success, 2.0F * effects->time_won);
+    style.color = color_mix(style.color, painter->signals.danger, 2.0F * effects->time_lost);
     panel_badge(canvas, (Rect){middle - BADGE_WIDTH / 2, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
-    draw_level_pips(canvas, gallery);
+    if (gallery.state->mode == MODE_CLASSIC) {
+        draw_level_pips(painter);
+    } else {
+        draw_label(canvas, middle, "TIME");
+    }
     type_draw(canvas, phrase("%d.%d", tenths / 10, tenths % 10).text, point(middle, FIGURE_Y),
               style);
 }
@@ -83,33 +108,37 @@ static void draw_spokes(Canvas *canvas, vec2s centre, float turn, float from, fl
     }
 }
 
-static void draw_crosshair(Canvas *canvas, vec2s centre, const Effects *effects) {
-    const float gap = 7.0F + 3.0F * effects->recoil;
+static void draw_crosshair(const Painter *painter, vec2s centre) {
+    const Effects *effects = &painter->view->effects;
+    Canvas *canvas = painter->canvas;
+    const float gap = 7.0F + 3.0F * painter->liveliness * effects->recoil;
     const Color edge = color_fade(COLOR_NIGHT, 0.85F);
     draw_spokes(canvas, centre, 0.0F, gap - 1.2F, gap + 9.2F, 4.6F, edge);
     draw_spokes(canvas, centre, 0.0F, gap, gap + 8.0F, 2.2F, COLOR_WHITE);
     canvas_dot(canvas, centre, 2.8F, edge);
     canvas_dot(canvas, centre, 1.6F, COLOR_WHITE);
     if (effects->hit_marker > 0.0F) {
-        const float from = 20.0F - 8.0F * effects->hit_marker;
+        const float from = 20.0F - 8.0F * painter->liveliness * effects->hit_marker;
         draw_spokes(canvas, centre, GLM_PI_4f, from, from + 9.0F, 3.0F,
                     color_fade(COLOR_BULB, 2.0F * effects->hit_marker));
     }
 }
 
 // The multiplier, and a pip for each hit towards the next one.
-static void draw_streak(Canvas *canvas, vec2s centre, Gallery gallery, const Effects *effects) {
+static void draw_streak(const Painter *painter, vec2s centre) {
+    const Gallery gallery = painter->gallery;
+    const Effects *effects = &painter->view->effects;
+    Canvas *canvas = painter->canvas;
     const Tuning *tuning = &gallery.content->tuning;
     const int32_t multiplier = scoring_multiplier(gallery);
     const bool at_most = multiplier == tuning->max_multiplier;
     const int32_t lit =
         at_most ? tuning->hits_per_multiplier : gallery.state->streak % tuning->hits_per_multiplier;
     const bool lost = gallery.state->streak == 0;
-    const Color color = lost ? COLOR_STRIPE : COLOR_BULB;
+    const Color color = lost ? painter->signals.danger : COLOR_BULB;
     const float width = 48.0F + 12.0F * (float)tuning->hits_per_multiplier;
-    const Rect plate = rect_around(
-        centre.x, centre.y + 68.0F + (lost ? 12.0F * (1.0F - effects->streak_lost) : 0.0F), width,
-        26.0F);
+    const float drop = lost ? 12.0F * painter->liveliness * (1.0F - effects->streak_lost) : 0.0F;
+    const Rect plate = rect_around(centre.x, centre.y + 68.0F + drop, width, 26.0F);
     const float y = plate.y + plate.height / 2;
     const Color night = color_fade(COLOR_NIGHT, 0.65F);
     canvas->opacity = lost ? effects->streak_lost : 1.0F;
@@ -118,7 +147,7 @@ static void draw_streak(Canvas *canvas, vec2s centre, Gallery gallery, const Eff
               (TypeStyle){.font = FONT_BODY,
                           .color = color,
                           .align = ALIGN_CENTRE,
-                          .swell = 0.4F * effects->hit_marker});
+                          .swell = 0.4F * painter->liveliness * effects->hit_marker});
     for (int32_t i = 0; i < tuning->hits_per_multiplier; i++) {
         canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
                     i < lit ? 4.5F : 1.2F, color);
@@ -126,66 +155,63 @@ static void draw_streak(Canvas *canvas, vec2s centre, Gallery gallery, const Eff
     canvas->opacity = 1.0F;
 }
 
-// Over the next target, where nothing can hide it; or at the window's edge, pointing the way.
-static void draw_next_arrow(const GalleryView *view, Gallery gallery, const Frame *frame) {
-    const int32_t next = scoring_next_target(gallery);
-    if (next < 0) {
-        return;
+// From the bottom up: the time won or lost, the points, and a word for a special hit.
+static void draw_burst(const Painter *painter, const Burst *burst, vec2s place) {
+    const Happening *cause = &burst->cause;
+    const float share = 1.0F - burst->seconds_left / BURST_SECONDS;
+    const float opacity = 3.0F * (1.0F - share);
+    const bool bomb = cause->kind == HAPPENING_BOMB;
+    const bool special = burst->gold || cause->ring == RING_BULL;
+    TypeStyle style = {
+        .font = FONT_LARGE,
+        .align = ALIGN_CENTRE,
+        .shadowed = true,
+        .swell = 0.4F * painter->liveliness * (1.0F - ease_out(share * 5.0F)),
+    };
+    place.y -= 32.0F + 32.0F * painter->liveliness * ease_out(share);
+    if (cause->ticks_bought != 0) {
+        const Color signal = bomb ? painter->signals.danger : painter->signals.success;
+        style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.25F), opacity);
+        type_draw(painter->canvas,
+                  phrase("%s%.1f s", bomb ? "–" : "+",
+                         fabs((double)cause->ticks_bought) / TICKS_PER_SECOND)
+                      .text,
+                  place, style);
+        place.y -= FIGURE_LINE;
+        style.font = FONT_BODY;
     }
-    const Viewport viewport = frame->canvas->viewport;
-    const Camera *camera = &frame->scene->camera;
-    const double tick = gallery.state->tick - 1.0 + frame->tick_fraction;
-    const Disc disc = course_target(gallery, next, tick);
-    const float bob = 4.0F * sinf(7.0F * (float)tick * TICK_SECONDS);
-    const Rect screen = {0.0F, 0.0F, viewport.width, viewport.height};
-    vec2s place;
-    vec2s heading = point(0.0F, 1.0F);
-    if (camera_project(camera, viewport, vector_step(disc.centre, GLMS_YUP, disc.radius), &place) &&
-        rect_contains(screen, place.x, place.y)) {
-        place.y -= ARROW_SIZE / 2 + 6.0F;
-    } else {
-        const vec3s offset = glms_vec3_sub(disc.centre, camera->eye);
-        heading = glms_vec2_normalize(point(glms_vec3_dot(offset, camera->axes.right),
-                                            -glms_vec3_dot(offset, camera->axes.up)));
-        place = point(viewport.width / 2 + heading.x * (viewport.width / 2 - 48.0F),
-                      viewport.height / 2 + heading.y * (viewport.height / 2 - 120.0F));
+    style.color = color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity);
+    if (!bomb) {
+        type_draw(painter->canvas, phrase("+%d", cause->points).text, place, style);
     }
-    const float half = ARROW_SIZE / 2;
-    triangles_add_sprite(&frame->canvas->triangles, props_mark(&view->props, MARK_ARROW),
-                         BLEND_OVER,
-                         vector(place.x + heading.x * bob, place.y + heading.y * bob, 0.0F),
-                         vector(heading.y * half, -heading.x * half, 0.0F),
-                         vector(-heading.x * half, -heading.y * half, 0.0F), COLOR_WHITE);
+    if (special) {
+        place.y -= type_line_height(style.font) * 0.75F;
+        style.font = FONT_SMALL;
+        type_draw(painter->canvas, burst->gold ? "BANKED" : "BULLSEYE", place, style);
+    }
 }
 
-static void draw_banner(Canvas *canvas, Gallery gallery) {
-    const GalleryState *state = gallery.state;
-    const bool all_down =
-        state->stage == STAGE_CLEARED && gallery_level(gallery)->goal != GOAL_SCORE;
-    const float arrived = ease_out((float)(state->tick - state->outro_tick) * TICK_SECONDS / 0.2F);
-    const vec2s centre = point(canvas->viewport.width / 2,
-                               canvas->viewport.height / 2 - 136.0F - 16.0F * (1.0F - arrived));
-    canvas->opacity = arrived;
-    panel_badge(canvas, rect_around(centre.x, centre.y, 288.0F, 80.0F));
-    type_draw(canvas, all_down ? "All down!" : "Time!", centre,
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    canvas->opacity = 1.0F;
+static void draw_bursts(const Painter *painter) {
+    const Burst *bursts = painter->view->effects.bursts;
+    for (const Burst *burst = bursts; burst < bursts + MAX_BURSTS; burst++) {
+        vec2s place;
+        if (burst->seconds_left > 0.0F &&
+            camera_project(&painter->scene->camera, painter->canvas->viewport,
+                           burst->cause.position, &place)) {
+            draw_burst(painter, burst, place);
+        }
+    }
 }
 
-void gauges_draw(const GalleryView *view, const GalleryContent *content, const Frame *frame) {
-    const Gallery gallery = {content, &view->latest};
-    const Stage stage = gallery.state->stage;
-    Canvas *canvas = frame->canvas;
-    const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
-    if (frame->in_play) {
-        effects_draw_scores(&view->effects, &frame->scene->camera, canvas);
-        draw_next_arrow(view, gallery, frame);
-        draw_crosshair(canvas, centre, &view->effects);
-        draw_streak(canvas, centre, gallery, &view->effects);
+void gauges_draw(const Painter *painter, bool in_play) {
+    const Viewport viewport = painter->canvas->viewport;
+    const vec2s centre = point(viewport.width / 2, viewport.height / 2);
+    if (in_play) {
+        draw_bursts(painter);
+        prompts_draw(painter);
+        draw_crosshair(painter, centre);
+        draw_streak(painter, centre);
     }
-    draw_totals(canvas, gallery, view->effects.hit_marker);
-    draw_clock(canvas, gallery);
-    if (frame->in_play && (stage == STAGE_CLEARED || stage == STAGE_EXPIRED)) {
-        draw_banner(canvas, gallery);
-    }
+    draw_totals(painter);
+    draw_clock(painter);
 }

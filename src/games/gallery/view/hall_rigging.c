@@ -5,6 +5,11 @@
 #include "boardwalk/core/memory.h"
 
 #define TRACK_WIDTH 0.1F
+#define POND_BLUE COLOR_RGB(0x38C2F5)
+
+enum {
+    BARREL_STAVES = 10,
+};
 
 static void add_post(Pen pen, Rod rod) {
     const vec2s foot[] = {{{0.2F, 0.0F}}, {{ROD_RADIUS, 0.1F}}};
@@ -45,6 +50,36 @@ static void add_wheel_stand(Pen pen) {
     add_post(pen, course_wheel_stand());
 }
 
+static void add_duck_pond(Pen pen) {
+    const float width = 2.0F * HALL_SIDE_X;
+    const Pen near = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z + WAVES_GAP + WAVES_THICKNESS));
+    const Pen far = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z - WAVES_GAP));
+    hall_add_waves(pen_painted(near, paint_matte(POND_BLUE)), width, WAVES_HEIGHT + 0.1F, 14);
+    hall_add_waves(pen_painted(far, paint_matte(color_shade(POND_BLUE, 0.8F))), width,
+                   WAVES_HEIGHT + 0.12F, 15);
+}
+
+static float barrel_radius(float share_of_height) {
+    return BARREL_RADIUS * (0.93F + 0.16F * sinf(GLM_PIf * share_of_height));
+}
+
+// Staves and hoops by turns, from the floor up, and the dark inside.
+static void add_barrel(Pen pen, vec3s top) {
+    const float joints[] = {0.0F, 0.16F, 0.24F, 0.5F, 0.56F, 0.8F, 0.87F, 1.0F};
+    const Paint staves = paint_wood(color_shade(COLOR_WOOD, 1.35F));
+    const Paint hoop = paint_gloss(color_mix(COLOR_NIGHT, COLOR_MIST, 0.2F));
+    const Pen foot = pen_moved(pen, vector(top.x, 0.0F, top.z));
+    for (size_t i = 0; i + 1 < COUNT_OF(joints); i++) {
+        const vec2s band[] = {{{barrel_radius(joints[i]), top.y * joints[i]}},
+                              {{barrel_radius(joints[i + 1]), top.y * joints[i + 1]}}};
+        mesh_lathe(pen_painted(foot, i % 2 == 0 ? staves : hoop), band, COUNT_OF(band),
+                   BARREL_STAVES);
+    }
+    const vec2s inside[] = {{{barrel_radius(1.0F), top.y}}, {{0.0F, top.y}}};
+    mesh_lathe(pen_painted(foot, paint_matte(COLOR_NIGHT)), inside, COUNT_OF(inside),
+               BARREL_STAVES);
+}
+
 void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh) {
     mesh_free(mesh);
     mesh->extra_cuts = hall->fittings.extra_cuts;
@@ -55,9 +90,14 @@ void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh) {
             add_post(pen, course_support(plan, course_disc(plan, plan->path[0])));
         } else if (plan->mount == MOUNT_CORDS) {
             add_track(pen, plan);
+        } else if (plan->mount == MOUNT_BARREL) {
+            add_barrel(pen, plan->path[0]);
         }
     }
-    if (course_has_wheel(layout)) {
+    if (layout_count(layout, MOUNT_WAVES) > 0) {
+        add_duck_pond(pen);
+    }
+    if (layout_count(layout, MOUNT_WHEEL) > 0) {
         add_wheel_stand(pen);
     }
     hall_bake(hall, mesh);

@@ -1,6 +1,5 @@
 #include "props.h"
 
-#include "../rules/content.h"
 #include "../rules/room.h"
 
 #include "boardwalk/core/memory.h"
@@ -12,9 +11,8 @@ enum {
 };
 
 static const char *const PICTURE_PATHS[PICTURE_COUNT] = {
-    [PICTURE_FACES] = "assets/gallery/faces.png",
-    [PICTURE_MARKS] = "assets/gallery/marks.png",
-    [PICTURE_SIGNS] = "assets/gallery/signs.png",
+    [PICTURE_FACES] = "assets/gallery/faces.png", [PICTURE_FLATS] = "assets/gallery/flats.png",
+    [PICTURE_MARKS] = "assets/gallery/marks.png", [PICTURE_SIGNS] = "assets/gallery/signs.png",
     [PICTURE_GRAIN] = "assets/wood-grain.png",
 };
 
@@ -115,6 +113,12 @@ Sprite props_mark(const Props *props, Mark mark) {
     return image_cell(&props->pictures[PICTURE_MARKS], 3, 2, (int32_t)mark);
 }
 
-Rect props_face(const Props *props, int32_t number, bool hit) {
-    return image_cell(&props->pictures[PICTURE_FACES], 5, 2, hit ? MAX_TARGETS : number - 1).area;
+Sprite props_flat(const Props *props, Flat flat) {
+    return image_cell(&props->pictures[PICTURE_FLATS], 4, 2, (int32_t)flat);
+}
+
+Rect props_face(const Props *props, Face face, bool colour_blind) {
+    return image_cell(&props->pictures[PICTURE_FACES], 6, 4,
+                      (int32_t)face + (colour_blind ? FACE_COUNT : 0))
+        .area;
 }

@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_GALLERY_VIEW_PROPS_H
 #define BOARDWALK_GALLERY_VIEW_PROPS_H
 
+#include "../rules/content.h"
+
 #include "boardwalk/core/progress.h"
 #include "boardwalk/scene/scene.h"
 
@@ -13,8 +15,33 @@ typedef enum Mark {
     MARK_BRONZE, // Then silver and gold, in the order of Prize.
 } Mark;
 
+// The cells of faces.png, after those that bear a number.
+typedef enum Face {
+    FACE_FIRST_NUMBER,
+    FACE_PLAIN = MAX_NUMBER,
+    FACE_GOLD,
+    FACE_HIT,
+    FACE_COUNT,
+} Face;
+
+// The cells of flats.png.
+typedef enum Flat {
+    FLAT_DUCK,
+    FLAT_DUCK_HIT,
+    FLAT_FISH,
+    FLAT_FISH_HIT,
+    FLAT_BOMB,
+    FLAT_BLAST,
+    FLAT_SHIELD,
+    FLAT_BANK_SPOT,
+} Flat;
+
+// Half of a flat's cell, as a multiple of the radius that a ball can strike.
+#define FLAT_REACH (160.0F / 120.0F)
+
 typedef enum Picture {
     PICTURE_FACES,
+    PICTURE_FLATS,
     PICTURE_MARKS,
     PICTURE_SIGNS,
     PICTURE_GRAIN,
@@ -44,6 +71,7 @@ void props_free(Props *props);
 
 Model props_model(const Props *props, Shape shape);
 Sprite props_mark(const Props *props, Mark mark);
-Rect props_face(const Props *props, int32_t number, bool hit);
+Sprite props_flat(const Props *props, Flat flat);
+Rect props_face(const Props *props, Face face, bool colour_blind);
 
 #endif

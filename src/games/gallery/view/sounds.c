@@ -26,6 +26,43 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_BULL] = {{
         {TIMBRE_BRASS, 0.06F, NOTE_C6, 0.45F, 0.7F},
     }},
+    [SOUND_QUACK] = {{
+        {TIMBRE_THUMP, 0.03F, NOTE_A5, 0.3F, 0.1F},
+        {TIMBRE_THUMP, 0.03F, 1320.0F, 0.2F, 0.09F},
+        {TIMBRE_THUMP, 0.14F, NOTE_G5, 0.3F, 0.14F},
+        {TIMBRE_THUMP, 0.14F, 1176.0F, 0.2F, 0.12F},
+    }},
+    [SOUND_POP] = {{
+        {TIMBRE_THUMP, 0.0F, NOTE_E5, 0.45F, 0.07F},
+        {TIMBRE_NOISE, 0.04F, 4000.0F, 0.16F, 0.35F},
+    }},
+    [SOUND_GOLD] = {{
+        {TIMBRE_BRASS, 0.05F, NOTE_E5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.11F, NOTE_G5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.17F, NOTE_C6, 0.3F, 0.4F},
+        {TIMBRE_BRASS, 0.23F, 2.0F * NOTE_E5, 0.3F, 0.5F},
+        {TIMBRE_BRASS, 0.29F, 2.0F * NOTE_G5, 0.35F, 0.9F},
+    }},
+    [SOUND_BOMB] = {{
+        {TIMBRE_NOISE, 0.0F, 4000.0F, 0.3F, 0.05F},
+        {TIMBRE_THUMP, 0.0F, 130.0F, 0.6F, 0.5F},
+        {TIMBRE_NOISE, 0.01F, 350.0F, 0.6F, 0.8F},
+    }},
+    [SOUND_GLASS] = {{
+        {TIMBRE_BRASS, 0.0F, 2.0F * NOTE_A5, 0.3F, 0.18F},
+        {TIMBRE_BRASS, 0.0F, 4.0F * NOTE_E5, 0.2F, 0.1F},
+    }},
+    [SOUND_ROUND_CLEARED] = {{
+        {TIMBRE_BRASS, 0.14F, NOTE_G4, 0.35F, 0.25F},
+        {TIMBRE_BRASS, 0.23F, NOTE_C5, 0.35F, 0.25F},
+        {TIMBRE_BRASS, 0.32F, NOTE_G5, 0.4F, 0.5F},
+    }},
+    [SOUND_ROUND_DEALT] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.3F, 0.08F},
+        {TIMBRE_WOOD, 0.07F, NOTE_D4, 0.3F, 0.08F},
+        {TIMBRE_WOOD, 0.14F, NOTE_E4, 0.3F, 0.08F},
+        {TIMBRE_WOOD, 0.21F, NOTE_G4, 0.35F, 0.15F},
+    }},
     [SOUND_WRONG] = {{
         {TIMBRE_WOOD, 0.0F, NOTE_A3, 0.6F, 0.12F},
         {TIMBRE_WOOD, 0.09F, NOTE_G3, 0.6F, 0.18F},
@@ -94,6 +131,18 @@ static void play_hit(const Sounds *sounds, const GalleryState *state, const Happ
     feedback->rumble = fmaxf(feedback->rumble, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
+// What Endless's own targets add to the sound of a hit.
+static void play_voice(const Sounds *sounds, Gallery gallery, const Happening *hit,
+                       Feedback *feedback) {
+    static const SoundName VOICES[MOUNT_COUNT] = {
+        [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
+    const Mount mount = gallery_mount(gallery, hit->target);
+    if (mount > MOUNT_WHEEL) {
+        feedback_play(feedback,
+                      heard_from(&sounds->rendered[VOICES[mount]], gallery.state, hit->position));
+    }
+}
+
 void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happening,
                   Feedback *feedback) {
     const Sound *rendered = sounds->rendered;
@@ -111,6 +160,20 @@ void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happen
     }
     case HAPPENING_HIT:
         play_hit(sounds, state, happening, feedback);
+        play_voice(sounds, gallery, happening, feedback);
+        break;
+    case HAPPENING_BOMB:
+        feedback_play(feedback, heard_from(&rendered[SOUND_BOMB], state, happening->position));
+        feedback->rumble = 1.0F;
+        break;
+    case HAPPENING_SHIELD:
+        feedback_play(feedback, heard_from(&rendered[SOUND_GLASS], state, happening->position));
+        break;
+    case HAPPENING_ROUND_CLEARED:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_CLEARED]));
+        break;
+    case HAPPENING_ROUND_DEALT:
+        feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_DEALT]));
         break;
     case HAPPENING_WRONG_TARGET:
         feedback_play(feedback, heard_from(&rendered[SOUND_WRONG], state, happening->position));

@@ -26,11 +26,6 @@ typedef struct GalleryView {
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
 
-void picture_draw(const GalleryView *view, const GalleryContent *content, const Frame *frame);
-
-// The HUD. It comes after picture_draw(), whose camera it uses.
-void gauges_draw(const GalleryView *view, const GalleryContent *content, const Frame *frame);
-
 void cards_describe(const GalleryView *view, const Situation *situation, Card *card);
 
 #endif

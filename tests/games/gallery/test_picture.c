@@ -1,0 +1,123 @@
+#include "bots.h"
+#include "testing.h"
+
+#include "games/gallery/view/view.h"
+
+typedef struct Easel {
+    Scene scene;
+    Canvas canvas;
+} Easel;
+
+static void draw(Easel *easel, const Seat *seat, bool watching, float tick_fraction) {
+    Situation situation = booth_situation(&seat->booth, DEVICE_MOUSE);
+    situation.watching = watching;
+    scene_clear(&easel->scene);
+    canvas_begin(&easel->canvas, viewport_make(1280, 720, 1.0F));
+    seat->booth.game->draw(seat->booth.view, &situation,
+                           &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true});
+}
+
+static void easel_free(Easel *easel) {
+    scene_free(&easel->scene);
+    canvas_destroy(&easel->canvas);
+}
+
+static const Instance *drawn(const Easel *easel, const Seat *seat, Shape shape) {
+    const GalleryView *view = seat->booth.view;
+    const Batch *batch = easel->scene.batches;
+    while (batch->model.mesh != &view->props.shapes[shape]) {
+        batch++;
+    }
+    return batch->instances;
+}
+
+// Where a point of the gun is in the window.
+static vec2s gun_place(const Easel *easel, const Seat *seat, vec3s on_gun) {
+    const vec3s position = glms_mat4_mulv3(drawn(easel, seat, SHAPE_GUN)->transform, on_gun, 1.0F);
+    vec2s place;
+    assert_true(camera_project(&easel->scene.camera, easel->canvas.viewport, position, &place));
+    return place;
+}
+
+static void watch_turn_to(Seat *seat, double yaw_degrees) {
+    run_apply(&seat->booth.slot.run, &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
+    seat->booth.game->react(seat->booth.view, &seat->booth.slot.run, &seat->feedback);
+}
+
+static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) {
+    Easel easel = {.canvas = canvas_create()};
+    seat_new_game(*state, 1, 0);
+    watch_turn_to(*state, 170.0);
+    watch_turn_to(*state, -150.0);
+    draw(&easel, *state, true, 0.25F);
+    assert_near(easel.scene.camera.axes.forward.z, 1.0, 1e-5);
+    easel_free(&easel);
+}
+
+static void the_gun_looks_the_same_in_any_field_of_view(void **state) {
+    Seat *seat = *state;
+    Easel easel = {.canvas = canvas_create()};
+    const vec3s on_barrel = vector(0.05F, 0.0F, 0.25F);
+    seat_new_game(seat, 1, 0);
+    draw(&easel, seat, false, 0.0F);
+    const vec2s usual = gun_place(&easel, seat, on_barrel);
+    for (int32_t degrees = 40; degrees <= 100; degrees += 30) {
+        seat->settings.view.field_of_view = degrees;
+        draw(&easel, seat, false, 0.0F);
+        assert_near(easel.scene.camera.vertical_degrees, degrees, 1e-3);
+        assert_near(glms_vec2_distance(gun_place(&easel, seat, on_barrel), usual), 0.0, 0.5);
+    }
+    easel_free(&easel);
+}
+
+static void reduced_motion_has_no_recoil_and_no_confetti(void **state) {
+    Seat *seat = *state;
+    Easel easel = {.canvas = canvas_create()};
+    seat_new_game(seat, 1, 0);
+    draw(&easel, seat, false, 0.0F);
+    const vec2s at_rest = gun_place(&easel, seat, GLMS_VEC3_ZERO);
+    seat_move_mouse(seat, seat_turn_to(seat, bot_lead(seat_gallery(seat), 0)));
+    seat_click(seat);
+    seat_play(seat, 0.7);
+
+    draw(&easel, seat, false, 0.0F);
+    const size_t with_confetti = easel.scene.blended.corner_count;
+    assert_true(glms_vec2_distance(gun_place(&easel, seat, GLMS_VEC3_ZERO), at_rest) > 2.0F);
+    seat->settings.view.reduced_motion = true;
+    draw(&easel, seat, false, 0.0F);
+    assert_true(easel.scene.blended.corner_count + 100 < with_confetti);
+    assert_near(glms_vec2_distance(gun_place(&easel, seat, GLMS_VEC3_ZERO), at_rest), 0.0, 0.1);
+    easel_free(&easel);
+}
+
+// Whether the first target's outer ring has more blue in it than red.
+static bool ring_is_blue(const Easel *easel, const Seat *seat) {
+    const Image *faces = &((const GalleryView *)seat->booth.view)->props.pictures[PICTURE_FACES];
+    const Rect area = drawn(easel, seat, SHAPE_FACES)->area;
+    const size_t x = (size_t)((area.x + 0.5F * area.width) * (float)faces->width);
+    const size_t y = (size_t)((area.y + 0.145F * area.height) * (float)faces->height);
+    const uint8_t *pixel = faces->pixels + 4 * (y * (size_t)faces->width + x);
+    return pixel[2] > pixel[0];
+}
+
+static void the_colour_blind_palette_rings_the_targets_in_blue(void **state) {
+    Seat *seat = *state;
+    Easel easel = {.canvas = canvas_create()};
+    seat_new_game(seat, 1, 0);
+    draw(&easel, seat, false, 0.0F);
+    assert_false(ring_is_blue(&easel, seat));
+    seat->settings.view.colour_blind = true;
+    draw(&easel, seat, false, 0.0F);
+    assert_true(ring_is_blue(&easel, seat));
+    easel_free(&easel);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        seat_test(a_replay_turns_the_camera_the_short_way_between_ticks),
+        seat_test(the_gun_looks_the_same_in_any_field_of_view),
+        seat_test(reduced_motion_has_no_recoil_and_no_confetti),
+        seat_test(the_colour_blind_palette_rings_the_targets_in_blue),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
