@@ -23,6 +23,9 @@ test     xvfb                  -        -        Xvfb (on Linux)
 test     openbox               -        -        Openbox (on Linux)
 test     xdotool               -        -        xdotool (on Linux)
 test     x11-utils             -        -        xmessage (on Linux)
+test     x11-xserver-utils     -        -        xrandr (on Linux)
+test     x11-xkb-utils         -        -        setxkbmap (on Linux)
+test     xserver-xorg-video-dummy -     -        Xorg with its dummy driver (on Linux)
 test     locales               -        -        localedef and its sources (on Linux)
 lint     clang-format          -        -        clang-format 14
 lint     clang-tidy            -        -        clang-tidy 14

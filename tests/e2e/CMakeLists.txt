@@ -21,7 +21,7 @@ file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*
 foreach(source IN LISTS programs)
   string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
   add_executable(test_e2e_${name} ${source})
-  target_link_libraries(test_e2e_${name} PRIVATE e2e_support)
+  target_link_libraries(test_e2e_${name} PRIVATE e2e_support third_party::sdl2)
   add_dependencies(test_e2e_${name} boardwalk puppet)
   add_test(NAME e2e/${name} COMMAND test_e2e_${name})
   # The game plays in real time, and takes a second without a processor for a stall.

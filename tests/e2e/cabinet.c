@@ -34,11 +34,12 @@ static void isolate(const char *home) {
     setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
 }
 
-int cabinet_set_up(void **state) {
+static int set_up(void **state, bool two_displays) {
     Cabinet *cabinet = memory_new(sizeof *cabinet);
     *state = cabinet;
     *cabinet = (Cabinet){.data_folder = "data",
                          .environment = "",
+                         .opening = "gallery --size 640x480 --seed 1",
                          .options = "",
                          .folder = phrase(P_tmpdir "/boardwalk-e2e-XXXXXX")};
     assert_non_null(mkdtemp(cabinet->folder.text));
@@ -52,8 +53,16 @@ int cabinet_set_up(void **state) {
     cabinet->phases = fopen("game.log", "a+e");
     cabinet->replies = fopen("game.log", "re");
     isolate(cabinet->folder.text);
-    desktop_open(&cabinet->desktop);
+    desktop_open(&cabinet->desktop, two_displays);
     return 0;
+}
+
+int cabinet_set_up(void **state) {
+    return set_up(state, false);
+}
+
+int cabinet_set_up_two_displays(void **state) {
+    return set_up(state, true);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
@@ -107,19 +116,30 @@ Text cabinet_log(void) {
 
 void cabinet_start(Cabinet *cabinet) {
     cabinet->game = process_start(
-        "LD_PRELOAD=./puppet.so BOARDWALK_PUPPET=strings %s ./boardwalk gallery --verbose "
-        "--data-dir '%s' --size %dx%d --seed 1 %s 2>>game.log",
-        cabinet->environment, cabinet->data_folder, WINDOW_WIDTH, WINDOW_HEIGHT, cabinet->options);
+        "LD_PRELOAD=./puppet.so BOARDWALK_PUPPET=strings %s ./boardwalk %s --verbose "
+        "--data-dir '%s' %s 2>>game.log",
+        cabinet->environment, cabinet->opening, cabinet->data_folder, cabinet->options);
 }
 
-void cabinet_launch(Cabinet *cabinet) {
+void cabinet_open(Cabinet *cabinet, const char *opening, const char *phase) {
+    cabinet->opening = opening;
     cabinet_start(cabinet);
     cabinet_expect_phase(cabinet, "loading");
-    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, phase);
     await(strtol(process_run("xdotool getactivewindow getwindowpid").out.text, NULL, 10) ==
           cabinet->game);
     cabinet->window = desktop_active_window();
+    let_pass(REST_SECONDS);
+}
+
+void cabinet_launch(Cabinet *cabinet) {
+    cabinet_open(cabinet, cabinet->opening, "waiting");
     cabinet_expect_rest(cabinet);
+}
+
+void cabinet_close(Cabinet *cabinet) {
+    kill(cabinet->game, SIGTERM);
+    cabinet_expect_exit(cabinet, 0);
 }
 
 void cabinet_expect_phase(Cabinet *cabinet, const char *name) {
@@ -176,7 +196,10 @@ Counts cabinet_puppet(Cabinet *cabinet, const char *command) {
     Phrase reply;
     await(next_line(cabinet->replies, "puppet: ", &reply));
     Counts counts = {0};
-    assert_int_equal(sscanf(reply.text, "%d frames, %d", &counts.frames, &counts.rumbles), 2);
+    assert_int_equal(sscanf(reply.text, "%d frames, %d rumbles, pointer %d, awake %d, pixel %x",
+                            &counts.frames, &counts.rumbles, &counts.holds_pointer,
+                            &counts.holds_off_screen_saver, &counts.watched_color),
+                     5);
     return counts;
 }
 

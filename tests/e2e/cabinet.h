@@ -19,6 +19,7 @@ typedef struct Cabinet {
     // A test may change these before a launch.
     const char *data_folder;
     const char *environment;
+    const char *opening; // The game, the window's size and the seed.
     const char *options;
 
     Phrase folder;
@@ -34,15 +35,26 @@ typedef struct Cabinet {
 typedef struct Counts {
     int frames;
     int rumbles;
+    int holds_pointer;
+    int holds_off_screen_saver;
+    unsigned watched_color; // As 0xRRGGBB.
 } Counts;
 
 int cabinet_set_up(void **state);
+int cabinet_set_up_two_displays(void **state);
 int cabinet_tear_down(void **state);
 
 void cabinet_start(Cabinet *cabinet);
 
 // Starts the game, and returns when the first overlay is at rest and has the focus.
 void cabinet_launch(Cabinet *cabinet);
+
+// Starts the program with these arguments for its opening, and returns when the phase that it
+// loads into has the focus. It may still be moving.
+void cabinet_open(Cabinet *cabinet, const char *opening, const char *phase);
+
+// Ends it in the orderly way.
+void cabinet_close(Cabinet *cabinet);
 
 // The next change of phase must be to this one.
 void cabinet_expect_phase(Cabinet *cabinet, const char *name);

@@ -3,18 +3,49 @@
 #include "patience.h"
 #include "testing.h"
 
+#include "boardwalk/core/memory.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-void desktop_open(Desktop *desktop) {
-    desktop->server = process_start(
-        "Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 %dx%dx24 3>display >xvfb.log 2>&1",
-        DESKTOP_WIDTH, DESKTOP_HEIGHT);
+#define SERVER_OPTIONS "-displayfd 3 -nolisten tcp -noreset 3>display >server.log 2>&1"
+
+static pid_t start_server_with_outputs(void) {
+    FILE *configuration = fopen("xorg.conf", "we");
+    assert_non_null(configuration);
+    fputs("Section \"ServerFlags\"\nOption \"AutoAddDevices\" \"off\"\nOption \"AutoAddGPU\" "
+          "\"off\"\nEndSection\n"
+          "Section \"Device\"\nIdentifier \"card\"\nDriver \"dummy\"\nVideoRam 16000\nEndSection\n"
+          "Section \"Screen\"\nIdentifier \"screen\"\nDevice \"card\"\nDefaultDepth 24\n"
+          "SubSection \"Display\"\nVirtual 2048 1024\nEndSubSection\nEndSection\n",
+          configuration);
+    fclose(configuration);
+    // The wrapper on the PATH serves only a user at the console.
+    return process_start(
+        "/usr/lib/xorg/Xorg -config \"$PWD/xorg.conf\" -logfile \"$PWD/xorg.log\" " SERVER_OPTIONS);
+}
+
+static void add_second_display(void) {
+    static const char *const STEPS[] = {
+        "--output DUMMY0 --mode 1024x768 --primary", "--addmode DUMMY1 800x600",
+        "--output DUMMY1 --mode 800x600 --right-of DUMMY0", "--query"};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        assert_int_equal(process_run("xrandr %s", STEPS[i]).exit_status, 0);
+    }
+}
+
+void desktop_open(Desktop *desktop, bool two_displays) {
+    desktop->server = two_displays ? start_server_with_outputs()
+                                   : process_start("Xvfb -screen 0 %dx%dx24 " SERVER_OPTIONS,
+                                                   DESKTOP_WIDTH, DESKTOP_HEIGHT);
     await(strchr(text_of_file("display").text, '\n') != NULL);
     setenv("DISPLAY", phrase(":%ld", strtol(text_of_file("display").text, NULL, 10)).text, 1);
 
+    if (two_displays) {
+        add_second_display();
+    }
     desktop->manager =
         process_start("openbox --sm-disable --startup 'touch managed' >openbox.log 2>&1");
     await(access("managed", F_OK) == 0);
@@ -58,4 +89,14 @@ Size desktop_window_size(long window) {
     assert_int_equal(sscanf(outcome.out.text, "%*[^G]Geometry: %dx%d", &size.width, &size.height),
                      2);
     return size;
+}
+
+// xdotool counts the frame twice.
+Position desktop_window_position(long window) {
+    const Outcome outcome = process_run("xwininfo -id %ld", window);
+    const char *text = strstr(outcome.out.text, "Absolute");
+    Position position = {0};
+    assert_non_null(text);
+    assert_int_equal(sscanf(text, "%*[^:]: %d %*[^:]: %d", &position.x, &position.y), 2);
+    return position;
 }

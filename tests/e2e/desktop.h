@@ -21,8 +21,14 @@ typedef struct Size {
     int height;
 } Size;
 
-// Sets DISPLAY, so that every process started afterwards uses this desktop.
-void desktop_open(Desktop *desktop);
+typedef struct Position {
+    int x;
+    int y;
+} Position;
+
+// Sets DISPLAY, so that every process started afterwards uses this desktop. With `two_displays` it
+// is a real X server, with modes to switch between, and an 800x600 display right of the usual one.
+void desktop_open(Desktop *desktop, bool two_displays);
 void desktop_close(const Desktop *desktop);
 
 // Runs xdotool, which must succeed.
@@ -32,5 +38,6 @@ PRINTF_LIKE(1) void xdotool(const char *format, ...);
 long desktop_active_window(void);
 void desktop_activate(long window);
 Size desktop_window_size(long window);
+Position desktop_window_position(long window);
 
 #endif

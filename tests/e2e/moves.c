@@ -2,6 +2,8 @@
 
 #include "boardwalk/platform/files.h"
 
+#include <string.h>
+
 void start_playing(Cabinet *cabinet) {
     cabinet_launch(cabinet);
     xdotool("key Return");
@@ -41,14 +43,35 @@ void click_at(const Cabinet *cabinet, Place place) {
             place.down * size.height);
 }
 
-void set_valorant_sensitivity(const Cabinet *cabinet) {
-    static const char SETTINGS[] = "[mouse]\nscale = valorant\nsensitivity = 0.4\ndpi = 800\n";
+void finger(Cabinet *cabinet, const char *verb, int number, Place place) {
+    cabinet_puppet(cabinet, phrase("%s %d %f %f", verb, number, place.across, place.down).text);
+}
+
+void tap(Cabinet *cabinet, Place place) {
+    finger(cabinet, "touch", 1, place);
+    finger(cabinet, "lift", 1, place);
+}
+
+void start_on_the_pier(Cabinet *cabinet) {
+    cabinet_open(cabinet, "--size 640x480 --seed 1", "menu");
+}
+
+void await_setting(const char *line) {
+    await(strstr(text_of_file("data/settings.ini").text, line) != NULL);
+}
+
+void write_data_file(const Cabinet *cabinet, const char *name, const char *text) {
     Error error;
     Path folder;
     assert_true(folder_for_data(cabinet->data_folder, &folder, &error));
     assert_true(folder_create(&folder, &error));
-    const Path path = path_join(&folder, "settings.ini");
-    assert_true(file_write(&path, SETTINGS, sizeof SETTINGS - 1, &error));
+    const Path path = path_join(&folder, name);
+    assert_true(file_write(&path, text, strlen(text), &error));
+}
+
+void set_valorant_sensitivity(const Cabinet *cabinet) {
+    write_data_file(cabinet, "settings.ini",
+                    "[mouse]\nscale = valorant\nsensitivity = 0.4\ndpi = 800\n");
 }
 
 void aim_at_a_target(Cabinet *cabinet) {

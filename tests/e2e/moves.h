@@ -16,7 +16,7 @@ typedef struct Place {
 
 // A press anywhere on an overlay's panel chooses its first button.
 #define ON_PANEL ((Place){0.5, 0.5})
-#define ON_PAUSED_QUIT ((Place){0.7, 0.685})
+#define ON_PAUSED_QUIT ((Place){0.7, 0.72})
 
 // The large target right of centre, in mouse counts from where a new game looks.
 enum {
@@ -41,6 +41,17 @@ Status pause_playing(Cabinet *cabinet);
 void fire_the_first_shot(const Cabinet *cabinet);
 
 void click_at(const Cabinet *cabinet, Place place);
+
+void finger(Cabinet *cabinet, const char *verb, int number, Place place);
+void tap(Cabinet *cabinet, Place place);
+
+// Launches the program for the first time, which opens on the pier.
+void start_on_the_pier(Cabinet *cabinet);
+
+// Of the data folder, which is created if need be.
+void write_data_file(const Cabinet *cabinet, const char *name, const char *text);
+
+void await_setting(const char *line);
 
 // Chooses 0.028 degrees a count. It must come before the launch.
 void set_valorant_sensitivity(const Cabinet *cabinet);

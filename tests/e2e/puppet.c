@@ -16,12 +16,15 @@
 //     lift FINGER X Y       and leaves
 //     suspend, resume       the events of a system that sends programs to the background
 //     jump HOURS            the calendar clock leaps, as it does when the machine has slept
+//     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
 //     count                 nothing but the reply
 //
-// The reply is a line on stderr, "puppet: 120 frames, 3 rumbles", with the totals so far.
-// Like a real pad's, this one's changes are seen only when the game polls, one change a poll.
-// Between commands the library costs no wake-ups.
+// The reply is a line on stderr, "puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d":
+// the totals so far, whether the game has the pointer and holds off the screen saver, and the
+// pixel. Like a real pad's, this one's changes are seen only when the game polls, one change a
+// poll. Between commands the library costs no wake-ups.
 #include <SDL.h>
+#include <SDL_opengl.h>
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -59,6 +62,8 @@ struct Command {
 static atomic_int frames;
 static atomic_int rumbles;
 static atomic_int seconds_jumped;
+static atomic_int watched_thousandths[2];
+static atomic_uint watched_color;
 static int pad_queue[2] = {-1, -1};
 static SDL_Joystick *pad;
 
@@ -126,6 +131,13 @@ static void jump(const Command *command) {
     seconds_jumped += SDL_atoi(command->subject) * SECONDS_PER_HOUR;
 }
 
+static void watch(const Command *command) {
+    watched_thousandths[0] = (int)(1000 * command->numbers[0]);
+    watched_thousandths[1] = (int)(1000 * command->numbers[1]);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+}
+
 static const Verb VERBS[] = {
     {"plug", 0, true, plug, 0},
     {"unplug", 0, true, unplug, 0},
@@ -138,6 +150,7 @@ static const Verb VERBS[] = {
     {"suspend", 0, false, push_will_and_did, SDL_APP_WILLENTERBACKGROUND},
     {"resume", 0, false, push_will_and_did, SDL_APP_WILLENTERFOREGROUND},
     {"jump", 1, false, jump, 0},
+    {"watch", 3, false, watch, 0},
     {"count", 0, false, NULL, 0},
 };
 
@@ -172,7 +185,9 @@ static void *listen_to(void *fifo) {
     char line[128];
     while (fgets(line, sizeof line, fifo) != NULL) {
         if (obey(line)) {
-            fprintf(stderr, "puppet: %d frames, %d rumbles\n", frames, rumbles);
+            fprintf(stderr, "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x\n",
+                    frames, rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
+                    watched_color);
         } else {
             fprintf(stderr, "puppet cannot %s", line);
         }
@@ -215,7 +230,23 @@ void SDL_GameControllerUpdate(void) {
     original();
 }
 
+static void read_watched_pixel(SDL_Window *window) {
+    void (*read_pixels)(GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *) = NULL;
+    void *address = SDL_GL_GetProcAddress("glReadPixels");
+    memcpy(&read_pixels, &address, sizeof address);
+    SDL_Point size;
+    Uint8 pixel[4];
+    SDL_GL_GetDrawableSize(window, &size.x, &size.y);
+    read_pixels(size.x * watched_thousandths[0] / 1000,
+                size.y * (1000 - watched_thousandths[1]) / 1000, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                pixel);
+    watched_color = (unsigned)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+}
+
 void SDL_GL_SwapWindow(SDL_Window *window) {
+    if (watched_thousandths[0] > 0) {
+        read_watched_pixel(window);
+    }
     void (*original)(SDL_Window *) = NULL;
     find_original("SDL_GL_SwapWindow", &original);
     original(window);

@@ -10,13 +10,7 @@ typedef struct Allowance {
 static const Allowance ASLEEP = {2.0, 0.005};
 static const Allowance POLLING_THE_PAD = {40.0, 0.03};
 
-static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance) {
-    // A sound is playing as the game is put down.
-    xdotool("key space");
-    cabinet_await_frames(cabinet);
-    put_down(cabinet);
-    cabinet_expect_pause(cabinet);
-
+static void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance) {
     const int frames = cabinet_puppet(cabinet, "count").frames;
     const double began = seconds_now();
     const Usage before = process_usage(cabinet->game);
@@ -30,6 +24,36 @@ static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance
     assert_int_equal(cabinet_puppet(cabinet, "count").frames, frames);
     assert_near(wake_ups, 0.0, allowance.wake_ups_a_second);
     assert_near(cpu_share, 0.0, allowance.cpu_share);
+}
+
+static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance) {
+    // A sound is playing as the game is put down.
+    xdotool("key space");
+    cabinet_await_frames(cabinet);
+    const Counts playing = cabinet_puppet(cabinet, "count");
+    assert_true(playing.holds_pointer && playing.holds_off_screen_saver);
+    put_down(cabinet);
+    cabinet_expect_pause(cabinet);
+
+    const Counts paused = cabinet_puppet(cabinet, "count");
+    assert_false(paused.holds_pointer || paused.holds_off_screen_saver);
+    expect_to_stay_idle(cabinet, allowance);
+}
+
+static void the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps(void **state) {
+    Cabinet *cabinet = *state;
+    start_on_the_pier(cabinet);
+    xdotool("key Down");
+    let_pass(18.0);
+    cabinet_await_frames(cabinet);
+    let_pass(2.5);
+    expect_to_stay_idle(cabinet, ASLEEP);
+
+    xdotool("key Up");
+    let_pass(1.0);
+    cabinet_await_frames(cabinet);
+    lose_focus(cabinet);
+    cabinet_expect_rest(cabinet);
 }
 
 static void press_escape(Cabinet *cabinet) {
@@ -69,6 +93,7 @@ static void a_minimised_game_with_a_pad_sleeps(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cabinet_test(the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps),
         cabinet_test(a_paused_game_sleeps),
         cabinet_test(an_unfocused_game_sleeps),
         cabinet_test(a_minimised_game_sleeps),

@@ -19,7 +19,7 @@ static void the_keyboard_alone_plays_from_launch_to_quit(void **state) {
     xdotool("key Escape");
     cabinet_expect_countdown(cabinet);
     pause_playing(cabinet);
-    xdotool("key Right Right Return");
+    xdotool("key Left Return");
     cabinet_expect_exit(cabinet, 0);
 }
 

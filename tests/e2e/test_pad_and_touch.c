@@ -23,8 +23,7 @@ static void a_pad_alone_plays_from_launch_to_quit(void **state) {
     assert_true(cabinet_expect_pause(cabinet).shots >= 1);
     assert_true(cabinet_puppet(cabinet, "count").rumbles > 0);
 
-    push_button(cabinet, "dpright");
-    push_button(cabinet, "dpright");
+    push_button(cabinet, "dpleft");
     push_button(cabinet, "a");
     cabinet_expect_exit(cabinet, 0);
 }
@@ -43,15 +42,6 @@ static void unplugging_pauses_and_the_pad_works_when_plugged_in_again(void **sta
     pull_trigger(cabinet);
     await(cabinet_status(cabinet).shots > unplugged.shots);
     assert_near(cabinet_status(cabinet).yaw_degrees, unplugged.yaw_degrees, 0);
-}
-
-static void finger(Cabinet *cabinet, const char *verb, int number, Place place) {
-    cabinet_puppet(cabinet, phrase("%s %d %f %f", verb, number, place.across, place.down).text);
-}
-
-static void tap(Cabinet *cabinet, Place place) {
-    finger(cabinet, "touch", 1, place);
-    finger(cabinet, "lift", 1, place);
 }
 
 static void start_with_a_tap(Cabinet *cabinet) {

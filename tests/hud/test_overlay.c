@@ -1,10 +1,9 @@
+#include "stage.h"
 #include "testing.h"
 
 #include "boardwalk/core/memory.h"
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/hud/type.h"
-
-#include <stdlib.h>
 
 static const Overlay PAUSED = {
     .title = {"Paused"},
@@ -12,20 +11,6 @@ static const Overlay PAUSED = {
     .choices = {"Continue", "Restart", "Quit"},
     .choice_count = 3,
 };
-
-static int set_up(void **state) {
-    Canvas *canvas = memory_new(sizeof *canvas);
-    *canvas = canvas_create();
-    canvas_begin(canvas, viewport_make(1280, 800, 1.0F));
-    *state = canvas;
-    return 0;
-}
-
-static int tear_down(void **state) {
-    canvas_destroy(*state);
-    free(*state);
-    return 0;
-}
 
 typedef struct Showing {
     const Overlay *overlay;
@@ -49,10 +34,9 @@ static bool draw(Ui *ui, Canvas *canvas, const Overlay *overlay, float seconds) 
 
 static int32_t press(Canvas *canvas, vec2s down, vec2s up) {
     Ui ui = {.age_seconds = 1.0F};
-    const Gesture landing = {.kind = GESTURE_POINTER_DOWN, .x = down.x, .y = down.y};
+    const Gesture landing = gesture_at(GESTURE_POINTER_DOWN, down);
     assert_int_equal(handle(&ui, canvas, &PAUSED, landing), OVERLAY_NO_CHOICE);
-    return handle(&ui, canvas, &PAUSED,
-                  (Gesture){.kind = GESTURE_POINTER_UP, .x = up.x, .y = up.y});
+    return handle(&ui, canvas, &PAUSED, gesture_at(GESTURE_POINTER_UP, up));
 }
 
 static void a_press_counts_only_if_it_ends_where_it_began(void **state) {
@@ -143,5 +127,5 @@ int main(void) {
         cmocka_unit_test(a_word_too_long_for_a_line_is_split),
         cmocka_unit_test(the_fullest_overlay_fits_every_window),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);
 }

@@ -1,6 +1,7 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include "boardwalk/core/random.h"
 #include "boardwalk/save/settings_file.h"
 
 #include <string.h>
@@ -72,8 +73,149 @@ static void the_offered_file_holds_the_defaults_and_never_replaces_one(void **st
     bytes_free(&kept);
 }
 
+static void every_kind_of_value_may_be_typed_as_people_type(void **state) {
+    Scratch *scratch = *state;
+    const Settings settings =
+        load(scratch, "[View]\nField of view = 72,5°\nreduced-motion = YES\n[sound]\nmaster = 35 "
+                      "%\n[display]\nframe_cap = 144\n"
+                      "[keys]\nfire = left ctrl , f\npause =\n[pad buttons]\nfire = dpad "
+                      "Up\n[game]\nname = \"D'Arcy\"\n");
+    assert_string_equal(scratch->warnings, "");
+    assert_near(settings.view.field_of_view, 72.5, 0.0);
+    assert_true(settings.view.reduced_motion);
+    assert_near(settings.sound.master_percent, 35.0, 0.0);
+    assert_int_equal(settings.display.frame_cap, 144);
+    assert_memory_equal(settings.bindings[DEVICE_KEYBOARD][ACTION_FIRE].codes,
+                        ((uint32_t[]){224, 9}), sizeof(Binding));
+    assert_int_equal(settings.bindings[DEVICE_KEYBOARD][ACTION_PAUSE].codes[0], KEY_NONE);
+    assert_int_equal(settings.bindings[DEVICE_PAD][ACTION_FIRE].codes[0], PAD_UP);
+    assert_string_equal(settings.player, "D'Arcy");
+}
+
+static void every_default_is_valid_and_nonsense_changes_no_setting(void **state) {
+    (void)state;
+    const Settings defaults = settings_defaults();
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        Settings settings = defaults;
+        Error error;
+        assert_true(setting_assign(setting, setting->initial, &settings, &error));
+        assert_string_equal(setting_text(setting, &settings).text, setting->initial);
+        assert_false(setting_assign(setting, "-12 \"bananas\"", &settings, &error));
+        assert_false(settings_differ(&settings, &defaults));
+    }
+}
+
+static void store(Scratch *scratch, const Settings *before, const Settings *after) {
+    Error error = {0};
+    settings_store(&scratch->folder, before, after, &error);
+    assert_string_equal(error.message, "");
+}
+
+static void a_change_edits_its_own_line_and_leaves_the_rest_as_typed(void **state) {
+    Scratch *scratch = *state;
+    const Settings before = load(scratch, "\xEF\xBB\xBF# mine\r\n[Mouse]\r\n  DPI=400 ; old "
+                                          "mouse\r\nspeed = 3\r\n\r\n[sound]\r\nmaster=loud");
+    Settings after = before;
+    after.mouse.dpi = 1600.0;
+    after.mouse.invert = true;
+    after.view.field_of_view = 75.0;
+    store(scratch, &before, &after);
+
+    Bytes text = scratch_read(scratch, "settings.ini");
+    assert_string_equal(
+        text.data,
+        "\xEF\xBB\xBF# mine\r\n[Mouse]\r\n  dpi = 1600 ; old mouse\r\nspeed = 3\r\ninvert = "
+        "on\r\n\r\n[sound]\r\nmaster=loud\r\n[view]\r\nfield_of_view = 75\r\n");
+    bytes_free(&text);
+}
+
+static void a_file_that_cannot_be_read_is_not_replaced(void **state) {
+    Scratch *scratch = *state;
+    const Settings before = settings_defaults();
+    Settings after = before;
+    after.pad.invert = true;
+    scratch_write(scratch, "settings.ini", "\xFF\xFE[\0m\0", 6);
+    Error error;
+    assert_false(settings_store(&scratch->folder, &before, &after, &error));
+    Bytes kept = scratch_read(scratch, "settings.ini");
+    assert_int_equal(kept.size, 6);
+    bytes_free(&kept);
+}
+
+static void change_at_random(const Setting *setting, Settings *settings, Random *random) {
+    static const int32_t CODES[BOUND_DEVICES] = {KEY_COUNT, MOUSE_BUTTON_COUNT, PAD_BUTTON_COUNT};
+    static const char *const NAMES[] = {"", "Björn 日本", "'t Hart'", "a = b", "%s%n", "[x]"};
+    const Range range = setting->range;
+    void *field = setting_field(setting, settings);
+    if (setting->kind == SETTING_TOGGLE) {
+        *(bool *)field = random_below(random, 2) == 1;
+    } else if (setting->kind == SETTING_BINDING) {
+        for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+            ((Binding *)field)->codes[slot] =
+                (uint32_t)random_below(random, CODES[setting_device(setting)]);
+        }
+    } else if (setting->kind == SETTING_NAME) {
+        text_format(field, PLAYER_NAME_SIZE, "%s", NAMES[random_below(random, COUNT_OF(NAMES))]);
+    } else if (setting->kind == SETTING_CHOICE) {
+        *(int32_t *)field = setting->choices[random_below(random, 4)].value;
+    } else {
+        const double value = range.min + (range.max - range.min) * random_below(random, 9) / 8.0;
+        *(double *)field = setting->kind == SETTING_WHOLE_NUMBER ? floor(value) : value;
+    }
+}
+
+static void whatever_is_set_is_what_the_file_gives_back(void **state) {
+    Scratch *scratch = *state;
+    Random random = {1};
+    Settings before = load(scratch, "");
+    for (int32_t round = 0; round < 60; round++) {
+        Settings after = before;
+        for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+            change_at_random(setting, &after, &random);
+        }
+        store(scratch, &before, &after);
+        before = settings_load(&scratch->folder, scratch_warnings(scratch));
+        assert_string_equal(scratch->warnings, "");
+        assert_false(settings_differ(&before, &after));
+        assert_memory_equal(before.bindings, after.bindings, sizeof before.bindings);
+    }
+}
+
+static void the_manual_has_a_row_for_every_setting(void **state) {
+    (void)state;
+    Bytes manual = {0};
+    Error row;
+    bool complete = file_read(&(Path){FIXTURES "/../../docs/settings.md"}, SIZE_MAX, &manual,
+                              &row) == FILE_READ;
+    assert_true(complete);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        if (setting->kind != SETTING_BINDING) {
+            error_set(&row, "| `%s` | `%s` | %s | %s | %s |", SECTIONS[setting->section].name,
+                      setting->key, setting->initial, setting_accepts(setting).text,
+                      setting->comment);
+        } else if (setting->section == SECTION_KEYS) {
+            error_set(&row, "| `%s` | %s | %s | %s |", setting->key, setting[0].initial,
+                      setting[1].initial, setting[2].initial);
+        } else {
+            continue;
+        }
+        if (strstr((const char *)manual.data, row.message) == NULL) {
+            print_message("%s\n", row.message);
+            complete = false;
+        }
+    }
+    bytes_free(&manual);
+    assert_true(complete);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(every_kind_of_value_may_be_typed_as_people_type),
+        cmocka_unit_test(every_default_is_valid_and_nonsense_changes_no_setting),
+        scratch_test(a_change_edits_its_own_line_and_leaves_the_rest_as_typed),
+        scratch_test(a_file_that_cannot_be_read_is_not_replaced),
+        scratch_test(whatever_is_set_is_what_the_file_gives_back),
+        cmocka_unit_test(the_manual_has_a_row_for_every_setting),
         scratch_test(the_file_may_be_typed_as_people_type),
         scratch_test(a_wrong_line_is_named_and_affects_nothing_else),
         scratch_test(a_file_in_utf16_is_refused_with_the_cure),

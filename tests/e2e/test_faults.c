@@ -1,0 +1,118 @@
+// What goes wrong on players' machines: the game loses nothing, and says so on the screen.
+
+#include "moves.h"
+
+#include "app/labels.h"
+#include "platform/video.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define NOTICE_PAPER 0xFDF0D5U
+
+// A notice on a screen stands at the top of the window, and has a margin before its text.
+static bool shows_a_notice(Cabinet *cabinet) {
+    const int frames = cabinet_puppet(cabinet, "count").frames;
+    cabinet_puppet(cabinet, "watch 1 0.154 0.04");
+    await(cabinet_puppet(cabinet, "count").frames > frames);
+    return cabinet_puppet(cabinet, "count").watched_color == NOTICE_PAPER;
+}
+
+static Status play_a_little_and_quit(Cabinet *cabinet) {
+    start_playing(cabinet);
+    fire_the_first_shot(cabinet);
+    const Status paused = pause_playing(cabinet);
+    assert_false(shows_a_notice(cabinet));
+    cabinet_close(cabinet);
+    return paused;
+}
+
+static void a_damaged_save_costs_nothing_and_is_reported(void **state) {
+    Cabinet *cabinet = *state;
+    const Status left = play_a_little_and_quit(cabinet);
+    assert_int_equal(truncate("data/saves/gallery.json.gz", 100), 0);
+    cabinet_launch(cabinet);
+    assert_true(shows_a_notice(cabinet));
+    assert_string_equal(cabinet_status(cabinet).printed.text, left.printed.text);
+    assert_int_equal(access("data/saves/gallery.json.gz.damaged-1", F_OK), 0);
+}
+
+static void a_newer_save_is_reported_and_outlasts_a_game(void **state) {
+    Cabinet *cabinet = *state;
+    assert_int_equal(process_run("sh -c \"mkdir -p data/saves; echo '{\\\"format\\\":99}' | gzip "
+                                 ">newer; cp newer data/saves/gallery.json.gz\"")
+                         .exit_status,
+                     0);
+    cabinet_launch(cabinet);
+    assert_true(shows_a_notice(cabinet));
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    cabinet_await_frames(cabinet);
+    cabinet_close(cabinet);
+    assert_contains(cabinet_log().text, "newer version");
+    assert_int_equal(process_run("cmp newer data/saves/gallery.json.gz").exit_status, 0);
+}
+
+static void while_saving_fails_it_says_so_and_afterwards_it_catches_up(void **state) {
+    Cabinet *cabinet = *state;
+    // A file where the folder should be stops even an administrator.
+    write_data_file(cabinet, "saves", "");
+    start_playing(cabinet);
+    xdotool("key space");
+    cabinet_await_frames(cabinet);
+    pause_playing(cabinet);
+    await(shows_a_notice(cabinet));
+
+    assert_int_equal(unlink("data/saves"), 0);
+    await(cabinet_status(cabinet).shots == 1);
+    await(!shows_a_notice(cabinet));
+}
+
+static void a_wrong_setting_is_reported_and_the_file_is_not_rewritten(void **state) {
+    Cabinet *cabinet = *state;
+    struct stat before;
+    struct stat after;
+    write_data_file(cabinet, "settings.ini", "[sound]\nmaster = loud\n");
+    assert_int_equal(stat("data/settings.ini", &before), 0);
+    cabinet_launch(cabinet);
+    assert_true(shows_a_notice(cabinet));
+    cabinet_close(cabinet);
+    assert_contains(cabinet_log().text, "settings.ini:2: master must be");
+    assert_int_equal(stat("data/settings.ini", &after), 0);
+    assert_memory_equal(&before.st_mtim, &after.st_mtim, sizeof before.st_mtim);
+}
+
+static void on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck(void **state) {
+    Cabinet *cabinet = *state;
+    // The server gives its test keyboard a layout of its own when that is first used.
+    xdotool("key Shift_L");
+    assert_int_equal(process_run("setxkbmap fr").exit_status, 0);
+    start_playing(cabinet);
+    xdotool("keydown Super_L keydown z");
+    await(cabinet_status(cabinet).z < START_Z);
+    xdotool("keyup z keyup Super_L");
+}
+
+static void on_a_french_keyboard_labels_are_what_the_keys_say(void **state) {
+    (void)state;
+    Error error;
+    assert_int_equal(process_run("setxkbmap fr").exit_status, 0);
+    assert_true(video_start(&error));
+    const Phrase forward = label_button(DEVICE_KEYBOARD, KEY_W);
+    const Phrase left = label_button(DEVICE_KEYBOARD, KEY_A);
+    SDL_Quit();
+    assert_string_equal(forward.text, "Z");
+    assert_string_equal(left.text, "Q");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cabinet_test(a_damaged_save_costs_nothing_and_is_reported),
+        cabinet_test(a_newer_save_is_reported_and_outlasts_a_game),
+        cabinet_test(while_saving_fails_it_says_so_and_afterwards_it_catches_up),
+        cabinet_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
+        cabinet_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),
+        cabinet_test(on_a_french_keyboard_labels_are_what_the_keys_say),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

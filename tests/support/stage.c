@@ -1,0 +1,27 @@
+#include "stage.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <stdlib.h>
+
+int canvas_set_up(void **state) {
+    Canvas *canvas = memory_new(sizeof *canvas);
+    *canvas = canvas_create();
+    canvas_begin(canvas, viewport_make(1280, 800, 1.0F));
+    *state = canvas;
+    return 0;
+}
+
+int canvas_tear_down(void **state) {
+    canvas_destroy(*state);
+    free(*state);
+    return 0;
+}
+
+Gesture gesture_of(GestureKind kind) {
+    return (Gesture){.kind = kind};
+}
+
+Gesture gesture_at(GestureKind kind, vec2s place) {
+    return (Gesture){.kind = kind, .x = place.x, .y = place.y};
+}

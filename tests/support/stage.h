@@ -1,0 +1,15 @@
+// A canvas to run screens on, and the gestures that work them.
+
+#ifndef BOARDWALK_TESTS_SUPPORT_STAGE_H
+#define BOARDWALK_TESTS_SUPPORT_STAGE_H
+
+#include "boardwalk/hud/ui.h"
+
+// A cmocka setup and teardown, whose state is a Canvas of 1280x800 pixels.
+int canvas_set_up(void **state);
+int canvas_tear_down(void **state);
+
+Gesture gesture_of(GestureKind kind);
+Gesture gesture_at(GestureKind kind, vec2s place);
+
+#endif
