@@ -41,18 +41,6 @@ static void a_run_saved_at_any_tick_plays_on_like_one_never_saved(void **state) 
     }
 }
 
-static void the_fixture_of_format_1_opens_whole(void **state) {
-    Scratch *scratch = *state;
-    Slot slot = slot_create(&GALLERY_RULES);
-    const Path folder = {FIXTURES "/format-1"};
-    assert_int_equal(slot_load(&slot, &folder, SLOT_PEEK, scratch_warnings(scratch)), SLOT_LOADED);
-    const GalleryState *saved = slot.run.state;
-    assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
-    assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
-    assert_int_equal(slot.board.modes[0].entries[0].figures[FIGURE_PROGRESS], 6);
-    slot_destroy(&slot);
-}
-
 static void a_save_cut_short_or_changed_gives_way_to_the_previous_one(void **state) {
     Scratch *scratch = *state;
     store_seed(scratch, 1);
@@ -176,7 +164,7 @@ static void a_lost_or_damaged_log_costs_only_the_replay_and_one_warning(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_run_saved_at_any_tick_plays_on_like_one_never_saved),
-        scratch_test(the_fixture_of_format_1_opens_whole),
+
         scratch_test(a_save_cut_short_or_changed_gives_way_to_the_previous_one),
         scratch_test(damaged_saves_are_set_aside_and_never_replace_each_other),
         scratch_test(being_killed_between_the_renames_loses_nothing),

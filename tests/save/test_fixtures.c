@@ -1,0 +1,66 @@
+// What each released format wrote must open whole for ever.
+// tests/fixtures/record.c made them:
+// after changing a format that has not been released, build the target `fixtures`.
+
+#include "bots.h"
+#include "saving.h"
+#include "testing.h"
+
+#include "boardwalk/save/settings_file.h"
+
+// Loading may change files, so it is given copies.
+static void copy_from(const Scratch *fixtures, const Scratch *scratch, const char *name) {
+    Bytes bytes = scratch_read(fixtures, name);
+    scratch_write(scratch, name, bytes.data, bytes.size);
+    bytes_free(&bytes);
+}
+
+static const Scratch FORMAT_1 = {.folder = {FIXTURES "/format-1"}};
+
+static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
+    Scratch *scratch = *state;
+    const Path saves = path_join(&scratch->folder, "saves");
+    Error error;
+    assert_true(folder_create(&saves, &error));
+    copy_from(&FORMAT_1, scratch, CURRENT_SAVE);
+    copy_from(&FORMAT_1, scratch, SAVED_LOG);
+    Slot slot = saving_load(scratch);
+    assert_string_equal(scratch->warnings, "");
+
+    const GalleryState *saved = slot.run.state;
+    assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
+    assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
+    const Record *best = &slot.board.modes[MODE_CLASSIC].entries[0];
+    assert_true(best->run_id == 1 && best->marked && best->figures[FIGURE_PROGRESS] == 6);
+
+    saving_play(&slot, &(Random){1}, 3 * TICKS_PER_SECOND);
+    saving_write_replay(scratch, &slot.run);
+    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
+    slot_destroy(&slot);
+}
+
+static void the_replays_of_format_1_verify(void **state) {
+    (void)state;
+    const char *const long_games[] = {"classic-1", "endless-2", "endless-4"};
+    for (size_t i = 0; i < COUNT_OF(long_games); i++) {
+        const Phrase name = phrase("replays/gallery-%s.replay", long_games[i]);
+        assert_true(saving_verify(&FORMAT_1, name.text) > 30 * TICKS_PER_SECOND);
+    }
+    assert_true(saving_verify(&FORMAT_1, LATEST_REPLAY) > 0);
+}
+
+static void the_settings_of_format_1_load_without_a_warning(void **state) {
+    Scratch *scratch = *state;
+    copy_from(&FORMAT_1, scratch, "settings.ini");
+    settings_load(&scratch->folder, scratch_warnings(scratch));
+    assert_string_equal(scratch->warnings, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_save_of_format_1_opens_whole_and_its_replay_goes_on),
+        cmocka_unit_test(the_replays_of_format_1_verify),
+        scratch_test(the_settings_of_format_1_load_without_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
