@@ -168,7 +168,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     }
     overlay_add_row(overlay, "Hits", phrase("%d of %d", tally->hits, tally->shots), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
-    overlay_add_row(overlay, "Gold banked", phrase("%d", gallery.state->golds_banked), false);
+    overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->golds_banked), false);
     overlay_add_row(overlay, "Score", phrase_grouped(tally->points), true);
     add_high_score(overlay, situation);
     card_offer(card, "Play again", INTENT_NEW_GAME);

@@ -155,12 +155,29 @@ static void draw_streak(const Painter *painter, vec2s centre) {
     canvas->opacity = 1.0F;
 }
 
+// A loss has a plate behind it, or its colour would be lost in the blast and the woodwork.
+static void draw_time_bought(const Painter *painter, int32_t ticks, vec2s place, TypeStyle style,
+                             float opacity) {
+    const Color night = color_fade(COLOR_NIGHT, opacity);
+    if (ticks < 0) {
+        canvas_plate(painter->canvas,
+                     rect_around(place.x, place.y, 120.0F * (1.0F + style.swell), 44.0F), 22.0F,
+                     night, night);
+    }
+    const Color signal = ticks < 0 ? painter->signals.danger : painter->signals.success;
+    style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.3F), opacity);
+    type_draw(
+        painter->canvas,
+        phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs((double)ticks) / TICKS_PER_SECOND).text,
+        place, style);
+}
+
 // From the bottom up: the time won or lost, the points, and a word for a special hit.
 static void draw_burst(const Painter *painter, const Burst *burst, vec2s place) {
     const Happening *cause = &burst->cause;
     const float share = 1.0F - burst->seconds_left / BURST_SECONDS;
     const float opacity = 3.0F * (1.0F - share);
-    const bool bomb = cause->kind == HAPPENING_BOMB;
+
     const bool special = burst->gold || cause->ring == RING_BULL;
     TypeStyle style = {
         .font = FONT_LARGE,
@@ -170,18 +187,12 @@ static void draw_burst(const Painter *painter, const Burst *burst, vec2s place) 
     };
     place.y -= 32.0F + 32.0F * painter->liveliness * ease_out(share);
     if (cause->ticks_bought != 0) {
-        const Color signal = bomb ? painter->signals.danger : painter->signals.success;
-        style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.25F), opacity);
-        type_draw(painter->canvas,
-                  phrase("%s%.1f s", bomb ? "–" : "+",
-                         fabs((double)cause->ticks_bought) / TICKS_PER_SECOND)
-                      .text,
-                  place, style);
+        draw_time_bought(painter, cause->ticks_bought, place, style, opacity);
         place.y -= FIGURE_LINE;
         style.font = FONT_BODY;
     }
     style.color = color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity);
-    if (!bomb) {
+    if (cause->kind == HAPPENING_HIT) {
         type_draw(painter->canvas, phrase("+%d", cause->points).text, place, style);
     }
     if (special) {
