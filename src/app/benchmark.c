@@ -48,6 +48,7 @@ static void draw_game(Bench *bench) {
         .seconds = 1.0F / FRAMES_PER_SECOND,
         .tick_fraction = booth_tick_fraction(booth),
         .in_play = true,
+        .shows_gauges = true,
     };
     display_begin(&bench->display);
     booth->game->draw(booth->view, &situation, &frame);

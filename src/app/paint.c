@@ -25,6 +25,9 @@ static bool paint_booth(Shell *shell, const Booth *booth, float seconds, bool in
         .seconds = seconds,
         .tick_fraction = booth_tick_fraction(booth),
         .in_play = in_play,
+        // A page would cut across them.
+        .shows_gauges = in_play || (shell->lifecycle.phase == PHASE_WAITING &&
+                                    run_stage(situation.run) == RUN_LIVE),
     };
     return booth->game->draw(booth->view, &situation, &frame) && seconds > 0.0F;
 }
@@ -47,13 +50,8 @@ static bool paint_setting(Shell *shell, float seconds) {
     const Booth *booth = &shell->stall->booth;
     const bool is_paused =
         shell->lifecycle.phase != PHASE_PLAYING && run_stage(&booth->slot.run) == RUN_LIVE;
-    const bool moving = paint_booth(shell, booth, is_paused ? 0.0F : seconds,
-                                    lifecycle_is_running(shell->lifecycle));
-    if (shell->lifecycle.phase == PHASE_MENU) {
-        // A page would cut across the gauges.
-        triangles_clear(&shell->display.canvas.triangles);
-    }
-    return moving;
+    return paint_booth(shell, booth, is_paused ? 0.0F : seconds,
+                       lifecycle_is_running(shell->lifecycle));
 }
 
 static void paint_play_aids(Shell *shell) {

@@ -1,11 +1,15 @@
 #include "boardwalk/core/archive.h"
 
+#include "boardwalk/core/assets.h"
+#include "boardwalk/core/base64.h"
+
 #include <cJSON.h>
 
 #include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FNV_OFFSET 0xCBF29CE484222325U
@@ -39,6 +43,19 @@ cJSON *archive_parse(const char *text, size_t size, Error *error) {
     }
     error_set(error, "line %d: not a valid JSON object", line);
     return NULL;
+}
+
+bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *context),
+                        void *context, Error *error) {
+    const Asset *asset = asset_find(path);
+    cJSON *root = archive_parse((const char *)asset->data, asset->size, error);
+    if (root == NULL) {
+        return error_prefix(error, path);
+    }
+    Archive reader = archive_reader(root, error);
+    sync(&reader, context);
+    cJSON_Delete(root);
+    return !reader.failed || error_prefix(error, path);
 }
 
 static void hash_word(Archive *archive, uint64_t word) {
@@ -231,6 +248,29 @@ void archive_text(Archive *archive, const char *name, char *value, size_t capaci
             fail(archive, name, phrase("must be shorter than %zu bytes", capacity).text);
         }
         text_format(value, capacity, "%s", text == NULL ? "" : text);
+    }
+}
+
+void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t size) {
+    if (archive->mode == ARCHIVE_WRITE) {
+        char *text = memory_new(BASE64_LENGTH(size) + 1);
+        base64_encode(bytes, size, text);
+        put(archive, name, cJSON_CreateString(text));
+        free(text);
+    } else if (archive->mode == ARCHIVE_HASH) {
+        for (size_t i = 0; i < size; i++) {
+            archive->hash = (archive->hash ^ bytes[i]) * FNV_PRIME;
+        }
+    } else {
+        const char *text = cJSON_GetStringValue(take(archive, name, cJSON_String, "must be text"));
+        Bytes decoded = {0};
+        if (text == NULL || !base64_decode(text, &decoded) || decoded.size != size) {
+            fail(archive, name, phrase("must be %zu bytes in base64", size).text);
+            memset(bytes, 0, size);
+        } else if (size > 0) {
+            memcpy(bytes, decoded.data, size);
+        }
+        bytes_free(&decoded);
     }
 }
 

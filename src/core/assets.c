@@ -1,15 +1,38 @@
 #include "boardwalk/core/assets.h"
 
+#include "boardwalk/core/source.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-const Asset *asset_find(const char *path) {
-    for (size_t i = 0; EMBEDDED_ASSETS[i] != NULL; i++) {
-        if (strcmp(EMBEDDED_ASSETS[i]->path, path) == 0) {
-            return EMBEDDED_ASSETS[i];
-        }
+const Asset *asset_look_up(const char *path) {
+    const Asset *const *asset = EMBEDDED_ASSETS;
+    while (*asset != NULL && strcmp((*asset)->path, path) != 0) {
+        asset++;
     }
-    fprintf(stderr, "boardwalk: %s is missing from this build\n", path);
-    abort();
+    return *asset;
+}
+
+const Asset *asset_find(const char *path) {
+    const Asset *asset = asset_look_up(path);
+    if (asset == NULL) {
+        fprintf(stderr, "boardwalk: %s is missing from this build\n", path);
+        abort();
+    }
+    return asset;
+}
+
+static bool read_asset(void *unused, const char *path, Bytes *bytes, Error *error) {
+    (void)unused;
+    const Asset *asset = asset_look_up(path);
+    if (asset == NULL) {
+        return error_set(error, "%s is missing from this build", path);
+    }
+    bytes_append(bytes, asset->data, asset->size);
+    return true;
+}
+
+Source source_of_asset(const char *path) {
+    return (Source){path, read_asset, NULL};
 }

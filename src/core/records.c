@@ -29,6 +29,7 @@ static void sync_record(Archive *archive, Record *record) {
     archive_u64(archive, "run_id", &record->run_id);
     archive_u64(archive, "date", &record->date);
     archive_text(archive, "player", record->player, sizeof record->player);
+    archive_text(archive, "file_name", record->file_name, sizeof record->file_name);
     archive_int(archive, "score", &record->score, 0, INT32_MAX);
     archive_bool(archive, "marked", &record->marked);
     int32_t count = RECORD_MAX_FIGURES;

@@ -1,9 +1,6 @@
 #include "boardwalk/core/run.h"
 
-#include "boardwalk/core/assets.h"
 #include "boardwalk/core/memory.h"
-
-#include <cJSON.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +15,7 @@ Run run_create(const Rules *rules) {
         .state = memory_new(rules->state_size),
         .command = memory_new(rules->command_size),
         .events = memory_new(rules->events_size),
+        .scratch = memory_new(rules->scratch_size),
         .log = log_create(),
     };
 }
@@ -27,32 +25,31 @@ void run_destroy(Run *run) {
     free(run->state);
     free(run->command);
     free(run->events);
+    free(run->scratch);
     log_destroy(&run->log);
     *run = (Run){0};
 }
 
-static bool load_content(Run *run, Error *error) {
-    const Asset *asset = asset_find(run->rules->content_asset);
-    cJSON *root = archive_parse((const char *)asset->data, asset->size, error);
-    if (root == NULL) {
-        return error_prefix(error, asset->path);
-    }
+static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Source *own,
+                  Error *error) {
     memset(run->content, 0, run->rules->content_size);
-    Archive reader = archive_reader(root, error);
-    run->rules->sync_content(&reader, run->content);
-    cJSON_Delete(root);
-    return !reader.failed || error_prefix(error, asset->path);
-}
-
-bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error) {
-    if (!load_content(run, error)) {
+    if (!run->rules->load_content(run->content, own, error)) {
         return false;
     }
+    run->own = (OwnFile){0};
     run->id = id;
     run->seed = seed;
     run->mode = mode;
     run_rewind(run);
     return true;
+}
+
+bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error) {
+    return begin(run, id, seed, mode, NULL, error);
+}
+
+bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error) {
+    return begin(run, id, seed, run->rules->own_mode, source, error);
 }
 
 void run_rewind(Run *run) {
@@ -66,6 +63,7 @@ void run_copy(Run *copy, const Run *original) {
     copy->id = original->id;
     copy->seed = original->seed;
     copy->mode = original->mode;
+    copy->own = original->own;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
     memcpy(copy->state, original->state, original->rules->state_size);
@@ -82,7 +80,7 @@ static uint64_t state_hash(const Run *run) {
 static LogEntry step(Run *run) {
     const Rules *rules = run->rules;
     memset(run->events, 0, rules->events_size);
-    rules->apply(run->content, run->state, run->command, run->events);
+    rules->apply(run->content, run->state, run->command, run->events, run->scratch);
 
     Packer packer = {0};
     rules->sync_command(&packer, run->command);
@@ -146,6 +144,10 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_u64(archive, "id", &run->id);
     archive_u64(archive, "seed", &run->seed);
     run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
+    if (run->mode != 0 && run->mode == run->rules->own_mode) {
+        archive_u64(archive, "file_hash", &run->own.hash);
+        archive_text(archive, "file_name", run->own.name, sizeof run->own.name);
+    }
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
     archive_open(archive, "content");
     run->rules->sync_content(archive, run->content);

@@ -1,6 +1,6 @@
 #include "boardwalk/save/replay.h"
 
-#include "base64.h"
+#include "boardwalk/core/base64.h"
 
 #include "boardwalk/save/document.h"
 

@@ -61,7 +61,7 @@ static void the_table_holds_the_best_runs_in_order(void **state) {
 
 static void a_record_is_saved_with_its_mark_and_figures(void **state) {
     (void)state;
-    const Record record = {UINT64_MAX, 1798200000, "Björn", 1234, true, {6, 54, 80, 9}};
+    const Record record = {UINT64_MAX, 1798200000, "Björn", "cave.tmx", 1234, true, {6, 54, 80, 9}};
     Scoreboard board = {.furthest = 3};
     records_submit(&board.modes[1], &record);
     cJSON *root = cJSON_CreateObject();
@@ -83,6 +83,7 @@ static void a_record_is_saved_with_its_mark_and_figures(void **state) {
     assert_int_equal(kept->run_id, record.run_id);
     assert_int_equal(kept->date, record.date);
     assert_string_equal(kept->player, record.player);
+    assert_string_equal(kept->file_name, record.file_name);
     assert_int_equal(kept->score, record.score);
     assert_true(kept->marked);
     assert_memory_equal(kept->figures, record.figures, sizeof record.figures);

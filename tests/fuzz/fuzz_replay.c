@@ -1,8 +1,8 @@
 #include "harness.h"
 
 #include "app/playback.h"
+#include "boardwalk/core/base64.h"
 #include "boardwalk/save/settings_file.h"
-#include "save/base64.h"
 
 #include <stdlib.h>
 

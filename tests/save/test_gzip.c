@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "save/base64.h"
+#include "boardwalk/core/base64.h"
 #include "save/gzip.h"
 
 #include <string.h>

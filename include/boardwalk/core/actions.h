@@ -43,7 +43,23 @@ typedef struct Look {
     Turn dragged; // A finger's, which a game may slow over a target.
 } Look;
 
+// How a game reads the devices.
+typedef enum Scheme {
+    SCHEME_FIRST_PERSON, // The pointer is captured, and turns the camera.
+    SCHEME_FOUR_WAY,     // Keys, sticks and flicks give headings.
+} Scheme;
+
+typedef enum Heading {
+    HEADING_NONE,
+    HEADING_UP,
+    HEADING_LEFT,
+    HEADING_DOWN,
+    HEADING_RIGHT,
+    HEADING_STOP,
+} Heading;
+
 enum {
+    ACTIONS_MAX_HEADINGS = 8,
     ACTIONS_MAX_CLICKS = 16,
 };
 
@@ -58,6 +74,10 @@ typedef struct Actions {
     bool fire_held;
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
+
+    Heading headings[ACTIONS_MAX_HEADINGS]; // Each press, flick or tap, in order.
+    int32_t heading_count;
+    Heading heading_held; // Of the keys and sticks that are held, the latest.
 } Actions;
 
 // One input that is meant for the screens rather than for a game.

@@ -49,6 +49,10 @@ Archive archive_hasher(void);
 // Parses a JSON object, which the caller releases with cJSON_Delete(). NULL on failure.
 struct cJSON *archive_parse(const char *text, size_t size, Error *error);
 
+// Reads an embedded JSON file through `sync`.
+bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *context),
+                        void *context, Error *error);
+
 // An object or a list stays open until archive_close(). A reader sets a list's `count`.
 void archive_open(Archive *archive, const char *name);
 void archive_open_list(Archive *archive, const char *name, int32_t *count, int32_t min,
@@ -60,6 +64,9 @@ void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min
 void archive_float(Archive *archive, const char *name, float *value, float min, float max);
 void archive_angle(Archive *archive, const char *name, Angle *value);
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity);
+
+// Exactly `size` bytes, kept as base64. For bit sets.
+void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t size);
 
 // Fails a reader on any version but this one. It comes before the fields that it governs.
 void archive_version(Archive *archive, const char *name, int32_t version);

@@ -12,12 +12,14 @@ enum {
     RECORD_MAX_FIGURES = 4,
     MAX_MODES = 16,
     PLAYER_NAME_SIZE = 32,
+    FILE_NAME_SIZE = 64,
 };
 
 typedef struct Record {
     uint64_t run_id;
     uint64_t date; // In seconds since 1970.
     char player[PLAYER_NAME_SIZE];
+    char file_name[FILE_NAME_SIZE]; // Of the player's own file, if it was earned on one.
     int32_t score;
     bool marked; // Earned with help, such as a retry.
     // Whatever else the game counts, in an order of its choosing.

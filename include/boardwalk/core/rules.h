@@ -13,6 +13,7 @@
 #include "boardwalk/core/archive.h"
 #include "boardwalk/core/packer.h"
 #include "boardwalk/core/records.h"
+#include "boardwalk/core/source.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -34,11 +35,16 @@ typedef struct Rules {
     // Rises whenever the same content and commands would give another state.
     int32_t version;
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
-    const char *content_asset;
+    int32_t own_mode; // The one that plays a file of the player's. Zero if there is none.
     size_t content_size;
     size_t state_size;
     size_t command_size;
     size_t events_size;
+    // Room to work in during a step. It starts zeroed, and no result may depend on what it held.
+    size_t scratch_size;
+
+    // Fills in zeroed content, from the assets and from `own`, which is NULL but in `own_mode`.
+    bool (*load_content)(void *content, const Source *own, Error *error);
 
     void (*sync_content)(Archive *archive, void *content);
     void (*sync_state)(Archive *archive, const void *content, void *state);
@@ -49,7 +55,8 @@ typedef struct Rules {
     // Sets up a zeroed state.
     void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode);
     // Takes one step, and describes it in `events`, which arrive zeroed.
-    void (*apply)(const void *content, void *state, const void *command, void *events);
+    void (*apply)(const void *content, void *state, const void *command, void *events,
+                  void *scratch);
     RunStage (*stage)(const void *state);
     // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
     bool (*result)(const void *content, const void *state, Record *record);

@@ -8,16 +8,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// The player's own file that a run was begun on. Zeroed is none.
+typedef struct OwnFile {
+    uint64_t hash; // Of all that was read. It names the copy in the data folder.
+    char name[FILE_NAME_SIZE];
+} OwnFile;
+
 typedef struct Run {
     const Rules *rules;
     uint64_t id;
     uint64_t seed;
     int32_t mode;
+    OwnFile own;
     int32_t played_ticks;
     void *content;
     void *state;
     void *command; // The latest.
     void *events;  // Of the latest command.
+    void *scratch;
     Log log;
 } Run;
 
@@ -27,6 +35,9 @@ void run_destroy(Run *run);
 
 // Starts over, on the content that is built into the program.
 bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
+
+// Starts over in the rules' own mode, on a player's file. The caller then fills in `own`.
+bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error);
 
 // Starts over, with the same content, seed and mode.
 void run_rewind(Run *run);

@@ -92,6 +92,7 @@ typedef struct Frame {
     float seconds;       // Since the previous frame. Zero while everything must stand still.
     float tick_fraction; // How far the picture is from the previous tick to the latest.
     bool in_play;        // No overlay is up.
+    bool shows_gauges;
 } Frame;
 
 // One thing that the player does, for the prompts. It is told by what its actions are bound to,
@@ -103,12 +104,20 @@ typedef struct Control {
     const char *words[DEVICE_COUNT];
 } Control;
 
+// The files of the player's own that a game can be played on. Zeroed is none.
+typedef struct OwnFiles {
+    const char *noun;              // "map" gives the flag --map and the folder maps/.
+    const char *const *extensions; // With their dots. Ends with NULL.
+} OwnFiles;
+
 typedef struct Game {
     const Rules *rules;
     const char *title;
     const char *picture; // The asset that shows its booth on the pier.
     const char *instructions;
     const Control *controls; // Ends with one that has no verb.
+    Scheme scheme;
+    OwnFiles own_files;
 
     // These two need no view, and read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
@@ -117,6 +126,9 @@ typedef struct Game {
 
     // On a worker thread. `prepare` follows `load`, and comes again before each level.
     void *(*load)(Quality quality, Progress progress, Error *error);
+    // Before `prepare`, whenever the run's own file has changed: the copy of it, or NULL for none.
+    // Without it, or after a failure, the view must still be able to show the run.
+    bool (*adopt)(void *view, const Source *own, Error *error);
     void (*prepare)(void *view, const Run *run);
     void (*unload)(void *view);
 

@@ -13,8 +13,9 @@ static void draw(Easel *easel, const Seat *seat, bool watching, float tick_fract
     situation.watching = watching;
     scene_clear(&easel->scene);
     canvas_begin(&easel->canvas, viewport_make(1280, 720, 1.0F));
-    seat->booth.game->draw(seat->booth.view, &situation,
-                           &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true});
+    seat->booth.game->draw(
+        seat->booth.view, &situation,
+        &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true, true});
 }
 
 static void easel_free(Easel *easel) {

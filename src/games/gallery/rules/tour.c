@@ -191,7 +191,9 @@ static RunStage stage(const void *saved) {
     return state->stage == STAGE_READY ? RUN_AT_BREAK : RUN_LIVE;
 }
 
-static void apply(const void *content, void *changing, const void *given, void *events) {
+static void apply(const void *content, void *changing, const void *given, void *events,
+                  void *scratch) {
+    (void)scratch;
     const World world = {content, changing, events};
     const GalleryCommand *command = given;
     GalleryState *state = world.state;
@@ -220,6 +222,11 @@ static void sync_content(Archive *archive, void *content) {
     content_sync(archive, content);
 }
 
+static bool load_content(void *content, const Source *own, Error *error) {
+    (void)own;
+    return archive_read_asset("assets/gallery/tour.json", sync_content, content, error);
+}
+
 static void sync_state(Archive *archive, const void *content, void *state) {
     state_sync(archive, content, state);
 }
@@ -229,11 +236,12 @@ const Rules GALLERY_RULES = {
     .version = 1,
     .mode_ids = (const char *const[]){"classic", "endless", "level-1", "level-2", "level-3",
                                       "level-4", "level-5", "level-6", NULL},
-    .content_asset = "assets/gallery/tour.json",
+
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),
     .command_size = sizeof(GalleryCommand),
     .events_size = sizeof(GalleryEvents),
+    .load_content = load_content,
     .sync_content = sync_content,
     .sync_state = sync_state,
     .sync_command = command_sync,

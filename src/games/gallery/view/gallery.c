@@ -77,7 +77,7 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     const Painter painter = painter_begin(view, situation, frame);
     picture_draw(&painter);
     hall_look_from(&view->hall, frame->scene->camera.eye);
-    if (frame->in_play || run_stage(situation->run) == RUN_LIVE) {
+    if (frame->shows_gauges) {
         gauges_draw(&painter, frame->in_play);
     }
     return moving;

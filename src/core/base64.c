@@ -1,4 +1,4 @@
-#include "base64.h"
+#include "boardwalk/core/base64.h"
 
 #include <string.h>
 

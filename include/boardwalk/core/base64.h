@@ -1,7 +1,7 @@
 // Bytes as text that JSON can hold: RFC 4648's base64.
 
-#ifndef BOARDWALK_SAVE_BASE64_H
-#define BOARDWALK_SAVE_BASE64_H
+#ifndef BOARDWALK_CORE_BASE64_H
+#define BOARDWALK_CORE_BASE64_H
 
 #include "boardwalk/core/memory.h"
 

@@ -1,0 +1,20 @@
+// A file and those that it names, wherever they are kept: on disk, in the program, or in a copy.
+
+#ifndef BOARDWALK_CORE_SOURCE_H
+#define BOARDWALK_CORE_SOURCE_H
+
+#include "boardwalk/core/error.h"
+#include "boardwalk/core/memory.h"
+
+#include <stdbool.h>
+
+typedef struct Source {
+    const char *path; // Of the first file.
+    // Fills an empty `bytes`, or fails with an error that names the file. The caller frees them.
+    bool (*read)(void *context, const char *path, Bytes *bytes, Error *error);
+    void *context;
+} Source;
+
+Source source_of_asset(const char *path);
+
+#endif
