@@ -12,7 +12,8 @@ headers=$(mktemp -d)
 trap 'rm -rf "$headers"' EXIT
 
 # The libraries' headers are portable, but must be parted from the Linux C library beside them.
-cp -RL /usr/include/{cglm,cjson/cJSON.h,ini.h,stb/*.h,zconf.h,zlib.h,SDL2/*.h} "$headers"
+cp -RL /usr/include/{cglm,cjson/cJSON.h,expat*.h,ini.h,stb/*.h,zconf.h,zlib.h,zstd*.h,SDL2/*.h} \
+    "$headers"
 
 # SDL_config.h is the one header that describes the system on which SDL was built.
 cat >"$headers/SDL_config.h" <<'END'

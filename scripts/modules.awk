@@ -12,10 +12,11 @@ BEGIN {
     may_use["hud"] = "scene stb_truetype"
     may_use["audio"] = ""
     may_use["save"] = "platform cJSON zlib inih"
+    may_use["maps"] = "cJSON expat stb_image zlib zstd"
     may_use["games"] = "scene hud audio" # include/boardwalk/games, which every view implements.
-    may_use["rules"] = ""
-    may_use["view"] = "rules games scene hud audio"
-    may_use["app"] = "platform lifecycle input scene render hud audio save games cJSON"
+    may_use["rules"] = "maps"
+    may_use["view"] = "rules games maps scene hud audio"
+    may_use["app"] = "platform lifecycle input scene render hud audio save maps games cJSON"
 
     library["^SDL"] = "SDL"
     library["^(glad|GL|KHR|OpenGL)/"] = "glad"
@@ -24,6 +25,8 @@ BEGIN {
     library["^(stb/)?stb_image"] = "stb_image"
     library["^(stb/)?stb_truetype"] = "stb_truetype"
     library["^zlib\\.h$"] = "zlib"
+    library["^zstd(_errors)?\\.h$"] = "zstd"
+    library["^expat\\.h$"] = "expat"
     library["^ini\\.h$"] = "inih"
     library["^(assert|ctype|errno|float|inttypes|limits|locale|math|string|time|wchar)\\.h$"] = "C"
     library["^std(align|arg|atomic|bool|def|int|io|lib|noreturn)\\.h$"] = "C"

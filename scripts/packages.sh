@@ -15,6 +15,8 @@ play     libcglm-dev           cglm     cglm     cglm
 play     libstb-dev            -        stb      stb
 play     libcjson-dev          cjson    cjson    cJSON
 play     zlib1g-dev            -        zlib     zlib
+play     libexpat1-dev         -        expat    expat
+play     libzstd-dev           zstd     zstd     zstd
 play     libinih-dev           inih     libinih  inih
 play     libgl1                -        -        OpenGL 3.3
 play     libgl1-mesa-dri       -        -        a driver for it, such as Mesa

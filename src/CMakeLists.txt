@@ -18,15 +18,17 @@ boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)
 boardwalk_module(audio audio USES core)
 boardwalk_module(save save USES platform
   LIBRARIES third_party::cjson third_party::inih third_party::zlib)
+boardwalk_module(maps maps USES core
+  LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)
 
 # Every folder in games/ is a game: its rules, and the view that shows them.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 foreach(game IN LISTS games)
-  boardwalk_module(${game}_rules games/${game}/rules USES core)
+  boardwalk_module(${game}_rules games/${game}/rules USES core maps)
   boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
 endforeach()
 
-boardwalk_module(app app USES platform lifecycle input render hud audio save ${games}
+boardwalk_module(app app USES platform lifecycle input render hud audio save maps ${games}
   LIBRARIES third_party::cjson)
 target_compile_definitions(boardwalk_app PRIVATE BOARDWALK_VERSION="${PROJECT_VERSION}")
 

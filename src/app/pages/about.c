@@ -23,6 +23,8 @@ static const Part PARTS[] = {
     {"stb", "Pictures and letters", "MIT", "third_party/licences/stb.txt"},
     {"cJSON", "Saves and levels", "MIT", "third_party/licences/cjson.txt"},
     {"zlib", "Compression", "zlib", "third_party/licences/zlib.txt"},
+    {"Zstandard", "Compressed maps", "BSD 3-clause", "third_party/licences/zstd.txt"},
+    {"Expat", "Tiled maps", "MIT", "third_party/licences/expat.txt"},
     {"inih", "Settings", "BSD 3-clause", "third_party/licences/inih.txt"},
     {"Lato", "The text face", "SIL OFL 1.1", "third_party/fonts/Lato-OFL.txt"},
     {"Lobster Two", "The face of the signs", "SIL OFL 1.1", "third_party/fonts/LobsterTwo-OFL.txt"},
