@@ -1,0 +1,90 @@
+// A maze: its floor, and where everything stands at first. `x` grows to the right and `y` downward,
+// as in a map file, and the cell at (x, y) is y * width + x.
+
+#ifndef BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
+#define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
+
+#ifndef BOARDWALK_SNAIL_RULES_MAZE_H
+#define BOARDWALK_SNAIL_RULES_MAZE_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/archive.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    MAZE_MAX_CELLS = 2048 * 2048,
+    MAZE_MAX_SQUIDS = 4,
+    MAZE_MAX_PEARLS = 4096,
+    MAZE_MAX_STARFISH = 64,
+    // What is found where there is nothing.
+    MAZE_NONE = -1,
+};
+
+// All of a maze but its floor, whose size varies too much to be kept with it. Places are cells.
+typedef struct MazeLayout {
+    int32_t width;
+    int32_t height;
+    int32_t start;
+    int32_t homes[MAZE_MAX_SQUIDS];
+    int32_t squid_count;
+    int32_t pearls[MAZE_MAX_PEARLS]; // Ascending.
+    int32_t pearl_count;
+    int32_t starfish[MAZE_MAX_STARFISH]; // Ascending.
+    int32_t starfish_count;
+} MazeLayout;
+
+typedef struct Maze {
+    const MazeLayout *layout;
+    const uint8_t *floor; // A bit for each cell.
+} Maze;
+
+typedef struct Square {
+    int32_t x;
+    int32_t y;
+} Square;
+
+static inline bool bits_test(const uint8_t *bits, int32_t index) {
+    return (bits[index / 8] >> (index % 8) & 1) != 0;
+}
+
+static inline void bits_set(uint8_t *bits, int32_t index) {
+    bits[index / 8] |= (uint8_t)(1U << (index % 8));
+}
+
+static inline size_t bits_size(int32_t count) {
+    return ((size_t)count + 7) / 8;
+}
+
+static inline bool heading_is_way(Heading heading) {
+    return heading >= HEADING_UP && heading <= HEADING_RIGHT;
+}
+
+// `way` is one of the four.
+Heading heading_opposite(Heading way);
+
+// `steps` away, through walls. A heading that is no way leads nowhere.
+Square square_toward(Square square, Heading heading, int32_t steps);
+
+// In steps, if there were no walls.
+int32_t square_distance(Square from, Square to);
+
+Square maze_square(Maze maze, int32_t cell);
+int32_t maze_cell(Maze maze, Square square);
+
+// Everything else is wall, inside the maze and out.
+bool maze_is_floor(Maze maze, Square square);
+bool maze_is_open(Maze maze, Square from, Heading way);
+
+// An index into the layout's list, or MAZE_NONE. Any square may be asked about.
+int32_t maze_pearl_at(Maze maze, Square square);
+int32_t maze_starfish_at(Maze maze, Square square);
+
+// `floor` has room for `capacity` bytes, of which only those in use are kept.
+void maze_sync(Archive *archive, MazeLayout *layout, uint8_t *floor, size_t capacity);
+
+#endif
+
+#endif

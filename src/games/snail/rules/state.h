@@ -1,0 +1,197 @@
+// Everything about a run of Snail Run that changes, and the commands and events around it.
+
+#ifndef BOARDWALK_GAMES_SNAIL_RULES_STATE_H
+#define BOARDWALK_GAMES_SNAIL_RULES_STATE_H
+
+#ifndef BOARDWALK_SNAIL_RULES_STATE_H
+#define BOARDWALK_SNAIL_RULES_STATE_H
+
+#include "content.h"
+
+#include "boardwalk/core/random.h"
+#include "boardwalk/core/rules.h"
+
+enum {
+    SNAIL_FIRST_LIVES = 3,
+    SNAIL_MAX_LIVES = 5,
+    SNAIL_MAX_SCORE = 999999999,
+    SNAIL_MAX_LEVEL = 99999,
+    // Counts stop here rather than overflow.
+    SNAIL_MAX_COUNT = 1000000000,
+    SNAIL_MAX_EVENTS = 24,
+    DEALT_MAX_CELLS = 2048,
+
+    SNAIL_READY_TICKS = 3 * TICKS_PER_SECOND / 2,
+    SNAIL_COMPLETE_TICKS = 2 * TICKS_PER_SECOND,
+    SNAIL_FAILED_TICKS = 3 * TICKS_PER_SECOND / 2,
+    SNAIL_GULP_TICKS = TICKS_PER_SECOND / 3,
+    SQUID_BLINK_TICKS = 2 * TICKS_PER_SECOND,
+    SQUID_STIR_TICKS = TICKS_PER_SECOND,
+};
+
+// In the order of Rules.mode_ids.
+typedef enum SnailMode {
+    SNAIL_TOUR,
+    SNAIL_ENDLESS,
+    SNAIL_OWN,
+} SnailMode;
+
+typedef enum SnailStage {
+    SNAIL_AT_BREAK, // The level is set up, and the next tick starts getting ready.
+    SNAIL_READY,
+    SNAIL_PLAYING,
+    SNAIL_COMPLETE, // Leads to the next level's break.
+    SNAIL_FAILED,   // The life is already lost. Leads to getting ready, or to the end.
+    SNAIL_OVER,
+} SnailStage;
+
+// A creature on its way from the middle of one square to the middle of the next.
+typedef struct Mover {
+    Square square;
+    Heading facing;   // One of the four ways.
+    int32_t progress; // In units. The next square is floor, unless this is zero.
+    int32_t moved_x;  // In the latest tick, for drawing between ticks.
+    int32_t moved_y;
+} Mover;
+
+typedef struct Snail {
+    Mover mover;
+    bool crawling;
+    Heading wish; // A turn that waits for its opening, or HEADING_NONE.
+    // After a late turn it cuts the corner: it is this many units off its line, and closing.
+    int32_t swerve_x;
+    int32_t swerve_y;
+} Snail;
+
+// A squid's index is its character.
+typedef enum SquidCharacter {
+    SQUID_CHASER,   // Heads for the snail, and hurries when few pearls are left.
+    SQUID_AMBUSHER, // Heads for where the snail is going.
+    SQUID_FLANKER,  // Heads for the side of the snail that is away from the chaser.
+    SQUID_SHY,      // Heads for the snail, but loses its nerve when it comes close.
+} SquidCharacter;
+
+typedef enum SquidMood {
+    MOOD_BURIED, // In the sand, and harmless. It stays there while the snail is close.
+    MOOD_HUNTING,
+    MOOD_FRIGHTENED,
+    MOOD_EATEN, // Harmless, and on its way home.
+} SquidMood;
+
+typedef struct Squid {
+    Mover mover;
+    SquidMood mood;
+    int32_t buried_ticks; // Left.
+    bool turns_back;      // At the next square.
+} Squid;
+
+// What was done in one level.
+typedef struct SnailTally {
+    int32_t ticks; // Of play.
+    int32_t points;
+    int32_t bonus; // The part of the points that was for finishing.
+    int32_t squids_eaten;
+    int32_t lives_lost;
+} SnailTally;
+
+// A maze from the seed.
+typedef struct DealtMaze {
+    MazeLayout layout;
+    uint8_t floor[DEALT_MAX_CELLS / 8];
+} DealtMaze;
+
+typedef struct SnailState {
+    SnailMode mode;
+    SnailStage stage;
+    int32_t stage_ticks; // Since the stage began.
+    Random random;       // For mazes alone, so that a seed's mazes do not depend on the play.
+    int32_t level;       // From 0.
+    int32_t score;
+    int32_t lives;        // The one in play included.
+    int32_t pearls_eaten; // In the whole run.
+    int32_t squids_eaten;
+    SnailTally tally;
+    SnailTally previous_tally; // Of the level before.
+
+    DealtMaze dealt;                           // Unused in a level that has a map.
+    uint8_t pearls_taken[MAZE_MAX_PEARLS / 8]; // A bit for each in the layout's list.
+    uint8_t starfish_taken[MAZE_MAX_STARFISH / 8];
+    int32_t pearls_left;
+
+    Snail snail;
+    Squid squids[MAZE_MAX_SQUIDS]; // As many as the layout has.
+    bool chasing;                  // The wave: otherwise they scatter.
+    int32_t wave_ticks;            // Left. It rests while the squids are frightened.
+    int32_t fright_ticks;          // Left.
+    int32_t feast;                 // Squids eaten on the latest starfish.
+    int32_t gulp_ticks;            // Left of the moment for which a meal stops everything.
+} SnailState;
+
+typedef enum SnailCommandKind {
+    SNAIL_TICK,
+    SNAIL_HALT, // Steers, and no time passes.
+} SnailCommandKind;
+
+// A heading is remembered until it can be followed, or until the next one: so the way that the
+// snail is already going cancels a turn, and a key that is merely still held should not be sent
+// while `Snail.wish` is waiting.
+typedef struct SnailCommand {
+    SnailCommandKind kind;
+    Heading heading;
+} SnailCommand;
+
+typedef enum SnailEventKind {
+    SNAIL_EVENT_READY, // Getting ready has begun.
+    SNAIL_EVENT_GO,
+    SNAIL_EVENT_PEARL,
+    SNAIL_EVENT_STARFISH,
+    SNAIL_EVENT_BUMP, // The snail has stopped at a wall.
+    SNAIL_EVENT_WAVE,
+    SNAIL_EVENT_FRIGHT_ENDING, // The blinking has begun.
+    SNAIL_EVENT_FRIGHT_OVER,
+    SNAIL_EVENT_SQUID_EATEN,
+    SNAIL_EVENT_SQUID_EMERGED,
+    SNAIL_EVENT_EXTRA_LIFE,
+    SNAIL_EVENT_CAUGHT,
+    SNAIL_EVENT_COMPLETE,
+    SNAIL_EVENT_NEW_LEVEL, // The next maze is set up, and the run is at its break.
+    SNAIL_EVENT_OVER,
+} SnailEventKind;
+
+typedef struct SnailEvent {
+    SnailEventKind kind;
+    Square square; // Of a pearl, a starfish or a squid.
+    int32_t squid; // That was eaten, emerged, or caught the snail.
+    int32_t points;
+} SnailEvent;
+
+typedef struct SnailEvents {
+    SnailEvent list[SNAIL_MAX_EVENTS];
+    int32_t count;
+} SnailEvents;
+
+// A state with the content that gives it meaning, for reading.
+typedef struct SnailGame {
+    const SnailContent *content;
+    const SnailState *state;
+} SnailGame;
+
+// The same during a command, for changing.
+typedef struct SnailWorld {
+    const SnailContent *content;
+    SnailState *state;
+    SnailEvents *events;
+} SnailWorld;
+
+static inline SnailGame snail_read(SnailWorld world) {
+    return (SnailGame){world.content, world.state};
+}
+
+// Past SNAIL_MAX_EVENTS in one tick, the rest go unseen.
+void snail_announce(SnailWorld world, SnailEvent event);
+
+void snail_state_sync(Archive *archive, const SnailContent *content, SnailState *state);
+
+#endif
+
+#endif
