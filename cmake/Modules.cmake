@@ -16,6 +16,8 @@ endif()
 
 if(BOARDWALK_FUZZ)
   target_compile_options(boardwalk_options INTERFACE -fsanitize=fuzzer-no-link)
+  # An input can fill a log this small, and the sanitizer hands one out far sooner.
+  target_compile_definitions(boardwalk_options INTERFACE LOG_LIMIT=65536)
 endif()
 
 # boardwalk_module(NAME FOLDER [USES MODULE...] [LIBRARIES TARGET...])

@@ -7,11 +7,7 @@
 
 static void join_log(cJSON *root, const uint8_t *bytes, size_t size) {
     harness_write("log", bytes, size);
-    // Kept, since the sanitizer is slow to hand out a block of this size.
-    static Log log;
-    if (log.bytes == NULL) {
-        log = log_create();
-    }
+    Log log = log_create();
     cJSON *mark = cJSON_GetObjectItem(root, "log");
     if (log_restore(&log, bytes, size) && cJSON_IsObject(mark)) {
         cJSON_DeleteItemFromObject(mark, "size");
@@ -19,6 +15,7 @@ static void join_log(cJSON *root, const uint8_t *bytes, size_t size) {
         cJSON_AddNumberToObject(mark, "size", log.end.size);
         cJSON_AddStringToObject(mark, "checksum", phrase("%" PRIu64, log.end.checksum).text);
     }
+    log_destroy(&log);
 }
 
 // An input must not be able to see what an earlier one left.

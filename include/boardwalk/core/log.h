@@ -10,10 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum {
-    // About two hours of aiming without a rest. Later commands are not kept.
-    LOG_LIMIT = 8 << 20,
-};
+// In bytes: about two hours of aiming without a rest. Later commands are not kept.
+#ifndef LOG_LIMIT
+#define LOG_LIMIT (8 << 20)
+#endif
 
 // Identifies a log as it stood at some moment. Zeroed is that of an empty one.
 typedef struct LogMark {
