@@ -5,9 +5,16 @@ in vec3 added;
 in vec3 position;
 in vec3 normal;
 in float gloss;
+#else
+in vec2 from_middle; // Of the picture, whose edges are at 1.
 #endif
 
 void main() {
+#if defined(PICTURED) && !defined(DETAILED)
+    if (dot(from_middle, from_middle) > 1.0) {
+        discard;
+    }
+#endif
     vec3 result = color;
 #ifdef PICTURED
     result *= texture(picture, uv).rgb;

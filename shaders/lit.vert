@@ -6,6 +6,7 @@ out vec3 position;
 out vec3 normal;
 out float gloss;
 #else
+out vec2 from_middle;
 vec3 position;
 vec3 normal;
 float gloss;
@@ -20,6 +21,7 @@ void main() {
     color = vertex_color.rgb * instance_tint;
     added = instance_flash;
 #ifndef DETAILED
+    from_middle = 2.0 * vertex_uv - 1.0;
     // Low quality lights the vertex, and leaves each pixel next to nothing to do.
     color = to_screen(to_linear(color) * diffuse_light(normal, 1.0) +
                       reflected_light(position, normal, gloss, 1.0));

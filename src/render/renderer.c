@@ -111,14 +111,23 @@ static const GLint *use_program(const Renderer *renderer, uint32_t kind, mat4s v
     return program->uniforms;
 }
 
-static void use_image(Renderer *renderer, const Image *image) {
+// How images are filtered where they are drawn smaller than they are.
+static const GLint SCENE_FILTERS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = GL_NEAREST_MIPMAP_NEAREST,
+    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_LINEAR,
+    [QUALITY_HIGH] = GL_LINEAR_MIPMAP_LINEAR,
+};
+
+static const GLint FLAT_FILTERS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = GL_LINEAR_MIPMAP_NEAREST,
+    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_LINEAR,
+    [QUALITY_HIGH] = GL_LINEAR_MIPMAP_LINEAR,
+};
+
+static void use_image(Renderer *renderer, const Image *image, GLint filter) {
     uploads_bind_image(&renderer->uploads, image);
-    GLint filter =
-        renderer->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
-    if (image->level_count == 1) {
-        filter = GL_LINEAR;
-    }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    image->level_count == 1 ? GL_LINEAR : filter);
 }
 
 static void draw_instances(Renderer *renderer, const Batch *batch) {
@@ -163,13 +172,13 @@ static void draw_batch(Renderer *renderer, const Scene *scene, const Batch *batc
     glUniform3fv(uniforms[UNIFORM_SKY], 1, lighting->sky.raw);
     glUniform3fv(uniforms[UNIFORM_GROUND], 1, lighting->ground.raw);
     if (batch->model.image != NULL) {
-        use_image(renderer, batch->model.image);
+        use_image(renderer, batch->model.image, SCENE_FILTERS[renderer->quality]);
     }
     draw_instances(renderer, batch);
 }
 
 static void draw_blended(Renderer *renderer, const Triangles *triangles, ProgramKind imageless,
-                         mat4s view) {
+                         GLint filter, mat4s view) {
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
@@ -179,7 +188,7 @@ static void draw_blended(Renderer *renderer, const Triangles *triangles, Program
         const TriangleRun *run = &triangles->runs[i];
         use_program(renderer, run->image == NULL ? imageless : PROGRAM_BLENDED_PICTURED, view);
         if (run->image != NULL) {
-            use_image(renderer, run->image);
+            use_image(renderer, run->image, filter);
         }
         glDrawArrays(GL_TRIANGLES, (GLint)run->first, (GLsizei)run->count);
     }
@@ -195,12 +204,6 @@ static void clear(void) {
 }
 
 static void draw_surround(Renderer *renderer, const Scene *scene) {
-    // A GPU clears for nothing; a software rasteriser spends a quarter of its floor on it.
-    if (scene->surround.mesh != NULL && renderer->quality == QUALITY_LOW) {
-        glClear(GL_DEPTH_BUFFER_BIT);
-    } else {
-        clear();
-    }
     if (scene->surround.mesh != NULL) {
         Instance in_place = instance_at(glms_mat4_identity());
         glDisable(GL_DEPTH_TEST);
@@ -211,12 +214,16 @@ static void draw_surround(Renderer *renderer, const Scene *scene) {
 }
 
 static void draw_world(Renderer *renderer, const Scene *scene) {
+    // Even where a surround covers it all, a software rasteriser gains by having the pixels in its
+    // cache.
+    clear();
     glEnable(GL_CULL_FACE);
     draw_surround(renderer, scene);
     for (size_t i = 0; i < scene->batch_count; i++) {
         draw_batch(renderer, scene, &scene->batches[i]);
     }
-    draw_blended(renderer, &scene->blended, PROGRAM_BLENDED_SOFT, camera_matrix(&scene->camera));
+    draw_blended(renderer, &scene->blended, PROGRAM_BLENDED_SOFT, SCENE_FILTERS[renderer->quality],
+                 camera_matrix(&scene->camera));
 }
 
 // `target` is bound, and is left so.
@@ -271,6 +278,6 @@ void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     } else {
         draw_scaled_scene(renderer, scene, &window);
     }
-    draw_blended(renderer, flat, PROGRAM_BLENDED_CUT,
+    draw_blended(renderer, flat, PROGRAM_BLENDED_CUT, FLAT_FILTERS[renderer->quality],
                  glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
 }

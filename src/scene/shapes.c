@@ -39,6 +39,16 @@ void mesh_disc(Pen pen, float radius, int32_t segments) {
     mesh_fill(pen, segments, circle_outline, &radius);
 }
 
+static void square_shape(const void *context, float u, float v, Vertex *vertex) {
+    const float side = 2.0F * *(const float *)context;
+    vertex->position = vector(side * (u - 0.5F), side * (v - 0.5F), 0.0F);
+    vertex->uv = (vec2s){{u, 1.0F - v}};
+}
+
+void mesh_square(Pen pen, float half_side) {
+    mesh_surface(pen, 1, 1, square_shape, &half_side);
+}
+
 void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces) {
     const vec2s section[] = {{{-width / 2, 0.0F}}, {{0.0F, depth}}, {{width / 2, 0.0F}}};
     for (const vec2s *edge = section; edge + 1 < section + COUNT_OF(section); edge++) {

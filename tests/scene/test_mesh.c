@@ -147,10 +147,11 @@ static void a_triangle_leaves_no_sliver_at_its_tip(void **state) {
     mesh_free(&mesh);
 }
 
-static void a_disc_shows_its_picture_the_right_way_up(void **state) {
+static void a_disc_and_a_square_show_their_picture_the_right_way_up(void **state) {
     (void)state;
     Mesh mesh = {0};
     mesh_disc(pen_for(&mesh), 2.0F, 16);
+    mesh_square(pen_for(&mesh), 2.0F);
     assert_faces_away_from(&mesh, glms_vec3_negate(TOWARDS_VIEWER));
     for (size_t i = 0; i < mesh.vertex_count; i++) {
         const Vertex *vertex = &mesh.vertices[i];
@@ -226,7 +227,7 @@ int main(void) {
         cmocka_unit_test(a_lathe_faces_outward_up_to_its_tips),
         cmocka_unit_test(a_panel_is_cut_into_pieces_that_cover_it),
         cmocka_unit_test(a_triangle_leaves_no_sliver_at_its_tip),
-        cmocka_unit_test(a_disc_shows_its_picture_the_right_way_up),
+        cmocka_unit_test(a_disc_and_a_square_show_their_picture_the_right_way_up),
         cmocka_unit_test(a_pen_moves_turns_and_paints_what_it_draws),
         cmocka_unit_test(drawing_more_changes_the_stamp_that_the_renderer_watches),
         cmocka_unit_test(moving_a_vertex_changes_the_stamp_unless_it_was_there_already),

@@ -87,6 +87,9 @@ void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third);
 // Facing +z, with a whole picture across it.
 void mesh_disc(Pen pen, float radius, int32_t segments);
 
+// The square around such a disc, with the same picture.
+void mesh_square(Pen pen, float half_side);
+
 // A ridge of trim that lies on the plane z = 0, and runs up from the origin.
 void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces);
 

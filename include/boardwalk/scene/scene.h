@@ -36,7 +36,9 @@ typedef struct Lighting {
 typedef enum Material {
     MATERIAL_BAKED, // The vertices hold the light; the image is wood grain.
     MATERIAL_LIT,
-    MATERIAL_PICTURED, // Lit, with an image on it.
+    // Lit, with a round image on it. Low quality cuts off the image's corners, so that a square can
+    // stand in for the many edges of a disc.
+    MATERIAL_PICTURED,
     MATERIAL_COUNT,
 } Material;
 
@@ -75,7 +77,7 @@ typedef struct Batch {
 typedef struct Scene {
     Camera camera;
     Lighting lighting;
-    // If it has a mesh, a room that covers every pixel and hides nothing. It is drawn first, in the
+    // If it has a mesh, a room that hides nothing. It is drawn first, in the
     // order of its triangles and without depth, which a software rasteriser does much faster.
     Model surround;
     Batch batches[SCENE_MAX_BATCHES];

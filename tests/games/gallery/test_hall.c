@@ -28,7 +28,7 @@ static bool sees_mesh(vec3s eye, vec3s direction, const Mesh *mesh) {
     return at < mesh->index_count;
 }
 
-// Low quality does not clear the picture, so a gap in the hall would show an old frame.
+// The lean hall leaves out whatever it counts on being hidden.
 static void wherever_the_player_looks_there_is_something_to_see(void **state) {
     (void)state;
     Hall *hall = memory_new(sizeof *hall);

@@ -12,8 +12,9 @@
 enum {
     CANOPY_SPANS = 4,
     CANOPY_STRIPES = 11,
-    LEAN_CANOPY_STRIPES = 9,
+    LEAN_CANOPY_STRIPES = 7,
     COUNTER_SCALLOPS = 23,
+    LEAN_COUNTER_SCALLOPS = 17,
     BULBS_ON_A_STRING = 11,
     FLAGS_ON_A_STRING = 16,
 };
@@ -78,7 +79,7 @@ static void add_floor(Hall *hall) {
     hall->floor_edge_first = hall->shell.vertex_count;
     hall->floor_edge_count = hall_is_lean(pen) ? (size_t)columns + 1 : 0;
     hall_add_board(pen, (Rect){-half, -edge, 2.0F * half, edge - HALL_BACK_Z + FLOOR_MARGIN},
-                   columns, 2);
+                   columns, hall_is_lean(pen) ? 1 : 2);
 }
 
 void hall_look_from(Hall *hall, vec3s eye) {
@@ -183,10 +184,10 @@ static void add_counter(Hall *hall) {
     hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
                    1, 2);
     hall_add_valance(pen_moved(front, vector(0.0F, COUNTER_HEIGHT, 0.0F)), WIDTH, 0.35F,
-                     COUNTER_SCALLOPS, 8);
+                     hall_is_lean(pen) ? LEAN_COUNTER_SCALLOPS : COUNTER_SCALLOPS, 8);
     hall_add_board(
         pen_painted(pen_moved(front, vector(0.0F, 0.0F, -0.02F)), paint_planks(COLOR_SEA)),
-        (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.2F}, 4, 1);
+        (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.15F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 

@@ -5,7 +5,7 @@
 //
 // A software rasteriser pays for every edge by its length on the screen, and for every pixel that
 // is covered twice. So planks are shaded rather than modelled, and little stands behind anything.
-// With no extra cuts the hall is also lean: its trim and cloth are flat, and it has fewer of them.
+// With no extra cuts the hall is also lean: it has no posts or rafters, and its cloth is flat.
 #ifndef BOARDWALK_GALLERY_VIEW_HALL_H
 #define BOARDWALK_GALLERY_VIEW_HALL_H
 

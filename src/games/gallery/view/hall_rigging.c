@@ -88,7 +88,7 @@ void hall_build_rigging(const Hall *hall, const Layout *layout, Mesh *mesh) {
          plan++) {
         if (plan->mount == MOUNT_POST) {
             add_post(pen, course_support(plan, course_disc(plan, plan->path[0])));
-        } else if (plan->mount == MOUNT_CORDS) {
+        } else if (plan->mount == MOUNT_CORDS && !hall_is_lean(pen)) {
             add_track(pen, plan);
         } else if (plan->mount == MOUNT_BARREL) {
             add_barrel(pen, plan->path[0]);

@@ -2,8 +2,10 @@
 
 #define WIDTH (2.0F * HALL_SIDE_X)
 #define SUN_HEIGHT 0.9F
+#define SUN_RADIUS 0.85F
 #define CURTAIN_COLOR COLOR_RGB(0xB8322A)
 #define CURTAIN_WIDTH 1.5F
+#define CURTAIN_HEIGHT (HALL_TOP - 0.1F)
 #define CURTAIN_TIE_HEIGHT 0.4F // As a share of its drop.
 
 enum {
@@ -75,7 +77,7 @@ static void flat_curtain_shape(const void *context, float u, float v, Vertex *ve
     const float below_tie = fmaxf(CURTAIN_TIE_HEIGHT - v, 0.0F) / CURTAIN_TIE_HEIGHT;
     const float width =
         CURTAIN_WIDTH * (0.36F + 0.64F * sinf(above_tie * GLM_PI_2f) + 0.16F * sqrtf(below_tie));
-    vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * HALL_TOP, 0.0F);
+    vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * CURTAIN_HEIGHT, 0.0F);
     vertex->uv.x = from_wall * CURTAIN_PLEATS;
 }
 
@@ -90,7 +92,7 @@ static void folded_curtain_shape(const void *context, float u, float v, Vertex *
 static void add_curtains(Pen pen) {
     for (int32_t i = -1; i <= 1; i += 2) {
         const float side = (float)i;
-        const float y = CURTAIN_TIE_HEIGHT * HALL_TOP;
+        const float y = CURTAIN_TIE_HEIGHT * CURTAIN_HEIGHT;
         if (hall_is_lean(pen)) {
             mesh_surface(pen_painted(pen, paint_planks(color_shade(CURTAIN_COLOR, 0.9F))), 1, 5,
                          flat_curtain_shape, &side);
@@ -104,28 +106,43 @@ static void add_curtains(Pen pen) {
     }
 }
 
+typedef struct Ray {
+    float number;
+    float warmth; // The share of the sun's colour that it starts with.
+} Ray;
+
 // One painted ray, from the sun at the foot of the backdrop out to the backdrop's edge.
 static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
-    const float angle = GLM_PIf * (*(const float *)context + u) / SUN_RAYS;
+    const Ray *ray = context;
+    const float angle = GLM_PIf * (ray->number + u) / SUN_RAYS;
     const vec2s heading = {{-cosf(angle), sinf(angle)}};
     const float to_edge = fminf((HALL_SIDE_X - 0.2F) / fabsf(heading.x),
-                                (ROOM_HEIGHT - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
+                                (ROOM_HEIGHT + 0.05F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));
     const float distance = v * to_edge;
     vertex->position = vector(distance * heading.x, SUN_HEIGHT + distance * heading.y, 0.0F);
-    const Color near = color_mix(vertex->paint.color, COLOR_DUSK_LOW, 0.55F - distance / 4.5F);
+    const Color near =
+        color_mix(vertex->paint.color, COLOR_DUSK_LOW, ray->warmth - distance / 4.5F);
     vertex->paint.color = color_mix(near, COLOR_NIGHT, distance / 6.5F);
 }
 
+// The waves hide the rest of it.
+static void setting_sun_outline(const void *context, float u, float v, Vertex *vertex) {
+    (void)context;
+    (void)v;
+    const float angle = glm_lerp(-0.1F, 1.1F, u) * GLM_PIf;
+    vertex->position =
+        vector(SUN_RADIUS * cosf(angle), SUN_HEIGHT + SUN_RADIUS * sinf(angle), 0.0F);
+}
+
 static void add_sunburst(Pen pen) {
+    // Uncut, a ray carries its warmth all the way out, and so needs less.
+    const bool lean = hall_is_lean(pen);
     for (int32_t i = 0; i < SUN_RAYS; i++) {
-        const float ray = (float)i;
+        const Ray ray = {(float)i, lean ? 0.25F : 0.55F};
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
-        mesh_surface(pen_painted(pen, paint_matte(color)), 1, hall_is_lean(pen) ? 1 : 2, ray_shape,
-                     &ray);
+        mesh_surface(pen_painted(pen, paint_matte(color)), 1, lean ? 1 : 2, ray_shape, &ray);
     }
-    mesh_disc(
-        pen_painted(pen_moved(pen, vector(0.0F, SUN_HEIGHT, 0.0F)), paint_matte(COLOR_DUSK_LOW)),
-        0.85F, 20);
+    mesh_fill(pen_painted(pen, paint_matte(COLOR_DUSK_LOW)), 12, setting_sun_outline, NULL);
 }
 
 static void add_sign_bulbs(Hall *hall) {

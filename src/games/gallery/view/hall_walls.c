@@ -131,11 +131,15 @@ static bool has_window(Pen pen, const Wall *wall, size_t bay) {
 
 // The planks between two windows, or between one and a corner.
 static void add_pier(Pen planks, float left, float right) {
-    const float column_width = hall_is_lean(planks) ? 2.0F : 0.6F;
+    const int32_t columns = (int32_t)ceilf((right - left) / (hall_is_lean(planks) ? 2.5F : 0.6F));
     hall_add_board(planks,
                    (Rect){left - OVERLAP, WAINSCOT_HEIGHT, right - left + 2.0F * OVERLAP,
                           WINDOW_TOP - WAINSCOT_HEIGHT + OVERLAP},
-                   (int32_t)ceilf((right - left) / column_width), 2);
+                   columns, 2);
+}
+
+static int32_t wainscot_columns(Pen pen, const Wall *wall) {
+    return hall_is_lean(pen) ? 2 : (int32_t)bay_count(wall);
 }
 
 // The valance hides the rest. A lean one lies flat on the wall, so that no eye sees up behind it.
@@ -146,12 +150,12 @@ static float wall_top(Pen pen) {
 static void add_planking(Pen pen, const Wall *wall) {
     const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
     const float half = wall->length / 2 + OVERLAP;
-    const int32_t columns = (int32_t)bay_count(wall);
     hall_add_board(planks,
                    (Rect){-half, WINDOW_TOP - OVERLAP, 2.0F * half, wall_top(pen) - WINDOW_TOP},
-                   columns, 1);
+                   (int32_t)bay_count(wall), 1);
     hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
-                   (Rect){-half, 0.0F, 2.0F * half, WAINSCOT_HEIGHT}, columns, 1);
+                   (Rect){-half, 0.0F, 2.0F * half, WAINSCOT_HEIGHT}, wainscot_columns(pen, wall),
+                   1);
     float left = -wall->length / 2;
     for (size_t i = 0; i < bay_count(wall); i++) {
         if (has_window(pen, wall, i)) {
@@ -175,8 +179,8 @@ static void add_wall(Hall *hall, const Wall *wall) {
             add_poster(hall, moved_along(pen, x));
         }
     }
-    hall_add_rail(pen_moved(trim, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)), wall->length, RAIL_WIDTH,
-                  0.06F, (int32_t)bay_count(wall));
+    hall_add_rail(pen_moved(trim, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)),
+                  wall->length + 2.0F * OVERLAP, RAIL_WIDTH, 0.06F, wainscot_columns(pen, wall));
     for (size_t i = 0; i <= bay_count(wall); i++) {
         const Pen post = moved_along(trim, wall_x(wall, (float)i));
         if (!hall_is_lean(post)) {
@@ -209,6 +213,6 @@ void hall_build_walls(Hall *hall) {
         const Pen pen = hall_drapery_pen(hall, wall_pen(hall, wall));
         const vec3s eaves = vector(0.0F, HALL_TOP - 0.1F, hall_is_lean(pen) ? 0.0F : 0.16F);
         hall_add_valance(pen_moved(pen, eaves), wall->length, VALANCE_DROP,
-                         (int32_t)wall->length | 1, 5);
+                         (int32_t)wall->length | 1, hall_is_lean(pen) ? 4 : 5);
     }
 }

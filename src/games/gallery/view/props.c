@@ -43,8 +43,13 @@ static void build_gun(Mesh *mesh) {
 static void build_target(Mesh *faces, Mesh *rim) {
     const float z = TARGET_HALF_THICKNESS;
     for (int32_t side = 0; side < 2; side++) {
-        const Pen pen = pen_turned(pen_for(faces), 180.0F * (float)side, GLMS_YUP);
-        mesh_disc(pen_moved(pen, vector(0.0F, 0.0F, z)), 1.0F, TARGET_SEGMENTS);
+        const Pen turned = pen_turned(pen_for(faces), 180.0F * (float)side, GLMS_YUP);
+        const Pen pen = pen_moved(turned, vector(0.0F, 0.0F, z));
+        if (faces->extra_cuts == 0) {
+            mesh_square(pen, 1.0F);
+        } else {
+            mesh_disc(pen, 1.0F, TARGET_SEGMENTS);
+        }
     }
     const Pen brass = pen_painted(pen_for(rim), paint_gloss(COLOR_BRASS));
     mesh_tube(brass, vector(0.0F, 0.0F, -z), vector(0.0F, 0.0F, z), 1.0F, TARGET_SEGMENTS);
