@@ -2,6 +2,9 @@
 
 #include "shell.h"
 
+#define DOUBLE_CLICK_TIME (400 * MILLISECOND)
+#define DOUBLE_CLICK_REACH 12.0F
+
 static void take_screenshot_result(Shell *shell) {
     Error error;
     if (screenshot_finish(&shell->screenshot, &error)) {
@@ -46,16 +49,37 @@ static UiChange work_screen(Shell *shell, Gesture gesture) {
     return ui_handle(shell_ui(shell), &shell->display.canvas, gesture, shell_run_screen, shell);
 }
 
+// The second half of a double click would answer a question that the player has not seen.
+static bool repeats_arrival_press(const Shell *shell, Gesture gesture, Nanoseconds now) {
+    const bool same_place =
+        gesture.kind == GESTURE_POINTER_DOWN &&
+        glms_vec2_distance(point(gesture.x, gesture.y), shell->arrival_press) < DOUBLE_CLICK_REACH;
+    return (same_place || gesture.kind == GESTURE_BUTTON) &&
+           now - shell->arrival_pressed_at < DOUBLE_CLICK_TIME;
+}
+
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
-    if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until) {
+    if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||
+        repeats_arrival_press(shell, gesture, now)) {
         return;
     }
     shell->last_input_at = now;
+    if (gesture.kind == GESTURE_POINTER_DOWN &&
+        notices_press(&shell->notices, gesture.x, gesture.y)) {
+        shell->needs_paint = true;
+        return;
+    }
     shell->needs_paint |= notices_age(&shell->notices, now, gesture.kind != GESTURE_POINTER_MOVE);
 
+    const Ui *before = shell_ui(shell);
     const UiChange change = work_screen(shell, gesture);
+    if (gesture.kind == GESTURE_POINTER_UP &&
+        (shell_ui(shell) != before || shell->lifecycle.phase != phase)) {
+        shell->arrival_pressed_at = now;
+        shell->arrival_press = point(gesture.x, gesture.y);
+    }
     preferences_update(shell);
     shell->needs_paint |= change != UI_UNCHANGED || menus_show(shell, &PIER_PAGE);
     if ((change == UI_MOVED || change == UI_CHOSE) && !shell->exiting) {

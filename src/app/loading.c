@@ -107,7 +107,7 @@ void loading_finish(Shell *shell) {
         return;
     }
     notices_take(&shell->notices, &load->notices);
-    load->notices.count = 0;
+
     load->is_first = false;
     shell->last_input_at = clock_now();
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);

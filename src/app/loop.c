@@ -47,6 +47,7 @@ static void wait_for_work(Shell *shell) {
         return;
     }
     Nanoseconds due = earlier(menus_tend(shell), speaker_tend(&shell->speaker, clock_now()));
+    due = earlier(due, preferences_tend(shell));
     due = earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
     events_wait(earlier(due, earlier(next_frame_due(shell), next_pad_poll(shell))));
 }

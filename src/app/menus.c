@@ -47,10 +47,16 @@ void menus_clear(Shell *shell) {
     }
 }
 
+// At a break, a load would skip the card that is up. The next level's load serves instead.
+static bool needs_new_meshes(const Shell *shell) {
+    const Booth *booth = &shell->stall->booth;
+    return booth->quality != shell->quality && run_stage(&booth->slot.run) == RUN_LIVE;
+}
+
 void menus_close(Shell *shell) {
     if (shell->menus.depth > 1) {
         pop(shell);
-    } else if (shell->stall != NULL && shell->stall->booth.quality != shell->quality) {
+    } else if (shell->stall != NULL && needs_new_meshes(shell)) {
         loading_begin(shell, LOAD_GAME);
     } else if (shell->stall != NULL) {
         pop(shell);
@@ -66,7 +72,8 @@ int32_t menus_seconds_left(Shell *shell) {
 
 Nanoseconds menus_tend(Shell *shell) {
     Page *page = menus_top(shell);
-    if (page == NULL || page->closes_at == NEVER) {
+    // A window that is minimised cannot be put back as it was, so its trial ends when it is shown.
+    if (page == NULL || page->closes_at == NEVER || !lifecycle_may_draw(shell->lifecycle)) {
         return NEVER;
     }
     const int32_t seconds = menus_seconds_left(shell);

@@ -39,7 +39,7 @@ struct Page {
 };
 
 enum {
-    MAX_PAGES = 4,
+    MAX_PAGES = 6,
 };
 
 typedef struct Menus {

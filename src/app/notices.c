@@ -8,33 +8,55 @@
 
 #define TIME_TO_READ (5 * SECOND)
 #define NEWS_TIME (2500 * MILLISECOND)
-#define GAP 8.0F
+#define GAP 4.0F
 
-static void show(Notices *notices, const char *message) {
+enum {
+    SHOWN_AT_ONCE = 2,
+};
+
+static Error shortened(const Notices *notices, const char *message) {
+    const char *path = notices->data_folder == NULL
+                           ? NULL
+                           : strstr(message, path_join(notices->data_folder, "").text);
+    Error text;
+    if (path == NULL) {
+        error_set(&text, "%s", message);
+    } else {
+        error_set(&text, "%.*s%s", (int)(path - message), message,
+                  path + strlen(path_join(notices->data_folder, "").text));
+    }
+    return text;
+}
+
+void notices_show(Notices *notices, const char *message) {
+    const Error text = shortened(notices, message);
     for (size_t i = 0; i < notices->count; i++) {
-        if (strcmp(notices->shown[i].message, message) == 0) {
+        if (strcmp(notices->waiting[i].message, text.message) == 0) {
             return;
         }
     }
-    if (notices->count < MAX_NOTICES) {
-        error_set(&notices->shown[notices->count++], "%s", message);
+    if (notices->count < SHOWN_AT_ONCE) {
         notices->seen_since = 0;
+    }
+    if (notices->count < MAX_NOTICES) {
+        notices->waiting[notices->count++] = text;
     }
 }
 
 static void add(void *notices, const char *message) {
     warn(warnings_to_stderr(), "%s", message);
-    show(notices, message);
-}
-
-void notices_take(Notices *notices, const Notices *gathered) {
-    for (size_t i = 0; i < gathered->count; i++) {
-        show(notices, gathered->shown[i].message);
-    }
+    notices_show(notices, message);
 }
 
 Warnings notices_warnings(Notices *notices) {
     return (Warnings){add, notices};
+}
+
+void notices_take(Notices *notices, Notices *gathered) {
+    for (size_t i = 0; i < gathered->count; i++) {
+        notices_show(notices, gathered->waiting[i].message);
+    }
+    gathered->count = 0;
 }
 
 bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause) {
@@ -43,8 +65,10 @@ bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause
     }
     notices->save_is_failing = failing;
     if (failing) {
-        error_set(&notices->save_failure, "Not saved, and still trying. %s", cause->message);
-        warn(warnings_to_stderr(), "%s", notices->save_failure.message);
+        Error failure;
+        error_set(&failure, "Not saved, and still trying. %s", cause->message);
+        warn(warnings_to_stderr(), "%s", failure.message);
+        notices->save_failure = shortened(notices, failure.message);
     }
     return true;
 }
@@ -52,6 +76,17 @@ bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause
 void notices_announce(Notices *notices, Phrase news, Nanoseconds now) {
     notices->news = news;
     notices->news_ends = now + NEWS_TIME;
+}
+
+static size_t count_shown(const Notices *notices) {
+    return notices->count < SHOWN_AT_ONCE ? notices->count : SHOWN_AT_ONCE;
+}
+
+static void dismiss(Notices *notices) {
+    const size_t shown = count_shown(notices);
+    notices->count -= shown;
+    memmove(notices->waiting, notices->waiting + shown, notices->count * sizeof(Error));
+    notices->seen_since = 0;
 }
 
 bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active) {
@@ -62,10 +97,17 @@ bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active) {
         notices->news_ends = 0;
     }
     if (warnings_go) {
-        notices->count = 0;
-        notices->seen_since = 0;
+        dismiss(notices);
     }
     return news_goes || warnings_go;
+}
+
+bool notices_press(Notices *notices, float x, float y) {
+    const bool pressed = notices->seen_since != 0 && rect_contains(notices->area, x, y);
+    if (pressed) {
+        dismiss(notices);
+    }
+    return pressed;
 }
 
 void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now) {
@@ -75,9 +117,10 @@ void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now) 
     if (notices->save_is_failing) {
         top = panel_notice(canvas, notices->save_failure.message, top + GAP, COLOR_STRIPE);
     }
-    for (size_t i = 0; i < notices->count; i++) {
-        top = panel_notice(canvas, notices->shown[i].message, top + GAP, COLOR_STRIPE);
+    for (size_t i = 0; i < count_shown(notices); i++) {
+        top = panel_notice(canvas, notices->waiting[i].message, top + GAP, COLOR_STRIPE);
     }
+    notices->area = (Rect){0.0F, 0.0F, canvas->viewport.width, top};
     if (notices->news_ends != 0) {
         panel_notice(canvas, notices->news.text, top + GAP, COLOR_SEA);
     }

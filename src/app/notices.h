@@ -5,14 +5,17 @@
 #include "boardwalk/core/error.h"
 #include "boardwalk/hud/canvas.h"
 #include "boardwalk/platform/clock.h"
+#include "boardwalk/platform/files.h"
 
 enum {
-    MAX_NOTICES = 3,
+    MAX_NOTICES = 12,
 };
 
 // Zeroed is empty.
 typedef struct Notices {
-    Error shown[MAX_NOTICES];
+    const Path *data_folder;    // Left out of the paths that are shown. May be NULL.
+    Error waiting[MAX_NOTICES]; // The first few are shown.
+    Rect area;                  // Where.
     size_t count;
     Nanoseconds seen_since; // Zero until they have been drawn.
     Phrase news;
@@ -24,8 +27,11 @@ typedef struct Notices {
 // Past MAX_NOTICES, a warning is only printed.
 Warnings notices_warnings(Notices *notices);
 
-// Shows those that another thread has gathered, and printed.
-void notices_take(Notices *notices, const Notices *gathered);
+// For one that has been printed already.
+void notices_show(Notices *notices, const char *message);
+
+// Moves over those that another thread has gathered, and printed.
+void notices_take(Notices *notices, Notices *gathered);
 
 // This one stays for as long as it is true. Returns whether anything changed.
 bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause);
@@ -36,6 +42,9 @@ void notices_announce(Notices *notices, Phrase news, Nanoseconds now);
 // Warnings wait to be read: they go once they have been up for a while, and the player is active.
 // Returns whether anything went.
 bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active);
+
+// A press on the warnings sends them away. Returns whether it was one.
+bool notices_press(Notices *notices, float x, float y);
 
 void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now);
 

@@ -91,6 +91,7 @@ bool command_play(const Options *options, Error *error) {
     Shell *shell = memory_new(sizeof *shell);
     shell->options = *options;
     shell->quality = QUALITY_COUNT;
+    shell->notices.data_folder = &shell->data_folder;
     const bool succeeded = folder_for_data(options->data_folder, &shell->data_folder, error) &&
                            (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
                            open_window(shell, error) && run(shell, error);

@@ -1,17 +1,46 @@
+#include "commands.h"
 #include "shell.h"
 
 #include "boardwalk/save/settings_file.h"
+
+#define RETRY_INTERVAL (3 * SECOND)
 
 // Keeps the frame cap just out of the way of a vsync that works.
 enum {
     FRAME_CAP_HEADROOM_HZ = 4,
 };
 
+// A file full of mistakes must not keep graver news off the screen.
+typedef struct Mistakes {
+    Error first;
+    int32_t count;
+} Mistakes;
+
+static void note_mistake(void *context, const char *message) {
+    Mistakes *mistakes = context;
+    warn(warnings_to_stderr(), "%s", message);
+    if (mistakes->count++ == 0) {
+        error_set(&mistakes->first, "%s", message);
+    }
+}
+
+static void load_settings(Shell *shell) {
+    Mistakes mistakes = {0};
+    shell->settings = settings_load(&shell->data_folder, (Warnings){note_mistake, &mistakes});
+    if (mistakes.count > 1) {
+        text_append(mistakes.first.message, sizeof(Error), " (and %d more)", mistakes.count - 1);
+    }
+    if (mistakes.count > 0) {
+        notices_show(&shell->notices, mistakes.first.message);
+    }
+}
+
 void preferences_load(Shell *shell) {
     Preferences *preferences = &shell->preferences;
     WindowRequest *request = &shell->options.window;
     const Warnings warnings = notices_warnings(&shell->notices);
-    shell->settings = settings_load(&shell->data_folder, warnings);
+    load_settings(shell);
+    preferences->retry_at = NEVER;
     preferences->stored = shell->settings;
 
     // A replay that is watched by itself does not hold the data folder's lock.
@@ -51,15 +80,25 @@ bool preferences_apply(Shell *shell, Error *error) {
 static void store_settings(Shell *shell) {
     Preferences *preferences = &shell->preferences;
     Error error;
-    if (!settings_differ(&preferences->stored, &shell->settings)) {
+    const bool was_failing = preferences->retry_at != NEVER;
+    if (!settings_differ(&preferences->stored, &shell->settings) ||
+        settings_store(&shell->data_folder, &preferences->stored, &shell->settings, &error)) {
+        preferences->stored = shell->settings;
+        preferences->retry_at = NEVER;
         return;
     }
-    if (settings_store(&shell->data_folder, &preferences->stored, &shell->settings, &error)) {
-        preferences->stored = shell->settings;
-    } else {
+    preferences->retry_at = clock_now() + RETRY_INTERVAL;
+    if (!was_failing) {
         warn(notices_warnings(&shell->notices), "The settings are not saved yet. %s",
              error.message);
     }
+}
+
+Nanoseconds preferences_tend(Shell *shell) {
+    if (clock_now() >= shell->preferences.retry_at) {
+        store_settings(shell);
+    }
+    return shell->preferences.retry_at;
 }
 
 void preferences_update(Shell *shell) {

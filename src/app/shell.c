@@ -78,7 +78,9 @@ void shell_notify(Shell *shell, LifecycleEvent event) {
     if (lifecycle_is_running(before) != lifecycle_is_running(shell->lifecycle)) {
         set_running(shell, lifecycle_is_running(shell->lifecycle));
     }
-    shell->overlay = (Ui){0};
+    if (event != LIFECYCLE_MENU_OPENED && event != LIFECYCLE_MENU_CLOSED) {
+        shell->overlay = (Ui){0};
+    }
     shell->overlay_deaf_until = event == LIFECYCLE_PLAY_ENDED ? shell->now + DEAF_AFTER_PLAY : 0;
     shell->countdown_left = (Nanoseconds)(shell->settings.countdown_seconds * (double)SECOND);
     shell_print_phase(shell);

@@ -50,8 +50,9 @@ typedef struct Viewing {
 
 // What is kept from one run of the program to the next, beside the games.
 typedef struct Preferences {
-    Settings stored; // As the file has them.
-    bool changed;    // Since they were last applied.
+    Settings stored;      // As the file has them.
+    bool changed;         // Since they were last applied.
+    Nanoseconds retry_at; // NEVER, unless storing them failed.
     Place place;
     bool keeps_place;  // Otherwise the file is not ours to write.
     bool keeps_window; // Otherwise options placed it, and they hold for one run.
@@ -82,6 +83,9 @@ struct Shell {
     Menus menus;
     Ui overlay;
     Nanoseconds overlay_deaf_until;
+    // The press that led to the present screen.
+    Nanoseconds arrival_pressed_at;
+    vec2s arrival_press;
     Nanoseconds countdown_left;
     Nanoseconds since_save;
 
@@ -132,6 +136,8 @@ bool preferences_apply(Shell *shell, Error *error);
 // Applies and stores what has changed on the Settings page.
 void preferences_update(Shell *shell);
 void preferences_store(Shell *shell);
+// Tries again after a failure to store. Returns when to call it next, which may be NEVER.
+Nanoseconds preferences_tend(Shell *shell);
 // Between two frames. Zero if there is no cap.
 Nanoseconds preferences_frame_interval(const Shell *shell);
 

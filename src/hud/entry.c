@@ -59,14 +59,14 @@ static void erase(Entry *entry) {
 }
 
 static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
-    const Color trough = color_shade(COLOR_NIGHT, 0.6F);
+
     const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
     const Font font =
         type_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
             ? FONT_LARGE
             : FONT_SMALL;
     const float width = type_width(canvas, entry->value.text, font);
-    canvas_plate(canvas, box, 12.0F, trough, trough);
+    canvas_plate(canvas, box, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
     canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
         canvas_plate(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA,

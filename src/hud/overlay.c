@@ -17,7 +17,7 @@
 #define MARGIN 12.0F
 #define LONE_BUTTON_WIDTH 240.0F
 #define PROGRESS_HEIGHT 16.0F
-#define PROMPT_HEIGHT 40.0F
+#define PROMPT_HEIGHT 28.0F
 
 #define EMBLEM_SECONDS 0.4F
 // The heights of the panel's parts, from the top. Those of the middle include the gap above them.
@@ -133,10 +133,14 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const Viewport viewport = canvas->viewport;
     const Heights heights = measure(canvas, overlay);
     const float head = PANEL_AWNING_HEIGHT + 2 * GAP;
-    const float fixed =
-        head + heights.kicker + heights.title + spaced(heights.buttons, 1.5F * GAP) + PROMPT_HEIGHT;
-    const float middle = fminf(heights.body + heights.rows + heights.footnote + heights.progress,
-                               viewport.height - 2 * MARGIN - fixed);
+    const float frame =
+        head + heights.kicker + heights.title + spaced(heights.buttons, 1.5F * GAP) + 1.5F * GAP;
+    const float wanted = heights.body + heights.rows + heights.footnote + heights.progress;
+    const float spare = viewport.height - 2 * MARGIN - frame - wanted;
+    // The prompt gives way before anything has to scroll.
+    const bool shows_prompt = spare >= PROMPT_HEIGHT;
+    const float fixed = frame + (shows_prompt ? PROMPT_HEIGHT : 0.0F);
+    const float middle = wanted + fminf(spare, 0.0F);
     const float arrived = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
     const Rect panel = rect_around(
         viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - arrived), WIDTH, fixed + middle);
@@ -153,7 +157,7 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     take(&room, spaced(heights.buttons, 1.5F * GAP) - heights.buttons);
     const int32_t chosen = run_buttons(ui, overlay, take(&room, heights.buttons));
     take(&room, GAP / 2);
-    draw_centred(canvas, overlay->prompt.text, room, FONT_SMALL, COLOR_MIST);
+    draw_centred(canvas, shows_prompt ? overlay->prompt.text : "", room, FONT_SMALL, COLOR_MIST);
     canvas->opacity = 1.0F;
     return chosen;
 }

@@ -116,6 +116,9 @@ static void drag(Ui *ui, vec2s place) {
             ui->grip = GRIP_CONTENT;
         } else if (ui->grip == GRIP_ITEM && ui->items[ui->focus].kind == ITEM_SLIDER) {
             ui->grip = GRIP_SLIDER;
+        } else if (ui->items[ui->focus].kind == ITEM_STEPPER) {
+            // A swipe across a setting is no wish to change it.
+            ui->grip = GRIP_BLANK;
         }
     }
 

@@ -25,12 +25,13 @@ static void begin(Ui *ui, Canvas *canvas, float seconds) {
     ui->moving = false;
 }
 
-static void settle_first_focus(Ui *ui) {
-    if (!ui->laid_out) {
+static void settle_focus(Ui *ui) {
+    if (ui->scroll.resized) {
         steering_reveal_focus(ui);
         ui->moving |= ui->scroll.goal != ui->scroll.offset;
-        ui->laid_out = true;
     }
+    ui->scroll.resized = false;
+    ui->laid_out = true;
 }
 
 bool ui_draw(Ui *ui, Canvas *canvas, float seconds, Screen screen, void *context) {
@@ -40,7 +41,7 @@ bool ui_draw(Ui *ui, Canvas *canvas, float seconds, Screen screen, void *context
     ui->moving = fabsf(behind) > 0.5F;
     scroll->offset = ui->moving ? scroll->goal - behind : scroll->goal;
     run(ui, screen, context);
-    settle_first_focus(ui);
+    settle_focus(ui);
     return ui->moving;
 }
 
@@ -62,7 +63,7 @@ UiChange ui_handle(Ui *ui, Canvas *canvas, Gesture gesture, Screen screen, void 
     // No frame need have been drawn since the screen last changed.
     begin(ui, canvas, 0.0F);
     run(ui, screen, context);
-    settle_first_focus(ui);
+    settle_focus(ui);
 
     const int32_t focus = ui->focus;
     const Grip grip = ui->grip;
@@ -116,6 +117,8 @@ float ui_arrival(Ui *ui, float seconds) {
 }
 
 void ui_scroll_begin(Ui *ui, Rect view) {
+    // After a change of size, the focus is found again as it was at first.
+    ui->scroll.resized |= view.height != ui->scroll.view.height;
     ui->scroll.view = view;
     ui->scroll.content_height = 0.0F;
     ui->scroll.open = true;

@@ -47,10 +47,10 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
     }
 
     const Rect trough = rect_inset(rect, 2.0F);
-    const Color night = color_shade(COLOR_NIGHT, 0.7F);
+
     const Color fill =
         color_mix(color_mix(COLOR_DUSK_HIGH, COLOR_NIGHT, 0.1F), COLOR_BULB, response.light);
-    canvas_plate(ui->canvas, trough, 12.0F, night, night);
+    canvas_plate(ui->canvas, trough, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
     canvas_plate(ui->canvas, rect_inset(widget_cell(trough, *chosen, count), 3.0F), 10.0F,
                  color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     for (int32_t i = 0; i < count; i++) {
@@ -78,10 +78,6 @@ static void draw_figure(Canvas *canvas, Rect control, const char *text) {
               (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
-static Color trough_color(void) {
-    return color_shade(COLOR_NIGHT, 0.6F);
-}
-
 bool widget_toggle(Ui *ui, const char *label, bool *on) {
     const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_STEPPER);
     const bool changed = row.response.touch.chosen || row.response.touch.step != 0;
@@ -91,7 +87,7 @@ bool widget_toggle(Ui *ui, const char *label, bool *on) {
     const float share = ui_ease(ui, *on ? 1.0F : 0.0F);
     const Rect track = {control.x + control.width - FIGURE_WIDTH - 48.0F, row.middle_y - 14.0F,
                         56.0F, 28.0F};
-    const Color fill = color_mix(trough_color(), COLOR_BULB, share);
+    const Color fill = color_mix(COLOR_TROUGH, COLOR_BULB, share);
     canvas_plate(ui->canvas, track, track.height, fill, fill);
     canvas_dot(ui->canvas, point(track.x + 14.0F + 28.0F * share, row.middle_y), KNOB_RADIUS,
                color_mix(COLOR_MIST, COLOR_NIGHT, share));
@@ -119,7 +115,7 @@ bool widget_slider(Ui *ui, const char *label, Slider slider, double *value) {
     *value = slid(slider, before, row.response.touch, track);
 
     const float filled = track.width * (float)((*value - slider.min) / (slider.max - slider.min));
-    canvas_plate(ui->canvas, track, track.height, trough_color(), trough_color());
+    canvas_plate(ui->canvas, track, track.height, COLOR_TROUGH, COLOR_TROUGH);
     canvas_plate(ui->canvas, (Rect){track.x, track.y, filled, track.height}, track.height,
                  COLOR_BULB, COLOR_BRASS);
     canvas_dot(ui->canvas, point(track.x + filled, row.middle_y),
@@ -149,7 +145,7 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
 bool widget_field(Ui *ui, const char *label, const char *value) {
     const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_BUTTON);
     const Rect control = label_row(ui, row, label);
-    canvas_plate(ui->canvas, control, 8.0F, trough_color(), trough_color());
+    canvas_plate(ui->canvas, control, 8.0F, COLOR_TROUGH, COLOR_TROUGH);
     row_text(ui->canvas, value, point(control.x + control.width - ROW_PADDING / 2, row.middle_y),
              control.width - ROW_PADDING,
              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});

@@ -11,6 +11,13 @@ static uint32_t holder_bit(const Input *input, Action action, Device device, uin
 }
 
 bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
+    // Nobody may be left without a way out of play. The keyboard always has Escape.
+    static const uint32_t LAST_RESORTS[BOUND_DEVICES] = {
+        [DEVICE_MOUSE] = MOUSE_MIDDLE, [DEVICE_PAD] = PAD_START};
+    const uint32_t *codes = input->settings->bindings[device][ACTION_PAUSE].codes;
+    if (codes[0] == 0 && codes[1] == 0) {
+        return code != 0 && code == LAST_RESORTS[device];
+    }
     return holder_bit(input, ACTION_PAUSE, device, code) != 0;
 }
 

@@ -97,6 +97,7 @@ Placement placement_in_style(Placement placement, const Displays *displays, int3
     if (style.mode == WINDOW_WINDOWED) {
         placement.window = (Bounds){.width = style.width, .height = style.height};
         placement.has_position = false;
+        placement.maximised = false;
     }
     return placement_settle(placement, displays);
 }
@@ -104,7 +105,8 @@ Placement placement_in_style(Placement placement, const Displays *displays, int3
 bool placement_has_style(const Placement *placement, ScreenStyle style) {
     const ScreenStyle *own = &placement->style;
     if (own->mode == WINDOW_WINDOWED && style.mode == WINDOW_WINDOWED) {
-        return placement->window.width == style.width && placement->window.height == style.height;
+        return !placement->maximised && placement->window.width == style.width &&
+               placement->window.height == style.height;
     }
     return own->mode == style.mode && (style.mode == WINDOW_BORDERLESS ||
                                        (own->width == style.width && own->height == style.height &&

@@ -58,7 +58,10 @@ static Placement as_requested(const WindowRequest *request) {
     if (request->has_mode) {
         wish.style.mode = request->mode;
     }
-    wish.has_position = wish.has_position && request->width == 0 && !request->has_display;
+    if (request->width > 0 || request->has_display) {
+        wish.has_position = false;
+        wish.maximised = false;
+    }
     return wish;
 }
 
@@ -167,7 +170,11 @@ Placement window_placement(Window *window) {
     const char *name = SDL_GetDisplayName(display);
     placement->display = display;
     placement->display_name = phrase("%s", name != NULL ? name : "");
-    if (placement->style.mode == WINDOW_WINDOWED) {
+    if (placement->style.mode != WINDOW_WINDOWED) {
+        return *placement;
+    }
+    placement->maximised = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!placement->maximised) {
         SDL_GetWindowPosition(window->handle, &placement->window.x, &placement->window.y);
         SDL_GetWindowSize(window->handle, &placement->window.width, &placement->window.height);
     }
@@ -193,6 +200,9 @@ bool window_place(Window *window, Placement placement, Error *error) {
     SDL_SetWindowSize(window->handle, placement.window.width, placement.window.height);
     SDL_SetWindowPosition(window->handle, placement.window.x, placement.window.y);
 
+    if (placement.maximised && placement.style.mode == WINDOW_WINDOWED) {
+        SDL_MaximizeWindow(window->handle);
+    }
     window->placement = placement;
     if (placement.style.mode == WINDOW_WINDOWED || fill_display(window->handle, &placement)) {
         return true;

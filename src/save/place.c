@@ -18,6 +18,7 @@ static void sync_window(Archive *archive, Placement *placement) {
     archive_int(archive, "mode_width", &style->width, 0, FARTHEST);
     archive_int(archive, "mode_height", &style->height, 0, FARTHEST);
     archive_int(archive, "mode_depth", &style->depth, 0, FARTHEST);
+    archive_bool(archive, "maximised", &placement->maximised);
     archive_bool(archive, "has_position", &placement->has_position);
     archive_int(archive, "x", &bounds->x, -FARTHEST, FARTHEST);
     archive_int(archive, "y", &bounds->y, -FARTHEST, FARTHEST);

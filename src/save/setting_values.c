@@ -79,15 +79,22 @@ static bool parse_name(const char *text, char *name) {
     return true;
 }
 
-static bool parse_binding(Device device, const char *text, Binding *binding) {
+// Escape already pauses, so saying that it does is no mistake.
+static bool is_reserved(const Setting *setting, uint32_t code) {
+    return setting->section == SECTION_KEYS &&
+           (code == KEY_F11 || code == KEY_F12 ||
+            (code == KEY_ESCAPE && strcmp(setting->key, "pause") != 0));
+}
+
+static bool parse_binding(const Setting *setting, const char *text, Binding *binding) {
     Binding parsed = {0};
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const size_t length = strcspn(text, ",");
         const Phrase name = phrase_trimmed(phrase("%.*s", (int)length, text).text, " \t");
         text += length + (text[length] == ',');
-        parsed.codes[slot] = button_named(device, name.text);
-        if (parsed.codes[slot] == 0 && name.text[0] != '\0' &&
-            !text_matches(name.text, NO_BINDING)) {
+        parsed.codes[slot] = button_named(setting_device(setting), name.text);
+        const bool says_none = name.text[0] == '\0' || text_matches(name.text, NO_BINDING);
+        if ((parsed.codes[slot] == 0 && !says_none) || is_reserved(setting, parsed.codes[slot])) {
             return false;
         }
     }
@@ -107,7 +114,7 @@ static bool parse(const Setting *setting, const char *text, void *field) {
     case SETTING_NAME:
         return parse_name(text, field);
     case SETTING_BINDING:
-        return parse_binding(setting_device(setting), text, field);
+        return parse_binding(setting, text, field);
     default:
         return parse_number(setting, text, field);
     }
@@ -200,8 +207,9 @@ Phrase setting_accepts(const Setting *setting) {
     case SETTING_NAME:
         return phrase("text of up to %d bytes, without \" ; or #", PLAYER_NAME_SIZE - 1);
     case SETTING_BINDING:
-        return phrase("one or two %s, or " NO_BINDING,
-                      setting->section == SECTION_KEYS ? "keys" : "buttons");
+        return phrase("one or two %s, or " NO_BINDING, setting->section == SECTION_KEYS
+                                                           ? "keys other than Escape, F11 and F12"
+                                                           : "buttons");
     case SETTING_WHOLE_NUMBER:
         return phrase("a whole number %s, without separators", range.text);
     default:

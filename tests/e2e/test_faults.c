@@ -13,7 +13,7 @@
 // A notice on a screen stands at the top of the window, and has a margin before its text.
 static bool shows_a_notice(Cabinet *cabinet) {
     const int frames = cabinet_puppet(cabinet, "count").frames;
-    cabinet_puppet(cabinet, "watch 1 0.154 0.04");
+    cabinet_puppet(cabinet, "watch 1 0.154 0.035");
     await(cabinet_puppet(cabinet, "count").frames > frames);
     return cabinet_puppet(cabinet, "count").watched_color == NOTICE_PAPER;
 }

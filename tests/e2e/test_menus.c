@@ -143,6 +143,16 @@ static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) 
     assert_contains(cabinet_expect_pause(cabinet).printed.text, "\"endless\"");
 }
 
+static void a_double_click_on_restart_answers_no_question(void **state) {
+    Cabinet *cabinet = *state;
+    start_playing(cabinet);
+    cabinet_await_frames(cabinet);
+    pause_playing(cabinet);
+    xdotool("mousemove --window %ld 320 300 click --repeat 2 --delay 80 1", cabinet->window);
+    cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_rest(cabinet);
+}
+
 static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state) {
     Cabinet *cabinet = *state;
     set_valorant_sensitivity(cabinet);
@@ -207,6 +217,7 @@ int main(void) {
         cabinet_test(a_pad_alone_rebinds_fire_and_plays_with_it),
         cabinet_test(settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing),
         cabinet_test(another_mode_asks_before_it_ends_the_game_in_progress),
+        cabinet_test(a_double_click_on_restart_answers_no_question),
         cabinet_test(a_record_is_watched_to_its_end_and_its_replay_verifies),
         cabinet_test(f12_saves_a_picture_each_time_and_play_goes_on),
     };

@@ -137,6 +137,13 @@ static void a_swipe_scrolls_and_changes_nothing_that_it_began_on(void **state) {
     }
 }
 
+static void a_swipe_across_a_setting_is_no_tap(void **state) {
+    Form form;
+    open_form(&form, *state);
+    drag(&form, on_item(&form, ITEM_CHOICE, 0.2F), on_item(&form, ITEM_CHOICE, 0.9F));
+    assert_int_equal(form.choice, 0);
+}
+
 static void a_row_that_has_scrolled_out_of_view_cannot_be_pressed(void **state) {
     Form form;
     open_form(&form, *state);
@@ -240,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_pointer_sets_every_widget_and_leaves_the_focus_for_the_keys),
         cmocka_unit_test(a_slider_follows_a_drag_until_it_is_let_go_even_outside_the_window),
         cmocka_unit_test(a_swipe_scrolls_and_changes_nothing_that_it_began_on),
+        cmocka_unit_test(a_swipe_across_a_setting_is_no_tap),
         cmocka_unit_test(a_row_that_has_scrolled_out_of_view_cannot_be_pressed),
         cmocka_unit_test(
             whatever_is_done_the_focus_is_seen_after_a_step_and_the_screen_comes_to_rest),

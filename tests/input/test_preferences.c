@@ -35,6 +35,17 @@ static void no_binding_takes_a_screen_s_keys_or_escape_away(void **state) {
     assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_PAUSE);
 }
 
+static void with_pause_unbound_a_pad_and_a_mouse_can_still_leave_play(void **state) {
+    Rig *rig = *state;
+    rig->settings.bindings[DEVICE_PAD][ACTION_PAUSE] = (Binding){{PAD_Y}};
+    rig->settings.bindings[DEVICE_MOUSE][ACTION_PAUSE] = (Binding){0};
+    rig_play(rig);
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), GESTURE_PAUSE);
+    rig->settings.bindings[DEVICE_PAD][ACTION_PAUSE] = (Binding){0};
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_PAUSE);
+}
+
 static void listening_hears_one_device_and_leaves_the_others_their_screens(void **state) {
     Rig *rig = *state;
     input_listen(rig->input, DEVICE_PAD);
@@ -121,6 +132,7 @@ int main(void) {
         rig_test(a_rebound_key_does_its_new_job_and_not_its_old_one),
         rig_test(a_key_in_conflict_is_found_and_does_both_jobs),
         rig_test(no_binding_takes_a_screen_s_keys_or_escape_away),
+        rig_test(with_pause_unbound_a_pad_and_a_mouse_can_still_leave_play),
         rig_test(listening_hears_one_device_and_leaves_the_others_their_screens),
         rig_test(while_typing_letters_do_not_move_the_focus),
         rig_test(a_held_direction_steps_on_until_it_is_let_go),

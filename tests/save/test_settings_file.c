@@ -39,6 +39,7 @@ static void a_wrong_line_is_named_and_affects_nothing_else(void **state) {
         {"yaw = nan", "settings.ini:3: yaw must be a number"},
         {"scale = doom", "settings.ini:3: scale must be one of source"},
         {"speed = 3", "settings.ini:3: there is no setting \"speed\" in [mouse]"},
+        {"[keys]\nfire = F12\n[mouse]", "settings.ini:4: fire must be one or two keys other than"},
         {"just words", "settings.ini:3: expected"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -151,8 +152,9 @@ static void change_at_random(const Setting *setting, Settings *settings, Random 
         *(bool *)field = random_below(random, 2) == 1;
     } else if (setting->kind == SETTING_BINDING) {
         for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
-            ((Binding *)field)->codes[slot] =
-                (uint32_t)random_below(random, CODES[setting_device(setting)]);
+            const uint32_t code = (uint32_t)random_below(random, CODES[setting_device(setting)]);
+            const bool reserved = code == KEY_ESCAPE || code == KEY_F11 || code == KEY_F12;
+            ((Binding *)field)->codes[slot] = reserved ? 0 : code;
         }
     } else if (setting->kind == SETTING_NAME) {
         text_format(field, PLAYER_NAME_SIZE, "%s", NAMES[random_below(random, COUNT_OF(NAMES))]);

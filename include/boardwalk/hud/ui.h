@@ -56,6 +56,7 @@ typedef struct Scroll {
     float offset;
     float goal;
     bool open;
+    bool resized;
     size_t first_corner;
 } Scroll;
 

@@ -55,7 +55,8 @@ typedef struct Placement {
     int32_t display;
     Phrase display_name; // Numbers change as displays come and go. Empty goes by the number.
     ScreenStyle style;   // Only the mode counts, unless that is exclusive.
-    Bounds window;       // Kept through fullscreen.
+    Bounds window;       // Kept through fullscreen, and while it is maximised.
+    bool maximised;
     bool has_position;
 } Placement;
 

@@ -18,6 +18,7 @@ typedef struct Color {
 #define COLOR_RGB(hex) ((Color){(hex) >> 16, ((hex) >> 8) & 0xFF, (hex)&0xFF, 0xFF})
 
 #define COLOR_NIGHT COLOR_RGB(0x14213D)
+#define COLOR_TROUGH COLOR_RGB(0x0C1425) // Sunk into a panel.
 #define COLOR_SEA COLOR_RGB(0x1B7F8C)
 #define COLOR_WOOD COLOR_RGB(0x8A5A3C)
 #define COLOR_SUCCESS COLOR_RGB(0x6CC5A1)

@@ -62,7 +62,9 @@ static void binding_row(Shell *shell, Ui *ui, Device device, Action action) {
     const Setting *setting = binding_setting(binding, settings);
     Phrase labels[BINDING_SLOTS];
     const char *values[BINDING_SLOTS];
-    Phrase warning = {0};
+    const bool is_missed =
+        action == ACTION_FIRE && binding->codes[0] == 0 && binding->codes[1] == 0;
+    Phrase warning = phrase("%s", is_missed ? "Nothing does this" : "");
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const uint32_t code = binding->codes[slot];
         const Action rival = settings_conflict(settings, device, action, code);
@@ -93,8 +95,7 @@ void binding_rows(Shell *shell, Page *page) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         binding_row(shell, ui, device, action);
     }
-    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT),
-                      "Put this device’s buttons back as they were")) {
+    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Restore this device’s defaults")) {
         const Settings defaults = settings_defaults();
         for (Action action = 0; action < ACTION_COUNT; action++) {
             shell->settings.bindings[device][action] = defaults.bindings[device][action];

@@ -83,6 +83,9 @@ static void run_styles(Shell *shell, Page *page) {
 static const PageKind STYLES_PAGE = {.run = run_styles};
 
 static Phrase present_style(Placement placement, const DisplayInfo *display) {
+    if (placement.style.mode == WINDOW_WINDOWED && placement.maximised) {
+        return phrase("Now: a maximised window");
+    }
     if (placement.style.mode != WINDOW_EXCLUSIVE) {
         const Bounds size =
             placement.style.mode == WINDOW_WINDOWED ? placement.window : display->bounds;

@@ -54,15 +54,20 @@ bool pier_page_load(Shell *shell, Error *error) {
     return shell->pier != NULL;
 }
 
+static bool points(const Shell *shell) {
+    const Device device = input_last_device(shell->input);
+    return device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+}
+
 bool pier_page_draw(Shell *shell, float seconds) {
     const Page *page = &shell->menus.pages[0];
     const bool on_top = menus_show(shell, &PIER_PAGE);
     Stand stands[MAX_STALLS];
     describe_stands(&shell->stalls, stands);
     for (size_t i = 0; i < shell->stalls.count; i++) {
-        // The booth in view stays half lit, so that a finger or a mouse can see what to press.
+        // A finger or a mouse must see what to press, wherever the focus is.
         stands[i].light =
-            glm_lerp((int32_t)i == page->choice ? 0.6F : 0.0F, 1.0F, page->ui.items[i].light);
+            points(shell) && (int32_t)i == page->choice ? 1.0F : page->ui.items[i].light;
     }
     const PierMoment moment = {
         .stands = stands,
@@ -102,13 +107,12 @@ static const Door *run_doors(Ui *ui) {
 }
 
 static void draw_prompt(const Shell *shell, const Page *page) {
-    const Device device = input_last_device(shell->input);
-    const bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+
     const bool on_stand = page->ui.focus < (int32_t)shell->stalls.count;
     const Viewport viewport = page->ui.canvas->viewport;
-    const Phrase prompt =
-        phrase("%s %s", label_press(device), points ? "a booth to play" : "to play");
-    if (shell->lifecycle.interruptions == 0 && (points || on_stand)) {
+    const Phrase prompt = phrase("%s %s", label_press(input_last_device(shell->input)),
+                                 points(shell) ? "a booth to play" : "to play");
+    if (shell->lifecycle.interruptions == 0 && (points(shell) || on_stand)) {
         type_draw(page->ui.canvas, prompt.text,
                   point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
                   (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
