@@ -60,8 +60,6 @@ typedef struct SnailContent {
     uint8_t floors[MAZE_MAX_CELLS / 8 + SNAIL_MAX_MAPS];
 } SnailContent;
 
-Maze snail_content_maze(const SnailContent *content, int32_t map);
-
 // Reads the tour, or with `own` the player's map.
 bool snail_content_load(SnailContent *content, const Source *own, Error *error);
 

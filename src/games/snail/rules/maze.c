@@ -19,16 +19,6 @@ Heading heading_opposite(Heading way) {
     return OPPOSITES[way];
 }
 
-Square square_toward(Square square, Heading heading, int32_t steps) {
-    square.x += steps * ((heading == HEADING_RIGHT) - (heading == HEADING_LEFT));
-    square.y += steps * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
-    return square;
-}
-
-int32_t square_distance(Square from, Square to) {
-    return abs(from.x - to.x) + abs(from.y - to.y);
-}
-
 Square maze_square(Maze maze, int32_t cell) {
     return (Square){cell % maze.layout->width, cell / maze.layout->width};
 }

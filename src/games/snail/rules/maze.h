@@ -9,16 +9,18 @@
 
 #include "boardwalk/core/actions.h"
 #include "boardwalk/core/archive.h"
+#include "boardwalk/maps/plan.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum {
-    MAZE_MAX_CELLS = 2048 * 2048,
-    MAZE_MAX_SQUIDS = 4,
-    MAZE_MAX_PEARLS = 4096,
-    MAZE_MAX_STARFISH = 64,
+    MAZE_MAX_CELLS = MAP_MAX_CELLS,
+    MAZE_MAX_SQUIDS = PLAN_MAX_SQUIDS,
+    MAZE_MAX_PEARLS = PLAN_MAX_PEARLS,
+    MAZE_MAX_STARFISH = PLAN_MAX_STARFISH,
     // What is found where there is nothing.
     MAZE_NONE = -1,
 };
@@ -54,6 +56,10 @@ static inline void bits_set(uint8_t *bits, int32_t index) {
     bits[index / 8] |= (uint8_t)(1U << (index % 8));
 }
 
+static inline void bits_clear(uint8_t *bits, int32_t index) {
+    bits[index / 8] &= (uint8_t) ~(1U << (index % 8));
+}
+
 static inline size_t bits_size(int32_t count) {
     return ((size_t)count + 7) / 8;
 }
@@ -66,10 +72,20 @@ static inline bool heading_is_way(Heading heading) {
 Heading heading_opposite(Heading way);
 
 // `steps` away, through walls. A heading that is no way leads nowhere.
-Square square_toward(Square square, Heading heading, int32_t steps);
+static inline Square square_toward(Square square, Heading heading, int32_t steps) {
+    square.x += steps * ((heading == HEADING_RIGHT) - (heading == HEADING_LEFT));
+    square.y += steps * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
+    return square;
+}
 
 // In steps, if there were no walls.
-int32_t square_distance(Square from, Square to);
+static inline int32_t square_distance(Square from, Square to) {
+    return abs(from.x - to.x) + abs(from.y - to.y);
+}
+
+static inline bool square_equals(Square first, Square second) {
+    return first.x == second.x && first.y == second.y;
+}
 
 Square maze_square(Maze maze, int32_t cell);
 int32_t maze_cell(Maze maze, Square square);

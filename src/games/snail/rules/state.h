@@ -170,6 +170,11 @@ typedef struct SnailEvents {
     int32_t count;
 } SnailEvents;
 
+// As saves and reports spell them. Each list ends with NULL.
+extern const char *const SNAIL_MODE_IDS[];
+extern const char *const SNAIL_STAGE_NAMES[];
+extern const char *const SNAIL_HEADING_NAMES[]; // Up to HEADING_RIGHT.
+
 // A state with the content that gives it meaning, for reading.
 typedef struct SnailGame {
     const SnailContent *content;
@@ -185,6 +190,10 @@ typedef struct SnailWorld {
 
 static inline SnailGame snail_read(SnailWorld world) {
     return (SnailGame){world.content, world.state};
+}
+
+static inline void snail_count_up(int32_t *count) {
+    *count += *count < SNAIL_MAX_COUNT;
 }
 
 // Past SNAIL_MAX_EVENTS in one tick, the rest go unseen.

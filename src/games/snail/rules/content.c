@@ -1,0 +1,81 @@
+#include "content.h"
+
+#define TOUR_PATH "assets/snail/tour.json"
+
+enum {
+    MAX_POINTS = 1000000,
+};
+
+static void sync_points(Archive *archive, SnailPoints *points) {
+    archive_open(archive, "points");
+    archive_int(archive, "pearl", &points->pearl, 0, MAX_POINTS);
+    archive_int(archive, "starfish", &points->starfish, 0, MAX_POINTS);
+    archive_int(archive, "first_squid", &points->first_squid, 0, MAX_POINTS);
+    archive_int(archive, "level", &points->level, 0, MAX_POINTS);
+    archive_int(archive, "flawless", &points->flawless, 0, MAX_POINTS);
+    archive_int(archive, "extra_life_every", &points->extra_life_every, 1, MAX_POINTS);
+    archive_close(archive);
+}
+
+static void sync_pace(Archive *archive, Pace *pace) {
+    archive_open(archive, NULL);
+    archive_int(archive, "snail_speed", &pace->snail_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "squid_speed", &pace->squid_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "frightened_speed", &pace->frightened_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "fright_seconds", &pace->fright_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "scatter_seconds", &pace->scatter_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "chase_seconds", &pace->chase_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "release_seconds", &pace->release_seconds, 0, MAX_TIMER_SECONDS);
+    archive_close(archive);
+}
+
+static void sync_tuning(Archive *archive, SnailContent *content) {
+    sync_points(archive, &content->points);
+    archive_open_list(archive, "paces", &content->pace_count, 1, SNAIL_MAX_PACES);
+    for (int32_t i = 0; i < content->pace_count; i++) {
+        sync_pace(archive, &content->paces[i]);
+    }
+    archive_close(archive);
+}
+
+static void sync_words(Archive *archive, SnailMap *map) {
+    archive_text(archive, "name", map->name, sizeof map->name);
+    archive_text(archive, "hint", map->hint, sizeof map->hint);
+}
+
+// Gives a map its place after the one before, and returns how many bytes its floor may take.
+static size_t make_room(SnailContent *content, int32_t index) {
+    SnailMap *map = &content->maps[index];
+    map->floor_offset = 0;
+    if (index > 0) {
+        const SnailMap *before = map - 1;
+        map->floor_offset =
+            before->floor_offset + bits_size(before->layout.width * before->layout.height);
+    }
+    return sizeof content->floors - map->floor_offset - (size_t)(SNAIL_MAX_MAPS - 1 - index);
+}
+
+void snail_content_sync(Archive *archive, SnailContent *content) {
+    sync_tuning(archive, content);
+    archive_open_list(archive, "maps", &content->map_count, 0, SNAIL_MAX_MAPS);
+    for (int32_t i = 0; i < content->map_count; i++) {
+        SnailMap *map = &content->maps[i];
+        const size_t room = make_room(content, i);
+        archive_open(archive, NULL);
+        sync_words(archive, map);
+        maze_sync(archive, &map->layout, content->floors + map->floor_offset, room);
+        archive_close(archive);
+    }
+    archive_close(archive);
+}
+
+static void read_tour(Archive *archive, void *content) {
+    sync_tuning(archive, content);
+}
+
+bool snail_content_load(SnailContent *content, const Source *own, Error *error) {
+    if (own != NULL) {
+        return error_set(error, "%s: maps cannot be read yet", own->path);
+    }
+    return archive_read_asset(TOUR_PATH, read_tour, content, error);
+}

@@ -1,0 +1,121 @@
+#include "play.h"
+
+#include "deal.h"
+#include "stages.h"
+
+static bool load_content(void *content, const Source *own, Error *error) {
+    return snail_content_load(content, own, error);
+}
+
+static void sync_content(Archive *archive, void *content) {
+    snail_content_sync(archive, content);
+}
+
+static void sync_state(Archive *archive, const void *content, void *state) {
+    snail_state_sync(archive, content, state);
+}
+
+static void sync_command(Packer *packer, void *given) {
+    SnailCommand *command = given;
+    command->heading =
+        (Heading)packer_int(packer, (int32_t)command->heading, HEADING_NONE, HEADING_STOP);
+    command->kind =
+        (SnailCommandKind)packer_int(packer, (int32_t)command->kind, SNAIL_TICK, SNAIL_HALT);
+}
+
+static bool is_tick(const void *command) {
+    return ((const SnailCommand *)command)->kind == SNAIL_TICK;
+}
+
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
+    SnailState *state = blank;
+    state->mode = (SnailMode)mode;
+    state->random.state = seed;
+    state->lives = SNAIL_FIRST_LIVES;
+    stages_set_up_level(content, state, 0);
+}
+
+static void apply(const void *content, void *state, const void *given, void *events,
+                  void *scratch) {
+    const SnailWorld world = {content, state, events};
+    const SnailCommand *command = given;
+    stages_steer(world, command->heading);
+    if (command->kind == SNAIL_TICK) {
+        stages_tick(world, scratch);
+    }
+}
+
+static RunStage stage(const void *state) {
+    const SnailStage now = ((const SnailState *)state)->stage;
+    if (now == SNAIL_OVER) {
+        return RUN_OVER;
+    }
+    return now == SNAIL_AT_BREAK ? RUN_AT_BREAK : RUN_LIVE;
+}
+
+static bool result(const void *content, const void *saved, Record *record) {
+    (void)content;
+    const SnailState *state = saved;
+    record->score = state->score;
+    record->figures[SNAIL_FIGURE_LEVEL] = state->level + 1;
+    record->figures[SNAIL_FIGURE_PEARLS] = state->pearls_eaten;
+    record->figures[SNAIL_FIGURE_SQUIDS] = state->squids_eaten;
+    return state->score > 0;
+}
+
+static int32_t reach(const void *saved) {
+    const SnailState *state = saved;
+    return state->mode == SNAIL_TOUR ? state->level : 0;
+}
+
+static void report(Archive *archive, const void *content, const void *saved) {
+    const SnailState *state = saved;
+    const Pose pose = snail_pose((SnailGame){content, state}, 1.0F);
+    archive_report(archive, "level", state->level + 1, 0);
+    archive_report(archive, "score", state->score, 0);
+    archive_report(archive, "lives", state->lives, 0);
+    archive_report(archive, "pearls_left", state->pearls_left, 0);
+    archive_choice(archive, "stage", state->stage, SNAIL_STAGE_NAMES);
+    // A square's middle is a whole number here, as a map editor counts them.
+    archive_report(archive, "x", pose.x - 0.5F, 3);
+    archive_report(archive, "y", pose.y - 0.5F, 3);
+    archive_choice(archive, "heading", state->snail.crawling ? pose.facing : HEADING_NONE,
+                   SNAIL_HEADING_NAMES);
+}
+
+const Rules SNAIL_RULES = {
+    .id = "snail",
+    .version = 1,
+    .mode_ids = SNAIL_MODE_IDS,
+    .own_mode = SNAIL_OWN,
+
+    .content_size = sizeof(SnailContent),
+    .state_size = sizeof(SnailState),
+    .command_size = sizeof(SnailCommand),
+    .events_size = sizeof(SnailEvents),
+    .scratch_size = sizeof(SquidScratch),
+    .load_content = load_content,
+    .sync_content = sync_content,
+    .sync_state = sync_state,
+    .sync_command = sync_command,
+    .is_tick = is_tick,
+    .begin = begin,
+    .apply = apply,
+    .stage = stage,
+    .result = result,
+    .reach = reach,
+    .report = report,
+};
+
+bool snail_set_up_trial(Run *run, int32_t index) {
+    static const DealShape VAST = {1000, 1000, {3, 3}};
+    if (index == 1) {
+        SnailContent *content = run->content;
+        Random random = {run->seed};
+        content->map_count = 1;
+        content->maps[0] = (SnailMap){.name = "Open Sea"};
+        deal_maze(&random, VAST, &content->maps[0].layout, content->floors);
+        run_rewind(run);
+    }
+    return index == 0 || index == 1;
+}
