@@ -1,5 +1,5 @@
-in vec2 uv;
-in vec4 color;
+SHAPE_VARYING in vec2 uv;
+SHAPE_VARYING in vec4 color;
 flat in vec4 cutout;
 
 void main() {

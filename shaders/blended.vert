@@ -1,5 +1,5 @@
-out vec2 uv;
-out vec4 color;
+SHAPE_VARYING out vec2 uv;
+SHAPE_VARYING out vec4 color;
 flat out vec4 cutout;
 
 void main() {

@@ -25,6 +25,13 @@ uniform sampler2D picture;
 out vec4 fragment;
 #endif
 
+// Blended shapes without a picture are small or face the eye, and so can save a division a pixel.
+#if defined(DETAILED) || defined(PICTURED)
+#define SHAPE_VARYING smooth
+#else
+#define SHAPE_VARYING noperspective
+#endif
+
 const float GAMMA = 2.2;
 
 // Across a plank, the brightness rises from this to this plus 1, on a scale that baked.vert sets.

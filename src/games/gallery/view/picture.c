@@ -69,8 +69,10 @@ static DrawnBall drawn_ball(const Painter *painter, size_t index) {
 static void add_pillar(const Painter *painter, Pillar pillar) {
     const float share = 1.0F - fabsf(pillar.foot.y) / ROOM_HEIGHT;
     if (share > 0.0F) {
-        const mat4s placed =
-            glms_translate_make(vector(pillar.foot.x, fmaxf(pillar.foot.y, 0.0F), pillar.foot.z));
+        const vec3s foot = vector(pillar.foot.x, fmaxf(pillar.foot.y, 0.0F), pillar.foot.z);
+        // It faces the eye, since at low quality it is flat.
+        const vec3s to_eye = glms_vec3_sub(painter->scene->camera.eye, foot);
+        const mat4s placed = glms_rotate_y(glms_translate_make(foot), atan2f(to_eye.x, to_eye.z));
         painter_add_shape(
             painter, SHAPE_PILLAR,
             instance_at(glms_scale(placed, vector(pillar.radius, share, pillar.radius))));

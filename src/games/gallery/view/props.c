@@ -24,7 +24,7 @@ static void build_gun(Mesh *mesh) {
         {{0.036F, -0.3F}}, {{0.041F, -0.29F}}, {{0.041F, -0.275F}}, {{0.03F, -0.262F}}};
     const vec2s stock[] = {
         {{0.0F, -0.62F}}, {{0.046F, -0.58F}}, {{0.042F, -0.4F}}, {{0.036F, -0.3F}}};
-    const int32_t segments = 10;
+    const int32_t segments = mesh->extra_cuts == 0 ? 8 : 10;
     // The lathe's axis is y. The gun lies along -z, and toes in towards the crosshair.
     const Pen pen = pen_turned(pen_turned(pen_for(mesh), 12.0F, GLMS_YUP), -76.0F, GLMS_XUP);
     const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
@@ -55,20 +55,51 @@ static void build_target(Mesh *faces, Mesh *rim) {
     mesh_tube(brass, vector(0.0F, 0.0F, -z), vector(0.0F, 0.0F, z), 1.0F, TARGET_SEGMENTS);
 }
 
+// One length of a pillar.
+typedef struct Drum {
+    float bottom;
+    float height;
+    float radius_below;
+    float radius_above;
+} Drum;
+
+// Shaded as if it were round, and lit from the left.
+static void flat_drum_shape(const void *context, float u, float v, Vertex *vertex) {
+    const Drum *drum = context;
+    const float radius = glm_lerp(drum->radius_below, drum->radius_above, v);
+    const float turn = glm_lerp(-0.4F, 1.5F, u);
+    vertex->position = vector(radius * (2.0F * u - 1.0F), drum->bottom + v * drum->height, 0.0F);
+    vertex->normal = vector(sinf(turn), 0.0F, cosf(turn));
+}
+
+// With no extra cuts it is flat, for a third of the edges, and must be turned to the eye.
+static void add_drum(Pen pen, Drum drum) {
+    if (pen.mesh->extra_cuts == 0) {
+        mesh_surface(pen_painted(pen, paint_matte(pen.paint.color)), 1, 1, flat_drum_shape, &drum);
+    } else {
+        const vec2s outline[] = {{{drum.radius_below, drum.bottom}},
+                                 {{drum.radius_above, drum.bottom + drum.height}}};
+        mesh_lathe(pen, outline, COUNT_OF(outline), PILLAR_SEGMENTS);
+    }
+}
+
 static void build_pillar(Mesh *mesh) {
     const Pen pen = pen_for(mesh);
     const Pen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
     const float cap = 0.25F;
-    const vec2s foot[] = {{{0.0F, 0.0F}}, {{1.25F, 0.0F}}, {{1.0F, cap}}};
-    mesh_lathe(brass, foot, COUNT_OF(foot), PILLAR_SEGMENTS);
-    mesh_lathe(pen_turned(pen_moved(brass, vector(0.0F, ROOM_HEIGHT, 0.0F)), 180.0F, GLMS_XUP),
-               foot, COUNT_OF(foot), PILLAR_SEGMENTS);
+    const float flare = 1.25F;
+    const float band = (ROOM_HEIGHT - 2.0F * cap) / PILLAR_BANDS;
+    add_drum(brass, (Drum){0.0F, cap, flare, 1.0F});
+    add_drum(brass, (Drum){ROOM_HEIGHT - cap, cap, 1.0F, flare});
     for (int32_t i = 0; i < PILLAR_BANDS; i++) {
-        const float band = (ROOM_HEIGHT - 2.0F * cap) / PILLAR_BANDS;
-        const vec3s from = vector(0.0F, cap + band * (float)i, 0.0F);
         const Color color = i % 2 == 0 ? COLOR_SEA : color_shade(COLOR_CANVAS, 0.92F);
-        mesh_tube(pen_painted(pen, paint_gloss(color)), from, vector_step(from, GLMS_YUP, band),
-                  1.0F, PILLAR_SEGMENTS);
+        add_drum(pen_painted(pen, paint_gloss(color)),
+                 (Drum){cap + band * (float)i, band, 1.0F, 1.0F});
+    }
+    // The ends show while a pillar arrives, and close it for the shadow map.
+    if (mesh->extra_cuts > 0) {
+        add_drum(brass, (Drum){0.0F, 0.0F, 0.0F, flare});
+        add_drum(brass, (Drum){ROOM_HEIGHT, 0.0F, flare, 0.0F});
     }
 }
 
