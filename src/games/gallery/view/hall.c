@@ -62,8 +62,7 @@ static Pen lying_flat(Mesh *mesh, float height, Paint paint) {
         pen_turned(pen_moved(pen_for(mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP), paint);
 }
 
-// The z at which the floor comes out from behind the counter.
-static float floor_edge_from(vec3s eye) {
+float hall_floor_edge(vec3s eye) {
     return eye.z - (eye.z - COUNTER_FAR_Z) * eye.y / (eye.y - COUNTER_HEIGHT) + FLOOR_MARGIN;
 }
 
@@ -74,7 +73,7 @@ static void add_floor(Hall *hall) {
     hall_add_board(
         pen, (Rect){-half, -rear, 2.0F * half, rear - COUNTER_NEAR_Z + 2.0F * FLOOR_MARGIN}, 4, 3);
 
-    const float edge = floor_edge_from(vector(0.0F, EYE_HEIGHT, COUNTER_NEAR_Z + RAIL_CLEARANCE));
+    const float edge = hall_floor_edge(vector(0.0F, EYE_HEIGHT, COUNTER_NEAR_Z + RAIL_CLEARANCE));
     const int32_t columns = hall_is_lean(pen) ? 2 : 4;
     hall->floor_edge_first = hall->shell.vertex_count;
     hall->floor_edge_count = hall_is_lean(pen) ? (size_t)columns + 1 : 0;
@@ -86,7 +85,7 @@ void hall_look_from(Hall *hall, vec3s eye) {
     for (size_t i = 0; i < hall->floor_edge_count; i++) {
         const size_t index = hall->floor_edge_first + i;
         const vec3s place = hall->shell.vertices[index].position;
-        mesh_move_vertex(&hall->shell, index, vector(place.x, place.y, floor_edge_from(eye)));
+        mesh_move_vertex(&hall->shell, index, vector(place.x, place.y, hall_floor_edge(eye)));
     }
 }
 

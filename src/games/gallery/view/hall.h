@@ -64,6 +64,9 @@ typedef struct Hall {
 void hall_build(Hall *hall, int32_t extra_cuts);
 void hall_free(Hall *hall);
 
+// The z at which the floor comes out from behind the counter.
+float hall_floor_edge(vec3s eye);
+
 // Takes away as much of a lean hall's floor as the counter hides from `eye`.
 void hall_look_from(Hall *hall, vec3s eye);
 

@@ -66,6 +66,12 @@ void painter_add_floor_shadow(const Painter *painter, vec3s above, float radius,
     const float ground = over_counter ? COUNTER_HEIGHT : 0.0F;
     const float height = fmaxf(above.y - ground, 0.0F);
     const float spread = 1.1F + 0.05F * height;
+    const bool behind_counter =
+        above.z < COUNTER_FAR_Z &&
+        above.z - depth * spread > hall_floor_edge(painter->scene->camera.eye);
+    if (behind_counter) {
+        return;
+    }
     triangles_add_sprite(&painter->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
                          vector(above.x, ground + 0.012F, above.z),
                          vector(radius * spread, 0.0F, 0.0F), vector(0.0F, 0.0F, depth * spread),
