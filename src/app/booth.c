@@ -1,5 +1,7 @@
 #include "booth.h"
 
+#include "boardwalk/save/bundle.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +19,7 @@ void booth_unload(Booth *booth, Quality quality) {
     if (booth->view != NULL) {
         booth->game->unload(booth->view);
         booth->view = NULL;
+        booth->adopted = 0;
     }
     booth->quality = quality;
 }
@@ -28,11 +31,46 @@ void booth_destroy(Booth *booth) {
     *booth = (Booth){0};
 }
 
-bool booth_prepare(Booth *booth, Progress progress, Error *error) {
+static bool load_view(Booth *booth, Progress progress, Error *error) {
     if (booth->view == NULL) {
         booth->view = booth->game->load(booth->quality, progress, error);
     }
-    if (booth->view == NULL) {
+    return booth->view != NULL;
+}
+
+static void adopt(Booth *booth, const Path *data_folder, Warnings warnings) {
+    const OwnFile *own = &booth->slot.run.own;
+    Error error;
+    booth->adopted = own->hash;
+    booth->game->adopt(booth->view, NULL, &error);
+    if (own->hash == 0) {
+        return;
+    }
+    Bundle bundle = {0};
+    bool adopted = bundle_load(&bundle, data_folder, own->hash, &error);
+    if (adopted) {
+        const Source source = bundle_source(&bundle);
+        adopted = booth->game->adopt(booth->view, &source, &error);
+    }
+    if (!adopted) {
+        warn(warnings, "%s is shown without its own pictures. %s", own->name, error.message);
+    }
+    bundle_free(&bundle);
+}
+
+bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress,
+                       Error *error) {
+    if (!load_view(booth, progress, error)) {
+        return false;
+    }
+    if (booth->adopted != booth->slot.run.own.hash) {
+        adopt(booth, data_folder, warnings);
+    }
+    return booth_prepare(booth, progress, error);
+}
+
+bool booth_prepare(Booth *booth, Progress progress, Error *error) {
+    if (!load_view(booth, progress, error)) {
         return false;
     }
     booth->game->prepare(booth->view, &booth->slot.run);
@@ -55,6 +93,7 @@ void booth_file_result(Booth *booth) {
     slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
 
     Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
+    text_format(record.file_name, sizeof record.file_name, "%s", slot->run.own.name);
     text_format(record.player, sizeof record.player, "%s", booth->settings->player);
     if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
         records_submit(&slot->board.modes[slot->run.mode], &record);

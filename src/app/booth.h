@@ -12,7 +12,8 @@ typedef struct Booth {
     const Settings *settings;
     Quality quality;
     Slot slot;
-    void *view; // NULL until booth_prepare().
+    void *view;       // NULL until booth_prepare().
+    uint64_t adopted; // The hash of the player's file that the view has.
     void *command;
     int64_t time_in_hand; // Towards the next tick, which costs SECOND.
 } Booth;
@@ -24,6 +25,10 @@ void booth_destroy(Booth *booth);
 // Gets the view ready for the run's present level, loading it first if need be. Slow enough to
 // belong on a worker thread.
 bool booth_prepare(Booth *booth, Progress progress, Error *error);
+
+// The same, with the pictures of the run's own file, from its copy. Without them it only warns.
+bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress,
+                       Error *error);
 
 // Frees the view. The next one is made for `quality`.
 void booth_unload(Booth *booth, Quality quality);

@@ -34,6 +34,21 @@ static void hear_from_workers(Shell *shell) {
     }
 }
 
+// The program that it was dragged from usually still has the focus.
+static void take_dropped_file(Shell *shell, const char *path) {
+    Error error;
+    shell->needs_paint = true;
+    if (stalls_for_file(&shell->stalls, path) == NULL) {
+        warn(notices_warnings(&shell->notices), "%s is not a kind of file that can be played here.",
+             path_file_name(path));
+    } else if (!path_from(path, &shell->dropped, &error)) {
+        warn(notices_warnings(&shell->notices), "%s", error.message);
+    } else {
+        shell_notify(shell, LIFECYCLE_PAUSE);
+        window_ask_for_focus(shell->display.window);
+    }
+}
+
 static UiChange work_screen(Shell *shell, Gesture gesture) {
     const bool in_menu = shell->lifecycle.phase == PHASE_MENU;
     const bool pauses_replay = gesture.kind == GESTURE_PAUSE && menus_show(shell, &REPLAY_PAGE);
@@ -116,6 +131,8 @@ void shell_handle_event(Shell *shell, const Event *event) {
         shell_measure_window(shell);
     } else if (event->kind == EVENT_WORKER) {
         hear_from_workers(shell);
+    } else if (event->kind == EVENT_FILE_DROPPED) {
+        take_dropped_file(shell, event->path);
     }
 
     const Device device = input_last_device(shell->input);

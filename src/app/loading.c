@@ -8,23 +8,56 @@ static bool is_other_seed(const Shell *shell) {
     return shell->options.has_seed && shell->options.seed != shell->stall->booth.slot.run.seed;
 }
 
-static bool load_game(Shell *shell, Progress progress, Error *error) {
-    const Load *load = &shell->load;
+static bool prepare(Shell *shell, Booth *booth, Progress progress, Error *error) {
+    return booth_prepare_own(booth, &shell->data_folder, notices_warnings(&shell->load.notices),
+                             progress, error);
+}
+
+// A file that is no good ends the program only if it was what the program was started for.
+static bool open_file(Shell *shell, Error *error) {
+    Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
-    const bool reseeds = load->kind == LOAD_ENTRY && is_other_seed(shell) && !run_in_progress(run);
-    if (reseeds || load->kind == LOAD_NEW_GAME) {
-        if (!stall_begin_run(shell->stall, reseeds ? run->mode : load->mode, seed_option(shell),
-                             error)) {
-            return false;
+    run_destroy(&load->offered);
+    if (!stall_read_file(shell->stall, &load->offered, load->file.text, seed_option(shell),
+                         &shell->data_folder, error)) {
+        if (!load->is_first) {
+            warn(notices_warnings(&load->notices), "%s", error->message);
         }
+        return !load->is_first;
     }
-    return booth_prepare(&shell->stall->booth, progress, error);
+    if (!run_in_progress(run)) {
+        stall_take_run(shell->stall, &load->offered);
+    }
+    load->asks_to_replace = run->own.hash != load->offered.own.hash || is_other_seed(shell);
+    return true;
+}
+
+static bool choose_run(Shell *shell, Error *error) {
+    Load *load = &shell->load;
+    const Run *run = &shell->stall->booth.slot.run;
+    if (load->kind == LOAD_FILE) {
+        return open_file(shell, error);
+    }
+    if (load->kind == LOAD_NEW_GAME && load->mode == MODE_OFFERED) {
+        stall_take_run(shell->stall, &load->offered);
+    } else if (load->kind == LOAD_NEW_GAME) {
+        return stall_begin_run(shell->stall, load->mode, seed_option(shell), error);
+    } else if (load->kind == LOAD_ENTRY && is_other_seed(shell)) {
+        load->asks_to_replace = run_in_progress(run);
+        return load->asks_to_replace ||
+               stall_begin_run(shell->stall, run->mode, seed_option(shell), error);
+    }
+    return true;
+}
+
+static bool load_game(Shell *shell, Progress progress, Error *error) {
+    return choose_run(shell, error) && prepare(shell, &shell->stall->booth, progress, error);
 }
 
 static bool load_replay(Shell *shell, Progress progress, Error *error) {
     Playback *playback = &shell->viewing.playback;
-    return playback_open(playback, &shell->load.replay, &shell->settings, shell->quality, error) &&
-           booth_prepare(&playback->booth, progress, error);
+    return playback_open(playback, &shell->load.file, &shell->settings, shell->quality, error) &&
+           prepare(shell, &playback->booth, progress, error);
 }
 
 static bool work(void *context, Progress progress, Error *error) {
@@ -43,6 +76,7 @@ static bool work(void *context, Progress progress, Error *error) {
 }
 
 void loading_start(Shell *shell) {
+    shell->load.asks_to_replace = false;
     shell->load.started = clock_now();
     job_start(&shell->load.job, work, shell);
 }
@@ -66,7 +100,7 @@ void loading_begin(Shell *shell, LoadKind kind) {
     if (kind == LOAD_PIER) {
         shell->stall = NULL;
     }
-    if (kind == LOAD_PIER || kind == LOAD_ENTRY ||
+    if (kind == LOAD_PIER || kind == LOAD_ENTRY || kind == LOAD_FILE ||
         (shell->stall != NULL && shell->stall->booth.quality != shell->quality)) {
         unload(shell);
     }
@@ -80,6 +114,19 @@ void loading_begin_new_game(Shell *shell, int32_t mode) {
     loading_begin(shell, LOAD_NEW_GAME);
 }
 
+void loading_begin_dropped(Shell *shell) {
+    const Phase phase = shell->lifecycle.phase;
+    if (shell->dropped.text[0] == '\0' || shell->lifecycle.interruptions != 0 ||
+        (phase != PHASE_WAITING && phase != PHASE_MENU)) {
+        return;
+    }
+    shell_save(shell);
+    shell->load.file = shell->dropped;
+    shell->dropped = (Path){0};
+    shell->stall = stalls_for_file(&shell->stalls, shell->load.file.text);
+    loading_begin(shell, LOAD_FILE);
+}
+
 static void arrive(Shell *shell) {
     const LoadKind kind = shell->load.kind;
     if (kind != LOAD_PIER && !shell->exiting && lifecycle_may_draw(shell->lifecycle)) {
@@ -88,9 +135,10 @@ static void arrive(Shell *shell) {
     }
     if (kind == LOAD_PIER || kind == LOAD_REPLAY) {
         menus_open(shell, (Page){.kind = kind == LOAD_PIER ? &PIER_PAGE : &REPLAY_PAGE});
-    } else if (kind == LOAD_ENTRY && is_other_seed(shell)) {
-        menus_open(shell,
-                   (Page){.kind = &REPLACE_PAGE, .choice = shell->stall->booth.slot.run.mode});
+    } else if (shell->load.asks_to_replace) {
+        menus_open(shell, (Page){.kind = &REPLACE_PAGE,
+                                 .choice = kind == LOAD_FILE ? MODE_OFFERED
+                                                             : shell->stall->booth.slot.run.mode});
     }
 }
 

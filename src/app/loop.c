@@ -125,6 +125,7 @@ static void advance(Shell *shell, Nanoseconds elapsed) {
     } else if (shell->lifecycle.phase == PHASE_PLAYING) {
         play(shell, elapsed);
     } else {
+        loading_begin_dropped(shell);
         shell_handle_gesture(shell, input_repeat(shell->input, (double)elapsed / (double)SECOND));
     }
     if (menus_show(shell, &REPLAY_PAGE)) {

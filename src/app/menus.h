@@ -47,7 +47,8 @@ typedef struct Menus {
     size_t depth;
     Entry entry;
     Displays displays;
-    Bytes reading; // A licence.
+    Bytes reading;    // A licence.
+    Bytes file_names; // Of the player's own: a sorted array of FileName.
 } Menus;
 
 extern const PageKind PIER_PAGE;
@@ -76,6 +77,9 @@ int32_t menus_seconds_left(Shell *shell);
 
 // Closes a page whose time is up. Returns when to call it next, which may be NEVER.
 Nanoseconds menus_tend(Shell *shell);
+
+// The list of the player's own files, for the game that is open.
+void files_page_open(Shell *shell);
 
 // Rows of the Settings page that have files of their own.
 void display_rows(Shell *shell, Page *page);

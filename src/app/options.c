@@ -63,7 +63,9 @@ void options_print_help(FILE *stream) {
           "\nGames:\n",
           stream);
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        fprintf(stream, "  %-17s %s\n", (*game)->rules->id, (*game)->title);
+        const char *noun = (*game)->own_files.noun;
+        fprintf(stream, "  %-17s %s%s\n", (*game)->rules->id, (*game)->title,
+                noun != NULL ? phrase("; --%s FILE plays a %s of your own", noun, noun).text : "");
     }
     fputs("\nOptions, which hold for one run:\n", stream);
     for (const FlagText *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
@@ -133,19 +135,33 @@ static bool apply_flag(Options *options, Flag flag, const char *value) {
     }
 }
 
+static Phrase file_flag(const Game *game) {
+    return game->own_files.noun != NULL ? phrase("--%s", game->own_files.noun) : (Phrase){0};
+}
+
+static const Game *game_with_flag(const char *name) {
+    const Game *const *game = GAMES;
+    while (*game != NULL && strcmp(file_flag(*game).text, name) != 0) {
+        game++;
+    }
+    return *game;
+}
+
 // Takes "--name value" or "--name=value", and steps `*at` on to the last argument used.
 static bool parse_flag(int argc, const char *const *argv, int *at, Options *options, Error *error) {
     const char *argument = strcmp(argv[*at], "-h") == 0 ? FLAGS[FLAG_HELP].name : argv[*at];
     const size_t name_length = strcspn(argument, "=");
+    const Phrase name = phrase("%.*s", (int)name_length, argument);
+    const Game *file_game = game_with_flag(name.text);
     Flag flag = 0;
-    while (flag < FLAG_COUNT &&
-           strcmp(phrase("%.*s", (int)name_length, argument).text, FLAGS[flag].name) != 0) {
+    while (flag < FLAG_COUNT && strcmp(name.text, FLAGS[flag].name) != 0) {
         flag++;
     }
-    if (flag == FLAG_COUNT) {
+    if (flag == FLAG_COUNT && file_game == NULL) {
         return error_set(error, "there is no option %s", argument);
     }
-    const FlagText *text = &FLAGS[flag];
+    const FlagText *text =
+        file_game != NULL ? &(FlagText){name.text, "FILE", "a file", NULL} : &FLAGS[flag];
     const char *value = "";
     if (argument[name_length] == '=') {
         if (text->value == NULL) {
@@ -158,7 +174,11 @@ static bool parse_flag(int argc, const char *const *argv, int *at, Options *opti
         }
         value = argv[++*at];
     }
-    return apply_flag(options, flag, value) ||
+    if (file_game != NULL) {
+        options->file = value;
+        options->file_game = file_game;
+    }
+    return (file_game != NULL ? value[0] != '\0' : apply_flag(options, flag, value)) ||
            error_set(error, "%s needs %s, not \"%s\"", text->name, text->expected, value);
 }
 
@@ -199,6 +219,14 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
     }
     if (word != NULL && !parse_word(word, options, error)) {
         return false;
+    }
+    if (options->file_game != NULL) {
+        if (word != NULL && options->game != options->file_game) {
+            return error_set(error, "%s goes with %s, not with %s",
+                             file_flag(options->file_game).text, options->file_game->rules->id,
+                             word);
+        }
+        options->game = options->file_game;
     }
     if (options->verb == VERB_REPLAY) {
         return options->file != NULL || error_set(error, "replay needs a file");

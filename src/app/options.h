@@ -20,8 +20,9 @@ typedef enum Verb {
 
 typedef struct Options {
     Verb verb;
-    const Game *game; // NULL for wherever the player left off.
-    const char *file; // Of a replay.
+    const Game *game;      // NULL for wherever the player left off.
+    const char *file;      // A replay, or a file of the player's own.
+    const Game *file_game; // The one whose flag named that.
     bool verify;
     const char *data_folder; // NULL for the usual one.
     bool has_seed;

@@ -56,9 +56,14 @@ static bool paint_setting(Shell *shell, float seconds) {
 
 static void paint_play_aids(Shell *shell) {
     Canvas *canvas = &shell->display.canvas;
-    if (input_last_device(shell->input) == DEVICE_TOUCH) {
-        const TouchControls controls = input_touch_controls(shell->input);
+    const Device device = input_last_device(shell->input);
+    const bool first_person = shell->stall->booth.game->scheme == SCHEME_FIRST_PERSON;
+    const TouchControls controls = input_touch_controls(shell->input);
+    if (device == DEVICE_TOUCH && first_person) {
         panel_touch_controls(canvas, &controls);
+    }
+    if (device == DEVICE_TOUCH || (device == DEVICE_MOUSE && !first_person)) {
+        panel_pause_button(canvas, controls.pause);
     }
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
         panel_countdown(canvas, (float)shell->countdown_left / (float)COUNTDOWN_BEAT);

@@ -42,14 +42,18 @@ static void choose_first_load(Shell *shell) {
     load->is_first = true;
     if (options->verb == VERB_REPLAY) {
         load->kind = LOAD_REPLAY;
-        text_format(load->replay.text, sizeof load->replay.text, "%s", options->file);
+
         return;
     }
     stalls_create(&shell->stalls, &shell->settings, shell->quality);
     shell->stall =
         stalls_find(&shell->stalls, options->game != NULL ? options->game->rules->id
                                                           : shell->preferences.place.game.text);
-    load->kind = shell->stall != NULL ? LOAD_ENTRY : LOAD_PIER;
+    if (shell->stall == NULL) {
+        load->kind = LOAD_PIER;
+    } else {
+        load->kind = options->file != NULL ? LOAD_FILE : LOAD_ENTRY;
+    }
 }
 
 static bool close_down(Shell *shell, Error *error) {
@@ -64,6 +68,7 @@ static bool close_down(Shell *shell, Error *error) {
     menus_clear(shell);
     speaker_destroy(&shell->speaker);
     playback_close(&shell->viewing.playback);
+    run_destroy(&shell->load.offered);
     pier_free(shell->pier);
     const bool saved = stalls_destroy(&shell->stalls, error);
     input_destroy(shell->input);
@@ -92,9 +97,11 @@ bool command_play(const Options *options, Error *error) {
     shell->options = *options;
     shell->quality = QUALITY_COUNT;
     shell->notices.data_folder = &shell->data_folder;
-    const bool succeeded = folder_for_data(options->data_folder, &shell->data_folder, error) &&
-                           (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
-                           open_window(shell, error) && run(shell, error);
+    const bool succeeded =
+        (options->file == NULL || path_from(options->file, &shell->load.file, error)) &&
+        folder_for_data(options->data_folder, &shell->data_folder, error) &&
+        (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
+        open_window(shell, error) && run(shell, error);
     display_close(&shell->display);
     free(shell);
     return succeeded;

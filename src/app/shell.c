@@ -48,8 +48,10 @@ static void apply_effects(Shell *shell, uint32_t effects) {
 
 // Opening the audio device can be slow, so the clocks start after it.
 static void set_running(Shell *shell, bool running) {
+    const Scheme scheme = shell->stall->booth.game->scheme;
+    input_set_scheme(shell->input, scheme);
     input_set_playing(shell->input, running);
-    window_set_playing(running);
+    window_set_playing(running, scheme == SCHEME_FIRST_PERSON);
     speaker_keep_open(&shell->speaker, running);
     shell_read_clocks(shell);
 }

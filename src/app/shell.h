@@ -26,10 +26,16 @@
 typedef enum LoadKind {
     LOAD_PIER,
     LOAD_ENTRY, // Into a game, from the pier or the command line.
+    LOAD_FILE,  // The same, on a file of the player's.
     LOAD_GAME,  // The view of the run as it stands.
     LOAD_NEW_GAME,
     LOAD_REPLAY,
 } LoadKind;
+
+// For a new game's mode: the run that was read from a file.
+enum {
+    MODE_OFFERED = -1,
+};
 
 // Until it is done, the stalls, the pier and the playback belong to the load alone.
 typedef struct Load {
@@ -37,7 +43,9 @@ typedef struct Load {
     LoadKind kind;
     bool is_first;
     int32_t mode; // Of a new game.
-    Path replay;
+    Path file;    // A replay, or the player's own.
+    Run offered;  // Begun on that.
+    bool asks_to_replace;
     Nanoseconds started;
     Notices notices;
 } Load;
@@ -98,6 +106,7 @@ struct Shell {
     bool needs_paint;
     bool animating;
     bool wants_screenshot;
+    Path dropped; // A file that waits for the player to come back to the window.
 
     bool exiting;
     bool failed;
@@ -120,6 +129,8 @@ void shell_run_screen(Ui *ui, void *context);
 // Leaves the present screen for a load. The first is begun by loading_start().
 void loading_begin(Shell *shell, LoadKind kind);
 void loading_begin_new_game(Shell *shell, int32_t mode);
+// Opens the dropped file, if there is one and the player is there.
+void loading_begin_dropped(Shell *shell);
 void loading_start(Shell *shell);
 void loading_finish(Shell *shell);
 

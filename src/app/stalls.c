@@ -4,8 +4,10 @@
 
 #include "boardwalk/core/random.h"
 #include "boardwalk/platform/events.h"
+#include "boardwalk/save/bundle.h"
 
 #include <assert.h>
+#include <string.h>
 
 // Short enough to read out to a friend.
 enum {
@@ -19,11 +21,15 @@ void stalls_create(Stalls *stalls, const Settings *settings, Quality quality) {
     }
 }
 
+static void flush(const Stall *stall) {
+    if (stall->saver != NULL) {
+        saver_flush(stall->saver);
+    }
+}
+
 void stalls_flush(Stalls *stalls) {
     for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        if (stall->saver != NULL) {
-            saver_flush(stall->saver);
-        }
+        flush(stall);
     }
 }
 
@@ -50,13 +56,57 @@ Stall *stalls_find(Stalls *stalls, const char *id) {
     return NULL;
 }
 
-bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error) {
-    if (stall->saver != NULL) {
-        saver_flush(stall->saver);
+Stall *stalls_for_file(Stalls *stalls, const char *path) {
+    const char *extension = strrchr(path_file_name(path), '.');
+    for (Stall *stall = stalls->list; extension != NULL && stall < stalls->list + stalls->count;
+         stall++) {
+        const char *const *known = stall->booth.game->own_files.extensions;
+        for (; known != NULL && *known != NULL; known++) {
+            if (text_matches(extension, *known)) {
+                return stall;
+            }
+        }
     }
+    return NULL;
+}
+
+static uint64_t seed_for(uint64_t id, const uint64_t *seed) {
+    return seed != NULL ? *seed : (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
+}
+
+bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error) {
+    Run *run = &stall->booth.slot.run;
     const uint64_t id = (uint64_t)clock_calendar();
-    const uint64_t any_seed = (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
-    return run_begin(&stall->booth.slot.run, id, seed != NULL ? *seed : any_seed, mode, error);
+    flush(stall);
+    if (mode != run->mode || !run_is_own(run)) {
+        return run_begin(run, id, seed_for(id, seed), mode, error);
+    }
+    run->id = id;
+    run->seed = seed_for(id, seed);
+    run_rewind(run);
+    return true;
+}
+
+void stall_take_run(Stall *stall, const Run *run) {
+    flush(stall);
+    run_copy(&stall->booth.slot.run, run);
+}
+
+bool stall_read_file(const Stall *stall, Run *run, const char *path, const uint64_t *seed,
+                     const Path *data_folder, Error *error) {
+    const uint64_t id = (uint64_t)clock_calendar();
+    Bundle bundle = {0};
+    const Source source = bundle_gather(&bundle, path);
+    *run = run_create(stall->booth.game->rules);
+    const bool begun = run_begin_own(run, id, seed_for(id, seed), &source, error);
+    if (begun) {
+        run->own.hash = bundle.hash;
+        text_format(run->own.name, sizeof run->own.name, "%s", path_file_name(path));
+        // The run needs the copy only for its pictures, and their absence is reported.
+        bundle_store(&bundle, data_folder, error);
+    }
+    bundle_free(&bundle);
+    return begun;
 }
 
 // A first start and a start after being killed both come this way.

@@ -37,7 +37,16 @@ bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const uint64_t *
 void stalls_flush(Stalls *stalls);
 bool stalls_are_failing(Stalls *stalls, Error *cause);
 
-// Replaces the run, once its last save and its replay are written.
+// Each of these replaces the run, once its last save and its replay are written. In the game's own
+// mode, the first plays the same file again.
 bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error);
+void stall_take_run(Stall *stall, const Run *run);
+
+// Creates `run` on a file of the player's, and keeps a copy of that. The stall is left as it is.
+bool stall_read_file(const Stall *stall, Run *run, const char *path, const uint64_t *seed,
+                     const Path *data_folder, Error *error);
+
+// The stall that plays files with this one's extension, or NULL.
+Stall *stalls_for_file(Stalls *stalls, const char *path);
 
 #endif

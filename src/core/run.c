@@ -52,6 +52,10 @@ bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, E
     return begin(run, id, seed, run->rules->own_mode, source, error);
 }
 
+bool run_is_own(const Run *run) {
+    return run->mode != 0 && run->mode == run->rules->own_mode;
+}
+
 void run_rewind(Run *run) {
     run->played_ticks = 0;
     log_clear(&run->log);
@@ -144,7 +148,7 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_u64(archive, "id", &run->id);
     archive_u64(archive, "seed", &run->seed);
     run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
-    if (run->mode != 0 && run->mode == run->rules->own_mode) {
+    if (run_is_own(run)) {
         archive_u64(archive, "file_hash", &run->own.hash);
         archive_text(archive, "file_name", run->own.name, sizeof run->own.name);
     }

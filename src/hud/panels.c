@@ -127,9 +127,11 @@ void panel_touch_controls(Canvas *canvas, const TouchControls *controls) {
     draw_touch_area(canvas, controls->fire, "FIRE", controls->firing);
     canvas_ring(canvas, trigger, 44.0F, 4.0F, controls->firing ? COLOR_BULB : faint);
     canvas_dot(canvas, trigger, controls->firing ? 34.0F : 28.0F, color_fade(COLOR_STRIPE, 0.9F));
+}
 
-    const vec2s pause = middle_of(controls->pause);
-    panel_badge(canvas, controls->pause);
+void panel_pause_button(Canvas *canvas, Rect rect) {
+    const vec2s pause = middle_of(rect);
+    panel_badge(canvas, rect);
     for (int32_t side = -1; side <= 1; side += 2) {
         canvas_plate(canvas, rect_around(pause.x + 7.0F * (float)side, pause.y, 7.0F, 24.0F), 2.0F,
                      COLOR_BULB, COLOR_BULB);

@@ -22,10 +22,15 @@ bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
 }
 
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    // In a four-way game the mouse's buttons are for flicking and pausing alone.
+    const bool is_bound = !four_way_is_on(input) || device != DEVICE_MOUSE;
+    for (Action action = 0; is_bound && action < ACTION_COUNT; action++) {
         const uint32_t bit = holder_bit(input, action, device, code);
         uint32_t *holders = &input->held.actions[action];
         *holders = down ? *holders | bit : *holders & ~bit;
+        if (down && bit != 0 && four_way_is_on(input)) {
+            four_way_press(input, action);
+        }
     }
     if (down && holder_bit(input, ACTION_FIRE, device, code) != 0) {
         input_click(input);

@@ -21,6 +21,15 @@ typedef struct Finger {
     vec2s at;
 } Finger;
 
+// A finger or the mouse, while it is down in a four-way game.
+typedef struct Flick {
+    bool down;
+    int64_t id;
+    uint32_t began_ms;
+    vec2s anchor;    // Where its latest stroke ended.
+    Heading heading; // Of that stroke.
+} Flick;
+
 // Everything that input_drop() forgets.
 typedef struct Held {
     uint32_t actions[ACTION_COUNT]; // A bit for each key or button that holds the action down.
@@ -28,6 +37,9 @@ typedef struct Held {
     bool triggers[AXIS_COUNT];
 
     bool pointer_down;
+    Flick flick;
+    Heading stick_heading;
+    Heading latest_heading;
     uint32_t screen_key; // The latest to go down on a screen. Only this one repeats.
     GestureKind pad_step;
     double seconds_to_repeat;
@@ -44,6 +56,7 @@ struct Input {
     const Settings *settings;
     Viewport viewport;
     bool playing;
+    Scheme scheme;
     bool typing;
     Device listened_to;
     Device last_device;
@@ -79,6 +92,14 @@ Gesture keyboard_handle(Input *input, const Event *event);
 Gesture mouse_handle(Input *input, const Event *event);
 Gesture pad_handle(Input *input, const Event *event);
 Gesture touch_handle(Input *input, const Event *event);
+
+// Whether events are for the functions below, which make headings of them.
+bool four_way_is_on(const Input *input);
+void four_way_press(Input *input, Action action);
+void four_way_follow_sticks(Input *input);
+Heading four_way_held(const Input *input);
+// `kind` is one of the three of touch, for the mouse as well.
+Gesture four_way_point(Input *input, const Event *event, EventKind kind);
 
 // These point right and forward, and are no longer than 1.
 vec2s pad_movement(const Input *input);

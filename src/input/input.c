@@ -32,6 +32,10 @@ void input_set_playing(Input *input, bool playing) {
     input->held.pad_step = GESTURE_NONE;
 }
 
+void input_set_scheme(Input *input, Scheme scheme) {
+    input->scheme = scheme;
+}
+
 void input_set_typing(Input *input, bool typing) {
     input->typing = typing;
 }
@@ -128,6 +132,7 @@ Actions input_take_actions(Input *input) {
         balance(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
         balance(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
     };
+    actions.heading_held = four_way_held(input);
     actions.slow_down = input->settings->slow_down_percent / 100.0;
     actions.fire_held =
         input->held.actions[ACTION_FIRE] != 0 || input->held.fingers[FINGER_FIRE].down;

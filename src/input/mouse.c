@@ -30,6 +30,9 @@ static Gesture move(Input *input, const Event *event) {
     if (!input->playing) {
         return pointer(input, GESTURE_POINTER_MOVE, event);
     }
+    if (four_way_is_on(input)) {
+        return four_way_point(input, event, EVENT_TOUCH_MOTION);
+    }
     const MouseSettings *mouse = &input->settings->mouse;
     const double degrees = mouse_degrees_per_count(mouse);
     input->gathered.look.exact.yaw += event->counts_x * degrees;
@@ -39,6 +42,9 @@ static Gesture move(Input *input, const Event *event) {
 
 static Gesture press(Input *input, const Event *event) {
     input->last_device = DEVICE_MOUSE;
+    if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
+        return four_way_point(input, event, EVENT_TOUCH_DOWN);
+    }
     if (input->playing) {
         return bindings_apply(input, DEVICE_MOUSE, event->code, true);
     }
@@ -60,6 +66,9 @@ static Gesture press(Input *input, const Event *event) {
 }
 
 static Gesture release(Input *input, const Event *event) {
+    if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
+        return four_way_point(input, event, EVENT_TOUCH_UP);
+    }
     if (event->code == MOUSE_LEFT && input->held.pointer_down && !input->playing) {
         input->held.pointer_down = false;
         return pointer(input, GESTURE_POINTER_UP, event);

@@ -133,6 +133,9 @@ static Gesture interpret(Input *input, const Event *event) {
         return trigger(input, event);
     }
     input->held.axes[event->code] = event->value;
+    if (four_way_is_on(input)) {
+        four_way_follow_sticks(input);
+    }
     if (fabsf(event->value) > STICK_RELEASED) {
         input->last_device = DEVICE_PAD;
     }

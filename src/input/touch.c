@@ -104,6 +104,9 @@ Gesture touch_handle(Input *input, const Event *event) {
     input->last_device = DEVICE_TOUCH;
     input->touched = (Moment){true, event->time_ms};
     input->touched_at = place;
+    if (four_way_is_on(input)) {
+        return four_way_point(input, event, event->kind);
+    }
     if (event->kind == EVENT_TOUCH_DOWN) {
         return land(input, event, place);
     }

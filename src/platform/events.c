@@ -124,7 +124,7 @@ static bool translate_pad(const SDL_Event *source, Event *event) {
     }
 }
 
-static bool translate(const Window *window, const SDL_Event *source, Event *event) {
+static bool translate(Window *window, const SDL_Event *source, Event *event) {
     *event = (Event){.time_ms = source->common.timestamp};
     switch (source->type) {
     case SDL_QUIT:
@@ -143,6 +143,14 @@ static bool translate(const Window *window, const SDL_Event *source, Event *even
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return translate_key(&source->key, event);
+    case SDL_DROPFILE:
+        SDL_free(window->dropped_path);
+        window->dropped_path = source->drop.file;
+        event->path = window->dropped_path;
+        return is(event, EVENT_FILE_DROPPED);
+    case SDL_DROPTEXT:
+        SDL_free(source->drop.file);
+        return false;
     case SDL_TEXTINPUT:
         SDL_strlcpy(event->text, source->text.text, sizeof event->text);
         return is(event, EVENT_TEXT);
@@ -165,7 +173,7 @@ static bool translate(const Window *window, const SDL_Event *source, Event *even
     }
 }
 
-bool events_next(const Window *window, Event *event) {
+bool events_next(Window *window, Event *event) {
     SDL_Event source;
     while (SDL_PollEvent(&source)) {
         if (translate(window, &source, event)) {

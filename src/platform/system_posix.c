@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -39,6 +40,18 @@ bool system_remove(const Path *path) {
 
 bool system_make_folder(const Path *path) {
     return mkdir(path->text, 0777) == 0;
+}
+
+void folder_list(const Path *folder, void (*visit)(void *context, const char *name),
+                 void *context) {
+    DIR *listing = opendir(folder->text);
+    if (listing == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        visit(context, entry->d_name);
+    }
+    closedir(listing);
 }
 
 bool file_exists(const Path *path) {

@@ -57,6 +57,22 @@ bool system_make_folder(const Path *path) {
     return _wmkdir(widen(path->text).text) == 0;
 }
 
+void folder_list(const Path *folder, void (*visit)(void *context, const char *name),
+                 void *context) {
+    WIN32_FIND_DATAW found;
+    HANDLE listing = FindFirstFileW(widen(path_join(folder, "*").text).text, &found);
+    if (listing == INVALID_HANDLE_VALUE) {
+        return;
+    }
+    do {
+        Path name = {0};
+        WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name.text, (int)sizeof name.text - 1,
+                            NULL, NULL);
+        visit(context, name.text);
+    } while (FindNextFileW(listing, &found));
+    FindClose(listing);
+}
+
 bool file_exists(const Path *path) {
     return GetFileAttributesW(widen(path->text).text) != INVALID_FILE_ATTRIBUTES;
 }

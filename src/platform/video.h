@@ -11,6 +11,7 @@ struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     Placement placement;
+    char *dropped_path;
 };
 
 // Fails if there is no display. SDL_Quit() must follow either way.

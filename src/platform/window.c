@@ -115,6 +115,7 @@ void window_close(Window *window) {
     if (window->handle != NULL) {
         SDL_DestroyWindow(window->handle);
     }
+    SDL_free(window->dropped_path);
     SDL_Quit();
     free(window);
 }
@@ -219,8 +220,12 @@ void window_toggle_fullscreen(Window *window) {
     }
 }
 
-void window_set_playing(bool playing) {
-    SDL_SetRelativeMouseMode(playing ? SDL_TRUE : SDL_FALSE);
+void window_ask_for_focus(Window *window) {
+    SDL_RaiseWindow(window->handle);
+}
+
+void window_set_playing(bool playing, bool captures_pointer) {
+    SDL_SetRelativeMouseMode(playing && captures_pointer ? SDL_TRUE : SDL_FALSE);
     // Windows keeps a faster, hungrier timer for as long as any program asks for one.
     SDL_SetHint(SDL_HINT_TIMER_RESOLUTION, playing ? "1" : "0");
     if (playing) {

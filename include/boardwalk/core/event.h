@@ -86,6 +86,7 @@ typedef enum EventKind {
     EVENT_RESIZED, // In size or in pixel density.
     EVENT_EXPOSED,
     EVENT_WORKER, // Another thread has news.
+    EVENT_FILE_DROPPED,
     EVENT_KEY,
     EVENT_TEXT,
     EVENT_PASTE,
@@ -119,6 +120,7 @@ typedef struct Event {
     int32_t counts_y;
     int64_t finger;
     char text[EVENT_TEXT_SIZE];
+    const char *path; // Of a dropped file, until the next event is taken.
 } Event;
 
 #endif

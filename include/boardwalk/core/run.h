@@ -39,6 +39,8 @@ bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error)
 // Starts over in the rules' own mode, on a player's file. The caller then fills in `own`.
 bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error);
 
+bool run_is_own(const Run *run);
+
 // Starts over, with the same content, seed and mode.
 void run_rewind(Run *run);
 

@@ -108,6 +108,7 @@ typedef struct Control {
 typedef struct OwnFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
     const char *const *extensions; // With their dots. Ends with NULL.
+    const char *const *starter;    // The assets of one to begin from, itself first. Ends with NULL.
 } OwnFiles;
 
 typedef struct Game {

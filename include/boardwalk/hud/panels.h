@@ -31,6 +31,9 @@ void panel_countdown(Canvas *canvas, float beats_left);
 // A message whose upper edge is at `top`. Returns its lower edge.
 float panel_notice(Canvas *canvas, const char *text, float top, Color edge);
 
+void panel_pause_button(Canvas *canvas, Rect rect);
+
+// For walking and firing.
 void panel_touch_controls(Canvas *canvas, const TouchControls *controls);
 
 #endif

@@ -21,6 +21,8 @@ void input_resize(Input *input, Viewport viewport);
 // In play, events gather into actions, and the only gestures are pause, fullscreen and screenshot.
 void input_set_playing(Input *input, bool playing);
 
+void input_set_scheme(Input *input, Scheme scheme);
+
 // On a screen, letters and the space bar then type, rather than move the focus or choose.
 void input_set_typing(Input *input, bool typing);
 

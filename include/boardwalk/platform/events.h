@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 // Takes the next event, or returns false if none is pending.
-bool events_next(const Window *window, Event *event);
+bool events_next(Window *window, Event *event);
 
 // Sleeps until an event is pending, or until `deadline`, which may be NEVER.
 void events_wait(Nanoseconds deadline);

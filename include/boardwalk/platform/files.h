@@ -19,6 +19,12 @@ enum {
 
 // Fails if the text is too long.
 bool path_from_text(const char *text, Path *path, Error *error);
+// Fails if it is too long.
+bool path_from(const char *text, Path *path, Error *error);
+
+// What follows the last separator.
+const char *path_file_name(const char *text);
+
 Path path_join(const Path *folder, const char *name);
 Path path_with_suffix(const Path *path, const char *suffix);
 
@@ -27,6 +33,9 @@ bool folder_for_data(const char *chosen, Path *folder, Error *error);
 
 // Creates the folder and its parents, as far as they are missing.
 bool folder_create(const Path *folder, Error *error);
+
+// Calls `visit` with each name in the folder, in no order. A missing folder has none.
+void folder_list(const Path *folder, void (*visit)(void *context, const char *name), void *context);
 
 typedef enum FileRead {
     FILE_READ,

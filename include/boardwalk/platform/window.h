@@ -53,8 +53,11 @@ bool window_place(Window *window, Placement placement, Error *error);
 // Between a window and borderless fullscreen.
 void window_toggle_fullscreen(Window *window);
 
-// In play the pointer is hidden and reports raw movement, and the screen saver stays away.
-void window_set_playing(bool playing);
+// The window manager may say no.
+void window_ask_for_focus(Window *window);
+
+// In play the screen saver stays away. A captured pointer is hidden, and reports raw movement.
+void window_set_playing(bool playing, bool captures_pointer);
 
 // Shows why the program cannot go on in a message box, unless someone is reading stderr. Needs no
 // window.

@@ -21,11 +21,14 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
 
 static bool record_row(Ui *ui, const Booth *booth, int32_t mode, int32_t place) {
     const Record *record = &booth->slot.board.modes[mode].entries[place];
+    const Phrase figures = booth->game->describe_record(&booth->slot.run, mode, record);
     const bool chosen = widget_list_row(
         ui, (ListRow){
                 .number = phrase("%d", place + 1).text,
                 .title = phrase_grouped(record->score).text,
-                .detail = booth->game->describe_record(&booth->slot.run, mode, record).text,
+                .detail = phrase("%.31s%s%.56s", figures.text,
+                                 record->file_name[0] != '\0' ? ", on " : "", record->file_name)
+                              .text,
                 .value = record->player,
                 .value_detail = clock_date(record->date, DATE_TO_READ).text,
                 .mark = LIST_LEADS_ON,
@@ -74,7 +77,7 @@ static void run_records(Shell *shell, Page *page) {
     if (sheet_end(ui, &sheet)) {
         menus_close(shell);
     } else if (replay.text[0] != '\0') {
-        shell->load.replay = replay;
+        shell->load.file = replay;
         loading_begin(shell, LOAD_REPLAY);
     }
 }

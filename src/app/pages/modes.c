@@ -6,6 +6,7 @@
 #include "boardwalk/hud/widgets.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static bool mode_row(Ui *ui, const Booth *booth, int32_t mode) {
     const Slot *slot = &booth->slot;
@@ -29,7 +30,9 @@ static bool mode_row(Ui *ui, const Booth *booth, int32_t mode) {
 
 static void choose(Shell *shell, int32_t mode) {
     const Run *run = &shell->stall->booth.slot.run;
-    if (mode == run->mode && run_stage(run) != RUN_OVER) {
+    if (mode != 0 && mode == run->rules->own_mode) {
+        files_page_open(shell);
+    } else if (mode == run->mode && run_stage(run) != RUN_OVER) {
         menus_close(shell);
     } else if (run_in_progress(run)) {
         menus_open(shell, (Page){.kind = &REPLACE_PAGE, .choice = mode});
@@ -54,14 +57,22 @@ static void run_modes(Shell *shell, Page *page) {
     }
 }
 
-static void run_replace(Shell *shell, Page *page) {
+static Phrase name_newcomer(const Shell *shell, int32_t mode) {
     const Booth *booth = &shell->stall->booth;
     const Slot *slot = &booth->slot;
-    const Phrase newcomer =
-        page->choice == slot->run.mode
-            ? phrase("game number %" PRIu64, shell->options.seed)
-            : phrase("“%s”",
-                     booth->game->describe_mode(&slot->run, &slot->board, page->choice).name.text);
+    const OwnFile *file = &shell->load.offered.own;
+    if (mode == MODE_OFFERED && file->hash != slot->run.own.hash) {
+        return phrase("%s“%s”", strcmp(file->name, slot->run.own.name) == 0 ? "the changed " : "",
+                      file->name);
+    }
+    if (mode == MODE_OFFERED || mode == slot->run.mode) {
+        return phrase("game number %" PRIu64, shell->options.seed);
+    }
+    return phrase("“%s”", booth->game->describe_mode(&slot->run, &slot->board, mode).name.text);
+}
+
+static void run_replace(Shell *shell, Page *page) {
+    const Phrase newcomer = name_newcomer(shell, page->choice);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
     text_format(
         card.overlay.body, sizeof card.overlay.body,

@@ -49,7 +49,7 @@ void replay_page_advance(Shell *shell, Nanoseconds elapsed) {
     if (playback_advance(playback, (Nanoseconds)(step * replay_page_speed(shell)), &feedback) ==
         PLAYBACK_DIVERGED) {
         warn(notices_warnings(&shell->notices),
-             "%s: the game no longer matches the recording, after %.0f s.", shell->load.replay.text,
+             "%s: the game no longer matches the recording, after %.0f s.", shell->load.file.text,
              playback_seconds(playback));
     }
     speaker_play(&shell->speaker, &feedback);

@@ -1,0 +1,137 @@
+// In gzip: the heading, and then for each file its path, a NUL, its size in decimal, a NUL, and
+// its bytes.
+
+#include "boardwalk/save/bundle.h"
+
+#include "gzip.h"
+
+#include "boardwalk/core/archive.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char HEADING[] = "Boardwalk files, format 1";
+
+enum {
+    SIZE_LIMIT = 256 << 20,
+};
+
+typedef struct Entry {
+    const char *path;
+    const uint8_t *data;
+    size_t size;
+} Entry;
+
+void bundle_free(Bundle *bundle) {
+    bytes_free(&bundle->entries);
+    *bundle = (Bundle){0};
+}
+
+// Bytes end in a NUL of their own, so no text runs past the end.
+static bool take_text(const Bytes *entries, size_t *at, const char **text) {
+    if (*at >= entries->size) {
+        return false;
+    }
+    *text = (const char *)entries->data + *at;
+    *at += strlen(*text) + 1;
+    return *at <= entries->size;
+}
+
+static bool take_entry(const Bytes *entries, size_t *at, Entry *entry) {
+    const char *digits = NULL;
+    uint64_t size = 0;
+    if (!take_text(entries, at, &entry->path) || !take_text(entries, at, &digits) ||
+        !text_to_u64(digits, &size) || size > entries->size - *at) {
+        return false;
+    }
+    entry->data = entries->data + *at;
+    entry->size = (size_t)size;
+    *at += entry->size;
+    return true;
+}
+
+static bool read_copy(void *context, const char *path, Bytes *bytes, Error *error) {
+    const Bundle *bundle = context;
+    Entry entry;
+    for (size_t at = sizeof HEADING; take_entry(&bundle->entries, &at, &entry);) {
+        if (strcmp(entry.path, path) == 0) {
+            bytes_append(bytes, entry.data, entry.size);
+            return true;
+        }
+    }
+    return error_set(error, "%s was missing when the game began", path);
+}
+
+static bool read_disk(void *context, const char *path, Bytes *bytes, Error *error) {
+    Bundle *bundle = context;
+    if (read_copy(bundle, path, bytes, error)) {
+        return true;
+    }
+    Path file;
+    if (!path_from(path, &file, error) ||
+        file_read(&file, SIZE_LIMIT - bundle->entries.size, bytes, error) != FILE_READ) {
+        return false;
+    }
+    const Phrase digits = phrase("%zu", bytes->size);
+    if (bundle->entries.size + strlen(path) + sizeof digits + bytes->size > SIZE_LIMIT) {
+        return error_set(error, "%s: with the files before it, over the limit of %d MiB", path,
+                         SIZE_LIMIT >> 20);
+    }
+    bytes_append(&bundle->entries, path, strlen(path) + 1);
+    bytes_append(&bundle->entries, digits.text, strlen(digits.text) + 1);
+    bytes_append(&bundle->entries, bytes->data, bytes->size);
+
+    Archive hasher = archive_hasher();
+    archive_u64(&hasher, "before", &bundle->hash);
+    archive_bytes(&hasher, "file", bytes->data, bytes->size);
+    bundle->hash = hasher.hash;
+    return true;
+}
+
+Source bundle_gather(Bundle *bundle, const char *path) {
+    bytes_append(&bundle->entries, HEADING, sizeof HEADING);
+    return (Source){path, read_disk, bundle};
+}
+
+Source bundle_source(Bundle *bundle) {
+    return (Source){(const char *)bundle->entries.data + sizeof HEADING, read_copy, bundle};
+}
+
+static Path folder_in(const Path *data_folder) {
+    return path_join(data_folder, "saves/files");
+}
+
+static Path path_of(const Path *data_folder, uint64_t hash) {
+    const Path folder = folder_in(data_folder);
+    return path_join(&folder, phrase("%016" PRIx64 ".gz", hash).text);
+}
+
+bool bundle_store(const Bundle *bundle, const Path *data_folder, Error *error) {
+    const Path folder = folder_in(data_folder);
+    const Path path = path_of(data_folder, bundle->hash);
+    Bytes packed = {0};
+    const bool stored = gzip_pack(bundle->entries.data, bundle->entries.size, &packed, error) &&
+                        folder_create(&folder, error) &&
+                        file_replace(&path, packed.data, packed.size, error);
+    bytes_free(&packed);
+    return stored;
+}
+
+static bool unpack(Bundle *bundle, const Bytes *packed, Error *error) {
+    const Bytes *entries = &bundle->entries;
+    size_t at = sizeof HEADING;
+    return gzip_unpack(packed, SIZE_LIMIT, &bundle->entries, error) &&
+           ((take_entry(entries, &at, &(Entry){0}) &&
+             memcmp(entries->data, HEADING, sizeof HEADING) == 0) ||
+            error_set(error, "not a copy that this version can read"));
+}
+
+bool bundle_load(Bundle *bundle, const Path *data_folder, uint64_t hash, Error *error) {
+    const Path path = path_of(data_folder, hash);
+    Bytes packed = {0};
+    const bool loaded = file_read(&path, SIZE_LIMIT, &packed, error) == FILE_READ &&
+                        (unpack(bundle, &packed, error) || error_prefix(error, path.text));
+    bytes_free(&packed);
+    bundle->hash = hash;
+    return loaded;
+}
