@@ -21,6 +21,8 @@ static bool carry_out(const Options *options, Error *error) {
     case VERB_REPLAY:
         return options->verify ? command_verify(options->file, error)
                                : command_play(options, error);
+    case VERB_CHECK_MAP:
+        return command_check_map(options->file, error);
     case VERB_BENCHMARK:
         return command_benchmark(options, error);
     case VERB_HELP:

@@ -4,11 +4,17 @@
 
 #include "options.h"
 
+#include <cJSON.h>
+
 bool command_play(const Options *options, Error *error);
 bool command_status(const Options *options, Error *error);
 bool command_displays(Error *error);
 bool command_benchmark(const Options *options, Error *error);
 bool command_verify(const char *file, Error *error);
+
+// The report is what the command prints, or NULL if the map cannot be read.
+bool command_check_map(const char *file, Error *error);
+cJSON *check_map_report(const char *file, Error *error);
 
 Warnings warnings_to_stderr(void);
 

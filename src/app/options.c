@@ -59,6 +59,7 @@ void options_print_help(FILE *stream) {
           "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
           "       boardwalk displays                 list each display and its screen styles\n"
           "       boardwalk replay FILE [--verify]   watch a replay, or check it\n"
+          "       boardwalk check-map FILE           print what a map holds, as JSON\n"
           "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
           "\nGames:\n",
           stream);
@@ -186,6 +187,7 @@ static bool parse_word(const char *word, Options *options, Error *error) {
     static const char *const VERBS[] = {[VERB_STATUS] = "status",
                                         [VERB_DISPLAYS] = "displays",
                                         [VERB_REPLAY] = "replay",
+                                        [VERB_CHECK_MAP] = "check-map",
                                         [VERB_BENCHMARK] = "benchmark"};
     for (Verb verb = VERB_STATUS; verb < COUNT_OF(VERBS); verb++) {
         if (text_matches(word, VERBS[verb])) {
@@ -206,7 +208,9 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
             if (!parse_flag(argc, argv, &at, options, error)) {
                 return false;
             }
-        } else if (word != NULL && text_matches(word, "replay") && options->file == NULL) {
+        } else if (word != NULL &&
+                   (text_matches(word, "replay") || text_matches(word, "check-map")) &&
+                   options->file == NULL) {
             options->file = argv[at];
         } else if (word != NULL) {
             return error_set(error, "\"%s\" cannot follow \"%s\"", argv[at], word);
@@ -227,6 +231,9 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
                              word);
         }
         options->game = options->file_game;
+    }
+    if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
+        return error_set(error, "check-map needs a file");
     }
     if (options->verb == VERB_REPLAY) {
         return options->file != NULL || error_set(error, "replay needs a file");

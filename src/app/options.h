@@ -13,6 +13,7 @@ typedef enum Verb {
     VERB_STATUS,
     VERB_DISPLAYS,
     VERB_REPLAY,
+    VERB_CHECK_MAP,
     VERB_BENCHMARK,
     VERB_HELP,
     VERB_VERSION,

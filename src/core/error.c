@@ -16,6 +16,9 @@ bool error_prefix(Error *error, const char *context) {
 }
 
 void warn(Warnings warnings, const char *format, ...) {
+    if (warnings.report == NULL) {
+        return;
+    }
     Error warning;
     va_list arguments;
     va_start(arguments, format);

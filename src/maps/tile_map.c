@@ -1,6 +1,29 @@
 #include "boardwalk/maps/tile_map.h"
 
+#include "reading.h"
+
 #include <stdlib.h>
+
+bool mark_is_piece(Mark mark) {
+    return mark != MARK_NONE && mark != MARK_WALL;
+}
+
+bool map_read(Source source, Warnings warnings, TileMap *map, Error *error) {
+    *map = (TileMap){0};
+    Reading reading = {.source = source, .warnings = warnings, .error = error, .map = map};
+    Bytes file = {0};
+    bool whole = source.read(source.context, source.path, &file, error);
+    if (whole) {
+        whole = reading_add_tile(&reading, (Tile){0}) &&
+                (fmp_recognise(&file) ? fmp_read(&reading, &file) : tiled_read(&reading, &file));
+        if (!whole) {
+            error_prefix(error, source.path);
+            map_free(map);
+        }
+    }
+    bytes_free(&file);
+    return whole;
+}
 
 void map_free(TileMap *map) {
     for (size_t i = 0; i < map->layer_count; i++) {

@@ -15,7 +15,7 @@ typedef struct Error {
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 bool error_prefix(Error *error, const char *context);
 
-// Where to send trouble that does not stop the work in hand.
+// Where to send trouble that does not stop the work in hand. Zeroed is nowhere.
 typedef struct Warnings {
     void (*report)(void *context, const char *message);
     void *context;

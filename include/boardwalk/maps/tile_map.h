@@ -44,6 +44,9 @@ typedef enum Mark {
     MARK_STARFISH,
 } Mark;
 
+// The start, a squid, a pearl or a starfish: what the game draws for itself.
+bool mark_is_piece(Mark mark);
+
 // sRGB, with straight alpha.
 typedef struct MapColor {
     uint8_t red;

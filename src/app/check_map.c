@@ -1,0 +1,127 @@
+#include "commands.h"
+
+#include "boardwalk/maps/plan.h"
+#include "boardwalk/platform/files.h"
+
+#include <cJSON.h>
+
+static const char *const FORMATS[] = {[MAP_FMP] = "fmp", [MAP_TMX] = "tmx", [MAP_JSON] = "tmj"};
+
+static const char *const SHAPES[] = {[MAP_ORTHOGONAL] = "orthogonal",
+                                     [MAP_ISOMETRIC] = "isometric",
+                                     [MAP_STAGGERED] = "staggered",
+                                     [MAP_HEXAGONAL] = "hexagonal",
+                                     [MAP_OBLIQUE] = "other"};
+
+static const char *const WALL_ORIGINS[] = {[WALLS_MARKED] = "marks",
+                                           [WALLS_FROM_COLLISIONS] = "collision data",
+                                           [WALLS_FROM_LAYER_NAMES] = "layer names",
+                                           [WALLS_FROM_COMMONEST_TILE] = "commonest tile"};
+
+static const char *const PIECES[] = {[MARK_START] = "start",
+                                     [MARK_SQUID] = "squids",
+                                     [MARK_PEARL] = "pearls",
+                                     [MARK_STARFISH] = "starfish"};
+
+static bool read_from_disk(void *unused, const char *name, Bytes *bytes, Error *error) {
+    (void)unused;
+    Path path;
+    return path_from_text(name, &path, error) &&
+           file_read(&path, MAP_MAX_FILE_BYTES, bytes, error) == FILE_READ;
+}
+
+// A file's name may be in any encoding, and JSON must be UTF-8.
+static void list_warning(void *list, const char *message) {
+    Bytes text = {0};
+    bytes_append(&text, "", 0);
+    while (*message != '\0') {
+        const char *first = message;
+        const bool is_stray = text_next_codepoint(&message) == TEXT_REPLACEMENT;
+        bytes_append(&text, is_stray ? "?" : first, is_stray ? 1 : (size_t)(message - first));
+    }
+    cJSON_AddItemToArray(list, cJSON_CreateString((const char *)text.data));
+    bytes_free(&text);
+}
+
+static void report_cells(cJSON *root, const TileMap *map) {
+    const size_t cell_count = (size_t)map->width * (size_t)map->height;
+    const bool is_fmp = map->format == MAP_FMP;
+    int32_t count = 0;
+    for (size_t layer = 0; layer < (is_fmp ? 1 : map->layer_count); layer++) {
+        for (size_t i = 0; i < cell_count; i++) {
+            const uint32_t tile = map->layers[layer].cells[i] & MAP_CELL_TILE;
+            count += (is_fmp ? map->tiles[tile].collides : tile != 0) ? 1 : 0;
+        }
+    }
+    cJSON_AddNumberToObject(root, is_fmp ? "collision_cells" : "nonempty_cells", count);
+}
+
+static void report_map(cJSON *root, const TileMap *map) {
+    cJSON_AddStringToObject(root, "format", FORMATS[map->format]);
+    cJSON_AddStringToObject(root, "orientation", SHAPES[map->shape]);
+    cJSON_AddNumberToObject(root, "width", map->stated_width);
+    cJSON_AddNumberToObject(root, "height", map->stated_height);
+    cJSON_AddNumberToObject(root, "grid_width", map->width);
+    cJSON_AddNumberToObject(root, "grid_height", map->height);
+    cJSON_AddNumberToObject(root, "tile_width", map->tile_width);
+    cJSON_AddNumberToObject(root, "tile_height", map->tile_height);
+    cJSON_AddNumberToObject(root, "layers", (double)map->layer_count);
+    report_cells(root, map);
+}
+
+static void report_plan(cJSON *root, const Plan *plan) {
+    const int start[] = {plan->start % plan->width, plan->start / plan->width};
+    cJSON_AddStringToObject(root, "walls_from", WALL_ORIGINS[plan->walls]);
+    cJSON_AddNumberToObject(root, "floor_cells", plan->floor_count);
+    cJSON_AddItemToObject(root, PIECES[MARK_START], cJSON_CreateIntArray(start, COUNT_OF(start)));
+    cJSON_AddNumberToObject(root, PIECES[MARK_SQUID], plan->squid_count);
+    cJSON_AddNumberToObject(root, PIECES[MARK_PEARL], plan->pearl_count);
+    cJSON_AddNumberToObject(root, PIECES[MARK_STARFISH], plan->starfish_count);
+    cJSON *defaults = cJSON_AddArrayToObject(root, "defaults");
+    for (Mark mark = MARK_START; mark <= MARK_STARFISH; mark++) {
+        if (!plan->marked[mark]) {
+            cJSON_AddItemToArray(defaults, cJSON_CreateString(PIECES[mark]));
+        }
+    }
+}
+
+static void report_playability(cJSON *root, const TileMap *map, Warnings warnings) {
+    Plan plan;
+    Error reason;
+    const bool playable = plan_make(map, warnings, &plan, &reason);
+    cJSON_AddBoolToObject(root, "playable", playable);
+    if (playable) {
+        report_plan(root, &plan);
+        plan_free(&plan);
+    } else {
+        cJSON_AddStringToObject(root, "reason", reason.message);
+    }
+}
+
+cJSON *check_map_report(const char *file, Error *error) {
+    cJSON *warning_list = cJSON_CreateArray();
+    const Warnings warnings = {list_warning, warning_list};
+    TileMap map;
+    if (!map_read((Source){file, read_from_disk, NULL}, warnings, &map, error)) {
+        cJSON_Delete(warning_list);
+        return NULL;
+    }
+    cJSON *root = cJSON_CreateObject();
+    report_map(root, &map);
+    report_playability(root, &map, warnings);
+    cJSON_AddItemToObject(root, "warnings", warning_list);
+    map_free(&map);
+    return root;
+}
+
+bool command_check_map(const char *file, Error *error) {
+    cJSON *root = check_map_report(file, error);
+    if (root == NULL) {
+        return false;
+    }
+    char *text = cJSON_Print(root);
+    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
+    cJSON_free(text);
+    cJSON_Delete(root);
+    return printed || error_set(error, "cannot write the report");
+}

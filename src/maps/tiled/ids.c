@@ -1,0 +1,132 @@
+#include "ids.h"
+
+#include "boardwalk/core/base64.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+enum {
+    ZLIB_OR_GZIP_WINDOW = MAX_WBITS + 32,
+};
+
+static bool has_too_many(size_t count, Error *error) {
+    return error_set(error, "it holds more than its %zu cells", count);
+}
+
+static bool is_whole(size_t found, size_t count, Error *error) {
+    return found == count || error_set(error, "it holds only %zu of its %zu cells", found, count);
+}
+
+static bool decode_list(const char *text, uint32_t *ids, size_t count, Error *error) {
+    size_t found = 0;
+    for (text += strspn(text, SPACES ","); *text != '\0'; text += strspn(text, SPACES ",")) {
+        char *end = NULL;
+        const long long id = strtoll(text, &end, 10);
+        if (end == text || id < INT32_MIN || id > UINT32_MAX) {
+            return error_set(error, "cell %zu is not a tile id", found + 1);
+        }
+        if (found == count) {
+            return has_too_many(count, error);
+        }
+        // Other programs write -1 for no tile, and flipped ids as negative.
+        ids[found++] = id == -1 ? 0 : (uint32_t)id;
+        text = end;
+    }
+    return is_whole(found, count, error);
+}
+
+bool ids_decode_base64(const char *text, Bytes *bytes) {
+    Bytes digits = {0};
+    do {
+        const size_t length = strcspn(text, SPACES);
+        bytes_append(&digits, text, length);
+        text += length + strspn(text + length, SPACES);
+    } while (*text != '\0');
+    const bool valid = base64_decode((const char *)digits.data, bytes);
+    bytes_free(&digits);
+    return valid;
+}
+
+// Each of these writes no more than the room for `count` ids, whatever the data would come to.
+static bool unpack_zlib(const Bytes *packed, uint32_t *ids, size_t count, Error *error) {
+    z_stream stream = {.next_in = packed->data,
+                       .avail_in = (uInt)packed->size,
+                       .avail_out = (uInt)(count * sizeof *ids)};
+    stream.next_out = (Bytef *)ids;
+    int status = inflateInit2(&stream, ZLIB_OR_GZIP_WINDOW);
+    if (status == Z_OK) {
+        status = inflate(&stream, Z_FINISH);
+        inflateEnd(&stream);
+    }
+    if (status == Z_STREAM_END) {
+        return is_whole(stream.total_out / sizeof *ids, count, error);
+    }
+    return status == Z_BUF_ERROR && stream.avail_in > 0
+               ? has_too_many(count, error)
+               : error_set(error, "its compressed data is damaged or cut short");
+}
+
+static bool unpack_zstd(const Bytes *packed, uint32_t *ids, size_t count, Error *error) {
+    const size_t size = ZSTD_decompress(ids, count * sizeof *ids, packed->data, packed->size);
+    if (!ZSTD_isError(size)) {
+        return is_whole(size / sizeof *ids, count, error);
+    }
+    return ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall
+               ? has_too_many(count, error)
+               : error_set(error, "its compressed data is damaged or cut short");
+}
+
+static bool unpack(const Bytes *packed, const char *compression, uint32_t *ids, size_t count,
+                   Error *error) {
+    if (text_matches(compression, "zlib") || text_matches(compression, "gzip")) {
+        return unpack_zlib(packed, ids, count, error);
+    }
+    if (text_matches(compression, "zstd")) {
+        return unpack_zstd(packed, ids, count, error);
+    }
+    if (compression[0] != '\0') {
+        return error_set(error, "its compression is \"%.40s\", not zlib, gzip or zstd",
+                         compression);
+    }
+    if (packed->size != count * sizeof *ids) {
+        return packed->size > count * sizeof *ids
+                   ? has_too_many(count, error)
+                   : is_whole(packed->size / sizeof *ids, count, error);
+    }
+    memcpy(ids, packed->data, packed->size);
+    return true;
+}
+
+static void from_little_endian(uint32_t *ids, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *bytes = (const uint8_t *)&ids[i];
+        ids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                 (uint32_t)bytes[3] << 24;
+    }
+}
+
+bool ids_decode(const char *text, const char *encoding, const char *compression, uint32_t *ids,
+                size_t count, Error *error) {
+    if (encoding[0] == '\0' || text_matches(encoding, "csv")) {
+        return decode_list(text, ids, count, error);
+    }
+    if (!text_matches(encoding, "base64")) {
+        return error_set(error, "its encoding is \"%.40s\", not csv or base64", encoding);
+    }
+    Bytes packed = {0};
+    const bool whole = ids_decode_base64(text, &packed)
+                           ? unpack(&packed, compression, ids, count, error)
+                           : error_set(error, "its base64 is damaged");
+    bytes_free(&packed);
+    if (whole) {
+        from_little_endian(ids, count);
+    }
+    return whole;
+}

@@ -1,0 +1,196 @@
+// Objects and their templates. Those with a tile become props, and those with a meaning, polygons.
+
+#include "tiled.h"
+
+#include <math.h>
+
+#define RADIANS_IN_A_TURN 6.2831853F
+
+enum {
+    ELLIPSE_CORNERS = 16,
+    MAX_CORNERS = 1 << 22,
+};
+
+static const Shape PLAIN_SHAPE = {.visible = true};
+
+// An object's own frame: it turns about its position.
+typedef struct Placing {
+    MapPoint position;
+    float cosine;
+    float sine;
+} Placing;
+
+static void take_tile(const TileMap *map, MapCell cell, const Tileset *tileset, Shape *shape) {
+    const Tile *tile = &map->tiles[cell & MAP_CELL_TILE];
+    shape->cell = cell;
+    shape->anchor = tileset == NULL ? (MapPoint){0.0F, 1.0F} : tileset->anchor;
+    shape->meaning = (Meaning){tile->mark, tile->collides};
+    shape->size = tile->picture_count == 0
+                      ? (MapPoint){(float)map->tile_width, (float)map->tile_height}
+                      : (MapPoint){(float)tile->pictures[0].width, (float)tile->pictures[0].height};
+}
+
+// Old files give a tile object a size of 0.
+static float side_of(const cJSON *node, const char *key, float otherwise) {
+    const float side = (float)tree_number(node, key, 0.0);
+    return side > 0.0F ? side : otherwise;
+}
+
+static void take_fields(const cJSON *node, Shape *shape) {
+    const cJSON *polygon = tree_first(node, "polygon");
+    shape->meaning = tree_meaning(node, shape->meaning);
+    shape->size =
+        (MapPoint){side_of(node, "width", shape->size.x), side_of(node, "height", shape->size.y)};
+    shape->degrees = (float)tree_number(node, "rotation", shape->degrees);
+    shape->visible = tree_flag(node, "visible", shape->visible);
+    shape->is_ellipse = tree_flag(node, "ellipse", shape->is_ellipse);
+    shape->is_line = tree_flag(node, "polyline", shape->is_line);
+    shape->polygon = polygon == NULL ? shape->polygon : polygon;
+}
+
+static bool read_template(Tiled *tiled, FileName path, Shape *shape) {
+    const cJSON *root = files_read_tree(&tiled->files, &path, tiled->reading->error);
+    if (root == NULL) {
+        return false;
+    }
+    const cJSON *object = tree_member(root, "object");
+    const cJSON *entry = tree_member(root, "tileset");
+    const uint32_t id = (uint32_t)tree_integer(object, "gid", 0);
+    if (id != 0 && entry != NULL) {
+        size_t tileset = 0;
+        MapCell cell = 0;
+        if (!tilesets_find_or_add(tiled, entry, path.text, &tileset) ||
+            !tiles_cell_in(tiled, tileset, tree_integer(entry, "firstgid", 1), id, &cell)) {
+            return false;
+        }
+        take_tile(tiled->reading->map, cell, &tiled->tilesets[tileset], shape);
+    }
+    take_fields(object, shape);
+    return true;
+}
+
+static Shape template_named(Tiled *tiled, const char *name) {
+    const FileName path = files_resolve(tiled->reading->source.path, name);
+    const uint64_t key = lookup_key_of(path.text);
+    const uint32_t known = lookup_get(&tiled->template_by_path, key);
+    if (known != 0) {
+        return tiled->templates[known - 1];
+    }
+    Shape shape = PLAIN_SHAPE;
+    if (!read_template(tiled, path, &shape)) {
+        error_prefix(tiled->reading->error, "a template is left out");
+        reading_warn(tiled->reading, tiled->reading->error->message);
+    }
+    tiled->templates = memory_reserve(tiled->templates, &tiled->template_capacity,
+                                      tiled->template_count + 1, sizeof shape);
+    tiled->templates[tiled->template_count++] = shape;
+    lookup_set(&tiled->template_by_path, key, (uint32_t)tiled->template_count);
+    return shape;
+}
+
+static bool read_shape(Tiled *tiled, const cJSON *node, Shape *shape) {
+    const char *template_name = tree_text(node, "template");
+    *shape = template_name[0] == '\0' ? PLAIN_SHAPE : template_named(tiled, template_name);
+    const uint32_t id = (uint32_t)tree_integer(node, "gid", 0);
+    MapCell cell = 0;
+    if (!tiles_cell(tiled, id, &cell)) {
+        return false;
+    }
+    if (cell != 0 && shape->cell == 0) {
+        take_tile(tiled->reading->map, cell, tilesets_owner(tiled, id), shape);
+    } else if (cell != 0) {
+        shape->cell = cell;
+    }
+    take_fields(node, shape);
+    return true;
+}
+
+static MapPoint placed(Placing placing, float x, float y) {
+    return (MapPoint){placing.position.x + x * placing.cosine - y * placing.sine,
+                      placing.position.y + x * placing.sine + y * placing.cosine};
+}
+
+static MapPoint own_middle(const Shape *shape) {
+    return (MapPoint){(0.5F - shape->anchor.x) * shape->size.x,
+                      (0.5F - shape->anchor.y) * shape->size.y};
+}
+
+// A box or an ellipse is made a cell thick, so that a thin wall does not slip between cells.
+static void add_outline(Reading *reading, const Shape *shape, Placing placing) {
+    static const MapPoint BOX[] = {{-1.0F, -1.0F}, {1.0F, -1.0F}, {1.0F, 1.0F}, {-1.0F, 1.0F}};
+    const MapPoint middle = own_middle(shape);
+    const MapPoint half = {fmaxf(shape->size.x, (float)reading->map->tile_width) / 2.0F,
+                           fmaxf(shape->size.y, (float)reading->map->tile_height) / 2.0F};
+    const size_t count = shape->is_ellipse ? ELLIPSE_CORNERS : COUNT_OF(BOX);
+    for (size_t i = 0; i < count; i++) {
+        const float angle = RADIANS_IN_A_TURN * (float)i / (float)count;
+        const MapPoint unit = shape->is_ellipse ? (MapPoint){cosf(angle), sinf(angle)} : BOX[i];
+        reading_add_corner(reading,
+                           placed(placing, middle.x + unit.x * half.x, middle.y + unit.y * half.y));
+    }
+}
+
+// Returns its middle.
+static MapPoint add_polygon(Reading *reading, const cJSON *corner, Placing placing) {
+    MapPoint sum = {0};
+    float count = 0.0F;
+    for (; corner != NULL; corner = corner->next) {
+        const MapPoint point = placed(placing, (float)tree_number(corner, "x", 0.0),
+                                      (float)tree_number(corner, "y", 0.0));
+        reading_add_corner(reading, point);
+        sum = (MapPoint){sum.x + point.x, sum.y + point.y};
+        count += 1.0F;
+    }
+    return (MapPoint){sum.x / count, sum.y / count};
+}
+
+static bool add_object(Reading *reading, const Shape *shape, Placing placing, MapPoint middle) {
+    const TileMap *map = reading->map;
+    MapObject object = {shape->meaning.mark, shape->meaning.collides, middle, map->corner_count, 0};
+    if (shape->polygon != NULL) {
+        object.middle = add_polygon(reading, shape->polygon, placing);
+    } else if (shape->size.x > 0.0F || shape->size.y > 0.0F) {
+        add_outline(reading, shape, placing);
+    }
+    object.corner_count = map->corner_count - object.first_corner;
+    reading_add_object(reading, object);
+    return map->corner_count <= MAX_CORNERS ||
+           error_set(reading->error, "the objects are past the limit of %s corners",
+                     phrase_grouped(MAX_CORNERS).text);
+}
+
+static bool read_object(Tiled *tiled, const cJSON *node, Style style) {
+    Shape shape;
+    if (!read_shape(tiled, node, &shape)) {
+        return false;
+    }
+    shape.meaning.mark = shape.meaning.mark == MARK_NONE ? style.meaning.mark : shape.meaning.mark;
+    shape.meaning.collides = shape.meaning.collides || style.meaning.collides;
+    const float angle = RADIANS_IN_A_TURN * shape.degrees / 360.0F;
+    const Placing placing = {
+        {(float)tree_number(node, "x", 0.0) + style.offset.x - tiled->origin.x,
+         (float)tree_number(node, "y", 0.0) + style.offset.y - tiled->origin.y},
+        cosf(angle),
+        sinf(angle)};
+    const MapPoint middle = placed(placing, own_middle(&shape).x, own_middle(&shape).y);
+    const bool has_picture =
+        tiled->reading->map->tiles[shape.cell & MAP_CELL_TILE].picture_count > 0;
+    if (has_picture && shape.visible && style.visible && !mark_is_piece(shape.meaning.mark)) {
+        const MapArea area = {middle.x - shape.size.x / 2.0F, middle.y - shape.size.y / 2.0F,
+                              shape.size.x, shape.size.y};
+        reading_add_prop(tiled->reading,
+                         (MapProp){.cell = shape.cell, .area = area, .tint = style.tint});
+    }
+    const bool matters =
+        !shape.is_line && (shape.meaning.mark != MARK_NONE || shape.meaning.collides);
+    return !matters || add_object(tiled->reading, &shape, placing, middle);
+}
+
+bool objects_read(Tiled *tiled, const cJSON *layer, Style style) {
+    for (const cJSON *node = tree_first(layer, "objects"); node != NULL; node = node->next) {
+        if (!read_object(tiled, node, style)) {
+            return false;
+        }
+    }
+    return true;
+}
