@@ -6,9 +6,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_CHART_H
 #define BOARDWALK_GAMES_SNAIL_RULES_CHART_H
 
-#ifndef BOARDWALK_SNAIL_RULES_CHART_H
-#define BOARDWALK_SNAIL_RULES_CHART_H
-
 #include "maze.h"
 
 enum {
@@ -42,7 +39,5 @@ static inline int32_t chart_link(const Chart *chart, int32_t node, Heading way) 
 
 // Of the nodes within `max_steps` of the centre, the closest to a square that may be anywhere.
 int32_t chart_closest(const Chart *chart, Square square, int32_t max_steps);
-
-#endif
 
 #endif

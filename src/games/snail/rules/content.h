@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_CONTENT_H
 #define BOARDWALK_GAMES_SNAIL_RULES_CONTENT_H
 
-#ifndef BOARDWALK_SNAIL_RULES_CONTENT_H
-#define BOARDWALK_SNAIL_RULES_CONTENT_H
-
 #include "maze.h"
 
 #include "boardwalk/core/source.h"
@@ -64,7 +61,5 @@ typedef struct SnailContent {
 bool snail_content_load(SnailContent *content, const Source *own, Error *error);
 
 void snail_content_sync(Archive *archive, SnailContent *content);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_CRAWL_H
 #define BOARDWALK_GAMES_SNAIL_RULES_CRAWL_H
 
-#ifndef BOARDWALK_SNAIL_RULES_CRAWL_H
-#define BOARDWALK_SNAIL_RULES_CRAWL_H
-
 #include "state.h"
 
 enum {
@@ -26,7 +23,5 @@ void crawl_steer(Snail *snail, Maze maze, Heading heading);
 
 // One tick's way. False if it ended at a wall.
 bool crawl_advance(Snail *snail, Maze maze, int32_t speed);
-
-#endif
 
 #endif

@@ -8,9 +8,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_DEAL_H
 #define BOARDWALK_GAMES_SNAIL_RULES_DEAL_H
 
-#ifndef BOARDWALK_SNAIL_RULES_DEAL_H
-#define BOARDWALK_SNAIL_RULES_DEAL_H
-
 #include "state.h"
 
 // In squares. There is room for at least six blocks across and five down.
@@ -25,7 +22,5 @@ void deal_maze(Random *random, DealShape shape, MazeLayout *layout, uint8_t *flo
 
 // Of a size that suits the level.
 void deal_level(Random *random, int32_t level, DealtMaze *dealt);
-
-#endif
 
 #endif

@@ -5,9 +5,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_GOALS_H
 #define BOARDWALK_GAMES_SNAIL_RULES_GOALS_H
 
-#ifndef BOARDWALK_SNAIL_RULES_GOALS_H
-#define BOARDWALK_SNAIL_RULES_GOALS_H
-
 #include "chart.h"
 #include "state.h"
 
@@ -17,7 +14,5 @@ int32_t goal_of(SnailGame game, const Chart *chart, SquidCharacter character, in
 // Where a squid that was left far behind comes up again: a short swim from the snail, on the side
 // of its own corner.
 int32_t goal_after_dive(const Chart *chart, SquidCharacter character);
-
-#endif
 
 #endif

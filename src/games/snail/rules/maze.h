@@ -4,9 +4,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 #define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 
-#ifndef BOARDWALK_SNAIL_RULES_MAZE_H
-#define BOARDWALK_SNAIL_RULES_MAZE_H
-
 #include "boardwalk/core/actions.h"
 #include "boardwalk/core/archive.h"
 #include "boardwalk/maps/plan.h"
@@ -100,7 +97,5 @@ int32_t maze_starfish_at(Maze maze, Square square);
 
 // `floor` has room for `capacity` bytes, of which only those in use are kept.
 void maze_sync(Archive *archive, MazeLayout *layout, uint8_t *floor, size_t capacity);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_MEALS_H
 #define BOARDWALK_GAMES_SNAIL_RULES_MEALS_H
 
-#ifndef BOARDWALK_SNAIL_RULES_MEALS_H
-#define BOARDWALK_SNAIL_RULES_MEALS_H
-
 #include "state.h"
 
 // Takes whatever lies on the snail's square.
@@ -16,7 +13,5 @@ void meals_eat_squids(SnailWorld world);
 
 // Scores the level's bonus.
 void meals_finish_level(SnailWorld world);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_PLAY_H
 #define BOARDWALK_GAMES_SNAIL_RULES_PLAY_H
 
-#ifndef BOARDWALK_SNAIL_RULES_PLAY_H
-#define BOARDWALK_SNAIL_RULES_PLAY_H
-
 #include "queries.h"
 
 // The order of Record.figures.
@@ -20,7 +17,5 @@ extern const Rules SNAIL_RULES;
 // Makes a run that has just begun into one of the benchmark's: 0 is the first level, and 1 is a
 // maze of 1000 by 1000. False if there is no such trial.
 bool snail_set_up_trial(Run *run, int32_t index);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_QUERIES_H
 #define BOARDWALK_GAMES_SNAIL_RULES_QUERIES_H
 
-#ifndef BOARDWALK_SNAIL_RULES_QUERIES_H
-#define BOARDWALK_SNAIL_RULES_QUERIES_H
-
 #include "state.h"
 
 #include "boardwalk/core/run.h"
@@ -48,7 +45,5 @@ int32_t snail_stage_length(SnailStage stage);
 
 // How much of a starfish's time is left, from 1 to 0.
 float snail_fright_share(SnailGame game);
-
-#endif
 
 #endif

@@ -4,9 +4,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_ROUTE_H
 #define BOARDWALK_GAMES_SNAIL_RULES_ROUTE_H
 
-#ifndef BOARDWALK_SNAIL_RULES_ROUTE_H
-#define BOARDWALK_SNAIL_RULES_ROUTE_H
-
 #include "chart.h"
 
 typedef struct RouteVisit {
@@ -31,7 +28,5 @@ typedef struct Route {
 
 // Between two nodes. The first step is not `barred`, which may be HEADING_NONE.
 Route route_find(Router *router, const Chart *chart, int32_t from, int32_t to, Heading barred);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_SQUIDS_H
 #define BOARDWALK_GAMES_SNAIL_RULES_SQUIDS_H
 
-#ifndef BOARDWALK_SNAIL_RULES_SQUIDS_H
-#define BOARDWALK_SNAIL_RULES_SQUIDS_H
-
 #include "route.h"
 #include "state.h"
 
@@ -30,7 +27,5 @@ void squids_frighten(SnailWorld world);
 // One tick. A squid plans afresh in the middle of every square, which at MIN_SPEED is twice a
 // second, so there is no route to keep.
 void squids_advance(SnailWorld world, SquidScratch *scratch);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_STAGES_H
 #define BOARDWALK_GAMES_SNAIL_RULES_STAGES_H
 
-#ifndef BOARDWALK_SNAIL_RULES_STAGES_H
-#define BOARDWALK_SNAIL_RULES_STAGES_H
-
 #include "squids.h"
 
 // Sets up `level` afresh, at its break.
@@ -13,7 +10,5 @@ void stages_set_up_level(const SnailContent *content, SnailState *state, int32_t
 
 void stages_steer(SnailWorld world, Heading heading);
 void stages_tick(SnailWorld world, SquidScratch *scratch);
-
-#endif
 
 #endif

@@ -3,9 +3,6 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_STATE_H
 #define BOARDWALK_GAMES_SNAIL_RULES_STATE_H
 
-#ifndef BOARDWALK_SNAIL_RULES_STATE_H
-#define BOARDWALK_SNAIL_RULES_STATE_H
-
 #include "content.h"
 
 #include "boardwalk/core/random.h"
@@ -200,7 +197,5 @@ static inline void snail_count_up(int32_t *count) {
 void snail_announce(SnailWorld world, SnailEvent event);
 
 void snail_state_sync(Archive *archive, const SnailContent *content, SnailState *state);
-
-#endif
 
 #endif
