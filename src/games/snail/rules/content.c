@@ -1,6 +1,9 @@
 #include "content.h"
 
+#include <string.h>
+
 #define TOUR_PATH "assets/snail/tour.json"
+#define LEVELS_FOLDER "assets/snail/levels/"
 
 enum {
     MAX_POINTS = 1000000,
@@ -57,7 +60,7 @@ static size_t make_room(SnailContent *content, int32_t index) {
 
 void snail_content_sync(Archive *archive, SnailContent *content) {
     sync_tuning(archive, content);
-    archive_open_list(archive, "maps", &content->map_count, 0, SNAIL_MAX_MAPS);
+    archive_open_list(archive, "maps", &content->map_count, 1, SNAIL_MAX_MAPS);
     for (int32_t i = 0; i < content->map_count; i++) {
         SnailMap *map = &content->maps[i];
         const size_t room = make_room(content, i);
@@ -69,13 +72,69 @@ void snail_content_sync(Archive *archive, SnailContent *content) {
     archive_close(archive);
 }
 
-static void read_tour(Archive *archive, void *content) {
+static void copy_plan(const Plan *plan, MazeLayout *layout, uint8_t *floor) {
+    layout->width = plan->width;
+    layout->height = plan->height;
+    layout->start = plan->start;
+    layout->squid_count = plan->squid_count;
+    layout->pearl_count = plan->pearl_count;
+    layout->starfish_count = plan->starfish_count;
+    memcpy(layout->homes, plan->squids, sizeof layout->homes);
+    memcpy(layout->pearls, plan->pearls, sizeof layout->pearls);
+    memcpy(layout->starfish, plan->starfish, sizeof layout->starfish);
+    memcpy(floor, plan->floor, bits_size(plan->width * plan->height));
+}
+
+static bool load_map(SnailContent *content, int32_t index, Source source, Error *error) {
+    TileMap tiles;
+    if (!map_read(source, (Warnings){0}, &tiles, error)) {
+        return false;
+    }
+    Plan plan;
+    const bool playable = plan_make(&tiles, (Warnings){0}, &plan, error);
+    map_free(&tiles);
+    if (!playable) {
+        return error_prefix(error, source.path);
+    }
+    SnailMap *map = &content->maps[index];
+    const bool fits = bits_size(plan.width * plan.height) <= make_room(content, index);
+    if (fits) {
+        copy_plan(&plan, &map->layout, content->floors + map->floor_offset);
+    }
+    plan_free(&plan);
+    return fits || error_set(error, "%s: the tour's maps are too large together", source.path);
+}
+
+typedef struct Tour {
+    SnailContent *content;
+    Phrase files[SNAIL_MAX_MAPS];
+} Tour;
+
+static void read_tour(Archive *archive, void *context) {
+    Tour *tour = context;
+    SnailContent *content = tour->content;
     sync_tuning(archive, content);
+    archive_open_list(archive, "levels", &content->map_count, 1, SNAIL_MAX_MAPS);
+    for (int32_t i = 0; i < content->map_count; i++) {
+        archive_open(archive, NULL);
+        archive_text(archive, "file", tour->files[i].text, sizeof tour->files[i].text);
+        sync_words(archive, &content->maps[i]);
+        archive_close(archive);
+    }
+    archive_close(archive);
 }
 
 bool snail_content_load(SnailContent *content, const Source *own, Error *error) {
-    if (own != NULL) {
-        return error_set(error, "%s: maps cannot be read yet", own->path);
+    Tour tour = {.content = content};
+    bool loaded = archive_read_asset(TOUR_PATH, read_tour, &tour, error);
+    if (loaded && own != NULL) {
+        memset(content->maps, 0, sizeof content->maps);
+        content->map_count = 1;
+        return load_map(content, 0, *own, error);
     }
-    return archive_read_asset(TOUR_PATH, read_tour, content, error);
+    for (int32_t i = 0; loaded && i < content->map_count; i++) {
+        const Phrase path = phrase(LEVELS_FOLDER "%s", tour.files[i].text);
+        loaded = load_map(content, i, source_of_asset(path.text), error);
+    }
+    return loaded;
 }
