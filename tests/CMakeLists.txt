@@ -4,7 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support
-  PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib)
+  PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib
+    third_party::zstd)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 list(FILTER programs EXCLUDE REGEX "^e2e/")
@@ -20,6 +21,9 @@ foreach(source IN LISTS programs)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
 endforeach()
+
+# The sample maps are other people's, and not every checkout has them beside it.
+set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)

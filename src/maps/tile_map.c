@@ -8,6 +8,14 @@ bool mark_is_piece(Mark mark) {
     return mark != MARK_NONE && mark != MARK_WALL;
 }
 
+static bool has_pictures(const TileMap *map) {
+    size_t tile = 0;
+    while (tile < map->tile_count && map->tiles[tile].picture_count == 0) {
+        tile++;
+    }
+    return tile < map->tile_count;
+}
+
 bool map_read(Source source, Warnings warnings, TileMap *map, Error *error) {
     *map = (TileMap){0};
     Reading reading = {.source = source, .warnings = warnings, .error = error, .map = map};
@@ -16,6 +24,7 @@ bool map_read(Source source, Warnings warnings, TileMap *map, Error *error) {
     if (whole) {
         whole = reading_add_tile(&reading, (Tile){0}) &&
                 (fmp_recognise(&file) ? fmp_read(&reading, &file) : tiled_read(&reading, &file));
+        map->lacks_images = map->lacks_images || !has_pictures(map);
         if (!whole) {
             error_prefix(error, source.path);
             map_free(map);

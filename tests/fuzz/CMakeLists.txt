@@ -1,14 +1,26 @@
 # Every build compiles the fuzzers. Only the fuzz preset, which has libFuzzer, links them.
 
-add_library(fuzz_harness OBJECT harness.c mutator.c)
-target_link_libraries(fuzz_harness PUBLIC test_support)
-
-foreach(name save replay settings)
+function(add_fuzzer name harness)
   if(BOARDWALK_FUZZ)
     add_executable(fuzz_${name} fuzz_${name}.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_${name} OBJECT fuzz_${name}.c)
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE fuzz_harness)
+  target_link_libraries(fuzz_${name} PRIVATE ${harness})
+endfunction()
+
+add_library(fuzz_harness OBJECT harness.c mutator.c)
+target_link_libraries(fuzz_harness PUBLIC test_support)
+foreach(name save replay settings)
+  add_fuzzer(${name} fuzz_harness)
 endforeach()
+
+add_library(fuzz_map_harness OBJECT map_harness.c)
+target_link_libraries(fuzz_map_harness PUBLIC test_support)
+foreach(name fmp tmx tmj)
+  add_fuzzer(${name} fuzz_map_harness)
+endforeach()
+
+add_executable(seed_fmp seed_fmp.c)
+target_link_libraries(seed_fmp PRIVATE test_support)

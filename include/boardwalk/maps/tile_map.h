@@ -154,7 +154,7 @@ typedef struct TileMap {
     int32_t tile_width;
     int32_t tile_height;
     MapColor background; // Clear if the map has none.
-    bool lacks_images;   // Some tiles have lost their pictures, so its walls may not show.
+    bool lacks_images;   // It has none, or has lost one, so its walls may not show.
 
     MapLayer *layers; // Bottom first.
     size_t layer_count;

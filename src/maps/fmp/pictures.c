@@ -59,7 +59,6 @@ bool fmp_read_pictures(Fmp *fmp) {
     const Chunk palette = fmp_chunk(fmp, "CMAP");
     if (pictures.data == NULL || fmp->picture_count == 0) {
         fmp->picture_count = 0;
-        reading->map->lacks_images = true;
         reading_warn(reading, "the file holds no tile pictures");
         return true;
     }

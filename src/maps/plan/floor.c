@@ -10,6 +10,7 @@ enum {
     SMALLEST_DRAWING = 5, // On each side.
     MAX_KINDS = 1 << 16,  // Of cell that are counted. The commonest will be among the first.
     KINDS_TRIED = 4,
+    AMPLE_FLOOR = 50,
 };
 
 // Inclusive.
@@ -46,17 +47,25 @@ static int32_t depth_in(const Survey *survey, Box box, int32_t cell) {
     return across < down ? across : down;
 }
 
-// A maze with a wall round it ends there, although the wall has doors.
-static void close_outside(Survey *survey, Box box) {
+// How many quarters of the box's edge are open.
+static int32_t open_quarters(const Survey *survey, Box box) {
     int32_t edge_count = 0;
-    int32_t door_count = 0;
+    int32_t open_count = 0;
     for (int32_t i = 0; i < survey->cell_count; i++) {
         if (depth_in(survey, box, i) == 0) {
             edge_count++;
-            door_count += survey->open[i] ? 1 : 0;
+            open_count += survey->open[i] ? 1 : 0;
         }
     }
-    for (int32_t i = 0; i < survey->cell_count && 4 * door_count <= edge_count; i++) {
+    return open_count == 0 ? 0 : 4 * open_count / edge_count;
+}
+
+// A maze with a wall round it ends there, although the wall has doors.
+static void close_outside(Survey *survey, Box box) {
+    if (open_quarters(survey, box) > 0) {
+        return;
+    }
+    for (int32_t i = 0; i < survey->cell_count; i++) {
         survey->open[i] = survey->open[i] && depth_in(survey, box, i) >= 0;
     }
 }
@@ -112,26 +121,52 @@ static uint64_t take_commonest(Lookup *counts) {
     return best->key;
 }
 
-static void open_commonest(Survey *survey) {
-    const Box box = drawing_of(survey);
+// Returns how many cells are inside the box's edge.
+static int32_t count_kinds(const Survey *survey, Box box, const uint64_t *kinds, Lookup *counts) {
     const int32_t least_depth = box.right - box.left < 2 || box.bottom - box.top < 2 ? 0 : 1;
-    uint64_t *kinds = kinds_of(survey);
-    Lookup counts = {0};
+    int32_t inner_count = 0;
     for (int32_t i = 0; i < survey->cell_count; i++) {
-        const uint32_t count = lookup_get(&counts, kinds[i]);
-        if (depth_in(survey, box, i) >= least_depth && (count > 0 || counts.count < MAX_KINDS)) {
-            lookup_set(&counts, kinds[i], count + 1);
+        const uint32_t count = lookup_get(counts, kinds[i]);
+        if (depth_in(survey, box, i) >= least_depth && (count > 0 || counts->count < MAX_KINDS)) {
+            lookup_set(counts, kinds[i], count + 1);
+            inner_count++;
         }
     }
-    for (size_t tried = 0;
-         tried < KINDS_TRIED && tried < counts.count && survey->reached_count < LEAST_FLOOR;
-         tried++) {
-        const uint64_t floor = take_commonest(&counts);
-        for (int32_t i = 0; i < survey->cell_count; i++) {
-            survey->open[i] = kinds[i] == floor || (survey->features[i] & HAS_PIECE) != 0;
+    return inner_count;
+}
+
+static void open_kind(Survey *survey, Box box, const uint64_t *kinds, uint64_t floor) {
+    for (int32_t i = 0; i < survey->cell_count; i++) {
+        survey->open[i] = kinds[i] == floor || (survey->features[i] & HAS_PIECE) != 0;
+    }
+    close_outside(survey, box);
+    flood_largest(survey);
+}
+
+// The commonest kind is passed over if it lies in scraps. So is one that frames the drawing, as
+// thick walls do, if the next fills much of that frame. Failing all, the roomiest kind is floor.
+static void open_commonest(Survey *survey) {
+    const Box box = drawing_of(survey);
+    uint64_t *kinds = kinds_of(survey);
+    Lookup counts = {0};
+    const int32_t share = count_kinds(survey, box, kinds, &counts) / 5;
+    int32_t enough = share < AMPLE_FLOOR ? share : AMPLE_FLOOR;
+    uint64_t best = 0;
+    int32_t best_count = 0;
+    bool found = false;
+    for (size_t tried = 0; tried < KINDS_TRIED && tried < counts.count && !found; tried++) {
+        const uint64_t kind = take_commonest(&counts);
+        open_kind(survey, box, kinds, kind);
+        const bool frames = open_quarters(survey, box) >= 3;
+        found = !frames && survey->reached_count >= enough && survey->reached_count >= LEAST_FLOOR;
+        enough = frames ? share : enough;
+        if (survey->reached_count > best_count) {
+            best = kind;
+            best_count = survey->reached_count;
         }
-        close_outside(survey, box);
-        flood_largest(survey);
+    }
+    if (!found) {
+        open_kind(survey, box, kinds, best);
     }
     lookup_free(&counts);
     free(kinds);

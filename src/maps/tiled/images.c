@@ -11,10 +11,10 @@
 
 enum {
     MAX_SIDE = 16384,
-    MAX_PIXELS = 8192 * 8192,
+    MAX_PIXELS = 8192 * 8192, // Of all the images together.
 };
 
-static bool measure(MapImage *image, const char *name, Error *error) {
+static bool measure(Tiled *tiled, MapImage *image, const char *name, Error *error) {
     int width = 0;
     int height = 0;
     if (image->bytes.size == 0 ||
@@ -22,21 +22,23 @@ static bool measure(MapImage *image, const char *name, Error *error) {
         width <= 0 || height <= 0) {
         return error_set(error, "%s is not a PNG, JPEG, BMP or GIF image", name);
     }
-    if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) {
-        return error_set(error, "%s is past the limit of %s pixels, or %s on a side", name,
+    if (width > MAX_SIDE || height > MAX_SIDE ||
+        tiled->pixel_count + (int64_t)width * height > MAX_PIXELS) {
+        return error_set(error, "%s is past the limit of %s pixels in all, or %s on a side", name,
                          phrase_grouped(MAX_PIXELS).text, phrase_grouped(MAX_SIDE).text);
     }
+    tiled->pixel_count += (int64_t)width * height;
     image->width = width;
     image->height = height;
     return true;
 }
 
-static bool read_embedded(const char *url, MapImage *image, Error *error) {
+static bool read_embedded(Tiled *tiled, const char *url, MapImage *image, Error *error) {
     const char *comma = strchr(url, ',');
     if (comma == NULL || !ids_decode_base64(comma + 1, &image->bytes)) {
         return error_set(error, "an embedded image is damaged");
     }
-    return measure(image, "an embedded image", error);
+    return measure(tiled, image, "an embedded image", error);
 }
 
 int32_t images_load(Tiled *tiled, const char *holder, const char *name, MapColor key) {
@@ -51,9 +53,9 @@ int32_t images_load(Tiled *tiled, const char *holder, const char *name, MapColor
     }
     MapImage image = {.kind = MAP_IMAGE_FILE, .has_key = key.alpha != 0, .key = key};
     Error trouble;
-    const bool usable = is_embedded ? read_embedded(name, &image, &trouble)
+    const bool usable = is_embedded ? read_embedded(tiled, name, &image, &trouble)
                                     : files_read(&tiled->files, &path, &image.bytes, &trouble) &&
-                                          measure(&image, path.text, &trouble);
+                                          measure(tiled, &image, path.text, &trouble);
     if (!usable) {
         bytes_free(&image.bytes);
         image = (MapImage){.kind = MAP_IMAGE_MISSING};

@@ -69,6 +69,7 @@ typedef struct Tiled {
     bool has_stray_ids;
 
     Lookup image_by_path;
+    int64_t pixel_count;
 
     Shape *templates;
     size_t template_count;

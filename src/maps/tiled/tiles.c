@@ -55,7 +55,6 @@ static void give_picture(Tiled *tiled, const TileNote *note, int64_t id, Tile *t
     Tileset *tileset = &tiled->tilesets[note->tileset];
     const bool has_own_image = tree_text(note->node, "image")[0] != '\0';
     if (id < 0 || (!has_own_image && tileset->image_name[0] == '\0')) {
-        map->lacks_images = true;
         note_stray_id(tiled);
         return;
     }
@@ -107,8 +106,7 @@ static uint32_t tile_of_map_id(Tiled *tiled, uint32_t id) {
     if (owner != NULL) {
         return tile_of(tiled, (size_t)(owner - tiled->tilesets), id - owner->first_id);
     }
-    TileMap *map = tiled->reading->map;
-    map->lacks_images = true;
+    const TileMap *map = tiled->reading->map;
     note_stray_id(tiled);
     return reading_add_tile(tiled->reading, (Tile){0}) ? (uint32_t)map->tile_count - 1 : 0;
 }

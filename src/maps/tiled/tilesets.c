@@ -78,8 +78,10 @@ static void describe(const TileMap *map, const cJSON *node, Tileset *tileset) {
 static const cJSON *read_file(Tiled *tiled, FileName *path) {
     Error *error = tiled->reading->error;
     const cJSON *node = files_read_tree(&tiled->files, path, error);
-    if (node != NULL &&
-        (tree_member(node, "tilewidth") == NULL || tree_member(node, "layers") != NULL)) {
+    const bool is_tileset = text_matches(tree_text(node, "type"), "tileset") ||
+                            tree_member(node, "image") != NULL ||
+                            tree_member(node, "tiles") != NULL;
+    if (node != NULL && !is_tileset) {
         error_set(error, "%s holds something else", path->text);
         node = NULL;
     }

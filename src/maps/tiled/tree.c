@@ -11,6 +11,7 @@
 
 enum {
     LONGEST_NUMBER = 40,
+    MEMBERS_SEARCHED = 128, // Tiled writes fewer than 30. The bound keeps every search short.
 };
 
 static bool begins_with(const Bytes *file, const char *start, size_t size) {
@@ -54,7 +55,13 @@ bool tree_is_within_limits(size_t depth, size_t value_count, Error *error) {
 }
 
 cJSON *tree_member(const cJSON *node, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(node, key);
+    cJSON *member = cJSON_IsObject(node) ? node->child : NULL;
+    for (int32_t i = 0; i < MEMBERS_SEARCHED && member != NULL; i++, member = member->next) {
+        if (member->string != NULL && strcmp(member->string, key) == 0) {
+            return member;
+        }
+    }
+    return NULL;
 }
 
 const cJSON *tree_first(const cJSON *node, const char *key) {

@@ -111,15 +111,11 @@ static void add_text(Builder *builder, cJSON *node, const char *key, const char 
     }
 }
 
-// A list goes before the other members, so that it is found at once however many they are.
 static cJSON *add_item(Builder *builder, cJSON *parent, const char *key) {
     cJSON *list = tree_member(parent, key);
     if (list == NULL) {
         list = cJSON_AddArrayToObject(parent, key);
         ++*builder->value_count;
-    }
-    if (list != parent->child) {
-        cJSON_InsertItemInArray(parent, 0, cJSON_DetachItemViaPointer(parent, list));
     }
     cJSON *item = cJSON_CreateObject();
     cJSON_AddItemToArray(list, item);
