@@ -15,6 +15,7 @@ enum {
     // Long enough for whatever arrives during a level to be there.
     SETTLING_SECONDS = 7,
     WARM_UP_FRAMES = 30,
+    FRAMES_PER_TURN = 25,
     // The floor and the game take turns, so that a busy spell on the machine slows both.
     ROUNDS = 6,
     FRAMES_PER_ROUND = 20,
@@ -26,6 +27,8 @@ typedef struct Bench {
     Display display;
     Booth booth;
     int32_t frame;
+    Nanoseconds time_in_rules;
+    Nanoseconds longest_in_rules; // In one frame.
     bool cancelled;
 } Bench;
 
@@ -34,12 +37,24 @@ static void draw_floor(Bench *bench) {
     window_present(bench->display.window);
 }
 
-// The player sweeps from side to side with fire held.
+// The player sweeps from side to side with fire held, or turns every way in turn.
+static void play_frame(Bench *bench) {
+    const int32_t frame = bench->frame++;
+    const Actions actions = {
+        .stick_rate.yaw = 30.0 * cos(frame / 40.0),
+        .fire_held = true,
+        .heading_held = (Heading)(HEADING_UP + frame / FRAMES_PER_TURN % 4),
+    };
+    const Nanoseconds start = clock_now();
+    booth_advance(&bench->booth, &actions, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
+    const Nanoseconds taken = clock_now() - start;
+    bench->time_in_rules += taken;
+    bench->longest_in_rules = taken > bench->longest_in_rules ? taken : bench->longest_in_rules;
+}
+
 static void draw_game(Bench *bench) {
-    Booth *booth = &bench->booth;
-    const double sweep = cos(bench->frame++ / 40.0);
-    const Actions actions = {.stick_rate.yaw = 30.0 * sweep, .fire_held = true};
-    booth_advance(booth, &actions, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
+    const Booth *booth = &bench->booth;
+    play_frame(bench);
 
     const Situation situation = booth_situation(booth, DEVICE_KEYBOARD);
     const Frame frame = {
@@ -89,6 +104,8 @@ static bool measure_level(Bench *bench, int32_t level, Error *error) {
     Nanoseconds floor_times[SAMPLES];
     Nanoseconds game_times[SAMPLES];
     bench->frame = 0;
+    bench->time_in_rules = 0;
+    bench->longest_in_rules = 0;
     time_frames(bench, draw_floor, floor_times, WARM_UP_FRAMES);
     time_frames(bench, draw_game, game_times, WARM_UP_FRAMES);
     for (size_t first = 0; first < SAMPLES; first += FRAMES_PER_ROUND) {
@@ -100,9 +117,11 @@ static bool measure_level(Bench *bench, int32_t level, Error *error) {
     }
     const double median = percentile_ms(game_times, 50);
     const double floor_median = percentile_ms(floor_times, 50);
-    printf("%-8s %5d  %-7s %10.2f %8.2f %9.2f %9.2f %7.2f\n", booth->game->rules->id, level + 1,
-           QUALITY_NAMES[booth->quality], median, percentile_ms(game_times, 99),
-           percentile_ms(game_times, 100), floor_median, median / floor_median);
+    printf("%-8s %5d  %-7s %10.2f %8.2f %9.2f %9.2f %7.2f %9.3f %12.3f\n", booth->game->rules->id,
+           level + 1, QUALITY_NAMES[booth->quality], median, percentile_ms(game_times, 99),
+           percentile_ms(game_times, 100), floor_median, median / floor_median,
+           (double)bench->time_in_rules / (double)MILLISECOND / bench->frame,
+           (double)bench->longest_in_rules / (double)MILLISECOND);
     return true;
 }
 
@@ -115,6 +134,7 @@ static bool measure(Bench *bench, const Game *game, Quality quality, Error *erro
         succeeded = measure_level(bench, level, error);
     }
     booth_destroy(&bench->booth);
+    renderer_forget(bench->display.renderer);
     return succeeded;
 }
 
@@ -132,12 +152,14 @@ bool command_benchmark(const Options *options, Error *error) {
 
     printf("%s, %dx%d, %d frames each\n\n", renderer_name(), bench.display.viewport.width_pixels,
            bench.display.viewport.height_pixels, SAMPLES);
-    puts("game     level  quality  median ms  99th ms  worst ms  floor ms  floors");
+    puts("game     trial  quality  median ms  99th ms  worst ms  floor ms  floors  ticks ms  worst "
+         "ticks");
     bool succeeded = true;
-    for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
-        if (!options->has_quality || quality == options->quality) {
-            succeeded =
-                measure(&bench, options->game != NULL ? options->game : GAMES[0], quality, error);
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
+            if (!options->has_quality || quality == options->quality) {
+                succeeded = measure(&bench, *game, quality, error);
+            }
         }
     }
 

@@ -16,6 +16,7 @@
 //     lift FINGER X Y       and leaves
 //     suspend, resume       the events of a system that sends programs to the background
 //     jump HOURS            the calendar clock leaps, as it does when the machine has slept
+//     drop PATH             a file is dropped on the window
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
 //     count                 nothing but the reply
 //
@@ -131,6 +132,11 @@ static void jump(const Command *command) {
     seconds_jumped += SDL_atoi(command->subject) * SECONDS_PER_HOUR;
 }
 
+static void drop(const Command *command) {
+    SDL_PushEvent(
+        &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(command->subject)}});
+}
+
 static void watch(const Command *command) {
     watched_thousandths[0] = (int)(1000 * command->numbers[0]);
     watched_thousandths[1] = (int)(1000 * command->numbers[1]);
@@ -150,6 +156,7 @@ static const Verb VERBS[] = {
     {"suspend", 0, false, push_will_and_did, SDL_APP_WILLENTERBACKGROUND},
     {"resume", 0, false, push_will_and_did, SDL_APP_WILLENTERFOREGROUND},
     {"jump", 1, false, jump, 0},
+    {"drop", 1, false, drop, 0},
     {"watch", 3, false, watch, 0},
     {"count", 0, false, NULL, 0},
 };
