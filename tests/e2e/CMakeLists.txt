@@ -24,6 +24,4 @@ foreach(source IN LISTS programs)
   target_link_libraries(test_e2e_${name} PRIVATE e2e_support third_party::sdl2)
   add_dependencies(test_e2e_${name} boardwalk puppet)
   add_test(NAME e2e/${name} COMMAND test_e2e_${name})
-  # The game plays in real time, and takes a second without a processor for a stall.
-  set_tests_properties(e2e/${name} PROPERTIES RUN_SERIAL TRUE)
 endforeach()

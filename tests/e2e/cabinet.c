@@ -41,6 +41,7 @@ static int set_up(void **state, bool two_displays) {
                          .environment = "",
                          .opening = "gallery --size 640x480 --seed 1",
                          .options = "",
+                         .game_id = "gallery",
                          .folder = phrase(P_tmpdir "/boardwalk-e2e-XXXXXX")};
     assert_non_null(mkdtemp(cabinet->folder.text));
     assert_int_equal(chdir(cabinet->folder.text), 0);
@@ -204,5 +205,5 @@ Counts cabinet_puppet(Cabinet *cabinet, const char *command) {
 }
 
 Status cabinet_status(const Cabinet *cabinet) {
-    return status_read(cabinet->data_folder);
+    return status_read(cabinet->data_folder, cabinet->game_id);
 }

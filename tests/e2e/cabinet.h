@@ -21,6 +21,7 @@ typedef struct Cabinet {
     const char *environment;
     const char *opening; // The game, the window's size and the seed.
     const char *options;
+    const char *game_id; // Whose status is read.
 
     Phrase folder;
     Desktop desktop;

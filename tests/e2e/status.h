@@ -1,4 +1,4 @@
-// What `boardwalk status` says of the gallery. A figure that it leaves out is NaN.
+// What `boardwalk status` says of one game. A figure that it leaves out is NaN.
 #ifndef BOARDWALK_TESTS_E2E_STATUS_H
 #define BOARDWALK_TESTS_E2E_STATUS_H
 
@@ -15,12 +15,13 @@ typedef struct Status {
     double yaw_degrees;
     double pitch_degrees;
     double x;
+    double y;
     double z;
     double cm_per_360;
     int ball_count;
     Text printed;
 } Status;
 
-Status status_read(const char *data_folder);
+Status status_read(const char *data_folder, const char *game_id);
 
 #endif
