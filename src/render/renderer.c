@@ -196,9 +196,8 @@ static void draw_blended(Renderer *renderer, const Triangles *triangles, Program
     glDepthMask(GL_TRUE);
 }
 
-static void clear(void) {
-    const Color night = COLOR_NIGHT;
-    glClearColor((float)night.red / 255.0F, (float)night.green / 255.0F, (float)night.blue / 255.0F,
+static void clear(Color color) {
+    glClearColor((float)color.red / 255.0F, (float)color.green / 255.0F, (float)color.blue / 255.0F,
                  1.0F);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
@@ -214,9 +213,7 @@ static void draw_surround(Renderer *renderer, const Scene *scene) {
 }
 
 static void draw_world(Renderer *renderer, const Scene *scene) {
-    // Even where a surround covers it all, a software rasteriser gains by having the pixels in its
-    // cache.
-    clear();
+    clear(scene->background);
     glEnable(GL_CULL_FACE);
     draw_surround(renderer, scene);
     for (size_t i = 0; i < scene->batch_count; i++) {
@@ -259,7 +256,7 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
         {.position = vector(-1.0F, 3.0F, 0.0F)},
     };
     glViewport(0, 0, viewport.width_pixels, viewport.height_pixels);
-    clear();
+    clear(COLOR_NIGHT);
     uploads_bind_triangles(&renderer->uploads,
                            &(Triangles){.corners = corners, .corner_count = COUNT_OF(corners)});
     use_program(renderer, PROGRAM_FLAT, glms_mat4_identity());
@@ -272,7 +269,7 @@ void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
         surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
     surface_bind(&window);
     if (scene->batch_count == 0) {
-        clear();
+        clear(COLOR_NIGHT);
     } else if (renderer->scene_scale == 1.0F) {
         draw_scene(renderer, scene, &window);
     } else {

@@ -77,6 +77,7 @@ typedef struct Batch {
 typedef struct Scene {
     Camera camera;
     Lighting lighting;
+    Color background; // Where nothing is drawn, which costs a software rasteriser nothing.
     // If it has a mesh, a room that hides nothing. It is drawn first, in the
     // order of its triangles and without depth, which a software rasteriser does much faster.
     Model surround;

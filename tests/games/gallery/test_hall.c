@@ -28,6 +28,24 @@ static bool sees_mesh(vec3s eye, vec3s direction, const Mesh *mesh) {
     return at < mesh->index_count;
 }
 
+// Where a ray from inside meets the floor, a wall or the ceiling.
+static vec3s way_out(vec3s eye, vec3s direction) {
+    const vec3s low = vector(-HALL_SIDE_X, 0.0F, HALL_BACK_Z);
+    const vec3s high = vector(HALL_SIDE_X, HALL_TOP, HALL_REAR_Z);
+    float distance = INFINITY;
+    for (size_t axis = 0; axis < 3; axis++) {
+        const float bound = direction.raw[axis] < 0.0F ? low.raw[axis] : high.raw[axis];
+        distance = fminf(distance, (bound - eye.raw[axis]) / direction.raw[axis]);
+    }
+    return vector_step(eye, direction, distance);
+}
+
+// The backdrop's upper rays, and the walls at the height of the windows' arches.
+static bool may_show_background(vec3s place) {
+    const bool on_backdrop = place.z < HALL_BACK_Z + 0.001F;
+    return on_backdrop ? place.y > 0.9F + 0.8F * fabsf(place.x) : place.y > 3.55F && place.y < 4.4F;
+}
+
 // The lean hall leaves out whatever it counts on being hidden.
 static void wherever_the_player_looks_there_is_something_to_see(void **state) {
     (void)state;
@@ -45,7 +63,8 @@ static void wherever_the_player_looks_there_is_something_to_see(void **state) {
             glms_vec3_add(glms_vec3_mul(any_vector(&random, 1.0F), vector(4.2F, 3.3F, 6.5F)),
                           vector(0.0F, 3.2F, 0.0F));
         const vec3s direction = glms_vec3_sub(towards, eye);
-        if (!sees_mesh(eye, direction, &hall->shell) &&
+        if (!may_show_background(way_out(eye, direction)) &&
+            !sees_mesh(eye, direction, &hall->shell) &&
             !sees_mesh(eye, direction, &hall->fittings)) {
             print_message("nothing from %g %g towards %g %g %g\n", eye.x, eye.z, towards.x,
                           towards.y, towards.z);

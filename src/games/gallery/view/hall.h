@@ -20,6 +20,9 @@
 #define HALL_REAR_Z (ROOM_HALF_LENGTH + 0.14F)
 #define HALL_TOP (ROOM_HEIGHT + 0.5F)
 
+// A lean hall leaves the top of the sky and some of the backdrop's rays unpainted, to show this.
+#define HALL_BACKGROUND COLOR_RGB(0x4C3A6C)
+
 #define SIGN_CENTRE vector(0.0F, 4.9F, -ROOM_HALF_LENGTH - 0.08F)
 #define SIGN_HALF_WIDTH 2.0F
 #define SIGN_HALF_HEIGHT 0.5F

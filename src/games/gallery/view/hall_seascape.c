@@ -38,11 +38,13 @@ void hall_add_view(Pen pen, float left, float right, float bottom, float top) {
     const float width = right - left;
     add_band(pen, (Rect){left, bottom, width, EYE_HEIGHT - bottom},
              color_mix(COLOR_SEA, COLOR_NIGHT, 0.35F), color_mix(COLOR_SEA, glow, 0.2F));
-    add_band(pen, (Rect){left, EYE_HEIGHT, width, WINDOW_GLOW_HEIGHT}, glow, COLOR_DUSK_HIGH);
-    add_band(
-        pen,
-        (Rect){left, EYE_HEIGHT + WINDOW_GLOW_HEIGHT, width, top - EYE_HEIGHT - WINDOW_GLOW_HEIGHT},
-        COLOR_DUSK_HIGH, color_mix(COLOR_DUSK_HIGH, COLOR_NIGHT, 0.4F));
+    const float dark = EYE_HEIGHT + WINDOW_GLOW_HEIGHT;
+    add_band(pen, (Rect){left, EYE_HEIGHT, width, WINDOW_GLOW_HEIGHT}, glow,
+             hall_is_lean(pen) ? HALL_BACKGROUND : COLOR_DUSK_HIGH);
+    if (!hall_is_lean(pen)) {
+        add_band(pen, (Rect){left, dark, width, top - dark}, COLOR_DUSK_HIGH,
+                 color_mix(COLOR_DUSK_HIGH, COLOR_NIGHT, 0.4F));
+    }
 }
 
 // A pen that stands on the sea and faces the hall.
@@ -84,6 +86,10 @@ static void add_glints(Mesh *mesh) {
         const float bearing = sunlit ? SUN_BEARING + random_between(&random, -2.0F, 2.0F)
                                      : random_between(&random, -110.0F, 110.0F);
         const float distance = random_between(&random, 20.0F, 60.0F);
+        // Straight ahead, a lean backdrop would not hide it.
+        if (!sunlit && hall_is_lean(pen_for(mesh))) {
+            continue;
+        }
         const float half = distance * random_between(&random, 0.015F, 0.035F);
         const Pen pen = pen_out_at(mesh, bearing, distance,
                                    sunlit ? COLOR_BULB : color_mix(COLOR_SEA, COLOR_CANVAS, 0.2F));

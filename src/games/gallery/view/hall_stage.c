@@ -140,7 +140,11 @@ static void add_sunburst(Pen pen) {
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         const Ray ray = {(float)i, lean ? 0.25F : 0.55F};
         const Color color = color_shade(COLOR_DUSK_HIGH, i % 2 == 0 ? 0.78F : 1.05F);
-        mesh_surface(pen_painted(pen, paint_matte(color)), 1, lean ? 1 : 2, ray_shape, &ray);
+        // The outer rays have the sun and the lighthouse to hide.
+        const bool left_to_background = lean && i % 2 == 0 && i > 0 && i < SUN_RAYS - 1;
+        if (!left_to_background) {
+            mesh_surface(pen_painted(pen, paint_matte(color)), 1, lean ? 1 : 2, ray_shape, &ray);
+        }
     }
     mesh_fill(pen_painted(pen, paint_matte(COLOR_DUSK_LOW)), 12, setting_sun_outline, NULL);
 }

@@ -172,6 +172,7 @@ static void add_effects(const Painter *painter) {
 void picture_draw(const Painter *painter) {
     const GalleryView *view = painter->view;
     painter->scene->lighting = hall_lighting();
+    painter->scene->background = HALL_BACKGROUND;
     painter->scene->surround =
         (Model){&view->hall.shell, MATERIAL_BAKED, &view->props.pictures[PICTURE_GRAIN], false};
     add_solids(painter);
