@@ -66,8 +66,7 @@ void loading_begin(Shell *shell, LoadKind kind) {
     if (kind == LOAD_PIER) {
         shell->stall = NULL;
     }
-    if (kind == LOAD_PIER || kind == LOAD_ENTRY ||
-        (shell->stall != NULL && shell->stall->booth.quality != shell->quality)) {
+    if (kind == LOAD_PIER || kind == LOAD_ENTRY) {
         unload(shell);
     }
     shell->load.kind = kind;
@@ -112,4 +111,16 @@ void loading_finish(Shell *shell) {
     shell->last_input_at = clock_now();
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     shell_save(shell);
+}
+
+void loading_follow_quality(Shell *shell) {
+    if (shell->stall == NULL || shell->stall->booth.quality == shell->quality) {
+        return;
+    }
+    unload(shell);
+    shell->load.kind = LOAD_GAME;
+    if (!load_game(shell, (Progress){0}, &shell->failure)) {
+        shell->failed = true;
+        shell_notify(shell, LIFECYCLE_QUIT);
+    }
 }

@@ -47,17 +47,10 @@ void menus_clear(Shell *shell) {
     }
 }
 
-// At a break, a load would skip the card that is up. The next level's load serves instead.
-static bool needs_new_meshes(const Shell *shell) {
-    const Booth *booth = &shell->stall->booth;
-    return booth->quality != shell->quality && run_stage(&booth->slot.run) == RUN_LIVE;
-}
-
 void menus_close(Shell *shell) {
     if (shell->menus.depth > 1) {
         pop(shell);
-    } else if (shell->stall != NULL && needs_new_meshes(shell)) {
-        loading_begin(shell, LOAD_GAME);
+
     } else if (shell->stall != NULL) {
         pop(shell);
         shell_notify(shell, LIFECYCLE_MENU_CLOSED);

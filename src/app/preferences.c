@@ -120,6 +120,7 @@ void preferences_update(Shell *shell) {
     if (!preferences_apply(shell, &error)) {
         warn(notices_warnings(&shell->notices), "%s", error.message);
     }
+    loading_follow_quality(shell);
     shell_measure_window(shell);
     store_settings(shell);
 }

@@ -123,6 +123,9 @@ void loading_begin_new_game(Shell *shell, int32_t mode);
 void loading_start(Shell *shell);
 void loading_finish(Shell *shell);
 
+// A view suits one quality only. This waits for the new one, so that no press on the page is lost.
+void loading_follow_quality(Shell *shell);
+
 // The overlay of the loading and the waiting phase.
 void cards_run(Shell *shell, Ui *ui);
 void cards_go_back(Shell *shell);

@@ -120,11 +120,10 @@ static void settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing(voi
     await_setting("name = Sw ap\n");
     assert_contains(cabinet_log().text, "quality: medium");
     xdotool("key Escape");
-    cabinet_expect_phase(cabinet, "loading");
     assert_string_equal(cabinet_expect_pause(cabinet).printed.text, paused.printed.text);
 
     // The countdown was set to nothing.
-    xdotool("key Return");
+    xdotool("key Escape");
     cabinet_expect_phase(cabinet, "playing");
 }
 
