@@ -134,6 +134,9 @@ void loading_begin_dropped(Shell *shell);
 void loading_start(Shell *shell);
 void loading_finish(Shell *shell);
 
+// A view suits one quality only. This waits for the new one, so that no press on the page is lost.
+void loading_follow_quality(Shell *shell);
+
 // The overlay of the loading and the waiting phase.
 void cards_run(Shell *shell, Ui *ui);
 void cards_go_back(Shell *shell);
