@@ -41,7 +41,7 @@ static void take_dropped_file(Shell *shell, const char *path) {
     if (stalls_for_file(&shell->stalls, path) == NULL) {
         warn(notices_warnings(&shell->notices), "%s is not a kind of file that can be played here.",
              path_file_name(path));
-    } else if (!path_from(path, &shell->dropped, &error)) {
+    } else if (!path_from_text(path, &shell->dropped, &error)) {
         warn(notices_warnings(&shell->notices), "%s", error.message);
     } else {
         shell_notify(shell, LIFECYCLE_PAUSE);

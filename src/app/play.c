@@ -98,7 +98,7 @@ bool command_play(const Options *options, Error *error) {
     shell->quality = QUALITY_COUNT;
     shell->notices.data_folder = &shell->data_folder;
     const bool succeeded =
-        (options->file == NULL || path_from(options->file, &shell->load.file, error)) &&
+        (options->file == NULL || path_from_text(options->file, &shell->load.file, error)) &&
         folder_for_data(options->data_folder, &shell->data_folder, error) &&
         (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
         open_window(shell, error) && run(shell, error);

@@ -18,13 +18,6 @@ bool path_from_text(const char *text, Path *path, Error *error) {
                      sizeof path->text - 1);
 }
 
-bool path_from(const char *text, Path *path, Error *error) {
-    text_format(path->text, sizeof path->text, "%s", text);
-    return strlen(text) < sizeof path->text ||
-           error_set(error, "%.80s...: the path is over %zu bytes long", text,
-                     sizeof path->text - 1);
-}
-
 const char *path_file_name(const char *text) {
     const char *name = text + strlen(text);
     while (name > text && strchr("/\\", name[-1]) == NULL) {

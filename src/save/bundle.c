@@ -68,7 +68,7 @@ static bool read_disk(void *context, const char *path, Bytes *bytes, Error *erro
         return true;
     }
     Path file;
-    if (!path_from(path, &file, error) ||
+    if (!path_from_text(path, &file, error) ||
         file_read(&file, SIZE_LIMIT - bundle->entries.size, bytes, error) != FILE_READ) {
         return false;
     }

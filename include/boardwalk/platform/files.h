@@ -19,8 +19,6 @@ enum {
 
 // Fails if the text is too long.
 bool path_from_text(const char *text, Path *path, Error *error);
-// Fails if it is too long.
-bool path_from(const char *text, Path *path, Error *error);
 
 // What follows the last separator.
 const char *path_file_name(const char *text);
