@@ -73,7 +73,7 @@ static void every_encoding_gives_the_same_cells(void **state) {
         MAP_TAG "<layer><data><tile gid='1'/><tile/>\n<tile gid='2147483650'/><tile "
                 "gid='1'/></data></layer></map>",
         JSON_MAP,
-        JSON_HEAD "{'type': 'tilelayer', 'data': [1, -1, -2147483646, 1]}]}",
+        JSON_HEAD "{'type': 'tilelayer', 'data': [1.0, -1, -2147483646, 1]}]}",
     };
     MapRig *rig = *state;
     for (size_t i = 0; i < COUNT_OF(PLAIN); i++) {
@@ -158,7 +158,7 @@ static void each_kind_of_damage_is_named(void **state) {
         {MAP_TAG "<layer><data><chunk x='0' y='0' width='1' height='1'/><chunk x='9999999' y='0' "
                  "width='1' height='1'/></data></layer></map>",
          "limit of 4,194,304 cells"},
-        {MAP_TAG "<layer name='A'><data encoding='csv'>1,2,x</data></layer></map>",
+        {MAP_TAG "<layer name='A'><data encoding='csv'>1,2,3.5</data></layer></map>",
          "layer \"A\": cell 3 is not a tile id"},
         {MAP_TAG "<layer><data encoding='csv'>1,2,3,4,5</data></layer></map>", "more than its 4"},
         {MAP_TAG "<layer><data encoding='base64'>A*AA</data></layer></map>", "base64 is damaged"},

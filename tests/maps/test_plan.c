@@ -112,6 +112,17 @@ static void thick_walls_are_not_taken_for_floor(void **state) {
     check_floor(&rig->plan, cells, "-");
 }
 
+static void a_floor_of_mixed_tiles_is_found_within_its_wall(void **state) {
+    MapRig *rig = *state;
+    const char *cells = "+++++++"
+                        "+- - -+"
+                        "+ +++ +"
+                        "+- - -+"
+                        "+++++++";
+    assert_true(plan_drawing(rig, (Drawing){.width = 7, .cells = cells}));
+    check_floor(&rig->plan, cells, "- ");
+}
+
 static void the_blank_around_a_maze_is_not_floor(void **state) {
     MapRig *rig = *state;
     assert_true(plan_drawing(rig, (Drawing){.width = 12,
@@ -226,6 +237,7 @@ int main(void) {
         map_rig_test(a_walled_in_start_gives_way_to_the_largest_area),
         map_rig_test(walls_come_from_collisions_then_names_then_the_commonest_tile),
         map_rig_test(thick_walls_are_not_taken_for_floor),
+        map_rig_test(a_floor_of_mixed_tiles_is_found_within_its_wall),
         map_rig_test(the_blank_around_a_maze_is_not_floor),
         map_rig_test(objects_mark_the_cells_that_they_cover),
         map_rig_test(defaults_keep_pearls_near_the_start_and_squids_away),

@@ -45,8 +45,9 @@ bool features_is_scenery(const TileMap *map, const MapLayer *layer, MapCell cell
 void flood_from(Survey *survey, int32_t cell);
 void flood_largest(Survey *survey);
 
-// floor.c. Decides which cells are open, and leaves the largest area flooded.
+// floor.c and commonest.c. Each decides which cells are open, and leaves the largest area flooded.
 WallOrigin floor_find(Survey *survey);
+void commonest_open(Survey *survey);
 
 // pieces.c. From the largest area, flooded. Leaves the start's area flooded.
 void pieces_place(Survey *survey, Warnings warnings, Plan *plan);

@@ -35,9 +35,12 @@ static bool decode_list(const char *text, uint32_t *ids, size_t count, Error *er
         if (found == count) {
             return has_too_many(count, error);
         }
-        // Other programs write -1 for no tile, and flipped ids as negative.
+        // Other programs write -1 for no tile, flipped ids as negative, and 7 as 7.0.
         ids[found++] = id == -1 ? 0 : (uint32_t)id;
-        text = end;
+        text = *end == '.' ? end + 1 + strspn(end + 1, "0") : end;
+        if (strchr(SPACES ",", *text) == NULL) {
+            return error_set(error, "cell %zu is not a tile id", found);
+        }
     }
     return is_whole(found, count, error);
 }

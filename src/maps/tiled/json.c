@@ -22,7 +22,7 @@ static void quote_cells(char *after_key) {
     if (*open != '[') {
         return;
     }
-    char *close = open + 1 + strspn(open + 1, SPACES "0123456789,-");
+    char *close = open + 1 + strspn(open + 1, SPACES "0123456789,-.");
     if (*close == ']') {
         *open = '"';
         *close = '"';

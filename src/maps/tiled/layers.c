@@ -226,6 +226,9 @@ bool layers_read(Tiled *tiled, const cJSON *root) {
             whole = read_image_layer(tiled, layer, style);
         } else if (text_matches(type, "tilelayer")) {
             whole = read_tile_layer(&filling, layer, style, is_infinite);
+        } else {
+            reading_warn(tiled->reading,
+                         phrase("a layer of the unknown type \"%.40s\" is left out", type).text);
         }
     }
     return whole;
