@@ -192,6 +192,15 @@ static void pearls_past_the_limit_are_dropped_with_a_warning(void **state) {
     assert_contains(rig->warnings, "of 6399 pearls, only the 4096 nearest");
 }
 
+static void a_map_may_be_nothing_but_objects(void **state) {
+    MapRig *rig = *state;
+    map_rig_put_text(rig, "map",
+                     "<map width='4' height='4' tilewidth='8' tileheight='8'>"
+                     "<objectgroup><object name='start'/></objectgroup></map>");
+    assert_true(map_rig_read(rig) && map_rig_plan(rig));
+    assert_true(rig->map.lacks_images && rig->plan.start == 0 && rig->plan.floor_count == 16);
+}
+
 static void a_map_that_cannot_be_played_says_why(void **state) {
     static const char *const SHAPES[] = {"isometric", "staggered", "hexagonal"};
     MapRig *rig = *state;
@@ -242,6 +251,7 @@ int main(void) {
         map_rig_test(objects_mark_the_cells_that_they_cover),
         map_rig_test(defaults_keep_pearls_near_the_start_and_squids_away),
         map_rig_test(pearls_past_the_limit_are_dropped_with_a_warning),
+        map_rig_test(a_map_may_be_nothing_but_objects),
         map_rig_test(a_map_that_cannot_be_played_says_why),
         map_rig_test(every_piece_is_in_reach_on_random_maps),
     };

@@ -17,7 +17,8 @@ enum {
 static uint64_t *kinds_of(const Survey *survey) {
     const TileMap *map = survey->map;
     uint64_t *kinds = memory_new((size_t)survey->cell_count * sizeof *kinds);
-    for (const MapLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+    for (size_t index = 0; index < map->layer_count; index++) {
+        const MapLayer *layer = &map->layers[index];
         for (int32_t i = 0; i < survey->cell_count && layer->visible; i++) {
             if (features_is_scenery(map, layer, layer->cells[i])) {
                 kinds[i] = lookup_key_with(kinds[i], layer->cells[i] & MAP_CELL_TILE);
