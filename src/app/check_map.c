@@ -1,7 +1,7 @@
 #include "commands.h"
 
 #include "boardwalk/maps/plan.h"
-#include "boardwalk/platform/files.h"
+#include "boardwalk/save/bundle.h"
 
 #include <cJSON.h>
 
@@ -22,13 +22,6 @@ static const char *const PIECES[] = {[MARK_START] = "start",
                                      [MARK_SQUID] = "squids",
                                      [MARK_PEARL] = "pearls",
                                      [MARK_STARFISH] = "starfish"};
-
-static bool read_from_disk(void *unused, const char *name, Bytes *bytes, Error *error) {
-    (void)unused;
-    Path path;
-    return path_from_text(name, &path, error) &&
-           file_read(&path, MAP_MAX_FILE_BYTES, bytes, error) == FILE_READ;
-}
 
 // A file's name may be in any encoding, and JSON must be UTF-8.
 static void list_warning(void *list, const char *message) {
@@ -102,7 +95,10 @@ cJSON *check_map_report(const char *file, Error *error) {
     cJSON *warning_list = cJSON_CreateArray();
     const Warnings warnings = {list_warning, warning_list};
     TileMap map;
-    if (!map_read((Source){file, read_from_disk, NULL}, warnings, &map, error)) {
+    Bundle bundle = {0};
+    const bool read = map_read(bundle_gather(&bundle, file), warnings, &map, error);
+    bundle_free(&bundle);
+    if (!read) {
         cJSON_Delete(warning_list);
         return NULL;
     }

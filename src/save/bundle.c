@@ -12,10 +12,6 @@
 
 static const char HEADING[] = "Boardwalk files, format 1";
 
-enum {
-    SIZE_LIMIT = 256 << 20,
-};
-
 typedef struct Entry {
     const char *path;
     const uint8_t *data;
@@ -69,13 +65,13 @@ static bool read_disk(void *context, const char *path, Bytes *bytes, Error *erro
     }
     Path file;
     if (!path_from_text(path, &file, error) ||
-        file_read(&file, SIZE_LIMIT - bundle->entries.size, bytes, error) != FILE_READ) {
+        file_read(&file, SOURCE_MAX_FILE_BYTES, bytes, error) != FILE_READ) {
         return false;
     }
     const Phrase digits = phrase("%zu", bytes->size);
-    if (bundle->entries.size + strlen(path) + sizeof digits + bytes->size > SIZE_LIMIT) {
+    if (bundle->entries.size + strlen(path) + sizeof digits + bytes->size > SOURCE_MAX_BYTES) {
         return error_set(error, "%s: with the files before it, over the limit of %d MiB", path,
-                         SIZE_LIMIT >> 20);
+                         SOURCE_MAX_BYTES >> 20);
     }
     bytes_append(&bundle->entries, path, strlen(path) + 1);
     bytes_append(&bundle->entries, digits.text, strlen(digits.text) + 1);
@@ -120,7 +116,7 @@ bool bundle_store(const Bundle *bundle, const Path *data_folder, Error *error) {
 static bool unpack(Bundle *bundle, const Bytes *packed, Error *error) {
     const Bytes *entries = &bundle->entries;
     size_t at = sizeof HEADING;
-    return gzip_unpack(packed, SIZE_LIMIT, &bundle->entries, error) &&
+    return gzip_unpack(packed, SOURCE_MAX_BYTES, &bundle->entries, error) &&
            ((take_entry(entries, &at, &(Entry){0}) &&
              memcmp(entries->data, HEADING, sizeof HEADING) == 0) ||
             error_set(error, "not a copy that this version can read"));
@@ -129,7 +125,7 @@ static bool unpack(Bundle *bundle, const Bytes *packed, Error *error) {
 bool bundle_load(Bundle *bundle, const Path *data_folder, uint64_t hash, Error *error) {
     const Path path = path_of(data_folder, hash);
     Bytes packed = {0};
-    const bool loaded = file_read(&path, SIZE_LIMIT, &packed, error) == FILE_READ &&
+    const bool loaded = file_read(&path, SOURCE_MAX_BYTES, &packed, error) == FILE_READ &&
                         (unpack(bundle, &packed, error) || error_prefix(error, path.text));
     bytes_free(&packed);
     bundle->hash = hash;

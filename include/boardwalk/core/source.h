@@ -8,6 +8,11 @@
 
 #include <stdbool.h>
 
+enum {
+    SOURCE_MAX_FILE_BYTES = 128 << 20,
+    SOURCE_MAX_BYTES = 256 << 20, // In all.
+};
+
 typedef struct Source {
     const char *path; // Of the first file.
     // Fills an empty `bytes`, or fails with an error that names the file. The caller frees them.

@@ -16,7 +16,6 @@ enum {
     MAP_MAX_CELLS = 2048 * 2048,
     MAP_MAX_LAYER_CELLS = 8 * MAP_MAX_CELLS, // Of all layers together.
     MAP_MAX_TILE_SIDE = 8192,
-    MAP_MAX_FILE_BYTES = 128 << 20,
     TILE_MAX_PICTURES = 4,
 };
 

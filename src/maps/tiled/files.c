@@ -6,7 +6,7 @@
 
 enum {
     MAX_FILES = 8192,
-    MAX_BYTES = 2 * MAP_MAX_FILE_BYTES,
+    MAX_BYTES = SOURCE_MAX_BYTES,
 };
 
 // Of the part up to and with the last slash, among the first `length` characters.
