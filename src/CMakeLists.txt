@@ -25,10 +25,6 @@ boardwalk_module(maps maps USES core
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 foreach(game IN LISTS games)
   boardwalk_module(${game}_rules games/${game}/rules USES core maps)
-  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/games/${game}/view)
-    add_library(boardwalk_${game} ALIAS boardwalk_${game}_rules)
-    continue()
-  endif()
   boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
 endforeach()
 

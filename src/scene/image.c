@@ -8,6 +8,7 @@
 #include <stb_image_write.h>
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -68,17 +69,31 @@ static void halve(ImageLevel source, ImageLevel half) {
     }
 }
 
-bool image_load(Image *image, const char *asset_path, Error *error) {
-    const Asset *asset = asset_find(asset_path);
+Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height) {
+    const Image image = image_create(IMAGE_COLOR, width, height);
+    premultiply(pixels, image_level(&image, 0));
+    return image;
+}
+
+static bool decode(Image *image, const uint8_t *file, size_t size, bool with_levels, Error *error) {
     int width = 0;
     int height = 0;
-    uint8_t *decoded =
-        stbi_load_from_memory(asset->data, (int)asset->size, &width, &height, NULL, RGBA);
+    if (size > INT_MAX || !stbi_info_from_memory(file, (int)size, &width, &height, NULL)) {
+        return error_set(error, "not a PNG, JPEG, BMP or GIF picture");
+    }
+    // A BMP that is stored top row first has a negative height.
+    const int64_t rows = llabs(height);
+    if (width < 1 || rows < 1 || width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
+        width * rows > IMAGE_MAX_PIXELS) {
+        return error_set(error, "a picture of %dx%d is past the limit of %d pixels, and %d a side",
+                         width, height, IMAGE_MAX_PIXELS, IMAGE_MAX_SIDE);
+    }
+    uint8_t *decoded = stbi_load_from_memory(file, (int)size, &width, &height, NULL, RGBA);
     if (decoded == NULL) {
-        return error_set(error, "%s: %s", asset_path, stbi_failure_reason());
+        return error_set(error, "the picture is damaged");
     }
     int32_t level_count = 1;
-    while ((width < height ? width : height) >> level_count >= SMALLEST_LEVEL) {
+    while (with_levels && (width < height ? width : height) >> level_count >= SMALLEST_LEVEL) {
         level_count++;
     }
     *image = create(IMAGE_COLOR, width, height, level_count);
@@ -88,6 +103,15 @@ bool image_load(Image *image, const char *asset_path, Error *error) {
         halve(image_level(image, level - 1), image_level(image, level));
     }
     return true;
+}
+
+bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
+    return decode(image, file, size, false, error);
+}
+
+bool image_load(Image *image, const char *asset_path, Error *error) {
+    const Asset *asset = asset_find(asset_path);
+    return decode(image, asset->data, asset->size, true, error) || error_prefix(error, asset_path);
 }
 
 static void append_encoded(void *png, void *data, int size) {
@@ -113,4 +137,16 @@ Sprite image_cell(const Image *image, int32_t columns, int32_t rows, int32_t ind
     const float width = 1.0F / (float)columns;
     const float height = 1.0F / (float)rows;
     return (Sprite){image, {(float)column * width, (float)row * height, width, height}};
+}
+
+Sprite sprite_flipped(Sprite sprite, bool across, bool down) {
+    if (across) {
+        sprite.area.x += sprite.area.width;
+        sprite.area.width = -sprite.area.width;
+    }
+    if (down) {
+        sprite.area.y += sprite.area.height;
+        sprite.area.height = -sprite.area.height;
+    }
+    return sprite;
 }

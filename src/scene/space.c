@@ -80,7 +80,7 @@ static vec2s corner_of(Rect rect, size_t index) {
     return (vec2s){{right ? rect.x + rect.width : rect.x, low ? rect.y + rect.height : rect.y}};
 }
 
-void space_add(Space *space, size_t layer, Piece piece) {
+void space_add_shaded(Space *space, size_t layer, Piece piece, const Color colors[4]) {
     const Rect rect = piece.rect;
     const vec2s middle = {{rect.x + rect.width / 2, rect.y + rect.height / 2}};
     const vec2s pivot = glms_vec2_add(middle, piece.pivot);
@@ -92,19 +92,19 @@ void space_add(Space *space, size_t layer, Piece piece) {
             place = glms_vec2_add(
                 pivot, glms_vec2_rotate(glms_vec2_sub(place, pivot), piece.turn_radians));
         }
-        quad.corners[i] = (Corner){vector(place.x, place.y, 0.0F), corner_of(piece.sprite.area, i),
-                                   .color = piece.color};
+        const vec2s uv = corner_of(piece.sprite.area, piece.transposed ? (4 - i) % 4 : i);
+        quad.corners[i] = (Corner){vector(place.x, place.y, 0.0F), uv, .color = colors[i]};
     }
     add_quad(space, layer, quad);
 }
 
+void space_add(Space *space, size_t layer, Piece piece) {
+    const Color colors[4] = {piece.color, piece.color, piece.color, piece.color};
+    space_add_shaded(space, layer, piece, colors);
+}
+
 void space_add_wash(Space *space, size_t layer, Rect rect, const Color colors[4]) {
-    SpaceQuad quad = {.blend = BLEND_OVER};
-    for (size_t i = 0; i < 4; i++) {
-        const vec2s place = corner_of(rect, i);
-        quad.corners[i] = (Corner){vector(place.x, place.y, 0.0F), .color = colors[i]};
-    }
-    add_quad(space, layer, quad);
+    space_add_shaded(space, layer, (Piece){.rect = rect}, colors);
 }
 
 static void append_if_seen(SpaceCamera camera, SpaceQuad quad, Triangles *triangles) {

@@ -34,6 +34,18 @@ typedef struct ImageLevel {
 // Decodes an embedded picture and builds its smaller levels, which is slow work for a driver.
 bool image_load(Image *image, const char *asset_path, Error *error);
 
+enum {
+    IMAGE_MAX_SIDE = 32768,
+    IMAGE_MAX_PIXELS = 32 << 20,
+};
+
+// Decodes a PNG, JPEG, BMP or GIF file to one level. One past the limits is refused by its header.
+// The error does not name the file.
+bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
+
+// One level, copied from RGBA with straight alpha.
+Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height);
+
 // Appends the first level of an opaque IMAGE_COLOR to `png`, as a PNG file.
 bool image_encode_png(const Image *image, Bytes *png, Error *error);
 
@@ -51,6 +63,9 @@ typedef struct Sprite {
 
 // Needs no image: a round spot that fades out from its middle, for glows and shadows.
 #define SPRITE_SOFT_SPOT ((Sprite){NULL, {-1.0F, -1.0F, 2.0F, 2.0F}})
+
+// With its left and right, or its top and bottom, changed over.
+Sprite sprite_flipped(Sprite sprite, bool across, bool down);
 
 // One cell of an image that is a grid, counted row by row.
 Sprite image_cell(const Image *image, int32_t columns, int32_t rows, int32_t index);

@@ -51,6 +51,7 @@ typedef struct Piece {
     Blend blend;
     float turn_radians; // Clockwise, about `pivot`.
     vec2s pivot;        // From the middle of `rect`.
+    bool transposed;    // The sprite's rows are shown as columns.
 } Piece;
 
 typedef struct SpaceLayer {
@@ -69,7 +70,10 @@ void space_free(Space *space);
 
 void space_add(Space *space, size_t layer, Piece piece);
 
-// A rectangle that is shaded between its corners, which go clockwise from the top left.
+// Shaded between its corners, which go clockwise from the top left, instead of by its own colour.
+void space_add_shaded(Space *space, size_t layer, Piece piece, const Color colors[4]);
+
+// The same for a plain rectangle.
 void space_add_wash(Space *space, size_t layer, Rect rect, const Color colors[4]);
 
 // Appends all that the camera sees, in window units, and empties the layers but keeps their memory.

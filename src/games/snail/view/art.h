@@ -1,0 +1,71 @@
+// Snail Run's two sheets of pictures, and where everything is on them.
+
+#ifndef BOARDWALK_GAMES_SNAIL_VIEW_ART_H
+#define BOARDWALK_GAMES_SNAIL_VIEW_ART_H
+
+#include "../rules/state.h"
+
+#include "boardwalk/scene/color.h"
+#include "boardwalk/scene/image.h"
+
+// The cells of assets/snail/creatures.svg.
+typedef enum Figure {
+    FIGURE_CRAWL = 0, // And the frames that follow.
+    FIGURE_GLAD = 6,
+    FIGURE_DAZED,
+    FIGURE_SQUID,       // Each character's strokes in turn, in white.
+    FIGURE_FACE = 24,   // One for each character, with its hat and without pupils.
+    FIGURE_FRIGHT = 28, // Likewise.
+    FIGURE_PUPILS = 32,
+    FIGURE_PEARL,
+    FIGURE_STARFISH,
+    FIGURE_BUBBLE,
+    FIGURE_ARROW, // Points to the right.
+    FIGURE_SPARK,
+    FIGURE_SHELL,
+    FIGURE_SPOT,
+} Figure;
+
+// The cells of assets/snail/reef.svg, after its tiles.
+typedef enum Scenery {
+    SCENERY_STAGHORN = 48,
+    SCENERY_SPRIG,
+    SCENERY_WEED,
+    SCENERY_ANEMONE,
+    SCENERY_SPONGES,
+    SCENERY_BRAIN_CORAL,
+    SCENERY_BARNACLES,
+    SCENERY_MUSSELS,
+    SCENERY_STONES,
+    SCENERY_GRASS,
+    SCENERY_FOSSIL,
+    SCENERY_PILE,
+    SCENERY_ANCHOR,
+} Scenery;
+
+enum {
+    CRAWL_FRAMES = 6,
+    SQUID_STROKES = 4,
+};
+
+#define COLOR_FRIGHTENED COLOR_RGB(0x5F74FF)
+
+typedef struct Art {
+    Image creatures;
+    Image reef;
+} Art;
+
+bool art_load(Art *art, Error *error);
+void art_free(Art *art);
+
+// The figure `offset` cells after `first`.
+Sprite art_figure(const Art *art, Figure first, int32_t offset);
+Sprite art_scenery(const Art *art, Scenery scenery);
+
+// The sea floor between the middles of four squares, in a level's colours. `rocks` has a bit for
+// each square that is rock, clockwise from the top left.
+Sprite art_reef_tile(const Art *art, int32_t level, uint32_t rocks);
+
+Color art_squid_color(int32_t squid, bool colour_blind);
+
+#endif

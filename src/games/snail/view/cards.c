@@ -1,0 +1,129 @@
+#include "cards.h"
+
+#include "../rules/play.h"
+
+static Phrase level_name(const Run *run) {
+    const SnailGame game = snail_game_of(run);
+    const SnailMap *map = snail_map(game);
+    if (game.state->mode == SNAIL_OWN) {
+        return phrase("Your Own Map");
+    }
+    return phrase("%s", map != NULL ? map->name : "Uncharted Reef");
+}
+
+static Phrase level_kicker(SnailGame game) {
+    const int32_t number = game.state->level + 1;
+    if (game.state->mode == SNAIL_TOUR && number <= game.content->map_count) {
+        return phrase("LEVEL %d OF %d", number, game.content->map_count);
+    }
+    return phrase("%sLEVEL %d", game.state->mode == SNAIL_OWN ? "" : "ENDLESS, ", number);
+}
+
+static void add_hint(const Run *run, Overlay *overlay) {
+    const SnailMap *map = snail_map(snail_game_of(run));
+    const char *hint = "Collect every pearl. A starfish lets you turn on the squids.";
+    if (run->own.name[0] != '\0') {
+        text_format(overlay->body, sizeof overlay->body, "%s\n", run->own.name);
+    }
+    text_append(overlay->body, sizeof overlay->body, "%s",
+                map != NULL && map->hint[0] != '\0' ? map->hint : hint);
+}
+
+static void add_high_score(const Situation *situation, Overlay *overlay) {
+    const Records *records = situation_records(situation);
+    const Record *best = &records->entries[0];
+    if (records->count > 0) {
+        const bool is_new = best->run_id == situation->run->id;
+        overlay_add_row(overlay, is_new ? "New high score!" : "High score",
+                        phrase_grouped(best->score), is_new);
+    }
+}
+
+static void describe_start(const Situation *situation, Card *card) {
+    const SnailGame game = snail_game_of(situation->run);
+    Overlay *overlay = &card->overlay;
+    overlay->kicker = level_kicker(game);
+    overlay->title = level_name(situation->run);
+    add_hint(situation->run, overlay);
+    overlay_add_row(overlay, "Pearls", phrase_grouped(game.state->pearls_left), false);
+    overlay_add_row(overlay, "Squids", phrase("%d", snail_maze(game).layout->squid_count), false);
+    overlay_add_row(overlay, "Lives", phrase("%d", game.state->lives), false);
+    add_high_score(situation, overlay);
+    card->shows_controls = true;
+    card_offer(card, "Start", INTENT_PLAY);
+}
+
+// One card closes a level and opens the next, so that one press leads on.
+static void describe_break(const Run *run, Card *card) {
+    const SnailState *state = snail_game_of(run).state;
+    const SnailTally *tally = &state->previous_tally;
+    const int32_t seconds = tally->ticks / TICKS_PER_SECOND;
+    Overlay *overlay = &card->overlay;
+    overlay->kicker = phrase("LEVEL %d COMPLETE", state->level);
+    overlay->title = state->mode == SNAIL_OWN ? phrase("Again, and Faster")
+                                              : phrase("Next: %s", level_name(run).text);
+    add_hint(run, overlay);
+    overlay_add_row(overlay, "Time", phrase("%d:%02d", seconds / 60, seconds % 60), false);
+    overlay_add_row(overlay, "Squids caught", phrase("%d", tally->squids_eaten), false);
+    overlay_add_row(overlay, tally->lives_lost == 0 ? "Flawless bonus" : "Bonus",
+                    phrase("+%s", phrase_grouped(tally->bonus).text), false);
+    overlay_add_row(overlay, "Score", phrase_grouped(state->score), true);
+    card_offer(card, "Next level", INTENT_PLAY);
+    card_offer(card, "Restart", INTENT_ASK_RESTART);
+}
+
+static void describe_end(const Situation *situation, Card *card) {
+    const SnailGame game = snail_game_of(situation->run);
+    Overlay *overlay = &card->overlay;
+    overlay->kicker = level_kicker(game);
+    overlay->title = phrase("Game Over");
+    overlay_add_row(overlay, "Pearls", phrase_grouped(game.state->pearls_eaten), false);
+    overlay_add_row(overlay, "Squids caught", phrase_grouped(game.state->squids_eaten), false);
+    overlay_add_row(overlay, "Score", phrase_grouped(game.state->score), true);
+    add_high_score(situation, overlay);
+    card_offer(card, "Play again", INTENT_NEW_GAME);
+}
+
+static void describe_pause(const Run *run, Card *card) {
+    const SnailGame game = snail_game_of(run);
+    Overlay *overlay = &card->overlay;
+    overlay->kicker = level_kicker(game);
+    overlay_add_row(overlay, "Pearls left", phrase_grouped(game.state->pearls_left), false);
+    overlay_add_row(overlay, "Lives", phrase("%d", game.state->lives), false);
+    overlay_add_row(overlay, "Score", phrase_grouped(game.state->score), true);
+    card->shows_controls = true;
+}
+
+void snail_cards_describe(const Art *art, const Situation *situation, Card *card) {
+    const SnailState *state = snail_game_of(situation->run).state;
+    Figure emblem = FIGURE_CRAWL;
+    if (state->stage == SNAIL_OVER) {
+        emblem = FIGURE_DAZED;
+        describe_end(situation, card);
+    } else if (state->stage != SNAIL_AT_BREAK) {
+        describe_pause(situation->run, card);
+    } else if (state->level == 0) {
+        describe_start(situation, card);
+    } else {
+        emblem = FIGURE_GLAD;
+        describe_break(situation->run, card);
+    }
+    card->overlay.emblem = art_figure(art, emblem, 0);
+}
+
+ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode) {
+    static const ModeText TEXTS[] = {
+        [SNAIL_TOUR] = {{"Reef Tour"}, {"Eight mazes under the pier, and then open sea."}, false},
+        [SNAIL_ENDLESS] = {{"Endless"}, {"A new maze each level, and ever faster squids."}, false},
+        [SNAIL_OWN] = {{"Your Own Map"}, {"Play a maze made in Tiled or Mappy."}, false},
+    };
+    (void)run;
+    (void)board;
+    return TEXTS[mode];
+}
+
+Phrase snail_cards_record(const Run *run, int32_t mode, const Record *record) {
+    (void)run;
+    (void)mode;
+    return phrase("Level %d", record->figures[SNAIL_FIGURE_LEVEL]);
+}

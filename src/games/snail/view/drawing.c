@@ -1,0 +1,99 @@
+#include "drawing.h"
+
+#include <math.h>
+
+// Along the window's shorter side: seven each way from the snail.
+#define SQUARES_IN_VIEW 14.0F
+#define SHAKE_SQUARES 0.12F
+
+// Returns the camera on `focus`, which it keeps in the middle of the room below the gauges.
+static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s focus) {
+    const MazeLayout *layout = drawing->maze.layout;
+    const float hidden = GAUGES_BOTTOM / camera.zoom;
+    Rect bounds = drawing_block(drawing, (Square){0, 0}, layout->width, layout->height);
+    bounds.y -= hidden;
+    bounds.height += hidden;
+    camera.centre = point(focus.x, focus.y - hidden / 2);
+    return space_camera_clamp(camera, bounds);
+}
+
+static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
+    const Viewport viewport = drawing->canvas->viewport;
+    const vec2s snail = drawing_place(drawing, drawing->snail.x, drawing->snail.y);
+    SpaceCamera camera = {
+        .centre = view->focused ? view->focus : snail,
+        .zoom = fminf(viewport.width, viewport.height) / SQUARES_IN_VIEW,
+        .window = point(viewport.width, viewport.height),
+    };
+    space_camera_follow(&camera, snail, seconds);
+    view->focus = camera.centre;
+    view->focused = true;
+
+    camera = frame_maze(drawing, camera, view->focus);
+    const float shake = SHAKE_SQUARES * view->flourishes.shake;
+    camera.centre.x += shake * drawing_sway(drawing, 47.0F, 0.0F);
+    camera.centre.y += shake * drawing_sway(drawing, 61.0F, 1.0F);
+    view->space.camera = camera;
+}
+
+Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *frame) {
+    const SnailGame game = snail_game_of(situation->run);
+    const Maze maze = snail_maze(game);
+    const bool own_tiles = game.state->mode == SNAIL_OWN && own_map_fits(&view->own, maze);
+    const Drawing drawing = {
+        .view = view,
+        .art = &view->art,
+        .game = game,
+        .maze = maze,
+        .space = &view->space,
+        .canvas = frame->canvas,
+        .own_tiles = own_tiles,
+        .square_size = own_tiles ? view->own.square_size : point(1.0F, 1.0F),
+        .snail = snail_pose(game, frame->tick_fraction),
+        .tick_fraction = frame->tick_fraction,
+        .liveliness = situation->settings->view.reduced_motion ? 0.0F : 1.0F,
+        .colour_blind = situation->settings->view.colour_blind,
+    };
+    aim_camera(&drawing, view, frame->seconds);
+    return drawing;
+}
+
+vec2s drawing_place(const Drawing *drawing, float x, float y) {
+    return glms_vec2_mul(point(x, y), drawing->square_size);
+}
+
+vec2s drawing_project(const Drawing *drawing, float x, float y) {
+    return space_camera_project(drawing->space->camera, drawing_place(drawing, x, y));
+}
+
+Rect drawing_block(const Drawing *drawing, Square first, int32_t columns, int32_t rows) {
+    const vec2s corner = drawing_place(drawing, (float)first.x, (float)first.y);
+    const vec2s size = drawing_place(drawing, (float)columns, (float)rows);
+    return (Rect){corner.x, corner.y, size.x, size.y};
+}
+
+Span drawing_span(const Drawing *drawing, int32_t margin) {
+    const Rect seen = space_camera_view(drawing->space->camera);
+    const vec2s first = glms_vec2_div(point(seen.x, seen.y), drawing->square_size);
+    const vec2s last =
+        glms_vec2_div(point(seen.x + seen.width, seen.y + seen.height), drawing->square_size);
+    return (Span){{(int32_t)floorf(first.x) - margin, (int32_t)floorf(first.y) - margin},
+                  {(int32_t)floorf(last.x) + margin, (int32_t)floorf(last.y) + margin}};
+}
+
+float drawing_sway(const Drawing *drawing, float radians_a_second, float phase) {
+    return drawing->liveliness * (float)sin(drawing->view->seconds * radians_a_second + phase);
+}
+
+int32_t drawing_frame(const Drawing *drawing, float frames_a_second, int32_t count) {
+    return (int32_t)fmod(drawing->view->seconds * frames_a_second, count);
+}
+
+float drawing_stage_seconds(const Drawing *drawing) {
+    return ((float)drawing->game.state->stage_ticks + drawing->tick_fraction) * TICK_SECONDS;
+}
+
+Piece drawing_piece(Sprite sprite, vec2s place, float size, Color color) {
+    return (Piece){
+        .sprite = sprite, .rect = rect_around(place.x, place.y, size, size), .color = color};
+}

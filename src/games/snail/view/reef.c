@@ -1,0 +1,138 @@
+// Sand and rock are in the same tiles, so that each pixel is drawn once, and the light is in their
+// corners. A tile reaches from the middles of four squares, which is why sixteen fit any maze.
+#include "drawing.h"
+
+#include "boardwalk/scene/ease.h"
+
+#include <math.h>
+
+#define COLOR_DEEP COLOR_RGB(0x4C5C94)
+#define COLOR_SHADE COLOR_RGB(0xB4BEDC)
+#define SQUARES_TO_THE_DEEP 2.5F
+#define SNAIL_LIGHT_SQUARES 7.0F
+
+enum {
+    // Of a hundred squares, how many have scenery.
+    ROCK_SCENERY_PERCENT = 34,
+    SAND_SCENERY_PERCENT = 12,
+    DEEP_SCENERY_PERCENT = 20,
+    PILE_PITCH = 6,
+    // How far beyond its own square the largest scenery reaches.
+    SCENERY_REACH = 1,
+};
+
+// How far outside the maze a square is, or 0.
+static int32_t squares_outside(Maze maze, Square square) {
+    const int32_t across = square.x < 0 ? -square.x : square.x - maze.layout->width + 1;
+    const int32_t down = square.y < 0 ? -square.y : square.y - maze.layout->height + 1;
+    const int32_t further = across > down ? across : down;
+    return further > 0 ? further : 0;
+}
+
+// Where floor runs up to the maze's edge, rock beyond it shows that there is no way out.
+static bool is_rock(Maze maze, Square square) {
+    const int32_t outside = squares_outside(maze, square);
+    if (outside != 1) {
+        return outside == 0 && !maze_is_floor(maze, square);
+    }
+    for (int32_t i = 0; i < 9; i++) {
+        if (maze_is_floor(maze, (Square){square.x + i % 3 - 1, square.y + i / 3 - 1})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Shafts from between the pier's planks, a pool round the snail, and gloom beyond the maze.
+static Color light_at(const Drawing *drawing, Square square) {
+    const vec2s place = point((float)square.x + 0.5F, (float)square.y + 0.5F);
+    const float along = place.x + 0.45F * place.y;
+    const float shafts = sinf(0.9F * along + 1.2F * drawing_sway(drawing, 0.35F, 0.0F)) +
+                         sinf(0.37F * along + drawing_sway(drawing, 0.21F, 2.0F));
+    const float away = glms_vec2_distance(place, point(drawing->snail.x, drawing->snail.y));
+    const float pool = 1.0F - ease_in(away / SNAIL_LIGHT_SQUARES);
+    const Color lit = color_mix(COLOR_SHADE, COLOR_WHITE, 0.35F + 0.22F * shafts + 0.5F * pool);
+    return color_mix(lit, COLOR_DEEP,
+                     ease_out((float)squares_outside(drawing->maze, square) / SQUARES_TO_THE_DEEP));
+}
+
+// Its corners take the light of `first`, and of the squares to the right and below.
+static void add_tile(const Drawing *drawing, Square first, Rect rect, bool with_rock) {
+    const Square corners[4] = {
+        first, {first.x + 1, first.y}, {first.x + 1, first.y + 1}, {first.x, first.y + 1}};
+    Color lights[4];
+    uint32_t rocks = 0;
+    for (uint32_t i = 0; i < 4; i++) {
+        lights[i] = light_at(drawing, corners[i]);
+        rocks |= with_rock && is_rock(drawing->maze, corners[i]) ? 1U << i : 0U;
+    }
+    const Sprite tile = art_reef_tile(drawing->art, drawing->game.state->level, rocks);
+    space_add_shaded(drawing->space, rocks == 0 ? LAYER_SEA : LAYER_MAZE,
+                     (Piece){.sprite = tile, .rect = rect}, lights);
+}
+
+void reef_draw_sand(const Drawing *drawing, Square square) {
+    add_tile(drawing, square, drawing_block(drawing, square, 1, 1), false);
+}
+
+// The same for a square in every frame.
+static Random dice_for(const Drawing *drawing, Square square) {
+    const uint64_t place = (uint64_t)(uint32_t)square.x << 32 | (uint32_t)square.y;
+    return (Random){place ^ (uint64_t)drawing->game.state->level << 16};
+}
+
+static Scenery pick(Random *dice, Scenery first, Scenery last) {
+    return (Scenery)((int32_t)first + random_below(dice, (int32_t)(last - first) + 1));
+}
+
+static void plant(const Drawing *drawing, Square square, Random *dice, Scenery scenery, float size,
+                  float rise) {
+    const float x = (float)square.x + 0.5F + random_between(dice, -0.08F, 0.08F);
+    const Sprite sprite =
+        sprite_flipped(art_scenery(drawing->art, scenery), random_below(dice, 2) == 0, false);
+    Piece piece =
+        drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
+                      size * random_between(dice, 0.85F, 1.05F), light_at(drawing, square));
+    if (scenery <= SCENERY_ANEMONE) {
+        piece.turn_radians = 0.07F * drawing_sway(drawing, 1.4F, x + (float)square.y);
+        piece.pivot = point(0.0F, 0.28F * size);
+    }
+    space_add(drawing->space, LAYER_MAZE, piece);
+}
+
+// Anything that stands up is on rock or outside the maze, where it cannot be taken for treasure.
+static void add_scenery(const Drawing *drawing, Square square) {
+    Random dice = dice_for(drawing, square);
+    const int32_t roll = random_below(&dice, 100);
+    const int32_t outside = squares_outside(drawing->maze, square);
+    if (is_rock(drawing->maze, square)) {
+        if (roll < ROCK_SCENERY_PERCENT) {
+            plant(drawing, square, &dice, pick(&dice, SCENERY_STAGHORN, SCENERY_MUSSELS), 0.9F,
+                  0.16F);
+        }
+    } else if (outside < 2) {
+        if (roll < SAND_SCENERY_PERCENT) {
+            plant(drawing, square, &dice, pick(&dice, SCENERY_STONES, SCENERY_FOSSIL), 0.8F, -0.1F);
+        }
+    } else if ((square.x + 3) % PILE_PITCH == 0 && (square.y + 2) % PILE_PITCH == 0) {
+        plant(drawing, square, &dice, SCENERY_PILE, 2.2F, 0.0F);
+    } else if (roll < DEEP_SCENERY_PERCENT) {
+        const Scenery growth = pick(&dice, SCENERY_STAGHORN, SCENERY_SPONGES);
+        plant(drawing, square, &dice, roll == 0 ? SCENERY_ANCHOR : growth, 1.4F, 0.0F);
+    }
+}
+
+void reef_draw(const Drawing *drawing) {
+    const Span span = drawing_span(drawing, SCENERY_REACH);
+    for (int32_t y = span.first.y; y < span.last.y; y++) {
+        for (int32_t x = span.first.x; x < span.last.x; x++) {
+            add_tile(drawing, (Square){x, y}, (Rect){(float)x + 0.5F, (float)y + 0.5F, 1.0F, 1.0F},
+                     true);
+        }
+    }
+    for (int32_t y = span.first.y; y <= span.last.y; y++) {
+        for (int32_t x = span.first.x; x <= span.last.x; x++) {
+            add_scenery(drawing, (Square){x, y});
+        }
+    }
+}

@@ -1,0 +1,61 @@
+#include "resample.h"
+
+enum {
+    RGBA = 4,
+};
+
+// What one new pixel stands for along one axis, in steps of which an old pixel has `pixel`.
+typedef struct Stretch {
+    int64_t start;
+    int64_t end;
+    int64_t pixel;
+} Stretch;
+
+static Stretch stretch_of(int32_t index, int32_t old_length, int32_t new_length) {
+    const int64_t last = new_length - 1;
+    const int64_t inside = index < 0 ? 0 : index;
+    const int64_t start = (inside < last ? inside : last) * old_length;
+    return (Stretch){start, start + old_length, new_length};
+}
+
+static int64_t overlap(Stretch stretch, int64_t old_index) {
+    const int64_t start = old_index * stretch.pixel;
+    const int64_t end = start + stretch.pixel;
+    return (end < stretch.end ? end : stretch.end) -
+           (start > stretch.start ? start : stretch.start);
+}
+
+static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
+    return image->pixels + (y * image->width + x) * RGBA;
+}
+
+static void average(const Image *source, PixelBox from, Stretch across, Stretch down,
+                    uint8_t *out) {
+    const int64_t area = (int64_t)from.width * from.height;
+    int64_t sums[RGBA] = {0};
+    for (int64_t y = down.start / down.pixel; y * down.pixel < down.end; y++) {
+        for (int64_t x = across.start / across.pixel; x * across.pixel < across.end; x++) {
+            const uint8_t *in = pixel_at(source, from.x + x, from.y + y);
+            const int64_t weight = overlap(across, x) * overlap(down, y);
+            for (size_t i = 0; i < RGBA; i++) {
+                sums[i] += weight * in[i];
+            }
+        }
+    }
+    for (size_t i = 0; i < RGBA; i++) {
+        out[i] = (uint8_t)((sums[i] + area / 2) / area);
+    }
+}
+
+bool resample(const Image *source, PixelBox from, Image *target, PixelBox to, int32_t gutter) {
+    bool opaque = true;
+    for (int32_t y = -gutter; y < to.height + gutter; y++) {
+        const Stretch down = stretch_of(y, from.height, to.height);
+        for (int32_t x = -gutter; x < to.width + gutter; x++) {
+            uint8_t *out = pixel_at(target, to.x + x, to.y + y);
+            average(source, from, stretch_of(x, from.width, to.width), down, out);
+            opaque &= out[RGBA - 1] == UINT8_MAX;
+        }
+    }
+    return opaque;
+}

@@ -1,0 +1,149 @@
+#include "sounds.h"
+
+#include <math.h>
+
+typedef struct Effect {
+    float rumble;
+    Recipe recipe;
+} Effect;
+
+static const Effect EFFECTS[SNAIL_SOUND_COUNT] = {
+    [SNAIL_EVENT_READY].recipe = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.4F, 0.2F},
+        {TIMBRE_WOOD, 0.25F, NOTE_E4, 0.4F, 0.2F},
+        {TIMBRE_WOOD, 0.5F, NOTE_G4, 0.4F, 0.2F},
+        {TIMBRE_WOOD, 0.75F, NOTE_E4, 0.35F, 0.15F},
+        {TIMBRE_WOOD, 1.0F, NOTE_A4, 0.4F, 0.3F},
+    }},
+    [SNAIL_EVENT_GO].recipe = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.35F, 0.15F},
+        {TIMBRE_BRASS, 0.0F, NOTE_C5, 0.45F, 0.5F},
+    }},
+    [SNAIL_EVENT_PEARL].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 3000.0F, 0.05F, 0.008F},
+        {TIMBRE_WOOD, 0.0F, NOTE_C5, 0.26F, 0.11F},
+    }},
+    [SNAIL_EVENT_STARFISH].rumble = 0.5F,
+    [SNAIL_EVENT_STARFISH].recipe = {{
+        {TIMBRE_THUMP, 0.0F, NOTE_G3, 0.4F, 0.25F},
+        {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.3F, 0.25F},
+        {TIMBRE_BRASS, 0.06F, NOTE_C5, 0.3F, 0.25F},
+        {TIMBRE_BRASS, 0.12F, NOTE_E5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.18F, NOTE_G5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.24F, NOTE_C6, 0.35F, 0.8F},
+    }},
+    [SNAIL_EVENT_BUMP].rumble = 0.12F,
+    [SNAIL_EVENT_BUMP].recipe = {{
+        {TIMBRE_THUMP, 0.0F, 150.0F, 0.22F, 0.09F},
+    }},
+    [SNAIL_EVENT_WAVE].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 300.0F, 0.12F, 0.7F},
+        {TIMBRE_WOOD, 0.0F, NOTE_G3, 0.25F, 0.3F},
+        {TIMBRE_WOOD, 0.16F, NOTE_A3, 0.25F, 0.4F},
+    }},
+    [SNAIL_EVENT_FRIGHT_ENDING].rumble = 0.2F,
+    [SNAIL_EVENT_FRIGHT_ENDING].recipe = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_A5, 0.25F, 0.12F},
+        {TIMBRE_BRASS, 0.2F, NOTE_A5, 0.25F, 0.12F},
+        {TIMBRE_BRASS, 0.4F, NOTE_A5, 0.25F, 0.12F},
+    }},
+    [SNAIL_EVENT_FRIGHT_OVER].recipe = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_E4, 0.4F, 0.15F},
+        {TIMBRE_WOOD, 0.1F, NOTE_A3, 0.45F, 0.3F},
+    }},
+    [SNAIL_EVENT_SQUID_EATEN].rumble = 0.7F,
+    [SNAIL_EVENT_SQUID_EATEN].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 1800.0F, 0.2F, 0.12F},
+        {TIMBRE_THUMP, 0.0F, NOTE_C5, 0.45F, 0.12F},
+        {TIMBRE_BRASS, 0.08F, NOTE_C5, 0.4F, 0.3F},
+        {TIMBRE_BRASS, 0.16F, NOTE_C6, 0.3F, 0.5F},
+    }},
+    [SNAIL_EVENT_SQUID_EMERGED].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 600.0F, 0.15F, 0.3F},
+        {TIMBRE_THUMP, 0.02F, NOTE_D4, 0.25F, 0.08F},
+        {TIMBRE_THUMP, 0.11F, NOTE_G4, 0.2F, 0.08F},
+    }},
+    [SNAIL_EVENT_EXTRA_LIFE].rumble = 0.4F,
+    [SNAIL_EVENT_EXTRA_LIFE].recipe = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_G5, 0.3F, 0.2F},
+        {TIMBRE_BRASS, 0.1F, NOTE_C6, 0.3F, 0.2F},
+        {TIMBRE_BRASS, 0.2F, NOTE_G5, 0.3F, 0.2F},
+        {TIMBRE_BRASS, 0.3F, 2.0F * NOTE_E5, 0.35F, 0.8F},
+    }},
+    [SNAIL_EVENT_CAUGHT].rumble = 1.0F,
+    [SNAIL_EVENT_CAUGHT].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 500.0F, 0.4F, 0.5F},
+        {TIMBRE_THUMP, 0.0F, 140.0F, 0.55F, 0.35F},
+        {TIMBRE_THUMP, 0.35F, NOTE_A4, 0.3F, 0.18F},
+        {TIMBRE_THUMP, 0.52F, NOTE_E4, 0.3F, 0.18F},
+        {TIMBRE_THUMP, 0.69F, NOTE_C4, 0.3F, 0.18F},
+        {TIMBRE_WOOD, 0.9F, NOTE_G3, 0.5F, 0.35F},
+    }},
+    [SNAIL_EVENT_COMPLETE].rumble = 0.6F,
+    [SNAIL_EVENT_COMPLETE].recipe = {{
+        {TIMBRE_BRASS, 0.1F, NOTE_G4, 0.35F, 0.3F},
+        {TIMBRE_BRASS, 0.22F, NOTE_C5, 0.35F, 0.3F},
+        {TIMBRE_BRASS, 0.34F, NOTE_E5, 0.35F, 0.3F},
+        {TIMBRE_BRASS, 0.46F, NOTE_G5, 0.35F, 0.4F},
+        {TIMBRE_BRASS, 0.7F, NOTE_E5, 0.3F, 0.2F},
+        {TIMBRE_BRASS, 0.82F, NOTE_G5, 0.25F, 0.9F},
+        {TIMBRE_BRASS, 0.82F, NOTE_C6, 0.35F, 0.9F},
+        {TIMBRE_WOOD, 0.82F, NOTE_C4, 0.35F, 0.4F},
+    }},
+    [SNAIL_EVENT_NEW_LEVEL].recipe = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.3F, 0.12F},
+        {TIMBRE_WOOD, 0.08F, NOTE_C5, 0.3F, 0.25F},
+    }},
+    [SNAIL_EVENT_OVER].recipe = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_A4, 0.45F, 0.5F},
+        {TIMBRE_BRASS, 0.22F, NOTE_E4, 0.45F, 0.5F},
+        {TIMBRE_BRASS, 0.44F, NOTE_C4, 0.45F, 0.5F},
+        {TIMBRE_BRASS, 0.7F, NOTE_A3, 0.55F, 1.0F},
+    }},
+};
+
+// Pearls play this tune, in steps of the key.
+static const int32_t PEARL_TUNE[] = {0, 2, 1, 3, 2, 4, 3, 1};
+
+void snail_sounds_render(SnailSounds *sounds) {
+    for (size_t i = 0; i < SNAIL_SOUND_COUNT; i++) {
+        sounds->rendered[i] = sound_render(&EFFECTS[i].recipe);
+    }
+}
+
+void snail_sounds_free(SnailSounds *sounds) {
+    for (size_t i = 0; i < SNAIL_SOUND_COUNT; i++) {
+        sound_free(&sounds->rendered[i]);
+    }
+}
+
+static Cue cue_for(const Sound *sound, const SnailState *state, const SnailEvent *event) {
+    const Square snail = state->snail.mover.square;
+    Cue cue = cue_plain(sound);
+    switch (event->kind) {
+    case SNAIL_EVENT_PEARL:
+        cue.pitch =
+            sound_pentatonic_pitch(PEARL_TUNE[(size_t)state->pearls_eaten % COUNT_OF(PEARL_TUNE)]);
+        return cue;
+    case SNAIL_EVENT_SQUID_EATEN:
+        cue.pitch = sound_pentatonic_pitch(state->feast > 0 ? state->feast - 1 : 0);
+        return cue;
+    case SNAIL_EVENT_WAVE:
+        // Higher when the chase is on.
+        cue.pitch = sound_pentatonic_pitch(state->chasing ? 3 : 0);
+        return cue;
+    case SNAIL_EVENT_BUMP:
+        return cue_placed(sound, 0.0F, 1.0F);
+    case SNAIL_EVENT_SQUID_EMERGED:
+        return cue_placed(sound, (float)(event->square.x - snail.x),
+                          (float)square_distance(snail, event->square));
+    default:
+        return cue;
+    }
+}
+
+void snail_sounds_react(const SnailSounds *sounds, SnailGame game, const SnailEvent *event,
+                        Feedback *feedback) {
+    feedback_play(feedback, cue_for(&sounds->rendered[event->kind], game.state, event));
+    feedback->rumble = fmaxf(feedback->rumble, EFFECTS[event->kind].rumble);
+}

@@ -1,0 +1,27 @@
+// Snail Run's view: what its drawing, its gauges and its cards all read.
+
+#ifndef BOARDWALK_GAMES_SNAIL_VIEW_VIEW_H
+#define BOARDWALK_GAMES_SNAIL_VIEW_VIEW_H
+
+#include "art.h"
+#include "flourishes.h"
+#include "own_map.h"
+#include "sounds.h"
+#include "steering.h"
+
+#include "boardwalk/games/game.h"
+#include "boardwalk/scene/space.h"
+
+typedef struct SnailView {
+    Art art;
+    OwnMap own;
+    SnailSounds sounds;
+    Steering steering;
+    Flourishes flourishes;
+    Space space;
+    vec2s focus;    // Trails the snail. The camera is on it, as far as the maze's edges allow.
+    bool focused;   // Until then it jumps there.
+    double seconds; // Of play that has been shown, for whatever sways or swims.
+} SnailView;
+
+#endif
