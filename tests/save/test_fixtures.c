@@ -9,7 +9,6 @@
 
 #include "games/snail/rules/play.h"
 
-#include "boardwalk/save/replay.h"
 #include "boardwalk/save/settings_file.h"
 
 // Loading may change files, so it is given copies.
@@ -53,27 +52,6 @@ static void the_replays_of_format_1_verify(void **state) {
     assert_true(saving_verify(&FORMAT_1, LATEST_REPLAY) > 0);
 }
 
-static const Rules *find_snail(const char *id) {
-    return text_matches(id, SNAIL_RULES.id) ? &SNAIL_RULES : NULL;
-}
-
-// Fails the test unless the replay comes out alike. Returns its length in ticks.
-static int32_t follow_snail(Path path) {
-    Run recording;
-    Error error;
-    assert_true(replay_read(&recording, &path, find_snail, &error));
-    Run run = run_create(recording.rules);
-    run_copy(&run, &recording);
-    run_rewind(&run);
-    while (!run_has_caught_up(&run, &recording)) {
-        assert_true(run_follow(&run, &recording));
-    }
-    const int32_t ticks = run.played_ticks;
-    run_destroy(&run);
-    run_destroy(&recording);
-    return ticks;
-}
-
 static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
     Scratch *scratch = *state;
     const Path saves = path_join(&scratch->folder, "saves");
@@ -92,15 +70,15 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
     assert_true(best->run_id == 1 && best->figures[SNAIL_FIGURE_LEVEL] > 1);
 
     snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
-    assert_int_equal(follow_snail(saving_write_replay(scratch, &slot.run)), slot.run.played_ticks);
+    saving_write_replay(scratch, &slot.run);
+    assert_int_equal(saving_verify(scratch, "replays/snail-latest.replay"), slot.run.played_ticks);
     slot_destroy(&slot);
 }
 
 static void snail_runs_replays_of_format_1_verify(void **state) {
     (void)state;
-    const Path tour = replay_record_path(&FORMAT_1.folder, &SNAIL_RULES, SNAIL_TOUR, 1);
-    assert_true(follow_snail(tour) > 120 * TICKS_PER_SECOND);
-    assert_true(follow_snail(replay_latest_path(&FORMAT_1.folder, &SNAIL_RULES)) > 0);
+    assert_true(saving_verify(&FORMAT_1, "replays/snail-tour-1.replay") > 120 * TICKS_PER_SECOND);
+    assert_true(saving_verify(&FORMAT_1, "replays/snail-latest.replay") > 0);
 }
 
 static void the_settings_of_format_1_load_without_a_warning(void **state) {

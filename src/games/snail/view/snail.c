@@ -117,6 +117,10 @@ static const Control CONTROLS[] = {
 
 static const char *const MAP_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".fmp", ".fma", NULL};
 
+static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
+                                            "assets/snail/levels/tiles.tsx",
+                                            "assets/snail/levels/tiles.png", NULL};
+
 const Game SNAIL_GAME = {
     .rules = &SNAIL_RULES,
     .title = "Snail Run",
@@ -128,7 +132,7 @@ const Game SNAIL_GAME = {
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
     .scheme = SCHEME_FOUR_WAY,
-    .own_files = {"map", MAP_EXTENSIONS},
+    .own_files = {"map", MAP_EXTENSIONS, STARTER_FILES},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
     .load = load,
