@@ -109,10 +109,14 @@ static void check_map(const TileMap *map) {
     }
 }
 
+Source map_rig_source(MapRig *rig) {
+    return (Source){rig->files[0].path, read_file, rig};
+}
+
 bool map_rig_read(MapRig *rig) {
     map_free(&rig->map);
     rig->warnings[0] = '\0';
-    const Source source = {rig->files[0].path, read_file, rig};
+    const Source source = map_rig_source(rig);
     const bool whole = map_read(source, (Warnings){keep_warning, rig}, &rig->map, &rig->error);
     check_map(&rig->map);
     if (!whole) {

@@ -35,6 +35,9 @@ void map_rig_put(MapRig *rig, const char *path, const void *data, size_t size);
 void map_rig_put_text(MapRig *rig, const char *path, const char *text);
 void map_rig_put_png(MapRig *rig, const char *path, int32_t width, int32_t height);
 
+// Of the first file.
+Source map_rig_source(MapRig *rig);
+
 // Both assert that what they make keeps the promises of its header.
 bool map_rig_read(MapRig *rig);
 bool map_rig_plan(MapRig *rig);

@@ -5,7 +5,7 @@
 
 enum {
     SHEET_COLUMNS = 8,
-    CREATURE_ROWS = 5,
+    CREATURE_ROWS = 6,
     REEF_ROWS = 8,
     REEF_COUNT = 3,
     TILES_IN_A_REEF = 16,

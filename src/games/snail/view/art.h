@@ -24,6 +24,7 @@ typedef enum Figure {
     FIGURE_SPARK,
     FIGURE_SHELL,
     FIGURE_SPOT,
+    FIGURE_MOUND, // Hides where a buried squid's picture is cut off.
 } Figure;
 
 // The cells of assets/snail/reef.svg, after its tiles.

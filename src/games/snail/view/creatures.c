@@ -4,12 +4,14 @@
 
 #include <math.h>
 
-#define SNAIL_SIZE 1.55F
+#define SNAIL_SIZE 1.45F
 #define SQUID_SIZE 1.45F
 #define PEARL_SIZE 0.4F
 #define STARFISH_SIZE 1.0F
 #define ARRIVAL_SECONDS 0.3F
 #define GAZE_SQUARES 0.055F
+// How much of a buried squid's picture is above the sand.
+#define BURIED_SHARE 0.66F
 
 enum {
     BLINK_TICKS = TICKS_PER_SECOND / 5,
@@ -101,16 +103,24 @@ static void add_face(const Drawing *drawing, int32_t squid, Piece piece, Heading
     }
 }
 
-// Only its hat and eyes show above the sand, and they tremble before it comes out.
+// It peeps out of the sand, and trembles before it comes out.
 static void add_buried_squid(const Drawing *drawing, int32_t squid, vec2s place, float size) {
     static const Heading GLANCES[] = {HEADING_LEFT, HEADING_UP, HEADING_RIGHT, HEADING_UP};
     const bool stirring = snail_squid_is_stirring(drawing->game, squid);
-    place.y += stirring ? 0.05F : 0.18F;
-    add_shadow(drawing, place, 0.8F * size, 0.1F);
-    place.x += stirring ? 0.04F * drawing_sway(drawing, 40.0F, 0.0F) : 0.0F;
-    const int32_t glance = (drawing_frame(drawing, 1.5F, 4) + squid) % 4;
-    add_face(drawing, squid, drawing_piece((Sprite){0}, place, 0.85F * size, COLOR_WHITE),
-             GLANCES[glance]);
+    const float tremble = stirring ? 0.05F * drawing_sway(drawing, 40.0F, 0.0F) : 0.0F;
+    const Piece whole = drawing_piece(
+        art_figure(drawing->art, FIGURE_SQUID, squid * SQUID_STROKES),
+        point(place.x + tremble, place.y + (stirring ? 0.06F : 0.14F)), 0.8F * size, COLOR_WHITE);
+    Piece head = whole;
+    head.color =
+        color_mix(creatures_squid_color(drawing, squid), COLOR_SEA, stirring ? 0.0F : 0.2F);
+    head.rect.height *= BURIED_SHARE;
+    head.sprite.area.height *= BURIED_SHARE;
+    space_add(drawing->space, LAYER_CREATURES, head);
+    add_face(drawing, squid, whole, GLANCES[(drawing_frame(drawing, 1.5F, 4) + squid) % 4]);
+    space_add(drawing->space, LAYER_CREATURES,
+              figure_at(drawing, FIGURE_MOUND, point(place.x, place.y + 0.1F), 0.85F * size,
+                        COLOR_WHITE));
 }
 
 static void add_squid(const Drawing *drawing, int32_t squid, float size) {

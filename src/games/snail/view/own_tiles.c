@@ -153,7 +153,7 @@ static void add_sea(const Drawing *drawing) {
 }
 
 static void shade_walls(const Drawing *drawing) {
-    const Span span = squares_in_view(drawing, point(0.0F, 0.0F), 0);
+    const Span span = drawing_span(drawing, 0);
     for (int32_t y = span.first.y; y <= span.last.y; y++) {
         int32_t start = span.first.x;
         for (int32_t x = start; x <= span.last.x + 1; x++) {

@@ -38,8 +38,9 @@ static vec2s draw_pointer(const Drawing *drawing, vec2s target, float scale, Col
     triangles_add_sprite(&canvas->triangles, art_figure(drawing->art, FIGURE_ARROW, 0), BLEND_OVER,
                          vector_step(vector(place.x, place.y, 0.0F), along, reach), along,
                          vector(along.y, -along.x, 0.0F), color_fade(color, canvas->opacity));
+    // Pale, so that it is never taken for a creature in the maze.
     canvas_dot(canvas, place, (BADGE_RADIUS + 2.0F) * scale, COLOR_NIGHT);
-    canvas_ring(canvas, place, BADGE_RADIUS * scale, 2.0F, color);
+    canvas_dot(canvas, place, BADGE_RADIUS * scale, COLOR_CANVAS);
     return place;
 }
 
@@ -59,7 +60,7 @@ static void point_at_squid(const Drawing *drawing, int32_t squid) {
     const Color color = creatures_squid_color(drawing, squid);
     canvas->opacity = ease_out(2.0F * nearness);
     const vec2s place = draw_pointer(drawing, target, scale, color);
-    const Rect rect = rect_around(place.x, place.y, 36.0F * scale, 36.0F * scale);
+    const Rect rect = rect_around(place.x, place.y, 32.0F * scale, 32.0F * scale);
     canvas_sprite(canvas, art_figure(drawing->art, FIGURE_SQUID, squid * SQUID_STROKES), rect,
                   color);
     canvas_sprite(

@@ -6,14 +6,15 @@
 
 #include <math.h>
 
-#define COLOR_DEEP COLOR_RGB(0x4C5C94)
+#define COLOR_DEEP COLOR_RGB(0x7482B4)
 #define COLOR_SHADE COLOR_RGB(0xB4BEDC)
 #define SQUARES_TO_THE_DEEP 2.5F
 #define SNAIL_LIGHT_SQUARES 7.0F
 
 enum {
     // Of a hundred squares, how many have scenery.
-    ROCK_SCENERY_PERCENT = 34,
+    ROCK_SCENERY_PERCENT = 36,
+    THICKET_PERCENT = 70,
     SAND_SCENERY_PERCENT = 12,
     DEEP_SCENERY_PERCENT = 20,
     PILE_PITCH = 6,
@@ -29,18 +30,21 @@ static int32_t squares_outside(Maze maze, Square square) {
     return further > 0 ? further : 0;
 }
 
-// Where floor runs up to the maze's edge, rock beyond it shows that there is no way out.
-static bool is_rock(Maze maze, Square square) {
-    const int32_t outside = squares_outside(maze, square);
-    if (outside != 1) {
-        return outside == 0 && !maze_is_floor(maze, square);
-    }
+// It, or one of the eight around it, is floor.
+static bool borders_floor(Maze maze, Square square) {
     for (int32_t i = 0; i < 9; i++) {
         if (maze_is_floor(maze, (Square){square.x + i % 3 - 1, square.y + i / 3 - 1})) {
             return true;
         }
     }
     return false;
+}
+
+// Where floor runs up to the maze's edge, rock beyond it shows that there is no way out.
+static bool is_rock(Maze maze, Square square) {
+    const int32_t outside = squares_outside(maze, square);
+    return outside == 0 ? !maze_is_floor(maze, square)
+                        : outside == 1 && borders_floor(maze, square);
 }
 
 // Shafts from between the pier's planks, a pool round the snail, and gloom beyond the maze.
@@ -100,15 +104,25 @@ static void plant(const Drawing *drawing, Square square, Random *dice, Scenery s
     space_add(drawing->space, LAYER_MAZE, piece);
 }
 
+// Far enough from any floor for something tall to grow.
+static bool is_inland(Maze maze, Square square) {
+    return squares_outside(maze, square) == 0 && !borders_floor(maze, square);
+}
+
 // Anything that stands up is on rock or outside the maze, where it cannot be taken for treasure.
 static void add_scenery(const Drawing *drawing, Square square) {
     Random dice = dice_for(drawing, square);
     const int32_t roll = random_below(&dice, 100);
     const int32_t outside = squares_outside(drawing->maze, square);
-    if (is_rock(drawing->maze, square)) {
+    if (is_inland(drawing->maze, square)) {
+        if (roll < THICKET_PERCENT) {
+            plant(drawing, square, &dice, pick(&dice, SCENERY_STAGHORN, SCENERY_BRAIN_CORAL), 1.7F,
+                  0.15F);
+        }
+    } else if (is_rock(drawing->maze, square)) {
         if (roll < ROCK_SCENERY_PERCENT) {
-            plant(drawing, square, &dice, pick(&dice, SCENERY_STAGHORN, SCENERY_MUSSELS), 0.9F,
-                  0.16F);
+            plant(drawing, square, &dice, pick(&dice, SCENERY_STAGHORN, SCENERY_MUSSELS), 1.1F,
+                  0.2F);
         }
     } else if (outside < 2) {
         if (roll < SAND_SCENERY_PERCENT) {

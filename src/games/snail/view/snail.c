@@ -70,11 +70,13 @@ static void react(void *context, const Run *run, Feedback *feedback) {
 
 static bool draw(void *context, const Situation *situation, const Frame *frame) {
     SnailView *view = context;
-    const Heading facing = snail_game_of(situation->run).state->snail.mover.facing;
-    if (situation->settings->view.reduced_motion) {
-        view->focused &= snail_game_of(situation->run).state->stage != SNAIL_READY;
+    const SnailState *state = snail_game_of(situation->run).state;
+    // After a lost life, the camera cuts back to the start rather than sweeping there.
+    if (situation->settings->view.reduced_motion && state->stage == SNAIL_READY) {
+        view->focused = false;
     }
-    const bool moving = flourishes_advance(&view->flourishes, facing, frame->seconds);
+    const bool moving =
+        flourishes_advance(&view->flourishes, state->snail.mover.facing, frame->seconds);
     view->seconds += frame->in_play ? frame->seconds : 0.0F;
 
     const Drawing drawing = drawing_begin(view, situation, frame);
@@ -110,7 +112,7 @@ static bool can_retry(const Run *run) {
 }
 
 static const Control CONTROLS[] = {
-    {"Turn", ACTION_FORWARD, 4, {NULL, "Drag and flick", "D-pad or stick", "Flick"}},
+    {"Turn", ACTION_FORWARD, 4, {NULL, "Mouse flick", "D-pad or stick", "Flick"}},
     {"Stop", ACTION_FIRE, 1, {[DEVICE_MOUSE] = "Click", [DEVICE_TOUCH] = "Tap"}},
     {0},
 };
@@ -126,7 +128,8 @@ const Game SNAIL_GAME = {
     .title = "Snail Run",
     .picture = "assets/snail/booth.png",
     .instructions =
-        "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
+        "Collect every pearl, and keep away from the squids. The arrow keys steer too. Turn early: "
+        "the snail takes the next "
         "opening. A starfish lets you catch the squids, until they stop blinking.\n"
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",

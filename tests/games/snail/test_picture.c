@@ -1,0 +1,228 @@
+#include "map_rig.h"
+#include "snail_rig.h"
+
+#include "games/snail/view/drawing.h"
+
+#include "boardwalk/games/snail.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    QUAD = 6, // Corners. The first is the top left, and the third the bottom right.
+};
+
+typedef struct Studio {
+    SnailView *view;
+    Run run;
+    Canvas canvas;
+    Settings settings;
+    Scoreboard board;
+    MapRig maps;
+} Studio;
+
+static int set_up(void **state) {
+    Studio *studio = memory_new(sizeof *studio);
+    studio->view = SNAIL_GAME.load(QUALITY_LOW, (Progress){0}, &studio->maps.error);
+    studio->run = run_create(&SNAIL_RULES);
+    studio->canvas = canvas_create();
+    *state = studio;
+    return studio->view == NULL;
+}
+
+static int tear_down(void **state) {
+    Studio *studio = *state;
+    SNAIL_GAME.unload(studio->view);
+    run_destroy(&studio->run);
+    canvas_destroy(&studio->canvas);
+    map_rig_free(&studio->maps);
+    free(studio);
+    return 0;
+}
+
+static bool draw(Studio *studio, Viewport viewport, float seconds) {
+    const Situation situation = {
+        .run = &studio->run, .board = &studio->board, .settings = &studio->settings};
+    canvas_begin(&studio->canvas, viewport);
+    return SNAIL_GAME.draw(
+        studio->view, &situation,
+        &(Frame){
+            .canvas = &studio->canvas, .seconds = seconds, .in_play = true, .shows_gauges = true});
+}
+
+static void draw_afresh(Studio *studio, Viewport viewport) {
+    SNAIL_GAME.prepare(studio->view, &studio->run);
+    draw(studio, viewport, 0.0F);
+}
+
+static Viewport random_window(Random *random) {
+    const int32_t width = 480 + random_below(random, 2100);
+    return viewport_make(width, 480 + random_below(random, 1000), 1.0F);
+}
+
+// A square field of one tile, 24 by 17 pixels, with the snail in its middle.
+static SnailState *begin_field(Studio *studio, int32_t side) {
+    Bytes text = {0};
+    char head[512];
+    text_format(head, sizeof head,
+                "{'orientation':'orthogonal','width':%d,'height':%d,'tilewidth':24,'tileheight':17,"
+                "'tilesets':[{'firstgid':1,'image':'t.png','tilewidth':24,'tileheight':17}],"
+                "'layers':[{'type':'tilelayer','width':%d,'height':%d,'data':[1",
+                side, side, side, side);
+    bytes_append(&text, head, strlen(head));
+    for (int32_t i = 1; i < side * side; i++) {
+        bytes_append(&text, ",1", 2);
+    }
+    bytes_append(&text, "]}]}", 4);
+    map_rig_put_text(&studio->maps, "field.tmj", (const char *)text.data);
+    map_rig_put_png(&studio->maps, "t.png", 24, 17);
+    bytes_free(&text);
+
+    const Source source = map_rig_source(&studio->maps);
+    assert_true(run_begin_own(&studio->run, 1, 1, &source, &studio->maps.error));
+    SnailState *state = studio->run.state;
+    state->stage = SNAIL_PLAYING;
+    state->snail.mover.square = (Square){side / 2, side / 2};
+    return state;
+}
+
+static void adopt(Studio *studio, bool own_tiles) {
+    const Source source = map_rig_source(&studio->maps);
+    assert_true(SNAIL_GAME.adopt(studio->view, own_tiles ? &source : NULL, &studio->maps.error));
+}
+
+static void the_number_of_quads_does_not_grow_with_the_maze(void **state) {
+    Studio *studio = *state;
+    static const int32_t SIDES[] = {60, 1000};
+    double corners[2][2];
+    for (size_t i = 0; i < 2; i++) {
+        SnailState *now = begin_field(studio, SIDES[i]);
+        memset(now->pearls_taken, UINT8_MAX, sizeof now->pearls_taken);
+        for (size_t own = 0; own < 2; own++) {
+            adopt(studio, own == 1);
+            draw_afresh(studio, viewport_make(1280, 720, 1.0F));
+            corners[own][i] = (double)studio->canvas.triangles.corner_count;
+        }
+    }
+    // The scenery differs from place to place.
+    assert_near(corners[0][1] / corners[0][0], 1.0, 0.1);
+    assert_near(corners[1][1] / corners[1][0], 1.0, 0.1);
+}
+
+// The first quads of an image are a grid, row by row, that must cover the window without a gap.
+static void assert_tiled(const Canvas *canvas, const Image *image) {
+    const Triangles *triangles = &canvas->triangles;
+    const TriangleRun *run = triangles->runs;
+    while (run->image != image) {
+        run++;
+        assert_true(run < triangles->runs + triangles->run_count);
+    }
+    const Corner *quad = triangles->corners + run->first;
+    const vec3s origin = quad->position;
+    vec3s next = origin;
+    assert_true(origin.x <= 0.0F && origin.y <= 0.0F);
+    for (; next.y < canvas->viewport.height; quad += QUAD) {
+        assert_true(quad < triangles->corners + run->first + run->count);
+        assert_true(quad->position.x == next.x && quad->position.y == next.y);
+        const vec3s far = quad[2].position;
+        next = far.x < canvas->viewport.width ? vector(far.x, next.y, 0.0F)
+                                              : vector(origin.x, far.y, 0.0F);
+    }
+}
+
+static void tiles_meet_exactly_in_any_window_and_at_any_place(void **state) {
+    Studio *studio = *state;
+    Random random = {3};
+    SnailState *now = begin_field(studio, 700);
+    for (int32_t own = 0; own < 2; own++) {
+        adopt(studio, own == 1);
+        for (int32_t i = 0; i < 100; i++) {
+            const int32_t place = 100 + random_below(&random, 500);
+            now->snail.mover = (Mover){.square = {place, 700 - place},
+                                       .facing = HEADING_RIGHT,
+                                       .progress = random_below(&random, SQUARE_UNITS)};
+            draw_afresh(studio, random_window(&random));
+            assert_tiled(&studio->canvas,
+                         own == 1 ? &studio->view->own.atlas.image : &studio->view->art.reef);
+        }
+    }
+}
+
+// Whether a figure was drawn with its middle in the window, and below the gauges.
+static bool shows(const Studio *studio, Figure figure, Color color) {
+    const Triangles *triangles = &studio->canvas.triangles;
+    const Viewport viewport = studio->canvas.viewport;
+    const Rect area = art_figure(&studio->view->art, figure, 0).area;
+    const Rect clear = {0.0F, GAUGES_BOTTOM, viewport.width, viewport.height - GAUGES_BOTTOM};
+    for (size_t i = 0; i < triangles->corner_count; i += QUAD) {
+        const Corner *quad = triangles->corners + i;
+        const vec3s middle = vector_between(quad[0].position, quad[2].position, 0.5F);
+        const vec2s uv = glms_vec2_lerp(quad[0].uv, quad[2].uv, 0.5F);
+        if (rect_contains(area, uv.x, uv.y) && memcmp(&quad->color, &color, sizeof color) == 0 &&
+            rect_contains(clear, middle.x, middle.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state) {
+    Studio *studio = *state;
+    Random random = {5};
+    SnailState *now = begin_field(studio, 40);
+    int32_t arrows = 0;
+    for (int32_t i = 0; i < 500; i++) {
+        const Square snail = {random_below(&random, 40), i % 40};
+        const Square squid = {snail.x - 10 + random_below(&random, 21), snail.y - 10 + i % 21};
+        now->snail.mover.square = snail;
+        snail_rig_release(&studio->run, SQUID_CHASER, squid, HEADING_UP);
+        draw_afresh(studio, random_window(&random));
+        const vec2s place = space_camera_project(
+            studio->view->space.camera, point((float)squid.x + 0.5F, (float)squid.y + 0.5F));
+        const Viewport window = studio->canvas.viewport;
+        const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < GAUGES_BOTTOM ||
+                            place.y >= window.height;
+        assert_int_equal(shows(studio, FIGURE_ARROW, art_squid_color(SQUID_CHASER, false)), hidden);
+        arrows += hidden;
+    }
+    assert_in_range(arrows, 100, 400);
+}
+
+static void the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row(void **state) {
+    Studio *studio = *state;
+    begin_field(studio, 40)->snail.mover.square.y = 0;
+    for (int32_t percent = 100; percent <= 150; percent += 25) {
+        const Viewport viewport =
+            viewport_zoomed(viewport_make(1400, 700, 1.0F), (float)percent / 100.0F);
+        draw_afresh(studio, viewport);
+        const SpaceCamera camera = studio->view->space.camera;
+        assert_near(camera.zoom * viewport.pixels_per_unit, 50.0, 0.01);
+        assert_near(space_camera_project(camera, point(0.0F, 0.0F)).y, GAUGES_BOTTOM, 0.01);
+    }
+}
+
+static void nothing_moves_in_a_pause_and_all_comes_to_rest(void **state) {
+    Studio *studio = *state;
+    const Viewport viewport = viewport_make(1280, 720, 1.0F);
+    snail_rig_draw(&studio->run, (const char *const[]){"S..#0", NULL});
+    draw_afresh(studio, viewport);
+    snail_rig_play(&studio->run, HEADING_RIGHT, 1);
+    snail_rig_await(&studio->run, SNAIL_EVENT_PEARL);
+    SNAIL_GAME.react(studio->view, &studio->run, &(Feedback){0});
+    assert_false(draw(studio, viewport, 0.0F));
+    assert_true(draw(studio, viewport, 2.0F));
+    assert_false(draw(studio, viewport, 0.01F));
+}
+
+#define studio_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        studio_test(the_number_of_quads_does_not_grow_with_the_maze),
+        studio_test(tiles_meet_exactly_in_any_window_and_at_any_place),
+        studio_test(a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight),
+        studio_test(the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row),
+        studio_test(nothing_moves_in_a_pause_and_all_comes_to_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
