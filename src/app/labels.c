@@ -3,6 +3,10 @@
 #include "boardwalk/platform/keys.h"
 #include "boardwalk/save/button_names.h"
 
+enum {
+    DIRECTIONS = 4,
+};
+
 const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the top right"}};
 
 Phrase label_button(Device device, uint32_t code) {
@@ -41,7 +45,8 @@ static Phrase bound_to(const Control *control, const Settings *settings, Device 
         const uint32_t code = codes[0] != 0 ? codes[0] : codes[1];
         if (code != 0) {
 
-            text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? " " : "",
+            const char *separator = i % DIRECTIONS == 0 ? " or " : " ";
+            text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? separator : "",
                         label_button(device, code).text);
         }
     }

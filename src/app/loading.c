@@ -98,6 +98,7 @@ void loading_begin(Shell *shell, LoadKind kind) {
         menus_clear(shell);
     }
     if (kind == LOAD_PIER) {
+        shell->load.stall_left = (int32_t)(shell->stall - shell->stalls.list);
         shell->stall = NULL;
     }
     if (kind == LOAD_PIER || kind == LOAD_ENTRY || kind == LOAD_FILE) {
@@ -132,8 +133,10 @@ static void arrive(Shell *shell) {
         paint_warm_up(shell,
                       kind == LOAD_REPLAY ? &shell->viewing.playback.booth : &shell->stall->booth);
     }
-    if (kind == LOAD_PIER || kind == LOAD_REPLAY) {
-        menus_open(shell, (Page){.kind = kind == LOAD_PIER ? &PIER_PAGE : &REPLAY_PAGE});
+    if (kind == LOAD_PIER) {
+        menus_open(shell, (Page){.kind = &PIER_PAGE, .choice = shell->load.stall_left});
+    } else if (kind == LOAD_REPLAY) {
+        menus_open(shell, (Page){.kind = &REPLAY_PAGE});
     } else if (shell->load.asks_to_replace) {
         menus_open(shell, (Page){.kind = &REPLACE_PAGE,
                                  .choice = kind == LOAD_FILE ? MODE_OFFERED

@@ -42,9 +42,10 @@ typedef struct Load {
     Job job;
     LoadKind kind;
     bool is_first;
-    int32_t mode; // Of a new game.
-    Path file;    // A replay, or the player's own.
-    Run offered;  // Begun on that.
+    int32_t mode;       // Of a new game.
+    int32_t stall_left; // For the pier, which opens on it.
+    Path file;          // A replay, or the player's own.
+    Run offered;        // Begun on that.
     bool asks_to_replace;
     Nanoseconds started;
     Notices notices;

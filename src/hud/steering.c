@@ -94,7 +94,8 @@ static void step_across(Ui *ui, int32_t direction) {
 
 static int32_t item_at(const Ui *ui, vec2s place) {
     const bool in_view = rect_contains(ui->scroll.view, place.x, place.y);
-    for (int32_t i = 0; i < ui->item_count; i++) {
+    // The last to be drawn is on top.
+    for (int32_t i = ui->item_count - 1; i >= 0; i--) {
         if ((in_view || !ui->items[i].scrolls) &&
             rect_contains(ui->items[i].rect, place.x, place.y)) {
             return i;

@@ -74,6 +74,26 @@ static void touch_alone_enters_a_number_and_quits(void **state) {
     point_through_the_settings(*state, tap);
 }
 
+static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state) {
+    Cabinet *cabinet = *state;
+    start_on_the_pier(cabinet);
+    finger(cabinet, "touch", 1, AT(60, 330));
+    finger(cabinet, "lift", 1, AT(-60, 330));
+    let_pass(1.5);
+    tap(cabinet, AT(0, 330));
+    enter_the_booth(cabinet);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, "snail") != NULL);
+
+    xdotool("key Left Left Return");
+    expect_the_pier(cabinet);
+    let_pass(0.5);
+    tap(cabinet, AT(-272, 330));
+    let_pass(1.5);
+    tap(cabinet, AT(0, 330));
+    enter_the_booth(cabinet);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, "gallery") != NULL);
+}
+
 static void a_slider_let_go_outside_the_window_is_let_go(void **state) {
     Cabinet *cabinet = *state;
     start_on_the_pier(cabinet);
@@ -166,7 +186,7 @@ static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state)
     xdotool("key Left Left Return");
     expect_the_pier(cabinet);
 
-    xdotool("key Right Return Down Return");
+    xdotool("key Down Left Left Return Down Return");
     expect_the_pier(cabinet);
     cabinet_expect_rest(cabinet);
     xdotool("key Return");
@@ -212,6 +232,7 @@ int main(void) {
         cabinet_test(a_new_player_is_two_presses_from_shooting_and_comes_back_where_they_left),
         cabinet_test(the_mouse_alone_enters_a_number_and_quits),
         cabinet_test(touch_alone_enters_a_number_and_quits),
+        cabinet_test(a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow),
         cabinet_test(a_slider_let_go_outside_the_window_is_let_go),
         cabinet_test(a_pad_alone_rebinds_fire_and_plays_with_it),
         cabinet_test(settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing),

@@ -71,7 +71,7 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
 
     snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
     saving_write_replay(scratch, &slot.run);
-    assert_int_equal(saving_verify(scratch, "replays/snail-latest.replay"), slot.run.played_ticks);
+    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
     slot_destroy(&slot);
 }
 

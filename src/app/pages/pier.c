@@ -9,6 +9,9 @@
 #define BUTTONS_WIDTH 616.0F
 #define BUTTONS_ABOVE_FOOT 96.0F
 #define PROMPT_ABOVE_FOOT 22.0F
+#define ARROW_SIZE 64.0F
+#define ARROW_FROM_MIDDLE 272.0F
+#define SWIPE 48.0F
 // The picture takes up to a second more to come to rest.
 #define LIVELY_TIME (19 * SECOND)
 
@@ -66,8 +69,8 @@ bool pier_page_draw(Shell *shell, float seconds) {
     describe_stands(&shell->stalls, stands);
     for (size_t i = 0; i < shell->stalls.count; i++) {
         // A finger or a mouse must see what to press, wherever the focus is.
-        stands[i].light =
-            points(shell) && (int32_t)i == page->choice ? 1.0F : page->ui.items[i].light;
+        const bool stands_in = points(shell) && page->ui.focus >= (int32_t)shell->stalls.count;
+        stands[i].light = stands_in && (int32_t)i == page->choice ? 1.0F : page->ui.items[i].light;
     }
     const PierMoment moment = {
         .stands = stands,
@@ -85,9 +88,13 @@ bool pier_page_draw(Shell *shell, float seconds) {
 static Stall *run_stands(Shell *shell, Page *page) {
     Stall *entered = NULL;
     for (size_t i = 0; i < shell->stalls.count; i++) {
+        if ((int32_t)i == page->choice) {
+            ui_start_here(&page->ui);
+        }
         const Response response = ui_item(
             &page->ui, pier_stand_area(shell->pier, page->ui.canvas->viewport, i), ITEM_BUTTON);
-        page->choice = response.focused ? (int32_t)i : page->choice;
+        // If the camera followed the mouse, a booth would slide away as it was pointed at.
+        page->choice = response.focused && !points(shell) ? (int32_t)i : page->choice;
         entered = response.touch.chosen ? &shell->stalls.list[i] : entered;
     }
     return entered;
@@ -106,6 +113,26 @@ static const Door *run_doors(Ui *ui) {
     return opened;
 }
 
+// A finger or a mouse moves along the pier by its arrows, a swipe or the wheel. Returns which way.
+static int32_t run_strolling(const Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    const Gesture gesture = ui->gesture;
+    const float swiped = gesture.kind == GESTURE_POINTER_UP ? ui->gripped_at.x - gesture.x : 0.0F;
+    const float scrolled = gesture.kind == GESTURE_SCROLL ? gesture.y : 0.0F;
+    int32_t way = (swiped > SWIPE || scrolled > 0.0F) - (swiped < -SWIPE || scrolled < 0.0F);
+    const vec2s middle = middle_of(pier_stand_area(shell->pier, ui->canvas->viewport, 0));
+    for (int32_t side = -1; side <= 1 && points(shell); side += 2) {
+        const int32_t beyond = page->choice + side;
+        const float x = ui->canvas->viewport.width / 2 + (float)side * ARROW_FROM_MIDDLE;
+        if (beyond >= 0 && beyond < (int32_t)shell->stalls.count &&
+            widget_button(ui, rect_around(x, middle.y, ARROW_SIZE, ARROW_SIZE),
+                          side < 0 ? "←" : "→")) {
+            way = side;
+        }
+    }
+    return way;
+}
+
 static void draw_prompt(const Shell *shell, const Page *page) {
 
     const bool on_stand = page->ui.focus < (int32_t)shell->stalls.count;
@@ -122,8 +149,13 @@ static void draw_prompt(const Shell *shell, const Page *page) {
 static void run(Shell *shell, Page *page) {
     Stall *entered = run_stands(shell, page);
     const Door *door = run_doors(&page->ui);
+    const int32_t way = run_strolling(shell, page);
     draw_prompt(shell, page);
-    if (entered != NULL) {
+    if (way != 0) {
+        const int32_t beyond = page->choice + way;
+        page->choice = beyond >= 0 && beyond < (int32_t)shell->stalls.count ? beyond : page->choice;
+        page->ui.focus = page->choice;
+    } else if (entered != NULL) {
         shell->stall = entered;
         loading_begin(shell, LOAD_ENTRY);
     } else if (door != NULL && door->page != NULL) {

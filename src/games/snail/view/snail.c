@@ -91,7 +91,7 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
         pointers_draw(&drawing);
         banners_draw(&drawing, situation->watching);
     }
-    if (frame->shows_gauges) {
+    if (frame->in_play) {
         snail_gauges_draw(&drawing);
     }
     return moving && frame->seconds > 0.0F;
@@ -112,7 +112,7 @@ static bool can_retry(const Run *run) {
 }
 
 static const Control CONTROLS[] = {
-    {"Turn", ACTION_FORWARD, 4, {NULL, "Mouse flick", "D-pad or stick", "Flick"}},
+    {"Turn", ACTION_FORWARD, 8, {NULL, "Drag", "D-pad or stick", "Flick"}},
     {"Stop", ACTION_FIRE, 1, {[DEVICE_MOUSE] = "Click", [DEVICE_TOUCH] = "Tap"}},
     {0},
 };
