@@ -49,7 +49,7 @@ enum {
     SQUID_STROKES = 4,
 };
 
-#define COLOR_FRIGHTENED COLOR_RGB(0x5F74FF)
+#define COLOR_FRIGHTENED COLOR_RGB(0x7088FF)
 
 typedef struct Art {
     Image creatures;

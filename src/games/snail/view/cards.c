@@ -21,7 +21,7 @@ static Phrase level_kicker(SnailGame game) {
 
 static void add_hint(const Run *run, Overlay *overlay) {
     const SnailMap *map = snail_map(snail_game_of(run));
-    const char *hint = "Collect every pearl. A starfish lets you turn on the squids.";
+    const char *hint = "Collect every pearl, and mind the squids.";
     if (run->own.name[0] != '\0') {
         text_format(overlay->body, sizeof overlay->body, "%s\n", run->own.name);
     }

@@ -13,6 +13,12 @@
 #define LIFE_SIZE 32.0F
 #define LIVES_WIDTH 88.0F
 
+// The rim parts it from deep water, which is nearly its own colour.
+static void draw_badge(Canvas *canvas, Rect rect) {
+    panel_badge(canvas, rect);
+    canvas_outline(canvas, rect, 16.0F, 1.5F, color_fade(COLOR_BRASS, 0.6F));
+}
+
 static void draw_label(Canvas *canvas, float x, const char *label) {
     type_draw(canvas, label, point(x, LABEL_Y),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
@@ -50,7 +56,7 @@ static void draw_lives(const Drawing *drawing, float middle) {
 
 static void draw_tally(const Drawing *drawing, float left) {
     const SnailState *state = drawing->game.state;
-    panel_badge(drawing->canvas, (Rect){left, GAUGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT});
+    draw_badge(drawing->canvas, (Rect){left, GAUGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT});
     draw_label(drawing->canvas, left + 40.0F, "LEVEL");
     draw_figure(drawing, left + 40.0F, 56.0F, phrase("%d", state->level + 1), 0.0F);
     draw_label(drawing->canvas, left + 112.0F, "PEARLS");
@@ -80,14 +86,15 @@ void snail_gauges_draw(const Drawing *drawing) {
     const float tally_left = canvas->viewport.width - GAUGE_MARGIN - TALLY_WIDTH;
     const float middle =
         fminf(canvas->viewport.width / 2, tally_left - GAUGE_MARGIN - SCORE_WIDTH / 2);
-    minimap_draw(drawing,
-                 (Rect){GAUGE_MARGIN, GAUGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - GAUGE_MARGIN});
-    panel_badge(canvas, (Rect){middle - SCORE_WIDTH / 2, GAUGE_MARGIN, SCORE_WIDTH, BADGE_HEIGHT});
+    const Rect minimap = {GAUGE_MARGIN, GAUGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - GAUGE_MARGIN};
+    draw_badge(canvas, minimap);
+    minimap_draw(drawing, minimap);
+    draw_badge(canvas, (Rect){middle - SCORE_WIDTH / 2, GAUGE_MARGIN, SCORE_WIDTH, BADGE_HEIGHT});
     draw_label(canvas, middle, "SCORE");
     draw_figure(drawing, middle, SCORE_WIDTH - GAUGE_MARGIN,
                 phrase_grouped(drawing->game.state->score), drawing->view->flourishes.gulp);
     draw_tally(drawing, tally_left);
-    if (drawing->game.state->fright_ticks > 0) {
+    if (drawing->game.state->stage == SNAIL_PLAYING && drawing->game.state->fright_ticks > 0) {
         draw_starfish_time(drawing, middle);
     }
 }

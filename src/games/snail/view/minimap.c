@@ -1,8 +1,6 @@
 // The whole maze, or of a large one the part round the snail.
 #include "drawing.h"
 
-#include "boardwalk/hud/panels.h"
-
 #include <math.h>
 
 #define PADDING 7.0F
@@ -107,7 +105,6 @@ static void draw_creatures(const Drawing *drawing, const Chart *chart) {
 
 void minimap_draw(const Drawing *drawing, Rect rect) {
     const Chart chart = chart_in(drawing, rect_inset(rect, PADDING));
-    panel_badge(drawing->canvas, rect);
     for (int32_t row = 0; row < chart.rows; row++) {
         draw_row(drawing, &chart, chart.first.y + row);
     }

@@ -16,7 +16,7 @@ enum {
     ROCK_SCENERY_PERCENT = 36,
     THICKET_PERCENT = 70,
     SAND_SCENERY_PERCENT = 12,
-    DEEP_SCENERY_PERCENT = 20,
+    DEEP_SCENERY_PERCENT = 13,
     PILE_PITCH = 6,
     // How far beyond its own square the largest scenery reaches.
     SCENERY_REACH = 1,
