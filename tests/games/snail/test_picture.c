@@ -142,8 +142,10 @@ static void tiles_meet_exactly_in_any_window_and_at_any_place(void **state) {
                                        .facing = HEADING_RIGHT,
                                        .progress = random_below(&random, SQUARE_UNITS)};
             draw_afresh(studio, random_window(&random));
+            const SnailView *view = studio->view;
+            const float pixels = view->space.camera.zoom * studio->canvas.viewport.pixels_per_unit;
             assert_tiled(&studio->canvas,
-                         own == 1 ? &studio->view->own.atlas.image : &studio->view->art.reef);
+                         own == 1 ? &view->own.atlas.image : art_reef_sheet(&view->art, pixels));
         }
     }
 }

@@ -1,7 +1,13 @@
 #include "art.h"
 
+#include "boardwalk/scene/stamp.h"
+
+// Tiles that are shown no wider than this come from the half-size sheet.
+#define SMALL_TILE_PIXELS 64.0F
+
 // The share of a reef tile's cell, on each side, that is only there for the filter to read.
 #define TILE_MARGIN (8.0F / 128.0F)
+#define SCENERY_MARGIN (3.0F / 128.0F)
 
 enum {
     SHEET_COLUMNS = 8,
@@ -12,8 +18,16 @@ enum {
 };
 
 bool art_load(Art *art, Error *error) {
-    return image_load(&art->creatures, "assets/snail/creatures.png", error) &&
-           image_load(&art->reef, "assets/snail/reef.png", error);
+    if (!image_load(&art->creatures, "assets/snail/creatures.png", error) ||
+        !image_load(&art->reef, "assets/snail/reef.png", error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < REEF_SIZES; i++) {
+        const ImageLevel level = image_level(&art->reef, i);
+        art->reef_sizes[i] =
+            (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, stamp_next(), false};
+    }
+    return true;
 }
 
 void art_free(Art *art) {
@@ -25,15 +39,22 @@ Sprite art_figure(const Art *art, Figure first, int32_t offset) {
     return image_cell(&art->creatures, SHEET_COLUMNS, CREATURE_ROWS, (int32_t)first + offset);
 }
 
-Sprite art_scenery(const Art *art, Scenery scenery) {
-    return image_cell(&art->reef, SHEET_COLUMNS, REEF_ROWS, (int32_t)scenery);
+static Sprite reef_cell(const Image *sheet, int32_t index, float margin) {
+    Sprite cell = image_cell(sheet, SHEET_COLUMNS, REEF_ROWS, index);
+    cell.area = rect_inset(cell.area, margin * cell.area.width);
+    return cell;
 }
 
-Sprite art_reef_tile(const Art *art, int32_t level, uint32_t rocks) {
-    const int32_t cell = level % REEF_COUNT * TILES_IN_A_REEF + (int32_t)rocks;
-    Sprite tile = image_cell(&art->reef, SHEET_COLUMNS, REEF_ROWS, cell);
-    tile.area = rect_inset(tile.area, TILE_MARGIN * tile.area.width);
-    return tile;
+Sprite art_scenery(const Image *sheet, Scenery scenery) {
+    return reef_cell(sheet, (int32_t)scenery, SCENERY_MARGIN);
+}
+
+const Image *art_reef_sheet(const Art *art, float pixels) {
+    return &art->reef_sizes[pixels > SMALL_TILE_PIXELS ? 0 : 1];
+}
+
+Sprite art_reef_tile(const Image *sheet, int32_t level, uint32_t rocks) {
+    return reef_cell(sheet, level % REEF_COUNT * TILES_IN_A_REEF + (int32_t)rocks, TILE_MARGIN);
 }
 
 Color art_squid_color(int32_t squid, bool colour_blind) {

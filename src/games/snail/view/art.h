@@ -47,6 +47,7 @@ typedef enum Scenery {
 enum {
     CRAWL_FRAMES = 6,
     SQUID_STROKES = 4,
+    REEF_SIZES = 2,
 };
 
 #define COLOR_FRIGHTENED COLOR_RGB(0x7088FF)
@@ -54,6 +55,9 @@ enum {
 typedef struct Art {
     Image creatures;
     Image reef;
+    // Its first levels, each as an image with no others, which a software rasteriser reads much
+    // faster. They borrow its pixels.
+    Image reef_sizes[REEF_SIZES];
 } Art;
 
 bool art_load(Art *art, Error *error);
@@ -61,11 +65,13 @@ void art_free(Art *art);
 
 // The figure `offset` cells after `first`.
 Sprite art_figure(const Art *art, Figure first, int32_t offset);
-Sprite art_scenery(const Art *art, Scenery scenery);
+// The sheet whose tiles are best shown `pixels` wide.
+const Image *art_reef_sheet(const Art *art, float pixels);
+Sprite art_scenery(const Image *sheet, Scenery scenery);
 
 // The sea floor between the middles of four squares, in a level's colours. `rocks` has a bit for
 // each square that is rock, clockwise from the top left.
-Sprite art_reef_tile(const Art *art, int32_t level, uint32_t rocks);
+Sprite art_reef_tile(const Image *sheet, int32_t level, uint32_t rocks);
 
 Color art_squid_color(int32_t squid, bool colour_blind);
 

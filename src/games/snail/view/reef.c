@@ -60,6 +60,11 @@ static Color light_at(const Drawing *drawing, Square square) {
                      ease_out((float)squares_outside(drawing->maze, square) / SQUARES_TO_THE_DEEP));
 }
 
+static const Image *sheet_for(const Drawing *drawing) {
+    return art_reef_sheet(drawing->art,
+                          drawing->space->camera.zoom * drawing->canvas->viewport.pixels_per_unit);
+}
+
 // Its corners take the light of `first`, and of the squares to the right and below.
 static void add_tile(const Drawing *drawing, Square first, Rect rect, bool with_rock) {
     const Square corners[4] = {
@@ -70,7 +75,7 @@ static void add_tile(const Drawing *drawing, Square first, Rect rect, bool with_
         lights[i] = light_at(drawing, corners[i]);
         rocks |= with_rock && is_rock(drawing->maze, corners[i]) ? 1U << i : 0U;
     }
-    const Sprite tile = art_reef_tile(drawing->art, drawing->game.state->level, rocks);
+    const Sprite tile = art_reef_tile(sheet_for(drawing), drawing->game.state->level, rocks);
     space_add_shaded(drawing->space, rocks == 0 ? LAYER_SEA : LAYER_MAZE,
                      (Piece){.sprite = tile, .rect = rect}, lights);
 }
@@ -93,7 +98,7 @@ static void plant(const Drawing *drawing, Square square, Random *dice, Scenery s
                   float rise) {
     const float x = (float)square.x + 0.5F + random_between(dice, -0.08F, 0.08F);
     const Sprite sprite =
-        sprite_flipped(art_scenery(drawing->art, scenery), random_below(dice, 2) == 0, false);
+        sprite_flipped(art_scenery(sheet_for(drawing), scenery), random_below(dice, 2) == 0, false);
     Piece piece =
         drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
                       size * random_between(dice, 0.85F, 1.05F), light_at(drawing, square));
