@@ -36,9 +36,20 @@ static Corner premultiplied(Corner corner, Blend blend) {
     return corner;
 }
 
+static bool is_visible(const Corner corners[4]) {
+    bool visible = false;
+    for (size_t i = 0; i < 4; i++) {
+        visible |= corners[i].color.alpha > 0;
+    }
+    return visible;
+}
+
 void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
                         const Corner corners[4]) {
     static const size_t ORDER[] = {0, 1, 2, 0, 2, 3};
+    if (!is_visible(corners)) {
+        return;
+    }
     run_for(triangles, image)->count += COUNT_OF(ORDER);
     triangles->corners = memory_reserve(triangles->corners, &triangles->corner_capacity,
                                         triangles->corner_count + COUNT_OF(ORDER), sizeof *corners);

@@ -38,8 +38,7 @@ static void draw_totals(const Painter *painter) {
     const float right = painter->canvas->viewport.width - MARGIN - BADGE_WIDTH;
     const float first = right + BADGE_WIDTH * 0.28F;
     const float second = right + BADGE_WIDTH * 0.72F;
-    panel_badge(painter->canvas, (Rect){MARGIN, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
-    panel_badge(painter->canvas, (Rect){right, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+
     draw_figure(painter, MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
                 painter->view->effects.hit_marker);
     if (gallery.state->mode == MODE_ENDLESS) {
@@ -88,7 +87,7 @@ static void draw_clock(const Painter *painter) {
     }
     style.color = color_mix(style.color, painter->signals.success, 2.0F * effects->time_won);
     style.color = color_mix(style.color, painter->signals.danger, 2.0F * effects->time_lost);
-    panel_badge(canvas, (Rect){middle - BADGE_WIDTH / 2, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+
     if (gallery.state->mode == MODE_CLASSIC) {
         draw_level_pips(painter);
     } else {
@@ -143,15 +142,15 @@ static void draw_streak(const Painter *painter, vec2s centre) {
     const Color night = color_fade(COLOR_NIGHT, 0.65F);
     canvas->opacity = lost ? effects->streak_lost : 1.0F;
     canvas_plate(canvas, plate, plate.height, night, night);
+    for (int32_t i = 0; i < tuning->hits_per_multiplier; i++) {
+        canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
+                    i < lit ? 4.5F : 1.2F, color);
+    }
     type_draw(canvas, phrase("×%d", multiplier).text, point(plate.x + 22.0F, y),
               (TypeStyle){.font = FONT_BODY,
                           .color = color,
                           .align = ALIGN_CENTRE,
                           .swell = 0.4F * painter->liveliness * effects->hit_marker});
-    for (int32_t i = 0; i < tuning->hits_per_multiplier; i++) {
-        canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
-                    i < lit ? 4.5F : 1.2F, color);
-    }
     canvas->opacity = 1.0F;
 }
 
@@ -214,6 +213,14 @@ static void draw_bursts(const Painter *painter) {
     }
 }
 
+static void draw_badges(Canvas *canvas) {
+    const float pitch = (canvas->viewport.width - BADGE_WIDTH) / 2 - MARGIN;
+    for (int32_t i = 0; i < 3; i++) {
+        panel_badge(canvas, (Rect){MARGIN + (float)i * pitch, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    }
+}
+
+// Shapes come before text where they can, since each change between the two is a draw call.
 void gauges_draw(const Painter *painter, bool in_play) {
     const Viewport viewport = painter->canvas->viewport;
     const vec2s centre = point(viewport.width / 2, viewport.height / 2);
@@ -223,6 +230,7 @@ void gauges_draw(const Painter *painter, bool in_play) {
         draw_crosshair(painter, centre);
         draw_streak(painter, centre);
     }
-    draw_totals(painter);
+    draw_badges(painter->canvas);
     draw_clock(painter);
+    draw_totals(painter);
 }
