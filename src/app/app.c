@@ -10,6 +10,14 @@ Warnings warnings_to_stderr(void) {
     return (Warnings){print_warning, stderr};
 }
 
+bool print_report(cJSON *root, Error *error) {
+    char *text = cJSON_Print(root);
+    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
+    cJSON_free(text);
+    cJSON_Delete(root);
+    return printed || error_set(error, "cannot write the report");
+}
+
 static bool carry_out(const Options *options, Error *error) {
     switch (options->verb) {
     case VERB_PLAY:

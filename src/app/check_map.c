@@ -112,12 +112,5 @@ cJSON *check_map_report(const char *file, Error *error) {
 
 bool command_check_map(const char *file, Error *error) {
     cJSON *root = check_map_report(file, error);
-    if (root == NULL) {
-        return false;
-    }
-    char *text = cJSON_Print(root);
-    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return printed || error_set(error, "cannot write the report");
+    return root != NULL && print_report(root, error);
 }

@@ -18,4 +18,7 @@ cJSON *check_map_report(const char *file, Error *error);
 
 Warnings warnings_to_stderr(void);
 
+// Prints the report on stdout, and releases it.
+bool print_report(cJSON *root, Error *error);
+
 #endif

@@ -55,12 +55,6 @@ bool command_status(const Options *options, Error *error) {
     archive_report(&archive, "cm_per_360", mouse_cm_per_360(&settings.mouse), 2);
     archive_close(&archive);
 
-    char *text = cJSON_Print(root);
-    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
-    cJSON_free(text);
-    cJSON_Delete(root);
-    if (!printed) {
-        return error_set(error, "cannot write the status");
-    }
-    return all_read || error_set(error, "the status leaves out a save that could not be read");
+    return print_report(root, error) &&
+           (all_read || error_set(error, "the status leaves out a save that could not be read"));
 }

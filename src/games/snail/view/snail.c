@@ -90,8 +90,6 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     if (frame->in_play) {
         pointers_draw(&drawing);
         banners_draw(&drawing, situation->watching);
-    }
-    if (frame->in_play) {
         snail_gauges_draw(&drawing);
     }
     return moving && frame->seconds > 0.0F;
@@ -128,8 +126,7 @@ const Game SNAIL_GAME = {
     .title = "Snail Run",
     .picture = "assets/snail/booth.png",
     .instructions =
-        "Collect every pearl, and keep away from the squids. The arrow keys steer too. Turn early: "
-        "the snail takes the next "
+        "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
         "opening. A starfish lets you catch the squids, until they stop blinking.\n"
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
