@@ -101,7 +101,8 @@ static void the_fullest_overlay_fits_every_window(void **state) {
 }
 
 static float start_of_last_letter(Canvas *canvas, const char *text) {
-    type_draw(canvas, text, point(0.0F, 100.0F), (TypeStyle){.font = FONT_SIGN});
+    type_draw(canvas, text, point(0.0F, 100.0F),
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_WHITE});
     return canvas->triangles.corners[canvas->triangles.corner_count - 1].position.x;
 }
 

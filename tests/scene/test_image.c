@@ -7,7 +7,12 @@
 
 static void an_encoded_picture_decodes_to_the_same_pixels(void **state) {
     (void)state;
-    enum { WIDTH = 37, HEIGHT = 5, RGBA = 4, SIZE = WIDTH * HEIGHT * RGBA };
+    enum {
+        WIDTH = 37,
+        HEIGHT = 5,
+        RGBA = 4,
+        SIZE = WIDTH * HEIGHT * RGBA
+    };
     Image image = image_create(IMAGE_COLOR, WIDTH, HEIGHT);
     Random random = {1};
     for (size_t i = 0; i < SIZE; i++) {

@@ -119,7 +119,8 @@ static void a_flipbook_shows_its_frames_in_turn_even_after_a_year(void **state) 
 static void a_piece_appears_where_the_camera_sees_it(void **state) {
     (void)state;
     Space space = {.camera = CAMERA};
-    space_add(&space, 0, (Piece){{NULL, {0.25F, 0.5F, 0.25F, 0.25F}}, .rect = IN_VIEW});
+    space_add(&space, 0,
+              (Piece){{NULL, {0.25F, 0.5F, 0.25F, 0.25F}}, .rect = IN_VIEW, .color = COLOR_WHITE});
     Triangles triangles = flush_and_free(&space);
     assert_same_vector(triangles.corners[0].position, vector(20.0F, 40.0F, 0.0F));
     assert_same_vector(triangles.corners[2].position, vector(100.0F, 100.0F, 0.0F));
@@ -132,7 +133,10 @@ static void a_piece_turns_clockwise_about_its_pivot(void **state) {
     (void)state;
     Space space = {.camera = CAMERA};
     space_add(&space, 0,
-              (Piece){.rect = IN_VIEW, .turn_radians = GLM_PI_2f, .pivot = {{-20.0F, -15.0F}}});
+              (Piece){.rect = IN_VIEW,
+                      .color = COLOR_WHITE,
+                      .turn_radians = GLM_PI_2f,
+                      .pivot = {{-20.0F, -15.0F}}});
     Triangles triangles = flush_and_free(&space);
     assert_same_vector(triangles.corners[0].position, vector(20.0F, 40.0F, 0.0F));
     assert_same_vector(triangles.corners[1].position, vector(20.0F, 120.0F, 0.0F));
@@ -161,7 +165,7 @@ static void a_piece_is_drawn_only_if_it_touches_the_view(void **state) {
         const Rect view = space_camera_view(space.camera);
         const bool touches = rect.x < view.x + view.width && view.x < rect.x + rect.width &&
                              rect.y < view.y + view.height && view.y < rect.y + rect.height;
-        space_add(&space, 0, (Piece){.rect = rect});
+        space_add(&space, 0, (Piece){.rect = rect, .color = COLOR_WHITE});
         Triangles triangles = flush_and_free(&space);
         assert_int_equal(triangles.corner_count, touches ? CORNERS_PER_QUAD : 0);
         triangles_free(&triangles);
@@ -203,11 +207,20 @@ static void flushing_appends_each_piece_once(void **state) {
     Space space = {.camera = CAMERA};
     Triangles triangles = {0};
     for (int32_t frame = 1; frame <= 3; frame++) {
-        space_add(&space, 2, (Piece){.rect = IN_VIEW});
+        space_add(&space, 2, (Piece){.rect = IN_VIEW, .color = COLOR_WHITE});
         space_flush(&space, &triangles);
         assert_int_equal(triangles.corner_count, frame * CORNERS_PER_QUAD);
     }
     space_free(&space);
+    triangles_free(&triangles);
+}
+
+static void a_piece_that_is_wholly_clear_is_left_out(void **state) {
+    (void)state;
+    Space space = {.camera = CAMERA};
+    space_add(&space, 0, (Piece){.rect = IN_VIEW, .color = color_fade(COLOR_WHITE, 0.0F)});
+    Triangles triangles = flush_and_free(&space);
+    assert_int_equal(triangles.corner_count, 0);
     triangles_free(&triangles);
 }
 
@@ -225,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_piece_is_drawn_only_if_it_touches_the_view),
         cmocka_unit_test(pieces_come_out_by_layer_with_one_run_for_each_image),
         cmocka_unit_test(flushing_appends_each_piece_once),
+        cmocka_unit_test(a_piece_that_is_wholly_clear_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
