@@ -133,8 +133,12 @@ static void jump(const Command *command) {
 }
 
 static void drop(const Command *command) {
-    SDL_PushEvent(
-        &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(command->subject)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    // The receiver frees the path, so it must come from SDL's allocator.
+    SDL_asprintf(&event.drop.file, "%s", command->subject);
+    if (SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
 }
 
 static void watch(const Command *command) {
