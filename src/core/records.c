@@ -24,6 +24,19 @@ void records_submit(Records *records, const Record *record) {
     records->entries[place] = *record;
 }
 
+int32_t scoreboard_best_mode(const Scoreboard *board) {
+    int32_t best_mode = 0;
+    int32_t best = -1;
+    for (int32_t mode = 0; mode < MAX_MODES; mode++) {
+        const Records *records = &board->modes[mode];
+        if (records->count > 0 && records->entries[0].score > best) {
+            best_mode = mode;
+            best = records->entries[0].score;
+        }
+    }
+    return best_mode;
+}
+
 static void sync_record(Archive *archive, Record *record) {
     archive_open(archive, NULL);
     archive_u64(archive, "run_id", &record->run_id);

@@ -33,6 +33,17 @@ static void a_run_holds_one_place_with_its_best_score(void **state) {
     assert_int_equal(records.entries[0].score, 70);
 }
 
+static void the_best_mode_is_the_one_with_the_highest_score(void **state) {
+    (void)state;
+    Scoreboard board = {0};
+    assert_int_equal(scoreboard_best_mode(&board), 0);
+    submit(&board.modes[2], 1, 390);
+    assert_int_equal(scoreboard_best_mode(&board), 2);
+    submit(&board.modes[1], 2, 400);
+    submit(&board.modes[3], 3, 10);
+    assert_int_equal(scoreboard_best_mode(&board), 1);
+}
+
 static void the_table_holds_the_best_runs_in_order(void **state) {
     (void)state;
     enum {
@@ -93,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tie_goes_behind_the_earlier_result),
         cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
+        cmocka_unit_test(the_best_mode_is_the_one_with_the_highest_score),
         cmocka_unit_test(the_table_holds_the_best_runs_in_order),
         cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
     };

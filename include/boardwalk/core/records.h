@@ -41,6 +41,9 @@ typedef struct Scoreboard {
     int32_t furthest; // How far any run has come, by the game's own measure. It opens modes.
 } Scoreboard;
 
+// The mode that holds the highest score, or 0 if there is no record.
+int32_t scoreboard_best_mode(const Scoreboard *board);
+
 // `mode_ids` ends with NULL. A mode without records is left out, so a game may gain modes.
 void scoreboard_sync(Archive *archive, Scoreboard *board, const char *const *mode_ids);
 

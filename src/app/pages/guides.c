@@ -14,7 +14,7 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     }
     if (widget_tabs(&page->ui, sheet_take(sheet, WIDGET_ROW_HEIGHT), titles,
                     (int32_t)shell->stalls.count, &page->tab)) {
-        page->choice = 0;
+        page->choice = scoreboard_best_mode(&shell->stalls.list[page->tab].booth.slot.board);
     }
     return &shell->stalls.list[page->tab].booth;
 }

@@ -10,7 +10,7 @@
 #define BUTTONS_ABOVE_FOOT 96.0F
 #define PROMPT_ABOVE_FOOT 22.0F
 #define ARROW_SIZE 64.0F
-#define ARROW_FROM_MIDDLE 272.0F
+#define ARROW_FROM_EDGE 48.0F
 #define SWIPE 48.0F
 // The picture takes up to a second more to come to rest.
 #define LIVELY_TIME (19 * SECOND)
@@ -30,11 +30,7 @@ static const Door DOORS[] = {
 };
 
 static Phrase best_score(const Scoreboard *board) {
-    int32_t best = 0;
-    for (const Records *records = board->modes; records < board->modes + MAX_MODES; records++) {
-        best = records->count > 0 && records->entries[0].score > best ? records->entries[0].score
-                                                                      : best;
-    }
+    const int32_t best = board->modes[scoreboard_best_mode(board)].entries[0].score;
     return best > 0 ? phrase("Best %s", phrase_grouped(best).text) : (Phrase){0};
 }
 
@@ -113,6 +109,29 @@ static const Door *run_doors(Ui *ui) {
     return opened;
 }
 
+// It shows while the last booth on its side is not wholly in the window. Returns whether it was
+// pressed. To keys and a pad it is only a sign, since they go from booth to booth.
+static bool run_arrow(const Shell *shell, Ui *ui, int32_t side) {
+    const Viewport viewport = ui->canvas->viewport;
+    const Rect last =
+        pier_stand_area(shell->pier, viewport, side < 0 ? 0 : shell->stalls.count - 1);
+    if (side < 0 ? last.x >= 0.0F : last.x + last.width <= viewport.width) {
+        return false;
+    }
+    const char *arrow = side < 0 ? "←" : "→";
+    const vec2s place =
+        point(side < 0 ? ARROW_FROM_EDGE : viewport.width - ARROW_FROM_EDGE, middle_of(last).y);
+    if (points(shell)) {
+        return widget_button(ui, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), arrow);
+    }
+    const float radius = ARROW_SIZE / 2 - 4.0F;
+    canvas_dot(ui->canvas, place, radius, COLOR_NIGHT);
+    canvas_ring(ui->canvas, place, radius, 2.0F, COLOR_BULB);
+    type_draw(ui->canvas, arrow, place,
+              (TypeStyle){.font = FONT_LARGE, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    return false;
+}
+
 // A finger or a mouse moves along the pier by its arrows, a swipe or the wheel. Returns which way.
 static int32_t run_strolling(const Shell *shell, Page *page) {
     Ui *ui = &page->ui;
@@ -120,21 +139,13 @@ static int32_t run_strolling(const Shell *shell, Page *page) {
     const float swiped = gesture.kind == GESTURE_POINTER_UP ? ui->gripped_at.x - gesture.x : 0.0F;
     const float scrolled = gesture.kind == GESTURE_SCROLL ? gesture.y : 0.0F;
     int32_t way = (swiped > SWIPE || scrolled > 0.0F) - (swiped < -SWIPE || scrolled < 0.0F);
-    const vec2s middle = middle_of(pier_stand_area(shell->pier, ui->canvas->viewport, 0));
-    for (int32_t side = -1; side <= 1 && points(shell); side += 2) {
-        const int32_t beyond = page->choice + side;
-        const float x = ui->canvas->viewport.width / 2 + (float)side * ARROW_FROM_MIDDLE;
-        if (beyond >= 0 && beyond < (int32_t)shell->stalls.count &&
-            widget_button(ui, rect_around(x, middle.y, ARROW_SIZE, ARROW_SIZE),
-                          side < 0 ? "←" : "→")) {
-            way = side;
-        }
+    for (int32_t side = -1; side <= 1; side += 2) {
+        way = run_arrow(shell, ui, side) ? side : way;
     }
     return way;
 }
 
 static void draw_prompt(const Shell *shell, const Page *page) {
-
     const bool on_stand = page->ui.focus < (int32_t)shell->stalls.count;
     const Viewport viewport = page->ui.canvas->viewport;
     const Phrase prompt = phrase("%s %s", label_press(input_last_device(shell->input)),
@@ -144,6 +155,14 @@ static void draw_prompt(const Shell *shell, const Page *page) {
                   point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
                   (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
     }
+}
+
+// Records open on the score that the booth shows.
+static void open_page(Shell *shell, const PageKind *kind, int32_t stand) {
+    const Scoreboard *board = &shell->stalls.list[stand].booth.slot.board;
+    menus_open(shell, (Page){.kind = kind,
+                             .tab = kind == &SETTINGS_PAGE ? 0 : stand,
+                             .choice = kind == &RECORDS_PAGE ? scoreboard_best_mode(board) : 0});
 }
 
 static void run(Shell *shell, Page *page) {
@@ -159,8 +178,7 @@ static void run(Shell *shell, Page *page) {
         shell->stall = entered;
         loading_begin(shell, LOAD_ENTRY);
     } else if (door != NULL && door->page != NULL) {
-        menus_open(shell, (Page){.kind = door->page,
-                                 .tab = door->page == &SETTINGS_PAGE ? 0 : page->choice});
+        open_page(shell, door->page, page->choice);
     } else if (door != NULL) {
         shell_notify(shell, LIFECYCLE_QUIT);
     }
