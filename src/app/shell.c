@@ -52,6 +52,10 @@ static void set_running(Shell *shell, bool running) {
     input_set_scheme(shell->input, scheme);
     input_set_playing(shell->input, running);
     window_set_playing(running, scheme == SCHEME_FIRST_PERSON);
+    // Flicks would walk the pointer out of the window, and the next would land on the desktop.
+    window_confine_pointer(shell->display.window,
+                           running && scheme == SCHEME_FOUR_WAY &&
+                               input_last_device(shell->input) == DEVICE_MOUSE);
     speaker_keep_open(&shell->speaker, running);
     shell_read_clocks(shell);
 }

@@ -235,6 +235,10 @@ void window_set_playing(bool playing, bool captures_pointer) {
     }
 }
 
+void window_confine_pointer(Window *window, bool confined) {
+    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
+}
+
 void window_show_failure(const Error *error) {
     if (!system_has_listener()) {
         system_release_quit_requests();

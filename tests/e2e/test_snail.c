@@ -105,6 +105,15 @@ static void the_mouse_flicks_and_clicks_to_stop_and_to_pause(void **state) {
     cabinet_expect_pause(cabinet);
 }
 
+static void flicks_cannot_carry_the_mouse_out_of_the_window(void **state) {
+    Cabinet *cabinet = open_room(state);
+    click_at(cabinet, ON_PANEL);
+    cabinet_expect_phase(cabinet, "playing");
+    xdotool("mousemove_relative 2000 0 sleep 0.1");
+    xdotool("mousedown 1 sleep 0.1 mousemove_relative 0 60 sleep 0.1 mouseup 1");
+    await(cabinet_status(cabinet).y > MIDDLE_Y);
+}
+
 static void the_stick_and_the_d_pad_turn(void **state) {
     Cabinet *cabinet = open_room(state);
     cabinet_puppet(cabinet, "plug");
@@ -192,6 +201,7 @@ int main(void) {
         cabinet_test(keys_play_level_one_and_a_killed_game_comes_back_and_replays),
         cabinet_test(one_finger_flicks_twice_without_lifting_and_a_tap_stops),
         cabinet_test(the_mouse_flicks_and_clicks_to_stop_and_to_pause),
+        cabinet_test(flicks_cannot_carry_the_mouse_out_of_the_window),
         cabinet_test(the_stick_and_the_d_pad_turn),
         cabinet_test(a_game_resumes_after_its_map_has_moved_changed_or_gone),
         cabinet_test(a_map_dropped_on_the_gallery_opens_and_both_games_are_kept),

@@ -59,6 +59,9 @@ void window_ask_for_focus(Window *window);
 // In play the screen saver stays away. A captured pointer is hidden, and reports raw movement.
 void window_set_playing(bool playing, bool captures_pointer);
 
+// A confined pointer still shows, but cannot leave the window while that has the focus.
+void window_confine_pointer(Window *window, bool confined);
+
 // Shows why the program cannot go on in a message box, unless someone is reading stderr. Needs no
 // window.
 void window_show_failure(const Error *error);
