@@ -93,5 +93,7 @@ bool pier_page_draw(Shell *shell, float seconds);
 void replay_page_advance(Shell *shell, Nanoseconds elapsed);
 bool replay_page_is_rolling(const Shell *shell);
 double replay_page_speed(const Shell *shell);
+// How much of the window's foot its bar takes, in units.
+float replay_page_bar_room(void);
 
 #endif

@@ -28,6 +28,7 @@ static bool paint_booth(Shell *shell, const Booth *booth, float seconds, bool in
         // A page would cut across them.
         .shows_gauges = in_play || (shell->lifecycle.phase == PHASE_WAITING &&
                                     run_stage(situation.run) == RUN_LIVE),
+        .covered_below = situation.watching ? replay_page_bar_room() : 0.0F,
     };
     return booth->game->draw(booth->view, &situation, &frame) && seconds > 0.0F;
 }
@@ -57,7 +58,8 @@ static bool paint_setting(Shell *shell, float seconds) {
 static void paint_play_aids(Shell *shell) {
     Canvas *canvas = &shell->display.canvas;
     const Device device = input_last_device(shell->input);
-    const bool first_person = shell->stall->booth.game->scheme == SCHEME_FIRST_PERSON;
+    const Booth *booth = &shell->stall->booth;
+    const bool first_person = booth->game->scheme == SCHEME_FIRST_PERSON;
     const TouchControls controls = input_touch_controls(shell->input);
     if (device == DEVICE_TOUCH && first_person) {
         panel_touch_controls(canvas, &controls);
@@ -66,7 +68,10 @@ static void paint_play_aids(Shell *shell) {
         panel_pause_button(canvas, controls.pause);
     }
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
-        panel_countdown(canvas, (float)shell->countdown_left / (float)COUNTDOWN_BEAT);
+        const vec2s gaze = booth->game->locate_player != NULL
+                               ? booth->game->locate_player(booth->view)
+                               : point(canvas->viewport.width / 2, canvas->viewport.height / 2);
+        panel_countdown(canvas, (float)shell->countdown_left / (float)COUNTDOWN_BEAT, gaze);
     }
 }
 

@@ -6,6 +6,8 @@
 
 #define RADIUS 16.0F
 #define STRIPE_WIDTH 40.0F
+#define COUNTDOWN_FROM_GAZE 160.0F
+#define COUNTDOWN_ROOM 56.0F
 #define NOTICE_WIDTH 608.0F
 
 void panel_shade(Canvas *canvas) {
@@ -83,13 +85,17 @@ void panel_compact_pause(Canvas *canvas) {
         (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
-void panel_countdown(Canvas *canvas, float beats_left) {
+void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
     const float beat = fmaxf(ceilf(beats_left), 1.0F);
     const float arrived = ease_overshoot((beat - beats_left) * 3.0F);
-    // Below the crosshair, so that the player can already see what they will be aiming at.
-    const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2 + 160.0F);
+    const bool fits_below =
+        gaze.y + COUNTDOWN_FROM_GAZE + COUNTDOWN_ROOM <= canvas->viewport.height;
+    const vec2s centre =
+        point(glm_clamp(gaze.x, COUNTDOWN_ROOM, canvas->viewport.width - COUNTDOWN_ROOM),
+              gaze.y + (fits_below ? COUNTDOWN_FROM_GAZE : -COUNTDOWN_FROM_GAZE));
     const float radius = 32.0F + 12.0F * arrived;
-    canvas_dot(canvas, centre, radius, color_fade(COLOR_NIGHT, 0.9F));
+    // Whatever lies under it must still show.
+    canvas_dot(canvas, centre, radius, color_fade(COLOR_NIGHT, 0.55F));
     canvas_ring(canvas, centre, radius, 4.0F, COLOR_BULB);
     type_draw(canvas, phrase("%.0f", beat).text, centre,
               (TypeStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});

@@ -93,6 +93,7 @@ typedef struct Frame {
     float tick_fraction; // How far the picture is from the previous tick to the latest.
     bool in_play;        // No overlay is up.
     bool shows_gauges;
+    float covered_below; // How much of the window's foot the shell will draw over, in units.
 } Frame;
 
 // One thing that the player does, for the prompts. It is told by what its actions are bound to,
@@ -149,6 +150,9 @@ typedef struct Game {
 
     // Whether play will start against a clock, and so deserves a countdown.
     bool (*is_timed)(const Run *run);
+    // Where the player looks in the frame just drawn, which the countdown keeps clear of. Without
+    // it, that is the middle of the window.
+    vec2s (*locate_player)(const void *view);
 
     // Whether a live run's present level may be played again, with STEP_RETRY.
     bool (*can_retry)(const Run *run);

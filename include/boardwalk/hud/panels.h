@@ -25,8 +25,8 @@ void panel_progress_bar(Canvas *canvas, Rect rect, float share);
 // For a window that is too small to play in.
 void panel_compact_pause(Canvas *canvas);
 
-// `beats_left` runs down to 0.
-void panel_countdown(Canvas *canvas, float beats_left);
+// `beats_left` runs down to 0. It shows near where the player looks, and leaves that place clear.
+void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze);
 
 // A message whose upper edge is at `top`. Returns its lower edge.
 float panel_notice(Canvas *canvas, const char *text, float top, Color edge);

@@ -37,6 +37,10 @@ double replay_page_speed(const Shell *shell) {
     return ldexp(1.0, shell->viewing.doublings);
 }
 
+float replay_page_bar_room(void) {
+    return BAR_HEIGHT + MARGIN;
+}
+
 void replay_page_advance(Shell *shell, Nanoseconds elapsed) {
     Playback *playback = &shell->viewing.playback;
     const bool rolling = replay_page_is_rolling(shell);
@@ -98,7 +102,7 @@ static void act_on(Shell *shell, Button button) {
 static void run(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     const Viewport viewport = ui->canvas->viewport;
-    const Rect bar = {(viewport.width - BAR_WIDTH) / 2, viewport.height - BAR_HEIGHT - MARGIN,
+    const Rect bar = {(viewport.width - BAR_WIDTH) / 2, viewport.height - replay_page_bar_room(),
                       BAR_WIDTH, BAR_HEIGHT};
     const Rect inside = rect_inset(bar, 8.0F);
     const Rect buttons = {inside.x, inside.y + inside.height - WIDGET_ROW_HEIGHT, inside.width,

@@ -15,7 +15,7 @@ static void draw(Easel *easel, const Seat *seat, bool watching, float tick_fract
     canvas_begin(&easel->canvas, viewport_make(1280, 720, 1.0F));
     seat->booth.game->draw(
         seat->booth.view, &situation,
-        &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true, true});
+        &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true, true, 0.0F});
 }
 
 static void easel_free(Easel *easel) {

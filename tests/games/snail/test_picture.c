@@ -16,6 +16,7 @@ typedef struct Studio {
     SnailView *view;
     Run run;
     Canvas canvas;
+    float covered_below;
     Settings settings;
     Scoreboard board;
     MapRig maps;
@@ -44,10 +45,12 @@ static bool draw(Studio *studio, Viewport viewport, float seconds) {
     const Situation situation = {
         .run = &studio->run, .board = &studio->board, .settings = &studio->settings};
     canvas_begin(&studio->canvas, viewport);
-    return SNAIL_GAME.draw(
-        studio->view, &situation,
-        &(Frame){
-            .canvas = &studio->canvas, .seconds = seconds, .in_play = true, .shows_gauges = true});
+    return SNAIL_GAME.draw(studio->view, &situation,
+                           &(Frame){.canvas = &studio->canvas,
+                                    .seconds = seconds,
+                                    .in_play = true,
+                                    .shows_gauges = true,
+                                    .covered_below = studio->covered_below});
 }
 
 static void draw_afresh(Studio *studio, Viewport viewport) {
@@ -203,6 +206,20 @@ static void the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row(voi
     }
 }
 
+static void the_snail_is_never_under_the_gauges_or_the_replay_bar(void **state) {
+    Studio *studio = *state;
+    Random random = {7};
+    SnailState *now = begin_field(studio, 40);
+    studio->covered_below = 108.0F;
+    for (int32_t row = 0; row < 40; row++) {
+        now->snail.mover.square.y = row;
+        const Viewport window = random_window(&random);
+        draw_afresh(studio, window);
+        const float y = SNAIL_GAME.locate_player(studio->view).y;
+        assert_true(y > GAUGES_BOTTOM && y < window.height - studio->covered_below);
+    }
+}
+
 static void nothing_moves_in_a_pause_and_all_comes_to_rest(void **state) {
     Studio *studio = *state;
     const Viewport viewport = viewport_make(1280, 720, 1.0F);
@@ -224,6 +241,7 @@ int main(void) {
         studio_test(tiles_meet_exactly_in_any_window_and_at_any_place),
         studio_test(a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight),
         studio_test(the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row),
+        studio_test(the_snail_is_never_under_the_gauges_or_the_replay_bar),
         studio_test(nothing_moves_in_a_pause_and_all_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

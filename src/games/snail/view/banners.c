@@ -31,7 +31,7 @@ static void draw_banner(const Drawing *drawing, const char *title, Phrase line) 
     const float seconds = drawing_stage_seconds(drawing);
     const float length = (float)snail_stage_length(drawing->game.state->stage) * TICK_SECONDS;
     const float shown = ease_out(fminf(seconds, length - seconds) / EASE_SECONDS);
-    const float snail = drawing_project(drawing, drawing->snail.x, drawing->snail.y).y;
+    const float snail = drawing->view->snail_in_window.y;
     const bool above = snail - BANNER_FROM_SNAIL - BANNER_HEIGHT / 2 > GAUGES_BOTTOM;
     const vec2s centre =
         point(canvas->viewport.width / 2, snail + (above ? -BANNER_FROM_SNAIL : BANNER_FROM_SNAIL) -

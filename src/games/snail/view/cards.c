@@ -64,8 +64,8 @@ static void describe_break(const Run *run, Card *card) {
                                               : phrase("Next: %s", level_name(run).text);
     add_hint(run, overlay);
     overlay_add_row(overlay, "Time", phrase("%d:%02d", seconds / 60, seconds % 60), false);
-    overlay_add_row(overlay, "Squids caught", phrase("%d", tally->squids_eaten), false);
-    overlay_add_row(overlay, tally->lives_lost == 0 ? "Flawless bonus" : "Bonus",
+    overlay_add_row(overlay, "Squids eaten", phrase("%d", tally->squids_eaten), false);
+    overlay_add_row(overlay, tally->lives_lost == 0 ? "Bonus, with no life lost" : "Bonus",
                     phrase("+%s", phrase_grouped(tally->bonus).text), false);
     overlay_add_row(overlay, "Score", phrase_grouped(state->score), true);
     card_offer(card, "Next level", INTENT_PLAY);
@@ -77,8 +77,8 @@ static void describe_end(const Situation *situation, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(game);
     overlay->title = phrase("Game Over");
-    overlay_add_row(overlay, "Pearls", phrase_grouped(game.state->pearls_eaten), false);
-    overlay_add_row(overlay, "Squids caught", phrase_grouped(game.state->squids_eaten), false);
+    overlay_add_row(overlay, "Pearls collected", phrase_grouped(game.state->pearls_eaten), false);
+    overlay_add_row(overlay, "Squids eaten", phrase_grouped(game.state->squids_eaten), false);
     overlay_add_row(overlay, "Score", phrase_grouped(game.state->score), true);
     add_high_score(situation, overlay);
     card_offer(card, "Play again", INTENT_NEW_GAME);

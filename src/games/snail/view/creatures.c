@@ -85,7 +85,9 @@ Color creatures_squid_color(const Drawing *drawing, int32_t squid) {
     }
     const bool lit =
         snail_squid_is_blinking(drawing->game, squid) && state->fright_ticks / BLINK_TICKS % 2 == 1;
-    return lit ? COLOR_WHITE : COLOR_FRIGHTENED;
+    // In the colour-blind palette white is too near a hunter's colour, and no hunter is dark.
+    const Color blink = drawing->colour_blind ? color_shade(COLOR_FRIGHTENED, 0.45F) : COLOR_WHITE;
+    return lit ? blink : COLOR_FRIGHTENED;
 }
 
 // `piece` is the squid's whole picture, without its sprite.
@@ -154,6 +156,16 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
     space_add(drawing->space, LAYER_CREATURES, piece);
     piece.color = COLOR_WHITE;
     add_face(drawing, squid, piece, pose.facing);
+}
+
+static void add_squids(const Drawing *drawing, bool buried) {
+    const float presence = squid_presence(drawing);
+    for (int32_t squid = drawing->maze.layout->squid_count - 1; squid >= 0 && presence > 0.0F;
+         squid--) {
+        if ((drawing->game.state->squids[squid].mood == MOOD_BURIED) == buried) {
+            add_squid(drawing, squid, SQUID_SIZE * presence);
+        }
+    }
 }
 
 // It stares, draws into its shell, and the shell rolls over.
@@ -247,12 +259,10 @@ void creatures_draw(const Drawing *drawing) {
             add_treasure(drawing, (Square){x, y});
         }
     }
+    // The snail crawls over a buried squid, and under one that swims.
+    add_squids(drawing, true);
     add_snail(drawing);
-    const float presence = squid_presence(drawing);
-    for (int32_t squid = drawing->maze.layout->squid_count - 1; squid >= 0 && presence > 0.0F;
-         squid--) {
-        add_squid(drawing, squid, SQUID_SIZE * presence);
-    }
+    add_squids(drawing, false);
     if (drawing->liveliness > 0.0F) {
         add_motes(drawing);
     }

@@ -6,14 +6,16 @@
 #define SQUARES_IN_VIEW 14.0F
 #define SHAKE_SQUARES 0.12F
 
-// Returns the camera on `focus`, which it keeps in the middle of the room below the gauges.
+// Returns the camera on `focus`, which it keeps in the middle of the clear part of the window.
 static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s focus) {
     const MazeLayout *layout = drawing->maze.layout;
-    const float hidden = GAUGES_BOTTOM / camera.zoom;
+    const Rect clear = drawing->clear;
+    const float above = clear.y / camera.zoom;
+    const float below = (camera.window.y - clear.y - clear.height) / camera.zoom;
     Rect bounds = drawing_block(drawing, (Square){0, 0}, layout->width, layout->height);
-    bounds.y -= hidden;
-    bounds.height += hidden;
-    camera.centre = point(focus.x, focus.y - hidden / 2);
+    bounds.y -= above;
+    bounds.height += above + below;
+    camera.centre = point(focus.x, focus.y + (below - above) / 2);
     return space_camera_clamp(camera, bounds);
 }
 
@@ -34,12 +36,14 @@ static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     camera.centre.x += shake * drawing_sway(drawing, 47.0F, 0.0F);
     camera.centre.y += shake * drawing_sway(drawing, 61.0F, 1.0F);
     view->space.camera = camera;
+    view->snail_in_window = space_camera_project(camera, snail);
 }
 
 Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *frame) {
     const SnailGame game = snail_game_of(situation->run);
     const Maze maze = snail_maze(game);
     const bool own_tiles = game.state->mode == SNAIL_OWN && own_map_fits(&view->own, maze);
+    const Viewport viewport = frame->canvas->viewport;
     const Drawing drawing = {
         .view = view,
         .art = &view->art,
@@ -47,6 +51,8 @@ Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *
         .maze = maze,
         .space = &view->space,
         .canvas = frame->canvas,
+        .clear = {0.0F, GAUGES_BOTTOM, viewport.width,
+                  viewport.height - GAUGES_BOTTOM - frame->covered_below},
         .own_tiles = own_tiles,
         .square_size = own_tiles ? view->own.square_size : point(1.0F, 1.0F),
         .snail = snail_pose(game, frame->tick_fraction),

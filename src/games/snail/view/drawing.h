@@ -34,6 +34,7 @@ typedef struct Drawing {
     Maze maze;
     Space *space;
     Canvas *canvas;
+    Rect clear; // The part of the window between the gauges and what the shell covers.
     bool own_tiles;
     vec2s square_size;
     Pose snail;

@@ -13,20 +13,14 @@
 // The shell's pause button is in the top right corner, below the gauges.
 #define PAUSE_CLEARANCE 72.0F
 
-// The part of the window that the gauges leave clear.
-static Rect clear_area(const Drawing *drawing) {
-    const Viewport viewport = drawing->canvas->viewport;
-    return (Rect){0.0F, GAUGES_BOTTOM, viewport.width, viewport.height - GAUGES_BOTTOM};
-}
-
 static bool is_in_sight(const Drawing *drawing, vec2s target) {
-    return rect_contains(clear_area(drawing), target.x, target.y);
+    return rect_contains(drawing->clear, target.x, target.y);
 }
 
 // Returns the middle of its badge, which is level with the target wherever it can be.
 static vec2s draw_pointer(const Drawing *drawing, vec2s target, float scale, Color color) {
     Canvas *canvas = drawing->canvas;
-    const Rect track = rect_inset(clear_area(drawing), EDGE_INSET);
+    const Rect track = rect_inset(drawing->clear, EDGE_INSET);
     const float y = glm_clamp(target.y, track.y, track.y + track.height);
     const float beside_pause =
         glm_clamp_zo((track.y + PAUSE_CLEARANCE + EDGE_INSET - y) / EDGE_INSET);
@@ -73,7 +67,7 @@ static void point_at_squid(const Drawing *drawing, int32_t squid) {
 // When no pearl is in sight, so that the last ones need no search.
 static void point_at_nearest_pearl(const Drawing *drawing) {
     const MazeLayout *layout = drawing->maze.layout;
-    const vec2s snail = drawing_project(drawing, drawing->snail.x, drawing->snail.y);
+    const vec2s snail = drawing->view->snail_in_window;
     vec2s nearest = snail;
     float least = INFINITY;
     for (int32_t i = 0; i < layout->pearl_count; i++) {

@@ -48,16 +48,18 @@ static bool is_rock(Maze maze, Square square) {
 }
 
 // Shafts from between the pier's planks, a pool round the snail, and gloom beyond the maze.
-static Color light_at(const Drawing *drawing, Square square) {
-    const vec2s place = point((float)square.x + 0.5F, (float)square.y + 0.5F);
+static Color light_at(const Drawing *drawing, vec2s place) {
+    const MazeLayout *layout = drawing->maze.layout;
+    const float outside =
+        glms_vec2_distance(place, point(glm_clamp(place.x, 0.0F, (float)layout->width),
+                                        glm_clamp(place.y, 0.0F, (float)layout->height)));
     const float along = place.x + 0.45F * place.y;
     const float shafts = sinf(0.9F * along + 1.2F * drawing_sway(drawing, 0.35F, 0.0F)) +
                          sinf(0.37F * along + drawing_sway(drawing, 0.21F, 2.0F));
     const float away = glms_vec2_distance(place, point(drawing->snail.x, drawing->snail.y));
     const float pool = 1.0F - ease_in(away / SNAIL_LIGHT_SQUARES);
     const Color lit = color_mix(COLOR_SHADE, COLOR_WHITE, 0.35F + 0.22F * shafts + 0.5F * pool);
-    return color_mix(lit, COLOR_DEEP,
-                     ease_out((float)squares_outside(drawing->maze, square) / SQUARES_TO_THE_DEEP));
+    return color_mix(lit, COLOR_DEEP, ease_out(outside / SQUARES_TO_THE_DEEP));
 }
 
 static const Image *sheet_for(const Drawing *drawing) {
@@ -65,14 +67,17 @@ static const Image *sheet_for(const Drawing *drawing) {
                           drawing->space->camera.zoom * drawing->canvas->viewport.pixels_per_unit);
 }
 
-// Its corners take the light of `first`, and of the squares to the right and below.
+// With rock, its corners are the middles of `first` and of the squares to the right and below.
+// Without, they are the corners of `first`.
 static void add_tile(const Drawing *drawing, Square first, Rect rect, bool with_rock) {
     const Square corners[4] = {
         first, {first.x + 1, first.y}, {first.x + 1, first.y + 1}, {first.x, first.y + 1}};
+    const float shift = with_rock ? 0.5F : 0.0F;
     Color lights[4];
     uint32_t rocks = 0;
     for (uint32_t i = 0; i < 4; i++) {
-        lights[i] = light_at(drawing, corners[i]);
+        lights[i] =
+            light_at(drawing, point((float)corners[i].x + shift, (float)corners[i].y + shift));
         rocks |= with_rock && is_rock(drawing->maze, corners[i]) ? 1U << i : 0U;
     }
     const Sprite tile = art_reef_tile(sheet_for(drawing), drawing->game.state->level, rocks);
@@ -99,9 +104,9 @@ static void plant(const Drawing *drawing, Square square, Random *dice, Scenery s
     const float x = (float)square.x + 0.5F + random_between(dice, -0.08F, 0.08F);
     const Sprite sprite =
         sprite_flipped(art_scenery(sheet_for(drawing), scenery), random_below(dice, 2) == 0, false);
-    Piece piece =
-        drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
-                      size * random_between(dice, 0.85F, 1.05F), light_at(drawing, square));
+    Piece piece = drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
+                                size * random_between(dice, 0.85F, 1.05F),
+                                light_at(drawing, point(x, (float)square.y + 0.5F)));
     if (scenery <= SCENERY_ANEMONE) {
         piece.turn_radians = 0.07F * drawing_sway(drawing, 1.4F, x + (float)square.y);
         piece.pivot = point(0.0F, 0.28F * size);

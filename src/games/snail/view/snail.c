@@ -104,6 +104,11 @@ static bool is_timed(const Run *run) {
     return snail_game_of(run).state->stage == SNAIL_PLAYING;
 }
 
+static vec2s locate_player(const void *context) {
+    const SnailView *view = context;
+    return view->snail_in_window;
+}
+
 static bool can_retry(const Run *run) {
     (void)run;
     return false;
@@ -127,7 +132,7 @@ const Game SNAIL_GAME = {
     .picture = "assets/snail/booth.png",
     .instructions =
         "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
-        "opening. A starfish lets you catch the squids, until they stop blinking.\n"
+        "opening. A starfish lets you eat the squids, until they stop blinking.\n"
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
@@ -145,6 +150,7 @@ const Game SNAIL_GAME = {
     .draw = draw,
     .describe = describe,
     .is_timed = is_timed,
+    .locate_player = locate_player,
     .can_retry = can_retry,
     .skip_to = snail_set_up_trial,
 };

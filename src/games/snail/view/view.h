@@ -19,8 +19,9 @@ typedef struct SnailView {
     Steering steering;
     Flourishes flourishes;
     Space space;
-    vec2s focus;    // Trails the snail. The camera is on it, as far as the maze's edges allow.
-    bool focused;   // Until then it jumps there.
+    vec2s focus;  // Trails the snail. The camera is on it, as far as the maze's edges allow.
+    bool focused; // Until then it jumps there.
+    vec2s snail_in_window;
     double seconds; // Of play that has been shown, for whatever sways or swims.
 } SnailView;
 
