@@ -26,6 +26,9 @@ void menus_open(Shell *shell, Page opened) {
     assert(menus->depth < MAX_PAGES);
     Page *page = &menus->pages[menus->depth++];
     *page = opened;
+    if (page->kind->enter != NULL) {
+        page->kind->enter(shell, page);
+    }
     page->closes_at =
         page->kind->seconds_open > 0 ? clock_now() + page->kind->seconds_open * SECOND : NEVER;
     set_input(shell, page->kind->input,

@@ -19,6 +19,7 @@ typedef enum PageInput {
 } PageInput;
 
 typedef struct PageKind {
+    void (*enter)(const Shell *shell, Page *page); // May be NULL.
     // Whatever changes the page or the phase comes last, after all that the page reads.
     void (*run)(Shell *shell, Page *page);
     // Also when its time runs out, or the player goes back. May be NULL.

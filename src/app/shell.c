@@ -46,16 +46,21 @@ static void apply_effects(Shell *shell, uint32_t effects) {
     shell->exiting |= (effects & EFFECT_EXIT) != 0;
 }
 
+static PointerHold pointer_hold(Scheme scheme, Device device) {
+    if (scheme == SCHEME_FIRST_PERSON) {
+        return POINTER_CAPTURED;
+    }
+    // Flicks would walk the pointer out of the window, and the next would land on the desktop.
+    return device == DEVICE_MOUSE ? POINTER_CONFINED : POINTER_FREE;
+}
+
 // Opening the audio device can be slow, so the clocks start after it.
 static void set_running(Shell *shell, bool running) {
     const Scheme scheme = shell->stall->booth.game->scheme;
     input_set_scheme(shell->input, scheme);
     input_set_playing(shell->input, running);
-    window_set_playing(running, scheme == SCHEME_FIRST_PERSON);
-    // Flicks would walk the pointer out of the window, and the next would land on the desktop.
-    window_confine_pointer(shell->display.window,
-                           running && scheme == SCHEME_FOUR_WAY &&
-                               input_last_device(shell->input) == DEVICE_MOUSE);
+    window_set_playing(shell->display.window, running,
+                       pointer_hold(scheme, input_last_device(shell->input)));
     speaker_keep_open(&shell->speaker, running);
     shell_read_clocks(shell);
 }

@@ -224,8 +224,10 @@ void window_ask_for_focus(Window *window) {
     SDL_RaiseWindow(window->handle);
 }
 
-void window_set_playing(bool playing, bool captures_pointer) {
-    SDL_SetRelativeMouseMode(playing && captures_pointer ? SDL_TRUE : SDL_FALSE);
+void window_set_playing(Window *window, bool playing, PointerHold hold) {
+    SDL_SetRelativeMouseMode(playing && hold == POINTER_CAPTURED ? SDL_TRUE : SDL_FALSE);
+    SDL_SetWindowMouseGrab(window->handle,
+                           playing && hold == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
     // Windows keeps a faster, hungrier timer for as long as any program asks for one.
     SDL_SetHint(SDL_HINT_TIMER_RESOLUTION, playing ? "1" : "0");
     if (playing) {
@@ -233,10 +235,6 @@ void window_set_playing(bool playing, bool captures_pointer) {
     } else {
         SDL_EnableScreenSaver();
     }
-}
-
-void window_confine_pointer(Window *window, bool confined) {
-    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
 }
 
 void window_show_failure(const Error *error) {

@@ -56,11 +56,14 @@ void window_toggle_fullscreen(Window *window);
 // The window manager may say no.
 void window_ask_for_focus(Window *window);
 
-// In play the screen saver stays away. A captured pointer is hidden, and reports raw movement.
-void window_set_playing(bool playing, bool captures_pointer);
+typedef enum PointerHold {
+    POINTER_FREE,
+    POINTER_CONFINED, // It shows, but cannot leave the window while that has the focus.
+    POINTER_CAPTURED, // It is hidden, and reports raw movement.
+} PointerHold;
 
-// A confined pointer still shows, but cannot leave the window while that has the focus.
-void window_confine_pointer(Window *window, bool confined);
+// In play the screen saver stays away, and the pointer is held. Otherwise it is free.
+void window_set_playing(Window *window, bool playing, PointerHold hold);
 
 // Shows why the program cannot go on in a message box, unless someone is reading stderr. Needs no
 // window.

@@ -7,6 +7,11 @@
 #include "boardwalk/hud/widgets.h"
 #include "boardwalk/save/replay.h"
 
+// Records open on the score that the booth shows on the pier.
+static void choose_best_mode(const Shell *shell, Page *page) {
+    page->choice = scoreboard_best_mode(&shell->stalls.list[page->tab].booth.slot.board);
+}
+
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     const char *titles[MAX_STALLS];
     for (size_t i = 0; i < shell->stalls.count; i++) {
@@ -14,7 +19,7 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     }
     if (widget_tabs(&page->ui, sheet_take(sheet, WIDGET_ROW_HEIGHT), titles,
                     (int32_t)shell->stalls.count, &page->tab)) {
-        page->choice = scoreboard_best_mode(&shell->stalls.list[page->tab].booth.slot.board);
+        choose_best_mode(shell, page);
     }
     return &shell->stalls.list[page->tab].booth;
 }
@@ -114,5 +119,5 @@ static void run_help(Shell *shell, Page *page) {
     }
 }
 
-const PageKind RECORDS_PAGE = {.run = run_records};
+const PageKind RECORDS_PAGE = {.enter = choose_best_mode, .run = run_records};
 const PageKind HELP_PAGE = {.run = run_help};

@@ -157,14 +157,6 @@ static void draw_prompt(const Shell *shell, const Page *page) {
     }
 }
 
-// Records open on the score that the booth shows.
-static void open_page(Shell *shell, const PageKind *kind, int32_t stand) {
-    const Scoreboard *board = &shell->stalls.list[stand].booth.slot.board;
-    menus_open(shell, (Page){.kind = kind,
-                             .tab = kind == &SETTINGS_PAGE ? 0 : stand,
-                             .choice = kind == &RECORDS_PAGE ? scoreboard_best_mode(board) : 0});
-}
-
 static void run(Shell *shell, Page *page) {
     Stall *entered = run_stands(shell, page);
     const Door *door = run_doors(&page->ui);
@@ -178,7 +170,8 @@ static void run(Shell *shell, Page *page) {
         shell->stall = entered;
         loading_begin(shell, LOAD_ENTRY);
     } else if (door != NULL && door->page != NULL) {
-        open_page(shell, door->page, page->choice);
+        menus_open(shell, (Page){.kind = door->page,
+                                 .tab = door->page == &SETTINGS_PAGE ? 0 : page->choice});
     } else if (door != NULL) {
         shell_notify(shell, LIFECYCLE_QUIT);
     }

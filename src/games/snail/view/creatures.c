@@ -92,16 +92,18 @@ Color creatures_squid_color(const Drawing *drawing, int32_t squid) {
 
 // `piece` is the squid's whole picture, without its sprite.
 static void add_face(const Drawing *drawing, int32_t squid, Piece piece, Heading gaze) {
-    const bool frightened = drawing->game.state->squids[squid].mood == MOOD_FRIGHTENED;
+    const SquidMood mood = drawing->game.state->squids[squid].mood;
+    const bool frightened = mood == MOOD_FRIGHTENED;
+    const Layer layer = mood == MOOD_BURIED ? LAYER_BURIED : LAYER_CREATURES;
     piece.sprite = art_figure(drawing->art, frightened ? FIGURE_FRIGHT : FIGURE_FACE, squid);
-    space_add(drawing->space, LAYER_CREATURES, piece);
+    space_add(drawing->space, layer, piece);
     if (!frightened) {
         const vec2s offset =
             glms_vec2_scale(way_of(gaze), GAZE_SQUARES * piece.rect.width / SQUID_SIZE);
         piece.sprite = art_figure(drawing->art, FIGURE_PUPILS, 0);
         piece.rect.x += offset.x;
         piece.rect.y += offset.y;
-        space_add(drawing->space, LAYER_CREATURES, piece);
+        space_add(drawing->space, layer, piece);
     }
 }
 
@@ -118,9 +120,9 @@ static void add_buried_squid(const Drawing *drawing, int32_t squid, vec2s place,
         color_mix(creatures_squid_color(drawing, squid), COLOR_SEA, stirring ? 0.0F : 0.2F);
     head.rect.height *= BURIED_SHARE;
     head.sprite.area.height *= BURIED_SHARE;
-    space_add(drawing->space, LAYER_CREATURES, head);
+    space_add(drawing->space, LAYER_BURIED, head);
     add_face(drawing, squid, whole, GLANCES[(drawing_frame(drawing, 1.5F, 4) + squid) % 4]);
-    space_add(drawing->space, LAYER_CREATURES,
+    space_add(drawing->space, LAYER_BURIED,
               figure_at(drawing, FIGURE_MOUND, point(place.x, place.y + 0.1F), 0.85F * size,
                         COLOR_WHITE));
 }
@@ -156,16 +158,6 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
     space_add(drawing->space, LAYER_CREATURES, piece);
     piece.color = COLOR_WHITE;
     add_face(drawing, squid, piece, pose.facing);
-}
-
-static void add_squids(const Drawing *drawing, bool buried) {
-    const float presence = squid_presence(drawing);
-    for (int32_t squid = drawing->maze.layout->squid_count - 1; squid >= 0 && presence > 0.0F;
-         squid--) {
-        if ((drawing->game.state->squids[squid].mood == MOOD_BURIED) == buried) {
-            add_squid(drawing, squid, SQUID_SIZE * presence);
-        }
-    }
 }
 
 // It stares, draws into its shell, and the shell rolls over.
@@ -259,10 +251,12 @@ void creatures_draw(const Drawing *drawing) {
             add_treasure(drawing, (Square){x, y});
         }
     }
-    // The snail crawls over a buried squid, and under one that swims.
-    add_squids(drawing, true);
     add_snail(drawing);
-    add_squids(drawing, false);
+    const float presence = squid_presence(drawing);
+    for (int32_t squid = drawing->maze.layout->squid_count - 1; squid >= 0 && presence > 0.0F;
+         squid--) {
+        add_squid(drawing, squid, SQUID_SIZE * presence);
+    }
     if (drawing->liveliness > 0.0F) {
         add_motes(drawing);
     }

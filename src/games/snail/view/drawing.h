@@ -17,6 +17,7 @@ typedef enum Layer {
     LAYER_MAZE,
     LAYER_EDGES,
     LAYER_TREASURE,
+    LAYER_BURIED, // The snail crawls over a buried squid.
     LAYER_CREATURES,
     LAYER_MOTES,
 } Layer;
