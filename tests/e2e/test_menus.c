@@ -10,6 +10,7 @@
 #define AT(x, y) ((Place){0.5 + (x) / 853.3, (y) / 640.0})
 #define ON_SETTINGS AT(24, 572)
 #define ON_QUIT AT(252, 572)
+#define ON_LEFT_ARROW AT(-378, 330)
 #define ON_BACK AT(-228, 88)
 #define ON_AIM_TAB AT(112, 148)
 #define ON_SENSITIVITY AT(130, 292)
@@ -87,11 +88,23 @@ static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state)
     xdotool("key Left Left Return");
     expect_the_pier(cabinet);
     let_pass(0.5);
-    tap(cabinet, AT(-272, 330));
+    tap(cabinet, ON_LEFT_ARROW);
     let_pass(1.5);
+    // A tap that missed the arrow would have entered the booth behind it.
+    assert_null(strstr(process_run("zcat data/place.json.gz").out.text, "gallery"));
     tap(cabinet, AT(0, 330));
     enter_the_booth(cabinet);
     await(strstr(process_run("zcat data/place.json.gz").out.text, "gallery") != NULL);
+}
+
+static void keys_return_to_the_pier_at_the_booth_that_they_left(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet_open(cabinet, "snail --size 640x480", "waiting");
+    xdotool("key Left Left Return");
+    expect_the_pier(cabinet);
+    xdotool("key Return");
+    enter_the_booth(cabinet);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, "snail") != NULL);
 }
 
 static void a_slider_let_go_outside_the_window_is_let_go(void **state) {
@@ -233,6 +246,7 @@ int main(void) {
         cabinet_test(the_mouse_alone_enters_a_number_and_quits),
         cabinet_test(touch_alone_enters_a_number_and_quits),
         cabinet_test(a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow),
+        cabinet_test(keys_return_to_the_pier_at_the_booth_that_they_left),
         cabinet_test(a_slider_let_go_outside_the_window_is_let_go),
         cabinet_test(a_pad_alone_rebinds_fire_and_plays_with_it),
         cabinet_test(settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing),

@@ -90,7 +90,10 @@ static Stall *run_stands(Shell *shell, Page *page) {
         const Response response = ui_item(
             &page->ui, pier_stand_area(shell->pier, page->ui.canvas->viewport, i), ITEM_BUTTON);
         // If the camera followed the mouse, a booth would slide away as it was pointed at.
-        page->choice = response.focused && !points(shell) ? (int32_t)i : page->choice;
+        // Until the page is laid out, the focus has not yet reached the chosen booth.
+        if (response.focused && !points(shell) && page->ui.laid_out) {
+            page->choice = (int32_t)i;
+        }
         entered = response.touch.chosen ? &shell->stalls.list[i] : entered;
     }
     return entered;
@@ -109,18 +112,18 @@ static const Door *run_doors(Ui *ui) {
     return opened;
 }
 
-// It shows while the last booth on its side is not wholly in the window. Returns whether it was
+// It shows while the middle of the last booth on its side lies beyond it. Returns whether it was
 // pressed. To keys and a pad it is only a sign, since they go from booth to booth.
 static bool run_arrow(const Shell *shell, Ui *ui, int32_t side) {
     const Viewport viewport = ui->canvas->viewport;
-    const Rect last =
-        pier_stand_area(shell->pier, viewport, side < 0 ? 0 : shell->stalls.count - 1);
-    if (side < 0 ? last.x >= 0.0F : last.x + last.width <= viewport.width) {
+    const vec2s last =
+        middle_of(pier_stand_area(shell->pier, viewport, side < 0 ? 0 : shell->stalls.count - 1));
+    const vec2s place =
+        point(side < 0 ? ARROW_FROM_EDGE : viewport.width - ARROW_FROM_EDGE, last.y);
+    if ((float)side * (last.x - place.x) <= 0.0F) {
         return false;
     }
     const char *arrow = side < 0 ? "←" : "→";
-    const vec2s place =
-        point(side < 0 ? ARROW_FROM_EDGE : viewport.width - ARROW_FROM_EDGE, middle_of(last).y);
     if (points(shell)) {
         return widget_button(ui, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), arrow);
     }
