@@ -96,7 +96,8 @@ void booth_file_result(Booth *booth) {
     text_format(record.file_name, sizeof record.file_name, "%s", slot->run.own.name);
     text_format(record.player, sizeof record.player, "%s", booth->settings->player);
     if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
-        records_submit(&slot->board.modes[slot->run.mode], &record);
+        records_submit(&slot->board.tables[run_table(&slot->run)], slot->run.rules->ranking,
+                       &record);
     }
 }
 
@@ -119,6 +120,20 @@ bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Fe
 void booth_halt(Booth *booth, const Actions *actions) {
     booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
     take_step(booth, STEP_HALT, &(Feedback){0});
+}
+
+void booth_undo(Booth *booth) {
+    take_step(booth, STEP_UNDO, &(Feedback){0});
+}
+
+Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gesture,
+                   Feedback *feedback) {
+    const Situation situation = booth_situation(booth, device);
+    const Reply reply = booth->game->tabletop->handle(booth->view, &situation, viewport, gesture);
+    if (reply == REPLY_MOVE) {
+        take_step(booth, STEP_MOVE, feedback);
+    }
+    return reply;
 }
 
 void booth_retry(Booth *booth) {

@@ -43,6 +43,11 @@ void booth_halt(Booth *booth, const Actions *actions);
 // Enters the run as it stands in the records, so that giving it up loses no score.
 void booth_file_result(Booth *booth);
 
+// For a tabletop game: one input, and at once the move that it makes, if any.
+Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gesture,
+                   Feedback *feedback);
+void booth_undo(Booth *booth);
+
 // booth_prepare() must follow.
 void booth_retry(Booth *booth);
 

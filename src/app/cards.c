@@ -6,6 +6,7 @@ static Phrase prompt(const Shell *shell, Intent intent) {
     static const char *const PURPOSES[] = {
         [INTENT_PLAY] = "to continue",
         [INTENT_NEXT_LEVEL] = "to continue",
+        [INTENT_UNDO] = "to take back the last move",
         [INTENT_RETRY] = "to play this level again",
         [INTENT_NEW_GAME] = "for a new game",
         [INTENT_ASK_RESTART] = "to restart",
@@ -32,6 +33,10 @@ static void act_on(Shell *shell, Intent intent, int32_t mode_of_new_game) {
         break;
     case INTENT_NEXT_LEVEL:
         loading_begin(shell, LOAD_GAME);
+        break;
+    case INTENT_UNDO:
+        booth_undo(&shell->stall->booth);
+        play(shell);
         break;
     case INTENT_RETRY:
         booth_retry(&shell->stall->booth);

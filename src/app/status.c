@@ -25,9 +25,14 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
                        3);
         archive_u64(archive, "seed", &slot.run.seed);
         archive_choice(archive, "mode", (uint32_t)slot.run.mode, rules->mode_ids);
+        if (rules->picks != NULL) {
+            Phrase id = run_game_id(&slot.run);
+            picks_sync(archive, rules->picks, &slot.run.picks);
+            archive_text(archive, "game_id", id.text, sizeof id.text);
+        }
         rules->report(archive, slot.run.content, slot.run.state);
     }
-    const Records *records = &slot.board.modes[slot.run.mode];
+    const Records *records = &slot.board.tables[run_table(&slot.run)];
     if (records->count > 0) {
         archive_report(archive, "high_score", records->entries[0].score, 0);
     }

@@ -1,5 +1,7 @@
 #include "boardwalk/core/records.h"
 
+#include "boardwalk/core/rules.h"
+
 // The place that gives way to a new result: the run's own, else a free one, else the last.
 static int32_t place_to_vacate(const Records *records, uint64_t run_id) {
     for (int32_t i = 0; i < records->count; i++) {
@@ -10,31 +12,52 @@ static int32_t place_to_vacate(const Records *records, uint64_t run_id) {
     return records->count < RECORDS_KEPT ? records->count : RECORDS_KEPT - 1;
 }
 
-void records_submit(Records *records, const Record *record) {
+static void count_game(Records *records, const Record *record) {
+    if (records->games > 0 && records->latest_run_id == record->run_id) {
+        records->total_score -= (uint64_t)records->latest_score;
+    } else if (records->games < INT32_MAX) {
+        records->games++;
+    }
+    records->total_score += (uint64_t)record->score;
+    records->latest_run_id = record->run_id;
+    records->latest_score = record->score;
+}
+
+int32_t records_average(const Records *records) {
+    const uint64_t games = (uint64_t)records->games;
+    return games > 0 ? (int32_t)((records->total_score + games / 2) / games % INT32_MAX) : 0;
+}
+
+static bool beats(Ranking ranking, const Record *record, const Record *rival) {
+    return ranking == RANK_HIGHEST ? record->score > rival->score : record->score < rival->score;
+}
+
+void records_submit(Records *records, Ranking ranking, const Record *record) {
+    count_game(records, record);
     int32_t place = place_to_vacate(records, record->run_id);
     if (place == records->count) {
         records->count++;
-    } else if (record->score <= records->entries[place].score) {
+    } else if (!beats(ranking, record, &records->entries[place])) {
         return;
     }
-    while (place > 0 && records->entries[place - 1].score < record->score) {
+    while (place > 0 && beats(ranking, record, &records->entries[place - 1])) {
         records->entries[place] = records->entries[place - 1];
         place--;
     }
     records->entries[place] = *record;
 }
 
-int32_t scoreboard_best_mode(const Scoreboard *board) {
-    int32_t best_mode = 0;
+int32_t scoreboard_best_table(const Scoreboard *board) {
+    int32_t best_table = 0;
     int32_t best = -1;
-    for (int32_t mode = 0; mode < MAX_MODES; mode++) {
-        const Records *records = &board->modes[mode];
+    for (int32_t table = 0; table < MAX_TABLES; table++) {
+        const Records *records = &board->tables[table];
         if (records->count > 0 && records->entries[0].score > best) {
-            best_mode = mode;
+            best_table = table;
             best = records->entries[0].score;
         }
     }
-    return best_mode;
+    return best_table;
 }
 
 static void sync_record(Archive *archive, Record *record) {
@@ -55,6 +78,10 @@ static void sync_record(Archive *archive, Record *record) {
 }
 
 static void sync_records(Archive *archive, Records *records) {
+    archive_int(archive, "games", &records->games, 0, INT32_MAX);
+    archive_u64(archive, "total_score", &records->total_score);
+    archive_u64(archive, "latest_run_id", &records->latest_run_id);
+    archive_int(archive, "latest_score", &records->latest_score, 0, INT32_MAX);
     archive_open_list(archive, "best", &records->count, 0, RECORDS_KEPT);
     for (int32_t i = 0; i < records->count; i++) {
         sync_record(archive, &records->entries[i]);
@@ -62,20 +89,34 @@ static void sync_records(Archive *archive, Records *records) {
     archive_close(archive);
 }
 
-void scoreboard_sync(Archive *archive, Scoreboard *board, const char *const *mode_ids) {
-    uint32_t played[MAX_MODES] = {0};
+int32_t scoreboard_table(const Rules *rules, int32_t mode, Picks picks) {
+    return mode * picks_league_count(rules->picks) + picks_league(rules->picks, picks);
+}
+
+// Returns the table that was named.
+static int32_t sync_table_name(Archive *archive, const Rules *rules, int32_t table) {
+    const int32_t leagues = picks_league_count(rules->picks);
+    const uint32_t mode =
+        archive_choice(archive, "mode", (uint32_t)(table / leagues), rules->mode_ids);
+    Picks picks = picks_of_league(rules->picks, table % leagues);
+    picks_sync(archive, rules->picks, &picks);
+    return scoreboard_table(rules, (int32_t)mode, picks);
+}
+
+void scoreboard_sync(Archive *archive, Scoreboard *board, const Rules *rules) {
+    int32_t played[MAX_TABLES] = {0};
     int32_t count = 0;
-    for (uint32_t mode = 0; mode_ids[mode] != NULL; mode++) {
-        if (board->modes[mode].count > 0) {
-            played[count++] = mode;
+    for (int32_t table = 0; table < MAX_TABLES; table++) {
+        if (board->tables[table].count > 0) {
+            played[count++] = table;
         }
     }
 
     archive_int(archive, "furthest", &board->furthest, 0, INT32_MAX);
-    archive_open_list(archive, "records", &count, 0, MAX_MODES);
+    archive_open_list(archive, "records", &count, 0, MAX_TABLES);
     for (int32_t i = 0; i < count; i++) {
         archive_open(archive, NULL);
-        sync_records(archive, &board->modes[archive_choice(archive, "mode", played[i], mode_ids)]);
+        sync_records(archive, &board->tables[sync_table_name(archive, rules, played[i])]);
         archive_close(archive);
     }
     archive_close(archive);

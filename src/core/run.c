@@ -1,5 +1,6 @@
 #include "boardwalk/core/run.h"
 
+#include "boardwalk/core/deal.h"
 #include "boardwalk/core/memory.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@
 Run run_create(const Rules *rules) {
     return (Run){
         .rules = rules,
+        .picks = picks_usual(rules->picks),
         .content = memory_new(rules->content_size),
         .state = memory_new(rules->state_size),
         .command = memory_new(rules->command_size),
@@ -60,13 +62,14 @@ void run_rewind(Run *run) {
     run->played_ticks = 0;
     log_clear(&run->log);
     memset(run->state, 0, run->rules->state_size);
-    run->rules->begin(run->content, run->state, run->seed, run->mode);
+    run->rules->begin(run->content, run->state, run->seed, run->mode, run->picks);
 }
 
 void run_copy(Run *copy, const Run *original) {
     copy->id = original->id;
     copy->seed = original->seed;
     copy->mode = original->mode;
+    copy->picks = original->picks;
     copy->own = original->own;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
@@ -139,6 +142,14 @@ RunStage run_stage(const Run *run) {
     return run->rules->stage(run->state);
 }
 
+int32_t run_table(const Run *run) {
+    return scoreboard_table(run->rules, run->mode, run->picks);
+}
+
+Phrase run_game_id(const Run *run) {
+    return deal_to_id(run->rules, (Deal){run->mode, run->picks, run->seed});
+}
+
 bool run_in_progress(const Run *run) {
     return run->played_ticks > 0 && run_stage(run) != RUN_OVER;
 }
@@ -148,6 +159,7 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_u64(archive, "id", &run->id);
     archive_u64(archive, "seed", &run->seed);
     run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
+    picks_sync(archive, run->rules->picks, &run->picks);
     if (run_is_own(run)) {
         archive_u64(archive, "file_hash", &run->own.hash);
         archive_text(archive, "file_name", run->own.name, sizeof run->own.name);

@@ -25,10 +25,19 @@ double mouse_cm_per_360(const MouseSettings *mouse) {
     return DEGREE_CM_PER_INCH / (mouse->dpi * mouse_degrees_per_count(mouse));
 }
 
+// A bit for each Scheme in which the action does something.
+static uint32_t schemes_of(Action action) {
+    const uint32_t tabletop = 1U << SCHEME_TABLETOP;
+    if (action == ACTION_PAUSE) {
+        return UINT32_MAX;
+    }
+    return action > ACTION_PAUSE ? tabletop : ~tabletop;
+}
+
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code) {
     for (Action other = 0; other < ACTION_COUNT; other++) {
         for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
-            if (other != action && code != 0 &&
+            if (other != action && code != 0 && (schemes_of(other) & schemes_of(action)) != 0 &&
                 settings->bindings[device][other].codes[slot] == code) {
                 return other;
             }

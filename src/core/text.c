@@ -113,3 +113,15 @@ uint32_t text_next_codepoint(const char **text) {
     }
     return codepoint;
 }
+
+Phrase phrase_minutes(int32_t seconds) {
+    return phrase("%d:%02d", seconds / 60, seconds % 60);
+}
+
+int32_t text_list_count(const char *const *list) {
+    int32_t count = 0;
+    while (list[count] != NULL) {
+        count++;
+    }
+    return count;
+}

@@ -5,6 +5,7 @@
 const SectionText SECTIONS[SECTION_COUNT] = {
     [SECTION_GAME] = {"game", "Game", NULL},
     [SECTION_VIEW] = {"view", "View", NULL},
+    [SECTION_PUZZLES] = {"puzzles", "Puzzles", NULL},
     [SECTION_SOUND] = {"sound", "Sound", NULL},
     [SECTION_DISPLAY] = {"display", "Picture", NULL},
     [SECTION_MOUSE] = {"mouse", "Mouse", NULL},
@@ -29,6 +30,13 @@ static const Choice SCALES[] = {
     {MOUSE_SCALE_RAINBOW_SIX, "Rainbow Six", {"siege", "r6", "rainbow six"}},
     {MOUSE_SCALE_CUSTOM, "Custom yaw", {"custom"}},
     {MOUSE_SCALE_CM_PER_360, "cm/360", {"cm360"}},
+    {0},
+};
+
+static const Choice TILE_NUMBERS[] = {
+    {TILE_NUMBERS_AUTOMATIC, "Automatic", {"auto", "automatic"}},
+    {TILE_NUMBERS_ALWAYS, "Always", {"on", "always", "yes", "true"}},
+    {TILE_NUMBERS_NEVER, "Never", {"off", "never", "no", "false"}},
     {0},
 };
 
@@ -101,6 +109,13 @@ const Setting SETTINGS[] = {
      AT(view.colour_blind), "Nothing then depends on telling red from green."},
     {SECTION_VIEW, SETTING_TOGGLE, "reduced_motion", "Reduced motion", "off",
      AT(view.reduced_motion), "Stills the scenery, and leaves out confetti, recoil and bounce."},
+
+    {SECTION_PUZZLES, SETTING_TOGGLE, "one_click", "One-click popping", "off",
+     AT(puzzles.one_click), "The mouse lights a group by pointing at it, and one click pops it."},
+    {SECTION_PUZZLES, SETTING_CHOICE, "numbers", "Numbers on tiles", "auto", AT(puzzles.numbers),
+     "Automatic shows them where tiles look alike.", .choices = TILE_NUMBERS},
+    {SECTION_PUZZLES, SETTING_TOGGLE, "home_marks", "Mark tiles that are home", "on",
+     AT(puzzles.home_marks), "A small tick on each tile that is in its right place."},
 
     {SECTION_SOUND,
      SETTING_SLIDER,
@@ -231,6 +246,13 @@ const Setting SETTINGS[] = {
     CONTROL(ACTION_LOOK_DOWN, "look_down", "Look down", "Down", "none", "none"),
     CONTROL(ACTION_LOOK_RIGHT, "look_right", "Look right", "Right", "none", "none"),
     CONTROL(ACTION_PAUSE, "pause", "Pause", "P", "Middle", "Start"),
+    CONTROL(ACTION_UNDO, "undo", "Undo", "Z, Backspace", "Back", "Left bumper"),
+    CONTROL(ACTION_REDO, "redo", "Redo", "X", "Forward", "Right bumper"),
+    CONTROL(ACTION_HINT, "hint", "Hint", "H", "none", "Y"),
+    CONTROL(ACTION_SHOW, "show_me", "Show me", "G", "none", "Right trigger"),
+    CONTROL(ACTION_PEEK, "peek", "Peek", "C", "Right", "X"),
+    CONTROL(ACTION_RETRY, "retry", "Retry", "R", "none", "Back"),
+    CONTROL(ACTION_NEW_GAME, "new_game", "New game", "N", "none", "Left trigger"),
 };
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);

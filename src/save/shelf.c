@@ -42,12 +42,14 @@ static bool holds_place(const Records *records, uint64_t run_id) {
 
 static void plan_removals(Shelf *shelf, const Slot *slot) {
     const Rules *rules = slot->run.rules;
-    for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
-        const Records *before = &shelf->board.modes[mode];
+    const int32_t leagues = picks_league_count(rules->picks);
+    for (int32_t table = 0; table < MAX_TABLES; table++) {
+        const Records *before = &shelf->board.tables[table];
         for (int32_t i = 0; i < before->count; i++) {
             const uint64_t run_id = before->entries[i].run_id;
-            if (!holds_place(&slot->board.modes[mode], run_id)) {
-                add_errand(shelf, replay_record_path(&shelf->data_folder, rules, mode, run_id),
+            if (!holds_place(&slot->board.tables[table], run_id)) {
+                add_errand(shelf,
+                           replay_record_path(&shelf->data_folder, rules, table / leagues, run_id),
                            &(Bytes){0});
             }
         }
@@ -66,7 +68,7 @@ bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
     if (encoded) {
         add_errand(shelf, replay_latest_path(&shelf->data_folder, run->rules), &packed);
     }
-    if (encoded && holds_place(&slot->board.modes[run->mode], run->id)) {
+    if (encoded && holds_place(&slot->board.tables[run_table(run)], run->id)) {
         add_errand(shelf, replay_record_path(&shelf->data_folder, run->rules, run->mode, run->id),
                    &packed);
     }

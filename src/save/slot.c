@@ -36,7 +36,7 @@ static void sync_slot(Archive *archive, void *context) {
     Run *run = &slot->run;
     archive_choice(archive, "game", 0, (const char *const[]){run->rules->id, NULL});
     archive_version(archive, "rules_version", run->rules->version);
-    scoreboard_sync(archive, &slot->board, run->rules->mode_ids);
+    scoreboard_sync(archive, &slot->board, run->rules);
     run_sync(archive, "run", run);
     archive_open(archive, "log");
     archive_bool(archive, "lost", &run->log.lost);

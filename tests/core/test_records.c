@@ -1,12 +1,12 @@
 #include "testing.h"
 
 #include "boardwalk/core/random.h"
-#include "boardwalk/core/records.h"
+#include "boardwalk/core/rules.h"
 
 #include <cJSON.h>
 
 static void submit(Records *records, int32_t run, int32_t score) {
-    records_submit(records, &(Record){.run_id = (uint64_t)run, .score = score});
+    records_submit(records, RANK_HIGHEST, &(Record){.run_id = (uint64_t)run, .score = score});
 }
 
 static void a_tie_goes_behind_the_earlier_result(void **state) {
@@ -33,15 +33,15 @@ static void a_run_holds_one_place_with_its_best_score(void **state) {
     assert_int_equal(records.entries[0].score, 70);
 }
 
-static void the_best_mode_is_the_one_with_the_highest_score(void **state) {
+static void the_best_table_is_the_one_with_the_highest_score(void **state) {
     (void)state;
     Scoreboard board = {0};
-    assert_int_equal(scoreboard_best_mode(&board), 0);
-    submit(&board.modes[2], 1, 390);
-    assert_int_equal(scoreboard_best_mode(&board), 2);
-    submit(&board.modes[1], 2, 400);
-    submit(&board.modes[3], 3, 10);
-    assert_int_equal(scoreboard_best_mode(&board), 1);
+    assert_int_equal(scoreboard_best_table(&board), 0);
+    submit(&board.tables[2], 1, 390);
+    assert_int_equal(scoreboard_best_table(&board), 2);
+    submit(&board.tables[1], 2, 400);
+    submit(&board.tables[3], 3, 10);
+    assert_int_equal(scoreboard_best_table(&board), 1);
 }
 
 static void the_table_holds_the_best_runs_in_order(void **state) {
@@ -74,23 +74,25 @@ static void a_record_is_saved_with_its_mark_and_figures(void **state) {
     (void)state;
     const Record record = {UINT64_MAX, 1798200000, "Björn", "cave.tmx", 1234, true, {6, 54, 80, 9}};
     Scoreboard board = {.furthest = 3};
-    records_submit(&board.modes[1], &record);
+    records_submit(&board.tables[1], RANK_HIGHEST, &record);
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
-    scoreboard_sync(&writer, &board, (const char *const[]){"easy", "hard", NULL});
+    scoreboard_sync(&writer, &board,
+                    &(Rules){.mode_ids = (const char *const[]){"easy", "hard", NULL}});
 
     // A later release has gained a mode.
     Scoreboard loaded = {0};
     Error error;
     Archive reader = archive_reader(root, &error);
-    scoreboard_sync(&reader, &loaded, (const char *const[]){"easy", "fair", "hard", NULL});
+    scoreboard_sync(&reader, &loaded,
+                    &(Rules){.mode_ids = (const char *const[]){"easy", "fair", "hard", NULL}});
     cJSON_Delete(root);
 
     assert_false(reader.failed);
     assert_int_equal(loaded.furthest, 3);
-    assert_int_equal(loaded.modes[1].count, 0);
-    assert_int_equal(loaded.modes[2].count, 1);
-    const Record *kept = loaded.modes[2].entries;
+    assert_int_equal(loaded.tables[1].count, 0);
+    assert_int_equal(loaded.tables[2].count, 1);
+    const Record *kept = loaded.tables[2].entries;
     assert_int_equal(kept->run_id, record.run_id);
     assert_int_equal(kept->date, record.date);
     assert_string_equal(kept->player, record.player);
@@ -104,7 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tie_goes_behind_the_earlier_result),
         cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
-        cmocka_unit_test(the_best_mode_is_the_one_with_the_highest_score),
+        cmocka_unit_test(the_best_table_is_the_one_with_the_highest_score),
         cmocka_unit_test(the_table_holds_the_best_runs_in_order),
         cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
     };

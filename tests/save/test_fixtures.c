@@ -33,7 +33,7 @@ static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state
     const GalleryState *saved = slot.run.state;
     assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
     assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
-    const Record *best = &slot.board.modes[MODE_CLASSIC].entries[0];
+    const Record *best = &slot.board.tables[MODE_CLASSIC].entries[0];
     assert_true(best->run_id == 1 && best->marked && best->figures[FIGURE_PROGRESS] == 6);
 
     saving_play(&slot, &(Random){1}, 3 * TICKS_PER_SECOND);
@@ -66,7 +66,7 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
 
     const SnailState *saved = slot.run.state;
     assert_true(slot.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
-    const Record *best = &slot.board.modes[SNAIL_TOUR].entries[0];
+    const Record *best = &slot.board.tables[SNAIL_TOUR].entries[0];
     assert_true(best->run_id == 1 && best->figures[SNAIL_FIGURE_LEVEL] > 1);
 
     snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);

@@ -33,7 +33,7 @@ static void play_for_record(Slot *slot, int32_t run_id, int32_t score) {
     Error error;
     assert_true(run_begin(&slot->run, (uint64_t)run_id, 1, MODE_CLASSIC, &error));
     saving_play(slot, &(Random){(uint64_t)run_id}, TICKS_PER_SECOND + run_id);
-    records_submit(&slot->board.modes[MODE_CLASSIC],
+    records_submit(&slot->board.tables[MODE_CLASSIC], RANK_HIGHEST,
                    &(Record){.run_id = (uint64_t)run_id, .score = score});
 }
 

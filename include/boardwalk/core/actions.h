@@ -29,6 +29,14 @@ typedef enum Action {
     ACTION_LOOK_DOWN,
     ACTION_LOOK_RIGHT,
     ACTION_PAUSE,
+    // The tools of a tabletop game.
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_SHOW,
+    ACTION_PEEK,
+    ACTION_RETRY,
+    ACTION_NEW_GAME,
     ACTION_COUNT,
 } Action;
 
@@ -47,6 +55,7 @@ typedef struct Look {
 typedef enum Scheme {
     SCHEME_FIRST_PERSON, // The pointer is captured, and turns the camera.
     SCHEME_FOUR_WAY,     // Keys, sticks and flicks give headings.
+    SCHEME_TABLETOP,     // Every input is a gesture, as on a screen.
 } Scheme;
 
 typedef enum Heading {
@@ -101,6 +110,7 @@ typedef enum GestureKind {
     GESTURE_ERASE,
     GESTURE_PASTE,
     GESTURE_BUTTON, // On the device that is being listened to.
+    GESTURE_TOOL,   // Its code is an Action.
     GESTURE_PAUSE,
     GESTURE_FULLSCREEN,
     GESTURE_SCREENSHOT,
@@ -110,7 +120,7 @@ typedef struct Gesture {
     GestureKind kind;
     float x; // The pointer, in units.
     float y;
-    uint32_t code; // A Key, MouseButton or PadButton.
+    uint32_t code; // A Key, MouseButton, PadButton or Action.
     char text[EVENT_TEXT_SIZE];
 } Gesture;
 

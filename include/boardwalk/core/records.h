@@ -1,8 +1,8 @@
-// A game's best results, for each of its modes.
+// A game's best results, for each way to play it.
 #ifndef BOARDWALK_CORE_RECORDS_H
 #define BOARDWALK_CORE_RECORDS_H
 
-#include "boardwalk/core/archive.h"
+#include "boardwalk/core/picks.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,7 +10,7 @@
 enum {
     RECORDS_KEPT = 10,
     RECORD_MAX_FIGURES = 4,
-    MAX_MODES = 16,
+    MAX_TABLES = 48,
     PLAYER_NAME_SIZE = 32,
     FILE_NAME_SIZE = 64,
 };
@@ -26,25 +26,41 @@ typedef struct Record {
     int32_t figures[RECORD_MAX_FIGURES];
 } Record;
 
+typedef enum Ranking {
+    RANK_HIGHEST,
+    RANK_LOWEST, // The score is a count of moves.
+} Ranking;
+
 // Best first. Zeroed is empty.
 typedef struct Records {
     Record entries[RECORDS_KEPT];
     int32_t count;
+    // Of every run that was filed, whether or not it took a place.
+    int32_t games;
+    uint64_t total_score;
+    uint64_t latest_run_id;
+    int32_t latest_score;
 } Records;
 
-// Files a result by its score, behind any that it ties with. A run holds one place: its best.
-void records_submit(Records *records, const Record *record);
+// Files a result by its score, behind any that it ties with. A run holds one place, with its best,
+// and counts once towards the average, with its latest.
+void records_submit(Records *records, Ranking ranking, const Record *record);
+int32_t records_average(const Records *records);
 
 // Zeroed is a game that has never been played.
 typedef struct Scoreboard {
-    Records modes[MAX_MODES];
+    Records tables[MAX_TABLES]; // By scoreboard_table(), which is the mode if there are no picks.
     int32_t furthest; // How far any run has come, by the game's own measure. It opens modes.
 } Scoreboard;
 
-// The mode that holds the highest score, or 0 if there is no record.
-int32_t scoreboard_best_mode(const Scoreboard *board);
+struct Rules;
 
-// `mode_ids` ends with NULL. A mode without records is left out, so a game may gain modes.
-void scoreboard_sync(Archive *archive, Scoreboard *board, const char *const *mode_ids);
+int32_t scoreboard_table(const struct Rules *rules, int32_t mode, Picks picks);
+
+// The table that holds the highest score, or 0 if there is no record.
+int32_t scoreboard_best_table(const Scoreboard *board);
+
+// An empty table is left out, so a game may gain modes, and its picks may gain values.
+void scoreboard_sync(Archive *archive, Scoreboard *board, const struct Rules *rules);
 
 #endif

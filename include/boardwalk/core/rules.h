@@ -35,7 +35,9 @@ typedef struct Rules {
     // Rises whenever the same content and commands would give another state.
     int32_t version;
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
-    int32_t own_mode; // The one that plays a file of the player's. Zero if there is none.
+    int32_t own_mode;  // The one that plays a file of the player's. Zero if there is none.
+    const Pick *picks; // NULL if there are none. With the modes, they make at most MAX_TABLES.
+    Ranking ranking;
     size_t content_size;
     size_t state_size;
     size_t command_size;
@@ -53,7 +55,7 @@ typedef struct Rules {
     bool (*is_tick)(const void *command);
 
     // Sets up a zeroed state.
-    void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode);
+    void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode, Picks picks);
     // Takes one step, and describes it in `events`, which arrive zeroed.
     void (*apply)(const void *content, void *state, const void *command, void *events,
                   void *scratch);

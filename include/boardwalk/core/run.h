@@ -19,6 +19,7 @@ typedef struct Run {
     uint64_t id;
     uint64_t seed;
     int32_t mode;
+    Picks picks; // They stay from one run to the next, unless they are set before it begins.
     OwnFile own;
     int32_t played_ticks;
     void *content;
@@ -55,6 +56,12 @@ void run_apply(Run *run, const void *command);
 bool run_follow(Run *run, const Run *recording);
 bool run_has_caught_up(const Run *run, const Run *recording);
 RunStage run_stage(const Run *run);
+
+// Its place in Scoreboard.tables.
+int32_t run_table(const Run *run);
+
+// For a game that has picks: what to type to be dealt this game.
+Phrase run_game_id(const Run *run);
 
 // Played, and not yet over.
 bool run_in_progress(const Run *run);

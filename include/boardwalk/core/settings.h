@@ -87,11 +87,24 @@ typedef struct ViewSettings {
     bool reduced_motion;
 } ViewSettings;
 
+typedef enum TileNumbers {
+    TILE_NUMBERS_AUTOMATIC, // Where tiles look alike.
+    TILE_NUMBERS_ALWAYS,
+    TILE_NUMBERS_NEVER,
+} TileNumbers;
+
+typedef struct PuzzleSettings {
+    bool one_click;
+    TileNumbers numbers;
+    bool home_marks;
+} PuzzleSettings;
+
 typedef struct Settings {
     char player[PLAYER_NAME_SIZE];
     double countdown_seconds;
     double slow_down_percent;
     ViewSettings view;
+    PuzzleSettings puzzles;
     SoundSettings sound;
     DisplaySettings display;
     MouseSettings mouse;
@@ -100,7 +113,7 @@ typedef struct Settings {
     Binding bindings[BOUND_DEVICES][ACTION_COUNT];
 } Settings;
 
-// Another action that shares a key or button with this one, or ACTION_COUNT.
+// Another action that shares a key or button, and a game, with this one; or ACTION_COUNT.
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code);
 
 double mouse_degrees_per_count(const MouseSettings *mouse);

@@ -26,8 +26,14 @@ PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 // 12345 becomes "12,345".
 Phrase phrase_grouped(int32_t number);
 
+// 83 seconds become "1:23".
+Phrase phrase_minutes(int32_t seconds);
+
 PRINTF_LIKE(3) void text_format(char *buffer, size_t capacity, const char *format, ...);
 PRINTF_LIKE(3) void text_append(char *buffer, size_t capacity, const char *format, ...);
+
+// Of a list that ends with NULL.
+int32_t text_list_count(const char *const *list);
 
 // Compares without regard to ASCII letter case.
 bool text_matches(const char *first, const char *second);

@@ -13,6 +13,7 @@
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/scene/scene.h"
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 // Why the shell is asking for a command.
@@ -20,12 +21,15 @@ typedef enum Step {
     STEP_TICK,
     STEP_HALT, // Play is stopping: pass on any input still in hand, without letting time pass.
     STEP_RETRY,
+    STEP_MOVE, // A tabletop game has just answered REPLY_MOVE. No time passes.
+    STEP_UNDO, // From an overlay of a run that is over, which must then be live again.
 } Step;
 
 // What a choice on an overlay asks for.
 typedef enum Intent {
     INTENT_PLAY,
     INTENT_NEXT_LEVEL,
+    INTENT_UNDO,
     INTENT_RETRY,
     INTENT_NEW_GAME,
     INTENT_ASK_RESTART,
@@ -56,7 +60,8 @@ enum {
 typedef struct Feedback {
     Cue cues[FEEDBACK_MAX_CUES];
     size_t cue_count;
-    float rumble; // From 0 to 1.
+    float rumble;      // From 0 to 1.
+    bool worth_saving; // A tabletop game is saved when it says so, rather than twice a second.
 } Feedback;
 
 static inline void feedback_play(Feedback *feedback, Cue cue) {
@@ -76,7 +81,7 @@ typedef struct Situation {
 
 // Those of the mode that is being played.
 static inline const Records *situation_records(const Situation *situation) {
-    return &situation->board->modes[situation->run->mode];
+    return &situation->board->tables[run_table(situation->run)];
 }
 
 // One way to play a game, as a menu offers it.
@@ -112,6 +117,49 @@ typedef struct OwnFiles {
     const char *const *starter;    // The assets of one to begin from, itself first. Ends with NULL.
 } OwnFiles;
 
+typedef enum Reply {
+    REPLY_NONE,
+    REPLY_REDRAW,
+    REPLY_MOVE, // `command` is called next, with STEP_MOVE.
+} Reply;
+
+// One of the buttons under a board. The shell draws them, and itself carries out ACTION_NEW_GAME.
+typedef struct Tool {
+    Action action;
+    const char *label;
+} Tool;
+
+typedef enum ToolState {
+    TOOL_SPENT, // There is nothing for it to do.
+    TOOL_READY,
+    TOOL_ON,
+} ToolState;
+
+// Slow work, such as a search, which the shell runs on a thread of its own during play. It is
+// stopped whenever play is, and may then be planned again.
+typedef struct Thinker {
+    // Returns whether there is work, after copying all that it needs to a part of the view that
+    // belongs to `think` until `finish`.
+    bool (*plan)(void *view, const Run *run);
+    // On the other thread. It returns within a few milliseconds of `stop` being set.
+    void (*think)(void *view, const atomic_bool *stop);
+    // Whether the work under way should be stopped, since the run has moved on.
+    bool (*is_stale)(const void *view, const Run *run);
+    // A frame follows, and soon a tick.
+    void (*finish)(void *view, const Run *run, bool stopped);
+} Thinker;
+
+// What a game of SCHEME_TABLETOP has instead of `steer`. Moves drive it. It still gets every tick,
+// but while `draw` reports nothing moving they come in bursts, up to a second late.
+typedef struct Tabletop {
+    const Tool *tools; // Ends with one that has no label.
+    bool shows_clock;  // It is then drawn at each second of Run.played_ticks.
+    ToolState (*tool_state)(const void *view, const Run *run, Action action);
+    // A direction, accept, back, the pointer, or a tool that is not spent.
+    Reply (*handle)(void *view, const Situation *situation, Viewport viewport, Gesture gesture);
+    Thinker thinker;
+} Tabletop;
+
 typedef struct Game {
     const Rules *rules;
     const char *title;
@@ -119,6 +167,7 @@ typedef struct Game {
     const char *instructions;
     const Control *controls; // Ends with one that has no verb.
     Scheme scheme;
+    const Tabletop *tabletop; // For SCHEME_TABLETOP.
     OwnFiles own_files;
 
     // These two need no view, and read only the run's content.

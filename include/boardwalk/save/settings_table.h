@@ -12,6 +12,7 @@
 typedef enum Section {
     SECTION_GAME,
     SECTION_VIEW,
+    SECTION_PUZZLES,
     SECTION_SOUND,
     SECTION_DISPLAY,
     SECTION_MOUSE,

@@ -9,7 +9,7 @@
 
 // Records open on the score that the booth shows on the pier.
 static void choose_best_mode(const Shell *shell, Page *page) {
-    page->choice = scoreboard_best_mode(&shell->stalls.list[page->tab].booth.slot.board);
+    page->choice = scoreboard_best_table(&shell->stalls.list[page->tab].booth.slot.board);
 }
 
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
@@ -25,7 +25,7 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
 }
 
 static bool record_row(Ui *ui, const Booth *booth, int32_t mode, int32_t place) {
-    const Record *record = &booth->slot.board.modes[mode].entries[place];
+    const Record *record = &booth->slot.board.tables[mode].entries[place];
     const Phrase figures = booth->game->describe_record(&booth->slot.run, mode, record);
     const bool chosen = widget_list_row(
         ui, (ListRow){
@@ -63,7 +63,7 @@ static void run_records(Shell *shell, Page *page) {
     run_mode_choice(page, booth);
 
     Path replay = {0};
-    const Records *records = &booth->slot.board.modes[page->choice];
+    const Records *records = &booth->slot.board.tables[page->choice];
     for (int32_t place = 0; place < records->count; place++) {
         if (record_row(ui, booth, page->choice, place)) {
             replay = replay_record_path(&shell->data_folder, rules, page->choice,

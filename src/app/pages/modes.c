@@ -11,7 +11,7 @@
 static bool mode_row(Ui *ui, const Booth *booth, int32_t mode) {
     const Slot *slot = &booth->slot;
     const ModeText text = booth->game->describe_mode(&slot->run, &slot->board, mode);
-    const Records *records = &slot->board.modes[mode];
+    const Records *records = &slot->board.tables[mode];
     const Phrase best = phrase("Best %s", phrase_grouped(records->entries[0].score).text);
     const bool is_current = mode == slot->run.mode;
     const ListMark open_mark = is_current ? LIST_CURRENT : LIST_LEADS_ON;

@@ -30,7 +30,7 @@ static const Door DOORS[] = {
 };
 
 static Phrase best_score(const Scoreboard *board) {
-    const int32_t best = board->modes[scoreboard_best_mode(board)].entries[0].score;
+    const int32_t best = board->tables[scoreboard_best_table(board)].entries[0].score;
     return best > 0 ? phrase("Best %s", phrase_grouped(best).text) : (Phrase){0};
 }
 

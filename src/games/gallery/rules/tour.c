@@ -62,7 +62,8 @@ static void set_up_level(const GalleryContent *content, GalleryState *state, int
     }
 }
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
+    (void)picks;
     GalleryState *state = blank;
     state->random.state = seed;
     state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_SINGLE;

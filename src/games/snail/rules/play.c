@@ -27,7 +27,8 @@ static bool is_tick(const void *command) {
     return ((const SnailCommand *)command)->kind == SNAIL_TICK;
 }
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode) {
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
+    (void)picks;
     SnailState *state = blank;
     state->mode = (SnailMode)mode;
     state->random.state = seed;

@@ -1,0 +1,24 @@
+// The row of buttons under a puzzle's board.
+
+#ifndef BOARDWALK_HUD_TOOLBAR_H
+#define BOARDWALK_HUD_TOOLBAR_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/hud/canvas.h"
+
+// In units, from the foot of the window.
+#define TOOLBAR_ROOM 88.0F
+
+typedef struct ToolButton {
+    Action action;
+    const char *label;
+    const char *shortcut; // NULL if the device in hand has none.
+    bool spent;
+    bool lit;
+    bool pressed;
+} ToolButton;
+
+Rect toolbar_place(Viewport viewport, int32_t index, int32_t count);
+void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button);
+
+#endif

@@ -1,0 +1,46 @@
+#include "boardwalk/core/history.h"
+
+#include <assert.h>
+#include <string.h>
+
+void history_record(History *history, uint8_t move) {
+    if (history_can_redo(history) && history->moves[history->done] == move) {
+        history->done++;
+        return;
+    }
+    if (history_is_full(history)) {
+        memmove(history->moves, history->moves + 1, (size_t)--history->done);
+    }
+    history->moves[history->done++] = move;
+    history->count = history->done;
+}
+
+bool history_can_undo(const History *history) {
+    return history->done > 0;
+}
+
+bool history_can_redo(const History *history) {
+    return history->done < history->count;
+}
+
+bool history_is_full(const History *history) {
+    return history->done == HISTORY_LIMIT;
+}
+
+uint8_t history_undo(History *history) {
+    assert(history_can_undo(history));
+    return history->moves[--history->done];
+}
+
+uint8_t history_redo(History *history) {
+    assert(history_can_redo(history));
+    return history->moves[history->done++];
+}
+
+void history_sync(Archive *archive, History *history) {
+    archive_open(archive, "history");
+    archive_int(archive, "count", &history->count, 0, HISTORY_LIMIT);
+    archive_int(archive, "done", &history->done, 0, history->count);
+    archive_bytes(archive, "moves", history->moves, (size_t)history->count);
+    archive_close(archive);
+}
