@@ -1,9 +1,9 @@
 #include "pier.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/hud/pier_scenery.h"
 #include "boardwalk/scene/ease.h"
 #include "pier_booth.h"
-#include "pier_scenery.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -25,8 +25,8 @@
 #define LONGEST_STEP_SECONDS 0.1F
 
 struct Pier {
-    Sheet atlas;
-    Sheet *pictures;
+    Poster atlas;
+    Poster *pictures;
     size_t stand_count;
     Space distance;
     Space deck;
@@ -144,14 +144,14 @@ bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     assert(moment->stand_count == pier->stand_count && moment->chosen < pier->stand_count);
     const bool moving = animate(pier, canvas->viewport, moment);
     const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
-    sheet_fit(&pier->atlas, pixels_per_unit);
+    poster_fit(&pier->atlas, pixels_per_unit);
     pier_paint_distance(easel_for(pier, &pier->distance));
     space_flush(&pier->distance, &canvas->triangles);
 
     const Easel deck = easel_for(pier, &pier->deck);
     pier_paint_deck(deck, pier->stand_count);
     for (size_t i = 0; i < pier->stand_count; i++) {
-        sheet_fit(&pier->pictures[i], pixels_per_unit);
+        poster_fit(&pier->pictures[i], pixels_per_unit);
         pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->stands[i].light * pier->dress);
     }
     space_flush(&pier->deck, &canvas->triangles);

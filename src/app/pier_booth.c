@@ -1,8 +1,8 @@
 #include "pier_booth.h"
 
+#include "boardwalk/hud/pier_scenery.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
-#include "pier_scenery.h"
 
 #define BOOTH_WIDTH 320.0F
 #define BOOTH_HEIGHT 296.0F

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_APP_PIER_BOOTH_H
 #define BOARDWALK_APP_PIER_BOOTH_H
 
+#include "boardwalk/hud/pier_art.h"
 #include "pier.h"
-#include "pier_art.h"
 
 // In the pier's world: all that a press on that booth may land on.
 Rect pier_booth_area(size_t index);

@@ -2,8 +2,8 @@
 //
 // In the pier's world the first booth stands on (0, 0), and the others to its right.
 
-#ifndef BOARDWALK_APP_PIER_ART_H
-#define BOARDWALK_APP_PIER_ART_H
+#ifndef BOARDWALK_HUD_PIER_ART_H
+#define BOARDWALK_HUD_PIER_ART_H
 
 #include "boardwalk/hud/canvas.h"
 #include "boardwalk/scene/space.h"
@@ -44,13 +44,13 @@ typedef enum Art {
 
 // A picture of two pixels to the unit, shown through just one of its levels. Left to choose, the
 // driver would magnify the next smaller level, which is blurred and also slower.
-typedef struct Sheet {
+typedef struct Poster {
     Image all_levels;
     Image shown; // Borrows its pixels.
-} Sheet;
+} Poster;
 
 // Shows the smallest level that needs no magnifying.
-void sheet_fit(Sheet *sheet, float pixels_per_unit);
+void poster_fit(Poster *poster, float pixels_per_unit);
 
 // A string that hangs between two hooks at one height.
 typedef struct Swag {

@@ -1,4 +1,4 @@
-#include "pier_scenery.h"
+#include "boardwalk/hud/pier_scenery.h"
 
 // The bulbs run round the sign's border: two straights, joined by half circles.
 #define HALF_STRAIGHT 172.0F

@@ -1,9 +1,9 @@
 // The parts of the pier's picture, each of which is painted in a space of its own.
 
-#ifndef BOARDWALK_APP_PIER_SCENERY_H
-#define BOARDWALK_APP_PIER_SCENERY_H
+#ifndef BOARDWALK_HUD_PIER_SCENERY_H
+#define BOARDWALK_HUD_PIER_SCENERY_H
 
-#include "pier_art.h"
+#include "boardwalk/hud/pier_art.h"
 
 #define PIER_BAY_WIDTH 400.0F // From one booth to the next.
 #define PIER_WATERLINE 76.0F

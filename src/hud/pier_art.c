@@ -1,4 +1,4 @@
-#include "pier_art.h"
+#include "boardwalk/hud/pier_art.h"
 
 #include "boardwalk/scene/stamp.h"
 
@@ -8,7 +8,7 @@
 #define WIRE_THICKNESS 2.0F
 #define BULB_GLOW_RADIUS 15.0F
 
-#define SHEET_PIXELS_PER_UNIT 2.0F
+#define POSTER_PIXELS_PER_UNIT 2.0F
 
 enum {
     SWAG_SEGMENTS = 12,
@@ -52,18 +52,18 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_WIRE] = {{672, 421, 8, 6}, {{672, 424}}},
 };
 
-void sheet_fit(Sheet *sheet, float pixels_per_unit) {
-    const float halvings = log2f(SHEET_PIXELS_PER_UNIT / pixels_per_unit);
-    const float smallest = (float)(sheet->all_levels.level_count - 1);
+void poster_fit(Poster *poster, float pixels_per_unit) {
+    const float halvings = log2f(POSTER_PIXELS_PER_UNIT / pixels_per_unit);
+    const float smallest = (float)(poster->all_levels.level_count - 1);
     const ImageLevel level =
-        image_level(&sheet->all_levels, (int32_t)glm_clamp(halvings, 0.0F, smallest));
-    if (level.pixels != sheet->shown.pixels) {
-        sheet->shown = (Image){.format = IMAGE_COLOR,
-                               .width = level.width,
-                               .height = level.height,
-                               .level_count = 1,
-                               .pixels = level.pixels,
-                               .stamp = stamp_next()};
+        image_level(&poster->all_levels, (int32_t)glm_clamp(halvings, 0.0F, smallest));
+    if (level.pixels != poster->shown.pixels) {
+        poster->shown = (Image){.format = IMAGE_COLOR,
+                                .width = level.width,
+                                .height = level.height,
+                                .level_count = 1,
+                                .pixels = level.pixels,
+                                .stamp = stamp_next()};
     }
 }
 

@@ -1,4 +1,4 @@
-#include "pier_scenery.h"
+#include "boardwalk/hud/pier_scenery.h"
 
 #include "boardwalk/core/memory.h"
 #include "boardwalk/core/random.h"
