@@ -1,0 +1,59 @@
+#include "boardwalk/hud/tabletop.h"
+
+#include "boardwalk/hud/pier_scenery.h"
+
+#include <stdlib.h>
+
+#define ZOOM 1.3F
+#define STILL_SECONDS 3.0 // The instant at which the scenery stands.
+#define FOOT_Y 4.0F       // Where on the deck the cabinet stands.
+
+struct Backdrop {
+    Poster atlas;
+    Space space;
+};
+
+Backdrop *backdrop_load(Error *error) {
+    Backdrop *backdrop = memory_new(sizeof *backdrop);
+    if (!image_load(&backdrop->atlas.all_levels, "assets/pier/atlas.png", error)) {
+        backdrop_free(backdrop);
+        return NULL;
+    }
+    return backdrop;
+}
+
+void backdrop_free(Backdrop *backdrop) {
+    if (backdrop == NULL) {
+        return;
+    }
+    image_free(&backdrop->atlas.all_levels);
+    space_free(&backdrop->space);
+    free(backdrop);
+}
+
+// The cabinet takes the place of the pier's first booth.
+static SpaceCamera camera_for(Viewport viewport, Rect board) {
+    const float foot = board.y + board.height + TABLETOP_LIP + TABLETOP_RAIL;
+    return (SpaceCamera){
+        .centre = point(0.0F, FOOT_Y + (viewport.height / 2 - foot) / ZOOM),
+        .zoom = ZOOM,
+        .window = point(viewport.width, viewport.height),
+    };
+}
+
+static void draw_well(Canvas *canvas, Rect board) {
+    const Rect well = rect_inset(board, -TABLETOP_LIP - TABLETOP_RAIL / 2);
+    canvas_plate(canvas, well, 1.0F, COLOR_TROUGH, color_mix(COLOR_NIGHT, COLOR_SEA, 0.22F));
+}
+
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
+    const Easel easel = {
+        .space = &backdrop->space, .atlas = &backdrop->atlas.shown, .seconds = STILL_SECONDS};
+    poster_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
+    backdrop->space.camera = camera_for(canvas->viewport, board);
+    pier_paint_distance(easel);
+    space_flush(&backdrop->space, &canvas->triangles);
+    pier_paint_deck(easel, 1);
+    space_flush(&backdrop->space, &canvas->triangles);
+    draw_well(canvas, board);
+}

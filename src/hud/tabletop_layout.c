@@ -1,0 +1,64 @@
+#include "boardwalk/hud/tabletop.h"
+
+#include <assert.h>
+
+#define GAP 8.0F
+#define SURROUND (TABLETOP_LIP + TABLETOP_RAIL)
+#define GAUGE_HEIGHT 72.0F
+#define NARROWEST_GAUGE 120.0F
+#define WIDEST_GAUGE 160.0F
+
+// The pause button lies within this much of the window's right edge, and of its top.
+#define PAUSE_ROOM_ACROSS 80.0F
+#define PAUSE_ROOM_DOWN 160.0F
+
+// The largest board that fits in `room` with its rails. What height is to spare goes mostly above.
+static Rect fit_board(Rect room, float aspect) {
+    const Rect inside = rect_inset(room, SURROUND);
+    const float height = fmaxf(fminf(inside.height, inside.width / aspect), 1.0F);
+    const float width = height * aspect;
+    return (Rect){inside.x + (inside.width - width) / 2,
+                  inside.y + 0.75F * (inside.height - height), width, height};
+}
+
+static TabletopLayout lay_out_beside(Rect window, float aspect, int32_t gauge_count) {
+    const float left = NARROWEST_GAUGE + 2 * GAP;
+    TabletopLayout layout = {
+        .board = fit_board(
+            (Rect){left, GAP, window.width - left - PAUSE_ROOM_ACROSS, window.height - GAP},
+            aspect),
+    };
+    layout.board.x = fmaxf((window.width - layout.board.width) / 2, left + SURROUND);
+
+    const Rect cabinet = rect_inset(layout.board, -SURROUND);
+    const float width = fminf(cabinet.x - 2 * GAP, WIDEST_GAUGE);
+    const float x = cabinet.x - width - fminf((cabinet.x - width) / 2, 2 * GAP);
+    for (int32_t i = 0; i < gauge_count; i++) {
+        const float y = cabinet.y + (float)i * (GAUGE_HEIGHT + GAP);
+        layout.gauges[i] = (Rect){x, y, width, GAUGE_HEIGHT};
+    }
+    return layout;
+}
+
+static TabletopLayout lay_out_above(Rect window, float aspect, int32_t gauge_count) {
+    const Rect room = {GAP, PAUSE_ROOM_DOWN, window.width - 2 * GAP,
+                       window.height - PAUSE_ROOM_DOWN};
+    TabletopLayout layout = {.board = fit_board(room, aspect)};
+
+    const float near_y = layout.board.y - SURROUND - 2 * GAP - GAUGE_HEIGHT;
+    const float y = near_y >= PAUSE_ROOM_DOWN ? near_y : 2 * GAP;
+    const float pitch = (room.width + GAP) / (float)gauge_count;
+    for (int32_t i = 0; i < gauge_count; i++) {
+        layout.gauges[i] = (Rect){room.x + (float)i * pitch, y, pitch - GAP, GAUGE_HEIGHT};
+    }
+    return layout;
+}
+
+TabletopLayout tabletop_lay_out(Viewport viewport, float covered_below, float aspect,
+                                int32_t gauge_count) {
+    assert(gauge_count > 0 && gauge_count <= TABLETOP_MAX_GAUGES);
+    const Rect window = {0.0F, 0.0F, viewport.width, viewport.height - fmaxf(covered_below, GAP)};
+    const TabletopLayout beside = lay_out_beside(window, aspect, gauge_count);
+    const TabletopLayout above = lay_out_above(window, aspect, gauge_count);
+    return beside.board.height >= above.board.height ? beside : above;
+}
