@@ -1,15 +1,16 @@
 #include "boardwalk/scene/image.h"
 
+#include "decoder.h"
+
 #include "boardwalk/core/assets.h"
 #include "boardwalk/core/memory.h"
 #include "boardwalk/scene/stamp.h"
 
-#include <stb_image.h>
 #include <stb_image_write.h>
 
 #include <assert.h>
-#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     RGBA = 4,
@@ -75,43 +76,39 @@ Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height) 
     return image;
 }
 
-static bool decode(Image *image, const uint8_t *file, size_t size, bool with_levels, Error *error) {
-    int width = 0;
-    int height = 0;
-    if (size > INT_MAX || !stbi_info_from_memory(file, (int)size, &width, &height, NULL)) {
-        return error_set(error, "not a PNG, JPEG, BMP or GIF picture");
+bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
+    ImageLevel level;
+    if (!decoder_read(file, size, &level, error)) {
+        return false;
     }
-    // A BMP that is stored top row first has a negative height.
-    const int64_t rows = llabs(height);
-    if (width < 1 || rows < 1 || width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
-        width * rows > IMAGE_MAX_PIXELS) {
-        return error_set(error, "a picture of %dx%d is past the limit of %d pixels, and %d a side",
-                         width, height, IMAGE_MAX_PIXELS, IMAGE_MAX_SIDE);
-    }
-    uint8_t *decoded = stbi_load_from_memory(file, (int)size, &width, &height, NULL, RGBA);
-    if (decoded == NULL) {
-        return error_set(error, "the picture is damaged");
-    }
-    int32_t level_count = 1;
-    while (with_levels && (width < height ? width : height) >> level_count >= SMALLEST_LEVEL) {
-        level_count++;
-    }
-    *image = create(IMAGE_COLOR, width, height, level_count);
-    premultiply(decoded, image_level(image, 0));
-    stbi_image_free(decoded);
-    for (int32_t level = 1; level < level_count; level++) {
-        halve(image_level(image, level - 1), image_level(image, level));
-    }
+    // In place, since a photo takes hundreds of megabytes.
+    premultiply(level.pixels, level);
+    *image = (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, stamp_next(), false};
     return true;
 }
 
-bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
-    return decode(image, file, size, false, error);
+void image_add_levels(Image *image) {
+    const int32_t side = image->width < image->height ? image->width : image->height;
+    int32_t level_count = 1;
+    while (side >> level_count >= SMALLEST_LEVEL) {
+        level_count++;
+    }
+    const Image levelled = create(IMAGE_COLOR, image->width, image->height, level_count);
+    memcpy(levelled.pixels, image->pixels, size_of(IMAGE_COLOR, image->width, image->height));
+    for (int32_t level = 1; level < level_count; level++) {
+        halve(image_level(&levelled, level - 1), image_level(&levelled, level));
+    }
+    image_free(image);
+    *image = levelled;
 }
 
 bool image_load(Image *image, const char *asset_path, Error *error) {
     const Asset *asset = asset_find(asset_path);
-    return decode(image, asset->data, asset->size, true, error) || error_prefix(error, asset_path);
+    if (!image_decode(image, asset->data, asset->size, error)) {
+        return error_prefix(error, asset_path);
+    }
+    image_add_levels(image);
+    return true;
 }
 
 static void append_encoded(void *png, void *data, int size) {

@@ -36,12 +36,15 @@ bool image_load(Image *image, const char *asset_path, Error *error);
 
 enum {
     IMAGE_MAX_SIDE = 32768,
-    IMAGE_MAX_PIXELS = 32 << 20,
+    IMAGE_MAX_PIXELS = 200000000, // The largest phone cameras give 16320x12240.
 };
 
 // Decodes a PNG, JPEG, BMP or GIF file to one level. One past the limits is refused by its header.
 // The error does not name the file.
 bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
+
+// Builds the smaller levels of an IMAGE_COLOR that has only one.
+void image_add_levels(Image *image);
 
 // One level, copied from RGBA with straight alpha.
 Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height);

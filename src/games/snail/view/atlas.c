@@ -1,6 +1,6 @@
 #include "atlas.h"
 
-#include "resample.h"
+#include "boardwalk/scene/resample.h"
 
 #include "boardwalk/scene/color.h"
 
@@ -13,7 +13,7 @@
 #define LEAST_PIXELS 4.0F
 #define SHRINK 0.8F
 // Of all of a map's images together, which bounds the time that they take.
-#define MAX_DECODED_PIXELS (4 * (int64_t)IMAGE_MAX_PIXELS)
+#define MAX_DECODED_PIXELS (INT64_C(128) << 20)
 
 enum {
     GUTTER = 1,

@@ -1,7 +1,7 @@
 // Copies part of one IMAGE_COLOR into another, at any size.
 
-#ifndef BOARDWALK_GAMES_SNAIL_VIEW_RESAMPLE_H
-#define BOARDWALK_GAMES_SNAIL_VIEW_RESAMPLE_H
+#ifndef BOARDWALK_SCENE_RESAMPLE_H
+#define BOARDWALK_SCENE_RESAMPLE_H
 
 #include "boardwalk/scene/image.h"
 

@@ -1,4 +1,4 @@
-#include "resample.h"
+#include "boardwalk/scene/resample.h"
 
 enum {
     RGBA = 4,

@@ -1,0 +1,115 @@
+#include "decoder.h"
+
+#include <stb_image.h>
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct FileKind {
+    const char *name;
+    size_t at;
+    const char *signature;
+    size_t length;
+    bool readable;
+} FileKind;
+
+// The first match counts: "mif1" begins HEIC and AVIF files alike, and "avif" then follows.
+static const FileKind KINDS[] = {
+    {"PNG", 0, "\x89PNG", 4, true},     {"JPEG", 0, "\xFF\xD8\xFF", 3, true},
+    {"GIF", 0, "GIF8", 4, true},        {"BMP", 0, "BM", 2, true},
+    {"AVIF", 4, "ftypavi", 7, false},   {"AVIF", 16, "avif", 4, false},
+    {"AVIF", 16, "mif1avif", 8, false}, {"HEIC", 4, "ftyphe", 6, false},
+    {"HEIC", 4, "ftypmif1", 8, false},  {"HEIC", 4, "ftypmsf1", 8, false},
+    {"WebP", 8, "WEBP", 4, false},      {"TIFF", 0, "II*\0", 4, false},
+    {"TIFF", 0, "MM\0*", 4, false},     {"JPEG XL", 0, "\xFF\x0A", 2, false},
+    {"JPEG XL", 4, "JXL ", 4, false},
+};
+
+// stb_image makes up zeros past the end of a file, so it is fed through this to catch it asking.
+typedef struct Feed {
+    const uint8_t *next;
+    size_t left;
+    bool starved;
+} Feed;
+
+static const FileKind *kind_of(const uint8_t *file, size_t size) {
+    for (const FileKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
+        if (size >= kind->at + kind->length &&
+            memcmp(file + kind->at, kind->signature, kind->length) == 0) {
+            return kind;
+        }
+    }
+    return NULL;
+}
+
+static size_t feed_advance(Feed *feed, int wanted) {
+    const size_t count = (size_t)wanted < feed->left ? (size_t)wanted : feed->left;
+    feed->next += count;
+    feed->left -= count;
+    return count;
+}
+
+static int feed_read(void *context, char *data, int wanted) {
+    Feed *feed = context;
+    const uint8_t *start = feed->next;
+    const size_t count = feed_advance(feed, wanted);
+    memcpy(data, start, count);
+    feed->starved |= wanted > 0 && count == 0;
+    return (int)count;
+}
+
+static void feed_skip(void *context, int count) {
+    feed_advance(context, count);
+}
+
+static int feed_is_spent(void *context) {
+    const Feed *feed = context;
+    return feed->left == 0;
+}
+
+static bool check_header(const FileKind *kind, const uint8_t *file, size_t size, Error *error) {
+    int width = 0;
+    int height = 0;
+    if (size > INT_MAX || !stbi_info_from_memory(file, (int)size, &width, &height, NULL)) {
+        return error_set(error, "the picture is damaged, or is a rare kind of %s", kind->name);
+    }
+    // A BMP that is stored top row first has a negative height.
+    const int64_t rows = llabs(height);
+    if (width < 1 || rows < 1 || width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
+        width * rows > IMAGE_MAX_PIXELS) {
+        return error_set(error, "a picture of %dx%d is past the limit of %s pixels, and %s a side",
+                         width, height, phrase_grouped(IMAGE_MAX_PIXELS).text,
+                         phrase_grouped(IMAGE_MAX_SIDE).text);
+    }
+    return true;
+}
+
+static bool read_pixels(const uint8_t *file, size_t size, ImageLevel *decoded, Error *error) {
+    static const stbi_io_callbacks CALLBACKS = {feed_read, feed_skip, feed_is_spent};
+    Feed feed = {file, size, false};
+    decoded->pixels = stbi_load_from_callbacks(&CALLBACKS, &feed, &decoded->width, &decoded->height,
+                                               NULL, STBI_rgb_alpha);
+    if (decoded->pixels != NULL && !feed.starved) {
+        return true;
+    }
+    const char *reason = decoded->pixels == NULL ? stbi_failure_reason() : NULL;
+    stbi_image_free(decoded->pixels);
+    if (reason != NULL && strcmp(reason, "outofmem") == 0) {
+        return error_set(error, "there is not enough memory for a picture so large");
+    }
+    return error_set(error, "the picture is damaged or cut short");
+}
+
+bool decoder_read(const uint8_t *file, size_t size, ImageLevel *decoded, Error *error) {
+    const FileKind *kind = kind_of(file, size);
+    if (kind == NULL) {
+        return error_set(error, "not a PNG, JPEG, BMP or GIF picture");
+    }
+    if (!kind->readable) {
+        return error_set(
+            error, "Boardwalk cannot read %s pictures. Export it as JPEG or PNG, and open that",
+            kind->name);
+    }
+    return check_header(kind, file, size, error) && read_pixels(file, size, decoded, error);
+}
