@@ -95,7 +95,7 @@ void stall_take_run(Stall *stall, const Run *run) {
 bool stall_read_file(const Stall *stall, Run *run, const char *path, const uint64_t *seed,
                      const Path *data_folder, Error *error) {
     const uint64_t id = (uint64_t)clock_calendar();
-    Bundle bundle = {0};
+    Bundle bundle = {.reduce = stall->booth.game->own_files.reduce};
     const Source source = bundle_gather(&bundle, path);
     *run = run_create(stall->booth.game->rules);
     const bool begun = run_begin_own(run, id, seed_for(id, seed), &source, error);

@@ -68,6 +68,9 @@ static bool read_disk(void *context, const char *path, Bytes *bytes, Error *erro
         file_read(&file, SOURCE_MAX_FILE_BYTES, bytes, error) != FILE_READ) {
         return false;
     }
+    if (bundle->reduce != NULL && !bundle->reduce(bytes, error)) {
+        return error_prefix(error, path);
+    }
     const Phrase digits = phrase("%zu", bytes->size);
     if (bundle->entries.size + strlen(path) + sizeof digits + bytes->size > SOURCE_MAX_BYTES) {
         return error_set(error, "%s: with the files before it, over the limit of %d MiB", path,

@@ -20,6 +20,9 @@ typedef struct Source {
     void *context;
 } Source;
 
+// Replaces a file's bytes with the little that is needed of them. The error does not name the file.
+typedef bool (*Reducer)(Bytes *file, Error *error);
+
 Source source_of_asset(const char *path);
 
 #endif

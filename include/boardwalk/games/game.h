@@ -115,6 +115,7 @@ typedef struct OwnFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
     const char *const *extensions; // With their dots. Ends with NULL.
     const char *const *starter;    // The assets of one to begin from, itself first. Ends with NULL.
+    Reducer reduce; // Optional. The rules, the view and the saved copy get only its result.
 } OwnFiles;
 
 typedef enum Reply {

@@ -12,7 +12,8 @@
 // Zeroed is empty.
 typedef struct Bundle {
     Bytes entries;
-    uint64_t hash; // Of the contents alone, so that a file that has only moved is the same file.
+    uint64_t hash;  // Of the contents alone, so that a file that has only moved is the same file.
+    Reducer reduce; // If set, each file that is gathered goes through it first.
 } Bundle;
 
 void bundle_free(Bundle *bundle);
