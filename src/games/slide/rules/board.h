@@ -12,6 +12,7 @@ enum {
     BOARD_MIN_SIDE = 2,
     BOARD_MAX_SIDE = 10,
     BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE,
+    BOARD_WAYS = 4,     // The most neighbours that a cell has.
     BOARD_GAP = 0,      // What stands for the gap among the tiles.
     BOARD_NO_CELL = -1, // What is found where there is nothing.
 };
