@@ -25,6 +25,14 @@ endforeach()
 # The sample maps are other people's, and not every checkout has them beside it.
 set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 
+# So are Korf's boards, the longest of which take too long under the sanitizers.
+set_tests_properties(games/slide/korf PROPERTIES SKIP_RETURN_CODE 77)
+target_compile_definitions(test_games_slide_korf PRIVATE IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
+
+# Built so that it stays in step with the solver, but too slow to be a test.
+add_executable(benchmark_solver benchmarks/solver.c)
+target_link_libraries(benchmark_solver PRIVATE test_support)
+
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)
 

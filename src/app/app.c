@@ -31,6 +31,8 @@ static bool carry_out(const Options *options, Error *error) {
                                : command_play(options, error);
     case VERB_CHECK_MAP:
         return command_check_map(options->file, error);
+    case VERB_SOLVE:
+        return command_solve(options, stdin, stdout, error);
     case VERB_BENCHMARK:
         return command_benchmark(options, error);
     case VERB_HELP:

@@ -11,6 +11,7 @@ bool command_status(const Options *options, Error *error);
 bool command_displays(Error *error);
 bool command_benchmark(const Options *options, Error *error);
 bool command_verify(const char *file, Error *error);
+bool command_solve(const Options *options, FILE *in, FILE *out, Error *error);
 
 // The report is what the command prints, or NULL if the map cannot be read.
 bool command_check_map(const char *file, Error *error);

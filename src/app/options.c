@@ -4,6 +4,7 @@
 
 #include "boardwalk/core/memory.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -55,14 +56,18 @@ static const FlagText FLAGS[FLAG_COUNT] = {
 };
 
 void options_print_help(FILE *stream) {
-    fputs("Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
-          "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
-          "       boardwalk displays                 list each display and its screen styles\n"
-          "       boardwalk replay FILE [--verify]   watch a replay, or check it\n"
-          "       boardwalk check-map FILE           print what a map holds, as JSON\n"
-          "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
-          "\nGames:\n",
-          stream);
+    fputs(
+        "Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
+        "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
+        "       boardwalk displays                 list each display and its screen styles\n"
+        "       boardwalk replay FILE [--verify]   watch a replay, or check it\n"
+        "       boardwalk check-map FILE           print what a map holds, as JSON\n"
+        "       boardwalk solve TILE...            solve a sliding puzzle, given row by row with\n"
+        "                                          0 for the gap; with -, a board a line from "
+        "stdin\n"
+        "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
+        "\nGames:\n",
+        stream);
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         const char *noun = (*game)->own_files.noun;
         fprintf(stream, "  %-17s %s%s\n", (*game)->rules->id, (*game)->title,
@@ -184,11 +189,9 @@ static bool parse_flag(int argc, const char *const *argv, int *at, Options *opti
 }
 
 static bool parse_word(const char *word, Options *options, Error *error) {
-    static const char *const VERBS[] = {[VERB_STATUS] = "status",
-                                        [VERB_DISPLAYS] = "displays",
-                                        [VERB_REPLAY] = "replay",
-                                        [VERB_CHECK_MAP] = "check-map",
-                                        [VERB_BENCHMARK] = "benchmark"};
+    static const char *const VERBS[] = {[VERB_STATUS] = "status", [VERB_DISPLAYS] = "displays",
+                                        [VERB_REPLAY] = "replay", [VERB_CHECK_MAP] = "check-map",
+                                        [VERB_SOLVE] = "solve",   [VERB_BENCHMARK] = "benchmark"};
     for (Verb verb = VERB_STATUS; verb < COUNT_OF(VERBS); verb++) {
         if (text_matches(word, VERBS[verb])) {
             options->verb = verb;
@@ -200,11 +203,27 @@ static bool parse_word(const char *word, Options *options, Error *error) {
            error_set(error, "there is no game or command called \"%s\"", word);
 }
 
+// A dash alone, or one before a number, is no option.
+static bool belongs_to_board(const char *word, const char *argument) {
+    return word != NULL && text_matches(word, "solve") &&
+           (argument[0] != '-' || argument[1] == '\0' || isdigit((unsigned char)argument[1]));
+}
+
+static bool check_board(Options *options, Error *error) {
+    options->reads_stdin = strcmp(options->board, "- ") == 0;
+    if (BOARD_SOLVER->is_blank(options->board)) {
+        return error_set(error, "solve needs a board's tiles, or - to read boards from stdin");
+    }
+    return options->reads_stdin || BOARD_SOLVER->is_board(options->board, error);
+}
+
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error) {
     *options = (Options){.window.vsync = true};
     const char *word = NULL;
     for (int at = 1; at < argc; at++) {
-        if (argv[at][0] == '-') {
+        if (belongs_to_board(word, argv[at])) {
+            text_append(options->board, sizeof options->board, "%s ", argv[at]);
+        } else if (argv[at][0] == '-') {
             if (!parse_flag(argc, argv, &at, options, error)) {
                 return false;
             }
@@ -234,6 +253,9 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
     }
     if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
         return error_set(error, "check-map needs a file");
+    }
+    if (options->verb == VERB_SOLVE && !check_board(options, error)) {
+        return false;
     }
     if (options->verb == VERB_REPLAY) {
         return options->file != NULL || error_set(error, "replay needs a file");

@@ -14,10 +14,15 @@ typedef enum Verb {
     VERB_DISPLAYS,
     VERB_REPLAY,
     VERB_CHECK_MAP,
+    VERB_SOLVE,
     VERB_BENCHMARK,
     VERB_HELP,
     VERB_VERSION,
 } Verb;
+
+enum {
+    LONGEST_BOARD_TEXT = 4096,
+};
 
 typedef struct Options {
     Verb verb;
@@ -25,6 +30,8 @@ typedef struct Options {
     const char *file;      // A replay, or a file of the player's own.
     const Game *file_game; // The one whose flag named that.
     bool verify;
+    char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, joined.
+    bool reads_stdin;
     const char *data_folder; // NULL for the usual one.
     bool has_seed;
     uint64_t seed;

@@ -17,3 +17,5 @@ const Rules *registry_find_rules(const char *id) {
     const Game *game = registry_find(id);
     return game == NULL ? NULL : game->rules;
 }
+
+const BoardSolver *const BOARD_SOLVER = &SLIDE_SOLVER;

@@ -2,10 +2,14 @@
 #ifndef BOARDWALK_APP_REGISTRY_H
 #define BOARDWALK_APP_REGISTRY_H
 
+#include "boardwalk/games/board_solver.h"
 #include "boardwalk/games/game.h"
 
 // Ends with NULL. The first is the one that opens when none is named.
 extern const Game *const GAMES[];
+
+// The one behind `boardwalk solve`.
+extern const BoardSolver *const BOARD_SOLVER;
 
 // NULL if there is none.
 const Game *registry_find(const char *id);
