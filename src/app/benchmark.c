@@ -156,7 +156,8 @@ bool command_benchmark(const Options *options, Error *error) {
          "ticks");
     bool succeeded = true;
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        for (Quality quality = 0; succeeded && quality < QUALITY_COUNT; quality++) {
+        for (Quality quality = 0; succeeded && (*game)->skip_to != NULL && quality < QUALITY_COUNT;
+             quality++) {
             if (!options->has_quality || quality == options->quality) {
                 succeeded = measure(&bench, *game, quality, error);
             }

@@ -101,8 +101,14 @@ void booth_file_result(Booth *booth) {
     }
 }
 
+static void steer(Booth *booth, const Actions *actions) {
+    if (booth->game->tabletop == NULL) {
+        booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
+    }
+}
+
 bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Feedback *feedback) {
-    booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
+    steer(booth, actions);
     booth->time_in_hand += elapsed * TICKS_PER_SECOND;
     while (booth->time_in_hand >= SECOND) {
         booth->time_in_hand -= SECOND;
@@ -118,7 +124,7 @@ bool booth_advance(Booth *booth, const Actions *actions, Nanoseconds elapsed, Fe
 }
 
 void booth_halt(Booth *booth, const Actions *actions) {
-    booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
+    steer(booth, actions);
     take_step(booth, STEP_HALT, &(Feedback){0});
 }
 
@@ -134,6 +140,40 @@ Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gestu
         take_step(booth, STEP_MOVE, feedback);
     }
     return reply;
+}
+
+ToolState booth_tool_state(const Booth *booth, Action action) {
+    const Tabletop *tabletop = booth->game->tabletop;
+    if (action == ACTION_PAUSE || action == ACTION_NEW_GAME) {
+        return TOOL_READY;
+    }
+    for (const Tool *tool = tabletop->tools; tool->label != NULL; tool++) {
+        if (tool->action == action) {
+            return tabletop->tool_state(booth->view, &booth->slot.run, action);
+        }
+    }
+    return TOOL_SPENT;
+}
+
+bool booth_has_stakes(const Booth *booth) {
+    if (booth->game->tabletop == NULL) {
+        return run_in_progress(&booth->slot.run);
+    }
+    return run_stage(&booth->slot.run) != RUN_OVER &&
+           (booth_tool_state(booth, ACTION_UNDO) != TOOL_SPENT ||
+            booth_tool_state(booth, ACTION_REDO) != TOOL_SPENT);
+}
+
+Deal booth_featured(const Booth *booth) {
+    const Slot *slot = &booth->slot;
+    if (slot->run.rules->picks != NULL) {
+        return (Deal){.mode = slot->run.mode, .picks = slot->run.picks};
+    }
+    return (Deal){.mode = scoreboard_best_table(&slot->board)};
+}
+
+const Records *booth_records(const Booth *booth, Deal deal) {
+    return &booth->slot.board.tables[scoreboard_table(booth->game->rules, deal.mode, deal.picks)];
 }
 
 void booth_retry(Booth *booth) {

@@ -3,6 +3,7 @@
 #ifndef BOARDWALK_APP_BOOTH_H
 #define BOARDWALK_APP_BOOTH_H
 
+#include "boardwalk/core/deal.h"
 #include "boardwalk/games/game.h"
 #include "boardwalk/platform/clock.h"
 #include "boardwalk/save/slot.h"
@@ -47,6 +48,15 @@ void booth_file_result(Booth *booth);
 Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gesture,
                    Feedback *feedback);
 void booth_undo(Booth *booth);
+// A tool that the game does not have is spent.
+ToolState booth_tool_state(const Booth *booth, Action action);
+
+// Whether a new game would throw away anything that the player has done. The view must be loaded.
+bool booth_has_stakes(const Booth *booth);
+
+// Whose records to show first: those of a puzzle's present size, or else the highest.
+Deal booth_featured(const Booth *booth);
+const Records *booth_records(const Booth *booth, Deal deal);
 
 // booth_prepare() must follow.
 void booth_retry(Booth *booth);

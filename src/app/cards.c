@@ -9,47 +9,70 @@ static Phrase prompt(const Shell *shell, Intent intent) {
         [INTENT_UNDO] = "to take back the last move",
         [INTENT_RETRY] = "to play this level again",
         [INTENT_NEW_GAME] = "for a new game",
-        [INTENT_ASK_RESTART] = "to restart",
+        [INTENT_ASK_RESTART] = "to start again",
         [INTENT_MODES] = "for other ways to play",
         [INTENT_SETTINGS] = "for the settings",
         [INTENT_PIER] = "to leave. Your game will wait",
         [INTENT_BACK] = "to go back",
         [INTENT_QUIT] = "to save and quit",
     };
-    return phrase("%s %s", label_press(input_last_device(shell->input)), PURPOSES[intent]);
+    const bool is_over = run_stage(&shell->stall->booth.slot.run) == RUN_OVER;
+    return phrase("%s %s", label_press(input_last_device(shell->input)),
+                  intent == INTENT_PIER && is_over ? "to leave" : PURPOSES[intent]);
 }
 
-static void play(Shell *shell) {
+void cards_play(Shell *shell) {
     const Booth *booth = &shell->stall->booth;
     const bool counts_down =
         booth->game->is_timed(&booth->slot.run) && shell->settings.countdown_seconds > 0.0;
     shell_notify(shell, counts_down ? LIFECYCLE_PRESS_PLAY_TIMED : LIFECYCLE_PRESS_PLAY);
 }
 
-static void act_on(Shell *shell, Intent intent, int32_t mode_of_new_game) {
+// A puzzle's seed is its board, which nobody wants again as a new game.
+static Order order_again(const Shell *shell) {
+    const Booth *booth = &shell->stall->booth;
+    return booth->game->tabletop != NULL ? order_like(&booth->slot.run)
+                                         : loading_usual_order(shell);
+}
+
+void cards_ask_restart(Shell *shell) {
+    const Booth *booth = &shell->stall->booth;
+    if (booth->game->tabletop != NULL && !booth_has_stakes(booth)) {
+        loading_begin_new_game(shell, order_again(shell));
+    } else {
+        menus_open(shell, (Page){.kind = &RESTART_PAGE, .order = order_again(shell)});
+    }
+}
+
+static void act_on(Shell *shell, Intent intent, Order new_game) {
+    const Run *run = &shell->stall->booth.slot.run;
     switch (intent) {
     case INTENT_PLAY:
-        play(shell);
+        if (menus_top(shell) != NULL) {
+            menus_close(shell);
+        }
+        cards_play(shell);
         break;
     case INTENT_NEXT_LEVEL:
         loading_begin(shell, LOAD_GAME);
         break;
     case INTENT_UNDO:
         booth_undo(&shell->stall->booth);
-        play(shell);
+        cards_play(shell);
         break;
     case INTENT_RETRY:
         booth_retry(&shell->stall->booth);
         loading_begin(shell, LOAD_GAME);
         break;
     case INTENT_NEW_GAME:
-        loading_begin_new_game(shell, mode_of_new_game);
+        loading_begin_new_game(shell, new_game);
         break;
     case INTENT_ASK_RESTART:
-        menus_open(shell, (Page){.kind = &RESTART_PAGE});
+        cards_ask_restart(shell);
         break;
     case INTENT_MODES:
-        menus_open(shell, (Page){.kind = &MODES_PAGE});
+        menus_open(shell, (Page){.kind = run->rules->picks != NULL ? &SETUP_PAGE : &MODES_PAGE,
+                                 .order = order_like(run)});
         break;
     case INTENT_SETTINGS:
         menus_open(shell, (Page){.kind = &SETTINGS_PAGE});
@@ -66,13 +89,13 @@ static void act_on(Shell *shell, Intent intent, int32_t mode_of_new_game) {
     }
 }
 
-void cards_offer(Shell *shell, Ui *ui, Card *card, int32_t mode_of_new_game) {
+void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
     if (shell->lifecycle.interruptions == 0) {
         card->overlay.prompt = prompt(shell, card->intents[ui->focus]);
     }
     const int32_t choice = overlay_run(ui, &card->overlay);
     if (choice != OVERLAY_NO_CHOICE) {
-        act_on(shell, card->intents[choice], mode_of_new_game);
+        act_on(shell, card->intents[choice], new_game);
     }
 }
 
@@ -100,24 +123,25 @@ void cards_run(Shell *shell, Ui *ui) {
     if (run_stage(situation.run) == RUN_LIVE) {
         card.overlay.title = phrase("Paused");
         card_offer(&card, "Continue", INTENT_PLAY);
-        card_offer(&card, "Restart", INTENT_ASK_RESTART);
+        card_offer(&card, booth->game->tabletop != NULL ? "New game" : "Restart",
+                   INTENT_ASK_RESTART);
     }
     booth->game->describe(booth->view, &situation, &card);
     if (card.shows_controls) {
         label_controls(booth->game, &shell->settings, situation.device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
     }
-    card_offer(&card, "Modes", INTENT_MODES);
+    card_offer(&card, situation.run->rules->picks != NULL ? "Size, mode" : "Modes", INTENT_MODES);
     card.overlay.second_row = card.overlay.choice_count;
     card_offer(&card, "Settings", INTENT_SETTINGS);
     card_offer(&card, "Back to the pier", INTENT_PIER);
     card_offer(&card, "Quit", INTENT_QUIT);
-    cards_offer(shell, ui, &card, situation.run->mode);
+    cards_offer(shell, ui, &card, order_again(shell));
 }
 
 // The button that paused the game continues it.
 void cards_go_back(Shell *shell) {
     if (run_stage(&shell->stall->booth.slot.run) == RUN_LIVE) {
-        play(shell);
+        cards_play(shell);
     }
 }

@@ -110,6 +110,8 @@ void shell_handle_gesture(Shell *shell, Gesture gesture) {
         shell->needs_paint = true;
     } else if (gesture.kind == GESTURE_PAUSE && lifecycle_is_running(shell->lifecycle)) {
         shell_notify(shell, LIFECYCLE_PAUSE);
+    } else if (gesture.kind != GESTURE_NONE && table_is_in_play(shell)) {
+        table_handle(shell, gesture);
     } else if (gesture.kind != GESTURE_NONE && shell->lifecycle.interruptions == 0) {
         handle_on_screen(shell, gesture);
     }

@@ -7,7 +7,7 @@ enum {
     DIRECTIONS = 4,
 };
 
-const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the top right"}};
+const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the pause button"}};
 
 Phrase label_button(Device device, uint32_t code) {
     static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
@@ -20,6 +20,30 @@ Phrase label_button(Device device, uint32_t code) {
                       code < MOUSE_BACK ? "click" : "button");
     }
     return button_name(device, code);
+}
+
+static uint32_t first_code(const Binding *binding) {
+    return binding->codes[0] != 0 ? binding->codes[0] : binding->codes[1];
+}
+
+Phrase label_shortcut(Action action, const Settings *settings, Device device) {
+    static const char *const SHORT_NAMES[PAD_BUTTON_COUNT] = {
+        [PAD_LEFT_SHOULDER] = "LB",
+        [PAD_RIGHT_SHOULDER] = "RB",
+        [PAD_LEFT_TRIGGER] = "LT",
+        [PAD_RIGHT_TRIGGER] = "RT",
+    };
+    if (device != DEVICE_KEYBOARD && device != DEVICE_PAD) {
+        return (Phrase){0};
+    }
+    if (device == DEVICE_KEYBOARD && action == ACTION_PAUSE) {
+        return phrase("Esc");
+    }
+    const uint32_t code = first_code(&settings->bindings[device][action]);
+    if (device == DEVICE_PAD && SHORT_NAMES[code] != NULL) {
+        return phrase("%s", SHORT_NAMES[code]);
+    }
+    return code != 0 ? label_button(device, code) : (Phrase){0};
 }
 
 const char *label_press(Device device) {
@@ -40,11 +64,9 @@ static Phrase bound_to(const Control *control, const Settings *settings, Device 
     const int32_t count = device == DEVICE_MOUSE ? 1 : control->action_count;
     Phrase list = {0};
     for (int32_t i = 0; i < count; i++) {
-        const uint32_t *codes =
-            settings->bindings[device][(int32_t)control->first_action + i].codes;
-        const uint32_t code = codes[0] != 0 ? codes[0] : codes[1];
+        const uint32_t code =
+            first_code(&settings->bindings[device][(int32_t)control->first_action + i]);
         if (code != 0) {
-
             const char *separator = i % DIRECTIONS == 0 ? " or " : " ";
             text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? separator : "",
                         label_button(device, code).text);

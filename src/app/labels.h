@@ -20,4 +20,7 @@ Phrase label_control(const Control *control, const Settings *settings, Device de
 void label_controls(const Game *game, const Settings *settings, Device device, char *text,
                     size_t capacity);
 
+// What to write on a tool's button. Empty for a device that would simply press that.
+Phrase label_shortcut(Action action, const Settings *settings, Device device);
+
 #endif

@@ -1,11 +1,21 @@
 #include "shell.h"
 
-static const uint64_t *seed_option(const Shell *shell) {
-    return shell->options.has_seed ? &shell->options.seed : NULL;
+Order loading_usual_order(const Shell *shell) {
+    const Options *options = &shell->options;
+    Order order = order_like(&shell->stall->booth.slot.run);
+    order.has_seed = options->has_seed;
+    order.deal.seed = options->seed;
+    return order;
 }
 
-static bool is_other_seed(const Shell *shell) {
-    return shell->options.has_seed && shell->options.seed != shell->stall->booth.slot.run.seed;
+// The game id was checked with the other options.
+static Order first_order(const Shell *shell) {
+    const Rules *rules = shell->stall->booth.game->rules;
+    Order order = loading_usual_order(shell);
+    if (shell->options.game_id != NULL) {
+        order_take_id(&order, rules, shell->options.game_id, &(Error){0});
+    }
+    return order;
 }
 
 static bool prepare(Shell *shell, Booth *booth, Progress progress, Error *error) {
@@ -18,7 +28,9 @@ static bool open_file(Shell *shell, Error *error) {
     Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
     run_destroy(&load->offered);
-    if (!stall_read_file(shell->stall, &load->offered, load->file.text, seed_option(shell),
+    load->order.deal.mode = run->rules->own_mode;
+    load->order.offered = true;
+    if (!stall_read_file(shell->stall, &load->offered, load->file.text, &load->order,
                          &shell->data_folder, error)) {
         if (!load->is_first) {
             warn(notices_warnings(&load->notices), "%s", error->message);
@@ -28,24 +40,27 @@ static bool open_file(Shell *shell, Error *error) {
     if (!run_in_progress(run)) {
         stall_take_run(shell->stall, &load->offered);
     }
-    load->asks_to_replace = run->own.hash != load->offered.own.hash || is_other_seed(shell);
+    load->asks_to_replace =
+        run->own.hash != load->offered.own.hash || !order_is_met(&load->order, run);
     return true;
 }
 
 static bool choose_run(Shell *shell, Error *error) {
     Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
+    if (load->is_first || load->kind == LOAD_ENTRY) {
+        load->order = load->is_first ? first_order(shell) : loading_usual_order(shell);
+    }
     if (load->kind == LOAD_FILE) {
         return open_file(shell, error);
     }
-    if (load->kind == LOAD_NEW_GAME && load->mode == MODE_OFFERED) {
+    if (load->kind == LOAD_NEW_GAME && load->order.offered) {
         stall_take_run(shell->stall, &load->offered);
     } else if (load->kind == LOAD_NEW_GAME) {
-        return stall_begin_run(shell->stall, load->mode, seed_option(shell), error);
-    } else if (load->kind == LOAD_ENTRY && is_other_seed(shell)) {
+        return stall_begin_run(shell->stall, &load->order, error);
+    } else if (load->kind == LOAD_ENTRY && !order_is_met(&load->order, run)) {
         load->asks_to_replace = run_in_progress(run);
-        return load->asks_to_replace ||
-               stall_begin_run(shell->stall, run->mode, seed_option(shell), error);
+        return load->asks_to_replace || stall_begin_run(shell->stall, &load->order, error);
     }
     return true;
 }
@@ -66,9 +81,9 @@ static bool work(void *context, Progress progress, Error *error) {
     if (load->kind == LOAD_REPLAY) {
         return load_replay(shell, progress, error);
     }
-    if (load->is_first &&
-        !stalls_open_saves(&shell->stalls, &shell->data_folder, seed_option(shell),
-                           notices_warnings(&load->notices), error)) {
+    if (load->is_first && !stalls_open_saves(&shell->stalls, &shell->data_folder,
+                                             shell->options.has_seed ? &shell->options.seed : NULL,
+                                             notices_warnings(&load->notices), error)) {
         return false;
     }
     return load->kind == LOAD_PIER ? pier_page_load(shell, error)
@@ -108,9 +123,9 @@ void loading_begin(Shell *shell, LoadKind kind) {
     shell_notify(shell, LIFECYCLE_PRESS_LOAD);
 }
 
-void loading_begin_new_game(Shell *shell, int32_t mode) {
+void loading_begin_new_game(Shell *shell, Order order) {
     booth_file_result(&shell->stall->booth);
-    shell->load.mode = mode;
+    shell->load.order = order;
     loading_begin(shell, LOAD_NEW_GAME);
 }
 
@@ -124,6 +139,7 @@ void loading_begin_dropped(Shell *shell) {
     shell->load.file = shell->dropped;
     shell->dropped = (Path){0};
     shell->stall = stalls_for_file(&shell->stalls, shell->load.file.text);
+    shell->load.order = loading_usual_order(shell);
     loading_begin(shell, LOAD_FILE);
 }
 
@@ -138,9 +154,7 @@ static void arrive(Shell *shell) {
     } else if (kind == LOAD_REPLAY) {
         menus_open(shell, (Page){.kind = &REPLAY_PAGE});
     } else if (shell->load.asks_to_replace) {
-        menus_open(shell, (Page){.kind = &REPLACE_PAGE,
-                                 .choice = kind == LOAD_FILE ? MODE_OFFERED
-                                                             : shell->stall->booth.slot.run.mode});
+        menus_open(shell, (Page){.kind = &REPLACE_PAGE, .order = shell->load.order});
     }
 }
 
@@ -162,6 +176,10 @@ void loading_finish(Shell *shell) {
     shell->last_input_at = clock_now();
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     shell_save(shell);
+    // No clock runs against a new puzzle, so there is nothing to get ready for.
+    if (load->kind == LOAD_NEW_GAME && shell->stall->booth.game->tabletop != NULL) {
+        cards_play(shell);
+    }
 }
 
 void loading_follow_quality(Shell *shell) {

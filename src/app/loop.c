@@ -42,12 +42,13 @@ static Nanoseconds next_pad_poll(const Shell *shell) {
 
 // The wait comes before the input is read, so that a frame shows the newest input there is.
 static void wait_for_work(Shell *shell) {
-    if (lifecycle_is_running(shell->lifecycle)) {
+    if (lifecycle_is_running(shell->lifecycle) && !table_is_in_play(shell)) {
         clock_sleep_until(next_frame_due(shell));
         return;
     }
     Nanoseconds due = earlier(menus_tend(shell), speaker_tend(&shell->speaker, clock_now()));
     due = earlier(due, preferences_tend(shell));
+    due = earlier(due, table_tend(shell));
     due = earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
     events_wait(earlier(due, earlier(next_frame_due(shell), next_pad_poll(shell))));
 }
@@ -69,8 +70,9 @@ static Nanoseconds take_elapsed_time(Shell *shell) {
     shell_read_clocks(shell);
     const Nanoseconds elapsed = shell->now - now_before;
     const Nanoseconds drift = shell->calendar - calendar_before - elapsed;
+    const Nanoseconds longest = LONGEST_FRAME + (table_is_in_play(shell) ? PLUG_POLL_INTERVAL : 0);
     if (lifecycle_is_running(shell->lifecycle) &&
-        (elapsed > LONGEST_FRAME || llabs(drift) > LONGEST_FRAME)) {
+        (elapsed > longest || llabs(drift) > LONGEST_FRAME)) {
         shell_notify(shell, LIFECYCLE_SUSPENDED);
         shell_notify(shell, LIFECYCLE_RESUMED);
     }
@@ -101,9 +103,11 @@ static void play(Shell *shell, Nanoseconds elapsed) {
     }
 
     shell->since_save += elapsed;
+    shell->needs_paint |= feedback.worth_saving;
     if (!goes_on) {
         shell_notify(shell, LIFECYCLE_PLAY_ENDED);
-    } else if (shell->since_save >= SAVE_INTERVAL) {
+    } else if (table_is_in_play(shell) ? feedback.worth_saving
+                                       : shell->since_save >= SAVE_INTERVAL) {
         shell_save(shell);
     }
 }
@@ -126,8 +130,8 @@ static void advance(Shell *shell, Nanoseconds elapsed) {
         play(shell, elapsed);
     } else {
         loading_begin_dropped(shell);
-        shell_handle_gesture(shell, input_repeat(shell->input, (double)elapsed / (double)SECOND));
     }
+    shell_handle_gesture(shell, input_repeat(shell->input, (double)elapsed / (double)SECOND));
     if (menus_show(shell, &REPLAY_PAGE)) {
         replay_page_advance(shell, elapsed);
     }
@@ -138,6 +142,10 @@ static void advance(Shell *shell, Nanoseconds elapsed) {
 void loop_run(Shell *shell) {
     while (!shell->exiting) {
         wait_for_work(shell);
+        if (table_is_in_play(shell)) {
+            // The wait was time played, and it came before whatever has ended it.
+            advance(shell, take_elapsed_time(shell));
+        }
         drain_events(shell);
         advance(shell, take_elapsed_time(shell));
         if (!shell->exiting) {

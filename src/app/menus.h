@@ -3,7 +3,9 @@
 #ifndef BOARDWALK_APP_MENUS_H
 #define BOARDWALK_APP_MENUS_H
 
-#include "boardwalk/games/game.h"
+#include "booth.h"
+#include "order.h"
+
 #include "boardwalk/hud/entry.h"
 #include "boardwalk/platform/clock.h"
 #include "boardwalk/platform/displays.h"
@@ -37,6 +39,7 @@ struct Page {
     int32_t tab;
     int32_t choice;
     const Setting *setting;
+    Order order;
 };
 
 enum {
@@ -54,13 +57,14 @@ typedef struct Menus {
 
 extern const PageKind PIER_PAGE;
 extern const PageKind MODES_PAGE;
+extern const PageKind SETUP_PAGE; // In its place, for a game that has picks.
 extern const PageKind RECORDS_PAGE;
 extern const PageKind REPLAY_PAGE;
 extern const PageKind HELP_PAGE;
 extern const PageKind ABOUT_PAGE;
 extern const PageKind SETTINGS_PAGE;
 extern const PageKind RESTART_PAGE;
-extern const PageKind REPLACE_PAGE; // Its choice is the mode that would replace the run.
+extern const PageKind REPLACE_PAGE; // Its order is for what would replace the run.
 
 // `opened` has its kind, and whatever that kind starts from.
 void menus_open(Shell *shell, Page opened);
@@ -80,7 +84,13 @@ int32_t menus_seconds_left(Shell *shell);
 Nanoseconds menus_tend(Shell *shell);
 
 // The list of the player's own files, for the game that is open.
-void files_page_open(Shell *shell);
+void files_page_open(Shell *shell, Order order);
+
+// Begins that game, after asking if the one in progress would be missed.
+void modes_place_order(Shell *shell, Order order);
+
+// A row for the mode and for each pick, or for those that choose a table of records.
+void setup_rows(Ui *ui, const Booth *booth, Deal *deal, bool ranked_only);
 
 // Rows of the Settings page that have files of their own.
 void display_rows(Shell *shell, Page *page);

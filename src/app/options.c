@@ -2,6 +2,7 @@
 
 #include "registry.h"
 
+#include "boardwalk/core/deal.h"
 #include "boardwalk/core/memory.h"
 
 #include <ctype.h>
@@ -16,6 +17,7 @@ enum {
 typedef enum Flag {
     FLAG_DATA_DIR,
     FLAG_SEED,
+    FLAG_GAME_ID,
     FLAG_SIZE,
     FLAG_WINDOWED,
     FLAG_FULLSCREEN,
@@ -40,6 +42,7 @@ static const FlagText FLAGS[FLAG_COUNT] = {
     [FLAG_DATA_DIR] = {"--data-dir", "DIR", "a folder", "keep settings and saves in this folder"},
     [FLAG_SEED] = {"--seed", "N", "a whole number, 0 or more",
                    "play the game that this number deals"},
+    [FLAG_GAME_ID] = {"--game-id", "ID", "a game id", "play the puzzle that has this id"},
     [FLAG_SIZE] = {"--size", "WxH", "a size such as 1280x720, from 64 to 16384 a side",
                    "the window's size, in points"},
     [FLAG_WINDOWED] = {"--windowed", NULL, NULL, "open in a window"},
@@ -113,6 +116,9 @@ static bool apply_flag(Options *options, Flag flag, const char *value) {
     case FLAG_SEED:
         options->has_seed = true;
         return text_to_u64(value, &options->seed);
+    case FLAG_GAME_ID:
+        options->game_id = value;
+        return true;
     case FLAG_SIZE:
         return parse_size(value, &options->window);
     case FLAG_WINDOWED:
@@ -217,6 +223,16 @@ static bool check_board(Options *options, Error *error) {
     return options->reads_stdin || BOARD_SOLVER->is_board(options->board, error);
 }
 
+static bool check_game_id(const Options *options, Error *error) {
+    if (options->game == NULL || options->game->rules->picks == NULL) {
+        return error_set(error, "--game-id goes with the name of a puzzle");
+    }
+    if (options->has_seed) {
+        return error_set(error, "--seed and --game-id cannot both be given");
+    }
+    return deal_from_id(options->game->rules, options->game_id, &(Deal){0}, error);
+}
+
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error) {
     *options = (Options){.window.vsync = true};
     const char *word = NULL;
@@ -250,6 +266,9 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
                              word);
         }
         options->game = options->file_game;
+    }
+    if (options->game_id != NULL && !check_game_id(options, error)) {
+        return false;
     }
     if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
         return error_set(error, "check-map needs a file");

@@ -35,6 +35,7 @@ typedef struct Options {
     const char *data_folder; // NULL for the usual one.
     bool has_seed;
     uint64_t seed;
+    const char *game_id; // NULL for none. It suits `game`.
     bool verbose;
     bool has_quality;
     Quality quality;

@@ -1,6 +1,7 @@
 #include "shell.h"
 
 #include "boardwalk/hud/panels.h"
+#include "boardwalk/hud/toolbar.h"
 
 // An animation that starts from rest takes this first step, not the whole time spent asleep.
 #define FIRST_STEP_SECONDS (1.0F / 60.0F)
@@ -19,6 +20,7 @@ static float seconds_to_animate(const Shell *shell) {
 static bool paint_booth(Shell *shell, const Booth *booth, float seconds, bool in_play) {
     Situation situation = booth_situation(booth, input_last_device(shell->input));
     situation.watching = booth == &shell->viewing.playback.booth;
+    const float toolbar_room = booth->game->tabletop != NULL ? TOOLBAR_ROOM : 0.0F;
     const Frame frame = {
         .scene = &shell->display.scene,
         .canvas = &shell->display.canvas,
@@ -28,7 +30,7 @@ static bool paint_booth(Shell *shell, const Booth *booth, float seconds, bool in
         // A page would cut across them.
         .shows_gauges = in_play || (shell->lifecycle.phase == PHASE_WAITING &&
                                     run_stage(situation.run) == RUN_LIVE),
-        .covered_below = situation.watching ? replay_page_bar_room() : 0.0F,
+        .covered_below = situation.watching ? replay_page_bar_room() : toolbar_room,
     };
     return booth->game->draw(booth->view, &situation, &frame) && seconds > 0.0F;
 }
@@ -79,9 +81,12 @@ static void paint_play_aids(Shell *shell) {
 static bool paint_screen(Shell *shell, float seconds) {
     Canvas *canvas = &shell->display.canvas;
     const bool running = lifecycle_is_running(shell->lifecycle);
-    bool moving = paint_setting(shell, seconds) || running;
-    if (running) {
+    bool moving = paint_setting(shell, seconds);
+    if (table_is_in_play(shell)) {
+        table_draw(shell);
+    } else if (running) {
         paint_play_aids(shell);
+        moving = true;
     } else {
         const float eased = shell->settings.view.reduced_motion ? LONG_ENOUGH_TO_SETTLE : seconds;
         moving |= ui_draw(shell_ui(shell), canvas, eased, shell_run_screen, shell);

@@ -59,9 +59,12 @@ static void set_running(Shell *shell, bool running) {
     const Scheme scheme = shell->stall->booth.game->scheme;
     input_set_scheme(shell->input, scheme);
     input_set_playing(shell->input, running);
-    window_set_playing(shell->display.window, running,
+    // A puzzle costs no more than a menu, and leaves the pointer and the screen saver alone.
+    const bool is_busy = running && scheme != SCHEME_TABLETOP;
+    window_set_playing(shell->display.window, is_busy,
                        pointer_hold(scheme, input_last_device(shell->input)));
-    speaker_keep_open(&shell->speaker, running);
+    speaker_keep_open(&shell->speaker, is_busy);
+    table_leave(shell);
     shell_read_clocks(shell);
 }
 

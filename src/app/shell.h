@@ -1,6 +1,6 @@
 // The running program. shell.c carries out the lifecycle's effects, loading.c loads, cards.c runs
-// a game's overlays, menus.c the pages, preferences.c applies and keeps what the player chose,
-// paint.c draws a frame, and loop.c decides when.
+// a game's overlays, menus.c the pages, table.c a puzzle's play, preferences.c applies and keeps
+// what the player chose, paint.c draws a frame, and loop.c decides when.
 
 #ifndef BOARDWALK_APP_SHELL_H
 #define BOARDWALK_APP_SHELL_H
@@ -15,6 +15,7 @@
 #include "screenshot.h"
 #include "speaker.h"
 #include "stalls.h"
+#include "thinking.h"
 
 #include "boardwalk/input/input.h"
 #include "boardwalk/lifecycle/lifecycle.h"
@@ -32,17 +33,12 @@ typedef enum LoadKind {
     LOAD_REPLAY,
 } LoadKind;
 
-// For a new game's mode: the run that was read from a file.
-enum {
-    MODE_OFFERED = -1,
-};
-
 // Until it is done, the stalls, the pier and the playback belong to the load alone.
 typedef struct Load {
     Job job;
     LoadKind kind;
     bool is_first;
-    int32_t mode;       // Of a new game.
+    Order order;        // For a new game, or one on a file.
     int32_t stall_left; // For the pier, which opens on it.
     Path file;          // A replay, or the player's own.
     Run offered;        // Begun on that.
@@ -56,6 +52,13 @@ typedef struct Viewing {
     bool paused;
     int32_t doublings; // Of its speed.
 } Viewing;
+
+typedef struct Table {
+    Thinking thinking;
+    const Tool *pointed_at;
+    const Tool *held;
+    int32_t tick_to_show; // Of Run.played_ticks, or 0. A frame is due when it is reached.
+} Table;
 
 // What is kept from one run of the program to the next, beside the games.
 typedef struct Preferences {
@@ -88,6 +91,7 @@ struct Shell {
     Stalls stalls;
     Stall *stall; // The one that the player is in. NULL on the pier.
     Pier *pier;   // NULL inside a stall.
+    Table table;
     Viewing viewing;
     Menus menus;
     Ui overlay;
@@ -129,7 +133,9 @@ void shell_run_screen(Ui *ui, void *context);
 
 // Leaves the present screen for a load. The first is begun by loading_start().
 void loading_begin(Shell *shell, LoadKind kind);
-void loading_begin_new_game(Shell *shell, int32_t mode);
+void loading_begin_new_game(Shell *shell, Order order);
+// The game that is open, as the command line would have it.
+Order loading_usual_order(const Shell *shell);
 // Opens the dropped file, if there is one and the player is there.
 void loading_begin_dropped(Shell *shell);
 void loading_start(Shell *shell);
@@ -143,7 +149,20 @@ void cards_run(Shell *shell, Ui *ui);
 void cards_go_back(Shell *shell);
 
 // Adds the prompt, shows the card, and does what is chosen.
-void cards_offer(Shell *shell, Ui *ui, Card *card, int32_t mode_of_new_game);
+void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game);
+
+// Offers a new game in place of this one. A puzzle that has not been touched is simply replaced.
+void cards_ask_restart(Shell *shell);
+// Plays, after a countdown if one is due.
+void cards_play(Shell *shell);
+
+// Whether a tabletop game is being played. The rest of these are for one that is.
+bool table_is_in_play(const Shell *shell);
+void table_handle(Shell *shell, Gesture gesture);
+void table_draw(Shell *shell);
+void table_leave(Shell *shell);
+// Sees to the clock and the Thinker. Returns when to call it next, which may be NEVER.
+Nanoseconds table_tend(Shell *shell);
 
 // Reads the settings and the place, before the window opens.
 void preferences_load(Shell *shell);

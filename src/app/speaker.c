@@ -69,11 +69,16 @@ static float gain_at(const Speaker *speaker, double percent) {
 }
 
 static void play(Speaker *speaker, Cue cue, double percent) {
+    cue.gain *= gain_at(speaker, percent);
+    if (speaker->is_missing || cue.gain <= 0.0F) {
+        return;
+    }
+    open_device(speaker);
     if (speaker->device != NULL) {
-        cue.gain *= gain_at(speaker, percent);
         audio_device_lock(speaker->device);
         mixer_play(&speaker->mixer, cue);
         audio_device_unlock(speaker->device);
+        speaker->lingers_until = clock_now() + LINGER;
     }
 }
 
@@ -84,12 +89,7 @@ void speaker_play(Speaker *speaker, const Feedback *feedback) {
 }
 
 void speaker_chime(Speaker *speaker, Chime chime) {
-    const double percent = speaker->volumes->menus_percent;
-    if (!speaker->is_missing && gain_at(speaker, percent) > 0.0F) {
-        open_device(speaker);
-        play(speaker, cue_plain(&speaker->chimes[chime]), percent);
-        speaker->lingers_until = clock_now() + LINGER;
-    }
+    play(speaker, cue_plain(&speaker->chimes[chime]), speaker->volumes->menus_percent);
 }
 
 static void silence(Speaker *speaker, void (*how)(Mixer *mixer)) {

@@ -36,7 +36,6 @@ void speaker_destroy(Speaker *speaker);
 // For play. Each time this turns on, a missing device is looked for again.
 void speaker_keep_open(Speaker *speaker, bool open);
 
-// Unheard unless the device is open.
 void speaker_play(Speaker *speaker, const Feedback *feedback);
 
 void speaker_chime(Speaker *speaker, Chime chime);

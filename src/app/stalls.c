@@ -70,19 +70,20 @@ Stall *stalls_for_file(Stalls *stalls, const char *path) {
     return NULL;
 }
 
-static uint64_t seed_for(uint64_t id, const uint64_t *seed) {
-    return seed != NULL ? *seed : (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
+static uint64_t seed_for(uint64_t id, const Order *order) {
+    return order->has_seed ? order->deal.seed : (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
 }
 
-bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error) {
+bool stall_begin_run(Stall *stall, const Order *order, Error *error) {
     Run *run = &stall->booth.slot.run;
     const uint64_t id = (uint64_t)clock_calendar();
     flush(stall);
-    if (mode != run->mode || !run_is_own(run)) {
-        return run_begin(run, id, seed_for(id, seed), mode, error);
+    run->picks = order->deal.picks;
+    if (order->deal.mode != run->mode || !run_is_own(run)) {
+        return run_begin(run, id, seed_for(id, order), order->deal.mode, error);
     }
     run->id = id;
-    run->seed = seed_for(id, seed);
+    run->seed = seed_for(id, order);
     run_rewind(run);
     return true;
 }
@@ -92,13 +93,14 @@ void stall_take_run(Stall *stall, const Run *run) {
     run_copy(&stall->booth.slot.run, run);
 }
 
-bool stall_read_file(const Stall *stall, Run *run, const char *path, const uint64_t *seed,
+bool stall_read_file(const Stall *stall, Run *run, const char *path, const Order *order,
                      const Path *data_folder, Error *error) {
     const uint64_t id = (uint64_t)clock_calendar();
     Bundle bundle = {.reduce = stall->booth.game->own_files.reduce};
     const Source source = bundle_gather(&bundle, path);
     *run = run_create(stall->booth.game->rules);
-    const bool begun = run_begin_own(run, id, seed_for(id, seed), &source, error);
+    run->picks = order->deal.picks;
+    const bool begun = run_begin_own(run, id, seed_for(id, order), &source, error);
     if (begun) {
         run->own.hash = bundle.hash;
         text_format(run->own.name, sizeof run->own.name, "%s", path_file_name(path));
@@ -114,7 +116,10 @@ bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const uint64_t *
                        Warnings warnings, Error *error) {
     for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
         const SlotLoad found = slot_load(&stall->booth.slot, data_folder, SLOT_OWN, warnings);
-        if (found != SLOT_LOADED && !stall_begin_run(stall, 0, seed, error)) {
+        const Order first = {.deal = {.picks = picks_usual(stall->booth.game->rules->picks),
+                                      .seed = seed != NULL ? *seed : 0},
+                             .has_seed = seed != NULL};
+        if (found != SLOT_LOADED && !stall_begin_run(stall, &first, error)) {
             return false;
         }
         if (found != SLOT_OFF_LIMITS) {

@@ -4,6 +4,7 @@
 #define BOARDWALK_APP_STALLS_H
 
 #include "booth.h"
+#include "order.h"
 
 #include "boardwalk/save/saver.h"
 
@@ -39,11 +40,11 @@ bool stalls_are_failing(Stalls *stalls, Error *cause);
 
 // Each of these replaces the run, once its last save and its replay are written. In the game's own
 // mode, the first plays the same file again.
-bool stall_begin_run(Stall *stall, int32_t mode, const uint64_t *seed, Error *error);
+bool stall_begin_run(Stall *stall, const Order *order, Error *error);
 void stall_take_run(Stall *stall, const Run *run);
 
 // Creates `run` on a file of the player's, and keeps a copy of that. The stall is left as it is.
-bool stall_read_file(const Stall *stall, Run *run, const char *path, const uint64_t *seed,
+bool stall_read_file(const Stall *stall, Run *run, const char *path, const Order *order,
                      const Path *data_folder, Error *error);
 
 // The stall that plays files with this one's extension, or NULL.

@@ -14,15 +14,8 @@ Phrase deal_to_id(const Rules *rules, Deal deal) {
     return id;
 }
 
-static Phrase without_separators(const char *id) {
-    Phrase digits = {0};
-    for (; *id != '\0'; id++) {
-        if (strchr(" \t-", *id) == NULL) {
-            text_append(digits.text, sizeof digits.text, "%c", *id);
-        }
-    }
-    return digits;
-}
+// With the hyphen, these are the dashes that a chat program may put in its place.
+static const char *const SEPARATORS = "-–— \t\r\n";
 
 static bool take_digit(const char **at, const char *const *names, int32_t *value) {
     *value = **at - '1';
@@ -32,16 +25,16 @@ static bool take_digit(const char **at, const char *const *names, int32_t *value
 }
 
 bool deal_from_id(const Rules *rules, const char *id, Deal *deal, Error *error) {
-    const Phrase digits = without_separators(id);
-    const char *at = digits.text;
+    const Phrase trimmed = phrase_trimmed(id, SEPARATORS);
+    const char *at = trimmed.text;
     Deal read = *deal;
-    bool valid = take_digit(&at, rules->mode_ids, &read.mode) &&
-                 (read.mode == 0 || read.mode != rules->own_mode);
+    bool valid =
+        take_digit(&at, rules->mode_ids, &read.mode) && !rules_is_own_mode(rules, read.mode);
     for (int32_t i = 0; valid && i < picks_count(rules->picks); i++) {
         valid = rules->picks[i].kind == PICK_COSMETIC ||
                 take_digit(&at, rules->picks[i].values, &read.picks.values[i]);
     }
-    if (!valid || !text_to_u64(at, &read.seed)) {
+    if (!valid || !text_to_u64(at + strspn(at, SEPARATORS), &read.seed)) {
         const Deal example = {.picks = picks_usual(rules->picks), .seed = 48213};
         return error_set(error, "\"%s\" is no game id of %s. One looks like %s", id, rules->id,
                          deal_to_id(rules, example).text);

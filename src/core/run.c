@@ -55,7 +55,7 @@ bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, E
 }
 
 bool run_is_own(const Run *run) {
-    return run->mode != 0 && run->mode == run->rules->own_mode;
+    return rules_is_own_mode(run->rules, run->mode);
 }
 
 void run_rewind(Run *run) {

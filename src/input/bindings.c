@@ -10,6 +10,10 @@ static uint32_t holder_bit(const Input *input, Action action, Device device, uin
     return 0;
 }
 
+bool bindings_include(const Input *input, Action action, Device device, uint32_t code) {
+    return holder_bit(input, action, device, code) != 0;
+}
+
 bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
     // Nobody may be left without a way out of play. The keyboard always has Escape.
     static const uint32_t LAST_RESORTS[BOUND_DEVICES] = {
@@ -18,7 +22,7 @@ bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
     if (codes[0] == 0 && codes[1] == 0) {
         return code != 0 && code == LAST_RESORTS[device];
     }
-    return holder_bit(input, ACTION_PAUSE, device, code) != 0;
+    return bindings_include(input, ACTION_PAUSE, device, code);
 }
 
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
@@ -32,7 +36,7 @@ Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
             four_way_press(input, action);
         }
     }
-    if (down && holder_bit(input, ACTION_FIRE, device, code) != 0) {
+    if (down && bindings_include(input, ACTION_FIRE, device, code)) {
         input_click(input);
     }
     return (Gesture){.kind = down && bindings_is_pause(input, device, code) ? GESTURE_PAUSE

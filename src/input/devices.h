@@ -41,7 +41,7 @@ typedef struct Held {
     Heading stick_heading;
     Heading latest_heading;
     uint32_t screen_key; // The latest to go down on a screen. Only this one repeats.
-    GestureKind pad_step;
+    Gesture pad_step;
     double seconds_to_repeat;
     Finger fingers[FINGER_ROLE_COUNT];
 } Held;
@@ -55,7 +55,8 @@ typedef struct Moment {
 struct Input {
     const Settings *settings;
     Viewport viewport;
-    bool playing;
+    bool playing;  // Events gather into actions.
+    bool at_table; // A tabletop game is in play, which takes gestures instead.
     Scheme scheme;
     bool typing;
     Device listened_to;
@@ -86,7 +87,13 @@ void input_drop_held(Input *input);
 // A press or release in play, of whatever `code` on `device` is bound to.
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);
 
+bool bindings_include(const Input *input, Action action, Device device, uint32_t code);
 bool bindings_is_pause(const Input *input, Device device, uint32_t code);
+
+// The tool or the pause that a press means in a tabletop game. Anywhere else it means neither.
+Gesture tools_press(const Input *input, Device device, uint32_t code);
+// Whether holding it down goes on using it.
+bool tools_repeat(Gesture gesture);
 
 Gesture keyboard_handle(Input *input, const Event *event);
 Gesture mouse_handle(Input *input, const Event *event);

@@ -28,8 +28,9 @@ void input_resize(Input *input, Viewport viewport) {
 }
 
 void input_set_playing(Input *input, bool playing) {
-    input->playing = playing;
-    input->held.pad_step = GESTURE_NONE;
+    input->at_table = playing && input->scheme == SCHEME_TABLETOP;
+    input->playing = playing && !input->at_table;
+    input->held.pad_step = (Gesture){0};
 }
 
 void input_set_scheme(Input *input, Scheme scheme) {

@@ -72,13 +72,28 @@ static Gesture press(Input *input, const Event *event) {
     if (event->code == KEY_F12) {
         return (Gesture){.kind = GESTURE_SCREENSHOT};
     }
-    if (!input->playing) {
-        return (Gesture){.kind = screen_gesture(input, event), .code = event->code};
-    }
-    if (event->code == KEY_ESCAPE) {
+    if (event->code == KEY_ESCAPE && (input->playing || input->at_table)) {
         return (Gesture){.kind = GESTURE_PAUSE};
     }
-    return bindings_apply(input, DEVICE_KEYBOARD, event->code, true);
+    if (input->playing) {
+        return bindings_apply(input, DEVICE_KEYBOARD, event->code, true);
+    }
+    const Gesture tool = tools_press(input, DEVICE_KEYBOARD, event->code);
+    return tool.kind != GESTURE_NONE
+               ? tool
+               : (Gesture){.kind = screen_gesture(input, event), .code = event->code};
+}
+
+static Gesture repeat(const Input *input, const Event *event) {
+    // A key that is still down from play must not go on to work the overlay.
+    if (input->playing || event->code != input->held.screen_key) {
+        return (Gesture){0};
+    }
+    const Gesture tool = tools_press(input, DEVICE_KEYBOARD, event->code);
+    if (tool.kind != GESTURE_NONE) {
+        return tools_repeat(tool) ? tool : (Gesture){0};
+    }
+    return (Gesture){.kind = screen_step(input, event)};
 }
 
 Gesture keyboard_handle(Input *input, const Event *event) {
@@ -90,10 +105,5 @@ Gesture keyboard_handle(Input *input, const Event *event) {
     if (!event->down) {
         return bindings_apply(input, DEVICE_KEYBOARD, event->code, false);
     }
-    if (!event->repeat) {
-        return press(input, event);
-    }
-    // A key that is still down from play must not go on to work the overlay.
-    const bool repeats = !input->playing && event->code == input->held.screen_key;
-    return (Gesture){.kind = repeats ? screen_step(input, event) : GESTURE_NONE};
+    return event->repeat ? repeat(input, event) : press(input, event);
 }

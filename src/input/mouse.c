@@ -54,12 +54,16 @@ static Gesture press(Input *input, const Event *event) {
     if (input_is_listening(input, DEVICE_MOUSE)) {
         return (Gesture){.kind = GESTURE_BUTTON, .code = event->code};
     }
-    if (event->code == MOUSE_BACK) {
-        return (Gesture){.kind = GESTURE_BACK};
-    }
     if (event->code == MOUSE_LEFT) {
         input->held.pointer_down = true;
         return pointer(input, GESTURE_POINTER_DOWN, event);
+    }
+    const Gesture tool = tools_press(input, DEVICE_MOUSE, event->code);
+    if (tool.kind != GESTURE_NONE) {
+        return tool;
+    }
+    if (event->code == (input->at_table ? MOUSE_RIGHT : MOUSE_BACK)) {
+        return (Gesture){.kind = GESTURE_BACK};
     }
     return (Gesture){.kind = bindings_is_pause(input, DEVICE_MOUSE, event->code) ? GESTURE_PAUSE
                                                                                  : GESTURE_NONE};

@@ -38,10 +38,14 @@ Turn pad_turn_rate(const Input *input) {
                   curved.y * PITCH_DEGREES_PER_SECOND * (pad->invert ? -speed : speed)};
 }
 
-static GestureKind hold_step(Input *input, GestureKind step) {
-    input->held.pad_step = step;
+static Gesture hold(Input *input, Gesture gesture) {
+    input->held.pad_step = gesture;
     input->held.seconds_to_repeat = SECONDS_TO_FIRST_REPEAT;
-    return step;
+    return gesture;
+}
+
+static GestureKind hold_step(Input *input, GestureKind step) {
+    return hold(input, (Gesture){.kind = step}).kind;
 }
 
 Gesture input_repeat(Input *input, double seconds_passed) {
@@ -52,7 +56,7 @@ Gesture input_repeat(Input *input, double seconds_passed) {
         return (Gesture){0};
     }
     held->seconds_to_repeat = SECONDS_BETWEEN_REPEATS;
-    return (Gesture){.kind = held->pad_step};
+    return held->pad_step;
 }
 
 static Gesture button(Input *input, uint32_t code, bool down) {
@@ -77,6 +81,10 @@ static Gesture button(Input *input, uint32_t code, bool down) {
     }
     if (input_is_listening(input, DEVICE_PAD)) {
         return (Gesture){.kind = GESTURE_BUTTON, .code = code};
+    }
+    const Gesture tool = tools_press(input, DEVICE_PAD, code);
+    if (tool.kind != GESTURE_NONE) {
+        return tools_repeat(tool) ? hold(input, tool) : tool;
     }
     const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
     return (Gesture){.kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code]};
@@ -119,7 +127,7 @@ static Gesture unplugged(Input *input) {
     if (input->last_device == DEVICE_PAD) {
         input->last_device = DEVICE_KEYBOARD;
     }
-    return (Gesture){.kind = input->playing ? GESTURE_PAUSE : GESTURE_NONE};
+    return (Gesture){.kind = input->playing || input->at_table ? GESTURE_PAUSE : GESTURE_NONE};
 }
 
 static Gesture interpret(Input *input, const Event *event) {

@@ -30,3 +30,7 @@ Phrase keys_clipboard(void) {
     SDL_free(text);
     return clipboard;
 }
+
+void keys_set_clipboard(const char *text) {
+    SDL_SetClipboardText(text);
+}

@@ -247,10 +247,10 @@ const Setting SETTINGS[] = {
     CONTROL(ACTION_LOOK_RIGHT, "look_right", "Look right", "Right", "none", "none"),
     CONTROL(ACTION_PAUSE, "pause", "Pause", "P", "Middle", "Start"),
     CONTROL(ACTION_UNDO, "undo", "Undo", "Z, Backspace", "Back", "Left bumper"),
-    CONTROL(ACTION_REDO, "redo", "Redo", "X", "Forward", "Right bumper"),
+    CONTROL(ACTION_REDO, "redo", "Redo", "X, Y", "Forward", "Right bumper"),
     CONTROL(ACTION_HINT, "hint", "Hint", "H", "none", "Y"),
     CONTROL(ACTION_SHOW, "show_me", "Show me", "G", "none", "Right trigger"),
-    CONTROL(ACTION_PEEK, "peek", "Peek", "C", "Right", "X"),
+    CONTROL(ACTION_PEEK, "peek", "Peek", "C", "none", "X"),
     CONTROL(ACTION_RETRY, "retry", "Retry", "R", "none", "Back"),
     CONTROL(ACTION_NEW_GAME, "new_game", "New game", "N", "none", "Left trigger"),
 };

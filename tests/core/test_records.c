@@ -44,6 +44,17 @@ static void the_best_table_is_the_one_with_the_highest_score(void **state) {
     assert_int_equal(scoreboard_best_table(&board), 1);
 }
 
+static void the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average(void **state) {
+    (void)state;
+    Records records = {0};
+    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 1, .score = 90});
+    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 2, .score = 120});
+    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 2, .score = 60});
+    assert_int_equal(records.entries[0].score, 60);
+    assert_int_equal(records.games, 2);
+    assert_int_equal(records_average(&records), 75);
+}
+
 static void the_table_holds_the_best_runs_in_order(void **state) {
     (void)state;
     enum {
@@ -107,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_tie_goes_behind_the_earlier_result),
         cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
         cmocka_unit_test(the_best_table_is_the_one_with_the_highest_score),
+        cmocka_unit_test(the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average),
         cmocka_unit_test(the_table_holds_the_best_runs_in_order),
         cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
     };

@@ -16,7 +16,7 @@ typedef struct Deal {
 // A game on the player's own file has the id of the same game in the first mode.
 Phrase deal_to_id(const Rules *rules, Deal deal);
 
-// Dashes and spaces are ignored. Cosmetic picks stay as they are, and on failure so does the rest.
+// The dash may be left out. Cosmetic picks stay as they are, and on failure so does the rest.
 bool deal_from_id(const Rules *rules, const char *id, Deal *deal, Error *error);
 
 #endif

@@ -68,4 +68,8 @@ typedef struct Rules {
     void (*report)(Archive *archive, const void *content, const void *state);
 } Rules;
 
+static inline bool rules_is_own_mode(const Rules *rules, int32_t mode) {
+    return mode != 0 && mode == rules->own_mode;
+}
+
 #endif

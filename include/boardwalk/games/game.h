@@ -114,7 +114,7 @@ typedef struct Control {
 typedef struct OwnFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
     const char *const *extensions; // With their dots. Ends with NULL.
-    const char *const *starter;    // The assets of one to begin from, itself first. Ends with NULL.
+    const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
     Reducer reduce; // Optional. The rules, the view and the saved copy get only its result.
 } OwnFiles;
 
@@ -207,7 +207,7 @@ typedef struct Game {
     // Whether a live run's present level may be played again, with STEP_RETRY.
     bool (*can_retry)(const Run *run);
     // For the benchmark: moves a run that has just begun on to a level, counted from 0, if it has
-    // one.
+    // one. A game without this is not measured.
     bool (*skip_to)(Run *run, int32_t level);
 } Game;
 

@@ -12,9 +12,10 @@
 typedef struct ToolButton {
     Action action;
     const char *label;
-    const char *shortcut; // NULL if the device in hand has none.
+    const char *shortcut; // Empty if the device in hand has none.
     bool spent;
     bool lit;
+    bool pointed_at;
     bool pressed;
 } ToolButton;
 

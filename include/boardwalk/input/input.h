@@ -19,6 +19,7 @@ void input_destroy(Input *input);
 void input_resize(Input *input, Viewport viewport);
 
 // In play, events gather into actions, and the only gestures are pause, fullscreen and screenshot.
+// A tabletop game instead gets the gestures of a screen, and its tools. Set the scheme first.
 void input_set_playing(Input *input, bool playing);
 
 void input_set_scheme(Input *input, Scheme scheme);

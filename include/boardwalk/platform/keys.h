@@ -22,5 +22,6 @@ void keys_set_typing(bool typing);
 
 // As much of the clipboard as fits.
 Phrase keys_clipboard(void);
+void keys_set_clipboard(const char *text);
 
 #endif

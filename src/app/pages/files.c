@@ -63,6 +63,7 @@ static void list_files(Shell *shell) {
 static void play_file(Shell *shell, const char *name) {
     const Path folder = folder_of(shell);
     shell->load.file = path_join(&folder, name);
+    shell->load.order = menus_top(shell)->order;
     loading_begin(shell, LOAD_FILE);
 }
 
@@ -116,10 +117,12 @@ static void run_files(Shell *shell, Page *page) {
     sheet_scroll(ui, &sheet, false);
     widget_paragraph(ui, advice.message);
     const char *chosen = run_list(shell, page);
-    const bool starts = widget_list_row(
-        ui, (ListRow){.title = phrase("The starter %s", noun).text,
-                      .detail = "Copies it to that folder for you to change, and plays it.",
-                      .mark = LIST_LEADS_ON});
+    const bool starts =
+        own_files(shell)->starter != NULL &&
+        widget_list_row(
+            ui, (ListRow){.title = phrase("The starter %s", noun).text,
+                          .detail = "Copies it to that folder for you to change, and plays it.",
+                          .mark = LIST_LEADS_ON});
     if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Look in the folder again")) {
         list_files(shell);
     }
@@ -135,12 +138,12 @@ static void run_files(Shell *shell, Page *page) {
 
 static const PageKind FILES_PAGE = {.run = run_files, .leave = forget_files};
 
-void files_page_open(Shell *shell) {
+void files_page_open(Shell *shell, Order order) {
     const Path folder = folder_of(shell);
     Error error;
     if (!folder_create(&folder, &error)) {
         warn(notices_warnings(&shell->notices), "%s", error.message);
     }
     list_files(shell);
-    menus_open(shell, (Page){.kind = &FILES_PAGE});
+    menus_open(shell, (Page){.kind = &FILES_PAGE, .order = order});
 }

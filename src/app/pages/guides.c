@@ -8,8 +8,8 @@
 #include "boardwalk/save/replay.h"
 
 // Records open on the score that the booth shows on the pier.
-static void choose_best_mode(const Shell *shell, Page *page) {
-    page->choice = scoreboard_best_table(&shell->stalls.list[page->tab].booth.slot.board);
+static void choose_featured(const Shell *shell, Page *page) {
+    page->order.deal = booth_featured(&shell->stalls.list[page->tab].booth);
 }
 
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
@@ -19,14 +19,14 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     }
     if (widget_tabs(&page->ui, sheet_take(sheet, WIDGET_ROW_HEIGHT), titles,
                     (int32_t)shell->stalls.count, &page->tab)) {
-        choose_best_mode(shell, page);
+        choose_featured(shell, page);
     }
     return &shell->stalls.list[page->tab].booth;
 }
 
-static bool record_row(Ui *ui, const Booth *booth, int32_t mode, int32_t place) {
-    const Record *record = &booth->slot.board.tables[mode].entries[place];
-    const Phrase figures = booth->game->describe_record(&booth->slot.run, mode, record);
+static bool record_row(Ui *ui, const Booth *booth, Deal deal, int32_t place) {
+    const Record *record = &booth_records(booth, deal)->entries[place];
+    const Phrase figures = booth->game->describe_record(&booth->slot.run, deal.mode, record);
     const bool chosen = widget_list_row(
         ui, (ListRow){
                 .number = phrase("%d", place + 1).text,
@@ -42,31 +42,27 @@ static bool record_row(Ui *ui, const Booth *booth, int32_t mode, int32_t place) 
     return chosen;
 }
 
-static void run_mode_choice(Page *page, const Booth *booth) {
-    const Slot *slot = &booth->slot;
-    int32_t count = 0;
-    while (booth->game->rules->mode_ids[count] != NULL) {
-        count++;
-    }
-    ui_start_here(&page->ui);
-    widget_choice(&page->ui, "Mode",
-                  booth->game->describe_mode(&slot->run, &slot->board, page->choice).name.text,
-                  count, &page->choice);
-}
-
 static void run_records(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     Sheet sheet = sheet_begin(ui, "Records");
     const Booth *booth = run_game_tabs(shell, page, &sheet);
     const Rules *rules = booth->game->rules;
     sheet_scroll(ui, &sheet, true);
-    run_mode_choice(page, booth);
+    ui_start_here(ui);
+    setup_rows(ui, booth, &page->order.deal, true);
 
     Path replay = {0};
-    const Records *records = &booth->slot.board.tables[page->choice];
+    const Deal deal = page->order.deal;
+    const Records *records = booth_records(booth, deal);
+    if (records->games > 0) {
+        widget_fact(ui, "Games played",
+                    phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
+                           phrase_grouped(records_average(records)).text)
+                        .text);
+    }
     for (int32_t place = 0; place < records->count; place++) {
-        if (record_row(ui, booth, page->choice, place)) {
-            replay = replay_record_path(&shell->data_folder, rules, page->choice,
+        if (record_row(ui, booth, deal, place)) {
+            replay = replay_record_path(&shell->data_folder, rules, deal.mode,
                                         records->entries[place].run_id);
         }
     }
@@ -119,5 +115,5 @@ static void run_help(Shell *shell, Page *page) {
     }
 }
 
-const PageKind RECORDS_PAGE = {.enter = choose_best_mode, .run = run_records};
+const PageKind RECORDS_PAGE = {.enter = choose_featured, .run = run_records};
 const PageKind HELP_PAGE = {.run = run_help};

@@ -28,16 +28,28 @@ static bool mode_row(Ui *ui, const Booth *booth, int32_t mode) {
             });
 }
 
+void modes_place_order(Shell *shell, Order order) {
+    const Booth *booth = &shell->stall->booth;
+    const Run *run = &booth->slot.run;
+    if (order.has_seed && order_is_met(&order, run) && run_stage(run) != RUN_OVER) {
+        menus_close(shell);
+    } else if (booth_has_stakes(booth)) {
+        menus_open(shell, (Page){.kind = &REPLACE_PAGE, .order = order});
+    } else {
+        loading_begin_new_game(shell, order);
+    }
+}
+
 static void choose(Shell *shell, int32_t mode) {
     const Run *run = &shell->stall->booth.slot.run;
-    if (mode != 0 && mode == run->rules->own_mode) {
-        files_page_open(shell);
+    Order order = loading_usual_order(shell);
+    order.deal.mode = mode;
+    if (rules_is_own_mode(run->rules, mode)) {
+        files_page_open(shell, order);
     } else if (mode == run->mode && run_stage(run) != RUN_OVER) {
         menus_close(shell);
-    } else if (run_in_progress(run)) {
-        menus_open(shell, (Page){.kind = &REPLACE_PAGE, .choice = mode});
     } else {
-        loading_begin_new_game(shell, mode);
+        modes_place_order(shell, order);
     }
 }
 
@@ -57,30 +69,35 @@ static void run_modes(Shell *shell, Page *page) {
     }
 }
 
-static Phrase name_newcomer(const Shell *shell, int32_t mode) {
+static Phrase name_newcomer(const Shell *shell, const Order *order) {
     const Booth *booth = &shell->stall->booth;
     const Slot *slot = &booth->slot;
     const OwnFile *file = &shell->load.offered.own;
-    if (mode == MODE_OFFERED && file->hash != slot->run.own.hash) {
+    if (order->offered && file->hash != slot->run.own.hash) {
         return phrase("%s“%s”", strcmp(file->name, slot->run.own.name) == 0 ? "the changed " : "",
                       file->name);
     }
-    if (mode == MODE_OFFERED || mode == slot->run.mode) {
-        return phrase("game number %" PRIu64, shell->options.seed);
+    const int32_t mode = order->deal.mode;
+    if (slot->run.rules->picks != NULL) {
+        return order->has_seed ? phrase("game %.32s", deal_to_id(slot->run.rules, order->deal).text)
+                               : phrase("a new game");
+    }
+    if (mode == slot->run.mode) {
+        return phrase("game number %" PRIu64, order->deal.seed);
     }
     return phrase("“%s”", booth->game->describe_mode(&slot->run, &slot->board, mode).name.text);
 }
 
 static void run_replace(Shell *shell, Page *page) {
-    const Phrase newcomer = name_newcomer(shell, page->choice);
+    const Phrase newcomer = name_newcomer(shell, &page->order);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
-    text_format(
-        card.overlay.body, sizeof card.overlay.body,
-        "Starting %s will end the game that you have in progress. Its score so far still counts.",
-        newcomer.text);
+    const bool scores = shell->stall->booth.game->rules->ranking == RANK_HIGHEST;
+    text_format(card.overlay.body, sizeof card.overlay.body,
+                "Starting %s will end the game that you have in progress.%s", newcomer.text,
+                scores ? " Its score so far still counts." : "");
     card_offer(&card, "Keep mine", INTENT_BACK);
     card_offer(&card, "New game", INTENT_NEW_GAME);
-    cards_offer(shell, &page->ui, &card, page->choice);
+    cards_offer(shell, &page->ui, &card, page->order);
 }
 
 static void run_restart(Shell *shell, Page *page) {
@@ -88,14 +105,19 @@ static void run_restart(Shell *shell, Page *page) {
     const Run *run = &booth->slot.run;
     Card card = {
         .overlay = {.title = phrase("Restart?"), .body = "A new game ends the one in progress."}};
-    card_offer(&card, "Back", INTENT_BACK);
+    if (booth->game->tabletop != NULL) {
+        card.overlay.title = phrase("New Game?");
+        card_offer(&card, "Keep playing", INTENT_PLAY);
+    } else {
+        card_offer(&card, "Back", INTENT_BACK);
+    }
     if (run_stage(run) == RUN_LIVE && booth->game->can_retry(run)) {
         text_append(card.overlay.body, sizeof card.overlay.body,
                     "\nPlaying this level again counts as a retry.");
         card_offer(&card, "This level", INTENT_RETRY);
     }
     card_offer(&card, "New game", INTENT_NEW_GAME);
-    cards_offer(shell, &page->ui, &card, run->mode);
+    cards_offer(shell, &page->ui, &card, page->order);
 }
 
 const PageKind MODES_PAGE = {.run = run_modes};

@@ -29,9 +29,10 @@ static const Door DOORS[] = {
     {"Quit", 112.0F, NULL},
 };
 
-static Phrase best_score(const Scoreboard *board) {
-    const int32_t best = board->tables[scoreboard_best_table(board)].entries[0].score;
-    return best > 0 ? phrase("Best %s", phrase_grouped(best).text) : (Phrase){0};
+static Phrase best_score(const Booth *booth) {
+    const int32_t best = booth_records(booth, booth_featured(booth))->entries[0].score;
+    const char *unit = booth->game->rules->ranking == RANK_LOWEST ? " moves" : "";
+    return best > 0 ? phrase("Best %.16s%s", phrase_grouped(best).text, unit) : (Phrase){0};
 }
 
 static void describe_stands(const Stalls *stalls, Stand *stands) {
@@ -40,7 +41,7 @@ static void describe_stands(const Stalls *stalls, Stand *stands) {
         stands[i] = (Stand){
             .title = booth->game->title,
             .picture = booth->game->picture,
-            .best = best_score(&booth->slot.board),
+            .best = best_score(booth),
             .continues = run_in_progress(&booth->slot.run),
         };
     }

@@ -1,0 +1,23 @@
+// A tabletop game is played as a screen is worked, but for the presses that are bound to its tools.
+
+#include "devices.h"
+
+Gesture tools_press(const Input *input, Device device, uint32_t code) {
+    if (!input->at_table) {
+        return (Gesture){0};
+    }
+    if (bindings_is_pause(input, device, code)) {
+        return (Gesture){.kind = GESTURE_PAUSE};
+    }
+    for (Action action = ACTION_UNDO; action < ACTION_COUNT; action++) {
+        if (bindings_include(input, action, device, code)) {
+            return (Gesture){.kind = GESTURE_TOOL, .code = action};
+        }
+    }
+    return (Gesture){0};
+}
+
+bool tools_repeat(Gesture gesture) {
+    return gesture.kind == GESTURE_TOOL &&
+           (gesture.code == ACTION_UNDO || gesture.code == ACTION_REDO);
+}

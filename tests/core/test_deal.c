@@ -1,0 +1,84 @@
+#include "testing.h"
+
+#include "boardwalk/core/deal.h"
+#include "boardwalk/core/memory.h"
+#include "boardwalk/core/random.h"
+
+static const char *const THREE[] = {"a", "b", "c", NULL};
+static const char *const TWO[] = {"a", "b", NULL};
+static const Pick PICKS[] = {
+    {.id = "size", .kind = PICK_RANKED, .usual = 1, .values = THREE},
+    {.id = "picture", .kind = PICK_COSMETIC, .values = THREE},
+    {.id = "deal", .kind = PICK_UNRANKED, .values = TWO},
+    {.id = "colours", .kind = PICK_RANKED, .values = TWO},
+    {0},
+};
+static const Rules RULES = {.id = "toy", .mode_ids = THREE, .own_mode = 2, .picks = PICKS};
+
+static void every_deal_comes_back_from_its_id(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int32_t i = 0; i < 200; i++) {
+        const Deal deal = {
+            random_below(&random, 2),
+            {{random_below(&random, 3), 2, random_below(&random, 2), random_below(&random, 2)}},
+            UINT64_MAX >> random_below(&random, 64),
+        };
+        Deal read = {.picks.values[1] = 2};
+        assert_true(deal_from_id(&RULES, deal_to_id(&RULES, deal).text, &read, &(Error){0}));
+        assert_true(read.mode == deal.mode && read.seed == deal.seed);
+        assert_memory_equal(&read.picks, &deal.picks, sizeof(Picks));
+    }
+}
+
+static void an_id_is_read_however_it_is_spaced(void **state) {
+    (void)state;
+    const char *const ids[] = {"2312-48213", "231248213", " 2312 48213\r\n", "2312–48213"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        Deal deal = {0};
+        assert_true(deal_from_id(&RULES, ids[i], &deal, &(Error){0}));
+        assert_string_equal(deal_to_id(&RULES, deal).text, ids[0]);
+    }
+}
+
+static void a_wrong_id_is_refused_with_an_example_and_changes_nothing(void **state) {
+    (void)state;
+    const char *const ids[] = {"",       "2312",    "2412-1",    "0111-1",
+                               "3111-1", "1111-1x", "21-482113", "1111-18446744073709551616"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        Deal deal = {.seed = 7};
+        Error error;
+        assert_false(deal_from_id(&RULES, ids[i], &deal, &error));
+        assert_contains(error.message, "1211-48213");
+        assert_string_equal(deal_to_id(&RULES, deal).text, "1111-7");
+    }
+}
+
+// A digit too few would otherwise borrow one from the seed, and deal another board.
+static void a_dash_in_the_wrong_place_is_refused(void **state) {
+    (void)state;
+    assert_false(deal_from_id(&RULES, "111-123", &(Deal){0}, &(Error){0}));
+    assert_false(deal_from_id(&RULES, "11111-23", &(Deal){0}, &(Error){0}));
+}
+
+static void only_ranked_picks_choose_a_league(void **state) {
+    (void)state;
+    assert_int_equal(picks_league_count(PICKS), 6);
+    for (int32_t league = 0; league < 6; league++) {
+        Picks picks = picks_of_league(PICKS, league);
+        picks.values[1] = 2;
+        picks.values[2] = 1;
+        assert_int_equal(picks_league(PICKS, picks), league);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_deal_comes_back_from_its_id),
+        cmocka_unit_test(an_id_is_read_however_it_is_spaced),
+        cmocka_unit_test(a_wrong_id_is_refused_with_an_example_and_changes_nothing),
+        cmocka_unit_test(a_dash_in_the_wrong_place_is_refused),
+        cmocka_unit_test(only_ranked_picks_choose_a_league),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

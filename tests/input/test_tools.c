@@ -1,0 +1,77 @@
+#include "input_rig.h"
+
+#include "boardwalk/core/memory.h"
+
+static Rig *at_a_table(void **state) {
+    Rig *rig = *state;
+    for (size_t device = 0; device < BOUND_DEVICES; device++) {
+        const uint32_t undo[] = {KEY_Q, MOUSE_BACK, PAD_LEFT_SHOULDER};
+        const uint32_t hint[] = {KEY_E, MOUSE_FORWARD, PAD_Y};
+        rig->settings.bindings[device][ACTION_UNDO] = (Binding){{undo[device]}};
+        rig->settings.bindings[device][ACTION_HINT] = (Binding){{hint[device]}};
+    }
+    input_set_scheme(rig->input, SCHEME_TABLETOP);
+    rig_play(rig);
+    return rig;
+}
+
+static Gesture key_repeat(Rig *rig, Key key) {
+    return rig_send(rig, (Event){.kind = EVENT_KEY, .code = key, .down = true, .repeat = true});
+}
+
+static void every_device_makes_the_gestures_of_a_screen(void **state) {
+    Rig *rig = at_a_table(state);
+    assert_int_equal(rig_key(rig, KEY_LEFT, true), GESTURE_LEFT);
+    assert_int_equal(rig_key(rig, KEY_SPACE, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_pad_button(rig, PAD_B, true), GESTURE_BACK);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), GESTURE_DOWN);
+    assert_int_equal(rig_mouse_move(rig, 3, 0), GESTURE_POINTER_MOVE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_RIGHT, true), GESTURE_BACK);
+    const Spot on_pause = spot_in(input_touch_controls(rig->input).pause);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, on_pause), GESTURE_POINTER_DOWN);
+    assert_int_equal(rig_actions(rig).click_count, 0);
+}
+
+static void escape_start_and_a_lost_pad_pause(void **state) {
+    Rig *rig = at_a_table(state);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_PAUSE);
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_PAUSE);
+    assert_int_equal(rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED}).kind, GESTURE_PAUSE);
+}
+
+static void tools_are_for_play_and_not_for_its_menus(void **state) {
+    Rig *rig = at_a_table(state);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_BACK, true), GESTURE_TOOL);
+    assert_int_equal(rig_key(rig, KEY_Q, true), GESTURE_TOOL);
+    input_set_playing(rig->input, false);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_BACK, true), GESTURE_BACK);
+    assert_int_equal(rig_key(rig, KEY_Q, true), GESTURE_PREVIOUS_TAB);
+}
+
+static void a_held_undo_repeats_and_a_held_hint_does_not(void **state) {
+    Rig *rig = at_a_table(state);
+    rig_key(rig, KEY_Q, true);
+    assert_int_equal(key_repeat(rig, KEY_Q).code, ACTION_UNDO);
+    rig_key(rig, KEY_E, true);
+    assert_int_equal(key_repeat(rig, KEY_E).kind, GESTURE_NONE);
+
+    const PadButton buttons[] = {PAD_Y, PAD_LEFT_SHOULDER};
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        int32_t repeats = 0;
+        assert_int_equal(rig_pad_button(rig, buttons[i], true), GESTURE_TOOL);
+        for (int32_t poll = 0; poll < 30; poll++) {
+            repeats += input_repeat(rig->input, 0.033).kind == GESTURE_TOOL;
+        }
+        assert_int_equal(repeats > 0, buttons[i] == PAD_LEFT_SHOULDER);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(every_device_makes_the_gestures_of_a_screen),
+        rig_test(escape_start_and_a_lost_pad_pause),
+        rig_test(tools_are_for_play_and_not_for_its_menus),
+        rig_test(a_held_undo_repeats_and_a_held_hint_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
