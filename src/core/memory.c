@@ -13,7 +13,8 @@ static void *checked(void *block) {
 }
 
 void *memory_new(size_t size) {
-    return checked(calloc(1, size));
+    // Some systems answer a request for nothing with NULL.
+    return checked(calloc(1, size > 0 ? size : 1));
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size) {

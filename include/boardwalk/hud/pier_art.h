@@ -52,6 +52,9 @@ typedef struct Poster {
 // Shows the smallest level that needs no magnifying.
 void poster_fit(Poster *poster, float pixels_per_unit);
 
+// The same, for an image that is shown whole and `pixels` wide.
+void poster_fit_width(Poster *poster, float pixels);
+
 // A string that hangs between two hooks at one height.
 typedef struct Swag {
     vec2s middle; // Half way between the hooks.

@@ -1,0 +1,128 @@
+#include "play.h"
+
+#include "shuffle.h"
+#include "steps.h"
+
+static const char *const MODE_IDS[] = {"postcards", "own", NULL};
+
+static const char *const SIZES[] = {"3x3", "4x4", "5x5", "6x6", NULL};
+static const char *const SIZE_LABELS[] = {"3 × 3", "4 × 4", "5 × 5", "6 × 6"};
+static const char *const PICTURES[] = {"any", "lighthouse", "carousel", "harbour", NULL};
+static const char *const PICTURE_LABELS[] = {"Any", "Lighthouse", "Carousel", "Harbour"};
+
+static const Pick PICKS[] = {
+    [SLIDE_PICK_SIZE] = {"size", "Size", "Tiles across and down. Each size has its own records.",
+                         PICK_RANKED, 1, SIZES, SIZE_LABELS},
+    [SLIDE_PICK_PICTURE] = {"picture", "Picture", "With Any, it changes from game to game.",
+                            PICK_COSMETIC, 0, PICTURES, PICTURE_LABELS},
+    {0},
+};
+
+const char *slide_picture_title(int32_t picture) {
+    return PICTURE_LABELS[picture + 1];
+}
+
+// The rules need nothing from a picture. Reading it is what checks it, and has it copied.
+static bool load_content(void *content, const Source *own, Error *error) {
+    (void)content;
+    Bytes file = {0};
+    const bool read = own == NULL || own->read(own->context, own->path, &file, error);
+    bytes_free(&file);
+    return read;
+}
+
+static void sync_content(Archive *archive, void *content) {
+    (void)archive;
+    (void)content;
+}
+
+static void sync_state(Archive *archive, const void *content, void *state) {
+    (void)content;
+    slide_state_sync(archive, state);
+}
+
+static void sync_command(Packer *packer, void *command) {
+    slide_command_sync(packer, command);
+}
+
+static bool is_tick(const void *command) {
+    return ((const SlideCommand *)command)->is_tick;
+}
+
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
+    (void)content;
+    (void)mode;
+    SlideState *state = blank;
+    const int32_t picked = picks.values[SLIDE_PICK_PICTURE];
+    state->picture = picked > 0 ? picked - 1 : (int32_t)(seed % SLIDE_PICTURE_COUNT);
+    state->dealt = shuffle_board(SLIDE_MIN_SIDE + picks.values[SLIDE_PICK_SIZE], seed);
+    state->board = state->dealt;
+}
+
+static void apply(const void *content, void *state, const void *command, void *events,
+                  void *scratch) {
+    (void)content;
+    (void)scratch;
+    *(SlideEvent *)events = slide_take_step(state, command);
+}
+
+static RunStage stage(const void *state) {
+    const SlideStage now = ((const SlideState *)state)->stage;
+    if (now == SLIDE_OVER) {
+        return RUN_OVER;
+    }
+    return now == SLIDE_UNOPENED ? RUN_AT_BREAK : RUN_LIVE;
+}
+
+static bool result(const void *content, const void *saved, Record *record) {
+    (void)content;
+    const SlideState *state = saved;
+    record->score = state->moves;
+    record->marked = state->assisted;
+    record->figures[SLIDE_FIGURE_SECONDS] = state->sliding_ticks / TICKS_PER_SECOND;
+    record->figures[SLIDE_FIGURE_PAR] = state->par;
+    return slide_is_solved(state);
+}
+
+static int32_t reach(const void *state) {
+    (void)state;
+    return 0;
+}
+
+static void report(Archive *archive, const void *content, const void *saved) {
+    (void)content;
+    const SlideState *state = saved;
+    Board board = state->board;
+    bool assisted = state->assisted;
+    archive_choice(archive, "stage", state->stage, SLIDE_STAGE_NAMES);
+    archive_report(archive, "moves", state->moves, 0);
+    archive_report(archive, "clock_seconds", (double)state->sliding_ticks / TICKS_PER_SECOND, 2);
+    if (state->par > 0) {
+        archive_report(archive, "par", state->par, 0);
+    }
+    archive_bool(archive, "assisted", &assisted);
+    slide_tiles_sync(archive, "tiles", board.side, &board);
+}
+
+const Rules SLIDE_RULES = {
+    .id = "slide",
+    .version = 1,
+    .mode_ids = MODE_IDS,
+    .own_mode = SLIDE_OWN,
+    .picks = PICKS,
+    .ranking = RANK_LOWEST,
+    .state_size = sizeof(SlideState),
+    .command_size = sizeof(SlideCommand),
+    .events_size = sizeof(SlideEvent),
+    .load_content = load_content,
+    .sync_content = sync_content,
+    .sync_state = sync_state,
+    .sync_command = sync_command,
+    .is_tick = is_tick,
+    .begin = begin,
+    .apply = apply,
+    .stage = stage,
+    .result = result,
+    .reach = reach,
+    .report = report,
+};

@@ -1,0 +1,28 @@
+// Picture Slide's rules, as the rest of the program sees them.
+
+#ifndef BOARDWALK_GAMES_SLIDE_RULES_PLAY_H
+#define BOARDWALK_GAMES_SLIDE_RULES_PLAY_H
+
+#include "state.h"
+
+typedef enum SlideMode {
+    SLIDE_POSTCARDS,
+    SLIDE_OWN,
+} SlideMode;
+
+typedef enum SlidePick {
+    SLIDE_PICK_SIZE,
+    SLIDE_PICK_PICTURE, // 0 leaves it to the seed. The rest count the pictures from 1.
+} SlidePick;
+
+// The order of a record's figures.
+typedef enum SlideFigure {
+    SLIDE_FIGURE_SECONDS,
+    SLIDE_FIGURE_PAR,
+} SlideFigure;
+
+extern const Rules SLIDE_RULES;
+
+const char *slide_picture_title(int32_t picture);
+
+#endif

@@ -1,0 +1,123 @@
+#include "steps.h"
+
+static const SlideEvent NOTHING = {SLIDE_EVENT_NONE};
+
+static void count(int32_t *total, int32_t change) {
+    const int32_t sum = *total + change;
+    *total = sum < 0 || sum > SLIDE_MAX_COUNT ? *total : sum;
+}
+
+int32_t slide_rows_done(const Board *board) {
+    int32_t cell = 0;
+    while (board_home(board->tiles[cell]) == cell) {
+        cell++;
+    }
+    return cell / board->side;
+}
+
+// A line from the history of a save that was tampered with may not fit.
+static SlideEvent move(SlideState *state, TileLine line, SlideEventKind kind) {
+    const int32_t rows_before = slide_rows_done(&state->board);
+    if (!line_push(&state->board, line)) {
+        return NOTHING;
+    }
+    count(&state->moves, kind == SLIDE_EVENT_UNDONE ? -line.length : line.length);
+    state->stage = board_is_solved(&state->board) ? SLIDE_ADMIRING : SLIDE_SLIDING;
+    state->admiring_ticks = 0;
+    return (SlideEvent){kind, .line = line,
+                        .ended_row = slide_rows_done(&state->board) > rows_before};
+}
+
+static SlideEvent push(SlideState *state, int32_t cell) {
+    const TileLine line = line_from(&state->board, cell);
+    if (line.length == 0) {
+        return (SlideEvent){SLIDE_EVENT_BLOCKED, .cell = cell};
+    }
+    history_record(&state->history, line_to_byte(line));
+    return move(state, line, SLIDE_EVENT_PUSHED);
+}
+
+static SlideEvent undo(SlideState *state) {
+    if (!slide_is_scattered(state) || !history_can_undo(&state->history)) {
+        return NOTHING;
+    }
+    return move(state, line_reversed(line_from_byte(history_undo(&state->history))),
+                SLIDE_EVENT_UNDONE);
+}
+
+static SlideEvent redo(SlideState *state) {
+    if (!history_can_redo(&state->history)) {
+        return NOTHING;
+    }
+    return move(state, line_from_byte(history_redo(&state->history)), SLIDE_EVENT_PUSHED);
+}
+
+static SlideEvent scatter(SlideState *state) {
+    if (slide_is_scattered(state)) {
+        return NOTHING;
+    }
+    state->stage = SLIDE_SLIDING;
+    return (SlideEvent){.kind = SLIDE_EVENT_SCATTERED};
+}
+
+// What a hint has taught is not forgotten, so the game stays assisted.
+static SlideEvent retry(SlideState *state) {
+    state->stage = SLIDE_UNOPENED;
+    state->board = state->dealt;
+    state->moves = 0;
+    state->sliding_ticks = 0;
+    state->admiring_ticks = 0;
+    state->history.done = 0;
+    state->history.count = 0;
+    return (SlideEvent){.kind = SLIDE_EVENT_RETRIED};
+}
+
+static SlideEvent act_while_sliding(SlideState *state, const SlideCommand *command) {
+    state->assisted |= command->verb == SLIDE_HINT || command->verb == SLIDE_PUSH_HINTED;
+    switch (command->verb) {
+    case SLIDE_PUSH:
+    case SLIDE_PUSH_HINTED:
+        return push(state, command->cell);
+    case SLIDE_REDO:
+        return redo(state);
+    case SLIDE_HINT:
+        return (SlideEvent){SLIDE_EVENT_HINTED, .cell = command->cell};
+    default:
+        return NOTHING;
+    }
+}
+
+static SlideEvent act(SlideState *state, const SlideCommand *command) {
+    switch (command->verb) {
+    case SLIDE_SCATTER:
+        return scatter(state);
+    case SLIDE_UNDO:
+        return undo(state);
+    case SLIDE_RETRY:
+        return retry(state);
+    case SLIDE_SET_PAR:
+        state->par = command->par;
+        return (SlideEvent){.kind = SLIDE_EVENT_PAR_SET};
+    default:
+        return state->stage == SLIDE_SLIDING ? act_while_sliding(state, command) : NOTHING;
+    }
+}
+
+static void tick(SlideState *state) {
+    if (state->stage == SLIDE_UNOPENED) {
+        state->stage = SLIDE_SHOWING;
+    } else if (state->stage == SLIDE_SLIDING) {
+        count(&state->sliding_ticks, 1);
+    } else if (state->stage == SLIDE_ADMIRING && state->admiring_ticks < SLIDE_ADMIRING_TICKS) {
+        state->admiring_ticks++;
+    } else if (state->stage == SLIDE_ADMIRING) {
+        state->stage = SLIDE_OVER;
+    }
+}
+
+SlideEvent slide_take_step(SlideState *state, const SlideCommand *command) {
+    if (command->is_tick) {
+        tick(state);
+    }
+    return act(state, command);
+}

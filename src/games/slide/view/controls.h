@@ -1,0 +1,30 @@
+// From the player's gestures to commands, and what is remembered between the two.
+
+#ifndef BOARDWALK_GAMES_SLIDE_VIEW_CONTROLS_H
+#define BOARDWALK_GAMES_SLIDE_VIEW_CONTROLS_H
+
+#include "../rules/state.h"
+#include "drag.h"
+
+#include "boardwalk/games/game.h"
+
+// Zeroed is at rest.
+typedef struct SlideControls {
+    SlideCommand wish; // For STEP_MOVE.
+    TileDrag drag;
+    TileLine hovered;
+    TileLine hinted;
+    bool peeking;
+    bool showing_how;
+    int32_t ticks_to_wait; // Before it shows the next move.
+} SlideControls;
+
+ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
+                              Action action);
+Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Grid grid,
+                            Device device, Gesture gesture);
+SlideCommand slide_controls_command(SlideControls *controls, const SlideState *state, Step step);
+void slide_controls_react(SlideControls *controls, const SlideState *state,
+                          const SlideEvent *event);
+
+#endif

@@ -1,0 +1,129 @@
+#include "drawing.h"
+
+#include "tiles.h"
+
+#include "boardwalk/hud/toolbar.h"
+
+#define AT_ONCE_SECONDS 60.0F
+
+enum {
+    GAUGE_COUNT = 4,
+};
+
+static TabletopLayout lay_out(Viewport viewport, float covered_below) {
+    return tabletop_lay_out(viewport, covered_below, 1.0F, GAUGE_COUNT);
+}
+
+static Grid grid_of(Viewport viewport, Rect board, const SlideState *state) {
+    return (Grid){board, state->board.side, viewport.pixels_per_unit};
+}
+
+Grid slide_grid_in(Viewport viewport, const SlideState *state) {
+    return grid_of(viewport, lay_out(viewport, TOOLBAR_ROOM).board, state);
+}
+
+// Frames come on the run's own seconds, which began before the clock did. Reading the clock only
+// on those keeps its beat even, whenever else a frame is drawn.
+static int32_t clock_seconds(const Run *run, bool in_play) {
+    const SlideState *state = run->state;
+    const bool is_running = in_play && state->stage == SLIDE_SLIDING;
+    const int32_t since_beat = is_running ? run->played_ticks % TICKS_PER_SECOND : 0;
+    return (state->sliding_ticks - since_beat) / TICKS_PER_SECOND;
+}
+
+static int32_t count_at_home(const Board *board) {
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
+        count += board_home(board->tiles[cell]) == cell;
+    }
+    return count;
+}
+
+// A board that is too large for a par shows how far it has come instead.
+static Gauge goal_gauge(const SlideState *state) {
+    if (par_can_be_found(state)) {
+        return (Gauge){"PAR", state->par > 0 ? phrase("%d", state->par) : phrase("…"), 0.0F};
+    }
+    const int32_t count = board_cell_count(&state->board) - 1;
+    const int32_t at_home = slide_is_scattered(state) ? count_at_home(&state->board) : count;
+    return (Gauge){"HOME", phrase("%d/%d", at_home, count), 0.0F};
+}
+
+static void draw_gauges(const SlideView *view, const Situation *situation, const Frame *frame,
+                        const TabletopLayout *layout) {
+    const SlideState *state = situation->run->state;
+    const Records *records = situation_records(situation);
+    const float stress = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
+    const Gauge gauges[GAUGE_COUNT] = {
+        {"MOVES", phrase_grouped(state->moves), stress},
+        {"TIME", phrase_minutes(clock_seconds(situation->run, frame->in_play)), stress},
+        goal_gauge(state),
+        {"BEST", records->count > 0 ? phrase_grouped(records->entries[0].score) : phrase("–"),
+         0.0F},
+    };
+    for (size_t i = 0; i < GAUGE_COUNT; i++) {
+        tabletop_draw_gauge(frame->canvas, layout->gauges[i], &gauges[i]);
+    }
+}
+
+static const char *caption(const SlideControls *controls, const SlideState *state, Device device) {
+    static const char *const TO_SCATTER[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = "Take a good look. Enter or an arrow scatters it",
+        [DEVICE_MOUSE] = "Take a good look, then click to scatter it",
+        [DEVICE_PAD] = "Take a good look, then press A to scatter it",
+        [DEVICE_TOUCH] = "Take a good look, then tap to scatter it",
+    };
+    static const char *const TO_SLIDE[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = "The arrows slide a tile into the gap",
+        [DEVICE_MOUSE] = "Click or drag any tile in line with the gap",
+        [DEVICE_PAD] = "The D-pad slides a tile into the gap",
+        [DEVICE_TOUCH] = "Tap or drag any tile in line with the gap",
+    };
+    if (state->stage != SLIDE_SLIDING) {
+        return slide_is_solved(state) ? "Picture perfect!" : TO_SCATTER[device];
+    }
+    if (controls->showing_how) {
+        return "Row by row. Any press takes over";
+    }
+    if (controls->peeking) {
+        return "The whole picture. Any press goes back";
+    }
+    if (controls->hinted.length > 0) {
+        return "Slide the lit tile. Hint again slides it for you";
+    }
+    return state->history.count == 0 ? TO_SLIDE[device] : NULL;
+}
+
+static bool advance(SlideView *view, const SlideState *state, bool reduced_motion, float seconds) {
+    SlideControls *controls = &view->controls;
+    bool moving = drag_advance(&controls->drag, seconds);
+    moving |= motion_glide(&view->motion, &state->board, &controls->drag,
+                           reduced_motion ? AT_ONCE_SECONDS : seconds);
+    moving |= motion_fade(&view->motion, state, controls->peeking, seconds);
+    // These two run on ticks, which come promptly only while frames do.
+    return moving || controls->showing_how || state->stage == SLIDE_ADMIRING;
+}
+
+bool slide_draw(SlideView *view, const Situation *situation, const Frame *frame) {
+    const SlideState *state = situation->run->state;
+    const bool reduced_motion = situation->settings->view.reduced_motion;
+    const bool moving = advance(view, state, reduced_motion, frame->seconds);
+
+    Canvas *canvas = frame->canvas;
+    const TabletopLayout layout = lay_out(canvas->viewport, frame->covered_below);
+    const Grid grid = grid_of(canvas->viewport, layout.board, state);
+    poster_fit_width(view->picture, grid.rect.width * grid.pixels_per_unit);
+    poster_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
+    backdrop_draw(view->backdrop, canvas, layout.board);
+    slide_tiles_draw(view, situation, canvas, grid);
+    tabletop_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.cheer);
+    if (frame->shows_gauges) {
+        draw_gauges(view, situation, frame, &layout);
+        tabletop_draw_game_id(canvas, layout.board, run_game_id(situation->run));
+    }
+    const char *advice = caption(&view->controls, state, situation->device);
+    if (advice != NULL && frame->in_play && !situation->watching) {
+        tabletop_draw_caption(canvas, layout.board, advice);
+    }
+    return moving;
+}

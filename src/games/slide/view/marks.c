@@ -1,0 +1,86 @@
+#include "marks.h"
+
+#include "boardwalk/core/text.h"
+#include "boardwalk/hud/type.h"
+
+// As shares of a tile's width, to match the bevel's picture.
+#define SEAM 0.012F
+#define CORNER 0.06F
+#define BEVEL 0.06F
+
+#define ROOMY_TILE 104.0F // From this width, the marks are of the larger size.
+#define HINT_EDGE 4.0F
+
+static bool is_roomy(Rect tile) {
+    return tile.width >= ROOMY_TILE;
+}
+
+static Rect face_of(Rect tile) {
+    return rect_inset(tile, SEAM * tile.width);
+}
+
+void marks_draw_glow(Canvas *canvas, Rect tile) {
+    const Color glow = color_fade(COLOR_CANVAS, 0.13F);
+    canvas_plate(canvas, face_of(tile), CORNER * tile.width, glow, glow);
+    canvas_outline(canvas, face_of(tile), CORNER * tile.width, 1.5F, color_fade(COLOR_BULB, 0.8F));
+}
+
+static Rect number_plate(Rect tile) {
+    const Rect room = rect_inset(tile, BEVEL * tile.width);
+    return is_roomy(tile) ? (Rect){room.x, room.y, 32.0F, 26.0F}
+                          : (Rect){room.x, room.y, 25.0F, 20.0F};
+}
+
+void marks_draw_number_plate(Canvas *canvas, Rect tile) {
+    const Color plate = color_fade(COLOR_NIGHT, 0.8F);
+    canvas_plate(canvas, number_plate(tile), 7.0F, plate, plate);
+}
+
+void marks_draw_number(Canvas *canvas, Rect tile, int32_t number) {
+    type_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
+              (TypeStyle){.font = is_roomy(tile) ? FONT_BODY : FONT_SMALL,
+                          .color = COLOR_CANVAS,
+                          .align = ALIGN_CENTRE});
+}
+
+// Two strokes that meet at `corner`.
+static void draw_bend(Canvas *canvas, vec2s corner, vec2s first, vec2s second, float thickness) {
+    const vec2s arms[] = {first, second};
+    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+        const vec2s overlap = glms_vec2_scale_as(arms[i], thickness / 2);
+        canvas_line(canvas, glms_vec2_sub(corner, overlap), glms_vec2_add(corner, arms[i]),
+                    thickness, COLOR_NIGHT);
+    }
+}
+
+static void draw_disc(Canvas *canvas, vec2s centre, float radius, Color color) {
+    canvas_dot(canvas, centre, radius + 1.5F, color_fade(COLOR_NIGHT, 0.8F));
+    canvas_dot(canvas, centre, radius, color);
+}
+
+void marks_draw_home(Canvas *canvas, Rect tile) {
+    const float radius = is_roomy(tile) ? 9.0F : 7.0F;
+    const Rect room = rect_inset(tile, BEVEL * tile.width + radius + 2.0F);
+    const vec2s centre = point(room.x + room.width, room.y + room.height);
+    draw_disc(canvas, centre, radius, COLOR_SUCCESS);
+    draw_bend(canvas, point(centre.x - 0.14F * radius, centre.y + 0.36F * radius),
+              point(-0.45F * radius, -0.45F * radius), point(0.75F * radius, -0.8F * radius),
+              0.26F * radius);
+}
+
+void marks_draw_hint(Canvas *canvas, Rect tile, vec2s way) {
+    const float radius = is_roomy(tile) ? 22.0F : 17.0F;
+    const float corner = CORNER * tile.width + HINT_EDGE;
+    canvas_outline(canvas, tile, corner, HINT_EDGE + 1.5F, COLOR_NIGHT);
+    canvas_outline(canvas, tile, corner, HINT_EDGE, COLOR_BULB);
+
+    const vec2s centre = glms_vec2_add(middle_of(tile), glms_vec2_scale(way, tile.width / 2));
+    const vec2s ahead = glms_vec2_scale(way, 0.5F * radius);
+    const vec2s aside = point(ahead.y, -ahead.x);
+    const vec2s tip = glms_vec2_add(centre, ahead);
+    draw_disc(canvas, centre, radius, COLOR_BULB);
+    draw_bend(canvas, tip, glms_vec2_sub(aside, ahead),
+              glms_vec2_negate(glms_vec2_add(aside, ahead)), 0.2F * radius);
+    canvas_line(canvas, glms_vec2_sub(centre, glms_vec2_scale(ahead, 1.2F)), tip, 0.2F * radius,
+                COLOR_NIGHT);
+}

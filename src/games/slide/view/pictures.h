@@ -1,0 +1,29 @@
+// The pictures that can be cut into tiles: those that are built in, and the player's own.
+
+#ifndef BOARDWALK_GAMES_SLIDE_VIEW_PICTURES_H
+#define BOARDWALK_GAMES_SLIDE_VIEW_PICTURES_H
+
+#include "../rules/state.h"
+
+#include "boardwalk/hud/pier_art.h"
+
+// Zeroed is none.
+typedef struct Pictures {
+    Poster built_in[SLIDE_PICTURE_COUNT];
+    Poster own;
+} Pictures;
+
+// After a failure they must still be freed.
+bool pictures_load(Pictures *pictures, Error *error);
+void pictures_free(Pictures *pictures);
+
+// A Reducer, which makes any photo into a small, square PNG.
+bool pictures_reduce(Bytes *file, Error *error);
+
+// Replaces the player's own with what pictures_reduce() made, or with none if `own` is NULL.
+bool pictures_adopt(Pictures *pictures, const Source *own, Error *error);
+
+// The player's own if there is one, and otherwise the built-in one of that number.
+Poster *pictures_choose(Pictures *pictures, int32_t number);
+
+#endif

@@ -1,0 +1,126 @@
+#include "sounds.h"
+
+#include "../rules/steps.h"
+
+#include <math.h>
+
+#define WIDEST_PAN 0.4F
+#define WOBBLE 0.03F
+#define DEEPER_BY_TILE 0.93F
+
+typedef struct Effect {
+    float rumble;
+    Recipe recipe;
+} Effect;
+
+static const Effect EFFECTS[SLIDE_SOUND_COUNT] = {
+    [SLIDE_SOUND_SCATTER].rumble = 0.35F,
+    [SLIDE_SOUND_SCATTER].recipe = {{
+        {TIMBRE_THUMP, 0.0F, 170.0F, 0.3F, 0.12F},
+        {TIMBRE_NOISE, 0.02F, 900.0F, 0.14F, 0.45F},
+        {TIMBRE_WOOD, 0.05F, NOTE_G4, 0.22F, 0.06F},
+        {TIMBRE_WOOD, 0.11F, NOTE_D5, 0.18F, 0.05F},
+        {TIMBRE_WOOD, 0.19F, NOTE_A4, 0.18F, 0.05F},
+        {TIMBRE_WOOD, 0.43F, NOTE_E5, 0.24F, 0.06F},
+        {TIMBRE_WOOD, 0.48F, NOTE_A4, 0.26F, 0.06F},
+        {TIMBRE_WOOD, 0.52F, NOTE_C5, 0.26F, 0.06F},
+        {TIMBRE_WOOD, 0.58F, NOTE_E4, 0.28F, 0.07F},
+        {TIMBRE_WOOD, 0.63F, NOTE_C4, 0.34F, 0.12F},
+    }},
+    [SLIDE_SOUND_PUSH].rumble = 0.08F,
+    [SLIDE_SOUND_PUSH].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 1100.0F, 0.08F, 0.07F},
+        {TIMBRE_NOISE, 0.06F, 3200.0F, 0.08F, 0.008F},
+        {TIMBRE_WOOD, 0.06F, NOTE_G4, 0.32F, 0.07F},
+        {TIMBRE_THUMP, 0.06F, 190.0F, 0.14F, 0.05F},
+    }},
+    [SLIDE_SOUND_UNDO].recipe = {{
+        {TIMBRE_NOISE, 0.0F, 700.0F, 0.08F, 0.07F},
+        {TIMBRE_WOOD, 0.06F, NOTE_D4, 0.28F, 0.07F},
+    }},
+    [SLIDE_SOUND_KNOCK].rumble = 0.12F,
+    [SLIDE_SOUND_KNOCK].recipe = {{
+        {TIMBRE_THUMP, 0.0F, 130.0F, 0.2F, 0.08F},
+    }},
+    [SLIDE_SOUND_HINT].recipe = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_E5, 0.16F, 0.18F},
+        {TIMBRE_BRASS, 0.07F, NOTE_A5, 0.16F, 0.3F},
+    }},
+    [SLIDE_SOUND_ROW].rumble = 0.25F,
+    [SLIDE_SOUND_ROW].recipe = {{
+        {TIMBRE_BRASS, 0.08F, NOTE_C5, 0.26F, 0.3F},
+        {TIMBRE_BRASS, 0.17F, NOTE_C6, 0.2F, 0.6F},
+    }},
+    [SLIDE_SOUND_SOLVED].rumble = 0.6F,
+    [SLIDE_SOUND_SOLVED].recipe = {{
+        {TIMBRE_BRASS, 0.15F, NOTE_G4, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.28F, NOTE_C5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.41F, NOTE_E5, 0.3F, 0.3F},
+        {TIMBRE_BRASS, 0.54F, NOTE_G5, 0.32F, 0.5F},
+        {TIMBRE_WOOD, 0.7F, NOTE_C4, 0.35F, 0.2F},
+        {TIMBRE_BRASS, 0.8F, NOTE_E5, 0.26F, 0.25F},
+        {TIMBRE_BRASS, 0.95F, NOTE_C5, 0.24F, 1.2F},
+        {TIMBRE_BRASS, 0.95F, NOTE_G5, 0.2F, 1.2F},
+        {TIMBRE_BRASS, 0.95F, NOTE_C6, 0.28F, 1.4F},
+    }},
+};
+
+void slide_sounds_render(SlideSounds *sounds) {
+    for (size_t i = 0; i < SLIDE_SOUND_COUNT; i++) {
+        sounds->rendered[i] = sound_render(&EFFECTS[i].recipe);
+    }
+}
+
+void slide_sounds_free(SlideSounds *sounds) {
+    for (size_t i = 0; i < SLIDE_SOUND_COUNT; i++) {
+        sound_free(&sounds->rendered[i]);
+    }
+}
+
+static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line) {
+    Cue cue = cue_plain(&sounds->rendered[sound]);
+    if (sound == SLIDE_SOUND_ROW) {
+        cue.pitch = sound_pentatonic_pitch(slide_rows_done(board) - 1);
+    } else if (sound == SLIDE_SOUND_PUSH || sound == SLIDE_SOUND_UNDO) {
+        const float across = (float)(board->gap % board->side) / (float)(board->side - 1);
+        cue.pan = WIDEST_PAN * (2.0F * across - 1.0F);
+        cue.pitch = powf(DEEPER_BY_TILE, (float)(line.length - 1));
+        cue.wobble = WOBBLE;
+    }
+    return cue;
+}
+
+static void play(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line,
+                 Feedback *feedback) {
+    feedback_play(feedback, cue_for(sounds, sound, board, line));
+    feedback->rumble = fmaxf(feedback->rumble, EFFECTS[sound].rumble);
+}
+
+static SlideSound sound_of(SlideEventKind kind) {
+    switch (kind) {
+    case SLIDE_EVENT_SCATTERED:
+        return SLIDE_SOUND_SCATTER;
+    case SLIDE_EVENT_PUSHED:
+        return SLIDE_SOUND_PUSH;
+    case SLIDE_EVENT_UNDONE:
+        return SLIDE_SOUND_UNDO;
+    case SLIDE_EVENT_BLOCKED:
+        return SLIDE_SOUND_KNOCK;
+    case SLIDE_EVENT_HINTED:
+        return SLIDE_SOUND_HINT;
+    default:
+        return SLIDE_SOUND_COUNT;
+    }
+}
+
+void slide_sounds_react(const SlideSounds *sounds, const SlideState *state, const SlideEvent *event,
+                        Feedback *feedback) {
+    const SlideSound sound = sound_of(event->kind);
+    if (sound != SLIDE_SOUND_COUNT) {
+        play(sounds, sound, &state->board, event->line, feedback);
+    }
+    if (event->kind == SLIDE_EVENT_PUSHED && event->ended_row) {
+        play(sounds, slide_is_solved(state) ? SLIDE_SOUND_SOLVED : SLIDE_SOUND_ROW, &state->board,
+             event->line, feedback);
+    }
+}
