@@ -243,6 +243,7 @@ static void a_bad_board_is_named_with_its_line_and_cause(void **state) {
         {"1 2 3 4", "4 is out of range"},
         {"1 2 3 256", "256 is out of range"},
         {"1 2 3 x", "\"x\" is not a tile"},
+        {"#REF!,2,3,0", "\"#REF!\" is not a tile"},
         {"1 2 -3 0", "\"-3\" is not a tile"},
         {"1 2 3 0\t4 5 6 7\t8 9 10 11\t12 13 14", "not 15"},
     };

@@ -21,11 +21,18 @@ static bool is_separator(uint32_t codepoint) {
            (codepoint <= INT8_MAX && strchr(" \t\r\n,;|/[](){}\"'", (int)codepoint) != NULL);
 }
 
-// Steps past a run of separators, or past a word. A comment ends both.
-static const char *skip(const char *text, bool separators) {
+// Where the text ends, or a comment begins. A spreadsheet's "#N/A" must not pass for one.
+static const char *find_end(const char *text) {
+    while (*text != '\0' && !(text[0] == '#' && strchr(" \t#", text[1]) != NULL)) {
+        text++;
+    }
+    return text;
+}
+
+// Steps past a run of separators, or past a word.
+static const char *skip(const char *text, const char *end, bool separators) {
     const char *next = text;
-    while (*text != '\0' && *text != '#' &&
-           is_separator(text_next_codepoint(&next)) == separators) {
+    while (text < end && is_separator(text_next_codepoint(&next)) == separators) {
         text = next;
     }
     return text;
@@ -49,9 +56,9 @@ static bool add_number(Numbers *numbers, const char *word, size_t length, Error 
 }
 
 static bool read_numbers(const char *text, const char *end, Numbers *numbers, Error *error) {
-    for (text = skip(text, true); text < end; text = skip(text, true)) {
+    for (text = skip(text, end, true); text < end; text = skip(text, end, true)) {
         const char *word = text;
-        text = skip(word, false);
+        text = skip(word, end, false);
         if (!add_number(numbers, word, (size_t)(text - word), error)) {
             return false;
         }
@@ -97,15 +104,16 @@ static bool read_board(const char *text, const char *end, Board *board, Error *e
 }
 
 bool notation_read(const char *text, Board *board, Error *error) {
+    const char *end = find_end(text);
+    const char *tab = memchr(text, '\t', (size_t)(end - text));
     // Four numbers before a tab are more likely the first row of a larger board.
-    if (read_board(text, text + strcspn(text, "\t#"), board, error) &&
-        board->side > BOARD_MIN_SIDE) {
+    if (tab != NULL && read_board(text, tab, board, error) && board->side > BOARD_MIN_SIDE) {
         return true;
     }
-    return read_board(text, text + strcspn(text, "#"), board, error);
+    return read_board(text, end, board, error);
 }
 
 bool notation_is_blank(const char *text) {
-    const char first = *skip(text, true);
-    return first == '\0' || first == '#';
+    const char *end = find_end(text);
+    return skip(text, end, true) == end;
 }

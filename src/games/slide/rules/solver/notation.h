@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 // Spaces, commas, semicolons, bars, slashes, brackets and quotes all separate the numbers. What
-// follows a # is ignored, and so are a table's other columns when the first holds a whole board.
+// follows "# " is ignored, and so are a table's other columns when the first holds a whole board.
 // Fails, naming the cause, unless the board is whole. It need not be solvable.
 bool notation_read(const char *text, Board *board, Error *error);
 
