@@ -233,6 +233,19 @@ static bool check_game_id(const Options *options, Error *error) {
     return deal_from_id(options->game->rules, options->game_id, &(Deal){0}, error);
 }
 
+static bool check_operands(Options *options, Error *error) {
+    if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
+        return error_set(error, "check-map needs a file");
+    }
+    if (options->verb == VERB_SOLVE && !check_board(options, error)) {
+        return false;
+    }
+    if (options->verb == VERB_REPLAY) {
+        return options->file != NULL || error_set(error, "replay needs a file");
+    }
+    return !options->verify || error_set(error, "--verify goes with replay FILE");
+}
+
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error) {
     *options = (Options){.window.vsync = true};
     const char *word = NULL;
@@ -270,14 +283,5 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
     if (options->game_id != NULL && !check_game_id(options, error)) {
         return false;
     }
-    if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
-        return error_set(error, "check-map needs a file");
-    }
-    if (options->verb == VERB_SOLVE && !check_board(options, error)) {
-        return false;
-    }
-    if (options->verb == VERB_REPLAY) {
-        return options->file != NULL || error_set(error, "replay needs a file");
-    }
-    return !options->verify || error_set(error, "--verify goes with replay FILE");
+    return check_operands(options, error);
 }
