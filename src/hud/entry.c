@@ -23,8 +23,11 @@ typedef struct Keypad {
     float width;
 } Keypad;
 
-static const Keypad DIGITS = {"123456789.0", 3, 384.0F};
-static const Keypad LETTERS = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ ", 7, 560.0F};
+static const Keypad KEYPADS[] = {
+    [ENTRY_TEXT] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ ", 7, 560.0F},
+    [ENTRY_NUMBER] = {"123456789.0", 3, 384.0F},
+    [ENTRY_ID] = {"123456789-0", 3, 384.0F},
+};
 
 static void begin_edit(Entry *entry) {
     if (!entry->edited) {
@@ -39,8 +42,9 @@ void entry_insert(Entry *entry, const char *text) {
     while (*text != '\0' && *text != '\r' && *text != '\n') {
         const char *start = text;
         const uint32_t character = text_next_codepoint(&text);
-        const bool wanted = entry->is_number ? strchr("0123456789.,-", *start) != NULL
-                                             : character >= ' ' && character != TEXT_REPLACEMENT;
+        const bool wanted = entry->kind != ENTRY_TEXT
+                                ? strchr("0123456789.,-", *start) != NULL
+                                : character >= ' ' && character != TEXT_REPLACEMENT;
         if (!wanted) {
             continue;
         }
@@ -119,7 +123,7 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
                                   .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
                                   .align = ALIGN_CENTRE});
     const float key_height = fminf((sheet.room.height - 8.0F) / (KEYPAD_ROWS + 1), TALLEST_KEY);
-    const Keypad *keypad = entry->is_number ? &DIGITS : &LETTERS;
+    const Keypad *keypad = &KEYPADS[entry->kind];
     run_keypad(ui, entry, keypad, narrowed(sheet_take(&sheet, KEYPAD_ROWS * key_height), keypad));
 
     const Rect strip = narrowed(sheet_take(&sheet, key_height), keypad);

@@ -8,7 +8,6 @@
 
 #define HEADING_HEIGHT 40.0F
 #define FACT_HEIGHT 36.0F
-#define TALL_ROW_HEIGHT 60.0F
 #define NUMBER_WIDTH 40.0F
 #define MARK_WIDTH 32.0F
 #define LINE_OFFSET 11.0F
@@ -98,7 +97,7 @@ static void draw_line(Canvas *canvas, const char *left, const char *right, Rect 
 bool widget_list_row(Ui *ui, ListRow content) {
     const bool tall = content.detail != NULL;
     const bool locked = content.mark == LIST_LOCKED;
-    const Row row = row_begin(ui, tall ? TALL_ROW_HEIGHT : WIDGET_ROW_HEIGHT, ITEM_BUTTON);
+    const Row row = row_begin(ui, tall ? WIDGET_TALL_ROW_HEIGHT : WIDGET_ROW_HEIGHT, ITEM_BUTTON);
     const float left = row.rect.x + ROW_PADDING + (content.number != NULL ? NUMBER_WIDTH : 0.0F);
     const float right = row.rect.x + row.rect.width - ROW_PADDING - MARK_WIDTH;
     Rect line = {left, row.middle_y - (tall ? LINE_OFFSET : 0.0F), right - left, 0.0F};

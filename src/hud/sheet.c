@@ -14,11 +14,11 @@
 #define HINT_HEIGHT 32.0F
 #define GAP 8.0F
 
-Sheet sheet_begin(Ui *ui, const char *title) {
+static Sheet begin(Ui *ui, const char *title, float tallest) {
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
     const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, WIDTH,
-                                   fminf(viewport.height - 2 * MARGIN, TALLEST));
+                                   fminf(viewport.height - 2 * MARGIN, tallest));
     const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
     Sheet sheet = {.room = {panel.x + PADDING, top, WIDTH - 2 * PADDING,
                             panel.y + panel.height - 1.5F * GAP - top}};
@@ -33,6 +33,17 @@ Sheet sheet_begin(Ui *ui, const char *title) {
     sheet.back_chosen =
         widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
     ui_start_here(ui);
+    return sheet;
+}
+
+Sheet sheet_begin(Ui *ui, const char *title) {
+    return begin(ui, title, TALLEST);
+}
+
+Sheet sheet_begin_short(Ui *ui, const char *title, float column_height) {
+    const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + HINT_HEIGHT + 3 * GAP;
+    Sheet sheet = begin(ui, title, fminf(furniture + column_height, TALLEST));
+    sheet_scroll(ui, &sheet, true);
     return sheet;
 }
 

@@ -21,6 +21,7 @@ Status status_read(const char *data_folder, const char *game_id) {
         .played_seconds = figure(game, "played_seconds"),
         .seconds_left = figure(game, "seconds_left"),
         .score = figure(game, "score"),
+        .moves = figure(game, "moves"),
         .hits = figure(game, "hits"),
         .shots = figure(game, "shots"),
         .retries = figure(game, "retries"),

@@ -9,6 +9,7 @@ typedef struct Status {
     double played_seconds;
     double seconds_left;
     double score;
+    double moves;
     double hits;
     double shots;
     double retries;

@@ -217,7 +217,7 @@ static void the_keypad_enters_a_number_with_nothing_but_a_pad(void **state) {
         GESTURE_UP,     GESTURE_LEFT,  GESTURE_ACCEPT, GESTURE_LEFT,   GESTURE_ACCEPT, GESTURE_UP,
         GESTURE_ACCEPT, GESTURE_ERASE, GESTURE_UP,     GESTURE_ACCEPT, GESTURE_DOWN,   GESTURE_DOWN,
         GESTURE_DOWN,   GESTURE_RIGHT, GESTURE_RIGHT,  GESTURE_ACCEPT};
-    Typing typing = {.entry = {.value = {"2.5"}, .capacity = 12, .is_number = true}};
+    Typing typing = {.entry = {.value = {"2.5"}, .capacity = 12, .kind = ENTRY_NUMBER}};
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         assert_int_equal(typing.result, ENTRY_OPEN);
         ui_handle(&typing.ui, *state, gesture_of(STEPS[i]), run_typing, &typing);
@@ -236,7 +236,7 @@ static void a_paste_takes_one_line_of_whole_characters(void **state) {
     text_drop_last(name.value.text);
     assert_string_equal(name.value.text, "Bj");
 
-    Entry number = {.capacity = 12, .is_number = true};
+    Entry number = {.capacity = 12, .kind = ENTRY_NUMBER};
     entry_insert(&number, " 1600 dpi\r\n800");
     assert_string_equal(number.value.text, "1600");
 }

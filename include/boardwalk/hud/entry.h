@@ -8,12 +8,18 @@
 
 #include <stdbool.h>
 
+typedef enum EntryKind {
+    ENTRY_TEXT,
+    ENTRY_NUMBER,
+    ENTRY_ID, // Digits and a dash.
+} EntryKind;
+
 typedef struct Entry {
     Phrase title;
     Phrase advice; // What is accepted.
     Phrase value;
     size_t capacity; // In bytes, with the terminator.
-    bool is_number;
+    EntryKind kind;
     bool edited;  // Until it is, the value is selected, and typing replaces it.
     bool refused; // The advice is then shown as a complaint.
 } Entry;
@@ -27,7 +33,7 @@ typedef enum EntryResult {
 
 EntryResult entry_run(Ui *ui, Entry *entry);
 
-// Takes whole characters while they fit, up to the first line's end. A number takes only its own.
+// Takes whole characters while they fit, up to the first line's end. Only a text takes letters.
 void entry_insert(Entry *entry, const char *text);
 
 #endif

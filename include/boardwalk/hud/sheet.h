@@ -15,6 +15,9 @@ typedef struct Sheet {
 // The focus starts on the first item after the Back button.
 Sheet sheet_begin(Ui *ui, const char *title);
 
+// One that is all a scrolling column with hints, and no taller than that.
+Sheet sheet_begin_short(Ui *ui, const char *title, float column_height);
+
 // Takes a strip off the top of the room.
 Rect sheet_take(Sheet *sheet, float height);
 

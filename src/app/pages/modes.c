@@ -56,10 +56,10 @@ static void choose(Shell *shell, int32_t mode) {
 static void run_modes(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     const Booth *booth = &shell->stall->booth;
-    const Sheet sheet = sheet_begin(ui, "Modes");
+    const int32_t count = text_list_count(booth->game->rules->mode_ids);
+    const Sheet sheet = sheet_begin_short(ui, "Modes", (float)count * WIDGET_TALL_ROW_HEIGHT);
     int32_t chosen = -1;
-    sheet_scroll(ui, &sheet, false);
-    for (int32_t mode = 0; booth->game->rules->mode_ids[mode] != NULL; mode++) {
+    for (int32_t mode = 0; mode < count; mode++) {
         chosen = mode_row(ui, booth, mode) ? mode : chosen;
     }
     if (sheet_end(ui, &sheet)) {

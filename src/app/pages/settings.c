@@ -52,7 +52,7 @@ static void open_entry(Shell *shell, const Setting *setting) {
         .advice = setting_accepts(setting),
         .value = setting_text(setting, &shell->settings),
         .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
-        .is_number = is_number,
+        .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
     entry->advice.text[0] = (char)toupper((unsigned char)entry->advice.text[0]);
     menus_open(shell, (Page){.kind = &ENTRY_PAGE, .setting = setting});

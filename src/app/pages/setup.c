@@ -24,6 +24,8 @@ void setup_rows(Ui *ui, const Booth *booth, Deal *deal, bool ranked_only) {
             widget_choice(ui, pick->label, pick->labels[deal->picks.values[i]],
                           text_list_count(pick->values), &deal->picks.values[i]);
             ui_hint(ui, pick->hint);
+        } else if (!ranked_only) {
+            widget_fact(ui, pick->label, run_is_own(&slot->run) ? slot->run.own.name : "None yet");
         }
     }
 }
@@ -52,11 +54,10 @@ static void open_id_entry(Shell *shell) {
     const Run *run = &shell->stall->booth.slot.run;
     shell->menus.entry = (Entry){
         .title = phrase("Game Id"),
-        .advice =
-            phrase("An id looks like %.32s. The dash may be left out.", run_game_id(run).text),
+        .advice = phrase("An id looks like %.32s.", run_game_id(run).text),
         .value = run_game_id(run),
         .capacity = LONGEST_ID + 1,
-        .is_number = true,
+        .kind = ENTRY_ID,
     };
     menus_open(shell, (Page){.kind = &ID_PAGE, .order = order_like(run)});
 }
@@ -107,8 +108,8 @@ static void run_setup(Shell *shell, Page *page) {
     const Booth *booth = &shell->stall->booth;
     const Slot *slot = &booth->slot;
     Deal *deal = &page->order.deal;
-    Sheet sheet = sheet_begin(ui, "Size and Mode");
-    sheet_scroll(ui, &sheet, true);
+    const float rows = (float)(1 + picks_count(slot->run.rules->picks)) * WIDGET_ROW_HEIGHT;
+    const Sheet sheet = sheet_begin_short(ui, "Size and Mode", rows + 2 * WIDGET_BUTTON_HEIGHT);
     setup_rows(ui, booth, deal, false);
     const Button button = run_buttons(ui, booth, deal->mode);
     const ModeText mode = booth->game->describe_mode(&slot->run, &slot->board, deal->mode);

@@ -1,0 +1,22 @@
+// Plays any tabletop game through its booth, as the shell would, but thinks on the spot.
+
+#ifndef BOARDWALK_TESTS_SUPPORT_TABLE_PLAYER_H
+#define BOARDWALK_TESTS_SUPPORT_TABLE_PLAYER_H
+
+#include "app/booth.h"
+
+#include "boardwalk/core/random.h"
+
+// Finishes all that the game wants to think about.
+void table_player_think(Booth *booth);
+
+// Then lets a tenth of a second pass. Returns whether the run is still live.
+bool table_player_press(Booth *booth, Gesture gesture);
+
+// Any key, tool or touch but those that ask for help.
+Gesture table_player_fumble(Random *random);
+
+// Does as the hints say, that many times or to the end of the game.
+void table_player_follow_hints(Booth *booth, int32_t hints);
+
+#endif
