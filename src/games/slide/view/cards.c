@@ -2,17 +2,24 @@
 
 #include "../rules/play.h"
 
+const Record *slide_cards_best(const Situation *situation) {
+    const Records *records = situation_records(situation);
+    for (int32_t i = 0; i < records->count; i++) {
+        if (!records->entries[i].marked) {
+            return &records->entries[i];
+        }
+    }
+    return NULL;
+}
+
 static void add_best(const Situation *situation, Overlay *overlay) {
     const SlideState *state = situation->run->state;
-    const Records *records = situation_records(situation);
-    const Record *best = &records->entries[0];
-    if (records->count > 0) {
+    const Record *best = slide_cards_best(situation);
+    if (best != NULL) {
         const bool is_new = slide_is_solved(state) && best->run_id == situation->run->id &&
                             best->score == state->moves;
         overlay_add_row(overlay, is_new ? "New best!" : "Best",
-                        phrase("%s moves%s", phrase_grouped(best->score).text,
-                               best->marked ? ", assisted" : ""),
-                        is_new);
+                        phrase("%s moves", phrase_grouped(best->score).text), is_new);
     }
 }
 

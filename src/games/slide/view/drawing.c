@@ -1,5 +1,6 @@
 #include "drawing.h"
 
+#include "cards.h"
 #include "tiles.h"
 
 #include "boardwalk/hud/toolbar.h"
@@ -52,14 +53,13 @@ static Gauge goal_gauge(const SlideState *state) {
 static void draw_gauges(const SlideView *view, const Situation *situation, const Frame *frame,
                         const TabletopLayout *layout) {
     const SlideState *state = situation->run->state;
-    const Records *records = situation_records(situation);
+    const Record *best = slide_cards_best(situation);
     const float stress = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
     const Gauge gauges[GAUGE_COUNT] = {
         {"MOVES", phrase_grouped(state->moves), stress},
         {"TIME", phrase_minutes(clock_seconds(situation->run, frame->in_play)), stress},
         goal_gauge(state),
-        {"BEST", records->count > 0 ? phrase_grouped(records->entries[0].score) : phrase("–"),
-         0.0F},
+        {"BEST", best != NULL ? phrase_grouped(best->score) : phrase("–"), 0.0F},
     };
     for (size_t i = 0; i < GAUGE_COUNT; i++) {
         tabletop_draw_gauge(frame->canvas, layout->gauges[i], &gauges[i]);

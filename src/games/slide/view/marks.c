@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include "grid.h"
+
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/type.h"
 
@@ -17,6 +19,19 @@ static bool is_roomy(Rect tile) {
 
 static Rect face_of(Rect tile) {
     return rect_inset(tile, SEAM * tile.width);
+}
+
+void marks_draw_inlay(Canvas *canvas, Rect cell) {
+    const Color brass = color_mix(COLOR_TROUGH, COLOR_BRASS, 0.3F);
+    const vec2s centre = middle_of(cell);
+    const float radius = 0.16F * cell.width;
+    canvas_ring(canvas, centre, radius, 1.5F, brass);
+    canvas_dot(canvas, centre, 0.3F * radius, brass);
+    for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
+        const vec2s spoke = glms_vec2_scale(grid_step(way), radius);
+        canvas_line(canvas, glms_vec2_add(centre, glms_vec2_scale(spoke, 0.6F)),
+                    glms_vec2_add(centre, glms_vec2_scale(spoke, 1.4F)), 2.0F, brass);
+    }
 }
 
 void marks_draw_glow(Canvas *canvas, Rect tile) {
@@ -54,13 +69,14 @@ static void draw_bend(Canvas *canvas, vec2s corner, vec2s first, vec2s second, f
 }
 
 static void draw_disc(Canvas *canvas, vec2s centre, float radius, Color color) {
-    canvas_dot(canvas, centre, radius + 1.5F, color_fade(COLOR_NIGHT, 0.8F));
+    canvas_dot(canvas, centre, radius + 3.0F, color_fade(COLOR_NIGHT, 0.8F));
+    canvas_dot(canvas, centre, radius + 1.6F, COLOR_CANVAS);
     canvas_dot(canvas, centre, radius, color);
 }
 
 void marks_draw_home(Canvas *canvas, Rect tile) {
-    const float radius = is_roomy(tile) ? 9.0F : 7.0F;
-    const Rect room = rect_inset(tile, BEVEL * tile.width + radius + 2.0F);
+    const float radius = is_roomy(tile) ? 8.5F : 6.5F;
+    const Rect room = rect_inset(tile, BEVEL * tile.width + radius + 3.0F);
     const vec2s centre = point(room.x + room.width, room.y + room.height);
     draw_disc(canvas, centre, radius, COLOR_SUCCESS);
     draw_bend(canvas, point(centre.x - 0.14F * radius, centre.y + 0.36F * radius),

@@ -1,9 +1,12 @@
-// What can be put on a tile. Each function takes the tile's square.
+// What can be put on a tile, or under it. Each function takes the tile's square.
 
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_MARKS_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_MARKS_H
 
 #include "boardwalk/hud/canvas.h"
+
+// In the floor, so that the gap is not taken for a dark tile.
+void marks_draw_inlay(Canvas *canvas, Rect cell);
 
 // On one that a click would move.
 void marks_draw_glow(Canvas *canvas, Rect tile);

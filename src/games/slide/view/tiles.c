@@ -107,6 +107,18 @@ static void draw_moving_tile(const Tiling *tiling, int32_t tile) {
     }
 }
 
+// It has the colour of the seams, which hides that a tile's round corners are painted.
+static void draw_floor(const Tiling *tiling) {
+    const Grid grid = tiling->grid;
+    canvas_sprite(tiling->canvas, (Sprite){0}, rect_inset(grid.rect, -TABLETOP_LIP), COLOR_TROUGH);
+    for (int32_t cell = 0; cell < board_cell_count(tiling->board); cell++) {
+        const int32_t tile = tiling->board->tiles[cell];
+        if (tile == BOARD_GAP || !is_resting(tiling, tile)) {
+            marks_draw_inlay(tiling->canvas, grid_square(grid, grid_place_of(grid.side, cell)));
+        }
+    }
+}
+
 static void draw_last_tile(const Tiling *tiling) {
     const TileMotion *motion = &tiling->view->motion;
     const int32_t cell = board_cell_count(tiling->board) - 1;
@@ -130,6 +142,7 @@ void slide_tiles_draw(const SlideView *view, const Situation *situation, Canvas 
                       Grid grid) {
     const SlideState *state = situation->run->state;
     const Tiling tiling = {view, &state->board, &situation->settings->puzzles, canvas, grid};
+    draw_floor(&tiling);
     draw_last_tile(&tiling);
     draw_resting_tiles(&tiling);
     // Those that set out first are the furthest along, and so on top.

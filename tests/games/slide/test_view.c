@@ -1,0 +1,326 @@
+// The game as the shell drives it: gestures in, and frames out.
+
+#include "scratch.h"
+#include "stage.h"
+#include "testing.h"
+
+#include "app/stalls.h"
+#include "boardwalk/core/random.h"
+#include "boardwalk/games/slide.h"
+#include "boardwalk/hud/toolbar.h"
+#include "games/slide/rules/play.h"
+#include "games/slide/view/drawing.h"
+
+#include <stdlib.h>
+
+enum {
+    FRAMES_PER_SECOND = 60,
+};
+
+// One is shared by all the tests, since its pictures are slow to load under the sanitizers.
+typedef struct Player {
+    Settings settings;
+    Stall stall;
+    Booth *booth;
+    const SlideState *state;
+    SlideView *view;
+    Canvas canvas;
+} Player;
+
+static int set_up(void **context) {
+    Player *player = memory_new(sizeof *player);
+    player->stall.booth = booth_create(&SLIDE_GAME, &player->settings, QUALITY_LOW);
+    player->booth = &player->stall.booth;
+    player->state = player->booth->slot.run.state;
+    player->canvas = canvas_create();
+    *context = player;
+    return 0;
+}
+
+static int tear_down(void **context) {
+    Player *player = *context;
+    booth_destroy(player->booth);
+    canvas_destroy(&player->canvas);
+    free(player);
+    return 0;
+}
+
+static Viewport window(void) {
+    return viewport_make(1280, 800, 1.0F);
+}
+
+// Returns whether it asks for another.
+static bool show_frame(Player *player) {
+    const Situation situation = booth_situation(player->booth, DEVICE_TOUCH);
+    const Frame frame = {.canvas = &player->canvas,
+                         .seconds = 1.0F / FRAMES_PER_SECOND,
+                         .in_play = true,
+                         .shows_gauges = true,
+                         .covered_below = TOOLBAR_ROOM};
+    booth_advance(player->booth, &(Actions){0}, SECOND / FRAMES_PER_SECOND + 1, &(Feedback){0});
+    canvas_begin(&player->canvas, window());
+    return SLIDE_GAME.draw(player->view, &situation, &frame);
+}
+
+static int32_t frames_until_rest(Player *player) {
+    int32_t frames = 0;
+    while (show_frame(player)) {
+        assert_true(++frames < 30 * FRAMES_PER_SECOND);
+    }
+    return frames;
+}
+
+static Feedback give(Player *player, Gesture gesture) {
+    Feedback feedback = {0};
+    booth_handle(player->booth, DEVICE_TOUCH, window(), gesture, &feedback);
+    return feedback;
+}
+
+static void use(Player *player, Action tool) {
+    assert_int_not_equal(booth_tool_state(player->booth, tool), TOOL_SPENT);
+    give(player, (Gesture){.kind = GESTURE_TOOL, .code = tool});
+}
+
+// At the middle of a cell, and then `cells_right` of it.
+static void touch(Player *player, GestureKind kind, int32_t cell, float cells_right) {
+    const Grid grid = slide_grid_in(window(), player->state);
+    const vec2s place = glms_vec2_add(grid_place_of(grid.side, cell), point(cells_right, 0.0F));
+    give(player, gesture_at(kind, middle_of(grid_square(grid, place))));
+}
+
+static void tap(Player *player, int32_t cell) {
+    touch(player, GESTURE_POINTER_DOWN, cell, 0.0F);
+    touch(player, GESTURE_POINTER_UP, cell, 0.0F);
+}
+
+static Order order_of(int32_t side, uint64_t seed) {
+    return (Order){.deal = {.picks = {{side - SLIDE_MIN_SIDE}}, .seed = seed}, .has_seed = true};
+}
+
+static Player *deal(Player *player, int32_t side, uint64_t seed) {
+    const Order order = order_of(side, seed);
+    Error error;
+    assert_true(stall_begin_run(&player->stall, &order, &error));
+    assert_true(booth_prepare(player->booth, (Progress){0}, &error));
+    player->view = player->booth->view;
+    assert_false(show_frame(player));
+    return player;
+}
+
+static Player *scatter(Player *player, int32_t side, uint64_t seed) {
+    give(deal(player, side, seed), gesture_of(GESTURE_ACCEPT));
+    assert_in_range(frames_until_rest(player), 10, FRAMES_PER_SECOND);
+    return player;
+}
+
+static float column_seen(const Player *player, int32_t cell) {
+    return motion_place(&player->view->motion, player->state->board.tiles[cell]).x;
+}
+
+static void arrows_count_at_once_while_the_tiles_are_still_in_the_air(void **context) {
+    Player *player = deal(*context, 4, 1);
+    assert_near(motion_last_tile(&player->view->motion), 1.0, 0.0);
+    give(player, gesture_of(GESTURE_LEFT));
+    assert_false(give(player, gesture_of(GESTURE_LEFT)).worth_saving);
+    assert_true(give(player, gesture_of(GESTURE_RIGHT)).worth_saving);
+    give(player, gesture_of(GESTURE_DOWN));
+    assert_int_equal(player->state->moves, 2);
+    assert_int_equal(player->state->board.gap, 10);
+    frames_until_rest(player);
+    assert_near(column_seen(player, 15), 3.0, 0.0);
+    assert_near(motion_last_tile(&player->view->motion), 0.0, 0.0);
+}
+
+static void drag_slowly(Player *player, int32_t cell, float cells_right) {
+    touch(player, GESTURE_POINTER_MOVE, cell, cells_right);
+    frames_until_rest(player);
+}
+
+static void a_dragged_row_follows_the_finger_and_settles_only_past_half_way(void **context) {
+    Player *player = scatter(*context, 4, 1);
+    touch(player, GESTURE_POINTER_DOWN, 13, 0.0F);
+    drag_slowly(player, 13, 3.0F);
+    assert_near(column_seen(player, 14), 3.0, 0.01);
+    drag_slowly(player, 13, 0.4F);
+    assert_near(column_seen(player, 12), 0.0, 0.0);
+    assert_near(column_seen(player, 13), 1.4, 0.01);
+    assert_near(column_seen(player, 14), 2.4, 0.01);
+    touch(player, GESTURE_POINTER_UP, 13, 0.4F);
+    assert_true(frames_until_rest(player) > 2);
+    assert_near(column_seen(player, 13), 1.0, 0.0);
+    assert_int_equal(player->state->moves, 0);
+
+    touch(player, GESTURE_POINTER_DOWN, 13, 0.0F);
+    drag_slowly(player, 13, 0.6F);
+    touch(player, GESTURE_POINTER_UP, 13, 0.6F);
+    assert_int_equal(player->state->moves, 2);
+}
+
+static void a_flick_settles_only_towards_the_gap_and_a_pause_drops_a_drag(void **context) {
+    Player *player = scatter(*context, 4, 1);
+    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
+    touch(player, GESTURE_POINTER_UP, 14, -0.3F);
+    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
+    drag_slowly(player, 14, 0.9F);
+    booth_halt(player->booth, &(Actions){0});
+    touch(player, GESTURE_POINTER_UP, 14, 0.9F);
+    assert_int_equal(player->state->moves, 0);
+
+    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
+    touch(player, GESTURE_POINTER_MOVE, 14, 0.1F);
+    show_frame(player);
+    touch(player, GESTURE_POINTER_UP, 14, 0.25F);
+    assert_int_equal(player->state->moves, 1);
+}
+
+static void a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing(void **context) {
+    Player *player = scatter(*context, 4, 1);
+    use(player, ACTION_PEEK);
+    frames_until_rest(player);
+    assert_near(player->view->motion.peek, 1.0, 0.0);
+    tap(player, 12);
+    assert_int_equal(booth_tool_state(player->booth, ACTION_PEEK), TOOL_READY);
+    assert_int_equal(player->state->moves, 0);
+    tap(player, 12);
+    assert_int_equal(player->state->moves, 3);
+    assert_false(player->state->assisted);
+}
+
+static void following_hints_always_finishes(void **context) {
+    Random random = {11};
+    for (int32_t game = 0; game < 8; game++) {
+        Player *player = deal(*context, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
+        const Board *board = &player->state->board;
+        for (int32_t i = 0; i < 1 + 5 * game; i++) {
+            tap(player, random_below(&random, board_cell_count(board)));
+        }
+        while (!slide_is_solved(player->state)) {
+            assert_true(player->state->moves < 1000);
+            use(player, ACTION_HINT);
+            // Some games tap the lit tile, and the rest only ever press Hint.
+            if (game % 3 != 0) {
+                tap(player, line_start(board, player->view->controls.hinted));
+            }
+        }
+        assert_true(player->state->assisted);
+    }
+}
+
+static void show_me_plays_until_a_press_and_the_picture_mends_before_the_card(void **context) {
+    Player *player = scatter(*context, 3, 1);
+    use(player, ACTION_SHOW);
+    for (int32_t i = 0; i < FRAMES_PER_SECOND; i++) {
+        assert_true(show_frame(player));
+    }
+    give(player, gesture_of(GESTURE_UP));
+    frames_until_rest(player);
+    assert_int_equal(player->state->moves, 5);
+
+    use(player, ACTION_SHOW);
+    frames_until_rest(player);
+    assert_int_equal(player->state->stage, SLIDE_OVER);
+    assert_near(motion_seams(&player->view->motion), 0.0, 0.0);
+    const Situation situation = booth_situation(player->booth, DEVICE_TOUCH);
+    assert_true(situation_records(&situation)->entries[0].marked);
+}
+
+static void think(Player *player, bool stopped) {
+    const Thinker *thinker = &SLIDE_GAME.tabletop->thinker;
+    const atomic_bool stop = stopped;
+    assert_true(thinker->plan(player->view, &player->booth->slot.run));
+    thinker->think(player->view, &stop);
+    thinker->finish(player->view, &player->booth->slot.run, stopped);
+    show_frame(player);
+}
+
+static void the_par_is_that_of_the_deal_and_is_sought_until_it_is_found(void **context) {
+    Player *player = scatter(*context, 4, 1);
+    think(player, true);
+    assert_int_equal(player->state->par, 0);
+
+    scatter(player, 3, 1);
+    give(player, gesture_of(GESTURE_RIGHT));
+    think(player, false);
+    assert_int_equal(player->state->par, 30);
+    assert_null(player->view->par.solver);
+    assert_false(par_plan(&player->view->par, player->state));
+    assert_false(par_plan(&player->view->par, deal(player, 5, 1)->state));
+}
+
+// Of nine greys, the first two are the same.
+static Image greys(void) {
+    static const uint8_t LEVELS[] = {0, 0, 40, 70, 100, 130, 160, 190, 220};
+    const Image image = image_create(IMAGE_COLOR, 3, 3);
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        ((Color *)image.pixels)[i] = (Color){LEVELS[i], LEVELS[i], LEVELS[i], UINT8_MAX};
+    }
+    return image;
+}
+
+static void numbers_come_on_where_tiles_look_alike(void **context) {
+    Player *player = deal(*context, 4, 1);
+    for (size_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
+        const Likeness likeness =
+            likeness_measure(&player->view->pictures.built_in[i].all_levels, 4);
+        assert_false(likeness_shows_number(&likeness, TILE_NUMBERS_AUTOMATIC, 1));
+        assert_true(likeness_shows_number(&likeness, TILE_NUMBERS_ALWAYS, 1));
+    }
+    Image image = greys();
+    const Likeness likeness = likeness_measure(&image, 3);
+    for (int32_t tile = 1; tile < 9; tile++) {
+        assert_true(likeness_shows_number(&likeness, TILE_NUMBERS_AUTOMATIC, tile));
+        assert_int_equal(likeness_shows_number(&likeness, TILE_NUMBERS_NEVER, tile), tile <= 2);
+    }
+    image_free(&image);
+}
+
+static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error *error) {
+    const Path path = path_join(&scratch->folder, "photo.png");
+    const Order order = order_of(3, 1);
+    Run offered;
+    scratch_write(scratch, "photo.png", file.data, file.size);
+    const bool read =
+        stall_read_file(&player->stall, &offered, path.text, &order, &scratch->folder, error);
+    if (read) {
+        stall_take_run(&player->stall, &offered);
+    }
+    run_destroy(&offered);
+    return read;
+}
+
+static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **context) {
+    Player *player = deal(*context, 4, 1);
+    void *scratch = NULL;
+    Image image = greys();
+    Bytes png = {0};
+    Error error;
+    scratch_set_up(&scratch);
+    assert_true(image_encode_png(&image, &png, &error));
+    assert_true(offer_file(player, scratch, png, &error));
+    assert_false(offer_file(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
+    assert_contains(error.message, "photo.png: the picture is damaged");
+
+    assert_true(booth_prepare_own(player->booth, &((Scratch *)scratch)->folder, (Warnings){0},
+                                  (Progress){0}, &error));
+    assert_ptr_equal(player->view->picture, &player->view->pictures.own);
+    assert_true(player->view->likeness.has_twin[2] && !player->view->likeness.has_twin[3]);
+    SLIDE_GAME.adopt(player->view, NULL, &error);
+    bytes_free(&png);
+    image_free(&image);
+    scratch_tear_down(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(arrows_count_at_once_while_the_tiles_are_still_in_the_air),
+        cmocka_unit_test(a_dragged_row_follows_the_finger_and_settles_only_past_half_way),
+        cmocka_unit_test(a_flick_settles_only_towards_the_gap_and_a_pause_drops_a_drag),
+        cmocka_unit_test(a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing),
+        cmocka_unit_test(following_hints_always_finishes),
+        cmocka_unit_test(show_me_plays_until_a_press_and_the_picture_mends_before_the_card),
+        cmocka_unit_test(the_par_is_that_of_the_deal_and_is_sought_until_it_is_found),
+        cmocka_unit_test(numbers_come_on_where_tiles_look_alike),
+        cmocka_unit_test(a_photo_is_played_from_its_copy_and_a_bad_one_is_refused),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
