@@ -1,7 +1,5 @@
 #include "marks.h"
 
-#include "grid.h"
-
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/type.h"
 
@@ -9,6 +7,8 @@
 #define SEAM 0.012F
 #define CORNER 0.06F
 #define BEVEL 0.06F
+
+#define INLAY 0.3F // From the edge of its cell, in the same measure.
 
 #define ROOMY_TILE 104.0F // From this width, the marks are of the larger size.
 #define HINT_EDGE 4.0F
@@ -22,16 +22,8 @@ static Rect face_of(Rect tile) {
 }
 
 void marks_draw_inlay(Canvas *canvas, Rect cell) {
-    const Color brass = color_mix(COLOR_TROUGH, COLOR_BRASS, 0.3F);
-    const vec2s centre = middle_of(cell);
-    const float radius = 0.16F * cell.width;
-    canvas_ring(canvas, centre, radius, 1.5F, brass);
-    canvas_dot(canvas, centre, 0.3F * radius, brass);
-    for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
-        const vec2s spoke = glms_vec2_scale(grid_step(way), radius);
-        canvas_line(canvas, glms_vec2_add(centre, glms_vec2_scale(spoke, 0.6F)),
-                    glms_vec2_add(centre, glms_vec2_scale(spoke, 1.4F)), 2.0F, brass);
-    }
+    canvas_outline(canvas, rect_inset(cell, INLAY * cell.width), CORNER * cell.width, 1.5F,
+                   color_mix(COLOR_TROUGH, COLOR_BRASS, 0.4F));
 }
 
 void marks_draw_glow(Canvas *canvas, Rect tile) {
