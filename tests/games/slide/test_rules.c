@@ -97,7 +97,7 @@ static void undo_and_redo_restore_every_board_exactly(void **context) {
     const SlideState *state = run.state;
     Random random = {5};
     for (int32_t game = 0; game < 40; game++) {
-        Snapshot trail[100];
+        Snapshot trail[100] = {0};
         begin(&run, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
         act(&run, SLIDE_SCATTER, 0);
         while (state->history.done < (int32_t)COUNT_OF(trail)) {

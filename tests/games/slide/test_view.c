@@ -131,6 +131,16 @@ static void arrows_count_at_once_while_the_tiles_are_still_in_the_air(void **con
     assert_near(motion_last_tile(&player->view->motion), 0.0, 0.0);
 }
 
+static void with_reduced_motion_a_tile_arrives_in_one_frame(void **context) {
+    Player *player = scatter(*context, 4, 1);
+    player->settings.view.reduced_motion = true;
+    tap(player, 14);
+    const int32_t frames = frames_until_rest(player);
+    player->settings.view.reduced_motion = false;
+    assert_int_equal(frames, 0);
+    assert_near(column_seen(player, 15), 3.0, 0.0);
+}
+
 static void drag_slowly(Player *player, int32_t cell, float cells_right) {
     touch(player, GESTURE_POINTER_MOVE, cell, cells_right);
     frames_until_rest(player);
@@ -313,6 +323,7 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_count_at_once_while_the_tiles_are_still_in_the_air),
+        cmocka_unit_test(with_reduced_motion_a_tile_arrives_in_one_frame),
         cmocka_unit_test(a_dragged_row_follows_the_finger_and_settles_only_past_half_way),
         cmocka_unit_test(a_flick_settles_only_towards_the_gap_and_a_pause_drops_a_drag),
         cmocka_unit_test(a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing),
