@@ -8,10 +8,6 @@
 #define NARROWEST_GAUGE 120.0F
 #define WIDEST_GAUGE 160.0F
 
-// The pause button lies within this much of the window's right edge, and of its top.
-#define PAUSE_ROOM_ACROSS 80.0F
-#define PAUSE_ROOM_DOWN 160.0F
-
 // The largest board that fits in `room` with its rails. What height is to spare goes mostly above.
 static Rect fit_board(Rect room, float aspect) {
     const Rect inside = rect_inset(room, SURROUND);
@@ -24,9 +20,8 @@ static Rect fit_board(Rect room, float aspect) {
 static TabletopLayout lay_out_beside(Rect window, float aspect, int32_t gauge_count) {
     const float left = NARROWEST_GAUGE + 2 * GAP;
     TabletopLayout layout = {
-        .board = fit_board(
-            (Rect){left, GAP, window.width - left - PAUSE_ROOM_ACROSS, window.height - GAP},
-            aspect),
+        .board =
+            fit_board((Rect){left, GAP, window.width - left - GAP, window.height - GAP}, aspect),
     };
     layout.board.x = fmaxf((window.width - layout.board.width) / 2, left + SURROUND);
 
@@ -41,12 +36,11 @@ static TabletopLayout lay_out_beside(Rect window, float aspect, int32_t gauge_co
 }
 
 static TabletopLayout lay_out_above(Rect window, float aspect, int32_t gauge_count) {
-    const Rect room = {GAP, PAUSE_ROOM_DOWN, window.width - 2 * GAP,
-                       window.height - PAUSE_ROOM_DOWN};
+    const float top = GAUGE_HEIGHT + 3 * GAP;
+    const Rect room = {GAP, top, window.width - 2 * GAP, window.height - top};
     TabletopLayout layout = {.board = fit_board(room, aspect)};
 
-    const float near_y = layout.board.y - SURROUND - 2 * GAP - GAUGE_HEIGHT;
-    const float y = near_y >= PAUSE_ROOM_DOWN ? near_y : 2 * GAP;
+    const float y = layout.board.y - SURROUND - 2 * GAP - GAUGE_HEIGHT;
     const float pitch = (room.width + GAP) / (float)gauge_count;
     for (int32_t i = 0; i < gauge_count; i++) {
         layout.gauges[i] = (Rect){room.x + (float)i * pitch, y, pitch - GAP, GAUGE_HEIGHT};

@@ -23,7 +23,7 @@ typedef struct TabletopLayout {
 } TabletopLayout;
 
 // `aspect` is the board's width over its height. The gauges stand beside the board or above it,
-// whichever leaves it larger, and all keeps clear of the pause button.
+// whichever leaves it larger.
 TabletopLayout tabletop_lay_out(Viewport viewport, float covered_below, float aspect,
                                 int32_t gauge_count);
 
