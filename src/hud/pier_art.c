@@ -1,14 +1,10 @@
 #include "boardwalk/hud/pier_art.h"
 
-#include "boardwalk/scene/stamp.h"
-
 // The lengths in this file are those of assets/pier/atlas.svg.
 #define ATLAS_WIDTH 1024.0F
 #define ATLAS_HEIGHT 576.0F
 #define WIRE_THICKNESS 2.0F
 #define BULB_GLOW_RADIUS 15.0F
-
-#define POSTER_PIXELS_PER_UNIT 2.0F
 
 enum {
     SWAG_SEGMENTS = 12,
@@ -51,26 +47,6 @@ static const Cell CELLS[ART_COUNT] = {
     [ART_WIDE_CLOUD] = {{4, 230, 268, 56}, {{138, 284}}},
     [ART_WIRE] = {{672, 421, 8, 6}, {{672, 424}}},
 };
-
-void poster_fit(Poster *poster, float pixels_per_unit) {
-    poster_fit_width(poster,
-                     (float)poster->all_levels.width * pixels_per_unit / POSTER_PIXELS_PER_UNIT);
-}
-
-void poster_fit_width(Poster *poster, float pixels) {
-    const float halvings = log2f((float)poster->all_levels.width / pixels);
-    const float smallest = (float)(poster->all_levels.level_count - 1);
-    const ImageLevel level =
-        image_level(&poster->all_levels, (int32_t)glm_clamp(halvings, 0.0F, smallest));
-    if (level.pixels != poster->shown.pixels) {
-        poster->shown = (Image){.format = IMAGE_COLOR,
-                                .width = level.width,
-                                .height = level.height,
-                                .level_count = 1,
-                                .pixels = level.pixels,
-                                .stamp = stamp_next()};
-    }
-}
 
 vec2s swag_place(Swag swag, float share) {
     return point(swag.middle.x + swag.width * (share - 0.5F),

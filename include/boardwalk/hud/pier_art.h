@@ -6,6 +6,7 @@
 #define BOARDWALK_HUD_PIER_ART_H
 
 #include "boardwalk/hud/canvas.h"
+#include "boardwalk/scene/poster.h"
 #include "boardwalk/scene/space.h"
 
 typedef enum Art {
@@ -41,19 +42,6 @@ typedef enum Art {
     ART_WIRE,
     ART_COUNT,
 } Art;
-
-// A picture of two pixels to the unit, shown through just one of its levels. Left to choose, the
-// driver would magnify the next smaller level, which is blurred and also slower.
-typedef struct Poster {
-    Image all_levels;
-    Image shown; // Borrows its pixels.
-} Poster;
-
-// Shows the smallest level that needs no magnifying.
-void poster_fit(Poster *poster, float pixels_per_unit);
-
-// The same, for an image that is shown whole and `pixels` wide.
-void poster_fit_width(Poster *poster, float pixels);
 
 // A string that hangs between two hooks at one height.
 typedef struct Swag {

@@ -1,5 +1,7 @@
 #include "flourishes.h"
 
+#include "boardwalk/scene/ease.h"
+
 #include <math.h>
 
 #define GULP_SECONDS 0.16F
@@ -86,13 +88,6 @@ void flourishes_react(Flourishes *flourishes, SnailGame game, const SnailEvent *
     }
 }
 
-// Returns whether it had any way to go.
-static bool approach(float *value, float target, float step) {
-    const bool moving = *value != target;
-    *value = glm_clamp(target, *value - step, *value + step);
-    return moving;
-}
-
 static bool turn_snail(Flourishes *flourishes, Heading facing, float seconds) {
     const Square way = square_toward((Square){0, 0}, facing, 1);
     if (way.x != 0 || !flourishes->posed) {
@@ -100,22 +95,22 @@ static bool turn_snail(Flourishes *flourishes, Heading facing, float seconds) {
     }
     const float step = flourishes->posed ? seconds / TURN_SECONDS : 2.0F;
     flourishes->posed = true;
-    const bool flipping = approach(&flourishes->side, flourishes->side_wanted, 2.0F * step);
-    return approach(&flourishes->climb, (float)-way.y, step) || flipping;
+    const bool flipping = ease_toward(&flourishes->side, flourishes->side_wanted, 2.0F * step);
+    return ease_toward(&flourishes->climb, (float)-way.y, step) || flipping;
 }
 
 bool flourishes_advance(Flourishes *flourishes, Heading facing, float seconds) {
     bool moving = turn_snail(flourishes, facing, seconds);
-    moving |= approach(&flourishes->gulp, 0.0F, seconds / GULP_SECONDS);
-    moving |= approach(&flourishes->bump, 0.0F, seconds / BUMP_SECONDS);
-    moving |= approach(&flourishes->shake, 0.0F, seconds / SHAKE_SECONDS);
-    moving |= approach(&flourishes->life_won, 0.0F, seconds / LIFE_SECONDS);
+    moving |= ease_toward(&flourishes->gulp, 0.0F, seconds / GULP_SECONDS);
+    moving |= ease_toward(&flourishes->bump, 0.0F, seconds / BUMP_SECONDS);
+    moving |= ease_toward(&flourishes->shake, 0.0F, seconds / SHAKE_SECONDS);
+    moving |= ease_toward(&flourishes->life_won, 0.0F, seconds / LIFE_SECONDS);
     for (size_t i = 0; i < MAX_POPUPS; i++) {
-        moving |= approach(&flourishes->popups[i].seconds_left, 0.0F, seconds);
+        moving |= ease_toward(&flourishes->popups[i].seconds_left, 0.0F, seconds);
     }
     const float drag = exp2f(-seconds / DRAG_HALF_LIFE_SECONDS);
     for (Mote *mote = flourishes->motes; mote < flourishes->motes + MAX_MOTES; mote++) {
-        if (approach(&mote->seconds_left, 0.0F, seconds)) {
+        if (ease_toward(&mote->seconds_left, 0.0F, seconds)) {
             mote->velocity = glms_vec2_scale(mote->velocity, drag);
             mote->place = glms_vec2_add(mote->place, glms_vec2_scale(mote->velocity, seconds));
             mote->place.y -= RISE_SQUARES_A_SECOND * seconds;
