@@ -1,0 +1,63 @@
+#include "dealer.h"
+
+#include "clearable.h"
+
+const char *const BUBBLES_MODE_IDS[] = {"standard", "continuous", "shifter", "megashift", NULL};
+
+static const char *const SIZE_IDS[] = {"8x8", "11x12", "15x15", NULL};
+static const char *const SIZE_LABELS[] = {"8 × 8", "11 × 12", "15 × 15"};
+static const char *const COLOUR_IDS[] = {"3", "4", "5", "6", NULL};
+static const char *const COLOUR_LABELS[] = {"3 colours", "4 colours", "5 colours", "6 colours"};
+static const char *const DEAL_IDS[] = {"clearable", "random", NULL};
+static const char *const DEAL_LABELS[] = {"Clearable", "Random"};
+
+const Pick BUBBLES_PICKS[] = {
+    [BUBBLES_PICK_SIZE] = {"size", "Size", "Columns and rows. A larger board has a larger bonus.",
+                           PICK_RANKED, BUBBLES_SMALL, SIZE_IDS, SIZE_LABELS},
+    [BUBBLES_PICK_COLOURS] = {"colours", "Colours", "More colours make smaller groups.",
+                              PICK_RANKED, 4 - BUBBLES_FEWEST_COLOURS, COLOUR_IDS, COLOUR_LABELS},
+    [BUBBLES_PICK_DEAL] = {"deal", "Deal", "A clearable deal has a way to pop every bubble.",
+                           PICK_UNRANKED, BUBBLES_CLEARABLE, DEAL_IDS, DEAL_LABELS},
+    {0},
+};
+
+typedef struct Size {
+    int32_t width;
+    int32_t height;
+    int32_t bonus;
+} Size;
+
+static const Size SIZES[BUBBLES_SIZE_COUNT] = {{8, 8, 100}, {11, 12, 200}, {15, 15, 400}};
+
+// Spare columns are of any height.
+static void fill_at_random(Stock *stock, int32_t colours, Random *random) {
+    for (int32_t column = 0; column < stock->column_count; column++) {
+        const int32_t height =
+            column < stock->width ? stock->height : 1 + random_below(random, stock->height);
+        for (int32_t row = 0; row < height; row++) {
+            const int32_t number = column * BOARD_STRIDE + row;
+            stock->bubbles[number] = bubble_make(number, 1 + random_below(random, colours));
+        }
+        stock->bubble_count += height;
+    }
+}
+
+void dealer_deal(Deal deal, Stock *stock, Line *proof) {
+    const Size size = SIZES[deal.picks.values[BUBBLES_PICK_SIZE]];
+    const int32_t colours = BUBBLES_FEWEST_COLOURS + deal.picks.values[BUBBLES_PICK_COLOURS];
+    const bool refills = deal.mode == BUBBLES_CONTINUOUS || deal.mode == BUBBLES_MEGASHIFT;
+    Random random = {deal.seed};
+    *stock = (Stock){
+        .width = size.width,
+        .height = size.height,
+        .bonus = size.bonus,
+        .slides = deal.mode == BUBBLES_SHIFTER || deal.mode == BUBBLES_MEGASHIFT,
+        .is_clearable = deal.picks.values[BUBBLES_PICK_DEAL] == BUBBLES_CLEARABLE,
+        .column_count = size.width * (refills ? STOCK_BOARDFULS : 1),
+    };
+    *proof = (Line){0};
+    fill_at_random(stock, colours, &random);
+    if (stock->is_clearable) {
+        clearable_paint(stock, colours, &random, proof);
+    }
+}

@@ -1,0 +1,46 @@
+// The ways to play, and the stock that a seed gives in each.
+
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_DEALER_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_DEALER_H
+
+#include "board.h"
+
+#include "boardwalk/core/deal.h"
+
+typedef enum BubblesMode {
+    BUBBLES_STANDARD,
+    BUBBLES_CONTINUOUS,
+    BUBBLES_SHIFTER,
+    BUBBLES_MEGASHIFT,
+    BUBBLES_MODE_COUNT,
+} BubblesMode;
+
+typedef enum BubblesPick {
+    BUBBLES_PICK_SIZE,
+    BUBBLES_PICK_COLOURS, // Counted from BUBBLES_FEWEST_COLOURS.
+    BUBBLES_PICK_DEAL,
+} BubblesPick;
+
+typedef enum BubblesSize {
+    BUBBLES_SMALL,
+    BUBBLES_CLASSIC,
+    BUBBLES_LARGE,
+    BUBBLES_SIZE_COUNT,
+} BubblesSize;
+
+typedef enum BubblesDeal {
+    BUBBLES_CLEARABLE,
+    BUBBLES_RANDOM,
+} BubblesDeal;
+
+enum {
+    BUBBLES_FEWEST_COLOURS = 3,
+};
+
+extern const char *const BUBBLES_MODE_IDS[];
+extern const Pick BUBBLES_PICKS[];
+
+// `proof` clears a clearable deal. For a random one it is empty.
+void dealer_deal(Deal deal, Stock *stock, Line *proof);
+
+#endif

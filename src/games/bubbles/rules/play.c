@@ -1,0 +1,206 @@
+#include "play.h"
+
+// Returns whether the group can pop.
+static bool find_group(const Board *board, Cell cell, BubblesEvent *event) {
+    const bool can_pop = board_group(board, cell, &event->group);
+    for (int32_t i = 0; i < event->group.size; i++) {
+        event->bubbles[i] = board->cells[event->group.cells[i]];
+    }
+    return can_pop;
+}
+
+static void drop_choice(BubblesState *state) {
+    state->chosen = NO_CELL;
+    state->chosen_by_hint = false;
+}
+
+static void choose(BubblesState *state, Cell cell, BubblesEvent *event) {
+    const bool had_choice = state->chosen != NO_CELL;
+    drop_choice(state);
+    if (find_group(&state->board, cell, event)) {
+        state->chosen = cell;
+        event->kind = BUBBLES_EVENT_CHOSEN;
+    } else if (event->group.size > 0) {
+        event->kind = BUBBLES_EVENT_REFUSED;
+    } else if (had_choice) {
+        event->kind = BUBBLES_EVENT_DROPPED;
+    }
+}
+
+static void hint(BubblesState *state, Cell cell, BubblesEvent *event) {
+    if (find_group(&state->board, cell, event)) {
+        state->chosen = cell;
+        state->chosen_by_hint = true;
+        state->hinted = true;
+        event->kind = BUBBLES_EVENT_HINTED;
+    }
+}
+
+static void pop(BubblesState *state, Cell cell, BubblesEvent *event) {
+    if (!find_group(&state->board, cell, event)) {
+        choose(state, cell, event);
+        return;
+    }
+    const int32_t columns_taken = state->board.columns_taken;
+    drop_choice(state);
+    history_record(&state->history, group_move(&event->group));
+    board_pop(&state->board, &state->stock, &event->group);
+    event->kind = BUBBLES_EVENT_POPPED;
+    event->refilled = state->board.columns_taken > columns_taken;
+}
+
+static void redo(BubblesState *state, BubblesEvent *event) {
+    History *history = &state->history;
+    if (history_can_redo(history)) {
+        pop(state, history->moves[history->done], event);
+    }
+}
+
+static void take_back(BubblesState *state, bool all, BubblesEvent *event) {
+    History *history = &state->history;
+    state->stage = RUN_LIVE;
+    state->ending_ticks = 0;
+    if (!history_can_undo(history)) {
+        return;
+    }
+    do {
+        history_undo(history);
+    } while (all && history_can_undo(history));
+    drop_choice(state);
+    board_replay(&state->board, &state->stock, history->moves, history->done);
+    event->kind = all ? BUBBLES_EVENT_RETRIED : BUBBLES_EVENT_UNDONE;
+}
+
+static void tick(BubblesState *state, const BubblesCommand *command, BubblesEvent *event) {
+    if (command->brings_par) {
+        state->par = command->par;
+    }
+    if (command->cell != NO_CELL) {
+        hint(state, command->cell, event);
+    }
+    if (state->ending_ticks < BUBBLES_ENDING_TICKS && board_is_stuck(&state->board)) {
+        state->ending_ticks++;
+    }
+    state->stage = state->ending_ticks == BUBBLES_ENDING_TICKS ? RUN_OVER : RUN_LIVE;
+}
+
+static void apply(const void *content, void *context, const void *given, void *event,
+                  void *scratch) {
+    (void)content;
+    (void)scratch;
+    BubblesState *state = context;
+    const BubblesCommand *command = given;
+    switch (command->kind) {
+    case BUBBLES_TICK:
+        tick(state, command, event);
+        break;
+    case BUBBLES_HALT:
+        break;
+    case BUBBLES_CHOOSE:
+        choose(state, command->cell, event);
+        break;
+    case BUBBLES_POP:
+        pop(state, command->cell, event);
+        break;
+    case BUBBLES_UNDO:
+    case BUBBLES_RETRY:
+        take_back(state, command->kind == BUBBLES_RETRY, event);
+        break;
+    case BUBBLES_REDO:
+        redo(state, event);
+        break;
+    }
+}
+
+// The deal is all that a game is made from.
+static bool load_content(void *content, const Source *own, Error *error) {
+    (void)content;
+    (void)own;
+    (void)error;
+    return true;
+}
+
+static void sync_content(Archive *archive, void *content) {
+    (void)archive;
+    (void)content;
+}
+
+static void sync_state(Archive *archive, const void *content, void *state) {
+    (void)content;
+    bubbles_state_sync(archive, state);
+}
+
+static void sync_command(Packer *packer, void *context) {
+    BubblesCommand *command = context;
+    command->kind =
+        (BubblesCommandKind)packer_int(packer, (int32_t)command->kind, BUBBLES_TICK, BUBBLES_RETRY);
+    command->cell = (Cell)packer_int(packer, command->cell, NO_CELL, UINT8_MAX);
+    command->brings_par = packer_bool(packer, command->brings_par);
+    command->par = packer_int(packer, command->par, 0, BUBBLES_MAX_SCORE);
+}
+
+static bool is_tick(const void *context) {
+    const BubblesCommand *command = context;
+    return command->kind == BUBBLES_TICK;
+}
+
+static void begin(const void *content, void *state, uint64_t seed, int32_t mode, Picks picks) {
+    (void)content;
+    bubbles_state_begin(state, (Deal){mode, picks, seed});
+}
+
+static RunStage stage(const void *context) {
+    const BubblesState *state = context;
+    return state->stage;
+}
+
+// A game that is given up does not spoil the average.
+static bool result(const void *content, const void *context, Record *record) {
+    (void)content;
+    const BubblesState *state = context;
+    record->score = state->board.score;
+    record->marked = state->hinted;
+    record->figures[BUBBLES_FIGURE_LEFT] = state->board.left;
+    record->figures[BUBBLES_FIGURE_MOVES] = state->history.done;
+    return board_is_stuck(&state->board);
+}
+
+static int32_t reach(const void *state) {
+    (void)state;
+    return 0;
+}
+
+static void report(Archive *archive, const void *content, const void *context) {
+    (void)content;
+    const BubblesState *state = context;
+    bool hinted = state->hinted;
+    archive_report(archive, "moves", state->history.done, 0);
+    archive_report(archive, "score", state->board.score, 0);
+    archive_report(archive, "bubbles_left", state->board.left, 0);
+    archive_bool(archive, "hinted", &hinted);
+    if (state->par != BUBBLES_NO_PAR) {
+        archive_report(archive, "par", state->par, 0);
+    }
+}
+
+const Rules BUBBLES_RULES = {
+    .id = "bubbles",
+    .version = 1,
+    .mode_ids = BUBBLES_MODE_IDS,
+    .picks = BUBBLES_PICKS,
+    .ranking = RANK_HIGHEST,
+    .state_size = sizeof(BubblesState),
+    .command_size = sizeof(BubblesCommand),
+    .events_size = sizeof(BubblesEvent),
+    .load_content = load_content,
+    .sync_content = sync_content,
+    .sync_state = sync_state,
+    .sync_command = sync_command,
+    .is_tick = is_tick,
+    .begin = begin,
+    .apply = apply,
+    .stage = stage,
+    .result = result,
+    .reach = reach,
+    .report = report,
+};

@@ -1,0 +1,57 @@
+// Bubble Breaker's commands, and what comes of them.
+
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_PLAY_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_PLAY_H
+
+#include "state.h"
+
+typedef enum BubblesCommandKind {
+    BUBBLES_TICK,
+    BUBBLES_HALT,
+    BUBBLES_CHOOSE, // The group in the cell. Anything else there puts out the light.
+    BUBBLES_POP,
+    BUBBLES_UNDO,
+    BUBBLES_REDO,
+    BUBBLES_RETRY, // Takes back every move.
+} BubblesCommandKind;
+
+// A tick brings whatever the search has found, so that a replay need not search.
+typedef struct BubblesCommand {
+    BubblesCommandKind kind;
+    Cell cell; // With a tick, a hint.
+    bool brings_par;
+    int32_t par;
+} BubblesCommand;
+
+typedef enum BubblesEventKind {
+    BUBBLES_EVENT_NONE,
+    BUBBLES_EVENT_CHOSEN,
+    BUBBLES_EVENT_HINTED,
+    BUBBLES_EVENT_DROPPED, // The choice.
+    BUBBLES_EVENT_REFUSED, // A bubble on its own.
+    BUBBLES_EVENT_POPPED,
+    BUBBLES_EVENT_UNDONE,
+    BUBBLES_EVENT_RETRIED,
+    BUBBLES_EVENT_KIND_COUNT,
+} BubblesEventKind;
+
+typedef struct BubblesEvent {
+    BubblesEventKind kind;
+    Group group; // What was chosen, refused or popped, outward from the cell that was pressed.
+    Bubble bubbles[BOARD_MAX_BUBBLES]; // Those that were in it.
+    bool refilled;
+} BubblesEvent;
+
+static inline bool bubbles_event_moves_board(const BubblesEvent *event) {
+    return event->kind == BUBBLES_EVENT_POPPED || event->kind == BUBBLES_EVENT_UNDONE ||
+           event->kind == BUBBLES_EVENT_RETRIED;
+}
+
+typedef enum BubblesFigure {
+    BUBBLES_FIGURE_LEFT,
+    BUBBLES_FIGURE_MOVES,
+} BubblesFigure;
+
+extern const Rules BUBBLES_RULES;
+
+#endif

@@ -1,0 +1,127 @@
+#include "cards.h"
+
+#include "view.h"
+
+static const ModeText MODES[BUBBLES_MODE_COUNT] = {
+    [BUBBLES_STANDARD] = {{"Standard"}, {"Bubbles fall, and columns close to the right."}, false},
+    [BUBBLES_CONTINUOUS] = {{"Continuous"}, {"Each column that you empty brings another."}, false},
+    [BUBBLES_SHIFTER] = {{"Shifter"}, {"Bubbles fall, and then roll to the right."}, false},
+    [BUBBLES_MEGASHIFT] = {{"MegaShift"}, {"Bubbles roll right, and new columns come in."}, false},
+};
+
+Phrase bubbles_cards_par(const BubblesState *state) {
+    return state->par != BUBBLES_NO_PAR ? phrase_grouped(state->par) : phrase("…");
+}
+
+Phrase bubbles_cards_best(const Records *records) {
+    return records->count > 0 ? phrase_grouped(records->entries[0].score) : phrase("–");
+}
+
+Phrase bubbles_cards_leftovers(int32_t left) {
+    return phrase("%d %s left", left, left == 1 ? "bubble" : "bubbles");
+}
+
+const char *bubbles_cards_ending(const BubblesState *state) {
+    return state->board.left == 0 ? "Cleared!" : "No More Pops";
+}
+
+static const char *pick_label(const Run *run, BubblesPick pick) {
+    return BUBBLES_PICKS[pick].labels[run->picks.values[pick]];
+}
+
+static Phrase kicker(const Run *run) {
+    return phrase("%s  ·  %s  ·  %s", MODES[run->mode].name.text,
+                  pick_label(run, BUBBLES_PICK_SIZE), pick_label(run, BUBBLES_PICK_COLOURS));
+}
+
+static void add_standing(const Situation *situation, Overlay *overlay) {
+    const Records *records = situation_records(situation);
+    if (records->count == 0) {
+        return;
+    }
+    const Record *best = &records->entries[0];
+    const BubblesState *state = situation->run->state;
+    const bool is_new = best->run_id == situation->run->id && best->score == state->board.score;
+    overlay_add_row(overlay, is_new ? "New best!" : "Best", bubbles_cards_best(records), is_new);
+    overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
+    overlay_add_row(overlay, "Average", phrase_grouped(records_average(records)), false);
+}
+
+static void describe_start(const Situation *situation, Card *card) {
+    const BubblesState *state = situation->run->state;
+    Overlay *overlay = &card->overlay;
+    overlay->title = phrase("Bubble Breaker");
+    text_format(overlay->body, sizeof overlay->body, "Pop bubbles of one colour that touch.\n%s",
+                state->stock.is_clearable ? "Think big: this board can be cleared."
+                                          : "The bigger the group, the better.");
+    if (situation_records(situation)->count == 0) {
+        overlay_add_row(overlay, "A group of 2", phrase("+2"), false);
+        overlay_add_row(overlay, "A group of 10", phrase("+90"), false);
+    }
+    overlay_add_row(overlay, "Clearing the board",
+                    phrase("+%s", phrase_grouped(state->stock.bonus).text), false);
+    add_standing(situation, overlay);
+    card->shows_controls = true;
+    card_offer(card, "Start", INTENT_PLAY);
+}
+
+static void add_score(const BubblesState *state, Overlay *overlay) {
+    overlay_add_row(overlay, state->hinted ? "Score, with hints" : "Score",
+                    phrase_grouped(state->board.score), true);
+    overlay_add_row(overlay, "Par", bubbles_cards_par(state), false);
+}
+
+static void describe_end(const Situation *situation, Card *card) {
+    const BubblesState *state = situation->run->state;
+    Overlay *overlay = &card->overlay;
+    overlay->title = phrase("%s", bubbles_cards_ending(state));
+    if (state->board.left == 0) {
+        overlay_add_row(overlay, "Bonus", phrase("+%s", phrase_grouped(state->stock.bonus).text),
+                        false);
+    } else {
+        overlay_add_row(overlay, "No bonus", bubbles_cards_leftovers(state->board.left), false);
+    }
+    add_score(state, overlay);
+    add_standing(situation, overlay);
+    card_offer(card, "New game", INTENT_NEW_GAME);
+    card_offer(card, "Undo", INTENT_UNDO);
+}
+
+static void describe_pause(const Run *run, Card *card) {
+    const BubblesState *state = run->state;
+    add_score(state, &card->overlay);
+    overlay_add_row(&card->overlay, "Bubbles left", phrase_grouped(state->board.left), false);
+    overlay_add_row(&card->overlay, "Game", run_game_id(run), false);
+    card->shows_controls = true;
+}
+
+void bubbles_cards_describe(const Image *atlas, const Situation *situation, Card *card) {
+    const BubblesState *state = situation->run->state;
+    card->overlay.kicker = kicker(situation->run);
+    card->overlay.emblem = decal_sprite(atlas, state->board.left == 0 ? DECAL_TROPHY : DECAL_HEAP);
+    switch (state->stage) {
+    case RUN_AT_BREAK:
+        describe_start(situation, card);
+        break;
+    case RUN_LIVE:
+        describe_pause(situation->run, card);
+        break;
+    case RUN_OVER:
+        describe_end(situation, card);
+        break;
+    }
+}
+
+ModeText bubbles_cards_mode(const Run *run, const Scoreboard *board, int32_t mode) {
+    (void)run;
+    (void)board;
+    return MODES[mode];
+}
+
+Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record) {
+    (void)run;
+    (void)mode;
+    const int32_t left = record->figures[BUBBLES_FIGURE_LEFT];
+    const Phrase ending = left == 0 ? phrase("Cleared") : phrase("%d left", left);
+    return phrase("%s%s", ending.text, record->marked ? ", with hints" : "");
+}

@@ -1,0 +1,26 @@
+// Turns gestures into commands: the cursor of the keys and the pad, and the pointer.
+
+#ifndef BOARDWALK_GAMES_BUBBLES_VIEW_HAND_H
+#define BOARDWALK_GAMES_BUBBLES_VIEW_HAND_H
+
+#include "../rules/play.h"
+
+#include "boardwalk/games/game.h"
+
+typedef struct Hand {
+    Cell cursor; // It is shown on the nearest bubble.
+    Cell hovered;
+    BubblesCommand move; // After REPLY_MOVE.
+} Hand;
+
+Hand hand_begin(const BubblesState *state);
+
+// Anything but the hint.
+Reply hand_take(Hand *hand, const Situation *situation, Viewport viewport, Gesture gesture);
+
+// NO_CELL on an empty board.
+Cell hand_cursor(const Hand *hand, const BubblesState *state);
+
+bool hand_pops_at_once(const Situation *situation);
+
+#endif
