@@ -56,4 +56,5 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
     pier_paint_deck(easel, 1);
     space_flush(&backdrop->space, &canvas->triangles);
     draw_well(canvas, board);
+    triangles_mark_still(&canvas->triangles);
 }

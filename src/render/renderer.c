@@ -2,6 +2,7 @@
 
 #include "boardwalk/core/memory.h"
 #include "programs.h"
+#include "still.h"
 #include "surfaces.h"
 #include "uploads.h"
 
@@ -21,6 +22,7 @@ struct Renderer {
     Surface shadow_map;
     Surface multisampled;
     Surface scaled;
+    Still still;
 };
 
 Renderer *renderer_create(RendererLookup lookup, Error *error) {
@@ -38,6 +40,7 @@ static void release_quality(Renderer *renderer) {
     programs_free(&renderer->programs);
     surface_free(&renderer->shadow_map);
     surface_free(&renderer->multisampled);
+    still_free(&renderer->still);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -49,6 +52,7 @@ void renderer_destroy(Renderer *renderer) {
 
 void renderer_forget(Renderer *renderer) {
     uploads_free(&renderer->uploads);
+    still_free(&renderer->still);
 }
 
 const char *renderer_name(void) {
@@ -263,18 +267,39 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)COUNT_OF(corners));
 }
 
+static void draw_flat(Renderer *renderer, Viewport viewport, Triangles flat, size_t first_run,
+                      size_t end_run) {
+    if (first_run == end_run) {
+        return;
+    }
+    flat.runs += first_run;
+    flat.run_count = end_run - first_run;
+    draw_blended(renderer, &flat, PROGRAM_BLENDED_CUT, FLAT_FILTERS[renderer->quality],
+                 glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
+}
+
+static void draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
+                       const Surface *window) {
+    if (still_begin(&renderer->still, flat, viewport)) {
+        clear(COLOR_NIGHT);
+        draw_flat(renderer, viewport, *flat, 0, flat->still_runs);
+    }
+    surface_copy(&renderer->still.surface, window);
+}
+
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat) {
     const Surface window =
         surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
     surface_bind(&window);
-    if (scene->batch_count == 0) {
+    if (flat->still_runs > 0) {
+        draw_still(renderer, viewport, flat, &window);
+    } else if (scene->batch_count == 0) {
         clear(COLOR_NIGHT);
     } else if (renderer->scene_scale == 1.0F) {
         draw_scene(renderer, scene, &window);
     } else {
         draw_scaled_scene(renderer, scene, &window);
     }
-    draw_blended(renderer, flat, PROGRAM_BLENDED_CUT, FLAT_FILTERS[renderer->quality],
-                 glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
+    draw_flat(renderer, viewport, *flat, flat->still_runs, flat->run_count);
 }

@@ -7,6 +7,11 @@
 void triangles_clear(Triangles *triangles) {
     triangles->corner_count = 0;
     triangles->run_count = 0;
+    triangles->still_runs = 0;
+}
+
+void triangles_mark_still(Triangles *triangles) {
+    triangles->still_runs = triangles->run_count;
 }
 
 void triangles_free(Triangles *triangles) {
@@ -16,7 +21,8 @@ void triangles_free(Triangles *triangles) {
 }
 
 static TriangleRun *run_for(Triangles *triangles, const Image *image) {
-    if (triangles->run_count == 0 || triangles->runs[triangles->run_count - 1].image != image) {
+    if (triangles->run_count == triangles->still_runs ||
+        triangles->runs[triangles->run_count - 1].image != image) {
         triangles->runs = memory_reserve(triangles->runs, &triangles->run_capacity,
                                          triangles->run_count + 1, sizeof *triangles->runs);
         triangles->runs[triangles->run_count++] = (TriangleRun){image, triangles->corner_count, 0};

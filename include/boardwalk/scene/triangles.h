@@ -44,11 +44,15 @@ typedef struct Triangles {
     TriangleRun *runs;
     size_t run_count;
     size_t run_capacity;
+    size_t still_runs;
 } Triangles;
 
 // Keeps the memory, so that a steady frame allocates nothing.
 void triangles_clear(Triangles *triangles);
 void triangles_free(Triangles *triangles);
+
+// Says that what has been added so far covers the window, and is the same from frame to frame.
+void triangles_mark_still(Triangles *triangles);
 
 // The corners go round it in order.
 void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
