@@ -25,9 +25,13 @@ endforeach()
 # The sample maps are other people's, and not every checkout has them beside it.
 set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 
-# So are Korf's boards, the longest of which take too long under the sanitizers.
+# So are Korf's boards.
 set_tests_properties(games/slide/korf PROPERTIES SKIP_RETURN_CODE 77)
-target_compile_definitions(test_games_slide_korf PRIVATE IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
+
+# These search less under the sanitizers, where it takes too long.
+foreach(target IN ITEMS test_games_bubbles_view test_games_slide_korf)
+  target_compile_definitions(${target} PRIVATE IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
+endforeach()
 
 # Built so that it stays in step with the solver, but too slow to be a test.
 add_executable(benchmark_solver benchmarks/solver.c)

@@ -1,11 +1,10 @@
 #include "boardwalk/hud/tabletop.h"
 
-#include "boardwalk/hud/panels.h"
 #include "boardwalk/hud/type.h"
 
 #define BULB_SPACING 38.0F
 #define BULB_RADIUS 4.0F
-#define GLOW_RADIUS 17.0F
+#define GLOW_RADIUS 14.0F
 #define CHASE_STEPS 12.0F
 #define TRIM 2.5F
 #define PLATE_HEIGHT 26.0F
@@ -41,7 +40,7 @@ static void draw_bulb(Canvas *canvas, vec2s centre, float brightness) {
     triangles_add_sprite(&canvas->triangles, SPRITE_SOFT_SPOT, BLEND_ADD,
                          vector(centre.x, centre.y, 0.0F), vector(GLOW_RADIUS, 0.0F, 0.0F),
                          vector(0.0F, GLOW_RADIUS, 0.0F),
-                         color_fade(COLOR_BULB, 0.6F * brightness * canvas->opacity));
+                         color_fade(COLOR_BULB, 0.5F * brightness * canvas->opacity));
     canvas_dot(canvas, centre, BULB_RADIUS, glass);
 }
 
@@ -81,9 +80,9 @@ void tabletop_draw_rails(Canvas *canvas, Rect board, float cheer) {
     const float wood = TABLETOP_RAIL - 2 * TRIM;
     draw_band(canvas, line, TABLETOP_RAIL + 6.0F, shadow, shadow);
     draw_band(canvas, line, TABLETOP_RAIL, COLOR_RGB(0xF7D488), color_shade(COLOR_BRASS, 0.85F));
-    draw_band(canvas, line, wood, color_shade(COLOR_WOOD, 0.7F), color_shade(COLOR_WOOD, 0.55F));
-    draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 1.05F),
-              color_shade(COLOR_WOOD, 0.8F));
+    draw_band(canvas, line, wood, color_shade(COLOR_WOOD, 0.5F), color_shade(COLOR_WOOD, 0.4F));
+    draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 0.85F),
+              color_shade(COLOR_WOOD, 0.65F));
     draw_bulbs(canvas, line, cheer);
     for (int32_t corner = 0; corner < 4; corner++) {
         draw_boss(canvas, corner_of(line, corner));
@@ -113,7 +112,7 @@ void tabletop_draw_caption(Canvas *canvas, Rect board, const char *text) {
 void tabletop_draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float middle = middle_of(rect).x;
     const bool fits = type_width(canvas, gauge->figure.text, FONT_LARGE) <= rect.width - 16.0F;
-    panel_badge(canvas, rect);
+    canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->stress));
     type_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});

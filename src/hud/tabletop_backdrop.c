@@ -7,6 +7,8 @@
 #define ZOOM 1.3F
 #define STILL_SECONDS 3.0 // The instant at which the scenery stands.
 #define FOOT_Y 4.0F       // Where on the deck the cabinet stands.
+#define GAUGES_ROOM 116.0F
+#define SIGN_ROOM 176.0F
 
 struct Backdrop {
     Poster atlas;
@@ -41,6 +43,18 @@ static SpaceCamera camera_for(Viewport viewport, Rect board) {
     };
 }
 
+// A tall window has sky to spare, above the gauges.
+static void draw_sign(Easel easel, Canvas *canvas, Rect board) {
+    const float sky = board.y - GAUGES_ROOM;
+    if (sky >= SIGN_ROOM) {
+        SpaceCamera *camera = &easel.space->camera;
+        camera->zoom = 1.0F;
+        camera->centre = point(0.0F, (canvas->viewport.height - sky) / 2);
+        pier_paint_sign(easel);
+        space_flush(easel.space, &canvas->triangles);
+    }
+}
+
 static void draw_well(Canvas *canvas, Rect board) {
     const Rect well = rect_inset(board, -TABLETOP_LIP - TABLETOP_RAIL / 2);
     canvas_plate(canvas, well, 1.0F, COLOR_TROUGH, color_mix(COLOR_NIGHT, COLOR_SEA, 0.22F));
@@ -55,6 +69,7 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
     space_flush(&backdrop->space, &canvas->triangles);
     pier_paint_deck(easel, 1);
     space_flush(&backdrop->space, &canvas->triangles);
+    draw_sign(easel, canvas, board);
     draw_well(canvas, board);
     triangles_mark_still(&canvas->triangles);
 }

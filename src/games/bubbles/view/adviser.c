@@ -14,8 +14,8 @@ void adviser_free(Adviser *adviser) {
 
 bool adviser_plan(Adviser *adviser, const BubblesState *state) {
     Errand *errand = &adviser->errand;
-    const bool wants_par = state->par == BUBBLES_NO_PAR && !adviser->news.brings_par;
-    if (!wants_par && !adviser->wants_hint) {
+    // A game that is resumed knows its par, but the hints need the line behind it.
+    if (errand->advice.has_par && !adviser->wants_hint) {
         return false;
     }
     errand->is_for_hint = adviser->wants_hint;

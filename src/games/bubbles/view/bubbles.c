@@ -177,9 +177,7 @@ static const Tabletop TABLETOP = {
 };
 
 static const Control CONTROLS[] = {
-    {"Point", ACTION_FORWARD, 0, {"Arrows", "Mouse", "D-pad or stick", "Finger"}},
-    {"Choose, then pop", ACTION_FIRE, 0, {"Enter", "Click", "A", "Tap"}},
-    {"Hint", ACTION_HINT, 1, {[DEVICE_TOUCH] = "Its button"}},
+    {"Choose, then pop", ACTION_FIRE, 0, {"Arrows and Enter", "Click", "D-pad and A", "Tap"}},
     {0},
 };
 

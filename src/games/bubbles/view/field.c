@@ -5,7 +5,8 @@
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
-#define HALO_SIZE 1.08F // In cells.
+#define HALO_SIZE 1.1F // In cells.
+#define DIMMEST 0.68F
 #define TAG_HEIGHT 30.0F
 #define COLOR_POINTED COLOR_RGB(0x4A5F92)
 
@@ -64,7 +65,8 @@ static void draw_halos(const Showing *showing) {
               state->chosen_by_hint ? COLOR_BULB : COLOR_CANVAS);
 }
 
-static void draw_floater(const Showing *showing, const Floater *floater, int32_t colour) {
+static void draw_floater(const Showing *showing, Bubble bubble, float light) {
+    const Floater *floater = &showing->view->flock.floaters[bubble_number(bubble)];
     const float growth = floater->bursting ? 1.0F + 0.35F * (1.0F - floater->presence)
                                            : ease_overshoot(floater->presence);
     const float in_tray = glm_clamp_zo(floater->place.x / TRAY_X);
@@ -72,9 +74,9 @@ static void draw_floater(const Showing *showing, const Floater *floater, int32_t
     const float squash = 0.13F * size * sinf(GLM_PIf * floater->squash);
     vec2s centre = lattice_project(&showing->lattice, floater->place);
     centre.x += 0.12F * size * floater->shake * sinf(5 * GLM_PIf * floater->shake);
-    canvas_sprite(showing->canvas, showing_bubble(showing, colour),
+    canvas_sprite(showing->canvas, showing_bubble(showing, bubble_colour(bubble)),
                   rect_around(centre.x, centre.y + squash / 2, size + squash, size - squash),
-                  color_fade(COLOR_WHITE, floater->presence));
+                  color_fade(color_shade(COLOR_WHITE, light), floater->presence));
 }
 
 static void draw_tray(const Showing *showing) {
@@ -105,6 +107,25 @@ static void draw_studs(const Showing *showing) {
     }
 }
 
+// All but the chosen group stand back a little.
+static void draw_floaters(const Showing *showing) {
+    const BubblesState *state = showing->state;
+    const float dimmed = glm_lerp(1.0F, DIMMEST, showing->view->fizz.dimness);
+    bool is_chosen[STOCK_MAX_BUBBLES] = {0};
+    Group group;
+    board_group(&state->board, state->chosen, &group);
+    for (int32_t i = 0; i < group.size; i++) {
+        is_chosen[bubble_number(state->board.cells[group.cells[i]])] = true;
+    }
+    for (size_t i = 0; i < STOCK_MAX_BUBBLES; i++) {
+        const Floater *floater = &showing->view->flock.floaters[i];
+        if (floater->presence > 0.0F) {
+            draw_floater(showing, state->stock.bubbles[i],
+                         is_chosen[i] || floater->bursting ? 1.0F : dimmed);
+        }
+    }
+}
+
 void showing_draw_board(const Showing *showing, bool in_play) {
     const Stock *stock = &showing->state->stock;
     draw_studs(showing);
@@ -114,12 +135,7 @@ void showing_draw_board(const Showing *showing, bool in_play) {
     if (in_play) {
         draw_halos(showing);
     }
-    for (size_t i = 0; i < STOCK_MAX_BUBBLES; i++) {
-        const Floater *floater = &showing->view->flock.floaters[i];
-        if (floater->presence > 0.0F) {
-            draw_floater(showing, floater, bubble_colour(stock->bubbles[i]));
-        }
-    }
+    draw_floaters(showing);
 }
 
 // Its corners alone, so that it hides little.

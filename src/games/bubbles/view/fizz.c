@@ -17,9 +17,17 @@ enum {
     CHEER_MOTES = 90,
 };
 
+static float dimness_for(const BubblesState *state) {
+    return state->chosen != NO_CELL ? 1.0F : 0.0F;
+}
+
 void fizz_begin(Fizz *fizz, const BubblesState *state) {
     *fizz = (Fizz){
-        .random = {state->deal.seed}, .shown_score = (float)state->board.score, .glow = 1.0F};
+        .random = {state->deal.seed},
+        .shown_score = (float)state->board.score,
+        .glow = 1.0F,
+        .dimness = dimness_for(state),
+    };
 }
 
 static void add_mote(Fizz *fizz, Mote mote, float delay_seconds) {
@@ -98,6 +106,7 @@ bool fizz_advance(Fizz *fizz, const BubblesState *state, float seconds) {
     moving |= ease_toward(&fizz->score_stress, 0.0F, seconds / STRESS_SECONDS);
     moving |= ease_toward(&fizz->cheer_left, 0.0F, seconds / CHEER_SECONDS);
     moving |= ease_toward(&fizz->glow, 1.0F, seconds / GLOW_SECONDS);
+    moving |= ease_toward(&fizz->dimness, dimness_for(state), seconds / GLOW_SECONDS);
     for (size_t i = 0; i < FIZZ_MAX_MOTES; i++) {
         moving |= ease_toward(&fizz->motes[i].seconds_left, 0.0F, seconds);
     }

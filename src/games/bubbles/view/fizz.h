@@ -48,6 +48,7 @@ typedef struct Fizz {
     float score_stress; // Falls from 1 after a pop,
     float cheer_left;   // and this after the board is cleared.
     float glow;         // Rises to 1 after a group is chosen.
+    float dimness;      // Of the other bubbles, from 0 to 1.
 } Fizz;
 
 void fizz_begin(Fizz *fizz, const BubblesState *state);

@@ -10,7 +10,7 @@
 #include "boardwalk/hud/tabletop.h"
 
 // The next column waits in a tray to the left of the board, at a smaller size.
-#define TRAY_WIDTH 1.6F
+#define TRAY_WIDTH 1.8F
 #define TRAY_X (-0.5F - TRAY_WIDTH / 2)
 #define TRAY_SCALE 0.8F
 

@@ -64,7 +64,7 @@ static Phrase coach(const Showing *showing) {
     const BubblesState *state = showing->state;
     const char *press = PRESSES[showing->situation->device];
     if (state->chosen_by_hint) {
-        return phrase("Hint: pop the golden group");
+        return phrase("Hint: pop the group that is lit");
     }
     if (showing->view->was_refused) {
         return phrase("That bubble touches none of its colour");
