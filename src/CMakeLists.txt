@@ -25,12 +25,7 @@ boardwalk_module(maps maps USES core
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 foreach(game IN LISTS games)
   boardwalk_module(${game}_rules games/${game}/rules USES core maps)
-  file(GLOB view CONFIGURE_DEPENDS games/${game}/view/*.c)
-  if(view)
-    boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
-  else()
-    add_library(boardwalk_${game} ALIAS boardwalk_${game}_rules)
-  endif()
+  boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
 endforeach()
 
 boardwalk_module(app app USES platform lifecycle input render hud audio save maps ${games}

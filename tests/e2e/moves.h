@@ -68,4 +68,16 @@ void bring_back(Cabinet *cabinet);
 void await_size(const Cabinet *cabinet, Size size);
 void resize(const Cabinet *cabinet, Size size);
 
+#define WATCHED_SECONDS 2.5
+
+typedef struct Allowance {
+    double wake_ups_a_second;
+    double cpu_share;
+} Allowance;
+
+#define ASLEEP ((Allowance){2.0, 0.005})
+
+// Watches the game, which must draw no frame and keep within the allowance.
+void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance);
+
 #endif

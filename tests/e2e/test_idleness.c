@@ -1,30 +1,6 @@
 #include "moves.h"
 
-#define WATCHED_SECONDS 2.5
-
-typedef struct Allowance {
-    double wake_ups_a_second;
-    double cpu_share;
-} Allowance;
-
-static const Allowance ASLEEP = {2.0, 0.005};
 static const Allowance POLLING_THE_PAD = {40.0, 0.03};
-
-static void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance) {
-    const int frames = cabinet_puppet(cabinet, "count").frames;
-    const double began = seconds_now();
-    const Usage before = process_usage(cabinet->game);
-    let_pass(WATCHED_SECONDS);
-    const Usage after = process_usage(cabinet->game);
-    const double seconds = seconds_now() - began;
-
-    const double wake_ups = (double)(after.wake_ups - before.wake_ups) / seconds;
-    const double cpu_share = (after.cpu_seconds - before.cpu_seconds) / seconds;
-    print_message("%.1f wake-ups a second, %.3f%% of a processor\n", wake_ups, 100 * cpu_share);
-    assert_int_equal(cabinet_puppet(cabinet, "count").frames, frames);
-    assert_near(wake_ups, 0.0, allowance.wake_ups_a_second);
-    assert_near(cpu_share, 0.0, allowance.cpu_share);
-}
 
 static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance) {
     // A sound is playing as the game is put down.

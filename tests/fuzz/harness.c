@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "table_player.h"
+
 #include "app/registry.h"
 #include "save/gzip.h"
 
@@ -10,6 +12,7 @@
 
 enum {
     MAX_GAMES = 8,
+    FUMBLES = 12,
 };
 
 static void ignore(void *context, const char *message) {
@@ -113,6 +116,10 @@ static void describe(const Booth *booth) {
 static void play(Booth *booth, Nanoseconds time) {
     const Actions actions = {
         .move_forward = 1.0F, .stick_rate.yaw = 5.0, .fire_held = true, .click_count = 1};
+    Random random = {booth->slot.run.seed};
+    for (int32_t i = 0; booth->game->tabletop != NULL && i < FUMBLES; i++) {
+        table_player_press(booth, table_player_fumble(&random));
+    }
     booth_advance(booth, &actions, time, &(Feedback){0});
     booth_halt(booth, &actions);
     harness_draw(booth);

@@ -5,8 +5,10 @@
 #include "bots.h"
 #include "saving.h"
 #include "snail_bot.h"
+#include "table_player.h"
 #include "testing.h"
 
+#include "app/registry.h"
 #include "games/snail/rules/play.h"
 
 #include "boardwalk/save/settings_file.h"
@@ -20,15 +22,26 @@ static void copy_from(const Scratch *fixtures, const Scratch *scratch, const cha
 
 static const Scratch FORMAT_1 = {.folder = {FIXTURES "/format-1"}};
 
-static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
-    Scratch *scratch = *state;
+static void open_save(Scratch *scratch, Slot *slot) {
     const Path saves = path_join(&scratch->folder, "saves");
     Error error;
     assert_true(folder_create(&saves, &error));
-    copy_from(&FORMAT_1, scratch, CURRENT_SAVE);
-    copy_from(&FORMAT_1, scratch, SAVED_LOG);
-    Slot slot = saving_load(scratch);
+    copy_from(&FORMAT_1, scratch, phrase("saves/%s.json.gz", slot->run.rules->id).text);
+    copy_from(&FORMAT_1, scratch, phrase("saves/%s.log", slot->run.rules->id).text);
+    assert_int_equal(slot_load(slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
+                     SLOT_LOADED);
     assert_string_equal(scratch->warnings, "");
+}
+
+static void expect_its_replay_to_go_on(Scratch *scratch, const Run *run) {
+    saving_write_replay(scratch, run);
+    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), run->played_ticks);
+}
+
+static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = slot_create(registry_find_rules("gallery"));
+    open_save(scratch, &slot);
 
     const GalleryState *saved = slot.run.state;
     assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
@@ -37,8 +50,7 @@ static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state
     assert_true(best->run_id == 1 && best->marked && best->figures[FIGURE_PROGRESS] == 6);
 
     saving_play(&slot, &(Random){1}, 3 * TICKS_PER_SECOND);
-    saving_write_replay(scratch, &slot.run);
-    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
+    expect_its_replay_to_go_on(scratch, &slot.run);
     slot_destroy(&slot);
 }
 
@@ -54,15 +66,8 @@ static void the_replays_of_format_1_verify(void **state) {
 
 static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
     Scratch *scratch = *state;
-    const Path saves = path_join(&scratch->folder, "saves");
-    Error error;
-    assert_true(folder_create(&saves, &error));
-    copy_from(&FORMAT_1, scratch, "saves/snail.json.gz");
-    copy_from(&FORMAT_1, scratch, "saves/snail.log");
     Slot slot = slot_create(&SNAIL_RULES);
-    assert_int_equal(slot_load(&slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
-                     SLOT_LOADED);
-    assert_string_equal(scratch->warnings, "");
+    open_save(scratch, &slot);
 
     const SnailState *saved = slot.run.state;
     assert_true(slot.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
@@ -70,8 +75,7 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
     assert_true(best->run_id == 1 && best->figures[SNAIL_FIGURE_LEVEL] > 1);
 
     snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
-    saving_write_replay(scratch, &slot.run);
-    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
+    expect_its_replay_to_go_on(scratch, &slot.run);
     slot_destroy(&slot);
 }
 
@@ -79,6 +83,27 @@ static void snail_runs_replays_of_format_1_verify(void **state) {
     (void)state;
     assert_true(saving_verify(&FORMAT_1, "replays/snail-tour-1.replay") > 120 * TICKS_PER_SECOND);
     assert_true(saving_verify(&FORMAT_1, "replays/snail-latest.replay") > 0);
+}
+
+static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **state) {
+    const char *const ids[] = {"bubbles", "slide"};
+    const Settings settings = settings_defaults();
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        Booth booth = booth_create(registry_find(ids[i]), &settings, QUALITY_LOW);
+        const Run *run = &booth.slot.run;
+        open_save(*state, &booth.slot);
+        assert_true(booth_prepare(&booth, (Progress){0}, &(Error){0}));
+        const Records *records = booth_records(&booth, booth_featured(&booth));
+        assert_true(run->seed == 2 && records->games == 1 && records->entries[0].marked);
+        const Phrase replay = phrase("replays/%s-%s-1.replay", ids[i], run->rules->mode_ids[0]);
+        assert_true(saving_verify(&FORMAT_1, replay.text) > TICKS_PER_SECOND);
+
+        assert_int_equal(booth_tool_state(&booth, ACTION_REDO), TOOL_READY);
+        table_player_press(&booth, (Gesture){.kind = GESTURE_TOOL, .code = ACTION_REDO});
+        assert_int_equal(booth_tool_state(&booth, ACTION_REDO), TOOL_SPENT);
+        expect_its_replay_to_go_on(*state, run);
+        booth_destroy(&booth);
+    }
 }
 
 static void the_settings_of_format_1_load_without_a_warning(void **state) {
@@ -94,6 +119,7 @@ int main(void) {
         cmocka_unit_test(the_replays_of_format_1_verify),
         scratch_test(snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on),
         cmocka_unit_test(snail_runs_replays_of_format_1_verify),
+        scratch_test(the_puzzles_of_format_1_keep_their_records_and_their_redo),
         scratch_test(the_settings_of_format_1_load_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

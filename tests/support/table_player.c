@@ -42,7 +42,7 @@ Gesture table_player_fumble(Random *random) {
 }
 
 void table_player_follow_hints(Booth *booth, int32_t hints) {
-    for (int32_t i = 0; i < hints && run_stage(&booth->slot.run) == RUN_LIVE; i++) {
+    for (int32_t i = 0; i < hints && run_stage(&booth->slot.run) != RUN_OVER; i++) {
         table_player_press(booth, (Gesture){.kind = GESTURE_TOOL, .code = ACTION_HINT});
         table_player_think(booth);
         table_player_press(booth, (Gesture){.kind = GESTURE_ACCEPT});

@@ -1,0 +1,168 @@
+#include "moves.h"
+
+#include "boardwalk/hud/tabletop.h"
+#include "boardwalk/hud/toolbar.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    BUBBLES_BUTTONS = 6,
+    SLIDE_BUTTONS = 7,
+    SLIDE_GAUGES = 4,
+    UNDO_BUTTON = 0,
+    BUBBLES_NEW_GAME_BUTTON = 4,
+};
+
+static Place place_of(vec2s spot) {
+    const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
+    return (Place){spot.x / viewport.width, spot.y / viewport.height};
+}
+
+static Place on_button(int32_t index, int32_t count) {
+    const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
+    return place_of(middle_of(toolbar_place(viewport, index, count)));
+}
+
+// Of a 4x4 board, in tiles from its left edge.
+static Place in_last_row(float across) {
+    const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
+    const Rect board = tabletop_lay_out(viewport, TOOLBAR_ROOM, 1.0F, SLIDE_GAUGES).board;
+    return place_of(point(board.x + board.width * across / 4, board.y + board.height * 7 / 8));
+}
+
+static Cabinet *play(void **state, const char *game, const char *options) {
+    Cabinet *cabinet = *state;
+    cabinet->game_id = game;
+    cabinet_open(cabinet, phrase("%s --size 640x480 %s", game, options).text, "waiting");
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    return cabinet;
+}
+
+static bool status_says(const Cabinet *cabinet, const char *part) {
+    return strstr(cabinet_status(cabinet).printed.text, part) != NULL;
+}
+
+static void await_moves(const Cabinet *cabinet, int moves) {
+    await(cabinet_status(cabinet).moves == moves);
+}
+
+static void pop_the_hinted_group(const Cabinet *cabinet) {
+    xdotool("key h");
+    await(status_says(cabinet, "\"hinted\":\ttrue"));
+    xdotool("key Return");
+    await_moves(cabinet, 1);
+}
+
+static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
+    Cabinet *cabinet = play(state, "slide", "");
+    xdotool("key --delay 1 space Right Right Down Left Down z");
+    await(cabinet_status(cabinet).moves == 4 && status_says(cabinet, "\"par\""));
+    kill(cabinet->game, SIGKILL);
+    cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
+
+    play(state, "slide", "");
+    xdotool("key x");
+    await_moves(cabinet, 5);
+    xdotool("key --delay 1 z z z z z");
+    await_moves(cabinet, 0);
+    cabinet_close(cabinet);
+    assert_int_equal(
+        process_run("./boardwalk replay data/replays/slide-latest.replay --verify").exit_status, 0);
+}
+
+static void a_finger_slides_a_row_drags_a_tile_and_undoes(void **state) {
+    Cabinet *cabinet = play(state, "slide", "");
+    tap(cabinet, ON_PANEL);
+    tap(cabinet, in_last_row(0.5F));
+    await_moves(cabinet, 3);
+    finger(cabinet, "touch", 1, in_last_row(1.5F));
+    finger(cabinet, "drag", 1, in_last_row(0.7F));
+    finger(cabinet, "lift", 1, in_last_row(0.7F));
+    await_moves(cabinet, 4);
+    tap(cabinet, on_button(UNDO_BUTTON, SLIDE_BUTTONS));
+    await_moves(cabinet, 3);
+    tap(cabinet, on_button(SLIDE_BUTTONS - 1, SLIDE_BUTTONS));
+    cabinet_expect_pause(cabinet);
+}
+
+static void a_pad_moves_and_is_shown_the_way_to_a_record(void **state) {
+    Cabinet *cabinet = play(state, "slide", "--game-id 11-55");
+    cabinet_puppet(cabinet, "plug");
+    push_button(cabinet, "a");
+    push_button(cabinet, "dpright");
+    await_moves(cabinet, 1);
+    push_button(cabinet, "leftshoulder");
+    await_moves(cabinet, 0);
+    cabinet_puppet(cabinet, "axis righttrigger 1");
+    await(status_says(cabinet, "\"high_score\""));
+    assert_false(cabinet_expect_pause(cabinet).in_progress);
+}
+
+static void a_slip_onto_new_game_loses_nothing(void **state) {
+    Cabinet *cabinet = play(state, "bubbles", "--seed 5");
+    pop_the_hinted_group(cabinet);
+    click_at(cabinet, on_button(BUBBLES_NEW_GAME_BUTTON, BUBBLES_BUTTONS));
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, "menu");
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, "playing");
+    assert_near(cabinet_status(cabinet).moves, 1, 0);
+
+    xdotool("key n Right Return");
+    await(cabinet_status(cabinet).moves == 0 && !status_says(cabinet, "\"seed\":\t\"5\""));
+}
+
+static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
+    Cabinet *cabinet = play(state, "bubbles", "");
+    cabinet_expect_rest(cabinet);
+    const Counts counts = cabinet_puppet(cabinet, "count");
+    assert_false(counts.holds_pointer || counts.holds_off_screen_saver);
+    expect_to_stay_idle(cabinet, ASLEEP);
+    lose_focus(cabinet);
+    assert_true(cabinet_expect_pause(cabinet).played_seconds > WATCHED_SECONDS);
+}
+
+static void a_typed_game_id_deals_that_game(void **state) {
+    Cabinet *cabinet = play(state, "bubbles", "");
+    xdotool("key Escape Right Right Return Down Down Down Down Down Return");
+    xdotool("type 4232-777");
+    xdotool("key Return");
+    await(status_says(cabinet, "\"4232-777\""));
+    assert_int_equal(process_run("./boardwalk bubbles --game-id 9-1").exit_status, 2);
+}
+
+static void a_dropped_picture_is_played_after_its_file_has_gone(void **state) {
+    Cabinet *cabinet = play(state, "bubbles", "");
+    assert_int_equal(process_run("cp " ICON_PATH " 'Björn-日本.PNG'").exit_status, 0);
+    cabinet_puppet(cabinet, "drop Björn-日本.PNG");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, "loading");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet->game_id = "slide";
+    xdotool("key Return space Right");
+    await_moves(cabinet, 1);
+    cabinet_close(cabinet);
+
+    assert_int_equal(unlink("Björn-日本.PNG"), 0);
+    play(state, "slide", "");
+    xdotool("key Right");
+    await_moves(cabinet, 2);
+    assert_null(strstr(cabinet_log().text, "boardwalk:"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cabinet_test(fast_keys_all_count_and_undo_and_redo_outlive_a_kill),
+        cabinet_test(a_finger_slides_a_row_drags_a_tile_and_undoes),
+        cabinet_test(a_pad_moves_and_is_shown_the_way_to_a_record),
+        cabinet_test(a_slip_onto_new_game_loses_nothing),
+        cabinet_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
+        cabinet_test(a_typed_game_id_deals_that_game),
+        cabinet_test(a_dropped_picture_is_played_after_its_file_has_gone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
