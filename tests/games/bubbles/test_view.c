@@ -166,9 +166,10 @@ static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **c
     const Thinker *thinker = &BUBBLES_GAME.tabletop->thinker;
     void *view = player->booth.view;
     const Run *run = &player->booth.slot.run;
+    const atomic_bool stop = false;
     use(player, ACTION_HINT);
     assert_true(thinker->plan(view, run));
-    thinker->think(view, &(atomic_bool){false});
+    thinker->think(view, &stop);
     press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
     press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
     assert_true(thinker->is_stale(view, run));
@@ -183,8 +184,9 @@ static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **c
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
     const Thinker *thinker = &BUBBLES_GAME.tabletop->thinker;
     const Run *run = &player->booth.slot.run;
+    const atomic_bool stop = true;
     assert_true(thinker->plan(player->booth.view, run));
-    thinker->think(player->booth.view, &(atomic_bool){true});
+    thinker->think(player->booth.view, &stop);
     thinker->finish(player->booth.view, run, true);
     show_frame(player);
     assert_int_equal(player->state->par, BUBBLES_NO_PAR);

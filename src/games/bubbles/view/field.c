@@ -6,7 +6,7 @@
 #include "boardwalk/scene/ease.h"
 
 #define HALO_SIZE 1.1F // In cells.
-#define DIMMEST 0.68F
+#define DIMMEST 0.75F
 #define TAG_HEIGHT 30.0F
 #define COLOR_POINTED COLOR_RGB(0x4A5F92)
 
@@ -69,7 +69,7 @@ static void draw_floater(const Showing *showing, Bubble bubble, float light) {
     const Floater *floater = &showing->view->flock.floaters[bubble_number(bubble)];
     const float growth = floater->bursting ? 1.0F + 0.35F * (1.0F - floater->presence)
                                            : ease_overshoot(floater->presence);
-    const float in_tray = glm_clamp_zo(floater->place.x / TRAY_X);
+    const float in_tray = glm_clamp_zo(floater->place.x / lattice_tray_x(&showing->state->stock));
     const float size = showing->lattice.pitch * growth * glm_lerp(1.0F, TRAY_SCALE, in_tray);
     const float squash = 0.13F * size * sinf(GLM_PIf * floater->squash);
     vec2s centre = lattice_project(&showing->lattice, floater->place);
@@ -83,7 +83,7 @@ static void draw_tray(const Showing *showing) {
     const BubblesState *state = showing->state;
     const Lattice *lattice = &showing->lattice;
     const Rect board = lattice->layout.board;
-    const Rect tray = {board.x, board.y, lattice->field.x - board.x - 4.0F, board.height};
+    const Rect tray = {board.x, board.y, lattice->field.x - board.x - 2.0F, board.height};
     const float middle = middle_of(tray).x;
     const Color shade = color_fade(COLOR_BLACK, 0.35F);
     const Phrase spare = phrase("%d", state->stock.column_count - state->board.columns_taken);

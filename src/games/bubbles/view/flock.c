@@ -36,7 +36,8 @@ static void find_goals(const BubblesState *state, Goal goals[STOCK_MAX_BUBBLES])
          number++) {
         const bool is_next = number / BOARD_STRIDE == board->columns_taken;
         const float y = ((float)(number % BOARD_STRIDE) + 0.5F) * TRAY_SCALE - 0.5F;
-        goals[number] = (Goal){is_next && state->stock.bubbles[number] != 0, point(TRAY_X, y)};
+        goals[number] = (Goal){is_next && state->stock.bubbles[number] != 0,
+                               point(lattice_tray_x(&state->stock), y)};
     }
 }
 

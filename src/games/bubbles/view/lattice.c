@@ -1,7 +1,18 @@
 #include "lattice.h"
 
+// The tray's label needs about the same room, however small the cells are.
+#define TRAY_WIDTH_PER_ROW 0.125F
+
+static float tray_width(const Stock *stock) {
+    return TRAY_WIDTH_PER_ROW * (float)stock->height;
+}
+
+float lattice_tray_x(const Stock *stock) {
+    return -0.5F - tray_width(stock) / 2;
+}
+
 Lattice lattice_lay_out(const Stock *stock, Viewport viewport, float covered_below) {
-    const float tray = stock_refills(stock) ? TRAY_WIDTH : 0.0F;
+    const float tray = stock_refills(stock) ? tray_width(stock) : 0.0F;
     const float aspect = ((float)stock->width + tray) / (float)stock->height;
     Lattice lattice = {.layout =
                            tabletop_lay_out(viewport, covered_below, aspect, BUBBLES_GAUGE_COUNT)};

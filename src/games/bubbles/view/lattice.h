@@ -10,8 +10,6 @@
 #include "boardwalk/hud/tabletop.h"
 
 // The next column waits in a tray to the left of the board, at a smaller size.
-#define TRAY_WIDTH 1.8F
-#define TRAY_X (-0.5F - TRAY_WIDTH / 2)
 #define TRAY_SCALE 0.8F
 
 typedef enum BubblesGauge {
@@ -29,6 +27,9 @@ typedef struct Lattice {
 } Lattice;
 
 Lattice lattice_lay_out(const Stock *stock, Viewport viewport, float covered_below);
+
+// The place of the tray's middle.
+float lattice_tray_x(const Stock *stock);
 
 vec2s lattice_place_of(Cell cell);
 vec2s lattice_project(const Lattice *lattice, vec2s place);
