@@ -58,6 +58,7 @@ static void act_on(Shell *shell, Intent intent, Order new_game) {
         break;
     case INTENT_UNDO:
         booth_undo(&shell->stall->booth);
+        shell_save(shell);
         cards_play(shell);
         break;
     case INTENT_RETRY:
