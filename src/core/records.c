@@ -29,7 +29,16 @@ int32_t records_average(const Records *records) {
 }
 
 static bool beats(Ranking ranking, const Record *record, const Record *rival) {
-    return ranking == RANK_HIGHEST ? record->score > rival->score : record->score < rival->score;
+    if (ranking != RANK_HIGHEST && record->marked != rival->marked) {
+        return rival->marked;
+    }
+    return ranking == RANK_LOWEST_UNAIDED ? record->score < rival->score
+                                          : record->score > rival->score;
+}
+
+const Record *records_best(const Records *records, Ranking ranking) {
+    const bool counts = ranking == RANK_HIGHEST || !records->entries[0].marked;
+    return records->count > 0 && counts ? &records->entries[0] : NULL;
 }
 
 void records_submit(Records *records, Ranking ranking, const Record *record) {

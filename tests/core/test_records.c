@@ -47,12 +47,24 @@ static void the_best_table_is_the_one_with_the_highest_score(void **state) {
 static void the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average(void **state) {
     (void)state;
     Records records = {0};
-    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 1, .score = 90});
-    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 2, .score = 120});
-    records_submit(&records, RANK_LOWEST, &(Record){.run_id = 2, .score = 60});
+    records_submit(&records, RANK_LOWEST_UNAIDED, &(Record){.run_id = 1, .score = 90});
+    records_submit(&records, RANK_LOWEST_UNAIDED, &(Record){.run_id = 2, .score = 120});
+    records_submit(&records, RANK_LOWEST_UNAIDED, &(Record){.run_id = 2, .score = 60});
     assert_int_equal(records.entries[0].score, 60);
     assert_int_equal(records.games, 2);
     assert_int_equal(records_average(&records), 75);
+}
+
+static void games_with_hints_cannot_push_out_or_outshine_one_without(void **state) {
+    (void)state;
+    Records records = {0};
+    for (uint64_t run = 1; run <= 2 * (uint64_t)RECORDS_KEPT; run++) {
+        const bool marked = run != 5;
+        records_submit(&records, RANK_HIGHEST_UNAIDED,
+                       &(Record){.run_id = run, .score = marked ? 900 : 40, .marked = marked});
+        assert_int_equal(records_best(&records, RANK_HIGHEST_UNAIDED) != NULL, run >= 5);
+    }
+    assert_int_equal(records.entries[0].score, 40);
 }
 
 static void the_table_holds_the_best_runs_in_order(void **state) {
@@ -119,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
         cmocka_unit_test(the_best_table_is_the_one_with_the_highest_score),
         cmocka_unit_test(the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average),
+        cmocka_unit_test(games_with_hints_cannot_push_out_or_outshine_one_without),
         cmocka_unit_test(the_table_holds_the_best_runs_in_order),
         cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
     };

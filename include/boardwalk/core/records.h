@@ -28,7 +28,9 @@ typedef struct Record {
 
 typedef enum Ranking {
     RANK_HIGHEST,
-    RANK_LOWEST, // The score is a count of moves.
+    // With these two, a marked record stands behind every other, since a hint plays too well.
+    RANK_HIGHEST_UNAIDED,
+    RANK_LOWEST_UNAIDED, // The score is a count of moves.
 } Ranking;
 
 // Best first. Zeroed is empty.
@@ -45,6 +47,8 @@ typedef struct Records {
 // Files a result by its score, behind any that it ties with. A run holds one place, with its best,
 // and counts once towards the average, with its latest.
 void records_submit(Records *records, Ranking ranking, const Record *record);
+// The record to beat, or NULL.
+const Record *records_best(const Records *records, Ranking ranking);
 int32_t records_average(const Records *records);
 
 // Zeroed is a game that has never been played.

@@ -84,6 +84,10 @@ static inline const Records *situation_records(const Situation *situation) {
     return &situation->board->tables[run_table(situation->run)];
 }
 
+static inline const Record *situation_best(const Situation *situation) {
+    return records_best(situation_records(situation), situation->run->rules->ranking);
+}
+
 // One way to play a game, as a menu offers it.
 typedef struct ModeText {
     Phrase name;

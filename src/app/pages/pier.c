@@ -30,9 +30,11 @@ static const Door DOORS[] = {
 };
 
 static Phrase best_score(const Booth *booth) {
-    const int32_t best = booth_records(booth, booth_featured(booth))->entries[0].score;
-    const char *unit = booth->game->rules->ranking == RANK_LOWEST ? " moves" : "";
-    return best > 0 ? phrase("Best %.16s%s", phrase_grouped(best).text, unit) : (Phrase){0};
+    const Ranking ranking = booth->game->rules->ranking;
+    const Record *best = records_best(booth_records(booth, booth_featured(booth)), ranking);
+    const char *unit = ranking == RANK_LOWEST_UNAIDED ? " moves" : "";
+    return best != NULL ? phrase("Best %.16s%s", phrase_grouped(best->score).text, unit)
+                        : (Phrase){0};
 }
 
 static void describe_stands(const Stalls *stalls, Stand *stands) {

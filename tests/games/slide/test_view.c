@@ -137,7 +137,7 @@ static void with_reduced_motion_a_tile_arrives_in_one_frame(void **context) {
     tap(player, 14);
     const int32_t frames = frames_until_rest(player);
     player->settings.view.reduced_motion = false;
-    assert_int_equal(frames, 0);
+    assert_int_equal(frames, 1);
     assert_near(column_seen(player, 15), 3.0, 0.0);
 }
 

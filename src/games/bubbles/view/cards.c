@@ -13,8 +13,9 @@ Phrase bubbles_cards_par(const BubblesState *state) {
     return state->par != BUBBLES_NO_PAR ? phrase_grouped(state->par) : phrase("…");
 }
 
-Phrase bubbles_cards_best(const Records *records) {
-    return records->count > 0 ? phrase_grouped(records->entries[0].score) : phrase("–");
+Phrase bubbles_cards_best(const Situation *situation) {
+    const Record *best = situation_best(situation);
+    return best != NULL ? phrase_grouped(best->score) : phrase("–");
 }
 
 Phrase bubbles_cards_leftovers(int32_t left) {
@@ -39,10 +40,11 @@ static void add_standing(const Situation *situation, Overlay *overlay) {
     if (records->count == 0) {
         return;
     }
-    const Record *best = &records->entries[0];
+    const Record *best = situation_best(situation);
     const BubblesState *state = situation->run->state;
-    const bool is_new = best->run_id == situation->run->id && best->score == state->board.score;
-    overlay_add_row(overlay, is_new ? "New best!" : "Best", bubbles_cards_best(records), is_new);
+    const bool is_new =
+        best != NULL && best->run_id == situation->run->id && best->score == state->board.score;
+    overlay_add_row(overlay, is_new ? "New best!" : "Best", bubbles_cards_best(situation), is_new);
     overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
     overlay_add_row(overlay, "Average", phrase_grouped(records_average(records)), false);
 }

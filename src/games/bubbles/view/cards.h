@@ -13,7 +13,7 @@ Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record);
 
 // Words that the board's own readouts share.
 Phrase bubbles_cards_par(const BubblesState *state);
-Phrase bubbles_cards_best(const Records *records);
+Phrase bubbles_cards_best(const Situation *situation);
 Phrase bubbles_cards_leftovers(int32_t left);
 const char *bubbles_cards_ending(const BubblesState *state);
 

@@ -19,14 +19,13 @@ enum {
 void showing_draw_gauges(const Showing *showing) {
     const BubblesState *state = showing->state;
     const Fizz *fizz = &showing->view->fizz;
-    const Records *records = situation_records(showing->situation);
     const bool has_made_par = state->par != BUBBLES_NO_PAR && state->board.score >= state->par;
     const Gauge gauges[BUBBLES_GAUGE_COUNT] = {
         [BUBBLES_GAUGE_SCORE] = {"SCORE", phrase_grouped((int32_t)fizz->shown_score),
                                  fizz->score_stress},
         [BUBBLES_GAUGE_PAR] = {"PAR", bubbles_cards_par(state), has_made_par ? 1.0F : 0.0F},
         [BUBBLES_GAUGE_LEFT] = {"BUBBLES", phrase_grouped(state->board.left), 0.0F},
-        [BUBBLES_GAUGE_BEST] = {"BEST", bubbles_cards_best(records), 0.0F},
+        [BUBBLES_GAUGE_BEST] = {"BEST", bubbles_cards_best(showing->situation), 0.0F},
     };
     for (size_t i = 0; i < BUBBLES_GAUGE_COUNT; i++) {
         tabletop_draw_gauge(showing->canvas, showing->lattice.layout.gauges[i], &gauges[i]);

@@ -2,19 +2,9 @@
 
 #include "../rules/play.h"
 
-const Record *slide_cards_best(const Situation *situation) {
-    const Records *records = situation_records(situation);
-    for (int32_t i = 0; i < records->count; i++) {
-        if (!records->entries[i].marked) {
-            return &records->entries[i];
-        }
-    }
-    return NULL;
-}
-
 static void add_best(const Situation *situation, Overlay *overlay) {
     const SlideState *state = situation->run->state;
-    const Record *best = slide_cards_best(situation);
+    const Record *best = situation_best(situation);
     if (best != NULL) {
         const bool is_new = slide_is_solved(state) && best->run_id == situation->run->id &&
                             best->score == state->moves;

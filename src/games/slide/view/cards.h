@@ -5,9 +5,6 @@
 
 #include "boardwalk/games/game.h"
 
-// The record to beat, which is the best that was set without help. NULL if there is none.
-const Record *slide_cards_best(const Situation *situation);
-
 void slide_cards_describe(const Image *picture, const Situation *situation, Card *card);
 ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase slide_cards_record(const Run *run, int32_t mode, const Record *record);

@@ -53,7 +53,7 @@ static Gauge goal_gauge(const SlideState *state) {
 static void draw_gauges(const SlideView *view, const Situation *situation, const Frame *frame,
                         const TabletopLayout *layout) {
     const SlideState *state = situation->run->state;
-    const Record *best = slide_cards_best(situation);
+    const Record *best = situation_best(situation);
     const float stress = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
     const Gauge gauges[GAUGE_COUNT] = {
         {"MOVES", phrase_grouped(state->moves), stress},

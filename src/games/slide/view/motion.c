@@ -74,31 +74,25 @@ void motion_hold(TileMotion *motion, const Board *board, const TileDrag *drag) {
     }
 }
 
-// Returns whether it has further to go.
-static bool approach(float *value, float target, float step) {
-    *value = *value < target ? fminf(*value + step, target) : fmaxf(*value - step, target);
-    return *value != target;
-}
-
 bool motion_glide(TileMotion *motion, const Board *board, const TileDrag *drag, float seconds) {
     bool moving = false;
     for (int32_t tile = 1; tile < board_cell_count(board); tile++) {
         Glide *glide = &motion->glides[tile];
         const float duration = glide->scattering ? SCATTER_SECONDS : SLIDE_SECONDS;
         if (!is_held(board, drag, glide->cell)) {
-            moving |= approach(&glide->share, 1.0F, seconds / duration);
+            moving |= ease_toward(&glide->share, 1.0F, seconds / duration);
         }
-        moving |= approach(&glide->shudder, 0.0F, seconds / SHUDDER_SECONDS);
+        moving |= ease_toward(&glide->shudder, 0.0F, seconds / SHUDDER_SECONDS);
     }
     return moving;
 }
 
 bool motion_fade(TileMotion *motion, const SlideState *state, bool peeking, float seconds) {
-    bool moving = approach(&motion->peek, peeking ? 1.0F : 0.0F, seconds / PEEK_SECONDS);
-    moving |= is_whole(state) ? approach(&motion->mending, 1.0F, seconds / MEND_SECONDS)
-                              : approach(&motion->mending, 0.0F, seconds / BREAK_SECONDS);
+    bool moving = ease_toward(&motion->peek, peeking ? 1.0F : 0.0F, seconds / PEEK_SECONDS);
+    moving |= is_whole(state) ? ease_toward(&motion->mending, 1.0F, seconds / MEND_SECONDS)
+                              : ease_toward(&motion->mending, 0.0F, seconds / BREAK_SECONDS);
     if (slide_is_solved(state)) {
-        moving |= approach(&motion->cheer, 1.0F, seconds / CHEER_SECONDS);
+        moving |= ease_toward(&motion->cheer, 1.0F, seconds / CHEER_SECONDS);
     } else {
         motion->cheer = 0.0F;
     }

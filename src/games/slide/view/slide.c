@@ -125,7 +125,7 @@ static const Tool TOOLS[] = {
     {ACTION_HINT, "Hint"},
     {ACTION_SHOW, "Show me"},
     {ACTION_PEEK, "Peek"},
-    {ACTION_NEW_GAME, "New Game"},
+    {ACTION_NEW_GAME, "New game"},
     {0},
 };
 
