@@ -1,6 +1,6 @@
 #include "steps.h"
 
-static const SlideEvent NOTHING = {SLIDE_EVENT_NONE};
+static const SlideEvent NOTHING = {.kind = SLIDE_EVENT_NONE};
 
 static void count(int32_t *total, int32_t change) {
     const int32_t sum = *total + change;
