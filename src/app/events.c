@@ -76,6 +76,11 @@ static bool repeats_arrival_press(const Shell *shell, Gesture gesture, Nanosecon
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
+    // A puzzle's card comes up under the finger, so it waits for the tapping to stop.
+    if (now < shell->overlay_deaf_until && gesture.kind == GESTURE_POINTER_DOWN &&
+        shell->stall->booth.game->tabletop != NULL) {
+        shell->overlay_deaf_until = now + DEAF_AFTER_PLAY;
+    }
     if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||
         repeats_arrival_press(shell, gesture, now)) {
         return;

@@ -2,9 +2,6 @@
 
 #include "boardwalk/platform/pads.h"
 
-// A player who is still firing when play ends must not dismiss the result unseen.
-#define DEAF_AFTER_PLAY (400 * MILLISECOND)
-
 void shell_save(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
     shell->since_save = 0;

@@ -23,6 +23,8 @@
 #include "boardwalk/save/place.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)
+// A player who is still firing when play ends must not dismiss the result unseen.
+#define DEAF_AFTER_PLAY (400 * MILLISECOND)
 
 typedef enum LoadKind {
     LOAD_PIER,

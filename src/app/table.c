@@ -5,6 +5,9 @@
 
 #include "boardwalk/hud/toolbar.h"
 
+// With nobody there, a clock that is drawn and saved each second should stop.
+#define LONGEST_THOUGHT (300 * SECOND)
+
 static const Tool MENU_TOOL = {ACTION_PAUSE, "Menu"};
 
 bool table_is_in_play(const Shell *shell) {
@@ -102,6 +105,7 @@ static void point_at(Shell *shell, Gesture gesture) {
 }
 
 void table_handle(Shell *shell, Gesture gesture) {
+    shell->last_input_at = shell->now;
     if (gesture.kind == GESTURE_TOOL) {
         use_tool(shell, (Action)gesture.code);
     } else if (gesture.kind >= GESTURE_POINTER_DOWN && gesture.kind <= GESTURE_POINTER_UP) {
@@ -128,6 +132,11 @@ Nanoseconds table_tend(Shell *shell) {
     if (table->tick_to_show != 0 && ticks >= table->tick_to_show) {
         table->tick_to_show = 0;
         shell->needs_paint = true;
+        shell_save(shell);
+        if (shell->now - shell->last_input_at > LONGEST_THOUGHT) {
+            shell_notify(shell, LIFECYCLE_PAUSE);
+            return NEVER;
+        }
     }
     if (thinking_tend(&table->thinking, booth)) {
         table->tick_to_show = ticks + 1;

@@ -64,6 +64,12 @@ bool text_resembles(const char *first, const char *second) {
     return text_matches(letters_and_digits(first).text, letters_and_digits(second).text);
 }
 
+Phrase phrase_capitalised(const char *text) {
+    Phrase result = phrase("%s", text);
+    result.text[0] = (char)toupper((unsigned char)result.text[0]);
+    return result;
+}
+
 Phrase phrase_trimmed(const char *text, const char *padding) {
     Phrase result = phrase("%s", text + strspn(text, padding));
     size_t length = strlen(result.text);

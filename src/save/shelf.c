@@ -31,13 +31,23 @@ static void add_errand(Shelf *shelf, Path path, const Bytes *contents) {
     bytes_append(&shelf->errands[place].contents, contents->data, contents->size);
 }
 
-static bool holds_place(const Records *records, uint64_t run_id) {
+static const Record *record_of(const Records *records, uint64_t run_id) {
     for (int32_t i = 0; i < records->count; i++) {
         if (records->entries[i].run_id == run_id) {
-            return true;
+            return &records->entries[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+// A puzzle can be taken back after its end, and must not take its record's replay with it.
+static bool stands_at_its_record(const Slot *slot) {
+    const Run *run = &slot->run;
+    const Record *record = record_of(&slot->board.tables[run_table(run)], run->id);
+    Record now = {0};
+    return record != NULL && (run->rules->ranking == RANK_HIGHEST ||
+                              (run->rules->result(run->content, run->state, &now) &&
+                               now.score == record->score && now.marked == record->marked));
 }
 
 static void plan_removals(Shelf *shelf, const Slot *slot) {
@@ -47,7 +57,7 @@ static void plan_removals(Shelf *shelf, const Slot *slot) {
         const Records *before = &shelf->board.tables[table];
         for (int32_t i = 0; i < before->count; i++) {
             const uint64_t run_id = before->entries[i].run_id;
-            if (!holds_place(&slot->board.tables[table], run_id)) {
+            if (record_of(&slot->board.tables[table], run_id) == NULL) {
                 add_errand(shelf,
                            replay_record_path(&shelf->data_folder, rules, table / leagues, run_id),
                            &(Bytes){0});
@@ -68,7 +78,7 @@ bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
     if (encoded) {
         add_errand(shelf, replay_latest_path(&shelf->data_folder, run->rules), &packed);
     }
-    if (encoded && holds_place(&slot->board.tables[run_table(run)], run->id)) {
+    if (encoded && stands_at_its_record(slot)) {
         add_errand(shelf, replay_record_path(&shelf->data_folder, run->rules, run->mode, run->id),
                    &packed);
     }

@@ -54,6 +54,26 @@ static void any_play_is_saved_whole_and_replays(void **state) {
     }
 }
 
+static void undoing_a_finished_game_leaves_its_records_replay_alone(void **state) {
+    Scratch *scratch = *state;
+    const Settings settings = settings_defaults();
+    Booth booth = booth_create(registry_find("bubbles"), &settings, QUALITY_LOW);
+    Error error;
+    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error) &&
+                booth_prepare(&booth, (Progress){0}, &error));
+    Saver *saver = saving_start(scratch, &booth.slot);
+    table_player_follow_hints(&booth, INT32_MAX);
+    assert_true(saving_through(saver, &booth.slot, true));
+    const int32_t length = booth.slot.run.played_ticks;
+
+    booth_undo(&booth);
+    table_player_press(&booth, (Gesture){.kind = GESTURE_TOOL, .code = ACTION_RETRY});
+    assert_true(saving_through(saver, &booth.slot, true));
+    assert_int_equal(saving_verify(scratch, "replays/bubbles-standard-1.replay"), length);
+    saver_destroy(saver);
+    booth_destroy(&booth);
+}
+
 static void every_choice_of_picks_has_a_table_of_records(void **state) {
     (void)state;
     for (const Game *const *game = GAMES; *game != NULL; game++) {
@@ -67,6 +87,7 @@ static void every_choice_of_picks_has_a_table_of_records(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(any_play_is_saved_whole_and_replays),
+        scratch_test(undoing_a_finished_game_leaves_its_records_replay_alone),
         cmocka_unit_test(every_choice_of_picks_has_a_table_of_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

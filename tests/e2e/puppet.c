@@ -56,7 +56,7 @@ typedef struct Verb {
 
 struct Command {
     const Verb *verb;
-    char subject[24];
+    char subject[200];
     float numbers[2];
 };
 
@@ -167,7 +167,7 @@ static const Verb VERBS[] = {
 
 static bool parse(const char *line, Command *command) {
     char name[16] = "";
-    const int words = sscanf(line, "%15s %23s %f %f", name, command->subject, &command->numbers[0],
+    const int words = sscanf(line, "%15s %199s %f %f", name, command->subject, &command->numbers[0],
                              &command->numbers[1]);
     for (const Verb *verb = VERBS; verb < VERBS + SDL_arraysize(VERBS); verb++) {
         if (strcmp(name, verb->name) == 0 && words == 1 + verb->argument_count) {

@@ -60,6 +60,8 @@ static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
     Cabinet *cabinet = play(state, "slide", "");
     xdotool("key --delay 1 space Right Right Down Left Down z");
     await(cabinet_status(cabinet).moves == 4 && status_says(cabinet, "\"par\""));
+    const double seconds = cabinet_status(cabinet).played_seconds;
+    await(cabinet_status(cabinet).played_seconds > seconds + 1.0);
     kill(cabinet->game, SIGKILL);
     cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
 

@@ -23,6 +23,9 @@ typedef struct Phrase {
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 
+// With its first letter as a capital, if that is an ASCII one.
+Phrase phrase_capitalised(const char *text);
+
 // 12345 becomes "12,345".
 Phrase phrase_grouped(int32_t number);
 

@@ -109,8 +109,7 @@ static const char *run_list(const Shell *shell, Page *page) {
 static void run_files(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     const char *noun = own_files(shell)->noun;
-    const Sheet sheet =
-        sheet_begin(ui, phrase("Your %c%ss", toupper((unsigned char)noun[0]), noun + 1).text);
+    const Sheet sheet = sheet_begin(ui, phrase("Your %.32ss", phrase_capitalised(noun).text).text);
     Error advice;
     error_set(&advice, "Drop a %s on this window, or put it in this folder:\n%s", noun,
               folder_of(shell).text);

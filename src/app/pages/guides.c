@@ -13,9 +13,11 @@ static void choose_featured(const Shell *shell, Page *page) {
 }
 
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
+    Phrase names[MAX_STALLS];
     const char *titles[MAX_STALLS];
     for (size_t i = 0; i < shell->stalls.count; i++) {
-        titles[i] = shell->stalls.list[i].booth.game->title;
+        names[i] = phrase_capitalised(shell->stalls.list[i].booth.game->rules->id);
+        titles[i] = names[i].text;
     }
     if (widget_tabs(&page->ui, sheet_take(sheet, WIDGET_ROW_HEIGHT), titles,
                     (int32_t)shell->stalls.count, &page->tab)) {

@@ -6,8 +6,6 @@
 #include "boardwalk/hud/widgets.h"
 #include "boardwalk/platform/keys.h"
 
-#include <ctype.h>
-
 enum {
     LONGEST_NUMBER = 12,
 };
@@ -49,12 +47,11 @@ static void open_entry(Shell *shell, const Setting *setting) {
     Entry *entry = &shell->menus.entry;
     *entry = (Entry){
         .title = phrase("%s", setting->label),
-        .advice = setting_accepts(setting),
+        .advice = phrase_capitalised(setting_accepts(setting).text),
         .value = setting_text(setting, &shell->settings),
         .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
         .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
-    entry->advice.text[0] = (char)toupper((unsigned char)entry->advice.text[0]);
     menus_open(shell, (Page){.kind = &ENTRY_PAGE, .setting = setting});
 }
 
