@@ -62,6 +62,16 @@ void menus_close(Shell *shell) {
     }
 }
 
+bool menus_run_entry(Shell *shell, Page *page) {
+    const EntryResult result = entry_run(&page->ui, &shell->menus.entry);
+    if (result == ENTRY_WANTS_PASTE) {
+        entry_insert(&shell->menus.entry, keys_clipboard().text);
+    } else if (result == ENTRY_CANCELLED) {
+        menus_close(shell);
+    }
+    return result == ENTRY_DONE;
+}
+
 int32_t menus_seconds_left(Shell *shell) {
     return (int32_t)((menus_top(shell)->closes_at - clock_now() + SECOND - 1) / SECOND);
 }

@@ -77,6 +77,9 @@ void menus_clear(Shell *shell);
 Page *menus_top(Shell *shell);
 bool menus_show(const Shell *shell, const PageKind *kind);
 
+// Runs Menus.entry as a page. Returns whether OK was chosen, which leaves the page open.
+bool menus_run_entry(Shell *shell, Page *page);
+
 // Of the top page, rounded up.
 int32_t menus_seconds_left(Shell *shell);
 
@@ -94,7 +97,15 @@ void setup_rows(Ui *ui, const Booth *booth, Deal *deal, bool ranked_only);
 
 // Rows of the Settings page that have files of their own.
 void display_rows(Shell *shell, Page *page);
+void aim_rows(Shell *shell, Page *page);
 void binding_rows(Shell *shell, Page *page);
+
+// What those rows are made of.
+void settings_row(Shell *shell, Ui *ui, const Setting *setting);
+void settings_section_rows(Shell *shell, Ui *ui, Section section);
+void settings_fill_entry(Shell *shell, const Setting *setting);
+// Closes the entry's page, unless the setting refuses what was typed. Returns whether it did.
+bool settings_take_entry(Shell *shell, const Setting *setting);
 
 // The pier's picture, from the stalls' records. Returns whether it is still moving.
 bool pier_page_load(Shell *shell, Error *error);

@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "registry.h"
 
+#include "boardwalk/core/sensitivity.h"
 #include "boardwalk/save/settings_file.h"
 #include "boardwalk/save/slot.h"
 

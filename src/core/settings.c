@@ -2,28 +2,7 @@
 
 #include <stddef.h>
 
-#define DEGREE_CM_PER_INCH (360.0 * 2.54)
-
 const char *const QUALITY_NAMES[] = {"low", "medium", "high", NULL};
-
-// Degrees a count at sensitivity 1.
-static const double GAME_YAWS[] = {
-    [MOUSE_SCALE_SOURCE] = 0.022,           [MOUSE_SCALE_VALORANT] = 0.07,
-    [MOUSE_SCALE_OVERWATCH] = 0.0066,       [MOUSE_SCALE_FORTNITE] = 0.005555,
-    [MOUSE_SCALE_RAINBOW_SIX] = 0.00572958,
-};
-
-double mouse_degrees_per_count(const MouseSettings *mouse) {
-    if (mouse->scale == MOUSE_SCALE_CM_PER_360) {
-        return DEGREE_CM_PER_INCH / (mouse->dpi * mouse->sensitivity);
-    }
-    const double yaw = mouse->scale == MOUSE_SCALE_CUSTOM ? mouse->yaw : GAME_YAWS[mouse->scale];
-    return mouse->sensitivity * yaw;
-}
-
-double mouse_cm_per_360(const MouseSettings *mouse) {
-    return DEGREE_CM_PER_INCH / (mouse->dpi * mouse_degrees_per_count(mouse));
-}
 
 // A bit for each Scheme in which the action does something.
 static uint32_t schemes_of(Action action) {

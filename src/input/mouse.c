@@ -1,5 +1,7 @@
 #include "devices.h"
 
+#include "boardwalk/core/sensitivity.h"
+
 #define GHOST_UNITS 24.0F
 
 enum {

@@ -237,6 +237,21 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
     }
 }
 
+const char *window_mouse_caveat(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (SDL_strcmp(driver, "cocoa") == 0) {
+        return "macOS accelerates the mouse before the game sees it, so cm/360 is not exact here.";
+    }
+    if (SDL_strcmp(driver, "x11") == 0 &&
+        SDL_VERSIONNUM(version.major, version.minor, 0) < SDL_VERSIONNUM(2, 28, 0)) {
+        return "This system’s SDL loses counts from a mouse that reports faster than 1000 Hz. "
+               "Set yours to 1000 Hz, or install SDL 2.28 or later.";
+    }
+    return NULL;
+}
+
 void window_show_failure(const Error *error) {
     if (!system_has_listener()) {
         system_release_quit_requests();

@@ -25,6 +25,14 @@ static const void *field_of(const Setting *setting, const Settings *settings) {
     return (const char *)settings + setting->offset;
 }
 
+const Setting *setting_named(Section section, const char *key) {
+    const Setting *setting = SETTINGS;
+    while (setting->section != section || strcmp(setting->key, key) != 0) {
+        setting++;
+    }
+    return setting;
+}
+
 Device setting_device(const Setting *setting) {
     return (Device)(setting->section - SECTION_KEYS);
 }

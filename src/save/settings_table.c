@@ -1,11 +1,14 @@
 #include "boardwalk/save/settings_table.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/core/sensitivity.h"
 
 const SectionText SECTIONS[SECTION_COUNT] = {
     [SECTION_GAME] = {"game", "Game", NULL},
     [SECTION_VIEW] = {"view", "View", NULL},
     [SECTION_PUZZLES] = {"puzzles", "Puzzles", NULL},
+    [SECTION_CROSSHAIR] = {"crosshair", "Crosshair", NULL},
+    [SECTION_RANGE] = {"range", "Aim Range", NULL},
     [SECTION_SOUND] = {"sound", "Sound", NULL},
     [SECTION_DISPLAY] = {"display", "Picture", NULL},
     [SECTION_MOUSE] = {"mouse", "Mouse", NULL},
@@ -37,6 +40,29 @@ static const Choice TILE_NUMBERS[] = {
     {TILE_NUMBERS_AUTOMATIC, "Automatic", {"auto", "automatic"}},
     {TILE_NUMBERS_ALWAYS, "Always", {"on", "always", "yes", "true"}},
     {TILE_NUMBERS_NEVER, "Never", {"off", "never", "no", "false"}},
+    {0},
+};
+
+static const Choice BRIGHT_COLORS[] = {
+    {0xFFFFFF, "White", {"white"}},
+    {0x3CFF5A, "Green", {"green"}},
+    {0x2EE6F0, "Cyan", {"cyan"}},
+    {0xFFD633, "Yellow", {"yellow"}},
+    {0xFF7A2E, "Orange", {"orange"}},
+    {0xF23434, "Red", {"red"}},
+    {0xFF4FD8, "Pink", {"pink", "magenta"}},
+    {0x111111, "Black", {"black"}},
+    {0},
+};
+
+static const Choice WALL_COLORS[] = {
+    {0x2F5563, "Sea", {"sea"}},
+    {0x26324F, "Night", {"night"}},
+    {0x54466E, "Dusk", {"dusk"}},
+    {0x2A2C30, "Charcoal", {"charcoal"}},
+    {0x84888F, "Grey", {"grey", "gray"}},
+    {0xC9B690, "Sand", {"sand"}},
+    {0xE8E6DF, "Chalk", {"chalk", "white"}},
     {0},
 };
 
@@ -117,6 +143,27 @@ const Setting SETTINGS[] = {
     {SECTION_PUZZLES, SETTING_TOGGLE, "home_marks", "Mark tiles that are home", "on",
      AT(puzzles.home_marks), "A small tick on each tile that is in its right place."},
 
+    {SECTION_CROSSHAIR, SETTING_CHOICE, "colour", "Colour", "white", AT(range.crosshair.color),
+     "Choose one that the targets and the walls do not have.", .choices = BRIGHT_COLORS},
+    {SECTION_CROSSHAIR, SETTING_SLIDER, "length", "Line length", "8", AT(range.crosshair.length),
+     "Of each of the four lines. 0 leaves them out.", .range = {0.0, 40.0, 1.0, ""}},
+    {SECTION_CROSSHAIR, SETTING_SLIDER, "thickness", "Thickness", "2",
+     AT(range.crosshair.thickness), "Sizes are in pixels at 1920x1080.",
+     .range = {1.0, 8.0, 1.0, ""}},
+    {SECTION_CROSSHAIR, SETTING_SLIDER, "gap", "Gap", "4", AT(range.crosshair.gap),
+     "Between the lines and the middle.", .range = {0.0, 24.0, 1.0, ""}},
+    {SECTION_CROSSHAIR, SETTING_SLIDER, "dot", "Dot", "0", AT(range.crosshair.dot),
+     "The width of a dot in the middle.", .range = {0.0, 16.0, 1.0, ""}},
+    {SECTION_CROSSHAIR, SETTING_SLIDER, "ring", "Ring", "0", AT(range.crosshair.ring),
+     "The radius of a ring around the middle.", .range = {0.0, 40.0, 1.0, ""}},
+    {SECTION_CROSSHAIR, SETTING_TOGGLE, "outline", "Outline", "on", AT(range.crosshair.outline),
+     "A black edge, so that it shows on any colour."},
+
+    {SECTION_RANGE, SETTING_CHOICE, "target_colour", "Targets", "orange", AT(range.target_color),
+     "The colour of the targets.", .choices = BRIGHT_COLORS},
+    {SECTION_RANGE, SETTING_CHOICE, "wall_colour", "Walls", "sea", AT(range.wall_color),
+     "The colour of the room.", .choices = WALL_COLORS},
+
     {SECTION_SOUND,
      SETTING_SLIDER,
      "master",
@@ -174,7 +221,7 @@ const Setting SETTINGS[] = {
      "2.5",
      AT(mouse.sensitivity),
      "As typed in that game. With cm/360, centimetres for a whole turn.",
-     {0.001, 1000.0, 0.0, ""}},
+     {MOUSE_LEAST_SENSITIVITY, MOUSE_MOST_SENSITIVITY, 0.0, ""}},
     {SECTION_MOUSE,
      SETTING_WHOLE_NUMBER,
      "dpi",

@@ -2,6 +2,7 @@
 #include "testing.h"
 
 #include "boardwalk/core/random.h"
+#include "boardwalk/core/sensitivity.h"
 #include "boardwalk/save/settings_file.h"
 
 #include <string.h>

@@ -99,12 +99,30 @@ typedef struct PuzzleSettings {
     bool home_marks;
 } PuzzleSettings;
 
+// Sizes are in pixels of a 1920x1080 picture, and colours are 0xRRGGBB.
+typedef struct CrosshairSettings {
+    int32_t color;
+    double length;
+    double thickness;
+    double gap;
+    double dot;
+    double ring;
+    bool outline;
+} CrosshairSettings;
+
+typedef struct RangeSettings {
+    int32_t target_color;
+    int32_t wall_color;
+    CrosshairSettings crosshair;
+} RangeSettings;
+
 typedef struct Settings {
     char player[PLAYER_NAME_SIZE];
     double countdown_seconds;
     double slow_down_percent;
     ViewSettings view;
     PuzzleSettings puzzles;
+    RangeSettings range;
     SoundSettings sound;
     DisplaySettings display;
     MouseSettings mouse;
@@ -115,10 +133,5 @@ typedef struct Settings {
 
 // Another action that shares a key or button, and a game, with this one; or ACTION_COUNT.
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code);
-
-double mouse_degrees_per_count(const MouseSettings *mouse);
-
-// How far the mouse travels for one whole turn.
-double mouse_cm_per_360(const MouseSettings *mouse);
 
 #endif

@@ -69,4 +69,7 @@ void window_set_playing(Window *window, bool playing, PointerHold hold);
 // window.
 void window_show_failure(const Error *error);
 
+// Why the mouse may not turn exactly on this system, or NULL.
+const char *window_mouse_caveat(void);
+
 #endif

@@ -13,6 +13,8 @@ typedef enum Section {
     SECTION_GAME,
     SECTION_VIEW,
     SECTION_PUZZLES,
+    SECTION_CROSSHAIR,
+    SECTION_RANGE,
     SECTION_SOUND,
     SECTION_DISPLAY,
     SECTION_MOUSE,
@@ -77,6 +79,9 @@ extern const Setting SETTINGS[];
 extern const size_t SETTING_COUNT;
 
 Settings settings_defaults(void);
+
+// There must be one.
+const Setting *setting_named(Section section, const char *key);
 
 // On failure the error says what would have been accepted, and `settings` is unchanged.
 bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error);

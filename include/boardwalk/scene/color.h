@@ -17,6 +17,10 @@ typedef struct Color {
 
 #define COLOR_RGB(hex) ((Color){(hex) >> 16, ((hex) >> 8) & 0xFF, (hex)&0xFF, 0xFF})
 
+static inline Color color_of_rgb(int32_t hex) {
+    return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, UINT8_MAX};
+}
+
 #define COLOR_NIGHT COLOR_RGB(0x14213D)
 #define COLOR_TROUGH COLOR_RGB(0x0C1425) // Sunk into a panel.
 #define COLOR_SEA COLOR_RGB(0x1B7F8C)

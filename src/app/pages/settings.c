@@ -4,7 +4,6 @@
 
 #include "boardwalk/hud/sheet.h"
 #include "boardwalk/hud/widgets.h"
-#include "boardwalk/platform/keys.h"
 
 enum {
     LONGEST_NUMBER = 12,
@@ -18,41 +17,47 @@ typedef struct Tab {
 } Tab;
 
 static const Tab TABS[] = {
-    {"Game", NULL, SECTION_GAME, SECTION_SOUND},
+    {"Game", NULL, SECTION_GAME, SECTION_CROSSHAIR},
     {"Sound", NULL, SECTION_SOUND, SECTION_DISPLAY},
     {"Display", display_rows, SECTION_DISPLAY, SECTION_MOUSE},
-    {"Aim", NULL, SECTION_MOUSE, SECTION_KEYS},
+    {"Aim", aim_rows, SECTION_PAD, SECTION_KEYS},
     {"Buttons", binding_rows, SECTION_KEYS, SECTION_KEYS},
 };
 
-static void run_entry(Shell *shell, Page *page) {
+bool settings_take_entry(Shell *shell, const Setting *setting) {
     Entry *entry = &shell->menus.entry;
-    const EntryResult result = entry_run(&page->ui, entry);
-    if (result == ENTRY_WANTS_PASTE) {
-        entry_insert(entry, keys_clipboard().text);
-    } else if (result == ENTRY_DONE) {
-        entry->refused =
-            !setting_assign(page->setting, entry->value.text, &shell->settings, &(Error){0});
-        shell->preferences.changed = !entry->refused;
-    }
-    if (result == ENTRY_CANCELLED || (result == ENTRY_DONE && !entry->refused)) {
+    entry->refused = !setting_assign(setting, entry->value.text, &shell->settings, &(Error){0});
+    if (!entry->refused) {
+        shell->preferences.changed = true;
         menus_close(shell);
+    }
+    return !entry->refused;
+}
+
+static void run_entry(Shell *shell, Page *page) {
+    if (menus_run_entry(shell, page)) {
+        settings_take_entry(shell, page->setting);
     }
 }
 
 static const PageKind ENTRY_PAGE = {.run = run_entry, .input = PAGE_TYPES};
 
-static void open_entry(Shell *shell, const Setting *setting) {
+void settings_fill_entry(Shell *shell, const Setting *setting) {
     const bool is_number = setting->kind != SETTING_NAME;
-    Entry *entry = &shell->menus.entry;
-    *entry = (Entry){
+    shell->menus.entry = (Entry){
         .title = phrase("%s", setting->label),
         .advice = phrase_capitalised(setting_accepts(setting).text),
         .value = setting_text(setting, &shell->settings),
         .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
         .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
-    menus_open(shell, (Page){.kind = &ENTRY_PAGE, .setting = setting});
+}
+
+// A converted sensitivity has more digits than any game takes.
+static Phrase field_text(const Setting *setting, Settings *settings) {
+    const double *number = setting_field(setting, settings);
+    return setting->kind == SETTING_NUMBER && *number >= 0.01 ? phrase("%.5g", *number)
+                                                              : setting_text(setting, settings);
 }
 
 static bool choice_row(Ui *ui, const Setting *setting, Settings *settings) {
@@ -67,7 +72,7 @@ static bool choice_row(Ui *ui, const Setting *setting, Settings *settings) {
     return changed;
 }
 
-static void setting_row(Shell *shell, Ui *ui, const Setting *setting) {
+void settings_row(Shell *shell, Ui *ui, const Setting *setting) {
     Settings *settings = &shell->settings;
     const Range range = setting->range;
     bool *changed = &shell->preferences.changed;
@@ -79,22 +84,19 @@ static void setting_row(Shell *shell, Ui *ui, const Setting *setting) {
                                   setting_field(setting, settings));
     } else if (setting->kind == SETTING_CHOICE) {
         *changed |= choice_row(ui, setting, settings);
-    } else if (widget_field(ui, setting->label, setting_text(setting, settings).text)) {
-        open_entry(shell, setting);
+    } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
+        settings_fill_entry(shell, setting);
+        menus_open(shell, (Page){.kind = &ENTRY_PAGE, .setting = setting});
     }
     ui_hint(ui, setting->comment);
 }
 
-static void section_rows(Shell *shell, Ui *ui, Section section) {
+void settings_section_rows(Shell *shell, Ui *ui, Section section) {
     widget_heading(ui, SECTIONS[section].title);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         if (setting->section == section) {
-            setting_row(shell, ui, setting);
+            settings_row(shell, ui, setting);
         }
-    }
-    if (section == SECTION_MOUSE) {
-        widget_fact(ui, "A whole turn takes",
-                    phrase("%.2f cm", mouse_cm_per_360(&shell->settings.mouse)).text);
     }
 }
 
@@ -116,7 +118,7 @@ static void run_settings(Shell *shell, Page *page) {
         tab->own_rows(shell, page);
     }
     for (Section section = tab->first; section < tab->end; section++) {
-        section_rows(shell, ui, section);
+        settings_section_rows(shell, ui, section);
     }
     if (sheet_end(ui, &sheet)) {
         menus_close(shell);

@@ -32,12 +32,7 @@ void setup_rows(Ui *ui, const Booth *booth, Deal *deal, bool ranked_only) {
 
 static void run_id_entry(Shell *shell, Page *page) {
     Entry *entry = &shell->menus.entry;
-    const EntryResult result = entry_run(&page->ui, entry);
-    if (result == ENTRY_WANTS_PASTE) {
-        entry_insert(entry, keys_clipboard().text);
-    } else if (result == ENTRY_CANCELLED) {
-        menus_close(shell);
-    } else if (result == ENTRY_DONE) {
+    if (menus_run_entry(shell, page)) {
         Order order = page->order;
         entry->refused =
             !order_take_id(&order, shell->stall->booth.game->rules, entry->value.text, &(Error){0});

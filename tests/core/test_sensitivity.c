@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/core/settings.h"
+#include "boardwalk/core/sensitivity.h"
 
 static double cm_per_360(MouseScale scale, double sensitivity, double dpi) {
     return mouse_cm_per_360(
@@ -36,10 +36,32 @@ static void moving_the_stated_distance_makes_one_whole_turn(void **state) {
     assert_near(mouse_degrees_per_count(&mouse) * counts_in_ten_inches, 360.0, 1e-9);
 }
 
+static void any_distance_carries_over_to_every_scale(void **state) {
+    (void)state;
+    MouseSettings mouse = {MOUSE_SCALE_VALORANT, .sensitivity = 0.4, .dpi = 800.0, .yaw = 0.1125};
+    const double distance = mouse_cm_per_360(&mouse);
+    for (int32_t scale = MOUSE_SCALE_CM_PER_360; scale >= 0; scale--) {
+        mouse.scale = (MouseScale)scale;
+        mouse_set_cm_per_360(&mouse, distance);
+        assert_near(mouse_cm_per_360(&mouse), distance, 1e-9);
+    }
+    assert_near(mouse.sensitivity, 1.2727, 0.00005);
+}
+
+static void a_field_of_view_is_read_in_its_games_convention(void **state) {
+    (void)state;
+    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_SOURCE), 90.0), 73.74, 0.005);
+    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_VALORANT), 103.0), 70.53, 0.005);
+    assert_near(field_from_vertical(field_convention(MOUSE_SCALE_OVERWATCH), 73.74), 106.26, 0.005);
+    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_RAINBOW_SIX), 84.0), 84.0, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sensitivity_from_another_game_turns_as_it_does_there),
         cmocka_unit_test(a_custom_yaw_multiplies_the_sensitivity),
+        cmocka_unit_test(any_distance_carries_over_to_every_scale),
+        cmocka_unit_test(a_field_of_view_is_read_in_its_games_convention),
         cmocka_unit_test(a_distance_is_kept_at_any_dpi),
         cmocka_unit_test(moving_the_stated_distance_makes_one_whole_turn),
     };
