@@ -1,0 +1,89 @@
+// A run of the range: its content, its state, and the commands and events around it.
+#ifndef BOARDWALK_RANGE_RULES_STATE_H
+#define BOARDWALK_RANGE_RULES_STATE_H
+
+#include "tally.h"
+
+#include "boardwalk/core/click.h"
+#include "boardwalk/core/random.h"
+
+enum {
+    // A built-in drill's mode is its family times DRILL_LEVELS, plus its level counted from 0.
+    BUILT_IN_DRILLS = FAMILY_COUNT * DRILL_LEVELS,
+    RANGE_OWN_MODE = BUILT_IN_DRILLS,
+    RANGE_MAX_CLICKS = 16,
+};
+
+typedef struct RangeContent {
+    Drill drills[BUILT_IN_DRILLS + 1]; // By mode.
+    int32_t drill_count;               // The last is there only in RANGE_OWN_MODE.
+} RangeContent;
+
+// A direction from the eye, or a step between two, in degrees to the right and upward.
+typedef struct Bearing {
+    float yaw;
+    float pitch;
+} Bearing;
+
+// A target's travel along one axis.
+typedef struct Glide {
+    float position;
+    float previous; // A tick ago.
+    float velocity;
+    bool rising; // The way that it means to go.
+    int32_t leg_ticks_left;
+} Glide;
+
+// How the present flick has gone, supposing that it is meant for one target.
+typedef struct Approach {
+    Bearing line;   // From the aim to the target, when the flick began.
+    float farthest; // The most that the aim has been past its centre, along that line.
+    bool stopped;
+    float stopped_at; // How far past its centre the first stroke ended. Negative is short.
+} Approach;
+
+typedef struct RangeTarget {
+    Glide yaw;
+    Glide pitch;
+    int32_t damage_ticks;
+    int32_t born_tick;
+    Approach approach;
+} RangeTarget;
+
+// The pace of the hand, by which the end of a stroke is known.
+typedef struct Stroke {
+    Aim sampled;
+    float longest_step;
+} Stroke;
+
+typedef struct RangeState {
+    int32_t mode;
+    Random random;
+    int32_t tick; // The run is over at DRILL_TICKS.
+    Aim aim;
+    int32_t legs_drawn; // A bit for each length of leg that is out of the bag.
+    RangeTarget targets[DRILL_MAX_TARGETS];
+    Stroke stroke;
+    RangeTally tally;
+} RangeState;
+
+typedef struct RangeCommand {
+    bool halts; // Play is stopping. The aim and the clicks count, and no time passes.
+    Aim aim;
+    bool fire_held;
+    Click clicks[RANGE_MAX_CLICKS];
+    int32_t click_count;
+} RangeCommand;
+
+typedef struct RangeEvents {
+    bool ticked;
+    bool firing;    // Held fire was on in this tick.
+    bool touching;  // And on a target.
+    int32_t misses; // Of clicks.
+    Bearing kills[DRILL_MAX_TARGETS];
+    int32_t kill_count;
+} RangeEvents;
+
+void range_state_sync(Archive *archive, const RangeContent *content, RangeState *state);
+
+#endif
