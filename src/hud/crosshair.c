@@ -13,11 +13,10 @@ typedef struct Design {
     float ring;
 } Design;
 
-// Whatever is not zero keeps at least one pixel.
+// Rounded up, so that nothing thin vanishes in a small window.
 static float whole_pixels(Viewport viewport, double size) {
     const float shorter = fminf((float)viewport.width_pixels, (float)viewport.height_pixels);
-    const float pixels = fmaxf(roundf((float)size * shorter / DESIGN_PIXELS), 1.0F);
-    return size > 0.0 ? pixels / viewport.pixels_per_unit : 0.0F;
+    return ceilf((float)size * shorter / DESIGN_PIXELS) / viewport.pixels_per_unit;
 }
 
 // Half a line's thickness from here is the edge of a pixel.

@@ -114,13 +114,14 @@ bool widget_slider(Ui *ui, const char *label, Slider slider, double *value) {
     const double before = *value;
     *value = slid(slider, before, row.response.touch, track);
 
-    const float filled = track.width * (float)((*value - slider.min) / (slider.max - slider.min));
+    const float filled =
+        track.width * glm_clamp_zo((float)((*value - slider.min) / (slider.max - slider.min)));
     canvas_plate(ui->canvas, track, track.height, COLOR_TROUGH, COLOR_TROUGH);
     canvas_plate(ui->canvas, (Rect){track.x, track.y, filled, track.height}, track.height,
                  COLOR_BULB, COLOR_BRASS);
     canvas_dot(ui->canvas, point(track.x + filled, row.middle_y),
                KNOB_RADIUS + 2.0F * row.response.light, COLOR_CANVAS);
-    draw_figure(ui->canvas, control, phrase("%.3g%s", *value, slider.unit).text);
+    draw_figure(ui->canvas, control, phrase("%.4g%s", *value, slider.unit).text);
     return *value != before;
 }
 

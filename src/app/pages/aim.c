@@ -10,7 +10,7 @@
 #define PREVIEW_HEIGHT 112.0F
 #define PREVIEW_TARGET_RADIUS 24.0F
 
-static const Slider DISTANCE = {5.0, 100.0, 1.0, " cm"};
+static const Slider DISTANCE = {5.0, 100.0, 1.0, ""};
 
 // The setting as it is typed in the chosen game. What it reads must still be made vertical.
 static Setting field_as_typed(const Shell *shell) {
@@ -86,11 +86,10 @@ static void scale_row(Shell *shell, Ui *ui) {
     }
 }
 
-static void distance_rows(Shell *shell, Ui *ui) {
+static void distance_row(Shell *shell, Ui *ui) {
     MouseSettings *mouse = &shell->settings.mouse;
-    double centimetres = fmax(DISTANCE.min, fmin(mouse_cm_per_360(mouse), DISTANCE.max));
-    if (widget_slider(ui, phrase("%.2f cm/360", mouse_cm_per_360(mouse)).text, DISTANCE,
-                      &centimetres)) {
+    double centimetres = mouse_cm_per_360(mouse);
+    if (widget_slider(ui, "cm/360", DISTANCE, &centimetres)) {
         mouse_set_cm_per_360(mouse, centimetres);
         shell->preferences.changed = true;
     }
@@ -106,7 +105,7 @@ void aim_rows(Shell *shell, Page *page) {
     }
     settings_row(shell, ui, setting_named(SECTION_MOUSE, "sensitivity"));
     settings_row(shell, ui, setting_named(SECTION_MOUSE, "dpi"));
-    distance_rows(shell, ui);
+    distance_row(shell, ui);
     field_row(shell, ui);
     if (window_mouse_caveat() != NULL) {
         widget_paragraph(ui, window_mouse_caveat());
