@@ -65,11 +65,11 @@ static bool parse_number(const Setting *setting, const char *text, double *numbe
     char *end = NULL;
     const double value = strtod(digits.text, &end);
     const bool has_unit =
-        text_matches(phrase_trimmed(end, " ").text, phrase_trimmed(setting->range.unit, " ").text);
+        text_matches(phrase_trimmed(end, " ").text, phrase_trimmed(setting->bounds.unit, " ").text);
     // In a whole number, a point or a comma would be separating thousands.
     const bool is_whole = strspn(text, "0123456789") == strlen(text);
     if (end == digits.text || (*end != '\0' && !has_unit) ||
-        !(value >= setting->range.min && value <= setting->range.max) ||
+        !(value >= setting->bounds.min && value <= setting->bounds.max) ||
         (setting->kind == SETTING_WHOLE_NUMBER && !is_whole &&
          (value != floor(value) || comma != NULL))) {
         return false;
@@ -205,8 +205,8 @@ static Phrase choices_text(const Choice *choices) {
 }
 
 Phrase setting_accepts(const Setting *setting) {
-    const Phrase range = phrase("from %s to %s", number_text(setting->range.min).text,
-                                number_text(setting->range.max).text);
+    const Phrase range = phrase("from %s to %s", number_text(setting->bounds.min).text,
+                                number_text(setting->bounds.max).text);
     switch (setting->kind) {
     case SETTING_TOGGLE:
         return phrase("on or off");

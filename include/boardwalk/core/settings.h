@@ -110,11 +110,11 @@ typedef struct CrosshairSettings {
     bool outline;
 } CrosshairSettings;
 
-typedef struct RangeSettings {
+typedef struct PracticeSettings {
     int32_t target_color;
     int32_t wall_color;
     CrosshairSettings crosshair;
-} RangeSettings;
+} PracticeSettings;
 
 typedef struct Settings {
     char player[PLAYER_NAME_SIZE];
@@ -122,7 +122,7 @@ typedef struct Settings {
     double slow_down_percent;
     ViewSettings view;
     PuzzleSettings puzzles;
-    RangeSettings range;
+    PracticeSettings practice;
     SoundSettings sound;
     DisplaySettings display;
     MouseSettings mouse;

@@ -14,7 +14,7 @@ typedef enum Section {
     SECTION_VIEW,
     SECTION_PUZZLES,
     SECTION_CROSSHAIR,
-    SECTION_RANGE,
+    SECTION_PRACTICE,
     SECTION_SOUND,
     SECTION_DISPLAY,
     SECTION_MOUSE,
@@ -46,12 +46,12 @@ typedef enum SettingKind {
     SETTING_BINDING,      // Binding
 } SettingKind;
 
-typedef struct Range {
+typedef struct Bounds {
     double min;
     double max;
     double step; // On a slider. The file may hold any value between.
     const char *unit;
-} Range;
+} Bounds;
 
 enum {
     MAX_SPELLINGS = 6,
@@ -71,7 +71,7 @@ typedef struct Setting {
     const char *initial; // As it would be typed.
     size_t offset;       // In Settings.
     const char *comment; // NULL for a binding.
-    Range range;
+    Bounds bounds;
     const Choice *choices; // Ends with one that has no label.
 } Setting;
 

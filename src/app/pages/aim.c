@@ -16,8 +16,8 @@ static const Slider DISTANCE = {5.0, 100.0, 1.0, ""};
 static Setting field_as_typed(const Shell *shell) {
     const FieldConvention convention = field_convention(shell->settings.mouse.scale);
     Setting setting = *setting_named(SECTION_VIEW, "field_of_view");
-    setting.range.min = ceil(field_from_vertical(convention, setting.range.min) - 1e-9);
-    setting.range.max = floor(field_from_vertical(convention, setting.range.max) + 1e-9);
+    setting.bounds.min = ceil(field_from_vertical(convention, setting.bounds.min) - 1e-9);
+    setting.bounds.max = floor(field_from_vertical(convention, setting.bounds.max) + 1e-9);
     return setting;
 }
 
@@ -51,24 +51,24 @@ static void field_row(Shell *shell, Ui *ui) {
     ui_hint(ui, "In degrees, as typed in that game.");
 }
 
-static void draw_preview(Canvas *canvas, const RangeSettings *range, Rect rect) {
-    const Color wall = color_of_rgb(range->wall_color);
+static void draw_preview(Canvas *canvas, const PracticeSettings *practice, Rect rect) {
+    const Color wall = color_of_rgb(practice->wall_color);
     const vec2s on_wall = middle_of(widget_cell(rect, 0, 2));
     const vec2s on_target = middle_of(widget_cell(rect, 1, 2));
     canvas_plate(canvas, rect, 12.0F, wall, color_shade(wall, 0.8F));
     canvas_outline(canvas, rect, 12.0F, 2.0F, COLOR_BRASS);
-    canvas_dot(canvas, on_target, PREVIEW_TARGET_RADIUS, color_of_rgb(range->target_color));
-    crosshair_draw(canvas, on_wall, &range->crosshair);
-    crosshair_draw(canvas, on_target, &range->crosshair);
+    canvas_dot(canvas, on_target, PREVIEW_TARGET_RADIUS, color_of_rgb(practice->target_color));
+    crosshair_draw(canvas, on_wall, &practice->crosshair);
+    crosshair_draw(canvas, on_target, &practice->crosshair);
 }
 
 static void run_crosshair(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     Sheet sheet = sheet_begin(ui, "Crosshair");
-    draw_preview(ui->canvas, &shell->settings.range, sheet_take(&sheet, PREVIEW_HEIGHT));
+    draw_preview(ui->canvas, &shell->settings.practice, sheet_take(&sheet, PREVIEW_HEIGHT));
     sheet_scroll(ui, &sheet, true);
     settings_section_rows(shell, ui, SECTION_CROSSHAIR);
-    settings_section_rows(shell, ui, SECTION_RANGE);
+    settings_section_rows(shell, ui, SECTION_PRACTICE);
     if (sheet_end(ui, &sheet)) {
         menus_close(shell);
     }
@@ -111,7 +111,7 @@ void aim_rows(Shell *shell, Page *page) {
         widget_paragraph(ui, window_mouse_caveat());
     }
     settings_row(shell, ui, setting_named(SECTION_MOUSE, "invert"));
-    if (widget_list_row(ui, (ListRow){.title = "The Aim Range’s crosshair and colours",
+    if (widget_list_row(ui, (ListRow){.title = "Crosshair and colours for the drills",
                                       .mark = LIST_LEADS_ON})) {
         menus_open(shell, (Page){.kind = &CROSSHAIR_PAGE});
     }

@@ -74,13 +74,13 @@ static bool choice_row(Ui *ui, const Setting *setting, Settings *settings) {
 
 void settings_row(Shell *shell, Ui *ui, const Setting *setting) {
     Settings *settings = &shell->settings;
-    const Range range = setting->range;
+    const Bounds bounds = setting->bounds;
     bool *changed = &shell->preferences.changed;
     if (setting->kind == SETTING_TOGGLE) {
         *changed |= widget_toggle(ui, setting->label, setting_field(setting, settings));
     } else if (setting->kind == SETTING_SLIDER) {
         *changed |= widget_slider(ui, setting->label,
-                                  (Slider){range.min, range.max, range.step, range.unit},
+                                  (Slider){bounds.min, bounds.max, bounds.step, bounds.unit},
                                   setting_field(setting, settings));
     } else if (setting->kind == SETTING_CHOICE) {
         *changed |= choice_row(ui, setting, settings);
