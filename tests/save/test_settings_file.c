@@ -147,7 +147,7 @@ static void a_file_that_cannot_be_read_is_not_replaced(void **state) {
 static void change_at_random(const Setting *setting, Settings *settings, Random *random) {
     static const int32_t CODES[BOUND_DEVICES] = {KEY_COUNT, MOUSE_BUTTON_COUNT, PAD_BUTTON_COUNT};
     static const char *const NAMES[] = {"", "Björn 日本", "'t Hart'", "a = b", "%s%n", "[x]"};
-    const Bounds bounds = setting->bounds;
+    const Limits bounds = setting->bounds;
     void *field = setting_field(setting, settings);
     if (setting->kind == SETTING_TOGGLE) {
         *(bool *)field = random_below(random, 2) == 1;

@@ -46,12 +46,12 @@ typedef enum SettingKind {
     SETTING_BINDING,      // Binding
 } SettingKind;
 
-typedef struct Bounds {
+typedef struct Limits {
     double min;
     double max;
     double step; // On a slider. The file may hold any value between.
     const char *unit;
-} Bounds;
+} Limits;
 
 enum {
     MAX_SPELLINGS = 6,
@@ -71,7 +71,7 @@ typedef struct Setting {
     const char *initial; // As it would be typed.
     size_t offset;       // In Settings.
     const char *comment; // NULL for a binding.
-    Bounds bounds;
+    Limits bounds;
     const Choice *choices; // Ends with one that has no label.
 } Setting;
 

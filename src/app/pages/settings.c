@@ -74,7 +74,7 @@ static bool choice_row(Ui *ui, const Setting *setting, Settings *settings) {
 
 void settings_row(Shell *shell, Ui *ui, const Setting *setting) {
     Settings *settings = &shell->settings;
-    const Bounds bounds = setting->bounds;
+    const Limits bounds = setting->bounds;
     bool *changed = &shell->preferences.changed;
     if (setting->kind == SETTING_TOGGLE) {
         *changed |= widget_toggle(ui, setting->label, setting_field(setting, settings));
