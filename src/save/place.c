@@ -10,7 +10,7 @@ enum {
 static void sync_window(Archive *archive, Placement *placement) {
     static const char *const MODES[] = {"windowed", "borderless", "exclusive", NULL};
     ScreenStyle *style = &placement->style;
-    Limits *bounds = &placement->window;
+    Bounds *bounds = &placement->window;
 
     archive_int(archive, "display", &placement->display, 0, FARTHEST);
     archive_text(archive, "display_name", placement->display_name.text, sizeof(Phrase));

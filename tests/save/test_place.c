@@ -22,8 +22,8 @@ static void the_place_of_format_1_opens_whole_and_is_stored_as_it_is(void **stat
         assert_string_equal(place.window.display_name.text, "Left");
         assert_true(
             placement_has_style(&place.window, (ScreenStyle){WINDOW_EXCLUSIVE, 800, 600, 32}));
-        assert_memory_equal(&place.window.window, (&(Limits){-1000, 100, 640, 480}),
-                            sizeof(Limits));
+        assert_memory_equal(&place.window.window, (&(Bounds){-1000, 100, 640, 480}),
+                            sizeof(Bounds));
         assert_true(place_store(place, &scratch->folder, &error));
     }
 }
