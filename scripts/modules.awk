@@ -6,7 +6,7 @@ BEGIN {
     may_use["core"] = "cJSON"
     may_use["platform"] = "SDL OS"
     may_use["lifecycle"] = ""
-    may_use["input"] = ""
+    may_use["input"] = "zlib"
     may_use["scene"] = "stb_image"
     may_use["render"] = "scene glad"
     may_use["hud"] = "scene stb_truetype"

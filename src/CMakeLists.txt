@@ -6,12 +6,13 @@ boardwalk_embed(boardwalk_core
   PATTERNS assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp shaders/* third_party/fonts/* third_party/licences/*
   FILES LICENSE)
 
-boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads)
+boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads
+  $<$<BOOL:${WIN32}>:ws2_32>)
 # Strict C11 hides the POSIX and BSD calls.
 target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)
 
 boardwalk_module(lifecycle lifecycle USES core)
-boardwalk_module(input input USES core)
+boardwalk_module(input input USES core LIBRARIES third_party::zlib)
 boardwalk_module(scene scene USES core LIBRARIES third_party::stb)
 boardwalk_module(render render USES scene LIBRARIES third_party::glad)
 boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)

@@ -138,6 +138,8 @@ void shell_handle_event(Shell *shell, const Event *event) {
         shell_measure_window(shell);
     } else if (event->kind == EVENT_WORKER) {
         hear_from_workers(shell);
+    } else if (event->kind == EVENT_MOTION) {
+        motion_link_sense(&shell->motion, shell->input, &event->motion, clock_now());
     } else if (event->kind == EVENT_FILE_DROPPED) {
         take_dropped_file(shell, event->path);
     }

@@ -49,6 +49,7 @@ static void wait_for_work(Shell *shell) {
     Nanoseconds due = earlier(menus_tend(shell), speaker_tend(&shell->speaker, clock_now()));
     due = earlier(due, preferences_tend(shell));
     due = earlier(due, table_tend(shell));
+    due = earlier(due, sensing_tend(shell));
     due = earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
     events_wait(earlier(due, earlier(next_frame_due(shell), next_pad_poll(shell))));
 }
@@ -146,6 +147,8 @@ void loop_run(Shell *shell) {
             // The wait was time played, and it came before whatever has ended it.
             advance(shell, take_elapsed_time(shell));
         }
+        // Before the events, so that a shot is aimed with the motion that came before it.
+        sensing_run(shell);
         drain_events(shell);
         advance(shell, take_elapsed_time(shell));
         if (!shell->exiting) {

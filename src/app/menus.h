@@ -99,6 +99,8 @@ void setup_rows(Ui *ui, const Booth *booth, Deal *deal, bool ranked_only);
 void display_rows(Shell *shell, Page *page);
 void aim_rows(Shell *shell, Page *page);
 void binding_rows(Shell *shell, Page *page);
+void motion_rows(Shell *shell, Page *page);
+bool settings_page_shows_motion(const Shell *shell);
 
 // What those rows are made of.
 void settings_row(Shell *shell, Ui *ui, const Setting *setting);

@@ -24,6 +24,7 @@ typedef enum Flag {
     FLAG_DISPLAY,
     FLAG_QUALITY,
     FLAG_NO_VSYNC,
+    FLAG_MOTION,
     FLAG_VERIFY,
     FLAG_VERBOSE,
     FLAG_VERSION,
@@ -52,6 +53,8 @@ static const FlagText FLAGS[FLAG_COUNT] = {
     [FLAG_QUALITY] = {"--quality", "LEVEL", "low, medium or high",
                       "low, medium or high; by default, high on a GPU"},
     [FLAG_NO_VSYNC] = {"--no-vsync", NULL, NULL, "draw as fast as possible"},
+    [FLAG_MOTION] = {"--motion", "HOST[:PORT]", ADDRESS_FORMS,
+                     "aim and steer by the motion from this DSU server"},
     [FLAG_VERIFY] = {"--verify", NULL, NULL, "check a replay without a window"},
     [FLAG_VERBOSE] = {"--verbose", NULL, NULL, "print each change of phase on stderr"},
     [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
@@ -73,12 +76,12 @@ void options_print_help(FILE *stream) {
         stream);
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         const char *noun = (*game)->own_files.noun;
-        fprintf(stream, "  %-17s %s%s\n", (*game)->rules->id, (*game)->title,
+        fprintf(stream, "  %-20s %s%s\n", (*game)->rules->id, (*game)->title,
                 noun != NULL ? phrase("; --%s FILE plays a %s of your own", noun, noun).text : "");
     }
     fputs("\nOptions, which hold for one run:\n", stream);
     for (const FlagText *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        fprintf(stream, "  %-17s %s\n",
+        fprintf(stream, "  %-20s %s\n",
                 phrase("%s %s", flag->name, flag->value != NULL ? flag->value : "").text,
                 flag->help);
     }
@@ -135,6 +138,9 @@ static bool apply_flag(Options *options, Flag flag, const char *value) {
     case FLAG_NO_VSYNC:
         options->window.vsync = false;
         return true;
+    case FLAG_MOTION:
+        options->motion_server = value;
+        return address_parse(value, &(Address){0});
     case FLAG_VERIFY:
         options->verify = true;
         return true;

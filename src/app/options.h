@@ -35,7 +35,8 @@ typedef struct Options {
     const char *data_folder; // NULL for the usual one.
     bool has_seed;
     uint64_t seed;
-    const char *game_id; // NULL for none. It suits `game`.
+    const char *game_id;       // NULL for none. It suits `game`.
+    const char *motion_server; // NULL for none.
     bool verbose;
     bool has_quality;
     Quality quality;

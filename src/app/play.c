@@ -71,6 +71,7 @@ static bool close_down(Shell *shell, Error *error) {
     run_destroy(&shell->load.offered);
     pier_free(shell->pier);
     const bool saved = stalls_destroy(&shell->stalls, error);
+    motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
     return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
 }

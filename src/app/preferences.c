@@ -35,11 +35,22 @@ static void load_settings(Shell *shell) {
     }
 }
 
+static void take_motion_option(MotionSettings *motion, const char *server) {
+    motion->source = MOTION_DSU;
+    text_format(motion->server, sizeof motion->server, "%s", phrase_trimmed(server, " \t").text);
+    motion->gyro.aims = true;
+    motion->tilt.steers = true;
+}
+
 void preferences_load(Shell *shell) {
     Preferences *preferences = &shell->preferences;
     WindowRequest *request = &shell->options.window;
     const Warnings warnings = notices_warnings(&shell->notices);
     load_settings(shell);
+    // Only what differs from `stored` is ever written, so the option stays out of the file.
+    if (shell->options.motion_server != NULL) {
+        take_motion_option(&shell->settings.motion, shell->options.motion_server);
+    }
     preferences->retry_at = NEVER;
     preferences->stored = shell->settings;
 

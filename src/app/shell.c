@@ -61,6 +61,8 @@ static void set_running(Shell *shell, bool running) {
     window_set_playing(shell->display.window, is_busy,
                        pointer_hold(scheme, input_last_device(shell->input)));
     speaker_keep_open(&shell->speaker, is_busy);
+    // Whatever has arrived belongs to the time before.
+    motion_link_stop(&shell->motion);
     table_leave(shell);
     shell_read_clocks(shell);
 }

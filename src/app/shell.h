@@ -8,6 +8,7 @@
 #include "display.h"
 #include "job.h"
 #include "menus.h"
+#include "motion_link.h"
 #include "notices.h"
 #include "options.h"
 #include "pier.h"
@@ -64,7 +65,7 @@ typedef struct Table {
 
 // What is kept from one run of the program to the next, beside the games.
 typedef struct Preferences {
-    Settings stored;      // As the file has them.
+    Settings stored;      // As the file has them, but for --motion.
     bool changed;         // Since they were last applied.
     Nanoseconds retry_at; // NEVER, unless storing them failed.
     Place place;
@@ -83,6 +84,8 @@ struct Shell {
 
     Display display;
     Input *input;
+    MotionLink motion;
+    Nanoseconds motion_told_at; // When the player was last told that it is silent.
     Speaker speaker;
     Notices notices;
     Screenshot screenshot;
@@ -176,6 +179,11 @@ void preferences_store(Shell *shell);
 Nanoseconds preferences_tend(Shell *shell);
 // Between two frames. Zero if there is no cap.
 Nanoseconds preferences_frame_interval(const Shell *shell);
+
+// Takes in the motion that has arrived, in a game that uses it or on the Motion page.
+void sensing_run(Shell *shell);
+// Before a wait outside play. Returns when to run next, which is NEVER but for that page.
+Nanoseconds sensing_tend(Shell *shell);
 
 void paint_frame(Shell *shell);
 

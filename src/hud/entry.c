@@ -27,6 +27,7 @@ static const Keypad KEYPADS[] = {
     [ENTRY_TEXT] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ ", 7, 560.0F},
     [ENTRY_NUMBER] = {"123456789.0", 3, 384.0F},
     [ENTRY_ID] = {"123456789-0", 3, 384.0F},
+    [ENTRY_ADDRESS] = {"123.456:789-[0]", 4, 448.0F},
 };
 
 static void begin_edit(Entry *entry) {
@@ -42,7 +43,7 @@ void entry_insert(Entry *entry, const char *text) {
     while (*text != '\0' && *text != '\r' && *text != '\n') {
         const char *start = text;
         const uint32_t character = text_next_codepoint(&text);
-        const bool wanted = entry->kind != ENTRY_TEXT
+        const bool wanted = entry->kind == ENTRY_NUMBER || entry->kind == ENTRY_ID
                                 ? strchr("0123456789.,-", *start) != NULL
                                 : character >= ' ' && character != TEXT_REPLACEMENT;
         if (!wanted) {

@@ -39,12 +39,25 @@ typedef struct Held {
     bool pointer_down;
     Flick flick;
     Heading stick_heading;
+    Heading tilt_heading;
     Heading latest_heading;
     uint32_t screen_key; // The latest to go down on a screen. Only this one repeats.
     Gesture pad_step;
     double seconds_to_repeat;
     Finger fingers[FINGER_ROLE_COUNT];
 } Held;
+
+// What is known of the device whose motion is being followed.
+typedef struct Motion {
+    bool is_live;
+    MotionSample latest;
+    double latest_seconds; // When it arrived.
+    double lent_seconds;   // Counted by our clock since the device's last ticked.
+    vec3s up;              // In the device's axes, and of length 1.
+    bool has_level;
+    vec3s level; // What `up` was when play began.
+    Turn owed;   // Held back by smoothing.
+} Motion;
 
 // A moment that makes the presses just after it suspect.
 typedef struct Moment {
@@ -62,6 +75,7 @@ struct Input {
     Device listened_to;
     Device last_device;
     Held held;
+    Motion motion;
     // Where the left stick really is, which outlasts input_drop(): a stick that was pushed in play
     // must come back to rest before it makes a step on a screen.
     vec2s left_stick;
@@ -104,6 +118,8 @@ Gesture touch_handle(Input *input, const Event *event);
 bool four_way_is_on(const Input *input);
 void four_way_press(Input *input, Action action);
 void four_way_follow_sticks(Input *input);
+// `tilt` points right and down, and is 1 long where it begins to steer.
+void four_way_follow_tilt(Input *input, vec2s tilt);
 Heading four_way_held(const Input *input);
 // `kind` is one of the three of touch, for the mouse as well.
 Gesture four_way_point(Input *input, const Event *event, EventKind kind);

@@ -1,10 +1,12 @@
-// Headings, from keys, buttons, either stick, and the flicks of a finger or the mouse.
+// Headings, from keys, buttons, either stick, tilting, and the flicks of a finger or the mouse.
 
 #include "devices.h"
 
 #define STICK_PUSHED 0.5F
 // A stick on a diagonal keeps its heading until the other axis is this much the stronger.
 #define STICK_LOYALTY 1.25F
+// A tilt lets go at three quarters of its angle, once the loyalty is allowed for.
+#define TILT_RELEASED (0.75F * STICK_LOYALTY)
 #define STROKE_UNITS 20.0F
 // A stroke that is nearly diagonal must go on until it shows what it means.
 #define STROKE_CLARITY 1.4F
@@ -45,26 +47,38 @@ static Heading heading_of(vec2s way) {
     return way.y > 0.0F ? HEADING_DOWN : HEADING_UP;
 }
 
-void four_way_follow_sticks(Input *input) {
-    Held *held = &input->held;
-    const vec2s left = {{held->axes[AXIS_LEFT_X], held->axes[AXIS_LEFT_Y]}};
-    const vec2s right = {{held->axes[AXIS_RIGHT_X], held->axes[AXIS_RIGHT_Y]}};
-    vec2s tilt = glms_vec2_norm(left) >= glms_vec2_norm(right) ? left : right;
-    if (held->stick_heading != HEADING_NONE) {
-        const bool vertical =
-            held->stick_heading == HEADING_UP || held->stick_heading == HEADING_DOWN;
+// Gives a heading whenever `tilt` means another than the one that is held.
+static void follow(Input *input, vec2s tilt, float threshold, Heading *held) {
+    if (*held != HEADING_NONE) {
+        const bool vertical = *held == HEADING_UP || *held == HEADING_DOWN;
         tilt.raw[vertical] *= STICK_LOYALTY;
     }
-    const Heading heading = glms_vec2_norm(tilt) < STICK_PUSHED ? HEADING_NONE : heading_of(tilt);
-    if (heading != held->stick_heading) {
-        held->stick_heading = heading;
+    const Heading heading = glms_vec2_norm(tilt) < threshold ? HEADING_NONE : heading_of(tilt);
+    if (heading != *held) {
+        *held = heading;
         give(input, heading);
     }
 }
 
+void four_way_follow_sticks(Input *input) {
+    Held *held = &input->held;
+    const vec2s left = {{held->axes[AXIS_LEFT_X], held->axes[AXIS_LEFT_Y]}};
+    const vec2s right = {{held->axes[AXIS_RIGHT_X], held->axes[AXIS_RIGHT_Y]}};
+    follow(input, glms_vec2_norm(left) >= glms_vec2_norm(right) ? left : right, STICK_PUSHED,
+           &held->stick_heading);
+}
+
+void four_way_follow_tilt(Input *input, vec2s tilt) {
+    Heading *held = &input->held.tilt_heading;
+    follow(input, tilt, *held == HEADING_NONE ? 1.0F : TILT_RELEASED, held);
+}
+
 Heading four_way_held(const Input *input) {
     const Held *held = &input->held;
-    Heading found = held->stick_heading;
+    // A hand may tilt without meaning to, so that holds only until something else is pressed.
+    const bool tilt_holds = held->tilt_heading == held->latest_heading;
+    Heading found =
+        tilt_holds && held->tilt_heading != HEADING_NONE ? held->tilt_heading : held->stick_heading;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Heading heading = held->actions[action] != 0 ? HEADINGS[action] : HEADING_NONE;
         if (heading != HEADING_NONE && heading != HEADING_STOP &&

@@ -1,6 +1,7 @@
 #include "devices.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/input/motion.h"
 
 #include <stdlib.h>
 
@@ -31,6 +32,7 @@ void input_set_playing(Input *input, bool playing) {
     input->at_table = playing && input->scheme == SCHEME_TABLETOP;
     input->playing = playing && !input->at_table;
     input->held.pad_step = (Gesture){0};
+    motion_forget(input);
 }
 
 void input_set_scheme(Input *input, Scheme scheme) {

@@ -164,6 +164,10 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return translate_mouse(window, source, event);
+    case SDL_CONTROLLERSENSORUPDATE:
+    case SDL_SENSORUPDATE:
+        return sensors_translate(&window->sensors, source, &event->motion) &&
+               is(event, EVENT_MOTION);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

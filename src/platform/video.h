@@ -3,6 +3,8 @@
 #ifndef BOARDWALK_PLATFORM_VIDEO_H
 #define BOARDWALK_PLATFORM_VIDEO_H
 
+#include "sensor_events.h"
+
 #include "boardwalk/platform/displays.h"
 
 #include <SDL.h>
@@ -12,6 +14,7 @@ struct Window {
     SDL_GLContext context;
     Placement placement;
     char *dropped_path;
+    SensorPair sensors;
 };
 
 // Fails if there is no display. SDL_Quit() must follow either way.

@@ -87,6 +87,15 @@ static bool parse_name(const char *text, char *name) {
     return true;
 }
 
+static bool parse_address(const char *text, char *address) {
+    const Phrase trimmed = phrase_trimmed(text, " \t");
+    if (trimmed.text[0] != '\0' && !address_parse(text, &(Address){0})) {
+        return false;
+    }
+    text_format(address, ADDRESS_TEXT_SIZE, "%s", trimmed.text);
+    return true;
+}
+
 // Escape already pauses, so saying that it does is no mistake.
 static bool is_reserved(const Setting *setting, uint32_t code) {
     return setting->section == SECTION_KEYS &&
@@ -121,6 +130,8 @@ static bool parse(const Setting *setting, const char *text, void *field) {
         return parse_choice(setting->choices, text, field);
     case SETTING_NAME:
         return parse_name(text, field);
+    case SETTING_ADDRESS:
+        return parse_address(text, field);
     case SETTING_BINDING:
         return parse_binding(setting, text, field);
     default:
@@ -175,6 +186,7 @@ Phrase setting_text(const Setting *setting, const Settings *settings) {
     case SETTING_CHOICE:
         return phrase("%s", setting->choices[setting_choice(setting, settings)].spellings[0]);
     case SETTING_NAME:
+    case SETTING_ADDRESS:
         return phrase("%s", (const char *)field);
     case SETTING_BINDING:
         return binding_text(setting_device(setting), field);
@@ -218,6 +230,8 @@ Phrase setting_accepts(const Setting *setting) {
         return phrase("one or two %s, or " NO_BINDING, setting->section == SECTION_KEYS
                                                            ? "keys other than Escape, F11 and F12"
                                                            : "buttons");
+    case SETTING_ADDRESS:
+        return phrase(ADDRESS_FORMS);
     case SETTING_WHOLE_NUMBER:
         return phrase("a whole number %s, without separators", range.text);
     default:

@@ -14,6 +14,9 @@ const SectionText SECTIONS[SECTION_COUNT] = {
     [SECTION_MOUSE] = {"mouse", "Mouse", NULL},
     [SECTION_PAD] = {"pad", "Gamepad", NULL},
     [SECTION_TOUCH] = {"touch", "Touch", NULL},
+    [SECTION_MOTION] = {"motion", "Source", NULL},
+    [SECTION_GYRO] = {"gyro", "Gyro aiming", NULL},
+    [SECTION_TILT] = {"tilt", "Tilt steering", NULL},
     [SECTION_KEYS] = {"keys", "Keyboard",
                       "Up to two each, or none. A key is named by its place on a US keyboard."},
     [SECTION_MOUSE_BUTTONS] = {"mouse_buttons", "Mouse",
@@ -89,12 +92,36 @@ static const Choice FRAME_CAPS[] = {
     {0},
 };
 
+static const Choice MOTION_SOURCES[] = {
+    {MOTION_OFF, "Off", {"off", "none"}},
+    {MOTION_SENSORS, "Pad or built-in", {"sensors", "pad", "device"}},
+    {MOTION_DSU, "DSU server", {"dsu", "cemuhook", "network"}},
+    {0},
+};
+
+static const Choice MOTION_SLOTS[] = {
+    {MOTION_ANY_SLOT, "Automatic", {"auto", "automatic"}},
+    {1, "1", {"1"}},
+    {2, "2", {"2"}},
+    {3, "3", {"3"}},
+    {4, "4", {"4"}},
+    {0},
+};
+
 #define AT(field) .offset = offsetof(Settings, field)
 
 #define BINDING(device, action, key, label, initial)                              \
     {                                                                             \
         (Section)(SECTION_KEYS + (device)), SETTING_BINDING, key, label, initial, \
             AT(bindings[device][action])                                          \
+    }
+
+#define DRIFT(axis, key, label)                                                     \
+    {                                                                               \
+        SECTION_GYRO, SETTING_NUMBER, key, label, "0", AT(motion.gyro.drift[axis]), \
+            "Degrees a second that it reads at rest. Calibrate measures it.", {     \
+            -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, 0.0, ""                    \
+        }                                                                           \
     }
 
 // One action's bindings, on each device in turn.
@@ -283,6 +310,48 @@ const Setting SETTINGS[] = {
     {SECTION_TOUCH, SETTING_TOGGLE, "left_handed", "Left-handed", "off", AT(touch.left_handed),
      "Fire on the left, and walk on the right."},
 
+    {SECTION_MOTION, SETTING_CHOICE, "source", "Motion from", "off", AT(motion.source),
+     "Sensors here, or a phone or pad that a DSU server forwards.", .choices = MOTION_SOURCES},
+    {SECTION_MOTION, SETTING_ADDRESS, "server", "Server", "", AT(motion.server),
+     "The address that the DSU app shows. The usual port is 26760."},
+    {SECTION_MOTION, SETTING_CHOICE, "slot", "Server’s slot", "auto", AT(motion.slot),
+     "Automatic takes the first device that has a gyroscope.", .choices = MOTION_SLOTS},
+
+    {SECTION_GYRO, SETTING_TOGGLE, "aiming", "Aim by turning", "off", AT(motion.gyro.aims),
+     "Turn the device to turn the view."},
+    {SECTION_GYRO,
+     SETTING_NUMBER,
+     "sensitivity",
+     "Sensitivity",
+     "1",
+     AT(motion.gyro.sensitivity),
+     "Degrees that the view turns for each degree of the device.",
+     {0.05, 20.0, 0.0, ""}},
+    {SECTION_GYRO, SETTING_TOGGLE, "invert", "Invert", "off", AT(motion.gyro.invert),
+     "Tip the device up to look down."},
+    {SECTION_GYRO,
+     SETTING_SLIDER,
+     "smoothing",
+     "Smooth below",
+     "4",
+     AT(motion.gyro.smoothed_below),
+     "Steadies turning slower than this. Faster turning is never delayed.",
+     {0.0, 20.0, 1.0, "°/s"}},
+    DRIFT(0, "drift_x", "Drift about X"),
+    DRIFT(1, "drift_y", "Drift about Y"),
+    DRIFT(2, "drift_z", "Drift about Z"),
+
+    {SECTION_TILT, SETTING_TOGGLE, "steering", "Steer by tilting", "off", AT(motion.tilt.steers),
+     "In a maze. Level is how you hold the device when play starts."},
+    {SECTION_TILT,
+     SETTING_SLIDER,
+     "angle",
+     "Tilt needed",
+     "12",
+     AT(motion.tilt.degrees),
+     "How far to tilt before it steers.",
+     {4.0, 30.0, 1.0, "°"}},
+
     CONTROL(ACTION_FIRE, "fire", "Fire", "Space", "Left", "Right trigger, Right bumper"),
     CONTROL(ACTION_FORWARD, "forward", "Walk forward", "W", "Right", "D-pad up"),
     CONTROL(ACTION_LEFT, "left", "Walk left", "A", "none", "D-pad left"),
@@ -292,6 +361,8 @@ const Setting SETTINGS[] = {
     CONTROL(ACTION_LOOK_LEFT, "look_left", "Look left", "Left", "none", "none"),
     CONTROL(ACTION_LOOK_DOWN, "look_down", "Look down", "Down", "none", "none"),
     CONTROL(ACTION_LOOK_RIGHT, "look_right", "Look right", "Right", "none", "none"),
+    CONTROL(ACTION_MOTION_OFF, "motion_off", "Hold motion off", "Left Shift", "Forward",
+            "Left bumper"),
     CONTROL(ACTION_PAUSE, "pause", "Pause", "P", "Middle", "Start"),
     CONTROL(ACTION_UNDO, "undo", "Undo", "Z, Backspace", "Back", "Left bumper"),
     CONTROL(ACTION_REDO, "redo", "Redo", "X, Y", "Forward", "Right bumper"),

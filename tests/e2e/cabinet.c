@@ -197,10 +197,11 @@ Counts cabinet_puppet(Cabinet *cabinet, const char *command) {
     Phrase reply;
     await(next_line(cabinet->replies, "puppet: ", &reply));
     Counts counts = {0};
-    assert_int_equal(sscanf(reply.text, "%d frames, %d rumbles, pointer %d, awake %d, pixel %x",
-                            &counts.frames, &counts.rumbles, &counts.holds_pointer,
-                            &counts.holds_off_screen_saver, &counts.watched_color),
-                     5);
+    assert_int_equal(
+        sscanf(reply.text, "%d frames, %d rumbles, pointer %d, awake %d, pixel %x, gyroscope %d",
+               &counts.frames, &counts.rumbles, &counts.holds_pointer,
+               &counts.holds_off_screen_saver, &counts.watched_color, &counts.has_gyroscope_on),
+        6);
     return counts;
 }
 

@@ -39,6 +39,7 @@ typedef struct Counts {
     int holds_pointer;
     int holds_off_screen_saver;
     unsigned watched_color; // As 0xRRGGBB.
+    int has_gyroscope_on;
 } Counts;
 
 int cabinet_set_up(void **state);

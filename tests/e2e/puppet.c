@@ -11,6 +11,7 @@
 //     release NAME          and up again
 //     axis NAME VALUE       leftx, lefty, rightx, righty: -1 to 1, with right and down positive;
 //                           lefttrigger, righttrigger: 0 to 1
+//     spin DEGREES          if its gyroscope is on, it reports a second of turning right by so much
 //     touch FINGER X Y      a numbered finger lands, at shares of the window's width and height
 //     drag FINGER X Y       moves
 //     lift FINGER X Y       and leaves
@@ -20,10 +21,13 @@
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
 //     count                 nothing but the reply
 //
-// The reply is a line on stderr, "puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d":
-// the totals so far, whether the game has the pointer and holds off the screen saver, and the
-// pixel. Like a real pad's, this one's changes are seen only when the game polls, one change a
-// poll. Between commands the library costs no wake-ups.
+// The reply is a line on stderr:
+//
+//     puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0
+//
+// It has the totals so far, whether the game has the pointer and holds off the screen saver, the
+// pixel, and whether the gyroscope is on. Like a real pad's, this one's changes are seen only when
+// the game polls, one change a poll. Between commands the library costs no wake-ups.
 #include <SDL.h>
 #include <SDL_opengl.h>
 
@@ -42,6 +46,7 @@
 enum {
     SECONDS_PER_HOUR = 3600,
     TOUCH_SCREEN = 1,
+    SPIN_STEPS = 10,
 };
 
 typedef struct Command Command;
@@ -65,6 +70,7 @@ static atomic_int rumbles;
 static atomic_int seconds_jumped;
 static atomic_int watched_thousandths[2];
 static atomic_uint watched_color;
+static atomic_bool gyroscope_on;
 static int pad_queue[2] = {-1, -1};
 static SDL_Joystick *pad;
 
@@ -93,6 +99,7 @@ static void unplug(const Command *command) {
     const SDL_JoystickID id = SDL_JoystickInstanceID(pad);
     SDL_JoystickClose(pad);
     pad = NULL;
+    gyroscope_on = false;
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         if (SDL_JoystickGetDeviceInstanceID(i) == id) {
             SDL_JoystickDetachVirtual(i);
@@ -111,6 +118,23 @@ static void set_axis(const Command *command) {
     const float value =
         axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * command->numbers[0] - 1 : command->numbers[0];
     SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(value * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static void push_sensor(SDL_SensorType type, float about_y, Uint64 time_us) {
+    SDL_PushEvent(&(SDL_Event){.csensor = {.type = SDL_CONTROLLERSENSORUPDATE,
+                                           .which = SDL_JoystickInstanceID(pad),
+                                           .sensor = type,
+                                           .data = {0.0F, about_y, 0.0F},
+                                           .timestamp_us = time_us}});
+}
+
+static void spin(const Command *command) {
+    const float radians = (float)(-SDL_atof(command->subject) * M_PI / 180.0);
+    for (Uint64 step = 0; gyroscope_on && step <= SPIN_STEPS; step++) {
+        const Uint64 time_us = 1 + step * 1000000 / SPIN_STEPS;
+        push_sensor(SDL_SENSOR_GYRO, radians, time_us);
+        push_sensor(SDL_SENSOR_ACCEL, SDL_STANDARD_GRAVITY, time_us);
+    }
 }
 
 static void push_finger(const Command *command) {
@@ -154,6 +178,7 @@ static const Verb VERBS[] = {
     {"press", 1, true, set_button, SDL_PRESSED},
     {"release", 1, true, set_button, SDL_RELEASED},
     {"axis", 2, true, set_axis, 0},
+    {"spin", 1, true, spin, 0},
     {"touch", 3, false, push_finger, SDL_FINGERDOWN},
     {"drag", 3, false, push_finger, SDL_FINGERMOTION},
     {"lift", 3, false, push_finger, SDL_FINGERUP},
@@ -196,9 +221,11 @@ static void *listen_to(void *fifo) {
     char line[128];
     while (fgets(line, sizeof line, fifo) != NULL) {
         if (obey(line)) {
-            fprintf(stderr, "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x\n",
-                    frames, rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
-                    watched_color);
+            fprintf(
+                stderr,
+                "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d\n",
+                frames, rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
+                watched_color, gyroscope_on);
         } else {
             fprintf(stderr, "puppet cannot %s", line);
         }
@@ -239,6 +266,19 @@ void SDL_GameControllerUpdate(void) {
     void (*original)(void) = NULL;
     find_original("SDL_GameControllerUpdate", &original);
     original();
+}
+
+// SDL's virtual pads have no sensors.
+SDL_bool SDL_GameControllerHasSensor(SDL_GameController *gamecontroller, SDL_SensorType type) {
+    return gamecontroller != NULL && (type == SDL_SENSOR_GYRO || type == SDL_SENSOR_ACCEL);
+}
+
+int SDL_GameControllerSetSensorEnabled(SDL_GameController *gamecontroller, SDL_SensorType type,
+                                       SDL_bool enabled) {
+    if (gamecontroller != NULL && type == SDL_SENSOR_GYRO) {
+        gyroscope_on = enabled;
+    }
+    return 0;
 }
 
 static void read_watched_pixel(SDL_Window *window) {

@@ -22,5 +22,7 @@ foreach(name fmp tmx tmj)
   add_fuzzer(${name} fuzz_map_harness)
 endforeach()
 
+add_fuzzer(dsu test_support)
+
 add_executable(seed_fmp seed_fmp.c)
 target_link_libraries(seed_fmp PRIVATE test_support)

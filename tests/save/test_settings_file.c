@@ -159,10 +159,12 @@ static void change_at_random(const Setting *setting, Settings *settings, Random 
         }
     } else if (setting->kind == SETTING_NAME) {
         text_format(field, PLAYER_NAME_SIZE, "%s", NAMES[random_below(random, COUNT_OF(NAMES))]);
+    } else if (setting->kind == SETTING_ADDRESS) {
+        text_format(field, ADDRESS_TEXT_SIZE, "[::1]:%d", 1 + random_below(random, UINT16_MAX));
     } else if (setting->kind == SETTING_CHOICE) {
         *(int32_t *)field = setting->choices[random_below(random, 4)].value;
     } else {
-        const double value = range.min + (range.max - range.min) * random_below(random, 9) / 8.0;
+        const double value = bounds.min + (bounds.max - bounds.min) * random_below(random, 9) / 8.0;
         *(double *)field = setting->kind == SETTING_WHOLE_NUMBER ? floor(value) : value;
     }
 }

@@ -28,6 +28,7 @@ typedef enum Action {
     ACTION_LOOK_LEFT,
     ACTION_LOOK_DOWN,
     ACTION_LOOK_RIGHT,
+    ACTION_MOTION_OFF, // While it is held.
     ACTION_PAUSE,
     // The tools of a tabletop game.
     ACTION_UNDO,
@@ -47,7 +48,7 @@ typedef struct Turn {
 } Turn;
 
 typedef struct Look {
-    Turn exact;   // The mouse's, which nothing may scale.
+    Turn exact;   // The mouse's and the gyroscope's, which nothing may scale.
     Turn dragged; // A finger's, which a game may slow over a target.
 } Look;
 

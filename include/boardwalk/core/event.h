@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_CORE_EVENT_H
 #define BOARDWALK_CORE_EVENT_H
 
+#include "boardwalk/core/motion.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -99,6 +101,7 @@ typedef enum EventKind {
     EVENT_TOUCH_DOWN,
     EVENT_TOUCH_MOTION,
     EVENT_TOUCH_UP,
+    EVENT_MOTION,
 } EventKind;
 
 enum {
@@ -119,6 +122,7 @@ typedef struct Event {
     int32_t counts_x; // Raw mouse movement.
     int32_t counts_y;
     int64_t finger;
+    MotionSample motion;
     char text[EVENT_TEXT_SIZE];
     const char *path; // Of a dropped file, until the next event is taken.
 } Event;

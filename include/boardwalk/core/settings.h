@@ -3,6 +3,7 @@
 #define BOARDWALK_CORE_SETTINGS_H
 
 #include "boardwalk/core/actions.h"
+#include "boardwalk/core/address.h"
 #include "boardwalk/core/records.h"
 
 #include <stdbool.h>
@@ -50,6 +51,38 @@ typedef struct TouchSettings {
     bool invert;
     bool left_handed;
 } TouchSettings;
+
+typedef enum MotionSource {
+    MOTION_OFF,
+    MOTION_SENSORS, // A pad's, or the machine's own.
+    MOTION_DSU,
+} MotionSource;
+
+enum {
+    MOTION_ANY_SLOT = 0,
+    MOTION_LARGEST_DRIFT = 10, // Degrees a second.
+};
+
+typedef struct GyroSettings {
+    bool aims;
+    double sensitivity;
+    bool invert;
+    double smoothed_below; // Degrees a second.
+    double drift[3];       // The spin of a MotionSample at rest.
+} GyroSettings;
+
+typedef struct TiltSettings {
+    bool steers;
+    double degrees;
+} TiltSettings;
+
+typedef struct MotionSettings {
+    MotionSource source;
+    char server[ADDRESS_TEXT_SIZE]; // Empty, or what address_parse() accepts.
+    int32_t slot;                   // From 1, or MOTION_ANY_SLOT.
+    GyroSettings gyro;
+    TiltSettings tilt;
+} MotionSettings;
 
 typedef struct SoundSettings {
     double master_percent;
@@ -128,6 +161,7 @@ typedef struct Settings {
     MouseSettings mouse;
     PadSettings pad;
     TouchSettings touch;
+    MotionSettings motion;
     Binding bindings[BOUND_DEVICES][ACTION_COUNT];
 } Settings;
 

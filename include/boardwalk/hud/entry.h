@@ -11,7 +11,8 @@
 typedef enum EntryKind {
     ENTRY_TEXT,
     ENTRY_NUMBER,
-    ENTRY_ID, // Digits and a dash.
+    ENTRY_ID,      // Digits and a dash.
+    ENTRY_ADDRESS, // Its keypad has digits, a dot and a colon. Anything may be typed.
 } EntryKind;
 
 typedef struct Entry {
@@ -33,7 +34,8 @@ typedef enum EntryResult {
 
 EntryResult entry_run(Ui *ui, Entry *entry);
 
-// Takes whole characters while they fit, up to the first line's end. Only a text takes letters.
+// Takes whole characters while they fit, up to the first line's end. A number or an id takes no
+// letters.
 void entry_insert(Entry *entry, const char *text);
 
 #endif

@@ -12,6 +12,10 @@ typedef int64_t Nanoseconds;
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
 
+static inline double clock_seconds(Nanoseconds time) {
+    return (double)time / (double)SECOND;
+}
+
 // Never goes back. On Linux and macOS it stands still while the machine sleeps.
 Nanoseconds clock_now(void);
 

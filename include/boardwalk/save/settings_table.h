@@ -20,6 +20,9 @@ typedef enum Section {
     SECTION_MOUSE,
     SECTION_PAD,
     SECTION_TOUCH,
+    SECTION_MOTION,
+    SECTION_GYRO,
+    SECTION_TILT,
     // These three are in the order of Device.
     SECTION_KEYS,
     SECTION_MOUSE_BUTTONS,
@@ -43,6 +46,7 @@ typedef enum SettingKind {
     SETTING_WHOLE_NUMBER, // double
     SETTING_CHOICE,       // int32_t, or an enum
     SETTING_NAME,         // char[PLAYER_NAME_SIZE]
+    SETTING_ADDRESS,      // char[ADDRESS_TEXT_SIZE]
     SETTING_BINDING,      // Binding
 } SettingKind;
 

@@ -20,7 +20,8 @@ static const Tab TABS[] = {
     {"Game", NULL, SECTION_GAME, SECTION_CROSSHAIR},
     {"Sound", NULL, SECTION_SOUND, SECTION_DISPLAY},
     {"Display", display_rows, SECTION_DISPLAY, SECTION_MOUSE},
-    {"Aim", aim_rows, SECTION_PAD, SECTION_KEYS},
+    {"Aim", aim_rows, SECTION_PAD, SECTION_MOTION},
+    {"Motion", motion_rows, SECTION_MOTION, SECTION_KEYS},
     {"Buttons", binding_rows, SECTION_KEYS, SECTION_KEYS},
 };
 
@@ -51,6 +52,10 @@ void settings_fill_entry(Shell *shell, const Setting *setting) {
         .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
         .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
+    if (setting->kind == SETTING_ADDRESS) {
+        shell->menus.entry.capacity = ADDRESS_TEXT_SIZE;
+        shell->menus.entry.kind = ENTRY_ADDRESS;
+    }
 }
 
 // A converted sensitivity has more digits than any game takes.
@@ -123,6 +128,11 @@ static void run_settings(Shell *shell, Page *page) {
     if (sheet_end(ui, &sheet)) {
         menus_close(shell);
     }
+}
+
+bool settings_page_shows_motion(const Shell *shell) {
+    return menus_show(shell, &SETTINGS_PAGE) &&
+           TABS[shell->menus.pages[shell->menus.depth - 1].tab].own_rows == motion_rows;
 }
 
 const PageKind SETTINGS_PAGE = {.run = run_settings};

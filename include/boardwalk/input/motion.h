@@ -1,0 +1,44 @@
+// Motion sensors as one more device of an Input: they aim in a first-person game, and steer in a
+// four-way one. Times are in seconds, by any clock that never goes back.
+#ifndef BOARDWALK_INPUT_MOTION_H
+#define BOARDWALK_INPUT_MOTION_H
+
+#include "boardwalk/core/motion.h"
+#include "boardwalk/input/input.h"
+
+// Takes a sample that arrived at `seconds`. False if no real gyroscope could have read it.
+bool motion_handle(Input *input, MotionSample sample, double seconds);
+
+// Call it each frame, after the samples. It lets go of a device that has fallen silent.
+void motion_age(Input *input, double seconds);
+
+// Forgets the device, and the pose that counts as level.
+void motion_forget(Input *input);
+
+// The latest sample, less the gyroscope's drift. False, and zeros, if the device is silent.
+bool motion_reading(const Input *input, MotionSample *reading);
+
+typedef enum CalibrationState {
+    CALIBRATION_NONE,
+    CALIBRATION_MEASURING,
+    CALIBRATION_DONE,
+    CALIBRATION_MOVED,
+    CALIBRATION_UNHEARD, // Too few samples came.
+} CalibrationState;
+
+// Measures what a gyroscope reads while it lies still.
+typedef struct Calibration {
+    CalibrationState state;
+    double began_seconds;
+    int32_t count;
+    MotionSample first;
+    vec3s drift; // The mean so far.
+} Calibration;
+
+Calibration calibration_begin(double seconds);
+void calibration_add(Calibration *calibration, const MotionSample *sample, double seconds);
+
+// Ends it if its time is up. Returns whether it has just found the drift.
+bool calibration_finish(Calibration *calibration, double seconds);
+
+#endif

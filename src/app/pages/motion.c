@@ -1,0 +1,110 @@
+// The top of the Motion tab: the link's state, the live readings, and calibration.
+
+#include "../shell.h"
+
+#include "boardwalk/hud/type.h"
+#include "boardwalk/hud/widgets.h"
+
+#define MARGIN 16.0F
+#define STATE_HEIGHT 40.0F
+#define LINE_HEIGHT 26.0F
+#define LABEL_WIDTH 72.0F
+#define NUMBER_WIDTH 62.0F
+#define BAR_HEIGHT 10.0F
+
+enum {
+    AXES = 3,
+};
+
+typedef struct Meter {
+    const char *title;
+    const char *labels[AXES];
+    float signs[AXES]; // So that a turn to the right moves its bar to the right.
+    float full_scale;
+    int32_t decimals;
+} Meter;
+
+static const Meter GYROSCOPE = {
+    "Gyroscope, °/s", {"X pitch", "Y yaw", "Z roll"}, {1.0F, -1.0F, -1.0F}, 180.0F, 1};
+static const Meter ACCELEROMETER = {
+    "Accelerometer, g", {"X right", "Y up", "Z back"}, {1.0F, 1.0F, 1.0F}, 1.5F, 2};
+
+static void draw_state(Canvas *canvas, const MotionLink *link, Rect strip) {
+    const Color trouble = link->state == LINK_OFF ? COLOR_MIST : COLOR_BULB;
+    const float y = middle_of(strip).y;
+    const Phrase words = motion_link_describe(link);
+    const float left = strip.x + 2.5F * MARGIN;
+    const bool fits = left + type_width(canvas, words.text, FONT_BODY) < strip.x + strip.width;
+    canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F,
+               link->state == LINK_LIVE ? COLOR_SUCCESS : trouble);
+    type_draw(canvas, words.text, point(left, y),
+              (TypeStyle){.font = fits ? FONT_BODY : FONT_SMALL, .color = COLOR_CANVAS});
+}
+
+// It grows from the middle, by a `share` from -1 to 1.
+static void draw_bar(Canvas *canvas, Rect trough, float share) {
+    const vec2s middle = middle_of(trough);
+    const float reach = glm_clamp(share, -1.0F, 1.0F) * trough.width / 2;
+    canvas_plate(canvas, trough, 3.0F, COLOR_TROUGH, COLOR_TROUGH);
+    if (fabsf(reach) >= 1.0F) {
+        canvas_plate(canvas, rect_around(middle.x + reach / 2, middle.y, fabsf(reach), BAR_HEIGHT),
+                     1.0F, COLOR_BULB, COLOR_BRASS);
+    }
+    canvas_plate(canvas, rect_around(middle.x, middle.y, 2.0F, BAR_HEIGHT + 6.0F), 1.0F, COLOR_MIST,
+                 COLOR_MIST);
+}
+
+static Phrase number_text(float value, int32_t decimals) {
+    const bool rounds_to_zero = fabsf(value) * powf(10.0F, (float)decimals) <= 0.5F;
+    return phrase("%.*f", decimals, rounds_to_zero ? 0.0F : value);
+}
+
+static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is_live, Rect cell) {
+    const float left = cell.x + MARGIN;
+    const float right = cell.x + cell.width - MARGIN;
+    float y = cell.y + LINE_HEIGHT / 2;
+    type_draw(canvas, meter->title, point(left, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
+    for (size_t axis = 0; axis < AXES; axis++) {
+        const float value = values.raw[axis] * meter->signs[axis];
+        y += LINE_HEIGHT;
+        type_draw(canvas, meter->labels[axis], point(left, y),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+        draw_bar(canvas,
+                 (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
+                        right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
+                 value / meter->full_scale);
+        type_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    }
+}
+
+static void calibration_row(Ui *ui, MotionLink *link) {
+    static const char *const OUTCOMES[] = {
+        [CALIBRATION_NONE] = "",
+        [CALIBRATION_MEASURING] = "Keep it still…",
+        [CALIBRATION_DONE] = "Done",
+        [CALIBRATION_MOVED] = "It moved. Try again",
+        [CALIBRATION_UNHEARD] = "No readings came",
+    };
+    const bool is_live = link->state == LINK_LIVE;
+    if (widget_list_row(ui, (ListRow){.title = "Calibrate",
+                                      .value = OUTCOMES[link->calibration.state],
+                                      .mark = is_live ? LIST_LEADS_ON : LIST_LOCKED}) &&
+        is_live) {
+        link->calibration = calibration_begin(clock_seconds(clock_now()));
+    }
+    ui_hint(ui, is_live ? "If the view drifts, choose this and lay the device down for 3 s."
+                        : "There is nothing to calibrate until readings arrive.");
+}
+
+void motion_rows(Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    MotionSample reading = {0};
+    const bool is_live = shell->motion.state == LINK_LIVE && motion_reading(shell->input, &reading);
+    draw_state(ui->canvas, &shell->motion, ui_strip(ui, STATE_HEIGHT));
+    const Rect strip = ui_strip(ui, (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
+    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live, widget_cell(strip, 0, 2));
+    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live, widget_cell(strip, 1, 2));
+    calibration_row(ui, &shell->motion);
+}

@@ -1,0 +1,97 @@
+#include "boardwalk/platform/sensors.h"
+
+#include "sensor_events.h"
+
+enum {
+    BUILT_IN_DEVICE = -1, // No pad has this number.
+};
+
+static void switch_pad(SDL_GameController *pad, SDL_bool on) {
+    SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_GYRO, on);
+    SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_ACCEL, on);
+}
+
+// Returns the first pad that has a gyroscope, or NULL.
+static SDL_GameController *switch_pads_off(void) {
+    SDL_GameController *first = NULL;
+    for (int i = SDL_NumJoysticks() - 1; i >= 0; i--) {
+        SDL_GameController *pad =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
+        if (pad != NULL && SDL_GameControllerHasSensor(pad, SDL_SENSOR_GYRO)) {
+            switch_pad(pad, SDL_FALSE);
+            first = pad;
+        }
+    }
+    return first;
+}
+
+static bool open_built_in(SDL_SensorType type) {
+    for (int i = 0; i < SDL_NumSensors(); i++) {
+        if (SDL_SensorGetDeviceType(i) == type) {
+            return SDL_SensorFromInstanceID(SDL_SensorGetDeviceInstanceID(i)) != NULL ||
+                   SDL_SensorOpen(i) != NULL;
+        }
+    }
+    return false;
+}
+
+// The subsystem goes too, since SDL polls for as long as it is there.
+static void close_built_in(void) {
+    if (SDL_WasInit(SDL_INIT_SENSOR) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_SENSOR);
+    }
+}
+
+bool sensors_start(void) {
+    // SDL tells a pad nothing unless its state changes.
+    SDL_GameController *pad = switch_pads_off();
+    if (pad != NULL) {
+        close_built_in();
+        switch_pad(pad, SDL_TRUE);
+        return true;
+    }
+    if (SDL_WasInit(SDL_INIT_SENSOR) == 0 && SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) {
+        return false;
+    }
+    const bool has_gyroscope = open_built_in(SDL_SENSOR_GYRO);
+    return open_built_in(SDL_SENSOR_ACCEL) || has_gyroscope;
+}
+
+void sensors_stop(void) {
+    switch_pads_off();
+    close_built_in();
+}
+
+typedef struct Report {
+    int32_t device;
+    SDL_SensorType type;
+    const float *values;
+    uint64_t time_us;
+} Report;
+
+static Report report_of(const SDL_Event *source) {
+    if (source->type == SDL_CONTROLLERSENSORUPDATE) {
+        const SDL_ControllerSensorEvent *pad = &source->csensor;
+        return (Report){pad->which, (SDL_SensorType)pad->sensor, pad->data, pad->timestamp_us};
+    }
+    const SDL_SensorEvent *own = &source->sensor;
+    return (Report){BUILT_IN_DEVICE, SDL_SensorGetType(SDL_SensorFromInstanceID(own->which)),
+                    own->data, own->timestamp_us};
+}
+
+bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample) {
+    const Report report = report_of(source);
+    const vec3s values = vector(report.values[0], report.values[1], report.values[2]);
+    if (report.device != pair->sample.device) {
+        *pair = (SensorPair){.sample.device = report.device};
+    }
+    if (report.type == SDL_SENSOR_GYRO) {
+        pair->sample.spin = glms_vec3_scale(values, glm_deg(1.0F));
+        pair->has_gyroscope = true;
+    } else if (report.type == SDL_SENSOR_ACCEL) {
+        pair->sample.acceleration = glms_vec3_divs(values, SDL_STANDARD_GRAVITY);
+    }
+    *sample = pair->sample;
+    sample->time_us = report.time_us;
+    return report.type == (pair->has_gyroscope ? SDL_SENSOR_GYRO : SDL_SENSOR_ACCEL);
+}

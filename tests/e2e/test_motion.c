@@ -1,0 +1,135 @@
+#include "dsu_packets.h"
+#include "moves.h"
+
+#include <arpa/inet.h>
+#include <math.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum {
+    RATE_HZ = 100,
+    STEP_US = 10000,
+};
+
+// On the loopback interface, at a port that the system picks.
+typedef struct Server {
+    int socket;
+    struct sockaddr_in client;
+    DsuReport report;
+    Phrase option;
+} Server;
+
+static Server server_open(void) {
+    Server server = {.socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
+    struct sockaddr_in own = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof own;
+    assert_int_equal(bind(server.socket, (struct sockaddr *)&own, size), 0);
+    assert_int_equal(getsockname(server.socket, (struct sockaddr *)&own, &size), 0);
+    server.option = phrase("--motion 127.0.0.1:%d", ntohs(own.sin_port));
+    return server;
+}
+
+// Whether anything has come since the last call.
+static bool server_was_asked(Server *server) {
+    uint8_t bytes[DSU_DATA_SIZE];
+    socklen_t size = sizeof server->client;
+    bool asked = false;
+    while (recvfrom(server->socket, bytes, sizeof bytes, 0, (struct sockaddr *)&server->client,
+                    &size) > 0) {
+        asked = true;
+    }
+    return asked;
+}
+
+static void server_stream(Server *server, float yaw, int32_t count) {
+    server->report.yaw = yaw;
+    for (int32_t i = 0; i < count; i++) {
+        server->report.counter++;
+        server->report.time_us += STEP_US;
+        sendto(server->socket, dsu_data(server->report).bytes, DSU_DATA_SIZE, 0,
+               (struct sockaddr *)&server->client, sizeof server->client);
+        let_pass(1.0 / RATE_HZ);
+    }
+}
+
+static double yaw_after_a_second_of_turning(Cabinet *cabinet, Server *server) {
+    await(server_was_asked(server));
+    server_stream(server, 0.0F, 1);
+    server_stream(server, 90.0F, RATE_HZ);
+    cabinet_await_frames(cabinet);
+    return pause_playing(cabinet).yaw_degrees;
+}
+
+static void ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety(void **state) {
+    Cabinet *cabinet = *state;
+    Server server = server_open();
+    cabinet->options = server.option.text;
+    write_data_file(cabinet, "settings.ini", "[game]\ncountdown = 0\n");
+    cabinet_launch(cabinet);
+    assert_false(server_was_asked(&server));
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    server.report.downward = -1.0F;
+    assert_near(yaw_after_a_second_of_turning(cabinet, &server), 90.0, 0.01);
+
+    // The server goes on through the pause, and then restarts without an accelerometer.
+    server_was_asked(&server);
+    server_stream(&server, 90.0F, RATE_HZ + RATE_HZ / 5);
+    assert_false(server_was_asked(&server));
+    server.report = (DsuReport){0};
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    assert_near(fabs(yaw_after_a_second_of_turning(cabinet, &server)), 180.0, 0.01);
+    close(server.socket);
+}
+
+static void tilting_steers_the_snail(void **state) {
+    Cabinet *cabinet = *state;
+    Server server = server_open();
+    cabinet->game_id = "snail";
+    cabinet->options = server.option.text;
+    cabinet_open(cabinet, "snail --size 640x480", "waiting");
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    await(cabinet_status(cabinet).in_progress && server_was_asked(&server));
+    const double start = cabinet_status(cabinet).x;
+
+    server.report.downward = -1.0F;
+    server_stream(&server, 0.0F, 1);
+    server.report.leftward = -0.5F;
+    server_stream(&server, 0.0F, RATE_HZ / 2);
+    await(cabinet_status(cabinet).x < start);
+    close(server.socket);
+}
+
+static double yaw_after_spinning_the_pad(Cabinet *cabinet) {
+    cabinet_await_frames(cabinet);
+    cabinet_puppet(cabinet, "spin 30");
+    cabinet_await_frames(cabinet);
+    return pause_playing(cabinet).yaw_degrees;
+}
+
+static void a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug(void **state) {
+    Cabinet *cabinet = *state;
+    write_data_file(cabinet, "settings.ini",
+                    "[game]\ncountdown = 0\n[motion]\nsource = sensors\n[gyro]\naiming = on\n");
+    start_with_a_late_pad(cabinet);
+    assert_near(yaw_after_spinning_the_pad(cabinet), 30.0, 0.01);
+    assert_false(cabinet_puppet(cabinet, "count").has_gyroscope_on);
+
+    cabinet_puppet(cabinet, "unplug");
+    cabinet_puppet(cabinet, "plug");
+    push_button(cabinet, "a");
+    cabinet_expect_phase(cabinet, "playing");
+    assert_near(yaw_after_spinning_the_pad(cabinet), 60.0, 0.01);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cabinet_test(ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety),
+        cabinet_test(tilting_steers_the_snail),
+        cabinet_test(a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
