@@ -1,5 +1,7 @@
 #include "boardwalk/platform/clock.h"
 
+#include "system.h"
+
 #include <SDL.h>
 
 #include <time.h>
@@ -19,12 +21,13 @@ void clock_sleep_until(Nanoseconds deadline) {
 }
 
 Phrase clock_date(uint64_t seconds_since_1970, DateForm form) {
-    const time_t moment = (time_t)seconds_since_1970;
-    const struct tm *local = localtime(&moment);
+    static const char *const FORMATS[] = {[DATE_TO_READ] = "%d %b %Y",
+                                          [DATE_TO_SORT] = "%Y-%m-%d-%H%M%S",
+                                          [DATE_ISO] = "%Y-%m-%d %H:%M:%S"};
+    struct tm local;
     Phrase date = {0};
-    if (local != NULL) {
-        strftime(date.text, sizeof date.text, form == DATE_TO_READ ? "%d %b %Y" : "%Y-%m-%d-%H%M%S",
-                 local);
+    if (system_local_time((time_t)seconds_since_1970, &local)) {
+        strftime(date.text, sizeof date.text, FORMATS[form], &local);
     }
     return date;
 }

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <time.h>
+
+bool system_local_time(time_t moment, struct tm *local);
 
 FILE *system_open(const Path *path, const char *mode);
 bool system_flush_to_disk(FILE *file);

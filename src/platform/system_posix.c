@@ -22,6 +22,10 @@ Nanoseconds clock_calendar(void) {
     return (Nanoseconds)now.tv_sec * SECOND + now.tv_nsec;
 }
 
+bool system_local_time(time_t moment, struct tm *local) {
+    return localtime_r(&moment, local) != NULL;
+}
+
 FILE *system_open(const Path *path, const char *mode) {
     return fopen(path->text, mode);
 }

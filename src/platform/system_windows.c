@@ -32,6 +32,10 @@ Nanoseconds clock_calendar(void) {
     return (ticks - FILETIME_OF_1970) * NANOSECONDS_PER_FILETIME;
 }
 
+bool system_local_time(time_t moment, struct tm *local) {
+    return localtime_s(local, &moment) == 0;
+}
+
 FILE *system_open(const Path *path, const char *mode) {
     return _wfopen(widen(path->text).text, widen(mode).text);
 }

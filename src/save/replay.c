@@ -36,6 +36,16 @@ Path replay_record_path(const Path *data_folder, const Rules *rules, int32_t mod
         &folder, phrase("%s-%s-%" PRIu64 ".replay", rules->id, rules->mode_ids[mode], run_id).text);
 }
 
+Path replay_recent_folder(const Path *data_folder, const Rules *rules) {
+    const Path folder = replay_folder(data_folder);
+    return path_join(&folder, phrase("%s-recent", rules->id).text);
+}
+
+Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t run_id) {
+    const Path folder = replay_recent_folder(data_folder, rules);
+    return path_join(&folder, phrase("x%016" PRIx64 ".replay", run_id).text);
+}
+
 static void sync_kind(Archive *archive) {
     const bool was_whole = !archive->failed;
     archive_choice(archive, "kind", 0, (const char *const[]){KIND, NULL});

@@ -3,6 +3,7 @@
 #include "shelf.h"
 
 #include "boardwalk/platform/thread.h"
+#include "boardwalk/save/stats.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,7 @@ struct Saver {
     // The worker's own.
     Slot writing;
     Shelf shelf;
+    Journal unwritten; // Entries that have no row yet.
     LogMark log_on_disk;
     uint64_t hash_on_disk;
     uint64_t hash_with_replays; // Of the last slot that was written with them.
@@ -38,6 +40,7 @@ static bool write_slot(Saver *saver, bool with_replays, Error *error) {
     if (hash == saver->hash_on_disk && (!with_replays || hash == saver->hash_with_replays)) {
         return true;
     }
+    stats_note(&saver->unwritten, &slot->run);
     const bool planned = !with_replays || shelf_plan(&saver->shelf, slot, error);
     if (!slot_store(slot, &saver->data_folder, with_replays ? SLOT_FOR_GOOD : SLOT_IN_PASSING,
                     error)) {
@@ -51,12 +54,17 @@ static bool write_slot(Saver *saver, bool with_replays, Error *error) {
     return planned;
 }
 
-// Progress matters most: it is saved even if its log cannot be, and before any replay.
+// Progress matters most: it is saved even if its log cannot be, and before any replay. A run
+// is saved as over before it has a row, so that after a kill it can never end a second time.
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     const bool logged =
         slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
-    return write_slot(saver, with_replays, error) && shelf_carry_out(&saver->shelf, error) &&
-           logged;
+    if (!write_slot(saver, with_replays, error)) {
+        return false;
+    }
+    const bool entered =
+        stats_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
+    return shelf_carry_out(&saver->shelf, error) && entered && logged;
 }
 
 // Called inside the monitor, which it leaves while the disk is busy.
@@ -99,6 +107,7 @@ static void release(Saver *saver) {
     slot_destroy(&saver->submitted);
     slot_destroy(&saver->writing);
     shelf_destroy(&saver->shelf);
+    journal_clear(&saver->unwritten);
     monitor_destroy(saver->monitor);
     free(saver);
 }
@@ -113,11 +122,13 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->writing = slot_create(on_disk->run.rules);
     slot_copy(&saver->submitted, on_disk);
     saver->shelf = shelf_create(data_folder, &on_disk->board);
+    saver->unwritten = journal_create(on_disk->run.rules->journal);
+    stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
     saver->log_on_disk = on_disk->run.log.end;
     saver->hash_on_disk = slot_hash(&saver->submitted);
     saver->hash_with_replays = saver->hash_on_disk;
-    if (on_disk->run.played_ticks > 0) {
-        // It may have been killed, which leaves its replay and its previous copy behind.
+    if (on_disk->run.played_ticks > 0 || saver->unwritten.count > 0) {
+        // It may have been killed, which leaves its row, its replay and its previous copy behind.
         saver->hash_with_replays = HASH_UNKNOWN;
         saver_submit(saver, on_disk, true);
     }

@@ -1,8 +1,10 @@
 #include "shelf.h"
 
+#include "boardwalk/core/journal.h"
 #include "boardwalk/save/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Shelf shelf_create(const Path *data_folder, const Scoreboard *board) {
     return (Shelf){.data_folder = *data_folder, .board = *board};
@@ -67,6 +69,36 @@ static void plan_removals(Shelf *shelf, const Slot *slot) {
     shelf->board = slot->board;
 }
 
+typedef struct Census {
+    const Shelf *shelf;
+    const Run *newcomer;
+    size_t count; // Of the others.
+    uint64_t oldest;
+} Census;
+
+// Only a file that is named as we name them is ours to remove.
+static void count_recent(void *context, const char *name) {
+    Census *census = context;
+    const uint64_t run_id = strtoull(name + 1, NULL, 16);
+    const Path ours =
+        replay_recent_path(&census->shelf->data_folder, census->newcomer->rules, run_id);
+    if (run_id != census->newcomer->id && strcmp(path_file_name(ours.text), name) == 0) {
+        census->count++;
+        census->oldest = run_id < census->oldest ? run_id : census->oldest;
+    }
+}
+
+static void plan_recent(Shelf *shelf, const Run *run, const Bytes *packed) {
+    const Path folder = replay_recent_folder(&shelf->data_folder, run->rules);
+    Census census = {.shelf = shelf, .newcomer = run, .oldest = UINT64_MAX};
+    folder_list(&folder, count_recent, &census);
+    add_errand(shelf, replay_recent_path(&shelf->data_folder, run->rules, run->id), packed);
+    if (census.count >= JOURNAL_REPLAYS_KEPT) {
+        add_errand(shelf, replay_recent_path(&shelf->data_folder, run->rules, census.oldest),
+                   &(Bytes){0});
+    }
+}
+
 bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
     const Run *run = &slot->run;
     plan_removals(shelf, slot);
@@ -82,15 +114,19 @@ bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
         add_errand(shelf, replay_record_path(&shelf->data_folder, run->rules, run->mode, run->id),
                    &packed);
     }
+    if (encoded && run->rules->journal != NULL && run_stage(run) == RUN_OVER) {
+        plan_recent(shelf, run, &packed);
+    }
     bytes_free(&packed);
     return encoded;
 }
 
-static bool do_errand(const Shelf *shelf, const Errand *errand, Error *error) {
+static bool do_errand(const Errand *errand, Error *error) {
     if (errand->contents.size == 0) {
         return file_remove(&errand->path, error);
     }
-    const Path folder = replay_folder(&shelf->data_folder);
+    Path folder = errand->path;
+    folder.text[path_file_name(folder.text) - folder.text - 1] = '\0';
     return folder_create(&folder, error) &&
            file_replace(&errand->path, errand->contents.data, errand->contents.size, error);
 }
@@ -99,7 +135,7 @@ bool shelf_carry_out(Shelf *shelf, Error *error) {
     size_t kept = 0;
     for (size_t i = 0; i < shelf->errand_count; i++) {
         Errand *errand = &shelf->errands[i];
-        if (do_errand(shelf, errand, error)) {
+        if (do_errand(errand, error)) {
             bytes_free(&errand->contents);
         } else {
             shelf->errands[kept++] = *errand;

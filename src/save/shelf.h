@@ -1,4 +1,5 @@
-// Keeps one game's files in replays/ in step with its slot: the latest run, and each record's.
+// Keeps one game's files in replays/ in step with its slot: the latest run, each record's, and
+// those of its journal's latest entries.
 
 #ifndef BOARDWALK_SAVE_SHELF_H
 #define BOARDWALK_SAVE_SHELF_H

@@ -38,6 +38,7 @@ typedef struct Rules {
     int32_t own_mode;  // The one that plays a file of the player's. Zero if there is none.
     const Pick *picks; // NULL if there are none. With the modes, they make at most MAX_TABLES.
     Ranking ranking;
+    const struct JournalForm *journal; // NULL if the game keeps no history of its runs.
     size_t content_size;
     size_t state_size;
     size_t command_size;

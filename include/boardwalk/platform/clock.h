@@ -25,9 +25,10 @@ Nanoseconds clock_calendar(void);
 typedef enum DateForm {
     DATE_TO_READ, // 25 Dec 2026
     DATE_TO_SORT, // 2026-12-25-183059
+    DATE_ISO,     // 2026-12-25 18:30:59
 } DateForm;
 
-// In the player's time zone. Empty if it is no date. For the main thread only.
+// In the player's time zone. Empty if it is no date.
 Phrase clock_date(uint64_t seconds_since_1970, DateForm form);
 
 // Sleeps to within a millisecond of `deadline`, by clock_now().

@@ -12,6 +12,10 @@ Path replay_folder(const Path *data_folder);
 Path replay_latest_path(const Path *data_folder, const Rules *rules);
 Path replay_record_path(const Path *data_folder, const Rules *rules, int32_t mode, uint64_t run_id);
 
+// The runs of a journal have a folder to themselves, in which their names sort by age.
+Path replay_recent_folder(const Path *data_folder, const Rules *rules);
+Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t run_id);
+
 // Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
 bool replay_encode(const Run *run, Bytes *packed, Error *error);
 

@@ -1,0 +1,77 @@
+// Every finished run of a game that keeps a history. The game says what an entry holds, and the
+// save module keeps the entries as the rows of a spreadsheet.
+#ifndef BOARDWALK_CORE_JOURNAL_H
+#define BOARDWALK_CORE_JOURNAL_H
+
+#include "boardwalk/core/run.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// A number that the run has nothing to say about.
+#define JOURNAL_BLANK INT32_MIN
+
+enum {
+    JOURNAL_MAX_COLUMNS = 48,
+    JOURNAL_REPLAYS_KEPT = 100, // Of the latest entries.
+};
+
+// The first member of every entry.
+typedef struct JournalStamp {
+    uint64_t run_id;
+    char date[32]; // As it is written, since a spreadsheet may respell it.
+} JournalStamp;
+
+typedef enum ColumnKind {
+    COLUMN_TEXT,    // An array of char.
+    COLUMN_DATE,    // The same, which a spreadsheet is meant to take for a date.
+    COLUMN_ID,      // A uint64_t.
+    COLUMN_FLAG,    // A bool.
+    COLUMN_NUMBER,  // An int32_t, in units of its last decimal.
+    COLUMN_NUMBERS, // An array of int32_t, of which any at the end may be blank.
+} ColumnKind;
+
+typedef struct Column {
+    const char *name;
+    ColumnKind kind;
+    size_t offset;
+    size_t size;
+    int32_t decimals;
+    bool required; // A row without it is no entry.
+} Column;
+
+#define COLUMN_AT(type, member) .offset = offsetof(type, member), .size = sizeof((type *)0)->member
+
+typedef struct JournalForm {
+    const Column *columns; // Beside those of the stamp. Ends with one that has no name.
+    size_t entry_size;
+    // Fills in all of a zeroed entry but its stamp, for a run that is over.
+    void (*fill)(const Run *run, void *entry);
+} JournalForm;
+
+// Oldest first.
+typedef struct Journal {
+    const JournalForm *form;
+    uint8_t *entries;
+    size_t count;
+    size_t capacity;
+} Journal;
+
+// `form` is NULL for a game that keeps none, whose journal stays empty.
+Journal journal_create(const JournalForm *form);
+// Leaves it empty, and still usable.
+void journal_clear(Journal *journal);
+
+const void *journal_entry(const Journal *journal, size_t index);
+// NULL if the run has no entry.
+const void *journal_find(const Journal *journal, uint64_t run_id);
+void journal_append(Journal *journal, const void *entry);
+
+// Adds the run's entry, if it is over and has none.
+void journal_note(Journal *journal, const Run *run, const char *date);
+
+// Puts the entries in the order in which their runs began, and keeps one for each.
+void journal_tidy(Journal *journal);
+
+#endif

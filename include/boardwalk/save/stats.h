@@ -1,0 +1,31 @@
+// A game's journal in stats/, as a CSV file. The format is described in docs/progress.md.
+
+#ifndef BOARDWALK_SAVE_STATS_H
+#define BOARDWALK_SAVE_STATS_H
+
+#include "boardwalk/core/journal.h"
+#include "boardwalk/platform/files.h"
+
+#include <stdbool.h>
+
+enum {
+    STATS_SIZE_LIMIT = 32 << 20,
+};
+
+Path stats_path(const Path *data_folder, const Rules *rules);
+
+// Enters the run under the present date, if it is over and has no entry.
+void stats_note(Journal *journal, const Run *run);
+
+// Adds every entry on disk to the journal, and warns of whatever cannot be read. Changes no file.
+void stats_load(Journal *journal, const Path *data_folder, const Rules *rules, Warnings warnings);
+
+// Adds only those that stats_store() had to leave waiting.
+void stats_load_waiting(Journal *journal, const Path *data_folder, const Rules *rules,
+                        Warnings warnings);
+
+// Gives each entry a row unless it has one, in one step, and empties `unwritten`. If the file
+// cannot take them, as when a spreadsheet has it locked, they also wait in a small one beside it.
+bool stats_store(Journal *unwritten, const Path *data_folder, const Rules *rules, Error *error);
+
+#endif

@@ -1,0 +1,202 @@
+#include "ledger.h"
+
+#include "cells.h"
+#include "csv.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SEPARATORS ",;\t"
+#define NOWHERE SIZE_MAX
+
+enum {
+    ROWS_TO_SEARCH = 16, // For the header, which may stand under a title.
+    LINES_TO_NAME = 3,
+};
+
+static const Column DATE_COLUMN = {"date", COLUMN_DATE, COLUMN_AT(JournalStamp, date)};
+// It comes last, so that a row that was cut short anywhere is seen to be.
+static const Column RUN_COLUMN = {"run", COLUMN_ID, COLUMN_AT(JournalStamp, run_id),
+                                  .required = true};
+
+typedef struct Layout {
+    const Column *columns[JOURNAL_MAX_COLUMNS];
+    size_t places[JOURNAL_MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
+    size_t column_count;
+    size_t width; // In cells, with any that the player has added.
+    char separator;
+    char decimal_mark;
+    bool ends_in_quote;
+} Layout;
+
+static void add_column(Layout *layout, const Column *column) {
+    assert(layout->column_count < JOURNAL_MAX_COLUMNS);
+    layout->places[layout->column_count] = layout->width++;
+    layout->columns[layout->column_count++] = column;
+}
+
+static Layout usual_layout(const JournalForm *form) {
+    Layout layout = {.separator = ',', .decimal_mark = '.'};
+    add_column(&layout, &DATE_COLUMN);
+    for (const Column *column = form->columns; column->name != NULL; column++) {
+        add_column(&layout, column);
+    }
+    add_column(&layout, &RUN_COLUMN);
+    return layout;
+}
+
+static size_t place_in_header(const CsvReader *reader, const Column *column) {
+    for (size_t place = 0; place < reader->cell_count; place++) {
+        if (text_resembles(csv_cell(reader, place), column->name)) {
+            return place;
+        }
+    }
+    return NOWHERE;
+}
+
+// Leaves the reader on the header, with the separator that it uses.
+static bool find_header(const Bytes *text, CsvReader *reader) {
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        csv_close(reader);
+        *reader = csv_open(text, *separator);
+        for (int32_t row = 0; row < ROWS_TO_SEARCH && csv_next(reader); row++) {
+            if (reader->cell_count > 1 && place_in_header(reader, &RUN_COLUMN) != NOWHERE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool read_header(const Bytes *text, CsvReader *reader, Layout *layout, Error *error) {
+    if (!find_header(text, reader)) {
+        return error_set(error, "no row names the columns, or the file is not UTF-8 text");
+    }
+    layout->separator = reader->separator;
+    layout->decimal_mark = reader->separator == ';' ? ',' : '.';
+    layout->width = reader->cell_count;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        layout->places[i] = place_in_header(reader, layout->columns[i]);
+        if (layout->places[i] == NOWHERE && layout->columns[i]->required) {
+            return error_set(error, "the column \"%s\" is missing", layout->columns[i]->name);
+        }
+    }
+    return true;
+}
+
+static bool read_row(const CsvReader *reader, Layout *layout, void *entry, Error *error) {
+    if (reader->has_open_quote) {
+        return error_set(error, "a quotation mark is not closed");
+    }
+    for (size_t i = 0; i < layout->column_count; i++) {
+        const Column *column = layout->columns[i];
+        const char *cell = csv_cell(reader, layout->places[i]);
+        if (!cell_read(column, cell, entry)) {
+            return cell[0] == '\0' ? error_set(error, "it has no %s", column->name)
+                                   : error_set(error, "%s cannot be \"%.40s\"", column->name, cell);
+        }
+        const char *mark = column->decimals > 0 ? strpbrk(cell, ".,") : NULL;
+        if (mark != NULL) {
+            layout->decimal_mark = *mark;
+        }
+    }
+    return true;
+}
+
+static void read_rows(CsvReader *reader, const char *name, Layout *layout, Journal *journal,
+                      Warnings warnings) {
+    void *entry = memory_new(journal->form->entry_size);
+    size_t skipped = 0;
+    Error error;
+    while (csv_next(reader)) {
+        layout->ends_in_quote = reader->has_open_quote;
+        memset(entry, 0, journal->form->entry_size);
+        if (read_row(reader, layout, entry, &error)) {
+            journal_append(journal, entry);
+        } else if (++skipped <= LINES_TO_NAME) {
+            warn(warnings, "%s, line %zu: %s. The row stays, but is left out of the history.", name,
+                 reader->line, error.message);
+        }
+    }
+    if (skipped > LINES_TO_NAME) {
+        warn(warnings, "%s: %zu rows in all cannot be read.", name, skipped);
+    }
+    free(entry);
+}
+
+static bool is_empty(const Bytes *text) {
+    CsvReader reader = csv_open(text, ',');
+    const bool has_row = csv_next(&reader);
+    csv_close(&reader);
+    return !has_row;
+}
+
+static bool read_text(const Bytes *text, const char *name, Layout *layout, Journal *journal,
+                      Warnings warnings, Error *error) {
+    CsvReader reader = {0};
+    const bool has_header = read_header(text, &reader, layout, error);
+    if (has_header) {
+        read_rows(&reader, name, layout, journal, warnings);
+    }
+    csv_close(&reader);
+    return has_header || error_prefix(error, name);
+}
+
+bool ledger_read(const Bytes *text, const char *name, Journal *journal, Warnings warnings,
+                 Error *error) {
+    Layout layout = usual_layout(journal->form);
+    return is_empty(text) || read_text(text, name, &layout, journal, warnings, error);
+}
+
+static void append_text(Bytes *text, const char *more) {
+    bytes_append(text, more, strlen(more));
+}
+
+// The header, if `entry` is NULL.
+static void write_row(Bytes *text, const Layout *layout, const void *entry, const char *ending) {
+    for (size_t place = 0; place < layout->width; place++) {
+        bytes_append(text, &layout->separator, place > 0);
+        for (size_t i = 0; i < layout->column_count; i++) {
+            const Column *column = layout->columns[i];
+            if (layout->places[i] == place && entry == NULL) {
+                append_text(text, column->name);
+            } else if (layout->places[i] == place) {
+                csv_write(text, cell_write(column, entry, layout->decimal_mark).text,
+                          layout->separator);
+            }
+        }
+    }
+    append_text(text, ending);
+}
+
+// Ends a last line that was left open, and returns how the text's lines end.
+static const char *finish_line(Bytes *text, const Layout *layout) {
+    const char *first = strpbrk((const char *)text->data, "\r\n");
+    const char *ending = first != NULL && *first == '\n' ? "\n" : "\r\n";
+    const uint8_t last = text->data[text->size - 1];
+    if (last != '\n' && last != '\r') {
+        bytes_append(text, "\"", layout->ends_in_quote);
+        append_text(text, ending);
+    }
+    return ending;
+}
+
+bool ledger_extend(Bytes *text, const char *name, const Journal *journal, Error *error) {
+    Layout layout = usual_layout(journal->form);
+    if (is_empty(text)) {
+        bytes_free(text);
+        append_text(text, CSV_BYTE_ORDER_MARK);
+        write_row(text, &layout, NULL, "\r\n");
+    }
+    Journal present = journal_create(journal->form);
+    const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
+    for (size_t i = 0; is_readable && i < journal->count; i++) {
+        const JournalStamp *stamp = journal_entry(journal, i);
+        if (journal_find(&present, stamp->run_id) == NULL) {
+            write_row(text, &layout, stamp, finish_line(text, &layout));
+        }
+    }
+    journal_clear(&present);
+    return is_readable;
+}

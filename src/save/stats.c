@@ -1,0 +1,74 @@
+#include "boardwalk/save/stats.h"
+
+#include "ledger.h"
+
+#include "boardwalk/platform/clock.h"
+
+#define STATS_FOLDER "stats"
+
+Path stats_path(const Path *data_folder, const Rules *rules) {
+    return path_join(data_folder, phrase(STATS_FOLDER "/%s.csv", rules->id).text);
+}
+
+static Path waiting_path(const Path *data_folder, const Rules *rules) {
+    return path_join(data_folder, phrase(STATS_FOLDER "/%s.waiting", rules->id).text);
+}
+
+void stats_note(Journal *journal, const Run *run) {
+    journal_note(journal, run, clock_date((uint64_t)(clock_calendar() / SECOND), DATE_ISO).text);
+}
+
+static bool read_if_there(const Path *path, Bytes *text, Error *error) {
+    const FileRead read = file_read(path, STATS_SIZE_LIMIT, text, error);
+    return read == FILE_READ || read == FILE_MISSING;
+}
+
+static void load(Journal *journal, Path path, Warnings warnings) {
+    Bytes text = {0};
+    Error error;
+    if (journal->form != NULL && !(read_if_there(&path, &text, &error) &&
+                                   ledger_read(&text, path.text, journal, warnings, &error))) {
+        warn(warnings, "%s. It is left as it is. Mend it or move it away.", error.message);
+    }
+    bytes_free(&text);
+}
+
+void stats_load_waiting(Journal *journal, const Path *data_folder, const Rules *rules,
+                        Warnings warnings) {
+    load(journal, waiting_path(data_folder, rules), warnings);
+}
+
+void stats_load(Journal *journal, const Path *data_folder, const Rules *rules, Warnings warnings) {
+    // The saver moves rows from the first file to the second, so in this order none is missed.
+    stats_load_waiting(journal, data_folder, rules, warnings);
+    load(journal, stats_path(data_folder, rules), warnings);
+    journal_tidy(journal);
+}
+
+// Replacing the file, unlike writing at its end, can never leave half a row.
+static bool extend(const Path *path, const Journal *journal, Error *error) {
+    Bytes text = {0};
+    const bool extended =
+        read_if_there(path, &text, error) && ledger_extend(&text, path->text, journal, error) &&
+        (text.size <= STATS_SIZE_LIMIT ||
+         error_set(error, "%s: it has reached the limit of %d MiB; move it away", path->text,
+                   STATS_SIZE_LIMIT >> 20)) &&
+        file_replace(path, text.data, text.size, error);
+    bytes_free(&text);
+    return extended;
+}
+
+bool stats_store(Journal *unwritten, const Path *data_folder, const Rules *rules, Error *error) {
+    if (unwritten->count == 0) {
+        return true;
+    }
+    const Path folder = path_join(data_folder, STATS_FOLDER);
+    const Path path = stats_path(data_folder, rules);
+    const Path waiting = waiting_path(data_folder, rules);
+    if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {
+        extend(&waiting, unwritten, &(Error){0});
+        return false;
+    }
+    journal_clear(unwritten);
+    return file_remove(&waiting, error);
+}
