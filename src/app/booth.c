@@ -1,6 +1,7 @@
 #include "booth.h"
 
 #include "boardwalk/save/bundle.h"
+#include "boardwalk/save/stats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@ Booth booth_create(const Game *game, const Settings *settings, Quality quality) 
         .settings = settings,
         .quality = quality,
         .slot = slot_create(game->rules),
+        .journal = journal_create(game->rules->journal),
         .command = memory_new(game->rules->command_size),
     };
 }
@@ -27,8 +29,18 @@ void booth_unload(Booth *booth, Quality quality) {
 void booth_destroy(Booth *booth) {
     booth_unload(booth, booth->quality);
     slot_destroy(&booth->slot);
+    journal_clear(&booth->journal);
     free(booth->command);
     *booth = (Booth){0};
+}
+
+void booth_read_journal(Booth *booth, const Path *data_folder, Warnings warnings) {
+    if (!booth->has_read_journal) {
+        booth->has_read_journal = true;
+        stats_load(&booth->journal, data_folder, booth->game->rules, warnings);
+        // After a kill, the saver may not yet have given this one its row.
+        stats_note(&booth->journal, &booth->slot.run);
+    }
 }
 
 static bool load_view(Booth *booth, Progress progress, Error *error) {
@@ -91,6 +103,7 @@ void booth_file_result(Booth *booth) {
     Slot *slot = &booth->slot;
     const int32_t reach = slot->run.rules->reach(slot->run.state);
     slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
+    stats_note(&booth->journal, &slot->run);
 
     Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
     text_format(record.file_name, sizeof record.file_name, "%s", slot->run.own.name);
@@ -186,5 +199,9 @@ float booth_tick_fraction(const Booth *booth) {
 }
 
 Situation booth_situation(const Booth *booth, Device device) {
-    return (Situation){&booth->slot.run, &booth->slot.board, booth->settings, device, false};
+    return (Situation){.run = &booth->slot.run,
+                       .board = &booth->slot.board,
+                       .settings = booth->settings,
+                       .device = device,
+                       .journal = &booth->journal};
 }

@@ -13,6 +13,8 @@ typedef struct Booth {
     const Settings *settings;
     Quality quality;
     Slot slot;
+    Journal journal;
+    bool has_read_journal;
     void *view;       // NULL until booth_prepare().
     uint64_t adopted; // The hash of the player's file that the view has.
     void *command;
@@ -30,6 +32,9 @@ bool booth_prepare(Booth *booth, Progress progress, Error *error);
 // The same, with the pictures of the run's own file, from its copy. Without them it only warns.
 bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress,
                        Error *error);
+
+// Reads the journal from the disk, the first time. It belongs on a worker thread.
+void booth_read_journal(Booth *booth, const Path *data_folder, Warnings warnings);
 
 // Frees the view. The next one is made for `quality`.
 void booth_unload(Booth *booth, Quality quality);

@@ -2,6 +2,8 @@
 
 #include "labels.h"
 
+#include "boardwalk/save/replay.h"
+
 static Phrase prompt(const Shell *shell, Intent intent) {
     static const char *const PURPOSES[] = {
         [INTENT_PLAY] = "to continue",
@@ -10,7 +12,11 @@ static Phrase prompt(const Shell *shell, Intent intent) {
         [INTENT_RETRY] = "to play this level again",
         [INTENT_NEW_GAME] = "for a new game",
         [INTENT_ASK_RESTART] = "to start again",
+        [INTENT_AGAIN] = "to start again",
         [INTENT_MODES] = "for other ways to play",
+        [INTENT_CHOOSE_MODE] = "to play this instead",
+        [INTENT_HISTORY] = "to see your progress",
+        [INTENT_WATCH] = "to watch",
         [INTENT_SETTINGS] = "for the settings",
         [INTENT_PIER] = "to leave. Your game will wait",
         [INTENT_BACK] = "to go back",
@@ -44,9 +50,27 @@ void cards_ask_restart(Shell *shell) {
     }
 }
 
-static void act_on(Shell *shell, Intent intent, Order new_game) {
-    const Run *run = &shell->stall->booth.slot.run;
-    switch (intent) {
+void cards_restart_at_once(Shell *shell) {
+    Order order = order_like(&shell->stall->booth.slot.run);
+    order.skips_card = true;
+    shell_notify(shell, LIFECYCLE_PAUSE);
+    loading_begin_new_game(shell, order);
+}
+
+static void open_modes(Shell *shell) {
+    const Booth *booth = &shell->stall->booth;
+    const Run *run = &booth->slot.run;
+    if (booth->game->pages.modes != NULL) {
+        game_page_open(shell, booth->game->pages.modes, run->mode);
+    } else {
+        menus_open(shell, (Page){.kind = run->rules->picks != NULL ? &SETUP_PAGE : &MODES_PAGE,
+                                 .order = order_like(run)});
+    }
+}
+
+static void act_on(Shell *shell, Wish wish, Order new_game) {
+    const Game *game = shell->stall->booth.game;
+    switch (wish.intent) {
     case INTENT_PLAY:
         if (menus_top(shell) != NULL) {
             menus_close(shell);
@@ -71,9 +95,21 @@ static void act_on(Shell *shell, Intent intent, Order new_game) {
     case INTENT_ASK_RESTART:
         cards_ask_restart(shell);
         break;
+    case INTENT_AGAIN:
+        cards_restart_at_once(shell);
+        break;
     case INTENT_MODES:
-        menus_open(shell, (Page){.kind = run->rules->picks != NULL ? &SETUP_PAGE : &MODES_PAGE,
-                                 .order = order_like(run)});
+        open_modes(shell);
+        break;
+    case INTENT_CHOOSE_MODE:
+        modes_choose(shell, wish.mode);
+        break;
+    case INTENT_HISTORY:
+        game_page_open(shell, game->pages.history, wish.mode);
+        break;
+    case INTENT_WATCH:
+        shell->load.file = replay_recent_path(&shell->data_folder, game->rules, wish.run_id);
+        loading_begin(shell, LOAD_REPLAY);
         break;
     case INTENT_SETTINGS:
         menus_open(shell, (Page){.kind = &SETTINGS_PAGE});
@@ -96,7 +132,13 @@ void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
     }
     const int32_t choice = overlay_run(ui, &card->overlay);
     if (choice != OVERLAY_NO_CHOICE) {
-        act_on(shell, card->intents[choice], new_game);
+        act_on(shell, (Wish){.intent = card->intents[choice], .mode = card->mode}, new_game);
+    }
+}
+
+void cards_grant(Shell *shell, Wish wish) {
+    if (wish.made) {
+        act_on(shell, wish, order_again(shell));
     }
 }
 
@@ -112,6 +154,13 @@ static void show_progress(const Shell *shell, Ui *ui) {
     overlay_run(ui, &overlay);
 }
 
+static Phrase name_modes(const Game *game) {
+    if (game->own_files.takes_names) {
+        return phrase("%.32ss", phrase_capitalised(game->own_files.noun).text);
+    }
+    return phrase("%s", game->rules->picks != NULL ? "Size, mode" : "Modes");
+}
+
 void cards_run(Shell *shell, Ui *ui) {
     if (shell->lifecycle.phase == PHASE_LOADING) {
         show_progress(shell, ui);
@@ -120,19 +169,24 @@ void cards_run(Shell *shell, Ui *ui) {
 
     const Booth *booth = &shell->stall->booth;
     const Situation situation = booth_situation(booth, input_last_device(shell->input));
+    if (run_stage(situation.run) == RUN_OVER && booth->game->pages.results != NULL) {
+        game_page_run(shell, ui, booth->game->pages.results, &(int32_t){situation.run->mode});
+        return;
+    }
     Card card = {0};
     if (run_stage(situation.run) == RUN_LIVE) {
         card.overlay.title = phrase("Paused");
         card_offer(&card, "Continue", INTENT_PLAY);
         card_offer(&card, booth->game->tabletop != NULL ? "New game" : "Restart",
-                   INTENT_ASK_RESTART);
+                   booth->game->restarts_at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
     }
     booth->game->describe(booth->view, &situation, &card);
     if (card.shows_controls) {
         label_controls(booth->game, &shell->settings, situation.device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
     }
-    card_offer(&card, situation.run->rules->picks != NULL ? "Size, mode" : "Modes", INTENT_MODES);
+    const Phrase modes = name_modes(booth->game);
+    card_offer(&card, modes.text, INTENT_MODES);
     card.overlay.second_row = card.overlay.choice_count;
     card_offer(&card, "Settings", INTENT_SETTINGS);
     card_offer(&card, "Back to the pier", INTENT_PIER);

@@ -107,6 +107,15 @@ static void handle_on_screen(Shell *shell, Gesture gesture) {
     }
 }
 
+// Away from a table, the only tool is ACTION_RETRY.
+static void restart_if_allowed(Shell *shell) {
+    const Phase phase = shell->lifecycle.phase;
+    if (phase != PHASE_LOADING && phase != PHASE_MENU && shell->lifecycle.interruptions == 0 &&
+        shell->stall->booth.game->restarts_at_once) {
+        cards_restart_at_once(shell);
+    }
+}
+
 void shell_handle_gesture(Shell *shell, Gesture gesture) {
     if (gesture.kind == GESTURE_FULLSCREEN) {
         window_toggle_fullscreen(shell->display.window);
@@ -117,6 +126,8 @@ void shell_handle_gesture(Shell *shell, Gesture gesture) {
         shell_notify(shell, LIFECYCLE_PAUSE);
     } else if (gesture.kind != GESTURE_NONE && table_is_in_play(shell)) {
         table_handle(shell, gesture);
+    } else if (gesture.kind == GESTURE_TOOL) {
+        restart_if_allowed(shell);
     } else if (gesture.kind != GESTURE_NONE && shell->lifecycle.interruptions == 0) {
         handle_on_screen(shell, gesture);
     }

@@ -12,6 +12,9 @@ Order loading_usual_order(const Shell *shell) {
 static Order first_order(const Shell *shell) {
     const Rules *rules = shell->stall->booth.game->rules;
     Order order = loading_usual_order(shell);
+    if (shell->options.has_mode) {
+        order.deal.mode = shell->options.mode;
+    }
     if (shell->options.game_id != NULL) {
         order_take_id(&order, rules, shell->options.game_id, &(Error){0});
     }
@@ -45,6 +48,13 @@ static bool open_file(Shell *shell, Error *error) {
     return true;
 }
 
+// Whoever names a mode wants to play it, and not to see how it last ended.
+static bool is_as_ordered(const Shell *shell) {
+    const Run *run = &shell->stall->booth.slot.run;
+    const bool named_mode = shell->load.is_first && shell->options.has_mode;
+    return order_is_met(&shell->load.order, run) && !(named_mode && run_stage(run) == RUN_OVER);
+}
+
 static bool choose_run(Shell *shell, Error *error) {
     Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
@@ -58,7 +68,7 @@ static bool choose_run(Shell *shell, Error *error) {
         stall_take_run(shell->stall, &load->offered);
     } else if (load->kind == LOAD_NEW_GAME) {
         return stall_begin_run(shell->stall, &load->order, error);
-    } else if (load->kind == LOAD_ENTRY && !order_is_met(&load->order, run)) {
+    } else if (load->kind == LOAD_ENTRY && !is_as_ordered(shell)) {
         load->asks_to_replace = run_in_progress(run);
         return load->asks_to_replace || stall_begin_run(shell->stall, &load->order, error);
     }
@@ -66,11 +76,15 @@ static bool choose_run(Shell *shell, Error *error) {
 }
 
 static bool load_game(Shell *shell, Progress progress, Error *error) {
+    booth_read_journal(&shell->stall->booth, &shell->data_folder,
+                       notices_warnings(&shell->load.notices));
     return choose_run(shell, error) && prepare(shell, &shell->stall->booth, progress, error);
 }
 
 static bool load_replay(Shell *shell, Progress progress, Error *error) {
     Playback *playback = &shell->viewing.playback;
+    // The run may have ended only a moment ago.
+    stalls_flush(&shell->stalls);
     return playback_open(playback, &shell->load.file, &shell->settings, shell->quality, error) &&
            prepare(shell, &playback->booth, progress, error);
 }
@@ -177,7 +191,8 @@ void loading_finish(Shell *shell) {
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     shell_save(shell);
     // No clock runs against a new puzzle, so there is nothing to get ready for.
-    if (load->kind == LOAD_NEW_GAME && shell->stall->booth.game->tabletop != NULL) {
+    if (load->kind == LOAD_NEW_GAME &&
+        (load->order.skips_card || shell->stall->booth.game->tabletop != NULL)) {
         cards_play(shell);
     }
 }

@@ -40,6 +40,7 @@ struct Page {
     int32_t choice;
     const Setting *setting;
     Order order;
+    GamePage screen;
 };
 
 enum {
@@ -88,6 +89,13 @@ Nanoseconds menus_tend(Shell *shell);
 
 // The list of the player's own files, for the game that is open.
 void files_page_open(Shell *shell, Order order);
+
+// A page that the open game supplies, about one of its modes.
+void game_page_open(Shell *shell, GamePage screen, int32_t mode);
+void game_page_run(Shell *shell, Ui *ui, GamePage screen, int32_t *mode);
+
+// Goes on with the present run if it is of this mode, and otherwise places an order.
+void modes_choose(Shell *shell, int32_t mode);
 
 // Begins that game, after asking if the one in progress would be missed.
 void modes_place_order(Shell *shell, Order order);

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "names.h"
 #include "registry.h"
 
 #include "boardwalk/core/deal.h"
@@ -61,6 +62,15 @@ static const FlagText FLAGS[FLAG_COUNT] = {
     [FLAG_HELP] = {"--help", NULL, NULL, "print this"},
 };
 
+static Phrase describe_file_flag(const OwnFiles *files) {
+    if (files->takes_names) {
+        return phrase("; --%s NAME|FILE plays that %s", files->noun, files->noun);
+    }
+    return files->noun != NULL
+               ? phrase("; --%s FILE plays a %s of your own", files->noun, files->noun)
+               : (Phrase){0};
+}
+
 void options_print_help(FILE *stream) {
     fputs(
         "Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
@@ -75,9 +85,8 @@ void options_print_help(FILE *stream) {
         "\nGames:\n",
         stream);
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        const char *noun = (*game)->own_files.noun;
         fprintf(stream, "  %-20s %s%s\n", (*game)->rules->id, (*game)->title,
-                noun != NULL ? phrase("; --%s FILE plays a %s of your own", noun, noun).text : "");
+                describe_file_flag(&(*game)->own_files).text);
     }
     fputs("\nOptions, which hold for one run:\n", stream);
     for (const FlagText *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
@@ -285,6 +294,9 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
                              word);
         }
         options->game = options->file_game;
+        if (options->game->own_files.takes_names && !names_resolve(options, error)) {
+            return false;
+        }
     }
     if (options->game_id != NULL && !check_game_id(options, error)) {
         return false;

@@ -4,6 +4,7 @@
 
 #include "boardwalk/core/settings.h"
 #include "boardwalk/games/game.h"
+#include "boardwalk/platform/files.h"
 #include "boardwalk/platform/window.h"
 
 #include <stdio.h>
@@ -29,6 +30,9 @@ typedef struct Options {
     const Game *game;      // NULL for wherever the player left off.
     const char *file;      // A replay, or a file of the player's own.
     const Game *file_game; // The one whose flag named that.
+    Path found_file;       // What `file` points to, if it was given by name.
+    bool has_mode;         // That flag named a mode instead.
+    int32_t mode;
     bool verify;
     char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, joined.
     bool reads_stdin;
@@ -43,7 +47,7 @@ typedef struct Options {
     WindowRequest window;
 } Options;
 
-// `options` points into `argv`.
+// `options` points into `argv`, and into itself.
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error);
 
 void options_print_help(FILE *stream);

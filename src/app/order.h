@@ -8,8 +8,9 @@
 
 typedef struct Order {
     Deal deal;
-    bool has_seed; // Otherwise any will do.
-    bool offered;  // It is the run that was read from a file.
+    bool has_seed;   // Otherwise any will do.
+    bool offered;    // It is the run that was read from a file.
+    bool skips_card; // Play begins as soon as it is loaded.
 } Order;
 
 // Another game like this one, with any seed.

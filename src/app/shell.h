@@ -156,6 +156,11 @@ void cards_go_back(Shell *shell);
 // Adds the prompt, shows the card, and does what is chosen.
 void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game);
 
+// Does what was chosen on a page of the game's own, if anything was.
+void cards_grant(Shell *shell, Wish wish);
+
+// INTENT_AGAIN, from play or from a card.
+void cards_restart_at_once(Shell *shell);
 // Offers a new game in place of this one. A puzzle that has not been touched is simply replaced.
 void cards_ask_restart(Shell *shell);
 // Plays, after a countdown if one is due.

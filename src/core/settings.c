@@ -7,7 +7,7 @@ const char *const QUALITY_NAMES[] = {"low", "medium", "high", NULL};
 // A bit for each Scheme in which the action does something.
 static uint32_t schemes_of(Action action) {
     const uint32_t tabletop = 1U << SCHEME_TABLETOP;
-    if (action == ACTION_PAUSE) {
+    if (action == ACTION_PAUSE || action == ACTION_RETRY) {
         return UINT32_MAX;
     }
     return action > ACTION_PAUSE ? tabletop : ~tabletop;

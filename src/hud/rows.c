@@ -25,16 +25,6 @@ Row row_begin(Ui *ui, float height, ItemKind kind) {
     return (Row){rect, rect.y + height / 2, response};
 }
 
-void row_text(Canvas *canvas, const char *text, vec2s place, float width, TypeStyle style) {
-    Phrase shown = phrase("%s", text == NULL ? "" : text);
-    Phrase kept = shown;
-    while (kept.text[0] != '\0' && type_width(canvas, shown.text, style.font) > width) {
-        text_drop_last(kept.text);
-        shown = phrase("%s…", kept.text);
-    }
-    type_draw(canvas, shown.text, place, style);
-}
-
 void row_chevron(Canvas *canvas, vec2s centre, float direction, Color color) {
     for (int32_t side = -1; side <= 1; side += 2) {
         canvas_line(canvas, point(centre.x - 5.0F * direction, centre.y + 8.0F * (float)side),
@@ -63,8 +53,8 @@ void widget_fact(Ui *ui, const char *label, const char *value) {
     const float room = strip.width - 3 * ROW_PADDING - type_width(ui->canvas, label, FONT_BODY);
     type_draw(ui->canvas, label, point(strip.x + ROW_PADDING, y),
               (TypeStyle){.font = FONT_BODY, .color = COLOR_MIST});
-    row_text(ui->canvas, value, point(strip.x + strip.width - ROW_PADDING, y), room,
-             (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    type_draw_fitted(ui->canvas, value, point(strip.x + strip.width - ROW_PADDING, y), room,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
 static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
@@ -88,10 +78,11 @@ static void draw_line(Canvas *canvas, const char *left, const char *right, Rect 
                       TypeStyle style, Color right_color) {
     const float taken =
         right == NULL ? 0.0F : fminf(type_width(canvas, right, style.font), line.width / 2);
-    row_text(canvas, left, point(line.x, line.y), line.width - taken - ROW_PADDING / 2, style);
+    type_draw_fitted(canvas, left, point(line.x, line.y), line.width - taken - ROW_PADDING / 2,
+                     style);
     style.align = ALIGN_RIGHT;
     style.color = right_color;
-    row_text(canvas, right, point(line.x + line.width, line.y), taken, style);
+    type_draw_fitted(canvas, right, point(line.x + line.width, line.y), taken, style);
 }
 
 bool widget_list_row(Ui *ui, ListRow content) {
@@ -102,8 +93,9 @@ bool widget_list_row(Ui *ui, ListRow content) {
     const float right = row.rect.x + row.rect.width - ROW_PADDING - MARK_WIDTH;
     Rect line = {left, row.middle_y - (tall ? LINE_OFFSET : 0.0F), right - left, 0.0F};
 
-    row_text(ui->canvas, content.number, point(left - ROW_PADDING, row.middle_y), NUMBER_WIDTH,
-             (TypeStyle){.font = FONT_BODY, .color = COLOR_BULB, .align = ALIGN_RIGHT});
+    type_draw_fitted(ui->canvas, content.number, point(left - ROW_PADDING, row.middle_y),
+                     NUMBER_WIDTH,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_BULB, .align = ALIGN_RIGHT});
     draw_line(ui->canvas, content.title, content.value, line,
               (TypeStyle){.font = FONT_BODY, .color = locked ? COLOR_MIST : COLOR_CANVAS},
               COLOR_CANVAS);

@@ -65,10 +65,10 @@ bool sheet_end(Ui *ui, const Sheet *sheet) {
     if (ui->scroll.open) {
         ui_scroll_end(ui);
     }
-    row_text(ui->canvas, ui->hint,
-             point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
-             room.width,
-             (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    type_draw_fitted(
+        ui->canvas, ui->hint,
+        point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
+        room.width, (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
     ui->canvas->opacity = 1.0F;
     return sheet->back_chosen;
 }

@@ -103,3 +103,13 @@ float type_wrapped_height(Canvas *canvas, const char *text, float width, Font fo
     }
     return height;
 }
+
+void type_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TypeStyle style) {
+    Phrase shown = phrase("%s", text == NULL ? "" : text);
+    Phrase kept = shown;
+    while (kept.text[0] != '\0' && type_width(canvas, shown.text, style.font) > width) {
+        text_drop_last(kept.text);
+        shown = phrase("%s…", kept.text);
+    }
+    type_draw(canvas, shown.text, place, style);
+}

@@ -56,8 +56,8 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
     for (int32_t i = 0; i < count; i++) {
         const Rect cell = widget_cell(trough, i, count);
         const Color lit = response.light > 0.5F ? COLOR_NIGHT : COLOR_CANVAS;
-        row_text(ui->canvas, labels[i], middle_of(cell), cell.width - 8.0F,
-                 coloured(CENTRED, i == *chosen ? lit : COLOR_MIST));
+        type_draw_fitted(ui->canvas, labels[i], middle_of(cell), cell.width - 8.0F,
+                         coloured(CENTRED, i == *chosen ? lit : COLOR_MIST));
     }
     return *chosen != before;
 }
@@ -66,9 +66,9 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
 static Rect label_row(Ui *ui, Row row, const char *label) {
     const Rect control = {row.rect.x + row.rect.width - ROW_PADDING / 2 - CONTROL_WIDTH,
                           row.middle_y - CONTROL_HEIGHT / 2, CONTROL_WIDTH, CONTROL_HEIGHT};
-    row_text(ui->canvas, label, point(row.rect.x + ROW_PADDING, row.middle_y),
-             control.x - row.rect.x - ROW_PADDING,
-             (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
+    type_draw_fitted(ui->canvas, label, point(row.rect.x + ROW_PADDING, row.middle_y),
+                     control.x - row.rect.x - ROW_PADDING,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
     return control;
 }
 
@@ -138,8 +138,8 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
     row_chevron(ui->canvas, point(control.x + ROW_PADDING, row.middle_y), -1.0F, arrows);
     row_chevron(ui->canvas, point(control.x + control.width - ROW_PADDING, row.middle_y), 1.0F,
                 arrows);
-    row_text(ui->canvas, shown, middle_of(control), control.width - 3.5F * ROW_PADDING,
-             coloured(CENTRED, COLOR_CANVAS));
+    type_draw_fitted(ui->canvas, shown, middle_of(control), control.width - 3.5F * ROW_PADDING,
+                     coloured(CENTRED, COLOR_CANVAS));
     return *chosen != before;
 }
 
@@ -147,9 +147,10 @@ bool widget_field(Ui *ui, const char *label, const char *value) {
     const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_BUTTON);
     const Rect control = label_row(ui, row, label);
     canvas_plate(ui->canvas, control, 8.0F, COLOR_TROUGH, COLOR_TROUGH);
-    row_text(ui->canvas, value, point(control.x + control.width - ROW_PADDING / 2, row.middle_y),
-             control.width - ROW_PADDING,
-             (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    type_draw_fitted(ui->canvas, value,
+                     point(control.x + control.width - ROW_PADDING / 2, row.middle_y),
+                     control.width - ROW_PADDING,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     return row.response.touch.chosen;
 }
 
@@ -160,8 +161,8 @@ int32_t widget_slots(Ui *ui, const char *label, const char *warning, const char 
     const vec2s place =
         point(strip.x + ROW_PADDING, middle_of(strip).y - (warning != NULL ? 10.0F : 0.0F));
     type_draw(ui->canvas, label, place, (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
-    row_text(ui->canvas, warning, point(place.x, place.y + 21.0F), slots.x - place.x,
-             (TypeStyle){.font = FONT_SMALL, .color = COLOR_DUSK_LOW});
+    type_draw_fitted(ui->canvas, warning, point(place.x, place.y + 21.0F), slots.x - place.x,
+                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_DUSK_LOW});
 
     int32_t chosen = -1;
     for (int32_t i = 0; i < count; i++) {

@@ -39,6 +39,7 @@ Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     if (down && bindings_include(input, ACTION_FIRE, device, code)) {
         input_click(input);
     }
-    return (Gesture){.kind = down && bindings_is_pause(input, device, code) ? GESTURE_PAUSE
+    const Gesture gesture = {.kind = bindings_is_pause(input, device, code) ? GESTURE_PAUSE
                                                                             : GESTURE_NONE};
+    return down ? tools_or_restart(input, device, code, gesture) : (Gesture){0};
 }

@@ -79,9 +79,10 @@ static Gesture press(Input *input, const Event *event) {
         return bindings_apply(input, DEVICE_KEYBOARD, event->code, true);
     }
     const Gesture tool = tools_press(input, DEVICE_KEYBOARD, event->code);
+    const Gesture gesture = {.kind = screen_gesture(input, event), .code = event->code};
     return tool.kind != GESTURE_NONE
                ? tool
-               : (Gesture){.kind = screen_gesture(input, event), .code = event->code};
+               : tools_or_restart(input, DEVICE_KEYBOARD, event->code, gesture);
 }
 
 static Gesture repeat(const Input *input, const Event *event) {

@@ -87,7 +87,8 @@ static Gesture button(Input *input, uint32_t code, bool down) {
         return tools_repeat(tool) ? hold(input, tool) : tool;
     }
     const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
-    return (Gesture){.kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code]};
+    const GestureKind kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code];
+    return tools_or_restart(input, DEVICE_PAD, code, (Gesture){.kind = kind});
 }
 
 static Gesture trigger(Input *input, const Event *event) {

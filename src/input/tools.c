@@ -17,6 +17,12 @@ Gesture tools_press(const Input *input, Device device, uint32_t code) {
     return (Gesture){0};
 }
 
+Gesture tools_or_restart(const Input *input, Device device, uint32_t code, Gesture gesture) {
+    const bool restarts = gesture.kind == GESTURE_NONE && !input->typing &&
+                          bindings_include(input, ACTION_RETRY, device, code);
+    return restarts ? (Gesture){.kind = GESTURE_TOOL, .code = ACTION_RETRY} : gesture;
+}
+
 bool tools_repeat(Gesture gesture) {
     return gesture.kind == GESTURE_TOOL &&
            (gesture.code == ACTION_UNDO || gesture.code == ACTION_REDO);

@@ -48,12 +48,12 @@ void stats_load(Journal *journal, const Path *data_folder, const Rules *rules, W
 // Replacing the file, unlike writing at its end, can never leave half a row.
 static bool extend(const Path *path, const Journal *journal, Error *error) {
     Bytes text = {0};
-    const bool extended =
-        read_if_there(path, &text, error) && ledger_extend(&text, path->text, journal, error) &&
-        (text.size <= STATS_SIZE_LIMIT ||
-         error_set(error, "%s: it has reached the limit of %d MiB; move it away", path->text,
-                   STATS_SIZE_LIMIT >> 20)) &&
-        file_replace(path, text.data, text.size, error);
+    const bool extended = read_if_there(path, &text, error) &&
+                          ledger_extend(&text, path->text, journal, error) &&
+                          (text.size <= STATS_SIZE_LIMIT ||
+                           error_set(error, "%s: it has reached the limit of %d MiB; move it away",
+                                     path->text, STATS_SIZE_LIMIT >> 20)) &&
+                          file_replace(path, text.data, text.size, error);
     bytes_free(&text);
     return extended;
 }

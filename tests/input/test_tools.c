@@ -66,12 +66,28 @@ static void a_held_undo_repeats_and_a_held_hint_does_not(void **state) {
     }
 }
 
+static void the_retry_key_reaches_play_and_cards_but_not_a_text_field(void **state) {
+    Rig *rig = *state;
+    const Key key = (Key)(KEY_Q + 1); // R
+    rig->settings.bindings[DEVICE_KEYBOARD][ACTION_RETRY] = (Binding){{key, KEY_ENTER}};
+    rig_play(rig);
+    assert_int_equal(rig_key(rig, key, true), GESTURE_TOOL);
+    assert_int_equal(key_repeat(rig, key).kind, GESTURE_NONE);
+    assert_int_equal(rig_key(rig, key, false), GESTURE_NONE);
+    input_set_playing(rig->input, false);
+    assert_int_equal(rig_key(rig, key, true), GESTURE_TOOL);
+    assert_int_equal(rig_key(rig, KEY_ENTER, true), GESTURE_ACCEPT);
+    input_set_typing(rig->input, true);
+    assert_int_equal(rig_key(rig, key, true), GESTURE_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_device_makes_the_gestures_of_a_screen),
         rig_test(escape_start_and_a_lost_pad_pause),
         rig_test(tools_are_for_play_and_not_for_its_menus),
         rig_test(a_held_undo_repeats_and_a_held_hint_does_not),
+        rig_test(the_retry_key_reaches_play_and_cards_but_not_a_text_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

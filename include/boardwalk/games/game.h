@@ -7,6 +7,7 @@
 
 #include "boardwalk/audio/sound.h"
 #include "boardwalk/core/actions.h"
+#include "boardwalk/core/journal.h"
 #include "boardwalk/core/progress.h"
 #include "boardwalk/core/run.h"
 #include "boardwalk/core/settings.h"
@@ -33,7 +34,11 @@ typedef enum Intent {
     INTENT_RETRY,
     INTENT_NEW_GAME,
     INTENT_ASK_RESTART,
+    INTENT_AGAIN, // The same mode on a new seed, with no question and no card.
     INTENT_MODES,
+    INTENT_CHOOSE_MODE,
+    INTENT_HISTORY,
+    INTENT_WATCH,
     INTENT_SETTINGS,
     INTENT_PIER,
     INTENT_BACK,
@@ -44,6 +49,7 @@ typedef enum Intent {
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
+    int32_t mode;        // For INTENT_CHOOSE_MODE.
     bool shows_controls; // The shell writes the footnote, from the player's bindings.
 } Card;
 
@@ -76,7 +82,8 @@ typedef struct Situation {
     const Scoreboard *board;
     const Settings *settings;
     Device device;
-    bool watching; // A replay gives the commands, so `steer` and `command` are not called.
+    bool watching;          // A replay gives the commands, so `steer` and `command` are not called.
+    const Journal *journal; // With the run's own entry, once it is over. Empty in a replay.
 } Situation;
 
 // Those of the mode that is being played.
@@ -119,7 +126,8 @@ typedef struct OwnFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
     const char *const *extensions; // With their dots. Ends with NULL.
     const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
-    Reducer reduce; // Optional. The rules, the view and the saved copy get only its result.
+    Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
+    bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
 } OwnFiles;
 
 typedef enum Reply {
@@ -165,6 +173,31 @@ typedef struct Tabletop {
     Thinker thinker;
 } Tabletop;
 
+// What was chosen on a page of a game's own. Zeroed is nothing.
+typedef struct Wish {
+    bool made;
+    Intent intent;
+    int32_t mode;    // For INTENT_CHOOSE_MODE and INTENT_HISTORY.
+    uint64_t run_id; // For INTENT_WATCH: one of the journal's latest.
+} Wish;
+
+typedef struct Visit {
+    Ui *ui;
+    const Situation *situation;
+    int32_t *mode;      // The one that the page is about, which it may change.
+    Phrase restart_key; // On the device in hand. Empty if that has none.
+} Visit;
+
+// A screen, as hud/ui.h has them.
+typedef Wish (*GamePage)(const Visit *visit);
+
+// Each is optional.
+typedef struct GamePages {
+    GamePage results; // In place of the card of a run that is over.
+    GamePage modes;   // In place of the shell's list.
+    GamePage history;
+} GamePages;
+
 typedef struct Game {
     const Rules *rules;
     const char *title;
@@ -174,6 +207,8 @@ typedef struct Game {
     Scheme scheme;
     const Tabletop *tabletop; // For SCHEME_TABLETOP.
     OwnFiles own_files;
+    GamePages pages;
+    bool restarts_at_once; // Its runs are so short that ACTION_RETRY is INTENT_AGAIN.
 
     // These two need no view, and read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);

@@ -32,6 +32,9 @@ typedef struct TypeStyle {
 // `place.y` is the middle of the capitals.
 void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style);
 
+// Text that is cut short, with an ellipsis, if it is wider than `width`.
+void type_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TypeStyle style);
+
 float type_width(Canvas *canvas, const char *text, Font font);
 float type_line_height(Font font);
 

@@ -40,14 +40,15 @@ void modes_place_order(Shell *shell, Order order) {
     }
 }
 
-static void choose(Shell *shell, int32_t mode) {
+void modes_choose(Shell *shell, int32_t mode) {
     const Run *run = &shell->stall->booth.slot.run;
     Order order = loading_usual_order(shell);
     order.deal.mode = mode;
     if (rules_is_own_mode(run->rules, mode)) {
         files_page_open(shell, order);
     } else if (mode == run->mode && run_stage(run) != RUN_OVER) {
-        menus_close(shell);
+        menus_clear(shell);
+        shell_notify(shell, LIFECYCLE_MENU_CLOSED);
     } else {
         modes_place_order(shell, order);
     }
@@ -65,7 +66,7 @@ static void run_modes(Shell *shell, Page *page) {
     if (sheet_end(ui, &sheet)) {
         menus_close(shell);
     } else if (chosen >= 0) {
-        choose(shell, chosen);
+        modes_choose(shell, chosen);
     }
 }
 
@@ -91,7 +92,8 @@ static Phrase name_newcomer(const Shell *shell, const Order *order) {
 static void run_replace(Shell *shell, Page *page) {
     const Phrase newcomer = name_newcomer(shell, &page->order);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
-    const bool scores = shell->stall->booth.game->rules->ranking == RANK_HIGHEST;
+    const Rules *rules = shell->stall->booth.game->rules;
+    const bool scores = rules->ranking == RANK_HIGHEST && rules->journal == NULL;
     text_format(card.overlay.body, sizeof card.overlay.body,
                 "Starting %s will end the game that you have in progress.%s", newcomer.text,
                 scores ? " Its score so far still counts." : "");

@@ -109,7 +109,7 @@ static void run(Shell *shell, Page *page) {
                           WIDGET_ROW_HEIGHT};
     const char *const labels[BUTTON_COUNT] = {replay_page_is_rolling(shell) ? "Pause" : "Play",
                                               "Slower", "Faster", "Restart",
-                                              shell->menus.depth > 1 ? "Back" : "Quit"};
+                                              shell->options.verb == VERB_REPLAY ? "Quit" : "Back"};
 
     panel_badge(ui->canvas, bar);
     draw_timeline(shell, ui->canvas,

@@ -160,7 +160,7 @@ const Game SLIDE_GAME = {
     .controls = CONTROLS,
     .scheme = SCHEME_TABLETOP,
     .tabletop = &TABLETOP,
-    .own_files = {"picture", EXTENSIONS, NULL, pictures_reduce},
+    .own_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
     .load = load,

@@ -137,7 +137,7 @@ const Game SNAIL_GAME = {
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
     .scheme = SCHEME_FOUR_WAY,
-    .own_files = {"map", MAP_EXTENSIONS, STARTER_FILES, NULL},
+    .own_files = {.noun = "map", .extensions = MAP_EXTENSIONS, .starter = STARTER_FILES},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
     .load = load,
