@@ -6,6 +6,7 @@
 #include "boardwalk/scene/ease.h"
 
 #define WIDTH 600.0F
+#define WIDEST 880.0F
 #define TALLEST 800.0F
 #define MARGIN 16.0F
 #define PADDING 20.0F
@@ -14,13 +15,13 @@
 #define HINT_HEIGHT 32.0F
 #define GAP 8.0F
 
-static Sheet begin(Ui *ui, const char *title, float tallest) {
+static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
-    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, WIDTH,
+    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, width,
                                    fminf(viewport.height - 2 * MARGIN, tallest));
     const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
-    Sheet sheet = {.room = {panel.x + PADDING, top, WIDTH - 2 * PADDING,
+    Sheet sheet = {.room = {panel.x + PADDING, top, width - 2 * PADDING,
                             panel.y + panel.height - 1.5F * GAP - top}};
     const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
 
@@ -37,12 +38,20 @@ static Sheet begin(Ui *ui, const char *title, float tallest) {
 }
 
 Sheet sheet_begin(Ui *ui, const char *title) {
-    return begin(ui, title, TALLEST);
+    return begin(ui, title, WIDTH, TALLEST);
+}
+
+float sheet_wide_width(Viewport viewport) {
+    return glm_clamp(viewport.width - 2 * MARGIN, WIDTH, WIDEST);
+}
+
+Sheet sheet_begin_wide(Ui *ui, const char *title) {
+    return begin(ui, title, sheet_wide_width(ui->canvas->viewport), TALLEST);
 }
 
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height) {
     const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + HINT_HEIGHT + 3 * GAP;
-    Sheet sheet = begin(ui, title, fminf(furniture + column_height, TALLEST));
+    Sheet sheet = begin(ui, title, WIDTH, fminf(furniture + column_height, TALLEST));
     sheet_scroll(ui, &sheet, true);
     return sheet;
 }

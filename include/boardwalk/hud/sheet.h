@@ -15,6 +15,10 @@ typedef struct Sheet {
 // The focus starts on the first item after the Back button.
 Sheet sheet_begin(Ui *ui, const char *title);
 
+// One that uses a wide window's room, for charts.
+Sheet sheet_begin_wide(Ui *ui, const char *title);
+float sheet_wide_width(Viewport viewport);
+
 // One that is all a scrolling column with hints, and no taller than that.
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height);
 
