@@ -3,7 +3,7 @@
 
 BEGIN {
     # Beside these, a module may use itself, core, the C library, and cglm, whose types core shares.
-    may_use["core"] = "cJSON"
+    may_use["core"] = "cJSON inih"
     may_use["platform"] = "SDL OS"
     may_use["lifecycle"] = ""
     may_use["input"] = "zlib"
@@ -11,11 +11,12 @@ BEGIN {
     may_use["render"] = "scene glad"
     may_use["hud"] = "scene stb_truetype"
     may_use["audio"] = ""
-    may_use["save"] = "platform cJSON zlib inih"
+    may_use["aiming"] = "scene hud"
+    may_use["save"] = "platform cJSON zlib"
     may_use["maps"] = "cJSON expat stb_image zlib zstd"
     may_use["games"] = "scene hud audio" # include/boardwalk/games, which every view implements.
     may_use["rules"] = "maps"
-    may_use["view"] = "rules games maps scene hud audio"
+    may_use["view"] = "rules games maps scene hud audio aiming"
     may_use["app"] = "platform lifecycle input scene render hud audio save maps games cJSON"
 
     library["^SDL"] = "SDL"

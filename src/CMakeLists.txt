@@ -1,9 +1,9 @@
 find_package(Threads REQUIRED)
 
-boardwalk_module(core core LIBRARIES third_party::cjson)
+boardwalk_module(core core LIBRARIES third_party::cjson third_party::inih)
 target_link_libraries(boardwalk_core PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
 boardwalk_embed(boardwalk_core
-  PATTERNS assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp shaders/* third_party/fonts/* third_party/licences/*
+  PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp shaders/* third_party/fonts/* third_party/licences/*
   FILES LICENSE)
 
 boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads
@@ -17,8 +17,8 @@ boardwalk_module(scene scene USES core LIBRARIES third_party::stb)
 boardwalk_module(render render USES scene LIBRARIES third_party::glad)
 boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)
 boardwalk_module(audio audio USES core)
-boardwalk_module(save save USES platform
-  LIBRARIES third_party::cjson third_party::inih third_party::zlib)
+boardwalk_module(aiming aiming USES hud)
+boardwalk_module(save save USES platform LIBRARIES third_party::cjson third_party::zlib)
 boardwalk_module(maps maps USES core
   LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)
 
@@ -26,7 +26,7 @@ boardwalk_module(maps maps USES core
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
 foreach(game IN LISTS games)
   boardwalk_module(${game}_rules games/${game}/rules USES core maps)
-  boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio)
+  boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio aiming)
 endforeach()
 
 boardwalk_module(app app USES platform lifecycle input render hud audio save maps ${games}

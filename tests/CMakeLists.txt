@@ -33,9 +33,11 @@ foreach(target IN ITEMS test_games_bubbles_view test_games_slide_korf)
   target_compile_definitions(${target} PRIVATE IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
 endforeach()
 
-# Built so that it stays in step with the solver, but too slow to be a test.
-add_executable(benchmark_solver benchmarks/solver.c)
-target_link_libraries(benchmark_solver PRIVATE test_support)
+# Built so that they stay in step with the code, but too slow to be tests.
+foreach(name ranks solver)
+  add_executable(benchmark_${name} benchmarks/${name}.c)
+  target_link_libraries(benchmark_${name} PRIVATE test_support)
+endforeach()
 
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)

@@ -75,7 +75,7 @@ bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings,
     if (!load_view(booth, progress, error)) {
         return false;
     }
-    if (booth->adopted != booth->slot.run.own.hash) {
+    if (booth->game->adopt != NULL && booth->adopted != booth->slot.run.own.hash) {
         adopt(booth, data_folder, warnings);
     }
     return booth_prepare(booth, progress, error);

@@ -2,10 +2,12 @@
 
 #include "boardwalk/games/bubbles.h"
 #include "boardwalk/games/gallery.h"
+#include "boardwalk/games/range.h"
 #include "boardwalk/games/slide.h"
 #include "boardwalk/games/snail.h"
 
-const Game *const GAMES[] = {&GALLERY_GAME, &SNAIL_GAME, &BUBBLES_GAME, &SLIDE_GAME, NULL};
+const Game *const GAMES[] = {&GALLERY_GAME, &RANGE_GAME, &SNAIL_GAME,
+                             &BUBBLES_GAME, &SLIDE_GAME, NULL};
 
 const Game *registry_find(const char *id) {
     const Game *const *game = GAMES;

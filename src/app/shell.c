@@ -55,6 +55,7 @@ static PointerHold pointer_hold(Scheme scheme, Device device) {
 static void set_running(Shell *shell, bool running) {
     const Scheme scheme = shell->stall->booth.game->scheme;
     input_set_scheme(shell->input, scheme);
+    input_set_standing(shell->input, shell->stall->booth.game->stands_still);
     input_set_playing(shell->input, running);
     // A puzzle costs no more than a menu, and leaves the pointer and the screen saver alone.
     const bool is_busy = running && scheme != SCHEME_TABLETOP;

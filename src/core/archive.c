@@ -235,6 +235,12 @@ void archive_vector(Archive *archive, const char *name, vec3s *value, float limi
     archive_close(archive);
 }
 
+void archive_aim(Archive *archive, Aim *aim) {
+    archive_angle(archive, "yaw", &aim->yaw);
+    archive_angle(archive, "pitch", &aim->pitch);
+    archive_require(archive, fabs(angle_degrees(aim->pitch)) < 90.0, "looks past the vertical");
+}
+
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity) {
     if (archive->mode == ARCHIVE_WRITE) {
         put(archive, name, cJSON_CreateString(value));

@@ -31,3 +31,9 @@ Aim packer_aim(Packer *packer, Aim aim) {
     aim.pitch = (Angle)packer_int(packer, as_signed(aim.pitch), 1 - QUARTER_TURN, QUARTER_TURN - 1);
     return aim;
 }
+
+Click packer_click(Packer *packer, Click click) {
+    click.aim = packer_aim(packer, click.aim);
+    click.tick_fraction = (uint8_t)packer_int(packer, click.tick_fraction, 0, UINT8_MAX);
+    return click;
+}

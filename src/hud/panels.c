@@ -120,15 +120,20 @@ static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool a
         (TypeStyle){.font = FONT_SMALL, .color = color, .align = ALIGN_CENTRE, .shadowed = true});
 }
 
-void panel_touch_controls(Canvas *canvas, const TouchControls *controls) {
-    const Color faint = color_fade(COLOR_CANVAS, 0.6F);
+static void draw_walking_stick(Canvas *canvas, const TouchControls *controls, Color faint) {
     const vec2s rest = middle_of(controls->move);
     draw_touch_area(canvas, controls->move, "WALK", controls->moving);
     canvas_ring(canvas, controls->moving ? point(controls->stick_x, controls->stick_y) : rest,
                 56.0F, 2.0F, faint);
     canvas_dot(canvas, controls->moving ? point(controls->knob_x, controls->knob_y) : rest, 24.0F,
                controls->moving ? COLOR_BULB : faint);
+}
 
+void panel_touch_controls(Canvas *canvas, const TouchControls *controls) {
+    const Color faint = color_fade(COLOR_CANVAS, 0.6F);
+    if (controls->walks) {
+        draw_walking_stick(canvas, controls, faint);
+    }
     const vec2s trigger = middle_of(controls->fire);
     draw_touch_area(canvas, controls->fire, "FIRE", controls->firing);
     canvas_ring(canvas, trigger, 44.0F, 4.0F, controls->firing ? COLOR_BULB : faint);

@@ -71,6 +71,7 @@ struct Input {
     bool playing;  // Events gather into actions.
     bool at_table; // A tabletop game is in play, which takes gestures instead.
     Scheme scheme;
+    bool standing;
     bool typing;
     Device listened_to;
     Device last_device;

@@ -39,6 +39,10 @@ void input_set_scheme(Input *input, Scheme scheme) {
     input->scheme = scheme;
 }
 
+void input_set_standing(Input *input, bool standing) {
+    input->standing = standing;
+}
+
 void input_set_typing(Input *input, bool typing) {
     input->typing = typing;
 }

@@ -25,6 +25,7 @@ TouchControls input_touch_controls(const Input *input) {
         .move = {swapped ? right - MOVE_SIZE : MARGIN, bottom - MOVE_SIZE, MOVE_SIZE, MOVE_SIZE},
         .fire = {swapped ? MARGIN : right - FIRE_SIZE, bottom - FIRE_SIZE, FIRE_SIZE, FIRE_SIZE},
         .pause = {right - PAUSE_SIZE, PAUSE_TOP, PAUSE_SIZE, PAUSE_SIZE},
+        .walks = !input->standing,
         .moving = mover->down,
         .firing = input->held.fingers[FINGER_FIRE].down,
         .stick_x = mover->landed.x,
@@ -55,7 +56,7 @@ static FingerRole role_at(const Input *input, vec2s place) {
     if (!input->playing) {
         return FINGER_POINTER;
     }
-    if (lands_on(controls.move, place)) {
+    if (controls.walks && lands_on(controls.move, place)) {
         return FINGER_MOVE;
     }
     return lands_on(controls.fire, place) ? FINGER_FIRE : FINGER_LOOK;

@@ -2,11 +2,11 @@
 
 #include "boardwalk/save/settings_table.h"
 
+#include "boardwalk/core/ini_text.h"
 #include "boardwalk/core/memory.h"
 #include "boardwalk/save/button_names.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define NO_BINDING "none"
@@ -57,21 +57,13 @@ static bool parse_toggle(const char *text, bool *on) {
 }
 
 static bool parse_number(const Setting *setting, const char *text, double *number) {
-    Phrase digits = phrase("%s", text);
-    char *comma = strchr(digits.text, ',');
-    if (comma != NULL) {
-        *comma = '.';
-    }
-    char *end = NULL;
-    const double value = strtod(digits.text, &end);
-    const bool has_unit =
-        text_matches(phrase_trimmed(end, " ").text, phrase_trimmed(setting->bounds.unit, " ").text);
+    double value = 0.0;
     // In a whole number, a point or a comma would be separating thousands.
     const bool is_whole = strspn(text, "0123456789") == strlen(text);
-    if (end == digits.text || (*end != '\0' && !has_unit) ||
+    if (!ini_text_number(text, setting->bounds.unit, &value) ||
         !(value >= setting->bounds.min && value <= setting->bounds.max) ||
         (setting->kind == SETTING_WHOLE_NUMBER && !is_whole &&
-         (value != floor(value) || comma != NULL))) {
+         (value != floor(value) || strchr(text, ',') != NULL))) {
         return false;
     }
     *number = value;

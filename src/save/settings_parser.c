@@ -1,11 +1,6 @@
 #include "settings_parser.h"
 
-#include <ini.h>
-
-#include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define BLANKS " \t"
+#include "boardwalk/core/ini_text.h"
 
 enum {
     SIZE_LIMIT = 256 << 10,
@@ -14,9 +9,6 @@ enum {
 typedef struct Parser {
     SettingsVisitor visit;
     void *context;
-    const char *rest;
-    SettingsLine line;
-    bool line_is_unexplained; // It is no comment or section, and inih has found no key in it.
 } Parser;
 
 Path settings_path(const Path *data_folder) {
@@ -25,36 +17,7 @@ Path settings_path(const Path *data_folder) {
 
 FileRead settings_read_text(const Path *path, Bytes *text, Error *error) {
     const FileRead read = file_read(path, SIZE_LIMIT, text, error);
-    if (read == FILE_READ && strlen((const char *)text->data) < text->size) {
-        error_set(error, "%s: not UTF-8 text; save it again as UTF-8", path->text);
-        return FILE_UNREADABLE;
-    }
-    return read;
-}
-
-// Feeds inih a line at a time, to count them. Indentation goes, since to inih it would mean that
-// the line continues the one above.
-static char *next_line(char *buffer, int capacity, void *context) {
-    Parser *parser = context;
-    if (parser->line_is_unexplained) {
-        parser->visit(parser->context, &parser->line);
-    }
-    if (*parser->rest == '\0') {
-        return NULL;
-    }
-
-    const char *start = parser->rest + strspn(parser->rest, BLANKS);
-    const char *end = start + strcspn(start, "\r\n");
-    parser->rest = end + (*end == '\r');
-    parser->rest += *parser->rest == '\n';
-    parser->line = (SettingsLine){parser->line.number + 1, start, end, .section = SECTION_COUNT};
-
-    // inih knows a comment after a value only if it starts with a semicolon.
-    const size_t length = strcspn(start, "#\r\n");
-    text_format(buffer, (size_t)capacity, "%.*s", (int)length, start);
-    const bool is_section = buffer[0] == '[' && strchr(buffer, ']') != NULL;
-    parser->line_is_unexplained = buffer[0] != '\0' && buffer[0] != ';' && !is_section;
-    return buffer;
+    return read == FILE_READ && !ini_text_check(text, path->text, error) ? FILE_UNREADABLE : read;
 }
 
 static Section find_section(const char *name) {
@@ -74,22 +37,24 @@ static const Setting *find_setting(Section section, const char *key) {
     return NULL;
 }
 
-static int take_value(void *context, const char *section, const char *key, const char *value) {
-    Parser *parser = context;
-    SettingsLine line = parser->line;
-    line.section_name = section;
-    line.key = key;
-    line.value = value;
-    line.section = find_section(section);
-    line.setting = find_setting(line.section, key);
-    parser->line_is_unexplained = false;
+static void take_line(void *context, const IniLine *found) {
+    const Parser *parser = context;
+    SettingsLine line = {
+        .number = found->number,
+        .start = found->start,
+        .end = found->end,
+        .section_name = found->section,
+        .key = found->key,
+        .value = found->value,
+        .section = SECTION_COUNT,
+    };
+    if (line.key != NULL) {
+        line.section = find_section(line.section_name);
+        line.setting = find_setting(line.section, line.key);
+    }
     parser->visit(parser->context, &line);
-    return 1;
 }
 
 void settings_parse(const char *text, SettingsVisitor visit, void *context) {
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    Parser parser = {visit, context,
-                     .rest = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text};
-    ini_parse_stream(next_line, &parser, take_value, &parser);
+    ini_text_visit(text, take_line, &(Parser){visit, context});
 }

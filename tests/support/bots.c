@@ -109,9 +109,9 @@ void bot_sweeper(Seat *seat) {
     } while (seat_play(seat, FRAME_SECONDS));
 }
 
-static double normal_error(Random *random) {
+double bot_normal(Random *random) {
     const float size = sqrtf(-2.0F * logf(random_between(random, 1e-6F, 1.0F)));
-    return NOVICE_ERROR_DEGREES * size * cosf(random_between(random, 0.0F, 2.0F * GLM_PIf));
+    return (double)size * cosf(random_between(random, 0.0F, 2.0F * GLM_PIf));
 }
 
 static void push_axis(Seat *seat, PadAxis axis, double value) {
@@ -162,8 +162,9 @@ void bot_novice(Seat *seat) {
             continue;
         }
         const vec3s place = bot_lead(gallery, target);
-        const double yaw_error = normal_error(&random);
-        goes_on = steer_with_stick(seat, place, (Turn){yaw_error, normal_error(&random)});
+        const double yaw_error = NOVICE_ERROR_DEGREES * bot_normal(&random);
+        goes_on = steer_with_stick(seat, place,
+                                   (Turn){yaw_error, NOVICE_ERROR_DEGREES * bot_normal(&random)});
         push_axis(seat, AXIS_RIGHT_TRIGGER, 1.0);
         push_axis(seat, AXIS_RIGHT_TRIGGER, 0.0);
         // It watches the ball arrive before it does anything else.

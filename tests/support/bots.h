@@ -4,6 +4,9 @@
 
 #include "seat.h"
 
+// A normal deviate, whose standard deviation is 1.
+double bot_normal(Random *random);
+
 // Where a target will be when a ball that is fired now gets there.
 vec3s bot_lead(Gallery gallery, int32_t target);
 

@@ -130,6 +130,7 @@ typedef struct TouchControls {
     Rect move;
     Rect fire;
     Rect pause;
+    bool walks; // Otherwise there is no `move`.
     bool moving;
     bool firing;
     float stick_x; // Where the moving finger landed.

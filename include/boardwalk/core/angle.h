@@ -18,6 +18,8 @@ double angle_degrees(Angle angle);
 float angle_sin(Angle angle);
 float angle_cos(Angle angle);
 
+#define MAX_PITCH_DEGREES 89.0
+
 // Where a first-person camera looks. At zero it looks along -z; yaw turns right and pitch up.
 typedef struct Aim {
     Angle yaw;

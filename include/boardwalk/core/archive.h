@@ -65,6 +65,9 @@ void archive_float(Archive *archive, const char *name, float *value, float min, 
 void archive_angle(Archive *archive, const char *name, Angle *value);
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity);
 
+// As "yaw" and "pitch". A reader fails on one that looks past the vertical.
+void archive_aim(Archive *archive, Aim *aim);
+
 // Exactly `size` bytes, kept as base64. For bit sets.
 void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t size);
 

@@ -6,13 +6,13 @@
 #ifndef BOARDWALK_CORE_PACKER_H
 #define BOARDWALK_CORE_PACKER_H
 
-#include "boardwalk/core/angle.h"
+#include "boardwalk/core/click.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 enum {
-    COMMAND_MAX_WORDS = 24,
+    COMMAND_MAX_WORDS = 56,
 };
 
 // Zero after the last field.
@@ -33,5 +33,7 @@ bool packer_bool(Packer *packer, bool value);
 
 // Any yaw, and a pitch short of the vertical.
 Aim packer_aim(Packer *packer, Aim aim);
+
+Click packer_click(Packer *packer, Click click);
 
 #endif

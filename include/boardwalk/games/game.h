@@ -205,6 +205,7 @@ typedef struct Game {
     const char *instructions;
     const Control *controls; // Ends with one that has no verb.
     Scheme scheme;
+    bool stands_still;        // A first-person game without walking.
     const Tabletop *tabletop; // For SCHEME_TABLETOP.
     OwnFiles own_files;
     GamePages pages;
@@ -217,7 +218,7 @@ typedef struct Game {
 
     // On a worker thread. `prepare` follows `load`, and comes again before each level.
     void *(*load)(Quality quality, Progress progress, Error *error);
-    // Before `prepare`, whenever the run's own file has changed: the copy of it, or NULL for none.
+    // Optional. Before `prepare`, whenever the run's own file has changed: its copy, or NULL.
     // Without it, or after a failure, the view must still be able to show the run.
     bool (*adopt)(void *view, const Source *own, Error *error);
     void (*prepare)(void *view, const Run *run);

@@ -24,6 +24,9 @@ void input_set_playing(Input *input, bool playing);
 
 void input_set_scheme(Input *input, Scheme scheme);
 
+// Takes away the touch area for walking, so that a finger there aims.
+void input_set_standing(Input *input, bool standing);
+
 // On a screen, letters and the space bar then type, rather than move the focus or choose.
 void input_set_typing(Input *input, bool typing);
 

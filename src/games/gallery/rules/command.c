@@ -10,9 +10,7 @@ static void sync_fields(Packer *packer, GalleryCommand *command) {
     command->fire_held = packer_bool(packer, command->fire_held);
     command->clicked = packer_bool(packer, command->clicked);
     if (command->clicked) {
-        Click *click = &command->click;
-        click->aim = packer_aim(packer, click->aim);
-        click->tick_fraction = (uint8_t)packer_int(packer, click->tick_fraction, 0, UINT8_MAX);
+        command->click = packer_click(packer, command->click);
     }
 }
 

@@ -67,7 +67,7 @@ bool gun_is_ready(const GalleryState *state) {
 static void fire(World world, Click click, float seconds_to_repeat) {
     GalleryState *state = world.state;
     const Tuning *tuning = &world.content->tuning;
-    const float fraction = (float)click.tick_fraction / (float)UINT8_MAX;
+    const float fraction = click_fraction(click);
     const vec3s eye = vector_between(state->previous_eye, state->eye, fraction);
     const AimAxes axes = aim_axes(click.aim);
     const Sighting sighting =

@@ -67,10 +67,7 @@ static void sync_round(Archive *archive, const Endless *endless, GalleryState *s
 static void sync_player(Archive *archive, GalleryState *state) {
     archive_vector(archive, "eye", &state->eye, ROOM_HALF_LENGTH);
     archive_vector(archive, "previous_eye", &state->previous_eye, ROOM_HALF_LENGTH);
-    archive_angle(archive, "yaw", &state->aim.yaw);
-    archive_angle(archive, "pitch", &state->aim.pitch);
-    archive_require(archive, fabs(angle_degrees(state->aim.pitch)) < 90.0,
-                    "looks past the vertical");
+    archive_aim(archive, &state->aim);
     archive_int(archive, "streak", &state->streak, 0, MAX_COUNT);
     archive_int(archive, "next_click_tick", &state->next_click_tick, 0, INT32_MAX);
     archive_int(archive, "next_repeat_tick", &state->next_repeat_tick, 0, INT32_MAX);

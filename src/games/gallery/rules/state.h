@@ -17,7 +17,6 @@ enum {
     MAX_CLOCK_TICKS = MAX_LEVELS * 600 * TICKS_PER_SECOND,
 };
 
-#define MAX_PITCH_DEGREES 89.0
 #define MAX_BALL_SPEED 30.0F
 
 // In Rules.mode_ids, each level that is played alone has a number, from MODE_SINGLE up.
@@ -118,11 +117,6 @@ typedef enum CommandKind {
     COMMAND_HALT, // Aims and clicks, and no time passes.
     COMMAND_RETRY,
 } CommandKind;
-
-typedef struct Click {
-    Aim aim;
-    uint8_t tick_fraction; // Of 255: the picture that the player saw, between two ticks.
-} Click;
 
 typedef struct GalleryCommand {
     CommandKind kind;

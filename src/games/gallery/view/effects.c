@@ -2,8 +2,6 @@
 
 #include "../rules/room.h"
 
-#include "boardwalk/core/memory.h"
-
 #include "boardwalk/scene/ease.h"
 
 #include <string.h>
@@ -15,33 +13,11 @@
 #define CLOCK_FLASH_SECONDS 0.5F
 #define KNOCK_SECONDS 0.6F
 #define CONFETTI_SECONDS 1.3F
-#define CONFETTI_SIZE 0.05F
-#define CONFETTI_GRAVITY 4.5F
-#define CONFETTI_DRAG 2.4F
 #define SLOWEST_TRAIL_SPEED 5.0F
 
 enum {
     TICKS_PER_TRAIL_POINT = 5,
 };
-
-static vec3s scatter(Random *random, float reach) {
-    const float x = random_between(random, -reach, reach);
-    const float y = random_between(random, -reach, reach);
-    return vector(x, y, random_between(random, -reach, reach));
-}
-
-static void throw_confetti(Effects *effects, vec3s from, int32_t count, float speed) {
-    const Color colors[] = {COLOR_BULB, COLOR_STRIPE, COLOR_CANVAS, COLOR_SUCCESS};
-    for (int32_t i = 0; i < count; i++) {
-        Confetto *confetto = &effects->confetti[effects->next_confetto++ % MAX_CONFETTI];
-        confetto->position = from;
-        confetto->velocity =
-            glms_vec3_add(scatter(&effects->random, speed), vector(0.0F, 1.5F, 1.0F));
-        confetto->axis = glms_vec3_normalize(scatter(&effects->random, 1.0F));
-        confetto->color = colors[(size_t)i % COUNT_OF(colors)];
-        confetto->seconds_left = CONFETTI_SECONDS * random_between(&effects->random, 0.6F, 1.0F);
-    }
-}
 
 static void add_burst(Effects *effects, const Happening *cause, bool gold) {
     effects->bursts[effects->next_burst++ % MAX_BURSTS] = (Burst){*cause, gold, BURST_SECONDS};
@@ -52,8 +28,8 @@ static void react_to_hit(Effects *effects, const Happening *hit, bool gold) {
     effects->time_won = hit->ticks_bought > 0 ? 1.0F : 0.0F;
     effects->knocks[hit->target] = 1.0F;
     add_burst(effects, hit, gold);
-    throw_confetti(effects, hit->position, gold ? 90 : 12 + 10 * (int32_t)hit->ring,
-                   gold ? 5.5F : 3.5F);
+    confetti_throw(&effects->confetti, hit->position, gold ? 90 : 12 + 10 * (int32_t)hit->ring,
+                   gold ? 5.5F : 3.5F, CONFETTI_SECONDS);
 }
 
 void effects_react(Effects *effects, Gallery gallery, const Happening *happening) {
@@ -77,8 +53,8 @@ void effects_react(Effects *effects, Gallery gallery, const Happening *happening
         break;
     case HAPPENING_ROUND_CLEARED:
     case HAPPENING_CLEARED:
-        throw_confetti(effects, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F);
-        throw_confetti(effects, vector(2.0F, 3.8F, -0.5F), 80, 5.0F);
+        confetti_throw(&effects->confetti, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
+        confetti_throw(&effects->confetti, vector(2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
         break;
     default:
         break;
@@ -119,17 +95,7 @@ bool effects_advance(Effects *effects, float seconds) {
     for (size_t i = 0; i < MAX_BURSTS; i++) {
         moving |= run_down(&effects->bursts[i].seconds_left, seconds);
     }
-    for (Confetto *confetto = effects->confetti; confetto < effects->confetti + MAX_CONFETTI;
-         confetto++) {
-        if (run_down(&confetto->seconds_left, seconds)) {
-            confetto->velocity =
-                glms_vec3_scale(confetto->velocity, expf(-CONFETTI_DRAG * seconds));
-            confetto->velocity.y -= CONFETTI_GRAVITY * seconds;
-            confetto->position = vector_step(confetto->position, confetto->velocity, seconds);
-            moving = true;
-        }
-    }
-    return moving;
+    return confetti_advance(&effects->confetti, seconds) || moving;
 }
 
 // The two edges of a ribbon at one of its points. It is seen nearly end on, so it always spreads
@@ -154,21 +120,6 @@ void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *sce
         triangles_add_quad(&scene->blended, NULL, BLEND_OVER,
                            (Corner[]){near[0], near[1], far[1], far[0]});
         memcpy(near, far, sizeof near);
-    }
-}
-
-void effects_draw_confetti(const Effects *effects, Scene *scene) {
-    for (const Confetto *confetto = effects->confetti; confetto < effects->confetti + MAX_CONFETTI;
-         confetto++) {
-        if (confetto->seconds_left > 0.0F) {
-            const float size = CONFETTI_SIZE * ease_out(confetto->seconds_left * 3.0F);
-            const float spin = 11.0F * confetto->seconds_left;
-            triangles_add_sprite(
-                &scene->blended, (Sprite){0}, BLEND_OVER, confetto->position,
-                glms_vec3_rotate(vector(size, 0.0F, 0.0F), spin, confetto->axis),
-                glms_vec3_rotate(vector(0.0F, 0.6F * size, 0.0F), spin, confetto->axis),
-                confetto->color);
-        }
     }
 }
 

@@ -5,19 +5,12 @@
 #include "../rules/state.h"
 #include "props.h"
 
+#include "boardwalk/aiming/confetti.h"
+
 enum {
-    MAX_CONFETTI = 256,
     MAX_BURSTS = 12,
     TRAIL_LENGTH = 6,
 };
-
-typedef struct Confetto {
-    vec3s position;
-    vec3s velocity;
-    vec3s axis;
-    Color color;
-    float seconds_left;
-} Confetto;
 
 #define BURST_SECONDS 0.9F
 
@@ -36,9 +29,7 @@ typedef struct Trail {
 
 // Zeroed is calm. The floats named for an effect fade from 1 to 0.
 typedef struct Effects {
-    Random random;
-    Confetto confetti[MAX_CONFETTI];
-    size_t next_confetto;
+    Confetti confetti;
     Burst bursts[MAX_BURSTS];
     size_t next_burst;
     Trail trails[MAX_BALLS];
@@ -59,7 +50,6 @@ void effects_follow_balls(Effects *effects, const GalleryState *state);
 bool effects_advance(Effects *effects, float seconds);
 
 void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene);
-void effects_draw_confetti(const Effects *effects, Scene *scene);
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene);
 
 #endif

@@ -1,5 +1,7 @@
 #include "boardwalk/games/gallery.h"
 
+#include "../rules/gun.h"
+#include "../rules/scoring.h"
 #include "../rules/tour.h"
 #include "modes.h"
 #include "painter.h"
@@ -35,8 +37,8 @@ static void prepare(void *context, const Run *run) {
     GalleryView *view = context;
     const Gallery gallery = gallery_of(run);
     hall_build_rigging(&view->hall, gallery_layout(gallery), &view->rigging);
-    view->controls = controls_at(gallery.state->aim);
-    view->effects = (Effects){.random = {run->seed}};
+    view->controls = aim_controls_at(gallery.state->aim);
+    view->effects = (Effects){.confetti.random = {run->seed}};
     view->previous = *gallery.state;
     view->latest = *gallery.state;
     view->saw_the_win = view->showing_tally && gallery.state->stage == STAGE_WON;
@@ -45,14 +47,38 @@ static void prepare(void *context, const Run *run) {
 
 static void steer(void *context, const Actions *actions, float tick_fraction) {
     GalleryView *view = context;
-    controls_steer(&view->controls, actions, tick_fraction);
+    aim_controls_steer(&view->controls, actions, tick_fraction);
+}
+
+static bool is_over_target(Gallery gallery, Aim aim) {
+    const Sighting sighting = gun_sight(gallery, gallery.state->eye, aim, gallery.state->tick);
+    return sighting.target >= 0 && sighting.miss <= 0.0F && scoring_wants(gallery, sighting.target);
+}
+
+// A click waits for the gun to be ready.
+static GalleryCommand next_command(AimControls *controls, Gallery gallery, CommandKind kind) {
+    GalleryCommand command = {.kind = kind};
+    if (kind == COMMAND_TICK) {
+        aim_controls_tick(controls);
+        controls->slowed = is_over_target(gallery, aim_controls_aim(controls));
+        command.move_right = (int8_t)lroundf(controls->held.move_right * INT8_MAX);
+        command.move_forward = (int8_t)lroundf(controls->held.move_forward * INT8_MAX);
+        command.fire_held = controls->held.fire_held && controls->click_count == 0;
+    }
+    command.aim = aim_controls_aim(controls);
+    command.clicked =
+        gun_is_ready(gallery.state) && aim_controls_take_click(controls, &command.click);
+    if (kind != COMMAND_TICK) {
+        *controls = aim_controls_at(command.aim);
+    }
+    return command;
 }
 
 static void command(void *context, const Run *run, Step step, void *blank) {
     static const CommandKind KINDS[] = {
         [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
     GalleryView *view = context;
-    *(GalleryCommand *)blank = controls_command(&view->controls, gallery_of(run), KINDS[step]);
+    *(GalleryCommand *)blank = next_command(&view->controls, gallery_of(run), KINDS[step]);
 }
 
 static void react(void *context, const Run *run, Feedback *feedback) {

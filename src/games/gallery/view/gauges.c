@@ -4,42 +4,29 @@
 #include "../rules/scoring.h"
 #include "../rules/tour.h"
 
-#include "boardwalk/hud/panels.h"
+#include "boardwalk/aiming/badges.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
-#define MARGIN 16.0F
-#define BADGE_WIDTH 168.0F
-#define BADGE_HEIGHT 72.0F
-#define LABEL_Y (MARGIN + 18.0F)
-#define FIGURE_Y (MARGIN + 47.0F)
 #define PIP_PITCH 20.0F
 #define FIGURE_LINE 28.0F
-
-static void draw_label(Canvas *canvas, float x, const char *label) {
-    type_draw(canvas, label, point(x, LABEL_Y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-}
 
 // `stress` runs from 1 to 0 after the figure has changed.
 static void draw_figure(const Painter *painter, float x, const char *label, Phrase figure,
                         float stress) {
-    draw_label(painter->canvas, x, label);
-    type_draw(painter->canvas, figure.text, point(x, FIGURE_Y),
-              (TypeStyle){.font = FONT_LARGE,
-                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, stress),
-                          .align = ALIGN_CENTRE,
-                          .swell = 0.15F * stress * painter->liveliness});
+    badge_label(painter->canvas, x, label);
+    badge_figure(painter->canvas, x, figure, color_mix(COLOR_CANVAS, COLOR_BULB, stress),
+                 0.15F * stress * painter->liveliness);
 }
 
 static void draw_totals(const Painter *painter) {
     const Gallery gallery = painter->gallery;
     const Tally total = scoring_total(gallery);
-    const float right = painter->canvas->viewport.width - MARGIN - BADGE_WIDTH;
+    const float right = badge_place(painter->canvas->viewport, 2).x;
     const float first = right + BADGE_WIDTH * 0.28F;
     const float second = right + BADGE_WIDTH * 0.72F;
 
-    draw_figure(painter, MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
+    draw_figure(painter, BADGE_MARGIN + BADGE_WIDTH / 2, "SCORE", phrase_grouped(total.points),
                 painter->view->effects.hit_marker);
     if (gallery.state->mode == MODE_ENDLESS) {
         draw_figure(painter, first, "ROUND", phrase("%d", gallery.state->round.number), 0.0F);
@@ -58,7 +45,7 @@ static void draw_level_pips(const Painter *painter) {
     for (int32_t level = 0; level < count; level++) {
         const vec2s centre =
             point(canvas->viewport.width / 2 + ((float)level - (float)(count - 1) / 2) * PIP_PITCH,
-                  LABEL_Y);
+                  BADGE_LABEL_Y);
         if (level < scoring_levels_completed(gallery.state)) {
             canvas_dot(canvas, centre, 6.0F, painter->signals.success);
         } else if (level == gallery.state->level) {
@@ -75,26 +62,23 @@ static void draw_clock(const Painter *painter) {
     const Effects *effects = &painter->view->effects;
     Canvas *canvas = painter->canvas;
     const int32_t ticks = gallery.state->tallies[gallery.state->level].ticks_left;
-    const int32_t tenths = (ticks * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const float middle = canvas->viewport.width / 2;
-    TypeStyle style = {.font = FONT_LARGE,
-                       .color = tour_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST,
-                       .align = ALIGN_CENTRE};
+    Color color = tour_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
+    float swell = 0.0F;
     if (tour_time_is_short(gallery)) {
-        style.color = color_mix(painter->signals.danger, COLOR_CANVAS, 0.2F);
-        style.swell =
+        color = color_mix(painter->signals.danger, COLOR_CANVAS, 0.2F);
+        swell =
             0.25F * painter->liveliness * ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
     }
-    style.color = color_mix(style.color, painter->signals.success, 2.0F * effects->time_won);
-    style.color = color_mix(style.color, painter->signals.danger, 2.0F * effects->time_lost);
+    color = color_mix(color, painter->signals.success, 2.0F * effects->time_won);
+    color = color_mix(color, painter->signals.danger, 2.0F * effects->time_lost);
 
     if (gallery.state->mode == MODE_CLASSIC) {
         draw_level_pips(painter);
     } else {
-        draw_label(canvas, middle, "TIME");
+        badge_label(canvas, middle, "TIME");
     }
-    type_draw(canvas, phrase("%d.%d", tenths / 10, tenths % 10).text, point(middle, FIGURE_Y),
-              style);
+    badge_figure(canvas, middle, badge_clock(ticks), color, swell);
 }
 
 static void draw_spokes(Canvas *canvas, vec2s centre, float turn, float from, float to,
@@ -213,13 +197,6 @@ static void draw_bursts(const Painter *painter) {
     }
 }
 
-static void draw_badges(Canvas *canvas) {
-    const float pitch = (canvas->viewport.width - BADGE_WIDTH) / 2 - MARGIN;
-    for (int32_t i = 0; i < 3; i++) {
-        panel_badge(canvas, (Rect){MARGIN + (float)i * pitch, MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
-    }
-}
-
 // Shapes come before text where they can, since each change between the two is a draw call.
 void gauges_draw(const Painter *painter, bool in_play) {
     const Viewport viewport = painter->canvas->viewport;
@@ -230,7 +207,7 @@ void gauges_draw(const Painter *painter, bool in_play) {
         draw_crosshair(painter, centre);
         draw_streak(painter, centre);
     }
-    draw_badges(painter->canvas);
+    badges_draw(painter->canvas);
     draw_clock(painter);
     draw_totals(painter);
 }

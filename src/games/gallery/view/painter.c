@@ -2,17 +2,9 @@
 
 #include "../rules/room.h"
 
-static Angle angle_between(Angle from, Angle to, float share) {
-    return from + angle_from_degrees(angle_degrees(to - from) * share);
-}
-
-// A replay's aim is known only at its ticks.
 static Aim aim_on_screen(const GalleryView *view, bool watching, float fraction) {
-    const Aim from = view->previous.aim;
-    const Aim to = view->latest.aim;
-    return watching ? (Aim){angle_between(from.yaw, to.yaw, fraction),
-                            angle_between(from.pitch, to.pitch, fraction)}
-                    : controls_aim_on_screen(&view->controls, fraction);
+    return watching ? aim_between(view->previous.aim, view->latest.aim, fraction)
+                    : aim_controls_on_screen(&view->controls, fraction);
 }
 
 Painter painter_begin(const GalleryView *view, const Situation *situation, const Frame *frame) {

@@ -165,7 +165,7 @@ static void add_effects(const Painter *painter) {
     }
     if (!painter->settings->reduced_motion) {
         effects_draw_rings(effects, &painter->view->props, painter->scene);
-        effects_draw_confetti(effects, painter->scene);
+        confetti_draw(&effects->confetti, painter->scene);
     }
 }
 

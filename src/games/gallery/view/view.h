@@ -2,12 +2,12 @@
 #ifndef BOARDWALK_GALLERY_VIEW_VIEW_H
 #define BOARDWALK_GALLERY_VIEW_VIEW_H
 
-#include "controls.h"
 #include "effects.h"
 #include "hall.h"
 #include "props.h"
 #include "sounds.h"
 
+#include "boardwalk/aiming/controls.h"
 #include "boardwalk/games/game.h"
 
 typedef struct GalleryView {
@@ -15,7 +15,7 @@ typedef struct GalleryView {
     Mesh rigging;
     Props props;
     Sounds sounds;
-    Controls controls;
+    AimControls controls;
     Effects effects;
 
     // The picture lies between these two. They stay on a finished level while its tally is up,

@@ -12,6 +12,7 @@ enum {
     BUILT_IN_DRILLS = FAMILY_COUNT * DRILL_LEVELS,
     RANGE_OWN_MODE = BUILT_IN_DRILLS,
     RANGE_MAX_CLICKS = 16,
+    LEG_LENGTHS = 8,
 };
 
 typedef struct RangeContent {

@@ -1,0 +1,280 @@
+// Reads a drill's INI file, which docs/drills.md describes. It stops at the first mistake.
+
+#include "keys.h"
+
+#include "boardwalk/core/ini_text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define BLANKS " \t"
+// Closer than this, in radii, two new targets would all but touch.
+#define LEAST_SPACING 3.0F
+
+enum {
+    SIZE_LIMIT = 64 << 10,
+};
+
+// The keys of [drill], which are not in DRILL_KEYS.
+typedef enum Caption {
+    CAPTION_NAME,
+    CAPTION_FAMILY,
+    CAPTION_ABOUT,
+    CAPTION_LEVEL,
+    CAPTION_COUNT,
+} Caption;
+
+static const char *const CAPTIONS[] = {"name", "family", "about", "level", NULL};
+
+typedef struct Reader {
+    Drill *drill;
+    // The line on which each key was found, or 0.
+    int32_t caption_lines[CAPTION_COUNT];
+    int32_t key_lines[DRILL_KEY_COUNT];
+    int32_t line; // The one being read, and then the one to blame.
+    bool failed;
+    Error *error;
+} Reader;
+
+// The place of the list's NULL if there is none.
+static size_t find_word(const char *const *words, const char *word) {
+    size_t index = 0;
+    while (words[index] != NULL && !text_resembles(words[index], word)) {
+        index++;
+    }
+    return index;
+}
+
+static size_t find_key(const char *name) {
+    size_t index = 0;
+    while (index < DRILL_KEY_COUNT && !text_resembles(DRILL_KEYS[index].name, name)) {
+        index++;
+    }
+    return index;
+}
+
+static bool claim(const IniLine *line, int32_t *first_line, Error *error) {
+    if (*first_line != 0) {
+        return error_set(error, "%s is already set on line %d", line->key, *first_line);
+    }
+    *first_line = line->number;
+    return true;
+}
+
+// In a whole number, a point or a comma separates thousands.
+static bool read_whole(const IniLine *line, int32_t max, int32_t *number, Error *error) {
+    uint64_t value = 0;
+    if (!text_to_u64(line->value, &value) || value < 1 || value > (uint64_t)max) {
+        return error_set(error,
+                         "%s must be a whole number from 1 to %d, in digits alone, not \"%s\"",
+                         line->key, max, line->value);
+    }
+    *number = (int32_t)value;
+    return true;
+}
+
+static bool read_number(const IniLine *line, const DrillKey *key, void *field, Error *error) {
+    if (key->is_whole) {
+        return read_whole(line, (int32_t)key->max, field, error);
+    }
+    double value = 0.0;
+    // The range applies after rounding: 0.1 as typed is just below the float 0.1.
+    if (!ini_text_number(line->value, "", &value) || !(fabs(value) <= 2.0 * key->max) ||
+        (float)value < key->min || (float)value > key->max) {
+        return error_set(error, "%s must be a number from %g to %g, not \"%s\"", line->key,
+                         key->min, key->max, line->value);
+    }
+    *(float *)field = (float)value;
+    return true;
+}
+
+static bool is_printable(const char *text) {
+    while (*text != '\0') {
+        const uint32_t codepoint = text_next_codepoint(&text);
+        if (codepoint < ' ' || codepoint == TEXT_REPLACEMENT) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool copy_text(const char *what, const char *text, char *field, size_t capacity,
+                      Error *error) {
+    if (strlen(text) >= capacity) {
+        return error_set(error, "%s is longer than %zu bytes", what, capacity - 1);
+    }
+    text_format(field, capacity, "%s", text);
+    return is_printable(text) ||
+           error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8", what);
+}
+
+// Words may hold a # or a semicolon, so only one with blanks on both sides begins a comment.
+static bool read_words(const IniLine *line, char *field, size_t capacity, Error *error) {
+    const char *start = line->start + strcspn(line->start, "=:") + 1;
+    const char *end = start;
+    while (end < line->end && !(strchr("#;", *end) != NULL && strchr(BLANKS, end[-1]) != NULL &&
+                                strchr(BLANKS "\r\n", end[1]) != NULL)) {
+        end++;
+    }
+    start += strspn(start, BLANKS);
+    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
+        end--;
+    }
+    char words[DRILL_ABOUT_SIZE + 1];
+    text_format(words, sizeof words, "%.*s", (int)(end - start), start);
+    return copy_text(line->key, words, field, capacity, error);
+}
+
+static bool read_family(const IniLine *line, Family *family, Error *error) {
+    for (*family = 0; *family < FAMILY_COUNT; (*family)++) {
+        if (text_resembles(line->value, FAMILY_IDS[*family]) ||
+            text_resembles(line->value, FAMILY_NAMES[*family])) {
+            return true;
+        }
+    }
+    return error_set(error,
+                     "family must be static, dynamic, smooth, reactive or switching, not \"%s\"",
+                     line->value);
+}
+
+static bool read_caption(const IniLine *line, Caption caption, Drill *drill, Error *error) {
+    switch (caption) {
+    case CAPTION_NAME:
+        return read_words(line, drill->name, sizeof drill->name, error) &&
+               (drill->name[0] != '\0' || error_set(error, "the name is empty"));
+    case CAPTION_ABOUT:
+        return read_words(line, drill->about, sizeof drill->about, error);
+    case CAPTION_FAMILY:
+        return read_family(line, &drill->family, error);
+    default:
+        return read_whole(line, DRILL_LEVELS, &drill->level, error);
+    }
+}
+
+static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
+    Rank rank = {0};
+    if (drill->rank_count == DRILL_MAX_RANKS) {
+        return error_set(error, "a drill may have at most %d ranks", DRILL_MAX_RANKS);
+    }
+    if (!copy_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
+        !read_whole(line, DRILL_MAX_SCORE, &rank.score, error)) {
+        return false;
+    }
+    for (const Rank *lower = drill->ranks; lower < drill->ranks + drill->rank_count; lower++) {
+        if (text_matches(lower->name, rank.name)) {
+            return error_set(error, "there is already a rank named %s", lower->name);
+        }
+        if (lower->score >= rank.score) {
+            return error_set(error, "%s must need a higher score than %s, which comes before it",
+                             rank.name, lower->name);
+        }
+    }
+    drill->ranks[drill->rank_count++] = rank;
+    return true;
+}
+
+static bool check_section(const IniLine *line, const char *section, Error *error) {
+    return text_resembles(line->section, section) ||
+           error_set(error, "%s belongs under [%s], not under [%s]", line->key, section,
+                     line->section);
+}
+
+static bool read_line(Reader *reader, const IniLine *line) {
+    Error *error = reader->error;
+    if (line->key == NULL || line->key[0] == '\0') {
+        return error_set(error, "expected \"key = value\" or a [section]");
+    }
+    if (text_resembles(line->section, "ranks")) {
+        return read_rank(line, reader->drill, error);
+    }
+    const Caption caption = (Caption)find_word(CAPTIONS, line->key);
+    if (caption < CAPTION_COUNT) {
+        return check_section(line, "drill", error) &&
+               claim(line, &reader->caption_lines[caption], error) &&
+               read_caption(line, caption, reader->drill, error);
+    }
+    const size_t index = find_key(line->key);
+    if (index == DRILL_KEY_COUNT) {
+        return error_set(error, "there is no key \"%s\" under [%s]", line->key, line->section);
+    }
+    const DrillKey *key = &DRILL_KEYS[index];
+    return check_section(line, key->section, error) &&
+           claim(line, &reader->key_lines[index], error) &&
+           read_number(line, key, drill_key_field(key, reader->drill), error);
+}
+
+static void visit_line(void *context, const IniLine *line) {
+    Reader *reader = context;
+    if (!reader->failed) {
+        reader->line = line->number;
+        reader->failed = !read_line(reader, line);
+    }
+}
+
+// What is missing is blamed on the line of the family, which calls for it.
+static bool check_keys(Reader *reader) {
+    const Family family = reader->drill->family;
+    for (Caption caption = CAPTION_NAME; caption <= CAPTION_FAMILY; caption++) {
+        if (reader->caption_lines[caption] == 0) {
+            reader->line = 1;
+            return error_set(reader->error, "a drill needs a %s under [drill]", CAPTIONS[caption]);
+        }
+    }
+    for (size_t i = 0; i < DRILL_KEY_COUNT; i++) {
+        const DrillKey *key = &DRILL_KEYS[i];
+        const bool found = reader->key_lines[i] != 0;
+        if (found != drill_key_applies(key, family)) {
+            reader->line = found ? reader->key_lines[i] : reader->caption_lines[CAPTION_FAMILY];
+            return error_set(reader->error, "a %s drill %s %s under [%s]", FAMILY_IDS[family],
+                             found ? "has no use for" : "needs", key->name, key->section);
+        }
+    }
+    return true;
+}
+
+static bool require(Reader *reader, bool holds, const char *key, const char *complaint) {
+    reader->line = reader->key_lines[find_key(key)];
+    return holds || error_set(reader->error, "%s %s", key, complaint);
+}
+
+// There must be a place for every target, and one to spare for the kill that it replaces.
+static bool has_room(const Drill *drill) {
+    const float columns = floorf(drill->width / drill->spacing) + 1.0F;
+    const float rows = floorf(drill->height / drill->spacing) + 1.0F;
+    return columns * rows > 1.5F * (float)drill->target_count;
+}
+
+static bool check_sense(Reader *reader) {
+    const Drill *drill = reader->drill;
+    return require(reader, drill->longest_leg_seconds >= drill->shortest_leg_seconds, "longest_leg",
+                   "is less than shortest_leg") &&
+           (drill_is_tracking(drill) ||
+            (require(reader, drill->spacing >= LEAST_SPACING * drill->radius, "spacing",
+                     "must be at least three times the radius") &&
+             require(reader, has_room(drill), "spacing",
+                     "leaves no room for that many targets: lower it, or widen the field")));
+}
+
+static bool parse(Drill *drill, const char *text, const char *path, Error *error) {
+    *drill = (Drill){.level = 1, .target_count = 1};
+    Reader reader = {.drill = drill, .error = error};
+    ini_text_visit(text, visit_line, &reader);
+    if (!reader.failed && check_keys(&reader) && check_sense(&reader)) {
+        return true;
+    }
+    const Error cause = *error;
+    return error_set(error, "%s: line %d: %s", path, reader.line, cause.message);
+}
+
+bool drill_load(Drill *drill, const Source *source, Error *error) {
+    Bytes text = {0};
+    const bool loaded =
+        source->read(source->context, source->path, &text, error) &&
+        (text.size <= SIZE_LIMIT ||
+         error_set(error, "%s: over %d KB, which is too large for a drill", source->path,
+                   SIZE_LIMIT >> 10)) &&
+        ini_text_check(&text, source->path, error) &&
+        parse(drill, text.size > 0 ? (const char *)text.data : "", source->path, error);
+    bytes_free(&text);
+    return loaded;
+}

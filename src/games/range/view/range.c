@@ -1,0 +1,161 @@
+#include "boardwalk/games/range.h"
+
+#include "modes.h"
+#include "view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CONFETTI_SECONDS 0.35F
+#define CONFETTI_SPEED 2.6F
+
+enum {
+    BALL_SEGMENTS = 20,
+    CONFETTI_PER_KILL = 8,
+};
+
+static void unload(void *context) {
+    RangeView *view = context;
+    mesh_free(&view->annex.mesh);
+    mesh_free(&view->ball);
+    image_free(&view->grain);
+    range_sounds_free(&view->sounds);
+    free(view);
+}
+
+// The room is built when it is first drawn, since its colour is a setting.
+static void *load(Quality quality, Progress progress, Error *error) {
+    RangeView *view = memory_new(sizeof *view);
+    if (!image_load(&view->grain, "assets/wood-grain.png", error)) {
+        unload(view);
+        return NULL;
+    }
+    view->grain.tiles = true;
+    view->annex.mesh.extra_cuts = (int32_t)quality;
+    view->ball.extra_cuts = (int32_t)quality;
+    mesh_sphere(pen_painted(pen_for(&view->ball), paint_gloss(COLOR_WHITE)), 1.0F, BALL_SEGMENTS);
+    progress_report(progress, 0.5F);
+    range_sounds_render(&view->sounds);
+    return view;
+}
+
+static void prepare(void *context, const Run *run) {
+    RangeView *view = context;
+    const Aim aim = range_state(run)->aim;
+    view->controls = aim_controls_at(aim);
+    view->confetti = (Confetti){.random = {run->seed}};
+    view->previous_aim = aim;
+    view->latest_aim = aim;
+}
+
+static void steer(void *context, const Actions *actions, float tick_fraction) {
+    RangeView *view = context;
+    aim_controls_steer(&view->controls, actions, tick_fraction);
+}
+
+static void command(void *context, const Run *run, Step step, void *blank) {
+    (void)run;
+    AimControls *controls = &((RangeView *)context)->controls;
+    RangeCommand *given = blank;
+    given->halts = step != STEP_TICK;
+    if (!given->halts) {
+        aim_controls_tick(controls);
+        given->fire_held = controls->held.fire_held;
+    }
+    given->aim = aim_controls_aim(controls);
+    while (given->click_count < RANGE_MAX_CLICKS &&
+           aim_controls_take_click(controls, &given->clicks[given->click_count])) {
+        given->click_count++;
+    }
+    if (given->halts) {
+        *controls = aim_controls_at(given->aim);
+    }
+}
+
+static void react(void *context, const Run *run, Feedback *feedback) {
+    RangeView *view = context;
+    const RangeEvents *events = run->events;
+    range_sounds_react(&view->sounds, run, feedback);
+    for (int32_t i = 0; i < events->kill_count; i++) {
+        confetti_throw(&view->confetti, range_place_of(events->kills[i]), CONFETTI_PER_KILL,
+                       CONFETTI_SPEED, CONFETTI_SECONDS);
+    }
+    view->previous_aim = view->latest_aim;
+    view->latest_aim = range_state(run)->aim;
+}
+
+static bool draw(void *context, const Situation *situation, const Frame *frame) {
+    RangeView *view = context;
+    const Color wall = color_of_rgb(situation->settings->practice.wall_color);
+    if (memcmp(&wall, &view->annex.wall, sizeof wall) != 0) {
+        annex_build(&view->annex, wall);
+    }
+    const bool moving = confetti_advance(&view->confetti, frame->seconds);
+    range_picture_draw(view, situation, frame);
+    if (frame->shows_gauges) {
+        range_gauges_draw(situation, frame);
+    }
+    return moving;
+}
+
+static void describe(const void *view, const Situation *situation, Card *card) {
+    (void)view;
+    range_cards_describe(situation, card);
+}
+
+static bool is_timed(const Run *run) {
+    (void)run;
+    return true;
+}
+
+// A run has only the one level, so to retry it is to start another.
+static bool can_retry(const Run *run) {
+    (void)run;
+    return false;
+}
+
+// The easiest drill, and the one with the most to draw.
+static bool skip_to(Run *run, int32_t level) {
+    static const int32_t MODES[] = {0, BUILT_IN_DRILLS - 1};
+    if ((size_t)level >= COUNT_OF(MODES)) {
+        return false;
+    }
+    run->mode = MODES[level];
+    run_rewind(run);
+    return true;
+}
+
+static const Control CONTROLS[] = {
+    {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
+    {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
+    {0},
+};
+
+static const char *const DRILL_EXTENSIONS[] = {".ini", NULL};
+static const char *const STARTER_FILES[] = {"assets/range/starter.ini", NULL};
+
+const Game RANGE_GAME = {
+    .rules = &RANGE_RULES,
+    .title = "Aim Range",
+    .picture = "assets/range/booth.png",
+    .instructions =
+        "Each drill lasts sixty seconds, and a shot lands at once where the crosshair points.\n"
+        "In a clicking drill, click each target: misses cost you. In a tracking drill, hold fire "
+        "and stay on the target. In a switching drill, hold fire and wear down one after another.",
+    .controls = CONTROLS,
+    .stands_still = true,
+    .own_files = {"drill", DRILL_EXTENSIONS, STARTER_FILES, NULL},
+    .describe_mode = range_describe_mode,
+    .describe_record = range_describe_record,
+    .load = load,
+    .prepare = prepare,
+    .unload = unload,
+    .steer = steer,
+    .command = command,
+    .react = react,
+    .draw = draw,
+    .describe = describe,
+    .is_timed = is_timed,
+    .can_retry = can_retry,
+    .skip_to = skip_to,
+};

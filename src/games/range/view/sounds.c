@@ -1,0 +1,103 @@
+#include "sounds.h"
+
+#include "../rules/practice.h"
+
+#define KILL_RUMBLE 0.3F
+#define WOBBLE 0.03F
+
+enum {
+    TICKS_PER_CONTACT = 8,
+    TICKS_PER_AIR = 16,
+    TICKS_PER_NOTE = 48, // Unbroken contact climbs the scale.
+    HIGHEST_NOTE = 4,
+    SECONDS_COUNTED_OUT = 3,
+};
+
+static const Recipe RECIPES[RANGE_SOUND_COUNT] = {
+    [RANGE_SOUND_HIT] = {{
+        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.3F, 0.012F},
+        {TIMBRE_THUMP, 0.0F, NOTE_E5, 0.35F, 0.05F},
+        {TIMBRE_BRASS, 0.0F, NOTE_C6, 0.45F, 0.22F},
+    }},
+    [RANGE_SOUND_MISS] = {{
+        {TIMBRE_NOISE, 0.0F, 900.0F, 0.2F, 0.04F},
+        {TIMBRE_THUMP, 0.0F, 170.0F, 0.4F, 0.08F},
+    }},
+    [RANGE_SOUND_CONTACT] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_C5, 0.3F, 0.05F},
+    }},
+    [RANGE_SOUND_AIR] = {{
+        {TIMBRE_NOISE, 0.0F, 500.0F, 0.06F, 0.05F},
+    }},
+    [RANGE_SOUND_KILL] = {{
+        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.25F, 0.012F},
+        {TIMBRE_BRASS, 0.0F, NOTE_G5, 0.4F, 0.2F},
+        {TIMBRE_BRASS, 0.05F, NOTE_C6, 0.45F, 0.3F},
+    }},
+    [RANGE_SOUND_CLOCK] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.35F, 0.12F},
+    }},
+    [RANGE_SOUND_BELL] = {{
+        {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.45F, 0.5F},
+        {TIMBRE_BRASS, 0.16F, NOTE_C5, 0.5F, 0.9F},
+    }},
+};
+
+void range_sounds_render(RangeSounds *sounds) {
+    for (size_t i = 0; i < RANGE_SOUND_COUNT; i++) {
+        sounds->list[i] = sound_render(&RECIPES[i]);
+    }
+}
+
+void range_sounds_free(RangeSounds *sounds) {
+    for (size_t i = 0; i < RANGE_SOUND_COUNT; i++) {
+        sound_free(&sounds->list[i]);
+    }
+}
+
+static void play_varied(const RangeSounds *sounds, RangeSound sound, Feedback *feedback) {
+    Cue cue = cue_plain(&sounds->list[sound]);
+    cue.wobble = WOBBLE;
+    feedback_play(feedback, cue);
+}
+
+// Contact is heard in the very tick in which it is made.
+static void play_beam(RangeSounds *sounds, const RangeEvents *events, int32_t tick,
+                      Feedback *feedback) {
+    if (events->touching && sounds->contact_ticks % TICKS_PER_CONTACT == 0) {
+        const int32_t note = sounds->contact_ticks / TICKS_PER_NOTE;
+        Cue cue = cue_plain(&sounds->list[RANGE_SOUND_CONTACT]);
+        cue.pitch = sound_pentatonic_pitch(note < HIGHEST_NOTE ? note : HIGHEST_NOTE);
+        feedback_play(feedback, cue);
+    } else if (events->firing && !events->touching && tick % TICKS_PER_AIR == 0) {
+        play_varied(sounds, RANGE_SOUND_AIR, feedback);
+    }
+    sounds->contact_ticks = events->touching ? sounds->contact_ticks + 1 : 0;
+}
+
+static void play_clock(const RangeSounds *sounds, int32_t ticks_left, Feedback *feedback) {
+    if (ticks_left % TICKS_PER_SECOND == 0 &&
+        ticks_left <= SECONDS_COUNTED_OUT * TICKS_PER_SECOND) {
+        feedback_play(
+            feedback,
+            cue_plain(&sounds->list[ticks_left == 0 ? RANGE_SOUND_BELL : RANGE_SOUND_CLOCK]));
+    }
+}
+
+void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback) {
+    const RangeEvents *events = run->events;
+    const int32_t tick = range_state(run)->tick;
+    if (events->kill_count > 0) {
+        play_varied(sounds,
+                    drill_is_clicking(range_drill(run)) ? RANGE_SOUND_HIT : RANGE_SOUND_KILL,
+                    feedback);
+        feedback->rumble = KILL_RUMBLE;
+    }
+    if (events->misses > 0) {
+        play_varied(sounds, RANGE_SOUND_MISS, feedback);
+    }
+    if (events->ticked) {
+        play_beam(sounds, events, tick, feedback);
+        play_clock(sounds, DRILL_TICKS - tick, feedback);
+    }
+}

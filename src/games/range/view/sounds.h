@@ -1,0 +1,30 @@
+// What the range sounds like. Each outcome has a voice of its own, so that the ear can follow a
+// run while the eye is on the next target.
+#ifndef BOARDWALK_RANGE_VIEW_SOUNDS_H
+#define BOARDWALK_RANGE_VIEW_SOUNDS_H
+
+#include "boardwalk/games/game.h"
+
+typedef enum RangeSound {
+    RANGE_SOUND_HIT, // Of a click.
+    RANGE_SOUND_MISS,
+    RANGE_SOUND_CONTACT, // Held fire, on a target.
+    RANGE_SOUND_AIR,     // And off it.
+    RANGE_SOUND_KILL,    // Of a target that has been worn down.
+    RANGE_SOUND_CLOCK,
+    RANGE_SOUND_BELL,
+    RANGE_SOUND_COUNT,
+} RangeSound;
+
+typedef struct RangeSounds {
+    Sound list[RANGE_SOUND_COUNT];
+    int32_t contact_ticks; // For how long the fire has been on a target without a break.
+} RangeSounds;
+
+void range_sounds_render(RangeSounds *sounds);
+void range_sounds_free(RangeSounds *sounds);
+
+// After each command.
+void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback);
+
+#endif
