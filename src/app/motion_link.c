@@ -163,18 +163,18 @@ Phrase motion_link_describe(const MotionLink *link) {
     case LINK_NO_ADDRESS:
         return phrase("The motion server needs an address");
     case LINK_LOOKING_UP:
-        return phrase("Looking up %.48s", server);
+        return phrase("Looking up %.36s", server);
     case LINK_UNKNOWN_HOST:
-        return phrase("Cannot find the name %.48s", server);
+        return phrase("Cannot find the name %.36s", server);
     case LINK_UNREACHABLE:
-        return phrase("No network leads to %.48s", server);
+        return phrase("No network leads to %.36s", server);
     case LINK_NO_ANSWER:
-        return phrase("No answer yet from %.48s", server);
+        return phrase("No answer yet from %.36s", server);
     case LINK_NO_DEVICE:
-        return phrase("%.48s answers, but sends no motion", server);
+        return phrase("%.36s answers, but sends no motion", server);
     default:
         return link->source == MOTION_DSU
-                   ? phrase("Connected to %.48s, slot %d", server, link->stream.latest.slot + 1)
+                   ? phrase("Connected to %.36s, slot %d", server, link->stream.latest.slot + 1)
                    : phrase("Reading the motion sensors");
     }
 }

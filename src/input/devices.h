@@ -54,6 +54,7 @@ typedef struct Motion {
     double latest_seconds; // When it arrived.
     double lent_seconds;   // Counted by our clock since the device's last ticked.
     vec3s up;              // In the device's axes, and of length 1.
+    bool has_gravity;      // Otherwise `up` comes from the gyroscope alone.
     bool has_level;
     vec3s level; // What `up` was when play began.
     Turn owed;   // Held back by smoothing.

@@ -39,18 +39,20 @@ static double share_after(double seconds, double lag_seconds) {
     return 1.0 - exp(-seconds / lag_seconds);
 }
 
-static vec3s felt_up(const MotionSample *sample, vec3s otherwise) {
-    const bool feels_gravity = glms_vec3_norm(sample->acceleration) >= WEAKEST_GRAVITY_G;
-    return feels_gravity ? glms_vec3_normalize(sample->acceleration) : otherwise;
-}
-
 // The gyroscope is quick but drifts, and the accelerometer is true but feels every shake.
 static void follow_gravity(Motion *motion, double seconds) {
     const MotionSample *sample = &motion->latest;
-    const vec3s turned = glms_vec3_normalize(vector_step(
-        motion->up, glms_vec3_cross(motion->up, sample->spin), glm_rad((float)seconds)));
-    motion->up = glms_vec3_normalize(vector_between(
-        turned, felt_up(sample, turned), (float)share_after(seconds, GRAVITY_LAG_SECONDS)));
+    const vec3s swing = glms_vec3_cross(motion->up, sample->spin);
+    motion->up = glms_vec3_normalize(vector_step(motion->up, swing, glm_rad((float)seconds)));
+    if (glms_vec3_norm(sample->acceleration) < WEAKEST_GRAVITY_G) {
+        return;
+    }
+    // Until the accelerometer is first heard, both `up` and `level` are guesses.
+    const double share = motion->has_gravity ? share_after(seconds, GRAVITY_LAG_SECONDS) : 1.0;
+    motion->has_level &= motion->has_gravity;
+    motion->has_gravity = true;
+    motion->up = glms_vec3_normalize(
+        vector_between(motion->up, glms_vec3_normalize(sample->acceleration), (float)share));
 }
 
 // Roll counts by the tangent of half the device's lean. That is the one weight at which a turn
@@ -114,15 +116,14 @@ static MotionSample cleaned(MotionSample sample, const GyroSettings *gyro) {
     return sample;
 }
 
+// A device that comes back after a silence keeps its level.
 static void adopt_device(Motion *motion, const MotionSample *sample, double seconds) {
-    *motion = (Motion){
-        .is_live = true,
-        .latest = *sample,
-        .latest_seconds = seconds,
-        .up = felt_up(sample, vector(0.0F, 1.0F, 0.0F)),
-        .has_level = motion->has_level && sample->device == motion->latest.device,
-        .level = motion->level,
-    };
+    if (!motion->has_level || sample->device != motion->latest.device) {
+        *motion = (Motion){.up = vector(0.0F, 1.0F, 0.0F)};
+    }
+    motion->is_live = true;
+    motion->latest = *sample;
+    motion->latest_seconds = seconds;
 }
 
 bool motion_handle(Input *input, MotionSample sample, double seconds) {

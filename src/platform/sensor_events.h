@@ -12,6 +12,7 @@
 typedef struct SensorPair {
     MotionSample sample;
     bool has_gyroscope;
+    uint32_t time_ms;
 } SensorPair;
 
 // Returns whether the event makes a sample. The gyroscope sets the pace, if there is one.

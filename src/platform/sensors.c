@@ -4,6 +4,8 @@
 
 enum {
     BUILT_IN_DEVICE = -1, // No pad has this number.
+    // The other sensor's reading is then from before a pause.
+    STALE_MS = 250,
 };
 
 static void switch_pad(SDL_GameController *pad, SDL_bool on) {
@@ -82,9 +84,11 @@ static Report report_of(const SDL_Event *source) {
 bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample) {
     const Report report = report_of(source);
     const vec3s values = vector(report.values[0], report.values[1], report.values[2]);
-    if (report.device != pair->sample.device) {
+    if (report.device != pair->sample.device ||
+        source->common.timestamp - pair->time_ms > STALE_MS) {
         *pair = (SensorPair){.sample.device = report.device};
     }
+    pair->time_ms = source->common.timestamp;
     if (report.type == SDL_SENSOR_GYRO) {
         pair->sample.spin = glms_vec3_scale(values, glm_deg(1.0F));
         pair->has_gyroscope = true;

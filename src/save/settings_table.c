@@ -119,7 +119,7 @@ static const Choice MOTION_SLOTS[] = {
 #define DRIFT(axis, key, label)                                                     \
     {                                                                               \
         SECTION_GYRO, SETTING_NUMBER, key, label, "0", AT(motion.gyro.drift[axis]), \
-            "Degrees a second that it reads at rest. Calibrate measures it.", {     \
+            "Anticlockwise degrees a second, at rest. Calibrate measures it.", {    \
             -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, 0.0, ""                    \
         }                                                                           \
     }

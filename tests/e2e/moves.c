@@ -56,8 +56,12 @@ void start_on_the_pier(Cabinet *cabinet) {
     cabinet_open(cabinet, "--size 640x480 --seed 1", "menu");
 }
 
+bool settings_have(const char *line) {
+    return strstr(text_of_file("data/settings.ini").text, line) != NULL;
+}
+
 void await_setting(const char *line) {
-    await(strstr(text_of_file("data/settings.ini").text, line) != NULL);
+    await(settings_have(line));
 }
 
 void write_data_file(const Cabinet *cabinet, const char *name, const char *text) {

@@ -51,6 +51,7 @@ void start_on_the_pier(Cabinet *cabinet);
 // Of the data folder, which is created if need be.
 void write_data_file(const Cabinet *cabinet, const char *name, const char *text);
 
+bool settings_have(const char *line);
 void await_setting(const char *line);
 
 // Chooses 0.028 degrees a count. It must come before the launch.

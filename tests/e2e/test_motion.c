@@ -103,6 +103,28 @@ static void tilting_steers_the_snail(void **state) {
     close(server.socket);
 }
 
+static void the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored(void **state) {
+    Cabinet *cabinet = *state;
+    Server server = server_open();
+    cabinet->options = server.option.text;
+    cabinet_launch(cabinet);
+    xdotool("key Down Return");
+    cabinet_expect_phase(cabinet, "menu");
+    xdotool("key Left Left");
+    await(server_was_asked(&server));
+    server_stream(&server, -1.5F, RATE_HZ / 5);
+    xdotool("key Down Down Return");
+    await((server_stream(&server, -1.5F, RATE_HZ / 5), settings_have("drift_y = 1.5")));
+    assert_true(settings_have("source = off") && settings_have("aiming = off"));
+
+    lose_focus(cabinet);
+    cabinet_expect_rest(cabinet);
+    server_was_asked(&server);
+    let_pass(0.5);
+    assert_false(server_was_asked(&server));
+    close(server.socket);
+}
+
 static double yaw_after_spinning_the_pad(Cabinet *cabinet) {
     cabinet_await_frames(cabinet);
     cabinet_puppet(cabinet, "spin 30");
@@ -129,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety),
         cabinet_test(tilting_steers_the_snail),
+        cabinet_test(the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored),
         cabinet_test(a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

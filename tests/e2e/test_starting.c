@@ -19,10 +19,17 @@ static void expect_to_play(Cabinet *cabinet) {
 
 static void a_wrong_call_exits_2_and_names_the_mistake(void **state) {
     static const char *const CALLS[][2] = {
-        {"--colour", "--colour"}, {"pinball", "pinball"},       {"gallery status", "status"},
-        {"--size 640", "--size"}, {"--size 0x0", "0x0"},        {"--seed -1", "--seed"},
-        {"--seed", "--seed"},     {"--quality ultra", "ultra"}, {"replay", "needs a file"},
+        {"--colour", "--colour"},
+        {"pinball", "pinball"},
+        {"gallery status", "status"},
+        {"--size 640", "--size"},
+        {"--size 0x0", "0x0"},
+        {"--seed -1", "--seed"},
+        {"--seed", "--seed"},
+        {"--quality ultra", "ultra"},
+        {"replay", "needs a file"},
         {"--verify", "--verify"},
+        {"--motion 127.0.0.1:0", "--motion needs an address"},
     };
     const Cabinet *cabinet = *state;
     for (size_t i = 0; i < COUNT_OF(CALLS); i++) {

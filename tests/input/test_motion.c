@@ -260,6 +260,17 @@ static void tilt_steers_from_the_pose_at_the_start_with_hysteresis(void **state)
     assert_int_equal(hold(&wire, 80, 0).heading_held, HEADING_DOWN);
 }
 
+static void level_waits_for_an_accelerometer_that_reports_late(void **state) {
+    Wire wire = begin(*state, SCHEME_FOUR_WAY, (DsuReport){0});
+    assert_int_equal(hold(&wire, 60, 0).heading_count, 0);
+    assert_int_equal(hold(&wire, 40, 0).heading_held, HEADING_UP);
+}
+
+static void a_gyroscope_alone_steers(void **state) {
+    Wire wire = begin(*state, SCHEME_FOUR_WAY, (DsuReport){.roll = 20.0F});
+    assert_int_equal(stream_for(&wire, 1.0).heading_held, HEADING_RIGHT);
+}
+
 static void a_key_or_silence_ends_a_tilts_hold(void **state) {
     Wire wire = begin(*state, SCHEME_FOUR_WAY, (DsuReport){.downward = -1.0F});
     assert_int_equal(hold(&wire, 0, 20).heading_held, HEADING_RIGHT);
@@ -306,6 +317,8 @@ int main(void) {
         rig_test(only_the_first_slot_or_the_chosen_one_counts),
         rig_test(tremor_is_steadied_and_slow_turning_is_not_lost),
         rig_test(tilt_steers_from_the_pose_at_the_start_with_hysteresis),
+        rig_test(level_waits_for_an_accelerometer_that_reports_late),
+        rig_test(a_gyroscope_alone_steers),
         rig_test(a_key_or_silence_ends_a_tilts_hold),
         rig_test(calibration_takes_the_mean_and_refuses_movement_or_silence),
     };

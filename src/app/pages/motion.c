@@ -29,16 +29,24 @@ static const Meter GYROSCOPE = {
 static const Meter ACCELEROMETER = {
     "Accelerometer, g", {"X right", "Y up", "Z back"}, {1.0F, 1.0F, 1.0F}, 1.5F, 2};
 
-static void draw_state(Canvas *canvas, const MotionLink *link, Rect strip) {
-    const Color trouble = link->state == LINK_OFF ? COLOR_MIST : COLOR_BULB;
+static Phrase state_text(const Shell *shell, bool is_running) {
+    const MotionSettings *settings = &shell->settings.motion;
+    if (!is_running) {
+        return phrase("Motion is %s", settings->source == MOTION_OFF ? "off" : "resting");
+    }
+    if (shell->motion.state == LINK_LIVE && !settings->gyro.aims && !settings->tilt.steers) {
+        return phrase("Working. Turn on aiming or steering below");
+    }
+    return motion_link_describe(&shell->motion);
+}
+
+static void draw_state(Canvas *canvas, Phrase words, Color lamp, Rect strip) {
     const float y = middle_of(strip).y;
-    const Phrase words = motion_link_describe(link);
     const float left = strip.x + 2.5F * MARGIN;
-    const bool fits = left + type_width(canvas, words.text, FONT_BODY) < strip.x + strip.width;
-    canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F,
-               link->state == LINK_LIVE ? COLOR_SUCCESS : trouble);
-    type_draw(canvas, words.text, point(left, y),
-              (TypeStyle){.font = fits ? FONT_BODY : FONT_SMALL, .color = COLOR_CANVAS});
+    const float room = strip.x + strip.width - MARGIN - left;
+    const Font font = type_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
+    canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F, lamp);
+    type_draw(canvas, words.text, point(left, y), (TypeStyle){.font = font, .color = COLOR_CANVAS});
 }
 
 // It grows from the middle, by a `share` from -1 to 1.
@@ -79,7 +87,7 @@ static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is
     }
 }
 
-static void calibration_row(Ui *ui, MotionLink *link) {
+static void calibration_row(Ui *ui, Calibration *calibration, bool is_live) {
     static const char *const OUTCOMES[] = {
         [CALIBRATION_NONE] = "",
         [CALIBRATION_MEASURING] = "Keep it still…",
@@ -87,24 +95,41 @@ static void calibration_row(Ui *ui, MotionLink *link) {
         [CALIBRATION_MOVED] = "It moved. Try again",
         [CALIBRATION_UNHEARD] = "No readings came",
     };
-    const bool is_live = link->state == LINK_LIVE;
     if (widget_list_row(ui, (ListRow){.title = "Calibrate",
-                                      .value = OUTCOMES[link->calibration.state],
+                                      .value = OUTCOMES[calibration->state],
                                       .mark = is_live ? LIST_LEADS_ON : LIST_LOCKED}) &&
         is_live) {
-        link->calibration = calibration_begin(clock_seconds(clock_now()));
+        *calibration = calibration_begin(clock_seconds(clock_now()));
     }
     ui_hint(ui, is_live ? "If the view drifts, choose this and lay the device down for 3 s."
                         : "There is nothing to calibrate until readings arrive.");
 }
 
+// It takes the focus, so that keys and pads can scroll back up to it.
+static Rect panel_row(Ui *ui) {
+    const Rect panel = ui_strip(ui, STATE_HEIGHT + (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
+    const float light = ui_item(ui, panel, ITEM_BUTTON).light;
+    ui_hint(ui, "Turn and tilt the device to see its readings.");
+    canvas_outline(ui->canvas, rect_inset(panel, 2.0F), 10.0F, 2.0F,
+                   color_mix(COLOR_TROUGH, COLOR_BULB, light));
+    return panel;
+}
+
 void motion_rows(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
+    MotionLink *link = &shell->motion;
+    // The link follows these only at the loop's next turn.
+    const bool is_running = link->source != MOTION_OFF && shell->lifecycle.interruptions == 0 &&
+                            link->source == shell->settings.motion.source;
     MotionSample reading = {0};
-    const bool is_live = shell->motion.state == LINK_LIVE && motion_reading(shell->input, &reading);
-    draw_state(ui->canvas, &shell->motion, ui_strip(ui, STATE_HEIGHT));
-    const Rect strip = ui_strip(ui, (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
-    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live, widget_cell(strip, 0, 2));
-    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live, widget_cell(strip, 1, 2));
-    calibration_row(ui, &shell->motion);
+    const bool is_live = is_running && motion_reading(shell->input, &reading);
+    const Color unlit = is_running ? COLOR_BULB : COLOR_MIST;
+
+    Rect panel = panel_row(ui);
+    draw_state(ui->canvas, state_text(shell, is_running), is_live ? COLOR_SUCCESS : unlit,
+               (Rect){panel.x, panel.y + 2.0F, panel.width, STATE_HEIGHT});
+    panel.y += STATE_HEIGHT;
+    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live, widget_cell(panel, 0, 2));
+    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live, widget_cell(panel, 1, 2));
+    calibration_row(ui, &link->calibration, is_live);
 }
