@@ -15,6 +15,7 @@
 //     touch FINGER X Y      a numbered finger lands, at shares of the window's width and height
 //     drag FINGER X Y       moves
 //     lift FINGER X Y       and leaves
+//     sweep COUNT           a fast mouse moves right, one count a report and 8000 reports a second
 //     suspend, resume       the events of a system that sends programs to the background
 //     jump HOURS            the calendar clock leaps, as it does when the machine has slept
 //     drop PATH             a file is dropped on the window
@@ -146,6 +147,15 @@ static void push_finger(const Command *command) {
                                            .pressure = 1.0F}});
 }
 
+static void sweep(const Command *command) {
+    for (int report = 1; report <= SDL_atoi(command->subject); report++) {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}});
+        if (report % 8 == 0) {
+            SDL_Delay(1);
+        }
+    }
+}
+
 // SDL numbers each "did" event next after its "will" event.
 static void push_will_and_did(const Command *command) {
     SDL_PushEvent(&(SDL_Event){.type = command->verb->code});
@@ -184,6 +194,7 @@ static const Verb VERBS[] = {
     {"lift", 3, false, push_finger, SDL_FINGERUP},
     {"suspend", 0, false, push_will_and_did, SDL_APP_WILLENTERBACKGROUND},
     {"resume", 0, false, push_will_and_did, SDL_APP_WILLENTERFOREGROUND},
+    {"sweep", 1, false, sweep, 0},
     {"jump", 1, false, jump, 0},
     {"drop", 1, false, drop, 0},
     {"watch", 3, false, watch, 0},

@@ -103,6 +103,34 @@ static void the_mouse_turns_by_exactly_its_counts_and_only_in_play(void **state)
     assert_near(later.pitch_degrees, turned.pitch_degrees, 0);
 }
 
+static void slow_counts_and_a_flood_of_them_turn_the_range_by_the_formula(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->game_id = "range";
+    write_data_file(cabinet, "settings.ini",
+                    "[mouse]\nscale = valorant\nsensitivity = 0.4\n[game]\ncountdown = 0\n");
+    cabinet_open(cabinet, "range --size 640x480", "waiting");
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    cabinet_await_frames(cabinet);
+    xdotool("$(yes mousemove_relative 5 0 sleep 0.005 | head -n 200)");
+    assert_near(pause_playing(cabinet).yaw_degrees, 1000 * DEGREES_PER_COUNT, 0.001);
+
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    cabinet_puppet(cabinet, "sweep 16000");
+    assert_near(pause_playing(cabinet).yaw_degrees, 17000 * DEGREES_PER_COUNT - 360.0, 0.001);
+}
+
+static void another_scale_keeps_the_distance_and_takes_its_own_field_of_view(void **state) {
+    Cabinet *cabinet = *state;
+    set_valorant_sensitivity(cabinet);
+    cabinet_launch(cabinet);
+    xdotool("key Down Return e e e Down Left Down Down Down Down Return 9 0 Return");
+    await_setting("field_of_view = 73.7");
+    await_setting("sensitivity = 1.2727");
+    assert_near(cabinet_status(cabinet).cm_per_360, 40.82, 0.001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(the_keyboard_alone_plays_from_launch_to_quit),
@@ -110,6 +138,8 @@ int main(void) {
         cabinet_test(restarting_the_level_counts_as_a_retry_until_a_new_game),
         cabinet_test(the_mouse_alone_plays_from_launch_to_quit),
         cabinet_test(the_mouse_turns_by_exactly_its_counts_and_only_in_play),
+        cabinet_test(slow_counts_and_a_flood_of_them_turn_the_range_by_the_formula),
+        cabinet_test(another_scale_keeps_the_distance_and_takes_its_own_field_of_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
