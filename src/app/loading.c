@@ -76,9 +76,16 @@ static bool choose_run(Shell *shell, Error *error) {
 }
 
 static bool load_game(Shell *shell, Progress progress, Error *error) {
-    booth_read_journal(&shell->stall->booth, &shell->data_folder,
-                       notices_warnings(&shell->load.notices));
-    return choose_run(shell, error) && prepare(shell, &shell->stall->booth, progress, error);
+    Booth *booth = &shell->stall->booth;
+    booth_read_journal(booth, &shell->data_folder, notices_warnings(&shell->load.notices));
+    if (!choose_run(shell, error) || !prepare(shell, booth, progress, error)) {
+        return false;
+    }
+    // A journal tells which runs were put down, and one that was killed has not been told so.
+    if (booth->journal.form != NULL && run_stage(&booth->slot.run) == RUN_LIVE) {
+        booth_halt(booth, &(Actions){0});
+    }
+    return true;
 }
 
 static bool load_replay(Shell *shell, Progress progress, Error *error) {

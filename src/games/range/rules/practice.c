@@ -1,5 +1,6 @@
 #include "practice.h"
 
+#include "entry.h"
 #include "field.h"
 #include "fire.h"
 #include "flick.h"
@@ -117,10 +118,6 @@ static void apply(const void *content, void *changing, const void *given, void *
     }
 }
 
-int32_t range_drill_figure(const Drill *drill) {
-    return (int32_t)(drill_hash(drill) % INT32_MAX);
-}
-
 static bool result(const void *content, const void *state, Record *record) {
     const Drill *drill = drill_of(content, state);
     const RangeTally *tally = &((const RangeState *)state)->tally;
@@ -128,7 +125,6 @@ static bool result(const void *content, const void *state, Record *record) {
     record->marked = tally->paused;
     record->figures[RANGE_FIGURE_ACCURACY] = (int32_t)lround(1000.0 * tally_accuracy(tally));
     record->figures[RANGE_FIGURE_KILLS] = tally->kills;
-    record->figures[RANGE_FIGURE_DRILL] = range_drill_figure(drill);
     return stage(state) == RUN_OVER;
 }
 
@@ -169,6 +165,7 @@ const Rules RANGE_RULES = {
     .version = 1,
     .mode_ids = MODE_IDS,
     .own_mode = RANGE_OWN_MODE,
+    .journal = &RANGE_JOURNAL,
     .content_size = sizeof(RangeContent),
     .state_size = sizeof(RangeState),
     .command_size = sizeof(RangeCommand),

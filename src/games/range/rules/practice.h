@@ -13,10 +13,7 @@ extern const Rules RANGE_RULES;
 typedef enum RangeFigure {
     RANGE_FIGURE_ACCURACY, // In thousandths.
     RANGE_FIGURE_KILLS,
-    RANGE_FIGURE_DRILL, // range_drill_figure(), since all of a player's own drills share a table.
 } RangeFigure;
-
-int32_t range_drill_figure(const Drill *drill);
 
 static inline const RangeContent *range_content(const Run *run) {
     return run->content;

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "modes.h"
+#include "review/progress.h"
 
 #include "boardwalk/aiming/badges.h"
 
@@ -20,9 +20,9 @@ static Phrase score_and_rank(const Drill *drill, int32_t score) {
                : phrase_grouped(score);
 }
 
-static void add_best(Overlay *overlay, const Drill *drill, const Record *best) {
+static void add_best(Overlay *overlay, const Drill *drill, const RangeEntry *best) {
     if (best != NULL) {
-        overlay_add_row(overlay, best->marked ? "Best (paused)" : "Best",
+        overlay_add_row(overlay, best->paused ? "Best (paused)" : "Best",
                         score_and_rank(drill, best->score), false);
     }
 }
@@ -44,9 +44,21 @@ static void add_figures(Overlay *overlay, const Drill *drill, const RangeTally *
     }
 }
 
+static void add_suggestion(const Situation *situation, Card *card) {
+    const Run *run = situation->run;
+    card->mode = progress_suggest(situation->journal, run);
+    const char *name =
+        card->mode == run->mode ? "This one" : range_content(run)->drills[card->mode].name;
+    overlay_add_row(&card->overlay, "Today’s drill", phrase("%s", name), true);
+    if (card->mode != run->mode) {
+        card_offer(card, "Today’s drill", INTENT_CHOOSE_MODE);
+    }
+}
+
 static void describe_start(const Situation *situation, Card *card) {
     const Drill *drill = range_drill(situation->run);
-    const Record *best = range_best(situation);
+    const Series series = series_of(situation->journal, situation->run, situation->run->mode);
+    const RangeEntry *best = series_best(&series, NULL);
     Overlay *overlay = &card->overlay;
     overlay->kicker = kicker_of(drill);
     overlay->title = phrase("%s", drill->name);
@@ -55,6 +67,7 @@ static void describe_start(const Situation *situation, Card *card) {
     add_next_rank(overlay, drill, best != NULL ? best->score : 0);
     card->shows_controls = true;
     card_offer(card, "Start", INTENT_PLAY);
+    add_suggestion(situation, card);
 }
 
 static void describe_pause(const Situation *situation, Card *card) {
@@ -69,34 +82,10 @@ static void describe_pause(const Situation *situation, Card *card) {
     card->shows_controls = true;
 }
 
-static void describe_end(const Situation *situation, Card *card) {
-    const Drill *drill = range_drill(situation->run);
-    const RangeTally *tally = &range_state(situation->run)->tally;
-    const int32_t score = tally_score(tally, drill);
-    const Record *best = range_best(situation);
-    const bool is_best = best != NULL && best->run_id == situation->run->id && score > 0;
-    Overlay *overlay = &card->overlay;
-    overlay->kicker = phrase("%s", drill->name);
-    overlay->title = phrase(
-        "%s", drill_ranks_earned(drill, score) > 0 ? drill_rank_name(drill, score) : "Time!");
-    text_format(overlay->body, sizeof overlay->body, "%s%s%s", is_best ? "Your best yet." : "",
-                is_best && tally->paused ? " " : "", tally->paused ? "This run was paused." : "");
-    add_figures(overlay, drill, tally);
-    add_best(overlay, drill, is_best ? NULL : best);
-    add_next_rank(overlay, drill, score);
-    card_offer(card, "Again", INTENT_NEW_GAME);
-}
-
 void range_cards_describe(const Situation *situation, Card *card) {
-    switch (run_stage(situation->run)) {
-    case RUN_AT_BREAK:
-        describe_start(situation, card);
-        break;
-    case RUN_LIVE:
+    if (run_stage(situation->run) == RUN_LIVE) {
         describe_pause(situation, card);
-        break;
-    case RUN_OVER:
-        describe_end(situation, card);
-        break;
+    } else {
+        describe_start(situation, card);
     }
 }

@@ -21,14 +21,3 @@ Phrase range_describe_record(const Run *run, int32_t mode, const Record *record)
     }
     return text;
 }
-
-const Record *range_best(const Situation *situation) {
-    const Records *records = situation_records(situation);
-    const int32_t drill = range_drill_figure(range_drill(situation->run));
-    for (int32_t i = 0; i < records->count; i++) {
-        if (records->entries[i].figures[RANGE_FIGURE_DRILL] == drill) {
-            return &records->entries[i];
-        }
-    }
-    return NULL;
-}

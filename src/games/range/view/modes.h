@@ -7,7 +7,4 @@
 ModeText range_describe_mode(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase range_describe_record(const Run *run, int32_t mode, const Record *record);
 
-// The best that was scored on the run's own drill as it now stands, or NULL.
-const Record *range_best(const Situation *situation);
-
 #endif

@@ -1,6 +1,7 @@
 #include "boardwalk/games/range.h"
 
 #include "modes.h"
+#include "review/pages.h"
 #include "view.h"
 
 #include <stdlib.h>
@@ -128,6 +129,7 @@ static bool skip_to(Run *run, int32_t level) {
 static const Control CONTROLS[] = {
     {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
     {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
+    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
     {0},
 };
 
@@ -144,7 +146,12 @@ const Game RANGE_GAME = {
         "and stay on the target. In a switching drill, hold fire and wear down one after another.",
     .controls = CONTROLS,
     .stands_still = true,
-    .own_files = {"drill", DRILL_EXTENSIONS, STARTER_FILES, NULL},
+    .own_files = {.noun = "drill",
+                  .extensions = DRILL_EXTENSIONS,
+                  .starter = STARTER_FILES,
+                  .takes_names = true},
+    .pages = {range_results_page, range_drills_page, range_history_page},
+    .restarts_at_once = true,
     .describe_mode = range_describe_mode,
     .describe_record = range_describe_record,
     .load = load,

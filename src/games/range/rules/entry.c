@@ -1,0 +1,80 @@
+#include "entry.h"
+
+#include "practice.h"
+
+#include <math.h>
+#include <string.h>
+
+#define AT(member) COLUMN_AT(RangeEntry, member)
+
+static const Column COLUMNS[] = {
+    {"drill", COLUMN_TEXT, AT(drill)},
+    {"family", COLUMN_TEXT, AT(family)},
+    {"level", COLUMN_NUMBER, AT(level)},
+    {"score", COLUMN_NUMBER, AT(score), .required = true},
+    {"rank", COLUMN_TEXT, AT(rank)},
+    {"accuracy_percent", COLUMN_NUMBER, AT(accuracy_thousandths), .decimals = 1},
+    {"kills", COLUMN_NUMBER, AT(kills)},
+    {"seconds_per_kill", COLUMN_NUMBER, AT(milliseconds_per_kill), .decimals = 3},
+    {"paused", COLUMN_FLAG, AT(paused)},
+    {"radii_right", COLUMN_NUMBER, AT(hundredths_right), .decimals = 2},
+    {"radii_up", COLUMN_NUMBER, AT(hundredths_up), .decimals = 2},
+    {"flicks_left", COLUMN_NUMBER, AT(flicks[FLICK_LEFT].all)},
+    {"overshot_left", COLUMN_NUMBER, AT(flicks[FLICK_LEFT].over)},
+    {"undershot_left", COLUMN_NUMBER, AT(flicks[FLICK_LEFT].under)},
+    {"flicks_right", COLUMN_NUMBER, AT(flicks[FLICK_RIGHT].all)},
+    {"overshot_right", COLUMN_NUMBER, AT(flicks[FLICK_RIGHT].over)},
+    {"undershot_right", COLUMN_NUMBER, AT(flicks[FLICK_RIGHT].under)},
+    {"flicks_up", COLUMN_NUMBER, AT(flicks[FLICK_UP].all)},
+    {"overshot_up", COLUMN_NUMBER, AT(flicks[FLICK_UP].over)},
+    {"undershot_up", COLUMN_NUMBER, AT(flicks[FLICK_UP].under)},
+    {"flicks_down", COLUMN_NUMBER, AT(flicks[FLICK_DOWN].all)},
+    {"overshot_down", COLUMN_NUMBER, AT(flicks[FLICK_DOWN].over)},
+    {"undershot_down", COLUMN_NUMBER, AT(flicks[FLICK_DOWN].under)},
+    {"pace", COLUMN_NUMBERS, AT(pace)},
+    {"drill_id", COLUMN_TEXT, AT(mode), .required = true},
+    {"drill_version", COLUMN_ID, AT(version), .required = true},
+    {0},
+};
+
+static int32_t scaled_if(bool is_known, double value, double scale) {
+    return is_known ? (int32_t)lround(value * scale) : JOURNAL_BLANK;
+}
+
+static void fill_landings(RangeEntry *entry, const RangeTally *tally) {
+    double right = 0.0;
+    double up = 0.0;
+    for (int32_t i = 0; i < tally->landing_count; i++) {
+        right += (double)tally->landings[i].right / tally->landing_count;
+        up += (double)tally->landings[i].up / tally->landing_count;
+    }
+    const double hundredths = 100.0 / LANDING_STEPS_PER_RADIUS;
+    entry->hundredths_right = scaled_if(tally->landing_count > 0, right, hundredths);
+    entry->hundredths_up = scaled_if(tally->landing_count > 0, up, hundredths);
+}
+
+static void fill(const Run *run, void *zeroed) {
+    RangeEntry *entry = zeroed;
+    const Drill *drill = range_drill(run);
+    const RangeTally *tally = &range_state(run)->tally;
+    entry->score = tally_score(tally, drill);
+    text_format(entry->drill, sizeof entry->drill, "%s", drill->name);
+    text_format(entry->mode, sizeof entry->mode, "%s", run->rules->mode_ids[run->mode]);
+    text_format(entry->family, sizeof entry->family, "%s", FAMILY_IDS[drill->family]);
+    text_format(entry->rank, sizeof entry->rank, "%s", drill_rank_name(drill, entry->score));
+    entry->version = drill_hash(drill);
+    entry->level = drill->level;
+    entry->accuracy_thousandths = scaled_if(tally->shots > 0, tally_accuracy(tally), 1000.0);
+    entry->kills = drill_is_tracking(drill) ? JOURNAL_BLANK : tally->kills;
+    entry->milliseconds_per_kill =
+        scaled_if(tally->kills > 0, tally_seconds_per_kill(tally), 1000.0);
+    entry->paused = tally->paused;
+    fill_landings(entry, tally);
+    for (FlickWay way = 0; way < FLICK_WAY_COUNT; way++) {
+        const FlickTotals *totals = &tally->flicks[way];
+        entry->flicks[way] = (FlickCounts){totals->count, totals->over.count, totals->under.count};
+    }
+    memcpy(entry->pace, tally->pace, sizeof entry->pace);
+}
+
+const JournalForm RANGE_JOURNAL = {COLUMNS, sizeof(RangeEntry), fill};

@@ -1,0 +1,41 @@
+// What the journal keeps of one finished run: a row of stats/range.csv.
+#ifndef BOARDWALK_RANGE_RULES_ENTRY_H
+#define BOARDWALK_RANGE_RULES_ENTRY_H
+
+#include "tally.h"
+
+#include "boardwalk/core/journal.h"
+
+typedef struct FlickCounts {
+    int32_t all;
+    int32_t over;
+    int32_t under;
+} FlickCounts;
+
+// Any number but the score may be JOURNAL_BLANK.
+typedef struct RangeEntry {
+    JournalStamp stamp;
+    char drill[DRILL_NAME_SIZE];
+    char mode[RANK_NAME_SIZE];
+    char family[RANK_NAME_SIZE];
+    char rank[RANK_NAME_SIZE];
+    uint64_t version; // drill_hash()
+    int32_t level;
+    int32_t score;
+    int32_t accuracy_thousandths;
+    int32_t kills;
+    int32_t milliseconds_per_kill;
+    int32_t hundredths_right; // Of a radius: where the shots landed on average.
+    int32_t hundredths_up;
+    bool paused;
+    FlickCounts flicks[FLICK_WAY_COUNT];
+    int32_t pace[DRILL_SECONDS];
+} RangeEntry;
+
+extern const JournalForm RANGE_JOURNAL;
+
+static inline const RangeEntry *range_entry(const Journal *journal, size_t index) {
+    return journal_entry(journal, index);
+}
+
+#endif

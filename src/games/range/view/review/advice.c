@@ -1,0 +1,139 @@
+#include "advice.h"
+
+#include "boardwalk/core/memory.h"
+
+// A habit spoils at least this share of flicks, and this many times as many as its opposite.
+#define HABIT_SHARE 0.25
+#define HABIT_LEAD 2.0
+
+enum {
+    RUNS_CONSIDERED = 5,
+    FEWEST_RUNS = 3,
+    FEWEST_FLICKS = 8,   // In a run, for it to be evidence.
+    HUNDREDTHS_OFF = 40, // Of a radius.
+};
+
+typedef struct Evidence {
+    const RangeEntry *runs[RUNS_CONSIDERED];
+    size_t count;
+} Evidence;
+
+typedef enum Fault {
+    FAULT_OVER,
+    FAULT_UNDER,
+} Fault;
+
+typedef struct Flicks {
+    double all;
+    double faulty;
+    double opposite;
+} Flicks;
+
+static void add_flicks(Flicks *total, FlickCounts counts, Fault fault) {
+    if (counts.all > 0 && counts.over >= 0 && counts.under >= 0) {
+        total->all += counts.all;
+        total->faulty += fault == FAULT_OVER ? counts.over : counts.under;
+        total->opposite += fault == FAULT_OVER ? counts.under : counts.over;
+    }
+}
+
+static bool is_habit(Flicks flicks) {
+    return flicks.all >= FEWEST_FLICKS && flicks.faulty >= HABIT_SHARE * flicks.all &&
+           flicks.faulty >= HABIT_LEAD * flicks.opposite;
+}
+
+// A bit for each FlickWay.
+static Flicks flicks_in(const RangeEntry *const *runs, size_t count, uint32_t ways, Fault fault) {
+    Flicks total = {0};
+    for (size_t i = 0; i < count; i++) {
+        for (FlickWay way = 0; way < FLICK_WAY_COUNT; way++) {
+            if ((ways >> way & 1U) != 0) {
+                add_flicks(&total, runs[i]->flicks[way], fault);
+            }
+        }
+    }
+    return total;
+}
+
+// It must show in the latest run too, so that a habit that has been cured is not brought up.
+static bool shows_habit(const Evidence *evidence, uint32_t ways, Fault fault) {
+    size_t agreeing = 0;
+    for (size_t i = 0; i < evidence->count; i++) {
+        agreeing += is_habit(flicks_in(&evidence->runs[i], 1, ways, fault));
+        if (agreeing == 0) {
+            return false;
+        }
+    }
+    return agreeing >= FEWEST_RUNS &&
+           is_habit(flicks_in(evidence->runs, evidence->count, ways, fault));
+}
+
+static bool stands_out(const Evidence *evidence, FlickWay way, Fault fault) {
+    const Flicks these = flicks_in(evidence->runs, evidence->count, 1U << way, fault);
+    const Flicks rest = flicks_in(evidence->runs, evidence->count, ~(1U << way), fault);
+    return shows_habit(evidence, 1U << way, fault) &&
+           these.faulty * rest.all > HABIT_LEAD * rest.faulty * these.all;
+}
+
+static bool advise_on_flicks(const Evidence *evidence, Fault fault, Advice *advice) {
+    static const char *const VERBS[] = {[FAULT_OVER] = "overshoot", [FAULT_UNDER] = "undershoot"};
+    static const char *const CURES[] = {[FAULT_OVER] = "ease off sooner, or try a lower",
+                                        [FAULT_UNDER] = "follow through, or try a higher"};
+    static const char *const WAYS[] = {[FLICK_LEFT] = " to the left",
+                                       [FLICK_RIGHT] = " to the right",
+                                       [FLICK_UP] = " upward",
+                                       [FLICK_DOWN] = " downward",
+                                       [FLICK_WAY_COUNT] = ""};
+    FlickWay way = 0;
+    while (way < FLICK_WAY_COUNT && !stands_out(evidence, way, fault)) {
+        way++;
+    }
+    const uint32_t ways = way < FLICK_WAY_COUNT ? 1U << way : UINT32_MAX;
+    if (!shows_habit(evidence, ways, fault)) {
+        return false;
+    }
+    const Flicks flicks = flicks_in(evidence->runs, evidence->count, ways, fault);
+    text_format(advice->text, sizeof advice->text,
+                "Lately you %s %.0f%% of your flicks%s: %s sensitivity.", VERBS[fault],
+                100.0 * flicks.faulty / flicks.all, WAYS[way], CURES[fault]);
+    return true;
+}
+
+typedef struct Side {
+    int32_t right;
+    int32_t up;
+    const char *name;
+} Side;
+
+static bool lands_on(const RangeEntry *run, Side side) {
+    const int32_t offset = side.right != 0 ? run->hundredths_right : run->hundredths_up;
+    return offset != JOURNAL_BLANK && offset * (side.right + side.up) >= HUNDREDTHS_OFF;
+}
+
+static void advise_on_landings(const Evidence *evidence, Advice *advice) {
+    static const Side SIDES[] = {
+        {0, 1, "above"}, {0, -1, "below"}, {-1, 0, "to the left of"}, {1, 0, "to the right of"}};
+    for (const Side *side = SIDES; side < SIDES + COUNT_OF(SIDES); side++) {
+        size_t in_a_row = 0;
+        while (in_a_row < evidence->count && lands_on(evidence->runs[in_a_row], *side)) {
+            in_a_row++;
+        }
+        if (in_a_row >= FEWEST_RUNS) {
+            text_format(advice->text, sizeof advice->text,
+                        "In each of your last %zu runs, your aim sat %s the target's centre.",
+                        in_a_row, side->name);
+            return;
+        }
+    }
+}
+
+Advice advice_for(const Series *series) {
+    Evidence evidence;
+    evidence.count = series_latest(series, evidence.runs, RUNS_CONSIDERED);
+    Advice advice = {0};
+    if (!advise_on_flicks(&evidence, FAULT_OVER, &advice) &&
+        !advise_on_flicks(&evidence, FAULT_UNDER, &advice)) {
+        advise_on_landings(&evidence, &advice);
+    }
+    return advice;
+}

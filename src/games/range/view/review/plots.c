@@ -1,0 +1,200 @@
+#include "plots.h"
+
+#include "boardwalk/hud/type.h"
+
+#include <stdlib.h>
+
+#define LINE_HEIGHT 24.0F
+#define WAY_WIDTH 48.0F
+#define FIGURE_WIDTH 40.0F
+#define BAR_HEIGHT 14.0F
+#define RADII_SHOWN 3.0F
+
+static const char *const WAY_NAMES[FLICK_WAY_COUNT] = {
+    [FLICK_LEFT] = "Left", [FLICK_RIGHT] = "Right", [FLICK_UP] = "Up", [FLICK_DOWN] = "Down"};
+
+static void label(Canvas *canvas, const char *text, vec2s place, Color color, Align align) {
+    type_draw(canvas, text, place, (TypeStyle){.font = FONT_SMALL, .color = color, .align = align});
+}
+
+static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds) {
+    return chart_place(chart, (float)seconds, seconds > 0 ? (float)pace[seconds - 1] : 0.0F);
+}
+
+static float pace_peak(const int32_t *pace) {
+    int32_t peak = 1;
+    for (int32_t i = 0; i < DRILL_SECONDS; i++) {
+        peak = pace[i] > peak ? pace[i] : peak;
+    }
+    return (float)peak;
+}
+
+static void draw_best_pace(const Chart *chart, const int32_t *pace) {
+    for (int32_t second = 0; second < DRILL_SECONDS; second += 2) {
+        canvas_dot(chart->canvas, pace_place(chart, pace, second + 2), 2.0F, COLOR_CANVAS);
+    }
+}
+
+static void draw_own_pace(const Chart *chart, const int32_t *pace, int32_t seconds) {
+    for (int32_t second = 0; second < seconds; second++) {
+        const vec2s from = pace_place(chart, pace, second);
+        const vec2s to = pace_place(chart, pace, second + 1);
+        chart_wash(chart, from, to, COLOR_BULB);
+        chart_stroke(chart, from, to, 2.5F, COLOR_BULB);
+    }
+    canvas_dot(chart->canvas, pace_place(chart, pace, seconds), 4.5F, COLOR_BULB);
+}
+
+static void draw_pace_key(Canvas *canvas, Rect foot, bool has_best) {
+    const vec2s middle = middle_of(foot);
+    const float x = middle.x - (has_best ? 76.0F : 40.0F);
+    label(canvas, "0", point(foot.x, middle.y), color_fade(COLOR_MIST, 0.7F), ALIGN_LEFT);
+    label(canvas, phrase("%d s", DRILL_SECONDS).text, point(foot.x + foot.width + 4.0F, middle.y),
+          color_fade(COLOR_MIST, 0.7F), ALIGN_RIGHT);
+    canvas_line(canvas, point(x - 8.0F, middle.y), point(x + 8.0F, middle.y), 3.0F, COLOR_BULB);
+    label(canvas, "This run", point(x + 14.0F, middle.y), COLOR_BULB, ALIGN_LEFT);
+    if (has_best) {
+        for (int32_t i = 0; i < 3; i++) {
+            canvas_dot(canvas, point(x + 88.0F + 6.0F * (float)i, middle.y), 2.0F, COLOR_CANVAS);
+        }
+        label(canvas, "Best", point(x + 108.0F, middle.y), COLOR_CANVAS, ALIGN_LEFT);
+    }
+}
+
+static Phrase compare_pace(const int32_t *pace, const RangeEntry *best) {
+    if (best == NULL) {
+        return phrase("First run");
+    }
+    const int32_t lead = pace[DRILL_SECONDS - 1] - (best->score > 0 ? best->score : 0);
+    if (lead == 0) {
+        return phrase("Level with your best");
+    }
+    return phrase("%.16s %s your best", phrase_grouped(abs(lead)).text,
+                  lead > 0 ? "past" : "behind");
+}
+
+void plot_pace(const Plotter *plotter, Rect tile, const RangeEntry *best) {
+    Canvas *canvas = plotter->canvas;
+    const int32_t *pace = plotter->tally->pace;
+    const bool has_best = best != NULL && best->pace[DRILL_SECONDS - 1] != JOURNAL_BLANK;
+    const Rect room = chart_tile(canvas, tile, "Pace", compare_pace(pace, best).text);
+    const float peak = fmaxf(pace_peak(pace), has_best ? pace_peak(best->pace) : 0.0F);
+    const float gutter = type_width(canvas, phrase("%.0f,", peak).text, FONT_SMALL) + 8.0F;
+    const Chart chart = {
+        .canvas = canvas,
+        .area = {room.x + gutter, room.y + 10.0F, room.width - gutter - 4.0F,
+                 room.height - 14.0F - LINE_HEIGHT},
+        .most = point(DRILL_SECONDS, peak),
+    };
+    chart_grid(&chart);
+    draw_own_pace(&chart, pace, (int32_t)(plotter->shown * DRILL_SECONDS));
+    if (has_best) {
+        draw_best_pace(&chart, best->pace);
+    }
+    draw_pace_key(
+        canvas,
+        (Rect){chart.area.x, room.y + room.height - LINE_HEIGHT, chart.area.width, LINE_HEIGHT},
+        has_best);
+}
+
+static vec2s in_radii(Landing landing) {
+    return glms_vec2_divs(point(landing.right, -(float)landing.up), LANDING_STEPS_PER_RADIUS);
+}
+
+static void draw_target(Canvas *canvas, vec2s centre, float radius) {
+    const Color faint = color_fade(COLOR_CANVAS, 0.1F);
+    const float reach = RADII_SHOWN * radius;
+    canvas_dot(canvas, centre, radius, color_fade(COLOR_SEA, 0.55F));
+    canvas_ring(canvas, centre, radius, 1.5F, color_shade(COLOR_SEA, 1.5F));
+    canvas_ring(canvas, centre, 2.0F * radius, 1.0F, faint);
+    canvas_ring(canvas, centre, reach, 1.0F, faint);
+    canvas_plate(canvas, rect_around(centre.x, centre.y, 2 * reach, 1.0F), 0.0F, faint, faint);
+    canvas_plate(canvas, rect_around(centre.x, centre.y, 1.0F, 2 * reach), 0.0F, faint, faint);
+}
+
+void plot_landings(const Plotter *plotter, Rect tile) {
+    Canvas *canvas = plotter->canvas;
+    const RangeTally *tally = plotter->tally;
+    const Rect room = chart_tile(canvas, tile, "Where shots landed", NULL);
+    const vec2s centre = middle_of(room);
+    const float radius = (fminf(room.width, room.height) / 2 - 2.0F) / RADII_SHOWN;
+    draw_target(canvas, centre, radius);
+    for (int32_t i = 0; i < (int32_t)(plotter->shown * (float)tally->landing_count); i++) {
+        const vec2s offset = in_radii(tally->landings[i]);
+        const float distance = glms_vec2_norm(offset);
+        const vec2s place = glms_vec2_add(
+            centre, glms_vec2_scale_as(offset, radius * fminf(distance, RADII_SHOWN)));
+        if (distance <= 1.0F) {
+            canvas_dot(canvas, place, 2.0F, color_fade(COLOR_CANVAS, 0.7F));
+        } else {
+            canvas_ring(canvas, place, 3.0F, 1.5F, plotter->signals.danger);
+        }
+    }
+}
+
+static float share_of(int32_t part, int32_t whole) {
+    return whole > 0 ? (float)part / (float)whole : 0.0F;
+}
+
+// The figure stands at the end of `cell` that the bar grows towards: its left if `direction` is -1.
+static void draw_share(const Plotter *plotter, Rect cell, float share, float direction,
+                       Color color) {
+    const float y = middle_of(cell).y;
+    const bool leftward = direction < 0.0F;
+    const Rect track = {cell.x + (leftward ? FIGURE_WIDTH : 0.0F), y - BAR_HEIGHT / 2,
+                        cell.width - FIGURE_WIDTH, BAR_HEIGHT};
+    chart_bar(plotter->canvas, track, direction * share * plotter->shown, color);
+    label(plotter->canvas, phrase("%.0f%%", 100.0F * share).text,
+          point(leftward ? cell.x - 4.0F : cell.x + cell.width + 4.0F, y),
+          share > 0.0F ? COLOR_CANVAS : color_fade(COLOR_MIST, 0.5F),
+          leftward ? ALIGN_LEFT : ALIGN_RIGHT);
+}
+
+static Rect row_of(Rect room, FlickWay way) {
+    const float height = room.height / FLICK_WAY_COUNT;
+    return (Rect){room.x + 4.0F, room.y + (float)way * height, room.width - 8.0F, height};
+}
+
+void plot_flicks(const Plotter *plotter, Rect tile) {
+    Canvas *canvas = plotter->canvas;
+    Rect room = chart_tile(canvas, tile, "Flicks", NULL);
+    const Color cool = color_shade(COLOR_SEA, 1.55F);
+    const float head = room.y + LINE_HEIGHT / 2;
+    label(canvas, "Undershot", point(room.x, head), cool, ALIGN_LEFT);
+    label(canvas, "Overshot", point(room.x + room.width, head), COLOR_DUSK_LOW, ALIGN_RIGHT);
+    room.y += LINE_HEIGHT;
+    room.height -= LINE_HEIGHT;
+    for (FlickWay way = 0; way < FLICK_WAY_COUNT; way++) {
+        const FlickTotals *totals = &plotter->tally->flicks[way];
+        Rect cell = row_of(room, way);
+        label(canvas, WAY_NAMES[way], middle_of(cell), COLOR_MIST, ALIGN_CENTRE);
+        cell.width = (cell.width - WAY_WIDTH) / 2 - 2.0F;
+        draw_share(plotter, cell, share_of(totals->under.count, totals->count), -1.0F, cool);
+        cell.x += cell.width + WAY_WIDTH + 4.0F;
+        draw_share(plotter, cell, share_of(totals->over.count, totals->count), 1.0F,
+                   COLOR_DUSK_LOW);
+    }
+}
+
+static FlickWay side_of(Landing landing) {
+    if (abs(landing.right) >= abs(landing.up)) {
+        return landing.right > 0 ? FLICK_RIGHT : FLICK_LEFT;
+    }
+    return landing.up > 0 ? FLICK_UP : FLICK_DOWN;
+}
+
+void plot_strays(const Plotter *plotter, Rect tile) {
+    const RangeTally *tally = plotter->tally;
+    const Rect room = chart_tile(plotter->canvas, tile, "Off the target, by side", NULL);
+    int32_t strays[FLICK_WAY_COUNT] = {0};
+    for (int32_t i = 0; i < tally->landing_count; i++) {
+        strays[side_of(tally->landings[i])] += glms_vec2_norm(in_radii(tally->landings[i])) > 1.0F;
+    }
+    for (FlickWay way = 0; way < FLICK_WAY_COUNT; way++) {
+        const Rect row = row_of(room, way);
+        label(plotter->canvas, WAY_NAMES[way], point(room.x, middle_of(row).y), COLOR_MIST,
+              ALIGN_LEFT);
+        draw_share(plotter, (Rect){row.x + WAY_WIDTH, row.y, row.width - WAY_WIDTH, row.height},
+                   share_of(strays[way], tally->landing_count), 1.0F, COLOR_DUSK_LOW);
+    }
+}

@@ -1,0 +1,94 @@
+#include "progress.h"
+
+#include <string.h>
+
+enum {
+    RUNS_LATELY = 10, // Of each family.
+};
+
+Series series_of(const Journal *journal, const Run *run, int32_t mode) {
+    const Drill *drill = &range_content(run)->drills[mode];
+    return (Series){journal, drill, run->rules->mode_ids[mode], mode == RANGE_OWN_MODE,
+                    drill_hash(drill)};
+}
+
+// A drill of the player's stays the same one while either its name or its rules do.
+bool series_includes(const Series *series, const RangeEntry *entry) {
+    return strcmp(entry->mode, series->mode_id) == 0 &&
+           (!series->is_own || entry->version == series->version ||
+            strcmp(entry->drill, series->drill->name) == 0);
+}
+
+bool series_is_current(const Series *series, const RangeEntry *entry) {
+    return entry->version == series->version && series_includes(series, entry);
+}
+
+const RangeEntry *series_best(const Series *series, const Run *except) {
+    const RangeEntry *best = NULL;
+    for (size_t i = 0; i < series->journal->count; i++) {
+        const RangeEntry *entry = range_entry(series->journal, i);
+        if (series_is_current(series, entry) &&
+            (except == NULL || entry->stamp.run_id != except->id) &&
+            (best == NULL || entry->score > best->score)) {
+            best = entry;
+        }
+    }
+    return best;
+}
+
+size_t series_latest(const Series *series, const RangeEntry **latest, size_t capacity) {
+    size_t count = 0;
+    for (size_t i = series->journal->count; i-- > 0 && count < capacity;) {
+        if (series_includes(series, range_entry(series->journal, i))) {
+            latest[count++] = range_entry(series->journal, i);
+        }
+    }
+    return count;
+}
+
+typedef struct Standing {
+    int32_t runs;
+    float reach; // In levels: 1.5 is half of the second level's ranks.
+    int32_t next_level;
+} Standing;
+
+static void count_run(Standing *standing, const Drill *drill, int32_t level, int32_t score) {
+    const int32_t earned = drill_ranks_earned(drill, score);
+    const float reach = earned > 0 ? (float)level + (float)earned / (float)drill->rank_count : 0.0F;
+    standing->runs++;
+    if (reach > standing->reach) {
+        standing->reach = reach;
+        standing->next_level = level + (earned == drill->rank_count && level + 1 < DRILL_LEVELS);
+    }
+}
+
+static Standing standing_in(const Journal *journal, const Run *run, int32_t family) {
+    Series levels[DRILL_LEVELS];
+    for (int32_t level = 0; level < DRILL_LEVELS; level++) {
+        levels[level] = series_of(journal, run, family * DRILL_LEVELS + level);
+    }
+    Standing standing = {0};
+    for (size_t i = journal->count; i-- > 0 && standing.runs < RUNS_LATELY;) {
+        const RangeEntry *entry = range_entry(journal, i);
+        for (int32_t level = 0; level < DRILL_LEVELS; level++) {
+            if (series_is_current(&levels[level], entry)) {
+                count_run(&standing, levels[level].drill, level, entry->score);
+            }
+        }
+    }
+    return standing;
+}
+
+int32_t progress_suggest(const Journal *journal, const Run *run) {
+    int32_t mode = 0;
+    float weakest = DRILL_LEVELS + 1.0F;
+    for (int32_t family = 0; family < FAMILY_COUNT; family++) {
+        const Standing standing = standing_in(journal, run, family);
+        const float strength = standing.runs > 0 ? standing.reach : -1.0F;
+        if (strength < weakest) {
+            weakest = strength;
+            mode = family * DRILL_LEVELS + standing.next_level;
+        }
+    }
+    return mode;
+}

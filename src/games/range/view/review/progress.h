@@ -1,0 +1,34 @@
+// What the journal says of each drill, and which to practise next.
+#ifndef BOARDWALK_RANGE_VIEW_REVIEW_PROGRESS_H
+#define BOARDWALK_RANGE_VIEW_REVIEW_PROGRESS_H
+
+#include "../../rules/entry.h"
+#include "../../rules/practice.h"
+
+// The runs of one drill.
+typedef struct Series {
+    const Journal *journal;
+    const Drill *drill;
+    const char *mode_id;
+    bool is_own;
+    uint64_t version; // Of the drill as it is now.
+} Series;
+
+// `mode` is one that the run's content has a drill for.
+Series series_of(const Journal *journal, const Run *run, int32_t mode);
+
+// In any version of the drill.
+bool series_includes(const Series *series, const RangeEntry *entry);
+bool series_is_current(const Series *series, const RangeEntry *entry);
+
+// Of the present version, leaving out `except` if that is given. NULL if there is none.
+const RangeEntry *series_best(const Series *series, const Run *except);
+
+// Fills `latest`, newest first, with runs of any version. Returns how many.
+size_t series_latest(const Series *series, const RangeEntry **latest, size_t capacity);
+
+// The mode of today's drill: one in a family that is untried, or else in the one whose latest runs
+// have reached the lowest rank.
+int32_t progress_suggest(const Journal *journal, const Run *run);
+
+#endif

@@ -1,0 +1,250 @@
+// How a run went, all on one screen.
+
+#include "advice.h"
+#include "medal.h"
+#include "pages.h"
+#include "plots.h"
+
+#include "boardwalk/core/memory.h"
+#include "boardwalk/hud/panels.h"
+#include "boardwalk/hud/sheet.h"
+#include "boardwalk/hud/type.h"
+#include "boardwalk/hud/widgets.h"
+#include "boardwalk/scene/ease.h"
+
+#define MARGIN 16.0F
+#define PADDING 20.0F
+#define GAP 8.0F
+#define HEAD_HEIGHT 104.0F
+#define FIGURES_HEIGHT 72.0F
+#define PLOT_HEIGHT 208.0F
+#define PROMPT_HEIGHT 28.0F
+#define LANDINGS_WIDTH 184.0F
+#define FLICKS_WIDTH 264.0F
+#define MEDAL_RADIUS 32.0F
+// Any narrower, and the pace takes a row to itself.
+#define ONE_ROW_WIDTH 760.0F
+#define REVEAL_SECONDS 0.6F
+
+typedef struct Outcome {
+    const Drill *drill;
+    const RangeTally *tally;
+    int32_t score;
+    const RangeEntry *best; // Before this run, or NULL.
+    Advice advice;
+    Plotter plotter;
+} Outcome;
+
+static Outcome assess(Ui *ui, const Situation *situation) {
+    const Run *run = situation->run;
+    const Series series = series_of(situation->journal, run, run->mode);
+    const RangeTally *tally = &range_state(run)->tally;
+    return (Outcome){
+        .drill = series.drill,
+        .tally = tally,
+        .score = tally_score(tally, series.drill),
+        .best = series_best(&series, run),
+        .advice = advice_for(&series),
+        .plotter = {ui->canvas, tally, color_signals(situation->settings->view.colour_blind),
+                    ease_out(ui_arrival(ui, REVEAL_SECONDS))},
+    };
+}
+
+static float draw_tag(Canvas *canvas, const char *text, vec2s left, Color color) {
+    const Rect tag = {left.x, left.y - 12.0F, type_width(canvas, text, FONT_SMALL) + 2 * GAP,
+                      24.0F};
+    canvas_plate(canvas, tag, tag.height, color, color_shade(color, 0.88F));
+    type_draw(canvas, text, middle_of(tag),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    return tag.height + 4.0F;
+}
+
+static void draw_score(Canvas *canvas, const Outcome *outcome, Rect area) {
+    const Phrase score = phrase_grouped(outcome->score);
+    const bool is_best = outcome->best != NULL && outcome->score > outcome->best->score;
+    type_draw_fitted(canvas, outcome->drill->name, point(area.x, area.y + 20.0F), area.width,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+    type_draw(canvas, score.text, point(area.x, area.y + 64.0F),
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
+    vec2s tag = point(area.x + type_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
+                      area.y + (is_best && outcome->tally->paused ? 52.0F : 64.0F));
+    if (is_best) {
+        tag.y += draw_tag(canvas, "New best", tag, COLOR_SUCCESS);
+    }
+    if (outcome->tally->paused) {
+        draw_tag(canvas, "Paused", tag, COLOR_MIST);
+    }
+}
+
+// Returns how far the score has come from the rank that it holds towards the next.
+static float way_to_next(const Drill *drill, int32_t score, Phrase *words) {
+    const int32_t earned = drill_ranks_earned(drill, score);
+    if (earned == drill->rank_count) {
+        *words = phrase("%s", earned > 0 ? "The top rank" : "This drill has no ranks");
+        return earned > 0 ? 1.0F : 0.0F;
+    }
+    const Rank *next = &drill->ranks[earned];
+    const int32_t from = earned > 0 ? drill->ranks[earned - 1].score : 0;
+    *words = phrase("%.16s more for %s", phrase_grouped(next->score - score).text, next->name);
+    return (float)(score - from) / (float)(next->score - from);
+}
+
+static void draw_rank(Canvas *canvas, const Outcome *outcome, Rect area) {
+    const Drill *drill = outcome->drill;
+    const int32_t earned = drill_ranks_earned(drill, outcome->score);
+    const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
+    const float left = area.x + 2 * MEDAL_RADIUS + 2 * GAP;
+    const float width = area.x + area.width - left;
+    Phrase words;
+    const float share = way_to_next(drill, outcome->score, &words);
+    medal_draw(canvas, point(area.x + MEDAL_RADIUS, area.y + 44.0F), MEDAL_RADIUS, drill, earned);
+    type_draw_fitted(canvas, drill_rank_name(drill, outcome->score), point(left, area.y + 26.0F),
+                     width, (TypeStyle){.font = FONT_LARGE, .color = color});
+    chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * outcome->plotter.shown,
+              color);
+    type_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
+                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS});
+}
+
+typedef struct Figure {
+    const char *name;
+    Phrase value;
+} Figure;
+
+static Phrase known_if(bool is_known, Phrase value) {
+    return is_known ? value : phrase("–");
+}
+
+static void draw_figures(Canvas *canvas, const Outcome *outcome, Rect strip) {
+    const RangeTally *tally = outcome->tally;
+    const bool tracks = drill_is_tracking(outcome->drill);
+    const int32_t best = outcome->best != NULL ? outcome->best->score : 0;
+    const Figure figures[] = {
+        {"Accuracy", known_if(tally->shots > 0, phrase("%.1f%%", 100.0 * tally_accuracy(tally)))},
+        tracks
+            ? (Figure){"On target", phrase("%.1f s", (double)tally->hits / TICKS_PER_SECOND)}
+            : (Figure){"Time per kill",
+                       known_if(tally->kills > 0, phrase("%.2f s", tally_seconds_per_kill(tally)))},
+        tracks ? (Figure){"Firing", phrase("%.1f s", (double)tally->shots / TICKS_PER_SECOND)}
+               : (Figure){"Kills", phrase_grouped(tally->kills)},
+        {outcome->score > best ? "Best before" : "Best",
+         known_if(outcome->best != NULL, phrase_grouped(best))},
+    };
+    const Color band = color_fade(COLOR_CANVAS, 0.06F);
+    strip = (Rect){strip.x - GAP / 2, strip.y - GAP / 2, strip.width + GAP, strip.height};
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        const Rect cell = rect_inset(widget_cell(strip, (int32_t)i, COUNT_OF(figures)), GAP / 2);
+        const float x = middle_of(cell).x;
+        canvas_plate(canvas, cell, 12.0F, band, band);
+        type_draw_fitted(
+            canvas, figures[i].value.text, point(x, cell.y + 23.0F), cell.width,
+            (TypeStyle){.font = FONT_LARGE, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+        type_draw(canvas, figures[i].name, point(x, cell.y + 50.0F),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    }
+}
+
+static void draw_plots(Ui *ui, const Outcome *outcome) {
+    Rect row = ui_strip(ui, PLOT_HEIGHT);
+    Rect pace = row;
+    if (row.width >= ONE_ROW_WIDTH) {
+        pace.width -= LANDINGS_WIDTH + FLICKS_WIDTH + 2 * GAP;
+        row = (Rect){pace.x + pace.width + GAP, row.y, row.width - pace.width - GAP, row.height};
+    } else {
+        ui_strip(ui, GAP);
+        row = ui_strip(ui, PLOT_HEIGHT);
+    }
+    const float share = LANDINGS_WIDTH / (LANDINGS_WIDTH + FLICKS_WIDTH);
+    const Rect landings = {row.x, row.y, (row.width - GAP) * share, row.height};
+    const Rect errors = {row.x + landings.width + GAP, row.y, row.width - landings.width - GAP,
+                         row.height};
+    plot_pace(&outcome->plotter, pace, outcome->best);
+    plot_landings(&outcome->plotter, landings);
+    if (drill_is_tracking(outcome->drill)) {
+        plot_strays(&outcome->plotter, errors);
+    } else {
+        plot_flicks(&outcome->plotter, errors);
+    }
+}
+
+static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
+    const Rect plate = {strip.x, strip.y + GAP, strip.width, strip.height - GAP};
+    const Color glow = color_fade(COLOR_BULB, 0.12F);
+    Rect text = rect_inset(plate, GAP);
+    text.y = middle_of(plate).y - type_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
+    canvas_plate(canvas, plate, 12.0F, glow, glow);
+    type_draw_wrapped(canvas, advice, text,
+                      (TypeStyle){.font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+}
+
+static float advice_height(Canvas *canvas, const Outcome *outcome, float width) {
+    const float text =
+        type_wrapped_height(canvas, outcome->advice.text, width - 2 * GAP, FONT_SMALL);
+    return text > 0.0F ? text + 3 * GAP : 0.0F;
+}
+
+static void draw_outcome(Ui *ui, const Outcome *outcome, Rect view) {
+    Canvas *canvas = ui->canvas;
+    ui_scroll_begin(ui, view);
+    const Rect head = ui_strip(ui, HEAD_HEIGHT);
+    draw_score(canvas, outcome, rect_inset(widget_cell(head, 0, 2), GAP / 2));
+    draw_rank(canvas, outcome, rect_inset(widget_cell(head, 1, 2), GAP / 2));
+    draw_figures(canvas, outcome, ui_strip(ui, FIGURES_HEIGHT));
+    draw_plots(ui, outcome);
+    if (outcome->advice.text[0] != '\0') {
+        draw_advice(canvas, outcome->advice.text,
+                    ui_strip(ui, advice_height(canvas, outcome, view.width)));
+    }
+    ui_scroll_end(ui);
+}
+
+static Wish run_buttons(const Visit *visit, Rect strip) {
+    static const char *const LABELS[] = {"Again", "Watch", "History", "Drills", "Settings", "Pier"};
+    static const Intent INTENTS[] = {INTENT_AGAIN, INTENT_WATCH,    INTENT_HISTORY,
+                                     INTENT_MODES, INTENT_SETTINGS, INTENT_PIER};
+    const Run *run = visit->situation->run;
+    Wish wish = {0};
+    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
+        if (widget_button(visit->ui, widget_cell(strip, (int32_t)i, COUNT_OF(LABELS)), LABELS[i])) {
+            wish = (Wish){true, INTENTS[i], run->mode, run->id};
+        }
+    }
+    return wish;
+}
+
+static void draw_prompt(const Visit *visit, Rect strip) {
+    const Situation *situation = visit->situation;
+    const int32_t today = progress_suggest(situation->journal, situation->run);
+    const bool has_key = visit->restart_key.text[0] != '\0';
+    const Phrase prompt = phrase("%.12s%sToday’s drill: %.40s", visit->restart_key.text,
+                                 has_key ? " plays again   ·   " : "",
+                                 range_content(situation->run)->drills[today].name);
+    type_draw(visit->ui->canvas, prompt.text, middle_of(strip),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+}
+
+Wish range_results_page(const Visit *visit) {
+    Ui *ui = visit->ui;
+    Canvas *canvas = ui->canvas;
+    const Viewport viewport = canvas->viewport;
+    const Outcome outcome = assess(ui, visit->situation);
+    const float width = sheet_wide_width(viewport) - 2 * PADDING;
+    const float plots = width >= ONE_ROW_WIDTH ? PLOT_HEIGHT : 2 * PLOT_HEIGHT + GAP;
+    const float frame = PANEL_AWNING_HEIGHT + WIDGET_BUTTON_HEIGHT + PROMPT_HEIGHT + 3 * GAP;
+    const float middle =
+        fminf(HEAD_HEIGHT + FIGURES_HEIGHT + plots + advice_height(canvas, &outcome, width),
+              viewport.height - 2 * MARGIN - frame);
+    const Rect panel =
+        rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, frame + middle);
+    const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
+    const Rect buttons = {view.x - 4.0F, view.y + middle + GAP, width + 8.0F, WIDGET_BUTTON_HEIGHT};
+
+    canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    panel_shade(canvas);
+    panel_booth(canvas, panel);
+    draw_outcome(ui, &outcome, view);
+    const Wish wish = run_buttons(visit, buttons);
+    draw_prompt(visit, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
+    canvas->opacity = 1.0F;
+    return wish;
+}

@@ -1,0 +1,205 @@
+#include "trend.h"
+
+#include "medal.h"
+
+#include "boardwalk/hud/type.h"
+
+#define KEY_HEIGHT 28.0F
+#define RANK_NAMES_WIDTH 104.0F
+#define LABEL_HEIGHT 16.0F
+
+// Beyond these, one dot or one point of the curve stands for several runs.
+enum {
+    MOST_DOTS = 400,
+    MOST_POINTS = 60,
+    MOST_CHANGES = 40,
+};
+
+typedef struct Extent {
+    size_t runs;
+    size_t changes; // Of the drill's version, from one run to the next.
+    float lowest;
+    float highest;
+    const RangeEntry *first;
+    const RangeEntry *last;
+} Extent;
+
+// No real score lies outside this range, but a spreadsheet may have put anything in the file.
+static float score_of(const RangeEntry *entry) {
+    return glm_clamp((float)entry->score, 0.0F, DRILL_MAX_SCORE);
+}
+
+static Extent measure(const Series *series) {
+    Extent extent = {.lowest = DRILL_MAX_SCORE};
+    for (size_t i = 0; i < series->journal->count; i++) {
+        const RangeEntry *entry = range_entry(series->journal, i);
+        if (series_includes(series, entry)) {
+            extent.changes += extent.last != NULL && entry->version != extent.last->version;
+            extent.first = extent.runs++ == 0 ? entry : extent.first;
+            extent.last = entry;
+            extent.lowest = fminf(extent.lowest, score_of(entry));
+            extent.highest = fmaxf(extent.highest, score_of(entry));
+        }
+    }
+    return extent;
+}
+
+// It reaches up to the next rank, which is what there is to aim for.
+static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *extent) {
+    const int32_t next = drill_ranks_earned(drill, (int32_t)extent->highest);
+    const float top = next < drill->rank_count ? (float)drill->ranks[next].score : extent->highest;
+    const float margin = 0.08F * (top - extent->lowest) + 1.0F;
+    const float gutter = type_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
+    return (Chart){
+        .canvas = canvas,
+        .area = {room.x + gutter, room.y + 8.0F, room.width - gutter - RANK_NAMES_WIDTH,
+                 room.height - 8.0F - KEY_HEIGHT},
+        .least = point(-0.5F, fmaxf(extent->lowest - margin, 0.0F)),
+        .most = point((float)extent->runs - 0.5F, top + margin),
+    };
+}
+
+static void draw_ranks(const Chart *chart, const Drill *drill) {
+    float named_at = -INFINITY;
+    for (int32_t i = drill->rank_count - 1; i >= 0; i--) {
+        const float score = (float)drill->ranks[i].score;
+        const float y = chart_place(chart, 0.0F, score).y;
+        const bool has_room = y - named_at >= LABEL_HEIGHT;
+        if (score >= chart->least.y && score <= chart->most.y) {
+            chart_threshold(chart, score, has_room ? drill->ranks[i].name : "", RANK_NAMES_WIDTH,
+                            medal_color(drill, i + 1));
+            named_at = has_room ? y : named_at;
+        }
+    }
+}
+
+static void draw_run(Canvas *canvas, vec2s place, float radius, bool paused, Color color) {
+    if (paused) {
+        canvas_dot(canvas, place, radius + 1.0F, COLOR_TROUGH);
+        canvas_ring(canvas, place, radius + 1.5F, 1.5F, color);
+    } else {
+        canvas_dot(canvas, place, radius, color);
+    }
+}
+
+// Follows the mean of each few runs.
+typedef struct Pen {
+    size_t runs_per_point;
+    size_t runs;
+    vec2s sum;
+    bool is_down;
+    vec2s place;
+    Color color;
+} Pen;
+
+static void pen_advance(Pen *pen, const Chart *chart) {
+    if (pen->runs == 0) {
+        return;
+    }
+    const vec2s place = glms_vec2_divs(pen->sum, (float)pen->runs);
+    if (pen->is_down) {
+        chart_wash(chart, pen->place, place, pen->color);
+        chart_stroke(chart, pen->place, place, 2.0F, pen->color);
+    }
+    *pen = (Pen){.runs_per_point = pen->runs_per_point,
+                 .is_down = true,
+                 .place = place,
+                 .color = pen->color};
+}
+
+static void mark_change(const Chart *chart, float x) {
+    const Color color = color_fade(COLOR_CANVAS, 0.4F);
+    const Rect line = {chart_place(chart, x, 0.0F).x - 0.75F, chart->area.y, 1.5F,
+                       chart->area.height};
+    canvas_plate(chart->canvas, line, 0.0F, color, color);
+}
+
+static Color color_of(const Series *series, const RangeEntry *entry) {
+    return entry->version == series->version ? COLOR_BULB : color_shade(COLOR_MIST, 0.7F);
+}
+
+static void draw_curve(const Chart *chart, const Series *series, const Extent *extent) {
+    Pen pen = {.runs_per_point = 1 + (extent->runs - 1) / MOST_POINTS};
+    uint64_t version = extent->first->version;
+    for (size_t i = 0, number = 0; i < series->journal->count; i++) {
+        const RangeEntry *entry = range_entry(series->journal, i);
+        if (!series_includes(series, entry)) {
+            continue;
+        }
+        if (entry->version != version && extent->changes <= MOST_CHANGES) {
+            pen_advance(&pen, chart);
+            pen.is_down = false;
+            mark_change(chart, (float)number - 0.5F);
+        }
+        version = entry->version;
+        pen.color = color_of(series, entry);
+        pen.sum = glms_vec2_add(pen.sum, chart_place(chart, (float)number++, score_of(entry)));
+        if (++pen.runs == pen.runs_per_point) {
+            pen_advance(&pen, chart);
+        }
+    }
+    pen_advance(&pen, chart);
+}
+
+static void draw_runs(const Chart *chart, const Series *series, const Extent *extent,
+                      const RangeEntry *best) {
+    const size_t stride = 1 + (extent->runs - 1) / MOST_DOTS;
+    const bool is_crowded = extent->runs > MOST_POINTS;
+    for (size_t i = 0, number = 0; i < series->journal->count; i++) {
+        const RangeEntry *entry = range_entry(series->journal, i);
+        if (!series_includes(series, entry) || (number++ % stride != 0 && entry != best)) {
+            continue;
+        }
+        const vec2s place = chart_place(chart, (float)(number - 1), score_of(entry));
+        const bool recedes = is_crowded && entry != best;
+        draw_run(chart->canvas, place, recedes ? 1.75F : 3.5F, entry->paused,
+                 color_fade(color_of(series, entry), recedes ? 0.5F : 1.0F));
+        if (entry == best) {
+            canvas_ring(chart->canvas, place, 9.0F, 2.0F, COLOR_SUCCESS);
+        }
+    }
+}
+
+// Returns where the next one starts.
+static float name_symbol(Canvas *canvas, const char *name, vec2s symbol) {
+    type_draw(canvas, name, point(symbol.x + 12.0F, symbol.y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    return symbol.x + type_width(canvas, name, FONT_SMALL) + 36.0F;
+}
+
+static void draw_key(const Chart *chart, const Extent *extent) {
+    Canvas *canvas = chart->canvas;
+    const Rect area = chart->area;
+    vec2s at = point(area.x + 8.0F, area.y + area.height + KEY_HEIGHT / 2 + 4.0F);
+    canvas_ring(canvas, at, 7.0F, 2.0F, COLOR_SUCCESS);
+    at.x = name_symbol(canvas, "Best", at);
+    draw_run(canvas, at, 3.5F, true, COLOR_BULB);
+    at.x = name_symbol(canvas, "Paused", at);
+    if (extent->changes > 0) {
+        canvas_plate(canvas, rect_around(at.x, at.y, 1.5F, 16.0F), 0.0F, COLOR_MIST, COLOR_MIST);
+        name_symbol(canvas, "The drill changed", at);
+    }
+}
+
+void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
+    const Extent extent = measure(series);
+    if (extent.first == NULL || extent.last == NULL) {
+        type_draw(canvas, "Finish a run of this drill, and it appears here.",
+                  middle_of(chart_tile(canvas, tile, "No runs yet", NULL)),
+                  (TypeStyle){.font = FONT_BODY, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+        return;
+    }
+    const RangeEntry *best = series_best(series, NULL);
+    const Phrase title =
+        phrase("%.16s run%s since %.10s", phrase_grouped((int32_t)extent.runs).text,
+               extent.runs == 1 ? "" : "s", extent.first->stamp.date);
+    const Phrase note = best != NULL ? phrase("Best %.16s", phrase_grouped(best->score).text)
+                                     : phrase("The drill has changed since");
+    const Chart chart =
+        frame(canvas, chart_tile(canvas, tile, title.text, note.text), series->drill, &extent);
+    chart_grid(&chart);
+    draw_ranks(&chart, series->drill);
+    draw_curve(&chart, series, &extent);
+    draw_runs(&chart, series, &extent, best);
+    draw_key(&chart, &extent);
+}

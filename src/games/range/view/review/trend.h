@@ -1,0 +1,11 @@
+// A drill's scores from its first run to its latest, against its ranks.
+#ifndef BOARDWALK_RANGE_VIEW_REVIEW_TREND_H
+#define BOARDWALK_RANGE_VIEW_REVIEW_TREND_H
+
+#include "progress.h"
+
+#include "boardwalk/hud/chart.h"
+
+void trend_draw(Canvas *canvas, Rect tile, const Series *series);
+
+#endif

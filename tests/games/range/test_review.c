@@ -1,0 +1,272 @@
+#include "range_bots.h"
+#include "saving.h"
+#include "stage.h"
+#include "testing.h"
+
+#include "app/options.h"
+#include "games/range/view/review/advice.h"
+#include "games/range/view/review/pages.h"
+
+#include "boardwalk/hud/canvas.h"
+#include "boardwalk/save/replay.h"
+#include "boardwalk/save/stats.h"
+
+#include <string.h>
+
+enum {
+    STATIC_MODE = 1,
+    SMOOTH_MODE = FAMILY_SMOOTH * DRILL_LEVELS,
+};
+
+static Series series_at(const Seat *seat) {
+    const Run *run = &seat->booth.slot.run;
+    return series_of(&seat->booth.journal, run, run->mode);
+}
+
+static Advice play(Seat *seat, Marksman marksman, int32_t runs) {
+    for (int32_t i = 0; i < runs; i++) {
+        seat_new_mode(seat, seat->booth.journal.count + 1, STATIC_MODE);
+        marksman_play(seat, marksman, 60);
+    }
+    const Series series = series_at(seat);
+    return advice_for(&series);
+}
+
+static void a_bot_that_overshoots_is_told_so_once_several_runs_agree(void **state) {
+    assert_string_equal(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "");
+    assert_string_equal(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "");
+    assert_contains(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "you overshoot");
+    assert_string_equal(play(*state, MARKSMAN_PERFECT, 1).text, "");
+}
+
+static void a_bot_that_undershoots_is_told_so(void **state) {
+    assert_contains(play(*state, MARKSMAN_UNDERSHOOTING, 3).text, "you undershoot");
+}
+
+static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
+    assert_string_equal(play(*state, MARKSMAN_PERFECT, 3).text, "");
+    assert_string_equal(play(*state, MARKSMAN_NOISY, 3).text, "");
+    assert_string_equal(play(*state, MARKSMAN_IDLE, 3).text, "");
+}
+
+static RangeEntry entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
+    const Series series = series_of(&seat->booth.journal, &seat->booth.slot.run, mode);
+    RangeEntry entry = {.stamp.run_id = seat->booth.journal.count + 1000,
+                        .version = series.version,
+                        .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
+    text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
+    return entry;
+}
+
+static void add(Seat *seat, RangeEntry entry, int32_t copies) {
+    for (int32_t i = 0; i < copies; i++, entry.stamp.run_id++) {
+        journal_append(&seat->booth.journal, &entry);
+    }
+}
+
+static void a_habit_in_one_direction_or_a_low_aim_is_named(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    const Series series = series_at(seat);
+    RangeEntry entry = entry_for(seat, STATIC_MODE, 1);
+    entry.hundredths_up = -60;
+    add(seat, entry, 3);
+    assert_contains(advice_for(&series).text, "last 3 runs, your aim sat below");
+
+    entry.flicks[FLICK_LEFT] = (FlickCounts){20, 1, 1};
+    entry.flicks[FLICK_RIGHT] = (FlickCounts){20, 8, 1};
+    add(seat, entry, 3);
+    assert_contains(advice_for(&series).text, "overshoot 40% of your flicks to the right");
+}
+
+static void a_changed_drill_starts_a_new_series(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    const Series series = series_at(seat);
+    RangeEntry older = entry_for(seat, STATIC_MODE, 4);
+    older.version++;
+    add(seat, older, 1);
+    assert_true(series_includes(&series, &older));
+    assert_null(series_best(&series, NULL));
+    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
+    add(seat, entry_for(seat, SMOOTH_MODE, 5), 1);
+    assert_int_equal(series_best(&series, NULL)->score, series.drill->ranks[0].score);
+}
+
+static int32_t today(const Seat *seat) {
+    return progress_suggest(&seat->booth.journal, &seat->booth.slot.run);
+}
+
+static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, 0);
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
+        assert_int_equal(today(seat), mode);
+        add(seat, entry_for(seat, mode + 1, mode == SMOOTH_MODE ? 1 : 3), 1);
+    }
+    assert_int_equal(today(seat), SMOOTH_MODE + 1);
+
+    // One bad run is no weakness, but ten are.
+    add(seat, entry_for(seat, 0, 1), 1);
+    assert_int_equal(today(seat), SMOOTH_MODE + 1);
+    add(seat, entry_for(seat, 0, 1), 9);
+    assert_int_equal(today(seat), 0);
+    add(seat, entry_for(seat, 0, range_drill(&seat->booth.slot.run)->rank_count), 1);
+    assert_int_equal(today(seat), 1);
+}
+
+typedef struct Browser {
+    GamePage page;
+    Situation situation;
+    int32_t mode;
+    Wish wish;
+} Browser;
+
+static void browse(Ui *ui, void *context) {
+    Browser *browser = context;
+    browser->wish =
+        browser->page(&(Visit){.ui = ui, .situation = &browser->situation, .mode = &browser->mode});
+}
+
+// Opens the page, steps down so often, and accepts. Returns the corners that it drew.
+static size_t choose(Browser *browser, int32_t steps_down) {
+    Canvas canvas = canvas_create();
+    Ui ui = {0};
+    canvas_begin(&canvas, viewport_make(1280, 800, 1.0F));
+    ui_draw(&ui, &canvas, 1.0F, browse, browser);
+    const size_t corners = canvas.triangles.corner_count;
+    for (int32_t i = 0; i <= steps_down; i++) {
+        ui_handle(&ui, &canvas, gesture_of(i < steps_down ? GESTURE_DOWN : GESTURE_ACCEPT), browse,
+                  browser);
+    }
+    canvas_destroy(&canvas);
+    return corners;
+}
+
+static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(void **state) {
+    Seat *seat = *state;
+    play(seat, MARKSMAN_NOISY, 2);
+    Browser browser = {.page = range_results_page,
+                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .mode = STATIC_MODE};
+    choose(&browser, 0);
+    assert_true(browser.wish.made && browser.wish.intent == INTENT_AGAIN);
+    browser.page = range_drills_page;
+    choose(&browser, 0);
+    assert_int_equal(browser.wish.intent, INTENT_CHOOSE_MODE);
+    assert_int_equal(browser.wish.mode, FAMILY_DYNAMIC * DRILL_LEVELS);
+    browser.page = range_history_page;
+    choose(&browser, 1);
+    assert_int_equal(browser.wish.intent, INTENT_WATCH);
+    assert_int_equal(browser.wish.run_id, seat->booth.slot.run.id);
+}
+
+static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    Browser browser = {.page = range_history_page,
+                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .mode = STATIC_MODE};
+    add(seat, entry_for(seat, STATIC_MODE, 1), 400);
+    const size_t few = choose(&browser, 0);
+    browser.mode = STATIC_MODE;
+    add(seat, entry_for(seat, STATIC_MODE, 1), 9600);
+    assert_in_range(choose(&browser, 0), few / 2, few + few / 10);
+}
+
+static void idle_until(Slot *slot, int32_t tick) {
+    while (slot->run.played_ticks < tick) {
+        run_apply(&slot->run, &(RangeCommand){0});
+    }
+}
+
+static size_t count_rows(Scratch *scratch) {
+    Journal journal = journal_create(&RANGE_JOURNAL);
+    stats_load(&journal, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
+    const size_t count = journal.count;
+    journal_clear(&journal);
+    return count;
+}
+
+static void a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = slot_create(&RANGE_RULES);
+    assert_true(run_begin(&slot.run, 7, 7, 0, &(Error){0}));
+    idle_until(&slot, DRILL_TICKS - 1);
+    saver_destroy(saving_start(scratch, &slot));
+    assert_false(scratch_has(scratch, "stats/range.csv"));
+
+    idle_until(&slot, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &slot));
+    Bytes once = scratch_read(scratch, "stats/range.csv");
+    saver_destroy(saving_start(scratch, &slot));
+    assert_true(scratch_holds(scratch, "stats/range.csv", once.data, once.size));
+    assert_int_equal(count_rows(scratch), 1);
+    assert_int_equal(saving_verify(scratch, "replays/range-recent/x0000000000000007.replay"),
+                     DRILL_TICKS);
+    bytes_free(&once);
+    slot_destroy(&slot);
+}
+
+static bool has_replay(const Scratch *scratch, uint64_t run_id) {
+    const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, run_id);
+    return file_exists(&path);
+}
+
+static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = replay_recent_folder(&scratch->folder, &RANGE_RULES);
+    assert_true(folder_create(&folder, &(Error){0}));
+    scratch_write(scratch, "replays/range-recent/x0.replay", "mine", 4);
+    for (uint64_t id = 1; id <= JOURNAL_REPLAYS_KEPT; id++) {
+        const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, id);
+        assert_true(file_write(&path, "old", 3, &(Error){0}));
+    }
+    Slot slot = slot_create(&RANGE_RULES);
+    assert_true(run_begin(&slot.run, 999, 7, 0, &(Error){0}));
+    idle_until(&slot, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &slot));
+    saver_destroy(saving_start(scratch, &slot));
+    assert_true(!has_replay(scratch, 1) && has_replay(scratch, 2) && has_replay(scratch, 999));
+    assert_true(scratch_has(scratch, "replays/range-recent/x0.replay"));
+    slot_destroy(&slot);
+}
+
+static bool parse_drill(const Scratch *scratch, const char *name, Options *options, Error *error) {
+    const char *const words[] = {"boardwalk", "--drill", name, "--data-dir", scratch->folder.text};
+    return options_parse(COUNT_OF(words), words, options, error);
+}
+
+static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = path_join(&scratch->folder, "drills");
+    Options options;
+    Error error;
+    assert_true(folder_create(&folder, &error));
+    scratch_write(scratch, "drills/Mine.ini", "", 0);
+    assert_true(parse_drill(scratch, "STATIC-2", &options, &error) && options.mode == STATIC_MODE);
+    assert_true(parse_drill(scratch, "bottle tops", &options, &error) && options.has_mode);
+    assert_int_equal(options.mode, STATIC_MODE);
+    assert_true(parse_drill(scratch, "mine", &options, &error) && !options.has_mode);
+    assert_string_equal(options.file, path_join(&folder, "Mine.ini").text);
+    assert_false(parse_drill(scratch, "yours", &options, &error));
+    assert_contains(error.message, "no drill called \"yours\"");
+    assert_contains(error.message, "Bottle Tops");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        range_test(a_bot_that_overshoots_is_told_so_once_several_runs_agree),
+        range_test(a_bot_that_undershoots_is_told_so),
+        range_test(good_noisy_and_idle_bots_are_told_nothing),
+        range_test(a_habit_in_one_direction_or_a_low_aim_is_named),
+        range_test(a_changed_drill_starts_a_new_series),
+        range_test(todays_drill_is_untried_or_else_the_weakest_lately),
+        range_test(the_pages_open_on_again_on_todays_drill_and_above_the_latest_run),
+        range_test(ten_thousand_runs_take_no_more_drawing_than_four_hundred),
+        scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),
+        scratch_test(the_oldest_replay_makes_way_and_a_strangers_file_stays),
+        scratch_test(a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
