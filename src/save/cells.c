@@ -115,6 +115,16 @@ static bool read_flag(const char *text, bool *flag) {
            text_matches(text, "0");
 }
 
+static double read_exponent(const char **text) {
+    if (**text != 'e' && **text != 'E') {
+        return 0.0;
+    }
+    char *end = NULL;
+    const long exponent = strtol(*text + 1, &end, 10);
+    *text = end == *text + 1 ? *text : end;
+    return (double)exponent;
+}
+
 // Steps past the number. It refuses "1,234" for a whole one, which may mean either of two things.
 static bool read_number(const char **text, int32_t decimals, int32_t *number) {
     const bool is_negative = **text == '-';
@@ -128,9 +138,10 @@ static bool read_number(const char **text, int32_t decimals, int32_t *number) {
     for (const char *at = whole; at < *text; at++) {
         value = at == whole + whole_digits ? value : 10.0 * value + (*at - '0');
     }
-    value = round(value * pow(10.0, decimals - (double)places));
+    const double exponent = read_exponent(text);
+    value = round(value * pow(10.0, decimals + exponent - (double)places));
     if (whole_digits + places == 0 || !(value <= INT32_MAX) ||
-        (decimals == 0 && places == GROUP_DIGITS)) {
+        (decimals == 0 && places == GROUP_DIGITS && exponent == 0.0)) {
         return false;
     }
     *number = (int32_t)(is_negative ? -value : value);

@@ -66,7 +66,10 @@ bool stats_store(Journal *unwritten, const Path *data_folder, const Rules *rules
     const Path path = stats_path(data_folder, rules);
     const Path waiting = waiting_path(data_folder, rules);
     if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {
-        extend(&waiting, unwritten, &(Error){0});
+        if (extend(&waiting, unwritten, &(Error){0})) {
+            text_append(error->message, sizeof error->message, "; its new rows wait in %s",
+                        path_file_name(waiting.text));
+        }
         return false;
     }
     journal_clear(unwritten);

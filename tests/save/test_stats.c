@@ -162,7 +162,7 @@ static void a_file_that_a_spreadsheet_saved_is_read_and_continued_in_its_manner(
         {"\"name\", \"score\", \"share\", \"pace\", \"run\"\n\n"
          "\"Gulls\", 1200.0 , \"85,5\", \"1|2|3\", \"x0000000000000001\"",
          "\nGulls,1200,\"85,5\",1|2|3,x0000000000000002\n"},
-        {"name;score;share;pace;run\nGulls;1200;85.5;1|2|3;x0000000000000001\n",
+        {"name;score;share;pace;run\nGulls;1.200E+03;85.5;1|2|3;x0000000000000001\n",
          "Gulls;1200;85.5;1|2|3;x0000000000000002\n"},
     };
     Scratch *scratch = *state;
@@ -191,6 +191,28 @@ static void a_row_that_is_torn_anywhere_is_named_and_kept_and_spoils_no_other(vo
         assert_contains(scratch->warnings, "toy.csv, line 3: ");
         Bytes after = scratch_read(scratch, STATS);
         assert_memory_equal(after.data, text, size);
+        bytes_free(&after);
+    }
+}
+
+static void a_damaged_file_loses_no_byte_and_no_new_row(void **state) {
+    static const char NOISE[] = "\",;\r\n\t x9.|-'\xFF";
+    Scratch *scratch = *state;
+    Random random = {1};
+    for (int32_t trial = 0; trial < 200; trial++) {
+        char text[] = HEADER FIRST_ROW SECOND_ROW;
+        for (int32_t left = 1 + random_below(&random, 6); left > 0; left--) {
+            text[random_below(&random, sizeof text - 1)] =
+                NOISE[random_below(&random, sizeof NOISE)];
+        }
+        const Toy toy = usual_toy(100 + (uint64_t)trial);
+        write_stats(scratch, text, sizeof text - 1);
+        store(scratch, toy, &(Error){0});
+        Journal journal = load(scratch);
+        Bytes after = scratch_read(scratch, STATS);
+        assert_non_null(journal_find(&journal, toy.stamp.run_id));
+        assert_memory_equal(after.data, text, sizeof text - 1);
+        journal_clear(&journal);
         bytes_free(&after);
     }
 }
@@ -227,6 +249,7 @@ int main(void) {
         scratch_test(a_file_that_a_spreadsheet_saved_is_read_and_continued_in_its_manner),
         scratch_test(rows_that_were_sorted_or_copied_come_back_in_order),
         scratch_test(a_row_that_is_torn_anywhere_is_named_and_kept_and_spoils_no_other),
+        scratch_test(a_damaged_file_loses_no_byte_and_no_new_row),
         scratch_test(a_number_that_could_mean_two_things_is_refused),
         scratch_test(rows_wait_beside_a_file_that_cannot_take_them),
     };

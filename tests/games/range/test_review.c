@@ -111,7 +111,11 @@ static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
     assert_int_equal(today(seat), SMOOTH_MODE + 1);
     add(seat, entry_for(seat, 0, 1), 9);
     assert_int_equal(today(seat), 0);
-    add(seat, entry_for(seat, 0, range_drill(&seat->booth.slot.run)->rank_count), 1);
+
+    // The top rank leads on to the next level.
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
+        add(seat, entry_for(seat, mode, range_drill(&seat->booth.slot.run)->rank_count), 1);
+    }
     assert_int_equal(today(seat), 1);
 }
 

@@ -8,18 +8,12 @@
 #include "boardwalk/hud/type.h"
 #include "boardwalk/hud/widgets.h"
 
-#define ROW_HEIGHT 72.0F
+#define LEAST_ROW_HEIGHT 72.0F
 #define HEADER_HEIGHT 24.0F
 #define FAMILY_WIDTH 104.0F
 #define PADDING 10.0F
 #define MEDAL_RADIUS 17.0F
 #define ROOMY_WIDTH 200.0F
-
-static Phrase describe_best(const Drill *drill, const RangeEntry *best) {
-    return best != NULL ? phrase("%.16s · %s", phrase_grouped(best->score).text,
-                                 drill_rank_name(drill, best->score))
-                        : phrase("Not tried");
-}
 
 static void draw_face(Canvas *canvas, Rect face, Response response) {
     const Color fill = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, response.light),
@@ -28,23 +22,35 @@ static void draw_face(Canvas *canvas, Rect face, Response response) {
     canvas_outline(canvas, face, 12.0F, 2.0F, color_fade(COLOR_BULB, response.light));
 }
 
+static void draw_line(Canvas *canvas, const char *text, Rect area, float below_middle,
+                      Color color) {
+    type_draw_fitted(canvas, text, point(area.x, middle_of(area).y + below_middle), area.width,
+                     (TypeStyle){.font = FONT_SMALL, .color = color});
+}
+
+// A narrow cell has no room for the medal, and gives the rank a line of its own.
 static void draw_record(Canvas *canvas, Rect face, const Series *series) {
     const Drill *drill = series->drill;
     const RangeEntry *best = series_best(series, NULL);
     const int32_t earned = best != NULL ? drill_ranks_earned(drill, best->score) : 0;
+    const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
+    const Phrase score = best != NULL ? phrase_grouped(best->score) : phrase("Not tried");
+    const char *rank = best != NULL ? drill_rank_name(drill, best->score) : "";
     const bool is_roomy = face.width >= ROOMY_WIDTH;
-    const float left = face.x + PADDING + (is_roomy ? 2 * MEDAL_RADIUS + PADDING : 0.0F);
-    const float width = face.x + face.width - PADDING / 2 - left;
+    const float indent = PADDING + (is_roomy ? 2 * MEDAL_RADIUS + PADDING : 0.0F);
+    const Rect text = {face.x + indent, face.y, face.width - indent - PADDING / 2, face.height};
     const float y = middle_of(face).y;
+    type_draw_fitted(canvas, drill->name, point(text.x, y - (is_roomy ? 11.0F : 20.0F)), text.width,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
     if (is_roomy) {
         medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
                    MEDAL_RADIUS, drill, earned);
+        draw_line(canvas, phrase("%.16s%s%s", score.text, best != NULL ? " · " : "", rank).text,
+                  text, 13.0F, color);
+    } else {
+        draw_line(canvas, score.text, text, 2.0F, color);
+        draw_line(canvas, rank, text, 21.0F, color);
     }
-    type_draw_fitted(canvas, drill->name, point(left, y - 11.0F), width,
-                     (TypeStyle){.font = is_roomy ? FONT_BODY : FONT_SMALL, .color = COLOR_CANVAS});
-    type_draw_fitted(canvas, describe_best(drill, best).text, point(left, y + 13.0F), width,
-                     (TypeStyle){.font = FONT_SMALL,
-                                 .color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST});
 }
 
 static void mark_today(Canvas *canvas, Rect face) {
@@ -95,9 +101,10 @@ static void draw_family(Canvas *canvas, Rect row, int32_t family) {
 static void run_grid(const Visit *visit, Wish *wish) {
     Ui *ui = visit->ui;
     const int32_t today = progress_suggest(visit->situation->journal, visit->situation->run);
+    const float room = ui->scroll.view.height - HEADER_HEIGHT - PADDING - WIDGET_BUTTON_HEIGHT;
     draw_header(ui->canvas, ui_strip(ui, HEADER_HEIGHT));
     for (int32_t family = 0; family < FAMILY_COUNT; family++) {
-        const Rect row = ui_strip(ui, ROW_HEIGHT);
+        const Rect row = ui_strip(ui, fmaxf(room / FAMILY_COUNT, LEAST_ROW_HEIGHT));
         draw_family(ui->canvas, row, family);
         for (int32_t level = 0; level < DRILL_LEVELS; level++) {
             const int32_t mode = family * DRILL_LEVELS + level;

@@ -31,7 +31,7 @@ static Phrase describe_run(const Series *series, const RangeEntry *entry) {
 
 static bool run_row(Ui *ui, const Series *series, const RangeEntry *entry) {
     const bool can_watch = has_replay(series->journal, entry);
-    const Phrase title = phrase("%.16s   %s", phrase_grouped(entry->score).text, entry->rank);
+    const Phrase title = phrase("%.16s · %s", phrase_grouped(entry->score).text, entry->rank);
     return widget_list_row(ui, (ListRow){.title = title.text,
                                          .detail = describe_run(series, entry).text,
                                          .value = can_watch ? "Watch" : NULL,

@@ -5,10 +5,15 @@
 #include <stdlib.h>
 
 #define LINE_HEIGHT 24.0F
-#define WAY_WIDTH 48.0F
-#define FIGURE_WIDTH 40.0F
+#define WAY_WIDTH 56.0F
+#define FIGURE_WIDTH 38.0F
 #define BAR_HEIGHT 14.0F
-#define RADII_SHOWN 3.0F
+#define RADII_SHOWN 2.25F
+
+// More landings than this are drawn fainter, so that their middle does not become a blot.
+enum {
+    CROWD = 200,
+};
 
 static const char *const WAY_NAMES[FLICK_WAY_COUNT] = {
     [FLICK_LEFT] = "Left", [FLICK_RIGHT] = "Right", [FLICK_UP] = "Up", [FLICK_DOWN] = "Down"};
@@ -107,7 +112,6 @@ static void draw_target(Canvas *canvas, vec2s centre, float radius) {
     canvas_dot(canvas, centre, radius, color_fade(COLOR_SEA, 0.55F));
     canvas_ring(canvas, centre, radius, 1.5F, color_shade(COLOR_SEA, 1.5F));
     canvas_ring(canvas, centre, 2.0F * radius, 1.0F, faint);
-    canvas_ring(canvas, centre, reach, 1.0F, faint);
     canvas_plate(canvas, rect_around(centre.x, centre.y, 2 * reach, 1.0F), 0.0F, faint, faint);
     canvas_plate(canvas, rect_around(centre.x, centre.y, 1.0F, 2 * reach), 0.0F, faint, faint);
 }
@@ -118,6 +122,7 @@ void plot_landings(const Plotter *plotter, Rect tile) {
     const Rect room = chart_tile(canvas, tile, "Where shots landed", NULL);
     const vec2s centre = middle_of(room);
     const float radius = (fminf(room.width, room.height) / 2 - 2.0F) / RADII_SHOWN;
+    const float opacity = tally->landing_count > CROWD ? 0.3F : 0.7F;
     draw_target(canvas, centre, radius);
     for (int32_t i = 0; i < (int32_t)(plotter->shown * (float)tally->landing_count); i++) {
         const vec2s offset = in_radii(tally->landings[i]);
@@ -125,7 +130,7 @@ void plot_landings(const Plotter *plotter, Rect tile) {
         const vec2s place = glms_vec2_add(
             centre, glms_vec2_scale_as(offset, radius * fminf(distance, RADII_SHOWN)));
         if (distance <= 1.0F) {
-            canvas_dot(canvas, place, 2.0F, color_fade(COLOR_CANVAS, 0.7F));
+            canvas_dot(canvas, place, 2.0F, color_fade(COLOR_CANVAS, opacity));
         } else {
             canvas_ring(canvas, place, 3.0F, 1.5F, plotter->signals.danger);
         }

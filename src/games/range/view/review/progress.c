@@ -1,6 +1,6 @@
 #include "progress.h"
 
-#include <string.h>
+#include <math.h>
 
 enum {
     RUNS_LATELY = 10, // Of each family.
@@ -14,9 +14,9 @@ Series series_of(const Journal *journal, const Run *run, int32_t mode) {
 
 // A drill of the player's stays the same one while either its name or its rules do.
 bool series_includes(const Series *series, const RangeEntry *entry) {
-    return strcmp(entry->mode, series->mode_id) == 0 &&
+    return text_matches(entry->mode, series->mode_id) &&
            (!series->is_own || entry->version == series->version ||
-            strcmp(entry->drill, series->drill->name) == 0);
+            text_matches(entry->drill, series->drill->name));
 }
 
 bool series_is_current(const Series *series, const RangeEntry *entry) {
@@ -48,13 +48,13 @@ size_t series_latest(const Series *series, const RangeEntry **latest, size_t cap
 
 typedef struct Standing {
     int32_t runs;
-    float reach; // In levels: 1.5 is half of the second level's ranks.
+    float reach; // The largest share of a drill's ranks that a run has earned.
     int32_t next_level;
 } Standing;
 
 static void count_run(Standing *standing, const Drill *drill, int32_t level, int32_t score) {
     const int32_t earned = drill_ranks_earned(drill, score);
-    const float reach = earned > 0 ? (float)level + (float)earned / (float)drill->rank_count : 0.0F;
+    const float reach = earned > 0 ? (float)earned / (float)drill->rank_count : 0.0F;
     standing->runs++;
     if (reach > standing->reach) {
         standing->reach = reach;
@@ -81,7 +81,7 @@ static Standing standing_in(const Journal *journal, const Run *run, int32_t fami
 
 int32_t progress_suggest(const Journal *journal, const Run *run) {
     int32_t mode = 0;
-    float weakest = DRILL_LEVELS + 1.0F;
+    float weakest = INFINITY;
     for (int32_t family = 0; family < FAMILY_COUNT; family++) {
         const Standing standing = standing_in(journal, run, family);
         const float strength = standing.runs > 0 ? standing.reach : -1.0F;

@@ -15,12 +15,12 @@
 #define MARGIN 16.0F
 #define PADDING 20.0F
 #define GAP 8.0F
-#define HEAD_HEIGHT 104.0F
+#define HEAD_HEIGHT 108.0F
 #define FIGURES_HEIGHT 72.0F
 #define PLOT_HEIGHT 208.0F
 #define PROMPT_HEIGHT 28.0F
-#define LANDINGS_WIDTH 184.0F
-#define FLICKS_WIDTH 264.0F
+#define LANDINGS_WIDTH 176.0F
+#define FLICKS_WIDTH 296.0F
 #define MEDAL_RADIUS 32.0F
 // Any narrower, and the pace takes a row to itself.
 #define ONE_ROW_WIDTH 760.0F

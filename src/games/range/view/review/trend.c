@@ -4,6 +4,8 @@
 
 #include "boardwalk/hud/type.h"
 
+#include <string.h>
+
 #define KEY_HEIGHT 28.0F
 #define RANK_NAMES_WIDTH 104.0F
 #define LABEL_HEIGHT 16.0F
@@ -44,17 +46,19 @@ static Extent measure(const Series *series) {
     return extent;
 }
 
-// It reaches up to the next rank, which is what there is to aim for.
+// It reaches from the lowest rank held to the next, which is what there is to aim for.
 static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *extent) {
     const int32_t next = drill_ranks_earned(drill, (int32_t)extent->highest);
     const float top = next < drill->rank_count ? (float)drill->ranks[next].score : extent->highest;
-    const float margin = 0.08F * (top - extent->lowest) + 1.0F;
+    const int32_t held = drill_ranks_earned(drill, (int32_t)extent->lowest);
+    const float foot = held > 0 ? (float)drill->ranks[held - 1].score : extent->lowest;
+    const float margin = 0.08F * (top - foot) + 1.0F;
     const float gutter = type_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
     return (Chart){
         .canvas = canvas,
         .area = {room.x + gutter, room.y + 8.0F, room.width - gutter - RANK_NAMES_WIDTH,
                  room.height - 8.0F - KEY_HEIGHT},
-        .least = point(-0.5F, fmaxf(extent->lowest - margin, 0.0F)),
+        .least = point(-0.5F, fmaxf(foot - margin, 0.0F)),
         .most = point((float)extent->runs - 0.5F, top + margin),
     };
 }
@@ -190,9 +194,10 @@ void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
         return;
     }
     const RangeEntry *best = series_best(series, NULL);
-    const Phrase title =
-        phrase("%.16s run%s since %.10s", phrase_grouped((int32_t)extent.runs).text,
-               extent.runs == 1 ? "" : "s", extent.first->stamp.date);
+    const char *date = extent.first->stamp.date;
+    const Phrase title = phrase("%.16s run%s%s%.*s", phrase_grouped((int32_t)extent.runs).text,
+                                extent.runs == 1 ? "" : "s", date[0] != '\0' ? " since " : "",
+                                (int)strcspn(date, " T"), date);
     const Phrase note = best != NULL ? phrase("Best %.16s", phrase_grouped(best->score).text)
                                      : phrase("The drill has changed since");
     const Chart chart =
