@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# scripts/fuzz.sh [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu]...]
+# scripts/fuzz.sh [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu|drill]...]
 # Runs each fuzzer under ASan and UBSan for that long, 300 by default, and stops at a finding.
 # build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
 set -euo pipefail
 
 seconds=${1:-300}
 fuzzers=("${@:2}")
-((${#fuzzers[@]} > 0)) || fuzzers=(save replay settings fmp tmx tmj dsu)
-if [[ ! "$seconds ${fuzzers[*]}" =~ ^[1-9][0-9]*(\ (save|replay|settings|fmp|tmx|tmj|dsu))+$ ]]; then
-    echo "usage: $0 [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu]...]" >&2
+((${#fuzzers[@]} > 0)) || fuzzers=(save replay settings fmp tmx tmj dsu drill)
+if [[ ! "$seconds ${fuzzers[*]}" =~ ^[1-9][0-9]*(\ (save|replay|settings|fmp|tmx|tmj|dsu|drill))+$ ]]; then
+    echo "usage: $0 [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu|drill]...]" >&2
     exit 2
 fi
 
@@ -21,7 +21,7 @@ cmake --preset fuzz >/dev/null
 cmake --build --preset fuzz
 
 build=$PWD/build/fuzz
-mkdir -p "$build"/corpus/{save,replay,settings,fmp,tmx,tmj,dsu} "$build/findings"
+mkdir -p "$build"/corpus/{save,replay,settings,fmp,tmx,tmj,dsu,drill} "$build/findings"
 
 # A replay is the seed of a save too, so that each mode has one. tests/fuzz/harness.h has the form.
 for replay in tests/fixtures/*/replays/*.replay; do
@@ -43,6 +43,7 @@ cat tests/fixtures/*/settings.ini >"$build/corpus/settings/defaults"
 for _ in {1..30}; do
     printf '\144\150\004' && head -c 100 /dev/zero
 done >"$build/corpus/dsu/still"
+cp assets/range/starter.ini assets/range/drills/*.ini "$build/corpus/drill"
 cp -R tests/fuzz/seeds/. "$build/corpus"
 
 # Every input becomes a file, which is much quicker in memory.

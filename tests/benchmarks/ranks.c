@@ -7,7 +7,7 @@
 
 enum {
     SKILLS = 6,
-    SEEDS = 40,
+    SEEDS = 20,
     FRAMES_PER_SECOND = 60,
 };
 

@@ -24,5 +24,10 @@ endforeach()
 
 add_fuzzer(dsu test_support)
 
+add_library(fuzz_drill_harness INTERFACE)
+target_include_directories(fuzz_drill_harness INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(fuzz_drill_harness INTERFACE boardwalk_range_rules third_party::cjson)
+add_fuzzer(drill fuzz_drill_harness)
+
 add_executable(seed_fmp seed_fmp.c)
 target_link_libraries(seed_fmp PRIVATE test_support)

@@ -14,6 +14,8 @@
 #define PURSUIT_GAIN 0.3F
 // And the share of the tremor that is left.
 #define TREMOR_MEMORY 0.9F
+// A hand that moves this many degrees a second shakes twice as much as one at rest.
+#define UNSTEADYING_SPEED 25.0F
 #define CONFIDENT_RADII 0.8F
 
 enum {
@@ -144,13 +146,15 @@ static void choose_target(Bot *bot) {
 }
 
 static void move_hand(Bot *bot) {
-    const vec2s carried =
-        glms_vec2_muladds(velocity_of(as_seen(bot, bot->target)), BEAT_SECONDS, bot->belief);
+    const vec2s velocity = velocity_of(as_seen(bot, bot->target));
+    const vec2s carried = glms_vec2_muladds(velocity, BEAT_SECONDS, bot->belief);
     const float pursuit = bot->hand.reaction_seconds > 0.0 ? PURSUIT_GAIN : 1.0F;
     bot->belief = glms_vec2_lerp(carried, expected_place(bot, bot->target), pursuit);
-    bot->tremor = glms_vec2_muladds(
-        bot->tremor, TREMOR_MEMORY,
-        noise(bot, bot->hand.tremor_degrees * sqrtf(1.0F - TREMOR_MEMORY * TREMOR_MEMORY)));
+    const float unsteadiness = 1.0F + glms_vec2_norm(velocity) / UNSTEADYING_SPEED;
+    const float fresh_share = sqrtf(1.0F - TREMOR_MEMORY * TREMOR_MEMORY);
+    bot->tremor =
+        glms_vec2_muladds(bot->tremor, TREMOR_MEMORY,
+                          noise(bot, bot->hand.tremor_degrees * unsteadiness * fresh_share));
     const float share =
         glm_smoothstep((float)bot->stroke_begins - 1.0F, (float)bot->stroke_ends, (float)bot->beat);
     const vec2s place = glms_vec2_add(bot->belief, glms_vec2_lerp(bot->from, bot->to, share));

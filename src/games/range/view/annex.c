@@ -1,23 +1,27 @@
 #include "annex.h"
 
-#define HALF_WIDTH 10.0F
-#define HEIGHT 8.6F
-#define FRONT_Z (-10.0F)
-#define REAR_Z 6.0F
 #define BAY 4.0F
+#define HALF_WIDTH (BAY * END_BAYS / 2.0F)
+#define HEIGHT 9.6F
+#define FRONT_Z (-13.0F)
+#define REAR_Z (FRONT_Z + BAY * SIDE_BAYS)
 #define DADO 1.0F
-#define FRIEZE 7.7F
-#define LAMP_Y 7.2F
-#define PORTHOLE_Y 4.6F
+#define LAMP_Y 7.7F
+#define PORTHOLE_Y 4.4F
 #define PORTHOLE_RADIUS 0.8F
+#define STRIPE_WIDTH 0.8F
+#define VALANCE_DROP 0.75F
 #define CORNER_REACH 2.2F
 #define LAMP_LIGHT vector(1.0F, 0.8F, 0.55F)
 #define ROOM_LIGHT vector(0.72F, 0.74F, 0.8F)
 #define LAMP_GLOW COLOR_RGB(0xFFE0A0)
 
-static bool is_lean(const Annex *annex) {
-    return annex->mesh.extra_cuts == 0;
-}
+enum {
+    END_BAYS = 4,
+    SIDE_BAYS = 5,
+    // A wall has portholes only where the built-in drills' targets do not cross it.
+    PLAIN_SIDE_BAYS = 2,
+};
 
 // The area's y is its lower edge.
 static void add_board(Pen pen, Paint paint, Rect area, int32_t columns, int32_t rows) {
@@ -28,8 +32,8 @@ static void add_board(Pen pen, Paint paint, Rect area, int32_t columns, int32_t 
     mesh_panel(pen_painted(pen, paint), corners, columns, rows);
 }
 
-static Paint timber(const Annex *annex, float shade) {
-    return paint_wood(color_shade(color_mix(annex->wall, COLOR_WOOD, 0.4F), shade));
+static Color timber(const Annex *annex) {
+    return color_shade(color_mix(annex->wall, COLOR_WOOD, 0.72F), 0.8F);
 }
 
 // The upper half of a porthole's glass, from the horizon up; or the lower, from it down.
@@ -44,11 +48,11 @@ static void glass_shape(const void *context, float u, float v, Vertex *vertex) {
 
 static void add_porthole(Pen pen) {
     mesh_disc(pen_painted(pen, paint_matte(color_shade(COLOR_BRASS, 0.8F))),
-              1.18F * PORTHOLE_RADIUS, 20);
+              1.18F * PORTHOLE_RADIUS, 28);
     mesh_disc(pen_painted(pen, paint_matte(color_shade(COLOR_BRASS, 0.4F))),
-              1.05F * PORTHOLE_RADIUS, 20);
+              1.05F * PORTHOLE_RADIUS, 28);
     for (int32_t side = -1; side <= 1; side += 2) {
-        mesh_surface(pen_painted(pen, paint_glow(COLOR_SEA)), 1, 5, glass_shape,
+        mesh_surface(pen_painted(pen, paint_glow(COLOR_SEA)), 1, 7, glass_shape,
                      &(float){(float)side});
     }
 }
@@ -65,41 +69,48 @@ static void add_lamp(Annex *annex, Pen pen) {
     mesh_panel(pen_painted(out, paint_glow(color_shade(COLOR_BRASS, 0.7F))), shade, 1, 1);
 }
 
-// A strip of the gallery's canvas, faded, and high above any target.
-static void add_frieze(const Annex *annex, Pen pen, float half_length) {
-    const Color stripes[] = {color_mix(COLOR_CANVAS, annex->wall, 0.5F),
-                             color_shade(annex->wall, 0.75F)};
-    const float width = BAY / 4.0F;
-    for (int32_t i = 0; (float)i * width < 2.0F * half_length; i++) {
-        add_board(pen, paint_matte(stripes[i % 2]),
-                  (Rect){(float)i * width - half_length, FRIEZE, width, HEIGHT - FRIEZE}, 1, 1);
-    }
-    add_board(pen, timber(annex, 0.7F),
-              (Rect){-half_length, FRIEZE - 0.1F, 2.0F * half_length, 0.1F}, 2, 1);
+// One stripe of canvas, hanging from y = 0 to a round hem.
+static void scallop_outline(const void *context, float u, float v, Vertex *vertex) {
+    (void)context;
+    (void)v;
+    const float turn = GLM_PIf * glm_clamp_zo(1.5F * u - 0.25F);
+    const bool is_top = u < 0.01F || u > 0.99F;
+    vertex->position = vector(-STRIPE_WIDTH / 2.0F * cosf(turn),
+                              is_top ? 0.0F : -VALANCE_DROP - 0.3F * sinf(turn), 0.0F);
 }
 
-// In the pen's plane z = 0, centred on x = 0. Only a wall that no target crosses has portholes.
+// The gallery's canvas, faded, and high above any target.
+static void add_valance(const Annex *annex, Pen pen, float length) {
+    const Color stripes[] = {color_mix(COLOR_CANVAS, annex->wall, 0.45F),
+                             color_mix(COLOR_NIGHT, annex->wall, 0.55F)};
+    for (int32_t i = 0; i < (int32_t)lroundf(length / STRIPE_WIDTH); i++) {
+        const Pen hung =
+            pen_moved(pen, vector(((float)i + 0.5F) * STRIPE_WIDTH - length / 2.0F, HEIGHT, 0.0F));
+        mesh_fill(pen_painted(hung, paint_matte(stripes[i % 2])), 6, scallop_outline, NULL);
+    }
+}
+
+// In the pen's plane z = 0, centred on x = 0.
 static void add_wall(Annex *annex, Pen pen, int32_t bays, int32_t first_porthole,
                      int32_t portholes) {
     const float length = (float)bays * BAY;
     const float left = -length / 2.0F;
-    add_board(pen, paint_matte(annex->wall), (Rect){left, DADO, length, FRIEZE - DADO}, 2 * bays,
+    add_board(pen, paint_matte(annex->wall), (Rect){left, DADO, length, HEIGHT - DADO}, 2 * bays,
               4);
     add_board(pen, paint_planks(color_shade(annex->wall, 0.72F)), (Rect){left, 0.0F, length, DADO},
               bays, 1);
     for (int32_t post = 1; post < bays; post++) {
-        add_board(pen, paint_matte(color_shade(annex->wall, 0.86F)),
-                  (Rect){left + (float)post * BAY - 0.07F, DADO, 0.14F, FRIEZE - DADO}, 1, 4);
+        add_board(pen, paint_matte(color_shade(annex->wall, 0.88F)),
+                  (Rect){left + (float)post * BAY - 0.07F, DADO, 0.14F, HEIGHT - DADO}, 1, 4);
     }
-    add_board(pen, paint_matte(color_mix(COLOR_BRASS, annex->wall, 0.5F)),
-              (Rect){left, DADO, length, 0.06F}, bays, 1);
-    add_frieze(annex, pen, length / 2.0F);
+    add_board(pen, paint_matte(color_mix(COLOR_BRASS, annex->wall, 0.35F)),
+              (Rect){left, DADO, length, 0.08F}, bays, 1);
+    add_valance(annex, pen, length);
+    for (int32_t bay = first_porthole; bay < first_porthole + portholes; bay++) {
+        add_porthole(pen_moved(pen, vector(left + ((float)bay + 0.5F) * BAY, PORTHOLE_Y, 0.0F)));
+    }
     for (int32_t bay = 0; bay < bays; bay++) {
-        const float middle = left + ((float)bay + 0.5F) * BAY;
-        if (bay >= first_porthole && bay < first_porthole + portholes) {
-            add_porthole(pen_moved(pen, vector(middle, PORTHOLE_Y, 0.0F)));
-        }
-        add_lamp(annex, pen_moved(pen, vector(middle, LAMP_Y, 0.0F)));
+        add_lamp(annex, pen_moved(pen, vector(left + ((float)bay + 0.5F) * BAY, LAMP_Y, 0.0F)));
     }
 }
 
@@ -107,19 +118,18 @@ static void add_floor_and_ceiling(const Annex *annex, Pen pen) {
     const float depth = REAR_Z - FRONT_Z;
     const Pen floor = pen_turned(pen, -90.0F, GLMS_XUP);
     const Pen ceiling = pen_turned(pen_moved(pen, vector(0.0F, HEIGHT, 0.0F)), 90.0F, GLMS_XUP);
-    add_board(floor, paint_planks(timber(annex, 0.8F).color),
-              (Rect){-HALF_WIDTH, -REAR_Z, 2.0F * HALF_WIDTH, depth}, 5, 6);
+    add_board(floor, paint_planks(timber(annex)),
+              (Rect){-HALF_WIDTH, -REAR_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
     add_board(ceiling, paint_planks(color_shade(annex->wall, 0.55F)),
-              (Rect){-HALF_WIDTH, FRONT_Z, 2.0F * HALF_WIDTH, depth}, 5, 4);
+              (Rect){-HALF_WIDTH, FRONT_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
 }
 
 // The deck under the player's feet, which is out of sight until they look down.
 static void add_deck(const Annex *annex, Pen pen) {
     const Pen deck =
         pen_turned(pen_moved(pen, vector(0.0F, ANNEX_EYE.y - 1.7F, 0.0F)), -90.0F, GLMS_XUP);
-    const int32_t segments = is_lean(annex) ? 24 : 16;
-    mesh_disc(pen_painted(deck, paint_matte(color_shade(COLOR_BRASS, 0.8F))), 1.1F, segments);
-    mesh_disc(pen_painted(deck, timber(annex, 1.0F)), 1.04F, segments);
+    mesh_disc(pen_painted(deck, paint_matte(color_shade(COLOR_BRASS, 0.8F))), 1.1F, 28);
+    mesh_disc(pen_painted(deck, paint_matte(annex->wall)), 1.04F, 28);
 }
 
 // How much of the room a surface can see: less where it runs into another.
@@ -162,11 +172,13 @@ void annex_build(Annex *annex, Color wall) {
     *annex = (Annex){.mesh.extra_cuts = extra_cuts, .wall = wall};
     const Pen pen = pen_for(&annex->mesh);
     const float middle_z = (FRONT_Z + REAR_Z) / 2.0F;
+    const int32_t portholes = SIDE_BAYS - PLAIN_SIDE_BAYS;
     add_floor_and_ceiling(annex, pen);
-    add_wall(annex, wall_pen(pen, -HALF_WIDTH, middle_z, 90.0F), 4, 0, 3);
-    add_wall(annex, wall_pen(pen, HALF_WIDTH, middle_z, -90.0F), 4, 1, 3);
-    add_wall(annex, wall_pen(pen, 0.0F, REAR_Z, 180.0F), 5, 0, 5);
-    add_wall(annex, wall_pen(pen, 0.0F, FRONT_Z, 0.0F), 5, 0, 0);
+    add_wall(annex, wall_pen(pen, -HALF_WIDTH, middle_z, 90.0F), SIDE_BAYS, 0, portholes);
+    add_wall(annex, wall_pen(pen, HALF_WIDTH, middle_z, -90.0F), SIDE_BAYS, PLAIN_SIDE_BAYS,
+             portholes);
+    add_wall(annex, wall_pen(pen, 0.0F, REAR_Z, 180.0F), END_BAYS, 0, END_BAYS);
+    add_wall(annex, wall_pen(pen, 0.0F, FRONT_Z, 0.0F), END_BAYS, 0, 0);
     add_deck(annex, pen);
     bake(annex);
 }
