@@ -1,0 +1,138 @@
+#include "testing.h"
+
+#include "games/range/rules/practice.h"
+
+#include "boardwalk/core/assets.h"
+
+#include <string.h>
+
+#define HEAD "[drill]\nname = Mine\nfamily = static\n"
+#define TARGETS "[targets]\nradius = 1.5\ncount = 3\nspacing = 10\n"
+#define FIELD "[field]\nwidth = 40\nheight = 20\n"
+// Ten lines.
+#define PLAIN HEAD TARGETS FIELD
+
+static bool read_bytes(void *context, const char *path, Bytes *bytes, Error *error) {
+    (void)path;
+    (void)error;
+    const Asset *file = context;
+    bytes_append(bytes, file->data, file->size);
+    return true;
+}
+
+static Error load_bytes(Drill *drill, const char *text, size_t size) {
+    Error error = {0};
+    Asset file = {"mine.ini", (const uint8_t *)text, size};
+    const bool loaded = drill_load(drill, &(Source){file.path, read_bytes, &file}, &error);
+    assert_int_equal(loaded, error.message[0] == '\0');
+    return error;
+}
+
+static Drill load(const char *text) {
+    Drill drill;
+    const Error error = load_bytes(&drill, text, strlen(text));
+    assert_string_equal(error.message, "");
+    return drill;
+}
+
+static uint64_t hash_of(const char *text) {
+    const Drill drill = load(text);
+    return drill_hash(&drill);
+}
+
+static void each_family_has_three_levels_with_ranks(void **state) {
+    (void)state;
+    RangeContent content = {0};
+    Error error;
+    assert_true(RANGE_RULES.load_content(&content, NULL, &error));
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
+        const Drill *drill = &content.drills[mode];
+        assert_int_equal(drill->family, mode / DRILL_LEVELS);
+        assert_int_equal(drill->level, mode % DRILL_LEVELS + 1);
+        assert_int_equal(drill->rank_count, 6);
+        assert_true(drill->level == 1 || drill->radius < drill[-1].radius);
+    }
+}
+
+static void the_starter_is_a_drill(void **state) {
+    (void)state;
+    const Drill drill = load((const char *)asset_find("assets/range/starter.ini")->data);
+    assert_string_equal(drill.name, "My Drill");
+    assert_near(drill.health_seconds, 0.35, 1e-6);
+    assert_string_equal(drill_rank_name(&drill, 399), "Unranked");
+    assert_string_equal(drill_rank_name(&drill, 600), "Silver");
+    assert_string_equal(drill_rank_name(&drill, 9999), "Gold");
+}
+
+static void a_file_as_people_type_it_means_the_same(void **state) {
+    (void)state;
+    const char *untidy =
+        "\xEF\xBB\xBF# Mine\r\n\r\n[Field]\r\n  HEIGHT=20.0 ; low\r\n\tWidth : 40\r\n"
+        "[TARGETS]\rspacing = 10 # apart\rcount=3\rRadius = 1,5\r"
+        "[ drill ]\nfamily = Static Clicking\nname = Renamed\n[ranks]\nGood = 5";
+    assert_true(hash_of(untidy) == hash_of(PLAIN));
+}
+
+static void the_hash_follows_whatever_changes_the_play(void **state) {
+    (void)state;
+    assert_true(hash_of(PLAIN) != hash_of(HEAD TARGETS "[field]\nwidth = 41\nheight = 20\n"));
+    assert_true(hash_of(PLAIN) != hash_of(HEAD TARGETS "[field]\nwidth = 20\nheight = 40\n"));
+}
+
+static void a_name_keeps_its_punctuation(void **state) {
+    (void)state;
+    const Drill drill =
+        load(TARGETS FIELD "[drill]\nfamily=static\nname = =Café #2; \"50%s\" ; mine\r\n");
+    assert_string_equal(drill.name, "=Café #2; \"50%s\"");
+}
+
+static void a_mistake_is_reported_with_its_line(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"", "line 1: a drill needs a name"},
+        {PLAIN "depth = 3", "line 11: there is no key \"depth\" under [field]"},
+        {PLAIN "\n\nwidth = 3", "line 13: width is already set on line 9"},
+        {PLAIN "radius = 3", "line 11: radius belongs under [targets]"},
+        {PLAIN "[ranks", "line 11: expected \"key = value\""},
+        {PLAIN "[motion]\nspeed = 3", "line 12: a static drill has no use for speed"},
+        {PLAIN "[ranks]\nA = 5\nB = 5", "line 13: B must need a higher score than A"},
+        {PLAIN "[ranks]\nA = 5\na = 6", "line 13: there is already a rank named A"},
+        {PLAIN "[ranks]\nA = 1,000", "line 12: A must be a whole number"},
+        {HEAD TARGETS, "line 3: a static drill needs width under [field]"},
+        {HEAD "[targets]\nradius = big", "line 5: radius must be a number from 0.1 to 6"},
+        {HEAD "[targets]\nradius = nan", "line 5: radius must be a number"},
+        {HEAD "[targets]\nradius = 1e99", "line 5: radius must be a number"},
+        {HEAD "[targets]\ncount = 9", "line 5: count must be a whole number from 1 to 8"},
+        {HEAD FIELD "[targets]\nradius = 4\ncount = 3\nspacing = 10", "line 10: spacing must be"},
+        {HEAD TARGETS "[field]\nwidth = 10\nheight = 0", "line 7: spacing leaves no room"},
+        {"[drill]\r\nfamily = flick\r\n", "line 2: family must be static, dynamic"},
+        {"[drill]\nname = Caf\xE9", "line 2: name must be UTF-8"},
+        {"[drill]\nname = ; none", "line 2: the name is empty"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Error error = load_bytes(&(Drill){0}, CASES[i][0], strlen(CASES[i][0]));
+        assert_contains(error.message, phrase("mine.ini: %s", CASES[i][1]).text);
+    }
+}
+
+static void what_is_no_drill_is_refused_by_its_cause(void **state) {
+    (void)state;
+    static const char huge[(64 << 10) + 1];
+    const Error too_large = load_bytes(&(Drill){0}, huge, sizeof huge);
+    const Error utf16 = load_bytes(&(Drill){0}, "\xFF\xFE[\0d\0", 6);
+    assert_contains(too_large.message, "mine.ini: over 64 KB");
+    assert_contains(utf16.message, "mine.ini: not UTF-8");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_family_has_three_levels_with_ranks),
+        cmocka_unit_test(the_starter_is_a_drill),
+        cmocka_unit_test(a_file_as_people_type_it_means_the_same),
+        cmocka_unit_test(the_hash_follows_whatever_changes_the_play),
+        cmocka_unit_test(a_name_keeps_its_punctuation),
+        cmocka_unit_test(a_mistake_is_reported_with_its_line),
+        cmocka_unit_test(what_is_no_drill_is_refused_by_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,234 @@
+#include "range_bots.h"
+#include "testing.h"
+
+#include "games/range/rules/bearing.h"
+#include "games/range/view/view.h"
+
+#include <cJSON.h>
+
+#include <math.h>
+#include <string.h>
+
+#define TICK (SECOND / TICKS_PER_SECOND + 1)
+
+static int32_t mode_of(Family family, int32_t level) {
+    return (int32_t)family * DRILL_LEVELS + level - 1;
+}
+
+static const RangeState *state_of(const Seat *seat) {
+    return range_state(&seat->booth.slot.run);
+}
+
+static int32_t play(Seat *seat, int32_t mode, Marksman marksman, int32_t frames_per_second) {
+    seat_new_mode(seat, 7, mode);
+    return marksman_play(seat, marksman, frames_per_second);
+}
+
+// From `*aim`, which it updates, since the state learns of a turn only at the next tick.
+static void turn_to(Seat *seat, Bearing *aim, Bearing place) {
+    seat_move_mouse(seat, (Turn){place.yaw - aim->yaw, place.pitch - aim->pitch});
+    *aim = place;
+}
+
+static Bearing place_of(const Seat *seat, int32_t target) {
+    return bearing_of_target(&state_of(seat)->targets[target], booth_tick_fraction(&seat->booth));
+}
+
+static void hold_fire(Seat *seat) {
+    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+}
+
+static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
+    const Marksman bots[] = {MARKSMAN_IDLE, MARKSMAN_NOISY, MARKSMAN_PERFECT};
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
+        int32_t scores[COUNT_OF(bots)];
+        for (size_t i = 0; i < COUNT_OF(bots); i++) {
+            scores[i] = play(*state, mode, bots[i], 60);
+            assert_int_equal(play(*state, mode, bots[i], 1000), scores[i]);
+        }
+        const Run *run = &((Seat *)*state)->booth.slot.run;
+        assert_int_equal(run->played_ticks, 60 * TICKS_PER_SECOND);
+        assert_int_equal(scores[0], 0);
+        assert_in_range(drill_ranks_earned(range_drill(run), scores[1]), 2, 4);
+        assert_int_equal(drill_ranks_earned(range_drill(run), scores[2]), 6);
+        assert_true(tally_accuracy(&range_state(run)->tally) > 0.9);
+    }
+}
+
+static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state) {
+    const Marksman sprayer = {.keeps_still = true, .trigger = TRIGGER_WILD};
+    Marksman spammer = MARKSMAN_NOISY;
+    spammer.trigger = TRIGGER_WILD;
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        const int32_t mode = mode_of(family, 1);
+        const int32_t score = play(*state, mode, sprayer, 60);
+        const Drill *drill = range_drill(&((Seat *)*state)->booth.slot.run);
+        assert_true(score < drill->ranks[0].score / 3);
+        if (drill_is_clicking(drill)) {
+            assert_true(play(*state, mode, spammer, 60) < play(*state, mode, MARKSMAN_NOISY, 60));
+        }
+    }
+}
+
+static void every_click_of_a_frame_is_judged_with_its_own_aim(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 3));
+    Bearing aim = {0};
+    for (int32_t target = 0; target < 5; target++) {
+        turn_to(seat, &aim, place_of(seat, target));
+        seat_click(seat);
+        seat_click(seat);
+        seat_click(seat);
+    }
+    turn_to(seat, &aim, (Bearing){100.0F, 0.0F});
+    seat_frame(seat, TICK);
+    assert_int_equal(state_of(seat)->tally.shots, 15);
+    assert_int_equal(state_of(seat)->tally.kills, 5);
+}
+
+// A click just inside the trailing edge of the drawn target is outside it at the latest tick.
+static void a_click_is_judged_against_the_target_as_it_was_drawn(void **state) {
+    Seat *seat = *state;
+    for (int32_t inside = 0; inside <= 1; inside++) {
+        seat_new_mode(seat, 1, mode_of(FAMILY_DYNAMIC, 3));
+        seat_frame(seat, 40 * TICK + TICK / 4);
+        const float velocity = state_of(seat)->targets[0].yaw.velocity;
+        const float reach = range_drill(&seat->booth.slot.run)->radius + (inside ? -0.03F : 0.03F);
+        Bearing edge = place_of(seat, 0);
+        assert_true(fabsf(velocity) * TICK_SECONDS > 0.15F);
+        edge.yaw -= copysignf(reach / cosf(glm_rad(edge.pitch)), velocity);
+        turn_to(seat, &(Bearing){0}, edge);
+        seat_click(seat);
+        seat_frame(seat, 10 * TICK);
+        assert_int_equal(state_of(seat)->tally.hits, inside);
+        assert_near(state_of(seat)->tally.landings[0].right,
+                    -copysign(LANDING_STEPS_PER_RADIUS, velocity), 1.0);
+    }
+}
+
+static void new_targets_keep_their_spacing_inside_the_field(void **state) {
+    Seat *seat = *state;
+    for (int32_t level = 1; level <= DRILL_LEVELS; level++) {
+        seat_new_mode(seat, (uint64_t)level, mode_of(FAMILY_STATIC, level));
+        const Drill *drill = range_drill(&seat->booth.slot.run);
+        for (int32_t kill = 0; kill < 300; kill++) {
+            const int32_t target = kill % drill->target_count;
+            const Bearing old = place_of(seat, target);
+            Bearing aim = bearing_of_aim(state_of(seat)->aim);
+            turn_to(seat, &aim, old);
+            seat_click(seat);
+            seat_frame(seat, TICK);
+            const Bearing fresh = place_of(seat, target);
+            assert_true(fabsf(fresh.yaw) <= drill->width / 2 &&
+                        fabsf(fresh.pitch) <= drill->height / 2);
+            for (int32_t other = 0; other < drill->target_count; other++) {
+                const Bearing place = other == target ? old : place_of(seat, other);
+                assert_true(bearing_length(bearing_step(place, fresh)) > 0.75F * drill->spacing);
+            }
+        }
+    }
+}
+
+// Both bots correct themselves before they fire, so only the path of the aim can tell.
+static void a_flick_that_errs_is_counted_although_its_shot_hits(void **state) {
+    const Marksman bots[] = {MARKSMAN_OVERSHOOTING, MARKSMAN_UNDERSHOOTING};
+    const int32_t modes[] = {mode_of(FAMILY_STATIC, 2), mode_of(FAMILY_DYNAMIC, 2),
+                             mode_of(FAMILY_SWITCHING, 3)};
+    for (size_t i = 0; i < COUNT_OF(bots) * COUNT_OF(modes); i++) {
+        const bool overshoots = i % 2 == 0;
+        play(*state, modes[i / 2], bots[i % 2], 60);
+        for (size_t way = FLICK_LEFT; way <= FLICK_RIGHT; way++) {
+            const FlickTotals *flicks = &state_of(*state)->tally.flicks[way];
+            const FlickErrors *errors = overshoots ? &flicks->over : &flicks->under;
+            assert_true(flicks->count >= 10 && errors->count * 10 >= flicks->count * 6);
+            assert_near(errors->shares / (float)errors->count, 0.3, 0.1);
+        }
+    }
+    play(*state, modes[0], MARKSMAN_PERFECT, 60);
+    const FlickTotals *clean = &state_of(*state)->tally.flicks[FLICK_UP];
+    assert_true(clean->count > 0 && clean->over.count == 0 && clean->under.count == 0);
+}
+
+static void nothing_slows_the_aim_over_a_target(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, mode_of(FAMILY_SMOOTH, 1));
+    const Actions actions = {.look.dragged.yaw = 0.1, .stick_rate.yaw = 12.0, .slow_down = 0.9};
+    for (int32_t tick = 0; tick < 5; tick++) {
+        booth_advance(&seat->booth, &actions, TICK, &seat->feedback);
+    }
+    assert_near(angle_degrees(state_of(seat)->aim.yaw), 1.0, 1e-6);
+}
+
+static bool is_heard(const Seat *seat, RangeSound sound) {
+    const RangeView *view = seat->booth.view;
+    return seat->feedback.cue_count > 0 &&
+           seat->feedback.cues[0].sound == &view->sounds.list[sound];
+}
+
+static void hits_misses_and_contact_each_have_a_sound(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 1));
+    turn_to(seat, &(Bearing){0}, place_of(seat, 0));
+    for (RangeSound sound = RANGE_SOUND_HIT; sound <= RANGE_SOUND_MISS; sound++) {
+        seat_click(seat);
+        seat_frame(seat, TICK);
+        assert_true(is_heard(seat, sound));
+    }
+    seat_new_mode(seat, 1, mode_of(FAMILY_SMOOTH, 1));
+    hold_fire(seat);
+    seat_frame(seat, TICK);
+    assert_true(is_heard(seat, RANGE_SOUND_CONTACT));
+}
+
+static void reload(Run *run) {
+    Error error = {0};
+    cJSON *saved = cJSON_CreateObject();
+    Archive writer = archive_writer(saved);
+    run_sync(&writer, "run", run);
+    memset(run->content, 0, sizeof(RangeContent));
+    memset(run->state, 0, sizeof(RangeState));
+    Archive reader = archive_reader(saved, &error);
+    run_sync(&reader, "run", run);
+    assert_string_equal(error.message, "");
+    cJSON_Delete(saved);
+}
+
+static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **state) {
+    Seat *seat = *state;
+    Run *run = &seat->booth.slot.run;
+    const int32_t mode = mode_of(FAMILY_SWITCHING, 2);
+    seat_new_mode(seat, 3, mode);
+    hold_fire(seat);
+    turn_to(seat, &(Bearing){0}, place_of(seat, 0));
+    seat_play(seat, 0.2);
+    booth_halt(&seat->booth, &(Actions){0});
+    reload(run);
+    seat_prepare(seat);
+    const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
+    const Record *record = &seat->booth.slot.board.tables[mode].entries[0];
+    assert_true(score > 0 && record->score == score && record->marked);
+    assert_int_equal(state_of(seat)->tally.pace[DRILL_SECONDS - 1], score);
+
+    Run replay = run_create(&RANGE_RULES);
+    run_copy(&replay, run);
+    run_rewind(&replay);
+    while (!run_has_caught_up(&replay, run)) {
+        assert_true(run_follow(&replay, run));
+    }
+    run_destroy(&replay);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        range_test(bots_rank_in_order_and_score_alike_at_any_frame_rate),
+        range_test(firing_without_aiming_earns_no_rank_and_spamming_costs),
+        range_test(every_click_of_a_frame_is_judged_with_its_own_aim),
+        range_test(a_click_is_judged_against_the_target_as_it_was_drawn),
+        range_test(new_targets_keep_their_spacing_inside_the_field),
+        range_test(a_flick_that_errs_is_counted_although_its_shot_hits),
+        range_test(nothing_slows_the_aim_over_a_target),
+        range_test(hits_misses_and_contact_each_have_a_sound),
+        range_test(a_paused_run_resumes_from_its_save_is_marked_and_replays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
