@@ -73,12 +73,16 @@ static bool repeats_arrival_press(const Shell *shell, Gesture gesture, Nanosecon
            now - shell->arrival_pressed_at < DOUBLE_CLICK_TIME;
 }
 
+static bool ends_without_warning(const Game *game) {
+    return game->tabletop != NULL || game->restarts_at_once;
+}
+
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
-    // A puzzle's card comes up under the finger, so it waits for the tapping to stop.
+    // The card of a puzzle or a drill comes up under the finger, so it waits for taps to stop.
     if (now < shell->overlay_deaf_until && gesture.kind == GESTURE_POINTER_DOWN &&
-        shell->stall->booth.game->tabletop != NULL) {
+        ends_without_warning(shell->stall->booth.game)) {
         shell->overlay_deaf_until = now + DEAF_AFTER_PLAY;
     }
     if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||

@@ -1,12 +1,13 @@
-// Prints, for each built-in drill, the mean score of six bots from newcomer to expert, from which
-// its ranks are set; and how much the noisy bot's score varies from seed to seed.
+// Prints, for each built-in drill, the mean scores of six bots of rising skill, from which its
+// ranks are set. Then how much a score varies from seed to seed: for the noisy bot, and for the
+// same bot with a steady hand, which leaves little but the luck of the targets.
 
 #include "range_bots.h"
 
 #include <math.h>
 
 enum {
-    SKILLS = 6,
+    RANKS = 6,
     SEEDS = 20,
     FRAMES_PER_SECOND = 60,
 };
@@ -28,16 +29,32 @@ static Spread measure(Seat *seat, int32_t mode, Marksman marksman) {
     return (Spread){sum / SEEDS, sqrt((squares - sum * sum / SEEDS) / (SEEDS - 1))};
 }
 
+// A higher level starts with a better bot, and ends with one.
+static double skill_for(int32_t mode, int32_t rank) {
+    const int32_t level = mode % DRILL_LEVELS;
+    const double lowest = 0.25 * (level - 1);
+    const double highest = 0.7 + 0.15 * level;
+    return lowest + (highest - lowest) * rank / (RANKS - 1);
+}
+
+static void print_spread(const char *label, Spread spread) {
+    printf("   %s %4.0f +- %4.1f%%", label, spread.mean, 100.0 * spread.deviation / spread.mean);
+}
+
 int main(void) {
+    Marksman steady = MARKSMAN_NOISY;
+    steady.scatter = 0.0;
+    steady.tremor_degrees = 0.0;
     void *seat = NULL;
     range_seat_set_up(&seat);
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
         printf("%-12s", RANGE_RULES.mode_ids[mode]);
-        for (int32_t skill = 0; skill < SKILLS; skill++) {
-            printf("%6.0f", measure(seat, mode, marksman_of_skill(skill / (SKILLS - 1.0))).mean);
+        for (int32_t rank = 0; rank < RANKS; rank++) {
+            printf("%6.0f", measure(seat, mode, marksman_of_skill(skill_for(mode, rank))).mean);
         }
-        const Spread noisy = measure(seat, mode, MARKSMAN_NOISY);
-        printf("   noisy %.0f +- %.1f%%\n", noisy.mean, 100.0 * noisy.deviation / noisy.mean);
+        print_spread("noisy", measure(seat, mode, MARKSMAN_NOISY));
+        print_spread("steady", measure(seat, mode, steady));
+        putchar('\n');
     }
     return seat_tear_down(&seat);
 }

@@ -35,7 +35,7 @@ extern const Marksman MARKSMAN_IDLE;
 extern const Marksman MARKSMAN_OVERSHOOTING;
 extern const Marksman MARKSMAN_UNDERSHOOTING;
 
-// From 0, a newcomer, to 1, an expert. The ranks of the built-in drills come from these.
+// 0 is a casual player, and 1 an expert. The ranks of the built-in drills come from these.
 Marksman marksman_of_skill(double skill);
 
 // Plays the seat's run to its end, and returns the score. What the bot does depends on the run's

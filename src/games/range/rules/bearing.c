@@ -28,6 +28,11 @@ float bearing_length(Bearing step) {
     return sqrtf(step.yaw * step.yaw + step.pitch * step.pitch);
 }
 
+Bearing bearing_of_miss(const RangeTarget *target, Click sight) {
+    return bearing_step(bearing_of_target(target, click_fraction(sight)),
+                        bearing_of_aim(sight.aim));
+}
+
 // By the chord between the two directions, which stays precise for the smallest targets.
 bool bearing_is_hit(Bearing centre, float radius, Aim aim) {
     const vec3s chord = glms_vec3_sub(aim_axes(aim).forward, bearing_direction(centre));

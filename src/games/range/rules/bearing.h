@@ -15,6 +15,9 @@ vec3s bearing_direction(Bearing bearing);
 Bearing bearing_step(Bearing from, Bearing to);
 float bearing_length(Bearing step);
 
+// The step from a target's centre to the aim, in the picture of that click.
+Bearing bearing_of_miss(const RangeTarget *target, Click sight);
+
 // Whether a line of fire meets a ball that is seen at `centre`, `radius` degrees large.
 bool bearing_is_hit(Bearing centre, float radius, Aim aim);
 

@@ -12,17 +12,12 @@ enum {
     MID_TICK = UINT8_MAX / 2,
 };
 
-static Bearing miss_of(const RangeTarget *target, Click sight) {
-    return bearing_step(bearing_of_target(target, click_fraction(sight)),
-                        bearing_of_aim(sight.aim));
-}
-
 static int32_t nearest_target(const Drill *drill, const RangeState *state, Click sight,
                               uint32_t downed) {
     int32_t nearest = NO_TARGET;
     float least = INFINITY;
     for (int32_t i = 0; i < drill->target_count; i++) {
-        const float distance = bearing_length(miss_of(&state->targets[i], sight));
+        const float distance = bearing_length(bearing_of_miss(&state->targets[i], sight));
         if ((downed >> i & 1U) == 0 && distance < least) {
             least = distance;
             nearest = i;
@@ -37,7 +32,7 @@ static bool is_on(const Drill *drill, const RangeTarget *target, Click sight) {
 }
 
 static void add_landing(const Drill *drill, RangeState *state, int32_t target, Click sight) {
-    const Bearing miss = miss_of(&state->targets[target], sight);
+    const Bearing miss = bearing_of_miss(&state->targets[target], sight);
     tally_add_landing(&state->tally, miss.yaw / drill->radius, miss.pitch / drill->radius);
 }
 

@@ -17,11 +17,11 @@ enum {
 
 void flick_notice(RangeTarget *target, Aim aim) {
     const Bearing line = bearing_step(bearing_of_aim(aim), bearing_of_target(target, 1.0F));
-    target->approach = (Approach){.line = line, .farthest = -bearing_length(line)};
+    const float past = -bearing_length(line);
+    target->approach = (Approach){.line = line, .farthest = past, .sampled = past};
 }
 
 void flick_begin(const Drill *drill, RangeState *state, Aim aim) {
-    state->stroke = (Stroke){.sampled = aim};
     for (int32_t i = 0; i < drill->target_count; i++) {
         flick_notice(&state->targets[i], aim);
     }
@@ -30,30 +30,32 @@ void flick_begin(const Drill *drill, RangeState *state, Aim aim) {
 // Along the flick's line, in degrees. Negative is short of the centre.
 static float distance_past(const RangeTarget *target, Click sight) {
     const Bearing line = target->approach.line;
-    const Bearing error =
-        bearing_step(bearing_of_target(target, click_fraction(sight)), bearing_of_aim(sight.aim));
+    const Bearing error = bearing_of_miss(target, sight);
     return (error.yaw * line.yaw + error.pitch * line.pitch) / fmaxf(bearing_length(line), 1e-3F);
 }
 
-static bool stroke_has_ended(Stroke *stroke, Aim aim) {
-    const float step =
-        bearing_length(bearing_step(bearing_of_aim(stroke->sampled), bearing_of_aim(aim)));
-    stroke->sampled = aim;
-    stroke->longest_step = fmaxf(stroke->longest_step, step);
-    return step < RESTING_SHARE * stroke->longest_step;
+static bool is_under_way(const Approach *approach, float past) {
+    return past > (LEAST_STROKE_SHARE - 1.0F) * bearing_length(approach->line);
+}
+
+// It is the gain on the target that counts, since a hand that follows one is never still.
+static void sample_stroke(Approach *approach, float past) {
+    const float step = past - approach->sampled;
+    approach->sampled = past;
+    approach->longest_step = fmaxf(approach->longest_step, step);
+    if (step < RESTING_SHARE * approach->longest_step && is_under_way(approach, past)) {
+        approach->stopped = true;
+        approach->stopped_at = past;
+    }
 }
 
 void flick_follow(const Drill *drill, RangeState *state) {
-    const bool at_rest =
-        state->tick % STROKE_SAMPLE_TICKS == 0 && stroke_has_ended(&state->stroke, state->aim);
     for (int32_t i = 0; i < drill->target_count; i++) {
         Approach *approach = &state->targets[i].approach;
         const float past = distance_past(&state->targets[i], (Click){state->aim, UINT8_MAX});
         approach->farthest = fmaxf(approach->farthest, past);
-        if (at_rest && !approach->stopped &&
-            past > (LEAST_STROKE_SHARE - 1.0F) * bearing_length(approach->line)) {
-            approach->stopped = true;
-            approach->stopped_at = past;
+        if (state->tick % STROKE_SAMPLE_TICKS == 0 && !approach->stopped) {
+            sample_stroke(approach, past);
         }
     }
 }
@@ -75,8 +77,7 @@ void flick_end(const Drill *drill, RangeState *state, int32_t target, Click clic
     const Approach *approach = &state->targets[target].approach;
     const float length = bearing_length(approach->line);
     const float past = distance_past(&state->targets[target], click);
-    if (length < SHORTEST_FLICK_RADII * drill->radius ||
-        past < (LEAST_STROKE_SHARE - 1.0F) * length) {
+    if (length < SHORTEST_FLICK_RADII * drill->radius || !is_under_way(approach, past)) {
         return;
     }
     const float farthest = fmaxf(approach->farthest, past);

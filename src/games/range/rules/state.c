@@ -20,6 +20,8 @@ static void sync_approach(Archive *archive, Approach *approach) {
     archive_float(archive, "yaw", &approach->line.yaw, -MAX_ARC, MAX_ARC);
     archive_float(archive, "pitch", &approach->line.pitch, -MAX_ARC, MAX_ARC);
     archive_float(archive, "farthest", &approach->farthest, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "sampled", &approach->sampled, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "longest_step", &approach->longest_step, 0.0F, 2.0F * MAX_ARC);
     archive_bool(archive, "stopped", &approach->stopped);
     archive_float(archive, "stopped_at", &approach->stopped_at, -MAX_ARC, MAX_ARC);
     archive_close(archive);
@@ -47,11 +49,6 @@ void range_state_sync(Archive *archive, const RangeContent *content, RangeState 
     for (int32_t i = 0; i < count; i++) {
         sync_target(archive, &state->targets[i]);
     }
-    archive_close(archive);
-
-    archive_open(archive, "stroke");
-    archive_aim(archive, &state->stroke.sampled);
-    archive_float(archive, "longest_step", &state->stroke.longest_step, 0.0F, MAX_ARC);
     archive_close(archive);
 
     tally_sync(archive, &state->tally);

@@ -37,10 +37,13 @@ typedef struct Glide {
 
 // How the present flick has gone, supposing that it is meant for one target.
 typedef struct Approach {
-    Bearing line;   // From the aim to the target, when the flick began.
-    float farthest; // The most that the aim has been past its centre, along that line.
+    Bearing line; // From the aim to the target, when the flick began.
+    // These three are how far the aim was past its centre, along that line. Negative is short.
+    float farthest;
+    float sampled;
+    float stopped_at; // When the first stroke ended.
     bool stopped;
-    float stopped_at; // How far past its centre the first stroke ended. Negative is short.
+    float longest_step; // Between two samples.
 } Approach;
 
 typedef struct RangeTarget {
@@ -51,12 +54,6 @@ typedef struct RangeTarget {
     Approach approach;
 } RangeTarget;
 
-// The pace of the hand, by which the end of a stroke is known.
-typedef struct Stroke {
-    Aim sampled;
-    float longest_step;
-} Stroke;
-
 typedef struct RangeState {
     int32_t mode;
     Random random;
@@ -64,7 +61,6 @@ typedef struct RangeState {
     Aim aim;
     int32_t legs_drawn; // A bit for each length of leg that is out of the bag.
     RangeTarget targets[DRILL_MAX_TARGETS];
-    Stroke stroke;
     RangeTally tally;
 } RangeState;
 
