@@ -26,23 +26,23 @@ static Phrase unquoted(const char *value) {
 
 static bool take(Settings *settings, const SettingsLine *line, Error *complaint) {
     Error accepted;
-    if (line->key == NULL) {
+    if (line->ini.key == NULL) {
         return error_set(complaint, "expected \"key = value\" or \"[section]\"");
     }
     if (line->setting == NULL) {
-        return error_set(complaint, "there is no setting \"%s\" in [%s]", line->key,
-                         line->section_name);
+        return error_set(complaint, "there is no setting \"%s\" in [%s]", line->ini.key,
+                         line->ini.section);
     }
-    return setting_assign(line->setting, unquoted(line->value).text, settings, &accepted) ||
+    return setting_assign(line->setting, unquoted(line->ini.value).text, settings, &accepted) ||
            error_set(complaint, "%s must be %s, not \"%s\"", line->setting->key, accepted.message,
-                     line->value);
+                     line->ini.value);
 }
 
 static void read_line(void *context, const SettingsLine *line) {
     Reader *reader = context;
     Error complaint;
     if (!take(&reader->settings, line, &complaint) && reader->warning_count++ < MAX_WARNINGS) {
-        warn(reader->warnings, "%s:%d: %s", reader->path.text, line->number, complaint.message);
+        warn(reader->warnings, "%s:%d: %s", reader->path.text, line->ini.number, complaint.message);
     }
 }
 

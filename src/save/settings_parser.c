@@ -1,7 +1,5 @@
 #include "settings_parser.h"
 
-#include "boardwalk/core/ini_text.h"
-
 enum {
     SIZE_LIMIT = 256 << 10,
 };
@@ -39,18 +37,10 @@ static const Setting *find_setting(Section section, const char *key) {
 
 static void take_line(void *context, const IniLine *found) {
     const Parser *parser = context;
-    SettingsLine line = {
-        .number = found->number,
-        .start = found->start,
-        .end = found->end,
-        .section_name = found->section,
-        .key = found->key,
-        .value = found->value,
-        .section = SECTION_COUNT,
-    };
-    if (line.key != NULL) {
-        line.section = find_section(line.section_name);
-        line.setting = find_setting(line.section, line.key);
+    SettingsLine line = {.ini = *found, .section = SECTION_COUNT};
+    if (found->key != NULL) {
+        line.section = find_section(found->section);
+        line.setting = find_setting(line.section, found->key);
     }
     parser->visit(parser->context, &line);
 }

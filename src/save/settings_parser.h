@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_SAVE_SETTINGS_PARSER_H
 #define BOARDWALK_SAVE_SETTINGS_PARSER_H
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/core/ini_text.h"
 #include "boardwalk/platform/files.h"
 #include "boardwalk/save/settings_table.h"
 
@@ -12,14 +12,8 @@ Path settings_path(const Path *data_folder);
 // FILE_UNREADABLE also if it is not UTF-8.
 FileRead settings_read_text(const Path *path, Bytes *text, Error *error);
 
-// A line that is no section, comment or blank.
 typedef struct SettingsLine {
-    int32_t number;
-    const char *start; // In the text, after any indentation.
-    const char *end;   // Before its line ending.
-    const char *section_name;
-    const char *key; // NULL if the line has none.
-    const char *value;
+    IniLine ini;
     Section section;        // SECTION_COUNT if there is no such section.
     const Setting *setting; // NULL if there is no such setting.
 } SettingsLine;

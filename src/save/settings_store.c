@@ -47,8 +47,8 @@ static void write_defaults(Bytes *text) {
 }
 
 static const char *end_of_value(const SettingsLine *line) {
-    const char *end = line->start;
-    while (end < line->end && *end != '#' && !(*end == ';' && strchr(" \t", end[-1]) != NULL)) {
+    const char *end = line->ini.start;
+    while (end < line->ini.end && *end != '#' && !(*end == ';' && strchr(" \t", end[-1]) != NULL)) {
         end++;
     }
     while (strchr(" \t", end[-1]) != NULL) {
@@ -60,10 +60,10 @@ static const char *end_of_value(const SettingsLine *line) {
 static void search_line(void *context, const SettingsLine *line) {
     Search *search = context;
     if (line->section == search->setting->section) {
-        search->section_end = line->end;
+        search->section_end = line->ini.end;
     }
     if (line->setting == search->setting) {
-        search->start = line->start;
+        search->start = line->ini.start;
         search->end = end_of_value(line);
     }
 }

@@ -68,7 +68,7 @@ static void a_file_as_people_type_it_means_the_same(void **state) {
     (void)state;
     const char *untidy =
         "\xEF\xBB\xBF# Mine\r\n\r\n[Field]\r\n  HEIGHT=20.0 ; low\r\n\tWidth : 40\r\n"
-        "[TARGETS]\rspacing = 10 # apart\rcount=3\rRadius = 1,5\r"
+        "[TARGETS]\rspacing = 10 # apart\rcount=\"3\"\rRadius = 1,5\r"
         "[ drill ]\nfamily = Static Clicking\nname = Renamed\n[ranks]\nGood = 5";
     assert_true(hash_of(untidy) == hash_of(PLAIN));
 }
@@ -84,6 +84,8 @@ static void a_name_keeps_its_punctuation(void **state) {
     const Drill drill =
         load(TARGETS FIELD "[drill]\nfamily=static\nname = =Café #2; \"50%s\" ; mine\r\n");
     assert_string_equal(drill.name, "=Café #2; \"50%s\"");
+    const Drill quoted = load(TARGETS FIELD "[drill]\nfamily=static\nname =\xC2\xA0\"Mine\"");
+    assert_string_equal(quoted.name, "Mine");
 }
 
 static void a_mistake_is_reported_with_its_line(void **state) {

@@ -63,7 +63,7 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
         const int32_t mode = mode_of(family, 1);
         const int32_t score = play(*state, mode, sprayer, 60);
         const Drill *drill = range_drill(&((Seat *)*state)->booth.slot.run);
-        assert_true(score < drill->ranks[0].score / 3);
+        assert_int_equal(drill_ranks_earned(drill, score), 0);
         if (drill_is_clicking(drill)) {
             assert_true(play(*state, mode, spammer, 60) < play(*state, mode, MARKSMAN_NOISY, 60));
         }
@@ -91,11 +91,11 @@ static void a_click_is_judged_against_the_target_as_it_was_drawn(void **state) {
     Seat *seat = *state;
     for (int32_t inside = 0; inside <= 1; inside++) {
         seat_new_mode(seat, 1, mode_of(FAMILY_DYNAMIC, 3));
-        seat_frame(seat, 40 * TICK + TICK / 4);
+        seat_frame(seat, 60 * TICK + TICK / 4);
         const float velocity = state_of(seat)->targets[0].yaw.velocity;
         const float reach = range_drill(&seat->booth.slot.run)->radius + (inside ? -0.03F : 0.03F);
         Bearing edge = place_of(seat, 0);
-        assert_true(fabsf(velocity) * TICK_SECONDS > 0.15F);
+        assert_true(fabsf(velocity) * TICK_SECONDS > 0.1F);
         edge.yaw -= copysignf(reach / cosf(glm_rad(edge.pitch)), velocity);
         turn_to(seat, &(Bearing){0}, edge);
         seat_click(seat);

@@ -1,13 +1,9 @@
 // Reads a drill's INI file, which docs/drills.md describes. It stops at the first mistake.
 
-#include "keys.h"
-
-#include "boardwalk/core/ini_text.h"
+#include "drill_values.h"
 
 #include <math.h>
-#include <string.h>
 
-#define BLANKS " \t"
 // Closer than this, in radii, two new targets would all but touch.
 #define LEAST_SPACING 3.0F
 
@@ -61,93 +57,17 @@ static bool claim(const IniLine *line, int32_t *first_line, Error *error) {
     return true;
 }
 
-// In a whole number, a point or a comma separates thousands.
-static bool read_whole(const IniLine *line, int32_t max, int32_t *number, Error *error) {
-    uint64_t value = 0;
-    if (!text_to_u64(line->value, &value) || value < 1 || value > (uint64_t)max) {
-        return error_set(error,
-                         "%s must be a whole number from 1 to %d, in digits alone, not \"%s\"",
-                         line->key, max, line->value);
-    }
-    *number = (int32_t)value;
-    return true;
-}
-
-static bool read_number(const IniLine *line, const DrillKey *key, void *field, Error *error) {
-    if (key->is_whole) {
-        return read_whole(line, (int32_t)key->max, field, error);
-    }
-    double value = 0.0;
-    // The range applies after rounding: 0.1 as typed is just below the float 0.1.
-    if (!ini_text_number(line->value, "", &value) || !(fabs(value) <= 2.0 * key->max) ||
-        (float)value < key->min || (float)value > key->max) {
-        return error_set(error, "%s must be a number from %g to %g, not \"%s\"", line->key,
-                         key->min, key->max, line->value);
-    }
-    *(float *)field = (float)value;
-    return true;
-}
-
-static bool is_printable(const char *text) {
-    while (*text != '\0') {
-        const uint32_t codepoint = text_next_codepoint(&text);
-        if (codepoint < ' ' || codepoint == TEXT_REPLACEMENT) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool copy_text(const char *what, const char *text, char *field, size_t capacity,
-                      Error *error) {
-    if (strlen(text) >= capacity) {
-        return error_set(error, "%s is longer than %zu bytes", what, capacity - 1);
-    }
-    text_format(field, capacity, "%s", text);
-    return is_printable(text) ||
-           error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8", what);
-}
-
-// Words may hold a # or a semicolon, so only one with blanks on both sides begins a comment.
-static bool read_words(const IniLine *line, char *field, size_t capacity, Error *error) {
-    const char *start = line->start + strcspn(line->start, "=:") + 1;
-    const char *end = start;
-    while (end < line->end && !(strchr("#;", *end) != NULL && strchr(BLANKS, end[-1]) != NULL &&
-                                strchr(BLANKS "\r\n", end[1]) != NULL)) {
-        end++;
-    }
-    start += strspn(start, BLANKS);
-    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
-        end--;
-    }
-    char words[DRILL_ABOUT_SIZE + 1];
-    text_format(words, sizeof words, "%.*s", (int)(end - start), start);
-    return copy_text(line->key, words, field, capacity, error);
-}
-
-static bool read_family(const IniLine *line, Family *family, Error *error) {
-    for (*family = 0; *family < FAMILY_COUNT; (*family)++) {
-        if (text_resembles(line->value, FAMILY_IDS[*family]) ||
-            text_resembles(line->value, FAMILY_NAMES[*family])) {
-            return true;
-        }
-    }
-    return error_set(error,
-                     "family must be static, dynamic, smooth, reactive or switching, not \"%s\"",
-                     line->value);
-}
-
 static bool read_caption(const IniLine *line, Caption caption, Drill *drill, Error *error) {
     switch (caption) {
     case CAPTION_NAME:
-        return read_words(line, drill->name, sizeof drill->name, error) &&
+        return drill_value_words(line, drill->name, sizeof drill->name, error) &&
                (drill->name[0] != '\0' || error_set(error, "the name is empty"));
     case CAPTION_ABOUT:
-        return read_words(line, drill->about, sizeof drill->about, error);
+        return drill_value_words(line, drill->about, sizeof drill->about, error);
     case CAPTION_FAMILY:
-        return read_family(line, &drill->family, error);
+        return drill_value_family(line, &drill->family, error);
     default:
-        return read_whole(line, DRILL_LEVELS, &drill->level, error);
+        return drill_value_whole(line, DRILL_LEVELS, &drill->level, error);
     }
 }
 
@@ -156,8 +76,8 @@ static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
     if (drill->rank_count == DRILL_MAX_RANKS) {
         return error_set(error, "a drill may have at most %d ranks", DRILL_MAX_RANKS);
     }
-    if (!copy_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
-        !read_whole(line, DRILL_MAX_SCORE, &rank.score, error)) {
+    if (!drill_value_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
+        !drill_value_whole(line, DRILL_MAX_SCORE, &rank.score, error)) {
         return false;
     }
     for (const Rank *lower = drill->ranks; lower < drill->ranks + drill->rank_count; lower++) {
@@ -200,7 +120,7 @@ static bool read_line(Reader *reader, const IniLine *line) {
     const DrillKey *key = &DRILL_KEYS[index];
     return check_section(line, key->section, error) &&
            claim(line, &reader->key_lines[index], error) &&
-           read_number(line, key, drill_key_field(key, reader->drill), error);
+           drill_value_number(line, key, drill_key_field(key, reader->drill), error);
 }
 
 static void visit_line(void *context, const IniLine *line) {
