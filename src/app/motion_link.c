@@ -169,7 +169,7 @@ Phrase motion_link_describe(const MotionLink *link) {
     case LINK_UNREACHABLE:
         return phrase("No network leads to %.36s", server);
     case LINK_NO_ANSWER:
-        return phrase("No answer yet from %.36s", server);
+        return phrase("No motion server answers at %.36s", server);
     case LINK_NO_DEVICE:
         return phrase("%.36s answers, but sends no motion", server);
     default:
