@@ -10,6 +10,13 @@
 
 #define WINDOW "--size 640x480"
 
+static Cabinet *at_the_range(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->game_id = "range";
+    write_data_file(cabinet, "settings.ini", "[game]\ncountdown = 0.5\n");
+    return cabinet;
+}
+
 static Path data_folder_of(const Cabinet *cabinet) {
     Path folder;
     assert_true(path_from_text(cabinet->data_folder, &folder, &(Error){0}));
@@ -55,8 +62,7 @@ static void kill_game(Cabinet *cabinet) {
 }
 
 static void one_key_restarts_and_a_named_drill_resumes_or_asks(void **state) {
-    Cabinet *cabinet = *state;
-    cabinet->game_id = "range";
+    Cabinet *cabinet = at_the_range(state);
     cabinet_open(cabinet, "--drill gulls " WINDOW, "waiting");
     continue_playing(cabinet);
     fire_the_first_shot(cabinet);
@@ -76,8 +82,7 @@ static void one_key_restarts_and_a_named_drill_resumes_or_asks(void **state) {
 }
 
 static void a_resumed_run_gets_one_marked_row_and_can_be_watched(void **state) {
-    Cabinet *cabinet = *state;
-    cabinet->game_id = "range";
+    Cabinet *cabinet = at_the_range(state);
     save_a_run_near_its_end(cabinet);
     cabinet_open(cabinet, "range " WINDOW, "waiting");
     continue_playing(cabinet);

@@ -8,8 +8,9 @@ void game_page_run(Shell *shell, Ui *ui, GamePage screen, int32_t *mode) {
     const Situation situation = booth_situation(&shell->stall->booth, device);
     // Whoever holds the mouse has the other hand on the keys.
     const Device keys = device == DEVICE_MOUSE ? DEVICE_KEYBOARD : device;
-    const Visit visit = {ui, &situation, mode,
-                         label_shortcut(ACTION_RETRY, &shell->settings, keys)};
+    Visit visit = {.ui = ui, .situation = &situation};
+    visit.mode = mode;
+    visit.restart_key = label_shortcut(ACTION_RETRY, &shell->settings, keys);
     cards_grant(shell, screen(&visit));
 }
 
