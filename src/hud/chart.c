@@ -70,7 +70,7 @@ void chart_threshold(const Chart *chart, float y, const char *name, float name_w
                      faded, faded);
     }
     type_draw_fitted(chart->canvas, name, point(right + LABEL_GAP, end.y), name_width - LABEL_GAP,
-              (TypeStyle){.font = FONT_SMALL, .color = color});
+                     (TypeStyle){.font = FONT_SMALL, .color = color});
 }
 
 void chart_stroke(const Chart *chart, vec2s from, vec2s to, float thickness, Color color) {
