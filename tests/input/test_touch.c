@@ -67,6 +67,15 @@ static void a_resting_thumb_does_not_walk(void **state) {
     assert_near(rig_actions(rig).move_forward, 0.0, 0.0);
 }
 
+static void a_finger_aims_from_anywhere_in_a_game_without_walking(void **state) {
+    Rig *rig = *state;
+    input_set_standing(rig->input, true);
+    rig_play(rig);
+    drag(rig, 1, spot_in(controls(rig).move), 60.0F, 0.0F);
+    const Actions actions = rig_actions(rig);
+    assert_true(actions.look.dragged.yaw > 0.0 && actions.move_right == 0.0F);
+}
+
 static void one_tap_is_one_shot_even_if_the_system_adds_a_click(void **state) {
     Rig *rig = *state;
     rig_play(rig);
@@ -169,6 +178,7 @@ int main(void) {
         rig_test(lifting_one_finger_leaves_the_others_at_work),
         rig_test(a_finger_keeps_its_role_wherever_it_slides),
         rig_test(a_resting_thumb_does_not_walk),
+        rig_test(a_finger_aims_from_anywhere_in_a_game_without_walking),
         rig_test(one_tap_is_one_shot_even_if_the_system_adds_a_click),
         rig_test(one_tap_is_one_press_even_if_the_system_adds_a_click),
         rig_test(a_click_elsewhere_or_later_is_no_ghost),

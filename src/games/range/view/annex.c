@@ -2,18 +2,19 @@
 
 #define BAY 4.0F
 #define HALF_WIDTH (BAY * END_BAYS / 2.0F)
-#define HEIGHT 9.6F
+#define HEIGHT 11.0F
 #define FRONT_Z (-13.0F)
 #define REAR_Z (FRONT_Z + BAY * SIDE_BAYS)
-#define DADO 1.0F
-#define LAMP_Y 7.7F
-#define PORTHOLE_Y 4.4F
+#define DADO 0.75F
+#define LAMP_Y 9.1F
+#define PORTHOLE_Y 5.0F
 #define PORTHOLE_RADIUS 0.8F
 #define STRIPE_WIDTH 0.8F
 #define VALANCE_DROP 0.75F
 #define CORNER_REACH 2.2F
-#define LAMP_LIGHT vector(1.0F, 0.8F, 0.55F)
-#define ROOM_LIGHT vector(0.72F, 0.74F, 0.8F)
+#define LAMP_POWER 3.5F
+#define LAMP_LIGHT vector(0.4F, 0.33F, 0.2F)
+#define ROOM_LIGHT vector(0.7F, 0.72F, 0.78F)
 #define LAMP_GLOW COLOR_RGB(0xFFE0A0)
 
 enum {
@@ -58,15 +59,13 @@ static void add_porthole(Pen pen) {
 }
 
 static void add_lamp(Annex *annex, Pen pen) {
-    annex->lamps[annex->lamp_count++] =
-        glms_mat4_mulv3(pen.transform, vector(0.0F, 0.0F, 0.7F), 1.0F);
-    const Pen out = pen_moved(pen, vector(0.0F, 0.0F, 0.7F));
-    const vec3s shade[] = {vector(-0.32F, 0.04F, 0.0F), vector(0.32F, 0.04F, 0.0F),
-                           vector(0.07F, 0.3F, 0.0F), vector(-0.07F, 0.3F, 0.0F)};
-    add_board(out, paint_matte(COLOR_NIGHT), (Rect){-0.02F, 0.3F, 0.04F, HEIGHT - LAMP_Y - 0.3F}, 1,
-              1);
-    mesh_disc(pen_painted(out, paint_glow(COLOR_CANVAS)), 0.11F, 8);
-    mesh_panel(pen_painted(out, paint_glow(color_shade(COLOR_BRASS, 0.7F))), shade, 1, 1);
+    static const vec2s SHADE[] = {{{0.34F, 0.04F}}, {{0.2F, 0.24F}}, {{0.0F, 0.32F}}};
+    const Pen hung = pen_moved(pen, vector(0.0F, 0.0F, 0.7F));
+    annex->lamps[annex->lamp_count++] = glms_vec3(hung.transform.col[3]);
+    mesh_tube(pen_painted(hung, paint_matte(COLOR_NIGHT)), vector(0.0F, 0.3F, 0.0F),
+              vector(0.0F, HEIGHT - LAMP_Y, 0.0F), 0.025F, 3);
+    mesh_sphere(pen_painted(hung, paint_glow(COLOR_CANVAS)), 0.13F, 6);
+    mesh_lathe(pen_painted(hung, paint_matte(COLOR_BRASS)), SHADE, COUNT_OF(SHADE), 8);
 }
 
 // One stripe of canvas, hanging from y = 0 to a round hem.
@@ -128,8 +127,8 @@ static void add_floor_and_ceiling(const Annex *annex, Pen pen) {
 static void add_deck(const Annex *annex, Pen pen) {
     const Pen deck =
         pen_turned(pen_moved(pen, vector(0.0F, ANNEX_EYE.y - 1.7F, 0.0F)), -90.0F, GLMS_XUP);
-    mesh_disc(pen_painted(deck, paint_matte(color_shade(COLOR_BRASS, 0.8F))), 1.1F, 28);
-    mesh_disc(pen_painted(deck, paint_matte(annex->wall)), 1.04F, 28);
+    mesh_disc(pen_painted(deck, paint_matte(color_shade(COLOR_BRASS, 0.8F))), 1.1F, 48);
+    mesh_disc(pen_painted(deck, paint_matte(annex->wall)), 1.04F, 48);
 }
 
 // How much of the room a surface can see: less where it runs into another.
@@ -146,18 +145,23 @@ static float openness(const Vertex *vertex) {
     return open * (1.0F - 0.3F * fabsf(vertex->normal.x));
 }
 
+// It levels off at 1, so that a pale wall does not burn out.
+static float lamplight(const Annex *annex, vec3s place) {
+    float sum = 0.0F;
+    for (size_t i = 0; i < annex->lamp_count; i++) {
+        sum += LAMP_POWER / (1.0F + glms_vec3_distance2(annex->lamps[i], place));
+    }
+    return 1.0F - expf(-sum);
+}
+
 static void bake(Annex *annex) {
     const Mesh *mesh = &annex->mesh;
     for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        float lamplight = 0.0F;
-        for (size_t i = 0; i < annex->lamp_count; i++) {
-            lamplight += 1.5F / (1.5F + glms_vec3_distance2(annex->lamps[i], vertex->position));
-        }
         if (vertex->paint.finish.glow == 0) {
             const vec3s light =
-                glms_vec3_scale(vector_step(ROOM_LIGHT, LAMP_LIGHT, lamplight), openness(vertex));
-            vertex->paint.color =
-                color_from_linear(glms_vec3_mul(color_to_linear(vertex->paint.color), light));
+                vector_step(ROOM_LIGHT, LAMP_LIGHT, lamplight(annex, vertex->position));
+            const vec3s lit = glms_vec3_mul(color_to_linear(vertex->paint.color), light);
+            vertex->paint.color = color_from_linear(glms_vec3_scale(lit, openness(vertex)));
         }
     }
 }

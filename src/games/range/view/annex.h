@@ -8,8 +8,8 @@
 #include "boardwalk/scene/scene.h"
 
 // The player stands on a raised deck, level with the middle of the targets' field.
-#define ANNEX_EYE vector(0.0F, 3.3F, 0.0F)
-#define ANNEX_TARGET_DISTANCE 7.0F
+#define ANNEX_EYE vector(0.0F, 4.6F, 0.0F)
+#define ANNEX_TARGET_DISTANCE 9.0F
 
 enum {
     ANNEX_MAX_LAMPS = 24,

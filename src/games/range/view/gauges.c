@@ -9,6 +9,8 @@
 
 #define BAR_WIDTH 40.0F
 #define BAR_HEIGHT 7.0F
+#define POINTER_DISTANCE 64.0F
+#define POINTER_SIZE 16.0F
 
 enum {
     SHORT_TICKS = 5 * TICKS_PER_SECOND,
@@ -27,6 +29,33 @@ static void draw_health(const Frame *frame, const Drill *drill, const RangeTarge
         bar.width *= fire_health_left(drill, target);
         canvas_plate(canvas, trough, BAR_HEIGHT / 2, COLOR_TROUGH, COLOR_TROUGH);
         canvas_plate(canvas, bar, 2.0F, color, color);
+    }
+}
+
+static bool is_in_sight(const Frame *frame, const RangeTarget *target) {
+    const Viewport viewport = frame->canvas->viewport;
+    const vec3s centre = range_place_of(bearing_of_target(target, frame->tick_fraction));
+    vec2s place;
+    return camera_project(&frame->scene->camera, viewport, centre, &place) &&
+           rect_contains((Rect){0.0F, 0.0F, viewport.width, viewport.height}, place.x, place.y);
+}
+
+// A chevron leads back to the targets, for a player who has lost sight of them all.
+static void draw_way_back(const Frame *frame, const Drill *drill, const RangeState *state,
+                          vec2s centre) {
+    for (int32_t i = 0; i < drill->target_count; i++) {
+        if (is_in_sight(frame, &state->targets[i])) {
+            return;
+        }
+    }
+    const Bearing step =
+        bearing_step(bearing_of_aim(state->aim), bearing_of_target(&state->targets[0], 1.0F));
+    const vec2s way = glms_vec2_normalize(point(step.yaw, -step.pitch));
+    const vec2s tip = glms_vec2_muladds(way, POINTER_DISTANCE, centre);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const vec2s arm = glms_vec2_rotate(way, (float)side * 0.75F * GLM_PIf);
+        canvas_line(frame->canvas, tip, glms_vec2_muladds(arm, POINTER_SIZE, tip), 4.0F,
+                    COLOR_BULB);
     }
 }
 
@@ -68,8 +97,9 @@ void range_gauges_draw(const Situation *situation, const Frame *frame) {
         for (int32_t i = 0; drill->family == FAMILY_SWITCHING && i < drill->target_count; i++) {
             draw_health(frame, drill, &state->targets[i]);
         }
-        crosshair_draw(canvas, point(canvas->viewport.width / 2, canvas->viewport.height / 2),
-                       &situation->settings->practice.crosshair);
+        const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
+        crosshair_draw(canvas, centre, &situation->settings->practice.crosshair);
+        draw_way_back(frame, drill, state, centre);
         draw_hint(canvas, drill, state);
     }
     badges_draw(canvas);

@@ -28,7 +28,7 @@ static void add_shadow(Scene *scene, vec3s above, float radius) {
     triangles_add_sprite(&scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
                          vector(above.x, 0.01F, above.z), vector(spread, 0.0F, 0.0F),
                          vector(0.0F, 0.0F, spread),
-                         color_fade(COLOR_BLACK, 0.55F / (1.0F + 0.2F * above.y)));
+                         color_fade(COLOR_BLACK, 0.7F / (1.0F + 0.2F * above.y)));
 }
 
 // How much whiter than its colour a target is drawn.
