@@ -83,7 +83,7 @@ static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state)
     let_pass(1.5);
     tap(cabinet, AT(0, 330));
     enter_the_booth(cabinet);
-    await(strstr(process_run("zcat data/place.json.gz").out.text, "snail") != NULL);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, "range") != NULL);
 
     xdotool("key Left Left Return");
     expect_the_pier(cabinet);
