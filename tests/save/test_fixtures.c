@@ -106,6 +106,23 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
     }
 }
 
+static void the_range_of_format_1_keeps_its_history_and_its_run(void **state) {
+    const Settings settings = settings_defaults();
+    Booth booth = booth_create(registry_find("range"), &settings, QUALITY_LOW);
+    const Run *run = &booth.slot.run;
+    open_save(*state, &booth.slot);
+    booth_read_journal(&booth, &FORMAT_1.folder, scratch_warnings(*state));
+    assert_int_equal(booth.journal.count, 2);
+    assert_int_equal(saving_verify(&FORMAT_1, "replays/range-dynamic-1-1.replay"),
+                     60 * TICKS_PER_SECOND);
+
+    assert_true(run->seed == 4 && run->played_ticks == 30 * TICKS_PER_SECOND);
+    assert_true(booth_prepare(&booth, (Progress){0}, &(Error){0}));
+    booth_advance(&booth, &(Actions){.fire_held = true}, SECOND, &(Feedback){0});
+    expect_its_replay_to_go_on(*state, run);
+    booth_destroy(&booth);
+}
+
 static void the_settings_of_format_1_load_without_a_warning(void **state) {
     Scratch *scratch = *state;
     copy_from(&FORMAT_1, scratch, "settings.ini");
@@ -120,6 +137,7 @@ int main(void) {
         scratch_test(snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on),
         cmocka_unit_test(snail_runs_replays_of_format_1_verify),
         scratch_test(the_puzzles_of_format_1_keep_their_records_and_their_redo),
+        scratch_test(the_range_of_format_1_keeps_its_history_and_its_run),
         scratch_test(the_settings_of_format_1_load_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
