@@ -17,7 +17,8 @@ static ModeText mode_text(const Seat *seat, int32_t mode) {
 
 static Phrase best_in_words(const Seat *seat, int32_t mode) {
     const Slot *slot = &seat->booth.slot;
-    return seat->booth.game->describe_record(&slot->run, mode, &slot->board.tables[mode].entries[0]);
+    return seat->booth.game->describe_record(&slot->run, mode,
+                                             &slot->board.tables[mode].entries[0]);
 }
 
 static void a_level_opens_when_the_tour_reaches_it(void **state) {
