@@ -13,10 +13,10 @@ enum {
     SKIPPED = 77,
 }; // The exit status that tells CTest so.
 
-typedef struct Column {
+typedef struct Check {
     const char *heading;
     const char *field;
-} Column;
+} Check;
 
 typedef struct Row {
     const char *headings;
@@ -46,7 +46,7 @@ static cJSON *report_on(const char *folder, const char *name) {
     return report;
 }
 
-static void check_row(const char *folder, Row row, const Column *columns) {
+static void check_row(const char *folder, Row row, const Check *columns) {
     const Phrase name = value_in(row, "file");
     cJSON *report = report_on(folder, name.text);
     for (; columns->heading != NULL; columns++) {
@@ -63,7 +63,7 @@ static void check_row(const char *folder, Row row, const Column *columns) {
     cJSON_Delete(report);
 }
 
-static void check_index(const char *folder, const Column *columns) {
+static void check_index(const char *folder, const Check *columns) {
     const Path path = path_join(&(Path){SAMPLES}, phrase("%s/index.tsv", folder).text);
     Bytes index = {0};
     Error error;
@@ -81,23 +81,23 @@ static void check_index(const char *folder, const Column *columns) {
 
 static void check_map_agrees_with_every_mappy_row(void **state) {
     (void)state;
-    check_index("fmp", (const Column[]){{"width", "width"},
-                                        {"height", "height"},
-                                        {"tile_width", "tile_width"},
-                                        {"tile_height", "tile_height"},
-                                        {"layer_count", "layers"},
-                                        {"layer0_collision_cells", "collision_cells"},
-                                        {NULL, NULL}});
+    check_index("fmp", (const Check[]){{"width", "width"},
+                                       {"height", "height"},
+                                       {"tile_width", "tile_width"},
+                                       {"tile_height", "tile_height"},
+                                       {"layer_count", "layers"},
+                                       {"layer0_collision_cells", "collision_cells"},
+                                       {NULL, NULL}});
 }
 
 static void check_map_agrees_with_every_tiled_row(void **state) {
     (void)state;
-    check_index("tiled", (const Column[]){{"width", "width"},
-                                          {"height", "height"},
-                                          {"tile_size", NULL},
-                                          {"tile_layers", "layers"},
-                                          {"nonempty_cells", "nonempty_cells"},
-                                          {NULL, NULL}});
+    check_index("tiled", (const Check[]){{"width", "width"},
+                                         {"height", "height"},
+                                         {"tile_size", NULL},
+                                         {"tile_layers", "layers"},
+                                         {"nonempty_cells", "nonempty_cells"},
+                                         {NULL, NULL}});
 }
 
 static void a_maze_that_marks_nothing_plays_in_its_corridors(void **state) {
