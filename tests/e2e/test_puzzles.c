@@ -120,6 +120,8 @@ static void a_slip_onto_new_game_loses_nothing(void **state) {
 
 static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
     Cabinet *cabinet = play(state, "bubbles", "");
+    // The audio device lingers after the last sound, and its thread would end during the watch.
+    let_pass(1.5);
     cabinet_expect_rest(cabinet);
     const Counts counts = cabinet_puppet(cabinet, "count");
     assert_false(counts.holds_pointer || counts.holds_off_screen_saver);
