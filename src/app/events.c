@@ -77,11 +77,17 @@ static bool ends_without_warning(const Game *game) {
     return game->tabletop != NULL || game->restarts_at_once;
 }
 
+// Whatever else Enter and a pad's A are, they are not what a player was firing with.
+static bool is_a_shot(Gesture gesture) {
+    return gesture.kind == GESTURE_POINTER_DOWN ||
+           (gesture.kind == GESTURE_ACCEPT && gesture.code == KEY_SPACE);
+}
+
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
     // The card of a puzzle or a drill comes up under the finger, so it waits for taps to stop.
-    if (now < shell->overlay_deaf_until && gesture.kind == GESTURE_POINTER_DOWN &&
+    if (now < shell->overlay_deaf_until && is_a_shot(gesture) &&
         ends_without_warning(shell->stall->booth.game)) {
         shell->overlay_deaf_until = now + DEAF_AFTER_PLAY;
     }

@@ -3,6 +3,7 @@
 #include "boardwalk/core/memory.h"
 #include "system.h"
 #include "video.h"
+#include "x11_mouse.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -226,6 +227,7 @@ void window_ask_for_focus(Window *window) {
 
 void window_set_playing(Window *window, bool playing, PointerHold hold) {
     SDL_SetRelativeMouseMode(playing && hold == POINTER_CAPTURED ? SDL_TRUE : SDL_FALSE);
+    x11_mouse_mend(playing && hold == POINTER_CAPTURED);
     SDL_SetWindowMouseGrab(window->handle,
                            playing && hold == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
     // Windows keeps a faster, hungrier timer for as long as any program asks for one.
@@ -238,16 +240,12 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
 }
 
 const char *window_mouse_caveat(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    SDL_version version;
-    SDL_GetVersion(&version);
-    if (SDL_strcmp(driver, "cocoa") == 0) {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0) {
         return "macOS accelerates the mouse before the game sees it, so cm/360 is not exact here.";
     }
-    if (SDL_strcmp(driver, "x11") == 0 &&
-        SDL_VERSIONNUM(version.major, version.minor, 0) < SDL_VERSIONNUM(2, 28, 0)) {
-        return "This system’s SDL loses counts from a mouse that reports faster than 1000 Hz. "
-               "Set yours to 1000 Hz, or install SDL 2.28 or later.";
+    if (x11_mouse_is_lossy()) {
+        return "This system’s SDL drops counts from a fast mouse. The game puts them back, but "
+               "SDL 2.28 or later is safer above 1000 Hz.";
     }
     return NULL;
 }

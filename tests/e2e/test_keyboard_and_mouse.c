@@ -112,9 +112,9 @@ static void slow_counts_and_a_flood_of_them_turn_the_range_by_the_formula(void *
     xdotool("key Return");
     cabinet_expect_phase(cabinet, "playing");
     cabinet_await_frames(cabinet);
-    // A busy X server may stamp two moves alike, and SDL 2.26 then drops one if they are equal.
-    xdotool("$(yes mousemove_relative 4 0 sleep 0.005 mousemove_relative 6 0 sleep 0.005 | "
-            "head -n 100)");
+    xdotool("$(yes mousemove_relative 5 0 sleep 0.005 | head -n 100)");
+    // SDL 2.26 takes most of these for repeats.
+    xdotool("$(yes mousemove_relative 1 0 | head -n 500)");
     assert_near(pause_playing(cabinet).yaw_degrees, 1000 * DEGREES_PER_COUNT, 0.001);
 
     xdotool("key Return");
