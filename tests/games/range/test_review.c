@@ -165,6 +165,31 @@ static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(voi
     assert_int_equal(browser.wish.run_id, seat->booth.slot.run.id);
 }
 
+static void history_offers_each_own_drill_that_is_not_loaded_once(void **state) {
+    static const RangeEntry ENTRIES[] = {
+        {.stamp.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
+        {.stamp.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
+        {.stamp.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
+    };
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    for (size_t i = 0; i < COUNT_OF(ENTRIES); i++) {
+        add(seat, ENTRIES[i], 1);
+    }
+    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
+    Browser browser = {.page = range_history_page,
+                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .mode = BUILT_IN_DRILLS - 1};
+    choose(&browser, 0); // On the top row, to accept is to step to the next drill.
+    choose(&browser, 2);
+    assert_true(browser.wish.intent == INTENT_WATCH && browser.wish.run_id == 11);
+    choose(&browser, 0);
+    choose(&browser, 1);
+    assert_true(browser.wish.intent == INTENT_WATCH && browser.wish.run_id == 12);
+    choose(&browser, 0);
+    assert_int_equal(browser.mode, 0);
+}
+
 static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **state) {
     Seat *seat = *state;
     seat_new_mode(seat, 1, STATIC_MODE);
@@ -267,6 +292,7 @@ int main(void) {
         range_test(a_changed_drill_starts_a_new_series),
         range_test(todays_drill_is_untried_or_else_the_weakest_lately),
         range_test(the_pages_open_on_again_on_todays_drill_and_above_the_latest_run),
+        range_test(history_offers_each_own_drill_that_is_not_loaded_once),
         range_test(ten_thousand_runs_take_no_more_drawing_than_four_hundred),
         scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),
         scratch_test(the_oldest_replay_makes_way_and_a_strangers_file_stays),

@@ -11,6 +11,7 @@
 
 enum {
     RUNS_LISTED = 20,
+    UNLOADED_LISTED = 200,
 };
 
 static bool has_replay(const Journal *journal, const RangeEntry *entry) {
@@ -51,17 +52,35 @@ static Wish run_latest(Ui *ui, const Series *series) {
     return wish;
 }
 
+// The choice counts through the run's modes, and then the player's drills that are not loaded.
+static Series series_at(const Visit *visit, const RangeEntry *const *unloaded, Drill *stand_in) {
+    const Situation *situation = visit->situation;
+    const int32_t past_modes = *visit->mode - range_content(situation->run)->drill_count;
+    return past_modes < 0 ? series_of(situation->journal, situation->run, *visit->mode)
+                          : series_of_unloaded(situation->journal, unloaded[past_modes], stand_in);
+}
+
+static Series choose_series(const Visit *visit, Drill *stand_in) {
+    const Run *run = visit->situation->run;
+    const RangeEntry *unloaded[UNLOADED_LISTED];
+    const int32_t count =
+        range_content(run)->drill_count +
+        (int32_t)progress_unloaded(visit->situation->journal, run, unloaded, UNLOADED_LISTED);
+    const Series shown = series_at(visit, unloaded, stand_in);
+    const Drill *drill = shown.drill;
+    const Phrase kind = shown.is_own
+                            ? phrase("Your own drill")
+                            : phrase("%s, level %d", FAMILY_NAMES[drill->family], drill->level);
+    widget_choice(visit->ui, kind.text, drill->name, count, visit->mode);
+    return series_at(visit, unloaded, stand_in);
+}
+
 Wish range_history_page(const Visit *visit) {
     Ui *ui = visit->ui;
-    const Situation *situation = visit->situation;
-    const RangeContent *content = range_content(situation->run);
     const Sheet sheet = sheet_begin_wide(ui, "History");
     sheet_scroll(ui, &sheet, false);
-    const Drill *drill = &content->drills[*visit->mode];
-    widget_choice(ui, phrase("%s, level %d", FAMILY_NAMES[drill->family], drill->level).text,
-                  drill->name, content->drill_count, visit->mode);
-
-    const Series series = series_of(situation->journal, situation->run, *visit->mode);
+    Drill stand_in;
+    const Series series = choose_series(visit, &stand_in);
     const Rect strip = ui_strip(ui, CHART_HEIGHT);
     trend_draw(ui->canvas,
                (Rect){strip.x + 2.0F, strip.y + GAP, strip.width - 4.0F, strip.height - 2 * GAP},

@@ -12,6 +12,37 @@ Series series_of(const Journal *journal, const Run *run, int32_t mode) {
                     drill_hash(drill)};
 }
 
+static bool is_named_among(const char *name, const RangeEntry *const *entries, size_t count) {
+    size_t index = 0;
+    while (index < count && !text_matches(entries[index]->drill, name)) {
+        index++;
+    }
+    return index < count;
+}
+
+size_t progress_unloaded(const Journal *journal, const Run *run, const RangeEntry **latest,
+                         size_t capacity) {
+    const RangeContent *content = range_content(run);
+    const Drill *loaded =
+        content->drill_count > RANGE_OWN_MODE ? &content->drills[RANGE_OWN_MODE] : NULL;
+    size_t count = 0;
+    for (size_t i = journal->count; i-- > 0 && count < capacity;) {
+        const RangeEntry *entry = range_entry(journal, i);
+        if (text_matches(entry->mode, run->rules->mode_ids[RANGE_OWN_MODE]) &&
+            (loaded == NULL || !text_matches(entry->drill, loaded->name)) &&
+            !is_named_among(entry->drill, latest, count)) {
+            latest[count++] = entry;
+        }
+    }
+    return count;
+}
+
+Series series_of_unloaded(const Journal *journal, const RangeEntry *latest, Drill *stand_in) {
+    *stand_in = (Drill){0};
+    text_format(stand_in->name, sizeof stand_in->name, "%s", latest->drill);
+    return (Series){journal, stand_in, latest->mode, true, latest->version};
+}
+
 // A drill of the player's stays the same one while either its name or its rules do.
 bool series_includes(const Series *series, const RangeEntry *entry) {
     return text_matches(entry->mode, series->mode_id) &&

@@ -17,6 +17,14 @@ typedef struct Series {
 // `mode` is one that the run's content has a drill for.
 Series series_of(const Journal *journal, const Run *run, int32_t mode);
 
+// The latest run under each name of the player's own drills, newest first, but for the drill that
+// is loaded. Returns how many.
+size_t progress_unloaded(const Journal *journal, const Run *run, const RangeEntry **latest,
+                         size_t capacity);
+
+// For one of those. The series points to `stand_in`, which gets the drill's name and no ranks.
+Series series_of_unloaded(const Journal *journal, const RangeEntry *latest, Drill *stand_in);
+
 // In any version of the drill.
 bool series_includes(const Series *series, const RangeEntry *entry);
 bool series_is_current(const Series *series, const RangeEntry *entry);
