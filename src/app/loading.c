@@ -92,6 +92,10 @@ static bool load_replay(Shell *shell, Progress progress, Error *error) {
     Playback *playback = &shell->viewing.playback;
     // The run may have ended only a moment ago.
     stalls_flush(&shell->stalls);
+    // A path helps only the player who typed it.
+    if (!shell->load.is_first && !file_exists(&shell->load.file)) {
+        return error_set(error, "That replay is no longer in the data folder.");
+    }
     return playback_open(playback, &shell->load.file, &shell->settings, shell->quality, error) &&
            prepare(shell, &playback->booth, progress, error);
 }
