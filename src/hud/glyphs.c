@@ -102,8 +102,14 @@ static float advance_of(const stbtt_fontinfo *font, int codepoint, float scale) 
     return (float)advance * scale;
 }
 
+// The text face has more letters than the display face, and a visible mark for those that it lacks.
+static const stbtt_fontinfo *face_for(const Glyphs *glyphs, Font font, int codepoint) {
+    const bool has_it = stbtt_FindGlyphIndex(&glyphs->fonts[font], codepoint) != 0;
+    return &glyphs->fonts[has_it ? font : FONT_BODY];
+}
+
 static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
-    const stbtt_fontinfo *info = &glyphs->fonts[font];
+    const stbtt_fontinfo *info = face_for(glyphs, font, codepoint);
     const float scale =
         stbtt_ScaleForMappingEmToPixels(info, FACES[font].em_units * glyphs->pixels_per_unit);
     int left = 0;

@@ -40,12 +40,16 @@ static float spaced(float height, float gap) {
     return height > 0.0F ? height + gap : 0.0F;
 }
 
+static float line_for(const char *text, Font font) {
+    return text[0] != '\0' ? type_line_height(font) : 0.0F;
+}
+
 static Heights measure(Canvas *canvas, const Overlay *overlay) {
     const float rows = (float)overlay->row_count * ROW_HEIGHT;
     const int32_t button_rows = (overlay->choice_count > 0) + (overlay->second_row > 0);
     return (Heights){
-        .kicker = type_wrapped_height(canvas, overlay->kicker.text, INNER_WIDTH, FONT_SMALL),
-        .title = type_wrapped_height(canvas, overlay->title.text, INNER_WIDTH, FONT_SIGN),
+        .kicker = line_for(overlay->kicker.text, FONT_SMALL),
+        .title = line_for(overlay->title.text, FONT_SIGN),
         .body = type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
         .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, EMBLEM_SIZE) : rows, 2 * GAP),
         .footnote =
@@ -98,18 +102,30 @@ static void draw_rows(Ui *ui, const Overlay *overlay, Rect strip) {
         }
         type_draw(canvas, row->label, point(left + GAP, y),
                   (TypeStyle){.font = FONT_BODY, .color = row->stressed ? COLOR_BULB : COLOR_MIST});
-        type_draw(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
-                  (TypeStyle){.font = FONT_BODY,
-                              .color = row->stressed ? COLOR_BULB : COLOR_CANVAS,
-                              .align = ALIGN_RIGHT});
+        type_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
+                         ROWS_WIDTH - 2 * GAP - type_width(canvas, row->label, FONT_BODY),
+                         (TypeStyle){.font = FONT_BODY,
+                                     .color = row->stressed ? COLOR_BULB : COLOR_CANVAS,
+                                     .align = ALIGN_RIGHT});
     }
 }
 
 static void draw_centred(Canvas *canvas, const char *text, Rect strip, Font font, Color color) {
-    type_draw_wrapped(
-        canvas, text, strip,
-        (TypeStyle){
-            .font = font, .color = color, .align = ALIGN_CENTRE, .shadowed = font == FONT_SIGN});
+    type_draw_wrapped(canvas, text, strip,
+                      (TypeStyle){.font = font, .color = color, .align = ALIGN_CENTRE});
+}
+
+// Either may be a name from a player's file, so each is held to one line.
+static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Rect title) {
+    const bool fits = type_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
+    type_draw_fitted(
+        canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
+        (TypeStyle){.font = FONT_SMALL, .color = COLOR_SUCCESS, .align = ALIGN_CENTRE});
+    type_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
+                     (TypeStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
+                                 .color = COLOR_BULB,
+                                 .align = ALIGN_CENTRE,
+                                 .shadowed = true});
 }
 
 // It scrolls if an enlarged interface leaves it too little room.
@@ -150,9 +166,8 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     ui->first_item_also = panel;
     panel_shade(canvas);
     panel_booth(canvas, panel);
-    draw_centred(canvas, overlay->kicker.text, take(&room, heights.kicker), FONT_SMALL,
-                 COLOR_SUCCESS);
-    draw_centred(canvas, overlay->title.text, take(&room, heights.title), FONT_SIGN, COLOR_BULB);
+    const Rect kicker = take(&room, heights.kicker);
+    draw_heading(canvas, overlay, kicker, take(&room, heights.title));
     run_middle(ui, overlay, &heights, take(&room, middle));
     take(&room, spaced(heights.buttons, 1.5F * GAP) - heights.buttons);
     const int32_t chosen = run_buttons(ui, overlay, take(&room, heights.buttons));
