@@ -59,7 +59,7 @@ void chart_grid(const Chart *chart) {
     }
 }
 
-void chart_threshold(const Chart *chart, float y, const char *name, float name_width, Color color) {
+void chart_threshold(const Chart *chart, float y, Color color) {
     const vec2s end = chart_place(chart, chart->most.x, y);
     const Color faded = color_fade(color, 0.55F);
     const int32_t dashes = (int32_t)(chart->area.width / (2 * DASH));
@@ -69,8 +69,6 @@ void chart_threshold(const Chart *chart, float y, const char *name, float name_w
                      (Rect){right - (float)(2 * i + 1) * DASH, end.y - 0.75F, DASH, 1.5F}, 0.0F,
                      faded, faded);
     }
-    type_draw_fitted(chart->canvas, name, point(right + LABEL_GAP, end.y), name_width - LABEL_GAP,
-                     (TypeStyle){.font = FONT_SMALL, .color = color});
 }
 
 void chart_stroke(const Chart *chart, vec2s from, vec2s to, float thickness, Color color) {

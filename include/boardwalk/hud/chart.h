@@ -21,8 +21,8 @@ vec2s chart_place(const Chart *chart, float x, float y);
 // A faint line across the chart at each of a few round values of y, with its figure to the left.
 void chart_grid(const Chart *chart);
 
-// A broken line across the chart, with its name to the right.
-void chart_threshold(const Chart *chart, float y, const char *name, float name_width, Color color);
+// A dashed line across the chart.
+void chart_threshold(const Chart *chart, float y, Color color);
 
 // One piece of a curve, between two places. The next may follow it without a gap.
 void chart_stroke(const Chart *chart, vec2s from, vec2s to, float thickness, Color color);

@@ -37,7 +37,9 @@ static void add_next_rank(Overlay *overlay, const Drill *drill, int32_t score) {
 
 static void add_figures(Overlay *overlay, const Drill *drill, const RangeTally *tally) {
     overlay_add_row(overlay, "Score", phrase_grouped(tally_score(tally, drill)), true);
-    overlay_add_row(overlay, "Accuracy", phrase("%.1f%%", 100.0 * tally_accuracy(tally)), false);
+    overlay_add_row(
+        overlay, "Accuracy",
+        tally->shots > 0 ? phrase("%.1f%%", 100.0 * tally_accuracy(tally)) : phrase("–"), false);
     if (tally->kills > 0) {
         overlay_add_row(overlay, "Time per kill", phrase("%.2f s", tally_seconds_per_kill(tally)),
                         false);

@@ -93,15 +93,13 @@ void range_gauges_draw(const Situation *situation, const Frame *frame) {
     const Drill *drill = range_drill(situation->run);
     const RangeState *state = range_state(situation->run);
     Canvas *canvas = frame->canvas;
-    if (frame->in_play) {
-        for (int32_t i = 0; drill->family == FAMILY_SWITCHING && i < drill->target_count; i++) {
-            draw_health(frame, drill, &state->targets[i]);
-        }
-        const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
-        crosshair_draw(canvas, centre, &situation->settings->practice.crosshair);
-        draw_way_back(frame, drill, state, centre);
-        draw_hint(canvas, drill, state);
+    for (int32_t i = 0; drill->family == FAMILY_SWITCHING && i < drill->target_count; i++) {
+        draw_health(frame, drill, &state->targets[i]);
     }
+    const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
+    crosshair_draw(canvas, centre, &situation->settings->practice.crosshair);
+    draw_way_back(frame, drill, state, centre);
+    draw_hint(canvas, drill, state);
     badges_draw(canvas);
     draw_figures(canvas, drill, state);
 }

@@ -93,7 +93,8 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     }
     const bool moving = confetti_advance(&view->confetti, frame->seconds);
     range_picture_draw(view, situation, frame);
-    if (frame->shows_gauges) {
+    // The pause card gives the same figures.
+    if (frame->in_play) {
         range_gauges_draw(situation, frame);
     }
     return moving;

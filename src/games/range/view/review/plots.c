@@ -6,7 +6,7 @@
 
 #define LINE_HEIGHT 24.0F
 #define WAY_WIDTH 56.0F
-#define FIGURE_WIDTH 38.0F
+#define FIGURE_WIDTH 44.0F
 #define BAR_HEIGHT 14.0F
 #define RADII_SHOWN 2.25F
 
@@ -137,19 +137,21 @@ void plot_landings(const Plotter *plotter, Rect tile) {
     }
 }
 
-static float share_of(int32_t part, int32_t whole) {
-    return whole > 0 ? (float)part / (float)whole : 0.0F;
-}
+typedef struct Share {
+    int32_t part;
+    int32_t whole;
+} Share;
 
 // The figure stands at the end of `cell` that the bar grows towards: its left if `direction` is -1.
-static void draw_share(const Plotter *plotter, Rect cell, float share, float direction,
+static void draw_share(const Plotter *plotter, Rect cell, Share counts, float direction,
                        Color color) {
+    const float share = counts.whole > 0 ? (float)counts.part / (float)counts.whole : 0.0F;
     const float y = middle_of(cell).y;
     const bool leftward = direction < 0.0F;
     const Rect track = {cell.x + (leftward ? FIGURE_WIDTH : 0.0F), y - BAR_HEIGHT / 2,
                         cell.width - FIGURE_WIDTH, BAR_HEIGHT};
     chart_bar(plotter->canvas, track, direction * share * plotter->shown, color);
-    label(plotter->canvas, phrase("%.0f%%", 100.0F * share).text,
+    label(plotter->canvas, counts.whole > 0 ? phrase("%.0f%%", 100.0F * share).text : "–",
           point(leftward ? cell.x - 4.0F : cell.x + cell.width + 4.0F, y),
           share > 0.0F ? COLOR_CANVAS : color_fade(COLOR_MIST, 0.5F),
           leftward ? ALIGN_LEFT : ALIGN_RIGHT);
@@ -174,10 +176,9 @@ void plot_flicks(const Plotter *plotter, Rect tile) {
         Rect cell = row_of(room, way);
         label(canvas, WAY_NAMES[way], middle_of(cell), COLOR_MIST, ALIGN_CENTRE);
         cell.width = (cell.width - WAY_WIDTH) / 2 - 2.0F;
-        draw_share(plotter, cell, share_of(totals->under.count, totals->count), -1.0F, cool);
+        draw_share(plotter, cell, (Share){totals->under.count, totals->count}, -1.0F, cool);
         cell.x += cell.width + WAY_WIDTH + 4.0F;
-        draw_share(plotter, cell, share_of(totals->over.count, totals->count), 1.0F,
-                   COLOR_DUSK_LOW);
+        draw_share(plotter, cell, (Share){totals->over.count, totals->count}, 1.0F, COLOR_DUSK_LOW);
     }
 }
 
@@ -200,6 +201,6 @@ void plot_strays(const Plotter *plotter, Rect tile) {
         label(plotter->canvas, WAY_NAMES[way], point(room.x, middle_of(row).y), COLOR_MIST,
               ALIGN_LEFT);
         draw_share(plotter, (Rect){row.x + WAY_WIDTH, row.y, row.width - WAY_WIDTH, row.height},
-                   share_of(strays[way], tally->landing_count), 1.0F, COLOR_DUSK_LOW);
+                   (Share){strays[way], tally->landing_count}, 1.0F, COLOR_DUSK_LOW);
     }
 }

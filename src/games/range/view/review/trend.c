@@ -7,8 +7,10 @@
 #include <string.h>
 
 #define KEY_HEIGHT 28.0F
-#define RANK_NAMES_WIDTH 104.0F
+#define RANK_NAMES_WIDTH 108.0F
 #define LABEL_HEIGHT 16.0F
+#define LABEL_GAP 12.0F
+#define DIAMOND_RADIUS 9.0F
 
 // Beyond these, one dot or one point of the curve stands for several runs.
 enum {
@@ -56,24 +58,38 @@ static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *
     const float gutter = type_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
     return (Chart){
         .canvas = canvas,
-        .area = {room.x + gutter, room.y + 8.0F, room.width - gutter - RANK_NAMES_WIDTH,
+        .area = {room.x + gutter, room.y + 8.0F,
+                 room.width - gutter - (drill->rank_count > 0 ? RANK_NAMES_WIDTH : 0.0F),
                  room.height - 8.0F - KEY_HEIGHT},
         .least = point(-0.5F, fmaxf(foot - margin, 0.0F)),
         .most = point((float)extent->runs - 0.5F, top + margin),
     };
 }
 
+// Where lines crowd together, their names move up, as far as leaves room for the names above.
 static void draw_ranks(const Chart *chart, const Drill *drill) {
-    float named_at = -INFINITY;
-    for (int32_t i = drill->rank_count - 1; i >= 0; i--) {
+    const int32_t end = drill_ranks_earned(drill, (int32_t)chart->most.y);
+    const Rect area = chart->area;
+    float name_y = INFINITY;
+    for (int32_t i = drill_ranks_earned(drill, (int32_t)chart->least.y); i < end; i++) {
         const float score = (float)drill->ranks[i].score;
-        const float y = chart_place(chart, 0.0F, score).y;
-        const bool has_room = y - named_at >= LABEL_HEIGHT;
-        if (score >= chart->least.y && score <= chart->most.y) {
-            chart_threshold(chart, score, has_room ? drill->ranks[i].name : "", RANK_NAMES_WIDTH,
-                            medal_color(drill, i + 1));
-            named_at = has_room ? y : named_at;
-        }
+        const Color color = medal_color(drill, i + 1);
+        name_y = fmaxf(fminf(chart_place(chart, 0.0F, score).y, name_y - LABEL_HEIGHT),
+                       area.y + (float)(end - 1 - i) * LABEL_HEIGHT);
+        chart_threshold(chart, score, color);
+        type_draw_fitted(
+            chart->canvas, drill->ranks[i].name, point(area.x + area.width + LABEL_GAP, name_y),
+            RANK_NAMES_WIDTH - LABEL_GAP, (TypeStyle){.font = FONT_SMALL, .color = color});
+    }
+}
+
+static void mark_best(const Chart *chart, vec2s place) {
+    vec2s corner = point(DIAMOND_RADIUS, 0.0F);
+    for (int32_t side = 0; side < 4; side++) {
+        const vec2s next = point(-corner.y, corner.x);
+        chart_stroke(chart, glms_vec2_add(place, corner), glms_vec2_add(place, next), 2.0F,
+                     COLOR_SUCCESS);
+        corner = next;
     }
 }
 
@@ -159,23 +175,23 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
         draw_run(chart->canvas, place, recedes ? 1.75F : 3.5F, entry->paused,
                  color_fade(color_of(series, entry), recedes ? 0.5F : 1.0F));
         if (entry == best) {
-            canvas_ring(chart->canvas, place, 9.0F, 2.0F, COLOR_SUCCESS);
+            mark_best(chart, place);
         }
     }
 }
 
 // Returns where the next one starts.
 static float name_symbol(Canvas *canvas, const char *name, vec2s symbol) {
-    type_draw(canvas, name, point(symbol.x + 12.0F, symbol.y),
+    type_draw(canvas, name, point(symbol.x + 14.0F, symbol.y),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
-    return symbol.x + type_width(canvas, name, FONT_SMALL) + 36.0F;
+    return symbol.x + type_width(canvas, name, FONT_SMALL) + 38.0F;
 }
 
 static void draw_key(const Chart *chart, const Extent *extent) {
     Canvas *canvas = chart->canvas;
     const Rect area = chart->area;
     vec2s at = point(area.x + 8.0F, area.y + area.height + KEY_HEIGHT / 2 + 4.0F);
-    canvas_ring(canvas, at, 7.0F, 2.0F, COLOR_SUCCESS);
+    mark_best(chart, at);
     at.x = name_symbol(canvas, "Best", at);
     draw_run(canvas, at, 3.5F, true, COLOR_BULB);
     at.x = name_symbol(canvas, "Paused", at);
