@@ -98,6 +98,7 @@ static void a_mistake_is_reported_with_its_line(void **state) {
         {PLAIN "[ranks", "line 11: expected \"key = value\""},
         {PLAIN "[motion]\nspeed = 3", "line 12: a static drill has no use for speed"},
         {PLAIN "[ranks]\nA = 5\nB = 5", "line 13: B must need a higher score than A"},
+        {PLAIN "[ranks]\nA = 5\nB = 9\nC = 1", "line 14: C must need a higher score than B"},
         {PLAIN "[ranks]\nA = 5\na = 6", "line 13: there is already a rank named A"},
         {PLAIN "[ranks]\nA = 1,000", "line 12: A must be a whole number"},
         {HEAD TARGETS, "line 3: a static drill needs width under [field]"},

@@ -80,7 +80,9 @@ static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
         !drill_value_whole(line, DRILL_MAX_SCORE, &rank.score, error)) {
         return false;
     }
-    for (const Rank *lower = drill->ranks; lower < drill->ranks + drill->rank_count; lower++) {
+    // From the highest, which is the one to exceed.
+    for (int32_t i = drill->rank_count - 1; i >= 0; i--) {
+        const Rank *lower = &drill->ranks[i];
         if (text_matches(lower->name, rank.name)) {
             return error_set(error, "there is already a rank named %s", lower->name);
         }
