@@ -17,6 +17,10 @@ include(cmake/Embed.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
 
+if(UNIX)
+  include(cmake/Packaging.cmake)
+endif()
+
 if(BOARDWALK_TESTS)
   enable_testing()
   add_subdirectory(tests)

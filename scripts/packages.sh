@@ -34,6 +34,11 @@ lint     clang-tidy            -        -        clang-tidy 14
 lint     shellcheck            -        -        ShellCheck
 clang    clang                 -        -        Clang
 fuzz     libclang-rt-dev       -        -        libFuzzer and the sanitizers
+package  file                  -        -        file (for a .deb)
+validate appstream             -        -        appstreamcli
+validate desktop-file-utils    -        -        desktop-file-validate
+validate lintian               -        -        Lintian
+validate mandoc                -        -        mandoc
 json     jq                    jq       jq       jq
 mingw    gcc-mingw-w64-x86-64  -        -        MinGW-w64
 '
