@@ -54,11 +54,12 @@ void aim_controls_tick(AimControls *controls) {
     const Actions *held = &controls->held;
     const bool keys_down = held->key_rate.yaw != 0.0 || held->key_rate.pitch != 0.0;
     controls->key_ticks = keys_down ? controls->key_ticks + 1 : 0;
-    const double ramp = fmin(controls->key_ticks / (KEY_RAMP_SECONDS * TICKS_PER_SECOND), 1.0);
+    const double ramp =
+        fmin(controls->key_ticks / (KEY_RAMP_SECONDS * (double)TICKS_PER_SECOND), 1.0);
     const double key_speed = KEY_STARTING_SPEED + (1.0 - KEY_STARTING_SPEED) * ramp;
 
     const Turn before = controls->aim;
-    const double seconds = slowing(controls) / TICKS_PER_SECOND;
+    const double seconds = slowing(controls) / (double)TICKS_PER_SECOND;
     controls->aim =
         turned(turned(before, held->stick_rate, seconds), held->key_rate, seconds * key_speed);
     controls->last_turn =

@@ -60,7 +60,7 @@ static void draw_game(Bench *bench) {
     const Frame frame = {
         .scene = &bench->display.scene,
         .canvas = &bench->display.canvas,
-        .seconds = 1.0F / FRAMES_PER_SECOND,
+        .seconds = 1.0F / (float)FRAMES_PER_SECOND,
         .tick_fraction = booth_tick_fraction(booth),
         .in_play = true,
         .shows_gauges = true,

@@ -89,7 +89,7 @@ static Rect narrowed(Rect strip, const Keypad *keypad) {
 }
 
 static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
-    area.height /= KEYPAD_ROWS;
+    area.height /= (float)KEYPAD_ROWS;
     for (int32_t key = 0; key < KEYPAD_ROWS * keypad->columns; key++) {
         const Phrase typed = phrase("%c", keypad->keys[key]);
         const bool erases = typed.text[0] == '\0';
@@ -125,7 +125,8 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
                                   .align = ALIGN_CENTRE});
     const float key_height = fminf((sheet.room.height - 8.0F) / (KEYPAD_ROWS + 1), TALLEST_KEY);
     const Keypad *keypad = &KEYPADS[entry->kind];
-    run_keypad(ui, entry, keypad, narrowed(sheet_take(&sheet, KEYPAD_ROWS * key_height), keypad));
+    run_keypad(ui, entry, keypad,
+               narrowed(sheet_take(&sheet, (float)KEYPAD_ROWS * key_height), keypad));
 
     const Rect strip = narrowed(sheet_take(&sheet, key_height), keypad);
     const bool pastes = widget_button(ui, widget_cell(strip, 0, COMMANDS), "Paste");

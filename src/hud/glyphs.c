@@ -71,7 +71,7 @@ void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit) {
         return;
     }
     const int32_t size =
-        (int32_t)glm_clamp(SMALLEST_SHEET * pixels_per_unit, SMALLEST_SHEET, LARGEST_SHEET);
+        (int32_t)glm_clamp((float)SMALLEST_SHEET * pixels_per_unit, SMALLEST_SHEET, LARGEST_SHEET);
     image_free(&glyphs->sheet);
     glyphs->sheet = image_create(IMAGE_COVERAGE, size, size);
 

@@ -126,8 +126,8 @@ void easel_wire(Easel easel, vec2s from, vec2s to, float thickness, Color color)
 
 void easel_swag(Easel easel, Swag swag) {
     for (int32_t i = 0; i < SWAG_SEGMENTS; i++) {
-        easel_wire(easel, swag_place(swag, (float)i / SWAG_SEGMENTS),
-                   swag_place(swag, (float)(i + 1) / SWAG_SEGMENTS), 1.2F,
+        easel_wire(easel, swag_place(swag, (float)i / (float)SWAG_SEGMENTS),
+                   swag_place(swag, (float)(i + 1) / (float)SWAG_SEGMENTS), 1.2F,
                    color_shade(COLOR_NIGHT, 0.4F));
     }
 }

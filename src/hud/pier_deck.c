@@ -62,7 +62,7 @@ static void paint_bubbles(Easel easel, float lamp_x, uint64_t seed) {
         const float x = lamp_x + side * random_between(&random, 16.0F, 56.0F);
         const float size = random_between(&random, 0.5F, 1.15F);
         const float climb = random_between(&random, 360.0F, 460.0F);
-        const float offset = lead + (float)i / BUBBLES_PER_LAMP;
+        const float offset = lead + (float)i / (float)BUBBLES_PER_LAMP;
         const float age = easel_cycle(easel, BUBBLE_SECONDS, offset);
         const float burst = ease_out((age - 0.97F) / 0.03F);
         const vec2s place = point(x + 18.0F * age * easel_sway(easel, 4.0F, 3.0F * offset),

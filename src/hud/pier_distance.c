@@ -84,7 +84,7 @@ static Color lit(Tone tone, float from_sun) {
 // The sun's glow is in the corners' colours, where it costs no second pass over the pixels.
 static void paint_band(Easel easel, Tone top, Tone bottom) {
     const Rect view = easel_view(easel);
-    const float width = ceilf(view.width / WASH_COLUMNS) + 1.0F;
+    const float width = ceilf(view.width / (float)WASH_COLUMNS) + 1.0F;
     for (int32_t i = 0; i < WASH_COLUMNS; i++) {
         const Rect rect = {floorf(view.x) + (float)i * width, top.y, width, bottom.y - top.y};
         const float left = rect.x - sun_x(easel);
@@ -183,7 +183,7 @@ static void paint_water(Easel easel) {
                     color_fade(COLOR_RGB(0xF0B8B0), 0.25F + 0.12F * sway));
     }
     for (int32_t i = 0; i < GLINT_COUNT; i++) {
-        const float share = (float)i / GLINT_COUNT;
+        const float share = (float)i / (float)GLINT_COUNT;
         const float sway = easel_sway(easel, 3.2F, random_between(&random, 0.0F, 1.0F));
         const float length = (150.0F - 80.0F * share) * random_between(&random, 0.55F, 1.0F);
         paint_glint(
@@ -214,7 +214,7 @@ static void paint_fair(Easel easel) {
     wheel.turn_radians = 2 * GLM_PIf * easel_cycle(easel, 80.0F, 0.0F);
     easel_add(easel, wheel);
     for (size_t i = 0; i < GONDOLA_COUNT; i++) {
-        const float angle = wheel.turn_radians + 2 * GLM_PIf * (float)i / GONDOLA_COUNT;
+        const float angle = wheel.turn_radians + 2 * GLM_PIf * (float)i / (float)GONDOLA_COUNT;
         const vec2s arm = glms_vec2_rotate(point(WHEEL_RADIUS, 0.0F), angle);
         easel_put(easel, ART_GONDOLA, glms_vec2_add(hub, arm), 0.9F, paints[i % COUNT_OF(paints)]);
     }

@@ -18,8 +18,8 @@ enum {
 // Clockwise from the left of the upper straight.
 static vec2s bulb_place(int32_t index) {
     const int32_t step = index % HALF_OF_THE_BULBS;
-    const float along = fminf((float)step / STRAIGHT_BULBS, 1.0F);
-    const float round = fmaxf((float)(step - STRAIGHT_BULBS) / END_BULBS, 0.0F);
+    const float along = fminf((float)step / (float)STRAIGHT_BULBS, 1.0F);
+    const float round = fmaxf((float)(step - STRAIGHT_BULBS) / (float)END_BULBS, 0.0F);
     vec2s place = glms_vec2_rotate(point(0.0F, -END_RADIUS), GLM_PIf * round);
     place.x += HALF_STRAIGHT * (2.0F * along - 1.0F);
     return index < HALF_OF_THE_BULBS ? place : glms_vec2_negate(place);
@@ -65,7 +65,7 @@ void pier_paint_sign(Easel easel) {
         const vec2s place = bulb_place(i);
         if (place.y < 0.0F || fabsf(place.x) > RIBBON_HALF_WIDTH) {
             easel_bulb(easel, place,
-                       0.65F + 0.35F * easel_sway(easel, 1.2F, -(float)i / CHASE_LENGTH));
+                       0.65F + 0.35F * easel_sway(easel, 1.2F, -(float)i / (float)CHASE_LENGTH));
         }
     }
 }

@@ -59,7 +59,7 @@ static void draw_stroke(Canvas *canvas, vec2s from, vec2s to, Color color) {
 }
 
 static vec2s arc_point(const Arc *arc, vec2s middle, int32_t step) {
-    const float angle = glm_rad(glm_lerp(arc->from, arc->to, (float)step / ARC_STEPS));
+    const float angle = glm_rad(glm_lerp(arc->from, arc->to, (float)step / (float)ARC_STEPS));
     return point(middle.x + arc->x + arc->radius * cosf(angle),
                  middle.y + arc->y + arc->radius * sinf(angle));
 }

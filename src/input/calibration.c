@@ -18,7 +18,7 @@ static bool is_still(const Calibration *calibration, const MotionSample *sample)
     const MotionSample *first = &calibration->first;
     const bool is_jolted =
         glms_vec3_distance(sample->acceleration, first->acceleration) > LARGEST_JOLT_G;
-    return !is_jolted && glms_vec3_norm(sample->spin) < MOTION_LARGEST_DRIFT &&
+    return !is_jolted && glms_vec3_norm(sample->spin) < (float)MOTION_LARGEST_DRIFT &&
            glms_vec3_distance(sample->spin, first->spin) < LARGEST_WOBBLE_DEGREES_PER_SECOND;
 }
 

@@ -110,10 +110,10 @@ static const Choice MOTION_SLOTS[] = {
 
 #define AT(field) .offset = offsetof(Settings, field)
 
-#define BINDING(device, action, key, label, initial)                              \
-    {                                                                             \
-        (Section)(SECTION_KEYS + (device)), SETTING_BINDING, key, label, initial, \
-            AT(bindings[device][action])                                          \
+#define BINDING(device, action, key, label, initial)                                   \
+    {                                                                                  \
+        (Section)(SECTION_KEYS + (int)(device)), SETTING_BINDING, key, label, initial, \
+            AT(bindings[device][action])                                               \
     }
 
 #define DRIFT(axis, key, label)                                                     \

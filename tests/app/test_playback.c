@@ -73,7 +73,8 @@ static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(
     Playback *playback = &show->playback;
     play_a_little(show->seat);
     open_replay(show);
-    const double length = (double)show->seat->booth.slot.run.played_ticks / TICKS_PER_SECOND;
+    const double length =
+        (double)show->seat->booth.slot.run.played_ticks / (double)TICKS_PER_SECOND;
     assert_near(playback_length_seconds(playback), length, 0.0);
 
     const Viewing first = watch(playback, 60);

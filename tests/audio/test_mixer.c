@@ -145,7 +145,7 @@ static void with_every_voice_busy_a_new_sound_cuts_off_no_other(void **state) {
     (void)state;
     Mixer mixer = {0};
     Cue cue = steady_cue();
-    cue.gain = 1.0F / MIXER_VOICES;
+    cue.gain = 1.0F / (float)MIXER_VOICES;
     cue.pan = -1.0F;
     for (int32_t i = 0; i < MIXER_VOICES; i++) {
         mixer_play(&mixer, cue);

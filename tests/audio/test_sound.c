@@ -45,7 +45,7 @@ static void every_sound_is_heard_and_starts_and_ends_in_silence(void **state) {
 static void a_strike_waits_for_its_start_and_lasts_as_long_as_it_rings(void **state) {
     (void)state;
     Sound sound = sound_render(&(Recipe){{{TIMBRE_WOOD, 0.25F, NOTE_A4, 1.0F, 0.25F}}});
-    assert_near((double)sound.count, SAMPLE_RATE / 2.0, 1.0);
+    assert_near((double)sound.count, (double)SAMPLE_RATE / 2.0, 1.0);
     assert_near(peak(&sound, 0, SAMPLE_RATE / 4), 0.0, 0.0);
     assert_true(peak(&sound, SAMPLE_RATE / 4, sound.count) > 0.5F);
     sound_free(&sound);

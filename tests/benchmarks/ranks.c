@@ -26,7 +26,7 @@ static Spread measure(Seat *seat, int32_t mode, Marksman marksman) {
         sum += score;
         squares += score * score;
     }
-    return (Spread){sum / SEEDS, sqrt((squares - sum * sum / SEEDS) / (SEEDS - 1))};
+    return (Spread){sum / (double)SEEDS, sqrt((squares - sum * sum / (double)SEEDS) / (SEEDS - 1))};
 }
 
 // A higher level starts with a better bot, and ends with one.

@@ -27,7 +27,7 @@ static void a_die_shows_each_face_equally_often(void **state) {
         throws[face]++;
     }
     for (int32_t face = 0; face < 6; face++) {
-        assert_near(throws[face], DRAWS / 6.0, 400.0);
+        assert_near(throws[face], (double)DRAWS / 6.0, 400.0);
     }
 }
 
@@ -45,7 +45,7 @@ static void fractions_fill_their_range_and_stay_inside_it(void **state) {
     }
     assert_true(lowest >= -3.0F && lowest < -2.99F);
     assert_true(highest <= 5.0F && highest > 4.99F);
-    assert_near(sum / DRAWS, 1.0, 0.05);
+    assert_near(sum / (double)DRAWS, 1.0, 0.05);
 }
 
 int main(void) {

@@ -34,12 +34,12 @@ static void deliver(Wire *wire, DsuReport report) {
 static DsuReport step(Wire *wire) {
     wire->report.counter++;
     wire->report.time_us += wire->tick_us;
-    wire->seconds += 1.0 / RATE_HZ;
+    wire->seconds += 1.0 / (double)RATE_HZ;
     return wire->report;
 }
 
 static Actions stream_for(Wire *wire, double seconds) {
-    for (long i = 0; i < lround(seconds * RATE_HZ); i++) {
+    for (long i = 0; i < lround(seconds * (double)RATE_HZ); i++) {
         deliver(wire, step(wire));
     }
     return rig_actions(wire->rig);
@@ -287,7 +287,7 @@ static Calibration calibrate(int32_t count, float wobble) {
     Calibration calibration = calibration_begin(0.0);
     for (int32_t i = 0; i < count; i++) {
         const MotionSample sample = {.spin = vector(0.5F, i % 2 == 0 ? wobble : -wobble, -2.0F)};
-        calibration_add(&calibration, &sample, (double)i / RATE_HZ);
+        calibration_add(&calibration, &sample, (double)i / (double)RATE_HZ);
     }
     calibration_finish(&calibration, 3.0);
     return calibration;

@@ -15,7 +15,7 @@ enum {
 static double arrival_tick(Gallery gallery, vec3s place) {
     const float seconds =
         glms_vec3_distance(place, gallery.state->eye) / gallery.content->tuning.launch_speed;
-    return gallery.state->tick + (double)seconds * TICKS_PER_SECOND;
+    return gallery.state->tick + (double)seconds * (double)TICKS_PER_SECOND;
 }
 
 vec3s bot_lead(Gallery gallery, int32_t target) {
@@ -48,7 +48,7 @@ bool bot_has_clear_line(Gallery gallery, int32_t target) {
     for (int32_t i = 1; i <= SIGHT_LINE_SAMPLES; i++) {
         if (is_blocked_at(
                 gallery, target,
-                vector_between(gallery.state->eye, mark, (float)i / SIGHT_LINE_SAMPLES))) {
+                vector_between(gallery.state->eye, mark, (float)i / (float)SIGHT_LINE_SAMPLES))) {
             return false;
         }
     }
@@ -169,7 +169,7 @@ void bot_novice(Seat *seat) {
         push_axis(seat, AXIS_RIGHT_TRIGGER, 0.0);
         // It watches the ball arrive before it does anything else.
         goes_on = goes_on && seat_play(seat, (arrival_tick(gallery, place) - gallery.state->tick) /
-                                                 TICKS_PER_SECOND);
+                                                 (double)TICKS_PER_SECOND);
     }
 }
 

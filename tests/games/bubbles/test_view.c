@@ -78,7 +78,7 @@ static Feedback press(Player *player, Device device, Cell cell) {
 static bool show_frame(Player *player) {
     const Situation situation = booth_situation(&player->booth, DEVICE_KEYBOARD);
     const Frame frame = {.canvas = &player->canvas,
-                         .seconds = 1.0F / FRAMES_PER_SECOND,
+                         .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
                          .covered_below = TOOLBAR_ROOM};
     booth_advance(&player->booth, &(Actions){0}, SECOND / FRAMES_PER_SECOND, &(Feedback){0});

@@ -23,10 +23,10 @@ typedef enum Outcome {
 static Course stand(Seat *seat, int32_t index, bool on_the_left) {
     GalleryState *world = seat->booth.slot.run.state;
     const int32_t row = index / (STEPS_ACROSS + 1);
-    world->eye.x =
-        glm_lerp(-FARTHEST_X, FARTHEST_X, (float)(index % (STEPS_ACROSS + 1)) / STEPS_ACROSS);
+    world->eye.x = glm_lerp(-FARTHEST_X, FARTHEST_X,
+                            (float)(index % (STEPS_ACROSS + 1)) / (float)STEPS_ACROSS);
     world->eye.z = glm_lerp(COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE,
-                            (float)row / STEPS_BACK);
+                            (float)row / (float)STEPS_BACK);
     world->previous_eye = world->eye;
     world->targets[course_at(seat_gallery(seat), world->tick).gold].reversed = on_the_left;
     return course_at(seat_gallery(seat), world->tick);
@@ -123,7 +123,8 @@ static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
     seat_play(seat, 1.0);
     assert_int_equal(gallery.state->streak, 4);
     assert_int_equal(gallery.state->tallies[0].points, 2 * 500);
-    assert_near((double)(gallery.state->tallies[0].ticks_left - ticks_left) / TICKS_PER_SECOND,
+    assert_near((double)(gallery.state->tallies[0].ticks_left - ticks_left) /
+                    (double)TICKS_PER_SECOND,
                 4.3 - 1.0, 0.02);
 }
 

@@ -53,7 +53,7 @@ static Viewport window(void) {
 static bool show_frame(Player *player) {
     const Situation situation = booth_situation(player->booth, DEVICE_TOUCH);
     const Frame frame = {.canvas = &player->canvas,
-                         .seconds = 1.0F / FRAMES_PER_SECOND,
+                         .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
                          .shows_gauges = true,
                          .covered_below = TOOLBAR_ROOM};

@@ -132,8 +132,8 @@ static void whatever_the_player_does_the_snail_never_jumps_or_enters_a_wall(void
         const Pose after = snail_pose(game, 1.0F);
         assert_near(snail_pose(game, 0.0F).x, before.x, 0.0001);
         assert_near(snail_pose(game, 0.0F).y, before.y, 0.0001);
-        assert_near(after.x, before.x, 2.01 / SQUARE_TICKS);
-        assert_near(after.y, before.y, 2.01 / SQUARE_TICKS);
+        assert_near(after.x, before.x, 2.01 / (double)SQUARE_TICKS);
+        assert_near(after.y, before.y, 2.01 / (double)SQUARE_TICKS);
         assert_true(maze_is_floor(snail_maze(game), (Square){(int32_t)after.x, (int32_t)after.y}));
         assert_true(maze_is_floor(snail_maze(game), mover_nearest(&now->snail.mover)));
     }

@@ -42,7 +42,7 @@ static void draw_ending(const Showing *showing) {
                               ? phrase("Bonus +%s", phrase_grouped(state->stock.bonus).text)
                               : bubbles_cards_leftovers(state->board.left);
     canvas->opacity =
-        ease_out((float)(state->ending_ticks - BANNER_DELAY_TICKS) / BANNER_FADE_TICKS);
+        ease_out((float)(state->ending_ticks - BANNER_DELAY_TICKS) / (float)BANNER_FADE_TICKS);
     panel_badge(canvas, banner);
     canvas_outline(canvas, banner, 16.0F, 2.0F, COLOR_BRASS);
     type_draw(canvas, bubbles_cards_ending(state), point(centre.x, centre.y - 16.0F),

@@ -32,7 +32,7 @@ static double laps_done(Gallery gallery, int32_t index, double tick) {
     const float lap_seconds =
         plan->mount == MOUNT_WHEEL ? gallery.content->tuning.wheel_lap_seconds : plan->lap_seconds;
     const double laps = (tick - gallery.state->round.dealt_tick) * rounds_pace(gallery) /
-                        TICKS_PER_SECOND / lap_seconds;
+                        (double)TICKS_PER_SECOND / lap_seconds;
     return target->lap_start + plan->lap_share + (target->reversed ? -laps : laps);
 }
 
@@ -135,7 +135,7 @@ Rod course_wheel_stand(void) {
 }
 
 static Pillar pillar_at(const PillarPlan *plan, double tick) {
-    const float seconds = (float)(tick / TICKS_PER_SECOND);
+    const float seconds = (float)(tick / (double)TICKS_PER_SECOND);
     const float share = eased((seconds - plan->sets_off_seconds) / plan->travel_seconds);
     return (Pillar){vector_between(plan->from, plan->to, share), plan->radius};
 }

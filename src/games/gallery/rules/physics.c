@@ -171,6 +171,6 @@ static void substep(World world, double tick) {
 
 void physics_advance(World world) {
     for (int32_t step = 1; step <= SUBSTEPS; step++) {
-        substep(world, world.state->tick + (double)step / SUBSTEPS);
+        substep(world, world.state->tick + (double)step / (double)SUBSTEPS);
     }
 }

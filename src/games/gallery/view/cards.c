@@ -5,7 +5,7 @@
 #include "modes.h"
 
 static Phrase seconds_of(int32_t ticks) {
-    return phrase("%.1f s", (double)ticks / TICKS_PER_SECOND);
+    return phrase("%.1f s", (double)ticks / (double)TICKS_PER_SECOND);
 }
 
 static Sprite medal(const GalleryView *view, Prize prize) {

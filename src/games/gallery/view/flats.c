@@ -73,7 +73,7 @@ static void add_guide(const Painter *painter, vec3s from, vec3s to) {
     const float march = painter->liveliness * fmodf(2.0F * painter_seconds_since(painter, 0), 1.0F);
     for (int32_t i = 1; i < GUIDE_DOTS; i++) {
         scene_add_billboard(painter->scene, SPRITE_SOFT_SPOT, BLEND_OVER,
-                            vector_between(from, to, ((float)i + march) / GUIDE_DOTS),
+                            vector_between(from, to, ((float)i + march) / (float)GUIDE_DOTS),
                             GUIDE_DOT_RADIUS, COLOR_CANVAS);
     }
 }

@@ -151,7 +151,8 @@ static void draw_time_bought(const Painter *painter, int32_t ticks, vec2s place,
     style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.3F), opacity);
     type_draw(
         painter->canvas,
-        phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs((double)ticks) / TICKS_PER_SECOND).text,
+        phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs((double)ticks) / (double)TICKS_PER_SECOND)
+            .text,
         place, style);
 }
 

@@ -97,14 +97,14 @@ typedef struct Stripe {
 // One stripe of canvas, which sags between the rafters.
 static void canopy_shape(const void *context, float u, float v, Vertex *vertex) {
     const Stripe *stripe = context;
-    const float sag = fabsf(sinf(v * GLM_PIf * CANOPY_SPANS));
+    const float sag = fabsf(sinf(v * GLM_PIf * (float)CANOPY_SPANS));
     vertex->position = vector(stripe->left + u * stripe->width, HALL_TOP - 0.1F - 0.34F * sag,
                               HALL_BACK_Z + v * LENGTH);
 }
 
 static void add_rafters(Pen pen) {
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
-        const float z = HALL_BACK_Z + LENGTH * (float)span / CANOPY_SPANS;
+        const float z = HALL_BACK_Z + LENGTH * (float)span / (float)CANOPY_SPANS;
         const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
         hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.5F,
                       HALL_TOP - ROOM_HEIGHT, 2);
@@ -156,8 +156,8 @@ static void add_bunting(Hall *hall, float z) {
     const float sag = 0.45F;
     const Pen front = pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z));
     for (int32_t i = 0; i < FLAGS_ON_A_STRING; i++) {
-        const vec3s from = slung((float)i / FLAGS_ON_A_STRING, sag);
-        const vec3s to = slung((float)(i + 1) / FLAGS_ON_A_STRING, sag);
+        const vec3s from = slung((float)i / (float)FLAGS_ON_A_STRING, sag);
+        const vec3s to = slung((float)(i + 1) / (float)FLAGS_ON_A_STRING, sag);
         const float flutter = 0.05F * sinf(2.4F * (float)i);
         const vec2s tip = {{(from.x + to.x) / 2 + flutter, (from.y + to.y) / 2 - 0.42F}};
         const Pen pen = pen_painted(front, paint_matte(colors[(size_t)i % COUNT_OF(colors)]));

@@ -78,12 +78,12 @@ static void flat_curtain_shape(const void *context, float u, float v, Vertex *ve
     const float width =
         CURTAIN_WIDTH * (0.36F + 0.64F * sinf(above_tie * GLM_PI_2f) + 0.16F * sqrtf(below_tie));
     vertex->position = vector(side * (HALL_SIDE_X - from_wall * width), v * CURTAIN_HEIGHT, 0.0F);
-    vertex->uv.x = from_wall * CURTAIN_PLEATS;
+    vertex->uv.x = from_wall * (float)CURTAIN_PLEATS;
 }
 
 static void folded_curtain_shape(const void *context, float u, float v, Vertex *vertex) {
     const float from_wall = share_from_wall(*(const float *)context, u);
-    const float fold = cosf(from_wall * CURTAIN_FOLDS * 2.0F * GLM_PIf);
+    const float fold = cosf(from_wall * (float)CURTAIN_FOLDS * 2.0F * GLM_PIf);
     flat_curtain_shape(context, u, v, vertex);
     vertex->position.z = 0.04F * fold;
     vertex->paint.color = color_shade(vertex->paint.color, 0.8F + 0.2F * fold);
@@ -114,7 +114,7 @@ typedef struct Ray {
 // One painted ray, from the sun at the foot of the backdrop out to the backdrop's edge.
 static void ray_shape(const void *context, float u, float v, Vertex *vertex) {
     const Ray *ray = context;
-    const float angle = GLM_PIf * (ray->number + u) / SUN_RAYS;
+    const float angle = GLM_PIf * (ray->number + u) / (float)SUN_RAYS;
     const vec2s heading = {{-cosf(angle), sinf(angle)}};
     const float to_edge = fminf((HALL_SIDE_X - 0.2F) / fabsf(heading.x),
                                 (ROOM_HEIGHT + 0.05F - SUN_HEIGHT) / fmaxf(heading.y, 0.01F));

@@ -53,9 +53,9 @@ static vec3s on_arch(float share, float radius) {
 static void frame_shape(const void *context, float u, float v, Vertex *vertex) {
     (void)context;
     const float step = u * (ARCH_SEGMENTS + 2) - 1.0F;
-    const float below = fmaxf(fmaxf(-step, step - ARCH_SEGMENTS), 0.0F);
-    vertex->position =
-        on_arch(glm_clamp_zo(step / ARCH_SEGMENTS), glm_lerp(FRAME_INSIDE, FRAME_OUTSIDE, v));
+    const float below = fmaxf(fmaxf(-step, step - (float)ARCH_SEGMENTS), 0.0F);
+    vertex->position = on_arch(glm_clamp_zo(step / (float)ARCH_SEGMENTS),
+                               glm_lerp(FRAME_INSIDE, FRAME_OUTSIDE, v));
     vertex->position.y -= below * (WINDOW_SPRING - WAINSCOT_HEIGHT);
 }
 
@@ -84,8 +84,8 @@ static void add_window(Pen planks, float x) {
     add_glazing_bar(white, on_arch(0.67F, 0.0F), on_arch(0.67F, half));
     // Two fans of planks close the corners above the arch.
     for (int32_t i = 0; i < ARCH_SEGMENTS; i++) {
-        const vec3s from = on_arch((float)i / ARCH_SEGMENTS, half);
-        const vec3s to = on_arch((float)(i + 1) / ARCH_SEGMENTS, half);
+        const vec3s from = on_arch((float)i / (float)ARCH_SEGMENTS, half);
+        const vec3s to = on_arch((float)(i + 1) / (float)ARCH_SEGMENTS, half);
         const vec2s corner = {{2 * i < ARCH_SEGMENTS ? x - half : x + half, WINDOW_TOP}};
         mesh_triangle(planks, (vec2s){{x + from.x, from.y}}, (vec2s){{x + to.x, to.y}}, corner);
     }

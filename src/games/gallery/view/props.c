@@ -88,7 +88,7 @@ static void build_pillar(Mesh *mesh) {
     const Pen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
     const float cap = 0.25F;
     const float flare = 1.25F;
-    const float band = (ROOM_HEIGHT - 2.0F * cap) / PILLAR_BANDS;
+    const float band = (ROOM_HEIGHT - 2.0F * cap) / (float)PILLAR_BANDS;
     add_drum(brass, (Drum){0.0F, cap, flare, 1.0F});
     add_drum(brass, (Drum){ROOM_HEIGHT - cap, cap, 1.0F, flare});
     for (int32_t i = 0; i < PILLAR_BANDS; i++) {
@@ -109,7 +109,7 @@ bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share
         if (!image_load(&props->pictures[i], PICTURE_PATHS[i], error)) {
             return false;
         }
-        progress_report(progress, share_when_done * (float)(i + 1) / PICTURE_COUNT);
+        progress_report(progress, share_when_done * (float)(i + 1) / (float)PICTURE_COUNT);
     }
     props->pictures[PICTURE_GRAIN].tiles = true;
     Mesh *shapes = props->shapes;

@@ -48,7 +48,7 @@ static void fill_landings(RangeEntry *entry, const RangeTally *tally) {
         right += (double)tally->landings[i].right / tally->landing_count;
         up += (double)tally->landings[i].up / tally->landing_count;
     }
-    const double hundredths = 100.0 / LANDING_STEPS_PER_RADIUS;
+    const double hundredths = 100.0 / (double)LANDING_STEPS_PER_RADIUS;
     entry->hundredths_right = scaled_if(tally->landing_count > 0, right, hundredths);
     entry->hundredths_up = scaled_if(tally->landing_count > 0, up, hundredths);
 }

@@ -28,7 +28,7 @@ static int32_t draw_leg(const Drill *drill, RangeState *state, float stretch) {
 
     const float spread = drill->longest_leg_seconds - drill->shortest_leg_seconds;
     const float seconds = drill->shortest_leg_seconds + spread * (float)leg / (LEG_LENGTHS - 1);
-    return (int32_t)lroundf(seconds * stretch * TICKS_PER_SECOND);
+    return (int32_t)lroundf(seconds * stretch * (float)TICKS_PER_SECOND);
 }
 
 // One direction of a drill's motion.

@@ -66,7 +66,7 @@ uint32_t fire_clicks(const Drill *drill, RangeState *state, const RangeCommand *
 }
 
 static int32_t health_ticks(const Drill *drill) {
-    return (int32_t)lroundf(drill->health_seconds * TICKS_PER_SECOND);
+    return (int32_t)lroundf(drill->health_seconds * (float)TICKS_PER_SECOND);
 }
 
 float fire_health_left(const Drill *drill, const RangeTarget *target) {

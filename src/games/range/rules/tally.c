@@ -19,14 +19,16 @@ double tally_accuracy(const RangeTally *tally) {
 // Its targets heal, so that spraying downs none.
 int32_t tally_score(const RangeTally *tally, const Drill *drill) {
     const double points = drill_is_tracking(drill)
-                              ? POINTS_PER_SECOND_ON_TARGET * tally->hits / TICKS_PER_SECOND
+                              ? POINTS_PER_SECOND_ON_TARGET * tally->hits / (double)TICKS_PER_SECOND
                               : POINTS_PER_KILL * tally->kills;
     const double weight = drill->family == FAMILY_SWITCHING ? 1.0 : sqrt(tally_accuracy(tally));
     return (int32_t)lround(fmin(points * weight, DRILL_MAX_SCORE));
 }
 
 double tally_seconds_per_kill(const RangeTally *tally) {
-    return tally->kills > 0 ? (double)tally->last_kill_tick / TICKS_PER_SECOND / tally->kills : 0.0;
+    return tally->kills > 0
+               ? (double)tally->last_kill_tick / (double)TICKS_PER_SECOND / tally->kills
+               : 0.0;
 }
 
 void tally_add_landing(RangeTally *tally, float right, float up) {

@@ -1,10 +1,10 @@
 #include "annex.h"
 
 #define BAY 4.0F
-#define HALF_WIDTH (BAY * END_BAYS / 2.0F)
+#define HALF_WIDTH (BAY * (float)END_BAYS / 2.0F)
 #define HEIGHT 11.0F
 #define FRONT_Z (-13.0F)
-#define REAR_Z (FRONT_Z + BAY * SIDE_BAYS)
+#define REAR_Z (FRONT_Z + BAY * (float)SIDE_BAYS)
 #define DADO 0.75F
 #define LAMP_Y 9.1F
 #define PORTHOLE_Y 5.0F

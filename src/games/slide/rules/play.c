@@ -96,7 +96,8 @@ static void report(Archive *archive, const void *content, const void *saved) {
     bool assisted = state->assisted;
     archive_choice(archive, "stage", state->stage, SLIDE_STAGE_NAMES);
     archive_report(archive, "moves", state->moves, 0);
-    archive_report(archive, "clock_seconds", (double)state->sliding_ticks / TICKS_PER_SECOND, 2);
+    archive_report(archive, "clock_seconds",
+                   (double)state->sliding_ticks / (double)TICKS_PER_SECOND, 2);
     if (state->par > 0) {
         archive_report(archive, "par", state->par, 0);
     }

@@ -38,7 +38,7 @@ static void add_flicks(Flicks *total, FlickCounts counts, Fault fault) {
 }
 
 static bool is_habit(Flicks flicks) {
-    return flicks.all >= FEWEST_FLICKS && flicks.faulty >= HABIT_SHARE * flicks.all &&
+    return flicks.all >= (double)FEWEST_FLICKS && flicks.faulty >= HABIT_SHARE * flicks.all &&
            flicks.faulty >= HABIT_LEAD * flicks.opposite;
 }
 

@@ -104,7 +104,7 @@ static void run_grid(const Visit *visit, Wish *wish) {
     const float room = ui->scroll.view.height - HEADER_HEIGHT - PADDING - WIDGET_BUTTON_HEIGHT;
     draw_header(ui->canvas, ui_strip(ui, HEADER_HEIGHT));
     for (int32_t family = 0; family < FAMILY_COUNT; family++) {
-        const Rect row = ui_strip(ui, fmaxf(room / FAMILY_COUNT, LEAST_ROW_HEIGHT));
+        const Rect row = ui_strip(ui, fmaxf(room / (float)FAMILY_COUNT, LEAST_ROW_HEIGHT));
         draw_family(ui->canvas, row, family);
         for (int32_t level = 0; level < DRILL_LEVELS; level++) {
             const int32_t mode = family * DRILL_LEVELS + level;

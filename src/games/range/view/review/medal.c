@@ -34,7 +34,7 @@ void medal_draw(Canvas *canvas, vec2s centre, float radius, const Drill *drill, 
     const Color color = medal_color(drill, earned);
     draw_ribbons(canvas, centre, radius);
     for (int32_t pleat = 0; pleat < PLEATS; pleat++) {
-        const float angle = 2.0F * GLM_PIf * (float)pleat / PLEATS;
+        const float angle = 2.0F * GLM_PIf * (float)pleat / (float)PLEATS;
         const vec2s out = glms_vec2_scale(point(cosf(angle), sinf(angle)), 0.78F * radius);
         canvas_dot(canvas, glms_vec2_add(centre, out), 0.22F * radius,
                    color_shade(color, pleat % 2 == 0 ? 0.8F : 0.66F));

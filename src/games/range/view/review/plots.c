@@ -92,7 +92,7 @@ void plot_pace(const Plotter *plotter, Rect tile, const RangeEntry *best) {
         .most = point(DRILL_SECONDS, peak),
     };
     chart_grid(&chart);
-    draw_own_pace(&chart, pace, (int32_t)(plotter->shown * DRILL_SECONDS));
+    draw_own_pace(&chart, pace, (int32_t)(plotter->shown * (float)DRILL_SECONDS));
     if (has_best) {
         draw_best_pace(&chart, best->pace);
     }
@@ -158,7 +158,7 @@ static void draw_share(const Plotter *plotter, Rect cell, Share counts, float di
 }
 
 static Rect row_of(Rect room, FlickWay way) {
-    const float height = room.height / FLICK_WAY_COUNT;
+    const float height = room.height / (float)FLICK_WAY_COUNT;
     return (Rect){room.x + 4.0F, room.y + (float)way * height, room.width - 8.0F, height};
 }
 
