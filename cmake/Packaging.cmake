@@ -73,7 +73,7 @@ Five games on one pier: a first-person shooting gallery, an aim trainer, a
 maze chase, a bubble-popping puzzle and a sliding picture puzzle. Each one
 resumes where it was left, and plays by keyboard, mouse, gamepad or touch.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# SDL loads OpenGL while running, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+# dpkg-shlibdeps sees neither that SDL loads OpenGL nor which of its hints we need.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libsdl2-2.0-0 (>= 2.26)")
 
 include(CPack)

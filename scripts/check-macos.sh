@@ -13,6 +13,7 @@ if ! has_command zig; then
 fi
 install_missing play
 
+# Nothing reads it, so every file may overwrite it.
 object=$(mktemp --suffix .o)
 trap 'rm -f "$object"' EXIT
 
