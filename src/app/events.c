@@ -129,6 +129,9 @@ static void restart_if_allowed(Shell *shell) {
 void shell_handle_gesture(Shell *shell, Gesture gesture) {
     if (gesture.kind == GESTURE_FULLSCREEN) {
         window_toggle_fullscreen(shell->display.window);
+    } else if (gesture.kind == GESTURE_FRAME_GRAPH) {
+        shell->shows_frame_graph = !shell->shows_frame_graph;
+        shell->needs_paint = true;
     } else if (gesture.kind == GESTURE_SCREENSHOT) {
         shell->wants_screenshot = true;
         shell->needs_paint = true;

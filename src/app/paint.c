@@ -92,6 +92,9 @@ static bool paint_screen(Shell *shell, float seconds) {
         moving |= ui_draw(shell_ui(shell), canvas, eased, shell_run_screen, shell);
     }
     notices_draw(&shell->notices, canvas, running ? BELOW_THE_GAUGES : 0.0F, shell->now);
+    if (shell->shows_frame_graph) {
+        frame_graph_draw(&shell->frame_graph, canvas);
+    }
     return moving && shell->lifecycle.interruptions == 0;
 }
 
@@ -110,6 +113,10 @@ void paint_frame(Shell *shell) {
     if (takes_screenshot) {
         // The news of one screenshot does not belong in the next.
         shell->notices.news_ends = 0;
+    }
+
+    if (shell->animating && shell->lifecycle.interruptions == 0) {
+        frame_graph_add(&shell->frame_graph, 1000.0F * seconds);
     }
 
     display_begin(display);

@@ -18,6 +18,7 @@
 #include "stalls.h"
 #include "thinking.h"
 
+#include "boardwalk/hud/frame_graph.h"
 #include "boardwalk/input/input.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 #include "boardwalk/platform/events.h"
@@ -116,6 +117,8 @@ struct Shell {
     bool needs_paint;
     bool animating;
     bool wants_screenshot;
+    bool shows_frame_graph;
+    FrameGraph frame_graph;
     Path dropped; // A file that waits for the player to come back to the window.
 
     bool exiting;

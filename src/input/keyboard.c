@@ -69,6 +69,9 @@ static Gesture press(Input *input, const Event *event) {
     if (event->code == KEY_F11 || (event->alt && is_enter(event->code))) {
         return (Gesture){.kind = GESTURE_FULLSCREEN};
     }
+    if (event->code == KEY_F3) {
+        return (Gesture){.kind = GESTURE_FRAME_GRAPH};
+    }
     if (event->code == KEY_F12) {
         return (Gesture){.kind = GESTURE_SCREENSHOT};
     }

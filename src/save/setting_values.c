@@ -91,7 +91,7 @@ static bool parse_address(const char *text, char *address) {
 // Escape already pauses, so saying that it does is no mistake.
 static bool is_reserved(const Setting *setting, uint32_t code) {
     return setting->section == SECTION_KEYS &&
-           (code == KEY_F11 || code == KEY_F12 ||
+           (code == KEY_F3 || code == KEY_F11 || code == KEY_F12 ||
             (code == KEY_ESCAPE && strcmp(setting->key, "pause") != 0));
 }
 
@@ -219,9 +219,9 @@ Phrase setting_accepts(const Setting *setting) {
     case SETTING_NAME:
         return phrase("text of up to %d bytes, without \" ; or #", PLAYER_NAME_SIZE - 1);
     case SETTING_BINDING:
-        return phrase("one or two %s, or " NO_BINDING, setting->section == SECTION_KEYS
-                                                           ? "keys other than Escape, F11 and F12"
-                                                           : "buttons");
+        return phrase("one or two %s, or " NO_BINDING,
+                      setting->section == SECTION_KEYS ? "keys other than Escape, F3, F11 and F12"
+                                                       : "buttons");
     case SETTING_ADDRESS:
         return phrase(ADDRESS_FORMS);
     case SETTING_WHOLE_NUMBER:

@@ -4,6 +4,7 @@
 #include "boardwalk/core/memory.h"
 #include "boardwalk/core/random.h"
 #include "boardwalk/hud/entry.h"
+#include "boardwalk/hud/frame_graph.h"
 #include "boardwalk/hud/sheet.h"
 #include "boardwalk/hud/widgets.h"
 
@@ -241,8 +242,22 @@ static void a_paste_takes_one_line_of_whole_characters(void **state) {
     assert_string_equal(number.value.text, "1600");
 }
 
+static void the_frame_graph_forgets_a_stutter_once_it_has_scrolled_out(void **state) {
+    (void)state;
+    FrameGraph graph = {0};
+    frame_graph_add(&graph, 130.0F);
+    for (int32_t i = 1; i < FRAME_GRAPH_LENGTH; i++) {
+        frame_graph_add(&graph, 10.0F);
+    }
+    assert_near(frame_graph_worst(&graph), 130.0, 0.0);
+    assert_near(frame_graph_mean(&graph), 11.0, 0.001);
+    frame_graph_add(&graph, 10.0F);
+    assert_near(frame_graph_worst(&graph), 10.0, 0.0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frame_graph_forgets_a_stutter_once_it_has_scrolled_out),
         cmocka_unit_test(keys_and_pads_set_every_widget),
         cmocka_unit_test(a_pointer_sets_every_widget_and_leaves_the_focus_for_the_keys),
         cmocka_unit_test(a_slider_follows_a_drag_until_it_is_let_go_even_outside_the_window),

@@ -154,7 +154,8 @@ static void change_at_random(const Setting *setting, Settings *settings, Random 
     } else if (setting->kind == SETTING_BINDING) {
         for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
             const uint32_t code = (uint32_t)random_below(random, CODES[setting_device(setting)]);
-            const bool reserved = code == KEY_ESCAPE || code == KEY_F11 || code == KEY_F12;
+            const bool reserved =
+                code == KEY_ESCAPE || code == KEY_F3 || code == KEY_F11 || code == KEY_F12;
             ((Binding *)field)->codes[slot] = reserved ? 0 : code;
         }
     } else if (setting->kind == SETTING_NAME) {

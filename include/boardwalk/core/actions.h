@@ -115,6 +115,7 @@ typedef enum GestureKind {
     GESTURE_PAUSE,
     GESTURE_FULLSCREEN,
     GESTURE_SCREENSHOT,
+    GESTURE_FRAME_GRAPH,
 } GestureKind;
 
 typedef struct Gesture {

@@ -22,6 +22,7 @@ typedef enum Key {
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_F12 = 69,
     KEY_PAGE_UP = 75,

@@ -18,7 +18,7 @@ void input_destroy(Input *input);
 // Lays the touch controls out again.
 void input_resize(Input *input, Viewport viewport);
 
-// In play, events gather into actions, and the only gestures are pause, fullscreen and screenshot.
+// In play, events gather into actions, and the only gestures are pause and the function keys.
 // A tabletop game instead gets the gestures of a screen, and its tools. Set the scheme first.
 void input_set_playing(Input *input, bool playing);
 

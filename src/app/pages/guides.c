@@ -98,6 +98,7 @@ static void show_controls(const Shell *shell, Ui *ui, const Game *game) {
     if (device == DEVICE_KEYBOARD) {
         widget_fact(ui, "Fullscreen", "F11 or Alt+Enter");
         widget_fact(ui, "Screenshot", "F12");
+        widget_fact(ui, "Frame times", "F3");
     }
 }
 
