@@ -6,6 +6,8 @@
 
 #define SAVE_INTERVAL (500 * MILLISECOND)
 #define LONGEST_FRAME SECOND
+// After the last input. The last notes have faded by the time that the pier comes to rest.
+#define PIER_MUSIC_TIME (17 * SECOND)
 #define PAD_POLL_INTERVAL (33 * MILLISECOND)
 #define PLUG_POLL_INTERVAL SECOND
 // A level that loads faster than this keeps the old picture up, rather than flash a progress bar.
@@ -124,6 +126,14 @@ static void paint_if_due(Shell *shell) {
     }
 }
 
+static bool wants_music(const Shell *shell) {
+    if (lifecycle_is_running(shell->lifecycle)) {
+        return shell->stall->booth.game->has_music;
+    }
+    return menus_show(shell, &PIER_PAGE) && shell->lifecycle.interruptions == 0 &&
+           shell->now - shell->last_input_at < PIER_MUSIC_TIME;
+}
+
 static void advance(Shell *shell, Nanoseconds elapsed) {
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
         count_down(shell, elapsed);
@@ -136,6 +146,7 @@ static void advance(Shell *shell, Nanoseconds elapsed) {
     if (menus_show(shell, &REPLAY_PAGE)) {
         replay_page_advance(shell, elapsed);
     }
+    speaker_set_music(&shell->speaker, wants_music(shell) && !shell->exiting);
     shell->needs_paint |=
         notices_age(&shell->notices, shell->now, shell->lifecycle.phase == PHASE_PLAYING);
 }

@@ -23,20 +23,21 @@ static const Recipe CHIMES[CHIME_COUNT] = {
 };
 
 Speaker speaker_create(const SoundSettings *volumes) {
-    Speaker speaker = {.volumes = volumes};
+    Speaker speaker = {.volumes = volumes, .music = music_create()};
     for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
         speaker.chimes[chime] = sound_render(&CHIMES[chime]);
     }
     return speaker;
 }
 
-static void mix(void *mixer, float *samples, size_t frames) {
-    mixer_mix(mixer, samples, frames);
+static void mix(void *context, float *samples, size_t frames) {
+    Speaker *speaker = context;
+    music_mix(&speaker->music, &speaker->mixer, samples, frames);
 }
 
 static void open_device(Speaker *speaker) {
     if (speaker->device == NULL) {
-        speaker->device = audio_device_open(SAMPLE_RATE, mix, &speaker->mixer);
+        speaker->device = audio_device_open(SAMPLE_RATE, mix, speaker);
         speaker->is_missing = speaker->device == NULL;
     }
 }
@@ -50,6 +51,7 @@ static void close_device(Speaker *speaker) {
 
 void speaker_destroy(Speaker *speaker) {
     close_device(speaker);
+    music_destroy(&speaker->music);
     for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
         sound_free(&speaker->chimes[chime]);
     }
@@ -92,7 +94,21 @@ void speaker_chime(Speaker *speaker, Chime chime) {
     play(speaker, cue_plain(&speaker->chimes[chime]), speaker->volumes->menus_percent);
 }
 
+void speaker_set_music(Speaker *speaker, bool playing) {
+    const float gain = playing ? gain_at(speaker, speaker->volumes->music_percent) : 0.0F;
+    if (gain == speaker->music.gain || speaker->is_missing) {
+        return;
+    }
+    open_device(speaker);
+    if (speaker->device != NULL) {
+        audio_device_lock(speaker->device);
+        speaker->music.gain = gain;
+        audio_device_unlock(speaker->device);
+    }
+}
+
 static void silence(Speaker *speaker, void (*how)(Mixer *mixer)) {
+    speaker_set_music(speaker, false);
     speaker->lingers_until = 0;
     if (speaker->device != NULL) {
         audio_device_lock(speaker->device);
@@ -114,7 +130,7 @@ void speaker_cut(Speaker *speaker) {
 }
 
 Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now) {
-    if (speaker->device == NULL || speaker->kept_open) {
+    if (speaker->device == NULL || speaker->kept_open || speaker->music.gain > 0.0F) {
         return NEVER;
     }
     audio_device_lock(speaker->device);

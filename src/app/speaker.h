@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_APP_SPEAKER_H
 #define BOARDWALK_APP_SPEAKER_H
 
-#include "boardwalk/audio/mixer.h"
+#include "boardwalk/audio/music.h"
 #include "boardwalk/core/settings.h"
 #include "boardwalk/games/game.h"
 #include "boardwalk/platform/audio_device.h"
@@ -24,6 +24,7 @@ typedef struct Speaker {
     Sound chimes[CHIME_COUNT];
     AudioDevice *device;
     Mixer mixer;
+    Music music;
     bool kept_open;
     bool is_missing;
     Nanoseconds lingers_until;
@@ -39,6 +40,9 @@ void speaker_keep_open(Speaker *speaker, bool open);
 void speaker_play(Speaker *speaker, const Feedback *feedback);
 
 void speaker_chime(Speaker *speaker, Chime chime);
+
+// It goes on from where it stopped, and its last notes ring out.
+void speaker_set_music(Speaker *speaker, bool playing);
 void speaker_hush(Speaker *speaker);
 
 // Stops at once, so that the sounds that were playing may be freed.

@@ -215,6 +215,8 @@ const Setting SETTINGS[] = {
      AT(sound.menus_percent),
      "Buttons and the countdown.",
      {0.0, 100.0, 5.0, "%"}},
+    {SECTION_SOUND, SETTING_SLIDER, "music", "Music", "70", AT(sound.music_percent),
+     "The waltz on the pier, in the gallery and under the sea.", .bounds = {0.0, 100.0, 5.0, "%"}},
 
     {SECTION_DISPLAY, SETTING_TOGGLE, "vsync", "Vsync", "on", AT(display.vsync),
      "Waits for the display, so that the picture never tears."},

@@ -88,6 +88,7 @@ typedef struct SoundSettings {
     double master_percent;
     double game_percent;
     double menus_percent;
+    double music_percent;
 } SoundSettings;
 
 enum {

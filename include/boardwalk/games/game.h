@@ -209,6 +209,7 @@ typedef struct Game {
     const Tabletop *tabletop; // For SCHEME_TABLETOP.
     OwnFiles own_files;
     GamePages pages;
+    bool has_music;
     bool restarts_at_once; // Its runs are so short that ACTION_RETRY is INTENT_AGAIN.
 
     // These two need no view, and read only the run's content.

@@ -139,6 +139,7 @@ const Game GALLERY_GAME = {
         "The inner rings score most, and hits in a row multiply your points until you miss.\n"
         "Under Modes are the Classic Tour, Endless, and each level that you have reached.",
     .controls = CONTROLS,
+    .has_music = true,
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
     .load = load,

@@ -136,6 +136,7 @@ const Game SNAIL_GAME = {
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
+    .has_music = true,
     .scheme = SCHEME_FOUR_WAY,
     .own_files = {.noun = "map", .extensions = MAP_EXTENSIONS, .starter = STARTER_FILES},
     .describe_mode = snail_cards_mode,
