@@ -59,7 +59,7 @@ void frame_graph_draw(const FrameGraph *graph, Canvas *canvas) {
     for (int32_t i = 0; i < graph->count; i++) {
         const float time = graph->milliseconds[i];
         const vec2s top = chart_place(&chart, (float)i, time);
-        const Rect bar = {top.x, top.y, area.width / FRAME_GRAPH_LENGTH,
+        const Rect bar = {top.x, top.y, area.width / (float)FRAME_GRAPH_LENGTH,
                           area.y + area.height - top.y};
         const Color color = time > STUTTER * mean ? COLOR_STRIPE : COLOR_SUCCESS;
         canvas_plate(canvas, bar, 0.0F, color, color);

@@ -49,10 +49,11 @@ Sheet sheet_begin_wide(Ui *ui, const char *title) {
     return begin(ui, title, sheet_wide_width(ui->canvas->viewport), TALLEST);
 }
 
-Sheet sheet_begin_short(Ui *ui, const char *title, float column_height) {
-    const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + HINT_HEIGHT + 3 * GAP;
+Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
+    const float furniture =
+        PANEL_AWNING_HEIGHT + TITLE_HEIGHT + (has_hints ? HINT_HEIGHT : 0.0F) + 3 * GAP;
     Sheet sheet = begin(ui, title, WIDTH, fminf(furniture + column_height, TALLEST));
-    sheet_scroll(ui, &sheet, true);
+    sheet_scroll(ui, &sheet, has_hints);
     return sheet;
 }
 

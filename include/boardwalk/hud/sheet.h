@@ -19,8 +19,8 @@ Sheet sheet_begin(Ui *ui, const char *title);
 Sheet sheet_begin_wide(Ui *ui, const char *title);
 float sheet_wide_width(Viewport viewport);
 
-// One that is all a scrolling column with hints, and no taller than that.
-Sheet sheet_begin_short(Ui *ui, const char *title, float column_height);
+// One that is all a scrolling column, and no taller than that.
+Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints);
 
 // Takes a strip off the top of the room.
 Rect sheet_take(Sheet *sheet, float height);

@@ -58,7 +58,8 @@ static void run_modes(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     const Booth *booth = &shell->stall->booth;
     const int32_t count = text_list_count(booth->game->rules->mode_ids);
-    const Sheet sheet = sheet_begin_short(ui, "Modes", (float)count * WIDGET_TALL_ROW_HEIGHT);
+    const Sheet sheet =
+        sheet_begin_short(ui, "Modes", (float)count * WIDGET_TALL_ROW_HEIGHT, false);
     int32_t chosen = -1;
     for (int32_t mode = 0; mode < count; mode++) {
         chosen = mode_row(ui, booth, mode) ? mode : chosen;

@@ -104,7 +104,8 @@ static void run_setup(Shell *shell, Page *page) {
     const Slot *slot = &booth->slot;
     Deal *deal = &page->order.deal;
     const float rows = (float)(1 + picks_count(slot->run.rules->picks)) * WIDGET_ROW_HEIGHT;
-    const Sheet sheet = sheet_begin_short(ui, "Size and Mode", rows + 2 * WIDGET_BUTTON_HEIGHT);
+    const Sheet sheet =
+        sheet_begin_short(ui, "Size and Mode", rows + 2 * WIDGET_BUTTON_HEIGHT, true);
     setup_rows(ui, booth, deal, false);
     const Button button = run_buttons(ui, booth, deal->mode);
     const ModeText mode = booth->game->describe_mode(&slot->run, &slot->board, deal->mode);
