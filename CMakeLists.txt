@@ -19,6 +19,8 @@ add_subdirectory(src)
 
 if(UNIX)
   include(cmake/Packaging.cmake)
+elseif(WIN32)
+  include(cmake/Windows.cmake)
 endif()
 
 if(BOARDWALK_TESTS)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Renders each SVG in assets/ to the PNG beside it, and the packages' icons. These are committed, so
-# that building needs none of this: rsvg-convert, optipng, png2icns, and the Lato and Lobster Two
-# fonts installed.
+# that building needs none of this: rsvg-convert, optipng, png2icns, ImageMagick, and the Lato and
+# Lobster Two fonts installed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -22,3 +22,4 @@ for size in 16 32 48 128 256 512; do
 done
 cp "$icons"/icon-{48,256}.png cmake/packaging
 png2icns cmake/packaging/boardwalk.icns "$icons"/*.png >/dev/null
+convert "$icons"/icon-{256,48,32,16}.png cmake/packaging/boardwalk.ico

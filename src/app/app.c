@@ -1,9 +1,12 @@
 #include "boardwalk/app/app.h"
 
+#include "boardwalk/platform/console.h"
 #include "commands.h"
 
 static void print_warning(void *context, const char *message) {
     fprintf(context, "boardwalk: %s\n", message);
+    // On Windows, stderr has a buffer.
+    fflush(context);
 }
 
 Warnings warnings_to_stderr(void) {
@@ -46,6 +49,7 @@ static bool carry_out(const Options *options, Error *error) {
 }
 
 ExitStatus app_main(int argc, const char *const *argv) {
+    console_join();
     Options options;
     Error error;
     if (!options_parse(argc, argv, &options, &error)) {

@@ -122,6 +122,7 @@ static bool measure_level(Bench *bench, int32_t level, Error *error) {
            percentile_ms(game_times, 100), floor_median, median / floor_median,
            (double)bench->time_in_rules / (double)MILLISECOND / bench->frame,
            (double)bench->longest_in_rules / (double)MILLISECOND);
+    fflush(stdout);
     return true;
 }
 

@@ -18,6 +18,7 @@ const Asset *asset_find(const char *path) {
     const Asset *asset = asset_look_up(path);
     if (asset == NULL) {
         fprintf(stderr, "boardwalk: %s is missing from this build\n", path);
+        fflush(stderr);
         abort();
     }
     return asset;

@@ -7,6 +7,7 @@
 static void *checked(void *block) {
     if (block == NULL) {
         fputs("boardwalk: out of memory\n", stderr);
+        fflush(stderr);
         abort();
     }
     return block;

@@ -16,9 +16,6 @@ bool system_rename(const Path *from, const Path *to);
 bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);
 
-// Whether someone is likely to see what is written to stderr.
-bool system_has_listener(void);
-
 // Arranges for the system's requests to end the program to arrive as SDL_QUIT. It must come
 // before any other thread starts.
 void system_catch_quit_requests(void);

@@ -75,14 +75,6 @@ FileLock file_lock(const Path *path) {
     return held ? LOCK_HELD_ELSEWHERE : LOCK_UNAVAILABLE;
 }
 
-bool system_has_listener(void) {
-    // A desktop launcher gives us /dev/null or the journal's socket; a script, a pipe or a file.
-    struct stat status;
-    return isatty(STDIN_FILENO) || isatty(STDERR_FILENO) ||
-           (fstat(STDERR_FILENO, &status) == 0 &&
-            (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode)));
-}
-
 static sigset_t quit_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);

@@ -14,6 +14,8 @@
 
 #define FILETIME_OF_1970 116444736000000000
 #define NANOSECONDS_PER_FILETIME 100
+#define RENAME_ATTEMPTS 10
+#define RENAME_PAUSE_MILLISECONDS 10
 
 typedef struct WidePath {
     wchar_t text[sizeof(Path)];
@@ -44,12 +46,20 @@ bool system_flush_to_disk(FILE *file) {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 
+// A file cannot be replaced or moved while `status` or a virus scanner is reading it.
 bool system_rename(const Path *from, const Path *to) {
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    if (MoveFileExW(widen(from->text).text, widen(to->text).text, flags)) {
-        return true;
+    for (int attempt = 0; attempt < RENAME_ATTEMPTS; attempt++) {
+        if (MoveFileExW(widen(from->text).text, widen(to->text).text, flags)) {
+            return true;
+        }
+        const DWORD cause = GetLastError();
+        errno = cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+        if (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION) {
+            break;
+        }
+        Sleep(RENAME_PAUSE_MILLISECONDS);
     }
-    errno = GetLastError() == ERROR_FILE_NOT_FOUND ? ENOENT : EACCES;
     return false;
 }
 
@@ -88,14 +98,6 @@ FileLock file_lock(const Path *path) {
         return LOCK_TAKEN;
     }
     return GetLastError() == ERROR_SHARING_VIOLATION ? LOCK_HELD_ELSEWHERE : LOCK_UNAVAILABLE;
-}
-
-bool system_has_listener(void) {
-    // A console that is ours alone was opened by a double click, and closes when we do.
-    DWORD processes[2];
-    const DWORD type = GetFileType(GetStdHandle(STD_ERROR_HANDLE));
-    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE ||
-           GetConsoleProcessList(processes, (DWORD)COUNT_OF(processes)) > 1;
 }
 
 static BOOL WINAPI on_console_event(DWORD type) {

@@ -1,6 +1,7 @@
 #include "boardwalk/platform/window.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/platform/console.h"
 #include "system.h"
 #include "video.h"
 #include "x11_mouse.h"
@@ -251,7 +252,7 @@ const char *window_mouse_caveat(void) {
 }
 
 void window_show_failure(const Error *error) {
-    if (!system_has_listener()) {
+    if (!console_has_listener()) {
         system_release_quit_requests();
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, error->message, NULL);
     }

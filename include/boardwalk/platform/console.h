@@ -1,0 +1,13 @@
+// The terminal that the program was started from.
+#ifndef BOARDWALK_PLATFORM_CONSOLE_H
+#define BOARDWALK_PLATFORM_CONSOLE_H
+
+#include <stdbool.h>
+
+// Connects to it those of stdin, stdout and stderr that lead nowhere. It comes before their use.
+void console_join(void);
+
+// Whether someone is likely to see what is written to stderr.
+bool console_has_listener(void);
+
+#endif
