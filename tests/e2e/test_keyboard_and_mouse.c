@@ -127,7 +127,11 @@ static void another_scale_keeps_the_distance_and_takes_its_own_field_of_view(voi
     Cabinet *cabinet = *state;
     set_valorant_sensitivity(cabinet);
     cabinet_launch(cabinet);
-    xdotool("key Down Return e e e Down Left Down Down Down Down Return 9 0 Return");
+    xdotool("key Down Return e e e Down Left Down Down Down Down Return");
+    cabinet_expect_phase(cabinet, "menu");
+    // Keys make text only once the page that takes it has opened.
+    cabinet_expect_rest(cabinet);
+    xdotool("key 9 0 Return");
     await_setting("field_of_view = 73.7");
     await_setting("sensitivity = 1.2727");
     assert_near(cabinet_status(cabinet).cm_per_360, 40.82, 0.001);

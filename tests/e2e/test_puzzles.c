@@ -133,6 +133,9 @@ static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state
 static void a_typed_game_id_deals_that_game(void **state) {
     Cabinet *cabinet = play(state, "bubbles", "");
     xdotool("key Escape Right Right Return Down Down Down Down Down Return");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_rest(cabinet);
     xdotool("type 4232-777");
     xdotool("key Return");
     await(status_says(cabinet, "\"4232-777\""));
