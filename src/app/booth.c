@@ -101,16 +101,16 @@ static void take_step(Booth *booth, Step step, Feedback *feedback) {
 
 void booth_file_result(Booth *booth) {
     Slot *slot = &booth->slot;
-    const int32_t reach = slot->run.rules->reach(slot->run.state);
+    const Rules *rules = slot->run.rules;
+    const int32_t reach = rules->reach != NULL ? rules->reach(slot->run.state) : 0;
     slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
     stats_note(&booth->journal, &slot->run);
 
     Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
     text_format(record.file_name, sizeof record.file_name, "%s", slot->run.own.name);
     text_format(record.player, sizeof record.player, "%s", booth->settings->player);
-    if (slot->run.rules->result(slot->run.content, slot->run.state, &record)) {
-        records_submit(&slot->board.tables[run_table(&slot->run)], slot->run.rules->ranking,
-                       &record);
+    if (rules->result(slot->run.content, slot->run.state, &record)) {
+        records_submit(&slot->board.tables[run_table(&slot->run)], rules->ranking, &record);
     }
 }
 

@@ -29,8 +29,9 @@ static Phrase prompt(const Shell *shell, Intent intent) {
 
 void cards_play(Shell *shell) {
     const Booth *booth = &shell->stall->booth;
-    const bool counts_down =
-        booth->game->is_timed(&booth->slot.run) && shell->settings.countdown_seconds > 0.0;
+    const bool counts_down = booth->game->is_timed != NULL &&
+                             booth->game->is_timed(&booth->slot.run) &&
+                             shell->settings.countdown_seconds > 0.0;
     shell_notify(shell, counts_down ? LIFECYCLE_PRESS_PLAY_TIMED : LIFECYCLE_PRESS_PLAY);
 }
 

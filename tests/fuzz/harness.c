@@ -106,7 +106,9 @@ static void describe(const Booth *booth) {
             booth->game->describe_record(run, mode, &board->tables[table].entries[i]);
         }
     }
-    booth->game->is_timed(run);
+    if (booth->game->is_timed != NULL) {
+        booth->game->is_timed(run);
+    }
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
     run->rules->report(&writer, run->content, run->state);

@@ -63,7 +63,7 @@ typedef struct Rules {
     RunStage (*stage)(const void *state);
     // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
     bool (*result)(const void *content, const void *state, Record *record);
-    // How far the run has come, for Scoreboard.furthest.
+    // Optional. How far the run has come, for Scoreboard.furthest.
     int32_t (*reach)(const void *state);
     // Writes the game's own fields for `boardwalk status`.
     void (*report)(Archive *archive, const void *content, const void *state);

@@ -239,13 +239,13 @@ typedef struct Game {
     // overlay, and the game only adds its figures to it.
     void (*describe)(const void *view, const Situation *situation, Card *card);
 
-    // Whether play will start against a clock, and so deserves a countdown.
+    // Optional. Whether play will start against a clock, and so deserves a countdown.
     bool (*is_timed)(const Run *run);
     // Where the player looks in the frame just drawn, which the countdown keeps clear of. Without
     // it, that is the middle of the window.
     vec2s (*locate_player)(const void *view);
 
-    // Whether a live run's present level may be played again, with STEP_RETRY.
+    // Optional. Whether a live run's present level may be played again, with STEP_RETRY.
     bool (*can_retry)(const Run *run);
     // For the benchmark: moves a run that has just begun on to a level, counted from 0, if it has
     // one. A game without this is not measured.

@@ -114,7 +114,8 @@ static void run_restart(Shell *shell, Page *page) {
     } else {
         card_offer(&card, "Back", INTENT_BACK);
     }
-    if (run_stage(run) == RUN_LIVE && booth->game->can_retry(run)) {
+    if (run_stage(run) == RUN_LIVE && booth->game->can_retry != NULL &&
+        booth->game->can_retry(run)) {
         text_append(card.overlay.body, sizeof card.overlay.body,
                     "\nPlaying this level again counts as a retry.");
         card_offer(&card, "This level", INTENT_RETRY);

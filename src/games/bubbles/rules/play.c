@@ -165,11 +165,6 @@ static bool result(const void *content, const void *context, Record *record) {
     return board_is_stuck(&state->board);
 }
 
-static int32_t reach(const void *state) {
-    (void)state;
-    return 0;
-}
-
 static void report(Archive *archive, const void *content, const void *context) {
     (void)content;
     const BubblesState *state = context;
@@ -201,6 +196,5 @@ const Rules BUBBLES_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
-    .reach = reach,
     .report = report,
 };

@@ -110,11 +110,6 @@ static void describe(const void *context, const Situation *situation, Card *card
     bubbles_cards_describe(&view->atlas.all_levels, situation, card);
 }
 
-static bool never(const Run *run) {
-    (void)run;
-    return false;
-}
-
 static ToolState tool_state(const void *context, const Run *run, Action action) {
     const BubblesView *view = context;
     const BubblesState *state = run->state;
@@ -203,6 +198,4 @@ const Game BUBBLES_GAME = {
     .react = react,
     .draw = draw,
     .describe = describe,
-    .is_timed = never,
-    .can_retry = never,
 };

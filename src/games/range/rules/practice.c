@@ -128,12 +128,6 @@ static bool result(const void *content, const void *state, Record *record) {
     return stage(state) == RUN_OVER;
 }
 
-// Every drill is open from the start.
-static int32_t reach(const void *state) {
-    (void)state;
-    return 0;
-}
-
 static void report(Archive *archive, const void *content, const void *saved) {
     const RangeState *state = saved;
     Drill drill = *drill_of(content, state);
@@ -179,6 +173,5 @@ const Rules RANGE_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
-    .reach = reach,
     .report = report,
 };

@@ -110,12 +110,6 @@ static bool is_timed(const Run *run) {
     return true;
 }
 
-// A run has only the one level, so to retry it is to start another.
-static bool can_retry(const Run *run) {
-    (void)run;
-    return false;
-}
-
 // The easiest drill, and the one with the most to draw.
 static bool skip_to(Run *run, int32_t level) {
     static const int32_t MODES[] = {0, BUILT_IN_DRILLS - 1};
@@ -164,6 +158,5 @@ const Game RANGE_GAME = {
     .draw = draw,
     .describe = describe,
     .is_timed = is_timed,
-    .can_retry = can_retry,
     .skip_to = skip_to,
 };

@@ -84,11 +84,6 @@ static bool result(const void *content, const void *saved, Record *record) {
     return slide_is_solved(state);
 }
 
-static int32_t reach(const void *state) {
-    (void)state;
-    return 0;
-}
-
 static void report(Archive *archive, const void *content, const void *saved) {
     (void)content;
     const SlideState *state = saved;
@@ -124,6 +119,5 @@ const Rules SLIDE_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
-    .reach = reach,
     .report = report,
 };

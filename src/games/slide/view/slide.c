@@ -79,11 +79,6 @@ static void describe(const void *context, const Situation *situation, Card *card
     slide_cards_describe(&view->picture->all_levels, situation, card);
 }
 
-static bool never(const Run *run) {
-    (void)run;
-    return false;
-}
-
 static ToolState tool_state(const void *context, const Run *run, Action action) {
     const SlideView *view = context;
     return slide_controls_tool(&view->controls, run->state, action);
@@ -171,6 +166,4 @@ const Game SLIDE_GAME = {
     .react = react,
     .draw = draw,
     .describe = describe,
-    .is_timed = never,
-    .can_retry = never,
 };
