@@ -115,7 +115,7 @@ void booth_file_result(Booth *booth) {
 }
 
 static void steer(Booth *booth, const Actions *actions) {
-    if (booth->game->tabletop == NULL) {
+    if (booth->game->steer != NULL) {
         booth->game->steer(booth->view, actions, booth_tick_fraction(booth));
     }
 }

@@ -155,11 +155,8 @@ static void show_progress(const Shell *shell, Ui *ui) {
     overlay_run(ui, &overlay);
 }
 
-static Phrase name_modes(const Game *game) {
-    if (game->own_files.takes_names) {
-        return phrase("%.32ss", phrase_capitalised(game->own_files.noun).text);
-    }
-    return phrase("%s", game->rules->picks != NULL ? "Size, mode" : "Modes");
+static const char *label_or(const char *label, const char *usual) {
+    return label != NULL ? label : usual;
 }
 
 void cards_run(Shell *shell, Ui *ui) {
@@ -178,7 +175,7 @@ void cards_run(Shell *shell, Ui *ui) {
     if (run_stage(situation.run) == RUN_LIVE) {
         card.overlay.title = phrase("Paused");
         card_offer(&card, "Continue", INTENT_PLAY);
-        card_offer(&card, booth->game->tabletop != NULL ? "New game" : "Restart",
+        card_offer(&card, label_or(booth->game->restart_label, "Restart"),
                    booth->game->restarts_at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
     }
     booth->game->describe(booth->view, &situation, &card);
@@ -186,8 +183,7 @@ void cards_run(Shell *shell, Ui *ui) {
         label_controls(booth->game, &shell->settings, situation.device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
     }
-    const Phrase modes = name_modes(booth->game);
-    card_offer(&card, modes.text, INTENT_MODES);
+    card_offer(&card, label_or(booth->game->modes_label, "Modes"), INTENT_MODES);
     card.overlay.second_row = card.overlay.choice_count;
     card_offer(&card, "Settings", INTENT_SETTINGS);
     card_offer(&card, "Back to the pier", INTENT_PIER);

@@ -73,10 +73,6 @@ static bool repeats_arrival_press(const Shell *shell, Gesture gesture, Nanosecon
            now - shell->arrival_pressed_at < DOUBLE_CLICK_TIME;
 }
 
-static bool ends_without_warning(const Game *game) {
-    return game->tabletop != NULL || game->restarts_at_once;
-}
-
 // Whatever else Enter and a pad's A are, they are not what a player was firing with.
 static bool is_a_shot(Gesture gesture) {
     return gesture.kind == GESTURE_POINTER_DOWN ||
@@ -86,9 +82,8 @@ static bool is_a_shot(Gesture gesture) {
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
-    // The card of a puzzle or a drill comes up under the finger, so it waits for taps to stop.
     if (now < shell->overlay_deaf_until && is_a_shot(gesture) &&
-        ends_without_warning(shell->stall->booth.game)) {
+        shell->stall->booth.game->ends_without_warning) {
         shell->overlay_deaf_until = now + DEAF_AFTER_PLAY;
     }
     if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||

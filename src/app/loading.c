@@ -201,9 +201,8 @@ void loading_finish(Shell *shell) {
     shell->last_input_at = clock_now();
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     shell_save(shell);
-    // No clock runs against a new puzzle, so there is nothing to get ready for.
     if (load->kind == LOAD_NEW_GAME &&
-        (load->order.skips_card || shell->stall->booth.game->tabletop != NULL)) {
+        (load->order.skips_card || shell->stall->booth.game->skips_start_card)) {
         cards_play(shell);
     }
 }

@@ -167,6 +167,7 @@ typedef struct Thinker {
 typedef struct Tabletop {
     const Tool *tools; // Ends with one that has no label.
     bool shows_clock;  // It is then drawn at each second of Run.played_ticks.
+    // Of any of `tools` but ACTION_NEW_GAME.
     ToolState (*tool_state)(const void *view, const Run *run, Action action);
     // A direction, accept, back, the pointer, or a tool that is not spent.
     Reply (*handle)(void *view, const Situation *situation, Viewport viewport, Gesture gesture);
@@ -210,7 +211,12 @@ typedef struct Game {
     OwnFiles own_files;
     GamePages pages;
     bool has_music;
-    bool restarts_at_once; // Its runs are so short that ACTION_RETRY is INTENT_AGAIN.
+
+    const char *restart_label; // On the pause card. Without one, "Restart".
+    const char *modes_label;   // On every card. Without one, "Modes".
+    bool restarts_at_once;     // Its runs are so short that ACTION_RETRY is INTENT_AGAIN.
+    bool skips_start_card;     // No clock runs against a new game, so it is played at once.
+    bool ends_without_warning; // Its last card comes up under the finger, and waits for a lull.
 
     // These two need no view, and read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);

@@ -125,7 +125,7 @@ static ToolState tool_state(const void *context, const Run *run, Action action) 
         }
         return view->adviser.wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
     default:
-        return TOOL_READY;
+        return TOOL_SPENT;
     }
 }
 
@@ -184,11 +184,14 @@ const Game BUBBLES_GAME = {
         "Press a group of two or more touching bubbles of one colour to see its worth, and press "
         "again to pop it. Two score 2, ten score 90 and twenty 380, so save up a colour.\n"
         "The game ends when no group is left. Clear the board for a bonus, and try to beat the "
-        "par. "
-        "Undo is free; a hint marks your record.",
+        "par. Undo is free; a hint marks your record.",
     .controls = CONTROLS,
     .scheme = SCHEME_TABLETOP,
     .tabletop = &TABLETOP,
+    .restart_label = "New game",
+    .modes_label = "Size, mode",
+    .skips_start_card = true,
+    .ends_without_warning = true,
     .describe_mode = bubbles_cards_mode,
     .describe_record = bubbles_cards_record,
     .load = load,

@@ -18,7 +18,7 @@ static ToolState ready_if(bool condition) {
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
                               Action action) {
     if (state->stage != SLIDE_SLIDING) {
-        return ready_if(action == ACTION_NEW_GAME);
+        return TOOL_SPENT;
     }
     switch (action) {
     case ACTION_UNDO:
@@ -32,7 +32,7 @@ ToolState slide_controls_tool(const SlideControls *controls, const SlideState *s
     case ACTION_PEEK:
         return controls->peeking ? TOOL_ON : TOOL_READY;
     default:
-        return ready_if(action == ACTION_NEW_GAME);
+        return TOOL_SPENT;
     }
 }
 

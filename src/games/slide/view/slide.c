@@ -148,14 +148,17 @@ const Game SLIDE_GAME = {
     .picture = "assets/slide/booth.png",
     .instructions =
         "Slide the tiles into the gap until the picture is whole again, in as few moves as you "
-        "can. "
-        "Any tile in line with the gap pushes those before it.\n"
+        "can. Any tile in line with the gap pushes those before it.\n"
         "Finish the top row first, then the next, and do the last two together from the left. Drop "
         "a photo on the window to play with it.",
     .controls = CONTROLS,
     .scheme = SCHEME_TABLETOP,
     .tabletop = &TABLETOP,
     .own_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
+    .restart_label = "New game",
+    .modes_label = "Size, mode",
+    .skips_start_card = true,
+    .ends_without_warning = true,
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
     .load = load,
