@@ -1,5 +1,6 @@
 #include "booth.h"
 
+#include "boardwalk/core/whole.h"
 #include "boardwalk/save/bundle.h"
 #include "boardwalk/save/stats.h"
 
@@ -103,7 +104,7 @@ void booth_file_result(Booth *booth) {
     Slot *slot = &booth->slot;
     const Rules *rules = slot->run.rules;
     const int32_t reach = rules->reach != NULL ? rules->reach(slot->run.state) : 0;
-    slot->board.furthest = reach > slot->board.furthest ? reach : slot->board.furthest;
+    slot->board.furthest = whole_max(reach, slot->board.furthest);
     stats_note(&booth->journal, &slot->run);
 
     Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};

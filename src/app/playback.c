@@ -79,12 +79,11 @@ void playback_restart(Playback *playback) {
 }
 
 double playback_seconds(const Playback *playback) {
-    return (double)playback->booth.slot.run.played_ticks / (double)TICKS_PER_SECOND;
+    return seconds_in(playback->booth.slot.run.played_ticks);
 }
 
 double playback_length_seconds(const Playback *playback) {
     const Run *recording = &playback->recording;
-    return log_is_full(&recording->log)
-               ? recording->log.seconds + 1.0
-               : (double)recording->played_ticks / (double)TICKS_PER_SECOND;
+    return log_is_full(&recording->log) ? recording->log.seconds + 1.0
+                                        : seconds_in(recording->played_ticks);
 }

@@ -24,9 +24,7 @@ static const Recipe CHIMES[CHIME_COUNT] = {
 
 Speaker speaker_create(const SoundSettings *volumes) {
     Speaker speaker = {.volumes = volumes, .music = music_create()};
-    for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
-        speaker.chimes[chime] = sound_render(&CHIMES[chime]);
-    }
+    sounds_render(speaker.chimes, CHIMES, CHIME_COUNT);
     return speaker;
 }
 
@@ -52,9 +50,7 @@ static void close_device(Speaker *speaker) {
 void speaker_destroy(Speaker *speaker) {
     close_device(speaker);
     music_destroy(&speaker->music);
-    for (Chime chime = 0; chime < CHIME_COUNT; chime++) {
-        sound_free(&speaker->chimes[chime]);
-    }
+    sounds_free(speaker->chimes, CHIME_COUNT);
 }
 
 void speaker_keep_open(Speaker *speaker, bool open) {

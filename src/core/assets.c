@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Asset *asset_look_up(const char *path) {
+static const Asset *look_up(const char *path) {
     const Asset *const *asset = EMBEDDED_ASSETS;
     while (*asset != NULL && strcmp((*asset)->path, path) != 0) {
         asset++;
@@ -15,7 +15,7 @@ const Asset *asset_look_up(const char *path) {
 }
 
 const Asset *asset_find(const char *path) {
-    const Asset *asset = asset_look_up(path);
+    const Asset *asset = look_up(path);
     if (asset == NULL) {
         fprintf(stderr, "boardwalk: %s is missing from this build\n", path);
         fflush(stderr);
@@ -26,7 +26,7 @@ const Asset *asset_find(const char *path) {
 
 static bool read_asset(void *unused, const char *path, Bytes *bytes, Error *error) {
     (void)unused;
-    const Asset *asset = asset_look_up(path);
+    const Asset *asset = look_up(path);
     if (asset == NULL) {
         return error_set(error, "%s is missing from this build", path);
     }

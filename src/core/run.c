@@ -35,7 +35,7 @@ void run_destroy(Run *run) {
 static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Source *own,
                   Error *error) {
     memset(run->content, 0, run->rules->content_size);
-    if (!run->rules->load_content(run->content, own, error)) {
+    if (run->rules->load_content != NULL && !run->rules->load_content(run->content, own, error)) {
         return false;
     }
     run->own = (OwnFile){0};
@@ -166,7 +166,9 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     }
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
     archive_open(archive, "content");
-    run->rules->sync_content(archive, run->content);
+    if (run->rules->sync_content != NULL) {
+        run->rules->sync_content(archive, run->content);
+    }
     archive_close(archive);
     archive_open(archive, "state");
     run->rules->sync_state(archive, run->content, run->state);

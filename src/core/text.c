@@ -120,6 +120,10 @@ uint32_t text_next_codepoint(const char **text) {
     return codepoint;
 }
 
+Phrase phrase_counted(int32_t count, const char *one, const char *several) {
+    return phrase("%d %s", count, count == 1 ? one : several);
+}
+
 Phrase phrase_minutes(int32_t seconds) {
     return phrase("%d:%02d", seconds / 60, seconds % 60);
 }

@@ -2,6 +2,7 @@
 
 #include "boardwalk/core/assets.h"
 #include "boardwalk/core/memory.h"
+#include "boardwalk/core/whole.h"
 #include "boardwalk/scene/stamp.h"
 
 #include <stb_truetype.h>
@@ -91,7 +92,7 @@ static bool make_room(Glyphs *glyphs, int32_t width, int32_t height) {
         glyphs->shelf_y += glyphs->shelf_height + GUTTER;
         glyphs->shelf_height = 0;
     }
-    glyphs->shelf_height = height > glyphs->shelf_height ? height : glyphs->shelf_height;
+    glyphs->shelf_height = whole_max(height, glyphs->shelf_height);
     return width + 2 * GUTTER <= glyphs->sheet.width &&
            glyphs->shelf_y + height + GUTTER <= glyphs->sheet.height;
 }

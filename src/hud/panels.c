@@ -19,6 +19,16 @@ void panel_badge(Canvas *canvas, Rect rect) {
     canvas_plate(canvas, rect, RADIUS, color_mix(night, COLOR_DUSK_HIGH, 0.15F), night);
 }
 
+void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line) {
+    const Rect plate = rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT);
+    panel_badge(canvas, plate);
+    canvas_outline(canvas, plate, RADIUS, 2.0F, COLOR_BRASS);
+    type_draw(canvas, title, point(centre.x, centre.y - 16.0F),
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    type_draw(canvas, line, point(centre.x, centre.y + 30.0F),
+              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
 static void draw_awning(Canvas *canvas, Rect rect) {
     // An odd number, so that both ends are red.
     const int32_t stripes = (int32_t)(rect.width / STRIPE_WIDTH) | 1;

@@ -1,3 +1,4 @@
+#include "boardwalk/core/whole.h"
 #include "boardwalk/platform/displays.h"
 
 #include <string.h>
@@ -9,13 +10,8 @@ enum {
     GRIP = 48,
 };
 
-static int32_t smaller(int32_t first, int32_t second) {
-    return first < second ? first : second;
-}
-
 static int32_t overlap(int32_t start, int32_t length, int32_t other_start, int32_t other_length) {
-    return smaller(start + length, other_start + other_length) -
-           (start > other_start ? start : other_start);
+    return whole_min(start + length, other_start + other_length) - whole_max(start, other_start);
 }
 
 static bool can_be_gripped(Bounds window, const Displays *displays) {
@@ -57,8 +53,8 @@ static bool offers(const DisplayInfo *display, const Placement *placement) {
 }
 
 static Bounds fitted(Bounds window, Bounds screen) {
-    window.width = smaller(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
-    window.height = smaller(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height);
+    window.width = whole_min(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
+    window.height = whole_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height);
     return window;
 }
 

@@ -4,6 +4,7 @@
 
 #include "boardwalk/core/assets.h"
 #include "boardwalk/core/memory.h"
+#include "boardwalk/core/whole.h"
 #include "boardwalk/scene/stamp.h"
 
 #include <stb_image_write.h>
@@ -88,7 +89,7 @@ bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) 
 }
 
 void image_add_levels(Image *image) {
-    const int32_t side = image->width < image->height ? image->width : image->height;
+    const int32_t side = whole_min(image->width, image->height);
     int32_t level_count = 1;
     while (side >> level_count >= SMALLEST_LEVEL) {
         level_count++;

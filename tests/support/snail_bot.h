@@ -7,7 +7,6 @@
 
 enum {
     // How old the bot's picture of the squids is when it acts on it, at the least.
-
     SNAIL_BOT_HUMAN = TICKS_PER_SECOND / 4,
     SNAIL_BOT_SLOW = TICKS_PER_SECOND / 2,
 };

@@ -5,7 +5,8 @@ enum {
     HEIGHT = 640,
 };
 
-void table_player_think(Booth *booth) {
+// Finishes all that the game wants to think about.
+static void think(Booth *booth) {
     const Thinker *thinker = &booth->game->tabletop->thinker;
     const atomic_bool never = false;
     while (thinker->plan(booth->view, &booth->slot.run)) {
@@ -44,7 +45,7 @@ Gesture table_player_fumble(Random *random) {
 void table_player_follow_hints(Booth *booth, int32_t hints) {
     for (int32_t i = 0; i < hints && run_stage(&booth->slot.run) != RUN_OVER; i++) {
         table_player_press(booth, (Gesture){.kind = GESTURE_TOOL, .code = ACTION_HINT});
-        table_player_think(booth);
+        think(booth);
         table_player_press(booth, (Gesture){.kind = GESTURE_ACCEPT});
     }
 }

@@ -7,9 +7,6 @@
 
 #include "boardwalk/core/random.h"
 
-// Finishes all that the game wants to think about.
-void table_player_think(Booth *booth);
-
 // Then lets a tenth of a second pass. Returns whether the run is still live.
 bool table_player_press(Booth *booth, Gesture gesture);
 

@@ -60,6 +60,10 @@ typedef struct Sound {
 Sound sound_render(const Recipe *recipe);
 void sound_free(Sound *sound);
 
+// A table of them.
+void sounds_render(Sound *sounds, const Recipe *recipes, size_t count);
+void sounds_free(Sound *sounds, size_t count);
+
 typedef struct Cue {
     const Sound *sound;
     float gain;

@@ -4,6 +4,7 @@
 #define BOARDWALK_CORE_ACTIONS_H
 
 #include "boardwalk/core/event.h"
+#include "boardwalk/core/heading.h"
 #include "boardwalk/core/viewport.h"
 
 #include <stdbool.h>
@@ -58,15 +59,6 @@ typedef enum Scheme {
     SCHEME_FOUR_WAY,     // Keys, sticks and flicks give headings.
     SCHEME_TABLETOP,     // Every input is a gesture, as on a screen.
 } Scheme;
-
-typedef enum Heading {
-    HEADING_NONE,
-    HEADING_UP,
-    HEADING_LEFT,
-    HEADING_DOWN,
-    HEADING_RIGHT,
-    HEADING_STOP,
-} Heading;
 
 enum {
     ACTIONS_MAX_HEADINGS = 8,

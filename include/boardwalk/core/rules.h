@@ -24,6 +24,10 @@ enum {
 
 #define TICK_SECONDS (1.0F / (float)TICKS_PER_SECOND)
 
+static inline double seconds_in(int32_t ticks) {
+    return (double)ticks / (double)TICKS_PER_SECOND;
+}
+
 typedef enum RunStage {
     RUN_LIVE,     // In the middle of play.
     RUN_AT_BREAK, // Between levels, or waiting for a decision.
@@ -46,10 +50,12 @@ typedef struct Rules {
     // Room to work in during a step. It starts zeroed, and no result may depend on what it held.
     size_t scratch_size;
 
-    // Fills in zeroed content, from the assets and from `own`, which is NULL but in `own_mode`.
+    // Optional. Fills in zeroed content, from the assets and from `own`, which is NULL but in
+    // `own_mode`.
     bool (*load_content)(void *content, const Source *own, Error *error);
-
+    // Optional, where there is no content.
     void (*sync_content)(Archive *archive, void *content);
+
     void (*sync_state)(Archive *archive, const void *content, void *state);
     void (*sync_command)(Packer *packer, void *command);
     // Whether a command stands for one tick of play, rather than for an instant.

@@ -29,6 +29,9 @@ Phrase phrase_capitalised(const char *text);
 // 12345 becomes "12,345".
 Phrase phrase_grouped(int32_t number);
 
+// "1 life", or "2 lives".
+Phrase phrase_counted(int32_t count, const char *one, const char *several);
+
 // 83 seconds become "1:23".
 Phrase phrase_minutes(int32_t seconds);
 

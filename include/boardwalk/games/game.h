@@ -14,6 +14,7 @@
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/scene/scene.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
@@ -74,6 +75,11 @@ static inline void feedback_play(Feedback *feedback, Cue cue) {
     if (feedback->cue_count < FEEDBACK_MAX_CUES) {
         feedback->cues[feedback->cue_count++] = cue;
     }
+}
+
+// The strongest of a frame is the one that is felt.
+static inline void feedback_rumble(Feedback *feedback, float strength) {
+    feedback->rumble = fmaxf(feedback->rumble, strength);
 }
 
 // What a view is given to read.

@@ -6,6 +6,7 @@
 #include "boardwalk/hud/canvas.h"
 
 #define PANEL_AWNING_HEIGHT 40.0F
+#define PANEL_BANNER_HEIGHT 112.0F
 #define PANEL_ARRIVAL_SECONDS 0.16F
 
 // Dims whatever is behind a panel.
@@ -13,6 +14,9 @@ void panel_shade(Canvas *canvas);
 
 // A small see-through plate, for figures that are read during play.
 void panel_badge(Canvas *canvas, Rect rect);
+
+// Such a plate with a brass edge, for a word of news and a line under it.
+void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line);
 
 // A booth's front: a brass-edged board under a striped awning.
 void panel_booth(Canvas *canvas, Rect rect);

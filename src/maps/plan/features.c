@@ -4,6 +4,8 @@
 
 #include "../words.h"
 
+#include "boardwalk/core/whole.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -76,7 +78,7 @@ static bool fill_row(Survey *survey, const MapObject *object, int32_t row, Range
         if ((from.y <= y) != (to.y <= y)) {
             const float x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
             const int32_t column = cell_from(x, map->tile_width, columns.end);
-            const int32_t at = column < columns.first ? columns.first : column;
+            const int32_t at = whole_max(column, columns.first);
             crossed[at] = !crossed[at];
         }
     }

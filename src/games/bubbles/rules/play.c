@@ -112,19 +112,6 @@ static void apply(const void *content, void *context, const void *given, void *e
     }
 }
 
-// The deal is all that a game is made from.
-static bool load_content(void *content, const Source *own, Error *error) {
-    (void)content;
-    (void)own;
-    (void)error;
-    return true;
-}
-
-static void sync_content(Archive *archive, void *content) {
-    (void)archive;
-    (void)content;
-}
-
 static void sync_state(Archive *archive, const void *content, void *state) {
     (void)content;
     bubbles_state_sync(archive, state);
@@ -187,8 +174,6 @@ const Rules BUBBLES_RULES = {
     .state_size = sizeof(BubblesState),
     .command_size = sizeof(BubblesCommand),
     .events_size = sizeof(BubblesEvent),
-    .load_content = load_content,
-    .sync_content = sync_content,
     .sync_state = sync_state,
     .sync_command = sync_command,
     .is_tick = is_tick,

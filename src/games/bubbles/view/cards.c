@@ -19,7 +19,7 @@ Phrase bubbles_cards_best(const Situation *situation) {
 }
 
 Phrase bubbles_cards_leftovers(int32_t left) {
-    return phrase("%d %s left", left, left == 1 ? "bubble" : "bubbles");
+    return phrase_counted(left, "bubble left", "bubbles left");
 }
 
 const char *bubbles_cards_ending(const BubblesState *state) {

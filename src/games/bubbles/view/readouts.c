@@ -4,11 +4,9 @@
 #include "view.h"
 
 #include "boardwalk/hud/panels.h"
-#include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define BANNER_WIDTH 336.0F
-#define BANNER_HEIGHT 112.0F
 
 enum {
     COACHED_MOVES = 3,
@@ -37,18 +35,12 @@ static void draw_ending(const Showing *showing) {
     const BubblesState *state = showing->state;
     const Rect field = showing->lattice.field;
     const vec2s centre = point(middle_of(field).x, field.y + 0.3F * field.height);
-    const Rect banner = rect_around(centre.x, centre.y, BANNER_WIDTH, BANNER_HEIGHT);
     const Phrase detail = state->board.left == 0
                               ? phrase("Bonus +%s", phrase_grouped(state->stock.bonus).text)
                               : bubbles_cards_leftovers(state->board.left);
     canvas->opacity =
         ease_out((float)(state->ending_ticks - BANNER_DELAY_TICKS) / (float)BANNER_FADE_TICKS);
-    panel_badge(canvas, banner);
-    canvas_outline(canvas, banner, 16.0F, 2.0F, COLOR_BRASS);
-    type_draw(canvas, bubbles_cards_ending(state), point(centre.x, centre.y - 16.0F),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    type_draw(canvas, detail.text, point(centre.x, centre.y + 30.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    panel_banner(canvas, centre, BANNER_WIDTH, bubbles_cards_ending(state), detail.text);
     canvas->opacity = 1.0F;
 }
 

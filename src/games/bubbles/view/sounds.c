@@ -1,9 +1,10 @@
 #include "sounds.h"
 
+#include "boardwalk/core/whole.h"
+
 #include <math.h>
 
 enum {
-    FIRST_SOUND = BUBBLES_EVENT_NONE + 1,
     HIGHEST_STEP = 7, // A group sounds a step higher in the key for each bubble over two.
     FLOURISHING_GROUP = 8,
 };
@@ -70,21 +71,17 @@ static const Recipe RECIPES[BUBBLES_SOUND_COUNT] = {
 };
 
 void bubbles_sounds_render(BubblesSounds *sounds) {
-    for (size_t i = FIRST_SOUND; i < BUBBLES_SOUND_COUNT; i++) {
-        sounds->rendered[i] = sound_render(&RECIPES[i]);
-    }
+    sounds_render(sounds->rendered, RECIPES, BUBBLES_SOUND_COUNT);
 }
 
 void bubbles_sounds_free(BubblesSounds *sounds) {
-    for (size_t i = FIRST_SOUND; i < BUBBLES_SOUND_COUNT; i++) {
-        sound_free(&sounds->rendered[i]);
-    }
+    sounds_free(sounds->rendered, BUBBLES_SOUND_COUNT);
 }
 
 static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *group) {
     const int32_t steps = group->size - 2;
     Cue cue = cue_plain(sound);
-    cue.pitch = sound_pentatonic_pitch(steps < HIGHEST_STEP ? steps : HIGHEST_STEP);
+    cue.pitch = sound_pentatonic_pitch(whole_min(steps, HIGHEST_STEP));
     cue.pan = ((float)cell_column(group->cells[0]) + 0.5F) / (float)stock->width - 0.5F;
     cue.wobble = 0.015F;
     return cue;
@@ -92,7 +89,7 @@ static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *gr
 
 static void follow_pop(const BubblesSounds *sounds, const Board *board, const BubblesEvent *event,
                        Feedback *feedback) {
-    feedback->rumble = fmaxf(feedback->rumble, fminf(0.05F * (float)event->group.size, 1.0F));
+    feedback_rumble(feedback, fminf(0.05F * (float)event->group.size, 1.0F));
     if (event->group.size >= FLOURISHING_GROUP) {
         feedback_play(feedback, cue_plain(&sounds->rendered[BUBBLES_SOUND_FLOURISH]));
     }

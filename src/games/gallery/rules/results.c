@@ -33,8 +33,7 @@ static void report(Archive *archive, Gallery gallery) {
     archive_report(archive, "shots", total.shots, 0);
     archive_report(archive, "streak", state->streak, 0);
     archive_report(archive, "retries", state->retries, 0);
-    archive_report(archive, "seconds_left",
-                   (double)state->tallies[state->level].ticks_left / (double)TICKS_PER_SECOND, 3);
+    archive_report(archive, "seconds_left", seconds_in(state->tallies[state->level].ticks_left), 3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
     archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
     archive_report(archive, "x", state->eye.x, 3);

@@ -3,12 +3,10 @@
 #include "room.h"
 #include "rounds.h"
 
+#include "boardwalk/core/whole.h"
+
 // A ball that merely rolls or drops against a target has not hit it.
 #define SCORING_SPEED 4.0F
-
-static int32_t smaller(int32_t first, int32_t second) {
-    return first < second ? first : second;
-}
 
 bool scoring_wants(Gallery gallery, int32_t target) {
     const GalleryState *state = gallery.state;
@@ -30,7 +28,8 @@ int32_t scoring_next_target(Gallery gallery) {
 
 int32_t scoring_multiplier(Gallery gallery) {
     const Tuning *tuning = &gallery.content->tuning;
-    return smaller(1 + gallery.state->streak / tuning->hits_per_multiplier, tuning->max_multiplier);
+    return whole_min(1 + gallery.state->streak / tuning->hits_per_multiplier,
+                     tuning->max_multiplier);
 }
 
 // Judged by where the ball's line meets the face, since its centre stops short of that.
@@ -48,8 +47,8 @@ static Ring ring_struck(const Ball *ball, Disc disc) {
 
 static void knock_down(GalleryState *state, int32_t target, int32_t ticks_bought) {
     Tally *tally = &state->tallies[state->level];
-    const int32_t ticks_left = smaller(tally->ticks_left + ticks_bought, MAX_CLOCK_TICKS);
-    tally->ticks_left = ticks_left > 0 ? ticks_left : 0;
+    const int32_t ticks_left = whole_min(tally->ticks_left + ticks_bought, MAX_CLOCK_TICKS);
+    tally->ticks_left = whole_max(ticks_left, 0);
     state->targets[target].down = true;
     state->targets[target].hit_tick = state->tick;
 }
@@ -79,10 +78,10 @@ static void score(World world, int32_t ball, int32_t target, Disc disc) {
     knock_down(state, target, ticks_bought);
     state->golds_banked += gold;
     state->streak++;
-    tally->points = smaller(tally->points + points, MAX_LEVEL_POINTS);
+    tally->points = whole_min(tally->points + points, MAX_LEVEL_POINTS);
     tally->hits++;
     tally->bulls += ring == RING_BULL;
-    tally->best_streak = state->streak > tally->best_streak ? state->streak : tally->best_streak;
+    tally->best_streak = whole_max(state->streak, tally->best_streak);
     world_announce(world, (Happening){
                               .kind = HAPPENING_HIT,
                               .position = state->balls[ball].position,

@@ -5,7 +5,7 @@
 #include "modes.h"
 
 static Phrase seconds_of(int32_t ticks) {
-    return phrase("%.1f s", (double)ticks / (double)TICKS_PER_SECOND);
+    return phrase("%.1f s", seconds_in(ticks));
 }
 
 static Sprite medal(const GalleryView *view, Prize prize) {
@@ -179,8 +179,8 @@ static void describe_time_up(Gallery gallery, const Situation *situation, Card *
     const int32_t standing = rounds_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("Time’s Up");
-    text_format(overlay->body, sizeof overlay->body, "%d %s still standing.", standing,
-                standing == 1 ? "target was" : "targets were");
+    text_format(overlay->body, sizeof overlay->body, "%s still standing.",
+                phrase_counted(standing, "target was", "targets were").text);
     if (gallery.state->mode == MODE_SINGLE) {
         card_offer(card, "Try again", INTENT_NEW_GAME);
         return;
@@ -229,7 +229,7 @@ static void describe_pause(Gallery gallery, Card *card) {
     card->shows_controls = true;
 }
 
-void cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
+void gallery_cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
     const Gallery gallery = gallery_of(situation->run);
     const bool endless = gallery.state->mode == MODE_ENDLESS;
     if (endless && gallery.state->stage == STAGE_READY) {

@@ -15,7 +15,7 @@ static void unload(void *context) {
     hall_free(&view->hall);
     mesh_free(&view->rigging);
     props_free(&view->props);
-    sounds_free(&view->sounds);
+    gallery_sounds_free(&view->sounds);
     free(view);
 }
 
@@ -28,7 +28,7 @@ static void *load(Quality quality, Progress progress, Error *error) {
     }
     hall_build(&view->hall, EXTRA_CUTS[quality]);
     progress_report(progress, 0.7F);
-    sounds_render(&view->sounds);
+    gallery_sounds_render(&view->sounds);
     progress_report(progress, 0.95F);
     return view;
 }
@@ -86,7 +86,7 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     const Gallery gallery = gallery_of(run);
     const GalleryEvents *events = run->events;
     for (int32_t i = 0; i < events->count; i++) {
-        sounds_react(&view->sounds, gallery, &events->list[i], feedback);
+        gallery_sounds_react(&view->sounds, gallery, &events->list[i], feedback);
         effects_react(&view->effects, gallery, &events->list[i]);
         view->showing_tally |= events->list[i].kind == HAPPENING_TALLIED;
     }
@@ -110,7 +110,7 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
 }
 
 static void describe(const void *view, const Situation *situation, Card *card) {
-    cards_describe(view, situation, card);
+    gallery_cards_describe(view, situation, card);
 }
 
 static bool is_timed(const Run *run) {

@@ -4,7 +4,7 @@
 #include "../rules/scoring.h"
 #include "../rules/tour.h"
 
-#include "boardwalk/aiming/badges.h"
+#include "boardwalk/hud/badges.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
@@ -149,11 +149,9 @@ static void draw_time_bought(const Painter *painter, int32_t ticks, vec2s place,
     }
     const Color signal = ticks < 0 ? painter->signals.danger : painter->signals.success;
     style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.3F), opacity);
-    type_draw(
-        painter->canvas,
-        phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs((double)ticks) / (double)TICKS_PER_SECOND)
-            .text,
-        place, style);
+    type_draw(painter->canvas,
+              phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs(seconds_in(ticks))).text, place,
+              style);
 }
 
 // From the bottom up: the time won or lost, the points, and a word for a special hit.

@@ -41,8 +41,7 @@ ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
 }
 
 Phrase modes_retries(const Record *record) {
-    const int32_t retries = record->figures[FIGURE_RETRIES];
-    return phrase("%d %s", retries, retries == 1 ? "retry" : "retries");
+    return phrase_counted(record->figures[FIGURE_RETRIES], "retry", "retries");
 }
 
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record) {
@@ -54,6 +53,6 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
     if (mode >= MODE_SINGLE) {
         return phrase("%s prize", prize_of(record));
     }
-    const Phrase levels = phrase("%d %s", progress, progress == 1 ? "level" : "levels");
+    const Phrase levels = phrase_counted(progress, "level", "levels");
     return record->marked ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
 }

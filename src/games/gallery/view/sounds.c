@@ -2,6 +2,8 @@
 
 #include "../rules/tour.h"
 
+#include "boardwalk/core/whole.h"
+
 #define LOUDEST_BOUNCE_SPEED 12.0F
 
 enum {
@@ -97,16 +99,12 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     }},
 };
 
-void sounds_render(Sounds *sounds) {
-    for (size_t i = 0; i < SOUND_COUNT; i++) {
-        sounds->rendered[i] = sound_render(&RECIPES[i]);
-    }
+void gallery_sounds_render(GallerySounds *sounds) {
+    sounds_render(sounds->rendered, RECIPES, SOUND_COUNT);
 }
 
-void sounds_free(Sounds *sounds) {
-    for (size_t i = 0; i < SOUND_COUNT; i++) {
-        sound_free(&sounds->rendered[i]);
-    }
+void gallery_sounds_free(GallerySounds *sounds) {
+    sounds_free(sounds->rendered, SOUND_COUNT);
 }
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
@@ -116,23 +114,21 @@ static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s posit
 }
 
 // Each hit of a streak rings one note higher.
-static void play_hit(const Sounds *sounds, const GalleryState *state, const Happening *hit,
+static void play_hit(const GallerySounds *sounds, const GalleryState *state, const Happening *hit,
                      Feedback *feedback) {
     Cue cue = heard_from(&sounds->rendered[SOUND_HIT], state, hit->position);
-    const int32_t note =
-        state->streak > HIGHEST_STREAK_NOTE ? HIGHEST_STREAK_NOTE : state->streak - 1;
-    cue.pitch = sound_pentatonic_pitch(note > 0 ? note : 0);
+    cue.pitch = sound_pentatonic_pitch(whole_clamp(state->streak - 1, 0, HIGHEST_STREAK_NOTE));
     cue.wobble = 0.0F;
     feedback_play(feedback, cue);
     if (hit->ring == RING_BULL) {
         cue.sound = &sounds->rendered[SOUND_BULL];
         feedback_play(feedback, cue);
     }
-    feedback->rumble = fmaxf(feedback->rumble, hit->ring == RING_BULL ? 0.8F : 0.5F);
+    feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
 // What Endless's own targets add to the sound of a hit.
-static void play_voice(const Sounds *sounds, Gallery gallery, const Happening *hit,
+static void play_voice(const GallerySounds *sounds, Gallery gallery, const Happening *hit,
                        Feedback *feedback) {
     static const SoundName VOICES[MOUNT_COUNT] = {
         [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
@@ -143,14 +139,14 @@ static void play_voice(const Sounds *sounds, Gallery gallery, const Happening *h
     }
 }
 
-void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happening,
-                  Feedback *feedback) {
+void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const Happening *happening,
+                          Feedback *feedback) {
     const Sound *rendered = sounds->rendered;
     const GalleryState *state = gallery.state;
     switch (happening->kind) {
     case HAPPENING_SHOT:
         feedback_play(feedback, heard_from(&rendered[SOUND_SHOT], state, happening->position));
-        feedback->rumble = fmaxf(feedback->rumble, 0.25F);
+        feedback_rumble(feedback, 0.25F);
         break;
     case HAPPENING_BOUNCE: {
         Cue cue = heard_from(&rendered[SOUND_BOUNCE], state, happening->position);
@@ -164,7 +160,7 @@ void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happen
         break;
     case HAPPENING_BOMB:
         feedback_play(feedback, heard_from(&rendered[SOUND_BOMB], state, happening->position));
-        feedback->rumble = 1.0F;
+        feedback_rumble(feedback, 1.0F);
         break;
     case HAPPENING_SHIELD:
         feedback_play(feedback, heard_from(&rendered[SOUND_GLASS], state, happening->position));

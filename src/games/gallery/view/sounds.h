@@ -27,15 +27,15 @@ typedef enum SoundName {
     SOUND_COUNT,
 } SoundName;
 
-typedef struct Sounds {
+typedef struct GallerySounds {
     Sound rendered[SOUND_COUNT];
-} Sounds;
+} GallerySounds;
 
-void sounds_render(Sounds *sounds);
-void sounds_free(Sounds *sounds);
+void gallery_sounds_render(GallerySounds *sounds);
+void gallery_sounds_free(GallerySounds *sounds);
 
 // Adds the sound and the rumble of one happening, as the player would hear it.
-void sounds_react(const Sounds *sounds, Gallery gallery, const Happening *happening,
-                  Feedback *feedback);
+void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const Happening *happening,
+                          Feedback *feedback);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct GalleryView {
     Hall hall;
     Mesh rigging;
     Props props;
-    Sounds sounds;
+    GallerySounds sounds;
     AimControls controls;
     Effects effects;
 
@@ -26,6 +26,6 @@ typedef struct GalleryView {
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
 
-void cards_describe(const GalleryView *view, const Situation *situation, Card *card);
+void gallery_cards_describe(const GalleryView *view, const Situation *situation, Card *card);
 
 #endif

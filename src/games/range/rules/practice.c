@@ -138,8 +138,7 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_report(archive, "hits", state->tally.hits, 0);
     archive_report(archive, "kills", state->tally.kills, 0);
     archive_bool(archive, "paused", &paused);
-    archive_report(archive, "seconds_left",
-                   (double)(DRILL_TICKS - state->tick) / (double)TICKS_PER_SECOND, 3);
+    archive_report(archive, "seconds_left", seconds_in(DRILL_TICKS - state->tick), 3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
     archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
 

@@ -26,9 +26,7 @@ int32_t tally_score(const RangeTally *tally, const Drill *drill) {
 }
 
 double tally_seconds_per_kill(const RangeTally *tally) {
-    return tally->kills > 0
-               ? (double)tally->last_kill_tick / (double)TICKS_PER_SECOND / tally->kills
-               : 0.0;
+    return tally->kills > 0 ? seconds_in(tally->last_kill_tick) / tally->kills : 0.0;
 }
 
 void tally_add_landing(RangeTally *tally, float right, float up) {

@@ -2,7 +2,7 @@
 
 #include "review/progress.h"
 
-#include "boardwalk/aiming/badges.h"
+#include "boardwalk/hud/badges.h"
 
 #include <ctype.h>
 

@@ -3,7 +3,7 @@
 #include "../rules/bearing.h"
 #include "../rules/fire.h"
 
-#include "boardwalk/aiming/badges.h"
+#include "boardwalk/hud/badges.h"
 #include "boardwalk/hud/crosshair.h"
 #include "boardwalk/hud/type.h"
 

@@ -2,6 +2,8 @@
 
 #include "../rules/practice.h"
 
+#include "boardwalk/core/whole.h"
+
 #define KILL_RUMBLE 0.3F
 #define WOBBLE 0.03F
 
@@ -44,19 +46,15 @@ static const Recipe RECIPES[RANGE_SOUND_COUNT] = {
 };
 
 void range_sounds_render(RangeSounds *sounds) {
-    for (size_t i = 0; i < RANGE_SOUND_COUNT; i++) {
-        sounds->list[i] = sound_render(&RECIPES[i]);
-    }
+    sounds_render(sounds->rendered, RECIPES, RANGE_SOUND_COUNT);
 }
 
 void range_sounds_free(RangeSounds *sounds) {
-    for (size_t i = 0; i < RANGE_SOUND_COUNT; i++) {
-        sound_free(&sounds->list[i]);
-    }
+    sounds_free(sounds->rendered, RANGE_SOUND_COUNT);
 }
 
 static void play_varied(const RangeSounds *sounds, RangeSound sound, Feedback *feedback) {
-    Cue cue = cue_plain(&sounds->list[sound]);
+    Cue cue = cue_plain(&sounds->rendered[sound]);
     cue.wobble = WOBBLE;
     feedback_play(feedback, cue);
 }
@@ -66,8 +64,8 @@ static void play_beam(RangeSounds *sounds, const RangeEvents *events, int32_t ti
                       Feedback *feedback) {
     if (events->touching && sounds->contact_ticks % TICKS_PER_CONTACT == 0) {
         const int32_t note = sounds->contact_ticks / TICKS_PER_NOTE;
-        Cue cue = cue_plain(&sounds->list[RANGE_SOUND_CONTACT]);
-        cue.pitch = sound_pentatonic_pitch(note < HIGHEST_NOTE ? note : HIGHEST_NOTE);
+        Cue cue = cue_plain(&sounds->rendered[RANGE_SOUND_CONTACT]);
+        cue.pitch = sound_pentatonic_pitch(whole_min(note, HIGHEST_NOTE));
         feedback_play(feedback, cue);
     } else if (events->firing && !events->touching && tick % TICKS_PER_AIR == 0) {
         play_varied(sounds, RANGE_SOUND_AIR, feedback);
@@ -80,7 +78,7 @@ static void play_clock(const RangeSounds *sounds, int32_t ticks_left, Feedback *
         ticks_left <= SECONDS_COUNTED_OUT * TICKS_PER_SECOND) {
         feedback_play(
             feedback,
-            cue_plain(&sounds->list[ticks_left == 0 ? RANGE_SOUND_BELL : RANGE_SOUND_CLOCK]));
+            cue_plain(&sounds->rendered[ticks_left == 0 ? RANGE_SOUND_BELL : RANGE_SOUND_CLOCK]));
     }
 }
 
@@ -91,7 +89,7 @@ void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback)
         play_varied(sounds,
                     drill_is_clicking(range_drill(run)) ? RANGE_SOUND_HIT : RANGE_SOUND_KILL,
                     feedback);
-        feedback->rumble = KILL_RUMBLE;
+        feedback_rumble(feedback, KILL_RUMBLE);
     }
     if (events->misses > 0) {
         play_varied(sounds, RANGE_SOUND_MISS, feedback);

@@ -17,7 +17,7 @@ typedef enum RangeSound {
 } RangeSound;
 
 typedef struct RangeSounds {
-    Sound list[RANGE_SOUND_COUNT];
+    Sound rendered[RANGE_SOUND_COUNT];
     int32_t contact_ticks; // For how long the fire has been on a target without a break.
 } RangeSounds;
 

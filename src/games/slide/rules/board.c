@@ -1,7 +1,5 @@
 #include "board.h"
 
-#include "boardwalk/core/actions.h"
-
 #include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>

@@ -19,13 +19,7 @@ TileLine line_from(const Board *board, int32_t cell) {
 }
 
 TileLine line_reversed(TileLine line) {
-    static const Heading OPPOSITES[] = {
-        [HEADING_UP] = HEADING_DOWN,
-        [HEADING_LEFT] = HEADING_RIGHT,
-        [HEADING_DOWN] = HEADING_UP,
-        [HEADING_RIGHT] = HEADING_LEFT,
-    };
-    return (TileLine){OPPOSITES[line.way], line.length};
+    return (TileLine){heading_opposite(line.way), line.length};
 }
 
 int32_t line_start(const Board *board, TileLine line) {

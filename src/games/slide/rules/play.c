@@ -31,11 +31,6 @@ static bool load_content(void *content, const Source *own, Error *error) {
     return read;
 }
 
-static void sync_content(Archive *archive, void *content) {
-    (void)archive;
-    (void)content;
-}
-
 static void sync_state(Archive *archive, const void *content, void *state) {
     (void)content;
     slide_state_sync(archive, state);
@@ -91,8 +86,7 @@ static void report(Archive *archive, const void *content, const void *saved) {
     bool assisted = state->assisted;
     archive_choice(archive, "stage", state->stage, SLIDE_STAGE_NAMES);
     archive_report(archive, "moves", state->moves, 0);
-    archive_report(archive, "clock_seconds",
-                   (double)state->sliding_ticks / (double)TICKS_PER_SECOND, 2);
+    archive_report(archive, "clock_seconds", seconds_in(state->sliding_ticks), 2);
     if (state->par > 0) {
         archive_report(archive, "par", state->par, 0);
     }
@@ -111,7 +105,6 @@ const Rules SLIDE_RULES = {
     .command_size = sizeof(SlideCommand),
     .events_size = sizeof(SlideEvent),
     .load_content = load_content,
-    .sync_content = sync_content,
     .sync_state = sync_state,
     .sync_command = sync_command,
     .is_tick = is_tick,

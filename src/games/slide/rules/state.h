@@ -70,7 +70,6 @@ typedef enum SlideEventKind {
     SLIDE_EVENT_HINTED,
     SLIDE_EVENT_PAR_SET,
     SLIDE_EVENT_RETRIED,
-    SLIDE_EVENT_COUNT,
 } SlideEventKind;
 
 // A step has at most one.

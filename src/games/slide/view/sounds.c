@@ -8,14 +8,8 @@
 #define WOBBLE 0.03F
 #define DEEPER_BY_TILE 0.93F
 
-typedef struct Effect {
-    float rumble;
-    Recipe recipe;
-} Effect;
-
-static const Effect EFFECTS[SLIDE_SOUND_COUNT] = {
-    [SLIDE_SOUND_SCATTER].rumble = 0.35F,
-    [SLIDE_SOUND_SCATTER].recipe = {{
+static const Recipe RECIPES[SLIDE_SOUND_COUNT] = {
+    [SLIDE_SOUND_SCATTER] = {{
         {TIMBRE_THUMP, 0.0F, 170.0F, 0.3F, 0.12F},
         {TIMBRE_NOISE, 0.02F, 900.0F, 0.14F, 0.45F},
         {TIMBRE_WOOD, 0.05F, NOTE_G4, 0.22F, 0.06F},
@@ -27,32 +21,28 @@ static const Effect EFFECTS[SLIDE_SOUND_COUNT] = {
         {TIMBRE_WOOD, 0.58F, NOTE_E4, 0.28F, 0.07F},
         {TIMBRE_WOOD, 0.63F, NOTE_C4, 0.34F, 0.12F},
     }},
-    [SLIDE_SOUND_PUSH].rumble = 0.08F,
-    [SLIDE_SOUND_PUSH].recipe = {{
+    [SLIDE_SOUND_PUSH] = {{
         {TIMBRE_NOISE, 0.0F, 1100.0F, 0.08F, 0.07F},
         {TIMBRE_NOISE, 0.06F, 3200.0F, 0.08F, 0.008F},
         {TIMBRE_WOOD, 0.06F, NOTE_G4, 0.32F, 0.07F},
         {TIMBRE_THUMP, 0.06F, 190.0F, 0.14F, 0.05F},
     }},
-    [SLIDE_SOUND_UNDO].recipe = {{
+    [SLIDE_SOUND_UNDO] = {{
         {TIMBRE_NOISE, 0.0F, 700.0F, 0.08F, 0.07F},
         {TIMBRE_WOOD, 0.06F, NOTE_D4, 0.28F, 0.07F},
     }},
-    [SLIDE_SOUND_KNOCK].rumble = 0.12F,
-    [SLIDE_SOUND_KNOCK].recipe = {{
+    [SLIDE_SOUND_KNOCK] = {{
         {TIMBRE_THUMP, 0.0F, 130.0F, 0.2F, 0.08F},
     }},
-    [SLIDE_SOUND_HINT].recipe = {{
+    [SLIDE_SOUND_HINT] = {{
         {TIMBRE_BRASS, 0.0F, NOTE_E5, 0.16F, 0.18F},
         {TIMBRE_BRASS, 0.07F, NOTE_A5, 0.16F, 0.3F},
     }},
-    [SLIDE_SOUND_ROW].rumble = 0.25F,
-    [SLIDE_SOUND_ROW].recipe = {{
+    [SLIDE_SOUND_ROW] = {{
         {TIMBRE_BRASS, 0.08F, NOTE_C5, 0.26F, 0.3F},
         {TIMBRE_BRASS, 0.17F, NOTE_C6, 0.2F, 0.6F},
     }},
-    [SLIDE_SOUND_SOLVED].rumble = 0.6F,
-    [SLIDE_SOUND_SOLVED].recipe = {{
+    [SLIDE_SOUND_SOLVED] = {{
         {TIMBRE_BRASS, 0.15F, NOTE_G4, 0.3F, 0.3F},
         {TIMBRE_BRASS, 0.28F, NOTE_C5, 0.3F, 0.3F},
         {TIMBRE_BRASS, 0.41F, NOTE_E5, 0.3F, 0.3F},
@@ -65,16 +55,17 @@ static const Effect EFFECTS[SLIDE_SOUND_COUNT] = {
     }},
 };
 
+static const float RUMBLES[SLIDE_SOUND_COUNT] = {
+    [SLIDE_SOUND_SCATTER] = 0.35F, [SLIDE_SOUND_PUSH] = 0.08F,  [SLIDE_SOUND_KNOCK] = 0.12F,
+    [SLIDE_SOUND_ROW] = 0.25F,     [SLIDE_SOUND_SOLVED] = 0.6F,
+};
+
 void slide_sounds_render(SlideSounds *sounds) {
-    for (size_t i = 0; i < SLIDE_SOUND_COUNT; i++) {
-        sounds->rendered[i] = sound_render(&EFFECTS[i].recipe);
-    }
+    sounds_render(sounds->rendered, RECIPES, SLIDE_SOUND_COUNT);
 }
 
 void slide_sounds_free(SlideSounds *sounds) {
-    for (size_t i = 0; i < SLIDE_SOUND_COUNT; i++) {
-        sound_free(&sounds->rendered[i]);
-    }
+    sounds_free(sounds->rendered, SLIDE_SOUND_COUNT);
 }
 
 static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line) {
@@ -93,7 +84,7 @@ static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *boa
 static void play(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line,
                  Feedback *feedback) {
     feedback_play(feedback, cue_for(sounds, sound, board, line));
-    feedback->rumble = fmaxf(feedback->rumble, EFFECTS[sound].rumble);
+    feedback_rumble(feedback, RUMBLES[sound]);
 }
 
 static SlideSound sound_of(SlideEventKind kind) {

@@ -1,5 +1,7 @@
 #include "crawl.h"
 
+#include "boardwalk/core/whole.h"
+
 enum {
     TOUCH_UNITS = SQUARE_UNITS * 3 / 5,
     // Creatures whose squares are further apart than this are not worth measuring.
@@ -8,7 +10,7 @@ enum {
 
 int32_t mover_advance(Mover *mover, int32_t units) {
     const int32_t room = SQUARE_UNITS - mover->progress;
-    const int32_t stride = units < room ? units : room;
+    const int32_t stride = whole_min(units, room);
     const Square moved =
         square_toward((Square){mover->moved_x, mover->moved_y}, mover->facing, stride);
     mover->moved_x = moved.x;
@@ -106,7 +108,7 @@ void crawl_steer(Snail *snail, Maze maze, Heading heading) {
 }
 
 static void straighten(int32_t *swerve, int32_t *moved, int32_t speed) {
-    const int32_t size = abs(*swerve) < speed ? abs(*swerve) : speed;
+    const int32_t size = whole_min(abs(*swerve), speed);
     const int32_t change = *swerve > 0 ? -size : size;
     *swerve += change;
     *moved += change;

@@ -9,16 +9,6 @@ enum {
 
 _Static_assert(MAZE_MAX_CELLS <= 1 << (8 * BYTES_PER_CELL), "a cell must fit in its bytes");
 
-Heading heading_opposite(Heading way) {
-    static const Heading OPPOSITES[] = {
-        [HEADING_UP] = HEADING_DOWN,
-        [HEADING_LEFT] = HEADING_RIGHT,
-        [HEADING_DOWN] = HEADING_UP,
-        [HEADING_RIGHT] = HEADING_LEFT,
-    };
-    return OPPOSITES[way];
-}
-
 Square maze_square(Maze maze, int32_t cell) {
     return (Square){cell % maze.layout->width, cell / maze.layout->width};
 }

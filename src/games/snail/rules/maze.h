@@ -4,8 +4,8 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 #define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 
-#include "boardwalk/core/actions.h"
 #include "boardwalk/core/archive.h"
+#include "boardwalk/core/heading.h"
 #include "boardwalk/maps/plan.h"
 
 #include <stdbool.h>
@@ -60,13 +60,6 @@ static inline void bits_clear(uint8_t *bits, int32_t index) {
 static inline size_t bits_size(int32_t count) {
     return ((size_t)count + 7) / 8;
 }
-
-static inline bool heading_is_way(Heading heading) {
-    return heading >= HEADING_UP && heading <= HEADING_RIGHT;
-}
-
-// `way` is one of the four.
-Heading heading_opposite(Heading way);
 
 // `steps` away, through walls. A heading that is no way leads nowhere.
 static inline Square square_toward(Square square, Heading heading, int32_t steps) {

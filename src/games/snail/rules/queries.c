@@ -1,5 +1,7 @@
 #include "queries.h"
 
+#include "boardwalk/core/whole.h"
+
 enum {
     // The chaser hurries for the last of this many shares of the pearls.
     HURRY_SHARES = 8,
@@ -26,7 +28,7 @@ Maze snail_maze(SnailGame game) {
 
 const Pace *snail_pace(SnailGame game) {
     const int32_t last = game.content->pace_count - 1;
-    return &game.content->paces[game.state->level < last ? game.state->level : last];
+    return &game.content->paces[whole_min(game.state->level, last)];
 }
 
 bool snail_has_pearl(SnailGame game, Square square) {

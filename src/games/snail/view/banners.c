@@ -7,16 +7,15 @@
 
 #define EASE_SECONDS 0.18F
 #define BANNER_WIDTH 352.0F
-#define BANNER_HEIGHT 112.0F
 #define BANNER_FROM_SNAIL 136.0F
 
 static void draw_popup(const Drawing *drawing, const Popup *popup) {
     const float share = 1.0F - popup->seconds_left / POPUP_SECONDS;
     vec2s place = drawing_project(drawing, popup->place.x, popup->place.y);
-    const float half = type_width(drawing->canvas, popup->text.text, FONT_LARGE) / 2 + GAUGE_MARGIN;
+    const float half = type_width(drawing->canvas, popup->text.text, FONT_LARGE) / 2 + BADGE_MARGIN;
     place.x = glm_clamp(place.x, half, drawing->canvas->viewport.width - half);
     place.y -= 32.0F + 28.0F * drawing->liveliness * ease_out(share);
-    place.y = fmaxf(place.y, GAUGES_BOTTOM + GAUGE_MARGIN);
+    place.y = fmaxf(place.y, GAUGES_BOTTOM + BADGE_MARGIN);
     type_draw(drawing->canvas, popup->text.text, place,
               (TypeStyle){.font = FONT_LARGE,
                           .color = color_fade(COLOR_BULB, 3.0F * (1.0F - share)),
@@ -32,24 +31,17 @@ static void draw_banner(const Drawing *drawing, const char *title, Phrase line) 
     const float length = (float)snail_stage_length(drawing->game.state->stage) * TICK_SECONDS;
     const float shown = ease_out(fminf(seconds, length - seconds) / EASE_SECONDS);
     const float snail = drawing->view->snail_in_window.y;
-    const bool above = snail - BANNER_FROM_SNAIL - BANNER_HEIGHT / 2 > GAUGES_BOTTOM;
+    const bool above = snail - BANNER_FROM_SNAIL - PANEL_BANNER_HEIGHT / 2 > GAUGES_BOTTOM;
     const vec2s centre =
         point(canvas->viewport.width / 2, snail + (above ? -BANNER_FROM_SNAIL : BANNER_FROM_SNAIL) -
                                               16.0F * drawing->liveliness * (1.0F - shown));
-    const Rect plate = rect_around(centre.x, centre.y, BANNER_WIDTH, BANNER_HEIGHT);
     canvas->opacity = shown;
-    panel_badge(canvas, plate);
-    canvas_outline(canvas, plate, 16.0F, 2.0F, COLOR_BRASS);
-    type_draw(canvas, title, point(centre.x, centre.y - 16.0F),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    type_draw(canvas, line.text, point(centre.x, centre.y + 30.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    panel_banner(canvas, centre, BANNER_WIDTH, title, line.text);
     canvas->opacity = 1.0F;
 }
 
 static Phrase lives_left(int32_t lives) {
-    return lives == 0 ? phrase("No lives left")
-                      : phrase("%d %s left", lives, lives == 1 ? "life" : "lives");
+    return lives == 0 ? phrase("No lives left") : phrase_counted(lives, "life left", "lives left");
 }
 
 void banners_draw(const Drawing *drawing, bool watching) {

@@ -57,13 +57,12 @@ static void describe_start(const Situation *situation, Card *card) {
 static void describe_break(const Run *run, Card *card) {
     const SnailState *state = snail_game_of(run).state;
     const SnailTally *tally = &state->previous_tally;
-    const int32_t seconds = tally->ticks / TICKS_PER_SECOND;
     Overlay *overlay = &card->overlay;
     overlay->kicker = phrase("LEVEL %d COMPLETE", state->level);
     overlay->title = state->mode == SNAIL_OWN ? phrase("Again, and Faster")
                                               : phrase("Next: %s", level_name(run).text);
     add_hint(run, overlay);
-    overlay_add_row(overlay, "Time", phrase("%d:%02d", seconds / 60, seconds % 60), false);
+    overlay_add_row(overlay, "Time", phrase_minutes(tally->ticks / TICKS_PER_SECOND), false);
     overlay_add_row(overlay, "Squids eaten", phrase("%d", tally->squids_eaten), false);
     overlay_add_row(overlay, tally->lives_lost == 0 ? "Bonus, with no life lost" : "Bonus",
                     phrase("+%s", phrase_grouped(tally->bonus).text), false);

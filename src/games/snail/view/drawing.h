@@ -8,7 +8,8 @@
 
 #include "view.h"
 
-#define GAUGE_MARGIN 16.0F
+#include "boardwalk/hud/badges.h"
+
 // The gauges lie above this line, in units, and the maze's top row can always come below it.
 #define GAUGES_BOTTOM 104.0F
 
@@ -80,7 +81,7 @@ void own_tiles_draw(const Drawing *drawing);
 // Pearls, starfish, squids, the snail and the motes.
 void creatures_draw(const Drawing *drawing);
 // A squid's body, as its mood has it.
-Color creatures_squid_color(const Drawing *drawing, int32_t squid);
+Color squid_figures_color(const Drawing *drawing, int32_t squid);
 
 // These draw straight on the canvas.
 void snail_gauges_draw(const Drawing *drawing);

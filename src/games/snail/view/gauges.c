@@ -1,15 +1,12 @@
 #include "drawing.h"
 
+#include "boardwalk/core/whole.h"
 #include "boardwalk/hud/panels.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define MINIMAP_WIDTH 152.0F
-#define SCORE_WIDTH 168.0F
 #define TALLY_WIDTH 256.0F
-#define BADGE_HEIGHT 72.0F
-#define LABEL_Y (GAUGE_MARGIN + 18.0F)
-#define FIGURE_Y (GAUGE_MARGIN + 47.0F)
 #define LIFE_SIZE 32.0F
 #define LIVES_WIDTH 88.0F
 
@@ -19,15 +16,10 @@ static void draw_badge(Canvas *canvas, Rect rect) {
     canvas_outline(canvas, rect, 16.0F, 1.5F, color_fade(COLOR_BRASS, 0.6F));
 }
 
-static void draw_label(Canvas *canvas, float x, const char *label) {
-    type_draw(canvas, label, point(x, LABEL_Y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-}
-
 // A figure that is too long for `room` is set smaller. `stress` falls from 1 after it has changed.
 static void draw_figure(const Drawing *drawing, float x, float room, Phrase figure, float stress) {
     const bool fits = type_width(drawing->canvas, figure.text, FONT_LARGE) <= room;
-    type_draw(drawing->canvas, figure.text, point(x, FIGURE_Y),
+    type_draw(drawing->canvas, figure.text, point(x, BADGE_FIGURE_Y),
               (TypeStyle){.font = fits ? FONT_LARGE : FONT_BODY,
                           .color = color_mix(COLOR_CANVAS, COLOR_BULB, stress),
                           .align = ALIGN_CENTRE,
@@ -37,18 +29,18 @@ static void draw_figure(const Drawing *drawing, float x, float room, Phrase figu
 // They overlap when there are many.
 static void draw_lives(const Drawing *drawing, float middle) {
     const int32_t lives = drawing->game.state->lives;
-    const int32_t places = lives > SNAIL_FIRST_LIVES ? lives : SNAIL_FIRST_LIVES;
+    const int32_t places = whole_max(lives, SNAIL_FIRST_LIVES);
     const float pitch = (LIVES_WIDTH - LIFE_SIZE) / (float)(places - 1);
     const float swell = 0.5F * drawing->liveliness * ease_in(drawing->view->flourishes.life_won);
-    draw_label(drawing->canvas, middle, "LIVES");
+    badge_label(drawing->canvas, middle, "LIVES");
     for (int32_t i = 0; i < places; i++) {
         const float x = middle - (LIVES_WIDTH - LIFE_SIZE) / 2 + pitch * (float)i;
         const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + swell : 1.0F);
         if (i < lives) {
             canvas_sprite(drawing->canvas, art_figure(drawing->art, FIGURE_SHELL, 0),
-                          rect_around(x, FIGURE_Y, size, size), COLOR_WHITE);
+                          rect_around(x, BADGE_FIGURE_Y, size, size), COLOR_WHITE);
         } else {
-            canvas_ring(drawing->canvas, point(x, FIGURE_Y), 10.0F, 2.0F,
+            canvas_ring(drawing->canvas, point(x, BADGE_FIGURE_Y), 10.0F, 2.0F,
                         color_fade(COLOR_MIST, 0.4F));
         }
     }
@@ -56,10 +48,10 @@ static void draw_lives(const Drawing *drawing, float middle) {
 
 static void draw_tally(const Drawing *drawing, float left) {
     const SnailState *state = drawing->game.state;
-    draw_badge(drawing->canvas, (Rect){left, GAUGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT});
-    draw_label(drawing->canvas, left + 40.0F, "LEVEL");
+    draw_badge(drawing->canvas, (Rect){left, BADGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT});
+    badge_label(drawing->canvas, left + 40.0F, "LEVEL");
     draw_figure(drawing, left + 40.0F, 56.0F, phrase("%d", state->level + 1), 0.0F);
-    draw_label(drawing->canvas, left + 112.0F, "PEARLS");
+    badge_label(drawing->canvas, left + 112.0F, "PEARLS");
     draw_figure(drawing, left + 112.0F, 72.0F, phrase("%d", state->pearls_left), 0.0F);
     draw_lives(drawing, left + 200.0F);
 }
@@ -68,7 +60,7 @@ static void draw_tally(const Drawing *drawing, float left) {
 static void draw_starfish_time(const Drawing *drawing, float middle) {
     Canvas *canvas = drawing->canvas;
     const float share = snail_fright_share(drawing->game);
-    const Rect plate = rect_around(middle, GAUGES_BOTTOM - 8.0F, SCORE_WIDTH - 16.0F, 18.0F);
+    const Rect plate = rect_around(middle, GAUGES_BOTTOM - 8.0F, BADGE_WIDTH - 16.0F, 18.0F);
     const bool ending = drawing->game.state->fright_ticks <= SQUID_BLINK_TICKS;
     const Color color = ending ? color_signals(drawing->colour_blind).danger : COLOR_BULB;
     Rect bar = {plate.x + 20.0F, plate.y + 4.0F, plate.width - 24.0F, plate.height - 8.0F};
@@ -83,15 +75,15 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
 
 void snail_gauges_draw(const Drawing *drawing) {
     Canvas *canvas = drawing->canvas;
-    const float tally_left = canvas->viewport.width - GAUGE_MARGIN - TALLY_WIDTH;
+    const float tally_left = canvas->viewport.width - BADGE_MARGIN - TALLY_WIDTH;
     const float middle =
-        fminf(canvas->viewport.width / 2, tally_left - GAUGE_MARGIN - SCORE_WIDTH / 2);
-    const Rect minimap = {GAUGE_MARGIN, GAUGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - GAUGE_MARGIN};
+        fminf(canvas->viewport.width / 2, tally_left - BADGE_MARGIN - BADGE_WIDTH / 2);
+    const Rect minimap = {BADGE_MARGIN, BADGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - BADGE_MARGIN};
     draw_badge(canvas, minimap);
     minimap_draw(drawing, minimap);
-    draw_badge(canvas, (Rect){middle - SCORE_WIDTH / 2, GAUGE_MARGIN, SCORE_WIDTH, BADGE_HEIGHT});
-    draw_label(canvas, middle, "SCORE");
-    draw_figure(drawing, middle, SCORE_WIDTH - GAUGE_MARGIN,
+    draw_badge(canvas, (Rect){middle - BADGE_WIDTH / 2, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    badge_label(canvas, middle, "SCORE");
+    draw_figure(drawing, middle, BADGE_WIDTH - BADGE_MARGIN,
                 phrase_grouped(drawing->game.state->score), drawing->view->flourishes.gulp);
     draw_tally(drawing, tally_left);
     if (drawing->game.state->stage == SNAIL_PLAYING && drawing->game.state->fright_ticks > 0) {

@@ -95,7 +95,7 @@ static void draw_creatures(const Drawing *drawing, const Chart *chart) {
         const bool hunting = drawing->game.state->squids[squid].mood == MOOD_HUNTING;
         canvas_dot(canvas, place, 5.2F, COLOR_NIGHT);
         canvas_ring(canvas, place, 4.0F, hunting ? 4.0F : 1.6F,
-                    creatures_squid_color(drawing, squid));
+                    squid_figures_color(drawing, squid));
     }
     const vec2s snail = pinned(chart, drawing->snail);
     canvas_dot(canvas, snail, 6.5F, COLOR_WHITE);

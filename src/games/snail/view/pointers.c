@@ -51,7 +51,7 @@ static void point_at_squid(const Drawing *drawing, int32_t squid) {
     }
     const float nearness = glm_clamp_zo((FAR_SQUARES - away) / (FAR_SQUARES - NEAR_SQUARES));
     const float scale = glm_lerp(0.65F, 1.0F, nearness);
-    const Color color = creatures_squid_color(drawing, squid);
+    const Color color = squid_figures_color(drawing, squid);
     canvas->opacity = ease_out(2.0F * nearness);
     const vec2s place = draw_pointer(drawing, target, scale, color);
     const Rect rect = rect_around(place.x, place.y, 32.0F * scale, 32.0F * scale);

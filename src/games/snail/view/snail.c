@@ -109,11 +109,6 @@ static vec2s locate_player(const void *context) {
     return view->snail_in_window;
 }
 
-static bool can_retry(const Run *run) {
-    (void)run;
-    return false;
-}
-
 static const Control CONTROLS[] = {
     {"Turn", ACTION_FORWARD, 8, {NULL, "Drag", "D-pad or stick", "Flick"}},
     {"Stop", ACTION_FIRE, 1, {[DEVICE_MOUSE] = "Click", [DEVICE_TOUCH] = "Tap"}},
@@ -152,6 +147,5 @@ const Game SNAIL_GAME = {
     .describe = describe,
     .is_timed = is_timed,
     .locate_player = locate_player,
-    .can_retry = can_retry,
     .skip_to = snail_set_up_trial,
 };

@@ -5,6 +5,8 @@
 
 #include "../rules/state.h"
 
+#include "boardwalk/core/actions.h"
+
 enum {
     STEERING_CAPACITY = 8 * ACTIONS_MAX_HEADINGS,
 };

@@ -1,5 +1,6 @@
 #include "plots.h"
 
+#include "boardwalk/core/whole.h"
 #include "boardwalk/hud/type.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds
 static float pace_peak(const int32_t *pace) {
     int32_t peak = 1;
     for (int32_t i = 0; i < DRILL_SECONDS; i++) {
-        peak = pace[i] > peak ? pace[i] : peak;
+        peak = whole_max(pace[i], peak);
     }
     return (float)peak;
 }
@@ -70,7 +71,7 @@ static Phrase compare_pace(const int32_t *pace, const RangeEntry *best) {
     if (best == NULL) {
         return phrase("First run");
     }
-    const int32_t lead = pace[DRILL_SECONDS - 1] - (best->score > 0 ? best->score : 0);
+    const int32_t lead = pace[DRILL_SECONDS - 1] - whole_max(best->score, 0);
     if (lead == 0) {
         return phrase("Level with your best");
     }

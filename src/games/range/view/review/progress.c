@@ -50,7 +50,7 @@ bool series_includes(const Series *series, const RangeEntry *entry) {
             text_matches(entry->drill, series->drill->name));
 }
 
-bool series_is_current(const Series *series, const RangeEntry *entry) {
+static bool is_current(const Series *series, const RangeEntry *entry) {
     return entry->version == series->version && series_includes(series, entry);
 }
 
@@ -58,8 +58,7 @@ const RangeEntry *series_best(const Series *series, const Run *except) {
     const RangeEntry *best = NULL;
     for (size_t i = 0; i < series->journal->count; i++) {
         const RangeEntry *entry = range_entry(series->journal, i);
-        if (series_is_current(series, entry) &&
-            (except == NULL || entry->stamp.run_id != except->id) &&
+        if (is_current(series, entry) && (except == NULL || entry->stamp.run_id != except->id) &&
             (best == NULL || entry->score > best->score)) {
             best = entry;
         }
@@ -102,7 +101,7 @@ static Standing standing_in(const Journal *journal, const Run *run, int32_t fami
     for (size_t i = journal->count; i-- > 0 && standing.runs < RUNS_LATELY;) {
         const RangeEntry *entry = range_entry(journal, i);
         for (int32_t level = 0; level < DRILL_LEVELS; level++) {
-            if (series_is_current(&levels[level], entry)) {
+            if (is_current(&levels[level], entry)) {
                 count_run(&standing, levels[level].drill, level, entry->score);
             }
         }

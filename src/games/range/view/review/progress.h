@@ -27,7 +27,6 @@ Series series_of_unloaded(const Journal *journal, const RangeEntry *latest, Dril
 
 // In any version of the drill.
 bool series_includes(const Series *series, const RangeEntry *entry);
-bool series_is_current(const Series *series, const RangeEntry *entry);
 
 // Of the present version, leaving out `except` if that is given. NULL if there is none.
 const RangeEntry *series_best(const Series *series, const Run *except);

@@ -122,13 +122,11 @@ static void draw_figures(Canvas *canvas, const Outcome *outcome, Rect strip) {
     const Figure figures[] = {
         {"Accuracy", known_if(tally->shots > 0, phrase("%.1f%%", 100.0 * tally_accuracy(tally)))},
         tracks
-            ? (Figure){"On target",
-                       phrase("%.1f s", (double)tally->hits / (double)TICKS_PER_SECOND)}
+            ? (Figure){"On target", phrase("%.1f s", seconds_in(tally->hits))}
             : (Figure){"Time per kill",
                        known_if(tally->kills > 0, phrase("%.2f s", tally_seconds_per_kill(tally)))},
-        tracks
-            ? (Figure){"Firing", phrase("%.1f s", (double)tally->shots / (double)TICKS_PER_SECOND)}
-            : (Figure){"Kills", phrase_grouped(tally->kills)},
+        tracks ? (Figure){"Firing", phrase("%.1f s", seconds_in(tally->shots))}
+               : (Figure){"Kills", phrase_grouped(tally->kills)},
         {outcome->score > best ? "Best before" : "Best",
          known_if(outcome->best != NULL, phrase_grouped(best))},
     };

@@ -1,10 +1,8 @@
-#include "boardwalk/aiming/badges.h"
+#include "boardwalk/hud/badges.h"
 
 #include "boardwalk/core/rules.h"
 #include "boardwalk/hud/panels.h"
 #include "boardwalk/hud/type.h"
-
-#define FIGURE_Y (BADGE_MARGIN + 47.0F)
 
 Rect badge_place(Viewport viewport, int32_t index) {
     const float pitch = (viewport.width - BADGE_WIDTH) / 2 - BADGE_MARGIN;
@@ -24,7 +22,7 @@ void badge_label(Canvas *canvas, float x, const char *label) {
 
 void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float swell) {
     type_draw(
-        canvas, figure.text, point(x, FIGURE_Y),
+        canvas, figure.text, point(x, BADGE_FIGURE_Y),
         (TypeStyle){.font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .swell = swell});
 }
 

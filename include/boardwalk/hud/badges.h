@@ -1,6 +1,6 @@
-// The three badges along the top of a first-person view, and the figures on them.
-#ifndef BOARDWALK_AIMING_BADGES_H
-#define BOARDWALK_AIMING_BADGES_H
+// The badges along the top of a game in play, and the figures on them.
+#ifndef BOARDWALK_HUD_BADGES_H
+#define BOARDWALK_HUD_BADGES_H
 
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/canvas.h"
@@ -9,8 +9,9 @@
 #define BADGE_WIDTH 168.0F
 #define BADGE_HEIGHT 72.0F
 #define BADGE_LABEL_Y (BADGE_MARGIN + 18.0F)
+#define BADGE_FIGURE_Y (BADGE_MARGIN + 47.0F)
 
-// `index` is 0, 1 or 2, from the left.
+// In the usual row of three. `index` counts from the left.
 Rect badge_place(Viewport viewport, int32_t index);
 
 void badges_draw(Canvas *canvas);

@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "registry.h"
+#include "../commands.h"
+#include "../registry.h"
 
 #include "boardwalk/save/replay.h"
 
@@ -17,7 +17,7 @@ static bool print_result(const Run *run, const char *file, Error *error) {
     Record record = {0};
     run->rules->result(run->content, run->state, &record);
     printf("%s: verified: %s, %s, %.2f s%s, score %d\n", file, run->rules->id,
-           run->rules->mode_ids[run->mode], (double)run->played_ticks / (double)TICKS_PER_SECOND,
+           run->rules->mode_ids[run->mode], seconds_in(run->played_ticks),
            log_is_full(&run->log) ? " of a longer run" : "", record.score);
     return fflush(stdout) == 0 || error_set(error, "cannot write the result");
 }

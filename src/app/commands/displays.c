@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "../commands.h"
 
 bool command_displays(Error *error) {
     Displays displays;

@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "../commands.h"
 
 #include "boardwalk/maps/plan.h"
 #include "boardwalk/save/bundle.h"

@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "registry.h"
+#include "../commands.h"
+#include "../registry.h"
 
 #include "boardwalk/core/sensitivity.h"
 #include "boardwalk/save/settings_file.h"
@@ -22,8 +22,7 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
     archive_open(archive, rules->id);
     archive_bool(archive, "in_progress", &in_progress);
     if (loaded) {
-        archive_report(archive, "played_seconds",
-                       (double)slot.run.played_ticks / (double)TICKS_PER_SECOND, 3);
+        archive_report(archive, "played_seconds", seconds_in(slot.run.played_ticks), 3);
         archive_u64(archive, "seed", &slot.run.seed);
         archive_choice(archive, "mode", (uint32_t)slot.run.mode, rules->mode_ids);
         if (rules->picks != NULL) {

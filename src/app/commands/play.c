@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "shell.h"
+#include "../commands.h"
+#include "../shell.h"
 
 #include "boardwalk/save/settings_file.h"
 

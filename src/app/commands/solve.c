@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "registry.h"
+#include "../commands.h"
+#include "../registry.h"
 
 #include <inttypes.h>
 

@@ -1,0 +1,20 @@
+// For whole numbers, what fminf() and fmaxf() are for floats.
+#ifndef BOARDWALK_CORE_WHOLE_H
+#define BOARDWALK_CORE_WHOLE_H
+
+#include <stdint.h>
+
+static inline int32_t whole_min(int32_t first, int32_t second) {
+    return first < second ? first : second;
+}
+
+static inline int32_t whole_max(int32_t first, int32_t second) {
+    return first > second ? first : second;
+}
+
+// If the limits cross, `low` wins.
+static inline int32_t whole_clamp(int32_t value, int32_t low, int32_t high) {
+    return whole_max(whole_min(value, high), low);
+}
+
+#endif

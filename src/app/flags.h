@@ -1,0 +1,15 @@
+// The arguments that begin with a dash.
+#ifndef BOARDWALK_APP_FLAGS_H
+#define BOARDWALK_APP_FLAGS_H
+
+#include "options.h"
+
+// Takes "--name value" or "--name=value", and steps `*at` on to the last argument used.
+bool flags_parse(int argc, const char *const *argv, int *at, Options *options, Error *error);
+
+// The one that names a file of the player's, such as "--map". Empty if the game has none.
+Phrase flag_for_files(const Game *game);
+
+void flags_print_help(FILE *stream);
+
+#endif
