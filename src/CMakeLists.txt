@@ -3,7 +3,8 @@ find_package(Threads REQUIRED)
 boardwalk_module(core core LIBRARIES third_party::cjson third_party::inih)
 target_link_libraries(boardwalk_core PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
 boardwalk_embed(boardwalk_core
-  PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp shaders/* third_party/fonts/* third_party/licences/*
+  PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp
+    assets/*.replay shaders/* third_party/fonts/* third_party/licences/*
   FILES LICENSE)
 
 boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads

@@ -34,10 +34,13 @@ foreach(target IN ITEMS test_games_bubbles_view test_games_slide_korf)
 endforeach()
 
 # Built so that they stay in step with the code, but too slow to be tests.
-foreach(name ranks solver)
+foreach(name ranks replays solver)
   add_executable(benchmark_${name} benchmarks/${name}.c)
   target_link_libraries(benchmark_${name} PRIVATE test_support)
 endforeach()
+
+add_executable(benchmark_floor benchmarks/floor.c)
+target_link_libraries(benchmark_floor PRIVATE boardwalk_options third_party::sdl2 third_party::glad)
 
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)

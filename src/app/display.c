@@ -13,7 +13,8 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
     *display = (Display){.window = window,
                          .renderer = renderer,
                          .viewport = window_viewport(window),
-                         .canvas = canvas_create()};
+                         .canvas = canvas_create(),
+                         .regrouper = regrouper_create()};
     display_begin(display);
     return true;
 }
@@ -21,6 +22,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
 void display_close(Display *display) {
     if (display->window != NULL) {
         canvas_destroy(&display->canvas);
+        regrouper_destroy(display->regrouper);
         scene_free(&display->scene);
         renderer_destroy(display->renderer);
         window_close(display->window);
@@ -34,6 +36,8 @@ void display_begin(Display *display) {
 }
 
 void display_draw(Display *display) {
-    renderer_draw(display->renderer, display->viewport, &display->scene,
-                  &display->canvas.triangles);
+    const Viewport viewport = display->viewport;
+    const Triangles *flat = regroup(display->regrouper, &display->canvas.triangles,
+                                    point(viewport.width, viewport.height));
+    renderer_draw(display->renderer, viewport, &display->scene, flat);
 }

@@ -5,6 +5,7 @@
 #include "boardwalk/hud/canvas.h"
 #include "boardwalk/platform/window.h"
 #include "boardwalk/render/renderer.h"
+#include "boardwalk/scene/regroup.h"
 
 // Zeroed is closed.
 typedef struct Display {
@@ -13,6 +14,7 @@ typedef struct Display {
     Viewport viewport;
     Scene scene;
     Canvas canvas;
+    Regrouper *regrouper;
 } Display;
 
 // The caller then chooses a quality.

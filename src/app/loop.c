@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define SAVE_INTERVAL (500 * MILLISECOND)
 #define LONGEST_FRAME SECOND
 // After the last input. The last notes have faded by the time that the pier comes to rest.
 #define PIER_MUSIC_TIME (17 * SECOND)

@@ -8,6 +8,9 @@
 
 #include "boardwalk/save/saver.h"
 
+// In play.
+#define SAVE_INTERVAL (500 * MILLISECOND)
+
 enum {
     MAX_STALLS = 8,
 };

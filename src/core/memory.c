@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+static _Thread_local uint64_t allocation_count;
+
 static void *checked(void *block) {
+    allocation_count++;
     if (block == NULL) {
         fputs("boardwalk: out of memory\n", stderr);
         fflush(stderr);
@@ -24,6 +27,10 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_si
     }
     *capacity = count > *capacity * 2 ? count : *capacity * 2;
     return checked(realloc(items, *capacity * item_size));
+}
+
+uint64_t memory_allocation_count(void) {
+    return allocation_count;
 }
 
 void bytes_append(Bytes *bytes, const void *data, size_t size) {

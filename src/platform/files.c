@@ -67,6 +67,20 @@ bool folder_create(const Path *folder, Error *error) {
            fail(error, folder, "create the folder");
 }
 
+static void remove_entry(void *folder, const char *name) {
+    const Path path = path_join(folder, name);
+    // A link goes as a file does, and so is never followed.
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !system_remove(&path)) {
+        folder_remove(&path);
+    }
+}
+
+void folder_remove(const Path *folder) {
+    Path emptied = *folder;
+    folder_list(folder, remove_entry, &emptied);
+    system_remove_folder(folder);
+}
+
 static FileRead read_stream(FILE *file, const Path *path, size_t limit, Bytes *bytes,
                             Error *error) {
     uint8_t chunk[16384];

@@ -15,6 +15,7 @@ bool system_flush_to_disk(FILE *file);
 bool system_rename(const Path *from, const Path *to);
 bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);
+bool system_remove_folder(const Path *path);
 
 // Arranges for the system's requests to end the program to arrive as SDL_QUIT. It must come
 // before any other thread starts.

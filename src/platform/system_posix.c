@@ -46,6 +46,10 @@ bool system_make_folder(const Path *path) {
     return mkdir(path->text, 0777) == 0;
 }
 
+bool system_remove_folder(const Path *path) {
+    return rmdir(path->text) == 0;
+}
+
 void folder_list(const Path *folder, void (*visit)(void *context, const char *name),
                  void *context) {
     DIR *listing = opendir(folder->text);

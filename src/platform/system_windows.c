@@ -71,6 +71,10 @@ bool system_make_folder(const Path *path) {
     return _wmkdir(widen(path->text).text) == 0;
 }
 
+bool system_remove_folder(const Path *path) {
+    return _wrmdir(widen(path->text).text) == 0;
+}
+
 void folder_list(const Path *folder, void (*visit)(void *context, const char *name),
                  void *context) {
     WIN32_FIND_DATAW found;

@@ -23,6 +23,7 @@ struct Renderer {
     Surface multisampled;
     Surface scaled;
     Still still;
+    int32_t draw_calls;
 };
 
 Renderer *renderer_create(RendererLookup lookup, Error *error) {
@@ -104,6 +105,10 @@ Image renderer_read_picture(Viewport viewport) {
     return picture;
 }
 
+int32_t renderer_draw_call_count(const Renderer *renderer) {
+    return renderer->draw_calls;
+}
+
 void renderer_finish(void) {
     glFinish();
 }
@@ -138,6 +143,7 @@ static void draw_instances(Renderer *renderer, const Batch *batch) {
     uploads_bind_batch(&renderer->uploads, batch);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)batch->model.mesh->index_count, GL_UNSIGNED_INT,
                             NULL, (GLsizei)batch->count);
+    renderer->draw_calls++;
 }
 
 static mat4s shadow_view(const Lighting *lighting) {
@@ -195,6 +201,7 @@ static void draw_blended(Renderer *renderer, const Triangles *triangles, Program
             use_image(renderer, run->image, filter);
         }
         glDrawArrays(GL_TRIANGLES, (GLint)run->first, (GLsizei)run->count);
+        renderer->draw_calls++;
     }
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
@@ -292,6 +299,7 @@ void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     const Surface window =
         surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
     surface_bind(&window);
+    renderer->draw_calls = 0;
     if (flat->still_runs > 0) {
         draw_still(renderer, viewport, flat, &window);
     } else if (scene->batch_count == 0) {

@@ -10,6 +10,11 @@
 #define NEAR_PLANE 0.08F
 #define FAR_PLANE 200.0F
 
+enum {
+    // More than play needs of any model, so that no frame of it waits for the heap.
+    USUAL_INSTANCES = 256,
+};
+
 Camera camera_make(vec3s eye, Aim aim, float vertical_degrees, Viewport viewport) {
     const float aspect = viewport.width / viewport.height;
     const float half_height = tanf(glm_rad(vertical_degrees) / 2.0F) / fminf(aspect, 1.0F);
@@ -42,7 +47,14 @@ Instance instance_at(mat4s transform) {
     return (Instance){transform, {0.0F, 0.0F, 1.0F, 1.0F}, COLOR_WHITE, COLOR_BLACK};
 }
 
+static void reserve(Batch *batch, size_t count) {
+    batch->instances = memory_reserve(batch->instances, &batch->capacity, count, sizeof(Instance));
+}
+
 void scene_clear(Scene *scene) {
+    for (size_t i = 0; i < SCENE_MAX_BATCHES; i++) {
+        reserve(&scene->batches[i], USUAL_INSTANCES);
+    }
     scene->batch_count = 0;
     scene->surround = (Model){0};
     triangles_clear(&scene->blended);
@@ -71,8 +83,7 @@ static Batch *batch_for(Scene *scene, Model model) {
 
 void scene_add(Scene *scene, Model model, Instance instance) {
     Batch *batch = batch_for(scene, model);
-    batch->instances =
-        memory_reserve(batch->instances, &batch->capacity, batch->count + 1, sizeof instance);
+    reserve(batch, batch->count + 1);
     batch->instances[batch->count++] = instance;
 }
 

@@ -9,6 +9,11 @@
 #define FOLLOW_HALF_LIFE_SECONDS 0.06F
 #define NEAR_ENOUGH_UNITS 0.1F
 
+enum {
+    // More than a window shows of one layer, so that no frame of play waits for the heap.
+    USUAL_QUADS = 2048,
+};
+
 typedef struct SpaceQuad {
     const Image *image;
     Blend blend;
@@ -66,10 +71,14 @@ void space_free(Space *space) {
     *space = (Space){0};
 }
 
+static void reserve(SpaceLayer *layer, size_t count) {
+    layer->quads = memory_reserve(layer->quads, &layer->capacity, count, sizeof(SpaceQuad));
+}
+
 static void add_quad(Space *space, size_t index, SpaceQuad quad) {
     assert(index < SPACE_LAYER_COUNT);
     SpaceLayer *layer = &space->layers[index];
-    layer->quads = memory_reserve(layer->quads, &layer->capacity, layer->count + 1, sizeof quad);
+    reserve(layer, layer->count + 1);
     layer->quads[layer->count++] = quad;
 }
 
@@ -141,5 +150,6 @@ void space_flush(Space *space, Triangles *triangles) {
         while (space->layers[i].count > 0) {
             flush_batch(space->camera, &space->layers[i], triangles);
         }
+        reserve(&space->layers[i], USUAL_QUADS);
     }
 }

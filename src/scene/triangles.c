@@ -4,7 +4,22 @@
 
 #include <stdlib.h>
 
+// More than the busiest frame of play needs, so that a burst of confetti need not wait for the
+// heap.
+enum {
+    USUAL_CORNERS = 8192 * QUAD_CORNERS,
+    USUAL_RUNS = 512,
+};
+
+void triangles_reserve(Triangles *triangles, size_t corners, size_t runs) {
+    triangles->corners =
+        memory_reserve(triangles->corners, &triangles->corner_capacity, corners, sizeof(Corner));
+    triangles->runs =
+        memory_reserve(triangles->runs, &triangles->run_capacity, runs, sizeof(TriangleRun));
+}
+
 void triangles_clear(Triangles *triangles) {
+    triangles_reserve(triangles, USUAL_CORNERS, USUAL_RUNS);
     triangles->corner_count = 0;
     triangles->run_count = 0;
     triangles->still_runs = 0;
@@ -23,8 +38,6 @@ void triangles_free(Triangles *triangles) {
 static TriangleRun *run_for(Triangles *triangles, const Image *image) {
     if (triangles->run_count == triangles->still_runs ||
         triangles->runs[triangles->run_count - 1].image != image) {
-        triangles->runs = memory_reserve(triangles->runs, &triangles->run_capacity,
-                                         triangles->run_count + 1, sizeof *triangles->runs);
         triangles->runs[triangles->run_count++] = (TriangleRun){image, triangles->corner_count, 0};
     }
     return &triangles->runs[triangles->run_count - 1];
@@ -52,14 +65,13 @@ static bool is_visible(const Corner corners[4]) {
 
 void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
                         const Corner corners[4]) {
-    static const size_t ORDER[] = {0, 1, 2, 0, 2, 3};
+    static const size_t ORDER[QUAD_CORNERS] = {0, 1, 2, 0, 2, 3};
     if (!is_visible(corners)) {
         return;
     }
-    run_for(triangles, image)->count += COUNT_OF(ORDER);
-    triangles->corners = memory_reserve(triangles->corners, &triangles->corner_capacity,
-                                        triangles->corner_count + COUNT_OF(ORDER), sizeof *corners);
-    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+    triangles_reserve(triangles, triangles->corner_count + QUAD_CORNERS, triangles->run_count + 1);
+    run_for(triangles, image)->count += QUAD_CORNERS;
+    for (size_t i = 0; i < QUAD_CORNERS; i++) {
         triangles->corners[triangles->corner_count++] = premultiplied(corners[ORDER[i]], blend);
     }
 }

@@ -75,6 +75,7 @@ static void a_cleared_scene_starts_empty_in_the_memory_that_it_had(void **state)
     const Mesh ball = {0};
     const Instance instance = instance_at(glms_mat4_identity());
     Scene scene = {0};
+    scene_clear(&scene);
     for (int32_t i = 0; i < 100; i++) {
         scene_add(&scene, (Model){.mesh = &ball}, instance);
     }

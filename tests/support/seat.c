@@ -44,11 +44,16 @@ static void begin(Seat *seat, uint64_t seed, int32_t mode) {
     assert_string_equal(error.message, "");
 }
 
+void seat_skip_to(Run *run, int32_t level) {
+    run->mode = MODE_SINGLE + level;
+    run_rewind(run);
+    run->mode = MODE_CLASSIC;
+    ((GalleryState *)run->state)->mode = MODE_CLASSIC;
+}
+
 void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
     begin(seat, seed, MODE_CLASSIC);
-    if (level > 0) {
-        tour_skip_to(&seat->booth.slot.run, level);
-    }
+    seat_skip_to(&seat->booth.slot.run, level);
     seat_prepare(seat);
 }
 

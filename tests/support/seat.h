@@ -25,6 +25,9 @@ int seat_tear_down(void **state);
 // A test with a seat to itself.
 #define seat_test(test) cmocka_unit_test_setup_teardown(test, seat_set_up, seat_tear_down)
 
+// Begins the tour at a level, without the ones before it having been played.
+void seat_skip_to(Run *run, int32_t level);
+
 // Each leaves a level ready to start. `level` counts from 0.
 void seat_new_game(Seat *seat, uint64_t seed, int32_t level);
 void seat_new_mode(Seat *seat, uint64_t seed, int32_t mode);

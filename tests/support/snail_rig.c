@@ -1,5 +1,6 @@
 #include "snail_rig.h"
 
+#include "games/snail/rules/deal.h"
 #include "games/snail/rules/squids.h"
 
 #include "boardwalk/core/memory.h"
@@ -38,6 +39,16 @@ static void draw_cell(MazeLayout *layout, uint8_t *floor, int32_t cell, char mar
         layout->homes[mark - '0'] = cell;
         layout->squid_count++;
     }
+}
+
+void snail_rig_begin_vast(Run *run) {
+    static const DealShape VAST = {1000, 1000, {3, 3}};
+    snail_rig_begin(run, 1, SNAIL_TOUR);
+    SnailContent *content = run->content;
+    content->map_count = 1;
+    content->maps[0] = (SnailMap){.name = "Open Sea"};
+    deal_maze(&(Random){run->seed}, VAST, &content->maps[0].layout, content->floors);
+    run_rewind(run);
 }
 
 SnailState *snail_rig_draw(Run *run, const char *const *rows) {

@@ -14,6 +14,9 @@ void *memory_new(size_t size);
 // Returns `items`, moved if need be so that it has room for `count` items, and updates `capacity`.
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size);
 
+// How often this thread has had either of them go to the heap.
+uint64_t memory_allocation_count(void);
+
 // A growing block of bytes. Zeroed is empty. A NUL follows the last byte, so text can be used as
 // is.
 typedef struct Bytes {

@@ -259,9 +259,6 @@ typedef struct Game {
 
     // Optional. Whether a live run's present level may be played again, with STEP_RETRY.
     bool (*can_retry)(const Run *run);
-    // For the benchmark: moves a run that has just begun on to a level, counted from 0, if it has
-    // one. A game without this is not measured.
-    bool (*skip_to)(Run *run, int32_t level);
 } Game;
 
 #endif

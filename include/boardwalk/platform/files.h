@@ -32,6 +32,9 @@ bool folder_for_data(const char *chosen, Path *folder, Error *error);
 // Creates the folder and its parents, as far as they are missing.
 bool folder_create(const Path *folder, Error *error);
 
+// With all that it holds. What cannot be removed stays.
+void folder_remove(const Path *folder);
+
 // Calls `visit` with each name in the folder, in no order. A missing folder has none.
 void folder_list(const Path *folder, void (*visit)(void *context, const char *name), void *context);
 

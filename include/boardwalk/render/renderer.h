@@ -36,6 +36,9 @@ void renderer_set_scene_scale(Renderer *renderer, float scale);
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat);
 
+// Of the latest renderer_draw().
+int32_t renderer_draw_call_count(const Renderer *renderer);
+
 // What renderer_draw() has just drawn, if it has not yet been presented: opaque, top row first.
 Image renderer_read_picture(Viewport viewport);
 

@@ -9,6 +9,10 @@
 
 #include <stddef.h>
 
+enum {
+    QUAD_CORNERS = 6, // Two triangles.
+};
+
 typedef enum Blend {
     BLEND_OVER,
     BLEND_ADD,
@@ -49,6 +53,7 @@ typedef struct Triangles {
 
 // Keeps the memory, so that a steady frame allocates nothing.
 void triangles_clear(Triangles *triangles);
+void triangles_reserve(Triangles *triangles, size_t corners, size_t runs);
 void triangles_free(Triangles *triangles);
 
 // Says that what has been added so far covers the window, and is the same from frame to frame.

@@ -157,13 +157,10 @@ static void a_map_that_cannot_be_played_is_refused_by_name_with_the_reason(void 
     assert_contains(error.message, "isometric");
 }
 
-static void the_trials_are_the_first_level_and_a_maze_of_a_million_squares(void **state) {
+static void a_maze_of_a_million_squares_is_dealt_and_played(void **state) {
     Run *run = *state;
-    snail_rig_begin(run, 1, SNAIL_TOUR);
+    snail_rig_begin_vast(run);
     const SnailGame game = snail_game_of(run);
-    assert_true(snail_set_up_trial(run, 0) && snail_maze(game).layout->width == 25);
-    assert_false(snail_set_up_trial(run, 2));
-    assert_true(snail_set_up_trial(run, 1));
     const MazeLayout *layout = snail_maze(game).layout;
     assert_true(layout->width == 1000 && layout->height == 1000 && layout->squid_count == 4);
     snail_bot_play(run, SNAIL_BOT_SLOW, 5 * TICKS_PER_SECOND);
@@ -180,7 +177,7 @@ int main(void) {
         snail_test(the_same_bot_can_clear_every_level_on_three_lives),
         snail_test(the_starter_map_plays_as_the_players_own),
         snail_test(a_map_that_cannot_be_played_is_refused_by_name_with_the_reason),
-        snail_test(the_trials_are_the_first_level_and_a_maze_of_a_million_squares),
+        snail_test(a_maze_of_a_million_squares_is_dealt_and_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

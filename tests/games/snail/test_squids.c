@@ -182,8 +182,8 @@ static void an_eaten_squid_goes_home_and_stays_down_while_the_snail_is_near(void
 
 static void in_a_vast_maze_a_squid_left_far_behind_dives_and_hunts_again(void **state) {
     Run *run = *state;
-    SnailState *now = snail_rig_begin(run, 1, SNAIL_TOUR);
-    assert_true(snail_set_up_trial(run, 1));
+    snail_rig_begin_vast(run);
+    SnailState *now = run->state;
     snail_rig_await(run, SNAIL_EVENT_GO);
     for (int32_t i = 1; i < MAZE_MAX_SQUIDS; i++) {
         now->squids[i].buried_ticks = SQUID_MAX_BURIED_TICKS;

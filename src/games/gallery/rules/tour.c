@@ -71,16 +71,6 @@ static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
     set_up_level(content, state, 0);
 }
 
-bool tour_skip_to(Run *run, int32_t level) {
-    if (level >= gallery_of(run).content->level_count) {
-        return false;
-    }
-    GalleryState *state = run->state;
-    state->level = level;
-    set_up_level(run->content, state, 0);
-    return true;
-}
-
 static void walk(World world, const GalleryCommand *command) {
     GalleryState *state = world.state;
     const AimAxes level = aim_axes((Aim){.yaw = state->aim.yaw});

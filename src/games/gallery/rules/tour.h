@@ -10,9 +10,6 @@ extern const Rules GALLERY_RULES;
 
 Gallery gallery_of(const Run *run);
 
-// Sets a level up without the ones before it having been played. False if there is no such level.
-bool tour_skip_to(Run *run, int32_t level);
-
 // In some levels the clock does not start until the first hit, and it rests between rounds.
 bool tour_clock_is_running(Gallery gallery);
 

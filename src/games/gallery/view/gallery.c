@@ -152,5 +152,4 @@ const Game GALLERY_GAME = {
     .describe = describe,
     .is_timed = is_timed,
     .can_retry = can_retry,
-    .skip_to = tour_skip_to,
 };

@@ -110,17 +110,6 @@ static bool is_timed(const Run *run) {
     return true;
 }
 
-// The easiest drill, and the one with the most to draw.
-static bool skip_to(Run *run, int32_t level) {
-    static const int32_t MODES[] = {0, BUILT_IN_DRILLS - 1};
-    if ((size_t)level >= COUNT_OF(MODES)) {
-        return false;
-    }
-    run->mode = MODES[level];
-    run_rewind(run);
-    return true;
-}
-
 static const Control CONTROLS[] = {
     {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
     {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
@@ -160,5 +149,4 @@ const Game RANGE_GAME = {
     .draw = draw,
     .describe = describe,
     .is_timed = is_timed,
-    .skip_to = skip_to,
 };

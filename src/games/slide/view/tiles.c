@@ -4,6 +4,7 @@
 
 #define LIFTED_SHRINK 0.09F // On each side, so that tiles in flight can be told apart.
 #define SHADOW_REACH 0.3F
+#define BARE_FROM_LIFT 0.5F
 
 typedef struct Tiling {
     const SlideView *view;
@@ -29,14 +30,28 @@ static Rect rect_of(const Tiling *tiling, int32_t tile) {
     return rect_inset(square, LIFTED_SHRINK * square.width * motion_lift(motion, tile));
 }
 
+// Tiles in flight cross each other, and so show only their pictures.
+static float trim_opacity(const Tiling *tiling, int32_t tile) {
+    return fmaxf(1.0F - motion_lift(&tiling->view->motion, tile) / BARE_FROM_LIFT, 0.0F);
+}
+
+static void coat_shadow(const Tiling *tiling, int32_t tile) {
+    const Rect rect = rect_of(tiling, tile);
+    Rect shadow = rect_inset(rect, -SHADOW_REACH * rect.width);
+    shadow.y += SHADOW_REACH * rect.width / 3;
+    canvas_sprite(tiling->canvas, SPRITE_SOFT_SPOT, shadow,
+                  color_fade(COLOR_BLACK, motion_lift(&tiling->view->motion, tile)));
+}
+
 static void coat_picture(const Tiling *tiling, int32_t tile) {
     canvas_sprite(tiling->canvas, piece(tiling, board_home(tile)), rect_of(tiling, tile),
                   COLOR_WHITE);
 }
 
 static void coat_bevel(const Tiling *tiling, int32_t tile) {
-    canvas_sprite(tiling->canvas, whole(&tiling->view->bevel.shown), rect_of(tiling, tile),
-                  color_fade(COLOR_WHITE, motion_seams(&tiling->view->motion)));
+    canvas_sprite(
+        tiling->canvas, whole(&tiling->view->bevel.shown), rect_of(tiling, tile),
+        color_fade(COLOR_WHITE, motion_seams(&tiling->view->motion) * trim_opacity(tiling, tile)));
 }
 
 static bool shows_number(const Tiling *tiling, int32_t tile) {
@@ -44,8 +59,8 @@ static bool shows_number(const Tiling *tiling, int32_t tile) {
 }
 
 // The marks leave as the last tile comes.
-static float mark_opacity(const Tiling *tiling) {
-    return 1.0F - motion_last_tile(&tiling->view->motion);
+static float mark_opacity(const Tiling *tiling, int32_t tile) {
+    return (1.0F - motion_last_tile(&tiling->view->motion)) * trim_opacity(tiling, tile);
 }
 
 static bool is_at_home(const Tiling *tiling, int32_t tile) {
@@ -58,7 +73,7 @@ static void coat_marks(const Tiling *tiling, int32_t tile) {
     const SlideControls *controls = &tiling->view->controls;
     const TileLine pointed = drag_is_on(&controls->drag) ? controls->drag.line : controls->hovered;
     const Rect rect = rect_of(tiling, tile);
-    tiling->canvas->opacity = mark_opacity(tiling);
+    tiling->canvas->opacity = mark_opacity(tiling, tile);
     if (line_holds(tiling->board, pointed, board_find(tiling->board, tile))) {
         marks_draw_glow(tiling->canvas, rect);
     }
@@ -73,37 +88,27 @@ static void coat_marks(const Tiling *tiling, int32_t tile) {
 
 static void coat_number(const Tiling *tiling, int32_t tile) {
     if (shows_number(tiling, tile)) {
-        tiling->canvas->opacity = mark_opacity(tiling);
+        tiling->canvas->opacity = mark_opacity(tiling, tile);
         marks_draw_number(tiling->canvas, rect_of(tiling, tile), tile);
         tiling->canvas->opacity = 1.0F;
     }
 }
 
-static const Coat COATS[] = {coat_picture, coat_bevel, coat_marks, coat_number};
+static const Coat COATS[] = {coat_shadow, coat_picture, coat_bevel, coat_marks, coat_number};
 
 static bool is_resting(const Tiling *tiling, int32_t tile) {
     return tiling->view->motion.glides[tile].share >= 1.0F;
 }
 
-// They do not overlap, so each coat can go on all of them in one call to the driver.
-static void draw_resting_tiles(const Tiling *tiling) {
+// Each coat goes on all of them in one call to the driver. Those that set out first are the
+// furthest along, and so on top.
+static void draw_tiles(const Tiling *tiling, bool resting) {
     for (size_t coat = 0; coat < COUNT_OF(COATS); coat++) {
-        for (int32_t tile = 1; tile < board_cell_count(tiling->board); tile++) {
-            if (is_resting(tiling, tile)) {
+        for (int32_t tile = board_cell_count(tiling->board) - 1; tile > 0; tile--) {
+            if (is_resting(tiling, tile) == resting) {
                 COATS[coat](tiling, tile);
             }
         }
-    }
-}
-
-static void draw_moving_tile(const Tiling *tiling, int32_t tile) {
-    const Rect rect = rect_of(tiling, tile);
-    Rect shadow = rect_inset(rect, -SHADOW_REACH * rect.width);
-    shadow.y += SHADOW_REACH * rect.width / 3;
-    canvas_sprite(tiling->canvas, SPRITE_SOFT_SPOT, shadow,
-                  color_fade(COLOR_BLACK, motion_lift(&tiling->view->motion, tile)));
-    for (size_t coat = 0; coat < COUNT_OF(COATS); coat++) {
-        COATS[coat](tiling, tile);
     }
 }
 
@@ -144,13 +149,8 @@ void slide_tiles_draw(const SlideView *view, const Situation *situation, Canvas 
     const Tiling tiling = {view, &state->board, &situation->settings->puzzles, canvas, grid};
     draw_floor(&tiling);
     draw_last_tile(&tiling);
-    draw_resting_tiles(&tiling);
-    // Those that set out first are the furthest along, and so on top.
-    for (int32_t tile = board_cell_count(&state->board) - 1; tile > 0; tile--) {
-        if (!is_resting(&tiling, tile)) {
-            draw_moving_tile(&tiling, tile);
-        }
-    }
+    draw_tiles(&tiling, true);
+    draw_tiles(&tiling, false);
     draw_hint(&tiling);
     canvas_sprite(canvas, whole(&view->picture->shown), grid.rect,
                   color_fade(COLOR_WHITE, view->motion.peek));

@@ -1,6 +1,5 @@
 #include "play.h"
 
-#include "deal.h"
 #include "stages.h"
 
 static bool load_content(void *content, const Source *own, Error *error) {
@@ -107,16 +106,3 @@ const Rules SNAIL_RULES = {
     .reach = reach,
     .report = report,
 };
-
-bool snail_set_up_trial(Run *run, int32_t index) {
-    static const DealShape VAST = {1000, 1000, {3, 3}};
-    if (index == 1) {
-        SnailContent *content = run->content;
-        Random random = {run->seed};
-        content->map_count = 1;
-        content->maps[0] = (SnailMap){.name = "Open Sea"};
-        deal_maze(&random, VAST, &content->maps[0].layout, content->floors);
-        run_rewind(run);
-    }
-    return index == 0 || index == 1;
-}

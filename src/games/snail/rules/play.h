@@ -14,8 +14,4 @@ typedef enum SnailFigure {
 
 extern const Rules SNAIL_RULES;
 
-// Makes a run that has just begun into one of the benchmark's: 0 is the first level, and 1 is a
-// maze of 1000 by 1000. False if there is no such trial.
-bool snail_set_up_trial(Run *run, int32_t index);
-
 #endif

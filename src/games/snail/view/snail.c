@@ -147,5 +147,4 @@ const Game SNAIL_GAME = {
     .describe = describe,
     .is_timed = is_timed,
     .locate_player = locate_player,
-    .skip_to = snail_set_up_trial,
 };

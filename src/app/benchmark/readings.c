@@ -1,0 +1,48 @@
+#include "readings.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define MEGABYTE 1e6
+
+void timings_add(Timings *timings, Nanoseconds time) {
+    assert(timings->count < READINGS_FRAMES);
+    timings->times[timings->count++] = time;
+}
+
+static int compare_times(const void *first, const void *second) {
+    const Nanoseconds difference = *(const Nanoseconds *)first - *(const Nanoseconds *)second;
+    return (difference > 0) - (difference < 0);
+}
+
+Nanoseconds timings_percentile(Timings *timings, size_t percent) {
+    qsort(timings->times, timings->count, sizeof *timings->times, compare_times);
+    return timings->times[(timings->count * percent + 99) / 100 - 1];
+}
+
+static double milliseconds(Timings *timings, size_t percent) {
+    return (double)timings_percentile(timings, percent) / (double)MILLISECOND;
+}
+
+void readings_print_heading(size_t floor_resident_bytes) {
+    printf("Times are in ms. The floor alone holds %.0f MB.\n\n",
+           (double)floor_resident_bytes / MEGABYTE);
+    puts("                     frame                  floor      median         ticks  draw  alloc-");
+    puts("replay      median    99th   worst  median    99th  / floor  median  worst calls  ations"
+         "    MB");
+}
+
+void readings_print(const char *name, Readings *readings) {
+    Timings *frames = &readings->frames;
+    const double median = milliseconds(frames, 50);
+    const double floor_median = milliseconds(&readings->floor, 50);
+    printf("%-10s %7.2f %7.2f %7.2f", name, median, milliseconds(frames, 99),
+           milliseconds(frames, 100));
+    printf(" %7.2f %7.2f %8.2f", floor_median, milliseconds(&readings->floor, 99),
+           median / floor_median);
+    printf(" %7.3f %6.3f", milliseconds(&readings->ticks, 50), milliseconds(&readings->ticks, 100));
+    printf(" %5d %7d %5.0f\n", readings->most_draw_calls, (int)readings->allocations,
+           (double)readings->most_resident_bytes / MEGABYTE);
+    fflush(stdout);
+}

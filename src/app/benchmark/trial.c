@@ -1,0 +1,92 @@
+#include "trial.h"
+
+#include "../stalls.h"
+
+#include "boardwalk/hud/toolbar.h"
+
+#include <string.h>
+
+#define FOLDER "assets/benchmark/"
+#define FRAME_TIME (SECOND / TRIAL_FRAMES_PER_SECOND)
+
+Phrase trial_name(const Asset *asset) {
+    if (strncmp(asset->path, FOLDER, strlen(FOLDER)) != 0) {
+        return (Phrase){0};
+    }
+    const char *name = path_file_name(asset->path);
+    return phrase("%.*s", (int)strcspn(name, "."), name);
+}
+
+static void ignore_news(void) {
+}
+
+bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Settings *settings,
+                Quality quality, Error *error) {
+    *trial = (Trial){0};
+    Booth *booth = &trial->playback.booth;
+    const Path file = path_join(folder, path_file_name(replay->path));
+    if (!file_write(&file, replay->data, replay->size, error) ||
+        !playback_open(&trial->playback, &file, settings, quality, error) ||
+        !booth_prepare(booth, (Progress){0}, error)) {
+        return false;
+    }
+    trial->saver = saver_create(folder, &booth->slot, ignore_news, error);
+    return trial->saver != NULL;
+}
+
+bool trial_close(Trial *trial, Error *error) {
+    bool sound = trial->playback.state != PLAYBACK_DIVERGED ||
+                 error_set(error, "a replay of the benchmark no longer plays as it was recorded");
+    if (trial->saver != NULL) {
+        saver_flush(trial->saver);
+        Error cause;
+        if (saver_is_failing(trial->saver, &cause)) {
+            sound = error_set(error, "%s", cause.message);
+        }
+        saver_destroy(trial->saver);
+    }
+    playback_close(&trial->playback);
+    *trial = (Trial){0};
+    return sound;
+}
+
+int32_t trial_frame_count(const Trial *trial) {
+    return (int32_t)(playback_length_seconds(&trial->playback) * TRIAL_FRAMES_PER_SECOND);
+}
+
+bool trial_advance(Trial *trial) {
+    Playback *playback = &trial->playback;
+    trial->since_save += FRAME_TIME;
+    if (playback_advance(playback, FRAME_TIME, &(Feedback){0}) == PLAYBACK_ENDED) {
+        playback_restart(playback);
+        return false;
+    }
+    if (playback->hold_left > 0) {
+        playback_advance(playback, playback->hold_left, &(Feedback){0});
+        return false;
+    }
+    return true;
+}
+
+void trial_save(Trial *trial) {
+    if (trial->since_save >= SAVE_INTERVAL) {
+        trial->since_save = 0;
+        saver_submit(trial->saver, &trial->playback.booth.slot, false);
+    }
+}
+
+void trial_draw(const Trial *trial, Scene *scene, Canvas *canvas) {
+    const Booth *booth = &trial->playback.booth;
+    Situation situation = booth_situation(booth, DEVICE_KEYBOARD);
+    situation.watching = true;
+    const Frame frame = {
+        .scene = scene,
+        .canvas = canvas,
+        .seconds = 1.0F / (float)TRIAL_FRAMES_PER_SECOND,
+        .tick_fraction = booth_tick_fraction(booth),
+        .in_play = true,
+        .shows_gauges = true,
+        .covered_below = booth->game->tabletop != NULL ? TOOLBAR_ROOM : 0.0F,
+    };
+    booth->game->draw(booth->view, &situation, &frame);
+}

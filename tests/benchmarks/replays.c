@@ -1,0 +1,92 @@
+// benchmark_replays FOLDER: has bots play the games that `boardwalk benchmark` replays.
+
+#include "bots.h"
+#include "range_bots.h"
+#include "snail_bot.h"
+#include "snail_rig.h"
+#include "table_player.h"
+
+#include "app/registry.h"
+
+#include "boardwalk/save/replay.h"
+#include "boardwalk/save/settings_file.h"
+
+#include <stdlib.h>
+
+enum {
+    SEED = 1,
+    SNAIL_TICKS = 30 * TICKS_PER_SECOND,
+};
+
+#define PAUSE_BETWEEN_MOVES (400 * MILLISECOND)
+
+static bool store(const Run *run, const Path *folder, const char *name, Error *error) {
+    const Path path = path_join(folder, phrase("%s.replay", name).text);
+    Bytes packed = {0};
+    const bool stored =
+        replay_encode(run, &packed, error) && file_write(&path, packed.data, packed.size, error);
+    bytes_free(&packed);
+    return stored;
+}
+
+static bool record_gallery(const Path *folder, Error *error) {
+    void *state = NULL;
+    seat_set_up(&state);
+    Seat *seat = state;
+    bot_play_tour(seat, SEED, bot_ace);
+    const bool stored = store(&seat->booth.slot.run, folder, "gallery", error);
+    seat_tear_down(&state);
+    return stored;
+}
+
+// The last drill has the most to draw.
+static bool record_range(const Path *folder, Error *error) {
+    void *state = NULL;
+    range_seat_set_up(&state);
+    Seat *seat = state;
+    seat_new_mode(seat, SEED, BUILT_IN_DRILLS - 1);
+    marksman_play(seat, MARKSMAN_NOISY, 60);
+    const bool stored = store(&seat->booth.slot.run, folder, "range", error);
+    seat_tear_down(&state);
+    return stored;
+}
+
+static bool record_snail(const Path *folder, Error *error) {
+    Run run = run_create(&SNAIL_RULES);
+    snail_rig_begin(&run, SEED, SNAIL_TOUR);
+    snail_bot_play(&run, SNAIL_BOT_HUMAN, SNAIL_TICKS);
+    bool stored = store(&run, folder, "snail", error);
+    snail_rig_begin_vast(&run);
+    snail_bot_play(&run, SNAIL_BOT_HUMAN, SNAIL_TICKS);
+    stored = stored && store(&run, folder, "snail-vast", error);
+    run_destroy(&run);
+    return stored;
+}
+
+static bool record_puzzle(const Path *folder, const char *id, Error *error) {
+    const Settings settings = settings_defaults();
+    Booth booth = booth_create(registry_find(id), &settings, QUALITY_LOW);
+    Run *run = &booth.slot.run;
+    const bool dealt =
+        run_begin(run, SEED, SEED, 0, error) && booth_prepare(&booth, (Progress){0}, error);
+    while (dealt && run_stage(run) != RUN_OVER &&
+           booth_advance(&booth, &(Actions){0}, PAUSE_BETWEEN_MOVES, &(Feedback){0})) {
+        table_player_follow_hints(&booth, 1);
+    }
+    const bool stored = dealt && store(run, folder, id, error);
+    booth_destroy(&booth);
+    return stored;
+}
+
+int main(int argc, char **argv) {
+    Path folder;
+    Error error = {"usage: benchmark_replays FOLDER"};
+    const bool recorded =
+        argc == 2 && path_from_text(argv[1], &folder, &error) && record_gallery(&folder, &error) &&
+        record_range(&folder, &error) && record_snail(&folder, &error) &&
+        record_puzzle(&folder, "bubbles", &error) && record_puzzle(&folder, "slide", &error);
+    if (!recorded) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    return recorded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
