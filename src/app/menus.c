@@ -53,7 +53,6 @@ void menus_clear(Shell *shell) {
 void menus_close(Shell *shell) {
     if (shell->menus.depth > 1) {
         pop(shell);
-
     } else if (shell->stall != NULL) {
         pop(shell);
         shell_notify(shell, LIFECYCLE_MENU_CLOSED);

@@ -1,9 +1,10 @@
 #include "pier.h"
 
+#include "pier_booth.h"
+
 #include "boardwalk/core/memory.h"
 #include "boardwalk/hud/pier_scenery.h"
 #include "boardwalk/scene/ease.h"
-#include "pier_booth.h"
 
 #include <assert.h>
 #include <stdlib.h>

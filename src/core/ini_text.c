@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t"
 
 typedef struct Parser {
@@ -58,9 +57,7 @@ static int take_value(void *context, const char *section, const char *key, const
 }
 
 void ini_text_visit(const char *text, IniVisitor visit, void *context) {
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    Parser parser = {visit, context,
-                     .rest = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text};
+    Parser parser = {visit, context, .rest = text_past_mark(text)};
     ini_parse_stream(next_line, &parser, take_value, &parser);
 }
 

@@ -42,6 +42,10 @@ void bytes_append(Bytes *bytes, const void *data, size_t size) {
     bytes->data[bytes->size] = 0;
 }
 
+void bytes_append_text(Bytes *bytes, const char *text) {
+    bytes_append(bytes, text, strlen(text));
+}
+
 void bytes_free(Bytes *bytes) {
     free(bytes->data);
     *bytes = (Bytes){0};

@@ -90,6 +90,11 @@ bool text_to_u64(const char *text, uint64_t *number) {
     return true;
 }
 
+const char *text_past_mark(const char *text) {
+    const size_t length = strlen(TEXT_BYTE_ORDER_MARK);
+    return strncmp(text, TEXT_BYTE_ORDER_MARK, length) == 0 ? text + length : text;
+}
+
 void text_drop_last(char *text) {
     size_t length = strlen(text);
     while (length > 0 && ((uint8_t)text[--length] & 0xC0) == 0x80) {

@@ -106,3 +106,8 @@ void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color co
     add_figure(canvas, (Figure){glms_vec2_lerp(from, to, 0.5F), glms_vec2_normalize(span), half,
                                 half.y, 0.0F, color, color});
 }
+
+void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {
+    const vec2s cap = glms_vec2_scale_as(glms_vec2_sub(to, from), thickness / 2);
+    canvas_line(canvas, glms_vec2_sub(from, cap), glms_vec2_add(to, cap), thickness, color);
+}

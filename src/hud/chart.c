@@ -71,13 +71,6 @@ void chart_threshold(const Chart *chart, float y, Color color) {
     }
 }
 
-void chart_stroke(const Chart *chart, vec2s from, vec2s to, float thickness, Color color) {
-    // The round ends of two pieces overlap, and so make a round joint.
-    const vec2s reach = glms_vec2_scale_as(glms_vec2_sub(to, from), thickness / 2);
-    canvas_line(chart->canvas, glms_vec2_sub(from, reach), glms_vec2_add(to, reach), thickness,
-                color);
-}
-
 static Corner wash_corner(const Chart *chart, float x, float y, Color color) {
     const float height = (chart->area.y + chart->area.height - y) / chart->area.height;
     return (Corner){.position = vector(x, y, 0.0F),

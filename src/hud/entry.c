@@ -2,7 +2,6 @@
 
 #include "rows.h"
 
-#include "boardwalk/core/memory.h"
 #include "boardwalk/hud/sheet.h"
 
 #include <string.h>

@@ -18,8 +18,8 @@
 #define LONE_BUTTON_WIDTH 240.0F
 #define PROGRESS_HEIGHT 16.0F
 #define PROMPT_HEIGHT 28.0F
-
 #define EMBLEM_SECONDS 0.4F
+
 // The heights of the panel's parts, from the top. Those of the middle include the gap above them.
 typedef struct Heights {
     float kicker;

@@ -2,8 +2,6 @@
 
 #include "rows.h"
 
-#include "boardwalk/core/text.h"
-
 #include <string.h>
 
 #define HEADING_HEIGHT 40.0F

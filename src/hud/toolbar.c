@@ -52,12 +52,6 @@ static const Icon ICONS[ACTION_COUNT] = {
     [ACTION_NEW_GAME] = {.strokes = {{-9, 0, 9, 0}, {0, -9, 0, 9}}},
 };
 
-// Its round ends lie beyond the two points, so that strokes join without a notch.
-static void draw_stroke(Canvas *canvas, vec2s from, vec2s to, Color color) {
-    const vec2s cap = glms_vec2_scale_as(glms_vec2_sub(to, from), STROKE / 2);
-    canvas_line(canvas, glms_vec2_sub(from, cap), glms_vec2_add(to, cap), STROKE, color);
-}
-
 static vec2s arc_point(const Arc *arc, vec2s middle, int32_t step) {
     const float angle = glm_rad(glm_lerp(arc->from, arc->to, (float)step / (float)ARC_STEPS));
     return point(middle.x + arc->x + arc->radius * cosf(angle),
@@ -67,15 +61,15 @@ static vec2s arc_point(const Arc *arc, vec2s middle, int32_t step) {
 static void draw_icon(Canvas *canvas, const Icon *icon, vec2s middle, Color color) {
     for (const Arc *arc = icon->arcs; arc < icon->arcs + COUNT_OF(icon->arcs); arc++) {
         for (int32_t step = 0; arc->radius > 0.0F && step < ARC_STEPS; step++) {
-            draw_stroke(canvas, arc_point(arc, middle, step), arc_point(arc, middle, step + 1),
-                        color);
+            canvas_stroke(canvas, arc_point(arc, middle, step), arc_point(arc, middle, step + 1),
+                          STROKE, color);
         }
     }
     for (const Stroke *stroke = icon->strokes; stroke < icon->strokes + MAX_STROKES; stroke++) {
         const vec2s from = point(middle.x + stroke->from_x, middle.y + stroke->from_y);
         const vec2s to = point(middle.x + stroke->to_x, middle.y + stroke->to_y);
         if (!glms_vec2_eqv(from, to)) {
-            draw_stroke(canvas, from, to, color);
+            canvas_stroke(canvas, from, to, STROKE, color);
         }
     }
 }

@@ -1,13 +1,13 @@
 #include "csv.h"
 
+#include "boardwalk/core/text.h"
+
 #include <string.h>
 
 CsvReader csv_open(const Bytes *text, char separator) {
     const char *start = text->size > 0 ? (const char *)text->data : "";
-    const size_t mark = strlen(CSV_BYTE_ORDER_MARK);
-    return (CsvReader){.at = start + (strncmp(start, CSV_BYTE_ORDER_MARK, mark) == 0 ? mark : 0),
-                       .end = start + text->size,
-                       .separator = separator};
+    return (CsvReader){
+        .at = text_past_mark(start), .end = start + text->size, .separator = separator};
 }
 
 void csv_close(CsvReader *reader) {

@@ -38,6 +38,4 @@ const char *csv_cell(const CsvReader *reader, size_t index);
 // Appends one cell, in quotes if any common separator would split it.
 void csv_write(Bytes *text, const char *cell, char separator);
 
-#define CSV_BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 #endif

@@ -149,10 +149,6 @@ bool ledger_read(const Bytes *text, const char *name, Journal *journal, Warnings
     return is_empty(text) || read_text(text, name, &layout, journal, warnings, error);
 }
 
-static void append_text(Bytes *text, const char *more) {
-    bytes_append(text, more, strlen(more));
-}
-
 // The header, if `entry` is NULL.
 static void write_row(Bytes *text, const Layout *layout, const void *entry, const char *ending) {
     for (size_t place = 0; place < layout->width; place++) {
@@ -160,14 +156,14 @@ static void write_row(Bytes *text, const Layout *layout, const void *entry, cons
         for (size_t i = 0; i < layout->column_count; i++) {
             const Column *column = layout->columns[i];
             if (layout->places[i] == place && entry == NULL) {
-                append_text(text, column->name);
+                bytes_append_text(text, column->name);
             } else if (layout->places[i] == place) {
                 csv_write(text, cell_write(column, entry, layout->decimal_mark).text,
                           layout->separator);
             }
         }
     }
-    append_text(text, ending);
+    bytes_append_text(text, ending);
 }
 
 // Ends a last line that was left open, and returns how the text's lines end.
@@ -177,7 +173,7 @@ static const char *finish_line(Bytes *text, const Layout *layout) {
     const uint8_t last = text->data[text->size - 1];
     if (last != '\n' && last != '\r') {
         bytes_append(text, "\"", layout->ends_in_quote);
-        append_text(text, ending);
+        bytes_append_text(text, ending);
     }
     return ending;
 }
@@ -186,7 +182,7 @@ bool ledger_extend(Bytes *text, const char *name, const Journal *journal, Error 
     Layout layout = usual_layout(journal->form);
     if (is_empty(text)) {
         bytes_free(text);
-        append_text(text, CSV_BYTE_ORDER_MARK);
+        bytes_append_text(text, TEXT_BYTE_ORDER_MARK);
         write_row(text, &layout, NULL, "\r\n");
     }
     Journal present = journal_create(journal->form);

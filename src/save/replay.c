@@ -1,7 +1,6 @@
 #include "boardwalk/save/replay.h"
 
 #include "boardwalk/core/base64.h"
-
 #include "boardwalk/save/document.h"
 
 #include <inttypes.h>

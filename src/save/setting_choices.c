@@ -1,7 +1,5 @@
 #include "setting_choices.h"
 
-#include "boardwalk/core/sensitivity.h"
-
 _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
 
 const Choice SCALE_CHOICES[] = {

@@ -3,7 +3,6 @@
 #include "boardwalk/save/settings_table.h"
 
 #include "boardwalk/core/ini_text.h"
-#include "boardwalk/core/memory.h"
 #include "boardwalk/save/button_names.h"
 
 #include <math.h>

@@ -15,15 +15,11 @@ typedef struct Search {
     const char *section_end;
 } Search;
 
-static void append(Bytes *text, const char *more) {
-    bytes_append(text, more, strlen(more));
-}
-
 static void append_comment(Bytes *text, const char *comment) {
     if (comment != NULL) {
-        append(text, "; ");
-        append(text, comment);
-        append(text, "\n");
+        bytes_append_text(text, "; ");
+        bytes_append_text(text, comment);
+        bytes_append_text(text, "\n");
     }
 }
 
@@ -35,12 +31,13 @@ static Phrase line_for(const Setting *setting, const char *value) {
 static void write_defaults(Bytes *text) {
     append_comment(text, "Boardwalk reads this file when it starts.");
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        append(text, phrase("\n[%s]\n", SECTIONS[section].name).text);
+        bytes_append_text(text, phrase("\n[%s]\n", SECTIONS[section].name).text);
         append_comment(text, SECTIONS[section].comment);
         for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
             if (setting->section == section) {
                 append_comment(text, setting->comment);
-                append(text, phrase("%s\n", line_for(setting, setting->initial).text).text);
+                bytes_append_text(text,
+                                  phrase("%s\n", line_for(setting, setting->initial).text).text);
             }
         }
     }
@@ -87,10 +84,10 @@ static void put(Bytes *text, const Setting *setting, const char *value) {
 
     Bytes edited = {0};
     bytes_append(&edited, old, (size_t)(search.start - old));
-    append(&edited, lead.text);
-    append(&edited, line_for(setting, value).text);
-    append(&edited, tail);
-    append(&edited, search.end);
+    bytes_append_text(&edited, lead.text);
+    bytes_append_text(&edited, line_for(setting, value).text);
+    bytes_append_text(&edited, tail);
+    bytes_append_text(&edited, search.end);
     bytes_free(text);
     *text = edited;
 }

@@ -1,4 +1,3 @@
-#include "bots.h"
 #include "saving.h"
 #include "seat.h"
 #include "testing.h"

@@ -17,8 +17,7 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_si
 // How often this thread has had either of them go to the heap.
 uint64_t memory_allocation_count(void);
 
-// A growing block of bytes. Zeroed is empty. A NUL follows the last byte, so text can be used as
-// is.
+// A growing block of bytes. Zeroed is empty. A NUL follows the last byte, for use as text.
 typedef struct Bytes {
     uint8_t *data;
     size_t size;
@@ -26,6 +25,7 @@ typedef struct Bytes {
 } Bytes;
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
+void bytes_append_text(Bytes *bytes, const char *text);
 void bytes_free(Bytes *bytes);
 
 #endif

@@ -53,6 +53,11 @@ Phrase phrase_trimmed(const char *text, const char *padding);
 // Parses all of `text` as a decimal number. False on anything else, or on overflow.
 bool text_to_u64(const char *text, uint64_t *number);
 
+#define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+// What follows that mark, or all of `text` if it does not begin with one.
+const char *text_past_mark(const char *text);
+
 // Removes the last character, if there is one.
 void text_drop_last(char *text);
 

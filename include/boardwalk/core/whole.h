@@ -17,4 +17,11 @@ static inline int32_t whole_clamp(int32_t value, int32_t low, int32_t high) {
     return whole_max(whole_min(value, high), low);
 }
 
+// For qsort() and bsearch().
+static inline int whole_compare(const void *first, const void *second) {
+    const int32_t one = *(const int32_t *)first;
+    const int32_t other = *(const int32_t *)second;
+    return (one > other) - (one < other);
+}
+
 #endif

@@ -33,6 +33,9 @@ void canvas_dot(Canvas *canvas, vec2s centre, float radius, Color color);
 void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Color color);
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color);
 
+// A line whose round ends lie beyond its two points, so that one joins the next without a notch.
+void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color);
+
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color);
 
 static inline vec2s point(float x, float y) {

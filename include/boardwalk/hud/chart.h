@@ -24,10 +24,7 @@ void chart_grid(const Chart *chart);
 // A dashed line across the chart.
 void chart_threshold(const Chart *chart, float y, Color color);
 
-// One piece of a curve, between two places. The next may follow it without a gap.
-void chart_stroke(const Chart *chart, vec2s from, vec2s to, float thickness, Color color);
-
-// A wash of colour from that piece down to the chart's foot.
+// A wash of colour from one piece of a curve down to the chart's foot.
 void chart_wash(const Chart *chart, vec2s from, vec2s to, Color color);
 
 // A bar that grows from the left of `track`, or from its right if `share` is below zero.

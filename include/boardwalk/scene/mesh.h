@@ -14,8 +14,8 @@ typedef struct Finish {
     uint8_t gloss; // From matte to polished.
     uint8_t glow;  // 255 shines by itself: no lamp or shadow changes it.
     uint8_t grain; // How much wood grain shows, where the quality allows.
-    uint8_t
-        planked; // 255 is laid in planks, which cost the rasteriser nothing: they have no edges.
+    // 255 is laid in planks, which cost the rasteriser nothing: they have no edges.
+    uint8_t planked;
 } Finish;
 
 typedef struct Paint {

@@ -42,7 +42,6 @@ static void choose_first_load(Shell *shell) {
     load->is_first = true;
     if (options->verb == VERB_REPLAY) {
         load->kind = LOAD_REPLAY;
-
         return;
     }
     stalls_create(&shell->stalls, &shell->settings, shell->quality);

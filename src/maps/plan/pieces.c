@@ -2,6 +2,7 @@
 
 #include "survey.h"
 
+#include "boardwalk/core/bits.h"
 #include "boardwalk/core/whole.h"
 
 #include <stdlib.h>
@@ -175,15 +176,11 @@ static void spread_squids(const Survey *survey, Plan *plan) {
     }
 }
 
-static int compare_cells(const void *first, const void *second) {
-    return *(const int32_t *)first - *(const int32_t *)second;
-}
-
 static void lay_floor(const Survey *survey, Plan *plan) {
-    plan->floor = memory_new(((size_t)survey->cell_count + 7) / 8);
+    plan->floor = memory_new(bits_size(survey->cell_count));
     plan->floor_count = survey->reached_count;
     for (int32_t i = 0; i < survey->reached_count; i++) {
-        plan->floor[survey->reached[i] / 8] |= (uint8_t)(1U << survey->reached[i] % 8);
+        bits_set(plan->floor, survey->reached[i]);
     }
 }
 
@@ -208,7 +205,7 @@ void pieces_place(Survey *survey, Warnings warnings, Plan *plan) {
         spread_squids(survey, plan);
     }
 
-    qsort(plan->pearls, (size_t)plan->pearl_count, sizeof(int32_t), compare_cells);
-    qsort(plan->starfish, (size_t)plan->starfish_count, sizeof(int32_t), compare_cells);
-    qsort(plan->squids, (size_t)plan->squid_count, sizeof(int32_t), compare_cells);
+    qsort(plan->pearls, (size_t)plan->pearl_count, sizeof(int32_t), whole_compare);
+    qsort(plan->starfish, (size_t)plan->starfish_count, sizeof(int32_t), whole_compare);
+    qsort(plan->squids, (size_t)plan->squid_count, sizeof(int32_t), whole_compare);
 }

@@ -1,5 +1,7 @@
 #include "survey.h"
 
+#include "boardwalk/core/bits.h"
+
 #include <stdlib.h>
 
 static bool has_square_grid(const TileMap *map, Error *reason) {
@@ -61,6 +63,5 @@ bool plan_is_floor(const Plan *plan, int32_t x, int32_t y) {
     if (x < 0 || y < 0 || x >= plan->width || y >= plan->height) {
         return false;
     }
-    const int32_t cell = y * plan->width + x;
-    return (plan->floor[cell / 8] >> cell % 8 & 1) != 0;
+    return bits_test(plan->floor, y * plan->width + x);
 }

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define UTF8_MARK "\xEF\xBB\xBF"
 #define LARGEST_NUMBER 4294967296.0
 
 enum {
@@ -28,8 +27,9 @@ cJSON *tree_parse(Bytes *file, size_t *value_count, MapFormat *format, Error *er
         error_set(error, "the file is empty");
         return NULL;
     }
-    size_t start = begins_with(file, UTF8_MARK, strlen(UTF8_MARK)) ? strlen(UTF8_MARK) : 0;
-    start += strspn((const char *)file->data + start, " \t\r\n");
+    const char *text = (const char *)file->data;
+    size_t start = (size_t)(text_past_mark(text) - text);
+    start += strspn(text + start, " \t\r\n");
     *format = file->data[start] == '{' ? MAP_JSON : MAP_TMX;
     if (*format == MAP_JSON) {
         return tree_from_json((char *)file->data + start, file->size - start, value_count, error);

@@ -137,25 +137,22 @@ static void add_corners(Builder *builder, cJSON *object, const char *points) {
     }
 }
 
-static void append_text(Builder *builder, const char *text) {
-    bytes_append(&builder->text, text, strlen(text));
-}
-
 // Returns the node that the element's children belong to.
 static cJSON *place(Builder *builder, const Rule *rule, cJSON *parent, const char **attributes) {
     cJSON *node = parent;
     switch (rule->role) {
     case ROLE_CELL:
-        append_text(builder,
-                    attribute(attributes, "gid") == NULL ? "0" : attribute(attributes, "gid"));
-        append_text(builder, ",");
+        bytes_append_text(&builder->text, attribute(attributes, "gid") == NULL
+                                              ? "0"
+                                              : attribute(attributes, "gid"));
+        bytes_append_text(&builder->text, ",");
         return parent;
     case ROLE_IMAGE:
         add_text(builder, parent, "image", attribute(attributes, "source"));
         add_text(builder, parent, "transparentcolor", attribute(attributes, "trans"));
         return parent;
     case ROLE_PIXELS:
-        append_text(builder, "data:;base64,");
+        bytes_append_text(&builder->text, "data:;base64,");
         return parent;
     case ROLE_POLYGON:
         add_corners(builder, parent, attribute(attributes, "points"));
@@ -206,7 +203,7 @@ static void XMLCALL end_element(void *context, const char *name) {
     }
     const Element element = builder->open[builder->depth--];
     if (element.rule != NULL && element.rule->text_key != NULL) {
-        append_text(builder, "");
+        bytes_append_text(&builder->text, "");
         add_text(builder, element.node, element.rule->text_key, (const char *)builder->text.data);
         builder->text.size = 0;
     }

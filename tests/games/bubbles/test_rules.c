@@ -1,3 +1,4 @@
+#include "archiving.h"
 #include "testing.h"
 
 #include "boardwalk/core/memory.h"
@@ -209,23 +210,6 @@ static void the_game_is_over_a_moment_after_the_last_pop_until_undo(void **state
     assert_int_equal(run_stage(run), RUN_LIVE);
 }
 
-static cJSON *save(Run *run) {
-    cJSON *root = cJSON_CreateObject();
-    Archive writer = archive_writer(root);
-    run_sync(&writer, "run", run);
-    return root;
-}
-
-// Releases `root`.
-static Error load(Run *run, cJSON *root) {
-    Error error = {0};
-    memset(run->state, 0, run->rules->state_size);
-    Archive reader = archive_reader(root, &error);
-    run_sync(&reader, "run", run);
-    cJSON_Delete(root);
-    return error;
-}
-
 static void assert_same_game(const BubblesState *copy, const BubblesState *game) {
     assert_memory_equal(&copy->board, &game->board, sizeof game->board);
     assert_memory_equal(copy->stock.bubbles, game->stock.bubbles, sizeof game->stock.bubbles);
@@ -245,7 +229,7 @@ static void a_save_and_a_replay_each_reproduce_the_game(void **state) {
         const BubblesState *game = begin(run, setup, (BubblesDeal)(setup % 5 % 2), 9);
         run_apply(run, &(BubblesCommand){.brings_par = true, .par = setup});
         fumble(run, &(Random){(uint64_t)setup}, 600);
-        assert_string_equal(load(&copy, save(run)).message, "");
+        archiving_copy(&copy, run);
         assert_same_game(copy.state, game);
 
         run_rewind(&copy);
@@ -260,10 +244,10 @@ static void a_save_and_a_replay_each_reproduce_the_game(void **state) {
 static Error load_with(Run *run, const char *field, cJSON *value) {
     begin(run, 0, BUBBLES_RANDOM, 1);
     pop_any(run, &(Random){1});
-    cJSON *root = save(run);
+    cJSON *root = archiving_save(run);
     cJSON *saved = cJSON_GetObjectItem(cJSON_GetObjectItem(root, "run"), "state");
     assert_true(cJSON_ReplaceItemInObject(saved, field, value));
-    return load(run, root);
+    return archiving_load(run, root);
 }
 
 static void a_save_that_play_could_not_have_made_is_refused(void **state) {

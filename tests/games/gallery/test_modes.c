@@ -1,9 +1,8 @@
+#include "archiving.h"
 #include "bots.h"
 #include "testing.h"
 
 #include "games/gallery/rules/scoring.h"
-
-#include <cJSON.h>
 
 #include <string.h>
 
@@ -73,25 +72,6 @@ static void play(Run *run, Random *random, int32_t ticks) {
     }
 }
 
-static Run saved_and_loaded(Run *run) {
-    Run loaded = run_create(run->rules);
-    Error error = {0};
-    cJSON *root = cJSON_CreateObject();
-    Archive writer = archive_writer(root);
-    run_sync(&writer, "run", run);
-    Archive reader = archive_reader(root, &error);
-    run_sync(&reader, "run", &loaded);
-    cJSON_Delete(root);
-    assert_string_equal(error.message, "");
-    return loaded;
-}
-
-static uint64_t hash_of(Run *run) {
-    Archive hasher = archive_hasher();
-    run->rules->sync_state(&hasher, run->content, run->state);
-    return hasher.hash;
-}
-
 static void a_saved_run_of_any_mode_plays_on_like_one_never_saved(void **state) {
     Seat *seat = *state;
     Run *original = &seat->booth.slot.run;
@@ -103,11 +83,12 @@ static void a_saved_run_of_any_mode_plays_on_like_one_never_saved(void **state) 
             seat_open_round(seat, seed, 1 + (int32_t)seed - MODE_COUNT);
         }
         play(original, &random, random_below(&random, 15 * TICKS_PER_SECOND));
-        Run loaded = saved_and_loaded(original);
+        Run loaded = run_create(original->rules);
+        archiving_copy(&loaded, original);
         Random same = random;
         play(original, &random, 15 * TICKS_PER_SECOND);
         play(&loaded, &same, 15 * TICKS_PER_SECOND);
-        assert_int_equal(hash_of(&loaded), hash_of(original));
+        assert_int_equal(archiving_state_hash(&loaded), archiving_state_hash(original));
         run_destroy(&loaded);
     }
 }
@@ -126,12 +107,10 @@ static void endless_saved_between_rounds_ends_like_one_never_saved(void **state)
         seat_play(seat, 0.5);
         assert_true(world->round.cleared);
         if (i == 1) {
-            Run loaded = saved_and_loaded(run);
-            memcpy(run->state, loaded.state, sizeof *world);
-            run_destroy(&loaded);
+            archiving_copy(run, run);
         }
         bot_ace(seat);
-        endings[i] = hash_of(run);
+        endings[i] = archiving_state_hash(run);
     }
     assert_int_equal(endings[0], endings[1]);
 }

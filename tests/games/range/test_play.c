@@ -1,10 +1,9 @@
+#include "archiving.h"
 #include "range_bots.h"
 #include "testing.h"
 
 #include "games/range/rules/bearing.h"
 #include "games/range/view/view.h"
-
-#include <cJSON.h>
 
 #include <math.h>
 #include <string.h>
@@ -180,19 +179,6 @@ static void hits_misses_and_contact_each_have_a_sound(void **state) {
     assert_true(is_heard(seat, RANGE_SOUND_CONTACT));
 }
 
-static void reload(Run *run) {
-    Error error = {0};
-    cJSON *saved = cJSON_CreateObject();
-    Archive writer = archive_writer(saved);
-    run_sync(&writer, "run", run);
-    memset(run->content, 0, sizeof(RangeContent));
-    memset(run->state, 0, sizeof(RangeState));
-    Archive reader = archive_reader(saved, &error);
-    run_sync(&reader, "run", run);
-    assert_string_equal(error.message, "");
-    cJSON_Delete(saved);
-}
-
 static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **state) {
     Seat *seat = *state;
     Run *run = &seat->booth.slot.run;
@@ -202,7 +188,7 @@ static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **stat
     turn_to(seat, &(Bearing){0}, place_of(seat, 0));
     seat_play(seat, 0.2);
     booth_halt(&seat->booth, &(Actions){0});
-    reload(run);
+    archiving_copy(run, run);
     seat_prepare(seat);
     const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
     const Record *record = &seat->booth.slot.board.tables[mode].entries[0];

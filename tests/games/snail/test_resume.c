@@ -1,3 +1,4 @@
+#include "archiving.h"
 #include "snail_bot.h"
 #include "snail_rig.h"
 
@@ -6,27 +7,6 @@
 #include <cJSON.h>
 
 #include <string.h>
-
-static cJSON *save(Run *run) {
-    cJSON *root = cJSON_CreateObject();
-    Archive writer = archive_writer(root);
-    run_sync(&writer, "run", run);
-    return root;
-}
-
-static bool load(Run *run, cJSON *root, Error *error) {
-    memset(run->content, 0, run->rules->content_size);
-    memset(run->state, 0, run->rules->state_size);
-    Archive reader = archive_reader(root, error);
-    run_sync(&reader, "run", run);
-    return !reader.failed;
-}
-
-static uint64_t hash_of(Run *run) {
-    Archive hasher = archive_hasher();
-    run_sync(&hasher, "run", run);
-    return hasher.hash;
-}
 
 static void play_at_random(Run *run, uint64_t seed, int32_t commands) {
     Random random = {seed};
@@ -44,11 +24,7 @@ static void saved_at_any_tick_and_loaded_a_run_stays_equal(void **state) {
         snail_rig_begin(run, seed, seed % 2 == 0 ? SNAIL_TOUR : SNAIL_ENDLESS);
         snail_bot_play(run, SNAIL_BOT_SLOW, random_below(&random, 90 * TICKS_PER_SECOND));
         play_at_random(run, seed, random_below(&random, 5 * TICKS_PER_SECOND));
-        cJSON *root = save(run);
-        Error error = {0};
-        load(&copy, root, &error);
-        cJSON_Delete(root);
-        assert_string_equal(error.message, "");
+        archiving_copy(&copy, run);
         assert_memory_equal(copy.content, run->content, run->rules->content_size);
         assert_int_equal(snail_game_of(&copy).state->pearls_left,
                          snail_game_of(run).state->pearls_left);
@@ -56,7 +32,7 @@ static void saved_at_any_tick_and_loaded_a_run_stays_equal(void **state) {
         memset(copy.scratch, (int)seed + 1, run->rules->scratch_size);
         play_at_random(run, seed, 20 * TICKS_PER_SECOND);
         play_at_random(&copy, seed, 20 * TICKS_PER_SECOND);
-        assert_true(hash_of(&copy) == hash_of(run));
+        assert_true(archiving_hash(&copy) == archiving_hash(run));
     }
     run_destroy(&copy);
 }
@@ -81,7 +57,7 @@ static void a_replay_of_a_whole_game_verifies(void **state) {
 static void a_save_holds_only_the_bytes_in_use(void **state) {
     Run *run = *state;
     snail_rig_begin(run, 1, SNAIL_ENDLESS);
-    cJSON *root = save(run);
+    cJSON *root = archiving_save(run);
     char *text = cJSON_PrintUnformatted(root);
     assert_in_range(strlen(text), 1, 20000);
     cJSON_free(text);
@@ -89,11 +65,8 @@ static void a_save_holds_only_the_bytes_in_use(void **state) {
 }
 
 static void assert_refused(Run *run, const char *complaint) {
-    cJSON *root = save(run);
-    Error error = {0};
-    assert_false(load(run, root, &error));
+    const Error error = archiving_load(run, archiving_save(run));
     assert_contains(error.message, complaint);
-    cJSON_Delete(root);
 }
 
 static void a_save_with_anything_in_a_wall_is_refused(void **state) {
@@ -135,18 +108,13 @@ static void a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_agai
     snail_bot_play(run, SNAIL_BOT_SLOW, 20 * TICKS_PER_SECOND);
     bool changed = true;
     for (size_t i = 0; changed; i++) {
-        cJSON *root = save(run);
+        cJSON *root = archiving_save(run);
         changed =
             change_number(root, (int32_t)(i / COUNT_OF(VALUES)), VALUES[i % COUNT_OF(VALUES)]);
-        Error error = {0};
-        if (load(&copy, root, &error)) {
+        if (archiving_load(&copy, root).message[0] == '\0') {
             play_at_random(&copy, i, 5 * TICKS_PER_SECOND);
-            cJSON_Delete(root);
-            root = save(&copy);
-            load(&copy, root, &error);
-            assert_string_equal(error.message, "");
+            archiving_copy(&copy, &copy);
         }
-        cJSON_Delete(root);
     }
     run_destroy(&copy);
 }

@@ -37,11 +37,6 @@ static Cell pointed_cell(const Showing *showing) {
     return hovers ? showing->view->hand.hovered : NO_CELL;
 }
 
-static void draw_link(Canvas *canvas, vec2s from, vec2s to, float width, Color color) {
-    const vec2s cap = glms_vec2_scale_as(glms_vec2_sub(to, from), width / 2);
-    canvas_line(canvas, glms_vec2_sub(from, cap), glms_vec2_add(to, cap), width, color);
-}
-
 // One shape behind the group in the cell. The colour must be opaque, since its links overlap.
 static void draw_halo(const Showing *showing, Cell cell, float size, Color color) {
     Group group;
@@ -49,8 +44,8 @@ static void draw_halo(const Showing *showing, Cell cell, float size, Color color
     for (const Cell *from = group.cells; from < group.cells + group.size; from++) {
         for (const Cell *to = group.cells; to < group.cells + group.size; to++) {
             if (*to - *from == 1 || *to - *from == BOARD_STRIDE) {
-                draw_link(showing->canvas, locate(showing, *from), locate(showing, *to),
-                          size * showing->lattice.pitch, color);
+                canvas_stroke(showing->canvas, locate(showing, *from), locate(showing, *to),
+                              size * showing->lattice.pitch, color);
             }
         }
     }
@@ -144,8 +139,8 @@ static void draw_cursor(Canvas *canvas, vec2s centre, float pitch, float thickne
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         const vec2s tip = glms_vec2_add(centre, glms_vec2_scale(CORNERS[i], 0.52F * pitch));
         const vec2s arm = glms_vec2_scale(CORNERS[i], -0.28F * pitch);
-        draw_link(canvas, tip, point(tip.x + arm.x, tip.y), thickness, color);
-        draw_link(canvas, tip, point(tip.x, tip.y + arm.y), thickness, color);
+        canvas_stroke(canvas, tip, point(tip.x + arm.x, tip.y), thickness, color);
+        canvas_stroke(canvas, tip, point(tip.x, tip.y + arm.y), thickness, color);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "command.h"
 
 // What changes most often comes first, where the log spends the least on naming it.
-static void sync_fields(Packer *packer, GalleryCommand *command) {
+void command_sync(Packer *packer, void *given) {
+    GalleryCommand *command = given;
     command->aim = packer_aim(packer, command->aim);
     command->move_right = (int8_t)packer_int(packer, command->move_right, INT8_MIN, INT8_MAX);
     command->move_forward = (int8_t)packer_int(packer, command->move_forward, INT8_MIN, INT8_MAX);
@@ -12,10 +13,6 @@ static void sync_fields(Packer *packer, GalleryCommand *command) {
     if (command->clicked) {
         command->click = packer_click(packer, command->click);
     }
-}
-
-void command_sync(Packer *packer, void *command) {
-    sync_fields(packer, command);
 }
 
 bool command_is_tick(const void *command) {

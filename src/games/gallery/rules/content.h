@@ -2,8 +2,8 @@
 //
 // Lengths are in the room's own units, about a metre. The floor is y = 0, and the player looks
 // along -z at the targets.
-#ifndef BOARDWALK_GALLERY_RULES_CONTENT_H
-#define BOARDWALK_GALLERY_RULES_CONTENT_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
+#define BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
 
 #include "boardwalk/core/archive.h"
 

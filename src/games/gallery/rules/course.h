@@ -1,7 +1,7 @@
 // Where everything in the room is, at any moment of a level. It follows from the time alone, so
 // none of it is saved. `tick` may fall between two ticks.
-#ifndef BOARDWALK_GALLERY_RULES_COURSE_H
-#define BOARDWALK_GALLERY_RULES_COURSE_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_COURSE_H
+#define BOARDWALK_GAMES_GALLERY_RULES_COURSE_H
 
 #include "solids.h"
 #include "state.h"

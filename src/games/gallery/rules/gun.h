@@ -1,7 +1,7 @@
 // Aiming and firing. A ball leaves the muzzle, which is off to one side, and falls as it flies, so
 // it is thrown to cross the crosshair at the distance of the target being aimed at.
-#ifndef BOARDWALK_GALLERY_RULES_GUN_H
-#define BOARDWALK_GALLERY_RULES_GUN_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_GUN_H
+#define BOARDWALK_GAMES_GALLERY_RULES_GUN_H
 
 #include "state.h"
 

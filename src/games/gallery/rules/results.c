@@ -7,7 +7,6 @@ bool results_record(const void *content, const void *state, Record *record) {
     const Tally total = scoring_total(gallery);
     record->score = total.points;
     record->marked = gallery.state->retries > 0;
-
     record->figures[FIGURE_HITS] = total.hits;
     record->figures[FIGURE_SHOTS] = total.shots;
     record->figures[FIGURE_RETRIES] = gallery.state->retries;

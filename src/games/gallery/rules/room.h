@@ -1,6 +1,6 @@
 // The hall's fixed dimensions, which the physics and the scenery share.
-#ifndef BOARDWALK_GALLERY_RULES_ROOM_H
-#define BOARDWALK_GALLERY_RULES_ROOM_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_ROOM_H
+#define BOARDWALK_GAMES_GALLERY_RULES_ROOM_H
 
 #define ROOM_HALF_WIDTH 4.0F
 #define ROOM_HEIGHT 6.0F

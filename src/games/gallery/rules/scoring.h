@@ -1,6 +1,6 @@
 // What a hit is worth, what breaks a streak, and what a level's tally comes to.
-#ifndef BOARDWALK_GALLERY_RULES_SCORING_H
-#define BOARDWALK_GALLERY_RULES_SCORING_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_SCORING_H
+#define BOARDWALK_GAMES_GALLERY_RULES_SCORING_H
 
 #include "solids.h"
 #include "state.h"

@@ -1,6 +1,6 @@
 // The shapes that a ball can strike, and how it touches each.
-#ifndef BOARDWALK_GALLERY_RULES_SOLIDS_H
-#define BOARDWALK_GALLERY_RULES_SOLIDS_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_SOLIDS_H
+#define BOARDWALK_GAMES_GALLERY_RULES_SOLIDS_H
 
 #include "boardwalk/core/vector.h"
 

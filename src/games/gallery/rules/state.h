@@ -1,6 +1,6 @@
 // Everything about a gallery run that changes, and the commands and events around it.
-#ifndef BOARDWALK_GALLERY_RULES_STATE_H
-#define BOARDWALK_GALLERY_RULES_STATE_H
+#ifndef BOARDWALK_GAMES_GALLERY_RULES_STATE_H
+#define BOARDWALK_GAMES_GALLERY_RULES_STATE_H
 
 #include "content.h"
 

@@ -2,64 +2,17 @@
 
 #include "command.h"
 #include "gun.h"
+#include "level.h"
 #include "physics.h"
 #include "room.h"
 #include "rounds.h"
 #include "scoring.h"
 
-#include <string.h>
-
-#define START_PITCH_DEGREES 6.0
 #define OUTRO_SECONDS 1.0F
 #define SHORT_SECONDS 5.0F
 
 Gallery gallery_of(const Run *run) {
     return (Gallery){run->content, run->state};
-}
-
-// Which target bears which number, and where each sets off, is new in every game.
-static void deal_targets(GalleryState *state, const Layout *layout) {
-    Random *random = &state->random;
-    // Those on the wheel must keep step with each other.
-    const Target wheel = {.lap_start = random_between(random, 0.0F, 1.0F)};
-    memset(state->targets, 0, sizeof state->targets);
-    for (int32_t i = 0; i < layout->target_count; i++) {
-        Target *target = &state->targets[i];
-        *target = wheel;
-        if (layout->targets[i].mount != MOUNT_WHEEL) {
-            target->lap_start = random_between(random, 0.0F, 1.0F);
-            target->reversed = random_below(random, 2) == 1;
-        }
-        Target *partner = &state->targets[random_below(random, i + 1)];
-        target->number = partner->number;
-        partner->number = i + 1;
-    }
-}
-
-static void set_up_level(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks) {
-    const Gallery gallery = {content, state};
-    state->stage = STAGE_READY;
-    state->tallies[state->level] = (Tally){
-        .bonus_ticks = bonus_ticks,
-        .ticks_left = gallery_level(gallery)->seconds * TICKS_PER_SECOND + bonus_ticks,
-    };
-    state->eye = vector(0.0F, EYE_HEIGHT, PLAYER_START_Z);
-    state->previous_eye = state->eye;
-    state->aim = (Aim){.pitch = angle_from_degrees(START_PITCH_DEGREES)};
-    state->tick = 0;
-    state->outro_tick = 0;
-    state->streak = 0;
-    state->next_click_tick = 0;
-    state->next_repeat_tick = 0;
-    state->next_ball = 0;
-    memset(state->balls, 0, sizeof state->balls);
-    if (state->mode == MODE_ENDLESS) {
-        state->round = (Round){0};
-        state->golds_banked = 0;
-        rounds_deal(&content->endless, state);
-    } else {
-        deal_targets(state, gallery_layout(gallery));
-    }
 }
 
 static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
@@ -68,7 +21,7 @@ static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
     state->random.state = seed;
     state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_SINGLE;
     state->level = mode < MODE_SINGLE ? 0 : mode - MODE_SINGLE;
-    set_up_level(content, state, 0);
+    level_set_up(content, state, 0);
 }
 
 static void walk(World world, const GalleryCommand *command) {
@@ -150,7 +103,7 @@ static void end_level(World world) {
         state->stage = STAGE_WON;
     } else {
         const int32_t time_left = state->tallies[state->level++].ticks_left;
-        set_up_level(world.content, state, time_left);
+        level_set_up(world.content, state, time_left);
     }
     world_announce(world, (Happening){.kind = HAPPENING_TALLIED});
 }
@@ -191,7 +144,7 @@ static void apply(const void *content, void *changing, const void *given, void *
     if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER) {
         // Any other mode starts from nothing again, which is no help.
         state->retries += state->mode == MODE_CLASSIC;
-        set_up_level(content, state, state->tallies[state->level].bonus_ticks);
+        level_set_up(content, state, state->tallies[state->level].bonus_ticks);
         return;
     }
     if (state->stage == STAGE_TIME_UP || state->stage == STAGE_WON) {

@@ -1,7 +1,5 @@
 #include "effects.h"
 
-#include "../rules/room.h"
-
 #include "boardwalk/scene/ease.h"
 
 #include <string.h>
@@ -76,24 +74,17 @@ void effects_follow_balls(Effects *effects, const GalleryState *state) {
     }
 }
 
-// Returns whether there was anything left to take away.
-static bool run_down(float *left, float by) {
-    const bool running = *left > 0.0F;
-    *left = fmaxf(*left - by, 0.0F);
-    return running;
-}
-
 bool effects_advance(Effects *effects, float seconds) {
-    bool moving = run_down(&effects->recoil, seconds / RECOIL_SECONDS);
-    moving |= run_down(&effects->hit_marker, seconds / MARKER_SECONDS);
-    moving |= run_down(&effects->streak_lost, seconds / STREAK_LOST_SECONDS);
-    moving |= run_down(&effects->time_won, seconds / CLOCK_FLASH_SECONDS);
-    moving |= run_down(&effects->time_lost, seconds / CLOCK_FLASH_SECONDS);
+    bool moving = ease_toward(&effects->recoil, 0.0F, seconds / RECOIL_SECONDS);
+    moving |= ease_toward(&effects->hit_marker, 0.0F, seconds / MARKER_SECONDS);
+    moving |= ease_toward(&effects->streak_lost, 0.0F, seconds / STREAK_LOST_SECONDS);
+    moving |= ease_toward(&effects->time_won, 0.0F, seconds / CLOCK_FLASH_SECONDS);
+    moving |= ease_toward(&effects->time_lost, 0.0F, seconds / CLOCK_FLASH_SECONDS);
     for (size_t i = 0; i < MAX_TARGETS; i++) {
-        moving |= run_down(&effects->knocks[i], seconds / KNOCK_SECONDS);
+        moving |= ease_toward(&effects->knocks[i], 0.0F, seconds / KNOCK_SECONDS);
     }
     for (size_t i = 0; i < MAX_BURSTS; i++) {
-        moving |= run_down(&effects->bursts[i].seconds_left, seconds);
+        moving |= ease_toward(&effects->bursts[i].seconds_left, 0.0F, seconds);
     }
     return confetti_advance(&effects->confetti, seconds) || moving;
 }

@@ -1,6 +1,6 @@
 // What a shot or a hit leaves in the air for a moment. None of it touches the rules, or is saved.
-#ifndef BOARDWALK_GALLERY_VIEW_EFFECTS_H
-#define BOARDWALK_GALLERY_VIEW_EFFECTS_H
+#ifndef BOARDWALK_GAMES_GALLERY_VIEW_EFFECTS_H
+#define BOARDWALK_GAMES_GALLERY_VIEW_EFFECTS_H
 
 #include "../rules/state.h"
 #include "props.h"

@@ -1,6 +1,6 @@
 // The pictures and the meshes of everything that moves.
-#ifndef BOARDWALK_GALLERY_VIEW_PROPS_H
-#define BOARDWALK_GALLERY_VIEW_PROPS_H
+#ifndef BOARDWALK_GAMES_GALLERY_VIEW_PROPS_H
+#define BOARDWALK_GAMES_GALLERY_VIEW_PROPS_H
 
 #include "../rules/content.h"
 

@@ -1,6 +1,6 @@
 // What the gallery sounds like.
-#ifndef BOARDWALK_GALLERY_VIEW_SOUNDS_H
-#define BOARDWALK_GALLERY_VIEW_SOUNDS_H
+#ifndef BOARDWALK_GAMES_GALLERY_VIEW_SOUNDS_H
+#define BOARDWALK_GAMES_GALLERY_VIEW_SOUNDS_H
 
 #include "../rules/state.h"
 

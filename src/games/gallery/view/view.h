@@ -1,6 +1,6 @@
 // The gallery's view: what its drawing, its gauges and its cards all read.
-#ifndef BOARDWALK_GALLERY_VIEW_VIEW_H
-#define BOARDWALK_GALLERY_VIEW_VIEW_H
+#ifndef BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
+#define BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 
 #include "effects.h"
 #include "hall.h"

@@ -1,6 +1,6 @@
 // Where the targets are, and where an aim lies in relation to them.
-#ifndef BOARDWALK_RANGE_RULES_BEARING_H
-#define BOARDWALK_RANGE_RULES_BEARING_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_BEARING_H
+#define BOARDWALK_GAMES_RANGE_RULES_BEARING_H
 
 #include "state.h"
 

@@ -1,6 +1,6 @@
 // A drill: what its INI file says, as plain values. Angles are in degrees, as the player sees them.
-#ifndef BOARDWALK_RANGE_RULES_DRILL_H
-#define BOARDWALK_RANGE_RULES_DRILL_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_DRILL_H
+#define BOARDWALK_GAMES_RANGE_RULES_DRILL_H
 
 #include "boardwalk/core/archive.h"
 #include "boardwalk/core/source.h"

@@ -1,7 +1,7 @@
 // Each kind of value in a drill's file. A failure says what was wanted, and leaves the file and the
 // line to the caller.
-#ifndef BOARDWALK_RANGE_RULES_DRILL_VALUES_H
-#define BOARDWALK_RANGE_RULES_DRILL_VALUES_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_DRILL_VALUES_H
+#define BOARDWALK_GAMES_RANGE_RULES_DRILL_VALUES_H
 
 #include "keys.h"
 

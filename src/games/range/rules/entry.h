@@ -1,6 +1,6 @@
 // What the journal keeps of one finished run: a row of stats/range.csv.
-#ifndef BOARDWALK_RANGE_RULES_ENTRY_H
-#define BOARDWALK_RANGE_RULES_ENTRY_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_ENTRY_H
+#define BOARDWALK_GAMES_RANGE_RULES_ENTRY_H
 
 #include "tally.h"
 

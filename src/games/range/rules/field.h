@@ -1,6 +1,6 @@
 // Where targets appear and how they move. Both leave as little to luck as they can.
-#ifndef BOARDWALK_RANGE_RULES_FIELD_H
-#define BOARDWALK_RANGE_RULES_FIELD_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_FIELD_H
+#define BOARDWALK_GAMES_RANGE_RULES_FIELD_H
 
 #include "state.h"
 

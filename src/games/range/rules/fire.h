@@ -1,6 +1,6 @@
 // Shots, which arrive at once, and what they do to the targets and the tally.
-#ifndef BOARDWALK_RANGE_RULES_FIRE_H
-#define BOARDWALK_RANGE_RULES_FIRE_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_FIRE_H
+#define BOARDWALK_GAMES_RANGE_RULES_FIRE_H
 
 #include "state.h"
 

@@ -2,8 +2,8 @@
 // or, where fire is held, from one kill to the next.
 //
 // Which target it was meant for is known only at its end, so it is followed for all of them.
-#ifndef BOARDWALK_RANGE_RULES_FLICK_H
-#define BOARDWALK_RANGE_RULES_FLICK_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_FLICK_H
+#define BOARDWALK_GAMES_RANGE_RULES_FLICK_H
 
 #include "state.h"
 

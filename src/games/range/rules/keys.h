@@ -1,6 +1,6 @@
 // The numbers of a drill: one table, for its file, its save and its hash.
-#ifndef BOARDWALK_RANGE_RULES_KEYS_H
-#define BOARDWALK_RANGE_RULES_KEYS_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_KEYS_H
+#define BOARDWALK_GAMES_RANGE_RULES_KEYS_H
 
 #include "drill.h"
 

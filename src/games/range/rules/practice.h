@@ -1,6 +1,6 @@
 // The range's rules as a whole: sixty seconds of one drill.
-#ifndef BOARDWALK_RANGE_RULES_PRACTICE_H
-#define BOARDWALK_RANGE_RULES_PRACTICE_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_PRACTICE_H
+#define BOARDWALK_GAMES_RANGE_RULES_PRACTICE_H
 
 #include "state.h"
 

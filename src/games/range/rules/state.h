@@ -1,6 +1,6 @@
 // A run of the range: its content, its state, and the commands and events around it.
-#ifndef BOARDWALK_RANGE_RULES_STATE_H
-#define BOARDWALK_RANGE_RULES_STATE_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_STATE_H
+#define BOARDWALK_GAMES_RANGE_RULES_STATE_H
 
 #include "tally.h"
 

@@ -1,6 +1,6 @@
 // What a run of a drill has measured so far.
-#ifndef BOARDWALK_RANGE_RULES_TALLY_H
-#define BOARDWALK_RANGE_RULES_TALLY_H
+#ifndef BOARDWALK_GAMES_RANGE_RULES_TALLY_H
+#define BOARDWALK_GAMES_RANGE_RULES_TALLY_H
 
 #include "drill.h"
 

@@ -2,8 +2,8 @@
 //
 // The eye never moves and no target leaves the room, so all of it is painted in order, from the
 // back to the front, without a depth test.
-#ifndef BOARDWALK_RANGE_VIEW_ANNEX_H
-#define BOARDWALK_RANGE_VIEW_ANNEX_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_ANNEX_H
+#define BOARDWALK_GAMES_RANGE_VIEW_ANNEX_H
 
 #include "boardwalk/scene/scene.h"
 

@@ -1,6 +1,6 @@
 // The drills and their records, in words.
-#ifndef BOARDWALK_RANGE_VIEW_MODES_H
-#define BOARDWALK_RANGE_VIEW_MODES_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_MODES_H
+#define BOARDWALK_GAMES_RANGE_VIEW_MODES_H
 
 #include "boardwalk/games/game.h"
 

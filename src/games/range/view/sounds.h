@@ -1,7 +1,7 @@
 // What the range sounds like. Each outcome has a voice of its own, so that the ear can follow a
 // run while the eye is on the next target.
-#ifndef BOARDWALK_RANGE_VIEW_SOUNDS_H
-#define BOARDWALK_RANGE_VIEW_SOUNDS_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
+#define BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
 
 #include "boardwalk/games/game.h"
 

@@ -1,6 +1,6 @@
 // The range's view: what its picture, its gauges and its cards all read.
-#ifndef BOARDWALK_RANGE_VIEW_VIEW_H
-#define BOARDWALK_RANGE_VIEW_VIEW_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
+#define BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 
 #include "../rules/practice.h"
 #include "annex.h"

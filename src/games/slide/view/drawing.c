@@ -1,6 +1,5 @@
 #include "drawing.h"
 
-#include "cards.h"
 #include "tiles.h"
 
 #include "boardwalk/hud/toolbar.h"

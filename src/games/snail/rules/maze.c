@@ -1,5 +1,7 @@
 #include "maze.h"
 
+#include "boardwalk/core/whole.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,16 +28,12 @@ bool maze_is_open(Maze maze, Square from, Heading way) {
     return maze_is_floor(maze, square_toward(from, way, 1));
 }
 
-static int compare_cells(const void *first, const void *second) {
-    return *(const int32_t *)first - *(const int32_t *)second;
-}
-
 static int32_t find(Maze maze, Square square, const int32_t *cells, int32_t count) {
     if (!maze_is_floor(maze, square)) {
         return MAZE_NONE;
     }
     const int32_t cell = maze_cell(maze, square);
-    const int32_t *found = bsearch(&cell, cells, (size_t)count, sizeof cell, compare_cells);
+    const int32_t *found = bsearch(&cell, cells, (size_t)count, sizeof cell, whole_compare);
     return found == NULL ? MAZE_NONE : (int32_t)(found - cells);
 }
 

@@ -5,6 +5,7 @@
 #define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 
 #include "boardwalk/core/archive.h"
+#include "boardwalk/core/bits.h"
 #include "boardwalk/core/heading.h"
 #include "boardwalk/maps/plan.h"
 
@@ -44,22 +45,6 @@ typedef struct Square {
     int32_t x;
     int32_t y;
 } Square;
-
-static inline bool bits_test(const uint8_t *bits, int32_t index) {
-    return (bits[index / 8] >> (index % 8) & 1) != 0;
-}
-
-static inline void bits_set(uint8_t *bits, int32_t index) {
-    bits[index / 8] |= (uint8_t)(1U << (index % 8));
-}
-
-static inline void bits_clear(uint8_t *bits, int32_t index) {
-    bits[index / 8] &= (uint8_t) ~(1U << (index % 8));
-}
-
-static inline size_t bits_size(int32_t count) {
-    return ((size_t)count + 7) / 8;
-}
 
 // `steps` away, through walls. A heading that is no way leads nowhere.
 static inline Square square_toward(Square square, Heading heading, int32_t steps) {

@@ -1,6 +1,6 @@
 // One plain sentence on what a drill's latest runs have in common.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_ADVICE_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_ADVICE_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_ADVICE_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_ADVICE_H
 
 #include "progress.h"
 

@@ -1,6 +1,6 @@
 // A rank, as a fairground rosette.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_MEDAL_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_MEDAL_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_MEDAL_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_MEDAL_H
 
 #include "../../rules/drill.h"
 

@@ -1,6 +1,6 @@
 // The range's own pages. They read only the run and the journal, and so need no view.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_PAGES_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_PAGES_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PAGES_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PAGES_H
 
 #include "boardwalk/games/game.h"
 

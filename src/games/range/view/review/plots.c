@@ -46,7 +46,7 @@ static void draw_own_pace(const Chart *chart, const int32_t *pace, int32_t secon
         const vec2s from = pace_place(chart, pace, second);
         const vec2s to = pace_place(chart, pace, second + 1);
         chart_wash(chart, from, to, COLOR_BULB);
-        chart_stroke(chart, from, to, 2.5F, COLOR_BULB);
+        canvas_stroke(chart->canvas, from, to, 2.5F, COLOR_BULB);
     }
     canvas_dot(chart->canvas, pace_place(chart, pace, seconds), 4.5F, COLOR_BULB);
 }

@@ -1,6 +1,6 @@
 // The three pictures of a run. Each fills a tile, and is drawn in as `shown` goes from 0 to 1.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_PLOTS_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_PLOTS_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PLOTS_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PLOTS_H
 
 #include "../../rules/entry.h"
 

@@ -1,6 +1,6 @@
 // What the journal says of each drill, and which to practise next.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_PROGRESS_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_PROGRESS_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PROGRESS_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PROGRESS_H
 
 #include "../../rules/entry.h"
 #include "../../rules/practice.h"

@@ -87,8 +87,8 @@ static void mark_best(const Chart *chart, vec2s place) {
     vec2s corner = point(DIAMOND_RADIUS, 0.0F);
     for (int32_t side = 0; side < 4; side++) {
         const vec2s next = point(-corner.y, corner.x);
-        chart_stroke(chart, glms_vec2_add(place, corner), glms_vec2_add(place, next), 2.0F,
-                     COLOR_SUCCESS);
+        canvas_stroke(chart->canvas, glms_vec2_add(place, corner), glms_vec2_add(place, next), 2.0F,
+                      COLOR_SUCCESS);
         corner = next;
     }
 }
@@ -119,7 +119,7 @@ static void pen_advance(Pen *pen, const Chart *chart) {
     const vec2s place = glms_vec2_divs(pen->sum, (float)pen->runs);
     if (pen->is_down) {
         chart_wash(chart, pen->place, place, pen->color);
-        chart_stroke(chart, pen->place, place, 2.0F, pen->color);
+        canvas_stroke(chart->canvas, pen->place, place, 2.0F, pen->color);
     }
     *pen = (Pen){.runs_per_point = pen->runs_per_point,
                  .is_down = true,

@@ -1,6 +1,6 @@
 // A drill's scores from its first run to its latest, against its ranks.
-#ifndef BOARDWALK_RANGE_VIEW_REVIEW_TREND_H
-#define BOARDWALK_RANGE_VIEW_REVIEW_TREND_H
+#ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_TREND_H
+#define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_TREND_H
 
 #include "progress.h"
 
