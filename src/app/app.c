@@ -1,6 +1,7 @@
 #include "boardwalk/app/app.h"
 
 #include "boardwalk/platform/console.h"
+#include "boardwalk/platform/process.h"
 #include "commands.h"
 
 static void print_warning(void *context, const char *message) {
@@ -49,6 +50,7 @@ static bool carry_out(const Options *options, Error *error) {
 }
 
 ExitStatus app_main(int argc, const char *const *argv) {
+    process_return_large_blocks_when_freed();
     console_join();
     Options options;
     Error error;

@@ -8,6 +8,8 @@
 
 #define TAU 6.2831853F
 #define ATTACK_SECONDS 0.002F
+#define FADE 4.0       // Over the time that a strike rings, in powers of e.
+#define THUMP_FALL 0.7 // The share of its pitch that it loses.
 #define FULL_VOLUME_DISTANCE 4.0F
 #define REPEAT_WOBBLE 0.03F
 
@@ -20,6 +22,25 @@ typedef struct Partial {
     float gain;
     float decay; // How much faster than the lowest partial it fades.
 } Partial;
+
+// A complex number. Multiplying by one turns and shrinks another, which makes a fading sine wave
+// far sooner than sin() and exp() do.
+typedef struct Phasor {
+    double x;
+    double y;
+} Phasor;
+
+typedef struct Oscillator {
+    Phasor value;
+    Phasor step; // From one sample to the next.
+    Phasor bend; // From one step to the next.
+} Oscillator;
+
+typedef struct Hiss {
+    Random random;
+    float smoothing;
+    float value;
+} Hiss;
 
 static const Partial PARTIALS[][PARTIAL_COUNT] = {
     [TIMBRE_THUMP] = {{1.0F, 1.0F, 0.0F}},
@@ -36,37 +57,63 @@ float sound_pentatonic_pitch(int32_t steps) {
     return exp2f((float)semitones / 12.0F);
 }
 
-static float tone(const Strike *strike, float seconds) {
-    const float share = seconds / strike->ring_seconds;
-    const float fall = strike->timbre == TIMBRE_THUMP ? 1.0F - 0.35F * share : 1.0F;
-    float sum = 0.0F;
-    for (const Partial *partial = PARTIALS[strike->timbre];
-         partial < PARTIALS[strike->timbre] + PARTIAL_COUNT; partial++) {
-        const float cycles = strike->hertz * partial->ratio * seconds * fall;
-        sum +=
-            partial->gain * expf(-partial->decay * share) * sinf(TAU * (cycles - floorf(cycles)));
-    }
-    return sum;
-}
-
 static size_t samples_in(float seconds) {
     return (size_t)(seconds * (float)SAMPLE_RATE);
 }
 
+static Phasor phasor(double length, double radians) {
+    return (Phasor){length * cos(radians), length * sin(radians)};
+}
+
+static Phasor multiply(Phasor first, Phasor second) {
+    return (Phasor){first.x * second.x - first.y * second.y,
+                    first.x * second.y + first.y * second.x};
+}
+
+static Oscillator oscillator_for(const Strike *strike, const Partial *partial) {
+    const double samples = strike->ring_seconds * (double)SAMPLE_RATE;
+    const double radians = TAU * strike->hertz * partial->ratio / (double)SAMPLE_RATE;
+    const double fall = strike->timbre == TIMBRE_THUMP ? THUMP_FALL * radians / samples : 0.0;
+    return (Oscillator){
+        .value = {partial->gain, 0.0},
+        .step = phasor(exp(-partial->decay / samples), radians - fall / 2),
+        .bend = phasor(1.0, -fall),
+    };
+}
+
+static float next_tone(Oscillator oscillators[PARTIAL_COUNT]) {
+    double sum = 0.0;
+    for (Oscillator *each = oscillators; each < oscillators + PARTIAL_COUNT; each++) {
+        sum += each->value.y;
+        each->value = multiply(each->value, each->step);
+        each->step = multiply(each->step, each->bend);
+    }
+    return (float)sum;
+}
+
+static float next_hiss(Hiss *hiss) {
+    hiss->value += hiss->smoothing * (random_between(&hiss->random, -1.0F, 1.0F) - hiss->value);
+    return hiss->value / sqrtf(hiss->smoothing);
+}
+
 static void add_strike(Sound *sound, const Strike *strike) {
     float *out = sound->samples + samples_in(strike->start_seconds);
-    const float smoothing = 1.0F - expf(-TAU * strike->hertz / (float)SAMPLE_RATE);
-    Random random = {(uint64_t)strike->hertz};
-    float noise = 0.0F;
+    Hiss hiss = {.random = {(uint64_t)strike->hertz},
+                 .smoothing = 1.0F - expf(-TAU * strike->hertz / (float)SAMPLE_RATE)};
+    Oscillator oscillators[PARTIAL_COUNT];
+    for (size_t i = 0; i < PARTIAL_COUNT; i++) {
+        oscillators[i] = oscillator_for(strike, &PARTIALS[strike->timbre][i]);
+    }
+    const double fading = exp(-FADE / (strike->ring_seconds * (double)SAMPLE_RATE));
+    double gain = strike->gain;
     for (size_t i = 0; i < samples_in(strike->ring_seconds); i++) {
         const float seconds = (float)i / (float)SAMPLE_RATE;
-        const float share = seconds / strike->ring_seconds;
-        const float envelope =
-            fminf(seconds / ATTACK_SECONDS, 1.0F) * expf(-4.0F * share) * (1.0F - share);
-        noise += smoothing * (random_between(&random, -1.0F, 1.0F) - noise);
+        const float ramps =
+            fminf(seconds / ATTACK_SECONDS, 1.0F) * (1.0F - seconds / strike->ring_seconds);
         const float wave =
-            strike->timbre == TIMBRE_NOISE ? noise / sqrtf(smoothing) : tone(strike, seconds);
-        out[i] += strike->gain * envelope * wave;
+            strike->timbre == TIMBRE_NOISE ? next_hiss(&hiss) : next_tone(oscillators);
+        out[i] += (float)gain * ramps * wave;
+        gain *= fading;
     }
 }
 

@@ -1,5 +1,20 @@
 #include "boardwalk/platform/process.h"
 
+#include <stdlib.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+void process_return_large_blocks_when_freed(void) {
+#ifdef __GLIBC__
+    // A software rasteriser takes and frees smaller ones in every frame.
+    const int large = 1000000;
+    mallopt(M_MMAP_THRESHOLD, large);
+    mallopt(M_TRIM_THRESHOLD, 2 * large);
+#endif
+}
+
 #if defined(_WIN32)
 
 #include <windows.h>
@@ -27,7 +42,6 @@ size_t process_resident_bytes(void) {
 
 #include "boardwalk/platform/files.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -36,23 +36,18 @@ ImageLevel image_level(const Image *image, int32_t level) {
                         image->pixels + level_offset(image, level)};
 }
 
-static Image create(ImageFormat format, int32_t width, int32_t height, int32_t level_count) {
-    Image image = {format, width, height, level_count, NULL, stamp_next(), false};
-    image.pixels = memory_new(level_offset(&image, level_count));
-    return image;
-}
-
 Image image_create(ImageFormat format, int32_t width, int32_t height) {
-    return create(format, width, height, 1);
+    uint8_t *pixels = memory_new(size_of(format, width, height));
+    return (Image){format, width, height, 1, pixels, stamp_next(), false};
 }
 
-static void premultiply(const uint8_t *straight, ImageLevel level) {
-    for (size_t i = 0; i < size_of(IMAGE_COLOR, level.width, level.height); i += RGBA) {
-        const uint8_t alpha = straight[i + 3];
-        for (size_t channel = 0; channel < 3; channel++) {
-            level.pixels[i + channel] = (uint8_t)((straight[i + channel] * alpha + 127) / 255);
+static void premultiply(ImageLevel level) {
+    const uint8_t *end = level.pixels + size_of(IMAGE_COLOR, level.width, level.height);
+    for (uint8_t *pixel = level.pixels; pixel < end; pixel += RGBA) {
+        const uint32_t alpha = pixel[3];
+        for (size_t channel = 0; alpha < UINT8_MAX && channel < 3; channel++) {
+            pixel[channel] = (uint8_t)((pixel[channel] * alpha + 127) / 255);
         }
-        level.pixels[i + 3] = alpha;
     }
 }
 
@@ -73,7 +68,8 @@ static void halve(ImageLevel source, ImageLevel half) {
 
 Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height) {
     const Image image = image_create(IMAGE_COLOR, width, height);
-    premultiply(pixels, image_level(&image, 0));
+    memcpy(image.pixels, pixels, size_of(IMAGE_COLOR, width, height));
+    premultiply(image_level(&image, 0));
     return image;
 }
 
@@ -82,10 +78,14 @@ bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) 
     if (!decoder_read(file, size, &level, error)) {
         return false;
     }
-    // In place, since a photo takes hundreds of megabytes.
-    premultiply(level.pixels, level);
+    premultiply(level);
     *image = (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, stamp_next(), false};
     return true;
+}
+
+static void resize_pixels(Image *image) {
+    image->pixels =
+        memory_reserve(image->pixels, &(size_t){0}, level_offset(image, image->level_count), 1);
 }
 
 void image_add_levels(Image *image) {
@@ -94,13 +94,23 @@ void image_add_levels(Image *image) {
     while (side >> level_count >= SMALLEST_LEVEL) {
         level_count++;
     }
-    const Image levelled = create(IMAGE_COLOR, image->width, image->height, level_count);
-    memcpy(levelled.pixels, image->pixels, size_of(IMAGE_COLOR, image->width, image->height));
+    image->level_count = level_count;
+    image->stamp = stamp_next();
+    resize_pixels(image);
     for (int32_t level = 1; level < level_count; level++) {
-        halve(image_level(&levelled, level - 1), image_level(&levelled, level));
+        halve(image_level(image, level - 1), image_level(image, level));
     }
-    image_free(image);
-    *image = levelled;
+}
+
+void image_drop_first_level(Image *image) {
+    assert(image->level_count > 1);
+    const ImageLevel second = image_level(image, 1);
+    image->width = second.width;
+    image->height = second.height;
+    image->level_count--;
+    image->stamp = stamp_next();
+    memmove(image->pixels, second.pixels, level_offset(image, image->level_count));
+    resize_pixels(image);
 }
 
 bool image_load(Image *image, const char *asset_path, Error *error) {

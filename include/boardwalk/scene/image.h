@@ -46,6 +46,9 @@ bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
 // Builds the smaller levels of an IMAGE_COLOR that has only one.
 void image_add_levels(Image *image);
 
+// Halves its width and height, and gives back the memory.
+void image_drop_first_level(Image *image);
+
 // One level, copied from RGBA with straight alpha.
 Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height);
 

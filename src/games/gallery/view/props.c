@@ -112,6 +112,10 @@ bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share
         progress_report(progress, share_when_done * (float)(i + 1) / (float)PICTURE_COUNT);
     }
     props->pictures[PICTURE_GRAIN].tiles = true;
+    if (extra_cuts == 0) {
+        // At the sizes that low quality is for, no target is drawn large enough to show it.
+        image_drop_first_level(&props->pictures[PICTURE_FACES]);
+    }
     Mesh *shapes = props->shapes;
     for (size_t i = 0; i < SHAPE_COUNT; i++) {
         shapes[i].extra_cuts = extra_cuts;
