@@ -37,10 +37,12 @@ void fire_the_first_shot(const Cabinet *cabinet) {
     await(cabinet_status(cabinet).shots == 1);
 }
 
+// Held for a moment, as by a hand: SDL 3.4 reports a click twice if it is over before the window
+// manager has passed it on.
 void click_at(const Cabinet *cabinet, Place place) {
     const Size size = desktop_window_size(cabinet->window);
-    xdotool("mousemove --window %ld %.0f %.0f click 1", cabinet->window, place.across * size.width,
-            place.down * size.height);
+    xdotool("mousemove --window %ld %.0f %.0f mousedown 1 sleep 0.1 mouseup 1", cabinet->window,
+            place.across * size.width, place.down * size.height);
 }
 
 void finger(Cabinet *cabinet, const char *verb, int number, Place place) {

@@ -48,6 +48,8 @@ enum {
     SECONDS_PER_HOUR = 3600,
     TOUCH_SCREEN = 1,
     SPIN_STEPS = 10,
+    // sdl2-compat crashes on a pushed SDL_DROPFILE, so a drop goes through the queue as this.
+    DROP_IN_DISGUISE = SDL_USEREVENT + 1,
 };
 
 typedef struct Command Command;
@@ -167,11 +169,11 @@ static void jump(const Command *command) {
 }
 
 static void drop(const Command *command) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    char *path = NULL;
     // The receiver frees the path, so it must come from SDL's allocator.
-    SDL_asprintf(&event.drop.file, "%s", command->subject);
-    if (SDL_PushEvent(&event) != 1) {
-        SDL_free(event.drop.file);
+    SDL_asprintf(&path, "%s", command->subject);
+    if (SDL_PushEvent(&(SDL_Event){.user = {.type = DROP_IN_DISGUISE, .data1 = path}}) != 1) {
+        SDL_free(path);
     }
 }
 
@@ -265,6 +267,16 @@ int SDL_Init(Uint32 flags) {
     int (*original)(Uint32) = NULL;
     find_original("SDL_Init", &original);
     return original(flags);
+}
+
+int SDL_PollEvent(SDL_Event *event) {
+    int (*original)(SDL_Event *) = NULL;
+    find_original("SDL_PollEvent", &original);
+    const int polled = original(event);
+    if (polled != 0 && event != NULL && event->type == DROP_IN_DISGUISE) {
+        *event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = event->user.data1}};
+    }
+    return polled;
 }
 
 void SDL_GameControllerUpdate(void) {
