@@ -14,9 +14,9 @@ fi
 
 MOST_LOST_MS=1000
 KILLS_PER_CHECK=10
-PATIENCE_MS=30000
 
 CDPATH='' cd "$(dirname "$0")/.."
+source scripts/desktop.sh
 source scripts/packages.sh
 
 install_missing play test json
@@ -24,7 +24,6 @@ install_missing play test json
 cmake --preset test >/dev/null
 cmake --build --preset test --target boardwalk
 
-boardwalk=$PWD/build/test/boardwalk
 work=$(mktemp -d)
 cd "$work"
 trap 'kill $(jobs -p) 2>/dev/null; wait' EXIT
@@ -34,46 +33,12 @@ fail() {
     exit 1
 }
 
-now_ms() {
-    echo $((${EPOCHREALTIME/./} / 1000))
-}
-
 sleep_up_to_ms() {
     sleep "$((RANDOM % $1))e-3"
 }
 
-await() {
-    local deadline=$(($(now_ms) + PATIENCE_MS))
-    until "$@"; do
-        (($(now_ms) < deadline)) || fail "gave up waiting for: $*"
-        sleep 0.02
-    done
-}
-
-open_desktop() {
-    Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 800x600x24 3>display >xvfb.log 2>&1 &
-    await test -s display
-    DISPLAY=:$(<display)
-    export DISPLAY HOME=$work SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
-    openbox --sm-disable --startup 'touch managed' >openbox.log 2>&1 &
-    await test -e managed
-    mkfifo output
-}
-
-# The game's output goes to `said`, each line after the time at which it came.
-launch() {
-    local line
-    : >said
-    while read -r line; do
-        echo "$((${EPOCHREALTIME/./} / 1000)) $line"
-    done <output >said &
-    listener=$!
-    "$boardwalk" gallery --data-dir data --windowed --size 640x360 --verbose >output 2>&1 &
-    game=$!
-}
-
-phase_is() {
-    [[ $(awk '$2 == "phase:" { phase = $3 } END { print phase }' said) =~ ^($1)$ ]]
+launch_gallery() {
+    launch gallery --data-dir data --windowed --size 640x360
 }
 
 # A level's end, or a retry, takes more than one press.
@@ -95,10 +60,8 @@ play_a_while() {
 # Returns the game's exit status.
 reap() {
     local status=0
-    wait "$game" 2>/dev/null || status=$?
-    wait "$listener"
+    await_exit || status=$?
     xdotool keyup space keyup a keyup d
-    ! grep 'boardwalk:' said || fail "the game complained"
     return $status
 }
 
@@ -121,7 +84,7 @@ played_ms() {
 # The files are busiest just after a pause or a request to quit.
 kill_once() {
     local seed_before=$seed saved_before_ms=$saved_ms moment=$((RANDOM % 8)) end_ms lost_ms
-    launch
+    launch_gallery
     case $moment in
     0) sleep_up_to_ms 600 ;;
     1) play_a_while && xdotool key Escape && sleep_up_to_ms 30 ;;
@@ -140,7 +103,7 @@ kill_once() {
 
 check_replay() {
     local verdict replay_seconds
-    launch
+    launch_gallery
     play_a_while
     kill -TERM "$game"
     reap || fail "an orderly exit failed"
@@ -154,7 +117,7 @@ check_replay() {
 }
 
 kills=0 worst_ms=0 seed=null saved_ms=0
-open_desktop
+open_desktop 800x600
 while ((kills < count)); do
     kill_once
     kills=$((kills + 1))

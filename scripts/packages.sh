@@ -40,6 +40,7 @@ validate desktop-file-utils    -        -        desktop-file-validate
 validate lintian               -        -        Lintian
 validate mandoc                -        -        mandoc
 json     jq                    jq       jq       jq
+pictures pngquant              -        -        pngquant
 mingw    gcc-mingw-w64-x86-64  -        -        MinGW-w64
 windows  g++-mingw-w64-x86-64-win32 -   -        its C++ compiler, which SDL asks for
 '

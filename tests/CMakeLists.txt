@@ -50,6 +50,10 @@ add_executable(record_fixtures fixtures/record.c)
 target_link_libraries(record_fixtures PRIVATE test_support)
 add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
 
+# For scripts/take-pictures.sh.
+add_executable(pose fixtures/pose.c)
+target_link_libraries(pose PRIVATE test_support)
+
 add_subdirectory(fuzz)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

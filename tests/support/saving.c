@@ -24,6 +24,16 @@ void saving_play(Slot *slot, Random *random, int32_t commands) {
     }
 }
 
+void saving_go_back(Run *run, int32_t ticks) {
+    Run whole = run_create(run->rules);
+    run_copy(&whole, run);
+    run_rewind(run);
+    while (run->played_ticks < ticks && !run_has_caught_up(run, &whole) &&
+           run_follow(run, &whole)) {
+    }
+    run_destroy(&whole);
+}
+
 void saving_store(Scratch *scratch, Slot *slot) {
     Error error = {0};
     slot_store_log(slot, &scratch->folder, &(LogMark){0}, &error);

@@ -20,6 +20,9 @@ Slot saving_begin(uint64_t seed, int32_t mode);
 // Gives the run that many random commands.
 void saving_play(Slot *slot, Random *random, int32_t commands);
 
+// A bot cannot be stopped, so this plays its game again, as far as that tick.
+void saving_go_back(Run *run, int32_t ticks);
+
 // Stores the slot and its log, as in the middle of play.
 void saving_store(Scratch *scratch, Slot *slot);
 
