@@ -63,7 +63,6 @@ static void erase(Entry *entry) {
 }
 
 static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
-
     const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
     const Font font =
         type_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING

@@ -60,10 +60,6 @@ void replay_page_advance(Shell *shell, Nanoseconds elapsed) {
     shell->needs_paint = true;
 }
 
-static Phrase minutes(double seconds) {
-    return phrase("%.0f:%02.0f", floor(seconds / 60.0), floor(fmod(seconds, 60.0)));
-}
-
 static void draw_timeline(const Shell *shell, Canvas *canvas, Rect strip) {
     const Playback *playback = &shell->viewing.playback;
     const double length = playback_length_seconds(playback);
@@ -77,8 +73,9 @@ static void draw_timeline(const Shell *shell, Canvas *canvas, Rect strip) {
     panel_progress_bar(canvas,
                        rect_around(middle_of(strip).x, y, strip.width - 2 * CLOCK_WIDTH, 8.0F),
                        length > 0.0 ? (float)(seconds / length) : 1.0F);
-    type_draw(canvas, phrase("%s / %s", minutes(seconds).text, minutes(length).text).text,
-              point(strip.x + strip.width - MARGIN / 2, y),
+    const Phrase clock = phrase("%.16s / %.16s", phrase_minutes((int32_t)seconds).text,
+                                phrase_minutes((int32_t)length).text);
+    type_draw(canvas, clock.text, point(strip.x + strip.width - MARGIN / 2, y),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 

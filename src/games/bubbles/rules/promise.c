@@ -4,8 +4,8 @@ enum {
     FINGERPRINT_FACTOR = 31,
     // With this few bubbles of other colours left to move it, half the hope for the favourite goes.
     HALF_HOPE_BUBBLES = 16,
-    PAIRING_SHARE =
-        3, // The other colours are counted at this fraction of their worth as one group.
+    // The other colours are counted at this fraction of their worth as one group.
+    PAIRING_SHARE = 3,
 };
 
 typedef struct Census {

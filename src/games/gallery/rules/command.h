@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-void command_sync(Packer *packer, void *command);
+void command_sync(Packer *packer, void *given);
 bool command_is_tick(const void *command);
 
 #endif
