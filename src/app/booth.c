@@ -18,11 +18,20 @@ Booth booth_create(const Game *game, const Settings *settings, Quality quality) 
     };
 }
 
+static void free_former_view(Booth *booth) {
+    if (booth->former_view != NULL) {
+        booth->game->unload(booth->former_view);
+        booth->former_view = NULL;
+    }
+}
+
 void booth_unload(Booth *booth, Quality quality) {
-    if (booth->view != NULL) {
-        booth->game->unload(booth->view);
-        booth->view = NULL;
-        booth->adopted = 0;
+    free_former_view(booth);
+    booth->former_view = booth->view;
+    booth->view = NULL;
+    booth->adopted = 0;
+    if (quality == booth->quality || booth->game->inherit == NULL) {
+        free_former_view(booth);
     }
     booth->quality = quality;
 }
@@ -87,6 +96,10 @@ bool booth_prepare(Booth *booth, Progress progress, Error *error) {
         return false;
     }
     booth->game->prepare(booth->view, &booth->slot.run);
+    if (booth->former_view != NULL) {
+        booth->game->inherit(booth->view, booth->former_view, &booth->slot.run);
+        free_former_view(booth);
+    }
     booth->time_in_hand = 0;
     progress_report(progress, 1.0F);
     return true;

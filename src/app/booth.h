@@ -15,8 +15,9 @@ typedef struct Booth {
     Slot slot;
     Journal journal;
     bool has_read_journal;
-    void *view;       // NULL until booth_prepare().
-    uint64_t adopted; // The hash of the player's file that the view has.
+    void *view;        // NULL until booth_prepare().
+    void *former_view; // Of another quality, until the next has inherited from it.
+    uint64_t adopted;  // The hash of the player's file that the view has.
     void *command;
     int64_t time_in_hand; // Towards the next tick, which costs SECOND.
 } Booth;

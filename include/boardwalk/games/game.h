@@ -235,6 +235,9 @@ typedef struct Game {
     // Without it, or after a failure, the view must still be able to show the run.
     bool (*adopt)(void *view, const Source *own, Error *error);
     void (*prepare)(void *view, const Run *run);
+    // Optional. After a change of quality, a prepared view takes from the one that it replaces
+    // whatever is on show that the run no longer tells.
+    void (*inherit)(void *view, const void *former, const Run *run);
     void (*unload)(void *view);
 
     // Once a frame of play. `tick_fraction` is that of the picture that the player was acting on.

@@ -113,12 +113,24 @@ static void the_colour_blind_palette_rings_the_targets_in_blue(void **state) {
     easel_free(&easel);
 }
 
+static void a_change_of_quality_keeps_the_prize_card(void **state) {
+    Seat *seat = *state;
+    seat_new_game(seat, 1, 0);
+    bot_ace(seat);
+    booth_unload(&seat->booth, QUALITY_MEDIUM);
+    seat_prepare(seat);
+    assert_string_equal(seat_card(seat).overlay.kicker.text, "LEVEL 1 COMPLETE");
+    seat_prepare(seat);
+    assert_string_equal(seat_card(seat).overlay.kicker.text, "LEVEL 2 OF 6");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         seat_test(a_replay_turns_the_camera_the_short_way_between_ticks),
         seat_test(the_gun_looks_the_same_in_any_field_of_view),
         seat_test(reduced_motion_has_no_recoil_and_no_confetti),
         seat_test(the_colour_blind_palette_rings_the_targets_in_blue),
+        seat_test(a_change_of_quality_keeps_the_prize_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,18 @@ static void prepare(void *context, const Run *run) {
     view->showing_tally = false;
 }
 
+static void inherit(void *context, const void *replaced, const Run *run) {
+    GalleryView *view = context;
+    const GalleryView *former = replaced;
+    view->controls = former->controls;
+    view->previous = former->previous;
+    view->latest = former->latest;
+    view->showing_tally = former->showing_tally;
+    view->saw_the_win = former->saw_the_win;
+    hall_build_rigging(&view->hall, gallery_layout((Gallery){run->content, &view->latest}),
+                       &view->rigging);
+}
+
 static void steer(void *context, const Actions *actions, float tick_fraction) {
     GalleryView *view = context;
     aim_controls_steer(&view->controls, actions, tick_fraction);
@@ -144,6 +156,7 @@ const Game GALLERY_GAME = {
     .describe_record = modes_describe_record,
     .load = load,
     .prepare = prepare,
+    .inherit = inherit,
     .unload = unload,
     .steer = steer,
     .command = command,
