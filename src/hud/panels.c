@@ -17,12 +17,13 @@ void panel_shade(Canvas *canvas) {
 void panel_badge(Canvas *canvas, Rect rect) {
     const Color night = color_fade(COLOR_NIGHT, 0.94F);
     canvas_plate(canvas, rect, RADIUS, color_mix(night, COLOR_DUSK_HIGH, 0.15F), night);
+    // The rim parts it from deep water or a dark wall, which are nearly its own colour.
+    canvas_outline(canvas, rect, RADIUS, 1.5F, color_fade(COLOR_BRASS, 0.7F));
 }
 
 void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line) {
     const Rect plate = rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT);
     panel_badge(canvas, plate);
-    canvas_outline(canvas, plate, RADIUS, 2.0F, COLOR_BRASS);
     type_draw(canvas, title, point(centre.x, centre.y - 16.0F),
               (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
     type_draw(canvas, line, point(centre.x, centre.y + 30.0F),

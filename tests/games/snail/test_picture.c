@@ -1,9 +1,11 @@
 #include "map_rig.h"
 #include "snail_rig.h"
 
+#include "games/snail/rules/stages.h"
 #include "games/snail/view/drawing.h"
 
 #include "boardwalk/games/snail.h"
+#include "boardwalk/hud/panels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,6 +178,7 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
     Random random = {5};
     SnailState *now = begin_field(studio, 40);
     int32_t arrows = 0;
+    int32_t between_gauges = 0;
     for (int32_t i = 0; i < 500; i++) {
         const Square snail = {random_below(&random, 40), i % 40};
         const Square squid = {snail.x - 10 + random_below(&random, 21), snail.y - 10 + i % 21};
@@ -185,12 +188,51 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
         const vec2s place = space_camera_project(
             studio->view->space.camera, point((float)squid.x + 0.5F, (float)squid.y + 0.5F));
         const Viewport window = studio->canvas.viewport;
-        const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < GAUGES_BOTTOM ||
-                            place.y >= window.height;
+        const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < 0.0F ||
+                            place.y >= window.height || snail_gauges_cover(window, place);
         assert_int_equal(shows(studio, FIGURE_ARROW, art_squid_color(SQUID_CHASER, false)), hidden);
         arrows += hidden;
+        between_gauges += !hidden && place.y < GAUGES_BOTTOM;
     }
     assert_in_range(arrows, 100, 400);
+    assert_true(between_gauges > 0);
+}
+
+static void the_banner_hides_no_squid_at_the_start_of_any_level(void **state) {
+    Studio *studio = *state;
+    Random random = {9};
+    SnailState *now = snail_rig_begin(&studio->run, 1, SNAIL_TOUR);
+    for (int32_t i = 0; i < 80; i++) {
+        stages_set_up_level(studio->run.content, now, i % 8);
+        draw_afresh(studio, random_window(&random));
+        const Drawing drawing = drawing_begin(
+            studio->view, &(Situation){.run = &studio->run, .settings = &studio->settings},
+            &(Frame){.canvas = &studio->canvas});
+        const vec2s banner = banners_place(&drawing);
+        for (int32_t squid = 0; squid < drawing.maze.layout->squid_count; squid++) {
+            const Square home = now->squids[squid].mover.square;
+            const vec2s place =
+                drawing_project(&drawing, (float)home.x + 0.5F, (float)home.y + 0.5F);
+            assert_false(
+                rect_contains(rect_around(banner.x, banner.y, BANNER_WIDTH, PANEL_BANNER_HEIGHT),
+                              place.x, place.y));
+        }
+    }
+}
+
+static void a_new_high_score_is_on_the_last_card_once(void **state) {
+    Studio *studio = *state;
+    SnailState *now = snail_rig_begin(&studio->run, 1, SNAIL_TOUR);
+    now->stage = SNAIL_OVER;
+    now->score = 340;
+    records_submit(&studio->board.tables[SNAIL_TOUR], RANK_HIGHEST,
+                   &(Record){.run_id = studio->run.id, .score = 340});
+    Card card = {0};
+    SNAIL_GAME.describe(studio->view, &(Situation){.run = &studio->run, .board = &studio->board},
+                        &card);
+    assert_int_equal(card.overlay.row_count, 3);
+    assert_string_equal(card.overlay.rows[2].label, "New high score!");
+    assert_string_equal(card.overlay.rows[2].value.text, "340");
 }
 
 static void the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row(void **state) {
@@ -240,6 +282,8 @@ int main(void) {
         studio_test(the_number_of_quads_does_not_grow_with_the_maze),
         studio_test(tiles_meet_exactly_in_any_window_and_at_any_place),
         studio_test(a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight),
+        studio_test(the_banner_hides_no_squid_at_the_start_of_any_level),
+        studio_test(a_new_high_score_is_on_the_last_card_once),
         studio_test(the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row),
         studio_test(the_snail_is_never_under_the_gauges_or_the_replay_bar),
         studio_test(nothing_moves_in_a_pause_and_all_comes_to_rest),

@@ -1,13 +1,13 @@
 // Words over the maze: what has just been scored, and what each pause in the chase is for.
 #include "drawing.h"
 
+#include "boardwalk/core/memory.h"
 #include "boardwalk/hud/panels.h"
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define EASE_SECONDS 0.18F
-#define BANNER_WIDTH 352.0F
-#define BANNER_FROM_SNAIL 136.0F
+#define SQUID_RADIUS 24.0F
 
 static void draw_popup(const Drawing *drawing, const Popup *popup) {
     const float share = 1.0F - popup->seconds_left / POPUP_SECONDS;
@@ -24,17 +24,47 @@ static void draw_popup(const Drawing *drawing, const Popup *popup) {
                           .swell = 0.4F * drawing->liveliness * (1.0F - ease_out(share * 5.0F))});
 }
 
-// It comes and goes with the stage, above the snail if there is room and else below.
+static int32_t count_squids_under(const Drawing *drawing, Rect plate) {
+    int32_t count = 0;
+    for (int32_t squid = 0; squid < drawing->maze.layout->squid_count; squid++) {
+        const Pose pose = snail_squid_pose(drawing->game, squid, drawing->tick_fraction);
+        const vec2s place = drawing_project(drawing, pose.x, pose.y);
+        count += rect_contains(rect_inset(plate, -SQUID_RADIUS), place.x, place.y);
+    }
+    return count;
+}
+
+// It goes by the snail rather than the window, so that it keeps its side while the camera sweeps.
+vec2s banners_place(const Drawing *drawing) {
+    // The best first.
+    static const float DROPS[] = {-136.0F, 136.0F,  -96.0F, 96.0F,  -200.0F,
+                                  200.0F,  -264.0F, 264.0F, -328.0F};
+    const Rect clear = drawing->clear;
+    const vec2s snail = drawing->view->snail_in_window;
+    const float inset = BANNER_WIDTH / 2 + BADGE_MARGIN;
+    const float x = glm_clamp(snail.x, inset, clear.width - inset);
+    vec2s best = middle_of(clear);
+    int32_t fewest = INT32_MAX;
+    for (size_t i = 0; i < COUNT_OF(DROPS); i++) {
+        const Rect plate = rect_around(x, snail.y + DROPS[i], BANNER_WIDTH, PANEL_BANNER_HEIGHT);
+        const bool fits = plate.y >= clear.y && plate.y + plate.height <= clear.y + clear.height;
+        const int32_t hidden = count_squids_under(drawing, plate);
+        if (fits && hidden < fewest) {
+            fewest = hidden;
+            best = middle_of(plate);
+        }
+    }
+    return best;
+}
+
+// It comes and goes with the stage.
 static void draw_banner(const Drawing *drawing, const char *title, Phrase line) {
     Canvas *canvas = drawing->canvas;
     const float seconds = drawing_stage_seconds(drawing);
     const float length = (float)snail_stage_length(drawing->game.state->stage) * TICK_SECONDS;
     const float shown = ease_out(fminf(seconds, length - seconds) / EASE_SECONDS);
-    const float snail = drawing->view->snail_in_window.y;
-    const bool above = snail - BANNER_FROM_SNAIL - PANEL_BANNER_HEIGHT / 2 > GAUGES_BOTTOM;
-    const vec2s centre =
-        point(canvas->viewport.width / 2, snail + (above ? -BANNER_FROM_SNAIL : BANNER_FROM_SNAIL) -
-                                              16.0F * drawing->liveliness * (1.0F - shown));
+    vec2s centre = banners_place(drawing);
+    centre.y -= 16.0F * drawing->liveliness * (1.0F - shown);
     canvas->opacity = shown;
     panel_banner(canvas, centre, BANNER_WIDTH, title, line.text);
     canvas->opacity = 1.0F;

@@ -29,13 +29,15 @@ static void add_hint(const Run *run, Overlay *overlay) {
                 map != NULL && map->hint[0] != '\0' ? map->hint : hint);
 }
 
+static bool is_new_best(const Situation *situation) {
+    const Record *best = situation_best(situation);
+    return best != NULL && best->run_id == situation->run->id;
+}
+
 static void add_high_score(const Situation *situation, Overlay *overlay) {
-    const Records *records = situation_records(situation);
-    const Record *best = &records->entries[0];
-    if (records->count > 0) {
-        const bool is_new = best->run_id == situation->run->id;
-        overlay_add_row(overlay, is_new ? "New high score!" : "High score",
-                        phrase_grouped(best->score), is_new);
+    const Record *best = situation_best(situation);
+    if (best != NULL && !is_new_best(situation)) {
+        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
     }
 }
 
@@ -78,7 +80,8 @@ static void describe_end(const Situation *situation, Card *card) {
     overlay->title = phrase("Game Over");
     overlay_add_row(overlay, "Pearls collected", phrase_grouped(game.state->pearls_eaten), false);
     overlay_add_row(overlay, "Squids eaten", phrase_grouped(game.state->squids_eaten), false);
-    overlay_add_row(overlay, "Score", phrase_grouped(game.state->score), true);
+    overlay_add_row(overlay, is_new_best(situation) ? "New high score!" : "Score",
+                    phrase_grouped(game.state->score), true);
     add_high_score(situation, overlay);
     card_offer(card, "Play again", INTENT_NEW_GAME);
 }

@@ -12,6 +12,7 @@
 
 // The gauges lie above this line, in units, and the maze's top row can always come below it.
 #define GAUGES_BOTTOM 104.0F
+#define BANNER_WIDTH 352.0F
 
 typedef enum Layer {
     LAYER_SEA,
@@ -82,6 +83,11 @@ void own_tiles_draw(const Drawing *drawing);
 void creatures_draw(const Drawing *drawing);
 // A squid's body, as its mood has it.
 Color squid_figures_color(const Drawing *drawing, int32_t squid);
+
+bool snail_gauges_cover(Viewport viewport, vec2s place);
+
+// Where in the window the middle of a banner goes: near the snail, and clear of the squids.
+vec2s banners_place(const Drawing *drawing);
 
 // These draw straight on the canvas.
 void snail_gauges_draw(const Drawing *drawing);

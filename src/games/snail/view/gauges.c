@@ -10,10 +10,28 @@
 #define LIFE_SIZE 32.0F
 #define LIVES_WIDTH 88.0F
 
-// The rim parts it from deep water, which is nearly its own colour.
-static void draw_badge(Canvas *canvas, Rect rect) {
-    panel_badge(canvas, rect);
-    canvas_outline(canvas, rect, 16.0F, 1.5F, color_fade(COLOR_BRASS, 0.6F));
+typedef struct Plates {
+    Rect minimap;
+    Rect score;
+    Rect tally;
+} Plates;
+
+static Plates place_plates(Viewport viewport) {
+    const float tally_left = viewport.width - BADGE_MARGIN - TALLY_WIDTH;
+    const float score_left =
+        fminf((viewport.width - BADGE_WIDTH) / 2, tally_left - BADGE_MARGIN - BADGE_WIDTH);
+    return (Plates){
+        .minimap = {BADGE_MARGIN, BADGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - BADGE_MARGIN},
+        .score = {score_left, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT},
+        .tally = {tally_left, BADGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT},
+    };
+}
+
+bool snail_gauges_cover(Viewport viewport, vec2s place) {
+    const Plates plates = place_plates(viewport);
+    return rect_contains(plates.minimap, place.x, place.y) ||
+           rect_contains(plates.score, place.x, place.y) ||
+           rect_contains(plates.tally, place.x, place.y);
 }
 
 // A figure that is too long for `room` is set smaller. `stress` falls from 1 after it has changed.
@@ -48,7 +66,6 @@ static void draw_lives(const Drawing *drawing, float middle) {
 
 static void draw_tally(const Drawing *drawing, float left) {
     const SnailState *state = drawing->game.state;
-    draw_badge(drawing->canvas, (Rect){left, BADGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT});
     badge_label(drawing->canvas, left + 40.0F, "LEVEL");
     draw_figure(drawing, left + 40.0F, 56.0F, phrase("%d", state->level + 1), 0.0F);
     badge_label(drawing->canvas, left + 112.0F, "PEARLS");
@@ -75,17 +92,16 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
 
 void snail_gauges_draw(const Drawing *drawing) {
     Canvas *canvas = drawing->canvas;
-    const float tally_left = canvas->viewport.width - BADGE_MARGIN - TALLY_WIDTH;
-    const float middle =
-        fminf(canvas->viewport.width / 2, tally_left - BADGE_MARGIN - BADGE_WIDTH / 2);
-    const Rect minimap = {BADGE_MARGIN, BADGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - BADGE_MARGIN};
-    draw_badge(canvas, minimap);
-    minimap_draw(drawing, minimap);
-    draw_badge(canvas, (Rect){middle - BADGE_WIDTH / 2, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT});
+    const Plates plates = place_plates(canvas->viewport);
+    const float middle = middle_of(plates.score).x;
+    panel_badge(canvas, plates.minimap);
+    panel_badge(canvas, plates.score);
+    panel_badge(canvas, plates.tally);
+    minimap_draw(drawing, plates.minimap);
     badge_label(canvas, middle, "SCORE");
     draw_figure(drawing, middle, BADGE_WIDTH - BADGE_MARGIN,
                 phrase_grouped(drawing->game.state->score), drawing->view->flourishes.gulp);
-    draw_tally(drawing, tally_left);
+    draw_tally(drawing, plates.tally.x);
     if (drawing->game.state->stage == SNAIL_PLAYING && drawing->game.state->fright_ticks > 0) {
         draw_starfish_time(drawing, middle);
     }

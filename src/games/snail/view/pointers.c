@@ -14,7 +14,10 @@
 #define PAUSE_CLEARANCE 72.0F
 
 static bool is_in_sight(const Drawing *drawing, vec2s target) {
-    return rect_contains(drawing->clear, target.x, target.y);
+    const Rect clear = drawing->clear;
+    return rect_contains((Rect){clear.x, 0.0F, clear.width, clear.y + clear.height}, target.x,
+                         target.y) &&
+           !snail_gauges_cover(drawing->canvas->viewport, target);
 }
 
 // Returns the middle of its badge, which is level with the target wherever it can be.
