@@ -35,18 +35,22 @@ static Phrase kicker(const Run *run) {
                   pick_label(run, BUBBLES_PICK_SIZE), pick_label(run, BUBBLES_PICK_COLOURS));
 }
 
+static bool is_new_best(const Situation *situation) {
+    const BubblesState *state = situation->run->state;
+    const Record *best = situation_best(situation);
+    return state->stage == RUN_OVER && best != NULL && best->run_id == situation->run->id &&
+           best->score == state->board.score;
+}
+
 static void add_standing(const Situation *situation, Overlay *overlay) {
     const Records *records = situation_records(situation);
-    if (records->count == 0) {
-        return;
+    if (situation_best(situation) != NULL && !is_new_best(situation)) {
+        overlay_add_row(overlay, "Best", bubbles_cards_best(situation), false);
     }
-    const Record *best = situation_best(situation);
-    const BubblesState *state = situation->run->state;
-    const bool is_new =
-        best != NULL && best->run_id == situation->run->id && best->score == state->board.score;
-    overlay_add_row(overlay, is_new ? "New best!" : "Best", bubbles_cards_best(situation), is_new);
-    overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
-    overlay_add_row(overlay, "Average", phrase_grouped(records_average(records)), false);
+    if (records->games > 1) {
+        overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
+        overlay_add_row(overlay, "Average", phrase_grouped(records_average(records)), false);
+    }
 }
 
 static void describe_start(const Situation *situation, Card *card) {
@@ -67,8 +71,10 @@ static void describe_start(const Situation *situation, Card *card) {
     card_offer(card, "Start", INTENT_PLAY);
 }
 
-static void add_score(const BubblesState *state, Overlay *overlay) {
-    overlay_add_row(overlay, state->hinted ? "Score, with hints" : "Score",
+static void add_score(const Situation *situation, Overlay *overlay) {
+    const BubblesState *state = situation->run->state;
+    const char *label = is_new_best(situation) ? "Score: a new best!" : "Score";
+    overlay_add_row(overlay, state->hinted ? "Score, with hints" : label,
                     phrase_grouped(state->board.score), true);
     overlay_add_row(overlay, "Par", bubbles_cards_par(state), false);
 }
@@ -83,17 +89,17 @@ static void describe_end(const Situation *situation, Card *card) {
     } else {
         overlay_add_row(overlay, "No bonus", bubbles_cards_leftovers(state->board.left), false);
     }
-    add_score(state, overlay);
+    add_score(situation, overlay);
     add_standing(situation, overlay);
     card_offer(card, "New game", INTENT_NEW_GAME);
     card_offer(card, "Undo", INTENT_UNDO);
 }
 
-static void describe_pause(const Run *run, Card *card) {
-    const BubblesState *state = run->state;
-    add_score(state, &card->overlay);
+static void describe_pause(const Situation *situation, Card *card) {
+    const BubblesState *state = situation->run->state;
+    add_score(situation, &card->overlay);
     overlay_add_row(&card->overlay, "Bubbles left", phrase_grouped(state->board.left), false);
-    overlay_add_row(&card->overlay, "Game", run_game_id(run), false);
+    overlay_add_row(&card->overlay, "Game", run_game_id(situation->run), false);
     card->shows_controls = true;
 }
 
@@ -106,7 +112,7 @@ void bubbles_cards_describe(const Image *atlas, const Situation *situation, Card
         describe_start(situation, card);
         break;
     case RUN_LIVE:
-        describe_pause(situation->run, card);
+        describe_pause(situation, card);
         break;
     case RUN_OVER:
         describe_end(situation, card);

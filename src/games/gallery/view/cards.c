@@ -23,8 +23,8 @@ static Phrase level_kicker(Gallery gallery) {
 }
 
 static bool is_new_best(const Situation *situation) {
-    const Record *best = &situation_records(situation)->entries[0];
-    return best->run_id == situation->run->id &&
+    const Record *best = situation_best(situation);
+    return best != NULL && best->run_id == situation->run->id &&
            best->score == scoring_total(gallery_of(situation->run)).points;
 }
 
@@ -111,20 +111,22 @@ static Phrase marked_score(const Record *record) {
     return record->marked ? phrase("%s (%s)", score.text, modes_retries(record).text) : score;
 }
 
-static void add_record_rows(Overlay *overlay, const Record *record) {
+static const char *score_label(const Situation *situation) {
+    return is_new_best(situation) ? "New high score!" : "Score";
+}
+
+static void add_record_rows(Overlay *overlay, const Record *record, const char *label) {
     overlay_add_row(overlay, "Levels completed", phrase("%d", record->figures[FIGURE_PROGRESS]),
                     false);
     overlay_add_row(overlay, "Hits", phrase_grouped(record->figures[FIGURE_HITS]), false);
     overlay_add_row(overlay, "Shots", phrase_grouped(record->figures[FIGURE_SHOTS]), false);
-    overlay_add_row(overlay, "Score", marked_score(record), true);
+    overlay_add_row(overlay, label, marked_score(record), true);
 }
 
 static void add_high_score(Overlay *overlay, const Situation *situation) {
     const Records *records = situation_records(situation);
-    if (records->count > 0) {
-        const bool is_new = is_new_best(situation);
-        overlay_add_row(overlay, is_new ? "New high score!" : "High score",
-                        marked_score(&records->entries[0]), is_new);
+    if (records->count > 0 && !is_new_best(situation)) {
+        overlay_add_row(overlay, "High score", marked_score(&records->entries[0]), false);
     }
 }
 
@@ -132,7 +134,7 @@ static void add_result(Overlay *overlay, const Situation *situation) {
     const Run *run = situation->run;
     Record result = {0};
     run->rules->result(run->content, run->state, &result);
-    add_record_rows(overlay, &result);
+    add_record_rows(overlay, &result, score_label(situation));
     add_high_score(overlay, situation);
 }
 
@@ -169,7 +171,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     overlay_add_row(overlay, "Hits", phrase("%d of %d", tally->hits, tally->shots), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
     overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->golds_banked), false);
-    overlay_add_row(overlay, "Score", phrase_grouped(tally->points), true);
+    overlay_add_row(overlay, score_label(situation), phrase_grouped(tally->points), true);
     add_high_score(overlay, situation);
     card_offer(card, "Play again", INTENT_NEW_GAME);
 }
@@ -217,7 +219,7 @@ static void describe_finished(const GalleryView *view, Gallery gallery, const Si
     } else {
         card->overlay.kicker = phrase("SHOOTING GALLERY");
         card->overlay.title = phrase("High Score");
-        add_record_rows(&card->overlay, &situation_records(situation)->entries[0]);
+        add_record_rows(&card->overlay, &situation_records(situation)->entries[0], "Score");
     }
     card_offer(card, "New game", INTENT_NEW_GAME);
 }

@@ -2,20 +2,25 @@
 
 #include "../rules/play.h"
 
-static void add_best(const Situation *situation, Overlay *overlay) {
+static bool is_new_best(const Situation *situation) {
     const SlideState *state = situation->run->state;
     const Record *best = situation_best(situation);
-    if (best != NULL) {
-        const bool is_new = slide_is_solved(state) && best->run_id == situation->run->id &&
-                            best->score == state->moves;
-        overlay_add_row(overlay, is_new ? "New best!" : "Best",
-                        phrase("%s moves", phrase_grouped(best->score).text), is_new);
+    return best != NULL && slide_is_solved(state) && best->run_id == situation->run->id &&
+           best->score == state->moves;
+}
+
+static void add_best(const Situation *situation, Overlay *overlay) {
+    const Record *best = situation_best(situation);
+    if (best != NULL && !is_new_best(situation)) {
+        overlay_add_row(overlay, "Best", phrase("%s moves", phrase_grouped(best->score).text),
+                        false);
     }
 }
 
 static void add_figures(const Situation *situation, Overlay *overlay) {
     const SlideState *state = situation->run->state;
-    overlay_add_row(overlay, state->assisted ? "Moves, assisted" : "Moves",
+    const char *label = is_new_best(situation) ? "Moves: a new best!" : "Moves";
+    overlay_add_row(overlay, state->assisted ? "Moves, assisted" : label,
                     phrase_grouped(state->moves), true);
     if (state->par > 0) {
         overlay_add_row(overlay, "Par, the fewest possible", phrase("%d", state->par), false);

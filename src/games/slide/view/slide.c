@@ -156,7 +156,7 @@ const Game SLIDE_GAME = {
     .tabletop = &TABLETOP,
     .own_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
     .restart_label = "New game",
-    .modes_label = "Size, mode",
+    .modes_label = "Size and mode",
     .skips_start_card = true,
     .ends_without_warning = true,
     .describe_mode = slide_cards_mode,

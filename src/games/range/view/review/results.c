@@ -127,7 +127,7 @@ static void draw_figures(Canvas *canvas, const Outcome *outcome, Rect strip) {
                        known_if(tally->kills > 0, phrase("%.2f s", tally_seconds_per_kill(tally)))},
         tracks ? (Figure){"Firing", phrase("%.1f s", seconds_in(tally->shots))}
                : (Figure){"Kills", phrase_grouped(tally->kills)},
-        {outcome->score > best ? "Best before" : "Best",
+        {outcome->score > best ? "Previous best" : "Best",
          known_if(outcome->best != NULL, phrase_grouped(best))},
     };
     const Color band = color_fade(COLOR_CANVAS, 0.06F);
@@ -216,8 +216,8 @@ static void draw_prompt(const Visit *visit, Rect strip) {
     const Situation *situation = visit->situation;
     const int32_t today = progress_suggest(situation->journal, situation->run);
     const bool has_key = visit->restart_key.text[0] != '\0';
-    const Phrase prompt = phrase("%.12s%sToday’s drill: %.40s", visit->restart_key.text,
-                                 has_key ? " plays again   ·   " : "",
+    const Phrase prompt = phrase("%s%.12s%sToday’s drill: %.40s", has_key ? "Play again: " : "",
+                                 visit->restart_key.text, has_key ? "   ·   " : "",
                                  range_content(situation->run)->drills[today].name);
     type_draw(visit->ui->canvas, prompt.text, middle_of(strip),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
