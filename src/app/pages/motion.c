@@ -19,9 +19,7 @@ enum {
 typedef struct Meter {
     const char *title;
     const char *labels[AXES];
-    // So that a turn to the right moves its bar to the right. The figure keeps the sensor's sign,
-    // as the drift settings do.
-    float bar_signs[AXES];
+    float signs[AXES]; // The sensor counts anticlockwise, and a player counts to the right.
     float full_scale;
     int32_t decimals;
 } Meter;
@@ -76,14 +74,14 @@ static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is
     type_draw(canvas, meter->title, point(left, y),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
     for (size_t axis = 0; axis < AXES; axis++) {
-        const float value = values.raw[axis];
+        const float value = meter->signs[axis] * values.raw[axis];
         y += LINE_HEIGHT;
         type_draw(canvas, meter->labels[axis], point(left, y),
                   (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
         draw_bar(canvas,
                  (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
                         right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
-                 meter->bar_signs[axis] * value / meter->full_scale);
+                 value / meter->full_scale);
         type_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
                   (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     }
