@@ -2,13 +2,17 @@
 
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/chart.h"
+#include "boardwalk/hud/sheet.h"
 #include "boardwalk/hud/toolbar.h"
+#include "boardwalk/hud/type.h"
 
 #include <string.h>
 
-#define WIDTH 296.0F
-#define HEIGHT 136.0F
-#define MARGIN 8.0F
+#define WIDEST 296.0F
+#define NARROWEST 116.0F
+#define HEIGHT 160.0F
+#define MARGIN 4.0F
+#define LINE_HEIGHT 20.0F
 #define FIGURES_WIDTH 28.0F
 #define LOWEST_CEILING_MILLISECONDS 20.0F
 // A frame this much longer than the mean is felt as a stutter.
@@ -38,17 +42,35 @@ float frame_graph_worst(const FrameGraph *graph) {
     return worst;
 }
 
+// Beside the menus, if the window has room there, so that it hides none of their buttons.
+static Rect place_tile(Viewport viewport) {
+    const float beside = (viewport.width - SHEET_WIDTH) / 2 - 2 * MARGIN;
+    const float width = beside >= NARROWEST ? fminf(beside, WIDEST) : WIDEST;
+    return (Rect){MARGIN, viewport.height - HEIGHT - TOOLBAR_ROOM, width, HEIGHT};
+}
+
+// Takes its line off the top of `area`.
+static void draw_figure(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
+    const float y = area->y + LINE_HEIGHT / 2 - MARGIN;
+    type_draw(canvas, label, point(area->x, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    type_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    area->y += LINE_HEIGHT;
+    area->height -= LINE_HEIGHT;
+}
+
 void frame_graph_draw(const FrameGraph *graph, Canvas *canvas) {
-    const Viewport viewport = canvas->viewport;
     const float mean = frame_graph_mean(graph);
     const float worst = frame_graph_worst(graph);
-    const Rect tile = {MARGIN, viewport.height - HEIGHT - TOOLBAR_ROOM, WIDTH, HEIGHT};
+    const Rect tile = place_tile(canvas->viewport);
     canvas_plate(canvas, tile, 12.0F, COLOR_NIGHT, COLOR_NIGHT);
-    Rect area =
-        chart_tile(canvas, tile, "Frame, ms", phrase("mean %.1f, worst %.1f", mean, worst).text);
+    Rect area = chart_tile(canvas, tile, "Frame, ms", "");
+    draw_figure(canvas, &area, "Mean", mean);
+    draw_figure(canvas, &area, "Worst", worst);
     area.x += FIGURES_WIDTH;
     area.width -= FIGURES_WIDTH;
-    area.height -= MARGIN / 2;
+    area.height -= MARGIN;
 
     const Chart chart = {
         .canvas = canvas,

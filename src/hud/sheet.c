@@ -5,7 +5,6 @@
 #include "boardwalk/hud/panels.h"
 #include "boardwalk/scene/ease.h"
 
-#define WIDTH 600.0F
 #define WIDEST 880.0F
 #define TALLEST 800.0F
 #define MARGIN 16.0F
@@ -15,6 +14,12 @@
 #define HINT_HEIGHT 32.0F
 #define GAP 8.0F
 
+// As of the previous pass. A screen without a column has none.
+static float unused_height(const Ui *ui) {
+    return fmaxf(ui->scroll.view.height - ui->scroll.content_height, 0.0F);
+}
+
+// The panel ends where its column does. Its top stays put, so that tabs do not move under a finger.
 static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
@@ -22,11 +27,12 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
                                    fminf(viewport.height - 2 * MARGIN, tallest));
     const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
     Sheet sheet = {.room = {panel.x + PADDING, top, width - 2 * PADDING,
-                            panel.y + panel.height - 1.5F * GAP - top}};
+                            panel.y + panel.height - 1.5F * GAP - top},
+                   .unused_height = unused_height(ui)};
     const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
 
     panel_shade(canvas);
-    panel_booth(canvas, panel);
+    panel_booth(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
     canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
     type_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
               (TypeStyle){
@@ -38,11 +44,11 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
 }
 
 Sheet sheet_begin(Ui *ui, const char *title) {
-    return begin(ui, title, WIDTH, TALLEST);
+    return begin(ui, title, SHEET_WIDTH, TALLEST);
 }
 
 float sheet_wide_width(Viewport viewport) {
-    return glm_clamp(viewport.width - 2 * MARGIN, WIDTH, WIDEST);
+    return glm_clamp(viewport.width - 2 * MARGIN, SHEET_WIDTH, WIDEST);
 }
 
 Sheet sheet_begin_wide(Ui *ui, const char *title) {
@@ -52,7 +58,7 @@ Sheet sheet_begin_wide(Ui *ui, const char *title) {
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
     const float furniture =
         PANEL_AWNING_HEIGHT + TITLE_HEIGHT + (has_hints ? HINT_HEIGHT : 0.0F) + 3 * GAP;
-    Sheet sheet = begin(ui, title, WIDTH, fminf(furniture + column_height, TALLEST));
+    Sheet sheet = begin(ui, title, SHEET_WIDTH, fminf(furniture + column_height, TALLEST));
     sheet_scroll(ui, &sheet, has_hints);
     return sheet;
 }
@@ -71,10 +77,12 @@ void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
 }
 
 bool sheet_end(Ui *ui, const Sheet *sheet) {
-    const Rect room = sheet->room;
+    Rect room = sheet->room;
+    room.height -= sheet->unused_height;
     if (ui->scroll.open) {
         ui_scroll_end(ui);
     }
+    ui->moving |= unused_height(ui) != sheet->unused_height;
     type_draw_fitted(
         ui->canvas, ui->hint,
         point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),

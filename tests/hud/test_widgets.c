@@ -242,6 +242,18 @@ static void a_paste_takes_one_line_of_whole_characters(void **state) {
     assert_string_equal(number.value.text, "1600");
 }
 
+static void the_frame_graph_stands_clear_of_a_sheet_in_a_landscape_window(void **state) {
+    Canvas *canvas = *state;
+    for (int32_t width = 640; width <= 1200; width += 40) {
+        canvas_begin(canvas, viewport_make(width, 480, 1.0F));
+        frame_graph_draw(&(FrameGraph){0}, canvas);
+        for (size_t i = 0; i < canvas->triangles.corner_count; i++) {
+            assert_true(canvas->triangles.corners[i].position.x <
+                        (canvas->viewport.width - SHEET_WIDTH) / 2);
+        }
+    }
+}
+
 static void the_frame_graph_forgets_a_stutter_once_it_has_scrolled_out(void **state) {
     (void)state;
     FrameGraph graph = {0};
@@ -258,6 +270,7 @@ static void the_frame_graph_forgets_a_stutter_once_it_has_scrolled_out(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frame_graph_forgets_a_stutter_once_it_has_scrolled_out),
+        cmocka_unit_test(the_frame_graph_stands_clear_of_a_sheet_in_a_landscape_window),
         cmocka_unit_test(keys_and_pads_set_every_widget),
         cmocka_unit_test(a_pointer_sets_every_widget_and_leaves_the_focus_for_the_keys),
         cmocka_unit_test(a_slider_follows_a_drag_until_it_is_let_go_even_outside_the_window),

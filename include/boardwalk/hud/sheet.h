@@ -1,4 +1,4 @@
-// A full-height panel with a title and a way back, for screens that are more than an overlay.
+// A tall panel with a title and a way back, for screens that are more than an overlay.
 
 #ifndef BOARDWALK_HUD_SHEET_H
 #define BOARDWALK_HUD_SHEET_H
@@ -7,8 +7,11 @@
 
 #include <stdbool.h>
 
+#define SHEET_WIDTH 600.0F
+
 typedef struct Sheet {
-    Rect room; // What is left for the screen's own use.
+    Rect room;           // What is left for the screen's own use.
+    float unused_height; // At the foot of the room, where the panel does not reach.
     bool back_chosen;
 } Sheet;
 
@@ -19,7 +22,7 @@ Sheet sheet_begin(Ui *ui, const char *title);
 Sheet sheet_begin_wide(Ui *ui, const char *title);
 float sheet_wide_width(Viewport viewport);
 
-// One that is all a scrolling column, and no taller than that.
+// One that is all a scrolling column, and stands in the middle of the window.
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints);
 
 // Takes a strip off the top of the room.
