@@ -3,6 +3,7 @@
 #define CHECK_INTERVAL (50 * MILLISECOND)
 // Spares a player who is stepping through a menu the wait for the device at every step.
 #define LINGER (600 * MILLISECOND)
+#define MUSIC_SAMPLE (3 * SECOND)
 
 static const Recipe CHIMES[CHIME_COUNT] = {
     [CHIME_MOVE] = {{
@@ -90,8 +91,21 @@ void speaker_chime(Speaker *speaker, Chime chime) {
     play(speaker, cue_plain(&speaker->chimes[chime]), speaker->volumes->menus_percent);
 }
 
+void speaker_play_sample(Speaker *speaker, const double *percent) {
+    const SoundSettings *volumes = speaker->volumes;
+    if (percent == &volumes->music_percent || percent == &volumes->master_percent) {
+        speaker->sample_ends = clock_now() + MUSIC_SAMPLE;
+    } else {
+        play(speaker, cue_plain(&speaker->chimes[CHIME_BEAT]), *percent);
+    }
+}
+
 void speaker_set_music(Speaker *speaker, bool playing) {
-    const float gain = playing ? gain_at(speaker, speaker->volumes->music_percent) : 0.0F;
+    if (speaker->sample_ends != 0 && clock_now() >= speaker->sample_ends) {
+        speaker->sample_ends = 0;
+    }
+    const bool is_heard = playing || speaker->sample_ends != 0;
+    const float gain = is_heard ? gain_at(speaker, speaker->volumes->music_percent) : 0.0F;
     if (gain == speaker->music.gain || speaker->is_missing) {
         return;
     }
@@ -104,6 +118,7 @@ void speaker_set_music(Speaker *speaker, bool playing) {
 }
 
 static void silence(Speaker *speaker, void (*how)(Mixer *mixer)) {
+    speaker->sample_ends = 0;
     speaker_set_music(speaker, false);
     speaker->lingers_until = 0;
     if (speaker->device != NULL) {
@@ -126,8 +141,11 @@ void speaker_cut(Speaker *speaker) {
 }
 
 Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now) {
-    if (speaker->device == NULL || speaker->kept_open || speaker->music.gain > 0.0F) {
+    if (speaker->device == NULL || speaker->kept_open) {
         return NEVER;
+    }
+    if (speaker->music.gain > 0.0F) {
+        return speaker->sample_ends != 0 ? speaker->sample_ends : NEVER;
     }
     audio_device_lock(speaker->device);
     const bool silent = mixer_is_silent(&speaker->mixer);

@@ -28,6 +28,7 @@ typedef struct Speaker {
     bool kept_open;
     bool is_missing;
     Nanoseconds lingers_until;
+    Nanoseconds sample_ends; // Of the music, for a slider that has moved.
 } Speaker;
 
 // `volumes` must outlive the speaker.
@@ -40,6 +41,9 @@ void speaker_keep_open(Speaker *speaker, bool open);
 void speaker_play(Speaker *speaker, const Feedback *feedback);
 
 void speaker_chime(Speaker *speaker, Chime chime);
+
+// Lets the player hear one of its volumes, which has just changed.
+void speaker_play_sample(Speaker *speaker, const double *percent);
 
 // It goes on from where it stopped, and its last notes ring out.
 void speaker_set_music(Speaker *speaker, bool playing);

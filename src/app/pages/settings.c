@@ -77,16 +77,24 @@ static bool choice_row(Ui *ui, const Setting *setting, Settings *settings) {
     return changed;
 }
 
+static bool slider_row(Shell *shell, Ui *ui, const Setting *setting) {
+    const Limits bounds = setting->bounds;
+    double *value = setting_field(setting, &shell->settings);
+    const bool changed = widget_slider(
+        ui, setting->label, (Slider){bounds.min, bounds.max, bounds.step, bounds.unit}, value);
+    if (changed && setting->section == SECTION_SOUND) {
+        speaker_play_sample(&shell->speaker, value);
+    }
+    return changed;
+}
+
 void settings_row(Shell *shell, Ui *ui, const Setting *setting) {
     Settings *settings = &shell->settings;
-    const Limits bounds = setting->bounds;
     bool *changed = &shell->preferences.changed;
     if (setting->kind == SETTING_TOGGLE) {
         *changed |= widget_toggle(ui, setting->label, setting_field(setting, settings));
     } else if (setting->kind == SETTING_SLIDER) {
-        *changed |= widget_slider(ui, setting->label,
-                                  (Slider){bounds.min, bounds.max, bounds.step, bounds.unit},
-                                  setting_field(setting, settings));
+        *changed |= slider_row(shell, ui, setting);
     } else if (setting->kind == SETTING_CHOICE) {
         *changed |= choice_row(ui, setting, settings);
     } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
