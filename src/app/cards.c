@@ -4,7 +4,7 @@
 
 #include "boardwalk/save/replay.h"
 
-static Phrase prompt(const Shell *shell, Intent intent) {
+static const char *purpose(const Run *run, Intent intent) {
     static const char *const PURPOSES[] = {
         [INTENT_PLAY] = "to continue",
         [INTENT_NEXT_LEVEL] = "to continue",
@@ -22,9 +22,10 @@ static Phrase prompt(const Shell *shell, Intent intent) {
         [INTENT_BACK] = "to go back",
         [INTENT_QUIT] = "to save and quit",
     };
-    const bool is_over = run_stage(&shell->stall->booth.slot.run) == RUN_OVER;
-    return phrase("%s %s", label_press(input_last_device(shell->input)),
-                  intent == INTENT_PIER && is_over ? "to leave" : PURPOSES[intent]);
+    if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
+        return "to start";
+    }
+    return intent == INTENT_PIER && !run_in_progress(run) ? "to leave" : PURPOSES[intent];
 }
 
 void cards_play(Shell *shell) {
@@ -127,11 +128,26 @@ static void act_on(Shell *shell, Wish wish, Order new_game) {
     }
 }
 
+// The key that undoes a move in play also chooses a card's Undo.
+static int32_t choice_by_shortcut(const Card *card, Gesture gesture) {
+    for (size_t i = 0; i < card->overlay.choice_count; i++) {
+        if (gesture.kind == GESTURE_TOOL && gesture.code == ACTION_UNDO &&
+            card->intents[i] == INTENT_UNDO) {
+            return (int32_t)i;
+        }
+    }
+    return OVERLAY_NO_CHOICE;
+}
+
 void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
     if (shell->lifecycle.interruptions == 0) {
-        card->overlay.prompt = prompt(shell, card->intents[ui->focus]);
+        card->overlay.prompt =
+            phrase("%s %s", label_press(input_last_device(shell->input)),
+                   purpose(&shell->stall->booth.slot.run, card->intents[ui->focus]));
     }
-    const int32_t choice = overlay_run(ui, &card->overlay);
+    const int32_t pressed = overlay_run(ui, &card->overlay);
+    const int32_t choice =
+        pressed != OVERLAY_NO_CHOICE ? pressed : choice_by_shortcut(card, ui->gesture);
     if (choice != OVERLAY_NO_CHOICE) {
         act_on(shell, (Wish){.intent = card->intents[choice], .mode = card->mode}, new_game);
     }
@@ -191,9 +207,10 @@ void cards_run(Shell *shell, Ui *ui) {
     cards_offer(shell, ui, &card, order_again(shell));
 }
 
-// The button that paused the game continues it.
-void cards_go_back(Shell *shell) {
+void cards_go_back(Shell *shell, Gesture gesture) {
     if (run_stage(&shell->stall->booth.slot.run) == RUN_LIVE) {
         cards_play(shell);
+    } else if (gesture.kind == GESTURE_BACK) {
+        loading_begin(shell, LOAD_PIER);
     }
 }

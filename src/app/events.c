@@ -38,15 +38,21 @@ static void hear_from_workers(Shell *shell) {
 static void take_dropped_file(Shell *shell, const char *path) {
     Error error;
     shell->needs_paint = true;
+    // Even for a file that is refused: the reason why would hide part of the game.
+    shell_notify(shell, LIFECYCLE_PAUSE);
     if (stalls_for_file(&shell->stalls, path) == NULL) {
         warn(notices_warnings(&shell->notices), "%s is not a kind of file that can be played here.",
              path_file_name(path));
     } else if (!path_from_text(path, &shell->dropped, &error)) {
         warn(notices_warnings(&shell->notices), "%s", error.message);
     } else {
-        shell_notify(shell, LIFECYCLE_PAUSE);
         window_ask_for_focus(shell->display.window);
     }
+}
+
+static UiChange pass_to_screen(Shell *shell, Gesture gesture) {
+    display_begin(&shell->display);
+    return ui_handle(shell_ui(shell), &shell->display.canvas, gesture, shell_run_screen, shell);
 }
 
 static UiChange work_screen(Shell *shell, Gesture gesture) {
@@ -56,12 +62,16 @@ static UiChange work_screen(Shell *shell, Gesture gesture) {
         if (in_menu) {
             menus_close(shell);
         } else {
-            cards_go_back(shell);
+            cards_go_back(shell, gesture);
         }
         return UI_REDRAWN;
     }
-    display_begin(&shell->display);
-    return ui_handle(shell_ui(shell), &shell->display.canvas, gesture, shell_run_screen, shell);
+    const UiChange change = pass_to_screen(shell, gesture);
+    // A page that has just opened is measured unseen, so that its first frame has the right height.
+    if (shell->lifecycle.phase == PHASE_MENU && !shell_ui(shell)->laid_out) {
+        pass_to_screen(shell, (Gesture){0});
+    }
+    return change;
 }
 
 // The second half of a double click would answer a question that the player has not seen.
@@ -112,7 +122,6 @@ static void handle_on_screen(Shell *shell, Gesture gesture) {
     }
 }
 
-// Away from a table, the only tool is ACTION_RETRY.
 static void restart_if_allowed(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
     if (phase != PHASE_LOADING && phase != PHASE_MENU && shell->lifecycle.interruptions == 0 &&
@@ -134,7 +143,7 @@ void shell_handle_gesture(Shell *shell, Gesture gesture) {
         shell_notify(shell, LIFECYCLE_PAUSE);
     } else if (gesture.kind != GESTURE_NONE && table_is_in_play(shell)) {
         table_handle(shell, gesture);
-    } else if (gesture.kind == GESTURE_TOOL) {
+    } else if (gesture.kind == GESTURE_TOOL && gesture.code == ACTION_RETRY) {
         restart_if_allowed(shell);
     } else if (gesture.kind != GESTURE_NONE && shell->lifecycle.interruptions == 0) {
         handle_on_screen(shell, gesture);

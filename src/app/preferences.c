@@ -90,10 +90,10 @@ bool preferences_apply(Shell *shell, Error *error) {
 
 static void store_settings(Shell *shell) {
     Preferences *preferences = &shell->preferences;
-    Error error;
     const bool was_failing = preferences->retry_at != NEVER;
     if (!settings_differ(&preferences->stored, &shell->settings) ||
-        settings_store(&shell->data_folder, &preferences->stored, &shell->settings, &error)) {
+        settings_store(&shell->data_folder, &preferences->stored, &shell->settings,
+                       &preferences->failure)) {
         preferences->stored = shell->settings;
         preferences->retry_at = NEVER;
         return;
@@ -101,8 +101,13 @@ static void store_settings(Shell *shell) {
     preferences->retry_at = clock_now() + RETRY_INTERVAL;
     if (!was_failing) {
         warn(notices_warnings(&shell->notices), "The settings are not saved yet. %s",
-             error.message);
+             preferences->failure.message);
     }
+}
+
+bool preferences_are_stored(const Shell *shell, Error *error) {
+    return shell->preferences.retry_at == NEVER ||
+           error_set(error, "the settings were not saved: %s", shell->preferences.failure.message);
 }
 
 Nanoseconds preferences_tend(Shell *shell) {

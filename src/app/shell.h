@@ -69,6 +69,7 @@ typedef struct Preferences {
     Settings stored;      // As the file has them, but for --motion.
     bool changed;         // Since they were last applied.
     Nanoseconds retry_at; // NEVER, unless storing them failed.
+    Error failure;
     Place place;
     bool keeps_place;  // Otherwise the file is not ours to write.
     bool keeps_window; // Otherwise options placed it, and they hold for one run.
@@ -154,7 +155,8 @@ void loading_follow_quality(Shell *shell);
 
 // The overlay of the loading and the waiting phase.
 void cards_run(Shell *shell, Ui *ui);
-void cards_go_back(Shell *shell);
+// Back or Pause continues a paused game. From any other card, Back leads to the pier.
+void cards_go_back(Shell *shell, Gesture gesture);
 
 // Adds the prompt, shows the card, and does what is chosen.
 void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game);
@@ -183,6 +185,8 @@ bool preferences_apply(Shell *shell, Error *error);
 // Applies and stores what has changed on the Settings page.
 void preferences_update(Shell *shell);
 void preferences_store(Shell *shell);
+// False if the latest try failed.
+bool preferences_are_stored(const Shell *shell, Error *error);
 // Tries again after a failure to store. Returns when to call it next, which may be NEVER.
 Nanoseconds preferences_tend(Shell *shell);
 // Between two frames. Zero if there is no cap.

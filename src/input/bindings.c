@@ -41,5 +41,5 @@ Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     }
     const Gesture gesture = {.kind = bindings_is_pause(input, device, code) ? GESTURE_PAUSE
                                                                             : GESTURE_NONE};
-    return down ? tools_or_restart(input, device, code, gesture) : (Gesture){0};
+    return down ? tools_or_shortcut(input, device, code, gesture) : (Gesture){0};
 }

@@ -108,8 +108,8 @@ bool bindings_is_pause(const Input *input, Device device, uint32_t code);
 
 // The tool or the pause that a press means in a tabletop game. Anywhere else it means neither.
 Gesture tools_press(const Input *input, Device device, uint32_t code);
-// Away from a table, a press that means nothing else may still be the one that restarts.
-Gesture tools_or_restart(const Input *input, Device device, uint32_t code, Gesture gesture);
+// Away from a table, a press that means nothing else may still be the one that restarts or undoes.
+Gesture tools_or_shortcut(const Input *input, Device device, uint32_t code, Gesture gesture);
 // Whether holding it down goes on using it.
 bool tools_repeat(Gesture gesture);
 

@@ -85,7 +85,7 @@ static Gesture press(Input *input, const Event *event) {
     const Gesture gesture = {.kind = screen_gesture(input, event), .code = event->code};
     return tool.kind != GESTURE_NONE
                ? tool
-               : tools_or_restart(input, DEVICE_KEYBOARD, event->code, gesture);
+               : tools_or_shortcut(input, DEVICE_KEYBOARD, event->code, gesture);
 }
 
 static Gesture repeat(const Input *input, const Event *event) {

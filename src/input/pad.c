@@ -88,7 +88,7 @@ static Gesture button(Input *input, uint32_t code, bool down) {
     }
     const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
     const GestureKind kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code];
-    return tools_or_restart(input, DEVICE_PAD, code, (Gesture){.kind = kind});
+    return tools_or_shortcut(input, DEVICE_PAD, code, (Gesture){.kind = kind});
 }
 
 static Gesture trigger(Input *input, const Event *event) {

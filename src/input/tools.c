@@ -2,6 +2,8 @@
 
 #include "devices.h"
 
+#include "boardwalk/core/memory.h"
+
 Gesture tools_press(const Input *input, Device device, uint32_t code) {
     if (!input->at_table) {
         return (Gesture){0};
@@ -17,10 +19,15 @@ Gesture tools_press(const Input *input, Device device, uint32_t code) {
     return (Gesture){0};
 }
 
-Gesture tools_or_restart(const Input *input, Device device, uint32_t code, Gesture gesture) {
-    const bool restarts = gesture.kind == GESTURE_NONE && !input->typing &&
-                          bindings_include(input, ACTION_RETRY, device, code);
-    return restarts ? (Gesture){.kind = GESTURE_TOOL, .code = ACTION_RETRY} : gesture;
+Gesture tools_or_shortcut(const Input *input, Device device, uint32_t code, Gesture gesture) {
+    static const Action SHORTCUTS[] = {ACTION_RETRY, ACTION_UNDO};
+    const bool is_free = gesture.kind == GESTURE_NONE && !input->typing;
+    for (size_t i = 0; is_free && i < COUNT_OF(SHORTCUTS); i++) {
+        if (bindings_include(input, SHORTCUTS[i], device, code)) {
+            return (Gesture){.kind = GESTURE_TOOL, .code = SHORTCUTS[i]};
+        }
+    }
+    return gesture;
 }
 
 bool tools_repeat(Gesture gesture) {

@@ -5,6 +5,7 @@
 #include "app/labels.h"
 #include "platform/video.h"
 
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -82,6 +83,18 @@ static void a_wrong_setting_is_reported_and_the_file_is_not_rewritten(void **sta
     assert_memory_equal(&before.st_mtim, &after.st_mtim, sizeof before.st_mtim);
 }
 
+static void quitting_with_the_settings_unwritten_is_a_failure(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet_launch(cabinet);
+    assert_int_equal(unlink("data/settings.ini"), 0);
+    assert_int_equal(mkdir("data/settings.ini", S_IRWXU), 0);
+    xdotool("key Down Return Down Down Left");
+    await(strstr(cabinet_log().text, "not saved yet") != NULL);
+    xdotool("key alt+F4");
+    cabinet_expect_exit(cabinet, 1);
+    assert_contains(cabinet_log().text, "the settings were not saved");
+}
+
 static void on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck(void **state) {
     Cabinet *cabinet = *state;
     // The server gives its test keyboard a layout of its own when that is first used.
@@ -111,6 +124,7 @@ int main(void) {
         cabinet_test(a_newer_save_is_reported_and_outlasts_a_game),
         cabinet_test(while_saving_fails_it_says_so_and_afterwards_it_catches_up),
         cabinet_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
+        cabinet_test(quitting_with_the_settings_unwritten_is_a_failure),
         cabinet_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),
         cabinet_test(on_a_french_keyboard_labels_are_what_the_keys_say),
     };

@@ -5,6 +5,7 @@
 #include <glob.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 // In a 640x480 window, from units right of the middle and down from the top.
 #define AT(x, y) ((Place){0.5 + (x) / 853.3, (y) / 640.0})
@@ -97,10 +98,10 @@ static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state)
     await(strstr(process_run("zcat data/place.json.gz").out.text, "gallery") != NULL);
 }
 
-static void keys_return_to_the_pier_at_the_booth_that_they_left(void **state) {
+static void escape_on_a_start_card_returns_to_the_pier_at_that_booth(void **state) {
     Cabinet *cabinet = *state;
     cabinet_open(cabinet, "snail --size 640x480", "waiting");
-    xdotool("key Left Left Return");
+    xdotool("key Escape");
     expect_the_pier(cabinet);
     xdotool("key Return");
     enter_the_booth(cabinet);
@@ -120,6 +121,19 @@ static void a_slider_let_go_outside_the_window_is_let_go(void **state) {
     cabinet_expect_rest(cabinet);
     cabinet_close(cabinet);
     await_setting("field_of_view = 100");
+}
+
+static void the_music_is_heard_when_its_slider_moves(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->environment = "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard";
+    write_data_file(cabinet, "settings.ini", "[sound]\nmenus = 0\n");
+    cabinet_launch(cabinet);
+    xdotool("key Down Return Next Down Down Down Down");
+    cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_rest(cabinet);
+    assert_int_not_equal(access("heard", F_OK), 0);
+    xdotool("key Right");
+    await(process_run("sh -c \"tr -d '\\\\000' <heard | grep -qa .\"").exit_status == 0);
 }
 
 static void a_pad_alone_rebinds_fire_and_plays_with_it(void **state) {
@@ -246,8 +260,9 @@ int main(void) {
         cabinet_test(the_mouse_alone_enters_a_number_and_quits),
         cabinet_test(touch_alone_enters_a_number_and_quits),
         cabinet_test(a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow),
-        cabinet_test(keys_return_to_the_pier_at_the_booth_that_they_left),
+        cabinet_test(escape_on_a_start_card_returns_to_the_pier_at_that_booth),
         cabinet_test(a_slider_let_go_outside_the_window_is_let_go),
+        cabinet_test(the_music_is_heard_when_its_slider_moves),
         cabinet_test(a_pad_alone_rebinds_fire_and_plays_with_it),
         cabinet_test(settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing),
         cabinet_test(another_mode_asks_before_it_ends_the_game_in_progress),

@@ -1,7 +1,12 @@
 #include "moves.h"
+#include "saving.h"
+#include "table_player.h"
+
+#include "app/registry.h"
 
 #include "boardwalk/hud/tabletop.h"
 #include "boardwalk/hud/toolbar.h"
+#include "boardwalk/save/settings_file.h"
 
 #include <signal.h>
 #include <string.h>
@@ -118,6 +123,28 @@ static void a_slip_onto_new_game_loses_nothing(void **state) {
     await(cabinet_status(cabinet).moves == 0 && !status_says(cabinet, "\"seed\":\t\"5\""));
 }
 
+static void save_a_finished_game_of_bubbles(void) {
+    const Settings settings = settings_defaults();
+    Booth booth = booth_create(registry_find("bubbles"), &settings, QUALITY_LOW);
+    Error error;
+    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error) &&
+                booth_prepare(&booth, (Progress){0}, &error));
+    table_player_follow_hints(&booth, INT32_MAX);
+    saving_store(&(Scratch){.folder = {"data"}}, &booth.slot);
+    booth_destroy(&booth);
+}
+
+static void the_undo_key_works_on_the_last_card(void **state) {
+    Cabinet *cabinet = *state;
+    save_a_finished_game_of_bubbles();
+    cabinet->game_id = "bubbles";
+    cabinet_open(cabinet, "bubbles --size 640x480", "waiting");
+    const int moves = (int)cabinet_status(cabinet).moves;
+    xdotool("key z");
+    cabinet_expect_phase(cabinet, "playing");
+    await_moves(cabinet, moves - 1);
+}
+
 static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
     Cabinet *cabinet = play(state, "bubbles", "");
     // The audio device lingers after the last sound, and its thread would end during the watch.
@@ -161,15 +188,24 @@ static void a_dropped_picture_is_played_after_its_file_has_gone(void **state) {
     assert_null(strstr(cabinet_log().text, "boardwalk:"));
 }
 
+static void a_file_that_is_refused_pauses_the_game(void **state) {
+    Cabinet *cabinet = play(state, "bubbles", "");
+    cabinet_puppet(cabinet, "drop letter.txt");
+    cabinet_expect_phase(cabinet, "waiting");
+    await(strstr(cabinet_log().text, "letter.txt is not") != NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(fast_keys_all_count_and_undo_and_redo_outlive_a_kill),
         cabinet_test(a_finger_slides_a_row_drags_a_tile_and_undoes),
         cabinet_test(a_pad_moves_and_is_shown_the_way_to_a_record),
         cabinet_test(a_slip_onto_new_game_loses_nothing),
+        cabinet_test(the_undo_key_works_on_the_last_card),
         cabinet_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
         cabinet_test(a_typed_game_id_deals_that_game),
         cabinet_test(a_dropped_picture_is_played_after_its_file_has_gone),
+        cabinet_test(a_file_that_is_refused_pauses_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,8 @@ static bool close_down(Shell *shell, Error *error) {
     playback_close(&shell->viewing.playback);
     run_destroy(&shell->load.offered);
     pier_free(shell->pier);
-    const bool saved = stalls_destroy(&shell->stalls, error);
+    const bool saved =
+        stalls_destroy(&shell->stalls, error) && preferences_are_stored(shell, error);
     motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
     return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
