@@ -18,6 +18,8 @@ typedef struct Cells {
     size_t bottom;
 } Cells;
 
+static const Cells NO_CELLS = {.top = 1, .bottom = 0};
+
 struct Regrouper {
     uint32_t latest_run[GRID_SIDE][GRID_SIDE]; // That draws in each cell.
     uint32_t *run_of_quad;
@@ -45,6 +47,10 @@ static Cells cells_under(const Corner quad[QUAD_CORNERS], vec2s size) {
     for (size_t i = 1; i < QUAD_CORNERS; i++) {
         low = glms_vec3_minv(low, quad[i].position);
         high = glms_vec3_maxv(high, quad[i].position);
+    }
+    // Rows that have scrolled out of a page are all trimmed to nothing along its edge.
+    if (low.y == high.y) {
+        return NO_CELLS;
     }
     return (Cells){cell_at(low.x, size.x), cell_at(low.y, size.y), cell_at(high.x, size.x),
                    cell_at(high.y, size.y)};

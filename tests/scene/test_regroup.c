@@ -81,7 +81,7 @@ static void quads_that_overlap_keep_their_order_and_all_keep_their_image(void **
     regrouper_destroy(regrouper);
 }
 
-static void a_page_of_buttons_is_one_run_of_plates_and_one_of_labels(void **state) {
+static void a_scrolled_page_of_buttons_is_one_run_of_plates_and_one_of_labels(void **state) {
     (void)state;
     Regrouper *regrouper = regrouper_create();
     Triangles flat = {0};
@@ -90,6 +90,7 @@ static void a_page_of_buttons_is_one_run_of_plates_and_one_of_labels(void **stat
         add(&flat, &IMAGES[0], (Rect){500.0F, 56.0F * (float)i + 14.0F, 200.0F, 20.0F});
     }
     assert_int_equal(flat.run_count, 24);
+    triangles_trim(&flat, 0, 112.0F, 400.0F);
     assert_int_equal(regroup(regrouper, &flat, WINDOW)->run_count, 2);
     triangles_free(&flat);
     regrouper_destroy(regrouper);
@@ -98,7 +99,7 @@ static void a_page_of_buttons_is_one_run_of_plates_and_one_of_labels(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quads_that_overlap_keep_their_order_and_all_keep_their_image),
-        cmocka_unit_test(a_page_of_buttons_is_one_run_of_plates_and_one_of_labels),
+        cmocka_unit_test(a_scrolled_page_of_buttons_is_one_run_of_plates_and_one_of_labels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
