@@ -133,6 +133,10 @@ void paint_frame(Shell *shell) {
         shell->wants_screenshot = false;
     }
     window_present(display->window);
+    // A driver would queue up frames behind vsync, and each one is a frame of lag.
+    if (lifecycle_is_running(shell->lifecycle)) {
+        renderer_finish();
+    }
     shell->painted_at = shell->now;
     shell->needs_paint = false;
 }

@@ -20,6 +20,9 @@
 //     jump HOURS            the calendar clock leaps, as it does when the machine has slept
 //     drop PATH             a file is dropped on the window
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
+//     nudge COUNTS          the mouse moves right just as the game's next sleep ends, and the pixel
+//     is
+//                           read for the last time in the frame that follows
 //     count                 nothing but the reply
 //
 // The reply is a line on stderr:
@@ -73,6 +76,8 @@ static atomic_int rumbles;
 static atomic_int seconds_jumped;
 static atomic_int watched_thousandths[2];
 static atomic_uint watched_color;
+static atomic_int counts_to_nudge;
+static bool has_nudged;
 static atomic_bool gyroscope_on;
 static int pad_queue[2] = {-1, -1};
 static SDL_Joystick *pad;
@@ -184,6 +189,10 @@ static void watch(const Command *command) {
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
 }
 
+static void nudge(const Command *command) {
+    counts_to_nudge = SDL_atoi(command->subject);
+}
+
 static const Verb VERBS[] = {
     {"plug", 0, true, plug, 0},
     {"unplug", 0, true, unplug, 0},
@@ -200,6 +209,7 @@ static const Verb VERBS[] = {
     {"jump", 1, false, jump, 0},
     {"drop", 1, false, drop, 0},
     {"watch", 3, false, watch, 0},
+    {"nudge", 1, false, nudge, 0},
     {"count", 0, false, NULL, 0},
 };
 
@@ -291,6 +301,17 @@ void SDL_GameControllerUpdate(void) {
     original();
 }
 
+void SDL_Delay(Uint32 ms) {
+    void (*original)(Uint32) = NULL;
+    find_original("SDL_Delay", &original);
+    original(ms);
+    const int counts = atomic_exchange(&counts_to_nudge, 0);
+    if (counts != 0) {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = counts}});
+        has_nudged = true;
+    }
+}
+
 // SDL's virtual pads have no sensors.
 SDL_bool SDL_GameControllerHasSensor(SDL_GameController *gamecontroller, SDL_SensorType type) {
     return gamecontroller != NULL && (type == SDL_SENSOR_GYRO || type == SDL_SENSOR_ACCEL);
@@ -320,6 +341,10 @@ static void read_watched_pixel(SDL_Window *window) {
 void SDL_GL_SwapWindow(SDL_Window *window) {
     if (watched_thousandths[0] > 0) {
         read_watched_pixel(window);
+    }
+    if (has_nudged) {
+        has_nudged = false;
+        watched_thousandths[0] = 0;
     }
     void (*original)(SDL_Window *) = NULL;
     find_original("SDL_GL_SwapWindow", &original);

@@ -137,6 +137,28 @@ static void another_scale_keeps_the_distance_and_takes_its_own_field_of_view(voi
     assert_near(cabinet_status(cabinet).cm_per_360, 40.82, 0.001);
 }
 
+static unsigned color_in_play(Cabinet *cabinet) {
+    cabinet_puppet(cabinet, "watch 1 0.2 0.9");
+    cabinet_await_frames(cabinet);
+    return cabinet_puppet(cabinet, "count").watched_color;
+}
+
+// The range's room stands still, so its colours change only as the view turns.
+static void a_move_that_comes_during_the_frame_caps_wait_is_in_the_next_frame(void **state) {
+    Cabinet *cabinet = *state;
+    write_data_file(cabinet, "settings.ini", "[display]\nframe_cap = 30\n");
+    cabinet->opening = "range --size 320x320 --seed 1";
+    cabinet->game_id = "range";
+    cabinet_launch(cabinet);
+    continue_playing(cabinet);
+    const unsigned before = color_in_play(cabinet);
+    cabinet_puppet(cabinet, "nudge 2000");
+    await(cabinet_status(cabinet).yaw_degrees > 0.0);
+    const unsigned next = cabinet_puppet(cabinet, "count").watched_color;
+    assert_int_not_equal(next, before);
+    assert_int_equal(next, color_in_play(cabinet));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(the_keyboard_alone_plays_from_launch_to_quit),
@@ -146,6 +168,7 @@ int main(void) {
         cabinet_test(the_mouse_turns_by_exactly_its_counts_and_only_in_play),
         cabinet_test(slow_counts_and_a_flood_of_them_turn_the_range_by_the_formula),
         cabinet_test(another_scale_keeps_the_distance_and_takes_its_own_field_of_view),
+        cabinet_test(a_move_that_comes_during_the_frame_caps_wait_is_in_the_next_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
