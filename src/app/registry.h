@@ -5,7 +5,7 @@
 #include "boardwalk/games/board_solver.h"
 #include "boardwalk/games/game.h"
 
-// Ends with NULL. The first is the one that opens when none is named.
+// In the order of their booths on the pier. Ends with NULL.
 extern const Game *const GAMES[];
 
 // The one behind `boardwalk solve`.
