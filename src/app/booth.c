@@ -53,11 +53,10 @@ void booth_read_journal(Booth *booth, const Path *data_folder, Warnings warnings
     }
 }
 
-static bool load_view(Booth *booth, Progress progress, Error *error) {
+static void load_view(Booth *booth, Progress progress) {
     if (booth->view == NULL) {
-        booth->view = booth->game->load(booth->quality, progress, error);
+        booth->view = booth->game->load(booth->quality, progress);
     }
-    return booth->view != NULL;
 }
 
 static void adopt(Booth *booth, const Path *data_folder, Warnings warnings) {
@@ -80,21 +79,17 @@ static void adopt(Booth *booth, const Path *data_folder, Warnings warnings) {
     bundle_free(&bundle);
 }
 
-bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress,
-                       Error *error) {
-    if (!load_view(booth, progress, error)) {
-        return false;
-    }
+void booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings,
+                       Progress progress) {
+    load_view(booth, progress);
     if (booth->game->adopt != NULL && booth->adopted != booth->slot.run.own.hash) {
         adopt(booth, data_folder, warnings);
     }
-    return booth_prepare(booth, progress, error);
+    booth_prepare(booth, progress);
 }
 
-bool booth_prepare(Booth *booth, Progress progress, Error *error) {
-    if (!load_view(booth, progress, error)) {
-        return false;
-    }
+void booth_prepare(Booth *booth, Progress progress) {
+    load_view(booth, progress);
     booth->game->prepare(booth->view, &booth->slot.run);
     if (booth->former_view != NULL) {
         booth->game->inherit(booth->view, booth->former_view, &booth->slot.run);
@@ -102,7 +97,6 @@ bool booth_prepare(Booth *booth, Progress progress, Error *error) {
     }
     booth->time_in_hand = 0;
     progress_report(progress, 1.0F);
-    return true;
 }
 
 static void take_step(Booth *booth, Step step, Feedback *feedback) {

@@ -28,11 +28,10 @@ void booth_destroy(Booth *booth);
 
 // Gets the view ready for the run's present level, loading it first if need be. Slow enough to
 // belong on a worker thread.
-bool booth_prepare(Booth *booth, Progress progress, Error *error);
+void booth_prepare(Booth *booth, Progress progress);
 
 // The same, with the pictures of the run's own file, from its copy. Without them it only warns.
-bool booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress,
-                       Error *error);
+void booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress);
 
 // Reads the journal from the disk, the first time. It belongs on a worker thread.
 void booth_read_journal(Booth *booth, const Path *data_folder, Warnings warnings);

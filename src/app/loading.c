@@ -21,9 +21,8 @@ static Order first_order(const Shell *shell) {
     return order;
 }
 
-static bool prepare(Shell *shell, Booth *booth, Progress progress, Error *error) {
-    return booth_prepare_own(booth, &shell->data_folder, notices_warnings(&shell->load.notices),
-                             progress, error);
+static void prepare(Shell *shell, Booth *booth, Progress progress) {
+    booth_prepare_own(booth, &shell->data_folder, notices_warnings(&shell->load.notices), progress);
 }
 
 // A file that is no good ends the program only if it was what the program was started for.
@@ -78,9 +77,10 @@ static bool choose_run(Shell *shell, Error *error) {
 static bool load_game(Shell *shell, Progress progress, Error *error) {
     Booth *booth = &shell->stall->booth;
     booth_read_journal(booth, &shell->data_folder, notices_warnings(&shell->load.notices));
-    if (!choose_run(shell, error) || !prepare(shell, booth, progress, error)) {
+    if (!choose_run(shell, error)) {
         return false;
     }
+    prepare(shell, booth, progress);
     // A journal tells which runs were put down, and one that was killed has not been told so.
     if (booth->journal.form != NULL && run_stage(&booth->slot.run) == RUN_LIVE) {
         booth_halt(booth, &(Actions){0});
@@ -96,8 +96,11 @@ static bool load_replay(Shell *shell, Progress progress, Error *error) {
     if (!shell->load.is_first && !file_exists(&shell->load.file)) {
         return error_set(error, "That replay is no longer in the data folder.");
     }
-    return playback_open(playback, &shell->load.file, &shell->settings, shell->quality, error) &&
-           prepare(shell, &playback->booth, progress, error);
+    if (!playback_open(playback, &shell->load.file, &shell->settings, shell->quality, error)) {
+        return false;
+    }
+    prepare(shell, &playback->booth, progress);
+    return true;
 }
 
 static bool work(void *context, Progress progress, Error *error) {
@@ -111,8 +114,11 @@ static bool work(void *context, Progress progress, Error *error) {
                                              notices_warnings(&load->notices), error)) {
         return false;
     }
-    return load->kind == LOAD_PIER ? pier_page_load(shell, error)
-                                   : load_game(shell, progress, error);
+    if (load->kind != LOAD_PIER) {
+        return load_game(shell, progress, error);
+    }
+    pier_page_load(shell);
+    return true;
 }
 
 void loading_start(Shell *shell) {

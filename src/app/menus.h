@@ -118,7 +118,7 @@ void settings_fill_entry(Shell *shell, const Setting *setting);
 bool settings_take_entry(Shell *shell, const Setting *setting);
 
 // The pier's picture, from the stalls' records. Returns whether it is still moving.
-bool pier_page_load(Shell *shell, Error *error);
+void pier_page_load(Shell *shell);
 bool pier_page_draw(Shell *shell, float seconds);
 
 // Plays as much of the replay as `elapsed` pays for, if one is rolling.

@@ -38,18 +38,14 @@ struct Pier {
     float dress; // From 0 to 1 as the sign and the labels arrive.
 };
 
-Pier *pier_load(const Stand *stands, size_t stand_count, Error *error) {
+Pier *pier_load(const Stand *stands, size_t stand_count) {
     assert(stand_count > 0);
     Pier *pier = memory_new(sizeof *pier);
     pier->pictures = memory_new(stand_count * sizeof *pier->pictures);
     pier->stand_count = stand_count;
-    bool loaded = image_load(&pier->atlas.all_levels, "assets/pier/atlas.png", error);
-    for (size_t i = 0; loaded && i < stand_count; i++) {
-        loaded = image_load(&pier->pictures[i].all_levels, stands[i].picture, error);
-    }
-    if (!loaded) {
-        pier_free(pier);
-        return NULL;
+    pier->atlas.all_levels = image_load("assets/pier/atlas.png");
+    for (size_t i = 0; i < stand_count; i++) {
+        pier->pictures[i].all_levels = image_load(stands[i].picture);
     }
     return pier;
 }

@@ -31,7 +31,7 @@ typedef struct PierMoment {
 } PierMoment;
 
 // Needs at least one stand. Any thread may call it.
-Pier *pier_load(const Stand *stands, size_t stand_count, Error *error);
+Pier *pier_load(const Stand *stands, size_t stand_count);
 
 // Takes NULL too.
 void pier_free(Pier *pier);

@@ -2,8 +2,6 @@
 
 #include "boardwalk/core/source.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const Asset *look_up(const char *path) {
@@ -17,9 +15,7 @@ static const Asset *look_up(const char *path) {
 const Asset *asset_find(const char *path) {
     const Asset *asset = look_up(path);
     if (asset == NULL) {
-        fprintf(stderr, "boardwalk: %s is missing from this build\n", path);
-        fflush(stderr);
-        abort();
+        fatal("%s is missing from this build", path);
     }
     return asset;
 }

@@ -1,6 +1,7 @@
 #include "boardwalk/core/error.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
 bool error_set(Error *error, const char *format, ...) {
     va_list arguments;
@@ -13,6 +14,17 @@ bool error_set(Error *error, const char *format, ...) {
 bool error_prefix(Error *error, const char *context) {
     const Error cause = *error;
     return error_set(error, "%s: %s", context, cause.message);
+}
+
+void fatal(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("boardwalk: ", stderr);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputs("\n", stderr);
+    fflush(stderr);
+    abort();
 }
 
 void warn(Warnings warnings, const char *format, ...) {

@@ -1,6 +1,7 @@
 #include "boardwalk/core/memory.h"
 
-#include <stdio.h>
+#include "boardwalk/core/error.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,9 +10,7 @@ static _Thread_local uint64_t allocation_count;
 static void *checked(void *block) {
     allocation_count++;
     if (block == NULL) {
-        fputs("boardwalk: out of memory\n", stderr);
-        fflush(stderr);
-        abort();
+        fatal("out of memory");
     }
     return block;
 }

@@ -15,19 +15,13 @@ struct Backdrop {
     Space space;
 };
 
-Backdrop *backdrop_load(Error *error) {
+Backdrop *backdrop_load(void) {
     Backdrop *backdrop = memory_new(sizeof *backdrop);
-    if (!image_load(&backdrop->atlas.all_levels, "assets/pier/atlas.png", error)) {
-        backdrop_free(backdrop);
-        return NULL;
-    }
+    backdrop->atlas.all_levels = image_load("assets/pier/atlas.png");
     return backdrop;
 }
 
 void backdrop_free(Backdrop *backdrop) {
-    if (backdrop == NULL) {
-        return;
-    }
     image_free(&backdrop->atlas.all_levels);
     space_free(&backdrop->space);
     free(backdrop);

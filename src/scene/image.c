@@ -113,13 +113,15 @@ void image_drop_first_level(Image *image) {
     resize_pixels(image);
 }
 
-bool image_load(Image *image, const char *asset_path, Error *error) {
+Image image_load(const char *asset_path) {
     const Asset *asset = asset_find(asset_path);
-    if (!image_decode(image, asset->data, asset->size, error)) {
-        return error_prefix(error, asset_path);
+    Image image;
+    Error error;
+    if (!image_decode(&image, asset->data, asset->size, &error)) {
+        fatal("%s: %s", asset_path, error.message);
     }
-    image_add_levels(image);
-    return true;
+    image_add_levels(&image);
+    return image;
 }
 
 static void append_encoded(void *png, void *data, int size) {

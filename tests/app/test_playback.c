@@ -53,7 +53,7 @@ static void open_replay(Show *show) {
     const Path path = saving_write_replay(show->scratch, &show->seat->booth.slot.run);
     Error error;
     assert_true(playback_open(&show->playback, &path, &show->seat->settings, QUALITY_LOW, &error));
-    assert_true(booth_prepare(&show->playback.booth, (Progress){0}, &error));
+    booth_prepare(&show->playback.booth, (Progress){0});
 }
 
 static Viewing watch(Playback *playback, int32_t frames_per_second) {

@@ -23,7 +23,7 @@ static void deal_at_random(Booth *booth, Random *random) {
     Error error;
     assert_true(run_begin(run, 1, (uint64_t)random_below(random, 1000),
                           rules_is_own_mode(rules, mode) ? 0 : mode, &error));
-    assert_true(booth_prepare(booth, (Progress){0}, &error));
+    booth_prepare(booth, (Progress){0});
 }
 
 static void expect_to_come_back(Scratch *scratch, Booth *booth) {
@@ -59,8 +59,8 @@ static void undoing_a_finished_game_leaves_its_records_replay_alone(void **state
     const Settings settings = settings_defaults();
     Booth booth = booth_create(registry_find("bubbles"), &settings, QUALITY_LOW);
     Error error;
-    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error) &&
-                booth_prepare(&booth, (Progress){0}, &error));
+    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error));
+    booth_prepare(&booth, (Progress){0});
     Saver *saver = saving_start(scratch, &booth.slot);
     table_player_follow_hints(&booth, INT32_MAX);
     assert_true(saving_through(saver, &booth.slot, true));

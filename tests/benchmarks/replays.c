@@ -67,8 +67,10 @@ static bool record_puzzle(const Path *folder, const char *id, Error *error) {
     const Settings settings = settings_defaults();
     Booth booth = booth_create(registry_find(id), &settings, QUALITY_LOW);
     Run *run = &booth.slot.run;
-    const bool dealt =
-        run_begin(run, SEED, SEED, 0, error) && booth_prepare(&booth, (Progress){0}, error);
+    const bool dealt = run_begin(run, SEED, SEED, 0, error);
+    if (dealt) {
+        booth_prepare(&booth, (Progress){0});
+    }
     while (dealt && run_stage(run) != RUN_OVER &&
            booth_advance(&booth, &(Actions){0}, PAUSE_BETWEEN_MOVES, &(Feedback){0})) {
         table_player_follow_hints(&booth, 1);

@@ -127,8 +127,8 @@ static void save_a_finished_game_of_bubbles(void) {
     const Settings settings = settings_defaults();
     Booth booth = booth_create(registry_find("bubbles"), &settings, QUALITY_LOW);
     Error error;
-    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error) &&
-                booth_prepare(&booth, (Progress){0}, &error));
+    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error));
+    booth_prepare(&booth, (Progress){0});
     table_player_follow_hints(&booth, INT32_MAX);
     saving_store(&(Scratch){.folder = {"data"}}, &booth.slot);
     booth_destroy(&booth);

@@ -72,9 +72,8 @@ void harness_prepare(Booth *booth) {
     while (GAMES[index] != booth->game) {
         index++;
     }
-    Error error;
     booth->view = views[index];
-    require(booth_prepare(booth, (Progress){0}, &error));
+    booth_prepare(booth, (Progress){0});
     views[index] = booth->view;
 }
 

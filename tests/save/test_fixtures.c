@@ -92,7 +92,7 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
         Booth booth = booth_create(registry_find(ids[i]), &settings, QUALITY_LOW);
         const Run *run = &booth.slot.run;
         open_save(*state, &booth.slot);
-        assert_true(booth_prepare(&booth, (Progress){0}, &(Error){0}));
+        booth_prepare(&booth, (Progress){0});
         const Records *records = booth_records(&booth, booth_featured(&booth));
         assert_true(run->seed == 2 && records->games == 1 && records->entries[0].marked);
         const Phrase replay = phrase("replays/%s-%s-1.replay", ids[i], run->rules->mode_ids[0]);
@@ -117,7 +117,7 @@ static void the_range_of_format_1_keeps_its_history_and_its_run(void **state) {
                      60 * TICKS_PER_SECOND);
 
     assert_true(run->seed == 4 && run->played_ticks == 30 * TICKS_PER_SECOND);
-    assert_true(booth_prepare(&booth, (Progress){0}, &(Error){0}));
+    booth_prepare(&booth, (Progress){0});
     booth_advance(&booth, &(Actions){.fire_held = true}, SECOND, &(Feedback){0});
     expect_its_replay_to_go_on(*state, run);
     booth_destroy(&booth);

@@ -33,9 +33,8 @@ int seat_tear_down(void **state) {
 }
 
 void seat_prepare(Seat *seat) {
-    Error error;
     input_drop(seat->input);
-    assert_true(booth_prepare(&seat->booth, (Progress){0}, &error));
+    booth_prepare(&seat->booth, (Progress){0});
 }
 
 static void begin(Seat *seat, uint64_t seed, int32_t mode) {

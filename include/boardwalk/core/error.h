@@ -15,6 +15,9 @@ typedef struct Error {
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 bool error_prefix(Error *error, const char *context);
 
+// For what no player can cause or mend. It ends the program at once.
+PRINTF_LIKE(1) _Noreturn void fatal(const char *format, ...);
+
 // Where to send trouble that does not stop the work in hand. Zeroed is nowhere.
 typedef struct Warnings {
     void (*report)(void *context, const char *message);

@@ -230,7 +230,7 @@ typedef struct Game {
     Phrase (*describe_record)(const Run *run, int32_t mode, const Record *record);
 
     // On a worker thread. `prepare` follows `load`, and comes again before each level.
-    void *(*load)(Quality quality, Progress progress, Error *error);
+    void *(*load)(Quality quality, Progress progress);
     // Optional. Before `prepare`, whenever the run's own file has changed: its copy, or NULL.
     // Without it, or after a failure, the view must still be able to show the run.
     bool (*adopt)(void *view, const Source *own, Error *error);

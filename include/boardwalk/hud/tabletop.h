@@ -29,8 +29,8 @@ TabletopLayout tabletop_lay_out(Viewport viewport, float covered_below, float as
 
 typedef struct Backdrop Backdrop;
 
-// Any thread may call it. NULL on failure, which backdrop_free() takes too.
-Backdrop *backdrop_load(Error *error);
+// Any thread may call it.
+Backdrop *backdrop_load(void);
 void backdrop_free(Backdrop *backdrop);
 
 // Covers the window with the pier at dusk, and the dark well that the board lies in.

@@ -32,7 +32,8 @@ typedef struct ImageLevel {
 } ImageLevel;
 
 // Decodes an embedded picture and builds its smaller levels, which is slow work for a driver.
-bool image_load(Image *image, const char *asset_path, Error *error);
+// One that does not decode is a programmer's mistake, and ends the program.
+Image image_load(const char *asset_path);
 
 enum {
     IMAGE_MAX_SIDE = 32768,

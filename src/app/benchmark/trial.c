@@ -26,10 +26,10 @@ bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Set
     Booth *booth = &trial->playback.booth;
     const Path file = path_join(folder, path_file_name(replay->path));
     if (!file_write(&file, replay->data, replay->size, error) ||
-        !playback_open(&trial->playback, &file, settings, quality, error) ||
-        !booth_prepare(booth, (Progress){0}, error)) {
+        !playback_open(&trial->playback, &file, settings, quality, error)) {
         return false;
     }
+    booth_prepare(booth, (Progress){0});
     trial->saver = saver_create(folder, &booth->slot, ignore_news, error);
     return trial->saver != NULL;
 }

@@ -22,11 +22,10 @@ static bool claim_data_folder(Shell *shell, Error *error) {
 
 static bool open_window(Shell *shell, Error *error) {
     preferences_load(shell);
-    Image icon;
-    if (!display_open(&shell->display, &shell->options.window, error) ||
-        !image_load(&icon, "assets/icon.png", error)) {
+    if (!display_open(&shell->display, &shell->options.window, error)) {
         return false;
     }
+    Image icon = image_load("assets/icon.png");
     window_set_icon(shell->display.window, icon.pixels, icon.width);
     image_free(&icon);
     return preferences_apply(shell, error);

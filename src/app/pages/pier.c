@@ -49,11 +49,10 @@ static void describe_stands(const Stalls *stalls, Stand *stands) {
     }
 }
 
-bool pier_page_load(Shell *shell, Error *error) {
+void pier_page_load(Shell *shell) {
     Stand stands[MAX_STALLS];
     describe_stands(&shell->stalls, stands);
-    shell->pier = pier_load(stands, shell->stalls.count, error);
-    return shell->pier != NULL;
+    shell->pier = pier_load(stands, shell->stalls.count);
 }
 
 static bool points(const Shell *shell) {

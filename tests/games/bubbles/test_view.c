@@ -45,7 +45,7 @@ static Player *deal(Player *player, Deal wanted) {
     player->settings = (Settings){0};
     run->picks = wanted.picks;
     assert_true(run_begin(run, wanted.seed, wanted.seed, wanted.mode, &(Error){0}));
-    assert_true(booth_prepare(&player->booth, (Progress){0}, &(Error){0}));
+    booth_prepare(&player->booth, (Progress){0});
     table_player_press(&player->booth, gesture_of(GESTURE_NONE));
     return player;
 }

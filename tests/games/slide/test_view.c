@@ -101,7 +101,7 @@ static Player *deal(Player *player, int32_t side, uint64_t seed) {
     const Order order = order_of(side, seed);
     Error error;
     assert_true(stall_begin_run(&player->stall, &order, &error));
-    assert_true(booth_prepare(player->booth, (Progress){0}, &error));
+    booth_prepare(player->booth, (Progress){0});
     player->view = player->booth->view;
     assert_false(show_frame(player));
     return player;
@@ -269,9 +269,9 @@ static Image greys(void) {
 
 static void numbers_come_on_where_tiles_look_alike(void **context) {
     Player *player = deal(*context, 4, 1);
-    for (size_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
+    for (int32_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
         const Likeness likeness =
-            likeness_measure(&player->view->pictures.built_in[i].all_levels, 4);
+            likeness_measure(&pictures_choose(&player->view->pictures, i)->all_levels, 4);
         assert_false(likeness_shows_number(&likeness, TILE_NUMBERS_AUTOMATIC, 1));
         assert_true(likeness_shows_number(&likeness, TILE_NUMBERS_ALWAYS, 1));
     }
@@ -310,8 +310,7 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
     assert_false(offer_file(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
     assert_contains(error.message, "photo.png: the picture is damaged");
 
-    assert_true(booth_prepare_own(player->booth, &((Scratch *)scratch)->folder, (Warnings){0},
-                                  (Progress){0}, &error));
+    booth_prepare_own(player->booth, &((Scratch *)scratch)->folder, (Warnings){0}, (Progress){0});
     assert_ptr_equal(player->view->picture, &player->view->pictures.own);
     assert_true(player->view->likeness.has_twin[2] && !player->view->likeness.has_twin[3]);
     SLIDE_GAME.adopt(player->view, NULL, &error);

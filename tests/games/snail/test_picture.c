@@ -26,11 +26,11 @@ typedef struct Studio {
 
 static int set_up(void **state) {
     Studio *studio = memory_new(sizeof *studio);
-    studio->view = SNAIL_GAME.load(QUALITY_LOW, (Progress){0}, &studio->maps.error);
+    studio->view = SNAIL_GAME.load(QUALITY_LOW, (Progress){0});
     studio->run = run_create(&SNAIL_RULES);
     studio->canvas = canvas_create();
     *state = studio;
-    return studio->view == NULL;
+    return 0;
 }
 
 static int tear_down(void **state) {

@@ -14,15 +14,11 @@ static void unload(void *context) {
     free(view);
 }
 
-static void *load(Quality quality, Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress) {
     (void)quality;
     BubblesView *view = memory_new(sizeof *view);
-    view->backdrop = backdrop_load(error);
-    if (view->backdrop == NULL ||
-        !image_load(&view->atlas.all_levels, "assets/bubbles/atlas.png", error)) {
-        unload(view);
-        return NULL;
-    }
+    view->backdrop = backdrop_load();
+    view->atlas.all_levels = image_load("assets/bubbles/atlas.png");
     progress_report(progress, 0.7F);
     bubbles_sounds_render(&view->sounds);
     return view;

@@ -19,13 +19,10 @@ static void unload(void *context) {
     free(view);
 }
 
-static void *load(Quality quality, Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress) {
     static const int32_t EXTRA_CUTS[QUALITY_COUNT] = {[QUALITY_MEDIUM] = 1, [QUALITY_HIGH] = 2};
     GalleryView *view = memory_new(sizeof *view);
-    if (!props_load(&view->props, EXTRA_CUTS[quality], progress, 0.5F, error)) {
-        unload(view);
-        return NULL;
-    }
+    props_load(&view->props, EXTRA_CUTS[quality], progress, 0.5F);
     hall_build(&view->hall, EXTRA_CUTS[quality]);
     progress_report(progress, 0.7F);
     gallery_sounds_render(&view->sounds);

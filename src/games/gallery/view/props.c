@@ -103,12 +103,9 @@ static void build_pillar(Mesh *mesh) {
     }
 }
 
-bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done,
-                Error *error) {
+void props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done) {
     for (size_t i = 0; i < PICTURE_COUNT; i++) {
-        if (!image_load(&props->pictures[i], PICTURE_PATHS[i], error)) {
-            return false;
-        }
+        props->pictures[i] = image_load(PICTURE_PATHS[i]);
         progress_report(progress, share_when_done * (float)(i + 1) / (float)PICTURE_COUNT);
     }
     props->pictures[PICTURE_GRAIN].tiles = true;
@@ -127,7 +124,6 @@ bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share
     mesh_tube(pen_turned(pen_for(&shapes[SHAPE_ROD]), 60.0F, GLMS_YUP), GLMS_VEC3_ZERO, GLMS_YUP,
               1.0F, 3);
     build_pillar(&shapes[SHAPE_PILLAR]);
-    return true;
 }
 
 void props_free(Props *props) {

@@ -65,8 +65,7 @@ typedef struct Props {
 } Props;
 
 // Reports progress up to `share_when_done`.
-bool props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done,
-                Error *error);
+void props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done);
 void props_free(Props *props);
 
 Model props_model(const Props *props, Shape shape);

@@ -25,12 +25,9 @@ static void unload(void *context) {
 }
 
 // The room is built when it is first drawn, since its colour is a setting.
-static void *load(Quality quality, Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress) {
     RangeView *view = memory_new(sizeof *view);
-    if (!image_load(&view->grain, "assets/wood-grain.png", error)) {
-        unload(view);
-        return NULL;
-    }
+    view->grain = image_load("assets/wood-grain.png");
     view->grain.tiles = true;
     view->annex.mesh.extra_cuts = (int32_t)quality;
     view->ball.extra_cuts = (int32_t)quality;

@@ -18,14 +18,6 @@ static void discard(Poster *poster) {
     *poster = (Poster){0};
 }
 
-bool pictures_load(Pictures *pictures, Error *error) {
-    bool loaded = true;
-    for (size_t i = 0; loaded && i < SLIDE_PICTURE_COUNT; i++) {
-        loaded = image_load(&pictures->built_in[i].all_levels, ASSETS[i], error);
-    }
-    return loaded;
-}
-
 void pictures_free(Pictures *pictures) {
     for (size_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
         discard(&pictures->built_in[i]);
@@ -61,5 +53,12 @@ bool pictures_adopt(Pictures *pictures, const Source *own, Error *error) {
 }
 
 Poster *pictures_choose(Pictures *pictures, int32_t number) {
-    return pictures->own.all_levels.pixels != NULL ? &pictures->own : &pictures->built_in[number];
+    if (pictures->own.all_levels.pixels != NULL) {
+        return &pictures->own;
+    }
+    Poster *poster = &pictures->built_in[number];
+    if (poster->all_levels.pixels == NULL) {
+        poster->all_levels = image_load(ASSETS[number]);
+    }
+    return poster;
 }

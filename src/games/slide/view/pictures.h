@@ -13,8 +13,6 @@ typedef struct Pictures {
     Poster own;
 } Pictures;
 
-// After a failure they must still be freed.
-bool pictures_load(Pictures *pictures, Error *error);
 void pictures_free(Pictures *pictures);
 
 // A Reducer, which makes any photo into a small, square PNG.
@@ -23,7 +21,8 @@ bool pictures_reduce(Bytes *file, Error *error);
 // Replaces the player's own with what pictures_reduce() made, or with none if `own` is NULL.
 bool pictures_adopt(Pictures *pictures, const Source *own, Error *error);
 
-// The player's own if there is one, and otherwise the built-in one of that number.
+// The player's own if there is one, and otherwise the built-in one of that number, which is
+// decoded when it is first chosen.
 Poster *pictures_choose(Pictures *pictures, int32_t number);
 
 #endif

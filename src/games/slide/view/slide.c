@@ -16,17 +16,11 @@ static void unload(void *context) {
     free(view);
 }
 
-static void *load(Quality quality, Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress) {
     (void)quality;
     SlideView *view = memory_new(sizeof *view);
-    view->backdrop = backdrop_load(error);
-    progress_report(progress, 0.3F);
-    if (view->backdrop == NULL ||
-        !image_load(&view->bevel.all_levels, "assets/slide/bevel.png", error) ||
-        !pictures_load(&view->pictures, error)) {
-        unload(view);
-        return NULL;
-    }
+    view->backdrop = backdrop_load();
+    view->bevel.all_levels = image_load("assets/slide/bevel.png");
     progress_report(progress, 0.7F);
     slide_sounds_render(&view->sounds);
     return view;

@@ -17,17 +17,14 @@ enum {
     TILES_IN_A_REEF = 16,
 };
 
-bool art_load(Art *art, Error *error) {
-    if (!image_load(&art->creatures, "assets/snail/creatures.png", error) ||
-        !image_load(&art->reef, "assets/snail/reef.png", error)) {
-        return false;
-    }
+void art_load(Art *art) {
+    art->creatures = image_load("assets/snail/creatures.png");
+    art->reef = image_load("assets/snail/reef.png");
     for (int32_t i = 0; i < REEF_SIZES; i++) {
         const ImageLevel level = image_level(&art->reef, i);
         art->reef_sizes[i] =
             (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, stamp_next(), false};
     }
-    return true;
 }
 
 void art_free(Art *art) {

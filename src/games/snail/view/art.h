@@ -60,7 +60,7 @@ typedef struct Art {
     Image reef_sizes[REEF_SIZES];
 } Art;
 
-bool art_load(Art *art, Error *error);
+void art_load(Art *art);
 void art_free(Art *art);
 
 // The figure `offset` cells after `first`.

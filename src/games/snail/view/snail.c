@@ -15,13 +15,10 @@ static void unload(void *context) {
     free(view);
 }
 
-static void *load(Quality quality, Progress progress, Error *error) {
+static void *load(Quality quality, Progress progress) {
     (void)quality;
     SnailView *view = memory_new(sizeof *view);
-    if (!art_load(&view->art, error)) {
-        unload(view);
-        return NULL;
-    }
+    art_load(&view->art);
     progress_report(progress, 0.5F);
     snail_sounds_render(&view->sounds);
     progress_report(progress, 0.95F);
