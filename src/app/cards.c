@@ -4,7 +4,7 @@
 
 #include "boardwalk/save/replay.h"
 
-static const char *purpose(const Run *run, Intent intent) {
+static const char *purpose(const Run *run, const Card *card, Intent intent) {
     static const char *const PURPOSES[] = {
         [INTENT_PLAY] = "to continue",
         [INTENT_NEXT_LEVEL] = "to continue",
@@ -25,7 +25,11 @@ static const char *purpose(const Run *run, Intent intent) {
     if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
         return "to start";
     }
-    return intent == INTENT_PIER && !run_in_progress(run) ? "to leave" : PURPOSES[intent];
+    if (intent == INTENT_PIER && !run_in_progress(run)) {
+        return "to leave";
+    }
+    const bool is_lost = card->intents[0] == INTENT_RETRY;
+    return intent == INTENT_PIER && is_lost ? "to leave. You can retry later" : PURPOSES[intent];
 }
 
 void cards_play(Shell *shell) {
@@ -143,7 +147,7 @@ void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
     if (shell->lifecycle.interruptions == 0) {
         card->overlay.prompt =
             phrase("%s %s", label_press(input_last_device(shell->input)),
-                   purpose(&shell->stall->booth.slot.run, card->intents[ui->focus]));
+                   purpose(&shell->stall->booth.slot.run, card, card->intents[ui->focus]));
     }
     const int32_t pressed = overlay_run(ui, &card->overlay);
     const int32_t choice =

@@ -109,11 +109,13 @@ static const char *run_list(const Shell *shell, Page *page) {
 static void run_files(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     const char *noun = own_files(shell)->noun;
-    const Sheet sheet = sheet_begin(ui, phrase("Your %.32ss", phrase_capitalised(noun).text).text);
+    // How long the advice and the list are is known once they have been laid out.
+    const Sheet sheet =
+        sheet_begin_short(ui, phrase("Your %.32ss", phrase_capitalised(noun).text).text,
+                          ui->laid_out ? ui->scroll.content_height : INFINITY, false);
     Error advice;
     error_set(&advice, "Drop a %s on this window, or put it in this folder:\n%s", noun,
               folder_of(shell).text);
-    sheet_scroll(ui, &sheet, false);
     widget_paragraph(ui, advice.message);
     const char *chosen = run_list(shell, page);
     const bool starts =
@@ -124,6 +126,7 @@ static void run_files(Shell *shell, Page *page) {
                           .mark = LIST_LEADS_ON});
     if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Look in the folder again")) {
         list_files(shell);
+        ui->laid_out = false;
     }
 
     if (sheet_end(ui, &sheet)) {
