@@ -91,7 +91,9 @@ static bool paint_screen(Shell *shell, float seconds) {
         const float eased = shell->settings.view.reduced_motion ? LONG_ENOUGH_TO_SETTLE : seconds;
         moving |= ui_draw(shell_ui(shell), canvas, eased, shell_run_screen, shell);
     }
-    notices_draw(&shell->notices, canvas, running ? BELOW_THE_GAUGES : 0.0F, shell->now);
+    // Below its gauges, a puzzle has its board.
+    const bool under_gauges = running && !table_is_in_play(shell);
+    notices_draw(&shell->notices, canvas, under_gauges ? BELOW_THE_GAUGES : 0.0F, shell->now);
     if (shell->shows_frame_graph) {
         frame_graph_draw(&shell->frame_graph, canvas);
     }
