@@ -39,9 +39,6 @@ foreach(name ranks replays solver)
   target_link_libraries(benchmark_${name} PRIVATE test_support)
 endforeach()
 
-add_executable(benchmark_floor benchmarks/floor.c)
-target_link_libraries(benchmark_floor PRIVATE boardwalk_options third_party::sdl2 third_party::glad)
-
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)
 
@@ -63,6 +60,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set_property(TEST save/linux_faults APPEND PROPERTY FIXTURES_REQUIRED locale)
   target_compile_definitions(test_save_linux_faults
     PRIVATE _DEFAULT_SOURCE LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
+
+  add_executable(benchmark_floor benchmarks/floor.c)
+  target_link_libraries(benchmark_floor
+    PRIVATE boardwalk_options third_party::sdl2 third_party::glad)
 
   add_subdirectory(e2e)
 endif()

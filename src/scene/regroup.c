@@ -38,7 +38,7 @@ void regrouper_destroy(Regrouper *regrouper) {
 }
 
 static size_t cell_at(float place, float extent) {
-    return (size_t)fminf(fmaxf(place / extent * GRID_SIDE, 0.0F), GRID_SIDE - 1);
+    return (size_t)fminf(fmaxf(place / extent * (float)GRID_SIDE, 0.0F), GRID_SIDE - 1);
 }
 
 static Cells cells_under(const Corner quad[QUAD_CORNERS], vec2s size) {

@@ -51,7 +51,7 @@ bool trial_close(Trial *trial, Error *error) {
 }
 
 int32_t trial_frame_count(const Trial *trial) {
-    return (int32_t)(playback_length_seconds(&trial->playback) * TRIAL_FRAMES_PER_SECOND);
+    return (int32_t)(playback_length_seconds(&trial->playback) * (double)TRIAL_FRAMES_PER_SECOND);
 }
 
 bool trial_advance(Trial *trial) {
