@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
-# scripts/fuzz.sh [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu|drill]...]
+# scripts/fuzz.sh [SECONDS [FUZZER]...]
 # Runs each fuzzer under ASan and UBSan for that long, 300 by default, and stops at a finding.
 # build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
 set -euo pipefail
 
+FUZZERS=(save replay settings fmp tmx tmj dsu drill)
+any_fuzzer=$(IFS='|' && echo "${FUZZERS[*]}")
+
 seconds=${1:-300}
 fuzzers=("${@:2}")
-((${#fuzzers[@]} > 0)) || fuzzers=(save replay settings fmp tmx tmj dsu drill)
-if [[ ! "$seconds ${fuzzers[*]}" =~ ^[1-9][0-9]*(\ (save|replay|settings|fmp|tmx|tmj|dsu|drill))+$ ]]; then
-    echo "usage: $0 [SECONDS [save|replay|settings|fmp|tmx|tmj|dsu|drill]...]" >&2
+((${#fuzzers[@]} > 0)) || fuzzers=("${FUZZERS[@]}")
+if [[ ! "$seconds ${fuzzers[*]}" =~ ^[1-9][0-9]*(\ ($any_fuzzer))+$ ]]; then
+    echo "usage: $0 [SECONDS [$any_fuzzer]...]" >&2
     exit 2
 fi
 
@@ -21,7 +24,7 @@ cmake --preset fuzz >/dev/null
 cmake --build --preset fuzz
 
 build=$PWD/build/fuzz
-mkdir -p "$build"/corpus/{save,replay,settings,fmp,tmx,tmj,dsu,drill} "$build/findings"
+mkdir -p "${FUZZERS[@]/#/$build/corpus/}" "$build/findings"
 
 # A replay is the seed of a save too, so that each mode has one. tests/fuzz/harness.h has the form.
 for replay in tests/fixtures/*/replays/*.replay; do

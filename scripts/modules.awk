@@ -11,7 +11,7 @@ BEGIN {
     may_use["render"] = "scene glad"
     may_use["hud"] = "scene stb_truetype"
     may_use["audio"] = ""
-    may_use["aiming"] = "scene hud"
+    may_use["aiming"] = "scene"
     may_use["save"] = "platform cJSON zlib"
     may_use["maps"] = "cJSON expat stb_image zlib zstd"
     may_use["games"] = "scene hud audio" # include/boardwalk/games, which every view implements.

@@ -3,7 +3,8 @@
 # that building needs none of this: rsvg-convert, optipng, png2icns, ImageMagick, and the Lato and
 # Lobster Two fonts installed.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+
+CDPATH='' cd "$(dirname "$0")/.."
 
 # render SOURCE PICTURE [OPTION...]
 render() {

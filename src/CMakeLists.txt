@@ -18,7 +18,7 @@ boardwalk_module(scene scene USES core LIBRARIES third_party::stb)
 boardwalk_module(render render USES scene LIBRARIES third_party::glad)
 boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)
 boardwalk_module(audio audio USES core)
-boardwalk_module(aiming aiming USES hud)
+boardwalk_module(aiming aiming USES scene)
 boardwalk_module(save save USES platform LIBRARIES third_party::cjson third_party::zlib)
 boardwalk_module(maps maps USES core
   LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)

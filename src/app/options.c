@@ -21,7 +21,7 @@ static Phrase describe_file_flag(const OwnFiles *files) {
 
 void options_print_help(FILE *stream) {
     fputs(
-        "Usage: boardwalk [GAME] [OPTION...]      play, from where you left off\n"
+        "Usage: boardwalk [GAME] [OPTION...]       play, from where you left off\n"
         "       boardwalk status [--data-dir DIR]  print what is saved, as JSON\n"
         "       boardwalk displays                 list each display and its screen styles\n"
         "       boardwalk replay FILE [--verify]   watch a replay, or check it\n"

@@ -8,7 +8,7 @@ void history_record(History *history, uint8_t move) {
         history->done++;
         return;
     }
-    if (history_is_full(history)) {
+    if (history->done == HISTORY_LIMIT) {
         memmove(history->moves, history->moves + 1, (size_t)--history->done);
     }
     history->moves[history->done++] = move;
@@ -21,10 +21,6 @@ bool history_can_undo(const History *history) {
 
 bool history_can_redo(const History *history) {
     return history->done < history->count;
-}
-
-bool history_is_full(const History *history) {
-    return history->done == HISTORY_LIMIT;
 }
 
 uint8_t history_undo(History *history) {

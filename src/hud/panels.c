@@ -73,7 +73,6 @@ void panel_button(Canvas *canvas, Rect rect, const char *label, float focus, boo
 }
 
 void panel_progress_bar(Canvas *canvas, Rect rect, float share) {
-
     canvas_plate(canvas, rect, rect.height, COLOR_TROUGH, COLOR_TROUGH);
     rect.width = glm_lerpc(rect.height, rect.width, share);
     canvas_plate(canvas, rect, rect.height, COLOR_BULB, COLOR_DUSK_LOW);

@@ -48,7 +48,7 @@ size_t process_resident_bytes(void) {
 size_t process_resident_bytes(void) {
     Bytes text = {0};
     size_t pages = 0;
-    if (file_read(&(Path){"/proc/self/statm"}, sizeof(Path), &text, &(Error){0}) == FILE_READ) {
+    if (file_read(&(Path){"/proc/self/statm"}, SIZE_MAX, &text, &(Error){0}) == FILE_READ) {
         // It is the second number.
         const char *numbers = (const char *)text.data;
         pages = strtoul(numbers + strcspn(numbers, " "), NULL, 10);

@@ -3,7 +3,6 @@
 #include "boardwalk/core/memory.h"
 
 #define TAU (2.0F * GLM_PIf)
-
 #define PLANK_WIDTH 0.3F
 #define GRAIN_LENGTH 3.3F
 
@@ -17,6 +16,14 @@ static void panel_shape(const void *context, float u, float v, Vertex *vertex) {
 
 void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows) {
     mesh_surface(pen, columns, rows, panel_shape, corners);
+}
+
+void mesh_board(Pen pen, Rect area, int32_t columns, int32_t rows) {
+    const float right = area.x + area.width;
+    const float top = area.y + area.height;
+    const vec3s corners[] = {vector(area.x, area.y, 0.0F), vector(right, area.y, 0.0F),
+                             vector(right, top, 0.0F), vector(area.x, top, 0.0F)};
+    mesh_panel(pen, corners, columns, rows);
 }
 
 void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third) {

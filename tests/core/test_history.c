@@ -34,7 +34,7 @@ static void the_same_move_again_keeps_the_rest(void **state) {
 
 static void a_full_history_forgets_its_oldest_move(void **state) {
     (void)state;
-    while (!history_is_full(&history)) {
+    while (history.count < HISTORY_LIMIT) {
         history_record(&history, 7);
     }
     history_record(&history, 8);

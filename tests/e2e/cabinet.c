@@ -2,7 +2,6 @@
 
 #include "boardwalk/core/memory.h"
 
-#include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +14,6 @@
 enum {
     // One that is under way, one that reads the input, and one in which a tick is sure to pass.
     FRAMES_TO_ACT = 3,
-    OPEN_FOLDERS = 8,
 };
 
 // Nothing may reach the user's desktop, or take its settings.
@@ -42,7 +40,7 @@ static int set_up(void **state, bool two_displays) {
                          .opening = "gallery --size 640x480 --seed 1",
                          .options = "",
                          .game_id = "gallery",
-                         .folder = phrase(P_tmpdir "/boardwalk-e2e-XXXXXX")};
+                         .folder = {P_tmpdir "/boardwalk-e2e-XXXXXX"}};
     assert_non_null(mkdtemp(cabinet->folder.text));
     assert_int_equal(chdir(cabinet->folder.text), 0);
     // LD_PRELOAD cannot name a path with a space in it, which the build's may have.
@@ -66,13 +64,6 @@ int cabinet_set_up_two_displays(void **state) {
     return set_up(state, true);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 // A sanitizer's findings, leaks included, show in the exit status and in the log.
 static bool exits_with(Cabinet *cabinet, int exit_status) {
     const int actual = process_await_exit(cabinet->game);
@@ -92,9 +83,10 @@ int cabinet_tear_down(void **state) {
     fclose(cabinet->commands);
     fclose(cabinet->phases);
     fclose(cabinet->replies);
-    const int result = nftw(cabinet->folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    folder_remove(&cabinet->folder);
+    const bool is_gone = !file_exists(&cabinet->folder);
     free(cabinet);
-    return ended_well ? result : -1;
+    return ended_well && is_gone ? 0 : -1;
 }
 
 // Reads on to the next line that has this prefix, and gives the rest of it.

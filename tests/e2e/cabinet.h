@@ -8,6 +8,8 @@
 #include "status.h"
 #include "testing.h"
 
+#include "boardwalk/platform/files.h"
+
 #define cabinet_test(test) cmocka_unit_test_setup_teardown(test, cabinet_set_up, cabinet_tear_down)
 
 enum {
@@ -23,7 +25,7 @@ typedef struct Cabinet {
     const char *options;
     const char *game_id; // Whose status is read.
 
-    Phrase folder;
+    Path folder;
     Desktop desktop;
     pid_t game; // 0 when it is not running.
     long window;

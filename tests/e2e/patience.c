@@ -6,7 +6,7 @@
 #define GLANCE_SECONDS 0.01
 
 double seconds_now(void) {
-    return (double)clock_now() / (double)SECOND;
+    return clock_seconds(clock_now());
 }
 
 void let_pass(double seconds) {

@@ -20,9 +20,8 @@
 //     jump HOURS            the calendar clock leaps, as it does when the machine has slept
 //     drop PATH             a file is dropped on the window
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
-//     nudge COUNTS          the mouse moves right just as the game's next sleep ends, and the pixel
-//     is
-//                           read for the last time in the frame that follows
+//     nudge COUNTS          the mouse moves right just as the game's next sleep ends, and the
+//                           pixel is read for the last time in the frame that follows
 //     count                 nothing but the reply
 //
 // The reply is a line on stderr:

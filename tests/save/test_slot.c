@@ -164,7 +164,6 @@ static void a_lost_or_damaged_log_costs_only_the_replay_and_one_warning(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_run_saved_at_any_tick_plays_on_like_one_never_saved),
-
         scratch_test(a_save_cut_short_or_changed_gives_way_to_the_previous_one),
         scratch_test(damaged_saves_are_set_aside_and_never_replace_each_other),
         scratch_test(being_killed_between_the_renames_loses_nothing),

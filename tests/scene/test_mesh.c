@@ -2,6 +2,7 @@
 #include "vectors.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/scene/bake.h"
 #include "boardwalk/scene/mesh.h"
 
 static const vec3s ORIGIN = {{0.0F, 0.0F, 0.0F}};
@@ -217,6 +218,25 @@ static void an_open_outline_is_closed_by_a_straight_edge(void **state) {
     }
 }
 
+static Exposure white_light_beside_a_wall_at_zero_x(const void *room, const Vertex *vertex) {
+    (void)room;
+    const vec3s gaps = vector(vertex->position.x, 9.0F, 0.0F);
+    return (Exposure){glms_vec3_one(), bake_openness(vertex->normal, gaps, 1.0F, 0.5F)};
+}
+
+static void baking_darkens_a_corner_but_not_open_wall_or_what_glows(void **state) {
+    (void)state;
+    const Rect wall = {0.0F, 0.0F, 2.0F, 1.0F};
+    Mesh mesh = {0};
+    mesh_board(pen_for(&mesh), wall, 1, 1);
+    mesh_board(pen_painted(pen_for(&mesh), paint_glow(COLOR_WHITE)), wall, 1, 1);
+    bake_light(&mesh, white_light_beside_a_wall_at_zero_x, NULL);
+    assert_near(color_to_linear(mesh.vertices[0].paint.color).x, 0.5, 0.01);
+    assert_int_equal(mesh.vertices[1].paint.color.red, UINT8_MAX);
+    assert_int_equal(mesh.vertices[4].paint.color.red, UINT8_MAX);
+    mesh_free(&mesh);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sphere_is_round_closed_and_faces_outward),
@@ -232,6 +252,7 @@ int main(void) {
         cmocka_unit_test(drawing_more_changes_the_stamp_that_the_renderer_watches),
         cmocka_unit_test(moving_a_vertex_changes_the_stamp_unless_it_was_there_already),
         cmocka_unit_test(an_open_outline_is_closed_by_a_straight_edge),
+        cmocka_unit_test(baking_darkens_a_corner_but_not_open_wall_or_what_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,8 +12,7 @@ int range_seat_set_up(void **state);
 #define range_test(test) cmocka_unit_test_setup_teardown(test, range_seat_set_up, seat_tear_down)
 
 typedef enum Trigger {
-    TRIGGER_AIMED, // Clicks when it believes that it is on target, or holds fire, as the drill
-                   // asks.
+    TRIGGER_AIMED, // Clicks when it believes that it is on target, or holds fire.
     TRIGGER_NEVER,
     TRIGGER_WILD, // Clicks twenty times a second, or holds fire, wherever it points.
 } Trigger;

@@ -26,7 +26,6 @@ void history_record(History *history, uint8_t move);
 
 bool history_can_undo(const History *history);
 bool history_can_redo(const History *history);
-bool history_is_full(const History *history);
 
 // Each returns the move, of which there must be one.
 uint8_t history_undo(History *history);

@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_SCENE_MESH_H
 #define BOARDWALK_SCENE_MESH_H
 
+#include "boardwalk/core/viewport.h"
 #include "boardwalk/scene/color.h"
 
 #include <cglm/struct/mat4.h>
@@ -80,6 +81,9 @@ void mesh_fill(Pen pen, int32_t segments, SurfaceShape outline, const void *cont
 // A flat sheet between four corners, anticlockwise from the lower left. Baked light needs
 // vertices, so it is cut into `columns` by `rows`. Grain and planks run along the pen's y.
 void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows);
+
+// Such a panel in the plane z = 0, facing +z. The area's y is its lower edge.
+void mesh_board(Pen pen, Rect area, int32_t columns, int32_t rows);
 
 // In the plane z = 0, facing +z.
 void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third);

@@ -131,11 +131,16 @@ static void a_bomb_costs_time_and_the_streak(void **state) {
                 now(seat)->tallies[0].hits == before.hits);
 }
 
+static bool must_be_hit(const Seat *seat, int32_t target) {
+    return now(seat)->targets[target].role == ROLE_TARGET &&
+           gallery_mount(seat_gallery(seat), target) != MOUNT_SHIELD;
+}
+
 static void the_next_round_follows_without_a_break_and_the_clock_rests_between(void **state) {
     Seat *seat = *state;
     seat_open_round(seat, 1, FIRST_BOMB_ROUND);
     for (int32_t i = 0; i < MAX_TARGETS; i++) {
-        assert_true(!rounds_requires(seat_gallery(seat), i) || shoot(seat, i));
+        assert_true(!must_be_hit(seat, i) || shoot(seat, i));
     }
     const int32_t at_rest = ticks_left(seat);
     assert_true(seat_play(seat, 2.0));
@@ -184,8 +189,8 @@ static void every_target_that_must_be_hit_can_be_from_the_start(void **state) {
     for (uint64_t seed = 0; seed < 72; seed++) {
         seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
         for (int32_t i = 0; i < MAX_TARGETS; i++) {
-            if (rounds_requires(seat_gallery(seat), i) && !now(seat)->targets[i].down &&
-                !now(seat)->round.cleared && !shoot(seat, i) && !shoot(seat, i)) {
+            if (must_be_hit(seat, i) && !now(seat)->targets[i].down && !now(seat)->round.cleared &&
+                !shoot(seat, i) && !shoot(seat, i)) {
                 fail_msg("seed %d: place %d", (int)seed, i);
             }
         }

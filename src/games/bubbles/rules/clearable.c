@@ -13,8 +13,8 @@ typedef uint8_t Palette;
 
 typedef struct Rehearsal {
     Board board;
-    Palette
-        allowed[STOCK_MAX_BUBBLES]; // By number. Never empty, and one colour once it has popped.
+    // By number. Never empty, and one colour once it has popped.
+    Palette allowed[STOCK_MAX_BUBBLES];
 } Rehearsal;
 
 static Palette palette_of(int32_t colour) {

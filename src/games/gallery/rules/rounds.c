@@ -147,10 +147,6 @@ int32_t rounds_ticks_bought(Gallery gallery, int32_t target) {
            TICKS_PER_TENTH * TICKS_PER_TENTH;
 }
 
-bool rounds_requires(Gallery gallery, int32_t target) {
-    return is_required(&gallery_layout(gallery)->targets[target], &gallery.state->targets[target]);
-}
-
 int32_t rounds_targets_left(Gallery gallery) {
     return count_standing(gallery_layout(gallery), gallery.state);
 }

@@ -30,8 +30,7 @@ float rounds_pace(Gallery gallery);
 float rounds_size(Gallery gallery);
 int32_t rounds_ticks_bought(Gallery gallery, int32_t target);
 
-// Whether the round cannot end with this one standing.
-bool rounds_requires(Gallery gallery, int32_t target);
+// Those that the round cannot end without.
 int32_t rounds_targets_left(Gallery gallery);
 
 #endif

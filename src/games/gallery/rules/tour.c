@@ -180,7 +180,6 @@ const Rules GALLERY_RULES = {
     .version = 1,
     .mode_ids = (const char *const[]){"classic", "endless", "level-1", "level-2", "level-3",
                                       "level-4", "level-5", "level-6", NULL},
-
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),
     .command_size = sizeof(GalleryCommand),

@@ -39,18 +39,10 @@ void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power) {
     hall->lamps[hall->lamp_count++] = (Lamp){glms_mat4_mulv3(pen.transform, place, 1.0F), power};
 }
 
-void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows) {
-    const float right = area.x + area.width;
-    const float top = area.y + area.height;
-    const vec3s corners[] = {vector(area.x, area.y, 0.0F), vector(right, area.y, 0.0F),
-                             vector(right, top, 0.0F), vector(area.x, top, 0.0F)};
-    mesh_panel(pen, corners, columns, rows);
-}
-
 void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces) {
     const Pen along = pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP);
     if (hall_is_lean(pen)) {
-        hall_add_board(along, (Rect){-width / 2, 0.0F, width, length}, 1, pieces);
+        mesh_board(along, (Rect){-width / 2, 0.0F, width, length}, 1, pieces);
     } else {
         mesh_moulding(along, length, width, depth, pieces);
     }
@@ -70,15 +62,15 @@ static void add_floor(Hall *hall) {
     const Pen pen = lying_flat(&hall->shell, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
     const float half = HALL_SIDE_X + FLOOR_MARGIN;
     const float rear = HALL_REAR_Z + FLOOR_MARGIN;
-    hall_add_board(
-        pen, (Rect){-half, -rear, 2.0F * half, rear - COUNTER_NEAR_Z + 2.0F * FLOOR_MARGIN}, 4, 3);
+    mesh_board(pen, (Rect){-half, -rear, 2.0F * half, rear - COUNTER_NEAR_Z + 2.0F * FLOOR_MARGIN},
+               4, 3);
 
     const float edge = hall_floor_edge(vector(0.0F, EYE_HEIGHT, COUNTER_NEAR_Z + RAIL_CLEARANCE));
     const int32_t columns = hall_is_lean(pen) ? 2 : 4;
     hall->floor_edge_first = hall->shell.vertex_count;
     hall->floor_edge_count = hall_is_lean(pen) ? (size_t)columns + 1 : 0;
-    hall_add_board(pen, (Rect){-half, -edge, 2.0F * half, edge - HALL_BACK_Z + FLOOR_MARGIN},
-                   columns, hall_is_lean(pen) ? 1 : 2);
+    mesh_board(pen, (Rect){-half, -edge, 2.0F * half, edge - HALL_BACK_Z + FLOOR_MARGIN}, columns,
+               hall_is_lean(pen) ? 1 : 2);
 }
 
 void hall_look_from(Hall *hall, vec3s eye) {
@@ -168,7 +160,6 @@ static void add_bunting(Hall *hall, float z) {
 
 static void add_counter(Hall *hall) {
     const Pen pen = pen_for(&hall->fittings);
-
     const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
     const float rail = 0.06F;
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
@@ -180,13 +171,12 @@ static void add_counter(Hall *hall) {
     // Turned, so that its planks run from wall to wall.
     const Pen top = pen_turned(
         lying_flat(&hall->fittings, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
-    hall_add_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH},
-                   1, 2);
+    mesh_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH}, 1,
+               2);
     hall_add_valance(pen_moved(front, vector(0.0F, COUNTER_HEIGHT, 0.0F)), WIDTH, 0.35F,
                      hall_is_lean(pen) ? LEAN_COUNTER_SCALLOPS : COUNTER_SCALLOPS, 8);
-    hall_add_board(
-        pen_painted(pen_moved(front, vector(0.0F, 0.0F, -0.02F)), paint_planks(COLOR_SEA)),
-        (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.15F}, 4, 1);
+    mesh_board(pen_painted(pen_moved(front, vector(0.0F, 0.0F, -0.02F)), paint_planks(COLOR_SEA)),
+               (Rect){-HALL_SIDE_X, 0.0F, WIDTH, COUNTER_HEIGHT - 0.15F}, 4, 1);
     hall_add_lamp(hall, pen, vector(0.0F, 2.6F, 3.4F), 2.2F);
 }
 

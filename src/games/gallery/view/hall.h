@@ -6,8 +6,8 @@
 // A software rasteriser pays for every edge by its length on the screen, and for every pixel that
 // is covered twice. So planks are shaded rather than modelled, and little stands behind anything.
 // With no extra cuts the hall is also lean: it has no posts or rafters, and its cloth is flat.
-#ifndef BOARDWALK_GALLERY_VIEW_HALL_H
-#define BOARDWALK_GALLERY_VIEW_HALL_H
+#ifndef BOARDWALK_GAMES_GALLERY_VIEW_HALL_H
+#define BOARDWALK_GAMES_GALLERY_VIEW_HALL_H
 
 #include "../rules/room.h"
 #include "../rules/state.h"
@@ -44,10 +44,10 @@ typedef struct Lamp {
     float power;
 } Lamp;
 
-typedef struct Poster {
+typedef struct WallPoster {
     vec3s centre;
     vec3s right; // Half its width.
-} Poster;
+} WallPoster;
 
 typedef struct Hall {
     Mesh shell;    // Floor, walls, ceiling and the view outside, in the order they are painted.
@@ -59,7 +59,7 @@ typedef struct Hall {
     size_t bulb_count;
     Lamp lamps[MAX_LAMPS];
     size_t lamp_count;
-    Poster posters[MAX_POSTERS];
+    WallPoster posters[MAX_POSTERS];
     size_t poster_count;
 } Hall;
 
@@ -103,9 +103,6 @@ void hall_add_view(Pen pen, float left, float right, float bottom, float top);
 // x = 0; the waves rise from it.
 void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments);
 void hall_add_waves(Pen pen, float width, float height, int32_t crests);
-
-// Here the area's y is its lower edge.
-void hall_add_board(Pen pen, Rect area, int32_t columns, int32_t rows);
 
 // A moulding along x, centred on x = 0. A lean one is flat.
 void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces);

@@ -1,5 +1,7 @@
 #include "hall.h"
 
+#include "boardwalk/scene/bake.h"
+
 #define LAMP_LIGHT vector(1.0F, 0.74F, 0.44F)
 #define DUSK_LIGHT vector(0.17F, 0.17F, 0.28F)
 // Keeps a surface that is right beside a lamp from burning out.
@@ -7,20 +9,13 @@
 #define CORNER_REACH 1.1F
 #define CORNER_SHADE 0.5F
 
-// How much of the room a surface can see: less where it runs into another.
 static float openness(const Vertex *vertex) {
     const vec3s at = vertex->position;
-    const vec3s facing = glms_vec3_abs(vertex->normal);
     const float counter_middle = (COUNTER_FAR_Z + COUNTER_NEAR_Z) / 2;
     const float to_counter = at.y < 0.01F ? fabsf(at.z - counter_middle) : CORNER_REACH;
     const vec3s gaps = vector(HALL_SIDE_X - fabsf(at.x), fminf(at.y, HALL_TOP - at.y),
                               fminf(fminf(at.z - HALL_BACK_Z, HALL_REAR_Z - at.z), to_counter));
-    float open = 1.0F;
-    for (size_t axis = 0; axis < 3; axis++) {
-        const float closeness = 1.0F - glm_smoothstep(0.0F, CORNER_REACH, gaps.raw[axis]);
-        open *= 1.0F - CORNER_SHADE * closeness * (1.0F - facing.raw[axis]);
-    }
-    return open;
+    return bake_openness(vertex->normal, gaps, CORNER_REACH, CORNER_SHADE);
 }
 
 static float lamplight(const Hall *hall, const Vertex *vertex) {
@@ -43,13 +38,11 @@ static float sheen(const Vertex *vertex) {
     return gloss * gloss * powf(facing, 6.0F);
 }
 
+static Exposure exposure_of(const void *hall, const Vertex *vertex) {
+    return (Exposure){vector_step(DUSK_LIGHT, LAMP_LIGHT, lamplight(hall, vertex) + sheen(vertex)),
+                      openness(vertex)};
+}
+
 void hall_bake(const Hall *hall, Mesh *mesh) {
-    for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        if (vertex->paint.finish.glow == 0) {
-            const vec3s light =
-                vector_step(DUSK_LIGHT, LAMP_LIGHT, lamplight(hall, vertex) + sheen(vertex));
-            const vec3s lit = glms_vec3_mul(color_to_linear(vertex->paint.color), light);
-            vertex->paint.color = color_from_linear(glms_vec3_scale(lit, openness(vertex)));
-        }
-    }
+    bake_light(mesh, exposure_of, hall);
 }

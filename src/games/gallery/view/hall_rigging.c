@@ -37,8 +37,8 @@ static void add_track(Pen pen, const TargetPlan *plan) {
     const Pen overhead = pen_turned(
         pen_moved(pen, vector((low.x + high.x) / 2, ROOM_HEIGHT, low.z)), 90.0F, GLMS_XUP);
     const float length = high.x - low.x + 0.3F;
-    hall_add_board(pen_painted(overhead, paint_matte(color_shade(COLOR_WOOD, 0.6F))),
-                   (Rect){-length / 2, -TRACK_WIDTH / 2, length, TRACK_WIDTH}, 1, 1);
+    mesh_board(pen_painted(overhead, paint_matte(color_shade(COLOR_WOOD, 0.6F))),
+               (Rect){-length / 2, -TRACK_WIDTH / 2, length, TRACK_WIDTH}, 1, 1);
 }
 
 static void add_wheel_stand(Pen pen) {
@@ -46,7 +46,6 @@ static void add_wheel_stand(Pen pen) {
     const Pen front = pen_moved(pen, vector(0.0F, 0.0F, WHEEL_BOARD_Z));
     hall_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
                    WHEEL_BOARD_HEIGHT + 0.05F, 5);
-
     add_post(pen, course_wheel_stand());
 }
 

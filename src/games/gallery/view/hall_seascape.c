@@ -1,6 +1,6 @@
-#include "hall.h"
-
 // What the windows look out on. Bearings are in degrees, to the right of straight ahead.
+
+#include "hall.h"
 
 #define SUN_DISTANCE 77.0F
 #define SUN_RADIUS 3.6F
@@ -65,7 +65,6 @@ static void add_lighthouse(Mesh *mesh) {
     const Color red = color_mix(COLOR_STRIPE, COLOR_DUSK_HIGH, 0.35F);
     const Pen pen =
         pen_out_at(mesh, LIGHTHOUSE_BEARING, 68.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.35F));
-
     for (int32_t i = 0; i < 5; i++) {
         const float band = (float)i;
         add_tier(pen_painted(pen, paint_glow(i % 2 == 0 ? cream : red)), 2.0F + 1.6F * band, 1.6F,
@@ -101,9 +100,8 @@ static void add_glints(Mesh *mesh) {
 // The half of it that has not yet set.
 static void sun_shape(const void *context, float u, float v, Vertex *vertex) {
     (void)context;
-    const float radius = SUN_RADIUS;
-    vertex->position =
-        vector(-radius * cosf(u * GLM_PIf), EYE_HEIGHT + v * radius * sinf(u * GLM_PIf), 0.0F);
+    vertex->position = vector(-SUN_RADIUS * cosf(u * GLM_PIf),
+                              EYE_HEIGHT + v * SUN_RADIUS * sinf(u * GLM_PIf), 0.0F);
     vertex->paint.color = color_mix(COLOR_BULB, COLOR_CANVAS, 0.3F + 0.5F * v * sinf(u * GLM_PIf));
 }
 

@@ -36,7 +36,7 @@ void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t
     for (int32_t i = 0; i < stripes; i++) {
         const Pen stripe = pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
         const float left = each * (float)i - width / 2;
-        hall_add_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
+        mesh_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
         mesh_fill(stripe, hem_segments, hem_outline,
                   &(Scallop){left, each, 0.002F - straight, drop - straight});
     }
@@ -61,7 +61,7 @@ static void wave_shape(const void *context, float u, float v, Vertex *vertex) {
 void hall_add_waves(Pen pen, float width, float height, int32_t crests) {
     const float body = height - 0.35F * width / (float)crests;
     mesh_surface(pen, 4 * crests, 1, wave_shape, &(Waves){width, height, (float)crests, body});
-    hall_add_board(pen, (Rect){-width / 2, 0.0F, width, body}, 3, 1);
+    mesh_board(pen, (Rect){-width / 2, 0.0F, width, body}, 3, 1);
 }
 
 // How far a point is from the wall at `side` (-1 or 1), as a share of the curtain's width.

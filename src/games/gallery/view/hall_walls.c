@@ -93,7 +93,7 @@ static void add_window(Pen planks, float x) {
 }
 
 static void add_poster(Hall *hall, Pen pen) {
-    hall->posters[hall->poster_count++] = (Poster){
+    hall->posters[hall->poster_count++] = (WallPoster){
         glms_mat4_mulv3(pen.transform, vector(0.0F, 2.75F, 0.03F), 1.0F),
         glms_mat4_mulv3(pen.transform, vector(POSTER_HALF_WIDTH, 0.0F, 0.0F), 0.0F),
     };
@@ -103,7 +103,6 @@ static void add_sconce(Hall *hall, Pen pen) {
     const vec2s cup[] = {{{0.0F, -0.32F}}, {{0.11F, -0.08F}}};
     const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.18F));
     mesh_lathe(pen_painted(at_lamp, paint_gloss(COLOR_BRASS)), cup, COUNT_OF(cup), 5);
-
     hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.24F);
     hall_add_lamp(hall, at_lamp, vector(0.0F, 0.0F, 0.5F), 1.3F);
 }
@@ -132,10 +131,10 @@ static bool has_window(Pen pen, const Wall *wall, size_t bay) {
 // The planks between two windows, or between one and a corner.
 static void add_pier(Pen planks, float left, float right) {
     const int32_t columns = (int32_t)ceilf((right - left) / (hall_is_lean(planks) ? 2.5F : 0.6F));
-    hall_add_board(planks,
-                   (Rect){left - OVERLAP, WAINSCOT_HEIGHT, right - left + 2.0F * OVERLAP,
-                          WINDOW_TOP - WAINSCOT_HEIGHT + OVERLAP},
-                   columns, 2);
+    mesh_board(planks,
+               (Rect){left - OVERLAP, WAINSCOT_HEIGHT, right - left + 2.0F * OVERLAP,
+                      WINDOW_TOP - WAINSCOT_HEIGHT + OVERLAP},
+               columns, 2);
 }
 
 static int32_t wainscot_columns(Pen pen, const Wall *wall) {
@@ -150,12 +149,10 @@ static float wall_top(Pen pen) {
 static void add_planking(Pen pen, const Wall *wall) {
     const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
     const float half = wall->length / 2 + OVERLAP;
-    hall_add_board(planks,
-                   (Rect){-half, WINDOW_TOP - OVERLAP, 2.0F * half, wall_top(pen) - WINDOW_TOP},
-                   (int32_t)bay_count(wall), 1);
-    hall_add_board(pen_painted(pen, paint_planks(COLOR_SEA)),
-                   (Rect){-half, 0.0F, 2.0F * half, WAINSCOT_HEIGHT}, wainscot_columns(pen, wall),
-                   1);
+    mesh_board(planks, (Rect){-half, WINDOW_TOP - OVERLAP, 2.0F * half, wall_top(pen) - WINDOW_TOP},
+               (int32_t)bay_count(wall), 1);
+    mesh_board(pen_painted(pen, paint_planks(COLOR_SEA)),
+               (Rect){-half, 0.0F, 2.0F * half, WAINSCOT_HEIGHT}, wainscot_columns(pen, wall), 1);
     float left = -wall->length / 2;
     for (size_t i = 0; i < bay_count(wall); i++) {
         if (has_window(pen, wall, i)) {

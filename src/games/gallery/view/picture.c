@@ -111,7 +111,7 @@ static void add_signs(const Painter *painter) {
                          vector(SIGN_HALF_WIDTH, 0.0F, 0.0F), vector(0.0F, SIGN_HALF_HEIGHT, 0.0F),
                          COLOR_WHITE);
     for (size_t i = 0; i < hall->poster_count; i++) {
-        const Poster *poster = &hall->posters[i];
+        const WallPoster *poster = &hall->posters[i];
         const Sprite sprite = {signs, {i % 2 == 0 ? 0.0F : 0.5F, 0.25F, 0.5F, 0.75F}};
         const vec3s up = vector(0.0F, POSTER_ASPECT * glms_vec3_norm(poster->right), 0.0F);
         triangles_add_sprite(blended, sprite, BLEND_OVER, poster->centre, poster->right, up,

@@ -1,5 +1,7 @@
 #include "annex.h"
 
+#include "boardwalk/scene/bake.h"
+
 #define BAY 4.0F
 #define HALF_WIDTH (BAY * (float)END_BAYS / 2.0F)
 #define HEIGHT 11.0F
@@ -12,6 +14,7 @@
 #define STRIPE_WIDTH 0.8F
 #define VALANCE_DROP 0.75F
 #define CORNER_REACH 2.2F
+#define CORNER_SHADE 0.4F
 #define LAMP_POWER 3.5F
 #define LAMP_LIGHT vector(0.4F, 0.33F, 0.2F)
 #define ROOM_LIGHT vector(0.7F, 0.72F, 0.78F)
@@ -23,15 +26,6 @@ enum {
     // A wall has portholes only where the built-in drills' targets do not cross it.
     PLAIN_SIDE_BAYS = 2,
 };
-
-// The area's y is its lower edge.
-static void add_board(Pen pen, Paint paint, Rect area, int32_t columns, int32_t rows) {
-    const float right = area.x + area.width;
-    const float top = area.y + area.height;
-    const vec3s corners[] = {vector(area.x, area.y, 0.0F), vector(right, area.y, 0.0F),
-                             vector(right, top, 0.0F), vector(area.x, top, 0.0F)};
-    mesh_panel(pen_painted(pen, paint), corners, columns, rows);
-}
 
 static Color timber(const Annex *annex) {
     return color_shade(color_mix(annex->wall, COLOR_WOOD, 0.72F), 0.8F);
@@ -94,16 +88,16 @@ static void add_wall(Annex *annex, Pen pen, int32_t bays, int32_t first_porthole
                      int32_t portholes) {
     const float length = (float)bays * BAY;
     const float left = -length / 2.0F;
-    add_board(pen, paint_matte(annex->wall), (Rect){left, DADO, length, HEIGHT - DADO}, 2 * bays,
-              4);
-    add_board(pen, paint_planks(color_shade(annex->wall, 0.72F)), (Rect){left, 0.0F, length, DADO},
-              bays, 1);
+    mesh_board(pen_painted(pen, paint_matte(annex->wall)),
+               (Rect){left, DADO, length, HEIGHT - DADO}, 2 * bays, 4);
+    mesh_board(pen_painted(pen, paint_planks(color_shade(annex->wall, 0.72F))),
+               (Rect){left, 0.0F, length, DADO}, bays, 1);
     for (int32_t post = 1; post < bays; post++) {
-        add_board(pen, paint_matte(color_shade(annex->wall, 0.88F)),
-                  (Rect){left + (float)post * BAY - 0.07F, DADO, 0.14F, HEIGHT - DADO}, 1, 4);
+        mesh_board(pen_painted(pen, paint_matte(color_shade(annex->wall, 0.88F))),
+                   (Rect){left + (float)post * BAY - 0.07F, DADO, 0.14F, HEIGHT - DADO}, 1, 4);
     }
-    add_board(pen, paint_matte(color_mix(COLOR_BRASS, annex->wall, 0.35F)),
-              (Rect){left, DADO, length, 0.08F}, bays, 1);
+    mesh_board(pen_painted(pen, paint_matte(color_mix(COLOR_BRASS, annex->wall, 0.35F))),
+               (Rect){left, DADO, length, 0.08F}, bays, 1);
     add_valance(annex, pen, length);
     for (int32_t bay = first_porthole; bay < first_porthole + portholes; bay++) {
         add_porthole(pen_moved(pen, vector(left + ((float)bay + 0.5F) * BAY, PORTHOLE_Y, 0.0F)));
@@ -117,10 +111,10 @@ static void add_floor_and_ceiling(const Annex *annex, Pen pen) {
     const float depth = REAR_Z - FRONT_Z;
     const Pen floor = pen_turned(pen, -90.0F, GLMS_XUP);
     const Pen ceiling = pen_turned(pen_moved(pen, vector(0.0F, HEIGHT, 0.0F)), 90.0F, GLMS_XUP);
-    add_board(floor, paint_planks(timber(annex)),
-              (Rect){-HALF_WIDTH, -REAR_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
-    add_board(ceiling, paint_planks(color_shade(annex->wall, 0.55F)),
-              (Rect){-HALF_WIDTH, FRONT_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
+    mesh_board(pen_painted(floor, paint_planks(timber(annex))),
+               (Rect){-HALF_WIDTH, -REAR_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
+    mesh_board(pen_painted(ceiling, paint_planks(color_shade(annex->wall, 0.55F))),
+               (Rect){-HALF_WIDTH, FRONT_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
 }
 
 // The deck under the player's feet, which is out of sight until they look down.
@@ -131,16 +125,11 @@ static void add_deck(const Annex *annex, Pen pen) {
     mesh_disc(pen_painted(deck, paint_matte(annex->wall)), 1.04F, 48);
 }
 
-// How much of the room a surface can see: less where it runs into another.
 static float openness(const Vertex *vertex) {
     const vec3s at = vertex->position;
     const vec3s gaps = vector(HALF_WIDTH - fabsf(at.x), fminf(at.y, HEIGHT - at.y),
                               fminf(at.z - FRONT_Z, REAR_Z - at.z));
-    float open = 1.0F;
-    for (size_t axis = 0; axis < 3; axis++) {
-        const float closeness = 1.0F - glm_smoothstep(0.0F, CORNER_REACH, gaps.raw[axis]);
-        open *= 1.0F - 0.4F * closeness * (1.0F - fabsf(vertex->normal.raw[axis]));
-    }
+    const float open = bake_openness(vertex->normal, gaps, CORNER_REACH, CORNER_SHADE);
     // The side walls are dimmer, which draws the corners and leads the eye to the front.
     return open * (1.0F - 0.3F * fabsf(vertex->normal.x));
 }
@@ -154,16 +143,9 @@ static float lamplight(const Annex *annex, vec3s place) {
     return 1.0F - expf(-sum);
 }
 
-static void bake(Annex *annex) {
-    const Mesh *mesh = &annex->mesh;
-    for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        if (vertex->paint.finish.glow == 0) {
-            const vec3s light =
-                vector_step(ROOM_LIGHT, LAMP_LIGHT, lamplight(annex, vertex->position));
-            const vec3s lit = glms_vec3_mul(color_to_linear(vertex->paint.color), light);
-            vertex->paint.color = color_from_linear(glms_vec3_scale(lit, openness(vertex)));
-        }
-    }
+static Exposure exposure_of(const void *annex, const Vertex *vertex) {
+    return (Exposure){vector_step(ROOM_LIGHT, LAMP_LIGHT, lamplight(annex, vertex->position)),
+                      openness(vertex)};
 }
 
 static Pen wall_pen(Pen pen, float x, float z, float degrees) {
@@ -184,7 +166,7 @@ void annex_build(Annex *annex, Color wall) {
     add_wall(annex, wall_pen(pen, 0.0F, REAR_Z, 180.0F), END_BAYS, 0, END_BAYS);
     add_wall(annex, wall_pen(pen, 0.0F, FRONT_Z, 0.0F), END_BAYS, 0, 0);
     add_deck(annex, pen);
-    bake(annex);
+    bake_light(&annex->mesh, exposure_of, annex);
 }
 
 void annex_draw(const Annex *annex, const Image *grain, Scene *scene) {

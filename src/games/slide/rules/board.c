@@ -24,10 +24,10 @@ int32_t board_find(const Board *board, int32_t tile) {
 }
 
 int32_t board_neighbour(const Board *board, int32_t cell, Heading way) {
-    int32_t column = cell % board->side + (way == HEADING_RIGHT) - (way == HEADING_LEFT);
-    int32_t row = cell / board->side + (way == HEADING_DOWN) - (way == HEADING_UP);
-    int32_t neighbour = row * board->side + column;
-    bool inside = column >= 0 && column < board->side && row >= 0 && row < board->side;
+    const int32_t column = cell % board->side + (way == HEADING_RIGHT) - (way == HEADING_LEFT);
+    const int32_t row = cell / board->side + (way == HEADING_DOWN) - (way == HEADING_UP);
+    const int32_t neighbour = row * board->side + column;
+    const bool inside = column >= 0 && column < board->side && row >= 0 && row < board->side;
     return inside && neighbour != cell ? neighbour : BOARD_NO_CELL;
 }
 
@@ -72,12 +72,12 @@ static int32_t count_inversions(const Board *board) {
 
 // A move along a row changes no order. A move along a column takes one tile past `side - 1` others.
 bool board_is_solvable(const Board *board) {
-    int32_t rows_below_gap = board->side - 1 - board->gap / board->side;
+    const int32_t rows_below_gap = board->side - 1 - board->gap / board->side;
     return (count_inversions(board) + rows_below_gap * (board->side - 1)) % 2 == 0;
 }
 
 int32_t board_steps_between(const Board *board, int32_t from, int32_t to) {
-    int32_t side = board->side;
+    const int32_t side = board->side;
     return abs(from / side - to / side) + abs(from % side - to % side);
 }
 

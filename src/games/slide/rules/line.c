@@ -1,9 +1,5 @@
 #include "line.h"
 
-enum {
-    WAYS = 4,
-};
-
 TileLine line_from(const Board *board, int32_t cell) {
     if (cell < 0 || cell >= board_cell_count(board) || cell == board->gap) {
         return (TileLine){0};
@@ -46,9 +42,9 @@ bool line_push(Board *board, TileLine line) {
 }
 
 uint8_t line_to_byte(TileLine line) {
-    return (uint8_t)(line.length * WAYS + (int32_t)(line.way - HEADING_UP));
+    return (uint8_t)(line.length * BOARD_WAYS + (int32_t)(line.way - HEADING_UP));
 }
 
 TileLine line_from_byte(uint8_t byte) {
-    return (TileLine){(Heading)(HEADING_UP + byte % WAYS), byte / WAYS};
+    return (TileLine){(Heading)(HEADING_UP + byte % BOARD_WAYS), byte / BOARD_WAYS};
 }

@@ -88,7 +88,6 @@ const Rules SNAIL_RULES = {
     .version = 1,
     .mode_ids = SNAIL_MODE_IDS,
     .own_mode = SNAIL_OWN,
-
     .content_size = sizeof(SnailContent),
     .state_size = sizeof(SnailState),
     .command_size = sizeof(SnailCommand),

@@ -10,7 +10,7 @@ enum {
     REST_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-_Static_assert(MIN_SPEED *TICKS_PER_SECOND >= 2 * SQUARE_UNITS, "squids plan twice a second");
+_Static_assert(2 * SQUARE_UNITS / MIN_SPEED <= TICKS_PER_SECOND, "squids plan twice a second");
 
 static int32_t squid_count(SnailWorld world) {
     return snail_maze(snail_read(world)).layout->squid_count;

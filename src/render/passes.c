@@ -1,0 +1,150 @@
+#include "passes.h"
+
+#include "boardwalk/core/memory.h"
+
+#include <cglm/struct/cam.h>
+
+// How images are filtered where they are drawn smaller than they are.
+static const GLint SCENE_FILTERS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = GL_NEAREST_MIPMAP_NEAREST,
+    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_LINEAR,
+    [QUALITY_HIGH] = GL_LINEAR_MIPMAP_LINEAR,
+};
+
+static const GLint FLAT_FILTERS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = GL_LINEAR_MIPMAP_NEAREST,
+    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_LINEAR,
+    [QUALITY_HIGH] = GL_LINEAR_MIPMAP_LINEAR,
+};
+
+static const GLint *use_program(const Passes *passes, uint32_t kind, mat4s view) {
+    const Program *program = &passes->programs.kinds[kind];
+    glUseProgram(program->id);
+    glUniformMatrix4fv(program->uniforms[UNIFORM_VIEW], 1, GL_FALSE, view.raw[0]);
+    return program->uniforms;
+}
+
+static void use_image(Passes *passes, const Image *image, GLint filter) {
+    uploads_bind_image(&passes->uploads, image);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    image->level_count == 1 ? GL_LINEAR : filter);
+}
+
+static void draw_instances(Passes *passes, const Batch *batch) {
+    uploads_bind_batch(&passes->uploads, batch);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)batch->model.mesh->index_count, GL_UNSIGNED_INT,
+                            NULL, (GLsizei)batch->count);
+    passes->draw_calls++;
+}
+
+static mat4s shadow_view(const Lighting *lighting) {
+    const float radius = lighting->shadow_radius;
+    const vec3s lamp = vector_step(lighting->shadow_centre, lighting->towards_key, radius);
+    return glms_mat4_mul(glms_ortho(-radius, radius, -radius, radius, 0.0F, 2.0F * radius),
+                         glms_lookat(lamp, lighting->shadow_centre, GLMS_YUP));
+}
+
+void passes_draw_shadow_map(Passes *passes, const Scene *scene) {
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    surface_bind_shadow_map(&passes->shadow_map);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    use_program(passes, PROGRAM_SHADOW_CASTER, shadow_view(&scene->lighting));
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        if (scene->batches[i].model.casts_shadow) {
+            draw_instances(passes, &scene->batches[i]);
+        }
+    }
+    glBindTexture(GL_TEXTURE_2D, passes->shadow_map.depth_texture);
+    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+}
+
+static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
+    const Lighting *lighting = &scene->lighting;
+    const GLint *uniforms =
+        use_program(passes, batch->model.material, camera_matrix(&scene->camera));
+    if (passes->quality == QUALITY_HIGH) {
+        const mat4s shadow = shadow_view(lighting);
+        glUniformMatrix4fv(uniforms[UNIFORM_SHADOW_VIEW], 1, GL_FALSE, shadow.raw[0]);
+    }
+    glUniform3fv(uniforms[UNIFORM_EYE], 1, scene->camera.eye.raw);
+    glUniform3fv(uniforms[UNIFORM_TOWARDS_KEY], 1, lighting->towards_key.raw);
+    glUniform3fv(uniforms[UNIFORM_KEY], 1, lighting->key.raw);
+    glUniform3fv(uniforms[UNIFORM_SKY], 1, lighting->sky.raw);
+    glUniform3fv(uniforms[UNIFORM_GROUND], 1, lighting->ground.raw);
+    if (batch->model.image != NULL) {
+        use_image(passes, batch->model.image, SCENE_FILTERS[passes->quality]);
+    }
+    draw_instances(passes, batch);
+}
+
+static void draw_blended(Passes *passes, const Triangles *triangles, ProgramKind imageless,
+                         GLint filter, mat4s view) {
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    uploads_bind_triangles(&passes->uploads, triangles);
+    for (size_t i = 0; i < triangles->run_count; i++) {
+        const TriangleRun *run = &triangles->runs[i];
+        use_program(passes, run->image == NULL ? imageless : PROGRAM_BLENDED_PICTURED, view);
+        if (run->image != NULL) {
+            use_image(passes, run->image, filter);
+        }
+        glDrawArrays(GL_TRIANGLES, (GLint)run->first, (GLsizei)run->count);
+        passes->draw_calls++;
+    }
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
+
+void passes_clear(Color color) {
+    glClearColor((float)color.red / 255.0F, (float)color.green / 255.0F, (float)color.blue / 255.0F,
+                 1.0F);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static void draw_surround(Passes *passes, const Scene *scene) {
+    if (scene->surround.mesh != NULL) {
+        Instance in_place = instance_at(glms_mat4_identity());
+        glDisable(GL_DEPTH_TEST);
+        draw_batch(passes, scene,
+                   &(Batch){.model = scene->surround, .instances = &in_place, .count = 1});
+        glEnable(GL_DEPTH_TEST);
+    }
+}
+
+void passes_draw_world(Passes *passes, const Scene *scene) {
+    passes_clear(scene->background);
+    glEnable(GL_CULL_FACE);
+    draw_surround(passes, scene);
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        draw_batch(passes, scene, &scene->batches[i]);
+    }
+    draw_blended(passes, &scene->blended, PROGRAM_BLENDED_SOFT, SCENE_FILTERS[passes->quality],
+                 camera_matrix(&scene->camera));
+}
+
+void passes_draw_floor(Passes *passes) {
+    Corner corners[] = {
+        {.position = vector(-1.0F, -1.0F, 0.0F)},
+        {.position = vector(3.0F, -1.0F, 0.0F)},
+        {.position = vector(-1.0F, 3.0F, 0.0F)},
+    };
+    passes_clear(COLOR_NIGHT);
+    uploads_bind_triangles(&passes->uploads,
+                           &(Triangles){.corners = corners, .corner_count = COUNT_OF(corners)});
+    use_program(passes, PROGRAM_FLAT, glms_mat4_identity());
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)COUNT_OF(corners));
+}
+
+void passes_draw_flat(Passes *passes, Viewport viewport, Triangles flat, size_t first_run,
+                      size_t end_run) {
+    if (first_run == end_run) {
+        return;
+    }
+    flat.runs += first_run;
+    flat.run_count = end_run - first_run;
+    draw_blended(passes, &flat, PROGRAM_BLENDED_CUT, FLAT_FILTERS[passes->quality],
+                 glms_ortho(0.0F, viewport.width, viewport.height, 0.0F, -1.0F, 1.0F));
+}
