@@ -19,6 +19,7 @@ struct Renderer {
     GLint largest_surface; // In pixels, along a side.
     Surface multisampled;
     Surface scaled;
+    Surface still_copy;
     Still still;
 };
 
@@ -33,11 +34,16 @@ Renderer *renderer_create(RendererLookup lookup, Error *error) {
     return renderer;
 }
 
+static void forget_still(Renderer *renderer) {
+    surface_free(&renderer->still_copy);
+    still_free(&renderer->still);
+}
+
 static void release_quality(Renderer *renderer) {
     programs_free(&renderer->passes.programs);
     surface_free(&renderer->passes.shadow_map);
     surface_free(&renderer->multisampled);
-    still_free(&renderer->still);
+    forget_still(renderer);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -49,7 +55,7 @@ void renderer_destroy(Renderer *renderer) {
 
 void renderer_forget(Renderer *renderer) {
     uploads_free(&renderer->passes.uploads);
-    still_free(&renderer->still);
+    forget_still(renderer);
 }
 
 const char *renderer_name(void) {
@@ -139,11 +145,12 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
 
 static void draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
                        const Surface *window) {
-    if (still_begin(&renderer->still, flat, viewport)) {
+    surface_bind_plain(&renderer->still_copy, window->extent);
+    if (still_has_changed(&renderer->still, flat, viewport)) {
         passes_clear(COLOR_NIGHT);
         passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->still_runs);
     }
-    surface_copy(&renderer->still.surface, window);
+    surface_copy(&renderer->still_copy, window);
 }
 
 void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,

@@ -13,18 +13,20 @@ static void describe(Bytes *bytes, const Triangles *flat, Viewport viewport) {
     }
 }
 
-bool still_begin(Still *still, const Triangles *flat, Viewport viewport) {
-    surface_bind_plain(&still->surface, (Extent){viewport.width_pixels, viewport.height_pixels});
+bool still_has_changed(Still *still, const Triangles *flat, Viewport viewport) {
     describe(&still->wanted, flat, viewport);
-    const Bytes before = still->shown;
-    still->shown = still->wanted;
-    still->wanted = before;
-    return before.size != still->shown.size ||
-           memcmp(before.data, still->shown.data, before.size) != 0;
+    Bytes *shown = &still->shown;
+    if (shown->size == still->wanted.size &&
+        memcmp(shown->data, still->wanted.data, shown->size) == 0) {
+        return false;
+    }
+    // Swapping the two would leave one to be allocated in the next frame.
+    shown->size = 0;
+    bytes_append(shown, still->wanted.data, still->wanted.size);
+    return true;
 }
 
 void still_free(Still *still) {
-    surface_free(&still->surface);
     bytes_free(&still->shown);
     bytes_free(&still->wanted);
 }

@@ -4,19 +4,16 @@
 #ifndef BOARDWALK_RENDER_STILL_H
 #define BOARDWALK_RENDER_STILL_H
 
-#include "surfaces.h"
-
 #include "boardwalk/scene/triangles.h"
 
 // Zeroed is empty.
 typedef struct Still {
-    Surface surface;
-    Bytes shown; // All that the surface was drawn from.
+    Bytes shown; // All that the copy was drawn from.
     Bytes wanted;
 } Still;
 
-// Binds the surface. Returns whether the caller must now draw the still runs on it.
-bool still_begin(Still *still, const Triangles *flat, Viewport viewport);
+// Since the last call. If so, the caller must draw the still runs again.
+bool still_has_changed(Still *still, const Triangles *flat, Viewport viewport);
 void still_free(Still *still);
 
 #endif
