@@ -1,6 +1,6 @@
 in vec3 color;
 in float plank;
-#ifdef DETAILED
+#ifdef GRAINED
 in vec3 uv_and_grain;
 #endif
 #ifdef SHADOWED
@@ -14,7 +14,7 @@ void main() {
     // where everything without planks stays.
     float number = floor(plank);
     vec3 result = color * (plank + PLANK_SHADE - number);
-#ifdef DETAILED
+#ifdef GRAINED
     float across = plank - number;
     result *= 0.9 + 0.2 * fract(0.618 * number + 0.5);
     float joint = 1.0 - smoothstep(0.0, 0.02 + 1.5 * fwidth(plank), min(across, 1.0 - across));

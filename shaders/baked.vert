@@ -1,6 +1,6 @@
 out vec3 color;
 out float plank; // Whole numbers fall on the joints.
-#ifdef DETAILED
+#ifdef GRAINED
 out vec3 uv_and_grain;
 #endif
 #ifdef SHADOWED
@@ -13,7 +13,7 @@ void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
     color = vertex_color.rgb / (PLANK_SHADE + 0.5);
     plank = mix(0.5, vertex_uv.x, vertex_finish.w);
-#ifdef DETAILED
+#ifdef GRAINED
     uv_and_grain = vec3(vertex_uv, vertex_finish.z);
 #endif
 #ifdef SHADOWED

@@ -1,5 +1,6 @@
 // Comes before every shader. The renderer defines VERTEX in vertex shaders, DETAILED from medium
-// quality up, SHADOWED at high quality, and PICTURED for programs that show an image.
+// quality up, SHADOWED at high quality, PICTURED for programs that show an image, and GRAINED for
+// the one that shows wood.
 
 uniform mat4 view;
 uniform mat4 shadow_view;

@@ -1,11 +1,12 @@
 in vec2 uv;
 in vec3 color;
 in vec3 added;
-#ifdef DETAILED
+#ifdef SHADOWED
 in vec3 position;
 in vec3 normal;
 in float gloss;
-#else
+#endif
+#ifndef DETAILED
 in vec2 from_middle; // Of the picture, whose edges are at 1.
 #endif
 
@@ -19,14 +20,14 @@ void main() {
 #ifdef PICTURED
     result *= texture(picture, uv).rgb;
 #endif
-#ifdef DETAILED
+#ifdef SHADOWED
     vec3 unit_normal = normalize(normal);
     // A target must stay easy to read, even in another one's shadow.
     float unshadowed = mix(0.45, 1.0, unshadowed_at(position, unit_normal));
     result = to_screen(to_linear(result) * diffuse_light(unit_normal, unshadowed) +
                        reflected_light(position, unit_normal, gloss, unshadowed));
 #endif
-#if defined(DETAILED) || defined(PICTURED)
+#if defined(SHADOWED) || defined(PICTURED)
     result += added;
 #endif
     fragment = vec4(result, 1.0);

@@ -1,12 +1,14 @@
 out vec2 uv;
 out vec3 color;
 out vec3 added;
-#ifdef DETAILED
+#ifndef DETAILED
+out vec2 from_middle;
+#endif
+#ifdef SHADOWED
 out vec3 position;
 out vec3 normal;
 out float gloss;
 #else
-out vec2 from_middle;
 vec3 position;
 vec3 normal;
 float gloss;
@@ -22,7 +24,9 @@ void main() {
     added = instance_flash;
 #ifndef DETAILED
     from_middle = 2.0 * vertex_uv - 1.0;
-    // Low quality lights the vertex, and leaves each pixel next to nothing to do.
+#endif
+#ifndef SHADOWED
+    // Lighting the vertex leaves each pixel next to nothing to do.
     color = to_screen(to_linear(color) * diffuse_light(normal, 1.0) +
                       reflected_light(position, normal, gloss, 1.0));
 #ifndef PICTURED

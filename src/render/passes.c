@@ -7,7 +7,7 @@
 // How images are filtered where they are drawn smaller than they are.
 static const GLint SCENE_FILTERS[QUALITY_COUNT] = {
     [QUALITY_LOW] = GL_NEAREST_MIPMAP_NEAREST,
-    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_LINEAR,
+    [QUALITY_MEDIUM] = GL_LINEAR_MIPMAP_NEAREST,
     [QUALITY_HIGH] = GL_LINEAR_MIPMAP_LINEAR,
 };
 
@@ -30,11 +30,14 @@ static void use_image(Passes *passes, const Image *image, GLint filter) {
                     image->level_count == 1 ? GL_LINEAR : filter);
 }
 
-static void draw_instances(Passes *passes, const Batch *batch) {
-    uploads_bind_batch(&passes->uploads, batch);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)batch->model.mesh->index_count, GL_UNSIGNED_INT,
-                            NULL, (GLsizei)batch->count);
+static void draw_instances(Passes *passes, const Batch *batch, IndexSpan span) {
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(span.end - span.first), GL_UNSIGNED_INT,
+                            uploads_offset(span.first * sizeof(uint32_t)), (GLsizei)batch->count);
     passes->draw_calls++;
+}
+
+static IndexSpan all_of(const Mesh *mesh) {
+    return (IndexSpan){0, mesh->index_count};
 }
 
 static mat4s shadow_view(const Lighting *lighting) {
@@ -50,19 +53,24 @@ void passes_draw_shadow_map(Passes *passes, const Scene *scene) {
     surface_bind_shadow_map(&passes->shadow_map);
     glClear(GL_DEPTH_BUFFER_BIT);
     use_program(passes, PROGRAM_SHADOW_CASTER, shadow_view(&scene->lighting));
-    for (size_t i = 0; i < scene->batch_count; i++) {
-        if (scene->batches[i].model.casts_shadow) {
-            draw_instances(passes, &scene->batches[i]);
+    for (const Batch *batch = scene->batches; batch < scene->batches + scene->batch_count;
+         batch++) {
+        if (batch->model.casts_shadow) {
+            uploads_bind_batch(&passes->uploads, batch);
+            draw_instances(passes, batch, all_of(batch->model.mesh));
         }
     }
     glBindTexture(GL_TEXTURE_2D, passes->shadow_map.depth_texture);
     glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
 }
 
-static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
+static void draw_part(Passes *passes, const Scene *scene, const Batch *batch, uint32_t program,
+                      IndexSpan span) {
+    if (span.first == span.end) {
+        return;
+    }
     const Lighting *lighting = &scene->lighting;
-    const GLint *uniforms =
-        use_program(passes, batch->model.material, camera_matrix(&scene->camera));
+    const GLint *uniforms = use_program(passes, program, camera_matrix(&scene->camera));
     if (passes->quality == QUALITY_HIGH) {
         const mat4s shadow = shadow_view(lighting);
         glUniformMatrix4fv(uniforms[UNIFORM_SHADOW_VIEW], 1, GL_FALSE, shadow.raw[0]);
@@ -72,10 +80,24 @@ static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
     glUniform3fv(uniforms[UNIFORM_KEY], 1, lighting->key.raw);
     glUniform3fv(uniforms[UNIFORM_SKY], 1, lighting->sky.raw);
     glUniform3fv(uniforms[UNIFORM_GROUND], 1, lighting->ground.raw);
+    draw_instances(passes, batch, span);
+}
+
+// Wood grain doubles the cost of a pixel, so what comes before and after the wood goes without.
+static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
+    const Mesh *mesh = batch->model.mesh;
+    uploads_bind_batch(&passes->uploads, batch);
     if (batch->model.image != NULL) {
         use_image(passes, batch->model.image, SCENE_FILTERS[passes->quality]);
     }
-    draw_instances(passes, batch);
+    if (batch->model.material != MATERIAL_BAKED || passes->quality == QUALITY_LOW) {
+        draw_part(passes, scene, batch, batch->model.material, all_of(mesh));
+        return;
+    }
+    draw_part(passes, scene, batch, MATERIAL_BAKED, (IndexSpan){0, mesh->grained.first});
+    draw_part(passes, scene, batch, PROGRAM_GRAINED, mesh->grained);
+    draw_part(passes, scene, batch, MATERIAL_BAKED,
+              (IndexSpan){mesh->grained.end, mesh->index_count});
 }
 
 static void draw_blended(Passes *passes, const Triangles *triangles, ProgramKind imageless,

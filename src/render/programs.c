@@ -12,6 +12,7 @@ static const Recipe RECIPES[PROGRAM_COUNT] = {
     [MATERIAL_BAKED] = {"baked", ""},
     [MATERIAL_LIT] = {"lit", ""},
     [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n"},
+    [PROGRAM_GRAINED] = {"baked", "#define GRAINED\n"},
     [PROGRAM_SHADOW_CASTER] = {"flat", "#define INSTANCED\n"},
     [PROGRAM_FLAT] = {"flat", ""},
     [PROGRAM_BLENDED_SOFT] = {"blended", ""},

@@ -45,7 +45,8 @@ typedef struct Program {
 
 // The first few are the materials, in their order.
 typedef enum ProgramKind {
-    PROGRAM_SHADOW_CASTER = MATERIAL_COUNT,
+    PROGRAM_GRAINED = MATERIAL_COUNT,
+    PROGRAM_SHADOW_CASTER,
     PROGRAM_FLAT,
     PROGRAM_BLENDED_SOFT,
     PROGRAM_BLENDED_CUT,

@@ -38,18 +38,21 @@ static const Field CORNER_FIELDS[] = {
     {ATTRIBUTE_CUTOUT, 4, GL_FLOAT, offsetof(Corner, cutout)},
 };
 
+const void *uploads_offset(size_t bytes) {
+    const void *offset = NULL;
+    memcpy(&offset, &bytes, sizeof offset);
+    return offset;
+}
+
 // Creates a buffer that feeds `fields` of the bound vertex array, once a vertex or an instance.
 static GLuint create_buffer(const Field *fields, size_t count, size_t stride, GLuint divisor) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     for (const Field *field = fields; field < fields + count; field++) {
-        // OpenGL takes an offset in a pointer's clothing.
-        const void *offset = NULL;
-        memcpy(&offset, &field->offset, sizeof offset);
         glEnableVertexAttribArray(field->attribute);
         glVertexAttribPointer(field->attribute, field->count, field->type, field->type != GL_FLOAT,
-                              (GLsizei)stride, offset);
+                              (GLsizei)stride, uploads_offset(field->offset));
         glVertexAttribDivisor(field->attribute, divisor);
     }
     return buffer;

@@ -29,6 +29,9 @@ typedef struct Uploads {
 
 void uploads_free(Uploads *uploads);
 
+// OpenGL takes an offset into a buffer in a pointer's clothing.
+const void *uploads_offset(size_t bytes);
+
 // Each binds its object, after uploading whatever is new.
 void uploads_bind_image(Uploads *uploads, const Image *image);
 void uploads_bind_batch(Uploads *uploads, const Batch *batch);

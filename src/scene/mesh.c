@@ -1,6 +1,7 @@
 #include "boardwalk/scene/mesh.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/core/whole.h"
 #include "boardwalk/scene/stamp.h"
 
 #include <cglm/struct/affine.h>
@@ -83,6 +84,10 @@ static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) 
     mesh->indices[mesh->index_count++] = (uint32_t)first;
     mesh->indices[mesh->index_count++] = (uint32_t)second;
     mesh->indices[mesh->index_count++] = (uint32_t)third;
+    if (mesh->vertices[first].paint.finish.grain > 0) {
+        mesh->grained.first = mesh->grained.end == 0 ? mesh->index_count - 3 : mesh->grained.first;
+        mesh->grained.end = mesh->index_count;
+    }
     mesh->stamp = stamp_next();
 }
 
@@ -125,9 +130,8 @@ static vec3s normal_on(SurfaceShape shape, const void *context, float u, float v
     return glms_vec3_cross(glms_vec3_scale(across, 1e4F), glms_vec3_scale(up, 1e4F));
 }
 
-void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context) {
-    columns = refined(pen, columns);
-    rows = refined(pen, rows);
+static void add_grid(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+                     const void *context) {
     const size_t first = pen.mesh->vertex_count;
     for (int32_t row = 0; row <= rows; row++) {
         for (int32_t column = 0; column <= columns; column++) {
@@ -146,4 +150,14 @@ void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, co
             add_triangle(pen.mesh, corner, corner + stride + 1, corner + stride);
         }
     }
+}
+
+void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context) {
+    add_grid(pen, refined(pen, columns), refined(pen, rows), shape, context);
+}
+
+void mesh_flat_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+                       const void *context) {
+    const int32_t parts = whole_max(pen.mesh->extra_cuts, 1);
+    add_grid(pen, parts * columns, parts * rows, shape, context);
 }

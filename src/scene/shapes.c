@@ -15,7 +15,7 @@ static void panel_shape(const void *context, float u, float v, Vertex *vertex) {
 }
 
 void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows) {
-    mesh_surface(pen, columns, rows, panel_shape, corners);
+    mesh_flat_surface(pen, columns, rows, panel_shape, corners);
 }
 
 void mesh_board(Pen pen, Rect area, int32_t columns, int32_t rows) {

@@ -37,6 +37,11 @@ typedef struct Vertex {
     Paint paint;
 } Vertex;
 
+typedef struct IndexSpan {
+    size_t first;
+    size_t end;
+} IndexSpan;
+
 // Zeroed is empty. Triangles are seen from the side on which they run anticlockwise.
 typedef struct Mesh {
     Vertex *vertices;
@@ -46,6 +51,7 @@ typedef struct Mesh {
     size_t index_count;
     size_t index_capacity;
     uint32_t stamp;
+    IndexSpan grained; // From the first triangle of wood to the last.
     // Each column, row or segment that a shape asks for is cut this many more times. Shapes ask
     // for as few as a software rasteriser can afford; a GPU gets rounder curves and finer light.
     int32_t extra_cuts;
@@ -73,6 +79,10 @@ typedef void (*SurfaceShape)(const void *context, float u, float v, Vertex *vert
 
 // A smooth sheet, seen from the side on which u runs right and v up.
 void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context);
+
+// The same, with one cut fewer: it has no curve to be made rounder, and only its light gains.
+void mesh_flat_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+                       const void *context);
 
 // Fills a convex outline that lies in the plane z = 0, and faces +z. The outline runs anticlockwise
 // along u, with v at 0. If it does not end where it began, a straight edge closes it.

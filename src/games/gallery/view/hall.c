@@ -185,12 +185,13 @@ void hall_build(Hall *hall, int32_t extra_cuts) {
     hall->fittings.extra_cuts = extra_cuts;
     hall_build_views(hall);
     hall_build_seascape(&hall->shell);
-    add_floor(hall);
     add_ceiling(hall);
     hall_build_backdrop(hall);
+    // Each mesh's wood is kept together, since all that lies between is drawn as slowly as wood.
+    add_counter(hall);
+    add_floor(hall);
     hall_build_walls(hall);
     hall_build_proscenium(hall);
-    add_counter(hall);
     add_bulb_string(hall, 3.6F);
     add_bunting(hall, 1.2F);
     add_bulb_string(hall, -0.9F);

@@ -29,7 +29,7 @@ static void band_shape(const void *context, float u, float v, Vertex *vertex) {
 // The sky and the sea are painted in each window's own opening, so that they cover no pixel that
 // a wall covers too. The eye never changes height, so the horizon stays true from everywhere.
 static void add_band(Pen pen, Rect area, Color bottom, Color top) {
-    mesh_surface(pen, 1, 1, band_shape, &(Band){area, bottom, top});
+    mesh_flat_surface(pen, 1, 1, band_shape, &(Band){area, bottom, top});
 }
 
 void hall_add_view(Pen pen, float left, float right, float bottom, float top) {
