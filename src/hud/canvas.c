@@ -51,28 +51,50 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
                          color_fade(color, canvas->opacity));
 }
 
-// One quad, which the shader cuts to shape.
-static void add_figure(Canvas *canvas, Figure figure) {
-    static const vec2s SIDES[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+// The part of a figure between two corners, measured from its centre: one quad, which the shader
+// cuts to shape.
+static void add_part(Canvas *canvas, const Figure *figure, vec2s low, vec2s high) {
+    const vec2s places[] = {low, point(high.x, low.y), high, point(low.x, high.y)};
     const float scale = canvas->viewport.pixels_per_unit;
-    const float radius = fminf(figure.radius, fminf(figure.half_size.x, figure.half_size.y));
     const Cutout cutout = {
-        .half_box = glms_vec2_scale(glms_vec2_subs(figure.half_size, radius), scale),
-        .radius = radius * scale,
-        .hole = figure.thickness > 0.0F ? (radius - figure.thickness) * scale : 0.0F,
+        .half_box = glms_vec2_scale(glms_vec2_subs(figure->half_size, figure->radius), scale),
+        .radius = figure->radius * scale,
+        .hole = figure->thickness > 0.0F ? (figure->radius - figure->thickness) * scale : 0.0F,
     };
-    // The edge fades over a pixel, half of which lies outside.
-    const vec2s reach = glms_vec2_adds(figure.half_size, 0.5F / scale);
     Corner corners[4];
     for (size_t i = 0; i < 4; i++) {
-        const vec2s local = glms_vec2_mul(SIDES[i], reach);
-        const float x = figure.centre.x + local.x * figure.along.x - local.y * figure.along.y;
-        const float y = figure.centre.y + local.x * figure.along.y + local.y * figure.along.x;
+        const vec2s local = places[i];
+        const float x = figure->centre.x + local.x * figure->along.x - local.y * figure->along.y;
+        const float y = figure->centre.y + local.x * figure->along.y + local.y * figure->along.x;
         const Color color =
-            color_fade(local.y < 0.0F ? figure.top : figure.bottom, canvas->opacity);
+            color_fade(local.y < 0.0F ? figure->top : figure->bottom, canvas->opacity);
         corners[i] = (Corner){vector(x, y, 0.0F), glms_vec2_scale(local, scale), color, cutout};
     }
     triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
+}
+
+// A software rasteriser would pay for every pixel of the empty middle.
+static void add_border(Canvas *canvas, const Figure *figure, vec2s reach) {
+    const float side =
+        figure->half_size.x - figure->thickness - 1.0F / canvas->viewport.pixels_per_unit;
+    const float straight = figure->half_size.y - figure->radius;
+    add_part(canvas, figure, point(-reach.x, -reach.y), point(reach.x, -straight));
+    add_part(canvas, figure, point(-reach.x, -straight), point(-side, straight));
+    add_part(canvas, figure, point(side, -straight), point(reach.x, straight));
+    add_part(canvas, figure, point(-reach.x, straight), reach);
+}
+
+static void add_figure(Canvas *canvas, Figure figure) {
+    const float narrower_half = fminf(figure.half_size.x, figure.half_size.y);
+    figure.radius = fminf(figure.radius, narrower_half);
+    // The edge fades over a pixel, half of which lies outside.
+    const vec2s reach = glms_vec2_adds(figure.half_size, 0.5F / canvas->viewport.pixels_per_unit);
+    if (figure.thickness > 0.0F && figure.thickness < figure.radius &&
+        narrower_half > 2.0F * figure.radius) {
+        add_border(canvas, &figure, reach);
+    } else {
+        add_part(canvas, &figure, glms_vec2_negate(reach), reach);
+    }
 }
 
 static void add_upright(Canvas *canvas, Rect rect, float radius, float thickness, Color top,
