@@ -1,7 +1,9 @@
 out vec3 color;
+#ifdef WOODEN
 out float plank; // Whole numbers fall on the joints.
-#ifdef GRAINED
+#ifdef DETAILED
 out vec3 uv_and_grain;
+#endif
 #endif
 #ifdef SHADOWED
 out vec3 position;
@@ -11,10 +13,13 @@ out float glow;
 
 void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
-    color = vertex_color.rgb / (PLANK_SHADE + 0.5);
+    color = vertex_color.rgb;
+#ifdef WOODEN
+    color /= PLANK_SHADE + 0.5;
     plank = mix(0.5, vertex_uv.x, vertex_finish.w);
-#ifdef GRAINED
+#ifdef DETAILED
     uv_and_grain = vec3(vertex_uv, vertex_finish.z);
+#endif
 #endif
 #ifdef SHADOWED
     position = vertex_position;

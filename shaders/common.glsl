@@ -1,6 +1,6 @@
 // Comes before every shader. The renderer defines VERTEX in vertex shaders, DETAILED from medium
-// quality up, SHADOWED at high quality, PICTURED for programs that show an image, and GRAINED for
-// the one that shows wood.
+// quality up, SHADOWED at high quality, PICTURED for programs that show an image, and WOODEN for
+// the one that shows planks and grain.
 
 uniform mat4 view;
 uniform mat4 shadow_view;
@@ -31,6 +31,13 @@ out vec4 fragment;
 #define SHAPE_VARYING smooth
 #else
 #define SHAPE_VARYING noperspective
+#endif
+
+// A low-quality picture is on one flat square, which has the same light all over.
+#if defined(PICTURED) && !defined(DETAILED)
+#define LIGHT_VARYING flat
+#else
+#define LIGHT_VARYING smooth
 #endif
 
 const float GAMMA = 2.2;

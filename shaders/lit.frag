@@ -1,6 +1,6 @@
 in vec2 uv;
-in vec3 color;
-in vec3 added;
+LIGHT_VARYING in vec3 color;
+flat in vec3 added;
 #ifdef SHADOWED
 in vec3 position;
 in vec3 normal;

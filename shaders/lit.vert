@@ -1,6 +1,6 @@
 out vec2 uv;
-out vec3 color;
-out vec3 added;
+LIGHT_VARYING out vec3 color;
+flat out vec3 added;
 #ifndef DETAILED
 out vec2 from_middle;
 #endif

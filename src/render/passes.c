@@ -83,21 +83,21 @@ static void draw_part(Passes *passes, const Scene *scene, const Batch *batch, ui
     draw_instances(passes, batch, span);
 }
 
-// Wood grain doubles the cost of a pixel, so what comes before and after the wood goes without.
+// Planks and grain are most of a pixel's cost, so what comes before and after the wood goes
+// without.
 static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
     const Mesh *mesh = batch->model.mesh;
     uploads_bind_batch(&passes->uploads, batch);
     if (batch->model.image != NULL) {
         use_image(passes, batch->model.image, SCENE_FILTERS[passes->quality]);
     }
-    if (batch->model.material != MATERIAL_BAKED || passes->quality == QUALITY_LOW) {
+    if (batch->model.material != MATERIAL_BAKED) {
         draw_part(passes, scene, batch, batch->model.material, all_of(mesh));
         return;
     }
-    draw_part(passes, scene, batch, MATERIAL_BAKED, (IndexSpan){0, mesh->grained.first});
-    draw_part(passes, scene, batch, PROGRAM_GRAINED, mesh->grained);
-    draw_part(passes, scene, batch, MATERIAL_BAKED,
-              (IndexSpan){mesh->grained.end, mesh->index_count});
+    draw_part(passes, scene, batch, MATERIAL_BAKED, (IndexSpan){0, mesh->wood.first});
+    draw_part(passes, scene, batch, PROGRAM_WOODEN, mesh->wood);
+    draw_part(passes, scene, batch, MATERIAL_BAKED, (IndexSpan){mesh->wood.end, mesh->index_count});
 }
 
 static void draw_blended(Passes *passes, const Triangles *triangles, ProgramKind imageless,

@@ -45,7 +45,7 @@ typedef struct Program {
 
 // The first few are the materials, in their order.
 typedef enum ProgramKind {
-    PROGRAM_GRAINED = MATERIAL_COUNT,
+    PROGRAM_WOODEN = MATERIAL_COUNT,
     PROGRAM_SHADOW_CASTER,
     PROGRAM_FLAT,
     PROGRAM_BLENDED_SOFT,

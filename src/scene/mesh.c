@@ -85,8 +85,8 @@ static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) 
     mesh->indices[mesh->index_count++] = (uint32_t)second;
     mesh->indices[mesh->index_count++] = (uint32_t)third;
     if (mesh->vertices[first].paint.finish.grain > 0) {
-        mesh->grained.first = mesh->grained.end == 0 ? mesh->index_count - 3 : mesh->grained.first;
-        mesh->grained.end = mesh->index_count;
+        mesh->wood.first = mesh->wood.end == 0 ? mesh->index_count - 3 : mesh->wood.first;
+        mesh->wood.end = mesh->index_count;
     }
     mesh->stamp = stamp_next();
 }

@@ -20,7 +20,12 @@ typedef struct Lists {
     Regrouper *regrouper;
 } Lists;
 
-// Returns how many calls it would take to draw, but for a shadow map.
+// What is baked is drawn as its wood, and what comes before and after that.
+static size_t most_calls_for(Model model) {
+    return model.mesh == NULL ? 0 : 1 + 2 * (size_t)(model.material == MATERIAL_BAKED);
+}
+
+// Returns the most calls that it could take to draw, but for a shadow map.
 static size_t build(Lists *lists, const Trial *trial) {
     const Viewport viewport = viewport_make(1280, 720, 1.0F);
     const Scene *scene = &lists->scene;
@@ -29,8 +34,11 @@ static size_t build(Lists *lists, const Trial *trial) {
     trial_draw(trial, &lists->scene, &lists->canvas);
     const Triangles *flat =
         regroup(lists->regrouper, &lists->canvas.triangles, point(viewport.width, viewport.height));
-    return (scene->surround.mesh != NULL) + scene->batch_count + scene->blended.run_count +
-           flat->run_count;
+    size_t calls = most_calls_for(scene->surround) + scene->blended.run_count + flat->run_count;
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        calls += most_calls_for(scene->batches[i].model);
+    }
+    return calls;
 }
 
 static void play_through(Trial *trial, Lists *lists) {

@@ -237,6 +237,20 @@ static void baking_darkens_a_corner_but_not_open_wall_or_what_glows(void **state
     mesh_free(&mesh);
 }
 
+static void the_span_of_wood_reaches_from_its_first_triangle_to_its_last(void **state) {
+    (void)state;
+    const Paint paints[] = {paint_matte(COLOR_SEA), paint_wood(COLOR_WOOD),
+                            paint_gloss(COLOR_BRASS), paint_planks(COLOR_WOOD),
+                            paint_matte(COLOR_SEA)};
+    Mesh mesh = {0};
+    for (size_t i = 0; i < COUNT_OF(paints); i++) {
+        mesh_square(pen_painted(pen_for(&mesh), paints[i]), 1.0F);
+    }
+    assert_int_equal(mesh.wood.first, 6);
+    assert_int_equal(mesh.wood.end, 24);
+    mesh_free(&mesh);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sphere_is_round_closed_and_faces_outward),
@@ -253,6 +267,7 @@ int main(void) {
         cmocka_unit_test(moving_a_vertex_changes_the_stamp_unless_it_was_there_already),
         cmocka_unit_test(an_open_outline_is_closed_by_a_straight_edge),
         cmocka_unit_test(baking_darkens_a_corner_but_not_open_wall_or_what_glows),
+        cmocka_unit_test(the_span_of_wood_reaches_from_its_first_triangle_to_its_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,8 +23,8 @@ const char *renderer_name(void);
 // Low on a software rasteriser, which pays for every pixel; high on a GPU.
 Quality renderer_suggested_quality(void);
 
-// Low lights vertices. Medium lights pixels, and adds wood grain and smoother filtering. High adds
-// multisampling and a shadow map. If the driver refuses, the quality stays as it was.
+// Medium adds wood grain and smoother filtering to low. High lights pixels rather than vertices,
+// and adds multisampling and a shadow map. If the driver refuses, the quality stays as it was.
 bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
 
 // The scene is drawn at `scale` times the window's resolution, from 0.25 to 2, and stretched to

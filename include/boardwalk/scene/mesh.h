@@ -51,7 +51,7 @@ typedef struct Mesh {
     size_t index_count;
     size_t index_capacity;
     uint32_t stamp;
-    IndexSpan grained; // From the first triangle of wood to the last.
+    IndexSpan wood; // From the first triangle of wood to the last.
     // Each column, row or segment that a shape asks for is cut this many more times. Shapes ask
     // for as few as a software rasteriser can afford; a GPU gets rounder curves and finer light.
     int32_t extra_cuts;
