@@ -159,7 +159,7 @@ static void report(Archive *archive, const void *content, const void *context) {
     archive_report(archive, "moves", state->history.done, 0);
     archive_report(archive, "score", state->board.score, 0);
     archive_report(archive, "bubbles_left", state->board.left, 0);
-    archive_bool(archive, "hinted", &hinted);
+    archive_bool(archive, "assisted", &hinted);
     if (state->par != BUBBLES_NO_PAR) {
         archive_report(archive, "par", state->par, 0);
     }

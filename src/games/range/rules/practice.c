@@ -146,8 +146,8 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_open_list(archive, "targets", &count, 0, DRILL_MAX_TARGETS);
     for (int32_t i = 0; i < drill.target_count; i++) {
         archive_open(archive, NULL);
-        archive_report(archive, "yaw", state->targets[i].yaw.position, 3);
-        archive_report(archive, "pitch", state->targets[i].pitch.position, 3);
+        archive_report(archive, "yaw_degrees", state->targets[i].yaw.position, 3);
+        archive_report(archive, "pitch_degrees", state->targets[i].pitch.position, 3);
         archive_close(archive);
     }
     archive_close(archive);
