@@ -56,7 +56,7 @@ static void await_moves(const Cabinet *cabinet, int moves) {
 
 static void pop_the_hinted_group(const Cabinet *cabinet) {
     xdotool("key h");
-    await(status_says(cabinet, "\"hinted\":\ttrue"));
+    await(status_says(cabinet, "\"assisted\":\ttrue"));
     xdotool("key Return");
     await_moves(cabinet, 1);
 }
