@@ -132,11 +132,10 @@ static void act_on(Shell *shell, Wish wish, Order new_game) {
     }
 }
 
-// The key that undoes a move in play also chooses a card's Undo.
+// The key or button that undoes a move in play also chooses a card's Undo.
 static int32_t choice_by_shortcut(const Card *card, Gesture gesture) {
     for (size_t i = 0; i < card->overlay.choice_count; i++) {
-        if (gesture.kind == GESTURE_TOOL && gesture.code == ACTION_UNDO &&
-            card->intents[i] == INTENT_UNDO) {
+        if (gesture.undoes && card->intents[i] == INTENT_UNDO) {
             return (int32_t)i;
         }
     }

@@ -134,13 +134,27 @@ static void save_a_finished_game_of_bubbles(void) {
     booth_destroy(&booth);
 }
 
-static void the_undo_key_works_on_the_last_card(void **state) {
-    Cabinet *cabinet = *state;
+// Returns how many moves the game took.
+static int open_the_last_card(Cabinet *cabinet) {
     save_a_finished_game_of_bubbles();
     cabinet->game_id = "bubbles";
     cabinet_open(cabinet, "bubbles --size 640x480", "waiting");
-    const int moves = (int)cabinet_status(cabinet).moves;
+    return (int)cabinet_status(cabinet).moves;
+}
+
+static void the_undo_key_works_on_the_last_card(void **state) {
+    Cabinet *cabinet = *state;
+    const int moves = open_the_last_card(cabinet);
     xdotool("key z");
+    cabinet_expect_phase(cabinet, "playing");
+    await_moves(cabinet, moves - 1);
+}
+
+static void the_undo_bumper_works_on_the_last_card(void **state) {
+    Cabinet *cabinet = *state;
+    const int moves = open_the_last_card(cabinet);
+    cabinet_puppet(cabinet, "plug");
+    push_button(cabinet, "leftshoulder");
     cabinet_expect_phase(cabinet, "playing");
     await_moves(cabinet, moves - 1);
 }
@@ -202,6 +216,7 @@ int main(void) {
         cabinet_test(a_pad_moves_and_is_shown_the_way_to_a_record),
         cabinet_test(a_slip_onto_new_game_loses_nothing),
         cabinet_test(the_undo_key_works_on_the_last_card),
+        cabinet_test(the_undo_bumper_works_on_the_last_card),
         cabinet_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
         cabinet_test(a_typed_game_id_deals_that_game),
         cabinet_test(a_dropped_picture_is_played_after_its_file_has_gone),

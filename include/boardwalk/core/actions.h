@@ -115,6 +115,7 @@ typedef struct Gesture {
     float x; // The pointer, in units.
     float y;
     uint32_t code; // A Key, MouseButton, PadButton or Action.
+    bool undoes;   // On a card that offers Undo, whatever its kind means on other screens.
     char text[EVENT_TEXT_SIZE];
 } Gesture;
 
