@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define BOX_HEIGHT 52.0F
-
+#define GAP 8.0F
 #define TALLEST_KEY 64.0F
 
 enum {
@@ -106,6 +106,10 @@ static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
     }
 }
 
+static float tallest_contents(void) {
+    return BOX_HEIGHT + type_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
+}
+
 EntryResult entry_run(Ui *ui, Entry *entry) {
     const GestureKind kind = ui->gesture.kind;
     if (kind == GESTURE_TYPE) {
@@ -114,14 +118,14 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
         erase(entry);
     }
 
-    Sheet sheet = sheet_begin(ui, entry->title.text);
+    Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest_contents());
     draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
     type_draw_wrapped(ui->canvas, entry->advice.text,
                       sheet_take(&sheet, type_line_height(FONT_SMALL)),
                       (TypeStyle){.font = FONT_SMALL,
                                   .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
                                   .align = ALIGN_CENTRE});
-    const float key_height = fminf((sheet.room.height - 8.0F) / (KEYPAD_ROWS + 1), TALLEST_KEY);
+    const float key_height = fminf((sheet.room.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
     const Keypad *keypad = &KEYPADS[entry->kind];
     run_keypad(ui, entry, keypad,
                narrowed(sheet_take(&sheet, (float)KEYPAD_ROWS * key_height), keypad));

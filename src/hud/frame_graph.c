@@ -3,7 +3,6 @@
 #include "boardwalk/core/text.h"
 #include "boardwalk/hud/chart.h"
 #include "boardwalk/hud/sheet.h"
-#include "boardwalk/hud/toolbar.h"
 #include "boardwalk/hud/type.h"
 
 #include <string.h>
@@ -12,6 +11,7 @@
 #define NARROWEST 116.0F
 #define HEIGHT 160.0F
 #define MARGIN 4.0F
+#define ROOM_BELOW 120.0F // For the toolbar, or the buttons at the foot of a wide sheet.
 #define LINE_HEIGHT 20.0F
 #define FIGURES_WIDTH 28.0F
 #define LOWEST_CEILING_MILLISECONDS 20.0F
@@ -46,7 +46,7 @@ float frame_graph_worst(const FrameGraph *graph) {
 static Rect place_tile(Viewport viewport) {
     const float beside = (viewport.width - SHEET_WIDTH) / 2 - 2 * MARGIN;
     const float width = beside >= NARROWEST ? fminf(beside, WIDEST) : WIDEST;
-    return (Rect){MARGIN, viewport.height - HEIGHT - TOOLBAR_ROOM, width, HEIGHT};
+    return (Rect){MARGIN, viewport.height - HEIGHT - ROOM_BELOW, width, HEIGHT};
 }
 
 // Takes its line off the top of `area`.

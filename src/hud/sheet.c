@@ -55,10 +55,13 @@ Sheet sheet_begin_wide(Ui *ui, const char *title) {
     return begin(ui, title, sheet_wide_width(ui->canvas->viewport), TALLEST);
 }
 
+Sheet sheet_begin_fitted(Ui *ui, const char *title, float height) {
+    const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + 3 * GAP;
+    return begin(ui, title, SHEET_WIDTH, fminf(furniture + height, TALLEST));
+}
+
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
-    const float furniture =
-        PANEL_AWNING_HEIGHT + TITLE_HEIGHT + (has_hints ? HINT_HEIGHT : 0.0F) + 3 * GAP;
-    Sheet sheet = begin(ui, title, SHEET_WIDTH, fminf(furniture + column_height, TALLEST));
+    Sheet sheet = sheet_begin_fitted(ui, title, column_height + (has_hints ? HINT_HEIGHT : 0.0F));
     sheet_scroll(ui, &sheet, has_hints);
     return sheet;
 }

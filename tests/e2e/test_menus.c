@@ -15,8 +15,8 @@
 #define ON_BACK AT(-228, 88)
 #define ON_AIM_TAB AT(46, 148)
 #define ON_SENSITIVITY AT(130, 292)
-#define ON_KEY_SEVEN AT(-128, 372)
-#define ON_OK AT(128, 508)
+#define ON_KEY_SEVEN AT(-128, 408)
+#define ON_OK AT(128, 544)
 #define ON_FIELD_OF_VIEW_KNOB AT(65, 428)
 
 static void enter_the_booth(Cabinet *cabinet) {

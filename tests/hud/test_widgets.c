@@ -227,6 +227,17 @@ static void the_keypad_enters_a_number_with_nothing_but_a_pad(void **state) {
     assert_string_equal(typing.entry.value.text, "0.4");
 }
 
+static void the_keypad_has_no_empty_foot_in_a_tall_window(void **state) {
+    Canvas *canvas = *state;
+    Typing typing = {.entry = {.capacity = 12}};
+    canvas_begin(canvas, viewport_make(720, 1280, 1.0F));
+    ui_draw(&typing.ui, canvas, 1.0F, run_typing, &typing);
+    const Rect back = typing.ui.items[0].rect;
+    const Rect okay = typing.ui.items[typing.ui.item_count - 1].rect;
+    // The panel is centred, and has more above Back than it should have below OK.
+    assert_true(canvas->viewport.height - okay.y - okay.height < back.y);
+}
+
 static void a_paste_takes_one_line_of_whole_characters(void **state) {
     (void)state;
     Entry name = {.value = {"Old"}, .capacity = 9};
@@ -281,6 +292,7 @@ int main(void) {
             whatever_is_done_the_focus_is_seen_after_a_step_and_the_screen_comes_to_rest),
         cmocka_unit_test(down_reaches_every_row_and_comes_round),
         cmocka_unit_test(the_keypad_enters_a_number_with_nothing_but_a_pad),
+        cmocka_unit_test(the_keypad_has_no_empty_foot_in_a_tall_window),
         cmocka_unit_test(a_paste_takes_one_line_of_whole_characters),
     };
     return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);

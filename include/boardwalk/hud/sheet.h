@@ -22,7 +22,10 @@ Sheet sheet_begin(Ui *ui, const char *title);
 Sheet sheet_begin_wide(Ui *ui, const char *title);
 float sheet_wide_width(Viewport viewport);
 
-// One that is all a scrolling column, and stands in the middle of the window.
+// One that is no taller than it must be to hold `height`, and stands in the middle of the window.
+Sheet sheet_begin_fitted(Ui *ui, const char *title, float height);
+
+// The same, when it is all a scrolling column.
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints);
 
 // Takes a strip off the top of the room.
