@@ -142,6 +142,17 @@ static void a_win_is_shown_once_and_then_the_high_score_is(void **state) {
     assert_int_equal(seat_card(seat).intents[0], INTENT_NEW_GAME);
 }
 
+static void a_win_names_only_the_prizes_that_were_won(void **state) {
+    Seat *seat = *state;
+    bot_play_tour(seat, 3, bot_ace);
+    seat_prepare(seat);
+    assert_string_equal(seat_card(seat).overlay.body, "You take home 6 Gold.");
+
+    GalleryState *tour = seat->booth.slot.run.state;
+    tour->tallies[0].points = 0;
+    assert_string_equal(seat_card(seat).overlay.body, "You take home 5 Gold and 1 Bronze.");
+}
+
 static void the_player_walks_up_to_the_rail_and_no_farther(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
@@ -178,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_score_is_on_record_before_its_level_is_given_up),
         cmocka_unit_test(the_last_bell_wins_the_game_however_long_the_frame),
         cmocka_unit_test(a_win_is_shown_once_and_then_the_high_score_is),
+        cmocka_unit_test(a_win_names_only_the_prizes_that_were_won),
         cmocka_unit_test(the_player_walks_up_to_the_rail_and_no_farther),
         cmocka_unit_test(every_seed_deals_each_number_once_and_seeds_differ),
     };

@@ -194,6 +194,21 @@ static void describe_time_up(Gallery gallery, const Situation *situation, Card *
     card_offer(card, "New game", INTENT_ASK_RESTART);
 }
 
+// From the best down, without the kinds that were not won.
+static void list_prizes(Overlay *overlay, const int32_t counts[PRIZE_COUNT], int32_t total) {
+    text_format(overlay->body, sizeof overlay->body, "You take home");
+    int32_t listed = 0;
+    for (int32_t prize = PRIZE_GOLD; prize >= PRIZE_BRONZE; prize--) {
+        if (counts[prize] > 0) {
+            const char *joint = listed + counts[prize] == total ? " and" : ",";
+            text_append(overlay->body, sizeof overlay->body, "%s %d %s", listed > 0 ? joint : "",
+                        counts[prize], modes_prize_name((Prize)prize));
+            listed += counts[prize];
+        }
+    }
+    text_append(overlay->body, sizeof overlay->body, ".");
+}
+
 static void describe_win(const GalleryView *view, Gallery gallery, const Situation *situation,
                          Overlay *overlay) {
     int32_t counts[PRIZE_COUNT] = {0};
@@ -206,9 +221,7 @@ static void describe_win(const GalleryView *view, Gallery gallery, const Situati
     overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
     overlay->title = phrase("You Win!");
     overlay->emblem = medal(view, (Prize)((sum + levels / 2) / levels));
-    text_format(overlay->body, sizeof overlay->body,
-                "You take home %d gold, %d silver and %d bronze.", counts[PRIZE_GOLD],
-                counts[PRIZE_SILVER], counts[PRIZE_BRONZE]);
+    list_prizes(overlay, counts, levels);
     add_result(overlay, situation);
 }
 
