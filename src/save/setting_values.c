@@ -216,7 +216,8 @@ Phrase setting_accepts(const Setting *setting) {
     case SETTING_CHOICE:
         return choices_text(setting->choices);
     case SETTING_NAME:
-        return phrase("text of up to %d bytes, without \" ; or #", PLAYER_NAME_SIZE - 1);
+        return phrase("up to %d letters, or fewer with accents, and no \" ; or #",
+                      PLAYER_NAME_SIZE - 1);
     case SETTING_BINDING:
         return phrase("one or two %s, or " NO_BINDING,
                       setting->section == SECTION_KEYS ? "keys other than Escape, F3, F11 and F12"
