@@ -29,7 +29,8 @@ void options_print_help(FILE *stream) {
         "       boardwalk solve TILE...            solve a sliding puzzle, given row by row with\n"
         "                                          0 for the gap; with -, a board a line from "
         "stdin\n"
-        "       boardwalk benchmark [--size WxH]   print frame times, as a table\n"
+        "       boardwalk benchmark [GAME]         print frame times, as a table; it takes\n"
+        "                                          --size and --quality\n"
         "\nGames:\n",
         stream);
     for (const Game *const *game = GAMES; *game != NULL; game++) {
@@ -78,6 +79,11 @@ static bool check_game_id(const Options *options, Error *error) {
     return deal_from_id(options->game->rules, options->game_id, &(Deal){0}, error);
 }
 
+static bool take_benchmarks_game(const char *id, Options *options, Error *error) {
+    options->game = registry_find(id);
+    return options->game != NULL || error_set(error, "there is no game called \"%s\"", id);
+}
+
 static bool check_operands(Options *options, Error *error) {
     if (options->verb == VERB_CHECK_MAP && options->file == NULL) {
         return error_set(error, "check-map needs a file");
@@ -115,6 +121,10 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
                    (text_matches(word, "replay") || text_matches(word, "check-map")) &&
                    options->file == NULL) {
             options->file = argv[at];
+        } else if (word != NULL && text_matches(word, "benchmark") && options->game == NULL) {
+            if (!take_benchmarks_game(argv[at], options, error)) {
+                return false;
+            }
         } else if (word != NULL) {
             return error_set(error, "\"%s\" cannot follow \"%s\"", argv[at], word);
         } else {

@@ -27,7 +27,7 @@ enum {
 
 typedef struct Options {
     Verb verb;
-    const Game *game;      // NULL for wherever the player left off.
+    const Game *game;      // NULL for wherever the player left off, or to benchmark them all.
     const char *file;      // A replay, or a file of the player's own.
     const Game *file_game; // The one whose flag named that.
     Path found_file;       // What `file` points to, if it was given by name.

@@ -61,7 +61,7 @@ static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(vo
     const Settings settings = settings_defaults();
     Lists lists = {.canvas = canvas_create(), .regrouper = regrouper_create()};
     for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
-        if (trial_name(*asset).text[0] != '\0') {
+        if (trial_is_of(*asset, NULL)) {
             Trial trial;
             Error error;
             assert_true(

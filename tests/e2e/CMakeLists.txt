@@ -14,9 +14,10 @@ target_link_libraries(puppet
 
 add_library(e2e_support STATIC cabinet.c desktop.c moves.c patience.c process.c status.c)
 target_link_libraries(e2e_support PUBLIC test_support)
-target_compile_definitions(e2e_support PUBLIC ICON_PATH="${PROJECT_SOURCE_DIR}/assets/icon.png"
-  PRIVATE
-  BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>")
+target_compile_definitions(e2e_support
+  PUBLIC ICON_PATH="${PROJECT_SOURCE_DIR}/assets/icon.png"
+    FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures"
+  PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>")
 
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS programs)

@@ -22,6 +22,8 @@ static void a_wrong_call_exits_2_and_names_the_mistake(void **state) {
         {"--colour", "--colour"},
         {"pinball", "pinball"},
         {"gallery status", "status"},
+        {"benchmark pinball", "pinball"},
+        {"benchmark range snail", "snail"},
         {"--size 640", "--size"},
         {"--size 0x0", "0x0"},
         {"--seed -1", "--seed"},

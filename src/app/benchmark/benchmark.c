@@ -127,7 +127,7 @@ static bool measure_all(Bench *bench, const Options *options, Error *error) {
         readings_print_heading(process_resident_bytes());
     }
     for (const Asset *const *asset = EMBEDDED_ASSETS; succeeded && *asset != NULL; asset++) {
-        succeeded = trial_name(*asset).text[0] == '\0' || measure(bench, *asset, error);
+        succeeded = !trial_is_of(*asset, options->game) || measure(bench, *asset, error);
     }
     return succeeded;
 }

@@ -17,6 +17,12 @@ Phrase trial_name(const Asset *asset) {
     return phrase("%.*s", (int)strcspn(name, "."), name);
 }
 
+bool trial_is_of(const Asset *asset, const Game *game) {
+    const Phrase name = trial_name(asset);
+    const char *id = game != NULL ? game->rules->id : "";
+    return name.text[0] != '\0' && strncmp(name.text, id, strlen(id)) == 0;
+}
+
 static void ignore_news(void) {
 }
 

@@ -19,8 +19,11 @@ typedef struct Trial {
     Nanoseconds since_save;
 } Trial;
 
-// Empty if the asset is not one of the benchmark's replays.
+// Empty if the asset is not one of the benchmark's replays. It begins with the game's id.
 Phrase trial_name(const Asset *asset);
+
+// A NULL `game` stands for any.
+bool trial_is_of(const Asset *asset, const Game *game);
 
 // It saves into `folder`. `settings` must outlive it. Close it even after a failure.
 bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Settings *settings,
