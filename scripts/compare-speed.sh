@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Measures the optimised game beside the floor program and ioquake3, on a display of its own, and
-# prints the figures of docs/performance.md. It takes about five minutes, on an otherwise idle Linux.
+# prints the figures of docs/performance.md. It takes about eight minutes, on an otherwise idle Linux.
 set -euo pipefail
 export LC_ALL=C
 
 SIZE=1280x720
 LAUNCHES=9
-QUAKE_RUNS=3
+ROUNDS=7
 QUAKE_FRAMES=200
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -89,6 +89,14 @@ time_quake() {
     test -s quake.frame || fail "ioquake3 drew nothing"
 }
 
+# time_gallery QUALITY
+time_gallery() {
+    "$boardwalk" benchmark gallery --data-dir data --quality "$1" | grep ^gallery | tee row
+    awk '{ print $2 }' row >>"$1.frame"
+    awk '{ print $3 }' row >>"$1.slow"
+    awk '{ print $5 }' row >>"$1.floor"
+}
+
 open_desktop 1400x800
 
 # The first launches fill the shader cache.
@@ -99,13 +107,18 @@ for ((i = 0; i < LAUNCHES; i++)); do
 done
 
 "$boardwalk" benchmark --data-dir data --quality low
-"$boardwalk" benchmark --data-dir data --quality medium | tee medium.txt
-awk '$1 == "gallery" { print $2 }' medium.txt >medium.frame
-for ((i = 0; i < QUAKE_RUNS; i++)); do
+
+echo
+echo "The gallery at low and then at medium, taking turns with ioquake3:"
+for ((i = 0; i < ROUNDS; i++)); do
+    time_gallery low
+    time_gallery medium
     time_quake
 done
 
 echo
+report "Gallery frame, low / the floor's" ms low.frame low.floor
+report "Gallery frame, low: 99th / median" ms low.slow low.frame
 report "Gallery frame, medium / ioquake3's" ms medium.frame quake.frame
 report "Memory in the gallery / the floor's" MB gallery.memory floor.memory
 for id in $games; do
