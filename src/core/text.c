@@ -52,9 +52,10 @@ bool text_matches(const char *first, const char *second) {
 
 static Phrase letters_and_digits(const char *text) {
     Phrase word = {0};
-    for (const char *at = text; *at != '\0'; at++) {
+    size_t length = 0;
+    for (const char *at = text; *at != '\0' && length + 1 < sizeof word.text; at++) {
         if (isalnum((unsigned char)*at)) {
-            text_append(word.text, sizeof word.text, "%c", *at);
+            word.text[length++] = *at;
         }
     }
     return word;
