@@ -28,9 +28,10 @@ static double milliseconds(Timings *timings, size_t percent) {
 void readings_print_heading(size_t floor_resident_bytes) {
     printf("Times are in ms. The floor alone holds %.0f MB.\n\n",
            (double)floor_resident_bytes / MEGABYTE);
-    puts("                     frame                  floor      median         ticks  draw  alloc-");
-    puts("replay      median    99th   worst  median    99th  / floor  median  worst calls  ations"
-         "    MB");
+    puts("                     frame                  floor      median         ticks"
+         "  draw  alloc-");
+    puts("replay      median    99th   worst  median    99th  / floor  median  worst"
+         " calls  ations    MB");
 }
 
 void readings_print(const char *name, Readings *readings) {
