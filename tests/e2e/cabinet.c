@@ -109,8 +109,7 @@ Text cabinet_log(void) {
 
 void cabinet_start(Cabinet *cabinet) {
     cabinet->game = process_start(
-        "LD_PRELOAD=./puppet.so BOARDWALK_PUPPET=strings %s ./boardwalk %s --verbose "
-        "--data-dir '%s' %s 2>>game.log",
+        WITH_PUPPET "%s ./boardwalk %s --verbose --data-dir '%s' %s 2>>game.log",
         cabinet->environment, cabinet->opening, cabinet->data_folder, cabinet->options);
 }
 

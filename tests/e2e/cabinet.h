@@ -12,6 +12,9 @@
 
 #define cabinet_test(test) cmocka_unit_test_setup_teardown(test, cabinet_set_up, cabinet_tear_down)
 
+// The environment that puts the puppet into the program.
+#define WITH_PUPPET "LD_PRELOAD=./puppet.so BOARDWALK_PUPPET=strings "
+
 enum {
     WINDOW_WIDTH = 640,
     WINDOW_HEIGHT = 480,

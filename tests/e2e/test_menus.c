@@ -161,6 +161,7 @@ static void settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing(voi
 
     xdotool("key Down Return Down Return");
     cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_rest(cabinet);
     xdotool("type 'Sw ap'");
     xdotool("key Return Down Left Left Left Next Next Down Down Down Down Right Right");
     await_setting("quality = medium");

@@ -50,7 +50,9 @@ static void status_still_says_all_that_the_first_release_did(void **state) {
 static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **state) {
     (void)state;
     static const char ROW[] = "\nrange ";
-    Outcome outcome = process_run("./boardwalk benchmark range --size 160x120 --data-dir data");
+    // The puppet keeps the graphics driver loaded, for LeakSanitizer's sake.
+    Outcome outcome =
+        process_run(WITH_PUPPET "./boardwalk benchmark range --size 160x120 --data-dir data");
     assert_int_equal(outcome.exit_status, 0);
     assert_null(strstr(outcome.out.text, "\ngallery "));
     assert_contains(outcome.out.text, ROW);
