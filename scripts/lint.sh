@@ -1,7 +1,14 @@
 #!/usr/bin/env bash
-# scripts/lint.sh
-# Checks our own code with the module table, ShellCheck, clang-format and clang-tidy.
+# scripts/lint.sh [STEPS]
+# Checks our own code with the module table, ShellCheck, clang-format and clang-tidy. The static
+# analyser follows each function's paths for at most STEPS steps: by default, Clang's own 225000.
 set -euo pipefail
+
+steps=${1:-225000}
+if (($# > 1)) || [[ ! $steps =~ ^[1-9][0-9]*$ ]]; then
+    echo "usage: $0 [STEPS]" >&2
+    exit 2
+fi
 
 CDPATH='' cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -21,7 +28,8 @@ find src include tests -name '*.[ch]' -exec clang-format --dry-run -Werror {} +
 # Headers are checked through the sources that include them. The filter drops each file's count
 # of the warnings that were found, and ignored, in the libraries' headers.
 echo "clang-tidy"
-cmake --preset test >/dev/null
+cmake --preset test -B build/lint >/dev/null
 find src tests -name '*.c' -print0 |
-    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/test 2>&1 |
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
+        --extra-arg={-Xclang,-analyzer-config,-Xclang,"max-nodes=$steps"} 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'

@@ -42,7 +42,7 @@ validate mandoc                -        -        mandoc
 json     jq                    jq       jq       jq
 pictures pngquant              -        -        pngquant
 peer     openarena             -        -        OpenArena, to measure against
-mingw    gcc-mingw-w64-x86-64  -        -        MinGW-w64
+mingw    gcc-mingw-w64-x86-64-win32 -   -        MinGW-w64
 windows  g++-mingw-w64-x86-64-win32 -   -        its C++ compiler, which SDL asks for
 '
 

@@ -3,6 +3,7 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PUBLIC IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
 target_link_libraries(test_support
   PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib
     third_party::zstd)
@@ -27,11 +28,6 @@ set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 
 # So are Korf's boards.
 set_tests_properties(games/slide/korf PROPERTIES SKIP_RETURN_CODE 77)
-
-# These search less under the sanitizers, where it takes too long.
-foreach(target IN ITEMS test_games_bubbles_view test_games_slide_korf)
-  target_compile_definitions(${target} PRIVATE IS_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE}>)
-endforeach()
 
 # Built so that they stay in step with the code, but too slow to be tests.
 foreach(name ranks replays solver)

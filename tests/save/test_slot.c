@@ -22,7 +22,7 @@ static uint64_t seed_loaded(Scratch *scratch, SlotAccess access, SlotLoad expect
 
 static void a_run_saved_at_any_tick_plays_on_like_one_never_saved(void **state) {
     Scratch *scratch = *state;
-    for (uint64_t seed = 0; seed < 36; seed++) {
+    for (uint64_t seed = 0; seed < 36; seed += SWEEP_STEP) {
         Random random = {seed};
         Slot original = saving_begin(seed, MODE_CLASSIC);
         seat_skip_to(&original.run, (int32_t)(seed % 6));

@@ -9,6 +9,10 @@
 
 #include <cmocka.h>
 
+// The rules run some five times slower under the sanitizers, so there a long sweep of seeds or
+// places takes only every fifth. Five shares no factor with the number of levels or of rounds.
+#define SWEEP_STEP (IS_SANITIZED ? 5 : 1)
+
 #define assert_near(actual, expected, tolerance) \
     check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains((text), (part), __FILE__, __LINE__)

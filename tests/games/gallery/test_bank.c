@@ -55,7 +55,7 @@ static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
     Seat *seat = *state;
     Random random = {1};
     seat_open_round(seat, 1, FIRST_GOLD_ROUND);
-    for (int32_t index = 0; index < 2 * STANDS; index++) {
+    for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
         const Course course = stand(seat, index / 2, index % 2 == 0);
         const Disc gold = course.targets[course.gold];
         // Round its edge, where the shield would fall short first, and as far out as a ball grazes.
@@ -73,7 +73,7 @@ static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
 static void the_spot_shows_from_the_middle_and_never_lies(void **state) {
     Seat *seat = *state;
     seat_open_round(seat, 1, FIRST_GOLD_ROUND);
-    for (int32_t index = 0; index < 2 * STANDS; index++) {
+    for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
         const Course course = stand(seat, index / 2, index % 2 == 0);
         const Gallery gallery = seat_gallery(seat);
         Disc spot;

@@ -5,7 +5,7 @@
 
 static void a_good_player_wins_and_scores_over_twice_what_spraying_does(void **state) {
     Seat *seat = *state;
-    for (uint64_t seed = 1; seed <= 5; seed++) {
+    for (uint64_t seed = 1; seed <= 5; seed += SWEEP_STEP) {
         const int32_t sprayed = bot_play_tour(seat, seed, bot_sweeper);
         const int32_t sprayed_levels = scoring_levels_completed(seat_gallery(seat).state);
         const int32_t aimed = bot_play_tour(seat, seed, bot_ace);
@@ -35,7 +35,7 @@ static void aiming_beats_spraying_twice_over_in_each_level_by_itself(void **stat
 
 static void a_novice_on_a_pad_clears_two_levels_nine_times_in_ten(void **state) {
     Seat *seat = *state;
-    const uint64_t games = 100;
+    const uint64_t games = 100 / SWEEP_STEP;
     uint64_t cleared = 0;
     for (uint64_t seed = 1; seed <= games; seed++) {
         seat_new_game(seat, seed, 0);

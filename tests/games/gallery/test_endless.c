@@ -60,7 +60,7 @@ static Record play_out(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
 static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
     int32_t novice_points = 0;
     int32_t sprayed_points = 0;
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= 3; seed += SWEEP_STEP) {
         const Record ace = play_out(*state, seed, bot_ace);
         const Record novice = play_out(*state, seed, bot_novice);
         const Record sprayed = play_out(*state, seed, bot_sweeper);
@@ -186,7 +186,7 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
 
 static void every_target_that_must_be_hit_can_be_from_the_start(void **state) {
     Seat *seat = *state;
-    for (uint64_t seed = 0; seed < 72; seed++) {
+    for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
         for (int32_t i = 0; i < MAX_TARGETS; i++) {
             if (must_be_hit(seat, i) && !now(seat)->targets[i].down && !now(seat)->round.cleared &&
@@ -225,7 +225,7 @@ static void assert_apart(const Course *course) {
 
 static void no_two_targets_ever_overlap(void **state) {
     Seat *seat = *state;
-    for (uint64_t seed = 0; seed < 72; seed++) {
+    for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
         for (int32_t step = 0; step < 60; step++) {
             const Course course = course_at(seat_gallery(seat), now(seat)->tick + 31.0 * step);

@@ -78,7 +78,7 @@ static int32_t check_tick(Run *run, const GalleryCommand *command) {
 static void no_ball_passes_through_anything(void **state) {
     Seat *seat = *state;
     int32_t checked = 0;
-    for (uint64_t seed = 0; seed < 72; seed++) {
+    for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         Random random = {seed};
         if (seed < 48) {
             seat_new_game(seat, seed, (int32_t)(seed % 6));
@@ -90,7 +90,7 @@ static void no_ball_passes_through_anything(void **state) {
             checked += check_tick(&seat->booth.slot.run, &command);
         }
     }
-    assert_true(checked > 500000);
+    assert_true(checked > 500000 / SWEEP_STEP);
 }
 
 static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
