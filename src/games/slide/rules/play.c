@@ -13,7 +13,7 @@ static const char *const PICTURE_LABELS[] = {"Any", "Lighthouse", "Carousel", "H
 static const Pick PICKS[] = {
     [SLIDE_PICK_SIZE] = {"size", "Size", "Tiles across and down. Each size has its own records.",
                          PICK_RANKED, 1, SIZES, SIZE_LABELS},
-    [SLIDE_PICK_PICTURE] = {"picture", "Picture", "With Any, it changes from game to game.",
+    [SLIDE_PICK_PICTURE] = {"picture", "Picture", "With Any, each game picks one at random.",
                             PICK_COSMETIC, 0, PICTURES, PICTURE_LABELS},
     {0},
 };
