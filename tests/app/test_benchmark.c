@@ -47,7 +47,7 @@ static void play_through(Trial *trial, Lists *lists) {
         const uint64_t allocations = memory_allocation_count();
         const bool is_steady = trial_advance(trial);
         if (frame % FRAMES_PER_DRAWING == 0) {
-            assert_in_range(build(lists, trial), 1, DRAW_CALL_LIMIT - 1);
+            assert_between(build(lists, trial), 1, DRAW_CALL_LIMIT - 1);
         }
         trial_save(trial);
         if (is_steady) {

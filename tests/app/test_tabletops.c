@@ -78,9 +78,9 @@ static void every_choice_of_picks_has_a_table_of_records(void **state) {
     (void)state;
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         const Rules *rules = (*game)->rules;
-        assert_in_range(picks_count(rules->picks), 0, MAX_PICKS);
-        assert_in_range(text_list_count(rules->mode_ids) * picks_league_count(rules->picks), 1,
-                        MAX_TABLES);
+        assert_between(picks_count(rules->picks), 0, MAX_PICKS);
+        assert_between(text_list_count(rules->mode_ids) * picks_league_count(rules->picks), 1,
+                       MAX_TABLES);
     }
 }
 

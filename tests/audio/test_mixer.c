@@ -79,7 +79,7 @@ static void an_octave_up_takes_half_as_long(void **state) {
     Cue cue = steady_cue();
     cue.pitch = 2.0F;
     mixer_play(&mixer, cue);
-    assert_in_range(blocks_until_silent(&mixer), SOUND_BLOCKS / 2, SOUND_BLOCKS / 2 + 1);
+    assert_between(blocks_until_silent(&mixer), SOUND_BLOCKS / 2, SOUND_BLOCKS / 2 + 1);
 }
 
 static void a_sound_at_one_side_is_not_heard_at_the_other(void **state) {

@@ -188,11 +188,11 @@ static void after_a_failure_every_number_is_still_in_its_range(void **state) {
         Stall stall = {0};
         Error error;
         read_altered(GOOD, FAULTS[i].field, FAULTS[i].value, &stall, &error);
-        assert_in_range(stall.visitors, 1, 100);
+        assert_between(stall.visitors, 1, 100);
         assert_true(stall.price >= 0.1F && stall.price <= 10.0F);
-        assert_in_range(stall.size, 0, 1);
-        assert_in_range(stall.prize_count, 1, MAX_PRIZES);
-        assert_in_range(stall.prizes[stall.prize_count - 1], 1, 9);
+        assert_between(stall.size, 0, 1);
+        assert_between(stall.prize_count, 1, MAX_PRIZES);
+        assert_between(stall.prizes[stall.prize_count - 1], 1, 9);
     }
 }
 

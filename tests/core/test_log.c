@@ -108,7 +108,7 @@ static void a_full_or_lost_log_takes_no_more(void **state) {
         log_append(&log, &longest);
     }
     const int32_t size = log.end.size;
-    assert_in_range(size, LOG_LIMIT - 1024, LOG_LIMIT);
+    assert_between(size, LOG_LIMIT - 1024, LOG_LIMIT);
     append_random(&log, &random, 10);
     assert_int_equal(log.end.size, size);
     log_lose(&log);

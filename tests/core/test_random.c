@@ -23,7 +23,7 @@ static void a_die_shows_each_face_equally_often(void **state) {
     int32_t throws[6] = {0};
     for (int32_t i = 0; i < DRAWS; i++) {
         const int32_t face = random_below(&random, 6);
-        assert_in_range(face, 0, 5);
+        assert_between(face, 0, 5);
         throws[face]++;
     }
     for (int32_t face = 0; face < 6; face++) {

@@ -25,7 +25,7 @@ Text text_of_file(const char *path) {
 static pid_t start(const char *redirections, const char *format, va_list arguments) {
     char command[512];
     char script[1024];
-    assert_in_range(vsnprintf(command, sizeof command, format, arguments), 1, sizeof command - 1);
+    assert_between(vsnprintf(command, sizeof command, format, arguments), 1, sizeof command - 1);
     text_format(script, sizeof script, "exec env %s </dev/null %s", command, redirections);
     const pid_t process = fork();
     if (process == 0) {

@@ -65,7 +65,7 @@ static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **s
     assert_string_equal(rest, "\n");
     assert_true(row[COLUMN_MEDIAN] > 0.0 && row[COLUMN_MEDIAN] <= row[COLUMN_99TH]);
     assert_true(row[COLUMN_99TH] <= row[COLUMN_WORST]);
-    assert_in_range((int)row[COLUMN_DRAW_CALLS], 1, 29);
+    assert_between((int)row[COLUMN_DRAW_CALLS], 1, 29);
     assert_int_equal((int)row[COLUMN_ALLOCATIONS], 0);
     assert_string_equal(process_run("ls -A data").out.text, "");
 }

@@ -81,7 +81,7 @@ static void a_held_direction_steps_on_until_it_is_let_go(void **state) {
         GESTURE_LEFT);
     rig_pad_button(rig, PAD_RIGHT, true);
     assert_int_equal(input_repeat(rig->input, 60.0).kind, GESTURE_NONE);
-    assert_in_range(repeats_in_a_second(rig), 5, 8);
+    assert_between(repeats_in_a_second(rig), 5, 8);
     rig_pad_button(rig, PAD_RIGHT, false);
     assert_int_equal(repeats_in_a_second(rig), 0);
 }

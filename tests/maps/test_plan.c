@@ -178,10 +178,10 @@ static void defaults_keep_pearls_near_the_start_and_squids_away(void **state) {
     const Plan *plan = &rig->plan;
     assert_true(plan->pearl_count == 296 && plan->starfish_count == 4 && plan->squid_count == 4);
     for (int32_t i = 0; i < plan->pearl_count; i++) {
-        assert_in_range(steps_from_start(plan, plan->pearls[i]), 1, 20);
+        assert_between(steps_from_start(plan, plan->pearls[i]), 1, 20);
     }
     for (int32_t i = 0; i < plan->squid_count; i++) {
-        assert_in_range(steps_from_start(plan, plan->squids[i]), 14, 20);
+        assert_between(steps_from_start(plan, plan->squids[i]), 14, 20);
     }
 }
 

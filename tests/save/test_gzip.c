@@ -68,7 +68,7 @@ static void a_file_from_the_gzip_command_is_taken(void **state) {
     // printf '{}' | gzip | base64
     assert_true(base64_decode("H4sIAAAAAAAAA6uuBQBDv6ajAgAAAA==", &packed));
     assert_true(gzip_unpack(&packed, SIZE_MAX, &text, &error));
-    assert_string_equal(text.data, "{}");
+    assert_string_equal((const char *)text.data, "{}");
     bytes_free(&packed);
     bytes_free(&text);
 }

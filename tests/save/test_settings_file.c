@@ -71,7 +71,7 @@ static void the_offered_file_holds_the_defaults_and_never_replaces_one(void **st
     load(scratch, "; mine");
     assert_true(settings_offer_file(&scratch->folder, &error));
     Bytes kept = scratch_read(scratch, "settings.ini");
-    assert_string_equal(kept.data, "; mine");
+    assert_string_equal((const char *)kept.data, "; mine");
     bytes_free(&kept);
 }
 
@@ -125,7 +125,7 @@ static void a_change_edits_its_own_line_and_leaves_the_rest_as_typed(void **stat
 
     Bytes text = scratch_read(scratch, "settings.ini");
     assert_string_equal(
-        text.data,
+        (const char *)text.data,
         "\xEF\xBB\xBF# mine\r\n[Mouse]\r\n  dpi = 1600 ; old mouse\r\nspeed = 3\r\ninvert = "
         "on\r\n\r\n[sound]\r\nmaster=loud\r\n[view]\r\nfield_of_view = 75\r\n");
     bytes_free(&text);

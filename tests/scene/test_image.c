@@ -157,7 +157,7 @@ static void damaged_notes_are_never_read_past_their_end(void **state) {
         turned += exif_orientation(file, (size_t)size).transposed;
         free(file);
     }
-    assert_in_range(turned, 1000, 10000);
+    assert_between(turned, 1000, 10000);
     bytes_free(&files[0]);
     bytes_free(&files[1]);
 }

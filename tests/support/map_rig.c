@@ -78,7 +78,7 @@ static void keep_warning(void *context, const char *message) {
 }
 
 static void check_tile(const TileMap *map, const Tile *tile) {
-    assert_in_range(tile->picture_count, 0, TILE_MAX_PICTURES);
+    assert_between(tile->picture_count, 0, TILE_MAX_PICTURES);
     for (int32_t i = 0; i < tile->picture_count; i++) {
         const TilePicture *picture = &tile->pictures[i];
         assert_true((size_t)picture->image < map->image_count);
@@ -165,8 +165,8 @@ static void check_plan(const Plan *plan) {
         floor_count += vacant[i] ? 1 : 0;
     }
     assert_int_equal(floor_count, plan->floor_count);
-    assert_in_range(plan->squid_count, 1, PLAN_MAX_SQUIDS);
-    assert_in_range(plan->pearl_count, 1, PLAN_MAX_PEARLS);
+    assert_between(plan->squid_count, 1, PLAN_MAX_SQUIDS);
+    assert_between(plan->pearl_count, 1, PLAN_MAX_PEARLS);
     take_cells(vacant, &plan->start, 1);
     for (int32_t i = 0; i < plan->squid_count; i++) {
         assert_true(vacant[plan->squids[i]]);

@@ -207,7 +207,7 @@ static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(
         Player *player = deal(*context, (Deal){mode, picks, (uint64_t)mode});
         follow_hints_to_the_end(player);
         assert_int_equal(player->state->board.left, 0);
-        assert_in_range(player->state->par, player->state->proof.score, player->state->board.score);
+        assert_between(player->state->par, player->state->proof.score, player->state->board.score);
         Record record = {0};
         assert_true(BUBBLES_RULES.result(NULL, player->state, &record) && record.marked);
     }

@@ -48,7 +48,7 @@ static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
         const Run *run = &((Seat *)*state)->booth.slot.run;
         assert_int_equal(run->played_ticks, 60 * TICKS_PER_SECOND);
         assert_int_equal(scores[0], 0);
-        assert_in_range(drill_ranks_earned(range_drill(run), scores[1]), 1, 5);
+        assert_between(drill_ranks_earned(range_drill(run), scores[1]), 1, 5);
         assert_int_equal(drill_ranks_earned(range_drill(run), scores[2]), 6);
         assert_true(tally_accuracy(&range_state(run)->tally) > 0.9);
     }

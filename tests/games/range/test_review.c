@@ -200,7 +200,7 @@ static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **stat
     const size_t few = choose(&browser, 0);
     browser.mode = STATIC_MODE;
     add(seat, entry_for(seat, STATIC_MODE, 1), 9600);
-    assert_in_range(choose(&browser, 0), few / 2, few + few / 10);
+    assert_between(choose(&browser, 0), few / 2, few + few / 10);
 }
 
 static void idle_until(Slot *slot, int32_t tick) {

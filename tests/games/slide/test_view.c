@@ -109,7 +109,7 @@ static Player *deal(Player *player, int32_t side, uint64_t seed) {
 
 static Player *scatter(Player *player, int32_t side, uint64_t seed) {
     give(deal(player, side, seed), gesture_of(GESTURE_ACCEPT));
-    assert_in_range(frames_until_rest(player), 10, FRAMES_PER_SECOND);
+    assert_between(frames_until_rest(player), 10, FRAMES_PER_SECOND);
     return player;
 }
 

@@ -50,7 +50,7 @@ static void any_number_of_tiles_fit_with_hard_edges_and_no_bleeding(void **state
         Atlas atlas;
         Error error;
         assert_true(atlas_build(&atlas, &map, &error));
-        assert_in_range(atlas.image.height, 1, ATLAS_MAX_HEIGHT);
+        assert_between(atlas.image.height, 1, ATLAS_MAX_HEIGHT);
         for (int32_t tile = 0; tile < COUNTS[i]; tile++) {
             const Sprite sprite = atlas_sprite(&atlas, (uint32_t)tile + 1, 0);
             assert_shows(sprite, 0.0F, 0.0F, -0.5F, color_of_pixel(2 * tile));
@@ -85,7 +85,7 @@ static void tiles_that_are_not_shown_take_no_room(void **state) {
     Error error;
     map.width = 3;
     assert_true(atlas_build(&atlas, &map, &error));
-    assert_in_range(atlas.image.height, 1, 100);
+    assert_between(atlas.image.height, 1, 100);
     atlas_free(&atlas);
     map_free(&map);
 }

@@ -32,7 +32,7 @@ static int32_t inspect(Maze maze) {
             maze_pearl_at(maze, square) != MAZE_NONE || maze_starfish_at(maze, square) != MAZE_NONE;
     }
     assert_int_equal(food, layout->pearl_count + layout->starfish_count);
-    assert_in_range(layout->pearl_count, 140, 360);
+    assert_between(layout->pearl_count, 140, 360);
     assert_int_equal(layout->starfish_count, 4);
     for (int32_t i = 0; i < layout->squid_count; i++) {
         const Square home = maze_square(maze, layout->homes[i]);
@@ -105,7 +105,7 @@ static void a_bot_with_a_humans_reactions_clears_the_first_level(void **state) {
     snail_bot_play(run, SNAIL_BOT_HUMAN, LEVEL_TICKS);
     assert_true(now->level == 1 && run_stage(run) == RUN_AT_BREAK);
     assert_int_equal(now->pearls_eaten, pearls);
-    assert_in_range(now->previous_tally.ticks / TICKS_PER_SECOND, 30, 120);
+    assert_between(now->previous_tally.ticks / TICKS_PER_SECOND, 30, 120);
 }
 
 // The squids always play alike, so it is the bot's reactions that differ from one try to the next.

@@ -194,7 +194,7 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
         arrows += hidden;
         between_gauges += !hidden && place.y < GAUGES_BOTTOM;
     }
-    assert_in_range(arrows, 100, 400);
+    assert_between(arrows, 100, 400);
     assert_true(between_gauges > 0);
 }
 

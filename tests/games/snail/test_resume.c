@@ -59,7 +59,7 @@ static void a_save_holds_only_the_bytes_in_use(void **state) {
     snail_rig_begin(run, 1, SNAIL_ENDLESS);
     cJSON *root = archiving_save(run);
     char *text = cJSON_PrintUnformatted(root);
-    assert_in_range(strlen(text), 1, 20000);
+    assert_between(strlen(text), 1, 20000);
     cJSON_free(text);
     cJSON_Delete(root);
 }

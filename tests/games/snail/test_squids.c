@@ -190,7 +190,7 @@ static void in_a_vast_maze_a_squid_left_far_behind_dives_and_hunts_again(void **
     }
     snail_rig_release(run, SQUID_CHASER, (Square){1, 1}, HEADING_UP);
     const SnailEvent emerged = snail_rig_await(run, SNAIL_EVENT_SQUID_EMERGED);
-    assert_in_range(square_distance(emerged.square, now->snail.mover.square), 10, 40);
+    assert_between(square_distance(emerged.square, now->snail.mover.square), 10, 40);
     assert_int_equal(snail_rig_await(run, SNAIL_EVENT_CAUGHT).squid, SQUID_CHASER);
 }
 
