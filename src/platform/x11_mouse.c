@@ -9,7 +9,8 @@ bool x11_mouse_is_lossy(void) {
            SDL_VERSIONNUM(version.major, version.minor, 0) < SDL_VERSIONNUM(2, 28, 0);
 }
 
-#ifdef SDL_VIDEO_DRIVER_X11_XINPUT2
+// sdl2-compat defines the second of these on macOS too.
+#if defined(SDL_VIDEO_DRIVER_X11) && defined(SDL_VIDEO_DRIVER_X11_XINPUT2)
 
 #include <SDL_syswm.h>
 #include <X11/extensions/XInput2.h>
