@@ -57,6 +57,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(test_save_linux_faults
     PRIVATE _DEFAULT_SOURCE LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
 
+  # This test stands between the game and the C library, to fail each call in turn.
+  if(TARGET test_save_linux_write_faults)
+    target_compile_definitions(test_save_linux_write_faults PRIVATE _DEFAULT_SOURCE)
+    target_link_options(test_save_linux_write_faults
+      PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
+  endif()
+
   add_executable(benchmark_floor benchmarks/floor.c)
   target_link_libraries(benchmark_floor
     PRIVATE boardwalk_options third_party::sdl2 third_party::glad)
