@@ -67,8 +67,10 @@ static Gesture press(Input *input, const Event *event) {
     if (event->code == (input->at_table ? MOUSE_RIGHT : MOUSE_BACK)) {
         return (Gesture){.kind = GESTURE_BACK};
     }
-    return (Gesture){.kind = bindings_is_pause(input, DEVICE_MOUSE, event->code) ? GESTURE_PAUSE
-                                                                                 : GESTURE_NONE};
+    if (bindings_is_pause(input, DEVICE_MOUSE, event->code)) {
+        return (Gesture){.kind = GESTURE_PAUSE};
+    }
+    return tools_or_shortcut(input, DEVICE_MOUSE, event->code, (Gesture){0});
 }
 
 static Gesture release(Input *input, const Event *event) {

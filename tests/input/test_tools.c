@@ -81,6 +81,36 @@ static void the_retry_key_reaches_play_and_cards_but_not_a_text_field(void **sta
     assert_int_equal(rig_key(rig, key, true), GESTURE_NONE);
 }
 
+static Gesture press_on(Rig *rig, Device device, uint32_t code) {
+    static const EventKind KINDS[] = {EVENT_KEY, EVENT_MOUSE_BUTTON, EVENT_PAD_BUTTON};
+    return rig_send(rig, (Event){.kind = KINDS[device], .code = code, .down = true});
+}
+
+static void every_device_retries_in_every_scheme_in_play_and_on_cards(void **state) {
+    Rig *rig = *state;
+    const uint32_t codes[] = {KEY_Q + 1, MOUSE_FORWARD, PAD_BACK};
+    rig->settings.bindings[DEVICE_MOUSE][ACTION_MOTION_OFF] = (Binding){0};
+    rig->settings.bindings[DEVICE_MOUSE][ACTION_REDO] = (Binding){0};
+    rig->settings.bindings[DEVICE_MOUSE][ACTION_RETRY] = (Binding){{MOUSE_FORWARD}};
+    for (Scheme scheme = 0; scheme <= SCHEME_TABLETOP; scheme++) {
+        input_set_scheme(rig->input, scheme);
+        for (uint32_t i = 0; i < 2 * COUNT_OF(codes); i++) {
+            input_set_playing(rig->input, i % 2 == 0);
+            const Gesture gesture = press_on(rig, (Device)(i / 2), codes[i / 2]);
+            assert_int_equal(gesture.kind, GESTURE_TOOL);
+            assert_int_equal(gesture.code, ACTION_RETRY);
+        }
+    }
+}
+
+static void retry_can_share_its_key_with_no_other_action(void **state) {
+    const Settings *settings = &((Rig *)*state)->settings;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        assert_int_equal(settings_conflict(settings, DEVICE_PAD, action, PAD_BACK),
+                         action == ACTION_RETRY ? ACTION_COUNT : ACTION_RETRY);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_device_makes_the_gestures_of_a_screen),
@@ -88,6 +118,8 @@ int main(void) {
         rig_test(tools_are_for_play_and_not_for_its_menus),
         rig_test(a_held_undo_repeats_and_a_held_hint_does_not),
         rig_test(the_retry_key_reaches_play_and_cards_but_not_a_text_field),
+        rig_test(every_device_retries_in_every_scheme_in_play_and_on_cards),
+        rig_test(retry_can_share_its_key_with_no_other_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
