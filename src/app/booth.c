@@ -114,11 +114,14 @@ void booth_file_result(Booth *booth) {
     slot->board.furthest = whole_max(reach, slot->board.furthest);
     stats_note(&booth->journal, &slot->run);
 
-    Record record = {.run_id = slot->run.id, .date = (uint64_t)(clock_calendar() / SECOND)};
+    Record record = {.run_id = slot->run.id,
+                     .date = (uint64_t)(clock_calendar() / SECOND),
+                     .file_hash = slot->run.own.hash};
     text_format(record.file_name, sizeof record.file_name, "%s", slot->run.own.name);
     text_format(record.player, sizeof record.player, "%s", booth->settings->player);
     if (rules->result(slot->run.content, slot->run.state, &record)) {
-        records_submit(&slot->board.tables[run_table(&slot->run)], rules->ranking, &record);
+        records_submit(scoreboard_table(&slot->board, table_key_of_run(&slot->run)), rules->ranking,
+                       &record);
     }
 }
 
@@ -185,16 +188,26 @@ bool booth_has_stakes(const Booth *booth) {
             booth_tool_state(booth, ACTION_REDO) != TOOL_SPENT);
 }
 
-Deal booth_featured(const Booth *booth) {
-    const Slot *slot = &booth->slot;
-    if (slot->run.rules->picks != NULL) {
-        return (Deal){.mode = slot->run.mode, .picks = slot->run.picks};
-    }
-    return (Deal){.mode = scoreboard_best_table(&slot->board)};
+static int32_t top_score(const Slot *slot, int32_t mode) {
+    const Records *records = scoreboard_of_mode(&slot->board, &slot->run, mode);
+    return records->count > 0 ? records->entries[0].score : -1;
 }
 
-const Records *booth_records(const Booth *booth, Deal deal) {
-    return &booth->slot.board.tables[scoreboard_table(booth->game->rules, deal.mode, deal.picks)];
+Deal booth_featured(const Booth *booth) {
+    const Slot *slot = &booth->slot;
+    const Run *run = &slot->run;
+    if (run->rules->picks != NULL || (run_is_own(run) && top_score(slot, run->mode) >= 0)) {
+        return (Deal){.mode = run->mode, .picks = run->picks};
+    }
+    int32_t best = 0;
+    for (int32_t mode = 1; run->rules->mode_ids[mode] != NULL; mode++) {
+        best = top_score(slot, mode) > top_score(slot, best) ? mode : best;
+    }
+    return (Deal){.mode = best};
+}
+
+const Records *booth_featured_records(const Booth *booth) {
+    return scoreboard_of_mode(&booth->slot.board, &booth->slot.run, booth_featured(booth).mode);
 }
 
 void booth_retry(Booth *booth) {

@@ -59,9 +59,10 @@ ToolState booth_tool_state(const Booth *booth, Action action);
 // Whether a new game would throw away anything that the player has done. The view must be loaded.
 bool booth_has_stakes(const Booth *booth);
 
-// Whose records to show first: those of a puzzle's present size, or else the highest.
+// Whose records to show first: those of a puzzle's present size or of the file in play, or else
+// the highest.
 Deal booth_featured(const Booth *booth);
-const Records *booth_records(const Booth *booth, Deal deal);
+const Records *booth_featured_records(const Booth *booth);
 
 // booth_prepare() must follow.
 void booth_retry(Booth *booth);

@@ -29,21 +29,23 @@ static void prepare(Shell *shell, Booth *booth, Progress progress) {
 static bool open_file(Shell *shell, Error *error) {
     Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
-    run_destroy(&load->offered);
+    offer_destroy(&load->offered);
     load->order.deal.mode = run->rules->own_mode;
     load->order.offered = true;
-    if (!stall_read_file(shell->stall, &load->offered, load->file.text, &load->order,
-                         &shell->data_folder, error)) {
+    if (!offer_read(&load->offered, shell->stall->booth.game, load->file.text, &load->order,
+                    error)) {
         if (!load->is_first) {
             warn(notices_warnings(&load->notices), "%s", error->message);
         }
         return !load->is_first;
     }
     if (!run_in_progress(run)) {
-        stall_take_run(shell->stall, &load->offered);
+        stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
+    } else if (run->own.hash == load->offered.run.own.hash) {
+        stall_keep_copy(shell->stall, &load->offered, &shell->data_folder);
     }
     load->asks_to_replace =
-        run->own.hash != load->offered.own.hash || !order_is_met(&load->order, run);
+        run->own.hash != load->offered.run.own.hash || !order_is_met(&load->order, run);
     return true;
 }
 
@@ -64,7 +66,7 @@ static bool choose_run(Shell *shell, Error *error) {
         return open_file(shell, error);
     }
     if (load->kind == LOAD_NEW_GAME && load->order.offered) {
-        stall_take_run(shell->stall, &load->offered);
+        stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
     } else if (load->kind == LOAD_NEW_GAME) {
         return stall_begin_run(shell->stall, &load->order, error);
     } else if (load->kind == LOAD_ENTRY && !is_as_ordered(shell)) {
@@ -109,9 +111,10 @@ static bool work(void *context, Progress progress, Error *error) {
     if (load->kind == LOAD_REPLAY) {
         return load_replay(shell, progress, error);
     }
-    if (load->is_first && !stalls_open_saves(&shell->stalls, &shell->data_folder,
-                                             shell->options.has_seed ? &shell->options.seed : NULL,
-                                             notices_warnings(&load->notices), error)) {
+    if (load->is_first &&
+        !stalls_open_saves(&shell->stalls, &shell->data_folder,
+                           shell->options.has_seed ? shell->stall : NULL, shell->options.seed,
+                           notices_warnings(&load->notices), error)) {
         return false;
     }
     if (load->kind != LOAD_PIER) {

@@ -84,6 +84,6 @@ double playback_seconds(const Playback *playback) {
 
 double playback_length_seconds(const Playback *playback) {
     const Run *recording = &playback->recording;
-    return log_is_full(&recording->log) ? recording->log.seconds + 1.0
-                                        : seconds_in(recording->played_ticks);
+    return recording->log.is_full ? recording->log.seconds + 1.0
+                                  : seconds_in(recording->played_ticks);
 }

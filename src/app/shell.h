@@ -45,7 +45,7 @@ typedef struct Load {
     Order order;        // For a new game, or one on a file.
     int32_t stall_left; // For the pier, which opens on it.
     Path file;          // A replay, or the player's own.
-    Run offered;        // Begun on that.
+    Offer offered;      // Begun on that.
     bool asks_to_replace;
     Nanoseconds started;
     Notices notices;

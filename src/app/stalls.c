@@ -4,9 +4,7 @@
 
 #include "boardwalk/core/random.h"
 #include "boardwalk/platform/events.h"
-#include "boardwalk/save/bundle.h"
 
-#include <assert.h>
 #include <string.h>
 
 // Short enough to read out to a friend.
@@ -16,7 +14,9 @@ enum {
 
 void stalls_create(Stalls *stalls, const Settings *settings, Quality quality) {
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        assert(stalls->count < MAX_STALLS);
+        if (stalls->count == MAX_STALLS) {
+            fatal("there are more than %d games", MAX_STALLS);
+        }
         stalls->list[stalls->count++] = (Stall){.booth = booth_create(*game, settings, quality)};
     }
 }
@@ -88,37 +88,43 @@ bool stall_begin_run(Stall *stall, const Order *order, Error *error) {
     return true;
 }
 
-void stall_take_run(Stall *stall, const Run *run) {
-    flush(stall);
-    run_copy(&stall->booth.slot.run, run);
+bool offer_read(Offer *offer, const Game *game, const char *path, const Order *order,
+                Error *error) {
+    const uint64_t id = (uint64_t)clock_calendar();
+    *offer = (Offer){run_create(game->rules), {.reduce = game->own_files.reduce}};
+    offer->run.picks = order->deal.picks;
+    const Source source = bundle_gather(&offer->copy, path);
+    if (!run_begin_own(&offer->run, id, seed_for(id, order), &source, error)) {
+        return false;
+    }
+    run_name_file(&offer->run, offer->copy.hash, path_file_name(path));
+    return true;
 }
 
-bool stall_read_file(const Stall *stall, Run *run, const char *path, const Order *order,
-                     const Path *data_folder, Error *error) {
-    const uint64_t id = (uint64_t)clock_calendar();
-    Bundle bundle = {.reduce = stall->booth.game->own_files.reduce};
-    const Source source = bundle_gather(&bundle, path);
-    *run = run_create(stall->booth.game->rules);
-    run->picks = order->deal.picks;
-    const bool begun = run_begin_own(run, id, seed_for(id, order), &source, error);
-    if (begun) {
-        run->own.hash = bundle.hash;
-        text_format(run->own.name, sizeof run->own.name, "%s", path_file_name(path));
-        // The run needs the copy only for its pictures, and their absence is reported.
-        bundle_store(&bundle, data_folder, error);
-    }
-    bundle_free(&bundle);
-    return begun;
+void offer_destroy(Offer *offer) {
+    run_destroy(&offer->run);
+    bundle_free(&offer->copy);
+}
+
+void stall_keep_copy(Stall *stall, Offer *offer, const Path *data_folder) {
+    (void)stall;
+    bundle_store(&offer->copy, data_folder, &(Error){0});
+}
+
+void stalls_take_offer(Stalls *stalls, Stall *stall, Offer *offer, const Path *data_folder) {
+    stalls_flush(stalls);
+    run_copy(&stall->booth.slot.run, &offer->run);
+    stall_keep_copy(stall, offer, data_folder);
 }
 
 // A first start and a start after being killed both come this way.
-bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const uint64_t *seed,
+bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *seeded, uint64_t seed,
                        Warnings warnings, Error *error) {
     for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
         const SlotLoad found = slot_load(&stall->booth.slot, data_folder, SLOT_OWN, warnings);
-        const Order first = {.deal = {.picks = picks_usual(stall->booth.game->rules->picks),
-                                      .seed = seed != NULL ? *seed : 0},
-                             .has_seed = seed != NULL};
+        const Order first = {
+            .deal = {.picks = picks_usual(stall->booth.game->rules->picks), .seed = seed},
+            .has_seed = stall == seeded};
         if (found != SLOT_LOADED && !stall_begin_run(stall, &first, error)) {
             return false;
         }

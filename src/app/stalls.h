@@ -6,6 +6,7 @@
 #include "booth.h"
 #include "order.h"
 
+#include "boardwalk/save/bundle.h"
 #include "boardwalk/save/saver.h"
 
 // In play.
@@ -34,21 +35,33 @@ bool stalls_destroy(Stalls *stalls, Error *error);
 // NULL if there is no game with this id.
 Stall *stalls_find(Stalls *stalls, const char *id);
 
-// Reads every save, and begins a run for each game that has none. `seed` is NULL for any.
-bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const uint64_t *seed,
+// Reads every save, and begins a run for each game that has none: on `seed` in the stall `seeded`,
+// which may be NULL.
+bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *seeded, uint64_t seed,
                        Warnings warnings, Error *error);
 
 void stalls_flush(Stalls *stalls);
 bool stalls_are_failing(Stalls *stalls, Error *cause);
 
-// Each of these replaces the run, once its last save and its replay are written. In the game's own
-// mode, the first plays the same file again.
+// Replaces the run, once its last save and its replay are written. In the game's own mode, it
+// plays the same file again.
 bool stall_begin_run(Stall *stall, const Order *order, Error *error);
-void stall_take_run(Stall *stall, const Run *run);
 
-// Creates `run` on a file of the player's, and keeps a copy of that. The stall is left as it is.
-bool stall_read_file(const Stall *stall, Run *run, const char *path, const Order *order,
-                     const Path *data_folder, Error *error);
+// A run that has been begun on a file of the player's, and not yet accepted. Zeroed is none.
+typedef struct Offer {
+    Run run;
+    Bundle copy; // Of all that was read.
+} Offer;
+
+// Fills a zeroed offer, and writes nothing. offer_destroy() must follow, even after a failure.
+bool offer_read(Offer *offer, const Game *game, const char *path, const Order *order, Error *error);
+void offer_destroy(Offer *offer);
+
+// Replaces the stall's run with the offer's, and keeps its copy.
+void stalls_take_offer(Stalls *stalls, Stall *stall, Offer *offer, const Path *data_folder);
+
+// For an offer of the file that is already in play, whose copy may be lost or name an old path.
+void stall_keep_copy(Stall *stall, Offer *offer, const Path *data_folder);
 
 // The stall that plays files with this one's extension, or NULL.
 Stall *stalls_for_file(Stalls *stalls, const char *path);

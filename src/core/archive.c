@@ -10,15 +10,16 @@
 #define FNV_OFFSET 0xCBF29CE484222325U
 
 Archive archive_writer(cJSON *object) {
-    return (Archive){.mode = ARCHIVE_WRITE, .levels = {{.node = object}}};
+    return (Archive){.mode = ARCHIVE_WRITE, .levels = {{.node = object}}, .version = INT32_MAX};
 }
 
 Archive archive_reader(cJSON *object, Error *error) {
-    return (Archive){.mode = ARCHIVE_READ, .levels = {{.node = object}}, .error = error};
+    return (Archive){
+        .mode = ARCHIVE_READ, .levels = {{.node = object}}, .version = INT32_MAX, .error = error};
 }
 
 Archive archive_hasher(void) {
-    return (Archive){.mode = ARCHIVE_HASH, .hash = FNV_OFFSET};
+    return (Archive){.mode = ARCHIVE_HASH, .hash = FNV_OFFSET, .version = INT32_MAX};
 }
 
 cJSON *archive_parse(const char *text, size_t size, Error *error) {
@@ -53,16 +54,17 @@ bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *c
 }
 
 void archive_fail(Archive *archive, const char *name, const char *complaint) {
-    if (archive->failed) {
+    const bool is_first = !archive->failed;
+    archive->failed = true;
+    if (!is_first || archive->error == NULL) {
         return;
     }
-    archive->failed = true;
     char path[256] = "";
     for (int32_t depth = 0; depth <= archive->depth; depth++) {
         const ArchiveLevel *level = &archive->levels[depth];
         const char *child = depth == archive->depth ? name : level[1].name;
         if (child == NULL) {
-            text_append(path, sizeof path, "[%d]", level->items_read - 1);
+            text_append(path, sizeof path, "[%d]", level->items_seen - 1);
         } else if (child[0] != '\0') {
             text_append(path, sizeof path, "%s%s", depth > 0 ? "." : "", child);
         }
@@ -71,11 +73,12 @@ void archive_fail(Archive *archive, const char *name, const char *complaint) {
 }
 
 cJSON *archive_put(Archive *archive, const char *name, cJSON *item) {
-    cJSON *parent = archive->levels[archive->depth].node;
+    ArchiveLevel *level = &archive->levels[archive->depth];
     if (name == NULL) {
-        cJSON_AddItemToArray(parent, item);
+        cJSON_AddItemToArray(level->node, item);
+        level->items_seen++;
     } else {
-        cJSON_AddItemToObject(parent, name, item);
+        cJSON_AddItemToObject(level->node, name, item);
     }
     return item;
 }
@@ -88,7 +91,7 @@ cJSON *archive_take(Archive *archive, const char *name, int types, const char *c
     cJSON *item = level->next_item;
     if (name == NULL) {
         level->next_item = item == NULL ? NULL : item->next;
-        level->items_read++;
+        level->items_seen++;
     } else {
         item = cJSON_GetObjectItem(level->node, name);
     }
@@ -100,7 +103,9 @@ cJSON *archive_take(Archive *archive, const char *name, int types, const char *c
 }
 
 static void push(Archive *archive, const char *name, cJSON *node) {
-    assert(archive->depth + 1 < ARCHIVE_MAX_DEPTH);
+    if (archive->depth + 1 == ARCHIVE_MAX_DEPTH) {
+        fatal("an archive is nested more than %d deep", ARCHIVE_MAX_DEPTH);
+    }
     archive->levels[++archive->depth] = (ArchiveLevel){
         .node = node,
         .next_item = node == NULL ? NULL : node->child,
@@ -128,10 +133,10 @@ void archive_open_list(Archive *archive, const char *name, int32_t *count, int32
     } else {
         node = archive_take(archive, name, cJSON_Array, "must be a list");
         *count = cJSON_GetArraySize(node);
-        if (*count < min || *count > max) {
-            archive_fail(archive, name, phrase("must have from %d to %d items", min, max).text);
-            *count = min;
-        }
+    }
+    if (archive->mode != ARCHIVE_HASH && (*count < min || *count > max)) {
+        archive_fail(archive, name, phrase("must have from %d to %d items", min, max).text);
+        *count = archive->mode == ARCHIVE_READ ? min : *count;
     }
     push(archive, name, node);
 }
@@ -142,7 +147,7 @@ void archive_close(Archive *archive) {
 }
 
 void archive_require(Archive *archive, bool holds, const char *complaint) {
-    if (archive->mode == ARCHIVE_READ && !holds) {
+    if (archive->mode != ARCHIVE_HASH && !holds) {
         archive_fail(archive, "", complaint);
     }
 }

@@ -21,37 +21,39 @@ void archive_bool(Archive *archive, const char *name, bool *value) {
     }
 }
 
+static double sync_number(Archive *archive, const char *name, double value) {
+    return cJSON_GetNumberValue(
+        archive->mode == ARCHIVE_WRITE
+            ? archive_put(archive, name, cJSON_CreateNumber(value))
+            : archive_take(archive, name, cJSON_Number, "must be a number"));
+}
+
 static int64_t sync_whole(Archive *archive, const char *name, int64_t value, int64_t min,
                           int64_t max) {
-    if (archive->mode == ARCHIVE_WRITE) {
-        archive_put(archive, name, cJSON_CreateNumber((double)value));
-        return value;
-    }
     if (archive->mode == ARCHIVE_HASH) {
         archive_hash_word(archive, (uint64_t)value);
         return value;
     }
-    const double number =
-        cJSON_GetNumberValue(archive_take(archive, name, cJSON_Number, "must be a number"));
+    const double number = sync_number(archive, name, (double)value);
     if (number >= (double)min && number <= (double)max && number == floor(number)) {
         return (int64_t)number;
     }
     archive_fail(archive, name,
                  phrase("must be a whole number from %" PRId64 " to %" PRId64, min, max).text);
-    return min;
+    return archive->mode == ARCHIVE_READ ? min : value;
 }
 
 void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min, int32_t max) {
     *value = (int32_t)sync_whole(archive, name, *value, min, max);
 }
 
-void archive_version(Archive *archive, const char *name, int32_t version) {
+void archive_version(Archive *archive, const char *name, int32_t newest) {
     if (archive->mode == ARCHIVE_READ && !archive->failed) {
         const cJSON *found = cJSON_GetObjectItem(archive->levels[archive->depth].node, name);
-        archive->too_new = cJSON_GetNumberValue(found) > version;
+        archive->too_new = cJSON_GetNumberValue(found) > newest;
         archive_require(archive, !archive->too_new, "saved by a newer version of Boardwalk");
     }
-    sync_whole(archive, name, version, version, version);
+    archive->version = (int32_t)sync_whole(archive, name, newest, 1, newest);
 }
 
 void archive_angle(Archive *archive, const char *name, Angle *value) {
@@ -59,10 +61,6 @@ void archive_angle(Archive *archive, const char *name, Angle *value) {
 }
 
 void archive_float(Archive *archive, const char *name, float *value, float min, float max) {
-    if (archive->mode == ARCHIVE_WRITE) {
-        archive_put(archive, name, cJSON_CreateNumber(*value));
-        return;
-    }
     if (archive->mode == ARCHIVE_HASH) {
         // Adding zero turns -0 into 0, as a trip through JSON may.
         const float plain = *value + 0.0F;
@@ -71,13 +69,15 @@ void archive_float(Archive *archive, const char *name, float *value, float min, 
         archive_hash_word(archive, bits);
         return;
     }
-    const double number =
-        cJSON_GetNumberValue(archive_take(archive, name, cJSON_Number, "must be a number"));
+    const double number = sync_number(archive, name, *value);
     // The range applies after rounding: 0.1 as typed is just below the float 0.1.
-    *value = fabs(number) <= FLT_MAX ? (float)number : NAN;
-    if (!(*value >= min && *value <= max)) {
+    const float rounded = fabs(number) <= FLT_MAX ? (float)number : NAN;
+    const bool in_range = rounded >= min && rounded <= max;
+    if (!in_range) {
         archive_fail(archive, name, phrase("must be from %g to %g", min, max).text);
-        *value = min;
+    }
+    if (archive->mode == ARCHIVE_READ) {
+        *value = in_range ? rounded : min;
     }
 }
 
@@ -113,6 +113,14 @@ void archive_text(Archive *archive, const char *name, char *value, size_t capaci
     }
 }
 
+void archive_read_bytes(Archive *archive, const char *name, Bytes *bytes) {
+    const char *text =
+        cJSON_GetStringValue(archive_take(archive, name, cJSON_String, "must be text"));
+    if (text == NULL || !base64_decode(text, bytes)) {
+        archive_fail(archive, name, "must be base64");
+    }
+}
+
 void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t size) {
     if (archive->mode == ARCHIVE_WRITE) {
         char *text = memory_new(BASE64_LENGTH(size) + 1);
@@ -124,10 +132,9 @@ void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t si
             archive_hash_byte(archive, bytes[i]);
         }
     } else {
-        const char *text =
-            cJSON_GetStringValue(archive_take(archive, name, cJSON_String, "must be text"));
         Bytes decoded = {0};
-        if (text == NULL || !base64_decode(text, &decoded) || decoded.size != size) {
+        archive_read_bytes(archive, name, &decoded);
+        if (archive->failed || decoded.size != size) {
             archive_fail(archive, name, phrase("must be %zu bytes in base64", size).text);
             memset(bytes, 0, size);
         } else if (size > 0) {

@@ -13,6 +13,8 @@ enum {
     MORE_DIGITS = 1 << DIGIT_BITS,
     LONGEST_NUMBER = 10,
     LONGEST_ENTRY = (COMMAND_MAX_WORDS + 2) * LONGEST_NUMBER,
+    FIRST_CAPACITY = LOG_LIMIT / 128,
+    FORMAT_1_LIMIT = 8 << 20,
     // In the number that opens an entry. Each bit above it stands for a word that has changed.
     ENDS_SECOND = 1,
 };
@@ -79,7 +81,7 @@ static LogEntry take_entry(Reader *reader, const Words *before) {
 }
 
 Log log_create(void) {
-    return (Log){.bytes = memory_new(LOG_LIMIT)};
+    return (Log){.bytes = memory_new(FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
 }
 
 void log_destroy(Log *log) {
@@ -88,7 +90,7 @@ void log_destroy(Log *log) {
 }
 
 void log_clear(Log *log) {
-    *log = (Log){.bytes = log->bytes};
+    *log = (Log){.bytes = log->bytes, .capacity = log->capacity};
 }
 
 void log_lose(Log *log) {
@@ -97,9 +99,11 @@ void log_lose(Log *log) {
 }
 
 void log_append(Log *log, const LogEntry *entry) {
-    if (log->lost || log_is_full(log)) {
+    if (log->lost || log->is_full) {
         return;
     }
+    log->bytes =
+        memory_reserve(log->bytes, &log->capacity, (size_t)log->end.size + LONGEST_ENTRY, 1);
     uint64_t contents = entry->ends_second ? ENDS_SECOND : 0;
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         contents |= entry->command.list[i] != log->latest.list[i] ? bit_of_word(i) : 0;
@@ -115,10 +119,13 @@ void log_append(Log *log, const LogEntry *entry) {
         log->seconds++;
     }
     log->latest = entry->command;
+    log->is_full = log->end.size > LOG_LIMIT - LONGEST_ENTRY;
 }
 
-bool log_is_full(const Log *log) {
-    return log->end.size > LOG_LIMIT - LONGEST_ENTRY;
+void log_sync_is_full(Archive *archive, const char *name, Log *log) {
+    if (ARCHIVE_SINCE(archive, 2, log->is_full, log->end.size > FORMAT_1_LIMIT - LONGEST_ENTRY)) {
+        archive_bool(archive, name, &log->is_full);
+    }
 }
 
 bool log_restore(Log *log, const uint8_t *bytes, size_t size) {
@@ -147,8 +154,10 @@ bool log_passed(const Log *log, LogMark mark) {
 
 void log_copy(Log *copy, const Log *original) {
     const int32_t shared = log_passed(original, copy->end) ? copy->end.size : 0;
-    uint8_t *bytes = copy->bytes;
+    size_t capacity = copy->capacity;
+    uint8_t *bytes = memory_reserve(copy->bytes, &capacity, (size_t)original->end.size, 1);
     memcpy(bytes + shared, original->bytes + shared, (size_t)(original->end.size - shared));
     *copy = *original;
     copy->bytes = bytes;
+    copy->capacity = capacity;
 }

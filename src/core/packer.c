@@ -1,6 +1,6 @@
 #include "boardwalk/core/packer.h"
 
-#include <assert.h>
+#include "boardwalk/core/error.h"
 
 #define QUARTER_TURN (1 << 30)
 
@@ -10,7 +10,9 @@ static int32_t as_signed(uint32_t word) {
 }
 
 int32_t packer_int(Packer *packer, int32_t value, int32_t min, int32_t max) {
-    assert(packer->count < COMMAND_MAX_WORDS);
+    if (packer->count == COMMAND_MAX_WORDS) {
+        fatal("a command has more than %d fields", COMMAND_MAX_WORDS);
+    }
     uint32_t *word = &packer->words.list[packer->count++];
     if (!packer->unpacking) {
         *word = (uint32_t)value;

@@ -1,13 +1,19 @@
 #include "boardwalk/core/records.h"
 
-#include "boardwalk/core/rules.h"
+const Record *records_of_run(const Records *records, uint64_t run_id) {
+    for (int32_t i = 0; i < records->count; i++) {
+        if (records->entries[i].run_id == run_id) {
+            return &records->entries[i];
+        }
+    }
+    return NULL;
+}
 
 // The place that gives way to a new result: the run's own, else a free one, else the last.
 static int32_t place_to_vacate(const Records *records, uint64_t run_id) {
-    for (int32_t i = 0; i < records->count; i++) {
-        if (records->entries[i].run_id == run_id) {
-            return i;
-        }
+    const Record *own = records_of_run(records, run_id);
+    if (own != NULL) {
+        return (int32_t)(own - records->entries);
     }
     return records->count < RECORDS_KEPT ? records->count : RECORDS_KEPT - 1;
 }
@@ -41,8 +47,7 @@ const Record *records_best(const Records *records, Ranking ranking) {
     return records->count > 0 && counts ? &records->entries[0] : NULL;
 }
 
-void records_submit(Records *records, Ranking ranking, const Record *record) {
-    count_game(records, record);
+void records_rank(Records *records, Ranking ranking, const Record *record) {
     int32_t place = place_to_vacate(records, record->run_id);
     if (place == records->count) {
         records->count++;
@@ -56,17 +61,9 @@ void records_submit(Records *records, Ranking ranking, const Record *record) {
     records->entries[place] = *record;
 }
 
-int32_t scoreboard_best_table(const Scoreboard *board) {
-    int32_t best_table = 0;
-    int32_t best = -1;
-    for (int32_t table = 0; table < MAX_TABLES; table++) {
-        const Records *records = &board->tables[table];
-        if (records->count > 0 && records->entries[0].score > best) {
-            best_table = table;
-            best = records->entries[0].score;
-        }
-    }
-    return best_table;
+void records_submit(Records *records, Ranking ranking, const Record *record) {
+    count_game(records, record);
+    records_rank(records, ranking, record);
 }
 
 static void sync_record(Archive *archive, Record *record) {
@@ -75,6 +72,9 @@ static void sync_record(Archive *archive, Record *record) {
     archive_u64(archive, "date", &record->date);
     archive_text(archive, "player", record->player, sizeof record->player);
     archive_text(archive, "file_name", record->file_name, sizeof record->file_name);
+    if (ARCHIVE_SINCE(archive, 2, record->file_hash, 0)) {
+        archive_u64(archive, "file_hash", &record->file_hash);
+    }
     archive_int(archive, "score", &record->score, 0, INT32_MAX);
     archive_bool(archive, "marked", &record->marked);
     int32_t count = RECORD_MAX_FIGURES;
@@ -86,7 +86,7 @@ static void sync_record(Archive *archive, Record *record) {
     archive_close(archive);
 }
 
-static void sync_records(Archive *archive, Records *records) {
+void records_sync(Archive *archive, Records *records) {
     archive_int(archive, "games", &records->games, 0, INT32_MAX);
     archive_u64(archive, "total_score", &records->total_score);
     archive_u64(archive, "latest_run_id", &records->latest_run_id);
@@ -94,39 +94,6 @@ static void sync_records(Archive *archive, Records *records) {
     archive_open_list(archive, "best", &records->count, 0, RECORDS_KEPT);
     for (int32_t i = 0; i < records->count; i++) {
         sync_record(archive, &records->entries[i]);
-    }
-    archive_close(archive);
-}
-
-int32_t scoreboard_table(const Rules *rules, int32_t mode, Picks picks) {
-    return mode * picks_league_count(rules->picks) + picks_league(rules->picks, picks);
-}
-
-// Returns the table that was named.
-static int32_t sync_table_name(Archive *archive, const Rules *rules, int32_t table) {
-    const int32_t leagues = picks_league_count(rules->picks);
-    const uint32_t mode =
-        archive_choice(archive, "mode", (uint32_t)(table / leagues), rules->mode_ids);
-    Picks picks = picks_of_league(rules->picks, table % leagues);
-    picks_sync(archive, rules->picks, &picks);
-    return scoreboard_table(rules, (int32_t)mode, picks);
-}
-
-void scoreboard_sync(Archive *archive, Scoreboard *board, const Rules *rules) {
-    int32_t played[MAX_TABLES] = {0};
-    int32_t count = 0;
-    for (int32_t table = 0; table < MAX_TABLES; table++) {
-        if (board->tables[table].count > 0) {
-            played[count++] = table;
-        }
-    }
-
-    archive_int(archive, "furthest", &board->furthest, 0, INT32_MAX);
-    archive_open_list(archive, "records", &count, 0, MAX_TABLES);
-    for (int32_t i = 0; i < count; i++) {
-        archive_open(archive, NULL);
-        sync_records(archive, &board->tables[sync_table_name(archive, rules, played[i])]);
-        archive_close(archive);
     }
     archive_close(archive);
 }

@@ -12,6 +12,7 @@
 Run run_create(const Rules *rules) {
     return (Run){
         .rules = rules,
+        .version = rules->version,
         .picks = picks_usual(rules->picks),
         .content = memory_new(rules->content_size),
         .state = memory_new(rules->state_size),
@@ -39,6 +40,7 @@ static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Sour
         return false;
     }
     run->own = (OwnFile){0};
+    run->version = run->rules->version;
     run->id = id;
     run->seed = seed;
     run->mode = mode;
@@ -54,6 +56,17 @@ bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, E
     return begin(run, id, seed, run->rules->own_mode, source, error);
 }
 
+static void hash_file(Run *run) {
+    const Rules *rules = run->rules;
+    run->own.table_hash = rules->hash_file != NULL ? rules->hash_file(run->content) : run->own.hash;
+}
+
+void run_name_file(Run *run, uint64_t hash, const char *name) {
+    run->own.hash = hash;
+    text_format(run->own.name, sizeof run->own.name, "%s", name);
+    hash_file(run);
+}
+
 bool run_is_own(const Run *run) {
     return rules_is_own_mode(run->rules, run->mode);
 }
@@ -66,6 +79,7 @@ void run_rewind(Run *run) {
 }
 
 void run_copy(Run *copy, const Run *original) {
+    copy->version = original->version;
     copy->id = original->id;
     copy->seed = original->seed;
     copy->mode = original->mode;
@@ -79,6 +93,7 @@ void run_copy(Run *copy, const Run *original) {
 
 static uint64_t state_hash(const Run *run) {
     Archive hasher = archive_hasher();
+    hasher.version = run->version;
     run->rules->sync_state(&hasher, run->content, run->state);
     return hasher.hash;
 }
@@ -119,8 +134,8 @@ static bool entries_match(const LogEntry *first, const LogEntry *second) {
 
 // A run that outgrew its log went on to a state that the log does not lead to.
 static bool ends_alike(const Run *run, const Run *recording) {
-    return log_is_full(&recording->log) || (run->played_ticks == recording->played_ticks &&
-                                            state_hash(run) == state_hash(recording));
+    return recording->log.is_full || (run->played_ticks == recording->played_ticks &&
+                                      state_hash(run) == state_hash(recording));
 }
 
 bool run_follow(Run *run, const Run *recording) {
@@ -142,8 +157,23 @@ RunStage run_stage(const Run *run) {
     return run->rules->stage(run->state);
 }
 
-int32_t run_table(const Run *run) {
-    return scoreboard_table(run->rules, run->mode, run->picks);
+static uint64_t built_in_hash(const Run *run, void *content) {
+    Archive hasher = archive_hasher();
+    hasher.version = run->version;
+    if (run->rules->sync_built_in != NULL) {
+        run->rules->sync_built_in(&hasher, content, run->mode);
+    } else if (run->rules->sync_content != NULL) {
+        run->rules->sync_content(&hasher, content);
+    }
+    return hasher.hash;
+}
+
+bool run_has_built_in_content(const Run *run) {
+    Run fresh = run_create(run->rules);
+    const bool same = run_begin(&fresh, 0, 0, 0, &(Error){0}) &&
+                      built_in_hash(run, fresh.content) == built_in_hash(run, run->content);
+    run_destroy(&fresh);
+    return same;
 }
 
 Phrase run_game_id(const Run *run) {
@@ -155,7 +185,13 @@ bool run_in_progress(const Run *run) {
 }
 
 void run_sync(Archive *archive, const char *name, Run *run) {
+    const int32_t format = archive->version;
+    archive_version(archive, "rules_version", run->rules->version);
+    const int32_t rules_version = archive->version;
     archive_open(archive, name);
+    if (ARCHIVE_SINCE(archive, 2, run->version, 1)) {
+        archive_int(archive, "began_under", &run->version, 1, rules_version);
+    }
     archive_u64(archive, "id", &run->id);
     archive_u64(archive, "seed", &run->seed);
     run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
@@ -165,13 +201,21 @@ void run_sync(Archive *archive, const char *name, Run *run) {
         archive_text(archive, "file_name", run->own.name, sizeof run->own.name);
     }
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
+    // Content stays as it began, but a state may have come to use fields that were added since.
+    archive->version = run->version;
     archive_open(archive, "content");
     if (run->rules->sync_content != NULL) {
         run->rules->sync_content(archive, run->content);
     }
     archive_close(archive);
+    archive->version = rules_version;
     archive_open(archive, "state");
     run->rules->sync_state(archive, run->content, run->state);
     archive_close(archive);
     archive_close(archive);
+    archive->version = format;
+
+    if (archive->mode == ARCHIVE_READ && !archive->failed && run_is_own(run)) {
+        hash_file(run);
+    }
 }

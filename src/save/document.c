@@ -7,9 +7,18 @@
 #include <string.h>
 
 enum {
-    // Packed or not. A save unpacks to about 10 KiB, and the longest replay to 11 MiB.
-    SIZE_LIMIT = 16 << 20,
+    // Each takes some 64 bytes once it is parsed, however short its text.
+    MOST_VALUES = 4 << 20,
 };
+
+static bool check_value_count(const char *text, size_t size, Error *error) {
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += text[i] == ',' || text[i] == '[' || text[i] == '{';
+    }
+    return count <= MOST_VALUES ||
+           error_set(error, "holds more than the limit of %d values", MOST_VALUES);
+}
 
 static void sync_document(Archive *archive, const Document *document) {
     archive_version(archive, "format", document->format);
@@ -28,7 +37,8 @@ static DocumentRead read_json(const Document *document, cJSON *root, Error *erro
 static DocumentRead decode(const Document *document, const Bytes *packed, Error *error) {
     Bytes text = {0};
     cJSON *root = NULL;
-    if (gzip_unpack(packed, SIZE_LIMIT, &text, error)) {
+    if (gzip_unpack(packed, document->size_limit, &text, error) &&
+        check_value_count((const char *)text.data, text.size, error)) {
         root = archive_parse((const char *)text.data, text.size, error);
     }
     const DocumentRead result = root == NULL ? DOCUMENT_DAMAGED : read_json(document, root, error);
@@ -44,7 +54,7 @@ DocumentRead document_read(const Document *document, const Path *path, Error *er
         [FILE_UNREADABLE] = DOCUMENT_OFF_LIMITS,
     };
     Bytes packed = {0};
-    const FileRead read = file_read(path, SIZE_LIMIT, &packed, error);
+    const FileRead read = file_read(path, document->size_limit, &packed, error);
     const DocumentRead result =
         read == FILE_READ ? decode(document, &packed, error) : AFTER_FAILURE[read];
     if (read == FILE_READ && result != DOCUMENT_WHOLE) {
@@ -54,15 +64,26 @@ DocumentRead document_read(const Document *document, const Path *path, Error *er
     return result;
 }
 
+static bool pack(const Document *document, const char *text, Bytes *packed, Error *error) {
+    if (text == NULL) {
+        return error_set(error, "out of memory");
+    }
+    const size_t size = strlen(text);
+    if (size > document->size_limit) {
+        return error_set(error, "larger than the limit of %zu MiB", document->size_limit >> 20);
+    }
+    return check_value_count(text, size, error) && gzip_pack(text, size, packed, error);
+}
+
 bool document_encode(const Document *document, Bytes *packed, Error *error) {
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
+    writer.error = error;
     sync_document(&writer, document);
-    char *text = cJSON_PrintUnformatted(root);
-    const bool done = text == NULL ? error_set(error, "out of memory")
-                                   : gzip_pack(text, strlen(text), packed, error);
-    cJSON_free(text);
+    char *text = writer.failed ? NULL : cJSON_PrintUnformatted(root);
     cJSON_Delete(root);
+    const bool done = !writer.failed && pack(document, text, packed, error);
+    cJSON_free(text);
     return done;
 }
 

@@ -4,6 +4,7 @@
 
 enum {
     FORMAT_VERSION = 1,
+    SIZE_LIMIT = 1 << 20,
     FARTHEST = 1000000,
 };
 
@@ -44,7 +45,7 @@ bool place_load(Place *place, const Path *data_folder, Warnings warnings) {
     Place scratch = {0};
     Error error;
     const DocumentRead read =
-        document_read(&(Document){FORMAT_VERSION, sync_place, &scratch}, &path, &error);
+        document_read(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &scratch}, &path, &error);
     *place = read == DOCUMENT_WHOLE ? scratch : (Place){0};
     if (read == DOCUMENT_DAMAGED) {
         document_set_aside(&path, &error);
@@ -58,9 +59,9 @@ bool place_load(Place *place, const Path *data_folder, Warnings warnings) {
 bool place_store(Place place, const Path *data_folder, Error *error) {
     const Path path = path_in(data_folder);
     Bytes packed = {0};
-    const bool stored =
-        document_encode(&(Document){FORMAT_VERSION, sync_place, &place}, &packed, error) &&
-        file_replace(&path, packed.data, packed.size, error);
+    const bool stored = document_encode(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &place},
+                                        &packed, error) &&
+                        file_replace(&path, packed.data, packed.size, error);
     bytes_free(&packed);
     return stored;
 }

@@ -4,19 +4,19 @@
 #include "boardwalk/save/document.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #define KIND "replay"
-#define LOG_TEXT_SIZE (BASE64_LENGTH(LOG_LIMIT) + 1)
 
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2,
+    SIZE_LIMIT = BASE64_LENGTH(LOG_LIMIT) + (16 << 20),
 };
 
 typedef struct Replay {
     Run run; // A reader creates it, once it knows the game.
+    // A reader has one of these two.
     RulesFinder find_rules;
-    char *log_text;
+    const Rules *rules;
 } Replay;
 
 Path replay_folder(const Path *data_folder) {
@@ -28,11 +28,10 @@ Path replay_latest_path(const Path *data_folder, const Rules *rules) {
     return path_join(&folder, phrase("%s-latest.replay", rules->id).text);
 }
 
-Path replay_record_path(const Path *data_folder, const Rules *rules, int32_t mode,
+Path replay_record_path(const Path *data_folder, const Rules *rules, const char *mode_id,
                         uint64_t run_id) {
     const Path folder = replay_folder(data_folder);
-    return path_join(
-        &folder, phrase("%s-%s-%" PRIu64 ".replay", rules->id, rules->mode_ids[mode], run_id).text);
+    return path_join(&folder, phrase("%s-%s-%" PRIu64 ".replay", rules->id, mode_id, run_id).text);
 }
 
 Path replay_recent_folder(const Path *data_folder, const Rules *rules) {
@@ -53,16 +52,36 @@ static void sync_kind(Archive *archive) {
     }
 }
 
+static const Rules *rules_named(const Replay *replay, const char *id) {
+    if (replay->rules == NULL) {
+        return replay->find_rules(id);
+    }
+    return text_matches(id, replay->rules->id) ? replay->rules : NULL;
+}
+
 static void sync_game(Archive *archive, Replay *replay) {
     const bool reading = archive->mode == ARCHIVE_READ;
     Phrase id = phrase("%s", reading ? "" : replay->run.rules->id);
     archive_text(archive, "game", id.text, sizeof id.text);
     if (reading) {
-        const Rules *rules = replay->find_rules(id.text);
+        const Rules *rules = rules_named(replay, id.text);
         archive_require(archive, rules != NULL,
                         "a replay of a game that this version of Boardwalk does not have");
         replay->run = rules == NULL ? (Run){0} : run_create(rules);
     }
+}
+
+static void sync_log(Archive *archive, Log *log) {
+    if (archive->mode == ARCHIVE_READ) {
+        Bytes bytes = {0};
+        archive_read_bytes(archive, "log", &bytes);
+        archive_require(archive, bytes.size > 0 && log_restore(log, bytes.data, bytes.size),
+                        "log is not a list of commands");
+        bytes_free(&bytes);
+    } else {
+        archive_bytes(archive, "log", log->bytes, (size_t)log->end.size);
+    }
+    log_sync_is_full(archive, "log_full", log);
 }
 
 static void sync_replay(Archive *archive, void *context) {
@@ -70,39 +89,35 @@ static void sync_replay(Archive *archive, void *context) {
     sync_kind(archive);
     sync_game(archive, replay);
     if (replay->run.rules != NULL) {
-        archive_version(archive, "rules_version", replay->run.rules->version);
         run_sync(archive, "run", &replay->run);
-        archive_text(archive, "log", replay->log_text, LOG_TEXT_SIZE);
+        sync_log(archive, &replay->run.log);
     }
+}
+
+static Document document_of(Replay *replay) {
+    return (Document){FORMAT_VERSION, SIZE_LIMIT, sync_replay, replay};
 }
 
 bool replay_encode(const Run *run, Bytes *packed, Error *error) {
-    const size_t size = (size_t)run->log.end.size;
-    Replay replay = {.run = *run, .log_text = memory_new(BASE64_LENGTH(size) + 1)};
-    base64_encode(run->log.bytes, size, replay.log_text);
-    const bool encoded =
-        document_encode(&(Document){FORMAT_VERSION, sync_replay, &replay}, packed, error);
-    free(replay.log_text);
-    return encoded;
+    Replay replay = {.run = *run};
+    const Document document = document_of(&replay);
+    return document_encode(&document, packed, error);
 }
 
-static bool restore_log(Replay *replay, const Path *path, Error *error) {
-    Bytes bytes = {0};
-    const bool restored = base64_decode(replay->log_text, &bytes) && bytes.size > 0 &&
-                          log_restore(&replay->run.log, bytes.data, bytes.size);
-    bytes_free(&bytes);
-    return restored || error_set(error, "%s: log is not a list of commands", path->text);
-}
-
-bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error) {
-    Replay replay = {.find_rules = find_rules, .log_text = memory_new(LOG_TEXT_SIZE)};
-    const Document document = {FORMAT_VERSION, sync_replay, &replay};
-    const bool whole = document_read(&document, path, error) == DOCUMENT_WHOLE &&
-                       restore_log(&replay, path, error);
+static bool read_file(Run *recording, const Path *path, Replay replay, Error *error) {
+    const Document document = document_of(&replay);
+    const bool whole = document_read(&document, path, error) == DOCUMENT_WHOLE;
     if (!whole) {
         run_destroy(&replay.run);
     }
-    free(replay.log_text);
     *recording = replay.run;
     return whole;
+}
+
+bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error) {
+    return read_file(recording, path, (Replay){.find_rules = find_rules}, error);
+}
+
+bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error) {
+    return read_file(recording, path, (Replay){.rules = rules}, error);
 }

@@ -28,11 +28,26 @@ struct Saver {
     // The worker's own.
     Slot writing;
     Shelf shelf;
-    Journal unwritten; // Entries that have no row yet.
+    Scoreboard board_on_disk;
+    bool has_stored_records; // Until then, those that were loaded may have come from format 1.
+    Journal unwritten;       // Entries that have no row yet.
     LogMark log_on_disk;
     uint64_t hash_on_disk;
     uint64_t hash_with_replays; // Of the last slot that was written with them.
 };
+
+static bool write_records(Saver *saver, Error *error) {
+    Slot *slot = &saver->writing;
+    if (saver->has_stored_records && scoreboard_matches(&saver->board_on_disk, &slot->board)) {
+        return true;
+    }
+    saver->has_stored_records = slot_store_records(slot, &saver->data_folder, error);
+    if (saver->has_stored_records) {
+        shelf_plan_removals(&saver->shelf, &saver->board_on_disk, slot);
+        scoreboard_copy(&saver->board_on_disk, &slot->board);
+    }
+    return saver->has_stored_records;
+}
 
 static bool write_slot(Saver *saver, bool with_replays, Error *error) {
     Slot *slot = &saver->writing;
@@ -59,7 +74,7 @@ static bool write_slot(Saver *saver, bool with_replays, Error *error) {
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     const bool logged =
         slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
-    if (!write_slot(saver, with_replays, error)) {
+    if (!write_records(saver, error) || !write_slot(saver, with_replays, error)) {
         return false;
     }
     const bool entered =
@@ -107,6 +122,7 @@ static void release(Saver *saver) {
     slot_destroy(&saver->submitted);
     slot_destroy(&saver->writing);
     shelf_destroy(&saver->shelf);
+    scoreboard_free(&saver->board_on_disk);
     journal_clear(&saver->unwritten);
     monitor_destroy(saver->monitor);
     free(saver);
@@ -121,7 +137,8 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->submitted = slot_create(on_disk->run.rules);
     saver->writing = slot_create(on_disk->run.rules);
     slot_copy(&saver->submitted, on_disk);
-    saver->shelf = shelf_create(data_folder, &on_disk->board);
+    saver->shelf = shelf_create(data_folder);
+    scoreboard_copy(&saver->board_on_disk, &on_disk->board);
     saver->unwritten = journal_create(on_disk->run.rules->journal);
     stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
     saver->log_on_disk = on_disk->run.log.end;

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-Shelf shelf_create(const Path *data_folder, const Scoreboard *board) {
-    return (Shelf){.data_folder = *data_folder, .board = *board};
+Shelf shelf_create(const Path *data_folder) {
+    return (Shelf){.data_folder = *data_folder};
 }
 
 void shelf_destroy(Shelf *shelf) {
@@ -17,8 +17,7 @@ void shelf_destroy(Shelf *shelf) {
     free(shelf->errands);
 }
 
-// Takes the place of any earlier errand for the same file.
-static void add_errand(Shelf *shelf, Path path, const Bytes *contents) {
+void shelf_add(Shelf *shelf, Path path, const Bytes *contents) {
     size_t place = 0;
     while (place < shelf->errand_count &&
            !text_matches(shelf->errands[place].path.text, path.text)) {
@@ -33,40 +32,30 @@ static void add_errand(Shelf *shelf, Path path, const Bytes *contents) {
     bytes_append(&shelf->errands[place].contents, contents->data, contents->size);
 }
 
-static const Record *record_of(const Records *records, uint64_t run_id) {
-    for (int32_t i = 0; i < records->count; i++) {
-        if (records->entries[i].run_id == run_id) {
-            return &records->entries[i];
-        }
-    }
-    return NULL;
-}
-
 // A puzzle can be taken back after its end, and must not take its record's replay with it.
 static bool stands_at_its_record(const Slot *slot) {
     const Run *run = &slot->run;
-    const Record *record = record_of(&slot->board.tables[run_table(run)], run->id);
+    const Record *record =
+        records_of_run(scoreboard_find(&slot->board, table_key_of_run(run)), run->id);
     Record now = {0};
     return record != NULL && (run->rules->ranking == RANK_HIGHEST ||
                               (run->rules->result(run->content, run->state, &now) &&
                                now.score == record->score && now.marked == record->marked));
 }
 
-static void plan_removals(Shelf *shelf, const Slot *slot) {
-    const Rules *rules = slot->run.rules;
-    const int32_t leagues = picks_league_count(rules->picks);
-    for (int32_t table = 0; table < MAX_TABLES; table++) {
-        const Records *before = &shelf->board.tables[table];
-        for (int32_t i = 0; i < before->count; i++) {
-            const uint64_t run_id = before->entries[i].run_id;
-            if (record_of(&slot->board.tables[table], run_id) == NULL) {
-                add_errand(shelf,
-                           replay_record_path(&shelf->data_folder, rules, table / leagues, run_id),
-                           &(Bytes){0});
+void shelf_plan_removals(Shelf *shelf, const Scoreboard *before, const Slot *slot) {
+    for (size_t i = 0; i < before->count && i < slot->board.count; i++) {
+        const RecordTable *table = &before->tables[i];
+        for (int32_t place = 0; place < table->records.count; place++) {
+            const uint64_t run_id = table->records.entries[place].run_id;
+            if (records_of_run(&slot->board.tables[i].records, run_id) == NULL) {
+                shelf_add(shelf,
+                          replay_record_path(&shelf->data_folder, slot->run.rules, table->key.mode,
+                                             run_id),
+                          &(Bytes){0});
             }
         }
     }
-    shelf->board = slot->board;
 }
 
 typedef struct Census {
@@ -92,27 +81,28 @@ static void plan_recent(Shelf *shelf, const Run *run, const Bytes *packed) {
     const Path folder = replay_recent_folder(&shelf->data_folder, run->rules);
     Census census = {.shelf = shelf, .newcomer = run, .oldest = UINT64_MAX};
     folder_list(&folder, count_recent, &census);
-    add_errand(shelf, replay_recent_path(&shelf->data_folder, run->rules, run->id), packed);
+    shelf_add(shelf, replay_recent_path(&shelf->data_folder, run->rules, run->id), packed);
     if (census.count >= JOURNAL_REPLAYS_KEPT) {
-        add_errand(shelf, replay_recent_path(&shelf->data_folder, run->rules, census.oldest),
-                   &(Bytes){0});
+        shelf_add(shelf, replay_recent_path(&shelf->data_folder, run->rules, census.oldest),
+                  &(Bytes){0});
     }
 }
 
 bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error) {
     const Run *run = &slot->run;
-    plan_removals(shelf, slot);
     if (run->played_ticks == 0 || run->log.end.size == 0) {
         return true;
     }
     Bytes packed = {0};
     const bool encoded = replay_encode(run, &packed, error);
     if (encoded) {
-        add_errand(shelf, replay_latest_path(&shelf->data_folder, run->rules), &packed);
+        shelf_add(shelf, replay_latest_path(&shelf->data_folder, run->rules), &packed);
     }
     if (encoded && stands_at_its_record(slot)) {
-        add_errand(shelf, replay_record_path(&shelf->data_folder, run->rules, run->mode, run->id),
-                   &packed);
+        shelf_add(shelf,
+                  replay_record_path(&shelf->data_folder, run->rules,
+                                     run->rules->mode_ids[run->mode], run->id),
+                  &packed);
     }
     if (encoded && run->rules->journal != NULL && run_stage(run) == RUN_OVER) {
         plan_recent(shelf, run, &packed);

@@ -16,17 +16,22 @@ typedef struct Errand {
 
 typedef struct Shelf {
     Path data_folder;
-    Scoreboard board; // As it was at the last shelf_plan().
     Errand *errands;
     size_t errand_count;
     size_t errand_capacity;
 } Shelf;
 
-Shelf shelf_create(const Path *data_folder, const Scoreboard *board);
+Shelf shelf_create(const Path *data_folder);
 void shelf_destroy(Shelf *shelf);
 
 // Works out what must change, and touches no file. A run without a log leaves the files alone.
 bool shelf_plan(Shelf *shelf, const Slot *slot, Error *error);
+
+// The replays of the records in `before` that have dropped out of the slot's.
+void shelf_plan_removals(Shelf *shelf, const Scoreboard *before, const Slot *slot);
+
+// Takes the place of any earlier change to the same file. Empty contents remove it.
+void shelf_add(Shelf *shelf, Path path, const Bytes *contents);
 
 // Makes every change that it can, and keeps the rest for the next call.
 bool shelf_carry_out(Shelf *shelf, Error *error);

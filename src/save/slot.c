@@ -1,21 +1,13 @@
 #include "boardwalk/save/slot.h"
 
-#include "boardwalk/save/document.h"
-
-#define SAVES_FOLDER "saves"
+#include "copies.h"
+#include "format_1.h"
 
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2,
+    RUN_SIZE_LIMIT = 16 << 20,     // One unpacks to about 10 KiB, or 1 MiB on the largest map.
+    RECORDS_SIZE_LIMIT = 64 << 20, // Some 200,000 records.
 };
-
-// In the order in which they are tried. A whole NEW is there only if the program ended between
-// the two renames of rotate_in().
-typedef enum Copy {
-    COPY_CURRENT,
-    COPY_NEW,
-    COPY_PREVIOUS,
-    COPY_COUNT,
-} Copy;
 
 Slot slot_create(const Rules *rules) {
     return (Slot){.run = run_create(rules)};
@@ -23,58 +15,95 @@ Slot slot_create(const Rules *rules) {
 
 void slot_destroy(Slot *slot) {
     run_destroy(&slot->run);
+    scoreboard_free(&slot->board);
 }
 
 void slot_copy(Slot *copy, const Slot *original) {
     run_copy(&copy->run, &original->run);
-    copy->board = original->board;
+    scoreboard_copy(&copy->board, &original->board);
+}
+
+static void sync_game(Archive *archive, const Slot *slot) {
+    archive_choice(archive, "game", 0, (const char *const[]){slot->run.rules->id, NULL});
+}
+
+static void sync_records(Archive *archive, void *context) {
+    Slot *slot = context;
+    sync_game(archive, slot);
+    if (archive->mode == ARCHIVE_READ) {
+        scoreboard_free(&slot->board);
+    }
+    scoreboard_sync(archive, &slot->board, slot->run.rules);
 }
 
 // A reader leaves the log with a mark and no bytes, for settle_log().
-static void sync_slot(Archive *archive, void *context) {
+static void sync_run(Archive *archive, void *context) {
     Slot *slot = context;
-    Run *run = &slot->run;
-    archive_choice(archive, "game", 0, (const char *const[]){run->rules->id, NULL});
-    archive_version(archive, "rules_version", run->rules->version);
-    scoreboard_sync(archive, &slot->board, run->rules);
-    run_sync(archive, "run", run);
+    Log *log = &slot->run.log;
+    sync_game(archive, slot);
+    run_sync(archive, "run", &slot->run);
     archive_open(archive, "log");
-    archive_bool(archive, "lost", &run->log.lost);
-    archive_int(archive, "size", &run->log.end.size, 0, LOG_LIMIT);
-    archive_u64(archive, "checksum", &run->log.end.checksum);
+    archive_bool(archive, "lost", &log->lost);
+    archive_int(archive, "size", &log->end.size, 0, LOG_LIMIT);
+    archive_u64(archive, "checksum", &log->end.checksum);
+    log_sync_is_full(archive, "full", log);
     archive_close(archive);
+}
+
+// Format 1 has the records too. Those of its newest copy that has them whole go to the slot's
+// board, whatever becomes of the run.
+static void read_run(Archive *archive, void *context) {
+    Slot *slot = context;
+    const Rules *rules = slot->run.rules;
+    if (archive->version == 1) {
+        Slot found = {.run.rules = rules};
+        sync_records(archive, &found);
+        if (!archive->failed && scoreboard_is_empty(&slot->board)) {
+            scoreboard_copy(&slot->board, &found.board);
+        }
+        scoreboard_free(&found.board);
+    }
+    run_destroy(&slot->run);
+    slot->run = run_create(rules);
+    sync_run(archive, slot);
 }
 
 uint64_t slot_hash(Slot *slot) {
     Archive hasher = archive_hasher();
-    sync_slot(&hasher, slot);
+    sync_run(&hasher, slot);
     return hasher.hash;
 }
 
-static Path path_ending(const Slot *slot, const Path *data_folder, const char *ending) {
-    return path_join(data_folder, phrase(SAVES_FOLDER "/%s.%s", slot->run.rules->id, ending).text);
+static Copies run_copies(const Slot *slot, const Path *data_folder) {
+    return copies_named(data_folder, slot->run.rules->id);
 }
 
-static Path path_of(const Slot *slot, const Path *data_folder, Copy copy) {
-    static const char *const ENDINGS[COPY_COUNT] = {"json.gz", "new.json.gz", "previous.json.gz"};
-    return path_ending(slot, data_folder, ENDINGS[copy]);
+static Copies records_copies(const Slot *slot, const Path *data_folder) {
+    return copies_named(data_folder, phrase("%s.records", slot->run.rules->id).text);
+}
+
+static Document records_document(Slot *slot) {
+    return (Document){FORMAT_VERSION, RECORDS_SIZE_LIMIT, sync_records, slot};
 }
 
 static Path path_of_log(const Slot *slot, const Path *data_folder) {
-    return path_ending(slot, data_folder, "log");
+    const Path folder = run_copies(slot, data_folder).folder;
+    return path_join(&folder, phrase("%s.log", slot->run.rules->id).text);
 }
 
 // The file may go on past the mark, since it is written before the save.
 static bool read_log(Log *log, const Path *path, Error *error) {
-    const LogMark mark = log->end;
+    const Log saved = *log;
+    const size_t size = (size_t)saved.end.size;
     Bytes bytes = {0};
-    bool whole = mark.size == 0 || file_read(path, LOG_LIMIT, &bytes, error) == FILE_READ;
-    if (whole && bytes.size < (size_t)mark.size) {
+    bool whole = size == 0 || file_read(path, LOG_LIMIT, &bytes, error) == FILE_READ;
+    if (whole && bytes.size < size) {
         whole = error_set(error, "%s: the file is cut short", path->text);
     }
-    if (whole && !(log_restore(log, bytes.data, (size_t)mark.size) && log_passed(log, mark))) {
+    if (whole && !(log_restore(log, bytes.data, size) && log_passed(log, saved.end))) {
         whole = error_set(error, "%s: the file is damaged", path->text);
     }
+    log->is_full = saved.is_full;
     bytes_free(&bytes);
     return whole;
 }
@@ -97,108 +126,94 @@ static bool settle_log(Slot *slot, const Path *data_folder, SlotAccess access, W
     return false;
 }
 
-static SlotLoad read_newest(Slot *slot, const Path *data_folder, SlotAccess access,
-                            Warnings warnings, bool *met_damage) {
-    const Rules *rules = slot->run.rules;
-    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
-        const Path path = path_of(slot, data_folder, copy);
-        Error error = {0};
-        const DocumentRead read =
-            document_read(&(Document){FORMAT_VERSION, sync_slot, slot}, &path, &error);
-        if (read == DOCUMENT_WHOLE) {
-            return SLOT_LOADED;
-        }
-        if (read == DOCUMENT_OFF_LIMITS) {
-            warn(warnings, "%s. It is left as it is, and nothing will be saved over it.",
-                 error.message);
-            return SLOT_OFF_LIMITS;
-        }
-        // A half-written NEW is what being killed looks like, and holds nothing that was promised.
-        if (read == DOCUMENT_DAMAGED && copy != COPY_NEW) {
-            if (access == SLOT_OWN) {
-                document_set_aside(&path, &error);
-            }
-            warn(warnings, "%s.", error.message);
-            *met_damage = true;
-        }
-        if (read == DOCUMENT_DAMAGED) {
-            slot_destroy(slot);
-            *slot = slot_create(rules);
-        }
+static CopiesRead load_records(Slot *slot, const Path *data_folder, SlotAccess access,
+                               Warnings warnings) {
+    const Copies copies = records_copies(slot, data_folder);
+    const Document document = records_document(slot);
+    const CopiesRead read = copies_read(&copies, &document);
+    copies_report(&copies, &read, access == SLOT_OWN, warnings);
+    if (read.result != DOCUMENT_WHOLE) {
+        scoreboard_free(&slot->board);
     }
-    return SLOT_EMPTY;
+    return read;
 }
 
 SlotLoad slot_load(Slot *slot, const Path *data_folder, SlotAccess access, Warnings warnings) {
-    Slot scratch = slot_create(slot->run.rules);
-    bool met_damage = false;
-    const SlotLoad found = read_newest(&scratch, data_folder, access, warnings, &met_damage);
-    if (found == SLOT_LOADED) {
-        if (met_damage) {
-            warn(warnings, "The previous good save was loaded instead.");
-        }
-        met_damage |= !settle_log(&scratch, data_folder, access, warnings);
-        slot_copy(slot, &scratch);
+    const Rules *rules = slot->run.rules;
+    const CopiesRead records = load_records(slot, data_folder, access, warnings);
+    const Copies copies = run_copies(slot, data_folder);
+    Slot scratch = slot_create(rules);
+    const CopiesRead run =
+        copies_read(&copies, &(Document){FORMAT_VERSION, RUN_SIZE_LIMIT, read_run, &scratch});
+    const bool migrates = !scoreboard_is_empty(&scratch.board);
+    if (migrates) {
+        format_1_sort_files(&scratch.board, rules,
+                            run.result == DOCUMENT_WHOLE ? &scratch.run : NULL, data_folder);
+        scoreboard_merge(&slot->board, &scratch.board, rules->ranking);
     }
-    if (found == SLOT_LOADED && met_damage && access == SLOT_OWN) {
-        // Back to two good copies. If that cannot be done, the saver will say why.
-        Error ignored;
-        slot_store(slot, data_folder, SLOT_FOR_GOOD, &ignored);
+
+    // Where a write fails here, the saver tries again and says why.
+    Error ignored;
+    bool off_limits = records.result == DOCUMENT_OFF_LIMITS || run.result == DOCUMENT_OFF_LIMITS;
+    if (access == SLOT_OWN && !off_limits && (migrates || records.met_damage)) {
+        // A damaged save that holds the only copy of the records must stay where it is.
+        off_limits = !slot_store_records(slot, data_folder, &ignored) && migrates && run.met_damage;
+    }
+    copies_report(&copies, &run, access == SLOT_OWN && !off_limits, warnings);
+
+    const bool loaded = run.result == DOCUMENT_WHOLE && !off_limits;
+    if (loaded) {
+        const bool kept_log = settle_log(&scratch, data_folder, access, warnings);
+        run_copy(&slot->run, &scratch.run);
+        if (access == SLOT_OWN && (run.met_damage || !kept_log) &&
+            slot_store_records(slot, data_folder, &ignored)) {
+            slot_store(slot, data_folder, SLOT_FOR_GOOD, &ignored);
+        }
     }
     slot_destroy(&scratch);
-    return found;
+    if (off_limits) {
+        return SLOT_OFF_LIMITS;
+    }
+    return loaded ? SLOT_LOADED : SLOT_EMPTY;
 }
 
-static bool create_folder(const Path *data_folder, Error *error) {
-    const Path folder = path_join(data_folder, SAVES_FOLDER);
-    return folder_create(&folder, error);
-}
-
-// One write, where replace_both() takes two.
-static bool rotate_in(const Slot *slot, const Path *data_folder, const Bytes *packed,
-                      Error *error) {
-    const Path current = path_of(slot, data_folder, COPY_CURRENT);
-    const Path fresh = path_of(slot, data_folder, COPY_NEW);
-    const Path previous = path_of(slot, data_folder, COPY_PREVIOUS);
-    return file_write(&fresh, packed->data, packed->size, error) &&
-           (!file_exists(&current) || file_rename(&current, &previous, error)) &&
-           file_rename(&fresh, &current, error);
-}
-
-// A NEW that a kill left behind is older than these, and would be tried before PREVIOUS.
-static bool replace_both(const Slot *slot, const Path *data_folder, const Bytes *packed,
-                         Error *error) {
-    const Path current = path_of(slot, data_folder, COPY_CURRENT);
-    const Path stale = path_of(slot, data_folder, COPY_NEW);
-    const Path previous = path_of(slot, data_folder, COPY_PREVIOUS);
-    return file_replace(&current, packed->data, packed->size, error) &&
-           file_replace(&previous, packed->data, packed->size, error) && file_remove(&stale, error);
+bool slot_store_records(Slot *slot, const Path *data_folder, Error *error) {
+    const Copies copies = records_copies(slot, data_folder);
+    const Document document = records_document(slot);
+    return scoreboard_is_empty(&slot->board) || copies_replace(&copies, &document, error);
 }
 
 bool slot_store(Slot *slot, const Path *data_folder, SlotStore manner, Error *error) {
-    Bytes packed = {0};
-    const bool stored =
-        document_encode(&(Document){FORMAT_VERSION, sync_slot, slot}, &packed, error) &&
-        create_folder(data_folder, error) &&
-        (manner == SLOT_FOR_GOOD ? replace_both(slot, data_folder, &packed, error)
-                                 : rotate_in(slot, data_folder, &packed, error));
-    bytes_free(&packed);
-    return stored;
+    const Copies copies = run_copies(slot, data_folder);
+    const Document document = {FORMAT_VERSION, RUN_SIZE_LIMIT, sync_run, slot};
+    return manner == SLOT_FOR_GOOD ? copies_replace(&copies, &document, error)
+                                   : copies_rotate(&copies, &document, error);
 }
 
 bool slot_store_log(const Slot *slot, const Path *data_folder, LogMark *on_disk, Error *error) {
     const Log *log = &slot->run.log;
     const size_t size = (size_t)log->end.size;
     const size_t kept = log_passed(log, *on_disk) ? (size_t)on_disk->size : 0;
+    const Path folder = run_copies(slot, data_folder).folder;
     const Path path = path_of_log(slot, data_folder);
     // A new run leaves the old log alone until it has something to put there. A file that cannot
     // be added to, perhaps because it has gone, is written afresh.
     const bool stored =
         kept == size ||
         (kept > 0 && file_write_at(&path, kept, log->bytes + kept, size - kept, error)) ||
-        (create_folder(data_folder, error) && file_replace(&path, log->bytes, size, error));
+        (folder_create(&folder, error) && file_replace(&path, log->bytes, size, error));
     if (stored) {
         *on_disk = log->end;
     }
     return stored;
+}
+
+bool slot_has_run_file(const Slot *slot, const Path *data_folder) {
+    const Copies copies = run_copies(slot, data_folder);
+    return file_exists(&copies.paths[COPY_CURRENT]);
+}
+
+bool slot_has_records_file(const Slot *slot, const Path *data_folder) {
+    const Copies copies = records_copies(slot, data_folder);
+    return file_exists(&copies.paths[COPY_CURRENT]);
 }

@@ -90,7 +90,7 @@ static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(
     }
     assert_int_equal(playback_advance(playback, SECOND, &(Feedback){0}), PLAYBACK_ENDED);
     assert_near(playback_seconds(playback), length, 0.0);
-    assert_int_equal(playback->booth.slot.board.tables[MODE_CLASSIC].count, 0);
+    assert_true(scoreboard_is_empty(&playback->booth.slot.board));
 }
 
 static void a_replay_stops_where_it_differs(void **state) {

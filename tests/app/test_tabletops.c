@@ -79,8 +79,10 @@ static void every_choice_of_picks_has_a_table_of_records(void **state) {
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         const Rules *rules = (*game)->rules;
         assert_between(picks_count(rules->picks), 0, MAX_PICKS);
-        assert_between(text_list_count(rules->mode_ids) * picks_league_count(rules->picks), 1,
-                       MAX_TABLES);
+        for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
+            const TableKey key = table_key(rules, mode, picks_usual(rules->picks), 0);
+            assert_string_equal(key.mode, rules->mode_ids[mode]);
+        }
     }
 }
 

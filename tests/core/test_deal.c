@@ -61,24 +61,12 @@ static void a_dash_in_the_wrong_place_is_refused(void **state) {
     assert_false(deal_from_id(&RULES, "11111-23", &(Deal){0}, &(Error){0}));
 }
 
-static void only_ranked_picks_choose_a_league(void **state) {
-    (void)state;
-    assert_int_equal(picks_league_count(PICKS), 6);
-    for (int32_t league = 0; league < 6; league++) {
-        Picks picks = picks_of_league(PICKS, league);
-        picks.values[1] = 2;
-        picks.values[2] = 1;
-        assert_int_equal(picks_league(PICKS, picks), league);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_deal_comes_back_from_its_id),
         cmocka_unit_test(an_id_is_read_however_it_is_spaced),
         cmocka_unit_test(a_wrong_id_is_refused_with_an_example_and_changes_nothing),
         cmocka_unit_test(a_dash_in_the_wrong_place_is_refused),
-        cmocka_unit_test(only_ranked_picks_choose_a_league),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

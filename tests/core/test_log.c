@@ -100,7 +100,7 @@ static void a_full_or_lost_log_takes_no_more(void **state) {
     (void)state;
     Log log = log_create();
     Random random = {4};
-    while (!log_is_full(&log)) {
+    while (!log.is_full) {
         LogEntry longest = {.ends_second = true, .state_hash = UINT64_MAX};
         for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
             longest.command.list[i] = log.latest.list[i] + INT32_MAX;

@@ -1,9 +1,7 @@
 #include "testing.h"
 
 #include "boardwalk/core/random.h"
-#include "boardwalk/core/rules.h"
-
-#include <cJSON.h>
+#include "boardwalk/core/records.h"
 
 static void submit(Records *records, int32_t run, int32_t score) {
     records_submit(records, RANK_HIGHEST, &(Record){.run_id = (uint64_t)run, .score = score});
@@ -31,17 +29,6 @@ static void a_run_holds_one_place_with_its_best_score(void **state) {
     assert_int_equal(records.count, 2);
     assert_int_equal(records.entries[0].run_id, 2);
     assert_int_equal(records.entries[0].score, 70);
-}
-
-static void the_best_table_is_the_one_with_the_highest_score(void **state) {
-    (void)state;
-    Scoreboard board = {0};
-    assert_int_equal(scoreboard_best_table(&board), 0);
-    submit(&board.tables[2], 1, 390);
-    assert_int_equal(scoreboard_best_table(&board), 2);
-    submit(&board.tables[1], 2, 400);
-    submit(&board.tables[3], 3, 10);
-    assert_int_equal(scoreboard_best_table(&board), 1);
 }
 
 static void the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average(void **state) {
@@ -93,47 +80,13 @@ static void the_table_holds_the_best_runs_in_order(void **state) {
     }
 }
 
-static void a_record_is_saved_with_its_mark_and_figures(void **state) {
-    (void)state;
-    const Record record = {UINT64_MAX, 1798200000, "Björn", "cave.tmx", 1234, true, {6, 54, 80, 9}};
-    Scoreboard board = {.furthest = 3};
-    records_submit(&board.tables[1], RANK_HIGHEST, &record);
-    cJSON *root = cJSON_CreateObject();
-    Archive writer = archive_writer(root);
-    scoreboard_sync(&writer, &board,
-                    &(Rules){.mode_ids = (const char *const[]){"easy", "hard", NULL}});
-
-    // A later release has gained a mode.
-    Scoreboard loaded = {0};
-    Error error;
-    Archive reader = archive_reader(root, &error);
-    scoreboard_sync(&reader, &loaded,
-                    &(Rules){.mode_ids = (const char *const[]){"easy", "fair", "hard", NULL}});
-    cJSON_Delete(root);
-
-    assert_false(reader.failed);
-    assert_int_equal(loaded.furthest, 3);
-    assert_int_equal(loaded.tables[1].count, 0);
-    assert_int_equal(loaded.tables[2].count, 1);
-    const Record *kept = loaded.tables[2].entries;
-    assert_int_equal(kept->run_id, record.run_id);
-    assert_int_equal(kept->date, record.date);
-    assert_string_equal(kept->player, record.player);
-    assert_string_equal(kept->file_name, record.file_name);
-    assert_int_equal(kept->score, record.score);
-    assert_true(kept->marked);
-    assert_memory_equal(kept->figures, record.figures, sizeof record.figures);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tie_goes_behind_the_earlier_result),
         cmocka_unit_test(a_run_holds_one_place_with_its_best_score),
-        cmocka_unit_test(the_best_table_is_the_one_with_the_highest_score),
         cmocka_unit_test(the_fewest_moves_rank_first_and_each_run_counts_once_in_the_average),
         cmocka_unit_test(games_with_hints_cannot_push_out_or_outshine_one_without),
         cmocka_unit_test(the_table_holds_the_best_runs_in_order),
-        cmocka_unit_test(a_record_is_saved_with_its_mark_and_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,11 +98,9 @@ static void describe(const Booth *booth) {
     const Scoreboard *board = &booth->slot.board;
     for (int32_t mode = 0; run->rules->mode_ids[mode] != NULL; mode++) {
         booth->game->describe_mode(run, board, mode);
-    }
-    for (int32_t table = 0; table < MAX_TABLES; table++) {
-        const int32_t mode = table / picks_league_count(run->rules->picks);
-        for (int32_t i = 0; i < board->tables[table].count; i++) {
-            booth->game->describe_record(run, mode, &board->tables[table].entries[i]);
+        const Records *records = scoreboard_of_mode(board, run, mode);
+        for (int32_t i = 0; i < records->count; i++) {
+            booth->game->describe_record(run, mode, &records->entries[i]);
         }
     }
     if (booth->game->is_timed != NULL) {

@@ -46,7 +46,7 @@ static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state
     const GalleryState *saved = slot.run.state;
     assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
     assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
-    const Record *best = &slot.board.tables[MODE_CLASSIC].entries[0];
+    const Record *best = &saving_table(&slot, MODE_CLASSIC)->entries[0];
     assert_true(best->run_id == 1 && best->marked && best->figures[FIGURE_PROGRESS] == 6);
 
     saving_play(&slot, &(Random){1}, 3 * TICKS_PER_SECOND);
@@ -71,7 +71,7 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
 
     const SnailState *saved = slot.run.state;
     assert_true(slot.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
-    const Record *best = &slot.board.tables[SNAIL_TOUR].entries[0];
+    const Record *best = &saving_table(&slot, SNAIL_TOUR)->entries[0];
     assert_true(best->run_id == 1 && best->figures[SNAIL_FIGURE_LEVEL] > 1);
 
     snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
@@ -93,7 +93,7 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
         const Run *run = &booth.slot.run;
         open_save(*state, &booth.slot);
         booth_prepare(&booth, (Progress){0});
-        const Records *records = booth_records(&booth, booth_featured(&booth));
+        const Records *records = booth_featured_records(&booth);
         assert_true(run->seed == 2 && records->games == 1 && records->entries[0].marked);
         const Phrase replay = phrase("replays/%s-%s-1.replay", ids[i], run->rules->mode_ids[0]);
         assert_true(saving_verify(&FORMAT_1, replay.text) > TICKS_PER_SECOND);

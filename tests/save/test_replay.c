@@ -72,7 +72,7 @@ static void a_command_out_of_range_is_never_carried_out(void **state) {
 static void a_run_that_outgrows_its_log_keeps_a_replay_of_its_beginning(void **state) {
     Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
     Random random = {1};
-    while (!log_is_full(&slot.run.log)) {
+    while (!slot.run.log.is_full) {
         const Aim aim = {(Angle)random_next(&random), (Angle)random_below(&random, 1 << 29)};
         run_apply(
             &slot.run,
@@ -94,7 +94,7 @@ static void a_replay_that_is_wrong_inside_is_refused_with_the_cause(void **state
         {"\"rules_version\":", "\"rules_version\":9", "newer version"},
         {"\"game\":\"", "\"game\":\"pin", "a game that this version of Boardwalk does not have"},
         {"\"mode\":\"", "\"mode\":\"no ", "run.mode must be one of"},
-        {"\"log\":\"", "\"log\":\"?", "log is not a list of commands"},
+        {"\"log\":\"", "\"log\":\"?", "log must be base64"},
         {"\"log\":\"", "\"log\":\"\",\"old\":\"", "log is not a list of commands"},
         {"\"seed\":\"", "\"seed\":\"1", "in second 1"},
     };

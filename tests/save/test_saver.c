@@ -33,7 +33,7 @@ static void play_for_record(Slot *slot, int32_t run_id, int32_t score) {
     Error error;
     assert_true(run_begin(&slot->run, (uint64_t)run_id, 1, MODE_CLASSIC, &error));
     saving_play(slot, &(Random){(uint64_t)run_id}, TICKS_PER_SECOND + run_id);
-    records_submit(&slot->board.tables[MODE_CLASSIC], RANK_HIGHEST,
+    records_submit(saving_table(slot, MODE_CLASSIC), RANK_HIGHEST,
                    &(Record){.run_id = (uint64_t)run_id, .score = score});
 }
 
@@ -56,7 +56,7 @@ static void the_start_and_the_end_of_a_failure_are_each_announced_once(void **st
     slot.run.seed = 2;
     assert_false(saving_through(saver, &slot, false) || saving_through(saver, &slot, false));
     saver_is_failing(saver, &error);
-    assert_contains(error.message, NEW_SAVE);
+    assert_contains(error.message, CURRENT_SAVE);
     move_aside(scratch, "saves");
     assert_true(saving_through(saver, &slot, false) && saving_through(saver, &slot, false));
     saver_destroy(saver);

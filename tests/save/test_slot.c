@@ -85,12 +85,67 @@ static void being_killed_between_the_renames_loses_nothing(void **state) {
     assert_string_equal(scratch->warnings, "");
 }
 
-static void a_level_out_of_range_is_refused_by_name(void **state) {
+static void store_with_a_record(Scratch *scratch) {
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    records_submit(saving_table(&slot, MODE_CLASSIC), RANK_HIGHEST, &(Record){.score = 166});
+    Error error;
+    assert_true(slot_store_records(&slot, &scratch->folder, &error) &&
+                slot_store(&slot, &scratch->folder, SLOT_FOR_GOOD, &error));
+    slot_destroy(&slot);
+}
+
+static void the_records_load_whatever_becomes_of_the_run(void **state) {
     Scratch *scratch = *state;
-    store_seed(scratch, 1);
-    saving_edit(scratch, CURRENT_SAVE, "\"level\":0", "\"level\":9");
-    assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_EMPTY), 0);
-    assert_contains(scratch->warnings, "run.state.level must be a whole number from 0 to 5");
+    const struct {
+        const char *old;
+        const char *new;
+        SlotLoad load;
+        const char *cause;
+    } faults[] = {
+        {"\"level\":0", "\"level\":9", SLOT_EMPTY,
+         "run.state.level must be a whole number from 0 to 5"},
+        {"\"walk_speed\":", "\"old_speed\":", SLOT_EMPTY, "walk_speed"},
+        {"\"mode\":\"", "\"mode\":\"no ", SLOT_EMPTY, "run.mode must be one of"},
+        {"\"rules_version\":", "\"rules_version\":-", SLOT_EMPTY, "rules_version"},
+        {"\"rules_version\":", "\"rules_version\":9", SLOT_OFF_LIMITS, "newer version"},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        store_with_a_record(scratch);
+        saving_edit(scratch, CURRENT_SAVE, faults[i].old, faults[i].new);
+        saving_edit(scratch, PREVIOUS_SAVE, faults[i].old, faults[i].new);
+        Slot slot = slot_create(&GALLERY_RULES);
+        assert_int_equal(slot_load(&slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
+                         faults[i].load);
+        assert_contains(scratch->warnings, faults[i].cause);
+        assert_int_equal(saving_table(&slot, MODE_CLASSIC)->entries[0].score, 166);
+        slot_destroy(&slot);
+    }
+}
+
+static void the_table_of_an_unknown_mode_is_loaded_and_stored_again(void **state) {
+    Scratch *scratch = *state;
+    store_with_a_record(scratch);
+    saving_edit(scratch, CURRENT_RECORDS, "\"classic\"", "\"coconut_shy\"");
+    for (int32_t start = 0; start < 2; start++) {
+        Slot slot = saving_load(scratch);
+        assert_string_equal(scratch->warnings, "");
+        const Records *kept = scoreboard_find(&slot.board, (TableKey){.mode = "coconut_shy"});
+        assert_int_equal(kept->entries[0].score, 166);
+        records_submit(saving_table(&slot, MODE_CLASSIC), RANK_HIGHEST, &(Record){.score = 1});
+        saving_store(scratch, &slot);
+        slot_destroy(&slot);
+    }
+}
+
+static void damaged_records_give_way_to_their_other_copy_and_cost_no_run(void **state) {
+    Scratch *scratch = *state;
+    store_with_a_record(scratch);
+    scratch_write(scratch, CURRENT_RECORDS, "", 0);
+    Slot slot = saving_load(scratch);
+    assert_contains(scratch->warnings, CURRENT_RECORDS ": the file is empty; set aside");
+    assert_int_equal(saving_table(&slot, MODE_CLASSIC)->entries[0].score, 166);
+    assert_true(scratch_has(scratch, CURRENT_RECORDS));
+    slot_destroy(&slot);
 }
 
 static void a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log(void **state) {
@@ -167,7 +222,9 @@ int main(void) {
         scratch_test(a_save_cut_short_or_changed_gives_way_to_the_previous_one),
         scratch_test(damaged_saves_are_set_aside_and_never_replace_each_other),
         scratch_test(being_killed_between_the_renames_loses_nothing),
-        scratch_test(a_level_out_of_range_is_refused_by_name),
+        scratch_test(the_records_load_whatever_becomes_of_the_run),
+        scratch_test(the_table_of_an_unknown_mode_is_loaded_and_stored_again),
+        scratch_test(damaged_records_give_way_to_their_other_copy_and_cost_no_run),
         scratch_test(a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log),
         scratch_test(a_log_that_ran_ahead_of_its_save_is_cut_back),
         scratch_test(a_lost_or_damaged_log_costs_only_the_replay_and_one_warning),

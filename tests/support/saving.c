@@ -17,6 +17,10 @@ Slot saving_begin(uint64_t seed, int32_t mode) {
     return slot;
 }
 
+Records *saving_table(Slot *slot, int32_t mode) {
+    return scoreboard_table(&slot->board, table_key(slot->run.rules, mode, slot->run.picks, 0));
+}
+
 void saving_play(Slot *slot, Random *random, int32_t commands) {
     for (int32_t i = 0; i < commands; i++) {
         const GalleryCommand command = bot_random_command(random, slot->run.state);
@@ -36,6 +40,7 @@ void saving_go_back(Run *run, int32_t ticks) {
 
 void saving_store(Scratch *scratch, Slot *slot) {
     Error error = {0};
+    slot_store_records(slot, &scratch->folder, &error);
     slot_store_log(slot, &scratch->folder, &(LogMark){0}, &error);
     slot_store(slot, &scratch->folder, SLOT_IN_PASSING, &error);
     assert_string_equal(error.message, "");

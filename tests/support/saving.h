@@ -11,11 +11,15 @@
 #define CURRENT_SAVE "saves/gallery.json.gz"
 #define PREVIOUS_SAVE "saves/gallery.previous.json.gz"
 #define NEW_SAVE "saves/gallery.new.json.gz"
+#define CURRENT_RECORDS "saves/gallery.records.json.gz"
 #define SAVED_LOG "saves/gallery.log"
 #define LATEST_REPLAY "replays/gallery-latest.replay"
 
 // The seed is also the run's id.
 Slot saving_begin(uint64_t seed, int32_t mode);
+
+// The table of a built-in mode, with the run's picks. It is added if need be.
+Records *saving_table(Slot *slot, int32_t mode);
 
 // Gives the run that many random commands.
 void saving_play(Slot *slot, Random *random, int32_t commands);

@@ -3,12 +3,14 @@
 // A `sync` function names each field of a struct once, with its legal range. Given a writer it
 // builds JSON, given a reader it fills and checks the struct, and given a hasher it digests it.
 // After a reader's first failure every number comes back inside its range, so a `sync` function
-// needs no error handling of its own. Inside a list, fields have the name NULL.
+// needs no error handling of its own. A writer fails on whatever a reader would refuse. Inside a
+// list, fields have the name NULL.
 #ifndef BOARDWALK_CORE_ARCHIVE_H
 #define BOARDWALK_CORE_ARCHIVE_H
 
 #include "boardwalk/core/angle.h"
 #include "boardwalk/core/error.h"
+#include "boardwalk/core/memory.h"
 #include "boardwalk/core/vector.h"
 
 #include <stdbool.h>
@@ -29,7 +31,7 @@ typedef struct ArchiveLevel {
     struct cJSON *node;
     struct cJSON *next_item; // In a list that is being read.
     const char *name;
-    int32_t items_read;
+    int32_t items_seen;
 } ArchiveLevel;
 
 typedef struct Archive {
@@ -37,7 +39,8 @@ typedef struct Archive {
     ArchiveLevel levels[ARCHIVE_MAX_DEPTH];
     int32_t depth;
     uint64_t hash;
-    Error *error;
+    int32_t version; // Fields that a later version brought are left out. At first, none are.
+    Error *error;    // A writer's is NULL unless the caller sets it.
     bool failed;
     bool too_new; // The failure was that of archive_version().
 } Archive;
@@ -71,8 +74,21 @@ void archive_aim(Archive *archive, Aim *aim);
 // Exactly `size` bytes, kept as base64. For bit sets.
 void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t size);
 
-// Fails a reader on any version but this one. It comes before the fields that it governs.
-void archive_version(Archive *archive, const char *name, int32_t version);
+// For a reader: the same, of any length, into an empty `bytes`.
+void archive_read_bytes(Archive *archive, const char *name, Bytes *bytes);
+
+// Writes `newest`, or reads any version from 1 to that. It governs the fields that follow.
+void archive_version(Archive *archive, const char *name, int32_t newest);
+
+// Whether to sync a field that `version` brought. Where a reader finds an older version, the field
+// gets the value `before` instead:
+//
+//     if (ARCHIVE_SINCE(archive, 2, tuning->wind, 0.0F)) {
+//         archive_float(archive, "wind", &tuning->wind, -5.0F, 5.0F);
+//     }
+#define ARCHIVE_SINCE(archive, since, field, before) \
+    ((archive)->version >= (since) ||                \
+     ((archive)->mode == ARCHIVE_READ && ((field) = (before), false)))
 
 // Each coordinate is at most `limit` from zero.
 void archive_vector(Archive *archive, const char *name, vec3s *value, float limit);
@@ -87,7 +103,7 @@ uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
 // Writes a figure, rounded to `decimals`, in a report that is never read back.
 void archive_report(Archive *archive, const char *name, double value, int32_t decimals);
 
-// Fails a reader with `complaint` unless a rule that spans several fields holds.
+// Fails with `complaint` unless a rule that spans several fields holds.
 void archive_require(Archive *archive, bool holds, const char *complaint);
 
 #endif

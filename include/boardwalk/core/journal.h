@@ -48,6 +48,9 @@ typedef struct JournalForm {
     size_t entry_size;
     // Fills in all of a zeroed entry but its stamp, for a run that is over.
     void (*fill)(const Run *run, void *entry);
+    // If the entry was played on a player's file, fills in the score, mark, figures and file name
+    // of a zeroed record, and returns the file's OwnFile.table_hash. Otherwise zero.
+    uint64_t (*recall)(const void *entry, Record *record);
 } JournalForm;
 
 // Oldest first.

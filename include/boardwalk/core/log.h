@@ -4,15 +4,16 @@
 #ifndef BOARDWALK_CORE_LOG_H
 #define BOARDWALK_CORE_LOG_H
 
+#include "boardwalk/core/archive.h"
 #include "boardwalk/core/packer.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-// In bytes: about two hours of aiming without a rest. Later commands are not kept.
+// In bytes: some 35 hours of aiming without a rest, in one run. Later commands are not kept.
 #ifndef LOG_LIMIT
-#define LOG_LIMIT (8 << 20)
+#define LOG_LIMIT (128 << 20)
 #endif
 
 // Identifies a log as it stood at some moment. Zeroed is that of an empty one.
@@ -29,13 +30,15 @@ typedef struct LogEntry {
 
 typedef struct Log {
     uint8_t *bytes;
+    size_t capacity;
     LogMark end;
     Words latest;
     int32_t seconds;
-    bool lost; // Its beginning is gone, so it stays empty.
+    bool lost;    // Its beginning is gone, so it stays empty.
+    bool is_full; // It has reached its limit, and the run may have gone on without it.
 } Log;
 
-// Takes all the memory that the log will ever need. Pages that are never touched cost nothing.
+// Takes room for a quarter of an hour of aiming, which doubles whenever it is used up.
 Log log_create(void);
 void log_destroy(Log *log);
 
@@ -44,7 +47,9 @@ void log_lose(Log *log);
 
 // Does nothing to a log that is full or lost.
 void log_append(Log *log, const LogEntry *entry);
-bool log_is_full(const Log *log);
+
+// Of a log whose size is known. The archive's version is that of the file's format.
+void log_sync_is_full(Archive *archive, const char *name, Log *log);
 
 // Replaces the log with one that was stored. False, and lost, unless it is made of whole entries.
 bool log_restore(Log *log, const uint8_t *bytes, size_t size);

@@ -36,9 +36,4 @@ int32_t picks_count(const Pick *list);
 Picks picks_usual(const Pick *list);
 void picks_sync(Archive *archive, const Pick *list, Picks *picks);
 
-// Each way to set the ranked picks has a number, its league, from 0 up to the count of leagues.
-int32_t picks_league_count(const Pick *list);
-int32_t picks_league(const Pick *list, Picks picks);
-Picks picks_of_league(const Pick *list, int32_t league);
-
 #endif

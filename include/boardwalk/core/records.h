@@ -1,8 +1,8 @@
-// A game's best results, for each way to play it.
+// The best results of one way to play a game.
 #ifndef BOARDWALK_CORE_RECORDS_H
 #define BOARDWALK_CORE_RECORDS_H
 
-#include "boardwalk/core/picks.h"
+#include "boardwalk/core/archive.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,7 +10,6 @@
 enum {
     RECORDS_KEPT = 10,
     RECORD_MAX_FIGURES = 4,
-    MAX_TABLES = 48,
     PLAYER_NAME_SIZE = 32,
     FILE_NAME_SIZE = 64,
 };
@@ -24,6 +23,7 @@ typedef struct Record {
     bool marked; // Earned with help, such as a retry.
     // Whatever else the game counts, in an order of its choosing.
     int32_t figures[RECORD_MAX_FIGURES];
+    uint64_t file_hash; // Names that file's copy in the data folder. Zero if it is not known.
 } Record;
 
 typedef enum Ranking {
@@ -47,24 +47,17 @@ typedef struct Records {
 // Files a result by its score, behind any that it ties with. A run holds one place, with its best,
 // and counts once towards the average, with its latest.
 void records_submit(Records *records, Ranking ranking, const Record *record);
+// Only gives it its place, and counts no game.
+void records_rank(Records *records, Ranking ranking, const Record *record);
+
+// NULL if the run holds no place.
+const Record *records_of_run(const Records *records, uint64_t run_id);
+
 // The record to beat, or NULL.
 const Record *records_best(const Records *records, Ranking ranking);
 int32_t records_average(const Records *records);
 
-// Zeroed is a game that has never been played.
-typedef struct Scoreboard {
-    Records tables[MAX_TABLES]; // By scoreboard_table(), which is the mode if there are no picks.
-    int32_t furthest; // How far any run has come, by the game's own measure. It opens modes.
-} Scoreboard;
-
-struct Rules;
-
-int32_t scoreboard_table(const struct Rules *rules, int32_t mode, Picks picks);
-
-// The table that holds the highest score, or 0 if there is no record.
-int32_t scoreboard_best_table(const Scoreboard *board);
-
-// An empty table is left out, so a game may gain modes, and its picks may gain values.
-void scoreboard_sync(Archive *archive, Scoreboard *board, const struct Rules *rules);
+// The archive's version is that of the file's format.
+void records_sync(Archive *archive, Records *records);
 
 #endif

@@ -12,6 +12,7 @@
 
 #include "boardwalk/core/archive.h"
 #include "boardwalk/core/packer.h"
+#include "boardwalk/core/picks.h"
 #include "boardwalk/core/records.h"
 #include "boardwalk/core/source.h"
 
@@ -36,11 +37,11 @@ typedef enum RunStage {
 
 typedef struct Rules {
     const char *id;
-    // Rises whenever the same content and commands would give another state.
+    // Rises with each release that adds fields to the content or the state. See ARCHIVE_SINCE.
     int32_t version;
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
     int32_t own_mode;  // The one that plays a file of the player's. Zero if there is none.
-    const Pick *picks; // NULL if there are none. With the modes, they make at most MAX_TABLES.
+    const Pick *picks; // NULL if there are none.
     Ranking ranking;
     const struct JournalForm *journal; // NULL if the game keeps no history of its runs.
     size_t content_size;
@@ -56,6 +57,11 @@ typedef struct Rules {
     // Optional, where there is no content.
     void (*sync_content)(Archive *archive, void *content);
 
+    // Optional, where that is all of it. The part of the content that the game supplies for a mode.
+    void (*sync_built_in)(Archive *archive, void *content, int32_t mode);
+    // Optional. A hash of what bears on the score in a player's file, which names its records.
+    // Without it, all of the file does.
+    uint64_t (*hash_file)(void *content);
     void (*sync_state)(Archive *archive, const void *content, void *state);
     void (*sync_command)(Packer *packer, void *command);
     // Whether a command stands for one tick of play, rather than for an instant.

@@ -10,12 +10,14 @@
 
 // The player's own file that a run was begun on. Zeroed is none.
 typedef struct OwnFile {
-    uint64_t hash; // Of all that was read. It names the copy in the data folder.
+    uint64_t hash;       // Of all that was read. It names the copy in the data folder.
+    uint64_t table_hash; // Of what bears on the score. It names the table of records.
     char name[FILE_NAME_SIZE];
 } OwnFile;
 
 typedef struct Run {
     const Rules *rules;
+    int32_t version; // Of the rules when it began. Its hashes leave out the fields of later ones.
     uint64_t id;
     uint64_t seed;
     int32_t mode;
@@ -37,8 +39,10 @@ void run_destroy(Run *run);
 // Starts over, on the content that is built into the program.
 bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
 
-// Starts over in the rules' own mode, on a player's file. The caller then fills in `own`.
+// Starts over in the rules' own mode, on a player's file. run_name_file() must follow.
 bool run_begin_own(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error);
+
+void run_name_file(Run *run, uint64_t hash, const char *name);
 
 bool run_is_own(const Run *run);
 
@@ -57,8 +61,8 @@ bool run_follow(Run *run, const Run *recording);
 bool run_has_caught_up(const Run *run, const Run *recording);
 RunStage run_stage(const Run *run);
 
-// Its place in Scoreboard.tables.
-int32_t run_table(const Run *run);
+// Whether all that the game supplies for this run is what the program holds, with nothing retuned.
+bool run_has_built_in_content(const Run *run);
 
 // For a game that has picks: what to type to be dealt this game.
 Phrase run_game_id(const Run *run);
@@ -67,7 +71,7 @@ Phrase run_game_id(const Run *run);
 bool run_in_progress(const Run *run);
 
 // A run carries its own content, so that retuning a game never changes one that is under way.
-// The log is left to the caller.
+// This comes with the version of its rules. The log is left to the caller.
 void run_sync(Archive *archive, const char *name, Run *run);
 
 #endif

@@ -9,7 +9,7 @@
 #include "boardwalk/core/actions.h"
 #include "boardwalk/core/journal.h"
 #include "boardwalk/core/progress.h"
-#include "boardwalk/core/run.h"
+#include "boardwalk/core/scoreboard.h"
 #include "boardwalk/core/settings.h"
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/scene/scene.h"
@@ -94,7 +94,7 @@ typedef struct Situation {
 
 // Those of the mode that is being played.
 static inline const Records *situation_records(const Situation *situation) {
-    return &situation->board->tables[run_table(situation->run)];
+    return scoreboard_find(situation->board, table_key_of_run(situation->run));
 }
 
 static inline const Record *situation_best(const Situation *situation) {

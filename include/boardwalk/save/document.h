@@ -9,7 +9,8 @@
 #include <stdbool.h>
 
 typedef struct Document {
-    int32_t format;
+    int32_t format;    // The one that is written. Any earlier one is read too, as Archive.version.
+    size_t size_limit; // Packed or not.
     void (*sync)(Archive *archive, void *context);
     void *context;
 } Document;
@@ -29,6 +30,7 @@ DocumentRead document_read(const Document *document, const Path *path, Error *er
 void document_set_aside(const Path *path, Error *report);
 
 // Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
+// It refuses whatever document_read() would.
 bool document_encode(const Document *document, Bytes *packed, Error *error);
 
 #endif

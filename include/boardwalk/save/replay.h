@@ -10,7 +10,8 @@
 
 Path replay_folder(const Path *data_folder);
 Path replay_latest_path(const Path *data_folder, const Rules *rules);
-Path replay_record_path(const Path *data_folder, const Rules *rules, int32_t mode, uint64_t run_id);
+Path replay_record_path(const Path *data_folder, const Rules *rules, const char *mode_id,
+                        uint64_t run_id);
 
 // The runs of a journal have a folder to themselves, in which their names sort by age.
 Path replay_recent_folder(const Path *data_folder, const Rules *rules);
@@ -24,5 +25,8 @@ typedef const Rules *(*RulesFinder)(const char *id);
 
 // Creates `recording` as the run stood at its end, for run_follow(). A failure leaves it zeroed.
 bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error);
+
+// The same, for a file that must be of this game.
+bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error);
 
 #endif

@@ -1,10 +1,9 @@
-// All that is kept of one game: its latest run and its records, in one file so that the two can
-// never disagree, and the run's log in another. The format is described in docs/saves.md.
+// All that is kept of one game: its latest run, that run's log, and its records. Each has files of
+// its own, so the records outlive any fault in the others. See docs/saves.md for the format.
 #ifndef BOARDWALK_SAVE_SLOT_H
 #define BOARDWALK_SAVE_SLOT_H
 
-#include "boardwalk/core/records.h"
-#include "boardwalk/core/run.h"
+#include "boardwalk/core/scoreboard.h"
 #include "boardwalk/platform/files.h"
 
 #include <stdbool.h>
@@ -17,10 +16,10 @@ typedef struct Slot {
 Slot slot_create(const Rules *rules);
 void slot_destroy(Slot *slot);
 
-// Both slots have the same rules. Allocates nothing.
+// Both slots have the same rules. It allocates only when the log or the records have grown.
 void slot_copy(Slot *copy, const Slot *original);
 
-// Equal for slots that would be saved alike.
+// Equal for slots whose runs would be saved alike.
 uint64_t slot_hash(Slot *slot);
 
 typedef enum SlotAccess {
@@ -30,11 +29,12 @@ typedef enum SlotAccess {
 
 typedef enum SlotLoad {
     SLOT_LOADED,
-    SLOT_EMPTY,      // There is no save, or none that is whole.
+    SLOT_EMPTY,      // There is no run, or none that is whole.
     SLOT_OFF_LIMITS, // A newer version wrote it, or it cannot be read now. Do not save over it.
 } SlotLoad;
 
-// Takes the newest whole copy, and warns of any that is not. Only SLOT_LOADED changes `slot`.
+// Takes the newest whole copy, and warns of any that is not. Whatever records can be read
+// are loaded in any case, and the run only with SLOT_LOADED.
 SlotLoad slot_load(Slot *slot, const Path *data_folder, SlotAccess access, Warnings warnings);
 
 typedef enum SlotStore {
@@ -42,11 +42,19 @@ typedef enum SlotStore {
     SLOT_FOR_GOOD,   // Both copies become this one, so that damage to either loses nothing.
 } SlotStore;
 
-// An old file stays whole until the one that replaces it is on the disk.
+// Comes first, since a save of format 1 holds the only copy of its records, and since a run that is
+// saved as over is never filed again.
+bool slot_store_records(Slot *slot, const Path *data_folder, Error *error);
+
+// Stores the run. An old file stays whole until the one that replaces it is on the disk.
 bool slot_store(Slot *slot, const Path *data_folder, SlotStore manner, Error *error);
 
 // Comes before slot_store(). Writes only what the run's log has gained since `on_disk`, which it
 // moves on.
 bool slot_store_log(const Slot *slot, const Path *data_folder, LogMark *on_disk, Error *error);
+
+// Whether the current copy of each is there.
+bool slot_has_run_file(const Slot *slot, const Path *data_folder);
+bool slot_has_records_file(const Slot *slot, const Path *data_folder);
 
 #endif

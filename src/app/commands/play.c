@@ -66,7 +66,7 @@ static bool close_down(Shell *shell, Error *error) {
     menus_clear(shell);
     speaker_destroy(&shell->speaker);
     playback_close(&shell->viewing.playback);
-    run_destroy(&shell->load.offered);
+    offer_destroy(&shell->load.offered);
     pier_free(shell->pier);
     const bool saved =
         stalls_destroy(&shell->stalls, error) && preferences_are_stored(shell, error);

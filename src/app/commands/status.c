@@ -32,7 +32,7 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
         }
         rules->report(archive, slot.run.content, slot.run.state);
     }
-    const Records *records = &slot.board.tables[run_table(&slot.run)];
+    const Records *records = scoreboard_find(&slot.board, table_key_of_run(&slot.run));
     if (records->count > 0) {
         archive_report(archive, "high_score", records->entries[0].score, 0);
     }

@@ -13,12 +13,20 @@ static bool play_through(Run *run, const Run *recording, const char *file, Error
     return true;
 }
 
-static bool print_result(const Run *run, const char *file, Error *error) {
+static Phrase describe_content(const Run *run) {
+    if (!run_has_built_in_content(run)) {
+        return phrase("changed content, not the game's own");
+    }
+    return phrase("%s", run_is_own(run) ? "a player's file" : "the game's own content");
+}
+
+static bool print_result(const Run *run, const Run *recording, const char *file, Error *error) {
     Record record = {0};
     run->rules->result(run->content, run->state, &record);
-    printf("%s: verified: %s, %s, %.2f s%s, score %d\n", file, run->rules->id,
+    printf("%s: verified: %s, %s, %.2f s%s, score %d, on %s\n", file, run->rules->id,
            run->rules->mode_ids[run->mode], seconds_in(run->played_ticks),
-           log_is_full(&run->log) ? " of a longer run" : "", record.score);
+           recording->log.is_full ? " of a longer run" : "", record.score,
+           describe_content(run).text);
     return fflush(stdout) == 0 || error_set(error, "cannot write the result");
 }
 
@@ -33,7 +41,7 @@ bool command_verify(const char *file, Error *error) {
     run_copy(&run, &recording);
     run_rewind(&run);
     const bool verified =
-        play_through(&run, &recording, file, error) && print_result(&run, file, error);
+        play_through(&run, &recording, file, error) && print_result(&run, &recording, file, error);
     run_destroy(&run);
     run_destroy(&recording);
     return verified;

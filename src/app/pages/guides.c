@@ -10,6 +10,7 @@
 // Records open on the score that the booth shows on the pier.
 static void choose_featured(const Shell *shell, Page *page) {
     page->order.deal = booth_featured(&shell->stalls.list[page->tab].booth);
+    page->choice = 0;
 }
 
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
@@ -26,8 +27,7 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     return &shell->stalls.list[page->tab].booth;
 }
 
-static bool record_row(Ui *ui, const Booth *booth, Deal deal, int32_t place) {
-    const Record *record = &booth_records(booth, deal)->entries[place];
+static bool record_row(Ui *ui, const Booth *booth, Deal deal, const Record *record, int32_t place) {
     const Phrase figures = booth->game->describe_record(&booth->slot.run, deal.mode, record);
     const bool chosen = widget_list_row(
         ui, (ListRow){
@@ -55,7 +55,7 @@ static void run_records(Shell *shell, Page *page) {
 
     Path replay = {0};
     const Deal deal = page->order.deal;
-    const Records *records = booth_records(booth, deal);
+    const Records *records = scoreboard_of_mode(&booth->slot.board, &booth->slot.run, deal.mode);
     if (records->games > 0) {
         widget_fact(ui, "Games played",
                     phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
@@ -63,8 +63,8 @@ static void run_records(Shell *shell, Page *page) {
                         .text);
     }
     for (int32_t place = 0; place < records->count; place++) {
-        if (record_row(ui, booth, deal, place)) {
-            replay = replay_record_path(&shell->data_folder, rules, deal.mode,
+        if (record_row(ui, booth, deal, &records->entries[place], place)) {
+            replay = replay_record_path(&shell->data_folder, rules, rules->mode_ids[deal.mode],
                                         records->entries[place].run_id);
         }
     }

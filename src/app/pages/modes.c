@@ -11,7 +11,7 @@
 static bool mode_row(Ui *ui, const Booth *booth, int32_t mode) {
     const Slot *slot = &booth->slot;
     const ModeText text = booth->game->describe_mode(&slot->run, &slot->board, mode);
-    const Records *records = &slot->board.tables[mode];
+    const Records *records = scoreboard_of_mode(&slot->board, &slot->run, mode);
     const Phrase best = phrase("Best %s", phrase_grouped(records->entries[0].score).text);
     const bool is_current = mode == slot->run.mode;
     const ListMark open_mark = is_current ? LIST_CURRENT : LIST_LEADS_ON;
@@ -74,7 +74,7 @@ static void run_modes(Shell *shell, Page *page) {
 static Phrase name_newcomer(const Shell *shell, const Order *order) {
     const Booth *booth = &shell->stall->booth;
     const Slot *slot = &booth->slot;
-    const OwnFile *file = &shell->load.offered.own;
+    const OwnFile *file = &shell->load.offered.run.own;
     if (order->offered && file->hash != slot->run.own.hash) {
         return phrase("%s“%s”", strcmp(file->name, slot->run.own.name) == 0 ? "the changed " : "",
                       file->name);

@@ -31,7 +31,7 @@ static const Door DOORS[] = {
 
 static Phrase best_score(const Booth *booth) {
     const Ranking ranking = booth->game->rules->ranking;
-    const Record *best = records_best(booth_records(booth, booth_featured(booth)), ranking);
+    const Record *best = records_best(booth_featured_records(booth), ranking);
     const char *unit = ranking == RANK_LOWEST_UNAIDED ? " moves" : "";
     return best != NULL ? phrase("Best %.16s%s", phrase_grouped(best->score).text, unit)
                         : (Phrase){0};

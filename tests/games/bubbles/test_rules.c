@@ -31,8 +31,13 @@ static int tear_down(void **state) {
 
 // Each `setup` up to SETUP_COUNT is another mode, size and number of colours.
 static const BubblesState *begin(Run *run, int32_t setup, BubblesDeal deal, uint64_t seed) {
-    const int32_t league = setup / BUBBLES_MODE_COUNT;
-    run->picks = picks_of_league(BUBBLES_PICKS, league);
+    int32_t rest = setup / BUBBLES_MODE_COUNT;
+    for (int32_t i = 0; i < picks_count(BUBBLES_PICKS); i++) {
+        const Pick *pick = &BUBBLES_PICKS[i];
+        const int32_t ways = pick->kind == PICK_RANKED ? text_list_count(pick->values) : 1;
+        run->picks.values[i] = rest % ways;
+        rest /= ways;
+    }
     run->picks.values[BUBBLES_PICK_DEAL] = (int32_t)deal;
     assert_true(run_begin(run, seed, seed, setup % BUBBLES_MODE_COUNT, &(Error){0}));
     return run->state;

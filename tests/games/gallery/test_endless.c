@@ -1,4 +1,5 @@
 #include "bots.h"
+#include "saving.h"
 #include "testing.h"
 
 #include "games/gallery/rules/course.h"
@@ -47,7 +48,7 @@ static bool shoot(Seat *seat, int32_t target) {
 }
 
 static Record play_out(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
-    Records *records = &seat->booth.slot.board.tables[MODE_ENDLESS];
+    Records *records = saving_table(&seat->booth.slot, MODE_ENDLESS);
     *records = (Records){0};
     seat_new_mode(seat, seed, MODE_ENDLESS);
     bot(seat);

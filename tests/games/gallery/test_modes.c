@@ -1,5 +1,6 @@
 #include "archiving.h"
 #include "bots.h"
+#include "saving.h"
 #include "testing.h"
 
 #include "games/gallery/rules/scoring.h"
@@ -16,8 +17,8 @@ static ModeText mode_text(const Seat *seat, int32_t mode) {
 
 static Phrase best_in_words(const Seat *seat, int32_t mode) {
     const Slot *slot = &seat->booth.slot;
-    return seat->booth.game->describe_record(&slot->run, mode,
-                                             &slot->board.tables[mode].entries[0]);
+    return seat->booth.game->describe_record(
+        &slot->run, mode, scoreboard_of_mode(&slot->board, &slot->run, mode)->entries);
 }
 
 static void a_level_opens_when_the_tour_reaches_it(void **state) {
@@ -47,7 +48,7 @@ static void a_single_level_ends_with_its_prize_and_opens_nothing(void **state) {
         assert_string_equal(seat_card(seat).overlay.title.text, "Gold Prize!");
         assert_int_equal(seat_card(seat).intents[0], INTENT_NEW_GAME);
         assert_string_equal(best_in_words(seat, MODE_SINGLE + level).text, "Gold prize");
-        assert_int_equal(seat->booth.slot.board.tables[MODE_SINGLE + level].entries[0].score,
+        assert_int_equal(saving_table(&seat->booth.slot, MODE_SINGLE + level)->entries[0].score,
                          scoring_level_points(seat_gallery(seat), level));
     }
     assert_string_equal(mode_text(seat, MODE_SINGLE).blurb.text, "Gold prize won.");
@@ -61,7 +62,7 @@ static void a_single_level_that_runs_out_of_time_wins_nothing(void **state) {
     seat_click(seat);
     assert_false(seat_play(seat, 30.0));
     assert_int_equal(run_stage(&seat->booth.slot.run), RUN_OVER);
-    assert_int_equal(seat->booth.slot.board.tables[MODE_SINGLE].count, 0);
+    assert_int_equal(saving_table(&seat->booth.slot, MODE_SINGLE)->count, 0);
     assert_int_equal(seat_card(seat).intents[0], INTENT_NEW_GAME);
 }
 

@@ -1,4 +1,5 @@
 #include "bots.h"
+#include "saving.h"
 #include "testing.h"
 
 #include "games/gallery/rules/course.h"
@@ -95,8 +96,8 @@ static void a_level_ends_in_a_tally_and_its_spare_time_carries_over(void **state
 
 static void running_out_of_time_offers_a_retry_that_marks_the_record(void **state) {
     Seat *seat = *state;
-    const Record *best = seat->booth.slot.board.tables[0].entries;
-    seat->booth.slot.board.tables[0] = (Records){0};
+    const Record *best = saving_table(&seat->booth.slot, 0)->entries;
+    *saving_table(&seat->booth.slot, 0) = (Records){0};
     seat_new_game(seat, 1, 0);
     shoot(seat, 0, 0.0F);
     assert_false(seat_play(seat, 30.0));
@@ -109,18 +110,18 @@ static void running_out_of_time_offers_a_retry_that_marks_the_record(void **stat
     bot_ace(seat);
     seat_prepare(seat);
     assert_false(seat_play(seat, 90.0));
-    assert_int_equal(seat->booth.slot.board.tables[0].count, 1);
+    assert_int_equal(saving_table(&seat->booth.slot, 0)->count, 1);
     assert_true(best->score > 100 && best->marked && best->figures[FIGURE_PROGRESS] == 1);
 }
 
 static void a_score_is_on_record_before_its_level_is_given_up(void **state) {
     Seat *seat = *state;
-    seat->booth.slot.board.tables[0] = (Records){0};
+    *saving_table(&seat->booth.slot, 0) = (Records){0};
     seat_new_game(seat, 1, 0);
     shoot(seat, 0, 0.0F);
     booth_retry(&seat->booth);
-    assert_int_equal(seat->booth.slot.board.tables[0].entries[0].score, 100);
-    assert_false(seat->booth.slot.board.tables[0].entries[0].marked);
+    assert_int_equal(saving_table(&seat->booth.slot, 0)->entries[0].score, 100);
+    assert_false(saving_table(&seat->booth.slot, 0)->entries[0].marked);
 }
 
 static void the_last_bell_wins_the_game_however_long_the_frame(void **state) {

@@ -1,5 +1,6 @@
 #include "archiving.h"
 #include "range_bots.h"
+#include "saving.h"
 #include "testing.h"
 
 #include "games/range/rules/bearing.h"
@@ -191,7 +192,7 @@ static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **stat
     archiving_copy(run, run);
     seat_prepare(seat);
     const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
-    const Record *record = &seat->booth.slot.board.tables[mode].entries[0];
+    const Record *record = &saving_table(&seat->booth.slot, mode)->entries[0];
     assert_true(score > 0 && record->score == score && record->marked);
     assert_int_equal(state_of(seat)->tally.pace[DRILL_SECONDS - 1], score);
 

@@ -287,14 +287,13 @@ static void numbers_come_on_where_tiles_look_alike(void **context) {
 static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error *error) {
     const Path path = path_join(&scratch->folder, "photo.png");
     const Order order = order_of(3, 1);
-    Run offered;
+    Offer offer = {0};
     scratch_write(scratch, "photo.png", file.data, file.size);
-    const bool read =
-        stall_read_file(&player->stall, &offered, path.text, &order, &scratch->folder, error);
+    const bool read = offer_read(&offer, player->stall.booth.game, path.text, &order, error);
     if (read) {
-        stall_take_run(&player->stall, &offered);
+        stalls_take_offer(&(Stalls){0}, &player->stall, &offer, &scratch->folder);
     }
-    run_destroy(&offered);
+    offer_destroy(&offer);
     return read;
 }
 

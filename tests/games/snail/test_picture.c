@@ -37,6 +37,7 @@ static int tear_down(void **state) {
     Studio *studio = *state;
     SNAIL_GAME.unload(studio->view);
     run_destroy(&studio->run);
+    scoreboard_free(&studio->board);
     canvas_destroy(&studio->canvas);
     map_rig_free(&studio->maps);
     free(studio);
@@ -225,8 +226,9 @@ static void a_new_high_score_is_on_the_last_card_once(void **state) {
     SnailState *now = snail_rig_begin(&studio->run, 1, SNAIL_TOUR);
     now->stage = SNAIL_OVER;
     now->score = 340;
-    records_submit(&studio->board.tables[SNAIL_TOUR], RANK_HIGHEST,
-                   &(Record){.run_id = studio->run.id, .score = 340});
+    records_submit(
+        scoreboard_table(&studio->board, table_key(&SNAIL_RULES, SNAIL_TOUR, (Picks){0}, 0)),
+        RANK_HIGHEST, &(Record){.run_id = studio->run.id, .score = 340});
     Card card = {0};
     SNAIL_GAME.describe(studio->view, &(Situation){.run = &studio->run, .board = &studio->board},
                         &card);

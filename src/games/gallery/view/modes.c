@@ -14,7 +14,7 @@ static const char *prize_of(const Record *record) {
 }
 
 static ModeText describe_single(const Run *run, const Scoreboard *board, int32_t level) {
-    const Records *records = &board->tables[MODE_SINGLE + level];
+    const Records *records = scoreboard_of_mode(board, run, MODE_SINGLE + level);
     ModeText text = {
         .name = phrase("%d. %s", level + 1, gallery_of(run).content->levels[level].name),
         .blurb = phrase("Play it alone, for its prize."),

@@ -2,6 +2,8 @@
 
 #include "practice.h"
 
+#include "boardwalk/core/whole.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -77,4 +79,15 @@ static void fill(const Run *run, void *zeroed) {
     memcpy(entry->pace, tally->pace, sizeof entry->pace);
 }
 
-const JournalForm RANGE_JOURNAL = {COLUMNS, sizeof(RangeEntry), fill};
+// A blank is negative, and so may be whatever a player has typed in its place.
+static uint64_t recall(const void *kept, Record *record) {
+    const RangeEntry *entry = kept;
+    record->score = whole_max(entry->score, 0);
+    record->marked = entry->paused;
+    record->figures[RANGE_FIGURE_ACCURACY] = whole_max(entry->accuracy_thousandths, 0);
+    record->figures[RANGE_FIGURE_KILLS] = whole_max(entry->kills, 0);
+    text_format(record->file_name, sizeof record->file_name, "%s", entry->drill);
+    return text_matches(entry->mode, RANGE_RULES.mode_ids[RANGE_OWN_MODE]) ? entry->version : 0;
+}
+
+const JournalForm RANGE_JOURNAL = {COLUMNS, sizeof(RangeEntry), fill, recall};

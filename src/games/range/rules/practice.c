@@ -40,6 +40,18 @@ static void sync_content(Archive *archive, void *saved) {
     archive_close(archive);
 }
 
+static void sync_built_in(Archive *archive, void *saved, int32_t mode) {
+    RangeContent *content = saved;
+    if (mode != RANGE_OWN_MODE) {
+        drill_sync(archive, NULL, &content->drills[mode]);
+    }
+}
+
+static uint64_t hash_file(void *saved) {
+    const RangeContent *content = saved;
+    return drill_hash(&content->drills[RANGE_OWN_MODE]);
+}
+
 static void sync_state(Archive *archive, const void *content, void *state) {
     range_state_sync(archive, content, state);
 }
@@ -165,6 +177,8 @@ const Rules RANGE_RULES = {
     .events_size = sizeof(RangeEvents),
     .load_content = load_content,
     .sync_content = sync_content,
+    .sync_built_in = sync_built_in,
+    .hash_file = hash_file,
     .sync_state = sync_state,
     .sync_command = sync_command,
     .is_tick = is_tick,

@@ -32,7 +32,7 @@ static void sync_pace(Archive *archive, Pace *pace) {
     archive_close(archive);
 }
 
-static void sync_tuning(Archive *archive, SnailContent *content) {
+void snail_tuning_sync(Archive *archive, SnailContent *content) {
     sync_points(archive, &content->points);
     archive_open_list(archive, "paces", &content->pace_count, 1, SNAIL_MAX_PACES);
     for (int32_t i = 0; i < content->pace_count; i++) {
@@ -58,18 +58,28 @@ static size_t make_room(SnailContent *content, int32_t index) {
     return sizeof content->floors - map->floor_offset - (size_t)(SNAIL_MAX_MAPS - 1 - index);
 }
 
+static void sync_maze(Archive *archive, SnailContent *content, int32_t index) {
+    SnailMap *map = &content->maps[index];
+    const size_t room = make_room(content, index);
+    maze_sync(archive, &map->layout, content->floors + map->floor_offset, room);
+}
+
 void snail_content_sync(Archive *archive, SnailContent *content) {
-    sync_tuning(archive, content);
+    snail_tuning_sync(archive, content);
     archive_open_list(archive, "maps", &content->map_count, 1, SNAIL_MAX_MAPS);
     for (int32_t i = 0; i < content->map_count; i++) {
-        SnailMap *map = &content->maps[i];
-        const size_t room = make_room(content, i);
         archive_open(archive, NULL);
-        sync_words(archive, map);
-        maze_sync(archive, &map->layout, content->floors + map->floor_offset, room);
+        sync_words(archive, &content->maps[i]);
+        sync_maze(archive, content, i);
         archive_close(archive);
     }
     archive_close(archive);
+}
+
+uint64_t snail_content_hash_maze(SnailContent *content) {
+    Archive hasher = archive_hasher();
+    sync_maze(&hasher, content, 0);
+    return hasher.hash;
 }
 
 static void copy_plan(const Plan *plan, MazeLayout *layout, uint8_t *floor) {
@@ -113,7 +123,7 @@ typedef struct Tour {
 static void read_tour(Archive *archive, void *context) {
     Tour *tour = context;
     SnailContent *content = tour->content;
-    sync_tuning(archive, content);
+    snail_tuning_sync(archive, content);
     archive_open_list(archive, "levels", &content->map_count, 1, SNAIL_MAX_MAPS);
     for (int32_t i = 0; i < content->map_count; i++) {
         archive_open(archive, NULL);

@@ -62,4 +62,10 @@ bool snail_content_load(SnailContent *content, const Source *own, Error *error);
 
 void snail_content_sync(Archive *archive, SnailContent *content);
 
+// All but the maps.
+void snail_tuning_sync(Archive *archive, SnailContent *content);
+
+// Of the first map, which is the only one when it is the player's.
+uint64_t snail_content_hash_maze(SnailContent *content);
+
 #endif

@@ -10,6 +10,18 @@ static void sync_content(Archive *archive, void *content) {
     snail_content_sync(archive, content);
 }
 
+static void sync_built_in(Archive *archive, void *content, int32_t mode) {
+    if (mode == SNAIL_OWN) {
+        snail_tuning_sync(archive, content);
+    } else {
+        snail_content_sync(archive, content);
+    }
+}
+
+static uint64_t hash_file(void *content) {
+    return snail_content_hash_maze(content);
+}
+
 static void sync_state(Archive *archive, const void *content, void *state) {
     snail_state_sync(archive, content, state);
 }
@@ -95,6 +107,8 @@ const Rules SNAIL_RULES = {
     .scratch_size = sizeof(SquidScratch),
     .load_content = load_content,
     .sync_content = sync_content,
+    .sync_built_in = sync_built_in,
+    .hash_file = hash_file,
     .sync_state = sync_state,
     .sync_command = sync_command,
     .is_tick = is_tick,

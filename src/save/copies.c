@@ -1,0 +1,82 @@
+#include "copies.h"
+
+Copies copies_named(const Path *data_folder, const char *name) {
+    static const char *const ENDINGS[COPY_COUNT] = {"json.gz", "new.json.gz", "previous.json.gz"};
+    Copies copies = {.folder = path_join(data_folder, "saves")};
+    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
+        copies.paths[copy] = path_join(&copies.folder, phrase("%s.%s", name, ENDINGS[copy]).text);
+    }
+    return copies;
+}
+
+CopiesRead copies_read(const Copies *copies, const Document *document) {
+    CopiesRead read = {0};
+    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
+        Error error;
+        read.result = document_read(document, &copies->paths[copy], &error);
+        // A half-written NEW is what being killed looks like, and holds nothing that was promised.
+        const bool is_damaged = read.result == DOCUMENT_DAMAGED && copy != COPY_NEW;
+        if (is_damaged || read.result == DOCUMENT_OFF_LIMITS) {
+            read.faults[copy] = error;
+        }
+        read.met_damage |= is_damaged;
+        if (read.result == DOCUMENT_WHOLE || read.result == DOCUMENT_OFF_LIMITS) {
+            return read;
+        }
+    }
+    read.result = read.met_damage ? DOCUMENT_DAMAGED : DOCUMENT_MISSING;
+    return read;
+}
+
+void copies_report(const Copies *copies, const CopiesRead *read, bool sets_aside,
+                   Warnings warnings) {
+    const bool is_off_limits = read->result == DOCUMENT_OFF_LIMITS;
+    for (Copy copy = 0; copy < COPY_COUNT; copy++) {
+        Error fault = read->faults[copy];
+        if (fault.message[0] == '\0') {
+            continue;
+        }
+        if (sets_aside && !is_off_limits) {
+            document_set_aside(&copies->paths[copy], &fault);
+        }
+        warn(warnings, "%s.%s", fault.message,
+             is_off_limits ? " It is left as it is, and nothing will be saved over it." : "");
+    }
+    if (read->met_damage && read->result == DOCUMENT_WHOLE) {
+        warn(warnings, "The previous good save was loaded instead.");
+    }
+}
+
+static bool prepare(const Copies *copies, const Document *document, Bytes *packed, Error *error) {
+    return (document_encode(document, packed, error) ||
+            error_prefix(error, copies->paths[COPY_CURRENT].text)) &&
+           folder_create(&copies->folder, error);
+}
+
+bool copies_rotate(const Copies *copies, const Document *document, Error *error) {
+    const Path *current = &copies->paths[COPY_CURRENT];
+    const Path *fresh = &copies->paths[COPY_NEW];
+    // Without a current copy, a NEW may be the latest whole one, which a failed write would lose.
+    if (!file_exists(current)) {
+        return copies_replace(copies, document, error);
+    }
+    Bytes packed = {0};
+    const bool stored = prepare(copies, document, &packed, error) &&
+                        file_write(fresh, packed.data, packed.size, error) &&
+                        file_rename(current, &copies->paths[COPY_PREVIOUS], error) &&
+                        file_rename(fresh, current, error);
+    bytes_free(&packed);
+    return stored;
+}
+
+// A NEW that a kill left behind is older than these, and would be tried before PREVIOUS.
+bool copies_replace(const Copies *copies, const Document *document, Error *error) {
+    Bytes packed = {0};
+    const bool stored =
+        prepare(copies, document, &packed, error) &&
+        file_replace(&copies->paths[COPY_CURRENT], packed.data, packed.size, error) &&
+        file_replace(&copies->paths[COPY_PREVIOUS], packed.data, packed.size, error) &&
+        file_remove(&copies->paths[COPY_NEW], error);
+    bytes_free(&packed);
+    return stored;
+}

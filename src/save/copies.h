@@ -1,0 +1,42 @@
+// A document that is kept twice in saves/, so that damage to either file loses nothing.
+#ifndef BOARDWALK_SAVE_COPIES_H
+#define BOARDWALK_SAVE_COPIES_H
+
+#include "boardwalk/save/document.h"
+
+// In the order in which they are tried. A whole NEW is there only if the program ended between
+// the two renames of copies_rotate().
+typedef enum Copy {
+    COPY_CURRENT,
+    COPY_NEW,
+    COPY_PREVIOUS,
+    COPY_COUNT,
+} Copy;
+
+typedef struct Copies {
+    Path folder;
+    Path paths[COPY_COUNT];
+} Copies;
+
+// `name` is that of the files, up to their endings.
+Copies copies_named(const Path *data_folder, const char *name);
+
+typedef struct CopiesRead {
+    DocumentRead result;      // DOCUMENT_DAMAGED if there are copies, and none is whole.
+    bool met_damage;          // Even if a later copy was whole.
+    Error faults[COPY_COUNT]; // Empty for a copy that is whole, missing or untried.
+} CopiesRead;
+
+// Takes the newest whole copy, and changes no file. The document's `sync` may be called for each.
+CopiesRead copies_read(const Copies *copies, const Document *document);
+
+// Warns of each fault. A file that is set aside is safe from the next save.
+void copies_report(const Copies *copies, const CopiesRead *read, bool sets_aside,
+                   Warnings warnings);
+
+// With both, an old file stays whole until the one that replaces it is on the disk. The first takes
+// one write, and the current copy becomes the previous. The second writes both copies.
+bool copies_rotate(const Copies *copies, const Document *document, Error *error);
+bool copies_replace(const Copies *copies, const Document *document, Error *error);
+
+#endif

@@ -1,0 +1,100 @@
+#include "format_1.h"
+
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/save/replay.h"
+#include "boardwalk/save/stats.h"
+
+#include <string.h>
+
+typedef struct Sorting {
+    const Rules *rules;
+    const Run *saved;
+    const Path *data_folder;
+    Scoreboard sorted;
+} Sorting;
+
+// `shared` is the table that held the record, or that held it once.
+static void move_record(Sorting *sorting, RecordTable *shared, Record record, uint64_t file) {
+    TableKey key = shared->key;
+    key.file = file;
+    Records *records = scoreboard_table(&sorting->sorted, key);
+    const uint64_t latest_run_id = records->latest_run_id;
+    const int32_t latest_score = records->latest_score;
+    records_submit(records, sorting->rules->ranking, &record);
+    // The saved run may be filed again, and must not then count twice.
+    if (latest_run_id > record.run_id) {
+        records->latest_run_id = latest_run_id;
+        records->latest_score = latest_score;
+    }
+
+    Records *rest = &shared->records;
+    const uint64_t score = (uint64_t)record.score;
+    rest->games -= rest->games > 0;
+    rest->total_score -= score < rest->total_score ? score : rest->total_score;
+    const Record *placed = records_of_run(rest, record.run_id);
+    if (placed != NULL) {
+        Record *gap = &rest->entries[placed - rest->entries];
+        memmove(gap, gap + 1, (size_t)(&rest->entries[--rest->count] - gap) * sizeof *gap);
+    }
+}
+
+// Zeroed if there is no telling.
+static OwnFile file_of_run(const Sorting *sorting, uint64_t run_id) {
+    if (sorting->saved != NULL && sorting->saved->id == run_id) {
+        return sorting->saved->own;
+    }
+    const Rules *rules = sorting->rules;
+    const Path path =
+        replay_record_path(sorting->data_folder, rules, rules->mode_ids[rules->own_mode], run_id);
+    Run recording;
+    const bool read = replay_read_of_game(&recording, &path, rules, &(Error){0});
+    const OwnFile file = read && recording.id == run_id ? recording.own : (OwnFile){0};
+    run_destroy(&recording);
+    return file;
+}
+
+static void sort_by_rows(Sorting *sorting, RecordTable *shared) {
+    Journal journal = journal_create(sorting->rules->journal);
+    stats_load(&journal, sorting->data_folder, sorting->rules, (Warnings){0});
+    for (size_t i = 0; i < journal.count; i++) {
+        const JournalStamp *stamp = journal_entry(&journal, i);
+        // A run's id is the time at which it began.
+        Record recalled = {.run_id = stamp->run_id, .date = stamp->run_id / (uint64_t)SECOND};
+        const uint64_t file = journal.form->recall(stamp, &recalled);
+        const Record *placed = records_of_run(&shared->records, stamp->run_id);
+        if (file != 0) {
+            move_record(sorting, shared, placed != NULL ? *placed : recalled, file);
+        }
+    }
+    journal_clear(&journal);
+}
+
+static void sort_by_replays(Sorting *sorting, RecordTable *shared) {
+    const Records placed = shared->records;
+    for (int32_t place = 0; place < placed.count; place++) {
+        Record record = placed.entries[place];
+        const OwnFile file = file_of_run(sorting, record.run_id);
+        record.file_hash = file.hash;
+        if (file.table_hash != 0) {
+            move_record(sorting, shared, record, file.table_hash);
+        }
+    }
+}
+
+void format_1_sort_files(Scoreboard *board, const Rules *rules, const Run *saved,
+                         const Path *data_folder) {
+    Sorting sorting = {rules, saved, data_folder, .sorted.furthest = board->furthest};
+    for (size_t i = 0; i < board->count; i++) {
+        RecordTable *table = &board->tables[i];
+        if (rules->own_mode != 0 &&
+            strcmp(table->key.mode, rules->mode_ids[rules->own_mode]) == 0) {
+            sort_by_rows(&sorting, table);
+            sort_by_replays(&sorting, table);
+        }
+        if (table->records.count > 0 || table->records.games > 0) {
+            *scoreboard_table(&sorting.sorted, table->key) = table->records;
+        }
+    }
+    scoreboard_free(board);
+    *board = sorting.sorted;
+}
