@@ -6,7 +6,7 @@
 bool error_set(Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    text_format_list(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -34,7 +34,7 @@ void warn(Warnings warnings, const char *format, ...) {
     Error warning;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    text_format_list(warning.message, sizeof warning.message, format, arguments);
     va_end(arguments);
     warnings.report(warnings.context, warning.message);
 }

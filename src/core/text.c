@@ -6,12 +6,45 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_continuation(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+static size_t bytes_following(uint8_t lead) {
+    return (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+}
+
+static void drop_partial_character(char *text) {
+    const size_t length = strlen(text);
+    size_t start = length - (length > 0);
+    while (start > 0 && is_continuation(text[start])) {
+        start--;
+    }
+    if (start + bytes_following((uint8_t)text[start]) >= length) {
+        text[start] = '\0';
+    }
+}
+
+void text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments) {
+    const int wanted = vsnprintf(buffer, capacity, format, arguments);
+    if (wanted > 0 && (size_t)wanted >= capacity) {
+        drop_partial_character(buffer);
+    }
+}
+
 Phrase phrase(const char *format, ...) {
     Phrase result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    text_format_list(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
+    return result;
+}
+
+Phrase phrase_clipped(const char *text, size_t most_bytes) {
+    Phrase result;
+    text_format(result.text, most_bytes < sizeof result.text ? most_bytes + 1 : sizeof result.text,
+                "%s", text);
     return result;
 }
 
@@ -30,7 +63,7 @@ Phrase phrase_grouped(int32_t number) {
 void text_format(char *buffer, size_t capacity, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer, capacity, format, arguments);
+    text_format_list(buffer, capacity, format, arguments);
     va_end(arguments);
 }
 
@@ -38,7 +71,7 @@ void text_append(char *buffer, size_t capacity, const char *format, ...) {
     const size_t length = strlen(buffer);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer + length, capacity - length, format, arguments);
+    text_format_list(buffer + length, capacity - length, format, arguments);
     va_end(arguments);
 }
 
@@ -98,7 +131,7 @@ const char *text_past_mark(const char *text) {
 
 void text_drop_last(char *text) {
     size_t length = strlen(text);
-    while (length > 0 && ((uint8_t)text[--length] & 0xC0) == 0x80) {
+    while (length > 0 && is_continuation(text[--length])) {
         text[length] = '\0';
     }
     text[length] = '\0';
@@ -113,17 +146,32 @@ uint32_t text_next_codepoint(const char **text) {
     if (lead < 0xC2 || lead >= 0xF8) {
         return TEXT_REPLACEMENT;
     }
-    const int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    const size_t following = bytes_following(lead);
     uint32_t codepoint = lead & (0x3FU >> following);
-    for (int i = 0; i < following; i++) {
-        const uint8_t byte = (uint8_t)(**text);
-        if ((byte & 0xC0) != 0x80) {
+    for (size_t i = 0; i < following; i++) {
+        if (!is_continuation(**text)) {
             return TEXT_REPLACEMENT;
         }
-        codepoint = codepoint << 6 | (byte & 0x3FU);
+        codepoint = codepoint << 6 | ((uint8_t)(**text) & 0x3FU);
         (*text)++;
     }
-    return codepoint;
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
+    const bool is_surrogate = codepoint >= 0xD800 && codepoint <= 0xDFFF;
+    return codepoint < LEAST[following] || codepoint > 0x10FFFF || is_surrogate ? TEXT_REPLACEMENT
+                                                                                : codepoint;
+}
+
+void text_make_valid(char *text) {
+    while (*text != '\0') {
+        const char *next = text;
+        const bool is_stray =
+            text_next_codepoint(&next) == TEXT_REPLACEMENT && strncmp(text, "\xEF\xBF\xBD", 3) != 0;
+        const size_t length = (size_t)(next - text);
+        if (is_stray) {
+            memset(text, '?', length);
+        }
+        text += length;
+    }
 }
 
 Phrase phrase_counted(int32_t count, const char *one, const char *several) {

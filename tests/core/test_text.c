@@ -4,6 +4,8 @@
 #include "boardwalk/core/memory.h"
 #include "boardwalk/core/text.h"
 
+#include <string.h>
+
 static void numbers_are_grouped_in_threes(void **state) {
     (void)state;
     assert_string_equal(phrase_grouped(0).text, "0");
@@ -77,6 +79,55 @@ static void a_malformed_sequence_never_swallows_what_follows(void **state) {
     }
 }
 
+static void bytes_that_are_not_utf8_become_question_marks(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"Zo\xEB", "Zo?"},
+        {"\xE6\x97!", "\?\?!"},
+        {"\xC0\xAF \xE0\x80\xAF", "?? ???"}, // Overlong.
+        {"\xED\xA0\x80", "???"},             // A surrogate.
+        {"\xF4\x90\x80\x80", "????"},        // Past the last code point.
+        {"Zoë 日 🎯 \xEF\xBF\xBD", "Zoë 日 🎯 \xEF\xBF\xBD"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Phrase text = phrase("%s", cases[i][0]);
+        text_make_valid(text.text);
+        assert_string_equal(text.text, cases[i][1]);
+    }
+}
+
+static void text_is_cut_after_the_last_character_that_fits(void **state) {
+    (void)state;
+    const char *const text = "aö日🎯b";
+    const char *const kept[] = {"",     "a",    "a",    "aö",   "aö",    "aö",
+                                "aö日", "aö日", "aö日", "aö日", "aö日🎯", text};
+    for (size_t room = 0; room < COUNT_OF(kept); room++) {
+        char buffer[16];
+        text_format(buffer, room + 1, "%s", text);
+        assert_string_equal(buffer, kept[room]);
+        buffer[0] = '\0';
+        text_append(buffer, room + 1, "%s", text);
+        assert_string_equal(buffer, kept[room]);
+        assert_string_equal(phrase_clipped(text, room).text, kept[room]);
+    }
+}
+
+static void phrases_and_errors_end_with_a_whole_character(void **state) {
+    (void)state;
+    const int phrase_room = (int)sizeof(Phrase) - 1;
+    assert_int_equal(strlen(phrase("%*s日", phrase_room - 2, "").text), phrase_room - 2);
+    Error error;
+    const int error_room = (int)sizeof error.message - 1;
+    error_set(&error, "%*s日", error_room - 1, "");
+    assert_int_equal(strlen(error.message), error_room - 1);
+}
+
+// The name of a file need not be UTF-8.
+static void text_that_fits_keeps_every_byte(void **state) {
+    (void)state;
+    assert_string_equal(phrase("%s", "caf\xE9").text, "caf\xE9");
+}
+
 static void an_error_gathers_context_in_front_of_its_cause(void **state) {
     (void)state;
     Error error;
@@ -95,6 +146,10 @@ int main(void) {
         cmocka_unit_test(anything_but_digits_is_refused_and_changes_nothing),
         cmocka_unit_test(code_points_of_every_length_decode),
         cmocka_unit_test(a_malformed_sequence_never_swallows_what_follows),
+        cmocka_unit_test(bytes_that_are_not_utf8_become_question_marks),
+        cmocka_unit_test(text_is_cut_after_the_last_character_that_fits),
+        cmocka_unit_test(phrases_and_errors_end_with_a_whole_character),
+        cmocka_unit_test(text_that_fits_keeps_every_byte),
         cmocka_unit_test(an_error_gathers_context_in_front_of_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

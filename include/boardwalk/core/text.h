@@ -1,7 +1,9 @@
-// UTF-8 text in fixed buffers: always terminated, and cut short at a byte when it does not fit.
+// UTF-8 text in fixed buffers: always terminated, and cut between characters when it does not fit.
+// A precision such as %.16s cuts at a byte, so it is only for ASCII: see phrase_clipped().
 #ifndef BOARDWALK_CORE_TEXT_H
 #define BOARDWALK_CORE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -9,12 +11,14 @@
 
 // Lets the compiler check a format against its arguments, where it knows how.
 #if defined(__MINGW_PRINTF_FORMAT)
-#define PRINTF_LIKE(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#define FORMAT_CHECK(at, first) __attribute__((format(__MINGW_PRINTF_FORMAT, at, first)))
 #elif defined(__GNUC__)
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define FORMAT_CHECK(at, first) __attribute__((format(printf, at, first)))
 #else
-#define PRINTF_LIKE(at)
+#define FORMAT_CHECK(at, first)
 #endif
+#define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
+#define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
 // A few words, small enough to return by value.
 typedef struct Phrase {
@@ -22,6 +26,9 @@ typedef struct Phrase {
 } Phrase;
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+
+// As many whole characters as fit in `most_bytes`.
+Phrase phrase_clipped(const char *text, size_t most_bytes);
 
 // With its first letter as a capital, if that is an ASCII one.
 Phrase phrase_capitalised(const char *text);
@@ -37,6 +44,8 @@ Phrase phrase_minutes(int32_t seconds);
 
 PRINTF_LIKE(3) void text_format(char *buffer, size_t capacity, const char *format, ...);
 PRINTF_LIKE(3) void text_append(char *buffer, size_t capacity, const char *format, ...);
+VPRINTF_LIKE(3)
+void text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments);
 
 // Of a list that ends with NULL.
 int32_t text_list_count(const char *const *list);
@@ -67,5 +76,8 @@ enum {
 
 // Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a stray byte.
 uint32_t text_next_codepoint(const char **text);
+
+// Replaces each byte that is not part of a UTF-8 character with a question mark.
+void text_make_valid(char *text);
 
 #endif
