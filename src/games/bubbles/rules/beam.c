@@ -1,8 +1,7 @@
 #include "beam.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
-
-#include <assert.h>
 
 enum {
     RUNG_WIDTH = 96,
@@ -101,7 +100,9 @@ static int32_t expand(Beam *beam, Line *best) {
 }
 
 static void keep(Beam *beam, Link link) {
-    assert(beam->node_count < MAX_NODES);
+    if (beam->node_count == MAX_NODES) {
+        fatal("a budget of %d is too large for the search", beam->quest.budget);
+    }
     const Node *parent = &beam->nodes[link.parent];
     Node *node = &beam->nodes[beam->node_count++];
     *node = (Node){parent->board, link, parent->depth + 1};
@@ -132,7 +133,6 @@ static const Board *plant(Beam *beam, Quest quest) {
 }
 
 bool beam_search(Beam *beam, Quest quest, Line *best) {
-    assert(quest.budget <= BEAM_MAX_BUDGET);
     const Board *root = plant(beam, quest);
     int32_t budget = quest.budget - expand(beam, best);
     for (int32_t left = root->left - 1; left >= 0; left--) {

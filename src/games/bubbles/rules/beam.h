@@ -24,7 +24,7 @@ typedef struct Quest {
     const Stock *stock;
     const Line *opening; // The moves that are already made.
     const Taste *taste;
-    int32_t budget; // Roughly how many boards to weigh.
+    int32_t budget; // Roughly how many boards to weigh, up to BEAM_MAX_BUDGET.
     const atomic_bool *stop;
 } Quest;
 

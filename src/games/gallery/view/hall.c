@@ -1,8 +1,7 @@
 #include "hall.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
-
-#include <assert.h>
 
 #define LENGTH (HALL_REAR_Z - HALL_BACK_Z)
 #define WIDTH (2.0F * HALL_SIDE_X)
@@ -29,13 +28,17 @@ Pen hall_drapery_pen(Hall *hall, Pen pen) {
 }
 
 void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius) {
-    assert(hall->bulb_count < MAX_BULBS);
+    if (hall->bulb_count == MAX_BULBS) {
+        fatal("the hall has more than %d bulbs", MAX_BULBS);
+    }
     hall->bulbs[hall->bulb_count++] =
         (Bulb){glms_mat4_mulv3(pen.transform, place, 1.0F), glow_radius};
 }
 
 void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power) {
-    assert(hall->lamp_count < MAX_LAMPS);
+    if (hall->lamp_count == MAX_LAMPS) {
+        fatal("the hall has more than %d lamps", MAX_LAMPS);
+    }
     hall->lamps[hall->lamp_count++] = (Lamp){glms_mat4_mulv3(pen.transform, place, 1.0F), power};
 }
 

@@ -1,12 +1,15 @@
 #include "board.h"
 
-#include <assert.h>
+#include "boardwalk/core/error.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
 Board board_solved(int32_t side) {
-    assert(side >= BOARD_MIN_SIDE && side <= BOARD_MAX_SIDE);
+    if (side < BOARD_MIN_SIDE || side > BOARD_MAX_SIDE) {
+        fatal("there is no board of side %d", side);
+    }
     Board board = {.side = side, .gap = side * side - 1};
     for (int32_t tile = 1; tile < board_cell_count(&board); tile++) {
         board.tiles[board_home(tile)] = (uint8_t)tile;
@@ -37,7 +40,9 @@ bool board_can_slide(const Board *board, int32_t cell) {
 }
 
 void board_slide(Board *board, int32_t cell) {
-    assert(board_can_slide(board, cell));
+    if (!board_can_slide(board, cell)) {
+        fatal("cell %d is not beside the gap", cell);
+    }
     board->tiles[board->gap] = board->tiles[cell];
     board->tiles[cell] = BOARD_GAP;
     board->gap = cell;

@@ -5,9 +5,9 @@
 #include "patterns.h"
 #include "solver.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -155,7 +155,9 @@ void solver_free(Solver *solver) {
 
 bool solver_optimal(Solver *solver, const Board *board, const atomic_bool *stop,
                     Solution *solution) {
-    assert(board->side <= SOLVER_MAX_OPTIMAL_SIDE && board_is_solvable(board));
+    if (board->side > SOLVER_MAX_OPTIMAL_SIDE || !board_is_solvable(board)) {
+        fatal("the board is too large for this search, or cannot be solved");
+    }
     Patterns *patterns = &solver->patterns[board->side];
     if (!patterns_build(patterns, board->side, stop)) {
         return false;
@@ -164,7 +166,9 @@ bool solver_optimal(Solver *solver, const Board *board, const atomic_bool *stop,
     list_moves(&search, board);
     // Each move changes the Manhattan distance by one, so all solutions share its parity.
     for (int32_t limit = board_distance(board); !stop_is_set(stop); limit += 2) {
-        assert(limit <= MOST_MOVES);
+        if (limit > MOST_MOVES) {
+            fatal("the board has no solution of up to %d moves", MOST_MOVES);
+        }
         if (search_to(&search, limit)) {
             read_path(&search, limit, solution);
             return true;

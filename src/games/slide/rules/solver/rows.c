@@ -5,9 +5,9 @@
 #include "solver.h"
 #include "stage.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,7 +67,9 @@ static int32_t state_of(const Routes *routes, const Board *board) {
 
 static void reach(Routes *routes, int32_t state, int32_t moves_left) {
     if (routes->moves_left[state] == UNREACHED) {
-        assert(moves_left < UNREACHED);
+        if (moves_left >= UNREACHED) {
+            fatal("a stage of the puzzle needs %d moves", moves_left);
+        }
         routes->moves_left[state] = (uint8_t)moves_left;
         routes->queue[routes->queue_length++] = state;
     }
@@ -114,7 +116,9 @@ static void begin_stage(Routes *routes, const Board *board) {
         routes->weights[i] = state_count;
         state_count *= routes->area.place_count;
     }
-    assert(state_count <= routes->capacity);
+    if (state_count > routes->capacity) {
+        fatal("a board of side %d is too large for this search", board->side);
+    }
     memset(routes->moves_left, UNREACHED, (size_t)state_count);
     routes->queue_length = 0;
 }
@@ -125,7 +129,9 @@ static int32_t find_routes(Routes *routes, const Board *board) {
     reach_ends(routes, board);
     const int32_t start = state_of(routes, board);
     for (int32_t next = 0; routes->moves_left[start] == UNREACHED; next++) {
-        assert(next < routes->queue_length);
+        if (next == routes->queue_length) {
+            fatal("the board cannot be solved");
+        }
         reach_neighbours(routes, routes->queue[next]);
     }
     return routes->moves_left[start];
