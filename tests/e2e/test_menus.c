@@ -4,6 +4,7 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -76,6 +77,17 @@ static void touch_alone_enters_a_number_and_quits(void **state) {
     point_through_the_settings(*state, tap);
 }
 
+static void await_place(const char *game_id) {
+    const Phrase field = phrase("\"game\":\"%s\"", game_id);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, field.text) != NULL);
+}
+
+static long count_phases(void) {
+    const Outcome outcome = process_run("grep -c ^phase: game.log");
+    assert_int_equal(outcome.exit_status, 0);
+    return strtol(outcome.out.text, NULL, 10);
+}
+
 static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state) {
     Cabinet *cabinet = *state;
     start_on_the_pier(cabinet);
@@ -84,18 +96,20 @@ static void a_finger_reaches_the_next_booth_by_a_swipe_or_an_arrow(void **state)
     let_pass(1.5);
     tap(cabinet, AT(0, 330));
     enter_the_booth(cabinet);
-    await(strstr(process_run("zcat data/place.json.gz").out.text, "range") != NULL);
+    await_place("range");
 
     xdotool("key Left Left Return");
     expect_the_pier(cabinet);
     let_pass(0.5);
+    const long phases = count_phases();
     tap(cabinet, ON_LEFT_ARROW);
+    cabinet_await_frames(cabinet);
     let_pass(1.5);
     // A tap that missed the arrow would have entered the booth behind it.
-    assert_null(strstr(process_run("zcat data/place.json.gz").out.text, "gallery"));
+    assert_int_equal(count_phases(), phases);
     tap(cabinet, AT(0, 330));
     enter_the_booth(cabinet);
-    await(strstr(process_run("zcat data/place.json.gz").out.text, "gallery") != NULL);
+    await_place("gallery");
 }
 
 static void escape_on_a_start_card_returns_to_the_pier_at_that_booth(void **state) {
@@ -105,7 +119,7 @@ static void escape_on_a_start_card_returns_to_the_pier_at_that_booth(void **stat
     expect_the_pier(cabinet);
     xdotool("key Return");
     enter_the_booth(cabinet);
-    await(strstr(process_run("zcat data/place.json.gz").out.text, "snail") != NULL);
+    await_place("snail");
 }
 
 static void a_slider_let_go_outside_the_window_is_let_go(void **state) {

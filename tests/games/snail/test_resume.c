@@ -107,6 +107,8 @@ static void a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_agai
     ((SnailContent *)run->content)->pace_count = 1;
     snail_bot_play(run, SNAIL_BOT_SLOW, 20 * TICKS_PER_SECOND);
     bool changed = true;
+    int32_t refused = 0;
+    int32_t played = 0;
     for (size_t i = 0; changed; i++) {
         cJSON *root = archiving_save(run);
         changed =
@@ -114,8 +116,14 @@ static void a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_agai
         if (archiving_load(&copy, root).message[0] == '\0') {
             play_at_random(&copy, i, 5 * TICKS_PER_SECOND);
             archiving_copy(&copy, &copy);
+            played++;
+        } else {
+            refused++;
         }
     }
+    // The save has some eighty numbers, and about half of the changes are out of range.
+    assert_true(played > 50);
+    assert_true(refused > 50);
     run_destroy(&copy);
 }
 
