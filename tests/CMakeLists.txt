@@ -64,6 +64,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
       PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
   endif()
 
+  target_compile_definitions(test_platform_linux_files PRIVATE _DEFAULT_SOURCE)
+  target_link_options(test_platform_linux_files PRIVATE LINKER:--wrap=fsync,--wrap=fclose)
+
   add_executable(benchmark_floor benchmarks/floor.c)
   target_link_libraries(benchmark_floor
     PRIVATE boardwalk_options third_party::sdl2 third_party::glad)

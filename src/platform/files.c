@@ -14,7 +14,7 @@ static bool fail(Error *error, const Path *path, const char *action) {
 bool path_from_text(const char *text, Path *path, Error *error) {
     text_format(path->text, sizeof path->text, "%s", text);
     return strlen(text) < sizeof path->text ||
-           error_set(error, "%.60s...: the path is over %zu bytes long", text,
+           error_set(error, "%s...: the path is over %zu bytes long", phrase_clipped(text, 60).text,
                      sizeof path->text - 1);
 }
 
@@ -119,17 +119,29 @@ static bool write_stream(FILE *file, const Path *path, const void *data, size_t 
            fail(error, path, "write");
 }
 
-bool file_write(const Path *path, const void *data, size_t size, Error *error) {
+// A network drive may report a full disk only when the file is closed.
+static bool close_stream(FILE *file, const Path *path, bool written, Error *error) {
+    const bool closed = fclose(file) == 0;
+    return written && (closed || fail(error, path, "write"));
+}
+
+static bool write_like(const Path *path, const Path *model, const void *data, size_t size,
+                       Error *error) {
     FILE *file = system_open(path, "wb");
     if (file == NULL) {
         return fail(error, path, "write");
     }
-    const bool written = write_stream(file, path, data, size, error);
-    fclose(file);
+    system_copy_permissions(model, file);
+    const bool written =
+        close_stream(file, path, write_stream(file, path, data, size, error), error);
     if (!written) {
         system_remove(path);
     }
     return written;
+}
+
+bool file_write(const Path *path, const void *data, size_t size, Error *error) {
+    return write_like(path, path, data, size, error);
 }
 
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error) {
@@ -141,8 +153,7 @@ bool file_write_at(const Path *path, size_t offset, const void *data, size_t siz
                          fseek(file, (long)offset, SEEK_SET) == 0;
     const bool written = reached ? write_stream(file, path, data, size, error)
                                  : error_set(error, "%s: the file is cut short", path->text);
-    fclose(file);
-    return written;
+    return close_stream(file, path, written, error);
 }
 
 bool file_remove(const Path *path, Error *error) {
@@ -163,7 +174,20 @@ static bool holds(const Path *path, const void *data, size_t size) {
 }
 
 bool file_replace(const Path *path, const void *data, size_t size, Error *error) {
-    const Path fresh = path_with_suffix(path, ".new");
-    return holds(path, data, size) ||
-           (file_write(&fresh, data, size, error) && file_rename(&fresh, path, error));
+    if (holds(path, data, size)) {
+        return true;
+    }
+    Path target = *path;
+    if (!system_follow_links(&target)) {
+        return fail(error, path, "follow the link");
+    }
+    const Path fresh = path_with_suffix(&target, ".new");
+    // One that a crash left behind may be read-only, as the file is.
+    system_remove(&fresh);
+    const bool replaced =
+        write_like(&fresh, &target, data, size, error) && file_rename(&fresh, &target, error);
+    if (!replaced) {
+        system_remove(&fresh);
+    }
+    return replaced;
 }

@@ -8,10 +8,20 @@
 #include <stdio.h>
 #include <time.h>
 
+// Leaves room in a Path for a suffix.
+enum {
+    LINK_MAX_LENGTH = 1000,
+};
+
 bool system_local_time(time_t moment, struct tm *local);
 
 FILE *system_open(const Path *path, const char *mode);
 bool system_flush_to_disk(FILE *file);
+// Does nothing if `model` is missing, or the drive keeps no permissions.
+void system_copy_permissions(const Path *model, FILE *file);
+// Changes the path of a link to that of the file that it leads to.
+bool system_follow_links(Path *path);
+// The new name is on the disk when it returns.
 bool system_rename(const Path *from, const Path *to);
 bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);

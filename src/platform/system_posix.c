@@ -11,10 +11,15 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+enum {
+    MOST_LINK_HOPS = 40,
+};
 
 Nanoseconds clock_calendar(void) {
     struct timespec now;
@@ -30,12 +35,71 @@ FILE *system_open(const Path *path, const char *mode) {
     return fopen(path->text, mode);
 }
 
+static bool flush_descriptor(int descriptor) {
+#ifdef __APPLE__
+    // There fsync() stops at the drive's cache. Network drives refuse this, and have only that.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0;
+}
+
 bool system_flush_to_disk(FILE *file) {
-    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fflush(file) == 0 && flush_descriptor(fileno(file));
+}
+
+void system_copy_permissions(const Path *model, FILE *file) {
+    struct stat status;
+    if (stat(model->text, &status) == 0) {
+        fchmod(fileno(file), status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+}
+
+// Ends with a slash.
+static Path folder_of(const Path *path) {
+    const char *slash = strrchr(path->text, '/');
+    Path folder = {"./"};
+    if (slash != NULL) {
+        text_format(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - path->text),
+                    path->text);
+    }
+    return folder;
+}
+
+// Unlike realpath(), this also follows a link to a file that is yet to be written.
+bool system_follow_links(Path *path) {
+    for (int hop = 0; hop < MOST_LINK_HOPS; hop++) {
+        Path link = {0};
+        if (readlink(path->text, link.text, sizeof link.text - 1) < 0) {
+            return true;
+        }
+        const Path folder = folder_of(path);
+        *path = link.text[0] == '/' ? link : path_join(&folder, link.text);
+        if (strlen(path->text) > LINK_MAX_LENGTH) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static bool flush_folder_of(const Path *path) {
+    const int descriptor = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno == EACCES; // A folder may allow writing and not listing.
+    }
+    // Some network drives cannot flush a folder.
+    const bool flushed = flush_descriptor(descriptor) || errno == EINVAL || errno == ENOTSUP;
+    const int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return flushed;
 }
 
 bool system_rename(const Path *from, const Path *to) {
-    return rename(from->text, to->text) == 0;
+    return rename(from->text, to->text) == 0 && flush_folder_of(to);
 }
 
 bool system_remove(const Path *path) {
@@ -67,7 +131,8 @@ bool file_exists(const Path *path) {
 }
 
 FileLock file_lock(const Path *path) {
-    const int descriptor = open(path->text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
+    // NFS gives an exclusive lock only to a writer.
+    const int descriptor = open(path->text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         return LOCK_UNAVAILABLE;
     }

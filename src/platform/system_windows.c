@@ -46,6 +46,32 @@ bool system_flush_to_disk(FILE *file) {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 
+// A new file takes its folder's.
+void system_copy_permissions(const Path *model, FILE *file) {
+    (void)model;
+    (void)file;
+}
+
+bool system_follow_links(Path *path) {
+    WidePath wide = widen(path->text);
+    const DWORD attributes = GetFileAttributesW(wide.text);
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return true;
+    }
+    HANDLE file = CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        errno = ENOENT;
+        return false;
+    }
+    const DWORD length = GetFinalPathNameByHandleW(file, wide.text, COUNT_OF(wide.text), 0);
+    CloseHandle(file);
+    errno = ENAMETOOLONG;
+    return length > 0 && length < COUNT_OF(wide.text) &&
+           WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, path->text, LINK_MAX_LENGTH + 1, NULL,
+                               NULL) > 0;
+}
+
 // A file cannot be replaced or moved while `status` or a virus scanner is reading it.
 bool system_rename(const Path *from, const Path *to) {
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;

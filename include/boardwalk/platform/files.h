@@ -58,10 +58,11 @@ bool file_write(const Path *path, const void *data, size_t size, Error *error);
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error);
 
 // Does nothing if the file already holds exactly this. Otherwise the old file stays whole until
-// the new one is on the disk.
+// the new one is on the disk. A link stays a link, and on POSIX the permissions stay too.
 bool file_replace(const Path *path, const void *data, size_t size, Error *error);
 
-// In one step, replacing whatever has the new name.
+// In one step, replacing whatever has the new name. If only the flush to the disk fails, the file
+// has its new name all the same.
 bool file_rename(const Path *from, const Path *to, Error *error);
 
 // A file that is not there counts as removed.
