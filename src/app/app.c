@@ -58,6 +58,7 @@ ExitStatus app_main(int argc, const char *const *argv) {
         warn(warnings_to_stderr(), "%s\nTry \"boardwalk --help\".", error.message);
         return EXIT_STATUS_WRONG_CALL;
     }
+    options_warn_of_unused(&options, warnings_to_stderr());
     if (carry_out(&options, &error)) {
         return EXIT_STATUS_OK;
     }

@@ -28,6 +28,31 @@ typedef enum Flag {
     FLAG_COUNT,
 } Flag;
 
+// What the program was asked to do, as a bit.
+enum {
+    FOR_PLAY = 1 << VERB_PLAY,
+    FOR_STATUS = 1 << VERB_STATUS,
+    FOR_WATCHING = 1 << VERB_REPLAY,
+    FOR_BENCHMARK = 1 << VERB_BENCHMARK,
+    FOR_VERIFYING = 1 << (VERB_VERSION + 1),
+    FOR_WINDOWS = FOR_PLAY | FOR_WATCHING | FOR_BENCHMARK,
+};
+
+static const uint32_t APPLIES[FLAG_COUNT] = {
+    [FLAG_DATA_DIR] = FOR_WINDOWS | FOR_STATUS,
+    [FLAG_SEED] = FOR_PLAY,
+    [FLAG_GAME_ID] = FOR_PLAY,
+    [FLAG_SIZE] = FOR_WINDOWS,
+    [FLAG_WINDOWED] = FOR_WINDOWS,
+    [FLAG_FULLSCREEN] = FOR_WINDOWS,
+    [FLAG_DISPLAY] = FOR_WINDOWS,
+    [FLAG_QUALITY] = FOR_WINDOWS,
+    [FLAG_NO_VSYNC] = FOR_WINDOWS,
+    [FLAG_MOTION] = FOR_PLAY,
+    [FLAG_VERIFY] = FOR_VERIFYING,
+    [FLAG_VERBOSE] = FOR_PLAY | FOR_WATCHING,
+};
+
 typedef struct FlagText {
     const char *name;
     const char *value; // NULL if it takes none.
@@ -136,19 +161,42 @@ Phrase flag_for_files(const Game *game) {
     return game->own_files.noun != NULL ? phrase("--%s", game->own_files.noun) : (Phrase){0};
 }
 
-static const Game *game_with_flag(const char *name) {
-    const Game *const *game = GAMES;
-    while (*game != NULL && strcmp(flag_for_files(*game).text, name) != 0) {
+// Its place in GAMES, or that of the NULL at their end.
+static uint32_t game_with_flag(const char *name) {
+    uint32_t game = 0;
+    while (GAMES[game] != NULL && strcmp(flag_for_files(GAMES[game]).text, name) != 0) {
         game++;
     }
-    return *game;
+    return game;
+}
+
+// In Options.flags_given, the games' own flags follow those of the table.
+static bool is_given(const Options *options, uint32_t flag) {
+    return (options->flags_given & (1U << flag)) != 0;
+}
+
+void flags_warn_of_unused(const Options *options, const char *command, Warnings warnings) {
+    const uint32_t use = options->verify ? FOR_VERIFYING : 1U << options->verb;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (is_given(options, flag) && (APPLIES[flag] & use) == 0) {
+            warn(warnings, "%s does not apply to %s, and is ignored", FLAGS[flag].name, command);
+        }
+    }
+    for (uint32_t game = 0; GAMES[game] != NULL; game++) {
+        if (is_given(options, FLAG_COUNT + game) &&
+            (use != FOR_PLAY || GAMES[game] != options->game)) {
+            warn(warnings, "%s does not apply to %s, and is ignored",
+                 flag_for_files(GAMES[game]).text, command);
+        }
+    }
 }
 
 bool flags_parse(int argc, const char *const *argv, int *at, Options *options, Error *error) {
     const char *argument = strcmp(argv[*at], "-h") == 0 ? FLAGS[FLAG_HELP].name : argv[*at];
     const size_t name_length = strcspn(argument, "=");
     const Phrase name = phrase("%.*s", (int)name_length, argument);
-    const Game *file_game = game_with_flag(name.text);
+    const uint32_t game = game_with_flag(name.text);
+    const Game *file_game = GAMES[game];
     Flag flag = 0;
     while (flag < FLAG_COUNT && strcmp(name.text, FLAGS[flag].name) != 0) {
         flag++;
@@ -170,6 +218,7 @@ bool flags_parse(int argc, const char *const *argv, int *at, Options *options, E
         }
         value = argv[++*at];
     }
+    options->flags_given |= 1U << (file_game != NULL ? FLAG_COUNT + game : flag);
     if (file_game != NULL) {
         options->file = value;
         options->file_game = file_game;

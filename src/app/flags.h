@@ -10,6 +10,9 @@ bool flags_parse(int argc, const char *const *argv, int *at, Options *options, E
 // The one that names a file of the player's, such as "--map". Empty if the game has none.
 Phrase flag_for_files(const Game *game);
 
+// Names each flag that was given, and that means nothing to `command`.
+void flags_warn_of_unused(const Options *options, const char *command, Warnings warnings);
+
 void flags_print_help(FILE *stream);
 
 #endif

@@ -10,6 +10,10 @@
 #include <ctype.h>
 #include <string.h>
 
+static const char *const VERBS[] = {
+    [VERB_STATUS] = "status",       [VERB_DISPLAYS] = "displays", [VERB_REPLAY] = "replay",
+    [VERB_CHECK_MAP] = "check-map", [VERB_SOLVE] = "solve",       [VERB_BENCHMARK] = "benchmark"};
+
 static Phrase describe_file_flag(const OwnFiles *files) {
     if (files->takes_names) {
         return phrase("; --%s NAME|FILE plays that %s", files->noun, files->noun);
@@ -41,9 +45,6 @@ void options_print_help(FILE *stream) {
 }
 
 static bool parse_word(const char *word, Options *options, Error *error) {
-    static const char *const VERBS[] = {[VERB_STATUS] = "status", [VERB_DISPLAYS] = "displays",
-                                        [VERB_REPLAY] = "replay", [VERB_CHECK_MAP] = "check-map",
-                                        [VERB_SOLVE] = "solve",   [VERB_BENCHMARK] = "benchmark"};
     for (Verb verb = VERB_STATUS; verb < COUNT_OF(VERBS); verb++) {
         if (text_matches(word, VERBS[verb])) {
             options->verb = verb;
@@ -144,4 +145,15 @@ bool options_parse(int argc, const char *const *argv, Options *options, Error *e
         return false;
     }
     return check_operands(options, error);
+}
+
+void options_warn_of_unused(const Options *options, Warnings warnings) {
+    if (options->verb == VERB_HELP || options->verb == VERB_VERSION) {
+        return;
+    }
+    const char *command = options->verify ? "replay --verify" : VERBS[options->verb];
+    if (options->verb == VERB_PLAY) {
+        command = options->game != NULL ? options->game->rules->id : "play";
+    }
+    flags_warn_of_unused(options, command, warnings);
 }

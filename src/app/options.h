@@ -45,10 +45,14 @@ typedef struct Options {
     bool has_quality;
     Quality quality;
     WindowRequest window;
+    uint32_t flags_given; // A set, which flags.c reads.
 } Options;
 
 // `options` points into `argv`, and into itself.
 bool options_parse(int argc, const char *const *argv, Options *options, Error *error);
+
+// Of each option that does not apply to the command.
+void options_warn_of_unused(const Options *options, Warnings warnings);
 
 void options_print_help(FILE *stream);
 

@@ -2,6 +2,7 @@
 
 #include "boardwalk/core/memory.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define QUIETEST_SHOT 0.01F
@@ -40,6 +41,31 @@ static void a_wrong_call_exits_2_and_names_the_mistake(void **state) {
             CALLS[i][1]);
     }
     assert_int_not_equal(access(cabinet->data_folder, F_OK), 0);
+}
+
+static void an_option_that_does_not_apply_is_named_and_changes_nothing_else(void **state) {
+    (void)state;
+    static const char *const CALLS[][3] = {
+        {"status --data-dir data", "--seed 7", "--seed does not apply to status"},
+        {"status --data-dir data", "--verbose", "--verbose does not apply to status"},
+        {"displays", "--display 0", "--display does not apply to displays"},
+        {"solve 1 2 0 3", "--data-dir data", "--data-dir does not apply to solve"},
+        {"check-map absent.tmx", "--quality=low", "--quality does not apply to check-map"},
+        {"replay absent --verify", "--fullscreen",
+         "--fullscreen does not apply to replay --verify"},
+        {"replay absent --size 640x480", "--seed 7", "--seed does not apply to replay"},
+        {"benchmark snail", "--map a.tmx", "--map does not apply to benchmark"},
+        {"--map a.tmx", "--picture b.png", "--map does not apply to slide"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
+        const Outcome plain = process_run("-u DISPLAY ./boardwalk %s", CALLS[i][0]);
+        const Outcome warned =
+            process_run("-u DISPLAY ./boardwalk %s %s", CALLS[i][0], CALLS[i][1]);
+        assert_null(strstr(plain.err.text, "does not apply"));
+        assert_contains(warned.err.text, CALLS[i][2]);
+        assert_string_equal(warned.out.text, plain.out.text);
+        assert_int_equal(warned.exit_status, plain.exit_status);
+    }
 }
 
 static void status_before_any_play_reports_no_game_and_writes_nothing(void **state) {
@@ -121,6 +147,7 @@ static void high_quality_plays(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(a_wrong_call_exits_2_and_names_the_mistake),
+        cabinet_test(an_option_that_does_not_apply_is_named_and_changes_nothing_else),
         cabinet_test(status_before_any_play_reports_no_game_and_writes_nothing),
         cabinet_test(without_a_display_it_says_so_and_exits_1),
         cabinet_test(without_opengl_3_3_it_says_so_and_exits_1),
