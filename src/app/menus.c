@@ -2,8 +2,6 @@
 
 #include "boardwalk/platform/keys.h"
 
-#include <assert.h>
-
 Page *menus_top(Shell *shell) {
     Menus *menus = &shell->menus;
     return shell->lifecycle.phase == PHASE_MENU ? &menus->pages[menus->depth - 1] : NULL;
@@ -23,7 +21,9 @@ static void set_input(Shell *shell, PageInput input, Device listened_to) {
 
 void menus_open(Shell *shell, Page opened) {
     Menus *menus = &shell->menus;
-    assert(menus->depth < MAX_PAGES);
+    if (menus->depth == MAX_PAGES) {
+        return;
+    }
     Page *page = &menus->pages[menus->depth++];
     *page = opened;
     if (page->kind->enter != NULL) {

@@ -67,7 +67,7 @@ extern const PageKind SETTINGS_PAGE;
 extern const PageKind RESTART_PAGE;
 extern const PageKind REPLACE_PAGE; // Its order is for what would replace the run.
 
-// `opened` has its kind, and whatever that kind starts from.
+// `opened` has its kind, and whatever that kind starts from. Past MAX_PAGES, nothing opens.
 void menus_open(Shell *shell, Page opened);
 
 // Closing the last page returns to the game's overlay. The pier stays, and a lone replay quits.

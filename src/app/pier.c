@@ -6,7 +6,6 @@
 #include "boardwalk/hud/pier_scenery.h"
 #include "boardwalk/scene/ease.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #define BUTTONS_HEIGHT 104.0F
@@ -39,7 +38,6 @@ struct Pier {
 };
 
 Pier *pier_load(const Stand *stands, size_t stand_count) {
-    assert(stand_count > 0);
     Pier *pier = memory_new(sizeof *pier);
     pier->pictures = memory_new(stand_count * sizeof *pier->pictures);
     pier->stand_count = stand_count;
@@ -128,17 +126,20 @@ static Easel easel_for(const Pier *pier, Space *space) {
     return (Easel){.space = space, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
+static size_t count_shown(const Pier *pier, const PierMoment *moment) {
+    return moment->stand_count < pier->stand_count ? moment->stand_count : pier->stand_count;
+}
+
 static void draw_labels(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     const float opacity = canvas->opacity;
     canvas->opacity *= pier->dress;
-    for (size_t i = 0; i < pier->stand_count; i++) {
+    for (size_t i = 0; i < count_shown(pier, moment); i++) {
         pier_label_booth(easel_for(pier, &pier->deck), canvas, i, &moment->stands[i]);
     }
     canvas->opacity = opacity;
 }
 
 bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
-    assert(moment->stand_count == pier->stand_count && moment->chosen < pier->stand_count);
     const bool moving = animate(pier, canvas->viewport, moment);
     const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
     poster_fit(&pier->atlas, pixels_per_unit);
@@ -147,7 +148,7 @@ bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
 
     const Easel deck = easel_for(pier, &pier->deck);
     pier_paint_deck(deck, pier->stand_count);
-    for (size_t i = 0; i < pier->stand_count; i++) {
+    for (size_t i = 0; i < count_shown(pier, moment); i++) {
         poster_fit(&pier->pictures[i], pixels_per_unit);
         pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->stands[i].light * pier->dress);
     }

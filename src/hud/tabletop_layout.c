@@ -1,6 +1,6 @@
 #include "boardwalk/hud/tabletop.h"
 
-#include <assert.h>
+#include "boardwalk/core/whole.h"
 
 #define GAP 8.0F
 #define SURROUND (TABLETOP_LIP + TABLETOP_RAIL)
@@ -50,7 +50,7 @@ static TabletopLayout lay_out_above(Rect window, float aspect, int32_t gauge_cou
 
 TabletopLayout tabletop_lay_out(Viewport viewport, float covered_below, float aspect,
                                 int32_t gauge_count) {
-    assert(gauge_count > 0 && gauge_count <= TABLETOP_MAX_GAUGES);
+    gauge_count = whole_clamp(gauge_count, 1, TABLETOP_MAX_GAUGES);
     const Rect window = {0.0F, 0.0F, viewport.width, viewport.height - fmaxf(covered_below, GAP)};
     const TabletopLayout beside = lay_out_beside(window, aspect, gauge_count);
     const TabletopLayout above = lay_out_above(window, aspect, gauge_count);

@@ -2,14 +2,13 @@
 
 #include "steering.h"
 
-#include <assert.h>
-
 #define EASE_SECONDS 0.1F
 #define SCROLL_RATE 24.0F
 #define SCROLL_BAR_WIDTH 6.0F
 
 static void run(Ui *ui, Screen screen, void *context) {
     ui->item_count = 0;
+    ui->latest = UI_MAX_ITEMS;
     ui->first_item_also = (Rect){0};
     ui->hint = NULL;
     screen(ui, context);
@@ -80,10 +79,17 @@ static void follow(Ui *ui, float *value, float goal) {
     ui->moving |= *value != goal;
 }
 
+void ui_lock(Ui *ui, bool locked) {
+    follow(ui, &ui->dimness, locked ? 1.0F : 0.0F);
+    ui->moving |= locked;
+}
+
 Response ui_item(Ui *ui, Rect rect, ItemKind kind) {
-    assert(ui->item_count < UI_MAX_ITEMS);
-    const bool focused = ui->item_count == ui->focus;
-    Item *item = &ui->items[ui->item_count++];
+    const bool fits = ui->item_count < UI_MAX_ITEMS;
+    const bool focused = fits && ui->item_count == ui->focus;
+    ui->latest = ui->item_count;
+    ui->item_count += fits;
+    Item *item = &ui->items[ui->latest];
     item->rect = rect;
     item->kind = kind;
     item->scrolls = ui->scroll.open;
@@ -100,13 +106,16 @@ void ui_start_here(Ui *ui) {
 }
 
 void ui_hint(Ui *ui, const char *hint) {
-    if (ui->focus == ui->item_count - 1) {
+    if (ui->focus == ui->latest) {
         ui->hint = hint;
     }
 }
 
 float ui_ease(Ui *ui, float goal) {
-    float *eased = &ui->items[ui->item_count - 1].eased;
+    if (ui->latest == UI_MAX_ITEMS) {
+        return goal;
+    }
+    float *eased = &ui->items[ui->latest].eased;
     follow(ui, eased, goal);
     return *eased;
 }

@@ -10,6 +10,7 @@
 #define FIGURE_WIDTH 72.0F
 #define KNOB_RADIUS 11.0F
 #define SLOTS_WIDTH 320.0F
+#define LOCKED_OPACITY 0.4F
 
 static const TypeStyle CENTRED = {.font = FONT_BODY, .align = ALIGN_CENTRE};
 
@@ -29,7 +30,10 @@ Rect widget_cell(Rect strip, int32_t index, int32_t count) {
 
 bool widget_button(Ui *ui, Rect rect, const char *label) {
     const Response response = ui_item(ui, rect, ITEM_BUTTON);
+    const float opacity = ui->canvas->opacity;
+    ui->canvas->opacity *= glm_lerp(1.0F, LOCKED_OPACITY, ui->dimness);
     panel_button(ui->canvas, rect_inset(rect, 2.0F), label, response.light, response.pressed);
+    ui->canvas->opacity = opacity;
     return response.touch.chosen;
 }
 

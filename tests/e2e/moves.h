@@ -14,7 +14,7 @@ typedef struct Place {
     double down;
 } Place;
 
-// A press anywhere on an overlay's panel chooses its first button.
+// A press that is on none of an overlay's buttons chooses the first.
 #define ON_PANEL ((Place){0.5, 0.5})
 #define ON_PAUSED_QUIT ((Place){0.7, 0.72})
 

@@ -2,6 +2,7 @@
 #include "testing.h"
 
 #include "boardwalk/core/memory.h"
+#include "boardwalk/games/game.h"
 #include "boardwalk/hud/overlay.h"
 #include "boardwalk/hud/type.h"
 
@@ -42,12 +43,17 @@ static int32_t press(Canvas *canvas, vec2s down, vec2s up) {
 static void a_press_counts_only_if_it_ends_where_it_began(void **state) {
     const vec2s board = point(512.0F, 300.0F);
     const vec2s quit = point(680.0F, 400.0F);
-    const vec2s outside = point(20.0F, 20.0F);
+    const vec2s outside = point(-20.0F, 20.0F);
     assert_int_equal(press(*state, board, board), 0);
     assert_int_equal(press(*state, quit, quit), 2);
     assert_int_equal(press(*state, quit, board), OVERLAY_NO_CHOICE);
     assert_int_equal(press(*state, board, outside), OVERLAY_NO_CHOICE);
     assert_int_equal(press(*state, outside, board), OVERLAY_NO_CHOICE);
+}
+
+static void a_press_beside_the_card_makes_the_first_choice(void **state) {
+    const vec2s corner = point(20.0F, 20.0F);
+    assert_int_equal(press(*state, corner, corner), 0);
 }
 
 static void the_focus_goes_round_both_ways(void **state) {
@@ -100,6 +106,54 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     }
 }
 
+static void a_result_needs_no_scrolling_at_125_percent_in_a_wide_window(void **state) {
+    Overlay result = {
+        .kicker = {"LEVEL 1 COMPLETE"},
+        .title = {"Silver Prize!"},
+        .body = "400 more for Gold.",
+        .footnote = "You carry 3.5 s over to the next level.",
+        .choices = {"Next level", "Modes", "Settings", "Back to the pier", "Quit"},
+        .choice_count = 5,
+        .second_row = 2,
+    };
+    while (result.row_count < OVERLAY_MAX_ROWS) {
+        overlay_add_row(&result, "Label", phrase("Value"), false);
+    }
+    Ui ui = {0};
+    canvas_begin(*state, viewport_zoomed(viewport_make(960, 540, 1.0F), 1.25F));
+    draw(&ui, *state, &result, 1.0F);
+    assert_near(ui.scroll.content_height, ui.scroll.view.height, 0.01);
+}
+
+static void a_card_leaves_out_the_rows_and_choices_that_it_has_no_room_for(void **state) {
+    (void)state;
+    Card card = {0};
+    for (int32_t i = 0; i < 2 * OVERLAY_MAX_CHOICES; i++) {
+        overlay_add_row(&card.overlay, "Label", phrase("Value"), false);
+        card_offer(&card, "Choice", INTENT_QUIT);
+    }
+    assert_int_equal(card.overlay.row_count, OVERLAY_MAX_ROWS);
+    assert_int_equal(card.overlay.choice_count, OVERLAY_MAX_CHOICES);
+    assert_int_equal(card.mode, 0);
+}
+
+static void name_too_many_items(Ui *ui, void *context) {
+    int32_t *chosen = context;
+    for (int32_t i = 0; i < 2 * UI_MAX_ITEMS; i++) {
+        const Rect row = {0.0F, (float)i, 100.0F, 1.0F};
+        *chosen = ui_item(ui, row, ITEM_BUTTON).touch.chosen ? i : *chosen;
+        ui_ease(ui, 1.0F);
+    }
+}
+
+static void the_focus_stays_among_the_items_that_there_is_room_for(void **state) {
+    Ui ui = {0};
+    int32_t chosen = -1;
+    ui_handle(&ui, *state, gesture_of(GESTURE_PREVIOUS), name_too_many_items, &chosen);
+    ui_handle(&ui, *state, gesture_of(GESTURE_ACCEPT), name_too_many_items, &chosen);
+    assert_int_equal(chosen, UI_MAX_ITEMS - 1);
+}
+
 static float start_of_last_letter(Canvas *canvas, const char *text) {
     type_draw(canvas, text, point(0.0F, 100.0F),
               (TypeStyle){.font = FONT_SIGN, .color = COLOR_WHITE});
@@ -122,11 +176,15 @@ static void a_word_too_long_for_a_line_is_split(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_press_counts_only_if_it_ends_where_it_began),
+        cmocka_unit_test(a_press_beside_the_card_makes_the_first_choice),
         cmocka_unit_test(the_focus_goes_round_both_ways),
         cmocka_unit_test(an_overlay_comes_to_rest),
         cmocka_unit_test(digits_share_a_width),
         cmocka_unit_test(a_word_too_long_for_a_line_is_split),
         cmocka_unit_test(the_fullest_overlay_fits_every_window),
+        cmocka_unit_test(a_result_needs_no_scrolling_at_125_percent_in_a_wide_window),
+        cmocka_unit_test(a_card_leaves_out_the_rows_and_choices_that_it_has_no_room_for),
+        cmocka_unit_test(the_focus_stays_among_the_items_that_there_is_room_for),
     };
     return cmocka_run_group_tests(tests, canvas_set_up, canvas_tear_down);
 }

@@ -54,9 +54,12 @@ typedef struct Card {
     bool shows_controls; // The shell writes the footnote, from the player's bindings.
 } Card;
 
+// Past OVERLAY_MAX_CHOICES, a choice is left out. The shell adds four to those of a game.
 static inline void card_offer(Card *card, const char *label, Intent intent) {
-    card->intents[card->overlay.choice_count] = intent;
-    card->overlay.choices[card->overlay.choice_count++] = label;
+    if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
+        card->intents[card->overlay.choice_count] = intent;
+        card->overlay.choices[card->overlay.choice_count++] = label;
+    }
 }
 
 enum {

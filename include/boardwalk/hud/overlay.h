@@ -11,7 +11,7 @@
 
 enum {
     OVERLAY_MAX_ROWS = 6,
-    OVERLAY_MAX_CHOICES = 6,
+    OVERLAY_MAX_CHOICES = 8,
     OVERLAY_NO_CHOICE = -1,
 };
 
@@ -29,7 +29,7 @@ typedef struct Overlay {
     Sprite emblem; // Stands beside the rows.
     OverlayRow rows[OVERLAY_MAX_ROWS];
     size_t row_count;
-    char footnote[192];
+    char footnote[256];
     bool shows_progress;
     float progress;
     const char *choices[OVERLAY_MAX_CHOICES]; // The first is the usual one.
@@ -38,10 +38,11 @@ typedef struct Overlay {
     Phrase prompt;
 } Overlay;
 
+// Past OVERLAY_MAX_ROWS, a row is left out.
 void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed);
 
 // Each choice is the item of the same number. Returns the one that the gesture in hand made, or
-// OVERLAY_NO_CHOICE. A press anywhere on the panel, off the buttons, makes the first.
+// OVERLAY_NO_CHOICE. A press anywhere in the window, off the buttons, makes the first.
 int32_t overlay_run(Ui *ui, const Overlay *overlay);
 
 #endif

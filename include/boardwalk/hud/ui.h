@@ -62,7 +62,7 @@ typedef struct Scroll {
 
 // Zeroed is a screen that has just appeared.
 typedef struct Ui {
-    Item items[UI_MAX_ITEMS];
+    Item items[UI_MAX_ITEMS + 1]; // The last stands in for any beyond the limit.
     int32_t item_count;
     int32_t focus;
     Rect first_item_also; // A press here, on no item, chooses the first.
@@ -72,9 +72,11 @@ typedef struct Ui {
     float gripped_offset;
     bool laid_out;
     float age_seconds;
+    float dimness; // Of the buttons, from 0 to 1.
 
     // The pass that is under way.
     Canvas *canvas;
+    int32_t latest; // The item.
     Gesture gesture;
     Touch touch;
     float seconds;
@@ -106,6 +108,10 @@ typedef struct Response {
     Touch touch;
 } Response;
 
+// While presses are being held back, this dims the buttons that follow, and keeps frames coming.
+void ui_lock(Ui *ui, bool locked);
+
+// Past UI_MAX_ITEMS, an item is drawn but cannot be chosen.
 Response ui_item(Ui *ui, Rect rect, ItemKind kind);
 
 // The next item has the focus when the screen appears.

@@ -1,14 +1,14 @@
 #include "readings.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define MEGABYTE 1e6
 
 void timings_add(Timings *timings, Nanoseconds time) {
-    assert(timings->count < READINGS_FRAMES);
-    timings->times[timings->count++] = time;
+    if (timings->count < READINGS_FRAMES) {
+        timings->times[timings->count++] = time;
+    }
 }
 
 static int compare_times(const void *first, const void *second) {

@@ -27,6 +27,7 @@ typedef struct Readings {
     size_t most_resident_bytes;
 } Readings;
 
+// Past READINGS_FRAMES, a time is left out.
 void timings_add(Timings *timings, Nanoseconds time);
 
 // The least time that `percent` of them are within. There is at least one, and they are sorted.

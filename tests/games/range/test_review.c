@@ -165,6 +165,19 @@ static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(voi
     assert_int_equal(browser.wish.run_id, seat->booth.slot.run.id);
 }
 
+static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void **state) {
+    Seat *seat = *state;
+    assert_string_not_equal(play(seat, MARKSMAN_OVERSHOOTING, 3).text, "");
+    Browser browser = {.page = range_results_page,
+                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD)};
+    Canvas canvas = canvas_create();
+    Ui ui = {0};
+    canvas_begin(&canvas, viewport_zoomed(viewport_make(960, 540, 1.0F), 1.25F));
+    ui_draw(&ui, &canvas, 1.0F, browse, &browser);
+    canvas_destroy(&canvas);
+    assert_near(ui.scroll.content_height, ui.scroll.view.height, 0.01);
+}
+
 static void history_offers_each_own_drill_that_is_not_loaded_once(void **state) {
     static const RangeEntry ENTRIES[] = {
         {.stamp.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
@@ -292,6 +305,7 @@ int main(void) {
         range_test(a_changed_drill_starts_a_new_series),
         range_test(todays_drill_is_untried_or_else_the_weakest_lately),
         range_test(the_pages_open_on_again_on_todays_drill_and_above_the_latest_run),
+        range_test(the_results_need_no_scrolling_at_125_percent_in_a_wide_window),
         range_test(history_offers_each_own_drill_that_is_not_loaded_once),
         range_test(ten_thousand_runs_take_no_more_drawing_than_four_hundred),
         scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),

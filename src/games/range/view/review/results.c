@@ -12,12 +12,13 @@
 #include "boardwalk/hud/widgets.h"
 #include "boardwalk/scene/ease.h"
 
-#define MARGIN 16.0F
+#define MARGIN 4.0F
 #define PADDING 20.0F
 #define GAP 8.0F
-#define HEAD_HEIGHT 108.0F
+#define HEAD_HEIGHT 96.0F
 #define FIGURES_HEIGHT 72.0F
-#define PLOT_HEIGHT 208.0F
+#define TALLEST_PLOT 208.0F
+#define SHORTEST_PLOT 144.0F
 #define PROMPT_HEIGHT 28.0F
 #define LANDINGS_WIDTH 176.0F
 #define FLICKS_WIDTH 296.0F
@@ -144,15 +145,15 @@ static void draw_figures(Canvas *canvas, const Outcome *outcome, Rect strip) {
     }
 }
 
-static void draw_plots(Ui *ui, const Outcome *outcome) {
-    Rect row = ui_strip(ui, PLOT_HEIGHT);
+static void draw_plots(Ui *ui, const Outcome *outcome, float height) {
+    Rect row = ui_strip(ui, height);
     Rect pace = row;
     if (row.width >= ONE_ROW_WIDTH) {
         pace.width -= LANDINGS_WIDTH + FLICKS_WIDTH + 2 * GAP;
         row = (Rect){pace.x + pace.width + GAP, row.y, row.width - pace.width - GAP, row.height};
     } else {
         ui_strip(ui, GAP);
-        row = ui_strip(ui, PLOT_HEIGHT);
+        row = ui_strip(ui, height);
     }
     const float share = LANDINGS_WIDTH / (LANDINGS_WIDTH + FLICKS_WIDTH);
     const Rect landings = {row.x, row.y, (row.width - GAP) * share, row.height};
@@ -168,7 +169,7 @@ static void draw_plots(Ui *ui, const Outcome *outcome) {
 }
 
 static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
-    const Rect plate = {strip.x, strip.y + GAP, strip.width, strip.height - GAP};
+    const Rect plate = {strip.x, strip.y, strip.width, strip.height - GAP};
     const Color glow = color_fade(COLOR_BULB, 0.12F);
     Rect text = rect_inset(plate, GAP);
     text.y = middle_of(plate).y - type_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
@@ -183,18 +184,19 @@ static float advice_height(Canvas *canvas, const Outcome *outcome, float width) 
     return text > 0.0F ? text + 3 * GAP : 0.0F;
 }
 
-static void draw_outcome(Ui *ui, const Outcome *outcome, Rect view) {
+// The words come before the plots, so that a window too small for both cuts none of them.
+static void draw_outcome(Ui *ui, const Outcome *outcome, Rect view, float plot_height) {
     Canvas *canvas = ui->canvas;
     ui_scroll_begin(ui, view);
     const Rect head = ui_strip(ui, HEAD_HEIGHT);
     draw_score(canvas, outcome, rect_inset(widget_cell(head, 0, 2), GAP / 2));
     draw_rank(canvas, outcome, rect_inset(widget_cell(head, 1, 2), GAP / 2));
     draw_figures(canvas, outcome, ui_strip(ui, FIGURES_HEIGHT));
-    draw_plots(ui, outcome);
     if (outcome->advice.text[0] != '\0') {
         draw_advice(canvas, outcome->advice.text,
                     ui_strip(ui, advice_height(canvas, outcome, view.width)));
     }
+    draw_plots(ui, outcome, plot_height);
     ui_scroll_end(ui);
 }
 
@@ -229,11 +231,18 @@ Wish range_results_page(const Visit *visit) {
     const Viewport viewport = canvas->viewport;
     const Outcome outcome = assess(ui, visit->situation);
     const float width = sheet_wide_width(viewport) - 2 * PADDING;
-    const float plots = width >= ONE_ROW_WIDTH ? PLOT_HEIGHT : 2 * PLOT_HEIGHT + GAP;
-    const float frame = PANEL_AWNING_HEIGHT + WIDGET_BUTTON_HEIGHT + PROMPT_HEIGHT + 3 * GAP;
-    const float middle =
-        fminf(HEAD_HEIGHT + FIGURES_HEIGHT + plots + advice_height(canvas, &outcome, width),
-              viewport.height - 2 * MARGIN - frame);
+    const float plot_rows = width >= ONE_ROW_WIDTH ? 1.0F : 2.0F;
+    const float above_plots = HEAD_HEIGHT + FIGURES_HEIGHT + advice_height(canvas, &outcome, width);
+    const float rest = above_plots + (plot_rows - 1.0F) * GAP;
+    const float furniture = PANEL_AWNING_HEIGHT + WIDGET_BUTTON_HEIGHT + 3 * GAP;
+    const float room = viewport.height - 2 * MARGIN - furniture;
+    // In a short window the plots give way first, and then the prompt.
+    const bool shows_prompt = room - rest - plot_rows * SHORTEST_PLOT >= PROMPT_HEIGHT;
+    const float prompt = shows_prompt ? PROMPT_HEIGHT : 0.0F;
+    const float plot_height =
+        glm_clamp(floorf((room - prompt - rest) / plot_rows), SHORTEST_PLOT, TALLEST_PLOT);
+    const float frame = furniture + prompt;
+    const float middle = fminf(rest + plot_rows * plot_height, room - prompt);
     const Rect panel =
         rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, frame + middle);
     const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
@@ -242,9 +251,11 @@ Wish range_results_page(const Visit *visit) {
     canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
     panel_shade(canvas);
     panel_booth(canvas, panel);
-    draw_outcome(ui, &outcome, view);
+    draw_outcome(ui, &outcome, view, plot_height);
     const Wish wish = run_buttons(visit, buttons);
-    draw_prompt(visit, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
+    if (shows_prompt) {
+        draw_prompt(visit, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
+    }
     canvas->opacity = 1.0F;
     return wish;
 }
