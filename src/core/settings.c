@@ -4,6 +4,10 @@
 
 const char *const QUALITY_NAMES[] = {"low", "medium", "high", NULL};
 
+bool settings_key_is_reserved(uint32_t key) {
+    return key == KEY_ESCAPE || key == KEY_F3 || key == KEY_F11 || key == KEY_F12;
+}
+
 // A bit for each Scheme in which the action does something.
 static uint32_t schemes_of(Action action) {
     const uint32_t tabletop = 1U << SCHEME_TABLETOP;

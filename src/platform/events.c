@@ -38,23 +38,36 @@ static bool translate_window(const SDL_WindowEvent *source, Event *event) {
     }
 }
 
-// Shortcuts go by the letter on the key, and by its place only where the layout has no Latin ones.
-static bool is_paste(SDL_Keysym key) {
-    const bool is_v =
-        key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
-    return (is_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
-           (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
+static uint32_t meaning_of(SDL_Keycode key) {
+    static const Key CONTROLS[] = {
+        [SDLK_BACKSPACE] = KEY_BACKSPACE, [SDLK_TAB] = KEY_TAB,     [SDLK_RETURN] = KEY_ENTER,
+        [SDLK_ESCAPE] = KEY_ESCAPE,       [SDLK_SPACE] = KEY_SPACE,
+    };
+    if ((key & SDLK_SCANCODE_MASK) != 0) {
+        return (uint32_t)(key & ~SDLK_SCANCODE_MASK);
+    }
+    if (key >= SDLK_a && key <= SDLK_z) {
+        return (uint32_t)(KEY_A + key - SDLK_a);
+    }
+    return (size_t)key < SDL_arraysize(CONTROLS) ? CONTROLS[key] : KEY_NONE;
+}
+
+static bool is_paste(const Event *event) {
+    const uint32_t key = event_meant_key(event);
+    return (key == KEY_V && event->control) || (key == KEY_INSERT && event->shift);
 }
 
 static bool translate_key(const SDL_KeyboardEvent *source, Event *event) {
-    if (source->type == SDL_KEYDOWN && SDL_IsTextInputActive() && is_paste(source->keysym)) {
-        return is(event, EVENT_PASTE);
-    }
     event->code = source->keysym.scancode;
+    event->meaning = meaning_of(source->keysym.sym);
     event->down = source->type == SDL_KEYDOWN;
     event->repeat = source->repeat != 0;
     event->alt = (source->keysym.mod & KMOD_ALT) != 0;
     event->shift = (source->keysym.mod & KMOD_SHIFT) != 0;
+    event->control = (source->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    if (event->down && SDL_IsTextInputActive() && is_paste(event)) {
+        return is(event, EVENT_PASTE);
+    }
     return event->code < KEY_COUNT && is(event, EVENT_KEY);
 }
 

@@ -89,9 +89,8 @@ static bool parse_address(const char *text, char *address) {
 
 // Escape already pauses, so saying that it does is no mistake.
 static bool is_reserved(const Setting *setting, uint32_t code) {
-    return setting->section == SECTION_KEYS &&
-           (code == KEY_F3 || code == KEY_F11 || code == KEY_F12 ||
-            (code == KEY_ESCAPE && strcmp(setting->key, "pause") != 0));
+    return setting->section == SECTION_KEYS && settings_key_is_reserved(code) &&
+           (code != KEY_ESCAPE || strcmp(setting->key, "pause") != 0);
 }
 
 static bool parse_binding(const Setting *setting, const char *text, Binding *binding) {

@@ -106,6 +106,18 @@ static void on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stu
     xdotool("keyup z keyup Super_L");
 }
 
+static void caps_lock_pauses_where_the_layout_makes_it_escape(void **state) {
+    enum {
+        CAPS_LOCK_KEYCODE = 66
+    };
+    Cabinet *cabinet = *state;
+    xdotool("key Shift_L");
+    assert_int_equal(process_run("setxkbmap -option caps:swapescape").exit_status, 0);
+    start_playing(cabinet);
+    xdotool("key %d", CAPS_LOCK_KEYCODE);
+    cabinet_expect_pause(cabinet);
+}
+
 static void on_a_french_keyboard_labels_are_what_the_keys_say(void **state) {
     (void)state;
     Error error;
@@ -126,6 +138,7 @@ int main(void) {
         cabinet_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
         cabinet_test(quitting_with_the_settings_unwritten_is_a_failure),
         cabinet_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),
+        cabinet_test(caps_lock_pauses_where_the_layout_makes_it_escape),
         cabinet_test(on_a_french_keyboard_labels_are_what_the_keys_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

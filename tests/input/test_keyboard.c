@@ -1,5 +1,7 @@
 #include "input_rig.h"
 
+#include "boardwalk/core/memory.h"
+
 #include <math.h>
 
 static void keys_walk_for_as_long_as_they_are_held(void **state) {
@@ -114,6 +116,62 @@ static void alt_tab_is_left_to_the_window_manager(void **state) {
     assert_int_equal(rig_send(rig, alt_tab).kind, GESTURE_NONE);
 }
 
+static Gesture press_remapped(Rig *rig, Key place, Key meaning) {
+    return rig_send(rig, (Event){EVENT_KEY, .code = place, .meaning = meaning, .down = true});
+}
+
+static void keys_that_are_known_by_their_meaning_follow_the_layout(void **state) {
+    static const Key KEYS[] = {KEY_ESCAPE,    KEY_ENTER, KEY_TAB, KEY_BACKSPACE, KEY_SPACE,
+                               KEY_PAGE_DOWN, KEY_UP,    KEY_F3,  KEY_F11,       KEY_F12};
+    Rig *rig = *state;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const GestureKind usual = rig_key(rig, KEYS[i], true);
+        assert_int_not_equal(usual, GESTURE_NONE);
+        assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEYS[i]).kind, usual);
+    }
+    rig_play(rig);
+    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_ESCAPE).kind, GESTURE_PAUSE);
+    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, GESTURE_NONE);
+}
+
+static void bindings_keep_their_places_whatever_the_layout_puts_there(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    press_remapped(rig, KEY_Z, KEY_W);
+    assert_near(rig_actions(rig).move_forward, 0.0, 0.0);
+    press_remapped(rig, KEY_W, KEY_Z);
+    assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
+
+    input_set_scheme(rig->input, SCHEME_TABLETOP);
+    rig_play(rig);
+    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_BACKSPACE).code, ACTION_UNDO);
+    rig->settings.bindings[DEVICE_KEYBOARD][ACTION_HINT] = (Binding){{KEY_CAPS_LOCK}};
+    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_BACKSPACE).code, ACTION_HINT);
+}
+
+static void a_place_that_the_settings_file_refuses_is_not_offered_for_binding(void **state) {
+    Rig *rig = *state;
+    input_listen(rig->input, DEVICE_KEYBOARD);
+    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, GESTURE_NONE);
+    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_BACKSPACE).code, KEY_CAPS_LOCK);
+}
+
+static void control_z_undoes_and_with_shift_redoes_wherever_the_z_is(void **state) {
+    static const Key PLACES[] = {KEY_Z, KEY_Y, KEY_W}; // In America, Germany and France.
+    Rig *rig = *state;
+    input_set_scheme(rig->input, SCHEME_TABLETOP);
+    for (size_t i = 0; i < 2 * COUNT_OF(PLACES); i++) {
+        input_set_playing(rig->input, i % 2 == 0);
+        Event event = {EVENT_KEY, .code = PLACES[i / 2], .meaning = KEY_Z, .down = true,
+                       .control = true};
+        assert_int_equal(rig_send(rig, event).code, ACTION_UNDO);
+        assert_true(rig_send(rig, event).undoes);
+        event.shift = true;
+        assert_int_equal(rig_send(rig, event).code, ACTION_REDO);
+        assert_false(rig_send(rig, event).undoes);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(keys_walk_for_as_long_as_they_are_held),
@@ -127,6 +185,10 @@ int main(void) {
         rig_test(the_press_that_dismisses_a_screen_fires_no_shot),
         rig_test(f11_and_alt_enter_toggle_fullscreen_on_screens_and_in_play),
         rig_test(alt_tab_is_left_to_the_window_manager),
+        rig_test(keys_that_are_known_by_their_meaning_follow_the_layout),
+        rig_test(bindings_keep_their_places_whatever_the_layout_puts_there),
+        rig_test(a_place_that_the_settings_file_refuses_is_not_offered_for_binding),
+        rig_test(control_z_undoes_and_with_shift_redoes_wherever_the_z_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,15 +16,20 @@ typedef enum Key {
     KEY_P = 19,
     KEY_Q = 20,
     KEY_S = 22,
+    KEY_V = 25,
     KEY_W = 26,
+    KEY_Y = 28,
+    KEY_Z = 29,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_CAPS_LOCK = 57,
     KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_F12 = 69,
+    KEY_INSERT = 73,
     KEY_PAGE_UP = 75,
     KEY_PAGE_DOWN = 78,
     KEY_RIGHT = 79,
@@ -107,18 +112,24 @@ typedef enum EventKind {
 
 enum {
     EVENT_TEXT_SIZE = 32,
+    NO_PAD = -1,
 };
 
 typedef struct Event {
     EventKind kind;
     uint32_t time_ms;
     uint32_t code; // A Key, MouseButton, PadButton or PadAxis.
+    // The key that the layout has put in that place. Of the keys that type, only Latin letters and
+    // the space bar have one.
+    uint32_t meaning;
+    int32_t pad; // Which one, by a number that it keeps until it is unplugged.
     bool down;
     bool repeat;
     bool alt;
     bool shift;
-    float value; // An axis, from -1 to 1, or a wheel's notches. Down and right are positive.
-    float x;     // The pointer or finger, in pixels from the top left.
+    bool control; // Or Command.
+    float value;  // An axis, from -1 to 1, or a wheel's notches. Down and right are positive.
+    float x;      // The pointer or finger, in pixels from the top left.
     float y;
     int32_t counts_x; // Raw mouse movement.
     int32_t counts_y;
@@ -127,5 +138,10 @@ typedef struct Event {
     char text[EVENT_TEXT_SIZE];
     const char *path; // Of a dropped file, until the next event is taken.
 } Event;
+
+// What a key means, or its place where the layout does not say: Cyrillic has no Z for Ctrl+Z.
+static inline uint32_t event_meant_key(const Event *event) {
+    return event->meaning != KEY_NONE ? event->meaning : event->code;
+}
 
 #endif

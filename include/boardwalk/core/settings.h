@@ -166,6 +166,9 @@ typedef struct Settings {
     Binding bindings[BOUND_DEVICES][ACTION_COUNT];
 } Settings;
 
+// Escape and the function keys that the program itself uses cannot be bound.
+bool settings_key_is_reserved(uint32_t key);
+
 // Another action that shares a key or button, and a game, with this one; or ACTION_COUNT.
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code);
 
