@@ -3,6 +3,8 @@
 
 #include "games/gallery/view/view.h"
 
+#include <string.h>
+
 typedef struct Easel {
     Scene scene;
     Canvas canvas;
@@ -113,6 +115,47 @@ static void the_colour_blind_palette_rings_the_targets_in_blue(void **state) {
     easel_free(&easel);
 }
 
+// The pixel of `flats` that a quad shows on its ring, if it has one.
+static const uint8_t *pixel_on_ring(const Image *flats, const Corner *quad) {
+    // The first corner and the third are opposite.
+    const float x = glm_lerp(quad[0].uv.x, quad[2].uv.x, 0.555F) * (float)flats->width;
+    const float y = glm_lerp(quad[0].uv.y, quad[2].uv.y, 0.5F) * (float)flats->height;
+    return flats->pixels + 4 * ((size_t)y * (size_t)flats->width + (size_t)x);
+}
+
+static int32_t count_flats_ringed(const Easel *easel, const Seat *seat, Color ring) {
+    const Image *flats = &((const GalleryView *)seat->booth.view)->props.pictures[PICTURE_FLATS];
+    const Triangles *triangles = &easel->scene.blended;
+    int32_t count = 0;
+    for (size_t i = 0; i < triangles->run_count; i++) {
+        const TriangleRun *run = &triangles->runs[i];
+        for (size_t corner = 0; run->image == flats && corner < run->count; corner += 6) {
+            const uint8_t *pixel = pixel_on_ring(flats, triangles->corners + run->first + corner);
+            count += memcmp(pixel, &ring, sizeof ring) == 0;
+        }
+    }
+    return count;
+}
+
+static void the_colour_blind_palette_rings_every_duck_and_fish_in_blue(void **state) {
+    Seat *seat = *state;
+    Easel easel = {.canvas = canvas_create()};
+    // The second round has ducks, and the third has fish.
+    for (int32_t round = 2; round <= 3; round++) {
+        seat_open_round(seat, 1, round);
+        seat_play(seat, 2.0);
+        seat->settings.view.colour_blind = false;
+        draw(&easel, seat, false, 0.0F);
+        const int32_t red = count_flats_ringed(&easel, seat, COLOR_STRIPE);
+        assert_true(red > 0);
+        seat->settings.view.colour_blind = true;
+        draw(&easel, seat, false, 0.0F);
+        assert_int_equal(count_flats_ringed(&easel, seat, COLOR_STRIPE), 0);
+        assert_int_equal(count_flats_ringed(&easel, seat, COLOR_RGB(0x2F8BFF)), red);
+    }
+    easel_free(&easel);
+}
+
 static void a_change_of_quality_keeps_the_prize_card(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
@@ -130,6 +173,7 @@ int main(void) {
         seat_test(the_gun_looks_the_same_in_any_field_of_view),
         seat_test(reduced_motion_has_no_recoil_and_no_confetti),
         seat_test(the_colour_blind_palette_rings_the_targets_in_blue),
+        seat_test(the_colour_blind_palette_rings_every_duck_and_fish_in_blue),
         seat_test(a_change_of_quality_keeps_the_prize_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

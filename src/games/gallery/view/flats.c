@@ -21,11 +21,15 @@ bool flats_shows(Gallery gallery, int32_t index) {
            gallery.state->targets[index].role == ROLE_BOMB;
 }
 
+static Sprite sprite_of(const Painter *painter, Flat flat) {
+    return props_flat(&painter->view->props, flat, painter->settings->colour_blind);
+}
+
 static void add_flat(const Painter *painter, Flat flat, vec3s centre, vec3s right, vec3s up,
                      Color color) {
-    triangles_add_sprite(&painter->scene->blended, props_flat(&painter->view->props, flat),
-                         BLEND_OVER, centre, glms_vec3_scale(right, FLAT_REACH),
-                         glms_vec3_scale(up, FLAT_REACH), color);
+    triangles_add_sprite(&painter->scene->blended, sprite_of(painter, flat), BLEND_OVER, centre,
+                         glms_vec3_scale(right, FLAT_REACH), glms_vec3_scale(up, FLAT_REACH),
+                         color);
 }
 
 static vec3s right_of(Disc disc) {
@@ -85,8 +89,8 @@ static void add_bank_spot(const Painter *painter, Disc gold) {
     if (bank_spot(&painter->gallery.content->tuning, &painter->course, eye, &spot)) {
         const float radius = spot.radius * (1.0F + 0.06F * painter_sway(painter, 7.0F, 0.0F));
         add_guide(painter, spot.centre, gold.centre);
-        scene_add_billboard(painter->scene, props_flat(&painter->view->props, FLAT_BANK_SPOT),
-                            BLEND_OVER, vector_between(eye, spot.centre, SPOT_NEARNESS),
+        scene_add_billboard(painter->scene, sprite_of(painter, FLAT_BANK_SPOT), BLEND_OVER,
+                            vector_between(eye, spot.centre, SPOT_NEARNESS),
                             SPOT_NEARNESS * FLAT_REACH * radius, COLOR_WHITE);
     }
 }

@@ -149,8 +149,10 @@ Sprite props_mark(const Props *props, Mark mark) {
     return image_cell(&props->pictures[PICTURE_MARKS], 3, 2, (int32_t)mark);
 }
 
-Sprite props_flat(const Props *props, Flat flat) {
-    return image_cell(&props->pictures[PICTURE_FLATS], 4, 2, (int32_t)flat);
+Sprite props_flat(const Props *props, Flat flat, bool colour_blind) {
+    const bool in_blue = colour_blind && flat <= FLAT_FISH_HIT;
+    return image_cell(&props->pictures[PICTURE_FLATS], 4, 3,
+                      (int32_t)flat + (in_blue ? FLAT_COUNT : 0));
 }
 
 Rect props_face(const Props *props, Face face, bool colour_blind) {

@@ -24,7 +24,7 @@ typedef enum Face {
     FACE_COUNT,
 } Face;
 
-// The cells of flats.png.
+// The cells of flats.png. Those that have a ring come first, and again after the last, in blue.
 typedef enum Flat {
     FLAT_DUCK,
     FLAT_DUCK_HIT,
@@ -34,6 +34,7 @@ typedef enum Flat {
     FLAT_BLAST,
     FLAT_SHIELD,
     FLAT_BANK_SPOT,
+    FLAT_COUNT,
 } Flat;
 
 // Half of a flat's cell, as a multiple of the radius that a ball can strike.
@@ -70,7 +71,7 @@ void props_free(Props *props);
 
 Model props_model(const Props *props, Shape shape);
 Sprite props_mark(const Props *props, Mark mark);
-Sprite props_flat(const Props *props, Flat flat);
+Sprite props_flat(const Props *props, Flat flat, bool colour_blind);
 Rect props_face(const Props *props, Face face, bool colour_blind);
 
 #endif
