@@ -19,6 +19,7 @@ typedef struct Studio {
     Run run;
     Canvas canvas;
     float covered_below;
+    Device device;
     Settings settings;
     Scoreboard board;
     MapRig maps;
@@ -45,8 +46,10 @@ static int tear_down(void **state) {
 }
 
 static bool draw(Studio *studio, Viewport viewport, float seconds) {
-    const Situation situation = {
-        .run = &studio->run, .board = &studio->board, .settings = &studio->settings};
+    const Situation situation = {.run = &studio->run,
+                                 .board = &studio->board,
+                                 .settings = &studio->settings,
+                                 .device = studio->device};
     canvas_begin(&studio->canvas, viewport);
     return SNAIL_GAME.draw(studio->view, &situation,
                            &(Frame){.canvas = &studio->canvas,
@@ -179,7 +182,7 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
     Random random = {5};
     SnailState *now = begin_field(studio, 40);
     int32_t arrows = 0;
-    int32_t between_gauges = 0;
+    int32_t behind_gauges = 0;
     for (int32_t i = 0; i < 500; i++) {
         const Square snail = {random_below(&random, 40), i % 40};
         const Square squid = {snail.x - 10 + random_below(&random, 21), snail.y - 10 + i % 21};
@@ -189,14 +192,14 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
         const vec2s place = space_camera_project(
             studio->view->space.camera, point((float)squid.x + 0.5F, (float)squid.y + 0.5F));
         const Viewport window = studio->canvas.viewport;
-        const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < 0.0F ||
-                            place.y >= window.height || snail_gauges_cover(window, place);
+        const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < GAUGES_BOTTOM ||
+                            place.y >= window.height;
         assert_int_equal(shows(studio, FIGURE_ARROW, art_squid_color(SQUID_CHASER, false)), hidden);
         arrows += hidden;
-        between_gauges += !hidden && place.y < GAUGES_BOTTOM;
+        behind_gauges += place.y >= 0.0F && place.y < GAUGES_BOTTOM;
     }
     assert_between(arrows, 100, 400);
-    assert_true(between_gauges > 0);
+    assert_true(behind_gauges > 0);
 }
 
 static void the_banner_hides_no_squid_at_the_start_of_any_level(void **state) {
@@ -237,7 +240,8 @@ static void a_new_high_score_is_on_the_last_card_once(void **state) {
     assert_string_equal(card.overlay.rows[2].value.text, "340");
 }
 
-static void the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row(void **state) {
+static void
+the_interface_scale_changes_neither_the_rows_in_view_nor_where_they_begin(void **state) {
     Studio *studio = *state;
     begin_field(studio, 40)->snail.mover.square.y = 0;
     for (int32_t percent = 100; percent <= 150; percent += 25) {
@@ -245,9 +249,92 @@ static void the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row(voi
             viewport_zoomed(viewport_make(1400, 700, 1.0F), (float)percent / 100.0F);
         draw_afresh(studio, viewport);
         const SpaceCamera camera = studio->view->space.camera;
-        assert_near(camera.zoom * viewport.pixels_per_unit, 50.0, 0.01);
+        assert_near((viewport.height - GAUGES_BOTTOM) / camera.zoom, 15.0, 0.01);
         assert_near(space_camera_project(camera, point(0.0F, 0.0F)).y, GAUGES_BOTTOM, 0.01);
     }
+}
+
+// Each shape of window, at each interface scale.
+enum {
+    SCREEN_COUNT = 12
+};
+
+static Viewport screen(int32_t index) {
+    static const int32_t SIZES[][2] = {{1280, 800}, {640, 480}, {2560, 1080}, {720, 1280}};
+    const int32_t *size = SIZES[index / 3];
+    return viewport_zoomed(viewport_make(size[0], size[1], 1.0F),
+                           1.0F + 0.25F * (float)(index % 3));
+}
+
+static vec2s square_in_window(const Studio *studio, Square square) {
+    return space_camera_project(studio->view->space.camera,
+                                point((float)square.x + 0.5F, (float)square.y + 0.5F));
+}
+
+// Whether all of the square is in the window, and below the gauges.
+static bool is_in_full_view(const Studio *studio, Square square) {
+    const Viewport window = studio->canvas.viewport;
+    const Rect clear = {0.0F, GAUGES_BOTTOM, window.width, window.height - GAUGES_BOTTOM};
+    const vec2s middle = square_in_window(studio, square);
+    return rect_contains(rect_inset(clear, 0.49F * studio->view->space.camera.zoom), middle.x,
+                         middle.y);
+}
+
+static void seven_squares_each_way_from_the_snail_are_clear_of_the_gauges(void **state) {
+    Studio *studio = *state;
+    Random random = {11};
+    SnailState *now = snail_rig_begin(&studio->run, 1, SNAIL_TOUR);
+    for (int32_t i = 0; i < 8 * SCREEN_COUNT; i++) {
+        stages_set_up_level(studio->run.content, now, i / SCREEN_COUNT);
+        const Maze maze = snail_maze(snail_game_of(&studio->run));
+        const Square snail =
+            maze_square(maze, maze.layout->pearls[random_below(&random, maze.layout->pearl_count)]);
+        now->snail.mover.square = snail;
+        draw_afresh(studio, screen(i % SCREEN_COUNT));
+        for (int32_t near = 0; near < 15 * 15; near++) {
+            const Square square = {snail.x - 7 + near % 15, snail.y - 7 + near / 15};
+            assert_true(!maze_is_floor(maze, square) || is_in_full_view(studio, square));
+        }
+    }
+}
+
+static void the_first_level_shows_its_top_and_bottom_rows_at_once(void **state) {
+    Studio *studio = *state;
+    const SnailState *now = snail_rig_begin(&studio->run, 1, SNAIL_TOUR);
+    const int32_t last_row = snail_maze(snail_game_of(&studio->run)).layout->height - 1;
+    for (int32_t i = 0; i < SCREEN_COUNT; i++) {
+        draw_afresh(studio, screen(i));
+        assert_true(is_in_full_view(studio, (Square){now->snail.mover.square.x, 0}));
+        assert_true(is_in_full_view(studio, (Square){now->snail.mover.square.x, last_row}));
+    }
+}
+
+static void the_top_right_square_of_any_map_comes_out_from_under_the_pause_button(void **state) {
+    Studio *studio = *state;
+    for (int32_t side = 9; side < 60; side += 2) {
+        const Square corner = {side - 1, 0};
+        map_rig_free(&studio->maps);
+        begin_field(studio, side)->snail.mover.square = corner;
+        for (int32_t i = 0; i < SCREEN_COUNT; i++) {
+            draw_afresh(studio, screen(i));
+            const float edge =
+                square_in_window(studio, corner).x + 0.49F * studio->view->space.camera.zoom;
+            assert_true(edge < studio->canvas.viewport.width - PAUSE_CLEARANCE);
+        }
+    }
+}
+
+static void a_squid_under_the_pause_button_has_an_arrow(void **state) {
+    Studio *studio = *state;
+    const Color chaser = art_squid_color(SQUID_CHASER, false);
+    const Square snail = begin_field(studio, 40)->snail.mover.square;
+    snail_rig_release(&studio->run, SQUID_CHASER, (Square){snail.x + 11, snail.y - 7}, HEADING_UP);
+    studio->device = DEVICE_KEYBOARD;
+    draw_afresh(studio, viewport_make(640, 480, 1.0F));
+    assert_false(shows(studio, FIGURE_ARROW, chaser));
+    studio->device = DEVICE_TOUCH;
+    draw_afresh(studio, viewport_make(640, 480, 1.0F));
+    assert_true(shows(studio, FIGURE_ARROW, chaser));
 }
 
 static void the_snail_is_never_under_the_gauges_or_the_replay_bar(void **state) {
@@ -286,7 +373,11 @@ int main(void) {
         studio_test(a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight),
         studio_test(the_banner_hides_no_squid_at_the_start_of_any_level),
         studio_test(a_new_high_score_is_on_the_last_card_once),
-        studio_test(the_interface_scale_neither_zooms_the_maze_nor_hides_its_top_row),
+        studio_test(the_interface_scale_changes_neither_the_rows_in_view_nor_where_they_begin),
+        studio_test(seven_squares_each_way_from_the_snail_are_clear_of_the_gauges),
+        studio_test(the_first_level_shows_its_top_and_bottom_rows_at_once),
+        studio_test(the_top_right_square_of_any_map_comes_out_from_under_the_pause_button),
+        studio_test(a_squid_under_the_pause_button_has_an_arrow),
         studio_test(the_snail_is_never_under_the_gauges_or_the_replay_bar),
         studio_test(nothing_moves_in_a_pause_and_all_comes_to_rest),
     };

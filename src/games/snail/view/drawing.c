@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-// Along the window's shorter side: seven each way from the snail.
-#define SQUARES_IN_VIEW 14.0F
+// Along the shorter side of the window's clear part: the snail's, and seven each way.
+#define SQUARES_IN_VIEW 15.0F
 #define SHAKE_SQUARES 0.12F
 
 // Returns the camera on `focus`, which it keeps in the middle of the clear part of the window.
@@ -13,8 +13,11 @@ static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s 
     const float above = clear.y / camera.zoom;
     const float below = (camera.window.y - clear.y - clear.height) / camera.zoom;
     Rect bounds = drawing_block(drawing, (Square){0, 0}, layout->width, layout->height);
-    bounds.y -= above;
-    bounds.height += above + below;
+    // The last column can come out from under the pause button. A narrow maze stays in the middle.
+    const float right = PAUSE_CLEARANCE / camera.zoom;
+    const float left = glm_clamp(clear.width / camera.zoom - bounds.width - right, 0.0F, right);
+    bounds = (Rect){bounds.x - left, bounds.y - above, bounds.width + left + right,
+                    bounds.height + above + below};
     camera.centre = point(focus.x, focus.y + (below - above) / 2);
     return space_camera_clamp(camera, bounds);
 }
@@ -22,9 +25,11 @@ static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s 
 static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     const Viewport viewport = drawing->canvas->viewport;
     const vec2s snail = drawing_place(drawing, drawing->snail.x, drawing->snail.y);
+    // A benchmark's window can be so small that none of it is clear.
+    const float rows_room = fmaxf(drawing->clear.height, viewport.height / 4);
     SpaceCamera camera = {
         .centre = view->focused ? view->focus : snail,
-        .zoom = fminf(viewport.width, viewport.height) / SQUARES_IN_VIEW,
+        .zoom = fminf(viewport.width, rows_room) / SQUARES_IN_VIEW,
         .window = point(viewport.width, viewport.height),
     };
     space_camera_follow(&camera, snail, seconds);
@@ -53,6 +58,8 @@ Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *
         .canvas = frame->canvas,
         .clear = {0.0F, GAUGES_BOTTOM, viewport.width,
                   viewport.height - GAUGES_BOTTOM - frame->covered_below},
+        .has_pause_button = !situation->watching && (situation->device == DEVICE_MOUSE ||
+                                                     situation->device == DEVICE_TOUCH),
         .own_tiles = own_tiles,
         .square_size = own_tiles ? view->own.square_size : point(1.0F, 1.0F),
         .snail = snail_pose(game, frame->tick_fraction),

@@ -10,8 +10,10 @@
 
 #include "boardwalk/hud/badges.h"
 
-// The gauges lie above this line, in units, and the maze's top row can always come below it.
+// The gauges hang on a beam above this line, in units. The maze is seen only below it.
 #define GAUGES_BOTTOM 104.0F
+// The shell's pause button fits a square of this side, in the top right corner below the gauges.
+#define PAUSE_CLEARANCE 72.0F
 #define BANNER_WIDTH 352.0F
 
 typedef enum Layer {
@@ -38,6 +40,7 @@ typedef struct Drawing {
     Space *space;
     Canvas *canvas;
     Rect clear; // The part of the window between the gauges and what the shell covers.
+    bool has_pause_button;
     bool own_tiles;
     vec2s square_size;
     Pose snail;
@@ -83,8 +86,6 @@ void own_tiles_draw(const Drawing *drawing);
 void creatures_draw(const Drawing *drawing);
 // A squid's body, as its mood has it.
 Color squid_figures_color(const Drawing *drawing, int32_t squid);
-
-bool snail_gauges_cover(Viewport viewport, vec2s place);
 
 // Where in the window the middle of a banner goes: near the snail, and clear of the squids.
 vec2s banners_place(const Drawing *drawing);

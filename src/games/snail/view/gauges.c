@@ -5,10 +5,18 @@
 #include "boardwalk/hud/type.h"
 #include "boardwalk/scene/ease.h"
 
+#include <math.h>
+
 #define MINIMAP_WIDTH 152.0F
 #define TALLY_WIDTH 256.0F
 #define LIFE_SIZE 32.0F
 #define LIVES_WIDTH 88.0F
+#define PLANK_LENGTH 288.0F
+#define COLOR_WET_WOOD COLOR_RGB(0x5C4038)
+
+enum {
+    PLANK_ROWS = 3,
+};
 
 typedef struct Plates {
     Rect minimap;
@@ -21,17 +29,36 @@ static Plates place_plates(Viewport viewport) {
     const float score_left =
         fminf((viewport.width - BADGE_WIDTH) / 2, tally_left - BADGE_MARGIN - BADGE_WIDTH);
     return (Plates){
-        .minimap = {BADGE_MARGIN, BADGE_MARGIN, MINIMAP_WIDTH, GAUGES_BOTTOM - BADGE_MARGIN},
+        .minimap = {BADGE_MARGIN, BADGE_MARGIN / 2, MINIMAP_WIDTH, GAUGES_BOTTOM - BADGE_MARGIN},
         .score = {score_left, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT},
         .tally = {tally_left, BADGE_MARGIN, TALLY_WIDTH, BADGE_HEIGHT},
     };
 }
 
-bool snail_gauges_cover(Viewport viewport, vec2s place) {
-    const Plates plates = place_plates(viewport);
-    return rect_contains(plates.minimap, place.x, place.y) ||
-           rect_contains(plates.score, place.x, place.y) ||
-           rect_contains(plates.tally, place.x, place.y);
+// The planks of each row begin part of the way along those above, and no two neighbours match.
+static void draw_planks(Canvas *canvas, int32_t row) {
+    const float height = GAUGES_BOTTOM / PLANK_ROWS;
+    const float start = -PLANK_LENGTH * fmodf(0.37F * (float)(row + 1), 1.0F);
+    for (int32_t i = 0; start + PLANK_LENGTH * (float)i < canvas->viewport.width; i++) {
+        const Rect plank = {start + PLANK_LENGTH * (float)i, height * (float)row, PLANK_LENGTH,
+                            height};
+        const Color wood = color_shade(COLOR_WET_WOOD, 0.88F + 0.06F * (float)((2 * i + row) % 5));
+        canvas_plate(canvas, rect_inset(plank, 1.0F), 2.0F, wood, color_shade(wood, 0.8F));
+        canvas_dot(canvas, point(plank.x + 12.0F, middle_of(plank).y), 2.0F, COLOR_TROUGH);
+        canvas_dot(canvas, point(plank.x + plank.width - 12.0F, middle_of(plank).y), 2.0F,
+                   COLOR_TROUGH);
+    }
+}
+
+// It ends the view as the window's edges do, so the maze never shows round the gauges.
+static void draw_beam(Canvas *canvas) {
+    const float width = canvas->viewport.width;
+    canvas_sprite(canvas, (Sprite){0}, (Rect){0.0F, 0.0F, width, GAUGES_BOTTOM}, COLOR_TROUGH);
+    for (int32_t row = 0; row < PLANK_ROWS; row++) {
+        draw_planks(canvas, row);
+    }
+    canvas_sprite(canvas, (Sprite){0}, (Rect){0.0F, GAUGES_BOTTOM - 4.0F, width, 2.0F},
+                  COLOR_BRASS);
 }
 
 // A figure that is too long for `room` is set smaller. `stress` falls from 1 after it has changed.
@@ -77,7 +104,7 @@ static void draw_tally(const Drawing *drawing, float left) {
 static void draw_starfish_time(const Drawing *drawing, float middle) {
     Canvas *canvas = drawing->canvas;
     const float share = snail_fright_share(drawing->game);
-    const Rect plate = rect_around(middle, GAUGES_BOTTOM - 8.0F, BADGE_WIDTH - 16.0F, 18.0F);
+    const Rect plate = rect_around(middle, GAUGES_BOTTOM - 14.0F, BADGE_WIDTH - 16.0F, 18.0F);
     const bool ending = drawing->game.state->fright_ticks <= SQUID_BLINK_TICKS;
     const Color color = ending ? color_signals(drawing->colour_blind).danger : COLOR_BULB;
     Rect bar = {plate.x + 20.0F, plate.y + 4.0F, plate.width - 24.0F, plate.height - 8.0F};
@@ -86,7 +113,7 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
     canvas_plate(canvas, plate, plate.height, COLOR_NIGHT, COLOR_NIGHT);
     canvas_plate(canvas, bar, bar.height, color_shade(color, 1.15F), color);
     canvas_sprite(canvas, art_figure(drawing->art, FIGURE_STARFISH, 0),
-                  rect_around(plate.x + 8.0F, plate.y + 8.0F, 34.0F, 34.0F), COLOR_WHITE);
+                  rect_around(plate.x + 8.0F, plate.y + 8.0F, 30.0F, 30.0F), COLOR_WHITE);
     canvas->opacity = 1.0F;
 }
 
@@ -94,6 +121,7 @@ void snail_gauges_draw(const Drawing *drawing) {
     Canvas *canvas = drawing->canvas;
     const Plates plates = place_plates(canvas->viewport);
     const float middle = middle_of(plates.score).x;
+    draw_beam(canvas);
     panel_badge(canvas, plates.minimap);
     panel_badge(canvas, plates.score);
     panel_badge(canvas, plates.tally);

@@ -10,14 +10,12 @@
 #define FAR_SQUARES 20.0F
 #define EDGE_INSET 40.0F
 #define BADGE_RADIUS 17.0F
-// The shell's pause button is in the top right corner, below the gauges.
-#define PAUSE_CLEARANCE 72.0F
 
 static bool is_in_sight(const Drawing *drawing, vec2s target) {
     const Rect clear = drawing->clear;
-    return rect_contains((Rect){clear.x, 0.0F, clear.width, clear.y + clear.height}, target.x,
-                         target.y) &&
-           !snail_gauges_cover(drawing->canvas->viewport, target);
+    const Rect pause = {clear.width - PAUSE_CLEARANCE, clear.y, PAUSE_CLEARANCE, PAUSE_CLEARANCE};
+    return rect_contains(clear, target.x, target.y) &&
+           !(drawing->has_pause_button && rect_contains(pause, target.x, target.y));
 }
 
 // Returns the middle of its badge, which is level with the target wherever it can be.
