@@ -2,73 +2,110 @@
 
 #include <string.h>
 
-static bool find_mode(Options *options, const Run *run, Error *error) {
+// The closest that has been found so far.
+typedef struct Search {
+    const Options *options;
+    Resemblance resemblance;
+    int32_t mode;
+    Path file;
+    Path rival; // Another file that is as close, if there is one.
+} Search;
+
+static Resemblance closer(Resemblance first, Resemblance second) {
+    return first > second ? first : second;
+}
+
+// Leaves the list of choices in `error`.
+static void search_modes(Search *search, const Run *run, Error *error) {
     static const Scoreboard NO_SCORES;
-    const Game *game = options->game;
-    const char *noun = game->own_files.noun;
-    error_set(error, "there is no %s called \"%.96s\". Give a file, or one of these:", noun,
-              options->file);
+    const Game *game = search->options->game;
+    const char *wanted = search->options->file;
+    error_set(error,
+              "there is no %s called \"%s\". Give a file, or one of these:", game->own_files.noun,
+              phrase("%s", wanted).text);
     for (int32_t mode = 0; game->rules->mode_ids[mode] != NULL; mode++) {
         if (rules_is_own_mode(game->rules, mode)) {
             continue;
         }
         const char *id = game->rules->mode_ids[mode];
         const Phrase name = game->describe_mode(run, &NO_SCORES, mode).name;
-        if (text_resembles(options->file, id) || text_resembles(options->file, name.text)) {
-            options->has_mode = true;
-            options->mode = mode;
-            options->file = NULL;
-            return true;
+        const Resemblance resemblance =
+            closer(text_resemblance(wanted, id), text_resemblance(wanted, name.text));
+        if (resemblance > search->resemblance) {
+            search->resemblance = resemblance;
+            search->mode = mode;
         }
         text_append(error->message, sizeof error->message, "\n  %-17s %s", id, name.text);
     }
-    return false;
 }
 
 // The modes' names are part of the content, which only a run has.
-static bool take_mode(Options *options, Error *error) {
+static Search find_mode(const Options *options, Error *error) {
+    Search search = {.options = options};
     Run run = run_create(options->game->rules);
-    const bool found = run_begin(&run, 0, 0, 0, error) && find_mode(options, &run, error);
+    if (run_begin(&run, 0, 0, 0, error)) {
+        search_modes(&search, &run, error);
+    }
     run_destroy(&run);
-    return found;
+    return search;
 }
-
-typedef struct Search {
-    Options *options;
-    Path folder;
-} Search;
 
 static void consider_file(void *context, const char *name) {
-    const Search *search = context;
-    Options *options = search->options;
-    const char *extension = options->game->own_files.extensions[0];
-    if (text_matches(name, options->file) ||
-        text_matches(name, phrase("%s%s", options->file, extension).text)) {
-        options->found_file = path_join(&search->folder, name);
+    Search *search = context;
+    const char *wanted = search->options->file;
+    Path stem;
+    text_format(stem.text, sizeof stem.text, "%s", name);
+    char *dot = strrchr(stem.text, '.');
+    if (dot != NULL && text_matches(dot, search->options->game->own_files.extensions[0])) {
+        *dot = '\0';
+    }
+    const Resemblance resemblance =
+        closer(text_resemblance(wanted, name), text_resemblance(wanted, stem.text));
+    if (resemblance > search->resemblance) {
+        *search = (Search){.options = search->options, .resemblance = resemblance};
+        text_format(search->file.text, sizeof search->file.text, "%s", name);
+    } else if (resemblance == search->resemblance) {
+        text_format(search->rival.text, sizeof search->rival.text, "%s", name);
     }
 }
 
-static bool take_own_file(Options *options) {
+static Search find_own_file(const Options *options) {
+    Search search = {.options = options};
     Path data_folder;
-    if (!folder_for_data(options->data_folder, &data_folder, &(Error){0})) {
-        return false;
+    if (folder_for_data(options->data_folder, &data_folder, &(Error){0})) {
+        const Path folder =
+            path_join(&data_folder, phrase("%ss", options->game->own_files.noun).text);
+        folder_list(&folder, consider_file, &search);
+        search.file = path_join(&folder, search.file.text);
     }
-    Search search = {options,
-                     path_join(&data_folder, phrase("%ss", options->game->own_files.noun).text)};
-    folder_list(&search.folder, consider_file, &search);
-    options->file = options->found_file.text[0] != '\0' ? options->found_file.text : options->file;
-    return options->file == options->found_file.text;
+    return search;
+}
+
+static bool take_own_file(Options *options, const Search *search, Error *error) {
+    if (search->rival.text[0] != '\0') {
+        return error_set(error, "\"%s\" could be %s or %s; give its exact name", options->file,
+                         path_file_name(search->file.text), search->rival.text);
+    }
+    options->found_file = search->file;
+    options->file = options->found_file.text;
+    return true;
 }
 
 bool names_resolve(Options *options, Error *error) {
     Path path;
     const bool exists = path_from_text(options->file, &path, error) && file_exists(&path);
-    if (strpbrk(options->file, "./\\") != NULL) {
-        // If it is nowhere, the attempt to read it will say so.
-        if (!exists) {
-            take_own_file(options);
-        }
+    const bool is_path = strpbrk(options->file, "./\\") != NULL;
+    const Search mode = is_path ? (Search){0} : find_mode(options, error);
+    const Search own = find_own_file(options);
+    if (mode.resemblance != RESEMBLANCE_NONE && mode.resemblance >= own.resemblance) {
+        options->has_mode = true;
+        options->mode = mode.mode;
+        options->file = NULL;
         return true;
     }
-    return take_mode(options, error) || exists || take_own_file(options);
+    if (!exists && own.resemblance != RESEMBLANCE_NONE) {
+        return take_own_file(options, &own, error);
+    }
+    // If a path leads nowhere, the attempt to read it will say so.
+    return exists || is_path;
 }

@@ -5,8 +5,8 @@
 
 #include "options.h"
 
-// Turns `file` into a mode, or into a file in the game's folder, if it names one. A word that
-// names nothing, and is no path, fails with a list of the choices.
+// Turns `file` into a mode, or into a file in the game's folder, whichever has the closest
+// name. A word that names nothing, and is no path, fails with a list of the choices.
 bool names_resolve(Options *options, Error *error);
 
 #endif

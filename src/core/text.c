@@ -83,19 +83,53 @@ bool text_matches(const char *first, const char *second) {
     return *first == '\0' && *second == '\0';
 }
 
-static Phrase letters_and_digits(const char *text) {
-    Phrase word = {0};
-    size_t length = 0;
-    for (const char *at = text; *at != '\0' && length + 1 < sizeof word.text; at++) {
-        if (isalnum((unsigned char)*at)) {
-            word.text[length++] = *at;
-        }
+// Whether the character at `text` is one of those of `set`.
+static bool starts_with_any(const char *text, const char *set) {
+    const char *end = text;
+    text_next_codepoint(&end);
+    const size_t length = (size_t)(end - text);
+    while (*set != '\0' && strncmp(set, text, length) != 0) {
+        text_next_codepoint(&set);
     }
-    return word;
+    return *set != '\0';
+}
+
+const char *text_past_any(const char *text, const char *set) {
+    while (*text != '\0' && starts_with_any(text, set)) {
+        text_next_codepoint(&text);
+    }
+    return text;
+}
+
+// Steps to the next byte that counts. "-30" is not "30", nor is "1-2" "12".
+static int next_significant(const char **text, int previous) {
+    const char *after_gap = text_past_any(*text, TEXT_BLANKS "-_");
+    if (after_gap > *text && isdigit(previous) && isdigit((unsigned char)*after_gap)) {
+        *text = after_gap;
+        return ' ';
+    }
+    const bool is_inside = previous != '\0' && *after_gap != '\0';
+    *text = is_inside ? after_gap : text_past_any(*text, TEXT_BLANKS);
+    return **text == '\0' ? '\0' : tolower((unsigned char)*(*text)++);
 }
 
 bool text_resembles(const char *first, const char *second) {
-    return text_matches(letters_and_digits(first).text, letters_and_digits(second).text);
+    int previous = '\0';
+    do {
+        const int byte = next_significant(&first, previous);
+        if (byte != next_significant(&second, previous)) {
+            return false;
+        }
+        previous = byte;
+    } while (previous != '\0');
+    return true;
+}
+
+Resemblance text_resemblance(const char *first, const char *second) {
+    if (text_matches(first, second)) {
+        return strcmp(first, second) == 0 ? RESEMBLANCE_EXACT : RESEMBLANCE_BUT_FOR_CASE;
+    }
+    return text_resembles(first, second) ? RESEMBLANCE_LOOSE : RESEMBLANCE_NONE;
 }
 
 Phrase phrase_capitalised(const char *text) {
@@ -105,11 +139,12 @@ Phrase phrase_capitalised(const char *text) {
 }
 
 Phrase phrase_trimmed(const char *text, const char *padding) {
-    Phrase result = phrase("%s", text + strspn(text, padding));
-    size_t length = strlen(result.text);
-    while (length > 0 && strchr(padding, result.text[length - 1]) != NULL) {
-        result.text[--length] = '\0';
+    Phrase result = phrase("%s", text_past_any(text, padding));
+    const char *end = result.text;
+    while (*text_past_any(end, padding) != '\0') {
+        text_next_codepoint(&end);
     }
+    result.text[end - result.text] = '\0';
     return result;
 }
 

@@ -44,15 +44,9 @@ static void write_text(Cell *cell, const char *text) {
                             text_resembles(text, "true") || text_resembles(text, "false"))) {
         text_append(cell->text, sizeof cell->text, TEXT_GUARD);
     }
+    text_append(cell->text, sizeof cell->text, "%s", text);
     // One stray byte would make a spreadsheet doubt the whole file's encoding.
-    while (*text != '\0') {
-        const char *start = text;
-        if (text_next_codepoint(&text) == TEXT_REPLACEMENT) {
-            text_append(cell->text, sizeof cell->text, "?");
-        } else {
-            text_append(cell->text, sizeof cell->text, "%.*s", (int)(text - start), start);
-        }
-    }
+    text_make_valid(cell->text);
 }
 
 static void write_number(Cell *cell, int32_t number, int32_t decimals, char decimal_mark) {
@@ -175,6 +169,7 @@ bool cell_read(const Column *column, const char *text, void *entry) {
         return read_numbers(text, column->decimals, field, column->size / sizeof(int32_t));
     default:
         text_format(field, column->size, "%s", text);
+        text_make_valid(field);
         return true;
     }
 }

@@ -3,7 +3,6 @@
 #include "cells.h"
 #include "csv.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +30,9 @@ typedef struct Layout {
 } Layout;
 
 static void add_column(Layout *layout, const Column *column) {
-    assert(layout->column_count < JOURNAL_MAX_COLUMNS);
+    if (layout->column_count == JOURNAL_MAX_COLUMNS) {
+        fatal("a journal has more than %d columns", JOURNAL_MAX_COLUMNS);
+    }
     layout->places[layout->column_count] = layout->width++;
     layout->columns[layout->column_count++] = column;
 }
@@ -46,13 +47,18 @@ static Layout usual_layout(const JournalForm *form) {
     return layout;
 }
 
+// The closest name wins, since a player's own column may be named much like one of ours.
 static size_t place_in_header(const CsvReader *reader, const Column *column) {
+    size_t closest = NOWHERE;
+    Resemblance best = RESEMBLANCE_NONE;
     for (size_t place = 0; place < reader->cell_count; place++) {
-        if (text_resembles(csv_cell(reader, place), column->name)) {
-            return place;
+        const Resemblance resemblance = text_resemblance(csv_cell(reader, place), column->name);
+        if (resemblance > best) {
+            best = resemblance;
+            closest = place;
         }
     }
-    return NOWHERE;
+    return closest;
 }
 
 // Leaves the reader on the header, with the separator that it uses.
@@ -94,7 +100,8 @@ static bool read_row(const CsvReader *reader, Layout *layout, void *entry, Error
         const char *cell = csv_cell(reader, layout->places[i]);
         if (!cell_read(column, cell, entry)) {
             return cell[0] == '\0' ? error_set(error, "it has no %s", column->name)
-                                   : error_set(error, "%s cannot be \"%.40s\"", column->name, cell);
+                                   : error_set(error, "%s cannot be \"%s\"", column->name,
+                                               phrase_clipped(cell, 40).text);
         }
         const char *mark = column->decimals > 0 ? strpbrk(cell, ".,") : NULL;
         if (mark != NULL) {

@@ -3,13 +3,15 @@
 _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
 
 const Choice SCALE_CHOICES[] = {
-    {MOUSE_SCALE_SOURCE, "Source, CS, Apex", {"source", "cs", "cs2", "csgo", "apex", "quake"}},
+    {MOUSE_SCALE_SOURCE,
+     "Source, CS, Apex",
+     {"source", "cs", "cs2", "csgo", "cs:go", "apex", "quake"}},
     {MOUSE_SCALE_VALORANT, "Valorant", {"valorant"}},
     {MOUSE_SCALE_OVERWATCH, "Overwatch, CoD", {"overwatch", "cod", "call of duty"}},
     {MOUSE_SCALE_FORTNITE, "Fortnite", {"fortnite"}},
     {MOUSE_SCALE_RAINBOW_SIX, "Rainbow Six", {"siege", "r6", "rainbow six"}},
     {MOUSE_SCALE_CUSTOM, "Custom yaw", {"custom"}},
-    {MOUSE_SCALE_CM_PER_360, "cm/360", {"cm360"}},
+    {MOUSE_SCALE_CM_PER_360, "cm/360", {"cm360", "cm/360", "cm/360°"}},
     {0},
 };
 

@@ -37,9 +37,10 @@ Device setting_device(const Setting *setting) {
 }
 
 static bool parse_choice(const Choice *choices, const char *text, int32_t *value) {
+    const Phrase word = phrase_trimmed(text, TEXT_BLANKS TEXT_QUOTES);
     for (const Choice *choice = choices; choice->label != NULL; choice++) {
         for (size_t i = 0; i < MAX_SPELLINGS && choice->spellings[i] != NULL; i++) {
-            if (text_resembles(text, choice->spellings[i])) {
+            if (text_resembles(word.text, choice->spellings[i])) {
                 *value = choice->value;
                 return true;
             }
@@ -71,10 +72,11 @@ static bool parse_number(const Setting *setting, const char *text, double *numbe
 
 static bool parse_name(const char *text, char *name) {
     const Phrase trimmed = phrase_trimmed(text, " ");
-    if (strlen(trimmed.text) >= PLAYER_NAME_SIZE || strpbrk(text, "\";#\t\r\n") != NULL) {
+    if (strlen(trimmed.text) >= PLAYER_NAME_SIZE || strpbrk(text, "\"\t\r\n") != NULL) {
         return false;
     }
     text_format(name, PLAYER_NAME_SIZE, "%s", trimmed.text);
+    text_make_valid(name);
     return true;
 }
 
@@ -97,7 +99,7 @@ static bool parse_binding(const Setting *setting, const char *text, Binding *bin
     Binding parsed = {0};
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const size_t length = strcspn(text, ",");
-        const Phrase name = phrase_trimmed(phrase("%.*s", (int)length, text).text, " \t");
+        const Phrase name = phrase_trimmed(phrase("%.*s", (int)length, text).text, TEXT_BLANKS);
         text += length + (text[length] == ',');
         parsed.codes[slot] = button_named(setting_device(setting), name.text);
         const bool says_none = name.text[0] == '\0' || text_matches(name.text, NO_BINDING);
@@ -215,8 +217,7 @@ Phrase setting_accepts(const Setting *setting) {
     case SETTING_CHOICE:
         return choices_text(setting->choices);
     case SETTING_NAME:
-        return phrase("up to %d letters, or fewer with accents, and no \" ; or #",
-                      PLAYER_NAME_SIZE - 1);
+        return phrase("up to %d letters, or fewer with accents, and no \"", PLAYER_NAME_SIZE - 1);
     case SETTING_BINDING:
         return phrase("one or two %s, or " NO_BINDING,
                       setting->section == SECTION_KEYS ? "keys other than Escape, F3, F11 and F12"

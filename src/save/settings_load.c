@@ -33,9 +33,16 @@ static bool take(Settings *settings, const SettingsLine *line, Error *complaint)
         return error_set(complaint, "there is no setting \"%s\" in [%s]", line->ini.key,
                          line->ini.section);
     }
-    return setting_assign(line->setting, unquoted(line->ini.value).text, settings, &accepted) ||
-           error_set(complaint, "%s must be %s, not \"%s\"", line->setting->key, accepted.message,
-                     line->ini.value);
+    Phrase value = unquoted(line->ini.value);
+    if (!setting_assign(line->setting, value.text, settings, &accepted)) {
+        return error_set(complaint, "%s must be %s, not \"%s\"", line->setting->key,
+                         accepted.message, line->ini.value);
+    }
+    const Phrase as_typed = value;
+    text_make_valid(value.text);
+    return strcmp(value.text, as_typed.text) == 0 ||
+           error_set(complaint, "%s is read as \"%s\"; save the file again as UTF-8",
+                     line->setting->key, value.text);
 }
 
 static void read_line(void *context, const SettingsLine *line) {

@@ -1,5 +1,10 @@
 #include "settings_parser.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#define BLANKS " \t"
+
 enum {
     SIZE_LIMIT = 256 << 10,
 };
@@ -35,12 +40,41 @@ static const Setting *find_setting(Section section, const char *key) {
     return NULL;
 }
 
+// A name may hold a #, as in Ann#1 or Ann #1.
+static bool begins_comment(const char *at, bool in_name) {
+    const bool follows_blank = strchr(BLANKS, at[-1]) != NULL;
+    if (*at == '#') {
+        return !in_name || (follows_blank && !isdigit((unsigned char)at[1]));
+    }
+    return *at == ';' && follows_blank;
+}
+
+static const char *end_of_value(const char *value, const char *line_end, bool in_name) {
+    const char *end = value + strspn(value, BLANKS);
+    if (in_name && *end == '"') {
+        end += 1 + strcspn(end + 1, "\"\r\n");
+    }
+    while (end < line_end && !begins_comment(end, in_name)) {
+        end++;
+    }
+    while (strchr(BLANKS, end[-1]) != NULL) {
+        end--;
+    }
+    return end;
+}
+
 static void take_line(void *context, const IniLine *found) {
     const Parser *parser = context;
     SettingsLine line = {.ini = *found, .section = SECTION_COUNT};
+    Phrase name;
     if (found->key != NULL) {
         line.section = find_section(found->section);
         line.setting = find_setting(line.section, found->key);
+        const bool is_name = line.setting != NULL && line.setting->kind == SETTING_NAME;
+        const char *value = found->start + strcspn(found->start, "=:") + 1;
+        line.value_end = end_of_value(value, found->end, is_name);
+        name = phrase_trimmed(phrase("%.*s", (int)(line.value_end - value), value).text, BLANKS);
+        line.ini.value = is_name ? name.text : found->value;
     }
     parser->visit(parser->context, &line);
 }

@@ -16,6 +16,7 @@ typedef struct SettingsLine {
     IniLine ini;
     Section section;        // SECTION_COUNT if there is no such section.
     const Setting *setting; // NULL if there is no such setting.
+    const char *value_end;  // In the text, before any comment and the blanks that lead to it.
 } SettingsLine;
 
 typedef void (*SettingsVisitor)(void *context, const SettingsLine *line);

@@ -24,7 +24,7 @@ static void append_comment(Bytes *text, const char *comment) {
 }
 
 static Phrase line_for(const Setting *setting, const char *value) {
-    const char *quote = value[0] == '\'' ? "\"" : "";
+    const char *quote = value[0] == '\'' || strpbrk(value, "#;") != NULL ? "\"" : "";
     return phrase_trimmed(phrase("%s = %s%s%s", setting->key, quote, value, quote).text, " ");
 }
 
@@ -43,17 +43,6 @@ static void write_defaults(Bytes *text) {
     }
 }
 
-static const char *end_of_value(const SettingsLine *line) {
-    const char *end = line->ini.start;
-    while (end < line->ini.end && *end != '#' && !(*end == ';' && strchr(" \t", end[-1]) != NULL)) {
-        end++;
-    }
-    while (strchr(" \t", end[-1]) != NULL) {
-        end--;
-    }
-    return end;
-}
-
 static void search_line(void *context, const SettingsLine *line) {
     Search *search = context;
     if (line->section == search->setting->section) {
@@ -61,7 +50,7 @@ static void search_line(void *context, const SettingsLine *line) {
     }
     if (line->setting == search->setting) {
         search->start = line->ini.start;
-        search->end = end_of_value(line);
+        search->end = line->value_end;
     }
 }
 

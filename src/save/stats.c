@@ -18,9 +18,14 @@ void stats_note(Journal *journal, const Run *run) {
     journal_note(journal, run, clock_date((uint64_t)(clock_calendar() / SECOND), DATE_ISO).text);
 }
 
+static bool fail_as_full(const Path *path, Error *error) {
+    return error_set(error, "%s: it has reached the limit of %d MiB", path->text,
+                     STATS_SIZE_LIMIT >> 20);
+}
+
 static bool read_if_there(const Path *path, Bytes *text, Error *error) {
     const FileRead read = file_read(path, STATS_SIZE_LIMIT, text, error);
-    return read == FILE_READ || read == FILE_MISSING;
+    return read == FILE_TOO_LARGE ? fail_as_full(path, error) : read != FILE_UNREADABLE;
 }
 
 static void load(Journal *journal, Path path, Warnings warnings) {
@@ -50,9 +55,7 @@ static bool extend(const Path *path, const Journal *journal, Error *error) {
     Bytes text = {0};
     const bool extended = read_if_there(path, &text, error) &&
                           ledger_extend(&text, path->text, journal, error) &&
-                          (text.size <= STATS_SIZE_LIMIT ||
-                           error_set(error, "%s: it has reached the limit of %d MiB; move it away",
-                                     path->text, STATS_SIZE_LIMIT >> 20)) &&
+                          (text.size <= STATS_SIZE_LIMIT || fail_as_full(path, error)) &&
                           file_replace(path, text.data, text.size, error);
     bytes_free(&text);
     return extended;
@@ -67,7 +70,8 @@ bool stats_store(Journal *unwritten, const Path *data_folder, const Rules *rules
     const Path waiting = waiting_path(data_folder, rules);
     if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {
         if (extend(&waiting, unwritten, &(Error){0})) {
-            text_append(error->message, sizeof error->message, "; its new rows wait in %s",
+            text_append(error->message, sizeof error->message,
+                        "; until it is mended or moved away, its new rows wait in %s",
                         path_file_name(waiting.text));
         }
         return false;

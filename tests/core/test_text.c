@@ -136,6 +136,43 @@ static void an_error_gathers_context_in_front_of_its_cause(void **state) {
     assert_string_equal(error.message, "levels.json: line 3 is empty");
 }
 
+static void loose_matching_keeps_whatever_tells_two_names_apart(void **state) {
+    (void)state;
+    static const struct {
+        const char *first;
+        const char *second;
+        Resemblance resemblance;
+    } CASES[] = {
+        {"score", "score", RESEMBLANCE_EXACT},
+        {"Score", "score", RESEMBLANCE_BUT_FOR_CASE},
+        {"Rainbow Six", "rainbow-six", RESEMBLANCE_LOOSE},
+        {" D-pad\xC2\xA0up\t", "dpad_up", RESEMBLANCE_LOOSE},
+        {"static 2", "static2", RESEMBLANCE_LOOSE},
+        {"1-2", "1 2", RESEMBLANCE_LOOSE},
+        {"Score %", "score", RESEMBLANCE_NONE},
+        {"Run #", "run", RESEMBLANCE_NONE},
+        {"Crab+", "Crab", RESEMBLANCE_NONE},
+        {"Crab -", "Crab", RESEMBLANCE_NONE},
+        {"Crab 蟹", "Crab", RESEMBLANCE_NONE},
+        {"Краб", "Чайка", RESEMBLANCE_NONE},
+        {"-30", "30", RESEMBLANCE_NONE},
+        {"1.20", "120", RESEMBLANCE_NONE},
+        {"1-2", "12", RESEMBLANCE_NONE},
+        {"-", "", RESEMBLANCE_NONE},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(text_resemblance(CASES[i].first, CASES[i].second), CASES[i].resemblance);
+        assert_int_equal(text_resemblance(CASES[i].second, CASES[i].first), CASES[i].resemblance);
+    }
+}
+
+// The last byte of "à" is also that of a no-break space.
+static void trimming_takes_only_whole_characters(void **state) {
+    (void)state;
+    assert_string_equal(phrase_trimmed("\xC2\xA0 ° là\xC2\xA0", TEXT_BLANKS).text, "° là");
+    assert_string_equal(phrase_trimmed("  ", TEXT_BLANKS).text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_grouped_in_threes),
@@ -151,6 +188,8 @@ int main(void) {
         cmocka_unit_test(phrases_and_errors_end_with_a_whole_character),
         cmocka_unit_test(text_that_fits_keeps_every_byte),
         cmocka_unit_test(an_error_gathers_context_in_front_of_its_cause),
+        cmocka_unit_test(loose_matching_keeps_whatever_tells_two_names_apart),
+        cmocka_unit_test(trimming_takes_only_whole_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,8 @@ static void a_wrong_line_is_named_and_affects_nothing_else(void **state) {
         {"dpi = -5", "settings.ini:3: dpi must be a whole number from 50"},
         {"yaw = nan", "settings.ini:3: yaw must be a number"},
         {"scale = doom", "settings.ini:3: scale must be one of source"},
+        {"scale = cs-2.", "settings.ini:3: scale must be one of source"},
+        {"[display]\nframe_cap = 1.20\n[mouse]", "settings.ini:4: frame_cap must be one of"},
         {"speed = 3", "settings.ini:3: there is no setting \"speed\" in [mouse]"},
         {"[keys]\nfire = F12\n[mouse]", "settings.ini:4: fire must be one or two keys other than"},
         {"just words", "settings.ini:3: expected"},
@@ -146,7 +148,8 @@ static void a_file_that_cannot_be_read_is_not_replaced(void **state) {
 
 static void change_at_random(const Setting *setting, Settings *settings, Random *random) {
     static const int32_t CODES[BOUND_DEVICES] = {KEY_COUNT, MOUSE_BUTTON_COUNT, PAD_BUTTON_COUNT};
-    static const char *const NAMES[] = {"", "Björn 日本", "'t Hart'", "a = b", "%s%n", "[x]"};
+    static const char *const NAMES[] = {"",    "Björn 日本", "'t Hart'", "a = b",    "%s%n",
+                                        "[x]", "Ann#1",      "#",        "a ; b # c"};
     const Limits bounds = setting->bounds;
     void *field = setting_field(setting, settings);
     if (setting->kind == SETTING_TOGGLE) {
@@ -214,6 +217,31 @@ static void the_manual_has_a_row_for_every_setting(void **state) {
     assert_true(complete);
 }
 
+static void a_name_keeps_its_punctuation_and_sheds_its_comment(void **state) {
+    Scratch *scratch = *state;
+    const char *const cases[][2] = {
+        {"Ann#1", "Ann#1"}, {"Ann #1 # me", "Ann #1"},       {"C#;x ;me", "C#;x"},
+        {"Ann #me", "Ann"}, {"\"a # b\" ; \"me\"", "a # b"}, {"; none", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Settings before = load(scratch, phrase("[game]\r\nname = %s\r\n", cases[i][0]).text);
+        assert_string_equal(before.player, cases[i][1]);
+        Settings after = before;
+        text_format(after.player, sizeof after.player, "Bo");
+        store(scratch, &before, &after);
+        after = settings_load(&scratch->folder, scratch_warnings(scratch));
+        assert_string_equal(after.player, "Bo");
+    }
+    assert_string_equal(scratch->warnings, "");
+}
+
+static void a_name_in_another_encoding_is_made_valid_with_a_warning(void **state) {
+    Scratch *scratch = *state;
+    const Settings settings = load(scratch, "[game]\nname = Zo\xEB\n");
+    assert_string_equal(settings.player, "Zo?");
+    assert_contains(scratch->warnings, "settings.ini:2: name is read as \"Zo?\"; save the file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_kind_of_value_may_be_typed_as_people_type),
@@ -226,6 +254,8 @@ int main(void) {
         scratch_test(a_wrong_line_is_named_and_affects_nothing_else),
         scratch_test(a_file_in_utf16_is_refused_with_the_cure),
         scratch_test(the_offered_file_holds_the_defaults_and_never_replaces_one),
+        scratch_test(a_name_keeps_its_punctuation_and_sheds_its_comment),
+        scratch_test(a_name_in_another_encoding_is_made_valid_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

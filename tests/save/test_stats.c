@@ -100,7 +100,7 @@ static void text_that_a_spreadsheet_would_convert_is_guarded(void **state) {
         {"1/2", "'1/2"},           {"March 5", "'March 5"}, {"Okt 3", "'Okt 3"},
         {"true", "'true"},         {"＝1", "'＝1"},         {"€5", "'€5"},
         {"'tis", "''tis"},         {"a;b", "\"a;b\""},      {"Möwe", "Möwe"},
-        {"Gulls 2", "Gulls 2"},    {"a\"b", "\"a\"\"b\""},  {"cut \xE6\x97", "cut ?"},
+        {"Gulls 2", "Gulls 2"},    {"a\"b", "\"a\"\"b\""},  {"cut \xE6\x97", "cut ??"},
     };
     for (size_t i = 0; i < COUNT_OF(CELLS); i++) {
         Toy toy = usual_toy(i);
@@ -241,6 +241,62 @@ static void rows_wait_beside_a_file_that_cannot_take_them(void **state) {
     assert_false(scratch_has(scratch, "stats/toy.waiting"));
 }
 
+static void a_players_column_is_never_taken_for_one_of_ours(void **state) {
+    static const char *const ADDED[] = {"Score %", "Run #", "score²", "Score", "RUN", "sha_re"};
+    Scratch *scratch = *state;
+    for (size_t i = 0; i < COUNT_OF(ADDED); i++) {
+        char text[256];
+        text_format(text, sizeof text, "%s," HEADER "71," FIRST_ROW, ADDED[i]);
+        write_stats(scratch, text, strlen(text));
+        assert_true(store(scratch, usual_toy(2), &(Error){0}));
+        assert_stats(scratch, text, "," SECOND_ROW);
+        assert_usual_runs(scratch, 2);
+        assert_string_equal(scratch->warnings, "");
+    }
+}
+
+static void text_from_a_file_in_another_encoding_is_made_valid(void **state) {
+    const char *text = HEADER ",M\xF6we,1,,,,x0000000000000001\r\n";
+    write_stats(*state, text, strlen(text));
+    Journal journal = load(*state);
+    assert_int_equal(journal.count, 1);
+    assert_string_equal(((const Toy *)journal_entry(&journal, 0))->name, "M?we");
+    journal_clear(&journal);
+}
+
+// The first release stopped at 32 MiB, which a daily player can reach.
+static void a_file_of_many_years_takes_another_row(void **state) {
+    Scratch *scratch = *state;
+    Bytes text = {0};
+    bytes_append_text(&text, "note," HEADER);
+    const Phrase note = phrase("%090d", 0);
+    while (text.size <= 32 << 20) {
+        bytes_append_text(&text, note.text);
+    }
+    bytes_append_text(&text, "," FIRST_ROW);
+    write_stats(scratch, (const char *)text.data, text.size);
+    bytes_free(&text);
+    assert_true(store(scratch, usual_toy(2), &(Error){0}));
+    assert_usual_runs(scratch, 2);
+}
+
+static void a_file_past_the_limit_is_told_and_its_rows_wait(void **state) {
+    Scratch *scratch = *state;
+    write_stats(scratch, HEADER, strlen(HEADER));
+    const Path path = path_join(&scratch->folder, STATS);
+    FILE *file = fopen(path.text, "r+b");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, STATS_SIZE_LIMIT, SEEK_SET), 0);
+    fputc('\n', file);
+    assert_int_equal(fclose(file), 0);
+
+    Error error;
+    assert_false(store(scratch, usual_toy(1), &error));
+    assert_contains(error.message, "toy.csv: it has reached the limit of 256 MiB; until");
+    assert_true(file_remove(&path, &error) && store(scratch, usual_toy(2), &error));
+    assert_usual_runs(scratch, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_run_gets_one_row_however_often_it_is_stored),
@@ -252,6 +308,10 @@ int main(void) {
         scratch_test(a_damaged_file_loses_no_byte_and_no_new_row),
         scratch_test(a_number_that_could_mean_two_things_is_refused),
         scratch_test(rows_wait_beside_a_file_that_cannot_take_them),
+        scratch_test(a_players_column_is_never_taken_for_one_of_ours),
+        scratch_test(text_from_a_file_in_another_encoding_is_made_valid),
+        scratch_test(a_file_of_many_years_takes_another_row),
+        scratch_test(a_file_past_the_limit_is_told_and_its_rows_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

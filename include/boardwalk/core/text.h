@@ -53,8 +53,26 @@ int32_t text_list_count(const char *const *list);
 // Compares without regard to ASCII letter case.
 bool text_matches(const char *first, const char *second);
 
-// The same, and only letters and digits count: "Rainbow Six" is "rainbow-six".
+// The same, and blanks, hyphens and underscores between words do not count: "Rainbow Six" is
+// "rainbow-six". Every other character does, so "Crab+" is not "Crab".
 bool text_resembles(const char *first, const char *second);
+
+// For choosing the closest of several names.
+typedef enum Resemblance {
+    RESEMBLANCE_NONE,
+    RESEMBLANCE_LOOSE,
+    RESEMBLANCE_BUT_FOR_CASE,
+    RESEMBLANCE_EXACT,
+} Resemblance;
+
+Resemblance text_resemblance(const char *first, const char *second);
+
+// With the no-break space, and the quotation marks, that a word processor puts in.
+#define TEXT_BLANKS " \t\xC2\xA0"
+#define TEXT_QUOTES "\"'“”„‘’"
+
+// What follows any characters of `set` at the start.
+const char *text_past_any(const char *text, const char *set);
 
 // Without any of the characters of `padding` at either end.
 Phrase phrase_trimmed(const char *text, const char *padding);

@@ -58,7 +58,7 @@ typedef struct Limits {
 } Limits;
 
 enum {
-    MAX_SPELLINGS = 6,
+    MAX_SPELLINGS = 7,
 };
 
 typedef struct Choice {

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 enum {
-    STATS_SIZE_LIMIT = 32 << 20,
+    STATS_SIZE_LIMIT = 256 << 20, // Over 11,000 hours of the range.
 };
 
 Path stats_path(const Path *data_folder, const Rules *rules);

@@ -127,6 +127,26 @@ static void what_is_no_drill_is_refused_by_its_cause(void **state) {
     assert_contains(utf16.message, "mine.ini: not UTF-8");
 }
 
+static void a_word_may_be_quoted_but_takes_no_other_punctuation(void **state) {
+    (void)state;
+    assert_true(hash_of("[drill]\nname = A\nfamily\xC2\xA0= “static”\n" TARGETS FIELD) ==
+                hash_of(PLAIN));
+    const char *text = HEAD TARGETS "[field]\nwidth% = 40\nheight = 20\n";
+    assert_contains(load_bytes(&(Drill){0}, text, strlen(text)).message, "no key \"width%\"");
+}
+
+static void words_that_are_too_long_are_refused_wherever_their_characters_fall(void **state) {
+    (void)state;
+    for (int shift = 1; shift <= 4; shift++) {
+        char text[4 * DRILL_ABOUT_SIZE];
+        text_format(text, sizeof text, HEAD "about = %0*d", shift, 0);
+        for (size_t i = 0; i < DRILL_ABOUT_SIZE; i++) {
+            text_append(text, sizeof text, "🎯");
+        }
+        assert_contains(load_bytes(&(Drill){0}, text, strlen(text)).message, "about is longer");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_family_has_three_levels_with_ranks),
@@ -136,6 +156,8 @@ int main(void) {
         cmocka_unit_test(a_name_keeps_its_punctuation),
         cmocka_unit_test(a_mistake_is_reported_with_its_line),
         cmocka_unit_test(what_is_no_drill_is_refused_by_its_cause),
+        cmocka_unit_test(a_word_may_be_quoted_but_takes_no_other_punctuation),
+        cmocka_unit_test(words_that_are_too_long_are_refused_wherever_their_characters_fall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -296,6 +296,26 @@ static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void *
     assert_contains(error.message, "Bottle Tops");
 }
 
+static void the_drill_with_the_closest_name_wins(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = path_join(&scratch->folder, "drills");
+    Options options;
+    Error error;
+    assert_true(folder_create(&folder, &error));
+    assert_false(parse_drill(scratch, "Crab+", &options, &error));
+    const char *const names[] = {"Crab+", "crab", "bottle-tops", "a-b", "a_b", "Краб", "v1.5"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        scratch_write(scratch, phrase("drills/%s.ini", names[i]).text, "", 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_true(parse_drill(scratch, names[i], &options, &error) && !options.has_mode);
+        assert_string_equal(path_file_name(options.file), phrase("%s.ini", names[i]).text);
+    }
+    assert_true(parse_drill(scratch, "Crab", &options, &error) && options.has_mode);
+    assert_false(parse_drill(scratch, "a b", &options, &error));
+    assert_contains(error.message, "give its exact name");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         range_test(a_bot_that_overshoots_is_told_so_once_several_runs_agree),
@@ -311,6 +331,7 @@ int main(void) {
         scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),
         scratch_test(the_oldest_replay_makes_way_and_a_strangers_file_stays),
         scratch_test(a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder),
+        scratch_test(the_drill_with_the_closest_name_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

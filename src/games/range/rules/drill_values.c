@@ -4,10 +4,9 @@
 #include <string.h>
 
 #define BLANKS " \t"
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 static Phrase bare(const IniLine *line) {
-    return phrase_trimmed(line->value, BLANKS NO_BREAK_SPACE "\"'");
+    return phrase_trimmed(line->value, TEXT_BLANKS TEXT_QUOTES);
 }
 
 // In a whole number, a point or a comma separates thousands.
@@ -63,17 +62,8 @@ static bool begins_comment(const char *at) {
            strchr(BLANKS "\r\n", at[1]) != NULL;
 }
 
-static const char *skip_blanks(const char *text) {
-    text += strspn(text, BLANKS);
-    while (strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
-        text += strlen(NO_BREAK_SPACE);
-        text += strspn(text, BLANKS);
-    }
-    return text;
-}
-
 bool drill_value_words(const IniLine *line, char *field, size_t capacity, Error *error) {
-    const char *start = skip_blanks(line->start + strcspn(line->start, "=:") + 1);
+    const char *start = text_past_any(line->start + strcspn(line->start, "=:") + 1, TEXT_BLANKS);
     const char *end = start;
     while (end < line->end && !begins_comment(end)) {
         end++;
@@ -82,15 +72,16 @@ bool drill_value_words(const IniLine *line, char *field, size_t capacity, Error 
         end--;
     }
     const bool is_quoted = *start == '"' && strchr(start + 1, '"') == end - 1;
-    char words[DRILL_ABOUT_SIZE + 1];
+    char words[2 * DRILL_ABOUT_SIZE]; // So that what is too long is still too long when cut.
     text_format(words, sizeof words, "%.*s", (int)(end - start) - 2 * is_quoted, start + is_quoted);
     return drill_value_text(line->key, words, field, capacity, error);
 }
 
 bool drill_value_family(const IniLine *line, Family *family, Error *error) {
+    const Phrase word = bare(line);
     for (*family = 0; *family < FAMILY_COUNT; (*family)++) {
-        if (text_resembles(line->value, FAMILY_IDS[*family]) ||
-            text_resembles(line->value, FAMILY_NAMES[*family])) {
+        if (text_resembles(word.text, FAMILY_IDS[*family]) ||
+            text_resembles(word.text, FAMILY_NAMES[*family])) {
             return true;
         }
     }
