@@ -101,7 +101,7 @@ static void play(Shell *shell, Nanoseconds elapsed) {
     speaker_play(&shell->speaker, &feedback);
     if (feedback.rumble > 0.0F && shell->settings.pad.rumble &&
         input_last_device(shell->input) == DEVICE_PAD) {
-        pads_rumble(feedback.rumble, RUMBLE_MS);
+        pads_rumble(input_pad(shell->input), feedback.rumble, RUMBLE_MS);
     }
 
     shell->since_save += elapsed;

@@ -41,12 +41,16 @@ static bool asks_again(MotionLink *link, Nanoseconds interval, Nanoseconds now) 
 }
 
 static LinkState run_sensors(MotionLink *link, Input *input, Nanoseconds now) {
+    if (link->pad != input_pad(input)) {
+        link->pad = input_pad(input);
+        link->asked_at = 0;
+    }
     const bool has_started = link->asked_at != 0;
     if (has_started && is_live(input, now)) {
         return LINK_LIVE;
     }
     if (asks_again(link, RENEWAL_INTERVAL, now)) {
-        link->has_sensors = sensors_start();
+        link->has_sensors = sensors_start(link->pad);
     }
     return link->has_sensors ? LINK_SILENT_SENSORS : LINK_NO_SENSORS;
 }

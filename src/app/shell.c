@@ -27,7 +27,7 @@ static void apply_effects(Shell *shell, uint32_t effects) {
     }
     if ((effects & EFFECT_SILENCE) != 0) {
         speaker_hush(&shell->speaker);
-        pads_rumble(0.0F, 0);
+        pads_stop_rumbling();
         shell->viewing.paused = menus_show(shell, &REPLAY_PAGE);
     }
     if ((effects & EFFECT_SAVE) != 0) {

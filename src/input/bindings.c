@@ -10,6 +10,13 @@ static uint32_t holder_bit(const Input *input, Action action, Device device, uin
     return 0;
 }
 
+void bindings_release_all(Input *input, Device device) {
+    const uint32_t holders = ((1U << BINDING_SLOTS) - 1U) << ((uint32_t)device * BINDING_SLOTS);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        input->held.actions[action] &= ~holders;
+    }
+}
+
 bool bindings_include(const Input *input, Action action, Device device, uint32_t code) {
     return holder_bit(input, action, device, code) != 0;
 }

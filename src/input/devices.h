@@ -78,6 +78,8 @@ struct Input {
     Device last_device;
     Held held;
     Motion motion;
+    int32_t pad;      // The only one that is heard, or NO_PAD.
+    bool pad_in_hand; // It has been pressed or pushed, and so is not just lying there.
     // Where the left stick really is, which outlasts input_drop(): a stick that was pushed in play
     // must come back to rest before it makes a step on a screen.
     vec2s left_stick;
@@ -98,10 +100,11 @@ bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds);
 bool input_is_listening(const Input *input, Device device);
 
 void input_click(Input *input);
-void input_drop_held(Input *input);
 
 // A press or release in play, of whatever `code` on `device` is bound to.
 Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);
+
+void bindings_release_all(Input *input, Device device);
 
 bool bindings_include(const Input *input, Action action, Device device, uint32_t code);
 bool bindings_is_pause(const Input *input, Device device, uint32_t code);

@@ -16,6 +16,7 @@ Input *input_create(const Settings *settings) {
     Input *input = memory_new(sizeof *input);
     input->settings = settings;
     input->listened_to = DEVICE_COUNT;
+    input->pad = NO_PAD;
     input->viewport = viewport_make(1, 1, 1.0F);
     return input;
 }
@@ -55,12 +56,8 @@ bool input_is_listening(const Input *input, Device device) {
     return !input->playing && input->listened_to == device;
 }
 
-void input_drop_held(Input *input) {
-    input->held = (Held){0};
-}
-
 void input_drop(Input *input) {
-    input_drop_held(input);
+    input->held = (Held){0};
     input->gathered = (Actions){0};
 }
 

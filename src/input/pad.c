@@ -1,5 +1,7 @@
 #include "devices.h"
 
+#include <string.h>
+
 #define SECONDS_TO_FIRST_REPEAT 0.45
 #define SECONDS_BETWEEN_REPEATS 0.09
 #define YAW_DEGREES_PER_SECOND 150.0
@@ -120,20 +122,59 @@ static GestureKind stick_step(Input *input, const Event *event) {
     return hold_step(input, stick->y > 0.0F ? GESTURE_DOWN : GESTURE_UP);
 }
 
-static Gesture unplugged(Input *input) {
+int32_t input_pad(const Input *input) {
+    return input->pad_in_hand ? input->pad : NO_PAD;
+}
+
+// The pad that was heard until now will not be heard coming back to rest.
+static void change_pad(Input *input, int32_t pad) {
+    Held *held = &input->held;
+    input->pad = pad;
+    input->pad_in_hand = false;
     input->left_stick = glms_vec2_zero();
     input->left_stick_pushed = false;
-    // Its sticks will never report coming back to rest.
-    input_drop_held(input);
-    if (input->last_device == DEVICE_PAD) {
-        input->last_device = DEVICE_KEYBOARD;
+    memset(held->axes, 0, sizeof held->axes);
+    memset(held->triggers, 0, sizeof held->triggers);
+    held->stick_heading = HEADING_NONE;
+    held->pad_step = (Gesture){0};
+    bindings_release_all(input, DEVICE_PAD);
+}
+
+// In play only a button takes over, since a pad that is lying about may be lying on its stick.
+static bool is_heard(Input *input, const Event *event) {
+    const bool presses = event->kind == EVENT_PAD_BUTTON && event->down;
+    const bool pushes = event->kind == EVENT_PAD_AXIS && fabsf(event->value) >= STICK_PUSHED;
+    const bool takes_over =
+        !input->pad_in_hand || presses || (pushes && !input->playing && !input->at_table);
+    if (event->pad != input->pad) {
+        if (!takes_over) {
+            return false;
+        }
+        change_pad(input, event->pad);
     }
+    input->pad_in_hand |= presses || pushes;
+    return true;
+}
+
+// A pad that has been put down for the keyboard or the mouse may go to sleep without a pause.
+static Gesture unplugged(Input *input, int32_t pad) {
+    if (pad != input->pad) {
+        return (Gesture){0};
+    }
+    change_pad(input, NO_PAD);
+    if (input->last_device != DEVICE_PAD) {
+        return (Gesture){0};
+    }
+    input->last_device = DEVICE_KEYBOARD;
     return (Gesture){.kind = input->playing || input->at_table ? GESTURE_PAUSE : GESTURE_NONE};
 }
 
 static Gesture interpret(Input *input, const Event *event) {
     if (event->kind == EVENT_PAD_REMOVED) {
-        return unplugged(input);
+        return unplugged(input, event->pad);
+    }
+    if (!is_heard(input, event)) {
+        return (Gesture){0};
     }
     if (event->kind == EVENT_PAD_BUTTON) {
         return button(input, event->code, event->down);

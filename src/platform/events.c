@@ -122,13 +122,16 @@ static bool translate_pad(const SDL_Event *source, Event *event) {
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(source->cdevice.which));
+        event->pad = source->cdevice.which;
         return is(event, EVENT_PAD_REMOVED);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
+        event->pad = source->cbutton.which;
         event->code = source->cbutton.button + 1U;
         event->down = source->type == SDL_CONTROLLERBUTTONDOWN;
         return event->code <= PAD_RIGHT && is(event, EVENT_PAD_BUTTON);
     case SDL_CONTROLLERAXISMOTION:
+        event->pad = source->caxis.which;
         event->code = source->caxis.axis;
         event->value = SDL_max((float)source->caxis.value / (float)SDL_JOYSTICK_AXIS_MAX, -1.0F);
         return event->code < AXIS_COUNT && is(event, EVENT_PAD_AXIS);

@@ -15,13 +15,21 @@ bool pads_any_attached(void) {
     return false;
 }
 
-void pads_rumble(float strength, uint32_t milliseconds) {
+void pads_extend_reports(void) {
+    // The second follows the first only for a pad that is yet to be plugged in.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+}
+
+void pads_rumble(int32_t pad, float strength, uint32_t milliseconds) {
     const Uint16 motor = (Uint16)(strength * (float)UINT16_MAX);
+    pads_extend_reports();
+    SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(pad), motor / 2, motor, milliseconds);
+}
+
+void pads_stop_rumbling(void) {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        SDL_GameController *pad =
-            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i));
-        if (pad != NULL) {
-            SDL_GameControllerRumble(pad, motor / 2, motor, milliseconds);
-        }
+        const SDL_JoystickID pad = SDL_JoystickGetDeviceInstanceID(i);
+        SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(pad), 0, 0, 0);
     }
 }

@@ -1,5 +1,6 @@
 #include "boardwalk/platform/sensors.h"
 
+#include "boardwalk/platform/pads.h"
 #include "sensor_events.h"
 
 enum {
@@ -44,9 +45,13 @@ static void close_built_in(void) {
     }
 }
 
-bool sensors_start(void) {
+bool sensors_start(int32_t preferred_pad) {
+    pads_extend_reports();
     // SDL tells a pad nothing unless its state changes.
-    SDL_GameController *pad = switch_pads_off();
+    SDL_GameController *first = switch_pads_off();
+    SDL_GameController *preferred = SDL_GameControllerFromInstanceID(preferred_pad);
+    SDL_GameController *pad =
+        SDL_GameControllerHasSensor(preferred, SDL_SENSOR_GYRO) ? preferred : first;
     if (pad != NULL) {
         close_built_in();
         switch_pad(pad, SDL_TRUE);

@@ -188,11 +188,14 @@ Counts cabinet_puppet(Cabinet *cabinet, const char *command) {
     Phrase reply;
     await(next_line(cabinet->replies, "puppet: ", &reply));
     Counts counts = {0};
-    assert_int_equal(
-        sscanf(reply.text, "%d frames, %d rumbles, pointer %d, awake %d, pixel %x, gyroscope %d",
-               &counts.frames, &counts.rumbles, &counts.holds_pointer,
-               &counts.holds_off_screen_saver, &counts.watched_color, &counts.has_gyroscope_on),
-        6);
+    assert_int_equal(sscanf(reply.text,
+                            "%d frames, %d rumbles, pointer %d, awake %d, pixel %x, gyroscope %d, "
+                            "reports %d, timer %d",
+                            &counts.frames, &counts.rumbles, &counts.holds_pointer,
+                            &counts.holds_off_screen_saver, &counts.watched_color,
+                            &counts.has_gyroscope_on, &counts.asks_for_extended_reports,
+                            &counts.asks_for_fast_timer),
+                     8);
     return counts;
 }
 

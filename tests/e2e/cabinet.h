@@ -45,6 +45,8 @@ typedef struct Counts {
     int holds_off_screen_saver;
     unsigned watched_color; // As 0xRRGGBB.
     int has_gyroscope_on;
+    int asks_for_extended_reports;
+    int asks_for_fast_timer;
 } Counts;
 
 int cabinet_set_up(void **state);

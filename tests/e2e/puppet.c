@@ -6,6 +6,7 @@
 //
 // Each line of the FIFO is one command:
 //
+//     hold NUMBER           the commands below are for this pad, 0 or 1. At first it is 0
 //     plug, unplug          a game controller
 //     press NAME            a button goes down: a, b, start, dpleft, rightshoulder, as SDL has them
 //     release NAME          and up again
@@ -26,11 +27,13 @@
 //
 // The reply is a line on stderr:
 //
-//     puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0
+//     puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0, ...
 //
 // It has the totals so far, whether the game has the pointer and holds off the screen saver, the
-// pixel, and whether the gyroscope is on. Like a real pad's, this one's changes are seen only when
-// the game polls, one change a poll. Between commands the library costs no wake-ups.
+// pixel, and whether the gyroscope is on. Then come whether the game asks for a PlayStation pad's
+// extended reports and for Windows' fast timer. The rumbles and the gyroscope are those of the pad
+// that is held. Like a real pad's, its changes are seen only when the game polls, one change a
+// poll. Between commands the library costs no wake-ups.
 #include <SDL.h>
 #include <SDL_opengl.h>
 
@@ -50,9 +53,16 @@ enum {
     SECONDS_PER_HOUR = 3600,
     TOUCH_SCREEN = 1,
     SPIN_STEPS = 10,
+    PADS = 2,
     // sdl2-compat crashes on a pushed SDL_DROPFILE, so a drop goes through the queue as this.
     DROP_IN_DISGUISE = SDL_USEREVENT + 1,
 };
+
+typedef struct Pad {
+    SDL_Joystick *joystick;
+    atomic_int rumbles;
+    atomic_bool gyroscope_on;
+} Pad;
 
 typedef struct Command Command;
 
@@ -68,45 +78,50 @@ struct Command {
     const Verb *verb;
     char subject[200];
     float numbers[2];
+    Pad *pad;
 };
 
 static atomic_int frames;
-static atomic_int rumbles;
 static atomic_int seconds_jumped;
 static atomic_int watched_thousandths[2];
 static atomic_uint watched_color;
 static atomic_int counts_to_nudge;
 static bool has_nudged;
-static atomic_bool gyroscope_on;
+static atomic_bool extended_reports;
+static atomic_bool fast_timer = true;
 static int pad_queue[2] = {-1, -1};
-static SDL_Joystick *pad;
+static Pad pads[PADS];
+static Pad *held_pad = pads;
 
-static int SDLCALL count_rumble(void *unused, Uint16 low_motor, Uint16 high_motor) {
-    (void)unused;
-    rumbles += low_motor > 0 || high_motor > 0;
+static int SDLCALL count_rumble(void *pad, Uint16 low_motor, Uint16 high_motor) {
+    ((Pad *)pad)->rumbles += low_motor > 0 || high_motor > 0;
     return 0;
 }
 
+static void hold(const Command *command) {
+    held_pad = &pads[SDL_atoi(command->subject) != 0];
+}
+
 static void plug(const Command *command) {
-    (void)command;
     const SDL_VirtualJoystickDesc description = {
         .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
         .naxes = SDL_CONTROLLER_AXIS_MAX,
         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+        .userdata = command->pad,
         .Rumble = count_rumble,
     };
-    if (pad == NULL) {
-        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    if (command->pad->joystick == NULL) {
+        command->pad->joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     }
 }
 
 static void unplug(const Command *command) {
-    (void)command;
-    const SDL_JoystickID id = SDL_JoystickInstanceID(pad);
-    SDL_JoystickClose(pad);
-    pad = NULL;
-    gyroscope_on = false;
+    Pad *pad = command->pad;
+    const SDL_JoystickID id = SDL_JoystickInstanceID(pad->joystick);
+    SDL_JoystickClose(pad->joystick);
+    pad->joystick = NULL;
+    pad->gyroscope_on = false;
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         if (SDL_JoystickGetDeviceInstanceID(i) == id) {
             SDL_JoystickDetachVirtual(i);
@@ -115,7 +130,8 @@ static void unplug(const Command *command) {
 }
 
 static void set_button(const Command *command) {
-    SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(command->subject),
+    SDL_JoystickSetVirtualButton(command->pad->joystick,
+                                 SDL_GameControllerGetButtonFromString(command->subject),
                                  (Uint8)command->verb->code);
 }
 
@@ -124,12 +140,13 @@ static void set_axis(const Command *command) {
     // A trigger rests at one end of its axis.
     const float value =
         axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * command->numbers[0] - 1 : command->numbers[0];
-    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(value * SDL_JOYSTICK_AXIS_MAX));
+    SDL_JoystickSetVirtualAxis(command->pad->joystick, axis,
+                               (Sint16)(value * SDL_JOYSTICK_AXIS_MAX));
 }
 
-static void push_sensor(SDL_SensorType type, float about_y, Uint64 time_us) {
+static void push_sensor(const Pad *pad, SDL_SensorType type, float about_y, Uint64 time_us) {
     SDL_PushEvent(&(SDL_Event){.csensor = {.type = SDL_CONTROLLERSENSORUPDATE,
-                                           .which = SDL_JoystickInstanceID(pad),
+                                           .which = SDL_JoystickInstanceID(pad->joystick),
                                            .sensor = type,
                                            .data = {0.0F, about_y, 0.0F},
                                            .timestamp_us = time_us}});
@@ -137,10 +154,10 @@ static void push_sensor(SDL_SensorType type, float about_y, Uint64 time_us) {
 
 static void spin(const Command *command) {
     const float radians = (float)(-SDL_atof(command->subject) * M_PI / 180.0);
-    for (Uint64 step = 0; gyroscope_on && step <= SPIN_STEPS; step++) {
+    for (Uint64 step = 0; command->pad->gyroscope_on && step <= SPIN_STEPS; step++) {
         const Uint64 time_us = 1 + step * 1000000 / SPIN_STEPS;
-        push_sensor(SDL_SENSOR_GYRO, radians, time_us);
-        push_sensor(SDL_SENSOR_ACCEL, SDL_STANDARD_GRAVITY, time_us);
+        push_sensor(command->pad, SDL_SENSOR_GYRO, radians, time_us);
+        push_sensor(command->pad, SDL_SENSOR_ACCEL, SDL_STANDARD_GRAVITY, time_us);
     }
 }
 
@@ -193,6 +210,7 @@ static void nudge(const Command *command) {
 }
 
 static const Verb VERBS[] = {
+    {"hold", 1, false, hold, 0},
     {"plug", 0, true, plug, 0},
     {"unplug", 0, true, unplug, 0},
     {"press", 1, true, set_button, SDL_PRESSED},
@@ -226,7 +244,7 @@ static bool parse(const char *line, Command *command) {
 }
 
 static bool obey(const char *line) {
-    Command command = {0};
+    Command command = {.pad = held_pad};
     if (!parse(line, &command)) {
         return false;
     }
@@ -239,15 +257,19 @@ static bool obey(const char *line) {
     return true;
 }
 
+static void reply(void) {
+    fprintf(stderr,
+            "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d, "
+            "reports %d, timer %d\n",
+            frames, held_pad->rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
+            watched_color, held_pad->gyroscope_on, extended_reports, fast_timer);
+}
+
 static void *listen_to(void *fifo) {
     char line[128];
     while (fgets(line, sizeof line, fifo) != NULL) {
         if (obey(line)) {
-            fprintf(
-                stderr,
-                "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d\n",
-                frames, rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
-                watched_color, gyroscope_on);
+            reply();
         } else {
             fprintf(stderr, "puppet cannot %s", line);
         }
@@ -276,6 +298,17 @@ int SDL_Init(Uint32 flags) {
     int (*original)(Uint32) = NULL;
     find_original("SDL_Init", &original);
     return original(flags);
+}
+
+// SDL's hints may be read only by the thread that sets them.
+SDL_bool SDL_SetHint(const char *name, const char *value) {
+    SDL_bool (*original)(const char *, const char *) = NULL;
+    find_original("SDL_SetHint", &original);
+    const SDL_bool result = original(name, value);
+    extended_reports = SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE) &&
+                       SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE);
+    fast_timer = SDL_GetHintBoolean(SDL_HINT_TIMER_RESOLUTION, SDL_TRUE);
+    return result;
 }
 
 int SDL_PollEvent(SDL_Event *event) {
@@ -318,8 +351,11 @@ SDL_bool SDL_GameControllerHasSensor(SDL_GameController *gamecontroller, SDL_Sen
 
 int SDL_GameControllerSetSensorEnabled(SDL_GameController *gamecontroller, SDL_SensorType type,
                                        SDL_bool enabled) {
-    if (gamecontroller != NULL && type == SDL_SENSOR_GYRO) {
-        gyroscope_on = enabled;
+    for (Pad *pad = pads; pad < pads + PADS; pad++) {
+        if (pad->joystick == SDL_GameControllerGetJoystick(gamecontroller) &&
+            type == SDL_SENSOR_GYRO) {
+            pad->gyroscope_on = enabled;
+        }
     }
     return 0;
 }

@@ -44,6 +44,38 @@ static void unplugging_pauses_and_the_pad_works_when_plugged_in_again(void **sta
     assert_near(cabinet_status(cabinet).yaw_degrees, unplugged.yaw_degrees, 0);
 }
 
+static void of_two_pads_only_the_one_in_hand_rumbles_turns_and_is_missed(void **state) {
+    Cabinet *cabinet = *state;
+    write_data_file(cabinet, "settings.ini", "[motion]\nsource = sensors\n[gyro]\naiming = on\n");
+    cabinet_launch(cabinet);
+    cabinet_puppet(cabinet, "plug");
+    cabinet_puppet(cabinet, "hold 1");
+    cabinet_puppet(cabinet, "plug");
+    push_button(cabinet, "a");
+    cabinet_expect_phase(cabinet, "playing");
+    await(cabinet_puppet(cabinet, "count").has_gyroscope_on);
+    assert_true(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
+    pull_trigger(cabinet);
+    await(cabinet_puppet(cabinet, "count").rumbles > 0);
+
+    const Counts idle = cabinet_puppet(cabinet, "hold 0");
+    assert_false(idle.rumbles > 0 || idle.has_gyroscope_on);
+    cabinet_puppet(cabinet, "unplug");
+    cabinet_await_frames(cabinet);
+    assert_true(cabinet_puppet(cabinet, "hold 1").holds_pointer);
+    cabinet_puppet(cabinet, "unplug");
+    cabinet_expect_pause(cabinet);
+}
+
+static void a_pad_s_mode_is_left_alone_until_it_is_to_rumble(void **state) {
+    Cabinet *cabinet = *state;
+    start_with_a_late_pad(cabinet);
+    fire_the_first_shot(cabinet);
+    assert_false(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
+    await(cabinet_puppet(cabinet, "axis righttrigger 1").rumbles > 0);
+    assert_true(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
+}
+
 static void start_with_a_tap(Cabinet *cabinet) {
     cabinet_launch(cabinet);
     tap(cabinet, ON_PANEL);
@@ -83,6 +115,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(a_pad_alone_plays_from_launch_to_quit),
         cabinet_test(unplugging_pauses_and_the_pad_works_when_plugged_in_again),
+        cabinet_test(of_two_pads_only_the_one_in_hand_rumbles_turns_and_is_missed),
+        cabinet_test(a_pad_s_mode_is_left_alone_until_it_is_to_rumble),
         cabinet_test(touch_alone_plays_from_launch_to_quit_and_one_tap_is_one_shot),
         cabinet_test(three_fingers_walk_look_and_fire_at_once),
     };

@@ -1,5 +1,7 @@
 #include "input_rig.h"
 
+#include "boardwalk/core/memory.h"
+
 #include <cglm/util.h>
 
 #include <math.h>
@@ -89,7 +91,9 @@ static void start_pauses(void **state) {
 static void unplugging_pauses_play_and_leaves_a_screen_alone(void **state) {
     Rig *rig = *state;
     const Event unplugged = {.kind = EVENT_PAD_REMOVED};
+    rig_pad_button(rig, PAD_A, true);
     assert_int_equal(rig_send(rig, unplugged).kind, GESTURE_NONE);
+    rig_pad_button(rig, PAD_A, true);
     rig_play(rig);
     assert_int_equal(rig_send(rig, unplugged).kind, GESTURE_PAUSE);
 }
@@ -139,6 +143,57 @@ static void an_unplugged_stick_does_not_walk_on(void **state) {
     assert_near(rig_actions(rig).move_forward, 0.0, 0.0);
 }
 
+enum {
+    OTHER_PAD = 7,
+};
+
+static void a_second_pad_that_lies_about_changes_nothing_even_by_going(void **state) {
+    Rig *rig = *state;
+    rig_pad_button(rig, PAD_A, true);
+    rig_play(rig);
+    rig_pad_axis(rig, AXIS_LEFT_Y, -1.0F);
+    rig_pad_axis(rig, AXIS_RIGHT_TRIGGER, 1.0F);
+    const Event noises[] = {
+        {EVENT_PAD_AXIS, .pad = OTHER_PAD, .code = AXIS_LEFT_Y, .value = 0.02F},
+        {EVENT_PAD_AXIS, .pad = OTHER_PAD, .code = AXIS_LEFT_Y, .value = 0.9F},
+        {EVENT_PAD_AXIS, .pad = OTHER_PAD, .code = AXIS_RIGHT_TRIGGER},
+        {EVENT_PAD_REMOVED, .pad = OTHER_PAD},
+    };
+    for (size_t i = 0; i < COUNT_OF(noises); i++) {
+        assert_int_equal(rig_send(rig, noises[i]).kind, GESTURE_NONE);
+        const Actions actions = rig_actions(rig);
+        assert_near(actions.move_forward, 1.0, 1e-6);
+        assert_true(actions.fire_held);
+        assert_int_equal(input_pad(rig->input), 0);
+    }
+}
+
+static void a_press_on_another_pad_takes_over_and_lets_go_of_the_first(void **state) {
+    Rig *rig = *state;
+    rig_play(rig);
+    rig_pad_axis(rig, AXIS_LEFT_Y, -1.0F);
+    rig_pad_axis(rig, AXIS_RIGHT_TRIGGER, 1.0F);
+    rig_send(rig, (Event){EVENT_PAD_BUTTON, .pad = OTHER_PAD, .code = PAD_RIGHT, .down = true});
+    const Actions actions = rig_actions(rig);
+    assert_near(actions.move_right, 1.0, 1e-6);
+    assert_near(actions.move_forward, 0.0, 0.0);
+    assert_false(actions.fire_held);
+    assert_int_equal(input_pad(rig->input), OTHER_PAD);
+
+    input_set_playing(rig->input, false);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), GESTURE_DOWN);
+    assert_int_equal(input_pad(rig->input), 0);
+}
+
+static void a_pad_that_was_put_down_goes_to_sleep_without_stopping_the_keyboard(void **state) {
+    Rig *rig = *state;
+    rig_pad_button(rig, PAD_A, true);
+    rig_play(rig);
+    rig_key(rig, KEY_W, true);
+    assert_int_equal(rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED}).kind, GESTURE_NONE);
+    assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_drifting_stick_does_nothing_in_any_direction),
@@ -153,6 +208,9 @@ int main(void) {
         rig_test(a_press_made_in_the_background_does_not_count_on_coming_back),
         rig_test(an_unplugged_stick_does_not_walk_on),
         rig_test(on_a_screen_each_push_of_the_stick_is_one_step),
+        rig_test(a_second_pad_that_lies_about_changes_nothing_even_by_going),
+        rig_test(a_press_on_another_pad_takes_over_and_lets_go_of_the_first),
+        rig_test(a_pad_that_was_put_down_goes_to_sleep_without_stopping_the_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,8 @@ Gesture input_repeat(Input *input, double seconds_passed);
 Actions input_take_actions(Input *input);
 
 Device input_last_device(const Input *input);
+// The pad in the player's hands, or NO_PAD. Any other is ignored until a button on it is pressed.
+int32_t input_pad(const Input *input);
 TouchControls input_touch_controls(const Input *input);
 
 #endif

@@ -10,7 +10,12 @@ void pads_poll(void);
 
 bool pads_any_attached(void);
 
-// `strength` runs from 0 to 1. Zero stops the motors.
-void pads_rumble(float strength, uint32_t milliseconds);
+// Over Bluetooth, PlayStation pads have no motors or sensors until this is called. It changes how
+// they speak to every program until they are switched off, so it waits until either is wanted.
+void pads_extend_reports(void);
+
+// `pad` is as in an Event, and `strength` runs from 0 to 1.
+void pads_rumble(int32_t pad, float strength, uint32_t milliseconds);
+void pads_stop_rumbling(void);
 
 #endif

@@ -1,12 +1,14 @@
-// The gyroscope and accelerometer of the first pad that has a gyroscope, or else the machine's own.
+// The gyroscope and accelerometer of a pad that has a gyroscope, or else the machine's own.
 // While they are on, their samples arrive as EVENT_MOTION.
 #ifndef BOARDWALK_PLATFORM_SENSORS_H
 #define BOARDWALK_PLATFORM_SENSORS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // Returns whether there are any. Calling it again finds a new pad, and wakes one that has slept.
-bool sensors_start(void);
+// `preferred_pad` is as in an Event. If that has no gyroscope, the first that has one is taken.
+bool sensors_start(int32_t preferred_pad);
 void sensors_stop(void);
 
 #endif
