@@ -63,8 +63,10 @@ static bool read_disk(void *context, const char *path, Bytes *bytes, Error *erro
     if (read_copy(bundle, path, bytes, error)) {
         return true;
     }
+    // The player names the first file. It names the others, perhaps as they were on Windows.
+    const bool is_first = bundle->entries.size == sizeof HEADING;
     Path file;
-    if (!path_from_text(path, &file, error) ||
+    if (!path_from_text(path, &file, error) || !(is_first || path_match_case(&file, error)) ||
         file_read(&file, SOURCE_MAX_FILE_BYTES, bytes, error) != FILE_READ) {
         return false;
     }

@@ -148,6 +148,8 @@ static void each_kind_of_damage_is_named(void **state) {
         {"<svg/>", "not a Mappy or Tiled"},
         {"{'layers': 3}", "not a Mappy or Tiled"},
         {"<tileset name='a'/>", "a Tiled tileset, not a map"},
+        {"{'maps': [{'fileName': 'a.tmx'}], 'type': 'world'}", "a Tiled world, which only lists"},
+        {"{'patterns': [{'regexp': 'a.*'}]}", "a Tiled world, which only lists"},
         {"{'a': 1,\n'b': oops}", "damaged at line 2"},
         {"<!DOCTYPE map [<!ENTITY a 'aa'><!ENTITY b '&a;&a;'>]><map>&b;</map>", "entities"},
         {"<map width='2' height='2'/>", "0 by 0 pixels"},

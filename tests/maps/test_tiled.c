@@ -182,6 +182,19 @@ static void tile_objects_and_image_layers_are_props_in_their_order(void **state)
     assert_true(props[1].area.y == 2.0F && props[1].area.height == 8.0F);
 }
 
+static void a_bmp_may_be_stored_top_row_first(void **state) {
+    MapRig *rig = *state;
+    // The pixels' offset, the header's size, 8 by -16, one plane, and 24 bits.
+    const uint8_t bmp[54 + 8 * 16 * 3] = {'B',  'M',  [10] = 54, [14] = 40, [18] = 8, [22] = 0xF0,
+                                          0xFF, 0xFF, 0xFF,      [26] = 1,  [28] = 24};
+    map_rig_put_text(rig, "map", MAP_TAG SHEET "</tileset>" LAYER("1,2,0") "</map>");
+    map_rig_put(rig, "tiles.png", bmp, sizeof bmp);
+    assert_true(map_rig_read(rig));
+    assert_string_equal(rig->warnings, "");
+    assert_int_equal(rig->map.images[0].height, 16);
+    check_picture(rig, 1, (TilePicture){0, 0, 8, 8, 8, 0, 0});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_rig_test(tiles_are_cut_with_margin_spacing_and_offset),
@@ -195,6 +208,7 @@ int main(void) {
         map_rig_test(tiles_are_marked_by_class_property_or_collision_shape),
         map_rig_test(an_object_takes_from_its_template_what_it_does_not_say),
         map_rig_test(tile_objects_and_image_layers_are_props_in_their_order),
+        map_rig_test(a_bmp_may_be_stored_top_row_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

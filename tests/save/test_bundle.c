@@ -96,11 +96,40 @@ static void only_what_a_reducer_leaves_is_read_and_kept(void **state) {
     bundle_free(&bundle);
 }
 
+static void a_named_file_is_found_in_another_letter_case_if_only_one_fits(void **state) {
+    Scratch *scratch = *state;
+    const Path map = path_join(&scratch->folder, "map");
+    const Path art = path_join(&scratch->folder, "Art");
+    const Path named = path_join(&scratch->folder, "art/tiles.PNG");
+    Bundle bundle = {0};
+    Error error;
+    assert_true(folder_create(&art, &error));
+    scratch_write(scratch, "map", "map", 3);
+    scratch_write(scratch, "Art/Tiles.png", "one", 3);
+    const Source source = bundle_gather(&bundle, map.text);
+    expect_file(source, map.text, "map", 3);
+    expect_file(source, named.text, "one", 3);
+    expect_file(bundle_source(&bundle), named.text, "one", 3);
+    assert_false(source.read(source.context, path_join(&art, "x").text, &(Bytes){0}, &error));
+    assert_contains(error.message, "Art/x: cannot read");
+
+    // Where letter case makes no difference, there can be no second file.
+    if (!scratch_has(scratch, "Art/TILES.png")) {
+        scratch_write(scratch, "Art/TILES.png", "two", 3);
+        expect_file(source, path_join(&scratch->folder, "ART/TILES.png").text, "two", 3);
+        assert_false(
+            source.read(source.context, path_join(&art, "tiles.png").text, &(Bytes){0}, &error));
+        assert_contains(error.message, "differ only in letter case");
+    }
+    bundle_free(&bundle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_copy_outlasts_a_change_to_the_files_which_is_told_from_a_move),
         scratch_test(a_copy_that_is_cut_short_anywhere_is_refused_or_lacks_a_file),
         scratch_test(only_what_a_reducer_leaves_is_read_and_kept),
+        scratch_test(a_named_file_is_found_in_another_letter_case_if_only_one_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,10 @@ const char *path_file_name(const char *text);
 Path path_join(const Path *folder, const char *name);
 Path path_with_suffix(const Path *path, const char *suffix);
 
+// Gives each missing part of the path the letter case of the one name on disk that fits it, as
+// Windows would. Fails if several fit. A path that leads nowhere stays as it is.
+bool path_match_case(Path *path, Error *error);
+
 // The system's place for this user's data, or `chosen` if that is not NULL.
 bool folder_for_data(const char *chosen, Path *folder, Error *error);
 

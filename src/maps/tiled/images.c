@@ -5,6 +5,7 @@
 
 #include <stb_image.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #define DATA_URL "data:"
@@ -19,17 +20,18 @@ static bool measure(Tiled *tiled, MapImage *image, const char *name, Error *erro
     int height = 0;
     if (image->bytes.size == 0 ||
         !stbi_info_from_memory(image->bytes.data, (int)image->bytes.size, &width, &height, NULL) ||
-        width <= 0 || height <= 0) {
+        width <= 0 || height == 0) {
         return error_set(error, "%s is not a PNG, JPEG, BMP or GIF image", name);
     }
-    if (width > MAX_SIDE || height > MAX_SIDE ||
-        tiled->pixel_count + (int64_t)width * height > MAX_PIXELS) {
+    // A BMP that is stored top row first has a negative height.
+    const int64_t rows = llabs(height);
+    if (width > MAX_SIDE || rows > MAX_SIDE || tiled->pixel_count + width * rows > MAX_PIXELS) {
         return error_set(error, "%s is past the limit of %s pixels in all, or %s on a side", name,
                          phrase_grouped(MAX_PIXELS).text, phrase_grouped(MAX_SIDE).text);
     }
-    tiled->pixel_count += (int64_t)width * height;
+    tiled->pixel_count += width * rows;
     image->width = width;
-    image->height = height;
+    image->height = (int32_t)rows;
     return true;
 }
 

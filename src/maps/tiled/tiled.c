@@ -20,6 +20,12 @@ static bool is_map(const cJSON *root, Error *error) {
     if (text_matches(type, "tileset") || text_matches(type, "template")) {
         return error_set(error, "this is a Tiled %s, not a map", type);
     }
+    // A world that is written by hand may not give its type.
+    if (text_matches(type, "world") ||
+        (type[0] == '\0' &&
+         (tree_member(root, "maps") != NULL || tree_member(root, "patterns") != NULL))) {
+        return error_set(error, "this is a Tiled world, which only lists maps; open one of those");
+    }
     return text_matches(type, "map") ||
            (tree_member(root, "layers") != NULL && tree_member(root, "tilewidth") != NULL) ||
            error_set(error, "this is not a Mappy or Tiled map");

@@ -112,7 +112,9 @@ static const Control CONTROLS[] = {
     {0},
 };
 
-static const char *const MAP_EXTENSIONS[] = {".tmx", ".tmj", ".json", ".fmp", ".fma", NULL};
+// A world cannot be played, but the reader can say what it is.
+static const char *const MAP_EXTENSIONS[] = {".tmx", ".tmj",   ".json", ".fmp",
+                                             ".fma", ".world", NULL};
 
 static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
                                             "assets/snail/levels/tiles.tsx",
