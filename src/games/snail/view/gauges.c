@@ -37,7 +37,7 @@ static Plates place_plates(Viewport viewport) {
 
 // The planks of each row begin part of the way along those above, and no two neighbours match.
 static void draw_planks(Canvas *canvas, int32_t row) {
-    const float height = GAUGES_BOTTOM / PLANK_ROWS;
+    const float height = GAUGES_BOTTOM / (float)PLANK_ROWS;
     const float start = -PLANK_LENGTH * fmodf(0.37F * (float)(row + 1), 1.0F);
     for (int32_t i = 0; start + PLANK_LENGTH * (float)i < canvas->viewport.width; i++) {
         const Rect plank = {start + PLANK_LENGTH * (float)i, height * (float)row, PLANK_LENGTH,
