@@ -33,5 +33,6 @@ cross_compile() (
     find src -name '*.c' -print0 |
         xargs -0 -n 1 -P "$(nproc)" "$@" -std=c11 -O2 "${warnings[@]}" -Werror \
             -DBOARDWALK_VERSION='"0"' -DCGLM_ALL_UNALIGNED \
-            -I include -isystem third_party/glad/include -isystem "$headers"
+            -I include -isystem third_party/glad/include -isystem third_party/stb \
+            -isystem "$headers"
 )

@@ -1,6 +1,7 @@
 #include "decoder.h"
 
 #include <stb_image.h>
+#include <stb_image_quarter.h>
 
 #include <limits.h>
 #include <stdlib.h>
@@ -68,7 +69,8 @@ static int feed_is_spent(void *context) {
     return feed->left == 0;
 }
 
-static bool check_header(const FileKind *kind, const uint8_t *file, size_t size, Error *error) {
+static bool check_header(const FileKind *kind, const uint8_t *file, size_t size, bool *is_large,
+                         Error *error) {
     int width = 0;
     int height = 0;
     if (size > INT_MAX || !stbi_info_from_memory(file, (int)size, &width, &height, NULL)) {
@@ -77,19 +79,25 @@ static bool check_header(const FileKind *kind, const uint8_t *file, size_t size,
     // A BMP that is stored top row first has a negative height.
     const int64_t rows = llabs(height);
     if (width < 1 || rows < 1 || width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
-        width * rows > IMAGE_MAX_PIXELS) {
+        width * rows > IMAGE_MAX_JPEG_PIXELS) {
         return error_set(error, "a picture of %dx%d is past the limit of %s pixels, and %s a side",
-                         width, height, phrase_grouped(IMAGE_MAX_PIXELS).text,
+                         width, height, phrase_grouped(IMAGE_MAX_JPEG_PIXELS).text,
                          phrase_grouped(IMAGE_MAX_SIDE).text);
     }
-    return true;
+    *is_large = width * rows > IMAGE_MAX_PIXELS;
+    return !*is_large || stbi_quarter_is_supported(file, (int)size) ||
+           error_set(error,
+                     "a %s of %dx%d is past the limit of %s pixels. Make it smaller, or export it "
+                     "as a baseline JPEG in RGB",
+                     kind->name, width, height, phrase_grouped(IMAGE_MAX_PIXELS).text);
 }
 
-static bool read_pixels(const uint8_t *file, size_t size, ImageLevel *decoded, Error *error) {
+static bool read_pixels(Feed feed, bool is_large, ImageLevel *decoded, Error *error) {
     static const stbi_io_callbacks CALLBACKS = {feed_read, feed_skip, feed_is_spent};
-    Feed feed = {file, size, false};
-    decoded->pixels = stbi_load_from_callbacks(&CALLBACKS, &feed, &decoded->width, &decoded->height,
-                                               NULL, STBI_rgb_alpha);
+    decoded->pixels = is_large
+                          ? stbi_quarter_load(&CALLBACKS, &feed, &decoded->width, &decoded->height)
+                          : stbi_load_from_callbacks(&CALLBACKS, &feed, &decoded->width,
+                                                     &decoded->height, NULL, STBI_rgb_alpha);
     if (decoded->pixels != NULL && !feed.starved) {
         return true;
     }
@@ -111,5 +119,7 @@ bool decoder_read(const uint8_t *file, size_t size, ImageLevel *decoded, Error *
             error, "Boardwalk cannot read %s pictures. Export it as JPEG or PNG, and open that",
             kind->name);
     }
-    return check_header(kind, file, size, error) && read_pixels(file, size, decoded, error);
+    bool is_large = false;
+    return check_header(kind, file, size, &is_large, error) &&
+           read_pixels((Feed){file, size, false}, is_large, decoded, error);
 }

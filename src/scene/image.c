@@ -9,7 +9,6 @@
 
 #include <stb_image_write.h>
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,7 +102,9 @@ void image_add_levels(Image *image) {
 }
 
 void image_drop_first_level(Image *image) {
-    assert(image->level_count > 1);
+    if (image->level_count < 2) {
+        fatal("an image cannot drop its only level");
+    }
     const ImageLevel second = image_level(image, 1);
     image->width = second.width;
     image->height = second.height;
@@ -129,7 +130,9 @@ static void append_encoded(void *png, void *data, int size) {
 }
 
 bool image_encode_png(const Image *image, Bytes *png, Error *error) {
-    assert(image->format == IMAGE_COLOR);
+    if (image->format != IMAGE_COLOR) {
+        fatal("only an image in colour can be written as a PNG");
+    }
     return stbi_write_png_to_func(append_encoded, png, image->width, image->height, RGBA,
                                   image->pixels, 0) ||
            error_set(error, "not enough memory to encode a picture of %dx%d", image->width,

@@ -37,11 +37,13 @@ Image image_load(const char *asset_path);
 
 enum {
     IMAGE_MAX_SIDE = 32768,
-    IMAGE_MAX_PIXELS = 200000000, // The largest phone cameras give 16320x12240.
+    IMAGE_MAX_PIXELS = 8192 * 8192,
+    IMAGE_MAX_JPEG_PIXELS = 210000000, // The largest phone cameras give 16384x12288.
 };
 
 // Decodes a PNG, JPEG, BMP or GIF file to one level. One past the limits is refused by its header.
-// The error does not name the file.
+// A JPEG of over IMAGE_MAX_PIXELS comes at a quarter of its width and height. The error does not
+// name the file.
 bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
 
 // Builds the smaller levels of an IMAGE_COLOR that has only one.
