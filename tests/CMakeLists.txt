@@ -38,10 +38,10 @@ endforeach()
 add_test(NAME clear_scratch COMMAND ${CMAKE_COMMAND} -E rm -rf scratch)
 set_tests_properties(clear_scratch PROPERTIES FIXTURES_CLEANUP scratch)
 
-# Only for a format that has not been released: the fixtures of one that has never change.
+# Records a data folder in the build folder. A release adds its own to fixtures/, for good.
 add_executable(record_fixtures fixtures/record.c)
 target_link_libraries(record_fixtures PRIVATE test_support)
-add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
+add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_BINARY_DIR}/recorded)
 
 # For scripts/take-pictures.sh.
 add_executable(pose fixtures/pose.c)
@@ -57,13 +57,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(test_save_linux_faults
     PRIVATE _DEFAULT_SOURCE LOCALES="${CMAKE_CURRENT_BINARY_DIR}")
 
-  # This test stands between the game and the C library, to fail each call in turn.
-  if(TARGET test_save_linux_write_faults)
-    target_compile_definitions(test_save_linux_write_faults PRIVATE _DEFAULT_SOURCE)
-    target_link_options(test_save_linux_write_faults
-      PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
-  endif()
-
+  # These tests stand between the game and the C library, to fail each call in turn.
+  target_compile_definitions(test_save_linux_write_faults PRIVATE _DEFAULT_SOURCE)
+  target_link_options(test_save_linux_write_faults
+    PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
   target_compile_definitions(test_platform_linux_files PRIVATE _DEFAULT_SOURCE)
   target_link_options(test_platform_linux_files PRIVATE LINKER:--wrap=fsync,--wrap=fclose)
 

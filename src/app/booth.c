@@ -1,7 +1,6 @@
 #include "booth.h"
 
 #include "boardwalk/core/whole.h"
-#include "boardwalk/save/bundle.h"
 #include "boardwalk/save/stats.h"
 
 #include <stdlib.h>
@@ -39,6 +38,7 @@ void booth_unload(Booth *booth, Quality quality) {
 void booth_destroy(Booth *booth) {
     booth_unload(booth, booth->quality);
     slot_destroy(&booth->slot);
+    bundle_free(&booth->copy);
     journal_clear(&booth->journal);
     free(booth->command);
     *booth = (Booth){0};
@@ -59,24 +59,28 @@ static void load_view(Booth *booth, Progress progress) {
     }
 }
 
+bool booth_load_copy(Booth *booth, const Path *data_folder, Error *error) {
+    const uint64_t hash = booth->slot.run.own.hash;
+    return booth->copy.hash == hash || bundle_load(&booth->copy, data_folder, hash, error);
+}
+
 static void adopt(Booth *booth, const Path *data_folder, Warnings warnings) {
     const OwnFile *own = &booth->slot.run.own;
     Error error;
     booth->adopted = own->hash;
     booth->game->adopt(booth->view, NULL, &error);
     if (own->hash == 0) {
+        bundle_free(&booth->copy);
         return;
     }
-    Bundle bundle = {0};
-    bool adopted = bundle_load(&bundle, data_folder, own->hash, &error);
+    bool adopted = booth_load_copy(booth, data_folder, &error);
     if (adopted) {
-        const Source source = bundle_source(&bundle);
+        const Source source = bundle_source(&booth->copy);
         adopted = booth->game->adopt(booth->view, &source, &error);
     }
     if (!adopted) {
         warn(warnings, "%s is shown without its own pictures. %s", own->name, error.message);
     }
-    bundle_free(&bundle);
 }
 
 void booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings,

@@ -6,6 +6,7 @@
 #include "boardwalk/core/deal.h"
 #include "boardwalk/games/game.h"
 #include "boardwalk/platform/clock.h"
+#include "boardwalk/save/bundle.h"
 #include "boardwalk/save/slot.h"
 
 typedef struct Booth {
@@ -13,6 +14,7 @@ typedef struct Booth {
     const Settings *settings;
     Quality quality;
     Slot slot;
+    Bundle copy; // Of the run's own file, if it has the same hash.
     Journal journal;
     bool has_read_journal;
     void *view;        // NULL until booth_prepare().
@@ -30,7 +32,10 @@ void booth_destroy(Booth *booth);
 // belong on a worker thread.
 void booth_prepare(Booth *booth, Progress progress);
 
-// The same, with the pictures of the run's own file, from its copy. Without them it only warns.
+// Reads the copy of the run's own file from the data folder, unless the booth has it.
+bool booth_load_copy(Booth *booth, const Path *data_folder, Error *error);
+
+// booth_prepare(), with the pictures of the run's own file, from its copy. Without them it only warns.
 void booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress);
 
 // Reads the journal from the disk, the first time. It belongs on a worker thread.

@@ -24,6 +24,9 @@ static void hear_from_workers(Shell *shell) {
             loading_finish(shell);
         }
     }
+    if (shell->lifecycle.phase != PHASE_LOADING) {
+        data_folder_take_news(shell);
+    }
     if (!shell->load.is_first) {
         Error cause;
         const bool failing = stalls_are_failing(&shell->stalls, &cause);

@@ -42,7 +42,7 @@ static bool open_file(Shell *shell, Error *error) {
     if (!run_in_progress(run)) {
         stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
     } else if (run->own.hash == load->offered.run.own.hash) {
-        stall_keep_copy(shell->stall, &load->offered, &shell->data_folder);
+        stall_keep_copy(shell->stall, &load->offered);
     }
     load->asks_to_replace =
         run->own.hash != load->offered.run.own.hash || !order_is_met(&load->order, run);

@@ -11,7 +11,9 @@ void shell_save(Shell *shell) {
     if (shell->stall != NULL && shell->stall->saver != NULL) {
         saver_submit(shell->stall->saver, &shell->stall->booth.slot, phase != PHASE_PLAYING);
     }
+    data_folder_take_news(shell);
     if (phase != PHASE_PLAYING) {
+        data_folder_check(shell);
         preferences_store(shell);
     }
 }

@@ -80,6 +80,7 @@ typedef struct Preferences {
 struct Shell {
     Options options;
     Path data_folder;
+    bool holds_lock;
     Settings settings;
     Preferences preferences;
     Quality quality;
@@ -178,6 +179,13 @@ void table_draw(Shell *shell);
 void table_leave(Shell *shell);
 // Sees to the clock and the Thinker. Returns when to call it next, which may be NEVER.
 Nanoseconds table_tend(Shell *shell);
+
+// Takes the folder's lock. False if another copy of the program has it.
+bool data_folder_claim(Shell *shell, Error *error);
+// These two write again whatever was removed from the folder, and say so. Neither may be called
+// during a load. The first may wait for the disk. The second acts on what the savers have found.
+void data_folder_check(Shell *shell);
+void data_folder_take_news(Shell *shell);
 
 // Reads the settings and the place, before the window opens.
 void preferences_load(Shell *shell);

@@ -4,6 +4,7 @@
 
 #include "boardwalk/core/random.h"
 #include "boardwalk/platform/events.h"
+#include "boardwalk/save/prune.h"
 
 #include <string.h>
 
@@ -33,8 +34,24 @@ void stalls_flush(Stalls *stalls) {
     }
 }
 
-bool stalls_destroy(Stalls *stalls, Error *error) {
+// A save that is left alone, or is behind, may name a copy that its slot does not.
+static void prune(Stalls *stalls, const Path *data_folder) {
+    const Slot *slots[MAX_STALLS + 1] = {NULL};
     stalls_flush(stalls);
+    for (size_t i = 0; i < stalls->count; i++) {
+        const Stall *stall = &stalls->list[i];
+        if (stall->saver == NULL || saver_is_failing(stall->saver, &(Error){0})) {
+            return;
+        }
+        slots[i] = &stall->booth.slot;
+    }
+    if (stalls->count > 0) {
+        prune_copies(data_folder, slots, registry_find_rules);
+    }
+}
+
+bool stalls_destroy(Stalls *stalls, const Path *data_folder, Error *error) {
+    prune(stalls, data_folder);
     const bool saved =
         !stalls_are_failing(stalls, error) || error_prefix(error, "the game was not saved");
     for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
@@ -106,15 +123,31 @@ void offer_destroy(Offer *offer) {
     bundle_free(&offer->copy);
 }
 
-void stall_keep_copy(Stall *stall, Offer *offer, const Path *data_folder) {
-    (void)stall;
-    bundle_store(&offer->copy, data_folder, &(Error){0});
+// Packing fails only for want of memory.
+static void submit_copy(const Stall *stall) {
+    const Booth *booth = &stall->booth;
+    Error error;
+    if (stall->saver != NULL && booth->copy.hash != 0 &&
+        !saver_submit_copy(stall->saver, &booth->copy, &error)) {
+        fatal("%s", error.message);
+    }
+}
+
+void stall_keep_copy(Stall *stall, Offer *offer) {
+    bundle_free(&stall->booth.copy);
+    stall->booth.copy = offer->copy;
+    offer->copy = (Bundle){0};
+    submit_copy(stall);
 }
 
 void stalls_take_offer(Stalls *stalls, Stall *stall, Offer *offer, const Path *data_folder) {
-    stalls_flush(stalls);
+    flush(stall);
+    stall_keep_copy(stall, offer);
     run_copy(&stall->booth.slot.run, &offer->run);
-    stall_keep_copy(stall, offer, data_folder);
+    if (stall->saver != NULL) {
+        saver_submit(stall->saver, &stall->booth.slot, true);
+    }
+    prune(stalls, data_folder);
 }
 
 // A first start and a start after being killed both come this way.
@@ -145,4 +178,31 @@ bool stalls_are_failing(Stalls *stalls, Error *cause) {
         }
     }
     return false;
+}
+
+void stalls_check(Stalls *stalls) {
+    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
+        if (stall->saver != NULL) {
+            saver_check(stall->saver);
+        }
+    }
+}
+
+void stalls_store_again(Stalls *stalls) {
+    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
+        submit_copy(stall);
+        if (stall->saver != NULL) {
+            saver_submit_rows(stall->saver, &stall->booth.journal);
+        }
+    }
+}
+
+SaverNews stalls_take_news(Stalls *stalls) {
+    SaverNews all = {0};
+    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
+        const SaverNews news = stall->saver != NULL ? saver_take_news(stall->saver) : all;
+        all.found_files_removed |= news.found_files_removed;
+        all.log_became_full |= news.log_became_full;
+    }
+    return all;
 }

@@ -6,7 +6,6 @@
 #include "booth.h"
 #include "order.h"
 
-#include "boardwalk/save/bundle.h"
 #include "boardwalk/save/saver.h"
 
 // In play.
@@ -30,7 +29,7 @@ typedef struct Stalls {
 void stalls_create(Stalls *stalls, const Settings *settings, Quality quality);
 
 // Returns false if the newest progress is not on disk.
-bool stalls_destroy(Stalls *stalls, Error *error);
+bool stalls_destroy(Stalls *stalls, const Path *data_folder, Error *error);
 
 // NULL if there is no game with this id.
 Stall *stalls_find(Stalls *stalls, const char *id);
@@ -42,6 +41,15 @@ bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *see
 
 void stalls_flush(Stalls *stalls);
 bool stalls_are_failing(Stalls *stalls, Error *cause);
+
+// Has every saver write again whichever of its files were removed.
+void stalls_check(Stalls *stalls);
+
+// Submits what savers do not keep in memory: the copies of the player's files, and the journals.
+void stalls_store_again(Stalls *stalls);
+
+// Of any saver.
+SaverNews stalls_take_news(Stalls *stalls);
 
 // Replaces the run, once its last save and its replay are written. In the game's own mode, it
 // plays the same file again.
@@ -57,11 +65,12 @@ typedef struct Offer {
 bool offer_read(Offer *offer, const Game *game, const char *path, const Order *order, Error *error);
 void offer_destroy(Offer *offer);
 
-// Replaces the stall's run with the offer's, and keeps its copy.
+// Replaces the stall's run with the offer's, takes its copy, and removes those that nothing names.
 void stalls_take_offer(Stalls *stalls, Stall *stall, Offer *offer, const Path *data_folder);
 
-// For an offer of the file that is already in play, whose copy may be lost or name an old path.
-void stall_keep_copy(Stall *stall, Offer *offer, const Path *data_folder);
+// Takes only the copy, for an offer of the file that is already in play: the copy that it has may
+// be lost, or name an old path.
+void stall_keep_copy(Stall *stall, Offer *offer);
 
 // The stall that plays files with this one's extension, or NULL.
 Stall *stalls_for_file(Stalls *stalls, const char *path);

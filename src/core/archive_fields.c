@@ -98,7 +98,9 @@ void archive_aim(Archive *archive, Aim *aim) {
 
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity) {
     if (archive->mode == ARCHIVE_WRITE) {
-        archive_put(archive, name, cJSON_CreateString(value));
+        cJSON *text = cJSON_CreateString(value);
+        text_make_valid(cJSON_GetStringValue(text));
+        archive_put(archive, name, text);
     } else if (archive->mode == ARCHIVE_HASH) {
         for (size_t i = 0; i == 0 || value[i - 1] != '\0'; i++) {
             archive_hash_word(archive, (uint8_t)value[i]);

@@ -43,6 +43,12 @@ void journal_append(Journal *journal, const void *entry) {
     memcpy(add_zeroed(journal), entry, journal->form->entry_size);
 }
 
+void journal_append_all(Journal *journal, const Journal *other) {
+    for (size_t i = 0; i < other->count; i++) {
+        journal_append(journal, journal_entry(other, i));
+    }
+}
+
 void journal_note(Journal *journal, const Run *run, const char *date) {
     if (journal->form == NULL || run_stage(run) != RUN_OVER ||
         journal_find(journal, run->id) != NULL) {

@@ -98,24 +98,17 @@ Source bundle_source(Bundle *bundle) {
     return (Source){(const char *)bundle->entries.data + sizeof HEADING, read_copy, bundle};
 }
 
-static Path folder_in(const Path *data_folder) {
+Path bundle_folder(const Path *data_folder) {
     return path_join(data_folder, "saves/files");
 }
 
-static Path path_of(const Path *data_folder, uint64_t hash) {
-    const Path folder = folder_in(data_folder);
+Path bundle_path(const Path *data_folder, uint64_t hash) {
+    const Path folder = bundle_folder(data_folder);
     return path_join(&folder, phrase("%016" PRIx64 ".gz", hash).text);
 }
 
-bool bundle_store(const Bundle *bundle, const Path *data_folder, Error *error) {
-    const Path folder = folder_in(data_folder);
-    const Path path = path_of(data_folder, bundle->hash);
-    Bytes packed = {0};
-    const bool stored = gzip_pack(bundle->entries.data, bundle->entries.size, &packed, error) &&
-                        folder_create(&folder, error) &&
-                        file_replace(&path, packed.data, packed.size, error);
-    bytes_free(&packed);
-    return stored;
+bool bundle_encode(const Bundle *bundle, Bytes *packed, Error *error) {
+    return gzip_pack(bundle->entries.data, bundle->entries.size, packed, error);
 }
 
 static bool unpack(Bundle *bundle, const Bytes *packed, Error *error) {
@@ -128,11 +121,16 @@ static bool unpack(Bundle *bundle, const Bytes *packed, Error *error) {
 }
 
 bool bundle_load(Bundle *bundle, const Path *data_folder, uint64_t hash, Error *error) {
-    const Path path = path_of(data_folder, hash);
+    const Path path = bundle_path(data_folder, hash);
     Bytes packed = {0};
-    const bool loaded = file_read(&path, SOURCE_MAX_BYTES, &packed, error) == FILE_READ &&
-                        (unpack(bundle, &packed, error) || error_prefix(error, path.text));
+    bundle_free(bundle);
+    const FileRead read = file_read(&path, SOURCE_MAX_BYTES, &packed, error);
+    if (read == FILE_MISSING) {
+        error_set(error, "The data folder has no copy of them. Open the file again.");
+    }
+    const bool loaded =
+        read == FILE_READ && (unpack(bundle, &packed, error) || error_prefix(error, path.text));
     bytes_free(&packed);
-    bundle->hash = hash;
+    bundle->hash = loaded ? hash : 0;
     return loaded;
 }

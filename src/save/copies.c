@@ -9,6 +9,10 @@ Copies copies_named(const Path *data_folder, const char *name) {
     return copies;
 }
 
+bool copies_have_newest(const Copies *copies) {
+    return file_exists(&copies->paths[COPY_CURRENT]) || file_exists(&copies->paths[COPY_NEW]);
+}
+
 CopiesRead copies_read(const Copies *copies, const Document *document) {
     CopiesRead read = {0};
     for (Copy copy = 0; copy < COPY_COUNT; copy++) {

@@ -21,6 +21,9 @@ typedef struct Copies {
 // `name` is that of the files, up to their endings.
 Copies copies_named(const Path *data_folder, const char *name);
 
+// Whether any but the previous copy is there.
+bool copies_have_newest(const Copies *copies);
+
 typedef struct CopiesRead {
     DocumentRead result;      // DOCUMENT_DAMAGED if there are copies, and none is whole.
     bool met_damage;          // Even if a later copy was whole.

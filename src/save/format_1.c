@@ -83,7 +83,8 @@ static void sort_by_replays(Sorting *sorting, RecordTable *shared) {
 
 void format_1_sort_files(Scoreboard *board, const Rules *rules, const Run *saved,
                          const Path *data_folder) {
-    Sorting sorting = {rules, saved, data_folder, .sorted.furthest = board->furthest};
+    Sorting sorting = {.rules = rules, .saved = saved, .data_folder = data_folder};
+    size_t kept = 0;
     for (size_t i = 0; i < board->count; i++) {
         RecordTable *table = &board->tables[i];
         if (rules->own_mode != 0 &&
@@ -92,9 +93,10 @@ void format_1_sort_files(Scoreboard *board, const Rules *rules, const Run *saved
             sort_by_replays(&sorting, table);
         }
         if (table->records.count > 0 || table->records.games > 0) {
-            *scoreboard_table(&sorting.sorted, table->key) = table->records;
+            board->tables[kept++] = *table;
         }
     }
-    scoreboard_free(board);
-    *board = sorting.sorted;
+    board->count = kept;
+    scoreboard_merge(board, &sorting.sorted, rules->ranking);
+    scoreboard_free(&sorting.sorted);
 }

@@ -104,20 +104,29 @@ bool replay_encode(const Run *run, Bytes *packed, Error *error) {
     return document_encode(&document, packed, error);
 }
 
-static bool read_file(Run *recording, const Path *path, Replay replay, Error *error) {
+static DocumentRead read_file(Run *recording, const Path *path, Replay replay, Error *error) {
     const Document document = document_of(&replay);
-    const bool whole = document_read(&document, path, error) == DOCUMENT_WHOLE;
-    if (!whole) {
+    const DocumentRead read = document_read(&document, path, error);
+    if (read != DOCUMENT_WHOLE) {
         run_destroy(&replay.run);
     }
     *recording = replay.run;
-    return whole;
+    return read;
 }
 
 bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error) {
-    return read_file(recording, path, (Replay){.find_rules = find_rules}, error);
+    return read_file(recording, path, (Replay){.find_rules = find_rules}, error) == DOCUMENT_WHOLE;
 }
 
 bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error) {
-    return read_file(recording, path, (Replay){.rules = rules}, error);
+    return read_file(recording, path, (Replay){.rules = rules}, error) == DOCUMENT_WHOLE;
+}
+
+bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_rules) {
+    Run recording;
+    const DocumentRead read =
+        read_file(&recording, path, (Replay){.find_rules = find_rules}, &(Error){0});
+    *hash = recording.own.hash;
+    run_destroy(&recording);
+    return read != DOCUMENT_OFF_LIMITS;
 }

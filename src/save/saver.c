@@ -18,16 +18,21 @@ struct Saver {
 
     // Behind the monitor.
     Slot submitted;
+    Shelf submitted_copies;
+    Journal submitted_rows;
     bool replays_wanted;
     uint64_t submissions;
     uint64_t attempted; // The number of the last submission that was written, or failed.
     bool stopping;
     bool failing;
     Error failure;
+    SaverNews news;
 
     // The worker's own.
     Slot writing;
+    Shelf copies;
     Shelf shelf;
+    uint32_t files_on_disk; // From slot_find_files().
     Scoreboard board_on_disk;
     bool has_stored_records; // Until then, those that were loaded may have come from format 1.
     Journal unwritten;       // Entries that have no row yet.
@@ -35,6 +40,19 @@ struct Saver {
     uint64_t hash_on_disk;
     uint64_t hash_with_replays; // Of the last slot that was written with them.
 };
+
+// If any has gone, nothing that was written before is counted on.
+static bool find_files_removed(Saver *saver) {
+    if ((saver->files_on_disk & ~slot_find_files(&saver->writing, &saver->data_folder)) == 0) {
+        return false;
+    }
+    saver->files_on_disk = 0;
+    saver->has_stored_records = false;
+    saver->log_on_disk = (LogMark){0};
+    saver->hash_on_disk = HASH_UNKNOWN;
+    saver->hash_with_replays = HASH_UNKNOWN;
+    return true;
+}
 
 static bool write_records(Saver *saver, Error *error) {
     Slot *slot = &saver->writing;
@@ -69,9 +87,10 @@ static bool write_slot(Saver *saver, bool with_replays, Error *error) {
     return planned;
 }
 
-// Progress matters most: it is saved even if its log cannot be, and before any replay. A run
-// is saved as over before it has a row, so that after a kill it can never end a second time.
+// Progress matters most: it is saved even if its copy or its log cannot be, and before any replay.
+// A run is saved as over before it has a row, so that after a kill it can never end a second time.
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
+    const bool copied = shelf_carry_out(&saver->copies, error);
     const bool logged =
         slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
     if (!write_records(saver, error) || !write_slot(saver, with_replays, error)) {
@@ -79,21 +98,37 @@ static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     }
     const bool entered =
         stats_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
-    return shelf_carry_out(&saver->shelf, error) && entered && logged;
+    return shelf_carry_out(&saver->shelf, error) && entered && logged && copied;
+}
+
+// Called inside the monitor. Returns whether the log has reached its limit since the last time.
+static bool take_submissions(Saver *saver) {
+    const bool was_full = saver->writing.run.log.is_full;
+    slot_copy(&saver->writing, &saver->submitted);
+    shelf_take(&saver->copies, &saver->submitted_copies);
+    journal_append_all(&saver->unwritten, &saver->submitted_rows);
+    journal_clear(&saver->submitted_rows);
+    journal_tidy(&saver->unwritten);
+    return saver->writing.run.log.is_full && !was_full;
 }
 
 // Called inside the monitor, which it leaves while the disk is busy.
 static void attempt(Saver *saver) {
     const uint64_t submission = saver->submissions;
-    const bool with_replays = saver->replays_wanted;
+    const bool replays_wanted = saver->replays_wanted;
     saver->replays_wanted = false;
-    slot_copy(&saver->writing, &saver->submitted);
+    const bool log_became_full = take_submissions(saver);
     monitor_leave(saver->monitor);
     Error error = {0};
+    const bool found_files_removed = find_files_removed(saver);
+    const bool with_replays = replays_wanted || found_files_removed;
     const bool failed = !write_changes(saver, with_replays, &error);
+    saver->files_on_disk |= slot_find_files(&saver->writing, &saver->data_folder);
     monitor_enter(saver->monitor);
 
-    const bool is_news = failed != saver->failing;
+    const bool is_news = failed != saver->failing || found_files_removed || log_became_full;
+    saver->news.found_files_removed |= found_files_removed;
+    saver->news.log_became_full |= log_became_full;
     saver->replays_wanted |= with_replays && saver->hash_with_replays == HASH_UNKNOWN;
     saver->failing = failed;
     saver->failure = error;
@@ -121,7 +156,10 @@ static void work(void *context) {
 static void release(Saver *saver) {
     slot_destroy(&saver->submitted);
     slot_destroy(&saver->writing);
+    shelf_destroy(&saver->submitted_copies);
+    shelf_destroy(&saver->copies);
     shelf_destroy(&saver->shelf);
+    journal_clear(&saver->submitted_rows);
     scoreboard_free(&saver->board_on_disk);
     journal_clear(&saver->unwritten);
     monitor_destroy(saver->monitor);
@@ -137,7 +175,12 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->submitted = slot_create(on_disk->run.rules);
     saver->writing = slot_create(on_disk->run.rules);
     slot_copy(&saver->submitted, on_disk);
+    slot_copy(&saver->writing, on_disk);
+    saver->submitted_copies = shelf_create(data_folder);
+    saver->submitted_rows = journal_create(on_disk->run.rules->journal);
+    saver->copies = shelf_create(data_folder);
     saver->shelf = shelf_create(data_folder);
+    saver->files_on_disk = slot_find_files(on_disk, data_folder);
     scoreboard_copy(&saver->board_on_disk, &on_disk->board);
     saver->unwritten = journal_create(on_disk->run.rules->journal);
     stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
@@ -167,13 +210,41 @@ void saver_destroy(Saver *saver) {
     release(saver);
 }
 
+// Leaves the monitor.
+static void end_submission(Saver *saver) {
+    saver->submissions++;
+    monitor_notify(saver->monitor);
+    monitor_leave(saver->monitor);
+}
+
 void saver_submit(Saver *saver, const Slot *slot, bool with_replays) {
     monitor_enter(saver->monitor);
     slot_copy(&saver->submitted, slot);
     saver->replays_wanted |= with_replays;
-    saver->submissions++;
-    monitor_notify(saver->monitor);
-    monitor_leave(saver->monitor);
+    end_submission(saver);
+}
+
+bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error) {
+    Bytes packed = {0};
+    const bool encoded = bundle_encode(copy, &packed, error);
+    if (encoded) {
+        monitor_enter(saver->monitor);
+        shelf_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash), &packed);
+        end_submission(saver);
+    }
+    bytes_free(&packed);
+    return encoded;
+}
+
+void saver_submit_rows(Saver *saver, const Journal *journal) {
+    monitor_enter(saver->monitor);
+    journal_append_all(&saver->submitted_rows, journal);
+    end_submission(saver);
+}
+
+void saver_check(Saver *saver) {
+    monitor_enter(saver->monitor);
+    end_submission(saver);
 }
 
 void saver_flush(Saver *saver) {
@@ -190,4 +261,12 @@ bool saver_is_failing(Saver *saver, Error *error) {
     *error = saver->failure;
     monitor_leave(saver->monitor);
     return failing;
+}
+
+SaverNews saver_take_news(Saver *saver) {
+    monitor_enter(saver->monitor);
+    const SaverNews news = saver->news;
+    saver->news = (SaverNews){0};
+    monitor_leave(saver->monitor);
+    return news;
 }

@@ -32,6 +32,14 @@ void shelf_add(Shelf *shelf, Path path, const Bytes *contents) {
     bytes_append(&shelf->errands[place].contents, contents->data, contents->size);
 }
 
+void shelf_take(Shelf *shelf, Shelf *other) {
+    for (size_t i = 0; i < other->errand_count; i++) {
+        shelf_add(shelf, other->errands[i].path, &other->errands[i].contents);
+        bytes_free(&other->errands[i].contents);
+    }
+    other->errand_count = 0;
+}
+
 // A puzzle can be taken back after its end, and must not take its record's replay with it.
 static bool stands_at_its_record(const Slot *slot) {
     const Run *run = &slot->run;

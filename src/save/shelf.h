@@ -33,6 +33,9 @@ void shelf_plan_removals(Shelf *shelf, const Scoreboard *before, const Slot *slo
 // Takes the place of any earlier change to the same file. Empty contents remove it.
 void shelf_add(Shelf *shelf, Path path, const Bytes *contents);
 
+// Moves over all that `other` had yet to do.
+void shelf_take(Shelf *shelf, Shelf *other);
+
 // Makes every change that it can, and keeps the rest for the next call.
 bool shelf_carry_out(Shelf *shelf, Error *error);
 

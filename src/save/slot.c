@@ -208,12 +208,10 @@ bool slot_store_log(const Slot *slot, const Path *data_folder, LogMark *on_disk,
     return stored;
 }
 
-bool slot_has_run_file(const Slot *slot, const Path *data_folder) {
-    const Copies copies = run_copies(slot, data_folder);
-    return file_exists(&copies.paths[COPY_CURRENT]);
-}
-
-bool slot_has_records_file(const Slot *slot, const Path *data_folder) {
-    const Copies copies = records_copies(slot, data_folder);
-    return file_exists(&copies.paths[COPY_CURRENT]);
+uint32_t slot_find_files(const Slot *slot, const Path *data_folder) {
+    const Copies run = run_copies(slot, data_folder);
+    const Copies records = records_copies(slot, data_folder);
+    const Path log = path_of_log(slot, data_folder);
+    return (copies_have_newest(&run) ? 1U : 0U) | (copies_have_newest(&records) ? 2U : 0U) |
+           (file_exists(&log) ? 4U : 0U);
 }

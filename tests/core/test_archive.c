@@ -196,7 +196,7 @@ static void after_a_failure_every_number_is_still_in_its_range(void **state) {
     }
 }
 
-static void a_rule_that_spans_fields_fails_only_a_reader(void **state) {
+static void a_rule_that_spans_fields_fails_a_reader_and_no_hasher(void **state) {
     (void)state;
     Error error;
     Archive reader = archive_reader(NULL, &error);
@@ -246,7 +246,7 @@ int main(void) {
         cmocka_unit_test(negative_zero_hashes_as_zero),
         cmocka_unit_test(a_bad_field_is_named_with_its_path_and_its_fault),
         cmocka_unit_test(after_a_failure_every_number_is_still_in_its_range),
-        cmocka_unit_test(a_rule_that_spans_fields_fails_only_a_reader),
+        cmocka_unit_test(a_rule_that_spans_fields_fails_a_reader_and_no_hasher),
         cmocka_unit_test(broken_json_is_refused_with_its_line),
         cmocka_unit_test(only_a_whole_object_parses),
         cmocka_unit_test(a_report_rounds_and_never_shows_negative_zero),

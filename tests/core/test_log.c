@@ -117,6 +117,17 @@ static void a_full_or_lost_log_takes_no_more(void **state) {
     log_destroy(&log);
 }
 
+// Format 1 had no flag for it, and stopped just short of 8 MiB.
+static void a_log_of_format_1_is_full_at_the_limit_that_it_had(void **state) {
+    (void)state;
+    Archive reader = {.mode = ARCHIVE_READ, .version = 1};
+    Log roomy = {.end.size = 7 << 20, .is_full = true};
+    Log full = {.end.size = (8 << 20) - 1};
+    log_sync_is_full(&reader, "full", &roomy);
+    log_sync_is_full(&reader, "full", &full);
+    assert_true(!roomy.is_full && full.is_full);
+}
+
 static void fields_are_unpacked_as_they_were_packed_and_never_out_of_range(void **state) {
     (void)state;
     const Aim aim = {angle_from_degrees(-170.0), angle_from_degrees(-89.0)};
@@ -141,6 +152,7 @@ int main(void) {
         cmocka_unit_test(only_whole_entries_are_restored),
         cmocka_unit_test(a_copy_follows_a_log_that_grows_or_starts_over),
         cmocka_unit_test(a_full_or_lost_log_takes_no_more),
+        cmocka_unit_test(a_log_of_format_1_is_full_at_the_limit_that_it_had),
         cmocka_unit_test(fields_are_unpacked_as_they_were_packed_and_never_out_of_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

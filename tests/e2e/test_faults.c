@@ -5,6 +5,8 @@
 #include "app/labels.h"
 #include "platform/video.h"
 
+#include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,6 +69,36 @@ static void while_saving_fails_it_says_so_and_afterwards_it_catches_up(void **st
     assert_int_equal(unlink("data/saves"), 0);
     await(cabinet_status(cabinet).shots == 1);
     await(!shows_a_notice(cabinet));
+}
+
+static void a_data_folder_that_is_removed_in_play_is_written_again_with_a_notice(void **state) {
+    Cabinet *cabinet = *state;
+    assert_int_equal(process_run("cp -r " FIXTURES "/format-1-played data").exit_status, 0);
+    cabinet_open(cabinet, "gallery --size 640x480", "waiting");
+    xdotool("key Return");
+    await(strstr(cabinet_log().text, "phase: playing") != NULL);
+    assert_int_equal(rename("data", "removed"), 0);
+    await(strstr(cabinet_log().text, "Files were removed from the data folder") != NULL);
+    kill(cabinet->game, SIGTERM);
+    cabinet_expect_exit(cabinet, 0);
+    assert_int_equal(process_run("ls data/lock data/saves/snail.json.gz").exit_status, 0);
+    assert_contains(process_run("zcat data/saves/range.records.json.gz").out.text, "Hard");
+    assert_int_equal(process_run("grep -q Zoë data/settings.ini").exit_status, 0);
+}
+
+static void verify_says_whose_content_a_replay_was_played_on(void **state) {
+    (void)state;
+    assert_int_equal(process_run("cp -r " FIXTURES "/format-1-played/replays .").exit_status, 0);
+    assert_contains(
+        process_run("./boardwalk replay replays/gallery-latest.replay --verify").out.text,
+        "on the game's own content");
+    assert_contains(process_run("./boardwalk replay replays/snail-latest.replay --verify").out.text,
+                    "on a player's file");
+    // The player stood still, so this changes nothing that the replay shows.
+    process_run("sh -c \"zcat replays/gallery-latest.replay | "
+                "sed 's/walk_speed.:[0-9.]*/walk_speed\\\":9/' | gzip >fast.replay\"");
+    assert_contains(process_run("./boardwalk replay fast.replay --verify").out.text,
+                    "on changed content, not the game's own");
 }
 
 static void a_wrong_setting_is_reported_and_the_file_is_not_rewritten(void **state) {
@@ -135,6 +167,8 @@ int main(void) {
         cabinet_test(a_damaged_save_costs_nothing_and_is_reported),
         cabinet_test(a_newer_save_is_reported_and_outlasts_a_game),
         cabinet_test(while_saving_fails_it_says_so_and_afterwards_it_catches_up),
+        cabinet_test(a_data_folder_that_is_removed_in_play_is_written_again_with_a_notice),
+        cabinet_test(verify_says_whose_content_a_replay_was_played_on),
         cabinet_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
         cabinet_test(quitting_with_the_settings_unwritten_is_a_failure),
         cabinet_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),

@@ -27,7 +27,12 @@ static uint64_t gather(Scratch *scratch, const char *map_name, const char *tiles
     const Source source = bundle_gather(&bundle, map.text);
     expect_file(source, map.text, "a\0map", 5);
     expect_file(source, tileset.text, tiles, strlen(tiles));
-    assert_true(bundle_store(&bundle, &scratch->folder, &error));
+    const Path folder = bundle_folder(&scratch->folder);
+    const Path path = bundle_path(&scratch->folder, bundle.hash);
+    Bytes packed = {0};
+    assert_true(bundle_encode(&bundle, &packed, &error) && folder_create(&folder, &error) &&
+                file_write(&path, packed.data, packed.size, &error));
+    bytes_free(&packed);
     const uint64_t hash = bundle.hash;
     bundle_free(&bundle);
     return hash;

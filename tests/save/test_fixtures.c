@@ -1,6 +1,4 @@
-// What each released format wrote must open whole for ever.
-// tests/fixtures/record.c made them:
-// after changing a format that has not been released, build the target `fixtures`.
+// What each released format wrote must open whole for ever. tests/fixtures/record.c made this one.
 
 #include "bots.h"
 #include "saving.h"

@@ -38,6 +38,7 @@ static void a_replay_plays_by_its_own_tuning(void **state) {
     saving_play(&slot, &(Random){7}, 5 * TICKS_PER_SECOND);
     saving_write_replay(*state, &slot.run);
     saving_verify(*state, LATEST_REPLAY);
+    assert_false(run_has_built_in_content(&slot.run));
 
     ((GalleryContent *)slot.run.content)->tuning.walk_speed *= 2.0F;
     const Path path = saving_write_replay(*state, &slot.run);
@@ -69,22 +70,36 @@ static void a_command_out_of_range_is_never_carried_out(void **state) {
     slot_destroy(&slot);
 }
 
-static void a_run_that_outgrows_its_log_keeps_a_replay_of_its_beginning(void **state) {
+static void a_replay_goes_on_past_the_limit_of_format_1(void **state) {
     Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
     Random random = {1};
-    while (!slot.run.log.is_full) {
+    while (slot.run.log.end.size < 9 << 20 && !slot.run.log.is_full) {
         const Aim aim = {(Angle)random_next(&random), (Angle)random_below(&random, 1 << 29)};
         run_apply(
             &slot.run,
             &(GalleryCommand){.kind = COMMAND_HALT, .aim = aim, .clicked = true, .click.aim = aim});
     }
     saving_play(&slot, &random, 2 * TICKS_PER_SECOND);
-    saving_write_replay(*state, &slot.run);
-    saving_verify(*state, LATEST_REPLAY);
     saving_store(*state, &slot);
     Slot loaded = saving_load(*state);
-    assert_int_equal(slot_hash(&loaded), slot_hash(&slot));
+    assert_false(loaded.run.log.is_full);
+    saving_write_replay(*state, &loaded.run);
+    assert_int_equal(saving_verify(*state, LATEST_REPLAY), slot.run.played_ticks);
     slot_destroy(&loaded);
+    slot_destroy(&slot);
+}
+
+static void a_run_that_outgrows_its_log_is_told_once_and_keeps_its_beginning(void **state) {
+    Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
+    Saver *saver = saving_start(*state, &slot);
+    slot.run.log.is_full = true;
+    for (int32_t save = 0; save < 2; save++) {
+        saving_play(&slot, &(Random){1}, 2 * TICKS_PER_SECOND);
+        assert_true(saving_through(saver, &slot, true));
+        assert_int_equal(saver_take_news(saver).log_became_full, save == 0);
+    }
+    saver_destroy(saver);
+    saving_verify(*state, LATEST_REPLAY);
     slot_destroy(&slot);
 }
 
@@ -138,7 +153,8 @@ int main(void) {
         scratch_test(a_replay_plays_by_its_own_tuning),
         scratch_test(the_first_difference_is_named_by_its_second),
         scratch_test(a_command_out_of_range_is_never_carried_out),
-        scratch_test(a_run_that_outgrows_its_log_keeps_a_replay_of_its_beginning),
+        scratch_test(a_replay_goes_on_past_the_limit_of_format_1),
+        scratch_test(a_run_that_outgrows_its_log_is_told_once_and_keeps_its_beginning),
         scratch_test(a_replay_that_is_wrong_inside_is_refused_with_the_cause),
         scratch_test(a_file_that_is_no_replay_is_refused_with_the_cause),
     };

@@ -148,6 +148,42 @@ static void damaged_records_give_way_to_their_other_copy_and_cost_no_run(void **
     slot_destroy(&slot);
 }
 
+static void a_run_that_could_not_be_read_back_is_not_saved_over_one_that_can(void **state) {
+    Scratch *scratch = *state;
+    store_seed(scratch, 1);
+    Slot slot = saving_begin(2, MODE_CLASSIC);
+    ((GalleryState *)slot.run.state)->retries = -1;
+    Error error;
+    assert_false(slot_store(&slot, &scratch->folder, SLOT_FOR_GOOD, &error));
+    assert_contains(error.message, CURRENT_SAVE ": run.state.retries must be");
+    assert_int_equal(seed_loaded(scratch, SLOT_OWN, SLOT_LOADED), 1);
+    slot_destroy(&slot);
+}
+
+static void a_name_that_is_not_utf_8_does_not_get_into_the_json(void **state) {
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    records_submit(saving_table(&slot, MODE_CLASSIC), RANK_HIGHEST, &(Record){.player = "Zo\xEB"});
+    saving_store(*state, &slot);
+    Slot loaded = saving_load(*state);
+    assert_string_equal(saving_table(&loaded, MODE_CLASSIC)->entries[0].player, "Zo?");
+    slot_destroy(&loaded);
+    slot_destroy(&slot);
+}
+
+static void the_records_in_a_save_of_format_1_outlive_its_run(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, FIXTURES "/format-1");
+    saving_edit(scratch, CURRENT_SAVE, "\"walk_speed\":", "\"old_speed\":");
+    saving_edit(scratch, PREVIOUS_SAVE, "\"walk_speed\":", "\"old_speed\":");
+    for (int32_t start = 0; start < 2; start++) {
+        Slot slot = slot_create(&GALLERY_RULES);
+        assert_int_equal(slot_load(&slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
+                         SLOT_EMPTY);
+        assert_int_equal(saving_table(&slot, MODE_ENDLESS)->count, 2);
+        slot_destroy(&slot);
+    }
+}
+
 static void a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log(void **state) {
     Scratch *scratch = *state;
     const char *const keys[] = {"\"format\":", "\"rules_version\":"};
@@ -225,6 +261,9 @@ int main(void) {
         scratch_test(the_records_load_whatever_becomes_of_the_run),
         scratch_test(the_table_of_an_unknown_mode_is_loaded_and_stored_again),
         scratch_test(damaged_records_give_way_to_their_other_copy_and_cost_no_run),
+        scratch_test(a_run_that_could_not_be_read_back_is_not_saved_over_one_that_can),
+        scratch_test(a_name_that_is_not_utf_8_does_not_get_into_the_json),
+        scratch_test(the_records_in_a_save_of_format_1_outlive_its_run),
         scratch_test(a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log),
         scratch_test(a_log_that_ran_ahead_of_its_save_is_cut_back),
         scratch_test(a_lost_or_damaged_log_costs_only_the_replay_and_one_warning),

@@ -58,3 +58,40 @@ Bytes scratch_read(const Scratch *scratch, const char *name) {
     assert_int_equal(file_read(&path, SIZE_MAX, &bytes, &error), FILE_READ);
     return bytes;
 }
+
+typedef struct Copying {
+    Path from;
+    Path to;
+} Copying;
+
+static void copy_entry(void *context, const char *name) {
+    const Copying *folders = context;
+    Copying entry = {path_join(&folders->from, name), path_join(&folders->to, name)};
+    Bytes bytes = {0};
+    Error error;
+    if (file_read(&entry.from, SIZE_MAX, &bytes, &error) == FILE_READ) {
+        assert_true(file_write(&entry.to, bytes.data, bytes.size, &error));
+    } else if (name[0] != '.') {
+        assert_true(folder_create(&entry.to, &error));
+        folder_list(&entry.from, copy_entry, &entry);
+    }
+    bytes_free(&bytes);
+}
+
+void scratch_fill(const Scratch *scratch, const char *folder) {
+    Copying folders = {.to = scratch->folder};
+    Error error;
+    assert_true(path_from_text(folder, &folders.from, &error));
+    folder_list(&folders.from, copy_entry, &folders);
+}
+
+static void count_entry(void *count, const char *name) {
+    *(int32_t *)count += name[0] != '.';
+}
+
+int32_t scratch_count(const Scratch *scratch, const char *name) {
+    const Path path = path_join(&scratch->folder, name);
+    int32_t count = 0;
+    folder_list(&path, count_entry, &count);
+    return count;
+}

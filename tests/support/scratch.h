@@ -19,6 +19,12 @@ bool scratch_holds(const Scratch *scratch, const char *name, const void *data, s
 void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size);
 Bytes scratch_read(const Scratch *scratch, const char *name);
 
+// Copies in all that another folder holds.
+void scratch_fill(const Scratch *scratch, const char *folder);
+
+// How many files and folders are directly in this one.
+int32_t scratch_count(const Scratch *scratch, const char *name);
+
 #define scratch_test(test) cmocka_unit_test_setup_teardown(test, scratch_set_up, scratch_tear_down)
 
 #endif

@@ -70,6 +70,7 @@ const void *journal_entry(const Journal *journal, size_t index);
 // NULL if the run has no entry.
 const void *journal_find(const Journal *journal, uint64_t run_id);
 void journal_append(Journal *journal, const void *entry);
+void journal_append_all(Journal *journal, const Journal *other);
 
 // Adds the run's entry, if it is over and has none.
 void journal_note(Journal *journal, const Run *run, const char *date);

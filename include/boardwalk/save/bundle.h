@@ -24,7 +24,13 @@ Source bundle_gather(Bundle *bundle, const char *path);
 // Reads from a bundle that is not empty.
 Source bundle_source(Bundle *bundle);
 
-bool bundle_store(const Bundle *bundle, const Path *data_folder, Error *error);
+Path bundle_folder(const Path *data_folder);
+Path bundle_path(const Path *data_folder, uint64_t hash);
+
+// Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
+bool bundle_encode(const Bundle *bundle, Bytes *packed, Error *error);
+
+// Replaces what the bundle holds. After a failure its hash is zero.
 bool bundle_load(Bundle *bundle, const Path *data_folder, uint64_t hash, Error *error);
 
 #endif

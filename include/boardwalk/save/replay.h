@@ -29,4 +29,8 @@ bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error
 // The same, for a file that must be of this game.
 bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error);
 
+// Sets `hash` to the run's OwnFile.hash, or to zero. False if the replay may name a file and there
+// is no telling, because a newer version wrote it or it cannot be read now.
+bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_rules);
+
 #endif

@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_SAVE_SAVER_H
 #define BOARDWALK_SAVE_SAVER_H
 
+#include "boardwalk/core/journal.h"
+#include "boardwalk/save/bundle.h"
 #include "boardwalk/save/slot.h"
 
 #include <stdbool.h>
@@ -9,7 +11,8 @@
 typedef struct Saver Saver;
 
 // `on_disk` was just loaded, or has never been played. The worker first brings its replays up to
-// date. `notify` is called on the worker when saving starts or stops failing.
+// date. `notify` is called on the worker when saving starts or stops failing, and when there is
+// news.
 Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)(void),
                     Error *error);
 
@@ -23,10 +26,27 @@ void saver_destroy(Saver *saver);
 // the previous copy up to date. A run must be submitted so, and flushed, before it is replaced.
 void saver_submit(Saver *saver, const Slot *slot, bool with_replays);
 
+// The copy is written before any slot that is submitted later, and is tried again as a slot is.
+bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error);
+
+// Gives each entry a row unless it has one.
+void saver_submit_rows(Saver *saver, const Journal *journal);
+
+// Has the worker look for files that were removed, and write them again, as any submission does.
+void saver_check(Saver *saver);
+
 // Waits until everything submitted has been written, or has failed to be.
 void saver_flush(Saver *saver);
 
 // Whether the latest attempt failed, and why.
 bool saver_is_failing(Saver *saver, Error *error);
+
+typedef struct SaverNews {
+    bool found_files_removed;
+    bool log_became_full;
+} SaverNews;
+
+// What has happened since the last call.
+SaverNews saver_take_news(Saver *saver);
 
 #endif

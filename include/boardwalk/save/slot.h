@@ -53,8 +53,7 @@ bool slot_store(Slot *slot, const Path *data_folder, SlotStore manner, Error *er
 // moves on.
 bool slot_store_log(const Slot *slot, const Path *data_folder, LogMark *on_disk, Error *error);
 
-// Whether the current copy of each is there.
-bool slot_has_run_file(const Slot *slot, const Path *data_folder);
-bool slot_has_records_file(const Slot *slot, const Path *data_folder);
+// A bit for each of the run, its log and the records, set if its newest file is there.
+uint32_t slot_find_files(const Slot *slot, const Path *data_folder);
 
 #endif

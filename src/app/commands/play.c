@@ -1,24 +1,7 @@
 #include "../commands.h"
 #include "../shell.h"
 
-#include "boardwalk/save/settings_file.h"
-
 #include <stdlib.h>
-
-// A folder that cannot be written to does not stop the game: the saver will say so, and retry.
-static bool claim_data_folder(Shell *shell, Error *error) {
-    Error trouble;
-    const Path lock = path_join(&shell->data_folder, "lock");
-    const bool exists = folder_create(&shell->data_folder, &trouble);
-    if (exists && file_lock(&lock) == LOCK_HELD_ELSEWHERE) {
-        return error_set(error, "Boardwalk is already running on the data folder %s",
-                         shell->data_folder.text);
-    }
-    if (!exists || !settings_offer_file(&shell->data_folder, &trouble)) {
-        warn(notices_warnings(&shell->notices), "%s", trouble.message);
-    }
-    return true;
-}
 
 static bool open_window(Shell *shell, Error *error) {
     preferences_load(shell);
@@ -68,8 +51,10 @@ static bool close_down(Shell *shell, Error *error) {
     playback_close(&shell->viewing.playback);
     offer_destroy(&shell->load.offered);
     pier_free(shell->pier);
+    stalls_flush(&shell->stalls);
+    data_folder_take_news(shell);
     const bool saved =
-        stalls_destroy(&shell->stalls, error) && preferences_are_stored(shell, error);
+        stalls_destroy(&shell->stalls, &shell->data_folder, error) && preferences_are_stored(shell, error);
     motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
     return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
@@ -100,7 +85,7 @@ bool command_play(const Options *options, Error *error) {
     const bool succeeded =
         (options->file == NULL || path_from_text(options->file, &shell->load.file, error)) &&
         folder_for_data(options->data_folder, &shell->data_folder, error) &&
-        (options->verb == VERB_REPLAY || claim_data_folder(shell, error)) &&
+        (options->verb == VERB_REPLAY || data_folder_claim(shell, error)) &&
         open_window(shell, error) && run(shell, error);
     display_close(&shell->display);
     free(shell);

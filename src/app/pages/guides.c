@@ -1,5 +1,6 @@
 // The pages that have a tab for each game: its records, and how to play it.
 
+#include "../file_tables.h"
 #include "../labels.h"
 #include "../shell.h"
 
@@ -9,8 +10,10 @@
 
 // Records open on the score that the booth shows on the pier.
 static void choose_featured(const Shell *shell, Page *page) {
-    page->order.deal = booth_featured(&shell->stalls.list[page->tab].booth);
-    page->choice = 0;
+    const Booth *booth = &shell->stalls.list[page->tab].booth;
+    const TableKey in_play = table_key_of_run(&booth->slot.run);
+    page->order.deal = booth_featured(booth);
+    page->choice = file_tables_place(&booth->slot.board, &in_play);
 }
 
 static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
@@ -27,19 +30,46 @@ static const Booth *run_game_tabs(Shell *shell, Page *page, Sheet *sheet) {
     return &shell->stalls.list[page->tab].booth;
 }
 
-static bool record_row(Ui *ui, const Booth *booth, Deal deal, const Record *record, int32_t place) {
-    const Phrase figures = booth->game->describe_record(&booth->slot.run, deal.mode, record);
-    const bool chosen = widget_list_row(
-        ui, (ListRow){
-                .number = phrase("%d", place + 1).text,
-                .title = phrase_grouped(record->score).text,
-                .detail = phrase("%.31s%s%.56s", figures.text,
-                                 record->file_name[0] != '\0' ? ", on " : "", record->file_name)
-                              .text,
-                .value = record->player,
-                .value_detail = clock_date(record->date, DATE_TO_READ).text,
-                .mark = LIST_LEADS_ON,
-            });
+// In the own mode, a row that goes round the files, of which `choice` is one.
+static const RecordTable *choose_table(Ui *ui, const Booth *booth, Deal deal, int32_t *choice) {
+    static const RecordTable EMPTY;
+    const Scoreboard *board = &booth->slot.board;
+    const Rules *rules = booth->game->rules;
+    const TableKey setup = table_key(rules, deal.mode, deal.picks, 0);
+    const int32_t count = file_tables_count(board, &setup);
+    if (count == 0) {
+        return &EMPTY;
+    }
+    if (!rules_is_own_mode(rules, deal.mode)) {
+        return file_tables_at(board, &setup, 0);
+    }
+    const char *noun = booth->game->own_files.noun;
+    *choice = *choice < count ? *choice : 0;
+    const RecordTable *table = file_tables_at(board, &setup, *choice);
+    widget_choice(ui, phrase("%s %d of %d", phrase_capitalised(noun).text, *choice + 1, count).text,
+                  file_tables_title(board, table, noun).text, count, choice);
+    ui_hint(ui, table->key.file != 0
+                    ? "Each file has its own records. Editing it starts new ones, and keeps these."
+                    : "These were kept before each file had records of its own.");
+    return table;
+}
+
+static bool record_row(Ui *ui, const Booth *booth, Deal deal, const RecordTable *table,
+                       int32_t place) {
+    const Record *record = &table->records.entries[place];
+    Phrase detail = booth->game->describe_record(&booth->slot.run, deal.mode, record);
+    if (table->key.file == 0 && record->file_name[0] != '\0') {
+        text_append(detail.text, sizeof detail.text, ", on %s", record->file_name);
+    }
+    const bool chosen =
+        widget_list_row(ui, (ListRow){
+                                .number = phrase("%d", place + 1).text,
+                                .title = phrase_grouped(record->score).text,
+                                .detail = detail.text,
+                                .value = record->player,
+                                .value_detail = clock_date(record->date, DATE_TO_READ).text,
+                                .mark = LIST_LEADS_ON,
+                            });
     ui_hint(ui, "Choose a record to watch its replay.");
     return chosen;
 }
@@ -55,7 +85,8 @@ static void run_records(Shell *shell, Page *page) {
 
     Path replay = {0};
     const Deal deal = page->order.deal;
-    const Records *records = scoreboard_of_mode(&booth->slot.board, &booth->slot.run, deal.mode);
+    const RecordTable *table = choose_table(ui, booth, deal, &page->choice);
+    const Records *records = &table->records;
     if (records->games > 0) {
         widget_fact(ui, "Games played",
                     phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
@@ -63,7 +94,7 @@ static void run_records(Shell *shell, Page *page) {
                         .text);
     }
     for (int32_t place = 0; place < records->count; place++) {
-        if (record_row(ui, booth, deal, &records->entries[place], place)) {
+        if (record_row(ui, booth, deal, table, place)) {
             replay = replay_record_path(&shell->data_folder, rules, rules->mode_ids[deal.mode],
                                         records->entries[place].run_id);
         }

@@ -313,6 +313,7 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
     assert_ptr_equal(player->view->picture, &player->view->pictures.own);
     assert_true(player->view->likeness.has_twin[2] && !player->view->likeness.has_twin[3]);
     SLIDE_GAME.adopt(player->view, NULL, &error);
+    bundle_free(&player->booth->copy);
     bytes_free(&png);
     image_free(&image);
     scratch_tear_down(&scratch);

@@ -1,0 +1,123 @@
+#include "boardwalk/save/prune.h"
+
+#include "boardwalk/save/bundle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Numbers {
+    uint64_t *items;
+    size_t count;
+    size_t capacity;
+} Numbers;
+
+typedef struct Pruning {
+    const Path *data_folder;
+    RulesFinder find_rules;
+    Numbers unnamed;    // The hashes of the copies that nothing has named so far.
+    Numbers known_runs; // Sorted ids of runs whose records say all that their replays would.
+} Pruning;
+
+typedef struct Listing {
+    Pruning *pruning;
+    Path folder;
+    bool is_top;
+} Listing;
+
+static void add(Numbers *numbers, uint64_t number) {
+    numbers->items =
+        memory_reserve(numbers->items, &numbers->capacity, numbers->count + 1, sizeof number);
+    numbers->items[numbers->count++] = number;
+}
+
+static int compare_numbers(const void *first, const void *second) {
+    const uint64_t one = *(const uint64_t *)first;
+    const uint64_t other = *(const uint64_t *)second;
+    return (one > other) - (one < other);
+}
+
+// Only a file that is named as we name them is ours to remove.
+static void note_copy(void *context, const char *name) {
+    Pruning *pruning = context;
+    const uint64_t hash = strtoull(name, NULL, 16);
+    if (strcmp(path_file_name(bundle_path(pruning->data_folder, hash).text), name) == 0) {
+        add(&pruning->unnamed, hash);
+    }
+}
+
+static void keep(Pruning *pruning, uint64_t hash) {
+    Numbers *unnamed = &pruning->unnamed;
+    for (size_t i = 0; hash != 0 && i < unnamed->count; i++) {
+        if (unnamed->items[i] == hash) {
+            unnamed->items[i] = unnamed->items[--unnamed->count];
+        }
+    }
+}
+
+static void keep_those_of_slot(Pruning *pruning, const Slot *slot) {
+    keep(pruning, slot->run.own.hash);
+    for (size_t i = 0; i < slot->board.count; i++) {
+        const Records *records = &slot->board.tables[i].records;
+        for (int32_t place = 0; place < records->count; place++) {
+            const Record *record = &records->entries[place];
+            keep(pruning, record->file_hash);
+            if (record->file_hash != 0 || record->file_name[0] == '\0') {
+                add(&pruning->known_runs, record->run_id);
+            }
+        }
+    }
+}
+
+// Most replays are those of records, and reading them all would hold up the end of the program.
+static bool is_of_known_run(const Pruning *pruning, const char *name) {
+    const Numbers *known = &pruning->known_runs;
+    const char *dash = strrchr(name, '-');
+    const uint64_t run_id = dash != NULL ? strtoull(dash + 1, NULL, 10) : 0;
+    return run_id != 0 && known->count > 0 &&
+           bsearch(&run_id, known->items, known->count, sizeof run_id, compare_numbers) != NULL;
+}
+
+static void keep_those_of_replays(void *context, const char *name) {
+    const Listing *listing = context;
+    Pruning *pruning = listing->pruning;
+    if (pruning->unnamed.count == 0 || name[0] == '.') {
+        return;
+    }
+    const Path path = path_join(&listing->folder, name);
+    const char *extension = strrchr(name, '.');
+    if (extension == NULL || !text_matches(extension, ".replay")) {
+        if (listing->is_top) {
+            folder_list(&path, keep_those_of_replays, &(Listing){pruning, path, false});
+        }
+        return;
+    }
+    uint64_t hash = 0;
+    if (!is_of_known_run(pruning, name) &&
+        !replay_read_file_hash(&hash, &path, pruning->find_rules)) {
+        pruning->unnamed.count = 0;
+    }
+    keep(pruning, hash);
+}
+
+void prune_copies(const Path *data_folder, const Slot *const *slots, RulesFinder find_rules) {
+    Pruning pruning = {.data_folder = data_folder, .find_rules = find_rules};
+    const Path copies = bundle_folder(data_folder);
+    folder_list(&copies, note_copy, &pruning);
+    for (const Slot *const *slot = slots; *slot != NULL; slot++) {
+        keep_those_of_slot(&pruning, *slot);
+    }
+    if (pruning.known_runs.count > 0) {
+        qsort(pruning.known_runs.items, pruning.known_runs.count, sizeof(uint64_t),
+              compare_numbers);
+    }
+    Listing replays = {&pruning, replay_folder(data_folder), true};
+    folder_list(&replays.folder, keep_those_of_replays, &replays);
+
+    for (size_t i = 0; i < pruning.unnamed.count; i++) {
+        const Path path = bundle_path(data_folder, pruning.unnamed.items[i]);
+        // One that cannot be removed costs only room, and is tried again the next time.
+        file_remove(&path, &(Error){0});
+    }
+    free(pruning.unnamed.items);
+    free(pruning.known_runs.items);
+}

@@ -1,0 +1,260 @@
+// Whole data folders, opened as the program opens them. The first release played format-1-played:
+//
+//   range   260 on hard.ini, then easy.ini ten times, which pushed that out; easy.ini edited and
+//           played once more; hard.ini in progress
+//   snail   maze.tmx twice, cove.tmx once, and cove.tmx in progress
+//   slide   dusk.png solved, sea.png in progress, and a third picture offered and declined
+
+#include "saving.h"
+#include "testing.h"
+
+#include "app/file_tables.h"
+#include "app/registry.h"
+#include "app/stalls.h"
+#include "boardwalk/save/replay.h"
+#include "boardwalk/save/settings_table.h"
+#include "boardwalk/scene/image.h"
+
+#include <string.h>
+
+#define PLAYED FIXTURES "/format-1-played"
+
+enum {
+    COPIES_IN_USE = 7,
+};
+
+static Settings settings;
+
+static void open_all(Stalls *stalls, Scratch *scratch) {
+    Error error;
+    settings = settings_defaults();
+    stalls_create(stalls, &settings, QUALITY_LOW);
+    assert_true(
+        stalls_open_saves(stalls, &scratch->folder, NULL, 0, scratch_warnings(scratch), &error));
+    assert_string_equal(scratch->warnings, "");
+    stalls_flush(stalls);
+}
+
+static void close_all(Stalls *stalls, const Scratch *scratch) {
+    Error error = {0};
+    stalls_destroy(stalls, &scratch->folder, &error);
+    assert_string_equal(error.message, "");
+}
+
+static void play_a_second(Stall *stall, Scratch *scratch) {
+    Booth *booth = &stall->booth;
+    booth_read_journal(booth, &scratch->folder, scratch_warnings(scratch));
+    booth_prepare_own(booth, &scratch->folder, scratch_warnings(scratch), (Progress){0});
+    assert_string_equal(scratch->warnings, "");
+    booth_advance(booth, &(Actions){0}, SECOND, &(Feedback){0});
+    saver_submit(stall->saver, &booth->slot, true);
+    saver_flush(stall->saver);
+}
+
+typedef struct Verifying {
+    Scratch folder;
+    int32_t count;
+} Verifying;
+
+static void verify_entry(void *context, const char *name) {
+    Verifying *verifying = context;
+    if (strstr(name, ".replay") != NULL) {
+        assert_true(saving_verify(&verifying->folder, name) > 0);
+        verifying->count++;
+    } else if (name[0] != '.') {
+        Verifying below = {.folder.folder = path_join(&verifying->folder.folder, name)};
+        folder_list(&below.folder.folder, verify_entry, &below);
+        verifying->count += below.count;
+    }
+}
+
+static int32_t verify_all(const Scratch *scratch) {
+    Verifying verifying = {.folder = *scratch};
+    verify_entry(&verifying, "replays");
+    return verifying.count;
+}
+
+static void every_run_of_the_first_release_goes_on_and_every_replay_verifies(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    const int32_t replays = verify_all(scratch);
+    assert_int_equal(replays, 31);
+    for (int32_t start = 0; start < 2; start++) {
+        Stalls stalls = {0};
+        open_all(&stalls, scratch);
+        for (Stall *stall = stalls.list; stall < stalls.list + stalls.count; stall++) {
+            const Run *run = &stall->booth.slot.run;
+            const int32_t ticks = run->played_ticks;
+            assert_true(run_in_progress(run));
+            play_a_second(stall, scratch);
+            const Path latest = replay_latest_path(&(Path){0}, run->rules);
+            assert_int_equal(saving_verify(scratch, latest.text), ticks + TICKS_PER_SECOND);
+        }
+        close_all(&stalls, scratch);
+    }
+    assert_int_equal(verify_all(scratch), replays);
+}
+
+// Newest first, as "name: best score, records of games".
+static void expect_tables(Stalls *stalls, const char *game, const char *expected) {
+    const Booth *booth = &stalls_find(stalls, game)->booth;
+    const Scoreboard *board = &booth->slot.board;
+    const TableKey setup = table_key_of_run(&booth->slot.run);
+    char listed[512] = "";
+    for (int32_t place = 0; place < file_tables_count(board, &setup); place++) {
+        const RecordTable *table = file_tables_at(board, &setup, place);
+        text_append(listed, sizeof listed, "%s: %d, %d of %d; ",
+                    file_tables_title(board, table, booth->game->own_files.noun).text,
+                    table->records.entries[0].score, table->records.count, table->records.games);
+        assert_int_equal(file_tables_place(board, &table->key), place);
+    }
+    assert_string_equal(listed, expected);
+}
+
+static void the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    for (int32_t start = 0; start < 2; start++) {
+        Stalls stalls = {0};
+        open_all(&stalls, scratch);
+        // A row has the drill's name, and not its file's.
+        expect_tables(&stalls, "range",
+                      "easy.ini, version 2: 1840, 1 of 1; easy.ini, version 1: 1140, 10 of 10; "
+                      "Hard: 260, 1 of 1; ");
+        expect_tables(&stalls, "snail", "maze.tmx: 17140, 2 of 2; cove.tmx: 18490, 1 of 1; ");
+        expect_tables(&stalls, "slide", "dusk.png: 28, 1 of 1; ");
+        assert_int_equal(booth_featured_records(&stalls_find(&stalls, "slide")->booth)->count, 0);
+        close_all(&stalls, scratch);
+    }
+}
+
+static void a_record_whose_file_cannot_be_told_stays_in_view(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    scratch_write(scratch, "replays/snail-own-1798606952364519429.replay", "", 0);
+    Stalls stalls = {0};
+    open_all(&stalls, scratch);
+    expect_tables(&stalls, "snail",
+                  "maze.tmx: 17140, 1 of 1; cove.tmx: 18490, 1 of 1; Other maps: 17140, 1 of 1; ");
+    close_all(&stalls, scratch);
+}
+
+static Offer offer_picture(Scratch *scratch, uint8_t shade) {
+    Image image = image_create(IMAGE_COLOR, 64, 64);
+    memset(image.pixels, shade, (size_t)(64 * 64 * 4));
+    Bytes png = {0};
+    Offer offer = {0};
+    Error error;
+    assert_true(image_encode_png(&image, &png, &error));
+    scratch_write(scratch, "photo.png", png.data, png.size);
+    assert_true(offer_read(&offer, registry_find("slide"),
+                           path_join(&scratch->folder, "photo.png").text, &(Order){0}, &error));
+    bytes_free(&png);
+    image_free(&image);
+    return offer;
+}
+
+static void take_picture(Stalls *stalls, Scratch *scratch, uint8_t shade) {
+    Offer offer = offer_picture(scratch, shade);
+    stalls_take_offer(stalls, stalls_find(stalls, "slide"), &offer, &scratch->folder);
+    offer_destroy(&offer);
+}
+
+static void a_copy_stays_for_as_long_as_a_run_a_record_or_a_replay_names_it(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
+    Stalls stalls = {0};
+    open_all(&stalls, scratch);
+    Offer declined = offer_picture(scratch, 0);
+    offer_destroy(&declined);
+    close_all(&stalls, scratch);
+    assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE);
+
+    // The latest replay names sea.png until another picture is played.
+    open_all(&stalls, scratch);
+    for (uint8_t shade = 1; shade <= 3; shade++) {
+        take_picture(&stalls, scratch, shade);
+        assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
+    }
+    play_a_second(stalls_find(&stalls, "slide"), scratch);
+    close_all(&stalls, scratch);
+    assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE);
+}
+
+static void no_copy_is_removed_while_a_replay_of_a_newer_version_may_name_it(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    Bytes replay = scratch_read(scratch, "replays/slide-latest.replay");
+    scratch_write(scratch, "replays/range-recent/Mine.REPLAY", replay.data, replay.size);
+    saving_edit(scratch, "replays/range-recent/Mine.REPLAY", "\"format\":", "\"format\":9");
+    Stalls stalls = {0};
+    open_all(&stalls, scratch);
+    close_all(&stalls, scratch);
+    assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
+    bytes_free(&replay);
+}
+
+static void a_copy_that_cannot_be_written_is_told_of_shown_and_written_later(void **state) {
+    Scratch *scratch = *state;
+    const Path obstacle = bundle_folder(&scratch->folder);
+    const Path saves = path_join(&scratch->folder, "saves");
+    Error error;
+    assert_true(folder_create(&saves, &error) && file_write(&obstacle, "", 0, &error));
+    Stalls stalls = {0};
+    open_all(&stalls, scratch);
+    take_picture(&stalls, scratch, 1);
+    play_a_second(stalls_find(&stalls, "slide"), scratch);
+    assert_true(stalls_are_failing(&stalls, &error));
+    assert_contains(error.message, "saves/files/");
+    assert_contains(error.message, "cannot write");
+
+    assert_true(file_remove(&obstacle, &error));
+    stalls_check(&stalls);
+    close_all(&stalls, scratch);
+    open_all(&stalls, scratch);
+    play_a_second(stalls_find(&stalls, "slide"), scratch);
+    close_all(&stalls, scratch);
+}
+
+static void every_game_is_written_again_when_the_folder_is_removed(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    Stalls before = {0};
+    open_all(&before, scratch);
+    for (size_t i = 0; i < before.count; i++) {
+        play_a_second(&before.list[i], scratch);
+    }
+    assert_false(stalls_take_news(&before).found_files_removed);
+    folder_remove(&scratch->folder);
+    play_a_second(&before.list[0], scratch);
+    assert_true(stalls_take_news(&before).found_files_removed);
+    stalls_store_again(&before);
+    stalls_flush(&before);
+
+    Stalls after = {0};
+    open_all(&after, scratch);
+    for (size_t i = 0; i < before.count; i++) {
+        Booth *was = &before.list[i].booth;
+        Booth *is = &after.list[i].booth;
+        assert_int_equal(slot_hash(&is->slot), slot_hash(&was->slot));
+        assert_int_equal(is->slot.board.count, was->slot.board.count);
+        play_a_second(&after.list[i], scratch);
+        assert_int_equal(is->journal.count, was->journal.count);
+    }
+    close_all(&before, scratch);
+    close_all(&after, scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_run_of_the_first_release_goes_on_and_every_replay_verifies),
+        scratch_test(the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back),
+        scratch_test(a_record_whose_file_cannot_be_told_stays_in_view),
+        scratch_test(a_copy_stays_for_as_long_as_a_run_a_record_or_a_replay_names_it),
+        scratch_test(no_copy_is_removed_while_a_replay_of_a_newer_version_may_name_it),
+        scratch_test(a_copy_that_cannot_be_written_is_told_of_shown_and_written_later),
+        scratch_test(every_game_is_written_again_when_the_folder_is_removed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
