@@ -4,63 +4,12 @@
 
 #include "boardwalk/save/replay.h"
 
-static const char *purpose(const Run *run, const Card *card, Intent intent) {
-    static const char *const PURPOSES[] = {
-        [INTENT_PLAY] = "to continue",
-        [INTENT_NEXT_LEVEL] = "to continue",
-        [INTENT_UNDO] = "to take back the last move",
-        [INTENT_RETRY] = "to play this level again",
-        [INTENT_NEW_GAME] = "for a new game",
-        [INTENT_ASK_RESTART] = "to start again",
-        [INTENT_AGAIN] = "to start again",
-        [INTENT_MODES] = "for other ways to play",
-        [INTENT_CHOOSE_MODE] = "to play this instead",
-        [INTENT_HISTORY] = "to see your progress",
-        [INTENT_WATCH] = "to watch",
-        [INTENT_SETTINGS] = "for the settings",
-        [INTENT_PIER] = "to leave. Your game will wait",
-        [INTENT_BACK] = "to go back",
-        [INTENT_QUIT] = "to save and quit",
-    };
-    if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
-        return "to start";
-    }
-    if (intent == INTENT_PIER && !run_in_progress(run)) {
-        return "to leave";
-    }
-    const bool is_lost = card->intents[0] == INTENT_RETRY;
-    return intent == INTENT_PIER && is_lost ? "to leave. You can retry later" : PURPOSES[intent];
-}
-
 void cards_play(Shell *shell) {
     const Booth *booth = &shell->stall->booth;
     const bool counts_down = booth->game->is_timed != NULL &&
                              booth->game->is_timed(&booth->slot.run) &&
                              shell->settings.countdown_seconds > 0.0;
     shell_notify(shell, counts_down ? LIFECYCLE_PRESS_PLAY_TIMED : LIFECYCLE_PRESS_PLAY);
-}
-
-// A puzzle's seed is its board, which nobody wants again as a new game.
-static Order order_again(const Shell *shell) {
-    const Booth *booth = &shell->stall->booth;
-    return booth->game->tabletop != NULL ? order_like(&booth->slot.run)
-                                         : loading_usual_order(shell);
-}
-
-void cards_ask_restart(Shell *shell) {
-    const Booth *booth = &shell->stall->booth;
-    if (booth->game->tabletop != NULL && !booth_has_stakes(booth)) {
-        loading_begin_new_game(shell, order_again(shell));
-    } else {
-        menus_open(shell, (Page){.kind = &RESTART_PAGE, .order = order_again(shell)});
-    }
-}
-
-void cards_restart_at_once(Shell *shell) {
-    Order order = order_like(&shell->stall->booth.slot.run);
-    order.skips_card = true;
-    shell_notify(shell, LIFECYCLE_PAUSE);
-    loading_begin_new_game(shell, order);
 }
 
 static void open_modes(Shell *shell) {
@@ -92,17 +41,16 @@ static void act_on(Shell *shell, Wish wish, Order new_game) {
         cards_play(shell);
         break;
     case INTENT_RETRY:
-        booth_retry(&shell->stall->booth);
-        loading_begin(shell, LOAD_GAME);
+        restarting_retry(shell);
         break;
     case INTENT_NEW_GAME:
         loading_begin_new_game(shell, new_game);
         break;
     case INTENT_ASK_RESTART:
-        cards_ask_restart(shell);
+        restarting_ask(shell);
         break;
     case INTENT_AGAIN:
-        cards_restart_at_once(shell);
+        restarting_at_once(shell);
         break;
     case INTENT_MODES:
         open_modes(shell);
@@ -142,12 +90,19 @@ static int32_t choice_by_shortcut(const Card *card, Gesture gesture) {
     return OVERLAY_NO_CHOICE;
 }
 
-void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
-    if (shell->lifecycle.interruptions == 0) {
-        card->overlay.prompt =
-            phrase("%s %s", label_press(input_last_device(shell->input)),
-                   purpose(&shell->stall->booth.slot.run, card, card->intents[ui->focus]));
+static Phrase prompt_for(const Shell *shell, const Card *card, int32_t choice) {
+    if (shell->lifecycle.interruptions != 0) {
+        return (Phrase){0};
     }
+    if (shell->guard.is_up) {
+        return phrase("%s", shell->guard.has_stopped ? "Hands off for a moment…" : "");
+    }
+    return phrase("%s %s", label_press(input_last_device(shell->input)),
+                  label_purpose(&shell->stall->booth, card, choice));
+}
+
+void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
+    card->overlay.prompt = prompt_for(shell, card, ui->focus);
     const int32_t pressed = overlay_run(ui, &card->overlay);
     const int32_t choice =
         pressed != OVERLAY_NO_CHOICE ? pressed : choice_by_shortcut(card, ui->gesture);
@@ -158,7 +113,7 @@ void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game) {
 
 void cards_grant(Shell *shell, Wish wish) {
     if (wish.made) {
-        act_on(shell, wish, order_again(shell));
+        act_on(shell, wish, restarting_order(shell));
     }
 }
 
@@ -207,7 +162,7 @@ void cards_run(Shell *shell, Ui *ui) {
     card_offer(&card, "Settings", INTENT_SETTINGS);
     card_offer(&card, "Back to the pier", INTENT_PIER);
     card_offer(&card, "Quit", INTENT_QUIT);
-    cards_offer(shell, ui, &card, order_again(shell));
+    cards_offer(shell, ui, &card, restarting_order(shell));
 }
 
 void cards_go_back(Shell *shell, Gesture gesture) {

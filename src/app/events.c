@@ -86,19 +86,9 @@ static bool repeats_arrival_press(const Shell *shell, Gesture gesture, Nanosecon
            now - shell->arrival_pressed_at < DOUBLE_CLICK_TIME;
 }
 
-// Whatever else Enter and a pad's A are, they are not what a player was firing with.
-static bool is_a_shot(Gesture gesture) {
-    return gesture.kind == GESTURE_POINTER_DOWN ||
-           (gesture.kind == GESTURE_ACCEPT && gesture.code == KEY_SPACE);
-}
-
 static void handle_on_screen(Shell *shell, Gesture gesture) {
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
-    if (now < shell->overlay_deaf_until && is_a_shot(gesture) &&
-        shell->stall->booth.game->ends_without_warning) {
-        shell->overlay_deaf_until = now + DEAF_AFTER_PLAY;
-    }
     if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||
         repeats_arrival_press(shell, gesture, now)) {
         return;
@@ -127,9 +117,8 @@ static void handle_on_screen(Shell *shell, Gesture gesture) {
 
 static void restart_if_allowed(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
-    if (phase != PHASE_LOADING && phase != PHASE_MENU && shell->lifecycle.interruptions == 0 &&
-        shell->stall->booth.game->restarts_at_once) {
-        cards_restart_at_once(shell);
+    if (phase != PHASE_LOADING && phase != PHASE_MENU && shell->lifecycle.interruptions == 0) {
+        restarting_by_shortcut(shell);
     }
 }
 
@@ -180,5 +169,7 @@ void shell_handle_event(Shell *shell, const Event *event) {
     if (shell->lifecycle.interruptions == 0) {
         shell->needs_paint |= input_last_device(shell->input) != device;
     }
-    shell_handle_gesture(shell, gesture);
+    if (!guard_stops(&shell->guard, &shell->settings, event, gesture, clock_now())) {
+        shell_handle_gesture(shell, gesture);
+    }
 }

@@ -56,6 +56,45 @@ const char *label_press(Device device) {
     return PRESSES[device];
 }
 
+const char *label_purpose(const Booth *booth, const Card *card, int32_t choice) {
+    static const char *const PURPOSES[] = {
+        [INTENT_PLAY] = "to continue",
+        [INTENT_NEXT_LEVEL] = "to continue",
+        [INTENT_UNDO] = "to take back the last move",
+        [INTENT_RETRY] = "to play this level again",
+        [INTENT_NEW_GAME] = "for a new game",
+        [INTENT_ASK_RESTART] = "to start again",
+        [INTENT_AGAIN] = "to start again",
+        [INTENT_MODES] = "for other ways to play",
+        [INTENT_CHOOSE_MODE] = "to play this instead",
+        [INTENT_HISTORY] = "to see your progress",
+        [INTENT_WATCH] = "to watch",
+        [INTENT_SETTINGS] = "for the settings",
+        [INTENT_PIER] = "to leave. Your game will wait",
+        [INTENT_BACK] = "to go back",
+        [INTENT_QUIT] = "to save and quit",
+    };
+    const Run *run = &booth->slot.run;
+    const Intent intent = card->intents[choice];
+    if (intent == INTENT_RETRY && booth->game->tabletop != NULL) {
+        return "to play this board again";
+    }
+    if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
+        return "to start";
+    }
+    if ((intent == INTENT_PIER || intent == INTENT_QUIT) && !run_in_progress(run)) {
+        return intent == INTENT_PIER ? "to leave" : "to quit";
+    }
+    const bool is_lost = card->intents[0] == INTENT_RETRY;
+    return intent == INTENT_PIER && is_lost ? "to leave. You can retry later" : PURPOSES[intent];
+}
+
+const char *label_stakes(const Run *run) {
+    return run->rules->result(run->content, run->state, &(Record){0})
+               ? "Its score so far still counts."
+               : "As it stands, it earns no record.";
+}
+
 static Phrase bound_to(const Control *control, const Settings *settings, Device device) {
     if (control->words[device] != NULL) {
         return phrase("%s", control->words[device]);

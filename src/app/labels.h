@@ -1,15 +1,22 @@
-// What to call the controls, for the device in hand and the player's own bindings.
+// What to call the controls, for the device in hand and the player's own bindings, and what to say
+// that they do.
 
 #ifndef BOARDWALK_APP_LABELS_H
 #define BOARDWALK_APP_LABELS_H
 
-#include "boardwalk/games/game.h"
+#include "booth.h"
 
 // A key is called by what is printed on it.
 Phrase label_button(Device device, uint32_t code);
 
 // "Press Enter", "Tap" and so on.
 const char *label_press(Device device);
+
+// What follows that, for one of a card's choices: "to continue".
+const char *label_purpose(const Booth *booth, const Card *card, int32_t choice);
+
+// A sentence on what becomes of a run in progress that is ended now.
+const char *label_stakes(const Run *run);
 
 // Every game has it, so none lists it.
 extern const Control PAUSE_CONTROL;

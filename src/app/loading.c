@@ -210,8 +210,9 @@ void loading_finish(Shell *shell) {
     shell->last_input_at = clock_now();
     shell_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     shell_save(shell);
-    if (load->kind == LOAD_NEW_GAME &&
-        (load->order.skips_card || shell->stall->booth.game->skips_start_card)) {
+    if ((load->kind == LOAD_NEW_GAME && load->order.skips_card) ||
+        ((load->kind == LOAD_NEW_GAME || load->kind == LOAD_RETRY) &&
+         shell->stall->booth.game->skips_start_card)) {
         cards_play(shell);
     }
 }

@@ -52,10 +52,12 @@ static void wait_for_work(Shell *shell) {
     due = earlier(due, table_tend(shell));
     due = earlier(due, sensing_tend(shell));
     due = earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
+    due = earlier(due, shell->guard.is_up ? shell->guard.drops_at : NEVER);
     events_wait(earlier(due, earlier(next_frame_due(shell), next_pad_poll(shell))));
 }
 
 static void drain_events(Shell *shell) {
+    const Nanoseconds began = clock_now();
     if (has_attention(shell)) {
         pads_poll();
     }
@@ -63,6 +65,7 @@ static void drain_events(Shell *shell) {
     while (!shell->exiting && events_next(shell->display.window, &event)) {
         shell_handle_event(shell, &event);
     }
+    guard_tend(&shell->guard, began);
 }
 
 // Sleep stops one clock and not the other on some systems, and on the rest looks like a stall.

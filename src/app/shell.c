@@ -98,6 +98,10 @@ void shell_notify(Shell *shell, LifecycleEvent event) {
         shell->overlay = (Ui){0};
     }
     shell->overlay_deaf_until = event == LIFECYCLE_PLAY_ENDED ? shell->now + DEAF_AFTER_PLAY : 0;
+    const bool was_cut_off = lifecycle_is_running(before) && event != LIFECYCLE_PAUSE &&
+                             shell->lifecycle.phase == PHASE_WAITING;
+    shell->guard = was_cut_off ? guard_raise(shell->now, shell->stall->booth.game->tabletop != NULL)
+                               : (Guard){0};
     shell->countdown_left = (Nanoseconds)(shell->settings.countdown_seconds * (double)SECOND);
     shell_print_phase(shell);
 }
@@ -119,6 +123,8 @@ Ui *shell_ui(Shell *shell) {
 void shell_run_screen(Ui *ui, void *context) {
     Shell *shell = context;
     Page *page = menus_top(shell);
+    // While interrupted there is one frame, which would stay dim.
+    ui_lock(ui, shell->lifecycle.interruptions == 0 && shell->guard.is_up);
     if (page != NULL) {
         page->kind->run(shell, page);
     } else {

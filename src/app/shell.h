@@ -1,11 +1,13 @@
 // The running program. shell.c carries out the lifecycle's effects, loading.c loads, cards.c runs
-// a game's overlays, menus.c the pages, table.c a puzzle's play, preferences.c applies and keeps
-// what the player chose, paint.c draws a frame, and loop.c decides when.
+// a game's overlays, menus.c the pages, table.c a puzzle's play, restarting.c starts a game again,
+// preferences.c applies and keeps what the player chose, paint.c draws a frame, and loop.c decides
+// when.
 
 #ifndef BOARDWALK_APP_SHELL_H
 #define BOARDWALK_APP_SHELL_H
 
 #include "display.h"
+#include "guard.h"
 #include "job.h"
 #include "menus.h"
 #include "motion_link.h"
@@ -25,7 +27,7 @@
 #include "boardwalk/save/place.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)
-// A player who is still firing when play ends must not dismiss the result unseen.
+// Whatever is pressed this soon after play has ended was meant for the game.
 #define DEAF_AFTER_PLAY (400 * MILLISECOND)
 
 typedef enum LoadKind {
@@ -33,6 +35,7 @@ typedef enum LoadKind {
     LOAD_ENTRY, // Into a game, from the pier or the command line.
     LOAD_FILE,  // The same, on a file of the player's.
     LOAD_GAME,  // The view of the run as it stands.
+    LOAD_RETRY, // The same, after STEP_RETRY.
     LOAD_NEW_GAME,
     LOAD_REPLAY,
 } LoadKind;
@@ -104,6 +107,7 @@ struct Shell {
     Menus menus;
     Ui overlay;
     Nanoseconds overlay_deaf_until;
+    Guard guard;
     // The press that led to the present screen.
     Nanoseconds arrival_pressed_at;
     vec2s arrival_press;
@@ -165,12 +169,20 @@ void cards_offer(Shell *shell, Ui *ui, Card *card, Order new_game);
 // Does what was chosen on a page of the game's own, if anything was.
 void cards_grant(Shell *shell, Wish wish);
 
-// INTENT_AGAIN, from play or from a card.
-void cards_restart_at_once(Shell *shell);
-// Offers a new game in place of this one. A puzzle that has not been touched is simply replaced.
-void cards_ask_restart(Shell *shell);
 // Plays, after a countdown if one is due.
 void cards_play(Shell *shell);
+
+// For a new game like the one that is open.
+Order restarting_order(const Shell *shell);
+// Offers a new game in place of this one. A puzzle that has not been touched is simply replaced.
+void restarting_ask(Shell *shell);
+// Plays a new game, with no question and no card.
+void restarting_at_once(Shell *shell);
+// Whether the level or the board can be played again, in the same run.
+bool restarting_can_retry(const Booth *booth);
+void restarting_retry(Shell *shell);
+// ACTION_RETRY, in play or on a card. It asks only if there is something to lose.
+void restarting_by_shortcut(Shell *shell);
 
 // Whether a tabletop game is being played. The rest of these are for one that is.
 bool table_is_in_play(const Shell *shell);

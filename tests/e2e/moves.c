@@ -10,6 +10,14 @@ void start_playing(Cabinet *cabinet) {
     cabinet_expect_phase(cabinet, "playing");
 }
 
+Cabinet *start_game(Cabinet *cabinet, const char *game, const char *options) {
+    cabinet->game_id = game;
+    cabinet_open(cabinet, phrase("%s --size 640x480 %s", game, options).text, "waiting");
+    xdotool("key Return");
+    cabinet_expect_phase(cabinet, "playing");
+    return cabinet;
+}
+
 void push_button(Cabinet *cabinet, const char *name) {
     cabinet_puppet(cabinet, phrase("press %s", name).text);
     cabinet_puppet(cabinet, phrase("release %s", name).text);

@@ -27,6 +27,9 @@ enum {
 // Launches a new game, and presses Enter to play.
 void start_playing(Cabinet *cabinet);
 
+// The same for any game, whose status is then the one that is read. Returns `cabinet`.
+Cabinet *start_game(Cabinet *cabinet, const char *game, const char *options);
+
 // Launches a new game, plugs in a pad once the game is idle, and presses A to play.
 void start_with_a_late_pad(Cabinet *cabinet);
 void push_button(Cabinet *cabinet, const char *name);

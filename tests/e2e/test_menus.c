@@ -231,8 +231,10 @@ static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state)
     xdotool("key Down Left Left Return Down Return");
     expect_the_pier(cabinet);
     cabinet_expect_rest(cabinet);
+    // The replay is so short that it may have ended before the key is up.
+    const int frames = cabinet_puppet(cabinet, "count").frames;
     xdotool("key Return");
-    cabinet_await_frames(cabinet);
+    await(cabinet_puppet(cabinet, "count").frames > frames + 1);
     xdotool("key Escape");
     cabinet_expect_rest(cabinet);
     assert_null(strstr(cabinet_log().text, "boardwalk:"));

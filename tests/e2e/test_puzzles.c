@@ -37,15 +37,6 @@ static Place in_last_row(float across) {
     return place_of(point(board.x + board.width * across / 4, board.y + board.height * 7 / 8));
 }
 
-static Cabinet *play(void **state, const char *game, const char *options) {
-    Cabinet *cabinet = *state;
-    cabinet->game_id = game;
-    cabinet_open(cabinet, phrase("%s --size 640x480 %s", game, options).text, "waiting");
-    xdotool("key Return");
-    cabinet_expect_phase(cabinet, "playing");
-    return cabinet;
-}
-
 static bool status_says(const Cabinet *cabinet, const char *part) {
     return strstr(cabinet_status(cabinet).printed.text, part) != NULL;
 }
@@ -62,7 +53,7 @@ static void pop_the_hinted_group(const Cabinet *cabinet) {
 }
 
 static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
-    Cabinet *cabinet = play(state, "slide", "");
+    Cabinet *cabinet = start_game(*state, "slide", "");
     xdotool("key --delay 1 space Right Right Down Left Down z");
     await(cabinet_status(cabinet).moves == 4 && status_says(cabinet, "\"par\""));
     const double seconds = cabinet_status(cabinet).played_seconds;
@@ -70,7 +61,7 @@ static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
     kill(cabinet->game, SIGKILL);
     cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
 
-    play(state, "slide", "");
+    start_game(*state, "slide", "");
     xdotool("key x");
     await_moves(cabinet, 5);
     xdotool("key --delay 1 z z z z z");
@@ -81,7 +72,7 @@ static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
 }
 
 static void a_finger_slides_a_row_drags_a_tile_and_undoes(void **state) {
-    Cabinet *cabinet = play(state, "slide", "");
+    Cabinet *cabinet = start_game(*state, "slide", "");
     tap(cabinet, ON_PANEL);
     tap(cabinet, in_last_row(0.5F));
     await_moves(cabinet, 3);
@@ -96,7 +87,7 @@ static void a_finger_slides_a_row_drags_a_tile_and_undoes(void **state) {
 }
 
 static void a_pad_moves_and_is_shown_the_way_to_a_record(void **state) {
-    Cabinet *cabinet = play(state, "slide", "--game-id 11-55");
+    Cabinet *cabinet = start_game(*state, "slide", "--game-id 11-55");
     cabinet_puppet(cabinet, "plug");
     push_button(cabinet, "a");
     push_button(cabinet, "dpright");
@@ -109,7 +100,7 @@ static void a_pad_moves_and_is_shown_the_way_to_a_record(void **state) {
 }
 
 static void a_slip_onto_new_game_loses_nothing(void **state) {
-    Cabinet *cabinet = play(state, "bubbles", "--seed 5");
+    Cabinet *cabinet = start_game(*state, "bubbles", "--seed 5");
     pop_the_hinted_group(cabinet);
     click_at(cabinet, on_button(BUBBLES_NEW_GAME_BUTTON, BUBBLES_BUTTONS));
     cabinet_expect_phase(cabinet, "waiting");
@@ -159,8 +150,17 @@ static void the_undo_bumper_works_on_the_last_card(void **state) {
     await_moves(cabinet, moves - 1);
 }
 
+static void the_retry_key_on_the_last_card_takes_back_every_move(void **state) {
+    Cabinet *cabinet = *state;
+    const int moves = open_the_last_card(cabinet);
+    xdotool("key r");
+    await_moves(cabinet, 0);
+    xdotool("key --delay 1 --repeat %d x", moves);
+    await_moves(cabinet, moves);
+}
+
 static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
-    Cabinet *cabinet = play(state, "bubbles", "");
+    Cabinet *cabinet = start_game(*state, "bubbles", "");
     // The audio device lingers after the last sound, and its thread would end during the watch.
     let_pass(1.5);
     cabinet_expect_rest(cabinet);
@@ -172,7 +172,7 @@ static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state
 }
 
 static void a_typed_game_id_deals_that_game(void **state) {
-    Cabinet *cabinet = play(state, "bubbles", "");
+    Cabinet *cabinet = start_game(*state, "bubbles", "");
     xdotool("key Escape Right Right Return Down Down Down Down Down Return");
     cabinet_expect_phase(cabinet, "waiting");
     cabinet_expect_phase(cabinet, "menu");
@@ -184,7 +184,7 @@ static void a_typed_game_id_deals_that_game(void **state) {
 }
 
 static void a_dropped_picture_is_played_after_its_file_has_gone(void **state) {
-    Cabinet *cabinet = play(state, "bubbles", "");
+    Cabinet *cabinet = start_game(*state, "bubbles", "");
     assert_int_equal(process_run("cp " ICON_PATH " 'Björn-日本.PNG'").exit_status, 0);
     cabinet_puppet(cabinet, "drop Björn-日本.PNG");
     cabinet_expect_phase(cabinet, "waiting");
@@ -196,14 +196,14 @@ static void a_dropped_picture_is_played_after_its_file_has_gone(void **state) {
     cabinet_close(cabinet);
 
     assert_int_equal(unlink("Björn-日本.PNG"), 0);
-    play(state, "slide", "");
+    start_game(*state, "slide", "");
     xdotool("key Right");
     await_moves(cabinet, 2);
     assert_null(strstr(cabinet_log().text, "boardwalk:"));
 }
 
 static void a_file_that_is_refused_pauses_the_game(void **state) {
-    Cabinet *cabinet = play(state, "bubbles", "");
+    Cabinet *cabinet = start_game(*state, "bubbles", "");
     cabinet_puppet(cabinet, "drop letter.txt");
     cabinet_expect_phase(cabinet, "waiting");
     await(strstr(cabinet_log().text, "letter.txt is not") != NULL);
@@ -217,6 +217,7 @@ int main(void) {
         cabinet_test(a_slip_onto_new_game_loses_nothing),
         cabinet_test(the_undo_key_works_on_the_last_card),
         cabinet_test(the_undo_bumper_works_on_the_last_card),
+        cabinet_test(the_retry_key_on_the_last_card_takes_back_every_move),
         cabinet_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
         cabinet_test(a_typed_game_id_deals_that_game),
         cabinet_test(a_dropped_picture_is_played_after_its_file_has_gone),

@@ -223,9 +223,8 @@ typedef struct Game {
 
     const char *restart_label; // On the pause card. Without one, "Restart".
     const char *modes_label;   // On every card. Without one, "Modes".
-    bool restarts_at_once;     // Its runs are so short that ACTION_RETRY is INTENT_AGAIN.
+    bool restarts_at_once;     // Its runs are so short that a restart never asks first.
     bool skips_start_card;     // No clock runs against a new game, so it is played at once.
-    bool ends_without_warning; // Its last card comes up under the finger, and waits for a lull.
 
     // These two need no view, and read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
@@ -263,7 +262,8 @@ typedef struct Game {
     // it, that is the middle of the window.
     vec2s (*locate_player)(const void *view);
 
-    // Optional. Whether a live run's present level may be played again, with STEP_RETRY.
+    // Optional. Whether the present level may be played again, with STEP_RETRY. A tabletop game's
+    // board always may.
     bool (*can_retry)(const Run *run);
 } Game;
 

@@ -1,5 +1,6 @@
 // Choosing what to play next, and what is asked before a game in progress is thrown away.
 
+#include "../labels.h"
 #include "../shell.h"
 
 #include "boardwalk/hud/sheet.h"
@@ -93,11 +94,9 @@ static Phrase name_newcomer(const Shell *shell, const Order *order) {
 static void run_replace(Shell *shell, Page *page) {
     const Phrase newcomer = name_newcomer(shell, &page->order);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
-    const Rules *rules = shell->stall->booth.game->rules;
-    const bool scores = rules->ranking == RANK_HIGHEST && rules->journal == NULL;
     text_format(card.overlay.body, sizeof card.overlay.body,
-                "Starting %s will end the game that you have in progress.%s", newcomer.text,
-                scores ? " Its score so far still counts." : "");
+                "Starting %s will end the game that you have in progress. %s", newcomer.text,
+                label_stakes(&shell->stall->booth.slot.run));
     card_offer(&card, "Keep mine", INTENT_BACK);
     card_offer(&card, "New game", INTENT_NEW_GAME);
     cards_offer(shell, &page->ui, &card, page->order);
@@ -106,21 +105,23 @@ static void run_replace(Shell *shell, Page *page) {
 static void run_restart(Shell *shell, Page *page) {
     const Booth *booth = &shell->stall->booth;
     const Run *run = &booth->slot.run;
-    Card card = {
-        .overlay = {.title = phrase("Restart?"), .body = "A new game ends the one in progress."}};
-    if (booth->game->tabletop != NULL) {
-        card.overlay.title = phrase("New Game?");
-        card_offer(&card, "Keep playing", INTENT_PLAY);
-    } else {
-        card_offer(&card, "Back", INTENT_BACK);
-    }
-    if (run_stage(run) == RUN_LIVE && booth->game->can_retry != NULL &&
-        booth->game->can_retry(run)) {
+    const bool is_live = run_stage(run) == RUN_LIVE;
+    const bool is_puzzle = booth->game->tabletop != NULL;
+    Card card = {.overlay.title = phrase("%s", is_puzzle ? "Start Again?" : "Restart?")};
+    text_format(card.overlay.body, sizeof card.overlay.body,
+                "A new game ends the one in progress. %s", label_stakes(run));
+    card_offer(&card, is_live ? "Keep playing" : "Back", is_live ? INTENT_PLAY : INTENT_BACK);
+    if (!is_puzzle && is_live && restarting_can_retry(booth)) {
         text_append(card.overlay.body, sizeof card.overlay.body,
                     "\nPlaying this level again counts as a retry.");
         card_offer(&card, "This level", INTENT_RETRY);
     }
     card_offer(&card, "New game", INTENT_NEW_GAME);
+    if (is_puzzle) {
+        text_append(card.overlay.body, sizeof card.overlay.body,
+                    "\nPlaying this board again takes back every move.");
+        card_offer(&card, "This board", INTENT_RETRY);
+    }
     cards_offer(shell, &page->ui, &card, page->order);
 }
 

@@ -42,6 +42,8 @@ static void command(void *context, const Run *run, Step step, void *blank) {
         *next = adviser_tick(&view->adviser);
     } else if (step == STEP_MOVE) {
         *next = view->hand.move;
+    } else if (step == STEP_RETRY) {
+        next->kind = BUBBLES_RETRY;
     } else {
         next->kind = step == STEP_UNDO ? BUBBLES_UNDO : BUBBLES_HALT;
     }
@@ -187,7 +189,6 @@ const Game BUBBLES_GAME = {
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .skips_start_card = true,
-    .ends_without_warning = true,
     .describe_mode = bubbles_cards_mode,
     .describe_record = bubbles_cards_record,
     .load = load,

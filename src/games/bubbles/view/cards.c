@@ -93,6 +93,7 @@ static void describe_end(const Situation *situation, Card *card) {
     add_standing(situation, overlay);
     card_offer(card, "New game", INTENT_NEW_GAME);
     card_offer(card, "Undo", INTENT_UNDO);
+    card_offer(card, "Try again", INTENT_RETRY);
 }
 
 static void describe_pause(const Situation *situation, Card *card) {

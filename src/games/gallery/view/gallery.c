@@ -128,13 +128,16 @@ static bool is_timed(const Run *run) {
 }
 
 static bool can_retry(const Run *run) {
-    return run->mode == MODE_CLASSIC;
+    const GalleryState *state = gallery_of(run).state;
+    return run->mode == MODE_CLASSIC &&
+           (run_stage(run) == RUN_LIVE || state->stage == STAGE_TIME_UP);
 }
 
 static const Control CONTROLS[] = {
     {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
     {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap FIRE"}},
     {"Walk", ACTION_FORWARD, 4, {[DEVICE_PAD] = "Left stick", [DEVICE_TOUCH] = "Drag in WALK"}},
+    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
     {0},
 };
 

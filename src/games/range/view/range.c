@@ -134,7 +134,6 @@ const Game RANGE_GAME = {
     .pages = {range_results_page, range_drills_page, range_history_page},
     .modes_label = "Drills",
     .restarts_at_once = true,
-    .ends_without_warning = true,
     .describe_mode = range_describe_mode,
     .describe_record = range_describe_record,
     .load = load,

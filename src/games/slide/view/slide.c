@@ -128,6 +128,7 @@ static const Tabletop TABLETOP = {
 
 static const Control CONTROLS[] = {
     {"Slide", ACTION_FORWARD, 0, {"Arrows", "Click", "D-pad or stick", "Tap or drag"}},
+    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Tap New game"}},
     {0},
 };
 
@@ -152,7 +153,6 @@ const Game SLIDE_GAME = {
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .skips_start_card = true,
-    .ends_without_warning = true,
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
     .load = load,

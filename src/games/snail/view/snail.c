@@ -109,6 +109,7 @@ static vec2s locate_player(const void *context) {
 static const Control CONTROLS[] = {
     {"Turn", ACTION_FORWARD, 8, {NULL, "Drag", "D-pad or stick", "Flick"}},
     {"Stop", ACTION_FIRE, 1, {[DEVICE_MOUSE] = "Click", [DEVICE_TOUCH] = "Tap"}},
+    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
     {0},
 };
 

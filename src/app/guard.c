@@ -1,0 +1,40 @@
+#include "guard.h"
+
+Guard guard_raise(Nanoseconds now, bool accept_fires) {
+    return (Guard){.is_up = true, .drops_at = now + GUARD_LULL, .accept_fires = accept_fires};
+}
+
+void guard_tend(Guard *guard, Nanoseconds seen_until) {
+    guard->is_up &= seen_until < guard->drops_at;
+}
+
+static bool is_bound_to_fire(const Settings *settings, const Event *event) {
+    Device device = DEVICE_KEYBOARD;
+    if (event->kind == EVENT_MOUSE_BUTTON) {
+        device = DEVICE_MOUSE;
+    } else if (event->kind == EVENT_PAD_BUTTON) {
+        device = DEVICE_PAD;
+    } else if (event->kind != EVENT_KEY) {
+        return false;
+    }
+    const uint32_t *codes = settings->bindings[device][ACTION_FIRE].codes;
+    return event->down && event->code != 0 && (event->code == codes[0] || event->code == codes[1]);
+}
+
+// By the event, since a click that only brings back the focus gives no gesture.
+static bool points(const Event *event) {
+    return event->kind == EVENT_TOUCH_DOWN ||
+           (event->kind == EVENT_MOUSE_BUTTON && event->down && event->code == MOUSE_LEFT);
+}
+
+bool guard_stops(Guard *guard, const Settings *settings, const Event *event, Gesture gesture,
+                 Nanoseconds now) {
+    const bool fires =
+        guard->accept_fires ? gesture.kind == GESTURE_ACCEPT : is_bound_to_fire(settings, event);
+    if (!guard->is_up || !(fires || points(event))) {
+        return false;
+    }
+    guard->drops_at = now + GUARD_LULL;
+    guard->has_stopped = true;
+    return true;
+}

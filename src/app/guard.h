@@ -1,0 +1,32 @@
+// A card may come up under a finger that is still firing. Its guard holds back each such press,
+// until there has been a lull.
+
+#ifndef BOARDWALK_APP_GUARD_H
+#define BOARDWALK_APP_GUARD_H
+
+#include "boardwalk/core/actions.h"
+#include "boardwalk/core/settings.h"
+#include "boardwalk/platform/clock.h"
+
+// Longer than a player takes between two aimed shots.
+#define GUARD_LULL SECOND
+
+// Zeroed is down.
+typedef struct Guard {
+    bool is_up;
+    Nanoseconds drops_at;
+    bool accept_fires; // As on a puzzle's board, which has no button for firing.
+    bool has_stopped;  // A press.
+} Guard;
+
+Guard guard_raise(Nanoseconds now, bool accept_fires);
+
+// Drops it, if every event before this time has been seen and there was a lull. Presses that wait
+// behind a slow frame are thus no lull.
+void guard_tend(Guard *guard, Nanoseconds seen_until);
+
+// Whether the gesture that this event gave must be dropped. The lull then begins again.
+bool guard_stops(Guard *guard, const Settings *settings, const Event *event, Gesture gesture,
+                 Nanoseconds now);
+
+#endif
