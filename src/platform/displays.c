@@ -65,20 +65,29 @@ static void offer_fullscreen(DisplayInfo *info, int display, SDL_Point size) {
     }
 }
 
-static void describe(DisplayInfo *info, int display) {
+// On a scaled Windows display, modes are in pixels and bounds in points. The bounds are those of
+// the present mode, which in exclusive fullscreen is not the desktop's.
+static Bounds desktop_bounds(int display, const SDL_DisplayMode *desktop) {
     SDL_Rect bounds = {0};
-    SDL_DisplayMode desktop = {0};
+    SDL_DisplayMode present = {0};
     SDL_GetDisplayBounds(display, &bounds);
+    SDL_GetCurrentDisplayMode(display, &present);
+    return (Bounds){bounds.x, bounds.y, desktop->w * bounds.w / SDL_max(present.w, 1),
+                    desktop->h * bounds.h / SDL_max(present.h, 1)};
+}
+
+static void describe(DisplayInfo *info, int display) {
+    SDL_DisplayMode desktop = {0};
     SDL_GetDesktopDisplayMode(display, &desktop);
     const char *name = SDL_GetDisplayName(display);
     const int32_t depth = depth_of(desktop.format);
     *info = (DisplayInfo){.name = phrase("%s", name != NULL ? name : ""),
-                          .bounds = {bounds.x, bounds.y, desktop.w, desktop.h}};
+                          .bounds = desktop_bounds(display, &desktop)};
 
     info->styles[info->style_count++] =
         (ScreenStyle){WINDOW_BORDERLESS, desktop.w, desktop.h, depth};
     for (const SDL_Point *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {
-        if (size->x < desktop.w && size->y < desktop.h) {
+        if (size->x < info->bounds.width && size->y < info->bounds.height) {
             info->styles[info->style_count++] =
                 (ScreenStyle){WINDOW_WINDOWED, size->x, size->y, depth};
         }

@@ -8,6 +8,8 @@ enum {
     USUAL_HEIGHT = 720,
     // This much of a window's top edge must be on a screen, for the player to take hold of it.
     GRIP = 48,
+    // Above a window for its title bar, and below it for a task bar.
+    BAR_ROOM = 48,
 };
 
 static int32_t overlap(int32_t start, int32_t length, int32_t other_start, int32_t other_length) {
@@ -54,7 +56,8 @@ static bool offers(const DisplayInfo *display, const Placement *placement) {
 
 static Bounds fitted(Bounds window, Bounds screen) {
     window.width = whole_min(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
-    window.height = whole_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height);
+    window.height =
+        whole_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height - 2 * BAR_ROOM);
     return window;
 }
 

@@ -33,6 +33,12 @@ static void a_first_window_stands_in_the_middle_of_the_main_display(void **state
     assert_bounds(placement_settle((Placement){0}, &DESK).window, (Bounds){320, 180, 1280, 720});
 }
 
+static void a_first_window_leaves_room_for_its_title_bar_and_the_task_bar(void **state) {
+    (void)state;
+    const Displays scaled = {.list = {{.bounds = {0, 0, 1280, 720}}}, .count = 1};
+    assert_bounds(placement_settle((Placement){0}, &scaled).window, (Bounds){0, 48, 1280, 624});
+}
+
 static void a_negative_place_on_a_display_is_kept(void **state) {
     (void)state;
     assert_bounds(placement_settle(on_the_left(), &DESK).window, on_the_left().window);
@@ -90,6 +96,7 @@ static void wherever_a_window_was_it_settles_within_reach_and_stays_there(void *
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_window_stands_in_the_middle_of_the_main_display),
+        cmocka_unit_test(a_first_window_leaves_room_for_its_title_bar_and_the_task_bar),
         cmocka_unit_test(a_negative_place_on_a_display_is_kept),
         cmocka_unit_test(a_display_that_is_gone_gives_way_to_the_main_one),
         cmocka_unit_test(a_display_is_known_by_its_name_when_the_numbers_change),

@@ -16,6 +16,7 @@ typedef enum WindowMode {
     WINDOW_EXCLUSIVE,
 } WindowMode;
 
+// A window's size is in points, and a fullscreen one's in pixels.
 typedef struct ScreenStyle {
     WindowMode mode;
     int32_t width;
@@ -40,7 +41,7 @@ enum {
 typedef struct DisplayInfo {
     Phrase name;
     Bounds bounds;
-    ScreenStyle styles[MAX_STYLES];
+    ScreenStyle styles[MAX_STYLES]; // The first is borderless, and so has the desktop's pixels.
     int32_t style_count;
 } DisplayInfo;
 

@@ -8,8 +8,8 @@ bool command_displays(Error *error) {
     for (int32_t i = 0; i < displays.count; i++) {
         const DisplayInfo *display = &displays.list[i];
         const Bounds bounds = display->bounds;
-        printf("Display %d: %s, %dx%d at %d,%d\n", i, display->name.text, bounds.width,
-               bounds.height, bounds.x, bounds.y);
+        printf("Display %d: %s, %dx%d at %d,%d\n", i, display->name.text, display->styles[0].width,
+               display->styles[0].height, bounds.x, bounds.y);
         for (int32_t style = 0; style < display->style_count; style++) {
             printf("  %s\n", style_describe(display->styles[style]).text);
         }

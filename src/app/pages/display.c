@@ -86,11 +86,11 @@ static Phrase present_style(Placement placement, const DisplayInfo *display) {
     if (placement.style.mode == WINDOW_WINDOWED && placement.maximised) {
         return phrase("Now: a maximised window");
     }
-    if (placement.style.mode != WINDOW_EXCLUSIVE) {
-        const Bounds size =
-            placement.style.mode == WINDOW_WINDOWED ? placement.window : display->bounds;
-        placement.style.width = size.width;
-        placement.style.height = size.height;
+    if (placement.style.mode == WINDOW_BORDERLESS) {
+        placement.style = display->styles[0];
+    } else if (placement.style.mode == WINDOW_WINDOWED) {
+        placement.style.width = placement.window.width;
+        placement.style.height = placement.window.height;
     }
     return phrase("Now: %s", style_describe(placement.style).text);
 }
@@ -110,7 +110,8 @@ void display_rows(Shell *shell, Page *page) {
                     .title = phrase("Display %d: %.64s", i, display->name.text).text,
                     .detail = i == placement.display ? present_style(placement, display).text
                                                      : "Choose a style to move there",
-                    .value = phrase("%dx%d", display->bounds.width, display->bounds.height).text,
+                    .value =
+                        phrase("%dx%d", display->styles[0].width, display->styles[0].height).text,
                     .mark = LIST_LEADS_ON,
                 })) {
             menus_open(shell, (Page){.kind = &STYLES_PAGE, .choice = i});
