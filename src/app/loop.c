@@ -7,6 +7,8 @@
 #define LONGEST_FRAME SECOND
 // After the last input. The last notes have faded by the time that the pier comes to rest.
 #define PIER_MUSIC_TIME (17 * SECOND)
+// After the last input too. Bluetooth and HDMI swallow the first sound of a device that has slept.
+#define SPEAKER_READY_TIME (20 * SECOND)
 #define PAD_POLL_INTERVAL (33 * MILLISECOND)
 #define PLUG_POLL_INTERVAL SECOND
 // A level that loads faster than this keeps the old picture up, rather than flash a progress bar.
@@ -41,13 +43,20 @@ static Nanoseconds next_pad_poll(const Shell *shell) {
     return shell->now + (pads_any_attached() ? PAD_POLL_INTERVAL : PLUG_POLL_INTERVAL);
 }
 
+static Nanoseconds tend_speaker(Shell *shell) {
+    const bool is_there = shell->lifecycle.interruptions == 0;
+    return speaker_tend(&shell->speaker, is_there ? shell->last_input_at + SPEAKER_READY_TIME : 0,
+                        clock_now());
+}
+
 // The wait comes before the input is read, so that a frame shows the newest input there is.
 static void wait_for_work(Shell *shell) {
+    clock_set_precise(next_frame_due(shell) != NEVER);
     if (lifecycle_is_running(shell->lifecycle) && !table_is_in_play(shell)) {
         clock_sleep_until(next_frame_due(shell));
         return;
     }
-    Nanoseconds due = earlier(menus_tend(shell), speaker_tend(&shell->speaker, clock_now()));
+    Nanoseconds due = earlier(menus_tend(shell), tend_speaker(shell));
     due = earlier(due, preferences_tend(shell));
     due = earlier(due, table_tend(shell));
     due = earlier(due, sensing_tend(shell));
@@ -137,6 +146,9 @@ static bool wants_music(const Shell *shell) {
 }
 
 static void advance(Shell *shell, Nanoseconds elapsed) {
+    if (lifecycle_is_running(shell->lifecycle) && !table_is_in_play(shell)) {
+        shell->last_input_at = shell->now;
+    }
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
         count_down(shell, elapsed);
     } else if (shell->lifecycle.phase == PHASE_PLAYING) {

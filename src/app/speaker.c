@@ -1,8 +1,6 @@
 #include "speaker.h"
 
 #define CHECK_INTERVAL (50 * MILLISECOND)
-// Spares a player who is stepping through a menu the wait for the device at every step.
-#define LINGER (600 * MILLISECOND)
 #define MUSIC_SAMPLE (3 * SECOND)
 
 static const Recipe CHIMES[CHIME_COUNT] = {
@@ -77,7 +75,6 @@ static void play(Speaker *speaker, Cue cue, double percent) {
         audio_device_lock(speaker->device);
         mixer_play(&speaker->mixer, cue);
         audio_device_unlock(speaker->device);
-        speaker->lingers_until = clock_now() + LINGER;
     }
 }
 
@@ -120,7 +117,6 @@ void speaker_set_music(Speaker *speaker, bool playing) {
 static void silence(Speaker *speaker, void (*how)(Mixer *mixer)) {
     speaker->sample_ends = 0;
     speaker_set_music(speaker, false);
-    speaker->lingers_until = 0;
     if (speaker->device != NULL) {
         audio_device_lock(speaker->device);
         how(&speaker->mixer);
@@ -140,17 +136,29 @@ void speaker_cut(Speaker *speaker) {
     silence(speaker, empty);
 }
 
-Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now) {
+static bool is_muted(const Speaker *speaker) {
+    const SoundSettings *volumes = speaker->volumes;
+    return gain_at(speaker, volumes->game_percent + volumes->menus_percent) <= 0.0F;
+}
+
+Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds ready_until, Nanoseconds now) {
+    const bool stands_ready = now < ready_until && !is_muted(speaker);
+    if (stands_ready && !speaker->is_missing) {
+        open_device(speaker);
+    }
     if (speaker->device == NULL || speaker->kept_open) {
         return NEVER;
     }
     if (speaker->music.gain > 0.0F) {
         return speaker->sample_ends != 0 ? speaker->sample_ends : NEVER;
     }
+    if (stands_ready) {
+        return ready_until;
+    }
     audio_device_lock(speaker->device);
     const bool silent = mixer_is_silent(&speaker->mixer);
     audio_device_unlock(speaker->device);
-    if (silent && now >= speaker->lingers_until) {
+    if (silent) {
         close_device(speaker);
         return NEVER;
     }

@@ -1,5 +1,5 @@
-// The mixer and the audio device. The device is open only while there is something to hear, and
-// if there is none the game simply plays in silence.
+// The mixer and the audio device. The device is open only while there is something to hear, or
+// soon may be. If there is none, the game simply plays in silence.
 
 #ifndef BOARDWALK_APP_SPEAKER_H
 #define BOARDWALK_APP_SPEAKER_H
@@ -27,7 +27,6 @@ typedef struct Speaker {
     Music music;
     bool kept_open;
     bool is_missing;
-    Nanoseconds lingers_until;
     Nanoseconds sample_ends; // Of the music, for a slider that has moved.
 } Speaker;
 
@@ -52,7 +51,8 @@ void speaker_hush(Speaker *speaker);
 // Stops at once, so that the sounds that were playing may be freed.
 void speaker_cut(Speaker *speaker);
 
-// Closes a device that has fallen silent. Returns when to call it next, which may be NEVER.
-Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds now);
+// Has the device open until `ready_until`, and then closes it once it is silent. Returns when to
+// call it next, which may be NEVER.
+Nanoseconds speaker_tend(Speaker *speaker, Nanoseconds ready_until, Nanoseconds now);
 
 #endif

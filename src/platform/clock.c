@@ -20,6 +20,10 @@ void clock_sleep_until(Nanoseconds deadline) {
     }
 }
 
+void clock_set_precise(bool precise) {
+    SDL_SetHint(SDL_HINT_TIMER_RESOLUTION, precise ? "1" : "0");
+}
+
 Phrase clock_date(uint64_t seconds_since_1970, DateForm form) {
     static const char *const FORMATS[] = {[DATE_TO_READ] = "%d %b %Y",
                                           [DATE_TO_SORT] = "%Y-%m-%d-%H%M%S",

@@ -170,8 +170,6 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
     x11_mouse_mend(playing && hold == POINTER_CAPTURED);
     SDL_SetWindowMouseGrab(window->handle,
                            playing && hold == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
-    // Windows keeps a faster, hungrier timer for as long as any program asks for one.
-    SDL_SetHint(SDL_HINT_TIMER_RESOLUTION, playing ? "1" : "0");
     if (playing) {
         SDL_DisableScreenSaver();
     } else {

@@ -90,13 +90,13 @@ int cabinet_tear_down(void **state) {
 }
 
 // Reads on to the next line that has this prefix, and gives the rest of it.
-static bool next_line(FILE *log, const char *prefix, Phrase *rest) {
+static bool next_line(FILE *log, const char *prefix, Text *rest) {
     char line[1024];
     clearerr(log);
     while (fgets(line, sizeof line, log) != NULL) {
         if (strncmp(line, prefix, strlen(prefix)) == 0) {
             line[strcspn(line, "\n")] = '\0';
-            *rest = phrase("%s", line + strlen(prefix));
+            text_format(rest->text, sizeof rest->text, "%s", line + strlen(prefix));
             return true;
         }
     }
@@ -136,7 +136,7 @@ void cabinet_close(Cabinet *cabinet) {
 
 void cabinet_expect_phase(Cabinet *cabinet, const char *name) {
     const double deadline = seconds_now() + PATIENCE_SECONDS / 2;
-    Phrase phase = {"no change"};
+    Text phase = {"no change"};
     await(next_line(cabinet->phases, "phase: ", &phase) || seconds_now() > deadline);
     if (strcmp(phase.text, name) != 0) {
         fputs(cabinet_log().text, stderr);
@@ -159,7 +159,7 @@ static bool is_at_rest(Cabinet *cabinet) {
 
 void cabinet_expect_rest(Cabinet *cabinet) {
     await(is_at_rest(cabinet));
-    Phrase phase;
+    Text phase;
     if (next_line(cabinet->phases, "phase: ", &phase)) {
         fputs(cabinet_log().text, stderr);
         fail_msg("expected no change of phase, and saw %s", phase.text);
@@ -185,17 +185,17 @@ void cabinet_await_frames(Cabinet *cabinet) {
 Counts cabinet_puppet(Cabinet *cabinet, const char *command) {
     fprintf(cabinet->commands, "%s\n", command);
     fflush(cabinet->commands);
-    Phrase reply;
+    Text reply;
     await(next_line(cabinet->replies, "puppet: ", &reply));
     Counts counts = {0};
     assert_int_equal(sscanf(reply.text,
                             "%d frames, %d rumbles, pointer %d, awake %d, pixel %x, gyroscope %d, "
-                            "reports %d, timer %d",
+                            "reports %d, timer %d, audio %d",
                             &counts.frames, &counts.rumbles, &counts.holds_pointer,
                             &counts.holds_off_screen_saver, &counts.watched_color,
                             &counts.has_gyroscope_on, &counts.asks_for_extended_reports,
-                            &counts.asks_for_fast_timer),
-                     8);
+                            &counts.asks_for_fast_timer, &counts.audio_devices_opened),
+                     9);
     return counts;
 }
 

@@ -47,6 +47,7 @@ typedef struct Counts {
     int has_gyroscope_on;
     int asks_for_extended_reports;
     int asks_for_fast_timer;
+    int audio_devices_opened;
 } Counts;
 
 int cabinet_set_up(void **state);

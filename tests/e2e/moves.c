@@ -119,7 +119,12 @@ void resize(const Cabinet *cabinet, Size size) {
     await_size(cabinet, size);
 }
 
+void mute(const Cabinet *cabinet) {
+    write_data_file(cabinet, "settings.ini", "[sound]\nmaster = 0\n");
+}
+
 void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance) {
+    assert_false(cabinet_puppet(cabinet, "count").asks_for_fast_timer);
     const int frames = cabinet_puppet(cabinet, "count").frames;
     const double began = seconds_now();
     const Usage before = process_usage(cabinet->game);

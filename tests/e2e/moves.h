@@ -81,6 +81,9 @@ typedef struct Allowance {
 
 #define ASLEEP ((Allowance){2.0, 0.005})
 
+// Spares a test the 20 s for which the audio device stands ready. It must come before the launch.
+void mute(const Cabinet *cabinet);
+
 // Watches the game, which must draw no frame and keep within the allowance.
 void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance);
 

@@ -31,9 +31,9 @@
 //
 // It has the totals so far, whether the game has the pointer and holds off the screen saver, the
 // pixel, and whether the gyroscope is on. Then come whether the game asks for a PlayStation pad's
-// extended reports and for Windows' fast timer. The rumbles and the gyroscope are those of the pad
-// that is held. Like a real pad's, its changes are seen only when the game polls, one change a
-// poll. Between commands the library costs no wake-ups.
+// extended reports and for Windows' fast timer, and how often it has opened the audio device. The
+// rumbles and the gyroscope are those of the pad that is held. Like a real pad's, its changes are
+// seen only when the game polls, one change a poll. Between commands the library costs no wake-ups.
 #include <SDL.h>
 #include <SDL_opengl.h>
 
@@ -89,6 +89,7 @@ static atomic_int counts_to_nudge;
 static bool has_nudged;
 static atomic_bool extended_reports;
 static atomic_bool fast_timer = true;
+static atomic_int audio_devices;
 static int pad_queue[2] = {-1, -1};
 static Pad pads[PADS];
 static Pad *held_pad = pads;
@@ -260,9 +261,9 @@ static bool obey(const char *line) {
 static void reply(void) {
     fprintf(stderr,
             "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d, "
-            "reports %d, timer %d\n",
+            "reports %d, timer %d, audio %d\n",
             frames, held_pad->rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
-            watched_color, held_pad->gyroscope_on, extended_reports, fast_timer);
+            watched_color, held_pad->gyroscope_on, extended_reports, fast_timer, audio_devices);
 }
 
 static void *listen_to(void *fifo) {
@@ -311,6 +312,13 @@ SDL_bool SDL_SetHint(const char *name, const char *value) {
     return result;
 }
 
+void SDL_PauseAudioDevice(SDL_AudioDeviceID dev, int pause_on) {
+    void (*original)(SDL_AudioDeviceID, int) = NULL;
+    find_original("SDL_PauseAudioDevice", &original);
+    original(dev, pause_on);
+    audio_devices += pause_on == 0;
+}
+
 int SDL_PollEvent(SDL_Event *event) {
     int (*original)(SDL_Event *) = NULL;
     find_original("SDL_PollEvent", &original);
@@ -342,6 +350,18 @@ void SDL_Delay(Uint32 ms) {
         SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = counts}});
         has_nudged = true;
     }
+}
+
+// With BOARDWALK_PUPPET_SCALED set, a display has half as many points as pixels, as on Windows.
+int SDL_GetDisplayBounds(int displayIndex, SDL_Rect *rect) {
+    int (*original)(int, SDL_Rect *) = NULL;
+    find_original("SDL_GetDisplayBounds", &original);
+    const int result = original(displayIndex, rect);
+    if (getenv("BOARDWALK_PUPPET_SCALED") != NULL) {
+        rect->w /= 2;
+        rect->h /= 2;
+    }
+    return result;
 }
 
 // SDL's virtual pads have no sensors.

@@ -86,12 +86,23 @@ static void a_style_applies_in_the_middle_of_a_level_and_goes_back_unless_kept(v
     await_window(cabinet, (Position){DESKTOP_WIDTH, 0}, SECOND_DISPLAY);
 }
 
+static void on_a_scaled_display_the_first_window_is_measured_in_points(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->environment = "BOARDWALK_PUPPET_SCALED=1";
+    cabinet_open(cabinet, "gallery", "waiting");
+    const Position position = desktop_window_position(cabinet->window);
+    const Size size = desktop_window_size(cabinet->window);
+    assert_between(size.width, 1, DESKTOP_WIDTH / 2);
+    assert_between(position.y, 1, DESKTOP_HEIGHT / 2 - size.height);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         two_display_test(the_command_lists_what_each_display_offers),
         two_display_test(
             the_window_s_place_outlasts_fullscreen_restarts_and_options_but_not_its_display),
         two_display_test(a_style_applies_in_the_middle_of_a_level_and_goes_back_unless_kept),
+        cabinet_test(on_a_scaled_display_the_first_window_is_measured_in_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,7 @@ static void the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps(voi
     xdotool("key Down");
     let_pass(18.0);
     cabinet_await_frames(cabinet);
+    assert_true(cabinet_puppet(cabinet, "count").asks_for_fast_timer);
     let_pass(2.5);
     expect_to_stay_idle(cabinet, ASLEEP);
 
@@ -37,7 +38,23 @@ static void press_escape(Cabinet *cabinet) {
     xdotool("key Escape");
 }
 
-static void a_paused_game_sleeps(void **state) {
+static void a_paused_game_keeps_its_sound_ready_for_twenty_seconds_and_then_sleeps(void **state) {
+    Cabinet *cabinet = *state;
+    start_playing(cabinet);
+    pause_playing(cabinet);
+    let_pass(2.0);
+    xdotool("key Down");
+    let_pass(20.5);
+    assert_int_equal(cabinet_puppet(cabinet, "count").audio_devices_opened, 1);
+    expect_to_stay_idle(cabinet, ASLEEP);
+
+    // A hand on the mouse wakes it ahead of the click.
+    xdotool("mousemove --window %ld 5 5 mousemove_relative 2 2", cabinet->window);
+    await(cabinet_puppet(cabinet, "count").audio_devices_opened == 2);
+}
+
+static void a_paused_game_without_sound_sleeps_at_once(void **state) {
+    mute(*state);
     start_playing(*state);
     expect_idleness(*state, press_escape, ASLEEP);
 }
@@ -53,6 +70,7 @@ static void a_minimised_game_sleeps(void **state) {
 }
 
 static void a_paused_game_polls_its_pad_about_thirty_times_a_second(void **state) {
+    mute(*state);
     start_with_a_late_pad(*state);
     expect_idleness(*state, press_escape, POLLING_THE_PAD);
 }
@@ -70,7 +88,8 @@ static void a_minimised_game_with_a_pad_sleeps(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cabinet_test(the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps),
-        cabinet_test(a_paused_game_sleeps),
+        cabinet_test(a_paused_game_keeps_its_sound_ready_for_twenty_seconds_and_then_sleeps),
+        cabinet_test(a_paused_game_without_sound_sleeps_at_once),
         cabinet_test(an_unfocused_game_sleeps),
         cabinet_test(a_minimised_game_sleeps),
         cabinet_test(a_paused_game_polls_its_pad_about_thirty_times_a_second),

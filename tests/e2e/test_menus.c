@@ -137,6 +137,10 @@ static void a_slider_let_go_outside_the_window_is_let_go(void **state) {
     await_setting("field_of_view = 100");
 }
 
+static bool has_been_heard(void) {
+    return process_run("sh -c \"tr -d '\\\\000' <heard | grep -qa .\"").exit_status == 0;
+}
+
 static void the_music_is_heard_when_its_slider_moves(void **state) {
     Cabinet *cabinet = *state;
     cabinet->environment = "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard";
@@ -145,9 +149,9 @@ static void the_music_is_heard_when_its_slider_moves(void **state) {
     xdotool("key Down Return Next Down Down Down Down");
     cabinet_expect_phase(cabinet, "menu");
     cabinet_expect_rest(cabinet);
-    assert_int_not_equal(access("heard", F_OK), 0);
+    assert_false(has_been_heard());
     xdotool("key Right");
-    await(process_run("sh -c \"tr -d '\\\\000' <heard | grep -qa .\"").exit_status == 0);
+    await(has_been_heard());
 }
 
 static void a_pad_alone_rebinds_fire_and_plays_with_it(void **state) {

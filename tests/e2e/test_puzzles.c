@@ -160,9 +160,8 @@ static void the_retry_key_on_the_last_card_takes_back_every_move(void **state) {
 }
 
 static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
+    mute(*state);
     Cabinet *cabinet = start_game(*state, "bubbles", "");
-    // The audio device lingers after the last sound, and its thread would end during the watch.
-    let_pass(1.5);
     cabinet_expect_rest(cabinet);
     const Counts counts = cabinet_puppet(cabinet, "count");
     assert_false(counts.holds_pointer || counts.holds_off_screen_saver);

@@ -1,5 +1,5 @@
 // The sound card. An open one wakes about 100 times a second even when silent, so it is closed
-// whenever there is nothing to hear.
+// whenever the player is away.
 #ifndef BOARDWALK_PLATFORM_AUDIO_DEVICE_H
 #define BOARDWALK_PLATFORM_AUDIO_DEVICE_H
 

@@ -34,4 +34,7 @@ Phrase clock_date(uint64_t seconds_since_1970, DateForm form);
 // Sleeps to within a millisecond of `deadline`, by clock_now().
 void clock_sleep_until(Nanoseconds deadline);
 
+// Otherwise Windows may end any wait up to 16 ms late, but uses less power.
+void clock_set_precise(bool precise);
+
 #endif
