@@ -11,7 +11,9 @@ install_missing play
 # The game keeps the caller's working directory, stdin and stdout.
 (
     cd "$root"
-    [[ -f build/build.ninja ]] || cmake --preset release
+    # Every time, so that a library that has been installed since is found. After a failure CMake
+    # must also forget which headers were missing.
+    cmake --preset release || { rm -f build/CMakeCache.txt && exit 1; }
     cmake --build --preset release
 ) >&2 </dev/null
 
