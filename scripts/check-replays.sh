@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # scripts/check-replays.sh
 # Builds the game with GCC and Clang, each unoptimised and with -O2 and fused multiply-add, and has
-# all four verify the recorded replays in tests/fixtures.
+# all four verify every replay under tests/fixtures.
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -13,6 +13,12 @@ install_missing play clang
 optimised=-O2
 [[ $(uname -m) != x86_64 ]] || optimised+=" -mfma"
 
+mapfile -t replays < <(find tests/fixtures -name '*.replay' | sort)
+if ((${#replays[@]} == 0)); then
+    echo "tests/fixtures has no replays." >&2
+    exit 1
+fi
+
 first=
 for compiler in gcc clang; do
     for flags in -O0 "$optimised"; do
@@ -21,10 +27,10 @@ for compiler in gcc clang; do
         cmake -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$compiler" \
             -DCMAKE_C_FLAGS="$flags" >/dev/null
         output=$(cmake --build "$build" --target boardwalk) || { echo "$output" && exit 1; }
-        for replay in tests/fixtures/*/replays/*.replay; do
+        for replay in "${replays[@]}"; do
             "$build/boardwalk" replay "$replay" --verify
-        done | tee "$build/results"
+        done >"$build/results"
         diff "${first:=$build/results}" "$build/results"
     done
 done
-echo "All four builds verify the replays alike"
+echo "All four builds verify the ${#replays[@]} replays alike"
