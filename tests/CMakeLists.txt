@@ -1,5 +1,20 @@
 # tests/ mirrors src/: each test_NAME.c is one cmocka program. The end-to-end tests are apart.
 
+# A test that cannot be built here is still listed, so that nobody takes it to have passed.
+function(add_skipped_test name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
+endfunction()
+
+function(add_unit_test name source)
+  string(MAKE_C_IDENTIFIER test_${name} target)
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE test_support)
+  target_compile_definitions(${target} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
+endfunction()
+
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
@@ -9,18 +24,13 @@ target_link_libraries(test_support
     third_party::zstd)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
-list(FILTER programs EXCLUDE REGEX "^e2e/")
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(FILTER programs EXCLUDE REGEX "/test_linux_")
-endif()
 foreach(source IN LISTS programs)
   string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
-  string(MAKE_C_IDENTIFIER test_${name} target)
-  add_executable(${target} ${source})
-  target_link_libraries(${target} PRIVATE test_support)
-  target_compile_definitions(${target} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  add_test(NAME ${name} COMMAND ${target})
-  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
+  if(name MATCHES "^e2e/|/linux_" AND NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_skipped_test(${name} "it needs Linux")
+  elseif(NOT name MATCHES "^e2e/")
+    add_unit_test(${name} ${source})
+  endif()
 endforeach()
 
 # The sample maps are other people's, and not every checkout has them beside it.
@@ -67,6 +77,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_executable(benchmark_floor benchmarks/floor.c)
   target_link_libraries(benchmark_floor
     PRIVATE boardwalk_options third_party::sdl2 third_party::glad)
+
+  get_property(has_downloads GLOBAL PROPERTY HAS_DOWNLOADS)
+  if(has_downloads)
+    add_skipped_test(scripts/building "it would download the libraries again")
+  else()
+    add_test(NAME scripts/building COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_building.sh)
+  endif()
 
   add_subdirectory(e2e)
 endif()

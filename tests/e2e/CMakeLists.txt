@@ -1,7 +1,12 @@
 # These tests play the real program, on an X server and a window manager of their own.
 
+file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+list(TRANSFORM names REPLACE "test_(.*)\\.c$" "\\1")
+
 if(TARGET SDL2-static)
-  message(STATUS "SDL is linked statically, where the puppet cannot reach it: no end-to-end tests")
+  foreach(name IN LISTS names)
+    add_skipped_test(e2e/${name} "SDL is linked statically, where the puppet cannot reach it")
+  endforeach()
   return()
 endif()
 
@@ -19,10 +24,8 @@ target_compile_definitions(e2e_support
     FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures"
   PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>")
 
-file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
-foreach(source IN LISTS programs)
-  string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
-  add_executable(test_e2e_${name} ${source})
+foreach(name IN LISTS names)
+  add_executable(test_e2e_${name} test_${name}.c)
   target_link_libraries(test_e2e_${name} PRIVATE e2e_support third_party::sdl2)
   add_dependencies(test_e2e_${name} boardwalk puppet)
   add_test(NAME e2e/${name} COMMAND test_e2e_${name})
