@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
+
+# The first macOS for Apple silicon. Without this, the game would need one as new as the builder's.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 11.0 CACHE STRING "The oldest macOS that the game runs on")
 project(Boardwalk VERSION 0.1.0 LANGUAGES C)
 
 option(BOARDWALK_TESTS "Build the tests" OFF)

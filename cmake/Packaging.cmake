@@ -25,6 +25,12 @@ function(install_bundle)
   install_template(Info.plist.in ${contents} Info.plist)
   install(FILES ${packaging}/boardwalk.icns DESTINATION ${contents}/Resources)
   install_licences(${contents}/Resources)
+  # Last, since the signature seals every file. macOS calls a downloaded bundle without one damaged.
+  install(CODE [[
+    execute_process(
+      COMMAND codesign --force --sign - "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Boardwalk.app"
+      COMMAND_ERROR_IS_FATAL ANY)
+  ]])
 endfunction()
 
 function(install_icons folder)
