@@ -1,22 +1,27 @@
 #!/usr/bin/env bash
 # scripts/check-macos.sh
-# Compiles every file of src/ for macOS, on Debian, with warnings as errors. It links nothing.
+# Compiles src/ and the unit tests for macOS, on Debian, with warnings as errors. It links nothing.
+# The headers are those of sdl2-compat and cmocka 2, which are what Homebrew installs.
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
-source scripts/packages.sh
+source scripts/conda.sh
 source scripts/cross-compile.sh
+source scripts/packages.sh
 
-if ! has_command zig; then
-    echo "This needs zig on the PATH: it brings Clang and the headers of macOS's C library." >&2
-    exit 1
-fi
 install_missing play
+zig=$(zig_prefix)
+sdl=$(sdl2_compat_prefix)
+cmocka=$(cmocka_2_prefix)
 
-# Nothing reads it, so every file may overwrite it.
-object=$(mktemp --suffix .o)
-trap 'rm -f "$object"' EXIT
+oldest_macos=$(sed -n 's/^set(CMAKE_OSX_DEPLOYMENT_TARGET \([0-9.]*\) .*/\1/p' CMakeLists.txt)
 
-# zig defines NDEBUG when it optimises, which would hide the assertions.
-cross_compile COCOA zig cc -target aarch64-macos -UNDEBUG -c -o "$object"
-echo "src/ compiles for macOS"
+compile=(cross_compile "$zig/bin/zig" clang -target "arm64-apple-macos$oldest_macos" -fsyntax-only
+    -nostdinc -isystem "$zig/lib/zig/include" -isystem "$zig/lib/zig/libc/include/any-macos-any"
+    -isystem "$sdl/include/SDL2")
+
+find src -name '*.c' | "${compile[@]}"
+find tests -name '*.c' ! -path 'tests/e2e/*' ! -name 'test_linux_*' |
+    "${compile[@]}" -I src -I tests/support -isystem "$cmocka/include" \
+        -DIS_SANITIZED=0 -DFIXTURES='""'
+echo "src/ and tests/ compile for macOS $oldest_macos"

@@ -4,10 +4,16 @@
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
-source scripts/packages.sh
 source scripts/cross-compile.sh
+source scripts/debian-sources.sh
+source scripts/packages.sh
 
 install_missing play mingw
 
-cross_compile WINDOWS x86_64-w64-mingw32-gcc -S -o /dev/null
+# The installed headers describe only Linux.
+fetch_source libsdl2
+
+# Some warnings come only from GCC's optimiser.
+find src -name '*.c' |
+    cross_compile x86_64-w64-mingw32-gcc -O2 -S -o /dev/null -isystem "$sources/libsdl2/include"
 echo "src/ compiles for Windows"
