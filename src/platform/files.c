@@ -125,8 +125,8 @@ static bool close_stream(FILE *file, const Path *path, bool written, Error *erro
     return written && (closed || fail(error, path, "write"));
 }
 
-static bool write_like(const Path *path, const Path *model, const void *data, size_t size,
-                       Error *error) {
+bool file_write_like(const Path *path, const Path *model, const void *data, size_t size,
+                     Error *error) {
     FILE *file = system_open(path, "wb");
     if (file == NULL) {
         return fail(error, path, "write");
@@ -141,7 +141,7 @@ static bool write_like(const Path *path, const Path *model, const void *data, si
 }
 
 bool file_write(const Path *path, const void *data, size_t size, Error *error) {
-    return write_like(path, path, data, size, error);
+    return file_write_like(path, path, data, size, error);
 }
 
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error) {
@@ -185,7 +185,7 @@ bool file_replace(const Path *path, const void *data, size_t size, Error *error)
     // One that a crash left behind may be read-only, as the file is.
     system_remove(&fresh);
     const bool replaced =
-        write_like(&fresh, &target, data, size, error) && file_rename(&fresh, &target, error);
+        file_write_like(&fresh, &target, data, size, error) && file_rename(&fresh, &target, error);
     if (!replaced) {
         system_remove(&fresh);
     }

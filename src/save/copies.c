@@ -66,7 +66,7 @@ bool copies_rotate(const Copies *copies, const Document *document, Error *error)
     }
     Bytes packed = {0};
     const bool stored = prepare(copies, document, &packed, error) &&
-                        file_write(fresh, packed.data, packed.size, error) &&
+                        file_write_like(fresh, current, packed.data, packed.size, error) &&
                         file_rename(current, &copies->paths[COPY_PREVIOUS], error) &&
                         file_rename(fresh, current, error);
     bytes_free(&packed);

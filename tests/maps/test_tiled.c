@@ -195,6 +195,15 @@ static void a_bmp_may_be_stored_top_row_first(void **state) {
     check_picture(rig, 1, (TilePicture){0, 0, 8, 8, 8, 0, 0});
 }
 
+static void a_long_name_in_a_message_is_cut_between_characters(void **state) {
+    MapRig *rig = *state;
+    map_rig_put_text(rig, "map",
+                     MAP_TAG
+                     "<layer><data encoding='日日日日日日日日日日日日日日'>1</data></layer></map>");
+    assert_false(map_rig_read(rig));
+    assert_contains(rig->error.message, "日\", not csv");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_rig_test(tiles_are_cut_with_margin_spacing_and_offset),
@@ -209,6 +218,7 @@ int main(void) {
         map_rig_test(an_object_takes_from_its_template_what_it_does_not_say),
         map_rig_test(tile_objects_and_image_layers_are_props_in_their_order),
         map_rig_test(a_bmp_may_be_stored_top_row_first),
+        map_rig_test(a_long_name_in_a_message_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,30 @@ static void files_are_the_same_under_a_decimal_comma(void **state) {
     slot_destroy(&slot);
 }
 
+static void a_save_keeps_its_permissions(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = play_and_put_down(scratch);
+    const Path path = path_join(&scratch->folder, CURRENT_SAVE);
+    assert_int_equal(chmod(path.text, 0600), 0);
+    Saver *saver = saving_start(scratch, &slot);
+    saving_play(&slot, &(Random){2}, 20);
+    assert_true(saving_through(saver, &slot, false));
+    struct stat status;
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    saver_destroy(saver);
+    slot_destroy(&slot);
+}
+
+// Only here can a file have such a name.
+static void a_files_name_that_is_not_utf8_is_made_valid(void **state) {
+    (void)state;
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    run_name_file(&slot.run, 1, "caf\xE9.tmx");
+    assert_string_equal(slot.run.own.name, "caf?.tmx");
+    slot_destroy(&slot);
+}
+
 int main(void) {
     umask(S_IWGRP | S_IWOTH);
     const struct CMUnitTest tests[] = {
@@ -152,6 +176,8 @@ int main(void) {
         scratch_test(a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried),
         scratch_test(a_start_and_an_exit_without_play_write_nothing),
         scratch_test(files_are_the_same_under_a_decimal_comma),
+        scratch_test(a_save_keeps_its_permissions),
+        scratch_test(a_files_name_that_is_not_utf8_is_made_valid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

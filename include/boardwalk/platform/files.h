@@ -57,6 +57,10 @@ bool file_exists(const Path *path);
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
 bool file_write(const Path *path, const void *data, size_t size, Error *error);
 
+// The same, with the permissions of `model`, whose place it is to take.
+bool file_write_like(const Path *path, const Path *model, const void *data, size_t size,
+                     Error *error);
+
 // Writes into a file that is at least `offset` long, and flushes it. The bytes before `offset` are
 // safe whatever happens.
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error);

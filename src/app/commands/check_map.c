@@ -25,15 +25,9 @@ static const char *const PIECES[] = {[MARK_START] = "start",
 
 // A file's name may be in any encoding, and JSON must be UTF-8.
 static void list_warning(void *list, const char *message) {
-    Bytes text = {0};
-    bytes_append(&text, "", 0);
-    while (*message != '\0') {
-        const char *first = message;
-        const bool is_stray = text_next_codepoint(&message) == TEXT_REPLACEMENT;
-        bytes_append(&text, is_stray ? "?" : first, is_stray ? 1 : (size_t)(message - first));
-    }
-    cJSON_AddItemToArray(list, cJSON_CreateString((const char *)text.data));
-    bytes_free(&text);
+    cJSON *warning = cJSON_CreateString(message);
+    text_make_valid(cJSON_GetStringValue(warning));
+    cJSON_AddItemToArray(list, warning);
 }
 
 static void report_cells(cJSON *root, const TileMap *map) {

@@ -78,7 +78,7 @@ static void run_about(Shell *shell, Page *page) {
             chosen = i;
         }
         if (i == 0) {
-            widget_paragraph(ui, phrase("Drawn by %.80s", renderer_name()).text);
+            widget_paragraph(ui, phrase("Drawn by %s", renderer_name()).text);
             widget_heading(ui, "Made with");
         }
     }

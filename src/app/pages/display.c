@@ -107,7 +107,7 @@ void display_rows(Shell *shell, Page *page) {
         if (widget_list_row(
                 ui,
                 (ListRow){
-                    .title = phrase("Display %d: %.64s", i, display->name.text).text,
+                    .title = phrase("Display %d: %s", i, display->name.text).text,
                     .detail = i == placement.display ? present_style(placement, display).text
                                                      : "Choose a style to move there",
                     .value =

@@ -95,8 +95,8 @@ static bool unpack(const Bytes *packed, const char *compression, uint32_t *ids, 
         return unpack_zstd(packed, ids, count, error);
     }
     if (compression[0] != '\0') {
-        return error_set(error, "its compression is \"%.40s\", not zlib, gzip or zstd",
-                         compression);
+        return error_set(error, "its compression is \"%s\", not zlib, gzip or zstd",
+                         phrase_clipped(compression, 40).text);
     }
     if (packed->size != count * sizeof *ids) {
         return packed->size > count * sizeof *ids
@@ -121,7 +121,8 @@ bool ids_decode(const char *text, const char *encoding, const char *compression,
         return decode_list(text, ids, count, error);
     }
     if (!text_matches(encoding, "base64")) {
-        return error_set(error, "its encoding is \"%.40s\", not csv or base64", encoding);
+        return error_set(error, "its encoding is \"%s\", not csv or base64",
+                         phrase_clipped(encoding, 40).text);
     }
     Bytes packed = {0};
     const bool whole = ids_decode_base64(text, &packed)

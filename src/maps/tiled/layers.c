@@ -176,7 +176,8 @@ static bool read_tile_layer(Filling *filling, const cJSON *node, Style style, bo
     filling->cells = reading_add_layer(reading, layer);
     return filling->cells != NULL &&
            (fill_layer(filling, node, is_infinite) ||
-            error_prefix(reading->error, phrase("layer \"%.80s\"", layer.name.text).text));
+            error_prefix(reading->error,
+                         phrase("layer \"%s\"", phrase_clipped(layer.name.text, 80).text).text));
 }
 
 static bool read_image_layer(Tiled *tiled, const cJSON *layer, Style style) {
@@ -227,8 +228,9 @@ bool layers_read(Tiled *tiled, const cJSON *root) {
         } else if (text_matches(type, "tilelayer")) {
             whole = read_tile_layer(&filling, layer, style, is_infinite);
         } else {
-            reading_warn(tiled->reading,
-                         phrase("a layer of the unknown type \"%.40s\" is left out", type).text);
+            reading_warn(tiled->reading, phrase("a layer of the unknown type \"%s\" is left out",
+                                                phrase_clipped(type, 40).text)
+                                             .text);
         }
     }
     return whole;

@@ -20,7 +20,7 @@ static bool has_replay(const Journal *journal, const RangeEntry *entry) {
 }
 
 static Phrase describe_run(const Series *series, const RangeEntry *entry) {
-    Phrase detail = phrase("%.16s", entry->stamp.date);
+    Phrase detail = phrase_clipped(entry->stamp.date, 16);
     if (entry->accuracy_thousandths != JOURNAL_BLANK) {
         text_append(detail.text, sizeof detail.text, " · %.1f%% accuracy",
                     entry->accuracy_thousandths / 10.0);

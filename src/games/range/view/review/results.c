@@ -218,9 +218,10 @@ static void draw_prompt(const Visit *visit, Rect strip) {
     const Situation *situation = visit->situation;
     const int32_t today = progress_suggest(situation->journal, situation->run);
     const bool has_key = visit->restart_key.text[0] != '\0';
-    const Phrase prompt = phrase("%s%.12s%sToday’s drill: %.40s", has_key ? "Play again: " : "",
-                                 visit->restart_key.text, has_key ? "   ·   " : "",
-                                 range_content(situation->run)->drills[today].name);
+    const Phrase prompt =
+        phrase("%s%s%sToday’s drill: %s", has_key ? "Play again: " : "",
+               phrase_clipped(visit->restart_key.text, 12).text, has_key ? "   ·   " : "",
+               range_content(situation->run)->drills[today].name);
     type_draw(visit->ui->canvas, prompt.text, middle_of(strip),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
 }

@@ -40,8 +40,8 @@ static const char *skip(const char *text, const char *end, bool separators) {
 
 static bool add_number(Numbers *numbers, const char *word, size_t length, Error *error) {
     const bool is_long = length > LONGEST_WORD;
-    const Phrase shown =
-        phrase("%.*s%s", is_long ? LONGEST_WORD : (int)length, word, is_long ? "..." : "");
+    const Phrase start = phrase_clipped(word, is_long ? LONGEST_WORD : length);
+    const Phrase shown = phrase("%s%s", start.text, is_long ? "..." : "");
     uint64_t value = 0;
     if (!text_to_u64(shown.text, &value)) {
         return error_set(error, "\"%s\" is not a tile: write whole numbers, with 0 for the gap",
