@@ -73,7 +73,8 @@ static void take_line(void *context, const IniLine *found) {
         const bool is_name = line.setting != NULL && line.setting->kind == SETTING_NAME;
         const char *value = found->start + strcspn(found->start, "=:") + 1;
         line.value_end = end_of_value(value, found->end, is_name);
-        name = phrase_trimmed(phrase("%.*s", (int)(line.value_end - value), value).text, BLANKS);
+        name =
+            phrase_trimmed(phrase("%.*s", (int)(line.value_end - value), value).text, TEXT_BLANKS);
         line.ini.value = is_name ? name.text : found->value;
     }
     parser->visit(parser->context, &line);

@@ -220,8 +220,9 @@ static void the_manual_has_a_row_for_every_setting(void **state) {
 static void a_name_keeps_its_punctuation_and_sheds_its_comment(void **state) {
     Scratch *scratch = *state;
     const char *const cases[][2] = {
-        {"Ann#1", "Ann#1"}, {"Ann #1 # me", "Ann #1"},       {"C#;x ;me", "C#;x"},
-        {"Ann #me", "Ann"}, {"\"a # b\" ; \"me\"", "a # b"}, {"; none", ""},
+        {"Ann#1", "Ann#1"},     {"Ann #1 # me", "Ann #1"},       {"C#;x ;me", "C#;x"},
+        {"Ann #me", "Ann"},     {"\"a # b\" ; \"me\"", "a # b"}, {"; none", ""},
+        {"\xC2\xA0Zoë", "Zoë"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Settings before = load(scratch, phrase("[game]\r\nname = %s\r\n", cases[i][0]).text);
