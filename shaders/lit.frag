@@ -11,11 +11,6 @@ in vec2 from_middle; // Of the picture, whose edges are at 1.
 #endif
 
 void main() {
-#if defined(PICTURED) && !defined(DETAILED)
-    if (dot(from_middle, from_middle) > 1.0) {
-        discard;
-    }
-#endif
     vec3 result = color;
 #ifdef PICTURED
     result *= texture(picture, uv).rgb;
@@ -31,4 +26,10 @@ void main() {
     result += added;
 #endif
     fragment = vec4(result, 1.0);
+#if defined(PICTURED) && !defined(DETAILED)
+    // Last, since the choice of a mipmap level needs the neighbouring pixels.
+    if (dot(from_middle, from_middle) > 1.0) {
+        discard;
+    }
+#endif
 }

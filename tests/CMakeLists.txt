@@ -33,6 +33,8 @@ foreach(source IN LISTS programs)
   endif()
 endforeach()
 
+target_link_libraries(test_render_uploads PRIVATE third_party::glad)
+
 # The sample maps are other people's, and not every checkout has them beside it.
 set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 

@@ -35,9 +35,9 @@ void display_begin(Display *display) {
     canvas_begin(&display->canvas, display->viewport);
 }
 
-void display_draw(Display *display) {
+bool display_draw(Display *display) {
     const Viewport viewport = display->viewport;
     const Triangles *flat = regroup(display->regrouper, &display->canvas.triangles,
                                     point(viewport.width, viewport.height));
-    renderer_draw(display->renderer, viewport, &display->scene, flat);
+    return renderer_draw(display->renderer, viewport, &display->scene, flat);
 }

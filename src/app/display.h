@@ -24,7 +24,7 @@ void display_close(Display *display);
 // Empties the lists.
 void display_begin(Display *display);
 
-// Draws the lists, for window_present() to show.
-void display_draw(Display *display);
+// Draws the lists, for window_present() to show. False if the driver has no room to.
+bool display_draw(Display *display);
 
 #endif

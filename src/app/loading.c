@@ -227,4 +227,5 @@ void loading_follow_quality(Shell *shell) {
         shell->failed = true;
         shell_notify(shell, LIFECYCLE_QUIT);
     }
+    notices_take(&shell->notices, &shell->load.notices);
 }

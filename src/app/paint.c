@@ -103,8 +103,19 @@ static bool paint_screen(Shell *shell, float seconds) {
 void paint_warm_up(Shell *shell, const Booth *booth) {
     display_begin(&shell->display);
     paint_booth(shell, booth, 0.0F, true);
+    // If there is no room for it, the next frame finds that too.
     display_draw(&shell->display);
     renderer_finish();
+}
+
+// The loader reads the quality, so this waits for the frame that follows a load.
+static void ask_for_less(Shell *shell) {
+    shell->animating = false;
+    shell->needs_paint = shell->lifecycle.phase != PHASE_LOADING;
+    if (shell->needs_paint && !preferences_step_down(shell, &shell->failure)) {
+        shell->failed = true;
+        shell_notify(shell, LIFECYCLE_QUIT);
+    }
 }
 
 void paint_frame(Shell *shell) {
@@ -128,7 +139,10 @@ void paint_frame(Shell *shell) {
     } else {
         shell->animating = paint_screen(shell, seconds);
     }
-    display_draw(display);
+    if (!display_draw(display)) {
+        ask_for_less(shell);
+        return;
+    }
     if (takes_screenshot) {
         screenshot_start(&shell->screenshot, renderer_read_picture(display->viewport),
                          &shell->data_folder);

@@ -52,6 +52,7 @@ void preferences_load(Shell *shell) {
         take_motion_option(&shell->settings.motion, shell->options.motion_server);
     }
     preferences->retry_at = NEVER;
+    preferences->best_quality = QUALITY_HIGH;
     preferences->stored = shell->settings;
 
     // A replay that is watched by itself does not hold the data folder's lock.
@@ -70,22 +71,57 @@ static Quality wanted_quality(const Shell *shell) {
     return setting == QUALITY_AUTOMATIC ? renderer_suggested_quality() : (Quality)setting;
 }
 
-bool preferences_apply(Shell *shell, Error *error) {
-    const DisplaySettings *display = &shell->settings.display;
-    window_set_vsync(shell->options.window.vsync && display->vsync);
-    renderer_set_scene_scale(shell->display.renderer, (float)display->scene_percent / 100.0F);
+static void give_up_quality(Shell *shell, Quality refused) {
+    shell->preferences.best_quality = refused - 1;
+    warn(notices_warnings(&shell->notices),
+         "The graphics driver cannot draw this at %s quality, so it is now %s.",
+         QUALITY_NAMES[refused], QUALITY_NAMES[refused - 1]);
+}
 
-    const Quality quality = wanted_quality(shell);
-    if (quality != shell->quality) {
-        if (!renderer_set_quality(shell->display.renderer, quality, error)) {
+static bool apply_quality(Shell *shell, Error *error) {
+    const Quality best = shell->preferences.best_quality;
+    Quality quality = wanted_quality(shell) < best ? wanted_quality(shell) : best;
+    while (quality != shell->quality &&
+           !renderer_set_quality(shell->display.renderer, quality, error)) {
+        if (quality == QUALITY_LOW) {
             return false;
         }
-        shell->quality = quality;
-        if (shell->options.verbose) {
-            fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
-        }
+        warn(warnings_to_stderr(), "%s", error->message);
+        give_up_quality(shell, quality--);
     }
+    if (quality != shell->quality && shell->options.verbose) {
+        fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
+    }
+    shell->quality = quality;
     return true;
+}
+
+static float scene_scale(const Shell *shell) {
+    return shell->preferences.scale_is_refused
+               ? 1.0F
+               : (float)shell->settings.display.scene_percent / 100.0F;
+}
+
+bool preferences_apply(Shell *shell, Error *error) {
+    window_set_vsync(shell->options.window.vsync && shell->settings.display.vsync);
+    renderer_set_scene_scale(shell->display.renderer, scene_scale(shell));
+    return apply_quality(shell, error);
+}
+
+// Below high quality, a scene at 100% needs no surface but the window. The views are left as they
+// were built, since any quality can draw them.
+bool preferences_step_down(Shell *shell, Error *error) {
+    if (shell->quality != QUALITY_HIGH && scene_scale(shell) != 1.0F) {
+        shell->preferences.scale_is_refused = true;
+        warn(notices_warnings(&shell->notices),
+             "The graphics driver cannot draw at a 3D resolution of %.0f%%, so it is now 100%%.",
+             shell->settings.display.scene_percent);
+    } else if (shell->quality != QUALITY_LOW) {
+        give_up_quality(shell, shell->quality);
+    } else {
+        return error_set(error, "the graphics driver is out of memory, even at low quality");
+    }
+    return preferences_apply(shell, error);
 }
 
 static void store_settings(Shell *shell) {
@@ -131,6 +167,10 @@ void preferences_update(Shell *shell) {
     shell->options.has_quality &= before->quality == after->quality;
     shell->options.window.vsync |=
         before->vsync != after->vsync || before->frame_cap != after->frame_cap;
+    if (before->quality != after->quality || before->scene_percent != after->scene_percent) {
+        preferences->best_quality = QUALITY_HIGH;
+        preferences->scale_is_refused = false;
+    }
 
     Error error;
     if (!preferences_apply(shell, &error)) {

@@ -73,6 +73,9 @@ typedef struct Preferences {
     bool changed;         // Since they were last applied.
     Nanoseconds retry_at; // NEVER, unless storing them failed.
     Error failure;
+    // What the graphics driver has refused is not asked of it again until the player chooses anew.
+    Quality best_quality;
+    bool scale_is_refused;
     Place place;
     bool keeps_place;  // Otherwise the file is not ours to write.
     bool keeps_window; // Otherwise options placed it, and they hold for one run.
@@ -202,6 +205,8 @@ void data_folder_take_news(Shell *shell);
 // Reads the settings and the place, before the window opens.
 void preferences_load(Shell *shell);
 bool preferences_apply(Shell *shell, Error *error);
+// After a frame that the driver had no room for: asks less of it, and says so. False if it cannot.
+bool preferences_step_down(Shell *shell, Error *error);
 // Applies and stores what has changed on the Settings page.
 void preferences_update(Shell *shell);
 void preferences_store(Shell *shell);

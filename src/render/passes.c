@@ -47,10 +47,18 @@ static mat4s shadow_view(const Lighting *lighting) {
                          glms_lookat(lamp, lighting->shadow_centre, GLMS_YUP));
 }
 
-void passes_draw_shadow_map(Passes *passes, const Scene *scene) {
+static void use_shadow_map(GLuint texture) {
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
-    glBindTexture(GL_TEXTURE_2D, 0);
-    surface_bind_shadow_map(&passes->shadow_map);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+}
+
+bool passes_draw_shadow_map(Passes *passes, const Scene *scene) {
+    use_shadow_map(0);
+    if (!surface_prepare(&passes->shadow_map, SURFACE_SHADOW_MAP,
+                         (Extent){SHADOW_MAP_SIZE, SHADOW_MAP_SIZE})) {
+        return false;
+    }
     glClear(GL_DEPTH_BUFFER_BIT);
     use_program(passes, PROGRAM_SHADOW_CASTER, shadow_view(&scene->lighting));
     for (const Batch *batch = scene->batches; batch < scene->batches + scene->batch_count;
@@ -60,8 +68,8 @@ void passes_draw_shadow_map(Passes *passes, const Scene *scene) {
             draw_instances(passes, batch, all_of(batch->model.mesh));
         }
     }
-    glBindTexture(GL_TEXTURE_2D, passes->shadow_map.depth_texture);
-    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+    use_shadow_map(passes->shadow_map.depth_texture);
+    return true;
 }
 
 static void draw_part(Passes *passes, const Scene *scene, const Batch *batch, uint32_t program,

@@ -15,8 +15,9 @@ typedef struct Passes {
     int32_t draw_calls;
 } Passes;
 
-// Leaves the shadow map bound, both to be drawn on and for the world to read.
-void passes_draw_shadow_map(Passes *passes, const Scene *scene);
+// Leaves the shadow map bound, both to be drawn on and for the world to read. False if the
+// driver refuses it.
+bool passes_draw_shadow_map(Passes *passes, const Scene *scene);
 
 // The rest draw on whichever surface is bound.
 void passes_clear(Color color);

@@ -4,10 +4,12 @@
 #include "passes.h"
 #include "still.h"
 
-#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+// From here on a pixel has over two samples anyway, and four times as many would take 1.3 GB at 4K.
+#define SCALE_WITHOUT_MULTISAMPLING 1.5F
 
 enum {
     RGBA = 4,
@@ -18,7 +20,7 @@ struct Renderer {
     float scene_scale;
     GLint largest_surface; // In pixels, along a side.
     Surface multisampled;
-    Surface scaled;
+    Surface picture; // The scene, on its way to the window.
     Surface still_copy;
     Still still;
 };
@@ -39,16 +41,16 @@ static void forget_still(Renderer *renderer) {
     still_free(&renderer->still);
 }
 
-static void release_quality(Renderer *renderer) {
-    programs_free(&renderer->passes.programs);
+static void release_surfaces(Renderer *renderer) {
     surface_free(&renderer->passes.shadow_map);
     surface_free(&renderer->multisampled);
+    surface_free(&renderer->picture);
     forget_still(renderer);
 }
 
 void renderer_destroy(Renderer *renderer) {
-    release_quality(renderer);
-    surface_free(&renderer->scaled);
+    programs_free(&renderer->passes.programs);
+    release_surfaces(renderer);
     renderer_forget(renderer);
     free(renderer);
 }
@@ -78,17 +80,20 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
     if (!programs_build(&programs, quality, error)) {
         return false;
     }
-    release_quality(renderer);
+    programs_free(&renderer->passes.programs);
+    release_surfaces(renderer);
     renderer->passes.programs = programs;
     renderer->passes.quality = quality;
     return true;
 }
 
 void renderer_set_scene_scale(Renderer *renderer, float scale) {
-    assert(scale >= 0.25F && scale <= 2.0F);
+    if (scale < 0.25F || scale > 2.0F) {
+        fatal("a scene cannot be drawn at a scale of %g", (double)scale);
+    }
     if (scale != renderer->scene_scale) {
         renderer->scene_scale = scale;
-        surface_free(&renderer->scaled);
+        release_surfaces(renderer);
     }
 }
 
@@ -112,30 +117,48 @@ void renderer_finish(void) {
     glFinish();
 }
 
-// `target` is bound, and is left so.
-static void draw_scene(Renderer *renderer, const Scene *scene, const Surface *target) {
-    glEnable(GL_DEPTH_TEST);
-    if (renderer->passes.quality == QUALITY_HIGH) {
-        passes_draw_shadow_map(&renderer->passes, scene);
-        surface_bind_multisampled(&renderer->multisampled, target->extent);
-        passes_draw_world(&renderer->passes, scene);
-        surface_copy(&renderer->multisampled, target);
-    } else {
-        passes_draw_world(&renderer->passes, scene);
-    }
-    glDisable(GL_DEPTH_TEST);
-}
-
 static int32_t scaled_side(const Renderer *renderer, int32_t pixels) {
     return (int32_t)fminf(ceilf((float)pixels * renderer->scene_scale),
                           (float)renderer->largest_surface);
 }
 
-static void draw_scaled_scene(Renderer *renderer, const Scene *scene, const Surface *window) {
-    surface_bind_plain(&renderer->scaled, (Extent){scaled_side(renderer, window->extent.width),
-                                                   scaled_side(renderer, window->extent.height)});
-    draw_scene(renderer, scene, &renderer->scaled);
-    surface_copy(&renderer->scaled, window);
+static bool draw_multisampled(Renderer *renderer, const Scene *scene, Extent extent) {
+    if (!surface_prepare(&renderer->picture, SURFACE_FLAT, extent) ||
+        !surface_prepare(&renderer->multisampled, SURFACE_MULTISAMPLED, extent)) {
+        return false;
+    }
+    passes_draw_world(&renderer->passes, scene);
+    surface_copy(&renderer->multisampled, &renderer->picture);
+    return true;
+}
+
+static bool draw_picture(Renderer *renderer, const Scene *scene, Extent extent) {
+    const bool is_high = renderer->passes.quality == QUALITY_HIGH;
+    if (is_high && !passes_draw_shadow_map(&renderer->passes, scene)) {
+        return false;
+    }
+    if (is_high && renderer->scene_scale < SCALE_WITHOUT_MULTISAMPLING) {
+        return draw_multisampled(renderer, scene, extent);
+    }
+    if (!surface_prepare(&renderer->picture, SURFACE_DEEP, extent)) {
+        return false;
+    }
+    passes_draw_world(&renderer->passes, scene);
+    return true;
+}
+
+static bool draw_scene(Renderer *renderer, const Scene *scene, const Surface *window) {
+    if (renderer->passes.quality != QUALITY_HIGH && renderer->scene_scale == 1.0F) {
+        passes_draw_world(&renderer->passes, scene);
+        return true;
+    }
+    const Extent extent = {scaled_side(renderer, window->extent.width),
+                           scaled_side(renderer, window->extent.height)};
+    if (!draw_picture(renderer, scene, extent)) {
+        return false;
+    }
+    surface_copy(&renderer->picture, window);
+    return true;
 }
 
 void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
@@ -143,30 +166,49 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
     passes_draw_floor(&renderer->passes);
 }
 
-static void draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
+static bool draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
                        const Surface *window) {
-    surface_bind_plain(&renderer->still_copy, window->extent);
+    if (!surface_prepare(&renderer->still_copy, SURFACE_FLAT, window->extent)) {
+        return false;
+    }
     if (still_has_changed(&renderer->still, flat, viewport)) {
         passes_clear(COLOR_NIGHT);
         passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->still_runs);
     }
     surface_copy(&renderer->still_copy, window);
+    return true;
 }
 
-void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
+// Other errors may be those of an overlay that shares the context.
+static bool has_run_out_of_memory(void) {
+    bool has_run_out = false;
+    for (GLenum error = glGetError(); error != GL_NO_ERROR; error = glGetError()) {
+        has_run_out |= error == GL_OUT_OF_MEMORY;
+    }
+    return has_run_out;
+}
+
+bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat) {
     const Surface window =
         surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
     surface_bind(&window);
     renderer->passes.draw_calls = 0;
+    bool drawn = true;
     if (flat->still_runs > 0) {
-        draw_still(renderer, viewport, flat, &window);
+        drawn = draw_still(renderer, viewport, flat, &window);
     } else if (scene->batch_count == 0) {
         passes_clear(COLOR_NIGHT);
-    } else if (renderer->scene_scale == 1.0F) {
-        draw_scene(renderer, scene, &window);
     } else {
-        draw_scaled_scene(renderer, scene, &window);
+        glEnable(GL_DEPTH_TEST);
+        drawn = draw_scene(renderer, scene, &window);
+        glDisable(GL_DEPTH_TEST);
     }
     passes_draw_flat(&renderer->passes, viewport, *flat, flat->still_runs, flat->run_count);
+    if (has_run_out_of_memory() || !drawn) {
+        release_surfaces(renderer);
+        renderer_forget(renderer);
+        return false;
+    }
+    return true;
 }

@@ -2,16 +2,8 @@
 
 #include "boardwalk/core/memory.h"
 
-#include <stdbool.h>
-
 // Every OpenGL 3.3 driver in use offers four.
 #define SAMPLES 4
-
-static void create(Surface *surface, Extent extent) {
-    *surface = (Surface){.extent = extent};
-    glGenFramebuffers(1, &surface->framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-}
 
 static bool same_extent(Extent first, Extent second) {
     return first.width == second.width && first.height == second.height;
@@ -26,29 +18,26 @@ void surface_bind(const Surface *surface) {
     glViewport(0, 0, surface->extent.width, surface->extent.height);
 }
 
-void surface_bind_shadow_map(Surface *surface) {
+static GLuint attach_shadow_map(Extent extent) {
     static const GLint PARAMETERS[][2] = {
         {GL_TEXTURE_MIN_FILTER, GL_LINEAR},
         {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
         {GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE},
         {GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE},
     };
-    if (surface->framebuffer == 0) {
-        create(surface, (Extent){SHADOW_MAP_SIZE, SHADOW_MAP_SIZE});
-        glGenTextures(1, &surface->depth_texture);
-        glBindTexture(GL_TEXTURE_2D, surface->depth_texture);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, SHADOW_MAP_SIZE, SHADOW_MAP_SIZE, 0,
-                     GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
-        for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++) {
-            glTexParameteri(GL_TEXTURE_2D, (GLenum)PARAMETERS[i][0], PARAMETERS[i][1]);
-        }
-        glBindTexture(GL_TEXTURE_2D, 0);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
-                               surface->depth_texture, 0);
-        glDrawBuffer(GL_NONE);
-        glReadBuffer(GL_NONE);
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, extent.width, extent.height, 0,
+                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
+    for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++) {
+        glTexParameteri(GL_TEXTURE_2D, (GLenum)PARAMETERS[i][0], PARAMETERS[i][1]);
     }
-    surface_bind(surface);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    return texture;
 }
 
 static GLuint attach(Extent extent, GLsizei samples, GLenum attachment, GLenum format) {
@@ -60,22 +49,32 @@ static GLuint attach(Extent extent, GLsizei samples, GLenum attachment, GLenum f
     return buffer;
 }
 
-static void bind_picture(Surface *surface, Extent extent, GLsizei samples) {
-    if (!same_extent(surface->extent, extent)) {
-        surface_free(surface);
-        create(surface, extent);
+static bool create(Surface *surface, SurfaceKind kind, Extent extent) {
+    const GLsizei samples = kind == SURFACE_MULTISAMPLED ? SAMPLES : 0;
+    *surface = (Surface){.kind = kind, .extent = extent};
+    glGenFramebuffers(1, &surface->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
+    if (kind == SURFACE_SHADOW_MAP) {
+        surface->depth_texture = attach_shadow_map(extent);
+    } else {
         surface->color = attach(extent, samples, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    }
+    if (kind == SURFACE_DEEP || kind == SURFACE_MULTISAMPLED) {
         surface->depth = attach(extent, samples, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool surface_prepare(Surface *surface, SurfaceKind kind, Extent extent) {
+    if (surface->kind != kind || !same_extent(surface->extent, extent)) {
+        surface_free(surface);
+        if (!create(surface, kind, extent)) {
+            surface_free(surface);
+            return false;
+        }
+    }
     surface_bind(surface);
-}
-
-void surface_bind_plain(Surface *surface, Extent extent) {
-    bind_picture(surface, extent, 0);
-}
-
-void surface_bind_multisampled(Surface *surface, Extent extent) {
-    bind_picture(surface, extent, SAMPLES);
+    return true;
 }
 
 void surface_copy(const Surface *from, const Surface *onto) {

@@ -4,6 +4,7 @@
 
 #include <glad/gl.h>
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -15,8 +16,16 @@ typedef struct Extent {
     int32_t height;
 } Extent;
 
+typedef enum SurfaceKind {
+    SURFACE_FLAT, // Colour alone.
+    SURFACE_DEEP, // Colour and depth.
+    SURFACE_MULTISAMPLED,
+    SURFACE_SHADOW_MAP,
+} SurfaceKind;
+
 // Zeroed is none.
 typedef struct Surface {
+    SurfaceKind kind;
     GLuint framebuffer;
     GLuint color;
     GLuint depth;
@@ -30,12 +39,11 @@ Surface surface_of_window(Extent extent);
 // Makes it the one that is drawn to.
 void surface_bind(const Surface *surface);
 
-// Each creates its surface if need be, and binds it.
-void surface_bind_shadow_map(Surface *surface);
-void surface_bind_plain(Surface *surface, Extent extent);
-void surface_bind_multisampled(Surface *surface, Extent extent);
+// Creates it if need be, and binds it. If the driver refuses, there is then none.
+bool surface_prepare(Surface *surface, SurfaceKind kind, Extent extent);
 
-// Stretches one picture over another, which is left bound. A multisampled one cannot be stretched.
+// Stretches one picture over another, which is left bound. A multisampled one may go only to a
+// surface of the same size and format, and a window's format is the driver's choice.
 void surface_copy(const Surface *from, const Surface *onto);
 
 void surface_free(Surface *surface);

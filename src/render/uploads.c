@@ -3,8 +3,13 @@
 #include "boardwalk/core/memory.h"
 #include "programs.h"
 
-#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    // More than any game needs, so that no frame of play waits for the heap.
+    USUAL_UPLOADS = 48,
+};
 
 typedef struct Field {
     GLuint attribute;
@@ -69,7 +74,8 @@ static Upload *find(Uploads *uploads, const void *original) {
             return &uploads->entries[i];
         }
     }
-    assert(uploads->count < MAX_UPLOADS);
+    const size_t room = uploads->count < USUAL_UPLOADS ? USUAL_UPLOADS : uploads->count + 1;
+    uploads->entries = memory_reserve(uploads->entries, &uploads->capacity, room, sizeof(Upload));
     uploads->entries[uploads->count] = (Upload){.original = original};
     return &uploads->entries[uploads->count++];
 }
@@ -152,5 +158,6 @@ void uploads_free(Uploads *uploads) {
         release(&uploads->entries[i]);
     }
     release(&uploads->stream);
+    free(uploads->entries);
     *uploads = (Uploads){0};
 }

@@ -6,10 +6,6 @@
 
 #include <glad/gl.h>
 
-enum {
-    MAX_UPLOADS = 48,
-};
-
 typedef struct Upload {
     const void *original;
     uint32_t stamp;
@@ -22,8 +18,9 @@ typedef struct Upload {
 
 // Zeroed is empty.
 typedef struct Uploads {
-    Upload entries[MAX_UPLOADS];
+    Upload *entries;
     size_t count;
+    size_t capacity;
     Upload stream; // For blended triangles.
 } Uploads;
 

@@ -1,10 +1,10 @@
 #include "boardwalk/scene/scene.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
 
 #include <cglm/struct/cam.h>
 
-#include <assert.h>
 #include <stdlib.h>
 
 #define NEAR_PLANE 0.08F
@@ -74,7 +74,9 @@ static Batch *batch_for(Scene *scene, Model model) {
             return &scene->batches[i];
         }
     }
-    assert(scene->batch_count < SCENE_MAX_BATCHES);
+    if (scene->batch_count == SCENE_MAX_BATCHES) {
+        fatal("a scene has more than %d meshes", SCENE_MAX_BATCHES);
+    }
     Batch *batch = &scene->batches[scene->batch_count++];
     batch->model = model;
     batch->count = 0;

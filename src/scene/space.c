@@ -1,8 +1,8 @@
 #include "boardwalk/scene/space.h"
 
+#include "boardwalk/core/error.h"
 #include "boardwalk/core/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 // In this time a camera that follows covers half of the way that is left.
@@ -76,7 +76,9 @@ static void reserve(SpaceLayer *layer, size_t count) {
 }
 
 static void add_quad(Space *space, size_t index, SpaceQuad quad) {
-    assert(index < SPACE_LAYER_COUNT);
+    if (index >= SPACE_LAYER_COUNT) {
+        fatal("a space has no layer %zu", index);
+    }
     SpaceLayer *layer = &space->layers[index];
     reserve(layer, layer->count + 1);
     layer->quads[layer->count++] = quad;

@@ -13,7 +13,7 @@ endif()
 add_compile_definitions(_GNU_SOURCE)
 find_package(Threads REQUIRED)
 
-add_library(puppet MODULE puppet.c)
+add_library(puppet MODULE puppet.c puppet_driver.c)
 target_link_libraries(puppet
   PRIVATE boardwalk_options third_party::sdl2 Threads::Threads ${CMAKE_DL_LIBS})
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define NOTICE_PAPER 0xFDF0D5U
+
 void start_playing(Cabinet *cabinet) {
     cabinet_launch(cabinet);
     xdotool("key Return");
@@ -91,6 +93,14 @@ void set_valorant_sensitivity(const Cabinet *cabinet) {
 void aim_at_a_target(Cabinet *cabinet) {
     cabinet_await_frames(cabinet);
     xdotool("mousemove_relative -- %d %d", TARGET_COUNTS_RIGHT, -TARGET_COUNTS_UP);
+}
+
+// A notice on a screen stands at the top of the window, and has a margin before its text.
+bool shows_a_notice(Cabinet *cabinet) {
+    const int frames = cabinet_puppet(cabinet, "count").frames;
+    cabinet_puppet(cabinet, "watch 1 0.154 0.035");
+    await(cabinet_puppet(cabinet, "count").frames > frames);
+    return cabinet_puppet(cabinet, "count").watched_color == NOTICE_PAPER;
 }
 
 void lose_focus(Cabinet *cabinet) {

@@ -63,6 +63,8 @@ void set_valorant_sensitivity(const Cabinet *cabinet);
 // Turns the mouse, at that sensitivity, from where a new game looks to the middle of a target.
 void aim_at_a_target(Cabinet *cabinet);
 
+bool shows_a_notice(Cabinet *cabinet);
+
 typedef void (*Move)(Cabinet *cabinet);
 
 void lose_focus(Cabinet *cabinet);

@@ -34,6 +34,8 @@
 // extended reports and for Windows' fast timer, and how often it has opened the audio device. The
 // rumbles and the gyroscope are those of the pad that is held. Like a real pad's, its changes are
 // seen only when the game polls, one change a poll. Between commands the library costs no wake-ups.
+#include "puppet.h"
+
 #include <SDL.h>
 #include <SDL_opengl.h>
 
@@ -279,7 +281,7 @@ static void *listen_to(void *fifo) {
 }
 
 // ISO C has no cast from a data pointer to a function pointer.
-static void find_original(const char *name, void *function) {
+void find_original(const char *name, void *function) {
     void *address = dlsym(RTLD_NEXT, name);
     memcpy(function, &address, sizeof address);
 }

@@ -11,16 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define NOTICE_PAPER 0xFDF0D5U
-
-// A notice on a screen stands at the top of the window, and has a margin before its text.
-static bool shows_a_notice(Cabinet *cabinet) {
-    const int frames = cabinet_puppet(cabinet, "count").frames;
-    cabinet_puppet(cabinet, "watch 1 0.154 0.035");
-    await(cabinet_puppet(cabinet, "count").frames > frames);
-    return cabinet_puppet(cabinet, "count").watched_color == NOTICE_PAPER;
-}
-
 static Status play_a_little_and_quit(Cabinet *cabinet) {
     start_playing(cabinet);
     fire_the_first_shot(cabinet);

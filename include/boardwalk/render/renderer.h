@@ -32,8 +32,9 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
 void renderer_set_scene_scale(Renderer *renderer, float scale);
 
 // Draws the scene, and then the 2D triangles, which are in units. Meshes and images are uploaded
-// when first seen, and again when their stamp changes.
-void renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
+// when first seen, and again when their stamp changes. False if the driver has no room for
+// something: the picture is then not fit to show, and all that can be released has been.
+bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat);
 
 // Of the latest renderer_draw().
@@ -42,8 +43,8 @@ int32_t renderer_draw_call_count(const Renderer *renderer);
 // What renderer_draw() has just drawn, if it has not yet been presented: opaque, top row first.
 Image renderer_read_picture(Viewport viewport);
 
-// Releases the copies of all meshes and images, of which there is room for only 48. Call it when
-// some are freed; the rest are uploaded again when next drawn.
+// Releases the copies of all meshes and images. Call it when some are freed; the rest are uploaded
+// again when next drawn.
 void renderer_forget(Renderer *renderer);
 
 // The least that any program could draw, as a yardstick: a clear, and one flat triangle over it.

@@ -23,7 +23,7 @@ typedef struct Bench {
     Display display;
     Trial trial;
     Readings readings;
-    bool cancelled;
+    const char *stopped_by; // NULL while it goes on.
 } Bench;
 
 static void present(Bench *bench) {
@@ -31,7 +31,9 @@ static void present(Bench *bench) {
     renderer_finish();
     Event event;
     while (events_next(bench->display.window, &event)) {
-        bench->cancelled |= event.kind == EVENT_QUIT;
+        if (event.kind == EVENT_QUIT) {
+            bench->stopped_by = "the benchmark was cancelled";
+        }
     }
 }
 
@@ -49,7 +51,9 @@ static void build_frame(Bench *bench) {
 
 static void show_game(Bench *bench) {
     build_frame(bench);
-    display_draw(&bench->display);
+    if (!display_draw(&bench->display)) {
+        bench->stopped_by = "the graphics driver has no room for this size and quality";
+    }
     present(bench);
 }
 
@@ -88,7 +92,7 @@ static void take_turn(Bench *bench) {
         timings_add(&readings->floor, show_floor(bench));
     }
     skip_frames(bench, trial_frame_count(&bench->trial) / TURNS - FRAMES_PER_TURN);
-    while (readings->frames.count < readings->floor.count && !bench->cancelled) {
+    while (readings->frames.count < readings->floor.count && bench->stopped_by == NULL) {
         measure_frame(bench);
     }
     const size_t resident = process_resident_bytes();
@@ -101,15 +105,15 @@ static bool measure(Bench *bench, const Asset *replay, Error *error) {
     bench->readings = (Readings){0};
     const bool opened =
         trial_open(&bench->trial, replay, &bench->folder, &bench->settings, bench->quality, error);
-    for (int32_t turn = 0; opened && turn < TURNS && !bench->cancelled; turn++) {
+    for (int32_t turn = 0; opened && turn < TURNS && bench->stopped_by == NULL; turn++) {
         take_turn(bench);
     }
     renderer_forget(bench->display.renderer);
     if (!trial_close(&bench->trial, error) || !opened) {
         return false;
     }
-    if (bench->cancelled) {
-        return error_set(error, "the benchmark was cancelled");
+    if (bench->stopped_by != NULL) {
+        return error_set(error, "%s", bench->stopped_by);
     }
     readings_print(trial_name(replay).text, &bench->readings);
     return true;
