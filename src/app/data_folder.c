@@ -35,7 +35,7 @@ static bool has_lost_lock(const Shell *shell) {
 static void write_again(Shell *shell) {
     const Warnings warnings = notices_warnings(&shell->notices);
     warn(warnings, "Files were removed from the data folder. Your games, records and settings are "
-                   "being saved again, but older replays cannot be.");
+                   "being saved again. Older replays and history may be lost.");
     Error trouble;
     if (has_lost_lock(shell)) {
         take_lock(shell, &trouble);

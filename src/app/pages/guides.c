@@ -74,6 +74,14 @@ static bool record_row(Ui *ui, const Booth *booth, Deal deal, const RecordTable 
     return chosen;
 }
 
+// A record that came back from its row in a journal may have only the journal's replay.
+static Path replay_of_record(const Shell *shell, const Rules *rules, const RecordTable *table,
+                             int32_t place) {
+    const uint64_t run_id = table->records.entries[place].run_id;
+    const Path own = replay_record_path(&shell->data_folder, rules, table->key.mode, run_id);
+    return file_exists(&own) ? own : replay_recent_path(&shell->data_folder, rules, run_id);
+}
+
 static void run_records(Shell *shell, Page *page) {
     Ui *ui = &page->ui;
     Sheet sheet = sheet_begin(ui, "Records");
@@ -95,8 +103,7 @@ static void run_records(Shell *shell, Page *page) {
     }
     for (int32_t place = 0; place < records->count; place++) {
         if (record_row(ui, booth, deal, table, place)) {
-            replay = replay_record_path(&shell->data_folder, rules, rules->mode_ids[deal.mode],
-                                        records->entries[place].run_id);
+            replay = replay_of_record(shell, rules, table, place);
         }
     }
     if (records->count == 0) {
