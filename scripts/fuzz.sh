@@ -39,6 +39,11 @@ for log in tests/fixtures/*/saves/*.log; do
     name=$(basename "$log" .log)
     cp "${log%.log}.json.gz" "$build/corpus/save/$name.gz"
     { gzip -dc "${log%.log}.json.gz" && printf '\0' && cat "$log"; } >"$build/corpus/save/$name"
+    # One text that is both a save and records of format 2.
+    gzip -dc "${log%.log}.json.gz" |
+        jq -c '.format = 2 | .log += {lost: true, full: false} |
+            .records[] += {choices: "", file: "1"} | .records[].best[] += {file_hash: "1"}' \
+            >"$build/corpus/save/$name-2"
 done
 cat tests/fixtures/*/settings.ini >"$build/corpus/settings/defaults"
 "$build/tests/fuzz/seed_fmp" "$build/corpus/fmp"

@@ -1,7 +1,7 @@
 // The running program. shell.c carries out the lifecycle's effects, loading.c loads, cards.c runs
 // a game's overlays, menus.c the pages, table.c a puzzle's play, restarting.c starts a game again,
-// preferences.c applies and keeps what the player chose, paint.c draws a frame, and loop.c decides
-// when.
+// preferences.c applies and keeps what the player chose, data_folder.c holds the folder, paint.c
+// draws a frame, and loop.c decides when.
 
 #ifndef BOARDWALK_APP_SHELL_H
 #define BOARDWALK_APP_SHELL_H

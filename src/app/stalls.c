@@ -110,7 +110,13 @@ bool offer_read(Offer *offer, const Game *game, const char *path, const Order *o
     const uint64_t id = (uint64_t)clock_calendar();
     *offer = (Offer){run_create(game->rules), {.reduce = game->own_files.reduce}};
     offer->run.picks = order->deal.picks;
-    const Source source = bundle_gather(&offer->copy, path);
+    Path file;
+    if (!path_from_text(path, &file, error)) {
+        return false;
+    }
+    // A restart reads it again, perhaps when the program has been started from another folder.
+    path_make_absolute(&file);
+    const Source source = bundle_gather(&offer->copy, file.text);
     if (!run_begin_own(&offer->run, id, seed_for(id, order), &source, error)) {
         return false;
     }
@@ -141,13 +147,14 @@ void stall_keep_copy(Stall *stall, Offer *offer) {
 }
 
 void stalls_take_offer(Stalls *stalls, Stall *stall, Offer *offer, const Path *data_folder) {
+    const bool is_another_file = stall->booth.slot.run.own.hash != offer->run.own.hash;
     flush(stall);
     stall_keep_copy(stall, offer);
     run_copy(&stall->booth.slot.run, &offer->run);
-    if (stall->saver != NULL) {
+    if (is_another_file && stall->saver != NULL) {
         saver_submit(stall->saver, &stall->booth.slot, true);
+        prune(stalls, data_folder);
     }
-    prune(stalls, data_folder);
 }
 
 // A first start and a start after being killed both come this way.

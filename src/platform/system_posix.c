@@ -56,6 +56,14 @@ void system_copy_permissions(const Path *model, FILE *file) {
     }
 }
 
+void path_make_absolute(Path *path) {
+    Path folder;
+    if (path->text[0] != '/' && getcwd(folder.text, sizeof folder.text) != NULL &&
+        strlen(folder.text) + 1 + strlen(path->text) < sizeof path->text) {
+        *path = path_join(&folder, path->text);
+    }
+}
+
 // Ends with a slash.
 static Path folder_of(const Path *path) {
     const char *slash = strrchr(path->text, '/');

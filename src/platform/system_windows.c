@@ -52,6 +52,16 @@ void system_copy_permissions(const Path *model, FILE *file) {
     (void)file;
 }
 
+void path_make_absolute(Path *path) {
+    WidePath wide;
+    Path absolute;
+    if (_wfullpath(wide.text, widen(path->text).text, COUNT_OF(wide.text)) != NULL &&
+        WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, absolute.text, sizeof absolute.text, NULL,
+                            NULL) > 0) {
+        *path = absolute;
+    }
+}
+
 bool system_follow_links(Path *path) {
     WidePath wide = widen(path->text);
     const DWORD attributes = GetFileAttributesW(wide.text);

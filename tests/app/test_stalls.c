@@ -160,6 +160,13 @@ static void take_picture(Stalls *stalls, Scratch *scratch, uint8_t shade) {
     offer_destroy(&offer);
 }
 
+static void a_copy_names_its_file_from_any_working_folder(void **state) {
+    Offer offer = offer_picture(*state, 0);
+    const char *path = bundle_source(&offer.copy).path;
+    assert_true(strstr(path, "scratch") > path);
+    offer_destroy(&offer);
+}
+
 static void a_copy_stays_for_as_long_as_a_run_a_record_or_a_replay_names_it(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
@@ -251,6 +258,7 @@ int main(void) {
         scratch_test(every_run_of_the_first_release_goes_on_and_every_replay_verifies),
         scratch_test(the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back),
         scratch_test(a_record_whose_file_cannot_be_told_stays_in_view),
+        scratch_test(a_copy_names_its_file_from_any_working_folder),
         scratch_test(a_copy_stays_for_as_long_as_a_run_a_record_or_a_replay_names_it),
         scratch_test(no_copy_is_removed_while_a_replay_of_a_newer_version_may_name_it),
         scratch_test(a_copy_that_cannot_be_written_is_told_of_shown_and_written_later),

@@ -20,7 +20,9 @@ static void join_log(cJSON *root, const uint8_t *bytes, size_t size) {
 
 // An input must not be able to see what an earlier one left.
 static void clear_away(const char *id) {
-    const char *const endings[] = {"json.gz.damaged-1", "previous.json.gz", "log", "log.damaged-1"};
+    const char *const endings[] = {
+        "json.gz.damaged-1", "previous.json.gz",          "log",
+        "log.damaged-1",     "records.json.gz.damaged-1", "records.previous.json.gz"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         remove(phrase("saves/%s.%s", id, endings[i]).text);
     }
@@ -29,6 +31,7 @@ static void clear_away(const char *id) {
 static void try_game(const Game *game, const uint8_t *data, size_t size) {
     const char *id = game->rules->id;
     harness_write_document(phrase("saves/%s.json.gz", id).text, data, size, join_log);
+    harness_write_document(phrase("saves/%s.records.json.gz", id).text, data, size, join_log);
     rename("log", phrase("saves/%s.log", id).text);
     const Settings settings = settings_defaults();
     Booth booth = booth_create(game, &settings, QUALITY_LOW);

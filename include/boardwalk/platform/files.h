@@ -20,6 +20,9 @@ enum {
 // Fails if the text is too long.
 bool path_from_text(const char *text, Path *path, Error *error);
 
+// Makes it mean the same from any working folder. A path that would be too long stays as it is.
+void path_make_absolute(Path *path);
+
 // What follows the last separator.
 const char *path_file_name(const char *text);
 
