@@ -9,6 +9,9 @@ boardwalk_embed(boardwalk_core
 
 boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads
   $<$<BOOL:${WIN32}>:ws2_32>)
+if(APPLE)
+  target_link_libraries(boardwalk_platform PRIVATE objc "-framework CoreGraphics")
+endif()
 # Strict C11 hides the POSIX and BSD calls.
 target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)
 

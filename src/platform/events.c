@@ -1,5 +1,6 @@
 #include "boardwalk/platform/events.h"
 
+#include "mac_mouse.h"
 #include "system.h"
 #include "video.h"
 
@@ -90,7 +91,8 @@ static bool translate_mouse(const Window *window, const SDL_Event *source, Event
         place_in_points(window, source->motion.x, source->motion.y, event);
         event->counts_x = source->motion.xrel;
         event->counts_y = source->motion.yrel;
-        return source->motion.which != SDL_TOUCH_MOUSEID && is(event, EVENT_MOUSE_MOTION);
+        return source->motion.which != SDL_TOUCH_MOUSEID && !mac_mouse_is_reading() &&
+               is(event, EVENT_MOUSE_MOTION);
     }
     place_in_points(window, source->button.x, source->button.y, event);
     event->code = source->button.button;
@@ -180,6 +182,10 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return translate_mouse(window, source, event);
+    case MAC_MOUSE_MOTION:
+        event->counts_x = (int32_t)(intptr_t)source->user.data1;
+        event->counts_y = (int32_t)(intptr_t)source->user.data2;
+        return mac_mouse_is_reading() && is(event, EVENT_MOUSE_MOTION);
     case SDL_CONTROLLERSENSORUPDATE:
     case SDL_SENSORUPDATE:
         return sensors_translate(&window->sensors, source, &event->motion) &&

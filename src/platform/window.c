@@ -2,6 +2,7 @@
 
 #include "boardwalk/core/memory.h"
 #include "boardwalk/platform/console.h"
+#include "mac_mouse.h"
 #include "system.h"
 #include "video.h"
 #include "x11_mouse.h"
@@ -166,8 +167,10 @@ void window_ask_for_focus(Window *window) {
 }
 
 void window_set_playing(Window *window, bool playing, PointerHold hold) {
-    SDL_SetRelativeMouseMode(playing && hold == POINTER_CAPTURED ? SDL_TRUE : SDL_FALSE);
-    x11_mouse_mend(playing && hold == POINTER_CAPTURED);
+    const bool captured = playing && hold == POINTER_CAPTURED;
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    x11_mouse_mend(captured);
+    mac_mouse_capture(captured);
     SDL_SetWindowMouseGrab(window->handle,
                            playing && hold == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
     if (playing) {
@@ -179,7 +182,8 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
 
 const char *window_mouse_caveat(void) {
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0) {
-        return "macOS accelerates the mouse before the game sees it, so cm/360 is not exact here.";
+        return "The game asks macOS for raw counts. A device that gives none is accelerated, so "
+               "check your cm/360 with a ruler.";
     }
     if (x11_mouse_is_lossy()) {
         return "This system’s SDL drops counts from a fast mouse. The game puts them back, but "
