@@ -3,7 +3,8 @@
 Order loading_usual_order(const Shell *shell) {
     const Options *options = &shell->options;
     Order order = order_like(&shell->stall->booth.slot.run);
-    order.has_seed = options->has_seed;
+    order.has_seed =
+        options->has_seed && (shell->first_stall == NULL || shell->first_stall == shell->stall);
     order.deal.seed = options->seed;
     return order;
 }
@@ -37,6 +38,7 @@ static bool open_file(Shell *shell, Error *error) {
         if (!load->is_first) {
             warn(notices_warnings(&load->notices), "%s", error->message);
         }
+        load->was_refused = true;
         return !load->is_first;
     }
     if (!run_in_progress(run)) {
@@ -47,6 +49,37 @@ static bool open_file(Shell *shell, Error *error) {
     load->asks_to_replace =
         run->own.hash != load->offered.run.own.hash || !order_is_met(&load->order, run);
     return true;
+}
+
+// The player may have edited it. Returns whether a run was begun on it.
+static bool reopen_file(Shell *shell) {
+    Load *load = &shell->load;
+    Booth *booth = &shell->stall->booth;
+    const OwnFile own = booth->slot.run.own;
+    Path file;
+    Error error;
+    offer_destroy(&load->offered);
+    if (booth_load_copy(booth, &shell->data_folder, &error) &&
+        path_from_text(bundle_source(&booth->copy).path, &file, &error) && file_exists(&file)) {
+        if (offer_read(&load->offered, booth->game, file.text, &load->order, &error)) {
+            stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
+            return true;
+        }
+        warn(notices_warnings(&load->notices), "%s is played as it was before. %s", own.name,
+             error.message);
+    } else if (load->told_gone != own.hash) {
+        load->told_gone = own.hash;
+        warn(notices_warnings(&load->notices), "%s cannot be found, so it is played as it was.",
+             own.name);
+    }
+    return false;
+}
+
+static bool begin_run(Shell *shell, Error *error) {
+    const Order *order = &shell->load.order;
+    const Run *run = &shell->stall->booth.slot.run;
+    return (run_is_own(run) && order->deal.mode == run->mode && reopen_file(shell)) ||
+           stall_begin_run(shell->stall, order, error);
 }
 
 // Whoever names a mode wants to play it, and not to see how it last ended.
@@ -60,18 +93,18 @@ static bool choose_run(Shell *shell, Error *error) {
     Load *load = &shell->load;
     const Run *run = &shell->stall->booth.slot.run;
     if (load->is_first || load->kind == LOAD_ENTRY) {
-        load->order = load->is_first ? first_order(shell) : loading_usual_order(shell);
+        load->order = load->enters_first_stall ? first_order(shell) : order_like(run);
     }
-    if (load->kind == LOAD_FILE) {
+    if (load->kind == LOAD_FILE || load->kind == LOAD_LISTED_FILE) {
         return open_file(shell, error);
     }
     if (load->kind == LOAD_NEW_GAME && load->order.offered) {
         stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
     } else if (load->kind == LOAD_NEW_GAME) {
-        return stall_begin_run(shell->stall, &load->order, error);
+        return begin_run(shell, error);
     } else if (load->kind == LOAD_ENTRY && !is_as_ordered(shell)) {
         load->asks_to_replace = run_in_progress(run);
-        return load->asks_to_replace || stall_begin_run(shell->stall, &load->order, error);
+        return load->asks_to_replace || begin_run(shell, error);
     }
     return true;
 }
@@ -125,6 +158,11 @@ static bool work(void *context, Progress progress, Error *error) {
 }
 
 void loading_start(Shell *shell) {
+    shell->load.enters_first_stall = shell->stall != NULL && shell->first_stall == NULL;
+    if (shell->load.enters_first_stall) {
+        shell->first_stall = shell->stall;
+    }
+    shell->load.was_refused = false;
     shell->load.asks_to_replace = false;
     shell->load.started = clock_now();
     job_start(&shell->load.job, work, shell);
@@ -143,14 +181,14 @@ static void unload(Shell *shell) {
 
 void loading_begin(Shell *shell, LoadKind kind) {
     shell_save(shell);
-    if (kind != LOAD_REPLAY) {
+    if (kind != LOAD_REPLAY && kind != LOAD_LISTED_FILE) {
         menus_clear(shell);
     }
     if (kind == LOAD_PIER) {
         shell->load.stall_left = (int32_t)(shell->stall - shell->stalls.list);
         shell->stall = NULL;
     }
-    if (kind == LOAD_PIER || kind == LOAD_ENTRY || kind == LOAD_FILE) {
+    if (kind == LOAD_PIER || kind == LOAD_ENTRY || kind == LOAD_FILE || kind == LOAD_LISTED_FILE) {
         unload(shell);
     }
     shell->load.kind = kind;
@@ -182,6 +220,9 @@ static void arrive(Shell *shell) {
     if (kind != LOAD_PIER && !shell->exiting && lifecycle_may_draw(shell->lifecycle)) {
         paint_warm_up(shell,
                       kind == LOAD_REPLAY ? &shell->viewing.playback.booth : &shell->stall->booth);
+    }
+    if (kind == LOAD_LISTED_FILE && !shell->load.was_refused) {
+        menus_clear(shell);
     }
     if (kind == LOAD_PIER) {
         menus_open(shell, (Page){.kind = &PIER_PAGE, .choice = shell->load.stall_left});

@@ -32,10 +32,11 @@
 
 typedef enum LoadKind {
     LOAD_PIER,
-    LOAD_ENTRY, // Into a game, from the pier or the command line.
-    LOAD_FILE,  // The same, on a file of the player's.
-    LOAD_GAME,  // The view of the run as it stands.
-    LOAD_RETRY, // The same, after STEP_RETRY.
+    LOAD_ENTRY,       // Into a game, from the pier or the command line.
+    LOAD_FILE,        // The same, on a file of the player's.
+    LOAD_LISTED_FILE, // From the page of them, which stays if the file is refused.
+    LOAD_GAME,        // The view of the run as it stands.
+    LOAD_RETRY,       // The same, after STEP_RETRY.
     LOAD_NEW_GAME,
     LOAD_REPLAY,
 } LoadKind;
@@ -45,11 +46,14 @@ typedef struct Load {
     Job job;
     LoadKind kind;
     bool is_first;
+    bool enters_first_stall;
     Order order;        // For a new game, or one on a file.
     int32_t stall_left; // For the pier, which opens on it.
     Path file;          // A replay, or the player's own.
     Offer offered;      // Begun on that.
+    bool was_refused;
     bool asks_to_replace;
+    uint64_t told_gone; // The hash of the last file that was said to have gone.
     Nanoseconds started;
     Notices notices;
 } Load;
@@ -103,8 +107,9 @@ struct Shell {
     Lifecycle lifecycle;
     Load load;
     Stalls stalls;
-    Stall *stall; // The one that the player is in. NULL on the pier.
-    Pier *pier;   // NULL inside a stall.
+    Stall *stall;             // The one that the player is in. NULL on the pier.
+    const Stall *first_stall; // The one that --seed is for. NULL until one has been entered.
+    Pier *pier;               // NULL inside a stall.
     Table table;
     Viewing viewing;
     Menus menus;
@@ -151,7 +156,7 @@ void shell_run_screen(Ui *ui, void *context);
 // Leaves the present screen for a load. The first is begun by loading_start().
 void loading_begin(Shell *shell, LoadKind kind);
 void loading_begin_new_game(Shell *shell, Order order);
-// The game that is open, as the command line would have it.
+// The game that is open, as the command line would have it if that was for this game.
 Order loading_usual_order(const Shell *shell);
 // Opens the dropped file, if there is one and the player is there.
 void loading_begin_dropped(Shell *shell);

@@ -193,6 +193,38 @@ static void settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing(voi
     cabinet_expect_phase(cabinet, "playing");
 }
 
+// While the game is stopped the keys pile up, as they do behind a slow frame.
+static void text_typed_before_its_page_is_drawn_is_kept(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet_launch(cabinet);
+    kill(cabinet->game, SIGSTOP);
+    xdotool("key Down Return Down Return A n x BackSpace n space 2 Return");
+    kill(cabinet->game, SIGCONT);
+    await_setting("name = Ann 2\n");
+}
+
+static void a_seed_is_for_one_booth_and_is_asked_for_once(void **state) {
+    Cabinet *cabinet = start_game(*state, "slide", "--seed 5");
+    xdotool("key space Right");
+    await(cabinet_status(cabinet).moves == 1);
+    cabinet_close(cabinet);
+
+    cabinet_open(cabinet, "bubbles --seed 777", "waiting");
+    xdotool("key Escape");
+    expect_the_pier(cabinet);
+    xdotool("key Right Return");
+    enter_the_booth(cabinet);
+    await(strstr(process_run("zcat data/place.json.gz").out.text, "slide") != NULL);
+    cabinet_close(cabinet);
+
+    cabinet_open(cabinet, "slide --seed 777", "menu");
+    xdotool("key Return Left Left Return");
+    cabinet_expect_phase(cabinet, "waiting");
+    expect_the_pier(cabinet);
+    xdotool("key Return");
+    enter_the_booth(cabinet);
+}
+
 static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) {
     Cabinet *cabinet = *state;
     start_playing(cabinet);
@@ -235,10 +267,8 @@ static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state)
     xdotool("key Down Left Left Return Down Return");
     expect_the_pier(cabinet);
     cabinet_expect_rest(cabinet);
-    // The replay is so short that it may have ended before the key is up.
-    const int frames = cabinet_puppet(cabinet, "count").frames;
     xdotool("key Return");
-    await(cabinet_puppet(cabinet, "count").frames > frames + 1);
+    cabinet_await_frames(cabinet);
     xdotool("key Escape");
     cabinet_expect_rest(cabinet);
     assert_null(strstr(cabinet_log().text, "boardwalk:"));
@@ -286,6 +316,8 @@ int main(void) {
         cabinet_test(the_music_is_heard_when_its_slider_moves),
         cabinet_test(a_pad_alone_rebinds_fire_and_plays_with_it),
         cabinet_test(settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing),
+        cabinet_test(text_typed_before_its_page_is_drawn_is_kept),
+        cabinet_test(a_seed_is_for_one_booth_and_is_asked_for_once),
         cabinet_test(another_mode_asks_before_it_ends_the_game_in_progress),
         cabinet_test(a_double_click_on_restart_answers_no_question),
         cabinet_test(a_record_is_watched_to_its_end_and_its_replay_verifies),

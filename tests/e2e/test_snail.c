@@ -147,6 +147,57 @@ static void a_game_resumes_after_its_map_has_moved_changed_or_gone(void **state)
     await(cabinet_status(cabinet).x < left.x);
 }
 
+// Returns where the snail starts.
+static double restart(Cabinet *cabinet) {
+    xdotool("key r");
+    cabinet_expect_phase(cabinet, "loading");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_phase(cabinet, "playing");
+    return pause_playing(cabinet).x;
+}
+
+static void a_restart_reads_the_map_again_or_says_why_not(void **state) {
+    Cabinet *cabinet = open_room(state);
+    cabinet_close(cabinet);
+    // The same name in another working folder is another file.
+    assert_int_equal(process_run("sh -c 'mkdir other; cp -P boardwalk puppet.so other; "
+                                 "ln -s ../data ../strings other'")
+                         .exit_status,
+                     0);
+    cabinet->environment = "env -C other";
+    cabinet_open(cabinet, "", "waiting");
+
+    assert_int_equal(process_run("sed -i s/%d.5/9.5/ room.tmj", MIDDLE_X).exit_status, 0);
+    assert_near(restart(cabinet), 9, 0);
+    assert_null(strstr(cabinet_log().text, "boardwalk:"));
+
+    assert_int_equal(truncate("room.tmj", 200), 0);
+    assert_near(restart(cabinet), 9, 0);
+    assert_contains(cabinet_log().text, "room.tmj is played as it was before");
+
+    assert_int_equal(unlink("room.tmj"), 0);
+    assert_near(restart(cabinet), 9, 0);
+    assert_contains(cabinet_log().text, "room.tmj cannot be found");
+}
+
+static void a_bad_file_leaves_the_player_in_the_list(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->game_id = "snail";
+    assert_int_equal(process_run("mkdir -p data/maps").exit_status, 0);
+    write_data_file(cabinet, "maps/bad.tmj", "{");
+    write_room("data/maps/good.tmj");
+    cabinet_open(cabinet, "snail --size 640x480", "waiting");
+    xdotool("key Right Return Down Down Return Return");
+    cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_phase(cabinet, "loading");
+    cabinet_expect_phase(cabinet, "menu");
+    assert_contains(cabinet_log().text, "bad.tmj");
+
+    xdotool("key Down Return");
+    cabinet_expect_phase(cabinet, "loading");
+    assert_near(cabinet_expect_pause(cabinet).x, MIDDLE_X, 0);
+}
+
 static void a_map_dropped_on_the_gallery_opens_and_both_games_are_kept(void **state) {
     Cabinet *cabinet = *state;
     write_room("room.tmj");
@@ -204,6 +255,8 @@ int main(void) {
         cabinet_test(flicks_cannot_carry_the_mouse_out_of_the_window),
         cabinet_test(the_stick_and_the_d_pad_turn),
         cabinet_test(a_game_resumes_after_its_map_has_moved_changed_or_gone),
+        cabinet_test(a_restart_reads_the_map_again_or_says_why_not),
+        cabinet_test(a_bad_file_leaves_the_player_in_the_list),
         cabinet_test(a_map_dropped_on_the_gallery_opens_and_both_games_are_kept),
         cabinet_test(the_maps_folder_is_listed_and_the_starter_is_copied_into_it),
         cabinet_test(a_map_that_cannot_be_read_is_named_and_exits_1),

@@ -64,7 +64,7 @@ static void play_file(Shell *shell, const char *name) {
     const Path folder = folder_of(shell);
     shell->load.file = path_join(&folder, name);
     shell->load.order = menus_top(shell)->order;
-    loading_begin(shell, LOAD_FILE);
+    loading_begin(shell, LOAD_LISTED_FILE);
 }
 
 // A copy that is there already may have been edited, and stays.
