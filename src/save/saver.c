@@ -56,7 +56,10 @@ static bool find_files_removed(Saver *saver) {
 
 static bool write_records(Saver *saver, Error *error) {
     Slot *slot = &saver->writing;
-    if (saver->has_stored_records && scoreboard_matches(&saver->board_on_disk, &slot->board)) {
+    if (!scoreboard_matches(&saver->board_on_disk, &slot->board)) {
+        // A run that is given up enters the records unchanged, and is then due a replay there.
+        saver->hash_with_replays = HASH_UNKNOWN;
+    } else if (saver->has_stored_records) {
         return true;
     }
     saver->has_stored_records = slot_store_records(slot, &saver->data_folder, error);

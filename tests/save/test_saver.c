@@ -148,6 +148,20 @@ static void each_record_keeps_its_replay_until_it_drops_out(void **state) {
     slot_destroy(&slot);
 }
 
+static void a_paused_run_that_is_given_up_for_a_record_gets_its_replay(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    Saver *saver = saving_start(scratch, &slot);
+    saving_play(&slot, &(Random){1}, TICKS_PER_SECOND);
+    assert_true(saving_through(saver, &slot, true));
+    records_submit(saving_table(&slot, MODE_CLASSIC), RANK_HIGHEST,
+                   &(Record){.run_id = 1, .score = 100});
+    assert_true(saving_through(saver, &slot, true));
+    saver_destroy(saver);
+    assert_int_equal(saving_verify(scratch, record_replay(1).text), slot.run.played_ticks);
+    slot_destroy(&slot);
+}
+
 static void a_replay_that_cannot_be_written_yet_outlives_its_run(void **state) {
     Scratch *scratch = *state;
     Slot slot = saving_begin(1, MODE_CLASSIC);
@@ -219,6 +233,7 @@ int main(void) {
         scratch_test(a_killed_run_gets_its_replay_without_being_played_again),
         scratch_test(a_new_game_keeps_the_latest_replay_until_it_is_played),
         scratch_test(each_record_keeps_its_replay_until_it_drops_out),
+        scratch_test(a_paused_run_that_is_given_up_for_a_record_gets_its_replay),
         scratch_test(a_replay_that_cannot_be_written_yet_outlives_its_run),
         scratch_test(a_log_that_cannot_be_written_holds_up_no_save_and_is_made_good_later),
         scratch_test(only_the_new_end_of_a_log_is_written),
