@@ -216,7 +216,7 @@ static void a_map_dropped_on_the_gallery_opens_and_both_games_are_kept(void **st
     cabinet_puppet(cabinet, "drop room.tmj");
     cabinet_expect_phase(cabinet, "loading");
     assert_string_equal(cabinet_expect_pause(cabinet).printed.text, left.printed.text);
-    assert_contains(cabinet_log().text, "boardwalk: room.tmj");
+    assert_contains(cabinet_log().text, "/room.tmj: the JSON is damaged");
     assert_true(status_read(cabinet->data_folder, "gallery").in_progress);
 }
 
