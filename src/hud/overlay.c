@@ -29,7 +29,7 @@ typedef struct Spacing {
 } Spacing;
 
 static const Spacing ROOMY = {GAP, 64.0F, 28.0F, 136.0F, WIDGET_BUTTON_HEIGHT};
-static const Spacing TIGHT = {GAP / 2, 52.0F, 24.0F, 96.0F, WIDGET_ROW_HEIGHT};
+static const Spacing TIGHT = {GAP / 2, 56.0F, 24.0F, 96.0F, WIDGET_ROW_HEIGHT};
 
 // The heights of the panel's parts, from the top. Those of the middle include the gap above them.
 typedef struct Heights {

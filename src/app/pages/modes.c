@@ -95,7 +95,7 @@ static void run_replace(Shell *shell, Page *page) {
     const Phrase newcomer = name_newcomer(shell, &page->order);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
     text_format(card.overlay.body, sizeof card.overlay.body,
-                "Starting %s will end the game that you have in progress. %s", newcomer.text,
+                "Starting %s will end the game that you have in progress.\n%s", newcomer.text,
                 label_stakes(&shell->stall->booth.slot.run));
     card_offer(&card, "Keep mine", INTENT_BACK);
     card_offer(&card, "New game", INTENT_NEW_GAME);
@@ -109,7 +109,7 @@ static void run_restart(Shell *shell, Page *page) {
     const bool is_puzzle = booth->game->tabletop != NULL;
     Card card = {.overlay.title = phrase("%s", is_puzzle ? "Start Again?" : "Restart?")};
     text_format(card.overlay.body, sizeof card.overlay.body,
-                "A new game ends the one in progress. %s", label_stakes(run));
+                "A new game ends the one in progress.\n%s", label_stakes(run));
     card_offer(&card, is_live ? "Keep playing" : "Back", is_live ? INTENT_PLAY : INTENT_BACK);
     if (!is_puzzle && is_live && restarting_can_retry(booth)) {
         text_append(card.overlay.body, sizeof card.overlay.body,
