@@ -14,16 +14,24 @@ enum {
     SHOWN_AT_ONCE = 2,
 };
 
+// Only from the start of a path: a relative folder's name may also stand in the middle of one.
+static void leave_out(Error *text, const Path *folder) {
+    const Path prefix = path_join(folder, "");
+    char *path = strstr(text->message, prefix.text);
+    if (path != NULL && (path == text->message || path[-1] == ' ')) {
+        const char *rest = path + strlen(prefix.text);
+        memmove(path, rest, strlen(rest) + 1);
+    }
+}
+
 static Error shortened(const Notices *notices, const char *message) {
-    const char *path = notices->data_folder == NULL
-                           ? NULL
-                           : strstr(message, path_join(notices->data_folder, "").text);
     Error text;
-    if (path == NULL) {
-        error_set(&text, "%s", message);
-    } else {
-        error_set(&text, "%.*s%s", (int)(path - message), message,
-                  path + strlen(path_join(notices->data_folder, "").text));
+    error_set(&text, "%s", message);
+    if (notices->data_folder != NULL) {
+        Path whole = *notices->data_folder;
+        path_make_absolute(&whole);
+        leave_out(&text, notices->data_folder);
+        leave_out(&text, &whole);
     }
     return text;
 }
