@@ -41,8 +41,15 @@ static void restart_asks_first_and_going_back_changes_nothing(void **state) {
     fire_the_first_shot(cabinet);
     const Status paused = pause_playing(cabinet);
     ask_to_restart(cabinet);
-    xdotool("key Return");
+    xdotool("key Escape");
     assert_string_equal(cabinet_expect_pause(cabinet).printed.text, paused.printed.text);
+
+    // The focus is still on Restart, and the first answer keeps the game.
+    xdotool("key Return Return");
+    cabinet_expect_phase(cabinet, "menu");
+    cabinet_expect_phase(cabinet, "waiting");
+    cabinet_expect_countdown(cabinet);
+    assert_near(pause_playing(cabinet).shots, 1, 0);
 }
 
 static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state) {
