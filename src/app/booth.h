@@ -35,7 +35,8 @@ void booth_prepare(Booth *booth, Progress progress);
 // Reads the copy of the run's own file from the data folder, unless the booth has it.
 bool booth_load_copy(Booth *booth, const Path *data_folder, Error *error);
 
-// booth_prepare(), with the pictures of the run's own file, from its copy. Without them it only warns.
+// booth_prepare(), with the pictures of the run's own file, from its copy. Without them it only
+// warns.
 void booth_prepare_own(Booth *booth, const Path *data_folder, Warnings warnings, Progress progress);
 
 // Reads the journal from the disk, the first time. It belongs on a worker thread.

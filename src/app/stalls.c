@@ -53,7 +53,7 @@ static void prune(Stalls *stalls, const Path *data_folder) {
 bool stalls_destroy(Stalls *stalls, const Path *data_folder, Error *error) {
     prune(stalls, data_folder);
     const bool saved =
-        !stalls_are_failing(stalls, error) || error_prefix(error, "the game was not saved");
+        !stalls_are_failing(stalls, error) || error_prefix(error, "not everything was saved");
     for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
         if (stall->saver != NULL) {
             saver_destroy(stall->saver);

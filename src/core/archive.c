@@ -4,7 +4,6 @@
 
 #include "boardwalk/core/assets.h"
 
-#include <assert.h>
 #include <ctype.h>
 
 #define FNV_OFFSET 0xCBF29CE484222325U
@@ -142,7 +141,9 @@ void archive_open_list(Archive *archive, const char *name, int32_t *count, int32
 }
 
 void archive_close(Archive *archive) {
-    assert(archive->depth > 0);
+    if (archive->depth == 0) {
+        fatal("an archive was closed more often than it was opened");
+    }
     archive->depth--;
 }
 

@@ -1,6 +1,5 @@
 #include "boardwalk/core/history.h"
 
-#include <assert.h>
 #include <string.h>
 
 void history_record(History *history, uint8_t move) {
@@ -24,12 +23,16 @@ bool history_can_redo(const History *history) {
 }
 
 uint8_t history_undo(History *history) {
-    assert(history_can_undo(history));
+    if (!history_can_undo(history)) {
+        fatal("there is no move to undo");
+    }
     return history->moves[--history->done];
 }
 
 uint8_t history_redo(History *history) {
-    assert(history_can_redo(history));
+    if (!history_can_redo(history)) {
+        fatal("there is no move to redo");
+    }
     return history->moves[history->done++];
 }
 

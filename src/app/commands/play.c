@@ -53,8 +53,8 @@ static bool close_down(Shell *shell, Error *error) {
     pier_free(shell->pier);
     stalls_flush(&shell->stalls);
     data_folder_take_news(shell);
-    const bool saved =
-        stalls_destroy(&shell->stalls, &shell->data_folder, error) && preferences_are_stored(shell, error);
+    const bool saved = stalls_destroy(&shell->stalls, &shell->data_folder, error) &&
+                       preferences_are_stored(shell, error);
     motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
     return shell->failed ? error_set(error, "%s", shell->failure.message) : saved;
