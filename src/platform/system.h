@@ -27,8 +27,10 @@ bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);
 bool system_remove_folder(const Path *path);
 
-// Arranges for the system's requests to end the program to arrive as SDL_QUIT. It must come
-// before any other thread starts.
+// Keeps the system's requests to end the program waiting. It must come before any thread starts.
+void system_hold_quit_requests(void);
+
+// Arranges for those requests to arrive as SDL_QUIT, which is lost unless SDL has started.
 void system_catch_quit_requests(void);
 
 // Lets those requests end the program outright again, for when no loop is left to answer them.

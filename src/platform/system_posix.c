@@ -170,11 +170,14 @@ static void *await_quit_signals(void *unused) {
     return unused;
 }
 
+void system_hold_quit_requests(void) {
+    const sigset_t signals = quit_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
+
 // SDL's own handler ignores SIGHUP, and can miss a signal that comes just before a wait.
 void system_catch_quit_requests(void) {
-    const sigset_t signals = quit_signals();
     pthread_t thread;
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
     if (pthread_create(&thread, NULL, await_quit_signals, NULL) == 0) {
         pthread_detach(thread);
     } else {

@@ -149,6 +149,10 @@ static BOOL WINAPI on_console_event(DWORD type) {
     return TRUE;
 }
 
+void system_hold_quit_requests(void) {
+    // Windows cannot. Until they are caught they end the program, which has nothing to save yet.
+}
+
 void system_catch_quit_requests(void) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }

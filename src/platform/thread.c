@@ -27,7 +27,8 @@ Thread *thread_start(const char *name, ThreadBody body, void *context, Error *er
     Thread *thread = memory_new(sizeof *thread);
     thread->body = body;
     thread->context = context;
-    thread->handle = SDL_CreateThread(run_body, name, thread);
+    // SDL_CreateThread would read SDL's hints, which the main thread may be changing.
+    thread->handle = SDL_CreateThreadWithStackSize(run_body, name, 0, thread);
     if (thread->handle == NULL) {
         error_set(error, "cannot start the %s thread: %s", name, SDL_GetError());
         free(thread);

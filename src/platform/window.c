@@ -31,10 +31,11 @@ static bool start_sdl(Error *error) {
     for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
         SDL_SetHint(HINTS[i][0], HINTS[i][1]);
     }
-    system_catch_quit_requests();
+    system_hold_quit_requests();
     if (!video_start(error)) {
         return false;
     }
+    system_catch_quit_requests();
 
     // Without it there are no pads, and everything else still works.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

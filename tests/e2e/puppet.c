@@ -25,6 +25,8 @@
 //                           pixel is read for the last time in the frame that follows
 //     count                 nothing but the reply
 //
+// With BOARDWALK_EARLY_SIGTERM set, that signal comes just before SDL starts.
+//
 // The reply is a line on stderr:
 //
 //     puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0, ...
@@ -42,6 +44,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -288,6 +291,15 @@ void find_original(const char *name, void *function) {
 
 // The thread starts here, and not at load, so that it inherits the game's blocked signals.
 int SDL_Init(Uint32 flags) {
+    if (getenv("BOARDWALK_EARLY_SIGTERM") != NULL) {
+        kill(getpid(), SIGTERM);
+        // A thread that is waiting for it has the time to take it.
+        nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+    }
+    int (*original)(Uint32) = NULL;
+    find_original("SDL_Init", &original);
+    const int result = original(flags);
+
     const char *path = getenv("BOARDWALK_PUPPET");
     // Holding the writing end too keeps the FIFO from ending when a writer leaves.
     FILE *fifo = path == NULL ? NULL : fopen(path, "r+e");
@@ -298,9 +310,7 @@ int SDL_Init(Uint32 flags) {
         abort();
     }
     pthread_detach(thread);
-    int (*original)(Uint32) = NULL;
-    find_original("SDL_Init", &original);
-    return original(flags);
+    return result;
 }
 
 // SDL's hints may be read only by the thread that sets them.

@@ -52,6 +52,13 @@ static void sighup_loses_nothing(void **state) {
     expect_nothing_lost(*state, hang_up);
 }
 
+static void a_signal_that_comes_before_sdl_is_ready_still_ends_the_game(void **state) {
+    Cabinet *cabinet = *state;
+    cabinet->environment = "BOARDWALK_EARLY_SIGTERM=1";
+    cabinet_start(cabinet);
+    cabinet_expect_exit(cabinet, 0);
+}
+
 static void closing_the_window_loses_nothing(void **state) {
     expect_nothing_lost(*state, close_window);
 }
@@ -106,6 +113,7 @@ int main(void) {
         cabinet_test(sigterm_loses_nothing),
         cabinet_test(sigint_loses_nothing),
         cabinet_test(sighup_loses_nothing),
+        cabinet_test(a_signal_that_comes_before_sdl_is_ready_still_ends_the_game),
         cabinet_test(closing_the_window_loses_nothing),
         cabinet_test(being_killed_loses_at_most_a_second),
         cabinet_test(a_killed_game_comes_back_paused_with_every_ball_where_it_was),
