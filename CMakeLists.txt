@@ -7,6 +7,7 @@ project(Boardwalk VERSION 0.1.0 LANGUAGES C)
 option(BOARDWALK_TESTS "Build the tests" OFF)
 option(BOARDWALK_WERROR "Treat warnings as errors" OFF)
 option(BOARDWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BOARDWALK_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(BOARDWALK_FUZZ "Build the fuzzers, which need Clang's libFuzzer" OFF)
 
 set(CMAKE_C_STANDARD 11)

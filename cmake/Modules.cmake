@@ -10,6 +10,10 @@ target_compile_options(boardwalk_options INTERFACE
 
 if(BOARDWALK_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+elseif(BOARDWALK_SANITIZE_THREADS)
+  set(sanitizers -fsanitize=thread)
+endif()
+if(sanitizers)
   target_compile_options(boardwalk_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
   target_link_options(boardwalk_options INTERFACE ${sanitizers})
 endif()

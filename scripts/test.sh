@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# scripts/test.sh [test|sanitize]
-# Installs what is missing, builds that preset, and runs every test without a screen.
+# scripts/test.sh [test|sanitize|threads]
+# Installs what is missing, builds that preset, and runs its tests without a screen.
 set -euo pipefail
 
 preset=${1:-test}
-if (($# > 1)) || [[ $preset != test && $preset != sanitize ]]; then
-    echo "usage: $0 [test|sanitize]" >&2
+if (($# > 1)) || [[ ! $preset =~ ^(test|sanitize|threads)$ ]]; then
+    echo "usage: $0 [test|sanitize|threads]" >&2
     exit 2
 fi
 

@@ -21,6 +21,28 @@ jobs:
       - run: scripts/test.sh
       - run: scripts/package.sh
 
+  threads:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test.sh threads
+
+  replays:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/check-replays.sh
+
+  macos-compile:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/check-macos.sh
+
   macos:
     runs-on: macos-15
     timeout-minutes: 30
@@ -37,7 +59,5 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          # For any library that has to be downloaded.
-          install: git
       - run: scripts/test.sh
         shell: msys2 {0}

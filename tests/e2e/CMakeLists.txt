@@ -22,7 +22,9 @@ target_link_libraries(e2e_support PUBLIC test_support)
 target_compile_definitions(e2e_support
   PUBLIC ICON_PATH="${PROJECT_SOURCE_DIR}/assets/icon.png"
     FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures"
-  PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>")
+  PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>"
+    IS_THREAD_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE_THREADS}>
+    SUPPRESSIONS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/mesa.supp")
 
 foreach(name IN LISTS names)
   add_executable(test_e2e_${name} test_${name}.c)

@@ -30,6 +30,7 @@ static void isolate(const char *home) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // The puppet is loaded ahead of the sanitizer, and replaces none of its allocator.
     setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
+    setenv("TSAN_OPTIONS", "suppressions='" SUPPRESSIONS_PATH "'", 1);
 }
 
 static int set_up(void **state, bool two_displays) {

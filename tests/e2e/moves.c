@@ -134,6 +134,10 @@ void mute(const Cabinet *cabinet) {
 }
 
 void expect_to_stay_idle(Cabinet *cabinet, Allowance allowance) {
+    // ThreadSanitizer has a thread of its own, which never rests.
+    if (IS_THREAD_SANITIZED) {
+        skip();
+    }
     assert_false(cabinet_puppet(cabinet, "count").asks_for_fast_timer);
     const int frames = cabinet_puppet(cabinet, "count").frames;
     const double began = seconds_now();
