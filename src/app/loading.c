@@ -51,7 +51,8 @@ static bool open_file(Shell *shell, Error *error) {
     return true;
 }
 
-// The player may have edited it. Returns whether a run was begun on it.
+// The player may have edited it. Returns whether a run was begun on it. The first release kept the
+// path as it was typed, which from another folder may lead to another file.
 static bool reopen_file(Shell *shell) {
     Load *load = &shell->load;
     Booth *booth = &shell->stall->booth;
@@ -60,7 +61,8 @@ static bool reopen_file(Shell *shell) {
     Error error;
     offer_destroy(&load->offered);
     if (booth_load_copy(booth, &shell->data_folder, &error) &&
-        path_from_text(bundle_source(&booth->copy).path, &file, &error) && file_exists(&file)) {
+        path_from_text(bundle_source(&booth->copy).path, &file, &error) &&
+        path_is_absolute(&file) && file_exists(&file)) {
         if (offer_read(&load->offered, booth->game, file.text, &load->order, &error)) {
             stalls_take_offer(&shell->stalls, shell->stall, &load->offered, &shell->data_folder);
             return true;

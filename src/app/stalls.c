@@ -140,6 +140,9 @@ static void submit_copy(const Stall *stall) {
 }
 
 void stall_keep_copy(Stall *stall, Offer *offer) {
+    if (offer->copy.hash == 0) {
+        return; // It has been taken already.
+    }
     bundle_free(&stall->booth.copy);
     stall->booth.copy = offer->copy;
     offer->copy = (Bundle){0};

@@ -21,6 +21,22 @@ Archive archive_hasher(void) {
     return (Archive){.mode = ARCHIVE_HASH, .hash = FNV_OFFSET, .version = INT32_MAX};
 }
 
+bool archive_has_field(Archive *archive, int32_t since, bool is_as_before) {
+    if (!is_as_before && since > archive->version_needed) {
+        archive->version_needed = since;
+    }
+    return archive->version >= since;
+}
+
+uint64_t archive_fingerprint(void (*sync)(Archive *archive, void *context), void *context) {
+    Archive survey = archive_hasher();
+    sync(&survey, context);
+    Archive hasher = archive_hasher();
+    hasher.version = survey.version_needed;
+    sync(&hasher, context);
+    return hasher.hash;
+}
+
 cJSON *archive_parse(const char *text, size_t size, Error *error) {
     const char *end = text;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size, &end, false);

@@ -18,6 +18,12 @@ bool path_from_text(const char *text, Path *path, Error *error) {
                      sizeof path->text - 1);
 }
 
+bool path_is_absolute(const Path *path) {
+    const bool has_drive = path->text[0] != '\0' && path->text[1] == ':';
+    const char first = path->text[has_drive ? 2 : 0];
+    return first == '/' || first == '\\';
+}
+
 const char *path_file_name(const char *text) {
     const char *name = text + strlen(text);
     while (name > text && strchr("/\\", name[-1]) == NULL) {
@@ -154,6 +160,11 @@ bool file_write_at(const Path *path, size_t offset, const void *data, size_t siz
     const bool written = reached ? write_stream(file, path, data, size, error)
                                  : error_set(error, "%s: the file is cut short", path->text);
     return close_stream(file, path, written, error);
+}
+
+bool file_is_link(const Path *path) {
+    Path target = *path;
+    return system_follow_links(&target) && strcmp(target.text, path->text) != 0;
 }
 
 bool file_remove(const Path *path, Error *error) {

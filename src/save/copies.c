@@ -61,7 +61,9 @@ bool copies_rotate(const Copies *copies, const Document *document, Error *error)
     const Path *current = &copies->paths[COPY_CURRENT];
     const Path *fresh = &copies->paths[COPY_NEW];
     // Without a current copy, a NEW may be the latest whole one, which a failed write would lose.
-    if (!file_exists(current)) {
+    // Renaming would put a plain file in the place of a link.
+    if (!file_exists(current) || file_is_link(current) ||
+        file_is_link(&copies->paths[COPY_PREVIOUS])) {
         return copies_replace(copies, document, error);
     }
     Bytes packed = {0};

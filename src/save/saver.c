@@ -70,16 +70,18 @@ static bool write_records(Saver *saver, Error *error) {
     return saver->has_stored_records;
 }
 
+// The row and the replays are worked out even if nothing can be written, so as to outlive the run.
 static bool write_slot(Saver *saver, bool with_replays, Error *error) {
     Slot *slot = &saver->writing;
+    const bool has_records = write_records(saver, error);
     const uint64_t hash = slot_hash(slot);
     if (hash == saver->hash_on_disk && (!with_replays || hash == saver->hash_with_replays)) {
-        return true;
+        return has_records;
     }
     stats_note(&saver->unwritten, &slot->run);
     const bool planned = !with_replays || shelf_plan(&saver->shelf, slot, error);
-    if (!slot_store(slot, &saver->data_folder, with_replays ? SLOT_FOR_GOOD : SLOT_IN_PASSING,
-                    error)) {
+    if (!has_records || !slot_store(slot, &saver->data_folder,
+                                    with_replays ? SLOT_FOR_GOOD : SLOT_IN_PASSING, error)) {
         // One copy may have been replaced.
         saver->hash_on_disk = HASH_UNKNOWN;
         saver->hash_with_replays = HASH_UNKNOWN;
@@ -96,7 +98,7 @@ static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     const bool copied = shelf_carry_out(&saver->copies, error);
     const bool logged =
         slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
-    if (!write_records(saver, error) || !write_slot(saver, with_replays, error)) {
+    if (!write_slot(saver, with_replays, error)) {
         return false;
     }
     const bool entered =

@@ -1,5 +1,5 @@
-// Keeps one game's files in replays/ in step with its slot: the latest run, each record's, and
-// those of its journal's latest entries.
+// Files that wait to be written or removed, and the planning that keeps a game's replays in step
+// with its slot: the latest run's, each record's, and those of its journal's latest entries.
 
 #ifndef BOARDWALK_SAVE_SHELF_H
 #define BOARDWALK_SAVE_SHELF_H

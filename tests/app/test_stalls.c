@@ -111,6 +111,10 @@ static void expect_tables(Stalls *stalls, const char *game, const char *expected
     assert_string_equal(listed, expected);
 }
 
+static uint64_t table_in_play(Stalls *stalls, const char *game) {
+    return stalls_find(stalls, game)->booth.slot.run.own.table_hash;
+}
+
 static void the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
@@ -123,6 +127,9 @@ static void the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back(v
                       "Hard: 260, 1 of 1; ");
         expect_tables(&stalls, "snail", "maze.tmx: 17140, 2 of 2; cove.tmx: 18490, 1 of 1; ");
         expect_tables(&stalls, "slide", "dusk.png: 28, 1 of 1; ");
+        // Stored records go by these, so they may never change.
+        assert_int_equal(table_in_play(&stalls, "range"), 0xE500610FE37140D8U);
+        assert_int_equal(table_in_play(&stalls, "snail"), 0x7694644B5A8A6336U);
         assert_int_equal(booth_featured_records(&stalls_find(&stalls, "slide")->booth)->count, 0);
         close_all(&stalls, scratch);
     }
@@ -156,14 +163,19 @@ static Offer offer_picture(Scratch *scratch, uint8_t shade) {
 
 static void take_picture(Stalls *stalls, Scratch *scratch, uint8_t shade) {
     Offer offer = offer_picture(scratch, shade);
-    stalls_take_offer(stalls, stalls_find(stalls, "slide"), &offer, &scratch->folder);
+    Stall *stall = stalls_find(stalls, "slide");
+    // As when the picture in play is offered again, and the player then chooses a new game.
+    stall_keep_copy(stall, &offer);
+    stalls_take_offer(stalls, stall, &offer, &scratch->folder);
+    assert_int_equal(stall->booth.copy.hash, offer.run.own.hash);
     offer_destroy(&offer);
 }
 
 static void a_copy_names_its_file_from_any_working_folder(void **state) {
     Offer offer = offer_picture(*state, 0);
-    const char *path = bundle_source(&offer.copy).path;
-    assert_true(strstr(path, "scratch") > path);
+    Path path;
+    assert_true(path_from_text(bundle_source(&offer.copy).path, &path, &(Error){0}));
+    assert_true(path_is_absolute(&path) && !path_is_absolute(&((Scratch *)*state)->folder));
     offer_destroy(&offer);
 }
 

@@ -140,6 +140,29 @@ static void a_change_to_any_field_changes_the_hash(void **state) {
     }
 }
 
+static void sync_version_1(Archive *archive, void *context) {
+    archive_int(archive, "first", context, 0, 9);
+}
+
+static void sync_version_2(Archive *archive, void *context) {
+    int32_t *fields = context;
+    for (int32_t i = 1; i <= 2; i++) {
+        if (ARCHIVE_SINCE(archive, 2, fields[i], 7)) {
+            archive_int(archive, "added", &fields[i], 0, 9);
+        }
+    }
+    sync_version_1(archive, context);
+}
+
+static void a_fingerprint_changes_only_once_an_added_field_does(void **state) {
+    (void)state;
+    const uint64_t released = archive_fingerprint(sync_version_1, (int32_t[]){5});
+    const uint64_t one_set = archive_fingerprint(sync_version_2, (int32_t[]){5, 1, 7});
+    assert_int_equal(archive_fingerprint(sync_version_2, (int32_t[]){5, 7, 7}), released);
+    assert_int_not_equal(one_set, released);
+    assert_int_not_equal(archive_fingerprint(sync_version_2, (int32_t[]){5, 7, 1}), one_set);
+}
+
 static void negative_zero_hashes_as_zero(void **state) {
     (void)state;
     assert_int_equal(hash_of((Stall){.price = -0.0F}), hash_of((Stall){.price = 0.0F}));
@@ -243,6 +266,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_survives_the_trip_through_text_exactly),
         cmocka_unit_test(a_change_to_any_field_changes_the_hash),
+        cmocka_unit_test(a_fingerprint_changes_only_once_an_added_field_does),
         cmocka_unit_test(negative_zero_hashes_as_zero),
         cmocka_unit_test(a_bad_field_is_named_with_its_path_and_its_fault),
         cmocka_unit_test(after_a_failure_every_number_is_still_in_its_range),

@@ -169,9 +169,25 @@ static void a_files_name_that_is_not_utf8_is_made_valid(void **state) {
     slot_destroy(&slot);
 }
 
+static void a_save_that_is_a_link_stays_one_in_play(void **state) {
+    Scratch *scratch = *state;
+    Slot slot = saving_begin(1, MODE_CLASSIC);
+    saving_store(scratch, &slot);
+    const Path link = path_join(&scratch->folder, CURRENT_SAVE);
+    const Path synced = path_join(&scratch->folder, "synced");
+    Error error;
+    assert_true(file_rename(&link, &synced, &error) && symlink("../synced", link.text) == 0);
+    saving_play(&slot, &(Random){1}, 20);
+    saving_store(scratch, &slot);
+    assert_true(file_is_link(&link));
+    expect_to_load_as(scratch, slot_hash(&slot));
+    slot_destroy(&slot);
+}
+
 int main(void) {
     umask(S_IWGRP | S_IWOTH);
     const struct CMUnitTest tests[] = {
+        scratch_test(a_save_that_is_a_link_stays_one_in_play),
         scratch_test(a_full_disk_leaves_the_old_files_whole_and_saving_is_retried),
         scratch_test(a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried),
         scratch_test(a_start_and_an_exit_without_play_write_nothing),

@@ -90,12 +90,14 @@ int wrap_rename(const char *from, const char *to) {
 }
 
 // One drill is on the disk. A second is saved as it begins, twice in play, and at its end.
+// A third has taken its place by the time that the disk is well again.
 typedef enum Moment {
     MOMENT_STORED,
     MOMENT_BEGUN,
     MOMENT_EARLY,
     MOMENT_LATE,
     MOMENT_OVER,
+    MOMENT_NEXT,
     MOMENT_COUNT,
 } Moment;
 
@@ -124,6 +126,8 @@ static int play_two_drills(void **state) {
     }
     marksman_play(seat, MARKSMAN_PERFECT, 60);
     keep_moment(seat, MOMENT_OVER);
+    seat_new_mode(seat, 3, 0);
+    keep_moment(seat, MOMENT_NEXT);
     seat_tear_down(state);
     *state = NULL;
 
@@ -162,7 +166,7 @@ typedef struct Outcome {
 
 static Outcome store_the_second_drill(Scratch *scratch, Saver *saver) {
     Outcome outcome = {0};
-    for (Moment moment = MOMENT_BEGUN; moment < MOMENT_COUNT; moment++) {
+    for (Moment moment = MOMENT_BEGUN; moment <= MOMENT_OVER; moment++) {
         if (saving_through(saver, &slots[moment],
                            moment == MOMENT_BEGUN || moment == MOMENT_OVER)) {
             outcome.saved = moment;
@@ -221,7 +225,7 @@ static void expect_to_find(Scratch *scratch, const Outcome *promised) {
     }
     assert_true(has_a_latest_replay);
     expect_drill_kept(scratch, &loaded, &rows, MOMENT_STORED);
-    if (promised->saved == MOMENT_OVER) {
+    if (promised->saved >= MOMENT_OVER) {
         expect_drill_kept(scratch, &loaded, &rows, MOMENT_OVER);
     }
     journal_clear(&rows);
@@ -259,10 +263,10 @@ static bool fail_a_call(const Scratch *stored, int32_t call) {
     expect_to_find(&if_it_ended_here, &outcome);
 
     Error error;
-    assert_true(saving_through(saver, &slots[MOMENT_OVER], false) &&
+    assert_true(saving_through(saver, &slots[MOMENT_NEXT], true) &&
                 settings_store(&scratch.folder, &old_settings, &new_settings, &error));
     saver_destroy(saver);
-    expect_to_find(&scratch, &(Outcome){.saved = MOMENT_OVER, .has_setting = true});
+    expect_to_find(&scratch, &(Outcome){.saved = MOMENT_NEXT, .has_setting = true});
     return struck;
 }
 

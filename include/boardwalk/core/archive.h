@@ -39,8 +39,9 @@ typedef struct Archive {
     ArchiveLevel levels[ARCHIVE_MAX_DEPTH];
     int32_t depth;
     uint64_t hash;
-    int32_t version; // Fields that a later version brought are left out. At first, none are.
-    Error *error;    // A writer's is NULL unless the caller sets it.
+    int32_t version;        // Fields that a later version brought are left out. At first, none are.
+    int32_t version_needed; // The latest that brought a field which has left its earlier value.
+    Error *error;           // A writer's is NULL unless the caller sets it.
     bool failed;
     bool too_new; // The failure was that of archive_version().
 } Archive;
@@ -80,15 +81,20 @@ void archive_read_bytes(Archive *archive, const char *name, Bytes *bytes);
 // Writes `newest`, or reads any version from 1 to that. It governs the fields that follow.
 void archive_version(Archive *archive, const char *name, int32_t newest);
 
-// Whether to sync a field that `version` brought. Where a reader finds an older version, the field
-// gets the value `before` instead:
+// Whether to sync a field that the version `since` brought. Where a reader finds an older version,
+// the field, which is a scalar, gets the value `before` instead:
 //
 //     if (ARCHIVE_SINCE(archive, 2, tuning->wind, 0.0F)) {
 //         archive_float(archive, "wind", &tuning->wind, -5.0F, 5.0F);
 //     }
-#define ARCHIVE_SINCE(archive, since, field, before) \
-    ((archive)->version >= (since) ||                \
+#define ARCHIVE_SINCE(archive, since, field, before)           \
+    (archive_has_field(archive, since, (field) == (before)) || \
      ((archive)->mode == ARCHIVE_READ && ((field) = (before), false)))
+bool archive_has_field(Archive *archive, int32_t since, bool is_as_before);
+
+// A hash that fields of later versions do not change, for as long as they have their earlier
+// values.
+uint64_t archive_fingerprint(void (*sync)(Archive *archive, void *context), void *context);
 
 // Each coordinate is at most `limit` from zero.
 void archive_vector(Archive *archive, const char *name, vec3s *value, float limit);

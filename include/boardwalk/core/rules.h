@@ -59,8 +59,8 @@ typedef struct Rules {
 
     // Optional, where that is all of it. The part of the content that the game supplies for a mode.
     void (*sync_built_in)(Archive *archive, void *content, int32_t mode);
-    // Optional. A hash of what bears on the score in a player's file, which names its records.
-    // Without it, all of the file does.
+    // Optional. An archive_fingerprint() of what bears on the score in a player's file, which
+    // names its records. Without it, all of the file does.
     uint64_t (*hash_file)(void *content);
     void (*sync_state)(Archive *archive, const void *content, void *state);
     void (*sync_command)(Packer *packer, void *command);

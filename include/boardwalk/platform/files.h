@@ -20,6 +20,8 @@ enum {
 // Fails if the text is too long.
 bool path_from_text(const char *text, Path *path, Error *error);
 
+bool path_is_absolute(const Path *path);
+
 // Makes it mean the same from any working folder. A path that would be too long stays as it is.
 void path_make_absolute(Path *path);
 
@@ -56,6 +58,7 @@ typedef enum FileRead {
 FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error);
 
 bool file_exists(const Path *path);
+bool file_is_link(const Path *path);
 
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
 bool file_write(const Path *path, const void *data, size_t size, Error *error);

@@ -54,7 +54,8 @@ static void sync_key(Archive *archive, const DrillKey *key, void *field) {
     }
 }
 
-static void sync_meaning(Archive *archive, Drill *drill) {
+static void sync_meaning(Archive *archive, void *context) {
+    Drill *drill = context;
     drill->family = (Family)archive_choice(archive, "family", drill->family, FAMILY_IDS);
     for (const DrillKey *key = DRILL_KEYS; key < DRILL_KEYS + DRILL_KEY_COUNT; key++) {
         if (drill_key_applies(key, drill->family)) {
@@ -67,10 +68,8 @@ static void sync_meaning(Archive *archive, Drill *drill) {
 }
 
 uint64_t drill_hash(const Drill *drill) {
-    Archive hasher = archive_hasher();
     Drill copy = *drill;
-    sync_meaning(&hasher, &copy);
-    return hasher.hash;
+    return archive_fingerprint(sync_meaning, &copy);
 }
 
 // A save that is read over another drill must leave nothing of that one behind.

@@ -76,10 +76,12 @@ void snail_content_sync(Archive *archive, SnailContent *content) {
     archive_close(archive);
 }
 
+static void sync_own_maze(Archive *archive, void *content) {
+    sync_maze(archive, content, 0);
+}
+
 uint64_t snail_content_hash_maze(SnailContent *content) {
-    Archive hasher = archive_hasher();
-    sync_maze(&hasher, content, 0);
-    return hasher.hash;
+    return archive_fingerprint(sync_own_maze, content);
 }
 
 static void copy_plan(const Plan *plan, MazeLayout *layout, uint8_t *floor) {
