@@ -130,7 +130,7 @@ module == "rules" && code ~ TRIGONOMETRY {
     complain("rules take their trigonometry from core/angle.h, which is the same everywhere")
 }
 
-game_of(FILENAME) != "" && code ~ /[^A-Za-z0-9_]assert *\(/ {
+code ~ /[^A-Za-z0-9_]assert *\(/ {
     complain("a release has no assert: handle the case, or call fatal")
 }
 

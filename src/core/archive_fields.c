@@ -4,7 +4,6 @@
 
 #include "boardwalk/core/base64.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -172,7 +171,9 @@ uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
 }
 
 void archive_report(Archive *archive, const char *name, double value, int32_t decimals) {
-    assert(archive->mode == ARCHIVE_WRITE);
+    if (archive->mode != ARCHIVE_WRITE) {
+        fatal("a report can only be written");
+    }
     const double scale = pow(10.0, decimals);
     archive_put(archive, name, cJSON_CreateNumber(round(value * scale) / scale + 0.0));
 }

@@ -1,6 +1,6 @@
 #include "boardwalk/core/random.h"
 
-#include <assert.h>
+#include "boardwalk/core/error.h"
 
 uint64_t random_next(Random *random) {
     random->state += 0x9E3779B97F4A7C15U;
@@ -11,7 +11,9 @@ uint64_t random_next(Random *random) {
 }
 
 int32_t random_below(Random *random, int32_t count) {
-    assert(count > 0);
+    if (count <= 0) {
+        fatal("there is nothing to draw from");
+    }
     return (int32_t)(random_next(random) % (uint64_t)count);
 }
 
