@@ -95,7 +95,7 @@ static Phrase prompt_for(const Shell *shell, const Card *card, int32_t choice) {
         return (Phrase){0};
     }
     if (shell->guard.is_up) {
-        return phrase("%s", shell->guard.has_stopped ? "Hands off for a moment…" : "");
+        return phrase("%s", guard_advice(&shell->guard));
     }
     return phrase("%s %s", label_press(input_last_device(shell->input)),
                   label_purpose(&shell->stall->booth, card, choice));

@@ -11,7 +11,7 @@ int32_t file_tables_count(const Scoreboard *board, const TableKey *setup) {
 }
 
 const RecordTable *file_tables_at(const Scoreboard *board, const TableKey *setup, int32_t place) {
-    for (size_t i = board->count; i-- > 0;) {
+    for (size_t i = 0; i < board->count; i++) {
         if (table_keys_share_setup(&board->tables[i].key, setup) && place-- == 0) {
             return &board->tables[i];
         }
@@ -21,14 +21,14 @@ const RecordTable *file_tables_at(const Scoreboard *board, const TableKey *setup
 
 int32_t file_tables_place(const Scoreboard *board, const TableKey *key) {
     int32_t place = 0;
-    for (size_t i = board->count; i-- > 0;) {
+    for (size_t i = 0; i < board->count; i++) {
         const TableKey *other = &board->tables[i].key;
         if (table_keys_share_setup(other, key) && other->file == key->file) {
             return place;
         }
         place += table_keys_share_setup(other, key);
     }
-    return 0;
+    return place > 0 ? place - 1 : 0;
 }
 
 // Empty if the table is not of one file.
@@ -54,5 +54,5 @@ Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, cons
             table_keys_share_setup(&other->key, &table->key) && strcmp(name_of(other), name) == 0;
         version = other == table ? namesakes : version;
     }
-    return namesakes > 1 ? phrase("%s, version %d", name, version) : phrase("%s", name);
+    return namesakes > 1 ? phrase("Version %d of %s", version, name) : phrase("%s", name);
 }

@@ -1,5 +1,5 @@
 // The tables of records that were earned on a player's own files, as the Records page lists them:
-// those that share a setup, newest first.
+// those that share a setup, oldest first.
 #ifndef BOARDWALK_APP_FILE_TABLES_H
 #define BOARDWALK_APP_FILE_TABLES_H
 
@@ -10,7 +10,7 @@ int32_t file_tables_count(const Scoreboard *board, const TableKey *setup);
 // NULL past the last.
 const RecordTable *file_tables_at(const Scoreboard *board, const TableKey *setup, int32_t place);
 
-// The place of this key's table, or the first if it has none.
+// The place of this key's table, or the last if it has none.
 int32_t file_tables_place(const Scoreboard *board, const TableKey *key);
 
 // The name under which its latest record was earned, and a number if other tables have it too.

@@ -8,6 +8,10 @@ void guard_tend(Guard *guard, Nanoseconds seen_until) {
     guard->is_up &= seen_until < guard->drops_at;
 }
 
+const char *guard_advice(const Guard *guard) {
+    return guard->is_up && guard->has_stopped ? "Hands off for a moment…" : "";
+}
+
 static bool is_bound_to_fire(const Settings *settings, const Event *event) {
     Device device = DEVICE_KEYBOARD;
     if (event->kind == EVENT_MOUSE_BUTTON) {

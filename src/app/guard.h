@@ -15,8 +15,9 @@
 typedef struct Guard {
     bool is_up;
     Nanoseconds drops_at;
-    bool accept_fires; // As on a puzzle's board, which has no button for firing.
-    bool has_stopped;  // A press.
+    bool accept_fires;  // As on a puzzle's board, which has no button for firing.
+    bool has_stopped;   // A press.
+    bool holds_pointer; // So that a late shot cannot land on another program.
 } Guard;
 
 Guard guard_raise(Nanoseconds now, bool accept_fires);
@@ -24,6 +25,9 @@ Guard guard_raise(Nanoseconds now, bool accept_fires);
 // Drops it, if every event before this time has been seen and there was a lull. Presses that wait
 // behind a slow frame are thus no lull.
 void guard_tend(Guard *guard, Nanoseconds seen_until);
+
+// What to tell a player whose presses are being dropped. Otherwise empty.
+const char *guard_advice(const Guard *guard);
 
 // Whether the gesture that this event gave must be dropped. The lull then begins again.
 bool guard_stops(Guard *guard, const Settings *settings, const Event *event, Gesture gesture,

@@ -82,7 +82,8 @@ const char *label_purpose(const Booth *booth, const Card *card, int32_t choice) 
     if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
         return "to start";
     }
-    if ((intent == INTENT_PIER || intent == INTENT_QUIT) && !run_in_progress(run)) {
+    if ((intent == INTENT_PIER || intent == INTENT_QUIT) &&
+        (card->is_ending || !run_in_progress(run))) {
         return intent == INTENT_PIER ? "to leave" : "to quit";
     }
     const bool is_lost = card->intents[0] == INTENT_RETRY;

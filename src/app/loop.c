@@ -56,6 +56,7 @@ static void wait_for_work(Shell *shell) {
         clock_sleep_until(next_frame_due(shell));
         return;
     }
+    window_confine_pointer(shell->display.window, shell->guard.is_up && shell->guard.holds_pointer);
     Nanoseconds due = earlier(menus_tend(shell), tend_speaker(shell));
     due = earlier(due, preferences_tend(shell));
     due = earlier(due, table_tend(shell));

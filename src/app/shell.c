@@ -102,6 +102,7 @@ void shell_notify(Shell *shell, LifecycleEvent event) {
                              shell->lifecycle.phase == PHASE_WAITING;
     shell->guard = was_cut_off ? guard_raise(shell->now, shell->stall->booth.game->tabletop != NULL)
                                : (Guard){0};
+    shell->guard.holds_pointer = event == LIFECYCLE_PLAY_ENDED && !shell->guard.accept_fires;
     shell->countdown_left = (Nanoseconds)(shell->settings.countdown_seconds * (double)SECOND);
     shell_print_phase(shell);
 }

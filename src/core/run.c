@@ -63,7 +63,8 @@ static void hash_file(Run *run) {
 
 void run_name_file(Run *run, uint64_t hash, const char *name) {
     run->own.hash = hash;
-    text_format(run->own.name, sizeof run->own.name, "%s", name);
+    text_format(run->own.name, sizeof run->own.name, "%s",
+                phrase_abridged(name, sizeof run->own.name - 1).text);
     text_make_valid(run->own.name);
     hash_file(run);
 }

@@ -48,6 +48,19 @@ Phrase phrase_clipped(const char *text, size_t most_bytes) {
     return result;
 }
 
+Phrase phrase_abridged(const char *text, size_t most_bytes) {
+    if (strlen(text) <= most_bytes) {
+        return phrase("%s", text);
+    }
+    const char *ending = text + strlen(text) - most_bytes / 3;
+    while (is_continuation(*ending)) {
+        ending++;
+    }
+    Phrase result = phrase_clipped(text, most_bytes - strlen("…") - strlen(ending));
+    text_append(result.text, sizeof result.text, "…%s", ending);
+    return result;
+}
+
 Phrase phrase_grouped(int32_t number) {
     const Phrase digits = phrase("%lld", llabs(number));
     const size_t count = strlen(digits.text);

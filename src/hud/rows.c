@@ -32,8 +32,9 @@ void row_chevron(Canvas *canvas, vec2s centre, float direction, Color color) {
 
 void widget_heading(Ui *ui, const char *text) {
     const Rect strip = ui_strip(ui, HEADING_HEIGHT);
-    type_draw(ui->canvas, text, point(strip.x + ROW_PADDING, strip.y + 24.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+    type_draw_fitted(ui->canvas, text, point(strip.x + ROW_PADDING, strip.y + 24.0F),
+                     strip.width - 2 * ROW_PADDING,
+                     (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
 }
 
 void widget_paragraph(Ui *ui, const char *text) {

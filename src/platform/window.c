@@ -167,13 +167,16 @@ void window_ask_for_focus(Window *window) {
     SDL_RaiseWindow(window->handle);
 }
 
+void window_confine_pointer(Window *window, bool confined) {
+    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
+}
+
 void window_set_playing(Window *window, bool playing, PointerHold hold) {
     const bool captured = playing && hold == POINTER_CAPTURED;
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
     x11_mouse_mend(captured);
     mac_mouse_capture(captured);
-    SDL_SetWindowMouseGrab(window->handle,
-                           playing && hold == POINTER_CONFINED ? SDL_TRUE : SDL_FALSE);
+    window_confine_pointer(window, playing && hold == POINTER_CONFINED);
     if (playing) {
         SDL_DisableScreenSaver();
     } else {

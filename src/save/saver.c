@@ -3,6 +3,7 @@
 #include "shelf.h"
 
 #include "boardwalk/platform/thread.h"
+#include "boardwalk/save/replay.h"
 #include "boardwalk/save/stats.h"
 
 #include <stdlib.h>
@@ -32,7 +33,7 @@ struct Saver {
     Slot writing;
     Shelf copies;
     Shelf shelf;
-    uint32_t files_on_disk; // From slot_find_files().
+    uint32_t files_on_disk; // From find_files().
     Scoreboard board_on_disk;
     bool has_stored_records; // Until then, those that were loaded may have come from format 1.
     Journal unwritten;       // Entries that have no row yet.
@@ -41,9 +42,20 @@ struct Saver {
     uint64_t hash_with_replays; // Of the last slot that was written with them.
 };
 
+// A bit for each file of the slot, and for each folder that we fill and never remove.
+static uint32_t find_files(const Saver *saver) {
+    const Path folders[] = {bundle_folder(&saver->data_folder), replay_folder(&saver->data_folder),
+                            stats_folder(&saver->data_folder)};
+    uint32_t found = slot_find_files(&saver->writing, &saver->data_folder);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        found = found << 1 | file_exists(&folders[i]);
+    }
+    return found;
+}
+
 // If any has gone, nothing that was written before is counted on.
 static bool find_files_removed(Saver *saver) {
-    if ((saver->files_on_disk & ~slot_find_files(&saver->writing, &saver->data_folder)) == 0) {
+    if ((saver->files_on_disk & ~find_files(saver)) == 0) {
         return false;
     }
     saver->files_on_disk = 0;
@@ -128,7 +140,7 @@ static void attempt(Saver *saver) {
     const bool found_files_removed = find_files_removed(saver);
     const bool with_replays = replays_wanted || found_files_removed;
     const bool failed = !write_changes(saver, with_replays, &error);
-    saver->files_on_disk |= slot_find_files(&saver->writing, &saver->data_folder);
+    saver->files_on_disk |= find_files(saver);
     monitor_enter(saver->monitor);
 
     const bool is_news = failed != saver->failing || found_files_removed || log_became_full;
@@ -185,7 +197,7 @@ Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)
     saver->submitted_rows = journal_create(on_disk->run.rules->journal);
     saver->copies = shelf_create(data_folder);
     saver->shelf = shelf_create(data_folder);
-    saver->files_on_disk = slot_find_files(on_disk, data_folder);
+    saver->files_on_disk = find_files(saver);
     scoreboard_copy(&saver->board_on_disk, &on_disk->board);
     saver->unwritten = journal_create(on_disk->run.rules->journal);
     stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});

@@ -6,6 +6,10 @@
 
 #define STATS_FOLDER "stats"
 
+Path stats_folder(const Path *data_folder) {
+    return path_join(data_folder, STATS_FOLDER);
+}
+
 Path stats_path(const Path *data_folder, const Rules *rules) {
     return path_join(data_folder, phrase(STATS_FOLDER "/%s.csv", rules->id).text);
 }
@@ -65,7 +69,7 @@ bool stats_store(Journal *unwritten, const Path *data_folder, const Rules *rules
     if (unwritten->count == 0) {
         return true;
     }
-    const Path folder = path_join(data_folder, STATS_FOLDER);
+    const Path folder = stats_folder(data_folder);
     const Path path = stats_path(data_folder, rules);
     const Path waiting = waiting_path(data_folder, rules);
     if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {

@@ -3,6 +3,8 @@
 #include "testing.h"
 
 #include "app/labels.h"
+#include "app/registry.h"
+#include "games/snail/rules/play.h"
 
 #include <string.h>
 
@@ -42,10 +44,30 @@ static void only_a_game_that_can_go_on_is_said_to_wait_or_to_be_saved(void **sta
     assert_contains(purpose_of(seat, INTENT_PIER), "retry later");
 }
 
+static void a_pause_after_the_last_life_promises_no_game_to_come_back_to(void **state) {
+    const Seat *seat = *state;
+    Booth booth = booth_create(registry_find("snail"), &seat->settings, QUALITY_LOW);
+    Run *run = &booth.slot.run;
+    assert_true(run_begin(run, 1, 1, SNAIL_TOUR, &(Error){0}));
+    booth_prepare(&booth, (Progress){0});
+    while (((const SnailState *)run->state)->lives > 0) {
+        run_apply(run, &(SnailCommand){0});
+    }
+    assert_true(run_in_progress(run));
+
+    const Situation situation = booth_situation(&booth, DEVICE_KEYBOARD);
+    Card card = {0};
+    card_offer(&card, "Leave", INTENT_PIER);
+    booth.game->describe(booth.view, &situation, &card);
+    assert_string_equal(label_purpose(&booth, &card, 0), "to leave");
+    booth_destroy(&booth);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         seat_test(only_a_score_that_enters_the_records_is_said_to_count),
         seat_test(only_a_game_that_can_go_on_is_said_to_wait_or_to_be_saved),
+        seat_test(a_pause_after_the_last_life_promises_no_game_to_come_back_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ static void every_run_of_the_first_release_goes_on_and_every_replay_verifies(voi
     assert_int_equal(verify_all(scratch), replays);
 }
 
-// Newest first, as "name: best score, records of games".
+// Oldest first, as "name: best score, records of games".
 static void expect_tables(Stalls *stalls, const char *game, const char *expected) {
     const Booth *booth = &stalls_find(stalls, game)->booth;
     const Scoreboard *board = &booth->slot.board;
@@ -123,9 +123,9 @@ static void the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back(v
         open_all(&stalls, scratch);
         // A row has the drill's name, and not its file's.
         expect_tables(&stalls, "range",
-                      "easy.ini, version 2: 1840, 1 of 1; easy.ini, version 1: 1140, 10 of 10; "
-                      "Hard: 260, 1 of 1; ");
-        expect_tables(&stalls, "snail", "maze.tmx: 17140, 2 of 2; cove.tmx: 18490, 1 of 1; ");
+                      "Hard: 260, 1 of 1; Version 1 of easy.ini: 1140, 10 of 10; "
+                      "Version 2 of easy.ini: 1840, 1 of 1; ");
+        expect_tables(&stalls, "snail", "cove.tmx: 18490, 1 of 1; maze.tmx: 17140, 2 of 2; ");
         expect_tables(&stalls, "slide", "dusk.png: 28, 1 of 1; ");
         // Stored records go by these, so they may never change.
         assert_int_equal(table_in_play(&stalls, "range"), 0xE500610FE37140D8U);
@@ -142,7 +142,7 @@ static void a_record_whose_file_cannot_be_told_stays_in_view(void **state) {
     Stalls stalls = {0};
     open_all(&stalls, scratch);
     expect_tables(&stalls, "snail",
-                  "maze.tmx: 17140, 1 of 1; cove.tmx: 18490, 1 of 1; Other maps: 17140, 1 of 1; ");
+                  "Other maps: 17140, 1 of 1; cove.tmx: 18490, 1 of 1; maze.tmx: 17140, 1 of 1; ");
     close_all(&stalls, scratch);
 }
 
@@ -265,6 +265,30 @@ static void every_game_is_written_again_when_the_folder_is_removed(void **state)
     close_all(&after, scratch);
 }
 
+static void the_removal_of_any_one_folder_is_noticed_and_made_good(void **state) {
+    Scratch *scratch = *state;
+    scratch_fill(scratch, PLAYED);
+    Stalls stalls = {0};
+    open_all(&stalls, scratch);
+    play_a_second(stalls_find(&stalls, "range"), scratch);
+    play_a_second(stalls_find(&stalls, "slide"), scratch);
+    const char *const names[] = {"stats", "saves/files", "replays", "saves"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Path folder = path_join(&scratch->folder, names[i]);
+        stalls_check(&stalls);
+        stalls_flush(&stalls);
+        stalls_take_news(&stalls);
+        folder_remove(&folder);
+        stalls_check(&stalls);
+        stalls_flush(&stalls);
+        assert_true(stalls_take_news(&stalls).found_files_removed);
+        stalls_store_again(&stalls);
+        stalls_flush(&stalls);
+        assert_true(scratch_count(scratch, names[i]) > 0);
+    }
+    close_all(&stalls, scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_run_of_the_first_release_goes_on_and_every_replay_verifies),
@@ -275,6 +299,7 @@ int main(void) {
         scratch_test(no_copy_is_removed_while_a_replay_of_a_newer_version_may_name_it),
         scratch_test(a_copy_that_cannot_be_written_is_told_of_shown_and_written_later),
         scratch_test(every_game_is_written_again_when_the_folder_is_removed),
+        scratch_test(the_removal_of_any_one_folder_is_noticed_and_made_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

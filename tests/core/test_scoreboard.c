@@ -36,6 +36,13 @@ static void no_number_of_games_on_other_files_touches_a_files_records(void **sta
     scoreboard_free(&board);
 }
 
+static void a_long_file_name_keeps_its_beginning_and_its_end(void **state) {
+    (void)state;
+    Run run = {.rules = &RULES};
+    run_name_file(&run, 1, "A very long maze that took me all of the summer éééééééééééé (2).tmx");
+    assert_string_equal(run.own.name, "A very long maze that took me all of the…éééééé (2).tmx");
+}
+
 static void only_ranked_picks_choose_a_table(void **state) {
     (void)state;
     Scoreboard board = {0};
@@ -81,6 +88,7 @@ static void merging_keeps_the_best_of_both_and_a_second_time_changes_nothing(voi
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_number_of_games_on_other_files_touches_a_files_records),
+        cmocka_unit_test(a_long_file_name_keeps_its_beginning_and_its_end),
         cmocka_unit_test(only_ranked_picks_choose_a_table),
         cmocka_unit_test(merging_keeps_the_best_of_both_and_a_second_time_changes_nothing),
     };

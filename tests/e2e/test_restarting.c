@@ -5,6 +5,8 @@
 
 #include "games/gallery/rules/tour.h"
 
+#include <string.h>
+
 enum {
     TIMED_LEVEL = MODE_SINGLE + 1,
     TIMED_LEVEL_TICKS = 30 * TICKS_PER_SECOND,
@@ -81,6 +83,18 @@ static void late_taps_choose_nothing_until_a_lull(void **state) {
     fire_through_the_end(state, tap_fire);
 }
 
+static bool pointer_can_leave(void) {
+    xdotool("mousemove 0 0");
+    return strncmp(process_run("xdotool getmouselocation").out.text, "x:0 y:0 ", 8) == 0;
+}
+
+static void late_clicks_cannot_leave_the_window(void **state) {
+    Cabinet *cabinet = resume_with(state, TICKS_PER_SECOND / 2);
+    keep_firing(cabinet, click_beside_the_card);
+    assert_false(pointer_can_leave());
+    await(pointer_can_leave());
+}
+
 static void clicks_choose_nothing_on_a_pause_that_nobody_asked_for(void **state) {
     Cabinet *cabinet = resume_with(state, TIMED_LEVEL_TICKS / 2);
     cabinet_puppet(cabinet, "jump 1");
@@ -147,6 +161,7 @@ int main(void) {
         cabinet_test(late_keys_choose_nothing_until_a_lull),
         cabinet_test(late_pad_buttons_choose_nothing_until_a_lull),
         cabinet_test(late_taps_choose_nothing_until_a_lull),
+        cabinet_test(late_clicks_cannot_leave_the_window),
         cabinet_test(clicks_choose_nothing_on_a_pause_that_nobody_asked_for),
         cabinet_test(a_slip_onto_restart_asks_and_firing_on_does_not_answer),
         cabinet_test(a_pad_restarts_from_the_end_card_and_a_young_game_at_once),

@@ -53,7 +53,7 @@ refuses  src/games/darts/rules/a.c  return sinf(yaw);
 refuses  src/games/darts/rules/a.c  return glms_vec3_rotate(spin, yaw, up);
 allows   src/games/darts/view/a.c   return atan2f(y, x);
 refuses  src/games/darts/view/a.c   assert(count < MAX_DARTS);
-refuses  src/core/a.c               assert(count > 0);
+refuses  src/save/a.c               assert(count > 0);
 allows   src/games/darts/rules/a.c  static_assert(MAX_DARTS < 256, "a dart is a byte");
 END
 

@@ -30,6 +30,9 @@ PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 // As many whole characters as fit in `most_bytes`.
 Phrase phrase_clipped(const char *text, size_t most_bytes);
 
+// The same, but it is the middle that gives way, to an ellipsis. For ten bytes or more.
+Phrase phrase_abridged(const char *text, size_t most_bytes);
+
 // With its first letter as a capital, if that is an ASCII one.
 Phrase phrase_capitalised(const char *text);
 

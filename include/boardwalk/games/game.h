@@ -52,6 +52,7 @@ typedef struct Card {
     Intent intents[OVERLAY_MAX_CHOICES];
     int32_t mode;        // For INTENT_CHOOSE_MODE.
     bool shows_controls; // The shell writes the footnote, from the player's bindings.
+    bool is_ending;      // Nothing is left to play, though the run is not yet over.
 } Card;
 
 // Past OVERLAY_MAX_CHOICES, a choice is left out. The shell adds four to those of a game.
@@ -196,6 +197,7 @@ typedef struct Visit {
     const Situation *situation;
     int32_t *mode;      // The one that the page is about, which it may change.
     Phrase restart_key; // On the device in hand. Empty if that has none.
+    Phrase advice;      // If not empty, it takes the place of the page's prompt.
 } Visit;
 
 // A screen, as hud/ui.h has them.

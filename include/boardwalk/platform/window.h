@@ -65,6 +65,9 @@ typedef enum PointerHold {
 // In play the screen saver stays away, and the pointer is held. Otherwise it is free.
 void window_set_playing(Window *window, bool playing, PointerHold hold);
 
+// Outside play, POINTER_CONFINED or POINTER_FREE.
+void window_confine_pointer(Window *window, bool confined);
+
 // Shows why the program cannot go on in a message box, unless someone is reading stderr. Needs no
 // window.
 void window_show_failure(const Error *error);

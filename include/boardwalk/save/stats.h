@@ -12,6 +12,7 @@ enum {
     STATS_SIZE_LIMIT = 256 << 20, // Over 11,000 hours of the range.
 };
 
+Path stats_folder(const Path *data_folder);
 Path stats_path(const Path *data_folder, const Rules *rules);
 
 // Enters the run under the present date, if it is over and has no entry.

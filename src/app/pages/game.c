@@ -11,6 +11,7 @@ void game_page_run(Shell *shell, Ui *ui, GamePage screen, int32_t *mode) {
     Visit visit = {.ui = ui, .situation = &situation};
     visit.mode = mode;
     visit.restart_key = label_shortcut(ACTION_RETRY, &shell->settings, keys);
+    visit.advice = phrase("%s", guard_advice(&shell->guard));
     cards_grant(shell, screen(&visit));
 }
 

@@ -46,11 +46,12 @@ static const RecordTable *choose_table(Ui *ui, const Booth *booth, Deal deal, in
     const char *noun = booth->game->own_files.noun;
     *choice = *choice < count ? *choice : 0;
     const RecordTable *table = file_tables_at(board, &setup, *choice);
-    widget_choice(ui, phrase("%s %d of %d", phrase_capitalised(noun).text, *choice + 1, count).text,
-                  file_tables_title(board, table, noun).text, count, choice);
+    widget_choice(ui, phrase_capitalised(noun).text, phrase("%d of %d", *choice + 1, count).text,
+                  count, choice);
     ui_hint(ui, table->key.file != 0
                     ? "Each file has its own records. Editing it starts new ones, and keeps these."
                     : "These were kept before each file had records of its own.");
+    widget_heading(ui, file_tables_title(board, table, noun).text);
     return table;
 }
 

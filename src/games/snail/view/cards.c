@@ -102,6 +102,12 @@ void snail_cards_describe(const Art *art, const Situation *situation, Card *card
     if (state->stage == SNAIL_OVER) {
         emblem = FIGURE_DAZED;
         describe_end(situation, card);
+    } else if (state->lives == 0) {
+        emblem = FIGURE_DAZED;
+        describe_pause(situation->run, card);
+        text_format(card->overlay.body, sizeof card->overlay.body, "That was your last life.");
+        card->is_ending = true;
+        card->shows_controls = false;
     } else if (state->stage != SNAIL_AT_BREAK) {
         describe_pause(situation->run, card);
     } else if (state->level == 0) {

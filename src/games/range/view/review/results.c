@@ -222,7 +222,8 @@ static void draw_prompt(const Visit *visit, Rect strip) {
         phrase("%s%s%sToday’s drill: %s", has_key ? "Play again: " : "",
                phrase_clipped(visit->restart_key.text, 12).text, has_key ? "   ·   " : "",
                range_content(situation->run)->drills[today].name);
-    type_draw(visit->ui->canvas, prompt.text, middle_of(strip),
+    const Phrase *shown = visit->advice.text[0] != '\0' ? &visit->advice : &prompt;
+    type_draw(visit->ui->canvas, shown->text, middle_of(strip),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
