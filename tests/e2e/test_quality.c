@@ -44,7 +44,7 @@ static void a_warning_from_a_change_of_quality_is_seen(void **state) {
     cabinet_close(cabinet);
     assert_int_equal(process_run("rm -r data/saves/files").exit_status, 0);
     cabinet_open(cabinet, "slide --size 640x480", "waiting");
-    assert_true(shows_a_notice(cabinet));
+    await(shows_a_notice(cabinet));
     click_at(cabinet, ON_NOTICE);
     xdotool("key Down Return Next Next Down Down Down Down");
     cabinet_expect_phase(cabinet, "menu");
@@ -52,7 +52,7 @@ static void a_warning_from_a_change_of_quality_is_seen(void **state) {
     assert_false(shows_a_notice(cabinet));
     xdotool("key Right Right");
     await_setting("quality = medium");
-    assert_true(shows_a_notice(cabinet));
+    await(shows_a_notice(cabinet));
 }
 
 int main(void) {
