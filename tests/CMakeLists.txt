@@ -74,7 +74,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(test_save_linux_write_faults
     PRIVATE LINKER:--wrap=fopen,--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
   target_compile_definitions(test_platform_linux_files PRIVATE _DEFAULT_SOURCE)
-  target_link_options(test_platform_linux_files PRIVATE LINKER:--wrap=fsync,--wrap=fclose)
+  target_link_options(test_platform_linux_files
+    PRIVATE LINKER:--wrap=fsync,--wrap=fclose,--wrap=mkdir)
 
   add_executable(benchmark_floor benchmarks/floor.c)
   target_link_libraries(benchmark_floor

@@ -69,7 +69,8 @@ bool folder_create(const Path *folder, Error *error) {
             system_make_folder(&parent);
         }
     }
-    return file_exists(folder) || system_make_folder(folder) ||
+    // Another game's saver may make it between the first two steps.
+    return file_exists(folder) || system_make_folder(folder) || errno == EEXIST ||
            fail(error, folder, "create the folder");
 }
 

@@ -250,6 +250,9 @@ static void every_game_is_written_again_when_the_folder_is_removed(void **state)
     assert_true(stalls_take_news(&before).found_files_removed);
     stalls_store_again(&before);
     stalls_flush(&before);
+    Error error = {0};
+    stalls_are_failing(&before, &error);
+    assert_string_equal(error.message, "");
 
     Stalls after = {0};
     open_all(&after, scratch);

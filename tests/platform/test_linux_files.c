@@ -15,10 +15,13 @@ int real_fsync(int descriptor) __asm__("__real_fsync");
 int watched_fsync(int descriptor) __asm__("__wrap_fsync");
 int real_fclose(FILE *file) __asm__("__real_fclose");
 int watched_fclose(FILE *file) __asm__("__wrap_fclose");
+int real_mkdir(const char *path, mode_t mode) __asm__("__real_mkdir");
+int watched_mkdir(const char *path, mode_t mode) __asm__("__wrap_mkdir");
 
 static ino_t flushed_last;
 static int folder_flush_error;
 static int close_error;
+static bool another_thread_makes_folders;
 
 int watched_fsync(int descriptor) {
     struct stat status;
@@ -32,6 +35,13 @@ int watched_fclose(FILE *file) {
     const int result = real_fclose(file);
     errno = close_error;
     return close_error != 0 ? EOF : result;
+}
+
+int watched_mkdir(const char *path, mode_t mode) {
+    if (another_thread_makes_folders) {
+        real_mkdir(path, mode);
+    }
+    return real_mkdir(path, mode);
 }
 
 static struct stat status_of(const Scratch *scratch, const char *name) {
@@ -140,8 +150,17 @@ static void the_lock_is_held_by_a_writer_as_nfs_requires(void **state) {
     assert_int_equal(file_lock(&path), LOCK_HELD_ELSEWHERE);
 }
 
+static void a_folder_that_another_thread_makes_first_counts_as_made(void **state) {
+    const Path folder = path_join(&((const Scratch *)*state)->folder, "saves");
+    another_thread_makes_folders = true;
+    const bool created = folder_create(&folder, &(Error){0});
+    another_thread_makes_folders = false;
+    assert_true(created);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_folder_that_another_thread_makes_first_counts_as_made),
         scratch_test(a_chain_of_links_stays_and_its_file_is_replaced),
         scratch_test(a_link_to_no_file_yet_gets_one),
         scratch_test(a_link_that_leads_nowhere_stays_and_is_named),
