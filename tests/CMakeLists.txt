@@ -18,7 +18,8 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(test_support PUBLIC IS_SANITIZED=$<BOOL:${sanitizers}>)
+target_compile_definitions(test_support PUBLIC
+  IS_SANITIZED=$<OR:$<BOOL:${BOARDWALK_SANITIZE}>,$<BOOL:${BOARDWALK_SANITIZE_THREADS}>>)
 target_link_libraries(test_support
   PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib
     third_party::zstd)
