@@ -170,17 +170,21 @@ Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gestu
     return reply;
 }
 
+bool booth_has_tool(const Booth *booth, Action action) {
+    const Tool *tool = booth->game->tabletop->tools;
+    while (tool->label != NULL && tool->action != action) {
+        tool++;
+    }
+    return tool->label != NULL;
+}
+
 ToolState booth_tool_state(const Booth *booth, Action action) {
-    const Tabletop *tabletop = booth->game->tabletop;
     if (action == ACTION_PAUSE || action == ACTION_NEW_GAME) {
         return TOOL_READY;
     }
-    for (const Tool *tool = tabletop->tools; tool->label != NULL; tool++) {
-        if (tool->action == action) {
-            return tabletop->tool_state(booth->view, &booth->slot.run, action);
-        }
-    }
-    return TOOL_SPENT;
+    return booth_has_tool(booth, action)
+               ? booth->game->tabletop->tool_state(booth->view, &booth->slot.run, action)
+               : TOOL_SPENT;
 }
 
 bool booth_has_stakes(const Booth *booth) {

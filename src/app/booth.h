@@ -59,6 +59,7 @@ void booth_file_result(Booth *booth);
 Reply booth_handle(Booth *booth, Device device, Viewport viewport, Gesture gesture,
                    Feedback *feedback);
 void booth_undo(Booth *booth);
+bool booth_has_tool(const Booth *booth, Action action);
 // A tool that the game does not have is spent.
 ToolState booth_tool_state(const Booth *booth, Action action);
 

@@ -21,8 +21,7 @@ static bool is_bound_to_fire(const Settings *settings, const Event *event) {
     } else if (event->kind != EVENT_KEY) {
         return false;
     }
-    const uint32_t *codes = settings->bindings[device][ACTION_FIRE].codes;
-    return event->down && event->code != 0 && (event->code == codes[0] || event->code == codes[1]);
+    return event->down && binding_has(&settings->bindings[device][ACTION_FIRE], event->code);
 }
 
 // By the event, since a click that only brings back the focus gives no gesture.

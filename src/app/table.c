@@ -27,14 +27,6 @@ static const Tool *tool_numbered(const Booth *booth, int32_t index) {
     return index + 1 < count_tools(booth) ? &booth->game->tabletop->tools[index] : &MENU_TOOL;
 }
 
-static bool has_tool(const Booth *booth, Action action) {
-    const Tool *tool = booth->game->tabletop->tools;
-    while (tool->label != NULL && tool->action != action) {
-        tool++;
-    }
-    return tool->label != NULL;
-}
-
 static const Tool *tool_under(const Shell *shell, Gesture pointer) {
     const Booth *booth = &shell->stall->booth;
     const int32_t count = count_tools(booth);
@@ -84,7 +76,7 @@ static void use_tool(Shell *shell, Action action) {
     } else if (action == ACTION_NEW_GAME) {
         shell_notify(shell, LIFECYCLE_PAUSE);
         restarting_ask(shell);
-    } else if (action == ACTION_RETRY && !has_tool(&shell->stall->booth, action)) {
+    } else if (action == ACTION_RETRY && !booth_has_tool(&shell->stall->booth, action)) {
         restarting_by_shortcut(shell);
     } else if (booth_tool_state(&shell->stall->booth, action) != TOOL_SPENT) {
         pass_on(shell, (Gesture){.kind = GESTURE_TOOL, .code = action});

@@ -17,13 +17,20 @@ static uint32_t schemes_of(Action action) {
     return action > ACTION_PAUSE ? tabletop : ~tabletop;
 }
 
+bool binding_has(const Binding *binding, uint32_t code) {
+    for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (code != 0 && binding->codes[slot] == code) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code) {
     for (Action other = 0; other < ACTION_COUNT; other++) {
-        for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
-            if (other != action && code != 0 && (schemes_of(other) & schemes_of(action)) != 0 &&
-                settings->bindings[device][other].codes[slot] == code) {
-                return other;
-            }
+        if (other != action && (schemes_of(other) & schemes_of(action)) != 0 &&
+            binding_has(&settings->bindings[device][other], code)) {
+            return other;
         }
     }
     return ACTION_COUNT;

@@ -49,10 +49,10 @@ bool run_is_own(const Run *run);
 // Starts over, with the same content, seed and mode.
 void run_rewind(Run *run);
 
-// Both runs have the same rules. Allocates nothing.
+// Both runs have the same rules. It allocates only when the log has outgrown its room.
 void run_copy(Run *copy, const Run *original);
 
-// Takes a step, and logs it. Allocates nothing.
+// Takes a step, and logs it. It allocates only when the log outgrows its room.
 void run_apply(Run *run, const void *command);
 
 // Takes the next step of `recording`, of which `run` is a rewound copy that has not yet caught up.

@@ -169,6 +169,9 @@ typedef struct Settings {
 // Escape and the function keys that the program itself uses cannot be bound.
 bool settings_key_is_reserved(uint32_t key);
 
+// An empty slot holds no key or button, so zero is never had.
+bool binding_has(const Binding *binding, uint32_t code);
+
 // Another action that shares a key or button, and a game, with this one; or ACTION_COUNT.
 Action settings_conflict(const Settings *settings, Device device, Action action, uint32_t code);
 
