@@ -1,4 +1,4 @@
-# Compiles files into the program, where boardwalk/core/assets.h finds them by their path.
+# Compiles files into the program, where boardwalk/base/assets.h finds them by their path.
 
 # boardwalk_embed(TARGET PATTERNS PATTERN... FILES FILE...), relative to the project's root.
 # A pattern matches in subfolders too.
@@ -24,7 +24,7 @@ function(boardwalk_embed target)
   endforeach()
 
   file(CONFIGURE OUTPUT ${folder}/index.c CONTENT [[
-#include "boardwalk/core/assets.h"
+#include "boardwalk/base/assets.h"
 ${declarations}
 const Asset *const EMBEDDED_ASSETS[] = {
 ${entries}    NULL,

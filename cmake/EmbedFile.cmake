@@ -4,7 +4,7 @@ file(READ ${ROOT}/${ASSET} digits HEX)
 string(REPEAT ".." 32 line)
 string(REGEX REPLACE "(${line})" "\\1\n" digits "${digits}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${digits}")
-file(WRITE ${OUTPUT} "#include \"boardwalk/core/assets.h\"
+file(WRITE ${OUTPUT} "#include \"boardwalk/base/assets.h\"
 static const uint8_t BYTES[] = {
 ${bytes}0};
 const Asset ${SYMBOL} = {\"${ASSET}\", BYTES, sizeof BYTES - 1};

@@ -24,11 +24,14 @@ if(BOARDWALK_FUZZ)
   target_compile_definitions(boardwalk_options INTERFACE LOG_LIMIT=65536)
 endif()
 
-# boardwalk_module(NAME FOLDER [USES MODULE...] [LIBRARIES TARGET...])
-# Builds the sources under FOLDER as boardwalk_NAME. LIBRARIES stay private to the module.
-function(boardwalk_module name folder)
+# boardwalk_module(NAME PATH [USES MODULE...] [LIBRARIES TARGET...])
+# Builds the source at PATH, or those under it, as boardwalk_NAME. LIBRARIES stay private to it.
+function(boardwalk_module name path)
   cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  set(sources ${path})
+  if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${path})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.c)
+  endif()
   list(TRANSFORM ARG_USES PREPEND boardwalk_)
   add_library(boardwalk_${name} STATIC ${sources})
   target_link_libraries(boardwalk_${name}

@@ -1,13 +1,13 @@
 find_package(Threads REQUIRED)
 
-boardwalk_module(core core LIBRARIES third_party::cjson third_party::inih)
-target_link_libraries(boardwalk_core PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
-boardwalk_embed(boardwalk_core
+boardwalk_module(base base LIBRARIES third_party::inih)
+target_link_libraries(boardwalk_base PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
+boardwalk_embed(boardwalk_base
   PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp
     assets/*.replay shaders/* third_party/fonts/* third_party/licences/*
   FILES LICENSE)
 
-boardwalk_module(platform platform USES core LIBRARIES third_party::sdl2 Threads::Threads
+boardwalk_module(platform platform USES base LIBRARIES third_party::sdl2 Threads::Threads
   $<$<BOOL:${WIN32}>:ws2_32>)
 if(APPLE)
   target_link_libraries(boardwalk_platform PRIVATE objc "-framework CoreGraphics")
@@ -15,28 +15,41 @@ endif()
 # Strict C11 hides the POSIX and BSD calls.
 target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)
 
-boardwalk_module(lifecycle lifecycle USES core)
-boardwalk_module(input input USES core LIBRARIES third_party::zlib)
-boardwalk_module(scene scene USES core LIBRARIES third_party::stb)
-boardwalk_module(render render USES scene LIBRARIES third_party::glad)
-boardwalk_module(hud hud USES scene LIBRARIES third_party::stb)
-boardwalk_module(audio audio USES core)
-boardwalk_module(aiming aiming USES scene)
-boardwalk_module(save save USES platform LIBRARIES third_party::cjson third_party::zlib)
-boardwalk_module(maps maps USES core
+boardwalk_module(sim sim USES base LIBRARIES third_party::cjson)
+
+boardwalk_module(lifecycle lifecycle USES base)
+boardwalk_module(settings settings USES platform sim)
+boardwalk_module(input input USES settings LIBRARIES third_party::zlib)
+boardwalk_module(scene scene USES sim LIBRARIES third_party::stb)
+boardwalk_module(render render USES scene settings LIBRARIES third_party::glad)
+boardwalk_module(canvas canvas USES scene LIBRARIES third_party::stb)
+boardwalk_module(art art USES canvas input)
+boardwalk_module(ui ui USES art)
+boardwalk_module(audio audio USES sim)
+boardwalk_module(aiming aiming USES scene input)
+boardwalk_module(stats stats USES platform sim)
+boardwalk_module(save save USES stats LIBRARIES third_party::cjson third_party::zlib)
+boardwalk_module(maps maps USES sim
   LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)
 
 # Every folder in games/ is a game: its rules, and the view that shows them.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+list(REMOVE_ITEM games registry.c)
 foreach(game IN LISTS games)
-  boardwalk_module(${game}_rules games/${game}/rules USES core maps)
-  boardwalk_module(${game} games/${game}/view USES ${game}_rules scene hud audio aiming)
+  boardwalk_module(${game}_rules games/${game}/rules USES sim maps)
+  boardwalk_module(${game} games/${game}/view USES ${game}_rules ui audio aiming stats)
 endforeach()
+boardwalk_module(games games/registry.c USES ${games})
 
-boardwalk_module(app app USES platform lifecycle input render hud audio save maps ${games}
-  LIBRARIES third_party::cjson)
-target_compile_definitions(boardwalk_app PRIVATE BOARDWALK_VERSION="${PROJECT_VERSION}")
+boardwalk_module(session session USES games save)
+boardwalk_module(screens screens USES session shell)
+boardwalk_module(shell shell USES screens lifecycle render cli)
+boardwalk_module(cli cli USES shell LIBRARIES third_party::cjson)
+target_compile_definitions(boardwalk_options INTERFACE BOARDWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(boardwalk_session PUBLIC boardwalk_shell)
+target_link_libraries(boardwalk_shell PUBLIC third_party::cjson)
+set_property(TARGET boardwalk_shell PROPERTY LINK_INTERFACE_MULTIPLICITY 4)
 
 add_executable(boardwalk main.c)
-target_link_libraries(boardwalk PRIVATE boardwalk_app)
+target_link_libraries(boardwalk PRIVATE boardwalk_cli)
 set_target_properties(boardwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -21,7 +21,7 @@ target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src
 target_compile_definitions(test_support PUBLIC
   IS_SANITIZED=$<OR:$<BOOL:${BOARDWALK_SANITIZE}>,$<BOOL:${BOARDWALK_SANITIZE_THREADS}>>)
 target_link_libraries(test_support
-  PUBLIC third_party::stb boardwalk_app third_party::cmocka third_party::cjson third_party::zlib
+  PUBLIC third_party::stb boardwalk_cli third_party::cmocka third_party::cjson third_party::zlib
     third_party::zstd)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)

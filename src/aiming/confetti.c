@@ -1,6 +1,6 @@
 #include "boardwalk/aiming/confetti.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/scene/ease.h"
 
 #define CONFETTI_SIZE 0.05F

@@ -1,6 +1,6 @@
 #include "boardwalk/aiming/controls.h"
 
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/rules.h"
 
 #include <math.h>
 #include <string.h>

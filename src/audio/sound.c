@@ -1,7 +1,7 @@
 #include "boardwalk/audio/sound.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/sim/random.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -32,7 +32,7 @@ bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
     return bindings_include(input, ACTION_PAUSE, device, code);
 }
 
-Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
+UiInput bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     // In a four-way game the mouse's buttons are for flicking and pausing alone.
     const bool is_bound = !four_way_is_on(input) || device != DEVICE_MOUSE;
     for (Action action = 0; is_bound && action < ACTION_COUNT; action++) {
@@ -46,7 +46,7 @@ Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     if (down && bindings_include(input, ACTION_FIRE, device, code)) {
         input_click(input);
     }
-    const Gesture gesture = {.kind = bindings_is_pause(input, device, code) ? GESTURE_PAUSE
-                                                                            : GESTURE_NONE};
-    return down ? tools_or_shortcut(input, device, code, gesture) : (Gesture){0};
+    const UiInput ui_input = {.kind = bindings_is_pause(input, device, code) ? UI_INPUT_PAUSE
+                                                                             : UI_INPUT_NONE};
+    return down ? tools_or_shortcut(input, device, code, ui_input) : (UiInput){0};
 }

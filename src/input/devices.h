@@ -42,7 +42,7 @@ typedef struct Held {
     Heading tilt_heading;
     Heading latest_heading;
     uint32_t screen_key; // The latest to go down on a screen. Only this one repeats.
-    Gesture pad_step;
+    UiInput pad_step;
     double seconds_to_repeat;
     Finger fingers[FINGER_ROLE_COUNT];
 } Held;
@@ -102,7 +102,7 @@ bool input_is_listening(const Input *input, Device device);
 void input_click(Input *input);
 
 // A press or release in play, of whatever `code` on `device` is bound to.
-Gesture bindings_apply(Input *input, Device device, uint32_t code, bool down);
+UiInput bindings_apply(Input *input, Device device, uint32_t code, bool down);
 
 void bindings_release_all(Input *input, Device device);
 
@@ -110,16 +110,16 @@ bool bindings_include(const Input *input, Action action, Device device, uint32_t
 bool bindings_is_pause(const Input *input, Device device, uint32_t code);
 
 // The tool or the pause that a press means in a tabletop game. Anywhere else it means neither.
-Gesture tools_press(const Input *input, Device device, uint32_t code);
+UiInput tools_press(const Input *input, Device device, uint32_t code);
 // Away from a table, a press that means nothing else may still be the one that restarts or undoes.
-Gesture tools_or_shortcut(const Input *input, Device device, uint32_t code, Gesture gesture);
+UiInput tools_or_shortcut(const Input *input, Device device, uint32_t code, UiInput ui_input);
 // Whether holding it down goes on using it.
-bool tools_repeat(Gesture gesture);
+bool tools_repeat(UiInput ui_input);
 
-Gesture keyboard_handle(Input *input, const Event *event);
-Gesture mouse_handle(Input *input, const Event *event);
-Gesture pad_handle(Input *input, const Event *event);
-Gesture touch_handle(Input *input, const Event *event);
+UiInput keyboard_handle(Input *input, const Event *event);
+UiInput mouse_handle(Input *input, const Event *event);
+UiInput pad_handle(Input *input, const Event *event);
+UiInput touch_handle(Input *input, const Event *event);
 
 // Whether events are for the functions below, which make headings of them.
 bool four_way_is_on(const Input *input);
@@ -129,7 +129,7 @@ void four_way_follow_sticks(Input *input);
 void four_way_follow_tilt(Input *input, vec2s tilt);
 Heading four_way_held(const Input *input);
 // `kind` is one of the three of touch, for the mouse as well.
-Gesture four_way_point(Input *input, const Event *event, EventKind kind);
+UiInput four_way_point(Input *input, const Event *event, EventKind kind);
 
 // These point right and forward, and are no longer than 1.
 vec2s pad_movement(const Input *input);

@@ -103,13 +103,13 @@ static void stroke(Input *input, vec2s place) {
     }
 }
 
-Gesture four_way_point(Input *input, const Event *event, EventKind kind) {
+UiInput four_way_point(Input *input, const Event *event, EventKind kind) {
     Flick *flick = &input->held.flick;
     const vec2s place = input_place(input, event);
     if (kind == EVENT_TOUCH_DOWN) {
         if (rect_contains(rect_inset(input_touch_controls(input).pause, -PAUSE_MARGIN), place.x,
                           place.y)) {
-            return (Gesture){.kind = GESTURE_PAUSE};
+            return (UiInput){.kind = UI_INPUT_PAUSE};
         }
         *flick = (Flick){true, event->finger, event->time_ms, place, HEADING_NONE};
     } else if (flick->down && flick->id == event->finger) {
@@ -120,5 +120,5 @@ Gesture four_way_point(Input *input, const Event *event, EventKind kind) {
             give(input, HEADING_STOP);
         }
     }
-    return (Gesture){0};
+    return (UiInput){0};
 }

@@ -1,6 +1,6 @@
 #include "devices.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/input/motion.h"
 
 #include <stdlib.h>
@@ -30,9 +30,9 @@ void input_resize(Input *input, Viewport viewport) {
 }
 
 void input_set_playing(Input *input, bool playing) {
-    input->at_table = playing && input->scheme == SCHEME_TABLETOP;
+    input->at_table = playing && input->scheme == SCHEME_PUZZLE;
     input->playing = playing && !input->at_table;
-    input->held.pad_step = (Gesture){0};
+    input->held.pad_step = (UiInput){0};
     motion_forget(input);
 }
 
@@ -84,7 +84,7 @@ void input_click(Input *input) {
     }
 }
 
-Gesture input_handle(Input *input, const Event *event) {
+UiInput input_handle(Input *input, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY:
     case EVENT_TEXT:
@@ -104,9 +104,9 @@ Gesture input_handle(Input *input, const Event *event) {
         return touch_handle(input, event);
     case EVENT_FOCUS_GAINED:
         input->focus_gained = (Moment){true, event->time_ms};
-        return (Gesture){0};
+        return (UiInput){0};
     default:
-        return (Gesture){0};
+        return (UiInput){0};
     }
 }
 

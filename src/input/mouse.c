@@ -1,6 +1,6 @@
 #include "devices.h"
 
-#include "boardwalk/core/sensitivity.h"
+#include "boardwalk/settings/sensitivity.h"
 
 #define GHOST_UNITS 24.0F
 
@@ -18,19 +18,19 @@ static bool is_ghost_of_touch(const Input *input, const Event *event) {
            glms_vec2_distance(input_place(input, event), input->touched_at) < GHOST_UNITS;
 }
 
-static Gesture pointer(const Input *input, GestureKind kind, const Event *event) {
+static UiInput pointer(const Input *input, UiInputKind kind, const Event *event) {
     const vec2s place = input_place(input, event);
-    return (Gesture){.kind = kind, .x = place.x, .y = place.y};
+    return (UiInput){.kind = kind, .x = place.x, .y = place.y};
 }
 
-static Gesture move(Input *input, const Event *event) {
+static UiInput move(Input *input, const Event *event) {
     // Capturing or freeing the pointer reports its place without anyone having moved it.
     if (event->counts_x == 0 && event->counts_y == 0) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     input->last_device = DEVICE_MOUSE;
     if (!input->playing) {
-        return pointer(input, GESTURE_POINTER_MOVE, event);
+        return pointer(input, UI_INPUT_POINTER_MOVE, event);
     }
     if (four_way_is_on(input)) {
         return four_way_point(input, event, EVENT_TOUCH_MOTION);
@@ -39,10 +39,10 @@ static Gesture move(Input *input, const Event *event) {
     const double degrees = mouse_degrees_per_count(mouse);
     input->gathered.look.exact.yaw += event->counts_x * degrees;
     input->gathered.look.exact.pitch -= event->counts_y * (mouse->invert ? -degrees : degrees);
-    return (Gesture){0};
+    return (UiInput){0};
 }
 
-static Gesture press(Input *input, const Event *event) {
+static UiInput press(Input *input, const Event *event) {
     input->last_device = DEVICE_MOUSE;
     if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
         return four_way_point(input, event, EVENT_TOUCH_DOWN);
@@ -51,48 +51,49 @@ static Gesture press(Input *input, const Event *event) {
         return bindings_apply(input, DEVICE_MOUSE, event->code, true);
     }
     if (input_is_refocusing(input, event)) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     if (input_is_listening(input, DEVICE_MOUSE)) {
-        return (Gesture){.kind = GESTURE_BUTTON, .code = event->code};
+        return (UiInput){.kind = UI_INPUT_BUTTON, .code = event->code};
     }
     if (event->code == MOUSE_LEFT) {
         input->held.pointer_down = true;
-        return pointer(input, GESTURE_POINTER_DOWN, event);
+        return pointer(input, UI_INPUT_POINTER_DOWN, event);
     }
-    const Gesture tool = tools_press(input, DEVICE_MOUSE, event->code);
-    if (tool.kind != GESTURE_NONE) {
+    const UiInput tool = tools_press(input, DEVICE_MOUSE, event->code);
+    if (tool.kind != UI_INPUT_NONE) {
         return tool;
     }
     if (event->code == (input->at_table ? MOUSE_RIGHT : MOUSE_BACK)) {
-        return (Gesture){.kind = GESTURE_BACK};
+        return (UiInput){.kind = UI_INPUT_BACK};
     }
     if (bindings_is_pause(input, DEVICE_MOUSE, event->code)) {
-        return (Gesture){.kind = GESTURE_PAUSE};
+        return (UiInput){.kind = UI_INPUT_PAUSE};
     }
-    return tools_or_shortcut(input, DEVICE_MOUSE, event->code, (Gesture){0});
+    return tools_or_shortcut(input, DEVICE_MOUSE, event->code, (UiInput){0});
 }
 
-static Gesture release(Input *input, const Event *event) {
+static UiInput release(Input *input, const Event *event) {
     if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
         return four_way_point(input, event, EVENT_TOUCH_UP);
     }
     if (event->code == MOUSE_LEFT && input->held.pointer_down && !input->playing) {
         input->held.pointer_down = false;
-        return pointer(input, GESTURE_POINTER_UP, event);
+        return pointer(input, UI_INPUT_POINTER_UP, event);
     }
     return bindings_apply(input, DEVICE_MOUSE, event->code, false);
 }
 
-Gesture mouse_handle(Input *input, const Event *event) {
+UiInput mouse_handle(Input *input, const Event *event) {
     if (event->kind == EVENT_WHEEL) {
-        return (Gesture){.kind = input->playing ? GESTURE_NONE : GESTURE_SCROLL, .y = event->value};
+        return (UiInput){.kind = input->playing ? UI_INPUT_NONE : UI_INPUT_SCROLL,
+                         .y = event->value};
     }
     if (event->kind == EVENT_MOUSE_BUTTON && !event->down) {
         return release(input, event);
     }
     if (is_ghost_of_touch(input, event)) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     return event->kind == EVENT_MOUSE_MOTION ? move(input, event) : press(input, event);
 }

@@ -40,63 +40,63 @@ Turn pad_turn_rate(const Input *input) {
                   curved.y * PITCH_DEGREES_PER_SECOND * (pad->invert ? -speed : speed)};
 }
 
-static Gesture hold(Input *input, Gesture gesture) {
-    input->held.pad_step = gesture;
+static UiInput hold(Input *input, UiInput ui_input) {
+    input->held.pad_step = ui_input;
     input->held.seconds_to_repeat = SECONDS_TO_FIRST_REPEAT;
-    return gesture;
+    return ui_input;
 }
 
-static GestureKind hold_step(Input *input, GestureKind step) {
-    return hold(input, (Gesture){.kind = step}).kind;
+static UiInputKind hold_step(Input *input, UiInputKind step) {
+    return hold(input, (UiInput){.kind = step}).kind;
 }
 
-Gesture input_repeat(Input *input, double seconds_passed) {
+UiInput input_repeat(Input *input, double seconds_passed) {
     Held *held = &input->held;
     // The first call after a press may cover a long wait that came before it.
     held->seconds_to_repeat -= fmin(seconds_passed, SECONDS_BETWEEN_REPEATS);
     if (held->seconds_to_repeat > 0.0) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     held->seconds_to_repeat = SECONDS_BETWEEN_REPEATS;
     return held->pad_step;
 }
 
-static Gesture button(Input *input, uint32_t code, bool down) {
-    static const GestureKind ON_SCREENS[PAD_BUTTON_COUNT] = {
-        [PAD_A] = GESTURE_ACCEPT,
-        [PAD_B] = GESTURE_BACK,
-        [PAD_UP] = GESTURE_UP,
-        [PAD_DOWN] = GESTURE_DOWN,
-        [PAD_LEFT] = GESTURE_LEFT,
-        [PAD_RIGHT] = GESTURE_RIGHT,
-        [PAD_START] = GESTURE_ACCEPT,
-        [PAD_X] = GESTURE_ERASE,
-        [PAD_LEFT_SHOULDER] = GESTURE_PREVIOUS_TAB,
-        [PAD_RIGHT_SHOULDER] = GESTURE_NEXT_TAB,
+static UiInput button(Input *input, uint32_t code, bool down) {
+    static const UiInputKind ON_SCREENS[PAD_BUTTON_COUNT] = {
+        [PAD_A] = UI_INPUT_ACCEPT,
+        [PAD_B] = UI_INPUT_BACK,
+        [PAD_UP] = UI_INPUT_UP,
+        [PAD_DOWN] = UI_INPUT_DOWN,
+        [PAD_LEFT] = UI_INPUT_LEFT,
+        [PAD_RIGHT] = UI_INPUT_RIGHT,
+        [PAD_START] = UI_INPUT_ACCEPT,
+        [PAD_X] = UI_INPUT_ERASE,
+        [PAD_LEFT_SHOULDER] = UI_INPUT_PREVIOUS_TAB,
+        [PAD_RIGHT_SHOULDER] = UI_INPUT_NEXT_TAB,
     };
     if (down) {
         input->last_device = DEVICE_PAD;
     }
-    hold_step(input, GESTURE_NONE);
+    hold_step(input, UI_INPUT_NONE);
     if (input->playing || !down) {
         return bindings_apply(input, DEVICE_PAD, code, down);
     }
     if (input_is_listening(input, DEVICE_PAD)) {
-        return (Gesture){.kind = GESTURE_BUTTON, .code = code};
+        return (UiInput){.kind = UI_INPUT_BUTTON, .code = code};
     }
-    const Gesture tool = tools_press(input, DEVICE_PAD, code);
-    if (tool.kind != GESTURE_NONE) {
+    const UiInput tool = tools_press(input, DEVICE_PAD, code);
+    if (tool.kind != UI_INPUT_NONE) {
         return tools_repeat(tool) ? hold(input, tool) : tool;
     }
     const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
-    const GestureKind kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code];
-    return tools_or_shortcut(input, DEVICE_PAD, code, (Gesture){.kind = kind});
+    const UiInputKind kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code];
+    return tools_or_shortcut(input, DEVICE_PAD, code, (UiInput){.kind = kind});
 }
 
-static Gesture trigger(Input *input, const Event *event) {
+static UiInput trigger(Input *input, const Event *event) {
     bool *pressed = &input->held.triggers[event->code];
     if (*pressed ? event->value > TRIGGER_RELEASED : event->value < TRIGGER_PRESSED) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     *pressed = !*pressed;
     return button(input, event->code == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER,
@@ -104,22 +104,22 @@ static Gesture trigger(Input *input, const Event *event) {
 }
 
 // On a screen, each push of the left stick is one step.
-static GestureKind stick_step(Input *input, const Event *event) {
+static UiInputKind stick_step(Input *input, const Event *event) {
     vec2s *stick = &input->left_stick;
     stick->raw[event->code - AXIS_LEFT_X] = event->value;
     const bool was_pushed = input->left_stick_pushed;
     input->left_stick_pushed =
         glms_vec2_norm(*stick) >= (was_pushed ? STICK_RELEASED : STICK_PUSHED);
     if (was_pushed && !input->left_stick_pushed) {
-        return hold_step(input, GESTURE_NONE);
+        return hold_step(input, UI_INPUT_NONE);
     }
     if (was_pushed || !input->left_stick_pushed || input->playing) {
-        return GESTURE_NONE;
+        return UI_INPUT_NONE;
     }
     if (fabsf(stick->x) > fabsf(stick->y)) {
-        return hold_step(input, stick->x > 0.0F ? GESTURE_RIGHT : GESTURE_LEFT);
+        return hold_step(input, stick->x > 0.0F ? UI_INPUT_RIGHT : UI_INPUT_LEFT);
     }
-    return hold_step(input, stick->y > 0.0F ? GESTURE_DOWN : GESTURE_UP);
+    return hold_step(input, stick->y > 0.0F ? UI_INPUT_DOWN : UI_INPUT_UP);
 }
 
 int32_t input_pad(const Input *input) {
@@ -136,7 +136,7 @@ static void change_pad(Input *input, int32_t pad) {
     memset(held->axes, 0, sizeof held->axes);
     memset(held->triggers, 0, sizeof held->triggers);
     held->stick_heading = HEADING_NONE;
-    held->pad_step = (Gesture){0};
+    held->pad_step = (UiInput){0};
     bindings_release_all(input, DEVICE_PAD);
 }
 
@@ -157,24 +157,24 @@ static bool is_heard(Input *input, const Event *event) {
 }
 
 // A pad that has been put down for the keyboard or the mouse may go to sleep without a pause.
-static Gesture unplugged(Input *input, int32_t pad) {
+static UiInput unplugged(Input *input, int32_t pad) {
     if (pad != input->pad) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     change_pad(input, NO_PAD);
     if (input->last_device != DEVICE_PAD) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     input->last_device = DEVICE_KEYBOARD;
-    return (Gesture){.kind = input->playing || input->at_table ? GESTURE_PAUSE : GESTURE_NONE};
+    return (UiInput){.kind = input->playing || input->at_table ? UI_INPUT_PAUSE : UI_INPUT_NONE};
 }
 
-static Gesture interpret(Input *input, const Event *event) {
+static UiInput interpret(Input *input, const Event *event) {
     if (event->kind == EVENT_PAD_REMOVED) {
         return unplugged(input, event->pad);
     }
     if (!is_heard(input, event)) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     if (event->kind == EVENT_PAD_BUTTON) {
         return button(input, event->code, event->down);
@@ -190,14 +190,14 @@ static Gesture interpret(Input *input, const Event *event) {
         input->last_device = DEVICE_PAD;
     }
     const bool is_left = event->code == AXIS_LEFT_X || event->code == AXIS_LEFT_Y;
-    return (Gesture){.kind = is_left ? stick_step(input, event) : GESTURE_NONE};
+    return (UiInput){.kind = is_left ? stick_step(input, event) : UI_INPUT_NONE};
 }
 
-Gesture pad_handle(Input *input, const Event *event) {
-    const Gesture gesture = interpret(input, event);
+UiInput pad_handle(Input *input, const Event *event) {
+    const UiInput ui_input = interpret(input, event);
     // Pads are not polled in the background, so what was pressed there arrives on coming back.
     if (!input->playing && input_is_refocusing(input, event)) {
-        return (Gesture){.kind = hold_step(input, GESTURE_NONE)};
+        return (UiInput){.kind = hold_step(input, UI_INPUT_NONE)};
     }
-    return gesture;
+    return ui_input;
 }

@@ -2,41 +2,41 @@
 
 #include "devices.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
-Gesture tools_press(const Input *input, Device device, uint32_t code) {
+UiInput tools_press(const Input *input, Device device, uint32_t code) {
     if (!input->at_table) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     if (bindings_is_pause(input, device, code)) {
-        return (Gesture){.kind = GESTURE_PAUSE};
+        return (UiInput){.kind = UI_INPUT_PAUSE};
     }
     for (Action action = ACTION_UNDO; action < ACTION_COUNT; action++) {
         if (bindings_include(input, action, device, code)) {
-            return (Gesture){.kind = GESTURE_TOOL, .code = action};
+            return (UiInput){.kind = UI_INPUT_TOOL, .code = action};
         }
     }
-    return (Gesture){0};
+    return (UiInput){0};
 }
 
-Gesture tools_or_shortcut(const Input *input, Device device, uint32_t code, Gesture gesture) {
+UiInput tools_or_shortcut(const Input *input, Device device, uint32_t code, UiInput ui_input) {
     static const Action SHORTCUTS[] = {ACTION_RETRY, ACTION_UNDO};
-    const bool is_free = gesture.kind == GESTURE_NONE && !input->typing;
+    const bool is_free = ui_input.kind == UI_INPUT_NONE && !input->typing;
     // A card has no tabs, so a press that would turn them is as good as free there.
     const bool turns_tabs =
-        gesture.kind == GESTURE_PREVIOUS_TAB || gesture.kind == GESTURE_NEXT_TAB;
-    gesture.undoes = (is_free || turns_tabs) && bindings_include(input, ACTION_UNDO, device, code);
+        ui_input.kind == UI_INPUT_PREVIOUS_TAB || ui_input.kind == UI_INPUT_NEXT_TAB;
+    ui_input.undoes = (is_free || turns_tabs) && bindings_include(input, ACTION_UNDO, device, code);
     for (size_t i = 0; is_free && i < COUNT_OF(SHORTCUTS); i++) {
         if (bindings_include(input, SHORTCUTS[i], device, code)) {
-            gesture.kind = GESTURE_TOOL;
-            gesture.code = SHORTCUTS[i];
+            ui_input.kind = UI_INPUT_TOOL;
+            ui_input.code = SHORTCUTS[i];
             break;
         }
     }
-    return gesture;
+    return ui_input;
 }
 
-bool tools_repeat(Gesture gesture) {
-    return gesture.kind == GESTURE_TOOL &&
-           (gesture.code == ACTION_UNDO || gesture.code == ACTION_REDO);
+bool tools_repeat(UiInput ui_input) {
+    return ui_input.kind == UI_INPUT_TOOL &&
+           (ui_input.code == ACTION_UNDO || ui_input.code == ACTION_REDO);
 }

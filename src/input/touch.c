@@ -62,25 +62,25 @@ static FingerRole role_at(const Input *input, vec2s place) {
     return lands_on(controls.fire, place) ? FINGER_FIRE : FINGER_LOOK;
 }
 
-static Gesture land(Input *input, const Event *event, vec2s place) {
+static UiInput land(Input *input, const Event *event, vec2s place) {
     if (input->playing && lands_on(input_touch_controls(input).pause, place)) {
-        return (Gesture){.kind = GESTURE_PAUSE};
+        return (UiInput){.kind = UI_INPUT_PAUSE};
     }
     const FingerRole role = role_at(input, place);
     if (role == FINGER_POINTER && input_is_refocusing(input, event)) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
     if (role == FINGER_FIRE) {
         input_click(input);
     }
     // The newest finger takes the role, so one whose lifting was never reported blocks nothing.
     input->held.fingers[role] = (Finger){true, event->finger, place, place};
-    return (Gesture){.kind = role == FINGER_POINTER ? GESTURE_POINTER_DOWN : GESTURE_NONE,
+    return (UiInput){.kind = role == FINGER_POINTER ? UI_INPUT_POINTER_DOWN : UI_INPUT_NONE,
                      .x = place.x,
                      .y = place.y};
 }
 
-static Gesture follow(Input *input, FingerRole role, vec2s place, bool lifted) {
+static UiInput follow(Input *input, FingerRole role, vec2s place, bool lifted) {
     Finger *finger = &input->held.fingers[role];
     if (role == FINGER_LOOK) {
         const TouchSettings *touch = &input->settings->touch;
@@ -94,13 +94,13 @@ static Gesture follow(Input *input, FingerRole role, vec2s place, bool lifted) {
     finger->at = place;
     finger->down = !lifted;
     if (role != FINGER_POINTER || input->playing) {
-        return (Gesture){0};
+        return (UiInput){0};
     }
-    return (Gesture){
-        .kind = lifted ? GESTURE_POINTER_UP : GESTURE_POINTER_MOVE, .x = place.x, .y = place.y};
+    return (UiInput){
+        .kind = lifted ? UI_INPUT_POINTER_UP : UI_INPUT_POINTER_MOVE, .x = place.x, .y = place.y};
 }
 
-Gesture touch_handle(Input *input, const Event *event) {
+UiInput touch_handle(Input *input, const Event *event) {
     const vec2s place = input_place(input, event);
     input->last_device = DEVICE_TOUCH;
     input->touched = (Moment){true, event->time_ms};
@@ -117,5 +117,5 @@ Gesture touch_handle(Input *input, const Event *event) {
             return follow(input, role, place, event->kind == EVENT_TOUCH_UP);
         }
     }
-    return (Gesture){0};
+    return (UiInput){0};
 }

@@ -1,6 +1,6 @@
 #include "boardwalk/lifecycle/lifecycle.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 enum {
     PUT_DOWN = EFFECT_DROP_INPUT | EFFECT_SILENCE | EFFECT_SAVE,

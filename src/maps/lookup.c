@@ -1,7 +1,7 @@
 #include "lookup.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/sim/random.h"
 
 #include <stdlib.h>
 

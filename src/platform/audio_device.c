@@ -1,6 +1,6 @@
 #include "boardwalk/platform/audio_device.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "boardwalk/platform/displays.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "video.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 #include "boardwalk/platform/displays.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ enum {
 };
 
 static int32_t overlap(int32_t start, int32_t length, int32_t other_start, int32_t other_length) {
-    return whole_min(start + length, other_start + other_length) - whole_max(start, other_start);
+    return int_min(start + length, other_start + other_length) - int_max(start, other_start);
 }
 
 static bool can_be_gripped(Bounds window, const Displays *displays) {
@@ -55,9 +55,9 @@ static bool offers(const DisplayInfo *display, const Placement *placement) {
 }
 
 static Bounds fitted(Bounds window, Bounds screen) {
-    window.width = whole_min(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
+    window.width = int_min(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
     window.height =
-        whole_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height - 2 * BAR_ROOM);
+        int_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height - 2 * BAR_ROOM);
     return window;
 }
 

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_SENSOR_EVENTS_H
 #define BOARDWALK_PLATFORM_SENSOR_EVENTS_H
 
-#include "boardwalk/core/motion.h"
+#include "boardwalk/platform/motion_sample.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "boardwalk/platform/thread.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <SDL.h>
 
@@ -63,11 +63,12 @@ void monitor_leave(Monitor *monitor) {
     SDL_UnlockMutex(monitor->lock);
 }
 
-void monitor_wait(Monitor *monitor, Nanoseconds patience) {
-    if (patience == NEVER) {
+void monitor_wait(Monitor *monitor, Nanoseconds deadline) {
+    const Nanoseconds left = deadline - clock_now();
+    if (deadline == NEVER) {
         SDL_CondWait(monitor->condition, monitor->lock);
-    } else {
-        SDL_CondWaitTimeout(monitor->condition, monitor->lock, (Uint32)(patience / MILLISECOND));
+    } else if (left > 0) {
+        SDL_CondWaitTimeout(monitor->condition, monitor->lock, (Uint32)(left / MILLISECOND) + 1);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "boardwalk/platform/udp.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "boardwalk/platform/window.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/platform/console.h"
 #include "mac_mouse.h"
 #include "system.h"

@@ -1,6 +1,6 @@
 #include "passes.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <cglm/struct/cam.h>
 

@@ -1,7 +1,7 @@
 #include "programs.h"
 
-#include "boardwalk/core/assets.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/assets.h"
+#include "boardwalk/base/memory.h"
 
 typedef struct Recipe {
     const char *name; // Of the pair of files in shaders/.

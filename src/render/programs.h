@@ -2,9 +2,9 @@
 #ifndef BOARDWALK_RENDER_PROGRAMS_H
 #define BOARDWALK_RENDER_PROGRAMS_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/settings.h"
+#include "boardwalk/base/error.h"
 #include "boardwalk/scene/scene.h"
+#include "boardwalk/settings/settings.h"
 
 #include <glad/gl.h>
 

@@ -1,8 +1,8 @@
 #include "boardwalk/render/renderer.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "passes.h"
-#include "still.h"
+#include "static_layer_cache.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,8 +21,8 @@ struct Renderer {
     GLint largest_surface; // In pixels, along a side.
     Surface multisampled;
     Surface picture; // The scene, on its way to the window.
-    Surface still_copy;
-    Still still;
+    Surface static_layer_cache_copy;
+    StaticLayerCache still;
 };
 
 Renderer *renderer_create(RendererLookup lookup, Error *error) {
@@ -37,8 +37,8 @@ Renderer *renderer_create(RendererLookup lookup, Error *error) {
 }
 
 static void forget_still(Renderer *renderer) {
-    surface_free(&renderer->still_copy);
-    still_free(&renderer->still);
+    surface_free(&renderer->static_layer_cache_copy);
+    static_layer_cache_free(&renderer->still);
 }
 
 static void release_surfaces(Renderer *renderer) {
@@ -168,14 +168,14 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
 
 static bool draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
                        const Surface *window) {
-    if (!surface_prepare(&renderer->still_copy, SURFACE_FLAT, window->extent)) {
+    if (!surface_prepare(&renderer->static_layer_cache_copy, SURFACE_FLAT, window->extent)) {
         return false;
     }
-    if (still_has_changed(&renderer->still, flat, viewport)) {
+    if (static_layer_cache_is_stale(&renderer->still, flat, viewport)) {
         passes_clear(COLOR_NIGHT);
         passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->still_runs);
     }
-    surface_copy(&renderer->still_copy, window);
+    surface_copy(&renderer->static_layer_cache_copy, window);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "surfaces.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 // Every OpenGL 3.3 driver in use offers four.
 #define SAMPLES 4

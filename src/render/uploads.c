@@ -1,6 +1,6 @@
 #include "uploads.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "programs.h"
 
 #include <stdlib.h>

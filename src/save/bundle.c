@@ -5,7 +5,7 @@
 
 #include "gzip.h"
 
-#include "boardwalk/core/archive.h"
+#include "boardwalk/sim/archive.h"
 
 #include <inttypes.h>
 #include <string.h>

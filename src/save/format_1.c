@@ -2,7 +2,7 @@
 
 #include "boardwalk/platform/clock.h"
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/stats.h"
+#include "boardwalk/stats/history_file.h"
 
 #include <string.h>
 
@@ -39,41 +39,41 @@ static void move_record(Sorting *sorting, RecordTable *shared, Record record, ui
 }
 
 // Zeroed if there is no telling.
-static OwnFile file_of_run(const Sorting *sorting, uint64_t run_id) {
+static CustomFile file_of_run(const Sorting *sorting, uint64_t run_id) {
     if (sorting->saved != NULL && sorting->saved->id == run_id) {
-        return sorting->saved->own;
+        return sorting->saved->custom;
     }
     const Rules *rules = sorting->rules;
-    const Path path =
-        replay_record_path(sorting->data_folder, rules, rules->mode_ids[rules->own_mode], run_id);
+    const Path path = replay_record_path(sorting->data_folder, rules,
+                                         rules->mode_ids[rules->custom_mode], run_id);
     Run recording;
     const bool read = replay_read_of_game(&recording, &path, rules, &(Error){0});
-    const OwnFile file = read && recording.id == run_id ? recording.own : (OwnFile){0};
+    const CustomFile file = read && recording.id == run_id ? recording.custom : (CustomFile){0};
     run_destroy(&recording);
     return file;
 }
 
 static void sort_by_rows(Sorting *sorting, RecordTable *shared) {
-    Journal journal = journal_create(sorting->rules->journal);
-    stats_load(&journal, sorting->data_folder, sorting->rules, (Warnings){0});
-    for (size_t i = 0; i < journal.count; i++) {
-        const JournalStamp *stamp = journal_entry(&journal, i);
+    RunHistory history = run_history_create(sorting->rules->history);
+    stats_load(&history, sorting->data_folder, sorting->rules, (Warnings){0});
+    for (size_t i = 0; i < history.count; i++) {
+        const HistoryStamp *stamp = run_history_entry(&history, i);
         // A run's id is the time at which it began.
         Record recalled = {.run_id = stamp->run_id, .date = stamp->run_id / (uint64_t)SECOND};
-        const uint64_t file = journal.form->recall(stamp, &recalled);
+        const uint64_t file = history.form->recall(stamp, &recalled);
         const Record *placed = records_of_run(&shared->records, stamp->run_id);
         if (file != 0) {
             move_record(sorting, shared, placed != NULL ? *placed : recalled, file);
         }
     }
-    journal_clear(&journal);
+    run_history_clear(&history);
 }
 
 static void sort_by_replays(Sorting *sorting, RecordTable *shared) {
     const Records placed = shared->records;
     for (int32_t place = 0; place < placed.count; place++) {
         Record record = placed.entries[place];
-        const OwnFile file = file_of_run(sorting, record.run_id);
+        const CustomFile file = file_of_run(sorting, record.run_id);
         record.file_hash = file.hash;
         if (file.table_hash != 0) {
             move_record(sorting, shared, record, file.table_hash);
@@ -87,8 +87,8 @@ void format_1_sort_files(Scoreboard *board, const Rules *rules, const Run *saved
     size_t kept = 0;
     for (size_t i = 0; i < board->count; i++) {
         RecordTable *table = &board->tables[i];
-        if (rules->own_mode != 0 &&
-            strcmp(table->key.mode, rules->mode_ids[rules->own_mode]) == 0) {
+        if (rules->custom_mode != 0 &&
+            strcmp(table->key.mode, rules->mode_ids[rules->custom_mode]) == 0) {
             sort_by_rows(&sorting, table);
             sort_by_replays(&sorting, table);
         }

@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_SAVE_FORMAT_1_H
 #define BOARDWALK_SAVE_FORMAT_1_H
 
-#include "boardwalk/core/scoreboard.h"
 #include "boardwalk/platform/files.h"
+#include "boardwalk/sim/scoreboard.h"
 
 // Moves each such record to its file's table, where its replay, its row in the history or `saved`
 // says which file it was. Rows that lost their place get it back. The rest stay, with the count of

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_SAVE_GZIP_H
 #define BOARDWALK_SAVE_GZIP_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdbool.h>
 

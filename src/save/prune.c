@@ -54,10 +54,10 @@ static void keep(Pruning *pruning, uint64_t hash) {
     }
 }
 
-static void keep_those_of_slot(Pruning *pruning, const Slot *slot) {
-    keep(pruning, slot->run.own.hash);
-    for (size_t i = 0; i < slot->board.count; i++) {
-        const Records *records = &slot->board.tables[i].records;
+static void keep_those_of_save(Pruning *pruning, const SaveGame *save) {
+    keep(pruning, save->run.custom.hash);
+    for (size_t i = 0; i < save->board.count; i++) {
+        const Records *records = &save->board.tables[i].records;
         for (int32_t place = 0; place < records->count; place++) {
             const Record *record = &records->entries[place];
             keep(pruning, record->file_hash);
@@ -99,12 +99,12 @@ static void keep_those_of_replays(void *context, const char *name) {
     keep(pruning, hash);
 }
 
-void prune_copies(const Path *data_folder, const Slot *const *slots, RulesFinder find_rules) {
+void prune_copies(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules) {
     Pruning pruning = {.data_folder = data_folder, .find_rules = find_rules};
     const Path copies = bundle_folder(data_folder);
     folder_list(&copies, note_copy, &pruning);
-    for (const Slot *const *slot = slots; *slot != NULL; slot++) {
-        keep_those_of_slot(&pruning, *slot);
+    for (const SaveGame *const *save = saves; *save != NULL; save++) {
+        keep_those_of_save(&pruning, *save);
     }
     if (pruning.known_runs.count > 0) {
         qsort(pruning.known_runs.items, pruning.known_runs.count, sizeof(uint64_t),

@@ -1,6 +1,6 @@
 #include "boardwalk/save/replay.h"
 
-#include "boardwalk/core/base64.h"
+#include "boardwalk/base/base64.h"
 #include "boardwalk/save/document.h"
 
 #include <inttypes.h>
@@ -71,17 +71,17 @@ static void sync_game(Archive *archive, Replay *replay) {
     }
 }
 
-static void sync_log(Archive *archive, Log *log) {
+static void sync_log(Archive *archive, CommandLog *log) {
     if (archive->mode == ARCHIVE_READ) {
         Bytes bytes = {0};
         archive_read_bytes(archive, "log", &bytes);
-        archive_require(archive, bytes.size > 0 && log_restore(log, bytes.data, bytes.size),
+        archive_require(archive, bytes.size > 0 && command_log_restore(log, bytes.data, bytes.size),
                         "log is not a list of commands");
         bytes_free(&bytes);
     } else {
         archive_bytes(archive, "log", log->bytes, (size_t)log->end.size);
     }
-    log_sync_is_full(archive, "log_full", log);
+    command_log_sync_is_full(archive, "log_full", log);
 }
 
 static void sync_replay(Archive *archive, void *context) {
@@ -126,7 +126,7 @@ bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_ru
     Run recording;
     const DocumentRead read =
         read_file(&recording, path, (Replay){.find_rules = find_rules}, &(Error){0});
-    *hash = recording.own.hash;
+    *hash = recording.custom.hash;
     run_destroy(&recording);
     return read != DOCUMENT_OFF_LIMITS;
 }

@@ -1,10 +1,10 @@
 #include "boardwalk/save/saver.h"
 
-#include "shelf.h"
+#include "replay_store.h"
 
 #include "boardwalk/platform/thread.h"
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/stats.h"
+#include "boardwalk/stats/history_file.h"
 
 #include <stdlib.h>
 
@@ -18,9 +18,9 @@ struct Saver {
     Monitor *monitor;
 
     // Behind the monitor.
-    Slot submitted;
-    Shelf submitted_copies;
-    Journal submitted_rows;
+    SaveGame submitted;
+    ReplayStore submitted_copies;
+    RunHistory submitted_rows;
     bool replays_wanted;
     uint64_t submissions;
     uint64_t attempted; // The number of the last submission that was written, or failed.
@@ -30,13 +30,13 @@ struct Saver {
     SaverNews news;
 
     // The worker's own.
-    Slot writing;
-    Shelf copies;
-    Shelf shelf;
+    SaveGame writing;
+    ReplayStore copies;
+    ReplayStore store;
     uint32_t files_on_disk; // From find_files().
     Scoreboard board_on_disk;
     bool has_stored_records; // Until then, those that were loaded may have come from format 1.
-    Journal unwritten;       // Entries that have no row yet.
+    RunHistory unwritten;    // Entries that have no row yet.
     LogMark log_on_disk;
     uint64_t hash_on_disk;
     uint64_t hash_with_replays; // Of the last slot that was written with them.
@@ -46,7 +46,7 @@ struct Saver {
 static uint32_t find_files(const Saver *saver) {
     const Path folders[] = {bundle_folder(&saver->data_folder), replay_folder(&saver->data_folder),
                             stats_folder(&saver->data_folder)};
-    uint32_t found = slot_find_files(&saver->writing, &saver->data_folder);
+    uint32_t found = save_game_find_files(&saver->writing, &saver->data_folder);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         found = found << 1 | file_exists(&folders[i]);
     }
@@ -67,33 +67,34 @@ static bool find_files_removed(Saver *saver) {
 }
 
 static bool write_records(Saver *saver, Error *error) {
-    Slot *slot = &saver->writing;
-    if (!scoreboard_matches(&saver->board_on_disk, &slot->board)) {
+    SaveGame *save = &saver->writing;
+    if (!scoreboard_matches(&saver->board_on_disk, &save->board)) {
         // A run that is given up enters the records unchanged, and is then due a replay there.
         saver->hash_with_replays = HASH_UNKNOWN;
     } else if (saver->has_stored_records) {
         return true;
     }
-    saver->has_stored_records = slot_store_records(slot, &saver->data_folder, error);
+    saver->has_stored_records = save_game_store_records(save, &saver->data_folder, error);
     if (saver->has_stored_records) {
-        shelf_plan_removals(&saver->shelf, &saver->board_on_disk, slot);
-        scoreboard_copy(&saver->board_on_disk, &slot->board);
+        replay_store_plan_removals(&saver->store, &saver->board_on_disk, save);
+        scoreboard_copy(&saver->board_on_disk, &save->board);
     }
     return saver->has_stored_records;
 }
 
 // The row and the replays are worked out even if nothing can be written, so as to outlive the run.
-static bool write_slot(Saver *saver, bool with_replays, Error *error) {
-    Slot *slot = &saver->writing;
+static bool write_save(Saver *saver, bool with_replays, Error *error) {
+    SaveGame *save = &saver->writing;
     const bool has_records = write_records(saver, error);
-    const uint64_t hash = slot_hash(slot);
+    const uint64_t hash = save_game_hash(save);
     if (hash == saver->hash_on_disk && (!with_replays || hash == saver->hash_with_replays)) {
         return has_records;
     }
-    stats_note(&saver->unwritten, &slot->run);
-    const bool planned = !with_replays || shelf_plan(&saver->shelf, slot, error);
-    if (!has_records || !slot_store(slot, &saver->data_folder,
-                                    with_replays ? SLOT_FOR_GOOD : SLOT_IN_PASSING, error)) {
+    stats_note(&saver->unwritten, &save->run);
+    const bool planned = !with_replays || replay_store_plan(&saver->store, save, error);
+    if (!has_records ||
+        !save_game_store(save, &saver->data_folder,
+                         with_replays ? SAVE_BOTH_COPIES : SAVE_KEEP_PREVIOUS, error)) {
         // One copy may have been replaced.
         saver->hash_on_disk = HASH_UNKNOWN;
         saver->hash_with_replays = HASH_UNKNOWN;
@@ -107,25 +108,25 @@ static bool write_slot(Saver *saver, bool with_replays, Error *error) {
 // Progress matters most: it is saved even if its copy or its log cannot be, and before any replay.
 // A run is saved as over before it has a row, so that after a kill it can never end a second time.
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
-    const bool copied = shelf_carry_out(&saver->copies, error);
+    const bool copied = replay_store_write(&saver->copies, error);
     const bool logged =
-        slot_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
-    if (!write_slot(saver, with_replays, error)) {
+        save_game_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
+    if (!write_save(saver, with_replays, error)) {
         return false;
     }
     const bool entered =
         stats_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
-    return shelf_carry_out(&saver->shelf, error) && entered && logged && copied;
+    return replay_store_write(&saver->store, error) && entered && logged && copied;
 }
 
 // Called inside the monitor. Returns whether the log has reached its limit since the last time.
 static bool take_submissions(Saver *saver) {
     const bool was_full = saver->writing.run.log.is_full;
-    slot_copy(&saver->writing, &saver->submitted);
-    shelf_take(&saver->copies, &saver->submitted_copies);
-    journal_append_all(&saver->unwritten, &saver->submitted_rows);
-    journal_clear(&saver->submitted_rows);
-    journal_tidy(&saver->unwritten);
+    save_game_copy(&saver->writing, &saver->submitted);
+    replay_store_take(&saver->copies, &saver->submitted_copies);
+    run_history_append_all(&saver->unwritten, &saver->submitted_rows);
+    run_history_clear(&saver->submitted_rows);
+    run_history_tidy(&saver->unwritten);
     return saver->writing.run.log.is_full && !was_full;
 }
 
@@ -161,7 +162,7 @@ static void work(void *context) {
     monitor_enter(saver->monitor);
     while (!saver->stopping) {
         if (saver->attempted == saver->submissions) {
-            monitor_wait(saver->monitor, saver->failing ? RETRY_INTERVAL : NEVER);
+            monitor_wait(saver->monitor, saver->failing ? clock_now() + RETRY_INTERVAL : NEVER);
         }
         if (saver->attempted != saver->submissions || saver->failing) {
             attempt(saver);
@@ -171,38 +172,38 @@ static void work(void *context) {
 }
 
 static void release(Saver *saver) {
-    slot_destroy(&saver->submitted);
-    slot_destroy(&saver->writing);
-    shelf_destroy(&saver->submitted_copies);
-    shelf_destroy(&saver->copies);
-    shelf_destroy(&saver->shelf);
-    journal_clear(&saver->submitted_rows);
+    save_game_destroy(&saver->submitted);
+    save_game_destroy(&saver->writing);
+    replay_store_destroy(&saver->submitted_copies);
+    replay_store_destroy(&saver->copies);
+    replay_store_destroy(&saver->store);
+    run_history_clear(&saver->submitted_rows);
     scoreboard_free(&saver->board_on_disk);
-    journal_clear(&saver->unwritten);
+    run_history_clear(&saver->unwritten);
     monitor_destroy(saver->monitor);
     free(saver);
 }
 
-Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)(void),
+Saver *saver_create(const Path *data_folder, const SaveGame *on_disk, void (*notify)(void),
                     Error *error) {
     Saver *saver = memory_new(sizeof *saver);
     saver->data_folder = *data_folder;
     saver->notify = notify;
     saver->monitor = monitor_create();
-    saver->submitted = slot_create(on_disk->run.rules);
-    saver->writing = slot_create(on_disk->run.rules);
-    slot_copy(&saver->submitted, on_disk);
-    slot_copy(&saver->writing, on_disk);
-    saver->submitted_copies = shelf_create(data_folder);
-    saver->submitted_rows = journal_create(on_disk->run.rules->journal);
-    saver->copies = shelf_create(data_folder);
-    saver->shelf = shelf_create(data_folder);
+    saver->submitted = save_game_create(on_disk->run.rules);
+    saver->writing = save_game_create(on_disk->run.rules);
+    save_game_copy(&saver->submitted, on_disk);
+    save_game_copy(&saver->writing, on_disk);
+    saver->submitted_copies = replay_store_create(data_folder);
+    saver->submitted_rows = run_history_create(on_disk->run.rules->history);
+    saver->copies = replay_store_create(data_folder);
+    saver->store = replay_store_create(data_folder);
     saver->files_on_disk = find_files(saver);
     scoreboard_copy(&saver->board_on_disk, &on_disk->board);
-    saver->unwritten = journal_create(on_disk->run.rules->journal);
+    saver->unwritten = run_history_create(on_disk->run.rules->history);
     stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
     saver->log_on_disk = on_disk->run.log.end;
-    saver->hash_on_disk = slot_hash(&saver->submitted);
+    saver->hash_on_disk = save_game_hash(&saver->submitted);
     saver->hash_with_replays = saver->hash_on_disk;
     if (on_disk->run.played_ticks > 0 || saver->unwritten.count > 0) {
         // It may have been killed, which leaves its row, its replay and its previous copy behind.
@@ -234,9 +235,9 @@ static void end_submission(Saver *saver) {
     monitor_leave(saver->monitor);
 }
 
-void saver_submit(Saver *saver, const Slot *slot, bool with_replays) {
+void saver_submit(Saver *saver, const SaveGame *save, bool with_replays) {
     monitor_enter(saver->monitor);
-    slot_copy(&saver->submitted, slot);
+    save_game_copy(&saver->submitted, save);
     saver->replays_wanted |= with_replays;
     end_submission(saver);
 }
@@ -246,16 +247,17 @@ bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error) {
     const bool encoded = bundle_encode(copy, &packed, error);
     if (encoded) {
         monitor_enter(saver->monitor);
-        shelf_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash), &packed);
+        replay_store_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash),
+                         &packed);
         end_submission(saver);
     }
     bytes_free(&packed);
     return encoded;
 }
 
-void saver_submit_rows(Saver *saver, const Journal *journal) {
+void saver_submit_rows(Saver *saver, const RunHistory *history) {
     monitor_enter(saver->monitor);
-    journal_append_all(&saver->submitted_rows, journal);
+    run_history_append_all(&saver->submitted_rows, history);
     end_submission(saver);
 }
 

@@ -1,6 +1,6 @@
 #include "exif.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 

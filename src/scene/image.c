@@ -2,9 +2,9 @@
 
 #include "decoder.h"
 
-#include "boardwalk/core/assets.h"
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/assets.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/scene/stamp.h"
 
 #include <stb_image_write.h>
@@ -88,7 +88,7 @@ static void resize_pixels(Image *image) {
 }
 
 void image_add_levels(Image *image) {
-    const int32_t side = whole_min(image->width, image->height);
+    const int32_t side = int_min(image->width, image->height);
     int32_t level_count = 1;
     while (side >> level_count >= SMALLEST_LEVEL) {
         level_count++;

@@ -1,7 +1,7 @@
 #include "boardwalk/scene/mesh.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/scene/stamp.h"
 
 #include <cglm/struct/affine.h>
@@ -158,6 +158,6 @@ void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, co
 
 void mesh_flat_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
                        const void *context) {
-    const int32_t parts = whole_max(pen.mesh->extra_cuts, 1);
+    const int32_t parts = int_max(pen.mesh->extra_cuts, 1);
     add_grid(pen, parts * columns, parts * rows, shape, context);
 }

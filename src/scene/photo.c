@@ -2,7 +2,7 @@
 
 #include "exif.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 #include "boardwalk/scene/color.h"
 #include "boardwalk/scene/resample.h"
 
@@ -23,7 +23,7 @@ static int32_t scaled_side(int32_t side, int32_t longest_side) {
 }
 
 static Image crop_and_scale(const Image *whole, int32_t longest_side) {
-    const int32_t side = whole_min(whole->width, whole->height);
+    const int32_t side = int_min(whole->width, whole->height);
     const PixelBox centre = {(whole->width - side) / 2, (whole->height - side) / 2, side, side};
     const int32_t scaled = scaled_side(side, longest_side);
     Image square = image_create(IMAGE_COLOR, scaled, scaled);

@@ -1,6 +1,6 @@
 #include "boardwalk/scene/regroup.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,7 +99,7 @@ static void choose_runs(Regrouper *regrouper, const Triangles *flat, vec2s size)
                 join_run(regrouper, run->image, cells_under(&flat->corners[at], size));
         }
         if (i + 1 == flat->still_runs) {
-            triangles_mark_still(&regrouper->result);
+            triangles_mark_static(&regrouper->result);
         }
     }
 }

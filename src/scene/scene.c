@@ -1,7 +1,7 @@
 #include "boardwalk/scene/scene.h"
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 #include <cglm/struct/cam.h>
 

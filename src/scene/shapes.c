@@ -1,6 +1,6 @@
 #include "boardwalk/scene/mesh.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #define TAU (2.0F * GLM_PIf)
 #define PLANK_WIDTH 0.3F

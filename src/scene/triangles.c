@@ -1,6 +1,6 @@
 #include "boardwalk/scene/triangles.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 
@@ -25,7 +25,7 @@ void triangles_clear(Triangles *triangles) {
     triangles->still_runs = 0;
 }
 
-void triangles_mark_still(Triangles *triangles) {
+void triangles_mark_static(Triangles *triangles) {
     triangles->still_runs = triangles->run_count;
 }
 

@@ -1,8 +1,8 @@
 #include "testing.h"
 
 #include "boardwalk/audio/sound.h"
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/sim/random.h"
 
 #include <math.h>
 

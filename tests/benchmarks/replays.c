@@ -6,10 +6,10 @@
 #include "snail_rig.h"
 #include "table_player.h"
 
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/settings/settings_file.h"
 
 #include <stdlib.h>
 
@@ -34,7 +34,7 @@ static bool record_gallery(const Path *folder, Error *error) {
     seat_set_up(&state);
     Seat *seat = state;
     bot_play_tour(seat, SEED, bot_ace);
-    const bool stored = store(&seat->booth.slot.run, folder, "gallery", error);
+    const bool stored = store(&seat->session.save.run, folder, "gallery", error);
     seat_tear_down(&state);
     return stored;
 }
@@ -46,7 +46,7 @@ static bool record_range(const Path *folder, Error *error) {
     Seat *seat = state;
     seat_new_mode(seat, SEED, BUILT_IN_DRILLS - 1);
     marksman_play(seat, MARKSMAN_NOISY, 60);
-    const bool stored = store(&seat->booth.slot.run, folder, "range", error);
+    const bool stored = store(&seat->session.save.run, folder, "range", error);
     seat_tear_down(&state);
     return stored;
 }
@@ -65,18 +65,18 @@ static bool record_snail(const Path *folder, Error *error) {
 
 static bool record_puzzle(const Path *folder, const char *id, Error *error) {
     const Settings settings = settings_defaults();
-    Booth booth = booth_create(registry_find(id), &settings, QUALITY_LOW);
-    Run *run = &booth.slot.run;
+    GameSession session = session_create(registry_find(id), &settings, QUALITY_LOW);
+    Run *run = &session.save.run;
     const bool dealt = run_begin(run, SEED, SEED, 0, error);
     if (dealt) {
-        booth_prepare(&booth, (Progress){0});
+        session_prepare(&session);
     }
     while (dealt && run_stage(run) != RUN_OVER &&
-           booth_advance(&booth, &(Actions){0}, PAUSE_BETWEEN_MOVES, &(Feedback){0})) {
-        table_player_follow_hints(&booth, 1);
+           session_advance(&session, &(Actions){0}, PAUSE_BETWEEN_MOVES, &(Feedback){0})) {
+        table_player_follow_hints(&session, 1);
     }
     const bool stored = dealt && store(run, folder, id, error);
-    booth_destroy(&booth);
+    session_destroy(&session);
     return stored;
 }
 

@@ -1,6 +1,6 @@
 #include "cabinet.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <signal.h>
 #include <stdlib.h>

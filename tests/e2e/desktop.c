@@ -3,7 +3,7 @@
 #include "patience.h"
 #include "testing.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_TESTS_E2E_PROCESS_H
 #define BOARDWALK_TESTS_E2E_PROCESS_H
 
-#include "boardwalk/core/text.h"
+#include "boardwalk/base/text.h"
 
 #include <sys/types.h>
 

@@ -2,8 +2,8 @@
 
 #include "moves.h"
 
-#include "app/labels.h"
 #include "platform/video.h"
+#include "screens/labels.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -22,11 +22,11 @@ typedef struct Server {
 
 static Server server_open(void) {
     Server server = {.socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
-    struct sockaddr_in own = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof own;
-    assert_int_equal(bind(server.socket, (struct sockaddr *)&own, size), 0);
-    assert_int_equal(getsockname(server.socket, (struct sockaddr *)&own, &size), 0);
-    server.option = phrase("--motion 127.0.0.1:%d", ntohs(own.sin_port));
+    struct sockaddr_in custom = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof custom;
+    assert_int_equal(bind(server.socket, (struct sockaddr *)&custom, size), 0);
+    assert_int_equal(getsockname(server.socket, (struct sockaddr *)&custom, &size), 0);
+    server.option = phrase("--motion 127.0.0.1:%d", ntohs(custom.sin_port));
     return server;
 }
 

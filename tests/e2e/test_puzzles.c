@@ -2,11 +2,11 @@
 #include "saving.h"
 #include "table_player.h"
 
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 
-#include "boardwalk/hud/tabletop.h"
-#include "boardwalk/hud/toolbar.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/art/puzzle_frame.h"
+#include "boardwalk/settings/settings_file.h"
+#include "boardwalk/ui/toolbar.h"
 
 #include <signal.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static Place on_button(int32_t index, int32_t count) {
 // Of a 4x4 board, in tiles from its left edge.
 static Place in_last_row(float across) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    const Rect board = tabletop_lay_out(viewport, TOOLBAR_ROOM, 1.0F, SLIDE_GAUGES).board;
+    const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F, SLIDE_GAUGES).board;
     return place_of(point(board.x + board.width * across / 4, board.y + board.height * 7 / 8));
 }
 
@@ -116,13 +116,13 @@ static void a_slip_onto_new_game_loses_nothing(void **state) {
 
 static void save_a_finished_game_of_bubbles(void) {
     const Settings settings = settings_defaults();
-    Booth booth = booth_create(registry_find("bubbles"), &settings, QUALITY_LOW);
+    GameSession session = session_create(registry_find("bubbles"), &settings, QUALITY_LOW);
     Error error;
-    assert_true(run_begin(&booth.slot.run, 1, 1, 0, &error));
-    booth_prepare(&booth, (Progress){0});
-    table_player_follow_hints(&booth, INT32_MAX);
-    saving_store(&(Scratch){.folder = {"data"}}, &booth.slot);
-    booth_destroy(&booth);
+    assert_true(run_begin(&session.save.run, 1, 1, 0, &error));
+    session_prepare(&session);
+    table_player_follow_hints(&session, INT32_MAX);
+    saving_store(&(Scratch){.folder = {"data"}}, &session.save);
+    session_destroy(&session);
 }
 
 // Returns how many moves the game took.

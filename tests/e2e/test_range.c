@@ -2,8 +2,8 @@
 
 #include "games/range/rules/practice.h"
 
-#include "boardwalk/save/slot.h"
-#include "boardwalk/save/stats.h"
+#include "boardwalk/save/save_game.h"
+#include "boardwalk/stats/history_file.h"
 
 #include <signal.h>
 #include <string.h>
@@ -26,15 +26,15 @@ static Path data_folder_of(const Cabinet *cabinet) {
 // No test can spare a whole minute. This is what a kill would leave near the end of one.
 static void save_a_run_near_its_end(const Cabinet *cabinet) {
     const Path folder = data_folder_of(cabinet);
-    Slot slot = slot_create(&RANGE_RULES);
+    SaveGame save = save_game_create(&RANGE_RULES);
     Error error;
-    assert_true(run_begin(&slot.run, 1, 1, 0, &error));
-    while (slot.run.played_ticks < DRILL_TICKS - TICKS_PER_SECOND / 2) {
-        run_apply(&slot.run, &(RangeCommand){0});
+    assert_true(run_begin(&save.run, 1, 1, 0, &error));
+    while (save.run.played_ticks < DRILL_TICKS - TICKS_PER_SECOND / 2) {
+        run_apply(&save.run, &(RangeCommand){0});
     }
-    assert_true(slot_store_log(&slot, &folder, &(LogMark){0}, &error) &&
-                slot_store(&slot, &folder, SLOT_IN_PASSING, &error));
-    slot_destroy(&slot);
+    assert_true(save_game_store_log(&save, &folder, &(LogMark){0}, &error) &&
+                save_game_store(&save, &folder, SAVE_KEEP_PREVIOUS, &error));
+    save_game_destroy(&save);
 }
 
 static int32_t count_in_stats(const Cabinet *cabinet, const char *part) {

@@ -17,12 +17,12 @@ enum {
 // Leaves a level of the gallery in play, with so many ticks on its clock.
 static Cabinet *resume_with(void **state, int32_t ticks_left) {
     Cabinet *cabinet = *state;
-    Slot slot = saving_begin(1, TIMED_LEVEL);
-    while (slot.run.played_ticks < TIMED_LEVEL_TICKS - ticks_left) {
-        run_apply(&slot.run, &(GalleryCommand){0});
+    SaveGame save = saving_begin(1, TIMED_LEVEL);
+    while (save.run.played_ticks < TIMED_LEVEL_TICKS - ticks_left) {
+        run_apply(&save.run, &(GalleryCommand){0});
     }
-    saving_store(&(Scratch){.folder = {"data"}}, &slot);
-    slot_destroy(&slot);
+    saving_store(&(Scratch){.folder = {"data"}}, &save);
+    save_game_destroy(&save);
     write_data_file(cabinet, "settings.ini", "[game]\ncountdown = 0\n[pad_buttons]\nfire = A\n");
     cabinet_open(cabinet, "gallery --size 640x480", "waiting");
     cabinet_puppet(cabinet, "plug");

@@ -1,6 +1,6 @@
 #include "moves.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -37,7 +37,7 @@ static void require(bool holds, const Error *error) {
 
 // With fire held on the first target, so that it goes down and is replaced.
 static void play(const RangeContent *content, RangeState *state, uint64_t seed) {
-    RANGE_RULES.begin(content, state, seed, RANGE_OWN_MODE, (Picks){0});
+    RANGE_RULES.begin(content, state, seed, RANGE_CUSTOM_MODE, (GameOptions){0});
     for (int32_t tick = 0; tick < TICKS_PLAYED; tick++) {
         const Bearing place = bearing_of_target(&state->targets[0], 1.0F);
         const Aim aim = {angle_from_degrees(place.yaw), angle_from_degrees(place.pitch)};
@@ -50,14 +50,14 @@ static void play(const RangeContent *content, RangeState *state, uint64_t seed) 
 }
 
 static void sync_run(Archive archive, RangeContent *content, RangeState *state) {
-    drill_sync(&archive, "drill", &content->drills[RANGE_OWN_MODE]);
+    drill_sync(&archive, "drill", &content->drills[RANGE_CUSTOM_MODE]);
     range_state_sync(&archive, content, state);
     require(!archive.failed, archive.error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RangeContent content = {.drill_count = BUILT_IN_DRILLS + 1};
-    Drill *drill = &content.drills[RANGE_OWN_MODE];
+    Drill *drill = &content.drills[RANGE_CUSTOM_MODE];
     Error error = {0};
     if (!drill_load(drill, &(Source){DRILL_PATH, read_text, &(Text){data, size}}, &error)) {
         require(strncmp(error.message, DRILL_PATH ": ", strlen(DRILL_PATH ": ")) == 0, &error);

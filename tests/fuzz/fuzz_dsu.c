@@ -6,7 +6,7 @@
 
 #include "boardwalk/input/dsu.h"
 #include "boardwalk/input/motion.h"
-#include "boardwalk/save/settings_table.h"
+#include "boardwalk/settings/settings_table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "harness.h"
 
-#include "app/playback.h"
-#include "boardwalk/core/base64.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/base/base64.h"
+#include "boardwalk/session/playback.h"
+#include "boardwalk/settings/settings_file.h"
 
 #include <stdlib.h>
 
@@ -28,12 +28,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!playback_open(&playback, &(Path){FILE_NAME}, &settings, QUALITY_LOW, &error)) {
         return 0;
     }
-    harness_prepare(&playback.booth);
+    harness_prepare(&playback.session);
     for (int32_t second = 0; second < MOST_SECONDS; second++) {
         playback_advance(&playback, SECOND, &(Feedback){0});
     }
     // Nearly any change makes a replay differ in its first second, so a player takes over.
-    harness_play_on(&playback.booth);
+    harness_play_on(&playback.session);
     playback_close(&playback);
     return 0;
 }

@@ -1,21 +1,21 @@
 #include "harness.h"
 
-#include "app/registry.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/games/registry.h"
+#include "boardwalk/settings/settings_file.h"
 
 #include <inttypes.h>
 
 static void join_log(cJSON *root, const uint8_t *bytes, size_t size) {
     harness_write("log", bytes, size);
-    Log log = log_create();
+    CommandLog log = command_log_create();
     cJSON *mark = cJSON_GetObjectItem(root, "log");
-    if (log_restore(&log, bytes, size) && cJSON_IsObject(mark)) {
+    if (command_log_restore(&log, bytes, size) && cJSON_IsObject(mark)) {
         cJSON_DeleteItemFromObject(mark, "size");
         cJSON_DeleteItemFromObject(mark, "checksum");
         cJSON_AddNumberToObject(mark, "size", log.end.size);
         cJSON_AddStringToObject(mark, "checksum", phrase("%" PRIu64, log.end.checksum).text);
     }
-    log_destroy(&log);
+    command_log_destroy(&log);
 }
 
 // An input must not be able to see what an earlier one left.
@@ -34,13 +34,14 @@ static void try_game(const Game *game, const uint8_t *data, size_t size) {
     harness_write_document(phrase("saves/%s.records.json.gz", id).text, data, size, join_log);
     rename("log", phrase("saves/%s.log", id).text);
     const Settings settings = settings_defaults();
-    Booth booth = booth_create(game, &settings, QUALITY_LOW);
-    if (slot_load(&booth.slot, &HARNESS_FOLDER, SLOT_OWN, HARNESS_WARNINGS) == SLOT_LOADED) {
-        harness_prepare(&booth);
-        harness_play_on(&booth);
-        slot_hash(&booth.slot);
+    GameSession session = session_create(game, &settings, QUALITY_LOW);
+    if (save_game_load(&session.save, &HARNESS_FOLDER, SAVE_READ_WRITE, HARNESS_WARNINGS) ==
+        SAVE_LOADED) {
+        harness_prepare(&session);
+        harness_play_on(&session);
+        save_game_hash(&session.save);
     }
-    booth_destroy(&booth);
+    session_destroy(&session);
     clear_away(id);
 }
 

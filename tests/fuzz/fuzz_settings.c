@@ -1,8 +1,8 @@
 #include "harness.h"
 
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 #include "boardwalk/input/input.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/settings/settings_file.h"
 
 static Actions use_the_mouse(const Settings *settings) {
     Input *input = input_create(settings);
@@ -22,16 +22,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     // Beginning a game would take far longer than all the rest, so one booth serves every input.
     static Settings in_force;
-    static Booth booth;
+    static GameSession session;
     in_force = settings;
-    if (booth.game == NULL) {
+    if (session.game == NULL) {
         Error error;
-        booth = booth_create(GAMES[0], &in_force, QUALITY_LOW);
-        run_begin(&booth.slot.run, 1, 1, 0, &error);
-        harness_prepare(&booth);
+        session = session_create(GAMES[0], &in_force, QUALITY_LOW);
+        run_begin(&session.save.run, 1, 1, 0, &error);
+        harness_prepare(&session);
     }
-    run_rewind(&booth.slot.run);
-    booth_advance(&booth, &actions, SECOND / TICKS_PER_SECOND + 1, &(Feedback){0});
-    harness_draw(&booth);
+    run_rewind(&session.save.run);
+    session_advance(&session, &actions, SECOND / TICKS_PER_SECOND + 1, &(Feedback){0});
+    harness_draw(&session);
     return 0;
 }

@@ -2,7 +2,7 @@
 
 #include "table_player.h"
 
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 #include "save/gzip.h"
 
 #include <stdlib.h>
@@ -66,18 +66,18 @@ void harness_write_document(const char *name, const uint8_t *data, size_t size, 
     cJSON_Delete(root);
 }
 
-void harness_prepare(Booth *booth) {
+void harness_prepare(GameSession *session) {
     static void *views[MAX_GAMES];
     size_t index = 0;
-    while (GAMES[index] != booth->game) {
+    while (GAMES[index] != session->game) {
         index++;
     }
-    booth->view = views[index];
-    booth_prepare(booth, (Progress){0});
-    views[index] = booth->view;
+    session->view = views[index];
+    session_prepare(session);
+    views[index] = session->view;
 }
 
-void harness_draw(Booth *booth) {
+void harness_draw(GameSession *session) {
     static Scene scene;
     static Canvas canvas;
     if (canvas.glyphs == NULL) {
@@ -85,26 +85,26 @@ void harness_draw(Booth *booth) {
     }
     scene_clear(&scene);
     canvas_begin(&canvas, viewport_make(1280, 720, 1.0F));
-    const Situation situation = booth_situation(booth, DEVICE_KEYBOARD);
+    const ViewContext context = session_view_context(session, DEVICE_KEYBOARD);
     const Frame frame = {.scene = &scene, .canvas = &canvas, .seconds = 0.1F, .in_play = true};
-    booth->game->draw(booth->view, &situation, &frame);
+    session->game->view->draw(session->view, &context, &frame);
     Card card = {0};
-    booth->game->describe(booth->view, &situation, &card);
+    session->game->view->describe(session->view, &context, &card);
 }
 
 // All that the menus and `boardwalk status` ask of a run.
-static void describe(const Booth *booth) {
-    const Run *run = &booth->slot.run;
-    const Scoreboard *board = &booth->slot.board;
+static void describe(const GameSession *session) {
+    const Run *run = &session->save.run;
+    const Scoreboard *board = &session->save.board;
     for (int32_t mode = 0; run->rules->mode_ids[mode] != NULL; mode++) {
-        booth->game->describe_mode(run, board, mode);
+        session->game->info->describe_mode(run, board, mode);
         const Records *records = scoreboard_of_mode(board, run, mode);
         for (int32_t i = 0; i < records->count; i++) {
-            booth->game->describe_record(run, mode, &records->entries[i]);
+            session->game->info->describe_record(run, mode, &records->entries[i]);
         }
     }
-    if (booth->game->is_timed != NULL) {
-        booth->game->is_timed(run);
+    if (session->game->style->is_timed != NULL) {
+        session->game->style->is_timed(run);
     }
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
@@ -112,25 +112,25 @@ static void describe(const Booth *booth) {
     cJSON_Delete(root);
 }
 
-static void play(Booth *booth, Nanoseconds time) {
+static void play(GameSession *session, Nanoseconds time) {
     const Actions actions = {
         .move_forward = 1.0F, .stick_rate.yaw = 5.0, .fire_held = true, .click_count = 1};
-    Random random = {booth->slot.run.seed};
-    for (int32_t i = 0; booth->game->tabletop != NULL && i < FUMBLES; i++) {
-        table_player_press(booth, table_player_fumble(&random));
+    Random random = {session->save.run.seed};
+    for (int32_t i = 0; session->game->style->puzzle != NULL && i < FUMBLES; i++) {
+        table_player_press(session, table_player_fumble(&random));
     }
-    booth_advance(booth, &actions, time, &(Feedback){0});
-    booth_halt(booth, &actions);
-    harness_draw(booth);
+    session_advance(session, &actions, time, &(Feedback){0});
+    session_halt(session, &actions);
+    harness_draw(session);
 }
 
-void harness_play_on(Booth *booth) {
-    describe(booth);
-    harness_draw(booth);
-    play(booth, 2 * SECOND);
-    booth_retry(booth);
-    harness_prepare(booth);
-    play(booth, SECOND / 4);
-    describe(booth);
-    booth->view = NULL;
+void harness_play_on(GameSession *session) {
+    describe(session);
+    harness_draw(session);
+    play(session, 2 * SECOND);
+    session_retry(session);
+    harness_prepare(session);
+    play(session, SECOND / 4);
+    describe(session);
+    session->view = NULL;
 }

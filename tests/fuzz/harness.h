@@ -7,7 +7,7 @@
 #ifndef BOARDWALK_TESTS_FUZZ_HARNESS_H
 #define BOARDWALK_TESTS_FUZZ_HARNESS_H
 
-#include "app/booth.h"
+#include "boardwalk/session/game_session.h"
 
 #include <cJSON.h>
 
@@ -31,12 +31,12 @@ typedef void (*LogJoiner)(cJSON *root, const uint8_t *log, size_t size);
 void harness_write_document(const char *name, const uint8_t *data, size_t size, LogJoiner join);
 
 // Lends the booth a view that is loaded once, which harness_play_on() takes back.
-void harness_prepare(Booth *booth);
+void harness_prepare(GameSession *session);
 
 // Builds the lists for one frame, and the overlay's words.
-void harness_draw(Booth *booth);
+void harness_draw(GameSession *session);
 
 // Plays and draws for a few seconds, with a halt and a retry.
-void harness_play_on(Booth *booth);
+void harness_play_on(GameSession *session);
 
 #endif

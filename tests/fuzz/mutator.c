@@ -3,7 +3,7 @@
 
 #include "harness.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 #include <string.h>
 

@@ -83,10 +83,10 @@ static void the_mouse_flicks_only_while_its_button_is_down(void **state) {
     rig_send(rig, (Event){EVENT_MOUSE_MOTION, .x = 500.0F, .y = 260.0F, .counts_x = 300});
     rig_mouse_button(rig, MOUSE_RIGHT, true);
     expect(rig, "D");
-    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), GESTURE_PAUSE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), UI_INPUT_PAUSE);
     assert_int_equal(
         rig_touch(rig, EVENT_TOUCH_DOWN, 1, spot_in(input_touch_controls(rig->input).pause)),
-        GESTURE_PAUSE);
+        UI_INPUT_PAUSE);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "input_rig.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <math.h>
 
@@ -63,37 +63,37 @@ static void a_tap_between_two_frames_still_fires_once(void **state) {
 static void escape_and_p_pause_when_pressed_and_not_when_released(void **state) {
     Rig *rig = *state;
     rig_play(rig);
-    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_PAUSE);
-    assert_int_equal(rig_key(rig, KEY_ESCAPE, false), GESTURE_NONE);
-    assert_int_equal(rig_key(rig, KEY_P, true), GESTURE_PAUSE);
-    assert_int_equal(rig_key(rig, KEY_P, false), GESTURE_NONE);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), UI_INPUT_PAUSE);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, false), UI_INPUT_NONE);
+    assert_int_equal(rig_key(rig, KEY_P, true), UI_INPUT_PAUSE);
+    assert_int_equal(rig_key(rig, KEY_P, false), UI_INPUT_NONE);
 }
 
 static void keys_work_the_screens(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_key(rig, KEY_ENTER, true), GESTURE_ACCEPT);
-    assert_int_equal(rig_key(rig, KEY_KEYPAD_ENTER, true), GESTURE_ACCEPT);
-    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_BACK);
-    assert_int_equal(rig_key(rig, KEY_UP, true), GESTURE_UP);
-    assert_int_equal(rig_key(rig, KEY_S, true), GESTURE_DOWN);
-    assert_int_equal(rig_key(rig, KEY_TAB, true), GESTURE_NEXT);
+    assert_int_equal(rig_key(rig, KEY_ENTER, true), UI_INPUT_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_KEYPAD_ENTER, true), UI_INPUT_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), UI_INPUT_BACK);
+    assert_int_equal(rig_key(rig, KEY_UP, true), UI_INPUT_UP);
+    assert_int_equal(rig_key(rig, KEY_S, true), UI_INPUT_DOWN);
+    assert_int_equal(rig_key(rig, KEY_TAB, true), UI_INPUT_NEXT);
     const Event shift_tab = {EVENT_KEY, .code = KEY_TAB, .down = true, .shift = true};
-    assert_int_equal(rig_send(rig, shift_tab).kind, GESTURE_PREVIOUS);
+    assert_int_equal(rig_send(rig, shift_tab).kind, UI_INPUT_PREVIOUS);
 }
 
 static void a_key_that_is_still_held_does_not_work_a_screen(void **state) {
     Rig *rig = *state;
     Event held = {EVENT_KEY, .code = KEY_DOWN, .down = true, .repeat = true};
-    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, held).kind, UI_INPUT_NONE);
     held.code = KEY_SPACE;
-    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, held).kind, UI_INPUT_NONE);
     held.code = KEY_ESCAPE;
-    assert_int_equal(rig_send(rig, held).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, held).kind, UI_INPUT_NONE);
 }
 
 static void the_press_that_dismisses_a_screen_fires_no_shot(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_key(rig, KEY_SPACE, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_SPACE, true), UI_INPUT_ACCEPT);
     rig_play(rig);
     const Actions actions = rig_actions(rig);
     assert_int_equal(actions.click_count, 0);
@@ -105,18 +105,18 @@ static void f11_and_alt_enter_toggle_fullscreen_on_screens_and_in_play(void **st
     const Event alt_enter = {EVENT_KEY, .code = KEY_ENTER, .down = true, .alt = true};
     for (int32_t playing = 0; playing <= 1; playing++) {
         input_set_playing(rig->input, playing == 1);
-        assert_int_equal(rig_key(rig, KEY_F11, true), GESTURE_FULLSCREEN);
-        assert_int_equal(rig_send(rig, alt_enter).kind, GESTURE_FULLSCREEN);
+        assert_int_equal(rig_key(rig, KEY_F11, true), UI_INPUT_FULLSCREEN);
+        assert_int_equal(rig_send(rig, alt_enter).kind, UI_INPUT_FULLSCREEN);
     }
 }
 
 static void alt_tab_is_left_to_the_window_manager(void **state) {
     Rig *rig = *state;
     const Event alt_tab = {EVENT_KEY, .code = KEY_TAB, .down = true, .alt = true};
-    assert_int_equal(rig_send(rig, alt_tab).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, alt_tab).kind, UI_INPUT_NONE);
 }
 
-static Gesture press_remapped(Rig *rig, Key place, Key meaning) {
+static UiInput press_remapped(Rig *rig, Key place, Key meaning) {
     return rig_send(rig, (Event){EVENT_KEY, .code = place, .meaning = meaning, .down = true});
 }
 
@@ -125,13 +125,13 @@ static void keys_that_are_known_by_their_meaning_follow_the_layout(void **state)
                                KEY_PAGE_DOWN, KEY_UP,    KEY_F3,  KEY_F11,       KEY_F12};
     Rig *rig = *state;
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const GestureKind usual = rig_key(rig, KEYS[i], true);
-        assert_int_not_equal(usual, GESTURE_NONE);
+        const UiInputKind usual = rig_key(rig, KEYS[i], true);
+        assert_int_not_equal(usual, UI_INPUT_NONE);
         assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEYS[i]).kind, usual);
     }
     rig_play(rig);
-    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_ESCAPE).kind, GESTURE_PAUSE);
-    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, GESTURE_NONE);
+    assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_ESCAPE).kind, UI_INPUT_PAUSE);
+    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, UI_INPUT_NONE);
 }
 
 static void bindings_keep_their_places_whatever_the_layout_puts_there(void **state) {
@@ -142,7 +142,7 @@ static void bindings_keep_their_places_whatever_the_layout_puts_there(void **sta
     press_remapped(rig, KEY_W, KEY_Z);
     assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
 
-    input_set_scheme(rig->input, SCHEME_TABLETOP);
+    input_set_scheme(rig->input, SCHEME_PUZZLE);
     rig_play(rig);
     assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_BACKSPACE).code, ACTION_UNDO);
     rig->settings.bindings[DEVICE_KEYBOARD][ACTION_HINT] = (Binding){{KEY_CAPS_LOCK}};
@@ -152,14 +152,14 @@ static void bindings_keep_their_places_whatever_the_layout_puts_there(void **sta
 static void a_place_that_the_settings_file_refuses_is_not_offered_for_binding(void **state) {
     Rig *rig = *state;
     input_listen(rig->input, DEVICE_KEYBOARD);
-    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, GESTURE_NONE);
+    assert_int_equal(press_remapped(rig, KEY_ESCAPE, KEY_CAPS_LOCK).kind, UI_INPUT_NONE);
     assert_int_equal(press_remapped(rig, KEY_CAPS_LOCK, KEY_BACKSPACE).code, KEY_CAPS_LOCK);
 }
 
 static void control_z_undoes_and_with_shift_redoes_wherever_the_z_is(void **state) {
     static const Key PLACES[] = {KEY_Z, KEY_Y, KEY_W}; // In America, Germany and France.
     Rig *rig = *state;
-    input_set_scheme(rig->input, SCHEME_TABLETOP);
+    input_set_scheme(rig->input, SCHEME_PUZZLE);
     for (size_t i = 0; i < 2 * COUNT_OF(PLACES); i++) {
         input_set_playing(rig->input, i % 2 == 0);
         Event event = {EVENT_KEY, .code = PLACES[i / 2], .meaning = KEY_Z, .down = true,

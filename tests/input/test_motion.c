@@ -1,10 +1,10 @@
 #include "dsu_packets.h"
 #include "input_rig.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/input/dsu.h"
 #include "boardwalk/input/motion.h"
+#include "boardwalk/sim/random.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "input_rig.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 static void no_count_of_an_8_khz_mouse_is_lost_at_any_frame_rate(void **state) {
     Rig *rig = *state;
@@ -80,15 +80,15 @@ static void the_right_button_walks_forward(void **state) {
 static void the_middle_button_pauses(void **state) {
     Rig *rig = *state;
     rig_play(rig);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), GESTURE_PAUSE);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, false), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), UI_INPUT_PAUSE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, false), UI_INPUT_NONE);
 }
 
 static void on_a_screen_the_mouse_points_and_neither_turns_nor_fires(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_mouse_move(rig, 30, 30), GESTURE_POINTER_MOVE);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_POINTER_DOWN);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), GESTURE_POINTER_UP);
+    assert_int_equal(rig_mouse_move(rig, 30, 30), UI_INPUT_POINTER_MOVE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_POINTER_DOWN);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), UI_INPUT_POINTER_UP);
     rig_play(rig);
     const Actions actions = rig_actions(rig);
     assert_near(actions.look.exact.yaw, 0.0, 0.0);
@@ -99,11 +99,11 @@ static void the_click_that_brings_back_the_focus_presses_nothing(void **state) {
     Rig *rig = *state;
     rig_send(rig, (Event){.kind = EVENT_FOCUS_GAINED});
     rig->time_ms += 40;
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_NONE);
     rig->time_ms += 1000;
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), UI_INPUT_NONE);
     assert_int_equal(rig_actions(rig).click_count, 0);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_POINTER_DOWN);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_POINTER_DOWN);
 }
 
 static void letting_go_of_fire_after_play_ends_presses_nothing(void **state) {
@@ -111,7 +111,7 @@ static void letting_go_of_fire_after_play_ends_presses_nothing(void **state) {
     rig_play(rig);
     rig_mouse_button(rig, MOUSE_LEFT, true);
     input_set_playing(rig->input, false);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), UI_INPUT_NONE);
 }
 
 static void a_click_lands_on_the_same_place_at_every_density(void **state) {
@@ -121,9 +121,9 @@ static void a_click_lands_on_the_same_place_at_every_density(void **state) {
         rig_resize(rig, viewport_make(640 * halves, 320 * halves, density));
         const Event click = {EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true,
                              .x = 900.0F * density, .y = 500.0F * density};
-        const Gesture gesture = rig_send(rig, click);
-        assert_near(gesture.x, 900.0, 1e-3);
-        assert_near(gesture.y, 500.0, 1e-3);
+        const UiInput ui_input = rig_send(rig, click);
+        assert_near(ui_input.x, 900.0, 1e-3);
+        assert_near(ui_input.y, 500.0, 1e-3);
     }
 }
 

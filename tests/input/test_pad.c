@@ -1,6 +1,6 @@
 #include "input_rig.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <cglm/util.h>
 
@@ -85,34 +85,34 @@ static void a_trembling_pull_of_the_trigger_fires_once(void **state) {
 static void start_pauses(void **state) {
     Rig *rig = *state;
     rig_play(rig);
-    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_PAUSE);
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), UI_INPUT_PAUSE);
 }
 
 static void unplugging_pauses_play_and_leaves_a_screen_alone(void **state) {
     Rig *rig = *state;
     const Event unplugged = {.kind = EVENT_PAD_REMOVED};
     rig_pad_button(rig, PAD_A, true);
-    assert_int_equal(rig_send(rig, unplugged).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, unplugged).kind, UI_INPUT_NONE);
     rig_pad_button(rig, PAD_A, true);
     rig_play(rig);
-    assert_int_equal(rig_send(rig, unplugged).kind, GESTURE_PAUSE);
+    assert_int_equal(rig_send(rig, unplugged).kind, UI_INPUT_PAUSE);
 }
 
 static void buttons_work_the_screens(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_pad_button(rig, PAD_A, true), GESTURE_ACCEPT);
-    assert_int_equal(rig_pad_button(rig, PAD_A, false), GESTURE_NONE);
-    assert_int_equal(rig_pad_button(rig, PAD_B, true), GESTURE_BACK);
-    assert_int_equal(rig_pad_button(rig, PAD_DOWN, true), GESTURE_DOWN);
+    assert_int_equal(rig_pad_button(rig, PAD_A, true), UI_INPUT_ACCEPT);
+    assert_int_equal(rig_pad_button(rig, PAD_A, false), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_button(rig, PAD_B, true), UI_INPUT_BACK);
+    assert_int_equal(rig_pad_button(rig, PAD_DOWN, true), UI_INPUT_DOWN);
 }
 
 static void on_a_screen_each_push_of_the_stick_is_one_step(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.7F), GESTURE_DOWN);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.5F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.0F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, -0.7F), GESTURE_LEFT);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.7F), UI_INPUT_DOWN);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.5F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.0F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, -0.7F), UI_INPUT_LEFT);
 }
 
 static void a_stick_that_was_pushed_in_play_makes_no_step_on_its_way_back(void **state) {
@@ -121,18 +121,18 @@ static void a_stick_that_was_pushed_in_play_makes_no_step_on_its_way_back(void *
     rig_pad_axis(rig, AXIS_LEFT_Y, -1.0F);
     input_drop(rig->input);
     input_set_playing(rig->input, false);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, 0.05F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.0F), GESTURE_NONE);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), GESTURE_UP);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_X, 0.05F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 0.0F), UI_INPUT_NONE);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, -0.8F), UI_INPUT_UP);
 }
 
 static void a_press_made_in_the_background_does_not_count_on_coming_back(void **state) {
     Rig *rig = *state;
     rig_send(rig, (Event){.kind = EVENT_FOCUS_GAINED});
-    assert_int_equal(rig_pad_button(rig, PAD_A, true), GESTURE_NONE);
+    assert_int_equal(rig_pad_button(rig, PAD_A, true), UI_INPUT_NONE);
     rig->time_ms += 1000;
-    assert_int_equal(rig_pad_button(rig, PAD_A, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_pad_button(rig, PAD_A, true), UI_INPUT_ACCEPT);
 }
 
 static void an_unplugged_stick_does_not_walk_on(void **state) {
@@ -160,7 +160,7 @@ static void a_second_pad_that_lies_about_changes_nothing_even_by_going(void **st
         {EVENT_PAD_REMOVED, .pad = OTHER_PAD},
     };
     for (size_t i = 0; i < COUNT_OF(noises); i++) {
-        assert_int_equal(rig_send(rig, noises[i]).kind, GESTURE_NONE);
+        assert_int_equal(rig_send(rig, noises[i]).kind, UI_INPUT_NONE);
         const Actions actions = rig_actions(rig);
         assert_near(actions.move_forward, 1.0, 1e-6);
         assert_true(actions.fire_held);
@@ -181,7 +181,7 @@ static void a_press_on_another_pad_takes_over_and_lets_go_of_the_first(void **st
     assert_int_equal(input_pad(rig->input), OTHER_PAD);
 
     input_set_playing(rig->input, false);
-    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), GESTURE_DOWN);
+    assert_int_equal(rig_pad_axis(rig, AXIS_LEFT_Y, 1.0F), UI_INPUT_DOWN);
     assert_int_equal(input_pad(rig->input), 0);
 }
 
@@ -190,7 +190,7 @@ static void a_pad_that_was_put_down_goes_to_sleep_without_stopping_the_keyboard(
     rig_pad_button(rig, PAD_A, true);
     rig_play(rig);
     rig_key(rig, KEY_W, true);
-    assert_int_equal(rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED}).kind, GESTURE_NONE);
+    assert_int_equal(rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED}).kind, UI_INPUT_NONE);
     assert_near(rig_actions(rig).move_forward, 1.0, 0.0);
 }
 

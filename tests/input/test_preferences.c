@@ -29,10 +29,10 @@ static void no_binding_takes_a_screen_s_keys_or_escape_away(void **state) {
     Rig *rig = *state;
     rig->settings.bindings[DEVICE_KEYBOARD][ACTION_PAUSE] = (Binding){{KEY_DOWN, KEY_ENTER}};
     rig->settings.bindings[DEVICE_KEYBOARD][ACTION_FIRE] = (Binding){{KEY_ESCAPE}};
-    assert_int_equal(rig_key(rig, KEY_DOWN, true), GESTURE_DOWN);
-    assert_int_equal(rig_key(rig, KEY_ENTER, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_DOWN, true), UI_INPUT_DOWN);
+    assert_int_equal(rig_key(rig, KEY_ENTER, true), UI_INPUT_ACCEPT);
     rig_play(rig);
-    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), GESTURE_PAUSE);
+    assert_int_equal(rig_key(rig, KEY_ESCAPE, true), UI_INPUT_PAUSE);
 }
 
 static void with_pause_unbound_a_pad_and_a_mouse_can_still_leave_play(void **state) {
@@ -40,35 +40,35 @@ static void with_pause_unbound_a_pad_and_a_mouse_can_still_leave_play(void **sta
     rig->settings.bindings[DEVICE_PAD][ACTION_PAUSE] = (Binding){{PAD_Y}};
     rig->settings.bindings[DEVICE_MOUSE][ACTION_PAUSE] = (Binding){0};
     rig_play(rig);
-    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_NONE);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), GESTURE_PAUSE);
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), UI_INPUT_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_MIDDLE, true), UI_INPUT_PAUSE);
     rig->settings.bindings[DEVICE_PAD][ACTION_PAUSE] = (Binding){0};
-    assert_int_equal(rig_pad_button(rig, PAD_START, true), GESTURE_PAUSE);
+    assert_int_equal(rig_pad_button(rig, PAD_START, true), UI_INPUT_PAUSE);
 }
 
 static void listening_hears_one_device_and_leaves_the_others_their_screens(void **state) {
     Rig *rig = *state;
     input_listen(rig->input, DEVICE_PAD);
-    const Gesture pulled =
+    const UiInput pulled =
         rig_send(rig, (Event){EVENT_PAD_AXIS, .code = AXIS_LEFT_TRIGGER, .value = 1.0F});
-    assert_int_equal(pulled.kind, GESTURE_BUTTON);
+    assert_int_equal(pulled.kind, UI_INPUT_BUTTON);
     assert_int_equal(pulled.code, PAD_LEFT_TRIGGER);
-    assert_int_equal(rig_key(rig, KEY_ENTER, true), GESTURE_ACCEPT);
+    assert_int_equal(rig_key(rig, KEY_ENTER, true), UI_INPUT_ACCEPT);
 }
 
 static void while_typing_letters_do_not_move_the_focus(void **state) {
     Rig *rig = *state;
     input_set_typing(rig->input, true);
-    assert_int_equal(rig_key(rig, KEY_W, true), GESTURE_NONE);
-    assert_int_equal(rig_key(rig, KEY_P, true), GESTURE_NONE);
-    assert_int_equal(rig_key(rig, KEY_SPACE, true), GESTURE_NONE);
-    assert_int_equal(rig_key(rig, KEY_UP, true), GESTURE_UP);
+    assert_int_equal(rig_key(rig, KEY_W, true), UI_INPUT_NONE);
+    assert_int_equal(rig_key(rig, KEY_P, true), UI_INPUT_NONE);
+    assert_int_equal(rig_key(rig, KEY_SPACE, true), UI_INPUT_NONE);
+    assert_int_equal(rig_key(rig, KEY_UP, true), UI_INPUT_UP);
 }
 
 static int32_t repeats_in_a_second(Rig *rig) {
     int32_t repeats = 0;
     for (int32_t poll = 0; poll < 30; poll++) {
-        repeats += input_repeat(rig->input, 1.0 / 30.0).kind == GESTURE_RIGHT;
+        repeats += input_repeat(rig->input, 1.0 / 30.0).kind == UI_INPUT_RIGHT;
     }
     return repeats;
 }
@@ -78,9 +78,9 @@ static void a_held_direction_steps_on_until_it_is_let_go(void **state) {
     rig_key(rig, KEY_LEFT, true);
     assert_int_equal(
         rig_send(rig, (Event){EVENT_KEY, .code = KEY_LEFT, .down = true, .repeat = true}).kind,
-        GESTURE_LEFT);
+        UI_INPUT_LEFT);
     rig_pad_button(rig, PAD_RIGHT, true);
-    assert_int_equal(input_repeat(rig->input, 60.0).kind, GESTURE_NONE);
+    assert_int_equal(input_repeat(rig->input, 60.0).kind, UI_INPUT_NONE);
     assert_between(repeats_in_a_second(rig), 5, 8);
     rig_pad_button(rig, PAD_RIGHT, false);
     assert_int_equal(repeats_in_a_second(rig), 0);

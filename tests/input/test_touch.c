@@ -52,7 +52,7 @@ static void a_finger_keeps_its_role_wherever_it_slides(void **state) {
     rig_touch(rig, EVENT_TOUCH_DOWN, 1, MIDDLE);
     rig_touch(rig, EVENT_TOUCH_MOTION, 1, spot_in(controls(rig).fire));
     assert_int_equal(rig_touch(rig, EVENT_TOUCH_MOTION, 1, spot_in(controls(rig).pause)),
-                     GESTURE_NONE);
+                     UI_INPUT_NONE);
 
     const Actions actions = rig_actions(rig);
     assert_int_equal(actions.click_count, 0);
@@ -93,37 +93,37 @@ static void one_tap_is_one_shot_even_if_the_system_adds_a_click(void **state) {
 
 static void one_tap_is_one_press_even_if_the_system_adds_a_click(void **state) {
     Rig *rig = *state;
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, CORNER), GESTURE_POINTER_DOWN);
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, CORNER), GESTURE_POINTER_UP);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, CORNER), UI_INPUT_POINTER_DOWN);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, CORNER), UI_INPUT_POINTER_UP);
     rig->time_ms += 30;
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_NONE);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), GESTURE_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_NONE);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), UI_INPUT_NONE);
 }
 
 static void a_click_elsewhere_or_later_is_no_ghost(void **state) {
     Rig *rig = *state;
     tap(rig, MIDDLE);
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_POINTER_DOWN);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_POINTER_DOWN);
     rig_mouse_button(rig, MOUSE_LEFT, false);
     tap(rig, CORNER);
     rig->time_ms += 1000;
-    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), GESTURE_POINTER_DOWN);
+    assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_POINTER_DOWN);
 }
 
 static void the_tap_that_pauses_presses_nothing_on_the_screen_that_follows(void **state) {
     Rig *rig = *state;
     rig_play(rig);
     const Spot pause = spot_in(controls(rig).pause);
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, pause), GESTURE_PAUSE);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, pause), UI_INPUT_PAUSE);
     input_set_playing(rig->input, false);
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, pause), GESTURE_NONE);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, pause), UI_INPUT_NONE);
 }
 
 static void the_tap_that_brings_back_the_focus_presses_nothing(void **state) {
     Rig *rig = *state;
     rig_send(rig, (Event){.kind = EVENT_FOCUS_GAINED});
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, MIDDLE), GESTURE_NONE);
-    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, MIDDLE), GESTURE_NONE);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_DOWN, 1, MIDDLE), UI_INPUT_NONE);
+    assert_int_equal(rig_touch(rig, EVENT_TOUCH_UP, 1, MIDDLE), UI_INPUT_NONE);
 }
 
 static void a_finger_whose_lifting_was_lost_blocks_nothing(void **state) {
@@ -138,7 +138,7 @@ static void a_finger_whose_lifting_was_lost_blocks_nothing(void **state) {
     assert_false(actions.fire_held);
 }
 
-static GestureKind land_on_pixel(Rig *rig, float x, float y) {
+static UiInputKind land_on_pixel(Rig *rig, float x, float y) {
     return rig_send(rig, (Event){EVENT_TOUCH_DOWN, .x = x, .y = y}).kind;
 }
 
@@ -157,7 +157,7 @@ static void the_controls_are_under_the_same_thumbs_at_every_density(void **state
         assert_false(controls(rig).firing);
         land_on_pixel(rig, 1180.0F * density, 620.0F * density);
         assert_true(controls(rig).firing);
-        assert_int_equal(land_on_pixel(rig, 1230.0F * density, 140.0F * density), GESTURE_PAUSE);
+        assert_int_equal(land_on_pixel(rig, 1230.0F * density, 140.0F * density), UI_INPUT_PAUSE);
     }
 }
 

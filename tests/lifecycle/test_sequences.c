@@ -1,9 +1,9 @@
 // Long runs of random events from launch, with a stand-in for the program around the lifecycle.
 #include "testing.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/lifecycle/lifecycle.h"
+#include "boardwalk/sim/random.h"
 
 enum {
     SEEDS = 200,

@@ -1,7 +1,7 @@
 // Every event in every state, against what the player should see.
 #include "testing.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 
 #include <string.h>

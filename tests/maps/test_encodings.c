@@ -3,7 +3,7 @@
 #include "map_rig.h"
 #include "testing.h"
 
-#include "boardwalk/core/base64.h"
+#include "boardwalk/base/base64.h"
 
 #include <zlib.h>
 #include <zstd.h>

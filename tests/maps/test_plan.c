@@ -1,7 +1,7 @@
 #include "map_rig.h"
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 #include <stdlib.h>
 #include <string.h>

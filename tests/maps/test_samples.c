@@ -2,8 +2,8 @@
 
 #include "testing.h"
 
-#include "app/commands.h"
 #include "boardwalk/platform/files.h"
+#include "cli/commands.h"
 
 #include <string.h>
 

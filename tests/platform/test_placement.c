@@ -1,7 +1,7 @@
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/platform/displays.h"
+#include "boardwalk/sim/random.h"
 
 static const ScreenStyle EXCLUSIVE = {WINDOW_EXCLUSIVE, 800, 600, 32};
 

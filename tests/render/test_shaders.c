@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/core/assets.h"
+#include "boardwalk/base/assets.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -6,10 +6,10 @@
 #include "table_player.h"
 #include "testing.h"
 
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 #include "games/snail/rules/play.h"
 
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/settings/settings_file.h"
 
 // Loading may change files, so it is given copies.
 static void copy_from(const Scratch *fixtures, const Scratch *scratch, const char *name) {
@@ -20,14 +20,15 @@ static void copy_from(const Scratch *fixtures, const Scratch *scratch, const cha
 
 static const Scratch FORMAT_1 = {.folder = {FIXTURES "/format-1"}};
 
-static void open_save(Scratch *scratch, Slot *slot) {
+static void open_save(Scratch *scratch, SaveGame *save) {
     const Path saves = path_join(&scratch->folder, "saves");
     Error error;
     assert_true(folder_create(&saves, &error));
-    copy_from(&FORMAT_1, scratch, phrase("saves/%s.json.gz", slot->run.rules->id).text);
-    copy_from(&FORMAT_1, scratch, phrase("saves/%s.log", slot->run.rules->id).text);
-    assert_int_equal(slot_load(slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
-                     SLOT_LOADED);
+    copy_from(&FORMAT_1, scratch, phrase("saves/%s.json.gz", save->run.rules->id).text);
+    copy_from(&FORMAT_1, scratch, phrase("saves/%s.log", save->run.rules->id).text);
+    assert_int_equal(
+        save_game_load(save, &scratch->folder, SAVE_READ_WRITE, scratch_warnings(scratch)),
+        SAVE_LOADED);
     assert_string_equal(scratch->warnings, "");
 }
 
@@ -38,18 +39,18 @@ static void expect_its_replay_to_go_on(Scratch *scratch, const Run *run) {
 
 static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
     Scratch *scratch = *state;
-    Slot slot = slot_create(registry_find_rules("gallery"));
-    open_save(scratch, &slot);
+    SaveGame save = save_game_create(registry_find_rules("gallery"));
+    open_save(scratch, &save);
 
-    const GalleryState *saved = slot.run.state;
-    assert_true(slot.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
+    const GalleryState *saved = save.run.state;
+    assert_true(save.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
     assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
-    const Record *best = &saving_table(&slot, MODE_CLASSIC)->entries[0];
-    assert_true(best->run_id == 1 && best->marked && best->figures[FIGURE_PROGRESS] == 6);
+    const Record *best = &saving_table(&save, MODE_CLASSIC)->entries[0];
+    assert_true(best->run_id == 1 && best->assisted && best->stats[FIGURE_PROGRESS] == 6);
 
-    saving_play(&slot, &(Random){1}, 3 * TICKS_PER_SECOND);
-    expect_its_replay_to_go_on(scratch, &slot.run);
-    slot_destroy(&slot);
+    saving_play(&save, &(Random){1}, 3 * TICKS_PER_SECOND);
+    expect_its_replay_to_go_on(scratch, &save.run);
+    save_game_destroy(&save);
 }
 
 static void the_replays_of_format_1_verify(void **state) {
@@ -64,17 +65,17 @@ static void the_replays_of_format_1_verify(void **state) {
 
 static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state) {
     Scratch *scratch = *state;
-    Slot slot = slot_create(&SNAIL_RULES);
-    open_save(scratch, &slot);
+    SaveGame save = save_game_create(&SNAIL_RULES);
+    open_save(scratch, &save);
 
-    const SnailState *saved = slot.run.state;
-    assert_true(slot.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
-    const Record *best = &saving_table(&slot, SNAIL_TOUR)->entries[0];
-    assert_true(best->run_id == 1 && best->figures[SNAIL_FIGURE_LEVEL] > 1);
+    const SnailState *saved = save.run.state;
+    assert_true(save.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
+    const Record *best = &saving_table(&save, SNAIL_TOUR)->entries[0];
+    assert_true(best->run_id == 1 && best->stats[SNAIL_FIGURE_LEVEL] > 1);
 
-    snail_bot_play(&slot.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
-    expect_its_replay_to_go_on(scratch, &slot.run);
-    slot_destroy(&slot);
+    snail_bot_play(&save.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
+    expect_its_replay_to_go_on(scratch, &save.run);
+    save_game_destroy(&save);
 }
 
 static void snail_runs_replays_of_format_1_verify(void **state) {
@@ -87,38 +88,38 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
     const char *const ids[] = {"bubbles", "slide"};
     const Settings settings = settings_defaults();
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        Booth booth = booth_create(registry_find(ids[i]), &settings, QUALITY_LOW);
-        const Run *run = &booth.slot.run;
-        open_save(*state, &booth.slot);
-        booth_prepare(&booth, (Progress){0});
-        const Records *records = booth_featured_records(&booth);
-        assert_true(run->seed == 2 && records->games == 1 && records->entries[0].marked);
+        GameSession session = session_create(registry_find(ids[i]), &settings, QUALITY_LOW);
+        const Run *run = &session.save.run;
+        open_save(*state, &session.save);
+        session_prepare(&session);
+        const Records *records = session_featured_records(&session);
+        assert_true(run->seed == 2 && records->games == 1 && records->entries[0].assisted);
         const Phrase replay = phrase("replays/%s-%s-1.replay", ids[i], run->rules->mode_ids[0]);
         assert_true(saving_verify(&FORMAT_1, replay.text) > TICKS_PER_SECOND);
 
-        assert_int_equal(booth_tool_state(&booth, ACTION_REDO), TOOL_READY);
-        table_player_press(&booth, (Gesture){.kind = GESTURE_TOOL, .code = ACTION_REDO});
-        assert_int_equal(booth_tool_state(&booth, ACTION_REDO), TOOL_SPENT);
+        assert_int_equal(session_tool_state(&session, ACTION_REDO), TOOL_READY);
+        table_player_press(&session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_REDO});
+        assert_int_equal(session_tool_state(&session, ACTION_REDO), TOOL_DISABLED);
         expect_its_replay_to_go_on(*state, run);
-        booth_destroy(&booth);
+        session_destroy(&session);
     }
 }
 
 static void the_range_of_format_1_keeps_its_history_and_its_run(void **state) {
     const Settings settings = settings_defaults();
-    Booth booth = booth_create(registry_find("range"), &settings, QUALITY_LOW);
-    const Run *run = &booth.slot.run;
-    open_save(*state, &booth.slot);
-    booth_read_journal(&booth, &FORMAT_1.folder, scratch_warnings(*state));
-    assert_int_equal(booth.journal.count, 2);
+    GameSession session = session_create(registry_find("range"), &settings, QUALITY_LOW);
+    const Run *run = &session.save.run;
+    open_save(*state, &session.save);
+    session_load_history(&session, &FORMAT_1.folder, scratch_warnings(*state));
+    assert_int_equal(session.history.count, 2);
     assert_int_equal(saving_verify(&FORMAT_1, "replays/range-dynamic-1-1.replay"),
                      60 * TICKS_PER_SECOND);
 
     assert_true(run->seed == 4 && run->played_ticks == 30 * TICKS_PER_SECOND);
-    booth_prepare(&booth, (Progress){0});
-    booth_advance(&booth, &(Actions){.fire_held = true}, SECOND, &(Feedback){0});
+    session_prepare(&session);
+    session_advance(&session, &(Actions){.fire_held = true}, SECOND, &(Feedback){0});
     expect_its_replay_to_go_on(*state, run);
-    booth_destroy(&booth);
+    session_destroy(&session);
 }
 
 static void the_settings_of_format_1_load_without_a_warning(void **state) {

@@ -23,9 +23,9 @@ enum {
 
 static Rules windy;
 
-static bool load_content(void *content, const Source *own, Error *error) {
+static bool load_content(void *content, const Source *custom, Error *error) {
     ((WindyContent *)content)->wind = WIND;
-    return GALLERY_RULES.load_content(content, own, error);
+    return GALLERY_RULES.load_content(content, custom, error);
 }
 
 static void sync_content(Archive *archive, void *context) {
@@ -85,12 +85,13 @@ static void expect_to_verify(const Scratch *scratch, const char *name) {
     run_destroy(&recording);
 }
 
-static Slot load(Scratch *scratch) {
-    Slot slot = slot_create(&windy);
-    assert_int_equal(slot_load(&slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
-                     SLOT_LOADED);
+static SaveGame load(Scratch *scratch) {
+    SaveGame save = save_game_create(&windy);
+    assert_int_equal(
+        save_game_load(&save, &scratch->folder, SAVE_READ_WRITE, scratch_warnings(scratch)),
+        SAVE_LOADED);
     assert_string_equal(scratch->warnings, "");
-    return slot;
+    return save;
 }
 
 static void the_first_releases_replays_verify(void **state) {
@@ -105,31 +106,31 @@ static void the_first_releases_run_goes_on_as_it_began_and_keeps_the_new_state(v
     Scratch *scratch = *state;
     scratch_fill(scratch, FIXTURES "/format-1-played");
     for (int32_t start = 0; start < 3; start++) {
-        Slot slot = load(scratch);
-        assert_int_equal(((WindyContent *)slot.run.content)->wind, WIND_BEFORE);
-        assert_int_equal(((WindyState *)slot.run.state)->drift, start * 300 * WIND_BEFORE);
-        Saver *saver = saving_start(scratch, &slot);
-        saving_play(&slot, &(Random){1}, 300);
-        assert_true(saving_through(saver, &slot, true));
+        SaveGame save = load(scratch);
+        assert_int_equal(((WindyContent *)save.run.content)->wind, WIND_BEFORE);
+        assert_int_equal(((WindyState *)save.run.state)->drift, start * 300 * WIND_BEFORE);
+        Saver *saver = saving_start(scratch, &save);
+        saving_play(&save, &(Random){1}, 300);
+        assert_true(saving_through(saver, &save, true));
         saver_destroy(saver);
         expect_to_verify(scratch, LATEST_REPLAY);
-        slot_destroy(&slot);
+        save_game_destroy(&save);
     }
 }
 
 static void a_new_run_has_the_new_fields_in_its_save_and_its_hashes(void **state) {
-    Slot slot = slot_create(&windy);
+    SaveGame save = save_game_create(&windy);
     Error error;
-    assert_true(run_begin(&slot.run, 1, 1, MODE_CLASSIC, &error));
-    saving_play(&slot, &(Random){1}, 300);
-    saving_store(*state, &slot);
-    Slot loaded = load(*state);
+    assert_true(run_begin(&save.run, 1, 1, MODE_CLASSIC, &error));
+    saving_play(&save, &(Random){1}, 300);
+    saving_store(*state, &save);
+    SaveGame loaded = load(*state);
     assert_int_equal(((WindyState *)loaded.run.state)->drift, 300 * WIND);
     assert_true(plays_as_recorded(&loaded.run));
     ((WindyContent *)loaded.run.content)->wind = WIND_BEFORE;
     assert_false(plays_as_recorded(&loaded.run) || run_has_built_in_content(&loaded.run));
-    slot_destroy(&loaded);
-    slot_destroy(&slot);
+    save_game_destroy(&loaded);
+    save_game_destroy(&save);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/core/base64.h"
+#include "boardwalk/base/base64.h"
 #include "save/gzip.h"
 
 #include <string.h>

@@ -48,27 +48,27 @@ static void protect_folders(const Scratch *scratch, bool in_force) {
 }
 
 static void expect_to_load_as(Scratch *scratch, uint64_t hash) {
-    Slot loaded = saving_load(scratch);
+    SaveGame loaded = saving_load(scratch);
     assert_string_equal(scratch->warnings, "");
-    assert_int_equal(slot_hash(&loaded), hash);
-    slot_destroy(&loaded);
+    assert_int_equal(save_game_hash(&loaded), hash);
+    save_game_destroy(&loaded);
 }
 
 static void expect_to_outlast(Scratch *scratch, Fault fault, const char *cause) {
     Random random = {1};
-    Slot slot = saving_begin(1, MODE_CLASSIC);
-    Saver *saver = saving_start(scratch, &slot);
-    saving_play(&slot, &random, 20);
-    assert_true(saving_through(saver, &slot, true));
-    const uint64_t old_hash = slot_hash(&slot);
+    SaveGame save = saving_begin(1, MODE_CLASSIC);
+    Saver *saver = saving_start(scratch, &save);
+    saving_play(&save, &random, 20);
+    assert_true(saving_through(saver, &save, true));
+    const uint64_t old_hash = save_game_hash(&save);
     Bytes old_files[COUNT_OF(FILES)];
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         old_files[i] = scratch_read(scratch, FILES[i]);
     }
 
     fault(scratch, true);
-    saving_play(&slot, &random, 500);
-    assert_false(saving_through(saver, &slot, false) || saving_through(saver, &slot, true));
+    saving_play(&save, &random, 500);
+    assert_false(saving_through(saver, &save, false) || saving_through(saver, &save, true));
     Error error;
     saver_is_failing(saver, &error);
     assert_contains(error.message, cause);
@@ -84,9 +84,9 @@ static void expect_to_outlast(Scratch *scratch, Fault fault, const char *cause) 
         clock_sleep_until(clock_now() + 50 * MILLISECOND);
     }
     saver_destroy(saver);
-    expect_to_load_as(scratch, slot_hash(&slot));
-    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), slot.run.played_ticks);
-    slot_destroy(&slot);
+    expect_to_load_as(scratch, save_game_hash(&save));
+    assert_int_equal(saving_verify(scratch, LATEST_REPLAY), save.run.played_ticks);
+    save_game_destroy(&save);
 }
 
 static void a_full_disk_leaves_the_old_files_whole_and_saving_is_retried(void **state) {
@@ -97,42 +97,42 @@ static void a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried(
     expect_to_outlast(*state, protect_folders, "cannot write: Permission denied");
 }
 
-static void put_down(Scratch *scratch, const Slot *on_disk, const Slot *slot) {
+static void put_down(Scratch *scratch, const SaveGame *on_disk, const SaveGame *save) {
     Saver *saver = saving_start(scratch, on_disk);
-    assert_true(saving_through(saver, slot, true));
+    assert_true(saving_through(saver, save, true));
     saver_destroy(saver);
 }
 
-static Slot play_and_put_down(Scratch *scratch) {
-    Slot blank = saving_begin(1, MODE_CLASSIC);
-    Slot slot = saving_begin(1, MODE_CLASSIC);
-    saving_play(&slot, &(Random){1}, 300);
-    put_down(scratch, &blank, &slot);
-    slot_destroy(&blank);
-    return slot;
+static SaveGame play_and_put_down(Scratch *scratch) {
+    SaveGame blank = saving_begin(1, MODE_CLASSIC);
+    SaveGame save = saving_begin(1, MODE_CLASSIC);
+    saving_play(&save, &(Random){1}, 300);
+    put_down(scratch, &blank, &save);
+    save_game_destroy(&blank);
+    return save;
 }
 
 static void a_start_and_an_exit_without_play_write_nothing(void **state) {
     Scratch *scratch = *state;
-    Slot slot = play_and_put_down(scratch);
-    slot_destroy(&slot);
+    SaveGame save = play_and_put_down(scratch);
+    save_game_destroy(&save);
     protect_folders(scratch, true);
-    slot = saving_load(scratch);
-    put_down(scratch, &slot, &slot);
+    save = saving_load(scratch);
+    put_down(scratch, &save, &save);
     protect_folders(scratch, false);
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static void files_are_the_same_under_a_decimal_comma(void **state) {
     Scratch *scratch = *state;
     Scratch german = {.folder = path_join(&scratch->folder, "de")};
-    Slot slot = play_and_put_down(scratch);
+    SaveGame save = play_and_put_down(scratch);
 
     setenv("LOCPATH", LOCALES, 1);
     assert_non_null(setlocale(LC_ALL, "de_DE"));
     assert_string_equal(phrase("%.2f", 0.65).text, "0,65");
-    Slot same = play_and_put_down(&german);
-    expect_to_load_as(scratch, slot_hash(&slot));
+    SaveGame same = play_and_put_down(&german);
+    expect_to_load_as(scratch, save_game_hash(&save));
     saving_verify(scratch, LATEST_REPLAY);
     setlocale(LC_ALL, "C");
 
@@ -141,47 +141,47 @@ static void files_are_the_same_under_a_decimal_comma(void **state) {
         assert_true(scratch_holds(&german, FILES[i], expected.data, expected.size));
         bytes_free(&expected);
     }
-    slot_destroy(&same);
-    slot_destroy(&slot);
+    save_game_destroy(&same);
+    save_game_destroy(&save);
 }
 
 static void a_save_keeps_its_permissions(void **state) {
     Scratch *scratch = *state;
-    Slot slot = play_and_put_down(scratch);
+    SaveGame save = play_and_put_down(scratch);
     const Path path = path_join(&scratch->folder, CURRENT_SAVE);
     assert_int_equal(chmod(path.text, 0600), 0);
-    Saver *saver = saving_start(scratch, &slot);
-    saving_play(&slot, &(Random){2}, 20);
-    assert_true(saving_through(saver, &slot, false));
+    Saver *saver = saving_start(scratch, &save);
+    saving_play(&save, &(Random){2}, 20);
+    assert_true(saving_through(saver, &save, false));
     struct stat status;
     assert_int_equal(stat(path.text, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
     saver_destroy(saver);
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 // Only here can a file have such a name.
 static void a_files_name_that_is_not_utf8_is_made_valid(void **state) {
     (void)state;
-    Slot slot = saving_begin(1, MODE_CLASSIC);
-    run_name_file(&slot.run, 1, "caf\xE9.tmx");
-    assert_string_equal(slot.run.own.name, "caf?.tmx");
-    slot_destroy(&slot);
+    SaveGame save = saving_begin(1, MODE_CLASSIC);
+    run_name_file(&save.run, 1, "caf\xE9.tmx");
+    assert_string_equal(save.run.custom.name, "caf?.tmx");
+    save_game_destroy(&save);
 }
 
 static void a_save_that_is_a_link_stays_one_in_play(void **state) {
     Scratch *scratch = *state;
-    Slot slot = saving_begin(1, MODE_CLASSIC);
-    saving_store(scratch, &slot);
+    SaveGame save = saving_begin(1, MODE_CLASSIC);
+    saving_store(scratch, &save);
     const Path link = path_join(&scratch->folder, CURRENT_SAVE);
     const Path synced = path_join(&scratch->folder, "synced");
     Error error;
     assert_true(file_rename(&link, &synced, &error) && symlink("../synced", link.text) == 0);
-    saving_play(&slot, &(Random){1}, 20);
-    saving_store(scratch, &slot);
+    saving_play(&save, &(Random){1}, 20);
+    saving_store(scratch, &save);
     assert_true(file_is_link(&link));
-    expect_to_load_as(scratch, slot_hash(&slot));
-    slot_destroy(&slot);
+    expect_to_load_as(scratch, save_game_hash(&save));
+    save_game_destroy(&save);
 }
 
 int main(void) {

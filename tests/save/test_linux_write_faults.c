@@ -6,8 +6,8 @@
 #include "testing.h"
 
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/settings_file.h"
-#include "boardwalk/save/stats.h"
+#include "boardwalk/settings/settings_file.h"
+#include "boardwalk/stats/history_file.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -101,15 +101,15 @@ typedef enum Moment {
     MOMENT_COUNT,
 } Moment;
 
-static Slot slots[MOMENT_COUNT];
+static SaveGame saves[MOMENT_COUNT];
 static Bytes replays[MOMENT_COUNT];
 static Settings old_settings;
 static Settings new_settings;
 
 static void keep_moment(const Seat *seat, Moment moment) {
-    slots[moment] = slot_create(seat->booth.game->rules);
-    slot_copy(&slots[moment], &seat->booth.slot);
-    assert_true(replay_encode(&slots[moment].run, &replays[moment], &(Error){0}));
+    saves[moment] = save_game_create(seat->session.game->rules);
+    save_game_copy(&saves[moment], &seat->session.save);
+    assert_true(replay_encode(&saves[moment].run, &replays[moment], &(Error){0}));
 }
 
 static int play_two_drills(void **state) {
@@ -141,21 +141,21 @@ static int play_two_drills(void **state) {
 static int forget_drills(void **state) {
     (void)state;
     for (Moment moment = 0; moment < MOMENT_COUNT; moment++) {
-        slot_destroy(&slots[moment]);
+        save_game_destroy(&saves[moment]);
         bytes_free(&replays[moment]);
     }
     return 0;
 }
 
 static void store_the_first_drill(Scratch *scratch) {
-    Slot unplayed = slot_create(slots[0].run.rules);
+    SaveGame unplayed = save_game_create(saves[0].run.rules);
     Error error;
     assert_true(run_begin(&unplayed.run, 0, 0, 0, &error));
     Saver *saver = saving_start(scratch, &unplayed);
-    assert_true(saving_through(saver, &slots[MOMENT_STORED], true));
+    assert_true(saving_through(saver, &saves[MOMENT_STORED], true));
     saver_destroy(saver);
     assert_true(settings_store(&scratch->folder, &old_settings, &old_settings, &error));
-    slot_destroy(&unplayed);
+    save_game_destroy(&unplayed);
 }
 
 typedef struct Outcome {
@@ -167,7 +167,7 @@ typedef struct Outcome {
 static Outcome store_the_second_drill(Scratch *scratch, Saver *saver) {
     Outcome outcome = {0};
     for (Moment moment = MOMENT_BEGUN; moment <= MOMENT_OVER; moment++) {
-        if (saving_through(saver, &slots[moment],
+        if (saving_through(saver, &saves[moment],
                            moment == MOMENT_BEGUN || moment == MOMENT_OVER)) {
             outcome.saved = moment;
         } else if (outcome.told.message[0] == '\0') {
@@ -184,12 +184,12 @@ static bool holds_replay(const Scratch *scratch, const char *name, Moment moment
     return scratch_holds(scratch, name, replays[moment].data, replays[moment].size);
 }
 
-static void expect_drill_kept(Scratch *scratch, const Slot *loaded, const Journal *rows,
+static void expect_drill_kept(Scratch *scratch, const SaveGame *loaded, const RunHistory *rows,
                               Moment end) {
-    const Run *run = &slots[end].run;
+    const Run *run = &saves[end].run;
     assert_non_null(
         records_of_run(scoreboard_find(&loaded->board, table_key_of_run(run)), run->id));
-    assert_non_null(journal_find(rows, run->id));
+    assert_non_null(run_history_find(rows, run->id));
     const Path record =
         replay_record_path(&(Path){0}, run->rules, run->rules->mode_ids[0], run->id);
     const Path recent = replay_recent_path(&(Path){0}, run->rules, run->id);
@@ -198,21 +198,22 @@ static void expect_drill_kept(Scratch *scratch, const Slot *loaded, const Journa
 
 // Starts as the program would, and finds all that `promised` says was stored.
 static void expect_to_find(Scratch *scratch, const Outcome *promised) {
-    const Rules *rules = slots[0].run.rules;
+    const Rules *rules = saves[0].run.rules;
     const Warnings warnings = scratch_warnings(scratch);
     const Settings settings = settings_load(&scratch->folder, warnings);
     assert_true(!settings_differ(&settings, &new_settings) ||
                 (!settings_differ(&settings, &old_settings) && !promised->has_setting));
-    Journal rows = journal_create(rules->journal);
+    RunHistory rows = run_history_create(rules->history);
     stats_load(&rows, &scratch->folder, rules, warnings);
     assert_string_equal(scratch->warnings, "");
 
-    Slot loaded = slot_create(rules);
-    assert_int_equal(slot_load(&loaded, &scratch->folder, SLOT_OWN, warnings), SLOT_LOADED);
+    SaveGame loaded = save_game_create(rules);
+    assert_int_equal(save_game_load(&loaded, &scratch->folder, SAVE_READ_WRITE, warnings),
+                     SAVE_LOADED);
     bool is_as_promised = false;
     for (Moment moment = promised->saved; moment < MOMENT_COUNT; moment++) {
-        is_as_promised |= loaded.run.id == slots[moment].run.id &&
-                          loaded.run.played_ticks == slots[moment].run.played_ticks;
+        is_as_promised |= loaded.run.id == saves[moment].run.id &&
+                          loaded.run.played_ticks == saves[moment].run.played_ticks;
     }
     assert_true(is_as_promised);
     // A run is saved even if its log cannot be, which only a failure that was told leads to.
@@ -228,8 +229,8 @@ static void expect_to_find(Scratch *scratch, const Outcome *promised) {
     if (promised->saved >= MOMENT_OVER) {
         expect_drill_kept(scratch, &loaded, &rows, MOMENT_OVER);
     }
-    journal_clear(&rows);
-    slot_destroy(&loaded);
+    run_history_clear(&rows);
+    save_game_destroy(&loaded);
 }
 
 static Scratch copy_of(const Scratch *original, const char *name) {
@@ -249,7 +250,7 @@ static void arm(int32_t call) {
 // Returns false once the call is past the last.
 static bool fail_a_call(const Scratch *stored, int32_t call) {
     Scratch scratch = copy_of(stored, " failing");
-    Saver *saver = saving_start(&scratch, &slots[MOMENT_STORED]);
+    Saver *saver = saving_start(&scratch, &saves[MOMENT_STORED]);
     saver_flush(saver);
     arm(call);
     const Outcome outcome = store_the_second_drill(&scratch, saver);
@@ -263,7 +264,7 @@ static bool fail_a_call(const Scratch *stored, int32_t call) {
     expect_to_find(&if_it_ended_here, &outcome);
 
     Error error;
-    assert_true(saving_through(saver, &slots[MOMENT_NEXT], true) &&
+    assert_true(saving_through(saver, &saves[MOMENT_NEXT], true) &&
                 settings_store(&scratch.folder, &old_settings, &new_settings, &error));
     saver_destroy(saver);
     expect_to_find(&scratch, &(Outcome){.saved = MOMENT_NEXT, .has_setting = true});
@@ -274,7 +275,7 @@ static bool kill_at_a_call(const Scratch *stored, int32_t call) {
     Scratch scratch = copy_of(stored, " killed");
     const pid_t child = fork();
     if (child == 0) {
-        Saver *saver = saving_start(&scratch, &slots[MOMENT_STORED]);
+        Saver *saver = saving_start(&scratch, &saves[MOMENT_STORED]);
         arm(call);
         store_the_second_drill(&scratch, saver);
         _exit(0);
@@ -284,13 +285,13 @@ static bool kill_at_a_call(const Scratch *stored, int32_t call) {
     expect_to_find(&scratch, &(Outcome){0});
 
     // The next start makes good the row and the replays of a run that was saved as over.
-    Slot loaded = slot_create(slots[0].run.rules);
-    slot_load(&loaded, &scratch.folder, SLOT_OWN, scratch_warnings(&scratch));
+    SaveGame loaded = save_game_create(saves[0].run.rules);
+    save_game_load(&loaded, &scratch.folder, SAVE_READ_WRITE, scratch_warnings(&scratch));
     saver_destroy(saving_start(&scratch, &loaded));
-    if (slot_hash(&loaded) == slot_hash(&slots[MOMENT_OVER])) {
+    if (save_game_hash(&loaded) == save_game_hash(&saves[MOMENT_OVER])) {
         expect_to_find(&scratch, &(Outcome){.saved = MOMENT_OVER});
     }
-    slot_destroy(&loaded);
+    save_game_destroy(&loaded);
     return WEXITSTATUS(status) == EXIT_KILLED;
 }
 

@@ -2,14 +2,14 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "app/commands.h"
+#include "cli/commands.h"
 
 #include <string.h>
 
-static Slot played(int32_t mode, int32_t commands) {
-    Slot slot = saving_begin(7, mode);
-    saving_play(&slot, &(Random){7}, commands);
-    return slot;
+static SaveGame played(int32_t mode, int32_t commands) {
+    SaveGame save = saving_begin(7, mode);
+    saving_play(&save, &(Random){7}, commands);
+    return save;
 }
 
 static void expect_refusal(const Path *path, const char *cause) {
@@ -20,87 +20,87 @@ static void expect_refusal(const Path *path, const char *cause) {
 }
 
 static void a_run_with_halts_and_retries_verifies(void **state) {
-    Slot slot = saving_begin(7, MODE_CLASSIC);
+    SaveGame save = saving_begin(7, MODE_CLASSIC);
     Random random = {7};
     for (int32_t i = 0; i < 3; i++) {
-        saving_play(&slot, &random, 20 * TICKS_PER_SECOND);
-        run_apply(&slot.run, &(GalleryCommand){.kind = COMMAND_RETRY});
+        saving_play(&save, &random, 20 * TICKS_PER_SECOND);
+        run_apply(&save.run, &(GalleryCommand){.kind = COMMAND_RETRY});
     }
-    assert_true(slot.run.played_ticks < 60 * TICKS_PER_SECOND);
-    saving_write_replay(*state, &slot.run);
-    assert_int_equal(saving_verify(*state, LATEST_REPLAY), slot.run.played_ticks);
-    slot_destroy(&slot);
+    assert_true(save.run.played_ticks < 60 * TICKS_PER_SECOND);
+    saving_write_replay(*state, &save.run);
+    assert_int_equal(saving_verify(*state, LATEST_REPLAY), save.run.played_ticks);
+    save_game_destroy(&save);
 }
 
 static void a_replay_plays_by_its_own_tuning(void **state) {
-    Slot slot = saving_begin(7, MODE_CLASSIC);
-    ((GalleryContent *)slot.run.content)->tuning.walk_speed *= 0.5F;
-    saving_play(&slot, &(Random){7}, 5 * TICKS_PER_SECOND);
-    saving_write_replay(*state, &slot.run);
+    SaveGame save = saving_begin(7, MODE_CLASSIC);
+    ((GalleryContent *)save.run.content)->tuning.walk_speed *= 0.5F;
+    saving_play(&save, &(Random){7}, 5 * TICKS_PER_SECOND);
+    saving_write_replay(*state, &save.run);
     saving_verify(*state, LATEST_REPLAY);
-    assert_false(run_has_built_in_content(&slot.run));
+    assert_false(run_has_built_in_content(&save.run));
 
-    ((GalleryContent *)slot.run.content)->tuning.walk_speed *= 2.0F;
-    const Path path = saving_write_replay(*state, &slot.run);
+    ((GalleryContent *)save.run.content)->tuning.walk_speed *= 2.0F;
+    const Path path = saving_write_replay(*state, &save.run);
     expect_refusal(&path, "differs from the recording in second 1");
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 // The last of these is after the last hash in the log.
 static void the_first_difference_is_named_by_its_second(void **state) {
     for (int32_t second = 1; second <= 6; second++) {
-        Slot slot = saving_begin(7, MODE_CLASSIC);
-        while (slot.run.played_ticks < 5 * TICKS_PER_SECOND + 30) {
-            run_apply(&slot.run, &(GalleryCommand){0});
-            ((GalleryState *)slot.run.state)->retries +=
-                slot.run.played_ticks == (second - 1) * TICKS_PER_SECOND + 10;
+        SaveGame save = saving_begin(7, MODE_CLASSIC);
+        while (save.run.played_ticks < 5 * TICKS_PER_SECOND + 30) {
+            run_apply(&save.run, &(GalleryCommand){0});
+            ((GalleryState *)save.run.state)->retries +=
+                save.run.played_ticks == (second - 1) * TICKS_PER_SECOND + 10;
         }
-        const Path path = saving_write_replay(*state, &slot.run);
+        const Path path = saving_write_replay(*state, &save.run);
         expect_refusal(&path, phrase("in second %d", second).text);
-        slot_destroy(&slot);
+        save_game_destroy(&save);
     }
 }
 
 static void a_command_out_of_range_is_never_carried_out(void **state) {
-    Slot slot = saving_begin(7, MODE_CLASSIC);
-    run_apply(&slot.run, &(GalleryCommand){.aim.pitch = angle_from_degrees(120.0)});
-    run_apply(&slot.run, &(GalleryCommand){0});
-    const Path path = saving_write_replay(*state, &slot.run);
+    SaveGame save = saving_begin(7, MODE_CLASSIC);
+    run_apply(&save.run, &(GalleryCommand){.aim.pitch = angle_from_degrees(120.0)});
+    run_apply(&save.run, &(GalleryCommand){0});
+    const Path path = saving_write_replay(*state, &save.run);
     expect_refusal(&path, "in second 1");
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static void a_replay_goes_on_past_the_limit_of_format_1(void **state) {
-    Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
+    SaveGame save = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
     Random random = {1};
-    while (slot.run.log.end.size < 9 << 20 && !slot.run.log.is_full) {
+    while (save.run.log.end.size < 9 << 20 && !save.run.log.is_full) {
         const Aim aim = {(Angle)random_next(&random), (Angle)random_below(&random, 1 << 29)};
         run_apply(
-            &slot.run,
+            &save.run,
             &(GalleryCommand){.kind = COMMAND_HALT, .aim = aim, .clicked = true, .click.aim = aim});
     }
-    saving_play(&slot, &random, 2 * TICKS_PER_SECOND);
-    saving_store(*state, &slot);
-    Slot loaded = saving_load(*state);
+    saving_play(&save, &random, 2 * TICKS_PER_SECOND);
+    saving_store(*state, &save);
+    SaveGame loaded = saving_load(*state);
     assert_false(loaded.run.log.is_full);
     saving_write_replay(*state, &loaded.run);
-    assert_int_equal(saving_verify(*state, LATEST_REPLAY), slot.run.played_ticks);
-    slot_destroy(&loaded);
-    slot_destroy(&slot);
+    assert_int_equal(saving_verify(*state, LATEST_REPLAY), save.run.played_ticks);
+    save_game_destroy(&loaded);
+    save_game_destroy(&save);
 }
 
 static void a_run_that_outgrows_its_log_is_told_once_and_keeps_its_beginning(void **state) {
-    Slot slot = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
-    Saver *saver = saving_start(*state, &slot);
-    slot.run.log.is_full = true;
-    for (int32_t save = 0; save < 2; save++) {
-        saving_play(&slot, &(Random){1}, 2 * TICKS_PER_SECOND);
-        assert_true(saving_through(saver, &slot, true));
-        assert_int_equal(saver_take_news(saver).log_became_full, save == 0);
+    SaveGame save = played(MODE_CLASSIC, 2 * TICKS_PER_SECOND);
+    Saver *saver = saving_start(*state, &save);
+    save.run.log.is_full = true;
+    for (int32_t round = 0; round < 2; round++) {
+        saving_play(&save, &(Random){1}, 2 * TICKS_PER_SECOND);
+        assert_true(saving_through(saver, &save, true));
+        assert_int_equal(saver_take_news(saver).log_became_full, round == 0);
     }
     saver_destroy(saver);
     saving_verify(*state, LATEST_REPLAY);
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static void a_replay_that_is_wrong_inside_is_refused_with_the_cause(void **state) {
@@ -113,20 +113,20 @@ static void a_replay_that_is_wrong_inside_is_refused_with_the_cause(void **state
         {"\"log\":\"", "\"log\":\"\",\"old\":\"", "log is not a list of commands"},
         {"\"seed\":\"", "\"seed\":\"1", "in second 1"},
     };
-    Slot slot = played(MODE_CLASSIC, 300);
+    SaveGame save = played(MODE_CLASSIC, 300);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Path path = saving_write_replay(*state, &slot.run);
+        const Path path = saving_write_replay(*state, &save.run);
         saving_edit(*state, LATEST_REPLAY, cases[i][0], cases[i][1]);
         expect_refusal(&path, cases[i][2]);
     }
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static void a_file_that_is_no_replay_is_refused_with_the_cause(void **state) {
     Scratch *scratch = *state;
-    Slot slot = played(MODE_CLASSIC, 300);
-    saving_store(scratch, &slot);
-    saving_write_replay(scratch, &slot.run);
+    SaveGame save = played(MODE_CLASSIC, 300);
+    saving_store(scratch, &save);
+    saving_write_replay(scratch, &save.run);
     Bytes whole = scratch_read(scratch, LATEST_REPLAY);
     scratch_write(scratch, "half", whole.data, whole.size / 2);
     scratch_write(scratch, "empty", "", 0);
@@ -144,7 +144,7 @@ static void a_file_that_is_no_replay_is_refused_with_the_cause(void **state) {
         expect_refusal(&path, cases[i][1]);
     }
     bytes_free(&whole);
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 int main(void) {

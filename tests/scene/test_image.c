@@ -1,8 +1,8 @@
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/scene/color.h"
 #include "boardwalk/scene/photo.h"
+#include "boardwalk/sim/random.h"
 #include "scene/exif.h"
 
 #include <stb_image.h>

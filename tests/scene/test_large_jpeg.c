@@ -1,7 +1,7 @@
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/scene/resample.h"
+#include "boardwalk/sim/random.h"
 
 #include <stb_image_quarter.h>
 #include <stb_image_write.h>

@@ -1,7 +1,7 @@
 #include "testing.h"
 #include "vectors.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/scene/bake.h"
 #include "boardwalk/scene/mesh.h"
 

@@ -1,7 +1,7 @@
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/scene/regroup.h"
+#include "boardwalk/sim/random.h"
 
 enum {
     QUADS = 120,
@@ -53,7 +53,7 @@ static void scatter(Triangles *flat, Random *random, Rect rects[QUADS]) {
         const int32_t image = random_below(random, COUNT_OF(IMAGES) + 1);
         add(flat, image == 0 ? NULL : &IMAGES[image - 1], rects[i]);
         if (i == last_still) {
-            triangles_mark_still(flat);
+            triangles_mark_static(flat);
         }
     }
 }

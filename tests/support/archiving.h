@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_ARCHIVING_H
 #define BOARDWALK_TESTS_SUPPORT_ARCHIVING_H
 
-#include "boardwalk/core/run.h"
+#include "boardwalk/sim/run.h"
 
 #include <cJSON.h>
 

@@ -153,7 +153,7 @@ static int32_t nearest_wanted(const Seat *seat) {
 }
 
 void bot_novice(Seat *seat) {
-    Random random = {seat->booth.slot.run.seed + (uint64_t)seat->booth.slot.run.played_ticks};
+    Random random = {seat->session.save.run.seed + (uint64_t)seat->session.save.run.played_ticks};
     bool goes_on = true;
     while (goes_on && seat_play(seat, NOVICE_REACTION_SECONDS)) {
         const Gallery gallery = seat_gallery(seat);

@@ -1,6 +1,6 @@
 #include "dsu_packets.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 #include <zlib.h>

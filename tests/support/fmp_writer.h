@@ -9,7 +9,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_FMP_WRITER_H
 #define BOARDWALK_TESTS_SUPPORT_FMP_WRITER_H
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdbool.h>
 

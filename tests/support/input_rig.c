@@ -1,7 +1,7 @@
 #include "input_rig.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/save/settings_table.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/settings/settings_table.h"
 
 #include <stdlib.h>
 
@@ -35,33 +35,33 @@ Actions rig_actions(Rig *rig) {
     return input_take_actions(rig->input);
 }
 
-Gesture rig_send(Rig *rig, Event event) {
+UiInput rig_send(Rig *rig, Event event) {
     event.time_ms = rig->time_ms;
     return input_handle(rig->input, &event);
 }
 
-GestureKind rig_key(Rig *rig, Key key, bool down) {
+UiInputKind rig_key(Rig *rig, Key key, bool down) {
     return rig_send(rig, (Event){EVENT_KEY, .code = key, .down = down}).kind;
 }
 
-GestureKind rig_mouse_button(Rig *rig, MouseButton button, bool down) {
+UiInputKind rig_mouse_button(Rig *rig, MouseButton button, bool down) {
     return rig_send(rig, (Event){EVENT_MOUSE_BUTTON, .code = button, .down = down}).kind;
 }
 
-GestureKind rig_mouse_move(Rig *rig, int32_t counts_x, int32_t counts_y) {
+UiInputKind rig_mouse_move(Rig *rig, int32_t counts_x, int32_t counts_y) {
     const Event event = {EVENT_MOUSE_MOTION, .counts_x = counts_x, .counts_y = counts_y};
     return rig_send(rig, event).kind;
 }
 
-GestureKind rig_pad_button(Rig *rig, PadButton button, bool down) {
+UiInputKind rig_pad_button(Rig *rig, PadButton button, bool down) {
     return rig_send(rig, (Event){EVENT_PAD_BUTTON, .code = button, .down = down}).kind;
 }
 
-GestureKind rig_pad_axis(Rig *rig, PadAxis axis, float value) {
+UiInputKind rig_pad_axis(Rig *rig, PadAxis axis, float value) {
     return rig_send(rig, (Event){EVENT_PAD_AXIS, .code = axis, .value = value}).kind;
 }
 
-GestureKind rig_touch(Rig *rig, EventKind kind, int64_t finger, Spot spot) {
+UiInputKind rig_touch(Rig *rig, EventKind kind, int64_t finger, Spot spot) {
     const float scale = rig->viewport.pixels_per_unit;
     const Event event = {kind, .x = spot.x * scale, .y = spot.y * scale, .finger = finger};
     return rig_send(rig, event).kind;

@@ -31,13 +31,13 @@ void rig_resize(Rig *rig, Viewport viewport);
 void rig_play(Rig *rig);
 Actions rig_actions(Rig *rig);
 
-Gesture rig_send(Rig *rig, Event event);
-GestureKind rig_key(Rig *rig, Key key, bool down);
-GestureKind rig_mouse_button(Rig *rig, MouseButton button, bool down);
-GestureKind rig_mouse_move(Rig *rig, int32_t counts_x, int32_t counts_y);
-GestureKind rig_pad_button(Rig *rig, PadButton button, bool down);
-GestureKind rig_pad_axis(Rig *rig, PadAxis axis, float value);
-GestureKind rig_touch(Rig *rig, EventKind kind, int64_t finger, Spot spot);
+UiInput rig_send(Rig *rig, Event event);
+UiInputKind rig_key(Rig *rig, Key key, bool down);
+UiInputKind rig_mouse_button(Rig *rig, MouseButton button, bool down);
+UiInputKind rig_mouse_move(Rig *rig, int32_t counts_x, int32_t counts_y);
+UiInputKind rig_pad_button(Rig *rig, PadButton button, bool down);
+UiInputKind rig_pad_axis(Rig *rig, PadAxis axis, float value);
+UiInputKind rig_touch(Rig *rig, EventKind kind, int64_t finger, Spot spot);
 
 Spot spot_in(Rect rect);
 

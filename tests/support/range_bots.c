@@ -66,8 +66,8 @@ typedef struct Bot {
 int range_seat_set_up(void **state) {
     seat_set_up(state);
     Seat *seat = *state;
-    booth_destroy(&seat->booth);
-    seat->booth = booth_create(&RANGE_GAME, &seat->settings, QUALITY_LOW);
+    session_destroy(&seat->session);
+    seat->session = session_create(&RANGE_GAME, &seat->settings, QUALITY_LOW);
     return 0;
 }
 
@@ -82,7 +82,7 @@ Marksman marksman_of_skill(double skill) {
 }
 
 static const Run *run_of(const Bot *bot) {
-    return &bot->seat->booth.slot.run;
+    return &bot->seat->session.save.run;
 }
 
 static int32_t beats_in(double seconds) {
@@ -196,7 +196,7 @@ static void take_beat(Bot *bot) {
 }
 
 int32_t marksman_play(Seat *seat, Marksman marksman, int32_t frames_per_second) {
-    const Run *run = &seat->booth.slot.run;
+    const Run *run = &seat->session.save.run;
     Bot bot = {.seat = seat, .hand = marksman, .random = {~run->seed}, .target = NO_TARGET};
     if (!drill_is_clicking(range_drill(run)) && marksman.trigger != TRIGGER_NEVER) {
         seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});

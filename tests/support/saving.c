@@ -3,28 +3,28 @@
 #include "bots.h"
 #include "testing.h"
 
-#include "app/commands.h"
-#include "app/registry.h"
+#include "boardwalk/games/registry.h"
 #include "boardwalk/save/replay.h"
+#include "cli/commands.h"
 #include "save/gzip.h"
 
 #include <string.h>
 
-Slot saving_begin(uint64_t seed, int32_t mode) {
-    Slot slot = slot_create(&GALLERY_RULES);
+SaveGame saving_begin(uint64_t seed, int32_t mode) {
+    SaveGame save = save_game_create(&GALLERY_RULES);
     Error error;
-    assert_true(run_begin(&slot.run, seed, seed, mode, &error));
-    return slot;
+    assert_true(run_begin(&save.run, seed, seed, mode, &error));
+    return save;
 }
 
-Records *saving_table(Slot *slot, int32_t mode) {
-    return scoreboard_table(&slot->board, table_key(slot->run.rules, mode, slot->run.picks, 0));
+Records *saving_table(SaveGame *save, int32_t mode) {
+    return scoreboard_table(&save->board, table_key(save->run.rules, mode, save->run.options, 0));
 }
 
-void saving_play(Slot *slot, Random *random, int32_t commands) {
+void saving_play(SaveGame *save, Random *random, int32_t commands) {
     for (int32_t i = 0; i < commands; i++) {
-        const GalleryCommand command = bot_random_command(random, slot->run.state);
-        run_apply(&slot->run, &command);
+        const GalleryCommand command = bot_random_command(random, save->run.state);
+        run_apply(&save->run, &command);
     }
 }
 
@@ -38,34 +38,35 @@ void saving_go_back(Run *run, int32_t ticks) {
     run_destroy(&whole);
 }
 
-void saving_store(Scratch *scratch, Slot *slot) {
+void saving_store(Scratch *scratch, SaveGame *save) {
     Error error = {0};
-    slot_store_records(slot, &scratch->folder, &error);
-    slot_store_log(slot, &scratch->folder, &(LogMark){0}, &error);
-    slot_store(slot, &scratch->folder, SLOT_IN_PASSING, &error);
+    save_game_store_records(save, &scratch->folder, &error);
+    save_game_store_log(save, &scratch->folder, &(LogMark){0}, &error);
+    save_game_store(save, &scratch->folder, SAVE_KEEP_PREVIOUS, &error);
     assert_string_equal(error.message, "");
 }
 
-Slot saving_load(Scratch *scratch) {
-    Slot slot = slot_create(&GALLERY_RULES);
-    assert_int_equal(slot_load(&slot, &scratch->folder, SLOT_OWN, scratch_warnings(scratch)),
-                     SLOT_LOADED);
-    return slot;
+SaveGame saving_load(Scratch *scratch) {
+    SaveGame save = save_game_create(&GALLERY_RULES);
+    assert_int_equal(
+        save_game_load(&save, &scratch->folder, SAVE_READ_WRITE, scratch_warnings(scratch)),
+        SAVE_LOADED);
+    return save;
 }
 
 static void ignore_news(void) {
 }
 
-Saver *saving_start(Scratch *scratch, const Slot *on_disk) {
+Saver *saving_start(Scratch *scratch, const SaveGame *on_disk) {
     Error error;
     Saver *saver = saver_create(&scratch->folder, on_disk, ignore_news, &error);
     assert_non_null(saver);
     return saver;
 }
 
-bool saving_through(Saver *saver, const Slot *slot, bool with_replays) {
+bool saving_through(Saver *saver, const SaveGame *save, bool with_replays) {
     Error error;
-    saver_submit(saver, slot, with_replays);
+    saver_submit(saver, save, with_replays);
     saver_flush(saver);
     return !saver_is_failing(saver, &error);
 }

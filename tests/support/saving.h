@@ -5,8 +5,8 @@
 
 #include "scratch.h"
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/save/saver.h"
+#include "boardwalk/sim/random.h"
 
 #define CURRENT_SAVE "saves/gallery.json.gz"
 #define PREVIOUS_SAVE "saves/gallery.previous.json.gz"
@@ -16,27 +16,27 @@
 #define LATEST_REPLAY "replays/gallery-latest.replay"
 
 // The seed is also the run's id.
-Slot saving_begin(uint64_t seed, int32_t mode);
+SaveGame saving_begin(uint64_t seed, int32_t mode);
 
 // The table of a built-in mode, with the run's picks. It is added if need be.
-Records *saving_table(Slot *slot, int32_t mode);
+Records *saving_table(SaveGame *save, int32_t mode);
 
 // Gives the run that many random commands.
-void saving_play(Slot *slot, Random *random, int32_t commands);
+void saving_play(SaveGame *save, Random *random, int32_t commands);
 
 // A bot cannot be stopped, so this plays its game again, as far as that tick.
 void saving_go_back(Run *run, int32_t ticks);
 
 // Stores the slot and its log, as in the middle of play.
-void saving_store(Scratch *scratch, Slot *slot);
+void saving_store(Scratch *scratch, SaveGame *save);
 
 // A slot that must load, as it would at the start of the program.
-Slot saving_load(Scratch *scratch);
+SaveGame saving_load(Scratch *scratch);
 
-Saver *saving_start(Scratch *scratch, const Slot *on_disk);
+Saver *saving_start(Scratch *scratch, const SaveGame *on_disk);
 
 // Submits and flushes. Returns whether all was written.
-bool saving_through(Saver *saver, const Slot *slot, bool with_replays);
+bool saving_through(Saver *saver, const SaveGame *save, bool with_replays);
 
 // Writes LATEST_REPLAY, and returns its path.
 Path saving_write_replay(Scratch *scratch, const Run *run);

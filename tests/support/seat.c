@@ -5,7 +5,7 @@
 #include "games/gallery/rules/rounds.h"
 
 #include "boardwalk/games/gallery.h"
-#include "boardwalk/save/settings_file.h"
+#include "boardwalk/settings/settings_file.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ int seat_set_up(void **state) {
     seat->settings.mouse =
         (MouseSettings){MOUSE_SCALE_CUSTOM, 1.0, 800.0, SEAT_DEGREES_PER_COUNT, false};
     seat->input = input_create(&seat->settings);
-    seat->booth = booth_create(&GALLERY_GAME, &seat->settings, QUALITY_LOW);
+    seat->session = session_create(&GALLERY_GAME, &seat->settings, QUALITY_LOW);
     input_resize(seat->input, viewport_make(1280, 720, 1.0F));
     input_set_playing(seat->input, true);
     *state = seat;
@@ -26,7 +26,7 @@ int seat_set_up(void **state) {
 
 int seat_tear_down(void **state) {
     Seat *seat = *state;
-    booth_destroy(&seat->booth);
+    session_destroy(&seat->session);
     input_destroy(seat->input);
     free(seat);
     return 0;
@@ -34,12 +34,12 @@ int seat_tear_down(void **state) {
 
 void seat_prepare(Seat *seat) {
     input_drop(seat->input);
-    booth_prepare(&seat->booth, (Progress){0});
+    session_prepare(&seat->session);
 }
 
 static void begin(Seat *seat, uint64_t seed, int32_t mode) {
     Error error = {0};
-    run_begin(&seat->booth.slot.run, seed, seed, mode, &error);
+    run_begin(&seat->session.save.run, seed, seed, mode, &error);
     assert_string_equal(error.message, "");
 }
 
@@ -52,7 +52,7 @@ void seat_skip_to(Run *run, int32_t level) {
 
 void seat_new_game(Seat *seat, uint64_t seed, int32_t level) {
     begin(seat, seed, MODE_CLASSIC);
-    seat_skip_to(&seat->booth.slot.run, level);
+    seat_skip_to(&seat->session.save.run, level);
     seat_prepare(seat);
 }
 
@@ -64,7 +64,7 @@ void seat_new_mode(Seat *seat, uint64_t seed, int32_t mode) {
 void seat_open_round(Seat *seat, uint64_t seed, int32_t round) {
     begin(seat, seed, MODE_ENDLESS);
     while (seat_gallery(seat).state->round.number < round) {
-        rounds_deal(&seat_gallery(seat).content->endless, seat->booth.slot.run.state);
+        rounds_deal(&seat_gallery(seat).content->endless, seat->session.save.run.state);
     }
     seat_prepare(seat);
     while (!rounds_is_open(seat_gallery(seat))) {
@@ -75,7 +75,7 @@ void seat_open_round(Seat *seat, uint64_t seed, int32_t round) {
 bool seat_frame(Seat *seat, Nanoseconds elapsed) {
     const Actions actions = input_take_actions(seat->input);
     seat->feedback = (Feedback){0};
-    return booth_advance(&seat->booth, &actions, elapsed, &seat->feedback);
+    return session_advance(&seat->session, &actions, elapsed, &seat->feedback);
 }
 
 bool seat_play(Seat *seat, double seconds) {
@@ -110,12 +110,12 @@ void seat_move_mouse(Seat *seat, Turn turn) {
 }
 
 Gallery seat_gallery(const Seat *seat) {
-    return gallery_of(&seat->booth.slot.run);
+    return gallery_of(&seat->session.save.run);
 }
 
 Card seat_card(const Seat *seat) {
-    const Situation situation = booth_situation(&seat->booth, DEVICE_KEYBOARD);
+    const ViewContext context = session_view_context(&seat->session, DEVICE_KEYBOARD);
     Card card = {0};
-    seat->booth.game->describe(seat->booth.view, &situation, &card);
+    seat->session.game->view->describe(seat->session.view, &context, &card);
     return card;
 }

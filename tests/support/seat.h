@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_SEAT_H
 #define BOARDWALK_TESTS_SUPPORT_SEAT_H
 
-#include "app/booth.h"
+#include "boardwalk/session/game_session.h"
 #include "games/gallery/rules/tour.h"
 
 #include "boardwalk/input/input.h"
@@ -14,7 +14,7 @@
 typedef struct Seat {
     Settings settings;
     Input *input;
-    Booth booth;
+    GameSession session;
     Feedback feedback; // Of the latest frame.
 } Seat;
 

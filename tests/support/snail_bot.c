@@ -4,7 +4,7 @@
 #include "games/snail/rules/crawl.h"
 #include "games/snail/rules/play.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 

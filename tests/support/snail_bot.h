@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_SNAIL_BOT_H
 #define BOARDWALK_TESTS_SUPPORT_SNAIL_BOT_H
 
-#include "boardwalk/core/run.h"
+#include "boardwalk/sim/run.h"
 
 enum {
     // How old the bot's picture of the squids is when it acts on it, at the least.

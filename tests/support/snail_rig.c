@@ -3,7 +3,7 @@
 #include "games/snail/rules/deal.h"
 #include "games/snail/rules/squids.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ SnailState *snail_rig_draw(Run *run, const char *const *rows) {
         }
     }
     content->map_count = 1;
-    run->mode = SNAIL_OWN;
+    run->mode = SNAIL_CUSTOM;
     run_rewind(run);
     snail_rig_await(run, SNAIL_EVENT_GO);
     for (int32_t i = 0; i < layout->squid_count; i++) {

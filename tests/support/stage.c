@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 
@@ -18,10 +18,10 @@ int canvas_tear_down(void **state) {
     return 0;
 }
 
-Gesture gesture_of(GestureKind kind) {
-    return (Gesture){.kind = kind};
+UiInput ui_input_of(UiInputKind kind) {
+    return (UiInput){.kind = kind};
 }
 
-Gesture gesture_at(GestureKind kind, vec2s place) {
-    return (Gesture){.kind = kind, .x = place.x, .y = place.y};
+UiInput ui_input_at(UiInputKind kind, vec2s place) {
+    return (UiInput){.kind = kind, .x = place.x, .y = place.y};
 }

@@ -3,13 +3,13 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_STAGE_H
 #define BOARDWALK_TESTS_SUPPORT_STAGE_H
 
-#include "boardwalk/hud/ui.h"
+#include "boardwalk/ui/ui.h"
 
 // A cmocka setup and teardown, whose state is a Canvas of 1280x800 pixels.
 int canvas_set_up(void **state);
 int canvas_tear_down(void **state);
 
-Gesture gesture_of(GestureKind kind);
-Gesture gesture_at(GestureKind kind, vec2s place);
+UiInput ui_input_of(UiInputKind kind);
+UiInput ui_input_at(UiInputKind kind, vec2s place);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "testing.h"
 
-#include "boardwalk/core/random.h"
-#include "boardwalk/core/vector.h"
+#include "boardwalk/base/vector.h"
+#include "boardwalk/sim/random.h"
 
 #define assert_same_vector(actual, expected) \
     assert_near(glms_vec3_distance((actual), (expected)), 0.0, 1e-4)

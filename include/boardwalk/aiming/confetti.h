@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_AIMING_CONFETTI_H
 #define BOARDWALK_AIMING_CONFETTI_H
 
-#include "boardwalk/core/random.h"
 #include "boardwalk/scene/scene.h"
+#include "boardwalk/sim/random.h"
 
 enum {
     MAX_CONFETTI = 256,

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_AIMING_CONTROLS_H
 #define BOARDWALK_AIMING_CONTROLS_H
 
-#include "boardwalk/core/actions.h"
-#include "boardwalk/core/click.h"
+#include "boardwalk/input/actions.h"
+#include "boardwalk/sim/click.h"
 
 #include <stddef.h>
 

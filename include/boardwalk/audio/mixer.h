@@ -4,7 +4,7 @@
 #define BOARDWALK_AUDIO_MIXER_H
 
 #include "boardwalk/audio/sound.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 #include <stdbool.h>
 

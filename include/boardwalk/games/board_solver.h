@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_GAMES_BOARD_SOLVER_H
 #define BOARDWALK_GAMES_BOARD_SOLVER_H
 
-#include "boardwalk/core/error.h"
+#include "boardwalk/base/error.h"
 
 #include <stdbool.h>
 #include <stdint.h>

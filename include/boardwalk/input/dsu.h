@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_INPUT_DSU_H
 #define BOARDWALK_INPUT_DSU_H
 
-#include "boardwalk/core/motion.h"
+#include "boardwalk/platform/motion_sample.h"
 
 #include <stdbool.h>
 #include <stddef.h>

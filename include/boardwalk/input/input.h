@@ -2,10 +2,10 @@
 #ifndef BOARDWALK_INPUT_INPUT_H
 #define BOARDWALK_INPUT_INPUT_H
 
-#include "boardwalk/core/actions.h"
-#include "boardwalk/core/event.h"
-#include "boardwalk/core/settings.h"
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/viewport.h"
+#include "boardwalk/input/actions.h"
+#include "boardwalk/input/ui_input.h"
+#include "boardwalk/settings/settings.h"
 
 #include <stdbool.h>
 
@@ -30,16 +30,16 @@ void input_set_standing(Input *input, bool standing);
 // On a screen, letters and the space bar then type, rather than move the focus or choose.
 void input_set_typing(Input *input, bool typing);
 
-// On a screen, each press on this device is then a GESTURE_BUTTON. DEVICE_COUNT stops listening.
+// On a screen, each press on this device is then a UI_INPUT_BUTTON. DEVICE_COUNT stops listening.
 void input_listen(Input *input, Device device);
 
 // Forgets everything that is held, since its release may go to another window.
 void input_drop(Input *input);
 
-Gesture input_handle(Input *input, const Event *event);
+UiInput input_handle(Input *input, const Event *event);
 
 // A direction that is held on a pad steps again and again, as a held key does.
-Gesture input_repeat(Input *input, double seconds_passed);
+UiInput input_repeat(Input *input, double seconds_passed);
 
 // What has gathered since the previous call, and what is held now.
 Actions input_take_actions(Input *input);

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_INPUT_MOTION_H
 #define BOARDWALK_INPUT_MOTION_H
 
-#include "boardwalk/core/motion.h"
 #include "boardwalk/input/input.h"
+#include "boardwalk/platform/motion_sample.h"
 
 // Takes a sample that arrived at `seconds`. False if no real gyroscope could have read it.
 bool motion_handle(Input *input, MotionSample sample, double seconds);

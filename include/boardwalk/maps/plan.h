@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_MAPS_PLAN_H
 #define BOARDWALK_MAPS_PLAN_H
 
-#include "boardwalk/core/error.h"
+#include "boardwalk/base/error.h"
 #include "boardwalk/maps/tile_map.h"
 
 #include <stdbool.h>

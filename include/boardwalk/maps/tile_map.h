@@ -4,9 +4,9 @@
 #ifndef BOARDWALK_MAPS_TILE_MAP_H
 #define BOARDWALK_MAPS_TILE_MAP_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/source.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/base/source.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_CLOCK_H
 #define BOARDWALK_PLATFORM_CLOCK_H
 
-#include "boardwalk/core/text.h"
+#include "boardwalk/base/text.h"
 
 #include <stdint.h>
 
@@ -14,6 +14,10 @@ typedef int64_t Nanoseconds;
 
 static inline double clock_seconds(Nanoseconds time) {
     return (double)time / (double)SECOND;
+}
+
+static inline Nanoseconds clock_earlier(Nanoseconds first, Nanoseconds second) {
+    return first < second ? first : second;
 }
 
 // Never goes back. On Linux and macOS it stands still while the machine sleeps.

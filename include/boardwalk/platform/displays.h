@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_PLATFORM_DISPLAYS_H
 #define BOARDWALK_PLATFORM_DISPLAYS_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/text.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/text.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_PLATFORM_EVENTS_H
 #define BOARDWALK_PLATFORM_EVENTS_H
 
-#include "boardwalk/core/event.h"
 #include "boardwalk/platform/clock.h"
+#include "boardwalk/platform/event.h"
 #include "boardwalk/platform/window.h"
 
 #include <stdbool.h>

@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_PLATFORM_FILES_H
 #define BOARDWALK_PLATFORM_FILES_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdbool.h>
 #include <stddef.h>

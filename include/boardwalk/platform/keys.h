@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_PLATFORM_KEYS_H
 #define BOARDWALK_PLATFORM_KEYS_H
 
-#include "boardwalk/core/text.h"
+#include "boardwalk/base/text.h"
 
 #include <stdbool.h>
 #include <stdint.h>

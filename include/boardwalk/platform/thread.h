@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_THREAD_H
 #define BOARDWALK_PLATFORM_THREAD_H
 
-#include "boardwalk/core/error.h"
+#include "boardwalk/base/error.h"
 #include "boardwalk/platform/clock.h"
 
 typedef struct Thread Thread;
@@ -20,8 +20,8 @@ void monitor_destroy(Monitor *monitor);
 void monitor_enter(Monitor *monitor);
 void monitor_leave(Monitor *monitor);
 
-// From inside: lets go of the lock until monitor_notify(), or for `patience`, which may be NEVER.
-void monitor_wait(Monitor *monitor, Nanoseconds patience);
+// From inside: lets go of the lock until monitor_notify(), or `deadline`, which may be NEVER.
+void monitor_wait(Monitor *monitor, Nanoseconds deadline);
 void monitor_notify(Monitor *monitor);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_UDP_H
 #define BOARDWALK_PLATFORM_UDP_H
 
-#include "boardwalk/core/address.h"
+#include "boardwalk/platform/address.h"
 
 #include <stddef.h>
 

@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_PLATFORM_WINDOW_H
 #define BOARDWALK_PLATFORM_WINDOW_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/viewport.h"
 #include "boardwalk/platform/displays.h"
 
 #include <stdbool.h>

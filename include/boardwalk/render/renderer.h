@@ -2,10 +2,10 @@
 #ifndef BOARDWALK_RENDER_RENDERER_H
 #define BOARDWALK_RENDER_RENDERER_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/settings.h"
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/viewport.h"
 #include "boardwalk/scene/scene.h"
+#include "boardwalk/settings/settings.h"
 
 #include <stdbool.h>
 

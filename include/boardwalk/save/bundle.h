@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_SAVE_BUNDLE_H
 #define BOARDWALK_SAVE_BUNDLE_H
 
-#include "boardwalk/core/source.h"
+#include "boardwalk/base/source.h"
 #include "boardwalk/platform/files.h"
 
 #include <stdbool.h>

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_SAVE_DOCUMENT_H
 #define BOARDWALK_SAVE_DOCUMENT_H
 
-#include "boardwalk/core/archive.h"
 #include "boardwalk/platform/files.h"
+#include "boardwalk/sim/archive.h"
 
 #include <stdbool.h>
 

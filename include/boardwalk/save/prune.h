@@ -3,10 +3,10 @@
 #define BOARDWALK_SAVE_PRUNE_H
 
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/slot.h"
+#include "boardwalk/save/save_game.h"
 
 // `slots` are those of every game, just as they are on disk, and end with NULL. A copy stays if a
 // run or a record of theirs names it, or any replay in replays/ or a folder directly below that.
-void prune_copies(const Path *data_folder, const Slot *const *slots, RulesFinder find_rules);
+void prune_copies(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules);
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_SAVE_REPLAY_H
 #define BOARDWALK_SAVE_REPLAY_H
 
-#include "boardwalk/core/run.h"
 #include "boardwalk/platform/files.h"
+#include "boardwalk/sim/run.h"
 
 #include <stdbool.h>
 
@@ -29,8 +29,8 @@ bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error
 // The same, for a file that must be of this game.
 bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error);
 
-// Sets `hash` to the run's OwnFile.hash, or to zero. False if the replay may name a file and there
-// is no telling, because a newer version wrote it or it cannot be read now.
+// Sets `hash` to the run's CustomFile.hash, or to zero. False if the replay may name a file and
+// there is no telling, because a newer version wrote it or it cannot be read now.
 bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_rules);
 
 #endif

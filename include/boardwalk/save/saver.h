@@ -2,9 +2,9 @@
 #ifndef BOARDWALK_SAVE_SAVER_H
 #define BOARDWALK_SAVE_SAVER_H
 
-#include "boardwalk/core/journal.h"
 #include "boardwalk/save/bundle.h"
-#include "boardwalk/save/slot.h"
+#include "boardwalk/save/save_game.h"
+#include "boardwalk/stats/run_history.h"
 
 #include <stdbool.h>
 
@@ -13,7 +13,7 @@ typedef struct Saver Saver;
 // `on_disk` was just loaded, or has never been played. The worker first brings its replays up to
 // date. `notify` is called on the worker when saving starts or stops failing, and when there is
 // news.
-Saver *saver_create(const Path *data_folder, const Slot *on_disk, void (*notify)(void),
+Saver *saver_create(const Path *data_folder, const SaveGame *on_disk, void (*notify)(void),
                     Error *error);
 
 // Flushes first.
@@ -24,13 +24,13 @@ void saver_destroy(Saver *saver);
 //
 // `with_replays` is for every save but those in the middle of play. It also brings replays/ and
 // the previous copy up to date. A run must be submitted so, and flushed, before it is replaced.
-void saver_submit(Saver *saver, const Slot *slot, bool with_replays);
+void saver_submit(Saver *saver, const SaveGame *save, bool with_replays);
 
 // The copy is written before any slot that is submitted later, and is tried again as a slot is.
 bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error);
 
 // Gives each entry a row unless it has one.
-void saver_submit_rows(Saver *saver, const Journal *journal);
+void saver_submit_rows(Saver *saver, const RunHistory *history);
 
 // Has the worker look for files that were removed, and write them again, as any submission does.
 void saver_check(Saver *saver);

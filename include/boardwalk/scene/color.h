@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_SCENE_COLOR_H
 #define BOARDWALK_SCENE_COLOR_H
 
-#include "boardwalk/core/vector.h"
+#include "boardwalk/base/vector.h"
 
 #include <stdbool.h>
 #include <stdint.h>

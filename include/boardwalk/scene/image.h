@@ -2,9 +2,9 @@
 #ifndef BOARDWALK_SCENE_IMAGE_H
 #define BOARDWALK_SCENE_IMAGE_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/base/viewport.h"
 
 #include <stdbool.h>
 #include <stddef.h>

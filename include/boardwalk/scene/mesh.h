@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_SCENE_MESH_H
 #define BOARDWALK_SCENE_MESH_H
 
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/viewport.h"
 #include "boardwalk/scene/color.h"
 
 #include <cglm/struct/mat4.h>

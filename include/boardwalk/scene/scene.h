@@ -2,9 +2,9 @@
 #ifndef BOARDWALK_SCENE_SCENE_H
 #define BOARDWALK_SCENE_SCENE_H
 
-#include "boardwalk/core/angle.h"
 #include "boardwalk/scene/mesh.h"
 #include "boardwalk/scene/triangles.h"
+#include "boardwalk/sim/angle.h"
 
 #include <stdbool.h>
 

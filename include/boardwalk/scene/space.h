@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_SCENE_SPACE_H
 #define BOARDWALK_SCENE_SPACE_H
 
-#include "boardwalk/core/viewport.h"
+#include "boardwalk/base/viewport.h"
 #include "boardwalk/scene/triangles.h"
 
 #include <stdbool.h>

@@ -57,7 +57,7 @@ void triangles_reserve(Triangles *triangles, size_t corners, size_t runs);
 void triangles_free(Triangles *triangles);
 
 // Says that what has been added so far covers the window, and is the same from frame to frame.
-void triangles_mark_still(Triangles *triangles);
+void triangles_mark_static(Triangles *triangles);
 
 // The corners go round it in order.
 void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,

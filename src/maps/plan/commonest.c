@@ -4,7 +4,7 @@
 
 #include "../lookup.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #include <stdlib.h>
 
@@ -87,7 +87,7 @@ void commonest_open(Survey *survey) {
     uint64_t *kinds = kinds_of(survey);
     Lookup counts = {0};
     const int32_t share = count_kinds(survey, box, kinds, &counts) / 5;
-    int32_t enough = whole_min(share, AMPLE_FLOOR);
+    int32_t enough = int_min(share, AMPLE_FLOOR);
     uint64_t best = 0;
     int32_t best_count = 0;
     bool found = false;

@@ -1,6 +1,6 @@
 #include "drawing.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 enum {
     SMALLEST_SIDE = 5,
@@ -13,7 +13,7 @@ Box drawing_of(const Survey *survey) {
         if (survey->features[i] != 0) {
             const int32_t x = i % map->width;
             const int32_t y = i / map->width;
-            box = (Box){whole_min(x, box.left), whole_min(y, box.top), whole_max(x, box.right), y};
+            box = (Box){int_min(x, box.left), int_min(y, box.top), int_max(x, box.right), y};
         }
     }
     const bool is_small =
@@ -26,7 +26,7 @@ int32_t drawing_depth(const Survey *survey, Box box, int32_t cell) {
     const int32_t y = cell / survey->map->width;
     const int32_t across = x - box.left < box.right - x ? x - box.left : box.right - x;
     const int32_t down = y - box.top < box.bottom - y ? y - box.top : box.bottom - y;
-    return whole_min(across, down);
+    return int_min(across, down);
 }
 
 int32_t drawing_open_quarters(const Survey *survey, Box box) {

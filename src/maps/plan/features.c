@@ -4,7 +4,7 @@
 
 #include "../words.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,7 +78,7 @@ static bool fill_row(Survey *survey, const MapObject *object, int32_t row, Range
         if ((from.y <= y) != (to.y <= y)) {
             const float x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
             const int32_t column = cell_from(x, map->tile_width, columns.end);
-            const int32_t at = whole_max(column, columns.first);
+            const int32_t at = int_max(column, columns.first);
             crossed[at] = !crossed[at];
         }
     }

@@ -2,8 +2,8 @@
 
 #include "survey.h"
 
-#include "boardwalk/core/bits.h"
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/bits.h"
+#include "boardwalk/base/integer.h"
 
 #include <stdlib.h>
 
@@ -93,7 +93,7 @@ static int32_t gather(const Survey *survey, Warnings warnings, Mark mark, int32_
         warn(warnings, "of %d %s, only the %d nearest the start are kept", count, NAMES[mark],
              limit);
     }
-    return whole_min(count, limit);
+    return int_min(count, limit);
 }
 
 // Sweeping a whole field is dull, so away from walls the pearls lie in lines.
@@ -131,7 +131,7 @@ static int32_t loneliest(const Survey *survey, const int32_t *candidates, int32_
     for (int32_t i = 0; i < candidate_count; i++) {
         int32_t room = survey->steps[candidates[i]];
         for (int32_t j = 0; j < placed_count; j++) {
-            room = whole_clamp(distance(survey, candidates[i], placed[j]), 0, room);
+            room = int_clamp(distance(survey, candidates[i], placed[j]), 0, room);
         }
         if (room > best_room) {
             best = i;
@@ -143,8 +143,7 @@ static int32_t loneliest(const Survey *survey, const int32_t *candidates, int32_
 
 // Each takes the place of a pearl.
 static void spread_starfish(const Survey *survey, Plan *plan) {
-    const int32_t count =
-        whole_clamp(plan->pearl_count / PEARLS_FOR_A_STARFISH, 1, DEFAULT_STARFISH);
+    const int32_t count = int_clamp(plan->pearl_count / PEARLS_FOR_A_STARFISH, 1, DEFAULT_STARFISH);
     while (plan->starfish_count < count && plan->pearl_count > 1) {
         const int32_t chosen = loneliest(survey, plan->pearls, plan->pearl_count, plan->starfish,
                                          plan->starfish_count);
@@ -164,12 +163,11 @@ static int32_t first_at(const Survey *survey, int32_t steps) {
 
 static void spread_squids(const Survey *survey, Plan *plan) {
     const int32_t farthest =
-        whole_clamp(survey->steps[survey->reached[survey->reached_count - 1]], 1, SQUID_STEPS);
+        int_clamp(survey->steps[survey->reached[survey->reached_count - 1]], 1, SQUID_STEPS);
     const int32_t first = first_at(survey, farthest - farthest / 3);
     const int32_t *ring = survey->reached + first;
     const int32_t ring_count = first_at(survey, farthest + 1) - first;
-    const int32_t count =
-        whole_clamp(survey->reached_count / FLOOR_FOR_A_SQUID, 1, PLAN_MAX_SQUIDS);
+    const int32_t count = int_clamp(survey->reached_count / FLOOR_FOR_A_SQUID, 1, PLAN_MAX_SQUIDS);
     for (; plan->squid_count < count; plan->squid_count++) {
         plan->squids[plan->squid_count] =
             ring[loneliest(survey, ring, ring_count, plan->squids, plan->squid_count)];
@@ -205,7 +203,7 @@ void pieces_place(Survey *survey, Warnings warnings, Plan *plan) {
         spread_squids(survey, plan);
     }
 
-    qsort(plan->pearls, (size_t)plan->pearl_count, sizeof(int32_t), whole_compare);
-    qsort(plan->starfish, (size_t)plan->starfish_count, sizeof(int32_t), whole_compare);
-    qsort(plan->squids, (size_t)plan->squid_count, sizeof(int32_t), whole_compare);
+    qsort(plan->pearls, (size_t)plan->pearl_count, sizeof(int32_t), int_compare);
+    qsort(plan->starfish, (size_t)plan->starfish_count, sizeof(int32_t), int_compare);
+    qsort(plan->squids, (size_t)plan->squid_count, sizeof(int32_t), int_compare);
 }

@@ -1,6 +1,6 @@
 #include "survey.h"
 
-#include "boardwalk/core/bits.h"
+#include "boardwalk/base/bits.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "ids.h"
 
-#include "boardwalk/core/base64.h"
+#include "boardwalk/base/base64.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -3,8 +3,8 @@
 #ifndef BOARDWALK_MAPS_TILED_IDS_H
 #define BOARDWALK_MAPS_TILED_IDS_H
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 // `encoding` and `compression` are Tiled's words, or "". Fails unless there are just `count` ids.
 bool ids_decode(const char *text, const char *encoding, const char *compression, uint32_t *ids,

@@ -1,9 +1,9 @@
 #include "archiving.h"
 #include "testing.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
-#include "boardwalk/core/run.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/sim/random.h"
+#include "boardwalk/sim/run.h"
 #include "games/bubbles/rules/play.h"
 
 #include <cJSON.h>
@@ -32,13 +32,13 @@ static int tear_down(void **state) {
 // Each `setup` up to SETUP_COUNT is another mode, size and number of colours.
 static const BubblesState *begin(Run *run, int32_t setup, BubblesDeal deal, uint64_t seed) {
     int32_t rest = setup / BUBBLES_MODE_COUNT;
-    for (int32_t i = 0; i < picks_count(BUBBLES_PICKS); i++) {
-        const Pick *pick = &BUBBLES_PICKS[i];
-        const int32_t ways = pick->kind == PICK_RANKED ? text_list_count(pick->values) : 1;
-        run->picks.values[i] = rest % ways;
+    for (int32_t i = 0; i < game_options_count(BUBBLES_OPTIONS); i++) {
+        const GameOption *pick = &BUBBLES_OPTIONS[i];
+        const int32_t ways = pick->kind == OPTION_RANKED ? text_list_count(pick->values) : 1;
+        run->options.values[i] = rest % ways;
         rest /= ways;
     }
-    run->picks.values[BUBBLES_PICK_DEAL] = (int32_t)deal;
+    run->options.values[BUBBLES_OPTION_DEAL] = (int32_t)deal;
     assert_true(run_begin(run, seed, seed, setup % BUBBLES_MODE_COUNT, &(Error){0}));
     return run->state;
 }
@@ -146,7 +146,8 @@ static void a_deal_has_just_the_colours_that_were_picked(void **state) {
     Run *run = *state;
     for (int32_t i = 0; i < 2 * SETUP_COUNT; i++) {
         const BubblesState *game = begin(run, i / 2, (BubblesDeal)(i % 2), 3);
-        const int32_t colours = BUBBLES_FEWEST_COLOURS + run->picks.values[BUBBLES_PICK_COLOURS];
+        const int32_t colours =
+            BUBBLES_FEWEST_COLOURS + run->options.values[BUBBLES_OPTION_COLOURS];
         int32_t seen = 0;
         for (size_t number = 0; number < STOCK_MAX_BUBBLES; number++) {
             seen |= 1 << bubble_colour(game->stock.bubbles[number]);
@@ -189,7 +190,7 @@ static void undo_and_redo_restore_each_board_exactly(void **state) {
         }
         give(run, BUBBLES_RETRY, NO_CELL);
         assert_memory_equal(&game->board, &boards[0], sizeof(Board));
-        assert_int_equal(game->history.count, moves);
+        assert_int_equal(game->undo.count, moves);
     }
     free(boards);
 }
@@ -209,7 +210,7 @@ static void the_game_is_over_a_moment_after_the_last_pop_until_undo(void **state
     assert_int_equal(run_stage(run), RUN_OVER);
     assert_true(BUBBLES_RULES.result(run->content, game, &record));
     assert_int_equal(record.score, game->board.score);
-    assert_false(record.marked);
+    assert_false(record.assisted);
     give(run, BUBBLES_UNDO, NO_CELL);
     give(run, BUBBLES_TICK, NO_CELL);
     assert_int_equal(run_stage(run), RUN_LIVE);
@@ -218,9 +219,9 @@ static void the_game_is_over_a_moment_after_the_last_pop_until_undo(void **state
 static void assert_same_game(const BubblesState *copy, const BubblesState *game) {
     assert_memory_equal(&copy->board, &game->board, sizeof game->board);
     assert_memory_equal(copy->stock.bubbles, game->stock.bubbles, sizeof game->stock.bubbles);
-    assert_int_equal(copy->history.done, game->history.done);
-    assert_int_equal(copy->history.count, game->history.count);
-    assert_memory_equal(copy->history.moves, game->history.moves, (size_t)game->history.count);
+    assert_int_equal(copy->undo.done, game->undo.done);
+    assert_int_equal(copy->undo.count, game->undo.count);
+    assert_memory_equal(copy->undo.moves, game->undo.moves, (size_t)game->undo.count);
     assert_int_equal(copy->chosen, game->chosen);
     assert_int_equal(copy->hinted, game->hinted);
     assert_int_equal(copy->par, game->par);
@@ -256,8 +257,8 @@ static Error load_with(Run *run, const char *field, cJSON *value) {
 }
 
 static void a_save_that_play_could_not_have_made_is_refused(void **state) {
-    cJSON *history = cJSON_Parse("{\"count\": 1, \"done\": 0, \"moves\": \"/w==\"}");
-    assert_contains(load_with(*state, "history", history).message, "pops no group");
+    cJSON *undo = cJSON_Parse("{\"count\": 1, \"done\": 0, \"moves\": \"/w==\"}");
+    assert_contains(load_with(*state, "history", undo).message, "pops no group");
     assert_contains(load_with(*state, "score", cJSON_CreateNumber(1)).message, "another score");
     assert_contains(load_with(*state, "chosen", cJSON_CreateNumber(255)).message, "no group");
     assert_contains(load_with(*state, "stage", cJSON_CreateString("over")).message, "groups left");

@@ -5,7 +5,7 @@
 #include "testing.h"
 
 #include "boardwalk/games/bubbles.h"
-#include "boardwalk/hud/toolbar.h"
+#include "boardwalk/ui/toolbar.h"
 #include "games/bubbles/view/view.h"
 
 #include <stdlib.h>
@@ -18,15 +18,15 @@ enum {
 // One is shared by all the tests, since its pictures are slow to load under the sanitizers.
 typedef struct Player {
     Settings settings;
-    Booth booth;
+    GameSession session;
     const BubblesState *state;
     Canvas canvas;
 } Player;
 
 static int set_up(void **context) {
     Player *player = memory_new(sizeof *player);
-    player->booth = booth_create(&BUBBLES_GAME, &player->settings, QUALITY_LOW);
-    player->state = player->booth.slot.run.state;
+    player->session = session_create(&BUBBLES_GAME, &player->settings, QUALITY_LOW);
+    player->state = player->session.save.run.state;
     player->canvas = canvas_create();
     *context = player;
     return 0;
@@ -34,60 +34,60 @@ static int set_up(void **context) {
 
 static int tear_down(void **context) {
     Player *player = *context;
-    booth_destroy(&player->booth);
+    session_destroy(&player->session);
     canvas_destroy(&player->canvas);
     free(player);
     return 0;
 }
 
-static Player *deal(Player *player, Deal wanted) {
-    Run *run = &player->booth.slot.run;
+static Player *deal(Player *player, GameSetup wanted) {
+    Run *run = &player->session.save.run;
     player->settings = (Settings){0};
-    run->picks = wanted.picks;
+    run->options = wanted.options;
     assert_true(run_begin(run, wanted.seed, wanted.seed, wanted.mode, &(Error){0}));
-    booth_prepare(&player->booth, (Progress){0});
-    table_player_press(&player->booth, gesture_of(GESTURE_NONE));
+    session_prepare(&player->session);
+    table_player_press(&player->session, ui_input_of(UI_INPUT_NONE));
     return player;
 }
 
 static Player *deal_usual(Player *player, BubblesMode mode) {
-    return deal(player, (Deal){(int32_t)mode, picks_usual(BUBBLES_PICKS), 5});
+    return deal(player, (GameSetup){(int32_t)mode, game_options_default(BUBBLES_OPTIONS), 5});
 }
 
 static Viewport window(void) {
     return viewport_make(1280, 800, 1.0F);
 }
 
-static Feedback give(Player *player, Device device, Gesture gesture) {
+static Feedback give(Player *player, Device device, UiInput input) {
     Feedback feedback = {0};
-    booth_handle(&player->booth, device, window(), gesture, &feedback);
+    session_handle(&player->session, device, window(), input, &feedback);
     return feedback;
 }
 
 static void use(Player *player, Action tool) {
-    give(player, DEVICE_KEYBOARD, (Gesture){.kind = GESTURE_TOOL, .code = tool});
+    give(player, DEVICE_KEYBOARD, (UiInput){.kind = UI_INPUT_TOOL, .code = tool});
 }
 
 static Feedback press(Player *player, Device device, Cell cell) {
     const Lattice lattice = lattice_lay_out(&player->state->stock, window(), TOOLBAR_ROOM);
     const vec2s place = lattice_project(&lattice, lattice_place_of(cell));
-    return give(player, device, gesture_at(GESTURE_POINTER_DOWN, place));
+    return give(player, device, ui_input_at(UI_INPUT_POINTER_DOWN, place));
 }
 
 // Returns whether it asks for another.
 static bool show_frame(Player *player) {
-    const Situation situation = booth_situation(&player->booth, DEVICE_KEYBOARD);
+    const ViewContext context = session_view_context(&player->session, DEVICE_KEYBOARD);
     const Frame frame = {.canvas = &player->canvas,
                          .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
                          .covered_below = TOOLBAR_ROOM};
-    booth_advance(&player->booth, &(Actions){0}, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
+    session_advance(&player->session, &(Actions){0}, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
     canvas_begin(&player->canvas, window());
-    return BUBBLES_GAME.draw(player->booth.view, &situation, &frame);
+    return BUBBLES_GAME.view->draw(player->session.view, &context, &frame);
 }
 
 static void assert_picture_comes_to_rest_on_the_state(Player *player) {
-    const BubblesView *view = player->booth.view;
+    const BubblesView *view = player->session.view;
     for (int32_t frames = 0; show_frame(player); frames++) {
         assert_true(frames < 2 * FRAMES_PER_SECOND);
     }
@@ -104,32 +104,32 @@ static void a_first_press_chooses_and_a_second_pops(void **context) {
     const Cell cell = player->state->proof.moves[0];
     press(player, DEVICE_MOUSE, cell);
     assert_int_equal(player->state->chosen, cell);
-    give(player, DEVICE_MOUSE, gesture_of(GESTURE_BACK));
+    give(player, DEVICE_MOUSE, ui_input_of(UI_INPUT_BACK));
     press(player, DEVICE_MOUSE, cell);
-    assert_int_equal(player->state->history.done, 0);
+    assert_int_equal(player->state->undo.done, 0);
     assert_true(press(player, DEVICE_MOUSE, cell).worth_saving);
-    assert_int_equal(player->state->history.done, 1);
+    assert_int_equal(player->state->undo.done, 1);
 }
 
 static void one_click_pops_for_the_mouse_but_not_for_a_finger(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
     player->settings.puzzles.one_click = true;
     press(player, DEVICE_MOUSE, player->state->proof.moves[0]);
-    assert_int_equal(player->state->history.done, 1);
+    assert_int_equal(player->state->undo.done, 1);
     press(player, DEVICE_TOUCH, player->state->proof.moves[1]);
-    assert_int_equal(player->state->history.done, 1);
+    assert_int_equal(player->state->undo.done, 1);
 }
 
 static void walk_to(Player *player, Cell cell) {
     for (int32_t i = 0; i < BOARD_MAX_SIDE; i++) {
-        give(player, DEVICE_PAD, gesture_of(GESTURE_RIGHT));
-        give(player, DEVICE_PAD, gesture_of(GESTURE_DOWN));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_RIGHT));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_DOWN));
     }
     for (int32_t column = player->state->stock.width - 1; column > cell_column(cell); column--) {
-        give(player, DEVICE_PAD, gesture_of(GESTURE_LEFT));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_LEFT));
     }
     for (int32_t row = 0; row < cell_row(cell); row++) {
-        give(player, DEVICE_PAD, gesture_of(GESTURE_UP));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_UP));
     }
 }
 
@@ -137,8 +137,8 @@ static void the_cursor_alone_clears_a_board_without_waiting_for_a_frame(void **c
     Player *player = deal_usual(*context, BUBBLES_MEGASHIFT);
     for (int32_t i = 0; i < player->state->proof.length; i++) {
         walk_to(player, player->state->proof.moves[i]);
-        give(player, DEVICE_PAD, gesture_of(GESTURE_ACCEPT));
-        give(player, DEVICE_PAD, gesture_of(GESTURE_ACCEPT));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_ACCEPT));
+        give(player, DEVICE_PAD, ui_input_of(UI_INPUT_ACCEPT));
     }
     assert_int_equal(player->state->board.left, 0);
     assert_picture_comes_to_rest_on_the_state(player);
@@ -163,62 +163,63 @@ static void after_any_hurry_the_picture_comes_to_rest_on_the_state(void **contex
 
 static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
-    const Thinker *thinker = &BUBBLES_GAME.tabletop->thinker;
-    void *view = player->booth.view;
-    const Run *run = &player->booth.slot.run;
+    const BackgroundSearch *search = &BUBBLES_GAME.style->puzzle->search;
+    void *view = player->session.view;
+    const Run *run = &player->session.save.run;
     const atomic_bool stop = false;
     use(player, ACTION_HINT);
-    assert_true(thinker->plan(view, run));
-    thinker->think(view, &stop);
+    assert_true(search->plan(view, run));
+    search->think(view, &stop);
     press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
     press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
-    assert_true(thinker->is_stale(view, run));
-    thinker->finish(view, run, false);
+    assert_true(search->is_stale(view, run));
+    search->finish(view, run, false);
     show_frame(player);
     assert_false(player->state->hinted);
     assert_int_not_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_false(thinker->plan(view, run));
+    assert_false(search->plan(view, run));
 }
 
 static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
-    const Thinker *thinker = &BUBBLES_GAME.tabletop->thinker;
-    const Run *run = &player->booth.slot.run;
+    const BackgroundSearch *search = &BUBBLES_GAME.style->puzzle->search;
+    const Run *run = &player->session.save.run;
     const atomic_bool stop = true;
-    assert_true(thinker->plan(player->booth.view, run));
-    thinker->think(player->booth.view, &stop);
-    thinker->finish(player->booth.view, run, true);
+    assert_true(search->plan(player->session.view, run));
+    search->think(player->session.view, &stop);
+    search->finish(player->session.view, run, true);
     show_frame(player);
     assert_int_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_true(thinker->plan(player->booth.view, run));
+    assert_true(search->plan(player->session.view, run));
 }
 
 static void follow_hints_to_the_end(Player *player) {
     while (!board_is_stuck(&player->state->board)) {
-        const int32_t moves = player->state->history.done;
-        table_player_follow_hints(&player->booth, 1);
-        assert_int_equal(player->state->history.done, moves + 1);
+        const int32_t moves = player->state->undo.done;
+        table_player_follow_hints(&player->session, 1);
+        assert_int_equal(player->state->undo.done, moves + 1);
     }
 }
 
 static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(void **context) {
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
-        const Picks picks = {{BUBBLES_SMALL, BUBBLES_MODE_COUNT - 1 - mode, BUBBLES_CLEARABLE}};
-        Player *player = deal(*context, (Deal){mode, picks, (uint64_t)mode});
+        const GameOptions options = {
+            {BUBBLES_SMALL, BUBBLES_MODE_COUNT - 1 - mode, BUBBLES_CLEARABLE}};
+        Player *player = deal(*context, (GameSetup){mode, options, (uint64_t)mode});
         follow_hints_to_the_end(player);
         assert_int_equal(player->state->board.left, 0);
         assert_between(player->state->par, player->state->proof.score, player->state->board.score);
         Record record = {0};
-        assert_true(BUBBLES_RULES.result(NULL, player->state, &record) && record.marked);
+        assert_true(BUBBLES_RULES.result(NULL, player->state, &record) && record.assisted);
     }
 }
 
 static void following_hints_finishes_a_game_that_has_left_their_line(void **context) {
     Player *player = deal_usual(*context, BUBBLES_SHIFTER);
     Random random = {2};
-    table_player_follow_hints(&player->booth, 2);
-    while (player->state->history.done < 6) {
-        table_player_press(&player->booth, table_player_fumble(&random));
+    table_player_follow_hints(&player->session, 2);
+    while (player->state->undo.done < 6) {
+        table_player_press(&player->session, table_player_fumble(&random));
     }
     follow_hints_to_the_end(player);
 }
@@ -244,11 +245,11 @@ static int32_t score_of_the_largest_groups(const Stock *stock) {
 }
 
 static void hints_score_three_times_what_the_largest_group_does(void **context) {
-    const Picks picks = {{BUBBLES_CLASSIC, 5 - BUBBLES_FEWEST_COLOURS, BUBBLES_RANDOM}};
+    const GameOptions options = {{BUBBLES_CLASSIC, 5 - BUBBLES_FEWEST_COLOURS, BUBBLES_RANDOM}};
     int32_t hinted = 0;
     int32_t greedy = 0;
     for (uint64_t seed = 1; seed <= RATED_BOARDS; seed++) {
-        Player *player = deal(*context, (Deal){BUBBLES_STANDARD, picks, seed});
+        Player *player = deal(*context, (GameSetup){BUBBLES_STANDARD, options, seed});
         follow_hints_to_the_end(player);
         hinted += score_without_bonus(&player->state->board, &player->state->stock);
         greedy += score_of_the_largest_groups(&player->state->stock);

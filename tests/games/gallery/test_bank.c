@@ -21,7 +21,7 @@ typedef enum Outcome {
 
 // Puts the player on a grid that reaches every edge of the floor.
 static Course stand(Seat *seat, int32_t index, bool on_the_left) {
-    GalleryState *world = seat->booth.slot.run.state;
+    GalleryState *world = seat->session.save.run.state;
     const int32_t row = index / (STEPS_ACROSS + 1);
     world->eye.x = glm_lerp(-FARTHEST_X, FARTHEST_X,
                             (float)(index % (STEPS_ACROSS + 1)) / (float)STEPS_ACROSS);
@@ -34,7 +34,7 @@ static Course stand(Seat *seat, int32_t index, bool on_the_left) {
 
 // Follows one ball, and then puts everything back as it was.
 static Outcome try_shot(Seat *seat, vec3s mark, Turn error) {
-    Run *run = &seat->booth.slot.run;
+    Run *run = &seat->session.save.run;
     GalleryState *world = run->state;
     const GalleryState before = *world;
     const Turn turn = seat_turn_to(seat, mark);
@@ -117,7 +117,7 @@ static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
     const int32_t ticks_left = gallery.state->tallies[0].ticks_left;
     Disc spot;
     assert_true(bank_spot(&gallery.content->tuning, &course, gallery.state->eye, &spot));
-    ((GalleryState *)seat->booth.slot.run.state)->streak = 3;
+    ((GalleryState *)seat->session.save.run.state)->streak = 3;
     seat_move_mouse(seat, seat_turn_to(seat, spot.centre));
     seat_click(seat);
     seat_play(seat, 1.0);

@@ -38,9 +38,9 @@ static uint64_t hash_after_playing_at(Seat *seat, uint64_t seed, int64_t rate) {
         }
         seat_frame(seat, (frame + 1) * SECOND / rate - frame * SECOND / rate);
     }
-    assert_int_equal(seat->booth.slot.run.played_ticks, 15 * TICKS_PER_SECOND);
+    assert_int_equal(seat->session.save.run.played_ticks, 15 * TICKS_PER_SECOND);
     assert_true(scoring_total(seat_gallery(seat)).hits > 0);
-    return slot_hash(&seat->booth.slot);
+    return save_game_hash(&seat->session.save);
 }
 
 static void the_same_input_gives_the_same_game_at_any_frame_rate(void **state) {
@@ -91,7 +91,7 @@ static void halting_keeps_the_last_turn_and_click_and_costs_no_time(void **state
     seat_move_mouse(seat, (Turn){12.5, 0.0});
     seat_click(seat);
     const Actions last = input_take_actions(seat->input);
-    booth_halt(&seat->booth, &last);
+    session_halt(&seat->session, &last);
     assert_near(yaw(seat), 12.5, 1e-6);
     assert_int_equal(shots(seat), 1);
     assert_int_equal(seat_gallery(seat).state->tallies[1].ticks_left, 29 * TICKS_PER_SECOND);

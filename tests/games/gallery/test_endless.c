@@ -48,12 +48,12 @@ static bool shoot(Seat *seat, int32_t target) {
 }
 
 static Record play_out(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
-    Records *records = saving_table(&seat->booth.slot, MODE_ENDLESS);
+    Records *records = saving_table(&seat->session.save, MODE_ENDLESS);
     *records = (Records){0};
     seat_new_mode(seat, seed, MODE_ENDLESS);
     bot(seat);
-    assert_int_equal(run_stage(&seat->booth.slot.run), RUN_OVER);
-    print_message("  round %2d, %6d points, %3d s", records->entries[0].figures[FIGURE_PROGRESS],
+    assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
+    print_message("  round %2d, %6d points, %3d s", records->entries[0].stats[FIGURE_PROGRESS],
                   records->entries[0].score, now(seat)->tick / TICKS_PER_SECOND);
     return records->entries[0];
 }
@@ -66,8 +66,7 @@ static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
         const Record novice = play_out(*state, seed, bot_novice);
         const Record sprayed = play_out(*state, seed, bot_sweeper);
         print_message("\n");
-        assert_true(ace.figures[FIGURE_PROGRESS] >=
-                    seat_gallery(*state).content->endless.gold_round);
+        assert_true(ace.stats[FIGURE_PROGRESS] >= seat_gallery(*state).content->endless.gold_round);
         assert_true(ace.score > 4 * novice.score && ace.score > 4 * sprayed.score);
         novice_points += novice.score;
         sprayed_points += sprayed.score;
@@ -92,7 +91,7 @@ static void strike_everything(GalleryState *world, Gallery gallery) {
 
 static void it_ends_even_for_a_perfect_player(void **state) {
     Seat *seat = *state;
-    Run *run = &seat->booth.slot.run;
+    Run *run = &seat->session.save.run;
     // Late and short of time, since from the start it takes over a thousand rounds.
     seat_open_round(seat, 1, 28);
     ((GalleryState *)run->state)->tallies[0].ticks_left = TICKS_PER_SECOND;
@@ -178,7 +177,7 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
     while (gallery.state->round.number < gallery.content->endless.last_round) {
         const GalleryState before = *gallery.state;
         const Gallery earlier = {gallery.content, &before};
-        rounds_deal(&gallery.content->endless, seat->booth.slot.run.state);
+        rounds_deal(&gallery.content->endless, seat->session.save.run.state);
         assert_int_not_equal(gallery.state->round.plan, before.round.plan);
         assert_true(rounds_pace(gallery) > rounds_pace(earlier));
         assert_true(course_target(gallery, 0, 0.0).radius < course_target(earlier, 0, 0.0).radius);
@@ -248,7 +247,7 @@ static void playing_it_again_starts_from_the_first_round_unmarked(void **state) 
     Seat *seat = *state;
     seat_open_round(seat, 1, FIRST_BOMB_ROUND);
     assert_true(shoot(seat, first_dealt(seat, ROLE_TARGET)));
-    booth_retry(&seat->booth);
+    session_retry(&seat->session);
     assert_true(now(seat)->round.number == 1 && now(seat)->retries == 0);
     assert_int_equal(now(seat)->tallies[0].points, 0);
 }

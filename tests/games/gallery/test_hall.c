@@ -3,7 +3,7 @@
 
 #include "games/gallery/view/hall.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 

@@ -12,13 +12,14 @@ enum {
 };
 
 static ModeText mode_text(const Seat *seat, int32_t mode) {
-    return seat->booth.game->describe_mode(&seat->booth.slot.run, &seat->booth.slot.board, mode);
+    return seat->session.game->info->describe_mode(&seat->session.save.run,
+                                                   &seat->session.save.board, mode);
 }
 
 static Phrase best_in_words(const Seat *seat, int32_t mode) {
-    const Slot *slot = &seat->booth.slot;
-    return seat->booth.game->describe_record(
-        &slot->run, mode, scoreboard_of_mode(&slot->board, &slot->run, mode)->entries);
+    const SaveGame *save = &seat->session.save;
+    return seat->session.game->info->describe_record(
+        &save->run, mode, scoreboard_of_mode(&save->board, &save->run, mode)->entries);
 }
 
 static void a_level_opens_when_the_tour_reaches_it(void **state) {
@@ -43,16 +44,16 @@ static void a_single_level_ends_with_its_prize_and_opens_nothing(void **state) {
     for (int32_t level = 0; level < MIN_LEVELS; level++) {
         seat_new_mode(seat, 7, MODE_SINGLE + level);
         bot_ace(seat);
-        assert_int_equal(run_stage(&seat->booth.slot.run), RUN_OVER);
+        assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
         assert_int_equal(seat_gallery(seat).state->level, level);
         assert_string_equal(seat_card(seat).overlay.title.text, "Gold Prize!");
         assert_int_equal(seat_card(seat).intents[0], INTENT_NEW_GAME);
         assert_string_equal(best_in_words(seat, MODE_SINGLE + level).text, "Gold prize");
-        assert_int_equal(saving_table(&seat->booth.slot, MODE_SINGLE + level)->entries[0].score,
+        assert_int_equal(saving_table(&seat->session.save, MODE_SINGLE + level)->entries[0].score,
                          scoring_level_points(seat_gallery(seat), level));
     }
     assert_string_equal(mode_text(seat, MODE_SINGLE).blurb.text, "Gold prize won.");
-    assert_int_equal(seat->booth.slot.board.furthest, 0);
+    assert_int_equal(seat->session.save.board.furthest, 0);
 }
 
 static void a_single_level_that_runs_out_of_time_wins_nothing(void **state) {
@@ -61,8 +62,8 @@ static void a_single_level_that_runs_out_of_time_wins_nothing(void **state) {
     seat_move_mouse(seat, seat_turn_to(seat, bot_lead(seat_gallery(seat), 0)));
     seat_click(seat);
     assert_false(seat_play(seat, 30.0));
-    assert_int_equal(run_stage(&seat->booth.slot.run), RUN_OVER);
-    assert_int_equal(saving_table(&seat->booth.slot, MODE_SINGLE)->count, 0);
+    assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
+    assert_int_equal(saving_table(&seat->session.save, MODE_SINGLE)->count, 0);
     assert_int_equal(seat_card(seat).intents[0], INTENT_NEW_GAME);
 }
 
@@ -75,7 +76,7 @@ static void play(Run *run, Random *random, int32_t ticks) {
 
 static void a_saved_run_of_any_mode_plays_on_like_one_never_saved(void **state) {
     Seat *seat = *state;
-    Run *original = &seat->booth.slot.run;
+    Run *original = &seat->session.save.run;
     for (uint64_t seed = 0; seed < 24; seed++) {
         Random random = {seed};
         if (seed < MODE_COUNT) {
@@ -97,7 +98,7 @@ static void a_saved_run_of_any_mode_plays_on_like_one_never_saved(void **state) 
 // A good player takes the loaded run through whole rounds, gold and all.
 static void endless_saved_between_rounds_ends_like_one_never_saved(void **state) {
     Seat *seat = *state;
-    Run *run = &seat->booth.slot.run;
+    Run *run = &seat->session.save.run;
     uint64_t endings[2];
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         seat_open_round(seat, 1, 27);

@@ -87,7 +87,7 @@ static void no_ball_passes_through_anything(void **state) {
         }
         for (int32_t tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
             const GalleryCommand command = bot_random_command(&random, seat_gallery(seat).state);
-            checked += check_tick(&seat->booth.slot.run, &command);
+            checked += check_tick(&seat->session.save.run, &command);
         }
     }
     assert_true(checked > 500000 / SWEEP_STEP);
@@ -96,13 +96,13 @@ static void no_ball_passes_through_anything(void **state) {
 static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 4);
-    GalleryState *world = seat->booth.slot.run.state;
+    GalleryState *world = seat->session.save.run.state;
     const PillarPlan *plan = &seat_gallery(seat).content->pillars[2];
     assert_true(plan->from.y > plan->to.y);
     world->balls[0] =
         (Ball){.verdict = VERDICT_MISSED, .position = vector(plan->to.x, BALL_RADIUS, plan->to.z)};
     for (int32_t tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
-        check_tick(&seat->booth.slot.run, &(GalleryCommand){0});
+        check_tick(&seat->session.save.run, &(GalleryCommand){0});
     }
     assert_true(glms_vec3_distance(world->balls[0].position, plan->to) > plan->radius);
 }
@@ -112,7 +112,7 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
     Random random = {5};
     for (int32_t shot = 0; shot < 200; shot++) {
         seat_new_game(seat, 1, 0);
-        GalleryState *world = seat->booth.slot.run.state;
+        GalleryState *world = seat->session.save.run.state;
         // Any of the six large targets, with nothing standing in front of it.
         const int32_t chosen = random_below(&random, 6);
         for (int32_t i = 0; i < MAX_NUMBER; i++) {
@@ -131,8 +131,8 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         }
         const vec3s sight = aim_axes(world->aim).forward;
         assert_int_equal(world->tallies[world->level].hits, 1);
-        const Happening *hit = ((const GalleryEvents *)seat->booth.slot.run.events)->list;
-        assert_int_equal(hit->kind, HAPPENING_HIT);
+        const GalleryEvent *hit = ((const GalleryEvents *)seat->session.save.run.events)->list;
+        assert_int_equal(hit->kind, GALLERY_EVENT_HIT);
         assert_near(disc_off_centre((Disc){mark, sight, 0.0F}, hit->position), 0.0,
                     BALL_RADIUS / 2);
     }
@@ -141,7 +141,7 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
 static void balls_that_collide_keep_their_momentum(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
-    GalleryState *world = seat->booth.slot.run.state;
+    GalleryState *world = seat->session.save.run.state;
     world->balls[0] = (Ball){.verdict = VERDICT_MISSED,
                              .position = vector(-0.3F, 4.0F, 3.0F),
                              .velocity = vector(8.0F, 0.0F, 0.0F)};
@@ -154,7 +154,7 @@ static void balls_that_collide_keep_their_momentum(void **state) {
 static void a_ball_on_the_floor_rolls_on_and_then_stops(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
-    Ball *ball = ((GalleryState *)seat->booth.slot.run.state)->balls;
+    Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
     *ball = (Ball){.verdict = VERDICT_MISSED,
                    .position = vector(-2.0F, BALL_RADIUS, 4.0F),
                    .velocity = vector(2.0F, 0.0F, 0.0F)};
@@ -169,7 +169,7 @@ static void a_bounce_on_any_side_of_the_room_is_heard(void **state) {
     Seat *seat = *state;
     for (size_t side = 0; side < 6; side++) {
         seat_new_game(seat, 1, 0);
-        Ball *ball = ((GalleryState *)seat->booth.slot.run.state)->balls;
+        Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
         *ball = (Ball){.verdict = VERDICT_MISSED, .position = vector(0.0F, 5.0F, 3.0F)};
         ball->velocity.raw[side / 2] = side % 2 == 0 ? 18.0F : -18.0F;
         seat_play(seat, 0.6);

@@ -11,12 +11,12 @@ typedef struct Easel {
 } Easel;
 
 static void draw(Easel *easel, const Seat *seat, bool watching, float tick_fraction) {
-    Situation situation = booth_situation(&seat->booth, DEVICE_MOUSE);
-    situation.watching = watching;
+    ViewContext context = session_view_context(&seat->session, DEVICE_MOUSE);
+    context.watching = watching;
     scene_clear(&easel->scene);
     canvas_begin(&easel->canvas, viewport_make(1280, 720, 1.0F));
-    seat->booth.game->draw(
-        seat->booth.view, &situation,
+    seat->session.game->view->draw(
+        seat->session.view, &context,
         &(Frame){&easel->scene, &easel->canvas, 0.0F, tick_fraction, true, true, 0.0F});
 }
 
@@ -26,7 +26,7 @@ static void easel_free(Easel *easel) {
 }
 
 static const Instance *drawn(const Easel *easel, const Seat *seat, Shape shape) {
-    const GalleryView *view = seat->booth.view;
+    const GalleryView *view = seat->session.view;
     const Batch *batch = easel->scene.batches;
     while (batch->model.mesh != &view->props.shapes[shape]) {
         batch++;
@@ -43,8 +43,9 @@ static vec2s gun_place(const Easel *easel, const Seat *seat, vec3s on_gun) {
 }
 
 static void watch_turn_to(Seat *seat, double yaw_degrees) {
-    run_apply(&seat->booth.slot.run, &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
-    seat->booth.game->react(seat->booth.view, &seat->booth.slot.run, &seat->feedback);
+    run_apply(&seat->session.save.run,
+              &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
+    seat->session.game->view->react(seat->session.view, &seat->session.save.run, &seat->feedback);
 }
 
 static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) {
@@ -95,7 +96,7 @@ static void reduced_motion_has_no_recoil_and_no_confetti(void **state) {
 
 // Whether the first target's outer ring has more blue in it than red.
 static bool ring_is_blue(const Easel *easel, const Seat *seat) {
-    const Image *faces = &((const GalleryView *)seat->booth.view)->props.pictures[PICTURE_FACES];
+    const Image *faces = &((const GalleryView *)seat->session.view)->props.pictures[PICTURE_FACES];
     const Rect area = drawn(easel, seat, SHAPE_FACES)->area;
     const size_t x = (size_t)((area.x + 0.5F * area.width) * (float)faces->width);
     const size_t y = (size_t)((area.y + 0.145F * area.height) * (float)faces->height);
@@ -124,7 +125,7 @@ static const uint8_t *pixel_on_ring(const Image *flats, const Corner *quad) {
 }
 
 static int32_t count_flats_ringed(const Easel *easel, const Seat *seat, Color ring) {
-    const Image *flats = &((const GalleryView *)seat->booth.view)->props.pictures[PICTURE_FLATS];
+    const Image *flats = &((const GalleryView *)seat->session.view)->props.pictures[PICTURE_FLATS];
     const Triangles *triangles = &easel->scene.blended;
     int32_t count = 0;
     for (size_t i = 0; i < triangles->run_count; i++) {
@@ -160,7 +161,7 @@ static void a_change_of_quality_keeps_the_prize_card(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
     bot_ace(seat);
-    booth_unload(&seat->booth, QUALITY_MEDIUM);
+    session_unload(&seat->session, QUALITY_MEDIUM);
     seat_prepare(seat);
     assert_string_equal(seat_card(seat).overlay.kicker.text, "LEVEL 1 COMPLETE");
     seat_prepare(seat);

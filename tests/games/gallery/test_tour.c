@@ -68,11 +68,11 @@ static void in_an_ordered_level_only_the_marked_target_scores(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 3, 1);
     for (int32_t number = 1; number <= 3; number++) {
-        const int32_t marked = scoring_next_target(seat_gallery(seat));
-        assert_int_equal(now(seat)->targets[marked].number, number);
-        shoot(seat, (marked + 1) % MAX_NUMBER, 0.0F);
+        const int32_t assisted = scoring_next_target(seat_gallery(seat));
+        assert_int_equal(now(seat)->targets[assisted].number, number);
+        shoot(seat, (assisted + 1) % MAX_NUMBER, 0.0F);
         assert_int_equal(tally(seat)->hits, number - 1);
-        shoot(seat, marked, 0.0F);
+        shoot(seat, assisted, 0.0F);
         assert_int_equal(tally(seat)->hits, number);
     }
 }
@@ -96,32 +96,32 @@ static void a_level_ends_in_a_tally_and_its_spare_time_carries_over(void **state
 
 static void running_out_of_time_offers_a_retry_that_marks_the_record(void **state) {
     Seat *seat = *state;
-    const Record *best = saving_table(&seat->booth.slot, 0)->entries;
-    *saving_table(&seat->booth.slot, 0) = (Records){0};
+    const Record *best = saving_table(&seat->session.save, 0)->entries;
+    *saving_table(&seat->session.save, 0) = (Records){0};
     seat_new_game(seat, 1, 0);
     shoot(seat, 0, 0.0F);
     assert_false(seat_play(seat, 30.0));
     assert_int_equal(seat_card(seat).intents[0], INTENT_RETRY);
-    assert_true(best->score == 100 && !best->marked && best->figures[FIGURE_PROGRESS] == 0);
+    assert_true(best->score == 100 && !best->assisted && best->stats[FIGURE_PROGRESS] == 0);
 
-    booth_retry(&seat->booth);
+    session_retry(&seat->session);
     seat_prepare(seat);
     assert_int_equal(tally(seat)->points, 0);
     bot_ace(seat);
     seat_prepare(seat);
     assert_false(seat_play(seat, 90.0));
-    assert_int_equal(saving_table(&seat->booth.slot, 0)->count, 1);
-    assert_true(best->score > 100 && best->marked && best->figures[FIGURE_PROGRESS] == 1);
+    assert_int_equal(saving_table(&seat->session.save, 0)->count, 1);
+    assert_true(best->score > 100 && best->assisted && best->stats[FIGURE_PROGRESS] == 1);
 }
 
 static void a_score_is_on_record_before_its_level_is_given_up(void **state) {
     Seat *seat = *state;
-    *saving_table(&seat->booth.slot, 0) = (Records){0};
+    *saving_table(&seat->session.save, 0) = (Records){0};
     seat_new_game(seat, 1, 0);
     shoot(seat, 0, 0.0F);
-    booth_retry(&seat->booth);
-    assert_int_equal(saving_table(&seat->booth.slot, 0)->entries[0].score, 100);
-    assert_false(saving_table(&seat->booth.slot, 0)->entries[0].marked);
+    session_retry(&seat->session);
+    assert_int_equal(saving_table(&seat->session.save, 0)->entries[0].score, 100);
+    assert_false(saving_table(&seat->session.save, 0)->entries[0].assisted);
 }
 
 static void the_last_bell_wins_the_game_however_long_the_frame(void **state) {
@@ -129,7 +129,7 @@ static void the_last_bell_wins_the_game_however_long_the_frame(void **state) {
     seat_new_game(seat, 1, 5);
     assert_true(seat_play(seat, 19.99));
     assert_false(seat_play(seat, 5.0));
-    assert_int_equal(run_stage(&seat->booth.slot.run), RUN_OVER);
+    assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
 }
 
 static void a_win_is_shown_once_and_then_the_high_score_is(void **state) {
@@ -149,7 +149,7 @@ static void a_win_names_only_the_prizes_that_were_won(void **state) {
     seat_prepare(seat);
     assert_string_equal(seat_card(seat).overlay.body, "You take home 6 Gold.");
 
-    GalleryState *tour = seat->booth.slot.run.state;
+    GalleryState *tour = seat->session.save.run.state;
     tour->tallies[0].points = 0;
     assert_string_equal(seat_card(seat).overlay.body, "You take home 5 Gold and 1 Bronze.");
 }

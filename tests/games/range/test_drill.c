@@ -2,7 +2,7 @@
 
 #include "games/range/rules/practice.h"
 
-#include "boardwalk/core/assets.h"
+#include "boardwalk/base/assets.h"
 
 #include <string.h>
 

@@ -16,7 +16,7 @@ static int32_t mode_of(Family family, int32_t level) {
 }
 
 static const RangeState *state_of(const Seat *seat) {
-    return range_state(&seat->booth.slot.run);
+    return range_state(&seat->session.save.run);
 }
 
 static int32_t play(Seat *seat, int32_t mode, Marksman marksman, int32_t frames_per_second) {
@@ -31,7 +31,8 @@ static void turn_to(Seat *seat, Bearing *aim, Bearing place) {
 }
 
 static Bearing place_of(const Seat *seat, int32_t target) {
-    return bearing_of_target(&state_of(seat)->targets[target], booth_tick_fraction(&seat->booth));
+    return bearing_of_target(&state_of(seat)->targets[target],
+                             session_tick_fraction(&seat->session));
 }
 
 static void hold_fire(Seat *seat) {
@@ -46,7 +47,7 @@ static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
             scores[i] = play(*state, mode, bots[i], 60);
             assert_int_equal(play(*state, mode, bots[i], 1000), scores[i]);
         }
-        const Run *run = &((Seat *)*state)->booth.slot.run;
+        const Run *run = &((Seat *)*state)->session.save.run;
         assert_int_equal(run->played_ticks, 60 * TICKS_PER_SECOND);
         assert_int_equal(scores[0], 0);
         assert_between(drill_ranks_earned(range_drill(run), scores[1]), 1, 5);
@@ -62,7 +63,7 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         const int32_t mode = mode_of(family, 1);
         const int32_t score = play(*state, mode, sprayer, 60);
-        const Drill *drill = range_drill(&((Seat *)*state)->booth.slot.run);
+        const Drill *drill = range_drill(&((Seat *)*state)->session.save.run);
         assert_int_equal(drill_ranks_earned(drill, score), 0);
         if (drill_is_clicking(drill)) {
             assert_true(play(*state, mode, spammer, 60) < play(*state, mode, MARKSMAN_NOISY, 60));
@@ -93,7 +94,8 @@ static void a_click_is_judged_against_the_target_as_it_was_drawn(void **state) {
         seat_new_mode(seat, 1, mode_of(FAMILY_DYNAMIC, 3));
         seat_frame(seat, 60 * TICK + TICK / 4);
         const float velocity = state_of(seat)->targets[0].yaw.velocity;
-        const float reach = range_drill(&seat->booth.slot.run)->radius + (inside ? -0.03F : 0.03F);
+        const float reach =
+            range_drill(&seat->session.save.run)->radius + (inside ? -0.03F : 0.03F);
         Bearing edge = place_of(seat, 0);
         assert_true(fabsf(velocity) * TICK_SECONDS > 0.1F);
         edge.yaw -= copysignf(reach / cosf(glm_rad(edge.pitch)), velocity);
@@ -110,7 +112,7 @@ static void new_targets_keep_their_spacing_inside_the_field(void **state) {
     Seat *seat = *state;
     for (int32_t level = 1; level <= DRILL_LEVELS; level++) {
         seat_new_mode(seat, (uint64_t)level, mode_of(FAMILY_STATIC, level));
-        const Drill *drill = range_drill(&seat->booth.slot.run);
+        const Drill *drill = range_drill(&seat->session.save.run);
         for (int32_t kill = 0; kill < 300; kill++) {
             const int32_t target = kill % drill->target_count;
             const Bearing old = place_of(seat, target);
@@ -154,13 +156,13 @@ static void nothing_slows_the_aim_over_a_target(void **state) {
     seat_new_mode(seat, 1, mode_of(FAMILY_SMOOTH, 1));
     const Actions actions = {.look.dragged.yaw = 0.1, .stick_rate.yaw = 12.0, .slow_down = 0.9};
     for (int32_t tick = 0; tick < 5; tick++) {
-        booth_advance(&seat->booth, &actions, TICK, &seat->feedback);
+        session_advance(&seat->session, &actions, TICK, &seat->feedback);
     }
     assert_near(angle_degrees(state_of(seat)->aim.yaw), 1.0, 1e-6);
 }
 
 static bool is_heard(const Seat *seat, RangeSound sound) {
-    const RangeView *view = seat->booth.view;
+    const RangeView *view = seat->session.view;
     return seat->feedback.cue_count > 0 &&
            seat->feedback.cues[0].sound == &view->sounds.rendered[sound];
 }
@@ -182,18 +184,18 @@ static void hits_misses_and_contact_each_have_a_sound(void **state) {
 
 static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **state) {
     Seat *seat = *state;
-    Run *run = &seat->booth.slot.run;
+    Run *run = &seat->session.save.run;
     const int32_t mode = mode_of(FAMILY_SWITCHING, 2);
     seat_new_mode(seat, 3, mode);
     hold_fire(seat);
     turn_to(seat, &(Bearing){0}, place_of(seat, 0));
     seat_play(seat, 0.2);
-    booth_halt(&seat->booth, &(Actions){0});
+    session_halt(&seat->session, &(Actions){0});
     archiving_copy(run, run);
     seat_prepare(seat);
     const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
-    const Record *record = &saving_table(&seat->booth.slot, mode)->entries[0];
-    assert_true(score > 0 && record->score == score && record->marked);
+    const Record *record = &saving_table(&seat->session.save, mode)->entries[0];
+    assert_true(score > 0 && record->score == score && record->assisted);
     assert_int_equal(state_of(seat)->tally.pace[DRILL_SECONDS - 1], score);
 
     Run replay = run_create(&RANGE_RULES);

@@ -3,13 +3,13 @@
 #include "stage.h"
 #include "testing.h"
 
-#include "app/options.h"
+#include "cli/options.h"
 #include "games/range/view/review/advice.h"
 #include "games/range/view/review/pages.h"
 
-#include "boardwalk/hud/canvas.h"
+#include "boardwalk/canvas/canvas.h"
 #include "boardwalk/save/replay.h"
-#include "boardwalk/save/stats.h"
+#include "boardwalk/stats/history_file.h"
 
 #include <string.h>
 
@@ -19,13 +19,13 @@ enum {
 };
 
 static Series series_at(const Seat *seat) {
-    const Run *run = &seat->booth.slot.run;
-    return series_of(&seat->booth.journal, run, run->mode);
+    const Run *run = &seat->session.save.run;
+    return series_of(&seat->session.history, run, run->mode);
 }
 
 static Advice play(Seat *seat, Marksman marksman, int32_t runs) {
     for (int32_t i = 0; i < runs; i++) {
-        seat_new_mode(seat, seat->booth.journal.count + 1, STATIC_MODE);
+        seat_new_mode(seat, seat->session.history.count + 1, STATIC_MODE);
         marksman_play(seat, marksman, 60);
     }
     const Series series = series_at(seat);
@@ -50,8 +50,8 @@ static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
 }
 
 static RangeEntry entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
-    const Series series = series_of(&seat->booth.journal, &seat->booth.slot.run, mode);
-    RangeEntry entry = {.stamp.run_id = seat->booth.journal.count + 1000,
+    const Series series = series_of(&seat->session.history, &seat->session.save.run, mode);
+    RangeEntry entry = {.stamp.run_id = seat->session.history.count + 1000,
                         .version = series.version,
                         .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
     text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
@@ -60,7 +60,7 @@ static RangeEntry entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
 
 static void add(Seat *seat, RangeEntry entry, int32_t copies) {
     for (int32_t i = 0; i < copies; i++, entry.stamp.run_id++) {
-        journal_append(&seat->booth.journal, &entry);
+        run_history_append(&seat->session.history, &entry);
     }
 }
 
@@ -94,7 +94,7 @@ static void a_changed_drill_starts_a_new_series(void **state) {
 }
 
 static int32_t today(const Seat *seat) {
-    return progress_suggest(&seat->booth.journal, &seat->booth.slot.run);
+    return progress_suggest(&seat->session.history, &seat->session.save.run);
 }
 
 static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
@@ -114,22 +114,22 @@ static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
 
     // The top rank leads on to the next level.
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
-        add(seat, entry_for(seat, mode, range_drill(&seat->booth.slot.run)->rank_count), 1);
+        add(seat, entry_for(seat, mode, range_drill(&seat->session.save.run)->rank_count), 1);
     }
     assert_int_equal(today(seat), 1);
 }
 
 typedef struct Browser {
     GamePage page;
-    Situation situation;
+    ViewContext context;
     int32_t mode;
-    Wish wish;
+    GameRequest request;
 } Browser;
 
 static void browse(Ui *ui, void *context) {
     Browser *browser = context;
-    browser->wish =
-        browser->page(&(Visit){.ui = ui, .situation = &browser->situation, .mode = &browser->mode});
+    browser->request = browser->page(
+        &(GamePageContext){.ui = ui, .context = &browser->context, .mode = &browser->mode});
 }
 
 // Opens the page, steps down so often, and accepts. Returns the corners that it drew.
@@ -140,8 +140,8 @@ static size_t choose(Browser *browser, int32_t steps_down) {
     ui_draw(&ui, &canvas, 1.0F, browse, browser);
     const size_t corners = canvas.triangles.corner_count;
     for (int32_t i = 0; i <= steps_down; i++) {
-        ui_handle(&ui, &canvas, gesture_of(i < steps_down ? GESTURE_DOWN : GESTURE_ACCEPT), browse,
-                  browser);
+        ui_handle(&ui, &canvas, ui_input_of(i < steps_down ? UI_INPUT_DOWN : UI_INPUT_ACCEPT),
+                  browse, browser);
     }
     canvas_destroy(&canvas);
     return corners;
@@ -151,25 +151,25 @@ static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(voi
     Seat *seat = *state;
     play(seat, MARKSMAN_NOISY, 2);
     Browser browser = {.page = range_results_page,
-                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
                        .mode = STATIC_MODE};
     choose(&browser, 0);
-    assert_true(browser.wish.made && browser.wish.intent == INTENT_AGAIN);
+    assert_true(browser.request.intent == INTENT_AGAIN);
     browser.page = range_drills_page;
     choose(&browser, 0);
-    assert_int_equal(browser.wish.intent, INTENT_CHOOSE_MODE);
-    assert_int_equal(browser.wish.mode, FAMILY_DYNAMIC * DRILL_LEVELS);
+    assert_int_equal(browser.request.intent, INTENT_CHOOSE_MODE);
+    assert_int_equal(browser.request.mode, FAMILY_DYNAMIC * DRILL_LEVELS);
     browser.page = range_history_page;
     choose(&browser, 1);
-    assert_int_equal(browser.wish.intent, INTENT_WATCH);
-    assert_int_equal(browser.wish.run_id, seat->booth.slot.run.id);
+    assert_int_equal(browser.request.intent, INTENT_WATCH);
+    assert_int_equal(browser.request.run_id, seat->session.save.run.id);
 }
 
 static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void **state) {
     Seat *seat = *state;
     assert_string_not_equal(play(seat, MARKSMAN_OVERSHOOTING, 3).text, "");
     Browser browser = {.page = range_results_page,
-                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD)};
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD)};
     Canvas canvas = canvas_create();
     Ui ui = {0};
     canvas_begin(&canvas, viewport_zoomed(viewport_make(960, 540, 1.0F), 1.25F));
@@ -191,14 +191,14 @@ static void history_offers_each_own_drill_that_is_not_loaded_once(void **state) 
     }
     add(seat, entry_for(seat, STATIC_MODE, 1), 1);
     Browser browser = {.page = range_history_page,
-                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
                        .mode = BUILT_IN_DRILLS - 1};
     choose(&browser, 0); // On the top row, to accept is to step to the next drill.
     choose(&browser, 2);
-    assert_true(browser.wish.intent == INTENT_WATCH && browser.wish.run_id == 11);
+    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 11);
     choose(&browser, 0);
     choose(&browser, 1);
-    assert_true(browser.wish.intent == INTENT_WATCH && browser.wish.run_id == 12);
+    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 12);
     choose(&browser, 0);
     assert_int_equal(browser.mode, 0);
 }
@@ -207,7 +207,7 @@ static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **stat
     Seat *seat = *state;
     seat_new_mode(seat, 1, STATIC_MODE);
     Browser browser = {.page = range_history_page,
-                       .situation = booth_situation(&seat->booth, DEVICE_KEYBOARD),
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
                        .mode = STATIC_MODE};
     add(seat, entry_for(seat, STATIC_MODE, 1), 400);
     const size_t few = choose(&browser, 0);
@@ -216,38 +216,38 @@ static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **stat
     assert_between(choose(&browser, 0), few / 2, few + few / 10);
 }
 
-static void idle_until(Slot *slot, int32_t tick) {
-    while (slot->run.played_ticks < tick) {
-        run_apply(&slot->run, &(RangeCommand){0});
+static void idle_until(SaveGame *save, int32_t tick) {
+    while (save->run.played_ticks < tick) {
+        run_apply(&save->run, &(RangeCommand){0});
     }
 }
 
 static size_t count_rows(Scratch *scratch) {
-    Journal journal = journal_create(&RANGE_JOURNAL);
-    stats_load(&journal, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
-    const size_t count = journal.count;
-    journal_clear(&journal);
+    RunHistory history = run_history_create(&RANGE_HISTORY_FORMAT);
+    stats_load(&history, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
+    const size_t count = history.count;
+    run_history_clear(&history);
     return count;
 }
 
 static void a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay(void **state) {
     Scratch *scratch = *state;
-    Slot slot = slot_create(&RANGE_RULES);
-    assert_true(run_begin(&slot.run, 7, 7, 0, &(Error){0}));
-    idle_until(&slot, DRILL_TICKS - 1);
-    saver_destroy(saving_start(scratch, &slot));
+    SaveGame save = save_game_create(&RANGE_RULES);
+    assert_true(run_begin(&save.run, 7, 7, 0, &(Error){0}));
+    idle_until(&save, DRILL_TICKS - 1);
+    saver_destroy(saving_start(scratch, &save));
     assert_false(scratch_has(scratch, "stats/range.csv"));
 
-    idle_until(&slot, DRILL_TICKS);
-    saver_destroy(saving_start(scratch, &slot));
+    idle_until(&save, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &save));
     Bytes once = scratch_read(scratch, "stats/range.csv");
-    saver_destroy(saving_start(scratch, &slot));
+    saver_destroy(saving_start(scratch, &save));
     assert_true(scratch_holds(scratch, "stats/range.csv", once.data, once.size));
     assert_int_equal(count_rows(scratch), 1);
     assert_int_equal(saving_verify(scratch, "replays/range-recent/x0000000000000007.replay"),
                      DRILL_TICKS);
     bytes_free(&once);
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static bool has_replay(const Scratch *scratch, uint64_t run_id) {
@@ -260,18 +260,18 @@ static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state)
     const Path folder = replay_recent_folder(&scratch->folder, &RANGE_RULES);
     assert_true(folder_create(&folder, &(Error){0}));
     scratch_write(scratch, "replays/range-recent/x0.replay", "mine", 4);
-    for (uint64_t id = 1; id <= JOURNAL_REPLAYS_KEPT; id++) {
+    for (uint64_t id = 1; id <= HISTORY_REPLAYS_KEPT; id++) {
         const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, id);
         assert_true(file_write(&path, "old", 3, &(Error){0}));
     }
-    Slot slot = slot_create(&RANGE_RULES);
-    assert_true(run_begin(&slot.run, 999, 7, 0, &(Error){0}));
-    idle_until(&slot, DRILL_TICKS);
-    saver_destroy(saving_start(scratch, &slot));
-    saver_destroy(saving_start(scratch, &slot));
+    SaveGame save = save_game_create(&RANGE_RULES);
+    assert_true(run_begin(&save.run, 999, 7, 0, &(Error){0}));
+    idle_until(&save, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &save));
+    saver_destroy(saving_start(scratch, &save));
     assert_true(!has_replay(scratch, 1) && has_replay(scratch, 2) && has_replay(scratch, 999));
     assert_true(scratch_has(scratch, "replays/range-recent/x0.replay"));
-    slot_destroy(&slot);
+    save_game_destroy(&save);
 }
 
 static bool parse_drill(const Scratch *scratch, const char *name, Options *options, Error *error) {

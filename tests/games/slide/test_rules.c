@@ -10,7 +10,7 @@
 
 static void begin(Run *run, int32_t side, uint64_t seed) {
     Error error;
-    run->picks.values[SLIDE_PICK_SIZE] = side - SLIDE_MIN_SIDE;
+    run->options.values[SLIDE_OPTION_SIZE] = side - SLIDE_MIN_SIDE;
     assert_true(run_begin(run, seed, seed, SLIDE_POSTCARDS, &error));
 }
 
@@ -55,7 +55,7 @@ static void an_id_deals_the_same_board_everywhere(void **context) {
     Run run = run_create(&SLIDE_RULES);
     const SlideState *state = run.state;
     for (int32_t picture = 0; picture <= SLIDE_PICTURE_COUNT; picture++) {
-        run.picks.values[SLIDE_PICK_PICTURE] = picture;
+        run.options.values[SLIDE_OPTION_PICTURE] = picture;
         begin(&run, 4, 30218);
         assert_string_equal(run_game_id(&run).text, "12-30218");
         assert_memory_equal(state->board.tiles, TILES, sizeof TILES);
@@ -77,7 +77,7 @@ static void a_row_counts_each_tile_and_is_undone_as_one(void **context) {
     assert_int_equal(state->moves, 3);
     act(&run, SLIDE_UNDO, 0);
     assert_int_equal(state->moves, 0);
-    assert_false(history_can_undo(&state->history));
+    assert_false(undo_stack_can_undo(&state->undo));
     run_destroy(&run);
 }
 
@@ -100,8 +100,8 @@ static void undo_and_redo_restore_every_board_exactly(void **context) {
         Snapshot trail[100] = {0};
         begin(&run, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
         act(&run, SLIDE_SCATTER, 0);
-        while (state->history.done < (int32_t)COUNT_OF(trail)) {
-            trail[state->history.done] = (Snapshot){state->board, state->moves};
+        while (state->undo.done < (int32_t)COUNT_OF(trail)) {
+            trail[state->undo.done] = (Snapshot){state->board, state->moves};
             act(&run, SLIDE_PUSH, random_below(&random, board_cell_count(&state->board)));
         }
         for (size_t i = COUNT_OF(trail); i-- > 0;) {
@@ -132,9 +132,9 @@ static void only_a_solved_game_has_a_result_and_its_clock_ran_only_while_sliding
     wait_ticks(&run, 1);
     assert_int_equal(run_stage(&run), RUN_OVER);
     assert_true(SLIDE_RULES.result(run.content, state, &record));
-    assert_int_equal(record.score, state->history.done);
-    assert_int_equal(record.figures[SLIDE_FIGURE_SECONDS], 2);
-    assert_false(record.marked);
+    assert_int_equal(record.score, state->undo.done);
+    assert_int_equal(record.stats[SLIDE_FIGURE_SECONDS], 2);
+    assert_false(record.assisted);
     act(&run, SLIDE_UNDO, 0);
     assert_int_equal(run_stage(&run), RUN_LIVE);
     run_destroy(&run);
@@ -150,7 +150,7 @@ static void help_marks_a_game_even_after_it_is_tried_again(void **context) {
     act(&run, SLIDE_RETRY, 0);
     expect_snapshot(state, &(Snapshot){state->dealt, 0});
     solve(&run, SLIDE_PUSH);
-    assert_true(SLIDE_RULES.result(run.content, state, &record) && record.marked);
+    assert_true(SLIDE_RULES.result(run.content, state, &record) && record.assisted);
     run_destroy(&run);
 }
 
@@ -166,30 +166,30 @@ static void play_at_random(Run *run, Random *random, int32_t commands) {
 static void expect_same_state(const Run *first, const Run *second) {
     const SlideState *one = first->state;
     const SlideState *other = second->state;
-    assert_memory_equal(one, other, offsetof(SlideState, history.moves));
-    assert_memory_equal(one->history.moves, other->history.moves, (size_t)one->history.count);
+    assert_memory_equal(one, other, offsetof(SlideState, undo.moves));
+    assert_memory_equal(one->undo.moves, other->undo.moves, (size_t)one->undo.count);
 }
 
 static void a_save_and_a_replay_both_give_back_the_state(void **context) {
     Scratch *scratch = *context;
     Random random = {9};
     for (int32_t side = SLIDE_MIN_SIDE; side <= SLIDE_MAX_SIDE; side++) {
-        Slot slot = slot_create(&SLIDE_RULES);
-        Slot loaded = slot_create(&SLIDE_RULES);
-        begin(&slot.run, side, (uint64_t)side);
-        play_at_random(&slot.run, &random, 3000);
-        saving_store(scratch, &slot);
-        assert_int_equal(slot_load(&loaded, &scratch->folder, SLOT_OWN, (Warnings){0}),
-                         SLOT_LOADED);
-        expect_same_state(&loaded.run, &slot.run);
+        SaveGame save = save_game_create(&SLIDE_RULES);
+        SaveGame loaded = save_game_create(&SLIDE_RULES);
+        begin(&save.run, side, (uint64_t)side);
+        play_at_random(&save.run, &random, 3000);
+        saving_store(scratch, &save);
+        assert_int_equal(save_game_load(&loaded, &scratch->folder, SAVE_READ_WRITE, (Warnings){0}),
+                         SAVE_LOADED);
+        expect_same_state(&loaded.run, &save.run);
 
-        run_rewind(&slot.run);
-        while (!run_has_caught_up(&slot.run, &loaded.run)) {
-            assert_true(run_follow(&slot.run, &loaded.run));
+        run_rewind(&save.run);
+        while (!run_has_caught_up(&save.run, &loaded.run)) {
+            assert_true(run_follow(&save.run, &loaded.run));
         }
-        expect_same_state(&slot.run, &loaded.run);
-        slot_destroy(&slot);
-        slot_destroy(&loaded);
+        expect_same_state(&save.run, &loaded.run);
+        save_game_destroy(&save);
+        save_game_destroy(&loaded);
     }
 }
 
@@ -211,10 +211,10 @@ static void a_tampered_board_is_refused_and_a_tampered_history_does_no_harm(void
     Random random = {3};
     begin(&run, 4, 30218);
     act(&run, SLIDE_SCATTER, 0);
-    state->history.count = 2000;
-    state->history.done = 1000;
-    for (int32_t i = 0; i < state->history.count; i++) {
-        state->history.moves[i] = (uint8_t)random_below(&random, i % 2 == 0 ? 16 : 256);
+    state->undo.count = 2000;
+    state->undo.done = 1000;
+    for (int32_t i = 0; i < state->undo.count; i++) {
+        state->undo.moves[i] = (uint8_t)random_below(&random, i % 2 == 0 ? 16 : 256);
     }
     for (int32_t i = 0; i < 3000; i++) {
         act(&run, i < 1000 ? SLIDE_UNDO : SLIDE_REDO, 0);

@@ -1,9 +1,9 @@
 #include "testing.h"
 
-#include "app/commands.h"
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/base/memory.h"
 #include "boardwalk/platform/thread.h"
+#include "boardwalk/sim/random.h"
+#include "cli/commands.h"
 #include "games/slide/rules/solver/notation.h"
 #include "games/slide/rules/solver/solver.h"
 #include "games/slide/rules/solver/stage.h"

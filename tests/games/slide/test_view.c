@@ -4,10 +4,10 @@
 #include "stage.h"
 #include "testing.h"
 
-#include "app/stalls.h"
-#include "boardwalk/core/random.h"
 #include "boardwalk/games/slide.h"
-#include "boardwalk/hud/toolbar.h"
+#include "boardwalk/session/session_list.h"
+#include "boardwalk/sim/random.h"
+#include "boardwalk/ui/toolbar.h"
 #include "games/slide/rules/play.h"
 #include "games/slide/view/drawing.h"
 
@@ -21,7 +21,7 @@ enum {
 typedef struct Player {
     Settings settings;
     Stall stall;
-    Booth *booth;
+    GameSession *session;
     const SlideState *state;
     SlideView *view;
     Canvas canvas;
@@ -29,9 +29,9 @@ typedef struct Player {
 
 static int set_up(void **context) {
     Player *player = memory_new(sizeof *player);
-    player->stall.booth = booth_create(&SLIDE_GAME, &player->settings, QUALITY_LOW);
-    player->booth = &player->stall.booth;
-    player->state = player->booth->slot.run.state;
+    player->stall.session = session_create(&SLIDE_GAME, &player->settings, QUALITY_LOW);
+    player->session = &player->stall.session;
+    player->state = player->session->save.run.state;
     player->canvas = canvas_create();
     *context = player;
     return 0;
@@ -39,7 +39,7 @@ static int set_up(void **context) {
 
 static int tear_down(void **context) {
     Player *player = *context;
-    booth_destroy(player->booth);
+    session_destroy(player->session);
     canvas_destroy(&player->canvas);
     free(player);
     return 0;
@@ -51,15 +51,15 @@ static Viewport window(void) {
 
 // Returns whether it asks for another.
 static bool show_frame(Player *player) {
-    const Situation situation = booth_situation(player->booth, DEVICE_TOUCH);
+    const ViewContext context = session_view_context(player->session, DEVICE_TOUCH);
     const Frame frame = {.canvas = &player->canvas,
                          .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
                          .shows_gauges = true,
                          .covered_below = TOOLBAR_ROOM};
-    booth_advance(player->booth, &(Actions){0}, SECOND / FRAMES_PER_SECOND + 1, &(Feedback){0});
+    session_advance(player->session, &(Actions){0}, SECOND / FRAMES_PER_SECOND + 1, &(Feedback){0});
     canvas_begin(&player->canvas, window());
-    return SLIDE_GAME.draw(player->view, &situation, &frame);
+    return SLIDE_GAME.view->draw(player->view, &context, &frame);
 }
 
 static int32_t frames_until_rest(Player *player) {
@@ -70,45 +70,46 @@ static int32_t frames_until_rest(Player *player) {
     return frames;
 }
 
-static Feedback give(Player *player, Gesture gesture) {
+static Feedback give(Player *player, UiInput input) {
     Feedback feedback = {0};
-    booth_handle(player->booth, DEVICE_TOUCH, window(), gesture, &feedback);
+    session_handle(player->session, DEVICE_TOUCH, window(), input, &feedback);
     return feedback;
 }
 
 static void use(Player *player, Action tool) {
-    assert_int_not_equal(booth_tool_state(player->booth, tool), TOOL_SPENT);
-    give(player, (Gesture){.kind = GESTURE_TOOL, .code = tool});
+    assert_int_not_equal(session_tool_state(player->session, tool), TOOL_DISABLED);
+    give(player, (UiInput){.kind = UI_INPUT_TOOL, .code = tool});
 }
 
 // At the middle of a cell, and then `cells_right` of it.
-static void touch(Player *player, GestureKind kind, int32_t cell, float cells_right) {
+static void touch(Player *player, UiInputKind kind, int32_t cell, float cells_right) {
     const Grid grid = slide_grid_in(window(), player->state);
     const vec2s place = glms_vec2_add(grid_place_of(grid.side, cell), point(cells_right, 0.0F));
-    give(player, gesture_at(kind, middle_of(grid_square(grid, place))));
+    give(player, ui_input_at(kind, middle_of(grid_square(grid, place))));
 }
 
 static void tap(Player *player, int32_t cell) {
-    touch(player, GESTURE_POINTER_DOWN, cell, 0.0F);
-    touch(player, GESTURE_POINTER_UP, cell, 0.0F);
+    touch(player, UI_INPUT_POINTER_DOWN, cell, 0.0F);
+    touch(player, UI_INPUT_POINTER_UP, cell, 0.0F);
 }
 
-static Order order_of(int32_t side, uint64_t seed) {
-    return (Order){.deal = {.picks = {{side - SLIDE_MIN_SIDE}}, .seed = seed}, .has_seed = true};
+static NewGameRequest order_of(int32_t side, uint64_t seed) {
+    return (NewGameRequest){.setup = {.options = {{side - SLIDE_MIN_SIDE}}, .seed = seed},
+                            .has_seed = true};
 }
 
-static Player *deal(Player *player, int32_t side, uint64_t seed) {
-    const Order order = order_of(side, seed);
+static Player *setup(Player *player, int32_t side, uint64_t seed) {
+    const NewGameRequest new_game = order_of(side, seed);
     Error error;
-    assert_true(stall_begin_run(&player->stall, &order, &error));
-    booth_prepare(player->booth, (Progress){0});
-    player->view = player->booth->view;
+    assert_true(stall_begin_run(&player->stall, &new_game, &error));
+    session_prepare(player->session);
+    player->view = player->session->view;
     assert_false(show_frame(player));
     return player;
 }
 
 static Player *scatter(Player *player, int32_t side, uint64_t seed) {
-    give(deal(player, side, seed), gesture_of(GESTURE_ACCEPT));
+    give(setup(player, side, seed), ui_input_of(UI_INPUT_ACCEPT));
     assert_between(frames_until_rest(player), 10, FRAMES_PER_SECOND);
     return player;
 }
@@ -118,12 +119,12 @@ static float column_seen(const Player *player, int32_t cell) {
 }
 
 static void arrows_count_at_once_while_the_tiles_are_still_in_the_air(void **context) {
-    Player *player = deal(*context, 4, 1);
+    Player *player = setup(*context, 4, 1);
     assert_near(motion_last_tile(&player->view->motion), 1.0, 0.0);
-    give(player, gesture_of(GESTURE_LEFT));
-    assert_false(give(player, gesture_of(GESTURE_LEFT)).worth_saving);
-    assert_true(give(player, gesture_of(GESTURE_RIGHT)).worth_saving);
-    give(player, gesture_of(GESTURE_DOWN));
+    give(player, ui_input_of(UI_INPUT_LEFT));
+    assert_false(give(player, ui_input_of(UI_INPUT_LEFT)).worth_saving);
+    assert_true(give(player, ui_input_of(UI_INPUT_RIGHT)).worth_saving);
+    give(player, ui_input_of(UI_INPUT_DOWN));
     assert_int_equal(player->state->moves, 2);
     assert_int_equal(player->state->board.gap, 10);
     frames_until_rest(player);
@@ -142,44 +143,44 @@ static void with_reduced_motion_a_tile_arrives_in_one_frame(void **context) {
 }
 
 static void drag_slowly(Player *player, int32_t cell, float cells_right) {
-    touch(player, GESTURE_POINTER_MOVE, cell, cells_right);
+    touch(player, UI_INPUT_POINTER_MOVE, cell, cells_right);
     frames_until_rest(player);
 }
 
 static void a_dragged_row_follows_the_finger_and_settles_only_past_half_way(void **context) {
     Player *player = scatter(*context, 4, 1);
-    touch(player, GESTURE_POINTER_DOWN, 13, 0.0F);
+    touch(player, UI_INPUT_POINTER_DOWN, 13, 0.0F);
     drag_slowly(player, 13, 3.0F);
     assert_near(column_seen(player, 14), 3.0, 0.01);
     drag_slowly(player, 13, 0.4F);
     assert_near(column_seen(player, 12), 0.0, 0.0);
     assert_near(column_seen(player, 13), 1.4, 0.01);
     assert_near(column_seen(player, 14), 2.4, 0.01);
-    touch(player, GESTURE_POINTER_UP, 13, 0.4F);
+    touch(player, UI_INPUT_POINTER_UP, 13, 0.4F);
     assert_true(frames_until_rest(player) > 2);
     assert_near(column_seen(player, 13), 1.0, 0.0);
     assert_int_equal(player->state->moves, 0);
 
-    touch(player, GESTURE_POINTER_DOWN, 13, 0.0F);
+    touch(player, UI_INPUT_POINTER_DOWN, 13, 0.0F);
     drag_slowly(player, 13, 0.6F);
-    touch(player, GESTURE_POINTER_UP, 13, 0.6F);
+    touch(player, UI_INPUT_POINTER_UP, 13, 0.6F);
     assert_int_equal(player->state->moves, 2);
 }
 
 static void a_flick_settles_only_towards_the_gap_and_a_pause_drops_a_drag(void **context) {
     Player *player = scatter(*context, 4, 1);
-    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
-    touch(player, GESTURE_POINTER_UP, 14, -0.3F);
-    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
+    touch(player, UI_INPUT_POINTER_DOWN, 14, 0.0F);
+    touch(player, UI_INPUT_POINTER_UP, 14, -0.3F);
+    touch(player, UI_INPUT_POINTER_DOWN, 14, 0.0F);
     drag_slowly(player, 14, 0.9F);
-    booth_halt(player->booth, &(Actions){0});
-    touch(player, GESTURE_POINTER_UP, 14, 0.9F);
+    session_halt(player->session, &(Actions){0});
+    touch(player, UI_INPUT_POINTER_UP, 14, 0.9F);
     assert_int_equal(player->state->moves, 0);
 
-    touch(player, GESTURE_POINTER_DOWN, 14, 0.0F);
-    touch(player, GESTURE_POINTER_MOVE, 14, 0.1F);
+    touch(player, UI_INPUT_POINTER_DOWN, 14, 0.0F);
+    touch(player, UI_INPUT_POINTER_MOVE, 14, 0.1F);
     show_frame(player);
-    touch(player, GESTURE_POINTER_UP, 14, 0.25F);
+    touch(player, UI_INPUT_POINTER_UP, 14, 0.25F);
     assert_int_equal(player->state->moves, 1);
 }
 
@@ -189,7 +190,7 @@ static void a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing(void **cont
     frames_until_rest(player);
     assert_near(player->view->motion.peek, 1.0, 0.0);
     tap(player, 12);
-    assert_int_equal(booth_tool_state(player->booth, ACTION_PEEK), TOOL_READY);
+    assert_int_equal(session_tool_state(player->session, ACTION_PEEK), TOOL_READY);
     assert_int_equal(player->state->moves, 0);
     tap(player, 12);
     assert_int_equal(player->state->moves, 3);
@@ -199,7 +200,7 @@ static void a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing(void **cont
 static void following_hints_always_finishes(void **context) {
     Random random = {11};
     for (int32_t game = 0; game < 8; game++) {
-        Player *player = deal(*context, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
+        Player *player = setup(*context, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
         const Board *board = &player->state->board;
         for (int32_t i = 0; i < 1 + 5 * game; i++) {
             tap(player, random_below(&random, board_cell_count(board)));
@@ -222,7 +223,7 @@ static void show_me_plays_until_a_press_and_the_picture_mends_before_the_card(vo
     for (int32_t i = 0; i < FRAMES_PER_SECOND; i++) {
         assert_true(show_frame(player));
     }
-    give(player, gesture_of(GESTURE_UP));
+    give(player, ui_input_of(UI_INPUT_UP));
     frames_until_rest(player);
     assert_int_equal(player->state->moves, 5);
 
@@ -230,16 +231,16 @@ static void show_me_plays_until_a_press_and_the_picture_mends_before_the_card(vo
     frames_until_rest(player);
     assert_int_equal(player->state->stage, SLIDE_OVER);
     assert_near(motion_seams(&player->view->motion), 0.0, 0.0);
-    const Situation situation = booth_situation(player->booth, DEVICE_TOUCH);
-    assert_true(situation_records(&situation)->entries[0].marked);
+    const ViewContext shown = session_view_context(player->session, DEVICE_TOUCH);
+    assert_true(view_context_records(&shown)->entries[0].assisted);
 }
 
 static void think(Player *player, bool stopped) {
-    const Thinker *thinker = &SLIDE_GAME.tabletop->thinker;
+    const BackgroundSearch *search = &SLIDE_GAME.style->puzzle->search;
     const atomic_bool stop = stopped;
-    assert_true(thinker->plan(player->view, &player->booth->slot.run));
-    thinker->think(player->view, &stop);
-    thinker->finish(player->view, &player->booth->slot.run, stopped);
+    assert_true(search->plan(player->view, &player->session->save.run));
+    search->think(player->view, &stop);
+    search->finish(player->view, &player->session->save.run, stopped);
     show_frame(player);
 }
 
@@ -249,12 +250,12 @@ static void the_par_is_that_of_the_deal_and_is_sought_until_it_is_found(void **c
     assert_int_equal(player->state->par, 0);
 
     scatter(player, 3, 1);
-    give(player, gesture_of(GESTURE_RIGHT));
+    give(player, ui_input_of(UI_INPUT_RIGHT));
     think(player, false);
     assert_int_equal(player->state->par, 30);
     assert_null(player->view->par.solver);
     assert_false(par_plan(&player->view->par, player->state));
-    assert_false(par_plan(&player->view->par, deal(player, 5, 1)->state));
+    assert_false(par_plan(&player->view->par, setup(player, 5, 1)->state));
 }
 
 // Of nine greys, the first two are the same.
@@ -268,7 +269,7 @@ static Image greys(void) {
 }
 
 static void numbers_come_on_where_tiles_look_alike(void **context) {
-    Player *player = deal(*context, 4, 1);
+    Player *player = setup(*context, 4, 1);
     for (int32_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
         const Likeness likeness =
             likeness_measure(&pictures_choose(&player->view->pictures, i)->all_levels, 4);
@@ -286,19 +287,20 @@ static void numbers_come_on_where_tiles_look_alike(void **context) {
 
 static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error *error) {
     const Path path = path_join(&scratch->folder, "photo.png");
-    const Order order = order_of(3, 1);
-    Offer offer = {0};
+    const NewGameRequest new_game = order_of(3, 1);
+    CustomRun offer = {0};
     scratch_write(scratch, "photo.png", file.data, file.size);
-    const bool read = offer_read(&offer, player->stall.booth.game, path.text, &order, error);
+    const bool read =
+        custom_run_read(&offer, player->stall.session.game, path.text, &new_game, error);
     if (read) {
         stalls_take_offer(&(Stalls){0}, &player->stall, &offer, &scratch->folder);
     }
-    offer_destroy(&offer);
+    custom_run_destroy(&offer);
     return read;
 }
 
 static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **context) {
-    Player *player = deal(*context, 4, 1);
+    Player *player = setup(*context, 4, 1);
     void *scratch = NULL;
     Image image = greys();
     Bytes png = {0};
@@ -309,11 +311,11 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
     assert_false(offer_file(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
     assert_contains(error.message, "photo.png: the picture is damaged");
 
-    booth_prepare_own(player->booth, &((Scratch *)scratch)->folder, (Warnings){0}, (Progress){0});
-    assert_ptr_equal(player->view->picture, &player->view->pictures.own);
+    session_prepare_custom(player->session, &((Scratch *)scratch)->folder, (Warnings){0});
+    assert_ptr_equal(player->view->picture, &player->view->pictures.custom);
     assert_true(player->view->likeness.has_twin[2] && !player->view->likeness.has_twin[3]);
-    SLIDE_GAME.adopt(player->view, NULL, &error);
-    bundle_free(&player->booth->copy);
+    SLIDE_GAME.view->load_custom(player->view, NULL, &error);
+    bundle_free(&player->session->copy);
     bytes_free(&png);
     image_free(&image);
     scratch_tear_down(&scratch);

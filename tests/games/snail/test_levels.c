@@ -131,7 +131,7 @@ static void the_starter_map_plays_as_the_players_own(void **state) {
     Run *run = *state;
     const Source source = source_of_asset("assets/snail/levels/starter.tmx");
     Error error;
-    assert_true(run_begin_own(run, 1, 1, &source, &error));
+    assert_true(run_begin_custom(run, 1, 1, &source, &error));
     const SnailGame game = snail_game_of(run);
     const MazeLayout *layout = snail_maze(game).layout;
     assert_true(layout->width == 15 && layout->pearl_count == 55 && layout->squid_count == 2);
@@ -152,7 +152,7 @@ static void a_map_that_cannot_be_played_is_refused_by_name_with_the_reason(void 
     char map[] = "<map orientation='isometric' width='2' height='2' tilewidth='8' tileheight='8'>"
                  "<layer width='2' height='2'><data encoding='csv'>0,0,0,0</data></layer></map>";
     Error error;
-    assert_false(run_begin_own(*state, 1, 1, &(Source){"town.tmx", read_text, map}, &error));
+    assert_false(run_begin_custom(*state, 1, 1, &(Source){"town.tmx", read_text, map}, &error));
     assert_contains(error.message, "town.tmx");
     assert_contains(error.message, "isometric");
 }

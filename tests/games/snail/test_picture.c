@@ -4,8 +4,8 @@
 #include "games/snail/rules/stages.h"
 #include "games/snail/view/drawing.h"
 
+#include "boardwalk/art/panels.h"
 #include "boardwalk/games/snail.h"
-#include "boardwalk/hud/panels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +27,10 @@ typedef struct Studio {
 
 static int set_up(void **state) {
     Studio *studio = memory_new(sizeof *studio);
-    studio->view = SNAIL_GAME.load(QUALITY_LOW, (Progress){0});
+    studio->view = memory_new(SNAIL_GAME.view->size);
+    for (const ViewLoadStep *step = SNAIL_GAME.view->load_steps; *step != NULL; step++) {
+        (*step)(studio->view, QUALITY_LOW);
+    }
     studio->run = run_create(&SNAIL_RULES);
     studio->canvas = canvas_create();
     *state = studio;
@@ -36,7 +39,8 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     Studio *studio = *state;
-    SNAIL_GAME.unload(studio->view);
+    SNAIL_GAME.view->unload(studio->view);
+    free(studio->view);
     run_destroy(&studio->run);
     scoreboard_free(&studio->board);
     canvas_destroy(&studio->canvas);
@@ -46,21 +50,21 @@ static int tear_down(void **state) {
 }
 
 static bool draw(Studio *studio, Viewport viewport, float seconds) {
-    const Situation situation = {.run = &studio->run,
+    const ViewContext context = {.run = &studio->run,
                                  .board = &studio->board,
                                  .settings = &studio->settings,
                                  .device = studio->device};
     canvas_begin(&studio->canvas, viewport);
-    return SNAIL_GAME.draw(studio->view, &situation,
-                           &(Frame){.canvas = &studio->canvas,
-                                    .seconds = seconds,
-                                    .in_play = true,
-                                    .shows_gauges = true,
-                                    .covered_below = studio->covered_below});
+    return SNAIL_GAME.view->draw(studio->view, &context,
+                                 &(Frame){.canvas = &studio->canvas,
+                                          .seconds = seconds,
+                                          .in_play = true,
+                                          .shows_gauges = true,
+                                          .covered_below = studio->covered_below});
 }
 
 static void draw_afresh(Studio *studio, Viewport viewport) {
-    SNAIL_GAME.prepare(studio->view, &studio->run);
+    SNAIL_GAME.view->prepare(studio->view, &studio->run);
     draw(studio, viewport, 0.0F);
 }
 
@@ -88,16 +92,17 @@ static SnailState *begin_field(Studio *studio, int32_t side) {
     bytes_free(&text);
 
     const Source source = map_rig_source(&studio->maps);
-    assert_true(run_begin_own(&studio->run, 1, 1, &source, &studio->maps.error));
+    assert_true(run_begin_custom(&studio->run, 1, 1, &source, &studio->maps.error));
     SnailState *state = studio->run.state;
     state->stage = SNAIL_PLAYING;
     state->snail.mover.square = (Square){side / 2, side / 2};
     return state;
 }
 
-static void adopt(Studio *studio, bool own_tiles) {
+static void load_custom(Studio *studio, bool custom_tiles) {
     const Source source = map_rig_source(&studio->maps);
-    assert_true(SNAIL_GAME.adopt(studio->view, own_tiles ? &source : NULL, &studio->maps.error));
+    assert_true(SNAIL_GAME.view->load_custom(studio->view, custom_tiles ? &source : NULL,
+                                             &studio->maps.error));
 }
 
 static void the_number_of_quads_does_not_grow_with_the_maze(void **state) {
@@ -107,10 +112,10 @@ static void the_number_of_quads_does_not_grow_with_the_maze(void **state) {
     for (size_t i = 0; i < 2; i++) {
         SnailState *now = begin_field(studio, SIDES[i]);
         memset(now->pearls_taken, UINT8_MAX, sizeof now->pearls_taken);
-        for (size_t own = 0; own < 2; own++) {
-            adopt(studio, own == 1);
+        for (size_t custom = 0; custom < 2; custom++) {
+            load_custom(studio, custom == 1);
             draw_afresh(studio, viewport_make(1280, 720, 1.0F));
-            corners[own][i] = (double)studio->canvas.triangles.corner_count;
+            corners[custom][i] = (double)studio->canvas.triangles.corner_count;
         }
     }
     // The scenery differs from place to place.
@@ -143,8 +148,8 @@ static void tiles_meet_exactly_in_any_window_and_at_any_place(void **state) {
     Studio *studio = *state;
     Random random = {3};
     SnailState *now = begin_field(studio, 700);
-    for (int32_t own = 0; own < 2; own++) {
-        adopt(studio, own == 1);
+    for (int32_t custom = 0; custom < 2; custom++) {
+        load_custom(studio, custom == 1);
         for (int32_t i = 0; i < 100; i++) {
             const int32_t place = 100 + random_below(&random, 500);
             now->snail.mover = (Mover){.square = {place, 700 - place},
@@ -153,8 +158,8 @@ static void tiles_meet_exactly_in_any_window_and_at_any_place(void **state) {
             draw_afresh(studio, random_window(&random));
             const SnailView *view = studio->view;
             const float pixels = view->space.camera.zoom * studio->canvas.viewport.pixels_per_unit;
-            assert_tiled(&studio->canvas,
-                         own == 1 ? &view->own.atlas.image : art_reef_sheet(&view->art, pixels));
+            assert_tiled(&studio->canvas, custom == 1 ? &view->custom.atlas.image
+                                                      : art_reef_sheet(&view->art, pixels));
         }
     }
 }
@@ -210,7 +215,7 @@ static void the_banner_hides_no_squid_at_the_start_of_any_level(void **state) {
         stages_set_up_level(studio->run.content, now, i % 8);
         draw_afresh(studio, random_window(&random));
         const Drawing drawing = drawing_begin(
-            studio->view, &(Situation){.run = &studio->run, .settings = &studio->settings},
+            studio->view, &(ViewContext){.run = &studio->run, .settings = &studio->settings},
             &(Frame){.canvas = &studio->canvas});
         const vec2s banner = banners_place(&drawing);
         for (int32_t squid = 0; squid < drawing.maze.layout->squid_count; squid++) {
@@ -230,11 +235,11 @@ static void a_new_high_score_is_on_the_last_card_once(void **state) {
     now->stage = SNAIL_OVER;
     now->score = 340;
     records_submit(
-        scoreboard_table(&studio->board, table_key(&SNAIL_RULES, SNAIL_TOUR, (Picks){0}, 0)),
+        scoreboard_table(&studio->board, table_key(&SNAIL_RULES, SNAIL_TOUR, (GameOptions){0}, 0)),
         RANK_HIGHEST, &(Record){.run_id = studio->run.id, .score = 340});
     Card card = {0};
-    SNAIL_GAME.describe(studio->view, &(Situation){.run = &studio->run, .board = &studio->board},
-                        &card);
+    SNAIL_GAME.view->describe(studio->view,
+                              &(ViewContext){.run = &studio->run, .board = &studio->board}, &card);
     assert_int_equal(card.overlay.row_count, 3);
     assert_string_equal(card.overlay.rows[2].label, "New high score!");
     assert_string_equal(card.overlay.rows[2].value.text, "340");
@@ -346,7 +351,7 @@ static void the_snail_is_never_under_the_gauges_or_the_replay_bar(void **state) 
         now->snail.mover.square.y = row;
         const Viewport window = random_window(&random);
         draw_afresh(studio, window);
-        const float y = SNAIL_GAME.locate_player(studio->view).y;
+        const float y = SNAIL_GAME.view->locate_player(studio->view).y;
         assert_true(y > GAUGES_BOTTOM && y < window.height - studio->covered_below);
     }
 }
@@ -358,7 +363,7 @@ static void nothing_moves_in_a_pause_and_all_comes_to_rest(void **state) {
     draw_afresh(studio, viewport);
     snail_rig_play(&studio->run, HEADING_RIGHT, 1);
     snail_rig_await(&studio->run, SNAIL_EVENT_PEARL);
-    SNAIL_GAME.react(studio->view, &studio->run, &(Feedback){0});
+    SNAIL_GAME.view->react(studio->view, &studio->run, &(Feedback){0});
     assert_false(draw(studio, viewport, 0.0F));
     assert_true(draw(studio, viewport, 2.0F));
     assert_false(draw(studio, viewport, 0.01F));

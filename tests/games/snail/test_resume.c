@@ -2,7 +2,7 @@
 #include "snail_bot.h"
 #include "snail_rig.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <cJSON.h>
 

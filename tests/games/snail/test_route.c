@@ -2,7 +2,7 @@
 
 #include "games/snail/rules/route.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 #include <string.h>
 

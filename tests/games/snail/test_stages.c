@@ -63,8 +63,8 @@ static void the_third_lost_life_ends_the_game_and_leaves_a_record(void **state) 
     snail_rig_play(run, HEADING_LEFT, TICKS_PER_SECOND);
     assert_int_equal(run_stage(run), RUN_OVER);
     assert_true(run->rules->result(run->content, now, &record));
-    assert_int_equal(record.score, 10 * record.figures[SNAIL_FIGURE_PEARLS]);
-    assert_int_equal(record.figures[SNAIL_FIGURE_LEVEL], 1);
+    assert_int_equal(record.score, 10 * record.stats[SNAIL_FIGURE_PEARLS]);
+    assert_int_equal(record.stats[SNAIL_FIGURE_LEVEL], 1);
 }
 
 static void each_squid_on_one_starfish_is_worth_double(void **state) {

@@ -1,6 +1,6 @@
 #include "advice.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 enum {
     REVIEW_BUDGET = BEAM_MAX_BUDGET / 32,

@@ -1,7 +1,7 @@
 #include "beam.h"
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 enum {
     RUNG_WIDTH = 96,

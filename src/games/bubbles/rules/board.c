@@ -1,7 +1,7 @@
 #include "board.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 
@@ -107,8 +107,8 @@ static void take_out(Board *board, const Stock *stock, const Group *group) {
     int32_t rightmost = 0;
     for (int32_t i = 0; i < group->size; i++) {
         const int32_t column = cell_column(group->cells[i]);
-        leftmost = whole_min(column, leftmost);
-        rightmost = whole_max(column, rightmost);
+        leftmost = int_min(column, leftmost);
+        rightmost = int_max(column, rightmost);
         board->cells[group->cells[i]] = 0;
     }
     for (int32_t column = leftmost; column <= rightmost; column++) {

@@ -9,7 +9,7 @@
 
 #include "board.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 // Recolours every bubble, and gives a line that pops them all.
 void clearable_paint(Stock *stock, int32_t colours, Random *random, Line *proof);

@@ -11,13 +11,14 @@ static const char *const COLOUR_LABELS[] = {"3 colours", "4 colours", "5 colours
 static const char *const DEAL_IDS[] = {"clearable", "random", NULL};
 static const char *const DEAL_LABELS[] = {"Clearable", "Random"};
 
-const Pick BUBBLES_PICKS[] = {
-    [BUBBLES_PICK_SIZE] = {"size", "Size", "Columns and rows. A larger board has a larger bonus.",
-                           PICK_RANKED, BUBBLES_SMALL, SIZE_IDS, SIZE_LABELS},
-    [BUBBLES_PICK_COLOURS] = {"colours", "Colours", "More colours make smaller groups.",
-                              PICK_RANKED, 4 - BUBBLES_FEWEST_COLOURS, COLOUR_IDS, COLOUR_LABELS},
-    [BUBBLES_PICK_DEAL] = {"deal", "Deal", "A clearable deal has a way to pop every bubble.",
-                           PICK_UNRANKED, BUBBLES_CLEARABLE, DEAL_IDS, DEAL_LABELS},
+const GameOption BUBBLES_OPTIONS[] = {
+    [BUBBLES_OPTION_SIZE] = {"size", "Size", "Columns and rows. A larger board has a larger bonus.",
+                             OPTION_RANKED, BUBBLES_SMALL, SIZE_IDS, SIZE_LABELS},
+    [BUBBLES_OPTION_COLOURS] = {"colours", "Colours", "More colours make smaller groups.",
+                                OPTION_RANKED, 4 - BUBBLES_FEWEST_COLOURS, COLOUR_IDS,
+                                COLOUR_LABELS},
+    [BUBBLES_OPTION_DEAL] = {"deal", "Deal", "A clearable deal has a way to pop every bubble.",
+                             OPTION_UNRANKED, BUBBLES_CLEARABLE, DEAL_IDS, DEAL_LABELS},
     {0},
 };
 
@@ -42,9 +43,9 @@ static void fill_at_random(Stock *stock, int32_t colours, Random *random) {
     }
 }
 
-void dealer_deal(Deal deal, Stock *stock, Line *proof) {
-    const Size size = SIZES[deal.picks.values[BUBBLES_PICK_SIZE]];
-    const int32_t colours = BUBBLES_FEWEST_COLOURS + deal.picks.values[BUBBLES_PICK_COLOURS];
+void dealer_deal(GameSetup deal, Stock *stock, Line *proof) {
+    const Size size = SIZES[deal.options.values[BUBBLES_OPTION_SIZE]];
+    const int32_t colours = BUBBLES_FEWEST_COLOURS + deal.options.values[BUBBLES_OPTION_COLOURS];
     const bool refills = deal.mode == BUBBLES_CONTINUOUS || deal.mode == BUBBLES_MEGASHIFT;
     Random random = {deal.seed};
     *stock = (Stock){
@@ -52,7 +53,7 @@ void dealer_deal(Deal deal, Stock *stock, Line *proof) {
         .height = size.height,
         .bonus = size.bonus,
         .slides = deal.mode == BUBBLES_SHIFTER || deal.mode == BUBBLES_MEGASHIFT,
-        .is_clearable = deal.picks.values[BUBBLES_PICK_DEAL] == BUBBLES_CLEARABLE,
+        .is_clearable = deal.options.values[BUBBLES_OPTION_DEAL] == BUBBLES_CLEARABLE,
         .column_count = size.width * (refills ? STOCK_BOARDFULS : 1),
     };
     *proof = (Line){0};

@@ -5,7 +5,7 @@
 
 #include "board.h"
 
-#include "boardwalk/core/deal.h"
+#include "boardwalk/sim/game_setup.h"
 
 typedef enum BubblesMode {
     BUBBLES_STANDARD,
@@ -15,11 +15,11 @@ typedef enum BubblesMode {
     BUBBLES_MODE_COUNT,
 } BubblesMode;
 
-typedef enum BubblesPick {
-    BUBBLES_PICK_SIZE,
-    BUBBLES_PICK_COLOURS, // Counted from BUBBLES_FEWEST_COLOURS.
-    BUBBLES_PICK_DEAL,
-} BubblesPick;
+typedef enum BubblesOption {
+    BUBBLES_OPTION_SIZE,
+    BUBBLES_OPTION_COLOURS, // Counted from BUBBLES_FEWEST_COLOURS.
+    BUBBLES_OPTION_DEAL,
+} BubblesOption;
 
 typedef enum BubblesSize {
     BUBBLES_SMALL,
@@ -38,9 +38,9 @@ enum {
 };
 
 extern const char *const BUBBLES_MODE_IDS[];
-extern const Pick BUBBLES_PICKS[];
+extern const GameOption BUBBLES_OPTIONS[];
 
 // `proof` clears a clearable deal. For a random one it is empty.
-void dealer_deal(Deal deal, Stock *stock, Line *proof);
+void dealer_deal(GameSetup deal, Stock *stock, Line *proof);
 
 #endif

@@ -43,31 +43,31 @@ static void pop(BubblesState *state, Cell cell, BubblesEvent *event) {
     }
     const int32_t columns_taken = state->board.columns_taken;
     drop_choice(state);
-    history_record(&state->history, group_move(&event->group));
+    undo_stack_record(&state->undo, group_move(&event->group));
     board_pop(&state->board, &state->stock, &event->group);
     event->kind = BUBBLES_EVENT_POPPED;
     event->refilled = state->board.columns_taken > columns_taken;
 }
 
 static void redo(BubblesState *state, BubblesEvent *event) {
-    History *history = &state->history;
-    if (history_can_redo(history)) {
-        pop(state, history->moves[history->done], event);
+    UndoStack *undo = &state->undo;
+    if (undo_stack_can_redo(undo)) {
+        pop(state, undo->moves[undo->done], event);
     }
 }
 
 static void take_back(BubblesState *state, bool all, BubblesEvent *event) {
-    History *history = &state->history;
+    UndoStack *undo = &state->undo;
     state->stage = RUN_LIVE;
     state->ending_ticks = 0;
-    if (!history_can_undo(history)) {
+    if (!undo_stack_can_undo(undo)) {
         return;
     }
     do {
-        history_undo(history);
-    } while (all && history_can_undo(history));
+        undo_stack_undo(undo);
+    } while (all && undo_stack_can_undo(undo));
     drop_choice(state);
-    board_replay(&state->board, &state->stock, history->moves, history->done);
+    board_replay(&state->board, &state->stock, undo->moves, undo->done);
     event->kind = all ? BUBBLES_EVENT_RETRIED : BUBBLES_EVENT_UNDONE;
 }
 
@@ -131,9 +131,10 @@ static bool is_tick(const void *context) {
     return command->kind == BUBBLES_TICK;
 }
 
-static void begin(const void *content, void *state, uint64_t seed, int32_t mode, Picks picks) {
+static void begin(const void *content, void *state, uint64_t seed, int32_t mode,
+                  GameOptions options) {
     (void)content;
-    bubbles_state_begin(state, (Deal){mode, picks, seed});
+    bubbles_state_begin(state, (GameSetup){mode, options, seed});
 }
 
 static RunStage stage(const void *context) {
@@ -146,9 +147,9 @@ static bool result(const void *content, const void *context, Record *record) {
     (void)content;
     const BubblesState *state = context;
     record->score = state->board.score;
-    record->marked = state->hinted;
-    record->figures[BUBBLES_FIGURE_LEFT] = state->board.left;
-    record->figures[BUBBLES_FIGURE_MOVES] = state->history.done;
+    record->assisted = state->hinted;
+    record->stats[BUBBLES_FIGURE_LEFT] = state->board.left;
+    record->stats[BUBBLES_FIGURE_MOVES] = state->undo.done;
     return board_is_stuck(&state->board);
 }
 
@@ -156,7 +157,7 @@ static void report(Archive *archive, const void *content, const void *context) {
     (void)content;
     const BubblesState *state = context;
     bool hinted = state->hinted;
-    archive_report(archive, "moves", state->history.done, 0);
+    archive_report(archive, "moves", state->undo.done, 0);
     archive_report(archive, "score", state->board.score, 0);
     archive_report(archive, "bubbles_left", state->board.left, 0);
     archive_bool(archive, "assisted", &hinted);
@@ -169,7 +170,7 @@ const Rules BUBBLES_RULES = {
     .id = "bubbles",
     .version = 1,
     .mode_ids = BUBBLES_MODE_IDS,
-    .picks = BUBBLES_PICKS,
+    .options = BUBBLES_OPTIONS,
     .ranking = RANK_HIGHEST_UNAIDED,
     .state_size = sizeof(BubblesState),
     .command_size = sizeof(BubblesCommand),

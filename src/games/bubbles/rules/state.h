@@ -5,7 +5,7 @@
 
 #include "dealer.h"
 
-#include "boardwalk/core/history.h"
+#include "boardwalk/sim/undo_stack.h"
 
 enum {
     BUBBLES_NO_PAR = -1,
@@ -15,11 +15,11 @@ enum {
 };
 
 typedef struct BubblesState {
-    Deal deal;
+    GameSetup deal;
     Stock stock;
     Line proof;
     Board board;
-    History history;
+    UndoStack undo;
     RunStage stage;
     int32_t ending_ticks; // Since the last group was popped.
     Cell chosen;          // In the group that is lit, if one is.
@@ -29,7 +29,7 @@ typedef struct BubblesState {
 } BubblesState;
 
 // Sets up a zeroed state.
-void bubbles_state_begin(BubblesState *state, Deal deal);
+void bubbles_state_begin(BubblesState *state, GameSetup deal);
 void bubbles_state_sync(Archive *archive, BubblesState *state);
 
 // The moves that stand.

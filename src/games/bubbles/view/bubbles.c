@@ -3,29 +3,30 @@
 #include "cards.h"
 #include "view.h"
 
-#include <stdlib.h>
-
-static void unload(void *context) {
-    BubblesView *view = context;
+static void unload(void *opaque) {
+    BubblesView *view = opaque;
     backdrop_free(view->backdrop);
     image_free(&view->atlas.all_levels);
     bubbles_sounds_free(&view->sounds);
     adviser_free(&view->adviser);
-    free(view);
 }
 
-static void *load(Quality quality, Progress progress) {
+static void load_art(void *opaque, Quality quality) {
     (void)quality;
-    BubblesView *view = memory_new(sizeof *view);
+    BubblesView *view = opaque;
     view->backdrop = backdrop_load();
     view->atlas.all_levels = image_load("assets/bubbles/atlas.png");
-    progress_report(progress, 0.7F);
-    bubbles_sounds_render(&view->sounds);
-    return view;
 }
 
-static void prepare(void *context, const Run *run) {
-    BubblesView *view = context;
+static void load_sounds(void *view, Quality quality) {
+    (void)quality;
+    bubbles_sounds_render(&((BubblesView *)view)->sounds);
+}
+
+static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
+
+static void prepare(void *opaque, const Run *run) {
+    BubblesView *view = opaque;
     const BubblesState *state = run->state;
     adviser_begin(&view->adviser, state);
     view->hand = hand_begin(state);
@@ -34,9 +35,9 @@ static void prepare(void *context, const Run *run) {
     view->was_refused = false;
 }
 
-static void command(void *context, const Run *run, Step step, void *blank) {
+static void command(void *opaque, const Run *run, Step step, void *blank) {
     (void)run;
-    BubblesView *view = context;
+    BubblesView *view = opaque;
     BubblesCommand *next = blank;
     if (step == STEP_TICK) {
         *next = adviser_tick(&view->adviser);
@@ -49,8 +50,8 @@ static void command(void *context, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *context, const Run *run, Feedback *feedback) {
-    BubblesView *view = context;
+static void react(void *opaque, const Run *run, Feedback *feedback) {
+    BubblesView *view = opaque;
     const BubblesState *state = run->state;
     const BubblesEvent *event = run->events;
     if (event->kind == BUBBLES_EVENT_NONE) {
@@ -68,9 +69,9 @@ static void react(void *context, const Run *run, Feedback *feedback) {
         bubbles_event_moves_board(event) || event->kind == BUBBLES_EVENT_HINTED;
 }
 
-static bool animate(BubblesView *view, const Situation *situation, float seconds) {
-    const BubblesState *state = situation->run->state;
-    if (situation->settings->view.reduced_motion) {
+static bool animate(BubblesView *view, const ViewContext *context, float seconds) {
+    const BubblesState *state = context->run->state;
+    if (context->settings->view.reduced_motion) {
         flock_begin(&view->flock, state, false);
         fizz_begin(&view->fizz, state);
     }
@@ -79,22 +80,22 @@ static bool animate(BubblesView *view, const Situation *situation, float seconds
     return moving || (state->stage == RUN_LIVE && board_is_stuck(&state->board));
 }
 
-static bool draw(void *context, const Situation *situation, const Frame *frame) {
-    BubblesView *view = context;
-    const BubblesState *state = situation->run->state;
+static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
+    BubblesView *view = opaque;
+    const BubblesState *state = context->run->state;
     Canvas *canvas = frame->canvas;
-    const bool moving = animate(view, situation, frame->seconds);
+    const bool moving = animate(view, context, frame->seconds);
     const Showing showing = {
-        view, situation, state, canvas,
+        view, context, state, canvas,
         lattice_lay_out(&state->stock, canvas->viewport, frame->covered_below)};
     const Rect board = showing.lattice.layout.board;
     poster_fit(&view->atlas, canvas->viewport.pixels_per_unit * showing.lattice.pitch / DECAL_SIDE);
 
     backdrop_draw(view->backdrop, canvas, board);
     showing_draw_board(&showing, frame->in_play);
-    tabletop_draw_rails(canvas, board, 1.0F - view->fizz.cheer_left);
+    puzzle_draw_rails(canvas, board, 1.0F - view->fizz.cheer_left);
     if (frame->in_play) {
-        tabletop_draw_game_id(canvas, board, run_game_id(situation->run));
+        puzzle_draw_game_id(canvas, board, run_game_id(context->run));
         showing_draw_gauges(&showing);
         showing_draw_fizz(&showing);
         showing_draw_pointers(&showing);
@@ -103,57 +104,57 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     return moving;
 }
 
-static void describe(const void *context, const Situation *situation, Card *card) {
-    const BubblesView *view = context;
-    bubbles_cards_describe(&view->atlas.all_levels, situation, card);
+static void describe(const void *opaque, const ViewContext *context, Card *card) {
+    const BubblesView *view = opaque;
+    bubbles_cards_describe(&view->atlas.all_levels, context, card);
 }
 
-static ToolState tool_state(const void *context, const Run *run, Action action) {
-    const BubblesView *view = context;
+static ToolState tool_state(const void *opaque, const Run *run, Action action) {
+    const BubblesView *view = opaque;
     const BubblesState *state = run->state;
     switch (action) {
     case ACTION_UNDO:
     case ACTION_RETRY:
-        return history_can_undo(&state->history) ? TOOL_READY : TOOL_SPENT;
+        return undo_stack_can_undo(&state->undo) ? TOOL_READY : TOOL_DISABLED;
     case ACTION_REDO:
-        return history_can_redo(&state->history) ? TOOL_READY : TOOL_SPENT;
+        return undo_stack_can_redo(&state->undo) ? TOOL_READY : TOOL_DISABLED;
     case ACTION_HINT:
         if (board_is_stuck(&state->board)) {
-            return TOOL_SPENT;
+            return TOOL_DISABLED;
         }
         return view->adviser.wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
     default:
-        return TOOL_SPENT;
+        return TOOL_DISABLED;
     }
 }
 
-static Reply handle(void *context, const Situation *situation, Viewport viewport, Gesture gesture) {
-    BubblesView *view = context;
-    const BubblesState *state = situation->run->state;
-    if (gesture.kind == GESTURE_TOOL && gesture.code == ACTION_HINT) {
+static Reply handle(void *opaque, const ViewContext *context, Viewport viewport, UiInput input) {
+    BubblesView *view = opaque;
+    const BubblesState *state = context->run->state;
+    if (input.kind == UI_INPUT_TOOL && input.code == ACTION_HINT) {
         view->adviser.wants_hint = !state->chosen_by_hint;
         return REPLY_REDRAW;
     }
-    return hand_take(&view->hand, situation, viewport, gesture);
+    return hand_take(&view->hand, context, viewport, input);
 }
 
-static bool plan(void *context, const Run *run) {
-    BubblesView *view = context;
+static bool plan(void *opaque, const Run *run) {
+    BubblesView *view = opaque;
     return adviser_plan(&view->adviser, run->state);
 }
 
-static void think(void *context, const atomic_bool *stop) {
-    BubblesView *view = context;
+static void think(void *opaque, const atomic_bool *stop) {
+    BubblesView *view = opaque;
     adviser_think(&view->adviser, stop);
 }
 
-static bool is_stale(const void *context, const Run *run) {
-    const BubblesView *view = context;
+static bool is_stale(const void *opaque, const Run *run) {
+    const BubblesView *view = opaque;
     return adviser_is_stale(&view->adviser, run->state);
 }
 
-static void finish(void *context, const Run *run, bool stopped) {
-    BubblesView *view = context;
+static void finish(void *opaque, const Run *run, bool stopped) {
+    BubblesView *view = opaque;
     adviser_finish(&view->adviser, run->state, stopped);
 }
 
@@ -162,11 +163,11 @@ static const Tool TOOLS[] = {
     {ACTION_RETRY, "Retry"}, {ACTION_NEW_GAME, "New game"}, {0},
 };
 
-static const Tabletop TABLETOP = {
+static const PuzzleStyle PUZZLE_STYLE = {
     .tools = TOOLS,
     .tool_state = tool_state,
     .handle = handle,
-    .thinker = {plan, think, is_stale, finish},
+    .search = {plan, think, is_stale, finish},
 };
 
 static const Control CONTROLS[] = {
@@ -174,8 +175,7 @@ static const Control CONTROLS[] = {
     {0},
 };
 
-const Game BUBBLES_GAME = {
-    .rules = &BUBBLES_RULES,
+static const GameInfo INFO = {
     .title = "Bubble Breaker",
     .picture = "assets/bubbles/booth.png",
     .instructions =
@@ -184,18 +184,27 @@ const Game BUBBLES_GAME = {
         "The game ends when no group is left. Clear the board for a bonus, and try to beat the "
         "par. Undo is free; a hint marks your record.",
     .controls = CONTROLS,
-    .scheme = SCHEME_TABLETOP,
-    .tabletop = &TABLETOP,
     .restart_label = "New game",
     .modes_label = "Size and mode",
-    .skips_start_card = true,
     .describe_mode = bubbles_cards_mode,
     .describe_record = bubbles_cards_record,
-    .load = load,
+};
+
+static const PlayStyle STYLE = {
+    .scheme = SCHEME_PUZZLE,
+    .puzzle = &PUZZLE_STYLE,
+    .skips_start_card = true,
+    .command = command,
+};
+
+static const GameView VIEW = {
+    .size = sizeof(BubblesView),
+    .load_steps = LOAD_STEPS,
     .prepare = prepare,
     .unload = unload,
-    .command = command,
     .react = react,
     .draw = draw,
     .describe = describe,
 };
+
+const Game BUBBLES_GAME = {&BUBBLES_RULES, &INFO, &STYLE, &VIEW};

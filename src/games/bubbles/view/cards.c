@@ -13,8 +13,8 @@ Phrase bubbles_cards_par(const BubblesState *state) {
     return state->par != BUBBLES_NO_PAR ? phrase_grouped(state->par) : phrase("…");
 }
 
-Phrase bubbles_cards_best(const Situation *situation) {
-    const Record *best = situation_best(situation);
+Phrase bubbles_cards_best(const ViewContext *context) {
+    const Record *best = view_context_best(context);
     return best != NULL ? phrase_grouped(best->score) : phrase("–");
 }
 
@@ -26,26 +26,26 @@ const char *bubbles_cards_ending(const BubblesState *state) {
     return state->board.left == 0 ? "Cleared!" : "No More Pops";
 }
 
-static const char *pick_label(const Run *run, BubblesPick pick) {
-    return BUBBLES_PICKS[pick].labels[run->picks.values[pick]];
+static const char *pick_label(const Run *run, BubblesOption pick) {
+    return BUBBLES_OPTIONS[pick].labels[run->options.values[pick]];
 }
 
 static Phrase kicker(const Run *run) {
     return phrase("%s  ·  %s  ·  %s", MODES[run->mode].name.text,
-                  pick_label(run, BUBBLES_PICK_SIZE), pick_label(run, BUBBLES_PICK_COLOURS));
+                  pick_label(run, BUBBLES_OPTION_SIZE), pick_label(run, BUBBLES_OPTION_COLOURS));
 }
 
-static bool is_new_best(const Situation *situation) {
-    const BubblesState *state = situation->run->state;
-    const Record *best = situation_best(situation);
-    return state->stage == RUN_OVER && best != NULL && best->run_id == situation->run->id &&
+static bool is_new_best(const ViewContext *context) {
+    const BubblesState *state = context->run->state;
+    const Record *best = view_context_best(context);
+    return state->stage == RUN_OVER && best != NULL && best->run_id == context->run->id &&
            best->score == state->board.score;
 }
 
-static void add_standing(const Situation *situation, Overlay *overlay) {
-    const Records *records = situation_records(situation);
-    if (situation_best(situation) != NULL && !is_new_best(situation)) {
-        overlay_add_row(overlay, "Best", bubbles_cards_best(situation), false);
+static void add_standing(const ViewContext *context, Overlay *overlay) {
+    const Records *records = view_context_records(context);
+    if (view_context_best(context) != NULL && !is_new_best(context)) {
+        overlay_add_row(overlay, "Best", bubbles_cards_best(context), false);
     }
     if (records->games > 1) {
         overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
@@ -53,34 +53,34 @@ static void add_standing(const Situation *situation, Overlay *overlay) {
     }
 }
 
-static void describe_start(const Situation *situation, Card *card) {
-    const BubblesState *state = situation->run->state;
+static void describe_start(const ViewContext *context, Card *card) {
+    const BubblesState *state = context->run->state;
     Overlay *overlay = &card->overlay;
     overlay->title = phrase("Bubble Breaker");
     text_format(overlay->body, sizeof overlay->body, "Pop bubbles of one colour that touch.\n%s",
                 state->stock.is_clearable ? "Think big: this board can be cleared."
                                           : "The bigger the group, the better.");
-    if (situation_records(situation)->count == 0) {
+    if (view_context_records(context)->count == 0) {
         overlay_add_row(overlay, "A group of 2", phrase("+2"), false);
         overlay_add_row(overlay, "A group of 10", phrase("+90"), false);
     }
     overlay_add_row(overlay, "Clearing the board",
                     phrase("+%s", phrase_grouped(state->stock.bonus).text), false);
-    add_standing(situation, overlay);
+    add_standing(context, overlay);
     card->shows_controls = true;
-    card_offer(card, "Start", INTENT_PLAY);
+    card_add_choice(card, "Start", INTENT_PLAY);
 }
 
-static void add_score(const Situation *situation, Overlay *overlay) {
-    const BubblesState *state = situation->run->state;
-    const char *label = is_new_best(situation) ? "Score: a new best!" : "Score";
+static void add_score(const ViewContext *context, Overlay *overlay) {
+    const BubblesState *state = context->run->state;
+    const char *label = is_new_best(context) ? "Score: a new best!" : "Score";
     overlay_add_row(overlay, state->hinted ? "Score, with hints" : label,
                     phrase_grouped(state->board.score), true);
     overlay_add_row(overlay, "Par", bubbles_cards_par(state), false);
 }
 
-static void describe_end(const Situation *situation, Card *card) {
-    const BubblesState *state = situation->run->state;
+static void describe_end(const ViewContext *context, Card *card) {
+    const BubblesState *state = context->run->state;
     Overlay *overlay = &card->overlay;
     overlay->title = phrase("%s", bubbles_cards_ending(state));
     if (state->board.left == 0) {
@@ -89,34 +89,34 @@ static void describe_end(const Situation *situation, Card *card) {
     } else {
         overlay_add_row(overlay, "No bonus", bubbles_cards_leftovers(state->board.left), false);
     }
-    add_score(situation, overlay);
-    add_standing(situation, overlay);
-    card_offer(card, "New game", INTENT_NEW_GAME);
-    card_offer(card, "Undo", INTENT_UNDO);
-    card_offer(card, "Try again", INTENT_RETRY);
+    add_score(context, overlay);
+    add_standing(context, overlay);
+    card_add_choice(card, "New game", INTENT_NEW_GAME);
+    card_add_choice(card, "Undo", INTENT_UNDO);
+    card_add_choice(card, "Try again", INTENT_RETRY);
 }
 
-static void describe_pause(const Situation *situation, Card *card) {
-    const BubblesState *state = situation->run->state;
-    add_score(situation, &card->overlay);
+static void describe_pause(const ViewContext *context, Card *card) {
+    const BubblesState *state = context->run->state;
+    add_score(context, &card->overlay);
     overlay_add_row(&card->overlay, "Bubbles left", phrase_grouped(state->board.left), false);
-    overlay_add_row(&card->overlay, "Game", run_game_id(situation->run), false);
+    overlay_add_row(&card->overlay, "Game", run_game_id(context->run), false);
     card->shows_controls = true;
 }
 
-void bubbles_cards_describe(const Image *atlas, const Situation *situation, Card *card) {
-    const BubblesState *state = situation->run->state;
-    card->overlay.kicker = kicker(situation->run);
+void bubbles_cards_describe(const Image *atlas, const ViewContext *context, Card *card) {
+    const BubblesState *state = context->run->state;
+    card->overlay.kicker = kicker(context->run);
     card->overlay.emblem = decal_sprite(atlas, state->board.left == 0 ? DECAL_TROPHY : DECAL_HEAP);
     switch (state->stage) {
     case RUN_AT_BREAK:
-        describe_start(situation, card);
+        describe_start(context, card);
         break;
     case RUN_LIVE:
-        describe_pause(situation, card);
+        describe_pause(context, card);
         break;
     case RUN_OVER:
-        describe_end(situation, card);
+        describe_end(context, card);
         break;
     }
 }
@@ -130,7 +130,7 @@ ModeText bubbles_cards_mode(const Run *run, const Scoreboard *board, int32_t mod
 Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     (void)mode;
-    const int32_t left = record->figures[BUBBLES_FIGURE_LEFT];
+    const int32_t left = record->stats[BUBBLES_FIGURE_LEFT];
     const Phrase ending = left == 0 ? phrase("Cleared") : phrase("%d left", left);
-    return phrase("%s%s", ending.text, record->marked ? ", with hints" : "");
+    return phrase("%s%s", ending.text, record->assisted ? ", with hints" : "");
 }

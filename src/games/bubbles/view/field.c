@@ -2,7 +2,7 @@
 
 #include "view.h"
 
-#include "boardwalk/hud/type.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define HALO_SIZE 1.1F // In cells.
@@ -11,7 +11,7 @@
 #define COLOR_POINTED COLOR_RGB(0x4A5F92)
 
 Sprite showing_bubble(const Showing *showing, int32_t colour) {
-    const bool colour_blind = showing->situation->settings->view.colour_blind;
+    const bool colour_blind = showing->context->settings->view.colour_blind;
     const Decal first = colour_blind ? DECAL_COLOUR_BLIND_BUBBLES : DECAL_BUBBLES;
     return decal_sprite(&showing->view->atlas.shown, (int32_t)first + colour - 1);
 }
@@ -22,18 +22,18 @@ static vec2s locate(const Showing *showing, Cell cell) {
     return lattice_project(&showing->lattice, showing->view->flock.floaters[number].place);
 }
 
-static bool uses_cursor(const Situation *situation) {
-    return !situation->watching &&
-           (situation->device == DEVICE_KEYBOARD || situation->device == DEVICE_PAD);
+static bool uses_cursor(const ViewContext *context) {
+    return !context->watching &&
+           (context->device == DEVICE_KEYBOARD || context->device == DEVICE_PAD);
 }
 
 // The cell that a press would land on.
 static Cell pointed_cell(const Showing *showing) {
-    const Situation *situation = showing->situation;
-    if (uses_cursor(situation)) {
+    const ViewContext *context = showing->context;
+    if (uses_cursor(context)) {
         return hand_cursor(&showing->view->hand, showing->state);
     }
-    const bool hovers = !situation->watching && situation->device == DEVICE_MOUSE;
+    const bool hovers = !context->watching && context->device == DEVICE_MOUSE;
     return hovers ? showing->view->hand.hovered : NO_CELL;
 }
 
@@ -54,7 +54,7 @@ static void draw_halo(const Showing *showing, Cell cell, float size, Color color
 static void draw_halos(const Showing *showing) {
     const BubblesState *state = showing->state;
     const float glow = ease_overshoot(showing->view->fizz.glow);
-    const bool previews = hand_pops_at_once(showing->situation);
+    const bool previews = hand_pops_at_once(showing->context);
     draw_halo(showing, pointed_cell(showing), HALO_SIZE, previews ? COLOR_CANVAS : COLOR_POINTED);
     draw_halo(showing, state->chosen, HALO_SIZE * glm_lerp(0.7F, 1.0F, glow),
               state->chosen_by_hint ? COLOR_BULB : COLOR_CANVAS);
@@ -165,13 +165,13 @@ static void draw_worth(const Showing *showing, const Group *group, Color face) {
 void showing_draw_pointers(const Showing *showing) {
     const BubblesState *state = showing->state;
     const Cell pointed = pointed_cell(showing);
-    if (uses_cursor(showing->situation) && pointed != NO_CELL) {
+    if (uses_cursor(showing->context) && pointed != NO_CELL) {
         const vec2s centre = lattice_project(&showing->lattice, lattice_place_of(pointed));
         draw_cursor(showing->canvas, centre, showing->lattice.pitch, 8.0F, COLOR_TROUGH);
         draw_cursor(showing->canvas, centre, showing->lattice.pitch, 4.5F, COLOR_BULB);
     }
     Group group;
-    if (hand_pops_at_once(showing->situation) && board_group(&state->board, pointed, &group)) {
+    if (hand_pops_at_once(showing->context) && board_group(&state->board, pointed, &group)) {
         draw_worth(showing, &group, COLOR_CANVAS);
     } else if (board_group(&state->board, state->chosen, &group)) {
         draw_worth(showing, &group, state->chosen_by_hint ? COLOR_BULB : COLOR_CANVAS);

@@ -6,7 +6,7 @@
 #include "../rules/play.h"
 #include "lattice.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 enum {
     FIZZ_MAX_MOTES = 512,

@@ -2,7 +2,7 @@
 
 #include "lattice.h"
 
-#include "boardwalk/hud/toolbar.h"
+#include "boardwalk/ui/toolbar.h"
 
 Hand hand_begin(const BubblesState *state) {
     const Cell middle = cell_at(state->stock.width / 2, state->stock.height / 2);
@@ -23,8 +23,8 @@ Cell hand_cursor(const Hand *hand, const BubblesState *state) {
     return row >= 0 ? cell_at(column, row) : NO_CELL;
 }
 
-bool hand_pops_at_once(const Situation *situation) {
-    return situation->device == DEVICE_MOUSE && situation->settings->puzzles.one_click;
+bool hand_pops_at_once(const ViewContext *context) {
+    return context->device == DEVICE_MOUSE && context->settings->puzzles.one_click;
 }
 
 static Reply order(Hand *hand, BubblesCommandKind kind, Cell cell) {
@@ -41,12 +41,12 @@ static Reply cancel(Hand *hand, const BubblesState *state) {
     return state->chosen != NO_CELL ? order(hand, BUBBLES_CHOOSE, NO_CELL) : REPLY_NONE;
 }
 
-static Reply press(Hand *hand, const Situation *situation, Cell cell) {
-    const BubblesState *state = situation->run->state;
+static Reply press(Hand *hand, const ViewContext *context, Cell cell) {
+    const BubblesState *state = context->run->state;
     if (state->board.cells[cell] == 0) {
         return cancel(hand, state);
     }
-    const bool pops = hand_pops_at_once(situation) || is_chosen(state, cell);
+    const bool pops = hand_pops_at_once(context) || is_chosen(state, cell);
     hand->cursor = cell;
     return order(hand, pops ? BUBBLES_POP : BUBBLES_CHOOSE, cell);
 }
@@ -66,13 +66,13 @@ static Reply step(Hand *hand, const BubblesState *state, int32_t across, int32_t
     return has_left ? cancel(hand, state) : REPLY_REDRAW;
 }
 
-static Reply point_at(Hand *hand, const Situation *situation, Viewport viewport, Gesture gesture) {
-    const BubblesState *state = situation->run->state;
+static Reply point_at(Hand *hand, const ViewContext *context, Viewport viewport, UiInput input) {
+    const BubblesState *state = context->run->state;
     const Lattice lattice = lattice_lay_out(&state->stock, viewport, TOOLBAR_ROOM);
     const Cell before = hand->hovered;
-    hand->hovered = lattice_cell_under(&lattice, point(gesture.x, gesture.y));
-    if (gesture.kind == GESTURE_POINTER_DOWN) {
-        return press(hand, situation, hand->hovered);
+    hand->hovered = lattice_cell_under(&lattice, point(input.x, input.y));
+    if (input.kind == UI_INPUT_POINTER_DOWN) {
+        return press(hand, context, hand->hovered);
     }
     return hand->hovered != before ? REPLY_REDRAW : REPLY_NONE;
 }
@@ -90,26 +90,26 @@ static Reply use_tool(Hand *hand, Action action) {
     }
 }
 
-Reply hand_take(Hand *hand, const Situation *situation, Viewport viewport, Gesture gesture) {
-    const BubblesState *state = situation->run->state;
-    switch (gesture.kind) {
-    case GESTURE_UP:
+Reply hand_take(Hand *hand, const ViewContext *context, Viewport viewport, UiInput input) {
+    const BubblesState *state = context->run->state;
+    switch (input.kind) {
+    case UI_INPUT_UP:
         return step(hand, state, 0, 1);
-    case GESTURE_DOWN:
+    case UI_INPUT_DOWN:
         return step(hand, state, 0, -1);
-    case GESTURE_LEFT:
+    case UI_INPUT_LEFT:
         return step(hand, state, -1, 0);
-    case GESTURE_RIGHT:
+    case UI_INPUT_RIGHT:
         return step(hand, state, 1, 0);
-    case GESTURE_ACCEPT:
-        return press(hand, situation, hand_cursor(hand, state));
-    case GESTURE_BACK:
+    case UI_INPUT_ACCEPT:
+        return press(hand, context, hand_cursor(hand, state));
+    case UI_INPUT_BACK:
         return cancel(hand, state);
-    case GESTURE_POINTER_DOWN:
-    case GESTURE_POINTER_MOVE:
-        return point_at(hand, situation, viewport, gesture);
-    case GESTURE_TOOL:
-        return use_tool(hand, (Action)gesture.code);
+    case UI_INPUT_POINTER_DOWN:
+    case UI_INPUT_POINTER_MOVE:
+        return point_at(hand, context, viewport, input);
+    case UI_INPUT_TOOL:
+        return use_tool(hand, (Action)input.code);
     default:
         return REPLY_NONE;
     }

@@ -5,7 +5,7 @@
 
 #include "../rules/play.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/play_style.h"
 
 typedef struct Hand {
     Cell cursor; // It is shown on the nearest bubble.
@@ -16,11 +16,11 @@ typedef struct Hand {
 Hand hand_begin(const BubblesState *state);
 
 // Anything but the hint.
-Reply hand_take(Hand *hand, const Situation *situation, Viewport viewport, Gesture gesture);
+Reply hand_take(Hand *hand, const ViewContext *context, Viewport viewport, UiInput input);
 
 // NO_CELL on an empty board.
 Cell hand_cursor(const Hand *hand, const BubblesState *state);
 
-bool hand_pops_at_once(const Situation *situation);
+bool hand_pops_at_once(const ViewContext *context);
 
 #endif

@@ -15,7 +15,7 @@ Lattice lattice_lay_out(const Stock *stock, Viewport viewport, float covered_bel
     const float tray = stock_refills(stock) ? tray_width(stock) : 0.0F;
     const float aspect = ((float)stock->width + tray) / (float)stock->height;
     Lattice lattice = {.layout =
-                           tabletop_lay_out(viewport, covered_below, aspect, BUBBLES_GAUGE_COUNT)};
+                           puzzle_lay_out(viewport, covered_below, aspect, BUBBLES_GAUGE_COUNT)};
     lattice.pitch = lattice.layout.board.height / (float)stock->height;
     lattice.field = lattice.layout.board;
     lattice.field.x += tray * lattice.pitch;

@@ -7,7 +7,7 @@
 
 #include "../rules/board.h"
 
-#include "boardwalk/hud/tabletop.h"
+#include "boardwalk/art/puzzle_frame.h"
 
 // The next column waits in a tray to the left of the board, at a smaller size.
 #define TRAY_SCALE 0.8F
@@ -21,9 +21,9 @@ typedef enum BubblesGauge {
 } BubblesGauge;
 
 typedef struct Lattice {
-    TabletopLayout layout; // Its board includes the tray.
-    Rect field;            // The cells alone.
-    float pitch;           // A cell's side, in units.
+    PuzzleLayout layout; // Its board includes the tray.
+    Rect field;          // The cells alone.
+    float pitch;         // A cell's side, in units.
 } Lattice;
 
 Lattice lattice_lay_out(const Stock *stock, Viewport viewport, float covered_below);

@@ -3,7 +3,7 @@
 #include "cards.h"
 #include "view.h"
 
-#include "boardwalk/hud/panels.h"
+#include "boardwalk/art/panels.h"
 #include "boardwalk/scene/ease.h"
 
 #define BANNER_WIDTH 336.0F
@@ -23,10 +23,10 @@ void showing_draw_gauges(const Showing *showing) {
                                  fizz->score_stress},
         [BUBBLES_GAUGE_PAR] = {"PAR", bubbles_cards_par(state), has_made_par ? 1.0F : 0.0F},
         [BUBBLES_GAUGE_LEFT] = {"BUBBLES", phrase_grouped(state->board.left), 0.0F},
-        [BUBBLES_GAUGE_BEST] = {"BEST", bubbles_cards_best(showing->situation), 0.0F},
+        [BUBBLES_GAUGE_BEST] = {"BEST", bubbles_cards_best(showing->context), 0.0F},
     };
     for (size_t i = 0; i < BUBBLES_GAUGE_COUNT; i++) {
-        tabletop_draw_gauge(showing->canvas, showing->lattice.layout.gauges[i], &gauges[i]);
+        puzzle_draw_gauge(showing->canvas, showing->lattice.layout.gauges[i], &gauges[i]);
     }
 }
 
@@ -53,14 +53,14 @@ static Phrase coach(const Showing *showing) {
         [DEVICE_TOUCH] = "Tap",
     };
     const BubblesState *state = showing->state;
-    const char *press = PRESSES[showing->situation->device];
+    const char *press = PRESSES[showing->context->device];
     if (state->chosen_by_hint) {
         return phrase("Hint: pop the group that is lit");
     }
     if (showing->view->was_refused) {
         return phrase("That bubble touches none of its colour");
     }
-    if (state->history.count >= COACHED_MOVES) {
+    if (state->undo.count >= COACHED_MOVES) {
         return (Phrase){0};
     }
     return state->chosen != NO_CELL ? phrase("%s it again to pop it", press)
@@ -71,7 +71,7 @@ void showing_draw_advice(const Showing *showing) {
     const Phrase advice = coach(showing);
     if (showing->state->ending_ticks > 0) {
         draw_ending(showing);
-    } else if (advice.text[0] != '\0' && !showing->situation->watching) {
-        tabletop_draw_caption(showing->canvas, showing->lattice.layout.board, advice.text);
+    } else if (advice.text[0] != '\0' && !showing->context->watching) {
+        puzzle_draw_caption(showing->canvas, showing->lattice.layout.board, advice.text);
     }
 }

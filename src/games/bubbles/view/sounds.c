@@ -1,6 +1,6 @@
 #include "sounds.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #include <math.h>
 
@@ -81,7 +81,7 @@ void bubbles_sounds_free(BubblesSounds *sounds) {
 static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *group) {
     const int32_t steps = group->size - 2;
     Cue cue = cue_plain(sound);
-    cue.pitch = sound_pentatonic_pitch(whole_min(steps, HIGHEST_STEP));
+    cue.pitch = sound_pentatonic_pitch(int_min(steps, HIGHEST_STEP));
     cue.pan = ((float)cell_column(group->cells[0]) + 0.5F) / (float)stock->width - 0.5F;
     cue.wobble = 0.015F;
     return cue;

@@ -5,7 +5,7 @@
 
 #include "../rules/play.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_view.h"
 
 // They follow those that stand for a BubblesEventKind.
 typedef enum BubblesSound {

@@ -2,7 +2,7 @@
 
 #include "view.h"
 
-#include "boardwalk/hud/type.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define MOTE_GRAVITY 16.0F // In cells a second, each second.
@@ -38,7 +38,7 @@ static void draw_mote(const Showing *showing, const Mote *mote) {
     const float size = mote->size * showing->lattice.pitch;
     const float shrunk = size * (1.0F - share * ease_in(share));
     const Rect rect = rect_around(centre.x, centre.y, shrunk, shrunk);
-    const Color tint = TINTS[showing->situation->settings->view.colour_blind][mote->colour - 1];
+    const Color tint = TINTS[showing->context->settings->view.colour_blind][mote->colour - 1];
     switch (mote->kind) {
     case MOTE_RING:
         canvas_ring(showing->canvas, centre, size / 2 * glm_lerp(0.55F, 1.0F, ease_out(share)),

@@ -40,7 +40,7 @@ static inline Sprite decal_sprite(const Image *atlas, int32_t decal) {
 // One frame.
 typedef struct Showing {
     const BubblesView *view;
-    const Situation *situation;
+    const ViewContext *context;
     const BubblesState *state;
     Canvas *canvas;
     Lattice lattice;

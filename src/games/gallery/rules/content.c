@@ -1,6 +1,6 @@
 #include "content.h"
 
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/rules.h"
 
 #define PLACE_LIMIT 12.0F
 

@@ -5,7 +5,7 @@
 #ifndef BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
 #define BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
 
-#include "boardwalk/core/archive.h"
+#include "boardwalk/sim/archive.h"
 
 #include <stdbool.h>
 #include <stdint.h>

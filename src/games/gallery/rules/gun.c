@@ -84,7 +84,8 @@ static void fire(World world, Click click, float seconds_to_repeat) {
         .fired_tick = state->tick,
     };
     world_announce(
-        world, (Happening){.kind = HAPPENING_SHOT, .position = muzzle, .ball = state->next_ball});
+        world,
+        (GalleryEvent){.kind = GALLERY_EVENT_SHOT, .position = muzzle, .ball = state->next_ball});
     state->next_ball = (state->next_ball + 1) % MAX_BALLS;
     state->tallies[state->level].shots++;
     state->next_click_tick = state->tick + ticks_in(tuning->click_gap_seconds);

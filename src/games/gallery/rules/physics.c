@@ -4,7 +4,7 @@
 #include "room.h"
 #include "scoring.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 // A slower impact than this is a ball settling or rolling, not bouncing.
 #define RESTING_SPEED 0.4F
@@ -65,7 +65,8 @@ static void bounce(World world, Ball *ball, Contact contact, float restitution) 
     ball->velocity = vector_step(glms_vec3_scale(sliding, tuning->bounce_grip), contact.normal,
                                  impact * restitution);
     world_announce(
-        world, (Happening){.kind = HAPPENING_BOUNCE, .position = ball->position, .speed = impact});
+        world,
+        (GalleryEvent){.kind = GALLERY_EVENT_BOUNCE, .position = ball->position, .speed = impact});
 }
 
 static void strike_targets(World world, const Course *course, int32_t index) {
@@ -84,7 +85,8 @@ static void strike_shield(World world, const Course *course, Ball *ball) {
     const Contact contact =
         course->shield_solid ? disc_contact(course->shield, ball->position) : (Contact){0};
     if (closing_speed(ball, contact) >= RESTING_SPEED) {
-        world_announce(world, (Happening){.kind = HAPPENING_SHIELD, .position = ball->position});
+        world_announce(world,
+                       (GalleryEvent){.kind = GALLERY_EVENT_SHIELD, .position = ball->position});
     }
     bounce(world, ball, contact, world.content->tuning.prop_restitution);
 }
@@ -138,9 +140,9 @@ static void collide(World world, Ball *first, Ball *second) {
         second->velocity = vector_step(second->velocity, contact.normal, -exchanged);
     }
     if (impact >= RESTING_SPEED) {
-        world_announce(
-            world,
-            (Happening){.kind = HAPPENING_BOUNCE, .position = first->position, .speed = impact});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_BOUNCE,
+                                             .position = first->position,
+                                             .speed = impact});
     }
 }
 

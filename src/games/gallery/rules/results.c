@@ -6,17 +6,17 @@ bool results_record(const void *content, const void *state, Record *record) {
     const Gallery gallery = {content, state};
     const Tally total = scoring_total(gallery);
     record->score = total.points;
-    record->marked = gallery.state->retries > 0;
-    record->figures[FIGURE_HITS] = total.hits;
-    record->figures[FIGURE_SHOTS] = total.shots;
-    record->figures[FIGURE_RETRIES] = gallery.state->retries;
+    record->assisted = gallery.state->retries > 0;
+    record->stats[FIGURE_HITS] = total.hits;
+    record->stats[FIGURE_SHOTS] = total.shots;
+    record->stats[FIGURE_RETRIES] = gallery.state->retries;
     if (gallery.state->mode == MODE_SINGLE) {
-        record->figures[FIGURE_PROGRESS] = (int32_t)scoring_prize(gallery, gallery.state->level);
+        record->stats[FIGURE_PROGRESS] = (int32_t)scoring_prize(gallery, gallery.state->level);
         return gallery.state->stage == STAGE_WON;
     }
-    record->figures[FIGURE_PROGRESS] = gallery.state->mode == MODE_ENDLESS
-                                           ? gallery.state->round.number
-                                           : scoring_levels_completed(gallery.state);
+    record->stats[FIGURE_PROGRESS] = gallery.state->mode == MODE_ENDLESS
+                                         ? gallery.state->round.number
+                                         : scoring_levels_completed(gallery.state);
     return total.points > 0;
 }
 

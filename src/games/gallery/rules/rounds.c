@@ -91,11 +91,11 @@ void rounds_advance(World world) {
     if (!round->cleared && rounds_targets_left(world_read(world)) == 0) {
         round->cleared = true;
         round->cleared_tick = state->tick;
-        world_announce(world, (Happening){.kind = HAPPENING_ROUND_CLEARED});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_ROUND_CLEARED});
     } else if (round->cleared &&
                state->tick - round->cleared_tick >= ticks_in(ROUND_LEAVING_SECONDS)) {
         rounds_deal(&world.content->endless, state);
-        world_announce(world, (Happening){.kind = HAPPENING_ROUND_DEALT});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_ROUND_DEALT});
     }
 }
 

@@ -3,7 +3,7 @@
 #include "room.h"
 #include "rounds.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 // A ball that merely rolls or drops against a target has not hit it.
 #define SCORING_SPEED 4.0F
@@ -28,8 +28,7 @@ int32_t scoring_next_target(Gallery gallery) {
 
 int32_t scoring_multiplier(Gallery gallery) {
     const Tuning *tuning = &gallery.content->tuning;
-    return whole_min(1 + gallery.state->streak / tuning->hits_per_multiplier,
-                     tuning->max_multiplier);
+    return int_min(1 + gallery.state->streak / tuning->hits_per_multiplier, tuning->max_multiplier);
 }
 
 // Judged by where the ball's line meets the face, since its centre stops short of that.
@@ -47,8 +46,8 @@ static Ring ring_struck(const Ball *ball, Disc disc) {
 
 static void knock_down(GalleryState *state, int32_t target, int32_t ticks_bought) {
     Tally *tally = &state->tallies[state->level];
-    const int32_t ticks_left = whole_min(tally->ticks_left + ticks_bought, MAX_CLOCK_TICKS);
-    tally->ticks_left = whole_max(ticks_left, 0);
+    const int32_t ticks_left = int_min(tally->ticks_left + ticks_bought, MAX_CLOCK_TICKS);
+    tally->ticks_left = int_max(ticks_left, 0);
     state->targets[target].down = true;
     state->targets[target].hit_tick = state->tick;
 }
@@ -57,10 +56,10 @@ static void set_off_bomb(World world, Ball *ball, int32_t target) {
     const int32_t ticks_bought = -ticks_in(world.content->endless.bomb_seconds);
     knock_down(world.state, target, ticks_bought);
     scoring_give_up_on(world, ball);
-    world_announce(world, (Happening){.kind = HAPPENING_BOMB,
-                                      .position = ball->position,
-                                      .target = target,
-                                      .ticks_bought = ticks_bought});
+    world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_BOMB,
+                                         .position = ball->position,
+                                         .target = target,
+                                         .ticks_bought = ticks_bought});
 }
 
 static void score(World world, int32_t ball, int32_t target, Disc disc) {
@@ -78,12 +77,12 @@ static void score(World world, int32_t ball, int32_t target, Disc disc) {
     knock_down(state, target, ticks_bought);
     state->golds_banked += gold;
     state->streak++;
-    tally->points = whole_min(tally->points + points, MAX_LEVEL_POINTS);
+    tally->points = int_min(tally->points + points, MAX_LEVEL_POINTS);
     tally->hits++;
     tally->bulls += ring == RING_BULL;
-    tally->best_streak = whole_max(state->streak, tally->best_streak);
-    world_announce(world, (Happening){
-                              .kind = HAPPENING_HIT,
+    tally->best_streak = int_max(state->streak, tally->best_streak);
+    world_announce(world, (GalleryEvent){
+                              .kind = GALLERY_EVENT_HIT,
                               .position = state->balls[ball].position,
                               .target = target,
                               .ring = ring,
@@ -108,9 +107,9 @@ void scoring_target_struck(World world, int32_t ball, int32_t target, Disc disc)
         return;
     }
     if (can_score) {
-        world_announce(world, (Happening){.kind = HAPPENING_WRONG_TARGET,
-                                          .position = striker->position,
-                                          .target = target});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_WRONG_TARGET,
+                                             .position = striker->position,
+                                             .target = target});
     }
     scoring_prop_struck(world, striker);
 }
@@ -129,7 +128,7 @@ void scoring_give_up_on(World world, Ball *ball) {
     ball->verdict = VERDICT_MISSED;
     if (world.state->stage == STAGE_PLAYING && world.state->streak > 0) {
         world.state->streak = 0;
-        world_announce(world, (Happening){.kind = HAPPENING_STREAK_LOST});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_STREAK_LOST});
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_GAMES_GALLERY_RULES_SOLIDS_H
 #define BOARDWALK_GAMES_GALLERY_RULES_SOLIDS_H
 
-#include "boardwalk/core/vector.h"
+#include "boardwalk/base/vector.h"
 
 #include <stdbool.h>
 #include <stdint.h>

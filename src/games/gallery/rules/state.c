@@ -6,9 +6,9 @@ enum {
     MAX_COUNT = 100000000,
 };
 
-void world_announce(World world, Happening happening) {
+void world_announce(World world, GalleryEvent event) {
     if (world.events->count < MAX_EVENTS) {
-        world.events->list[world.events->count++] = happening;
+        world.events->list[world.events->count++] = event;
     }
 }
 

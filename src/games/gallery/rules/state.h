@@ -4,8 +4,8 @@
 
 #include "content.h"
 
-#include "boardwalk/core/random.h"
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/random.h"
+#include "boardwalk/sim/rules.h"
 
 enum {
     MAX_BALLS = 10,
@@ -128,24 +128,24 @@ typedef struct GalleryCommand {
     Click click;
 } GalleryCommand;
 
-typedef enum HappeningKind {
-    HAPPENING_SHOT,
-    HAPPENING_BOUNCE,
-    HAPPENING_HIT,
-    HAPPENING_WRONG_TARGET,
-    HAPPENING_BOMB,
-    HAPPENING_SHIELD,
-    HAPPENING_ROUND_CLEARED,
-    HAPPENING_ROUND_DEALT,
-    HAPPENING_STREAK_LOST,
-    HAPPENING_SECOND_LEFT, // Each whole second of the clock.
-    HAPPENING_CLEARED,
-    HAPPENING_EXPIRED,
-    HAPPENING_TALLIED,
-} HappeningKind;
+typedef enum GalleryEventKind {
+    GALLERY_EVENT_SHOT,
+    GALLERY_EVENT_BOUNCE,
+    GALLERY_EVENT_HIT,
+    GALLERY_EVENT_WRONG_TARGET,
+    GALLERY_EVENT_BOMB,
+    GALLERY_EVENT_SHIELD,
+    GALLERY_EVENT_ROUND_CLEARED,
+    GALLERY_EVENT_ROUND_DEALT,
+    GALLERY_EVENT_STREAK_LOST,
+    GALLERY_EVENT_SECOND_LEFT, // Each whole second of the clock.
+    GALLERY_EVENT_CLEARED,
+    GALLERY_EVENT_EXPIRED,
+    GALLERY_EVENT_TALLIED,
+} GalleryEventKind;
 
-typedef struct Happening {
-    HappeningKind kind;
+typedef struct GalleryEvent {
+    GalleryEventKind kind;
     vec3s position;
     int32_t ball;
     int32_t target;
@@ -153,10 +153,10 @@ typedef struct Happening {
     int32_t points;
     int32_t ticks_bought; // Negative for a bomb.
     float speed;
-} Happening;
+} GalleryEvent;
 
 typedef struct GalleryEvents {
-    Happening list[MAX_EVENTS];
+    GalleryEvent list[MAX_EVENTS];
     int32_t count;
 } GalleryEvents;
 
@@ -193,7 +193,7 @@ static inline Mount gallery_mount(Gallery gallery, int32_t target) {
 }
 
 // Past MAX_EVENTS in one tick, the rest go unseen.
-void world_announce(World world, Happening happening);
+void world_announce(World world, GalleryEvent event);
 
 void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state);
 

@@ -15,8 +15,9 @@ Gallery gallery_of(const Run *run) {
     return (Gallery){run->content, run->state};
 }
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
-    (void)picks;
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
+                  GameOptions options) {
+    (void)options;
     GalleryState *state = blank;
     state->random.state = seed;
     state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_SINGLE;
@@ -71,7 +72,8 @@ bool tour_time_is_short(Gallery gallery) {
 static void stop_clock(World world, bool cleared) {
     world.state->stage = cleared ? STAGE_CLEARED : STAGE_EXPIRED;
     world.state->outro_tick = world.state->tick;
-    world_announce(world, (Happening){.kind = cleared ? HAPPENING_CLEARED : HAPPENING_EXPIRED});
+    world_announce(world,
+                   (GalleryEvent){.kind = cleared ? GALLERY_EVENT_CLEARED : GALLERY_EVENT_EXPIRED});
 }
 
 static void run_clock(World world) {
@@ -89,7 +91,7 @@ static void run_clock(World world) {
     if (tally->ticks_left == 0) {
         stop_clock(world, for_score);
     } else if (tally->ticks_left % TICKS_PER_SECOND == 0) {
-        world_announce(world, (Happening){.kind = HAPPENING_SECOND_LEFT});
+        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
     }
 }
 
@@ -105,7 +107,7 @@ static void end_level(World world) {
         const int32_t time_left = state->tallies[state->level++].ticks_left;
         level_set_up(world.content, state, time_left);
     }
-    world_announce(world, (Happening){.kind = HAPPENING_TALLIED});
+    world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_TALLIED});
 }
 
 static void tick(World world, const GalleryCommand *command) {

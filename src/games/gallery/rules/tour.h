@@ -4,7 +4,7 @@
 
 #include "results.h"
 
-#include "boardwalk/core/run.h"
+#include "boardwalk/sim/run.h"
 
 extern const Rules GALLERY_RULES;
 

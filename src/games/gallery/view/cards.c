@@ -22,13 +22,13 @@ static Phrase level_kicker(Gallery gallery) {
                : phrase("LEVEL %d OF %d", number, gallery.content->level_count);
 }
 
-static bool is_new_best(const Situation *situation) {
-    const Record *best = situation_best(situation);
-    return best != NULL && best->run_id == situation->run->id &&
-           best->score == scoring_total(gallery_of(situation->run)).points;
+static bool is_new_best(const ViewContext *context) {
+    const Record *best = view_context_best(context);
+    return best != NULL && best->run_id == context->run->id &&
+           best->score == scoring_total(gallery_of(context->run)).points;
 }
 
-static void describe_level_start(Gallery gallery, const Situation *situation, Card *card) {
+static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Level *level = gallery_level(gallery);
     const int32_t bonus_ticks = gallery.state->tallies[gallery.state->level].bonus_ticks;
@@ -43,14 +43,14 @@ static void describe_level_start(Gallery gallery, const Situation *situation, Ca
         overlay, "Points for gold",
         phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
     const bool under_way = gallery.state->mode == MODE_CLASSIC && gallery.state->level > 0;
-    if (!under_way && situation_records(situation)->count > 0) {
+    if (!under_way && view_context_records(context)->count > 0) {
         overlay_add_row(overlay, "High score",
-                        phrase_grouped(situation_records(situation)->entries[0].score), false);
+                        phrase_grouped(view_context_records(context)->entries[0].score), false);
     }
     card->shows_controls = true;
-    card_offer(card, "Start", INTENT_PLAY);
+    card_add_choice(card, "Start", INTENT_PLAY);
     if (under_way) {
-        card_offer(card, "Restart", INTENT_ASK_RESTART);
+        card_add_choice(card, "Restart", INTENT_ASK_RESTART);
     }
 }
 
@@ -87,58 +87,58 @@ static void describe_tour_tally(const GalleryView *view, Gallery gallery, Card *
                     "You carry %s over to the next level.",
                     seconds_of(gallery.state->tallies[view->latest.level].ticks_left).text);
     }
-    card_offer(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
-               INTENT_NEXT_LEVEL);
+    card_add_choice(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
+                    INTENT_NEXT_LEVEL);
 }
 
 static void describe_single_tally(const GalleryView *view, Gallery gallery,
-                                  const Situation *situation, Card *card) {
+                                  const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
-    const Records *records = situation_records(situation);
+    const Records *records = view_context_records(context);
     add_tally(view, gallery, overlay);
-    if (is_new_best(situation)) {
+    if (is_new_best(context)) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "A new high score for this level!");
     } else if (records->count > 0) {
         text_format(overlay->footnote, sizeof overlay->footnote, "The high score is %s.",
                     phrase_grouped(records->entries[0].score).text);
     }
-    card_offer(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
 }
 
 static Phrase marked_score(const Record *record) {
     const Phrase score = phrase_grouped(record->score);
-    return record->marked ? phrase("%s (%s)", score.text, modes_retries(record).text) : score;
+    return record->assisted ? phrase("%s (%s)", score.text, modes_retries(record).text) : score;
 }
 
-static const char *score_label(const Situation *situation) {
-    return is_new_best(situation) ? "New high score!" : "Score";
+static const char *score_label(const ViewContext *context) {
+    return is_new_best(context) ? "New high score!" : "Score";
 }
 
 static void add_record_rows(Overlay *overlay, const Record *record, const char *label) {
-    overlay_add_row(overlay, "Levels completed", phrase("%d", record->figures[FIGURE_PROGRESS]),
+    overlay_add_row(overlay, "Levels completed", phrase("%d", record->stats[FIGURE_PROGRESS]),
                     false);
-    overlay_add_row(overlay, "Hits", phrase_grouped(record->figures[FIGURE_HITS]), false);
-    overlay_add_row(overlay, "Shots", phrase_grouped(record->figures[FIGURE_SHOTS]), false);
+    overlay_add_row(overlay, "Hits", phrase_grouped(record->stats[FIGURE_HITS]), false);
+    overlay_add_row(overlay, "Shots", phrase_grouped(record->stats[FIGURE_SHOTS]), false);
     overlay_add_row(overlay, label, marked_score(record), true);
 }
 
-static void add_high_score(Overlay *overlay, const Situation *situation) {
-    const Records *records = situation_records(situation);
-    if (records->count > 0 && !is_new_best(situation)) {
+static void add_high_score(Overlay *overlay, const ViewContext *context) {
+    const Records *records = view_context_records(context);
+    if (records->count > 0 && !is_new_best(context)) {
         overlay_add_row(overlay, "High score", marked_score(&records->entries[0]), false);
     }
 }
 
-static void add_result(Overlay *overlay, const Situation *situation) {
-    const Run *run = situation->run;
+static void add_result(Overlay *overlay, const ViewContext *context) {
+    const Run *run = context->run;
     Record result = {0};
     run->rules->result(run->content, run->state, &result);
-    add_record_rows(overlay, &result, score_label(situation));
-    add_high_score(overlay, situation);
+    add_record_rows(overlay, &result, score_label(context));
+    add_high_score(overlay, context);
 }
 
-static void describe_endless_start(Gallery gallery, const Situation *situation, Card *card) {
+static void describe_endless_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
     overlay->kicker = phrase("SHOOTING GALLERY");
@@ -146,13 +146,13 @@ static void describe_endless_start(Gallery gallery, const Situation *situation, 
     text_format(overlay->body, sizeof overlay->body, "%s", endless->level.objective);
     overlay_add_row(overlay, "You start with", phrase("%d s", endless->level.seconds), false);
     overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
-    add_high_score(overlay, situation);
+    add_high_score(overlay, context);
     card->shows_controls = true;
-    card_offer(card, "Start", INTENT_PLAY);
+    card_add_choice(card, "Start", INTENT_PLAY);
 }
 
 static void describe_endless_end(const GalleryView *view, Gallery gallery,
-                                 const Situation *situation, Card *card) {
+                                 const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
     const Tally *tally = &gallery.state->tallies[gallery.state->level];
@@ -171,12 +171,12 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     overlay_add_row(overlay, "Hits", phrase("%d of %d", tally->hits, tally->shots), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", tally->best_streak), false);
     overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->golds_banked), false);
-    overlay_add_row(overlay, score_label(situation), phrase_grouped(tally->points), true);
-    add_high_score(overlay, situation);
-    card_offer(card, "Play again", INTENT_NEW_GAME);
+    overlay_add_row(overlay, score_label(context), phrase_grouped(tally->points), true);
+    add_high_score(overlay, context);
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
 }
 
-static void describe_time_up(Gallery gallery, const Situation *situation, Card *card) {
+static void describe_time_up(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const int32_t standing = rounds_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
@@ -184,14 +184,14 @@ static void describe_time_up(Gallery gallery, const Situation *situation, Card *
     text_format(overlay->body, sizeof overlay->body, "%s still standing.",
                 phrase_counted(standing, "target was", "targets were").text);
     if (gallery.state->mode == MODE_SINGLE) {
-        card_offer(card, "Try again", INTENT_NEW_GAME);
+        card_add_choice(card, "Try again", INTENT_NEW_GAME);
         return;
     }
-    add_result(overlay, situation);
+    add_result(overlay, context);
     text_format(overlay->footnote, sizeof overlay->footnote,
                 "A retry plays this level again, and is marked in the record.");
-    card_offer(card, "Retry", INTENT_RETRY);
-    card_offer(card, "New game", INTENT_ASK_RESTART);
+    card_add_choice(card, "Retry", INTENT_RETRY);
+    card_add_choice(card, "New game", INTENT_ASK_RESTART);
 }
 
 // From the best down, without the kinds that were not won.
@@ -209,7 +209,7 @@ static void list_prizes(Overlay *overlay, const int32_t counts[PRIZE_COUNT], int
     text_append(overlay->body, sizeof overlay->body, ".");
 }
 
-static void describe_win(const GalleryView *view, Gallery gallery, const Situation *situation,
+static void describe_win(const GalleryView *view, Gallery gallery, const ViewContext *context,
                          Overlay *overlay) {
     int32_t counts[PRIZE_COUNT] = {0};
     int32_t sum = 0;
@@ -222,19 +222,19 @@ static void describe_win(const GalleryView *view, Gallery gallery, const Situati
     overlay->title = phrase("You Win!");
     overlay->emblem = medal(view, (Prize)((sum + levels / 2) / levels));
     list_prizes(overlay, counts, levels);
-    add_result(overlay, situation);
+    add_result(overlay, context);
 }
 
-static void describe_finished(const GalleryView *view, Gallery gallery, const Situation *situation,
+static void describe_finished(const GalleryView *view, Gallery gallery, const ViewContext *context,
                               Card *card) {
-    if (view->saw_the_win || situation_records(situation)->count == 0) {
-        describe_win(view, gallery, situation, &card->overlay);
+    if (view->saw_the_win || view_context_records(context)->count == 0) {
+        describe_win(view, gallery, context, &card->overlay);
     } else {
         card->overlay.kicker = phrase("SHOOTING GALLERY");
         card->overlay.title = phrase("High Score");
-        add_record_rows(&card->overlay, &situation_records(situation)->entries[0], "Score");
+        add_record_rows(&card->overlay, &view_context_records(context)->entries[0], "Score");
     }
-    card_offer(card, "New game", INTENT_NEW_GAME);
+    card_add_choice(card, "New game", INTENT_NEW_GAME);
 }
 
 static void describe_pause(Gallery gallery, Card *card) {
@@ -244,23 +244,23 @@ static void describe_pause(Gallery gallery, Card *card) {
     card->shows_controls = true;
 }
 
-void gallery_cards_describe(const GalleryView *view, const Situation *situation, Card *card) {
-    const Gallery gallery = gallery_of(situation->run);
+void gallery_cards_describe(const GalleryView *view, const ViewContext *context, Card *card) {
+    const Gallery gallery = gallery_of(context->run);
     const bool endless = gallery.state->mode == MODE_ENDLESS;
     if (endless && gallery.state->stage == STAGE_READY) {
-        describe_endless_start(gallery, situation, card);
-    } else if (endless && run_stage(situation->run) == RUN_OVER) {
-        describe_endless_end(view, gallery, situation, card);
+        describe_endless_start(gallery, context, card);
+    } else if (endless && run_stage(context->run) == RUN_OVER) {
+        describe_endless_end(view, gallery, context, card);
     } else if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
-        describe_single_tally(view, gallery, situation, card);
+        describe_single_tally(view, gallery, context, card);
     } else if (view->showing_tally) {
         describe_tour_tally(view, gallery, card);
     } else if (gallery.state->stage == STAGE_READY) {
-        describe_level_start(gallery, situation, card);
+        describe_level_start(gallery, context, card);
     } else if (gallery.state->stage == STAGE_TIME_UP) {
-        describe_time_up(gallery, situation, card);
+        describe_time_up(gallery, context, card);
     } else if (gallery.state->stage == STAGE_WON) {
-        describe_finished(view, gallery, situation, card);
+        describe_finished(view, gallery, context, card);
     } else {
         describe_pause(gallery, card);
     }

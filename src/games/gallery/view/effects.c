@@ -17,11 +17,11 @@ enum {
     TICKS_PER_TRAIL_POINT = 5,
 };
 
-static void add_burst(Effects *effects, const Happening *cause, bool gold) {
+static void add_burst(Effects *effects, const GalleryEvent *cause, bool gold) {
     effects->bursts[effects->next_burst++ % MAX_BURSTS] = (Burst){*cause, gold, BURST_SECONDS};
 }
 
-static void react_to_hit(Effects *effects, const Happening *hit, bool gold) {
+static void react_to_hit(Effects *effects, const GalleryEvent *hit, bool gold) {
     effects->hit_marker = 1.0F;
     effects->time_won = hit->ticks_bought > 0 ? 1.0F : 0.0F;
     effects->knocks[hit->target] = 1.0F;
@@ -30,27 +30,27 @@ static void react_to_hit(Effects *effects, const Happening *hit, bool gold) {
                    gold ? 5.5F : 3.5F, CONFETTI_SECONDS);
 }
 
-void effects_react(Effects *effects, Gallery gallery, const Happening *happening) {
-    switch (happening->kind) {
-    case HAPPENING_SHOT:
+void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event) {
+    switch (event->kind) {
+    case GALLERY_EVENT_SHOT:
         effects->recoil = 1.0F;
-        effects->trails[happening->ball] = (Trail){{happening->position}, 1};
+        effects->trails[event->ball] = (Trail){{event->position}, 1};
         break;
-    case HAPPENING_HIT:
-        react_to_hit(effects, happening, gallery_mount(gallery, happening->target) == MOUNT_SHIELD);
+    case GALLERY_EVENT_HIT:
+        react_to_hit(effects, event, gallery_mount(gallery, event->target) == MOUNT_SHIELD);
         break;
-    case HAPPENING_BOMB:
+    case GALLERY_EVENT_BOMB:
         effects->time_lost = 1.0F;
-        add_burst(effects, happening, false);
+        add_burst(effects, event, false);
         break;
-    case HAPPENING_WRONG_TARGET:
-        effects->knocks[happening->target] = 1.0F;
+    case GALLERY_EVENT_WRONG_TARGET:
+        effects->knocks[event->target] = 1.0F;
         break;
-    case HAPPENING_STREAK_LOST:
+    case GALLERY_EVENT_STREAK_LOST:
         effects->streak_lost = 1.0F;
         break;
-    case HAPPENING_ROUND_CLEARED:
-    case HAPPENING_CLEARED:
+    case GALLERY_EVENT_ROUND_CLEARED:
+    case GALLERY_EVENT_CLEARED:
         confetti_throw(&effects->confetti, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
         confetti_throw(&effects->confetti, vector(2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
         break;
@@ -117,7 +117,7 @@ void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *sce
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene) {
     for (const Burst *burst = effects->bursts; burst < effects->bursts + MAX_BURSTS; burst++) {
         const float share = (BURST_SECONDS - burst->seconds_left) / RING_SECONDS;
-        if (share < 1.0F && burst->cause.kind == HAPPENING_HIT) {
+        if (share < 1.0F && burst->cause.kind == GALLERY_EVENT_HIT) {
             const Sprite sprite =
                 props_mark(props, burst->cause.ring == RING_BULL ? MARK_STAR : MARK_RING);
             const vec3s in_front =

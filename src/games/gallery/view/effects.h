@@ -16,7 +16,7 @@ enum {
 
 // The ring and the figures that spring from a hit or a bomb.
 typedef struct Burst {
-    Happening cause;
+    GalleryEvent cause;
     bool gold;
     float seconds_left;
 } Burst;
@@ -41,7 +41,7 @@ typedef struct Effects {
     float time_lost;
 } Effects;
 
-void effects_react(Effects *effects, Gallery gallery, const Happening *happening);
+void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event);
 
 // After each tick.
 void effects_follow_balls(Effects *effects, const GalleryState *state);

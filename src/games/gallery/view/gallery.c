@@ -6,32 +6,31 @@
 #include "modes.h"
 #include "painter.h"
 
-#include "boardwalk/core/memory.h"
-
-#include <stdlib.h>
-
-static void unload(void *context) {
-    GalleryView *view = context;
+static void unload(void *opaque) {
+    GalleryView *view = opaque;
     hall_free(&view->hall);
     mesh_free(&view->rigging);
     props_free(&view->props);
     gallery_sounds_free(&view->sounds);
-    free(view);
 }
 
-static void *load(Quality quality, Progress progress) {
-    static const int32_t EXTRA_CUTS[QUALITY_COUNT] = {[QUALITY_MEDIUM] = 1, [QUALITY_HIGH] = 2};
-    GalleryView *view = memory_new(sizeof *view);
-    props_load(&view->props, EXTRA_CUTS[quality], progress, 0.5F);
-    hall_build(&view->hall, EXTRA_CUTS[quality]);
-    progress_report(progress, 0.7F);
-    gallery_sounds_render(&view->sounds);
-    progress_report(progress, 0.95F);
-    return view;
+static void load_props(void *view, Quality quality) {
+    props_load(&((GalleryView *)view)->props, (int32_t)quality);
 }
 
-static void prepare(void *context, const Run *run) {
-    GalleryView *view = context;
+static void load_hall(void *view, Quality quality) {
+    hall_build(&((GalleryView *)view)->hall, (int32_t)quality);
+}
+
+static void load_sounds(void *view, Quality quality) {
+    (void)quality;
+    gallery_sounds_render(&((GalleryView *)view)->sounds);
+}
+
+static const ViewLoadStep LOAD_STEPS[] = {load_props, load_hall, load_sounds, NULL};
+
+static void prepare(void *opaque, const Run *run) {
+    GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
     hall_build_rigging(&view->hall, gallery_layout(gallery), &view->rigging);
     view->controls = aim_controls_at(gallery.state->aim);
@@ -42,8 +41,8 @@ static void prepare(void *context, const Run *run) {
     view->showing_tally = false;
 }
 
-static void inherit(void *context, const void *replaced, const Run *run) {
-    GalleryView *view = context;
+static void inherit(void *opaque, const void *replaced, const Run *run) {
+    GalleryView *view = opaque;
     const GalleryView *former = replaced;
     view->controls = former->controls;
     view->previous = former->previous;
@@ -54,8 +53,8 @@ static void inherit(void *context, const void *replaced, const Run *run) {
                        &view->rigging);
 }
 
-static void steer(void *context, const Actions *actions, float tick_fraction) {
-    GalleryView *view = context;
+static void steer(void *opaque, const Actions *actions, float tick_fraction) {
+    GalleryView *view = opaque;
     aim_controls_steer(&view->controls, actions, tick_fraction);
 }
 
@@ -83,21 +82,21 @@ static GalleryCommand next_command(AimControls *controls, Gallery gallery, Comma
     return command;
 }
 
-static void command(void *context, const Run *run, Step step, void *blank) {
+static void command(void *opaque, const Run *run, Step step, void *blank) {
     static const CommandKind KINDS[] = {
         [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
-    GalleryView *view = context;
+    GalleryView *view = opaque;
     *(GalleryCommand *)blank = next_command(&view->controls, gallery_of(run), KINDS[step]);
 }
 
-static void react(void *context, const Run *run, Feedback *feedback) {
-    GalleryView *view = context;
+static void react(void *opaque, const Run *run, Feedback *feedback) {
+    GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
     const GalleryEvents *events = run->events;
     for (int32_t i = 0; i < events->count; i++) {
         gallery_sounds_react(&view->sounds, gallery, &events->list[i], feedback);
         effects_react(&view->effects, gallery, &events->list[i]);
-        view->showing_tally |= events->list[i].kind == HAPPENING_TALLIED;
+        view->showing_tally |= events->list[i].kind == GALLERY_EVENT_TALLIED;
     }
     view->previous = view->latest;
     if (!view->showing_tally) {
@@ -106,10 +105,10 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     }
 }
 
-static bool draw(void *context, const Situation *situation, const Frame *frame) {
-    GalleryView *view = context;
+static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
+    GalleryView *view = opaque;
     const bool moving = effects_advance(&view->effects, frame->seconds);
-    const Painter painter = painter_begin(view, situation, frame);
+    const Painter painter = painter_begin(view, context, frame);
     picture_draw(&painter);
     hall_look_from(&view->hall, frame->scene->camera.eye);
     if (frame->shows_gauges) {
@@ -118,8 +117,8 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     return moving;
 }
 
-static void describe(const void *view, const Situation *situation, Card *card) {
-    gallery_cards_describe(view, situation, card);
+static void describe(const void *view, const ViewContext *context, Card *card) {
+    gallery_cards_describe(view, context, card);
 }
 
 static bool is_timed(const Run *run) {
@@ -141,8 +140,7 @@ static const Control CONTROLS[] = {
     {0},
 };
 
-const Game GALLERY_GAME = {
-    .rules = &GALLERY_RULES,
+static const GameInfo INFO = {
     .title = "Shooting Gallery",
     .picture = "assets/gallery/booth.png",
     .instructions =
@@ -151,18 +149,27 @@ const Game GALLERY_GAME = {
         "The inner rings score most, and hits in a row multiply your points until you miss.\n"
         "Under Modes are the Classic Tour, Endless, and each level that you have reached.",
     .controls = CONTROLS,
-    .has_music = true,
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
-    .load = load,
-    .prepare = prepare,
-    .inherit = inherit,
-    .unload = unload,
+};
+
+static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
-    .react = react,
-    .draw = draw,
-    .describe = describe,
     .is_timed = is_timed,
     .can_retry = can_retry,
 };
+
+static const GameView VIEW = {
+    .size = sizeof(GalleryView),
+    .has_music = true,
+    .load_steps = LOAD_STEPS,
+    .prepare = prepare,
+    .inherit = inherit,
+    .unload = unload,
+    .react = react,
+    .draw = draw,
+    .describe = describe,
+};
+
+const Game GALLERY_GAME = {&GALLERY_RULES, &INFO, &STYLE, &VIEW};

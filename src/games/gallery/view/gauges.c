@@ -4,8 +4,8 @@
 #include "../rules/scoring.h"
 #include "../rules/tour.h"
 
-#include "boardwalk/hud/badges.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/art/badges.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define PIP_PITCH 20.0F
@@ -156,7 +156,7 @@ static void draw_time_bought(const Painter *painter, int32_t ticks, vec2s place,
 
 // From the bottom up: the time won or lost, the points, and a word for a special hit.
 static void draw_burst(const Painter *painter, const Burst *burst, vec2s place) {
-    const Happening *cause = &burst->cause;
+    const GalleryEvent *cause = &burst->cause;
     const float share = 1.0F - burst->seconds_left / BURST_SECONDS;
     const float opacity = 3.0F * (1.0F - share);
 
@@ -174,7 +174,7 @@ static void draw_burst(const Painter *painter, const Burst *burst, vec2s place) 
         style.font = FONT_BODY;
     }
     style.color = color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity);
-    if (cause->kind == HAPPENING_HIT) {
+    if (cause->kind == GALLERY_EVENT_HIT) {
         type_draw(painter->canvas, phrase("+%d", cause->points).text, place, style);
     }
     if (special) {

@@ -1,7 +1,7 @@
 #include "hall.h"
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 #define LENGTH (HALL_REAR_Z - HALL_BACK_Z)
 #define WIDTH (2.0F * HALL_SIDE_X)

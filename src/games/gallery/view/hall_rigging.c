@@ -2,7 +2,7 @@
 
 #include "../rules/course.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #define TRACK_WIDTH 0.1F
 #define POND_BLUE COLOR_RGB(0x38C2F5)

@@ -1,6 +1,6 @@
 #include "hall.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 

@@ -9,7 +9,7 @@ const char *modes_prize_name(Prize prize) {
 
 // A record's figures come from a file, where any number may stand.
 static const char *prize_of(const Record *record) {
-    const int32_t prize = record->figures[FIGURE_PROGRESS];
+    const int32_t prize = record->stats[FIGURE_PROGRESS];
     return modes_prize_name(prize < PRIZE_COUNT ? (Prize)prize : PRIZE_GOLD);
 }
 
@@ -41,12 +41,12 @@ ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
 }
 
 Phrase modes_retries(const Record *record) {
-    return phrase_counted(record->figures[FIGURE_RETRIES], "retry", "retries");
+    return phrase_counted(record->stats[FIGURE_RETRIES], "retry", "retries");
 }
 
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
-    const int32_t progress = record->figures[FIGURE_PROGRESS];
+    const int32_t progress = record->stats[FIGURE_PROGRESS];
     if (mode == MODE_ENDLESS) {
         return phrase("Round %d", progress);
     }
@@ -54,5 +54,5 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
         return phrase("%s prize", prize_of(record));
     }
     const Phrase levels = phrase_counted(progress, "level", "levels");
-    return record->marked ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
+    return record->assisted ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
 }

@@ -5,7 +5,7 @@
 
 #include "../rules/scoring.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_info.h"
 
 const char *modes_prize_name(Prize prize);
 

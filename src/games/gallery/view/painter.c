@@ -7,15 +7,15 @@ static Aim aim_on_screen(const GalleryView *view, bool watching, float fraction)
                     : aim_controls_on_screen(&view->controls, fraction);
 }
 
-Painter painter_begin(const GalleryView *view, const Situation *situation, const Frame *frame) {
-    const ViewSettings *settings = &situation->settings->view;
-    const Gallery gallery = {situation->run->content, &view->latest};
+Painter painter_begin(const GalleryView *view, const ViewContext *context, const Frame *frame) {
+    const ViewSettings *settings = &context->settings->view;
+    const Gallery gallery = {context->run->content, &view->latest};
     const float fraction = frame->tick_fraction;
     const double tick =
         view->previous.tick + (double)(view->latest.tick - view->previous.tick) * fraction;
     frame->scene->camera =
         camera_make(vector_between(view->previous.eye, view->latest.eye, fraction),
-                    aim_on_screen(view, situation->watching, fraction),
+                    aim_on_screen(view, context->watching, fraction),
                     (float)settings->field_of_view, frame->canvas->viewport);
     return (Painter){
         .view = view,

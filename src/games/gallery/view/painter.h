@@ -21,7 +21,7 @@ typedef struct Painter {
 } Painter;
 
 // Sets the frame's camera.
-Painter painter_begin(const GalleryView *view, const Situation *situation, const Frame *frame);
+Painter painter_begin(const GalleryView *view, const ViewContext *context, const Frame *frame);
 
 // Never negative.
 float painter_seconds_since(const Painter *painter, int32_t tick);

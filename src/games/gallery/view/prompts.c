@@ -4,8 +4,8 @@
 #include "../rules/rounds.h"
 #include "../rules/scoring.h"
 
-#include "boardwalk/hud/panels.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/art/panels.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define ARROW_SIZE 40.0F

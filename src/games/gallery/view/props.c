@@ -2,7 +2,7 @@
 
 #include "../rules/room.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 enum {
     TARGET_SEGMENTS = 24,
@@ -103,10 +103,9 @@ static void build_pillar(Mesh *mesh) {
     }
 }
 
-void props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done) {
+void props_load(Props *props, int32_t extra_cuts) {
     for (size_t i = 0; i < PICTURE_COUNT; i++) {
         props->pictures[i] = image_load(PICTURE_PATHS[i]);
-        progress_report(progress, share_when_done * (float)(i + 1) / (float)PICTURE_COUNT);
     }
     props->pictures[PICTURE_GRAIN].tiles = true;
     if (extra_cuts == 0) {

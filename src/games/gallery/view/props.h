@@ -4,7 +4,6 @@
 
 #include "../rules/content.h"
 
-#include "boardwalk/core/progress.h"
 #include "boardwalk/scene/scene.h"
 
 // The cells of marks.png.
@@ -66,7 +65,7 @@ typedef struct Props {
 } Props;
 
 // Reports progress up to `share_when_done`.
-void props_load(Props *props, int32_t extra_cuts, Progress progress, float share_when_done);
+void props_load(Props *props, int32_t extra_cuts);
 void props_free(Props *props);
 
 Model props_model(const Props *props, Shape shape);

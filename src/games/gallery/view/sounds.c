@@ -2,7 +2,7 @@
 
 #include "../rules/tour.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #define LOUDEST_BOUNCE_SPEED 12.0F
 
@@ -114,10 +114,10 @@ static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s posit
 }
 
 // Each hit of a streak rings one note higher.
-static void play_hit(const GallerySounds *sounds, const GalleryState *state, const Happening *hit,
-                     Feedback *feedback) {
+static void play_hit(const GallerySounds *sounds, const GalleryState *state,
+                     const GalleryEvent *hit, Feedback *feedback) {
     Cue cue = heard_from(&sounds->rendered[SOUND_HIT], state, hit->position);
-    cue.pitch = sound_pentatonic_pitch(whole_clamp(state->streak - 1, 0, HIGHEST_STREAK_NOTE));
+    cue.pitch = sound_pentatonic_pitch(int_clamp(state->streak - 1, 0, HIGHEST_STREAK_NOTE));
     cue.wobble = 0.0F;
     feedback_play(feedback, cue);
     if (hit->ring == RING_BULL) {
@@ -128,7 +128,7 @@ static void play_hit(const GallerySounds *sounds, const GalleryState *state, con
 }
 
 // What Endless's own targets add to the sound of a hit.
-static void play_voice(const GallerySounds *sounds, Gallery gallery, const Happening *hit,
+static void play_voice(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *hit,
                        Feedback *feedback) {
     static const SoundName VOICES[MOUNT_COUNT] = {
         [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
@@ -139,56 +139,56 @@ static void play_voice(const GallerySounds *sounds, Gallery gallery, const Happe
     }
 }
 
-void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const Happening *happening,
+void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback) {
     const Sound *rendered = sounds->rendered;
     const GalleryState *state = gallery.state;
-    switch (happening->kind) {
-    case HAPPENING_SHOT:
-        feedback_play(feedback, heard_from(&rendered[SOUND_SHOT], state, happening->position));
+    switch (event->kind) {
+    case GALLERY_EVENT_SHOT:
+        feedback_play(feedback, heard_from(&rendered[SOUND_SHOT], state, event->position));
         feedback_rumble(feedback, 0.25F);
         break;
-    case HAPPENING_BOUNCE: {
-        Cue cue = heard_from(&rendered[SOUND_BOUNCE], state, happening->position);
-        cue.gain *= 0.1F + 0.9F * fminf(happening->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
+    case GALLERY_EVENT_BOUNCE: {
+        Cue cue = heard_from(&rendered[SOUND_BOUNCE], state, event->position);
+        cue.gain *= 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
         feedback_play(feedback, cue);
         break;
     }
-    case HAPPENING_HIT:
-        play_hit(sounds, state, happening, feedback);
-        play_voice(sounds, gallery, happening, feedback);
+    case GALLERY_EVENT_HIT:
+        play_hit(sounds, state, event, feedback);
+        play_voice(sounds, gallery, event, feedback);
         break;
-    case HAPPENING_BOMB:
-        feedback_play(feedback, heard_from(&rendered[SOUND_BOMB], state, happening->position));
+    case GALLERY_EVENT_BOMB:
+        feedback_play(feedback, heard_from(&rendered[SOUND_BOMB], state, event->position));
         feedback_rumble(feedback, 1.0F);
         break;
-    case HAPPENING_SHIELD:
-        feedback_play(feedback, heard_from(&rendered[SOUND_GLASS], state, happening->position));
+    case GALLERY_EVENT_SHIELD:
+        feedback_play(feedback, heard_from(&rendered[SOUND_GLASS], state, event->position));
         break;
-    case HAPPENING_ROUND_CLEARED:
+    case GALLERY_EVENT_ROUND_CLEARED:
         feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_CLEARED]));
         break;
-    case HAPPENING_ROUND_DEALT:
+    case GALLERY_EVENT_ROUND_DEALT:
         feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_DEALT]));
         break;
-    case HAPPENING_WRONG_TARGET:
-        feedback_play(feedback, heard_from(&rendered[SOUND_WRONG], state, happening->position));
+    case GALLERY_EVENT_WRONG_TARGET:
+        feedback_play(feedback, heard_from(&rendered[SOUND_WRONG], state, event->position));
         break;
-    case HAPPENING_STREAK_LOST:
+    case GALLERY_EVENT_STREAK_LOST:
         feedback_play(feedback, cue_plain(&rendered[SOUND_STREAK_LOST]));
         break;
-    case HAPPENING_SECOND_LEFT:
+    case GALLERY_EVENT_SECOND_LEFT:
         if (tour_time_is_short(gallery)) {
             feedback_play(feedback, cue_plain(&rendered[SOUND_CLOCK]));
         }
         break;
-    case HAPPENING_CLEARED:
+    case GALLERY_EVENT_CLEARED:
         feedback_play(feedback, cue_plain(&rendered[SOUND_CLEARED]));
         break;
-    case HAPPENING_EXPIRED:
+    case GALLERY_EVENT_EXPIRED:
         feedback_play(feedback, cue_plain(&rendered[SOUND_EXPIRED]));
         break;
-    case HAPPENING_TALLIED:
+    case GALLERY_EVENT_TALLIED:
         feedback_play(feedback, cue_plain(&rendered[SOUND_PRIZE]));
         break;
     }

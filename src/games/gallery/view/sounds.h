@@ -4,7 +4,7 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_view.h"
 
 typedef enum SoundName {
     SOUND_SHOT,
@@ -35,7 +35,7 @@ void gallery_sounds_render(GallerySounds *sounds);
 void gallery_sounds_free(GallerySounds *sounds);
 
 // Adds the sound and the rumble of one happening, as the player would hear it.
-void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const Happening *happening,
+void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback);
 
 #endif

@@ -8,7 +8,9 @@
 #include "sounds.h"
 
 #include "boardwalk/aiming/controls.h"
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/games/game_view.h"
+#include "boardwalk/games/play_style.h"
 
 typedef struct GalleryView {
     Hall hall;
@@ -26,6 +28,6 @@ typedef struct GalleryView {
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
 
-void gallery_cards_describe(const GalleryView *view, const Situation *situation, Card *card);
+void gallery_cards_describe(const GalleryView *view, const ViewContext *context, Card *card);
 
 #endif

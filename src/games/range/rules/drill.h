@@ -2,8 +2,8 @@
 #ifndef BOARDWALK_GAMES_RANGE_RULES_DRILL_H
 #define BOARDWALK_GAMES_RANGE_RULES_DRILL_H
 
-#include "boardwalk/core/archive.h"
-#include "boardwalk/core/source.h"
+#include "boardwalk/base/source.h"
+#include "boardwalk/sim/archive.h"
 
 enum {
     DRILL_LEVELS = 3,

@@ -5,7 +5,7 @@
 
 #include "keys.h"
 
-#include "boardwalk/core/ini_text.h"
+#include "boardwalk/base/ini_text.h"
 
 // From 1 to `max`.
 bool drill_value_whole(const IniLine *line, int32_t max, int32_t *number, Error *error);

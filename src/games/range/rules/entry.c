@@ -2,7 +2,7 @@
 
 #include "practice.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #include <math.h>
 #include <string.h>
@@ -40,7 +40,7 @@ static const Column COLUMNS[] = {
 };
 
 static int32_t scaled_if(bool is_known, double value, double scale) {
-    return is_known ? (int32_t)lround(value * scale) : JOURNAL_BLANK;
+    return is_known ? (int32_t)lround(value * scale) : HISTORY_BLANK;
 }
 
 static void fill_landings(RangeEntry *entry, const RangeTally *tally) {
@@ -67,7 +67,7 @@ static void fill(const Run *run, void *zeroed) {
     entry->version = drill_hash(drill);
     entry->level = drill->level;
     entry->accuracy_thousandths = scaled_if(tally->shots > 0, tally_accuracy(tally), 1000.0);
-    entry->kills = drill_is_tracking(drill) ? JOURNAL_BLANK : tally->kills;
+    entry->kills = drill_is_tracking(drill) ? HISTORY_BLANK : tally->kills;
     entry->milliseconds_per_kill =
         scaled_if(tally->kills > 0, tally_seconds_per_kill(tally), 1000.0);
     entry->paused = tally->paused;
@@ -82,12 +82,12 @@ static void fill(const Run *run, void *zeroed) {
 // A blank is negative, and so may be whatever a player has typed in its place.
 static uint64_t recall(const void *kept, Record *record) {
     const RangeEntry *entry = kept;
-    record->score = whole_max(entry->score, 0);
-    record->marked = entry->paused;
-    record->figures[RANGE_FIGURE_ACCURACY] = whole_max(entry->accuracy_thousandths, 0);
-    record->figures[RANGE_FIGURE_KILLS] = whole_max(entry->kills, 0);
+    record->score = int_max(entry->score, 0);
+    record->assisted = entry->paused;
+    record->stats[RANGE_FIGURE_ACCURACY] = int_max(entry->accuracy_thousandths, 0);
+    record->stats[RANGE_FIGURE_KILLS] = int_max(entry->kills, 0);
     text_format(record->file_name, sizeof record->file_name, "%s", entry->drill);
-    return text_matches(entry->mode, RANGE_RULES.mode_ids[RANGE_OWN_MODE]) ? entry->version : 0;
+    return text_matches(entry->mode, RANGE_RULES.mode_ids[RANGE_CUSTOM_MODE]) ? entry->version : 0;
 }
 
-const JournalForm RANGE_JOURNAL = {COLUMNS, sizeof(RangeEntry), fill, recall};
+const HistoryFormat RANGE_HISTORY_FORMAT = {COLUMNS, sizeof(RangeEntry), fill, recall};

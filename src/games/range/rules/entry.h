@@ -4,7 +4,7 @@
 
 #include "tally.h"
 
-#include "boardwalk/core/journal.h"
+#include "boardwalk/stats/run_history.h"
 
 typedef struct FlickCounts {
     int32_t all;
@@ -12,9 +12,9 @@ typedef struct FlickCounts {
     int32_t under;
 } FlickCounts;
 
-// Any number but the score may be JOURNAL_BLANK.
+// Any number but the score may be HISTORY_BLANK.
 typedef struct RangeEntry {
-    JournalStamp stamp;
+    HistoryStamp stamp;
     char drill[DRILL_NAME_SIZE];
     char mode[RANK_NAME_SIZE];
     char family[RANK_NAME_SIZE];
@@ -32,10 +32,10 @@ typedef struct RangeEntry {
     int32_t pace[DRILL_SECONDS];
 } RangeEntry;
 
-extern const JournalForm RANGE_JOURNAL;
+extern const HistoryFormat RANGE_HISTORY_FORMAT;
 
-static inline const RangeEntry *range_entry(const Journal *journal, size_t index) {
-    return journal_entry(journal, index);
+static inline const RangeEntry *range_entry(const RunHistory *history, size_t index) {
+    return run_history_entry(history, index);
 }
 
 #endif

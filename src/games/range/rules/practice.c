@@ -17,7 +17,7 @@ static const Drill *drill_of(const RangeContent *content, const RangeState *stat
     return &content->drills[state->mode];
 }
 
-static bool load_content(void *blank, const Source *own, Error *error) {
+static bool load_content(void *blank, const Source *custom, Error *error) {
     RangeContent *content = blank;
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
         const Phrase path = phrase("assets/range/drills/%s.ini", MODE_IDS[mode]);
@@ -26,8 +26,8 @@ static bool load_content(void *blank, const Source *own, Error *error) {
             return false;
         }
     }
-    content->drill_count = BUILT_IN_DRILLS + (own != NULL);
-    return own == NULL || drill_load(&content->drills[RANGE_OWN_MODE], own, error);
+    content->drill_count = BUILT_IN_DRILLS + (custom != NULL);
+    return custom == NULL || drill_load(&content->drills[RANGE_CUSTOM_MODE], custom, error);
 }
 
 static void sync_content(Archive *archive, void *saved) {
@@ -42,14 +42,14 @@ static void sync_content(Archive *archive, void *saved) {
 
 static void sync_built_in(Archive *archive, void *saved, int32_t mode) {
     RangeContent *content = saved;
-    if (mode != RANGE_OWN_MODE) {
+    if (mode != RANGE_CUSTOM_MODE) {
         drill_sync(archive, NULL, &content->drills[mode]);
     }
 }
 
 static uint64_t hash_file(void *saved) {
     const RangeContent *content = saved;
-    return drill_hash(&content->drills[RANGE_OWN_MODE]);
+    return drill_hash(&content->drills[RANGE_CUSTOM_MODE]);
 }
 
 static void sync_state(Archive *archive, const void *content, void *state) {
@@ -73,8 +73,9 @@ static bool is_tick(const void *command) {
 }
 
 // Only a damaged replay asks for the player's own drill without bringing one.
-static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode, Picks picks) {
-    (void)picks;
+static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
+                  GameOptions options) {
+    (void)options;
     const RangeContent *content = loaded;
     RangeState *state = blank;
     state->mode = mode < content->drill_count ? mode : 0;
@@ -134,9 +135,9 @@ static bool result(const void *content, const void *state, Record *record) {
     const Drill *drill = drill_of(content, state);
     const RangeTally *tally = &((const RangeState *)state)->tally;
     record->score = tally_score(tally, drill);
-    record->marked = tally->paused;
-    record->figures[RANGE_FIGURE_ACCURACY] = (int32_t)lround(1000.0 * tally_accuracy(tally));
-    record->figures[RANGE_FIGURE_KILLS] = tally->kills;
+    record->assisted = tally->paused;
+    record->stats[RANGE_FIGURE_ACCURACY] = (int32_t)lround(1000.0 * tally_accuracy(tally));
+    record->stats[RANGE_FIGURE_KILLS] = tally->kills;
     return stage(state) == RUN_OVER;
 }
 
@@ -169,8 +170,8 @@ const Rules RANGE_RULES = {
     .id = "range",
     .version = 1,
     .mode_ids = MODE_IDS,
-    .own_mode = RANGE_OWN_MODE,
-    .journal = &RANGE_JOURNAL,
+    .custom_mode = RANGE_CUSTOM_MODE,
+    .history = &RANGE_HISTORY_FORMAT,
     .content_size = sizeof(RangeContent),
     .state_size = sizeof(RangeState),
     .command_size = sizeof(RangeCommand),

@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-#include "boardwalk/core/run.h"
+#include "boardwalk/sim/run.h"
 
 // Only a finished run is recorded. It is marked if it was paused.
 extern const Rules RANGE_RULES;

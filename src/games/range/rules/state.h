@@ -4,20 +4,20 @@
 
 #include "tally.h"
 
-#include "boardwalk/core/click.h"
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/click.h"
+#include "boardwalk/sim/random.h"
 
 enum {
     // A built-in drill's mode is its family times DRILL_LEVELS, plus its level counted from 0.
     BUILT_IN_DRILLS = FAMILY_COUNT * DRILL_LEVELS,
-    RANGE_OWN_MODE = BUILT_IN_DRILLS,
+    RANGE_CUSTOM_MODE = BUILT_IN_DRILLS,
     RANGE_MAX_CLICKS = 16,
     LEG_LENGTHS = 8,
 };
 
 typedef struct RangeContent {
     Drill drills[BUILT_IN_DRILLS + 1]; // By mode.
-    int32_t drill_count;               // The last is there only in RANGE_OWN_MODE.
+    int32_t drill_count;               // The last is there only in RANGE_CUSTOM_MODE.
 } RangeContent;
 
 // A direction from the eye, or a step between two, in degrees to the right and upward.

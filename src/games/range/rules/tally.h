@@ -4,7 +4,7 @@
 
 #include "drill.h"
 
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/rules.h"
 
 enum {
     DRILL_SECONDS = 60,

@@ -2,7 +2,7 @@
 
 #include "review/progress.h"
 
-#include "boardwalk/hud/badges.h"
+#include "boardwalk/art/badges.h"
 
 #include <ctype.h>
 
@@ -46,20 +46,20 @@ static void add_figures(Overlay *overlay, const Drill *drill, const RangeTally *
     }
 }
 
-static void add_suggestion(const Situation *situation, Card *card) {
-    const Run *run = situation->run;
-    card->mode = progress_suggest(situation->journal, run);
+static void add_suggestion(const ViewContext *context, Card *card) {
+    const Run *run = context->run;
+    card->mode = progress_suggest(context->history, run);
     const char *name =
         card->mode == run->mode ? "This one" : range_content(run)->drills[card->mode].name;
     overlay_add_row(&card->overlay, "Today’s drill", phrase("%s", name), true);
     if (card->mode != run->mode) {
-        card_offer(card, "Today’s drill", INTENT_CHOOSE_MODE);
+        card_add_choice(card, "Today’s drill", INTENT_CHOOSE_MODE);
     }
 }
 
-static void describe_start(const Situation *situation, Card *card) {
-    const Drill *drill = range_drill(situation->run);
-    const Series series = series_of(situation->journal, situation->run, situation->run->mode);
+static void describe_start(const ViewContext *context, Card *card) {
+    const Drill *drill = range_drill(context->run);
+    const Series series = series_of(context->history, context->run, context->run->mode);
     const RangeEntry *best = series_best(&series, NULL);
     Overlay *overlay = &card->overlay;
     overlay->kicker = kicker_of(drill);
@@ -68,13 +68,13 @@ static void describe_start(const Situation *situation, Card *card) {
     add_best(overlay, drill, best);
     add_next_rank(overlay, drill, best != NULL ? best->score : 0);
     card->shows_controls = true;
-    card_offer(card, "Start", INTENT_PLAY);
-    add_suggestion(situation, card);
+    card_add_choice(card, "Start", INTENT_PLAY);
+    add_suggestion(context, card);
 }
 
-static void describe_pause(const Situation *situation, Card *card) {
-    const Drill *drill = range_drill(situation->run);
-    const RangeState *state = range_state(situation->run);
+static void describe_pause(const ViewContext *context, Card *card) {
+    const Drill *drill = range_drill(context->run);
+    const RangeState *state = range_state(context->run);
     Overlay *overlay = &card->overlay;
     overlay->kicker = phrase("%s", drill->name);
     text_format(overlay->body, sizeof overlay->body, "This run will count, marked as paused.");
@@ -84,10 +84,10 @@ static void describe_pause(const Situation *situation, Card *card) {
     card->shows_controls = true;
 }
 
-void range_cards_describe(const Situation *situation, Card *card) {
-    if (run_stage(situation->run) == RUN_LIVE) {
-        describe_pause(situation, card);
+void range_cards_describe(const ViewContext *context, Card *card) {
+    if (run_stage(context->run) == RUN_LIVE) {
+        describe_pause(context, card);
     } else {
-        describe_start(situation, card);
+        describe_start(context, card);
     }
 }

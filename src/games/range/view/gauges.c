@@ -3,9 +3,9 @@
 #include "../rules/bearing.h"
 #include "../rules/fire.h"
 
-#include "boardwalk/hud/badges.h"
-#include "boardwalk/hud/crosshair.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/art/badges.h"
+#include "boardwalk/art/crosshair.h"
+#include "boardwalk/canvas/type.h"
 
 #define BAR_WIDTH 40.0F
 #define BAR_HEIGHT 7.0F
@@ -89,15 +89,15 @@ static void draw_figures(Canvas *canvas, const Drill *drill, const RangeState *s
                 COLOR_CANVAS);
 }
 
-void range_gauges_draw(const Situation *situation, const Frame *frame) {
-    const Drill *drill = range_drill(situation->run);
-    const RangeState *state = range_state(situation->run);
+void range_gauges_draw(const ViewContext *context, const Frame *frame) {
+    const Drill *drill = range_drill(context->run);
+    const RangeState *state = range_state(context->run);
     Canvas *canvas = frame->canvas;
     for (int32_t i = 0; drill->family == FAMILY_SWITCHING && i < drill->target_count; i++) {
         draw_health(frame, drill, &state->targets[i]);
     }
     const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
-    crosshair_draw(canvas, centre, &situation->settings->practice.crosshair);
+    crosshair_draw(canvas, centre, &context->settings->practice.crosshair);
     draw_way_back(frame, drill, state, centre);
     draw_hint(canvas, drill, state);
     badges_draw(canvas);

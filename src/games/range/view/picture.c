@@ -41,23 +41,23 @@ static float brightening(const Run *run, const RangeTarget *target) {
     return target->born_tick > 0 ? 0.4F * fmaxf(1.0F - age, 0.0F) : 0.0F;
 }
 
-static void add_targets(const RangeView *view, const Situation *situation, const Frame *frame) {
-    const Drill *drill = range_drill(situation->run);
+static void add_targets(const RangeView *view, const ViewContext *context, const Frame *frame) {
+    const Drill *drill = range_drill(context->run);
     const float radius = ANNEX_TARGET_DISTANCE * sinf(glm_rad(drill->radius));
-    const Color color = color_of_rgb(situation->settings->practice.target_color);
+    const Color color = color_of_rgb(context->settings->practice.target_color);
     for (int32_t i = 0; i < drill->target_count; i++) {
-        const RangeTarget *target = &range_state(situation->run)->targets[i];
+        const RangeTarget *target = &range_state(context->run)->targets[i];
         const vec3s place = range_place_of(bearing_of_target(target, frame->tick_fraction));
         Instance instance = instance_at(glms_scale_uni(glms_translate_make(place), radius));
-        instance.tint = color_mix(color, COLOR_WHITE, brightening(situation->run, target));
+        instance.tint = color_mix(color, COLOR_WHITE, brightening(context->run, target));
         scene_add(frame->scene, (Model){&view->ball, MATERIAL_LIT, NULL, false}, instance);
         add_shadow(frame->scene, place, radius);
     }
 }
 
-void range_picture_draw(const RangeView *view, const Situation *situation, const Frame *frame) {
-    const ViewSettings *settings = &situation->settings->view;
-    const Aim aim = situation->watching
+void range_picture_draw(const RangeView *view, const ViewContext *context, const Frame *frame) {
+    const ViewSettings *settings = &context->settings->view;
+    const Aim aim = context->watching
                         ? aim_between(view->previous_aim, view->latest_aim, frame->tick_fraction)
                         : aim_controls_on_screen(&view->controls, frame->tick_fraction);
     Scene *scene = frame->scene;
@@ -65,7 +65,7 @@ void range_picture_draw(const RangeView *view, const Situation *situation, const
         camera_make(ANNEX_EYE, aim, (float)settings->field_of_view, frame->canvas->viewport);
     scene->lighting = annex_lighting();
     annex_draw(&view->annex, &view->grain, scene);
-    add_targets(view, situation, frame);
+    add_targets(view, context, frame);
     if (!settings->reduced_motion) {
         confetti_draw(&view->confetti, scene);
     }

@@ -4,7 +4,8 @@
 #include "review/pages.h"
 #include "view.h"
 
-#include <stdlib.h>
+#include "boardwalk/games/play_style.h"
+
 #include <string.h>
 
 #define CONFETTI_SECONDS 0.35F
@@ -15,30 +16,33 @@ enum {
     CONFETTI_PER_KILL = 8,
 };
 
-static void unload(void *context) {
-    RangeView *view = context;
+static void unload(void *opaque) {
+    RangeView *view = opaque;
     mesh_free(&view->annex.mesh);
     mesh_free(&view->ball);
     image_free(&view->grain);
     range_sounds_free(&view->sounds);
-    free(view);
 }
 
 // The room is built when it is first drawn, since its colour is a setting.
-static void *load(Quality quality, Progress progress) {
-    RangeView *view = memory_new(sizeof *view);
+static void load_art(void *opaque, Quality quality) {
+    RangeView *view = opaque;
     view->grain = image_load("assets/wood-grain.png");
     view->grain.tiles = true;
     view->annex.mesh.extra_cuts = (int32_t)quality;
     view->ball.extra_cuts = (int32_t)quality;
     mesh_sphere(pen_painted(pen_for(&view->ball), paint_gloss(COLOR_WHITE)), 1.0F, BALL_SEGMENTS);
-    progress_report(progress, 0.5F);
-    range_sounds_render(&view->sounds);
-    return view;
 }
 
-static void prepare(void *context, const Run *run) {
-    RangeView *view = context;
+static void load_sounds(void *view, Quality quality) {
+    (void)quality;
+    range_sounds_render(&((RangeView *)view)->sounds);
+}
+
+static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
+
+static void prepare(void *opaque, const Run *run) {
+    RangeView *view = opaque;
     const Aim aim = range_state(run)->aim;
     view->controls = aim_controls_at(aim);
     view->confetti = (Confetti){.random = {run->seed}};
@@ -46,14 +50,14 @@ static void prepare(void *context, const Run *run) {
     view->latest_aim = aim;
 }
 
-static void steer(void *context, const Actions *actions, float tick_fraction) {
-    RangeView *view = context;
+static void steer(void *opaque, const Actions *actions, float tick_fraction) {
+    RangeView *view = opaque;
     aim_controls_steer(&view->controls, actions, tick_fraction);
 }
 
-static void command(void *context, const Run *run, Step step, void *blank) {
+static void command(void *opaque, const Run *run, Step step, void *blank) {
     (void)run;
-    AimControls *controls = &((RangeView *)context)->controls;
+    AimControls *controls = &((RangeView *)opaque)->controls;
     RangeCommand *given = blank;
     given->halts = step != STEP_TICK;
     if (!given->halts) {
@@ -70,8 +74,8 @@ static void command(void *context, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *context, const Run *run, Feedback *feedback) {
-    RangeView *view = context;
+static void react(void *opaque, const Run *run, Feedback *feedback) {
+    RangeView *view = opaque;
     const RangeEvents *events = run->events;
     range_sounds_react(&view->sounds, run, feedback);
     for (int32_t i = 0; i < events->kill_count; i++) {
@@ -82,24 +86,24 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     view->latest_aim = range_state(run)->aim;
 }
 
-static bool draw(void *context, const Situation *situation, const Frame *frame) {
-    RangeView *view = context;
-    const Color wall = color_of_rgb(situation->settings->practice.wall_color);
+static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
+    RangeView *view = opaque;
+    const Color wall = color_of_rgb(context->settings->practice.wall_color);
     if (memcmp(&wall, &view->annex.wall, sizeof wall) != 0) {
         annex_build(&view->annex, wall);
     }
     const bool moving = confetti_advance(&view->confetti, frame->seconds);
-    range_picture_draw(view, situation, frame);
+    range_picture_draw(view, context, frame);
     // The pause card gives the same figures.
     if (frame->in_play) {
-        range_gauges_draw(situation, frame);
+        range_gauges_draw(context, frame);
     }
     return moving;
 }
 
-static void describe(const void *view, const Situation *situation, Card *card) {
+static void describe(const void *view, const ViewContext *context, Card *card) {
     (void)view;
-    range_cards_describe(situation, card);
+    range_cards_describe(context, card);
 }
 
 static bool is_timed(const Run *run) {
@@ -117,8 +121,7 @@ static const Control CONTROLS[] = {
 static const char *const DRILL_EXTENSIONS[] = {".ini", NULL};
 static const char *const STARTER_FILES[] = {"assets/range/starter.ini", NULL};
 
-const Game RANGE_GAME = {
-    .rules = &RANGE_RULES,
+static const GameInfo INFO = {
     .title = "Aim Range",
     .picture = "assets/range/booth.png",
     .instructions =
@@ -126,23 +129,32 @@ const Game RANGE_GAME = {
         "In a clicking drill, click each target: misses cost you. In a tracking drill, hold fire "
         "and stay on the target. In a switching drill, hold fire and wear down one after another.",
     .controls = CONTROLS,
-    .stands_still = true,
-    .own_files = {.noun = "drill",
-                  .extensions = DRILL_EXTENSIONS,
-                  .starter = STARTER_FILES,
-                  .takes_names = true},
+    .custom_files = {.noun = "drill",
+                     .extensions = DRILL_EXTENSIONS,
+                     .starter = STARTER_FILES,
+                     .takes_names = true},
     .pages = {range_results_page, range_drills_page, range_history_page},
     .modes_label = "Drills",
-    .restarts_at_once = true,
     .describe_mode = range_describe_mode,
     .describe_record = range_describe_record,
-    .load = load,
-    .prepare = prepare,
-    .unload = unload,
+};
+
+static const PlayStyle STYLE = {
+    .stands_still = true,
+    .restarts_at_once = true,
     .steer = steer,
     .command = command,
+    .is_timed = is_timed,
+};
+
+static const GameView VIEW = {
+    .size = sizeof(RangeView),
+    .load_steps = LOAD_STEPS,
+    .prepare = prepare,
+    .unload = unload,
     .react = react,
     .draw = draw,
     .describe = describe,
-    .is_timed = is_timed,
 };
+
+const Game RANGE_GAME = {&RANGE_RULES, &INFO, &STYLE, &VIEW};

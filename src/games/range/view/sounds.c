@@ -2,7 +2,7 @@
 
 #include "../rules/practice.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #define KILL_RUMBLE 0.3F
 #define WOBBLE 0.03F
@@ -65,7 +65,7 @@ static void play_beam(RangeSounds *sounds, const RangeEvents *events, int32_t ti
     if (events->touching && sounds->contact_ticks % TICKS_PER_CONTACT == 0) {
         const int32_t note = sounds->contact_ticks / TICKS_PER_NOTE;
         Cue cue = cue_plain(&sounds->rendered[RANGE_SOUND_CONTACT]);
-        cue.pitch = sound_pentatonic_pitch(whole_min(note, HIGHEST_NOTE));
+        cue.pitch = sound_pentatonic_pitch(int_min(note, HIGHEST_NOTE));
         feedback_play(feedback, cue);
     } else if (events->firing && !events->touching && tick % TICKS_PER_AIR == 0) {
         play_varied(sounds, RANGE_SOUND_AIR, feedback);

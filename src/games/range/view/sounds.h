@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
 #define BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_view.h"
 
 typedef enum RangeSound {
     RANGE_SOUND_HIT, // Of a click.

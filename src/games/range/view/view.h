@@ -24,11 +24,11 @@ typedef struct RangeView {
 // Where in the room a target is drawn.
 vec3s range_place_of(Bearing bearing);
 
-void range_picture_draw(const RangeView *view, const Situation *situation, const Frame *frame);
+void range_picture_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
 
 // After the picture, whose camera it uses.
-void range_gauges_draw(const Situation *situation, const Frame *frame);
+void range_gauges_draw(const ViewContext *context, const Frame *frame);
 
-void range_cards_describe(const Situation *situation, Card *card);
+void range_cards_describe(const ViewContext *context, Card *card);
 
 #endif

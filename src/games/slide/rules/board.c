@@ -1,6 +1,6 @@
 #include "board.h"
 
-#include "boardwalk/core/error.h"
+#include "boardwalk/base/error.h"
 
 #include <stdbool.h>
 #include <stdint.h>

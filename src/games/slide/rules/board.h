@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_SLIDE_RULES_BOARD_H
 #define BOARDWALK_GAMES_SLIDE_RULES_BOARD_H
 
-#include "boardwalk/core/heading.h"
+#include "boardwalk/sim/heading.h"
 
 #include <stdbool.h>
 #include <stdint.h>

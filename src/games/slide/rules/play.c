@@ -10,11 +10,11 @@ static const char *const SIZE_LABELS[] = {"3 × 3", "4 × 4", "5 × 5", "6 × 6"
 static const char *const PICTURES[] = {"any", "lighthouse", "carousel", "harbour", NULL};
 static const char *const PICTURE_LABELS[] = {"Any", "Lighthouse", "Carousel", "Harbour"};
 
-static const Pick PICKS[] = {
-    [SLIDE_PICK_SIZE] = {"size", "Size", "Tiles across and down. Each size has its own records.",
-                         PICK_RANKED, 1, SIZES, SIZE_LABELS},
-    [SLIDE_PICK_PICTURE] = {"picture", "Picture", "With Any, each game picks one at random.",
-                            PICK_COSMETIC, 0, PICTURES, PICTURE_LABELS},
+static const GameOption OPTIONS[] = {
+    [SLIDE_OPTION_SIZE] = {"size", "Size", "Tiles across and down. Each size has its own records.",
+                           OPTION_RANKED, 1, SIZES, SIZE_LABELS},
+    [SLIDE_OPTION_PICTURE] = {"picture", "Picture", "With Any, each game picks one at random.",
+                              OPTION_COSMETIC, 0, PICTURES, PICTURE_LABELS},
     {0},
 };
 
@@ -23,10 +23,10 @@ const char *slide_picture_title(int32_t picture) {
 }
 
 // The rules need nothing from a picture. Reading it is what checks it, and has it copied.
-static bool load_content(void *content, const Source *own, Error *error) {
+static bool load_content(void *content, const Source *custom, Error *error) {
     (void)content;
     Bytes file = {0};
-    const bool read = own == NULL || own->read(own->context, own->path, &file, error);
+    const bool read = custom == NULL || custom->read(custom->context, custom->path, &file, error);
     bytes_free(&file);
     return read;
 }
@@ -44,13 +44,14 @@ static bool is_tick(const void *command) {
     return ((const SlideCommand *)command)->is_tick;
 }
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
+                  GameOptions options) {
     (void)content;
     (void)mode;
     SlideState *state = blank;
-    const int32_t picked = picks.values[SLIDE_PICK_PICTURE];
+    const int32_t picked = options.values[SLIDE_OPTION_PICTURE];
     state->picture = picked > 0 ? picked - 1 : (int32_t)(seed % SLIDE_PICTURE_COUNT);
-    state->dealt = shuffle_board(SLIDE_MIN_SIDE + picks.values[SLIDE_PICK_SIZE], seed);
+    state->dealt = shuffle_board(SLIDE_MIN_SIDE + options.values[SLIDE_OPTION_SIZE], seed);
     state->board = state->dealt;
 }
 
@@ -73,9 +74,9 @@ static bool result(const void *content, const void *saved, Record *record) {
     (void)content;
     const SlideState *state = saved;
     record->score = state->moves;
-    record->marked = state->assisted;
-    record->figures[SLIDE_FIGURE_SECONDS] = state->sliding_ticks / TICKS_PER_SECOND;
-    record->figures[SLIDE_FIGURE_PAR] = state->par;
+    record->assisted = state->assisted;
+    record->stats[SLIDE_FIGURE_SECONDS] = state->sliding_ticks / TICKS_PER_SECOND;
+    record->stats[SLIDE_FIGURE_PAR] = state->par;
     return slide_is_solved(state);
 }
 
@@ -98,8 +99,8 @@ const Rules SLIDE_RULES = {
     .id = "slide",
     .version = 1,
     .mode_ids = MODE_IDS,
-    .own_mode = SLIDE_OWN,
-    .picks = PICKS,
+    .custom_mode = SLIDE_CUSTOM,
+    .options = OPTIONS,
     .ranking = RANK_LOWEST_UNAIDED,
     .state_size = sizeof(SlideState),
     .command_size = sizeof(SlideCommand),

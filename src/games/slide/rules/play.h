@@ -7,13 +7,13 @@
 
 typedef enum SlideMode {
     SLIDE_POSTCARDS,
-    SLIDE_OWN,
+    SLIDE_CUSTOM,
 } SlideMode;
 
-typedef enum SlidePick {
-    SLIDE_PICK_SIZE,
-    SLIDE_PICK_PICTURE, // 0 leaves it to the seed. The rest count the pictures from 1.
-} SlidePick;
+typedef enum SlideOption {
+    SLIDE_OPTION_SIZE,
+    SLIDE_OPTION_PICTURE, // 0 leaves it to the seed. The rest count the pictures from 1.
+} SlideOption;
 
 // The order of a record's figures.
 typedef enum SlideFigure {

@@ -1,6 +1,6 @@
 #include "shuffle.h"
 
-#include "boardwalk/core/random.h"
+#include "boardwalk/sim/random.h"
 
 static void exchange(Board *board, int32_t first, int32_t second) {
     const uint8_t tile = board->tiles[first];

@@ -37,7 +37,7 @@ void slide_state_sync(Archive *archive, SlideState *state) {
     archive_int(archive, "admiring_ticks", &state->admiring_ticks, 0, SLIDE_ADMIRING_TICKS);
     archive_int(archive, "par", &state->par, 0, SLIDE_MAX_PAR);
     archive_bool(archive, "assisted", &state->assisted);
-    history_sync(archive, &state->history);
+    undo_stack_sync(archive, &state->undo);
 }
 
 void slide_command_sync(Packer *packer, SlideCommand *command) {

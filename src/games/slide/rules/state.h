@@ -5,8 +5,8 @@
 
 #include "line.h"
 
-#include "boardwalk/core/history.h"
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/rules.h"
+#include "boardwalk/sim/undo_stack.h"
 
 enum {
     SLIDE_MIN_SIDE = 3,
@@ -38,7 +38,7 @@ typedef struct SlideState {
     int32_t admiring_ticks;
     int32_t par; // The fewest moves that solve the deal, or 0 if that is not known.
     bool assisted;
-    History history;
+    UndoStack undo;
 } SlideState;
 
 typedef enum SlideVerb {

@@ -33,23 +33,23 @@ static SlideEvent push(SlideState *state, int32_t cell) {
     if (line.length == 0) {
         return (SlideEvent){SLIDE_EVENT_BLOCKED, .cell = cell};
     }
-    history_record(&state->history, line_to_byte(line));
+    undo_stack_record(&state->undo, line_to_byte(line));
     return move(state, line, SLIDE_EVENT_PUSHED);
 }
 
 static SlideEvent undo(SlideState *state) {
-    if (!slide_is_scattered(state) || !history_can_undo(&state->history)) {
+    if (!slide_is_scattered(state) || !undo_stack_can_undo(&state->undo)) {
         return NOTHING;
     }
-    return move(state, line_reversed(line_from_byte(history_undo(&state->history))),
+    return move(state, line_reversed(line_from_byte(undo_stack_undo(&state->undo))),
                 SLIDE_EVENT_UNDONE);
 }
 
 static SlideEvent redo(SlideState *state) {
-    if (!history_can_redo(&state->history)) {
+    if (!undo_stack_can_redo(&state->undo)) {
         return NOTHING;
     }
-    return move(state, line_from_byte(history_redo(&state->history)), SLIDE_EVENT_PUSHED);
+    return move(state, line_from_byte(undo_stack_redo(&state->undo)), SLIDE_EVENT_PUSHED);
 }
 
 static SlideEvent scatter(SlideState *state) {
@@ -67,8 +67,8 @@ static SlideEvent retry(SlideState *state) {
     state->moves = 0;
     state->sliding_ticks = 0;
     state->admiring_ticks = 0;
-    state->history.done = 0;
-    state->history.count = 0;
+    state->undo.done = 0;
+    state->undo.count = 0;
     return (SlideEvent){.kind = SLIDE_EVENT_RETRIED};
 }
 

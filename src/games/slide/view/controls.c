@@ -12,19 +12,19 @@ static Reply wish(SlideControls *controls, SlideVerb verb, int32_t cell) {
 }
 
 static ToolState ready_if(bool condition) {
-    return condition ? TOOL_READY : TOOL_SPENT;
+    return condition ? TOOL_READY : TOOL_DISABLED;
 }
 
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
                               Action action) {
     if (state->stage != SLIDE_SLIDING) {
-        return TOOL_SPENT;
+        return TOOL_DISABLED;
     }
     switch (action) {
     case ACTION_UNDO:
-        return ready_if(history_can_undo(&state->history));
+        return ready_if(undo_stack_can_undo(&state->undo));
     case ACTION_REDO:
-        return ready_if(history_can_redo(&state->history));
+        return ready_if(undo_stack_can_redo(&state->undo));
     case ACTION_HINT:
         return controls->hinted.length > 0 ? TOOL_ON : TOOL_READY;
     case ACTION_SHOW:
@@ -32,7 +32,7 @@ ToolState slide_controls_tool(const SlideControls *controls, const SlideState *s
     case ACTION_PEEK:
         return controls->peeking ? TOOL_ON : TOOL_READY;
     default:
-        return TOOL_SPENT;
+        return TOOL_DISABLED;
     }
 }
 
@@ -69,38 +69,38 @@ static Reply push_towards(SlideControls *controls, const Board *board, Heading w
     return wish(controls, SLIDE_PUSH, line_start(board, (TileLine){way, 1}));
 }
 
-static Reply press(SlideControls *controls, const Board *board, Grid grid, Gesture gesture) {
+static Reply press(SlideControls *controls, const Board *board, Grid grid, UiInput input) {
     static const Heading WAYS[] = {
-        [GESTURE_UP] = HEADING_UP,
-        [GESTURE_DOWN] = HEADING_DOWN,
-        [GESTURE_LEFT] = HEADING_LEFT,
-        [GESTURE_RIGHT] = HEADING_RIGHT,
+        [UI_INPUT_UP] = HEADING_UP,
+        [UI_INPUT_DOWN] = HEADING_DOWN,
+        [UI_INPUT_LEFT] = HEADING_LEFT,
+        [UI_INPUT_RIGHT] = HEADING_RIGHT,
     };
     const bool was_peeking = controls->peeking;
-    controls->peeking = !was_peeking && gesture.kind == GESTURE_TOOL && gesture.code == ACTION_PEEK;
+    controls->peeking = !was_peeking && input.kind == UI_INPUT_TOOL && input.code == ACTION_PEEK;
     controls->drag = (TileDrag){0};
-    if (gesture.kind >= GESTURE_UP && gesture.kind <= GESTURE_RIGHT) {
-        return push_towards(controls, board, WAYS[gesture.kind]);
+    if (input.kind >= UI_INPUT_UP && input.kind <= UI_INPUT_RIGHT) {
+        return push_towards(controls, board, WAYS[input.kind]);
     }
-    if (gesture.kind == GESTURE_TOOL) {
-        return use_tool(controls, board, (Action)gesture.code);
+    if (input.kind == UI_INPUT_TOOL) {
+        return use_tool(controls, board, (Action)input.code);
     }
     // A press on the picture was not aimed at the tile that lies under it.
-    if (gesture.kind == GESTURE_POINTER_DOWN && !was_peeking) {
-        return press_tile(controls, board, grid, point(gesture.x, gesture.y));
+    if (input.kind == UI_INPUT_POINTER_DOWN && !was_peeking) {
+        return press_tile(controls, board, grid, point(input.x, input.y));
     }
-    if (gesture.kind == GESTURE_ACCEPT && !was_peeking && controls->hinted.length > 0) {
+    if (input.kind == UI_INPUT_ACCEPT && !was_peeking && controls->hinted.length > 0) {
         return take_hint(controls, board);
     }
-    if (gesture.kind == GESTURE_BACK) {
+    if (input.kind == UI_INPUT_BACK) {
         controls->hinted = (TileLine){0};
     }
     return REPLY_REDRAW;
 }
 
-static Reply drag_on(SlideControls *controls, const Board *board, Grid grid, Gesture gesture) {
-    drag_follow(&controls->drag, grid, point(gesture.x, gesture.y));
-    if (gesture.kind == GESTURE_POINTER_MOVE) {
+static Reply drag_on(SlideControls *controls, const Board *board, Grid grid, UiInput input) {
+    drag_follow(&controls->drag, grid, point(input.x, input.y));
+    if (input.kind == UI_INPUT_POINTER_MOVE) {
         return REPLY_REDRAW;
     }
     const TileDrag ended = controls->drag;
@@ -119,10 +119,9 @@ static Reply hover(SlideControls *controls, const Board *board, int32_t cell) {
 }
 
 Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Grid grid,
-                            Device device, Gesture gesture) {
+                            Device device, UiInput input) {
     const Board *board = &state->board;
-    const bool is_press =
-        gesture.kind != GESTURE_POINTER_MOVE && gesture.kind != GESTURE_POINTER_UP;
+    const bool is_press = input.kind != UI_INPUT_POINTER_MOVE && input.kind != UI_INPUT_POINTER_UP;
     if (state->stage != SLIDE_SLIDING) {
         return is_press && !slide_is_scattered(state) ? wish(controls, SLIDE_SCATTER, BOARD_NO_CELL)
                                                       : REPLY_NONE;
@@ -132,14 +131,14 @@ Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Gr
         return is_press ? REPLY_REDRAW : REPLY_NONE;
     }
     if (is_press) {
-        return press(controls, board, grid, gesture);
+        return press(controls, board, grid, input);
     }
     if (drag_is_on(&controls->drag)) {
-        return drag_on(controls, board, grid, gesture);
+        return drag_on(controls, board, grid, input);
     }
-    const bool hovers = device == DEVICE_MOUSE && gesture.kind == GESTURE_POINTER_MOVE;
+    const bool hovers = device == DEVICE_MOUSE && input.kind == UI_INPUT_POINTER_MOVE;
     return hover(controls, board,
-                 hovers ? grid_cell_under(grid, point(gesture.x, gesture.y)) : BOARD_NO_CELL);
+                 hovers ? grid_cell_under(grid, point(input.x, input.y)) : BOARD_NO_CELL);
 }
 
 static SlideCommand next_tick(SlideControls *controls, const Board *board) {

@@ -6,7 +6,7 @@
 #include "../rules/state.h"
 #include "drag.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/play_style.h"
 
 // Zeroed is at rest.
 typedef struct SlideControls {
@@ -22,7 +22,7 @@ typedef struct SlideControls {
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
                               Action action);
 Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Grid grid,
-                            Device device, Gesture gesture);
+                            Device device, UiInput input);
 SlideCommand slide_controls_command(SlideControls *controls, const SlideState *state, Step step);
 void slide_controls_react(SlideControls *controls, const SlideState *state,
                           const SlideEvent *event);

@@ -2,7 +2,7 @@
 
 #include "tiles.h"
 
-#include "boardwalk/hud/toolbar.h"
+#include "boardwalk/ui/toolbar.h"
 
 #define AT_ONCE_SECONDS 60.0F
 
@@ -10,8 +10,8 @@ enum {
     GAUGE_COUNT = 4,
 };
 
-static TabletopLayout lay_out(Viewport viewport, float covered_below) {
-    return tabletop_lay_out(viewport, covered_below, 1.0F, GAUGE_COUNT);
+static PuzzleLayout lay_out(Viewport viewport, float covered_below) {
+    return puzzle_lay_out(viewport, covered_below, 1.0F, GAUGE_COUNT);
 }
 
 static Grid grid_of(Viewport viewport, Rect board, const SlideState *state) {
@@ -49,19 +49,19 @@ static Gauge goal_gauge(const SlideState *state) {
     return (Gauge){"HOME", phrase("%d/%d", at_home, count), 0.0F};
 }
 
-static void draw_gauges(const SlideView *view, const Situation *situation, const Frame *frame,
-                        const TabletopLayout *layout) {
-    const SlideState *state = situation->run->state;
-    const Record *best = situation_best(situation);
+static void draw_gauges(const SlideView *view, const ViewContext *context, const Frame *frame,
+                        const PuzzleLayout *layout) {
+    const SlideState *state = context->run->state;
+    const Record *best = view_context_best(context);
     const float stress = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
     const Gauge gauges[GAUGE_COUNT] = {
         {"MOVES", phrase_grouped(state->moves), stress},
-        {"TIME", phrase_minutes(clock_seconds(situation->run, frame->in_play)), stress},
+        {"TIME", phrase_minutes(clock_seconds(context->run, frame->in_play)), stress},
         goal_gauge(state),
         {"BEST", best != NULL ? phrase_grouped(best->score) : phrase("–"), 0.0F},
     };
     for (size_t i = 0; i < GAUGE_COUNT; i++) {
-        tabletop_draw_gauge(frame->canvas, layout->gauges[i], &gauges[i]);
+        puzzle_draw_gauge(frame->canvas, layout->gauges[i], &gauges[i]);
     }
 }
 
@@ -90,7 +90,7 @@ static const char *caption(const SlideControls *controls, const SlideState *stat
     if (controls->hinted.length > 0) {
         return "Slide the lit tile. Hint again slides it for you";
     }
-    return state->history.count == 0 ? TO_SLIDE[device] : NULL;
+    return state->undo.count == 0 ? TO_SLIDE[device] : NULL;
 }
 
 static bool advance(SlideView *view, const SlideState *state, bool reduced_motion, float seconds) {
@@ -103,26 +103,26 @@ static bool advance(SlideView *view, const SlideState *state, bool reduced_motio
     return moving || controls->showing_how || state->stage == SLIDE_ADMIRING;
 }
 
-bool slide_draw(SlideView *view, const Situation *situation, const Frame *frame) {
-    const SlideState *state = situation->run->state;
-    const bool reduced_motion = situation->settings->view.reduced_motion;
+bool slide_draw(SlideView *view, const ViewContext *context, const Frame *frame) {
+    const SlideState *state = context->run->state;
+    const bool reduced_motion = context->settings->view.reduced_motion;
     const bool moving = advance(view, state, reduced_motion, frame->seconds);
 
     Canvas *canvas = frame->canvas;
-    const TabletopLayout layout = lay_out(canvas->viewport, frame->covered_below);
+    const PuzzleLayout layout = lay_out(canvas->viewport, frame->covered_below);
     const Grid grid = grid_of(canvas->viewport, layout.board, state);
     poster_fit_width(view->picture, grid.rect.width * grid.pixels_per_unit);
     poster_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
     backdrop_draw(view->backdrop, canvas, layout.board);
-    slide_tiles_draw(view, situation, canvas, grid);
-    tabletop_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.cheer);
+    slide_tiles_draw(view, context, canvas, grid);
+    puzzle_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.cheer);
     if (frame->shows_gauges) {
-        draw_gauges(view, situation, frame, &layout);
-        tabletop_draw_game_id(canvas, layout.board, run_game_id(situation->run));
+        draw_gauges(view, context, frame, &layout);
+        puzzle_draw_game_id(canvas, layout.board, run_game_id(context->run));
     }
-    const char *advice = caption(&view->controls, state, situation->device);
-    if (advice != NULL && frame->in_play && !situation->watching) {
-        tabletop_draw_caption(canvas, layout.board, advice);
+    const char *advice = caption(&view->controls, state, context->device);
+    if (advice != NULL && frame->in_play && !context->watching) {
+        puzzle_draw_caption(canvas, layout.board, advice);
     }
     return moving;
 }

@@ -9,6 +9,6 @@
 Grid slide_grid_in(Viewport viewport, const SlideState *state);
 
 // Returns whether something is still moving.
-bool slide_draw(SlideView *view, const Situation *situation, const Frame *frame);
+bool slide_draw(SlideView *view, const ViewContext *context, const Frame *frame);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "../rules/board.h"
 
-#include "boardwalk/hud/canvas.h"
+#include "boardwalk/canvas/canvas.h"
 
 // A board as it lies in the window.
 typedef struct Grid {

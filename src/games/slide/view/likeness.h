@@ -5,8 +5,8 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/core/settings.h"
 #include "boardwalk/scene/image.h"
+#include "boardwalk/settings/settings.h"
 
 typedef struct Likeness {
     bool any_alike;

@@ -1,7 +1,7 @@
 #include "marks.h"
 
-#include "boardwalk/core/text.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/base/text.h"
+#include "boardwalk/canvas/type.h"
 
 // As shares of a tile's width, to match the bevel's picture.
 #define SEAM 0.012F

@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_MARKS_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_MARKS_H
 
-#include "boardwalk/hud/canvas.h"
+#include "boardwalk/canvas/canvas.h"
 
 // In the floor, so that the gap is not taken for a dark tile.
 void marks_draw_inlay(Canvas *canvas, Rect cell);

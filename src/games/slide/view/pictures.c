@@ -4,7 +4,7 @@
 
 enum {
     // In pixels. Every size of board divides it, and it is more than a 1440-line screen shows.
-    OWN_SIDE = 1200,
+    CUSTOM_SIDE = 1200,
 };
 
 static const char *const ASSETS[SLIDE_PICTURE_COUNT] = {
@@ -22,12 +22,12 @@ void pictures_free(Pictures *pictures) {
     for (size_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
         discard(&pictures->built_in[i]);
     }
-    discard(&pictures->own);
+    discard(&pictures->custom);
 }
 
 bool pictures_reduce(Bytes *file, Error *error) {
     Image square;
-    if (!photo_decode_square(&square, file->data, file->size, OWN_SIDE, error)) {
+    if (!photo_decode_square(&square, file->data, file->size, CUSTOM_SIDE, error)) {
         return false;
     }
     bytes_free(file);
@@ -36,14 +36,14 @@ bool pictures_reduce(Bytes *file, Error *error) {
     return encoded;
 }
 
-bool pictures_adopt(Pictures *pictures, const Source *own, Error *error) {
-    discard(&pictures->own);
-    if (own == NULL) {
+bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error) {
+    discard(&pictures->custom);
+    if (custom == NULL) {
         return true;
     }
-    Image *image = &pictures->own.all_levels;
+    Image *image = &pictures->custom.all_levels;
     Bytes file = {0};
-    const bool adopted = own->read(own->context, own->path, &file, error) &&
+    const bool adopted = custom->read(custom->context, custom->path, &file, error) &&
                          image_decode(image, file.data, file.size, error);
     bytes_free(&file);
     if (adopted) {
@@ -53,8 +53,8 @@ bool pictures_adopt(Pictures *pictures, const Source *own, Error *error) {
 }
 
 Poster *pictures_choose(Pictures *pictures, int32_t number) {
-    if (pictures->own.all_levels.pixels != NULL) {
-        return &pictures->own;
+    if (pictures->custom.all_levels.pixels != NULL) {
+        return &pictures->custom;
     }
     Poster *poster = &pictures->built_in[number];
     if (poster->all_levels.pixels == NULL) {

@@ -5,12 +5,12 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/hud/pier_art.h"
+#include "boardwalk/art/pier_art.h"
 
 // Zeroed is none.
 typedef struct Pictures {
     Poster built_in[SLIDE_PICTURE_COUNT];
-    Poster own;
+    Poster custom;
 } Pictures;
 
 void pictures_free(Pictures *pictures);
@@ -19,7 +19,7 @@ void pictures_free(Pictures *pictures);
 bool pictures_reduce(Bytes *file, Error *error);
 
 // Replaces the player's own with what pictures_reduce() made, or with none if `own` is NULL.
-bool pictures_adopt(Pictures *pictures, const Source *own, Error *error);
+bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error);
 
 // The player's own if there is one, and otherwise the built-in one of that number, which is
 // decoded when it is first chosen.

@@ -4,35 +4,36 @@
 #include "cards.h"
 #include "drawing.h"
 
-#include <stdlib.h>
-
-static void unload(void *context) {
-    SlideView *view = context;
+static void unload(void *opaque) {
+    SlideView *view = opaque;
     backdrop_free(view->backdrop);
     image_free(&view->bevel.all_levels);
     pictures_free(&view->pictures);
     slide_sounds_free(&view->sounds);
     par_free_tables(&view->par);
-    free(view);
 }
 
-static void *load(Quality quality, Progress progress) {
+static void load_art(void *opaque, Quality quality) {
     (void)quality;
-    SlideView *view = memory_new(sizeof *view);
+    SlideView *view = opaque;
     view->backdrop = backdrop_load();
     view->bevel.all_levels = image_load("assets/slide/bevel.png");
-    progress_report(progress, 0.7F);
-    slide_sounds_render(&view->sounds);
-    return view;
 }
 
-static bool adopt(void *context, const Source *own, Error *error) {
-    SlideView *view = context;
-    return pictures_adopt(&view->pictures, own, error);
+static void load_sounds(void *view, Quality quality) {
+    (void)quality;
+    slide_sounds_render(&((SlideView *)view)->sounds);
 }
 
-static void prepare(void *context, const Run *run) {
-    SlideView *view = context;
+static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
+
+static bool load_custom(void *opaque, const Source *custom, Error *error) {
+    SlideView *view = opaque;
+    return pictures_load_custom(&view->pictures, custom, error);
+}
+
+static void prepare(void *opaque, const Run *run) {
+    SlideView *view = opaque;
     const SlideState *state = run->state;
     view->picture = pictures_choose(&view->pictures, state->picture);
     view->likeness = likeness_measure(&view->picture->all_levels, state->board.side);
@@ -41,8 +42,8 @@ static void prepare(void *context, const Run *run) {
     view->par.ready = 0;
 }
 
-static void command(void *context, const Run *run, Step step, void *blank) {
-    SlideView *view = context;
+static void command(void *opaque, const Run *run, Step step, void *blank) {
+    SlideView *view = opaque;
     SlideCommand *next = blank;
     if (step == STEP_TICK && view->par.ready != 0) {
         *next = (SlideCommand){.is_tick = true, .verb = SLIDE_SET_PAR, .par = view->par.ready};
@@ -55,8 +56,8 @@ static void command(void *context, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *context, const Run *run, Feedback *feedback) {
-    SlideView *view = context;
+static void react(void *opaque, const Run *run, Feedback *feedback) {
+    SlideView *view = opaque;
     const SlideEvent *event = run->events;
     slide_controls_react(&view->controls, run->state, event);
     motion_react(&view->motion, run->state, event);
@@ -64,47 +65,47 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     feedback->worth_saving |= event->kind != SLIDE_EVENT_NONE && event->kind != SLIDE_EVENT_BLOCKED;
 }
 
-static bool draw(void *view, const Situation *situation, const Frame *frame) {
-    return slide_draw(view, situation, frame);
+static bool draw(void *view, const ViewContext *context, const Frame *frame) {
+    return slide_draw(view, context, frame);
 }
 
-static void describe(const void *context, const Situation *situation, Card *card) {
-    const SlideView *view = context;
-    slide_cards_describe(&view->picture->all_levels, situation, card);
+static void describe(const void *opaque, const ViewContext *context, Card *card) {
+    const SlideView *view = opaque;
+    slide_cards_describe(&view->picture->all_levels, context, card);
 }
 
-static ToolState tool_state(const void *context, const Run *run, Action action) {
-    const SlideView *view = context;
+static ToolState tool_state(const void *opaque, const Run *run, Action action) {
+    const SlideView *view = opaque;
     return slide_controls_tool(&view->controls, run->state, action);
 }
 
-static Reply handle(void *context, const Situation *situation, Viewport viewport, Gesture gesture) {
-    SlideView *view = context;
-    const SlideState *state = situation->run->state;
+static Reply handle(void *opaque, const ViewContext *context, Viewport viewport, UiInput input) {
+    SlideView *view = opaque;
+    const SlideState *state = context->run->state;
     const Reply reply = slide_controls_handle(
-        &view->controls, state, slide_grid_in(viewport, state), situation->device, gesture);
+        &view->controls, state, slide_grid_in(viewport, state), context->device, input);
     motion_hold(&view->motion, &state->board, &view->controls.drag);
     return reply;
 }
 
-static bool plan(void *context, const Run *run) {
-    SlideView *view = context;
+static bool plan(void *opaque, const Run *run) {
+    SlideView *view = opaque;
     return par_plan(&view->par, run->state);
 }
 
-static void think(void *context, const atomic_bool *stop) {
-    SlideView *view = context;
+static void think(void *opaque, const atomic_bool *stop) {
+    SlideView *view = opaque;
     par_think(&view->par, stop);
 }
 
-static bool is_stale(const void *context, const Run *run) {
-    const SlideView *view = context;
+static bool is_stale(const void *opaque, const Run *run) {
+    const SlideView *view = opaque;
     return par_is_stale(&view->par, run->state);
 }
 
-static void finish(void *context, const Run *run, bool stopped) {
+static void finish(void *opaque, const Run *run, bool stopped) {
     (void)stopped;
-    SlideView *view = context;
+    SlideView *view = opaque;
     par_finish(&view->par, run->state);
 }
 
@@ -118,12 +119,12 @@ static const Tool TOOLS[] = {
     {0},
 };
 
-static const Tabletop TABLETOP = {
+static const PuzzleStyle PUZZLE_STYLE = {
     .tools = TOOLS,
     .shows_clock = true,
     .tool_state = tool_state,
     .handle = handle,
-    .thinker = {plan, think, is_stale, finish},
+    .search = {plan, think, is_stale, finish},
 };
 
 static const Control CONTROLS[] = {
@@ -137,8 +138,7 @@ static const char *const EXTENSIONS[] = {".png",  ".jpg",  ".jpeg", ".bmp",  ".g
                                          ".heic", ".heif", ".webp", ".avif", ".tif",
                                          ".tiff", ".jxl",  NULL};
 
-const Game SLIDE_GAME = {
-    .rules = &SLIDE_RULES,
+static const GameInfo INFO = {
     .title = "Picture Slide",
     .picture = "assets/slide/booth.png",
     .instructions =
@@ -147,20 +147,29 @@ const Game SLIDE_GAME = {
         "Finish the top row first, then the next, and do the last two together from the left. Drop "
         "a photo on the window to play with it.",
     .controls = CONTROLS,
-    .scheme = SCHEME_TABLETOP,
-    .tabletop = &TABLETOP,
-    .own_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
+    .custom_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
     .restart_label = "New game",
     .modes_label = "Size and mode",
-    .skips_start_card = true,
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
-    .load = load,
-    .adopt = adopt,
+};
+
+static const PlayStyle STYLE = {
+    .scheme = SCHEME_PUZZLE,
+    .puzzle = &PUZZLE_STYLE,
+    .skips_start_card = true,
+    .command = command,
+};
+
+static const GameView VIEW = {
+    .size = sizeof(SlideView),
+    .load_steps = LOAD_STEPS,
+    .load_custom = load_custom,
     .prepare = prepare,
     .unload = unload,
-    .command = command,
     .react = react,
     .draw = draw,
     .describe = describe,
 };
+
+const Game SLIDE_GAME = {&SLIDE_RULES, &INFO, &STYLE, &VIEW};

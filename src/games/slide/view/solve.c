@@ -5,7 +5,7 @@
 #include "../rules/solver/notation.h"
 #include "../rules/solver/solver.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_view.h"
 
 typedef enum SlideSound {
     SLIDE_SOUND_SCATTER,

@@ -115,7 +115,7 @@ static void draw_tiles(const Tiling *tiling, bool resting) {
 // It has the colour of the seams, which hides that a tile's round corners are painted.
 static void draw_floor(const Tiling *tiling) {
     const Grid grid = tiling->grid;
-    canvas_sprite(tiling->canvas, (Sprite){0}, rect_inset(grid.rect, -TABLETOP_LIP), COLOR_TROUGH);
+    canvas_sprite(tiling->canvas, (Sprite){0}, rect_inset(grid.rect, -PUZZLE_LIP), COLOR_TROUGH);
     for (int32_t cell = 0; cell < board_cell_count(tiling->board); cell++) {
         const int32_t tile = tiling->board->tiles[cell];
         if (tile == BOARD_GAP || !is_resting(tiling, tile)) {
@@ -143,10 +143,10 @@ static void draw_hint(const Tiling *tiling) {
     }
 }
 
-void slide_tiles_draw(const SlideView *view, const Situation *situation, Canvas *canvas,
+void slide_tiles_draw(const SlideView *view, const ViewContext *context, Canvas *canvas,
                       Grid grid) {
-    const SlideState *state = situation->run->state;
-    const Tiling tiling = {view, &state->board, &situation->settings->puzzles, canvas, grid};
+    const SlideState *state = context->run->state;
+    const Tiling tiling = {view, &state->board, &context->settings->puzzles, canvas, grid};
     draw_floor(&tiling);
     draw_last_tile(&tiling);
     draw_tiles(&tiling, true);

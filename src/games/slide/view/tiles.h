@@ -5,6 +5,6 @@
 
 #include "view.h"
 
-void slide_tiles_draw(const SlideView *view, const Situation *situation, Canvas *canvas, Grid grid);
+void slide_tiles_draw(const SlideView *view, const ViewContext *context, Canvas *canvas, Grid grid);
 
 #endif

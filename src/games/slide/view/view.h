@@ -10,7 +10,7 @@
 #include "pictures.h"
 #include "sounds.h"
 
-#include "boardwalk/hud/tabletop.h"
+#include "boardwalk/art/puzzle_frame.h"
 
 typedef struct SlideView {
     Backdrop *backdrop;

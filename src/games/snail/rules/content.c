@@ -76,12 +76,12 @@ void snail_content_sync(Archive *archive, SnailContent *content) {
     archive_close(archive);
 }
 
-static void sync_own_maze(Archive *archive, void *content) {
+static void sync_custom_maze(Archive *archive, void *content) {
     sync_maze(archive, content, 0);
 }
 
 uint64_t snail_content_hash_maze(SnailContent *content) {
-    return archive_fingerprint(sync_own_maze, content);
+    return archive_fingerprint(sync_custom_maze, content);
 }
 
 static void copy_plan(const Plan *plan, MazeLayout *layout, uint8_t *floor) {
@@ -136,13 +136,13 @@ static void read_tour(Archive *archive, void *context) {
     archive_close(archive);
 }
 
-bool snail_content_load(SnailContent *content, const Source *own, Error *error) {
+bool snail_content_load(SnailContent *content, const Source *custom, Error *error) {
     Tour tour = {.content = content};
     bool loaded = archive_read_asset(TOUR_PATH, read_tour, &tour, error);
-    if (loaded && own != NULL) {
+    if (loaded && custom != NULL) {
         memset(content->maps, 0, sizeof content->maps);
         content->map_count = 1;
-        return load_map(content, 0, *own, error);
+        return load_map(content, 0, *custom, error);
     }
     for (int32_t i = 0; loaded && i < content->map_count; i++) {
         const Phrase path = phrase(LEVELS_FOLDER "%s", tour.files[i].text);

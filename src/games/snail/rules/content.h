@@ -5,7 +5,7 @@
 
 #include "maze.h"
 
-#include "boardwalk/core/source.h"
+#include "boardwalk/base/source.h"
 
 enum {
     SNAIL_MAX_MAPS = 8,
@@ -58,7 +58,7 @@ typedef struct SnailContent {
 } SnailContent;
 
 // Reads the tour, or with `own` the player's map.
-bool snail_content_load(SnailContent *content, const Source *own, Error *error);
+bool snail_content_load(SnailContent *content, const Source *custom, Error *error);
 
 void snail_content_sync(Archive *archive, SnailContent *content);
 

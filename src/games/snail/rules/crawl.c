@@ -1,6 +1,6 @@
 #include "crawl.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 enum {
     TOUCH_UNITS = SQUARE_UNITS * 3 / 5,
@@ -10,7 +10,7 @@ enum {
 
 int32_t mover_advance(Mover *mover, int32_t units) {
     const int32_t room = SQUARE_UNITS - mover->progress;
-    const int32_t stride = whole_min(units, room);
+    const int32_t stride = int_min(units, room);
     const Square moved =
         square_toward((Square){mover->moved_x, mover->moved_y}, mover->facing, stride);
     mover->moved_x = moved.x;
@@ -28,15 +28,15 @@ Square mover_nearest(const Mover *mover) {
 }
 
 bool crawl_touches(const Snail *snail, const Mover *other) {
-    const Mover *own = &snail->mover;
-    if (square_distance(own->square, other->square) > TOUCH_SQUARES) {
+    const Mover *custom = &snail->mover;
+    if (square_distance(custom->square, other->square) > TOUCH_SQUARES) {
         return false;
     }
     // Both in units, from the middle of the snail's square.
     const Square swerve = {snail->swerve_x, snail->swerve_y};
-    const Square apart = {(other->square.x - own->square.x) * SQUARE_UNITS,
-                          (other->square.y - own->square.y) * SQUARE_UNITS};
-    return square_distance(square_toward(swerve, own->facing, own->progress),
+    const Square apart = {(other->square.x - custom->square.x) * SQUARE_UNITS,
+                          (other->square.y - custom->square.y) * SQUARE_UNITS};
+    return square_distance(square_toward(swerve, custom->facing, custom->progress),
                            square_toward(apart, other->facing, other->progress)) < TOUCH_UNITS;
 }
 
@@ -108,7 +108,7 @@ void crawl_steer(Snail *snail, Maze maze, Heading heading) {
 }
 
 static void straighten(int32_t *swerve, int32_t *moved, int32_t speed) {
-    const int32_t size = whole_min(abs(*swerve), speed);
+    const int32_t size = int_min(abs(*swerve), speed);
     const int32_t change = *swerve > 0 ? -size : size;
     *swerve += change;
     *moved += change;

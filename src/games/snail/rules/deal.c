@@ -2,8 +2,8 @@
 
 #include "chart.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/base/memory.h"
 
 #include <string.h>
 
@@ -204,6 +204,6 @@ void deal_maze(Random *random, DealShape shape, MazeLayout *layout, uint8_t *flo
 
 void deal_level(Random *random, int32_t level, DealtMaze *dealt) {
     const int32_t last = (int32_t)COUNT_OF(SHAPES) - SHAPE_CHOICES;
-    const int32_t shape = whole_min(level, last) + random_below(random, SHAPE_CHOICES);
+    const int32_t shape = int_min(level, last) + random_below(random, SHAPE_CHOICES);
     deal_maze(random, SHAPES[shape], &dealt->layout, dealt->floor);
 }

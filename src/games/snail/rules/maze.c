@@ -1,6 +1,6 @@
 #include "maze.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static int32_t find(Maze maze, Square square, const int32_t *cells, int32_t coun
         return MAZE_NONE;
     }
     const int32_t cell = maze_cell(maze, square);
-    const int32_t *found = bsearch(&cell, cells, (size_t)count, sizeof cell, whole_compare);
+    const int32_t *found = bsearch(&cell, cells, (size_t)count, sizeof cell, int_compare);
     return found == NULL ? MAZE_NONE : (int32_t)(found - cells);
 }
 

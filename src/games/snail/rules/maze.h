@@ -4,10 +4,10 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 #define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 
-#include "boardwalk/core/archive.h"
-#include "boardwalk/core/bits.h"
-#include "boardwalk/core/heading.h"
+#include "boardwalk/base/bits.h"
 #include "boardwalk/maps/plan.h"
+#include "boardwalk/sim/archive.h"
+#include "boardwalk/sim/heading.h"
 
 #include <stdbool.h>
 #include <stddef.h>

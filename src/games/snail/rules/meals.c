@@ -4,14 +4,14 @@
 #include "queries.h"
 #include "squids.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 static void score(SnailWorld world, SnailEvent event) {
     SnailState *state = world.state;
     const int32_t every = world.content->points.extra_life_every;
     const int32_t before = state->score;
     const int32_t room = SNAIL_MAX_SCORE - before;
-    const int32_t gain = whole_min(event.points, room);
+    const int32_t gain = int_min(event.points, room);
     state->score += gain;
     state->tally.points += gain;
     snail_announce(world, event);

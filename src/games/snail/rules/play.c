@@ -2,8 +2,8 @@
 
 #include "stages.h"
 
-static bool load_content(void *content, const Source *own, Error *error) {
-    return snail_content_load(content, own, error);
+static bool load_content(void *content, const Source *custom, Error *error) {
+    return snail_content_load(content, custom, error);
 }
 
 static void sync_content(Archive *archive, void *content) {
@@ -11,7 +11,7 @@ static void sync_content(Archive *archive, void *content) {
 }
 
 static void sync_built_in(Archive *archive, void *content, int32_t mode) {
-    if (mode == SNAIL_OWN) {
+    if (mode == SNAIL_CUSTOM) {
         snail_tuning_sync(archive, content);
     } else {
         snail_content_sync(archive, content);
@@ -38,8 +38,9 @@ static bool is_tick(const void *command) {
     return ((const SnailCommand *)command)->kind == SNAIL_TICK;
 }
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode, Picks picks) {
-    (void)picks;
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
+                  GameOptions options) {
+    (void)options;
     SnailState *state = blank;
     state->mode = (SnailMode)mode;
     state->random.state = seed;
@@ -69,9 +70,9 @@ static bool result(const void *content, const void *saved, Record *record) {
     (void)content;
     const SnailState *state = saved;
     record->score = state->score;
-    record->figures[SNAIL_FIGURE_LEVEL] = state->level + 1;
-    record->figures[SNAIL_FIGURE_PEARLS] = state->pearls_eaten;
-    record->figures[SNAIL_FIGURE_SQUIDS] = state->squids_eaten;
+    record->stats[SNAIL_FIGURE_LEVEL] = state->level + 1;
+    record->stats[SNAIL_FIGURE_PEARLS] = state->pearls_eaten;
+    record->stats[SNAIL_FIGURE_SQUIDS] = state->squids_eaten;
     return state->score > 0;
 }
 
@@ -99,7 +100,7 @@ const Rules SNAIL_RULES = {
     .id = "snail",
     .version = 1,
     .mode_ids = SNAIL_MODE_IDS,
-    .own_mode = SNAIL_OWN,
+    .custom_mode = SNAIL_CUSTOM,
     .content_size = sizeof(SnailContent),
     .state_size = sizeof(SnailState),
     .command_size = sizeof(SnailCommand),

@@ -1,6 +1,6 @@
 #include "queries.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 
 enum {
     // The chaser hurries for the last of this many shares of the pearls.
@@ -13,7 +13,7 @@ SnailGame snail_game_of(const Run *run) {
 
 const SnailMap *snail_map(SnailGame game) {
     const SnailState *state = game.state;
-    if (state->mode == SNAIL_OWN) {
+    if (state->mode == SNAIL_CUSTOM) {
         return &game.content->maps[0];
     }
     const bool has_map = state->mode == SNAIL_TOUR && state->level < game.content->map_count;
@@ -28,7 +28,7 @@ Maze snail_maze(SnailGame game) {
 
 const Pace *snail_pace(SnailGame game) {
     const int32_t last = game.content->pace_count - 1;
-    return &game.content->paces[whole_min(game.state->level, last)];
+    return &game.content->paces[int_min(game.state->level, last)];
 }
 
 bool snail_has_pearl(SnailGame game, Square square) {

@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-#include "boardwalk/core/run.h"
+#include "boardwalk/sim/run.h"
 
 // A creature's middle, in squares from the maze's top left corner: (0.5, 0.5) is the middle of the
 // first square.

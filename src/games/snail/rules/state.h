@@ -5,8 +5,8 @@
 
 #include "content.h"
 
-#include "boardwalk/core/random.h"
-#include "boardwalk/core/rules.h"
+#include "boardwalk/sim/random.h"
+#include "boardwalk/sim/rules.h"
 
 enum {
     SNAIL_FIRST_LIVES = 3,
@@ -30,7 +30,7 @@ enum {
 typedef enum SnailMode {
     SNAIL_TOUR,
     SNAIL_ENDLESS,
-    SNAIL_OWN,
+    SNAIL_CUSTOM,
 } SnailMode;
 
 typedef enum SnailStage {

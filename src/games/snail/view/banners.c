@@ -1,9 +1,9 @@
 // Words over the maze: what has just been scored, and what each pause in the chase is for.
 #include "drawing.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/hud/panels.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/art/panels.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #define EASE_SECONDS 0.18F

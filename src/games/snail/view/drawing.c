@@ -44,10 +44,11 @@ static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     view->snail_in_window = space_camera_project(camera, snail);
 }
 
-Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *frame) {
-    const SnailGame game = snail_game_of(situation->run);
+Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *frame) {
+    const SnailGame game = snail_game_of(context->run);
     const Maze maze = snail_maze(game);
-    const bool own_tiles = game.state->mode == SNAIL_OWN && own_map_fits(&view->own, maze);
+    const bool custom_tiles =
+        game.state->mode == SNAIL_CUSTOM && custom_map_fits(&view->custom, maze);
     const Viewport viewport = frame->canvas->viewport;
     const Drawing drawing = {
         .view = view,
@@ -58,14 +59,14 @@ Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *
         .canvas = frame->canvas,
         .clear = {0.0F, GAUGES_BOTTOM, viewport.width,
                   viewport.height - GAUGES_BOTTOM - frame->covered_below},
-        .has_pause_button = !situation->watching && (situation->device == DEVICE_MOUSE ||
-                                                     situation->device == DEVICE_TOUCH),
-        .own_tiles = own_tiles,
-        .square_size = own_tiles ? view->own.square_size : point(1.0F, 1.0F),
+        .has_pause_button = !context->watching &&
+                            (context->device == DEVICE_MOUSE || context->device == DEVICE_TOUCH),
+        .custom_tiles = custom_tiles,
+        .square_size = custom_tiles ? view->custom.square_size : point(1.0F, 1.0F),
         .snail = snail_pose(game, frame->tick_fraction),
         .tick_fraction = frame->tick_fraction,
-        .liveliness = situation->settings->view.reduced_motion ? 0.0F : 1.0F,
-        .colour_blind = situation->settings->view.colour_blind,
+        .liveliness = context->settings->view.reduced_motion ? 0.0F : 1.0F,
+        .colour_blind = context->settings->view.colour_blind,
     };
     aim_camera(&drawing, view, frame->seconds);
     return drawing;

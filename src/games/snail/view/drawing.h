@@ -8,7 +8,7 @@
 
 #include "view.h"
 
-#include "boardwalk/hud/badges.h"
+#include "boardwalk/art/badges.h"
 
 // The gauges hang on a beam above this line, in units. The maze is seen only below it.
 #define GAUGES_BOTTOM 104.0F
@@ -41,7 +41,7 @@ typedef struct Drawing {
     Canvas *canvas;
     Rect clear; // The part of the window between the gauges and what the shell covers.
     bool has_pause_button;
-    bool own_tiles;
+    bool custom_tiles;
     vec2s square_size;
     Pose snail;
     float tick_fraction;
@@ -50,7 +50,7 @@ typedef struct Drawing {
 } Drawing;
 
 // Also moves the camera on by the frame's time.
-Drawing drawing_begin(SnailView *view, const Situation *situation, const Frame *frame);
+Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *frame);
 
 // From squares to the world, and to the window.
 vec2s drawing_place(const Drawing *drawing, float x, float y);
@@ -80,7 +80,7 @@ void reef_draw(const Drawing *drawing);
 void reef_draw_sand(const Drawing *drawing, Square square);
 
 // The sea and the maze, in the tiles of a player's map.
-void own_tiles_draw(const Drawing *drawing);
+void custom_tiles_draw(const Drawing *drawing);
 
 // Pearls, starfish, squids, the snail and the motes.
 void creatures_draw(const Drawing *drawing);

@@ -1,8 +1,8 @@
 #include "drawing.h"
 
-#include "boardwalk/core/whole.h"
-#include "boardwalk/hud/panels.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/art/panels.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
 
 #include <math.h>
@@ -74,7 +74,7 @@ static void draw_figure(const Drawing *drawing, float x, float room, Phrase figu
 // They overlap when there are many.
 static void draw_lives(const Drawing *drawing, float middle) {
     const int32_t lives = drawing->game.state->lives;
-    const int32_t places = whole_max(lives, SNAIL_FIRST_LIVES);
+    const int32_t places = int_max(lives, SNAIL_FIRST_LIVES);
     const float pitch = (LIVES_WIDTH - LIFE_SIZE) / (float)(places - 1);
     const float swell = 0.5F * drawing->liveliness * ease_in(drawing->view->flourishes.life_won);
     badge_label(drawing->canvas, middle, "LIVES");

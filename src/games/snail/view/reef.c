@@ -2,7 +2,7 @@
 // corners. A tile reaches from the middles of four squares, which is why sixteen fit any maze.
 #include "drawing.h"
 
-#include "boardwalk/core/whole.h"
+#include "boardwalk/base/integer.h"
 #include "boardwalk/scene/ease.h"
 
 #include <math.h>
@@ -27,7 +27,7 @@ enum {
 static int32_t squares_outside(Maze maze, Square square) {
     const int32_t across = square.x < 0 ? -square.x : square.x - maze.layout->width + 1;
     const int32_t down = square.y < 0 ? -square.y : square.y - maze.layout->height + 1;
-    return whole_max(whole_max(across, down), 0);
+    return int_max(int_max(across, down), 0);
 }
 
 // It, or one of the eight around it, is floor.

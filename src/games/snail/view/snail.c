@@ -4,56 +4,55 @@
 #include "cards.h"
 #include "drawing.h"
 
-#include <stdlib.h>
-
-static void unload(void *context) {
-    SnailView *view = context;
+static void unload(void *opaque) {
+    SnailView *view = opaque;
     art_free(&view->art);
-    own_map_free(&view->own);
+    custom_map_free(&view->custom);
     snail_sounds_free(&view->sounds);
     space_free(&view->space);
-    free(view);
 }
 
-static void *load(Quality quality, Progress progress) {
+static void load_art(void *view, Quality quality) {
     (void)quality;
-    SnailView *view = memory_new(sizeof *view);
-    art_load(&view->art);
-    progress_report(progress, 0.5F);
-    snail_sounds_render(&view->sounds);
-    progress_report(progress, 0.95F);
-    return view;
+    art_load(&((SnailView *)view)->art);
 }
 
-static bool adopt(void *context, const Source *own, Error *error) {
-    SnailView *view = context;
-    own_map_free(&view->own);
-    return own == NULL || own_map_load(&view->own, *own, error);
+static void load_sounds(void *view, Quality quality) {
+    (void)quality;
+    snail_sounds_render(&((SnailView *)view)->sounds);
 }
 
-static void prepare(void *context, const Run *run) {
-    SnailView *view = context;
+static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
+
+static bool load_custom(void *opaque, const Source *custom, Error *error) {
+    SnailView *view = opaque;
+    custom_map_free(&view->custom);
+    return custom == NULL || custom_map_load(&view->custom, *custom, error);
+}
+
+static void prepare(void *opaque, const Run *run) {
+    SnailView *view = opaque;
     view->steering = (Steering){0};
     view->flourishes = (Flourishes){.random = {run->seed}};
     view->focused = false;
 }
 
-static void steer(void *context, const Actions *actions, float tick_fraction) {
+static void steer(void *opaque, const Actions *actions, float tick_fraction) {
     (void)tick_fraction;
-    SnailView *view = context;
+    SnailView *view = opaque;
     steering_take(&view->steering, actions);
 }
 
-static void command(void *context, const Run *run, Step step, void *blank) {
-    SnailView *view = context;
+static void command(void *opaque, const Run *run, Step step, void *blank) {
+    SnailView *view = opaque;
     *(SnailCommand *)blank = (SnailCommand){
         .kind = step == STEP_TICK ? SNAIL_TICK : SNAIL_HALT,
         .heading = steering_next(&view->steering, &snail_game_of(run).state->snail),
     };
 }
 
-static void react(void *context, const Run *run, Feedback *feedback) {
-    SnailView *view = context;
+static void react(void *opaque, const Run *run, Feedback *feedback) {
+    SnailView *view = opaque;
     const SnailGame game = snail_game_of(run);
     const SnailEvents *events = run->events;
     for (const SnailEvent *event = events->list; event < events->list + events->count; event++) {
@@ -65,20 +64,20 @@ static void react(void *context, const Run *run, Feedback *feedback) {
     }
 }
 
-static bool draw(void *context, const Situation *situation, const Frame *frame) {
-    SnailView *view = context;
-    const SnailState *state = snail_game_of(situation->run).state;
+static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
+    SnailView *view = opaque;
+    const SnailState *state = snail_game_of(context->run).state;
     // After a lost life, the camera cuts back to the start rather than sweeping there.
-    if (situation->settings->view.reduced_motion && state->stage == SNAIL_READY) {
+    if (context->settings->view.reduced_motion && state->stage == SNAIL_READY) {
         view->focused = false;
     }
     const bool moving =
         flourishes_advance(&view->flourishes, state->snail.mover.facing, frame->seconds);
     view->seconds += frame->in_play ? frame->seconds : 0.0F;
 
-    const Drawing drawing = drawing_begin(view, situation, frame);
-    if (drawing.own_tiles) {
-        own_tiles_draw(&drawing);
+    const Drawing drawing = drawing_begin(view, context, frame);
+    if (drawing.custom_tiles) {
+        custom_tiles_draw(&drawing);
     } else {
         reef_draw(&drawing);
     }
@@ -86,23 +85,23 @@ static bool draw(void *context, const Situation *situation, const Frame *frame) 
     space_flush(&view->space, &frame->canvas->triangles);
     if (frame->in_play) {
         pointers_draw(&drawing);
-        banners_draw(&drawing, situation->watching);
+        banners_draw(&drawing, context->watching);
         snail_gauges_draw(&drawing);
     }
     return moving && frame->seconds > 0.0F;
 }
 
-static void describe(const void *context, const Situation *situation, Card *card) {
-    const SnailView *view = context;
-    snail_cards_describe(&view->art, situation, card);
+static void describe(const void *opaque, const ViewContext *context, Card *card) {
+    const SnailView *view = opaque;
+    snail_cards_describe(&view->art, context, card);
 }
 
 static bool is_timed(const Run *run) {
     return snail_game_of(run).state->stage == SNAIL_PLAYING;
 }
 
-static vec2s locate_player(const void *context) {
-    const SnailView *view = context;
+static vec2s locate_player(const void *opaque) {
+    const SnailView *view = opaque;
     return view->snail_in_window;
 }
 
@@ -121,8 +120,7 @@ static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
                                             "assets/snail/levels/tiles.tsx",
                                             "assets/snail/levels/tiles.png", NULL};
 
-const Game SNAIL_GAME = {
-    .rules = &SNAIL_RULES,
+static const GameInfo INFO = {
     .title = "Snail Run",
     .picture = "assets/snail/booth.png",
     .instructions =
@@ -131,20 +129,29 @@ const Game SNAIL_GAME = {
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
-    .has_music = true,
-    .scheme = SCHEME_FOUR_WAY,
-    .own_files = {.noun = "map", .extensions = MAP_EXTENSIONS, .starter = STARTER_FILES},
+    .custom_files = {.noun = "map", .extensions = MAP_EXTENSIONS, .starter = STARTER_FILES},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
-    .load = load,
-    .adopt = adopt,
-    .prepare = prepare,
-    .unload = unload,
+};
+
+static const PlayStyle STYLE = {
+    .scheme = SCHEME_FOUR_WAY,
     .steer = steer,
     .command = command,
+    .is_timed = is_timed,
+};
+
+static const GameView VIEW = {
+    .size = sizeof(SnailView),
+    .has_music = true,
+    .load_steps = LOAD_STEPS,
+    .load_custom = load_custom,
+    .prepare = prepare,
+    .unload = unload,
     .react = react,
     .draw = draw,
     .describe = describe,
-    .is_timed = is_timed,
     .locate_player = locate_player,
 };
+
+const Game SNAIL_GAME = {&SNAIL_RULES, &INFO, &STYLE, &VIEW};

@@ -5,7 +5,7 @@
 
 #include "../rules/queries.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_view.h"
 
 enum {
     SNAIL_SOUND_COUNT = SNAIL_EVENT_OVER + 1,

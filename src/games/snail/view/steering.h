@@ -5,7 +5,7 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/core/actions.h"
+#include "boardwalk/input/actions.h"
 
 enum {
     STEERING_CAPACITY = 8 * ACTIONS_MAX_HEADINGS,

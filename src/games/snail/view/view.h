@@ -4,17 +4,19 @@
 #define BOARDWALK_GAMES_SNAIL_VIEW_VIEW_H
 
 #include "art.h"
+#include "custom_map.h"
 #include "flourishes.h"
-#include "own_map.h"
 #include "sounds.h"
 #include "steering.h"
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/games/game_view.h"
+#include "boardwalk/games/play_style.h"
 #include "boardwalk/scene/space.h"
 
 typedef struct SnailView {
     Art art;
-    OwnMap own;
+    CustomMap custom;
     SnailSounds sounds;
     Steering steering;
     Flourishes flourishes;

@@ -1,6 +1,6 @@
 #include "advice.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 // A habit spoils at least this share of flicks, and this many times as many as its opposite.
 #define HABIT_SHARE 0.25
@@ -107,7 +107,7 @@ typedef struct Side {
 
 static bool lands_on(const RangeEntry *run, Side side) {
     const int32_t offset = side.right != 0 ? run->hundredths_right : run->hundredths_up;
-    return offset != JOURNAL_BLANK && offset * (side.right + side.up) >= HUNDREDTHS_OFF;
+    return offset != HISTORY_BLANK && offset * (side.right + side.up) >= HUNDREDTHS_OFF;
 }
 
 static void advise_on_landings(const Evidence *evidence, Advice *advice) {

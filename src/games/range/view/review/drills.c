@@ -4,9 +4,9 @@
 #include "pages.h"
 #include "progress.h"
 
-#include "boardwalk/hud/sheet.h"
-#include "boardwalk/hud/type.h"
-#include "boardwalk/hud/widgets.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
 
 #define LEAST_ROW_HEIGHT 72.0F
 #define HEADER_HEIGHT 24.0F
@@ -60,9 +60,9 @@ static void mark_today(Canvas *canvas, Rect face) {
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
 }
 
-static bool run_drill(const Visit *visit, Rect cell, int32_t mode, bool is_today) {
-    Ui *ui = visit->ui;
-    const Series series = series_of(visit->situation->journal, visit->situation->run, mode);
+static bool run_drill(const GamePageContext *page, Rect cell, int32_t mode, bool is_today) {
+    Ui *ui = page->ui;
+    const Series series = series_of(page->context->history, page->context->run, mode);
     if (is_today) {
         ui_start_here(ui);
     }
@@ -98,9 +98,9 @@ static void draw_family(Canvas *canvas, Rect row, int32_t family) {
                       (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
 }
 
-static void run_grid(const Visit *visit, Wish *wish) {
-    Ui *ui = visit->ui;
-    const int32_t today = progress_suggest(visit->situation->journal, visit->situation->run);
+static void run_grid(const GamePageContext *page, GameRequest *request) {
+    Ui *ui = page->ui;
+    const int32_t today = progress_suggest(page->context->history, page->context->run);
     const float room = ui->scroll.view.height - HEADER_HEIGHT - PADDING - WIDGET_BUTTON_HEIGHT;
     draw_header(ui->canvas, ui_strip(ui, HEADER_HEIGHT));
     for (int32_t family = 0; family < FAMILY_COUNT; family++) {
@@ -108,32 +108,32 @@ static void run_grid(const Visit *visit, Wish *wish) {
         draw_family(ui->canvas, row, family);
         for (int32_t level = 0; level < DRILL_LEVELS; level++) {
             const int32_t mode = family * DRILL_LEVELS + level;
-            if (run_drill(visit, cell_of(row, level), mode, mode == today)) {
-                *wish = (Wish){.made = true, .intent = INTENT_CHOOSE_MODE, .mode = mode};
+            if (run_drill(page, cell_of(row, level), mode, mode == today)) {
+                *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
             }
         }
     }
 }
 
-static void run_buttons(const Visit *visit, Wish *wish) {
-    Ui *ui = visit->ui;
+static void run_buttons(const GamePageContext *page, GameRequest *request) {
+    Ui *ui = page->ui;
     ui_strip(ui, PADDING / 2);
     const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
     if (widget_button(ui, widget_cell(strip, 0, 2), "Your own drills")) {
-        *wish = (Wish){.made = true, .intent = INTENT_CHOOSE_MODE, .mode = RANGE_OWN_MODE};
+        *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = RANGE_CUSTOM_MODE};
     }
     ui_hint(ui, "A drill is a short text file. Start from a copy of ours.");
     if (widget_button(ui, widget_cell(strip, 1, 2), "History")) {
-        *wish = (Wish){.made = true, .intent = INTENT_HISTORY, .mode = *visit->mode};
+        *request = (GameRequest){.intent = INTENT_HISTORY, .mode = *page->mode};
     }
     ui_hint(ui, "Your scores in each drill, and recent runs to watch.");
 }
 
-Wish range_drills_page(const Visit *visit) {
-    const Sheet sheet = sheet_begin_wide(visit->ui, "Drills");
-    Wish wish = {0};
-    sheet_scroll(visit->ui, &sheet, true);
-    run_grid(visit, &wish);
-    run_buttons(visit, &wish);
-    return sheet_end(visit->ui, &sheet) ? (Wish){.made = true, .intent = INTENT_BACK} : wish;
+GameRequest range_drills_page(const GamePageContext *page) {
+    const Sheet sheet = sheet_begin_wide(page->ui, "Drills");
+    GameRequest request = {0};
+    sheet_scroll(page->ui, &sheet, true);
+    run_grid(page, &request);
+    run_buttons(page, &request);
+    return sheet_end(page->ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
 }

@@ -1,8 +1,8 @@
 #include "medal.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/core/whole.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/canvas/type.h"
 
 #define LARGE_RADIUS 28.0F
 
@@ -14,7 +14,7 @@ Color medal_color(const Drill *drill, int32_t earned) {
     const Color ladder[] = {COLOR_RGB(0x6FB7D6), COLOR_RGB(0xD08A55), COLOR_RGB(0xC9D1E3),
                             COLOR_BULB,          COLOR_SUCCESS,       COLOR_RGB(0xC6A4F5)};
     const int32_t colors = (int32_t)COUNT_OF(ladder);
-    const int32_t rungs = whole_max(drill->rank_count, colors);
+    const int32_t rungs = int_max(drill->rank_count, colors);
     return ladder[(earned - 1) * colors / rungs];
 }
 

@@ -4,7 +4,7 @@
 
 #include "../../rules/drill.h"
 
-#include "boardwalk/hud/canvas.h"
+#include "boardwalk/canvas/canvas.h"
 
 // For this many of the drill's ranks, which is at least one.
 Color medal_color(const Drill *drill, int32_t earned);

@@ -2,10 +2,10 @@
 #ifndef BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PAGES_H
 #define BOARDWALK_GAMES_RANGE_VIEW_REVIEW_PAGES_H
 
-#include "boardwalk/games/game.h"
+#include "boardwalk/games/game_info.h"
 
-Wish range_results_page(const Visit *visit);
-Wish range_drills_page(const Visit *visit);
-Wish range_history_page(const Visit *visit);
+GameRequest range_results_page(const GamePageContext *page);
+GameRequest range_drills_page(const GamePageContext *page);
+GameRequest range_history_page(const GamePageContext *page);
 
 #endif

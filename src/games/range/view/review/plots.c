@@ -1,7 +1,7 @@
 #include "plots.h"
 
-#include "boardwalk/core/whole.h"
-#include "boardwalk/hud/type.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/canvas/type.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds
 static float pace_peak(const int32_t *pace) {
     int32_t peak = 1;
     for (int32_t i = 0; i < DRILL_SECONDS; i++) {
-        peak = whole_max(pace[i], peak);
+        peak = int_max(pace[i], peak);
     }
     return (float)peak;
 }
@@ -71,7 +71,7 @@ static Phrase compare_pace(const int32_t *pace, const RangeEntry *best) {
     if (best == NULL) {
         return phrase("First run");
     }
-    const int32_t lead = pace[DRILL_SECONDS - 1] - whole_max(best->score, 0);
+    const int32_t lead = pace[DRILL_SECONDS - 1] - int_max(best->score, 0);
     if (lead == 0) {
         return phrase("Level with your best");
     }
@@ -82,7 +82,7 @@ static Phrase compare_pace(const int32_t *pace, const RangeEntry *best) {
 void plot_pace(const Plotter *plotter, Rect tile, const RangeEntry *best) {
     Canvas *canvas = plotter->canvas;
     const int32_t *pace = plotter->tally->pace;
-    const bool has_best = best != NULL && best->pace[DRILL_SECONDS - 1] != JOURNAL_BLANK;
+    const bool has_best = best != NULL && best->pace[DRILL_SECONDS - 1] != HISTORY_BLANK;
     const Rect room = chart_tile(canvas, tile, "Pace", compare_pace(pace, best).text);
     const float peak = fmaxf(pace_peak(pace), has_best ? pace_peak(best->pace) : 0.0F);
     const float gutter = type_width(canvas, phrase("%.0f,", peak).text, FONT_SMALL) + 8.0F;

@@ -4,7 +4,7 @@
 
 #include "../../rules/entry.h"
 
-#include "boardwalk/hud/chart.h"
+#include "boardwalk/art/chart.h"
 
 typedef struct Plotter {
     Canvas *canvas;

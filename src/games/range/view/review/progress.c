@@ -6,9 +6,9 @@ enum {
     RUNS_LATELY = 10, // Of each family.
 };
 
-Series series_of(const Journal *journal, const Run *run, int32_t mode) {
+Series series_of(const RunHistory *history, const Run *run, int32_t mode) {
     const Drill *drill = &range_content(run)->drills[mode];
-    return (Series){journal, drill, run->rules->mode_ids[mode], mode == RANGE_OWN_MODE,
+    return (Series){history, drill, run->rules->mode_ids[mode], mode == RANGE_CUSTOM_MODE,
                     drill_hash(drill)};
 }
 
@@ -20,15 +20,15 @@ static bool is_named_among(const char *name, const RangeEntry *const *entries, s
     return index < count;
 }
 
-size_t progress_unloaded(const Journal *journal, const Run *run, const RangeEntry **latest,
+size_t progress_unloaded(const RunHistory *history, const Run *run, const RangeEntry **latest,
                          size_t capacity) {
     const RangeContent *content = range_content(run);
     const Drill *loaded =
-        content->drill_count > RANGE_OWN_MODE ? &content->drills[RANGE_OWN_MODE] : NULL;
+        content->drill_count > RANGE_CUSTOM_MODE ? &content->drills[RANGE_CUSTOM_MODE] : NULL;
     size_t count = 0;
-    for (size_t i = journal->count; i-- > 0 && count < capacity;) {
-        const RangeEntry *entry = range_entry(journal, i);
-        if (text_matches(entry->mode, run->rules->mode_ids[RANGE_OWN_MODE]) &&
+    for (size_t i = history->count; i-- > 0 && count < capacity;) {
+        const RangeEntry *entry = range_entry(history, i);
+        if (text_matches(entry->mode, run->rules->mode_ids[RANGE_CUSTOM_MODE]) &&
             (loaded == NULL || !text_matches(entry->drill, loaded->name)) &&
             !is_named_among(entry->drill, latest, count)) {
             latest[count++] = entry;
@@ -37,16 +37,16 @@ size_t progress_unloaded(const Journal *journal, const Run *run, const RangeEntr
     return count;
 }
 
-Series series_of_unloaded(const Journal *journal, const RangeEntry *latest, Drill *stand_in) {
+Series series_of_unloaded(const RunHistory *history, const RangeEntry *latest, Drill *stand_in) {
     *stand_in = (Drill){0};
     text_format(stand_in->name, sizeof stand_in->name, "%s", latest->drill);
-    return (Series){journal, stand_in, latest->mode, true, latest->version};
+    return (Series){history, stand_in, latest->mode, true, latest->version};
 }
 
 // A drill of the player's stays the same one while either its name or its rules do.
 bool series_includes(const Series *series, const RangeEntry *entry) {
     return text_matches(entry->mode, series->mode_id) &&
-           (!series->is_own || entry->version == series->version ||
+           (!series->is_custom || entry->version == series->version ||
             text_matches(entry->drill, series->drill->name));
 }
 
@@ -56,8 +56,8 @@ static bool is_current(const Series *series, const RangeEntry *entry) {
 
 const RangeEntry *series_best(const Series *series, const Run *except) {
     const RangeEntry *best = NULL;
-    for (size_t i = 0; i < series->journal->count; i++) {
-        const RangeEntry *entry = range_entry(series->journal, i);
+    for (size_t i = 0; i < series->history->count; i++) {
+        const RangeEntry *entry = range_entry(series->history, i);
         if (is_current(series, entry) && (except == NULL || entry->stamp.run_id != except->id) &&
             (best == NULL || entry->score > best->score)) {
             best = entry;
@@ -68,9 +68,9 @@ const RangeEntry *series_best(const Series *series, const Run *except) {
 
 size_t series_latest(const Series *series, const RangeEntry **latest, size_t capacity) {
     size_t count = 0;
-    for (size_t i = series->journal->count; i-- > 0 && count < capacity;) {
-        if (series_includes(series, range_entry(series->journal, i))) {
-            latest[count++] = range_entry(series->journal, i);
+    for (size_t i = series->history->count; i-- > 0 && count < capacity;) {
+        if (series_includes(series, range_entry(series->history, i))) {
+            latest[count++] = range_entry(series->history, i);
         }
     }
     return count;
@@ -92,14 +92,14 @@ static void count_run(Standing *standing, const Drill *drill, int32_t level, int
     }
 }
 
-static Standing standing_in(const Journal *journal, const Run *run, int32_t family) {
+static Standing standing_in(const RunHistory *history, const Run *run, int32_t family) {
     Series levels[DRILL_LEVELS];
     for (int32_t level = 0; level < DRILL_LEVELS; level++) {
-        levels[level] = series_of(journal, run, family * DRILL_LEVELS + level);
+        levels[level] = series_of(history, run, family * DRILL_LEVELS + level);
     }
     Standing standing = {0};
-    for (size_t i = journal->count; i-- > 0 && standing.runs < RUNS_LATELY;) {
-        const RangeEntry *entry = range_entry(journal, i);
+    for (size_t i = history->count; i-- > 0 && standing.runs < RUNS_LATELY;) {
+        const RangeEntry *entry = range_entry(history, i);
         for (int32_t level = 0; level < DRILL_LEVELS; level++) {
             if (is_current(&levels[level], entry)) {
                 count_run(&standing, levels[level].drill, level, entry->score);
@@ -109,11 +109,11 @@ static Standing standing_in(const Journal *journal, const Run *run, int32_t fami
     return standing;
 }
 
-int32_t progress_suggest(const Journal *journal, const Run *run) {
+int32_t progress_suggest(const RunHistory *history, const Run *run) {
     int32_t mode = 0;
     float weakest = INFINITY;
     for (int32_t family = 0; family < FAMILY_COUNT; family++) {
-        const Standing standing = standing_in(journal, run, family);
+        const Standing standing = standing_in(history, run, family);
         const float strength = standing.runs > 0 ? standing.reach : -1.0F;
         if (strength < weakest) {
             weakest = strength;

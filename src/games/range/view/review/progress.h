@@ -7,23 +7,23 @@
 
 // The runs of one drill.
 typedef struct Series {
-    const Journal *journal;
+    const RunHistory *history;
     const Drill *drill;
     const char *mode_id;
-    bool is_own;
+    bool is_custom;
     uint64_t version; // Of the drill as it is now.
 } Series;
 
 // `mode` is one that the run's content has a drill for.
-Series series_of(const Journal *journal, const Run *run, int32_t mode);
+Series series_of(const RunHistory *history, const Run *run, int32_t mode);
 
 // The latest run under each name of the player's own drills, newest first, but for the drill that
 // is loaded. Returns how many.
-size_t progress_unloaded(const Journal *journal, const Run *run, const RangeEntry **latest,
+size_t progress_unloaded(const RunHistory *history, const Run *run, const RangeEntry **latest,
                          size_t capacity);
 
 // For one of those. The series points to `stand_in`, which gets the drill's name and no ranks.
-Series series_of_unloaded(const Journal *journal, const RangeEntry *latest, Drill *stand_in);
+Series series_of_unloaded(const RunHistory *history, const RangeEntry *latest, Drill *stand_in);
 
 // In any version of the drill.
 bool series_includes(const Series *series, const RangeEntry *entry);
@@ -36,6 +36,6 @@ size_t series_latest(const Series *series, const RangeEntry **latest, size_t cap
 
 // The mode of today's drill: one in a family that is untried, or else in the one whose latest runs
 // have reached the lowest rank.
-int32_t progress_suggest(const Journal *journal, const Run *run);
+int32_t progress_suggest(const RunHistory *history, const Run *run);
 
 #endif

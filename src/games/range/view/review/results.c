@@ -5,12 +5,12 @@
 #include "pages.h"
 #include "plots.h"
 
-#include "boardwalk/core/memory.h"
-#include "boardwalk/hud/panels.h"
-#include "boardwalk/hud/sheet.h"
-#include "boardwalk/hud/type.h"
-#include "boardwalk/hud/widgets.h"
+#include "boardwalk/art/panels.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/canvas/type.h"
 #include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
 
 #define MARGIN 4.0F
 #define PADDING 20.0F
@@ -36,9 +36,9 @@ typedef struct Outcome {
     Plotter plotter;
 } Outcome;
 
-static Outcome assess(Ui *ui, const Situation *situation) {
-    const Run *run = situation->run;
-    const Series series = series_of(situation->journal, run, run->mode);
+static Outcome assess(Ui *ui, const ViewContext *context) {
+    const Run *run = context->run;
+    const Series series = series_of(context->history, run, run->mode);
     const RangeTally *tally = &range_state(run)->tally;
     return (Outcome){
         .drill = series.drill,
@@ -46,7 +46,7 @@ static Outcome assess(Ui *ui, const Situation *situation) {
         .score = tally_score(tally, series.drill),
         .best = series_best(&series, run),
         .advice = advice_for(&series),
-        .plotter = {ui->canvas, tally, color_signals(situation->settings->view.colour_blind),
+        .plotter = {ui->canvas, tally, color_signals(context->settings->view.colour_blind),
                     ease_out(ui_arrival(ui, REVEAL_SECONDS))},
     };
 }
@@ -200,38 +200,38 @@ static void draw_outcome(Ui *ui, const Outcome *outcome, Rect view, float plot_h
     ui_scroll_end(ui);
 }
 
-static Wish run_buttons(const Visit *visit, Rect strip) {
+static GameRequest run_buttons(const GamePageContext *page, Rect strip) {
     static const char *const LABELS[] = {"Again", "Watch", "History", "Drills", "Settings", "Pier"};
     static const Intent INTENTS[] = {INTENT_AGAIN, INTENT_WATCH,    INTENT_HISTORY,
                                      INTENT_MODES, INTENT_SETTINGS, INTENT_PIER};
-    const Run *run = visit->situation->run;
-    Wish wish = {0};
+    const Run *run = page->context->run;
+    GameRequest request = {0};
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-        if (widget_button(visit->ui, widget_cell(strip, (int32_t)i, COUNT_OF(LABELS)), LABELS[i])) {
-            wish = (Wish){true, INTENTS[i], run->mode, run->id};
+        if (widget_button(page->ui, widget_cell(strip, (int32_t)i, COUNT_OF(LABELS)), LABELS[i])) {
+            request = (GameRequest){INTENTS[i], run->mode, run->id};
         }
     }
-    return wish;
+    return request;
 }
 
-static void draw_prompt(const Visit *visit, Rect strip) {
-    const Situation *situation = visit->situation;
-    const int32_t today = progress_suggest(situation->journal, situation->run);
-    const bool has_key = visit->restart_key.text[0] != '\0';
+static void draw_prompt(const GamePageContext *page, Rect strip) {
+    const ViewContext *context = page->context;
+    const int32_t today = progress_suggest(context->history, context->run);
+    const bool has_key = page->restart_key.text[0] != '\0';
     const Phrase prompt =
         phrase("%s%s%sToday’s drill: %s", has_key ? "Play again: " : "",
-               phrase_clipped(visit->restart_key.text, 12).text, has_key ? "   ·   " : "",
-               range_content(situation->run)->drills[today].name);
-    const Phrase *shown = visit->advice.text[0] != '\0' ? &visit->advice : &prompt;
-    type_draw(visit->ui->canvas, shown->text, middle_of(strip),
+               phrase_clipped(page->restart_key.text, 12).text, has_key ? "   ·   " : "",
+               range_content(context->run)->drills[today].name);
+    const Phrase *shown = page->advice.text[0] != '\0' ? &page->advice : &prompt;
+    type_draw(page->ui->canvas, shown->text, middle_of(strip),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
-Wish range_results_page(const Visit *visit) {
-    Ui *ui = visit->ui;
+GameRequest range_results_page(const GamePageContext *page) {
+    Ui *ui = page->ui;
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
-    const Outcome outcome = assess(ui, visit->situation);
+    const Outcome outcome = assess(ui, page->context);
     const float width = sheet_wide_width(viewport) - 2 * PADDING;
     const float plot_rows = width >= ONE_ROW_WIDTH ? 1.0F : 2.0F;
     const float above_plots = HEAD_HEIGHT + FIGURES_HEIGHT + advice_height(canvas, &outcome, width);
@@ -254,10 +254,10 @@ Wish range_results_page(const Visit *visit) {
     panel_shade(canvas);
     panel_booth(canvas, panel);
     draw_outcome(ui, &outcome, view, plot_height);
-    const Wish wish = run_buttons(visit, buttons);
+    const GameRequest request = run_buttons(page, buttons);
     if (shows_prompt) {
-        draw_prompt(visit, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
+        draw_prompt(page, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
     }
     canvas->opacity = 1.0F;
-    return wish;
+    return request;
 }

@@ -2,7 +2,7 @@
 
 #include "medal.h"
 
-#include "boardwalk/hud/type.h"
+#include "boardwalk/canvas/type.h"
 
 #include <string.h>
 
@@ -35,8 +35,8 @@ static float score_of(const RangeEntry *entry) {
 
 static Extent measure(const Series *series) {
     Extent extent = {.lowest = DRILL_MAX_SCORE};
-    for (size_t i = 0; i < series->journal->count; i++) {
-        const RangeEntry *entry = range_entry(series->journal, i);
+    for (size_t i = 0; i < series->history->count; i++) {
+        const RangeEntry *entry = range_entry(series->history, i);
         if (series_includes(series, entry)) {
             extent.changes += extent.last != NULL && entry->version != extent.last->version;
             extent.first = extent.runs++ == 0 ? entry : extent.first;
@@ -141,8 +141,8 @@ static Color color_of(const Series *series, const RangeEntry *entry) {
 static void draw_curve(const Chart *chart, const Series *series, const Extent *extent) {
     Pen pen = {.runs_per_point = 1 + (extent->runs - 1) / MOST_POINTS};
     uint64_t version = extent->first->version;
-    for (size_t i = 0, number = 0; i < series->journal->count; i++) {
-        const RangeEntry *entry = range_entry(series->journal, i);
+    for (size_t i = 0, number = 0; i < series->history->count; i++) {
+        const RangeEntry *entry = range_entry(series->history, i);
         if (!series_includes(series, entry)) {
             continue;
         }
@@ -165,8 +165,8 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
                       const RangeEntry *best) {
     const size_t stride = 1 + (extent->runs - 1) / MOST_DOTS;
     const bool is_crowded = extent->runs > MOST_POINTS;
-    for (size_t i = 0, number = 0; i < series->journal->count; i++) {
-        const RangeEntry *entry = range_entry(series->journal, i);
+    for (size_t i = 0, number = 0; i < series->history->count; i++) {
+        const RangeEntry *entry = range_entry(series->history, i);
         if (!series_includes(series, entry) || (number++ % stride != 0 && entry != best)) {
             continue;
         }

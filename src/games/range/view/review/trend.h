@@ -4,7 +4,7 @@
 
 #include "progress.h"
 
-#include "boardwalk/hud/chart.h"
+#include "boardwalk/art/chart.h"
 
 void trend_draw(Canvas *canvas, Rect tile, const Series *series);
 

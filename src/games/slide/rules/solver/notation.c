@@ -1,6 +1,6 @@
 #include "notation.h"
 
-#include "boardwalk/core/text.h"
+#include "boardwalk/base/text.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "../board.h"
 
-#include "boardwalk/core/error.h"
+#include "boardwalk/base/error.h"
 
 #include <stdbool.h>
 

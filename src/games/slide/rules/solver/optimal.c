@@ -5,8 +5,8 @@
 #include "patterns.h"
 #include "solver.h"
 
-#include "boardwalk/core/error.h"
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 

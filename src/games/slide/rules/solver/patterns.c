@@ -3,7 +3,7 @@
 
 #include "patterns.h"
 
-#include "boardwalk/core/memory.h"
+#include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
 

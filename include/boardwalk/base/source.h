@@ -1,0 +1,28 @@
+// A file and those that it names, wherever they are kept: on disk, in the program, or in a copy.
+
+#ifndef BOARDWALK_BASE_SOURCE_H
+#define BOARDWALK_BASE_SOURCE_H
+
+#include "boardwalk/base/error.h"
+#include "boardwalk/base/memory.h"
+
+#include <stdbool.h>
+
+enum {
+    SOURCE_MAX_FILE_BYTES = 128 << 20,
+    SOURCE_MAX_BYTES = 256 << 20, // In all.
+};
+
+typedef struct Source {
+    const char *path; // Of the first file.
+    // Fills an empty `bytes`, or fails with an error that names the file. The caller frees them.
+    bool (*read)(void *context, const char *path, Bytes *bytes, Error *error);
+    void *context;
+} Source;
+
+// Replaces a file's bytes with the little that is needed of them. The error does not name the file.
+typedef bool (*Reducer)(Bytes *file, Error *error);
+
+Source source_of_asset(const char *path);
+
+#endif

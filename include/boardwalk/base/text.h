@@ -1,0 +1,104 @@
+// UTF-8 text in fixed buffers: always terminated, and cut between characters when it does not fit.
+// A precision such as %.16s cuts at a byte, so it is only for ASCII: see phrase_clipped().
+#ifndef BOARDWALK_BASE_TEXT_H
+#define BOARDWALK_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+// Lets the compiler check a format against its arguments, where it knows how.
+#if defined(__MINGW_PRINTF_FORMAT)
+#define FORMAT_CHECK(at, first) __attribute__((format(__MINGW_PRINTF_FORMAT, at, first)))
+#elif defined(__GNUC__)
+#define FORMAT_CHECK(at, first) __attribute__((format(printf, at, first)))
+#else
+#define FORMAT_CHECK(at, first)
+#endif
+#define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
+#define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
+
+// A few words, small enough to return by value.
+typedef struct Phrase {
+    char text[96];
+} Phrase;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+
+// As many whole characters as fit in `most_bytes`.
+Phrase phrase_clipped(const char *text, size_t most_bytes);
+
+// The same, but it is the middle that gives way, to an ellipsis. For ten bytes or more.
+Phrase phrase_abridged(const char *text, size_t most_bytes);
+
+// With its first letter as a capital, if that is an ASCII one.
+Phrase phrase_capitalised(const char *text);
+
+// 12345 becomes "12,345".
+Phrase phrase_grouped(int32_t number);
+
+// "1 life", or "2 lives".
+Phrase phrase_counted(int32_t count, const char *one, const char *several);
+
+// 83 seconds become "1:23".
+Phrase phrase_minutes(int32_t seconds);
+
+PRINTF_LIKE(3) void text_format(char *buffer, size_t capacity, const char *format, ...);
+PRINTF_LIKE(3) void text_append(char *buffer, size_t capacity, const char *format, ...);
+VPRINTF_LIKE(3)
+void text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments);
+
+// Of a list that ends with NULL.
+int32_t text_list_count(const char *const *list);
+
+// Compares without regard to ASCII letter case.
+bool text_matches(const char *first, const char *second);
+
+// The same, and blanks, hyphens and underscores between words do not count: "Rainbow Six" is
+// "rainbow-six". Every other character does, so "Crab+" is not "Crab".
+bool text_resembles(const char *first, const char *second);
+
+// For choosing the closest of several names.
+typedef enum Resemblance {
+    RESEMBLANCE_NONE,
+    RESEMBLANCE_LOOSE,
+    RESEMBLANCE_BUT_FOR_CASE,
+    RESEMBLANCE_EXACT,
+} Resemblance;
+
+Resemblance text_resemblance(const char *first, const char *second);
+
+// With the no-break space, and the quotation marks, that a word processor puts in.
+#define TEXT_BLANKS " \t\xC2\xA0"
+#define TEXT_QUOTES "\"'“”„‘’"
+
+// What follows any characters of `set` at the start.
+const char *text_past_any(const char *text, const char *set);
+
+// Without any of the characters of `padding` at either end.
+Phrase phrase_trimmed(const char *text, const char *padding);
+
+// Parses all of `text` as a decimal number. False on anything else, or on overflow.
+bool text_to_u64(const char *text, uint64_t *number);
+
+#define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+// What follows that mark, or all of `text` if it does not begin with one.
+const char *text_past_mark(const char *text);
+
+// Removes the last character, if there is one.
+void text_drop_last(char *text);
+
+enum {
+    TEXT_REPLACEMENT = 0xFFFD,
+};
+
+// Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a stray byte.
+uint32_t text_next_codepoint(const char **text);
+
+// Replaces each byte that is not part of a UTF-8 character with a question mark.
+void text_make_valid(char *text);
+
+#endif

@@ -1,0 +1,43 @@
+// A card is the overlay that waits for a press before, after or in the middle of play.
+#ifndef BOARDWALK_GAMES_CARD_H
+#define BOARDWALK_GAMES_CARD_H
+
+#include "boardwalk/ui/overlay.h"
+
+// What a choice on a card, or on a game's own page, asks for.
+typedef enum Intent {
+    INTENT_NONE,
+    INTENT_PLAY,
+    INTENT_NEXT_LEVEL,
+    INTENT_UNDO,
+    INTENT_RETRY,
+    INTENT_NEW_GAME,
+    INTENT_ASK_RESTART,
+    INTENT_AGAIN, // The same mode on a new seed, with no question and no card.
+    INTENT_MODES,
+    INTENT_CHOOSE_MODE,
+    INTENT_HISTORY,
+    INTENT_WATCH,
+    INTENT_SETTINGS,
+    INTENT_PIER,
+    INTENT_BACK,
+    INTENT_QUIT,
+} Intent;
+
+typedef struct Card {
+    Overlay overlay;
+    Intent intents[OVERLAY_MAX_CHOICES];
+    int32_t mode;        // For INTENT_CHOOSE_MODE.
+    bool shows_controls; // The footnote then lists the player's bindings.
+    bool is_ending;      // Nothing is left to play, though the run is not yet over.
+} Card;
+
+// Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets four more after a game's own.
+static inline void card_add_choice(Card *card, const char *label, Intent intent) {
+    if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
+        card->intents[card->overlay.choice_count] = intent;
+        card->overlay.choices[card->overlay.choice_count++] = label;
+    }
+}
+
+#endif

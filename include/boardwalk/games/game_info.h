@@ -1,0 +1,74 @@
+// What the menus and the command line know of a game. None of it needs a loaded view.
+#ifndef BOARDWALK_GAMES_GAME_INFO_H
+#define BOARDWALK_GAMES_GAME_INFO_H
+
+#include "boardwalk/games/card.h"
+#include "boardwalk/games/view_context.h"
+
+// One way to play a game, as a menu lists it.
+typedef struct ModeText {
+    Phrase name;
+    Phrase blurb; // One short line: what it is, or how to unlock it.
+    bool locked;
+} ModeText;
+
+// One line of the list of controls. It names the bindings of its actions, unless `words` has a
+// text for the device.
+typedef struct Control {
+    const char *verb;
+    Action first_action;
+    int32_t action_count;
+    const char *words[DEVICE_COUNT];
+} Control;
+
+// The kind of player's file that a game can be played on. Zeroed is none.
+typedef struct CustomFiles {
+    const char *noun;              // "map" gives the flag --map and the folder maps/.
+    const char *const *extensions; // With their dots. Ends with NULL.
+    const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
+    Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
+    bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
+} CustomFiles;
+
+// What was chosen on a game's own page. Zeroed is nothing.
+typedef struct GameRequest {
+    Intent intent;
+    int32_t mode;    // For INTENT_CHOOSE_MODE and INTENT_HISTORY.
+    uint64_t run_id; // For INTENT_WATCH: one of the history's latest.
+} GameRequest;
+
+typedef struct GamePageContext {
+    Ui *ui;
+    const ViewContext *context;
+    int32_t *mode;      // The mode that the page shows, which it may change.
+    Phrase restart_key; // Empty if the device in use has none.
+    Phrase advice;      // If not empty, it replaces the page's prompt.
+} GamePageContext;
+
+// Draws the page and handles its input, as ui/ui.h describes.
+typedef GameRequest (*GamePage)(const GamePageContext *page);
+
+// Each is optional.
+typedef struct GamePages {
+    GamePage results; // Replaces the card of a run that is over.
+    GamePage modes;   // Replaces the standard list of modes.
+    GamePage history;
+} GamePages;
+
+typedef struct GameInfo {
+    const char *title;
+    const char *picture; // The asset that shows its booth on the pier.
+    const char *instructions;
+    const Control *controls; // Ends with one that has no verb.
+    CustomFiles custom_files;
+    GamePages pages;
+    const char *restart_label; // On the pause card. By default "Restart".
+    const char *modes_label;   // On every card. By default "Modes".
+
+    // These two read only the run's content.
+    ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
+    // A record's stats, and whether it was assisted, in a few words.
+    Phrase (*describe_record)(const Run *run, int32_t mode, const Record *record);
+} GameInfo;
+
+#endif

@@ -1,0 +1,81 @@
+// How a game is played: what input it takes, how that becomes commands, and how it starts.
+#ifndef BOARDWALK_GAMES_PLAY_STYLE_H
+#define BOARDWALK_GAMES_PLAY_STYLE_H
+
+#include "boardwalk/games/view_context.h"
+#include "boardwalk/input/actions.h"
+#include "boardwalk/input/ui_input.h"
+
+#include <stdatomic.h>
+
+// Why the session asks for a command.
+typedef enum Step {
+    STEP_TICK,
+    STEP_HALT, // Play is stopping: pass on any pending input, without letting time pass.
+    STEP_RETRY,
+    STEP_MOVE, // A puzzle has just answered REPLY_MOVE. No time passes.
+    STEP_UNDO, // From the card of a run that is over, which must then be live again.
+} Step;
+
+typedef enum Reply {
+    REPLY_NONE,
+    REPLY_REDRAW,
+    REPLY_MOVE, // `command` is called next, with STEP_MOVE.
+} Reply;
+
+// A button of a puzzle's toolbar. The shell itself carries out ACTION_NEW_GAME.
+typedef struct Tool {
+    Action action;
+    const char *label;
+} Tool;
+
+typedef enum ToolState {
+    TOOL_DISABLED,
+    TOOL_READY,
+    TOOL_ON,
+} ToolState;
+
+// A slow search that runs as a job during play. It is stopped whenever play is, and may then be
+// planned again.
+typedef struct BackgroundSearch {
+    // Returns whether there is work, after copying all that it needs to a part of the view that
+    // belongs to `think` until `finish`.
+    bool (*plan)(void *view, const Run *run);
+    // On the other thread. It returns within a few milliseconds of `stop` being set.
+    void (*think)(void *view, const atomic_bool *stop);
+    // Whether the search should be stopped, since the run has moved on.
+    bool (*is_stale)(const void *view, const Run *run);
+    // A frame follows, and soon a tick.
+    void (*finish)(void *view, const Run *run, bool stopped);
+} BackgroundSearch;
+
+// For a game that is played by moves. It still gets every tick, but while `draw` reports nothing
+// moving they come in bursts, up to a second late.
+typedef struct PuzzleStyle {
+    const Tool *tools; // Ends with one that has no label.
+    bool shows_clock;  // It is then drawn at each second of Run.played_ticks.
+    // Of any of `tools` but ACTION_NEW_GAME.
+    ToolState (*tool_state)(const void *view, const Run *run, Action action);
+    // A direction, accept, back, the pointer, or a tool that is not disabled.
+    Reply (*handle)(void *view, const ViewContext *context, Viewport viewport, UiInput input);
+    BackgroundSearch search;
+} PuzzleStyle;
+
+typedef struct PlayStyle {
+    Scheme scheme;
+    bool stands_still;         // A first-person game without walking.
+    const PuzzleStyle *puzzle; // For SCHEME_PUZZLE, which has no `steer`.
+    bool restarts_at_once;     // Its runs are so short that a restart never asks first.
+    bool skips_start_card;     // No clock runs against a new game, so it is played at once.
+
+    // Once a frame of play. `tick_fraction` is that of the picture that the player was acting on.
+    void (*steer)(void *view, const Actions *actions, float tick_fraction);
+    // Fills in a zeroed command.
+    void (*command)(void *view, const Run *run, Step step, void *command);
+    // Optional. Whether play will start against a clock, and so needs a countdown.
+    bool (*is_timed)(const Run *run);
+    // Optional. Whether the present level may be played again. A puzzle's board always may.
+    bool (*can_retry)(const Run *run);
+} PlayStyle;
+
+#endif

@@ -1,0 +1,18 @@
+// The games that the program holds. registry.c is the only file in app/ that names one.
+#ifndef BOARDWALK_GAMES_REGISTRY_H
+#define BOARDWALK_GAMES_REGISTRY_H
+
+#include "boardwalk/games/board_solver.h"
+#include "boardwalk/games/game.h"
+
+// In the order of their booths on the pier. Ends with NULL.
+extern const Game *const GAMES[];
+
+// The one behind `boardwalk solve`.
+extern const BoardSolver *const BOARD_SOLVER;
+
+// NULL if there is none.
+const Game *registry_find(const char *id);
+const Rules *registry_find_rules(const char *id);
+
+#endif

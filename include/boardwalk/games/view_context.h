@@ -1,0 +1,27 @@
+// The read-only state that a game's view, cards and pages show.
+#ifndef BOARDWALK_GAMES_VIEW_CONTEXT_H
+#define BOARDWALK_GAMES_VIEW_CONTEXT_H
+
+#include "boardwalk/settings/settings.h"
+#include "boardwalk/sim/scoreboard.h"
+#include "boardwalk/stats/run_history.h"
+
+typedef struct ViewContext {
+    const Run *run;
+    const Scoreboard *board;
+    const Settings *settings;
+    Device device;
+    bool watching; // A replay gives the commands, so `steer` and `command` are not called.
+    const RunHistory *history; // Includes this run once it is over. Empty in a replay.
+} ViewContext;
+
+// The records of the mode that is being played.
+static inline const Records *view_context_records(const ViewContext *context) {
+    return scoreboard_find(context->board, table_key_of_run(context->run));
+}
+
+static inline const Record *view_context_best(const ViewContext *context) {
+    return records_best(view_context_records(context), context->run->rules->ranking);
+}
+
+#endif

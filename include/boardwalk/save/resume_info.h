@@ -1,0 +1,22 @@
+// Where the player left off: the game that was open, and the window.
+
+#ifndef BOARDWALK_SAVE_RESUME_INFO_H
+#define BOARDWALK_SAVE_RESUME_INFO_H
+
+#include "boardwalk/platform/displays.h"
+#include "boardwalk/platform/files.h"
+
+#include <stdbool.h>
+
+// Zeroed is a first start.
+typedef struct ResumeInfo {
+    Phrase game; // Empty for the pier.
+    Placement window;
+} ResumeInfo;
+
+// Leaves `place` zeroed unless the file is whole. False if nothing may be saved over it.
+bool resume_info_load(ResumeInfo *place, const Path *data_folder, Warnings warnings);
+
+bool resume_info_store(ResumeInfo place, const Path *data_folder, Error *error);
+
+#endif

@@ -1,0 +1,15 @@
+// What settings.ini calls each key, mouse button and pad button.
+
+#ifndef BOARDWALK_SETTINGS_BUTTON_NAMES_H
+#define BOARDWALK_SETTINGS_BUTTON_NAMES_H
+
+#include "boardwalk/base/text.h"
+#include "boardwalk/platform/event.h"
+#include "boardwalk/settings/bindings.h"
+
+Phrase button_name(Device device, uint32_t code);
+
+// Zero if there is no such name.
+uint32_t button_named(Device device, const char *name);
+
+#endif

@@ -1,0 +1,29 @@
+// Other games' numbers for the mouse and the field of view, to ours and back.
+
+#ifndef BOARDWALK_SETTINGS_SENSITIVITY_H
+#define BOARDWALK_SETTINGS_SENSITIVITY_H
+
+#include "boardwalk/settings/settings.h"
+
+#define MOUSE_LEAST_SENSITIVITY 0.001
+#define MOUSE_MOST_SENSITIVITY 1000.0
+
+double mouse_degrees_per_count(const MouseSettings *mouse);
+
+// How far the mouse travels for one whole turn.
+double mouse_cm_per_360(const MouseSettings *mouse);
+
+// Changes the sensitivity alone, as far as its limits allow.
+void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres);
+
+// What a game means by its field of view: the angle across a picture of this shape.
+typedef struct FieldConvention {
+    const char *name;
+    double aspect;
+} FieldConvention;
+
+FieldConvention field_convention(MouseScale scale);
+double field_from_vertical(FieldConvention convention, double degrees);
+double field_to_vertical(FieldConvention convention, double degrees);
+
+#endif

@@ -1,0 +1,110 @@
+// Every setting, named once. The table drives the defaults, the file, the screen and the docs.
+
+#ifndef BOARDWALK_SETTINGS_SETTINGS_TABLE_H
+#define BOARDWALK_SETTINGS_SETTINGS_TABLE_H
+
+#include "boardwalk/base/error.h"
+#include "boardwalk/settings/settings.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum Section {
+    SECTION_GAME,
+    SECTION_VIEW,
+    SECTION_PUZZLES,
+    SECTION_CROSSHAIR,
+    SECTION_PRACTICE,
+    SECTION_SOUND,
+    SECTION_DISPLAY,
+    SECTION_MOUSE,
+    SECTION_PAD,
+    SECTION_TOUCH,
+    SECTION_MOTION,
+    SECTION_GYRO,
+    SECTION_TILT,
+    // These three are in the order of Device.
+    SECTION_KEYS,
+    SECTION_MOUSE_BUTTONS,
+    SECTION_PAD_BUTTONS,
+    SECTION_COUNT,
+} Section;
+
+typedef struct SectionText {
+    const char *name; // In the file.
+    const char *title;
+    const char *comment; // May be NULL.
+} SectionText;
+
+extern const SectionText SECTIONS[SECTION_COUNT];
+
+// Each says what type the setting's field has.
+typedef enum SettingKind {
+    SETTING_TOGGLE,       // bool
+    SETTING_SLIDER,       // double
+    SETTING_NUMBER,       // double
+    SETTING_WHOLE_NUMBER, // double
+    SETTING_CHOICE,       // int32_t, or an enum
+    SETTING_NAME,         // char[PLAYER_NAME_SIZE]
+    SETTING_ADDRESS,      // char[ADDRESS_TEXT_SIZE]
+    SETTING_BINDING,      // Binding
+} SettingKind;
+
+typedef struct Limits {
+    double min;
+    double max;
+    double step; // On a slider. The file may hold any value between.
+    const char *unit;
+} Limits;
+
+enum {
+    MAX_SPELLINGS = 7,
+};
+
+typedef struct Choice {
+    int32_t value;
+    const char *label;
+    const char *spellings[MAX_SPELLINGS]; // The first is the one that is written.
+} Choice;
+
+typedef struct Setting {
+    Section section;
+    SettingKind kind;
+    const char *key;
+    const char *label;
+    const char *initial; // As it would be typed.
+    size_t offset;       // In Settings.
+    const char *comment; // NULL for a binding.
+    Limits bounds;
+    const Choice *choices; // Ends with one that has no label.
+} Setting;
+
+extern const Setting SETTINGS[];
+extern const size_t SETTING_COUNT;
+
+Settings settings_defaults(void);
+
+// There must be one.
+const Setting *setting_named(Section section, const char *key);
+
+// On failure the error says what would have been accepted, and `settings` is unchanged.
+bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error);
+
+// As setting_assign() would read it back.
+Phrase setting_text(const Setting *setting, const Settings *settings);
+
+bool setting_differs(const Setting *setting, const Settings *first, const Settings *second);
+bool settings_differ(const Settings *first, const Settings *second);
+
+// What may be typed, such as "a number from 40 to 100".
+Phrase setting_accepts(const Setting *setting);
+
+void *setting_field(const Setting *setting, Settings *settings);
+
+// Of a binding.
+Device setting_device(const Setting *setting);
+
+// Which of its choices is in force.
+int32_t setting_choice(const Setting *setting, const Settings *settings);
+
+#endif

@@ -1,0 +1,22 @@
+// All that decides how a game begins, and the game id that says it in digits.
+
+#ifndef BOARDWALK_SIM_GAME_SETUP_H
+#define BOARDWALK_SIM_GAME_SETUP_H
+
+#include "boardwalk/base/text.h"
+#include "boardwalk/sim/rules.h"
+
+typedef struct GameSetup {
+    int32_t mode;
+    GameOptions options;
+    uint64_t seed;
+} GameSetup;
+
+// A digit for the mode and for each pick that shapes the deal, a dash, and the seed: "1231-48213".
+// A game on the player's own file has the id of the same game in the first mode.
+Phrase game_setup_to_id(const Rules *rules, GameSetup setup);
+
+// The dash may be left out. Cosmetic picks stay as they are, and on failure so does the rest.
+bool game_setup_from_id(const Rules *rules, const char *id, GameSetup *setup, Error *error);
+
+#endif

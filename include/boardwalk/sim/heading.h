@@ -1,0 +1,31 @@
+// The four ways across a board or a maze.
+#ifndef BOARDWALK_SIM_HEADING_H
+#define BOARDWALK_SIM_HEADING_H
+
+#include <stdbool.h>
+
+typedef enum Heading {
+    HEADING_NONE,
+    HEADING_UP,
+    HEADING_LEFT,
+    HEADING_DOWN,
+    HEADING_RIGHT,
+    HEADING_STOP,
+} Heading;
+
+static inline bool heading_is_way(Heading heading) {
+    return heading >= HEADING_UP && heading <= HEADING_RIGHT;
+}
+
+// HEADING_NONE for one that is no way.
+static inline Heading heading_opposite(Heading way) {
+    static const Heading OPPOSITES[HEADING_STOP + 1] = {
+        [HEADING_UP] = HEADING_DOWN,
+        [HEADING_LEFT] = HEADING_RIGHT,
+        [HEADING_DOWN] = HEADING_UP,
+        [HEADING_RIGHT] = HEADING_LEFT,
+    };
+    return OPPOSITES[way];
+}
+
+#endif

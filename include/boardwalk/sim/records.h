@@ -1,0 +1,63 @@
+// The best results of one way to play a game.
+#ifndef BOARDWALK_SIM_RECORDS_H
+#define BOARDWALK_SIM_RECORDS_H
+
+#include "boardwalk/sim/archive.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    RECORDS_KEPT = 10,
+    RECORD_MAX_STATS = 4,
+    PLAYER_NAME_SIZE = 32,
+    FILE_NAME_SIZE = 64,
+};
+
+typedef struct Record {
+    uint64_t run_id;
+    uint64_t date; // In seconds since 1970.
+    char player[PLAYER_NAME_SIZE];
+    char file_name[FILE_NAME_SIZE]; // Of the player's own file, if it was earned on one.
+    int32_t score;
+    bool assisted; // Earned with help, such as a retry.
+    // Whatever else the game counts, in an order of its choosing.
+    int32_t stats[RECORD_MAX_STATS];
+    uint64_t file_hash; // Names that file's copy in the data folder. Zero if it is not known.
+} Record;
+
+typedef enum Ranking {
+    RANK_HIGHEST,
+    // With these two, a marked record stands behind every other, since a hint plays too well.
+    RANK_HIGHEST_UNAIDED,
+    RANK_LOWEST_UNAIDED, // The score is a count of moves.
+} Ranking;
+
+// Best first. Zeroed is empty.
+typedef struct Records {
+    Record entries[RECORDS_KEPT];
+    int32_t count;
+    // Of every run that was filed, whether or not it took a place.
+    int32_t games;
+    uint64_t total_score;
+    uint64_t latest_run_id;
+    int32_t latest_score;
+} Records;
+
+// Files a result by its score, behind any that it ties with. A run holds one place, with its best,
+// and counts once towards the average, with its latest.
+void records_submit(Records *records, Ranking ranking, const Record *record);
+// Only gives it its place, and counts no game.
+void records_rank(Records *records, Ranking ranking, const Record *record);
+
+// NULL if the run holds no place.
+const Record *records_of_run(const Records *records, uint64_t run_id);
+
+// The record to beat, or NULL.
+const Record *records_best(const Records *records, Ranking ranking);
+int32_t records_average(const Records *records);
+
+// The archive's version is that of the file's format.
+void records_sync(Archive *archive, Records *records);
+
+#endif

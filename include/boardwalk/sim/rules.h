@@ -1,0 +1,89 @@
+// What the rest of the program knows of a game's rules.
+//
+// Rules draw nothing, and know no clock, file or sound. They work on four plain blocks without
+// pointers, whose types are the game's own:
+//
+//   content   levels and tuning values, which never change during a run
+//   state     everything that does change, the random generator included
+//   command   what the player did in one step, with settings already applied
+//   events    what happened in that step, for the view to show and play
+#ifndef BOARDWALK_SIM_RULES_H
+#define BOARDWALK_SIM_RULES_H
+
+#include "boardwalk/base/source.h"
+#include "boardwalk/sim/archive.h"
+#include "boardwalk/sim/game_options.h"
+#include "boardwalk/sim/packer.h"
+#include "boardwalk/sim/records.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    TICKS_PER_SECOND = 120,
+};
+
+#define TICK_SECONDS (1.0F / (float)TICKS_PER_SECOND)
+
+static inline double seconds_in(int32_t ticks) {
+    return (double)ticks / (double)TICKS_PER_SECOND;
+}
+
+typedef enum RunStage {
+    RUN_LIVE,     // In the middle of play.
+    RUN_AT_BREAK, // Between levels, or waiting for a decision.
+    RUN_OVER,
+} RunStage;
+
+typedef struct Rules {
+    const char *id;
+    // Rises with each release that adds fields to the content or the state. See ARCHIVE_SINCE.
+    int32_t version;
+    const char *const *mode_ids; // Ends with NULL. A new player gets the first.
+    int32_t custom_mode;       // The one that plays a file of the player's. Zero if there is none.
+    const GameOption *options; // NULL if there are none.
+    Ranking ranking;
+    const struct HistoryFormat *history; // NULL if the game keeps no history of its runs.
+    size_t content_size;
+    size_t state_size;
+    size_t command_size;
+    size_t events_size;
+    // Room to work in during a step. It starts zeroed, and no result may depend on what it held.
+    size_t scratch_size;
+
+    // Optional. Fills in zeroed content, from the assets and from `own`, which is NULL but in
+    // `custom_mode`.
+    bool (*load_content)(void *content, const Source *custom, Error *error);
+    // Optional, where there is no content.
+    void (*sync_content)(Archive *archive, void *content);
+
+    // Optional, where that is all of it. The part of the content that the game supplies for a mode.
+    void (*sync_built_in)(Archive *archive, void *content, int32_t mode);
+    // Optional. An archive_fingerprint() of what bears on the score in a player's file, which
+    // names its records. Without it, all of the file does.
+    uint64_t (*hash_file)(void *content);
+    void (*sync_state)(Archive *archive, const void *content, void *state);
+    void (*sync_command)(Packer *packer, void *command);
+    // Whether a command stands for one tick of play, rather than for an instant.
+    bool (*is_tick)(const void *command);
+
+    // Sets up a zeroed state.
+    void (*begin)(const void *content, void *state, uint64_t seed, int32_t mode,
+                  GameOptions options);
+    // Takes one step, and describes it in `events`, which arrive zeroed.
+    void (*apply)(const void *content, void *state, const void *command, void *events,
+                  void *scratch);
+    RunStage (*stage)(const void *state);
+    // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
+    bool (*result)(const void *content, const void *state, Record *record);
+    // Optional. How far the run has come, for Scoreboard.furthest.
+    int32_t (*reach)(const void *state);
+    // Writes the game's own fields for `boardwalk status`.
+    void (*report)(Archive *archive, const void *content, const void *state);
+} Rules;
+
+static inline bool rules_is_custom_mode(const Rules *rules, int32_t mode) {
+    return mode != 0 && mode == rules->custom_mode;
+}
+
+#endif

@@ -1,0 +1,78 @@
+// One game from its first tick to its last: the rules, and the blocks that they work on.
+#ifndef BOARDWALK_SIM_RUN_H
+#define BOARDWALK_SIM_RUN_H
+
+#include "boardwalk/sim/command_log.h"
+#include "boardwalk/sim/rules.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// The player's own file that a run was begun on. Zeroed is none.
+typedef struct CustomFile {
+    uint64_t hash;       // Of all that was read. It names the copy in the data folder.
+    uint64_t table_hash; // Of what bears on the score. It names the table of records.
+    char name[FILE_NAME_SIZE];
+} CustomFile;
+
+typedef struct Run {
+    const Rules *rules;
+    int32_t version; // Of the rules when it began. Its hashes leave out the fields of later ones.
+    uint64_t id;
+    uint64_t seed;
+    int32_t mode;
+    GameOptions
+        options; // They stay from one run to the next, unless they are set before it begins.
+    CustomFile custom;
+    int32_t played_ticks;
+    void *content;
+    void *state;
+    void *command; // The latest.
+    void *events;  // Of the latest command.
+    void *scratch;
+    CommandLog log;
+} Run;
+
+// Allocates zeroed blocks, ready for run_begin(), run_copy() or a reader's run_sync().
+Run run_create(const Rules *rules);
+void run_destroy(Run *run);
+
+// Starts over, on the content that is built into the program.
+bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
+
+// Starts over in the rules' own mode, on a player's file. run_name_file() must follow.
+bool run_begin_custom(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error);
+
+void run_name_file(Run *run, uint64_t hash, const char *name);
+
+bool run_is_custom(const Run *run);
+
+// Starts over, with the same content, seed and mode.
+void run_rewind(Run *run);
+
+// Both runs have the same rules. It allocates only when the log has outgrown its room.
+void run_copy(Run *copy, const Run *original);
+
+// Takes a step, and logs it. It allocates only when the log outgrows its room.
+void run_apply(Run *run, const void *command);
+
+// Takes the next step of `recording`, of which `run` is a rewound copy that has not yet caught up.
+// False if it comes out differently.
+bool run_follow(Run *run, const Run *recording);
+bool run_has_caught_up(const Run *run, const Run *recording);
+RunStage run_stage(const Run *run);
+
+// Whether all that the game supplies for this run is what the program holds, with nothing retuned.
+bool run_has_built_in_content(const Run *run);
+
+// For a game that has picks: what to type to be dealt this game.
+Phrase run_game_id(const Run *run);
+
+// Played, and not yet over.
+bool run_in_progress(const Run *run);
+
+// A run carries its own content, so that retuning a game never changes one that is under way.
+// This comes with the version of its rules. The log is left to the caller.
+void run_sync(Archive *archive, const char *name, Run *run);
+
+#endif

@@ -1,0 +1,72 @@
+// The widgets that every screen is made of. Each draws itself, and returns whether the gesture in
+// hand chose it or changed its value.
+
+#ifndef BOARDWALK_UI_WIDGETS_H
+#define BOARDWALK_UI_WIDGETS_H
+
+#include "boardwalk/ui/ui.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define WIDGET_ROW_HEIGHT 48.0F
+#define WIDGET_TALL_ROW_HEIGHT 60.0F // Of a ListRow with a detail.
+#define WIDGET_BUTTON_HEIGHT 56.0F
+
+// One of `count` equal parts of a strip.
+Rect widget_cell(Rect strip, int32_t index, int32_t count);
+
+bool widget_button(Ui *ui, Rect rect, const char *label);
+
+// The shoulder buttons change them from anywhere on the screen.
+bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, int32_t *chosen);
+
+// The rest each take the next strip of the scrolling column.
+
+void widget_heading(Ui *ui, const char *text);
+void widget_paragraph(Ui *ui, const char *text);
+
+// A label and a value that cannot be changed.
+void widget_fact(Ui *ui, const char *label, const char *value);
+
+bool widget_toggle(Ui *ui, const char *label, bool *on);
+
+typedef struct Slider {
+    double min;
+    double max;
+    double step;
+    const char *unit;
+} Slider;
+
+bool widget_slider(Ui *ui, const char *label, Slider slider, double *value);
+
+// Goes round `count` choices, of which `shown` is the present one.
+bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, int32_t *chosen);
+
+// A number or a text. Choosing it should open an Entry.
+bool widget_field(Ui *ui, const char *label, const char *value);
+
+// A label with several small buttons. Returns the one that was chosen, or -1.
+int32_t widget_slots(Ui *ui, const char *label, const char *warning, const char *const *values,
+                     int32_t count);
+
+typedef enum ListMark {
+    LIST_PLAIN,
+    LIST_LEADS_ON,
+    LIST_CURRENT,
+    LIST_LOCKED,
+} ListMark;
+
+// One line of a list, or two if it has a detail. Any text may be NULL but the title.
+typedef struct ListRow {
+    const char *number;
+    const char *title;
+    const char *detail;
+    const char *value;
+    const char *value_detail;
+    ListMark mark;
+} ListRow;
+
+bool widget_list_row(Ui *ui, ListRow row);
+
+#endif

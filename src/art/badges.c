@@ -1,0 +1,32 @@
+#include "boardwalk/art/badges.h"
+
+#include "boardwalk/art/panels.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/sim/rules.h"
+
+Rect badge_place(Viewport viewport, int32_t index) {
+    const float pitch = (viewport.width - BADGE_WIDTH) / 2 - BADGE_MARGIN;
+    return (Rect){BADGE_MARGIN + (float)index * pitch, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT};
+}
+
+void badges_draw(Canvas *canvas) {
+    for (int32_t i = 0; i < 3; i++) {
+        panel_badge(canvas, badge_place(canvas->viewport, i));
+    }
+}
+
+void badge_label(Canvas *canvas, float x, const char *label) {
+    type_draw(canvas, label, point(x, BADGE_LABEL_Y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+}
+
+void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float swell) {
+    type_draw(
+        canvas, figure.text, point(x, BADGE_FIGURE_Y),
+        (TypeStyle){.font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .swell = swell});
+}
+
+Phrase badge_clock(int32_t ticks_left) {
+    const int32_t tenths = (ticks_left * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return phrase("%d.%d", tenths / 10, tenths % 10);
+}

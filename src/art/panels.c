@@ -1,0 +1,160 @@
+#include "boardwalk/art/panels.h"
+
+#include "boardwalk/base/text.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/scene/ease.h"
+
+#define RADIUS 16.0F
+#define STRIPE_WIDTH 40.0F
+#define COUNTDOWN_FROM_GAZE 160.0F
+#define COUNTDOWN_ROOM 56.0F
+#define NOTICE_WIDTH 608.0F
+
+void panel_shade(Canvas *canvas) {
+    canvas_backdrop(canvas, color_fade(COLOR_NIGHT, 0.25F), color_fade(COLOR_NIGHT, 0.45F));
+}
+
+void panel_badge(Canvas *canvas, Rect rect) {
+    const Color night = color_fade(COLOR_NIGHT, 0.94F);
+    canvas_plate(canvas, rect, RADIUS, color_mix(night, COLOR_DUSK_HIGH, 0.15F), night);
+    // The rim parts it from deep water or a dark wall, which are nearly its own colour.
+    canvas_outline(canvas, rect, RADIUS, 1.5F, color_fade(COLOR_BRASS, 0.7F));
+}
+
+void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line) {
+    const Rect plate = rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT);
+    panel_badge(canvas, plate);
+    type_draw(canvas, title, point(centre.x, centre.y - 16.0F),
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    type_draw(canvas, line, point(centre.x, centre.y + 30.0F),
+              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
+static void draw_awning(Canvas *canvas, Rect rect) {
+    // An odd number, so that both ends are red.
+    const int32_t stripes = (int32_t)(rect.width / STRIPE_WIDTH) | 1;
+    const float width = rect.width / (float)stripes;
+    for (int32_t i = 0; i < stripes; i++) {
+        const Color color = i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS;
+        const Rect scallop = {rect.x + (float)i * width, rect.y + rect.height - width, width,
+                              width};
+        const Rect shadow = {scallop.x, scallop.y + 5.0F, width, width};
+        const Rect cloth = {scallop.x, rect.y, width, rect.height - width / 2};
+        const Color dark = color_fade(COLOR_BLACK, 0.3F);
+        canvas_plate(canvas, shadow, width, dark, dark);
+        canvas_dot(canvas, middle_of(scallop), width / 2, color);
+        canvas_plate(canvas, cloth, 1.0F, color_shade(color, 0.72F), color);
+    }
+    const Rect rod = {rect.x - 8.0F, rect.y - 6.0F, rect.width + 16.0F, 10.0F};
+    canvas_plate(canvas, rod, rod.height, COLOR_BULB, color_shade(COLOR_BRASS, 0.7F));
+}
+
+void panel_booth(Canvas *canvas, Rect rect) {
+    const Color shadow = color_fade(COLOR_BLACK, 0.3F);
+    canvas_plate(canvas,
+                 (Rect){rect.x - 4.0F, rect.y + 16.0F, rect.width + 8.0F, rect.height - 6.0F},
+                 RADIUS + 4.0F, shadow, shadow);
+    canvas_plate(canvas, rect, RADIUS, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
+    canvas_outline(canvas, rect, RADIUS, 3.0F, COLOR_BRASS);
+    draw_awning(canvas, (Rect){rect.x - 8.0F, rect.y - 4.0F, rect.width + 16.0F,
+                               PANEL_AWNING_HEIGHT + 4.0F});
+}
+
+void panel_button(Canvas *canvas, Rect rect, const char *label, float focus, bool pressed) {
+    const Rect face = rect_inset(rect, pressed ? 3.0F : 2.0F - 2.0F * focus);
+    const Color fill = color_mix(color_mix(COLOR_NIGHT, COLOR_CANVAS, 0.08F), COLOR_BULB, focus);
+    canvas_plate(canvas, face, 12.0F, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
+    canvas_outline(canvas, face, 12.0F, 2.0F,
+                   color_mix(color_shade(COLOR_BULB, 0.75F), COLOR_CANVAS, focus));
+    type_draw(canvas, label, middle_of(face),
+              (TypeStyle){.font = FONT_BODY,
+                          .color = focus > 0.5F ? COLOR_NIGHT : COLOR_CANVAS,
+                          .align = ALIGN_CENTRE});
+}
+
+void panel_progress_bar(Canvas *canvas, Rect rect, float share) {
+    canvas_plate(canvas, rect, rect.height, COLOR_TROUGH, COLOR_TROUGH);
+    rect.width = glm_lerpc(rect.height, rect.width, share);
+    canvas_plate(canvas, rect, rect.height, COLOR_BULB, COLOR_DUSK_LOW);
+}
+
+void panel_compact_pause(Canvas *canvas) {
+    const Viewport viewport = canvas->viewport;
+    const char *advice = "Make the window bigger to play";
+    const float width = viewport.width - 32.0F;
+    const float title_height = type_line_height(FONT_SIGN);
+    const float height = title_height + type_wrapped_height(canvas, advice, width, FONT_SMALL);
+    const float top = fmaxf((viewport.height - height) / 2, 0.0F);
+    canvas_backdrop(canvas, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
+    canvas_outline(canvas, rect_inset((Rect){0.0F, 0.0F, viewport.width, viewport.height}, 4.0F),
+                   RADIUS, 2.0F, COLOR_BRASS);
+    type_draw(canvas, "Paused", point(viewport.width / 2, top + title_height / 2),
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    type_draw_wrapped(
+        canvas, advice, (Rect){16.0F, top + title_height, width, 0.0F},
+        (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
+void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
+    const float beat = fmaxf(ceilf(beats_left), 1.0F);
+    const float arrived = ease_overshoot((beat - beats_left) * 3.0F);
+    const bool fits_below =
+        gaze.y + COUNTDOWN_FROM_GAZE + COUNTDOWN_ROOM <= canvas->viewport.height;
+    const vec2s centre =
+        point(glm_clamp(gaze.x, COUNTDOWN_ROOM, canvas->viewport.width - COUNTDOWN_ROOM),
+              gaze.y + (fits_below ? COUNTDOWN_FROM_GAZE : -COUNTDOWN_FROM_GAZE));
+    const float radius = 32.0F + 12.0F * arrived;
+    // Whatever lies under it must still show.
+    canvas_dot(canvas, centre, radius, color_fade(COLOR_NIGHT, 0.55F));
+    canvas_ring(canvas, centre, radius, 4.0F, COLOR_BULB);
+    type_draw(canvas, phrase("%.0f", beat).text, centre,
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
+float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
+    const float height =
+        type_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
+    const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, height};
+    canvas_plate(canvas, rect, 12.0F, COLOR_CANVAS, COLOR_CANVAS);
+    canvas_outline(canvas, rect, 12.0F, 3.0F, edge);
+    type_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
+                      (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    return top + height;
+}
+
+static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool active) {
+    const Color color = active ? COLOR_BULB : color_fade(COLOR_CANVAS, 0.8F);
+    canvas_outline(canvas, rect, 24.0F, 2.5F, color);
+    type_draw(
+        canvas, label, point(middle_of(rect).x, rect.y + rect.height - 20.0F),
+        (TypeStyle){.font = FONT_SMALL, .color = color, .align = ALIGN_CENTRE, .shadowed = true});
+}
+
+static void draw_walking_stick(Canvas *canvas, const TouchControls *controls, Color faint) {
+    const vec2s rest = middle_of(controls->move);
+    draw_touch_area(canvas, controls->move, "WALK", controls->moving);
+    canvas_ring(canvas, controls->moving ? point(controls->stick_x, controls->stick_y) : rest,
+                56.0F, 2.0F, faint);
+    canvas_dot(canvas, controls->moving ? point(controls->knob_x, controls->knob_y) : rest, 24.0F,
+               controls->moving ? COLOR_BULB : faint);
+}
+
+void panel_touch_controls(Canvas *canvas, const TouchControls *controls) {
+    const Color faint = color_fade(COLOR_CANVAS, 0.6F);
+    if (controls->walks) {
+        draw_walking_stick(canvas, controls, faint);
+    }
+    const vec2s trigger = middle_of(controls->fire);
+    draw_touch_area(canvas, controls->fire, "FIRE", controls->firing);
+    canvas_ring(canvas, trigger, 44.0F, 4.0F, controls->firing ? COLOR_BULB : faint);
+    canvas_dot(canvas, trigger, controls->firing ? 34.0F : 28.0F, color_fade(COLOR_STRIPE, 0.9F));
+}
+
+void panel_pause_button(Canvas *canvas, Rect rect) {
+    const vec2s pause = middle_of(rect);
+    panel_badge(canvas, rect);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        canvas_plate(canvas, rect_around(pause.x + 7.0F * (float)side, pause.y, 7.0F, 24.0F), 2.0F,
+                     COLOR_BULB, COLOR_BULB);
+    }
+}

@@ -1,0 +1,169 @@
+#include "boardwalk/art/pier.h"
+
+#include "pier_booth.h"
+
+#include "boardwalk/art/pier_scenery.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/scene/ease.h"
+
+#include <stdlib.h>
+
+#define BUTTONS_HEIGHT 104.0F
+
+// Every window shows at least this much of the world above its buttons: the sign, a booth, and the
+// edges of that booth's neighbours.
+#define FRAME_WIDTH 560.0F
+#define FRAME_HEIGHT 536.0F
+
+#define SIGN_Y (-378.0F)
+#define SIGN_HALF_HEIGHT 90.0F
+#define END_MARGIN 480.0F // How far the camera sees past the outermost booths' middles.
+#define PARALLAX 0.06F
+
+#define PACE_SECONDS 0.8F
+#define DRESS_SECONDS 0.2F
+#define LONGEST_STEP_SECONDS 0.1F
+
+struct Pier {
+    Poster atlas;
+    Poster *pictures;
+    size_t entry_count;
+    Space distance;
+    Space deck;
+    Space sign;
+    bool has_been_drawn;
+    double ambient_seconds;
+    float pace;  // Of ambient motion, from 0 to 1.
+    float dress; // From 0 to 1 as the sign and the labels arrive.
+};
+
+Pier *pier_load(const TitleEntry *entries, size_t entry_count) {
+    Pier *pier = memory_new(sizeof *pier);
+    pier->pictures = memory_new(entry_count * sizeof *pier->pictures);
+    pier->entry_count = entry_count;
+    pier->atlas.all_levels = image_load("assets/pier/atlas.png");
+    for (size_t i = 0; i < entry_count; i++) {
+        pier->pictures[i].all_levels = image_load(entries[i].picture);
+    }
+    return pier;
+}
+
+void pier_free(Pier *pier) {
+    if (pier == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < pier->entry_count; i++) {
+        image_free(&pier->pictures[i].all_levels);
+    }
+    free(pier->pictures);
+    image_free(&pier->atlas.all_levels);
+    space_free(&pier->distance);
+    space_free(&pier->deck);
+    space_free(&pier->sign);
+    free(pier);
+}
+
+static float last_booth_x(const Pier *pier) {
+    return (float)(pier->entry_count - 1) * PIER_BAY_WIDTH;
+}
+
+// What a tall window shows of the world's height beyond the frame.
+static float spare_height(SpaceCamera camera) {
+    return (camera.window.y - BUTTONS_HEIGHT) / camera.zoom - FRAME_HEIGHT;
+}
+
+// Looks at `x`, or as near to it as the pier's ends allow.
+static SpaceCamera camera_at(const Pier *pier, Viewport viewport, float x) {
+    const float room = fmaxf(viewport.height - BUTTONS_HEIGHT, BUTTONS_HEIGHT);
+    SpaceCamera camera = {
+        .zoom = fminf(viewport.width / FRAME_WIDTH, room / FRAME_HEIGHT),
+        .window = point(viewport.width, viewport.height),
+    };
+    const float height = space_camera_view(camera).height;
+    const float top = PIER_WATERLINE - FRAME_HEIGHT - 0.7F * spare_height(camera);
+    camera.centre.x = x;
+    return space_camera_clamp(
+        camera, (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
+}
+
+static bool move_cameras(Pier *pier, Viewport viewport, const PierMoment *moment, bool cuts) {
+    const SpaceCamera goal = camera_at(pier, viewport, (float)moment->chosen * PIER_BAY_WIDTH);
+    SpaceCamera camera = cuts ? goal : camera_at(pier, viewport, pier->deck.camera.centre.x);
+    const bool moving = space_camera_follow(&camera, goal.centre, moment->seconds);
+    pier->deck.camera = camera;
+
+    camera.centre.x = PARALLAX * (camera.centre.x - last_booth_x(pier) / 2);
+    pier->distance.camera = camera;
+
+    // The sign is hauled up out of sight when it is not wanted.
+    const float below_top = SIGN_Y - 0.3F * spare_height(camera) - space_camera_view(camera).y;
+    const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->dress));
+    camera.centre = point(0.0F, space_camera_view(camera).height / 2 - drop);
+    pier->sign.camera = camera;
+    return moving;
+}
+
+// Returns whether there is further to go.
+static bool approach(float *share, bool on, float step) {
+    *share = glm_clamp_zo(*share + (on ? step : -step));
+    return on ? *share < 1.0F : *share > 0.0F;
+}
+
+static bool animate(Pier *pier, Viewport viewport, const PierMoment *moment) {
+    const bool cuts = moment->reduced_motion || !pier->has_been_drawn;
+    const bool lively = moment->lively && !moment->reduced_motion;
+    pier->has_been_drawn = true;
+    bool moving = lively;
+    moving |= approach(&pier->pace, lively, cuts ? 1.0F : moment->seconds / PACE_SECONDS);
+    moving |=
+        approach(&pier->dress, moment->dressed, cuts ? 1.0F : moment->seconds / DRESS_SECONDS);
+    moving |= move_cameras(pier, viewport, moment, cuts);
+    pier->ambient_seconds += pier->pace * fminf(moment->seconds, LONGEST_STEP_SECONDS);
+    return moving;
+}
+
+static Easel easel_for(const Pier *pier, Space *space) {
+    return (Easel){.space = space, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
+}
+
+static size_t count_shown(const Pier *pier, const PierMoment *moment) {
+    return moment->entry_count < pier->entry_count ? moment->entry_count : pier->entry_count;
+}
+
+static void draw_labels(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+    const float opacity = canvas->opacity;
+    canvas->opacity *= pier->dress;
+    for (size_t i = 0; i < count_shown(pier, moment); i++) {
+        pier_label_booth(easel_for(pier, &pier->deck), canvas, i, &moment->entries[i]);
+    }
+    canvas->opacity = opacity;
+}
+
+bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+    const bool moving = animate(pier, canvas->viewport, moment);
+    const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
+    poster_fit(&pier->atlas, pixels_per_unit);
+    pier_paint_distance(easel_for(pier, &pier->distance));
+    space_flush(&pier->distance, &canvas->triangles);
+
+    const Easel deck = easel_for(pier, &pier->deck);
+    pier_paint_deck(deck, pier->entry_count);
+    for (size_t i = 0; i < count_shown(pier, moment); i++) {
+        poster_fit(&pier->pictures[i], pixels_per_unit);
+        pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->entries[i].light * pier->dress);
+    }
+    space_flush(&pier->deck, &canvas->triangles);
+
+    pier_paint_sign(easel_for(pier, &pier->sign));
+    space_flush(&pier->sign, &canvas->triangles);
+
+    if (pier->dress > 0.0F) {
+        draw_labels(pier, canvas, moment);
+    }
+    return moving;
+}
+
+Rect pier_entry_area(const Pier *pier, Viewport viewport, size_t index) {
+    return space_camera_project_rect(camera_at(pier, viewport, pier->deck.camera.centre.x),
+                                     pier_booth_area(index));
+}

@@ -1,0 +1,69 @@
+#include "boardwalk/art/puzzle_frame.h"
+
+#include "boardwalk/art/pier_scenery.h"
+
+#include <stdlib.h>
+
+#define ZOOM 1.3F
+#define STILL_SECONDS 3.0 // The instant at which the scenery stands.
+#define FOOT_Y 4.0F       // Where on the deck the cabinet stands.
+#define GAUGES_ROOM 116.0F
+#define SIGN_ROOM 176.0F
+
+struct Backdrop {
+    Poster atlas;
+    Space space;
+};
+
+Backdrop *backdrop_load(void) {
+    Backdrop *backdrop = memory_new(sizeof *backdrop);
+    backdrop->atlas.all_levels = image_load("assets/pier/atlas.png");
+    return backdrop;
+}
+
+void backdrop_free(Backdrop *backdrop) {
+    image_free(&backdrop->atlas.all_levels);
+    space_free(&backdrop->space);
+    free(backdrop);
+}
+
+// The cabinet takes the place of the pier's first booth.
+static SpaceCamera camera_for(Viewport viewport, Rect board) {
+    const float foot = board.y + board.height + PUZZLE_LIP + PUZZLE_RAIL;
+    return (SpaceCamera){
+        .centre = point(0.0F, FOOT_Y + (viewport.height / 2 - foot) / ZOOM),
+        .zoom = ZOOM,
+        .window = point(viewport.width, viewport.height),
+    };
+}
+
+// A tall window has sky to spare, above the gauges.
+static void draw_sign(Easel easel, Canvas *canvas, Rect board) {
+    const float sky = board.y - GAUGES_ROOM;
+    if (sky >= SIGN_ROOM) {
+        SpaceCamera *camera = &easel.space->camera;
+        camera->zoom = 1.0F;
+        camera->centre = point(0.0F, (canvas->viewport.height - sky) / 2);
+        pier_paint_sign(easel);
+        space_flush(easel.space, &canvas->triangles);
+    }
+}
+
+static void draw_well(Canvas *canvas, Rect board) {
+    const Rect well = rect_inset(board, -PUZZLE_LIP - PUZZLE_RAIL / 2);
+    canvas_plate(canvas, well, 1.0F, COLOR_TROUGH, color_mix(COLOR_NIGHT, COLOR_SEA, 0.22F));
+}
+
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
+    const Easel easel = {
+        .space = &backdrop->space, .atlas = &backdrop->atlas.shown, .seconds = STILL_SECONDS};
+    poster_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
+    backdrop->space.camera = camera_for(canvas->viewport, board);
+    pier_paint_distance(easel);
+    space_flush(&backdrop->space, &canvas->triangles);
+    pier_paint_deck(easel, 1);
+    space_flush(&backdrop->space, &canvas->triangles);
+    draw_sign(easel, canvas, board);
+    draw_well(canvas, board);
+    triangles_mark_static(&canvas->triangles);
+}

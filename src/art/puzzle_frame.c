@@ -1,0 +1,123 @@
+#include "boardwalk/art/puzzle_frame.h"
+
+#include "boardwalk/canvas/type.h"
+
+#define BULB_SPACING 38.0F
+#define BULB_RADIUS 4.0F
+#define GLOW_RADIUS 14.0F
+#define CHASE_STEPS 12.0F
+#define TRIM 2.5F
+#define PLATE_HEIGHT 26.0F
+
+// The line down the middle of the rails.
+static Rect rail_line(Rect board) {
+    return rect_inset(board, -PUZZLE_LIP - PUZZLE_RAIL / 2);
+}
+
+// Clockwise from the top left, and round again.
+static vec2s corner_of(Rect rect, int32_t index) {
+    const bool is_right = index % 4 == 1 || index % 4 == 2;
+    const bool is_low = index % 4 >= 2;
+    return point(rect.x + (is_right ? rect.width : 0.0F), rect.y + (is_low ? rect.height : 0.0F));
+}
+
+// Four strips, since one outline would have the whole board shaded again.
+static void draw_band(Canvas *canvas, Rect line, float width, Color top, Color bottom) {
+    const float half = width / 2;
+    const float right = line.x + line.width;
+    const float foot = line.y + line.height;
+    canvas_plate(canvas, (Rect){line.x - half, line.y, width, line.height}, 1.0F, top, bottom);
+    canvas_plate(canvas, (Rect){right - half, line.y, width, line.height}, 1.0F, top, bottom);
+    canvas_plate(canvas, (Rect){line.x - half, line.y - half, line.width + width, width}, half, top,
+                 top);
+    canvas_plate(canvas, (Rect){line.x - half, foot - half, line.width + width, width}, half,
+                 bottom, bottom);
+}
+
+static void draw_bulb(Canvas *canvas, vec2s centre, float brightness) {
+    const Color glass = color_mix(color_shade(COLOR_BRASS, 0.7F), COLOR_RGB(0xFFF8DC), brightness);
+    canvas_dot(canvas, centre, BULB_RADIUS + 1.5F, color_shade(COLOR_WOOD, 0.45F));
+    triangles_add_sprite(&canvas->triangles, SPRITE_SOFT_SPOT, BLEND_ADD,
+                         vector(centre.x, centre.y, 0.0F), vector(GLOW_RADIUS, 0.0F, 0.0F),
+                         vector(0.0F, GLOW_RADIUS, 0.0F),
+                         color_fade(COLOR_BULB, 0.5F * brightness * canvas->opacity));
+    canvas_dot(canvas, centre, BULB_RADIUS, glass);
+}
+
+static float bulb_brightness(int32_t index, float cheer) {
+    if (cheer <= 0.0F || cheer >= 1.0F) {
+        return 0.85F;
+    }
+    return (index + 2 * (int32_t)(cheer * CHASE_STEPS)) % 3 == 0 ? 1.0F : 0.2F;
+}
+
+static void draw_bulbs(Canvas *canvas, Rect line, float cheer) {
+    int32_t index = 0;
+    for (int32_t side = 0; side < 4; side++) {
+        const vec2s from = corner_of(line, side);
+        const vec2s to = corner_of(line, side + 1);
+        const int32_t gaps = (int32_t)roundf(glms_vec2_distance(from, to) / BULB_SPACING);
+        for (int32_t i = 1; i < gaps; i++) {
+            draw_bulb(canvas, glms_vec2_lerp(from, to, (float)i / (float)gaps),
+                      bulb_brightness(index++, cheer));
+        }
+    }
+}
+
+static void draw_boss(Canvas *canvas, vec2s centre) {
+    const float size = PUZZLE_RAIL + 6.0F;
+    const Rect cap = rect_around(centre.x, centre.y, size, size);
+    const Color dark = color_shade(COLOR_BRASS, 0.62F);
+    canvas_plate(canvas, cap, 9.0F, COLOR_RGB(0xFFE2A0), dark);
+    canvas_plate(canvas, rect_inset(cap, 4.5F), size, dark, COLOR_BULB);
+    canvas_plate(canvas, rect_inset(cap, 7.0F), size, color_shade(COLOR_STRIPE, 1.15F),
+                 color_shade(COLOR_STRIPE, 0.7F));
+}
+
+void puzzle_draw_rails(Canvas *canvas, Rect board, float cheer) {
+    const Rect line = rail_line(board);
+    const Color shadow = color_fade(COLOR_BLACK, 0.3F);
+    const float wood = PUZZLE_RAIL - 2 * TRIM;
+    draw_band(canvas, line, PUZZLE_RAIL + 6.0F, shadow, shadow);
+    draw_band(canvas, line, PUZZLE_RAIL, COLOR_RGB(0xF7D488), color_shade(COLOR_BRASS, 0.85F));
+    draw_band(canvas, line, wood, color_shade(COLOR_WOOD, 0.5F), color_shade(COLOR_WOOD, 0.4F));
+    draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 0.85F),
+              color_shade(COLOR_WOOD, 0.65F));
+    draw_bulbs(canvas, line, cheer);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        draw_boss(canvas, corner_of(line, corner));
+    }
+}
+
+static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color face, Color ink) {
+    const float width = type_width(canvas, text, FONT_SMALL) + 32.0F;
+    const Rect plate = rect_around(centre.x, centre.y, width, PLATE_HEIGHT);
+    canvas_plate(canvas, plate, PLATE_HEIGHT, face, color_shade(face, 0.9F));
+    canvas_outline(canvas, plate, PLATE_HEIGHT, 2.0F, COLOR_BRASS);
+    type_draw(canvas, text, centre,
+              (TypeStyle){.font = FONT_SMALL, .color = ink, .align = ALIGN_CENTRE});
+}
+
+void puzzle_draw_game_id(Canvas *canvas, Rect board, Phrase id) {
+    draw_plate(canvas, point(middle_of(board).x, rail_line(board).y),
+               phrase("Game %s", id.text).text, COLOR_NIGHT, COLOR_MIST);
+}
+
+void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
+    const Rect line = rail_line(board);
+    draw_plate(canvas, point(middle_of(board).x, line.y + line.height), text, COLOR_CANVAS,
+               COLOR_NIGHT);
+}
+
+void puzzle_draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
+    const float middle = middle_of(rect).x;
+    const bool fits = type_width(canvas, gauge->figure.text, FONT_LARGE) <= rect.width - 16.0F;
+    canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
+    canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->stress));
+    type_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    type_draw(canvas, gauge->figure.text, point(middle, rect.y + 47.0F),
+              (TypeStyle){.font = fits ? FONT_LARGE : FONT_BODY,
+                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, gauge->stress),
+                          .align = ALIGN_CENTRE});
+}

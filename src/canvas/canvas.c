@@ -1,0 +1,135 @@
+#include "boardwalk/canvas/canvas.h"
+
+#include "glyphs.h"
+
+// A rounded rectangle, at any angle.
+typedef struct Figure {
+    vec2s centre;
+    vec2s along; // The direction of its width.
+    vec2s half_size;
+    float radius;
+    float thickness; // Of its outline, or 0 to fill it.
+    Color top;
+    Color bottom;
+} Figure;
+
+Canvas canvas_create(void) {
+    return (Canvas){.glyphs = glyphs_create()};
+}
+
+void canvas_destroy(Canvas *canvas) {
+    triangles_free(&canvas->triangles);
+    glyphs_destroy(canvas->glyphs);
+    *canvas = (Canvas){0};
+}
+
+void canvas_begin(Canvas *canvas, Viewport viewport) {
+    canvas->viewport = viewport;
+    canvas->opacity = 1.0F;
+    triangles_clear(&canvas->triangles);
+    glyphs_begin_frame(canvas->glyphs, viewport.pixels_per_unit);
+}
+
+void canvas_backdrop(Canvas *canvas, Color top, Color bottom) {
+    const Viewport *viewport = &canvas->viewport;
+    const Corner corners[] = {
+        {.position = vector(0.0F, 0.0F, 0.0F), .color = color_fade(top, canvas->opacity)},
+        {.position = vector(viewport->width, 0.0F, 0.0F),
+         .color = color_fade(top, canvas->opacity)},
+        {.position = vector(viewport->width, viewport->height, 0.0F),
+         .color = color_fade(bottom, canvas->opacity)},
+        {.position = vector(0.0F, viewport->height, 0.0F),
+         .color = color_fade(bottom, canvas->opacity)},
+    };
+    triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
+}
+
+void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
+    const vec3s centre = vector(rect.x + rect.width / 2, rect.y + rect.height / 2, 0.0F);
+    triangles_add_sprite(&canvas->triangles, sprite, BLEND_OVER, centre,
+                         vector(rect.width / 2, 0.0F, 0.0F), vector(0.0F, -rect.height / 2, 0.0F),
+                         color_fade(color, canvas->opacity));
+}
+
+// The part of a figure between two corners, measured from its centre: one quad, which the shader
+// cuts to shape.
+static void add_part(Canvas *canvas, const Figure *figure, vec2s low, vec2s high) {
+    const vec2s places[] = {low, point(high.x, low.y), high, point(low.x, high.y)};
+    const float scale = canvas->viewport.pixels_per_unit;
+    const Cutout cutout = {
+        .half_box = glms_vec2_scale(glms_vec2_subs(figure->half_size, figure->radius), scale),
+        .radius = figure->radius * scale,
+        .hole = figure->thickness > 0.0F ? (figure->radius - figure->thickness) * scale : 0.0F,
+    };
+    Corner corners[4];
+    for (size_t i = 0; i < 4; i++) {
+        const vec2s local = places[i];
+        const float x = figure->centre.x + local.x * figure->along.x - local.y * figure->along.y;
+        const float y = figure->centre.y + local.x * figure->along.y + local.y * figure->along.x;
+        const Color color =
+            color_fade(local.y < 0.0F ? figure->top : figure->bottom, canvas->opacity);
+        corners[i] = (Corner){vector(x, y, 0.0F), glms_vec2_scale(local, scale), color, cutout};
+    }
+    triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
+}
+
+// A software rasteriser would pay for every pixel of the empty middle.
+static void add_border(Canvas *canvas, const Figure *figure, vec2s reach) {
+    const float side =
+        figure->half_size.x - figure->thickness - 1.0F / canvas->viewport.pixels_per_unit;
+    const float straight = figure->half_size.y - figure->radius;
+    add_part(canvas, figure, point(-reach.x, -reach.y), point(reach.x, -straight));
+    add_part(canvas, figure, point(-reach.x, -straight), point(-side, straight));
+    add_part(canvas, figure, point(side, -straight), point(reach.x, straight));
+    add_part(canvas, figure, point(-reach.x, straight), reach);
+}
+
+static void add_figure(Canvas *canvas, Figure figure) {
+    const float narrower_half = fminf(figure.half_size.x, figure.half_size.y);
+    figure.radius = fminf(figure.radius, narrower_half);
+    // The edge fades over a pixel, half of which lies outside.
+    const vec2s reach = glms_vec2_adds(figure.half_size, 0.5F / canvas->viewport.pixels_per_unit);
+    if (figure.thickness > 0.0F && figure.thickness < figure.radius &&
+        narrower_half > 2.0F * figure.radius) {
+        add_border(canvas, &figure, reach);
+    } else {
+        add_part(canvas, &figure, glms_vec2_negate(reach), reach);
+    }
+}
+
+static void add_upright(Canvas *canvas, Rect rect, float radius, float thickness, Color top,
+                        Color bottom) {
+    const vec2s half = point(rect.width / 2, rect.height / 2);
+    add_figure(canvas, (Figure){point(rect.x + half.x, rect.y + half.y), point(1.0F, 0.0F), half,
+                                radius, thickness, top, bottom});
+}
+
+void canvas_plate(Canvas *canvas, Rect rect, float radius, Color top, Color bottom) {
+    add_upright(canvas, rect, radius, 0.0F, top, bottom);
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Color color) {
+    add_upright(canvas, rect, radius, thickness, color, color);
+}
+
+void canvas_dot(Canvas *canvas, vec2s centre, float radius, Color color) {
+    canvas_plate(canvas, rect_around(centre.x, centre.y, 2 * radius, 2 * radius), radius, color,
+                 color);
+}
+
+void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Color color) {
+    canvas_outline(canvas, rect_around(centre.x, centre.y, 2 * radius, 2 * radius), radius,
+                   thickness, color);
+}
+
+void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {
+    const vec2s span = glms_vec2_sub(to, from);
+    const vec2s half = point(glms_vec2_norm(span) / 2, thickness / 2);
+    add_figure(canvas, (Figure){glms_vec2_lerp(from, to, 0.5F), glms_vec2_normalize(span), half,
+                                half.y, 0.0F, color, color});
+}
+
+void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {
+    const vec2s cap = glms_vec2_scale_as(glms_vec2_sub(to, from), thickness / 2);
+    canvas_line(canvas, glms_vec2_sub(from, cap), glms_vec2_add(to, cap), thickness, color);
+}

@@ -1,0 +1,110 @@
+#include "names.h"
+
+#include <string.h>
+
+// The closest that has been found so far.
+typedef struct Search {
+    const Options *options;
+    Resemblance resemblance;
+    int32_t mode;
+    Path file;
+    Path rival; // Another file that is as close, if there is one.
+} Search;
+
+static Resemblance closer(Resemblance first, Resemblance second) {
+    return first > second ? first : second;
+}
+
+// Leaves the list of choices in `error`.
+static void search_modes(Search *search, const Run *run, Error *error) {
+    static const Scoreboard NO_SCORES;
+    const Game *game = search->options->game;
+    const char *wanted = search->options->file;
+    error_set(error, "there is no %s called \"%s\". Give a file, or one of these:",
+              game->info->custom_files.noun, phrase("%s", wanted).text);
+    for (int32_t mode = 0; game->rules->mode_ids[mode] != NULL; mode++) {
+        if (rules_is_custom_mode(game->rules, mode)) {
+            continue;
+        }
+        const char *id = game->rules->mode_ids[mode];
+        const Phrase name = game->info->describe_mode(run, &NO_SCORES, mode).name;
+        const Resemblance resemblance =
+            closer(text_resemblance(wanted, id), text_resemblance(wanted, name.text));
+        if (resemblance > search->resemblance) {
+            search->resemblance = resemblance;
+            search->mode = mode;
+        }
+        text_append(error->message, sizeof error->message, "\n  %-17s %s", id, name.text);
+    }
+}
+
+// The modes' names are part of the content, which only a run has.
+static Search find_mode(const Options *options, Error *error) {
+    Search search = {.options = options};
+    Run run = run_create(options->game->rules);
+    if (run_begin(&run, 0, 0, 0, error)) {
+        search_modes(&search, &run, error);
+    }
+    run_destroy(&run);
+    return search;
+}
+
+static void consider_file(void *context, const char *name) {
+    Search *search = context;
+    const char *wanted = search->options->file;
+    Path stem;
+    text_format(stem.text, sizeof stem.text, "%s", name);
+    char *dot = strrchr(stem.text, '.');
+    if (dot != NULL && text_matches(dot, search->options->game->info->custom_files.extensions[0])) {
+        *dot = '\0';
+    }
+    const Resemblance resemblance =
+        closer(text_resemblance(wanted, name), text_resemblance(wanted, stem.text));
+    if (resemblance > search->resemblance) {
+        *search = (Search){.options = search->options, .resemblance = resemblance};
+        text_format(search->file.text, sizeof search->file.text, "%s", name);
+    } else if (resemblance == search->resemblance) {
+        text_format(search->rival.text, sizeof search->rival.text, "%s", name);
+    }
+}
+
+static Search find_custom_file(const Options *options) {
+    Search search = {.options = options};
+    Path data_folder;
+    if (folder_for_data(options->data_folder, &data_folder, &(Error){0})) {
+        const Path folder =
+            path_join(&data_folder, phrase("%ss", options->game->info->custom_files.noun).text);
+        folder_list(&folder, consider_file, &search);
+        search.file = path_join(&folder, search.file.text);
+    }
+    return search;
+}
+
+static bool take_custom_file(Options *options, const Search *search, Error *error) {
+    if (search->rival.text[0] != '\0') {
+        return error_set(error, "\"%s\" could be %s or %s; give its exact name", options->file,
+                         path_file_name(search->file.text), search->rival.text);
+    }
+    options->found_file = search->file;
+    options->file = options->found_file.text;
+    return true;
+}
+
+bool names_resolve(Options *options, Error *error) {
+    Path path;
+    const bool exists = path_from_text(options->file, &path, error) && file_exists(&path);
+    const bool is_path = strpbrk(options->file, "./\\") != NULL;
+    const Search mode = is_path ? (Search){0} : find_mode(options, error);
+    const Search custom = find_custom_file(options);
+    if (mode.resemblance != RESEMBLANCE_NONE && mode.resemblance >= custom.resemblance) {
+        options->has_mode = true;
+        options->mode = mode.mode;
+        options->file = NULL;
+        return true;
+    }
+    if (!exists && custom.resemblance != RESEMBLANCE_NONE) {
+        return take_custom_file(options, &custom, error);
+    }
+    // If a path leads nowhere, the attempt to read it will say so.
+    return exists || is_path;
+}

@@ -1,0 +1,25 @@
+#include "boardwalk/games/registry.h"
+
+#include "boardwalk/games/bubbles.h"
+#include "boardwalk/games/gallery.h"
+#include "boardwalk/games/range.h"
+#include "boardwalk/games/slide.h"
+#include "boardwalk/games/snail.h"
+
+const Game *const GAMES[] = {&GALLERY_GAME, &RANGE_GAME, &SNAIL_GAME,
+                             &BUBBLES_GAME, &SLIDE_GAME, NULL};
+
+const Game *registry_find(const char *id) {
+    const Game *const *game = GAMES;
+    while (*game != NULL && !text_matches((*game)->rules->id, id)) {
+        game++;
+    }
+    return *game;
+}
+
+const Rules *registry_find_rules(const char *id) {
+    const Game *game = registry_find(id);
+    return game == NULL ? NULL : game->rules;
+}
+
+const BoardSolver *const BOARD_SOLVER = &SLIDE_SOLVER;

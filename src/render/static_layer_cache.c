@@ -1,0 +1,33 @@
+#include "static_layer_cache.h"
+
+#include <string.h>
+
+static void describe(Bytes *bytes, const Triangles *flat, Viewport viewport) {
+    const float sizes[] = {viewport.width, viewport.height, viewport.pixels_per_unit};
+    bytes->size = 0;
+    bytes_append(bytes, sizes, sizeof sizes);
+    for (const TriangleRun *run = flat->runs; run < flat->runs + flat->still_runs; run++) {
+        const uint32_t stamp = run->image != NULL ? run->image->stamp : 0;
+        bytes_append(bytes, &stamp, sizeof stamp);
+        bytes_append(bytes, flat->corners + run->first, run->count * sizeof(Corner));
+    }
+}
+
+bool static_layer_cache_is_stale(StaticLayerCache *still, const Triangles *flat,
+                                 Viewport viewport) {
+    describe(&still->wanted, flat, viewport);
+    Bytes *shown = &still->shown;
+    if (shown->size == still->wanted.size &&
+        memcmp(shown->data, still->wanted.data, shown->size) == 0) {
+        return false;
+    }
+    // Swapping the two would leave one to be allocated in the next frame.
+    shown->size = 0;
+    bytes_append(shown, still->wanted.data, still->wanted.size);
+    return true;
+}
+
+void static_layer_cache_free(StaticLayerCache *still) {
+    bytes_free(&still->shown);
+    bytes_free(&still->wanted);
+}

@@ -1,0 +1,67 @@
+#include "boardwalk/save/resume_info.h"
+
+#include "boardwalk/save/document.h"
+
+enum {
+    FORMAT_VERSION = 1,
+    SIZE_LIMIT = 1 << 20,
+    FARTHEST = 1000000,
+};
+
+static void sync_window(Archive *archive, Placement *placement) {
+    static const char *const MODES[] = {"windowed", "borderless", "exclusive", NULL};
+    ScreenStyle *style = &placement->style;
+    Bounds *bounds = &placement->window;
+
+    archive_int(archive, "display", &placement->display, 0, FARTHEST);
+    archive_text(archive, "display_name", placement->display_name.text, sizeof(Phrase));
+    style->mode = (WindowMode)archive_choice(archive, "mode", style->mode, MODES);
+    archive_int(archive, "mode_width", &style->width, 0, FARTHEST);
+    archive_int(archive, "mode_height", &style->height, 0, FARTHEST);
+    archive_int(archive, "mode_depth", &style->depth, 0, FARTHEST);
+    archive_bool(archive, "maximised", &placement->maximised);
+    archive_bool(archive, "has_position", &placement->has_position);
+    archive_int(archive, "x", &bounds->x, -FARTHEST, FARTHEST);
+    archive_int(archive, "y", &bounds->y, -FARTHEST, FARTHEST);
+    archive_int(archive, "width", &bounds->width, 0, LARGEST_WINDOW_SIDE);
+    archive_int(archive, "height", &bounds->height, 0, LARGEST_WINDOW_SIDE);
+}
+
+static void sync_place(Archive *archive, void *context) {
+    ResumeInfo *place = context;
+    archive_text(archive, "game", place->game.text, sizeof(Phrase));
+    archive_open(archive, "window");
+    sync_window(archive, &place->window);
+    archive_close(archive);
+}
+
+// Beside the saves rather than among them: it holds no progress, and there is only one copy.
+static Path path_in(const Path *data_folder) {
+    return path_join(data_folder, "place.json.gz");
+}
+
+bool resume_info_load(ResumeInfo *place, const Path *data_folder, Warnings warnings) {
+    const Path path = path_in(data_folder);
+    ResumeInfo scratch = {0};
+    Error error;
+    const DocumentRead read =
+        document_read(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &scratch}, &path, &error);
+    *place = read == DOCUMENT_WHOLE ? scratch : (ResumeInfo){0};
+    if (read == DOCUMENT_DAMAGED) {
+        document_set_aside(&path, &error);
+    }
+    if (read == DOCUMENT_DAMAGED || read == DOCUMENT_OFF_LIMITS) {
+        warn(warnings, "%s. The window opens in its usual place.", error.message);
+    }
+    return read != DOCUMENT_OFF_LIMITS;
+}
+
+bool resume_info_store(ResumeInfo place, const Path *data_folder, Error *error) {
+    const Path path = path_in(data_folder);
+    Bytes packed = {0};
+    const bool stored = document_encode(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &place},
+                                        &packed, error) &&
+                        file_replace(&path, packed.data, packed.size, error);
+    bytes_free(&packed);
+    return stored;
+}

@@ -1,0 +1,93 @@
+// The version, and the licences of what the program is made of.
+
+#include "../shell/shell.h"
+
+#include "boardwalk/base/assets.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+#include <string.h>
+
+typedef struct Part {
+    const char *name;
+    const char *purpose;
+    const char *licence;
+    const char *text; // An asset.
+} Part;
+
+static const Part PARTS[] = {
+    {"Boardwalk", "Version " BOARDWALK_VERSION, "MIT", "LICENSE"},
+    {"SDL", "Windows, input and sound", "zlib", "third_party/licences/sdl2.txt"},
+    {"glad", "Finding OpenGL", "CC0, Apache 2.0", "third_party/licences/glad.txt"},
+    {"cglm", "Vectors and matrices", "MIT", "third_party/licences/cglm.txt"},
+    {"stb", "Pictures and letters", "MIT", "third_party/licences/stb.txt"},
+    {"cJSON", "Saves and levels", "MIT", "third_party/licences/cjson.txt"},
+    {"zlib", "Compression", "zlib", "third_party/licences/zlib.txt"},
+    {"Zstandard", "Compressed maps", "BSD 3-clause", "third_party/licences/zstd.txt"},
+    {"Expat", "Tiled maps", "MIT", "third_party/licences/expat.txt"},
+    {"inih", "Settings", "BSD 3-clause", "third_party/licences/inih.txt"},
+    {"Lato", "The text face", "SIL OFL 1.1", "third_party/fonts/Lato-OFL.txt"},
+    {"Lobster Two", "The face of the signs", "SIL OFL 1.1", "third_party/fonts/LobsterTwo-OFL.txt"},
+};
+
+// A licence's lines are broken for a wider page than ours, so only its paragraphs are kept.
+static void reflow(Bytes *flowed, const char *text) {
+    while (*text != '\0') {
+        const size_t word = strcspn(text, " \t\r\n");
+        const size_t gap = strspn(text + word, " \t\r\n");
+        const char *newline = memchr(text + word, '\n', gap);
+        const bool ends_paragraph =
+            newline != NULL &&
+            memchr(newline + 1, '\n', (size_t)(text + word + gap - newline - 1)) != NULL;
+        const bool is_rule = word > 3 && strspn(text, "-=") == word;
+        if (word > 0 && !is_rule) {
+            bytes_append(flowed, text, word);
+        }
+        bytes_append(flowed, ends_paragraph ? "\n\n" : " ", ends_paragraph ? 2 : 1);
+        text += word + gap;
+    }
+}
+
+static void run_licence(Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    const Sheet sheet = sheet_begin(ui, PARTS[page->choice].name);
+    sheet_scroll(ui, &sheet, false);
+    widget_paragraph(ui, (const char *)shell->menus.reading.data);
+    if (sheet_end(ui, &sheet)) {
+        menus_close(shell);
+    }
+}
+
+static void forget_licence(Shell *shell) {
+    bytes_free(&shell->menus.reading);
+}
+
+static const PageKind LICENCE_PAGE = {.run = run_licence, .leave = forget_licence};
+
+static void run_about(Shell *shell, Page *page) {
+    Ui *ui = &page->ui;
+    const Sheet sheet = sheet_begin(ui, "About");
+    int32_t chosen = -1;
+    sheet_scroll(ui, &sheet, false);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(PARTS); i++) {
+        const Part *part = &PARTS[i];
+        if (widget_list_row(ui, (ListRow){.title = part->name,
+                                          .detail = part->purpose,
+                                          .value = part->licence,
+                                          .mark = LIST_LEADS_ON})) {
+            chosen = i;
+        }
+        if (i == 0) {
+            widget_paragraph(ui, phrase("Drawn by %s", renderer_name()).text);
+            widget_heading(ui, "Made with");
+        }
+    }
+    if (sheet_end(ui, &sheet)) {
+        menus_close(shell);
+    } else if (chosen >= 0) {
+        reflow(&shell->menus.reading, (const char *)asset_find(PARTS[chosen].text)->data);
+        menus_open(shell, (Page){.kind = &LICENCE_PAGE, .choice = chosen});
+    }
+}
+
+const PageKind ABOUT_PAGE = {.run = run_about};

@@ -1,0 +1,147 @@
+#include "labels.h"
+
+#include "boardwalk/platform/keys.h"
+#include "boardwalk/settings/button_names.h"
+
+enum {
+    DIRECTIONS = 4,
+};
+
+const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the pause button"}};
+
+Phrase label_button(Device device, uint32_t code) {
+    static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
+    if (device == DEVICE_KEYBOARD) {
+        return code >= KEY_RIGHT && code <= KEY_UP ? phrase("%s", ARROWS[code - KEY_RIGHT])
+                                                   : key_label(code);
+    }
+    if (device == DEVICE_MOUSE) {
+        return phrase("%s %s", button_name(device, code).text,
+                      code < MOUSE_BACK ? "click" : "button");
+    }
+    return button_name(device, code);
+}
+
+static uint32_t first_code(const Binding *binding) {
+    return binding->codes[0] != 0 ? binding->codes[0] : binding->codes[1];
+}
+
+Phrase label_shortcut(Action action, const Settings *settings, Device device) {
+    static const char *const SHORT_NAMES[PAD_BUTTON_COUNT] = {
+        [PAD_LEFT_SHOULDER] = "LB",
+        [PAD_RIGHT_SHOULDER] = "RB",
+        [PAD_LEFT_TRIGGER] = "LT",
+        [PAD_RIGHT_TRIGGER] = "RT",
+    };
+    if (device != DEVICE_KEYBOARD && device != DEVICE_PAD) {
+        return (Phrase){0};
+    }
+    if (device == DEVICE_KEYBOARD && action == ACTION_PAUSE) {
+        return phrase("Esc");
+    }
+    const uint32_t code = first_code(&settings->bindings[device][action]);
+    if (device == DEVICE_PAD && SHORT_NAMES[code] != NULL) {
+        return phrase("%s", SHORT_NAMES[code]);
+    }
+    return code != 0 ? label_button(device, code) : (Phrase){0};
+}
+
+const char *label_press(Device device) {
+    static const char *const PRESSES[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = "Press Enter",
+        [DEVICE_MOUSE] = "Click",
+        [DEVICE_PAD] = "Press A",
+        [DEVICE_TOUCH] = "Tap",
+    };
+    return PRESSES[device];
+}
+
+const char *label_purpose(const GameSession *session, const Card *card, int32_t choice) {
+    static const char *const PURPOSES[] = {
+        [INTENT_PLAY] = "to continue",
+        [INTENT_NEXT_LEVEL] = "to continue",
+        [INTENT_UNDO] = "to take back the last move",
+        [INTENT_RETRY] = "to play this level again",
+        [INTENT_NEW_GAME] = "for a new game",
+        [INTENT_ASK_RESTART] = "to start again",
+        [INTENT_AGAIN] = "to start again",
+        [INTENT_MODES] = "for other ways to play",
+        [INTENT_CHOOSE_MODE] = "to play this instead",
+        [INTENT_HISTORY] = "to see your progress",
+        [INTENT_WATCH] = "to watch",
+        [INTENT_SETTINGS] = "for the settings",
+        [INTENT_PIER] = "to leave. Your game will wait",
+        [INTENT_BACK] = "to go back",
+        [INTENT_QUIT] = "to save and quit",
+    };
+    const Run *run = &session->save.run;
+    const Intent intent = card->intents[choice];
+    if (intent == INTENT_RETRY && session->game->style->puzzle != NULL) {
+        return "to play this board again";
+    }
+    if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
+        return "to start";
+    }
+    if ((intent == INTENT_PIER || intent == INTENT_QUIT) &&
+        (card->is_ending || !run_in_progress(run))) {
+        return intent == INTENT_PIER ? "to leave" : "to quit";
+    }
+    const bool is_lost = card->intents[0] == INTENT_RETRY;
+    return intent == INTENT_PIER && is_lost ? "to leave. You can retry later" : PURPOSES[intent];
+}
+
+const char *label_stakes(const Run *run) {
+    return run->rules->result(run->content, run->state, &(Record){0})
+               ? "Its score so far still counts."
+               : "As it stands, it earns no record.";
+}
+
+static Phrase bound_to(const Control *control, const Settings *settings, Device device) {
+    if (control->words[device] != NULL) {
+        return phrase("%s", control->words[device]);
+    }
+    // A mouse has too few buttons for a whole set of directions, so only the first is told.
+    const int32_t count = device == DEVICE_MOUSE ? 1 : control->action_count;
+    Phrase list = {0};
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t code =
+            first_code(&settings->bindings[device][(int32_t)control->first_action + i]);
+        if (code != 0) {
+            const char *separator = i % DIRECTIONS == 0 ? " or " : " ";
+            text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? separator : "",
+                        label_button(device, code).text);
+        }
+    }
+    return list;
+}
+
+static Phrase either(Phrase first, Phrase second) {
+    const bool both = first.text[0] != '\0' && second.text[0] != '\0';
+    return phrase("%s%s%s", first.text, both ? " or " : "", second.text);
+}
+
+Phrase label_control(const Control *control, const Settings *settings, Device device) {
+    Phrase label = bound_to(control, settings, device);
+    if (control == &PAUSE_CONTROL && device == DEVICE_KEYBOARD) {
+        label = either(phrase("Esc"), label);
+    } else if (control == &PAUSE_CONTROL && device == DEVICE_MOUSE) {
+        label = either(label, phrase("Esc"));
+    } else if (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) {
+        // Whoever has a hand on one usually has another on the other.
+        label = either(label, bound_to(control, settings,
+                                       device == DEVICE_MOUSE ? DEVICE_KEYBOARD : DEVICE_MOUSE));
+    }
+    return label.text[0] != '\0' ? label : phrase("not set");
+}
+
+void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+                    size_t capacity) {
+    text[0] = '\0';
+    for (size_t i = 0; i == 0 || game->info->controls[i - 1].verb != NULL; i++) {
+        const Control *control =
+            game->info->controls[i].verb != NULL ? &game->info->controls[i] : &PAUSE_CONTROL;
+        const char *separator = i % 2 == 0 ? "\n" : "   ·   ";
+        text_append(text, capacity, "%s%s: %s", i > 0 ? separator : "", control->verb,
+                    label_control(control, settings, device).text);
+    }
+}

@@ -1,0 +1,64 @@
+#include "boardwalk/settings/sensitivity.h"
+
+#include <cglm/common.h>
+
+#define DEGREE_CM_PER_INCH (360.0 * 2.54)
+#define HALF_RADIANS_PER_DEGREE (GLM_PI / 360.0)
+
+static const FieldConvention UPRIGHT = {"vertical", 1.0};
+static const FieldConvention AT_4_TO_3 = {"across 4:3", 4.0 / 3.0};
+static const FieldConvention AT_16_TO_9 = {"across 16:9", 16.0 / 9.0};
+
+typedef struct ScaleFacts {
+    double yaw; // Degrees a count at sensitivity 1.
+    const FieldConvention *field;
+} ScaleFacts;
+
+static const ScaleFacts SCALES[] = {
+    [MOUSE_SCALE_SOURCE] = {0.022, &AT_4_TO_3},
+    [MOUSE_SCALE_VALORANT] = {0.07, &AT_16_TO_9},
+    [MOUSE_SCALE_OVERWATCH] = {0.0066, &AT_16_TO_9},
+    [MOUSE_SCALE_FORTNITE] = {0.005555, &AT_16_TO_9},
+    [MOUSE_SCALE_RAINBOW_SIX] = {0.00572958, &UPRIGHT},
+    [MOUSE_SCALE_CUSTOM] = {.field = &UPRIGHT},
+    [MOUSE_SCALE_CM_PER_360] = {.field = &UPRIGHT},
+};
+
+static double yaw_of(const MouseSettings *mouse) {
+    return mouse->scale == MOUSE_SCALE_CUSTOM ? mouse->yaw : SCALES[mouse->scale].yaw;
+}
+
+double mouse_degrees_per_count(const MouseSettings *mouse) {
+    if (mouse->scale == MOUSE_SCALE_CM_PER_360) {
+        return DEGREE_CM_PER_INCH / (mouse->dpi * mouse->sensitivity);
+    }
+    return mouse->sensitivity * yaw_of(mouse);
+}
+
+double mouse_cm_per_360(const MouseSettings *mouse) {
+    return DEGREE_CM_PER_INCH / (mouse->dpi * mouse_degrees_per_count(mouse));
+}
+
+void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres) {
+    const double sensitivity =
+        mouse->scale == MOUSE_SCALE_CM_PER_360
+            ? centimetres
+            : DEGREE_CM_PER_INCH / (mouse->dpi * centimetres * yaw_of(mouse));
+    mouse->sensitivity = fmax(MOUSE_LEAST_SENSITIVITY, fmin(sensitivity, MOUSE_MOST_SENSITIVITY));
+}
+
+FieldConvention field_convention(MouseScale scale) {
+    return *SCALES[scale].field;
+}
+
+static double widened(double degrees, double aspect) {
+    return atan(tan(degrees * HALF_RADIANS_PER_DEGREE) * aspect) / HALF_RADIANS_PER_DEGREE;
+}
+
+double field_from_vertical(FieldConvention convention, double degrees) {
+    return widened(degrees, convention.aspect);
+}
+
+double field_to_vertical(FieldConvention convention, double degrees) {
+    return widened(degrees, 1.0 / convention.aspect);
+}

@@ -1,0 +1,232 @@
+// Each kind of setting, to text and back.
+
+#include "boardwalk/settings/settings_table.h"
+
+#include "boardwalk/base/ini_text.h"
+#include "boardwalk/settings/button_names.h"
+
+#include <math.h>
+#include <string.h>
+
+#define NO_BINDING "none"
+
+static const Choice SWITCH[] = {
+    {false, "Off", {"off", "false", "no", "0"}},
+    {true, "On", {"on", "true", "yes", "1"}},
+    {0},
+};
+
+void *setting_field(const Setting *setting, Settings *settings) {
+    return (char *)settings + setting->offset;
+}
+
+static const void *field_of(const Setting *setting, const Settings *settings) {
+    return (const char *)settings + setting->offset;
+}
+
+const Setting *setting_named(Section section, const char *key) {
+    const Setting *setting = SETTINGS;
+    while (setting->section != section || strcmp(setting->key, key) != 0) {
+        setting++;
+    }
+    return setting;
+}
+
+Device setting_device(const Setting *setting) {
+    return (Device)(setting->section - SECTION_KEYS);
+}
+
+static bool parse_choice(const Choice *choices, const char *text, int32_t *value) {
+    const Phrase word = phrase_trimmed(text, TEXT_BLANKS TEXT_QUOTES);
+    for (const Choice *choice = choices; choice->label != NULL; choice++) {
+        for (size_t i = 0; i < MAX_SPELLINGS && choice->spellings[i] != NULL; i++) {
+            if (text_resembles(word.text, choice->spellings[i])) {
+                *value = choice->value;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool parse_toggle(const char *text, bool *on) {
+    int32_t value = *on;
+    const bool valid = parse_choice(SWITCH, text, &value);
+    *on = value != 0;
+    return valid;
+}
+
+static bool parse_number(const Setting *setting, const char *text, double *number) {
+    double value = 0.0;
+    // In a whole number, a point or a comma would be separating thousands.
+    const bool is_whole = strspn(text, "0123456789") == strlen(text);
+    if (!ini_text_number(text, setting->bounds.unit, &value) ||
+        !(value >= setting->bounds.min && value <= setting->bounds.max) ||
+        (setting->kind == SETTING_WHOLE_NUMBER && !is_whole &&
+         (value != floor(value) || strchr(text, ',') != NULL))) {
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
+static bool parse_name(const char *text, char *name) {
+    const Phrase trimmed = phrase_trimmed(text, " ");
+    if (strlen(trimmed.text) >= PLAYER_NAME_SIZE || strpbrk(text, "\"\t\r\n") != NULL) {
+        return false;
+    }
+    text_format(name, PLAYER_NAME_SIZE, "%s", trimmed.text);
+    text_make_valid(name);
+    return true;
+}
+
+static bool parse_address(const char *text, char *address) {
+    const Phrase trimmed = phrase_trimmed(text, " \t");
+    if (trimmed.text[0] != '\0' && !address_parse(text, &(Address){0})) {
+        return false;
+    }
+    text_format(address, ADDRESS_TEXT_SIZE, "%s", trimmed.text);
+    return true;
+}
+
+// Escape already pauses, so saying that it does is no mistake.
+static bool is_reserved(const Setting *setting, uint32_t code) {
+    return setting->section == SECTION_KEYS && settings_key_is_reserved(code) &&
+           (code != KEY_ESCAPE || strcmp(setting->key, "pause") != 0);
+}
+
+static bool parse_binding(const Setting *setting, const char *text, Binding *binding) {
+    Binding parsed = {0};
+    for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        const size_t length = strcspn(text, ",");
+        const Phrase name = phrase_trimmed(phrase("%.*s", (int)length, text).text, TEXT_BLANKS);
+        text += length + (text[length] == ',');
+        parsed.codes[slot] = button_named(setting_device(setting), name.text);
+        const bool says_none = name.text[0] == '\0' || text_matches(name.text, NO_BINDING);
+        if ((parsed.codes[slot] == 0 && !says_none) || is_reserved(setting, parsed.codes[slot])) {
+            return false;
+        }
+    }
+    if (*text != '\0') {
+        return false;
+    }
+    *binding = parsed;
+    return true;
+}
+
+static bool parse(const Setting *setting, const char *text, void *field) {
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return parse_toggle(text, field);
+    case SETTING_CHOICE:
+        return parse_choice(setting->choices, text, field);
+    case SETTING_NAME:
+        return parse_name(text, field);
+    case SETTING_ADDRESS:
+        return parse_address(text, field);
+    case SETTING_BINDING:
+        return parse_binding(setting, text, field);
+    default:
+        return parse_number(setting, text, field);
+    }
+}
+
+bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error) {
+    return parse(setting, text, setting_field(setting, settings)) ||
+           error_set(error, "%s", setting_accepts(setting).text);
+}
+
+Settings settings_defaults(void) {
+    Settings settings = {0};
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        parse(&SETTINGS[i], SETTINGS[i].initial, setting_field(&SETTINGS[i], &settings));
+    }
+    return settings;
+}
+
+int32_t setting_choice(const Setting *setting, const Settings *settings) {
+    const int32_t *value = field_of(setting, settings);
+    int32_t index = 0;
+    while (setting->choices[index].value != *value) {
+        index++;
+    }
+    return index;
+}
+
+static Phrase binding_text(Device device, const Binding *binding) {
+    const uint32_t *codes = binding->codes;
+    const Phrase first = codes[0] != 0 ? button_name(device, codes[0]) : phrase(NO_BINDING);
+    return codes[1] != 0 ? phrase("%s, %s", first.text, button_name(device, codes[1]).text) : first;
+}
+
+// Without an exponent, which the keypad cannot type.
+static Phrase number_text(double number) {
+    Phrase digits = phrase("%.9f", number);
+    size_t length = strlen(digits.text);
+    while (digits.text[length - 1] == '0') {
+        length--;
+    }
+    digits.text[length - (digits.text[length - 1] == '.')] = '\0';
+    return digits;
+}
+
+Phrase setting_text(const Setting *setting, const Settings *settings) {
+    const void *field = field_of(setting, settings);
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return phrase("%s", SWITCH[*(const bool *)field].spellings[0]);
+    case SETTING_CHOICE:
+        return phrase("%s", setting->choices[setting_choice(setting, settings)].spellings[0]);
+    case SETTING_NAME:
+    case SETTING_ADDRESS:
+        return phrase("%s", (const char *)field);
+    case SETTING_BINDING:
+        return binding_text(setting_device(setting), field);
+    default:
+        return number_text(*(const double *)field);
+    }
+}
+
+bool setting_differs(const Setting *setting, const Settings *first, const Settings *second) {
+    return strcmp(setting_text(setting, first).text, setting_text(setting, second).text) != 0;
+}
+
+bool settings_differ(const Settings *first, const Settings *second) {
+    bool differ = false;
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        differ |= setting_differs(setting, first, second);
+    }
+    return differ;
+}
+
+static Phrase choices_text(const Choice *choices) {
+    Phrase list = phrase("one of %s", choices->spellings[0]);
+    for (const Choice *choice = choices + 1; choice->label != NULL; choice++) {
+        text_append(list.text, sizeof list.text, "%s%s", choice[1].label != NULL ? ", " : " or ",
+                    choice->spellings[0]);
+    }
+    return list;
+}
+
+Phrase setting_accepts(const Setting *setting) {
+    const Phrase range = phrase("from %s to %s", number_text(setting->bounds.min).text,
+                                number_text(setting->bounds.max).text);
+    switch (setting->kind) {
+    case SETTING_TOGGLE:
+        return phrase("on or off");
+    case SETTING_CHOICE:
+        return choices_text(setting->choices);
+    case SETTING_NAME:
+        return phrase("up to %d letters, or fewer with accents, and no \"", PLAYER_NAME_SIZE - 1);
+    case SETTING_BINDING:
+        return phrase("one or two %s, or " NO_BINDING,
+                      setting->section == SECTION_KEYS ? "keys other than Escape, F3, F11 and F12"
+                                                       : "buttons");
+    case SETTING_ADDRESS:
+        return phrase(ADDRESS_FORMS);
+    case SETTING_WHOLE_NUMBER:
+        return phrase("a whole number %s, without separators", range.text);
+    default:
+        return phrase("a number %s", range.text);
+    }
+}

@@ -1,0 +1,43 @@
+#include "boardwalk/shell/display.h"
+
+bool display_open(Display *display, const WindowRequest *request, Error *error) {
+    Window *window = window_open(request, error);
+    if (window == NULL) {
+        return false;
+    }
+    Renderer *renderer = renderer_create(window_find_gl_function, error);
+    if (renderer == NULL) {
+        window_close(window);
+        return false;
+    }
+    *display = (Display){.window = window,
+                         .renderer = renderer,
+                         .viewport = window_viewport(window),
+                         .canvas = canvas_create(),
+                         .regrouper = regrouper_create()};
+    display_begin(display);
+    return true;
+}
+
+void display_close(Display *display) {
+    if (display->window != NULL) {
+        canvas_destroy(&display->canvas);
+        regrouper_destroy(display->regrouper);
+        scene_free(&display->scene);
+        renderer_destroy(display->renderer);
+        window_close(display->window);
+    }
+    *display = (Display){0};
+}
+
+void display_begin(Display *display) {
+    scene_clear(&display->scene);
+    canvas_begin(&display->canvas, display->viewport);
+}
+
+bool display_draw(Display *display) {
+    const Viewport viewport = display->viewport;
+    const Triangles *flat = regroup(display->regrouper, &display->canvas.triangles,
+                                    point(viewport.width, viewport.height));
+    return renderer_draw(display->renderer, viewport, &display->scene, flat);
+}

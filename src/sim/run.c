@@ -1,0 +1,225 @@
+#include "boardwalk/sim/run.h"
+
+#include "boardwalk/base/memory.h"
+#include "boardwalk/sim/game_setup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// About 100 days.
+#define MAX_PLAYED_TICKS (INT32_MAX / 2)
+
+Run run_create(const Rules *rules) {
+    return (Run){
+        .rules = rules,
+        .version = rules->version,
+        .options = game_options_default(rules->options),
+        .content = memory_new(rules->content_size),
+        .state = memory_new(rules->state_size),
+        .command = memory_new(rules->command_size),
+        .events = memory_new(rules->events_size),
+        .scratch = memory_new(rules->scratch_size),
+        .log = command_log_create(),
+    };
+}
+
+void run_destroy(Run *run) {
+    free(run->content);
+    free(run->state);
+    free(run->command);
+    free(run->events);
+    free(run->scratch);
+    command_log_destroy(&run->log);
+    *run = (Run){0};
+}
+
+static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Source *custom,
+                  Error *error) {
+    memset(run->content, 0, run->rules->content_size);
+    if (run->rules->load_content != NULL &&
+        !run->rules->load_content(run->content, custom, error)) {
+        return false;
+    }
+    run->custom = (CustomFile){0};
+    run->version = run->rules->version;
+    run->id = id;
+    run->seed = seed;
+    run->mode = mode;
+    run_rewind(run);
+    return true;
+}
+
+bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error) {
+    return begin(run, id, seed, mode, NULL, error);
+}
+
+bool run_begin_custom(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error) {
+    return begin(run, id, seed, run->rules->custom_mode, source, error);
+}
+
+static void hash_file(Run *run) {
+    const Rules *rules = run->rules;
+    run->custom.table_hash =
+        rules->hash_file != NULL ? rules->hash_file(run->content) : run->custom.hash;
+}
+
+void run_name_file(Run *run, uint64_t hash, const char *name) {
+    run->custom.hash = hash;
+    text_format(run->custom.name, sizeof run->custom.name, "%s",
+                phrase_abridged(name, sizeof run->custom.name - 1).text);
+    text_make_valid(run->custom.name);
+    hash_file(run);
+}
+
+bool run_is_custom(const Run *run) {
+    return rules_is_custom_mode(run->rules, run->mode);
+}
+
+void run_rewind(Run *run) {
+    run->played_ticks = 0;
+    command_log_clear(&run->log);
+    memset(run->state, 0, run->rules->state_size);
+    run->rules->begin(run->content, run->state, run->seed, run->mode, run->options);
+}
+
+void run_copy(Run *copy, const Run *original) {
+    copy->version = original->version;
+    copy->id = original->id;
+    copy->seed = original->seed;
+    copy->mode = original->mode;
+    copy->options = original->options;
+    copy->custom = original->custom;
+    copy->played_ticks = original->played_ticks;
+    memcpy(copy->content, original->content, original->rules->content_size);
+    memcpy(copy->state, original->state, original->rules->state_size);
+    command_log_copy(&copy->log, &original->log);
+}
+
+static uint64_t state_hash(const Run *run) {
+    Archive hasher = archive_hasher();
+    hasher.version = run->version;
+    run->rules->sync_state(&hasher, run->content, run->state);
+    return hasher.hash;
+}
+
+// Carries out `run->command`, and returns what it logged.
+static LogEntry step(Run *run) {
+    const Rules *rules = run->rules;
+    memset(run->events, 0, rules->events_size);
+    rules->apply(run->content, run->state, run->command, run->events, run->scratch);
+
+    Packer packer = {0};
+    rules->sync_command(&packer, run->command);
+    LogEntry entry = {.command = packer.words};
+    if (rules->is_tick(run->command) && run->played_ticks < MAX_PLAYED_TICKS) {
+        entry.ends_second = ++run->played_ticks % TICKS_PER_SECOND == 0;
+    }
+    entry.state_hash = entry.ends_second ? state_hash(run) : 0;
+    command_log_append(&run->log, &entry);
+    return entry;
+}
+
+void run_apply(Run *run, const void *command) {
+    memcpy(run->command, command, run->rules->command_size);
+    step(run);
+}
+
+static bool unpack_command(Run *run, const Words *words) {
+    Packer packer = {.words = *words, .unpacking = true};
+    memset(run->command, 0, run->rules->command_size);
+    run->rules->sync_command(&packer, run->command);
+    return !packer.failed;
+}
+
+static bool entries_match(const LogEntry *first, const LogEntry *second) {
+    return memcmp(&first->command, &second->command, sizeof(Words)) == 0 &&
+           first->ends_second == second->ends_second && first->state_hash == second->state_hash;
+}
+
+// A run that outgrew its log went on to a state that the log does not lead to.
+static bool ends_alike(const Run *run, const Run *recording) {
+    return recording->log.is_full || (run->played_ticks == recording->played_ticks &&
+                                      state_hash(run) == state_hash(recording));
+}
+
+bool run_follow(Run *run, const Run *recording) {
+    LogEntry expected;
+    if (!command_log_read_next(&run->log, &recording->log, &expected) ||
+        !unpack_command(run, &expected.command)) {
+        return false;
+    }
+    const LogEntry actual = step(run);
+    return entries_match(&actual, &expected) &&
+           (!run_has_caught_up(run, recording) || ends_alike(run, recording));
+}
+
+bool run_has_caught_up(const Run *run, const Run *recording) {
+    return run->log.end.size >= recording->log.end.size;
+}
+
+RunStage run_stage(const Run *run) {
+    return run->rules->stage(run->state);
+}
+
+static uint64_t built_in_hash(const Run *run, void *content) {
+    Archive hasher = archive_hasher();
+    hasher.version = run->version;
+    if (run->rules->sync_built_in != NULL) {
+        run->rules->sync_built_in(&hasher, content, run->mode);
+    } else if (run->rules->sync_content != NULL) {
+        run->rules->sync_content(&hasher, content);
+    }
+    return hasher.hash;
+}
+
+bool run_has_built_in_content(const Run *run) {
+    Run fresh = run_create(run->rules);
+    const bool same = run_begin(&fresh, 0, 0, 0, &(Error){0}) &&
+                      built_in_hash(run, fresh.content) == built_in_hash(run, run->content);
+    run_destroy(&fresh);
+    return same;
+}
+
+Phrase run_game_id(const Run *run) {
+    return game_setup_to_id(run->rules, (GameSetup){run->mode, run->options, run->seed});
+}
+
+bool run_in_progress(const Run *run) {
+    return run->played_ticks > 0 && run_stage(run) != RUN_OVER;
+}
+
+void run_sync(Archive *archive, const char *name, Run *run) {
+    const int32_t format = archive->version;
+    archive_version(archive, "rules_version", run->rules->version);
+    const int32_t rules_version = archive->version;
+    archive_open(archive, name);
+    if (ARCHIVE_SINCE(archive, 2, run->version, 1)) {
+        archive_int(archive, "began_under", &run->version, 1, rules_version);
+    }
+    archive_u64(archive, "id", &run->id);
+    archive_u64(archive, "seed", &run->seed);
+    run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
+    game_options_sync(archive, run->rules->options, &run->options);
+    if (run_is_custom(run)) {
+        archive_u64(archive, "file_hash", &run->custom.hash);
+        archive_text(archive, "file_name", run->custom.name, sizeof run->custom.name);
+    }
+    archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
+    // Content stays as it began, but a state may have come to use fields that were added since.
+    archive->version = run->version;
+    archive_open(archive, "content");
+    if (run->rules->sync_content != NULL) {
+        run->rules->sync_content(archive, run->content);
+    }
+    archive_close(archive);
+    archive->version = rules_version;
+    archive_open(archive, "state");
+    run->rules->sync_state(archive, run->content, run->state);
+    archive_close(archive);
+    archive_close(archive);
+    archive->version = format;
+
+    if (archive->mode == ARCHIVE_READ && !archive->failed && run_is_custom(run)) {
+        hash_file(run);
+    }
+}

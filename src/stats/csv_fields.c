@@ -1,0 +1,175 @@
+#include "csv_fields.h"
+
+#include "boardwalk/base/memory.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define TEXT_GUARD "'"
+// A space would pass for a thousands separator.
+#define LIST_SEPARATOR "|"
+
+enum {
+    ID_DIGITS = 16,
+    LONGEST_SHORT_MONTH = 4, // "janv", "sept", "mars"
+    GROUP_DIGITS = 3,
+};
+
+// Beyond ASCII, all but signs, currencies and the full-width forms of both count as letters.
+static bool starts_with_letter(const char *text) {
+    const uint32_t first = text_next_codepoint(&text);
+    if (first < 0x80) {
+        return isalpha((int)first) != 0;
+    }
+    return first >= 0xC0 && (first < 0x2000 || first >= 0x2C00) && first < 0xFE00;
+}
+
+static bool could_be_date(const char *text) {
+    static const char *const MONTHS[] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                         "jul", "aug", "sep", "oct", "nov", "dec"};
+    bool starts_as_month = strspn(text, LETTERS) <= LONGEST_SHORT_MONTH;
+    for (size_t i = 0; i < COUNT_OF(MONTHS); i++) {
+        starts_as_month |= text_matches(phrase("%.3s", text).text, MONTHS[i]);
+    }
+    return starts_as_month && strpbrk(text, DIGITS) != NULL;
+}
+
+static void write_text(Cell *cell, const char *text) {
+    if (text[0] != '\0' && (!starts_with_letter(text) || could_be_date(text) ||
+                            text_resembles(text, "true") || text_resembles(text, "false"))) {
+        text_append(cell->text, sizeof cell->text, TEXT_GUARD);
+    }
+    text_append(cell->text, sizeof cell->text, "%s", text);
+    // One stray byte would make a spreadsheet doubt the whole file's encoding.
+    text_make_valid(cell->text);
+}
+
+static void write_number(Cell *cell, int32_t number, int32_t decimals, char decimal_mark) {
+    if (number == HISTORY_BLANK) {
+        return;
+    }
+    const Phrase digits = phrase("%0*d", decimals + 1, abs(number));
+    const int whole = (int)strlen(digits.text) - decimals;
+    text_append(cell->text, sizeof cell->text, "%s%.*s", number < 0 ? "-" : "", whole, digits.text);
+    if (decimals > 0) {
+        text_append(cell->text, sizeof cell->text, "%c%s", decimal_mark, digits.text + whole);
+    }
+}
+
+static void write_numbers(Cell *cell, const int32_t *numbers, size_t count) {
+    for (size_t i = 0; i < count && numbers[i] != HISTORY_BLANK; i++) {
+        text_append(cell->text, sizeof cell->text, "%s%d", i > 0 ? LIST_SEPARATOR : "", numbers[i]);
+    }
+}
+
+Cell cell_write(const Column *column, const void *entry, char decimal_mark) {
+    const void *field = (const uint8_t *)entry + column->offset;
+    Cell cell = {0};
+    switch (column->kind) {
+    case COLUMN_TEXT:
+        write_text(&cell, field);
+        break;
+    case COLUMN_DATE:
+        text_format(cell.text, sizeof cell.text, "%s", (const char *)field);
+        break;
+    case COLUMN_ID:
+        // Without its letter, a spreadsheet would round it.
+        text_format(cell.text, sizeof cell.text, "x%0*" PRIx64, ID_DIGITS,
+                    *(const uint64_t *)field);
+        break;
+    case COLUMN_FLAG:
+        text_format(cell.text, sizeof cell.text, "%s", *(const bool *)field ? "yes" : "no");
+        break;
+    case COLUMN_NUMBER:
+        write_number(&cell, *(const int32_t *)field, column->decimals, decimal_mark);
+        break;
+    case COLUMN_NUMBERS:
+        write_numbers(&cell, field, column->size / sizeof(int32_t));
+        break;
+    }
+    return cell;
+}
+
+static bool read_id(const char *text, uint64_t *id) {
+    const bool is_id = tolower((unsigned char)text[0]) == 'x' &&
+                       strspn(text + 1, DIGITS "abcdefABCDEF") == ID_DIGITS &&
+                       text[ID_DIGITS + 1] == '\0';
+    *id = is_id ? strtoull(text + 1, NULL, 16) : 0;
+    return is_id || text[0] == '\0';
+}
+
+static bool read_flag(const char *text, bool *flag) {
+    *flag = text_matches(text, "yes") || text_matches(text, "true") || text_matches(text, "1");
+    return *flag || text[0] == '\0' || text_matches(text, "no") || text_matches(text, "false") ||
+           text_matches(text, "0");
+}
+
+static double read_exponent(const char **text) {
+    if (**text != 'e' && **text != 'E') {
+        return 0.0;
+    }
+    char *end = NULL;
+    const long exponent = strtol(*text + 1, &end, 10);
+    *text = end == *text + 1 ? *text : end;
+    return (double)exponent;
+}
+
+// Steps past the number. It refuses "1,234" for a whole one, which may mean either of two things.
+static bool read_number(const char **text, int32_t decimals, int32_t *number) {
+    const bool is_negative = **text == '-';
+    const char *whole = *text + (is_negative || **text == '+');
+    const size_t whole_digits = strspn(whole, DIGITS);
+    const bool has_mark = whole[whole_digits] == '.' || whole[whole_digits] == ',';
+    const size_t places = has_mark ? strspn(whole + whole_digits + 1, DIGITS) : 0;
+    *text = whole + whole_digits + has_mark + places;
+
+    double value = 0.0;
+    for (const char *at = whole; at < *text; at++) {
+        value = at == whole + whole_digits ? value : 10.0 * value + (*at - '0');
+    }
+    const double exponent = read_exponent(text);
+    value = round(value * pow(10.0, decimals + exponent - (double)places));
+    if (whole_digits + places == 0 || !(value <= INT32_MAX) ||
+        (decimals == 0 && places == GROUP_DIGITS && exponent == 0.0)) {
+        return false;
+    }
+    *number = (int32_t)(is_negative ? -value : value);
+    return true;
+}
+
+static bool read_numbers(const char *text, int32_t decimals, int32_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = HISTORY_BLANK;
+        text += i > 0 && *text == LIST_SEPARATOR[0];
+        if (*text != '\0' && !read_number(&text, decimals, &numbers[i])) {
+            return false;
+        }
+    }
+    return *text == '\0';
+}
+
+bool cell_read(const Column *column, const char *text, void *entry) {
+    void *field = (uint8_t *)entry + column->offset;
+    text += text[0] == TEXT_GUARD[0];
+    if (column->required && text[0] == '\0') {
+        return false;
+    }
+    switch (column->kind) {
+    case COLUMN_ID:
+        return read_id(text, field);
+    case COLUMN_FLAG:
+        return read_flag(text, field);
+    case COLUMN_NUMBER:
+    case COLUMN_NUMBERS:
+        return read_numbers(text, column->decimals, field, column->size / sizeof(int32_t));
+    default:
+        text_format(field, column->size, "%s", text);
+        text_make_valid(field);
+        return true;
+    }
+}

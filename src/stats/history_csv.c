@@ -1,0 +1,205 @@
+#include "history_csv.h"
+
+#include "csv.h"
+#include "csv_fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SEPARATORS ",;\t"
+#define NOWHERE SIZE_MAX
+
+enum {
+    ROWS_TO_SEARCH = 16, // For the header, which may stand under a title.
+    LINES_TO_NAME = 3,
+};
+
+static const Column DATE_COLUMN = {"date", COLUMN_DATE, COLUMN_AT(HistoryStamp, date)};
+// It comes last, so that a row that was cut short anywhere is seen to be.
+static const Column RUN_COLUMN = {"run", COLUMN_ID, COLUMN_AT(HistoryStamp, run_id),
+                                  .required = true};
+
+typedef struct Layout {
+    const Column *columns[HISTORY_MAX_COLUMNS];
+    size_t places[HISTORY_MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
+    size_t column_count;
+    size_t width; // In cells, with any that the player has added.
+    char separator;
+    char decimal_mark;
+    bool ends_in_quote;
+} Layout;
+
+static void add_column(Layout *layout, const Column *column) {
+    if (layout->column_count == HISTORY_MAX_COLUMNS) {
+        fatal("a journal has more than %d columns", HISTORY_MAX_COLUMNS);
+    }
+    layout->places[layout->column_count] = layout->width++;
+    layout->columns[layout->column_count++] = column;
+}
+
+static Layout usual_layout(const HistoryFormat *form) {
+    Layout layout = {.separator = ',', .decimal_mark = '.'};
+    add_column(&layout, &DATE_COLUMN);
+    for (const Column *column = form->columns; column->name != NULL; column++) {
+        add_column(&layout, column);
+    }
+    add_column(&layout, &RUN_COLUMN);
+    return layout;
+}
+
+// The closest name wins, since a player's own column may be named much like one of ours.
+static size_t place_in_header(const CsvReader *reader, const Column *column) {
+    size_t closest = NOWHERE;
+    Resemblance best = RESEMBLANCE_NONE;
+    for (size_t place = 0; place < reader->cell_count; place++) {
+        const Resemblance resemblance = text_resemblance(csv_cell(reader, place), column->name);
+        if (resemblance > best) {
+            best = resemblance;
+            closest = place;
+        }
+    }
+    return closest;
+}
+
+// Leaves the reader on the header, with the separator that it uses.
+static bool find_header(const Bytes *text, CsvReader *reader) {
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        csv_close(reader);
+        *reader = csv_open(text, *separator);
+        for (int32_t row = 0; row < ROWS_TO_SEARCH && csv_next(reader); row++) {
+            if (reader->cell_count > 1 && place_in_header(reader, &RUN_COLUMN) != NOWHERE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool read_header(const Bytes *text, CsvReader *reader, Layout *layout, Error *error) {
+    if (!find_header(text, reader)) {
+        return error_set(error, "no row names the columns, or the file is not UTF-8 text");
+    }
+    layout->separator = reader->separator;
+    layout->decimal_mark = reader->separator == ';' ? ',' : '.';
+    layout->width = reader->cell_count;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        layout->places[i] = place_in_header(reader, layout->columns[i]);
+        if (layout->places[i] == NOWHERE && layout->columns[i]->required) {
+            return error_set(error, "the column \"%s\" is missing", layout->columns[i]->name);
+        }
+    }
+    return true;
+}
+
+static bool read_row(const CsvReader *reader, Layout *layout, void *entry, Error *error) {
+    if (reader->has_open_quote) {
+        return error_set(error, "a quotation mark is not closed");
+    }
+    for (size_t i = 0; i < layout->column_count; i++) {
+        const Column *column = layout->columns[i];
+        const char *cell = csv_cell(reader, layout->places[i]);
+        if (!cell_read(column, cell, entry)) {
+            return cell[0] == '\0' ? error_set(error, "it has no %s", column->name)
+                                   : error_set(error, "%s cannot be \"%s\"", column->name,
+                                               phrase_clipped(cell, 40).text);
+        }
+        const char *mark = column->decimals > 0 ? strpbrk(cell, ".,") : NULL;
+        if (mark != NULL) {
+            layout->decimal_mark = *mark;
+        }
+    }
+    return true;
+}
+
+static void read_rows(CsvReader *reader, const char *name, Layout *layout, RunHistory *history,
+                      Warnings warnings) {
+    void *entry = memory_new(history->form->entry_size);
+    size_t skipped = 0;
+    Error error;
+    while (csv_next(reader)) {
+        layout->ends_in_quote = reader->has_open_quote;
+        memset(entry, 0, history->form->entry_size);
+        if (read_row(reader, layout, entry, &error)) {
+            run_history_append(history, entry);
+        } else if (++skipped <= LINES_TO_NAME) {
+            warn(warnings, "%s, line %zu: %s. The row stays, but is left out of the history.", name,
+                 reader->line, error.message);
+        }
+    }
+    if (skipped > LINES_TO_NAME) {
+        warn(warnings, "%s: %zu rows in all cannot be read.", name, skipped);
+    }
+    free(entry);
+}
+
+static bool is_empty(const Bytes *text) {
+    CsvReader reader = csv_open(text, ',');
+    const bool has_row = csv_next(&reader);
+    csv_close(&reader);
+    return !has_row;
+}
+
+static bool read_text(const Bytes *text, const char *name, Layout *layout, RunHistory *history,
+                      Warnings warnings, Error *error) {
+    CsvReader reader = {0};
+    const bool has_header = read_header(text, &reader, layout, error);
+    if (has_header) {
+        read_rows(&reader, name, layout, history, warnings);
+    }
+    csv_close(&reader);
+    return has_header || error_prefix(error, name);
+}
+
+bool history_csv_read(const Bytes *text, const char *name, RunHistory *history, Warnings warnings,
+                      Error *error) {
+    Layout layout = usual_layout(history->form);
+    return is_empty(text) || read_text(text, name, &layout, history, warnings, error);
+}
+
+// The header, if `entry` is NULL.
+static void write_row(Bytes *text, const Layout *layout, const void *entry, const char *ending) {
+    for (size_t place = 0; place < layout->width; place++) {
+        bytes_append(text, &layout->separator, place > 0);
+        for (size_t i = 0; i < layout->column_count; i++) {
+            const Column *column = layout->columns[i];
+            if (layout->places[i] == place && entry == NULL) {
+                bytes_append_text(text, column->name);
+            } else if (layout->places[i] == place) {
+                csv_write(text, cell_write(column, entry, layout->decimal_mark).text,
+                          layout->separator);
+            }
+        }
+    }
+    bytes_append_text(text, ending);
+}
+
+// Ends a last line that was left open, and returns how the text's lines end.
+static const char *finish_line(Bytes *text, const Layout *layout) {
+    const char *first = strpbrk((const char *)text->data, "\r\n");
+    const char *ending = first != NULL && *first == '\n' ? "\n" : "\r\n";
+    const uint8_t last = text->data[text->size - 1];
+    if (last != '\n' && last != '\r') {
+        bytes_append(text, "\"", layout->ends_in_quote);
+        bytes_append_text(text, ending);
+    }
+    return ending;
+}
+
+bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history, Error *error) {
+    Layout layout = usual_layout(history->form);
+    if (is_empty(text)) {
+        bytes_free(text);
+        bytes_append_text(text, TEXT_BYTE_ORDER_MARK);
+        write_row(text, &layout, NULL, "\r\n");
+    }
+    RunHistory present = run_history_create(history->form);
+    const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
+    for (size_t i = 0; is_readable && i < history->count; i++) {
+        const HistoryStamp *stamp = run_history_entry(history, i);
+        if (run_history_find(&present, stamp->run_id) == NULL) {
+            write_row(text, &layout, stamp, finish_line(text, &layout));
+        }
+    }
+    run_history_clear(&present);
+    return is_readable;
+}

@@ -1,0 +1,153 @@
+#include "boardwalk/ui/entry.h"
+
+#include "rows.h"
+
+#include "boardwalk/ui/sheet.h"
+
+#include <string.h>
+
+#define BOX_HEIGHT 52.0F
+#define GAP 8.0F
+#define TALLEST_KEY 64.0F
+
+enum {
+    KEYPAD_ROWS = 4,
+    COMMANDS = 3,
+};
+
+// The key after the last of `keys` erases.
+typedef struct Keypad {
+    const char *keys;
+    int32_t columns;
+    float width;
+} Keypad;
+
+static const Keypad KEYPADS[] = {
+    [ENTRY_TEXT] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ ", 7, 560.0F},
+    [ENTRY_NUMBER] = {"123456789.0", 3, 384.0F},
+    [ENTRY_ID] = {"123456789-0", 3, 384.0F},
+    [ENTRY_ADDRESS] = {"123.456:789-[0]", 4, 448.0F},
+};
+
+static void begin_edit(Entry *entry) {
+    if (!entry->edited) {
+        entry->value = (Phrase){0};
+    }
+    entry->edited = true;
+    entry->refused = false;
+}
+
+void entry_insert(Entry *entry, const char *text) {
+    text += strspn(text, "\r\n");
+    while (*text != '\0' && *text != '\r' && *text != '\n') {
+        const char *start = text;
+        const uint32_t character = text_next_codepoint(&text);
+        const bool wanted = entry->kind == ENTRY_NUMBER || entry->kind == ENTRY_ID
+                                ? strchr("0123456789.,-", *start) != NULL
+                                : character >= ' ' && character != TEXT_REPLACEMENT;
+        if (!wanted) {
+            continue;
+        }
+        begin_edit(entry);
+        if (strlen(entry->value.text) + (size_t)(text - start) >= entry->capacity) {
+            return;
+        }
+        text_append(entry->value.text, sizeof entry->value.text, "%.*s", (int)(text - start),
+                    start);
+    }
+}
+
+static void erase(Entry *entry) {
+    begin_edit(entry);
+    text_drop_last(entry->value.text);
+}
+
+static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
+    const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
+    const Font font =
+        type_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
+            ? FONT_LARGE
+            : FONT_SMALL;
+    const float width = type_width(canvas, entry->value.text, font);
+    canvas_plate(canvas, box, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
+    canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
+    if (!entry->edited && width > 0.0F) {
+        canvas_plate(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA,
+                     COLOR_SEA);
+    } else {
+        canvas_plate(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
+                     COLOR_BULB, COLOR_BULB);
+    }
+    type_draw(canvas, entry->value.text, middle,
+              (TypeStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+}
+
+static Rect narrowed(Rect strip, const Keypad *keypad) {
+    return rect_around(middle_of(strip).x, middle_of(strip).y, keypad->width, strip.height);
+}
+
+static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
+    area.height /= (float)KEYPAD_ROWS;
+    for (int32_t key = 0; key < KEYPAD_ROWS * keypad->columns; key++) {
+        const Phrase typed = phrase("%c", keypad->keys[key]);
+        const bool erases = typed.text[0] == '\0';
+        const char *label = typed.text[0] == ' ' ? "Space" : typed.text;
+        const int32_t row = key / keypad->columns;
+        Rect rect = widget_cell(area, key % keypad->columns, keypad->columns);
+        rect.y += (float)row * area.height;
+        if (!widget_button(ui, rect, erases ? "Erase" : label)) {
+            continue;
+        }
+        if (erases) {
+            erase(entry);
+        } else {
+            entry_insert(entry, typed.text);
+        }
+    }
+}
+
+static float tallest_contents(void) {
+    return BOX_HEIGHT + type_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
+}
+
+EntryResult entry_run(Ui *ui, Entry *entry) {
+    const UiInputKind kind = ui->input.kind;
+    if (kind == UI_INPUT_TYPE) {
+        entry_insert(entry, ui->input.text);
+    } else if (kind == UI_INPUT_ERASE) {
+        erase(entry);
+    }
+
+    Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest_contents());
+    draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
+    type_draw_wrapped(ui->canvas, entry->advice.text,
+                      sheet_take(&sheet, type_line_height(FONT_SMALL)),
+                      (TypeStyle){.font = FONT_SMALL,
+                                  .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
+                                  .align = ALIGN_CENTRE});
+    const float key_height = fminf((sheet.room.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
+    const Keypad *keypad = &KEYPADS[entry->kind];
+    run_keypad(ui, entry, keypad,
+               narrowed(sheet_take(&sheet, (float)KEYPAD_ROWS * key_height), keypad));
+
+    const Rect strip = narrowed(sheet_take(&sheet, key_height), keypad);
+    const bool pastes = widget_button(ui, widget_cell(strip, 0, COMMANDS), "Paste");
+    if (widget_button(ui, widget_cell(strip, 1, COMMANDS), "Clear")) {
+        entry->edited = false;
+        begin_edit(entry);
+    }
+    // Enter after typing must mean OK, wherever the mouse happens to lie.
+    if (kind == UI_INPUT_TYPE || kind == UI_INPUT_PASTE) {
+        ui->focus = ui->item_count;
+    }
+    ui_start_here(ui);
+    const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), "OK");
+
+    if (sheet_end(ui, &sheet)) {
+        return ENTRY_CANCELLED;
+    }
+    if (pastes || kind == UI_INPUT_PASTE) {
+        return ENTRY_WANTS_PASTE;
+    }
+    return done ? ENTRY_DONE : ENTRY_OPEN;
+}

@@ -1,0 +1,89 @@
+#include "boardwalk/ui/frame_graph.h"
+
+#include "boardwalk/art/chart.h"
+#include "boardwalk/base/text.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/ui/sheet.h"
+
+#include <string.h>
+
+#define WIDEST 296.0F
+#define NARROWEST 116.0F
+#define HEIGHT 160.0F
+#define MARGIN 4.0F
+#define ROOM_BELOW 120.0F // For the toolbar, or the buttons at the foot of a wide sheet.
+#define LINE_HEIGHT 20.0F
+#define FIGURES_WIDTH 28.0F
+#define LOWEST_CEILING_MILLISECONDS 20.0F
+// A frame this much longer than the mean is felt as a stutter.
+#define STUTTER 2.0F
+
+void frame_graph_add(FrameGraph *graph, float milliseconds) {
+    if (graph->count == FRAME_GRAPH_LENGTH) {
+        graph->count--;
+        memmove(graph->milliseconds, graph->milliseconds + 1, (size_t)graph->count * sizeof(float));
+    }
+    graph->milliseconds[graph->count++] = milliseconds;
+}
+
+float frame_graph_mean(const FrameGraph *graph) {
+    float mean = 0.0F;
+    for (int32_t i = 0; i < graph->count; i++) {
+        mean += graph->milliseconds[i] / (float)graph->count;
+    }
+    return mean;
+}
+
+float frame_graph_worst(const FrameGraph *graph) {
+    float worst = 0.0F;
+    for (int32_t i = 0; i < graph->count; i++) {
+        worst = fmaxf(worst, graph->milliseconds[i]);
+    }
+    return worst;
+}
+
+// Beside the menus, if the window has room there, so that it hides none of their buttons.
+static Rect place_tile(Viewport viewport) {
+    const float beside = (viewport.width - SHEET_WIDTH) / 2 - 2 * MARGIN;
+    const float width = beside >= NARROWEST ? fminf(beside, WIDEST) : WIDEST;
+    return (Rect){MARGIN, viewport.height - HEIGHT - ROOM_BELOW, width, HEIGHT};
+}
+
+// Takes its line off the top of `area`.
+static void draw_figure(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
+    const float y = area->y + LINE_HEIGHT / 2 - MARGIN;
+    type_draw(canvas, label, point(area->x, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    type_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    area->y += LINE_HEIGHT;
+    area->height -= LINE_HEIGHT;
+}
+
+void frame_graph_draw(const FrameGraph *graph, Canvas *canvas) {
+    const float mean = frame_graph_mean(graph);
+    const float worst = frame_graph_worst(graph);
+    const Rect tile = place_tile(canvas->viewport);
+    canvas_plate(canvas, tile, 12.0F, COLOR_NIGHT, COLOR_NIGHT);
+    Rect area = chart_tile(canvas, tile, "Frame, ms", "");
+    draw_figure(canvas, &area, "Mean", mean);
+    draw_figure(canvas, &area, "Worst", worst);
+    area.x += FIGURES_WIDTH;
+    area.width -= FIGURES_WIDTH;
+    area.height -= MARGIN;
+
+    const Chart chart = {
+        .canvas = canvas,
+        .area = area,
+        .most = point(FRAME_GRAPH_LENGTH, fmaxf(worst, LOWEST_CEILING_MILLISECONDS)),
+    };
+    chart_grid(&chart);
+    for (int32_t i = 0; i < graph->count; i++) {
+        const float time = graph->milliseconds[i];
+        const vec2s top = chart_place(&chart, (float)i, time);
+        const Rect bar = {top.x, top.y, area.width / (float)FRAME_GRAPH_LENGTH,
+                          area.y + area.height - top.y};
+        const Color color = time > STUTTER * mean ? COLOR_STRIPE : COLOR_SUCCESS;
+        canvas_plate(canvas, bar, 0.0F, color, color);
+    }
+}

@@ -1,0 +1,203 @@
+#include "navigation.h"
+
+#define NOTCH 64.0F
+#define KEY_SCROLL 96.0F
+// A press that strays no farther than this is still a press.
+#define SLOP 12.0F
+// Enough to show the heading above an item, and that there is more beyond it.
+#define REVEAL_MARGIN 48.0F
+
+enum {
+    NO_ITEM = -1,
+};
+
+float navigation_scroll_range(const Scroll *scroll) {
+    return fmaxf(scroll->content_height - scroll->view.height, 0.0F);
+}
+
+// Returns whether there was anywhere to go.
+static bool scroll_to(Scroll *scroll, float goal) {
+    const float before = scroll->goal;
+    scroll->goal = glm_clamp(goal, 0.0F, navigation_scroll_range(scroll));
+    return scroll->goal != before;
+}
+
+void navigation_reveal_focus(Ui *ui) {
+    const Item *item = &ui->items[ui->focus];
+    Scroll *scroll = &ui->scroll;
+    if (item->scrolls) {
+        const float top = item->rect.y - scroll->view.y + scroll->offset;
+        const float lowest = top + item->rect.height + REVEAL_MARGIN - scroll->view.height;
+        scroll_to(scroll, fminf(fmaxf(scroll->goal, lowest), top - REVEAL_MARGIN));
+    }
+}
+
+static int32_t neighbour(const Ui *ui, int32_t item, int32_t direction) {
+    return (item + direction + ui->item_count) % ui->item_count;
+}
+
+static float distance_across(const Ui *ui, int32_t first, int32_t second) {
+    const Rect from = ui->items[first].rect;
+    const Rect to = ui->items[second].rect;
+    return fabsf(from.x + from.width / 2 - to.x - to.width / 2);
+}
+
+// The nearest item in the next row; or simply the next item, if there is only one row.
+static int32_t item_in_next_row(const Ui *ui, int32_t direction) {
+    int32_t item = neighbour(ui, ui->focus, direction);
+    while (item != ui->focus && ui->items[item].rect.y == ui->items[ui->focus].rect.y) {
+        item = neighbour(ui, item, direction);
+    }
+    if (item == ui->focus) {
+        return neighbour(ui, item, direction);
+    }
+    int32_t nearest = item;
+    for (; ui->items[item].rect.y == ui->items[nearest].rect.y;
+         item = neighbour(ui, item, direction)) {
+        const float gain =
+            distance_across(ui, nearest, ui->focus) - distance_across(ui, item, ui->focus);
+        nearest = gain > 1.0F || (gain > -1.0F && item < nearest) ? item : nearest;
+    }
+    return nearest;
+}
+
+static void move_focus(Ui *ui, int32_t item) {
+    ui->focus = item;
+    ui->grip = GRIP_NONE;
+    navigation_reveal_focus(ui);
+}
+
+static bool scrolls_only_text(const Ui *ui) {
+    for (int32_t i = 0; i < ui->item_count; i++) {
+        if (ui->items[i].scrolls) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void step_vertically(Ui *ui, int32_t direction) {
+    if (!scrolls_only_text(ui) ||
+        !scroll_to(&ui->scroll, ui->scroll.goal + (float)direction * KEY_SCROLL)) {
+        move_focus(ui, item_in_next_row(ui, direction));
+    }
+}
+
+static void step_across(Ui *ui, int32_t direction) {
+    if (ui->items[ui->focus].kind == ITEM_BUTTON) {
+        move_focus(ui, neighbour(ui, ui->focus, direction));
+    } else {
+        ui->touch.step = direction;
+        navigation_reveal_focus(ui);
+    }
+}
+
+static int32_t item_at(const Ui *ui, vec2s place) {
+    const bool in_view = rect_contains(ui->scroll.view, place.x, place.y);
+    // The last to be drawn is on top.
+    for (int32_t i = ui->item_count - 1; i >= 0; i--) {
+        if ((in_view || !ui->items[i].scrolls) &&
+            rect_contains(ui->items[i].rect, place.x, place.y)) {
+            return i;
+        }
+    }
+    return rect_contains(ui->first_item_also, place.x, place.y) ? 0 : NO_ITEM;
+}
+
+static bool can_scroll_from(const Ui *ui, vec2s place) {
+    return navigation_scroll_range(&ui->scroll) > 0.0F &&
+           rect_contains(ui->scroll.view, place.x, place.y);
+}
+
+static void drag(Ui *ui, vec2s place) {
+    Scroll *scroll = &ui->scroll;
+    const vec2s pulled = glms_vec2_sub(place, ui->gripped_at);
+    if ((ui->grip == GRIP_ITEM || ui->grip == GRIP_BLANK) && glms_vec2_norm(pulled) > SLOP) {
+        if (fabsf(pulled.y) > fabsf(pulled.x) && can_scroll_from(ui, ui->gripped_at)) {
+            ui->grip = GRIP_CONTENT;
+        } else if (ui->grip == GRIP_ITEM && ui->items[ui->focus].kind == ITEM_SLIDER) {
+            ui->grip = GRIP_SLIDER;
+        } else if (ui->items[ui->focus].kind == ITEM_STEPPER) {
+            // A swipe across a setting is no wish to change it.
+            ui->grip = GRIP_BLANK;
+        }
+    }
+
+    if (ui->grip == GRIP_SLIDER) {
+        ui->touch = (Touch){.pointed = true, .from_x = ui->gripped_at.x, .x = place.x};
+    } else if (ui->grip == GRIP_CONTENT) {
+        scroll_to(scroll, ui->gripped_offset - pulled.y);
+        scroll->offset = scroll->goal;
+    } else if (ui->grip == GRIP_SCROLL_BAR) {
+        const float share = (place.y - scroll->view.y) / scroll->view.height;
+        scroll_to(scroll, share * scroll->content_height - scroll->view.height / 2);
+    }
+}
+
+static void take_hold(Ui *ui, vec2s place) {
+    const Rect view = ui->scroll.view;
+    const Rect bar = {view.x + view.width, view.y, SCROLL_BAR_ROOM, view.height};
+    const int32_t item = item_at(ui, place);
+    ui->gripped_at = place;
+    ui->gripped_offset = ui->scroll.offset;
+    if (navigation_scroll_range(&ui->scroll) > 0.0F && rect_contains(bar, place.x, place.y)) {
+        ui->grip = GRIP_SCROLL_BAR;
+        drag(ui, place);
+    } else if (item != NO_ITEM) {
+        ui->focus = item;
+        ui->grip = GRIP_ITEM;
+    } else {
+        ui->grip = can_scroll_from(ui, place) ? GRIP_BLANK : GRIP_NONE;
+    }
+}
+
+static void point_at(Ui *ui, UiInputKind kind, vec2s place) {
+    const int32_t item = item_at(ui, place);
+    if (kind == UI_INPUT_POINTER_DOWN) {
+        take_hold(ui, place);
+    } else if (kind == UI_INPUT_POINTER_UP) {
+        if (ui->grip == GRIP_ITEM && item == ui->focus) {
+            ui->touch =
+                (Touch){.chosen = true, .pointed = true, .from_x = ui->gripped_at.x, .x = place.x};
+        }
+        ui->grip = GRIP_NONE;
+    } else if (ui->grip != GRIP_NONE) {
+        drag(ui, place);
+    } else if (item != NO_ITEM) {
+        ui->focus = item;
+    }
+}
+
+void navigation_apply(Ui *ui, UiInput input) {
+    if (ui->item_count == 0) {
+        return;
+    }
+    switch (input.kind) {
+    case UI_INPUT_UP:
+    case UI_INPUT_DOWN:
+        step_vertically(ui, input.kind == UI_INPUT_DOWN ? 1 : -1);
+        break;
+    case UI_INPUT_LEFT:
+    case UI_INPUT_RIGHT:
+        step_across(ui, input.kind == UI_INPUT_RIGHT ? 1 : -1);
+        break;
+    case UI_INPUT_NEXT:
+    case UI_INPUT_PREVIOUS:
+        move_focus(ui, neighbour(ui, ui->focus, input.kind == UI_INPUT_NEXT ? 1 : -1));
+        break;
+    case UI_INPUT_ACCEPT:
+        ui->touch.chosen = true;
+        navigation_reveal_focus(ui);
+        break;
+    case UI_INPUT_SCROLL:
+        scroll_to(&ui->scroll, ui->scroll.goal + input.y * NOTCH);
+        break;
+    case UI_INPUT_POINTER_DOWN:
+    case UI_INPUT_POINTER_MOVE:
+    case UI_INPUT_POINTER_UP:
+        point_at(ui, input.kind, point(input.x, input.y));
+        break;
+    default:
+        break;
+    }
+}

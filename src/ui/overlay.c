@@ -1,0 +1,212 @@
+#include "boardwalk/ui/overlay.h"
+
+#include "boardwalk/art/panels.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/widgets.h"
+
+#define WIDTH 560.0F
+#define PADDING 32.0F
+#define INNER_WIDTH (WIDTH - 2 * PADDING)
+#define GAP 8.0F
+#define ROWS_WIDTH 336.0F
+#define MARGIN 12.0F
+#define LONE_BUTTON_WIDTH 240.0F
+#define PROGRESS_HEIGHT 16.0F
+#define PROMPT_HEIGHT 28.0F
+#define EMBLEM_SECONDS 0.4F
+
+enum {
+    MOST_EQUAL_BUTTONS = 3,
+};
+
+typedef struct Spacing {
+    float gap;
+    float title;
+    float row;
+    float emblem;
+    float button;
+} Spacing;
+
+static const Spacing ROOMY = {GAP, 64.0F, 28.0F, 136.0F, WIDGET_BUTTON_HEIGHT};
+static const Spacing TIGHT = {GAP / 2, 56.0F, 24.0F, 96.0F, WIDGET_ROW_HEIGHT};
+
+// The heights of the panel's parts, from the top. Those of the middle include the gap above them.
+typedef struct Heights {
+    Spacing spacing;
+    float head;
+    float kicker;
+    float title;
+    float body;
+    float rows;
+    float footnote;
+    float progress;
+    float buttons;
+    float middle; // From the body to the progress bar.
+    float whole;  // Without the prompt.
+    float spare;  // What is then left of the window.
+} Heights;
+
+void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed) {
+    if (overlay->row_count < OVERLAY_MAX_ROWS) {
+        overlay->rows[overlay->row_count++] = (OverlayRow){label, value, stressed};
+    }
+}
+
+static float spaced(float height, float gap) {
+    return height > 0.0F ? height + gap : 0.0F;
+}
+
+static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) {
+    const float gap = spacing.gap;
+    const float rows = (float)overlay->row_count * spacing.row;
+    const int32_t button_rows = (overlay->choice_count > 0) + (overlay->second_row > 0);
+    Heights heights = {
+        .spacing = spacing,
+        .head = PANEL_AWNING_HEIGHT + 2 * gap,
+        .kicker = overlay->kicker.text[0] != '\0' ? type_line_height(FONT_SMALL) : 0.0F,
+        .title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F,
+        .body = type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
+        .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, spacing.emblem) : rows, 2 * gap),
+        .footnote =
+            spaced(type_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
+        .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
+        .buttons = (float)button_rows * spacing.button,
+    };
+    heights.middle = heights.body + heights.rows + heights.footnote + heights.progress;
+    heights.whole = heights.head + heights.kicker + heights.title + heights.middle +
+                    spaced(heights.buttons, 1.5F * gap) + 1.5F * gap;
+    heights.spare = canvas->viewport.height - 2 * MARGIN - heights.whole;
+    return heights;
+}
+
+// Takes the next strip off the top of `room`.
+static Rect take(Rect *room, float height) {
+    const Rect strip = {room->x, room->y, room->width, height};
+    room->y += height;
+    return strip;
+}
+
+// In a crowded row, each button gets what its label needs, and an equal share of the rest.
+static int32_t run_row(Ui *ui, const Overlay *overlay, int32_t first, int32_t end, Rect row) {
+    const bool is_crowded = end - first > MOST_EQUAL_BUTTONS;
+    float needs[OVERLAY_MAX_CHOICES] = {0};
+    float rest = row.width;
+    for (int32_t i = first; is_crowded && i < end; i++) {
+        needs[i] = type_width(ui->canvas, overlay->choices[i], FONT_BODY);
+        rest -= needs[i];
+    }
+    int32_t chosen = OVERLAY_NO_CHOICE;
+    for (int32_t i = first; i < end; i++) {
+        row.width = needs[i] + rest / (float)(end - first);
+        chosen = widget_button(ui, row, overlay->choices[i]) ? i : chosen;
+        row.x += row.width;
+    }
+    return chosen;
+}
+
+static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip, float height) {
+    const int32_t count = (int32_t)overlay->choice_count;
+    const int32_t upper = overlay->second_row > 0 ? (int32_t)overlay->second_row : count;
+    const float width = count == 1 ? LONE_BUTTON_WIDTH : WIDTH - PADDING;
+    Rect row = {middle_of(strip).x - width / 2, strip.y, width, height};
+    const int32_t above = run_row(ui, overlay, 0, upper, row);
+    row.y += height;
+    const int32_t below = run_row(ui, overlay, upper, count, row);
+    return above != OVERLAY_NO_CHOICE ? above : below;
+}
+
+static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect strip) {
+    Canvas *canvas = ui->canvas;
+    const float middle = middle_of(strip).y + spacing.gap / 2;
+    float left = strip.x + (strip.width - ROWS_WIDTH) / 2;
+    if (overlay->emblem.image != NULL) {
+        const float size = spacing.emblem * ease_overshoot(ui_arrival(ui, EMBLEM_SECONDS));
+        canvas_sprite(canvas, overlay->emblem,
+                      rect_around(strip.x + ROOMY.emblem / 2, middle, size, size), COLOR_WHITE);
+        left = strip.x + strip.width - ROWS_WIDTH;
+    }
+    for (size_t i = 0; i < overlay->row_count; i++) {
+        const OverlayRow *row = &overlay->rows[i];
+        const float y = middle + ((float)i + 0.5F - (float)overlay->row_count / 2) * spacing.row;
+        if (i % 2 == 0) {
+            const Color band = color_fade(COLOR_CANVAS, 0.06F);
+            canvas_plate(canvas, (Rect){left, y - spacing.row / 2, ROWS_WIDTH, spacing.row}, GAP,
+                         band, band);
+        }
+        type_draw(canvas, row->label, point(left + GAP, y),
+                  (TypeStyle){.font = FONT_BODY, .color = row->stressed ? COLOR_BULB : COLOR_MIST});
+        type_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
+                         ROWS_WIDTH - 2 * GAP - type_width(canvas, row->label, FONT_BODY),
+                         (TypeStyle){.font = FONT_BODY,
+                                     .color = row->stressed ? COLOR_BULB : COLOR_CANVAS,
+                                     .align = ALIGN_RIGHT});
+    }
+}
+
+static void draw_centred(Canvas *canvas, const char *text, Rect strip, Font font, Color color) {
+    type_draw_wrapped(canvas, text, strip,
+                      (TypeStyle){.font = font, .color = color, .align = ALIGN_CENTRE});
+}
+
+// Either may be a name from a player's file, so each is held to one line.
+static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Rect title) {
+    const bool fits = type_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
+    type_draw_fitted(
+        canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
+        (TypeStyle){.font = FONT_SMALL, .color = COLOR_SUCCESS, .align = ALIGN_CENTRE});
+    type_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
+                     (TypeStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
+                                 .color = COLOR_BULB,
+                                 .align = ALIGN_CENTRE,
+                                 .shadowed = true});
+}
+
+// It scrolls if even tight spacing leaves it too little room.
+static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, Rect view) {
+    ui_scroll_begin(ui, view);
+    draw_centred(ui->canvas, overlay->body, ui_strip(ui, heights->body), FONT_BODY, COLOR_CANVAS);
+    draw_rows(ui, overlay, heights->spacing, ui_strip(ui, heights->rows));
+    Rect footnote = ui_strip(ui, heights->footnote);
+    footnote.y += heights->spacing.gap;
+    draw_centred(ui->canvas, overlay->footnote, footnote, FONT_SMALL, COLOR_CANVAS);
+    const vec2s bar = middle_of(ui_strip(ui, heights->progress));
+    if (overlay->shows_progress) {
+        panel_progress_bar(ui->canvas, rect_around(bar.x, bar.y, INNER_WIDTH, PROGRESS_HEIGHT),
+                           overlay->progress);
+    }
+    ui_scroll_end(ui);
+}
+
+int32_t overlay_run(Ui *ui, const Overlay *overlay) {
+    Canvas *canvas = ui->canvas;
+    const Viewport viewport = canvas->viewport;
+    // In a short window the spacing gives way first, and then the prompt.
+    Heights heights = measure(canvas, overlay, ROOMY);
+    if (heights.spare < PROMPT_HEIGHT) {
+        heights = measure(canvas, overlay, TIGHT);
+    }
+    const float gap = heights.spacing.gap;
+    const bool shows_prompt = heights.spare >= PROMPT_HEIGHT;
+    const float hidden = fmaxf(-heights.spare, 0.0F);
+    const float arrived = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    const Rect panel =
+        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - arrived), WIDTH,
+                    heights.whole - hidden + (shows_prompt ? PROMPT_HEIGHT : 0.0F));
+    Rect room = {panel.x + PADDING, panel.y + heights.head, INNER_WIDTH, 0.0F};
+
+    canvas->opacity = arrived;
+    ui->first_item_also = (Rect){0.0F, 0.0F, viewport.width, viewport.height};
+    panel_shade(canvas);
+    panel_booth(canvas, panel);
+    const Rect kicker = take(&room, heights.kicker);
+    draw_heading(canvas, overlay, kicker, take(&room, heights.title));
+    run_middle(ui, overlay, &heights, take(&room, heights.middle - hidden));
+    take(&room, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
+    const int32_t chosen =
+        run_buttons(ui, overlay, take(&room, heights.buttons), heights.spacing.button);
+    take(&room, gap / 2);
+    draw_centred(canvas, shows_prompt ? overlay->prompt.text : "", room, FONT_SMALL, COLOR_MIST);
+    canvas->opacity = 1.0F;
+    return chosen;
+}

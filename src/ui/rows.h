@@ -1,0 +1,23 @@
+// What the widgets of a scrolling column share.
+
+#ifndef BOARDWALK_UI_ROWS_H
+#define BOARDWALK_UI_ROWS_H
+
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/ui/widgets.h"
+
+#define ROW_PADDING 16.0F
+
+typedef struct Row {
+    Rect rect;
+    float middle_y;
+    Response response;
+} Row;
+
+// Takes the next strip as an item, and draws its band.
+Row row_begin(Ui *ui, float height, ItemKind kind);
+
+// `direction` is -1 for left, and 1 for right.
+void row_chevron(Canvas *canvas, vec2s centre, float direction, Color color);
+
+#endif

@@ -1,0 +1,95 @@
+#include "boardwalk/ui/sheet.h"
+
+#include "rows.h"
+
+#include "boardwalk/art/panels.h"
+#include "boardwalk/scene/ease.h"
+
+#define WIDEST 880.0F
+#define TALLEST 800.0F
+#define MARGIN 16.0F
+#define PADDING 20.0F
+#define TITLE_HEIGHT 64.0F
+#define BACK_WIDTH 104.0F
+#define HINT_HEIGHT 32.0F
+#define GAP 8.0F
+
+// As of the previous pass. A screen without a column has none.
+static float unused_height(const Ui *ui) {
+    return fmaxf(ui->scroll.view.height - ui->scroll.content_height, 0.0F);
+}
+
+// The panel ends where its column does. Its top stays put, so that tabs do not move under a finger.
+static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
+    Canvas *canvas = ui->canvas;
+    const Viewport viewport = canvas->viewport;
+    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, width,
+                                   fminf(viewport.height - 2 * MARGIN, tallest));
+    const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
+    Sheet sheet = {.room = {panel.x + PADDING, top, width - 2 * PADDING,
+                            panel.y + panel.height - 1.5F * GAP - top},
+                   .unused_height = unused_height(ui)};
+    const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
+
+    panel_shade(canvas);
+    panel_booth(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
+    canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    type_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
+              (TypeStyle){
+                  .font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
+    sheet.back_chosen =
+        widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
+    ui_start_here(ui);
+    return sheet;
+}
+
+Sheet sheet_begin(Ui *ui, const char *title) {
+    return begin(ui, title, SHEET_WIDTH, TALLEST);
+}
+
+float sheet_wide_width(Viewport viewport) {
+    return glm_clamp(viewport.width - 2 * MARGIN, SHEET_WIDTH, WIDEST);
+}
+
+Sheet sheet_begin_wide(Ui *ui, const char *title) {
+    return begin(ui, title, sheet_wide_width(ui->canvas->viewport), TALLEST);
+}
+
+Sheet sheet_begin_fitted(Ui *ui, const char *title, float height) {
+    const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + 3 * GAP;
+    return begin(ui, title, SHEET_WIDTH, fminf(furniture + height, TALLEST));
+}
+
+Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
+    Sheet sheet = sheet_begin_fitted(ui, title, column_height + (has_hints ? HINT_HEIGHT : 0.0F));
+    sheet_scroll(ui, &sheet, has_hints);
+    return sheet;
+}
+
+Rect sheet_take(Sheet *sheet, float height) {
+    const Rect strip = {sheet->room.x, sheet->room.y, sheet->room.width, height};
+    sheet->room.y += height + GAP;
+    sheet->room.height -= height + GAP;
+    return strip;
+}
+
+void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
+    Rect view = sheet->room;
+    view.height -= has_hints ? HINT_HEIGHT : 0.0F;
+    ui_scroll_begin(ui, view);
+}
+
+bool sheet_end(Ui *ui, const Sheet *sheet) {
+    Rect room = sheet->room;
+    room.height -= sheet->unused_height;
+    if (ui->scroll.open) {
+        ui_scroll_end(ui);
+    }
+    ui->moving |= unused_height(ui) != sheet->unused_height;
+    type_draw_fitted(
+        ui->canvas, ui->hint,
+        point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
+        room.width, (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    ui->canvas->opacity = 1.0F;
+    return sheet->back_chosen;
+}

@@ -1,0 +1,112 @@
+#include "scratch.h"
+#include "testing.h"
+
+#include "boardwalk/games/registry.h"
+#include "cli/benchmark/readings.h"
+#include "cli/benchmark/trial.h"
+
+#include "boardwalk/scene/regroup.h"
+#include "boardwalk/settings/settings_file.h"
+
+enum {
+    DRAW_CALL_LIMIT = 30,
+    // The rules get every frame, and the view one in this many.
+    FRAMES_PER_DRAWING = 4,
+};
+
+typedef struct Lists {
+    Scene scene;
+    Canvas canvas;
+    Regrouper *regrouper;
+} Lists;
+
+// What is baked is drawn as its wood, and what comes before and after that.
+static size_t most_calls_for(Model model) {
+    return model.mesh == NULL ? 0 : 1 + 2 * (size_t)(model.material == MATERIAL_BAKED);
+}
+
+// Returns the most calls that it could take to draw, but for a shadow map.
+static size_t build(Lists *lists, const Trial *trial) {
+    const Viewport viewport = viewport_make(1280, 720, 1.0F);
+    const Scene *scene = &lists->scene;
+    scene_clear(&lists->scene);
+    canvas_begin(&lists->canvas, viewport);
+    trial_draw(trial, &lists->scene, &lists->canvas);
+    const Triangles *flat =
+        regroup(lists->regrouper, &lists->canvas.triangles, point(viewport.width, viewport.height));
+    size_t calls = most_calls_for(scene->surround) + scene->blended.run_count + flat->run_count;
+    for (size_t i = 0; i < scene->batch_count; i++) {
+        calls += most_calls_for(scene->batches[i].model);
+    }
+    return calls;
+}
+
+static void play_through(Trial *trial, Lists *lists) {
+    build(lists, trial);
+    for (int32_t frame = 0; frame < trial_frame_count(trial); frame++) {
+        const uint64_t allocations = memory_allocation_count();
+        const bool is_steady = trial_advance(trial);
+        if (frame % FRAMES_PER_DRAWING == 0) {
+            assert_between(build(lists, trial), 1, DRAW_CALL_LIMIT - 1);
+        }
+        trial_save(trial);
+        if (is_steady) {
+            assert_int_equal(memory_allocation_count(), allocations);
+        }
+    }
+}
+
+static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(void **state) {
+    Scratch *scratch = *state;
+    const Settings settings = settings_defaults();
+    Lists lists = {.canvas = canvas_create(), .regrouper = regrouper_create()};
+    for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
+        if (trial_is_of(*asset, NULL)) {
+            Trial trial;
+            Error error;
+            assert_true(
+                trial_open(&trial, *asset, &scratch->folder, &settings, QUALITY_LOW, &error));
+            play_through(&trial, &lists);
+            assert_true(trial_close(&trial, &error));
+        }
+    }
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        assert_true(scratch_has(scratch, phrase("saves/%s.json.gz", (*game)->rules->id).text));
+    }
+    folder_remove(&scratch->folder);
+    assert_false(file_exists(&scratch->folder));
+    regrouper_destroy(lists.regrouper);
+    canvas_destroy(&lists.canvas);
+    scene_free(&lists.scene);
+}
+
+static void only_a_call_that_goes_to_the_heap_is_counted(void **state) {
+    (void)state;
+    const uint64_t before = memory_allocation_count();
+    Bytes bytes = {0};
+    bytes_append(&bytes, "pier", 4);
+    bytes.size = 0;
+    bytes_append(&bytes, "sea", 3);
+    assert_int_equal(memory_allocation_count(), before + 1);
+    bytes_free(&bytes);
+}
+
+static void a_percentile_is_the_least_time_that_so_many_are_within(void **state) {
+    (void)state;
+    Timings timings = {0};
+    for (Nanoseconds time = 200; time > 0; time--) {
+        timings_add(&timings, time);
+    }
+    assert_int_equal(timings_percentile(&timings, 50), 100);
+    assert_int_equal(timings_percentile(&timings, 99), 198);
+    assert_int_equal(timings_percentile(&timings, 100), 200);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations),
+        cmocka_unit_test(only_a_call_that_goes_to_the_heap_is_counted),
+        cmocka_unit_test(a_percentile_is_the_least_time_that_so_many_are_within),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

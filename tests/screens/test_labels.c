@@ -1,0 +1,73 @@
+#include "saving.h"
+#include "seat.h"
+#include "testing.h"
+
+#include "boardwalk/games/registry.h"
+#include "games/snail/rules/play.h"
+#include "screens/labels.h"
+
+#include <string.h>
+
+static void only_a_score_that_enters_the_records_is_said_to_count(void **state) {
+    Seat *seat = *state;
+    const Run *run = &seat->session.save.run;
+    for (int32_t mode = MODE_CLASSIC; mode <= MODE_SINGLE; mode++) {
+        seat_new_mode(seat, 1, mode);
+        seat_play(seat, 0.1);
+        assert_null(strstr(label_stakes(run), "counts"));
+
+        ((GalleryState *)run->state)->tallies[0].points = 100;
+        session_submit_result(&seat->session);
+        assert_int_equal(saving_table(&seat->session.save, mode)->count, mode != MODE_SINGLE);
+        assert_int_equal(strstr(label_stakes(run), "counts") != NULL, mode != MODE_SINGLE);
+    }
+}
+
+static const char *purpose_of(const Seat *seat, Intent intent) {
+    Card card = seat_card(seat);
+    card_add_choice(&card, "Leave", intent);
+    return label_purpose(&seat->session, &card, (int32_t)card.overlay.choice_count - 1);
+}
+
+static void only_a_game_that_can_go_on_is_said_to_wait_or_to_be_saved(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, MODE_SINGLE + 1);
+    assert_string_equal(purpose_of(seat, INTENT_PIER), "to leave");
+    assert_true(seat_play(seat, 1.0));
+    assert_contains(purpose_of(seat, INTENT_PIER), "will wait");
+    assert_false(seat_play(seat, 60.0));
+    assert_string_equal(purpose_of(seat, INTENT_PIER), "to leave");
+    assert_string_equal(purpose_of(seat, INTENT_QUIT), "to quit");
+
+    seat_new_game(seat, 1, 1);
+    assert_false(seat_play(seat, 60.0));
+    assert_contains(purpose_of(seat, INTENT_PIER), "retry later");
+}
+
+static void a_pause_after_the_last_life_promises_no_game_to_come_back_to(void **state) {
+    const Seat *seat = *state;
+    GameSession session = session_create(registry_find("snail"), &seat->settings, QUALITY_LOW);
+    Run *run = &session.save.run;
+    assert_true(run_begin(run, 1, 1, SNAIL_TOUR, &(Error){0}));
+    session_prepare(&session);
+    while (((const SnailState *)run->state)->lives > 0) {
+        run_apply(run, &(SnailCommand){0});
+    }
+    assert_true(run_in_progress(run));
+
+    const ViewContext context = session_view_context(&session, DEVICE_KEYBOARD);
+    Card card = {0};
+    card_add_choice(&card, "Leave", INTENT_PIER);
+    session.game->view->describe(session.view, &context, &card);
+    assert_string_equal(label_purpose(&session, &card, 0), "to leave");
+    session_destroy(&session);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        seat_test(only_a_score_that_enters_the_records_is_said_to_count),
+        seat_test(only_a_game_that_can_go_on_is_said_to_wait_or_to_be_saved),
+        seat_test(a_pause_after_the_last_life_promises_no_game_to_come_back_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
