@@ -3,7 +3,7 @@
 #include "glyphs.h"
 
 // A rounded rectangle, at any angle.
-typedef struct Figure {
+typedef struct RoundedRect {
     vec2s centre;
     vec2s along; // The direction of its width.
     vec2s half_size;
@@ -11,7 +11,7 @@ typedef struct Figure {
     float thickness; // Of its outline, or 0 to fill it.
     Color top;
     Color bottom;
-} Figure;
+} RoundedRect;
 
 Canvas canvas_create(void) {
     return (Canvas){.glyphs = glyphs_create()};
@@ -51,57 +51,57 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
                          color_fade(color, canvas->opacity));
 }
 
-// The part of a figure between two corners, measured from its centre: one quad, which the shader
+// The part of a shape between two corners, measured from its centre: one quad, which the shader
 // cuts to shape.
-static void add_part(Canvas *canvas, const Figure *figure, vec2s low, vec2s high) {
+static void add_part(Canvas *canvas, const RoundedRect *shape, vec2s low, vec2s high) {
     const vec2s places[] = {low, point(high.x, low.y), high, point(low.x, high.y)};
     const float scale = canvas->viewport.pixels_per_unit;
     const Cutout cutout = {
-        .half_box = glms_vec2_scale(glms_vec2_subs(figure->half_size, figure->radius), scale),
-        .radius = figure->radius * scale,
-        .hole = figure->thickness > 0.0F ? (figure->radius - figure->thickness) * scale : 0.0F,
+        .half_box = glms_vec2_scale(glms_vec2_subs(shape->half_size, shape->radius), scale),
+        .radius = shape->radius * scale,
+        .hole = shape->thickness > 0.0F ? (shape->radius - shape->thickness) * scale : 0.0F,
     };
     Corner corners[4];
     for (size_t i = 0; i < 4; i++) {
         const vec2s local = places[i];
-        const float x = figure->centre.x + local.x * figure->along.x - local.y * figure->along.y;
-        const float y = figure->centre.y + local.x * figure->along.y + local.y * figure->along.x;
+        const float x = shape->centre.x + local.x * shape->along.x - local.y * shape->along.y;
+        const float y = shape->centre.y + local.x * shape->along.y + local.y * shape->along.x;
         const Color color =
-            color_fade(local.y < 0.0F ? figure->top : figure->bottom, canvas->opacity);
+            color_fade(local.y < 0.0F ? shape->top : shape->bottom, canvas->opacity);
         corners[i] = (Corner){vector(x, y, 0.0F), glms_vec2_scale(local, scale), color, cutout};
     }
     triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
 }
 
-// A software rasteriser would pay for every pixel of the empty middle.
-static void add_border(Canvas *canvas, const Figure *figure, vec2s reach) {
+// An outline as four quads, since a software rasteriser would shade every pixel of its middle.
+static void add_border(Canvas *canvas, const RoundedRect *shape, vec2s reach) {
     const float side =
-        figure->half_size.x - figure->thickness - 1.0F / canvas->viewport.pixels_per_unit;
-    const float straight = figure->half_size.y - figure->radius;
-    add_part(canvas, figure, point(-reach.x, -reach.y), point(reach.x, -straight));
-    add_part(canvas, figure, point(-reach.x, -straight), point(-side, straight));
-    add_part(canvas, figure, point(side, -straight), point(reach.x, straight));
-    add_part(canvas, figure, point(-reach.x, straight), reach);
+        shape->half_size.x - shape->thickness - 1.0F / canvas->viewport.pixels_per_unit;
+    const float straight = shape->half_size.y - shape->radius;
+    add_part(canvas, shape, point(-reach.x, -reach.y), point(reach.x, -straight));
+    add_part(canvas, shape, point(-reach.x, -straight), point(-side, straight));
+    add_part(canvas, shape, point(side, -straight), point(reach.x, straight));
+    add_part(canvas, shape, point(-reach.x, straight), reach);
 }
 
-static void add_figure(Canvas *canvas, Figure figure) {
-    const float narrower_half = fminf(figure.half_size.x, figure.half_size.y);
-    figure.radius = fminf(figure.radius, narrower_half);
+static void add_shape(Canvas *canvas, RoundedRect shape) {
+    const float narrower_half = fminf(shape.half_size.x, shape.half_size.y);
+    shape.radius = fminf(shape.radius, narrower_half);
     // The edge fades over a pixel, half of which lies outside.
-    const vec2s reach = glms_vec2_adds(figure.half_size, 0.5F / canvas->viewport.pixels_per_unit);
-    if (figure.thickness > 0.0F && figure.thickness < figure.radius &&
-        narrower_half > 2.0F * figure.radius) {
-        add_border(canvas, &figure, reach);
+    const vec2s reach = glms_vec2_adds(shape.half_size, 0.5F / canvas->viewport.pixels_per_unit);
+    if (shape.thickness > 0.0F && shape.thickness < shape.radius &&
+        narrower_half > 2.0F * shape.radius) {
+        add_border(canvas, &shape, reach);
     } else {
-        add_part(canvas, &figure, glms_vec2_negate(reach), reach);
+        add_part(canvas, &shape, glms_vec2_negate(reach), reach);
     }
 }
 
 static void add_upright(Canvas *canvas, Rect rect, float radius, float thickness, Color top,
                         Color bottom) {
     const vec2s half = point(rect.width / 2, rect.height / 2);
-    add_figure(canvas, (Figure){point(rect.x + half.x, rect.y + half.y), point(1.0F, 0.0F), half,
-                                radius, thickness, top, bottom});
+    add_shape(canvas, (RoundedRect){point(rect.x + half.x, rect.y + half.y), point(1.0F, 0.0F),
+                                    half, radius, thickness, top, bottom});
 }
 
 void canvas_plate(Canvas *canvas, Rect rect, float radius, Color top, Color bottom) {
@@ -125,8 +125,8 @@ void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Co
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {
     const vec2s span = glms_vec2_sub(to, from);
     const vec2s half = point(glms_vec2_norm(span) / 2, thickness / 2);
-    add_figure(canvas, (Figure){glms_vec2_lerp(from, to, 0.5F), glms_vec2_normalize(span), half,
-                                half.y, 0.0F, color, color});
+    add_shape(canvas, (RoundedRect){glms_vec2_lerp(from, to, 0.5F), glms_vec2_normalize(span), half,
+                                    half.y, 0.0F, color, color});
 }
 
 void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color) {

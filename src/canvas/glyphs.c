@@ -12,13 +12,15 @@
 
 #define TEXT_FACE "third_party/fonts/Lato-Bold.ttf"
 #define DISPLAY_FACE "third_party/fonts/LobsterTwo-Bold.otf"
+#define HASH_FACTOR 0x9E3779B97F4A7C15U
 
 enum {
     TABLE_SIZE = 1024,
-
+    PAIR_BITS = 12,
+    CODEPOINT_BITS = 21,
     GUTTER = 2,
-    SMALLEST_SHEET = 512,
-    LARGEST_SHEET = 4096,
+    SMALLEST_ATLAS = 512,
+    LARGEST_ATLAS = 4096,
 };
 
 typedef struct Face {
@@ -38,20 +40,26 @@ typedef struct Entry {
     Glyph glyph;
 } Entry;
 
+typedef struct Pair {
+    uint64_t key; // Zero if the entry is free.
+    float kerning_ems;
+} Pair;
+
 struct Glyphs {
     stbtt_fontinfo fonts[FONT_COUNT];
     float pixels_per_unit;
-    Image sheet;
-    int32_t shelf_x;
-    int32_t shelf_y;
-    int32_t shelf_height;
+    Image atlas;
+    int32_t row_x;
+    int32_t row_y;
+    int32_t row_height;
     bool full;
     Entry table[TABLE_SIZE];
     size_t entry_count;
+    Pair pairs[1 << PAIR_BITS]; // A cache, since the font is slow to search. The latest pair wins.
 };
 
-float type_line_height(Font font) {
-    return 4.0F * ceilf(FACES[font].em_units * 1.3F / 4.0F);
+float glyphs_em_units(Font font) {
+    return FACES[font].em_units;
 }
 
 Glyphs *glyphs_create(void) {
@@ -63,7 +71,7 @@ Glyphs *glyphs_create(void) {
 }
 
 void glyphs_destroy(Glyphs *glyphs) {
-    image_free(&glyphs->sheet);
+    image_free(&glyphs->atlas);
     free(glyphs);
 }
 
@@ -72,29 +80,29 @@ void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit) {
         return;
     }
     const int32_t size =
-        (int32_t)glm_clamp((float)SMALLEST_SHEET * pixels_per_unit, SMALLEST_SHEET, LARGEST_SHEET);
-    image_free(&glyphs->sheet);
-    glyphs->sheet = image_create(IMAGE_COVERAGE, size, size);
+        (int32_t)glm_clamp((float)SMALLEST_ATLAS * pixels_per_unit, SMALLEST_ATLAS, LARGEST_ATLAS);
+    image_free(&glyphs->atlas);
+    glyphs->atlas = image_create(IMAGE_COVERAGE, size, size);
 
     memset(glyphs->table, 0, sizeof glyphs->table);
     glyphs->entry_count = 0;
     glyphs->pixels_per_unit = pixels_per_unit;
-    glyphs->shelf_x = GUTTER;
-    glyphs->shelf_y = GUTTER;
-    glyphs->shelf_height = 0;
+    glyphs->row_x = GUTTER;
+    glyphs->row_y = GUTTER;
+    glyphs->row_height = 0;
     glyphs->full = false;
 }
 
-// Moves the shelf's cursor to a free place of this size, if there is one.
+// Glyphs are packed in rows. Moves the cursor to a free place of this size, if there is one.
 static bool make_room(Glyphs *glyphs, int32_t width, int32_t height) {
-    if (glyphs->shelf_x + width + GUTTER > glyphs->sheet.width) {
-        glyphs->shelf_x = GUTTER;
-        glyphs->shelf_y += glyphs->shelf_height + GUTTER;
-        glyphs->shelf_height = 0;
+    if (glyphs->row_x + width + GUTTER > glyphs->atlas.width) {
+        glyphs->row_x = GUTTER;
+        glyphs->row_y += glyphs->row_height + GUTTER;
+        glyphs->row_height = 0;
     }
-    glyphs->shelf_height = int_max(height, glyphs->shelf_height);
-    return width + 2 * GUTTER <= glyphs->sheet.width &&
-           glyphs->shelf_y + height + GUTTER <= glyphs->sheet.height;
+    glyphs->row_height = int_max(height, glyphs->row_height);
+    return width + 2 * GUTTER <= glyphs->atlas.width &&
+           glyphs->row_y + height + GUTTER <= glyphs->atlas.height;
 }
 
 static float advance_of(const stbtt_fontinfo *font, int codepoint, float scale) {
@@ -109,6 +117,10 @@ static const stbtt_fontinfo *face_for(const Glyphs *glyphs, Font font, int codep
     return &glyphs->fonts[has_it ? font : FONT_BODY];
 }
 
+static bool is_digit(int codepoint) {
+    return codepoint >= '0' && codepoint <= '9';
+}
+
 static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
     const stbtt_fontinfo *info = face_for(glyphs, font, codepoint);
     const float scale =
@@ -120,26 +132,24 @@ static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
     stbtt_GetCodepointBitmapBox(info, codepoint, scale, scale, &left, &top, &right, &bottom);
 
     const float natural = advance_of(info, codepoint, scale);
-    const bool is_digit = codepoint >= '0' && codepoint <= '9';
-    Glyph glyph = {.sprite.image = &glyphs->sheet,
-                   .advance = is_digit ? advance_of(info, '0', scale) : natural};
+    Glyph glyph = {.sprite.image = &glyphs->atlas,
+                   .advance = is_digit(codepoint) ? advance_of(info, '0', scale) : natural};
     if (!make_room(glyphs, right - left, bottom - top)) {
         glyphs->full = true;
         return glyph;
     }
-    Image *sheet = &glyphs->sheet;
-    uint8_t *corner =
-        sheet->pixels + (size_t)glyphs->shelf_y * (size_t)sheet->width + glyphs->shelf_x;
-    stbtt_MakeCodepointBitmap(info, corner, right - left, bottom - top, sheet->width, scale, scale,
+    Image *atlas = &glyphs->atlas;
+    uint8_t *corner = atlas->pixels + (size_t)glyphs->row_y * (size_t)atlas->width + glyphs->row_x;
+    stbtt_MakeCodepointBitmap(info, corner, right - left, bottom - top, atlas->width, scale, scale,
                               codepoint);
-    sheet->stamp = stamp_next();
+    atlas->stamp = stamp_next();
 
-    const float size = (float)sheet->width;
+    const float size = (float)atlas->width;
     glyph.box = (Rect){(float)left + roundf((glyph.advance - natural) / 2), (float)top,
                        (float)(right - left), (float)(bottom - top)};
-    glyph.sprite.area = (Rect){(float)glyphs->shelf_x / size, (float)glyphs->shelf_y / size,
+    glyph.sprite.area = (Rect){(float)glyphs->row_x / size, (float)glyphs->row_y / size,
                                glyph.box.width / size, glyph.box.height / size};
-    glyphs->shelf_x += right - left + GUTTER;
+    glyphs->row_x += right - left + GUTTER;
     return glyph;
 }
 
@@ -155,9 +165,27 @@ Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint) {
     // One entry stays free, so that the search above always ends.
     if (glyphs->entry_count == TABLE_SIZE - 1) {
         glyphs->full = true;
-        return (Glyph){.sprite.image = &glyphs->sheet};
+        return (Glyph){.sprite.image = &glyphs->atlas};
     }
     glyphs->entry_count++;
     *entry = (Entry){key, rasterise(glyphs, font, (int)codepoint)};
     return entry->glyph;
+}
+
+static float read_kerning_ems(const Glyphs *glyphs, Font font, int left, int right) {
+    const stbtt_fontinfo *face = face_for(glyphs, font, left);
+    if (left == 0 || is_digit(left) || is_digit(right) || face != face_for(glyphs, font, right)) {
+        return 0.0F;
+    }
+    return (float)stbtt_GetCodepointKernAdvance(face, left, right) *
+           stbtt_ScaleForMappingEmToPixels(face, 1.0F);
+}
+
+float glyphs_kerning(Glyphs *glyphs, Font font, uint32_t left, uint32_t right) {
+    const uint64_t key = ((uint64_t)left << CODEPOINT_BITS | right) * FONT_COUNT + font + 1;
+    Pair *pair = &glyphs->pairs[key * HASH_FACTOR >> (64 - PAIR_BITS)];
+    if (pair->key != key) {
+        *pair = (Pair){key, read_kerning_ems(glyphs, font, (int)left, (int)right)};
+    }
+    return pair->kerning_ems * FACES[font].em_units * glyphs->pixels_per_unit;
 }

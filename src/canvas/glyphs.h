@@ -1,8 +1,9 @@
-// The letters in use, rasterised on demand into one sheet. Everything here is in pixels.
+// The glyphs in use, rasterised on demand into one atlas. Everything here is in pixels.
 #ifndef BOARDWALK_CANVAS_GLYPHS_H
 #define BOARDWALK_CANVAS_GLYPHS_H
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/font.h"
+#include "boardwalk/scene/triangles.h"
 
 typedef struct Glyphs Glyphs;
 
@@ -15,9 +16,15 @@ typedef struct Glyph {
 Glyphs *glyphs_create(void);
 void glyphs_destroy(Glyphs *glyphs);
 
-// Starts a fresh sheet if the scale has changed, or the old one is full.
+// Starts a fresh atlas if the scale has changed, or the old one is full.
 void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit);
 
 Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint);
+
+// How much further apart than their advances a pair is set. A `left` of zero starts a line.
+float glyphs_kerning(Glyphs *glyphs, Font font, uint32_t left, uint32_t right);
+
+// In units, unlike the rest.
+float glyphs_em_units(Font font);
 
 #endif

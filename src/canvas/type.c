@@ -11,37 +11,57 @@ typedef struct Span {
     const char *end;
 } Span;
 
-static float span_pixels(Canvas *canvas, Span span, Font font) {
-    float width = 0.0F;
-    while (span.start < span.end) {
-        width += glyphs_find(canvas->glyphs, font, text_next_codepoint(&span.start)).advance;
-    }
-    return width;
+// Measuring, wrapping and drawing all move one of these along a line, so they always agree.
+typedef struct Pen {
+    Font font;
+    uint32_t previous; // Zero at the start of a line.
+    float x;           // In pixels, from the start of the line to the end of the previous glyph.
+} Pen;
+
+// Steps past the character at `*text`, and returns its glyph.
+static Glyph pen_advance(Pen *pen, Canvas *canvas, const char **text) {
+    const uint32_t codepoint = text_next_codepoint(text);
+    const Glyph glyph = glyphs_find(canvas->glyphs, pen->font, codepoint);
+    pen->x += glyphs_kerning(canvas->glyphs, pen->font, pen->previous, codepoint) + glyph.advance;
+    pen->previous = codepoint;
+    return glyph;
 }
 
-static void draw_letters(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
+static float span_pixels(Canvas *canvas, Span span, Font font) {
+    Pen pen = {.font = font};
+    while (span.start < span.end) {
+        pen_advance(&pen, canvas, &span.start);
+    }
+    return pen.x;
+}
+
+// `place` is the left end of the line, whatever the style's alignment.
+static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
     const float scale = canvas->viewport.pixels_per_unit;
     const float zoom = 1.0F + style.swell;
     const float capital = -glyphs_find(canvas->glyphs, style.font, 'H').box.y;
     const float baseline = roundf(place.y * scale + capital * zoom / 2);
-    float pen = roundf(place.x * scale -
-                       span_pixels(canvas, span, style.font) * zoom * (float)style.align / 2);
+    const float left = roundf(place.x * scale);
+    Pen pen = {.font = style.font};
     while (span.start < span.end) {
-        const Glyph glyph =
-            glyphs_find(canvas->glyphs, style.font, text_next_codepoint(&span.start));
-        // On whole pixels, each pixel of the sheet lands on one of the screen.
+        const Glyph glyph = pen_advance(&pen, canvas, &span.start);
+        // On whole pixels, each pixel of the atlas lands on one of the screen.
         const Rect rect = {
-            (roundf(pen) + glyph.box.x * zoom) / scale,
+            (left + roundf((pen.x - glyph.advance) * zoom) + glyph.box.x * zoom) / scale,
             (baseline + glyph.box.y * zoom) / scale,
             glyph.box.width * zoom / scale,
             glyph.box.height * zoom / scale,
         };
         canvas_sprite(canvas, glyph.sprite, rect, style.color);
-        pen += glyph.advance * zoom;
     }
 }
 
 static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
+    if (style.align != ALIGN_LEFT) {
+        const float width =
+            span_pixels(canvas, span, style.font) / canvas->viewport.pixels_per_unit;
+        place.x -= width * (1.0F + style.swell) * (float)style.align / 2;
+    }
     if (style.shadowed) {
         TypeStyle shadow = style;
         shadow.color =
@@ -49,10 +69,14 @@ static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
         static const vec2s AROUND[] = {
             {{-1.2F, -1.0F}}, {{1.2F, -1.0F}}, {{-1.2F, 2.0F}}, {{1.2F, 2.0F}}};
         for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
-            draw_letters(canvas, span, glms_vec2_add(place, AROUND[i]), shadow);
+            draw_glyphs(canvas, span, glms_vec2_add(place, AROUND[i]), shadow);
         }
     }
-    draw_letters(canvas, span, place, style);
+    draw_glyphs(canvas, span, place, style);
+}
+
+float type_line_height(Font font) {
+    return 4.0F * ceilf(glyphs_em_units(font) * 1.3F / 4.0F);
 }
 
 void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style) {
@@ -68,12 +92,12 @@ float type_width(Canvas *canvas, const char *text, Font font) {
 static Span take_line(Canvas *canvas, const char **text, float width, Font font) {
     Span line = {*text, *text};
     const char *last_space = NULL;
-    float room = width * canvas->viewport.pixels_per_unit;
+    Pen pen = {.font = font};
     while (*line.end != '\0' && *line.end != '\n') {
         const char *next = line.end;
         last_space = *line.end == ' ' ? line.end : last_space;
-        room -= glyphs_find(canvas->glyphs, font, text_next_codepoint(&next)).advance;
-        if (room < 0.0F && line.end > line.start) {
+        pen_advance(&pen, canvas, &next);
+        if (pen.x > width * canvas->viewport.pixels_per_unit && line.end > line.start) {
             line.end = last_space != NULL ? last_space : line.end;
             break;
         }

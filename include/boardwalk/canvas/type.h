@@ -1,19 +1,12 @@
-// Text on a canvas. Letters are rasterised at the window's own scale, so they are always crisp,
-// and all digits have one width, so that a clock does not jiggle.
+// Text on a canvas. Letters are rasterised at the window's own scale, so they are always crisp.
+// Pairs are kerned, except for digits: they all have one width, so that a clock does not jiggle.
 #ifndef BOARDWALK_CANVAS_TYPE_H
 #define BOARDWALK_CANVAS_TYPE_H
 
 #include "boardwalk/canvas/canvas.h"
+#include "boardwalk/canvas/font.h"
 
 #include <stdbool.h>
-
-typedef enum Font {
-    FONT_SMALL,
-    FONT_BODY,
-    FONT_LARGE,
-    FONT_SIGN, // The display face, for titles.
-    FONT_COUNT,
-} Font;
 
 typedef enum Align {
     ALIGN_LEFT,
