@@ -1,45 +1,35 @@
 #include "boardwalk/platform/address.h"
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <arpa/inet.h>
+#endif
+
 #include <string.h>
 
 #define DIGITS "0123456789"
 #define NAME_CHARACTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-_"
 
-enum {
-    IPV4_PARTS = 4,
-};
-
 static bool consists_of(const char *text, const char *characters) {
     return text[0] != '\0' && text[strspn(text, characters)] == '\0';
 }
 
-// The system would take "192.168.1" or "010.0.0.1" for some other address than the one meant.
+// Only the usual spelling counts. Some systems' inet_pton() takes "010.0.0.1", which a lookup may
+// then read as octal.
 static bool is_ipv4(const char *text) {
-    for (int32_t part = 1;; part++) {
-        const size_t length = strcspn(text, ".");
-        uint64_t number = 0;
-        if (!text_to_u64(phrase("%.*s", (int)length, text).text, &number) || number > UINT8_MAX ||
-            (length > 1 && text[0] == '0')) {
-            return false;
-        }
-        if (text[length] == '\0') {
-            return part == IPV4_PARTS;
-        }
-        text += length + 1;
-    }
+    struct in_addr address;
+    char usual[INET_ADDRSTRLEN];
+    return inet_pton(AF_INET, text, &address) == 1 &&
+           inet_ntop(AF_INET, &address, usual, sizeof usual) != NULL && strcmp(text, usual) == 0;
 }
 
-static bool has_two_colons(const char *text) {
-    return strchr(text, ':') != strrchr(text, ':');
-}
-
+// It may end with the name of an interface, as in "fe80::1%eth0".
 static bool is_ipv6(const char *text) {
-    const char *rest = text + strspn(text, DIGITS "abcdefABCDEF:.");
-    const char *dot = strchr(text, '.');
-    const bool ends_well =
-        *rest == '\0' || (*rest == '%' && consists_of(rest + 1, NAME_CHARACTERS));
-    return ends_well && has_two_colons(text) && strstr(text, ":::") == NULL &&
-           (dot == NULL || strchr(dot, ':') == NULL);
+    const size_t length = strcspn(text, "%");
+    struct in6_addr address;
+    return inet_pton(AF_INET6, phrase("%.*s", (int)length, text).text, &address) == 1 &&
+           (text[length] == '\0' || consists_of(text + length + 1, NAME_CHARACTERS));
 }
 
 static bool is_host(const char *text) {
@@ -50,7 +40,7 @@ static bool is_host(const char *text) {
            strstr(text, "..") == NULL;
 }
 
-// Takes whatever follows the host.
+// `text` is all that follows the host: nothing, or a colon and the port.
 static bool parse_port(const char *text, uint16_t *port) {
     uint64_t number = ADDRESS_USUAL_PORT;
     const bool is_number = text[0] == '\0' || (text[0] == ':' && text_to_u64(text + 1, &number));
@@ -70,9 +60,9 @@ bool address_parse(const char *text, Address *address) {
         return start[length] == ']' && is_ipv6(address->host.text) &&
                parse_port(start + length + 1, &address->port);
     }
-    if (has_two_colons(start)) {
+    if (is_ipv6(start)) {
         *address = (Address){trimmed, ADDRESS_USUAL_PORT};
-        return is_ipv6(start);
+        return true;
     }
     const size_t length = strcspn(start, ":");
     address->host = phrase("%.*s", (int)length, start);
