@@ -27,8 +27,8 @@ static double sync_number(Archive *archive, const char *name, double value) {
             : archive_take(archive, name, cJSON_Number, "must be a number"));
 }
 
-static int64_t sync_whole(Archive *archive, const char *name, int64_t value, int64_t min,
-                          int64_t max) {
+static int64_t sync_integer(Archive *archive, const char *name, int64_t value, int64_t min,
+                            int64_t max) {
     if (archive->mode == ARCHIVE_HASH) {
         archive_hash_word(archive, (uint64_t)value);
         return value;
@@ -43,7 +43,7 @@ static int64_t sync_whole(Archive *archive, const char *name, int64_t value, int
 }
 
 void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min, int32_t max) {
-    *value = (int32_t)sync_whole(archive, name, *value, min, max);
+    *value = (int32_t)sync_integer(archive, name, *value, min, max);
 }
 
 void archive_version(Archive *archive, const char *name, int32_t newest) {
@@ -52,11 +52,11 @@ void archive_version(Archive *archive, const char *name, int32_t newest) {
         archive->too_new = cJSON_GetNumberValue(found) > newest;
         archive_require(archive, !archive->too_new, "saved by a newer version of Boardwalk");
     }
-    archive->version = (int32_t)sync_whole(archive, name, newest, 1, newest);
+    archive->version = (int32_t)sync_integer(archive, name, newest, 1, newest);
 }
 
 void archive_angle(Archive *archive, const char *name, Angle *value) {
-    *value = (Angle)sync_whole(archive, name, *value, 0, UINT32_MAX);
+    *value = (Angle)sync_integer(archive, name, *value, 0, UINT32_MAX);
 }
 
 void archive_float(Archive *archive, const char *name, float *value, float min, float max) {

@@ -11,8 +11,8 @@
 enum {
     DIGIT_BITS = 7,
     MORE_DIGITS = 1 << DIGIT_BITS,
-    LONGEST_NUMBER = 10,
-    LONGEST_ENTRY = (COMMAND_MAX_WORDS + 2) * LONGEST_NUMBER,
+    LONGEST_VARINT = 10,
+    LONGEST_ENTRY = (COMMAND_MAX_WORDS + 2) * LONGEST_VARINT,
     FIRST_CAPACITY = LOG_LIMIT / 128,
     FORMAT_1_LIMIT = 8 << 20,
     // In the number that opens an entry. Each bit above it stands for a word that has changed.
@@ -38,15 +38,15 @@ static uint64_t bit_of_word(size_t index) {
 }
 
 // 0, -1, 1, -2 become 0, 1, 2, 3, so that a small step either way is a short number.
-static uint32_t fold(uint32_t step) {
+static uint32_t zigzag_encode(uint32_t step) {
     return step <= INT32_MAX ? step << 1 : ~(step << 1);
 }
 
-static uint32_t unfold(uint32_t folded) {
-    return folded % 2 == 0 ? folded >> 1 : ~(folded >> 1);
+static uint32_t zigzag_decode(uint32_t encoded) {
+    return encoded % 2 == 0 ? encoded >> 1 : ~(encoded >> 1);
 }
 
-static void put_number(CommandLog *log, uint64_t number) {
+static void put_varint(CommandLog *log, uint64_t number) {
     int32_t size = log->end.size;
     for (; number >= MORE_DIGITS; number >>= DIGIT_BITS) {
         log->bytes[size++] = (uint8_t)(number | MORE_DIGITS);
@@ -55,9 +55,9 @@ static void put_number(CommandLog *log, uint64_t number) {
     log->end = mark_after(log->end, log->bytes, size);
 }
 
-static uint64_t take_number(Reader *reader) {
+static uint64_t take_varint(Reader *reader) {
     uint64_t number = 0;
-    for (size_t i = 0; i < LONGEST_NUMBER && reader->at < reader->size; i++) {
+    for (size_t i = 0; i < LONGEST_VARINT && reader->at < reader->size; i++) {
         const uint8_t digit = reader->bytes[reader->at++];
         number |= (uint64_t)(digit % MORE_DIGITS) << (i * DIGIT_BITS);
         if (digit < MORE_DIGITS) {
@@ -69,14 +69,14 @@ static uint64_t take_number(Reader *reader) {
 }
 
 static LogEntry take_entry(Reader *reader, const Words *before) {
-    const uint64_t contents = take_number(reader);
+    const uint64_t contents = take_varint(reader);
     LogEntry entry = {.command = *before, .ends_second = (contents & ENDS_SECOND) != 0};
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         if ((contents & bit_of_word(i)) != 0) {
-            entry.command.list[i] += unfold((uint32_t)take_number(reader));
+            entry.command.list[i] += zigzag_decode((uint32_t)take_varint(reader));
         }
     }
-    entry.state_hash = entry.ends_second ? take_number(reader) : 0;
+    entry.state_hash = entry.ends_second ? take_varint(reader) : 0;
     return entry;
 }
 
@@ -108,14 +108,14 @@ void command_log_append(CommandLog *log, const LogEntry *entry) {
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         contents |= entry->command.list[i] != log->latest.list[i] ? bit_of_word(i) : 0;
     }
-    put_number(log, contents);
+    put_varint(log, contents);
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         if ((contents & bit_of_word(i)) != 0) {
-            put_number(log, fold(entry->command.list[i] - log->latest.list[i]));
+            put_varint(log, zigzag_encode(entry->command.list[i] - log->latest.list[i]));
         }
     }
     if (entry->ends_second) {
-        put_number(log, entry->state_hash);
+        put_varint(log, entry->state_hash);
         log->seconds++;
     }
     log->latest = entry->command;

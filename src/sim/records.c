@@ -9,11 +9,11 @@ const Record *records_of_run(const Records *records, uint64_t run_id) {
     return NULL;
 }
 
-// The place that gives way to a new result: the run's own, else a free one, else the last.
-static int32_t place_to_vacate(const Records *records, uint64_t run_id) {
-    const Record *custom = records_of_run(records, run_id);
-    if (custom != NULL) {
-        return (int32_t)(custom - records->entries);
+// The entry that a new result may replace: the run's own, else a free one, else the last.
+static int32_t place_to_replace(const Records *records, uint64_t run_id) {
+    const Record *entry = records_of_run(records, run_id);
+    if (entry != NULL) {
+        return (int32_t)(entry - records->entries);
     }
     return records->count < RECORDS_KEPT ? records->count : RECORDS_KEPT - 1;
 }
@@ -48,7 +48,7 @@ const Record *records_best(const Records *records, Ranking ranking) {
 }
 
 void records_rank(Records *records, Ranking ranking, const Record *record) {
-    int32_t place = place_to_vacate(records, record->run_id);
+    int32_t place = place_to_replace(records, record->run_id);
     if (place == records->count) {
         records->count++;
     } else if (!beats(ranking, record, &records->entries[place])) {

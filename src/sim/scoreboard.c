@@ -103,13 +103,13 @@ void scoreboard_merge(Scoreboard *board, const Scoreboard *other, Ranking rankin
     for (size_t i = 0; i < other->count; i++) {
         Records *ours = scoreboard_table(board, other->tables[i].key);
         Records theirs = other->tables[i].records;
-        // The two may count the same games, so the longer count stands.
-        const Records shorter = theirs.games > ours->games ? *ours : theirs;
+        // The two may count the same games, so the larger count is kept.
+        const Records smaller = theirs.games > ours->games ? *ours : theirs;
         if (theirs.games > ours->games) {
             *ours = theirs;
         }
-        for (int32_t place = 0; place < shorter.count; place++) {
-            records_rank(ours, ranking, &shorter.entries[place]);
+        for (int32_t place = 0; place < smaller.count; place++) {
+            records_rank(ours, ranking, &smaller.entries[place]);
         }
     }
 }
@@ -121,7 +121,7 @@ static void sync_key(Archive *archive, TableKey *key, const GameOption *options)
         archive_u64(archive, "file", &key->file);
         return;
     }
-    // Format 1 has a key for each pick.
+    // Format 1 has a key for each option.
     for (int32_t i = 0; i < game_options_count(options); i++) {
         Phrase value = {0};
         archive_text(archive, options[i].id, value.text, sizeof value.text);

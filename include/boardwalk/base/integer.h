@@ -1,4 +1,4 @@
-// For whole numbers, what fminf() and fmaxf() are for floats.
+// Minimum, maximum, clamping and comparison of integers.
 #ifndef BOARDWALK_BASE_INTEGER_H
 #define BOARDWALK_BASE_INTEGER_H
 

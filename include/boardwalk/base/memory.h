@@ -14,7 +14,7 @@ void *memory_new(size_t size);
 // Returns `items`, moved if need be so that it has room for `count` items, and updates `capacity`.
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size);
 
-// How often this thread has had either of them go to the heap.
+// How many heap allocations those two have made on this thread.
 uint64_t memory_allocation_count(void);
 
 // A growing block of bytes. Zeroed is empty. A NUL follows the last byte, for use as text.

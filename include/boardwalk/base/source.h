@@ -1,4 +1,4 @@
-// A file and those that it names, wherever they are kept: on disk, in the program, or in a copy.
+// Reads a file and the files that it refers to, from the disk, the assets or a saved copy.
 
 #ifndef BOARDWALK_BASE_SOURCE_H
 #define BOARDWALK_BASE_SOURCE_H

@@ -39,8 +39,8 @@ typedef struct Archive {
     ArchiveLevel levels[ARCHIVE_MAX_DEPTH];
     int32_t depth;
     uint64_t hash;
-    int32_t version;        // Fields that a later version brought are left out. At first, none are.
-    int32_t version_needed; // The latest that brought a field which has left its earlier value.
+    int32_t version;        // Fields added in later versions are left out. At first, none are.
+    int32_t version_needed; // The latest that added a field which differs from its default.
     Error *error;           // A writer's is NULL unless the caller sets it.
     bool failed;
     bool too_new; // The failure was that of archive_version().
@@ -81,7 +81,7 @@ void archive_read_bytes(Archive *archive, const char *name, Bytes *bytes);
 // Writes `newest`, or reads any version from 1 to that. It governs the fields that follow.
 void archive_version(Archive *archive, const char *name, int32_t newest);
 
-// Whether to sync a field that the version `since` brought. Where a reader finds an older version,
+// Whether to sync a field that was added in version `since`. Where a reader finds an older version,
 // the field, which is a scalar, gets the value `before` instead:
 //
 //     if (ARCHIVE_SINCE(archive, 2, tuning->wind, 0.0F)) {
@@ -106,7 +106,7 @@ void archive_u64(Archive *archive, const char *name, uint64_t *value);
 uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
                         const char *const *names);
 
-// Writes a figure, rounded to `decimals`, in a report that is never read back.
+// Writes a number, rounded to `decimals`, in a report that is never read back.
 void archive_report(Archive *archive, const char *name, double value, int32_t decimals);
 
 // Fails with `complaint` unless a rule that spans several fields holds.

@@ -34,11 +34,11 @@ typedef struct CommandLog {
     LogMark end;
     Words latest;
     int32_t seconds;
-    bool lost;    // Its beginning is gone, so it stays empty.
+    bool lost;    // Its beginning is missing, so nothing more is recorded.
     bool is_full; // It has reached its limit, and the run may have gone on without it.
 } CommandLog;
 
-// Takes room for a quarter of an hour of aiming, which doubles whenever it is used up.
+// Reserves enough for a quarter of an hour of aiming. The capacity doubles when it is used up.
 CommandLog command_log_create(void);
 void command_log_destroy(CommandLog *log);
 
@@ -54,10 +54,10 @@ void command_log_sync_is_full(Archive *archive, const char *name, CommandLog *lo
 // Replaces the log with one that was stored. False, and lost, unless it is made of whole entries.
 bool command_log_restore(CommandLog *log, const uint8_t *bytes, size_t size);
 
-// Reads the entry with which `ahead` goes on from where `log` ends. False if there is none.
+// Reads the entry of `ahead` that follows the end of `log`, its prefix. False if there is none.
 bool command_log_read_next(const CommandLog *log, const CommandLog *ahead, LogEntry *entry);
 
-// Whether the log once stood at `mark`. It reads only what has been added since.
+// Whether `mark` is that of a prefix of the log. It reads only what has been added since.
 bool command_log_passed(const CommandLog *log, LogMark mark);
 
 // Copies only what `copy` lacks.

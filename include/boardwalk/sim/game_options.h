@@ -1,4 +1,4 @@
-// The choices, beside the mode, that a game is dealt with: a size, say, or a number of colours.
+// The choices, beside the mode, that a new game starts with: a size, say, or a number of colours.
 
 #ifndef BOARDWALK_SIM_GAME_OPTIONS_H
 #define BOARDWALK_SIM_GAME_OPTIONS_H
@@ -13,8 +13,8 @@ enum {
 
 typedef enum GameOptionKind {
     OPTION_RANKED,   // Each value has records of its own.
-    OPTION_UNRANKED, // It changes the deal, but shares the records.
-    OPTION_COSMETIC, // It is no part of a game id, and a file of the player's takes its place.
+    OPTION_UNRANKED, // It changes the board, but shares the records.
+    OPTION_COSMETIC, // Not part of a game id. A custom file replaces it.
 } GameOptionKind;
 
 typedef struct GameOption {
@@ -22,12 +22,12 @@ typedef struct GameOption {
     const char *label;
     const char *hint;
     GameOptionKind kind;
-    int32_t usual;             // A new player's.
+    int32_t usual;             // The default value's index.
     const char *const *values; // As they are saved. At most nine, and then NULL.
     const char *const *labels; // Of the values.
 } GameOption;
 
-// A value for each Pick of a list, which ends with one that has no id. A NULL list is empty.
+// A value for each GameOption of a list, which ends with one that has no id. A NULL list is empty.
 typedef struct GameOptions {
     int32_t values[MAX_GAME_OPTIONS];
 } GameOptions;

@@ -1,4 +1,4 @@
-// All that decides how a game begins, and the game id that says it in digits.
+// All that decides how a game begins, and the game id that encodes it.
 
 #ifndef BOARDWALK_SIM_GAME_SETUP_H
 #define BOARDWALK_SIM_GAME_SETUP_H
@@ -12,11 +12,11 @@ typedef struct GameSetup {
     uint64_t seed;
 } GameSetup;
 
-// A digit for the mode and for each pick that shapes the deal, a dash, and the seed: "1231-48213".
-// A game on the player's own file has the id of the same game in the first mode.
+// A digit for the mode and for each non-cosmetic option, a dash, and the seed: "1231-48213".
+// A game on a custom file has the id of the same game in the first mode.
 Phrase game_setup_to_id(const Rules *rules, GameSetup setup);
 
-// The dash may be left out. Cosmetic picks stay as they are, and on failure so does the rest.
+// The dash may be left out. Cosmetic options stay as they are, and on failure so does the rest.
 bool game_setup_from_id(const Rules *rules, const char *id, GameSetup *setup, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-// The four ways across a board or a maze.
+// The four directions across a board or a maze.
 #ifndef BOARDWALK_SIM_HEADING_H
 #define BOARDWALK_SIM_HEADING_H
 
@@ -17,7 +17,7 @@ static inline bool heading_is_way(Heading heading) {
     return heading >= HEADING_UP && heading <= HEADING_RIGHT;
 }
 
-// HEADING_NONE for one that is no way.
+// HEADING_NONE for one that is not a direction.
 static inline Heading heading_opposite(Heading way) {
     static const Heading OPPOSITES[HEADING_STOP + 1] = {
         [HEADING_UP] = HEADING_DOWN,

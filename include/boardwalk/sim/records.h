@@ -1,4 +1,4 @@
-// The best results of one way to play a game.
+// One table of high scores: the best results of a mode, with one set of options.
 #ifndef BOARDWALK_SIM_RECORDS_H
 #define BOARDWALK_SIM_RECORDS_H
 
@@ -18,7 +18,7 @@ typedef struct Record {
     uint64_t run_id;
     uint64_t date; // In seconds since 1970.
     char player[PLAYER_NAME_SIZE];
-    char file_name[FILE_NAME_SIZE]; // Of the player's own file, if it was earned on one.
+    char file_name[FILE_NAME_SIZE]; // Of the custom file, if it was earned on one.
     int32_t score;
     bool assisted; // Earned with help, such as a retry.
     // Whatever else the game counts, in an order of its choosing.
@@ -28,7 +28,7 @@ typedef struct Record {
 
 typedef enum Ranking {
     RANK_HIGHEST,
-    // With these two, a marked record stands behind every other, since a hint plays too well.
+    // With these two, an assisted record ranks below every other, since a hint plays too well.
     RANK_HIGHEST_UNAIDED,
     RANK_LOWEST_UNAIDED, // The score is a count of moves.
 } Ranking;
@@ -37,20 +37,20 @@ typedef enum Ranking {
 typedef struct Records {
     Record entries[RECORDS_KEPT];
     int32_t count;
-    // Of every run that was filed, whether or not it took a place.
+    // These count every submitted run, whether or not it is among the entries.
     int32_t games;
     uint64_t total_score;
     uint64_t latest_run_id;
     int32_t latest_score;
 } Records;
 
-// Files a result by its score, behind any that it ties with. A run holds one place, with its best,
-// and counts once towards the average, with its latest.
+// Inserts a result by its score, behind any that it ties with. A run has one entry, its best, and
+// counts once towards the average, with its latest.
 void records_submit(Records *records, Ranking ranking, const Record *record);
-// Only gives it its place, and counts no game.
+// The same, without counting it as a game played.
 void records_rank(Records *records, Ranking ranking, const Record *record);
 
-// NULL if the run holds no place.
+// NULL if the run has no entry.
 const Record *records_of_run(const Records *records, uint64_t run_id);
 
 // The record to beat, or NULL.

@@ -40,8 +40,8 @@ typedef struct Rules {
     // Rises with each release that adds fields to the content or the state. See ARCHIVE_SINCE.
     int32_t version;
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
-    int32_t custom_mode;       // The one that plays a file of the player's. Zero if there is none.
-    const GameOption *options; // NULL if there are none.
+    int32_t custom_mode;         // The one that plays a custom file. Zero if there is none.
+    const GameOption *options;   // NULL if there are none.
     Ranking ranking;
     const struct HistoryFormat *history; // NULL if the game keeps no history of its runs.
     size_t content_size;
@@ -51,16 +51,16 @@ typedef struct Rules {
     // Room to work in during a step. It starts zeroed, and no result may depend on what it held.
     size_t scratch_size;
 
-    // Optional. Fills in zeroed content, from the assets and from `own`, which is NULL but in
+    // Optional. Fills in zeroed content, from the assets and from `custom`, which is NULL except in
     // `custom_mode`.
     bool (*load_content)(void *content, const Source *custom, Error *error);
     // Optional, where there is no content.
     void (*sync_content)(Archive *archive, void *content);
 
-    // Optional, where that is all of it. The part of the content that the game supplies for a mode.
+    // Optional. Syncs the part of a mode's content that no custom file supplies. By default, all.
     void (*sync_built_in)(Archive *archive, void *content, int32_t mode);
-    // Optional. An archive_fingerprint() of what bears on the score in a player's file, which
-    // names its records. Without it, all of the file does.
+    // Optional. An archive_fingerprint() of what affects the score in a custom file, which names
+    // its table of records. By default, the hash of the whole file does.
     uint64_t (*hash_file)(void *content);
     void (*sync_state)(Archive *archive, const void *content, void *state);
     void (*sync_command)(Packer *packer, void *command);
@@ -74,7 +74,8 @@ typedef struct Rules {
     void (*apply)(const void *content, void *state, const void *command, void *events,
                   void *scratch);
     RunStage (*stage)(const void *state);
-    // Fills in the score, mark and figures so far. False if there is nothing yet worth recording.
+    // Fills in `score`, `assisted` and `stats` so far. False if there is nothing yet worth
+    // recording.
     bool (*result)(const void *content, const void *state, Record *record);
     // Optional. How far the run has come, for Scoreboard.furthest.
     int32_t (*reach)(const void *state);

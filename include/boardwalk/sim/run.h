@@ -8,10 +8,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// The player's own file that a run was begun on. Zeroed is none.
+// The player's map, picture or drill that a run was begun on. Zeroed is none.
 typedef struct CustomFile {
     uint64_t hash;       // Of all that was read. It names the copy in the data folder.
-    uint64_t table_hash; // Of what bears on the score. It names the table of records.
+    uint64_t table_hash; // Of what affects the score. It names the table of records.
     char name[FILE_NAME_SIZE];
 } CustomFile;
 
@@ -21,8 +21,7 @@ typedef struct Run {
     uint64_t id;
     uint64_t seed;
     int32_t mode;
-    GameOptions
-        options; // They stay from one run to the next, unless they are set before it begins.
+    GameOptions options; // Kept from one run to the next, unless they are set before it begins.
     CustomFile custom;
     int32_t played_ticks;
     void *content;
@@ -40,7 +39,7 @@ void run_destroy(Run *run);
 // Starts over, on the content that is built into the program.
 bool run_begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, Error *error);
 
-// Starts over in the rules' own mode, on a player's file. run_name_file() must follow.
+// Starts over in Rules.custom_mode, on a custom file. run_name_file() must follow.
 bool run_begin_custom(Run *run, uint64_t id, uint64_t seed, const Source *source, Error *error);
 
 void run_name_file(Run *run, uint64_t hash, const char *name);
@@ -50,10 +49,10 @@ bool run_is_custom(const Run *run);
 // Starts over, with the same content, seed and mode.
 void run_rewind(Run *run);
 
-// Both runs have the same rules. It allocates only when the log has outgrown its room.
+// Both runs have the same rules. It allocates only when the log has outgrown its capacity.
 void run_copy(Run *copy, const Run *original);
 
-// Takes a step, and logs it. It allocates only when the log outgrows its room.
+// Takes a step, and logs it. It allocates only when the log outgrows its capacity.
 void run_apply(Run *run, const void *command);
 
 // Takes the next step of `recording`, of which `run` is a rewound copy that has not yet caught up.
@@ -65,7 +64,7 @@ RunStage run_stage(const Run *run);
 // Whether all that the game supplies for this run is what the program holds, with nothing retuned.
 bool run_has_built_in_content(const Run *run);
 
-// For a game that has picks: what to type to be dealt this game.
+// For a game that has options: the id that starts this same game.
 Phrase run_game_id(const Run *run);
 
 // Played, and not yet over.

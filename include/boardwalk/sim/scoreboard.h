@@ -10,10 +10,9 @@ enum {
 
 // What was played. It is text, so that a table outlives a mode or a choice that the game drops.
 typedef struct TableKey {
-    uint64_t
-        file; // CustomFile.table_hash. In the own mode, zero stands for files that are not known.
+    uint64_t file; // CustomFile.table_hash. In the custom mode, zero is any unknown file.
     char mode[MODE_ID_SIZE];
-    Phrase choices; // The ranked picks, such as "size=small,colours=4".
+    Phrase choices; // The ranked options, such as "size=small,colours=4".
 } TableKey;
 
 TableKey table_key(const Rules *rules, int32_t mode, GameOptions options, uint64_t file);
@@ -32,7 +31,7 @@ typedef struct Scoreboard {
     RecordTable *tables; // In the order in which they were added. Play never removes one.
     size_t count;
     size_t capacity;
-    int32_t furthest; // How far any run has come, by the game's own measure. It opens modes.
+    int32_t furthest; // How far any run has come, by the game's own measure. It unlocks modes.
 } Scoreboard;
 
 // Leaves it zeroed.
@@ -49,13 +48,13 @@ bool scoreboard_is_empty(const Scoreboard *board);
 // Empty records, if there is no such table.
 const Records *scoreboard_find(const Scoreboard *board, TableKey key);
 
-// Those of a mode with the run's picks, and in the own mode with the run's file, if it has one.
+// The records of a mode with the run's options, and in the custom mode with the run's file.
 const Records *scoreboard_of_mode(const Scoreboard *board, const Run *run, int32_t mode);
 
 // Adds the table if need be, which may move the others.
 Records *scoreboard_table(Scoreboard *board, TableKey key);
 
-// Takes in the records of `other` that it lacks. Doing so twice changes nothing.
+// Adds the records of `other` that it lacks. Doing so twice changes nothing.
 void scoreboard_merge(Scoreboard *board, const Scoreboard *other, Ranking ranking);
 
 // A reader needs an empty board. The archive's version is that of the file's format.

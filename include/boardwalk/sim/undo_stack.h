@@ -15,12 +15,12 @@ enum {
 
 // Zeroed is empty.
 typedef struct UndoStack {
-    int32_t done;  // The moves that stand.
+    int32_t done;  // How many moves have not been undone.
     int32_t count; // With those that can be redone.
     uint8_t moves[UNDO_LIMIT];
 } UndoStack;
 
-// Drops what could be redone, unless it begins with this very move. A full history forgets its
+// Drops what could be redone, unless it begins with this very move. A full stack forgets its
 // oldest move to make room.
 void undo_stack_record(UndoStack *undo, uint8_t move);
 
