@@ -3,7 +3,7 @@
 
 BEGIN {
     # Beside these, a module may use itself, core, the C library, and cglm, whose types core shares.
-    may_use["core"] = "cJSON inih"
+    may_use["core"] = "cJSON inih utf8proc"
     may_use["platform"] = "SDL OS"
     may_use["lifecycle"] = ""
     may_use["input"] = "zlib"
@@ -29,6 +29,7 @@ BEGIN {
     library["^zstd(_errors)?\\.h$"] = "zstd"
     library["^expat\\.h$"] = "expat"
     library["^ini\\.h$"] = "inih"
+    library["^utf8proc\\.h$"] = "utf8proc"
     library["^(assert|ctype|errno|float|inttypes|limits|locale|math|string|time|wchar)\\.h$"] = "C"
     library["^std(align|arg|atomic|bool|def|int|io|lib|noreturn)\\.h$"] = "C"
 

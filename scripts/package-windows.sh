@@ -11,8 +11,8 @@ source scripts/debian-sources.sh
 build=$PWD/build/windows
 
 # Each is the name of a recipe in third_party/, and Debian's source package.
-libraries=(CJSON:cjson CMOCKA:cmocka EXPAT:expat INIH:libinih SDL2:libsdl2 STB:libstb ZLIB:zlib
-    ZSTD:libzstd)
+libraries=(CJSON:cjson CMOCKA:cmocka EXPAT:expat INIH:libinih SDL2:libsdl2 STB:libstb
+    UTF8PROC:utf8proc ZLIB:zlib ZSTD:libzstd)
 
 install_missing play mingw windows
 

@@ -5,47 +5,48 @@
 # A dash means that the system has it already, has no use for it, or has no such package.
 # third_party/ downloads any library that is not installed. % stands for MSYS2's package prefix.
 PACKAGES='
-purpose  apt                        brew    pacman    name
-play     build-essential            -       %-cc      a C11 compiler
-play     cmake                      cmake   %-cmake   CMake 3.21 or later
-play     ninja-build                ninja   %-ninja   Ninja
-play     pkg-config                 pkgconf %-pkgconf pkg-config
-play     git                        -       git       Git, to download libraries
-play     ca-certificates            -       -         the certificates that Git trusts
-play     libsdl2-dev                sdl2    %-SDL2    SDL 2.26 or later
-play     libcglm-dev                cglm    %-cglm    cglm
-play     libstb-dev                 -       %-stb     stb
-play     libcjson-dev               cjson   %-cjson   cJSON
-play     zlib1g-dev                 -       %-zlib    zlib
-play     libexpat1-dev              -       %-expat   expat
-play     libzstd-dev                zstd    %-zstd    zstd
-play     libinih-dev                inih    %-libinih inih
-play     libgl1                     -       -         OpenGL 3.3
-play     libgl1-mesa-dri            -       -         a driver for it, such as Mesa
-test     libcmocka-dev              cmocka  %-cmocka  cmocka
-test     xvfb                       -       -         Xvfb (on Linux)
-test     openbox                    -       -         Openbox (on Linux)
-test     xdotool                    -       -         xdotool (on Linux)
-test     x11-utils                  -       -         xmessage (on Linux)
-test     x11-xserver-utils          -       -         xrandr (on Linux)
-test     x11-xkb-utils              -       -         setxkbmap (on Linux)
-test     xserver-xorg-video-dummy   -       -         Xorg with its dummy driver (on Linux)
-test     locales                    -       -         localedef and its sources (on Linux)
-lint     clang-format               -       -         clang-format 14
-lint     clang-tidy                 -       -         clang-tidy 14
-lint     shellcheck                 -       -         ShellCheck
-clang    clang                      -       -         Clang
-fuzz     libclang-rt-dev            -       -         libFuzzer and the sanitizers
-package  file                       -       -         file (for a .deb)
-validate appstream                  -       -         appstreamcli
-validate desktop-file-utils         -       -         desktop-file-validate
-validate lintian                    -       -         Lintian
-validate mandoc                     -       -         mandoc
-json     jq                         jq      %-jq      jq
-pictures pngquant                   -       -         pngquant
-peer     openarena                  -       -         OpenArena, to measure against
-mingw    gcc-mingw-w64-x86-64-win32 -       -         MinGW-w64
-windows  g++-mingw-w64-x86-64-win32 -       -         its C++ compiler, which SDL asks for
+purpose  apt                        brew     pacman        name
+play     build-essential            -        %-cc          a C11 compiler
+play     cmake                      cmake    %-cmake       CMake 3.21 or later
+play     ninja-build                ninja    %-ninja       Ninja
+play     pkg-config                 pkgconf  %-pkgconf     pkg-config
+play     git                        -        git           Git, to download libraries
+play     ca-certificates            -        -             the certificates that Git trusts
+play     libsdl2-dev                sdl2     %-SDL2        SDL 2.26 or later
+play     libcglm-dev                cglm     %-cglm        cglm
+play     libstb-dev                 -        %-stb         stb
+play     libcjson-dev               cjson    %-cjson       cJSON
+play     zlib1g-dev                 -        %-zlib        zlib
+play     libexpat1-dev              -        %-expat       expat
+play     libzstd-dev                zstd     %-zstd        zstd
+play     libinih-dev                inih     %-libinih     inih
+play     libutf8proc-dev            utf8proc %-libutf8proc utf8proc
+play     libgl1                     -        -             OpenGL 3.3
+play     libgl1-mesa-dri            -        -             a driver for it, such as Mesa
+test     libcmocka-dev              cmocka   %-cmocka      cmocka
+test     xvfb                       -        -             Xvfb (on Linux)
+test     openbox                    -        -             Openbox (on Linux)
+test     xdotool                    -        -             xdotool (on Linux)
+test     x11-utils                  -        -             xmessage (on Linux)
+test     x11-xserver-utils          -        -             xrandr (on Linux)
+test     x11-xkb-utils              -        -             setxkbmap (on Linux)
+test     xserver-xorg-video-dummy   -        -             Xorg with its dummy driver (on Linux)
+test     locales                    -        -             localedef and its sources (on Linux)
+lint     clang-format               -        -             clang-format 14
+lint     clang-tidy                 -        -             clang-tidy 14
+lint     shellcheck                 -        -             ShellCheck
+clang    clang                      -        -             Clang
+fuzz     libclang-rt-dev            -        -             libFuzzer and the sanitizers
+package  file                       -        -             file (for a .deb)
+validate appstream                  -        -             appstreamcli
+validate desktop-file-utils         -        -             desktop-file-validate
+validate lintian                    -        -             Lintian
+validate mandoc                     -        -             mandoc
+json     jq                         jq       %-jq          jq
+pictures pngquant                   -        -             pngquant
+peer     openarena                  -        -             OpenArena, to measure against
+mingw    gcc-mingw-w64-x86-64-win32 -        -             MinGW-w64
+windows  g++-mingw-w64-x86-64-win32 -        -             its C++ compiler, which SDL asks for
 '
 
 has_command() {

@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-boardwalk_module(base base LIBRARIES third_party::inih)
+boardwalk_module(base base LIBRARIES third_party::inih third_party::utf8proc)
 target_link_libraries(boardwalk_base PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
 boardwalk_embed(boardwalk_base
   PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp

@@ -1,34 +1,75 @@
 #include "boardwalk/base/text.h"
 
+#include <utf8proc.h>
+
 #include <ctype.h>
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_continuation(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
+enum {
+    // Added to a byte that is not UTF-8, to give it a value that no code point has.
+    STRAY_BYTE = 0x110000,
+};
+
+// Steps past one character, or one stray byte. File names need not be UTF-8, and two that differ
+// only in a stray byte must not compare equal.
+static int32_t decode(const char **text) {
+    int32_t codepoint = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*text, -1, &codepoint);
+    if (length < 0) {
+        return STRAY_BYTE + (uint8_t) * (*text)++;
+    }
+    *text += length;
+    return codepoint;
 }
 
-static size_t bytes_following(uint8_t lead) {
-    return (size_t)(lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+// By way of the capital, since some have two small forms, as the Greek sigma has.
+static int32_t fold_case(int32_t codepoint) {
+    return utf8proc_tolower(utf8proc_toupper(codepoint));
 }
 
-static void drop_partial_character(char *text) {
-    const size_t length = strlen(text);
-    size_t start = length - (length > 0);
-    while (start > 0 && is_continuation(text[start])) {
-        start--;
+static const char *next_character_start(const char *text) {
+    while (utf8proc_utf8class[(uint8_t)*text] == 0) {
+        text++;
     }
-    if (start + bytes_following((uint8_t)text[start]) >= length) {
-        text[start] = '\0';
+    return text;
+}
+
+uint32_t text_next_codepoint(const char **text) {
+    const int32_t codepoint = decode(text);
+    if (codepoint >= STRAY_BYTE) {
+        *text = next_character_start(*text);
+        return TEXT_REPLACEMENT;
     }
+    return (uint32_t)codepoint;
+}
+
+void text_make_valid(char *text) {
+    for (const char *at = text; *at != '\0';) {
+        if (decode(&at) >= STRAY_BYTE) {
+            text[at - text - 1] = '?';
+        }
+    }
+}
+
+static char *last_character(char *text) {
+    char *last = text;
+    for (const char *at = text; *at != '\0'; text_next_codepoint(&at)) {
+        last = text + (at - text);
+    }
+    return last;
+}
+
+void text_drop_last(char *text) {
+    *last_character(text) = '\0';
 }
 
 void text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments) {
     const int wanted = vsnprintf(buffer, capacity, format, arguments);
-    if (wanted > 0 && (size_t)wanted >= capacity) {
-        drop_partial_character(buffer);
+    if (wanted > 0 && (size_t)wanted >= capacity &&
+        decode(&(const char *){last_character(buffer)}) >= STRAY_BYTE) {
+        text_drop_last(buffer);
     }
 }
 
@@ -52,10 +93,7 @@ Phrase phrase_abridged(const char *text, size_t most_bytes) {
     if (strlen(text) <= most_bytes) {
         return phrase("%s", text);
     }
-    const char *ending = text + strlen(text) - most_bytes / 3;
-    while (is_continuation(*ending)) {
-        ending++;
-    }
+    const char *ending = next_character_start(text + strlen(text) - most_bytes / 3);
     Phrase result = phrase_clipped(text, most_bytes - strlen("…") - strlen(ending));
     text_append(result.text, sizeof result.text, "…%s", ending);
     return result;
@@ -88,52 +126,62 @@ void text_append(char *buffer, size_t capacity, const char *format, ...) {
     va_end(arguments);
 }
 
-bool text_matches(const char *first, const char *second) {
-    while (*first != '\0' && tolower((unsigned char)*first) == tolower((unsigned char)*second)) {
-        first++;
-        second++;
+int text_compare(const char *first, const char *second) {
+    for (;;) {
+        const int32_t one = decode(&first);
+        const int32_t other = decode(&second);
+        const int32_t order = one == other ? 0 : fold_case(one) - fold_case(other);
+        if (order != 0 || one == '\0') {
+            return order;
+        }
     }
-    return *first == '\0' && *second == '\0';
 }
 
-// Whether the character at `text` is one of those of `set`.
+bool text_matches(const char *first, const char *second) {
+    return text_compare(first, second) == 0;
+}
+
 static bool starts_with_any(const char *text, const char *set) {
-    const char *end = text;
-    text_next_codepoint(&end);
-    const size_t length = (size_t)(end - text);
-    while (*set != '\0' && strncmp(set, text, length) != 0) {
-        text_next_codepoint(&set);
+    const int32_t first = decode(&text);
+    while (*set != '\0') {
+        if (decode(&set) == first) {
+            return true;
+        }
     }
-    return *set != '\0';
+    return false;
 }
 
 const char *text_past_any(const char *text, const char *set) {
-    while (*text != '\0' && starts_with_any(text, set)) {
+    while (starts_with_any(text, set)) {
         text_next_codepoint(&text);
     }
     return text;
 }
 
-// Steps to the next byte that counts. "-30" is not "30", nor is "1-2" "12".
-static int next_significant(const char **text, int previous) {
+static bool is_digit(int32_t codepoint) {
+    return codepoint >= '0' && codepoint <= '9';
+}
+
+// Takes the next character that text_resembles() compares. "-30" is not "30", nor is "1-2" "12".
+static int32_t next_significant(const char **text, int32_t previous) {
     const char *after_gap = text_past_any(*text, TEXT_BLANKS "-_");
-    if (after_gap > *text && isdigit(previous) && isdigit((unsigned char)*after_gap)) {
+    if (after_gap > *text && is_digit(previous) && is_digit(*after_gap)) {
         *text = after_gap;
         return ' ';
     }
     const bool is_inside = previous != '\0' && *after_gap != '\0';
     *text = is_inside ? after_gap : text_past_any(*text, TEXT_BLANKS);
-    return **text == '\0' ? '\0' : tolower((unsigned char)*(*text)++);
+    return fold_case(decode(text));
 }
 
 bool text_resembles(const char *first, const char *second) {
-    int previous = '\0';
+    int32_t previous = '\0';
     do {
-        const int byte = next_significant(&first, previous);
-        if (byte != next_significant(&second, previous)) {
+        const int32_t character = next_significant(&first, previous);
+        if (character != next_significant(&second, previous)) {
             return false;
         }
-        previous = byte;
+        previous = character;
     } while (previous != '\0');
     return true;
 }
@@ -165,7 +213,7 @@ bool text_to_u64(const char *text, uint64_t *number) {
     char *end = NULL;
     errno = 0;
     const unsigned long long parsed = strtoull(text, &end, 10);
-    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0) {
+    if (!is_digit(text[0]) || *end != '\0' || errno != 0) {
         return false;
     }
     *number = parsed;
@@ -175,51 +223,6 @@ bool text_to_u64(const char *text, uint64_t *number) {
 const char *text_past_mark(const char *text) {
     const size_t length = strlen(TEXT_BYTE_ORDER_MARK);
     return strncmp(text, TEXT_BYTE_ORDER_MARK, length) == 0 ? text + length : text;
-}
-
-void text_drop_last(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && is_continuation(text[--length])) {
-        text[length] = '\0';
-    }
-    text[length] = '\0';
-}
-
-uint32_t text_next_codepoint(const char **text) {
-    const uint8_t lead = (uint8_t)(**text);
-    (*text)++;
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xC2 || lead >= 0xF8) {
-        return TEXT_REPLACEMENT;
-    }
-    const size_t following = bytes_following(lead);
-    uint32_t codepoint = lead & (0x3FU >> following);
-    for (size_t i = 0; i < following; i++) {
-        if (!is_continuation(**text)) {
-            return TEXT_REPLACEMENT;
-        }
-        codepoint = codepoint << 6 | ((uint8_t)(**text) & 0x3FU);
-        (*text)++;
-    }
-    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
-    const bool is_surrogate = codepoint >= 0xD800 && codepoint <= 0xDFFF;
-    return codepoint < LEAST[following] || codepoint > 0x10FFFF || is_surrogate ? TEXT_REPLACEMENT
-                                                                                : codepoint;
-}
-
-void text_make_valid(char *text) {
-    while (*text != '\0') {
-        const char *next = text;
-        const bool is_stray =
-            text_next_codepoint(&next) == TEXT_REPLACEMENT && strncmp(text, "\xEF\xBF\xBD", 3) != 0;
-        const size_t length = (size_t)(next - text);
-        if (is_stray) {
-            memset(text, '?', length);
-        }
-        text += length;
-    }
 }
 
 Phrase phrase_counted(int32_t count, const char *one, const char *several) {

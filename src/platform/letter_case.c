@@ -42,9 +42,12 @@ bool path_match_case(Path *path, Error *error) {
                     error, "%s: %s could be %s or %s, which differ only in letter case", path->text,
                     search.wanted, search.fits[0].text, search.fits[1].text);
             }
-            memcpy(matched.text + at, search.fits[0].text, length);
+            // The two spellings may differ in length.
+            const Path given = matched;
+            text_format(matched.text + at, sizeof matched.text - at, "%s%s", search.fits[0].text,
+                        given.text + at + length);
         }
-        at += length;
+        at += strcspn(matched.text + at, "/");
     }
     *path = matched;
     return true;

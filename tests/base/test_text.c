@@ -41,6 +41,34 @@ static void matching_ignores_case_but_not_length(void **state) {
     assert_false(text_matches("low", "law"));
 }
 
+static void matching_ignores_case_in_any_alphabet(void **state) {
+    (void)state;
+    assert_true(text_matches("Краб", "кРАБ"));
+    assert_true(text_matches("ΟΔΌΣ", "οδός"));
+    assert_true(text_matches("\u212A", "k")); // The kelvin sign, which has three bytes.
+    assert_false(text_matches("café", "cafe"));
+    assert_true(text_resembles("Große Möwe", "GROßE-MÖWE"));
+}
+
+static void names_that_are_not_utf8_match_only_byte_for_byte(void **state) {
+    (void)state;
+    assert_true(text_matches("CAF\xE9", "caf\xE9"));
+    assert_false(text_matches("caf\xE9", "caf\xE8"));
+    assert_false(text_matches("caf\xE9", "café"));
+    assert_false(text_resembles("caf\xE9", "caf\xE8"));
+}
+
+static void text_is_ordered_without_regard_to_case(void **state) {
+    (void)state;
+    const char *const sorted[] = {"", "_", "a", "Ab", "aC", "B", "éa", "Éb", "а", "Б", "\xE9"};
+    for (size_t i = 0; i < COUNT_OF(sorted); i++) {
+        for (size_t j = 0; j < COUNT_OF(sorted); j++) {
+            const int order = text_compare(sorted[i], sorted[j]);
+            assert_true((order < 0) == (i < j) && (order > 0) == (i > j));
+        }
+    }
+}
+
 static void the_largest_whole_number_parses(void **state) {
     (void)state;
     uint64_t number = 0;
@@ -179,6 +207,9 @@ int main(void) {
         cmocka_unit_test(text_that_does_not_fit_is_cut_short),
         cmocka_unit_test(appending_stops_at_the_end_of_the_buffer),
         cmocka_unit_test(matching_ignores_case_but_not_length),
+        cmocka_unit_test(matching_ignores_case_in_any_alphabet),
+        cmocka_unit_test(names_that_are_not_utf8_match_only_byte_for_byte),
+        cmocka_unit_test(text_is_ordered_without_regard_to_case),
         cmocka_unit_test(the_largest_whole_number_parses),
         cmocka_unit_test(anything_but_digits_is_refused_and_changes_nothing),
         cmocka_unit_test(code_points_of_every_length_decode),

@@ -118,6 +118,10 @@ static void a_named_file_is_found_in_another_letter_case_if_only_one_fits(void *
     assert_false(source.read(source.context, path_join(&art, "x").text, &(Bytes){0}, &error));
     assert_contains(error.message, "Art/x: cannot read");
 
+    // The capital of the first letter has three bytes, and the small one two.
+    scratch_write(scratch, "Art/ɐ-Möwe.png", "gull", 4);
+    expect_file(source, path_join(&art, "Ɐ-MÖWE.png").text, "gull", 4);
+
     // Where letter case makes no difference, there can be no second file.
     if (!scratch_has(scratch, "Art/TILES.png")) {
         scratch_write(scratch, "Art/TILES.png", "two", 3);

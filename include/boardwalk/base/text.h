@@ -20,7 +20,7 @@
 #define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
 #define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
-// A few words, small enough to return by value.
+// A short string that can be returned by value.
 typedef struct Phrase {
     char text[96];
 } Phrase;
@@ -30,7 +30,7 @@ PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 // As many whole characters as fit in `most_bytes`.
 Phrase phrase_clipped(const char *text, size_t most_bytes);
 
-// The same, but it is the middle that gives way, to an ellipsis. For ten bytes or more.
+// The same, but an ellipsis replaces the middle. `most_bytes` is at least ten.
 Phrase phrase_abridged(const char *text, size_t most_bytes);
 
 // With its first letter as a capital, if that is an ASCII one.
@@ -53,7 +53,10 @@ void text_format_list(char *buffer, size_t capacity, const char *format, va_list
 // Of a list that ends with NULL.
 int32_t text_list_count(const char *const *list);
 
-// Compares without regard to ASCII letter case.
+// Like strcmp(), but ignores letter case, in any alphabet.
+int text_compare(const char *first, const char *second);
+
+// Whether they are equal but for letter case.
 bool text_matches(const char *first, const char *second);
 
 // The same, and blanks, hyphens and underscores between words do not count: "Rainbow Six" is
@@ -70,7 +73,7 @@ typedef enum Resemblance {
 
 Resemblance text_resemblance(const char *first, const char *second);
 
-// With the no-break space, and the quotation marks, that a word processor puts in.
+// These include the no-break space and the quotation marks that a word processor puts in.
 #define TEXT_BLANKS " \t\xC2\xA0"
 #define TEXT_QUOTES "\"'“”„‘’"
 
@@ -85,7 +88,7 @@ bool text_to_u64(const char *text, uint64_t *number);
 
 #define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-// What follows that mark, or all of `text` if it does not begin with one.
+// What follows a byte-order mark, or all of `text` if it does not begin with one.
 const char *text_past_mark(const char *text);
 
 // Removes the last character, if there is one.
@@ -95,7 +98,7 @@ enum {
     TEXT_REPLACEMENT = 0xFFFD,
 };
 
-// Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a stray byte.
+// Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a malformed one.
 uint32_t text_next_codepoint(const char **text);
 
 // Replaces each byte that is not part of a UTF-8 character with a question mark.
