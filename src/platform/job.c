@@ -21,6 +21,7 @@ struct Job {
     Nanoseconds due;
     bool is_stepping;
     bool stopping;
+    JobRelease release; // Set once the job is abandoned.
 };
 
 // Atomic, since one job may start another.
@@ -49,10 +50,19 @@ static bool step_if_due(Job *job) {
     // job_wake() may have been called meanwhile.
     job->due = clock_earlier(job->due, next);
     monitor_notify(job->monitor);
-    if (next != JOB_CONTINUE) {
+    // An abandoned job may outlive the event queue.
+    if (next != JOB_CONTINUE && job->release == NULL) {
         events_wake();
     }
     return true;
+}
+
+static void destroy(Job *job) {
+    if (job->release != NULL) {
+        job->release(job->state);
+    }
+    monitor_destroy(job->monitor);
+    free(job);
 }
 
 static void run_on_thread(void *context) {
@@ -63,7 +73,11 @@ static void run_on_thread(void *context) {
             monitor_wait(job->monitor, job->due);
         }
     }
+    const bool is_abandoned = job->release != NULL;
     monitor_leave(job->monitor);
+    if (is_abandoned) {
+        destroy(job);
+    }
 }
 
 Job *job_start(const char *name, JobStep step, void *state) {
@@ -92,7 +106,7 @@ bool job_is_done(Job *job) {
 
 void job_wait(Job *job) {
     monitor_enter(job->monitor);
-    while (job->is_stepping || job->due == JOB_CONTINUE) {
+    while (job->is_stepping || job->due <= clock_now()) {
         if (job->thread != NULL || !step_if_due(job)) {
             monitor_wait(job->monitor, NEVER);
         }
@@ -111,9 +125,22 @@ bool job_stop(Job *job) {
         replace_listed(job, NULL);
     }
     const bool was_done = job_is_done(job);
-    monitor_destroy(job->monitor);
-    free(job);
+    destroy(job);
     return was_done;
+}
+
+void job_abandon(Job *job, JobRelease release) {
+    Thread *thread = job->thread;
+    monitor_enter(job->monitor);
+    job->stopping = true;
+    job->release = release;
+    monitor_notify(job->monitor);
+    monitor_leave(job->monitor);
+    if (thread != NULL) {
+        thread_detach(thread);
+    } else {
+        job_stop(job);
+    }
 }
 
 Nanoseconds jobs_run(Nanoseconds deadline) {

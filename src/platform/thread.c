@@ -6,11 +6,10 @@
 
 #include <stdlib.h>
 
-struct Thread {
-    SDL_Thread *handle;
+typedef struct ThreadCall {
     ThreadBody body;
     void *context;
-};
+} ThreadCall;
 
 struct Monitor {
     SDL_mutex *lock;
@@ -18,28 +17,30 @@ struct Monitor {
 };
 
 static int SDLCALL run_body(void *data) {
-    const Thread *thread = data;
-    thread->body(thread->context);
+    const ThreadCall call = *(ThreadCall *)data;
+    free(data);
+    call.body(call.context);
     return 0;
 }
 
 Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error) {
-    Thread *thread = memory_new(sizeof *thread);
-    thread->body = body;
-    thread->context = context;
+    ThreadCall *call = memory_new(sizeof *call);
+    *call = (ThreadCall){body, context};
     // SDL_CreateThread would read SDL's hints, which the main thread may be changing.
-    thread->handle = SDL_CreateThreadWithStackSize(run_body, name, 0, thread);
-    if (thread->handle == NULL) {
+    SDL_Thread *thread = SDL_CreateThreadWithStackSize(run_body, name, 0, call);
+    if (thread == NULL) {
         error_set(error, "cannot start the %s thread: %s", name, SDL_GetError());
-        free(thread);
-        return NULL;
+        free(call);
     }
-    return thread;
+    return (Thread *)thread;
 }
 
 void thread_join(Thread *thread) {
-    SDL_WaitThread(thread->handle, NULL);
-    free(thread);
+    SDL_WaitThread((SDL_Thread *)thread, NULL);
+}
+
+void thread_detach(Thread *thread) {
+    SDL_DetachThread((SDL_Thread *)thread);
 }
 
 Monitor *monitor_create(void) {

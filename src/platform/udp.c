@@ -1,10 +1,8 @@
 #include "boardwalk/platform/udp.h"
 
 #include "boardwalk/base/memory.h"
+#include "boardwalk/platform/job.h"
 
-#include <SDL.h>
-
-#include <stdatomic.h>
 #include <stdlib.h>
 
 // Winsock and POSIX differ in little but these.
@@ -54,54 +52,44 @@ static bool stop_blocking(Socket handle) {
 static const int RECEIVE_BUFFER_SIZE = 1 << 20;
 
 struct Udp {
-    // A lookup cannot be cancelled, so whichever of it and the caller finishes last frees this.
-    atomic_int owners;
-    atomic_bool looked_up; // Until then, `peers` is the lookup's.
+    Job *lookup;
     Address address;
-    struct addrinfo *peers;
+    struct addrinfo *peers; // The lookup's, until it is done.
     Socket handle;
 };
 
-static void release(Udp *udp) {
-    if (atomic_fetch_sub(&udp->owners, 1) > 1) {
-        return;
-    }
-    if (udp->peers != NULL) {
-        freeaddrinfo(udp->peers);
-    }
-    free(udp);
-}
-
-static int SDLCALL look_up(void *data) {
-    Udp *udp = data;
+static Nanoseconds look_up(void *state) {
+    Udp *udp = state;
     const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_DGRAM};
     const Phrase port = phrase("%d", udp->address.port);
-    if (getaddrinfo(udp->address.host.text, port.text, &hints, &udp->peers) != 0) {
+    if (!start_sockets() ||
+        getaddrinfo(udp->address.host.text, port.text, &hints, &udp->peers) != 0) {
         udp->peers = NULL;
     }
-    udp->looked_up = true;
-    release(udp);
-    return 0;
+    return JOB_DONE;
 }
 
 Udp *udp_create(const Address *address) {
     Udp *udp = memory_new(sizeof *udp);
     udp->address = *address;
     udp->handle = NO_SOCKET;
-    udp->owners = 2;
-    SDL_Thread *thread = start_sockets() ? SDL_CreateThread(look_up, "lookup", udp) : NULL;
-    if (thread == NULL) {
-        udp->owners = 1;
-        udp->looked_up = true;
-    }
-    SDL_DetachThread(thread);
+    udp->lookup = job_start("lookup", look_up, udp);
     return udp;
 }
 
+static void release(void *state) {
+    Udp *udp = state;
+    if (udp->peers != NULL) {
+        freeaddrinfo(udp->peers);
+    }
+    free(udp);
+}
+
+// A lookup cannot be cancelled, and may take many seconds.
 void udp_destroy(Udp *udp) {
     if (udp != NULL) {
         udp_close(udp);
-        release(udp);
+        job_abandon(udp->lookup, release);
     }
 }
 
@@ -132,7 +120,7 @@ static Socket connect_to(const struct addrinfo *peer) {
 }
 
 UdpState udp_open(Udp *udp) {
-    if (!udp->looked_up) {
+    if (!job_is_done(udp->lookup)) {
         return UDP_LOOKING_UP;
     }
     if (udp->peers == NULL) {

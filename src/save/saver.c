@@ -2,6 +2,7 @@
 
 #include "replay_store.h"
 
+#include "boardwalk/platform/job.h"
 #include "boardwalk/platform/thread.h"
 #include "boardwalk/save/replay.h"
 #include "boardwalk/stats/history_file.h"
@@ -13,8 +14,7 @@
 
 struct Saver {
     Path data_folder;
-    void (*notify)(void);
-    Thread *thread;
+    Job *job;
     Monitor *monitor;
 
     // Behind the monitor.
@@ -22,14 +22,13 @@ struct Saver {
     ReplayStore submitted_copies;
     RunHistory submitted_rows;
     bool replays_wanted;
-    uint64_t submissions;
-    uint64_t attempted; // The number of the last submission that was written, or failed.
-    bool stopping;
+    bool has_submission;
     bool failing;
     Error failure;
     SaverNews news;
 
-    // The worker's own.
+    // Used only by the job.
+    Nanoseconds retry_time; // JOB_DONE unless the last attempt failed.
     SaveGame writing;
     ReplayStore copies;
     ReplayStore store;
@@ -132,9 +131,9 @@ static bool take_submissions(Saver *saver) {
 
 // Called inside the monitor, which it leaves while the disk is busy.
 static void attempt(Saver *saver) {
-    const uint64_t submission = saver->submissions;
     const bool replays_wanted = saver->replays_wanted;
     saver->replays_wanted = false;
+    saver->has_submission = false;
     const bool log_became_full = take_submissions(saver);
     monitor_leave(saver->monitor);
     Error error = {0};
@@ -144,51 +143,29 @@ static void attempt(Saver *saver) {
     saver->files_on_disk |= find_files(saver);
     monitor_enter(saver->monitor);
 
-    const bool is_news = failed != saver->failing || found_files_removed || log_became_full;
     saver->news.found_files_removed |= found_files_removed;
     saver->news.log_became_full |= log_became_full;
     saver->replays_wanted |= with_replays && saver->hash_with_replays == HASH_UNKNOWN;
     saver->failing = failed;
     saver->failure = error;
-    saver->attempted = submission;
-    monitor_notify(saver->monitor);
-    if (is_news) {
-        saver->notify();
-    }
+    saver->retry_time = failed ? clock_now() + RETRY_INTERVAL : JOB_DONE;
 }
 
-static void work(void *context) {
-    Saver *saver = context;
+// The job also steps when it starts, and may be woken for a submission that it has already taken.
+static Nanoseconds step(void *state) {
+    Saver *saver = state;
     monitor_enter(saver->monitor);
-    while (!saver->stopping) {
-        if (saver->attempted == saver->submissions) {
-            monitor_wait(saver->monitor, saver->failing ? clock_now() + RETRY_INTERVAL : NEVER);
-        }
-        if (saver->attempted != saver->submissions || saver->failing) {
-            attempt(saver);
-        }
+    if (saver->has_submission || clock_now() >= saver->retry_time) {
+        attempt(saver);
     }
     monitor_leave(saver->monitor);
+    return saver->retry_time;
 }
 
-static void release(Saver *saver) {
-    save_game_destroy(&saver->submitted);
-    save_game_destroy(&saver->writing);
-    replay_store_destroy(&saver->submitted_copies);
-    replay_store_destroy(&saver->copies);
-    replay_store_destroy(&saver->store);
-    run_history_clear(&saver->submitted_rows);
-    scoreboard_free(&saver->board_on_disk);
-    run_history_clear(&saver->unwritten);
-    monitor_destroy(saver->monitor);
-    free(saver);
-}
-
-Saver *saver_create(const Path *data_folder, const SaveGame *on_disk, void (*notify)(void),
-                    Error *error) {
+Saver *saver_create(const Path *data_folder, const SaveGame *on_disk) {
     Saver *saver = memory_new(sizeof *saver);
     saver->data_folder = *data_folder;
-    saver->notify = notify;
+    saver->retry_time = JOB_DONE;
     saver->monitor = monitor_create();
     saver->submitted = save_game_create(on_disk->run.rules);
     saver->writing = save_game_create(on_disk->run.rules);
@@ -208,31 +185,37 @@ Saver *saver_create(const Path *data_folder, const SaveGame *on_disk, void (*not
     if (on_disk->run.played_ticks > 0 || saver->unwritten.count > 0) {
         // It may have been killed, which leaves its row, its replay and its previous copy behind.
         saver->hash_with_replays = HASH_UNKNOWN;
-        saver_submit(saver, on_disk, true);
+        saver->replays_wanted = true;
+        saver->has_submission = true;
     }
-    saver->thread = thread_start("saver", work, saver, error);
-    if (saver->thread == NULL) {
-        release(saver);
-        return NULL;
-    }
+    saver->job = job_start("saver", step, saver);
     return saver;
 }
 
 void saver_destroy(Saver *saver) {
     saver_flush(saver);
-    monitor_enter(saver->monitor);
-    saver->stopping = true;
-    monitor_notify(saver->monitor);
-    monitor_leave(saver->monitor);
-    thread_join(saver->thread);
-    release(saver);
+    if (saver_is_failing(saver, &(Error){0})) {
+        saver_check(saver);
+        saver_flush(saver);
+    }
+    job_stop(saver->job);
+    save_game_destroy(&saver->submitted);
+    save_game_destroy(&saver->writing);
+    replay_store_destroy(&saver->submitted_copies);
+    replay_store_destroy(&saver->copies);
+    replay_store_destroy(&saver->store);
+    run_history_clear(&saver->submitted_rows);
+    scoreboard_free(&saver->board_on_disk);
+    run_history_clear(&saver->unwritten);
+    monitor_destroy(saver->monitor);
+    free(saver);
 }
 
 // Leaves the monitor.
 static void end_submission(Saver *saver) {
-    saver->submissions++;
-    monitor_notify(saver->monitor);
+    saver->has_submission = true;
     monitor_leave(saver->monitor);
+    job_wake(saver->job);
 }
 
 void saver_submit(Saver *saver, const SaveGame *save, bool with_replays) {
@@ -242,17 +225,17 @@ void saver_submit(Saver *saver, const SaveGame *save, bool with_replays) {
     end_submission(saver);
 }
 
-bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error) {
+void saver_submit_copy(Saver *saver, const Bundle *copy) {
     Bytes packed = {0};
-    const bool encoded = bundle_encode(copy, &packed, error);
-    if (encoded) {
-        monitor_enter(saver->monitor);
-        replay_store_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash),
-                         &packed);
-        end_submission(saver);
+    Error error;
+    if (!bundle_encode(copy, &packed, &error)) {
+        fatal("%s", error.message); // Packing fails only when memory runs out.
     }
+    monitor_enter(saver->monitor);
+    replay_store_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash),
+                     &packed);
+    end_submission(saver);
     bytes_free(&packed);
-    return encoded;
 }
 
 void saver_submit_rows(Saver *saver, const RunHistory *history) {
@@ -267,11 +250,7 @@ void saver_check(Saver *saver) {
 }
 
 void saver_flush(Saver *saver) {
-    monitor_enter(saver->monitor);
-    while (saver->attempted != saver->submissions) {
-        monitor_wait(saver->monitor, NEVER);
-    }
-    monitor_leave(saver->monitor);
+    job_wait(saver->job);
 }
 
 bool saver_is_failing(Saver *saver, Error *error) {

@@ -2,7 +2,6 @@
 
 #include "boardwalk/games/registry.h"
 
-#include "boardwalk/platform/events.h"
 #include "boardwalk/save/prune.h"
 #include "boardwalk/sim/random.h"
 
@@ -131,13 +130,9 @@ void custom_run_destroy(CustomRun *offer) {
     bundle_free(&offer->copy);
 }
 
-// Packing fails only for want of memory.
 static void submit_copy(const Stall *stall) {
-    const GameSession *session = &stall->session;
-    Error error;
-    if (stall->saver != NULL && session->copy.hash != 0 &&
-        !saver_submit_copy(stall->saver, &session->copy, &error)) {
-        fatal("%s", error.message);
+    if (stall->saver != NULL && stall->session.copy.hash != 0) {
+        saver_submit_copy(stall->saver, &stall->session.copy);
     }
 }
 
@@ -176,10 +171,7 @@ bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *see
             return false;
         }
         if (found != SAVE_OFF_LIMITS) {
-            stall->saver = saver_create(data_folder, &stall->session.save, events_wake, error);
-            if (stall->saver == NULL) {
-                return false;
-            }
+            stall->saver = saver_create(data_folder, &stall->session.save);
         }
     }
     return true;

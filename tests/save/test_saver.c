@@ -2,14 +2,6 @@
 #include "saving.h"
 #include "testing.h"
 
-#include <stdatomic.h>
-
-static atomic_int news;
-
-static void count_news(void) {
-    news++;
-}
-
 static Phrase record_replay(int32_t run_id) {
     return phrase("replays/gallery-classic-%d.replay", run_id);
 }
@@ -47,11 +39,11 @@ static void a_game_never_played_leaves_no_file(void **state) {
     save_game_destroy(&save);
 }
 
-static void the_start_and_the_end_of_a_failure_are_each_announced_once(void **state) {
+static void a_failure_is_reported_until_a_save_succeeds(void **state) {
     Scratch *scratch = *state;
     SaveGame save = saving_begin(1, MODE_CLASSIC);
     Error error;
-    Saver *saver = saver_create(&scratch->folder, &save, count_news, &error);
+    Saver *saver = saving_start(scratch, &save);
     scratch_write(scratch, "saves", "", 0);
     save.run.seed = 2;
     assert_false(saving_through(saver, &save, false) || saving_through(saver, &save, false));
@@ -60,7 +52,19 @@ static void the_start_and_the_end_of_a_failure_are_each_announced_once(void **st
     move_aside(scratch, "saves");
     assert_true(saving_through(saver, &save, false) && saving_through(saver, &save, false));
     saver_destroy(saver);
-    assert_int_equal(news, 2);
+    save_game_destroy(&save);
+}
+
+static void a_failing_saver_tries_once_more_when_it_is_destroyed(void **state) {
+    Scratch *scratch = *state;
+    SaveGame save = saving_begin(1, MODE_CLASSIC);
+    Saver *saver = saving_start(scratch, &save);
+    scratch_write(scratch, "saves", "", 0);
+    save.run.seed = 2;
+    assert_false(saving_through(saver, &save, false));
+    move_aside(scratch, "saves");
+    saver_destroy(saver);
+    assert_true(scratch_has(scratch, CURRENT_SAVE));
     save_game_destroy(&save);
 }
 
@@ -227,7 +231,8 @@ static void only_the_new_end_of_a_log_is_written(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_game_never_played_leaves_no_file),
-        scratch_test(the_start_and_the_end_of_a_failure_are_each_announced_once),
+        scratch_test(a_failure_is_reported_until_a_save_succeeds),
+        scratch_test(a_failing_saver_tries_once_more_when_it_is_destroyed),
         scratch_test(once_a_game_is_put_down_damage_to_its_save_loses_nothing),
         scratch_test(the_latest_replay_spans_every_start_of_the_program_in_every_mode),
         scratch_test(a_killed_run_gets_its_replay_without_being_played_again),

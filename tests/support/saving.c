@@ -54,14 +54,8 @@ SaveGame saving_load(Scratch *scratch) {
     return save;
 }
 
-static void ignore_news(void) {
-}
-
 Saver *saving_start(Scratch *scratch, const SaveGame *on_disk) {
-    Error error;
-    Saver *saver = saver_create(&scratch->folder, on_disk, ignore_news, &error);
-    assert_non_null(saver);
-    return saver;
+    return saver_create(&scratch->folder, on_disk);
 }
 
 bool saving_through(Saver *saver, const SaveGame *save, bool with_replays) {

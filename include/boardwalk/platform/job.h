@@ -32,8 +32,14 @@ void job_wait(Job *job);
 // not, another job may go on from the same state.
 bool job_stop(Job *job);
 
+// Stops the job without waiting, for a step that blocks and cannot be cancelled. `release` is given
+// the state once no step is under way, perhaps on the job's thread.
+typedef void (*JobRelease)(void *state);
+void job_abandon(Job *job, JobRelease release);
+
 // Takes steps of the jobs that have no thread, at least one each, until `deadline`. Returns when
-// to call it next, which may be NEVER.
+// to call it next, which may be NEVER. Call it last in a frame, after any job_start() or
+// job_wake().
 Nanoseconds jobs_run(Nanoseconds deadline);
 
 #endif

@@ -1,4 +1,4 @@
-// Worker threads, and a monitor (a lock and its condition) for what they share.
+// Threads, for job.c alone, and a monitor (a lock and its condition) for what a job shares.
 #ifndef BOARDWALK_PLATFORM_THREAD_H
 #define BOARDWALK_PLATFORM_THREAD_H
 
@@ -8,10 +8,14 @@
 typedef struct Thread Thread;
 typedef void (*ThreadBody)(void *context);
 
+// Returns NULL if the platform cannot start one.
 Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error);
 
 // Waits for the thread to end, and releases it.
 void thread_join(Thread *thread);
+
+// Releases the thread, which runs on.
+void thread_detach(Thread *thread);
 
 typedef struct Monitor Monitor;
 

@@ -10,13 +10,11 @@
 
 typedef struct Saver Saver;
 
-// `on_disk` was just loaded, or has never been played. The worker first brings its replays up to
-// date. `notify` is called on the worker when saving starts or stops failing, and when there is
-// news.
-Saver *saver_create(const Path *data_folder, const SaveGame *on_disk, void (*notify)(void),
-                    Error *error);
+// `on_disk` was just loaded, or has never been played. The job first brings its replays up to date.
+// An EVENT_WORKER follows each attempt to write.
+Saver *saver_create(const Path *data_folder, const SaveGame *on_disk);
 
-// Flushes first.
+// Flushes first. If saving is failing, it tries once more.
 void saver_destroy(Saver *saver);
 
 // Copies the slot and returns. The worker writes only the newest copy, and only if it differs
@@ -27,7 +25,7 @@ void saver_destroy(Saver *saver);
 void saver_submit(Saver *saver, const SaveGame *save, bool with_replays);
 
 // The copy is written before any slot that is submitted later, and is tried again as a slot is.
-bool saver_submit_copy(Saver *saver, const Bundle *copy, Error *error);
+void saver_submit_copy(Saver *saver, const Bundle *copy);
 
 // Gives each entry a row unless it has one.
 void saver_submit_rows(Saver *saver, const RunHistory *history);

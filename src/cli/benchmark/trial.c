@@ -23,9 +23,6 @@ bool trial_is_of(const Asset *asset, const Game *game) {
     return name.text[0] != '\0' && strncmp(name.text, id, strlen(id)) == 0;
 }
 
-static void ignore_news(void) {
-}
-
 bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Settings *settings,
                 Quality quality, Error *error) {
     *trial = (Trial){0};
@@ -36,8 +33,8 @@ bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Set
         return false;
     }
     session_prepare(session);
-    trial->saver = saver_create(folder, &session->save, ignore_news, error);
-    return trial->saver != NULL;
+    trial->saver = saver_create(folder, &session->save);
+    return true;
 }
 
 bool trial_close(Trial *trial, Error *error) {
