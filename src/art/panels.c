@@ -152,6 +152,7 @@ void panel_touch_controls(Canvas *canvas, const TouchControls *controls) {
 
 void panel_pause_button(Canvas *canvas, Rect rect) {
     const vec2s pause = middle_of(rect);
+    widget_list_add(&canvas->widgets, ROLE_BUTTON, rect, "Pause");
     panel_badge(canvas, rect);
     for (int32_t side = -1; side <= 1; side += 2) {
         canvas_plate(canvas, rect_around(pause.x + 7.0F * (float)side, pause.y, 7.0F, 24.0F), 2.0F,

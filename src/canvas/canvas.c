@@ -26,6 +26,7 @@ void canvas_destroy(Canvas *canvas) {
 void canvas_begin(Canvas *canvas, Viewport viewport) {
     canvas->viewport = viewport;
     canvas->opacity = 1.0F;
+    canvas->widgets.count = 0;
     triangles_clear(&canvas->triangles);
     glyphs_begin_frame(canvas->glyphs, viewport.pixels_per_unit);
 }

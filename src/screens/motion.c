@@ -108,7 +108,7 @@ static void calibration_row(Ui *ui, Calibration *calibration, bool is_live) {
 // It takes the focus, so that keys and pads can scroll back up to it.
 static Rect panel_row(Ui *ui) {
     const Rect panel = ui_strip(ui, STATE_HEIGHT + (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
-    const float light = ui_item(ui, panel, ITEM_BUTTON).light;
+    const float light = ui_item(ui, panel, ROLE_TEXT, "Motion readings").light;
     ui_hint(ui, "Turn and tilt the device to see its readings.");
     canvas_outline(ui->canvas, rect_inset(panel, 2.0F), 10.0F, 2.0F,
                    color_mix(COLOR_TROUGH, COLOR_BULB, light));

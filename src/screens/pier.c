@@ -89,8 +89,9 @@ static Stall *run_stands(Shell *shell, Page *page) {
         if ((int32_t)i == page->choice) {
             ui_start_here(&page->ui);
         }
-        const Response response = ui_item(
-            &page->ui, pier_entry_area(shell->pier, page->ui.canvas->viewport, i), ITEM_BUTTON);
+        const Response response =
+            ui_item(&page->ui, pier_entry_area(shell->pier, page->ui.canvas->viewport, i),
+                    ROLE_BUTTON, shell->stalls.list[i].session.game->info->title);
         // If the camera followed the mouse, a booth would slide away as it was pointed at.
         // Until the page is laid out, the focus has not yet reached the chosen booth.
         if (response.focused && !points(shell) && page->ui.laid_out) {

@@ -83,8 +83,14 @@ static void step_vertically(Ui *ui, int32_t direction) {
     }
 }
 
+// Left and right change such an item's value, instead of moving the focus.
+static bool is_adjustable(WidgetRole role) {
+    return role == ROLE_TAB_BAR || role == ROLE_TOGGLE || role == ROLE_SLIDER ||
+           role == ROLE_CHOICE;
+}
+
 static void step_across(Ui *ui, int32_t direction) {
-    if (ui->items[ui->focus].kind == ITEM_BUTTON) {
+    if (!is_adjustable(ui->items[ui->focus].role)) {
         move_focus(ui, neighbour(ui, ui->focus, direction));
     } else {
         ui->touch.step = direction;
@@ -115,9 +121,9 @@ static void drag(Ui *ui, vec2s place) {
     if ((ui->grip == GRIP_ITEM || ui->grip == GRIP_BLANK) && glms_vec2_norm(pulled) > SLOP) {
         if (fabsf(pulled.y) > fabsf(pulled.x) && can_scroll_from(ui, ui->gripped_at)) {
             ui->grip = GRIP_CONTENT;
-        } else if (ui->grip == GRIP_ITEM && ui->items[ui->focus].kind == ITEM_SLIDER) {
+        } else if (ui->grip == GRIP_ITEM && ui->items[ui->focus].role == ROLE_SLIDER) {
             ui->grip = GRIP_SLIDER;
-        } else if (ui->items[ui->focus].kind == ITEM_STEPPER) {
+        } else if (is_adjustable(ui->items[ui->focus].role)) {
             // A swipe across a setting is no wish to change it.
             ui->grip = GRIP_BLANK;
         }

@@ -2,7 +2,7 @@
 
 #include "rows.h"
 
-#include <string.h>
+#include "boardwalk/base/memory.h"
 
 #define HEADING_HEIGHT 40.0F
 #define FACT_HEIGHT 36.0F
@@ -10,9 +10,9 @@
 #define MARK_WIDTH 32.0F
 #define LINE_OFFSET 11.0F
 
-Row row_begin(Ui *ui, float height, ItemKind kind) {
+Row row_begin(Ui *ui, float height, WidgetRole role, const char *label) {
     const Rect rect = ui_strip(ui, height);
-    const Response response = ui_item(ui, rect, kind);
+    const Response response = ui_item(ui, rect, role, label);
     const Rect band = rect_inset(rect, 2.0F);
     const Color fill = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, response.light),
                                   0.05F + (response.pressed ? 0.2F : 0.09F) * response.light);
@@ -84,10 +84,26 @@ static void draw_line(Canvas *canvas, const char *left, const char *right, Rect 
     type_draw_fitted(canvas, right, point(line.x + line.width, line.y), taken, style);
 }
 
+static void describe_list_row(Widget *widget, const ListRow *content) {
+    const char *const parts[] = {content->number, content->value, content->value_detail,
+                                 content->detail};
+    char *value = widget->value.text;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i] != NULL && parts[i][0] != '\0') {
+            text_append(value, sizeof widget->value.text, "%s%s", value[0] != '\0' ? ", " : "",
+                        parts[i]);
+        }
+    }
+    widget->selected = content->mark == LIST_CURRENT;
+    widget->disabled = content->mark == LIST_LOCKED;
+}
+
 bool widget_list_row(Ui *ui, ListRow content) {
     const bool tall = content.detail != NULL;
     const bool locked = content.mark == LIST_LOCKED;
-    const Row row = row_begin(ui, tall ? WIDGET_TALL_ROW_HEIGHT : WIDGET_ROW_HEIGHT, ITEM_BUTTON);
+    const Row row = row_begin(ui, tall ? WIDGET_TALL_ROW_HEIGHT : WIDGET_ROW_HEIGHT, ROLE_LIST_ROW,
+                              content.title);
+    describe_list_row(ui->widget, &content);
     const float left = row.rect.x + ROW_PADDING + (content.number != NULL ? NUMBER_WIDTH : 0.0F);
     const float right = row.rect.x + row.rect.width - ROW_PADDING - MARK_WIDTH;
     Rect line = {left, row.middle_y - (tall ? LINE_OFFSET : 0.0F), right - left, 0.0F};

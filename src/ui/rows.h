@@ -15,7 +15,7 @@ typedef struct Row {
 } Row;
 
 // Takes the next strip as an item, and draws its band.
-Row row_begin(Ui *ui, float height, ItemKind kind);
+Row row_begin(Ui *ui, float height, WidgetRole role, const char *label);
 
 // `direction` is -1 for left, and 1 for right.
 void row_chevron(Canvas *canvas, vec2s centre, float direction, Color color);

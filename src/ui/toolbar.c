@@ -98,6 +98,9 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
     const Color accent = button->disabled ? dim : (bright ? COLOR_NIGHT : COLOR_BULB);
     const Rect face = rect_inset(rect, bright && button->pressed ? 2.0F : 0.0F);
     const float x = middle_of(face).x;
+    Widget *widget = widget_list_add(&canvas->widgets, ROLE_BUTTON, rect, button->label);
+    widget->selected = button->lit;
+    widget->disabled = button->disabled;
 
     canvas_plate(canvas, face, RADIUS, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     canvas_outline(canvas, face, RADIUS, 2.0F,

@@ -2,11 +2,14 @@
 
 #include "navigation.h"
 
+#include <string.h>
+
 #define EASE_SECONDS 0.1F
 #define SCROLL_RATE 24.0F
 #define SCROLL_BAR_WIDTH 6.0F
 
 static void run(Ui *ui, Screen screen, void *context) {
+    ui->canvas->widgets.count = 0;
     ui->item_count = 0;
     ui->latest = UI_MAX_ITEMS;
     ui->first_item_also = (Rect){0};
@@ -73,6 +76,15 @@ UiChange ui_handle(Ui *ui, Canvas *canvas, UiInput input, Screen screen, void *c
     return change;
 }
 
+const Widget *ui_find_widget(const WidgetList *list, const char *label) {
+    for (const Widget *widget = list->widgets; widget < list->widgets + list->count; widget++) {
+        if (strcmp(widget->label.text, label) == 0) {
+            return widget;
+        }
+    }
+    return NULL;
+}
+
 static void follow(Ui *ui, float *value, float goal) {
     const float step = ui->laid_out ? ui->seconds / EASE_SECONDS : 1.0F;
     *value = glm_clamp(goal, *value - step, *value + step);
@@ -84,16 +96,20 @@ void ui_lock(Ui *ui, bool locked) {
     ui->moving |= locked;
 }
 
-Response ui_item(Ui *ui, Rect rect, ItemKind kind) {
+Response ui_item(Ui *ui, Rect rect, WidgetRole role, const char *label) {
     const bool fits = ui->item_count < UI_MAX_ITEMS;
     const bool focused = fits && ui->item_count == ui->focus;
     ui->latest = ui->item_count;
     ui->item_count += fits;
     Item *item = &ui->items[ui->latest];
     item->rect = rect;
-    item->kind = kind;
+    item->role = role;
     item->scrolls = ui->scroll.open;
     follow(ui, &item->light, focused ? 1.0F : 0.0F);
+    ui->widget = widget_list_add(&ui->canvas->widgets, role, rect, label);
+    ui->widget->focused = focused;
+    ui->widget->offscreen =
+        item->scrolls && !rect_contains(ui->scroll.view, middle_of(rect).x, middle_of(rect).y);
     return (Response){focused, item->light, focused && ui->grip == GRIP_ITEM,
                       focused ? ui->touch : (Touch){0}};
 }

@@ -29,7 +29,7 @@ Rect widget_cell(Rect strip, int32_t index, int32_t count) {
 }
 
 bool widget_button(Ui *ui, Rect rect, const char *label) {
-    const Response response = ui_item(ui, rect, ITEM_BUTTON);
+    const Response response = ui_item(ui, rect, ROLE_BUTTON, label);
     const float opacity = ui->canvas->opacity;
     ui->canvas->opacity *= glm_lerp(1.0F, LOCKED_OPACITY, ui->dimness);
     panel_button(ui->canvas, rect_inset(rect, 2.0F), label, response.light, response.pressed);
@@ -38,7 +38,7 @@ bool widget_button(Ui *ui, Rect rect, const char *label) {
 }
 
 bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, int32_t *chosen) {
-    const Response response = ui_item(ui, rect, ITEM_STEPPER);
+    const Response response = ui_item(ui, rect, ROLE_TAB_BAR, "Tabs");
     const Touch touch = response.touch;
     const int32_t before = *chosen;
     const int32_t by_shoulder =
@@ -50,8 +50,9 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
         ui_scroll_reset(ui);
     }
 
-    const Rect trough = rect_inset(rect, 2.0F);
+    ui->widget->value = phrase("%s", labels[*chosen]);
 
+    const Rect trough = rect_inset(rect, 2.0F);
     const Color fill =
         color_mix(color_mix(COLOR_DUSK_HIGH, COLOR_NIGHT, 0.1F), COLOR_BULB, response.light);
     canvas_plate(ui->canvas, trough, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
@@ -59,6 +60,7 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
                  color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     for (int32_t i = 0; i < count; i++) {
         const Rect cell = widget_cell(trough, i, count);
+        widget_list_add(&ui->canvas->widgets, ROLE_TAB, cell, labels[i])->selected = i == *chosen;
         const Color lit = response.light > 0.5F ? COLOR_NIGHT : COLOR_CANVAS;
         type_draw_fitted(ui->canvas, labels[i], middle_of(cell), cell.width - 8.0F,
                          coloured(CENTRED, i == *chosen ? lit : COLOR_MIST));
@@ -76,14 +78,15 @@ static Rect label_row(Ui *ui, Row row, const char *label) {
     return control;
 }
 
-static void draw_figure(Canvas *canvas, Rect control, const char *text) {
-    type_draw(canvas, text,
+static void show_value(Ui *ui, Rect control, Phrase value) {
+    ui->widget->value = value;
+    type_draw(ui->canvas, value.text,
               point(control.x + control.width - ROW_PADDING / 2, middle_of(control).y),
               (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
 bool widget_toggle(Ui *ui, const char *label, bool *on) {
-    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_STEPPER);
+    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ROLE_TOGGLE, label);
     const bool changed = row.response.touch.chosen || row.response.touch.step != 0;
     *on = *on != changed;
 
@@ -95,7 +98,7 @@ bool widget_toggle(Ui *ui, const char *label, bool *on) {
     canvas_plate(ui->canvas, track, track.height, fill, fill);
     canvas_dot(ui->canvas, point(track.x + 14.0F + 28.0F * share, row.middle_y), KNOB_RADIUS,
                color_mix(COLOR_MIST, COLOR_NIGHT, share));
-    draw_figure(ui->canvas, control, *on ? "On" : "Off");
+    show_value(ui, control, phrase("%s", *on ? "On" : "Off"));
     return changed;
 }
 
@@ -111,7 +114,7 @@ static double slid(Slider slider, double value, Touch touch, Rect track) {
 }
 
 bool widget_slider(Ui *ui, const char *label, Slider slider, double *value) {
-    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_SLIDER);
+    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ROLE_SLIDER, label);
     const Rect control = label_row(ui, row, label);
     const Rect track = {control.x + KNOB_RADIUS, row.middle_y - 4.0F,
                         control.width - FIGURE_WIDTH - 2 * KNOB_RADIUS, 8.0F};
@@ -125,18 +128,19 @@ bool widget_slider(Ui *ui, const char *label, Slider slider, double *value) {
                  COLOR_BULB, COLOR_BRASS);
     canvas_dot(ui->canvas, point(track.x + filled, row.middle_y),
                KNOB_RADIUS + 2.0F * row.response.light, COLOR_CANVAS);
-    draw_figure(ui->canvas, control, phrase("%.4g%s", *value, slider.unit).text);
+    show_value(ui, control, phrase("%.4g%s", *value, slider.unit));
     return *value != before;
 }
 
 bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, int32_t *chosen) {
-    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_STEPPER);
+    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ROLE_CHOICE, label);
     const Rect control = label_row(ui, row, label);
     const Touch touch = row.response.touch;
     const bool on_left_arrow =
         touch.pointed && fabsf(touch.x - control.x - ROW_PADDING) < WIDGET_ROW_HEIGHT;
     const int32_t before = *chosen;
     *chosen = wrapped(before + touch.step + (on_left_arrow ? -1 : touch.chosen), count);
+    ui->widget->value = phrase("%s", shown);
 
     const Color arrows = count > 1 ? COLOR_BULB : color_fade(COLOR_MIST, 0.3F);
     row_chevron(ui->canvas, point(control.x + ROW_PADDING, row.middle_y), -1.0F, arrows);
@@ -148,7 +152,8 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
 }
 
 bool widget_field(Ui *ui, const char *label, const char *value) {
-    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ITEM_BUTTON);
+    const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ROLE_FIELD, label);
+    ui->widget->value = phrase("%s", value);
     const Rect control = label_row(ui, row, label);
     canvas_plate(ui->canvas, control, 8.0F, COLOR_TROUGH, COLOR_TROUGH);
     type_draw_fitted(ui->canvas, value,
@@ -171,6 +176,9 @@ int32_t widget_slots(Ui *ui, const char *label, const char *warning, const char 
     int32_t chosen = -1;
     for (int32_t i = 0; i < count; i++) {
         chosen = widget_button(ui, widget_cell(slots, i, count), values[i]) ? i : chosen;
+        ui->widget->label = phrase("%s, binding %d", label, i + 1);
+        ui->widget->value =
+            warning != NULL ? phrase("%s. %s", values[i], warning) : phrase("%s", values[i]);
     }
     return chosen;
 }

@@ -141,7 +141,7 @@ static void name_too_many_items(Ui *ui, void *context) {
     int32_t *chosen = context;
     for (int32_t i = 0; i < 2 * UI_MAX_ITEMS; i++) {
         const Rect row = {0.0F, (float)i, 100.0F, 1.0F};
-        *chosen = ui_item(ui, row, ITEM_BUTTON).touch.chosen ? i : *chosen;
+        *chosen = ui_item(ui, row, ROLE_BUTTON, "Item").touch.chosen ? i : *chosen;
         ui_ease(ui, 1.0F);
     }
 }
@@ -152,6 +152,7 @@ static void the_focus_stays_among_the_items_that_there_is_room_for(void **state)
     ui_handle(&ui, *state, ui_input_of(UI_INPUT_PREVIOUS), name_too_many_items, &chosen);
     ui_handle(&ui, *state, ui_input_of(UI_INPUT_ACCEPT), name_too_many_items, &chosen);
     assert_int_equal(chosen, UI_MAX_ITEMS - 1);
+    assert_int_equal(ui.canvas->widgets.count, MAX_WIDGETS);
 }
 
 static float start_of_last_letter(Canvas *canvas, const char *text) {

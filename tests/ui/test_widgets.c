@@ -1,11 +1,13 @@
 #include "stage.h"
 #include "testing.h"
 
+#include "boardwalk/art/panels.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/sim/random.h"
 #include "boardwalk/ui/entry.h"
 #include "boardwalk/ui/frame_graph.h"
 #include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/toolbar.h"
 #include "boardwalk/ui/widgets.h"
 
 enum {
@@ -202,6 +204,63 @@ static void down_reaches_every_row_and_comes_round(void **state) {
     }
 }
 
+static const Widget *expect_widget(const Canvas *canvas, const char *label, WidgetRole role,
+                                   const char *value) {
+    const Widget *widget = ui_find_widget(&canvas->widgets, label);
+    assert_non_null(widget);
+    assert_int_equal(widget->role, role);
+    assert_string_equal(widget->value.text, value);
+    return widget;
+}
+
+static void each_widget_is_listed_with_its_role_label_and_value(void **state) {
+    const Canvas *canvas = *state;
+    Form form;
+    open_form(&form, *state);
+    tap(&form, middle_of(expect_widget(canvas, "B", ROLE_TAB, "")->rect));
+    tap(&form, middle_of(expect_widget(canvas, "Toggle", ROLE_TOGGLE, "Off")->rect));
+    assert_true(expect_widget(canvas, "Toggle", ROLE_TOGGLE, "On")->focused);
+    assert_false(expect_widget(canvas, "Back", ROLE_BUTTON, "")->focused);
+    assert_true(expect_widget(canvas, "B", ROLE_TAB, "")->selected);
+    assert_false(expect_widget(canvas, "A", ROLE_TAB, "")->selected);
+    expect_widget(canvas, "Tabs", ROLE_TAB_BAR, "B");
+    expect_widget(canvas, "Choice", ROLE_CHOICE, "This");
+    assert_false(expect_widget(canvas, "Volume", ROLE_SLIDER, "50%")->offscreen);
+    assert_null(ui_find_widget(&canvas->widgets, "Vol"));
+
+    give(&form, (UiInput){.kind = UI_INPUT_SCROLL, .y = 100.0F});
+    assert_true(expect_widget(canvas, "Volume", ROLE_SLIDER, "50%")->offscreen);
+    assert_int_equal(canvas->widgets.count, ITEM_COUNT + 3);
+}
+
+static void run_rows(Ui *ui, void *context) {
+    (void)context;
+    const Sheet sheet = sheet_begin_short(ui, "Rows", 400.0F, false);
+    widget_field(ui, "Name", "Ada");
+    widget_slots(ui, "Fire", "Conflict with Jump", (const char *const[]){"Space", "F"}, 2);
+    widget_list_row(ui, (ListRow){"2", "Level", "Ducks", "Gold", NULL, LIST_LOCKED});
+    sheet_end(ui, &sheet);
+}
+
+static void a_row_is_described_by_all_that_it_shows(void **state) {
+    ui_draw(&(Ui){0}, *state, 1.0F, run_rows, NULL);
+    expect_widget(*state, "Name", ROLE_FIELD, "Ada");
+    expect_widget(*state, "Fire, binding 2", ROLE_BUTTON, "F. Conflict with Jump");
+    assert_true(expect_widget(*state, "Level", ROLE_LIST_ROW, "2, Gold, Ducks")->disabled);
+}
+
+static void the_buttons_shown_in_play_are_listed_until_the_next_frame(void **state) {
+    Canvas *canvas = *state;
+    const Rect rect = toolbar_place(canvas->viewport, 0, 1);
+    canvas_begin(canvas, canvas->viewport);
+    toolbar_draw(canvas, rect, &(ToolButton){ACTION_UNDO, "Undo", "", .disabled = true});
+    panel_pause_button(canvas, rect);
+    assert_true(expect_widget(canvas, "Undo", ROLE_BUTTON, "")->disabled);
+    expect_widget(canvas, "Pause", ROLE_BUTTON, "");
+    canvas_begin(canvas, canvas->viewport);
+    assert_null(ui_find_widget(&canvas->widgets, "Pause"));
+}
+
 typedef struct Typing {
     Ui ui;
     Entry entry;
@@ -292,6 +351,9 @@ int main(void) {
         cmocka_unit_test(a_row_that_has_scrolled_out_of_view_cannot_be_pressed),
         cmocka_unit_test(
             whatever_is_done_the_focus_is_seen_after_a_step_and_the_screen_comes_to_rest),
+        cmocka_unit_test(each_widget_is_listed_with_its_role_label_and_value),
+        cmocka_unit_test(a_row_is_described_by_all_that_it_shows),
+        cmocka_unit_test(the_buttons_shown_in_play_are_listed_until_the_next_frame),
         cmocka_unit_test(down_reaches_every_row_and_comes_round),
         cmocka_unit_test(the_keypad_enters_a_number_with_nothing_but_a_pad),
         cmocka_unit_test(the_keypad_has_no_empty_foot_in_a_tall_window),

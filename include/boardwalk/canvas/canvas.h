@@ -3,6 +3,7 @@
 #define BOARDWALK_CANVAS_CANVAS_H
 
 #include "boardwalk/base/viewport.h"
+#include "boardwalk/canvas/widget_list.h"
 #include "boardwalk/scene/triangles.h"
 
 #include <stddef.h>
@@ -10,6 +11,7 @@
 typedef struct Canvas {
     Viewport viewport;
     Triangles triangles;
+    WidgetList widgets;
     struct Glyphs *glyphs;
     float opacity; // Applies to everything drawn while it is set.
 } Canvas;

@@ -17,15 +17,9 @@ enum {
     UI_MAX_ITEMS = 96,
 };
 
-typedef enum ItemKind {
-    ITEM_BUTTON,
-    ITEM_STEPPER, // Left and right change it, rather than leave it.
-    ITEM_SLIDER,  // So does dragging.
-} ItemKind;
-
 typedef struct Item {
     Rect rect;
-    ItemKind kind;
+    WidgetRole role;
     bool scrolls;
     float light;
     float eased;
@@ -77,6 +71,7 @@ typedef struct Ui {
     // The pass that is under way.
     Canvas *canvas;
     int32_t latest; // The item.
+    Widget *widget; // Describes the latest item, whose maker adds its value and state.
     UiInput input;
     Touch touch;
     float seconds;
@@ -99,6 +94,9 @@ typedef enum UiChange {
 // Whatever this leaves on the canvas is not meant to be shown.
 UiChange ui_handle(Ui *ui, Canvas *canvas, UiInput input, Screen screen, void *context);
 
+// The first with this label, or NULL. A canvas lists those of the latest frame or input.
+const Widget *ui_find_widget(const WidgetList *list, const char *label);
+
 // The rest is for screens and widgets.
 
 typedef struct Response {
@@ -112,7 +110,7 @@ typedef struct Response {
 void ui_lock(Ui *ui, bool locked);
 
 // Past UI_MAX_ITEMS, an item is drawn but cannot be chosen.
-Response ui_item(Ui *ui, Rect rect, ItemKind kind);
+Response ui_item(Ui *ui, Rect rect, WidgetRole role, const char *label);
 
 // The next item has the focus when the screen appears.
 void ui_start_here(Ui *ui);

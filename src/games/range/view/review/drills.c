@@ -29,13 +29,15 @@ static void draw_line(Canvas *canvas, const char *text, Rect area, float below_m
 }
 
 // A narrow cell has no room for the medal, and gives the rank a line of its own.
-static void draw_record(Canvas *canvas, Rect face, const Series *series) {
+static void draw_record(Ui *ui, Rect face, const Series *series) {
+    Canvas *canvas = ui->canvas;
     const Drill *drill = series->drill;
     const RangeEntry *best = series_best(series, NULL);
     const int32_t earned = best != NULL ? drill_ranks_earned(drill, best->score) : 0;
     const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
     const Phrase score = best != NULL ? phrase_grouped(best->score) : phrase("Not tried");
     const char *rank = best != NULL ? drill_rank_name(drill, best->score) : "";
+    ui->widget->value = phrase("%.16s%s%s", score.text, best != NULL ? " · " : "", rank);
     const bool is_roomy = face.width >= ROOMY_WIDTH;
     const float indent = PADDING + (is_roomy ? 2 * MEDAL_RADIUS + PADDING : 0.0F);
     const Rect text = {face.x + indent, face.y, face.width - indent - PADDING / 2, face.height};
@@ -45,8 +47,7 @@ static void draw_record(Canvas *canvas, Rect face, const Series *series) {
     if (is_roomy) {
         medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
                    MEDAL_RADIUS, drill, earned);
-        draw_line(canvas, phrase("%.16s%s%s", score.text, best != NULL ? " · " : "", rank).text,
-                  text, 13.0F, color);
+        draw_line(canvas, ui->widget->value.text, text, 13.0F, color);
     } else {
         draw_line(canvas, score.text, text, 2.0F, color);
         draw_line(canvas, rank, text, 21.0F, color);
@@ -66,11 +67,11 @@ static bool run_drill(const GamePageContext *page, Rect cell, int32_t mode, bool
     if (is_today) {
         ui_start_here(ui);
     }
-    const Response response = ui_item(ui, cell, ITEM_BUTTON);
+    const Response response = ui_item(ui, cell, ROLE_BUTTON, series.drill->name);
     const Rect face = rect_inset(cell, 3.0F);
     ui_hint(ui, series.drill->about);
     draw_face(ui->canvas, face, response);
-    draw_record(ui->canvas, face, &series);
+    draw_record(ui, face, &series);
     if (is_today) {
         mark_today(ui->canvas, face);
     }
