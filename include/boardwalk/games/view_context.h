@@ -24,4 +24,13 @@ static inline const Record *view_context_best(const ViewContext *context) {
     return records_best(view_context_records(context), context->run->rules->ranking);
 }
 
+// Whether the best record is this run's present result, and not one from before a retry or an undo.
+static inline bool view_context_is_new_best(const ViewContext *context) {
+    const Run *run = context->run;
+    const Record *best = view_context_best(context);
+    Record result = {0};
+    return best != NULL && best->run_id == run->id &&
+           run->rules->result(run->content, run->state, &result) && result.score == best->score;
+}
+
 #endif

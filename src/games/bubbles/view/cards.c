@@ -35,16 +35,9 @@ static Phrase kicker(const Run *run) {
                   pick_label(run, BUBBLES_OPTION_SIZE), pick_label(run, BUBBLES_OPTION_COLOURS));
 }
 
-static bool is_new_best(const ViewContext *context) {
-    const BubblesState *state = context->run->state;
-    const Record *best = view_context_best(context);
-    return state->stage == RUN_OVER && best != NULL && best->run_id == context->run->id &&
-           best->score == state->board.score;
-}
-
 static void add_standing(const ViewContext *context, Overlay *overlay) {
     const Records *records = view_context_records(context);
-    if (view_context_best(context) != NULL && !is_new_best(context)) {
+    if (view_context_best(context) != NULL && !view_context_is_new_best(context)) {
         overlay_add_row(overlay, "Best", bubbles_cards_best(context), false);
     }
     if (records->games > 1) {
@@ -73,7 +66,8 @@ static void describe_start(const ViewContext *context, Card *card) {
 
 static void add_score(const ViewContext *context, Overlay *overlay) {
     const BubblesState *state = context->run->state;
-    const char *label = is_new_best(context) ? "Score: a new best!" : "Score";
+    const bool is_best = state->stage == RUN_OVER && view_context_is_new_best(context);
+    const char *label = is_best ? "Score: a new best!" : "Score";
     overlay_add_row(overlay, state->hinted ? "Score, with hints" : label,
                     phrase_grouped(state->board.score), true);
     overlay_add_row(overlay, "Par", bubbles_cards_par(state), false);

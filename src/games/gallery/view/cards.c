@@ -22,12 +22,6 @@ static Phrase level_kicker(Gallery gallery) {
                : phrase("LEVEL %d OF %d", number, gallery.content->level_count);
 }
 
-static bool is_new_best(const ViewContext *context) {
-    const Record *best = view_context_best(context);
-    return best != NULL && best->run_id == context->run->id &&
-           best->score == scoring_total(gallery_of(context->run)).points;
-}
-
 static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Level *level = gallery_level(gallery);
@@ -96,7 +90,7 @@ static void describe_single_tally(const GalleryView *view, Gallery gallery,
     Overlay *overlay = &card->overlay;
     const Records *records = view_context_records(context);
     add_tally(view, gallery, overlay);
-    if (is_new_best(context)) {
+    if (view_context_is_new_best(context)) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "A new high score for this level!");
     } else if (records->count > 0) {
@@ -112,7 +106,7 @@ static Phrase marked_score(const Record *record) {
 }
 
 static const char *score_label(const ViewContext *context) {
-    return is_new_best(context) ? "New high score!" : "Score";
+    return view_context_is_new_best(context) ? "New high score!" : "Score";
 }
 
 static void add_record_rows(Overlay *overlay, const Record *record, const char *label) {
@@ -125,7 +119,7 @@ static void add_record_rows(Overlay *overlay, const Record *record, const char *
 
 static void add_high_score(Overlay *overlay, const ViewContext *context) {
     const Records *records = view_context_records(context);
-    if (records->count > 0 && !is_new_best(context)) {
+    if (records->count > 0 && !view_context_is_new_best(context)) {
         overlay_add_row(overlay, "High score", marked_score(&records->entries[0]), false);
     }
 }

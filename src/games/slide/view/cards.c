@@ -2,16 +2,9 @@
 
 #include "../rules/play.h"
 
-static bool is_new_best(const ViewContext *context) {
-    const SlideState *state = context->run->state;
-    const Record *best = view_context_best(context);
-    return best != NULL && slide_is_solved(state) && best->run_id == context->run->id &&
-           best->score == state->moves;
-}
-
 static void add_best(const ViewContext *context, Overlay *overlay) {
     const Record *best = view_context_best(context);
-    if (best != NULL && !is_new_best(context)) {
+    if (best != NULL && !view_context_is_new_best(context)) {
         overlay_add_row(overlay, "Best", phrase("%s moves", phrase_grouped(best->score).text),
                         false);
     }
@@ -19,7 +12,7 @@ static void add_best(const ViewContext *context, Overlay *overlay) {
 
 static void add_figures(const ViewContext *context, Overlay *overlay) {
     const SlideState *state = context->run->state;
-    const char *label = is_new_best(context) ? "Moves: a new best!" : "Moves";
+    const char *label = view_context_is_new_best(context) ? "Moves: a new best!" : "Moves";
     overlay_add_row(overlay, state->assisted ? "Moves, assisted" : label,
                     phrase_grouped(state->moves), true);
     if (state->par > 0) {

@@ -29,14 +29,9 @@ static void add_hint(const Run *run, Overlay *overlay) {
                 map != NULL && map->hint[0] != '\0' ? map->hint : hint);
 }
 
-static bool is_new_best(const ViewContext *context) {
-    const Record *best = view_context_best(context);
-    return best != NULL && best->run_id == context->run->id;
-}
-
 static void add_high_score(const ViewContext *context, Overlay *overlay) {
     const Record *best = view_context_best(context);
-    if (best != NULL && !is_new_best(context)) {
+    if (best != NULL && !view_context_is_new_best(context)) {
         overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
     }
 }
@@ -80,7 +75,7 @@ static void describe_end(const ViewContext *context, Card *card) {
     overlay->title = phrase("Game Over");
     overlay_add_row(overlay, "Pearls collected", phrase_grouped(game.state->pearls_eaten), false);
     overlay_add_row(overlay, "Squids eaten", phrase_grouped(game.state->squids_eaten), false);
-    overlay_add_row(overlay, is_new_best(context) ? "New high score!" : "Score",
+    overlay_add_row(overlay, view_context_is_new_best(context) ? "New high score!" : "Score",
                     phrase_grouped(game.state->score), true);
     add_high_score(context, overlay);
     card_add_choice(card, "Play again", INTENT_NEW_GAME);
