@@ -5,7 +5,7 @@ list(TRANSFORM names REPLACE "test_(.*)\\.c$" "\\1")
 
 if(TARGET SDL2-static)
   foreach(name IN LISTS names)
-    add_skipped_test(e2e/${name} "SDL is linked statically, where the puppet cannot reach it")
+    add_skipped_test(e2e/${name} "SDL is linked statically, where no library can be preloaded over it")
   endforeach()
   return()
 endif()
@@ -13,22 +13,24 @@ endif()
 add_compile_definitions(_GNU_SOURCE)
 find_package(Threads REQUIRED)
 
-add_library(puppet MODULE puppet.c puppet_driver.c)
-target_link_libraries(puppet
+file(GLOB preload CONFIGURE_DEPENDS preload/*.c)
+add_library(preload MODULE ${preload})
+target_link_libraries(preload
   PRIVATE boardwalk_options third_party::sdl2 Threads::Threads ${CMAKE_DL_LIBS})
 
-add_library(e2e_support STATIC cabinet.c desktop.c moves.c patience.c process.c status.c)
+file(GLOB harness CONFIGURE_DEPENDS harness/*.c)
+add_library(e2e_support STATIC ${harness})
 target_link_libraries(e2e_support PUBLIC test_support)
 target_compile_definitions(e2e_support
   PUBLIC ICON_PATH="${PROJECT_SOURCE_DIR}/assets/icon.png"
     FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures"
-  PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PUPPET_PATH="$<TARGET_FILE:puppet>"
+  PRIVATE BOARDWALK_PATH="$<TARGET_FILE:boardwalk>" PRELOAD_PATH="$<TARGET_FILE:preload>"
     IS_THREAD_SANITIZED=$<BOOL:${BOARDWALK_SANITIZE_THREADS}>
-    SUPPRESSIONS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/mesa.supp")
+    SUPPRESSIONS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/harness/mesa.supp")
 
 foreach(name IN LISTS names)
   add_executable(test_e2e_${name} test_${name}.c)
   target_link_libraries(test_e2e_${name} PRIVATE e2e_support third_party::sdl2)
-  add_dependencies(test_e2e_${name} boardwalk puppet)
+  add_dependencies(test_e2e_${name} boardwalk preload)
   add_test(NAME e2e/${name} COMMAND test_e2e_${name})
 endforeach()

@@ -1,4 +1,4 @@
-#include "moves.h"
+#include "harness/steps.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -8,35 +8,35 @@
 #define MOST_LOST_SECONDS 1.0
 
 // The ending comes just after a regular save, so that only the last save can hold the shot.
-static void expect_nothing_lost(Cabinet *cabinet, Move end) {
-    start_playing(cabinet);
+static void expect_nothing_lost(App *app, TestStep end) {
+    start_playing(app);
     const double started_at = seconds_now();
-    await(cabinet_status(cabinet).played_seconds > 0.0);
+    await(app_status(app).played_seconds > 0.0);
     xdotool("key space");
     const double least_played = seconds_now() - started_at;
-    cabinet_await_frames(cabinet);
-    end(cabinet);
-    cabinet_expect_exit(cabinet, 0);
-    const Status saved = cabinet_status(cabinet);
+    app_await_frames(app);
+    end(app);
+    app_expect_exit(app, 0);
+    const Status saved = app_status(app);
     assert_near(saved.shots, 1, 0);
     assert_true(saved.played_seconds >= least_played - TICK_SECONDS);
 }
 
-static void terminate(Cabinet *cabinet) {
-    kill(cabinet->game, SIGTERM);
+static void terminate(App *app) {
+    kill(app->game, SIGTERM);
 }
 
-static void interrupt(Cabinet *cabinet) {
-    kill(cabinet->game, SIGINT);
+static void interrupt(App *app) {
+    kill(app->game, SIGINT);
 }
 
-static void hang_up(Cabinet *cabinet) {
-    kill(cabinet->game, SIGHUP);
+static void hang_up(App *app) {
+    kill(app->game, SIGHUP);
 }
 
 // The window manager takes this key, and does what its close button does.
-static void close_window(Cabinet *cabinet) {
-    assert_int_equal(desktop_active_window(), cabinet->window);
+static void close_window(App *app) {
+    assert_int_equal(desktop_active_window(), app->window);
     xdotool("key alt+F4");
 }
 
@@ -53,56 +53,56 @@ static void sighup_loses_nothing(void **state) {
 }
 
 static void a_signal_that_comes_before_sdl_is_ready_still_ends_the_game(void **state) {
-    Cabinet *cabinet = *state;
-    cabinet->environment = "BOARDWALK_EARLY_SIGTERM=1";
-    cabinet_start(cabinet);
-    cabinet_expect_exit(cabinet, 0);
+    App *app = *state;
+    app->environment = "PRELOAD_EARLY_SIGTERM=1";
+    app_start(app);
+    app_expect_exit(app, 0);
 }
 
 static void closing_the_window_loses_nothing(void **state) {
     expect_nothing_lost(*state, close_window);
 }
 
-static Status kill_outright(Cabinet *cabinet) {
-    kill(cabinet->game, SIGKILL);
-    cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
-    return cabinet_status(cabinet);
+static Status kill_outright(App *app) {
+    kill(app->game, SIGKILL);
+    app_expect_exit(app, KILLED_BY_SIGNAL + SIGKILL);
+    return app_status(app);
 }
 
 static void being_killed_loses_at_most_a_second(void **state) {
     // Early, half way and late in the time between two saves.
     static const double SECONDS_TO_LIVE[] = {1.1, 1.25, 1.45};
-    Cabinet *cabinet = *state;
+    App *app = *state;
     for (size_t i = 0; i < COUNT_OF(SECONDS_TO_LIVE); i++) {
         const Phrase data_folder = phrase("data-%zu", i);
-        cabinet->data_folder = data_folder.text;
-        start_playing(cabinet);
+        app->data_folder = data_folder.text;
+        start_playing(app);
         const double started_at = seconds_now();
-        let_pass(SECONDS_TO_LIVE[i]);
+        sleep_seconds(SECONDS_TO_LIVE[i]);
         const double played = seconds_now() - started_at;
-        const double lost = played - kill_outright(cabinet).played_seconds;
+        const double lost = played - kill_outright(app).played_seconds;
         print_message("killed after %.2f s of play, and lost %.2f s\n", played, lost);
         assert_true(lost <= MOST_LOST_SECONDS);
     }
 }
 
 static void a_killed_game_comes_back_paused_with_every_ball_where_it_was(void **state) {
-    Cabinet *cabinet = *state;
-    start_playing(cabinet);
+    App *app = *state;
+    start_playing(app);
     xdotool("keydown space");
-    await(cabinet_status(cabinet).ball_count >= 3);
-    const Status killed = kill_outright(cabinet);
+    await(app_status(app).ball_count >= 3);
+    const Status killed = kill_outright(app);
     xdotool("keyup space");
 
     // Only a game in the middle of a level counts down, and no tick passes while it does.
-    cabinet_launch(cabinet);
+    app_launch(app);
     xdotool("key Return Escape");
-    cabinet_expect_phase(cabinet, "countdown");
-    assert_string_equal(cabinet_expect_pause(cabinet).printed.text, killed.printed.text);
+    app_expect_phase(app, "countdown");
+    assert_string_equal(app_expect_pause(app).printed.text, killed.printed.text);
 
-    continue_playing(cabinet);
-    cabinet_await_frames(cabinet);
-    const Status later = pause_playing(cabinet);
+    continue_playing(app);
+    app_await_frames(app);
+    const Status later = pause_playing(app);
     assert_true(later.played_seconds > killed.played_seconds);
     assert_near(later.shots, killed.shots, 0);
     assert_int_equal(later.ball_count, killed.ball_count);
@@ -110,13 +110,13 @@ static void a_killed_game_comes_back_paused_with_every_ball_where_it_was(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(sigterm_loses_nothing),
-        cabinet_test(sigint_loses_nothing),
-        cabinet_test(sighup_loses_nothing),
-        cabinet_test(a_signal_that_comes_before_sdl_is_ready_still_ends_the_game),
-        cabinet_test(closing_the_window_loses_nothing),
-        cabinet_test(being_killed_loses_at_most_a_second),
-        cabinet_test(a_killed_game_comes_back_paused_with_every_ball_where_it_was),
+        e2e_test(sigterm_loses_nothing),
+        e2e_test(sigint_loses_nothing),
+        e2e_test(sighup_loses_nothing),
+        e2e_test(a_signal_that_comes_before_sdl_is_ready_still_ends_the_game),
+        e2e_test(closing_the_window_loses_nothing),
+        e2e_test(being_killed_loses_at_most_a_second),
+        e2e_test(a_killed_game_comes_back_paused_with_every_ball_where_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // What goes wrong on players' machines: the game loses nothing, and says so on the screen.
 
-#include "moves.h"
+#include "harness/steps.h"
 
 #include "platform/video.h"
 #include "screens/labels.h"
@@ -11,66 +11,66 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static Status play_a_little_and_quit(Cabinet *cabinet) {
-    start_playing(cabinet);
-    fire_the_first_shot(cabinet);
-    const Status paused = pause_playing(cabinet);
-    assert_false(shows_a_notice(cabinet));
-    cabinet_close(cabinet);
+static Status play_a_little_and_quit(App *app) {
+    start_playing(app);
+    fire_the_first_shot(app);
+    const Status paused = pause_playing(app);
+    assert_false(shows_a_notice(app));
+    app_close(app);
     return paused;
 }
 
 static void a_damaged_save_costs_nothing_and_is_reported(void **state) {
-    Cabinet *cabinet = *state;
-    const Status left = play_a_little_and_quit(cabinet);
+    App *app = *state;
+    const Status left = play_a_little_and_quit(app);
     assert_int_equal(truncate("data/saves/gallery.json.gz", 100), 0);
-    cabinet_launch(cabinet);
-    assert_true(shows_a_notice(cabinet));
-    assert_string_equal(cabinet_status(cabinet).printed.text, left.printed.text);
+    app_launch(app);
+    assert_true(shows_a_notice(app));
+    assert_string_equal(app_status(app).printed.text, left.printed.text);
     assert_int_equal(access("data/saves/gallery.json.gz.damaged-1", F_OK), 0);
 }
 
 static void a_newer_save_is_reported_and_outlasts_a_game(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     assert_int_equal(process_run("sh -c \"mkdir -p data/saves; echo '{\\\"format\\\":99}' | gzip "
                                  ">newer; cp newer data/saves/gallery.json.gz\"")
                          .exit_status,
                      0);
-    cabinet_launch(cabinet);
-    assert_true(shows_a_notice(cabinet));
+    app_launch(app);
+    assert_true(shows_a_notice(app));
     xdotool("key Return");
-    cabinet_expect_phase(cabinet, "playing");
-    cabinet_await_frames(cabinet);
-    cabinet_close(cabinet);
-    assert_contains(cabinet_log().text, "newer version");
+    app_expect_phase(app, "playing");
+    app_await_frames(app);
+    app_close(app);
+    assert_contains(app_log().text, "newer version");
     assert_int_equal(process_run("cmp newer data/saves/gallery.json.gz").exit_status, 0);
 }
 
 static void while_saving_fails_it_says_so_and_afterwards_it_catches_up(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     // A file where the folder should be stops even an administrator.
-    write_data_file(cabinet, "saves", "");
-    start_playing(cabinet);
+    write_data_file(app, "saves", "");
+    start_playing(app);
     xdotool("key space");
-    cabinet_await_frames(cabinet);
-    pause_playing(cabinet);
-    await(shows_a_notice(cabinet));
+    app_await_frames(app);
+    pause_playing(app);
+    await(shows_a_notice(app));
 
     assert_int_equal(unlink("data/saves"), 0);
-    await(cabinet_status(cabinet).shots == 1);
-    await(!shows_a_notice(cabinet));
+    await(app_status(app).shots == 1);
+    await(!shows_a_notice(app));
 }
 
 static void a_data_folder_that_is_removed_in_play_is_written_again_with_a_notice(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     assert_int_equal(process_run("cp -r " FIXTURES "/format-1-played data").exit_status, 0);
-    cabinet_open(cabinet, "gallery --size 640x480", "waiting");
+    app_open(app, "gallery --size 640x480", "waiting");
     xdotool("key Return");
-    await(strstr(cabinet_log().text, "phase: playing") != NULL);
+    await(strstr(app_log().text, "phase: playing") != NULL);
     assert_int_equal(rename("data", "removed"), 0);
-    await(strstr(cabinet_log().text, "Files were removed from the data folder") != NULL);
-    kill(cabinet->game, SIGTERM);
-    cabinet_expect_exit(cabinet, 0);
+    await(strstr(app_log().text, "Files were removed from the data folder") != NULL);
+    kill(app->game, SIGTERM);
+    app_expect_exit(app, 0);
     assert_int_equal(process_run("ls data/lock data/saves/snail.json.gz").exit_status, 0);
     assert_contains(process_run("zcat data/saves/range.records.json.gz").out.text, "Hard");
     assert_int_equal(process_run("grep -q Zoë data/settings.ini").exit_status, 0);
@@ -92,39 +92,39 @@ static void verify_says_whose_content_a_replay_was_played_on(void **state) {
 }
 
 static void a_wrong_setting_is_reported_and_the_file_is_not_rewritten(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     struct stat before;
     struct stat after;
-    write_data_file(cabinet, "settings.ini", "[sound]\nmaster = loud\n");
+    write_data_file(app, "settings.ini", "[sound]\nmaster = loud\n");
     assert_int_equal(stat("data/settings.ini", &before), 0);
-    cabinet_launch(cabinet);
-    assert_true(shows_a_notice(cabinet));
-    cabinet_close(cabinet);
-    assert_contains(cabinet_log().text, "settings.ini:2: master must be");
+    app_launch(app);
+    assert_true(shows_a_notice(app));
+    app_close(app);
+    assert_contains(app_log().text, "settings.ini:2: master must be");
     assert_int_equal(stat("data/settings.ini", &after), 0);
     assert_memory_equal(&before.st_mtim, &after.st_mtim, sizeof before.st_mtim);
 }
 
 static void quitting_with_the_settings_unwritten_is_a_failure(void **state) {
-    Cabinet *cabinet = *state;
-    cabinet_launch(cabinet);
+    App *app = *state;
+    app_launch(app);
     assert_int_equal(unlink("data/settings.ini"), 0);
     assert_int_equal(mkdir("data/settings.ini", S_IRWXU), 0);
     xdotool("key Down Return Down Down Left");
-    await(strstr(cabinet_log().text, "not saved yet") != NULL);
+    await(strstr(app_log().text, "not saved yet") != NULL);
     xdotool("key alt+F4");
-    cabinet_expect_exit(cabinet, 1);
-    assert_contains(cabinet_log().text, "the settings were not saved");
+    app_expect_exit(app, 1);
+    assert_contains(app_log().text, "the settings were not saved");
 }
 
 static void on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     // The server gives its test keyboard a layout of its own when that is first used.
     xdotool("key Shift_L");
     assert_int_equal(process_run("setxkbmap fr").exit_status, 0);
-    start_playing(cabinet);
+    start_playing(app);
     xdotool("keydown Super_L keydown z");
-    await(cabinet_status(cabinet).z < START_Z);
+    await(app_status(app).z < START_Z);
     xdotool("keyup z keyup Super_L");
 }
 
@@ -132,12 +132,12 @@ static void caps_lock_pauses_where_the_layout_makes_it_escape(void **state) {
     enum {
         CAPS_LOCK_KEYCODE = 66
     };
-    Cabinet *cabinet = *state;
+    App *app = *state;
     xdotool("key Shift_L");
     assert_int_equal(process_run("setxkbmap -option caps:swapescape").exit_status, 0);
-    start_playing(cabinet);
+    start_playing(app);
     xdotool("key %d", CAPS_LOCK_KEYCODE);
-    cabinet_expect_pause(cabinet);
+    app_expect_pause(app);
 }
 
 static void on_a_french_keyboard_labels_are_what_the_keys_say(void **state) {
@@ -154,16 +154,16 @@ static void on_a_french_keyboard_labels_are_what_the_keys_say(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(a_damaged_save_costs_nothing_and_is_reported),
-        cabinet_test(a_newer_save_is_reported_and_outlasts_a_game),
-        cabinet_test(while_saving_fails_it_says_so_and_afterwards_it_catches_up),
-        cabinet_test(a_data_folder_that_is_removed_in_play_is_written_again_with_a_notice),
-        cabinet_test(verify_says_whose_content_a_replay_was_played_on),
-        cabinet_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
-        cabinet_test(quitting_with_the_settings_unwritten_is_a_failure),
-        cabinet_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),
-        cabinet_test(caps_lock_pauses_where_the_layout_makes_it_escape),
-        cabinet_test(on_a_french_keyboard_labels_are_what_the_keys_say),
+        e2e_test(a_damaged_save_costs_nothing_and_is_reported),
+        e2e_test(a_newer_save_is_reported_and_outlasts_a_game),
+        e2e_test(while_saving_fails_it_says_so_and_afterwards_it_catches_up),
+        e2e_test(a_data_folder_that_is_removed_in_play_is_written_again_with_a_notice),
+        e2e_test(verify_says_whose_content_a_replay_was_played_on),
+        e2e_test(a_wrong_setting_is_reported_and_the_file_is_not_rewritten),
+        e2e_test(quitting_with_the_settings_unwritten_is_a_failure),
+        e2e_test(on_a_french_keyboard_keys_keep_their_places_whatever_modifier_is_stuck),
+        e2e_test(caps_lock_pauses_where_the_layout_makes_it_escape),
+        e2e_test(on_a_french_keyboard_labels_are_what_the_keys_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

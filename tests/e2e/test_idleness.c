@@ -1,56 +1,56 @@
-#include "moves.h"
+#include "harness/steps.h"
 
-static const Allowance POLLING_THE_PAD = {40.0, 0.03};
+static const IdleLimits POLLING_THE_PAD = {40.0, 0.03};
 
-static void expect_idleness(Cabinet *cabinet, Move put_down, Allowance allowance) {
+static void expect_idleness(App *app, TestStep interrupt, IdleLimits limits) {
     // A sound is playing as the game is put down.
     xdotool("key space");
-    cabinet_await_frames(cabinet);
-    const Counts playing = cabinet_puppet(cabinet, "count");
+    app_await_frames(app);
+    const Readings playing = app_read(app);
     assert_true(playing.holds_pointer && playing.holds_off_screen_saver);
-    put_down(cabinet);
-    cabinet_expect_pause(cabinet);
+    interrupt(app);
+    app_expect_pause(app);
 
-    const Counts paused = cabinet_puppet(cabinet, "count");
+    const Readings paused = app_read(app);
     assert_false(paused.holds_pointer || paused.holds_off_screen_saver);
-    expect_to_stay_idle(cabinet, allowance);
+    expect_to_stay_idle(app, limits);
 }
 
 static void the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps(void **state) {
-    Cabinet *cabinet = *state;
-    start_on_the_pier(cabinet);
+    App *app = *state;
+    start_on_the_pier(app);
     xdotool("key Down");
-    let_pass(18.0);
-    cabinet_await_frames(cabinet);
-    assert_true(cabinet_puppet(cabinet, "count").asks_for_fast_timer);
-    let_pass(2.5);
-    expect_to_stay_idle(cabinet, ASLEEP);
+    sleep_seconds(18.0);
+    app_await_frames(app);
+    assert_true(app_read(app).asks_for_fast_timer);
+    sleep_seconds(2.5);
+    expect_to_stay_idle(app, ASLEEP);
 
     xdotool("key Up");
-    let_pass(1.0);
-    cabinet_await_frames(cabinet);
-    lose_focus(cabinet);
-    cabinet_expect_rest(cabinet);
+    sleep_seconds(1.0);
+    app_await_frames(app);
+    lose_focus(app);
+    app_expect_rest(app);
 }
 
-static void press_escape(Cabinet *cabinet) {
-    assert_int_equal(desktop_active_window(), cabinet->window);
+static void press_escape(App *app) {
+    assert_int_equal(desktop_active_window(), app->window);
     xdotool("key Escape");
 }
 
 static void a_paused_game_keeps_its_sound_ready_for_twenty_seconds_and_then_sleeps(void **state) {
-    Cabinet *cabinet = *state;
-    start_playing(cabinet);
-    pause_playing(cabinet);
-    let_pass(2.0);
+    App *app = *state;
+    start_playing(app);
+    pause_playing(app);
+    sleep_seconds(2.0);
     xdotool("key Down");
-    let_pass(20.5);
-    assert_int_equal(cabinet_puppet(cabinet, "count").audio_devices_opened, 1);
-    expect_to_stay_idle(cabinet, ASLEEP);
+    sleep_seconds(20.5);
+    assert_int_equal(app_read(app).audio_devices_opened, 1);
+    expect_to_stay_idle(app, ASLEEP);
 
     // A hand on the mouse wakes it ahead of the click.
-    xdotool("mousemove --window %ld 5 5 mousemove_relative 2 2", cabinet->window);
-    await(cabinet_puppet(cabinet, "count").audio_devices_opened == 2);
+    xdotool("mousemove --window %ld 5 5 mousemove_relative 2 2", app->window);
+    await(app_read(app).audio_devices_opened == 2);
 }
 
 static void a_paused_game_without_sound_sleeps_at_once(void **state) {
@@ -87,14 +87,14 @@ static void a_minimised_game_with_a_pad_sleeps(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps),
-        cabinet_test(a_paused_game_keeps_its_sound_ready_for_twenty_seconds_and_then_sleeps),
-        cabinet_test(a_paused_game_without_sound_sleeps_at_once),
-        cabinet_test(an_unfocused_game_sleeps),
-        cabinet_test(a_minimised_game_sleeps),
-        cabinet_test(a_paused_game_polls_its_pad_about_thirty_times_a_second),
-        cabinet_test(an_unfocused_game_with_a_pad_sleeps),
-        cabinet_test(a_minimised_game_with_a_pad_sleeps),
+        e2e_test(the_pier_moves_for_twenty_seconds_after_an_input_and_then_sleeps),
+        e2e_test(a_paused_game_keeps_its_sound_ready_for_twenty_seconds_and_then_sleeps),
+        e2e_test(a_paused_game_without_sound_sleeps_at_once),
+        e2e_test(an_unfocused_game_sleeps),
+        e2e_test(a_minimised_game_sleeps),
+        e2e_test(a_paused_game_polls_its_pad_about_thirty_times_a_second),
+        e2e_test(an_unfocused_game_with_a_pad_sleeps),
+        e2e_test(a_minimised_game_with_a_pad_sleeps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "dsu_packets.h"
-#include "moves.h"
+#include "harness/steps.h"
 
 #include <arpa/inet.h>
 #include <math.h>
@@ -22,11 +22,11 @@ typedef struct Server {
 
 static Server server_open(void) {
     Server server = {.socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
-    struct sockaddr_in custom = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof custom;
-    assert_int_equal(bind(server.socket, (struct sockaddr *)&custom, size), 0);
-    assert_int_equal(getsockname(server.socket, (struct sockaddr *)&custom, &size), 0);
-    server.option = phrase("--motion 127.0.0.1:%d", ntohs(custom.sin_port));
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    assert_int_equal(bind(server.socket, (struct sockaddr *)&address, size), 0);
+    assert_int_equal(getsockname(server.socket, (struct sockaddr *)&address, &size), 0);
+    server.option = phrase("--motion 127.0.0.1:%d", ntohs(address.sin_port));
     return server;
 }
 
@@ -49,29 +49,29 @@ static void server_stream(Server *server, float yaw, int32_t count) {
         server->report.time_us += STEP_US;
         sendto(server->socket, dsu_data(server->report).bytes, DSU_DATA_SIZE, 0,
                (struct sockaddr *)&server->client, sizeof server->client);
-        let_pass(1.0 / RATE_HZ);
+        sleep_seconds(1.0 / RATE_HZ);
     }
 }
 
-static double yaw_after_a_second_of_turning(Cabinet *cabinet, Server *server) {
+static double yaw_after_a_second_of_turning(App *app, Server *server) {
     await(server_was_asked(server));
     server_stream(server, 0.0F, 1);
     server_stream(server, 90.0F, RATE_HZ);
-    cabinet_await_frames(cabinet);
-    return pause_playing(cabinet).yaw_degrees;
+    app_await_frames(app);
+    return pause_playing(app).yaw_degrees;
 }
 
 static void ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     Server server = server_open();
-    cabinet->options = server.option.text;
-    write_data_file(cabinet, "settings.ini", "[game]\ncountdown = 0\n");
-    cabinet_launch(cabinet);
+    app->options = server.option.text;
+    write_data_file(app, "settings.ini", "[game]\ncountdown = 0\n");
+    app_launch(app);
     assert_false(server_was_asked(&server));
     xdotool("key Return");
-    cabinet_expect_phase(cabinet, "playing");
+    app_expect_phase(app, "playing");
     server.report.downward = -1.0F;
-    assert_near(yaw_after_a_second_of_turning(cabinet, &server), 90.0, 0.01);
+    assert_near(yaw_after_a_second_of_turning(app, &server), 90.0, 0.01);
 
     // The server goes on through the pause, and then restarts without an accelerometer.
     server_was_asked(&server);
@@ -79,37 +79,37 @@ static void ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety(void **
     assert_false(server_was_asked(&server));
     server.report = (DsuReport){0};
     xdotool("key Return");
-    cabinet_expect_phase(cabinet, "playing");
-    assert_near(fabs(yaw_after_a_second_of_turning(cabinet, &server)), 180.0, 0.01);
+    app_expect_phase(app, "playing");
+    assert_near(fabs(yaw_after_a_second_of_turning(app, &server)), 180.0, 0.01);
     close(server.socket);
 }
 
 static void tilting_steers_the_snail(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     Server server = server_open();
-    cabinet->game_id = "snail";
-    cabinet->options = server.option.text;
-    cabinet_open(cabinet, "snail --size 640x480", "waiting");
+    app->game_id = "snail";
+    app->options = server.option.text;
+    app_open(app, "snail --size 640x480", "waiting");
     xdotool("key Return");
-    cabinet_expect_phase(cabinet, "playing");
-    await(cabinet_status(cabinet).in_progress && server_was_asked(&server));
-    const double start = cabinet_status(cabinet).x;
+    app_expect_phase(app, "playing");
+    await(app_status(app).in_progress && server_was_asked(&server));
+    const double start = app_status(app).x;
 
     server.report.downward = -1.0F;
     server_stream(&server, 0.0F, 1);
     server.report.leftward = -0.5F;
     server_stream(&server, 0.0F, RATE_HZ / 2);
-    await(cabinet_status(cabinet).x < start);
+    await(app_status(app).x < start);
     close(server.socket);
 }
 
 static void the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored(void **state) {
-    Cabinet *cabinet = *state;
+    App *app = *state;
     Server server = server_open();
-    cabinet->options = server.option.text;
-    cabinet_launch(cabinet);
+    app->options = server.option.text;
+    app_launch(app);
     xdotool("key Down Return");
-    cabinet_expect_phase(cabinet, "menu");
+    app_expect_phase(app, "menu");
     xdotool("key Left Left");
     await(server_was_asked(&server));
     server_stream(&server, -1.5F, RATE_HZ / 5);
@@ -117,42 +117,42 @@ static void the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored(voi
     await((server_stream(&server, -1.5F, RATE_HZ / 5), settings_have("drift_y = 1.5")));
     assert_true(settings_have("source = off") && settings_have("aiming = off"));
 
-    lose_focus(cabinet);
-    cabinet_expect_rest(cabinet);
+    lose_focus(app);
+    app_expect_rest(app);
     server_was_asked(&server);
-    let_pass(0.5);
+    sleep_seconds(0.5);
     assert_false(server_was_asked(&server));
     close(server.socket);
 }
 
-static double yaw_after_spinning_the_pad(Cabinet *cabinet) {
-    cabinet_await_frames(cabinet);
-    cabinet_puppet(cabinet, "spin 30");
-    cabinet_await_frames(cabinet);
-    return pause_playing(cabinet).yaw_degrees;
+static double yaw_after_spinning_the_pad(App *app) {
+    app_await_frames(app);
+    app_send(app, "spin 30");
+    app_await_frames(app);
+    return pause_playing(app).yaw_degrees;
 }
 
 static void a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug(void **state) {
-    Cabinet *cabinet = *state;
-    write_data_file(cabinet, "settings.ini",
+    App *app = *state;
+    write_data_file(app, "settings.ini",
                     "[game]\ncountdown = 0\n[motion]\nsource = sensors\n[gyro]\naiming = on\n");
-    start_with_a_late_pad(cabinet);
-    assert_near(yaw_after_spinning_the_pad(cabinet), 30.0, 0.01);
-    assert_false(cabinet_puppet(cabinet, "count").has_gyroscope_on);
+    start_with_a_late_pad(app);
+    assert_near(yaw_after_spinning_the_pad(app), 30.0, 0.01);
+    assert_false(app_read(app).has_gyroscope_on);
 
-    cabinet_puppet(cabinet, "unplug");
-    cabinet_puppet(cabinet, "plug");
-    push_button(cabinet, "a");
-    cabinet_expect_phase(cabinet, "playing");
-    assert_near(yaw_after_spinning_the_pad(cabinet), 60.0, 0.01);
+    app_send(app, "unplug");
+    app_send(app, "plug");
+    push_button(app, "a");
+    app_expect_phase(app, "playing");
+    assert_near(yaw_after_spinning_the_pad(app), 60.0, 0.01);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety),
-        cabinet_test(tilting_steers_the_snail),
-        cabinet_test(the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored),
-        cabinet_test(a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug),
+        e2e_test(ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety),
+        e2e_test(tilting_steers_the_snail),
+        e2e_test(the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored),
+        e2e_test(a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,111 +1,111 @@
-#include "moves.h"
+#include "harness/steps.h"
 
-#define ON_MOVE_CONTROL ((Place){0.14, 0.85})
-#define ON_FIRE_CONTROL ((Place){0.88, 0.85})
-#define ON_PAUSE_CONTROL ((Place){0.95, 0.19})
+#define ON_MOVE_CONTROL ((Point){0.14, 0.85})
+#define ON_FIRE_CONTROL ((Point){0.88, 0.85})
+#define ON_PAUSE_CONTROL ((Point){0.95, 0.19})
 
-static void pull_trigger(Cabinet *cabinet) {
-    cabinet_puppet(cabinet, "axis righttrigger 1");
-    cabinet_puppet(cabinet, "axis righttrigger 0");
+static void pull_trigger(App *app) {
+    app_send(app, "axis righttrigger 1");
+    app_send(app, "axis righttrigger 0");
 }
 
 static void a_pad_alone_plays_from_launch_to_quit(void **state) {
-    Cabinet *cabinet = *state;
-    start_with_a_late_pad(cabinet);
-    pull_trigger(cabinet);
-    cabinet_puppet(cabinet, "axis lefty -1");
-    await(cabinet_status(cabinet).z < START_Z);
-    cabinet_puppet(cabinet, "axis lefty 0");
-    cabinet_puppet(cabinet, "axis rightx -0.4");
-    await(cabinet_status(cabinet).yaw_degrees < 0.0);
-    cabinet_puppet(cabinet, "axis rightx 0");
-    push_button(cabinet, "start");
-    assert_true(cabinet_expect_pause(cabinet).shots >= 1);
-    assert_true(cabinet_puppet(cabinet, "count").rumbles > 0);
+    App *app = *state;
+    start_with_a_late_pad(app);
+    pull_trigger(app);
+    app_send(app, "axis lefty -1");
+    await(app_status(app).z < START_Z);
+    app_send(app, "axis lefty 0");
+    app_send(app, "axis rightx -0.4");
+    await(app_status(app).yaw_degrees < 0.0);
+    app_send(app, "axis rightx 0");
+    push_button(app, "start");
+    assert_true(app_expect_pause(app).shots >= 1);
+    assert_true(app_read(app).rumbles > 0);
 
-    push_button(cabinet, "dpleft");
-    push_button(cabinet, "a");
-    cabinet_expect_exit(cabinet, 0);
+    push_button(app, "dpleft");
+    push_button(app, "a");
+    app_expect_exit(app, 0);
 }
 
 static void unplugging_pauses_and_the_pad_works_when_plugged_in_again(void **state) {
-    Cabinet *cabinet = *state;
-    start_with_a_late_pad(cabinet);
-    cabinet_puppet(cabinet, "axis rightx 0.4");
-    await(cabinet_status(cabinet).yaw_degrees > 0.0);
-    cabinet_puppet(cabinet, "unplug");
-    const Status unplugged = cabinet_expect_pause(cabinet);
+    App *app = *state;
+    start_with_a_late_pad(app);
+    app_send(app, "axis rightx 0.4");
+    await(app_status(app).yaw_degrees > 0.0);
+    app_send(app, "unplug");
+    const Status unplugged = app_expect_pause(app);
 
-    cabinet_puppet(cabinet, "plug");
-    push_button(cabinet, "start");
-    cabinet_expect_countdown(cabinet);
-    pull_trigger(cabinet);
-    await(cabinet_status(cabinet).shots > unplugged.shots);
-    assert_near(cabinet_status(cabinet).yaw_degrees, unplugged.yaw_degrees, 0);
+    app_send(app, "plug");
+    push_button(app, "start");
+    app_expect_countdown(app);
+    pull_trigger(app);
+    await(app_status(app).shots > unplugged.shots);
+    assert_near(app_status(app).yaw_degrees, unplugged.yaw_degrees, 0);
 }
 
-static void of_two_pads_only_the_one_in_hand_rumbles_turns_and_is_missed(void **state) {
-    Cabinet *cabinet = *state;
-    write_data_file(cabinet, "settings.ini", "[motion]\nsource = sensors\n[gyro]\naiming = on\n");
-    cabinet_launch(cabinet);
-    cabinet_puppet(cabinet, "plug");
-    cabinet_puppet(cabinet, "hold 1");
-    cabinet_puppet(cabinet, "plug");
-    push_button(cabinet, "a");
-    cabinet_expect_phase(cabinet, "playing");
-    await(cabinet_puppet(cabinet, "count").has_gyroscope_on);
-    assert_true(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
-    pull_trigger(cabinet);
-    await(cabinet_puppet(cabinet, "count").rumbles > 0);
+static void of_two_pads_only_the_one_in_use_rumbles_turns_and_pauses_when_unplugged(void **state) {
+    App *app = *state;
+    write_data_file(app, "settings.ini", "[motion]\nsource = sensors\n[gyro]\naiming = on\n");
+    app_launch(app);
+    app_send(app, "plug");
+    app_send(app, "select 1");
+    app_send(app, "plug");
+    push_button(app, "a");
+    app_expect_phase(app, "playing");
+    await(app_read(app).has_gyroscope_on);
+    assert_true(app_read(app).asks_for_extended_reports);
+    pull_trigger(app);
+    await(app_read(app).rumbles > 0);
 
-    const Counts idle = cabinet_puppet(cabinet, "hold 0");
+    const Readings idle = app_send(app, "select 0");
     assert_false(idle.rumbles > 0 || idle.has_gyroscope_on);
-    cabinet_puppet(cabinet, "unplug");
-    cabinet_await_frames(cabinet);
-    assert_true(cabinet_puppet(cabinet, "hold 1").holds_pointer);
-    cabinet_puppet(cabinet, "unplug");
-    cabinet_expect_pause(cabinet);
+    app_send(app, "unplug");
+    app_await_frames(app);
+    assert_true(app_send(app, "select 1").holds_pointer);
+    app_send(app, "unplug");
+    app_expect_pause(app);
 }
 
 static void a_pad_s_mode_is_left_alone_until_it_is_to_rumble(void **state) {
-    Cabinet *cabinet = *state;
-    start_with_a_late_pad(cabinet);
-    fire_the_first_shot(cabinet);
-    assert_false(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
-    await(cabinet_puppet(cabinet, "axis righttrigger 1").rumbles > 0);
-    assert_true(cabinet_puppet(cabinet, "count").asks_for_extended_reports);
+    App *app = *state;
+    start_with_a_late_pad(app);
+    fire_the_first_shot(app);
+    assert_false(app_read(app).asks_for_extended_reports);
+    await(app_send(app, "axis righttrigger 1").rumbles > 0);
+    assert_true(app_read(app).asks_for_extended_reports);
 }
 
-static void start_with_a_tap(Cabinet *cabinet) {
-    cabinet_launch(cabinet);
-    tap(cabinet, ON_PANEL);
-    cabinet_expect_phase(cabinet, "playing");
+static void start_with_a_tap(App *app) {
+    app_launch(app);
+    tap(app, WINDOW_CENTRE);
+    app_expect_phase(app, "playing");
 }
 
 static void touch_alone_plays_from_launch_to_quit_and_one_tap_is_one_shot(void **state) {
-    Cabinet *cabinet = *state;
-    start_with_a_tap(cabinet);
-    tap(cabinet, ON_FIRE_CONTROL);
+    App *app = *state;
+    start_with_a_tap(app);
+    tap(app, ON_FIRE_CONTROL);
     // By then a finger that was taken to be still down would have fired again.
-    await(cabinet_status(cabinet).played_seconds >= 1.0);
-    tap(cabinet, ON_PAUSE_CONTROL);
-    assert_near(cabinet_expect_pause(cabinet).shots, 1, 0);
+    await(app_status(app).played_seconds >= 1.0);
+    tap(app, ON_PAUSE_CONTROL);
+    assert_near(app_expect_pause(app).shots, 1, 0);
 
-    tap(cabinet, ON_PAUSED_QUIT);
-    cabinet_expect_exit(cabinet, 0);
+    tap(app, ON_PAUSED_QUIT);
+    app_expect_exit(app, 0);
 }
 
 static void three_fingers_walk_look_and_fire_at_once(void **state) {
-    Cabinet *cabinet = *state;
-    start_with_a_tap(cabinet);
-    finger(cabinet, "touch", 1, ON_MOVE_CONTROL);
-    finger(cabinet, "touch", 2, (Place){0.5, 0.5});
-    finger(cabinet, "touch", 3, ON_FIRE_CONTROL);
-    finger(cabinet, "drag", 1, (Place){ON_MOVE_CONTROL.across, 0.7});
-    finger(cabinet, "drag", 2, (Place){0.6, 0.4});
-    cabinet_await_frames(cabinet);
-    await(cabinet_status(cabinet).shots >= 3);
-    const Status status = cabinet_status(cabinet);
+    App *app = *state;
+    start_with_a_tap(app);
+    finger(app, "touch", 1, ON_MOVE_CONTROL);
+    finger(app, "touch", 2, (Point){0.5, 0.5});
+    finger(app, "touch", 3, ON_FIRE_CONTROL);
+    finger(app, "drag", 1, (Point){ON_MOVE_CONTROL.x, 0.7});
+    finger(app, "drag", 2, (Point){0.6, 0.4});
+    app_await_frames(app);
+    await(app_status(app).shots >= 3);
+    const Status status = app_status(app);
     assert_true(status.z < START_Z);
     assert_true(status.yaw_degrees > 0.0);
     assert_true(status.pitch_degrees > START_PITCH_DEGREES);
@@ -113,12 +113,12 @@ static void three_fingers_walk_look_and_fire_at_once(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(a_pad_alone_plays_from_launch_to_quit),
-        cabinet_test(unplugging_pauses_and_the_pad_works_when_plugged_in_again),
-        cabinet_test(of_two_pads_only_the_one_in_hand_rumbles_turns_and_is_missed),
-        cabinet_test(a_pad_s_mode_is_left_alone_until_it_is_to_rumble),
-        cabinet_test(touch_alone_plays_from_launch_to_quit_and_one_tap_is_one_shot),
-        cabinet_test(three_fingers_walk_look_and_fire_at_once),
+        e2e_test(a_pad_alone_plays_from_launch_to_quit),
+        e2e_test(unplugging_pauses_and_the_pad_works_when_plugged_in_again),
+        e2e_test(of_two_pads_only_the_one_in_use_rumbles_turns_and_pauses_when_unplugged),
+        e2e_test(a_pad_s_mode_is_left_alone_until_it_is_to_rumble),
+        e2e_test(touch_alone_plays_from_launch_to_quit_and_one_tap_is_one_shot),
+        e2e_test(three_fingers_walk_look_and_fire_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "moves.h"
+#include "harness/steps.h"
 #include "saving.h"
 #include "table_player.h"
 
@@ -20,98 +20,98 @@ enum {
     BUBBLES_NEW_GAME_BUTTON = 4,
 };
 
-static Place place_of(vec2s spot) {
+static Point window_point(vec2s spot) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    return (Place){spot.x / viewport.width, spot.y / viewport.height};
+    return (Point){spot.x / viewport.width, spot.y / viewport.height};
 }
 
-static Place on_button(int32_t index, int32_t count) {
+static Point on_button(int32_t index, int32_t count) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    return place_of(middle_of(toolbar_place(viewport, index, count)));
+    return window_point(middle_of(toolbar_place(viewport, index, count)));
 }
 
 // Of a 4x4 board, in tiles from its left edge.
-static Place in_last_row(float across) {
+static Point in_last_row(float x) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
     const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F, SLIDE_GAUGES).board;
-    return place_of(point(board.x + board.width * across / 4, board.y + board.height * 7 / 8));
+    return window_point(point(board.x + board.width * x / 4, board.y + board.height * 7 / 8));
 }
 
-static bool status_says(const Cabinet *cabinet, const char *part) {
-    return strstr(cabinet_status(cabinet).printed.text, part) != NULL;
+static bool status_says(const App *app, const char *part) {
+    return strstr(app_status(app).printed.text, part) != NULL;
 }
 
-static void await_moves(const Cabinet *cabinet, int moves) {
-    await(cabinet_status(cabinet).moves == moves);
+static void await_moves(const App *app, int moves) {
+    await(app_status(app).moves == moves);
 }
 
-static void pop_the_hinted_group(const Cabinet *cabinet) {
+static void pop_the_hinted_group(const App *app) {
     xdotool("key h");
-    await(status_says(cabinet, "\"assisted\":\ttrue"));
+    await(status_says(app, "\"assisted\":\ttrue"));
     xdotool("key Return");
-    await_moves(cabinet, 1);
+    await_moves(app, 1);
 }
 
 static void fast_keys_all_count_and_undo_and_redo_outlive_a_kill(void **state) {
-    Cabinet *cabinet = start_game(*state, "slide", "");
+    App *app = start_game(*state, "slide", "");
     xdotool("key --delay 1 space Right Right Down Left Down z");
-    await(cabinet_status(cabinet).moves == 4 && status_says(cabinet, "\"par\""));
-    const double seconds = cabinet_status(cabinet).played_seconds;
-    await(cabinet_status(cabinet).played_seconds > seconds + 1.0);
-    kill(cabinet->game, SIGKILL);
-    cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
+    await(app_status(app).moves == 4 && status_says(app, "\"par\""));
+    const double seconds = app_status(app).played_seconds;
+    await(app_status(app).played_seconds > seconds + 1.0);
+    kill(app->game, SIGKILL);
+    app_expect_exit(app, KILLED_BY_SIGNAL + SIGKILL);
 
     start_game(*state, "slide", "");
     xdotool("key x");
-    await_moves(cabinet, 5);
+    await_moves(app, 5);
     xdotool("key --delay 1 z z z z z");
-    await_moves(cabinet, 0);
-    cabinet_close(cabinet);
+    await_moves(app, 0);
+    app_close(app);
     assert_int_equal(
         process_run("./boardwalk replay data/replays/slide-latest.replay --verify").exit_status, 0);
 }
 
 static void a_finger_slides_a_row_drags_a_tile_and_undoes(void **state) {
-    Cabinet *cabinet = start_game(*state, "slide", "");
-    tap(cabinet, ON_PANEL);
-    tap(cabinet, in_last_row(0.5F));
-    await_moves(cabinet, 3);
-    finger(cabinet, "touch", 1, in_last_row(1.5F));
-    finger(cabinet, "drag", 1, in_last_row(0.7F));
-    finger(cabinet, "lift", 1, in_last_row(0.7F));
-    await_moves(cabinet, 4);
-    tap(cabinet, on_button(UNDO_BUTTON, SLIDE_BUTTONS));
-    await_moves(cabinet, 3);
-    tap(cabinet, on_button(SLIDE_BUTTONS - 1, SLIDE_BUTTONS));
-    cabinet_expect_pause(cabinet);
+    App *app = start_game(*state, "slide", "");
+    tap(app, WINDOW_CENTRE);
+    tap(app, in_last_row(0.5F));
+    await_moves(app, 3);
+    finger(app, "touch", 1, in_last_row(1.5F));
+    finger(app, "drag", 1, in_last_row(0.7F));
+    finger(app, "lift", 1, in_last_row(0.7F));
+    await_moves(app, 4);
+    tap(app, on_button(UNDO_BUTTON, SLIDE_BUTTONS));
+    await_moves(app, 3);
+    tap(app, on_button(SLIDE_BUTTONS - 1, SLIDE_BUTTONS));
+    app_expect_pause(app);
 }
 
 static void a_pad_moves_and_is_shown_the_way_to_a_record(void **state) {
-    Cabinet *cabinet = start_game(*state, "slide", "--game-id 11-55");
-    cabinet_puppet(cabinet, "plug");
-    push_button(cabinet, "a");
-    push_button(cabinet, "dpright");
-    await_moves(cabinet, 1);
-    push_button(cabinet, "leftshoulder");
-    await_moves(cabinet, 0);
-    cabinet_puppet(cabinet, "axis righttrigger 1");
-    await(status_says(cabinet, "\"high_score\""));
-    assert_false(cabinet_expect_pause(cabinet).in_progress);
+    App *app = start_game(*state, "slide", "--game-id 11-55");
+    app_send(app, "plug");
+    push_button(app, "a");
+    push_button(app, "dpright");
+    await_moves(app, 1);
+    push_button(app, "leftshoulder");
+    await_moves(app, 0);
+    app_send(app, "axis righttrigger 1");
+    await(status_says(app, "\"high_score\""));
+    assert_false(app_expect_pause(app).in_progress);
 }
 
 static void a_slip_onto_new_game_loses_nothing(void **state) {
-    Cabinet *cabinet = start_game(*state, "bubbles", "--seed 5");
-    pop_the_hinted_group(cabinet);
-    click_at(cabinet, on_button(BUBBLES_NEW_GAME_BUTTON, BUBBLES_BUTTONS));
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet_expect_phase(cabinet, "menu");
+    App *app = start_game(*state, "bubbles", "--seed 5");
+    pop_the_hinted_group(app);
+    click_at(app, on_button(BUBBLES_NEW_GAME_BUTTON, BUBBLES_BUTTONS));
+    app_expect_phase(app, "waiting");
+    app_expect_phase(app, "menu");
     xdotool("key Return");
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet_expect_phase(cabinet, "playing");
-    assert_near(cabinet_status(cabinet).moves, 1, 0);
+    app_expect_phase(app, "waiting");
+    app_expect_phase(app, "playing");
+    assert_near(app_status(app).moves, 1, 0);
 
     xdotool("key n Right Return");
-    await(cabinet_status(cabinet).moves == 0 && !status_says(cabinet, "\"seed\":\t\"5\""));
+    await(app_status(app).moves == 0 && !status_says(app, "\"seed\":\t\"5\""));
 }
 
 static void save_a_finished_game_of_bubbles(void) {
@@ -126,101 +126,101 @@ static void save_a_finished_game_of_bubbles(void) {
 }
 
 // Returns how many moves the game took.
-static int open_the_last_card(Cabinet *cabinet) {
+static int open_the_last_card(App *app) {
     save_a_finished_game_of_bubbles();
-    cabinet->game_id = "bubbles";
-    cabinet_open(cabinet, "bubbles --size 640x480", "waiting");
-    return (int)cabinet_status(cabinet).moves;
+    app->game_id = "bubbles";
+    app_open(app, "bubbles --size 640x480", "waiting");
+    return (int)app_status(app).moves;
 }
 
 static void the_undo_key_works_on_the_last_card(void **state) {
-    Cabinet *cabinet = *state;
-    const int moves = open_the_last_card(cabinet);
+    App *app = *state;
+    const int moves = open_the_last_card(app);
     xdotool("key z");
-    cabinet_expect_phase(cabinet, "playing");
-    await_moves(cabinet, moves - 1);
+    app_expect_phase(app, "playing");
+    await_moves(app, moves - 1);
 }
 
 static void the_undo_bumper_works_on_the_last_card(void **state) {
-    Cabinet *cabinet = *state;
-    const int moves = open_the_last_card(cabinet);
-    cabinet_puppet(cabinet, "plug");
-    push_button(cabinet, "leftshoulder");
-    cabinet_expect_phase(cabinet, "playing");
-    await_moves(cabinet, moves - 1);
+    App *app = *state;
+    const int moves = open_the_last_card(app);
+    app_send(app, "plug");
+    push_button(app, "leftshoulder");
+    app_expect_phase(app, "playing");
+    await_moves(app, moves - 1);
 }
 
 static void the_retry_key_on_the_last_card_takes_back_every_move(void **state) {
-    Cabinet *cabinet = *state;
-    const int moves = open_the_last_card(cabinet);
+    App *app = *state;
+    const int moves = open_the_last_card(app);
     xdotool("key r");
-    await_moves(cabinet, 0);
+    await_moves(app, 0);
     xdotool("key --delay 1 --repeat %d x", moves);
-    await_moves(cabinet, moves);
+    await_moves(app, moves);
 }
 
 static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state) {
     mute(*state);
-    Cabinet *cabinet = start_game(*state, "bubbles", "");
-    cabinet_expect_rest(cabinet);
-    const Counts counts = cabinet_puppet(cabinet, "count");
-    assert_false(counts.holds_pointer || counts.holds_off_screen_saver);
-    expect_to_stay_idle(cabinet, ASLEEP);
-    lose_focus(cabinet);
-    assert_true(cabinet_expect_pause(cabinet).played_seconds > WATCHED_SECONDS);
+    App *app = start_game(*state, "bubbles", "");
+    app_expect_rest(app);
+    const Readings readings = app_read(app);
+    assert_false(readings.holds_pointer || readings.holds_off_screen_saver);
+    expect_to_stay_idle(app, ASLEEP);
+    lose_focus(app);
+    assert_true(app_expect_pause(app).played_seconds > WATCHED_SECONDS);
 }
 
-static void a_typed_game_id_deals_that_game(void **state) {
-    Cabinet *cabinet = start_game(*state, "bubbles", "");
+static void a_typed_game_id_starts_that_game(void **state) {
+    App *app = start_game(*state, "bubbles", "");
     xdotool("key Escape Right Right Return Down Down Down Down Down Return");
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet_expect_phase(cabinet, "menu");
-    cabinet_expect_rest(cabinet);
+    app_expect_phase(app, "waiting");
+    app_expect_phase(app, "menu");
+    app_expect_rest(app);
     xdotool("type 4232-777");
     xdotool("key Return");
-    await(status_says(cabinet, "\"4232-777\""));
+    await(status_says(app, "\"4232-777\""));
     assert_int_equal(process_run("./boardwalk bubbles --game-id 9-1").exit_status, 2);
 }
 
 static void a_dropped_picture_is_played_after_its_file_has_gone(void **state) {
-    Cabinet *cabinet = start_game(*state, "bubbles", "");
+    App *app = start_game(*state, "bubbles", "");
     assert_int_equal(process_run("cp " ICON_PATH " 'Björn-日本.PNG'").exit_status, 0);
-    cabinet_puppet(cabinet, "drop Björn-日本.PNG");
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet_expect_phase(cabinet, "loading");
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet->game_id = "slide";
+    app_send(app, "drop Björn-日本.PNG");
+    app_expect_phase(app, "waiting");
+    app_expect_phase(app, "loading");
+    app_expect_phase(app, "waiting");
+    app->game_id = "slide";
     xdotool("key Return space Right");
-    await_moves(cabinet, 1);
-    cabinet_close(cabinet);
+    await_moves(app, 1);
+    app_close(app);
 
     assert_int_equal(unlink("Björn-日本.PNG"), 0);
     start_game(*state, "slide", "");
     xdotool("key Right");
-    await_moves(cabinet, 2);
-    assert_null(strstr(cabinet_log().text, "boardwalk:"));
+    await_moves(app, 2);
+    assert_null(strstr(app_log().text, "boardwalk:"));
 }
 
 static void a_file_that_is_refused_pauses_the_game(void **state) {
-    Cabinet *cabinet = start_game(*state, "bubbles", "");
-    cabinet_puppet(cabinet, "drop letter.txt");
-    cabinet_expect_phase(cabinet, "waiting");
-    await(strstr(cabinet_log().text, "letter.txt is not") != NULL);
+    App *app = start_game(*state, "bubbles", "");
+    app_send(app, "drop letter.txt");
+    app_expect_phase(app, "waiting");
+    await(strstr(app_log().text, "letter.txt is not") != NULL);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(fast_keys_all_count_and_undo_and_redo_outlive_a_kill),
-        cabinet_test(a_finger_slides_a_row_drags_a_tile_and_undoes),
-        cabinet_test(a_pad_moves_and_is_shown_the_way_to_a_record),
-        cabinet_test(a_slip_onto_new_game_loses_nothing),
-        cabinet_test(the_undo_key_works_on_the_last_card),
-        cabinet_test(the_undo_bumper_works_on_the_last_card),
-        cabinet_test(the_retry_key_on_the_last_card_takes_back_every_move),
-        cabinet_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
-        cabinet_test(a_typed_game_id_deals_that_game),
-        cabinet_test(a_dropped_picture_is_played_after_its_file_has_gone),
-        cabinet_test(a_file_that_is_refused_pauses_the_game),
+        e2e_test(fast_keys_all_count_and_undo_and_redo_outlive_a_kill),
+        e2e_test(a_finger_slides_a_row_drags_a_tile_and_undoes),
+        e2e_test(a_pad_moves_and_is_shown_the_way_to_a_record),
+        e2e_test(a_slip_onto_new_game_loses_nothing),
+        e2e_test(the_undo_key_works_on_the_last_card),
+        e2e_test(the_undo_bumper_works_on_the_last_card),
+        e2e_test(the_retry_key_on_the_last_card_takes_back_every_move),
+        e2e_test(a_board_at_rest_draws_nothing_and_its_time_still_counts),
+        e2e_test(a_typed_game_id_starts_that_game),
+        e2e_test(a_dropped_picture_is_played_after_its_file_has_gone),
+        e2e_test(a_file_that_is_refused_pauses_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

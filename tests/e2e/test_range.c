@@ -1,4 +1,4 @@
-#include "moves.h"
+#include "harness/steps.h"
 
 #include "games/range/rules/practice.h"
 
@@ -10,22 +10,22 @@
 
 #define WINDOW "--size 640x480"
 
-static Cabinet *at_the_range(void **state) {
-    Cabinet *cabinet = *state;
-    cabinet->game_id = "range";
-    write_data_file(cabinet, "settings.ini", "[game]\ncountdown = 0.5\n");
-    return cabinet;
+static App *set_up_range(void **state) {
+    App *app = *state;
+    app->game_id = "range";
+    write_data_file(app, "settings.ini", "[game]\ncountdown = 0.5\n");
+    return app;
 }
 
-static Path data_folder_of(const Cabinet *cabinet) {
+static Path data_folder_of(const App *app) {
     Path folder;
-    assert_true(path_from_text(cabinet->data_folder, &folder, &(Error){0}));
+    assert_true(path_from_text(app->data_folder, &folder, &(Error){0}));
     return folder;
 }
 
 // No test can spare a whole minute. This is what a kill would leave near the end of one.
-static void save_a_run_near_its_end(const Cabinet *cabinet) {
-    const Path folder = data_folder_of(cabinet);
+static void save_a_run_near_its_end(const App *app) {
+    const Path folder = data_folder_of(app);
     SaveGame save = save_game_create(&RANGE_RULES);
     Error error;
     assert_true(run_begin(&save.run, 1, 1, 0, &error));
@@ -37,8 +37,8 @@ static void save_a_run_near_its_end(const Cabinet *cabinet) {
     save_game_destroy(&save);
 }
 
-static int32_t count_in_stats(const Cabinet *cabinet, const char *part) {
-    const Path folder = data_folder_of(cabinet);
+static int32_t count_in_stats(const App *app, const char *part) {
+    const Path folder = data_folder_of(app);
     const Path path = stats_path(&folder, &RANGE_RULES);
     Bytes text = {0};
     int32_t count = 0;
@@ -50,62 +50,62 @@ static int32_t count_in_stats(const Cabinet *cabinet, const char *part) {
     return count;
 }
 
-static void expect_restart(Cabinet *cabinet) {
-    cabinet_expect_phase(cabinet, "loading");
-    cabinet_expect_phase(cabinet, "waiting");
-    cabinet_expect_countdown(cabinet);
+static void expect_restart(App *app) {
+    app_expect_phase(app, "loading");
+    app_expect_phase(app, "waiting");
+    app_expect_countdown(app);
 }
 
-static void kill_game(Cabinet *cabinet) {
-    kill(cabinet->game, SIGKILL);
-    cabinet_expect_exit(cabinet, KILLED_BY_SIGNAL + SIGKILL);
+static void kill_game(App *app) {
+    kill(app->game, SIGKILL);
+    app_expect_exit(app, KILLED_BY_SIGNAL + SIGKILL);
 }
 
 static void one_key_restarts_and_a_named_drill_resumes_or_asks(void **state) {
-    Cabinet *cabinet = at_the_range(state);
-    cabinet_open(cabinet, "--drill gulls " WINDOW, "waiting");
-    continue_playing(cabinet);
-    fire_the_first_shot(cabinet);
+    App *app = set_up_range(state);
+    app_open(app, "--drill gulls " WINDOW, "waiting");
+    continue_playing(app);
+    fire_the_first_shot(app);
     xdotool("key r");
-    cabinet_expect_phase(cabinet, "waiting");
-    expect_restart(cabinet);
-    await(cabinet_status(cabinet).in_progress && cabinet_status(cabinet).shots == 0);
-    assert_contains(cabinet_status(cabinet).printed.text, "\"paused\":\tfalse");
-    kill_game(cabinet);
+    app_expect_phase(app, "waiting");
+    expect_restart(app);
+    await(app_status(app).in_progress && app_status(app).shots == 0);
+    assert_contains(app_status(app).printed.text, "\"paused\":\tfalse");
+    kill_game(app);
 
-    cabinet_open(cabinet, "--drill static-1 " WINDOW, "menu");
-    cabinet_close(cabinet);
-    cabinet_open(cabinet, "--drill DYNAMIC-2 " WINDOW, "waiting");
-    await(strstr(cabinet_status(cabinet).printed.text, "\"paused\":\ttrue") != NULL);
-    assert_contains(cabinet_status(cabinet).printed.text, "Gulls");
-    assert_int_equal(count_in_stats(cabinet, "\n"), 0);
+    app_open(app, "--drill static-1 " WINDOW, "menu");
+    app_close(app);
+    app_open(app, "--drill DYNAMIC-2 " WINDOW, "waiting");
+    await(strstr(app_status(app).printed.text, "\"paused\":\ttrue") != NULL);
+    assert_contains(app_status(app).printed.text, "Gulls");
+    assert_int_equal(count_in_stats(app, "\n"), 0);
 }
 
-static void a_resumed_run_gets_one_marked_row_and_can_be_watched(void **state) {
-    Cabinet *cabinet = at_the_range(state);
-    save_a_run_near_its_end(cabinet);
-    cabinet_open(cabinet, "range " WINDOW, "waiting");
-    continue_playing(cabinet);
-    cabinet_expect_phase(cabinet, "waiting");
-    await(count_in_stats(cabinet, ",yes,") == 1);
-    kill_game(cabinet);
+static void a_resumed_run_gets_one_flagged_row_and_can_be_watched(void **state) {
+    App *app = set_up_range(state);
+    save_a_run_near_its_end(app);
+    app_open(app, "range " WINDOW, "waiting");
+    continue_playing(app);
+    app_expect_phase(app, "waiting");
+    await(count_in_stats(app, ",yes,") == 1);
+    kill_game(app);
 
-    cabinet_open(cabinet, "range " WINDOW, "waiting");
+    app_open(app, "range " WINDOW, "waiting");
     xdotool("key Right Return");
-    cabinet_expect_phase(cabinet, "loading");
-    cabinet_expect_phase(cabinet, "menu");
+    app_expect_phase(app, "loading");
+    app_expect_phase(app, "menu");
     xdotool("key Escape");
-    cabinet_expect_phase(cabinet, "waiting");
+    app_expect_phase(app, "waiting");
     xdotool("key Return");
-    expect_restart(cabinet);
-    cabinet_close(cabinet);
-    assert_int_equal(count_in_stats(cabinet, "\n"), 2);
+    expect_restart(app);
+    app_close(app);
+    assert_int_equal(count_in_stats(app, "\n"), 2);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(one_key_restarts_and_a_named_drill_resumes_or_asks),
-        cabinet_test(a_resumed_run_gets_one_marked_row_and_can_be_watched),
+        e2e_test(one_key_restarts_and_a_named_drill_resumes_or_asks),
+        e2e_test(a_resumed_run_gets_one_flagged_row_and_can_be_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "cabinet.h"
+#include "harness/app.h"
 
 #include <cJSON.h>
 #include <stdlib.h>
@@ -20,11 +20,11 @@ enum {
     COLUMN_COUNT,
 };
 
-static void expect_every_field(const cJSON *promised, const cJSON *printed) {
-    assert_true(cJSON_GetArraySize(promised) > 0);
-    for (const cJSON *field = promised->child; field != NULL; field = field->next) {
+static void expect_every_field(const cJSON *expected, const cJSON *printed) {
+    assert_true(cJSON_GetArraySize(expected) > 0);
+    for (const cJSON *field = expected->child; field != NULL; field = field->next) {
         if (!cJSON_Compare(field, cJSON_GetObjectItemCaseSensitive(printed, field->string), true)) {
-            fail_msg("%s.%s is gone or has changed", promised->string, field->string);
+            fail_msg("%s.%s is gone or has changed", expected->string, field->string);
         }
     }
 }
@@ -34,30 +34,30 @@ static void status_still_says_all_that_the_first_release_did(void **state) {
     (void)state;
     const Status status = status_read(FIXTURES "/format-1", "gallery");
     cJSON *printed = cJSON_Parse(status.printed.text);
-    cJSON *promised = cJSON_Parse(text_of_file(FIXTURES "/status-of-format-1.json").text);
-    const cJSON *games = cJSON_GetObjectItem(promised, "games");
+    cJSON *expected = cJSON_Parse(text_of_file(FIXTURES "/status-of-format-1.json").text);
+    const cJSON *games = cJSON_GetObjectItem(expected, "games");
     assert_int_equal(cJSON_GetArraySize(games), 5);
     for (const cJSON *game = games->child; game != NULL; game = game->next) {
         expect_every_field(
             game, cJSON_GetObjectItem(cJSON_GetObjectItem(printed, "games"), game->string));
     }
-    expect_every_field(cJSON_GetObjectItem(promised, "settings"),
+    expect_every_field(cJSON_GetObjectItem(expected, "settings"),
                        cJSON_GetObjectItem(printed, "settings"));
-    cJSON_Delete(promised);
+    cJSON_Delete(expected);
     cJSON_Delete(printed);
 }
 
 static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **state) {
     (void)state;
     static const char ROW[] = "\nrange ";
-    // The puppet keeps the graphics driver loaded, for LeakSanitizer's sake.
-    Outcome outcome =
-        process_run(WITH_PUPPET "./boardwalk benchmark range --size 160x120 --data-dir data");
-    assert_int_equal(outcome.exit_status, 0);
-    assert_null(strstr(outcome.out.text, "\ngallery "));
-    assert_contains(outcome.out.text, ROW);
+    // The preloaded library keeps the graphics driver loaded, for LeakSanitizer's sake.
+    RunResult result =
+        process_run(WITH_PRELOAD "./boardwalk benchmark range --size 160x120 --data-dir data");
+    assert_int_equal(result.exit_status, 0);
+    assert_null(strstr(result.out.text, "\ngallery "));
+    assert_contains(result.out.text, ROW);
 
-    char *rest = strstr(outcome.out.text, ROW) + strlen(ROW);
+    char *rest = strstr(result.out.text, ROW) + strlen(ROW);
     double row[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         row[i] = strtod(rest, &rest);
@@ -72,8 +72,8 @@ static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **s
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cabinet_test(status_still_says_all_that_the_first_release_did),
-        cabinet_test(the_benchmark_of_one_game_prints_its_row_and_leaves_no_file),
+        e2e_test(status_still_says_all_that_the_first_release_did),
+        e2e_test(the_benchmark_of_one_game_prints_its_row_and_leaves_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
-// The puppet's graphics driver. It holds the game to a rule of OpenGL 3.3 that Mesa lets pass, and
-// it refuses what BOARDWALK_PUPPET_REFUSES names:
+// Wraps the graphics driver. It holds the game to a rule of OpenGL 3.3 that Mesa lets pass, and
+// it refuses what PRELOAD_REFUSES names:
 //
 //     renderbuffers    each is left without storage
 //     shadows          the shaders of high quality do not compile
 //     memory           every frame runs out of it
-#include "puppet.h"
+#include "original.h"
 
 #include <SDL.h>
 #include <SDL_opengl.h>
@@ -27,8 +27,8 @@ static void store_nothing(GLenum target, GLsizei samples, GLenum format, GLsizei
     real_storage(target, samples, format, 0, 0);
 }
 
-static void spoil_shadows(GLuint shader, GLsizei count, const GLchar *const *parts,
-                          const GLint *lengths) {
+static void break_shadow_shaders(GLuint shader, GLsizei count, const GLchar *const *parts,
+                                 const GLint *lengths) {
     real_source(shader, count, parts, lengths);
     for (GLsizei i = 0; i < count; i++) {
         if (strstr(parts[i], "#define SHADOWED") != NULL) {
@@ -38,9 +38,9 @@ static void spoil_shadows(GLuint shader, GLsizei count, const GLchar *const *par
 }
 
 static GLenum run_out_of_memory(void) {
-    static bool has_told;
-    has_told = !has_told;
-    return has_told ? GL_OUT_OF_MEMORY : GL_NO_ERROR;
+    static bool has_reported;
+    has_reported = !has_reported;
+    return has_reported ? GL_OUT_OF_MEMORY : GL_NO_ERROR;
 }
 
 static void blit_strictly(GLint left, GLint bottom, GLint right, GLint top, GLint to_left,
@@ -55,41 +55,43 @@ static void blit_strictly(GLint left, GLint bottom, GLint right, GLint top, GLin
     get_integer(GL_SAMPLE_BUFFERS, &is_multisampled);
     bind_framebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)target);
     if (is_multisampled && target == 0) {
-        fputs("puppet cannot resolve samples into the window, whose format differs\n", stderr);
+        fputs(
+            "the preloaded library cannot resolve samples into the window, whose format differs\n",
+            stderr);
         abort();
     }
     real_blit(left, bottom, right, top, to_left, to_bottom, to_right, to_top, mask, filter);
 }
 
-typedef struct StandIn {
+typedef struct Override {
     const char *name;
     const char *refusal; // NULL for always.
     void (*function)(void);
     void *real; // Where to keep the driver's own, or NULL.
-} StandIn;
+} Override;
 
-static const StandIn STAND_INS[] = {
+static const Override OVERRIDES[] = {
     {"glRenderbufferStorageMultisample", "renderbuffers", (void (*)(void))store_nothing,
      &real_storage},
-    {"glShaderSource", "shadows", (void (*)(void))spoil_shadows, &real_source},
+    {"glShaderSource", "shadows", (void (*)(void))break_shadow_shaders, &real_source},
     {"glGetError", "memory", (void (*)(void))run_out_of_memory, NULL},
     {"glBlitFramebuffer", NULL, (void (*)(void))blit_strictly, &real_blit},
     {"glBindFramebuffer", NULL, NULL, &bind_framebuffer},
     {"glGetIntegerv", NULL, NULL, &get_integer},
 };
 
-static bool applies(const StandIn *stand_in) {
-    const char *refusal = getenv("BOARDWALK_PUPPET_REFUSES");
-    return stand_in->function != NULL &&
-           (stand_in->refusal == NULL ||
-            (refusal != NULL && strcmp(refusal, stand_in->refusal) == 0));
+static bool applies(const Override *override) {
+    const char *refusal = getenv("PRELOAD_REFUSES");
+    return override->function != NULL &&
+           (override->refusal == NULL ||
+            (refusal != NULL && strcmp(refusal, override->refusal) == 0));
 }
 
 void *SDL_GL_GetProcAddress(const char *proc) {
     void *(*original)(const char *) = NULL;
     find_original("SDL_GL_GetProcAddress", &original);
     void *address = original(proc);
-    for (const StandIn *each = STAND_INS; each < STAND_INS + SDL_arraysize(STAND_INS); each++) {
+    for (const Override *each = OVERRIDES; each < OVERRIDES + SDL_arraysize(OVERRIDES); each++) {
         if (strcmp(proc, each->name) == 0 && each->real != NULL) {
             memcpy(each->real, &address, sizeof address);
         }

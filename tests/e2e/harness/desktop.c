@@ -1,7 +1,7 @@
 #include "desktop.h"
 
-#include "patience.h"
 #include "testing.h"
+#include "waiting.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -68,9 +68,9 @@ void xdotool(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    const Outcome outcome = process_run("xdotool %s", command);
-    if (outcome.exit_status != 0) {
-        fail_msg("xdotool %s: %s", command, outcome.err.text);
+    const RunResult result = process_run("xdotool %s", command);
+    if (result.exit_status != 0) {
+        fail_msg("xdotool %s: %s", command, result.err.text);
     }
 }
 
@@ -84,17 +84,17 @@ void desktop_activate(long window) {
 }
 
 Size desktop_window_size(long window) {
-    const Outcome outcome = process_run("xdotool getwindowgeometry %ld", window);
+    const RunResult result = process_run("xdotool getwindowgeometry %ld", window);
     Size size = {0};
-    assert_int_equal(sscanf(outcome.out.text, "%*[^G]Geometry: %dx%d", &size.width, &size.height),
+    assert_int_equal(sscanf(result.out.text, "%*[^G]Geometry: %dx%d", &size.width, &size.height),
                      2);
     return size;
 }
 
 // xdotool counts the frame twice.
 Position desktop_window_position(long window) {
-    const Outcome outcome = process_run("xwininfo -id %ld", window);
-    const char *text = strstr(outcome.out.text, "Absolute");
+    const RunResult result = process_run("xwininfo -id %ld", window);
+    const char *text = strstr(result.out.text, "Absolute");
     Position position = {0};
     assert_non_null(text);
     assert_int_equal(sscanf(text, "%*[^:]: %d %*[^:]: %d", &position.x, &position.y), 2);

@@ -1,6 +1,6 @@
 // Child processes, given as shell commands, and what they cost. None outlives the test program.
-#ifndef BOARDWALK_TESTS_E2E_PROCESS_H
-#define BOARDWALK_TESTS_E2E_PROCESS_H
+#ifndef BOARDWALK_TESTS_E2E_HARNESS_PROCESS_H
+#define BOARDWALK_TESTS_E2E_HARNESS_PROCESS_H
 
 #include "boardwalk/base/text.h"
 
@@ -14,11 +14,11 @@ typedef struct Text {
     char text[16384];
 } Text;
 
-typedef struct Outcome {
+typedef struct RunResult {
     int exit_status;
     Text out;
     Text err;
-} Outcome;
+} RunResult;
 
 // Totals over all of a process's threads.
 typedef struct Usage {
@@ -40,7 +40,7 @@ int process_await_exit(pid_t process);
 void process_end(pid_t process, int signal_number);
 
 // Runs a command to its end. Its output passes through files in the working folder.
-PRINTF_LIKE(1) Outcome process_run(const char *format, ...);
+PRINTF_LIKE(1) RunResult process_run(const char *format, ...);
 
 Usage process_usage(pid_t process);
 

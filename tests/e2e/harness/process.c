@@ -1,7 +1,7 @@
 #include "process.h"
 
-#include "patience.h"
 #include "testing.h"
+#include "waiting.h"
 
 #include <glob.h>
 #include <signal.h>
@@ -58,13 +58,13 @@ void process_end(pid_t process, int signal_number) {
     }
 }
 
-Outcome process_run(const char *format, ...) {
+RunResult process_run(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const pid_t process = start(">out 2>err", format, arguments);
     va_end(arguments);
     const int exit_status = process_await_exit(process);
-    return (Outcome){exit_status, text_of_file("out"), text_of_file("err")};
+    return (RunResult){exit_status, text_of_file("out"), text_of_file("err")};
 }
 
 static void add_thread(Usage *usage, const char *status_path) {

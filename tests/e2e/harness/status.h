@@ -1,6 +1,6 @@
 // What `boardwalk status` says of one game. A figure that it leaves out is NaN.
-#ifndef BOARDWALK_TESTS_E2E_STATUS_H
-#define BOARDWALK_TESTS_E2E_STATUS_H
+#ifndef BOARDWALK_TESTS_E2E_HARNESS_STATUS_H
+#define BOARDWALK_TESTS_E2E_HARNESS_STATUS_H
 
 #include "process.h"
 

@@ -1,10 +1,10 @@
 // Waiting for what another process does. A test waits for a condition, never for a guessed time,
 // except where the passing of time is the thing tested.
-#ifndef BOARDWALK_TESTS_E2E_PATIENCE_H
-#define BOARDWALK_TESTS_E2E_PATIENCE_H
+#ifndef BOARDWALK_TESTS_E2E_HARNESS_WAITING_H
+#define BOARDWALK_TESTS_E2E_HARNESS_WAITING_H
 
 // Long enough for a sanitized build on a busy machine. Only a failing test uses it up.
-#define PATIENCE_SECONDS 20.0
+#define TIMEOUT_SECONDS 20.0
 
 // Evaluates the condition again and again, and fails the test if it never holds.
 #define await(condition)                                          \
@@ -12,7 +12,7 @@
     keep_waiting(await_began, #condition, __FILE__, __LINE__)
 
 double seconds_now(void);
-void let_pass(double seconds);
+void sleep_seconds(double seconds);
 void keep_waiting(double began, const char *condition, const char *file, int line);
 
 #endif

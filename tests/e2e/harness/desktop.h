@@ -1,6 +1,6 @@
 // An X server with a window manager and one other program on it, apart from the user's own.
-#ifndef BOARDWALK_TESTS_E2E_DESKTOP_H
-#define BOARDWALK_TESTS_E2E_DESKTOP_H
+#ifndef BOARDWALK_TESTS_E2E_HARNESS_DESKTOP_H
+#define BOARDWALK_TESTS_E2E_HARNESS_DESKTOP_H
 
 #include "process.h"
 

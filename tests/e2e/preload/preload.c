@@ -1,12 +1,12 @@
 // A library that gives the real game the hardware that a test machine lacks:
 //
-//     mkfifo strings
-//     BOARDWALK_PUPPET=strings LD_PRELOAD=build/test/tests/e2e/libpuppet.so build/test/boardwalk &
-//     echo plug > strings
+//     mkfifo commands
+//     PRELOAD_FIFO=commands LD_PRELOAD=build/test/tests/e2e/libpreload.so build/test/boardwalk &
+//     echo plug > commands
 //
 // Each line of the FIFO is one command:
 //
-//     hold NUMBER           the commands below are for this pad, 0 or 1. At first it is 0
+//     select NUMBER         the commands below are for this pad, 0 or 1. At first it is 0
 //     plug, unplug          a game controller
 //     press NAME            a button goes down: a, b, start, dpleft, rightshoulder, as SDL has them
 //     release NAME          and up again
@@ -23,20 +23,21 @@
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
 //     nudge COUNTS          the mouse moves right just as the game's next sleep ends, and the
 //                           pixel is read for the last time in the frame that follows
-//     count                 nothing but the reply
+//     read                  nothing but the reply
 //
-// With BOARDWALK_EARLY_SIGTERM set, that signal comes just before SDL starts.
+// With PRELOAD_EARLY_SIGTERM set, that signal comes just before SDL starts.
 //
 // The reply is a line on stderr:
 //
-//     puppet: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0, ...
+//     preload: 120 frames, 3 rumbles, pointer 1, awake 1, pixel 14213d, gyroscope 0, ...
 //
 // It has the totals so far, whether the game has the pointer and holds off the screen saver, the
 // pixel, and whether the gyroscope is on. Then come whether the game asks for a PlayStation pad's
 // extended reports and for Windows' fast timer, and how often it has opened the audio device. The
-// rumbles and the gyroscope are those of the pad that is held. Like a real pad's, its changes are
-// seen only when the game polls, one change a poll. Between commands the library costs no wake-ups.
-#include "puppet.h"
+// rumbles and the gyroscope are those of the pad that is selected. Like a real pad's, its changes
+// are seen only when the game polls, one change a poll. Between commands the library costs no
+// wake-ups.
+#include "original.h"
 
 #include <SDL.h>
 #include <SDL_opengl.h>
@@ -60,7 +61,7 @@ enum {
     SPIN_STEPS = 10,
     PADS = 2,
     // sdl2-compat crashes on a pushed SDL_DROPFILE, so a drop goes through the queue as this.
-    DROP_IN_DISGUISE = SDL_USEREVENT + 1,
+    QUEUED_DROP = SDL_USEREVENT + 1,
 };
 
 typedef struct Pad {
@@ -71,17 +72,17 @@ typedef struct Pad {
 
 typedef struct Command Command;
 
-typedef struct Verb {
+typedef struct CommandKind {
     const char *name;
     int argument_count;
     bool waits_for_poll;
-    void (*carry_out)(const Command *command);
+    void (*run)(const Command *command);
     Uint32 code;
-} Verb;
+} CommandKind;
 
 struct Command {
-    const Verb *verb;
-    char subject[200];
+    const CommandKind *kind;
+    char argument[200];
     float numbers[2];
     Pad *pad;
 };
@@ -97,15 +98,15 @@ static atomic_bool fast_timer = true;
 static atomic_int audio_devices;
 static int pad_queue[2] = {-1, -1};
 static Pad pads[PADS];
-static Pad *held_pad = pads;
+static Pad *selected_pad = pads;
 
 static int SDLCALL count_rumble(void *pad, Uint16 low_motor, Uint16 high_motor) {
     ((Pad *)pad)->rumbles += low_motor > 0 || high_motor > 0;
     return 0;
 }
 
-static void hold(const Command *command) {
-    held_pad = &pads[SDL_atoi(command->subject) != 0];
+static void select_pad(const Command *command) {
+    selected_pad = &pads[SDL_atoi(command->argument) != 0];
 }
 
 static void plug(const Command *command) {
@@ -137,12 +138,12 @@ static void unplug(const Command *command) {
 
 static void set_button(const Command *command) {
     SDL_JoystickSetVirtualButton(command->pad->joystick,
-                                 SDL_GameControllerGetButtonFromString(command->subject),
-                                 (Uint8)command->verb->code);
+                                 SDL_GameControllerGetButtonFromString(command->argument),
+                                 (Uint8)command->kind->code);
 }
 
 static void set_axis(const Command *command) {
-    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(command->subject);
+    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(command->argument);
     // A trigger rests at one end of its axis.
     const float value =
         axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * command->numbers[0] - 1 : command->numbers[0];
@@ -159,7 +160,7 @@ static void push_sensor(const Pad *pad, SDL_SensorType type, float about_y, Uint
 }
 
 static void spin(const Command *command) {
-    const float radians = (float)(-SDL_atof(command->subject) * M_PI / 180.0);
+    const float radians = (float)(-SDL_atof(command->argument) * M_PI / 180.0);
     for (Uint64 step = 0; command->pad->gyroscope_on && step <= SPIN_STEPS; step++) {
         const Uint64 time_us = 1 + step * 1000000 / SPIN_STEPS;
         push_sensor(command->pad, SDL_SENSOR_GYRO, radians, time_us);
@@ -168,16 +169,16 @@ static void spin(const Command *command) {
 }
 
 static void push_finger(const Command *command) {
-    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = command->verb->code,
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = command->kind->code,
                                            .touchId = TOUCH_SCREEN,
-                                           .fingerId = SDL_atoi(command->subject),
+                                           .fingerId = SDL_atoi(command->argument),
                                            .x = command->numbers[0],
                                            .y = command->numbers[1],
                                            .pressure = 1.0F}});
 }
 
 static void sweep(const Command *command) {
-    for (int report = 1; report <= SDL_atoi(command->subject); report++) {
+    for (int report = 1; report <= SDL_atoi(command->argument); report++) {
         SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}});
         if (report % 8 == 0) {
             SDL_Delay(1);
@@ -187,19 +188,19 @@ static void sweep(const Command *command) {
 
 // SDL numbers each "did" event next after its "will" event.
 static void push_will_and_did(const Command *command) {
-    SDL_PushEvent(&(SDL_Event){.type = command->verb->code});
-    SDL_PushEvent(&(SDL_Event){.type = command->verb->code + 1});
+    SDL_PushEvent(&(SDL_Event){.type = command->kind->code});
+    SDL_PushEvent(&(SDL_Event){.type = command->kind->code + 1});
 }
 
 static void jump(const Command *command) {
-    seconds_jumped += SDL_atoi(command->subject) * SECONDS_PER_HOUR;
+    seconds_jumped += SDL_atoi(command->argument) * SECONDS_PER_HOUR;
 }
 
 static void drop(const Command *command) {
     char *path = NULL;
     // The receiver frees the path, so it must come from SDL's allocator.
-    SDL_asprintf(&path, "%s", command->subject);
-    if (SDL_PushEvent(&(SDL_Event){.user = {.type = DROP_IN_DISGUISE, .data1 = path}}) != 1) {
+    SDL_asprintf(&path, "%s", command->argument);
+    if (SDL_PushEvent(&(SDL_Event){.user = {.type = QUEUED_DROP, .data1 = path}}) != 1) {
         SDL_free(path);
     }
 }
@@ -212,11 +213,11 @@ static void watch(const Command *command) {
 }
 
 static void nudge(const Command *command) {
-    counts_to_nudge = SDL_atoi(command->subject);
+    counts_to_nudge = SDL_atoi(command->argument);
 }
 
-static const Verb VERBS[] = {
-    {"hold", 1, false, hold, 0},
+static const CommandKind COMMANDS[] = {
+    {"select", 1, false, select_pad, 0},
     {"plug", 0, true, plug, 0},
     {"unplug", 0, true, unplug, 0},
     {"press", 1, true, set_button, SDL_PRESSED},
@@ -233,65 +234,59 @@ static const Verb VERBS[] = {
     {"drop", 1, false, drop, 0},
     {"watch", 3, false, watch, 0},
     {"nudge", 1, false, nudge, 0},
-    {"count", 0, false, NULL, 0},
+    {"read", 0, false, NULL, 0},
 };
 
 static bool parse(const char *line, Command *command) {
     char name[16] = "";
-    const int words = sscanf(line, "%15s %199s %f %f", name, command->subject, &command->numbers[0],
-                             &command->numbers[1]);
-    for (const Verb *verb = VERBS; verb < VERBS + SDL_arraysize(VERBS); verb++) {
-        if (strcmp(name, verb->name) == 0 && words == 1 + verb->argument_count) {
-            command->verb = verb;
+    const int words = sscanf(line, "%15s %199s %f %f", name, command->argument,
+                             &command->numbers[0], &command->numbers[1]);
+    for (const CommandKind *kind = COMMANDS; kind < COMMANDS + SDL_arraysize(COMMANDS); kind++) {
+        if (strcmp(name, kind->name) == 0 && words == 1 + kind->argument_count) {
+            command->kind = kind;
             return true;
         }
     }
     return false;
 }
 
-static bool obey(const char *line) {
-    Command command = {.pad = held_pad};
+static bool run_line(const char *line) {
+    Command command = {.pad = selected_pad};
     if (!parse(line, &command)) {
         return false;
     }
-    if (command.verb->waits_for_poll) {
+    if (command.kind->waits_for_poll) {
         return write(pad_queue[1], &command, sizeof command) == sizeof command;
     }
-    if (command.verb->carry_out != NULL) {
-        command.verb->carry_out(&command);
+    if (command.kind->run != NULL) {
+        command.kind->run(&command);
     }
     return true;
 }
 
 static void reply(void) {
     fprintf(stderr,
-            "puppet: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d, "
+            "preload: %d frames, %d rumbles, pointer %d, awake %d, pixel %06x, gyroscope %d, "
             "reports %d, timer %d, audio %d\n",
-            frames, held_pad->rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
-            watched_color, held_pad->gyroscope_on, extended_reports, fast_timer, audio_devices);
+            frames, selected_pad->rumbles, SDL_GetRelativeMouseMode(), !SDL_IsScreenSaverEnabled(),
+            watched_color, selected_pad->gyroscope_on, extended_reports, fast_timer, audio_devices);
 }
 
 static void *listen_to(void *fifo) {
     char line[128];
     while (fgets(line, sizeof line, fifo) != NULL) {
-        if (obey(line)) {
+        if (run_line(line)) {
             reply();
         } else {
-            fprintf(stderr, "puppet cannot %s", line);
+            fprintf(stderr, "the preloaded library cannot %s", line);
         }
     }
     return NULL;
 }
 
-// ISO C has no cast from a data pointer to a function pointer.
-void find_original(const char *name, void *function) {
-    void *address = dlsym(RTLD_NEXT, name);
-    memcpy(function, &address, sizeof address);
-}
-
 // The thread starts here, and not at load, so that it inherits the game's blocked signals.
 int SDL_Init(Uint32 flags) {
-    if (getenv("BOARDWALK_EARLY_SIGTERM") != NULL) {
+    if (getenv("PRELOAD_EARLY_SIGTERM") != NULL) {
         kill(getpid(), SIGTERM);
         // A thread that is waiting for it has the time to take it.
         nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
@@ -300,13 +295,13 @@ int SDL_Init(Uint32 flags) {
     find_original("SDL_Init", &original);
     const int result = original(flags);
 
-    const char *path = getenv("BOARDWALK_PUPPET");
+    const char *path = getenv("PRELOAD_FIFO");
     // Holding the writing end too keeps the FIFO from ending when a writer leaves.
     FILE *fifo = path == NULL ? NULL : fopen(path, "r+e");
     pthread_t thread;
     if (fifo == NULL || pipe2(pad_queue, O_NONBLOCK | O_CLOEXEC) != 0 ||
         pthread_create(&thread, NULL, listen_to, fifo) != 0) {
-        fputs("puppet cannot listen: BOARDWALK_PUPPET must name a FIFO\n", stderr);
+        fputs("the preloaded library cannot listen: PRELOAD_FIFO must name a FIFO\n", stderr);
         abort();
     }
     pthread_detach(thread);
@@ -335,7 +330,7 @@ int SDL_PollEvent(SDL_Event *event) {
     int (*original)(SDL_Event *) = NULL;
     find_original("SDL_PollEvent", &original);
     const int polled = original(event);
-    if (polled != 0 && event != NULL && event->type == DROP_IN_DISGUISE) {
+    if (polled != 0 && event != NULL && event->type == QUEUED_DROP) {
         *event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = event->user.data1}};
     }
     return polled;
@@ -346,7 +341,7 @@ void SDL_GameControllerUpdate(void) {
     // No hand is quick enough to press a button before the game has heard of the pad.
     if (!SDL_HasEvent(SDL_CONTROLLERDEVICEADDED) &&
         read(pad_queue[0], &command, sizeof command) == sizeof command) {
-        command.verb->carry_out(&command);
+        command.kind->run(&command);
     }
     void (*original)(void) = NULL;
     find_original("SDL_GameControllerUpdate", &original);
@@ -364,12 +359,12 @@ void SDL_Delay(Uint32 ms) {
     }
 }
 
-// With BOARDWALK_PUPPET_SCALED set, a display has half as many points as pixels, as on Windows.
+// With PRELOAD_SCALED set, a display has half as many points as pixels, as on Windows.
 int SDL_GetDisplayBounds(int displayIndex, SDL_Rect *rect) {
     int (*original)(int, SDL_Rect *) = NULL;
     find_original("SDL_GetDisplayBounds", &original);
     const int result = original(displayIndex, rect);
-    if (getenv("BOARDWALK_PUPPET_SCALED") != NULL) {
+    if (getenv("PRELOAD_SCALED") != NULL) {
         rect->w /= 2;
         rect->h /= 2;
     }
