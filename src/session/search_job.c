@@ -1,38 +1,34 @@
 #include "boardwalk/session/search_job.h"
 
 static const BackgroundSearch *search_of(const GameSession *session) {
-    return &session->game->style->puzzle->search;
+    return session->game->style->puzzle->search;
 }
 
 static Nanoseconds step(void *context) {
-    SearchJob *search_job = context;
-    search_of(search_job->session)->think(search_job->session->view, &search_job->stop);
-    return JOB_DONE;
+    const GameSession *session = ((const SearchJob *)context)->session;
+    return search_of(session)->step(session->view) ? JOB_DONE : JOB_CONTINUE;
+}
+
+static bool is_stale(const GameSession *session) {
+    return search_of(session)->is_stale(session->view, &session->save.run);
 }
 
 void search_job_stop(SearchJob *search_job) {
     const GameSession *session = search_job->session;
-    if (search_job->job == NULL) {
-        return;
+    if (search_job->job != NULL && job_stop(search_job->job) && !is_stale(session)) {
+        search_of(session)->finish(session->view, &session->save.run);
     }
-    const bool was_done = job_is_done(search_job->job);
-    search_job->stop = true;
-    job_stop(search_job->job);
     search_job->job = NULL;
-    search_of(session)->finish(session->view, &session->save.run, !was_done);
 }
 
 bool search_job_update(SearchJob *search_job, const GameSession *session) {
-    const BackgroundSearch *search = search_of(session);
-    const Run *run = &session->save.run;
-    const bool ends = search_job->job != NULL &&
-                      (job_is_done(search_job->job) || search->is_stale(session->view, run));
+    const bool ends =
+        search_job->job != NULL && (job_is_done(search_job->job) || is_stale(session));
     if (ends) {
         search_job_stop(search_job);
     }
-    if (search_job->job == NULL && search->plan(session->view, run)) {
+    if (search_job->job == NULL && search_of(session)->plan(session->view, &session->save.run)) {
         search_job->session = session;
-        search_job->stop = false;
         search_job->job = job_start("search", step, search_job);
     }
     return ends;

@@ -1,7 +1,8 @@
 // Times the optimal solver against the usual one without pattern databases: IDA* with Manhattan
 // distance and linear conflicts. It reads 4x4 boards from stdin, one a line.
 
-#include "games/slide/rules/solver/solver.h"
+#include "slide_solving.h"
+
 #include "games/slide/rules/solver/notation.h"
 
 #include <stdio.h>
@@ -142,7 +143,7 @@ static double seconds_since(clock_t start) {
 }
 
 typedef struct Race {
-    Solver *solver;
+    OptimalSolver *solver;
     Baseline baseline;
     double solver_seconds;
     double baseline_seconds;
@@ -156,9 +157,8 @@ static bool race_on(Race *race, const char *line, Error *error) {
     if (board.side != SIDE || !board_is_solvable(&board)) {
         return error_set(error, "each board must be a solvable 4x4");
     }
-    Solution solution;
     clock_t start = clock();
-    solver_optimal(race->solver, &board, NULL, &solution);
+    const Solution solution = solve_optimally(race->solver, &board);
     race->solver_seconds += seconds_since(start);
     start = clock();
     const int32_t length = baseline_length(&race->baseline, &board);
@@ -169,7 +169,7 @@ static bool race_on(Race *race, const char *line, Error *error) {
 
 int main(void) {
     static Race race;
-    race.solver = solver_new();
+    race.solver = optimal_solver_new();
     baseline_build(&race.baseline);
     char line[256];
     while (fgets(line, sizeof line, stdin) != NULL) {
@@ -179,7 +179,7 @@ int main(void) {
             return EXIT_FAILURE;
         }
     }
-    solver_free(race.solver);
+    optimal_solver_free(race.solver);
     printf("pattern databases %.2f s, linear conflicts %.2f s, ratio %.3f\n", race.solver_seconds,
            race.baseline_seconds, race.solver_seconds / race.baseline_seconds);
     return EXIT_SUCCESS;

@@ -5,15 +5,19 @@ enum {
     HEIGHT = 640,
 };
 
-// Finishes all that the game wants to think about.
-static void think(GameSession *session) {
-    const BackgroundSearch *search = &session->game->style->puzzle->search;
-    const atomic_bool never = false;
-    while (search->plan(session->view, &session->save.run)) {
-        search->think(session->view, &never);
-        search->finish(session->view, &session->save.run, false);
-        session_advance(session, &(Actions){0}, SECOND / 10, &(Feedback){0});
+bool table_player_search(GameSession *session, int32_t steps) {
+    const BackgroundSearch *search = session->game->style->puzzle->search;
+    const Run *run = &session->save.run;
+    if (!search->plan(session->view, run)) {
+        return false;
     }
+    for (int32_t i = 0; i < steps; i++) {
+        if (search->step(session->view)) {
+            search->finish(session->view, run);
+            break;
+        }
+    }
+    return true;
 }
 
 bool table_player_press(GameSession *session, UiInput input) {
@@ -45,7 +49,9 @@ UiInput table_player_fumble(Random *random) {
 void table_player_follow_hints(GameSession *session, int32_t hints) {
     for (int32_t i = 0; i < hints && run_stage(&session->save.run) != RUN_OVER; i++) {
         table_player_press(session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_HINT});
-        think(session);
+        while (table_player_search(session, INT32_MAX)) {
+            session_advance(session, &(Actions){0}, SECOND / 10, &(Feedback){0});
+        }
         table_player_press(session, (UiInput){.kind = UI_INPUT_ACCEPT});
     }
 }

@@ -1,4 +1,4 @@
-// Plays any tabletop game through its booth, as the shell would, but thinks on the spot.
+// Plays any puzzle through its session, as the shell would, but searches without a job.
 
 #ifndef BOARDWALK_TESTS_SUPPORT_TABLE_PLAYER_H
 #define BOARDWALK_TESTS_SUPPORT_TABLE_PLAYER_H
@@ -12,6 +12,10 @@ bool table_player_press(GameSession *session, UiInput input);
 
 // Any key, tool or touch but those that ask for help.
 UiInput table_player_fumble(Random *random);
+
+// Plans the background search and takes at most that many steps of it, as a job would before it is
+// stopped. Returns whether there was anything to search for.
+bool table_player_search(GameSession *session, int32_t steps);
 
 // Does as the hints say, that many times or to the end of the game.
 void table_player_follow_hints(GameSession *session, int32_t hints);

@@ -6,8 +6,6 @@
 #include "boardwalk/input/actions.h"
 #include "boardwalk/input/ui_input.h"
 
-#include <stdatomic.h>
-
 // Why the session asks for a command.
 typedef enum Step {
     STEP_TICK,
@@ -35,18 +33,19 @@ typedef enum ToolState {
     TOOL_ON,
 } ToolState;
 
-// A slow search that runs as a job during play. It is stopped whenever play is, and may then be
-// planned again.
+// A slow search that runs as a job during play, on a thread or in slices of frames. It stops
+// between two steps whenever play does, and goes on from there when it is next planned.
 typedef struct BackgroundSearch {
     // Returns whether there is work, after copying all that it needs to a part of the view that
-    // belongs to `think` until `finish`.
+    // belongs to `step` until the job ends.
     bool (*plan)(void *view, const Run *run);
-    // On the other thread. It returns within a few milliseconds of `stop` being set.
-    void (*think)(void *view, const atomic_bool *stop);
-    // Whether the search should be stopped, since the run has moved on.
+    // Does about a millisecond of work, counted in nodes and never by a clock. Returns whether the
+    // search is done.
+    bool (*step)(void *view);
+    // Whether the run has moved on, so that the result would be of no use. A step may be running.
     bool (*is_stale)(const void *view, const Run *run);
-    // A frame follows, and soon a tick.
-    void (*finish)(void *view, const Run *run, bool stopped);
+    // Takes the result of a search that is done and not stale. A frame follows, and soon a tick.
+    void (*finish)(void *view, const Run *run);
 } BackgroundSearch;
 
 // For a game that is played by moves. It still gets every tick, but while `draw` reports nothing
@@ -58,7 +57,7 @@ typedef struct PuzzleStyle {
     ToolState (*tool_state)(const void *view, const Run *run, Action action);
     // A direction, accept, back, the pointer, or a tool that is not disabled.
     Reply (*handle)(void *view, const ViewContext *context, Viewport viewport, UiInput input);
-    BackgroundSearch search;
+    const BackgroundSearch *search;
 } PuzzleStyle;
 
 typedef struct PlayStyle {

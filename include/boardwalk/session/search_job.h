@@ -9,7 +9,6 @@
 typedef struct SearchJob {
     Job *job; // NULL while idle.
     const GameSession *session;
-    atomic_bool stop;
 } SearchJob;
 
 // Ends a search that is done or stale, and starts the next. Returns whether one ended.

@@ -133,12 +133,12 @@ static void clearable_deals_clear_in_every_mode_size_and_colour_count(void **sta
     Run *run = *state;
     for (int32_t i = 0; i < 5 * SETUP_COUNT; i++) {
         const BubblesState *game = begin(run, i % SETUP_COUNT, BUBBLES_CLEARABLE, (uint64_t)i);
-        for (int32_t move = 0; move < game->proof.length; move++) {
-            give(run, BUBBLES_POP, game->proof.moves[move]);
+        for (int32_t move = 0; move < game->solution.length; move++) {
+            give(run, BUBBLES_POP, game->solution.moves[move]);
         }
         assert_memory_equal(game->board.cells, (Board){0}.cells, sizeof game->board.cells);
         assert_int_equal(game->board.columns_taken, game->stock.column_count);
-        assert_int_equal(game->board.score, game->proof.score);
+        assert_int_equal(game->board.score, game->solution.score);
     }
 }
 
@@ -171,7 +171,7 @@ static void a_game_id_always_gives_the_same_board(void **state) {
 
 static void undo_and_redo_restore_each_board_exactly(void **state) {
     Run *run = *state;
-    Board *boards = memory_new((LINE_MAX_MOVES + 1) * sizeof *boards);
+    Board *boards = memory_new((MOVE_LIST_LIMIT + 1) * sizeof *boards);
     for (int32_t setup = 0; setup < SETUP_COUNT; setup++) {
         const BubblesState *game = begin(run, setup, BUBBLES_RANDOM, (uint64_t)setup);
         Random random = {(uint64_t)setup};

@@ -101,7 +101,7 @@ static void assert_picture_comes_to_rest_on_the_state(Player *player) {
 
 static void a_first_press_chooses_and_a_second_pops(void **context) {
     Player *player = deal_usual(*context, BUBBLES_CONTINUOUS);
-    const Cell cell = player->state->proof.moves[0];
+    const Cell cell = player->state->solution.moves[0];
     press(player, DEVICE_MOUSE, cell);
     assert_int_equal(player->state->chosen, cell);
     give(player, DEVICE_MOUSE, ui_input_of(UI_INPUT_BACK));
@@ -114,9 +114,9 @@ static void a_first_press_chooses_and_a_second_pops(void **context) {
 static void one_click_pops_for_the_mouse_but_not_for_a_finger(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
     player->settings.puzzles.one_click = true;
-    press(player, DEVICE_MOUSE, player->state->proof.moves[0]);
+    press(player, DEVICE_MOUSE, player->state->solution.moves[0]);
     assert_int_equal(player->state->undo.done, 1);
-    press(player, DEVICE_TOUCH, player->state->proof.moves[1]);
+    press(player, DEVICE_TOUCH, player->state->solution.moves[1]);
     assert_int_equal(player->state->undo.done, 1);
 }
 
@@ -135,8 +135,8 @@ static void walk_to(Player *player, Cell cell) {
 
 static void the_cursor_alone_clears_a_board_without_waiting_for_a_frame(void **context) {
     Player *player = deal_usual(*context, BUBBLES_MEGASHIFT);
-    for (int32_t i = 0; i < player->state->proof.length; i++) {
-        walk_to(player, player->state->proof.moves[i]);
+    for (int32_t i = 0; i < player->state->solution.length; i++) {
+        walk_to(player, player->state->solution.moves[i]);
         give(player, DEVICE_PAD, ui_input_of(UI_INPUT_ACCEPT));
         give(player, DEVICE_PAD, ui_input_of(UI_INPUT_ACCEPT));
     }
@@ -149,9 +149,9 @@ static void after_any_hurry_the_picture_comes_to_rest_on_the_state(void **contex
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
         Player *player = deal_usual(*context, (BubblesMode)mode);
         Random random = {(uint64_t)mode};
-        for (int32_t i = 0; i < player->state->proof.length - 1; i++) {
-            press(player, DEVICE_TOUCH, player->state->proof.moves[i]);
-            press(player, DEVICE_TOUCH, player->state->proof.moves[i]);
+        for (int32_t i = 0; i < player->state->solution.length - 1; i++) {
+            press(player, DEVICE_TOUCH, player->state->solution.moves[i]);
+            press(player, DEVICE_TOUCH, player->state->solution.moves[i]);
         }
         for (int32_t i = 0; i < 60; i++) {
             give(player, DEVICE_TOUCH, table_player_fumble(&random));
@@ -163,34 +163,59 @@ static void after_any_hurry_the_picture_comes_to_rest_on_the_state(void **contex
 
 static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
-    const BackgroundSearch *search = &BUBBLES_GAME.style->puzzle->search;
-    void *view = player->session.view;
-    const Run *run = &player->session.save.run;
-    const atomic_bool stop = false;
+    GameSession *session = &player->session;
     use(player, ACTION_HINT);
-    assert_true(search->plan(view, run));
-    search->think(view, &stop);
-    press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
-    press(player, DEVICE_TOUCH, player->state->proof.moves[0]);
-    assert_true(search->is_stale(view, run));
-    search->finish(view, run, false);
+    assert_true(table_player_search(session, INT32_MAX)); // For the par.
+    assert_true(table_player_search(session, 1));
+    assert_false(BUBBLES_SEARCH.is_stale(session->view, &session->save.run));
+    press(player, DEVICE_TOUCH, player->state->solution.moves[0]);
+    press(player, DEVICE_TOUCH, player->state->solution.moves[0]);
+    assert_true(BUBBLES_SEARCH.is_stale(session->view, &session->save.run));
     show_frame(player);
     assert_false(player->state->hinted);
     assert_int_not_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_false(search->plan(view, run));
+    assert_false(table_player_search(session, 1));
 }
 
 static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **context) {
     Player *player = deal_usual(*context, BUBBLES_STANDARD);
-    const BackgroundSearch *search = &BUBBLES_GAME.style->puzzle->search;
-    const Run *run = &player->session.save.run;
-    const atomic_bool stop = true;
-    assert_true(search->plan(player->session.view, run));
-    search->think(player->session.view, &stop);
-    search->finish(player->session.view, run, true);
+    assert_true(table_player_search(&player->session, 1));
     show_frame(player);
     assert_int_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_true(search->plan(player->session.view, run));
+    assert_true(table_player_search(&player->session, 1));
+}
+
+// Follows two hints, with a move of its own between them that makes the second search afresh.
+// Each search is stopped every `steps`.
+static MoveList play_with_stops(Player *player, GameSetup setup, int32_t steps) {
+    deal(player, setup);
+    for (int32_t hint = 0; hint < 2; hint++) {
+        use(player, ACTION_HINT);
+        for (int32_t stops = 0; table_player_search(&player->session, steps); stops++) {
+            assert_true(stops < 100000);
+        }
+        show_frame(player);
+        assert_true(player->state->chosen_by_hint);
+        give(player, DEVICE_KEYBOARD, ui_input_of(UI_INPUT_ACCEPT));
+        Cell moves[BOARD_MAX_BUBBLES];
+        const Cell last = moves[board_moves(&player->state->board, moves) - 1];
+        press(player, DEVICE_TOUCH, last);
+        press(player, DEVICE_TOUCH, last);
+    }
+    return ((const BubblesView *)player->session.view)->solver.plan;
+}
+
+static void a_search_that_is_stopped_and_resumed_finds_the_same_par_and_hints(void **context) {
+    Player *player = *context;
+    Random random = {4};
+    for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
+        const GameSetup setup = {mode, {{BUBBLES_SMALL, 1, mode % 2}}, random_next(&random) % 1000};
+        const MoveList unbroken = play_with_stops(player, setup, INT32_MAX);
+        const int32_t par = player->state->par;
+        const MoveList resumed = play_with_stops(player, setup, 1 + random_below(&random, 20));
+        assert_true(move_list_equals(&resumed, &unbroken));
+        assert_int_equal(player->state->par, par);
+    }
 }
 
 static void follow_hints_to_the_end(Player *player) {
@@ -208,7 +233,8 @@ static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(
         Player *player = deal(*context, (GameSetup){mode, options, (uint64_t)mode});
         follow_hints_to_the_end(player);
         assert_int_equal(player->state->board.left, 0);
-        assert_between(player->state->par, player->state->proof.score, player->state->board.score);
+        assert_between(player->state->par, player->state->solution.score,
+                       player->state->board.score);
         Record record = {0};
         assert_true(BUBBLES_RULES.result(NULL, player->state, &record) && record.assisted);
     }
@@ -266,6 +292,7 @@ int main(void) {
         cmocka_unit_test(after_any_hurry_the_picture_comes_to_rest_on_the_state),
         cmocka_unit_test(a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing),
         cmocka_unit_test(a_search_that_is_stopped_gives_nothing_and_is_planned_again),
+        cmocka_unit_test(a_search_that_is_stopped_and_resumed_finds_the_same_par_and_hints),
         cmocka_unit_test(following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode),
         cmocka_unit_test(following_hints_finishes_a_game_that_has_left_their_line),
         cmocka_unit_test(hints_score_three_times_what_the_largest_group_does),

@@ -1,10 +1,10 @@
 // The hundred boards of Korf's 1985 paper, which are not part of the project, and their lengths.
 
+#include "slide_solving.h"
 #include "testing.h"
 
 #include "boardwalk/platform/files.h"
 #include "games/slide/rules/solver/notation.h"
-#include "games/slide/rules/solver/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,14 +16,13 @@ enum {
     BOARD_COUNT = 100,
 };
 
-static void check_line(Solver *solver, const char *line, bool may_be_slow) {
+static void check_line(OptimalSolver *solver, const char *line, bool may_be_slow) {
     Board board;
     Error error;
     assert_true(notation_read(line, &board, &error));
     const long published = strtol(line + strcspn(line, "\t"), NULL, 10);
     if (published <= 50 || may_be_slow) {
-        Solution solution;
-        assert_true(solver_optimal(solver, &board, NULL, &solution));
+        const Solution solution = solve_optimally(solver, &board);
         assert_int_equal(solution.move_count, published);
         for (int32_t i = 0; i < solution.move_count; i++) {
             board_slide(&board, board_find(&board, solution.tiles[i]));
@@ -37,7 +36,7 @@ static void each_solution_has_the_published_length(void **state) {
     Bytes text = {0};
     Error error;
     assert_int_equal(file_read(&(Path){BOARDS}, UINT16_MAX, &text, &error), FILE_READ);
-    Solver *solver = solver_new();
+    OptimalSolver *solver = optimal_solver_new();
     int32_t count = 0;
     for (char *line = strtok((char *)text.data, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         if (!notation_is_blank(line)) {
@@ -46,7 +45,7 @@ static void each_solution_has_the_published_length(void **state) {
         }
     }
     assert_int_equal(count, BOARD_COUNT);
-    solver_free(solver);
+    optimal_solver_free(solver);
     bytes_free(&text);
 }
 

@@ -1,12 +1,11 @@
+#include "slide_solving.h"
 #include "testing.h"
 
 #include "boardwalk/base/memory.h"
-#include "boardwalk/platform/thread.h"
 #include "boardwalk/sim/random.h"
 #include "cli/commands.h"
 #include "games/slide/rules/solver/notation.h"
-#include "games/slide/rules/solver/solver.h"
-#include "games/slide/rules/solver/stage.h"
+#include "games/slide/rules/solver/subgoal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,12 +57,13 @@ static void assert_solves(Board board, const Solution *solution) {
 }
 
 static void follow_hints(Board board) {
-    Solution solution;
-    solver_by_rows(&board, &solution);
+    RowSolver *solver = row_solver_new();
+    const Solution solution = solve_by_rows(solver, &board);
+    free(solver);
     for (int32_t i = 0; i < solution.move_count; i++) {
         const int32_t cell = solver_hint(&board);
         assert_true(board_can_slide(&board, cell));
-        assert_false(stage_first_unfinished(&board).is_settled[cell]);
+        assert_false(subgoal_first_unfinished(&board).is_settled[cell]);
         assert_int_equal(board.tiles[cell], solution.tiles[i]);
         board_slide(&board, cell);
     }
@@ -95,12 +95,13 @@ static void a_hint_takes_back_a_single_move_from_home(void **state) {
 static void rows_solve_a_board_of_every_side(void **state) {
     (void)state;
     Random random = {2};
+    RowSolver *solver = row_solver_new();
     for (int32_t side = BOARD_MIN_SIDE; side <= BOARD_MAX_SIDE; side++) {
         const Board board = solvable_board(&random, side);
-        Solution solution;
-        solver_by_rows(&board, &solution);
+        const Solution solution = solve_by_rows(solver, &board);
         assert_solves(board, &solution);
     }
+    free(solver);
 }
 
 static int32_t rank_of(const Board *board) {
@@ -141,49 +142,62 @@ static uint8_t *search_breadth_first(void) {
 static void small_boards_agree_with_breadth_first_search(void **state) {
     (void)state;
     uint8_t *depths = search_breadth_first();
-    Solver *solver = solver_new();
+    OptimalSolver *solver = optimal_solver_new();
     Random random = {3};
     for (int32_t i = 0; i < 4000; i++) {
         const Board board = any_board(&random, SMALL_SIDE);
         const int32_t depth = depths[rank_of(&board)];
         assert_int_equal(board_is_solvable(&board), depth != 0);
         if (depth != 0) {
-            Solution solution;
-            assert_true(solver_optimal(solver, &board, NULL, &solution));
+            const Solution solution = solve_optimally(solver, &board);
             assert_int_equal(solution.move_count, depth - 1);
             assert_solves(board, &solution);
         }
     }
-    solver_free(solver);
+    optimal_solver_free(solver);
     free(depths);
 }
 
-static void stop_soon(void *stop) {
-    clock_sleep_until(clock_now() + 20 * MILLISECOND);
-    atomic_store((atomic_bool *)stop, true);
-}
-
-static void assert_stops(Solver *solver) {
+static void abandon_hardest_board(OptimalSolver *solver, int32_t steps) {
     const Board hardest = board_from("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1");
-    atomic_bool stop = false;
-    Error error;
-    Thread *thread = thread_start("stopper", stop_soon, &stop, &error);
-    Solution solution;
-    const bool solved = solver_optimal(solver, &hardest, &stop, &solution);
-    thread_join(thread);
-    assert_false(solved);
+    optimal_solver_begin(solver, &hardest);
+    for (int32_t i = 0; i < steps; i++) {
+        assert_null(optimal_solver_step(solver));
+    }
 }
 
-static void a_stopped_solver_can_be_used_again(void **state) {
+static void an_optimal_solver_may_be_given_another_board_at_any_step(void **state) {
     (void)state;
-    Solver *solver = solver_new();
-    assert_stops(solver); // While it builds its tables.
+    OptimalSolver *solver = optimal_solver_new();
     const Board board = board_from("1 2 3 4 5 6 0 8 9 10 7 11 13 14 15 12");
-    Solution solution;
-    assert_true(solver_optimal(solver, &board, NULL, &solution));
-    assert_int_equal(solution.move_count, 3);
-    assert_stops(solver); // While it searches.
-    solver_free(solver);
+    Random random = {4};
+    // The first time it is building its tables, and after that it is searching.
+    for (int32_t i = 0; i < 4; i++) {
+        abandon_hardest_board(solver, 1 + random_below(&random, 50));
+        const Solution solution = solve_optimally(solver, &board);
+        assert_int_equal(solution.move_count, 3);
+        assert_solves(board, &solution);
+    }
+    optimal_solver_free(solver);
+}
+
+static void a_row_solver_may_be_given_another_board_at_any_step(void **state) {
+    (void)state;
+    RowSolver *solver = row_solver_new();
+    Random random = {5};
+    const Board board = solvable_board(&random, 5);
+    const Solution first = solve_by_rows(solver, &board);
+    for (int32_t i = 0; i < 10; i++) {
+        const Board abandoned = solvable_board(&random, BOARD_MAX_SIDE);
+        row_solver_begin(solver, &abandoned);
+        for (int32_t steps = random_below(&random, 30); steps > 0; steps--) {
+            assert_null(row_solver_step(solver));
+        }
+        const Solution again = solve_by_rows(solver, &board);
+        assert_int_equal(again.move_count, first.move_count);
+        assert_memory_equal(again.tiles, first.tiles, (size_t)first.move_count);
+    }
+    free(solver);
 }
 
 // What `solve -` prints, followed by its message if it fails.
@@ -279,7 +293,8 @@ int main(void) {
         cmocka_unit_test(a_hint_takes_back_a_single_move_from_home),
         cmocka_unit_test(rows_solve_a_board_of_every_side),
         cmocka_unit_test(small_boards_agree_with_breadth_first_search),
-        cmocka_unit_test(a_stopped_solver_can_be_used_again),
+        cmocka_unit_test(an_optimal_solver_may_be_given_another_board_at_any_step),
+        cmocka_unit_test(a_row_solver_may_be_given_another_board_at_any_step),
         cmocka_unit_test(a_board_may_be_written_in_many_ways),
         cmocka_unit_test(only_small_boards_are_called_optimal),
         cmocka_unit_test(a_bad_board_is_named_with_its_line_and_cause),

@@ -2,6 +2,7 @@
 
 #include "scratch.h"
 #include "stage.h"
+#include "table_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/slide.h"
@@ -235,27 +236,41 @@ static void show_me_plays_until_a_press_and_the_picture_mends_before_the_card(vo
     assert_true(view_context_records(&shown)->entries[0].assisted);
 }
 
-static void think(Player *player, bool stopped) {
-    const BackgroundSearch *search = &SLIDE_GAME.style->puzzle->search;
-    const atomic_bool stop = stopped;
-    assert_true(search->plan(player->view, &player->session->save.run));
-    search->think(player->view, &stop);
-    search->finish(player->view, &player->session->save.run, stopped);
-    show_frame(player);
-}
-
-static void the_par_is_that_of_the_deal_and_is_sought_until_it_is_found(void **context) {
+static void the_par_is_that_of_the_first_board_and_is_sought_until_it_is_found(void **context) {
     Player *player = scatter(*context, 4, 1);
-    think(player, true);
+    assert_true(table_player_search(player->session, 3));
+    show_frame(player);
     assert_int_equal(player->state->par, 0);
 
     scatter(player, 3, 1);
+    assert_true(SLIDE_SEARCH.is_stale(player->view, &player->session->save.run));
     give(player, ui_input_of(UI_INPUT_RIGHT));
-    think(player, false);
+    assert_true(table_player_search(player->session, INT32_MAX));
+    show_frame(player);
     assert_int_equal(player->state->par, 30);
     assert_null(player->view->par.solver);
-    assert_false(par_plan(&player->view->par, player->state));
-    assert_false(par_plan(&player->view->par, setup(player, 5, 1)->state));
+    assert_false(table_player_search(player->session, 1));
+    assert_false(table_player_search(setup(player, 5, 1)->session, 1));
+}
+
+static int32_t par_with_stops(Player *player, int32_t side, uint64_t seed, int32_t steps) {
+    setup(player, side, seed);
+    for (int32_t stops = 0; table_player_search(player->session, steps); stops++) {
+        assert_true(stops < 100000);
+    }
+    show_frame(player);
+    return player->state->par;
+}
+
+static void a_search_that_is_stopped_and_resumed_finds_the_same_par(void **context) {
+    Random random = {6};
+    for (int32_t i = 0; i < 10; i++) {
+        const int32_t side = i == 0 ? 4 : 3;
+        const uint64_t seed = random_next(&random) % 1000;
+        const int32_t par = par_with_stops(*context, side, seed, INT32_MAX);
+        assert_true(par > 0);
+        assert_int_equal(par_with_stops(*context, side, seed, 1 + random_below(&random, 5)), par);
+    }
 }
 
 // Of nine greys, the first two are the same.
@@ -330,7 +345,8 @@ int main(void) {
         cmocka_unit_test(a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing),
         cmocka_unit_test(following_hints_always_finishes),
         cmocka_unit_test(show_me_plays_until_a_press_and_the_picture_mends_before_the_card),
-        cmocka_unit_test(the_par_is_that_of_the_deal_and_is_sought_until_it_is_found),
+        cmocka_unit_test(the_par_is_that_of_the_first_board_and_is_sought_until_it_is_found),
+        cmocka_unit_test(a_search_that_is_stopped_and_resumed_finds_the_same_par),
         cmocka_unit_test(numbers_come_on_where_tiles_look_alike),
         cmocka_unit_test(a_photo_is_played_from_its_copy_and_a_bad_one_is_refused),
     };

@@ -144,14 +144,18 @@ bool board_replay(Board *board, const Stock *stock, const Cell *moves, int32_t c
     return made == count;
 }
 
-bool line_beats(const Line *line, const Line *rival, const Stock *stock) {
-    const bool clearing_decides = stock->is_clearable && line->clears != rival->clears;
-    return clearing_decides ? line->clears : line->score > rival->score;
+bool move_list_beats(const MoveList *list, const MoveList *rival, const Stock *stock) {
+    const bool clearing_decides = stock->is_clearable && list->clears != rival->clears;
+    return clearing_decides ? list->clears : list->score > rival->score;
 }
 
-bool line_begins_with(const Line *line, const Line *opening) {
-    return line->length >= opening->length &&
-           memcmp(line->moves, opening->moves, (size_t)opening->length) == 0;
+bool move_list_begins_with(const MoveList *list, const MoveList *opening) {
+    return list->length >= opening->length &&
+           memcmp(list->moves, opening->moves, (size_t)opening->length) == 0;
+}
+
+bool move_list_equals(const MoveList *list, const MoveList *other) {
+    return list->length == other->length && move_list_begins_with(list, other);
 }
 
 bool group_holds(const Group *group, Cell cell) {

@@ -17,7 +17,7 @@ enum {
     STOCK_BOARDFULS = 3, // Of columns, in a mode that refills.
     STOCK_MAX_COLUMNS = STOCK_BOARDFULS * BOARD_MAX_SIDE,
     STOCK_MAX_BUBBLES = STOCK_MAX_COLUMNS * BOARD_STRIDE,
-    LINE_MAX_MOVES = STOCK_MAX_BUBBLES / 2,
+    MOVE_LIST_LIMIT = STOCK_MAX_BUBBLES / 2,
 
     BUBBLE_COLOUR_BITS = 3,
 };
@@ -88,12 +88,12 @@ typedef struct Group {
 } Group;
 
 // A way to play from the deal, and how it ends.
-typedef struct Line {
+typedef struct MoveList {
     int32_t length;
     int32_t score;
     bool clears;
-    Cell moves[LINE_MAX_MOVES];
-} Line;
+    Cell moves[MOVE_LIST_LIMIT];
+} MoveList;
 
 void board_begin(Board *board, const Stock *stock);
 
@@ -117,8 +117,9 @@ bool board_play(Board *board, const Stock *stock, Cell cell);
 bool board_replay(Board *board, const Stock *stock, const Cell *moves, int32_t count);
 
 // On a deal that promises to be clearable, to clear it counts for more than any score.
-bool line_beats(const Line *line, const Line *rival, const Stock *stock);
-bool line_begins_with(const Line *line, const Line *opening);
+bool move_list_beats(const MoveList *list, const MoveList *rival, const Stock *stock);
+bool move_list_begins_with(const MoveList *list, const MoveList *opening);
+bool move_list_equals(const MoveList *list, const MoveList *other);
 
 static inline int32_t worth_of(int32_t size) {
     return size * (size - 1);

@@ -12,6 +12,6 @@
 #include "boardwalk/sim/random.h"
 
 // Recolours every bubble, and gives a line that pops them all.
-void clearable_paint(Stock *stock, int32_t colours, Random *random, Line *proof);
+void clearable_paint(Stock *stock, int32_t colours, Random *random, MoveList *solution);
 
 #endif

@@ -3,17 +3,17 @@
 #include <assert.h>
 #include <string.h>
 
-static_assert((int32_t)LINE_MAX_MOVES < (int32_t)UNDO_LIMIT,
+static_assert((int32_t)MOVE_LIST_LIMIT < (int32_t)UNDO_LIMIT,
               "Undo replays from the deal, so no move may be forgotten");
 
 static const char *const STAGE_NAMES[] = {
     [RUN_LIVE] = "live", [RUN_AT_BREAK] = "dealt", [RUN_OVER] = "over", NULL};
 
-void bubbles_state_begin(BubblesState *state, GameSetup deal) {
-    state->deal = deal;
+void bubbles_state_begin(BubblesState *state, GameSetup setup) {
+    state->setup = setup;
     state->stage = RUN_AT_BREAK;
     state->par = BUBBLES_NO_PAR;
-    dealer_deal(deal, &state->stock, &state->proof);
+    stock_generate(setup, &state->stock, &state->solution);
     board_begin(&state->board, &state->stock);
 }
 
@@ -22,7 +22,7 @@ static void rebuild(Archive *archive, BubblesState *state) {
     Board *board = &state->board;
     const bool has_ended = state->stage == RUN_OVER || state->ending_ticks > 0;
     Group group;
-    dealer_deal(state->deal, &state->stock, &state->proof);
+    stock_generate(state->setup, &state->stock, &state->solution);
     archive_require(archive, board_replay(board, &state->stock, undo->moves, undo->count),
                     "a move pops no group");
     board_replay(board, &state->stock, undo->moves, undo->done);
@@ -31,16 +31,16 @@ static void rebuild(Archive *archive, BubblesState *state) {
     archive_require(archive, !has_ended || board_is_stuck(board), "it ends with groups left");
 }
 
-static void sync_deal(Archive *archive, GameSetup *deal) {
-    deal->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)deal->mode, BUBBLES_MODE_IDS);
-    game_options_sync(archive, BUBBLES_OPTIONS, &deal->options);
-    archive_u64(archive, "seed", &deal->seed);
+static void sync_setup(Archive *archive, GameSetup *setup) {
+    setup->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)setup->mode, BUBBLES_MODE_IDS);
+    game_options_sync(archive, BUBBLES_OPTIONS, &setup->options);
+    archive_u64(archive, "seed", &setup->seed);
 }
 
 void bubbles_state_sync(Archive *archive, BubblesState *state) {
     int32_t chosen = state->chosen;
     int32_t score = state->board.score;
-    sync_deal(archive, &state->deal);
+    sync_setup(archive, &state->setup);
     undo_stack_sync(archive, &state->undo);
     state->stage = (RunStage)archive_choice(archive, "stage", state->stage, STAGE_NAMES);
     archive_int(archive, "ending_ticks", &state->ending_ticks, 0, BUBBLES_ENDING_TICKS);
@@ -56,8 +56,8 @@ void bubbles_state_sync(Archive *archive, BubblesState *state) {
     }
 }
 
-Line bubbles_state_opening(const BubblesState *state) {
-    Line opening = {.length = state->undo.done, .score = state->board.score};
-    memcpy(opening.moves, state->undo.moves, (size_t)opening.length);
-    return opening;
+MoveList bubbles_state_played(const BubblesState *state) {
+    MoveList played = {.length = state->undo.done, .score = state->board.score};
+    memcpy(played.moves, state->undo.moves, (size_t)played.length);
+    return played;
 }

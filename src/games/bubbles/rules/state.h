@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_BUBBLES_RULES_STATE_H
 #define BOARDWALK_GAMES_BUBBLES_RULES_STATE_H
 
-#include "dealer.h"
+#include "generator.h"
 
 #include "boardwalk/sim/undo_stack.h"
 
@@ -15,9 +15,9 @@ enum {
 };
 
 typedef struct BubblesState {
-    GameSetup deal;
+    GameSetup setup;
     Stock stock;
-    Line proof;
+    MoveList solution;
     Board board;
     UndoStack undo;
     RunStage stage;
@@ -29,10 +29,10 @@ typedef struct BubblesState {
 } BubblesState;
 
 // Sets up a zeroed state.
-void bubbles_state_begin(BubblesState *state, GameSetup deal);
+void bubbles_state_begin(BubblesState *state, GameSetup setup);
 void bubbles_state_sync(Archive *archive, BubblesState *state);
 
 // The moves that stand.
-Line bubbles_state_opening(const BubblesState *state);
+MoveList bubbles_state_played(const BubblesState *state);
 
 #endif

@@ -8,7 +8,7 @@ static void unload(void *opaque) {
     backdrop_free(view->backdrop);
     image_free(&view->atlas.all_levels);
     bubbles_sounds_free(&view->sounds);
-    adviser_free(&view->adviser);
+    hint_solver_free(&view->solver);
 }
 
 static void load_art(void *opaque, Quality quality) {
@@ -28,7 +28,9 @@ static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
 static void prepare(void *opaque, const Run *run) {
     BubblesView *view = opaque;
     const BubblesState *state = run->state;
-    adviser_begin(&view->adviser, state);
+    hint_solver_begin(&view->solver, &state->stock, &state->solution);
+    view->wants_hint = false;
+    view->next_tick = (BubblesCommand){.kind = BUBBLES_TICK};
     view->hand = hand_begin(state);
     flock_begin(&view->flock, state, state->stage == RUN_AT_BREAK);
     fizz_begin(&view->fizz, state);
@@ -40,7 +42,8 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     BubblesView *view = opaque;
     BubblesCommand *next = blank;
     if (step == STEP_TICK) {
-        *next = adviser_tick(&view->adviser);
+        *next = view->next_tick;
+        view->next_tick = (BubblesCommand){.kind = BUBBLES_TICK};
     } else if (step == STEP_MOVE) {
         *next = view->hand.move;
     } else if (step == STEP_RETRY) {
@@ -57,16 +60,19 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     if (event->kind == BUBBLES_EVENT_NONE) {
         return;
     }
-    adviser_react(&view->adviser, event);
     flock_react(&view->flock, event);
     fizz_react(&view->fizz, state, event);
     bubbles_sounds_react(&view->sounds, state, event, feedback);
     view->was_refused = event->kind == BUBBLES_EVENT_REFUSED;
     if (event->kind == BUBBLES_EVENT_HINTED) {
         view->hand.cursor = state->chosen;
+        feedback->worth_saving = true;
+    } else if (bubbles_event_moves_board(event)) {
+        // Any hint that is on its way was for the previous board.
+        view->wants_hint = false;
+        view->next_tick.cell = NO_CELL;
+        feedback->worth_saving = true;
     }
-    feedback->worth_saving |=
-        bubbles_event_moves_board(event) || event->kind == BUBBLES_EVENT_HINTED;
 }
 
 static bool animate(BubblesView *view, const ViewContext *context, float seconds) {
@@ -122,7 +128,7 @@ static ToolState tool_state(const void *opaque, const Run *run, Action action) {
         if (board_is_stuck(&state->board)) {
             return TOOL_DISABLED;
         }
-        return view->adviser.wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
+        return view->wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
     default:
         return TOOL_DISABLED;
     }
@@ -132,30 +138,10 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     BubblesView *view = opaque;
     const BubblesState *state = context->run->state;
     if (input.kind == UI_INPUT_TOOL && input.code == ACTION_HINT) {
-        view->adviser.wants_hint = !state->chosen_by_hint;
+        view->wants_hint = !state->chosen_by_hint;
         return REPLY_REDRAW;
     }
     return hand_take(&view->hand, context, viewport, input);
-}
-
-static bool plan(void *opaque, const Run *run) {
-    BubblesView *view = opaque;
-    return adviser_plan(&view->adviser, run->state);
-}
-
-static void think(void *opaque, const atomic_bool *stop) {
-    BubblesView *view = opaque;
-    adviser_think(&view->adviser, stop);
-}
-
-static bool is_stale(const void *opaque, const Run *run) {
-    const BubblesView *view = opaque;
-    return adviser_is_stale(&view->adviser, run->state);
-}
-
-static void finish(void *opaque, const Run *run, bool stopped) {
-    BubblesView *view = opaque;
-    adviser_finish(&view->adviser, run->state, stopped);
 }
 
 static const Tool TOOLS[] = {
@@ -167,7 +153,7 @@ static const PuzzleStyle PUZZLE_STYLE = {
     .tools = TOOLS,
     .tool_state = tool_state,
     .handle = handle,
-    .search = {plan, think, is_stale, finish},
+    .search = &BUBBLES_SEARCH,
 };
 
 static const Control CONTROLS[] = {

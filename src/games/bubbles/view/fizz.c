@@ -23,7 +23,7 @@ static float dimness_for(const BubblesState *state) {
 
 void fizz_begin(Fizz *fizz, const BubblesState *state) {
     *fizz = (Fizz){
-        .random = {state->deal.seed},
+        .random = {state->setup.seed},
         .shown_score = (float)state->board.score,
         .glow = 1.0F,
         .dimness = dimness_for(state),

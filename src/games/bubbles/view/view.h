@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_BUBBLES_VIEW_VIEW_H
 #define BOARDWALK_GAMES_BUBBLES_VIEW_VIEW_H
 
-#include "adviser.h"
+#include "../rules/solver/hints.h"
 #include "fizz.h"
 #include "flock.h"
 #include "hand.h"
@@ -15,12 +15,18 @@ typedef struct BubblesView {
     Backdrop *backdrop;
     Poster atlas;
     BubblesSounds sounds;
-    Adviser adviser;
     Hand hand;
     Flock flock;
     Fizz fizz;
     bool was_refused; // The latest press was on a bubble that stands alone.
+
+    HintSolver solver; // The job's, while one runs.
+    bool wants_hint;
+    bool is_seeking_hint;     // The latest search is for a hint, and not for the par.
+    BubblesCommand next_tick; // With whatever the search has found.
 } BubblesView;
+
+extern const BackgroundSearch BUBBLES_SEARCH;
 
 // The cells of assets/bubbles/atlas.svg.
 typedef enum Decal {

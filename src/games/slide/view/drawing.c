@@ -41,7 +41,7 @@ static int32_t count_at_home(const Board *board) {
 
 // A board that is too large for a par shows how far it has come instead.
 static Gauge goal_gauge(const SlideState *state) {
-    if (par_can_be_found(state)) {
+    if (state->board.side <= SOLVER_MAX_OPTIMAL_SIDE) {
         return (Gauge){"PAR", state->par > 0 ? phrase("%d", state->par) : phrase("…"), 0.0F};
     }
     const int32_t count = board_cell_count(&state->board) - 1;

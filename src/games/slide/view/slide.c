@@ -10,7 +10,7 @@ static void unload(void *opaque) {
     image_free(&view->bevel.all_levels);
     pictures_free(&view->pictures);
     slide_sounds_free(&view->sounds);
-    par_free_tables(&view->par);
+    optimal_solver_free(view->par.solver);
 }
 
 static void load_art(void *opaque, Quality quality) {
@@ -88,27 +88,6 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     return reply;
 }
 
-static bool plan(void *opaque, const Run *run) {
-    SlideView *view = opaque;
-    return par_plan(&view->par, run->state);
-}
-
-static void think(void *opaque, const atomic_bool *stop) {
-    SlideView *view = opaque;
-    par_think(&view->par, stop);
-}
-
-static bool is_stale(const void *opaque, const Run *run) {
-    const SlideView *view = opaque;
-    return par_is_stale(&view->par, run->state);
-}
-
-static void finish(void *opaque, const Run *run, bool stopped) {
-    (void)stopped;
-    SlideView *view = opaque;
-    par_finish(&view->par, run->state);
-}
-
 static const Tool TOOLS[] = {
     {ACTION_UNDO, "Undo"},
     {ACTION_REDO, "Redo"},
@@ -124,7 +103,7 @@ static const PuzzleStyle PUZZLE_STYLE = {
     .shows_clock = true,
     .tool_state = tool_state,
     .handle = handle,
-    .search = {plan, think, is_stale, finish},
+    .search = &SLIDE_SEARCH,
 };
 
 static const Control CONTROLS[] = {

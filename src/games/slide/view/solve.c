@@ -10,8 +10,8 @@
 #include <stdlib.h>
 
 typedef struct Workspace {
-    Solver *solver;
-    Solution solution;
+    OptimalSolver *optimal;
+    RowSolver *rows;
 } Workspace;
 
 static bool is_board(const char *text, Error *error) {
@@ -21,7 +21,7 @@ static bool is_board(const char *text, Error *error) {
 
 static void *open_workspace(void) {
     Workspace *workspace = memory_new(sizeof(Workspace));
-    workspace->solver = solver_new();
+    *workspace = (Workspace){optimal_solver_new(), row_solver_new()};
     return workspace;
 }
 
@@ -35,12 +35,16 @@ static bool solve(void *opaque, const char *text, Answer *answer, Error *error) 
         return error_set(error, "the board is unsolvable: no moves lead to 1, 2, 3... with the gap "
                                 "last. Exchanging any two tiles would make it solvable");
     }
-    Solution *solution = &workspace->solution;
     const bool is_optimal = board.side <= SOLVER_MAX_OPTIMAL_SIDE;
     if (is_optimal) {
-        solver_optimal(workspace->solver, &board, NULL, solution);
+        optimal_solver_begin(workspace->optimal, &board);
     } else {
-        solver_by_rows(&board, solution);
+        row_solver_begin(workspace->rows, &board);
+    }
+    const Solution *solution = NULL;
+    while (solution == NULL) {
+        solution =
+            is_optimal ? optimal_solver_step(workspace->optimal) : row_solver_step(workspace->rows);
     }
     *answer = (Answer){solution->tiles, solution->move_count, is_optimal};
     return true;
@@ -48,7 +52,8 @@ static bool solve(void *opaque, const char *text, Answer *answer, Error *error) 
 
 static void close_workspace(void *opaque) {
     Workspace *workspace = opaque;
-    solver_free(workspace->solver);
+    optimal_solver_free(workspace->optimal);
+    free(workspace->rows);
     free(workspace);
 }
 

@@ -3,14 +3,23 @@
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_VIEW_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_VIEW_H
 
+#include "../rules/solver/solver.h"
 #include "controls.h"
 #include "likeness.h"
 #include "motion.h"
-#include "par.h"
 #include "pictures.h"
 #include "sounds.h"
 
 #include "boardwalk/art/puzzle_frame.h"
+
+// Zeroed is idle.
+typedef struct ParSearch {
+    Board board;
+    // These two are the job's while one runs. The tables are freed once they have given a par.
+    OptimalSolver *solver;
+    const Solution *solution;
+    int32_t ready; // A par that has yet to enter the state, or 0.
+} ParSearch;
 
 typedef struct SlideView {
     Backdrop *backdrop;
@@ -24,5 +33,7 @@ typedef struct SlideView {
     TileMotion motion;
     ParSearch par;
 } SlideView;
+
+extern const BackgroundSearch SLIDE_SEARCH;
 
 #endif

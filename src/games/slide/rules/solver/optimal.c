@@ -1,4 +1,4 @@
-// IDA*: depth-first searches to an ever larger limit, each giving up a line of play once its moves
+// IDA*: depth-first searches to an ever larger limit, each giving up a path once its moves
 // and the estimate of those left pass the limit. A board mirrored in its diagonal needs as many
 // moves as the board itself, so the same tables give a second estimate.
 
@@ -12,10 +12,7 @@
 
 enum {
     MOST_MOVES = 80, // No 4x4 board needs more.
-};
-
-struct Solver {
-    Patterns patterns[SOLVER_MAX_OPTIMAL_SIDE + 1]; // By side.
+    NODES_PER_STEP = 1 << 14,
 };
 
 // What sliding a tile into the gap changes, as bits to flip.
@@ -41,10 +38,18 @@ typedef struct Node {
 
 typedef struct Search {
     const Patterns *patterns;
-    const atomic_bool *stop;
     MoveList moves_into[PATTERN_MAX_CELLS]; // By the gap's cell.
     Node path[MOST_MOVES + 1];
+    int32_t depth; // Of the path's last node.
+    int32_t limit;
 } Search;
+
+struct OptimalSolver {
+    Patterns patterns[SOLVER_MAX_OPTIMAL_SIDE + 1]; // By side.
+    Board board;
+    Search search; // Zeroed until the tables are ready.
+    Solution solution;
+};
 
 static int32_t mirror_cell(const Board *board, int32_t cell) {
     return cell % board->side * board->side + cell / board->side;
@@ -124,55 +129,69 @@ static bool advance(const Search *search, Node *node, int32_t moves_left) {
     return false;
 }
 
-// Whether the path now holds a solution of `limit` moves. Only a solved board has an estimate of
-// zero, so any path that gets that far is one.
-static bool search_to(Search *search, int32_t limit) {
-    int32_t depth = 0;
-    search->path[0].moves_tried = 0;
-    while (depth >= 0 && depth < limit && !stop_is_set(search->stop)) {
+// Whether the path now holds a solution. Only a solved board has an estimate of zero, so any path
+// that reaches the limit is one.
+static bool search_step(Search *search) {
+    const int32_t limit = search->limit;
+    int32_t depth = search->depth;
+    for (int32_t nodes = NODES_PER_STEP; nodes > 0 && depth >= 0 && depth < limit; nodes--) {
         depth += advance(search, &search->path[depth], limit - depth - 1) ? 1 : -1;
+    }
+    search->depth = depth;
+    if (depth < 0) {
+        // Each move changes the Manhattan distance by one, so all solutions share its parity.
+        search->limit += 2;
+        search->depth = 0;
+        search->path[0].moves_tried = 0;
+    }
+    if (search->limit > MOST_MOVES) {
+        fatal("the board has no solution of up to %d moves", MOST_MOVES);
     }
     return depth == limit;
 }
 
-static void read_path(const Search *search, int32_t move_count, Solution *solution) {
-    solution->move_count = move_count;
-    for (int32_t i = 0; i < move_count; i++) {
+static void read_path(const Search *search, Solution *solution) {
+    solution->move_count = search->limit;
+    for (int32_t i = 0; i < search->limit; i++) {
         solution->tiles[i] = (uint8_t)tile_at(&search->path[i], search->path[i + 1].gap);
     }
 }
 
-Solver *solver_new(void) {
-    return memory_new(sizeof(Solver));
+OptimalSolver *optimal_solver_new(void) {
+    return memory_new(sizeof(OptimalSolver));
 }
 
-void solver_free(Solver *solver) {
+void optimal_solver_free(OptimalSolver *solver) {
     for (size_t side = 0; solver != NULL && side < COUNT_OF(solver->patterns); side++) {
         patterns_free(&solver->patterns[side]);
     }
     free(solver);
 }
 
-bool solver_optimal(Solver *solver, const Board *board, const atomic_bool *stop,
-                    Solution *solution) {
+void optimal_solver_begin(OptimalSolver *solver, const Board *board) {
     if (board->side > SOLVER_MAX_OPTIMAL_SIDE || !board_is_solvable(board)) {
         fatal("the board is too large for this search, or cannot be solved");
     }
+    solver->board = *board;
+    solver->search = (Search){0};
+}
+
+const Solution *optimal_solver_step(OptimalSolver *solver) {
+    const Board *board = &solver->board;
     Patterns *patterns = &solver->patterns[board->side];
-    if (!patterns_build(patterns, board->side, stop)) {
-        return false;
+    Search *search = &solver->search;
+    if (!patterns_build_step(patterns, board->side)) {
+        return NULL;
     }
-    Search search = {.patterns = patterns, .stop = stop, .path = {node_of(patterns, board)}};
-    list_moves(&search, board);
-    // Each move changes the Manhattan distance by one, so all solutions share its parity.
-    for (int32_t limit = board_distance(board); !stop_is_set(stop); limit += 2) {
-        if (limit > MOST_MOVES) {
-            fatal("the board has no solution of up to %d moves", MOST_MOVES);
-        }
-        if (search_to(&search, limit)) {
-            read_path(&search, limit, solution);
-            return true;
-        }
+    if (search->patterns == NULL) {
+        search->patterns = patterns;
+        search->path[0] = node_of(patterns, board);
+        search->limit = board_distance(board);
+        list_moves(search, board);
     }
-    return false;
+    if (!search_step(search)) {
+        return NULL;
+    }
+    read_path(search, &solver->solution);
+    return &solver->solution;
 }

@@ -3,9 +3,14 @@
 
 #include "patterns.h"
 
+#include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
+
+enum {
+    INDEXES_PER_STEP = 1 << 14,
+};
 
 typedef uint16_t CellSet;
 
@@ -33,17 +38,21 @@ typedef struct Builder {
     CellSet all_cells;
     CellSet left_column;
     CellSet right_column;
-    uint32_t index_count;
+    int32_t index_count;
     uint8_t *table;
-    Gaps *gaps; // By index.
+    // The table is swept once for each number of moves, until a sweep finds nothing new.
+    int32_t moves;
+    uint32_t next_index;
+    bool has_grown;
+    Gaps gaps[]; // By index.
 } Builder;
 
 static CellSet only(uint32_t cell) {
     return (CellSet)(1U << cell);
 }
 
-static uint32_t cell_in(uint32_t index, int32_t slot) {
-    return index >> (slot * PATTERN_CELL_BITS) & PATTERN_CELL_MASK;
+static uint32_t cell_in(uint32_t index, int32_t field) {
+    return index >> (field * PATTERN_CELL_BITS) & PATTERN_CELL_MASK;
 }
 
 // The cells of `open` that the gap can reach from `cells`.
@@ -60,16 +69,16 @@ static CellSet flood(const Builder *builder, uint32_t cells, uint32_t open) {
 
 static CellSet open_cells(const Builder *builder, uint32_t index) {
     CellSet open = builder->all_cells;
-    for (int32_t slot = 0; slot < builder->group->tile_count; slot++) {
-        open ^= only(cell_in(index, slot));
+    for (int32_t field = 0; field < builder->group->tile_count; field++) {
+        open ^= only(cell_in(index, field));
     }
     return open;
 }
 
-// Slides the tile in `slot` into each of `gaps` that is next to it.
-static void queue_moves(Builder *builder, uint32_t index, int32_t slot, CellSet gaps,
+// Slides the tile in `field` into each of `gaps` that is next to it.
+static void queue_moves(Builder *builder, uint32_t index, int32_t field, CellSet gaps,
                         int32_t moves) {
-    const uint32_t from = cell_in(index, slot);
+    const uint32_t from = cell_in(index, field);
     const uint32_t side = (uint32_t)builder->side;
     const uint32_t neighbours[BOARD_WAYS] = {
         (only(from) & builder->left_column) != 0 ? from : from - 1,
@@ -79,7 +88,7 @@ static void queue_moves(Builder *builder, uint32_t index, int32_t slot, CellSet 
     };
     for (int32_t way = 0; way < BOARD_WAYS; way++) {
         if ((gaps >> neighbours[way] & 1) != 0) {
-            const uint32_t next = index ^ (from ^ neighbours[way]) << (slot * PATTERN_CELL_BITS);
+            const uint32_t next = index ^ (from ^ neighbours[way]) << (field * PATTERN_CELL_BITS);
             builder->gaps[next].waiting[moves % 2] |= only(from);
         }
     }
@@ -97,77 +106,70 @@ static bool visit(Builder *builder, uint32_t index, int32_t moves) {
     }
     const CellSet reached = flood(builder, arrivals, open_cells(builder, index));
     gaps->seen |= reached;
-    for (int32_t slot = 0; slot < builder->group->tile_count; slot++) {
-        queue_moves(builder, index, slot, reached, moves + 1);
+    for (int32_t field = 0; field < builder->group->tile_count; field++) {
+        queue_moves(builder, index, field, reached, moves + 1);
     }
     return true;
 }
 
-static bool fill_table(Builder *builder, const atomic_bool *stop) {
-    bool has_grown = true;
-    for (int32_t moves = 0; has_grown; moves++) {
-        has_grown = false;
-        for (uint32_t index = 0; index < builder->index_count; index++) {
-            if (stop_is_set(stop)) {
-                return false;
-            }
-            has_grown |= visit(builder, index, moves);
-        }
+// Returns whether the table is full.
+static bool fill_step(Builder *builder) {
+    const int32_t moves = builder->moves;
+    const uint32_t first = builder->next_index;
+    const uint32_t end = (uint32_t)int_min((int32_t)first + INDEXES_PER_STEP, builder->index_count);
+    bool has_grown = builder->has_grown;
+    for (uint32_t index = first; index < end; index++) {
+        has_grown |= visit(builder, index, moves);
     }
-    return true;
+    const bool is_swept = end == (uint32_t)builder->index_count;
+    builder->moves += is_swept;
+    builder->next_index = is_swept ? 0 : end;
+    builder->has_grown = has_grown && !is_swept;
+    return is_swept && !has_grown;
 }
 
-static Builder builder_for(const Group *group, int32_t side) {
-    Builder builder = {.group = group,
-                       .side = side,
-                       .all_cells = (CellSet)((1U << (side * side)) - 1),
-                       .index_count = 1U << (group->tile_count * PATTERN_CELL_BITS)};
+static void begin_table(Patterns *patterns, int32_t side) {
+    const int32_t number = patterns->finished_count;
+    const Group *group = &GROUPS[side][number];
+    const size_t index_count = (size_t)1 << (group->tile_count * PATTERN_CELL_BITS);
+    Builder *builder = memory_new(sizeof(Builder) + index_count * sizeof(Gaps));
+    builder->group = group;
+    builder->side = side;
+    builder->all_cells = (CellSet)((1U << (side * side)) - 1);
+    builder->index_count = (int32_t)index_count;
+    builder->table = memory_new(index_count);
     for (int32_t row = 0; row < side; row++) {
-        builder.left_column |= only((uint32_t)(row * side));
-        builder.right_column |= only((uint32_t)(row * side + side - 1));
+        builder->left_column |= only((uint32_t)(row * side));
+        builder->right_column |= only((uint32_t)(row * side + side - 1));
     }
-    builder.table = memory_new(builder.index_count);
-    builder.gaps = memory_new(builder.index_count * sizeof(Gaps));
-    return builder;
-}
-
-// NULL if it is stopped.
-static uint8_t *build_table(const Group *group, int32_t side, const atomic_bool *stop) {
-    Builder builder = builder_for(group, side);
     uint32_t at_home = 0;
-    for (int32_t slot = 0; slot < group->tile_count; slot++) {
-        at_home |= (uint32_t)board_home(group->tiles[slot]) << (slot * PATTERN_CELL_BITS);
+    for (int32_t field = 0; field < group->tile_count; field++) {
+        const int32_t shift = field * PATTERN_CELL_BITS;
+        at_home |= (uint32_t)board_home(group->tiles[field]) << shift;
+        patterns->shifts[group->tiles[field]] = number * PATTERN_INDEX_BITS + shift;
     }
-    builder.gaps[at_home].waiting[0] = only((uint32_t)board_solved(side).gap);
-    const bool is_full = fill_table(&builder, stop);
-    free(builder.gaps);
-    if (!is_full) {
-        free(builder.table);
-        return NULL;
-    }
-    return builder.table;
+    builder->gaps[at_home].waiting[0] = only((uint32_t)board_solved(side).gap);
+    patterns->tables[number] = builder->table;
+    patterns->builder = builder;
 }
 
-bool patterns_build(Patterns *patterns, int32_t side, const atomic_bool *stop) {
-    for (int32_t i = 0; i < PATTERN_COUNT; i++) {
-        const Group *group = &GROUPS[side][i];
-        for (int32_t slot = 0; slot < group->tile_count; slot++) {
-            patterns->shifts[group->tiles[slot]] =
-                i * PATTERN_INDEX_BITS + slot * PATTERN_CELL_BITS;
-        }
-        if (patterns->tables[i] == NULL) {
-            patterns->tables[i] = build_table(group, side, stop);
-        }
-        if (patterns->tables[i] == NULL) {
-            return false;
-        }
+bool patterns_build_step(Patterns *patterns, int32_t side) {
+    if (patterns->finished_count == PATTERN_COUNT) {
+        return true;
     }
-    return true;
+    if (patterns->builder == NULL) {
+        begin_table(patterns, side);
+    } else if (fill_step(patterns->builder)) {
+        free(patterns->builder);
+        patterns->builder = NULL;
+        patterns->finished_count++;
+    }
+    return false;
 }
 
 void patterns_free(Patterns *patterns) {
     for (int32_t i = 0; i < PATTERN_COUNT; i++) {
         free(patterns->tables[i]);
     }
-    *patterns = (Patterns){0};
+    free(patterns->builder);
 }

@@ -6,11 +6,6 @@
 
 #include "solver.h"
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 enum {
     PATTERN_COUNT = 3,
     PATTERN_MAX_TILES = 5,
@@ -29,11 +24,12 @@ typedef uint64_t Placement;
 typedef struct Patterns {
     uint8_t *tables[PATTERN_COUNT];
     int32_t shifts[PATTERN_MAX_CELLS]; // By tile: where its cell is in a Placement.
+    int32_t finished_count;
+    struct Builder *builder; // Of the table that is being filled, if any.
 } Patterns;
 
-// Builds the tables that are missing. Returns false if `stop`, which may be NULL, is set first;
-// those that were finished are kept for the next call.
-bool patterns_build(Patterns *patterns, int32_t side, const atomic_bool *stop);
+// Returns true if the tables are ready. Otherwise it takes the next step of building them.
+bool patterns_build_step(Patterns *patterns, int32_t side);
 void patterns_free(Patterns *patterns);
 
 // Zero only when every tile is home.
@@ -44,10 +40,6 @@ static inline int32_t patterns_estimate(const Patterns *patterns, Placement plac
         placement >>= PATTERN_INDEX_BITS;
     }
     return moves;
-}
-
-static inline bool stop_is_set(const atomic_bool *stop) {
-    return stop != NULL && atomic_load_explicit(stop, memory_order_relaxed);
 }
 
 #endif

@@ -1,23 +1,23 @@
-// Solving row by row. Each stage takes a shortest route, found by a breadth-first search in which
-// only the gap and the stage's own tiles are told apart. So each move either shortens the route
-// or ends the stage, and none disturbs an earlier stage: hints cannot go round in a circle.
+// Solving row by row. Each subgoal takes a shortest route, found by a breadth-first search in which
+// only the gap and the subgoal's own tiles are told apart. So each move either shortens the route
+// or ends the subgoal, and none disturbs an earlier subgoal: hints cannot go round in a circle.
 
 #include "solver.h"
-#include "stage.h"
+#include "subgoal.h"
 
 #include "boardwalk/base/error.h"
 #include "boardwalk/base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     UNREACHED = UINT8_MAX,
-    // The most that any stage needs is for two tiles and the gap anywhere on the board, or for
+    // The most that any subgoal needs is for two tiles and the gap anywhere on the board, or for
     // the last six cells, which come to the same on a side of six.
     HINT_CELLS = SOLVER_MAX_HINT_SIDE * SOLVER_MAX_HINT_SIDE,
     HINT_STATES = HINT_CELLS * HINT_CELLS * HINT_CELLS,
     MOST_STATES = BOARD_MAX_CELLS * BOARD_MAX_CELLS * BOARD_MAX_CELLS,
+    STATES_PER_STEP = 1 << 15,
 };
 
 // The cells that are not settled, numbered afresh as places.
@@ -29,27 +29,37 @@ typedef struct Area {
 } Area;
 
 // A state is a number in base `place_count`. Its lowest digit is the gap's place, and the others
-// are the places of the stage's tiles.
+// are the places of the subgoal's tiles.
 typedef struct Routes {
-    Stage stage;
+    Subgoal subgoal;
     Area area;
-    int32_t weights[STAGE_MAX_TILES]; // Of each tile's digit.
-    uint8_t *moves_left;              // By state.
+    int32_t weights[SUBGOAL_MAX_TILES]; // Of each tile's digit.
+    uint8_t *moves_left;                // By state.
     int32_t *queue;
-    int32_t queue_length;
+    int32_t queue_length; // Zero between subgoals.
+    int32_t queue_next;
+    int32_t start;    // The state of the board.
     int32_t capacity; // Of both arrays.
 } Routes;
 
-static void chart_area(Area *area, const Stage *stage, const Board *board) {
+struct RowSolver {
+    Board board; // After the solution so far.
+    Solution solution;
+    Routes routes;
+    uint8_t moves_left[MOST_STATES];
+    int32_t queue[MOST_STATES];
+};
+
+static void map_area(Area *area, const Subgoal *subgoal, const Board *board) {
     *area = (Area){0};
     for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
-        area->place_of[cell] = stage->is_settled[cell] ? BOARD_NO_CELL : area->place_count++;
+        area->place_of[cell] = subgoal->is_settled[cell] ? BOARD_NO_CELL : area->place_count++;
     }
     for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
         const int32_t place = area->place_of[cell];
         for (Heading way = HEADING_UP; place != BOARD_NO_CELL && way <= HEADING_RIGHT; way++) {
             const int32_t next = board_neighbour(board, cell, way);
-            if (next != BOARD_NO_CELL && !stage->is_settled[next]) {
+            if (next != BOARD_NO_CELL && !subgoal->is_settled[next]) {
                 area->neighbours[place][area->neighbour_counts[place]++] = area->place_of[next];
             }
         }
@@ -58,8 +68,8 @@ static void chart_area(Area *area, const Stage *stage, const Board *board) {
 
 static int32_t state_of(const Routes *routes, const Board *board) {
     int32_t state = routes->area.place_of[board->gap];
-    for (int32_t i = 0; i < routes->stage.tile_count; i++) {
-        const int32_t cell = board_find(board, routes->stage.tiles[i]);
+    for (int32_t i = 0; i < routes->subgoal.tile_count; i++) {
+        const int32_t cell = board_find(board, routes->subgoal.tiles[i]);
         state += routes->weights[i] * routes->area.place_of[cell];
     }
     return state;
@@ -75,17 +85,17 @@ static void reach(Routes *routes, int32_t state, int32_t moves_left) {
     }
 }
 
-// The stage ends with its tiles home, wherever that leaves the gap.
+// The subgoal ends with its tiles home, wherever that leaves the gap.
 static void reach_ends(Routes *routes, const Board *board) {
     bool is_taken[BOARD_MAX_CELLS] = {false};
     int32_t tiles_home = 0;
-    for (int32_t i = 0; i < routes->stage.tile_count; i++) {
-        const int32_t home = board_home(routes->stage.tiles[i]);
+    for (int32_t i = 0; i < routes->subgoal.tile_count; i++) {
+        const int32_t home = board_home(routes->subgoal.tiles[i]);
         tiles_home += routes->weights[i] * routes->area.place_of[home];
         is_taken[home] = true;
     }
     for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
-        if (!is_taken[cell] && !routes->stage.is_settled[cell]) {
+        if (!is_taken[cell] && !routes->subgoal.is_settled[cell]) {
             reach(routes, tiles_home + routes->area.place_of[cell], 0);
         }
     }
@@ -94,25 +104,25 @@ static void reach_ends(Routes *routes, const Board *board) {
 static void reach_neighbours(Routes *routes, int32_t state) {
     const Area *area = &routes->area;
     const int32_t gap = state % area->place_count;
-    int32_t places[STAGE_MAX_TILES];
-    for (int32_t i = 0; i < routes->stage.tile_count; i++) {
+    int32_t places[SUBGOAL_MAX_TILES];
+    for (int32_t i = 0; i < routes->subgoal.tile_count; i++) {
         places[i] = state / routes->weights[i] % area->place_count;
     }
     for (int32_t way = 0; way < area->neighbour_counts[gap]; way++) {
         const int32_t from = area->neighbours[gap][way];
         int32_t next = state + from - gap;
-        for (int32_t i = 0; i < routes->stage.tile_count; i++) {
+        for (int32_t i = 0; i < routes->subgoal.tile_count; i++) {
             next += places[i] == from ? routes->weights[i] * (gap - from) : 0;
         }
         reach(routes, next, routes->moves_left[state] + 1);
     }
 }
 
-static void begin_stage(Routes *routes, const Board *board) {
-    routes->stage = stage_first_unfinished(board);
-    chart_area(&routes->area, &routes->stage, board);
+static void begin_subgoal(Routes *routes, const Board *board) {
+    routes->subgoal = subgoal_first_unfinished(board);
+    map_area(&routes->area, &routes->subgoal, board);
     int32_t state_count = routes->area.place_count;
-    for (int32_t i = 0; i < routes->stage.tile_count; i++) {
+    for (int32_t i = 0; i < routes->subgoal.tile_count; i++) {
         routes->weights[i] = state_count;
         state_count *= routes->area.place_count;
     }
@@ -121,20 +131,21 @@ static void begin_stage(Routes *routes, const Board *board) {
     }
     memset(routes->moves_left, UNREACHED, (size_t)state_count);
     routes->queue_length = 0;
+    routes->queue_next = 0;
+    routes->start = state_of(routes, board);
+    reach_ends(routes, board);
 }
 
-// Searches back from the stage's end as far as the board, and returns the moves between them.
-static int32_t find_routes(Routes *routes, const Board *board) {
-    begin_stage(routes, board);
-    reach_ends(routes, board);
-    const int32_t start = state_of(routes, board);
-    for (int32_t next = 0; routes->moves_left[start] == UNREACHED; next++) {
-        if (next == routes->queue_length) {
+// Searches back from the subgoal through at most `states` more. Returns whether it has reached the
+// board.
+static bool find_routes(Routes *routes, int32_t states) {
+    for (; states > 0 && routes->moves_left[routes->start] == UNREACHED; states--) {
+        if (routes->queue_next == routes->queue_length) {
             fatal("the board cannot be solved");
         }
-        reach_neighbours(routes, routes->queue[next]);
+        reach_neighbours(routes, routes->queue[routes->queue_next++]);
     }
-    return routes->moves_left[start];
+    return routes->moves_left[routes->start] != UNREACHED;
 }
 
 // Of the moves that begin a shortest route, the one that leaves the other tiles nearest home.
@@ -144,7 +155,7 @@ static int32_t choose_cell(const Routes *routes, const Board *board) {
     int32_t best_distance = INT32_MAX;
     for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
         const int32_t cell = board_neighbour(board, board->gap, way);
-        if (cell == BOARD_NO_CELL || routes->stage.is_settled[cell]) {
+        if (cell == BOARD_NO_CELL || routes->subgoal.is_settled[cell]) {
             continue;
         }
         Board after = *board;
@@ -165,23 +176,38 @@ int32_t solver_hint(const Board *board) {
     uint8_t moves_left[HINT_STATES];
     int32_t queue[HINT_STATES];
     Routes routes = {.moves_left = moves_left, .queue = queue, .capacity = HINT_STATES};
-    find_routes(&routes, board);
+    begin_subgoal(&routes, board);
+    find_routes(&routes, HINT_STATES);
     return choose_cell(&routes, board);
 }
 
-void solver_by_rows(const Board *board, Solution *solution) {
-    Routes routes = {.moves_left = memory_new(MOST_STATES * sizeof(uint8_t)),
-                     .queue = memory_new(MOST_STATES * sizeof(int32_t)),
-                     .capacity = MOST_STATES};
-    Board now = *board;
-    solution->move_count = 0;
-    while (!board_is_solved(&now)) {
-        for (int32_t moves_left = find_routes(&routes, &now); moves_left > 0; moves_left--) {
-            const int32_t cell = choose_cell(&routes, &now);
-            solution->tiles[solution->move_count++] = now.tiles[cell];
-            board_slide(&now, cell);
-        }
+RowSolver *row_solver_new(void) {
+    return memory_new(sizeof(RowSolver));
+}
+
+void row_solver_begin(RowSolver *solver, const Board *board) {
+    solver->board = *board;
+    solver->solution.move_count = 0;
+    solver->routes =
+        (Routes){.moves_left = solver->moves_left, .queue = solver->queue, .capacity = MOST_STATES};
+}
+
+const Solution *row_solver_step(RowSolver *solver) {
+    Routes *routes = &solver->routes;
+    Board *board = &solver->board;
+    if (board_is_solved(board)) {
+        return &solver->solution;
     }
-    free(routes.moves_left);
-    free(routes.queue);
+    if (routes->queue_length == 0) {
+        begin_subgoal(routes, board);
+    }
+    if (find_routes(routes, STATES_PER_STEP)) {
+        for (int32_t moves = routes->moves_left[routes->start]; moves > 0; moves--) {
+            const int32_t cell = choose_cell(routes, board);
+            solver->solution.tiles[solver->solution.move_count++] = board->tiles[cell];
+            board_slide(board, cell);
+        }
+        routes->queue_length = 0;
+    }
+    return NULL;
 }

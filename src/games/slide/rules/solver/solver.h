@@ -1,18 +1,17 @@
 // Two ways to solve a board: row by row, as a person would, and in the fewest moves. Every board
 // given here is whole and solvable. docs/solver.md explains both methods.
+//
+// Each solver works in steps of about a millisecond. The last returns the solution, which lasts
+// until the solver begins again, and the others return NULL.
 #ifndef BOARDWALK_GAMES_SLIDE_RULES_SOLVER_SOLVER_H
 #define BOARDWALK_GAMES_SLIDE_RULES_SOLVER_SOLVER_H
 
 #include "../board.h"
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stdint.h>
-
 enum {
     SOLVER_MAX_HINT_SIDE = 6,
     SOLVER_MAX_OPTIMAL_SIDE = 4,
-    // Row by row, there are fewer stages than cells, and the length of each fits in a byte.
+    // Row by row, there are fewer subgoals than cells, and the length of each fits in a byte.
     SOLUTION_MAX_MOVES = BOARD_MAX_CELLS * UINT8_MAX,
 };
 
@@ -26,18 +25,20 @@ typedef struct Solution {
 // millisecond at most. The side is at most SOLVER_MAX_HINT_SIDE.
 int32_t solver_hint(const Board *board);
 
-// All the moves that hints would give, for a board of any side.
-void solver_by_rows(const Board *board, Solution *solution);
+// Finds all the moves that hints would give, for a board of any side. Released with free().
+typedef struct RowSolver RowSolver;
 
-// The optimal search's tables. Each is built when first needed, and kept. One thread at a time.
-typedef struct Solver Solver;
+RowSolver *row_solver_new(void);
+void row_solver_begin(RowSolver *solver, const Board *board);
+const Solution *row_solver_step(RowSolver *solver);
 
-Solver *solver_new(void);
-void solver_free(Solver *solver);
+// Finds a shortest solution, for a side of at most SOLVER_MAX_OPTIMAL_SIDE. Its first steps build
+// the tables for that side, which are kept for later boards.
+typedef struct OptimalSolver OptimalSolver;
 
-// Finds a shortest solution, for a side of at most SOLVER_MAX_OPTIMAL_SIDE. Returns false, within
-// a few milliseconds, if `stop` is set first. `stop` may be NULL.
-bool solver_optimal(Solver *solver, const Board *board, const atomic_bool *stop,
-                    Solution *solution);
+OptimalSolver *optimal_solver_new(void);
+void optimal_solver_free(OptimalSolver *solver); // Accepts NULL.
+void optimal_solver_begin(OptimalSolver *solver, const Board *board);
+const Solution *optimal_solver_step(OptimalSolver *solver);
 
 #endif

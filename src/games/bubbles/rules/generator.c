@@ -1,4 +1,4 @@
-#include "dealer.h"
+#include "generator.h"
 
 #include "clearable.h"
 
@@ -43,22 +43,22 @@ static void fill_at_random(Stock *stock, int32_t colours, Random *random) {
     }
 }
 
-void dealer_deal(GameSetup deal, Stock *stock, Line *proof) {
-    const Size size = SIZES[deal.options.values[BUBBLES_OPTION_SIZE]];
-    const int32_t colours = BUBBLES_FEWEST_COLOURS + deal.options.values[BUBBLES_OPTION_COLOURS];
-    const bool refills = deal.mode == BUBBLES_CONTINUOUS || deal.mode == BUBBLES_MEGASHIFT;
-    Random random = {deal.seed};
+void stock_generate(GameSetup setup, Stock *stock, MoveList *solution) {
+    const Size size = SIZES[setup.options.values[BUBBLES_OPTION_SIZE]];
+    const int32_t colours = BUBBLES_FEWEST_COLOURS + setup.options.values[BUBBLES_OPTION_COLOURS];
+    const bool refills = setup.mode == BUBBLES_CONTINUOUS || setup.mode == BUBBLES_MEGASHIFT;
+    Random random = {setup.seed};
     *stock = (Stock){
         .width = size.width,
         .height = size.height,
         .bonus = size.bonus,
-        .slides = deal.mode == BUBBLES_SHIFTER || deal.mode == BUBBLES_MEGASHIFT,
-        .is_clearable = deal.options.values[BUBBLES_OPTION_DEAL] == BUBBLES_CLEARABLE,
+        .slides = setup.mode == BUBBLES_SHIFTER || setup.mode == BUBBLES_MEGASHIFT,
+        .is_clearable = setup.options.values[BUBBLES_OPTION_DEAL] == BUBBLES_CLEARABLE,
         .column_count = size.width * (refills ? STOCK_BOARDFULS : 1),
     };
-    *proof = (Line){0};
+    *solution = (MoveList){0};
     fill_at_random(stock, colours, &random);
     if (stock->is_clearable) {
-        clearable_paint(stock, colours, &random, proof);
+        clearable_paint(stock, colours, &random, solution);
     }
 }

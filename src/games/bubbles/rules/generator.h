@@ -1,7 +1,7 @@
 // The ways to play, and the stock that a seed gives in each.
 
-#ifndef BOARDWALK_GAMES_BUBBLES_RULES_DEALER_H
-#define BOARDWALK_GAMES_BUBBLES_RULES_DEALER_H
+#ifndef BOARDWALK_BUBBLES_RULES_GENERATOR_H
+#define BOARDWALK_BUBBLES_RULES_GENERATOR_H
 
 #include "board.h"
 
@@ -41,6 +41,6 @@ extern const char *const BUBBLES_MODE_IDS[];
 extern const GameOption BUBBLES_OPTIONS[];
 
 // `proof` clears a clearable deal. For a random one it is empty.
-void dealer_deal(GameSetup deal, Stock *stock, Line *proof);
+void stock_generate(GameSetup setup, Stock *stock, MoveList *solution);
 
 #endif
