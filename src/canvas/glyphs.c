@@ -16,7 +16,7 @@
 
 enum {
     TABLE_SIZE = 1024,
-    PAIR_BITS = 12,
+    PAIR_BITS = 11,
     CODEPOINT_BITS = 21,
     GUTTER = 2,
     SMALLEST_ATLAS = 512,
@@ -36,14 +36,9 @@ static const Face FACES[FONT_COUNT] = {
 };
 
 typedef struct Entry {
-    uint32_t key; // Zero if the entry is free.
+    uint64_t key; // Zero if the entry is free.
     Glyph glyph;
 } Entry;
-
-typedef struct Pair {
-    uint64_t key; // Zero if the entry is free.
-    float kerning_ems;
-} Pair;
 
 struct Glyphs {
     stbtt_fontinfo fonts[FONT_COUNT];
@@ -55,7 +50,7 @@ struct Glyphs {
     bool full;
     Entry table[TABLE_SIZE];
     size_t entry_count;
-    Pair pairs[1 << PAIR_BITS]; // A cache, since the font is slow to search. The latest pair wins.
+    Entry pairs[1 << PAIR_BITS]; // Caches glyphs_find(), since kerning is slow to read.
 };
 
 float glyphs_em_units(Font font) {
@@ -85,6 +80,7 @@ void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit) {
     glyphs->atlas = image_create(IMAGE_COVERAGE, size, size);
 
     memset(glyphs->table, 0, sizeof glyphs->table);
+    memset(glyphs->pairs, 0, sizeof glyphs->pairs);
     glyphs->entry_count = 0;
     glyphs->pixels_per_unit = pixels_per_unit;
     glyphs->row_x = GUTTER;
@@ -117,14 +113,17 @@ static const stbtt_fontinfo *face_for(const Glyphs *glyphs, Font font, int codep
     return &glyphs->fonts[has_it ? font : FONT_BODY];
 }
 
+static float scale_of(const Glyphs *glyphs, Font font, const stbtt_fontinfo *face) {
+    return stbtt_ScaleForMappingEmToPixels(face, FACES[font].em_units * glyphs->pixels_per_unit);
+}
+
 static bool is_digit(int codepoint) {
     return codepoint >= '0' && codepoint <= '9';
 }
 
 static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
     const stbtt_fontinfo *info = face_for(glyphs, font, codepoint);
-    const float scale =
-        stbtt_ScaleForMappingEmToPixels(info, FACES[font].em_units * glyphs->pixels_per_unit);
+    const float scale = scale_of(glyphs, font, info);
     int left = 0;
     int top = 0;
     int right = 0;
@@ -153,7 +152,7 @@ static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
     return glyph;
 }
 
-Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint) {
+static Glyph find_unkerned(Glyphs *glyphs, Font font, uint32_t codepoint) {
     const uint32_t key = codepoint * FONT_COUNT + (uint32_t)font + 1;
     Entry *entry = &glyphs->table[key % TABLE_SIZE];
     while (entry->key != key && entry->key != 0) {
@@ -172,20 +171,25 @@ Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint) {
     return entry->glyph;
 }
 
-static float read_kerning_ems(const Glyphs *glyphs, Font font, int left, int right) {
-    const stbtt_fontinfo *face = face_for(glyphs, font, left);
-    if (left == 0 || is_digit(left) || is_digit(right) || face != face_for(glyphs, font, right)) {
-        return 0.0F;
-    }
-    return (float)stbtt_GetCodepointKernAdvance(face, left, right) *
-           stbtt_ScaleForMappingEmToPixels(face, 1.0F);
+// Digits keep one width, and so do spaces, or a list of keys such as "W A S D" would run together.
+static bool is_kerned(int codepoint) {
+    return codepoint > ' ' && !is_digit(codepoint);
 }
 
-float glyphs_kerning(Glyphs *glyphs, Font font, uint32_t left, uint32_t right) {
-    const uint64_t key = ((uint64_t)left << CODEPOINT_BITS | right) * FONT_COUNT + font + 1;
-    Pair *pair = &glyphs->pairs[key * HASH_FACTOR >> (64 - PAIR_BITS)];
-    if (pair->key != key) {
-        *pair = (Pair){key, read_kerning_ems(glyphs, font, (int)left, (int)right)};
+static float read_kerning(const Glyphs *glyphs, Font font, int left, int right) {
+    const stbtt_fontinfo *face = face_for(glyphs, font, left);
+    if (!is_kerned(left) || !is_kerned(right) || face != face_for(glyphs, font, right)) {
+        return 0.0F;
     }
-    return pair->kerning_ems * FACES[font].em_units * glyphs->pixels_per_unit;
+    return (float)stbtt_GetCodepointKernAdvance(face, left, right) * scale_of(glyphs, font, face);
+}
+
+const Glyph *glyphs_find(Glyphs *glyphs, Font font, uint32_t previous, uint32_t codepoint) {
+    const uint64_t key = ((uint64_t)previous << CODEPOINT_BITS | codepoint) * FONT_COUNT + font + 1;
+    Entry *pair = &glyphs->pairs[key * HASH_FACTOR >> (64 - PAIR_BITS)];
+    if (pair->key != key) {
+        *pair = (Entry){key, find_unkerned(glyphs, font, codepoint)};
+        pair->glyph.kerning = read_kerning(glyphs, font, (int)previous, (int)codepoint);
+    }
+    return &pair->glyph;
 }

@@ -11,6 +11,7 @@ typedef struct Glyph {
     Sprite sprite;
     Rect box; // From the pen's place on the baseline.
     float advance;
+    float kerning; // Moves the pen before the glyph is drawn.
 } Glyph;
 
 Glyphs *glyphs_create(void);
@@ -19,10 +20,9 @@ void glyphs_destroy(Glyphs *glyphs);
 // Starts a fresh atlas if the scale has changed, or the old one is full.
 void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit);
 
-Glyph glyphs_find(Glyphs *glyphs, Font font, uint32_t codepoint);
-
-// How much further apart than their advances a pair is set. A `left` of zero starts a line.
-float glyphs_kerning(Glyphs *glyphs, Font font, uint32_t left, uint32_t right);
+// The glyph of `codepoint` where it follows `previous`, which is zero at the start of a line. It
+// is valid until the next call.
+const Glyph *glyphs_find(Glyphs *glyphs, Font font, uint32_t previous, uint32_t codepoint);
 
 // In units, unlike the rest.
 float glyphs_em_units(Font font);

@@ -19,10 +19,10 @@ typedef struct Pen {
 } Pen;
 
 // Steps past the character at `*text`, and returns its glyph.
-static Glyph pen_advance(Pen *pen, Canvas *canvas, const char **text) {
+static const Glyph *pen_advance(Pen *pen, Canvas *canvas, const char **text) {
     const uint32_t codepoint = text_next_codepoint(text);
-    const Glyph glyph = glyphs_find(canvas->glyphs, pen->font, codepoint);
-    pen->x += glyphs_kerning(canvas->glyphs, pen->font, pen->previous, codepoint) + glyph.advance;
+    const Glyph *glyph = glyphs_find(canvas->glyphs, pen->font, pen->previous, codepoint);
+    pen->x += glyph->kerning + glyph->advance;
     pen->previous = codepoint;
     return glyph;
 }
@@ -39,20 +39,20 @@ static float span_pixels(Canvas *canvas, Span span, Font font) {
 static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
     const float scale = canvas->viewport.pixels_per_unit;
     const float zoom = 1.0F + style.swell;
-    const float capital = -glyphs_find(canvas->glyphs, style.font, 'H').box.y;
+    const float capital = -glyphs_find(canvas->glyphs, style.font, 0, 'H')->box.y;
     const float baseline = roundf(place.y * scale + capital * zoom / 2);
     const float left = roundf(place.x * scale);
     Pen pen = {.font = style.font};
     while (span.start < span.end) {
-        const Glyph glyph = pen_advance(&pen, canvas, &span.start);
+        const Glyph *glyph = pen_advance(&pen, canvas, &span.start);
         // On whole pixels, each pixel of the atlas lands on one of the screen.
         const Rect rect = {
-            (left + roundf((pen.x - glyph.advance) * zoom) + glyph.box.x * zoom) / scale,
-            (baseline + glyph.box.y * zoom) / scale,
-            glyph.box.width * zoom / scale,
-            glyph.box.height * zoom / scale,
+            (left + roundf((pen.x - glyph->advance) * zoom) + glyph->box.x * zoom) / scale,
+            (baseline + glyph->box.y * zoom) / scale,
+            glyph->box.width * zoom / scale,
+            glyph->box.height * zoom / scale,
         };
-        canvas_sprite(canvas, glyph.sprite, rect, style.color);
+        canvas_sprite(canvas, glyph->sprite, rect, style.color);
     }
 }
 

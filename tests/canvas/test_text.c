@@ -27,12 +27,13 @@ static float drawn_end(Canvas *canvas, const char *text, Font font) {
     return end;
 }
 
-static void every_font_is_kerned(void **state) {
+static void every_font_is_kerned_within_words(void **state) {
     (void)state;
     Canvas canvas = begin_canvas();
     for (Font font = 0; font < FONT_COUNT; font++) {
         assert_true(kerning_of(&canvas, "T", "o", font) < -1.5F);
         assert_near(kerning_of(&canvas, "l", "l", font), 0.0, 0.001);
+        assert_near(kerning_of(&canvas, " ", "A", font), 0.0, 0.001);
     }
     canvas_destroy(&canvas);
 }
@@ -87,7 +88,7 @@ static void a_width_never_depends_on_what_came_before_and_allocates_nothing(void
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_font_is_kerned),
+        cmocka_unit_test(every_font_is_kerned_within_words),
         cmocka_unit_test(text_is_drawn_as_it_is_measured),
         cmocka_unit_test(a_digit_takes_the_same_room_beside_any_character),
         cmocka_unit_test(a_width_never_depends_on_what_came_before_and_allocates_nothing),
