@@ -1,44 +1,161 @@
-// Each type of field: how it is written, read and hashed.
+// Each type of field, objects and lists included: how it is written, read and hashed.
 
-#include "archive_steps.h"
+#include "boardwalk/sim/archive.h"
 
 #include "boardwalk/base/base64.h"
+
+#include <cJSON.h>
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define FNV_PRIME 0x100000001B3U
+
+static void hash_byte(Archive *archive, uint8_t byte) {
+    archive->hash = (archive->hash ^ byte) * FNV_PRIME;
+}
+
+static void hash_word(Archive *archive, uint64_t word) {
+    for (int shift = 0; shift < 64; shift += 8) {
+        hash_byte(archive, (uint8_t)(word >> shift));
+    }
+}
+
+// Records the first failure, with the field's whole path, such as "levels[2].seconds".
+static void fail(Archive *archive, const char *name, const char *complaint) {
+    const bool is_first = !archive->failed;
+    archive->failed = true;
+    if (!is_first || archive->error == NULL) {
+        return;
+    }
+    char path[256] = "";
+    for (int32_t depth = 0; depth <= archive->depth; depth++) {
+        const ArchiveLevel *level = &archive->levels[depth];
+        const char *child = depth == archive->depth ? name : level[1].name;
+        if (child == NULL) {
+            text_append(path, sizeof path, "[%d]", level->items_seen - 1);
+        } else if (child[0] != '\0') {
+            text_append(path, sizeof path, "%s%s", depth > 0 ? "." : "", child);
+        }
+    }
+    error_set(archive->error, "%s%s%s", path, path[0] != '\0' ? " " : "", complaint);
+}
+
+// Adds `item` to the object or list that is open, and returns it.
+static cJSON *put(Archive *archive, const char *name, cJSON *item) {
+    ArchiveLevel *level = &archive->levels[archive->depth];
+    if (name == NULL) {
+        cJSON_AddItemToArray(level->node, item);
+        level->items_seen++;
+    } else {
+        cJSON_AddItemToObject(level->node, name, item);
+    }
+    return item;
+}
+
+// Returns the field if it has one of the cJSON `types`, and NULL after any failure.
+static cJSON *take(Archive *archive, const char *name, int types, const char *complaint) {
+    if (archive->failed) {
+        return NULL;
+    }
+    ArchiveLevel *level = &archive->levels[archive->depth];
+    cJSON *item = level->next_item;
+    if (name == NULL) {
+        level->next_item = item == NULL ? NULL : item->next;
+        level->items_seen++;
+    } else {
+        item = cJSON_GetObjectItem(level->node, name);
+    }
+    if (item == NULL || (item->type & types) == 0) {
+        fail(archive, name, item == NULL ? "is missing" : complaint);
+        return NULL;
+    }
+    return item;
+}
+
+static void push(Archive *archive, const char *name, cJSON *node) {
+    if (archive->depth + 1 == ARCHIVE_MAX_DEPTH) {
+        fatal("an archive is nested more than %d deep", ARCHIVE_MAX_DEPTH);
+    }
+    archive->levels[++archive->depth] = (ArchiveLevel){
+        .node = node,
+        .next_item = node == NULL ? NULL : node->child,
+        .name = name,
+    };
+}
+
+void archive_open(Archive *archive, const char *name) {
+    cJSON *node = NULL;
+    if (archive->mode == ARCHIVE_WRITE) {
+        node = put(archive, name, cJSON_CreateObject());
+    } else if (archive->mode == ARCHIVE_READ) {
+        node = take(archive, name, cJSON_Object, "must be an object");
+    }
+    push(archive, name, node);
+}
+
+void archive_open_list(Archive *archive, const char *name, int32_t *count, int32_t min,
+                       int32_t max) {
+    cJSON *node = NULL;
+    if (archive->mode == ARCHIVE_WRITE) {
+        node = put(archive, name, cJSON_CreateArray());
+    } else if (archive->mode == ARCHIVE_HASH) {
+        hash_word(archive, (uint64_t)*count);
+    } else {
+        node = take(archive, name, cJSON_Array, "must be a list");
+        *count = cJSON_GetArraySize(node);
+    }
+    if (archive->mode != ARCHIVE_HASH && (*count < min || *count > max)) {
+        fail(archive, name, phrase("must have from %d to %d items", min, max).text);
+        *count = archive->mode == ARCHIVE_READ ? min : *count;
+    }
+    push(archive, name, node);
+}
+
+void archive_close(Archive *archive) {
+    if (archive->depth == 0) {
+        fatal("an archive was closed more often than it was opened");
+    }
+    archive->depth--;
+}
+
+void archive_require(Archive *archive, bool holds, const char *complaint) {
+    if (archive->mode != ARCHIVE_HASH && !holds) {
+        fail(archive, "", complaint);
+    }
+}
+
 void archive_bool(Archive *archive, const char *name, bool *value) {
     if (archive->mode == ARCHIVE_WRITE) {
-        archive_put(archive, name, cJSON_CreateBool(*value));
+        put(archive, name, cJSON_CreateBool(*value));
     } else if (archive->mode == ARCHIVE_HASH) {
-        archive_hash_word(archive, *value);
+        hash_word(archive, *value);
     } else {
-        *value = cJSON_IsTrue(
-            archive_take(archive, name, cJSON_True | cJSON_False, "must be true or false"));
+        *value =
+            cJSON_IsTrue(take(archive, name, cJSON_True | cJSON_False, "must be true or false"));
     }
 }
 
 static double sync_number(Archive *archive, const char *name, double value) {
-    return cJSON_GetNumberValue(
-        archive->mode == ARCHIVE_WRITE
-            ? archive_put(archive, name, cJSON_CreateNumber(value))
-            : archive_take(archive, name, cJSON_Number, "must be a number"));
+    return cJSON_GetNumberValue(archive->mode == ARCHIVE_WRITE
+                                    ? put(archive, name, cJSON_CreateNumber(value))
+                                    : take(archive, name, cJSON_Number, "must be a number"));
 }
 
 static int64_t sync_integer(Archive *archive, const char *name, int64_t value, int64_t min,
                             int64_t max) {
     if (archive->mode == ARCHIVE_HASH) {
-        archive_hash_word(archive, (uint64_t)value);
+        hash_word(archive, (uint64_t)value);
         return value;
     }
     const double number = sync_number(archive, name, (double)value);
     if (number >= (double)min && number <= (double)max && number == floor(number)) {
         return (int64_t)number;
     }
-    archive_fail(archive, name,
-                 phrase("must be a whole number from %" PRId64 " to %" PRId64, min, max).text);
+    fail(archive, name,
+         phrase("must be a whole number from %" PRId64 " to %" PRId64, min, max).text);
     return archive->mode == ARCHIVE_READ ? min : value;
 }
 
@@ -65,7 +182,7 @@ void archive_float(Archive *archive, const char *name, float *value, float min, 
         const float plain = *value + 0.0F;
         uint32_t bits = 0;
         memcpy(&bits, &plain, sizeof bits);
-        archive_hash_word(archive, bits);
+        hash_word(archive, bits);
         return;
     }
     const double number = sync_number(archive, name, *value);
@@ -73,7 +190,7 @@ void archive_float(Archive *archive, const char *name, float *value, float min, 
     const float rounded = fabs(number) <= FLT_MAX ? (float)number : NAN;
     const bool in_range = rounded >= min && rounded <= max;
     if (!in_range) {
-        archive_fail(archive, name, phrase("must be from %g to %g", min, max).text);
+        fail(archive, name, phrase("must be from %g to %g", min, max).text);
     }
     if (archive->mode == ARCHIVE_READ) {
         *value = in_range ? rounded : min;
@@ -99,26 +216,24 @@ void archive_text(Archive *archive, const char *name, char *value, size_t capaci
     if (archive->mode == ARCHIVE_WRITE) {
         cJSON *text = cJSON_CreateString(value);
         text_make_valid(cJSON_GetStringValue(text));
-        archive_put(archive, name, text);
+        put(archive, name, text);
     } else if (archive->mode == ARCHIVE_HASH) {
         for (size_t i = 0; i == 0 || value[i - 1] != '\0'; i++) {
-            archive_hash_word(archive, (uint8_t)value[i]);
+            hash_word(archive, (uint8_t)value[i]);
         }
     } else {
-        const char *text =
-            cJSON_GetStringValue(archive_take(archive, name, cJSON_String, "must be text"));
+        const char *text = cJSON_GetStringValue(take(archive, name, cJSON_String, "must be text"));
         if (text != NULL && strlen(text) >= capacity) {
-            archive_fail(archive, name, phrase("must be shorter than %zu bytes", capacity).text);
+            fail(archive, name, phrase("must be shorter than %zu bytes", capacity).text);
         }
         text_format(value, capacity, "%s", text == NULL ? "" : text);
     }
 }
 
 void archive_read_bytes(Archive *archive, const char *name, Bytes *bytes) {
-    const char *text =
-        cJSON_GetStringValue(archive_take(archive, name, cJSON_String, "must be text"));
+    const char *text = cJSON_GetStringValue(take(archive, name, cJSON_String, "must be text"));
     if (text == NULL || !base64_decode(text, bytes)) {
-        archive_fail(archive, name, "must be base64");
+        fail(archive, name, "must be base64");
     }
 }
 
@@ -126,17 +241,17 @@ void archive_bytes(Archive *archive, const char *name, uint8_t *bytes, size_t si
     if (archive->mode == ARCHIVE_WRITE) {
         char *text = memory_new(BASE64_LENGTH(size) + 1);
         base64_encode(bytes, size, text);
-        archive_put(archive, name, cJSON_CreateString(text));
+        put(archive, name, cJSON_CreateString(text));
         free(text);
     } else if (archive->mode == ARCHIVE_HASH) {
         for (size_t i = 0; i < size; i++) {
-            archive_hash_byte(archive, bytes[i]);
+            hash_byte(archive, bytes[i]);
         }
     } else {
         Bytes decoded = {0};
         archive_read_bytes(archive, name, &decoded);
         if (archive->failed || decoded.size != size) {
-            archive_fail(archive, name, phrase("must be %zu bytes in base64", size).text);
+            fail(archive, name, phrase("must be %zu bytes in base64", size).text);
             memset(bytes, 0, size);
         } else if (size > 0) {
             memcpy(bytes, decoded.data, size);
@@ -149,7 +264,7 @@ void archive_u64(Archive *archive, const char *name, uint64_t *value) {
     Phrase digits = phrase("%" PRIu64, *value);
     archive_text(archive, name, digits.text, sizeof digits.text);
     if (!text_to_u64(digits.text, value)) {
-        archive_fail(archive, name, "must be a whole number in quotes");
+        fail(archive, name, "must be a whole number in quotes");
     }
 }
 
@@ -166,7 +281,7 @@ uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
     for (uint32_t i = 0; names[i] != NULL; i++) {
         text_append(complaint.text, sizeof complaint.text, " %s", names[i]);
     }
-    archive_fail(archive, name, complaint.text);
+    fail(archive, name, complaint.text);
     return 0;
 }
 
@@ -175,5 +290,5 @@ void archive_report(Archive *archive, const char *name, double value, int32_t de
         fatal("a report can only be written");
     }
     const double scale = pow(10.0, decimals);
-    archive_put(archive, name, cJSON_CreateNumber(round(value * scale) / scale + 0.0));
+    put(archive, name, cJSON_CreateNumber(round(value * scale) / scale + 0.0));
 }
