@@ -1,4 +1,4 @@
-// What each verb of the command line does.
+// The table of commands. Each is carried out by a file of its own.
 #ifndef BOARDWALK_CLI_COMMANDS_H
 #define BOARDWALK_CLI_COMMANDS_H
 
@@ -6,16 +6,44 @@
 
 #include <cJSON.h>
 
+// What may follow a command's name.
+typedef enum Operand {
+    OPERAND_NONE,
+    OPERAND_FILE,
+    OPERAND_GAME, // It may be left out.
+    OPERAND_BOARD,
+} Operand;
+
+typedef struct Command {
+    const char *name;
+    bool (*run)(const Options *options, Error *error);
+    const char *usage;   // NULL if the help does not list it.
+    const char *help[2]; // One line or two.
+    Operand operand;
+    bool is_interactive; // Its failure is also shown in a message box.
+} Command;
+
+// By Verb.
+extern const Command COMMANDS[];
+
 bool command_play(const Options *options, Error *error);
 bool command_status(const Options *options, Error *error);
-bool command_displays(Error *error);
+bool command_displays(const Options *options, Error *error);
+bool command_check_map(const Options *options, Error *error);
+bool command_solve(const Options *options, Error *error);
 bool command_benchmark(const Options *options, Error *error);
-bool command_verify(const char *file, Error *error);
-bool command_solve(const Options *options, FILE *in, FILE *out, Error *error);
+bool command_verify(const Options *options, Error *error);
+bool command_help(const Options *options, Error *error);
+bool command_version(const Options *options, Error *error);
 
-// The report is what the command prints, or NULL if the map cannot be read.
-bool command_check_map(const char *file, Error *error);
+// What check-map prints, or NULL if the map cannot be read.
 cJSON *check_map_report(const char *file, Error *error);
+
+// Fails unless Options.board is a board, or the dash that stands for stdin.
+bool solve_check_board(const char *board, Error *error);
+
+// Prints the solution of the board on each line of `in`.
+bool solve_stream(FILE *in, FILE *out, Error *error);
 
 Warnings warnings_to_stderr(void);
 

@@ -4,92 +4,27 @@
 
 #include <string.h>
 
+#define IGNORED "%s does not apply to %s, and is ignored"
+
 enum {
     SMALLEST_SIDE = 64,
-    LARGEST_SIDE = LARGEST_WINDOW_SIDE,
     LAST_DISPLAY = 63,
-};
-
-typedef enum Flag {
-    FLAG_DATA_DIR,
-    FLAG_SEED,
-    FLAG_GAME_ID,
-    FLAG_SIZE,
-    FLAG_WINDOWED,
-    FLAG_FULLSCREEN,
-    FLAG_DISPLAY,
-    FLAG_QUALITY,
-    FLAG_NO_VSYNC,
-    FLAG_MOTION,
-    FLAG_VERIFY,
-    FLAG_VERBOSE,
-    FLAG_VERSION,
-    FLAG_HELP,
-    FLAG_COUNT,
-} Flag;
-
-// What the program was asked to do, as a bit.
-enum {
+    // Sets of commands.
     FOR_PLAY = 1 << VERB_PLAY,
-    FOR_STATUS = 1 << VERB_STATUS,
-    FOR_WATCHING = 1 << VERB_REPLAY,
-    FOR_BENCHMARK = 1 << VERB_BENCHMARK,
-    FOR_VERIFYING = 1 << (VERB_VERSION + 1),
-    FOR_WINDOWS = FOR_PLAY | FOR_WATCHING | FOR_BENCHMARK,
+    FOR_SHELL = FOR_PLAY | 1 << VERB_REPLAY,
+    FOR_WINDOW = FOR_SHELL | 1 << VERB_BENCHMARK,
 };
 
-static const uint32_t APPLIES[FLAG_COUNT] = {
-    [FLAG_DATA_DIR] = FOR_WINDOWS | FOR_STATUS,
-    [FLAG_SEED] = FOR_PLAY,
-    [FLAG_GAME_ID] = FOR_PLAY,
-    [FLAG_SIZE] = FOR_WINDOWS,
-    [FLAG_WINDOWED] = FOR_WINDOWS,
-    [FLAG_FULLSCREEN] = FOR_WINDOWS,
-    [FLAG_DISPLAY] = FOR_WINDOWS,
-    [FLAG_QUALITY] = FOR_WINDOWS,
-    [FLAG_NO_VSYNC] = FOR_WINDOWS,
-    [FLAG_MOTION] = FOR_PLAY,
-    [FLAG_VERIFY] = FOR_VERIFYING,
-    [FLAG_VERBOSE] = FOR_PLAY | FOR_WATCHING,
-};
-
-typedef struct FlagText {
+typedef struct Option {
     const char *name;
-    const char *value; // NULL if it takes none.
-    const char *expected;
     const char *help;
-} FlagText;
-
-static const FlagText FLAGS[FLAG_COUNT] = {
-    [FLAG_DATA_DIR] = {"--data-dir", "DIR", "a folder", "keep settings and saves in this folder"},
-    [FLAG_SEED] = {"--seed", "N", "a whole number, 0 or more",
-                   "play the game that this number deals"},
-    [FLAG_GAME_ID] = {"--game-id", "ID", "a game id", "play the puzzle that has this id"},
-    [FLAG_SIZE] = {"--size", "WxH", "a size such as 1280x720, from 64 to 16384 a side",
-                   "the window's size, in points"},
-    [FLAG_WINDOWED] = {"--windowed", NULL, NULL, "open in a window"},
-    [FLAG_FULLSCREEN] = {"--fullscreen", NULL, NULL, "open in borderless fullscreen"},
-    [FLAG_DISPLAY] = {"--display", "N", "a display's number, from 0",
-                      "open on this display; the first is 0"},
-    [FLAG_QUALITY] = {"--quality", "LEVEL", "low, medium or high",
-                      "low, medium or high; by default, high on a GPU"},
-    [FLAG_NO_VSYNC] = {"--no-vsync", NULL, NULL, "draw as fast as possible"},
-    [FLAG_MOTION] = {"--motion", "HOST[:PORT]", ADDRESS_FORMS,
-                     "aim and steer by the motion from this DSU server"},
-    [FLAG_VERIFY] = {"--verify", NULL, NULL, "check a replay without a window"},
-    [FLAG_VERBOSE] = {"--verbose", NULL, NULL, "print each change of phase on stderr"},
-    [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
-    [FLAG_HELP] = {"--help", NULL, NULL, "print this"},
-};
-
-void flags_print_help(FILE *stream) {
-    fputs("\nOptions, which hold for one run:\n", stream);
-    for (const FlagText *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        fprintf(stream, "  %-20s %s\n",
-                phrase("%s %s", flag->name, flag->value != NULL ? flag->value : "").text,
-                flag->help);
-    }
-}
+    uint32_t commands; // Those that it applies to. The others ignore it, with a warning.
+    // An option has either `set`, or a value and all three fields after that.
+    void (*set)(Options *options);
+    bool (*parse)(Options *options, const char *value);
+    const char *placeholder; // For the value, in the help.
+    const char *expected;    // Describes a valid value, in an error.
+} Option;
 
 static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t *number) {
     uint64_t value = 0;
@@ -98,132 +33,175 @@ static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t 
     return valid;
 }
 
-static bool parse_size(const char *text, WindowRequest *window) {
-    const size_t width_length = strcspn(text, "xX");
-    return text[width_length] != '\0' &&
-           parse_between(phrase("%.*s", (int)width_length, text).text, SMALLEST_SIDE, LARGEST_SIDE,
-                         &window->width) &&
-           parse_between(text + width_length + 1, SMALLEST_SIDE, LARGEST_SIDE, &window->height);
+static bool parse_data_folder(Options *options, const char *value) {
+    options->data_folder = value;
+    return value[0] != '\0';
 }
 
-static bool parse_quality(const char *text, Quality *quality) {
-    for (*quality = 0; *quality < QUALITY_COUNT; (*quality)++) {
-        if (text_matches(text, QUALITY_NAMES[*quality])) {
+static bool parse_file(Options *options, const char *value) {
+    options->file = value;
+    return value[0] != '\0';
+}
+
+static bool parse_seed(Options *options, const char *value) {
+    options->has_seed = true;
+    return text_to_u64(value, &options->seed);
+}
+
+// It is checked later, once the game is known.
+static bool parse_game_id(Options *options, const char *value) {
+    options->game_id = value;
+    return true;
+}
+
+static bool parse_size(Options *options, const char *value) {
+    WindowRequest *window = &options->window;
+    const size_t length = strcspn(value, "xX");
+    return value[length] != '\0' &&
+           parse_between(phrase("%.*s", (int)length, value).text, SMALLEST_SIDE,
+                         LARGEST_WINDOW_SIDE, &window->width) &&
+           parse_between(value + length + 1, SMALLEST_SIDE, LARGEST_WINDOW_SIDE, &window->height);
+}
+
+static bool parse_display(Options *options, const char *value) {
+    options->window.has_display = true;
+    return parse_between(value, 0, LAST_DISPLAY, &options->window.display);
+}
+
+static bool parse_quality(Options *options, const char *value) {
+    options->has_quality = true;
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        if (text_matches(value, QUALITY_NAMES[quality])) {
+            options->quality = quality;
             return true;
         }
     }
     return false;
 }
 
-static bool apply_flag(Options *options, Flag flag, const char *value) {
-    switch (flag) {
-    case FLAG_DATA_DIR:
-        options->data_folder = value;
-        return value[0] != '\0';
-    case FLAG_SEED:
-        options->has_seed = true;
-        return text_to_u64(value, &options->seed);
-    case FLAG_GAME_ID:
-        options->game_id = value;
-        return true;
-    case FLAG_SIZE:
-        return parse_size(value, &options->window);
-    case FLAG_WINDOWED:
-    case FLAG_FULLSCREEN:
-        options->window.has_mode = true;
-        options->window.mode = flag == FLAG_FULLSCREEN ? WINDOW_BORDERLESS : WINDOW_WINDOWED;
-        return true;
-    case FLAG_DISPLAY:
-        options->window.has_display = true;
-        return parse_between(value, 0, LAST_DISPLAY, &options->window.display);
-    case FLAG_QUALITY:
-        options->has_quality = true;
-        return parse_quality(value, &options->quality);
-    case FLAG_NO_VSYNC:
-        options->window.vsync = false;
-        return true;
-    case FLAG_MOTION:
-        options->motion_server = value;
-        return address_parse(value, &(Address){0});
-    case FLAG_VERIFY:
-        options->verify = true;
-        return true;
-    case FLAG_VERBOSE:
-        options->verbose = true;
-        return true;
-    default:
-        options->verb = flag == FLAG_VERSION ? VERB_VERSION : VERB_HELP;
-        return true;
+static bool parse_motion(Options *options, const char *value) {
+    options->motion_server = value;
+    return address_parse(value, &(Address){0});
+}
+
+static void set_windowed(Options *options) {
+    options->window.has_mode = true;
+    options->window.mode = WINDOW_WINDOWED;
+}
+
+static void set_fullscreen(Options *options) {
+    options->window.has_mode = true;
+    options->window.mode = WINDOW_BORDERLESS;
+}
+
+static void set_no_vsync(Options *options) {
+    options->window.vsync = false;
+}
+
+static void set_verify(Options *options) {
+    options->verify = true;
+}
+
+static void set_verbose(Options *options) {
+    options->verbose = true;
+}
+
+static void set_version(Options *options) {
+    options->verb = VERB_VERSION;
+}
+
+static void set_help(Options *options) {
+    options->verb = VERB_HELP;
+}
+
+static const Option OPTIONS[] = {
+    {"--data-dir", "keep settings and saves in this folder", FOR_WINDOW | 1 << VERB_STATUS,
+     .parse = parse_data_folder, "DIR", "a folder"},
+    {"--seed", "play the game that this number deals", FOR_PLAY, .parse = parse_seed, "N",
+     "a whole number, 0 or more"},
+    {"--game-id", "play the puzzle that has this id", FOR_PLAY, .parse = parse_game_id, "ID",
+     "a game id"},
+    {"--size", "the window's size, in points", FOR_WINDOW, .parse = parse_size, "WxH",
+     "a size such as 1280x720, from 64 to 16384 a side"},
+    {"--windowed", "open in a window", FOR_WINDOW, .set = set_windowed},
+    {"--fullscreen", "open in borderless fullscreen", FOR_WINDOW, .set = set_fullscreen},
+    {"--display", "open on this display; the first is 0", FOR_WINDOW, .parse = parse_display, "N",
+     "a display's number, from 0"},
+    {"--quality", "low, medium or high; by default, high on a GPU", FOR_WINDOW,
+     .parse = parse_quality, "LEVEL", "low, medium or high"},
+    {"--no-vsync", "draw as fast as possible", FOR_WINDOW, .set = set_no_vsync},
+    {"--motion", "aim and steer by the motion from this DSU server", FOR_PLAY,
+     .parse = parse_motion, "HOST[:PORT]", ADDRESS_FORMS},
+    {"--verify", "check a replay without a window", 1 << VERB_VERIFY, .set = set_verify},
+    {"--verbose", "print each change of phase on stderr", FOR_SHELL, .set = set_verbose},
+    {"--version", "print the version", .set = set_version},
+    {"--help", "print this", .set = set_help},
+};
+
+// Each game that plays custom files has one of these, named by flag_for_files().
+static const Option FILE_OPTION = {.parse = parse_file, .expected = "a file"};
+
+void flags_print_help(void) {
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        const char *value = option->parse != NULL ? option->placeholder : "";
+        printf("  %-20s %s\n", phrase("%s %s", option->name, value).text, option->help);
     }
 }
 
 Phrase flag_for_files(const Game *game) {
-    return game->info->custom_files.noun != NULL ? phrase("--%s", game->info->custom_files.noun)
-                                                 : (Phrase){0};
+    const char *noun = game->info->custom_files.noun;
+    return noun != NULL ? phrase("--%s", noun) : (Phrase){0};
 }
 
-// Its place in GAMES, or that of the NULL at their end.
-static uint32_t game_with_flag(const char *name) {
-    uint32_t game = 0;
-    while (GAMES[game] != NULL && strcmp(flag_for_files(GAMES[game]).text, name) != 0) {
-        game++;
-    }
-    return game;
-}
-
-// In Options.flags_given, the games' own flags follow those of the table.
-static bool is_given(const Options *options, uint32_t flag) {
-    return (options->flags_given & (1U << flag)) != 0;
-}
-
-void flags_warn_of_unused(const Options *options, const char *command, Warnings warnings) {
-    const uint32_t use = options->verify ? FOR_VERIFYING : 1U << options->verb;
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        if (is_given(options, flag) && (APPLIES[flag] & use) == 0) {
-            warn(warnings, "%s does not apply to %s, and is ignored", FLAGS[flag].name, command);
+// Also notes that it was given. NULL if there is none.
+static const Option *find_option(Options *options, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (strcmp(name, OPTIONS[i].name) == 0) {
+            options->flags_given |= 1U << i;
+            return &OPTIONS[i];
         }
     }
-    for (uint32_t game = 0; GAMES[game] != NULL; game++) {
-        if (is_given(options, FLAG_COUNT + game) &&
-            (use != FOR_PLAY || GAMES[game] != options->game)) {
-            warn(warnings, "%s does not apply to %s, and is ignored",
-                 flag_for_files(GAMES[game]).text, command);
+    for (size_t i = 0; GAMES[i] != NULL; i++) {
+        if (strcmp(name, flag_for_files(GAMES[i]).text) == 0) {
+            options->file_options_given |= 1U << i;
+            options->file_game = GAMES[i];
+            return &FILE_OPTION;
         }
     }
+    return NULL;
 }
 
 bool flags_parse(int argc, const char *const *argv, int *at, Options *options, Error *error) {
-    const char *argument = strcmp(argv[*at], "-h") == 0 ? FLAGS[FLAG_HELP].name : argv[*at];
-    const size_t name_length = strcspn(argument, "=");
-    const Phrase name = phrase("%.*s", (int)name_length, argument);
-    const uint32_t game = game_with_flag(name.text);
-    const Game *file_game = GAMES[game];
-    Flag flag = 0;
-    while (flag < FLAG_COUNT && strcmp(name.text, FLAGS[flag].name) != 0) {
-        flag++;
-    }
-    if (flag == FLAG_COUNT && file_game == NULL) {
+    const char *argument = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
+    const char *equals = strchr(argument, '=');
+    const Phrase name = phrase("%.*s", (int)strcspn(argument, "="), argument);
+    const Option *option = find_option(options, name.text);
+    if (option == NULL) {
         return error_set(error, "there is no option %s", argument);
     }
-    const FlagText *text =
-        file_game != NULL ? &(FlagText){name.text, "FILE", "a file", NULL} : &FLAGS[flag];
-    const char *value = "";
-    if (argument[name_length] == '=') {
-        if (text->value == NULL) {
-            return error_set(error, "%s takes no value", text->name);
-        }
-        value = argument + name_length + 1;
-    } else if (text->value != NULL) {
-        if (*at + 1 == argc) {
-            return error_set(error, "%s needs %s", text->name, text->expected);
-        }
-        value = argv[++*at];
+    if (option->set != NULL) {
+        option->set(options);
+        return equals == NULL || error_set(error, "%s takes no value", name.text);
     }
-    options->flags_given |= 1U << (file_game != NULL ? FLAG_COUNT + game : flag);
-    if (file_game != NULL) {
-        options->file = value;
-        options->file_game = file_game;
+    if (equals == NULL && *at + 1 == argc) {
+        return error_set(error, "%s needs %s", name.text, option->expected);
     }
-    return (file_game != NULL ? value[0] != '\0' : apply_flag(options, flag, value)) ||
-           error_set(error, "%s needs %s, not \"%s\"", text->name, text->expected, value);
+    const char *value = equals != NULL ? equals + 1 : argv[++*at];
+    return option->parse(options, value) ||
+           error_set(error, "%s needs %s, not \"%s\"", name.text, option->expected, value);
+}
+
+void flags_warn_of_unused(const Options *options, const char *command, Warnings warnings) {
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if ((options->flags_given & 1U << i) != 0 &&
+            (OPTIONS[i].commands & 1U << options->verb) == 0) {
+            warn(warnings, IGNORED, OPTIONS[i].name, command);
+        }
+    }
+    for (size_t i = 0; GAMES[i] != NULL; i++) {
+        if ((options->file_options_given & 1U << i) != 0 &&
+            (options->verb != VERB_PLAY || GAMES[i] != options->game)) {
+            warn(warnings, IGNORED, flag_for_files(GAMES[i]).text, command);
+        }
+    }
 }

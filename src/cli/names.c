@@ -1,4 +1,6 @@
-#include "names.h"
+// What is meant by an option such as --drill, which takes a name as well as a file.
+
+#include "parse.h"
 
 #include <string.h>
 

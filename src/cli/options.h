@@ -1,4 +1,4 @@
-// The command line.
+// The command line, once it is parsed.
 #ifndef BOARDWALK_CLI_OPTIONS_H
 #define BOARDWALK_CLI_OPTIONS_H
 
@@ -8,8 +8,7 @@
 #include "boardwalk/platform/window.h"
 #include "boardwalk/settings/settings.h"
 
-#include <stdio.h>
-
+// Each is a row of COMMANDS.
 typedef enum Verb {
     VERB_PLAY,
     VERB_STATUS,
@@ -18,6 +17,7 @@ typedef enum Verb {
     VERB_CHECK_MAP,
     VERB_SOLVE,
     VERB_BENCHMARK,
+    VERB_VERIFY, // Options choose these three, and no word names them.
     VERB_HELP,
     VERB_VERSION,
 } Verb;
@@ -26,6 +26,7 @@ enum {
     LONGEST_BOARD_TEXT = 4096,
 };
 
+// It points into `argv`, and into itself.
 typedef struct Options {
     Verb verb;
     const Game *game;      // NULL for wherever the player left off, or to benchmark them all.
@@ -35,9 +36,8 @@ typedef struct Options {
     bool has_mode;         // That flag named a mode instead.
     int32_t mode;
     bool verify;
-    char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, joined.
-    bool reads_stdin;
-    const char *data_folder; // NULL for the usual one.
+    char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, each followed by a space.
+    const char *data_folder;            // NULL for the usual one.
     bool has_seed;
     uint64_t seed;
     const char *game_id;       // NULL for none. It suits `game`.
@@ -46,15 +46,8 @@ typedef struct Options {
     bool has_quality;
     Quality quality;
     WindowRequest window;
-    uint32_t flags_given; // A set, which flags.c reads.
+    uint32_t flags_given;        // A bit for each row of the table of options.
+    uint32_t file_options_given; // A bit for each of GAMES.
 } Options;
-
-// `options` points into `argv`, and into itself.
-bool options_parse(int argc, const char *const *argv, Options *options, Error *error);
-
-// Of each option that does not apply to the command.
-void options_warn_of_unused(const Options *options, Warnings warnings);
-
-void options_print_help(FILE *stream);
 
 #endif

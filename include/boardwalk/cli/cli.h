@@ -8,6 +8,6 @@ typedef enum ExitStatus {
     EXIT_STATUS_WRONG_CALL = 2,
 } ExitStatus;
 
-ExitStatus app_main(int argc, const char *const *argv);
+ExitStatus cli_main(int argc, const char *const *argv);
 
 #endif

@@ -104,7 +104,7 @@ cJSON *check_map_report(const char *file, Error *error) {
     return root;
 }
 
-bool command_check_map(const char *file, Error *error) {
-    cJSON *root = check_map_report(file, error);
+bool command_check_map(const Options *options, Error *error) {
+    cJSON *root = check_map_report(options->file, error);
     return root != NULL && print_report(root, error);
 }

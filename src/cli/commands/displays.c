@@ -1,6 +1,7 @@
 #include "../commands.h"
 
-bool command_displays(Error *error) {
+bool command_displays(const Options *options, Error *error) {
+    (void)options;
     Displays displays;
     if (!displays_survey(&displays, error)) {
         return false;

@@ -2,6 +2,9 @@
 #include "boardwalk/games/registry.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+#define FROM_STDIN "- "
 
 typedef struct Lines {
     FILE *stream;
@@ -38,37 +41,45 @@ static bool read_line(Lines *lines, Error *error) {
     return ferror(lines->stream) == 0 || error_set(error, "cannot read it");
 }
 
-static bool print_answer(const Answer *answer, FILE *out, Error *error) {
-    fputs("{\"moves\": [", out);
-    for (int32_t i = 0; i < answer->move_count; i++) {
-        fprintf(out, "%s%d", i > 0 ? ", " : "", answer->moves[i]);
+static bool print_solution(void *workspace, const char *board, FILE *out, Error *error) {
+    Answer answer;
+    if (!BOARD_SOLVER->solve(workspace, board, &answer, error)) {
+        return false;
     }
-    fprintf(out, "], \"optimal\": %s}\n", answer->is_optimal ? "true" : "false");
+    fputs("{\"moves\": [", out);
+    for (int32_t i = 0; i < answer.move_count; i++) {
+        fprintf(out, "%s%d", i > 0 ? ", " : "", answer.moves[i]);
+    }
+    fprintf(out, "], \"optimal\": %s}\n", answer.is_optimal ? "true" : "false");
     return fflush(out) == 0 || error_set(error, "cannot write the solution");
 }
 
-static bool answer_board(void *workspace, const char *text, FILE *out, Error *error) {
-    Answer answer;
-    return BOARD_SOLVER->solve(workspace, text, &answer, error) &&
-           print_answer(&answer, out, error);
-}
-
 // It stops at a bad board, since later answers would no longer line up with their boards.
-static bool answer_lines(void *workspace, FILE *in, FILE *out, Error *error) {
+bool solve_stream(FILE *in, FILE *out, Error *error) {
+    void *workspace = BOARD_SOLVER->open();
     Lines lines = {.stream = in};
-    while (feof(in) == 0) {
-        if (!read_line(&lines, error) || (!BOARD_SOLVER->is_blank(lines.text) &&
-                                          !answer_board(workspace, lines.text, out, error))) {
-            return error_prefix(error, phrase("line %" PRId64, lines.number).text);
-        }
+    bool solved = true;
+    while (solved && feof(in) == 0) {
+        solved = read_line(&lines, error) && (BOARD_SOLVER->is_blank(lines.text) ||
+                                              print_solution(workspace, lines.text, out, error));
     }
-    return true;
+    BOARD_SOLVER->close(workspace);
+    return solved || error_prefix(error, phrase("line %" PRId64, lines.number).text);
 }
 
-bool command_solve(const Options *options, FILE *in, FILE *out, Error *error) {
+bool solve_check_board(const char *board, Error *error) {
+    if (BOARD_SOLVER->is_blank(board)) {
+        return error_set(error, "solve needs a board's tiles, or - to read boards from stdin");
+    }
+    return strcmp(board, FROM_STDIN) == 0 || BOARD_SOLVER->is_board(board, error);
+}
+
+bool command_solve(const Options *options, Error *error) {
+    if (strcmp(options->board, FROM_STDIN) == 0) {
+        return solve_stream(stdin, stdout, error);
+    }
     void *workspace = BOARD_SOLVER->open();
-    const bool solved = options->reads_stdin ? answer_lines(workspace, in, out, error)
-                                             : answer_board(workspace, options->board, out, error);
+    const bool solved = print_solution(workspace, options->board, stdout, error);
     BOARD_SOLVER->close(workspace);
     return solved;
 }

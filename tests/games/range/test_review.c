@@ -3,7 +3,7 @@
 #include "stage.h"
 #include "testing.h"
 
-#include "cli/options.h"
+#include "cli/parse.h"
 #include "games/range/view/review/advice.h"
 #include "games/range/view/review/pages.h"
 
@@ -276,7 +276,7 @@ static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state)
 
 static bool parse_drill(const Scratch *scratch, const char *name, Options *options, Error *error) {
     const char *const words[] = {"boardwalk", "--drill", name, "--data-dir", scratch->folder.text};
-    return options_parse(COUNT_OF(words), words, options, error);
+    return arguments_parse(COUNT_OF(words), words, options, (Warnings){0}, error);
 }
 
 static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void **state) {

@@ -207,7 +207,7 @@ static Printed solve_lines(const char *input, size_t size) {
     fwrite(input, 1, size, in);
     rewind(in);
     Error error;
-    const bool solved = command_solve(&(Options){.reads_stdin = true}, in, out, &error);
+    const bool solved = solve_stream(in, out, &error);
     Printed printed = {0};
     rewind(out);
     printed.text[fread(printed.text, 1, sizeof printed.text - 1, out)] = '\0';
@@ -273,20 +273,6 @@ static void a_bad_board_is_named_with_its_line_and_cause(void **state) {
     assert_contains(solve_lines(endless, LONGEST_BOARD_TEXT).text, "the largest board is");
 }
 
-static void a_malformed_board_is_a_wrong_call(void **state) {
-    (void)state;
-    Options options;
-    Error error;
-    const char *const words[] = {"boardwalk", "solve", "2 1", "3,", "0", "-"};
-    assert_true(options_parse(5, words, &options, &error));
-    assert_false(options.reads_stdin);
-    assert_false(options_parse(2, words, &options, &error));
-    assert_false(options_parse(4, words, &options, &error));
-    assert_false(options_parse(6, words, &options, &error));
-    assert_true(options_parse(3, (const char *[]){"boardwalk", "solve", "-"}, &options, &error));
-    assert_true(options.reads_stdin);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_hints_finishes_and_leaves_finished_rows_alone),
@@ -298,7 +284,6 @@ int main(void) {
         cmocka_unit_test(a_board_may_be_written_in_many_ways),
         cmocka_unit_test(only_small_boards_are_called_optimal),
         cmocka_unit_test(a_bad_board_is_named_with_its_line_and_cause),
-        cmocka_unit_test(a_malformed_board_is_a_wrong_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,33 @@
+#include "commands.h"
+
+const Command COMMANDS[] = {
+    [VERB_PLAY] = {"play", command_play, "[GAME] [OPTION...]",
+                   .help = {"play, from where you left off"}, .is_interactive = true},
+    [VERB_STATUS] = {"status", command_status, "status [--data-dir DIR]",
+                     .help = {"print what is saved, as JSON"}},
+    [VERB_DISPLAYS] = {"displays", command_displays, "displays",
+                       .help = {"list each display and its screen styles"}},
+    [VERB_REPLAY] = {"replay", command_play, "replay FILE [--verify]",
+                     .help = {"watch a replay, or check it"}, .operand = OPERAND_FILE,
+                     .is_interactive = true},
+    [VERB_CHECK_MAP] = {"check-map", command_check_map, "check-map FILE",
+                        .help = {"print what a map holds, as JSON"}, .operand = OPERAND_FILE},
+    [VERB_SOLVE] = {"solve", command_solve, "solve TILE...",
+                    .help = {"solve a sliding puzzle, given row by row with",
+                             "0 for the gap; with -, a board a line from stdin"},
+                    .operand = OPERAND_BOARD},
+    [VERB_BENCHMARK] = {"benchmark", command_benchmark, "benchmark [GAME]",
+                        .help = {"print frame times, as a table; it takes", "--size and --quality"},
+                        .operand = OPERAND_GAME},
+    [VERB_VERIFY] = {"replay --verify", .run = command_verify},
+    [VERB_HELP] = {"--help", .run = command_help},
+    [VERB_VERSION] = {"--version", .run = command_version},
+};
+
+bool print_report(cJSON *root, Error *error) {
+    char *text = cJSON_Print(root);
+    const bool printed = text != NULL && puts(text) >= 0 && fflush(stdout) == 0;
+    cJSON_free(text);
+    cJSON_Delete(root);
+    return printed || error_set(error, "cannot write the report");
+}

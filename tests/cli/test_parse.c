@@ -1,0 +1,164 @@
+#include "testing.h"
+
+#include "boardwalk/games/registry.h"
+#include "cli/parse.h"
+
+#include <string.h>
+
+enum {
+    MOST_WORDS = 24,
+};
+
+typedef struct Call {
+    char line[256];
+    Options options;
+    Error said; // The error, or else the warnings, a line each.
+} Call;
+
+static void note_warning(void *context, const char *message) {
+    Error *said = context;
+    text_append(said->message, sizeof said->message, "%s\n", message);
+}
+
+// `line` is split at its spaces.
+static bool parse(Call *call, const char *line) {
+    *call = (Call){0};
+    text_format(call->line, sizeof call->line, "%s", line);
+    const char *words[MOST_WORDS] = {"boardwalk"};
+    int count = 1;
+    for (char *word = strtok(call->line, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = word;
+    }
+    return arguments_parse(count, words, &call->options, (Warnings){note_warning, &call->said},
+                           &call->said);
+}
+
+static void each_option_reaches_its_field(void **state) {
+    (void)state;
+    Call call;
+    const Options *options = &call.options;
+    assert_true(parse(&call, ""));
+    assert_true(options->game == NULL && options->window.vsync && !options->window.has_mode);
+    assert_true(parse(&call, "--seed=7 --size 64X16384 SNAIL --windowed --fullscreen --display 63 "
+                             "--quality Medium --no-vsync --motion [::1] --verbose --data-dir a=b "
+                             "--map -m"));
+    assert_string_equal(call.said.message, "");
+    assert_ptr_equal(options->game, registry_find("snail"));
+    assert_true(options->has_seed && options->seed == 7);
+    assert_true(options->window.width == 64 && options->window.height == 16384);
+    assert_true(options->window.has_mode && options->window.mode == WINDOW_BORDERLESS);
+    assert_true(options->window.has_display && options->window.display == 63);
+    assert_true(options->has_quality && options->quality == QUALITY_MEDIUM);
+    assert_true(options->verbose && !options->window.vsync);
+    assert_string_equal(options->motion_server, "[::1]");
+    assert_string_equal(options->data_folder, "a=b");
+    assert_string_equal(options->file, "-m");
+    assert_true(parse(&call, "--picture=p.png --fullscreen --windowed"));
+    assert_ptr_equal(options->game, registry_find("slide"));
+    assert_int_equal(options->window.mode, WINDOW_WINDOWED);
+    assert_true(parse(&call, "bubbles --game-id 1231-48213"));
+    assert_string_equal(options->game_id, "1231-48213");
+}
+
+static void words_and_options_choose_the_command(void **state) {
+    (void)state;
+    static const struct {
+        const char *line;
+        Verb verb;
+    } CASES[] = {
+        {"gallery", VERB_PLAY},
+        {"Status", VERB_STATUS},
+        {"displays", VERB_DISPLAYS},
+        {"replay status", VERB_REPLAY},
+        {"--verify replay a", VERB_VERIFY},
+        {"check-map a", VERB_CHECK_MAP},
+        {"solve 2 1 3, 0", VERB_SOLVE},
+        {"solve -", VERB_SOLVE},
+        {"benchmark", VERB_BENCHMARK},
+        {"benchmark slide", VERB_BENCHMARK},
+        {"nonsense --verify -h", VERB_HELP},
+        {"--help --version", VERB_VERSION},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Call call;
+        assert_true(parse(&call, CASES[i].line));
+        assert_int_equal(call.options.verb, CASES[i].verb);
+        assert_string_equal(call.said.message, "");
+    }
+}
+
+static void a_wrong_call_names_its_first_mistake(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"play", "there is no game or command called \"play\""},
+        {"nonsense --nonsense=1", "there is no option --nonsense=1"},
+        {"--help a b", "\"b\" cannot follow \"a\""},
+        {"-", "there is no option -"},
+        {"--verbose=", "--verbose takes no value"},
+        {"--seed", "--seed needs a whole number, 0 or more"},
+        {"--seed -1", "--seed needs a whole number, 0 or more, not \"-1\""},
+        {"--size 63x64", "--size needs a size such as"},
+        {"--display 64", "--display needs a display's number, from 0, not \"64\""},
+        {"--quality best", "--quality needs low, medium or high, not \"best\""},
+        {"--data-dir=", "--data-dir needs a folder, not \"\""},
+        {"--map=", "--map needs a file, not \"\""},
+        {"slide --map a", "--map goes with snail, not with slide"},
+        {"replay --map a b", "\"b\" cannot follow \"replay\""},
+        {"replay --verify", "replay needs a file"},
+        {"check-map --verify", "check-map needs a file"},
+        {"status --verify", "--verify goes with replay FILE"},
+        {"benchmark status", "there is no game called \"status\""},
+        {"benchmark slide snail", "\"snail\" cannot follow \"benchmark\""},
+        {"gallery --game-id 1", "--game-id goes with the name of a puzzle"},
+        {"slide --game-id 1 --seed 1", "--seed and --game-id cannot both be given"},
+        {"slide --game-id x", "\"x\" is no game id of slide"},
+        {"solve", "solve needs a board's tiles"},
+        {"solve -x", "there is no option -x"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Call call;
+        assert_false(parse(&call, CASES[i][0]));
+        assert_contains(call.said.message, CASES[i][1]);
+    }
+}
+
+static void a_malformed_board_is_a_wrong_call(void **state) {
+    (void)state;
+    const char *const lines[] = {"solve 2 1 3,", "solve 2 1 3, 0 -", "solve 2 -1 3 0"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        Call call;
+        assert_false(parse(&call, lines[i]));
+        assert_null(strstr(call.said.message, "option"));
+    }
+}
+
+static void an_option_that_does_not_apply_is_ignored_with_a_warning(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"status --verbose --data-dir a --seed 1",
+         "--seed does not apply to status, and is ignored\n"
+         "--verbose does not apply to status, and is ignored\n"},
+        {"replay a --windowed --seed 1", "--seed does not apply to replay, and is ignored\n"},
+        {"replay a --windowed --verify",
+         "--windowed does not apply to replay --verify, and is ignored\n"},
+        {"--map a --picture b", "--map does not apply to slide, and is ignored\n"},
+        {"benchmark snail --map a --size 64x64",
+         "--map does not apply to benchmark, and is ignored\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Call call;
+        assert_true(parse(&call, CASES[i][0]));
+        assert_string_equal(call.said.message, CASES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_option_reaches_its_field),
+        cmocka_unit_test(words_and_options_choose_the_command),
+        cmocka_unit_test(a_wrong_call_names_its_first_mistake),
+        cmocka_unit_test(a_malformed_board_is_a_wrong_call),
+        cmocka_unit_test(an_option_that_does_not_apply_is_ignored_with_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
