@@ -44,9 +44,9 @@ static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state
 
     const GalleryState *saved = save.run.state;
     assert_true(save.run.seed == 3 && saved->level == 1 && saved->stage == STAGE_PLAYING);
-    assert_int_equal(saved->balls[0].verdict, VERDICT_FLYING);
+    assert_int_equal(saved->balls[0].status, BALL_FLYING);
     const Record *best = &saving_table(&save, MODE_CLASSIC)->entries[0];
-    assert_true(best->run_id == 1 && best->assisted && best->stats[FIGURE_PROGRESS] == 6);
+    assert_true(best->run_id == 1 && best->assisted && best->stats[GALLERY_STAT_PROGRESS] == 6);
 
     saving_play(&save, &(Random){1}, 3 * TICKS_PER_SECOND);
     expect_its_replay_to_go_on(scratch, &save.run);

@@ -1,7 +1,7 @@
 #include "bots.h"
 
-#include "games/gallery/rules/bank.h"
-#include "games/gallery/rules/scoring.h"
+#include "games/gallery/rules/gun/bank_shot.h"
+#include "games/gallery/rules/levels/scoring.h"
 
 #define FRAME_SECONDS (1.0 / 60.0)
 #define ACE_SECONDS_PER_SHOT 0.7
@@ -19,30 +19,30 @@ static double arrival_tick(Gallery gallery, vec3s place) {
 }
 
 vec3s bot_lead(Gallery gallery, int32_t target) {
-    const vec3s now = course_target(gallery, target, gallery.state->tick).centre;
-    return course_target(gallery, target, arrival_tick(gallery, now)).centre;
+    const vec3s now = target_disc(gallery, target, gallery.state->tick).centre;
+    return target_disc(gallery, target, arrival_tick(gallery, now)).centre;
 }
 
 static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
     const float margin = -0.1F;
-    const Course course = course_at(gallery, arrival_tick(gallery, place));
-    bool blocked = course.shield_solid && disc_contact(course.shield, place).depth > margin;
-    for (int32_t i = 0; i < course.target_count; i++) {
-        blocked |=
-            i != target && course.solid[i] && disc_contact(course.targets[i], place).depth > margin;
+    const Colliders colliders = colliders_at(gallery, arrival_tick(gallery, place));
+    bool blocked = colliders.shield_solid && disc_contact(colliders.shield, place).depth > margin;
+    for (int32_t i = 0; i < colliders.target_count; i++) {
+        blocked |= i != target && colliders.solid[i] &&
+                   disc_contact(colliders.targets[i], place).depth > margin;
     }
-    for (int32_t i = 0; i < course.pillar_count; i++) {
-        blocked |= pillar_contact(course.pillars[i], place).depth > margin;
+    for (int32_t i = 0; i < colliders.pillar_count; i++) {
+        blocked |= pillar_contact(colliders.pillars[i], place).depth > margin;
     }
-    for (int32_t i = 0; i < course.block_count; i++) {
-        blocked |= block_contact(course.blocks[i], place).depth > margin;
+    for (int32_t i = 0; i < colliders.block_count; i++) {
+        blocked |= block_contact(colliders.blocks[i], place).depth > margin;
     }
     return blocked;
 }
 
 bool bot_has_clear_line(Gallery gallery, int32_t target) {
     const vec3s mark = bot_lead(gallery, target);
-    if (course_rise(gallery, target, arrival_tick(gallery, mark)) < 1.0F) {
+    if (target_rise(gallery, target, arrival_tick(gallery, mark)) < 1.0F) {
         return false;
     }
     for (int32_t i = 1; i <= SIGHT_LINE_SAMPLES; i++) {
@@ -56,14 +56,15 @@ bool bot_has_clear_line(Gallery gallery, int32_t target) {
 }
 
 static bool choose_mark(Gallery gallery, vec3s *mark) {
-    const Course course = course_at(gallery, gallery.state->tick);
+    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
     Disc spot;
-    if (bank_spot(&gallery.content->tuning, &course, gallery.state->eye, &spot)) {
+    if (bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot)) {
         *mark = spot.centre;
         return true;
     }
-    for (int32_t i = 0; i < course.target_count; i++) {
-        if (course.solid[i] && scoring_wants(gallery, i) && bot_has_clear_line(gallery, i)) {
+    for (int32_t i = 0; i < colliders.target_count; i++) {
+        if (colliders.solid[i] && scoring_would_score(gallery, i) &&
+            bot_has_clear_line(gallery, i)) {
             *mark = bot_lead(gallery, i);
             return true;
         }
@@ -138,12 +139,12 @@ static bool steer_with_stick(Seat *seat, vec3s place, Turn error) {
 // A novice leaves the gold one alone. With nothing to shoot at, -1.
 static int32_t nearest_wanted(const Seat *seat) {
     const Gallery gallery = seat_gallery(seat);
-    const Course course = course_at(gallery, gallery.state->tick);
+    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
     int32_t nearest = -1;
     double least = INFINITY;
     for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        const Turn turn = seat_turn_to(seat, course.targets[i].centre);
-        if (course.solid[i] && i != course.gold && scoring_wants(gallery, i) &&
+        const Turn turn = seat_turn_to(seat, colliders.targets[i].centre);
+        if (colliders.solid[i] && i != colliders.gold && scoring_would_score(gallery, i) &&
             hypot(turn.yaw, turn.pitch) < least) {
             least = hypot(turn.yaw, turn.pitch);
             nearest = i;

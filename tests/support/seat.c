@@ -2,7 +2,7 @@
 
 #include "testing.h"
 
-#include "games/gallery/rules/rounds.h"
+#include "games/gallery/rules/levels/rounds.h"
 
 #include "boardwalk/games/gallery.h"
 #include "boardwalk/settings/settings_file.h"
@@ -64,7 +64,7 @@ void seat_new_mode(Seat *seat, uint64_t seed, int32_t mode) {
 void seat_open_round(Seat *seat, uint64_t seed, int32_t round) {
     begin(seat, seed, MODE_ENDLESS);
     while (seat_gallery(seat).state->round.number < round) {
-        rounds_deal(&seat_gallery(seat).content->endless, seat->session.save.run.state);
+        rounds_spawn_next(&seat_gallery(seat).content->endless, seat->session.save.run.state);
     }
     seat_prepare(seat);
     while (!rounds_is_open(seat_gallery(seat))) {

@@ -1,5 +1,5 @@
-// A gallery booth with the input module in front of it: the game as a player meets it, less the
-// window. Everything that a test does to it goes in as a device's events.
+// A game session behind the real input module: the game as a player meets it, without a window. A
+// test drives it only with device events.
 #ifndef BOARDWALK_TESTS_SUPPORT_SEAT_H
 #define BOARDWALK_TESTS_SUPPORT_SEAT_H
 

@@ -1,7 +1,7 @@
 #include "bots.h"
 #include "testing.h"
 
-#include "games/gallery/rules/scoring.h"
+#include "games/gallery/rules/levels/scoring.h"
 
 static void a_good_player_wins_and_scores_over_twice_what_spraying_does(void **state) {
     Seat *seat = *state;

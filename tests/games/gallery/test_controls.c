@@ -1,8 +1,8 @@
 #include "bots.h"
 #include "testing.h"
 
-#include "games/gallery/rules/course.h"
-#include "games/gallery/rules/scoring.h"
+#include "games/gallery/rules/levels/scoring.h"
+#include "games/gallery/rules/physics/colliders.h"
 
 static double yaw(const Seat *seat) {
     return angle_degrees(seat_gallery(seat).state->aim.yaw);
@@ -24,7 +24,7 @@ static void do_something(Seat *seat, Random *random) {
         seat,
         seat_turn_to(
             seat,
-            course_target(gallery, random_below(random, MAX_NUMBER), gallery.state->tick).centre));
+            target_disc(gallery, random_below(random, MAX_NUMBER), gallery.state->tick).centre));
     seat_click(seat);
 }
 
@@ -56,7 +56,7 @@ static void the_same_input_gives_the_same_game_at_any_frame_rate(void **state) {
 static void a_click_keeps_its_aim_when_the_mouse_flicks_on(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
-    seat_move_mouse(seat, seat_turn_to(seat, course_target(seat_gallery(seat), 2, 0.0).centre));
+    seat_move_mouse(seat, seat_turn_to(seat, target_disc(seat_gallery(seat), 2, 0.0).centre));
     seat_click(seat);
     seat_move_mouse(seat, (Turn){90.0, 0.0});
     seat_play(seat, 1.0);
@@ -119,7 +119,7 @@ static double turn_from(Seat *seat, vec3s place, const Event events[2]) {
 
 static double share_kept_over_a_target(Seat *seat, const Event events[2]) {
     const double clear = turn_from(seat, vector(0.0F, 6.0F, 0.0F), events);
-    return turn_from(seat, course_target(seat_gallery(seat), 0, 0.0).centre, events) / clear;
+    return turn_from(seat, target_disc(seat_gallery(seat), 0, 0.0).centre, events) / clear;
 }
 
 static void a_target_slows_a_stick_and_a_finger_but_never_the_mouse(void **state) {

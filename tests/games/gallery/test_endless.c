@@ -2,9 +2,9 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "games/gallery/rules/course.h"
+#include "games/gallery/rules/levels/rounds.h"
+#include "games/gallery/rules/physics/colliders.h"
 #include "games/gallery/rules/room.h"
-#include "games/gallery/rules/rounds.h"
 
 enum {
     FIRST_BOMB_ROUND = 4,
@@ -18,18 +18,19 @@ static int32_t ticks_left(const Seat *seat) {
     return now(seat)->tallies[0].ticks_left;
 }
 
-static int32_t count_dealt(Gallery gallery, Role role, Mount mount) {
+static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
     int32_t count = 0;
     for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        count += gallery.state->targets[i].role == role && gallery_mount(gallery, i) == mount;
+        count += gallery.state->targets[i].role == role &&
+                 gallery_target_def(gallery, i)->mount == mount;
     }
     return count;
 }
 
-static int32_t first_dealt(const Seat *seat, Role role) {
+static int32_t first_spawned(const Seat *seat, Role role) {
     int32_t index = 0;
     while (now(seat)->targets[index].role != role ||
-           gallery_mount(seat_gallery(seat), index) == MOUNT_SHIELD) {
+           gallery_target_def(seat_gallery(seat), index)->mount == MOUNT_SHIELD) {
         index++;
     }
     return index;
@@ -53,8 +54,9 @@ static Record play_out(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
     seat_new_mode(seat, seed, MODE_ENDLESS);
     bot(seat);
     assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
-    print_message("  round %2d, %6d points, %3d s", records->entries[0].stats[FIGURE_PROGRESS],
-                  records->entries[0].score, now(seat)->tick / TICKS_PER_SECOND);
+    print_message("  round %2d, %6d points, %3d s",
+                  records->entries[0].stats[GALLERY_STAT_PROGRESS], records->entries[0].score,
+                  now(seat)->tick / TICKS_PER_SECOND);
     return records->entries[0];
 }
 
@@ -66,7 +68,8 @@ static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
         const Record novice = play_out(*state, seed, bot_novice);
         const Record sprayed = play_out(*state, seed, bot_sweeper);
         print_message("\n");
-        assert_true(ace.stats[FIGURE_PROGRESS] >= seat_gallery(*state).content->endless.gold_round);
+        assert_true(ace.stats[GALLERY_STAT_PROGRESS] >=
+                    seat_gallery(*state).content->endless.gold_round);
         assert_true(ace.score > 4 * novice.score && ace.score > 4 * sprayed.score);
         novice_points += novice.score;
         sprayed_points += sprayed.score;
@@ -76,12 +79,12 @@ static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
 
 // Better than any player could: a ball is put against every target in the tick that it appears.
 static void strike_everything(GalleryState *world, Gallery gallery) {
-    const Course course = course_at(gallery, world->tick);
-    for (int32_t i = 0; i < course.target_count; i++) {
-        const Disc disc = course.targets[i];
-        if (course.solid[i] && world->targets[i].role == ROLE_TARGET) {
+    const Colliders colliders = colliders_at(gallery, world->tick);
+    for (int32_t i = 0; i < colliders.target_count; i++) {
+        const Disc disc = colliders.targets[i];
+        if (colliders.solid[i] && world->targets[i].role == ROLE_TARGET) {
             world->balls[i % MAX_BALLS] = (Ball){
-                .verdict = VERDICT_FLYING,
+                .status = BALL_FLYING,
                 .position = vector_step(disc.centre, disc.normal, BALL_RADIUS),
                 .velocity = glms_vec3_scale(disc.normal, -10.0F),
             };
@@ -112,7 +115,7 @@ static void a_hit_buys_time_and_less_in_each_round(void **state) {
     for (size_t i = 0; i < COUNT_OF(rounds); i++) {
         seat_open_round(seat, 1, rounds[i]);
         const int32_t would_end = now(seat)->tick + ticks_left(seat);
-        assert_true(shoot(seat, first_dealt(seat, ROLE_TARGET)));
+        assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
         assert_int_equal(now(seat)->tick + ticks_left(seat) - would_end,
                          tenths[i] * TICKS_PER_SECOND / 10);
     }
@@ -121,10 +124,10 @@ static void a_hit_buys_time_and_less_in_each_round(void **state) {
 static void a_bomb_costs_time_and_the_streak(void **state) {
     Seat *seat = *state;
     seat_open_round(seat, 1, FIRST_BOMB_ROUND);
-    assert_true(shoot(seat, first_dealt(seat, ROLE_TARGET)));
-    const Tally before = now(seat)->tallies[0];
+    assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
+    const LevelStats before = now(seat)->tallies[0];
     const int32_t would_end = now(seat)->tick + ticks_left(seat);
-    assert_true(shoot(seat, first_dealt(seat, ROLE_BOMB)));
+    assert_true(shoot(seat, first_spawned(seat, ROLE_BOMB)));
     assert_int_equal(would_end - now(seat)->tick - ticks_left(seat), 3 * TICKS_PER_SECOND);
     assert_int_equal(now(seat)->streak, 0);
     assert_true(now(seat)->tallies[0].points == before.points &&
@@ -133,7 +136,7 @@ static void a_bomb_costs_time_and_the_streak(void **state) {
 
 static bool must_be_hit(const Seat *seat, int32_t target) {
     return now(seat)->targets[target].role == ROLE_TARGET &&
-           gallery_mount(seat_gallery(seat), target) != MOUNT_SHIELD;
+           gallery_target_def(seat_gallery(seat), target)->mount != MOUNT_SHIELD;
 }
 
 static void the_next_round_follows_without_a_break_and_the_clock_rests_between(void **state) {
@@ -156,12 +159,12 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
         seat_open_round(seat, 1, round);
         const Gallery gallery = seat_gallery(seat);
         const int32_t dealt[] = {
-            count_dealt(gallery, ROLE_TARGET, MOUNT_CORDS),
-            count_dealt(gallery, ROLE_TARGET, MOUNT_WAVES),
-            count_dealt(gallery, ROLE_TARGET, MOUNT_BARREL),
-            count_dealt(gallery, ROLE_BOMB, MOUNT_CORDS) +
-                count_dealt(gallery, ROLE_BOMB, MOUNT_WAVES),
-            count_dealt(gallery, ROLE_TARGET, MOUNT_SHIELD),
+            count_spawned(gallery, ROLE_TARGET, MOUNT_CORDS),
+            count_spawned(gallery, ROLE_TARGET, MOUNT_WAVES),
+            count_spawned(gallery, ROLE_TARGET, MOUNT_BARREL),
+            count_spawned(gallery, ROLE_BOMB, MOUNT_CORDS) +
+                count_spawned(gallery, ROLE_BOMB, MOUNT_WAVES),
+            count_spawned(gallery, ROLE_TARGET, MOUNT_SHIELD),
         };
         assert_true(rounds_gives_hint(gallery) && dealt[round - 1] > 0);
         for (size_t later = (size_t)round; later < COUNT_OF(dealt); later++) {
@@ -177,10 +180,10 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
     while (gallery.state->round.number < gallery.content->endless.last_round) {
         const GalleryState before = *gallery.state;
         const Gallery earlier = {gallery.content, &before};
-        rounds_deal(&gallery.content->endless, seat->session.save.run.state);
-        assert_int_not_equal(gallery.state->round.plan, before.round.plan);
-        assert_true(rounds_pace(gallery) > rounds_pace(earlier));
-        assert_true(course_target(gallery, 0, 0.0).radius < course_target(earlier, 0, 0.0).radius);
+        rounds_spawn_next(&gallery.content->endless, seat->session.save.run.state);
+        assert_int_not_equal(gallery.state->round.def_index, before.round.def_index);
+        assert_true(rounds_speed_scale(gallery) > rounds_speed_scale(earlier));
+        assert_true(target_disc(gallery, 0, 0.0).radius < target_disc(earlier, 0, 0.0).radius);
     }
 }
 
@@ -210,13 +213,13 @@ static bool keeps_clear_of(Disc first, Disc second) {
     return clear;
 }
 
-static void assert_apart(const Course *course) {
-    for (int32_t i = 0; i < course->target_count; i++) {
-        assert_true(!course->solid[i] || !course->shield_solid ||
-                    keeps_clear_of(course->targets[i], course->shield));
-        for (int32_t other = 0; other < course->target_count && course->solid[i]; other++) {
-            if (other != i && course->solid[other] &&
-                !keeps_clear_of(course->targets[i], course->targets[other])) {
+static void assert_apart(const Colliders *colliders) {
+    for (int32_t i = 0; i < colliders->target_count; i++) {
+        assert_true(!colliders->solid[i] || !colliders->shield_solid ||
+                    keeps_clear_of(colliders->targets[i], colliders->shield));
+        for (int32_t other = 0; other < colliders->target_count && colliders->solid[i]; other++) {
+            if (other != i && colliders->solid[other] &&
+                !keeps_clear_of(colliders->targets[i], colliders->targets[other])) {
                 fail_msg("places %d and %d", i, other);
             }
         }
@@ -228,8 +231,9 @@ static void no_two_targets_ever_overlap(void **state) {
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
         for (int32_t step = 0; step < 60; step++) {
-            const Course course = course_at(seat_gallery(seat), now(seat)->tick + 31.0 * step);
-            assert_apart(&course);
+            const Colliders colliders =
+                colliders_at(seat_gallery(seat), now(seat)->tick + 31.0 * step);
+            assert_apart(&colliders);
         }
     }
 }
@@ -237,16 +241,16 @@ static void no_two_targets_ever_overlap(void **state) {
 // The view blends them in that order.
 static void places_are_listed_from_back_to_front(void **state) {
     seat_new_mode(*state, 1, MODE_ENDLESS);
-    const Course course = course_at(seat_gallery(*state), 0.0);
-    for (int32_t i = 1; i < course.target_count; i++) {
-        assert_true(course.targets[i - 1].centre.z <= course.targets[i].centre.z);
+    const Colliders colliders = colliders_at(seat_gallery(*state), 0.0);
+    for (int32_t i = 1; i < colliders.target_count; i++) {
+        assert_true(colliders.targets[i - 1].centre.z <= colliders.targets[i].centre.z);
     }
 }
 
-static void playing_it_again_starts_from_the_first_round_unmarked(void **state) {
+static void playing_it_again_starts_from_the_first_round_unassisted(void **state) {
     Seat *seat = *state;
     seat_open_round(seat, 1, FIRST_BOMB_ROUND);
-    assert_true(shoot(seat, first_dealt(seat, ROLE_TARGET)));
+    assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
     session_retry(&seat->session);
     assert_true(now(seat)->round.number == 1 && now(seat)->retries == 0);
     assert_int_equal(now(seat)->tallies[0].points, 0);
@@ -274,7 +278,7 @@ int main(void) {
         cmocka_unit_test(every_target_that_must_be_hit_can_be_from_the_start),
         cmocka_unit_test(no_two_targets_ever_overlap),
         cmocka_unit_test(places_are_listed_from_back_to_front),
-        cmocka_unit_test(playing_it_again_starts_from_the_first_round_unmarked),
+        cmocka_unit_test(playing_it_again_starts_from_the_first_round_unassisted),
         cmocka_unit_test(the_last_card_gives_the_round_and_its_prize),
     };
     return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);

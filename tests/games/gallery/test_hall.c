@@ -1,7 +1,7 @@
 #include "testing.h"
 #include "vectors.h"
 
-#include "games/gallery/view/hall.h"
+#include "games/gallery/view/hall/hall.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -46,7 +46,7 @@ static bool may_show_background(vec3s place) {
     return on_backdrop ? place.y > 0.9F + 0.8F * fabsf(place.x) : place.y > 3.55F && place.y < 4.4F;
 }
 
-// The lean hall leaves out whatever it counts on being hidden.
+// The low-detail hall leaves out whatever should always be hidden.
 static void wherever_the_player_looks_there_is_something_to_see(void **state) {
     (void)state;
     Hall *hall = memory_new(sizeof *hall);

@@ -3,7 +3,7 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "games/gallery/rules/scoring.h"
+#include "games/gallery/rules/levels/scoring.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "bots.h"
 #include "testing.h"
 
-#include "games/gallery/rules/course.h"
+#include "games/gallery/rules/physics/colliders.h"
 #include "games/gallery/rules/room.h"
 
 // A ball that is caught between two solids may sink this far into one while it is squeezed out.
@@ -14,21 +14,21 @@ static void assert_in_the_room(vec3s ball) {
     assert_true(ball.y >= -slack && ball.y <= ROOM_HEIGHT + slack);
 }
 
-static void assert_outside_the_solids(const Course *course, vec3s ball) {
-    for (int32_t i = 0; i < course->target_count; i++) {
-        if (course->solid[i] && disc_contact(course->targets[i], ball).depth > SQUEEZE) {
+static void assert_outside_the_solids(const Colliders *colliders, vec3s ball) {
+    for (int32_t i = 0; i < colliders->target_count; i++) {
+        if (colliders->solid[i] && disc_contact(colliders->targets[i], ball).depth > SQUEEZE) {
             fail_msg("a ball at %g %g %g is inside target %d", ball.x, ball.y, ball.z, i);
         }
     }
-    assert_true(!course->shield_solid || disc_contact(course->shield, ball).depth <= SQUEEZE);
-    for (int32_t i = 0; i < course->rod_count; i++) {
-        assert_true(rod_contact(course->rods[i], ball).depth <= SQUEEZE);
+    assert_true(!colliders->shield_solid || disc_contact(colliders->shield, ball).depth <= SQUEEZE);
+    for (int32_t i = 0; i < colliders->rod_count; i++) {
+        assert_true(rod_contact(colliders->rods[i], ball).depth <= SQUEEZE);
     }
-    for (int32_t i = 0; i < course->block_count; i++) {
-        assert_true(block_contact(course->blocks[i], ball).depth <= SQUEEZE);
+    for (int32_t i = 0; i < colliders->block_count; i++) {
+        assert_true(block_contact(colliders->blocks[i], ball).depth <= SQUEEZE);
     }
-    for (const Pillar *pillar = course->pillars; pillar < course->pillars + course->pillar_count;
-         pillar++) {
+    for (const Pillar *pillar = colliders->pillars;
+         pillar < colliders->pillars + colliders->pillar_count; pillar++) {
         const bool beside = ball.y > pillar->foot.y && ball.y < pillar->foot.y + ROOM_HEIGHT;
         assert_true(!beside ||
                     hypotf(ball.x - pillar->foot.x, ball.z - pillar->foot.z) >= pillar->radius);
@@ -36,7 +36,7 @@ static void assert_outside_the_solids(const Course *course, vec3s ball) {
 }
 
 // A target is the thinnest thing there is, so it is what a ball could skip over.
-static void assert_no_target_crossed(const Course *before, vec3s from, const Course *after,
+static void assert_no_target_crossed(const Colliders *before, vec3s from, const Colliders *after,
                                      vec3s to) {
     for (int32_t i = 0; i < after->target_count; i++) {
         const Disc disc = after->targets[i];
@@ -54,20 +54,20 @@ static void assert_no_target_crossed(const Course *before, vec3s from, const Cou
 static int32_t check_tick(Run *run, const GalleryCommand *command) {
     const Gallery gallery = gallery_of(run);
     const GalleryState before = *gallery.state;
-    const Course course_before = course_at(gallery, before.tick);
+    const Colliders course_before = colliders_at(gallery, before.tick);
     run_apply(run, command);
-    const Course course = course_at(gallery, gallery.state->tick);
+    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
     int32_t checked = 0;
     for (size_t i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &gallery.state->balls[i];
-        if (ball->verdict == VERDICT_UNUSED) {
+        if (ball->status == BALL_UNUSED) {
             continue;
         }
         assert_in_the_room(ball->position);
-        assert_outside_the_solids(&course, ball->position);
-        if (before.balls[i].verdict != VERDICT_UNUSED &&
+        assert_outside_the_solids(&colliders, ball->position);
+        if (before.balls[i].status != BALL_UNUSED &&
             before.balls[i].fired_tick == ball->fired_tick) {
-            assert_no_target_crossed(&course_before, before.balls[i].position, &course,
+            assert_no_target_crossed(&course_before, before.balls[i].position, &colliders,
                                      ball->position);
             checked++;
         }
@@ -97,14 +97,14 @@ static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 4);
     GalleryState *world = seat->session.save.run.state;
-    const PillarPlan *plan = &seat_gallery(seat).content->pillars[2];
-    assert_true(plan->from.y > plan->to.y);
+    const PillarDef *def = &seat_gallery(seat).content->pillars[2];
+    assert_true(def->from.y > def->to.y);
     world->balls[0] =
-        (Ball){.verdict = VERDICT_MISSED, .position = vector(plan->to.x, BALL_RADIUS, plan->to.z)};
+        (Ball){.status = BALL_MISSED, .position = vector(def->to.x, BALL_RADIUS, def->to.z)};
     for (int32_t tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
         check_tick(&seat->session.save.run, &(GalleryCommand){0});
     }
-    assert_true(glms_vec3_distance(world->balls[0].position, plan->to) > plan->radius);
+    assert_true(glms_vec3_distance(world->balls[0].position, def->to) > def->radius);
 }
 
 static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **state) {
@@ -121,7 +121,7 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         world->eye.x = random_between(&random, -3.0F, 3.0F);
         world->eye.z = random_between(&random, 2.6F, 5.2F);
         seat_play(seat, 0.05);
-        const Disc disc = course_target(seat_gallery(seat), chosen, 0.0);
+        const Disc disc = target_disc(seat_gallery(seat), chosen, 0.0);
         const vec3s mark =
             vector_step(disc.centre, GLMS_YUP, disc.radius * random_between(&random, -0.4F, 0.4F));
         seat_move_mouse(seat, seat_turn_to(seat, mark));
@@ -142,10 +142,10 @@ static void balls_that_collide_keep_their_momentum(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
     GalleryState *world = seat->session.save.run.state;
-    world->balls[0] = (Ball){.verdict = VERDICT_MISSED,
+    world->balls[0] = (Ball){.status = BALL_MISSED,
                              .position = vector(-0.3F, 4.0F, 3.0F),
                              .velocity = vector(8.0F, 0.0F, 0.0F)};
-    world->balls[1] = (Ball){.verdict = VERDICT_MISSED, .position = vector(0.0F, 4.0F, 3.0F)};
+    world->balls[1] = (Ball){.status = BALL_MISSED, .position = vector(0.0F, 4.0F, 3.0F)};
     seat_play(seat, 0.05);
     assert_true(world->balls[1].velocity.x > 6.0F);
     assert_near(world->balls[0].velocity.x + world->balls[1].velocity.x, 8.0, 0.06);
@@ -155,7 +155,7 @@ static void a_ball_on_the_floor_rolls_on_and_then_stops(void **state) {
     Seat *seat = *state;
     seat_new_game(seat, 1, 0);
     Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
-    *ball = (Ball){.verdict = VERDICT_MISSED,
+    *ball = (Ball){.status = BALL_MISSED,
                    .position = vector(-2.0F, BALL_RADIUS, 4.0F),
                    .velocity = vector(2.0F, 0.0F, 0.0F)};
     seat_play(seat, 0.5);
@@ -170,7 +170,7 @@ static void a_bounce_on_any_side_of_the_room_is_heard(void **state) {
     for (size_t side = 0; side < 6; side++) {
         seat_new_game(seat, 1, 0);
         Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
-        *ball = (Ball){.verdict = VERDICT_MISSED, .position = vector(0.0F, 5.0F, 3.0F)};
+        *ball = (Ball){.status = BALL_MISSED, .position = vector(0.0F, 5.0F, 3.0F)};
         ball->velocity.raw[side / 2] = side % 2 == 0 ? 18.0F : -18.0F;
         seat_play(seat, 0.6);
         assert_true(seat->feedback.cue_count > 0 && seat->feedback.cues[0].gain > 0.2F);

@@ -2,14 +2,9 @@
 
 #include "boardwalk/sim/rules.h"
 
-#define PLACE_LIMIT 12.0F
-
 enum {
     MAX_PRIZE_POINTS = 1000000,
 };
-
-static const char *const MOUNT_NAMES[MOUNT_COUNT + 1] = {"post",   "cords",  "wheel", "waves",
-                                                         "barrel", "shield", NULL};
 
 int32_t ticks_in(float seconds) {
     return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
@@ -41,82 +36,29 @@ static void sync_tuning(Archive *archive, Tuning *tuning) {
     archive_close(archive);
 }
 
-static void sync_path(Archive *archive, TargetPlan *target) {
-    archive_float(archive, "facing_degrees", &target->facing_degrees, -60.0F, 60.0F);
-    archive_open_list(archive, "path", &target->path_length, 1,
-                      target->mount == MOUNT_CORDS ? MAX_PATH_POINTS : 1);
-    for (int32_t i = 0; i < target->path_length; i++) {
-        archive_vector(archive, NULL, &target->path[i], PLACE_LIMIT);
-    }
-    archive_close(archive);
-}
-
-static void sync_shield(Archive *archive, ShieldPlan *shield) {
-    archive_open(archive, "shield");
-    archive_vector(archive, "centre", &shield->centre, PLACE_LIMIT);
-    archive_float(archive, "radius", &shield->radius, 0.15F, 1.5F);
-    archive_float(archive, "facing_degrees", &shield->facing_degrees, -60.0F, 0.0F);
-    archive_close(archive);
-}
-
-static void sync_target(Archive *archive, TargetPlan *target) {
-    archive_open(archive, NULL);
-    target->mount = (Mount)archive_choice(archive, "mount", target->mount, MOUNT_NAMES);
-    archive_float(archive, "radius", &target->radius, 0.15F, 1.5F);
-    if (target->mount == MOUNT_WHEEL) {
-        archive_float(archive, "wheel_degrees", &target->wheel_degrees, 0.0F, 360.0F);
-    } else if (target->mount == MOUNT_WAVES) {
-        archive_float(archive, "lap_share", &target->lap_share, 0.0F, 1.0F);
-    } else {
-        sync_path(archive, target);
-    }
-    if (target->path_length > 1 || target->mount == MOUNT_WAVES || target->mount == MOUNT_BARREL) {
-        archive_float(archive, "lap_seconds", &target->lap_seconds, 3.0F, 60.0F);
-    }
-    if (target->mount == MOUNT_SHIELD) {
-        sync_shield(archive, &target->shield);
-    }
-    archive_close(archive);
-}
-
-static void sync_targets(Archive *archive, const char *name, Layout *layout, int32_t most) {
-    archive_open_list(archive, name, &layout->target_count, 1, most);
-    for (int32_t i = 0; i < layout->target_count; i++) {
-        sync_target(archive, &layout->targets[i]);
-    }
-    archive_close(archive);
-}
-
-int32_t layout_count(const Layout *layout, Mount mount) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < layout->target_count; i++) {
-        count += layout->targets[i].mount == mount;
-    }
-    return count;
-}
-
 static void sync_layout(Archive *archive, Layout *layout) {
     archive_open(archive, NULL);
     archive_text(archive, "name", layout->name, sizeof layout->name);
-    sync_targets(archive, "targets", layout, MAX_NUMBER);
+    layout_sync_targets(archive, "targets", layout, MAX_NUMBER);
     for (int32_t i = 0; i < layout->target_count; i++) {
-        archive_require(archive, layout->targets[i].mount <= MOUNT_WHEEL,
+        const Mount mount = layout->targets[i].mount;
+        archive_require(archive, !mount_pops_up(mount) && mount != MOUNT_SHIELD,
                         "has a mount that only Endless may use");
     }
     archive_close(archive);
 }
 
-static void sync_pillar(Archive *archive, PillarPlan *pillar) {
+static void sync_pillar(Archive *archive, PillarDef *pillar) {
     archive_open(archive, NULL);
     archive_float(archive, "radius", &pillar->radius, 0.1F, 1.0F);
-    archive_vector(archive, "from", &pillar->from, PLACE_LIMIT);
-    archive_vector(archive, "to", &pillar->to, PLACE_LIMIT);
+    archive_vector(archive, "from", &pillar->from, POSITION_LIMIT);
+    archive_vector(archive, "to", &pillar->to, POSITION_LIMIT);
     archive_float(archive, "sets_off_seconds", &pillar->sets_off_seconds, 0.0F, 60.0F);
     archive_float(archive, "travel_seconds", &pillar->travel_seconds, 2.0F, 60.0F);
     archive_close(archive);
 }
 
-static void sync_heading(Archive *archive, Level *level) {
+static void sync_level_header(Archive *archive, Level *level) {
     archive_text(archive, "name", level->name, sizeof level->name);
     archive_text(archive, "objective", level->objective, sizeof level->objective);
     archive_int(archive, "seconds", &level->seconds, 1, 600);
@@ -129,7 +71,7 @@ static void sync_level(Archive *archive, const GalleryContent *content, Level *l
         layouts[i] = content->layouts[i].name;
     }
     archive_open(archive, NULL);
-    sync_heading(archive, level);
+    sync_level_header(archive, level);
     level->layout = (int32_t)archive_choice(archive, "layout", (uint32_t)level->layout, layouts);
     level->goal = (Goal)archive_choice(archive, "goal", level->goal, GOALS);
     archive_bool(archive, "pillars", &level->pillars);
@@ -140,29 +82,29 @@ static void sync_level(Archive *archive, const GalleryContent *content, Level *l
     archive_close(archive);
 }
 
-static void sync_round_plan(Archive *archive, const Layout *places, RoundPlan *plan) {
+static void sync_round_def(Archive *archive, const Layout *layout, RoundDef *def) {
     int32_t targets = 0;
     archive_open(archive, NULL);
-    archive_text(archive, "name", plan->name, sizeof plan->name);
-    archive_text(archive, "hint", plan->hint, sizeof plan->hint);
+    archive_text(archive, "name", def->name, sizeof def->name);
+    archive_text(archive, "hint", def->hint, sizeof def->hint);
     for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
-        const int32_t most = layout_count(places, mount);
+        const int32_t most = layout_count(layout, mount);
         if (most > 0) {
-            archive_int(archive, MOUNT_NAMES[mount], &plan->counts[mount], 0, most);
+            archive_int(archive, MOUNT_NAMES[mount], &def->counts[mount], 0, most);
         }
-        targets += mount == MOUNT_SHIELD ? 0 : plan->counts[mount];
+        targets += mount == MOUNT_SHIELD ? 0 : def->counts[mount];
     }
-    archive_int(archive, "bombs", &plan->bombs, 0, MAX_TARGETS);
-    archive_require(archive, plan->bombs < targets, "leaves nothing that must be hit");
+    archive_int(archive, "bombs", &def->bombs, 0, MAX_TARGETS);
+    archive_require(archive, def->bombs < targets, "leaves nothing that must be hit");
     archive_close(archive);
 }
 
 static void sync_endless(Archive *archive, Endless *endless) {
     archive_open(archive, "endless");
-    sync_heading(archive, &endless->level);
+    sync_level_header(archive, &endless->level);
     archive_int(archive, "last_round", &endless->last_round, 2, 100);
-    archive_float(archive, "first_pace", &endless->pace.first, 0.25F, 4.0F);
-    archive_float(archive, "last_pace", &endless->pace.last, 0.25F, 4.0F);
+    archive_float(archive, "first_pace", &endless->speed.first, 0.25F, 4.0F);
+    archive_float(archive, "last_pace", &endless->speed.last, 0.25F, 4.0F);
     archive_float(archive, "first_size", &endless->size.first, 0.4F, 1.0F);
     archive_float(archive, "last_size", &endless->size.last, 0.4F, 1.0F);
     archive_float(archive, "hit_seconds", &endless->hit_seconds, 0.0F, 10.0F);
@@ -172,19 +114,20 @@ static void sync_endless(Archive *archive, Endless *endless) {
     archive_int(archive, "silver_round", &endless->silver_round, 1, MAX_ROUND);
     archive_int(archive, "gold_round", &endless->gold_round, endless->silver_round, MAX_ROUND);
 
-    sync_targets(archive, "places", &endless->places, MAX_TARGETS);
-    archive_require(archive, layout_count(&endless->places, MOUNT_SHIELD) <= 1,
+    layout_sync_targets(archive, "places", &endless->layout, MAX_TARGETS);
+    archive_require(archive, layout_count(&endless->layout, MOUNT_SHIELD) <= 1,
                     "has more than one shield");
-    archive_open_list(archive, "rounds", &endless->plan_count, 2, MAX_ROUND_PLANS);
-    for (int32_t i = 0; i < endless->plan_count; i++) {
-        sync_round_plan(archive, &endless->places, &endless->plans[i]);
+    archive_open_list(archive, "rounds", &endless->round_def_count, 2, MAX_ROUND_DEFS);
+    for (int32_t i = 0; i < endless->round_def_count; i++) {
+        sync_round_def(archive, &endless->layout, &endless->round_defs[i]);
     }
     archive_close(archive);
-    archive_int(archive, "shuffled_rounds", &endless->shuffled_plans, 2, endless->plan_count);
+    archive_int(archive, "shuffled_rounds", &endless->shuffled_count, 2, endless->round_def_count);
     archive_close(archive);
 }
 
-void content_sync(Archive *archive, GalleryContent *content) {
+void gallery_content_sync(Archive *archive, void *saved) {
+    GalleryContent *content = saved;
     sync_tuning(archive, &content->tuning);
 
     archive_open_list(archive, "layouts", &content->layout_count, 1, MAX_LAYOUTS);

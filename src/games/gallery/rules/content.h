@@ -5,20 +5,15 @@
 #ifndef BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
 #define BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
 
-#include "boardwalk/sim/archive.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "targets/target_def.h"
 
 enum {
-    MAX_TARGETS = 16,
     MAX_NUMBER = 9, // The tour's targets are numbered, so a level has no more than this.
-    MAX_PATH_POINTS = 8,
     MAX_PILLARS = 5,
     MAX_LAYOUTS = 8,
     MIN_LEVELS = 6, // Each of these has a mode of its own.
     MAX_LEVELS = 8,
-    MAX_ROUND_PLANS = 16,
+    MAX_ROUND_DEFS = 16,
     MAX_ROUND = 9999,
 };
 
@@ -29,50 +24,14 @@ typedef enum Ring {
     RING_COUNT,
 } Ring;
 
-typedef enum Mount {
-    MOUNT_POST,  // Stands at its one point.
-    MOUNT_CORDS, // Hangs, and laps its path if that has more than one point.
-    MOUNT_WHEEL,
-    // Only in Endless.
-    MOUNT_WAVES,  // A duck, which surfaces at one wall and dives at the other.
-    MOUNT_BARREL, // Pops up out of a barrel, once a lap. Its one point is the barrel's top.
-    MOUNT_SHIELD, // The gold one, which hangs behind glass.
-    MOUNT_COUNT,
-} Mount;
-
-// A round pane, upright.
-typedef struct ShieldPlan {
-    vec3s centre;
-    float radius;
-    float facing_degrees;
-} ShieldPlan;
-
-typedef struct TargetPlan {
-    Mount mount;
-    float radius;
-    float facing_degrees; // Turned towards +x from facing the player.
-    vec3s path[MAX_PATH_POINTS];
-    int32_t path_length;
-    float lap_seconds;
-    float wheel_degrees; // Which spoke it rides on.
-    float lap_share;     // A duck's place in the row, from 0 to 1.
-    ShieldPlan shield;
-} TargetPlan;
-
-typedef struct Layout {
-    char name[24];
-    TargetPlan targets[MAX_TARGETS];
-    int32_t target_count;
-} Layout;
-
 // As tall as the room. `from` and `to` are the middle of its foot.
-typedef struct PillarPlan {
+typedef struct PillarDef {
     float radius;
     vec3s from;
     vec3s to;
     float sets_off_seconds;
     float travel_seconds;
-} PillarPlan;
+} PillarDef;
 
 typedef enum Goal {
     GOAL_ANY_ORDER,
@@ -114,15 +73,15 @@ typedef struct Tuning {
     int32_t accuracy_points; // For a level without a miss.
 } Tuning;
 
-// How many of Endless's places one round fills.
-typedef struct RoundPlan {
+// One round of Endless: how many targets of each mount it spawns.
+typedef struct RoundDef {
     char name[32];
     char hint[64];
     int32_t counts[MOUNT_COUNT];
-    int32_t bombs; // Each takes the place of a target other than the gold one.
-} RoundPlan;
+    int32_t bombs; // Each replaces a target other than the gold one.
+} RoundDef;
 
-// A value that moves evenly from the first round to Endless.last_round, and then stays.
+// A value that changes linearly from the first round to Endless.last_round, and then stays.
 typedef struct Ramp {
     float first;
     float last;
@@ -130,15 +89,16 @@ typedef struct Ramp {
 
 typedef struct Endless {
     Level level; // Only its name, objective and seconds are given.
-    Layout places;
-    // In order, and after that by chance from the last `shuffled_plans` of them.
-    RoundPlan plans[MAX_ROUND_PLANS];
-    int32_t plan_count;
-    int32_t shuffled_plans;
+    Layout layout;
+    // Played in order, and then drawn at random from the last `shuffled_count` of them.
+    RoundDef round_defs[MAX_ROUND_DEFS];
+    int32_t round_def_count;
+    int32_t shuffled_count;
     int32_t last_round;
-    Ramp pace;
+    Ramp speed;
     Ramp size;
-    // What a hit buys in the first round. By the last it is nothing, so every game ends.
+    // The time that a hit adds in the first round. It falls to zero by the last, so every game
+    // ends.
     float hit_seconds;
     float gold_seconds;
     float bomb_seconds;
@@ -151,17 +111,15 @@ typedef struct GalleryContent {
     Tuning tuning;
     Layout layouts[MAX_LAYOUTS];
     int32_t layout_count;
-    PillarPlan pillars[MAX_PILLARS];
+    PillarDef pillars[MAX_PILLARS];
     int32_t pillar_count;
     Level levels[MAX_LEVELS];
     int32_t level_count;
     Endless endless;
 } GalleryContent;
 
-void content_sync(Archive *archive, GalleryContent *content);
-
-// How many of its targets have that mount.
-int32_t layout_count(const Layout *layout, Mount mount);
+// For the Rules table: `saved` is a GalleryContent.
+void gallery_content_sync(Archive *archive, void *saved);
 
 // To the nearest tick.
 int32_t ticks_in(float seconds);

@@ -6,29 +6,29 @@ enum {
     MAX_COUNT = 100000000,
 };
 
-void world_announce(World world, GalleryEvent event) {
+void world_emit(World world, GalleryEvent event) {
     if (world.events->count < MAX_EVENTS) {
         world.events->list[world.events->count++] = event;
     }
 }
 
-static void sync_tally(Archive *archive, Tally *tally) {
+static void sync_stats(Archive *archive, LevelStats *stats) {
     archive_open(archive, NULL);
-    archive_int(archive, "points", &tally->points, 0, MAX_LEVEL_POINTS);
-    archive_int(archive, "shots", &tally->shots, 0, MAX_COUNT);
-    archive_int(archive, "hits", &tally->hits, 0, tally->shots);
-    archive_int(archive, "bulls", &tally->bulls, 0, tally->hits);
-    archive_int(archive, "best_streak", &tally->best_streak, 0, tally->hits);
-    archive_int(archive, "bonus_ticks", &tally->bonus_ticks, 0, MAX_CLOCK_TICKS);
-    archive_int(archive, "ticks_left", &tally->ticks_left, 0, MAX_CLOCK_TICKS);
+    archive_int(archive, "points", &stats->points, 0, MAX_LEVEL_POINTS);
+    archive_int(archive, "shots", &stats->shots, 0, MAX_COUNT);
+    archive_int(archive, "hits", &stats->hits, 0, stats->shots);
+    archive_int(archive, "bulls", &stats->bulls, 0, stats->hits);
+    archive_int(archive, "best_streak", &stats->best_streak, 0, stats->hits);
+    archive_int(archive, "bonus_ticks", &stats->bonus_ticks, 0, MAX_CLOCK_TICKS);
+    archive_int(archive, "ticks_left", &stats->ticks_left, 0, MAX_CLOCK_TICKS);
     archive_close(archive);
 }
 
 static void sync_ball(Archive *archive, Ball *ball) {
-    static const char *const VERDICTS[] = {"unused", "flying", "bounced", "missed", "scored", NULL};
+    static const char *const STATUSES[] = {"unused", "flying", "bounced", "missed", "scored", NULL};
     archive_open(archive, NULL);
-    ball->verdict = (Verdict)archive_choice(archive, "verdict", ball->verdict, VERDICTS);
-    if (ball->verdict != VERDICT_UNUSED) {
+    ball->status = (BallStatus)archive_choice(archive, "verdict", ball->status, STATUSES);
+    if (ball->status != BALL_UNUSED) {
         archive_vector(archive, "position", &ball->position, ROOM_HALF_LENGTH);
         archive_vector(archive, "velocity", &ball->velocity, 2.0F * MAX_BALL_SPEED);
         archive_int(archive, "fired_tick", &ball->fired_tick, 0, MAX_TICKS);
@@ -54,11 +54,11 @@ static void sync_target(Archive *archive, Mode mode, Target *target) {
 
 static void sync_round(Archive *archive, const Endless *endless, GalleryState *state) {
     Round *round = &state->round;
-    archive_int(archive, "golds_banked", &state->golds_banked, 0, MAX_COUNT);
+    archive_int(archive, "golds_banked", &state->gold_hits, 0, MAX_COUNT);
     archive_open(archive, "round");
     archive_int(archive, "number", &round->number, 1, MAX_ROUND);
-    archive_int(archive, "plan", &round->plan, 0, endless->plan_count - 1);
-    archive_int(archive, "dealt_tick", &round->dealt_tick, 0, state->tick);
+    archive_int(archive, "plan", &round->def_index, 0, endless->round_def_count - 1);
+    archive_int(archive, "dealt_tick", &round->spawn_tick, 0, state->tick);
     archive_bool(archive, "cleared", &round->cleared);
     archive_int(archive, "cleared_tick", &round->cleared_tick, 0, state->tick);
     archive_close(archive);
@@ -74,10 +74,12 @@ static void sync_player(Archive *archive, GalleryState *state) {
     archive_int(archive, "next_ball", &state->next_ball, 0, MAX_BALLS - 1);
 }
 
-void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state) {
+void gallery_state_sync(Archive *archive, const void *loaded, void *saved) {
     static const char *const STAGES[] = {"ready",   "playing", "cleared", "expired",
                                          "time_up", "won",     NULL};
     static const char *const MODES[] = {"classic", "endless", "single", NULL};
+    const GalleryContent *content = loaded;
+    GalleryState *state = saved;
     state->mode = (Mode)archive_choice(archive, "mode", state->mode, MODES);
     state->stage = (Stage)archive_choice(archive, "stage", state->stage, STAGES);
     archive_u64(archive, "random", &state->random.state);
@@ -93,7 +95,7 @@ void state_sync(Archive *archive, const GalleryContent *content, GalleryState *s
     int32_t count = state->level + 1;
     archive_open_list(archive, "tallies", &count, count, count);
     for (int32_t i = 0; i < count; i++) {
-        sync_tally(archive, &state->tallies[i]);
+        sync_stats(archive, &state->tallies[i]);
     }
     archive_close(archive);
 

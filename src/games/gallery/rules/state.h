@@ -5,7 +5,7 @@
 #include "content.h"
 
 #include "boardwalk/sim/random.h"
-#include "boardwalk/sim/rules.h"
+#include "boardwalk/sim/run.h"
 
 enum {
     MAX_BALLS = 10,
@@ -29,7 +29,8 @@ typedef enum Mode {
 typedef enum Stage {
     STAGE_READY, // The level is set up, and the next tick starts it.
     STAGE_PLAYING,
-    // The clock has stopped, and the last hit or the bell gets a moment to be seen and heard.
+    // The clock has stopped. Play runs on briefly, so that the last hit or the bell is seen and
+    // heard.
     STAGE_CLEARED,
     STAGE_EXPIRED,
     STAGE_TIME_UP, // The tour waits for a retry. Any other mode is over.
@@ -37,23 +38,23 @@ typedef enum Stage {
 } Stage;
 
 // A ball scores at most once, and counts as a miss at most once.
-typedef enum Verdict {
-    VERDICT_UNUSED,
-    VERDICT_FLYING,
-    VERDICT_BOUNCED, // It may yet ricochet into a target without breaking the streak.
-    VERDICT_MISSED,  // The streak is broken, though it can still score while it is fast.
-    VERDICT_SCORED,
-} Verdict;
+typedef enum BallStatus {
+    BALL_UNUSED,
+    BALL_FLYING,
+    BALL_BOUNCED, // It may yet ricochet into a target without breaking the streak.
+    BALL_MISSED,  // The streak is broken, though it can still score while it is fast.
+    BALL_SCORED,
+} BallStatus;
 
 typedef struct Ball {
-    Verdict verdict;
+    BallStatus status;
     vec3s position;
     vec3s velocity;
     int32_t fired_tick;
     int32_t bounced_tick;
 } Ball;
 
-// What fills one of Endless's places. In the tour it is always a target.
+// What Endless spawned at a position of its layout. In the tour it is always a target.
 typedef enum Role {
     ROLE_TARGET,
     ROLE_BOMB,
@@ -64,12 +65,12 @@ typedef struct Target {
     Role role;
     int32_t number;  // None in Endless.
     float lap_start; // Where on its path it begins, from 0 to 1.
-    bool reversed;   // For the gold one, that it hangs on the left.
+    bool reversed;   // For the gold target, it means on the left.
     bool down;
     int32_t hit_tick;
 } Target;
 
-typedef struct Tally {
+typedef struct LevelStats {
     int32_t points; // From hits.
     int32_t hits;
     int32_t shots;
@@ -77,13 +78,13 @@ typedef struct Tally {
     int32_t best_streak;
     int32_t bonus_ticks; // Carried into the level.
     int32_t ticks_left;
-} Tally;
+} LevelStats;
 
 // Zeroed outside Endless.
 typedef struct Round {
     int32_t number; // From 1.
-    int32_t plan;
-    int32_t dealt_tick;
+    int32_t def_index; // In Endless.round_defs.
+    int32_t spawn_tick;
     bool cleared;
     int32_t cleared_tick;
 } Round;
@@ -95,8 +96,8 @@ typedef struct GalleryState {
     int32_t level; // From 0.
     int32_t retries;
     Round round;
-    int32_t golds_banked;
-    Tally tallies[MAX_LEVELS]; // Up to and including the present level.
+    int32_t gold_hits;
+    LevelStats tallies[MAX_LEVELS]; // Up to and including the present level.
 
     vec3s eye;
     vec3s previous_eye; // A tick ago.
@@ -136,12 +137,13 @@ typedef enum GalleryEventKind {
     GALLERY_EVENT_BOMB,
     GALLERY_EVENT_SHIELD,
     GALLERY_EVENT_ROUND_CLEARED,
-    GALLERY_EVENT_ROUND_DEALT,
+    GALLERY_EVENT_ROUND_SPAWNED,
     GALLERY_EVENT_STREAK_LOST,
     GALLERY_EVENT_SECOND_LEFT, // Each whole second of the clock.
     GALLERY_EVENT_CLEARED,
     GALLERY_EVENT_EXPIRED,
-    GALLERY_EVENT_TALLIED,
+    GALLERY_EVENT_LEVEL_COMPLETE,
+    GALLERY_EVENT_KIND_COUNT,
 } GalleryEventKind;
 
 typedef struct GalleryEvent {
@@ -151,7 +153,7 @@ typedef struct GalleryEvent {
     int32_t target;
     Ring ring;
     int32_t points;
-    int32_t ticks_bought; // Negative for a bomb.
+    int32_t ticks_gained; // Negative for a bomb.
     float speed;
 } GalleryEvent;
 
@@ -160,18 +162,22 @@ typedef struct GalleryEvents {
     int32_t count;
 } GalleryEvents;
 
-// A state with the content that gives it meaning, for reading.
+// A run's content and state, read-only.
 typedef struct Gallery {
     const GalleryContent *content;
     const GalleryState *state;
 } Gallery;
 
-// The same during a command, for changing.
+// The same, writable, with the events of the command that is being applied.
 typedef struct World {
     const GalleryContent *content;
     GalleryState *state;
     GalleryEvents *events;
 } World;
+
+static inline Gallery gallery_of(const Run *run) {
+    return (Gallery){run->content, run->state};
+}
 
 static inline Gallery world_read(World world) {
     return (Gallery){world.content, world.state};
@@ -184,17 +190,18 @@ static inline const Level *gallery_level(Gallery gallery) {
 
 static inline const Layout *gallery_layout(Gallery gallery) {
     return gallery.state->mode == MODE_ENDLESS
-               ? &gallery.content->endless.places
+               ? &gallery.content->endless.layout
                : &gallery.content->layouts[gallery_level(gallery)->layout];
 }
 
-static inline Mount gallery_mount(Gallery gallery, int32_t target) {
-    return gallery_layout(gallery)->targets[target].mount;
+static inline const TargetDef *gallery_target_def(Gallery gallery, int32_t target) {
+    return &gallery_layout(gallery)->targets[target];
 }
 
-// Past MAX_EVENTS in one tick, the rest go unseen.
-void world_announce(World world, GalleryEvent event);
+// Events past MAX_EVENTS in one tick are dropped.
+void world_emit(World world, GalleryEvent event);
 
-void state_sync(Archive *archive, const GalleryContent *content, GalleryState *state);
+// For the Rules table: they are a GalleryContent and a GalleryState.
+void gallery_state_sync(Archive *archive, const void *loaded, void *saved);
 
 #endif

@@ -1,19 +1,14 @@
 #include "tour.h"
 
-#include "command.h"
-#include "gun.h"
-#include "level.h"
-#include "physics.h"
+#include "gun/gun.h"
+#include "levels/level.h"
+#include "levels/rounds.h"
+#include "levels/scoring.h"
+#include "physics/physics.h"
 #include "room.h"
-#include "rounds.h"
-#include "scoring.h"
 
 #define OUTRO_SECONDS 1.0F
 #define SHORT_SECONDS 5.0F
-
-Gallery gallery_of(const Run *run) {
-    return (Gallery){run->content, run->state};
-}
 
 static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
                   GameOptions options) {
@@ -28,11 +23,11 @@ static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
 static void walk(World world, const GalleryCommand *command) {
     GalleryState *state = world.state;
     const AimAxes level = aim_axes((Aim){.yaw = state->aim.yaw});
-    const vec3s wish = vector_step(glms_vec3_scale(level.right, command->move_right), level.forward,
+    const vec3s move = vector_step(glms_vec3_scale(level.right, command->move_right), level.forward,
                                    command->move_forward);
     const float stride = world.content->tuning.walk_speed * TICK_SECONDS;
     const vec3s reached =
-        vector_step(state->eye, wish, stride / fmaxf(glms_vec3_norm(wish), INT8_MAX));
+        vector_step(state->eye, move, stride / fmaxf(glms_vec3_norm(move), INT8_MAX));
     state->previous_eye = state->eye;
     state->eye.x =
         glm_clamp(reached.x, WALL_CLEARANCE - ROOM_HALF_WIDTH, ROOM_HALF_WIDTH - WALL_CLEARANCE);
@@ -44,9 +39,9 @@ static void expire_timers(World world) {
     GalleryState *state = world.state;
     const Tuning *tuning = &world.content->tuning;
     for (Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
-        if (ball->verdict == VERDICT_BOUNCED &&
+        if (ball->status == BALL_BOUNCED &&
             state->tick - ball->bounced_tick >= ticks_in(tuning->ricochet_seconds)) {
-            scoring_give_up_on(world, ball);
+            scoring_count_miss(world, ball);
         }
     }
     if (gallery_level(world_read(world))->goal != GOAL_SCORE) {
@@ -58,40 +53,40 @@ static void expire_timers(World world) {
     }
 }
 
-bool tour_clock_is_running(Gallery gallery) {
+bool gallery_clock_is_running(Gallery gallery) {
     const GalleryState *state = gallery.state;
     const bool waits =
         gallery_level(gallery)->clock_waits_for_hit && state->tallies[state->level].hits == 0;
     return !waits && rounds_is_open(gallery);
 }
 
-bool tour_time_is_short(Gallery gallery) {
+bool gallery_time_is_short(Gallery gallery) {
     return gallery.state->tallies[gallery.state->level].ticks_left <= ticks_in(SHORT_SECONDS);
 }
 
 static void stop_clock(World world, bool cleared) {
     world.state->stage = cleared ? STAGE_CLEARED : STAGE_EXPIRED;
     world.state->outro_tick = world.state->tick;
-    world_announce(world,
-                   (GalleryEvent){.kind = cleared ? GALLERY_EVENT_CLEARED : GALLERY_EVENT_EXPIRED});
+    world_emit(world,
+               (GalleryEvent){.kind = cleared ? GALLERY_EVENT_CLEARED : GALLERY_EVENT_EXPIRED});
 }
 
 static void run_clock(World world) {
     const Gallery gallery = world_read(world);
     const bool for_score = gallery_level(gallery)->goal == GOAL_SCORE;
-    Tally *tally = &world.state->tallies[world.state->level];
+    LevelStats *stats = &world.state->tallies[world.state->level];
     if (world.state->mode != MODE_ENDLESS && !for_score && rounds_targets_left(gallery) == 0) {
         stop_clock(world, true);
         return;
     }
-    if (!tour_clock_is_running(gallery)) {
+    if (!gallery_clock_is_running(gallery)) {
         return;
     }
-    tally->ticks_left -= tally->ticks_left > 0;
-    if (tally->ticks_left == 0) {
+    stats->ticks_left -= stats->ticks_left > 0;
+    if (stats->ticks_left == 0) {
         stop_clock(world, for_score);
-    } else if (tally->ticks_left % TICKS_PER_SECOND == 0) {
-        world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
+    } else if (stats->ticks_left % TICKS_PER_SECOND == 0) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
     }
 }
 
@@ -107,7 +102,7 @@ static void end_level(World world) {
         const int32_t time_left = state->tallies[state->level++].ticks_left;
         level_set_up(world.content, state, time_left);
     }
-    world_announce(world, (GalleryEvent){.kind = GALLERY_EVENT_TALLIED});
+    world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
 }
 
 static void tick(World world, const GalleryCommand *command) {
@@ -144,7 +139,7 @@ static void apply(const void *content, void *changing, const void *given, void *
     const GalleryCommand *command = given;
     GalleryState *state = world.state;
     if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER) {
-        // Any other mode starts from nothing again, which is no help.
+        // Other modes restart from zero, so there a retry does not count as assistance.
         state->retries += state->mode == MODE_CLASSIC;
         level_set_up(content, state, state->tallies[state->level].bonus_ticks);
         return;
@@ -164,17 +159,85 @@ static void apply(const void *content, void *changing, const void *given, void *
     }
 }
 
-static void sync_content(Archive *archive, void *content) {
-    content_sync(archive, content);
+static bool result(const void *content, const void *state, Record *record) {
+    const Gallery gallery = {content, state};
+    const LevelStats total = scoring_total(gallery);
+    record->score = total.points;
+    record->assisted = gallery.state->retries > 0;
+    record->stats[GALLERY_STAT_HITS] = total.hits;
+    record->stats[GALLERY_STAT_SHOTS] = total.shots;
+    record->stats[GALLERY_STAT_RETRIES] = gallery.state->retries;
+    if (gallery.state->mode == MODE_SINGLE) {
+        record->stats[GALLERY_STAT_PROGRESS] =
+            (int32_t)scoring_prize(gallery, gallery.state->level);
+        return gallery.state->stage == STAGE_WON;
+    }
+    record->stats[GALLERY_STAT_PROGRESS] = gallery.state->mode == MODE_ENDLESS
+                                               ? gallery.state->round.number
+                                               : scoring_levels_completed(gallery.state);
+    return total.points > 0;
 }
 
-static bool load_content(void *content, const Source *own, Error *error) {
-    (void)own;
-    return archive_read_asset("assets/gallery/tour.json", sync_content, content, error);
+static void report(Archive *archive, const void *content, const void *saved) {
+    const GalleryState *state = saved;
+    const LevelStats total = scoring_total((Gallery){content, state});
+    archive_report(archive, "level", state->level + 1, 0);
+    if (state->mode == MODE_ENDLESS) {
+        archive_report(archive, "round", state->round.number, 0);
+    }
+    archive_report(archive, "score", total.points, 0);
+    archive_report(archive, "hits", total.hits, 0);
+    archive_report(archive, "shots", total.shots, 0);
+    archive_report(archive, "streak", state->streak, 0);
+    archive_report(archive, "retries", state->retries, 0);
+    archive_report(archive, "seconds_left", seconds_in(state->tallies[state->level].ticks_left), 3);
+    archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
+    archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
+    archive_report(archive, "x", state->eye.x, 3);
+    archive_report(archive, "z", state->eye.z, 3);
+
+    int32_t count = 0;
+    archive_open_list(archive, "balls", &count, 0, MAX_BALLS);
+    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+        if (ball->status != BALL_UNUSED) {
+            archive_open(archive, NULL);
+            archive_report(archive, "x", ball->position.x, 3);
+            archive_report(archive, "y", ball->position.y, 3);
+            archive_report(archive, "z", ball->position.z, 3);
+            archive_close(archive);
+        }
+    }
+    archive_close(archive);
 }
 
-static void sync_state(Archive *archive, const void *content, void *state) {
-    state_sync(archive, content, state);
+// The level, from 0, that a Classic tour has reached.
+static int32_t reach(const void *state) {
+    const GalleryState *now = state;
+    return now->mode == MODE_CLASSIC ? now->level : 0;
+}
+
+// The fields that change most often come first, where the log encodes them in the fewest bits.
+static void sync_command(Packer *packer, void *given) {
+    GalleryCommand *command = given;
+    command->aim = packer_aim(packer, command->aim);
+    command->move_right = (int8_t)packer_int(packer, command->move_right, INT8_MIN, INT8_MAX);
+    command->move_forward = (int8_t)packer_int(packer, command->move_forward, INT8_MIN, INT8_MAX);
+    command->kind =
+        (CommandKind)packer_int(packer, (int32_t)command->kind, COMMAND_TICK, COMMAND_RETRY);
+    command->fire_held = packer_bool(packer, command->fire_held);
+    command->clicked = packer_bool(packer, command->clicked);
+    if (command->clicked) {
+        command->click = packer_click(packer, command->click);
+    }
+}
+
+static bool is_tick(const void *command) {
+    return ((const GalleryCommand *)command)->kind == COMMAND_TICK;
+}
+
+static bool load_content(void *content, const Source *custom, Error *error) {
+    (void)custom;
+    return archive_read_asset("assets/gallery/tour.json", gallery_content_sync, content, error);
 }
 
 const Rules GALLERY_RULES = {
@@ -187,14 +250,14 @@ const Rules GALLERY_RULES = {
     .command_size = sizeof(GalleryCommand),
     .events_size = sizeof(GalleryEvents),
     .load_content = load_content,
-    .sync_content = sync_content,
-    .sync_state = sync_state,
-    .sync_command = command_sync,
-    .is_tick = command_is_tick,
+    .sync_content = gallery_content_sync,
+    .sync_state = gallery_state_sync,
+    .sync_command = sync_command,
+    .is_tick = is_tick,
     .begin = begin,
     .apply = apply,
     .stage = stage,
-    .result = results_record,
-    .reach = results_reach,
-    .report = results_report,
+    .result = result,
+    .reach = reach,
+    .report = report,
 };

@@ -2,18 +2,23 @@
 #ifndef BOARDWALK_GAMES_GALLERY_RULES_TOUR_H
 #define BOARDWALK_GAMES_GALLERY_RULES_TOUR_H
 
-#include "results.h"
+#include "state.h"
 
-#include "boardwalk/sim/run.h"
+// The indices of Record.stats.
+typedef enum GalleryStat {
+    GALLERY_STAT_PROGRESS, // The tour's levels completed, Endless's round, or a single level's
+                           // Prize.
+    GALLERY_STAT_HITS,
+    GALLERY_STAT_SHOTS,
+    GALLERY_STAT_RETRIES,
+} GalleryStat;
 
 extern const Rules GALLERY_RULES;
 
-Gallery gallery_of(const Run *run);
-
-// In some levels the clock does not start until the first hit, and it rests between rounds.
-bool tour_clock_is_running(Gallery gallery);
+// In some levels the clock does not start until the first hit, and it stops between rounds.
+bool gallery_clock_is_running(Gallery gallery);
 
 // The last few seconds, which the player is warned of.
-bool tour_time_is_short(Gallery gallery);
+bool gallery_time_is_short(Gallery gallery);
 
 #endif

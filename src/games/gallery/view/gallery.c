@@ -1,15 +1,15 @@
 #include "boardwalk/games/gallery.h"
 
-#include "../rules/gun.h"
-#include "../rules/scoring.h"
+#include "../rules/gun/gun.h"
+#include "../rules/levels/scoring.h"
 #include "../rules/tour.h"
-#include "modes.h"
-#include "painter.h"
+#include "draw_context.h"
+#include "ui/modes.h"
 
 static void unload(void *opaque) {
     GalleryView *view = opaque;
     hall_free(&view->hall);
-    mesh_free(&view->rigging);
+    mesh_free(&view->mounts);
     props_free(&view->props);
     gallery_sounds_free(&view->sounds);
 }
@@ -32,13 +32,13 @@ static const ViewLoadStep LOAD_STEPS[] = {load_props, load_hall, load_sounds, NU
 static void prepare(void *opaque, const Run *run) {
     GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
-    hall_build_rigging(&view->hall, gallery_layout(gallery), &view->rigging);
+    hall_build_mounts(&view->hall, gallery, &view->mounts);
     view->controls = aim_controls_at(gallery.state->aim);
     view->effects = (Effects){.confetti.random = {run->seed}};
     view->previous = *gallery.state;
     view->latest = *gallery.state;
-    view->saw_the_win = view->showing_tally && gallery.state->stage == STAGE_WON;
-    view->showing_tally = false;
+    view->saw_the_win = view->showing_results && gallery.state->stage == STAGE_WON;
+    view->showing_results = false;
 }
 
 static void inherit(void *opaque, const void *replaced, const Run *run) {
@@ -47,10 +47,9 @@ static void inherit(void *opaque, const void *replaced, const Run *run) {
     view->controls = former->controls;
     view->previous = former->previous;
     view->latest = former->latest;
-    view->showing_tally = former->showing_tally;
+    view->showing_results = former->showing_results;
     view->saw_the_win = former->saw_the_win;
-    hall_build_rigging(&view->hall, gallery_layout((Gallery){run->content, &view->latest}),
-                       &view->rigging);
+    hall_build_mounts(&view->hall, (Gallery){run->content, &view->latest}, &view->mounts);
 }
 
 static void steer(void *opaque, const Actions *actions, float tick_fraction) {
@@ -59,8 +58,8 @@ static void steer(void *opaque, const Actions *actions, float tick_fraction) {
 }
 
 static bool is_over_target(Gallery gallery, Aim aim) {
-    const Sighting sighting = gun_sight(gallery, gallery.state->eye, aim, gallery.state->tick);
-    return sighting.target >= 0 && sighting.miss <= 0.0F && scoring_wants(gallery, sighting.target);
+    const GunTarget aimed = gun_find_target(gallery, gallery.state->eye, aim, gallery.state->tick);
+    return aimed.target >= 0 && aimed.miss <= 0.0F && scoring_would_score(gallery, aimed.target);
 }
 
 // A click waits for the gun to be ready.
@@ -96,10 +95,10 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     for (int32_t i = 0; i < events->count; i++) {
         gallery_sounds_react(&view->sounds, gallery, &events->list[i], feedback);
         effects_react(&view->effects, gallery, &events->list[i]);
-        view->showing_tally |= events->list[i].kind == GALLERY_EVENT_TALLIED;
+        view->showing_results |= events->list[i].kind == GALLERY_EVENT_LEVEL_COMPLETE;
     }
     view->previous = view->latest;
-    if (!view->showing_tally) {
+    if (!view->showing_results) {
         view->latest = *gallery.state;
         effects_follow_balls(&view->effects, gallery.state);
     }
@@ -108,22 +107,18 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     GalleryView *view = opaque;
     const bool moving = effects_advance(&view->effects, frame->seconds);
-    const Painter painter = painter_begin(view, context, frame);
-    picture_draw(&painter);
+    const DrawContext drawing = draw_context_begin(view, context, frame);
+    gallery_scene_draw(&drawing);
     hall_look_from(&view->hall, frame->scene->camera.eye);
     if (frame->shows_gauges) {
-        gauges_draw(&painter, frame->in_play);
+        gallery_hud_draw(&drawing, frame->in_play);
     }
     return moving;
 }
 
-static void describe(const void *view, const ViewContext *context, Card *card) {
-    gallery_cards_describe(view, context, card);
-}
-
 static bool is_timed(const Run *run) {
     const Gallery gallery = gallery_of(run);
-    return gallery.state->stage != STAGE_READY || tour_clock_is_running(gallery);
+    return gallery.state->stage != STAGE_READY || gallery_clock_is_running(gallery);
 }
 
 static bool can_retry(const Run *run) {
@@ -169,7 +164,7 @@ static const GameView VIEW = {
     .unload = unload,
     .react = react,
     .draw = draw,
-    .describe = describe,
+    .describe = gallery_cards_describe,
 };
 
 const Game GALLERY_GAME = {&GALLERY_RULES, &INFO, &STYLE, &VIEW};

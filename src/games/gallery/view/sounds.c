@@ -11,16 +11,16 @@ enum {
 };
 
 static const Recipe RECIPES[SOUND_COUNT] = {
-    [SOUND_SHOT] = {{
+    [GALLERY_EVENT_SHOT] = {{
         {TIMBRE_NOISE, 0.0F, 5000.0F, 0.25F, 0.02F},
         {TIMBRE_THUMP, 0.0F, 330.0F, 0.55F, 0.11F},
         {TIMBRE_NOISE, 0.005F, 700.0F, 0.2F, 0.18F},
     }},
-    [SOUND_BOUNCE] = {{
+    [GALLERY_EVENT_BOUNCE] = {{
         {TIMBRE_NOISE, 0.0F, 2500.0F, 0.2F, 0.012F},
         {TIMBRE_WOOD, 0.0F, 240.0F, 0.6F, 0.12F},
     }},
-    [SOUND_HIT] = {{
+    [GALLERY_EVENT_HIT] = {{
         {TIMBRE_NOISE, 0.0F, 7000.0F, 0.35F, 0.015F},
         {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.5F, 0.12F},
         {TIMBRE_BRASS, 0.0F, NOTE_C5, 0.75F, 0.6F},
@@ -45,38 +45,38 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         {TIMBRE_BRASS, 0.23F, 2.0F * NOTE_E5, 0.3F, 0.5F},
         {TIMBRE_BRASS, 0.29F, 2.0F * NOTE_G5, 0.35F, 0.9F},
     }},
-    [SOUND_BOMB] = {{
+    [GALLERY_EVENT_BOMB] = {{
         {TIMBRE_NOISE, 0.0F, 4000.0F, 0.3F, 0.05F},
         {TIMBRE_THUMP, 0.0F, 130.0F, 0.6F, 0.5F},
         {TIMBRE_NOISE, 0.01F, 350.0F, 0.6F, 0.8F},
     }},
-    [SOUND_GLASS] = {{
+    [GALLERY_EVENT_SHIELD] = {{
         {TIMBRE_BRASS, 0.0F, 2.0F * NOTE_A5, 0.3F, 0.18F},
         {TIMBRE_BRASS, 0.0F, 4.0F * NOTE_E5, 0.2F, 0.1F},
     }},
-    [SOUND_ROUND_CLEARED] = {{
+    [GALLERY_EVENT_ROUND_CLEARED] = {{
         {TIMBRE_BRASS, 0.14F, NOTE_G4, 0.35F, 0.25F},
         {TIMBRE_BRASS, 0.23F, NOTE_C5, 0.35F, 0.25F},
         {TIMBRE_BRASS, 0.32F, NOTE_G5, 0.4F, 0.5F},
     }},
-    [SOUND_ROUND_DEALT] = {{
+    [GALLERY_EVENT_ROUND_SPAWNED] = {{
         {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.3F, 0.08F},
         {TIMBRE_WOOD, 0.07F, NOTE_D4, 0.3F, 0.08F},
         {TIMBRE_WOOD, 0.14F, NOTE_E4, 0.3F, 0.08F},
         {TIMBRE_WOOD, 0.21F, NOTE_G4, 0.35F, 0.15F},
     }},
-    [SOUND_WRONG] = {{
+    [GALLERY_EVENT_WRONG_TARGET] = {{
         {TIMBRE_WOOD, 0.0F, NOTE_A3, 0.6F, 0.12F},
         {TIMBRE_WOOD, 0.09F, NOTE_G3, 0.6F, 0.18F},
     }},
-    [SOUND_STREAK_LOST] = {{
+    [GALLERY_EVENT_STREAK_LOST] = {{
         {TIMBRE_THUMP, 0.0F, NOTE_E4, 0.2F, 0.3F},
     }},
-    [SOUND_CLOCK] = {{
+    [GALLERY_EVENT_SECOND_LEFT] = {{
         {TIMBRE_NOISE, 0.0F, 6000.0F, 0.12F, 0.01F},
         {TIMBRE_WOOD, 0.0F, NOTE_A5, 0.35F, 0.09F},
     }},
-    [SOUND_CLEARED] = {{
+    [GALLERY_EVENT_CLEARED] = {{
         {TIMBRE_BRASS, 0.15F, NOTE_C5, 0.4F, 0.4F},
         {TIMBRE_BRASS, 0.26F, NOTE_E5, 0.4F, 0.4F},
         {TIMBRE_BRASS, 0.37F, NOTE_G5, 0.4F, 0.4F},
@@ -84,13 +84,13 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         {TIMBRE_BRASS, 0.6F, NOTE_C6, 0.45F, 0.8F},
         {TIMBRE_WOOD, 0.6F, NOTE_C4, 0.4F, 0.4F},
     }},
-    [SOUND_EXPIRED] = {{
+    [GALLERY_EVENT_EXPIRED] = {{
         {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.5F, 0.5F},
         {TIMBRE_BRASS, 0.2F, NOTE_E4, 0.5F, 0.5F},
         {TIMBRE_BRASS, 0.4F, NOTE_D4, 0.5F, 0.5F},
         {TIMBRE_BRASS, 0.62F, NOTE_A3, 0.6F, 0.9F},
     }},
-    [SOUND_PRIZE] = {{
+    [GALLERY_EVENT_LEVEL_COMPLETE] = {{
         {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.15F},
         {TIMBRE_WOOD, 0.08F, NOTE_A4, 0.4F, 0.15F},
         {TIMBRE_BRASS, 0.18F, NOTE_C5, 0.3F, 0.9F},
@@ -114,82 +114,51 @@ static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s posit
 }
 
 // Each hit of a streak rings one note higher.
-static void play_hit(const GallerySounds *sounds, const GalleryState *state,
-                     const GalleryEvent *hit, Feedback *feedback) {
-    Cue cue = heard_from(&sounds->rendered[SOUND_HIT], state, hit->position);
-    cue.pitch = sound_pentatonic_pitch(int_clamp(state->streak - 1, 0, HIGHEST_STREAK_NOTE));
+static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *hit,
+                     Feedback *feedback) {
+    static const GallerySound BY_MOUNT[MOUNT_COUNT] = {
+        [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
+    Cue cue = heard_from(&sounds[GALLERY_EVENT_HIT], gallery.state, hit->position);
+    cue.pitch =
+        sound_pentatonic_pitch(int_clamp(gallery.state->streak - 1, 0, HIGHEST_STREAK_NOTE));
     cue.wobble = 0.0F;
     feedback_play(feedback, cue);
     if (hit->ring == RING_BULL) {
-        cue.sound = &sounds->rendered[SOUND_BULL];
+        cue.sound = &sounds[SOUND_BULL];
         feedback_play(feedback, cue);
+    }
+    const GallerySound extra = BY_MOUNT[gallery_target_def(gallery, hit->target)->mount];
+    if (extra != 0) {
+        feedback_play(feedback, heard_from(&sounds[extra], gallery.state, hit->position));
     }
     feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
-// What Endless's own targets add to the sound of a hit.
-static void play_voice(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *hit,
-                       Feedback *feedback) {
-    static const SoundName VOICES[MOUNT_COUNT] = {
-        [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
-    const Mount mount = gallery_mount(gallery, hit->target);
-    if (mount > MOUNT_WHEEL) {
-        feedback_play(feedback,
-                      heard_from(&sounds->rendered[VOICES[mount]], gallery.state, hit->position));
-    }
-}
-
 void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback) {
-    const Sound *rendered = sounds->rendered;
-    const GalleryState *state = gallery.state;
+    static const float RUMBLES[GALLERY_EVENT_KIND_COUNT] = {
+        [GALLERY_EVENT_SHOT] = 0.25F, [GALLERY_EVENT_BOMB] = 1.0F};
+    const Sound *sound = &sounds->rendered[event->kind];
+    Cue placed = heard_from(sound, gallery.state, event->position);
+    feedback_rumble(feedback, RUMBLES[event->kind]);
     switch (event->kind) {
-    case GALLERY_EVENT_SHOT:
-        feedback_play(feedback, heard_from(&rendered[SOUND_SHOT], state, event->position));
-        feedback_rumble(feedback, 0.25F);
-        break;
-    case GALLERY_EVENT_BOUNCE: {
-        Cue cue = heard_from(&rendered[SOUND_BOUNCE], state, event->position);
-        cue.gain *= 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
-        feedback_play(feedback, cue);
-        break;
-    }
     case GALLERY_EVENT_HIT:
-        play_hit(sounds, state, event, feedback);
-        play_voice(sounds, gallery, event, feedback);
+        play_hit(sounds->rendered, gallery, event, feedback);
         break;
+    case GALLERY_EVENT_BOUNCE:
+        placed.gain *= 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
+        feedback_play(feedback, placed);
+        break;
+    case GALLERY_EVENT_SHOT:
     case GALLERY_EVENT_BOMB:
-        feedback_play(feedback, heard_from(&rendered[SOUND_BOMB], state, event->position));
-        feedback_rumble(feedback, 1.0F);
-        break;
     case GALLERY_EVENT_SHIELD:
-        feedback_play(feedback, heard_from(&rendered[SOUND_GLASS], state, event->position));
-        break;
-    case GALLERY_EVENT_ROUND_CLEARED:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_CLEARED]));
-        break;
-    case GALLERY_EVENT_ROUND_DEALT:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_ROUND_DEALT]));
-        break;
     case GALLERY_EVENT_WRONG_TARGET:
-        feedback_play(feedback, heard_from(&rendered[SOUND_WRONG], state, event->position));
+        feedback_play(feedback, placed);
         break;
-    case GALLERY_EVENT_STREAK_LOST:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_STREAK_LOST]));
-        break;
-    case GALLERY_EVENT_SECOND_LEFT:
-        if (tour_time_is_short(gallery)) {
-            feedback_play(feedback, cue_plain(&rendered[SOUND_CLOCK]));
+    default:
+        if (event->kind != GALLERY_EVENT_SECOND_LEFT || gallery_time_is_short(gallery)) {
+            feedback_play(feedback, cue_plain(sound));
         }
-        break;
-    case GALLERY_EVENT_CLEARED:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_CLEARED]));
-        break;
-    case GALLERY_EVENT_EXPIRED:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_EXPIRED]));
-        break;
-    case GALLERY_EVENT_TALLIED:
-        feedback_play(feedback, cue_plain(&rendered[SOUND_PRIZE]));
         break;
     }
 }

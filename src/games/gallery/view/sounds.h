@@ -6,26 +6,14 @@
 
 #include "boardwalk/games/game_view.h"
 
-typedef enum SoundName {
-    SOUND_SHOT,
-    SOUND_BOUNCE,
-    SOUND_HIT,
-    SOUND_BULL,
+// The first sounds are one for each GalleryEventKind. These are added to that of a hit.
+typedef enum GallerySound {
+    SOUND_BULL = GALLERY_EVENT_KIND_COUNT,
     SOUND_QUACK,
     SOUND_POP,
     SOUND_GOLD,
-    SOUND_BOMB,
-    SOUND_GLASS,
-    SOUND_ROUND_CLEARED,
-    SOUND_ROUND_DEALT,
-    SOUND_WRONG,
-    SOUND_STREAK_LOST,
-    SOUND_CLOCK,
-    SOUND_CLEARED,
-    SOUND_EXPIRED,
-    SOUND_PRIZE,
     SOUND_COUNT,
-} SoundName;
+} GallerySound;
 
 typedef struct GallerySounds {
     Sound rendered[SOUND_COUNT];
@@ -34,7 +22,7 @@ typedef struct GallerySounds {
 void gallery_sounds_render(GallerySounds *sounds);
 void gallery_sounds_free(GallerySounds *sounds);
 
-// Adds the sound and the rumble of one happening, as the player would hear it.
+// Plays the sound and the rumble of one event, as heard from the player's position.
 void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback);
 

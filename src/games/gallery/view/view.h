@@ -1,10 +1,10 @@
-// The gallery's view: what its drawing, its gauges and its cards all read.
+// The state of the gallery's view, which its scene, its HUD and its cards all read.
 #ifndef BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 #define BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 
-#include "effects.h"
-#include "hall.h"
-#include "props.h"
+#include "hall/hall.h"
+#include "scene/effects.h"
+#include "scene/props.h"
 #include "sounds.h"
 
 #include "boardwalk/aiming/controls.h"
@@ -14,20 +14,20 @@
 
 typedef struct GalleryView {
     Hall hall;
-    Mesh rigging;
+    Mesh mounts;
     Props props;
     GallerySounds sounds;
     AimControls controls;
     Effects effects;
 
-    // The picture lies between these two. They stay on a finished level while its tally is up,
-    // although the run has already moved on.
+    // Frames interpolate between these two. They stay on a finished level while its results are
+    // shown, although the run has already moved on.
     GalleryState previous;
     GalleryState latest;
-    bool showing_tally;
+    bool showing_results;
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
 
-void gallery_cards_describe(const GalleryView *view, const ViewContext *context, Card *card);
+void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 
 #endif

@@ -1,0 +1,69 @@
+#include "draw_context.h"
+
+#include "../rules/room.h"
+
+DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_context,
+                               const Frame *frame) {
+    const ViewSettings *settings = &view_context->settings->view;
+    const Gallery gallery = {view_context->run->content, &view->latest};
+    const float fraction = frame->tick_fraction;
+    const double tick =
+        view->previous.tick + (double)(view->latest.tick - view->previous.tick) * fraction;
+    const Aim aim = view_context->watching
+                        ? aim_between(view->previous.aim, view->latest.aim, fraction)
+                        : aim_controls_on_screen(&view->controls, fraction);
+    frame->scene->camera =
+        camera_make(vector_between(view->previous.eye, view->latest.eye, fraction), aim,
+                    (float)settings->field_of_view, frame->canvas->viewport);
+    return (DrawContext){
+        .view = view,
+        .gallery = gallery,
+        .colliders = colliders_at(gallery, tick),
+        .tick = tick,
+        .fraction = fraction,
+        .settings = settings,
+        .motion_scale = settings->reduced_motion ? 0.0F : 1.0F,
+        .signals = color_signals(settings->colour_blind),
+        .scene = frame->scene,
+        .canvas = frame->canvas,
+    };
+}
+
+float draw_seconds_since(const DrawContext *context, int32_t tick) {
+    return (float)fmax(context->tick - tick, 0.0) * TICK_SECONDS;
+}
+
+float draw_sway(const DrawContext *context, float rate, float phase) {
+    return context->motion_scale * sinf(rate * draw_seconds_since(context, 0) + phase);
+}
+
+void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance) {
+    scene_add(context->scene, props_model(&context->view->props, mesh_id), instance);
+}
+
+void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
+    const vec3s along = glms_vec3_sub(rod.to, rod.from);
+    const vec3s across = glms_vec3_normalize(glms_vec3_cross(along, GLMS_ZUP));
+    const mat4s transform = transform_from_axes(rod.from, glms_vec3_scale(across, radius), along,
+                                                vector(0.0F, 0.0F, radius));
+    Instance instance = instance_at(transform);
+    instance.tint = color;
+    draw_prop(context, PROP_ROD, instance);
+}
+
+void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth) {
+    const bool over_counter = above.z > COUNTER_FAR_Z && above.z < COUNTER_NEAR_Z;
+    const float ground = over_counter ? COUNTER_HEIGHT : 0.0F;
+    const float height = fmaxf(above.y - ground, 0.0F);
+    const float spread = 1.1F + 0.05F * height;
+    const bool behind_counter =
+        above.z < COUNTER_FAR_Z &&
+        above.z - depth * spread > hall_floor_edge(context->scene->camera.eye);
+    if (behind_counter) {
+        return;
+    }
+    triangles_add_sprite(&context->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
+                         vector(above.x, ground + 0.012F, above.z),
+                         vector(radius * spread, 0.0F, 0.0F), vector(0.0F, 0.0F, depth * spread),
+                         color_fade(COLOR_BLACK, 0.5F / (1.0F + 0.25F * height)));
+}

@@ -1,0 +1,60 @@
+// What the gallery's drawing functions share during one frame.
+
+#ifndef BOARDWALK_GALLERY_VIEW_DRAW_CONTEXT_H
+#define BOARDWALK_GALLERY_VIEW_DRAW_CONTEXT_H
+
+#include "../rules/physics/colliders.h"
+#include "view.h"
+
+typedef struct DrawContext {
+    const GalleryView *view;
+    Gallery gallery;
+    Colliders colliders;
+    double tick; // Between the two latest.
+    float fraction;
+    const ViewSettings *settings;
+    // Multiplies all decorative movement: 1, or 0 with reduced motion.
+    float motion_scale;
+    Signals signals;
+    Scene *scene;
+    Canvas *canvas;
+} DrawContext;
+
+// Sets the frame's camera.
+DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_context,
+                               const Frame *frame);
+
+// Never negative.
+float draw_seconds_since(const DrawContext *context, int32_t tick);
+
+// From -1 to 1, at `rate` radians a second. Always 0 for reduced motion.
+float draw_sway(const DrawContext *context, float rate, float phase);
+
+void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance);
+void draw_rod(const DrawContext *context, Rod rod, float radius, Color color);
+void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth);
+
+// The scene, and the HUD.
+void gallery_scene_draw(const DrawContext *context);
+void gallery_hud_draw(const DrawContext *context, bool in_play);
+
+// The rest is shared by the files that draw those two.
+
+// A target as it is seen: arriving, standing, struck or leaving.
+typedef struct TargetPose {
+    Disc disc;
+    float visibility; // From 0, for one that is not to be seen, to 1.
+} TargetPose;
+
+TargetPose targets_pose(const DrawContext *context, int32_t index);
+void targets_add_solids(const DrawContext *context);
+void targets_add_shadows(const DrawContext *context);
+
+// Ducks, pop-ups, bombs and the shield are sprites. They are blended in the order of the layout.
+bool target_is_sprite(Gallery gallery, int32_t index);
+void target_sprites_add(const DrawContext *context);
+
+// Whatever tells the player what to do next, or what has just ended.
+void prompts_draw(const DrawContext *context);
+
+#endif

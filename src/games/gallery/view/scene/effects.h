@@ -1,0 +1,55 @@
+// Short-lived visual effects of shots and hits. They do not affect the rules, and are not saved.
+#ifndef BOARDWALK_GALLERY_VIEW_SCENE_EFFECTS_H
+#define BOARDWALK_GALLERY_VIEW_SCENE_EFFECTS_H
+
+#include "../../rules/state.h"
+#include "props.h"
+
+#include "boardwalk/aiming/confetti.h"
+
+enum {
+    MAX_POPUPS = 12,
+    TRAIL_LENGTH = 6,
+};
+
+#define POPUP_SECONDS 0.9F
+
+// The ring and the score text shown at a hit or a bomb.
+typedef struct HitPopup {
+    GalleryEvent cause;
+    bool gold;
+    float seconds_left;
+} HitPopup;
+
+// Newest first.
+typedef struct Trail {
+    vec3s points[TRAIL_LENGTH];
+    size_t count;
+} Trail;
+
+// Zeroed is no effect. Each float fades from 1 to 0 after its event.
+typedef struct Effects {
+    Confetti confetti;
+    HitPopup popups[MAX_POPUPS];
+    size_t next_popup;
+    Trail trails[MAX_BALLS];
+    float wobbles[MAX_TARGETS];
+    float recoil;
+    float hit_marker;
+    float streak_lost;
+    float time_won;
+    float time_lost;
+} Effects;
+
+void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event);
+
+// After each tick.
+void effects_follow_balls(Effects *effects, const GalleryState *state);
+
+// Returns whether anything is left to see.
+bool effects_advance(Effects *effects, float seconds);
+
+void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene);
+void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene);
+
+#endif

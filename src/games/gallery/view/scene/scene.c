@@ -1,0 +1,181 @@
+#include "../draw_context.h"
+
+#include "../../rules/levels/scoring.h"
+#include "../../rules/physics/physics.h"
+
+#include "boardwalk/scene/ease.h"
+
+#include <cglm/struct/affine.h>
+
+#define GUN_SCALE 0.72F
+#define GUN_FIELD_OF_VIEW_DEGREES 60.0F
+#define POSTER_ASPECT 1.5F
+#define BULB_GLOW COLOR_RGB(0xFFE0A0)
+#define BALL_COLOR COLOR_RGB(0xFF9A3C)
+
+static Lighting hall_lighting(void) {
+    return (Lighting){
+        .towards_key = glms_vec3_normalize(vector(-0.25F, 0.62F, 0.74F)),
+        .key = vector(0.86F, 0.74F, 0.56F),
+        .sky = vector(0.34F, 0.33F, 0.42F),
+        .ground = vector(0.2F, 0.14F, 0.13F),
+        .shadow_centre = vector(0.0F, ROOM_HEIGHT / 2, 0.0F),
+        .shadow_radius = 8.6F,
+    };
+}
+
+// The camera's axes, squeezed so that the gun looks the same in any field of view.
+static AimAxes gun_axes(const DrawContext *context) {
+    const AimAxes axes = context->scene->camera.axes;
+    const float widening = tanf(glm_rad((float)context->settings->field_of_view) / 2) /
+                           tanf(glm_rad(GUN_FIELD_OF_VIEW_DEGREES) / 2);
+    const float across = fminf(widening, 1.0F);
+    return (AimAxes){glms_vec3_scale(axes.forward, across / widening),
+                     glms_vec3_scale(axes.right, across), glms_vec3_scale(axes.up, across)};
+}
+
+static void add_gun(const DrawContext *context) {
+    const AimAxes axes = gun_axes(context);
+    const float kick = context->motion_scale * ease_in(context->view->effects.recoil);
+    const vec3s muzzle =
+        vector_step(physics_muzzle(context->scene->camera.eye, axes), axes.forward, -0.05F * kick);
+    const mat4s held = transform_from_axes(vector_step(muzzle, axes.up, 0.015F * kick), axes.right,
+                                           axes.up, glms_vec3_negate(axes.forward));
+    draw_prop(context, PROP_GUN,
+              instance_at(glms_scale_uni(glms_rotate_x(held, 0.12F * kick), GUN_SCALE)));
+}
+
+typedef struct DrawnBall {
+    vec3s position;
+    float radius; // Zero for one that is not in use.
+} DrawnBall;
+
+// A ball is drawn small near the eye: it swells out of the muzzle, and never fills the view.
+static DrawnBall drawn_ball(const DrawContext *context, size_t index) {
+    const Ball *ball = &context->view->latest.balls[index];
+    const Ball *before = &context->view->previous.balls[index];
+    const bool same_shot = before->status != BALL_UNUSED && before->fired_tick == ball->fired_tick;
+    const vec3s position = same_shot
+                               ? vector_between(before->position, ball->position, context->fraction)
+                               : ball->position;
+    const float size =
+        glm_clamp_zo(glms_vec3_distance(position, context->scene->camera.eye) / 2.0F);
+    return (DrawnBall){position, ball->status == BALL_UNUSED ? 0.0F : BALL_RADIUS * size};
+}
+
+// The floor and the ceiling hide nothing, so a pillar that is still arriving opens like a
+// telescope.
+static void add_pillar(const DrawContext *context, Pillar pillar) {
+    const float share = 1.0F - fabsf(pillar.foot.y) / ROOM_HEIGHT;
+    if (share > 0.0F) {
+        const vec3s foot = vector(pillar.foot.x, fmaxf(pillar.foot.y, 0.0F), pillar.foot.z);
+        // It faces the eye, since at low quality it is flat.
+        const vec3s to_eye = glms_vec3_sub(context->scene->camera.eye, foot);
+        const mat4s placed = glms_rotate_y(glms_translate_make(foot), atan2f(to_eye.x, to_eye.z));
+        draw_prop(context, PROP_PILLAR,
+                  instance_at(glms_scale(placed, vector(pillar.radius, share, pillar.radius))));
+    }
+}
+
+static void add_solids(const DrawContext *context) {
+    add_gun(context);
+    for (int32_t i = 0; i < context->colliders.pillar_count; i++) {
+        add_pillar(context, context->colliders.pillars[i]);
+    }
+    targets_add_solids(context);
+    for (size_t i = 0; i < MAX_BALLS; i++) {
+        const DrawnBall ball = drawn_ball(context, i);
+        if (ball.radius > 0.0F) {
+            Instance instance =
+                instance_at(glms_scale_uni(glms_translate_make(ball.position), ball.radius));
+            instance.tint = BALL_COLOR;
+            instance.flash = color_shade(BALL_COLOR, 0.18F);
+            draw_prop(context, PROP_BALL, instance);
+        }
+    }
+    const Image *grain = &context->view->props.textures[TEXTURE_GRAIN];
+    const Instance in_place = instance_at(glms_mat4_identity());
+    scene_add(context->scene, (Model){&context->view->mounts, MATERIAL_BAKED, grain, false},
+              in_place);
+    scene_add(context->scene, (Model){&context->view->hall.fittings, MATERIAL_BAKED, grain, false},
+              in_place);
+}
+
+static void add_signs(const DrawContext *context) {
+    const Hall *hall = &context->view->hall;
+    const Image *signs = &context->view->props.textures[TEXTURE_SIGNS];
+    Triangles *blended = &context->scene->blended;
+    triangles_add_sprite(blended, image_cell(signs, 1, 4, 0), BLEND_OVER, SIGN_CENTRE,
+                         vector(SIGN_HALF_WIDTH, 0.0F, 0.0F), vector(0.0F, SIGN_HALF_HEIGHT, 0.0F),
+                         COLOR_WHITE);
+    for (size_t i = 0; i < hall->poster_count; i++) {
+        const WallPoster *poster = &hall->posters[i];
+        const Sprite sprite = {signs, {i % 2 == 0 ? 0.0F : 0.5F, 0.25F, 0.5F, 0.75F}};
+        const vec3s up = vector(0.0F, POSTER_ASPECT * glms_vec3_norm(poster->right), 0.0F);
+        triangles_add_sprite(blended, sprite, BLEND_OVER, poster->centre, poster->right, up,
+                             color_shade(COLOR_CANVAS, 0.85F));
+    }
+}
+
+static void add_shadows(const DrawContext *context) {
+    targets_add_shadows(context);
+    for (int32_t i = 0; i < context->colliders.pillar_count; i++) {
+        const Pillar pillar = context->colliders.pillars[i];
+        if (fabsf(pillar.foot.y) < ROOM_HEIGHT) {
+            draw_floor_shadow(context, pillar.foot, 1.8F * pillar.radius, 1.8F * pillar.radius);
+        }
+    }
+    for (size_t i = 0; i < MAX_BALLS; i++) {
+        const DrawnBall ball = drawn_ball(context, i);
+        draw_floor_shadow(context, ball.position, 1.2F * ball.radius, 1.2F * ball.radius);
+    }
+}
+
+static void add_glows(const DrawContext *context) {
+    const Props *props = &context->view->props;
+    const Hall *hall = &context->view->hall;
+
+    for (size_t i = 0; i < hall->bulb_count; i++) {
+        const Bulb *bulb = &hall->bulbs[i];
+        const float twinkle = 0.88F + 0.12F * draw_sway(context, 3.0F, -0.9F * (float)i);
+        scene_add_billboard(context->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
+                            bulb->glow_radius, color_fade(BULB_GLOW, twinkle));
+    }
+    const int32_t next = scoring_next_target(context->gallery);
+    if (next >= 0) {
+        const Disc disc = context->colliders.targets[next];
+        const float radius = disc.radius * (1.45F + 0.05F * draw_sway(context, 7.0F, 0.0F));
+        triangles_add_sprite(&context->scene->blended, props_mark(props, MARK_RING), BLEND_ADD,
+                             disc.centre,
+                             glms_vec3_scale(glms_vec3_cross(GLMS_YUP, disc.normal), radius),
+                             vector(0.0F, radius, 0.0F), COLOR_BULB);
+    }
+}
+
+static void add_effects(const DrawContext *context) {
+    const Effects *effects = &context->view->effects;
+    for (size_t i = 0; i < MAX_BALLS; i++) {
+        const DrawnBall ball = drawn_ball(context, i);
+        if (ball.radius > 0.0F) {
+            effects_draw_trail(&effects->trails[i], ball.position, BALL_RADIUS, context->scene);
+        }
+    }
+    if (!context->settings->reduced_motion) {
+        effects_draw_rings(effects, &context->view->props, context->scene);
+        confetti_draw(&effects->confetti, context->scene);
+    }
+}
+
+void gallery_scene_draw(const DrawContext *context) {
+    const GalleryView *view = context->view;
+    context->scene->lighting = hall_lighting();
+    context->scene->background = HALL_BACKGROUND;
+    context->scene->surround =
+        (Model){&view->hall.shell, MATERIAL_BAKED, &view->props.textures[TEXTURE_GRAIN], false};
+    add_solids(context);
+    add_signs(context);
+    add_shadows(context);
+    add_glows(context);
+    target_sprites_add(context);
+    add_effects(context);
+}

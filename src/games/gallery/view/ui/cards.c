@@ -1,0 +1,262 @@
+#include "../view.h"
+
+#include "../../rules/levels/rounds.h"
+#include "../../rules/tour.h"
+#include "modes.h"
+
+static Phrase seconds_of(int32_t ticks) {
+    return phrase("%.1f s", seconds_in(ticks));
+}
+
+static Sprite medal(const GalleryView *view, Prize prize) {
+    return props_mark(&view->props, (Mark)(MARK_BRONZE + (int32_t)prize));
+}
+
+static Phrase level_kicker(Gallery gallery) {
+    if (gallery.state->mode == MODE_ENDLESS) {
+        return phrase("ENDLESS, ROUND %d", gallery.state->round.number);
+    }
+    const int32_t number = gallery.state->level + 1;
+    return gallery.state->mode == MODE_SINGLE
+               ? phrase("LEVEL %d", number)
+               : phrase("LEVEL %d OF %d", number, gallery.content->level_count);
+}
+
+static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Level *level = gallery_level(gallery);
+    const int32_t bonus_ticks = gallery.state->tallies[gallery.state->level].bonus_ticks;
+    overlay->kicker = level_kicker(gallery);
+    overlay->title = phrase("%s", level->name);
+    text_format(overlay->body, sizeof overlay->body, "%s", level->objective);
+    overlay_add_row(overlay, "Time limit", phrase("%d s", level->seconds), false);
+    if (bonus_ticks > 0) {
+        overlay_add_row(overlay, "Bonus time", phrase("+%s", seconds_of(bonus_ticks).text), true);
+    }
+    overlay_add_row(
+        overlay, "Points for gold",
+        phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
+    const bool under_way = gallery.state->mode == MODE_CLASSIC && gallery.state->level > 0;
+    const Record *best = view_context_best(context);
+    if (!under_way && best != NULL) {
+        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
+    }
+    card->shows_controls = true;
+    card_add_choice(card, "Start", INTENT_PLAY);
+    if (under_way) {
+        card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+    }
+}
+
+static void add_level_results(const GalleryView *view, Gallery gallery, Overlay *overlay) {
+    const int32_t level = view->latest.level;
+    const LevelStats *stats = &gallery.state->tallies[level];
+    const Prize prize = scoring_prize(gallery, level);
+    const int32_t points = scoring_level_points(gallery, level);
+    overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
+    overlay->title = phrase("%s Prize!", modes_prize_name(prize));
+    overlay->emblem = medal(view, prize);
+    overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
+    overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
+    overlay_add_row(overlay, "Points from hits", phrase_grouped(stats->points), false);
+    overlay_add_row(overlay, "Accuracy",
+                    phrase("%d%%   +%d", level_accuracy_percent(stats),
+                           level_accuracy_points(gallery.content, stats)),
+                    false);
+    overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
+    if (prize == PRIZE_GOLD) {
+        text_format(overlay->body, sizeof overlay->body, "The best on the shelf.");
+    } else {
+        const int32_t missing = scoring_points_for_prize(gallery, level, prize + 1) - points;
+        text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
+                    phrase_grouped(missing).text, modes_prize_name(prize + 1));
+    }
+}
+
+static void describe_tour_results(const GalleryView *view, Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
+    add_level_results(view, gallery, overlay);
+    if (gallery.state->stage != STAGE_WON) {
+        text_format(overlay->footnote, sizeof overlay->footnote,
+                    "You carry %s over to the next level.",
+                    seconds_of(gallery.state->tallies[view->latest.level].ticks_left).text);
+    }
+    card_add_choice(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
+                    INTENT_NEXT_LEVEL);
+}
+
+static void describe_single_results(const GalleryView *view, Gallery gallery,
+                                    const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Record *best = view_context_best(context);
+    add_level_results(view, gallery, overlay);
+    if (view_context_is_new_best(context)) {
+        text_format(overlay->footnote, sizeof overlay->footnote,
+                    "A new high score for this level!");
+    } else if (best != NULL) {
+        text_format(overlay->footnote, sizeof overlay->footnote, "The high score is %s.",
+                    phrase_grouped(best->score).text);
+    }
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+}
+
+static Phrase score_with_retries(const Record *record) {
+    const Phrase score = phrase_grouped(record->score);
+    return record->assisted ? phrase("%s (%s)", score.text, modes_retries(record).text) : score;
+}
+
+static const char *score_label(const ViewContext *context) {
+    return view_context_is_new_best(context) ? "New high score!" : "Score";
+}
+
+static void add_record_rows(Overlay *overlay, const Record *record, const char *label) {
+    overlay_add_row(overlay, "Levels completed", phrase("%d", record->stats[GALLERY_STAT_PROGRESS]),
+                    false);
+    overlay_add_row(overlay, "Hits", phrase_grouped(record->stats[GALLERY_STAT_HITS]), false);
+    overlay_add_row(overlay, "Shots", phrase_grouped(record->stats[GALLERY_STAT_SHOTS]), false);
+    overlay_add_row(overlay, label, score_with_retries(record), true);
+}
+
+static void add_high_score(Overlay *overlay, const ViewContext *context) {
+    const Record *best = view_context_best(context);
+    if (best != NULL && !view_context_is_new_best(context)) {
+        overlay_add_row(overlay, "High score", score_with_retries(best), false);
+    }
+}
+
+static void add_result(Overlay *overlay, const ViewContext *context) {
+    const Run *run = context->run;
+    Record result = {0};
+    run->rules->result(run->content, run->state, &result);
+    add_record_rows(overlay, &result, score_label(context));
+    add_high_score(overlay, context);
+}
+
+static void describe_endless_start(Gallery gallery, const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Endless *endless = &gallery.content->endless;
+    overlay->kicker = phrase("SHOOTING GALLERY");
+    overlay->title = phrase("%s", endless->level.name);
+    text_format(overlay->body, sizeof overlay->body, "%s", endless->level.objective);
+    overlay_add_row(overlay, "You start with", phrase("%d s", endless->level.seconds), false);
+    overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
+    add_high_score(overlay, context);
+    card->shows_controls = true;
+    card_add_choice(card, "Start", INTENT_PLAY);
+}
+
+static void describe_endless_end(const GalleryView *view, Gallery gallery,
+                                 const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const Endless *endless = &gallery.content->endless;
+    const LevelStats *stats = &gallery.state->tallies[gallery.state->level];
+    const Prize prize = scoring_endless_prize(gallery);
+    overlay->kicker = phrase("TIME’S UP");
+    overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
+    overlay->emblem = medal(view, prize);
+    if (prize == PRIZE_GOLD) {
+        text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
+    } else {
+        text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",
+                    modes_prize_name(prize),
+                    prize == PRIZE_BRONZE ? endless->silver_round : endless->gold_round,
+                    modes_prize_name(prize + 1));
+    }
+    overlay_add_row(overlay, "Hits", phrase("%d of %d", stats->hits, stats->shots), false);
+    overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
+    overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->gold_hits), false);
+    overlay_add_row(overlay, score_label(context), phrase_grouped(stats->points), true);
+    add_high_score(overlay, context);
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+}
+
+static void describe_time_up(Gallery gallery, const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
+    const int32_t standing = rounds_targets_left(gallery);
+    overlay->kicker = level_kicker(gallery);
+    overlay->title = phrase("Time’s Up");
+    text_format(overlay->body, sizeof overlay->body, "%s still standing.",
+                phrase_counted(standing, "target was", "targets were").text);
+    if (gallery.state->mode == MODE_SINGLE) {
+        card_add_choice(card, "Try again", INTENT_NEW_GAME);
+        return;
+    }
+    add_result(overlay, context);
+    text_format(overlay->footnote, sizeof overlay->footnote,
+                "A retry plays this level again, and is marked in the record.");
+    card_add_choice(card, "Retry", INTENT_RETRY);
+    card_add_choice(card, "New game", INTENT_ASK_RESTART);
+}
+
+// From the best down, without the kinds that were not won.
+static void list_prizes(Overlay *overlay, const int32_t counts[PRIZE_COUNT], int32_t total) {
+    text_format(overlay->body, sizeof overlay->body, "You take home");
+    int32_t listed = 0;
+    for (int32_t prize = PRIZE_GOLD; prize >= PRIZE_BRONZE; prize--) {
+        if (counts[prize] > 0) {
+            const char *joint = listed + counts[prize] == total ? " and" : ",";
+            text_append(overlay->body, sizeof overlay->body, "%s %d %s", listed > 0 ? joint : "",
+                        counts[prize], modes_prize_name((Prize)prize));
+            listed += counts[prize];
+        }
+    }
+    text_append(overlay->body, sizeof overlay->body, ".");
+}
+
+static void describe_win(const GalleryView *view, Gallery gallery, const ViewContext *context,
+                         Overlay *overlay) {
+    int32_t counts[PRIZE_COUNT] = {0};
+    int32_t sum = 0;
+    const int32_t levels = gallery.content->level_count;
+    for (int32_t level = 0; level < levels; level++) {
+        counts[scoring_prize(gallery, level)]++;
+        sum += (int32_t)scoring_prize(gallery, level);
+    }
+    overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
+    overlay->title = phrase("You Win!");
+    overlay->emblem = medal(view, (Prize)((sum + levels / 2) / levels));
+    list_prizes(overlay, counts, levels);
+    add_result(overlay, context);
+}
+
+static void describe_finished(const GalleryView *view, Gallery gallery, const ViewContext *context,
+                              Card *card) {
+    if (view->saw_the_win || view_context_best(context) == NULL) {
+        describe_win(view, gallery, context, &card->overlay);
+    } else {
+        card->overlay.kicker = phrase("SHOOTING GALLERY");
+        card->overlay.title = phrase("High Score");
+        add_record_rows(&card->overlay, view_context_best(context), "Score");
+    }
+    card_add_choice(card, "New game", INTENT_NEW_GAME);
+}
+
+static void describe_pause(Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
+    overlay->kicker = level_kicker(gallery);
+    text_format(overlay->body, sizeof overlay->body, "%s", gallery_level(gallery)->objective);
+    card->shows_controls = true;
+}
+
+void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card) {
+    const GalleryView *view = opaque;
+    const Gallery gallery = gallery_of(context->run);
+    const bool endless = gallery.state->mode == MODE_ENDLESS;
+    if (endless && gallery.state->stage == STAGE_READY) {
+        describe_endless_start(gallery, context, card);
+    } else if (endless && run_stage(context->run) == RUN_OVER) {
+        describe_endless_end(view, gallery, context, card);
+    } else if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
+        describe_single_results(view, gallery, context, card);
+    } else if (view->showing_results) {
+        describe_tour_results(view, gallery, card);
+    } else if (gallery.state->stage == STAGE_READY) {
+        describe_level_start(gallery, context, card);
+    } else if (gallery.state->stage == STAGE_TIME_UP) {
+        describe_time_up(gallery, context, card);
+    } else if (gallery.state->stage == STAGE_WON) {
+        describe_finished(view, gallery, context, card);
+    } else {
+        describe_pause(gallery, card);
+    }
+}

@@ -1,0 +1,118 @@
+#include "../draw_context.h"
+
+#include "../../rules/gun/bank_shot.h"
+#include "../../rules/levels/rounds.h"
+#include "../../rules/levels/scoring.h"
+
+#include "boardwalk/art/panels.h"
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/scene/ease.h"
+
+#define ARROW_SIZE 40.0F
+#define BANNER_ABOVE_MIDDLE 136.0F
+#define BANNER_EASE_SECONDS 0.2F
+// How long a round's banner stays after its targets have arrived.
+#define BANNER_LINGER_SECONDS 0.4F
+
+static bool find_on_screen(const DrawContext *context, vec3s position, vec2s *place) {
+    const Viewport viewport = context->canvas->viewport;
+    return camera_project(&context->scene->camera, viewport, position, place) &&
+           rect_contains((Rect){0.0F, 0.0F, viewport.width, viewport.height}, place->x, place->y);
+}
+
+// Over the disc, where nothing can hide it; or at the window's edge, pointing the way.
+static void draw_arrow(const DrawContext *context, Disc disc) {
+    const Viewport viewport = context->canvas->viewport;
+    const Camera *camera = &context->scene->camera;
+    const float bob = 4.0F * draw_sway(context, 7.0F, 0.0F);
+    vec2s place;
+    vec2s heading = point(0.0F, 1.0F);
+    if (find_on_screen(context, vector_step(disc.centre, GLMS_YUP, disc.radius), &place)) {
+        place.y -= ARROW_SIZE / 2 + 6.0F;
+    } else {
+        const vec3s offset = glms_vec3_sub(disc.centre, camera->eye);
+        heading = glms_vec2_normalize(point(glms_vec3_dot(offset, camera->axes.right),
+                                            -glms_vec3_dot(offset, camera->axes.up)));
+        place = point(viewport.width / 2 + heading.x * (viewport.width / 2 - 48.0F),
+                      viewport.height / 2 + heading.y * (viewport.height / 2 - 120.0F));
+    }
+    const float half = ARROW_SIZE / 2;
+    triangles_add_sprite(&context->canvas->triangles, props_mark(&context->view->props, MARK_ARROW),
+                         BLEND_OVER,
+                         vector(place.x + heading.x * bob, place.y + heading.y * bob, 0.0F),
+                         vector(heading.y * half, -heading.x * half, 0.0F),
+                         vector(-heading.x * half, -heading.y * half, 0.0F), COLOR_WHITE);
+}
+
+// Until the first has been banked, an arrow points out the spot.
+static void draw_bank_advice(const DrawContext *context) {
+    const Colliders *colliders = &context->colliders;
+    Disc spot;
+    vec2s place;
+    if (bank_shot_spot(&context->gallery.content->tuning, colliders, context->scene->camera.eye,
+                       &spot)) {
+        if (context->gallery.state->gold_hits == 0) {
+            draw_arrow(context, spot);
+        }
+    } else if (colliders->shield_solid &&
+               find_on_screen(
+                   context,
+                   vector_step(colliders->shield.centre, GLMS_YUP, -colliders->shield.radius),
+                   &place)) {
+        type_draw(
+            context->canvas, "Bank it from the middle", place,
+            (TypeStyle){
+                .font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
+    }
+}
+
+// `shown` runs from 0 to 1 as it comes, and back as it goes. `hint` may be empty.
+static void draw_banner(const DrawContext *context, const char *title, const char *hint,
+                        float width, float shown) {
+    Canvas *canvas = context->canvas;
+    const float hint_height = hint[0] == '\0' ? 0.0F : 32.0F;
+    const vec2s centre =
+        point(canvas->viewport.width / 2, canvas->viewport.height / 2 - BANNER_ABOVE_MIDDLE -
+                                              16.0F * context->motion_scale * (1.0F - shown));
+    canvas->opacity = shown;
+    panel_badge(canvas,
+                rect_around(centre.x, centre.y + hint_height / 2, width, 80.0F + hint_height));
+    type_draw(canvas, title, centre,
+              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    type_draw(canvas, hint, point(centre.x, centre.y + 44.0F),
+              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    canvas->opacity = 1.0F;
+}
+
+static float eased_in_since(const DrawContext *context, int32_t tick) {
+    return ease_out(draw_seconds_since(context, tick) / BANNER_EASE_SECONDS);
+}
+
+static void draw_round_banner(const DrawContext *context) {
+    const Gallery gallery = context->gallery;
+    const RoundDef *def = rounds_current_def(gallery);
+    const int32_t leaves = rounds_opening_tick(gallery) + ticks_in(BANNER_LINGER_SECONDS);
+    const float shown =
+        eased_in_since(context, gallery.state->round.spawn_tick) - eased_in_since(context, leaves);
+    if (shown > 0.0F) {
+        draw_banner(context, def->name, rounds_gives_hint(gallery) ? def->hint : "", 400.0F, shown);
+    }
+}
+
+void prompts_draw(const DrawContext *context) {
+    const Gallery gallery = context->gallery;
+    const GalleryState *state = gallery.state;
+    const int32_t next = scoring_next_target(gallery);
+    if (next >= 0) {
+        draw_arrow(context, context->colliders.targets[next]);
+    }
+    draw_bank_advice(context);
+    if (state->stage == STAGE_CLEARED || state->stage == STAGE_EXPIRED) {
+        const bool all_down =
+            state->stage == STAGE_CLEARED && gallery_level(gallery)->goal != GOAL_SCORE;
+        draw_banner(context, all_down ? "All down!" : "Time!", "", 288.0F,
+                    eased_in_since(context, state->outro_tick));
+    } else if (state->mode == MODE_ENDLESS) {
+        draw_round_banner(context);
+    }
+}

@@ -1,0 +1,140 @@
+#include "seat.h"
+#include "testing.h"
+
+#include "games/gallery/rules/gun/bank_shot.h"
+#include "games/gallery/rules/room.h"
+
+#define FARTHEST_X (ROOM_HALF_WIDTH - WALL_CLEARANCE)
+
+enum {
+    FIRST_GOLD_ROUND = 5,
+    STEPS_ACROSS = 16,
+    STEPS_BACK = 4,
+    STANDS = (STEPS_ACROSS + 1) * (STEPS_BACK + 1),
+};
+
+typedef enum Outcome {
+    OUTCOME_MISSED,
+    OUTCOME_DIRECT,
+    OUTCOME_BANKED,
+} Outcome;
+
+// Puts the player on a grid that reaches every edge of the floor.
+static Colliders stand(Seat *seat, int32_t index, bool on_the_left) {
+    GalleryState *world = seat->session.save.run.state;
+    const int32_t row = index / (STEPS_ACROSS + 1);
+    world->eye.x = glm_lerp(-FARTHEST_X, FARTHEST_X,
+                            (float)(index % (STEPS_ACROSS + 1)) / (float)STEPS_ACROSS);
+    world->eye.z = glm_lerp(COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE,
+                            (float)row / (float)STEPS_BACK);
+    world->previous_eye = world->eye;
+    world->targets[colliders_at(seat_gallery(seat), world->tick).gold].reversed = on_the_left;
+    return colliders_at(seat_gallery(seat), world->tick);
+}
+
+// Follows one ball, and then puts everything back as it was.
+static Outcome try_shot(Seat *seat, vec3s mark, Turn error) {
+    Run *run = &seat->session.save.run;
+    GalleryState *world = run->state;
+    const GalleryState before = *world;
+    const Turn turn = seat_turn_to(seat, mark);
+    const Aim aim = {world->aim.yaw + angle_from_degrees(turn.yaw + error.yaw),
+                     world->aim.pitch + angle_from_degrees(turn.pitch + error.pitch)};
+    run_apply(run, &(GalleryCommand){.aim = aim, .clicked = true, .click = {aim, UINT8_MAX}});
+    while (world->gold_hits == 0 && world->tick < before.tick + TICKS_PER_SECOND) {
+        run_apply(run, &(GalleryCommand){0});
+    }
+    const Outcome hit =
+        world->balls[before.next_ball].bounced_tick > 0 ? OUTCOME_BANKED : OUTCOME_DIRECT;
+    const Outcome outcome = world->gold_hits > 0 ? hit : OUTCOME_MISSED;
+    *world = before;
+    return outcome;
+}
+
+static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
+    Seat *seat = *state;
+    Random random = {1};
+    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
+    for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
+        const Colliders colliders = stand(seat, index / 2, index % 2 == 0);
+        const Disc gold = colliders.targets[colliders.gold];
+        // Round its edge, where the shield would fall short first, and as far out as a ball grazes.
+        for (int32_t shot = 0; shot < 24; shot++) {
+            const float reach = gold.radius + random_between(&random, -0.5F, 1.5F) * BALL_RADIUS;
+            const vec3s offset = glms_vec3_rotate(vector(reach, 0.0F, 0.0F),
+                                                  GLM_PIf * (float)shot / 12.0F, GLMS_ZUP);
+            if (try_shot(seat, glms_vec3_add(gold.centre, offset), (Turn){0}) == OUTCOME_DIRECT) {
+                fail_msg("from stand %d, shot %d", index, shot);
+            }
+        }
+    }
+}
+
+static void the_spot_shows_from_the_middle_and_never_lies(void **state) {
+    Seat *seat = *state;
+    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
+    for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
+        const Colliders colliders = stand(seat, index / 2, index % 2 == 0);
+        const Gallery gallery = seat_gallery(seat);
+        Disc spot;
+        if (bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot)) {
+            assert_int_equal(try_shot(seat, spot.centre, (Turn){0}), OUTCOME_BANKED);
+        } else {
+            assert_true(fabsf(gallery.state->eye.x) > 1.0F);
+        }
+    }
+}
+
+static void a_shot_anywhere_on_the_spot_nearly_always_banks(void **state) {
+    Seat *seat = *state;
+    Random random = {1};
+    const int32_t shots = 400;
+    int32_t banked = 0;
+    for (int32_t shot = 0; shot < shots; shot++) {
+        if (shot % 20 == 0) {
+            seat_open_round(seat, (uint64_t)shot, FIRST_GOLD_ROUND);
+        }
+        const Gallery gallery = seat_gallery(seat);
+        const Colliders colliders = colliders_at(gallery, gallery.state->tick);
+        Disc spot;
+        assert_true(
+            bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot));
+        const float degrees =
+            glm_deg(spot.radius / glms_vec3_distance(spot.centre, gallery.state->eye)) *
+            sqrtf(random_between(&random, 0.0F, 1.0F));
+        const float way = random_between(&random, 0.0F, 2.0F * GLM_PIf);
+        banked += try_shot(seat, spot.centre, (Turn){degrees * cosf(way), degrees * sinf(way)}) ==
+                  OUTCOME_BANKED;
+    }
+    print_message("%d of %d\n", banked, shots);
+    assert_true(banked * 10 >= shots * 9);
+}
+
+static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
+    Seat *seat = *state;
+    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
+    const Gallery gallery = seat_gallery(seat);
+    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
+    const int32_t ticks_left = gallery.state->tallies[0].ticks_left;
+    Disc spot;
+    assert_true(bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot));
+    ((GalleryState *)seat->session.save.run.state)->streak = 3;
+    seat_move_mouse(seat, seat_turn_to(seat, spot.centre));
+    seat_click(seat);
+    seat_play(seat, 1.0);
+    assert_int_equal(gallery.state->streak, 4);
+    assert_int_equal(gallery.state->tallies[0].points, 2 * 500);
+    assert_near((double)(gallery.state->tallies[0].ticks_left - ticks_left) /
+                    (double)TICKS_PER_SECOND,
+                4.3 - 1.0, 0.02);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_direct_shot_reaches_the_gold_target_from_anywhere),
+        cmocka_unit_test(the_spot_shows_from_the_middle_and_never_lies),
+        cmocka_unit_test(a_shot_anywhere_on_the_spot_nearly_always_banks),
+        cmocka_unit_test(banking_it_buys_more_time_and_keeps_the_streak),
+    };
+    return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);
+}
