@@ -22,7 +22,7 @@ cmake --build --preset test --target benchmark_floor
 
 boardwalk=$PWD/build/boardwalk
 floor=$PWD/build/test/tests/benchmark_floor
-games=$(ls src/games)
+games=$(basename -a src/games/*/)
 work=$(mktemp -d)
 cp -r tests/fixtures/format-1 "$work/data"
 cd "$work"

@@ -13,7 +13,7 @@ enum {
 };
 
 // One field of each kind.
-typedef struct Stall {
+typedef struct Sample {
     bool open;
     int32_t visitors;
     float price;
@@ -24,7 +24,7 @@ typedef struct Stall {
     uint32_t size;
     int32_t prizes[MAX_PRIZES];
     int32_t prize_count;
-} Stall;
+} Sample;
 
 static const char *const SIZES[] = {"small", "large", NULL};
 
@@ -32,50 +32,50 @@ static const char GOOD[] = "{\"open\": true, \"visitors\": 3, \"price\": 0.1, \"
                            "\"sign\": \"Darts\", \"place\": [1, 2, 3], \"till\": \"12\", "
                            "\"size\": \"LARGE\", \"prizes\": [{\"worth\": 5}]}";
 
-static void sync_stall(Archive *archive, Stall *stall) {
-    archive_bool(archive, "open", &stall->open);
-    archive_int(archive, "visitors", &stall->visitors, 1, 100);
-    archive_float(archive, "price", &stall->price, 0.1F, 10.0F);
-    archive_angle(archive, "facing", &stall->facing);
-    archive_text(archive, "sign", stall->sign, sizeof stall->sign);
-    archive_vector(archive, "place", &stall->place, 50.0F);
-    archive_u64(archive, "till", &stall->till);
-    stall->size = archive_choice(archive, "size", stall->size, SIZES);
-    archive_open_list(archive, "prizes", &stall->prize_count, 1, MAX_PRIZES);
-    for (int32_t i = 0; i < stall->prize_count; i++) {
+static void sync_sample(Archive *archive, Sample *sample) {
+    archive_bool(archive, "open", &sample->open);
+    archive_int(archive, "visitors", &sample->visitors, 1, 100);
+    archive_float(archive, "price", &sample->price, 0.1F, 10.0F);
+    archive_angle(archive, "facing", &sample->facing);
+    archive_text(archive, "sign", sample->sign, sizeof sample->sign);
+    archive_vector(archive, "place", &sample->place, 50.0F);
+    archive_u64(archive, "till", &sample->till);
+    sample->size = archive_choice(archive, "size", sample->size, SIZES);
+    archive_open_list(archive, "prizes", &sample->prize_count, 1, MAX_PRIZES);
+    for (int32_t i = 0; i < sample->prize_count; i++) {
         archive_open(archive, NULL);
-        archive_int(archive, "worth", &stall->prizes[i], 1, 9);
+        archive_int(archive, "worth", &sample->prizes[i], 1, 9);
         archive_close(archive);
     }
     archive_close(archive);
-    archive_require(archive, stall->prize_count <= stall->visitors, "too many prizes");
+    archive_require(archive, sample->prize_count <= sample->visitors, "too many prizes");
 }
 
-static Stall any_stall(Random *random) {
-    Stall stall = {0};
-    stall.open = random_below(random, 2) == 1;
-    stall.visitors = MAX_PRIZES + random_below(random, 98);
-    stall.price = random_between(random, 0.1F, 10.0F);
-    stall.facing = (Angle)random_next(random);
-    text_format(stall.sign, sizeof stall.sign, "\"\xC3\xB6\n%d", random_below(random, 1000));
-    stall.place = any_vector(random, 50.0F);
-    stall.till = random_next(random);
-    stall.size = (uint32_t)random_below(random, 2);
-    stall.prize_count = 1 + random_below(random, MAX_PRIZES);
-    for (int32_t i = 0; i < stall.prize_count; i++) {
-        stall.prizes[i] = 1 + random_below(random, 9);
+static Sample any_sample(Random *random) {
+    Sample sample = {0};
+    sample.open = random_below(random, 2) == 1;
+    sample.visitors = MAX_PRIZES + random_below(random, 98);
+    sample.price = random_between(random, 0.1F, 10.0F);
+    sample.facing = (Angle)random_next(random);
+    text_format(sample.sign, sizeof sample.sign, "\"\xC3\xB6\n%d", random_below(random, 1000));
+    sample.place = any_vector(random, 50.0F);
+    sample.till = random_next(random);
+    sample.size = (uint32_t)random_below(random, 2);
+    sample.prize_count = 1 + random_below(random, MAX_PRIZES);
+    for (int32_t i = 0; i < sample.prize_count; i++) {
+        sample.prizes[i] = 1 + random_below(random, 9);
     }
-    return stall;
+    return sample;
 }
 
-static uint64_t hash_of(Stall stall) {
+static uint64_t hash_of(Sample sample) {
     Archive hasher = archive_hasher();
-    sync_stall(&hasher, &stall);
+    sync_sample(&hasher, &sample);
     return hasher.hash;
 }
 
 // Reads `text`, with `field` replaced by the JSON `value`, or left out if that is NULL.
-static bool read_altered(const char *text, const char *field, const char *value, Stall *stall,
+static bool read_altered(const char *text, const char *field, const char *value, Sample *sample,
                          Error *error) {
     cJSON *root = archive_parse(text, strlen(text), error);
     assert_non_null(root);
@@ -84,20 +84,20 @@ static bool read_altered(const char *text, const char *field, const char *value,
         assert_true(cJSON_AddItemToObject(root, field, cJSON_Parse(value)));
     }
     Archive reader = archive_reader(root, error);
-    sync_stall(&reader, stall);
+    sync_sample(&reader, sample);
     cJSON_Delete(root);
     return !reader.failed;
 }
 
-static Stall through_text(Stall stall) {
+static Sample through_text(Sample sample) {
     cJSON *root = cJSON_CreateObject();
     Archive writer = archive_writer(root);
-    sync_stall(&writer, &stall);
+    sync_sample(&writer, &sample);
     char text[1024];
     assert_true(cJSON_PrintPreallocated(root, text, sizeof text, false));
     cJSON_Delete(root);
 
-    Stall copy = {0};
+    Sample copy = {0};
     Error error;
     assert_true(read_altered(text, "unknown", "\"is ignored\"", &copy, &error));
     return copy;
@@ -107,19 +107,19 @@ static void every_field_survives_the_trip_through_text_exactly(void **state) {
     (void)state;
     Random random = {1};
     for (int32_t i = 0; i < 500; i++) {
-        const Stall stall = any_stall(&random);
-        const Stall copy = through_text(stall);
-        assert_int_equal(copy.open, stall.open);
-        assert_int_equal(copy.visitors, stall.visitors);
-        assert_near(copy.price, stall.price, 0.0);
-        assert_int_equal(copy.facing, stall.facing);
-        assert_string_equal(copy.sign, stall.sign);
-        assert_true(glms_vec3_eqv(copy.place, stall.place));
-        assert_int_equal(copy.till, stall.till);
-        assert_int_equal(copy.size, stall.size);
-        assert_int_equal(copy.prize_count, stall.prize_count);
-        assert_memory_equal(copy.prizes, stall.prizes, sizeof stall.prizes);
-        assert_int_equal(hash_of(copy), hash_of(stall));
+        const Sample sample = any_sample(&random);
+        const Sample copy = through_text(sample);
+        assert_int_equal(copy.open, sample.open);
+        assert_int_equal(copy.visitors, sample.visitors);
+        assert_near(copy.price, sample.price, 0.0);
+        assert_int_equal(copy.facing, sample.facing);
+        assert_string_equal(copy.sign, sample.sign);
+        assert_true(glms_vec3_eqv(copy.place, sample.place));
+        assert_int_equal(copy.till, sample.till);
+        assert_int_equal(copy.size, sample.size);
+        assert_int_equal(copy.prize_count, sample.prize_count);
+        assert_memory_equal(copy.prizes, sample.prizes, sizeof sample.prizes);
+        assert_int_equal(hash_of(copy), hash_of(sample));
     }
 }
 
@@ -130,11 +130,11 @@ static void a_change_to_any_field_changes_the_hash(void **state) {
         {"facing", "8"},    {"sign", "\"Dart\""},  {"place", "[1, 3, 2]"},
         {"till", "\"13\""}, {"size", "\"small\""}, {"prizes", "[{\"worth\": 6}]"},
     };
-    Stall original = {0};
+    Sample original = {0};
     Error error;
     assert_true(read_altered(GOOD, "unknown", NULL, &original, &error));
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        Stall changed = {0};
+        Sample changed = {0};
         assert_true(read_altered(GOOD, changes[i][0], changes[i][1], &changed, &error));
         assert_int_not_equal(hash_of(changed), hash_of(original));
     }
@@ -165,7 +165,7 @@ static void a_fingerprint_changes_only_once_an_added_field_does(void **state) {
 
 static void negative_zero_hashes_as_zero(void **state) {
     (void)state;
-    assert_int_equal(hash_of((Stall){.price = -0.0F}), hash_of((Stall){.price = 0.0F}));
+    assert_int_equal(hash_of((Sample){.price = -0.0F}), hash_of((Sample){.price = 0.0F}));
 }
 
 static const struct {
@@ -198,9 +198,9 @@ static const struct {
 static void a_bad_field_is_named_with_its_path_and_its_fault(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
-        Stall stall = {0};
+        Sample sample = {0};
         Error error;
-        assert_false(read_altered(GOOD, FAULTS[i].field, FAULTS[i].value, &stall, &error));
+        assert_false(read_altered(GOOD, FAULTS[i].field, FAULTS[i].value, &sample, &error));
         assert_string_equal(error.message, FAULTS[i].message);
     }
 }
@@ -208,14 +208,14 @@ static void a_bad_field_is_named_with_its_path_and_its_fault(void **state) {
 static void after_a_failure_every_number_is_still_in_its_range(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
-        Stall stall = {0};
+        Sample sample = {0};
         Error error;
-        read_altered(GOOD, FAULTS[i].field, FAULTS[i].value, &stall, &error);
-        assert_between(stall.visitors, 1, 100);
-        assert_true(stall.price >= 0.1F && stall.price <= 10.0F);
-        assert_between(stall.size, 0, 1);
-        assert_between(stall.prize_count, 1, MAX_PRIZES);
-        assert_between(stall.prizes[stall.prize_count - 1], 1, 9);
+        read_altered(GOOD, FAULTS[i].field, FAULTS[i].value, &sample, &error);
+        assert_between(sample.visitors, 1, 100);
+        assert_true(sample.price >= 0.1F && sample.price <= 10.0F);
+        assert_between(sample.size, 0, 1);
+        assert_between(sample.prize_count, 1, MAX_PRIZES);
+        assert_between(sample.prizes[sample.prize_count - 1], 1, 9);
     }
 }
 

@@ -9,13 +9,13 @@ static const char *const TWO[] = {"a", "b", NULL};
 static const GameOption OPTIONS[] = {
     {.id = "size", .kind = OPTION_RANKED, .usual = 1, .values = THREE},
     {.id = "picture", .kind = OPTION_COSMETIC, .values = THREE},
-    {.id = "deal", .kind = OPTION_UNRANKED, .values = TWO},
+    {.id = "layout", .kind = OPTION_UNRANKED, .values = TWO},
     {.id = "colours", .kind = OPTION_RANKED, .values = TWO},
     {0},
 };
 static const Rules RULES = {.id = "toy", .mode_ids = THREE, .custom_mode = 2, .options = OPTIONS};
 
-static void every_deal_comes_back_from_its_id(void **state) {
+static void every_setup_comes_back_from_its_id(void **state) {
     (void)state;
     Random random = {1};
     for (int32_t i = 0; i < 200; i++) {
@@ -55,7 +55,7 @@ static void a_wrong_id_is_refused_with_an_example_and_changes_nothing(void **sta
     }
 }
 
-// A digit too few would otherwise borrow one from the seed, and deal another board.
+// A digit too few would otherwise borrow one from the seed, and start another board.
 static void a_dash_in_the_wrong_place_is_refused(void **state) {
     (void)state;
     assert_false(game_setup_from_id(&RULES, "111-123", &(GameSetup){0}, &(Error){0}));
@@ -64,7 +64,7 @@ static void a_dash_in_the_wrong_place_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_deal_comes_back_from_its_id),
+        cmocka_unit_test(every_setup_comes_back_from_its_id),
         cmocka_unit_test(an_id_is_read_however_it_is_spaced),
         cmocka_unit_test(a_wrong_id_is_refused_with_an_example_and_changes_nothing),
         cmocka_unit_test(a_dash_in_the_wrong_place_is_refused),

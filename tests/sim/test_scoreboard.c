@@ -44,7 +44,7 @@ static void a_long_file_name_keeps_its_beginning_and_its_end(void **state) {
     assert_string_equal(run.custom.name, "A very long maze that took me all of the…éééééé (2).tmx");
 }
 
-static void only_ranked_picks_choose_a_table(void **state) {
+static void only_ranked_options_choose_a_table(void **state) {
     (void)state;
     Scoreboard board = {0};
     for (int32_t i = 0; i < 4; i++) {
@@ -90,7 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_number_of_games_on_other_files_touches_a_files_records),
         cmocka_unit_test(a_long_file_name_keeps_its_beginning_and_its_end),
-        cmocka_unit_test(only_ranked_picks_choose_a_table),
+        cmocka_unit_test(only_ranked_options_choose_a_table),
         cmocka_unit_test(merging_keeps_the_best_of_both_and_a_second_time_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

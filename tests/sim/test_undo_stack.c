@@ -32,7 +32,7 @@ static void the_same_move_again_keeps_the_rest(void **state) {
     assert_int_equal(undo_stack_redo(&undo), 3);
 }
 
-static void a_full_history_forgets_its_oldest_move(void **state) {
+static void a_full_stack_forgets_its_oldest_move(void **state) {
     (void)state;
     while (undo.count < UNDO_LIMIT) {
         undo_stack_record(&undo, 7);
@@ -60,7 +60,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(another_move_drops_what_could_be_redone, record_three_and_undo_two),
         cmocka_unit_test_setup(the_same_move_again_keeps_the_rest, record_three_and_undo_two),
-        cmocka_unit_test_setup(a_full_history_forgets_its_oldest_move, record_three_and_undo_two),
+        cmocka_unit_test_setup(a_full_stack_forgets_its_oldest_move, record_three_and_undo_two),
         cmocka_unit_test_setup(what_can_be_redone_is_saved, record_three_and_undo_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
