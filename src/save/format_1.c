@@ -57,11 +57,11 @@ static void sort_by_rows(Sorting *sorting, RecordTable *shared) {
     RunHistory history = run_history_create(sorting->rules->history);
     stats_load(&history, sorting->data_folder, sorting->rules, (Warnings){0});
     for (size_t i = 0; i < history.count; i++) {
-        const HistoryStamp *stamp = run_history_entry(&history, i);
+        const HistoryHeader *header = run_history_entry(&history, i);
         // A run's id is the time at which it began.
-        Record recalled = {.run_id = stamp->run_id, .date = stamp->run_id / (uint64_t)SECOND};
-        const uint64_t file = history.form->recall(stamp, &recalled);
-        const Record *placed = records_of_run(&shared->records, stamp->run_id);
+        Record recalled = {.run_id = header->run_id, .date = header->run_id / (uint64_t)SECOND};
+        const uint64_t file = history.form->recall(header, &recalled);
+        const Record *placed = records_of_run(&shared->records, header->run_id);
         if (file != 0) {
             move_record(sorting, shared, placed != NULL ? *placed : recalled, file);
         }

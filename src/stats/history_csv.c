@@ -10,18 +10,19 @@
 #define NOWHERE SIZE_MAX
 
 enum {
+    MAX_COLUMNS = 48,
     ROWS_TO_SEARCH = 16, // For the header, which may stand under a title.
     LINES_TO_NAME = 3,
 };
 
-static const Column DATE_COLUMN = {"date", COLUMN_DATE, COLUMN_AT(HistoryStamp, date)};
+static const Column DATE_COLUMN = {"date", COLUMN_DATE, COLUMN_AT(HistoryHeader, date)};
 // It comes last, so that a row that was cut short anywhere is seen to be.
-static const Column RUN_COLUMN = {"run", COLUMN_ID, COLUMN_AT(HistoryStamp, run_id),
+static const Column RUN_COLUMN = {"run", COLUMN_ID, COLUMN_AT(HistoryHeader, run_id),
                                   .required = true};
 
 typedef struct Layout {
-    const Column *columns[HISTORY_MAX_COLUMNS];
-    size_t places[HISTORY_MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
+    const Column *columns[MAX_COLUMNS];
+    size_t places[MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
     size_t column_count;
     size_t width; // In cells, with any that the player has added.
     char separator;
@@ -30,17 +31,17 @@ typedef struct Layout {
 } Layout;
 
 static void add_column(Layout *layout, const Column *column) {
-    if (layout->column_count == HISTORY_MAX_COLUMNS) {
-        fatal("a journal has more than %d columns", HISTORY_MAX_COLUMNS);
+    if (layout->column_count == MAX_COLUMNS) {
+        fatal("a journal has more than %d columns", MAX_COLUMNS);
     }
     layout->places[layout->column_count] = layout->width++;
     layout->columns[layout->column_count++] = column;
 }
 
-static Layout usual_layout(const HistoryFormat *form) {
+static Layout usual_layout(const HistoryFormat *format) {
     Layout layout = {.separator = ',', .decimal_mark = '.'};
     add_column(&layout, &DATE_COLUMN);
-    for (const Column *column = form->columns; column->name != NULL; column++) {
+    for (const Column *column = format->columns; column->name != NULL; column++) {
         add_column(&layout, column);
     }
     add_column(&layout, &RUN_COLUMN);
@@ -195,9 +196,9 @@ bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history
     RunHistory present = run_history_create(history->form);
     const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
     for (size_t i = 0; is_readable && i < history->count; i++) {
-        const HistoryStamp *stamp = run_history_entry(history, i);
-        if (run_history_find(&present, stamp->run_id) == NULL) {
-            write_row(text, &layout, stamp, finish_line(text, &layout));
+        const HistoryHeader *header = run_history_entry(history, i);
+        if (run_history_find(&present, header->run_id) == NULL) {
+            write_row(text, &layout, header, finish_line(text, &layout));
         }
     }
     run_history_clear(&present);

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-RunHistory run_history_create(const HistoryFormat *form) {
-    return (RunHistory){.form = form};
+RunHistory run_history_create(const HistoryFormat *format) {
+    return (RunHistory){.form = format};
 }
 
 void run_history_clear(RunHistory *history) {
@@ -24,9 +24,9 @@ const void *run_history_entry(const RunHistory *history, size_t index) {
 
 const void *run_history_find(const RunHistory *history, uint64_t run_id) {
     for (size_t i = history->count; i-- > 0;) {
-        const HistoryStamp *stamp = place_of(history, i);
-        if (stamp->run_id == run_id) {
-            return stamp;
+        const HistoryHeader *header = place_of(history, i);
+        if (header->run_id == run_id) {
+            return header;
         }
     }
     return NULL;
@@ -54,16 +54,16 @@ void run_history_note(RunHistory *history, const Run *run, const char *date) {
         run_history_find(history, run->id) != NULL) {
         return;
     }
-    HistoryStamp *stamp = add_zeroed(history);
-    history->form->fill(run, stamp);
-    stamp->run_id = run->id;
-    text_format(stamp->date, sizeof stamp->date, "%s", date);
+    HistoryHeader *header = add_zeroed(history);
+    history->form->fill(run, header);
+    header->run_id = run->id;
+    text_format(header->date, sizeof header->date, "%s", date);
 }
 
 // A run's id is the time at which it began.
 static int compare_ages(const void *first, const void *second) {
-    const HistoryStamp *one = first;
-    const HistoryStamp *other = second;
+    const HistoryHeader *one = first;
+    const HistoryHeader *other = second;
     return (one->run_id > other->run_id) - (one->run_id < other->run_id);
 }
 

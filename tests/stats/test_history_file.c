@@ -13,7 +13,7 @@
 #define MARK "\xEF\xBB\xBF"
 
 typedef struct Toy {
-    HistoryStamp stamp;
+    HistoryHeader header;
     char name[64];
     int32_t score;
     int32_t share;
@@ -115,7 +115,7 @@ static void text_that_a_spreadsheet_would_convert_is_guarded(void **state) {
 static Toy hostile_toy(Random *random, uint64_t run_id) {
     static const char *const PIECES[] = {"\"", ",", ";",  "\r", "\n", "\t", " ",   "'",    "=",
                                          "%s", "|", "日", "é",  "1",  "e",  "run", "\"\"", MARK};
-    Toy toy = {.stamp.run_id = run_id, .paused = random_below(random, 2) == 0};
+    Toy toy = {.header.run_id = run_id, .paused = random_below(random, 2) == 0};
     for (int32_t left = random_below(random, 12); left > 0; left--) {
         text_append(toy.name, sizeof toy.name, "%s",
                     PIECES[random_below(random, COUNT_OF(PIECES))]);
@@ -148,7 +148,7 @@ static void any_entry_comes_back_under_any_separator(void **state) {
         assert_string_equal(scratch->warnings, "");
         for (uint64_t id = 0; id < 1000; id++) {
             const Toy toy = hostile_toy(&reading, UINT64_MAX - id);
-            assert_alike(run_history_find(&history, toy.stamp.run_id), &toy);
+            assert_alike(run_history_find(&history, toy.header.run_id), &toy);
         }
         run_history_clear(&history);
     }
@@ -210,7 +210,7 @@ static void a_damaged_file_loses_no_byte_and_no_new_row(void **state) {
         store(scratch, toy, &(Error){0});
         RunHistory history = load(scratch);
         Bytes after = scratch_read(scratch, STATS);
-        assert_non_null(run_history_find(&history, toy.stamp.run_id));
+        assert_non_null(run_history_find(&history, toy.header.run_id));
         assert_memory_equal(after.data, text, sizeof text - 1);
         run_history_clear(&history);
         bytes_free(&after);

@@ -1,57 +1,12 @@
-// Every finished run of a game that keeps a history. The game says what an entry holds, and the
-// save module keeps the entries as the rows of a spreadsheet.
+// An entry for every finished run of a game that keeps a history.
 #ifndef BOARDWALK_STATS_RUN_HISTORY_H
 #define BOARDWALK_STATS_RUN_HISTORY_H
 
-#include "boardwalk/sim/run.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-// A number that the run has nothing to say about.
-#define HISTORY_BLANK INT32_MIN
+#include "boardwalk/sim/history_format.h"
 
 enum {
-    HISTORY_MAX_COLUMNS = 48,
     HISTORY_REPLAYS_KEPT = 100, // Of the latest entries.
 };
-
-// The first member of every entry.
-typedef struct HistoryStamp {
-    uint64_t run_id;
-    char date[32]; // As it is written, since a spreadsheet may respell it.
-} HistoryStamp;
-
-typedef enum ColumnKind {
-    COLUMN_TEXT,    // An array of char.
-    COLUMN_DATE,    // The same, which a spreadsheet is meant to take for a date.
-    COLUMN_ID,      // A uint64_t.
-    COLUMN_FLAG,    // A bool.
-    COLUMN_NUMBER,  // An int32_t, in units of its last decimal.
-    COLUMN_NUMBERS, // An array of int32_t, of which any at the end may be blank.
-} ColumnKind;
-
-typedef struct Column {
-    const char *name;
-    ColumnKind kind;
-    size_t offset;
-    size_t size;
-    int32_t decimals;
-    bool required; // A row without it is no entry.
-} Column;
-
-#define COLUMN_AT(type, member) .offset = offsetof(type, member), .size = sizeof((type *)0)->member
-
-typedef struct HistoryFormat {
-    const Column *columns; // Beside those of the stamp. Ends with one that has no name.
-    size_t entry_size;
-    // Fills in all of a zeroed entry but its stamp, for a run that is over.
-    void (*fill)(const Run *run, void *entry);
-    // If the entry was played on a player's file, fills in the score, mark, figures and file name
-    // of a zeroed record, and returns the file's CustomFile.table_hash. Otherwise zero.
-    uint64_t (*recall)(const void *entry, Record *record);
-} HistoryFormat;
 
 // Oldest first.
 typedef struct RunHistory {
@@ -61,8 +16,8 @@ typedef struct RunHistory {
     size_t capacity;
 } RunHistory;
 
-// `form` is NULL for a game that keeps none, whose journal stays empty.
-RunHistory run_history_create(const HistoryFormat *form);
+// `format` is NULL for a game that keeps no history, which then stays empty.
+RunHistory run_history_create(const HistoryFormat *format);
 // Leaves it empty, and still usable.
 void run_history_clear(RunHistory *history);
 

@@ -4,7 +4,7 @@
 
 #include "tally.h"
 
-#include "boardwalk/stats/run_history.h"
+#include "boardwalk/sim/history_format.h"
 
 typedef struct FlickCounts {
     int32_t all;
@@ -14,7 +14,7 @@ typedef struct FlickCounts {
 
 // Any number but the score may be HISTORY_BLANK.
 typedef struct RangeEntry {
-    HistoryStamp stamp;
+    HistoryHeader stamp;
     char drill[DRILL_NAME_SIZE];
     char mode[RANK_NAME_SIZE];
     char family[RANK_NAME_SIZE];

@@ -1,0 +1,46 @@
+// What a game records of each finished run: a struct, and the spreadsheet column for each field.
+#ifndef BOARDWALK_SIM_HISTORY_FORMAT_H
+#define BOARDWALK_SIM_HISTORY_FORMAT_H
+
+#include "boardwalk/sim/run.h"
+
+// A number that the run has nothing to say about.
+#define HISTORY_BLANK INT32_MIN
+
+// The first member of every entry.
+typedef struct HistoryHeader {
+    uint64_t run_id;
+    char date[32]; // As it is written, since a spreadsheet may respell it.
+} HistoryHeader;
+
+typedef enum ColumnKind {
+    COLUMN_TEXT,    // An array of char.
+    COLUMN_DATE,    // The same, which a spreadsheet is meant to take for a date.
+    COLUMN_ID,      // A uint64_t.
+    COLUMN_FLAG,    // A bool.
+    COLUMN_NUMBER,  // An int32_t, in units of its last decimal.
+    COLUMN_NUMBERS, // An array of int32_t, of which any at the end may be blank.
+} ColumnKind;
+
+typedef struct Column {
+    const char *name;
+    ColumnKind kind;
+    size_t offset;
+    size_t size;
+    int32_t decimals;
+    bool required; // A row without it is skipped.
+} Column;
+
+#define COLUMN_AT(type, member) .offset = offsetof(type, member), .size = sizeof((type *)0)->member
+
+typedef struct HistoryFormat {
+    const Column *columns; // Beside those of the header. Ends with one that has no name.
+    size_t entry_size;
+    // Fills in all of a zeroed entry but its header, for a run that is over.
+    void (*fill)(const Run *run, void *entry);
+    // If the entry was played on a player's file, fills in the score, assisted flag, stats and
+    // file name of a zeroed record, and returns its CustomFile.table_hash. Otherwise zero.
+    uint64_t (*recall)(const void *entry, Record *record);
+} HistoryFormat;
+
+#endif
