@@ -37,7 +37,7 @@ endforeach()
 target_link_libraries(test_render_uploads PRIVATE third_party::glad)
 
 # This test has its own thread_start(), which refuses or calls the real one under another name.
-add_library(renamed_threads OBJECT ${PROJECT_SOURCE_DIR}/src/platform/thread.c)
+add_library(renamed_threads OBJECT ${PROJECT_SOURCE_DIR}/src/platform/jobs/thread.c)
 target_compile_definitions(renamed_threads PRIVATE thread_start=real_thread_start)
 target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sdl2)
 target_link_libraries(test_platform_job PRIVATE renamed_threads)

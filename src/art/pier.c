@@ -25,12 +25,12 @@
 #define LONGEST_STEP_SECONDS 0.1F
 
 struct Pier {
-    Poster atlas;
-    Poster *pictures;
+    ScaledImage atlas;
+    ScaledImage *pictures;
     size_t entry_count;
-    Space distance;
-    Space deck;
-    Space sign;
+    SpriteBatch distance;
+    SpriteBatch deck;
+    SpriteBatch sign;
     bool has_been_drawn;
     double ambient_seconds;
     float pace;  // Of ambient motion, from 0 to 1.
@@ -57,9 +57,9 @@ void pier_free(Pier *pier) {
     }
     free(pier->pictures);
     image_free(&pier->atlas.all_levels);
-    space_free(&pier->distance);
-    space_free(&pier->deck);
-    space_free(&pier->sign);
+    sprite_batch_free(&pier->distance);
+    sprite_batch_free(&pier->deck);
+    sprite_batch_free(&pier->sign);
     free(pier);
 }
 
@@ -68,37 +68,37 @@ static float last_booth_x(const Pier *pier) {
 }
 
 // What a tall window shows of the world's height beyond the frame.
-static float spare_height(SpaceCamera camera) {
+static float spare_height(Camera2d camera) {
     return (camera.window.y - BUTTONS_HEIGHT) / camera.zoom - FRAME_HEIGHT;
 }
 
 // Looks at `x`, or as near to it as the pier's ends allow.
-static SpaceCamera camera_at(const Pier *pier, Viewport viewport, float x) {
+static Camera2d camera_at(const Pier *pier, Viewport viewport, float x) {
     const float room = fmaxf(viewport.height - BUTTONS_HEIGHT, BUTTONS_HEIGHT);
-    SpaceCamera camera = {
+    Camera2d camera = {
         .zoom = fminf(viewport.width / FRAME_WIDTH, room / FRAME_HEIGHT),
         .window = point(viewport.width, viewport.height),
     };
-    const float height = space_camera_view(camera).height;
+    const float height = camera_2d_view(camera).height;
     const float top = PIER_WATERLINE - FRAME_HEIGHT - 0.7F * spare_height(camera);
     camera.centre.x = x;
-    return space_camera_clamp(
-        camera, (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
+    return camera_2d_clamp(camera,
+                           (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
 }
 
 static bool move_cameras(Pier *pier, Viewport viewport, const PierMoment *moment, bool cuts) {
-    const SpaceCamera goal = camera_at(pier, viewport, (float)moment->chosen * PIER_BAY_WIDTH);
-    SpaceCamera camera = cuts ? goal : camera_at(pier, viewport, pier->deck.camera.centre.x);
-    const bool moving = space_camera_follow(&camera, goal.centre, moment->seconds);
+    const Camera2d goal = camera_at(pier, viewport, (float)moment->chosen * PIER_BAY_WIDTH);
+    Camera2d camera = cuts ? goal : camera_at(pier, viewport, pier->deck.camera.centre.x);
+    const bool moving = camera_2d_follow(&camera, goal.centre, moment->seconds);
     pier->deck.camera = camera;
 
     camera.centre.x = PARALLAX * (camera.centre.x - last_booth_x(pier) / 2);
     pier->distance.camera = camera;
 
     // The sign is hauled up out of sight when it is not wanted.
-    const float below_top = SIGN_Y - 0.3F * spare_height(camera) - space_camera_view(camera).y;
+    const float below_top = SIGN_Y - 0.3F * spare_height(camera) - camera_2d_view(camera).y;
     const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->dress));
-    camera.centre = point(0.0F, space_camera_view(camera).height / 2 - drop);
+    camera.centre = point(0.0F, camera_2d_view(camera).height / 2 - drop);
     pier->sign.camera = camera;
     return moving;
 }
@@ -122,8 +122,8 @@ static bool animate(Pier *pier, Viewport viewport, const PierMoment *moment) {
     return moving;
 }
 
-static Easel easel_for(const Pier *pier, Space *space) {
-    return (Easel){.space = space, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
+static Easel easel_for(const Pier *pier, SpriteBatch *batch) {
+    return (Easel){.batch = batch, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
 static size_t count_shown(const Pier *pier, const PierMoment *moment) {
@@ -142,20 +142,20 @@ static void draw_labels(Pier *pier, Canvas *canvas, const PierMoment *moment) {
 bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
     const bool moving = animate(pier, canvas->viewport, moment);
     const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
-    poster_fit(&pier->atlas, pixels_per_unit);
+    scaled_image_fit(&pier->atlas, pixels_per_unit);
     pier_paint_distance(easel_for(pier, &pier->distance));
-    space_flush(&pier->distance, &canvas->triangles);
+    sprite_batch_flush(&pier->distance, &canvas->triangles);
 
     const Easel deck = easel_for(pier, &pier->deck);
     pier_paint_deck(deck, pier->entry_count);
     for (size_t i = 0; i < count_shown(pier, moment); i++) {
-        poster_fit(&pier->pictures[i], pixels_per_unit);
+        scaled_image_fit(&pier->pictures[i], pixels_per_unit);
         pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->entries[i].light * pier->dress);
     }
-    space_flush(&pier->deck, &canvas->triangles);
+    sprite_batch_flush(&pier->deck, &canvas->triangles);
 
     pier_paint_sign(easel_for(pier, &pier->sign));
-    space_flush(&pier->sign, &canvas->triangles);
+    sprite_batch_flush(&pier->sign, &canvas->triangles);
 
     if (pier->dress > 0.0F) {
         draw_labels(pier, canvas, moment);
@@ -164,6 +164,6 @@ bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
 }
 
 Rect pier_entry_area(const Pier *pier, Viewport viewport, size_t index) {
-    return space_camera_project_rect(camera_at(pier, viewport, pier->deck.camera.centre.x),
-                                     pier_booth_area(index));
+    return camera_2d_project_rect(camera_at(pier, viewport, pier->deck.camera.centre.x),
+                                  pier_booth_area(index));
 }

@@ -59,7 +59,7 @@ Easel easel_on_layer(Easel easel, size_t layer) {
 }
 
 Rect easel_view(Easel easel) {
-    return space_camera_view(easel.space->camera);
+    return camera_2d_view(easel.batch->camera);
 }
 
 float easel_cycle(Easel easel, float period_seconds, float offset) {
@@ -71,7 +71,7 @@ float easel_sway(Easel easel, float period_seconds, float offset) {
     return sinf(2 * GLM_PIf * easel_cycle(easel, period_seconds, offset));
 }
 
-Piece easel_piece(Easel easel, Art art, vec2s place, float scale) {
+SpriteQuad easel_piece(Easel easel, Art art, vec2s place, float scale) {
     const Rect area = CELLS[art].area;
     const vec2s inset =
         glms_vec2_scale(glms_vec2_sub(CELLS[art].anchor, point(area.x, area.y)), scale);
@@ -79,7 +79,7 @@ Piece easel_piece(Easel easel, Art art, vec2s place, float scale) {
                        area.height * scale};
     const Rect share = {area.x / ATLAS_WIDTH, area.y / ATLAS_HEIGHT, area.width / ATLAS_WIDTH,
                         area.height / ATLAS_HEIGHT};
-    return (Piece){
+    return (SpriteQuad){
         .sprite = {easel.atlas, share},
         .rect = rect,
         .color = COLOR_WHITE,
@@ -87,14 +87,14 @@ Piece easel_piece(Easel easel, Art art, vec2s place, float scale) {
     };
 }
 
-void easel_add(Easel easel, Piece piece) {
-    space_add(easel.space, easel.layer, piece);
+void easel_add(Easel easel, SpriteQuad quad) {
+    sprite_batch_add(easel.batch, easel.layer, quad);
 }
 
 void easel_put(Easel easel, Art art, vec2s place, float scale, Color color) {
-    Piece piece = easel_piece(easel, art, place, scale);
-    piece.color = color;
-    easel_add(easel, piece);
+    SpriteQuad quad = easel_piece(easel, art, place, scale);
+    quad.color = color;
+    easel_add(easel, quad);
 }
 
 void easel_tile(Easel easel, Art art, vec2s start, float scale, Color color) {
@@ -108,7 +108,7 @@ void easel_tile(Easel easel, Art art, vec2s start, float scale, Color color) {
 }
 
 void easel_glow(Easel easel, vec2s centre, vec2s radii, Color color) {
-    Piece halo = easel_piece(easel, ART_HALO, centre, 1.0F);
+    SpriteQuad halo = easel_piece(easel, ART_HALO, centre, 1.0F);
     halo.rect = rect_around(centre.x, centre.y, 2 * radii.x, 2 * radii.y);
     halo.color = color;
     halo.blend = BLEND_ADD;
@@ -116,7 +116,7 @@ void easel_glow(Easel easel, vec2s centre, vec2s radii, Color color) {
 }
 
 void easel_wire(Easel easel, vec2s from, vec2s to, float thickness, Color color) {
-    Piece wire = easel_piece(easel, ART_WIRE, from, thickness / WIRE_THICKNESS);
+    SpriteQuad wire = easel_piece(easel, ART_WIRE, from, thickness / WIRE_THICKNESS);
     wire.rect.width = glms_vec2_distance(from, to);
     wire.pivot.x = -wire.rect.width / 2;
     wire.turn_radians = atan2f(to.y - from.y, to.x - from.x);

@@ -34,16 +34,17 @@ static Color shade(float light) {
 void pier_paint_booth(Easel easel, size_t index, const Image *picture, float light) {
     easel_glow(easel_on_layer(easel, PIER_LAYER_DECK), point(booth_x(index), 4.0F),
                point(260.0F, 24.0F), color_fade(COLOR_BULB, light));
-    easel_add(easel_on_layer(easel, PIER_LAYER_BOOTHS),
-              (Piece){image_cell(picture, 1, 1, 0), picture_area(index), .color = shade(light)});
+    easel_add(
+        easel_on_layer(easel, PIER_LAYER_BOOTHS),
+        (SpriteQuad){image_cell(picture, 1, 1, 0), picture_area(index), .color = shade(light)});
 }
 
 static void label_name(Easel easel, Canvas *canvas, float middle, const TitleEntry *entry) {
-    const SpaceCamera camera = easel.space->camera;
-    const Piece board = easel_piece(easel, ART_NAME_BOARD, point(middle, NAME_Y), 1.0F);
-    canvas_sprite(canvas, board.sprite, space_camera_project_rect(camera, board.rect),
+    const Camera2d camera = easel.batch->camera;
+    const SpriteQuad board = easel_piece(easel, ART_NAME_BOARD, point(middle, NAME_Y), 1.0F);
+    canvas_sprite(canvas, board.sprite, camera_2d_project_rect(camera, board.rect),
                   shade(entry->light));
-    type_draw(canvas, entry->title, space_camera_project(camera, point(middle, NAME_Y - 1.0F)),
+    type_draw(canvas, entry->title, camera_2d_project(camera, point(middle, NAME_Y - 1.0F)),
               (TypeStyle){FONT_SIGN, color_mix(COLOR_MIST, COLOR_CANVAS, entry->light),
                           ALIGN_CENTRE, .swell = NAME_SCALE * camera.zoom - 1.0F});
 }
@@ -68,7 +69,7 @@ static void label_plate(Easel easel, Canvas *canvas, vec2s centre, const TitleEn
     canvas_outline(canvas, plate, 24.0F, 2.0F, rim);
 
     const float nudge = 1.5F * light * easel_sway(easel, 1.2F, 0.0F);
-    const Piece arrow =
+    const SpriteQuad arrow =
         easel_piece(easel, ART_ARROW, point(plate.x + 28.0F + nudge, centre.y), 0.8F);
     canvas_sprite(canvas, arrow.sprite, arrow.rect, ink);
     type_draw(canvas, entry->continues ? "Continue" : "Play",
@@ -85,11 +86,11 @@ static void label_best(Canvas *canvas, vec2s centre, const TitleEntry *entry) {
 }
 
 void pier_label_booth(Easel easel, Canvas *canvas, size_t index, const TitleEntry *entry) {
-    const SpaceCamera camera = easel.space->camera;
+    const Camera2d camera = easel.batch->camera;
     const float middle = booth_x(index);
     label_name(easel, canvas, middle, entry);
-    label_plate(easel, canvas, space_camera_project(camera, point(middle, PLATE_Y)), entry);
+    label_plate(easel, canvas, camera_2d_project(camera, point(middle, PLATE_Y)), entry);
     if (entry->best.text[0] != '\0') {
-        label_best(canvas, space_camera_project(camera, point(middle, BEST_Y)), entry);
+        label_best(canvas, camera_2d_project(camera, point(middle, BEST_Y)), entry);
     }
 }

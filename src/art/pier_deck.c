@@ -25,7 +25,7 @@ static void paint_bunting(Easel easel, float middle) {
         const float share = (float)(i + 1) / (PENNANT_COUNT + 1);
         const vec2s knot = swag_place(swag, share);
         const vec2s run = glms_vec2_sub(swag_place(swag, share + 0.01F), knot);
-        Piece pennant = easel_piece(easel, ART_PENNANT, knot, 0.9F);
+        SpriteQuad pennant = easel_piece(easel, ART_PENNANT, knot, 0.9F);
         pennant.turn_radians =
             atan2f(run.y, run.x) + 0.08F * easel_sway(easel, 2.6F, knot.x / 170.0F);
         pennant.color = cloths[i % COUNT_OF(cloths)];
@@ -46,7 +46,7 @@ static void paint_seat(Easel easel, float middle) {
 }
 
 static void paint_ices(Easel easel, float middle) {
-    Piece balloons = easel_piece(easel, ART_BALLOONS, point(middle - 52.0F, -48.0F), 0.8F);
+    SpriteQuad balloons = easel_piece(easel, ART_BALLOONS, point(middle - 52.0F, -48.0F), 0.8F);
     balloons.turn_radians = 0.25F + 0.07F * easel_sway(easel, 4.4F, 0.0F);
     easel_add(easel, balloons);
     easel_put(easel, ART_CART, point(middle - 108.0F, 4.0F), 1.0F, COLOR_WHITE);

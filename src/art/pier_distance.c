@@ -90,7 +90,7 @@ static void paint_band(Easel easel, Tone top, Tone bottom) {
         const float left = rect.x - sun_x(easel);
         const Color colors[] = {lit(top, left), lit(top, left + width), lit(bottom, left + width),
                                 lit(bottom, left)};
-        space_add_wash(easel.space, easel.layer, rect, colors);
+        sprite_batch_add_gradient(easel.batch, easel.layer, rect, colors);
     }
 }
 
@@ -104,9 +104,9 @@ static void paint_bands(Easel easel, const Tone *tones, size_t count) {
 static void paint_beyond(Easel easel, Tone tone, float edge) {
     const Rect view = rect_inset(easel_view(easel), -1.0F);
     const Color color = tone.color;
-    space_add_wash(easel.space, easel.layer,
-                   (Rect){view.x, fminf(tone.y, edge), view.width, fabsf(edge - tone.y)},
-                   (Color[]){color, color, color, color});
+    sprite_batch_add_gradient(easel.batch, easel.layer,
+                              (Rect){view.x, fminf(tone.y, edge), view.width, fabsf(edge - tone.y)},
+                              (Color[]){color, color, color, color});
 }
 
 static void paint_washes(Easel easel) {
@@ -154,20 +154,20 @@ static void paint_gulls(Easel easel) {
     for (const Drifter *gull = GULLS; gull < GULLS + COUNT_OF(GULLS); gull++) {
         vec2s place = drift(easel, *gull);
         place.y += 8.0F * easel_sway(easel, 7.0F, 9.0F * gull->start);
-        Piece piece = easel_piece(easel, gull->art, place, gull->scale);
-        const Flipbook beat = {piece.sprite, GULL_FRAMES, 9.0F};
+        SpriteQuad quad = easel_piece(easel, gull->art, place, gull->scale);
+        const Flipbook beat = {quad.sprite, GULL_FRAMES, 9.0F};
         // Each beats its wings three times, and then glides on the last frame.
         const float flapping_seconds = (3 * GULL_FRAMES - 0.5F) / beat.frames_per_second;
         const float seconds =
             FLIGHT_SECONDS * easel_cycle(easel, FLIGHT_SECONDS, 3.0F * gull->start);
-        piece.sprite = flipbook_frame(beat, fminf(seconds, flapping_seconds));
-        piece.rect.width /= (float)beat.frame_count;
-        easel_add(easel, piece);
+        quad.sprite = flipbook_frame(beat, fminf(seconds, flapping_seconds));
+        quad.rect.width /= (float)beat.frame_count;
+        easel_add(easel, quad);
     }
 }
 
 static void paint_glint(Easel easel, vec2s place, float length, Color color) {
-    Piece glint = easel_piece(easel, ART_GLINT, place, 1.0F);
+    SpriteQuad glint = easel_piece(easel, ART_GLINT, place, 1.0F);
     glint.rect = rect_around(place.x, place.y, length, 4.0F + (place.y - HORIZON) / 16.0F);
     glint.color = color;
     easel_add(easel, glint);
@@ -197,7 +197,7 @@ static void paint_lighthouse(Easel easel) {
     const vec2s foot = point(spread(easel, -448.0F), HORIZON + 5.0F);
     const vec2s lantern = point(foot.x, foot.y - LANTERN_HEIGHT);
     // The beam goes round, so from the side it shortens and then points the other way.
-    Piece beam = easel_piece(easel, ART_BEAM, lantern, 1.0F);
+    SpriteQuad beam = easel_piece(easel, ART_BEAM, lantern, 1.0F);
     beam.rect.width *= easel_sway(easel, 12.0F, 0.2F);
     beam.color = color_fade(COLOR_SUNLIGHT, 0.55F);
     beam.blend = BLEND_ADD;
@@ -210,7 +210,7 @@ static void paint_fair(Easel easel) {
     const Color paints[] = {COLOR_RGB(0xD9605E), COLOR_RGB(0xFFCF8A), COLOR_RGB(0x4F9AA4)};
     const vec2s foot = point(spread(easel, 356.0F), HORIZON + 6.0F);
     const vec2s hub = point(foot.x, foot.y - WHEEL_HUB_HEIGHT);
-    Piece wheel = easel_piece(easel, ART_WHEEL, hub, 1.0F);
+    SpriteQuad wheel = easel_piece(easel, ART_WHEEL, hub, 1.0F);
     wheel.turn_radians = 2 * GLM_PIf * easel_cycle(easel, 80.0F, 0.0F);
     easel_add(easel, wheel);
     for (size_t i = 0; i < GONDOLA_COUNT; i++) {
@@ -221,7 +221,7 @@ static void paint_fair(Easel easel) {
     easel_put(easel, ART_FAIR, foot, 1.0F, COLOR_WHITE);
 
     const Rect view = easel_view(easel);
-    Piece jetty = easel_piece(easel, ART_JETTY, point(foot.x - 144.0F, foot.y), 1.0F);
+    SpriteQuad jetty = easel_piece(easel, ART_JETTY, point(foot.x - 144.0F, foot.y), 1.0F);
     while (jetty.rect.x < view.x + view.width) {
         easel_add(easel, jetty);
         jetty.rect.x += jetty.rect.width;
@@ -229,7 +229,8 @@ static void paint_fair(Easel easel) {
 }
 
 static void paint_boat(Easel easel) {
-    Piece boat = easel_piece(easel, ART_BOAT, point(sun_x(easel) + 56.0F, HORIZON + 20.0F), 0.8F);
+    SpriteQuad boat =
+        easel_piece(easel, ART_BOAT, point(sun_x(easel) + 56.0F, HORIZON + 20.0F), 0.8F);
     boat.turn_radians = 0.05F * easel_sway(easel, 4.0F, 0.0F);
     easel_add(easel, boat);
 }

@@ -11,8 +11,8 @@
 #define SIGN_ROOM 176.0F
 
 struct Backdrop {
-    Poster atlas;
-    Space space;
+    ScaledImage atlas;
+    SpriteBatch batch;
 };
 
 Backdrop *backdrop_load(void) {
@@ -23,14 +23,14 @@ Backdrop *backdrop_load(void) {
 
 void backdrop_free(Backdrop *backdrop) {
     image_free(&backdrop->atlas.all_levels);
-    space_free(&backdrop->space);
+    sprite_batch_free(&backdrop->batch);
     free(backdrop);
 }
 
 // The cabinet takes the place of the pier's first booth.
-static SpaceCamera camera_for(Viewport viewport, Rect board) {
+static Camera2d camera_for(Viewport viewport, Rect board) {
     const float foot = board.y + board.height + PUZZLE_LIP + PUZZLE_RAIL;
-    return (SpaceCamera){
+    return (Camera2d){
         .centre = point(0.0F, FOOT_Y + (viewport.height / 2 - foot) / ZOOM),
         .zoom = ZOOM,
         .window = point(viewport.width, viewport.height),
@@ -41,11 +41,11 @@ static SpaceCamera camera_for(Viewport viewport, Rect board) {
 static void draw_sign(Easel easel, Canvas *canvas, Rect board) {
     const float sky = board.y - GAUGES_ROOM;
     if (sky >= SIGN_ROOM) {
-        SpaceCamera *camera = &easel.space->camera;
+        Camera2d *camera = &easel.batch->camera;
         camera->zoom = 1.0F;
         camera->centre = point(0.0F, (canvas->viewport.height - sky) / 2);
         pier_paint_sign(easel);
-        space_flush(easel.space, &canvas->triangles);
+        sprite_batch_flush(easel.batch, &canvas->triangles);
     }
 }
 
@@ -56,13 +56,13 @@ static void draw_well(Canvas *canvas, Rect board) {
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
     const Easel easel = {
-        .space = &backdrop->space, .atlas = &backdrop->atlas.shown, .seconds = STILL_SECONDS};
-    poster_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
-    backdrop->space.camera = camera_for(canvas->viewport, board);
+        .batch = &backdrop->batch, .atlas = &backdrop->atlas.shown, .seconds = STILL_SECONDS};
+    scaled_image_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
+    backdrop->batch.camera = camera_for(canvas->viewport, board);
     pier_paint_distance(easel);
-    space_flush(&backdrop->space, &canvas->triangles);
+    sprite_batch_flush(&backdrop->batch, &canvas->triangles);
     pier_paint_deck(easel, 1);
-    space_flush(&backdrop->space, &canvas->triangles);
+    sprite_batch_flush(&backdrop->batch, &canvas->triangles);
     draw_sign(easel, canvas, board);
     draw_well(canvas, board);
     triangles_mark_static(&canvas->triangles);

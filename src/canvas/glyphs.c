@@ -3,7 +3,7 @@
 #include "boardwalk/base/assets.h"
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/scene/stamp.h"
+#include "boardwalk/scene/revision.h"
 
 #include <stb_truetype.h>
 
@@ -141,7 +141,7 @@ static Glyph rasterise(Glyphs *glyphs, Font font, int codepoint) {
     uint8_t *corner = atlas->pixels + (size_t)glyphs->row_y * (size_t)atlas->width + glyphs->row_x;
     stbtt_MakeCodepointBitmap(info, corner, right - left, bottom - top, atlas->width, scale, scale,
                               codepoint);
-    atlas->stamp = stamp_next();
+    atlas->revision = revision_next();
 
     const float size = (float)atlas->width;
     glyph.box = (Rect){(float)left + roundf((glyph.advance - natural) / 2), (float)top,

@@ -173,7 +173,7 @@ static bool draw_still(Renderer *renderer, Viewport viewport, const Triangles *f
     }
     if (static_layer_cache_is_stale(&renderer->still, flat, viewport)) {
         passes_clear(COLOR_NIGHT);
-        passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->still_runs);
+        passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->static_runs);
     }
     surface_copy(&renderer->static_layer_cache_copy, window);
     return true;
@@ -195,7 +195,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     surface_bind(&window);
     renderer->passes.draw_calls = 0;
     bool drawn = true;
-    if (flat->still_runs > 0) {
+    if (flat->static_runs > 0) {
         drawn = draw_still(renderer, viewport, flat, &window);
     } else if (scene->batch_count == 0) {
         passes_clear(COLOR_NIGHT);
@@ -204,7 +204,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
         drawn = draw_scene(renderer, scene, &window);
         glDisable(GL_DEPTH_TEST);
     }
-    passes_draw_flat(&renderer->passes, viewport, *flat, flat->still_runs, flat->run_count);
+    passes_draw_flat(&renderer->passes, viewport, *flat, flat->static_runs, flat->run_count);
     if (has_run_out_of_memory() || !drawn) {
         release_surfaces(renderer);
         renderer_forget(renderer);

@@ -6,9 +6,9 @@ static void describe(Bytes *bytes, const Triangles *flat, Viewport viewport) {
     const float sizes[] = {viewport.width, viewport.height, viewport.pixels_per_unit};
     bytes->size = 0;
     bytes_append(bytes, sizes, sizeof sizes);
-    for (const TriangleRun *run = flat->runs; run < flat->runs + flat->still_runs; run++) {
-        const uint32_t stamp = run->image != NULL ? run->image->stamp : 0;
-        bytes_append(bytes, &stamp, sizeof stamp);
+    for (const TriangleRun *run = flat->runs; run < flat->runs + flat->static_runs; run++) {
+        const uint32_t revision = run->image != NULL ? run->image->revision : 0;
+        bytes_append(bytes, &revision, sizeof revision);
         bytes_append(bytes, flat->corners + run->first, run->count * sizeof(Corner));
     }
 }

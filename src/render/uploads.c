@@ -103,8 +103,8 @@ void uploads_bind_image(Uploads *uploads, const Image *image) {
         glGenTextures(1, &upload->texture);
     }
     glBindTexture(GL_TEXTURE_2D, upload->texture);
-    if (upload->stamp != image->stamp) {
-        upload->stamp = image->stamp;
+    if (upload->revision != image->revision) {
+        upload->revision = image->revision;
         upload_pixels(image);
     }
 }
@@ -122,8 +122,8 @@ void uploads_bind_batch(Uploads *uploads, const Batch *batch) {
         glGenBuffers(1, &upload->index_buffer);
     }
     glBindVertexArray(upload->vertex_array);
-    if (upload->stamp != mesh->stamp) {
-        upload->stamp = mesh->stamp;
+    if (upload->revision != mesh->revision) {
+        upload->revision = mesh->revision;
         fill(GL_ARRAY_BUFFER, upload->vertex_buffer, mesh->vertices,
              mesh->vertex_count * sizeof(Vertex), GL_STATIC_DRAW);
         fill(GL_ELEMENT_ARRAY_BUFFER, upload->index_buffer, mesh->indices,

@@ -8,7 +8,7 @@
 
 typedef struct Upload {
     const void *original;
-    uint32_t stamp;
+    uint32_t revision;
     GLuint texture;
     GLuint vertex_array;
     GLuint vertex_buffer;

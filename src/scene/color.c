@@ -46,7 +46,7 @@ Color color_from_linear(vec3s linear) {
     return (Color){encode(linear.x), encode(linear.y), encode(linear.z), 0xFF};
 }
 
-Signals color_signals(bool colour_blind) {
-    return colour_blind ? (Signals){COLOR_RGB(0x6FB8FF), COLOR_RGB(0xFF9F1C)}
-                        : (Signals){COLOR_SUCCESS, COLOR_STRIPE};
+SignalColors color_signals(bool colour_blind) {
+    return colour_blind ? (SignalColors){COLOR_RGB(0x6FB8FF), COLOR_RGB(0xFF9F1C)}
+                        : (SignalColors){COLOR_SUCCESS, COLOR_STRIPE};
 }

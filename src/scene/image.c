@@ -5,7 +5,7 @@
 #include "boardwalk/base/assets.h"
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/scene/stamp.h"
+#include "boardwalk/scene/revision.h"
 
 #include <stb_image_write.h>
 
@@ -37,7 +37,7 @@ ImageLevel image_level(const Image *image, int32_t level) {
 
 Image image_create(ImageFormat format, int32_t width, int32_t height) {
     uint8_t *pixels = memory_new(size_of(format, width, height));
-    return (Image){format, width, height, 1, pixels, stamp_next(), false};
+    return (Image){format, width, height, 1, pixels, revision_next(), false};
 }
 
 static void premultiply(ImageLevel level) {
@@ -78,7 +78,8 @@ bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) 
         return false;
     }
     premultiply(level);
-    *image = (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, stamp_next(), false};
+    *image =
+        (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, revision_next(), false};
     return true;
 }
 
@@ -94,7 +95,7 @@ void image_add_levels(Image *image) {
         level_count++;
     }
     image->level_count = level_count;
-    image->stamp = stamp_next();
+    image->revision = revision_next();
     resize_pixels(image);
     for (int32_t level = 1; level < level_count; level++) {
         halve(image_level(image, level - 1), image_level(image, level));
@@ -109,7 +110,7 @@ void image_drop_first_level(Image *image) {
     image->width = second.width;
     image->height = second.height;
     image->level_count--;
-    image->stamp = stamp_next();
+    image->revision = revision_next();
     memmove(image->pixels, second.pixels, level_offset(image, image->level_count));
     resize_pixels(image);
 }

@@ -2,7 +2,7 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/scene/stamp.h"
+#include "boardwalk/scene/revision.h"
 
 #include <cglm/struct/affine.h>
 
@@ -39,30 +39,30 @@ void mesh_free(Mesh *mesh) {
 void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position) {
     if (!glms_vec3_eqv(mesh->vertices[index].position, position)) {
         mesh->vertices[index].position = position;
-        mesh->stamp = stamp_next();
+        mesh->revision = revision_next();
     }
 }
 
-Pen pen_for(Mesh *mesh) {
-    return (Pen){mesh, glms_mat4_identity(), paint_matte(COLOR_WHITE)};
+MeshPen pen_for(Mesh *mesh) {
+    return (MeshPen){mesh, glms_mat4_identity(), paint_matte(COLOR_WHITE)};
 }
 
-Pen pen_painted(Pen pen, Paint paint) {
+MeshPen pen_painted(MeshPen pen, Paint paint) {
     pen.paint = paint;
     return pen;
 }
 
-Pen pen_moved(Pen pen, vec3s offset) {
+MeshPen pen_moved(MeshPen pen, vec3s offset) {
     pen.transform = glms_translate(pen.transform, offset);
     return pen;
 }
 
-Pen pen_turned(Pen pen, float degrees, vec3s axis) {
+MeshPen pen_turned(MeshPen pen, float degrees, vec3s axis) {
     pen.transform = glms_rotate(pen.transform, glm_rad(degrees), axis);
     return pen;
 }
 
-static void add_vertex(Pen pen, Vertex vertex) {
+static void add_vertex(MeshPen pen, Vertex vertex) {
     Mesh *mesh = pen.mesh;
     mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
                                     sizeof vertex);
@@ -88,14 +88,14 @@ static void add_triangle(Mesh *mesh, size_t first, size_t second, size_t third) 
         mesh->wood.first = mesh->wood.end == 0 ? mesh->index_count - 3 : mesh->wood.first;
         mesh->wood.end = mesh->index_count;
     }
-    mesh->stamp = stamp_next();
+    mesh->revision = revision_next();
 }
 
-static int32_t refined(Pen pen, int32_t pieces) {
+static int32_t refined(MeshPen pen, int32_t pieces) {
     return pieces * (1 + pen.mesh->extra_cuts);
 }
 
-void mesh_fill(Pen pen, int32_t segments, SurfaceShape outline, const void *context) {
+void mesh_fill(MeshPen pen, int32_t segments, SurfaceShape outline, const void *context) {
     segments = refined(pen, segments);
     const size_t first = pen.mesh->vertex_count;
     for (int32_t i = 0; i <= segments; i++) {
@@ -130,7 +130,7 @@ static vec3s normal_on(SurfaceShape shape, const void *context, float u, float v
     return glms_vec3_cross(glms_vec3_scale(across, 1e4F), glms_vec3_scale(up, 1e4F));
 }
 
-static void add_grid(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+static void add_grid(MeshPen pen, int32_t columns, int32_t rows, SurfaceShape shape,
                      const void *context) {
     const size_t first = pen.mesh->vertex_count;
     for (int32_t row = 0; row <= rows; row++) {
@@ -152,11 +152,12 @@ static void add_grid(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
     }
 }
 
-void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context) {
+void mesh_surface(MeshPen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+                  const void *context) {
     add_grid(pen, refined(pen, columns), refined(pen, rows), shape, context);
 }
 
-void mesh_flat_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+void mesh_flat_surface(MeshPen pen, int32_t columns, int32_t rows, SurfaceShape shape,
                        const void *context) {
     const int32_t parts = int_max(pen.mesh->extra_cuts, 1);
     add_grid(pen, parts * columns, parts * rows, shape, context);

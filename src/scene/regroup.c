@@ -78,7 +78,7 @@ static void cover(Regrouper *regrouper, Cells cells, uint32_t run) {
 static uint32_t join_run(Regrouper *regrouper, const Image *image, Cells cells) {
     Triangles *result = &regrouper->result;
     const uint32_t beneath = latest_run_in(regrouper, cells);
-    uint32_t run = beneath > result->still_runs ? beneath : (uint32_t)result->still_runs;
+    uint32_t run = beneath > result->static_runs ? beneath : (uint32_t)result->static_runs;
     while (run < result->run_count && result->runs[run].image != image) {
         run++;
     }
@@ -98,7 +98,7 @@ static void choose_runs(Regrouper *regrouper, const Triangles *flat, vec2s size)
             regrouper->run_of_quad[at / QUAD_CORNERS] =
                 join_run(regrouper, run->image, cells_under(&flat->corners[at], size));
         }
-        if (i + 1 == flat->still_runs) {
+        if (i + 1 == flat->static_runs) {
             triangles_mark_static(&regrouper->result);
         }
     }

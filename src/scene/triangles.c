@@ -22,11 +22,11 @@ void triangles_clear(Triangles *triangles) {
     triangles_reserve(triangles, USUAL_CORNERS, USUAL_RUNS);
     triangles->corner_count = 0;
     triangles->run_count = 0;
-    triangles->still_runs = 0;
+    triangles->static_runs = 0;
 }
 
 void triangles_mark_static(Triangles *triangles) {
-    triangles->still_runs = triangles->run_count;
+    triangles->static_runs = triangles->run_count;
 }
 
 void triangles_free(Triangles *triangles) {
@@ -36,7 +36,7 @@ void triangles_free(Triangles *triangles) {
 }
 
 static TriangleRun *run_for(Triangles *triangles, const Image *image) {
-    if (triangles->run_count == triangles->still_runs ||
+    if (triangles->run_count == triangles->static_runs ||
         triangles->runs[triangles->run_count - 1].image != image) {
         triangles->runs[triangles->run_count++] = (TriangleRun){image, triangles->corner_count, 0};
     }

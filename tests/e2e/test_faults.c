@@ -2,7 +2,7 @@
 
 #include "harness/steps.h"
 
-#include "platform/video.h"
+#include "platform/window/video.h"
 #include "screens/labels.h"
 
 #include <signal.h>

@@ -51,7 +51,7 @@ int map_harness_run(const uint8_t *data, size_t size, MapFormat format) {
         has_image = true;
     }
     if (map_rig_read(&rig) && rig.map.width * rig.map.height <= LARGEST_PLANNED) {
-        map_rig_plan(&rig);
+        map_rig_layout(&rig);
     }
     return KEEP;
 }

@@ -47,14 +47,14 @@ static void every_type_depth_and_byte_order_gives_the_same_map(void **state) {
     }
 }
 
-static void collision_bits_user_values_and_layer_names_make_the_plan(void **state) {
+static void collision_bits_user_values_and_layer_names_make_the_layout(void **state) {
     MapRig *rig = *state;
     put_fmp(rig, USUAL);
-    assert_true(map_rig_read(rig) && map_rig_plan(rig));
-    assert_int_equal(rig->plan.walls, WALLS_FROM_COLLISIONS);
-    assert_int_equal(rig->plan.start, 9);
-    assert_true(rig->plan.marked[MARK_PEARL]);
-    assert_int_equal(rig->plan.pearl_count + rig->plan.starfish_count, 2);
+    assert_true(map_rig_read(rig) && map_rig_layout(rig));
+    assert_int_equal(rig->level.walls, WALLS_FROM_COLLISIONS);
+    assert_int_equal(rig->level.start, 9);
+    assert_true(rig->level.marked[MARK_PEARL]);
+    assert_int_equal(rig->level.pearl_count + rig->level.starfish_count, 2);
     assert_false(rig->map.layers[1].visible);
 }
 
@@ -79,7 +79,7 @@ static void each_kind_of_animation_has_its_order(void **state) {
 static void a_map_without_pictures_still_plays(void **state) {
     MapRig *rig = *state;
     fmp_chunk_data(put_fmp(rig, USUAL), "BGFX")[-8] = 'X';
-    assert_true(map_rig_read(rig) && map_rig_plan(rig));
+    assert_true(map_rig_read(rig) && map_rig_layout(rig));
     assert_true(rig->map.lacks_images);
     assert_contains(rig->warnings, "maze.map: the file holds no tile pictures");
 }
@@ -128,7 +128,7 @@ static void each_kind_of_damage_is_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_rig_test(every_type_depth_and_byte_order_gives_the_same_map),
-        map_rig_test(collision_bits_user_values_and_layer_names_make_the_plan),
+        map_rig_test(collision_bits_user_values_and_layer_names_make_the_layout),
         map_rig_test(each_kind_of_animation_has_its_order),
         map_rig_test(a_map_without_pictures_still_plays),
         map_rig_test(a_file_cut_anywhere_is_refused),

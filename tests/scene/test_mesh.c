@@ -167,7 +167,7 @@ static void a_pen_moves_turns_and_paints_what_it_draws(void **state) {
     const vec3s centre = vector(5.0F, 0.0F, 0.0F);
     const Paint paint = paint_gloss(COLOR_BRASS);
     Mesh mesh = {0};
-    const Pen pen = pen_turned(pen_moved(pen_for(&mesh), centre), 90.0F, GLMS_YUP);
+    const MeshPen pen = pen_turned(pen_moved(pen_for(&mesh), centre), 90.0F, GLMS_YUP);
     mesh_disc(pen_painted(pen, paint), 1.0F, 8);
     assert_faces_away_from(&mesh, ORIGIN);
     for (size_t i = 0; i < mesh.vertex_count; i++) {
@@ -178,25 +178,25 @@ static void a_pen_moves_turns_and_paints_what_it_draws(void **state) {
     mesh_free(&mesh);
 }
 
-static void drawing_more_changes_the_stamp_that_the_renderer_watches(void **state) {
+static void drawing_more_changes_the_revision_that_the_renderer_watches(void **state) {
     (void)state;
     Mesh mesh = {0};
     mesh_disc(pen_for(&mesh), 1.0F, 8);
-    const uint32_t stamp = mesh.stamp;
+    const uint32_t revision = mesh.revision;
     mesh_disc(pen_for(&mesh), 2.0F, 8);
-    assert_int_not_equal(mesh.stamp, stamp);
+    assert_int_not_equal(mesh.revision, revision);
     mesh_free(&mesh);
 }
 
-static void moving_a_vertex_changes_the_stamp_unless_it_was_there_already(void **state) {
+static void moving_a_vertex_changes_the_revision_unless_it_was_there_already(void **state) {
     (void)state;
     Mesh mesh = {0};
     mesh_disc(pen_for(&mesh), 1.0F, 8);
-    const uint32_t stamp = mesh.stamp;
+    const uint32_t revision = mesh.revision;
     mesh_move_vertex(&mesh, 2, mesh.vertices[2].position);
-    assert_int_equal(mesh.stamp, stamp);
+    assert_int_equal(mesh.revision, revision);
     mesh_move_vertex(&mesh, 2, vector(0.0F, 3.0F, 0.0F));
-    assert_int_not_equal(mesh.stamp, stamp);
+    assert_int_not_equal(mesh.revision, revision);
     assert_near(mesh.vertices[2].position.y, 3.0, 0.0);
     mesh_free(&mesh);
 }
@@ -263,8 +263,8 @@ int main(void) {
         cmocka_unit_test(a_triangle_leaves_no_sliver_at_its_tip),
         cmocka_unit_test(a_disc_and_a_square_show_their_picture_the_right_way_up),
         cmocka_unit_test(a_pen_moves_turns_and_paints_what_it_draws),
-        cmocka_unit_test(drawing_more_changes_the_stamp_that_the_renderer_watches),
-        cmocka_unit_test(moving_a_vertex_changes_the_stamp_unless_it_was_there_already),
+        cmocka_unit_test(drawing_more_changes_the_revision_that_the_renderer_watches),
+        cmocka_unit_test(moving_a_vertex_changes_the_revision_unless_it_was_there_already),
         cmocka_unit_test(an_open_outline_is_closed_by_a_straight_edge),
         cmocka_unit_test(baking_darkens_a_corner_but_not_open_wall_or_what_glows),
         cmocka_unit_test(the_span_of_wood_reaches_from_its_first_triangle_to_its_last),

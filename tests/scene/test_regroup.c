@@ -35,7 +35,7 @@ static void note_order(const Triangles *flat, Drawn drawn[QUADS]) {
     for (size_t i = 0; i < flat->run_count; i++) {
         const TriangleRun *run = &flat->runs[i];
         for (size_t at = run->first; at < run->first + run->count; at += QUAD_CORNERS) {
-            drawn[flat->corners[at].color.red] = (Drawn){run->image, ++turn, i < flat->still_runs};
+            drawn[flat->corners[at].color.red] = (Drawn){run->image, ++turn, i < flat->static_runs};
         }
     }
     assert_int_equal(turn, QUADS);

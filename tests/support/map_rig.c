@@ -24,7 +24,7 @@ void map_rig_free(MapRig *rig) {
     }
     rig->file_count = 0;
     map_free(&rig->map);
-    plan_free(&rig->plan);
+    level_layout_free(&rig->level);
 }
 
 // The next free one if there is none.
@@ -126,22 +126,22 @@ bool map_rig_read(MapRig *rig) {
 }
 
 // Walks the floor from the start, by a search of its own.
-static bool *reachable_cells(const Plan *plan) {
+static bool *reachable_cells(const LevelLayout *level) {
     static const int32_t STEPS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    const size_t count = (size_t)plan->width * (size_t)plan->height;
+    const size_t count = (size_t)level->width * (size_t)level->height;
     bool *seen = memory_new(count * sizeof *seen);
     int32_t *stack = memory_new(count * sizeof *stack);
     size_t depth = 0;
-    stack[depth++] = plan->start;
-    seen[plan->start] = true;
+    stack[depth++] = level->start;
+    seen[level->start] = true;
     while (depth > 0) {
         const int32_t cell = stack[--depth];
         for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-            const int32_t x = cell % plan->width + STEPS[i][0];
-            const int32_t y = cell / plan->width + STEPS[i][1];
-            if (plan_is_floor(plan, x, y) && !seen[y * plan->width + x]) {
-                seen[y * plan->width + x] = true;
-                stack[depth++] = y * plan->width + x;
+            const int32_t x = cell % level->width + STEPS[i][0];
+            const int32_t y = cell / level->width + STEPS[i][1];
+            if (level_layout_is_floor(level, x, y) && !seen[y * level->width + x]) {
+                seen[y * level->width + x] = true;
+                stack[depth++] = y * level->width + x;
             }
         }
     }
@@ -157,31 +157,32 @@ static void take_cells(bool *vacant, const int32_t *cells, int32_t count) {
     }
 }
 
-static void check_plan(const Plan *plan) {
-    bool *vacant = reachable_cells(plan);
+static void check_layout(const LevelLayout *level) {
+    bool *vacant = reachable_cells(level);
     int32_t floor_count = 0;
-    for (int32_t i = 0; i < plan->width * plan->height; i++) {
-        assert_int_equal(vacant[i], plan_is_floor(plan, i % plan->width, i / plan->width));
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        assert_int_equal(vacant[i],
+                         level_layout_is_floor(level, i % level->width, i / level->width));
         floor_count += vacant[i] ? 1 : 0;
     }
-    assert_int_equal(floor_count, plan->floor_count);
-    assert_between(plan->squid_count, 1, PLAN_MAX_SQUIDS);
-    assert_between(plan->pearl_count, 1, PLAN_MAX_PEARLS);
-    take_cells(vacant, &plan->start, 1);
-    for (int32_t i = 0; i < plan->squid_count; i++) {
-        assert_true(vacant[plan->squids[i]]);
+    assert_int_equal(floor_count, level->floor_count);
+    assert_between(level->squid_count, 1, LEVEL_MAX_SQUIDS);
+    assert_between(level->pearl_count, 1, LEVEL_MAX_PEARLS);
+    take_cells(vacant, &level->start, 1);
+    for (int32_t i = 0; i < level->squid_count; i++) {
+        assert_true(vacant[level->squids[i]]);
     }
-    take_cells(vacant, plan->pearls, plan->pearl_count);
-    take_cells(vacant, plan->starfish, plan->starfish_count);
+    take_cells(vacant, level->pearls, level->pearl_count);
+    take_cells(vacant, level->starfish, level->starfish_count);
     free(vacant);
 }
 
-bool map_rig_plan(MapRig *rig) {
-    plan_free(&rig->plan);
+bool map_rig_layout(MapRig *rig) {
+    level_layout_free(&rig->level);
     const bool playable =
-        plan_make(&rig->map, (Warnings){keep_warning, rig}, &rig->plan, &rig->error);
+        level_layout_from_map(&rig->map, (Warnings){keep_warning, rig}, &rig->level, &rig->error);
     if (playable) {
-        check_plan(&rig->plan);
+        check_layout(&rig->level);
     }
     return playable;
 }

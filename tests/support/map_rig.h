@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_MAP_RIG_H
 #define BOARDWALK_TESTS_SUPPORT_MAP_RIG_H
 
-#include "boardwalk/maps/plan.h"
+#include "boardwalk/maps/level_layout.h"
 
 enum {
     MAP_RIG_FILES = 8,
@@ -19,7 +19,7 @@ typedef struct MapRig {
     MapFile files[MAP_RIG_FILES];
     size_t file_count;
     TileMap map;
-    Plan plan;
+    LevelLayout level;
     Error error;
     char warnings[4096]; // One to a line.
 } MapRig;
@@ -40,7 +40,7 @@ Source map_rig_source(MapRig *rig);
 
 // Both assert that what they make keeps the promises of its header.
 bool map_rig_read(MapRig *rig);
-bool map_rig_plan(MapRig *rig);
+bool map_rig_layout(MapRig *rig);
 
 const Tile *map_rig_tile(const MapRig *rig, size_t layer, int32_t cell);
 

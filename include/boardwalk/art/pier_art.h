@@ -6,8 +6,8 @@
 #define BOARDWALK_ART_PIER_ART_H
 
 #include "boardwalk/canvas/canvas.h"
-#include "boardwalk/scene/poster.h"
-#include "boardwalk/scene/space.h"
+#include "boardwalk/scene/scaled_image.h"
+#include "boardwalk/scene/sprite_batch.h"
 
 typedef enum Art {
     ART_ARROW,
@@ -55,7 +55,7 @@ vec2s swag_place(Swag swag, float share);
 
 // One layer of a space, being painted at one instant.
 typedef struct Easel {
-    Space *space;
+    SpriteBatch *batch;
     size_t layer;
     const Image *atlas;
     double seconds; // Of ambient motion so far.
@@ -72,8 +72,8 @@ float easel_sway(Easel easel, float period_seconds, float offset);
 
 // Untinted, with its anchor at `place`, about which it turns. What stands is anchored at its foot,
 // what hangs at its top, a tile at its left, and the rest in the middle.
-Piece easel_piece(Easel easel, Art art, vec2s place, float scale);
-void easel_add(Easel easel, Piece piece);
+SpriteQuad easel_piece(Easel easel, Art art, vec2s place, float scale);
+void easel_add(Easel easel, SpriteQuad quad);
 
 void easel_put(Easel easel, Art art, vec2s place, float scale, Color color);
 

@@ -44,7 +44,9 @@ typedef enum Mark {
 } Mark;
 
 // The start, a squid, a pearl or a starfish: what the game draws for itself.
-bool mark_is_piece(Mark mark);
+static inline bool mark_is_piece(Mark mark) {
+    return mark != MARK_NONE && mark != MARK_WALL;
+}
 
 // sRGB, with straight alpha.
 typedef struct MapColor {

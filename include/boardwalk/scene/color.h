@@ -37,13 +37,13 @@ static inline Color color_of_rgb(int32_t hex) {
 #define COLOR_BLACK COLOR_RGB(0x000000)
 
 // The two colours that mean something by their hue.
-typedef struct Signals {
+typedef struct SignalColors {
     Color success;
     Color danger;
-} Signals;
+} SignalColors;
 
 // Green and red, or a blue and a yellowish orange that colour-blind eyes tell apart.
-Signals color_signals(bool colour_blind);
+SignalColors color_signals(bool colour_blind);
 
 // `share` and `opacity` are clamped between 0 and 1.
 Color color_mix(Color from, Color to, float share);

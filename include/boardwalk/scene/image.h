@@ -21,7 +21,7 @@ typedef struct Image {
     int32_t height;
     int32_t level_count; // Each level is half the size of the one before, and follows it.
     uint8_t *pixels;
-    uint32_t stamp;
+    uint32_t revision;
     bool tiles; // Repeats beyond its edges, which is slower to draw.
 } Image;
 

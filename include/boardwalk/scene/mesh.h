@@ -50,7 +50,7 @@ typedef struct Mesh {
     uint32_t *indices;
     size_t index_count;
     size_t index_capacity;
-    uint32_t stamp;
+    uint32_t revision;
     IndexSpan wood; // From the first triangle of wood to the last.
     // Each column, row or segment that a shape asks for is cut this many more times. Shapes ask
     // for as few as a software rasteriser can afford; a GPU gets rounder curves and finer light.
@@ -63,56 +63,57 @@ void mesh_free(Mesh *mesh);
 void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position);
 
 // Passed by value: to draw elsewhere or in another paint, make another pen.
-typedef struct Pen {
+typedef struct MeshPen {
     Mesh *mesh;
     mat4s transform;
     Paint paint;
-} Pen;
+} MeshPen;
 
-Pen pen_for(Mesh *mesh);
-Pen pen_painted(Pen pen, Paint paint);
-Pen pen_moved(Pen pen, vec3s offset);
-Pen pen_turned(Pen pen, float degrees, vec3s axis);
+MeshPen pen_for(Mesh *mesh);
+MeshPen pen_painted(MeshPen pen, Paint paint);
+MeshPen pen_moved(MeshPen pen, vec3s offset);
+MeshPen pen_turned(MeshPen pen, float degrees, vec3s axis);
 
 // Fills in the position of the point at (u, v), each from 0 to 1, and may change its paint or uv.
 typedef void (*SurfaceShape)(const void *context, float u, float v, Vertex *vertex);
 
 // A smooth sheet, seen from the side on which u runs right and v up.
-void mesh_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape, const void *context);
+void mesh_surface(MeshPen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+                  const void *context);
 
 // The same, with one cut fewer: it has no curve to be made rounder, and only its light gains.
-void mesh_flat_surface(Pen pen, int32_t columns, int32_t rows, SurfaceShape shape,
+void mesh_flat_surface(MeshPen pen, int32_t columns, int32_t rows, SurfaceShape shape,
                        const void *context);
 
 // Fills a convex outline that lies in the plane z = 0, and faces +z. The outline runs anticlockwise
 // along u, with v at 0. If it does not end where it began, a straight edge closes it.
-void mesh_fill(Pen pen, int32_t segments, SurfaceShape outline, const void *context);
+void mesh_fill(MeshPen pen, int32_t segments, SurfaceShape outline, const void *context);
 
 // A flat sheet between four corners, anticlockwise from the lower left. Baked light needs
 // vertices, so it is cut into `columns` by `rows`. Grain and planks run along the pen's y.
-void mesh_panel(Pen pen, const vec3s corners[4], int32_t columns, int32_t rows);
+void mesh_panel(MeshPen pen, const vec3s corners[4], int32_t columns, int32_t rows);
 
 // Such a panel in the plane z = 0, facing +z. The area's y is its lower edge.
-void mesh_board(Pen pen, Rect area, int32_t columns, int32_t rows);
+void mesh_board(MeshPen pen, Rect area, int32_t columns, int32_t rows);
 
 // In the plane z = 0, facing +z.
-void mesh_triangle(Pen pen, vec2s first, vec2s second, vec2s third);
+void mesh_triangle(MeshPen pen, vec2s first, vec2s second, vec2s third);
 
 // Facing +z, with a whole picture across it.
-void mesh_disc(Pen pen, float radius, int32_t segments);
+void mesh_disc(MeshPen pen, float radius, int32_t segments);
 
 // The square around such a disc, with the same picture.
-void mesh_square(Pen pen, float half_side);
+void mesh_square(MeshPen pen, float half_side);
 
 // A ridge of trim that lies on the plane z = 0, and runs up from the origin.
-void mesh_moulding(Pen pen, float length, float width, float depth, int32_t pieces);
+void mesh_moulding(MeshPen pen, float length, float width, float depth, int32_t pieces);
 
 // Spins an outline of (radius, height) points, from the bottom up, around the y axis.
-void mesh_lathe(Pen pen, const vec2s *outline, size_t count, int32_t segments);
+void mesh_lathe(MeshPen pen, const vec2s *outline, size_t count, int32_t segments);
 
-void mesh_sphere(Pen pen, float radius, int32_t segments);
+void mesh_sphere(MeshPen pen, float radius, int32_t segments);
 
 // Open at both ends.
-void mesh_tube(Pen pen, vec3s from, vec3s to, float radius, int32_t segments);
+void mesh_tube(MeshPen pen, vec3s from, vec3s to, float radius, int32_t segments);
 
 #endif

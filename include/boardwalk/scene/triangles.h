@@ -48,7 +48,7 @@ typedef struct Triangles {
     TriangleRun *runs;
     size_t run_count;
     size_t run_capacity;
-    size_t still_runs;
+    size_t static_runs;
 } Triangles;
 
 // Keeps the memory, so that a steady frame allocates nothing.

@@ -1,6 +1,6 @@
 #include "../commands.h"
 
-#include "boardwalk/maps/plan.h"
+#include "boardwalk/maps/level_layout.h"
 #include "boardwalk/save/bundle.h"
 
 #include <cJSON.h>
@@ -16,7 +16,7 @@ static const char *const SHAPES[] = {[MAP_ORTHOGONAL] = "orthogonal",
 static const char *const WALL_ORIGINS[] = {[WALLS_MARKED] = "marks",
                                            [WALLS_FROM_COLLISIONS] = "collision data",
                                            [WALLS_FROM_LAYER_NAMES] = "layer names",
-                                           [WALLS_FROM_COMMONEST_TILE] = "commonest tile"};
+                                           [WALLS_GUESSED] = "commonest tile"};
 
 static const char *const PIECES[] = {[MARK_START] = "start",
                                      [MARK_SQUID] = "squids",
@@ -56,30 +56,30 @@ static void report_map(cJSON *root, const TileMap *map) {
     report_cells(root, map);
 }
 
-static void report_plan(cJSON *root, const Plan *plan) {
-    const int start[] = {plan->start % plan->width, plan->start / plan->width};
-    cJSON_AddStringToObject(root, "walls_from", WALL_ORIGINS[plan->walls]);
-    cJSON_AddNumberToObject(root, "floor_cells", plan->floor_count);
+static void report_layout(cJSON *root, const LevelLayout *level) {
+    const int start[] = {level->start % level->width, level->start / level->width};
+    cJSON_AddStringToObject(root, "walls_from", WALL_ORIGINS[level->walls]);
+    cJSON_AddNumberToObject(root, "floor_cells", level->floor_count);
     cJSON_AddItemToObject(root, PIECES[MARK_START], cJSON_CreateIntArray(start, COUNT_OF(start)));
-    cJSON_AddNumberToObject(root, PIECES[MARK_SQUID], plan->squid_count);
-    cJSON_AddNumberToObject(root, PIECES[MARK_PEARL], plan->pearl_count);
-    cJSON_AddNumberToObject(root, PIECES[MARK_STARFISH], plan->starfish_count);
+    cJSON_AddNumberToObject(root, PIECES[MARK_SQUID], level->squid_count);
+    cJSON_AddNumberToObject(root, PIECES[MARK_PEARL], level->pearl_count);
+    cJSON_AddNumberToObject(root, PIECES[MARK_STARFISH], level->starfish_count);
     cJSON *defaults = cJSON_AddArrayToObject(root, "defaults");
     for (Mark mark = MARK_START; mark <= MARK_STARFISH; mark++) {
-        if (!plan->marked[mark]) {
+        if (!level->marked[mark]) {
             cJSON_AddItemToArray(defaults, cJSON_CreateString(PIECES[mark]));
         }
     }
 }
 
 static void report_playability(cJSON *root, const TileMap *map, Warnings warnings) {
-    Plan plan;
+    LevelLayout level;
     Error reason;
-    const bool playable = plan_make(map, warnings, &plan, &reason);
+    const bool playable = level_layout_from_map(map, warnings, &level, &reason);
     cJSON_AddBoolToObject(root, "playable", playable);
     if (playable) {
-        report_plan(root, &plan);
-        plan_free(&plan);
+        report_layout(root, &level);
+        level_layout_free(&level);
     } else {
         cJSON_AddStringToObject(root, "reason", reason.message);
     }

@@ -20,14 +20,14 @@ enum {
     TICK_MILLISECONDS = 20, // The file does not say.
 };
 
-typedef struct Motion {
+typedef struct AnimationKind {
     bool from_last;
     bool loops;
     bool returns;
-} Motion;
+} AnimationKind;
 
 // By kind. Those that play once are shown as they come to rest.
-static const Motion MOTIONS[] = {
+static const AnimationKind ANIMATION_KINDS[] = {
     [1] = {.loops = true},
     [2] = {.from_last = true, .loops = true},
     [4] = {.from_last = true},
@@ -57,10 +57,10 @@ bool fmp_read_blocks(Fmp *fmp) {
     const Chunk blocks = fmp_chunk(fmp, "BKDT");
     const size_t block_size = (size_t)fmp->block_size;
     if (blocks.size / block_size < (size_t)fmp->block_count) {
-        return error_set(fmp->reading->error, "the blocks (BKDT) are missing or cut short");
+        return error_set(fmp->builder->error, "the blocks (BKDT) are missing or cut short");
     }
     for (size_t i = 0; i < (size_t)fmp->block_count; i++) {
-        if (!reading_add_tile(fmp->reading, tile_of_block(fmp, blocks.data + i * block_size))) {
+        if (!builder_add_tile(fmp->builder, tile_of_block(fmp, blocks.data + i * block_size))) {
             return false;
         }
     }
@@ -68,7 +68,7 @@ bool fmp_read_blocks(Fmp *fmp) {
 }
 
 static bool animations_are_damaged(const Fmp *fmp) {
-    return error_set(fmp->reading->error, "the animations (ANDT) are damaged");
+    return error_set(fmp->builder->error, "the animations (ANDT) are damaged");
 }
 
 // In the table of frames, at the start of the chunk.
@@ -82,29 +82,29 @@ static uint32_t frame_tile(const Fmp *fmp, const uint8_t *frames, int64_t index)
 }
 
 static bool add_animation(Fmp *fmp, const uint8_t *record, const uint8_t *frames, int64_t count) {
-    const TileMap *map = fmp->reading->map;
-    const Motion motion =
-        record[KIND_AT] < COUNT_OF(MOTIONS) ? MOTIONS[record[KIND_AT]] : (Motion){0};
-    const int64_t lap = motion.returns && count > 1 ? 2 * count - 2 : count;
+    const TileMap *map = fmp->builder->map;
+    const AnimationKind kind = record[KIND_AT] < COUNT_OF(ANIMATION_KINDS)
+                                   ? ANIMATION_KINDS[record[KIND_AT]]
+                                   : (AnimationKind){0};
+    const int64_t lap = kind.returns && count > 1 ? 2 * count - 2 : count;
     Tile tile = map->tiles[frame_tile(fmp, frames, 0)];
     tile.first_frame = (int32_t)map->frame_count;
-    tile.frame_count = motion.loops ? (int32_t)lap : 1;
+    tile.frame_count = kind.loops ? (int32_t)lap : 1;
     for (int64_t i = 0; i < tile.frame_count; i++) {
         const int64_t step = i < count ? i : lap - i;
-        const TileFrame frame = {
-            frame_tile(fmp, frames, motion.from_last ? count - 1 - step : step),
-            (record[DELAY_AT] + 1) * TICK_MILLISECONDS};
+        const TileFrame frame = {frame_tile(fmp, frames, kind.from_last ? count - 1 - step : step),
+                                 (record[DELAY_AT] + 1) * TICK_MILLISECONDS};
         if (frame.tile == 0) {
             return animations_are_damaged(fmp);
         }
-        if (!reading_add_frame(fmp->reading, frame)) {
+        if (!builder_add_frame(fmp->builder, frame)) {
             return false;
         }
     }
     if (mark_is_piece(tile.mark)) {
         tile.frame_count = 0;
     }
-    return reading_add_tile(fmp->reading, tile);
+    return builder_add_tile(fmp->builder, tile);
 }
 
 // The records run backwards from the end of the chunk, as far as a marker.
@@ -122,7 +122,7 @@ bool fmp_read_animations(Fmp *fmp) {
         }
         const bool added =
             end == first
-                ? reading_add_tile(fmp->reading, (Tile){0})
+                ? builder_add_tile(fmp->builder, (Tile){0})
                 : add_animation(fmp, record, chunk.data + first * REFERENCE_SIZE, end - first);
         if (!added) {
             return false;

@@ -72,7 +72,7 @@ uint32_t fmp_block_tile(const Fmp *fmp, int32_t reference) {
 }
 
 static bool find_chunks(Fmp *fmp, const Bytes *file) {
-    Error *error = fmp->reading->error;
+    Error *error = fmp->builder->error;
     if (file->size < FILE_HEAD_SIZE) {
         return error_set(error, "the file is cut short");
     }
@@ -100,25 +100,25 @@ static MapShape shape_of(const Fmp *fmp, Chunk header) {
     if (header.size < STAGGER_END || fmp_i32(fmp, header.data + STAGGER_AT) == 0) {
         return MAP_ORTHOGONAL;
     }
-    const TileMap *map = fmp->reading->map;
+    const TileMap *map = fmp->builder->map;
     const bool long_step = 4 * fmp_i16(fmp, header.data + STEP_AT) > 5 * map->tile_width ||
                            4 * fmp_i16(fmp, header.data + STEP_AT + 2) > 5 * map->tile_height;
     return long_step ? MAP_HEXAGONAL : MAP_ISOMETRIC;
 }
 
 static bool read_sizes(Fmp *fmp, const uint8_t *header) {
-    Reading *reading = fmp->reading;
-    TileMap *map = reading->map;
+    MapBuilder *builder = fmp->builder;
+    TileMap *map = builder->map;
     map->stated_width = fmp_i16(fmp, header + WIDTH_AT);
     map->stated_height = fmp_i16(fmp, header + HEIGHT_AT);
-    if (!reading_set_grid(reading, map->stated_width, map->stated_height) ||
-        !reading_set_tile_size(reading, fmp_i16(fmp, header + TILE_WIDTH_AT),
+    if (!builder_set_grid(builder, map->stated_width, map->stated_height) ||
+        !builder_set_tile_size(builder, fmp_i16(fmp, header + TILE_WIDTH_AT),
                                fmp_i16(fmp, header + TILE_HEIGHT_AT))) {
         return false;
     }
     const int32_t depth = fmp_i16(fmp, header + DEPTH_AT);
     if (depth != 8 && depth != 15 && depth != 16 && depth != 24 && depth != 32) {
-        return error_set(reading->error, "Mappy has no colour depth of %d bits", depth);
+        return error_set(builder->error, "Mappy has no colour depth of %d bits", depth);
     }
     fmp->depth = depth;
     fmp->picture_size =
@@ -127,18 +127,18 @@ static bool read_sizes(Fmp *fmp, const uint8_t *header) {
     fmp->block_count = fmp_i16(fmp, header + BLOCK_COUNT_AT);
     fmp->picture_count = fmp_i16(fmp, header + PICTURE_COUNT_AT);
     return (fmp->block_size >= SMALLEST_BLOCK && fmp->block_count > 0 && fmp->picture_count >= 0) ||
-           error_set(reading->error, "the header's counts of blocks and pictures are damaged");
+           error_set(builder->error, "the header's counts of blocks and pictures are damaged");
 }
 
 static bool read_header(Fmp *fmp) {
     const Chunk header = fmp_chunk(fmp, "MPHD");
     const uint8_t *data = header.data;
     if (header.size < KEY_INDEX_AT) {
-        return error_set(fmp->reading->error, "the header (MPHD) is missing or cut short");
+        return error_set(fmp->builder->error, "the header (MPHD) is missing or cut short");
     }
     if (data[VERSION_AT] > 1 || data[TYPE_AT] > FMP_BACK_REFERENCES) {
         return error_set(
-            fmp->reading->error,
+            fmp->builder->error,
             "this is FMP version %d, map type %d; versions to 1 and types to 3 can be read",
             data[VERSION_AT], data[TYPE_AT]);
     }
@@ -152,7 +152,7 @@ static bool read_header(Fmp *fmp) {
     if (!read_sizes(fmp, data)) {
         return false;
     }
-    fmp->reading->map->shape = shape_of(fmp, header);
+    fmp->builder->map->shape = shape_of(fmp, header);
     return true;
 }
 
@@ -160,10 +160,10 @@ bool fmp_recognise(const Bytes *file) {
     return file->size >= NAME_SIZE && memcmp(file->data, "FORM", NAME_SIZE) == 0;
 }
 
-bool fmp_read(Reading *reading, const Bytes *file) {
-    Fmp fmp = {.reading = reading};
-    reading->map->format = MAP_FMP;
-    reading->map->background = (MapColor){0, 0, 0, 255};
+bool fmp_read(MapBuilder *builder, const Bytes *file) {
+    Fmp fmp = {.builder = builder};
+    builder->map->format = MAP_FMP;
+    builder->map->background = (MapColor){0, 0, 0, 255};
     return find_chunks(&fmp, file) && read_header(&fmp) && fmp_read_pictures(&fmp) &&
            fmp_read_blocks(&fmp) && fmp_read_animations(&fmp) && fmp_read_layers(&fmp);
 }

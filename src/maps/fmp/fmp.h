@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_MAPS_FMP_FMP_H
 #define BOARDWALK_MAPS_FMP_FMP_H
 
-#include "../reading.h"
+#include "../builder.h"
 
 // NULL `data` if the file has no such chunk.
 typedef struct Chunk {
@@ -20,7 +20,7 @@ typedef enum FmpType {
 } FmpType;
 
 typedef struct Fmp {
-    Reading *reading;
+    MapBuilder *builder;
     Chunk chunks; // All of them, each known to fit.
     bool little_endian;
     FmpType type;

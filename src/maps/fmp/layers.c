@@ -12,21 +12,21 @@ enum {
     OFFSET_SIZE = 4,
 };
 
-typedef struct Unpacking {
+typedef struct Unpacker {
     const Fmp *fmp;
     Chunk input; // What is left of it.
     MapCell *cells;
     size_t written;
     size_t total;
-} Unpacking;
+} Unpacker;
 
-static bool take(Unpacking *unpacking, int32_t *value) {
-    if (unpacking->input.size < CELL_SIZE) {
+static bool take(Unpacker *unpacker, int32_t *value) {
+    if (unpacker->input.size < CELL_SIZE) {
         return false;
     }
-    *value = fmp_i16(unpacking->fmp, unpacking->input.data);
-    unpacking->input.data += CELL_SIZE;
-    unpacking->input.size -= CELL_SIZE;
+    *value = fmp_i16(unpacker->fmp, unpacker->input.data);
+    unpacker->input.data += CELL_SIZE;
+    unpacker->input.size -= CELL_SIZE;
     return true;
 }
 
@@ -40,53 +40,51 @@ static uint32_t tile_of_cell(const Fmp *fmp, int32_t cell) {
     return exists ? (uint32_t)(FMP_FIRST_BLOCK_TILE + fmp->block_count + animation) : 0;
 }
 
-static bool put(Unpacking *unpacking, uint32_t tile) {
-    if (tile == 0 || unpacking->written == unpacking->total) {
+static bool put(Unpacker *unpacker, uint32_t tile) {
+    if (tile == 0 || unpacker->written == unpacker->total) {
         return false;
     }
-    unpacking->cells[unpacking->written++] = tile;
+    unpacker->cells[unpacker->written++] = tile;
     return true;
 }
 
-static bool copy_cells(Unpacking *unpacking, size_t count) {
+static bool copy_cells(Unpacker *unpacker, size_t count) {
     int32_t cell = 0;
-    while (count > 0 && take(unpacking, &cell) &&
-           put(unpacking, tile_of_cell(unpacking->fmp, cell))) {
+    while (count > 0 && take(unpacker, &cell) && put(unpacker, tile_of_cell(unpacker->fmp, cell))) {
         count--;
     }
     return count == 0;
 }
 
 // `value` is the cell to repeat, or else how far back the cells to copy begin.
-static bool repeat_cells(Unpacking *unpacking, size_t count, int32_t value) {
-    const bool refers = unpacking->fmp->type == FMP_BACK_REFERENCES;
-    if (refers && (value >= 0 || (size_t)-value > unpacking->written)) {
+static bool repeat_cells(Unpacker *unpacker, size_t count, int32_t value) {
+    const bool refers = unpacker->fmp->type == FMP_BACK_REFERENCES;
+    if (refers && (value >= 0 || (size_t)-value > unpacker->written)) {
         return false;
     }
-    while (count > 0 &&
-           put(unpacking, refers ? unpacking->cells[unpacking->written - (size_t)-value]
-                                 : tile_of_cell(unpacking->fmp, value))) {
+    while (count > 0 && put(unpacker, refers ? unpacker->cells[unpacker->written - (size_t)-value]
+                                             : tile_of_cell(unpacker->fmp, value))) {
         count--;
     }
     return count == 0;
 }
 
-static bool unpack_packet(Unpacking *unpacking) {
+static bool unpack_packet(Unpacker *unpacker) {
     int32_t count = 0;
     int32_t value = 0;
-    if (!take(unpacking, &count)) {
+    if (!take(unpacker, &count)) {
         return false;
     }
-    return count >= 0 ? copy_cells(unpacking, (size_t)count)
-                      : take(unpacking, &value) && repeat_cells(unpacking, (size_t)-count, value);
+    return count >= 0 ? copy_cells(unpacker, (size_t)count)
+                      : take(unpacker, &value) && repeat_cells(unpacker, (size_t)-count, value);
 }
 
-static bool unpack(Unpacking *unpacking) {
-    if (unpacking->fmp->type < FMP_RUNS) {
-        return copy_cells(unpacking, unpacking->total);
+static bool unpack(Unpacker *unpacker) {
+    if (unpacker->fmp->type < FMP_RUNS) {
+        return copy_cells(unpacker, unpacker->total);
     }
-    while (unpacking->written < unpacking->total) {
-        if (!unpack_packet(unpacking)) {
+    while (unpacker->written < unpacker->total) {
+        if (!unpack_packet(unpacker)) {
             return false;
         }
     }
@@ -123,24 +121,24 @@ static void clear_first_block(const TileMap *map, MapCell *cells, size_t count) 
 }
 
 static bool read_layer(const Fmp *fmp, Chunk chunk, Phrase name) {
-    const TileMap *map = fmp->reading->map;
+    const TileMap *map = fmp->builder->map;
     const MapLayer layer = {.name = name,
                             .visible = true,
                             .tint = MAP_WHITE,
                             .mark = word_mark(name.text),
                             .collides = word_means_solid(name.text)};
-    Unpacking unpacking = {.fmp = fmp,
-                           .input = chunk,
-                           .cells = reading_add_layer(fmp->reading, layer),
-                           .total = (size_t)map->width * (size_t)map->height};
-    if (unpacking.cells == NULL) {
+    Unpacker unpacker = {.fmp = fmp,
+                         .input = chunk,
+                         .cells = builder_add_layer(fmp->builder, layer),
+                         .total = (size_t)map->width * (size_t)map->height};
+    if (unpacker.cells == NULL) {
         return false;
     }
-    if (!unpack(&unpacking)) {
-        return error_set(fmp->reading->error, "layer %zu is damaged or cut short, in row %zu",
-                         map->layer_count - 1, unpacking.written / (size_t)map->width);
+    if (!unpack(&unpacker)) {
+        return error_set(fmp->builder->error, "layer %zu is damaged or cut short, in row %zu",
+                         map->layer_count - 1, unpacker.written / (size_t)map->width);
     }
-    clear_first_block(map, unpacking.cells, unpacking.total);
+    clear_first_block(map, unpacker.cells, unpacker.total);
     return true;
 }
 
@@ -150,7 +148,7 @@ bool fmp_read_layers(Fmp *fmp) {
         const Chunk chunk = fmp_chunk(fmp, i == 0 ? "BODY" : phrase("LYR%d", i).text);
         const Phrase name = take_name(&names);
         if (chunk.data == NULL && i == 0) {
-            return error_set(fmp->reading->error, "the cells (BODY) are missing");
+            return error_set(fmp->builder->error, "the cells (BODY) are missing");
         }
         if (chunk.data != NULL && !read_layer(fmp, chunk, name)) {
             return false;

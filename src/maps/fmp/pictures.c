@@ -54,34 +54,34 @@ static MapColor color_of(const Fmp *fmp, Chunk palette, const uint8_t *pixel) {
 }
 
 bool fmp_read_pictures(Fmp *fmp) {
-    Reading *reading = fmp->reading;
+    MapBuilder *builder = fmp->builder;
     const Chunk pictures = fmp_chunk(fmp, "BGFX");
     const Chunk palette = fmp_chunk(fmp, "CMAP");
     if (pictures.data == NULL || fmp->picture_count == 0) {
         fmp->picture_count = 0;
-        reading_warn(reading, "the file holds no tile pictures");
+        builder_warn(builder, "the file holds no tile pictures");
         return true;
     }
     if (pictures.size / fmp->picture_size < (size_t)fmp->picture_count) {
-        return error_set(reading->error, "the tile pictures (BGFX) are cut short");
+        return error_set(builder->error, "the tile pictures (BGFX) are cut short");
     }
     if (fmp->depth == 8 && palette.data == NULL) {
-        return error_set(reading->error, "the palette (CMAP) is missing");
+        return error_set(builder->error, "the palette (CMAP) is missing");
     }
     MapImage image = {.kind = MAP_IMAGE_RGBA,
-                      .width = reading->map->tile_width,
-                      .height = reading->map->tile_height * fmp->picture_count};
+                      .width = builder->map->tile_width,
+                      .height = builder->map->tile_height * fmp->picture_count};
     const size_t pixel_size = (size_t)(fmp->depth + 7) / 8;
     for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++) {
         const MapColor color = color_of(fmp, palette, pictures.data + i * pixel_size);
         bytes_append(&image.bytes, &color, sizeof color);
     }
-    reading_add_image(reading, image);
+    builder_add_image(builder, image);
     return true;
 }
 
 void fmp_stack_picture(const Fmp *fmp, int32_t reference, Tile *tile) {
-    const TileMap *map = fmp->reading->map;
+    const TileMap *map = fmp->builder->map;
     const int32_t picture =
         fmp->type == FMP_OFFSETS ? reference / (int32_t)fmp->picture_size : reference;
     // Mappy keeps picture 0 blank.

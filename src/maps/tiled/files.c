@@ -52,7 +52,7 @@ FileName files_resolve(const char *holder, const char *name) {
 }
 
 bool files_read(Files *files, FileName *path, Bytes *bytes, Error *error) {
-    const Source source = files->reading->source;
+    const Source source = files->builder->source;
     if (files->count++ >= MAX_FILES || files->byte_count > MAX_BYTES) {
         return error_set(error, "%s is past a map's limit of %s files and %d MiB", path->text,
                          phrase_grouped(MAX_FILES).text, MAX_BYTES >> 20);

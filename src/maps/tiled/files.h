@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_MAPS_TILED_FILES_H
 #define BOARDWALK_MAPS_TILED_FILES_H
 
-#include "../reading.h"
+#include "../builder.h"
 #include "tree.h"
 
 typedef struct FileName {
@@ -12,7 +12,7 @@ typedef struct FileName {
 
 // Zeroed, but for `reading`, before the first is read.
 typedef struct Files {
-    Reading *reading;
+    MapBuilder *builder;
     size_t count;
     size_t byte_count;
     size_t value_count;

@@ -20,7 +20,7 @@ static bool has_too_many(size_t count, Error *error) {
     return error_set(error, "it holds more than its %zu cells", count);
 }
 
-static bool is_whole(size_t found, size_t count, Error *error) {
+static bool check_count(size_t found, size_t count, Error *error) {
     return found == count || error_set(error, "it holds only %zu of its %zu cells", found, count);
 }
 
@@ -42,7 +42,7 @@ static bool decode_list(const char *text, uint32_t *ids, size_t count, Error *er
             return error_set(error, "cell %zu is not a tile id", found);
         }
     }
-    return is_whole(found, count, error);
+    return check_count(found, count, error);
 }
 
 bool ids_decode_base64(const char *text, Bytes *bytes) {
@@ -69,7 +69,7 @@ static bool unpack_zlib(const Bytes *packed, uint32_t *ids, size_t count, Error 
         inflateEnd(&stream);
     }
     if (status == Z_STREAM_END) {
-        return is_whole(stream.total_out / sizeof *ids, count, error);
+        return check_count(stream.total_out / sizeof *ids, count, error);
     }
     return status == Z_BUF_ERROR && stream.avail_in > 0
                ? has_too_many(count, error)
@@ -79,7 +79,7 @@ static bool unpack_zlib(const Bytes *packed, uint32_t *ids, size_t count, Error 
 static bool unpack_zstd(const Bytes *packed, uint32_t *ids, size_t count, Error *error) {
     const size_t size = ZSTD_decompress(ids, count * sizeof *ids, packed->data, packed->size);
     if (!ZSTD_isError(size)) {
-        return is_whole(size / sizeof *ids, count, error);
+        return check_count(size / sizeof *ids, count, error);
     }
     return ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall
                ? has_too_many(count, error)
@@ -101,7 +101,7 @@ static bool unpack(const Bytes *packed, const char *compression, uint32_t *ids, 
     if (packed->size != count * sizeof *ids) {
         return packed->size > count * sizeof *ids
                    ? has_too_many(count, error)
-                   : is_whole(packed->size / sizeof *ids, count, error);
+                   : check_count(packed->size / sizeof *ids, count, error);
     }
     memcpy(ids, packed->data, packed->size);
     return true;
@@ -125,12 +125,12 @@ bool ids_decode(const char *text, const char *encoding, const char *compression,
                          phrase_clipped(encoding, 40).text);
     }
     Bytes packed = {0};
-    const bool whole = ids_decode_base64(text, &packed)
-                           ? unpack(&packed, compression, ids, count, error)
-                           : error_set(error, "its base64 is damaged");
+    const bool ok = ids_decode_base64(text, &packed)
+                        ? unpack(&packed, compression, ids, count, error)
+                        : error_set(error, "its base64 is damaged");
     bytes_free(&packed);
-    if (whole) {
+    if (ok) {
         from_little_endian(ids, count);
     }
-    return whole;
+    return ok;
 }

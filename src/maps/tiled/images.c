@@ -54,17 +54,17 @@ int32_t images_load(Tiled *tiled, const char *holder, const char *name, MapColor
         return (int32_t)known - 1;
     }
     MapImage image = {.kind = MAP_IMAGE_FILE, .has_key = key.alpha != 0, .key = key};
-    Error trouble;
-    const bool usable = is_embedded ? read_embedded(tiled, name, &image, &trouble)
-                                    : files_read(&tiled->files, &path, &image.bytes, &trouble) &&
-                                          measure(tiled, &image, path.text, &trouble);
+    Error cause;
+    const bool usable = is_embedded ? read_embedded(tiled, name, &image, &cause)
+                                    : files_read(&tiled->files, &path, &image.bytes, &cause) &&
+                                          measure(tiled, &image, path.text, &cause);
     if (!usable) {
         bytes_free(&image.bytes);
         image = (MapImage){.kind = MAP_IMAGE_MISSING};
-        error_prefix(&trouble, "an image is left out");
-        reading_warn(tiled->reading, trouble.message);
+        error_prefix(&cause, "an image is left out");
+        builder_warn(tiled->builder, cause.message);
     }
-    const int32_t index = reading_add_image(tiled->reading, image);
+    const int32_t index = builder_add_image(tiled->builder, image);
     lookup_set(&tiled->image_by_path, identity, (uint32_t)index + 1);
     return index;
 }

@@ -25,14 +25,14 @@ typedef struct Walk {
     size_t depth;
 } Walk;
 
-typedef struct Filling {
+typedef struct LayerFill {
     Tiled *tiled;
     Span grid;
     int64_t decoded_count; // Chunks can overlap, so the grid's limit does not bound this.
     const char *encoding;
     const char *compression;
     MapCell *cells;
-} Filling;
+} LayerFill;
 
 static uint8_t scaled(uint8_t value, uint8_t by) {
     return (uint8_t)(value * by / UINT8_MAX);
@@ -108,15 +108,15 @@ static Span extent_of(const cJSON *root, Span stated) {
     return extent;
 }
 
-static bool copy_ids(Filling *filling, Span span, const uint32_t *ids) {
-    const Span grid = filling->grid;
+static bool copy_ids(LayerFill *fill, Span span, const uint32_t *ids) {
+    const Span grid = fill->grid;
     for (int64_t row = 0; row < span.height; row++) {
         for (int64_t column = 0; column < span.width; column++) {
             const int64_t x = span.x + column - grid.x;
             const int64_t y = span.y + row - grid.y;
             if (x >= 0 && y >= 0 && x < grid.width && y < grid.height &&
-                !tiles_cell(filling->tiled, ids[row * span.width + column],
-                            &filling->cells[y * grid.width + x])) {
+                !tiles_cell(fill->tiled, ids[row * span.width + column],
+                            &fill->cells[y * grid.width + x])) {
                 return false;
             }
         }
@@ -124,8 +124,8 @@ static bool copy_ids(Filling *filling, Span span, const uint32_t *ids) {
     return true;
 }
 
-static bool fill(Filling *filling, Span span, const cJSON *node) {
-    Error *error = filling->tiled->reading->error;
+static bool fill_span(LayerFill *fill, Span span, const cJSON *node) {
+    Error *error = fill->tiled->builder->error;
     const char *text = cJSON_GetStringValue(tree_member(node, "data"));
     if (text == NULL) {
         return error_set(error, "its cells are missing, or are not all tile ids");
@@ -134,38 +134,37 @@ static bool fill(Filling *filling, Span span, const cJSON *node) {
         return error_set(error, "its size is damaged, or is past the limit of %s cells",
                          phrase_grouped(MAP_MAX_CELLS).text);
     }
-    filling->decoded_count += span.width * span.height;
-    if (filling->decoded_count > MAP_MAX_LAYER_CELLS) {
+    fill->decoded_count += span.width * span.height;
+    if (fill->decoded_count > MAP_MAX_LAYER_CELLS) {
         return error_set(error, "the layers are past the limit of %s cells",
                          phrase_grouped(MAP_MAX_LAYER_CELLS).text);
     }
     const size_t count = (size_t)(span.width * span.height);
     uint32_t *ids = memory_new(count * sizeof *ids);
-    const bool whole =
-        ids_decode(text, filling->encoding, filling->compression, ids, count, error) &&
-        copy_ids(filling, span, ids);
+    const bool ok = ids_decode(text, fill->encoding, fill->compression, ids, count, error) &&
+                    copy_ids(fill, span, ids);
     free(ids);
-    return whole;
+    return ok;
 }
 
-static bool fill_layer(Filling *filling, const cJSON *layer, bool is_infinite) {
-    filling->encoding = tree_text(layer, "encoding");
-    filling->compression = tree_text(layer, "compression");
+static bool fill_layer(LayerFill *fill, const cJSON *layer, bool is_infinite) {
+    fill->encoding = tree_text(layer, "encoding");
+    fill->compression = tree_text(layer, "compression");
     const cJSON *chunk = tree_first(layer, "chunks");
     if (chunk == NULL && !is_infinite) {
-        return fill(filling,
-                    (Span){0, 0, tree_integer(layer, "width", filling->grid.width),
-                           tree_integer(layer, "height", filling->grid.height)},
-                    layer);
+        return fill_span(fill,
+                         (Span){0, 0, tree_integer(layer, "width", fill->grid.width),
+                                tree_integer(layer, "height", fill->grid.height)},
+                         layer);
     }
-    while (chunk != NULL && fill(filling, span_of_chunk(chunk), chunk)) {
+    while (chunk != NULL && fill_span(fill, span_of_chunk(chunk), chunk)) {
         chunk = chunk->next;
     }
     return chunk == NULL;
 }
 
-static bool read_tile_layer(Filling *filling, const cJSON *node, Style style, bool is_infinite) {
-    Reading *reading = filling->tiled->reading;
+static bool read_tile_layer(LayerFill *fill, const cJSON *node, Style style, bool is_infinite) {
+    MapBuilder *builder = fill->tiled->builder;
     const MapLayer layer = {.name = phrase("%s", tree_text(node, "name")),
                             .visible = style.visible,
                             .tint = style.tint,
@@ -173,20 +172,20 @@ static bool read_tile_layer(Filling *filling, const cJSON *node, Style style, bo
                             .offset_y = style.offset.y,
                             .mark = style.meaning.mark,
                             .collides = style.meaning.collides};
-    filling->cells = reading_add_layer(reading, layer);
-    return filling->cells != NULL &&
-           (fill_layer(filling, node, is_infinite) ||
-            error_prefix(reading->error,
+    fill->cells = builder_add_layer(builder, layer);
+    return fill->cells != NULL &&
+           (fill_layer(fill, node, is_infinite) ||
+            error_prefix(builder->error,
                          phrase("layer \"%s\"", phrase_clipped(layer.name.text, 80).text).text));
 }
 
 static bool read_image_layer(Tiled *tiled, const cJSON *layer, Style style) {
-    const TileMap *map = tiled->reading->map;
+    const TileMap *map = tiled->builder->map;
     const char *name = tree_text(layer, "image");
     if (!style.visible || name[0] == '\0') {
         return true;
     }
-    const int32_t index = images_load(tiled, tiled->reading->source.path, name,
+    const int32_t index = images_load(tiled, tiled->builder->source.path, name,
                                       tree_color(layer, "transparentcolor", (MapColor){0}));
     const MapImage *image = &map->images[index];
     if (image->kind == MAP_IMAGE_MISSING) {
@@ -194,44 +193,44 @@ static bool read_image_layer(Tiled *tiled, const cJSON *layer, Style style) {
     }
     const MapArea area = {style.offset.x - tiled->origin.x, style.offset.y - tiled->origin.y,
                           (float)image->width, (float)image->height};
-    reading_add_prop(tiled->reading,
+    builder_add_prop(tiled->builder,
                      (MapProp){.cell = (MapCell)map->tile_count, .area = area, .tint = style.tint});
-    return reading_add_tile(
-        tiled->reading,
+    return builder_add_tile(
+        tiled->builder,
         (Tile){.pictures = {{.image = index, .width = image->width, .height = image->height}},
                .picture_count = 1});
 }
 
 bool layers_read(Tiled *tiled, const cJSON *root) {
-    TileMap *map = tiled->reading->map;
+    TileMap *map = tiled->builder->map;
     const Span stated = {0, 0, tree_integer(root, "width", 0), tree_integer(root, "height", 0)};
     const bool is_infinite = tree_flag(root, "infinite", false);
-    Filling filling = {.tiled = tiled, .grid = extent_of(root, stated)};
-    if (!reading_set_grid(tiled->reading, filling.grid.width, filling.grid.height)) {
+    LayerFill fill = {.tiled = tiled, .grid = extent_of(root, stated)};
+    if (!builder_set_grid(tiled->builder, fill.grid.width, fill.grid.height)) {
         return false;
     }
     map->stated_width = (int32_t)stated.width;
     map->stated_height = (int32_t)stated.height;
-    tiled->origin = (MapPoint){(float)(filling.grid.x * map->tile_width),
-                               (float)(filling.grid.y * map->tile_height)};
+    tiled->origin =
+        (MapPoint){(float)(fill.grid.x * map->tile_width), (float)(fill.grid.y * map->tile_height)};
 
     Walk walk = walk_begin(root);
     Style style;
-    bool whole = true;
-    for (const cJSON *layer = walk_next(&walk, &style); whole && layer != NULL;
+    bool ok = true;
+    for (const cJSON *layer = walk_next(&walk, &style); ok && layer != NULL;
          layer = walk_next(&walk, &style)) {
         const char *type = tree_text(layer, "type");
         if (text_matches(type, "objectgroup")) {
-            whole = objects_read(tiled, layer, style);
+            ok = objects_read(tiled, layer, style);
         } else if (text_matches(type, "imagelayer")) {
-            whole = read_image_layer(tiled, layer, style);
+            ok = read_image_layer(tiled, layer, style);
         } else if (text_matches(type, "tilelayer")) {
-            whole = read_tile_layer(&filling, layer, style, is_infinite);
+            ok = read_tile_layer(&fill, layer, style, is_infinite);
         } else {
-            reading_warn(tiled->reading, phrase("a layer of the unknown type \"%s\" is left out",
+            builder_warn(tiled->builder, phrase("a layer of the unknown type \"%s\" is left out",
                                                 phrase_clipped(type, 40).text)
                                              .text);
         }
     }
-    return whole;
+    return ok;
 }

@@ -14,11 +14,11 @@ enum {
 static const Shape PLAIN_SHAPE = {.visible = true};
 
 // An object's own frame: it turns about its position.
-typedef struct Placing {
+typedef struct Transform {
     MapPoint position;
     float cosine;
     float sine;
-} Placing;
+} Transform;
 
 static void take_tile(const TileMap *map, MapCell cell, const Tileset *tileset, Shape *shape) {
     const Tile *tile = &map->tiles[cell & MAP_CELL_TILE];
@@ -49,7 +49,7 @@ static void take_fields(const cJSON *node, Shape *shape) {
 }
 
 static bool read_template(Tiled *tiled, FileName path, Shape *shape) {
-    const cJSON *root = files_read_tree(&tiled->files, &path, tiled->reading->error);
+    const cJSON *root = files_read_tree(&tiled->files, &path, tiled->builder->error);
     if (root == NULL) {
         return false;
     }
@@ -63,14 +63,14 @@ static bool read_template(Tiled *tiled, FileName path, Shape *shape) {
             !tiles_cell_in(tiled, tileset, tree_integer(entry, "firstgid", 1), id, &cell)) {
             return false;
         }
-        take_tile(tiled->reading->map, cell, &tiled->tilesets[tileset], shape);
+        take_tile(tiled->builder->map, cell, &tiled->tilesets[tileset], shape);
     }
     take_fields(object, shape);
     return true;
 }
 
 static Shape template_named(Tiled *tiled, const char *name) {
-    const FileName path = files_resolve(tiled->reading->source.path, name);
+    const FileName path = files_resolve(tiled->builder->source.path, name);
     const uint64_t key = lookup_key_of(path.text);
     const uint32_t known = lookup_get(&tiled->template_by_path, key);
     if (known != 0) {
@@ -78,8 +78,8 @@ static Shape template_named(Tiled *tiled, const char *name) {
     }
     Shape shape = PLAIN_SHAPE;
     if (!read_template(tiled, path, &shape)) {
-        error_prefix(tiled->reading->error, "a template is left out");
-        reading_warn(tiled->reading, tiled->reading->error->message);
+        error_prefix(tiled->builder->error, "a template is left out");
+        builder_warn(tiled->builder, tiled->builder->error->message);
     }
     tiled->templates = memory_reserve(tiled->templates, &tiled->template_capacity,
                                       tiled->template_count + 1, sizeof shape);
@@ -97,7 +97,7 @@ static bool read_shape(Tiled *tiled, const cJSON *node, Shape *shape) {
         return false;
     }
     if (cell != 0 && shape->cell == 0) {
-        take_tile(tiled->reading->map, cell, tilesets_owner(tiled, id), shape);
+        take_tile(tiled->builder->map, cell, tilesets_owner(tiled, id), shape);
     } else if (cell != 0) {
         shape->cell = cell;
     }
@@ -105,57 +105,58 @@ static bool read_shape(Tiled *tiled, const cJSON *node, Shape *shape) {
     return true;
 }
 
-static MapPoint placed(Placing placing, float x, float y) {
-    return (MapPoint){placing.position.x + x * placing.cosine - y * placing.sine,
-                      placing.position.y + x * placing.sine + y * placing.cosine};
+static MapPoint transformed(Transform transform, float x, float y) {
+    return (MapPoint){transform.position.x + x * transform.cosine - y * transform.sine,
+                      transform.position.y + x * transform.sine + y * transform.cosine};
 }
 
-static MapPoint own_middle(const Shape *shape) {
+static MapPoint local_middle(const Shape *shape) {
     return (MapPoint){(0.5F - shape->anchor.x) * shape->size.x,
                       (0.5F - shape->anchor.y) * shape->size.y};
 }
 
 // A box or an ellipse is made a cell thick, so that a thin wall does not slip between cells.
-static void add_outline(Reading *reading, const Shape *shape, Placing placing) {
+static void add_outline(MapBuilder *builder, const Shape *shape, Transform transform) {
     static const MapPoint BOX[] = {{-1.0F, -1.0F}, {1.0F, -1.0F}, {1.0F, 1.0F}, {-1.0F, 1.0F}};
-    const MapPoint middle = own_middle(shape);
-    const MapPoint half = {fmaxf(shape->size.x, (float)reading->map->tile_width) / 2.0F,
-                           fmaxf(shape->size.y, (float)reading->map->tile_height) / 2.0F};
+    const MapPoint middle = local_middle(shape);
+    const MapPoint half = {fmaxf(shape->size.x, (float)builder->map->tile_width) / 2.0F,
+                           fmaxf(shape->size.y, (float)builder->map->tile_height) / 2.0F};
     const size_t count = shape->is_ellipse ? ELLIPSE_CORNERS : COUNT_OF(BOX);
     for (size_t i = 0; i < count; i++) {
         const float angle = RADIANS_IN_A_TURN * (float)i / (float)count;
         const MapPoint unit = shape->is_ellipse ? (MapPoint){cosf(angle), sinf(angle)} : BOX[i];
-        reading_add_corner(reading,
-                           placed(placing, middle.x + unit.x * half.x, middle.y + unit.y * half.y));
+        builder_add_corner(builder, transformed(transform, middle.x + unit.x * half.x,
+                                                middle.y + unit.y * half.y));
     }
 }
 
 // Returns its middle.
-static MapPoint add_polygon(Reading *reading, const cJSON *corner, Placing placing) {
+static MapPoint add_polygon(MapBuilder *builder, const cJSON *corner, Transform transform) {
     MapPoint sum = {0};
     float count = 0.0F;
     for (; corner != NULL; corner = corner->next) {
-        const MapPoint point = placed(placing, (float)tree_number(corner, "x", 0.0),
-                                      (float)tree_number(corner, "y", 0.0));
-        reading_add_corner(reading, point);
+        const MapPoint point = transformed(transform, (float)tree_number(corner, "x", 0.0),
+                                           (float)tree_number(corner, "y", 0.0));
+        builder_add_corner(builder, point);
         sum = (MapPoint){sum.x + point.x, sum.y + point.y};
         count += 1.0F;
     }
     return (MapPoint){sum.x / count, sum.y / count};
 }
 
-static bool add_object(Reading *reading, const Shape *shape, Placing placing, MapPoint middle) {
-    const TileMap *map = reading->map;
+static bool add_object(MapBuilder *builder, const Shape *shape, Transform transform,
+                       MapPoint middle) {
+    const TileMap *map = builder->map;
     MapObject object = {shape->meaning.mark, shape->meaning.collides, middle, map->corner_count, 0};
     if (shape->polygon != NULL) {
-        object.middle = add_polygon(reading, shape->polygon, placing);
+        object.middle = add_polygon(builder, shape->polygon, transform);
     } else if (shape->size.x > 0.0F || shape->size.y > 0.0F) {
-        add_outline(reading, shape, placing);
+        add_outline(builder, shape, transform);
     }
     object.corner_count = map->corner_count - object.first_corner;
-    reading_add_object(reading, object);
+    builder_add_object(builder, object);
     return map->corner_count <= MAX_CORNERS ||
-           error_set(reading->error, "the objects are past the limit of %s corners",
+           error_set(builder->error, "the objects are past the limit of %s corners",
                      phrase_grouped(MAX_CORNERS).text);
 }
 
@@ -167,23 +168,23 @@ static bool read_object(Tiled *tiled, const cJSON *node, Style style) {
     shape.meaning.mark = shape.meaning.mark == MARK_NONE ? style.meaning.mark : shape.meaning.mark;
     shape.meaning.collides = shape.meaning.collides || style.meaning.collides;
     const float angle = RADIANS_IN_A_TURN * shape.degrees / 360.0F;
-    const Placing placing = {
+    const Transform transform = {
         {(float)tree_number(node, "x", 0.0) + style.offset.x - tiled->origin.x,
          (float)tree_number(node, "y", 0.0) + style.offset.y - tiled->origin.y},
         cosf(angle),
         sinf(angle)};
-    const MapPoint middle = placed(placing, own_middle(&shape).x, own_middle(&shape).y);
+    const MapPoint middle = transformed(transform, local_middle(&shape).x, local_middle(&shape).y);
     const bool has_picture =
-        tiled->reading->map->tiles[shape.cell & MAP_CELL_TILE].picture_count > 0;
+        tiled->builder->map->tiles[shape.cell & MAP_CELL_TILE].picture_count > 0;
     if (has_picture && shape.visible && style.visible && !mark_is_piece(shape.meaning.mark)) {
         const MapArea area = {middle.x - shape.size.x / 2.0F, middle.y - shape.size.y / 2.0F,
                               shape.size.x, shape.size.y};
-        reading_add_prop(tiled->reading,
+        builder_add_prop(tiled->builder,
                          (MapProp){.cell = shape.cell, .area = area, .tint = style.tint});
     }
     const bool matters =
         !shape.is_line && (shape.meaning.mark != MARK_NONE || shape.meaning.collides);
-    return !matters || add_object(tiled->reading, &shape, placing, middle);
+    return !matters || add_object(tiled->builder, &shape, transform, middle);
 }
 
 bool objects_read(Tiled *tiled, const cJSON *layer, Style style) {

@@ -32,34 +32,34 @@ static bool is_map(const cJSON *root, Error *error) {
 }
 
 static bool read_tree(Tiled *tiled, const cJSON *root) {
-    Reading *reading = tiled->reading;
-    if (!is_map(root, reading->error) ||
-        !reading_set_tile_size(reading, tree_integer(root, "tilewidth", 0),
+    MapBuilder *builder = tiled->builder;
+    if (!is_map(root, builder->error) ||
+        !builder_set_tile_size(builder, tree_integer(root, "tilewidth", 0),
                                tree_integer(root, "tileheight", 0))) {
         return false;
     }
-    reading->map->shape = shape_of(tree_text(root, "orientation"));
-    reading->map->background = tree_color(root, "backgroundcolor", (MapColor){0});
+    builder->map->shape = shape_of(tree_text(root, "orientation"));
+    builder->map->background = tree_color(root, "backgroundcolor", (MapColor){0});
     for (const cJSON *entry = tree_first(root, "tilesets"); entry != NULL; entry = entry->next) {
-        if (!tilesets_add(tiled, entry, reading->source.path, tree_integer(entry, "firstgid", 1))) {
+        if (!tilesets_add(tiled, entry, builder->source.path, tree_integer(entry, "firstgid", 1))) {
             return false;
         }
     }
     return layers_read(tiled, root) && tiles_animate(tiled);
 }
 
-bool tiled_read(Reading *reading, Bytes *file) {
-    Tiled tiled = {.reading = reading, .files = {.reading = reading, .byte_count = file->size}};
-    const cJSON *root = files_parse(&tiled.files, file, &reading->map->format, reading->error);
-    const bool whole = root != NULL && read_tree(&tiled, root);
+bool tiled_read(MapBuilder *builder, Bytes *file) {
+    Tiled tiled = {.builder = builder, .files = {.builder = builder, .byte_count = file->size}};
+    const cJSON *root = files_parse(&tiled.files, file, &builder->map->format, builder->error);
+    const bool ok = root != NULL && read_tree(&tiled, root);
     files_free(&tiled.files);
     free(tiled.tilesets);
-    free(tiled.notes);
+    free(tiled.infos);
     free(tiled.templates);
     lookup_free(&tiled.tileset_by_path);
-    lookup_free(&tiled.note_by_id);
+    lookup_free(&tiled.info_by_id);
     lookup_free(&tiled.tile_by_map_id);
     lookup_free(&tiled.image_by_path);
     lookup_free(&tiled.template_by_path);
-    return whole;
+    return ok;
 }

@@ -22,12 +22,12 @@ typedef struct Tileset {
 } Tileset;
 
 // What is known of one id of one tileset.
-typedef struct TileNote {
+typedef struct TileInfo {
     const cJSON *node; // Its entry in the tileset, if it has one.
     Meaning meaning;
     size_t tileset;
     uint32_t tile; // In the map, or 0 until it is used.
-} TileNote;
+} TileInfo;
 
 // An object, or the template for some.
 typedef struct Shape {
@@ -52,7 +52,7 @@ typedef struct Style {
 
 // Each Lookup gives an index plus one.
 typedef struct Tiled {
-    Reading *reading;
+    MapBuilder *builder;
     Files files;
     MapPoint origin; // Of the grid, in Tiled's pixels.
 
@@ -61,10 +61,10 @@ typedef struct Tiled {
     size_t tileset_capacity;
     Lookup tileset_by_path;
 
-    TileNote *notes;
-    size_t note_count;
-    size_t note_capacity;
-    Lookup note_by_id;
+    TileInfo *infos;
+    size_t info_count;
+    size_t info_capacity;
+    Lookup info_by_id;
     Lookup tile_by_map_id;
     bool has_stray_ids;
 
@@ -89,7 +89,7 @@ bool tilesets_find_or_add(Tiled *tiled, const cJSON *entry, const char *holder, 
 const Tileset *tilesets_owner(const Tiled *tiled, uint32_t map_id);
 
 // The index of the note, which is made if need be.
-size_t tilesets_note(Tiled *tiled, size_t tileset, int64_t id);
+size_t tilesets_info(Tiled *tiled, size_t tileset, int64_t id);
 
 // images.c. The index of the image, which is MAP_IMAGE_MISSING if it cannot be read.
 int32_t images_load(Tiled *tiled, const char *holder, const char *name, MapColor key);

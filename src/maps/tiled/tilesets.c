@@ -9,38 +9,38 @@ enum {
     MAX_TILESETS = 1024,
 };
 
-size_t tilesets_note(Tiled *tiled, size_t tileset, int64_t id) {
+size_t tilesets_info(Tiled *tiled, size_t tileset, int64_t id) {
     const uint64_t key = (uint64_t)tileset << 32 | (uint32_t)id;
-    const uint32_t known = lookup_get(&tiled->note_by_id, key);
+    const uint32_t known = lookup_get(&tiled->info_by_id, key);
     if (known != 0) {
         return known - 1;
     }
-    tiled->notes = memory_reserve(tiled->notes, &tiled->note_capacity, tiled->note_count + 1,
-                                  sizeof(TileNote));
-    tiled->notes[tiled->note_count++] = (TileNote){.tileset = tileset};
-    lookup_set(&tiled->note_by_id, key, (uint32_t)tiled->note_count);
-    return tiled->note_count - 1;
+    tiled->infos = memory_reserve(tiled->infos, &tiled->info_capacity, tiled->info_count + 1,
+                                  sizeof(TileInfo));
+    tiled->infos[tiled->info_count++] = (TileInfo){.tileset = tileset};
+    lookup_set(&tiled->info_by_id, key, (uint32_t)tiled->info_count);
+    return tiled->info_count - 1;
 }
 
 // Before Tiled 1.2, JSON had a tile's id as its key.
-static TileNote *note_of_entry(Tiled *tiled, size_t tileset, const cJSON *entry) {
+static TileInfo *info_of_entry(Tiled *tiled, size_t tileset, const cJSON *entry) {
     const double id = entry->string != NULL ? tree_parse_number(entry->string, 0.0)
                                             : tree_number(entry, "id", 0.0);
-    const size_t note = tilesets_note(tiled, tileset, (int64_t)id);
-    return &tiled->notes[note];
+    const size_t info = tilesets_info(tiled, tileset, (int64_t)id);
+    return &tiled->infos[info];
 }
 
-static void take_notes(Tiled *tiled, size_t tileset, const cJSON *node) {
+static void read_tile_infos(Tiled *tiled, size_t tileset, const cJSON *node) {
     for (const cJSON *entry = tree_first(node, "tiles"); entry != NULL; entry = entry->next) {
-        TileNote *note = note_of_entry(tiled, tileset, entry);
+        TileInfo *info = info_of_entry(tiled, tileset, entry);
         const bool has_outline = tree_first(tree_member(entry, "objectgroup"), "objects") != NULL;
-        note->node = entry;
-        note->meaning = tree_meaning(entry, (Meaning){.collides = has_outline});
+        info->node = entry;
+        info->meaning = tree_meaning(entry, (Meaning){.collides = has_outline});
     }
     for (const cJSON *entry = tree_first(node, "tileproperties"); entry != NULL;
          entry = entry->next) {
-        TileNote *note = note_of_entry(tiled, tileset, entry);
-        note->meaning = tree_meaning_of_properties(entry, note->meaning);
+        TileInfo *info = info_of_entry(tiled, tileset, entry);
+        info->meaning = tree_meaning_of_properties(entry, info->meaning);
     }
 }
 
@@ -76,7 +76,7 @@ static void describe(const TileMap *map, const cJSON *node, Tileset *tileset) {
 }
 
 static const cJSON *read_file(Tiled *tiled, FileName *path) {
-    Error *error = tiled->reading->error;
+    Error *error = tiled->builder->error;
     const cJSON *node = files_read_tree(&tiled->files, path, error);
     const bool is_tileset = text_matches(tree_text(node, "type"), "tileset") ||
                             tree_member(node, "image") != NULL ||
@@ -93,7 +93,7 @@ static const cJSON *read_file(Tiled *tiled, FileName *path) {
 
 bool tilesets_add(Tiled *tiled, const cJSON *entry, const char *holder, int64_t first_id) {
     if (tiled->tileset_count == MAX_TILESETS) {
-        return error_set(tiled->reading->error, "the map is past the limit of %s tilesets",
+        return error_set(tiled->builder->error, "the map is past the limit of %s tilesets",
                          phrase_grouped(MAX_TILESETS).text);
     }
     const char *source = tree_text(entry, "source");
@@ -107,8 +107,8 @@ bool tilesets_add(Tiled *tiled, const cJSON *entry, const char *holder, int64_t 
     if (node == NULL) {
         return false;
     }
-    describe(tiled->reading->map, node, &tileset);
-    take_notes(tiled, tiled->tileset_count, node);
+    describe(tiled->builder->map, node, &tileset);
+    read_tile_infos(tiled, tiled->tileset_count, node);
     tiled->tilesets = memory_reserve(tiled->tilesets, &tiled->tileset_capacity,
                                      tiled->tileset_count + 1, sizeof tileset);
     tiled->tilesets[tiled->tileset_count++] = tileset;

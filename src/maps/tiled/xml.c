@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    PIECE_SIZE = 1 << 20,
-    MAX_PIECES_IN_A_TAG = 4, // Expat keeps a whole tag in memory, several times over.
+    BLOCK_SIZE = 1 << 20,
+    MAX_BLOCKS_IN_A_TAG = 4, // Expat keeps a whole tag in memory, several times over.
 };
 
 typedef enum Role {
@@ -69,21 +69,21 @@ typedef struct Element {
     cJSON *node;
 } Element;
 
-typedef struct Builder {
+typedef struct XmlReader {
     XML_Parser parser;
     Element open[TREE_MAX_DEPTH + 1]; // The first stands for the file.
     size_t depth;
     Bytes text;
     size_t *value_count;
-    int32_t pieces_in_tag;
+    int32_t blocks_in_tag;
     bool finished;
     bool failed;
     Error *error;
-} Builder;
+} XmlReader;
 
-static void fail(Builder *builder) {
-    builder->failed = true;
-    XML_StopParser(builder->parser, XML_FALSE);
+static void fail(XmlReader *reader) {
+    reader->failed = true;
+    XML_StopParser(reader->parser, XML_FALSE);
 }
 
 static const Rule *find_rule(const Rule *rules, size_t count, const char *name,
@@ -104,121 +104,121 @@ static const char *attribute(const char **attributes, const char *name) {
     return *attributes == NULL ? NULL : attributes[1];
 }
 
-static void add_text(Builder *builder, cJSON *node, const char *key, const char *text) {
+static void add_text(XmlReader *reader, cJSON *node, const char *key, const char *text) {
     if (text != NULL) {
-        ++*builder->value_count;
+        ++*reader->value_count;
         cJSON_AddStringToObject(node, key, text);
     }
 }
 
-static cJSON *add_item(Builder *builder, cJSON *parent, const char *key) {
+static cJSON *add_item(XmlReader *reader, cJSON *parent, const char *key) {
     cJSON *list = tree_member(parent, key);
     if (list == NULL) {
         list = cJSON_AddArrayToObject(parent, key);
-        ++*builder->value_count;
+        ++*reader->value_count;
     }
     cJSON *item = cJSON_CreateObject();
     cJSON_AddItemToArray(list, item);
-    ++*builder->value_count;
+    ++*reader->value_count;
     return item;
 }
 
 // From "0,0 16,0 8,12".
-static void add_corners(Builder *builder, cJSON *object, const char *points) {
-    while (points != NULL && *points != '\0' && *builder->value_count <= TREE_MAX_VALUES) {
+static void add_corners(XmlReader *reader, cJSON *object, const char *points) {
+    while (points != NULL && *points != '\0' && *reader->value_count <= TREE_MAX_VALUES) {
         const size_t x_length = strcspn(points, ", ");
-        cJSON *corner = add_item(builder, object, "polygon");
+        cJSON *corner = add_item(reader, object, "polygon");
         cJSON_AddNumberToObject(corner, "x", tree_parse_number(points, 0.0));
         points += x_length + strspn(points + x_length, ", ");
         cJSON_AddNumberToObject(corner, "y", tree_parse_number(points, 0.0));
         points += strcspn(points, " ");
         points += strspn(points, " ");
-        *builder->value_count += 2;
+        *reader->value_count += 2;
     }
 }
 
 // Returns the node that the element's children belong to.
-static cJSON *place(Builder *builder, const Rule *rule, cJSON *parent, const char **attributes) {
+static cJSON *place(XmlReader *reader, const Rule *rule, cJSON *parent, const char **attributes) {
     cJSON *node = parent;
     switch (rule->role) {
     case ROLE_CELL:
-        bytes_append_text(&builder->text, attribute(attributes, "gid") == NULL
-                                              ? "0"
-                                              : attribute(attributes, "gid"));
-        bytes_append_text(&builder->text, ",");
+        bytes_append_text(&reader->text, attribute(attributes, "gid") == NULL
+                                             ? "0"
+                                             : attribute(attributes, "gid"));
+        bytes_append_text(&reader->text, ",");
         return parent;
     case ROLE_IMAGE:
-        add_text(builder, parent, "image", attribute(attributes, "source"));
-        add_text(builder, parent, "transparentcolor", attribute(attributes, "trans"));
+        add_text(reader, parent, "image", attribute(attributes, "source"));
+        add_text(reader, parent, "transparentcolor", attribute(attributes, "trans"));
         return parent;
     case ROLE_PIXELS:
-        bytes_append_text(&builder->text, "data:;base64,");
+        bytes_append_text(&reader->text, "data:;base64,");
         return parent;
     case ROLE_POLYGON:
-        add_corners(builder, parent, attribute(attributes, "points"));
+        add_corners(reader, parent, attribute(attributes, "points"));
         return parent;
     case ROLE_ITEM:
-        node = add_item(builder, parent, rule->key);
+        node = add_item(reader, parent, rule->key);
         break;
     case ROLE_MEMBER:
         node = cJSON_AddObjectToObject(parent, rule->key);
-        ++*builder->value_count;
+        ++*reader->value_count;
         break;
     case ROLE_MERGED:
         break;
     }
-    add_text(builder, node, "type", rule->type);
+    add_text(reader, node, "type", rule->type);
     for (; *attributes != NULL; attributes += 2) {
-        add_text(builder, node, attributes[0], attributes[1]);
+        add_text(reader, node, attributes[0], attributes[1]);
     }
     return node;
 }
 
 static void XMLCALL begin_element(void *context, const char *name, const char **attributes) {
-    Builder *builder = context;
-    builder->pieces_in_tag = 0;
-    if (!tree_is_within_limits(builder->depth + 1, *builder->value_count, builder->error)) {
-        fail(builder);
+    XmlReader *reader = context;
+    reader->blocks_in_tag = 0;
+    if (!tree_is_within_limits(reader->depth + 1, *reader->value_count, reader->error)) {
+        fail(reader);
         return;
     }
-    const Element parent = builder->open[builder->depth];
+    const Element parent = reader->open[reader->depth];
     Element element = {0};
-    if (builder->depth == 0) {
+    if (reader->depth == 0) {
         element.rule = find_rule(ROOT_RULES, COUNT_OF(ROOT_RULES), name, "");
     } else if (parent.rule != NULL) {
         element.rule = find_rule(RULES, COUNT_OF(RULES), name, parent.rule->element);
     }
     if (element.rule != NULL) {
-        builder->text.size = element.rule->text_key == NULL ? builder->text.size : 0;
-        element.node = place(builder, element.rule, parent.node, attributes);
+        reader->text.size = element.rule->text_key == NULL ? reader->text.size : 0;
+        element.node = place(reader, element.rule, parent.node, attributes);
     }
-    builder->open[++builder->depth] = element;
+    reader->open[++reader->depth] = element;
 }
 
 static void XMLCALL end_element(void *context, const char *name) {
     (void)name;
-    Builder *builder = context;
-    if (builder->failed) {
+    XmlReader *reader = context;
+    if (reader->failed) {
         return;
     }
-    const Element element = builder->open[builder->depth--];
+    const Element element = reader->open[reader->depth--];
     if (element.rule != NULL && element.rule->text_key != NULL) {
-        bytes_append_text(&builder->text, "");
-        add_text(builder, element.node, element.rule->text_key, (const char *)builder->text.data);
-        builder->text.size = 0;
+        bytes_append_text(&reader->text, "");
+        add_text(reader, element.node, element.rule->text_key, (const char *)reader->text.data);
+        reader->text.size = 0;
     }
-    if (builder->depth == 0) {
-        builder->finished = true;
-        XML_StopParser(builder->parser, XML_FALSE);
+    if (reader->depth == 0) {
+        reader->finished = true;
+        XML_StopParser(reader->parser, XML_FALSE);
     }
 }
 
 static void XMLCALL take_text(void *context, const char *text, int length) {
-    Builder *builder = context;
-    const Rule *rule = builder->open[builder->depth].rule;
-    builder->pieces_in_tag = 0;
+    XmlReader *reader = context;
+    const Rule *rule = reader->open[reader->depth].rule;
+    reader->blocks_in_tag = 0;
     if (rule != NULL && rule->text_key != NULL) {
-        bytes_append(&builder->text, text, (size_t)length);
+        bytes_append(&reader->text, text, (size_t)length);
     }
 }
 
@@ -228,11 +228,11 @@ static void XMLCALL begin_doctype(void *context, const char *name, const char *s
     (void)name;
     (void)system_id;
     (void)public_id;
-    Builder *builder = context;
+    XmlReader *reader = context;
     if (has_declarations) {
-        error_set(builder->error,
+        error_set(reader->error,
                   "the XML declares entities or types of its own, which a map may not");
-        fail(builder);
+        fail(reader);
     }
 }
 
@@ -246,42 +246,42 @@ static int XMLCALL assume_latin_1(void *context, const char *name, XML_Encoding 
     return XML_STATUS_OK;
 }
 
-static bool parse(Builder *builder, const uint8_t *text, size_t size) {
+static bool parse(XmlReader *reader, const uint8_t *text, size_t size) {
     enum XML_Status status = XML_STATUS_OK;
-    for (size_t at = 0; at < size && status == XML_STATUS_OK; at += PIECE_SIZE) {
-        if (builder->pieces_in_tag++ > MAX_PIECES_IN_A_TAG) {
-            return error_set(builder->error, "a tag is past the limit of %d MiB",
-                             MAX_PIECES_IN_A_TAG);
+    for (size_t at = 0; at < size && status == XML_STATUS_OK; at += BLOCK_SIZE) {
+        if (reader->blocks_in_tag++ > MAX_BLOCKS_IN_A_TAG) {
+            return error_set(reader->error, "a tag is past the limit of %d MiB",
+                             MAX_BLOCKS_IN_A_TAG);
         }
-        const bool last = size - at <= PIECE_SIZE;
-        status = XML_Parse(builder->parser, (const char *)text + at,
-                           last ? (int)(size - at) : PIECE_SIZE, last);
+        const bool last = size - at <= BLOCK_SIZE;
+        status = XML_Parse(reader->parser, (const char *)text + at,
+                           last ? (int)(size - at) : BLOCK_SIZE, last);
     }
-    if (builder->finished || builder->failed) {
-        return !builder->failed;
+    if (reader->finished || reader->failed) {
+        return !reader->failed;
     }
-    return error_set(builder->error, "the XML is damaged or cut short at line %lu: %s",
-                     (unsigned long)XML_GetCurrentLineNumber(builder->parser),
-                     XML_ErrorString(XML_GetErrorCode(builder->parser)));
+    return error_set(reader->error, "the XML is damaged or cut short at line %lu: %s",
+                     (unsigned long)XML_GetCurrentLineNumber(reader->parser),
+                     XML_ErrorString(XML_GetErrorCode(reader->parser)));
 }
 
 cJSON *tree_from_xml(const uint8_t *text, size_t size, size_t *value_count, Error *error) {
     // An editor that saves as UTF-16 leaves the declaration saying UTF-8.
     const bool is_utf16 = text[0] != '<' || text[1] == '\0';
     cJSON *root = cJSON_CreateObject();
-    Builder builder = {.parser = XML_ParserCreate(is_utf16 ? "UTF-16" : NULL),
-                       .open = {{.node = root}},
-                       .error = error};
-    builder.value_count = value_count;
-    XML_SetUserData(builder.parser, &builder);
-    XML_SetElementHandler(builder.parser, begin_element, end_element);
-    XML_SetCharacterDataHandler(builder.parser, take_text);
-    XML_SetStartDoctypeDeclHandler(builder.parser, begin_doctype);
-    XML_SetUnknownEncodingHandler(builder.parser, assume_latin_1, NULL);
-    const bool whole = parse(&builder, text, size) && tree_is_within_limits(0, *value_count, error);
-    XML_ParserFree(builder.parser);
-    bytes_free(&builder.text);
-    if (!whole) {
+    XmlReader reader = {.parser = XML_ParserCreate(is_utf16 ? "UTF-16" : NULL),
+                        .open = {{.node = root}},
+                        .error = error};
+    reader.value_count = value_count;
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, begin_element, end_element);
+    XML_SetCharacterDataHandler(reader.parser, take_text);
+    XML_SetStartDoctypeDeclHandler(reader.parser, begin_doctype);
+    XML_SetUnknownEncodingHandler(reader.parser, assume_latin_1, NULL);
+    const bool ok = parse(&reader, text, size) && tree_is_within_limits(0, *value_count, error);
+    XML_ParserFree(reader.parser);
+    bytes_free(&reader.text);
+    if (!ok) {
         cJSON_Delete(root);
         return NULL;
     }

@@ -51,7 +51,7 @@ static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
 
 static RangeEntry entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
     const Series series = series_of(&seat->session.history, &seat->session.save.run, mode);
-    RangeEntry entry = {.stamp.run_id = seat->session.history.count + 1000,
+    RangeEntry entry = {.header.run_id = seat->session.history.count + 1000,
                         .version = series.version,
                         .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
     text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
@@ -59,7 +59,7 @@ static RangeEntry entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
 }
 
 static void add(Seat *seat, RangeEntry entry, int32_t copies) {
-    for (int32_t i = 0; i < copies; i++, entry.stamp.run_id++) {
+    for (int32_t i = 0; i < copies; i++, entry.header.run_id++) {
         run_history_append(&seat->session.history, &entry);
     }
 }
@@ -180,9 +180,9 @@ static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void *
 
 static void history_offers_each_own_drill_that_is_not_loaded_once(void **state) {
     static const RangeEntry ENTRIES[] = {
-        {.stamp.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
-        {.stamp.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
-        {.stamp.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
+        {.header.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
+        {.header.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
+        {.header.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
     };
     Seat *seat = *state;
     seat_new_mode(seat, 1, STATIC_MODE);

@@ -157,7 +157,7 @@ static void tiles_meet_exactly_in_any_window_and_at_any_place(void **state) {
                                        .progress = random_below(&random, SQUARE_UNITS)};
             draw_afresh(studio, random_window(&random));
             const SnailView *view = studio->view;
-            const float pixels = view->space.camera.zoom * studio->canvas.viewport.pixels_per_unit;
+            const float pixels = view->batch.camera.zoom * studio->canvas.viewport.pixels_per_unit;
             assert_tiled(&studio->canvas, custom == 1 ? &view->custom.atlas.image
                                                       : art_reef_sheet(&view->art, pixels));
         }
@@ -194,8 +194,8 @@ static void a_squid_that_is_near_has_an_arrow_unless_it_is_in_sight(void **state
         now->snail.mover.square = snail;
         snail_rig_release(&studio->run, SQUID_CHASER, squid, HEADING_UP);
         draw_afresh(studio, random_window(&random));
-        const vec2s place = space_camera_project(
-            studio->view->space.camera, point((float)squid.x + 0.5F, (float)squid.y + 0.5F));
+        const vec2s place = camera_2d_project(studio->view->batch.camera,
+                                              point((float)squid.x + 0.5F, (float)squid.y + 0.5F));
         const Viewport window = studio->canvas.viewport;
         const bool hidden = place.x < 0.0F || place.x >= window.width || place.y < GAUGES_BOTTOM ||
                             place.y >= window.height;
@@ -253,9 +253,9 @@ the_interface_scale_changes_neither_the_rows_in_view_nor_where_they_begin(void *
         const Viewport viewport =
             viewport_zoomed(viewport_make(1400, 700, 1.0F), (float)percent / 100.0F);
         draw_afresh(studio, viewport);
-        const SpaceCamera camera = studio->view->space.camera;
+        const Camera2d camera = studio->view->batch.camera;
         assert_near((viewport.height - GAUGES_BOTTOM) / camera.zoom, 15.0, 0.01);
-        assert_near(space_camera_project(camera, point(0.0F, 0.0F)).y, GAUGES_BOTTOM, 0.01);
+        assert_near(camera_2d_project(camera, point(0.0F, 0.0F)).y, GAUGES_BOTTOM, 0.01);
     }
 }
 
@@ -272,8 +272,8 @@ static Viewport screen(int32_t index) {
 }
 
 static vec2s square_in_window(const Studio *studio, Square square) {
-    return space_camera_project(studio->view->space.camera,
-                                point((float)square.x + 0.5F, (float)square.y + 0.5F));
+    return camera_2d_project(studio->view->batch.camera,
+                             point((float)square.x + 0.5F, (float)square.y + 0.5F));
 }
 
 // Whether all of the square is in the window, and below the gauges.
@@ -281,7 +281,7 @@ static bool is_in_full_view(const Studio *studio, Square square) {
     const Viewport window = studio->canvas.viewport;
     const Rect clear = {0.0F, GAUGES_BOTTOM, window.width, window.height - GAUGES_BOTTOM};
     const vec2s middle = square_in_window(studio, square);
-    return rect_contains(rect_inset(clear, 0.49F * studio->view->space.camera.zoom), middle.x,
+    return rect_contains(rect_inset(clear, 0.49F * studio->view->batch.camera.zoom), middle.x,
                          middle.y);
 }
 
@@ -323,7 +323,7 @@ static void the_top_right_square_of_any_map_comes_out_from_under_the_pause_butto
         for (int32_t i = 0; i < SCREEN_COUNT; i++) {
             draw_afresh(studio, screen(i));
             const float edge =
-                square_in_window(studio, corner).x + 0.49F * studio->view->space.camera.zoom;
+                square_in_window(studio, corner).x + 0.49F * studio->view->batch.camera.zoom;
             assert_true(edge < studio->canvas.viewport.width - PAUSE_CLEARANCE);
         }
     }

@@ -95,7 +95,8 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
         view, context, state, canvas,
         lattice_lay_out(&state->stock, canvas->viewport, frame->covered_below)};
     const Rect board = showing.lattice.layout.board;
-    poster_fit(&view->atlas, canvas->viewport.pixels_per_unit * showing.lattice.pitch / DECAL_SIDE);
+    scaled_image_fit(&view->atlas,
+                     canvas->viewport.pixels_per_unit * showing.lattice.pitch / DECAL_SIDE);
 
     backdrop_draw(view->backdrop, canvas, board);
     showing_draw_board(&showing, frame->in_play);

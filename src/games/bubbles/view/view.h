@@ -9,11 +9,11 @@
 #include "hand.h"
 #include "sounds.h"
 
-#include "boardwalk/scene/poster.h"
+#include "boardwalk/scene/scaled_image.h"
 
 typedef struct BubblesView {
     Backdrop *backdrop;
-    Poster atlas;
+    ScaledImage atlas;
     BubblesSounds sounds;
     Hand hand;
     Flock flock;

@@ -15,7 +15,7 @@ typedef struct DrawContext {
     const ViewSettings *settings;
     // Multiplies all decorative movement: 1, or 0 with reduced motion.
     float motion_scale;
-    Signals signals;
+    SignalColors signals;
     Scene *scene;
     Canvas *canvas;
 } DrawContext;

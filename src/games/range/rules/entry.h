@@ -14,7 +14,7 @@ typedef struct FlickCounts {
 
 // Any number but the score may be HISTORY_BLANK.
 typedef struct RangeEntry {
-    HistoryHeader stamp;
+    HistoryHeader header;
     char drill[DRILL_NAME_SIZE];
     char mode[RANK_NAME_SIZE];
     char family[RANK_NAME_SIZE];

@@ -41,7 +41,7 @@ static void glass_shape(const void *context, float u, float v, Vertex *vertex) {
                                       : color_mix(COLOR_SEA, COLOR_NIGHT, rise);
 }
 
-static void add_porthole(Pen pen) {
+static void add_porthole(MeshPen pen) {
     mesh_disc(pen_painted(pen, paint_matte(color_shade(COLOR_BRASS, 0.8F))),
               1.18F * PORTHOLE_RADIUS, 28);
     mesh_disc(pen_painted(pen, paint_matte(color_shade(COLOR_BRASS, 0.4F))),
@@ -52,9 +52,9 @@ static void add_porthole(Pen pen) {
     }
 }
 
-static void add_lamp(Annex *annex, Pen pen) {
+static void add_lamp(Annex *annex, MeshPen pen) {
     static const vec2s SHADE[] = {{{0.34F, 0.04F}}, {{0.2F, 0.24F}}, {{0.0F, 0.32F}}};
-    const Pen hung = pen_moved(pen, vector(0.0F, 0.0F, 0.7F));
+    const MeshPen hung = pen_moved(pen, vector(0.0F, 0.0F, 0.7F));
     annex->lamps[annex->lamp_count++] = glms_vec3(hung.transform.col[3]);
     mesh_tube(pen_painted(hung, paint_matte(COLOR_NIGHT)), vector(0.0F, 0.3F, 0.0F),
               vector(0.0F, HEIGHT - LAMP_Y, 0.0F), 0.025F, 3);
@@ -73,18 +73,18 @@ static void scallop_outline(const void *context, float u, float v, Vertex *verte
 }
 
 // The gallery's canvas, faded, and high above any target.
-static void add_valance(const Annex *annex, Pen pen, float length) {
+static void add_valance(const Annex *annex, MeshPen pen, float length) {
     const Color stripes[] = {color_mix(COLOR_CANVAS, annex->wall, 0.45F),
                              color_mix(COLOR_NIGHT, annex->wall, 0.55F)};
     for (int32_t i = 0; i < (int32_t)lroundf(length / STRIPE_WIDTH); i++) {
-        const Pen hung =
+        const MeshPen hung =
             pen_moved(pen, vector(((float)i + 0.5F) * STRIPE_WIDTH - length / 2.0F, HEIGHT, 0.0F));
         mesh_fill(pen_painted(hung, paint_matte(stripes[i % 2])), 6, scallop_outline, NULL);
     }
 }
 
 // In the pen's plane z = 0, centred on x = 0.
-static void add_wall(Annex *annex, Pen pen, int32_t bays, int32_t first_porthole,
+static void add_wall(Annex *annex, MeshPen pen, int32_t bays, int32_t first_porthole,
                      int32_t portholes) {
     const float length = (float)bays * BAY;
     const float left = -length / 2.0F;
@@ -107,10 +107,10 @@ static void add_wall(Annex *annex, Pen pen, int32_t bays, int32_t first_porthole
     }
 }
 
-static void add_floor_and_ceiling(const Annex *annex, Pen pen) {
+static void add_floor_and_ceiling(const Annex *annex, MeshPen pen) {
     const float depth = REAR_Z - FRONT_Z;
-    const Pen floor = pen_turned(pen, -90.0F, GLMS_XUP);
-    const Pen ceiling = pen_turned(pen_moved(pen, vector(0.0F, HEIGHT, 0.0F)), 90.0F, GLMS_XUP);
+    const MeshPen floor = pen_turned(pen, -90.0F, GLMS_XUP);
+    const MeshPen ceiling = pen_turned(pen_moved(pen, vector(0.0F, HEIGHT, 0.0F)), 90.0F, GLMS_XUP);
     mesh_board(pen_painted(floor, paint_planks(timber(annex))),
                (Rect){-HALF_WIDTH, -REAR_Z, 2.0F * HALF_WIDTH, depth}, END_BAYS, SIDE_BAYS);
     mesh_board(pen_painted(ceiling, paint_planks(color_shade(annex->wall, 0.55F))),
@@ -118,8 +118,8 @@ static void add_floor_and_ceiling(const Annex *annex, Pen pen) {
 }
 
 // The deck under the player's feet, which is out of sight until they look down.
-static void add_deck(const Annex *annex, Pen pen) {
-    const Pen deck =
+static void add_deck(const Annex *annex, MeshPen pen) {
+    const MeshPen deck =
         pen_turned(pen_moved(pen, vector(0.0F, ANNEX_EYE.y - 1.7F, 0.0F)), -90.0F, GLMS_XUP);
     mesh_disc(pen_painted(deck, paint_matte(color_shade(COLOR_BRASS, 0.8F))), 1.1F, 48);
     mesh_disc(pen_painted(deck, paint_matte(annex->wall)), 1.04F, 48);
@@ -148,7 +148,7 @@ static Exposure exposure_of(const void *annex, const Vertex *vertex) {
                       openness(vertex)};
 }
 
-static Pen wall_pen(Pen pen, float x, float z, float degrees) {
+static MeshPen wall_pen(MeshPen pen, float x, float z, float degrees) {
     return pen_turned(pen_moved(pen, vector(x, 0.0F, z)), degrees, GLMS_YUP);
 }
 
@@ -156,7 +156,7 @@ void annex_build(Annex *annex, Color wall) {
     const int32_t extra_cuts = annex->mesh.extra_cuts;
     mesh_free(&annex->mesh);
     *annex = (Annex){.mesh.extra_cuts = extra_cuts, .wall = wall};
-    const Pen pen = pen_for(&annex->mesh);
+    const MeshPen pen = pen_for(&annex->mesh);
     const float middle_z = (FRONT_Z + REAR_Z) / 2.0F;
     const int32_t portholes = SIDE_BAYS - PLAIN_SIDE_BAYS;
     add_floor_and_ceiling(annex, pen);

@@ -111,8 +111,8 @@ bool slide_draw(SlideView *view, const ViewContext *context, const Frame *frame)
     Canvas *canvas = frame->canvas;
     const PuzzleLayout layout = lay_out(canvas->viewport, frame->covered_below);
     const Grid grid = grid_of(canvas->viewport, layout.board, state);
-    poster_fit_width(view->picture, grid.rect.width * grid.pixels_per_unit);
-    poster_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
+    scaled_image_fit_width(view->picture, grid.rect.width * grid.pixels_per_unit);
+    scaled_image_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
     backdrop_draw(view->backdrop, canvas, layout.board);
     slide_tiles_draw(view, context, canvas, grid);
     puzzle_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.cheer);

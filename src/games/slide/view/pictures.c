@@ -13,9 +13,9 @@ static const char *const ASSETS[SLIDE_PICTURE_COUNT] = {
     "assets/slide/pictures/harbour.png",
 };
 
-static void discard(Poster *poster) {
+static void discard(ScaledImage *poster) {
     image_free(&poster->all_levels);
-    *poster = (Poster){0};
+    *poster = (ScaledImage){0};
 }
 
 void pictures_free(Pictures *pictures) {
@@ -52,11 +52,11 @@ bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error
     return adopted;
 }
 
-Poster *pictures_choose(Pictures *pictures, int32_t number) {
+ScaledImage *pictures_choose(Pictures *pictures, int32_t number) {
     if (pictures->custom.all_levels.pixels != NULL) {
         return &pictures->custom;
     }
-    Poster *poster = &pictures->built_in[number];
+    ScaledImage *poster = &pictures->built_in[number];
     if (poster->all_levels.pixels == NULL) {
         poster->all_levels = image_load(ASSETS[number]);
     }

@@ -9,8 +9,8 @@
 
 // Zeroed is none.
 typedef struct Pictures {
-    Poster built_in[SLIDE_PICTURE_COUNT];
-    Poster custom;
+    ScaledImage built_in[SLIDE_PICTURE_COUNT];
+    ScaledImage custom;
 } Pictures;
 
 void pictures_free(Pictures *pictures);
@@ -23,6 +23,6 @@ bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error
 
 // The player's own if there is one, and otherwise the built-in one of that number, which is
 // decoded when it is first chosen.
-Poster *pictures_choose(Pictures *pictures, int32_t number);
+ScaledImage *pictures_choose(Pictures *pictures, int32_t number);
 
 #endif

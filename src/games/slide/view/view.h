@@ -23,11 +23,11 @@ typedef struct ParSearch {
 
 typedef struct SlideView {
     Backdrop *backdrop;
-    Poster bevel;
+    ScaledImage bevel;
     Pictures pictures;
     SlideSounds sounds;
 
-    Poster *picture; // The run's, among `pictures`.
+    ScaledImage *picture; // The run's, among `pictures`.
     Likeness likeness;
     SlideControls controls;
     TileMotion motion;

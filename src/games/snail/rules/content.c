@@ -84,7 +84,7 @@ uint64_t snail_content_hash_maze(SnailContent *content) {
     return archive_fingerprint(sync_custom_maze, content);
 }
 
-static void copy_plan(const Plan *plan, MazeLayout *layout, uint8_t *floor) {
+static void copy_plan(const LevelLayout *plan, MazeLayout *layout, uint8_t *floor) {
     layout->width = plan->width;
     layout->height = plan->height;
     layout->start = plan->start;
@@ -102,8 +102,8 @@ static bool load_map(SnailContent *content, int32_t index, Source source, Error 
     if (!map_read(source, (Warnings){0}, &tiles, error)) {
         return false;
     }
-    Plan plan;
-    const bool playable = plan_make(&tiles, (Warnings){0}, &plan, error);
+    LevelLayout plan;
+    const bool playable = level_layout_from_map(&tiles, (Warnings){0}, &plan, error);
     map_free(&tiles);
     if (!playable) {
         return error_prefix(error, source.path);
@@ -113,7 +113,7 @@ static bool load_map(SnailContent *content, int32_t index, Source source, Error 
     if (fits) {
         copy_plan(&plan, &map->layout, content->floors + map->floor_offset);
     }
-    plan_free(&plan);
+    level_layout_free(&plan);
     return fits || error_set(error, "%s: the tour's maps are too large together", source.path);
 }
 

@@ -5,7 +5,7 @@
 #define BOARDWALK_GAMES_SNAIL_RULES_MAZE_H
 
 #include "boardwalk/base/bits.h"
-#include "boardwalk/maps/plan.h"
+#include "boardwalk/maps/level_layout.h"
 #include "boardwalk/sim/archive.h"
 #include "boardwalk/sim/heading.h"
 
@@ -16,9 +16,9 @@
 
 enum {
     MAZE_MAX_CELLS = MAP_MAX_CELLS,
-    MAZE_MAX_SQUIDS = PLAN_MAX_SQUIDS,
-    MAZE_MAX_PEARLS = PLAN_MAX_PEARLS,
-    MAZE_MAX_STARFISH = PLAN_MAX_STARFISH,
+    MAZE_MAX_SQUIDS = LEVEL_MAX_SQUIDS,
+    MAZE_MAX_PEARLS = LEVEL_MAX_PEARLS,
+    MAZE_MAX_STARFISH = LEVEL_MAX_STARFISH,
     // What is found where there is nothing.
     MAZE_NONE = -1,
 };

@@ -13,33 +13,33 @@ static void add_treasure(const Drawing *drawing, Square square) {
     const float phase = -0.6F * (float)(square.x + square.y);
     if (snail_has_pearl(drawing->game, square)) {
         place.y += 0.02F * drawing_sway(drawing, 2.6F, phase);
-        space_add(drawing->space, LAYER_TREASURE,
-                  figure_at(drawing, FIGURE_PEARL, place, PEARL_SIZE, COLOR_WHITE));
+        sprite_batch_add(drawing->batch, LAYER_TREASURE,
+                         figure_at(drawing, FIGURE_PEARL, place, PEARL_SIZE, COLOR_WHITE));
     } else if (snail_has_starfish(drawing->game, square)) {
         const float pulse = drawing_sway(drawing, 4.0F, phase);
-        Piece starfish = figure_at(drawing, FIGURE_STARFISH, place,
-                                   STARFISH_SIZE * (1.0F + 0.05F * pulse), COLOR_WHITE);
+        SpriteQuad starfish = figure_at(drawing, FIGURE_STARFISH, place,
+                                        STARFISH_SIZE * (1.0F + 0.05F * pulse), COLOR_WHITE);
         starfish.turn_radians = 0.2F * drawing_sway(drawing, 2.0F, phase);
         figure_add_glow(drawing, place, 1.5F, 0.3F + 0.08F * pulse);
-        space_add(drawing->space, LAYER_TREASURE, starfish);
+        sprite_batch_add(drawing->batch, LAYER_TREASURE, starfish);
     }
 }
 
 // It stares, draws into its shell, and the shell rolls over.
-static void add_caught_snail(const Drawing *drawing, vec2s place, Piece snail, float seconds) {
+static void add_caught_snail(const Drawing *drawing, vec2s place, SpriteQuad snail, float seconds) {
     const float hidden = ease_out((seconds - 0.6F) / 0.25F);
-    Piece shell = figure_at(drawing, FIGURE_SHELL, place, 0.6F * SNAIL_SIZE,
-                            color_fade(COLOR_WHITE, 3.0F * hidden));
+    SpriteQuad shell = figure_at(drawing, FIGURE_SHELL, place, 0.6F * SNAIL_SIZE,
+                                 color_fade(COLOR_WHITE, 3.0F * hidden));
     shell.turn_radians = drawing->liveliness * 2.0F * GLM_PIf * ease_out((seconds - 0.6F) / 0.8F);
     snail.sprite = sprite_flipped(art_figure(drawing->art, FIGURE_DAZED, 0),
                                   drawing->view->flourishes.side < 0.0F, false);
     snail.rect = rect_inset(snail.rect, 0.3F * SNAIL_SIZE * hidden);
     snail.color = color_fade(COLOR_WHITE, 1.0F - hidden);
-    space_add(drawing->space, LAYER_MOTES, snail);
-    space_add(drawing->space, LAYER_MOTES, shell);
+    sprite_batch_add(drawing->batch, LAYER_MOTES, snail);
+    sprite_batch_add(drawing->batch, LAYER_MOTES, shell);
 }
 
-static Piece crawling_snail(const Drawing *drawing, vec2s place) {
+static SpriteQuad crawling_snail(const Drawing *drawing, vec2s place) {
     const Flourishes *flourishes = &drawing->view->flourishes;
     const SnailState *state = drawing->game.state;
     const float size = SNAIL_SIZE * figure_arrival(drawing) *
@@ -51,7 +51,7 @@ static Piece crawling_snail(const Drawing *drawing, vec2s place) {
     const Sprite sprite = glad ? art_figure(drawing->art, FIGURE_GLAD, 0)
                                : art_figure(drawing->art, FIGURE_CRAWL, frame);
     const float length = size * (1.0F - squash) * glm_lerp(0.4F, 1.0F, fabsf(flourishes->side));
-    return (Piece){
+    return (SpriteQuad){
         .sprite = sprite_flipped(sprite, flourishes->side < 0.0F, false),
         .rect = rect_around(place.x, place.y, length, size * (1.0F + squash)),
         .color = COLOR_WHITE,
@@ -65,11 +65,11 @@ static void add_wish(const Drawing *drawing, vec2s snail) {
     if (heading_is_way(wish)) {
         const vec2s way = figure_way(wish);
         const float reach = 0.85F + 0.05F * drawing_sway(drawing, 9.0F, 0.0F);
-        Piece arrow =
+        SpriteQuad arrow =
             figure_at(drawing, FIGURE_ARROW, glms_vec2_add(snail, glms_vec2_scale(way, reach)),
                       0.5F, COLOR_BULB);
         arrow.turn_radians = atan2f(way.y, way.x);
-        space_add(drawing->space, LAYER_MOTES, arrow);
+        sprite_batch_add(drawing->batch, LAYER_MOTES, arrow);
     }
 }
 
@@ -77,7 +77,7 @@ static void add_snail(const Drawing *drawing) {
     const SnailState *state = drawing->game.state;
     const float seconds = drawing_stage_seconds(drawing);
     const vec2s place = drawing_place(drawing, drawing->snail.x, drawing->snail.y);
-    Piece snail = crawling_snail(drawing, place);
+    SpriteQuad snail = crawling_snail(drawing, place);
     figure_add_shadow(drawing, place, 1.3F, 0.4F);
     if (state->stage == SNAIL_FAILED || state->stage == SNAIL_OVER) {
         add_caught_snail(drawing, place, snail, state->stage == SNAIL_OVER ? INFINITY : seconds);
@@ -93,7 +93,7 @@ static void add_snail(const Drawing *drawing) {
         figure_add_glow(drawing, place, 2.4F,
                         0.5F * ease_out(4.0F * snail_fright_share(drawing->game)));
     }
-    space_add(drawing->space, LAYER_CREATURES, snail);
+    sprite_batch_add(drawing->batch, LAYER_CREATURES, snail);
 }
 
 static void add_motes(const Drawing *drawing) {
@@ -103,9 +103,10 @@ static void add_motes(const Drawing *drawing) {
             const float left = ease_out(mote->seconds_left / mote->seconds);
             const vec2s place = drawing_place(drawing, mote->place.x, mote->place.y);
             // Clouds are behind whoever raised them.
-            space_add(drawing->space, mote->figure == FIGURE_SPOT ? LAYER_TREASURE : LAYER_MOTES,
-                      figure_at(drawing, mote->figure, place, mote->size * (0.5F + 0.5F * left),
-                                color_fade(mote->color, left)));
+            sprite_batch_add(
+                drawing->batch, mote->figure == FIGURE_SPOT ? LAYER_TREASURE : LAYER_MOTES,
+                figure_at(drawing, mote->figure, place, mote->size * (0.5F + 0.5F * left),
+                          color_fade(mote->color, left)));
         }
     }
 }

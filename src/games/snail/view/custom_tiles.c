@@ -44,11 +44,11 @@ static void add_picture(const Drawing *drawing, Sprite sprite, MapCell cell, Rec
     const bool transposed = (cell & MAP_CELL_FLIP_DIAGONAL) != 0;
     const bool across = (cell & (transposed ? MAP_CELL_FLIP_Y : MAP_CELL_FLIP_X)) != 0;
     const bool down = (cell & (transposed ? MAP_CELL_FLIP_X : MAP_CELL_FLIP_Y)) != 0;
-    space_add(drawing->space, LAYER_MAZE,
-              (Piece){.sprite = sprite_flipped(sprite, across, down),
-                      .rect = rect,
-                      .color = color_of(tint),
-                      .transposed = transposed});
+    sprite_batch_add(drawing->batch, LAYER_MAZE,
+                     (SpriteQuad){.sprite = sprite_flipped(sprite, across, down),
+                                  .rect = rect,
+                                  .color = color_of(tint),
+                                  .transposed = transposed});
 }
 
 // From its cell's corner. One that is turned on its side keeps its bottom left corner.
@@ -114,7 +114,7 @@ static void add_layer(const Drawing *drawing, size_t index) {
 static void add_prop(const Drawing *drawing, const MapProp *prop) {
     const CustomMap *custom = &drawing->view->custom;
     const Rect rect = world_rect(drawing, prop->area);
-    const Rect seen = space_camera_view(drawing->space->camera);
+    const Rect seen = camera_2d_view(drawing->batch->camera);
     if (rect.x > seen.x + seen.width || rect.x + rect.width < seen.x ||
         rect.y > seen.y + seen.height || rect.y + rect.height < seen.y) {
         return;
@@ -126,7 +126,7 @@ static void add_prop(const Drawing *drawing, const MapProp *prop) {
 }
 
 static void add_plain(const Drawing *drawing, Layer layer, Rect rect, Color color) {
-    space_add(drawing->space, layer, (Piece){.rect = rect, .color = color});
+    sprite_batch_add(drawing->batch, layer, (SpriteQuad){.rect = rect, .color = color});
 }
 
 // Whatever shows around the map, and through it.

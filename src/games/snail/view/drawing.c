@@ -7,7 +7,7 @@
 #define SHAKE_SQUARES 0.12F
 
 // Returns the camera on `focus`, which it keeps in the middle of the clear part of the window.
-static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s focus) {
+static Camera2d frame_maze(const Drawing *drawing, Camera2d camera, vec2s focus) {
     const MazeLayout *layout = drawing->maze.layout;
     const Rect clear = drawing->clear;
     const float above = clear.y / camera.zoom;
@@ -19,7 +19,7 @@ static SpaceCamera frame_maze(const Drawing *drawing, SpaceCamera camera, vec2s 
     bounds = (Rect){bounds.x - left, bounds.y - above, bounds.width + left + right,
                     bounds.height + above + below};
     camera.centre = point(focus.x, focus.y + (below - above) / 2);
-    return space_camera_clamp(camera, bounds);
+    return camera_2d_clamp(camera, bounds);
 }
 
 static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
@@ -27,12 +27,12 @@ static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     const vec2s snail = drawing_place(drawing, drawing->snail.x, drawing->snail.y);
     // A benchmark's window can be so small that none of it is clear.
     const float rows_room = fmaxf(drawing->clear.height, viewport.height / 4);
-    SpaceCamera camera = {
+    Camera2d camera = {
         .centre = view->focused ? view->focus : snail,
         .zoom = fminf(viewport.width, rows_room) / SQUARES_IN_VIEW,
         .window = point(viewport.width, viewport.height),
     };
-    space_camera_follow(&camera, snail, seconds);
+    camera_2d_follow(&camera, snail, seconds);
     view->focus = camera.centre;
     view->focused = true;
 
@@ -40,8 +40,8 @@ static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     const float shake = SHAKE_SQUARES * view->flourishes.shake;
     camera.centre.x += shake * drawing_sway(drawing, 47.0F, 0.0F);
     camera.centre.y += shake * drawing_sway(drawing, 61.0F, 1.0F);
-    view->space.camera = camera;
-    view->snail_in_window = space_camera_project(camera, snail);
+    view->batch.camera = camera;
+    view->snail_in_window = camera_2d_project(camera, snail);
 }
 
 Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *frame) {
@@ -55,7 +55,7 @@ Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *
         .art = &view->art,
         .game = game,
         .maze = maze,
-        .space = &view->space,
+        .batch = &view->batch,
         .canvas = frame->canvas,
         .clear = {0.0F, GAUGES_BOTTOM, viewport.width,
                   viewport.height - GAUGES_BOTTOM - frame->covered_below},
@@ -77,7 +77,7 @@ vec2s drawing_place(const Drawing *drawing, float x, float y) {
 }
 
 vec2s drawing_project(const Drawing *drawing, float x, float y) {
-    return space_camera_project(drawing->space->camera, drawing_place(drawing, x, y));
+    return camera_2d_project(drawing->batch->camera, drawing_place(drawing, x, y));
 }
 
 Rect drawing_block(const Drawing *drawing, Square first, int32_t columns, int32_t rows) {
@@ -87,7 +87,7 @@ Rect drawing_block(const Drawing *drawing, Square first, int32_t columns, int32_
 }
 
 Span drawing_span(const Drawing *drawing, int32_t margin) {
-    const Rect seen = space_camera_view(drawing->space->camera);
+    const Rect seen = camera_2d_view(drawing->batch->camera);
     const vec2s first = glms_vec2_div(point(seen.x, seen.y), drawing->square_size);
     const vec2s last =
         glms_vec2_div(point(seen.x + seen.width, seen.y + seen.height), drawing->square_size);
@@ -107,7 +107,7 @@ float drawing_stage_seconds(const Drawing *drawing) {
     return ((float)drawing->game.state->stage_ticks + drawing->tick_fraction) * TICK_SECONDS;
 }
 
-Piece drawing_piece(Sprite sprite, vec2s place, float size, Color color) {
-    return (Piece){
+SpriteQuad drawing_piece(Sprite sprite, vec2s place, float size, Color color) {
+    return (SpriteQuad){
         .sprite = sprite, .rect = rect_around(place.x, place.y, size, size), .color = color};
 }

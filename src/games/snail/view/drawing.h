@@ -37,7 +37,7 @@ typedef struct Drawing {
     const Art *art;
     SnailGame game;
     Maze maze;
-    Space *space;
+    SpriteBatch *batch;
     Canvas *canvas;
     Rect clear; // The part of the window between the gauges and what the shell covers.
     bool has_pause_button;
@@ -72,7 +72,7 @@ int32_t drawing_frame(const Drawing *drawing, float frames_a_second, int32_t cou
 float drawing_stage_seconds(const Drawing *drawing);
 
 // A square picture, `size` wide, with its middle at a place in the world.
-Piece drawing_piece(Sprite sprite, vec2s place, float size, Color color);
+SpriteQuad drawing_piece(Sprite sprite, vec2s place, float size, Color color);
 
 // The sea and the maze, in our own art.
 void reef_draw(const Drawing *drawing);

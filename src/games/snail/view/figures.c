@@ -4,7 +4,7 @@
 
 #define ARRIVAL_SECONDS 0.3F
 
-Piece figure_at(const Drawing *drawing, Figure figure, vec2s place, float size, Color color) {
+SpriteQuad figure_at(const Drawing *drawing, Figure figure, vec2s place, float size, Color color) {
     return drawing_piece(art_figure(drawing->art, figure, 0), place, size, color);
 }
 
@@ -14,15 +14,17 @@ vec2s figure_way(Heading heading) {
 }
 
 void figure_add_shadow(const Drawing *drawing, vec2s place, float width, float drop) {
-    Piece shadow = figure_at(drawing, FIGURE_SPOT, place, width, color_fade(COLOR_NIGHT, 0.5F));
+    SpriteQuad shadow =
+        figure_at(drawing, FIGURE_SPOT, place, width, color_fade(COLOR_NIGHT, 0.5F));
     shadow.rect = rect_around(place.x, place.y + drop, width, 0.45F * width);
-    space_add(drawing->space, LAYER_TREASURE, shadow);
+    sprite_batch_add(drawing->batch, LAYER_TREASURE, shadow);
 }
 
 void figure_add_glow(const Drawing *drawing, vec2s place, float size, float strength) {
-    Piece glow = figure_at(drawing, FIGURE_SPOT, place, size, color_fade(COLOR_BULB, strength));
+    SpriteQuad glow =
+        figure_at(drawing, FIGURE_SPOT, place, size, color_fade(COLOR_BULB, strength));
     glow.blend = BLEND_ADD;
-    space_add(drawing->space, LAYER_TREASURE, glow);
+    sprite_batch_add(drawing->batch, LAYER_TREASURE, glow);
 }
 
 float figure_arrival(const Drawing *drawing) {

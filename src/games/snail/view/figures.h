@@ -5,7 +5,7 @@
 #include "drawing.h"
 
 // The first frame of a figure, as drawing_piece() places it.
-Piece figure_at(const Drawing *drawing, Figure figure, vec2s place, float size, Color color);
+SpriteQuad figure_at(const Drawing *drawing, Figure figure, vec2s place, float size, Color color);
 
 // One square that way.
 vec2s figure_way(Heading heading);

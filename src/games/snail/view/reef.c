@@ -64,7 +64,7 @@ static Color light_at(const Drawing *drawing, vec2s place) {
 
 static const Image *sheet_for(const Drawing *drawing) {
     return art_reef_sheet(drawing->art,
-                          drawing->space->camera.zoom * drawing->canvas->viewport.pixels_per_unit);
+                          drawing->batch->camera.zoom * drawing->canvas->viewport.pixels_per_unit);
 }
 
 // With rock, its corners are the middles of `first` and of the squares to the right and below.
@@ -81,8 +81,8 @@ static void add_tile(const Drawing *drawing, Square first, Rect rect, bool with_
         rocks |= with_rock && is_rock(drawing->maze, corners[i]) ? 1U << i : 0U;
     }
     const Sprite tile = art_reef_tile(sheet_for(drawing), drawing->game.state->level, rocks);
-    space_add_shaded(drawing->space, rocks == 0 ? LAYER_SEA : LAYER_MAZE,
-                     (Piece){.sprite = tile, .rect = rect}, lights);
+    sprite_batch_add_shaded(drawing->batch, rocks == 0 ? LAYER_SEA : LAYER_MAZE,
+                            (SpriteQuad){.sprite = tile, .rect = rect}, lights);
 }
 
 void reef_draw_sand(const Drawing *drawing, Square square) {
@@ -104,14 +104,14 @@ static void plant(const Drawing *drawing, Square square, Random *dice, Scenery s
     const float x = (float)square.x + 0.5F + random_between(dice, -0.08F, 0.08F);
     const Sprite sprite =
         sprite_flipped(art_scenery(sheet_for(drawing), scenery), random_below(dice, 2) == 0, false);
-    Piece piece = drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
-                                size * random_between(dice, 0.85F, 1.05F),
-                                light_at(drawing, point(x, (float)square.y + 0.5F)));
+    SpriteQuad quad = drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
+                                    size * random_between(dice, 0.85F, 1.05F),
+                                    light_at(drawing, point(x, (float)square.y + 0.5F)));
     if (scenery <= SCENERY_ANEMONE) {
-        piece.turn_radians = 0.07F * drawing_sway(drawing, 1.4F, x + (float)square.y);
-        piece.pivot = point(0.0F, 0.28F * size);
+        quad.turn_radians = 0.07F * drawing_sway(drawing, 1.4F, x + (float)square.y);
+        quad.pivot = point(0.0F, 0.28F * size);
     }
-    space_add(drawing->space, LAYER_MAZE, piece);
+    sprite_batch_add(drawing->batch, LAYER_MAZE, quad);
 }
 
 // Far enough from any floor for something tall to grow.

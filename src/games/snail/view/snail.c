@@ -9,7 +9,7 @@ static void unload(void *opaque) {
     art_free(&view->art);
     custom_map_free(&view->custom);
     snail_sounds_free(&view->sounds);
-    space_free(&view->space);
+    sprite_batch_free(&view->batch);
 }
 
 static void load_art(void *view, Quality quality) {
@@ -82,7 +82,7 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
         reef_draw(&drawing);
     }
     creatures_draw(&drawing);
-    space_flush(&view->space, &frame->canvas->triangles);
+    sprite_batch_flush(&view->batch, &frame->canvas->triangles);
     if (frame->in_play) {
         pointers_draw(&drawing);
         banners_draw(&drawing, context->watching);

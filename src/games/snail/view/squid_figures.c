@@ -40,19 +40,19 @@ Color squid_figures_color(const Drawing *drawing, int32_t squid) {
 }
 
 // `piece` is the squid's whole picture, without its sprite.
-static void add_face(const Drawing *drawing, int32_t squid, Piece piece, Heading gaze) {
+static void add_face(const Drawing *drawing, int32_t squid, SpriteQuad quad, Heading gaze) {
     const SquidMood mood = drawing->game.state->squids[squid].mood;
     const bool frightened = mood == MOOD_FRIGHTENED;
     const Layer layer = mood == MOOD_BURIED ? LAYER_BURIED : LAYER_CREATURES;
-    piece.sprite = art_figure(drawing->art, frightened ? FIGURE_FRIGHT : FIGURE_FACE, squid);
-    space_add(drawing->space, layer, piece);
+    quad.sprite = art_figure(drawing->art, frightened ? FIGURE_FRIGHT : FIGURE_FACE, squid);
+    sprite_batch_add(drawing->batch, layer, quad);
     if (!frightened) {
         const vec2s offset =
-            glms_vec2_scale(figure_way(gaze), GAZE_SQUARES * piece.rect.width / SQUID_SIZE);
-        piece.sprite = art_figure(drawing->art, FIGURE_PUPILS, 0);
-        piece.rect.x += offset.x;
-        piece.rect.y += offset.y;
-        space_add(drawing->space, layer, piece);
+            glms_vec2_scale(figure_way(gaze), GAZE_SQUARES * quad.rect.width / SQUID_SIZE);
+        quad.sprite = art_figure(drawing->art, FIGURE_PUPILS, 0);
+        quad.rect.x += offset.x;
+        quad.rect.y += offset.y;
+        sprite_batch_add(drawing->batch, layer, quad);
     }
 }
 
@@ -61,18 +61,18 @@ static void add_buried_squid(const Drawing *drawing, int32_t squid, vec2s place,
     static const Heading GLANCES[] = {HEADING_LEFT, HEADING_UP, HEADING_RIGHT, HEADING_UP};
     const bool stirring = snail_squid_is_stirring(drawing->game, squid);
     const float tremble = stirring ? 0.05F * drawing_sway(drawing, 40.0F, 0.0F) : 0.0F;
-    const Piece whole = drawing_piece(
+    const SpriteQuad whole = drawing_piece(
         art_figure(drawing->art, FIGURE_SQUID, squid * SQUID_STROKES),
         point(place.x + tremble, place.y + (stirring ? 0.06F : 0.14F)), 0.8F * size, COLOR_WHITE);
-    Piece head = whole;
+    SpriteQuad head = whole;
     head.color = color_mix(squid_figures_color(drawing, squid), COLOR_SEA, stirring ? 0.0F : 0.2F);
     head.rect.height *= BURIED_SHARE;
     head.sprite.area.height *= BURIED_SHARE;
-    space_add(drawing->space, LAYER_BURIED, head);
+    sprite_batch_add(drawing->batch, LAYER_BURIED, head);
     add_face(drawing, squid, whole, GLANCES[(drawing_frame(drawing, 1.5F, 4) + squid) % 4]);
-    space_add(drawing->space, LAYER_BURIED,
-              figure_at(drawing, FIGURE_MOUND, point(place.x, place.y + 0.1F), 0.85F * size,
-                        COLOR_WHITE));
+    sprite_batch_add(drawing->batch, LAYER_BURIED,
+                     figure_at(drawing, FIGURE_MOUND, point(place.x, place.y + 0.1F), 0.85F * size,
+                               COLOR_WHITE));
 }
 
 static void add_squid(const Drawing *drawing, int32_t squid, float size) {
@@ -88,8 +88,8 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
         add_face(drawing, squid,
                  drawing_piece((Sprite){0}, point(place.x, place.y + 0.12F), 0.62F * size, faint),
                  pose.facing);
-        space_add(drawing->space, LAYER_CREATURES,
-                  figure_at(drawing, FIGURE_BUBBLE, place, 0.8F * size, faint));
+        sprite_batch_add(drawing->batch, LAYER_CREATURES,
+                         figure_at(drawing, FIGURE_BUBBLE, place, 0.8F * size, faint));
         return;
     }
     figure_add_shadow(drawing, place, 0.7F * size, 0.4F);
@@ -98,14 +98,14 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
         mood == MOOD_FRIGHTENED || (squid == SQUID_CHASER && snail_chaser_hurries(drawing->game));
     const int32_t stroke =
         (drawing_frame(drawing, hurries ? 16.0F : 9.0F, SQUID_STROKES) + squid) % SQUID_STROKES;
-    Piece piece =
+    SpriteQuad quad =
         drawing_piece(art_figure(drawing->art, FIGURE_SQUID, squid * SQUID_STROKES + stroke), place,
                       size, squid_figures_color(drawing, squid));
-    piece.turn_radians =
+    quad.turn_radians =
         0.12F * figure_way(pose.facing).x + 0.04F * drawing_sway(drawing, 3.0F, (float)squid);
-    space_add(drawing->space, LAYER_CREATURES, piece);
-    piece.color = COLOR_WHITE;
-    add_face(drawing, squid, piece, pose.facing);
+    sprite_batch_add(drawing->batch, LAYER_CREATURES, quad);
+    quad.color = COLOR_WHITE;
+    add_face(drawing, squid, quad, pose.facing);
 }
 
 void squid_figures_add(const Drawing *drawing) {

@@ -12,7 +12,7 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/game_view.h"
 #include "boardwalk/games/play_style.h"
-#include "boardwalk/scene/space.h"
+#include "boardwalk/scene/sprite_batch.h"
 
 typedef struct SnailView {
     Art art;
@@ -20,7 +20,7 @@ typedef struct SnailView {
     SnailSounds sounds;
     Steering steering;
     Flourishes flourishes;
-    Space space;
+    SpriteBatch batch;
     vec2s focus;  // Trails the snail. The camera is on it, as far as the maze's edges allow.
     bool focused; // Until then it jumps there.
     vec2s snail_in_window;

@@ -18,16 +18,16 @@ enum {
     FLAGS_ON_A_STRING = 16,
 };
 
-bool hall_is_low_detail(Pen pen) {
+bool hall_is_low_detail(MeshPen pen) {
     return pen.mesh->extra_cuts == 0;
 }
 
-Pen hall_drapery_pen(Hall *hall, Pen pen) {
+MeshPen hall_drapery_pen(Hall *hall, MeshPen pen) {
     pen.mesh = hall_is_low_detail(pen) ? &hall->shell : &hall->fittings;
     return pen;
 }
 
-void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius) {
+void hall_add_bulb(Hall *hall, MeshPen pen, vec3s place, float glow_radius) {
     if (hall->bulb_count == MAX_BULBS) {
         fatal("the hall has more than %d bulbs", MAX_BULBS);
     }
@@ -35,15 +35,16 @@ void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius) {
         (Bulb){glms_mat4_mulv3(pen.transform, place, 1.0F), glow_radius};
 }
 
-void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power) {
+void hall_add_lamp(Hall *hall, MeshPen pen, vec3s place, float power) {
     if (hall->lamp_count == MAX_LAMPS) {
         fatal("the hall has more than %d lamps", MAX_LAMPS);
     }
     hall->lamps[hall->lamp_count++] = (Lamp){glms_mat4_mulv3(pen.transform, place, 1.0F), power};
 }
 
-void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces) {
-    const Pen along = pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP);
+void hall_add_rail(MeshPen pen, float length, float width, float depth, int32_t pieces) {
+    const MeshPen along =
+        pen_turned(pen_moved(pen, vector(length / 2, 0.0F, 0.0F)), 90.0F, GLMS_ZUP);
     if (hall_is_low_detail(pen)) {
         mesh_board(along, (Rect){-width / 2, 0.0F, width, length}, 1, pieces);
     } else {
@@ -52,7 +53,7 @@ void hall_add_rail(Pen pen, float length, float width, float depth, int32_t piec
 }
 
 // Laid flat at `height`, a pen's y runs towards the stage, and is the hall's -z.
-static Pen lying_flat(Mesh *mesh, float height, Paint paint) {
+static MeshPen lying_flat(Mesh *mesh, float height, Paint paint) {
     return pen_painted(
         pen_turned(pen_moved(pen_for(mesh), vector(0.0F, height, 0.0F)), -90.0F, GLMS_XUP), paint);
 }
@@ -62,7 +63,7 @@ float hall_floor_edge(vec3s eye) {
 }
 
 static void add_floor(Hall *hall) {
-    const Pen pen = lying_flat(&hall->shell, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
+    const MeshPen pen = lying_flat(&hall->shell, 0.0F, paint_planks(color_shade(COLOR_WOOD, 1.1F)));
     const float half = HALL_SIDE_X + FLOOR_MARGIN;
     const float rear = HALL_REAR_Z + FLOOR_MARGIN;
     mesh_board(pen, (Rect){-half, -rear, 2.0F * half, rear - COUNTER_NEAR_Z + 2.0F * FLOOR_MARGIN},
@@ -97,17 +98,18 @@ static void canopy_shape(const void *context, float u, float v, Vertex *vertex) 
                               HALL_BACK_Z + v * LENGTH);
 }
 
-static void add_rafters(Pen pen) {
+static void add_rafters(MeshPen pen) {
     for (int32_t span = 1; span < CANOPY_SPANS; span++) {
         const float z = HALL_BACK_Z + LENGTH * (float)span / (float)CANOPY_SPANS;
-        const Pen overhead = pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
+        const MeshPen overhead =
+            pen_turned(pen_moved(pen, vector(0.0F, HALL_TOP, z)), 90.0F, GLMS_XUP);
         hall_add_rail(pen_painted(overhead, paint_wood(COLOR_WOOD)), WIDTH, 0.5F,
                       HALL_TOP - ROOM_HEIGHT, 2);
     }
 }
 
 static void add_ceiling(Hall *hall) {
-    const Pen pen = pen_for(&hall->shell);
+    const MeshPen pen = pen_for(&hall->shell);
     if (!hall_is_low_detail(pen)) {
         add_rafters(pen_for(&hall->fittings));
     }
@@ -130,8 +132,8 @@ static vec3s slung(float share, float sag) {
 
 static void add_bulb_string(Hall *hall, float z) {
     const float sag = 0.5F;
-    const Pen pen = pen_painted(pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z)),
-                                paint_matte(COLOR_NIGHT));
+    const MeshPen pen = pen_painted(pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z)),
+                                    paint_matte(COLOR_NIGHT));
     for (int32_t i = 0; i <= BULBS_ON_A_STRING; i++) {
         const vec3s from = slung((float)i / (BULBS_ON_A_STRING + 1), sag);
         const vec3s to = slung((float)(i + 1) / (BULBS_ON_A_STRING + 1), sag);
@@ -149,30 +151,30 @@ static void add_bulb_string(Hall *hall, float z) {
 static void add_bunting(Hall *hall, float z) {
     const Color colors[] = {COLOR_SEA, COLOR_BULB, COLOR_SUCCESS, COLOR_CANVAS};
     const float sag = 0.45F;
-    const Pen front = pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z));
+    const MeshPen front = pen_moved(pen_for(&hall->fittings), vector(0.0F, 0.0F, z));
     for (int32_t i = 0; i < FLAGS_ON_A_STRING; i++) {
         const vec3s from = slung((float)i / (float)FLAGS_ON_A_STRING, sag);
         const vec3s to = slung((float)(i + 1) / (float)FLAGS_ON_A_STRING, sag);
         const float flutter = 0.05F * sinf(2.4F * (float)i);
         const vec2s tip = {{(from.x + to.x) / 2 + flutter, (from.y + to.y) / 2 - 0.42F}};
-        const Pen pen = pen_painted(front, paint_matte(colors[(size_t)i % COUNT_OF(colors)]));
+        const MeshPen pen = pen_painted(front, paint_matte(colors[(size_t)i % COUNT_OF(colors)]));
         mesh_triangle(pen, (vec2s){{to.x, to.y}}, (vec2s){{from.x, from.y}}, tip);
         mesh_triangle(pen, (vec2s){{from.x, from.y}}, (vec2s){{to.x, to.y}}, tip);
     }
 }
 
 static void add_counter(Hall *hall) {
-    const Pen pen = pen_for(&hall->fittings);
+    const MeshPen pen = pen_for(&hall->fittings);
     const float depth = COUNTER_NEAR_Z - COUNTER_FAR_Z;
     const float rail = 0.06F;
-    const Pen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
+    const MeshPen front = pen_moved(pen, vector(0.0F, 0.0F, COUNTER_NEAR_Z - rail / 2));
     if (!hall_is_low_detail(pen)) {
-        const Pen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
+        const MeshPen at_edge = pen_moved(front, vector(0.0F, COUNTER_HEIGHT - rail / 2, 0.0F));
         mesh_tube(pen_painted(at_edge, paint_gloss(COLOR_BRASS)), vector(-HALL_SIDE_X, 0.0F, 0.0F),
                   vector(HALL_SIDE_X, 0.0F, 0.0F), 0.65F * rail, 4);
     }
     // Turned, so that its planks run from wall to wall.
-    const Pen top = pen_turned(
+    const MeshPen top = pen_turned(
         lying_flat(&hall->fittings, COUNTER_HEIGHT, paint_planks(COLOR_WOOD)), 90.0F, GLMS_ZUP);
     mesh_board(top, (Rect){-COUNTER_NEAR_Z + rail / 2, -HALL_SIDE_X, depth - rail / 2, WIDTH}, 1,
                2);

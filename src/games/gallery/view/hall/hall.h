@@ -84,27 +84,27 @@ void hall_build_backdrop(Hall *hall);
 void hall_build_walls(Hall *hall);
 void hall_build_curtains(Hall *hall);
 
-bool hall_is_low_detail(Pen pen);
+bool hall_is_low_detail(MeshPen pen);
 
 // The same pen, for cloth that hangs just off a wall. At low detail it is part of the shell.
-Pen hall_drapery_pen(Hall *hall, Pen pen);
+MeshPen hall_drapery_pen(Hall *hall, MeshPen pen);
 
 // Multiplies every vertex's paint by the light that reaches it.
 void hall_bake(const Hall *hall, Mesh *mesh);
 
 // `place` is in the pen's own frame.
-void hall_add_bulb(Hall *hall, Pen pen, vec3s place, float glow_radius);
-void hall_add_lamp(Hall *hall, Pen pen, vec3s place, float power);
+void hall_add_bulb(Hall *hall, MeshPen pen, vec3s place, float glow_radius);
+void hall_add_lamp(Hall *hall, MeshPen pen, vec3s place, float power);
 
 // The sky and the sea, from `left` to `right` and up to `top`, to be seen through a window.
-void hall_add_window_view(Pen pen, float left, float right, float bottom, float top);
+void hall_add_window_view(MeshPen pen, float left, float right, float bottom, float top);
 
 // These stand in the pen's plane z = 0 and face +z. The valance hangs from y = 0, centred on
 // x = 0; the waves rise from it.
-void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments);
-void hall_add_waves(Pen pen, float width, float height, int32_t crests);
+void hall_add_valance(MeshPen pen, float width, float drop, int32_t stripes, int32_t hem_segments);
+void hall_add_waves(MeshPen pen, float width, float height, int32_t crests);
 
 // A moulding along x, centred on x = 0. At low detail it is flat.
-void hall_add_rail(Pen pen, float length, float width, float depth, int32_t pieces);
+void hall_add_rail(MeshPen pen, float length, float width, float depth, int32_t pieces);
 
 #endif

@@ -28,11 +28,11 @@ static void band_shape(const void *context, float u, float v, Vertex *vertex) {
 
 // The sky and the sea are painted in each window's own opening, so that they cover no pixel that
 // a wall covers too. The eye never changes height, so the horizon stays true from everywhere.
-static void add_band(Pen pen, Rect area, Color bottom, Color top) {
+static void add_band(MeshPen pen, Rect area, Color bottom, Color top) {
     mesh_flat_surface(pen, 1, 1, band_shape, &(Band){area, bottom, top});
 }
 
-void hall_add_window_view(Pen pen, float left, float right, float bottom, float top) {
+void hall_add_window_view(MeshPen pen, float left, float right, float bottom, float top) {
     const bool faces_sunset = glms_mat4_mulv3(pen.transform, GLMS_VEC3_ZERO, 1.0F).x < -1.0F;
     const Color glow = color_mix(COLOR_DUSK_HIGH, COLOR_DUSK_LOW, faces_sunset ? 1.0F : 0.6F);
     const float width = right - left;
@@ -48,12 +48,12 @@ void hall_add_window_view(Pen pen, float left, float right, float bottom, float 
 }
 
 // A pen that stands on the sea and faces the hall.
-static Pen pen_out_at(Mesh *mesh, float bearing, float distance, Color color) {
-    const Pen turned = pen_turned(pen_for(mesh), -bearing, GLMS_YUP);
+static MeshPen pen_out_at(Mesh *mesh, float bearing, float distance, Color color) {
+    const MeshPen turned = pen_turned(pen_for(mesh), -bearing, GLMS_YUP);
     return pen_painted(pen_moved(turned, vector(0.0F, SEA_LEVEL, -distance)), paint_glow(color));
 }
 
-static void add_tier(Pen pen, float bottom, float height, float half_below, float half_above) {
+static void add_tier(MeshPen pen, float bottom, float height, float half_below, float half_above) {
     const float top = bottom + height;
     const vec3s corners[] = {vector(-half_below, bottom, 0.0F), vector(half_below, bottom, 0.0F),
                              vector(half_above, top, 0.0F), vector(-half_above, top, 0.0F)};
@@ -63,7 +63,7 @@ static void add_tier(Pen pen, float bottom, float height, float half_below, floa
 static void add_lighthouse(Mesh *mesh) {
     const Color cream = color_mix(COLOR_CANVAS, COLOR_DUSK_HIGH, 0.3F);
     const Color red = color_mix(COLOR_STRIPE, COLOR_DUSK_HIGH, 0.35F);
-    const Pen pen =
+    const MeshPen pen =
         pen_out_at(mesh, LIGHTHOUSE_BEARING, 68.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.35F));
     for (int32_t i = 0; i < 5; i++) {
         const float band = (float)i;
@@ -90,8 +90,9 @@ static void add_glints(Mesh *mesh) {
             continue;
         }
         const float half = distance * random_between(&random, 0.015F, 0.035F);
-        const Pen pen = pen_out_at(mesh, bearing, distance,
-                                   sunlit ? COLOR_BULB : color_mix(COLOR_SEA, COLOR_CANVAS, 0.2F));
+        const MeshPen pen =
+            pen_out_at(mesh, bearing, distance,
+                       sunlit ? COLOR_BULB : color_mix(COLOR_SEA, COLOR_CANVAS, 0.2F));
         mesh_triangle(pen, (vec2s){{-half, 0.02F}}, (vec2s){{half, 0.02F}},
                       (vec2s){{0.0F, 0.0045F * distance}});
     }

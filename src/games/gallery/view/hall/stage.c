@@ -30,11 +30,12 @@ static void hem_outline(const void *context, float u, float v, Vertex *vertex) {
                               scallop->top - scallop->depth * sinf(angle), 0.0F);
 }
 
-void hall_add_valance(Pen pen, float width, float drop, int32_t stripes, int32_t hem_segments) {
+void hall_add_valance(MeshPen pen, float width, float drop, int32_t stripes, int32_t hem_segments) {
     const float each = width / (float)stripes;
     const float straight = drop - 0.4F * each;
     for (int32_t i = 0; i < stripes; i++) {
-        const Pen stripe = pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
+        const MeshPen stripe =
+            pen_painted(pen, paint_matte(i % 2 == 0 ? COLOR_STRIPE : COLOR_CANVAS));
         const float left = each * (float)i - width / 2;
         mesh_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
         mesh_fill(stripe, hem_segments, hem_outline,
@@ -58,7 +59,7 @@ static void wave_shape(const void *context, float u, float v, Vertex *vertex) {
     vertex->paint.color = color_mix(vertex->paint.color, COLOR_CANVAS, v * (0.2F + 0.5F * peak));
 }
 
-void hall_add_waves(Pen pen, float width, float height, int32_t crests) {
+void hall_add_waves(MeshPen pen, float width, float height, int32_t crests) {
     const float body = height - 0.35F * width / (float)crests;
     mesh_surface(pen, 4 * crests, 1, wave_shape, &(Waves){width, height, (float)crests, body});
     mesh_board(pen, (Rect){-width / 2, 0.0F, width, body}, 3, 1);
@@ -89,7 +90,7 @@ static void folded_curtain_shape(const void *context, float u, float v, Vertex *
     vertex->paint.color = color_shade(vertex->paint.color, 0.8F + 0.2F * fold);
 }
 
-static void add_curtains(Pen pen) {
+static void add_curtains(MeshPen pen) {
     for (int32_t i = -1; i <= 1; i += 2) {
         const float side = (float)i;
         const float y = CURTAIN_TIE_HEIGHT * CURTAIN_HEIGHT;
@@ -134,7 +135,7 @@ static void setting_sun_outline(const void *context, float u, float v, Vertex *v
         vector(SUN_RADIUS * cosf(angle), SUN_HEIGHT + SUN_RADIUS * sinf(angle), 0.0F);
 }
 
-static void add_sunburst(Pen pen) {
+static void add_sunburst(MeshPen pen) {
     // Uncut, a ray carries its warmth all the way out, and so needs less.
     const bool low_detail = hall_is_low_detail(pen);
     for (int32_t i = 0; i < SUN_RAYS; i++) {
@@ -151,7 +152,7 @@ static void add_sunburst(Pen pen) {
 }
 
 static void add_sign_bulbs(Hall *hall) {
-    const Pen pen = pen_moved(pen_for(&hall->fittings), SIGN_CENTRE);
+    const MeshPen pen = pen_moved(pen_for(&hall->fittings), SIGN_CENTRE);
     for (int32_t i = 0; i < SIGN_BULBS_ACROSS; i++) {
         const float x =
             (SIGN_HALF_WIDTH - 0.28F) * (2.0F * (float)i / (SIGN_BULBS_ACROSS - 1) - 1.0F);
@@ -161,7 +162,7 @@ static void add_sign_bulbs(Hall *hall) {
 }
 
 void hall_build_backdrop(Hall *hall) {
-    const Pen back = pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z));
+    const MeshPen back = pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z));
     add_sunburst(back);
     hall_add_waves(pen_painted(pen_moved(back, vector(0.0F, 0.4F, 0.0F)),
                                paint_matte(color_shade(COLOR_SEA, 0.85F))),
@@ -175,7 +176,7 @@ void hall_build_backdrop(Hall *hall) {
 }
 
 void hall_build_curtains(Hall *hall) {
-    const Pen pen = hall_drapery_pen(
+    const MeshPen pen = hall_drapery_pen(
         hall, pen_moved(pen_for(&hall->shell), vector(0.0F, 0.0F, HALL_BACK_Z + 0.3F)));
     add_curtains(pen);
     hall_add_valance(pen_moved(pen, vector(0.0F, HALL_TOP - 0.1F, 0.14F)), WIDTH, 0.85F, 13, 4);

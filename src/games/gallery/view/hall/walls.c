@@ -59,7 +59,7 @@ static void frame_shape(const void *context, float u, float v, Vertex *vertex) {
     vertex->position.y -= below * (WINDOW_SPRING - WAINSCOT_HEIGHT);
 }
 
-static void add_glazing_bar(Pen pen, vec3s from, vec3s to) {
+static void add_glazing_bar(MeshPen pen, vec3s from, vec3s to) {
     const vec3s side =
         glms_vec3_scale_as(glms_vec3_cross(glms_vec3_sub(to, from), GLMS_ZUP), 0.028F);
     const vec3s corners[] = {glms_vec3_sub(from, side), glms_vec3_add(from, side),
@@ -68,15 +68,15 @@ static void add_glazing_bar(Pen pen, vec3s from, vec3s to) {
 }
 
 // The same pen, for what stands out from the wall.
-static Pen for_fittings(Hall *hall, Pen pen) {
+static MeshPen for_fittings(Hall *hall, MeshPen pen) {
     pen.mesh = &hall->fittings;
     return pen;
 }
 
 // `planks` draws in the frame of the whole wall, so that they line up with its own.
-static void add_window(Pen planks, float x) {
+static void add_window(MeshPen planks, float x) {
     const float half = WINDOW_HALF_WIDTH;
-    const Pen white =
+    const MeshPen white =
         pen_painted(pen_moved(planks, vector(x, 0.0F, 0.0F)), paint_matte(COLOR_CANVAS));
 
     add_glazing_bar(white, on_arch(0.0F, half), on_arch(1.0F, half));
@@ -92,16 +92,16 @@ static void add_window(Pen planks, float x) {
     mesh_surface(white, ARCH_SEGMENTS + 2, 1, frame_shape, NULL);
 }
 
-static void add_poster(Hall *hall, Pen pen) {
+static void add_poster(Hall *hall, MeshPen pen) {
     hall->posters[hall->poster_count++] = (WallPoster){
         glms_mat4_mulv3(pen.transform, vector(0.0F, 2.75F, 0.03F), 1.0F),
         glms_mat4_mulv3(pen.transform, vector(POSTER_HALF_WIDTH, 0.0F, 0.0F), 0.0F),
     };
 }
 
-static void add_sconce(Hall *hall, Pen pen) {
+static void add_sconce(Hall *hall, MeshPen pen) {
     const vec2s cup[] = {{{0.0F, -0.32F}}, {{0.11F, -0.08F}}};
-    const Pen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.18F));
+    const MeshPen at_lamp = pen_moved(pen, vector(0.0F, 3.35F, 0.18F));
     mesh_lathe(pen_painted(at_lamp, paint_gloss(COLOR_BRASS)), cup, COUNT_OF(cup), 5);
     hall_add_bulb(hall, at_lamp, vector(0.0F, 0.02F, 0.04F), 0.24F);
     hall_add_lamp(hall, at_lamp, vector(0.0F, 0.0F, 0.5F), 1.3F);
@@ -116,20 +116,20 @@ static float wall_x(const Wall *wall, float bays) {
     return (bays / (float)bay_count(wall) - 0.5F) * wall->length;
 }
 
-static Pen wall_pen(Hall *hall, const Wall *wall) {
+static MeshPen wall_pen(Hall *hall, const Wall *wall) {
     return pen_turned(pen_moved(pen_for(&hall->shell), wall->centre), wall->degrees, GLMS_YUP);
 }
 
-static Pen moved_along(Pen pen, float x) {
+static MeshPen moved_along(MeshPen pen, float x) {
     return pen_moved(pen, vector(x, 0.0F, 0.0F));
 }
 
-static bool has_window(Pen pen, const Wall *wall, size_t bay) {
+static bool has_window(MeshPen pen, const Wall *wall, size_t bay) {
     return wall->bays[bay] == 'W' || (wall->bays[bay] == 'w' && !hall_is_low_detail(pen));
 }
 
 // The planks between two windows, or between one and a corner.
-static void add_pier(Pen planks, float left, float right) {
+static void add_pier(MeshPen planks, float left, float right) {
     const int32_t columns =
         (int32_t)ceilf((right - left) / (hall_is_low_detail(planks) ? 2.5F : 0.6F));
     mesh_board(planks,
@@ -138,17 +138,17 @@ static void add_pier(Pen planks, float left, float right) {
                columns, 2);
 }
 
-static int32_t wainscot_columns(Pen pen, const Wall *wall) {
+static int32_t wainscot_columns(MeshPen pen, const Wall *wall) {
     return hall_is_low_detail(pen) ? 2 : (int32_t)bay_count(wall);
 }
 
 // The valance hides the rest. At low detail it lies flat on the wall, so nothing shows behind it.
-static float wall_top(Pen pen) {
+static float wall_top(MeshPen pen) {
     return hall_is_low_detail(pen) ? HALL_TOP - 0.65F : HALL_TOP;
 }
 
-static void add_planking(Pen pen, const Wall *wall) {
-    const Pen planks = pen_painted(pen, paint_planks(WALL_COLOR));
+static void add_planking(MeshPen pen, const Wall *wall) {
+    const MeshPen planks = pen_painted(pen, paint_planks(WALL_COLOR));
     const float half = wall->length / 2 + OVERLAP;
     mesh_board(planks, (Rect){-half, WINDOW_TOP - OVERLAP, 2.0F * half, wall_top(pen) - WINDOW_TOP},
                (int32_t)bay_count(wall), 1);
@@ -166,8 +166,8 @@ static void add_planking(Pen pen, const Wall *wall) {
 }
 
 static void add_wall(Hall *hall, const Wall *wall) {
-    const Pen pen = wall_pen(hall, wall);
-    const Pen trim = pen_painted(pen, paint_wood(TRIM_COLOR));
+    const MeshPen pen = wall_pen(hall, wall);
+    const MeshPen trim = pen_painted(pen, paint_wood(TRIM_COLOR));
     add_planking(pen, wall);
     for (size_t i = 0; i < bay_count(wall); i++) {
         const float x = wall_x(wall, (float)i + 0.5F);
@@ -180,7 +180,7 @@ static void add_wall(Hall *hall, const Wall *wall) {
     hall_add_rail(pen_moved(trim, vector(0.0F, WAINSCOT_HEIGHT, 0.0F)),
                   wall->length + 2.0F * OVERLAP, RAIL_WIDTH, 0.06F, wainscot_columns(pen, wall));
     for (size_t i = 0; i <= bay_count(wall); i++) {
-        const Pen post = moved_along(trim, wall_x(wall, (float)i));
+        const MeshPen post = moved_along(trim, wall_x(wall, (float)i));
         if (!hall_is_low_detail(post)) {
             mesh_moulding(post, wall_top(post), POST_WIDTH, 0.12F, 2);
         }
@@ -193,7 +193,7 @@ static void add_wall(Hall *hall, const Wall *wall) {
 void hall_build_window_views(Hall *hall) {
     const float half = FRAME_INSIDE + OVERLAP;
     for (const Wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
-        const Pen pen = wall_pen(hall, wall);
+        const MeshPen pen = wall_pen(hall, wall);
         for (size_t i = 0; i < bay_count(wall); i++) {
             if (has_window(pen, wall, i)) {
                 hall_add_window_view(moved_along(pen, wall_x(wall, (float)i + 0.5F)), -half, half,
@@ -208,7 +208,7 @@ void hall_build_walls(Hall *hall) {
         add_wall(hall, &WALLS[i]);
     }
     for (const Wall *wall = WALLS; wall < WALLS + COUNT_OF(WALLS); wall++) {
-        const Pen pen = hall_drapery_pen(hall, wall_pen(hall, wall));
+        const MeshPen pen = hall_drapery_pen(hall, wall_pen(hall, wall));
         const vec3s eaves = vector(0.0F, HALL_TOP - 0.1F, hall_is_low_detail(pen) ? 0.0F : 0.16F);
         hall_add_valance(pen_moved(pen, eaves), wall->length, VALANCE_DROP,
                          (int32_t)wall->length | 1, hall_is_low_detail(pen) ? 4 : 5);

@@ -26,8 +26,8 @@ static void build_gun(Mesh *mesh) {
         {{0.0F, -0.62F}}, {{0.046F, -0.58F}}, {{0.042F, -0.4F}}, {{0.036F, -0.3F}}};
     const int32_t segments = mesh->extra_cuts == 0 ? 8 : 10;
     // The lathe's axis is y. The gun lies along -z, and toes in towards the crosshair.
-    const Pen pen = pen_turned(pen_turned(pen_for(mesh), 12.0F, GLMS_YUP), -76.0F, GLMS_XUP);
-    const Pen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
+    const MeshPen pen = pen_turned(pen_turned(pen_for(mesh), 12.0F, GLMS_YUP), -76.0F, GLMS_XUP);
+    const MeshPen brass = pen_painted(pen, paint_gloss(COLOR_BRASS));
     mesh_lathe(pen_painted(pen, paint_gloss(COLOR_WOOD)), stock, COUNT_OF(stock), segments);
     mesh_lathe(brass, collar, COUNT_OF(collar), segments);
     for (int32_t i = 0; i < 5; i++) {
@@ -43,15 +43,15 @@ static void build_gun(Mesh *mesh) {
 static void build_target(Mesh *faces, Mesh *rim) {
     const float z = TARGET_HALF_THICKNESS;
     for (int32_t side = 0; side < 2; side++) {
-        const Pen turned = pen_turned(pen_for(faces), 180.0F * (float)side, GLMS_YUP);
-        const Pen pen = pen_moved(turned, vector(0.0F, 0.0F, z));
+        const MeshPen turned = pen_turned(pen_for(faces), 180.0F * (float)side, GLMS_YUP);
+        const MeshPen pen = pen_moved(turned, vector(0.0F, 0.0F, z));
         if (faces->extra_cuts == 0) {
             mesh_square(pen, 1.0F);
         } else {
             mesh_disc(pen, 1.0F, TARGET_SEGMENTS);
         }
     }
-    const Pen brass = pen_painted(pen_for(rim), paint_gloss(COLOR_BRASS));
+    const MeshPen brass = pen_painted(pen_for(rim), paint_gloss(COLOR_BRASS));
     mesh_tube(brass, vector(0.0F, 0.0F, -z), vector(0.0F, 0.0F, z), 1.0F, TARGET_SEGMENTS);
 }
 
@@ -73,7 +73,7 @@ static void flat_drum_shape(const void *context, float u, float v, Vertex *verte
 }
 
 // With no extra cuts it is flat, for a third of the edges, and must be turned to the eye.
-static void add_drum(Pen pen, Drum drum) {
+static void add_drum(MeshPen pen, Drum drum) {
     if (pen.mesh->extra_cuts == 0) {
         mesh_surface(pen_painted(pen, paint_matte(pen.paint.color)), 1, 1, flat_drum_shape, &drum);
     } else {
@@ -84,8 +84,8 @@ static void add_drum(Pen pen, Drum drum) {
 }
 
 static void build_pillar(Mesh *mesh) {
-    const Pen pen = pen_for(mesh);
-    const Pen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
+    const MeshPen pen = pen_for(mesh);
+    const MeshPen brass = pen_painted(pen, paint_matte(COLOR_BRASS));
     const float cap = 0.25F;
     const float flare = 1.25F;
     const float band = (ROOM_HEIGHT - 2.0F * cap) / (float)PILLAR_BANDS;

@@ -20,7 +20,7 @@ static bool has_replay(const RunHistory *history, const RangeEntry *entry) {
 }
 
 static Phrase describe_run(const Series *series, const RangeEntry *entry) {
-    Phrase detail = phrase_clipped(entry->stamp.date, 16);
+    Phrase detail = phrase_clipped(entry->header.date, 16);
     if (entry->accuracy_thousandths != HISTORY_BLANK) {
         text_append(detail.text, sizeof detail.text, " · %.1f%% accuracy",
                     entry->accuracy_thousandths / 10.0);
@@ -46,7 +46,7 @@ static GameRequest run_latest(Ui *ui, const Series *series) {
     GameRequest request = {0};
     for (size_t i = 0; i < count; i++) {
         if (run_row(ui, series, latest[i])) {
-            request = (GameRequest){.intent = INTENT_WATCH, .run_id = latest[i]->stamp.run_id};
+            request = (GameRequest){.intent = INTENT_WATCH, .run_id = latest[i]->header.run_id};
         }
     }
     return request;

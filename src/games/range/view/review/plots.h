@@ -9,7 +9,7 @@
 typedef struct Plotter {
     Canvas *canvas;
     const RangeTally *tally;
-    Signals signals;
+    SignalColors signals;
     float shown;
 } Plotter;
 

@@ -58,7 +58,7 @@ const RangeEntry *series_best(const Series *series, const Run *except) {
     const RangeEntry *best = NULL;
     for (size_t i = 0; i < series->history->count; i++) {
         const RangeEntry *entry = range_entry(series->history, i);
-        if (is_current(series, entry) && (except == NULL || entry->stamp.run_id != except->id) &&
+        if (is_current(series, entry) && (except == NULL || entry->header.run_id != except->id) &&
             (best == NULL || entry->score > best->score)) {
             best = entry;
         }

@@ -103,16 +103,16 @@ static void draw_run(Canvas *canvas, vec2s place, float radius, bool paused, Col
 }
 
 // Follows the mean of each few runs.
-typedef struct Pen {
+typedef struct MeshPen {
     size_t runs_per_point;
     size_t runs;
     vec2s sum;
     bool is_down;
     vec2s place;
     Color color;
-} Pen;
+} MeshPen;
 
-static void pen_advance(Pen *pen, const Chart *chart) {
+static void pen_advance(MeshPen *pen, const Chart *chart) {
     if (pen->runs == 0) {
         return;
     }
@@ -121,10 +121,10 @@ static void pen_advance(Pen *pen, const Chart *chart) {
         chart_wash(chart, pen->place, place, pen->color);
         canvas_stroke(chart->canvas, pen->place, place, 2.0F, pen->color);
     }
-    *pen = (Pen){.runs_per_point = pen->runs_per_point,
-                 .is_down = true,
-                 .place = place,
-                 .color = pen->color};
+    *pen = (MeshPen){.runs_per_point = pen->runs_per_point,
+                     .is_down = true,
+                     .place = place,
+                     .color = pen->color};
 }
 
 static void mark_change(const Chart *chart, float x) {
@@ -139,7 +139,7 @@ static Color color_of(const Series *series, const RangeEntry *entry) {
 }
 
 static void draw_curve(const Chart *chart, const Series *series, const Extent *extent) {
-    Pen pen = {.runs_per_point = 1 + (extent->runs - 1) / MOST_POINTS};
+    MeshPen pen = {.runs_per_point = 1 + (extent->runs - 1) / MOST_POINTS};
     uint64_t version = extent->first->version;
     for (size_t i = 0, number = 0; i < series->history->count; i++) {
         const RangeEntry *entry = range_entry(series->history, i);
@@ -210,7 +210,7 @@ void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
         return;
     }
     const RangeEntry *best = series_best(series, NULL);
-    const char *date = extent.first->stamp.date;
+    const char *date = extent.first->header.date;
     const Phrase title = phrase("%.16s run%s%s%.*s", phrase_grouped((int32_t)extent.runs).text,
                                 extent.runs == 1 ? "" : "s", date[0] != '\0' ? " since " : "",
                                 (int)strcspn(date, " T"), date);

@@ -1,0 +1,205 @@
+#include "boardwalk/platform/files.h"
+
+#include "../os/system.h"
+
+#include <SDL.h>
+
+#include <errno.h>
+#include <string.h>
+
+static bool fail(Error *error, const Path *path, const char *action) {
+    return error_set(error, "%s: cannot %s: %s", path->text, action, strerror(errno));
+}
+
+bool path_from_text(const char *text, Path *path, Error *error) {
+    text_format(path->text, sizeof path->text, "%s", text);
+    return strlen(text) < sizeof path->text ||
+           error_set(error, "%s...: the path is over %zu bytes long", phrase_clipped(text, 60).text,
+                     sizeof path->text - 1);
+}
+
+bool path_is_absolute(const Path *path) {
+    const bool has_drive = path->text[0] != '\0' && path->text[1] == ':';
+    const char first = path->text[has_drive ? 2 : 0];
+    return first == '/' || first == '\\';
+}
+
+const char *path_file_name(const char *text) {
+    const char *name = text + strlen(text);
+    while (name > text && strchr("/\\", name[-1]) == NULL) {
+        name--;
+    }
+    return name;
+}
+
+Path path_join(const Path *folder, const char *name) {
+    const size_t length = strlen(folder->text);
+    const bool has_separator = length > 0 && strchr("/\\", folder->text[length - 1]) != NULL;
+    Path path;
+    text_format(path.text, sizeof path.text, "%s%s%s", folder->text, has_separator ? "" : "/",
+                name);
+    return path;
+}
+
+Path path_with_suffix(const Path *path, const char *suffix) {
+    Path longer = *path;
+    text_append(longer.text, sizeof longer.text, "%s", suffix);
+    return longer;
+}
+
+bool folder_for_data(const char *chosen, Path *folder, Error *error) {
+    char *preferred = chosen == NULL ? SDL_GetPrefPath("", "boardwalk") : NULL;
+    const char *text = chosen == NULL ? preferred : chosen;
+    if (text == NULL) {
+        return error_set(error, "no data folder (%s); name one with --data-dir", SDL_GetError());
+    }
+    const bool fits = strlen(text) <= FOLDER_MAX_LENGTH;
+    text_format(folder->text, sizeof folder->text, "%s", text);
+    SDL_free(preferred);
+    return fits ||
+           error_set(error, "the data folder's path is over %d bytes long", FOLDER_MAX_LENGTH);
+}
+
+bool folder_create(const Path *folder, Error *error) {
+    // Parents that exist, or are drive letters, refuse. Only the last answer matters.
+    for (size_t end = 1; folder->text[end - 1] != '\0'; end++) {
+        if (folder->text[end] == '/' || folder->text[end] == '\\') {
+            Path parent = *folder;
+            parent.text[end] = '\0';
+            system_make_folder(&parent);
+        }
+    }
+    // Another game's saver may make it between the first two steps.
+    return file_exists(folder) || system_make_folder(folder) || errno == EEXIST ||
+           fail(error, folder, "create the folder");
+}
+
+static void remove_entry(void *folder, const char *name) {
+    const Path path = path_join(folder, name);
+    // A link goes as a file does, and so is never followed.
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !system_remove(&path)) {
+        folder_remove(&path);
+    }
+}
+
+void folder_remove(const Path *folder) {
+    Path emptied = *folder;
+    folder_list(folder, remove_entry, &emptied);
+    system_remove_folder(folder);
+}
+
+static FileRead read_stream(FILE *file, const Path *path, size_t limit, Bytes *bytes,
+                            Error *error) {
+    uint8_t chunk[16384];
+    size_t total = 0;
+    do {
+        const size_t size = fread(chunk, 1, sizeof chunk, file);
+        if (ferror(file)) {
+            fail(error, path, "read");
+            return FILE_UNREADABLE;
+        }
+        total += size;
+        if (total > limit) {
+            error_set(error, "%s: larger than the limit of %zu KiB", path->text, limit / 1024);
+            return FILE_TOO_LARGE;
+        }
+        bytes_append(bytes, chunk, size);
+    } while (!feof(file));
+    return FILE_READ;
+}
+
+FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
+    FILE *file = system_open(path, "rb");
+    if (file == NULL) {
+        const bool missing = errno == ENOENT || errno == ENOTDIR;
+        fail(error, path, "read");
+        return missing ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    const FileRead result = read_stream(file, path, limit, bytes, error);
+    fclose(file);
+    return result;
+}
+
+static bool write_stream(FILE *file, const Path *path, const void *data, size_t size,
+                         Error *error) {
+    return ((size == 0 || fwrite(data, 1, size, file) == size) && system_flush_to_disk(file)) ||
+           fail(error, path, "write");
+}
+
+// A network drive may report a full disk only when the file is closed.
+static bool close_stream(FILE *file, const Path *path, bool written, Error *error) {
+    const bool closed = fclose(file) == 0;
+    return written && (closed || fail(error, path, "write"));
+}
+
+bool file_write_like(const Path *path, const Path *model, const void *data, size_t size,
+                     Error *error) {
+    FILE *file = system_open(path, "wb");
+    if (file == NULL) {
+        return fail(error, path, "write");
+    }
+    system_copy_permissions(model, file);
+    const bool written =
+        close_stream(file, path, write_stream(file, path, data, size, error), error);
+    if (!written) {
+        system_remove(path);
+    }
+    return written;
+}
+
+bool file_write(const Path *path, const void *data, size_t size, Error *error) {
+    return file_write_like(path, path, data, size, error);
+}
+
+bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error) {
+    FILE *file = system_open(path, "r+b");
+    if (file == NULL) {
+        return fail(error, path, "write");
+    }
+    const bool reached = fseek(file, 0, SEEK_END) == 0 && ftell(file) >= (long)offset &&
+                         fseek(file, (long)offset, SEEK_SET) == 0;
+    const bool written = reached ? write_stream(file, path, data, size, error)
+                                 : error_set(error, "%s: the file is cut short", path->text);
+    return close_stream(file, path, written, error);
+}
+
+bool file_is_link(const Path *path) {
+    Path target = *path;
+    return system_follow_links(&target) && strcmp(target.text, path->text) != 0;
+}
+
+bool file_remove(const Path *path, Error *error) {
+    return !file_exists(path) || system_remove(path) || fail(error, path, "remove");
+}
+
+bool file_rename(const Path *from, const Path *to, Error *error) {
+    return system_rename(from, to) || fail(error, from, "rename");
+}
+
+static bool holds(const Path *path, const void *data, size_t size) {
+    Bytes present = {0};
+    Error ignored;
+    const bool same = file_read(path, size, &present, &ignored) == FILE_READ &&
+                      present.size == size && (size == 0 || memcmp(present.data, data, size) == 0);
+    bytes_free(&present);
+    return same;
+}
+
+bool file_replace(const Path *path, const void *data, size_t size, Error *error) {
+    if (holds(path, data, size)) {
+        return true;
+    }
+    Path target = *path;
+    if (!system_follow_links(&target)) {
+        return fail(error, path, "follow the link");
+    }
+    const Path fresh = path_with_suffix(&target, ".new");
+    // One that a crash left behind may be read-only, as the file is.
+    system_remove(&fresh);
+    const bool replaced =
+        file_write_like(&fresh, &target, data, size, error) && file_rename(&fresh, &target, error);
+    if (!replaced) {
+        system_remove(&fresh);
+    }
+    return replaced;
+}

@@ -1,0 +1,204 @@
+#include "boardwalk/platform/window.h"
+
+#include "../devices/mac_mouse.h"
+#include "../devices/x11_mouse.h"
+#include "../os/system.h"
+#include "boardwalk/base/memory.h"
+#include "boardwalk/platform/console.h"
+#include "video.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TITLE "Boardwalk"
+
+enum {
+    USUAL_REFRESH_RATE = 60,
+};
+
+static const char *const HINTS[][2] = {
+    {SDL_HINT_APP_NAME, TITLE},
+    // With this on, a pad that is merely plugged in makes every wait poll each millisecond.
+    {SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0"},
+    {SDL_HINT_TOUCH_MOUSE_EVENTS, "0"},
+    {SDL_HINT_MOUSE_TOUCH_EVENTS, "0"},
+    {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
+    {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
+};
+
+static bool start_sdl(Error *error) {
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
+        SDL_SetHint(HINTS[i][0], HINTS[i][1]);
+    }
+    system_hold_quit_requests();
+    if (!video_start(error)) {
+        return false;
+    }
+    system_catch_quit_requests();
+
+    // Without it there are no pads, and everything else still works.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    // Otherwise an input method would swallow the keys that walk.
+    SDL_StopTextInput();
+    // SDL may have adopted the user's locale, and our files always use a decimal point.
+    setlocale(LC_NUMERIC, "C");
+    return true;
+}
+
+static Placement as_requested(const WindowRequest *request) {
+    Placement wish = request->remembered;
+    if (request->width > 0) {
+        wish.window = (Bounds){.width = request->width, .height = request->height};
+        wish.style.mode = WINDOW_WINDOWED;
+    }
+    if (request->has_display) {
+        wish.display = request->display;
+        wish.display_name = (Phrase){0};
+    }
+    if (request->has_mode) {
+        wish.style.mode = request->mode;
+    }
+    if (request->width > 0 || request->has_display) {
+        wish.has_position = false;
+        wish.maximised = false;
+    }
+    return wish;
+}
+
+static bool create(Window *window, const WindowRequest *request, Error *error) {
+    Displays displays;
+    displays_list(&displays);
+    if (request->has_display && request->display >= displays.count) {
+        return error_set(error, "there is no display %d: the last one is %d", request->display,
+                         displays.count - 1);
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+
+    const Placement placement = placement_settle(as_requested(request), &displays);
+    const Bounds bounds = placement.window;
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window->handle =
+        SDL_CreateWindow(TITLE, bounds.x, bounds.y, bounds.width, bounds.height, flags);
+    window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
+    if (window->context == NULL) {
+        return error_set(
+            error, "this game needs OpenGL 3.3, which the graphics driver does not offer (%s)",
+            SDL_GetError());
+    }
+    window_set_vsync(request->vsync);
+
+    // A mode that is refused leaves a window, which is better than no game.
+    window_place(window, placement, error);
+    return true;
+}
+
+Window *window_open(const WindowRequest *request, Error *error) {
+    Window *window = memory_new(sizeof *window);
+    if (!start_sdl(error) || !create(window, request, error)) {
+        window_close(window);
+        return NULL;
+    }
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window->context != NULL) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle != NULL) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_free(window->dropped_path);
+    SDL_Quit();
+    free(window);
+}
+
+GlFunction window_find_gl_function(const char *name) {
+    // ISO C has no cast from a data pointer to a function pointer.
+    void *address = SDL_GL_GetProcAddress(name);
+    GlFunction function = NULL;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+Viewport window_viewport(const Window *window) {
+    SDL_Point points;
+    SDL_Point pixels;
+    SDL_GetWindowSize(window->handle, &points.x, &points.y);
+    SDL_GL_GetDrawableSize(window->handle, &pixels.x, &pixels.y);
+    return viewport_make(pixels.x, pixels.y,
+                         (float)SDL_max(pixels.x, 1) / (float)SDL_max(points.x, 1));
+}
+
+bool window_has_focus(const Window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
+int32_t window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+void window_present(Window *window) {
+    SDL_GL_SwapWindow(window->handle);
+}
+
+void window_set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+void window_set_icon(Window *window, uint8_t *pixels, int32_t side) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, side, side, 32, 4 * side,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+void window_ask_for_focus(Window *window) {
+    SDL_RaiseWindow(window->handle);
+}
+
+void window_confine_pointer(Window *window, bool confined) {
+    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
+}
+
+void window_set_playing(Window *window, bool playing, PointerHold hold) {
+    const bool captured = playing && hold == POINTER_CAPTURED;
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    x11_mouse_mend(captured);
+    mac_mouse_capture(captured);
+    window_confine_pointer(window, playing && hold == POINTER_CONFINED);
+    if (playing) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
+const char *window_mouse_caveat(void) {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0) {
+        return "The game asks macOS for raw counts. A device that gives none is accelerated, so "
+               "check your cm/360 with a ruler.";
+    }
+    if (x11_mouse_is_lossy()) {
+        return "This system’s SDL drops counts from a fast mouse. The game puts them back, but "
+               "SDL 2.28 or later is safer above 1000 Hz.";
+    }
+    return NULL;
+}
+
+void window_show_failure(const Error *error) {
+    if (!console_has_listener()) {
+        system_release_quit_requests();
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, error->message, NULL);
+    }
+}
