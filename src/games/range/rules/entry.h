@@ -34,8 +34,4 @@ typedef struct RangeEntry {
 
 extern const HistoryFormat RANGE_HISTORY_FORMAT;
 
-static inline const RangeEntry *range_entry(const RunHistory *history, size_t index) {
-    return run_history_entry(history, index);
-}
-
 #endif

@@ -5,6 +5,12 @@
 #include "../../rules/entry.h"
 #include "../../rules/practice.h"
 
+#include "boardwalk/stats/run_history.h"
+
+static inline const RangeEntry *range_entry(const RunHistory *history, size_t index) {
+    return run_history_entry(history, index);
+}
+
 // The runs of one drill.
 typedef struct Series {
     const RunHistory *history;
