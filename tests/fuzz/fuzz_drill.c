@@ -3,8 +3,8 @@
 
 #include "harness.h"
 
-#include "games/range/rules/bearing.h"
 #include "games/range/rules/practice.h"
+#include "games/range/rules/yaw_pitch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +39,7 @@ static void require(bool holds, const Error *error) {
 static void play(const RangeContent *content, RangeState *state, uint64_t seed) {
     RANGE_RULES.begin(content, state, seed, RANGE_CUSTOM_MODE, (GameOptions){0});
     for (int32_t tick = 0; tick < TICKS_PLAYED; tick++) {
-        const Bearing place = bearing_of_target(&state->targets[0], 1.0F);
+        const YawPitch place = yaw_pitch_of_target(&state->targets[0], 1.0F);
         const Aim aim = {angle_from_degrees(place.yaw), angle_from_degrees(place.pitch)};
         const RangeCommand command = {.aim = aim,
                                       .fire_held = true,

@@ -71,7 +71,7 @@ static void snail_runs_save_of_format_1_opens_whole_and_its_replay_goes_on(void 
     const SnailState *saved = save.run.state;
     assert_true(save.run.seed == 2 && saved->mode == SNAIL_ENDLESS && saved->fright_ticks > 0);
     const Record *best = &saving_table(&save, SNAIL_TOUR)->entries[0];
-    assert_true(best->run_id == 1 && best->stats[SNAIL_FIGURE_LEVEL] > 1);
+    assert_true(best->run_id == 1 && best->stats[SNAIL_STAT_LEVEL] > 1);
 
     snail_bot_play(&save.run, SNAIL_BOT_HUMAN, 3 * TICKS_PER_SECOND);
     expect_its_replay_to_go_on(scratch, &save.run);

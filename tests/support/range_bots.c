@@ -2,7 +2,7 @@
 
 #include "bots.h"
 
-#include "games/range/rules/bearing.h"
+#include "games/range/rules/yaw_pitch.h"
 
 #include "boardwalk/games/range.h"
 
@@ -95,7 +95,7 @@ static vec2s noise(Bot *bot, double deviation) {
 }
 
 static vec2s aim_of(const Bot *bot) {
-    const Bearing aim = bearing_of_aim(range_state(run_of(bot))->aim);
+    const YawPitch aim = yaw_pitch_of_aim(range_state(run_of(bot))->aim);
     return point(aim.yaw, aim.pitch);
 }
 
@@ -207,5 +207,5 @@ int32_t marksman_play(Seat *seat, Marksman marksman, int32_t frames_per_second) 
             take_beat(&bot);
         }
     } while (seat_frame(seat, (SECOND + frames_per_second - 1) / frames_per_second));
-    return tally_score(&range_state(run)->tally, range_drill(run));
+    return range_score(&range_state(run)->stats, range_drill(run));
 }

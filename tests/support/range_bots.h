@@ -1,4 +1,4 @@
-// Players for the range. They use the mouse, through the real input module, booth and view.
+// Players for the range. They use the mouse, through the real input module, session and view.
 #ifndef BOARDWALK_TESTS_SUPPORT_RANGE_BOTS_H
 #define BOARDWALK_TESTS_SUPPORT_RANGE_BOTS_H
 

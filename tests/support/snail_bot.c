@@ -1,8 +1,8 @@
 #include "snail_bot.h"
 
-#include "games/snail/rules/chart.h"
-#include "games/snail/rules/crawl.h"
+#include "games/snail/rules/movement.h"
 #include "games/snail/rules/play.h"
+#include "games/snail/rules/squids/nav_graph.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -29,27 +29,27 @@ typedef struct Bot {
     Square square; // Where `way` was chosen.
     Heading way;
 
-    Chart chart;
-    int32_t danger[CHART_MAX_NODES]; // Steps from the nearest squid.
-    int32_t steps[CHART_MAX_NODES];  // From the snail, by safe squares.
-    int32_t queue[CHART_MAX_NODES];
+    NavGraph graph;
+    int32_t danger[NAV_MAX_NODES]; // Steps from the nearest squid.
+    int32_t steps[NAV_MAX_NODES];  // From the snail, by safe squares.
+    int32_t queue[NAV_MAX_NODES];
 } Bot;
 
 static bool is_threat(const Bot *bot, const Squid *squid) {
-    const bool frightened = squid->mood == MOOD_FRIGHTENED;
+    const bool frightened = squid->mode == SQUID_FRIGHTENED;
     return square_distance(squid->mover.square, bot->square) <= SIGHT_SQUARES &&
-           (squid->mood == MOOD_HUNTING || (frightened && bot->known.recovering));
+           (squid->mode == SQUID_HUNTING || (frightened && bot->known.recovering));
 }
 
 static void spread_danger(Bot *bot, int32_t squid_count) {
     int32_t count = 0;
-    for (int32_t i = 0; i < bot->chart.count; i++) {
+    for (int32_t i = 0; i < bot->graph.count; i++) {
         bot->danger[i] = FAR;
     }
     for (const Squid *squid = bot->known.squids; squid < bot->known.squids + squid_count; squid++) {
         const Mover *mover = &squid->mover;
         const Square bound_for = square_toward(mover->square, mover->facing, mover->progress > 0);
-        const int32_t node = chart_find(&bot->chart, bound_for);
+        const int32_t node = nav_graph_find(&bot->graph, bound_for);
         if (is_threat(bot, squid) && node != MAZE_NONE && bot->danger[node] == FAR) {
             bot->danger[node] = 0;
             bot->queue[count++] = node;
@@ -57,7 +57,7 @@ static void spread_danger(Bot *bot, int32_t squid_count) {
     }
     for (int32_t i = 0; i < count; i++) {
         for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
-            const int32_t next = chart_link(&bot->chart, bot->queue[i], way);
+            const int32_t next = nav_graph_link(&bot->graph, bot->queue[i], way);
             if (next != MAZE_NONE && bot->danger[next] == FAR) {
                 bot->danger[next] = bot->danger[bot->queue[i]] + 1;
                 bot->queue[count++] = next;
@@ -67,11 +67,11 @@ static void spread_danger(Bot *bot, int32_t squid_count) {
 }
 
 // How far the snail would in effect have to go for a meal here. FAR if there is none.
-static int32_t meal_steps(const Bot *bot, SnailGame game, int32_t node) {
-    const Square square = bot->chart.nodes[node].square;
+static int32_t food_steps(const Bot *bot, SnailGame game, int32_t node) {
+    const Square square = bot->graph.nodes[node].square;
     for (int32_t i = 0; i < snail_maze(game).layout->squid_count; i++) {
         const Squid *squid = &bot->known.squids[i];
-        if (squid->mood == MOOD_FRIGHTENED && !bot->known.recovering &&
+        if (squid->mode == SQUID_FRIGHTENED && !bot->known.recovering &&
             square_equals(mover_nearest(&squid->mover), square)) {
             return bot->steps[node];
         }
@@ -88,7 +88,7 @@ static bool is_safe_step(const Bot *bot, int32_t from, int32_t to) {
 
 // Of a way that is no trap, the nearer its food the better. Of the others, the longer the better.
 static int32_t appeal_of(Bot *bot, SnailGame game, int32_t first) {
-    memset(bot->steps, MAZE_NONE, (size_t)bot->chart.count * sizeof *bot->steps);
+    memset(bot->steps, MAZE_NONE, (size_t)bot->graph.count * sizeof *bot->steps);
     bot->steps[0] = 0;
     if (first == MAZE_NONE || !is_safe_step(bot, 0, first)) {
         return 0;
@@ -99,10 +99,10 @@ static int32_t appeal_of(Bot *bot, SnailGame game, int32_t first) {
     int32_t meal = FAR;
     for (int32_t i = 0; i < count; i++) {
         const int32_t node = bot->queue[i];
-        const int32_t steps = meal_steps(bot, game, node);
+        const int32_t steps = food_steps(bot, game, node);
         meal = steps < meal ? steps : meal;
         for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
-            const int32_t next = chart_link(&bot->chart, node, way);
+            const int32_t next = nav_graph_link(&bot->graph, node, way);
             if (next != MAZE_NONE && bot->steps[next] == MAZE_NONE &&
                 is_safe_step(bot, node, next)) {
                 bot->steps[next] = bot->steps[node] + 1;
@@ -117,12 +117,12 @@ static int32_t appeal_of(Bot *bot, SnailGame game, int32_t first) {
 }
 
 static Heading choose_way(Bot *bot, SnailGame game) {
-    chart_survey(&bot->chart, snail_maze(game), bot->square);
+    nav_graph_build(&bot->graph, snail_maze(game), bot->square);
     spread_danger(bot, snail_maze(game).layout->squid_count);
     Heading best = HEADING_NONE;
     int32_t best_appeal = 0;
     for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
-        const int32_t appeal = appeal_of(bot, game, chart_link(&bot->chart, 0, way));
+        const int32_t appeal = appeal_of(bot, game, nav_graph_link(&bot->graph, 0, way));
         if (appeal > best_appeal) {
             best = way;
             best_appeal = appeal;

@@ -1,7 +1,7 @@
 #include "snail_rig.h"
 
-#include "games/snail/rules/deal.h"
-#include "games/snail/rules/squids.h"
+#include "games/snail/rules/maze/generator.h"
+#include "games/snail/rules/squids/squids.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -42,12 +42,12 @@ static void draw_cell(MazeLayout *layout, uint8_t *floor, int32_t cell, char mar
 }
 
 void snail_rig_begin_vast(Run *run) {
-    static const DealShape VAST = {1000, 1000, {3, 3}};
+    static const MazeShape VAST = {1000, 1000, {3, 3}};
     snail_rig_begin(run, 1, SNAIL_TOUR);
     SnailContent *content = run->content;
     content->map_count = 1;
     content->maps[0] = (SnailMap){.name = "Open Sea"};
-    deal_maze(&(Random){run->seed}, VAST, &content->maps[0].layout, content->floors);
+    maze_generate(&(Random){run->seed}, VAST, &content->maps[0].layout, content->floors);
     run_rewind(run);
 }
 
@@ -76,7 +76,7 @@ void snail_rig_release(Run *run, SquidCharacter character, Square square, Headin
     SnailState *state = run->state;
     state->squids[character] = (Squid){
         .mover = {.square = square, .facing = facing},
-        .mood = MOOD_HUNTING,
+        .mode = SQUID_HUNTING,
     };
 }
 

@@ -19,9 +19,9 @@ SnailState *snail_rig_begin(Run *run, uint64_t seed, SnailMode mode);
 // Begins a tour whose one maze is 1000 by 1000.
 void snail_rig_begin_vast(Run *run);
 
-// Begins the player's own mode on `rows`, which end with NULL, and leaves it at the first tick of
-// play, with every squid buried for minutes. `#` is wall, `S` the start, `.` a pearl, `*` a
-// starfish, and `0` to `3` the squids' homes.
+// Begins the custom mode on `rows`, which end with NULL, and leaves it at the first tick of play,
+// with every squid buried for minutes. `#` is wall, `S` the start, `.` a pearl, `*` a starfish, and
+// `0` to `3` the squids' homes.
 SnailState *snail_rig_draw(Run *run, const char *const *rows);
 
 // Sets a squid hunting.

@@ -3,7 +3,7 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "games/range/rules/bearing.h"
+#include "games/range/rules/yaw_pitch.h"
 #include "games/range/view/view.h"
 
 #include <math.h>
@@ -25,14 +25,14 @@ static int32_t play(Seat *seat, int32_t mode, Marksman marksman, int32_t frames_
 }
 
 // From `*aim`, which it updates, since the state learns of a turn only at the next tick.
-static void turn_to(Seat *seat, Bearing *aim, Bearing place) {
+static void turn_to(Seat *seat, YawPitch *aim, YawPitch place) {
     seat_move_mouse(seat, (Turn){place.yaw - aim->yaw, place.pitch - aim->pitch});
     *aim = place;
 }
 
-static Bearing place_of(const Seat *seat, int32_t target) {
-    return bearing_of_target(&state_of(seat)->targets[target],
-                             session_tick_fraction(&seat->session));
+static YawPitch place_of(const Seat *seat, int32_t target) {
+    return yaw_pitch_of_target(&state_of(seat)->targets[target],
+                               session_tick_fraction(&seat->session));
 }
 
 static void hold_fire(Seat *seat) {
@@ -52,7 +52,7 @@ static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
         assert_int_equal(scores[0], 0);
         assert_between(drill_ranks_earned(range_drill(run), scores[1]), 1, 5);
         assert_int_equal(drill_ranks_earned(range_drill(run), scores[2]), 6);
-        assert_true(tally_accuracy(&range_state(run)->tally) > 0.9);
+        assert_true(range_accuracy(&range_state(run)->stats) > 0.9);
     }
 }
 
@@ -74,17 +74,17 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
 static void every_click_of_a_frame_is_judged_with_its_own_aim(void **state) {
     Seat *seat = *state;
     seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 3));
-    Bearing aim = {0};
+    YawPitch aim = {0};
     for (int32_t target = 0; target < 5; target++) {
         turn_to(seat, &aim, place_of(seat, target));
         seat_click(seat);
         seat_click(seat);
         seat_click(seat);
     }
-    turn_to(seat, &aim, (Bearing){100.0F, 0.0F});
+    turn_to(seat, &aim, (YawPitch){100.0F, 0.0F});
     seat_frame(seat, TICK);
-    assert_int_equal(state_of(seat)->tally.shots, 15);
-    assert_int_equal(state_of(seat)->tally.kills, 5);
+    assert_int_equal(state_of(seat)->stats.shots, 15);
+    assert_int_equal(state_of(seat)->stats.kills, 5);
 }
 
 // A click just inside the trailing edge of the drawn target is outside it at the latest tick.
@@ -96,15 +96,15 @@ static void a_click_is_judged_against_the_target_as_it_was_drawn(void **state) {
         const float velocity = state_of(seat)->targets[0].yaw.velocity;
         const float reach =
             range_drill(&seat->session.save.run)->radius + (inside ? -0.03F : 0.03F);
-        Bearing edge = place_of(seat, 0);
+        YawPitch edge = place_of(seat, 0);
         assert_true(fabsf(velocity) * TICK_SECONDS > 0.1F);
         edge.yaw -= copysignf(reach / cosf(glm_rad(edge.pitch)), velocity);
-        turn_to(seat, &(Bearing){0}, edge);
+        turn_to(seat, &(YawPitch){0}, edge);
         seat_click(seat);
         seat_frame(seat, 10 * TICK);
-        assert_int_equal(state_of(seat)->tally.hits, inside);
-        assert_near(state_of(seat)->tally.landings[0].right,
-                    -copysign(LANDING_STEPS_PER_RADIUS, velocity), 1.0);
+        assert_int_equal(state_of(seat)->stats.hits, inside);
+        assert_near(state_of(seat)->stats.offsets[0].right,
+                    -copysign(OFFSET_STEPS_PER_RADIUS, velocity), 1.0);
     }
 }
 
@@ -115,17 +115,18 @@ static void new_targets_keep_their_spacing_inside_the_field(void **state) {
         const Drill *drill = range_drill(&seat->session.save.run);
         for (int32_t kill = 0; kill < 300; kill++) {
             const int32_t target = kill % drill->target_count;
-            const Bearing old = place_of(seat, target);
-            Bearing aim = bearing_of_aim(state_of(seat)->aim);
+            const YawPitch old = place_of(seat, target);
+            YawPitch aim = yaw_pitch_of_aim(state_of(seat)->aim);
             turn_to(seat, &aim, old);
             seat_click(seat);
             seat_frame(seat, TICK);
-            const Bearing fresh = place_of(seat, target);
+            const YawPitch fresh = place_of(seat, target);
             assert_true(fabsf(fresh.yaw) <= drill->width / 2 &&
                         fabsf(fresh.pitch) <= drill->height / 2);
             for (int32_t other = 0; other < drill->target_count; other++) {
-                const Bearing place = other == target ? old : place_of(seat, other);
-                assert_true(bearing_length(bearing_step(place, fresh)) > 0.75F * drill->spacing);
+                const YawPitch place = other == target ? old : place_of(seat, other);
+                assert_true(yaw_pitch_length(yaw_pitch_offset(place, fresh)) >
+                            0.75F * drill->spacing);
             }
         }
     }
@@ -139,15 +140,15 @@ static void a_flick_that_errs_is_counted_although_its_shot_hits(void **state) {
     for (size_t i = 0; i < COUNT_OF(bots) * COUNT_OF(modes); i++) {
         const bool overshoots = i % 2 == 0;
         play(*state, modes[i / 2], bots[i % 2], 60);
-        for (size_t way = FLICK_LEFT; way <= FLICK_RIGHT; way++) {
-            const FlickTotals *flicks = &state_of(*state)->tally.flicks[way];
+        for (size_t direction = FLICK_LEFT; direction <= FLICK_RIGHT; direction++) {
+            const FlickTotals *flicks = &state_of(*state)->stats.flicks[direction];
             const FlickErrors *errors = overshoots ? &flicks->over : &flicks->under;
             assert_true(flicks->count >= 10 && errors->count * 10 >= flicks->count * 6);
             assert_near(errors->shares / (float)errors->count, 0.3, 0.1);
         }
     }
     play(*state, modes[0], MARKSMAN_PERFECT, 60);
-    const FlickTotals *clean = &state_of(*state)->tally.flicks[FLICK_UP];
+    const FlickTotals *clean = &state_of(*state)->stats.flicks[FLICK_UP];
     assert_true(clean->count > 0 && clean->over.count == 0 && clean->under.count == 0);
 }
 
@@ -170,7 +171,7 @@ static bool is_heard(const Seat *seat, RangeSound sound) {
 static void hits_misses_and_contact_each_have_a_sound(void **state) {
     Seat *seat = *state;
     seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 1));
-    turn_to(seat, &(Bearing){0}, place_of(seat, 0));
+    turn_to(seat, &(YawPitch){0}, place_of(seat, 0));
     for (RangeSound sound = RANGE_SOUND_HIT; sound <= RANGE_SOUND_MISS; sound++) {
         seat_click(seat);
         seat_frame(seat, TICK);
@@ -182,13 +183,13 @@ static void hits_misses_and_contact_each_have_a_sound(void **state) {
     assert_true(is_heard(seat, RANGE_SOUND_CONTACT));
 }
 
-static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **state) {
+static void a_paused_run_resumes_from_its_save_is_assisted_and_replays(void **state) {
     Seat *seat = *state;
     Run *run = &seat->session.save.run;
     const int32_t mode = mode_of(FAMILY_SWITCHING, 2);
     seat_new_mode(seat, 3, mode);
     hold_fire(seat);
-    turn_to(seat, &(Bearing){0}, place_of(seat, 0));
+    turn_to(seat, &(YawPitch){0}, place_of(seat, 0));
     seat_play(seat, 0.2);
     session_halt(&seat->session, &(Actions){0});
     archiving_copy(run, run);
@@ -196,7 +197,7 @@ static void a_paused_run_resumes_from_its_save_is_marked_and_replays(void **stat
     const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
     const Record *record = &saving_table(&seat->session.save, mode)->entries[0];
     assert_true(score > 0 && record->score == score && record->assisted);
-    assert_int_equal(state_of(seat)->tally.pace[DRILL_SECONDS - 1], score);
+    assert_int_equal(state_of(seat)->stats.pace[DRILL_SECONDS - 1], score);
 
     Run replay = run_create(&RANGE_RULES);
     run_copy(&replay, run);
@@ -217,7 +218,7 @@ int main(void) {
         range_test(a_flick_that_errs_is_counted_although_its_shot_hits),
         range_test(nothing_slows_the_aim_over_a_target),
         range_test(hits_misses_and_contact_each_have_a_sound),
-        range_test(a_paused_run_resumes_from_its_save_is_marked_and_replays),
+        range_test(a_paused_run_resumes_from_its_save_is_assisted_and_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "games/snail/view/atlas.h"
+#include "games/snail/view/custom_map/atlas.h"
 
 #include "boardwalk/scene/color.h"
 

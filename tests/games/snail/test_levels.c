@@ -1,8 +1,8 @@
 #include "snail_bot.h"
 #include "snail_rig.h"
 
-#include "games/snail/rules/chart.h"
-#include "games/snail/rules/squids.h"
+#include "games/snail/rules/squids/nav_graph.h"
+#include "games/snail/rules/squids/squids.h"
 #include "games/snail/rules/stages.h"
 
 #include <string.h>
@@ -14,10 +14,10 @@ enum {
 // Fails the test unless the start reaches all the floor, and everything stands on floor. Returns
 // the number of dead ends.
 static int32_t inspect(Maze maze) {
-    static Chart chart;
+    static NavGraph graph;
     const MazeLayout *layout = maze.layout;
     const Square start = maze_square(maze, layout->start);
-    chart_survey(&chart, maze, start);
+    nav_graph_build(&graph, maze, start);
     int32_t dead_ends = 0;
     int32_t food = 0;
     for (int32_t cell = 0; cell < layout->width * layout->height; cell++) {
@@ -26,7 +26,7 @@ static int32_t inspect(Maze maze) {
         for (Heading way = HEADING_UP; way <= HEADING_RIGHT; way++) {
             ways += maze_is_open(maze, square, way);
         }
-        assert_int_equal(chart_find(&chart, square) != MAZE_NONE, maze_is_floor(maze, square));
+        assert_int_equal(nav_graph_find(&graph, square) != MAZE_NONE, maze_is_floor(maze, square));
         dead_ends += maze_is_floor(maze, square) && ways < 2;
         food +=
             maze_pearl_at(maze, square) != MAZE_NONE || maze_starfish_at(maze, square) != MAZE_NONE;
@@ -51,7 +51,7 @@ static void the_tour_has_eight_named_levels_and_then_mazes_from_the_seed(void **
         assert_true(snail_map(game)->name[0] != '\0' && snail_map(game)->hint[0] != '\0');
         assert_int_equal(inspect(snail_maze(game)), level < 7 ? 0 : 4);
         assert_int_equal(snail_maze(game).layout->squid_count, level < 2 ? 2 + level : 4);
-        assert_true(snail_pace(game)->squid_speed < snail_pace(game)->snail_speed);
+        assert_true(snail_difficulty(game)->squid_speed < snail_difficulty(game)->snail_speed);
     }
     stages_set_up_level(run->content, now, 8);
     assert_null(snail_map(game));
@@ -62,12 +62,12 @@ static void no_level_is_gentler_than_the_one_before(void **state) {
     Run *run = *state;
     snail_rig_begin(run, 1, SNAIL_TOUR);
     const SnailContent *content = run->content;
-    for (const Pace *pace = content->paces + 1; pace < content->paces + content->pace_count;
-         pace++) {
-        assert_true(pace->squid_speed * pace[-1].snail_speed >=
-                    pace[-1].squid_speed * pace->snail_speed);
-        assert_true(pace->fright_seconds <= pace[-1].fright_seconds);
-        assert_true(pace->fright_seconds * TICKS_PER_SECOND > SQUID_BLINK_TICKS);
+    for (const Difficulty *difficulty = content->difficulties + 1;
+         difficulty < content->difficulties + content->difficulty_count; difficulty++) {
+        assert_true(difficulty->squid_speed * difficulty[-1].snail_speed >=
+                    difficulty[-1].squid_speed * difficulty->snail_speed);
+        assert_true(difficulty->fright_seconds <= difficulty[-1].fright_seconds);
+        assert_true(difficulty->fright_seconds * TICKS_PER_SECOND > SQUID_BLINK_TICKS);
     }
 }
 
@@ -78,7 +78,7 @@ static void every_maze_from_a_seed_is_connected_symmetric_and_without_dead_ends(
         stages_set_up_level(run->content, now, i % 8);
         const Maze maze = snail_maze(snail_game_of(run));
         const int32_t width = maze.layout->width;
-        assert_true(width * maze.layout->height <= DEALT_MAX_CELLS);
+        assert_true(width * maze.layout->height <= GENERATED_MAX_CELLS);
         assert_int_equal(inspect(maze), 0);
         for (int32_t cell = 0; cell < width * maze.layout->height; cell++) {
             const Square square = maze_square(maze, cell);
@@ -88,14 +88,14 @@ static void every_maze_from_a_seed_is_connected_symmetric_and_without_dead_ends(
     }
 }
 
-static void a_seed_always_deals_the_same_maze_and_another_does_not(void **state) {
+static void a_seed_always_gives_the_same_maze_and_another_does_not(void **state) {
     Run *run = *state;
-    const DealtMaze *dealt = &snail_rig_begin(run, 1, SNAIL_ENDLESS)->dealt;
-    const DealtMaze first = *dealt;
+    const GeneratedMaze *generated = &snail_rig_begin(run, 1, SNAIL_ENDLESS)->generated;
+    const GeneratedMaze first = *generated;
     snail_rig_begin(run, 2, SNAIL_ENDLESS);
-    assert_memory_not_equal(dealt->floor, first.floor, sizeof first.floor);
+    assert_memory_not_equal(generated->floor, first.floor, sizeof first.floor);
     snail_rig_begin(run, 1, SNAIL_ENDLESS);
-    assert_memory_equal(dealt, &first, sizeof first);
+    assert_memory_equal(generated, &first, sizeof first);
 }
 
 static void a_bot_with_a_humans_reactions_clears_the_first_level(void **state) {
@@ -105,7 +105,7 @@ static void a_bot_with_a_humans_reactions_clears_the_first_level(void **state) {
     snail_bot_play(run, SNAIL_BOT_HUMAN, LEVEL_TICKS);
     assert_true(now->level == 1 && run_stage(run) == RUN_AT_BREAK);
     assert_int_equal(now->pearls_eaten, pearls);
-    assert_between(now->previous_tally.ticks / TICKS_PER_SECOND, 30, 120);
+    assert_between(now->previous_stats.ticks / TICKS_PER_SECOND, 30, 120);
 }
 
 // The squids always play alike, so it is the bot's reactions that differ from one try to the next.
@@ -127,7 +127,7 @@ static void the_same_bot_can_clear_every_level_on_three_lives(void **state) {
     }
 }
 
-static void the_starter_map_plays_as_the_players_own(void **state) {
+static void the_starter_map_plays_as_a_custom_map(void **state) {
     Run *run = *state;
     const Source source = source_of_asset("assets/snail/levels/starter.tmx");
     Error error;
@@ -157,7 +157,7 @@ static void a_map_that_cannot_be_played_is_refused_by_name_with_the_reason(void 
     assert_contains(error.message, "isometric");
 }
 
-static void a_maze_of_a_million_squares_is_dealt_and_played(void **state) {
+static void a_maze_of_a_million_squares_is_generated_and_played(void **state) {
     Run *run = *state;
     snail_rig_begin_vast(run);
     const SnailGame game = snail_game_of(run);
@@ -172,12 +172,12 @@ int main(void) {
         snail_test(the_tour_has_eight_named_levels_and_then_mazes_from_the_seed),
         snail_test(no_level_is_gentler_than_the_one_before),
         snail_test(every_maze_from_a_seed_is_connected_symmetric_and_without_dead_ends),
-        snail_test(a_seed_always_deals_the_same_maze_and_another_does_not),
+        snail_test(a_seed_always_gives_the_same_maze_and_another_does_not),
         snail_test(a_bot_with_a_humans_reactions_clears_the_first_level),
         snail_test(the_same_bot_can_clear_every_level_on_three_lives),
-        snail_test(the_starter_map_plays_as_the_players_own),
+        snail_test(the_starter_map_plays_as_a_custom_map),
         snail_test(a_map_that_cannot_be_played_is_refused_by_name_with_the_reason),
-        snail_test(a_maze_of_a_million_squares_is_dealt_and_played),
+        snail_test(a_maze_of_a_million_squares_is_generated_and_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

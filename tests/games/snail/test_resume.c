@@ -76,7 +76,7 @@ static void a_save_with_anything_in_a_wall_is_refused(void **state) {
     snail_rig_begin(run, 1, SNAIL_TOUR)->squids[1].mover =
         (Mover){.square = {1, 1}, .facing = HEADING_UP, .progress = 1};
     assert_refused(run, "run.state.squids[1] is in a wall");
-    snail_rig_begin(run, 1, SNAIL_ENDLESS)->dealt.layout.pearls[0] = 0;
+    snail_rig_begin(run, 1, SNAIL_ENDLESS)->generated.layout.pearls[0] = 0;
     assert_refused(run, "run.state.maze has something in a wall");
 }
 
@@ -104,7 +104,7 @@ static void a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_agai
     Run copy = run_create(run->rules);
     snail_rig_begin(run, 1, SNAIL_ENDLESS);
     ((SnailContent *)run->content)->map_count = 1;
-    ((SnailContent *)run->content)->pace_count = 1;
+    ((SnailContent *)run->content)->difficulty_count = 1;
     snail_bot_play(run, SNAIL_BOT_SLOW, 20 * TICKS_PER_SECOND);
     bool changed = true;
     int32_t refused = 0;

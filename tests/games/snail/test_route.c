@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "games/snail/rules/route.h"
+#include "games/snail/rules/squids/route.h"
 
 #include "boardwalk/sim/random.h"
 
@@ -14,7 +14,7 @@ enum {
 static MazeLayout layout;
 static uint8_t floor_bits[CELLS / 8];
 static const Maze MAZE = {&layout, floor_bits};
-static Chart chart;
+static NavGraph graph;
 static Router router;
 
 static void scatter_walls(Random *random, int32_t side, int32_t wall_percent) {
@@ -27,10 +27,10 @@ static void scatter_walls(Random *random, int32_t side, int32_t wall_percent) {
     }
     const Square middle = {side / 2, side / 2};
     bits_set(floor_bits, maze_cell(MAZE, middle));
-    chart_survey(&chart, MAZE, middle);
+    nav_graph_build(&graph, MAZE, middle);
 }
 
-// Works on the maze itself, so that it checks the chart too.
+// Works on the maze itself, so that it checks the graph too.
 static int32_t breadth_first(Square from, Square to, Heading barred) {
     static int32_t steps[CELLS];
     static Square queue[CELLS];
@@ -58,12 +58,12 @@ static void routes_are_as_long_as_breadth_first_search_finds(void **state) {
         Random random = {seed};
         scatter_walls(&random, 5 + random_below(&random, 86), random_below(&random, 42));
         for (int32_t i = 0; i < 10; i++) {
-            const int32_t from = random_below(&random, chart.count);
-            const int32_t to = random_below(&random, chart.count);
+            const int32_t from = random_below(&random, graph.count);
+            const int32_t to = random_below(&random, graph.count);
             const Heading barred = (Heading)random_below(&random, HEADING_RIGHT + 1);
-            const Route route = route_find(&router, &chart, from, to, barred);
-            assert_int_equal(route.steps, breadth_first(chart.nodes[from].square,
-                                                        chart.nodes[to].square, barred));
+            const Route route = route_find(&router, &graph, from, to, barred);
+            assert_int_equal(route.steps, breadth_first(graph.nodes[from].square,
+                                                        graph.nodes[to].square, barred));
             longest = route.steps > longest ? route.steps : longest;
             impossible += route.steps == MAZE_NONE;
         }
@@ -76,12 +76,12 @@ static void following_first_steps_arrives_in_the_length_of_the_route(void **stat
     for (uint64_t seed = 0; seed < 50; seed++) {
         Random random = {seed};
         scatter_walls(&random, 40, 35);
-        int32_t node = random_below(&random, chart.count);
-        const int32_t goal = random_below(&random, chart.count);
-        const int32_t steps = route_find(&router, &chart, node, goal, HEADING_NONE).steps;
+        int32_t node = random_below(&random, graph.count);
+        const int32_t goal = random_below(&random, graph.count);
+        const int32_t steps = route_find(&router, &graph, node, goal, HEADING_NONE).steps;
         for (int32_t i = 0; i < steps; i++) {
-            node = chart_link(&chart, node,
-                              route_find(&router, &chart, node, goal, HEADING_NONE).first);
+            node = nav_graph_link(&graph, node,
+                                  route_find(&router, &graph, node, goal, HEADING_NONE).first);
             assert_int_not_equal(node, MAZE_NONE);
         }
         assert_int_equal(node, goal);
@@ -91,23 +91,23 @@ static void following_first_steps_arrives_in_the_length_of_the_route(void **stat
 static void open_ground_is_crossed_without_a_look_to_either_side(void **state) {
     (void)state;
     scatter_walls(&(Random){0}, 90, 0);
-    const Route route = route_find(&router, &chart, chart_find(&chart, (Square){0, 0}),
-                                   chart_find(&chart, (Square){89, 89}), HEADING_NONE);
+    const Route route = route_find(&router, &graph, nav_graph_find(&graph, (Square){0, 0}),
+                                   nav_graph_find(&graph, (Square){89, 89}), HEADING_NONE);
     assert_int_equal(route.steps, 178);
     assert_int_equal(route.expanded, route.steps);
 }
 
-static void the_chart_of_a_vast_maze_holds_the_nearest_floor_all_connected(void **state) {
+static void the_graph_of_a_vast_maze_holds_the_nearest_floor_all_connected(void **state) {
     (void)state;
     scatter_walls(&(Random){1}, SIDE, 10);
-    assert_int_equal(chart.count, CHART_MAX_NODES);
-    for (int32_t node = chart.count - 1; node >= 0; node -= 97) {
-        const Square square = chart.nodes[node].square;
-        assert_int_equal(chart_find(&chart, square), node);
-        assert_int_equal(route_find(&router, &chart, node, 0, HEADING_NONE).steps,
-                         breadth_first(square, chart.nodes[0].square, HEADING_NONE));
+    assert_int_equal(graph.count, NAV_MAX_NODES);
+    for (int32_t node = graph.count - 1; node >= 0; node -= 97) {
+        const Square square = graph.nodes[node].square;
+        assert_int_equal(nav_graph_find(&graph, square), node);
+        assert_int_equal(route_find(&router, &graph, node, 0, HEADING_NONE).steps,
+                         breadth_first(square, graph.nodes[0].square, HEADING_NONE));
     }
-    assert_int_equal(chart_find(&chart, (Square){0, 0}), MAZE_NONE);
+    assert_int_equal(nav_graph_find(&graph, (Square){0, 0}), MAZE_NONE);
 }
 
 int main(void) {
@@ -115,7 +115,7 @@ int main(void) {
         cmocka_unit_test(routes_are_as_long_as_breadth_first_search_finds),
         cmocka_unit_test(following_first_steps_arrives_in_the_length_of_the_route),
         cmocka_unit_test(open_ground_is_crossed_without_a_look_to_either_side),
-        cmocka_unit_test(the_chart_of_a_vast_maze_holds_the_nearest_floor_all_connected),
+        cmocka_unit_test(the_graph_of_a_vast_maze_holds_the_nearest_floor_all_connected),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

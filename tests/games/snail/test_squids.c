@@ -1,7 +1,7 @@
 #include "snail_rig.h"
 
-#include "games/snail/rules/goals.h"
-#include "games/snail/rules/squids.h"
+#include "games/snail/rules/squids/goals.h"
+#include "games/snail/rules/squids/squids.h"
 
 static const char *const HALL[] = {
     "0                   1", //
@@ -22,11 +22,11 @@ static const char *const RING[] = {
 };
 
 static Square goal_from(Run *run, SquidCharacter character, Square square) {
-    static Chart chart;
+    static NavGraph graph;
     const SnailGame game = snail_game_of(run);
     snail_rig_release(run, character, square, HEADING_UP);
-    chart_survey(&chart, snail_maze(game), game.state->snail.mover.square);
-    return chart.nodes[goal_of(game, &chart, character, chart_find(&chart, square))].square;
+    nav_graph_build(&graph, snail_maze(game), game.state->snail.mover.square);
+    return graph.nodes[squid_goal(game, &graph, character, nav_graph_find(&graph, square))].square;
 }
 
 static void assert_square(Square square, int32_t x, int32_t y) {
@@ -75,24 +75,24 @@ static void for_the_last_pearls_the_chaser_speeds_up_and_never_scatters(void **s
     const Square snail = now->snail.mover.square;
     assert_square(goal_from(run, SQUID_CHASER, (Square){1, 1}), snail.x, snail.y);
     snail_rig_play(run, HEADING_NONE, 1);
-    assert_true(now->squids[0].mover.progress > snail_pace(snail_game_of(run))->squid_speed);
+    assert_true(now->squids[0].mover.progress > snail_difficulty(snail_game_of(run))->squid_speed);
 }
 
-static void waves_take_turns_for_as_long_as_the_pace_says(void **state) {
+static void waves_take_turns_for_as_long_as_the_difficulty_says(void **state) {
     Run *run = *state;
     const SnailState *now = snail_rig_draw(run, RING);
-    const Pace *pace = snail_pace(snail_game_of(run));
+    const Difficulty *difficulty = snail_difficulty(snail_game_of(run));
     snail_rig_await(run, SNAIL_EVENT_WAVE);
     assert_true(now->chasing);
-    assert_int_equal(now->tally.ticks, pace->scatter_seconds * TICKS_PER_SECOND);
+    assert_int_equal(now->stats.ticks, difficulty->scatter_seconds * TICKS_PER_SECOND);
     snail_rig_await(run, SNAIL_EVENT_WAVE);
     assert_false(now->chasing);
-    assert_int_equal(now->tally.ticks,
-                     (pace->scatter_seconds + pace->chase_seconds) * TICKS_PER_SECOND);
+    assert_int_equal(now->stats.ticks,
+                     (difficulty->scatter_seconds + difficulty->chase_seconds) * TICKS_PER_SECOND);
 }
 
 static bool has_turned_back(const Squid *before, const Squid *after) {
-    return before->mood == MOOD_HUNTING && after->mood == MOOD_HUNTING &&
+    return before->mode == SQUID_HUNTING && after->mode == SQUID_HUNTING &&
 
            after->mover.facing == heading_opposite(before->mover.facing);
 }
@@ -152,7 +152,7 @@ static void frightened_squids_flee_and_blink_before_they_recover(void **state) {
     snail_rig_play(run, HEADING_NONE, SQUID_BLINK_TICKS - 1);
     assert_true(snail_squid_is_blinking(game, 0));
     snail_rig_play(run, HEADING_NONE, 1);
-    assert_int_equal(now->squids[0].mood, MOOD_HUNTING);
+    assert_int_equal(now->squids[0].mode, SQUID_HUNTING);
     assert_int_equal(now->wave_ticks, wave_ticks);
 }
 
@@ -167,12 +167,12 @@ static void an_eaten_squid_goes_home_and_stays_down_while_the_snail_is_near(void
         snail_rig_play(run, HEADING_NONE, 1);
     }
     snail_rig_play(run, HEADING_STOP, 30 * TICKS_PER_SECOND);
-    assert_int_equal(now->squids[0].mood, MOOD_BURIED);
+    assert_int_equal(now->squids[0].mode, SQUID_BURIED);
     assert_square(now->squids[0].mover.square, 8, 0);
     assert_false(snail_squid_is_stirring(snail_game_of(run), 0));
 
     int32_t stirring_ticks = 0;
-    for (snail_rig_play(run, HEADING_LEFT, 1); now->squids[0].mood == MOOD_BURIED;) {
+    for (snail_rig_play(run, HEADING_LEFT, 1); now->squids[0].mode == SQUID_BURIED;) {
         stirring_ticks += snail_squid_is_stirring(snail_game_of(run), 0);
         snail_rig_play(run, HEADING_NONE, 1);
     }
@@ -201,7 +201,7 @@ int main(void) {
         snail_test(the_ambusher_looks_round_a_bend),
         snail_test(in_a_scatter_each_makes_for_its_own_corner),
         snail_test(for_the_last_pearls_the_chaser_speeds_up_and_never_scatters),
-        snail_test(waves_take_turns_for_as_long_as_the_pace_says),
+        snail_test(waves_take_turns_for_as_long_as_the_difficulty_says),
         snail_test(a_squid_turns_back_when_the_wave_changes_and_at_no_other_time),
         snail_test(a_squid_gets_out_of_dead_ends_and_finds_the_snail),
         snail_test(frightened_squids_flee_and_blink_before_they_recover),

@@ -19,7 +19,7 @@ static void the_last_pearl_leads_to_the_same_map_again_but_faster(void **state) 
     Run *run = *state;
     const SnailState *now = snail_rig_draw(run, TUBE);
     const SnailGame game = snail_game_of(run);
-    const int32_t squid_speed = snail_pace(game)->squid_speed;
+    const int32_t squid_speed = snail_difficulty(game)->squid_speed;
     snail_rig_play(run, HEADING_RIGHT, 1);
     assert_int_equal(snail_rig_await(run, SNAIL_EVENT_COMPLETE).points, 1500);
     assert_int_equal(now->score, 3 * 10 + 50 + 1500);
@@ -28,8 +28,8 @@ static void the_last_pearl_leads_to_the_same_map_again_but_faster(void **state) 
     assert_int_equal(run_stage(run), RUN_AT_BREAK);
     assert_true(now->level == 1 && now->pearls_left == 3 && now->snail.mover.square.x == 0);
     assert_true(snail_has_starfish(game, (Square){3, 0}));
-    assert_int_equal(now->previous_tally.points, now->score);
-    assert_true(snail_pace(game)->squid_speed > squid_speed);
+    assert_int_equal(now->previous_stats.points, now->score);
+    assert_true(snail_difficulty(game)->squid_speed > squid_speed);
 }
 
 static void a_lost_life_keeps_the_pearls_eaten_and_flows_on_by_itself(void **state) {
@@ -44,7 +44,7 @@ static void a_lost_life_keeps_the_pearls_eaten_and_flows_on_by_itself(void **sta
         assert_int_equal(run_stage(run), RUN_LIVE);
     }
     assert_true(now->pearls_left == 2 && !snail_has_pearl(snail_game_of(run), (Square){1, 0}));
-    assert_true(now->snail.mover.square.x == 0 && now->squids[0].mood == MOOD_BURIED);
+    assert_true(now->snail.mover.square.x == 0 && now->squids[0].mode == SQUID_BURIED);
 
     snail_rig_play(run, HEADING_RIGHT, 1);
     assert_int_equal(snail_rig_await(run, SNAIL_EVENT_COMPLETE).points, 500);
@@ -63,8 +63,8 @@ static void the_third_lost_life_ends_the_game_and_leaves_a_record(void **state) 
     snail_rig_play(run, HEADING_LEFT, TICKS_PER_SECOND);
     assert_int_equal(run_stage(run), RUN_OVER);
     assert_true(run->rules->result(run->content, now, &record));
-    assert_int_equal(record.score, 10 * record.stats[SNAIL_FIGURE_PEARLS]);
-    assert_int_equal(record.stats[SNAIL_FIGURE_LEVEL], 1);
+    assert_int_equal(record.score, 10 * record.stats[SNAIL_STAT_PEARLS]);
+    assert_int_equal(record.stats[SNAIL_STAT_LEVEL], 1);
 }
 
 static void each_squid_on_one_starfish_is_worth_double(void **state) {

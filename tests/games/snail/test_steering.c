@@ -9,17 +9,19 @@ static void no_heading_is_lost_however_frames_and_ticks_interleave(void **state)
     Steering steering = {0};
     Random sent = {7};
     Random expected = sent;
-    Random pace = {1};
+    Random difficulty = {1};
     int32_t waiting = 0;
     for (int32_t frame = 0; frame < 2000; frame++) {
-        Actions actions = {.heading_held = (Heading)random_below(&pace, HEADING_STOP)};
-        actions.heading_count = waiting < 32 ? random_below(&pace, ACTIONS_MAX_HEADINGS + 1) : 0;
+        Actions actions = {.heading_held = (Heading)random_below(&difficulty, HEADING_STOP)};
+        actions.heading_count =
+            waiting < 32 ? random_below(&difficulty, ACTIONS_MAX_HEADINGS + 1) : 0;
         for (int32_t i = 0; i < actions.heading_count; i++) {
             actions.headings[i] = (Heading)(HEADING_UP + random_below(&sent, HEADING_STOP));
         }
         steering_take(&steering, &actions);
         waiting += actions.heading_count;
-        for (int32_t ticks = random_below(&pace, 8); ticks > 0 && waiting > 0; ticks--, waiting--) {
+        for (int32_t ticks = random_below(&difficulty, 8); ticks > 0 && waiting > 0;
+             ticks--, waiting--) {
             assert_int_equal(steering_next(&steering, &AT_REST),
                              HEADING_UP + random_below(&expected, HEADING_STOP));
         }
@@ -37,7 +39,7 @@ static void a_held_key_cancels_neither_a_remembered_turn_nor_a_stop(void **state
     (void)state;
     Steering steering = {0};
     steering_take(&steering, &(Actions){.heading_held = HEADING_LEFT});
-    assert_int_equal(steering_next(&steering, &(Snail){.wish = HEADING_UP}), HEADING_NONE);
+    assert_int_equal(steering_next(&steering, &(Snail){.queued_turn = HEADING_UP}), HEADING_NONE);
 
     steering_take(
         &steering,

@@ -1,24 +1,24 @@
 #include "fire.h"
 
-#include "bearing.h"
 #include "flick.h"
+#include "yaw_pitch.h"
 
 #include <math.h>
 
 enum {
     NO_TARGET = -1,
-    TICKS_PER_LANDING = 15,
-    // The picture is, on average, half way between two ticks.
+    TICKS_PER_SAMPLE = 15,
+    // A frame is drawn, on average, half way between two ticks.
     MID_TICK = UINT8_MAX / 2,
 };
 
 static int32_t nearest_target(const Drill *drill, const RangeState *state, Click sight,
-                              uint32_t downed) {
+                              uint32_t killed) {
     int32_t nearest = NO_TARGET;
     float least = INFINITY;
     for (int32_t i = 0; i < drill->target_count; i++) {
-        const float distance = bearing_length(bearing_of_miss(&state->targets[i], sight));
-        if ((downed >> i & 1U) == 0 && distance < least) {
+        const float distance = yaw_pitch_length(yaw_pitch_aim_error(&state->targets[i], sight));
+        if ((killed >> i & 1U) == 0 && distance < least) {
             least = distance;
             nearest = i;
         }
@@ -27,42 +27,42 @@ static int32_t nearest_target(const Drill *drill, const RangeState *state, Click
 }
 
 static bool is_on(const Drill *drill, const RangeTarget *target, Click sight) {
-    return bearing_is_hit(bearing_of_target(target, click_fraction(sight)), drill->radius,
-                          sight.aim);
+    return yaw_pitch_is_hit(yaw_pitch_of_target(target, click_fraction(sight)), drill->radius,
+                            sight.aim);
 }
 
-static void add_landing(const Drill *drill, RangeState *state, int32_t target, Click sight) {
-    const Bearing miss = bearing_of_miss(&state->targets[target], sight);
-    tally_add_landing(&state->tally, miss.yaw / drill->radius, miss.pitch / drill->radius);
+static void record_shot(const Drill *drill, RangeState *state, int32_t target, Click sight) {
+    const YawPitch miss = yaw_pitch_aim_error(&state->targets[target], sight);
+    range_stats_add_shot(&state->stats, miss.yaw / drill->radius, miss.pitch / drill->radius);
 }
 
 static uint32_t kill_target(RangeState *state, int32_t target, RangeEvents *events) {
-    state->tally.kills++;
-    state->tally.last_kill_tick = state->tick;
-    events->kills[events->kill_count++] = bearing_of_target(&state->targets[target], 1.0F);
+    state->stats.kills++;
+    state->stats.last_kill_tick = state->tick;
+    events->kills[events->kill_count++] = yaw_pitch_of_target(&state->targets[target], 1.0F);
     return 1U << target;
 }
 
 uint32_t fire_clicks(const Drill *drill, RangeState *state, const RangeCommand *command,
                      RangeEvents *events) {
-    uint32_t downed = 0;
+    uint32_t killed = 0;
     for (int32_t i = 0; i < command->click_count; i++) {
         const Click click = command->clicks[i];
-        const int32_t target = nearest_target(drill, state, click, downed);
-        state->tally.shots++;
+        const int32_t target = nearest_target(drill, state, click, killed);
+        state->stats.shots++;
         if (target != NO_TARGET) {
-            add_landing(drill, state, target, click);
+            record_shot(drill, state, target, click);
             flick_end(drill, state, target, click);
         }
         if (target != NO_TARGET && is_on(drill, &state->targets[target], click)) {
-            state->tally.hits++;
-            downed |= kill_target(state, target, events);
+            state->stats.hits++;
+            killed |= kill_target(state, target, events);
         } else {
             events->misses++;
         }
         flick_begin(drill, state, click.aim);
     }
-    return downed;
+    return killed;
 }
 
 static int32_t health_ticks(const Drill *drill) {
@@ -74,8 +74,8 @@ float fire_health_left(const Drill *drill, const RangeTarget *target) {
 }
 
 // A target that is let go heals at half the rate at which it was hurt.
-static uint32_t wear_down(const Drill *drill, RangeState *state, int32_t touched,
-                          RangeEvents *events) {
+static uint32_t apply_damage(const Drill *drill, RangeState *state, int32_t touched,
+                             RangeEvents *events) {
     for (int32_t i = 0; i < drill->target_count; i++) {
         int32_t *damage = &state->targets[i].damage_ticks;
         *damage -= i != touched && *damage > 0 && state->tick % 2 == 0;
@@ -106,10 +106,10 @@ uint32_t fire_beam(const Drill *drill, RangeState *state, bool firing, RangeEven
     const int32_t touched = firing ? touched_target(drill, state, sight) : NO_TARGET;
     events->firing = firing;
     events->touching = touched != NO_TARGET;
-    state->tally.shots += events->firing;
-    state->tally.hits += events->touching;
-    if (firing && state->tally.shots % TICKS_PER_LANDING == 0) {
-        add_landing(drill, state, nearest_target(drill, state, sight, 0), sight);
+    state->stats.shots += events->firing;
+    state->stats.hits += events->touching;
+    if (firing && state->stats.shots % TICKS_PER_SAMPLE == 0) {
+        record_shot(drill, state, nearest_target(drill, state, sight, 0), sight);
     }
-    return drill_is_tracking(drill) ? 0 : wear_down(drill, state, touched, events);
+    return drill_is_tracking(drill) ? 0 : apply_damage(drill, state, touched, events);
 }

@@ -1,12 +1,12 @@
-// Shots, which arrive at once, and what they do to the targets and the tally.
+// Hitscan shots, and their effect on the targets and the stats.
 #ifndef BOARDWALK_GAMES_RANGE_RULES_FIRE_H
 #define BOARDWALK_GAMES_RANGE_RULES_FIRE_H
 
 #include "state.h"
 
-// These leave the targets where they are. Each returns a bit for every one that it has downed.
+// These return a bit for each target that they killed, and leave respawning to the caller.
 
-// Each click is judged with its own aim, against the picture in which it was made.
+// Each click is judged with its own aim, against the targets as they were drawn at that moment.
 uint32_t fire_clicks(const Drill *drill, RangeState *state, const RangeCommand *command,
                      RangeEvents *events);
 

@@ -1,6 +1,6 @@
 #include "flick.h"
 
-#include "bearing.h"
+#include "yaw_pitch.h"
 
 #include <math.h>
 
@@ -15,56 +15,50 @@ enum {
     STROKE_SAMPLE_TICKS = 6,
 };
 
-void flick_notice(RangeTarget *target, Aim aim) {
-    const Bearing line = bearing_step(bearing_of_aim(aim), bearing_of_target(target, 1.0F));
-    const float past = -bearing_length(line);
-    target->approach = (Approach){.line = line, .farthest = past, .sampled = past};
+void flick_begin_for(RangeTarget *target, Aim aim) {
+    const YawPitch line =
+        yaw_pitch_offset(yaw_pitch_of_aim(aim), yaw_pitch_of_target(target, 1.0F));
+    const float past = -yaw_pitch_length(line);
+    target->flick = (FlickProgress){.line = line, .farthest = past, .sampled = past};
 }
 
 void flick_begin(const Drill *drill, RangeState *state, Aim aim) {
     for (int32_t i = 0; i < drill->target_count; i++) {
-        flick_notice(&state->targets[i], aim);
+        flick_begin_for(&state->targets[i], aim);
     }
 }
 
 // Along the flick's line, in degrees. Negative is short of the centre.
 static float distance_past(const RangeTarget *target, Click sight) {
-    const Bearing line = target->approach.line;
-    const Bearing error = bearing_of_miss(target, sight);
-    return (error.yaw * line.yaw + error.pitch * line.pitch) / fmaxf(bearing_length(line), 1e-3F);
+    const YawPitch line = target->flick.line;
+    const YawPitch error = yaw_pitch_aim_error(target, sight);
+    return (error.yaw * line.yaw + error.pitch * line.pitch) / fmaxf(yaw_pitch_length(line), 1e-3F);
 }
 
-static bool is_under_way(const Approach *approach, float past) {
-    return past > (LEAST_STROKE_SHARE - 1.0F) * bearing_length(approach->line);
+static bool is_under_way(const FlickProgress *flick, float past) {
+    return past > (LEAST_STROKE_SHARE - 1.0F) * yaw_pitch_length(flick->line);
 }
 
-// It is the gain on the target that counts, since a hand that follows one is never still.
-static void sample_stroke(Approach *approach, float past) {
-    const float step = past - approach->sampled;
-    approach->sampled = past;
-    approach->longest_step = fmaxf(approach->longest_step, step);
-    if (step < RESTING_SHARE * approach->longest_step && is_under_way(approach, past)) {
-        approach->stopped = true;
-        approach->stopped_at = past;
+// Speed is measured relative to the target, since a hand that follows a moving one never stops.
+static void sample_stroke(FlickProgress *flick, float past) {
+    const float step = past - flick->sampled;
+    flick->sampled = past;
+    flick->longest_step = fmaxf(flick->longest_step, step);
+    if (step < RESTING_SHARE * flick->longest_step && is_under_way(flick, past)) {
+        flick->stopped = true;
+        flick->stopped_at = past;
     }
 }
 
 void flick_follow(const Drill *drill, RangeState *state) {
     for (int32_t i = 0; i < drill->target_count; i++) {
-        Approach *approach = &state->targets[i].approach;
+        FlickProgress *flick = &state->targets[i].flick;
         const float past = distance_past(&state->targets[i], (Click){state->aim, UINT8_MAX});
-        approach->farthest = fmaxf(approach->farthest, past);
-        if (state->tick % STROKE_SAMPLE_TICKS == 0 && !approach->stopped) {
-            sample_stroke(approach, past);
+        flick->farthest = fmaxf(flick->farthest, past);
+        if (state->tick % STROKE_SAMPLE_TICKS == 0 && !flick->stopped) {
+            sample_stroke(flick, past);
         }
     }
-}
-
-static FlickWay way_of(Bearing line) {
-    if (fabsf(line.yaw) >= fabsf(line.pitch)) {
-        return line.yaw < 0.0F ? FLICK_LEFT : FLICK_RIGHT;
-    }
-    return line.pitch < 0.0F ? FLICK_DOWN : FLICK_UP;
 }
 
 static void add_error(FlickErrors *errors, float degrees, float radius, float length) {
@@ -74,15 +68,15 @@ static void add_error(FlickErrors *errors, float degrees, float radius, float le
 }
 
 void flick_end(const Drill *drill, RangeState *state, int32_t target, Click click) {
-    const Approach *approach = &state->targets[target].approach;
-    const float length = bearing_length(approach->line);
+    const FlickProgress *flick = &state->targets[target].flick;
+    const float length = yaw_pitch_length(flick->line);
     const float past = distance_past(&state->targets[target], click);
-    if (length < SHORTEST_FLICK_RADII * drill->radius || !is_under_way(approach, past)) {
+    if (length < SHORTEST_FLICK_RADII * drill->radius || !is_under_way(flick, past)) {
         return;
     }
-    const float farthest = fmaxf(approach->farthest, past);
-    const float shortfall = approach->stopped ? -approach->stopped_at : -past;
-    FlickTotals *totals = &state->tally.flicks[way_of(approach->line)];
+    const float farthest = fmaxf(flick->farthest, past);
+    const float shortfall = flick->stopped ? -flick->stopped_at : -past;
+    FlickTotals *totals = &state->stats.flicks[flick_direction(flick->line.yaw, flick->line.pitch)];
     totals->count++;
     if (farthest > drill->radius) {
         add_error(&totals->over, farthest, drill->radius, length);

@@ -1,17 +1,11 @@
 #include "practice.h"
 
-#include "entry.h"
-#include "field.h"
 #include "fire.h"
 #include "flick.h"
+#include "history_row.h"
+#include "targets.h"
 
 #include <math.h>
-
-static const char *const MODE_IDS[] = {
-    "static-1",    "static-2",    "static-3",    "dynamic-1",  "dynamic-2",  "dynamic-3",
-    "smooth-1",    "smooth-2",    "smooth-3",    "reactive-1", "reactive-2", "reactive-3",
-    "switching-1", "switching-2", "switching-3", "own",        NULL,
-};
 
 static const Drill *drill_of(const RangeContent *content, const RangeState *state) {
     return &content->drills[state->mode];
@@ -20,7 +14,7 @@ static const Drill *drill_of(const RangeContent *content, const RangeState *stat
 static bool load_content(void *blank, const Source *custom, Error *error) {
     RangeContent *content = blank;
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
-        const Phrase path = phrase("assets/range/drills/%s.ini", MODE_IDS[mode]);
+        const Phrase path = phrase("assets/range/drills/%s.ini", RANGE_MODE_IDS[mode]);
         const Source source = source_of_asset(path.text);
         if (!drill_load(&content->drills[mode], &source, error)) {
             return false;
@@ -52,11 +46,7 @@ static uint64_t hash_file(void *saved) {
     return drill_hash(&content->drills[RANGE_CUSTOM_MODE]);
 }
 
-static void sync_state(Archive *archive, const void *content, void *state) {
-    range_state_sync(archive, content, state);
-}
-
-// What changes most often comes first, where the log spends the least on naming it.
+// The fields that change most often come first, where the log encodes them in the fewest bits.
 static void sync_command(Packer *packer, void *given) {
     RangeCommand *command = given;
     command->aim = packer_aim(packer, command->aim);
@@ -80,7 +70,7 @@ static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
     RangeState *state = blank;
     state->mode = mode < content->drill_count ? mode : 0;
     state->random.state = seed;
-    field_set_up(drill_of(content, state), state);
+    range_targets_spawn(drill_of(content, state), state);
     flick_begin(drill_of(content, state), state, state->aim);
 }
 
@@ -92,18 +82,18 @@ static RunStage stage(const void *state) {
     return tick < DRILL_TICKS ? RUN_LIVE : RUN_OVER;
 }
 
-// Returns the targets that it has downed.
+// Returns a bit for each target that it killed.
 static uint32_t tick(const Drill *drill, RangeState *state, bool firing, RangeEvents *events) {
-    RangeTally *tally = &state->tally;
+    RangeStats *stats = &state->stats;
     events->ticked = true;
     state->tick++;
-    field_move(drill, state);
+    range_targets_move(drill, state);
     flick_follow(drill, state);
-    const uint32_t downed = drill_is_clicking(drill) ? 0 : fire_beam(drill, state, firing, events);
+    const uint32_t killed = drill_is_clicking(drill) ? 0 : fire_beam(drill, state, firing, events);
     if (state->tick % TICKS_PER_SECOND == 0) {
-        tally->pace[tally->seconds++] = tally_score(tally, drill);
+        stats->pace[stats->seconds++] = range_score(stats, drill);
     }
-    return downed;
+    return killed;
 }
 
 // The clicks come first, since they were made before the targets moved on.
@@ -117,39 +107,39 @@ static void apply(const void *content, void *changing, const void *given, void *
         return;
     }
     state->aim = command->aim;
-    uint32_t downed = drill_is_clicking(drill) ? fire_clicks(drill, state, command, events) : 0;
+    uint32_t killed = drill_is_clicking(drill) ? fire_clicks(drill, state, command, events) : 0;
     if (command->halts) {
-        state->tally.paused |= stage(state) == RUN_LIVE;
+        state->stats.paused |= stage(state) == RUN_LIVE;
     } else {
-        downed |= tick(drill, state, command->fire_held || command->click_count > 0, events);
+        killed |= tick(drill, state, command->fire_held || command->click_count > 0, events);
     }
     for (int32_t i = 0; i < drill->target_count; i++) {
-        if ((downed >> i & 1U) != 0) {
-            field_replace(drill, state, i);
-            flick_notice(&state->targets[i], state->aim);
+        if ((killed >> i & 1U) != 0) {
+            range_targets_respawn(drill, state, i);
+            flick_begin_for(&state->targets[i], state->aim);
         }
     }
 }
 
 static bool result(const void *content, const void *state, Record *record) {
     const Drill *drill = drill_of(content, state);
-    const RangeTally *tally = &((const RangeState *)state)->tally;
-    record->score = tally_score(tally, drill);
-    record->assisted = tally->paused;
-    record->stats[RANGE_FIGURE_ACCURACY] = (int32_t)lround(1000.0 * tally_accuracy(tally));
-    record->stats[RANGE_FIGURE_KILLS] = tally->kills;
+    const RangeStats *stats = &((const RangeState *)state)->stats;
+    record->score = range_score(stats, drill);
+    record->assisted = stats->paused;
+    record->stats[RANGE_STAT_ACCURACY] = (int32_t)lround(1000.0 * range_accuracy(stats));
+    record->stats[RANGE_STAT_KILLS] = stats->kills;
     return stage(state) == RUN_OVER;
 }
 
 static void report(Archive *archive, const void *content, const void *saved) {
     const RangeState *state = saved;
     Drill drill = *drill_of(content, state);
-    bool paused = state->tally.paused;
+    bool paused = state->stats.paused;
     archive_text(archive, "drill", drill.name, sizeof drill.name);
-    archive_report(archive, "score", tally_score(&state->tally, &drill), 0);
-    archive_report(archive, "shots", state->tally.shots, 0);
-    archive_report(archive, "hits", state->tally.hits, 0);
-    archive_report(archive, "kills", state->tally.kills, 0);
+    archive_report(archive, "score", range_score(&state->stats, &drill), 0);
+    archive_report(archive, "shots", state->stats.shots, 0);
+    archive_report(archive, "hits", state->stats.hits, 0);
+    archive_report(archive, "kills", state->stats.kills, 0);
     archive_bool(archive, "paused", &paused);
     archive_report(archive, "seconds_left", seconds_in(DRILL_TICKS - state->tick), 3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
@@ -169,7 +159,7 @@ static void report(Archive *archive, const void *content, const void *saved) {
 const Rules RANGE_RULES = {
     .id = "range",
     .version = 1,
-    .mode_ids = MODE_IDS,
+    .mode_ids = RANGE_MODE_IDS,
     .custom_mode = RANGE_CUSTOM_MODE,
     .history = &RANGE_HISTORY_FORMAT,
     .content_size = sizeof(RangeContent),
@@ -180,7 +170,7 @@ const Rules RANGE_RULES = {
     .sync_content = sync_content,
     .sync_built_in = sync_built_in,
     .hash_file = hash_file,
-    .sync_state = sync_state,
+    .sync_state = range_state_sync,
     .sync_command = sync_command,
     .is_tick = is_tick,
     .begin = begin,

@@ -1,43 +1,49 @@
 #include "state.h"
 
-#include "keys.h"
-
-// More than any step between two bearings.
+// More than any offset between two directions.
 #define MAX_ARC 360.0F
 
-static void sync_glide(Archive *archive, const char *name, Glide *glide, float reach) {
+const char *const RANGE_MODE_IDS[] = {
+    "static-1",    "static-2",    "static-3",    "dynamic-1",  "dynamic-2",  "dynamic-3",
+    "smooth-1",    "smooth-2",    "smooth-3",    "reactive-1", "reactive-2", "reactive-3",
+    "switching-1", "switching-2", "switching-3", "own",        NULL,
+};
+
+static void sync_motion(Archive *archive, const char *name, AxisMotion *motion, float reach) {
     archive_open(archive, name);
-    archive_float(archive, "position", &glide->position, -reach, reach);
-    archive_float(archive, "previous", &glide->previous, -reach, reach);
-    archive_float(archive, "velocity", &glide->velocity, -DRILL_MAX_SPEED, DRILL_MAX_SPEED);
-    archive_bool(archive, "rising", &glide->rising);
-    archive_int(archive, "leg_ticks_left", &glide->leg_ticks_left, 0, DRILL_TICKS);
+    archive_float(archive, "position", &motion->position, -reach, reach);
+    archive_float(archive, "previous", &motion->previous, -reach, reach);
+    archive_float(archive, "velocity", &motion->velocity, -DRILL_MAX_SPEED, DRILL_MAX_SPEED);
+    archive_bool(archive, "rising", &motion->is_increasing);
+    archive_int(archive, "leg_ticks_left", &motion->leg_ticks_left, 0, DRILL_TICKS);
     archive_close(archive);
 }
 
-static void sync_approach(Archive *archive, Approach *approach) {
+static void sync_flick(Archive *archive, FlickProgress *flick) {
     archive_open(archive, "approach");
-    archive_float(archive, "yaw", &approach->line.yaw, -MAX_ARC, MAX_ARC);
-    archive_float(archive, "pitch", &approach->line.pitch, -MAX_ARC, MAX_ARC);
-    archive_float(archive, "farthest", &approach->farthest, -MAX_ARC, MAX_ARC);
-    archive_float(archive, "sampled", &approach->sampled, -MAX_ARC, MAX_ARC);
-    archive_float(archive, "longest_step", &approach->longest_step, 0.0F, 2.0F * MAX_ARC);
-    archive_bool(archive, "stopped", &approach->stopped);
-    archive_float(archive, "stopped_at", &approach->stopped_at, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "yaw", &flick->line.yaw, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "pitch", &flick->line.pitch, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "farthest", &flick->farthest, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "sampled", &flick->sampled, -MAX_ARC, MAX_ARC);
+    archive_float(archive, "longest_step", &flick->longest_step, 0.0F, 2.0F * MAX_ARC);
+    archive_bool(archive, "stopped", &flick->stopped);
+    archive_float(archive, "stopped_at", &flick->stopped_at, -MAX_ARC, MAX_ARC);
     archive_close(archive);
 }
 
 static void sync_target(Archive *archive, RangeTarget *target) {
     archive_open(archive, NULL);
-    sync_glide(archive, "yaw", &target->yaw, DRILL_MAX_WIDTH);
-    sync_glide(archive, "pitch", &target->pitch, DRILL_MAX_HEIGHT);
+    sync_motion(archive, "yaw", &target->yaw, DRILL_MAX_WIDTH);
+    sync_motion(archive, "pitch", &target->pitch, DRILL_MAX_HEIGHT);
     archive_int(archive, "damage_ticks", &target->damage_ticks, 0, DRILL_TICKS);
     archive_int(archive, "born_tick", &target->born_tick, 0, DRILL_TICKS);
-    sync_approach(archive, &target->approach);
+    sync_flick(archive, &target->flick);
     archive_close(archive);
 }
 
-void range_state_sync(Archive *archive, const RangeContent *content, RangeState *state) {
+void range_state_sync(Archive *archive, const void *loaded, void *saved) {
+    const RangeContent *content = loaded;
+    RangeState *state = saved;
     archive_int(archive, "mode", &state->mode, 0, content->drill_count - 1);
     archive_u64(archive, "random", &state->random.state);
     archive_int(archive, "tick", &state->tick, 0, DRILL_TICKS);
@@ -51,7 +57,7 @@ void range_state_sync(Archive *archive, const RangeContent *content, RangeState 
     }
     archive_close(archive);
 
-    tally_sync(archive, &state->tally);
-    archive_require(archive, state->tally.seconds == state->tick / TICKS_PER_SECOND,
+    range_stats_sync(archive, &state->stats);
+    archive_require(archive, state->stats.seconds == state->tick / TICKS_PER_SECOND,
                     "has a pace that does not match its clock");
 }

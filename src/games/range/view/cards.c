@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "review/progress.h"
+#include "pages/progress.h"
 
 #include "boardwalk/art/badges.h"
 
@@ -20,7 +20,7 @@ static Phrase score_and_rank(const Drill *drill, int32_t score) {
                : phrase_grouped(score);
 }
 
-static void add_best(Overlay *overlay, const Drill *drill, const RangeEntry *best) {
+static void add_best(Overlay *overlay, const Drill *drill, const RangeHistoryRow *best) {
     if (best != NULL) {
         overlay_add_row(overlay, best->paused ? "Best (paused)" : "Best",
                         score_and_rank(drill, best->score), false);
@@ -35,13 +35,13 @@ static void add_next_rank(Overlay *overlay, const Drill *drill, int32_t score) {
     }
 }
 
-static void add_figures(Overlay *overlay, const Drill *drill, const RangeTally *tally) {
-    overlay_add_row(overlay, "Score", phrase_grouped(tally_score(tally, drill)), true);
+static void add_stats(Overlay *overlay, const Drill *drill, const RangeStats *stats) {
+    overlay_add_row(overlay, "Score", phrase_grouped(range_score(stats, drill)), true);
     overlay_add_row(
         overlay, "Accuracy",
-        tally->shots > 0 ? phrase("%.1f%%", 100.0 * tally_accuracy(tally)) : phrase("–"), false);
-    if (tally->kills > 0) {
-        overlay_add_row(overlay, "Time per kill", phrase("%.2f s", tally_seconds_per_kill(tally)),
+        stats->shots > 0 ? phrase("%.1f%%", 100.0 * range_accuracy(stats)) : phrase("–"), false);
+    if (stats->kills > 0) {
+        overlay_add_row(overlay, "Time per kill", phrase("%.2f s", range_seconds_per_kill(stats)),
                         false);
     }
 }
@@ -60,7 +60,7 @@ static void add_suggestion(const ViewContext *context, Card *card) {
 static void describe_start(const ViewContext *context, Card *card) {
     const Drill *drill = range_drill(context->run);
     const Series series = series_of(context->history, context->run, context->run->mode);
-    const RangeEntry *best = series_best(&series, NULL);
+    const RangeHistoryRow *best = series_best(&series, NULL);
     Overlay *overlay = &card->overlay;
     overlay->kicker = kicker_of(drill);
     overlay->title = phrase("%s", drill->name);
@@ -78,16 +78,37 @@ static void describe_pause(const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = phrase("%s", drill->name);
     text_format(overlay->body, sizeof overlay->body, "This run will count, marked as paused.");
-    add_figures(overlay, drill, &state->tally);
+    add_stats(overlay, drill, &state->stats);
     overlay_add_row(overlay, "Time left",
                     phrase("%s s", badge_clock(DRILL_TICKS - state->tick).text), false);
     card->shows_controls = true;
 }
 
-void range_cards_describe(const ViewContext *context, Card *card) {
+void range_cards_describe(const void *view, const ViewContext *context, Card *card) {
+    (void)view;
     if (run_stage(context->run) == RUN_LIVE) {
         describe_pause(context, card);
     } else {
         describe_start(context, card);
     }
+}
+
+ModeText range_describe_mode(const Run *run, const Scoreboard *board, int32_t mode) {
+    (void)board;
+    if (mode == RANGE_CUSTOM_MODE) {
+        return (ModeText){phrase("Your own drill"), phrase("Play a drill from an INI file."),
+                          false};
+    }
+    const Drill *drill = &range_content(run)->drills[mode];
+    return (ModeText){phrase("%s", drill->name), phrase("%s", drill->about), false};
+}
+
+Phrase range_describe_record(const Run *run, int32_t mode, const Record *record) {
+    Phrase text = phrase("%.0f%%%s", record->stats[RANGE_STAT_ACCURACY] / 10.0,
+                         record->assisted ? ", paused" : "");
+    const Drill *drill = &range_content(run)->drills[mode];
+    if (mode != RANGE_CUSTOM_MODE) {
+        text = phrase("%s, %s", drill_rank_name(drill, record->score), text.text);
+    }
+    return text;
 }

@@ -1,7 +1,6 @@
 #include "boardwalk/games/range.h"
 
-#include "modes.h"
-#include "review/pages.h"
+#include "pages/pages.h"
 #include "view.h"
 
 #include "boardwalk/games/play_style.h"
@@ -18,7 +17,7 @@ enum {
 
 static void unload(void *opaque) {
     RangeView *view = opaque;
-    mesh_free(&view->annex.mesh);
+    mesh_free(&view->room.mesh);
     mesh_free(&view->ball);
     image_free(&view->grain);
     range_sounds_free(&view->sounds);
@@ -29,7 +28,7 @@ static void load_art(void *opaque, Quality quality) {
     RangeView *view = opaque;
     view->grain = image_load("assets/wood-grain.png");
     view->grain.tiles = true;
-    view->annex.mesh.extra_cuts = (int32_t)quality;
+    view->room.mesh.extra_cuts = (int32_t)quality;
     view->ball.extra_cuts = (int32_t)quality;
     mesh_sphere(pen_painted(pen_for(&view->ball), paint_gloss(COLOR_WHITE)), 1.0F, BALL_SEGMENTS);
 }
@@ -79,7 +78,7 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     const RangeEvents *events = run->events;
     range_sounds_react(&view->sounds, run, feedback);
     for (int32_t i = 0; i < events->kill_count; i++) {
-        confetti_throw(&view->confetti, range_place_of(events->kills[i]), CONFETTI_PER_KILL,
+        confetti_throw(&view->confetti, range_world_position(events->kills[i]), CONFETTI_PER_KILL,
                        CONFETTI_SPEED, CONFETTI_SECONDS);
     }
     view->previous_aim = view->latest_aim;
@@ -89,21 +88,16 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     RangeView *view = opaque;
     const Color wall = color_of_rgb(context->settings->practice.wall_color);
-    if (memcmp(&wall, &view->annex.wall, sizeof wall) != 0) {
-        annex_build(&view->annex, wall);
+    if (memcmp(&wall, &view->room.wall, sizeof wall) != 0) {
+        range_room_build(&view->room, wall);
     }
     const bool moving = confetti_advance(&view->confetti, frame->seconds);
-    range_picture_draw(view, context, frame);
-    // The pause card gives the same figures.
+    range_scene_draw(view, context, frame);
+    // The pause card shows the same stats.
     if (frame->in_play) {
-        range_gauges_draw(context, frame);
+        range_hud_draw(context, frame);
     }
     return moving;
-}
-
-static void describe(const void *view, const ViewContext *context, Card *card) {
-    (void)view;
-    range_cards_describe(context, card);
 }
 
 static bool is_timed(const Run *run) {
@@ -154,7 +148,7 @@ static const GameView VIEW = {
     .unload = unload,
     .react = react,
     .draw = draw,
-    .describe = describe,
+    .describe = range_cards_describe,
 };
 
 const Game RANGE_GAME = {&RANGE_RULES, &INFO, &STYLE, &VIEW};

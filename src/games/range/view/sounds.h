@@ -1,5 +1,5 @@
-// What the range sounds like. Each outcome has a voice of its own, so that the ear can follow a
-// run while the eye is on the next target.
+// The range's sounds. Each outcome has its own, so that the player can follow a run by ear while
+// looking at the next target.
 #ifndef BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
 #define BOARDWALK_GAMES_RANGE_VIEW_SOUNDS_H
 

@@ -1,16 +1,17 @@
-// The range's view: what its picture, its gauges and its cards all read.
+// The state of the range's view, and the functions that draw it.
 #ifndef BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 #define BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 
 #include "../rules/practice.h"
-#include "annex.h"
+#include "room.h"
 #include "sounds.h"
 
 #include "boardwalk/aiming/confetti.h"
 #include "boardwalk/aiming/controls.h"
+#include "boardwalk/games/game_info.h"
 
 typedef struct RangeView {
-    Annex annex;
+    RangeRoom room;
     Image grain;
     Mesh ball;
     RangeSounds sounds;
@@ -22,13 +23,15 @@ typedef struct RangeView {
 } RangeView;
 
 // Where in the room a target is drawn.
-vec3s range_place_of(Bearing bearing);
+vec3s range_world_position(YawPitch direction);
 
-void range_picture_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
+void range_scene_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
 
-// After the picture, whose camera it uses.
-void range_gauges_draw(const ViewContext *context, const Frame *frame);
+// After the scene, whose camera it uses.
+void range_hud_draw(const ViewContext *context, const Frame *frame);
 
-void range_cards_describe(const ViewContext *context, Card *card);
+void range_cards_describe(const void *view, const ViewContext *context, Card *card);
+ModeText range_describe_mode(const Run *run, const Scoreboard *board, int32_t mode);
+Phrase range_describe_record(const Run *run, int32_t mode, const Record *record);
 
 #endif

@@ -20,34 +20,34 @@ static void sync_points(Archive *archive, SnailPoints *points) {
     archive_close(archive);
 }
 
-static void sync_pace(Archive *archive, Pace *pace) {
+static void sync_difficulty(Archive *archive, Difficulty *difficulty) {
     archive_open(archive, NULL);
-    archive_int(archive, "snail_speed", &pace->snail_speed, MIN_SPEED, MAX_SPEED);
-    archive_int(archive, "squid_speed", &pace->squid_speed, MIN_SPEED, MAX_SPEED);
-    archive_int(archive, "frightened_speed", &pace->frightened_speed, MIN_SPEED, MAX_SPEED);
-    archive_int(archive, "fright_seconds", &pace->fright_seconds, 1, MAX_TIMER_SECONDS);
-    archive_int(archive, "scatter_seconds", &pace->scatter_seconds, 1, MAX_TIMER_SECONDS);
-    archive_int(archive, "chase_seconds", &pace->chase_seconds, 1, MAX_TIMER_SECONDS);
-    archive_int(archive, "release_seconds", &pace->release_seconds, 0, MAX_TIMER_SECONDS);
+    archive_int(archive, "snail_speed", &difficulty->snail_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "squid_speed", &difficulty->squid_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "frightened_speed", &difficulty->frightened_speed, MIN_SPEED, MAX_SPEED);
+    archive_int(archive, "fright_seconds", &difficulty->fright_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "scatter_seconds", &difficulty->scatter_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "chase_seconds", &difficulty->chase_seconds, 1, MAX_TIMER_SECONDS);
+    archive_int(archive, "release_seconds", &difficulty->release_seconds, 0, MAX_TIMER_SECONDS);
     archive_close(archive);
 }
 
 void snail_tuning_sync(Archive *archive, SnailContent *content) {
     sync_points(archive, &content->points);
-    archive_open_list(archive, "paces", &content->pace_count, 1, SNAIL_MAX_PACES);
-    for (int32_t i = 0; i < content->pace_count; i++) {
-        sync_pace(archive, &content->paces[i]);
+    archive_open_list(archive, "paces", &content->difficulty_count, 1, SNAIL_MAX_DIFFICULTIES);
+    for (int32_t i = 0; i < content->difficulty_count; i++) {
+        sync_difficulty(archive, &content->difficulties[i]);
     }
     archive_close(archive);
 }
 
-static void sync_words(Archive *archive, SnailMap *map) {
+static void sync_texts(Archive *archive, SnailMap *map) {
     archive_text(archive, "name", map->name, sizeof map->name);
     archive_text(archive, "hint", map->hint, sizeof map->hint);
 }
 
-// Gives a map its place after the one before, and returns how many bytes its floor may take.
-static size_t make_room(SnailContent *content, int32_t index) {
+// Sets a map's floor offset, after the one before, and returns how many bytes its floor may take.
+static size_t allocate_floor(SnailContent *content, int32_t index) {
     SnailMap *map = &content->maps[index];
     map->floor_offset = 0;
     if (index > 0) {
@@ -60,16 +60,17 @@ static size_t make_room(SnailContent *content, int32_t index) {
 
 static void sync_maze(Archive *archive, SnailContent *content, int32_t index) {
     SnailMap *map = &content->maps[index];
-    const size_t room = make_room(content, index);
+    const size_t room = allocate_floor(content, index);
     maze_sync(archive, &map->layout, content->floors + map->floor_offset, room);
 }
 
-void snail_content_sync(Archive *archive, SnailContent *content) {
+void snail_content_sync(Archive *archive, void *saved) {
+    SnailContent *content = saved;
     snail_tuning_sync(archive, content);
     archive_open_list(archive, "maps", &content->map_count, 1, SNAIL_MAX_MAPS);
     for (int32_t i = 0; i < content->map_count; i++) {
         archive_open(archive, NULL);
-        sync_words(archive, &content->maps[i]);
+        sync_texts(archive, &content->maps[i]);
         sync_maze(archive, content, i);
         archive_close(archive);
     }
@@ -80,7 +81,7 @@ static void sync_custom_maze(Archive *archive, void *content) {
     sync_maze(archive, content, 0);
 }
 
-uint64_t snail_content_hash_maze(SnailContent *content) {
+uint64_t snail_content_hash_maze(void *content) {
     return archive_fingerprint(sync_custom_maze, content);
 }
 
@@ -109,7 +110,7 @@ static bool load_map(SnailContent *content, int32_t index, Source source, Error 
         return error_prefix(error, source.path);
     }
     SnailMap *map = &content->maps[index];
-    const bool fits = bits_size(plan.width * plan.height) <= make_room(content, index);
+    const bool fits = bits_size(plan.width * plan.height) <= allocate_floor(content, index);
     if (fits) {
         copy_plan(&plan, &map->layout, content->floors + map->floor_offset);
     }
@@ -130,13 +131,14 @@ static void read_tour(Archive *archive, void *context) {
     for (int32_t i = 0; i < content->map_count; i++) {
         archive_open(archive, NULL);
         archive_text(archive, "file", tour->files[i].text, sizeof tour->files[i].text);
-        sync_words(archive, &content->maps[i]);
+        sync_texts(archive, &content->maps[i]);
         archive_close(archive);
     }
     archive_close(archive);
 }
 
-bool snail_content_load(SnailContent *content, const Source *custom, Error *error) {
+bool snail_content_load(void *blank, const Source *custom, Error *error) {
+    SnailContent *content = blank;
     Tour tour = {.content = content};
     bool loaded = archive_read_asset(TOUR_PATH, read_tour, &tour, error);
     if (loaded && custom != NULL) {

@@ -3,13 +3,13 @@
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_CONTENT_H
 #define BOARDWALK_GAMES_SNAIL_RULES_CONTENT_H
 
-#include "maze.h"
+#include "maze/maze.h"
 
 #include "boardwalk/base/source.h"
 
 enum {
     SNAIL_MAX_MAPS = 8,
-    SNAIL_MAX_PACES = 16,
+    SNAIL_MAX_DIFFICULTIES = 16,
     SNAIL_NAME_SIZE = 32,
     SNAIL_HINT_SIZE = 96,
     // From the middle of a square to the next. A speed of one unit a tick is a tenth of a square a
@@ -21,7 +21,7 @@ enum {
 };
 
 // How hard a level is. Speeds are in units a tick.
-typedef struct Pace {
+typedef struct Difficulty {
     int32_t snail_speed;
     int32_t squid_speed;
     int32_t frightened_speed;
@@ -29,7 +29,7 @@ typedef struct Pace {
     int32_t scatter_seconds;
     int32_t chase_seconds;
     int32_t release_seconds; // Between one squid's coming out and the next's.
-} Pace;
+} Difficulty;
 
 typedef struct SnailPoints {
     int32_t pearl;
@@ -49,23 +49,24 @@ typedef struct SnailMap {
 
 typedef struct SnailContent {
     SnailPoints points;
-    Pace paces[SNAIL_MAX_PACES]; // One for each level. The last serves for all that follow.
-    int32_t pace_count;
+    Difficulty difficulties[SNAIL_MAX_DIFFICULTIES]; // One for each level. The last serves for all
+                                                     // that follow.
+    int32_t difficulty_count;
     SnailMap maps[SNAIL_MAX_MAPS]; // The tour's, or the player's one.
     int32_t map_count;
-    // Each map's floor in turn. A byte is to spare for each, so that none finds no room at all.
+    // Each map's floor in turn, with a spare byte for each so that none has a capacity of zero.
     uint8_t floors[MAZE_MAX_CELLS / 8 + SNAIL_MAX_MAPS];
 } SnailContent;
-
-// Reads the tour, or with `own` the player's map.
-bool snail_content_load(SnailContent *content, const Source *custom, Error *error);
-
-void snail_content_sync(Archive *archive, SnailContent *content);
 
 // All but the maps.
 void snail_tuning_sync(Archive *archive, SnailContent *content);
 
+// The rest are for the Rules table, and take a SnailContent.
+
+// Reads the tour, or with `custom` the player's map.
+bool snail_content_load(void *blank, const Source *custom, Error *error);
+void snail_content_sync(Archive *archive, void *saved);
 // Of the first map, which is the only one when it is the player's.
-uint64_t snail_content_hash_maze(SnailContent *content);
+uint64_t snail_content_hash_maze(void *content);
 
 #endif

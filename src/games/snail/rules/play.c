@@ -2,28 +2,12 @@
 
 #include "stages.h"
 
-static bool load_content(void *content, const Source *custom, Error *error) {
-    return snail_content_load(content, custom, error);
-}
-
-static void sync_content(Archive *archive, void *content) {
-    snail_content_sync(archive, content);
-}
-
 static void sync_built_in(Archive *archive, void *content, int32_t mode) {
     if (mode == SNAIL_CUSTOM) {
         snail_tuning_sync(archive, content);
     } else {
         snail_content_sync(archive, content);
     }
-}
-
-static uint64_t hash_file(void *content) {
-    return snail_content_hash_maze(content);
-}
-
-static void sync_state(Archive *archive, const void *content, void *state) {
-    snail_state_sync(archive, content, state);
 }
 
 static void sync_command(Packer *packer, void *given) {
@@ -70,9 +54,9 @@ static bool result(const void *content, const void *saved, Record *record) {
     (void)content;
     const SnailState *state = saved;
     record->score = state->score;
-    record->stats[SNAIL_FIGURE_LEVEL] = state->level + 1;
-    record->stats[SNAIL_FIGURE_PEARLS] = state->pearls_eaten;
-    record->stats[SNAIL_FIGURE_SQUIDS] = state->squids_eaten;
+    record->stats[SNAIL_STAT_LEVEL] = state->level + 1;
+    record->stats[SNAIL_STAT_PEARLS] = state->pearls_eaten;
+    record->stats[SNAIL_STAT_SQUIDS] = state->squids_eaten;
     return state->score > 0;
 }
 
@@ -106,11 +90,11 @@ const Rules SNAIL_RULES = {
     .command_size = sizeof(SnailCommand),
     .events_size = sizeof(SnailEvents),
     .scratch_size = sizeof(SquidScratch),
-    .load_content = load_content,
-    .sync_content = sync_content,
+    .load_content = snail_content_load,
+    .sync_content = snail_content_sync,
     .sync_built_in = sync_built_in,
-    .hash_file = hash_file,
-    .sync_state = sync_state,
+    .hash_file = snail_content_hash_maze,
+    .sync_state = snail_state_sync,
     .sync_command = sync_command,
     .is_tick = is_tick,
     .begin = begin,

@@ -5,12 +5,12 @@
 
 #include "queries.h"
 
-// The order of Record.figures.
-typedef enum SnailFigure {
-    SNAIL_FIGURE_LEVEL, // That was reached, from 1.
-    SNAIL_FIGURE_PEARLS,
-    SNAIL_FIGURE_SQUIDS,
-} SnailFigure;
+// The indices of Record.stats.
+typedef enum SnailRecordStat {
+    SNAIL_STAT_LEVEL, // That was reached, from 1.
+    SNAIL_STAT_PEARLS,
+    SNAIL_STAT_SQUIDS,
+} SnailRecordStat;
 
 extern const Rules SNAIL_RULES;
 

@@ -1,35 +1,9 @@
 #include "queries.h"
 
-#include "boardwalk/base/integer.h"
-
 enum {
     // The chaser hurries for the last of this many shares of the pearls.
     HURRY_SHARES = 8,
 };
-
-SnailGame snail_game_of(const Run *run) {
-    return (SnailGame){run->content, run->state};
-}
-
-const SnailMap *snail_map(SnailGame game) {
-    const SnailState *state = game.state;
-    if (state->mode == SNAIL_CUSTOM) {
-        return &game.content->maps[0];
-    }
-    const bool has_map = state->mode == SNAIL_TOUR && state->level < game.content->map_count;
-    return has_map ? &game.content->maps[state->level] : NULL;
-}
-
-Maze snail_maze(SnailGame game) {
-    const SnailMap *map = snail_map(game);
-    return map == NULL ? (Maze){&game.state->dealt.layout, game.state->dealt.floor}
-                       : (Maze){&map->layout, game.content->floors + map->floor_offset};
-}
-
-const Pace *snail_pace(SnailGame game) {
-    const int32_t last = game.content->pace_count - 1;
-    return &game.content->paces[int_min(game.state->level, last)];
-}
 
 bool snail_has_pearl(SnailGame game, Square square) {
     const int32_t pearl = maze_pearl_at(snail_maze(game), square);
@@ -66,13 +40,13 @@ Pose snail_squid_pose(SnailGame game, int32_t squid, float tick_fraction) {
 }
 
 bool snail_squid_is_blinking(SnailGame game, int32_t squid) {
-    return game.state->squids[squid].mood == MOOD_FRIGHTENED &&
+    return game.state->squids[squid].mode == SQUID_FRIGHTENED &&
            game.state->fright_ticks <= SQUID_BLINK_TICKS;
 }
 
 bool snail_squid_is_stirring(SnailGame game, int32_t squid) {
     const Squid *buried = &game.state->squids[squid];
-    return buried->mood == MOOD_BURIED && buried->buried_ticks < SQUID_STIR_TICKS;
+    return buried->mode == SQUID_BURIED && buried->buried_ticks < SQUID_STIR_TICKS;
 }
 
 bool snail_chaser_hurries(SnailGame game) {
@@ -90,5 +64,5 @@ int32_t snail_stage_length(SnailStage stage) {
 
 float snail_fright_share(SnailGame game) {
     return (float)game.state->fright_ticks /
-           (float)(snail_pace(game)->fright_seconds * TICKS_PER_SECOND);
+           (float)(snail_difficulty(game)->fright_seconds * TICKS_PER_SECOND);
 }

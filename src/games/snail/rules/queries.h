@@ -1,11 +1,9 @@
-// What can be read off a run of Snail Run.
+// Read-only questions about a run of Snail Run, for its rules and its view.
 
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_QUERIES_H
 #define BOARDWALK_GAMES_SNAIL_RULES_QUERIES_H
 
 #include "state.h"
-
-#include "boardwalk/sim/run.h"
 
 // A creature's middle, in squares from the maze's top left corner: (0.5, 0.5) is the middle of the
 // first square.
@@ -15,13 +13,6 @@ typedef struct Pose {
     Heading facing;
     bool moving;
 } Pose;
-
-SnailGame snail_game_of(const Run *run);
-
-// The present level's. NULL if its maze is from the seed.
-const SnailMap *snail_map(SnailGame game);
-Maze snail_maze(SnailGame game);
-const Pace *snail_pace(SnailGame game);
 
 // Whether one is still there. Any square may be asked about.
 bool snail_has_pearl(SnailGame game, Square square);

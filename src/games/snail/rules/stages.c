@@ -1,8 +1,8 @@
 #include "stages.h"
 
-#include "crawl.h"
-#include "deal.h"
-#include "meals.h"
+#include "eating.h"
+#include "maze/generator.h"
+#include "movement.h"
 #include "queries.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ static void place_creatures(SnailWorld world) {
     world.state->snail = (Snail){
         .mover = {.square = maze_square(maze, maze.layout->start), .facing = HEADING_RIGHT},
     };
-    world.state->gulp_ticks = 0;
+    world.state->freeze_ticks = 0;
     squids_reset(world);
 }
 
@@ -25,13 +25,13 @@ void stages_set_up_level(const SnailContent *content, SnailState *state, int32_t
     const SnailGame game = {content, state};
     state->level = level;
     if (snail_map(game) == NULL) {
-        deal_level(&state->random, level, &state->dealt);
+        maze_generate_level(&state->random, level, &state->generated);
     }
     memset(state->pearls_taken, 0, sizeof state->pearls_taken);
     memset(state->starfish_taken, 0, sizeof state->starfish_taken);
     state->pearls_left = snail_maze(game).layout->pearl_count;
-    state->previous_tally = state->tally;
-    state->tally = (SnailTally){0};
+    state->previous_stats = state->stats;
+    state->stats = (SnailLevelStats){0};
     place_creatures((SnailWorld){.content = content, .state = state});
     enter(state, SNAIL_AT_BREAK);
 }
@@ -39,7 +39,7 @@ void stages_set_up_level(const SnailContent *content, SnailState *state, int32_t
 void stages_steer(SnailWorld world, Heading heading) {
     const SnailStage stage = world.state->stage;
     if (stage == SNAIL_AT_BREAK || stage == SNAIL_READY || stage == SNAIL_PLAYING) {
-        crawl_steer(&world.state->snail, snail_maze(snail_read(world)), heading);
+        snail_steer(&world.state->snail, snail_maze(snail_read(world)), heading);
     }
 }
 
@@ -47,15 +47,15 @@ static void lose_life_if_caught(SnailWorld world) {
     SnailState *state = world.state;
     for (int32_t i = 0; i < snail_maze(snail_read(world)).layout->squid_count; i++) {
         const Squid *squid = &state->squids[i];
-        if (squid->mood == MOOD_HUNTING && crawl_touches(&state->snail, &squid->mover)) {
+        if (squid->mode == SQUID_HUNTING && snail_touches(&state->snail, &squid->mover)) {
             state->lives--;
-            snail_count_up(&state->tally.lives_lost);
+            snail_count_up(&state->stats.lives_lost);
             enter(state, SNAIL_FAILED);
-            snail_announce(world, (SnailEvent){
-                                      .kind = SNAIL_EVENT_CAUGHT,
-                                      .square = mover_nearest(&squid->mover),
-                                      .squid = i,
-                                  });
+            snail_emit(world, (SnailEvent){
+                                  .kind = SNAIL_EVENT_CAUGHT,
+                                  .square = mover_nearest(&squid->mover),
+                                  .squid = i,
+                              });
             return;
         }
     }
@@ -65,22 +65,22 @@ static void lose_life_if_caught(SnailWorld world) {
 static void play(SnailWorld world, SquidScratch *scratch) {
     SnailState *state = world.state;
     const SnailGame game = snail_read(world);
-    if (state->gulp_ticks > 0) {
-        state->gulp_ticks--;
+    if (state->freeze_ticks > 0) {
+        state->freeze_ticks--;
         return;
     }
-    snail_count_up(&state->tally.ticks);
-    if (!crawl_advance(&state->snail, snail_maze(game), snail_pace(game)->snail_speed)) {
-        snail_announce(world, (SnailEvent){.kind = SNAIL_EVENT_BUMP});
+    snail_count_up(&state->stats.ticks);
+    if (!snail_move(&state->snail, snail_maze(game), snail_difficulty(game)->snail_speed)) {
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_BUMP});
     }
-    meals_graze(world);
+    snail_eat_pickups(world);
     if (state->pearls_left == 0) {
-        meals_finish_level(world);
+        snail_score_level_bonus(world);
         enter(state, SNAIL_COMPLETE);
         return;
     }
     squids_advance(world, scratch);
-    meals_eat_squids(world);
+    snail_eat_squids(world);
     lose_life_if_caught(world);
 }
 
@@ -88,19 +88,19 @@ static void leave_stage(SnailWorld world) {
     SnailState *state = world.state;
     if (state->stage == SNAIL_READY) {
         enter(state, SNAIL_PLAYING);
-        snail_announce(world, (SnailEvent){.kind = SNAIL_EVENT_GO});
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_GO});
     } else if (state->stage == SNAIL_COMPLETE) {
         stages_set_up_level(world.content, state, state->level + (state->level < SNAIL_MAX_LEVEL));
-        snail_announce(world, (SnailEvent){.kind = SNAIL_EVENT_NEW_LEVEL});
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_NEW_LEVEL});
     } else if (state->lives == 0) {
         enter(state, SNAIL_OVER);
-        snail_announce(world, (SnailEvent){.kind = SNAIL_EVENT_OVER});
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_OVER});
     } else {
         if (state->stage == SNAIL_FAILED) {
             place_creatures(world);
         }
         enter(state, SNAIL_READY);
-        snail_announce(world, (SnailEvent){.kind = SNAIL_EVENT_READY});
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_READY});
     }
 }
 

@@ -1,9 +1,9 @@
-// A run's way through its stages: from a level's break to the next, or to the end.
+// The state machine of a run: from a level's break to the next, or to the end.
 
 #ifndef BOARDWALK_GAMES_SNAIL_RULES_STAGES_H
 #define BOARDWALK_GAMES_SNAIL_RULES_STAGES_H
 
-#include "squids.h"
+#include "squids/squids.h"
 
 // Sets up `level` afresh, at its break.
 void stages_set_up_level(const SnailContent *content, SnailState *state, int32_t level);

@@ -1,8 +1,6 @@
 #include "state.h"
 
-#include "crawl.h"
-#include "queries.h"
-#include "squids.h"
+#include "boardwalk/base/integer.h"
 
 enum {
     MAX_TIMER_TICKS = MAX_TIMER_SECONDS * TICKS_PER_SECOND,
@@ -13,19 +11,43 @@ const char *const SNAIL_STAGE_NAMES[] = {"break",        "get_ready", "playing",
                                          "level_failed", "game_over", NULL};
 const char *const SNAIL_HEADING_NAMES[] = {"none", "up", "left", "down", "right", NULL};
 
-void snail_announce(SnailWorld world, SnailEvent event) {
+SnailGame snail_game_of(const Run *run) {
+    return (SnailGame){run->content, run->state};
+}
+
+const SnailMap *snail_map(SnailGame game) {
+    const SnailState *state = game.state;
+    if (state->mode == SNAIL_CUSTOM) {
+        return &game.content->maps[0];
+    }
+    const bool has_map = state->mode == SNAIL_TOUR && state->level < game.content->map_count;
+    return has_map ? &game.content->maps[state->level] : NULL;
+}
+
+Maze snail_maze(SnailGame game) {
+    const SnailMap *map = snail_map(game);
+    return map == NULL ? (Maze){&game.state->generated.layout, game.state->generated.floor}
+                       : (Maze){&map->layout, game.content->floors + map->floor_offset};
+}
+
+const Difficulty *snail_difficulty(SnailGame game) {
+    const int32_t last = game.content->difficulty_count - 1;
+    return &game.content->difficulties[int_min(game.state->level, last)];
+}
+
+void snail_emit(SnailWorld world, SnailEvent event) {
     if (world.events->count < SNAIL_MAX_EVENTS) {
         world.events->list[world.events->count++] = event;
     }
 }
 
-static void sync_tally(Archive *archive, const char *name, SnailTally *tally, int32_t score) {
+static void sync_stats(Archive *archive, const char *name, SnailLevelStats *stats, int32_t score) {
     archive_open(archive, name);
-    archive_int(archive, "ticks", &tally->ticks, 0, SNAIL_MAX_COUNT);
-    archive_int(archive, "points", &tally->points, 0, score);
-    archive_int(archive, "bonus", &tally->bonus, 0, SNAIL_MAX_SCORE);
-    archive_int(archive, "squids_eaten", &tally->squids_eaten, 0, SNAIL_MAX_COUNT);
-    archive_int(archive, "lives_lost", &tally->lives_lost, 0, SNAIL_MAX_COUNT);
+    archive_int(archive, "ticks", &stats->ticks, 0, SNAIL_MAX_COUNT);
+    archive_int(archive, "points", &stats->points, 0, score);
+    archive_int(archive, "bonus", &stats->bonus, 0, SNAIL_MAX_SCORE);
+    archive_int(archive, "squids_eaten", &stats->squids_eaten, 0, SNAIL_MAX_COUNT);
+    archive_int(archive, "lives_lost", &stats->lives_lost, 0, SNAIL_MAX_COUNT);
     archive_close(archive);
 }
 
@@ -40,8 +62,8 @@ static void sync_progress(Archive *archive, SnailState *state) {
     archive_int(archive, "lives", &state->lives, may_have_none ? 0 : 1, SNAIL_MAX_LIVES);
     archive_int(archive, "pearls_eaten", &state->pearls_eaten, 0, SNAIL_MAX_COUNT);
     archive_int(archive, "squids_eaten", &state->squids_eaten, 0, SNAIL_MAX_COUNT);
-    sync_tally(archive, "tally", &state->tally, state->score);
-    sync_tally(archive, "previous_tally", &state->previous_tally, state->score);
+    sync_stats(archive, "tally", &state->stats, state->score);
+    sync_stats(archive, "previous_tally", &state->previous_stats, state->score);
 }
 
 static void sync_food(Archive *archive, const MazeLayout *layout, SnailState *state) {
@@ -75,17 +97,18 @@ static void sync_snail(Archive *archive, Maze maze, Snail *snail) {
     archive_open(archive, "snail");
     sync_mover(archive, maze, &snail->mover);
     archive_bool(archive, "crawling", &snail->crawling);
-    snail->wish = (Heading)archive_choice(archive, "wish", snail->wish, SNAIL_HEADING_NAMES);
+    snail->queued_turn =
+        (Heading)archive_choice(archive, "wish", snail->queued_turn, SNAIL_HEADING_NAMES);
     archive_int(archive, "swerve_x", &snail->swerve_x, -LATE_TURN_UNITS, LATE_TURN_UNITS);
     archive_int(archive, "swerve_y", &snail->swerve_y, -LATE_TURN_UNITS, LATE_TURN_UNITS);
     archive_close(archive);
 }
 
 static void sync_squid(Archive *archive, Maze maze, Squid *squid) {
-    static const char *const MOODS[] = {"buried", "hunting", "frightened", "eaten", NULL};
+    static const char *const MODES[] = {"buried", "hunting", "frightened", "eaten", NULL};
     archive_open(archive, NULL);
     sync_mover(archive, maze, &squid->mover);
-    squid->mood = (SquidMood)archive_choice(archive, "mood", squid->mood, MOODS);
+    squid->mode = (SquidMode)archive_choice(archive, "mood", squid->mode, MODES);
     archive_int(archive, "buried_ticks", &squid->buried_ticks, 0, SQUID_MAX_BURIED_TICKS);
     archive_bool(archive, "turns_back", &squid->turns_back);
     archive_close(archive);
@@ -102,17 +125,19 @@ static void sync_squids(Archive *archive, SnailGame game, SnailState *state) {
     archive_bool(archive, "chasing", &state->chasing);
     archive_int(archive, "wave_ticks", &state->wave_ticks, 1, MAX_TIMER_TICKS);
     archive_int(archive, "fright_ticks", &state->fright_ticks, 0,
-                snail_pace(game)->fright_seconds * TICKS_PER_SECOND);
-    archive_int(archive, "feast", &state->feast, 0, MAZE_MAX_SQUIDS);
-    archive_int(archive, "gulp_ticks", &state->gulp_ticks, 0, SNAIL_GULP_TICKS);
+                snail_difficulty(game)->fright_seconds * TICKS_PER_SECOND);
+    archive_int(archive, "feast", &state->squid_combo, 0, MAZE_MAX_SQUIDS);
+    archive_int(archive, "gulp_ticks", &state->freeze_ticks, 0, SNAIL_FREEZE_TICKS);
 }
 
-void snail_state_sync(Archive *archive, const SnailContent *content, SnailState *state) {
+void snail_state_sync(Archive *archive, const void *content, void *saved) {
+    SnailState *state = saved;
     const SnailGame game = {content, state};
     sync_progress(archive, state);
     if (snail_map(game) == NULL) {
         archive_open(archive, "maze");
-        maze_sync(archive, &state->dealt.layout, state->dealt.floor, sizeof state->dealt.floor);
+        maze_sync(archive, &state->generated.layout, state->generated.floor,
+                  sizeof state->generated.floor);
         archive_close(archive);
     }
     sync_food(archive, snail_maze(game).layout, state);

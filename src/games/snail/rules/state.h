@@ -6,7 +6,7 @@
 #include "content.h"
 
 #include "boardwalk/sim/random.h"
-#include "boardwalk/sim/rules.h"
+#include "boardwalk/sim/run.h"
 
 enum {
     SNAIL_FIRST_LIVES = 3,
@@ -16,14 +16,17 @@ enum {
     // Counts stop here rather than overflow.
     SNAIL_MAX_COUNT = 1000000000,
     SNAIL_MAX_EVENTS = 24,
-    DEALT_MAX_CELLS = 2048,
+    GENERATED_MAX_CELLS = 2048,
 
     SNAIL_READY_TICKS = 3 * TICKS_PER_SECOND / 2,
     SNAIL_COMPLETE_TICKS = 2 * TICKS_PER_SECOND,
     SNAIL_FAILED_TICKS = 3 * TICKS_PER_SECOND / 2,
-    SNAIL_GULP_TICKS = TICKS_PER_SECOND / 3,
+    SNAIL_FREEZE_TICKS = TICKS_PER_SECOND / 3,
     SQUID_BLINK_TICKS = 2 * TICKS_PER_SECOND,
     SQUID_STIR_TICKS = TICKS_PER_SECOND,
+    SQUID_MAX_BURIED_TICKS = (MAZE_MAX_SQUIDS + 1) * MAX_TIMER_SECONDS * TICKS_PER_SECOND,
+    // How far past an opening the snail may be, and still turn into it.
+    LATE_TURN_UNITS = SQUARE_UNITS * 2 / 5,
 };
 
 // In the order of Rules.mode_ids.
@@ -54,7 +57,7 @@ typedef struct Mover {
 typedef struct Snail {
     Mover mover;
     bool crawling;
-    Heading wish; // A turn that waits for its opening, or HEADING_NONE.
+    Heading queued_turn; // Taken at the next opening. HEADING_NONE if there is none.
     // After a late turn it cuts the corner: it is this many units off its line, and closing.
     int32_t swerve_x;
     int32_t swerve_y;
@@ -68,34 +71,34 @@ typedef enum SquidCharacter {
     SQUID_SHY,      // Heads for the snail, but loses its nerve when it comes close.
 } SquidCharacter;
 
-typedef enum SquidMood {
-    MOOD_BURIED, // In the sand, and harmless. It stays there while the snail is close.
-    MOOD_HUNTING,
-    MOOD_FRIGHTENED,
-    MOOD_EATEN, // Harmless, and on its way home.
-} SquidMood;
+typedef enum SquidMode {
+    SQUID_BURIED, // In the sand, and harmless. It stays there while the snail is close.
+    SQUID_HUNTING,
+    SQUID_FRIGHTENED,
+    SQUID_EATEN, // Harmless, and on its way home.
+} SquidMode;
 
 typedef struct Squid {
     Mover mover;
-    SquidMood mood;
+    SquidMode mode;
     int32_t buried_ticks; // Left.
     bool turns_back;      // At the next square.
 } Squid;
 
-// What was done in one level.
-typedef struct SnailTally {
+// The stats of one level.
+typedef struct SnailLevelStats {
     int32_t ticks; // Of play.
     int32_t points;
     int32_t bonus; // The part of the points that was for finishing.
     int32_t squids_eaten;
     int32_t lives_lost;
-} SnailTally;
+} SnailLevelStats;
 
 // A maze from the seed.
-typedef struct DealtMaze {
+typedef struct GeneratedMaze {
     MazeLayout layout;
-    uint8_t floor[DEALT_MAX_CELLS / 8];
-} DealtMaze;
+    uint8_t floor[GENERATED_MAX_CELLS / 8];
+} GeneratedMaze;
 
 typedef struct SnailState {
     SnailMode mode;
@@ -107,10 +110,10 @@ typedef struct SnailState {
     int32_t lives;        // The one in play included.
     int32_t pearls_eaten; // In the whole run.
     int32_t squids_eaten;
-    SnailTally tally;
-    SnailTally previous_tally; // Of the level before.
+    SnailLevelStats stats;
+    SnailLevelStats previous_stats; // Of the level before.
 
-    DealtMaze dealt;                           // Unused in a level that has a map.
+    GeneratedMaze generated;                   // Unused in a level that has a map.
     uint8_t pearls_taken[MAZE_MAX_PEARLS / 8]; // A bit for each in the layout's list.
     uint8_t starfish_taken[MAZE_MAX_STARFISH / 8];
     int32_t pearls_left;
@@ -118,10 +121,10 @@ typedef struct SnailState {
     Snail snail;
     Squid squids[MAZE_MAX_SQUIDS]; // As many as the layout has.
     bool chasing;                  // The wave: otherwise they scatter.
-    int32_t wave_ticks;            // Left. It rests while the squids are frightened.
+    int32_t wave_ticks;            // Left. It stops while the squids are frightened.
     int32_t fright_ticks;          // Left.
-    int32_t feast;                 // Squids eaten on the latest starfish.
-    int32_t gulp_ticks;            // Left of the moment for which a meal stops everything.
+    int32_t squid_combo;           // Squids eaten on the latest starfish.
+    int32_t freeze_ticks;          // Left of the freeze that follows eating a squid.
 } SnailState;
 
 typedef enum SnailCommandKind {
@@ -129,9 +132,9 @@ typedef enum SnailCommandKind {
     SNAIL_HALT, // Steers, and no time passes.
 } SnailCommandKind;
 
-// A heading is remembered until it can be followed, or until the next one: so the way that the
-// snail is already going cancels a turn, and a key that is merely still held should not be sent
-// while `Snail.wish` is waiting.
+// A heading is queued until it can be followed, or until the next one. So the snail's present
+// heading cancels a queued turn, and a key that is merely still held must not be sent while
+// `Snail.queued_turn` is set.
 typedef struct SnailCommand {
     SnailCommandKind kind;
     Heading heading;
@@ -172,13 +175,13 @@ extern const char *const SNAIL_MODE_IDS[];
 extern const char *const SNAIL_STAGE_NAMES[];
 extern const char *const SNAIL_HEADING_NAMES[]; // Up to HEADING_RIGHT.
 
-// A state with the content that gives it meaning, for reading.
+// A run's content and state, read-only.
 typedef struct SnailGame {
     const SnailContent *content;
     const SnailState *state;
 } SnailGame;
 
-// The same during a command, for changing.
+// The same, writable, with the events of the command that is being applied.
 typedef struct SnailWorld {
     const SnailContent *content;
     SnailState *state;
@@ -193,9 +196,17 @@ static inline void snail_count_up(int32_t *count) {
     *count += *count < SNAIL_MAX_COUNT;
 }
 
-// Past SNAIL_MAX_EVENTS in one tick, the rest go unseen.
-void snail_announce(SnailWorld world, SnailEvent event);
+SnailGame snail_game_of(const Run *run);
 
-void snail_state_sync(Archive *archive, const SnailContent *content, SnailState *state);
+// The present level's. NULL if its maze is from the seed.
+const SnailMap *snail_map(SnailGame game);
+Maze snail_maze(SnailGame game);
+const Difficulty *snail_difficulty(SnailGame game);
+
+// Events past SNAIL_MAX_EVENTS in one tick are dropped.
+void snail_emit(SnailWorld world, SnailEvent event);
+
+// For the Rules table: they are a SnailContent and a SnailState.
+void snail_state_sync(Archive *archive, const void *content, void *saved);
 
 #endif

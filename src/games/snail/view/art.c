@@ -32,7 +32,7 @@ void art_free(Art *art) {
     image_free(&art->reef);
 }
 
-Sprite art_figure(const Art *art, Figure first, int32_t offset) {
+Sprite art_sprite(const Art *art, SpriteId first, int32_t offset) {
     return image_cell(&art->creatures, SHEET_COLUMNS, CREATURE_ROWS, (int32_t)first + offset);
 }
 

@@ -1,4 +1,4 @@
-// Snail Run's two sheets of pictures, and where everything is on them.
+// Snail Run's two sprite sheets, and their cells.
 
 #ifndef BOARDWALK_GAMES_SNAIL_VIEW_ART_H
 #define BOARDWALK_GAMES_SNAIL_VIEW_ART_H
@@ -9,23 +9,23 @@
 #include "boardwalk/scene/image.h"
 
 // The cells of assets/snail/creatures.svg.
-typedef enum Figure {
-    FIGURE_CRAWL = 0, // And the frames that follow.
-    FIGURE_GLAD = 6,
-    FIGURE_DAZED,
-    FIGURE_SQUID,       // Each character's strokes in turn, in white.
-    FIGURE_FACE = 24,   // One for each character, with its hat and without pupils.
-    FIGURE_FRIGHT = 28, // Likewise.
-    FIGURE_PUPILS = 32,
-    FIGURE_PEARL,
-    FIGURE_STARFISH,
-    FIGURE_BUBBLE,
-    FIGURE_ARROW, // Points to the right.
-    FIGURE_SPARK,
-    FIGURE_SHELL,
-    FIGURE_SPOT,
-    FIGURE_MOUND, // Hides where a buried squid's picture is cut off.
-} Figure;
+typedef enum SpriteId {
+    SPRITE_CRAWL = 0, // And the frames that follow.
+    SPRITE_GLAD = 6,
+    SPRITE_DAZED,
+    SPRITE_SQUID,       // Each character's strokes in turn, in white.
+    SPRITE_FACE = 24,   // One for each character, with its hat and without pupils.
+    SPRITE_FRIGHT = 28, // Likewise.
+    SPRITE_PUPILS = 32,
+    SPRITE_PEARL,
+    SPRITE_STARFISH,
+    SPRITE_BUBBLE,
+    SPRITE_ARROW, // Points to the right.
+    SPRITE_SPARK,
+    SPRITE_SHELL,
+    SPRITE_SPOT,
+    SPRITE_MOUND, // Hides where a buried squid's picture is cut off.
+} SpriteId;
 
 // The cells of assets/snail/reef.svg, after its tiles.
 typedef enum Scenery {
@@ -63,8 +63,8 @@ typedef struct Art {
 void art_load(Art *art);
 void art_free(Art *art);
 
-// The figure `offset` cells after `first`.
-Sprite art_figure(const Art *art, Figure first, int32_t offset);
+// The sprite `offset` cells after `first`.
+Sprite art_sprite(const Art *art, SpriteId first, int32_t offset);
 // The sheet whose tiles are best shown `pixels` wide.
 const Image *art_reef_sheet(const Art *art, float pixels);
 Sprite art_scenery(const Image *sheet, Scenery scenery);

@@ -1,4 +1,4 @@
-#include "cards.h"
+#include "view.h"
 
 #include "../rules/play.h"
 
@@ -53,16 +53,16 @@ static void describe_start(const ViewContext *context, Card *card) {
 // One card closes a level and opens the next, so that one press leads on.
 static void describe_break(const Run *run, Card *card) {
     const SnailState *state = snail_game_of(run).state;
-    const SnailTally *tally = &state->previous_tally;
+    const SnailLevelStats *stats = &state->previous_stats;
     Overlay *overlay = &card->overlay;
     overlay->kicker = phrase("LEVEL %d COMPLETE", state->level);
     overlay->title = state->mode == SNAIL_CUSTOM ? phrase("Again, and Faster")
                                                  : phrase("Next: %s", level_name(run).text);
     add_hint(run, overlay);
-    overlay_add_row(overlay, "Time", phrase_minutes(tally->ticks / TICKS_PER_SECOND), false);
-    overlay_add_row(overlay, "Squids eaten", phrase("%d", tally->squids_eaten), false);
-    overlay_add_row(overlay, tally->lives_lost == 0 ? "Bonus, with no life lost" : "Bonus",
-                    phrase("+%s", phrase_grouped(tally->bonus).text), false);
+    overlay_add_row(overlay, "Time", phrase_minutes(stats->ticks / TICKS_PER_SECOND), false);
+    overlay_add_row(overlay, "Squids eaten", phrase("%d", stats->squids_eaten), false);
+    overlay_add_row(overlay, stats->lives_lost == 0 ? "Bonus, with no life lost" : "Bonus",
+                    phrase("+%s", phrase_grouped(stats->bonus).text), false);
     overlay_add_row(overlay, "Score", phrase_grouped(state->score), true);
     card_add_choice(card, "Next level", INTENT_PLAY);
     card_add_choice(card, "Restart", INTENT_ASK_RESTART);
@@ -91,14 +91,15 @@ static void describe_pause(const Run *run, Card *card) {
     card->shows_controls = true;
 }
 
-void snail_cards_describe(const Art *art, const ViewContext *context, Card *card) {
+void snail_cards_describe(const void *opaque, const ViewContext *context, Card *card) {
+    const SnailView *view = opaque;
     const SnailState *state = snail_game_of(context->run).state;
-    Figure emblem = FIGURE_CRAWL;
+    SpriteId emblem = SPRITE_CRAWL;
     if (state->stage == SNAIL_OVER) {
-        emblem = FIGURE_DAZED;
+        emblem = SPRITE_DAZED;
         describe_end(context, card);
     } else if (state->lives == 0) {
-        emblem = FIGURE_DAZED;
+        emblem = SPRITE_DAZED;
         describe_pause(context->run, card);
         text_format(card->overlay.body, sizeof card->overlay.body, "That was your last life.");
         card->is_ending = true;
@@ -108,10 +109,10 @@ void snail_cards_describe(const Art *art, const ViewContext *context, Card *card
     } else if (state->level == 0) {
         describe_start(context, card);
     } else {
-        emblem = FIGURE_GLAD;
+        emblem = SPRITE_GLAD;
         describe_break(context->run, card);
     }
-    card->overlay.emblem = art_figure(art, emblem, 0);
+    card->overlay.emblem = art_sprite(&view->art, emblem, 0);
 }
 
 ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode) {
@@ -128,5 +129,5 @@ ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode)
 Phrase snail_cards_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     (void)mode;
-    return phrase("Level %d", record->stats[SNAIL_FIGURE_LEVEL]);
+    return phrase("Level %d", record->stats[SNAIL_STAT_LEVEL]);
 }

@@ -1,21 +1,24 @@
 #include "drawing.h"
 
+#include "boardwalk/scene/ease.h"
+
 #include <math.h>
 
-// Along the shorter side of the window's clear part: the snail's, and seven each way.
+// Along the shorter side of the play area: the snail's, and seven each way.
 #define SQUARES_IN_VIEW 15.0F
+#define ARRIVAL_SECONDS 0.3F
 #define SHAKE_SQUARES 0.12F
 
-// Returns the camera on `focus`, which it keeps in the middle of the clear part of the window.
+// Returns a camera that keeps `focus` in the middle of the play area.
 static Camera2d frame_maze(const Drawing *drawing, Camera2d camera, vec2s focus) {
     const MazeLayout *layout = drawing->maze.layout;
-    const Rect clear = drawing->clear;
-    const float above = clear.y / camera.zoom;
-    const float below = (camera.window.y - clear.y - clear.height) / camera.zoom;
+    const Rect play_area = drawing->play_area;
+    const float above = play_area.y / camera.zoom;
+    const float below = (camera.window.y - play_area.y - play_area.height) / camera.zoom;
     Rect bounds = drawing_block(drawing, (Square){0, 0}, layout->width, layout->height);
     // The last column can come out from under the pause button. A narrow maze stays in the middle.
     const float right = PAUSE_CLEARANCE / camera.zoom;
-    const float left = glm_clamp(clear.width / camera.zoom - bounds.width - right, 0.0F, right);
+    const float left = glm_clamp(play_area.width / camera.zoom - bounds.width - right, 0.0F, right);
     bounds = (Rect){bounds.x - left, bounds.y - above, bounds.width + left + right,
                     bounds.height + above + below};
     camera.centre = point(focus.x, focus.y + (below - above) / 2);
@@ -25,8 +28,8 @@ static Camera2d frame_maze(const Drawing *drawing, Camera2d camera, vec2s focus)
 static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     const Viewport viewport = drawing->canvas->viewport;
     const vec2s snail = drawing_place(drawing, drawing->snail.x, drawing->snail.y);
-    // A benchmark's window can be so small that none of it is clear.
-    const float rows_room = fmaxf(drawing->clear.height, viewport.height / 4);
+    // A benchmark's window can be so small that it has no play area.
+    const float rows_room = fmaxf(drawing->play_area.height, viewport.height / 4);
     Camera2d camera = {
         .centre = view->focused ? view->focus : snail,
         .zoom = fminf(viewport.width, rows_room) / SQUARES_IN_VIEW,
@@ -37,7 +40,7 @@ static void aim_camera(const Drawing *drawing, SnailView *view, float seconds) {
     view->focused = true;
 
     camera = frame_maze(drawing, camera, view->focus);
-    const float shake = SHAKE_SQUARES * view->flourishes.shake;
+    const float shake = SHAKE_SQUARES * view->effects.shake;
     camera.centre.x += shake * drawing_sway(drawing, 47.0F, 0.0F);
     camera.centre.y += shake * drawing_sway(drawing, 61.0F, 1.0F);
     view->batch.camera = camera;
@@ -57,15 +60,15 @@ Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *
         .maze = maze,
         .batch = &view->batch,
         .canvas = frame->canvas,
-        .clear = {0.0F, GAUGES_BOTTOM, viewport.width,
-                  viewport.height - GAUGES_BOTTOM - frame->covered_below},
+        .play_area = {0.0F, HUD_BOTTOM, viewport.width,
+                      viewport.height - HUD_BOTTOM - frame->covered_below},
         .has_pause_button = !context->watching &&
                             (context->device == DEVICE_MOUSE || context->device == DEVICE_TOUCH),
         .custom_tiles = custom_tiles,
         .square_size = custom_tiles ? view->custom.square_size : point(1.0F, 1.0F),
         .snail = snail_pose(game, frame->tick_fraction),
         .tick_fraction = frame->tick_fraction,
-        .liveliness = context->settings->view.reduced_motion ? 0.0F : 1.0F,
+        .motion_scale = context->settings->view.reduced_motion ? 0.0F : 1.0F,
         .colour_blind = context->settings->view.colour_blind,
     };
     aim_camera(&drawing, view, frame->seconds);
@@ -86,17 +89,17 @@ Rect drawing_block(const Drawing *drawing, Square first, int32_t columns, int32_
     return (Rect){corner.x, corner.y, size.x, size.y};
 }
 
-Span drawing_span(const Drawing *drawing, int32_t margin) {
+SquareRange drawing_visible_squares(const Drawing *drawing, int32_t margin) {
     const Rect seen = camera_2d_view(drawing->batch->camera);
     const vec2s first = glms_vec2_div(point(seen.x, seen.y), drawing->square_size);
     const vec2s last =
         glms_vec2_div(point(seen.x + seen.width, seen.y + seen.height), drawing->square_size);
-    return (Span){{(int32_t)floorf(first.x) - margin, (int32_t)floorf(first.y) - margin},
-                  {(int32_t)floorf(last.x) + margin, (int32_t)floorf(last.y) + margin}};
+    return (SquareRange){{(int32_t)floorf(first.x) - margin, (int32_t)floorf(first.y) - margin},
+                         {(int32_t)floorf(last.x) + margin, (int32_t)floorf(last.y) + margin}};
 }
 
 float drawing_sway(const Drawing *drawing, float radians_a_second, float phase) {
-    return drawing->liveliness * (float)sin(drawing->view->seconds * radians_a_second + phase);
+    return drawing->motion_scale * (float)sin(drawing->view->seconds * radians_a_second + phase);
 }
 
 int32_t drawing_frame(const Drawing *drawing, float frames_a_second, int32_t count) {
@@ -110,4 +113,35 @@ float drawing_stage_seconds(const Drawing *drawing) {
 SpriteQuad drawing_piece(Sprite sprite, vec2s place, float size, Color color) {
     return (SpriteQuad){
         .sprite = sprite, .rect = rect_around(place.x, place.y, size, size), .color = color};
+}
+
+SpriteQuad drawing_sprite(const Drawing *drawing, SpriteId sprite_id, vec2s place, float size,
+                          Color color) {
+    return drawing_piece(art_sprite(drawing->art, sprite_id, 0), place, size, color);
+}
+
+vec2s heading_vector(Heading heading) {
+    const Square step = square_toward((Square){0, 0}, heading, 1);
+    return point((float)step.x, (float)step.y);
+}
+
+void drawing_add_shadow(const Drawing *drawing, vec2s place, float width, float drop) {
+    SpriteQuad shadow =
+        drawing_sprite(drawing, SPRITE_SPOT, place, width, color_fade(COLOR_NIGHT, 0.5F));
+    shadow.rect = rect_around(place.x, place.y + drop, width, 0.45F * width);
+    sprite_batch_add(drawing->batch, LAYER_PICKUPS, shadow);
+}
+
+void drawing_add_glow(const Drawing *drawing, vec2s place, float size, float strength) {
+    SpriteQuad glow =
+        drawing_sprite(drawing, SPRITE_SPOT, place, size, color_fade(COLOR_BULB, strength));
+    glow.blend = BLEND_ADD;
+    sprite_batch_add(drawing->batch, LAYER_PICKUPS, glow);
+}
+
+float drawing_spawn_scale(const Drawing *drawing) {
+    if (drawing->game.state->stage != SNAIL_READY || drawing->motion_scale == 0.0F) {
+        return 1.0F;
+    }
+    return ease_overshoot(drawing_stage_seconds(drawing) / ARRIVAL_SECONDS);
 }

@@ -1,7 +1,6 @@
 #include "boardwalk/games/snail.h"
 
 #include "../rules/play.h"
-#include "cards.h"
 #include "drawing.h"
 
 static void unload(void *opaque) {
@@ -33,7 +32,7 @@ static bool load_custom(void *opaque, const Source *custom, Error *error) {
 static void prepare(void *opaque, const Run *run) {
     SnailView *view = opaque;
     view->steering = (Steering){0};
-    view->flourishes = (Flourishes){.random = {run->seed}};
+    view->effects = (SnailEffects){.random = {run->seed}};
     view->focused = false;
 }
 
@@ -57,7 +56,7 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     const SnailEvents *events = run->events;
     for (const SnailEvent *event = events->list; event < events->list + events->count; event++) {
         snail_sounds_react(&view->sounds, game, event, feedback);
-        flourishes_react(&view->flourishes, game, event);
+        snail_effects_react(&view->effects, game, event);
         if (event->kind == SNAIL_EVENT_NEW_LEVEL) {
             prepare(view, run);
         }
@@ -72,7 +71,7 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
         view->focused = false;
     }
     const bool moving =
-        flourishes_advance(&view->flourishes, state->snail.mover.facing, frame->seconds);
+        snail_effects_advance(&view->effects, state->snail.mover.facing, frame->seconds);
     view->seconds += frame->in_play ? frame->seconds : 0.0F;
 
     const Drawing drawing = drawing_begin(view, context, frame);
@@ -84,16 +83,11 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     creatures_draw(&drawing);
     sprite_batch_flush(&view->batch, &frame->canvas->triangles);
     if (frame->in_play) {
-        pointers_draw(&drawing);
+        edge_arrows_draw(&drawing);
         banners_draw(&drawing, context->watching);
-        snail_gauges_draw(&drawing);
+        snail_hud_draw(&drawing);
     }
     return moving && frame->seconds > 0.0F;
-}
-
-static void describe(const void *opaque, const ViewContext *context, Card *card) {
-    const SnailView *view = opaque;
-    snail_cards_describe(&view->art, context, card);
 }
 
 static bool is_timed(const Run *run) {
@@ -150,7 +144,7 @@ static const GameView VIEW = {
     .unload = unload,
     .react = react,
     .draw = draw,
-    .describe = describe,
+    .describe = snail_cards_describe,
     .locate_player = locate_player,
 };
 

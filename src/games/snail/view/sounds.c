@@ -115,7 +115,7 @@ static Cue cue_for(const Sound *sound, const SnailState *state, const SnailEvent
             sound_pentatonic_pitch(PEARL_TUNE[(size_t)state->pearls_eaten % COUNT_OF(PEARL_TUNE)]);
         return cue;
     case SNAIL_EVENT_SQUID_EATEN:
-        cue.pitch = sound_pentatonic_pitch(state->feast > 0 ? state->feast - 1 : 0);
+        cue.pitch = sound_pentatonic_pitch(state->squid_combo > 0 ? state->squid_combo - 1 : 0);
         return cue;
     case SNAIL_EVENT_WAVE:
         // Higher when the chase is on.

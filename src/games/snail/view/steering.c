@@ -27,7 +27,7 @@ Heading steering_next(Steering *steering, const Snail *snail) {
         return heading;
     }
     const bool already_going = snail->crawling && snail->mover.facing == steering->held;
-    if (steering->stopped || already_going || snail->wish != HEADING_NONE) {
+    if (steering->stopped || already_going || snail->queued_turn != HEADING_NONE) {
         return HEADING_NONE;
     }
     return steering->held;

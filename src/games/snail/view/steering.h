@@ -11,7 +11,7 @@ enum {
     STEERING_CAPACITY = 8 * ACTIONS_MAX_HEADINGS,
 };
 
-// Zeroed has nothing in hand.
+// Zeroed is empty.
 typedef struct Steering {
     Heading queue[STEERING_CAPACITY]; // A ring.
     size_t first;

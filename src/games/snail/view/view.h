@@ -1,13 +1,13 @@
-// Snail Run's view: what its drawing, its gauges and its cards all read.
+// The state of Snail Run's view, which its drawing, its HUD and its cards all read.
 
 #ifndef BOARDWALK_GAMES_SNAIL_VIEW_VIEW_H
 #define BOARDWALK_GAMES_SNAIL_VIEW_VIEW_H
 
 #include "art.h"
-#include "custom_map.h"
-#include "flourishes.h"
+#include "custom_map/custom_map.h"
 #include "sounds.h"
 #include "steering.h"
+#include "world/effects.h"
 
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/game_view.h"
@@ -19,7 +19,7 @@ typedef struct SnailView {
     CustomMap custom;
     SnailSounds sounds;
     Steering steering;
-    Flourishes flourishes;
+    SnailEffects effects;
     SpriteBatch batch;
     vec2s focus;  // Trails the snail. The camera is on it, as far as the maze's edges allow.
     bool focused; // Until then it jumps there.
@@ -27,4 +27,7 @@ typedef struct SnailView {
     double seconds; // Of play that has been shown, for whatever sways or swims.
 } SnailView;
 
+void snail_cards_describe(const void *opaque, const ViewContext *context, Card *card);
+ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
+Phrase snail_cards_record(const Run *run, int32_t mode, const Record *record);
 #endif

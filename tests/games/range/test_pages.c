@@ -1,0 +1,337 @@
+#include "range_bots.h"
+#include "saving.h"
+#include "stage.h"
+#include "testing.h"
+
+#include "cli/parse.h"
+#include "games/range/view/pages/advice.h"
+#include "games/range/view/pages/pages.h"
+
+#include "boardwalk/canvas/canvas.h"
+#include "boardwalk/save/replay.h"
+#include "boardwalk/stats/history_file.h"
+
+#include <string.h>
+
+enum {
+    STATIC_MODE = 1,
+    SMOOTH_MODE = FAMILY_SMOOTH * DRILL_LEVELS,
+};
+
+static Series series_at(const Seat *seat) {
+    const Run *run = &seat->session.save.run;
+    return series_of(&seat->session.history, run, run->mode);
+}
+
+static Advice play(Seat *seat, Marksman marksman, int32_t runs) {
+    for (int32_t i = 0; i < runs; i++) {
+        seat_new_mode(seat, seat->session.history.count + 1, STATIC_MODE);
+        marksman_play(seat, marksman, 60);
+    }
+    const Series series = series_at(seat);
+    return advice_for(&series);
+}
+
+static void a_bot_that_overshoots_is_told_so_once_several_runs_agree(void **state) {
+    assert_string_equal(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "");
+    assert_string_equal(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "");
+    assert_contains(play(*state, MARKSMAN_OVERSHOOTING, 1).text, "you overshoot");
+    assert_string_equal(play(*state, MARKSMAN_PERFECT, 1).text, "");
+}
+
+static void a_bot_that_undershoots_is_told_so(void **state) {
+    assert_contains(play(*state, MARKSMAN_UNDERSHOOTING, 3).text, "you undershoot");
+}
+
+static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
+    assert_string_equal(play(*state, MARKSMAN_PERFECT, 3).text, "");
+    assert_string_equal(play(*state, MARKSMAN_NOISY, 3).text, "");
+    assert_string_equal(play(*state, MARKSMAN_IDLE, 3).text, "");
+}
+
+static RangeHistoryRow entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
+    const Series series = series_of(&seat->session.history, &seat->session.save.run, mode);
+    RangeHistoryRow entry = {.header.run_id = seat->session.history.count + 1000,
+                             .version = series.version,
+                             .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
+    text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
+    return entry;
+}
+
+static void add(Seat *seat, RangeHistoryRow entry, int32_t copies) {
+    for (int32_t i = 0; i < copies; i++, entry.header.run_id++) {
+        run_history_append(&seat->session.history, &entry);
+    }
+}
+
+static void a_habit_in_one_direction_or_a_low_aim_is_named(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    const Series series = series_at(seat);
+    RangeHistoryRow entry = entry_for(seat, STATIC_MODE, 1);
+    entry.hundredths_up = -60;
+    add(seat, entry, 3);
+    assert_contains(advice_for(&series).text, "last 3 runs, your aim sat below");
+
+    entry.flicks[FLICK_LEFT] = (FlickCounts){20, 1, 1};
+    entry.flicks[FLICK_RIGHT] = (FlickCounts){20, 8, 1};
+    add(seat, entry, 3);
+    assert_contains(advice_for(&series).text, "overshoot 40% of your flicks to the right");
+}
+
+static void a_changed_drill_starts_a_new_series(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    const Series series = series_at(seat);
+    RangeHistoryRow older = entry_for(seat, STATIC_MODE, 4);
+    older.version++;
+    add(seat, older, 1);
+    assert_true(series_includes(&series, &older));
+    assert_null(series_best(&series, NULL));
+    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
+    add(seat, entry_for(seat, SMOOTH_MODE, 5), 1);
+    assert_int_equal(series_best(&series, NULL)->score, series.drill->ranks[0].score);
+}
+
+static int32_t today(const Seat *seat) {
+    return progress_suggest(&seat->session.history, &seat->session.save.run);
+}
+
+static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, 0);
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
+        assert_int_equal(today(seat), mode);
+        add(seat, entry_for(seat, mode + 1, mode == SMOOTH_MODE ? 1 : 3), 1);
+    }
+    assert_int_equal(today(seat), SMOOTH_MODE + 1);
+
+    // One bad run is no weakness, but ten are.
+    add(seat, entry_for(seat, 0, 1), 1);
+    assert_int_equal(today(seat), SMOOTH_MODE + 1);
+    add(seat, entry_for(seat, 0, 1), 9);
+    assert_int_equal(today(seat), 0);
+
+    // The top rank leads on to the next level.
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
+        add(seat, entry_for(seat, mode, range_drill(&seat->session.save.run)->rank_count), 1);
+    }
+    assert_int_equal(today(seat), 1);
+}
+
+typedef struct Browser {
+    GamePage page;
+    ViewContext context;
+    int32_t mode;
+    GameRequest request;
+} Browser;
+
+static void browse(Ui *ui, void *context) {
+    Browser *browser = context;
+    browser->request = browser->page(
+        &(GamePageContext){.ui = ui, .context = &browser->context, .mode = &browser->mode});
+}
+
+// Opens the page, steps down so often, and accepts. Returns the corners that it drew.
+static size_t choose(Browser *browser, int32_t steps_down) {
+    Canvas canvas = canvas_create();
+    Ui ui = {0};
+    canvas_begin(&canvas, viewport_make(1280, 800, 1.0F));
+    ui_draw(&ui, &canvas, 1.0F, browse, browser);
+    const size_t corners = canvas.triangles.corner_count;
+    for (int32_t i = 0; i <= steps_down; i++) {
+        ui_handle(&ui, &canvas, ui_input_of(i < steps_down ? UI_INPUT_DOWN : UI_INPUT_ACCEPT),
+                  browse, browser);
+    }
+    canvas_destroy(&canvas);
+    return corners;
+}
+
+static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(void **state) {
+    Seat *seat = *state;
+    play(seat, MARKSMAN_NOISY, 2);
+    Browser browser = {.page = range_results_page,
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .mode = STATIC_MODE};
+    choose(&browser, 0);
+    assert_true(browser.request.intent == INTENT_AGAIN);
+    browser.page = range_drills_page;
+    choose(&browser, 0);
+    assert_int_equal(browser.request.intent, INTENT_CHOOSE_MODE);
+    assert_int_equal(browser.request.mode, FAMILY_DYNAMIC * DRILL_LEVELS);
+    browser.page = range_history_page;
+    choose(&browser, 1);
+    assert_int_equal(browser.request.intent, INTENT_WATCH);
+    assert_int_equal(browser.request.run_id, seat->session.save.run.id);
+}
+
+static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void **state) {
+    Seat *seat = *state;
+    assert_string_not_equal(play(seat, MARKSMAN_OVERSHOOTING, 3).text, "");
+    Browser browser = {.page = range_results_page,
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD)};
+    Canvas canvas = canvas_create();
+    Ui ui = {0};
+    canvas_begin(&canvas, viewport_zoomed(viewport_make(960, 540, 1.0F), 1.25F));
+    ui_draw(&ui, &canvas, 1.0F, browse, &browser);
+    canvas_destroy(&canvas);
+    assert_near(ui.scroll.content_height, ui.scroll.view.height, 0.01);
+}
+
+static void history_offers_each_custom_drill_that_is_not_loaded_once(void **state) {
+    static const RangeHistoryRow ENTRIES[] = {
+        {.header.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
+        {.header.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
+        {.header.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
+    };
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    for (size_t i = 0; i < COUNT_OF(ENTRIES); i++) {
+        add(seat, ENTRIES[i], 1);
+    }
+    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
+    Browser browser = {.page = range_history_page,
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .mode = BUILT_IN_DRILLS - 1};
+    choose(&browser, 0); // On the top row, to accept is to step to the next drill.
+    choose(&browser, 2);
+    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 11);
+    choose(&browser, 0);
+    choose(&browser, 1);
+    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 12);
+    choose(&browser, 0);
+    assert_int_equal(browser.mode, 0);
+}
+
+static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **state) {
+    Seat *seat = *state;
+    seat_new_mode(seat, 1, STATIC_MODE);
+    Browser browser = {.page = range_history_page,
+                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .mode = STATIC_MODE};
+    add(seat, entry_for(seat, STATIC_MODE, 1), 400);
+    const size_t few = choose(&browser, 0);
+    browser.mode = STATIC_MODE;
+    add(seat, entry_for(seat, STATIC_MODE, 1), 9600);
+    assert_between(choose(&browser, 0), few / 2, few + few / 10);
+}
+
+static void idle_until(SaveGame *save, int32_t tick) {
+    while (save->run.played_ticks < tick) {
+        run_apply(&save->run, &(RangeCommand){0});
+    }
+}
+
+static size_t count_rows(Scratch *scratch) {
+    RunHistory history = run_history_create(&RANGE_HISTORY_FORMAT);
+    stats_load(&history, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
+    const size_t count = history.count;
+    run_history_clear(&history);
+    return count;
+}
+
+static void a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay(void **state) {
+    Scratch *scratch = *state;
+    SaveGame save = save_game_create(&RANGE_RULES);
+    assert_true(run_begin(&save.run, 7, 7, 0, &(Error){0}));
+    idle_until(&save, DRILL_TICKS - 1);
+    saver_destroy(saving_start(scratch, &save));
+    assert_false(scratch_has(scratch, "stats/range.csv"));
+
+    idle_until(&save, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &save));
+    Bytes once = scratch_read(scratch, "stats/range.csv");
+    saver_destroy(saving_start(scratch, &save));
+    assert_true(scratch_holds(scratch, "stats/range.csv", once.data, once.size));
+    assert_int_equal(count_rows(scratch), 1);
+    assert_int_equal(saving_verify(scratch, "replays/range-recent/x0000000000000007.replay"),
+                     DRILL_TICKS);
+    bytes_free(&once);
+    save_game_destroy(&save);
+}
+
+static bool has_replay(const Scratch *scratch, uint64_t run_id) {
+    const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, run_id);
+    return file_exists(&path);
+}
+
+static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = replay_recent_folder(&scratch->folder, &RANGE_RULES);
+    assert_true(folder_create(&folder, &(Error){0}));
+    scratch_write(scratch, "replays/range-recent/x0.replay", "mine", 4);
+    for (uint64_t id = 1; id <= HISTORY_REPLAYS_KEPT; id++) {
+        const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, id);
+        assert_true(file_write(&path, "old", 3, &(Error){0}));
+    }
+    SaveGame save = save_game_create(&RANGE_RULES);
+    assert_true(run_begin(&save.run, 999, 7, 0, &(Error){0}));
+    idle_until(&save, DRILL_TICKS);
+    saver_destroy(saving_start(scratch, &save));
+    saver_destroy(saving_start(scratch, &save));
+    assert_true(!has_replay(scratch, 1) && has_replay(scratch, 2) && has_replay(scratch, 999));
+    assert_true(scratch_has(scratch, "replays/range-recent/x0.replay"));
+    save_game_destroy(&save);
+}
+
+static bool parse_drill(const Scratch *scratch, const char *name, Options *options, Error *error) {
+    const char *const words[] = {"boardwalk", "--drill", name, "--data-dir", scratch->folder.text};
+    return arguments_parse(COUNT_OF(words), words, options, (Warnings){0}, error);
+}
+
+static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = path_join(&scratch->folder, "drills");
+    Options options;
+    Error error;
+    assert_true(folder_create(&folder, &error));
+    scratch_write(scratch, "drills/Mine.ini", "", 0);
+    assert_true(parse_drill(scratch, "STATIC-2", &options, &error) && options.mode == STATIC_MODE);
+    assert_true(parse_drill(scratch, "bottle tops", &options, &error) && options.has_mode);
+    assert_int_equal(options.mode, STATIC_MODE);
+    assert_true(parse_drill(scratch, "mine", &options, &error) && !options.has_mode);
+    assert_string_equal(options.file, path_join(&folder, "Mine.ini").text);
+    assert_false(parse_drill(scratch, "yours", &options, &error));
+    assert_contains(error.message, "no drill called \"yours\"");
+    assert_contains(error.message, "Bottle Tops");
+}
+
+static void the_drill_with_the_closest_name_wins(void **state) {
+    Scratch *scratch = *state;
+    const Path folder = path_join(&scratch->folder, "drills");
+    Options options;
+    Error error;
+    assert_true(folder_create(&folder, &error));
+    assert_false(parse_drill(scratch, "Crab+", &options, &error));
+    const char *const names[] = {"Crab+", "crab", "bottle-tops", "a-b", "a_b", "Краб", "v1.5"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        scratch_write(scratch, phrase("drills/%s.ini", names[i]).text, "", 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_true(parse_drill(scratch, names[i], &options, &error) && !options.has_mode);
+        assert_string_equal(path_file_name(options.file), phrase("%s.ini", names[i]).text);
+    }
+    assert_true(parse_drill(scratch, "Crab", &options, &error) && options.has_mode);
+    assert_false(parse_drill(scratch, "a b", &options, &error));
+    assert_contains(error.message, "give its exact name");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        range_test(a_bot_that_overshoots_is_told_so_once_several_runs_agree),
+        range_test(a_bot_that_undershoots_is_told_so),
+        range_test(good_noisy_and_idle_bots_are_told_nothing),
+        range_test(a_habit_in_one_direction_or_a_low_aim_is_named),
+        range_test(a_changed_drill_starts_a_new_series),
+        range_test(todays_drill_is_untried_or_else_the_weakest_lately),
+        range_test(the_pages_open_on_again_on_todays_drill_and_above_the_latest_run),
+        range_test(the_results_need_no_scrolling_at_125_percent_in_a_wide_window),
+        range_test(history_offers_each_custom_drill_that_is_not_loaded_once),
+        range_test(ten_thousand_runs_take_no_more_drawing_than_four_hundred),
+        scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),
+        scratch_test(the_oldest_replay_makes_way_and_a_strangers_file_stays),
+        scratch_test(a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder),
+        scratch_test(the_drill_with_the_closest_name_wins),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
