@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #define ZOOM 1.3F
-#define STILL_SECONDS 3.0 // The instant at which the scenery stands.
-#define FOOT_Y 4.0F       // Where on the deck the cabinet stands.
+#define SCENERY_SECONDS 3.0 // The scenery's animation is frozen at this time.
+#define FOOT_Y 4.0F         // Where on the deck the cabinet stands.
 #define GAUGES_ROOM 116.0F
 #define SIGN_ROOM 176.0F
 
@@ -37,7 +37,7 @@ static Camera2d camera_for(Viewport viewport, Rect board) {
     };
 }
 
-// A tall window has sky to spare, above the gauges.
+// The pier's sign, if the window is tall enough for it above the gauges.
 static void draw_sign(Easel easel, Canvas *canvas, Rect board) {
     const float sky = board.y - GAUGES_ROOM;
     if (sky >= SIGN_ROOM) {
@@ -56,7 +56,7 @@ static void draw_well(Canvas *canvas, Rect board) {
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
     const Easel easel = {
-        .batch = &backdrop->batch, .atlas = &backdrop->atlas.shown, .seconds = STILL_SECONDS};
+        .batch = &backdrop->batch, .atlas = &backdrop->atlas.shown, .seconds = SCENERY_SECONDS};
     scaled_image_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
     backdrop->batch.camera = camera_for(canvas->viewport, board);
     pier_paint_distance(easel);

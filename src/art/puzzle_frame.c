@@ -21,7 +21,7 @@ static vec2s corner_of(Rect rect, int32_t index) {
     return point(rect.x + (is_right ? rect.width : 0.0F), rect.y + (is_low ? rect.height : 0.0F));
 }
 
-// Four strips, since one outline would have the whole board shaded again.
+// Four strips, since one outline would run the shader over the whole board.
 static void draw_band(Canvas *canvas, Rect line, float width, Color top, Color bottom) {
     const float half = width / 2;
     const float right = line.x + line.width;
@@ -44,14 +44,14 @@ static void draw_bulb(Canvas *canvas, vec2s centre, float brightness) {
     canvas_dot(canvas, centre, BULB_RADIUS, glass);
 }
 
-static float bulb_brightness(int32_t index, float cheer) {
-    if (cheer <= 0.0F || cheer >= 1.0F) {
+static float bulb_brightness(int32_t index, float celebration) {
+    if (celebration <= 0.0F || celebration >= 1.0F) {
         return 0.85F;
     }
-    return (index + 2 * (int32_t)(cheer * CHASE_STEPS)) % 3 == 0 ? 1.0F : 0.2F;
+    return (index + 2 * (int32_t)(celebration * CHASE_STEPS)) % 3 == 0 ? 1.0F : 0.2F;
 }
 
-static void draw_bulbs(Canvas *canvas, Rect line, float cheer) {
+static void draw_bulbs(Canvas *canvas, Rect line, float celebration) {
     int32_t index = 0;
     for (int32_t side = 0; side < 4; side++) {
         const vec2s from = corner_of(line, side);
@@ -59,12 +59,12 @@ static void draw_bulbs(Canvas *canvas, Rect line, float cheer) {
         const int32_t gaps = (int32_t)roundf(glms_vec2_distance(from, to) / BULB_SPACING);
         for (int32_t i = 1; i < gaps; i++) {
             draw_bulb(canvas, glms_vec2_lerp(from, to, (float)i / (float)gaps),
-                      bulb_brightness(index++, cheer));
+                      bulb_brightness(index++, celebration));
         }
     }
 }
 
-static void draw_boss(Canvas *canvas, vec2s centre) {
+static void draw_corner_cap(Canvas *canvas, vec2s centre) {
     const float size = PUZZLE_RAIL + 6.0F;
     const Rect cap = rect_around(centre.x, centre.y, size, size);
     const Color dark = color_shade(COLOR_BRASS, 0.62F);
@@ -74,7 +74,7 @@ static void draw_boss(Canvas *canvas, vec2s centre) {
                  color_shade(COLOR_STRIPE, 0.7F));
 }
 
-void puzzle_draw_rails(Canvas *canvas, Rect board, float cheer) {
+void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration) {
     const Rect line = rail_line(board);
     const Color shadow = color_fade(COLOR_BLACK, 0.3F);
     const float wood = PUZZLE_RAIL - 2 * TRIM;
@@ -83,9 +83,9 @@ void puzzle_draw_rails(Canvas *canvas, Rect board, float cheer) {
     draw_band(canvas, line, wood, color_shade(COLOR_WOOD, 0.5F), color_shade(COLOR_WOOD, 0.4F));
     draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 0.85F),
               color_shade(COLOR_WOOD, 0.65F));
-    draw_bulbs(canvas, line, cheer);
+    draw_bulbs(canvas, line, celebration);
     for (int32_t corner = 0; corner < 4; corner++) {
-        draw_boss(canvas, corner_of(line, corner));
+        draw_corner_cap(canvas, corner_of(line, corner));
     }
 }
 
@@ -98,26 +98,30 @@ static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color fac
               (TypeStyle){.font = FONT_SMALL, .color = ink, .align = ALIGN_CENTRE});
 }
 
-void puzzle_draw_game_id(Canvas *canvas, Rect board, Phrase id) {
-    draw_plate(canvas, point(middle_of(board).x, rail_line(board).y),
-               phrase("Game %s", id.text).text, COLOR_NIGHT, COLOR_MIST);
-}
-
 void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
     const Rect line = rail_line(board);
     draw_plate(canvas, point(middle_of(board).x, line.y + line.height), text, COLOR_CANVAS,
                COLOR_NIGHT);
 }
 
-void puzzle_draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
+static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float middle = middle_of(rect).x;
-    const bool fits = type_width(canvas, gauge->figure.text, FONT_LARGE) <= rect.width - 16.0F;
+    const bool fits = type_width(canvas, gauge->value.text, FONT_LARGE) <= rect.width - 16.0F;
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
-    canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->stress));
+    canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
     type_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
               (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-    type_draw(canvas, gauge->figure.text, point(middle, rect.y + 47.0F),
+    type_draw(canvas, gauge->value.text, point(middle, rect.y + 47.0F),
               (TypeStyle){.font = fits ? FONT_LARGE : FONT_BODY,
-                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, gauge->stress),
+                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight),
                           .align = ALIGN_CENTRE});
+}
+
+void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,
+                        const Gauge gauges[PUZZLE_GAUGE_COUNT], Phrase game_id) {
+    for (size_t i = 0; i < PUZZLE_GAUGE_COUNT; i++) {
+        draw_gauge(canvas, layout->gauges[i], &gauges[i]);
+    }
+    draw_plate(canvas, point(middle_of(layout->board).x, rail_line(layout->board).y),
+               phrase("Game %s", game_id.text).text, COLOR_NIGHT, COLOR_MIST);
 }

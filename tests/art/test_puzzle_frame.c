@@ -22,13 +22,12 @@ static void in_any_window_nothing_is_clipped_or_covered(void **state) {
         const int32_t width = 320 + random_below(&random, 2400);
         const Viewport viewport = viewport_make(width, 320 + random_below(&random, 1400), 1.0F);
         const float aspect = random_between(&random, 0.7F, 1.4F);
-        const int32_t count = 1 + random_below(&random, PUZZLE_MAX_GAUGES);
-        const PuzzleLayout layout = puzzle_lay_out(viewport, TOOLBAR_ROOM, aspect, count);
+        const PuzzleLayout layout = puzzle_lay_out(viewport, TOOLBAR_ROOM, aspect);
         const Rect cabinet = rect_inset(layout.board, -PUZZLE_LIP - PUZZLE_RAIL);
         assert_near(layout.board.width / layout.board.height, aspect, 0.001);
         assert_true(fmaxf(layout.board.width, layout.board.height) > 360.0F);
         assert_above_the_toolbar(cabinet, viewport);
-        for (int32_t gauge = 0; gauge < count; gauge++) {
+        for (int32_t gauge = 0; gauge < PUZZLE_GAUGE_COUNT; gauge++) {
             assert_above_the_toolbar(layout.gauges[gauge], viewport);
             assert_false(overlap(layout.gauges[gauge], cabinet));
             assert_false(gauge > 0 && overlap(layout.gauges[gauge], layout.gauges[gauge - 1]));

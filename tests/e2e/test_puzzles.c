@@ -15,7 +15,6 @@
 enum {
     BUBBLES_BUTTONS = 6,
     SLIDE_BUTTONS = 7,
-    SLIDE_GAUGES = 4,
     UNDO_BUTTON = 0,
     BUBBLES_NEW_GAME_BUTTON = 4,
 };
@@ -33,7 +32,7 @@ static Point on_button(int32_t index, int32_t count) {
 // Of a 4x4 board, in tiles from its left edge.
 static Point in_last_row(float x) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F, SLIDE_GAUGES).board;
+    const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F).board;
     return window_point(point(board.x + board.width * x / 4, board.y + board.height * 7 / 8));
 }
 

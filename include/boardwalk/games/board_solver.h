@@ -1,4 +1,4 @@
-// What `boardwalk solve` asks of a game: a board in words goes in, and its moves come out.
+// What `boardwalk solve` asks of a game: a board as text goes in, and its moves come out.
 #ifndef BOARDWALK_GAMES_BOARD_SOLVER_H
 #define BOARDWALK_GAMES_BOARD_SOLVER_H
 
@@ -14,12 +14,12 @@ typedef struct Answer {
 } Answer;
 
 typedef struct BoardSolver {
-    // Whether the text says nothing, and so may be passed over.
+    // Whether the text holds no board at all, and so may be skipped.
     bool (*is_blank)(const char *text);
     // Whether the text is a board, which may yet have no solution.
     bool (*is_board)(const char *text, Error *error);
 
-    // A workspace keeps what one board's search can use of another's.
+    // A workspace keeps the solver's tables from one board to the next.
     void *(*open)(void);
     bool (*solve)(void *workspace, const char *text, Answer *answer, Error *error);
     void (*close)(void *workspace);

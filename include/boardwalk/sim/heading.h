@@ -3,6 +3,7 @@
 #define BOARDWALK_SIM_HEADING_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum Heading {
     HEADING_NONE,
@@ -26,6 +27,15 @@ static inline Heading heading_opposite(Heading way) {
         [HEADING_RIGHT] = HEADING_LEFT,
     };
     return OPPOSITES[way];
+}
+
+// The step that a heading takes, with y downward.
+static inline int32_t heading_dx(Heading way) {
+    return (way == HEADING_RIGHT) - (way == HEADING_LEFT);
+}
+
+static inline int32_t heading_dy(Heading way) {
+    return (way == HEADING_DOWN) - (way == HEADING_UP);
 }
 
 #endif

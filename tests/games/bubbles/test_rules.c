@@ -33,8 +33,8 @@ static int tear_down(void **state) {
 static const BubblesState *begin(Run *run, int32_t setup, BubblesDeal deal, uint64_t seed) {
     int32_t rest = setup / BUBBLES_MODE_COUNT;
     for (int32_t i = 0; i < game_options_count(BUBBLES_OPTIONS); i++) {
-        const GameOption *pick = &BUBBLES_OPTIONS[i];
-        const int32_t ways = pick->kind == OPTION_RANKED ? text_list_count(pick->values) : 1;
+        const GameOption *option = &BUBBLES_OPTIONS[i];
+        const int32_t ways = option->kind == OPTION_RANKED ? text_list_count(option->values) : 1;
         run->options.values[i] = rest % ways;
         rest /= ways;
     }
@@ -53,7 +53,7 @@ static void pop_any(Run *run, Random *random) {
     give(run, BUBBLES_POP, moves[random_below(random, board_moves(&state->board, moves))]);
 }
 
-static void fumble(Run *run, Random *random, int32_t commands) {
+static void play_at_random(Run *run, Random *random, int32_t commands) {
     for (int32_t i = 0; i < commands; i++) {
         const int32_t roll = random_below(random, 40);
         const BubblesCommandKind kind = roll <= BUBBLES_RETRY
@@ -142,7 +142,7 @@ static void clearable_deals_clear_in_every_mode_size_and_colour_count(void **sta
     }
 }
 
-static void a_deal_has_just_the_colours_that_were_picked(void **state) {
+static void a_deal_has_just_the_colours_that_were_chosen(void **state) {
     Run *run = *state;
     for (int32_t i = 0; i < 2 * SETUP_COUNT; i++) {
         const BubblesState *game = begin(run, i / 2, (BubblesDeal)(i % 2), 3);
@@ -234,7 +234,7 @@ static void a_save_and_a_replay_each_reproduce_the_game(void **state) {
     for (int32_t setup = 0; setup < SETUP_COUNT; setup++) {
         const BubblesState *game = begin(run, setup, (BubblesDeal)(setup % 5 % 2), 9);
         run_apply(run, &(BubblesCommand){.brings_par = true, .par = setup});
-        fumble(run, &(Random){(uint64_t)setup}, 600);
+        play_at_random(run, &(Random){(uint64_t)setup}, 600);
         archiving_copy(&copy, run);
         assert_same_game(copy.state, game);
 
@@ -270,7 +270,7 @@ int main(void) {
         cmocka_unit_test(each_mode_settles_in_its_own_way),
         cmocka_unit_test(a_pair_side_by_side_on_the_floor_is_still_a_move),
         cmocka_unit_test(clearable_deals_clear_in_every_mode_size_and_colour_count),
-        cmocka_unit_test(a_deal_has_just_the_colours_that_were_picked),
+        cmocka_unit_test(a_deal_has_just_the_colours_that_were_chosen),
         cmocka_unit_test(a_game_id_always_gives_the_same_board),
         cmocka_unit_test(undo_and_redo_restore_each_board_exactly),
         cmocka_unit_test(the_game_is_over_a_moment_after_the_last_pop_until_undo),

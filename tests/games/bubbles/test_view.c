@@ -1,4 +1,4 @@
-// The game as the shell drives it: gestures in, and hints and frames out.
+// The game as the shell drives it: input in, and hints and frames out.
 
 #include "stage.h"
 #include "table_player.h"
@@ -40,7 +40,7 @@ static int tear_down(void **context) {
     return 0;
 }
 
-static Player *deal(Player *player, GameSetup wanted) {
+static Player *begin(Player *player, GameSetup wanted) {
     Run *run = &player->session.save.run;
     player->settings = (Settings){0};
     run->options = wanted.options;
@@ -50,8 +50,8 @@ static Player *deal(Player *player, GameSetup wanted) {
     return player;
 }
 
-static Player *deal_usual(Player *player, BubblesMode mode) {
-    return deal(player, (GameSetup){(int32_t)mode, game_options_default(BUBBLES_OPTIONS), 5});
+static Player *begin_default(Player *player, BubblesMode mode) {
+    return begin(player, (GameSetup){(int32_t)mode, game_options_default(BUBBLES_OPTIONS), 5});
 }
 
 static Viewport window(void) {
@@ -69,8 +69,8 @@ static void use(Player *player, Action tool) {
 }
 
 static Feedback press(Player *player, Device device, Cell cell) {
-    const Lattice lattice = lattice_lay_out(&player->state->stock, window(), TOOLBAR_ROOM);
-    const vec2s place = lattice_project(&lattice, lattice_place_of(cell));
+    const BoardLayout layout = layout_board(&player->state->stock, window(), TOOLBAR_ROOM);
+    const vec2s place = layout_project(&layout, layout_place_of(cell));
     return give(player, device, ui_input_at(UI_INPUT_POINTER_DOWN, place));
 }
 
@@ -93,14 +93,14 @@ static void assert_picture_comes_to_rest_on_the_state(Player *player) {
     }
     for (int32_t cell = 0; cell < BOARD_CELLS; cell++) {
         const Bubble bubble = player->state->board.cells[cell];
-        const Floater *floater = &view->flock.floaters[bubble_number(bubble)];
-        assert_true(bubble == 0 || (floater->presence == 1.0F &&
-                                    glms_vec2_eqv(floater->place, lattice_place_of((Cell)cell))));
+        const BubbleSprite *sprite = &view->motion.sprites[bubble_number(bubble)];
+        assert_true(bubble == 0 || (sprite->opacity == 1.0F &&
+                                    glms_vec2_eqv(sprite->place, layout_place_of((Cell)cell))));
     }
 }
 
 static void a_first_press_chooses_and_a_second_pops(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_CONTINUOUS);
+    Player *player = begin_default(*context, BUBBLES_CONTINUOUS);
     const Cell cell = player->state->solution.moves[0];
     press(player, DEVICE_MOUSE, cell);
     assert_int_equal(player->state->chosen, cell);
@@ -112,7 +112,7 @@ static void a_first_press_chooses_and_a_second_pops(void **context) {
 }
 
 static void one_click_pops_for_the_mouse_but_not_for_a_finger(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_STANDARD);
+    Player *player = begin_default(*context, BUBBLES_STANDARD);
     player->settings.puzzles.one_click = true;
     press(player, DEVICE_MOUSE, player->state->solution.moves[0]);
     assert_int_equal(player->state->undo.done, 1);
@@ -134,7 +134,7 @@ static void walk_to(Player *player, Cell cell) {
 }
 
 static void the_cursor_alone_clears_a_board_without_waiting_for_a_frame(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_MEGASHIFT);
+    Player *player = begin_default(*context, BUBBLES_MEGASHIFT);
     for (int32_t i = 0; i < player->state->solution.length; i++) {
         walk_to(player, player->state->solution.moves[i]);
         give(player, DEVICE_PAD, ui_input_of(UI_INPUT_ACCEPT));
@@ -145,9 +145,9 @@ static void the_cursor_alone_clears_a_board_without_waiting_for_a_frame(void **c
     assert_int_equal(player->state->stage, RUN_OVER);
 }
 
-static void after_any_hurry_the_picture_comes_to_rest_on_the_state(void **context) {
+static void after_any_fast_input_the_picture_comes_to_rest_on_the_state(void **context) {
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
-        Player *player = deal_usual(*context, (BubblesMode)mode);
+        Player *player = begin_default(*context, (BubblesMode)mode);
         Random random = {(uint64_t)mode};
         for (int32_t i = 0; i < player->state->solution.length - 1; i++) {
             press(player, DEVICE_TOUCH, player->state->solution.moves[i]);
@@ -162,7 +162,7 @@ static void after_any_hurry_the_picture_comes_to_rest_on_the_state(void **contex
 }
 
 static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_STANDARD);
+    Player *player = begin_default(*context, BUBBLES_STANDARD);
     GameSession *session = &player->session;
     use(player, ACTION_HINT);
     assert_true(table_player_search(session, INT32_MAX)); // For the par.
@@ -178,7 +178,7 @@ static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **c
 }
 
 static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_STANDARD);
+    Player *player = begin_default(*context, BUBBLES_STANDARD);
     assert_true(table_player_search(&player->session, 1));
     show_frame(player);
     assert_int_equal(player->state->par, BUBBLES_NO_PAR);
@@ -188,7 +188,7 @@ static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **c
 // Follows two hints, with a move of its own between them that makes the second search afresh.
 // Each search is stopped every `steps`.
 static MoveList play_with_stops(Player *player, GameSetup setup, int32_t steps) {
-    deal(player, setup);
+    begin(player, setup);
     for (int32_t hint = 0; hint < 2; hint++) {
         use(player, ACTION_HINT);
         for (int32_t stops = 0; table_player_search(&player->session, steps); stops++) {
@@ -230,7 +230,7 @@ static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
         const GameOptions options = {
             {BUBBLES_SMALL, BUBBLES_MODE_COUNT - 1 - mode, BUBBLES_CLEARABLE}};
-        Player *player = deal(*context, (GameSetup){mode, options, (uint64_t)mode});
+        Player *player = begin(*context, (GameSetup){mode, options, (uint64_t)mode});
         follow_hints_to_the_end(player);
         assert_int_equal(player->state->board.left, 0);
         assert_between(player->state->par, player->state->solution.score,
@@ -240,8 +240,8 @@ static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(
     }
 }
 
-static void following_hints_finishes_a_game_that_has_left_their_line(void **context) {
-    Player *player = deal_usual(*context, BUBBLES_SHIFTER);
+static void following_hints_finishes_a_game_that_has_left_their_plan(void **context) {
+    Player *player = begin_default(*context, BUBBLES_SHIFTER);
     Random random = {2};
     table_player_follow_hints(&player->session, 2);
     while (player->state->undo.done < 6) {
@@ -275,7 +275,7 @@ static void hints_score_three_times_what_the_largest_group_does(void **context) 
     int32_t hinted = 0;
     int32_t greedy = 0;
     for (uint64_t seed = 1; seed <= RATED_BOARDS; seed++) {
-        Player *player = deal(*context, (GameSetup){BUBBLES_STANDARD, options, seed});
+        Player *player = begin(*context, (GameSetup){BUBBLES_STANDARD, options, seed});
         follow_hints_to_the_end(player);
         hinted += score_without_bonus(&player->state->board, &player->state->stock);
         greedy += score_of_the_largest_groups(&player->state->stock);
@@ -289,12 +289,12 @@ int main(void) {
         cmocka_unit_test(a_first_press_chooses_and_a_second_pops),
         cmocka_unit_test(one_click_pops_for_the_mouse_but_not_for_a_finger),
         cmocka_unit_test(the_cursor_alone_clears_a_board_without_waiting_for_a_frame),
-        cmocka_unit_test(after_any_hurry_the_picture_comes_to_rest_on_the_state),
+        cmocka_unit_test(after_any_fast_input_the_picture_comes_to_rest_on_the_state),
         cmocka_unit_test(a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing),
         cmocka_unit_test(a_search_that_is_stopped_gives_nothing_and_is_planned_again),
         cmocka_unit_test(a_search_that_is_stopped_and_resumed_finds_the_same_par_and_hints),
         cmocka_unit_test(following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode),
-        cmocka_unit_test(following_hints_finishes_a_game_that_has_left_their_line),
+        cmocka_unit_test(following_hints_finishes_a_game_that_has_left_their_plan),
         cmocka_unit_test(hints_score_three_times_what_the_largest_group_does),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

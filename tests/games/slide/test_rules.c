@@ -14,8 +14,8 @@ static void begin(Run *run, int32_t side, uint64_t seed) {
     assert_true(run_begin(run, seed, seed, SLIDE_POSTCARDS, &error));
 }
 
-static SlideEvent act(Run *run, SlideVerb verb, int32_t cell) {
-    run_apply(run, &(SlideCommand){.verb = verb, .cell = cell});
+static SlideEvent act(Run *run, SlideCommandKind kind, int32_t cell) {
+    run_apply(run, &(SlideCommand){.kind = kind, .cell = cell});
     return *(const SlideEvent *)run->events;
 }
 
@@ -25,15 +25,15 @@ static void wait_ticks(Run *run, int32_t ticks) {
     }
 }
 
-static void solve(Run *run, SlideVerb verb) {
+static void solve(Run *run, SlideCommandKind kind) {
     const SlideState *state = run->state;
     act(run, SLIDE_SCATTER, 0);
     while (!slide_is_solved(state)) {
-        assert_int_equal(act(run, verb, solver_hint(&state->board)).kind, SLIDE_EVENT_PUSHED);
+        assert_int_equal(act(run, kind, solver_hint(&state->board)).kind, SLIDE_EVENT_PUSHED);
     }
 }
 
-static void every_deal_can_be_solved_and_is_far_from_it(void **context) {
+static void every_shuffle_can_be_solved_and_is_far_from_it(void **context) {
     (void)context;
     static const int32_t LEAST_DISTANCE[] = {[3] = 14, [4] = 32, [5] = 63, [6] = 108};
     Run run = run_create(&SLIDE_RULES);
@@ -41,7 +41,7 @@ static void every_deal_can_be_solved_and_is_far_from_it(void **context) {
     for (int32_t i = 0; i < 2000; i++) {
         const int32_t side = SLIDE_MIN_SIDE + i % 4;
         begin(&run, side, (uint64_t)i);
-        assert_true(board_is_whole(&state->board) && board_is_solvable(&state->board));
+        assert_true(board_is_valid(&state->board) && board_is_solvable(&state->board));
         assert_int_equal(state->board.gap, side * side - 1);
         assert_true(board_distance(&state->board) >= LEAST_DISTANCE[side]);
     }
@@ -49,7 +49,7 @@ static void every_deal_can_be_solved_and_is_far_from_it(void **context) {
 }
 
 // People share ids, so this may change only with the version of the rules.
-static void an_id_deals_the_same_board_everywhere(void **context) {
+static void an_id_gives_the_same_board_everywhere(void **context) {
     (void)context;
     static const uint8_t TILES[] = {1, 5, 13, 8, 11, 6, 2, 9, 3, 7, 12, 10, 14, 4, 15, 0};
     Run run = run_create(&SLIDE_RULES);
@@ -127,13 +127,13 @@ static void only_a_solved_game_has_a_result_and_its_clock_ran_only_while_sliding
     wait_ticks(&run, 2 * TICKS_PER_SECOND);
     assert_false(SLIDE_RULES.result(run.content, state, &record));
     solve(&run, SLIDE_PUSH);
-    wait_ticks(&run, SLIDE_ADMIRING_TICKS);
+    wait_ticks(&run, SLIDE_ENDING_TICKS);
     assert_int_equal(run_stage(&run), RUN_LIVE);
     wait_ticks(&run, 1);
     assert_int_equal(run_stage(&run), RUN_OVER);
     assert_true(SLIDE_RULES.result(run.content, state, &record));
     assert_int_equal(record.score, state->undo.done);
-    assert_int_equal(record.stats[SLIDE_FIGURE_SECONDS], 2);
+    assert_int_equal(record.stats[SLIDE_STAT_SECONDS], 2);
     assert_false(record.assisted);
     act(&run, SLIDE_UNDO, 0);
     assert_int_equal(run_stage(&run), RUN_LIVE);
@@ -148,7 +148,7 @@ static void help_marks_a_game_even_after_it_is_tried_again(void **context) {
     begin(&run, 3, 1);
     solve(&run, SLIDE_PUSH_HINTED);
     act(&run, SLIDE_RETRY, 0);
-    expect_snapshot(state, &(Snapshot){state->dealt, 0});
+    expect_snapshot(state, &(Snapshot){state->initial, 0});
     solve(&run, SLIDE_PUSH);
     assert_true(SLIDE_RULES.result(run.content, state, &record) && record.assisted);
     run_destroy(&run);
@@ -156,8 +156,9 @@ static void help_marks_a_game_even_after_it_is_tried_again(void **context) {
 
 static void play_at_random(Run *run, Random *random, int32_t commands) {
     for (int32_t i = 0; i < commands; i++) {
-        const SlideVerb verb = (SlideVerb)random_below(random, SLIDE_RETRY + (i % 50 == 0));
-        run_apply(run, &(SlideCommand){random_below(random, 2) == 0, verb,
+        const SlideCommandKind kind =
+            (SlideCommandKind)random_below(random, SLIDE_RETRY + (i % 50 == 0));
+        run_apply(run, &(SlideCommand){random_below(random, 2) == 0, kind,
                                        random_below(random, SLIDE_MAX_CELLS + 1) - 1,
                                        random_below(random, SLIDE_MAX_PAR + 1)});
     }
@@ -204,7 +205,7 @@ static bool survives_saving(Run *run) {
     return !reader.failed;
 }
 
-static void a_tampered_board_is_refused_and_a_tampered_history_does_no_harm(void **context) {
+static void a_tampered_board_is_refused_and_a_tampered_undo_stack_does_no_harm(void **context) {
     (void)context;
     Run run = run_create(&SLIDE_RULES);
     SlideState *state = run.state;
@@ -233,14 +234,14 @@ static void a_tampered_board_is_refused_and_a_tampered_history_does_no_harm(void
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_deal_can_be_solved_and_is_far_from_it),
-        cmocka_unit_test(an_id_deals_the_same_board_everywhere),
+        cmocka_unit_test(every_shuffle_can_be_solved_and_is_far_from_it),
+        cmocka_unit_test(an_id_gives_the_same_board_everywhere),
         cmocka_unit_test(a_row_counts_each_tile_and_is_undone_as_one),
         cmocka_unit_test(undo_and_redo_restore_every_board_exactly),
         cmocka_unit_test(only_a_solved_game_has_a_result_and_its_clock_ran_only_while_sliding),
         cmocka_unit_test(help_marks_a_game_even_after_it_is_tried_again),
         scratch_test(a_save_and_a_replay_both_give_back_the_state),
-        cmocka_unit_test(a_tampered_board_is_refused_and_a_tampered_history_does_no_harm),
+        cmocka_unit_test(a_tampered_board_is_refused_and_a_tampered_undo_stack_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

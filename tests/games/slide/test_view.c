@@ -1,4 +1,4 @@
-// The game as the shell drives it: gestures in, and frames out.
+// The game as the shell drives it: input in, and frames out.
 
 #include "scratch.h"
 #include "stage.h"
@@ -10,7 +10,7 @@
 #include "boardwalk/sim/random.h"
 #include "boardwalk/ui/toolbar.h"
 #include "games/slide/rules/play.h"
-#include "games/slide/view/drawing.h"
+#include "games/slide/view/view.h"
 
 #include <stdlib.h>
 
@@ -211,14 +211,14 @@ static void following_hints_always_finishes(void **context) {
             use(player, ACTION_HINT);
             // Some games tap the lit tile, and the rest only ever press Hint.
             if (game % 3 != 0) {
-                tap(player, line_start(board, player->view->controls.hinted));
+                tap(player, tile_line_start(board, player->view->controls.hinted));
             }
         }
         assert_true(player->state->assisted);
     }
 }
 
-static void show_me_plays_until_a_press_and_the_picture_mends_before_the_card(void **context) {
+static void show_me_plays_until_a_press_and_the_picture_joins_up_before_the_card(void **context) {
     Player *player = scatter(*context, 3, 1);
     use(player, ACTION_SHOW);
     for (int32_t i = 0; i < FRAMES_PER_SECOND; i++) {
@@ -286,16 +286,16 @@ static Image greys(void) {
 static void numbers_come_on_where_tiles_look_alike(void **context) {
     Player *player = setup(*context, 4, 1);
     for (int32_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
-        const Likeness likeness =
-            likeness_measure(&pictures_choose(&player->view->pictures, i)->all_levels, 4);
-        assert_false(likeness_shows_number(&likeness, TILE_NUMBERS_AUTOMATIC, 1));
-        assert_true(likeness_shows_number(&likeness, TILE_NUMBERS_ALWAYS, 1));
+        const TileSimilarity similarity =
+            similarity_measure(&pictures_choose(&player->view->pictures, i)->all_levels, 4);
+        assert_false(similarity_shows_number(&similarity, TILE_NUMBERS_AUTOMATIC, 1));
+        assert_true(similarity_shows_number(&similarity, TILE_NUMBERS_ALWAYS, 1));
     }
     Image image = greys();
-    const Likeness likeness = likeness_measure(&image, 3);
+    const TileSimilarity similarity = similarity_measure(&image, 3);
     for (int32_t tile = 1; tile < 9; tile++) {
-        assert_true(likeness_shows_number(&likeness, TILE_NUMBERS_AUTOMATIC, tile));
-        assert_int_equal(likeness_shows_number(&likeness, TILE_NUMBERS_NEVER, tile), tile <= 2);
+        assert_true(similarity_shows_number(&similarity, TILE_NUMBERS_AUTOMATIC, tile));
+        assert_int_equal(similarity_shows_number(&similarity, TILE_NUMBERS_NEVER, tile), tile <= 2);
     }
     image_free(&image);
 }
@@ -328,7 +328,7 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
 
     session_prepare_custom(player->session, &((Scratch *)scratch)->folder, (Warnings){0});
     assert_ptr_equal(player->view->picture, &player->view->pictures.custom);
-    assert_true(player->view->likeness.has_twin[2] && !player->view->likeness.has_twin[3]);
+    assert_true(player->view->similarity.has_twin[2] && !player->view->similarity.has_twin[3]);
     SLIDE_GAME.view->load_custom(player->view, NULL, &error);
     bundle_free(&player->session->copy);
     bytes_free(&png);
@@ -344,7 +344,7 @@ int main(void) {
         cmocka_unit_test(a_flick_settles_only_towards_the_gap_and_a_pause_drops_a_drag),
         cmocka_unit_test(a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing),
         cmocka_unit_test(following_hints_always_finishes),
-        cmocka_unit_test(show_me_plays_until_a_press_and_the_picture_mends_before_the_card),
+        cmocka_unit_test(show_me_plays_until_a_press_and_the_picture_joins_up_before_the_card),
         cmocka_unit_test(the_par_is_that_of_the_first_board_and_is_sought_until_it_is_found),
         cmocka_unit_test(a_search_that_is_stopped_and_resumed_finds_the_same_par),
         cmocka_unit_test(numbers_come_on_where_tiles_look_alike),

@@ -9,7 +9,7 @@
 
 const int32_t CELL_STEPS[4] = {1, -1, BOARD_STRIDE, -BOARD_STRIDE};
 
-// Moves `count` places' bubbles, `step` apart, up against the first.
+// Packs the bubbles of `count` cells, `step` apart, toward the first cell.
 static void close_up(Bubble *first, int32_t step, int32_t count) {
     int32_t vacant = 0;
     for (int32_t place = 0; place != count * step; place += step) {
@@ -162,7 +162,7 @@ bool group_holds(const Group *group, Cell cell) {
     return memchr(group->cells, cell, (size_t)group->size) != NULL;
 }
 
-// The first that board_moves() comes to.
+// The lowest cell, which is the one that board_moves() lists.
 Cell group_move(const Group *group) {
     Cell lowest = group->cells[0];
     for (int32_t i = 1; i < group->size; i++) {

@@ -1,4 +1,4 @@
-// The bubbles: how they group, pop, fall and come in.
+// The bubbles: how they group, pop, fall and refill.
 
 #ifndef BOARDWALK_GAMES_BUBBLES_RULES_BOARD_H
 #define BOARDWALK_GAMES_BUBBLES_RULES_BOARD_H
@@ -58,7 +58,7 @@ static inline int32_t bubble_colour(Bubble bubble) {
     return bubble & ((1 << BUBBLE_COLOUR_BITS) - 1);
 }
 
-// All that was dealt, which no move changes.
+// A game's size and all its bubbles, spare columns included. No move changes it.
 typedef struct Stock {
     int32_t width;
     int32_t height;
@@ -87,7 +87,7 @@ typedef struct Group {
     Cell cells[BOARD_MAX_BUBBLES];
 } Group;
 
-// A way to play from the deal, and how it ends.
+// Moves from the start of a game, and their result.
 typedef struct MoveList {
     int32_t length;
     int32_t score;
@@ -113,10 +113,10 @@ void board_pop(Board *board, const Stock *stock, const Group *group);
 // Pops the group in `cell`, if there is one.
 bool board_play(Board *board, const Stock *stock, Cell cell);
 
-// The deal after these moves. False if one of them could not be made.
+// The starting board after these moves. False if one of them could not be made.
 bool board_replay(Board *board, const Stock *stock, const Cell *moves, int32_t count);
 
-// On a deal that promises to be clearable, to clear it counts for more than any score.
+// On a clearable stock, clearing the board counts for more than any score.
 bool move_list_beats(const MoveList *list, const MoveList *rival, const Stock *stock);
 bool move_list_begins_with(const MoveList *list, const MoveList *opening);
 bool move_list_equals(const MoveList *list, const MoveList *other);
@@ -131,7 +131,7 @@ static inline int32_t group_worth(const Group *group) {
 
 bool group_holds(const Group *group, Cell cell);
 
-// The one cell that stands for the group in a list of moves.
+// The cell that represents the group in a list of moves.
 Cell group_move(const Group *group);
 
 #endif

@@ -1,4 +1,10 @@
-#include "clearable.h"
+// Colours a stock so that it can be cleared.
+//
+// A dry run plays the game with blank bubbles, and colours each group only as it pops. The bubbles
+// around that group are then barred from its colour, so the group is just what a player would pop.
+// The moves are those of real play, which is why one method serves every mode.
+
+#include "generator.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -13,7 +19,7 @@ typedef uint8_t Palette;
 
 typedef struct DryRun {
     Board board;
-    // By number. Never empty, and one colour once it has popped.
+    // By bubble number. Never empty, and a single colour once the bubble has popped.
     Palette allowed[STOCK_MAX_BUBBLES];
 } DryRun;
 
@@ -51,7 +57,7 @@ static bool pick_pair(const DryRun *dry_run, Random *random, Group *group) {
     return found > 0;
 }
 
-// A neighbour with no other colour left must join. The rest that do not are barred from this one.
+// A neighbour with only this colour left must join. Those that stay out are barred from it.
 static void grow(DryRun *dry_run, Group *group, Palette colour, int32_t planned_size) {
     for (int32_t i = 0; i < group->size; i++) {
         for (size_t side = 0; side < COUNT_OF(CELL_STEPS); side++) {
@@ -94,7 +100,7 @@ static void play_dry_run(DryRun *dry_run, const Stock *stock, int32_t colours, R
     solution->clears = dry_run->board.left == 0;
 }
 
-void clearable_paint(Stock *stock, int32_t colours, Random *random, MoveList *solution) {
+void stock_make_clearable(Stock *stock, int32_t colours, Random *random, MoveList *solution) {
     DryRun dry_run;
     do {
         play_dry_run(&dry_run, stock, colours, random, solution);

@@ -1,7 +1,5 @@
 #include "generator.h"
 
-#include "clearable.h"
-
 const char *const BUBBLES_MODE_IDS[] = {"standard", "continuous", "shifter", "megashift", NULL};
 
 static const char *const SIZE_IDS[] = {"8x8", "11x12", "15x15", NULL};
@@ -59,6 +57,6 @@ void stock_generate(GameSetup setup, Stock *stock, MoveList *solution) {
     *solution = (MoveList){0};
     fill_at_random(stock, colours, &random);
     if (stock->is_clearable) {
-        clearable_paint(stock, colours, &random, solution);
+        stock_make_clearable(stock, colours, &random, solution);
     }
 }

@@ -1,4 +1,4 @@
-// The ways to play, and the stock that a seed gives in each.
+// The modes and options, and the stock that a seed generates for them.
 
 #ifndef BOARDWALK_BUBBLES_RULES_GENERATOR_H
 #define BOARDWALK_BUBBLES_RULES_GENERATOR_H
@@ -6,6 +6,7 @@
 #include "board.h"
 
 #include "boardwalk/sim/game_setup.h"
+#include "boardwalk/sim/random.h"
 
 typedef enum BubblesMode {
     BUBBLES_STANDARD,
@@ -40,7 +41,10 @@ enum {
 extern const char *const BUBBLES_MODE_IDS[];
 extern const GameOption BUBBLES_OPTIONS[];
 
-// `proof` clears a clearable deal. For a random one it is empty.
+// `solution` clears the board if the stock is clearable, and is otherwise empty.
 void stock_generate(GameSetup setup, Stock *stock, MoveList *solution);
+
+// Recolours every bubble, and gives moves that pop them all.
+void stock_make_clearable(Stock *stock, int32_t colours, Random *random, MoveList *solution);
 
 #endif

@@ -56,7 +56,7 @@ static void redo(BubblesState *state, BubblesEvent *event) {
     }
 }
 
-static void take_back(BubblesState *state, bool all, BubblesEvent *event) {
+static void undo_moves(BubblesState *state, bool all, BubblesEvent *event) {
     UndoStack *undo = &state->undo;
     state->stage = RUN_LIVE;
     state->ending_ticks = 0;
@@ -104,7 +104,7 @@ static void apply(const void *content, void *context, const void *given, void *e
         break;
     case BUBBLES_UNDO:
     case BUBBLES_RETRY:
-        take_back(state, command->kind == BUBBLES_RETRY, event);
+        undo_moves(state, command->kind == BUBBLES_RETRY, event);
         break;
     case BUBBLES_REDO:
         redo(state, event);
@@ -131,10 +131,15 @@ static bool is_tick(const void *context) {
     return command->kind == BUBBLES_TICK;
 }
 
-static void begin(const void *content, void *state, uint64_t seed, int32_t mode,
+static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
                   GameOptions options) {
     (void)content;
-    bubbles_state_begin(state, (GameSetup){mode, options, seed});
+    BubblesState *state = blank;
+    state->setup = (GameSetup){mode, options, seed};
+    state->stage = RUN_AT_BREAK;
+    state->par = BUBBLES_NO_PAR;
+    stock_generate(state->setup, &state->stock, &state->solution);
+    board_begin(&state->board, &state->stock);
 }
 
 static RunStage stage(const void *context) {
@@ -142,14 +147,14 @@ static RunStage stage(const void *context) {
     return state->stage;
 }
 
-// A game that is given up does not spoil the average.
+// An abandoned game has no result, so it does not lower the average.
 static bool result(const void *content, const void *context, Record *record) {
     (void)content;
     const BubblesState *state = context;
     record->score = state->board.score;
     record->assisted = state->hinted;
-    record->stats[BUBBLES_FIGURE_LEFT] = state->board.left;
-    record->stats[BUBBLES_FIGURE_MOVES] = state->undo.done;
+    record->stats[BUBBLES_STAT_LEFT] = state->board.left;
+    record->stats[BUBBLES_STAT_MOVES] = state->undo.done;
     return board_is_stuck(&state->board);
 }
 

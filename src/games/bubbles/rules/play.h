@@ -1,4 +1,4 @@
-// Bubble Breaker's commands, and what comes of them.
+// Bubble Breaker's commands and events.
 
 #ifndef BOARDWALK_GAMES_BUBBLES_RULES_PLAY_H
 #define BOARDWALK_GAMES_BUBBLES_RULES_PLAY_H
@@ -8,14 +8,14 @@
 typedef enum BubblesCommandKind {
     BUBBLES_TICK,
     BUBBLES_HALT,
-    BUBBLES_CHOOSE, // The group in the cell. Anything else there puts out the light.
+    BUBBLES_CHOOSE, // The group in the cell. Without one, it clears the choice.
     BUBBLES_POP,
     BUBBLES_UNDO,
     BUBBLES_REDO,
     BUBBLES_RETRY, // Takes back every move.
 } BubblesCommandKind;
 
-// A tick brings whatever the search has found, so that a replay need not search.
+// A tick carries whatever the search has found, so that a replay need not search.
 typedef struct BubblesCommand {
     BubblesCommandKind kind;
     Cell cell; // With a tick, a hint.
@@ -27,7 +27,7 @@ typedef enum BubblesEventKind {
     BUBBLES_EVENT_NONE,
     BUBBLES_EVENT_CHOSEN,
     BUBBLES_EVENT_HINTED,
-    BUBBLES_EVENT_DROPPED, // The choice.
+    BUBBLES_EVENT_DROPPED, // The choice was cleared.
     BUBBLES_EVENT_REFUSED, // A bubble on its own.
     BUBBLES_EVENT_POPPED,
     BUBBLES_EVENT_UNDONE,
@@ -47,10 +47,10 @@ static inline bool bubbles_event_moves_board(const BubblesEvent *event) {
            event->kind == BUBBLES_EVENT_RETRIED;
 }
 
-typedef enum BubblesFigure {
-    BUBBLES_FIGURE_LEFT,
-    BUBBLES_FIGURE_MOVES,
-} BubblesFigure;
+typedef enum BubblesStat {
+    BUBBLES_STAT_LEFT,
+    BUBBLES_STAT_MOVES,
+} BubblesStat;
 
 extern const Rules BUBBLES_RULES;
 

@@ -4,18 +4,10 @@
 #include <string.h>
 
 static_assert((int32_t)MOVE_LIST_LIMIT < (int32_t)UNDO_LIMIT,
-              "Undo replays from the deal, so no move may be forgotten");
+              "Undo replays from the start, so no move may be forgotten");
 
 static const char *const STAGE_NAMES[] = {
     [RUN_LIVE] = "live", [RUN_AT_BREAK] = "dealt", [RUN_OVER] = "over", NULL};
-
-void bubbles_state_begin(BubblesState *state, GameSetup setup) {
-    state->setup = setup;
-    state->stage = RUN_AT_BREAK;
-    state->par = BUBBLES_NO_PAR;
-    stock_generate(setup, &state->stock, &state->solution);
-    board_begin(&state->board, &state->stock);
-}
 
 static void rebuild(Archive *archive, BubblesState *state) {
     const UndoStack *undo = &state->undo;

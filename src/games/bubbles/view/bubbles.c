@@ -1,6 +1,5 @@
 #include "boardwalk/games/bubbles.h"
 
-#include "cards.h"
 #include "view.h"
 
 static void unload(void *opaque) {
@@ -31,9 +30,9 @@ static void prepare(void *opaque, const Run *run) {
     hint_solver_begin(&view->solver, &state->stock, &state->solution);
     view->wants_hint = false;
     view->next_tick = (BubblesCommand){.kind = BUBBLES_TICK};
-    view->hand = hand_begin(state);
-    flock_begin(&view->flock, state, state->stage == RUN_AT_BREAK);
-    fizz_begin(&view->fizz, state);
+    view->controls = bubbles_controls_begin(state);
+    board_motion_begin(&view->motion, state, state->stage == RUN_AT_BREAK);
+    bubble_effects_begin(&view->effects, state);
     view->was_refused = false;
 }
 
@@ -45,7 +44,7 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
         *next = view->next_tick;
         view->next_tick = (BubblesCommand){.kind = BUBBLES_TICK};
     } else if (step == STEP_MOVE) {
-        *next = view->hand.move;
+        *next = view->controls.move;
     } else if (step == STEP_RETRY) {
         next->kind = BUBBLES_RETRY;
     } else {
@@ -60,12 +59,12 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     if (event->kind == BUBBLES_EVENT_NONE) {
         return;
     }
-    flock_react(&view->flock, event);
-    fizz_react(&view->fizz, state, event);
+    board_motion_react(&view->motion, event);
+    bubble_effects_react(&view->effects, state, event);
     bubbles_sounds_react(&view->sounds, state, event, feedback);
     view->was_refused = event->kind == BUBBLES_EVENT_REFUSED;
     if (event->kind == BUBBLES_EVENT_HINTED) {
-        view->hand.cursor = state->chosen;
+        view->controls.cursor = state->chosen;
         feedback->worth_saving = true;
     } else if (bubbles_event_moves_board(event)) {
         // Any hint that is on its way was for the previous board.
@@ -78,11 +77,11 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
 static bool animate(BubblesView *view, const ViewContext *context, float seconds) {
     const BubblesState *state = context->run->state;
     if (context->settings->view.reduced_motion) {
-        flock_begin(&view->flock, state, false);
-        fizz_begin(&view->fizz, state);
+        board_motion_begin(&view->motion, state, false);
+        bubble_effects_begin(&view->effects, state);
     }
-    bool moving = flock_advance(&view->flock, state, seconds);
-    moving |= fizz_advance(&view->fizz, state, seconds);
+    bool moving = board_motion_advance(&view->motion, state, seconds);
+    moving |= bubble_effects_advance(&view->effects, state, seconds);
     return moving || (state->stage == RUN_LIVE && board_is_stuck(&state->board));
 }
 
@@ -91,48 +90,35 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     const BubblesState *state = context->run->state;
     Canvas *canvas = frame->canvas;
     const bool moving = animate(view, context, frame->seconds);
-    const Showing showing = {
+    const BubblesDrawing drawing = {
         view, context, state, canvas,
-        lattice_lay_out(&state->stock, canvas->viewport, frame->covered_below)};
-    const Rect board = showing.lattice.layout.board;
+        layout_board(&state->stock, canvas->viewport, frame->covered_below)};
+    const Rect board = drawing.layout.frame.board;
     scaled_image_fit(&view->atlas,
-                     canvas->viewport.pixels_per_unit * showing.lattice.pitch / DECAL_SIDE);
+                     canvas->viewport.pixels_per_unit * drawing.layout.pitch / ATLAS_CELL_SIDE);
 
     backdrop_draw(view->backdrop, canvas, board);
-    showing_draw_board(&showing, frame->in_play);
-    puzzle_draw_rails(canvas, board, 1.0F - view->fizz.cheer_left);
+    bubbles_draw_board(&drawing, frame->in_play);
+    puzzle_draw_rails(canvas, board, 1.0F - view->effects.celebration_left);
     if (frame->in_play) {
-        puzzle_draw_game_id(canvas, board, run_game_id(context->run));
-        showing_draw_gauges(&showing);
-        showing_draw_fizz(&showing);
-        showing_draw_pointers(&showing);
-        showing_draw_advice(&showing);
+        bubbles_draw_gauges(&drawing);
+        bubbles_draw_effects(&drawing);
+        bubbles_draw_pointers(&drawing);
+        bubbles_draw_caption(&drawing);
     }
     return moving;
-}
-
-static void describe(const void *opaque, const ViewContext *context, Card *card) {
-    const BubblesView *view = opaque;
-    bubbles_cards_describe(&view->atlas.all_levels, context, card);
 }
 
 static ToolState tool_state(const void *opaque, const Run *run, Action action) {
     const BubblesView *view = opaque;
     const BubblesState *state = run->state;
-    switch (action) {
-    case ACTION_UNDO:
-    case ACTION_RETRY:
-        return undo_stack_can_undo(&state->undo) ? TOOL_READY : TOOL_DISABLED;
-    case ACTION_REDO:
-        return undo_stack_can_redo(&state->undo) ? TOOL_READY : TOOL_DISABLED;
-    case ACTION_HINT:
-        if (board_is_stuck(&state->board)) {
-            return TOOL_DISABLED;
-        }
-        return view->wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
-    default:
+    if (action == ACTION_UNDO || action == ACTION_REDO || action == ACTION_RETRY) {
+        return puzzle_undo_state(&state->undo, action);
+    }
+    if (action != ACTION_HINT || board_is_stuck(&state->board)) {
         return TOOL_DISABLED;
     }
+    return view->wants_hint || state->chosen_by_hint ? TOOL_ON : TOOL_READY;
 }
 
 static Reply handle(void *opaque, const ViewContext *context, Viewport viewport, UiInput input) {
@@ -142,7 +128,7 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
         view->wants_hint = !state->chosen_by_hint;
         return REPLY_REDRAW;
     }
-    return hand_take(&view->hand, context, viewport, input);
+    return bubbles_controls_handle(&view->controls, context, viewport, input);
 }
 
 static const Tool TOOLS[] = {
@@ -191,7 +177,7 @@ static const GameView VIEW = {
     .unload = unload,
     .react = react,
     .draw = draw,
-    .describe = describe,
+    .describe = bubbles_cards_describe,
 };
 
 const Game BUBBLES_GAME = {&BUBBLES_RULES, &INFO, &STYLE, &VIEW};

@@ -1,4 +1,4 @@
-#include "cards.h"
+// Bubble Breaker's text on the cards and in the menus.
 
 #include "view.h"
 
@@ -9,36 +9,32 @@ static const ModeText MODES[BUBBLES_MODE_COUNT] = {
     [BUBBLES_MEGASHIFT] = {{"MegaShift"}, {"Bubbles roll right, and new columns come in."}, false},
 };
 
-Phrase bubbles_cards_par(const BubblesState *state) {
+Phrase bubbles_par_text(const BubblesState *state) {
     return state->par != BUBBLES_NO_PAR ? phrase_grouped(state->par) : phrase("…");
 }
 
-Phrase bubbles_cards_best(const ViewContext *context) {
-    const Record *best = view_context_best(context);
-    return best != NULL ? phrase_grouped(best->score) : phrase("–");
-}
-
-Phrase bubbles_cards_leftovers(int32_t left) {
+Phrase bubbles_left_text(int32_t left) {
     return phrase_counted(left, "bubble left", "bubbles left");
 }
 
-const char *bubbles_cards_ending(const BubblesState *state) {
+const char *bubbles_ending_text(const BubblesState *state) {
     return state->board.left == 0 ? "Cleared!" : "No More Pops";
 }
 
-static const char *pick_label(const Run *run, BubblesOption pick) {
-    return BUBBLES_OPTIONS[pick].labels[run->options.values[pick]];
+static const char *option_label(const Run *run, BubblesOption option) {
+    return BUBBLES_OPTIONS[option].labels[run->options.values[option]];
 }
 
 static Phrase kicker(const Run *run) {
     return phrase("%s  ·  %s  ·  %s", MODES[run->mode].name.text,
-                  pick_label(run, BUBBLES_OPTION_SIZE), pick_label(run, BUBBLES_OPTION_COLOURS));
+                  option_label(run, BUBBLES_OPTION_SIZE),
+                  option_label(run, BUBBLES_OPTION_COLOURS));
 }
 
-static void add_standing(const ViewContext *context, Overlay *overlay) {
+static void add_records(const ViewContext *context, Overlay *overlay) {
     const Records *records = view_context_records(context);
     if (view_context_best(context) != NULL && !view_context_is_new_best(context)) {
-        overlay_add_row(overlay, "Best", bubbles_cards_best(context), false);
+        overlay_add_row(overlay, "Best", puzzle_best_text(context), false);
     }
     if (records->games > 1) {
         overlay_add_row(overlay, "Games played", phrase_grouped(records->games), false);
@@ -59,7 +55,7 @@ static void describe_start(const ViewContext *context, Card *card) {
     }
     overlay_add_row(overlay, "Clearing the board",
                     phrase("+%s", phrase_grouped(state->stock.bonus).text), false);
-    add_standing(context, overlay);
+    add_records(context, overlay);
     card->shows_controls = true;
     card_add_choice(card, "Start", INTENT_PLAY);
 }
@@ -70,21 +66,21 @@ static void add_score(const ViewContext *context, Overlay *overlay) {
     const char *label = is_best ? "Score: a new best!" : "Score";
     overlay_add_row(overlay, state->hinted ? "Score, with hints" : label,
                     phrase_grouped(state->board.score), true);
-    overlay_add_row(overlay, "Par", bubbles_cards_par(state), false);
+    overlay_add_row(overlay, "Par", bubbles_par_text(state), false);
 }
 
 static void describe_end(const ViewContext *context, Card *card) {
     const BubblesState *state = context->run->state;
     Overlay *overlay = &card->overlay;
-    overlay->title = phrase("%s", bubbles_cards_ending(state));
+    overlay->title = phrase("%s", bubbles_ending_text(state));
     if (state->board.left == 0) {
         overlay_add_row(overlay, "Bonus", phrase("+%s", phrase_grouped(state->stock.bonus).text),
                         false);
     } else {
-        overlay_add_row(overlay, "No bonus", bubbles_cards_leftovers(state->board.left), false);
+        overlay_add_row(overlay, "No bonus", bubbles_left_text(state->board.left), false);
     }
     add_score(context, overlay);
-    add_standing(context, overlay);
+    add_records(context, overlay);
     card_add_choice(card, "New game", INTENT_NEW_GAME);
     card_add_choice(card, "Undo", INTENT_UNDO);
     card_add_choice(card, "Try again", INTENT_RETRY);
@@ -98,10 +94,11 @@ static void describe_pause(const ViewContext *context, Card *card) {
     card->shows_controls = true;
 }
 
-void bubbles_cards_describe(const Image *atlas, const ViewContext *context, Card *card) {
+void bubbles_cards_describe(const void *opaque, const ViewContext *context, Card *card) {
+    const Image *atlas = &((const BubblesView *)opaque)->atlas.all_levels;
     const BubblesState *state = context->run->state;
     card->overlay.kicker = kicker(context->run);
-    card->overlay.emblem = decal_sprite(atlas, state->board.left == 0 ? DECAL_TROPHY : DECAL_HEAP);
+    card->overlay.emblem = atlas_sprite(atlas, state->board.left == 0 ? ATLAS_TROPHY : ATLAS_HEAP);
     switch (state->stage) {
     case RUN_AT_BREAK:
         describe_start(context, card);
@@ -124,7 +121,7 @@ ModeText bubbles_cards_mode(const Run *run, const Scoreboard *board, int32_t mod
 Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     (void)mode;
-    const int32_t left = record->stats[BUBBLES_FIGURE_LEFT];
+    const int32_t left = record->stats[BUBBLES_STAT_LEFT];
     const Phrase ending = left == 0 ? phrase("Cleared") : phrase("%d left", left);
     return phrase("%s%s", ending.text, record->assisted ? ", with hints" : "");
 }

@@ -1,24 +1,25 @@
-// All that Bubble Breaker keeps beside its run, and the parts of its picture.
+// Bubble Breaker's view, and the functions that show it.
 
 #ifndef BOARDWALK_GAMES_BUBBLES_VIEW_VIEW_H
 #define BOARDWALK_GAMES_BUBBLES_VIEW_VIEW_H
 
 #include "../rules/solver/hints.h"
-#include "fizz.h"
-#include "flock.h"
-#include "hand.h"
+#include "controls.h"
+#include "effects.h"
+#include "motion.h"
 #include "sounds.h"
 
+#include "boardwalk/games/game_info.h"
 #include "boardwalk/scene/scaled_image.h"
 
 typedef struct BubblesView {
     Backdrop *backdrop;
     ScaledImage atlas;
     BubblesSounds sounds;
-    Hand hand;
-    Flock flock;
-    Fizz fizz;
-    bool was_refused; // The latest press was on a bubble that stands alone.
+    BubblesControls controls;
+    BoardMotion motion;
+    BubbleEffects effects;
+    bool was_refused; // The latest press was on an isolated bubble.
 
     HintSolver solver; // The job's, while one runs.
     bool wants_hint;
@@ -29,41 +30,50 @@ typedef struct BubblesView {
 extern const BackgroundSearch BUBBLES_SEARCH;
 
 // The cells of assets/bubbles/atlas.svg.
-typedef enum Decal {
-    DECAL_BUBBLES = 0,
-    DECAL_COLOUR_BLIND_BUBBLES = BOARD_MAX_COLOURS,
-    DECAL_SPARKLE = 2 * BOARD_MAX_COLOURS,
-    DECAL_HEAP,
-    DECAL_TROPHY,
-} Decal;
+typedef enum AtlasCell {
+    ATLAS_BUBBLES = 0,
+    ATLAS_COLOUR_BLIND_BUBBLES = BOARD_MAX_COLOURS,
+    ATLAS_SPARKLE = 2 * BOARD_MAX_COLOURS,
+    ATLAS_HEAP,
+    ATLAS_TROPHY,
+} AtlasCell;
 
-#define DECAL_SIDE 96.0F // In the atlas's own units.
+#define ATLAS_CELL_SIDE 96.0F // In the atlas's own units.
 
-static inline Sprite decal_sprite(const Image *atlas, int32_t decal) {
-    return image_cell(atlas, BOARD_MAX_COLOURS, 3, decal);
+static inline Sprite atlas_sprite(const Image *atlas, int32_t cell) {
+    return image_cell(atlas, BOARD_MAX_COLOURS, 3, cell);
 }
 
-// One frame.
-typedef struct Showing {
+// What the drawing of one frame reads.
+typedef struct BubblesDrawing {
     const BubblesView *view;
     const ViewContext *context;
     const BubblesState *state;
     Canvas *canvas;
-    Lattice lattice;
-} Showing;
+    BoardLayout layout;
+} BubblesDrawing;
 
-Sprite showing_bubble(const Showing *showing, int32_t colour);
+Sprite bubbles_sprite(const BubblesDrawing *drawing, int32_t colour);
 
-// The bubbles, with the light behind the group that is chosen or pointed at.
-void showing_draw_board(const Showing *showing, bool in_play);
+// The bubbles, with the highlight behind the group that is chosen or pointed at.
+void bubbles_draw_board(const BubblesDrawing *drawing, bool in_play);
 
-// The cursor, and what the lit group is worth.
-void showing_draw_pointers(const Showing *showing);
+// The cursor, and what the highlighted group is worth.
+void bubbles_draw_pointers(const BubblesDrawing *drawing);
 
-void showing_draw_fizz(const Showing *showing);
-void showing_draw_gauges(const Showing *showing);
+void bubbles_draw_effects(const BubblesDrawing *drawing);
+void bubbles_draw_gauges(const BubblesDrawing *drawing);
 
 // What to do next, or how the game has ended.
-void showing_draw_advice(const Showing *showing);
+void bubbles_draw_caption(const BubblesDrawing *drawing);
+
+void bubbles_cards_describe(const void *opaque, const ViewContext *context, Card *card);
+ModeText bubbles_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
+Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record);
+
+// Texts that the cards share with the gauges and the banner.
+Phrase bubbles_par_text(const BubblesState *state);
+Phrase bubbles_left_text(int32_t left);
+const char *bubbles_ending_text(const BubblesState *state);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "boardwalk/base/error.h"
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 Board board_solved(int32_t side) {
@@ -27,8 +25,8 @@ int32_t board_find(const Board *board, int32_t tile) {
 }
 
 int32_t board_neighbour(const Board *board, int32_t cell, Heading way) {
-    const int32_t column = cell % board->side + (way == HEADING_RIGHT) - (way == HEADING_LEFT);
-    const int32_t row = cell / board->side + (way == HEADING_DOWN) - (way == HEADING_UP);
+    const int32_t column = cell % board->side + heading_dx(way);
+    const int32_t row = cell / board->side + heading_dy(way);
     const int32_t neighbour = row * board->side + column;
     const bool inside = column >= 0 && column < board->side && row >= 0 && row < board->side;
     return inside && neighbour != cell ? neighbour : BOARD_NO_CELL;
@@ -48,7 +46,7 @@ void board_slide(Board *board, int32_t cell) {
     board->gap = cell;
 }
 
-bool board_is_whole(const Board *board) {
+bool board_is_valid(const Board *board) {
     if (board->side < BOARD_MIN_SIDE || board->side > BOARD_MAX_SIDE) {
         return false;
     }
@@ -62,6 +60,14 @@ bool board_is_whole(const Board *board) {
 
 bool board_is_solved(const Board *board) {
     return board_distance(board) == 0;
+}
+
+int32_t board_rows_done(const Board *board) {
+    int32_t cell = 0;
+    while (board_home(board->tiles[cell]) == cell) {
+        cell++;
+    }
+    return cell / board->side;
 }
 
 // Pairs of tiles that come in the wrong order, when read row by row.

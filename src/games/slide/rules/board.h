@@ -5,16 +5,13 @@
 
 #include "boardwalk/sim/heading.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 enum {
     BOARD_MIN_SIDE = 2,
     BOARD_MAX_SIDE = 10,
     BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE,
     BOARD_WAYS = 4,     // The most neighbours that a cell has.
-    BOARD_GAP = 0,      // What stands for the gap among the tiles.
-    BOARD_NO_CELL = -1, // What is found where there is nothing.
+    BOARD_GAP = 0,      // The gap's value in `tiles`.
+    BOARD_NO_CELL = -1, // Returned where there is no such cell.
 };
 
 typedef struct Board {
@@ -34,6 +31,10 @@ static inline int32_t board_home(int32_t tile) {
 
 Board board_solved(int32_t side);
 
+// Has the gap at the lower right, can be solved, and needs at least half of `side` cubed moves.
+// Every such board is as likely as any other. The side is at least 3.
+Board board_shuffled(int32_t side, uint64_t seed);
+
 // The cell that holds `tile`, which may be BOARD_GAP, or BOARD_NO_CELL.
 int32_t board_find(const Board *board, int32_t tile);
 
@@ -48,9 +49,12 @@ void board_slide(Board *board, int32_t cell);
 
 // Whether the side is in range, each tile is there once, and `gap` is right. Every other function
 // expects such a board.
-bool board_is_whole(const Board *board);
+bool board_is_valid(const Board *board);
 
 bool board_is_solved(const Board *board);
+
+// How many rows are complete, from the top down to the first that is not.
+int32_t board_rows_done(const Board *board);
 
 // Half of all boards are. Exchanging any two tiles turns one kind into the other.
 bool board_is_solvable(const Board *board);

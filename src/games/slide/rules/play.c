@@ -1,8 +1,5 @@
 #include "play.h"
 
-#include "shuffle.h"
-#include "steps.h"
-
 static const char *const MODE_IDS[] = {"postcards", "own", NULL};
 
 static const char *const SIZES[] = {"3x3", "4x4", "5x5", "6x6", NULL};
@@ -22,7 +19,7 @@ const char *slide_picture_title(int32_t picture) {
     return PICTURE_LABELS[picture + 1];
 }
 
-// The rules need nothing from a picture. Reading it is what checks it, and has it copied.
+// The rules need nothing from a picture. It is read so that it is checked and copied to the save.
 static bool load_content(void *content, const Source *custom, Error *error) {
     (void)content;
     Bytes file = {0};
@@ -36,8 +33,13 @@ static void sync_state(Archive *archive, const void *content, void *state) {
     slide_state_sync(archive, state);
 }
 
-static void sync_command(Packer *packer, void *command) {
-    slide_command_sync(packer, command);
+static void sync_command(Packer *packer, void *opaque) {
+    SlideCommand *command = opaque;
+    command->is_tick = packer_bool(packer, command->is_tick);
+    command->kind = (SlideCommandKind)packer_int(packer, (int32_t)command->kind, SLIDE_WAIT,
+                                                 SLIDE_COMMAND_KIND_COUNT - 1);
+    command->cell = packer_int(packer, command->cell, BOARD_NO_CELL, SLIDE_MAX_CELLS - 1);
+    command->par = packer_int(packer, command->par, 0, SLIDE_MAX_PAR);
 }
 
 static bool is_tick(const void *command) {
@@ -49,17 +51,17 @@ static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
     (void)content;
     (void)mode;
     SlideState *state = blank;
-    const int32_t picked = options.values[SLIDE_OPTION_PICTURE];
-    state->picture = picked > 0 ? picked - 1 : (int32_t)(seed % SLIDE_PICTURE_COUNT);
-    state->dealt = shuffle_board(SLIDE_MIN_SIDE + options.values[SLIDE_OPTION_SIZE], seed);
-    state->board = state->dealt;
+    const int32_t chosen = options.values[SLIDE_OPTION_PICTURE];
+    state->picture = chosen > 0 ? chosen - 1 : (int32_t)(seed % SLIDE_PICTURE_COUNT);
+    state->initial = board_shuffled(SLIDE_MIN_SIDE + options.values[SLIDE_OPTION_SIZE], seed);
+    state->board = state->initial;
 }
 
 static void apply(const void *content, void *state, const void *command, void *events,
                   void *scratch) {
     (void)content;
     (void)scratch;
-    *(SlideEvent *)events = slide_take_step(state, command);
+    *(SlideEvent *)events = slide_apply(state, command);
 }
 
 static RunStage stage(const void *state) {
@@ -67,7 +69,7 @@ static RunStage stage(const void *state) {
     if (now == SLIDE_OVER) {
         return RUN_OVER;
     }
-    return now == SLIDE_UNOPENED ? RUN_AT_BREAK : RUN_LIVE;
+    return now == SLIDE_NOT_STARTED ? RUN_AT_BREAK : RUN_LIVE;
 }
 
 static bool result(const void *content, const void *saved, Record *record) {
@@ -75,8 +77,8 @@ static bool result(const void *content, const void *saved, Record *record) {
     const SlideState *state = saved;
     record->score = state->moves;
     record->assisted = state->assisted;
-    record->stats[SLIDE_FIGURE_SECONDS] = state->sliding_ticks / TICKS_PER_SECOND;
-    record->stats[SLIDE_FIGURE_PAR] = state->par;
+    record->stats[SLIDE_STAT_SECONDS] = state->sliding_ticks / TICKS_PER_SECOND;
+    record->stats[SLIDE_STAT_PAR] = state->par;
     return slide_is_solved(state);
 }
 

@@ -15,11 +15,11 @@ typedef enum SlideOption {
     SLIDE_OPTION_PICTURE, // 0 leaves it to the seed. The rest count the pictures from 1.
 } SlideOption;
 
-// The order of a record's figures.
-typedef enum SlideFigure {
-    SLIDE_FIGURE_SECONDS,
-    SLIDE_FIGURE_PAR,
-} SlideFigure;
+// The order of a record's stats.
+typedef enum SlideStat {
+    SLIDE_STAT_SECONDS,
+    SLIDE_STAT_PAR,
+} SlideStat;
 
 extern const Rules SLIDE_RULES;
 

@@ -1,4 +1,4 @@
-#include "shuffle.h"
+#include "board.h"
 
 #include "boardwalk/sim/random.h"
 
@@ -17,7 +17,7 @@ static void shuffle(Board *board, Random *random) {
     }
 }
 
-Board shuffle_board(int32_t side, uint64_t seed) {
+Board board_shuffled(int32_t side, uint64_t seed) {
     Board board = board_solved(side);
     Random random = {seed};
     // This is a little under the average distance, so one or two shuffles usually do.

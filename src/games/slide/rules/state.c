@@ -14,16 +14,16 @@ void slide_tiles_sync(Archive *archive, const char *name, int32_t side, Board *b
     archive_close(archive);
     board->side = side;
     board->gap = board_find(board, BOARD_GAP);
-    archive_require(archive, board_is_whole(board) && board_is_solvable(board),
+    archive_require(archive, board_is_valid(board) && board_is_solvable(board),
                     "has tiles that cannot be put in order");
 }
 
 static void sync_boards(Archive *archive, SlideState *state) {
     int32_t side = state->board.side;
     archive_int(archive, "side", &side, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE);
-    slide_tiles_sync(archive, "dealt", side, &state->dealt);
+    slide_tiles_sync(archive, "dealt", side, &state->initial);
     slide_tiles_sync(archive, "tiles", side, &state->board);
-    archive_require(archive, !board_is_solved(&state->dealt), "was dealt already solved");
+    archive_require(archive, !board_is_solved(&state->initial), "was dealt already solved");
     archive_require(archive, board_is_solved(&state->board) == slide_is_solved(state),
                     "has tiles that do not match its stage");
 }
@@ -34,16 +34,8 @@ void slide_state_sync(Archive *archive, SlideState *state) {
     sync_boards(archive, state);
     archive_int(archive, "moves", &state->moves, 0, SLIDE_MAX_COUNT);
     archive_int(archive, "sliding_ticks", &state->sliding_ticks, 0, SLIDE_MAX_COUNT);
-    archive_int(archive, "admiring_ticks", &state->admiring_ticks, 0, SLIDE_ADMIRING_TICKS);
+    archive_int(archive, "admiring_ticks", &state->ending_ticks, 0, SLIDE_ENDING_TICKS);
     archive_int(archive, "par", &state->par, 0, SLIDE_MAX_PAR);
     archive_bool(archive, "assisted", &state->assisted);
     undo_stack_sync(archive, &state->undo);
-}
-
-void slide_command_sync(Packer *packer, SlideCommand *command) {
-    command->is_tick = packer_bool(packer, command->is_tick);
-    command->verb =
-        (SlideVerb)packer_int(packer, (int32_t)command->verb, SLIDE_WAIT, SLIDE_VERB_COUNT - 1);
-    command->cell = packer_int(packer, command->cell, BOARD_NO_CELL, SLIDE_MAX_CELLS - 1);
-    command->par = packer_int(packer, command->par, 0, SLIDE_MAX_PAR);
 }

@@ -1,9 +1,9 @@
-// A game of Picture Slide as it stands, what can be done to it, and what then happens.
+// Picture Slide's state, commands and events.
 
 #ifndef BOARDWALK_GAMES_SLIDE_RULES_STATE_H
 #define BOARDWALK_GAMES_SLIDE_RULES_STATE_H
 
-#include "line.h"
+#include "tile_line.h"
 
 #include "boardwalk/sim/rules.h"
 #include "boardwalk/sim/undo_stack.h"
@@ -15,14 +15,14 @@ enum {
     SLIDE_PICTURE_COUNT = 3,
     SLIDE_MAX_PAR = 80, // No 4x4 board needs more.
     SLIDE_MAX_COUNT = 1000000000,
-    SLIDE_ADMIRING_TICKS = 9 * TICKS_PER_SECOND / 4,
+    SLIDE_ENDING_TICKS = 9 * TICKS_PER_SECOND / 4,
 };
 
 typedef enum SlideStage {
-    SLIDE_UNOPENED, // Until play first starts.
-    SLIDE_SHOWING,  // The whole picture, which waits for a press.
+    SLIDE_NOT_STARTED, // Until play first starts.
+    SLIDE_PREVIEW,     // The whole picture, which waits for a press.
     SLIDE_SLIDING,
-    SLIDE_ADMIRING, // Solved, and left in view for a moment.
+    SLIDE_ENDING, // Solved, and left in view for a moment.
     SLIDE_OVER,
 } SlideStage;
 
@@ -30,18 +30,18 @@ extern const char *const SLIDE_STAGE_NAMES[];
 
 typedef struct SlideState {
     SlideStage stage;
-    int32_t picture; // Of those that are built in. The player's own takes its place.
-    Board dealt;
+    int32_t picture; // Of those that are built in. A custom picture replaces it.
+    Board initial;
     Board board;
     int32_t moves; // Of one tile by one cell, less those that were undone.
     int32_t sliding_ticks;
-    int32_t admiring_ticks;
-    int32_t par; // The fewest moves that solve the deal, or 0 if that is not known.
+    int32_t ending_ticks;
+    int32_t par; // The fewest moves that solve `initial`, or 0 if that is not known.
     bool assisted;
     UndoStack undo;
 } SlideState;
 
-typedef enum SlideVerb {
+typedef enum SlideCommandKind {
     SLIDE_WAIT,
     SLIDE_SCATTER,
     SLIDE_PUSH, // The line that starts at the cell.
@@ -51,12 +51,12 @@ typedef enum SlideVerb {
     SLIDE_PUSH_HINTED, // As SLIDE_PUSH, but the solver chose the cell.
     SLIDE_SET_PAR,
     SLIDE_RETRY,
-    SLIDE_VERB_COUNT,
-} SlideVerb;
+    SLIDE_COMMAND_KIND_COUNT,
+} SlideCommandKind;
 
 typedef struct SlideCommand {
     bool is_tick;
-    SlideVerb verb;
+    SlideCommandKind kind;
     int32_t cell;
     int32_t par;
 } SlideCommand;
@@ -85,11 +85,13 @@ static inline bool slide_is_scattered(const SlideState *state) {
 }
 
 static inline bool slide_is_solved(const SlideState *state) {
-    return state->stage >= SLIDE_ADMIRING;
+    return state->stage >= SLIDE_ENDING;
 }
 
+// A command that makes no sense at this stage only lets its time pass.
+SlideEvent slide_apply(SlideState *state, const SlideCommand *command);
+
 void slide_state_sync(Archive *archive, SlideState *state);
-void slide_command_sync(Packer *packer, SlideCommand *command);
 
 // The tiles as a list, row by row. A reader refuses a board that cannot be solved.
 void slide_tiles_sync(Archive *archive, const char *name, int32_t side, Board *board);

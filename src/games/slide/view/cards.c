@@ -1,6 +1,7 @@
-#include "cards.h"
+// Picture Slide's text on the cards and in the menus.
 
 #include "../rules/play.h"
+#include "view.h"
 
 static void add_best(const ViewContext *context, Overlay *overlay) {
     const Record *best = view_context_best(context);
@@ -10,7 +11,7 @@ static void add_best(const ViewContext *context, Overlay *overlay) {
     }
 }
 
-static void add_figures(const ViewContext *context, Overlay *overlay) {
+static void add_stats(const ViewContext *context, Overlay *overlay) {
     const SlideState *state = context->run->state;
     const char *label = view_context_is_new_best(context) ? "Moves: a new best!" : "Moves";
     overlay_add_row(overlay, state->assisted ? "Moves, assisted" : label,
@@ -42,22 +43,23 @@ static void describe_start(const ViewContext *context, Card *card) {
 static void describe_end(const ViewContext *context, Card *card) {
     const SlideState *state = context->run->state;
     card->overlay.title = phrase("%s", state->moves == state->par ? "Solved at Par!" : "Solved!");
-    add_figures(context, &card->overlay);
+    add_stats(context, &card->overlay);
     card_add_choice(card, "New game", INTENT_NEW_GAME);
     card_add_choice(card, "Try again", INTENT_RETRY);
 }
 
-void slide_cards_describe(const Image *picture, const ViewContext *context, Card *card) {
+void slide_cards_describe(const void *opaque, const ViewContext *context, Card *card) {
+    const SlideView *view = opaque;
     const SlideState *state = context->run->state;
     card->overlay.kicker = phrase("%d × %d   ·   GAME %s", state->board.side, state->board.side,
                                   run_game_id(context->run).text);
-    card->overlay.emblem = image_cell(picture, 1, 1, 0);
-    if (state->stage == SLIDE_UNOPENED) {
+    card->overlay.emblem = image_cell(&view->picture->all_levels, 1, 1, 0);
+    if (state->stage == SLIDE_NOT_STARTED) {
         describe_start(context, card);
     } else if (state->stage == SLIDE_OVER) {
         describe_end(context, card);
     } else {
-        add_figures(context, &card->overlay);
+        add_stats(context, &card->overlay);
         card->shows_controls = true;
     }
 }
@@ -75,8 +77,8 @@ ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode)
 Phrase slide_cards_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     (void)mode;
-    const int32_t par = record->stats[SLIDE_FIGURE_PAR];
-    Phrase words = phrase_minutes(record->stats[SLIDE_FIGURE_SECONDS]);
+    const int32_t par = record->stats[SLIDE_STAT_PAR];
+    Phrase words = phrase_minutes(record->stats[SLIDE_STAT_SECONDS]);
     if (par > 0) {
         text_append(words.text, sizeof words.text, ", par %d", par);
     }

@@ -3,16 +3,12 @@
 #include "../rules/solver/solver.h"
 
 enum {
-    SHOWN_MOVE_TICKS = TICKS_PER_SECOND / 5,
+    AUTOPLAY_MOVE_TICKS = TICKS_PER_SECOND / 5,
 };
 
-static Reply wish(SlideControls *controls, SlideVerb verb, int32_t cell) {
-    controls->wish = (SlideCommand){.verb = verb, .cell = cell};
+static Reply make_move(SlideControls *controls, SlideCommandKind kind, int32_t cell) {
+    controls->move = (SlideCommand){.kind = kind, .cell = cell};
     return REPLY_MOVE;
-}
-
-static ToolState ready_if(bool condition) {
-    return condition ? TOOL_READY : TOOL_DISABLED;
 }
 
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
@@ -22,13 +18,12 @@ ToolState slide_controls_tool(const SlideControls *controls, const SlideState *s
     }
     switch (action) {
     case ACTION_UNDO:
-        return ready_if(undo_stack_can_undo(&state->undo));
     case ACTION_REDO:
-        return ready_if(undo_stack_can_redo(&state->undo));
+        return puzzle_undo_state(&state->undo, action);
     case ACTION_HINT:
         return controls->hinted.length > 0 ? TOOL_ON : TOOL_READY;
     case ACTION_SHOW:
-        return controls->showing_how ? TOOL_ON : TOOL_READY;
+        return controls->autoplaying ? TOOL_ON : TOOL_READY;
     case ACTION_PEEK:
         return controls->peeking ? TOOL_ON : TOOL_READY;
     default:
@@ -37,20 +32,20 @@ ToolState slide_controls_tool(const SlideControls *controls, const SlideState *s
 }
 
 static Reply take_hint(SlideControls *controls, const Board *board) {
-    return wish(controls, controls->hinted.length > 0 ? SLIDE_PUSH_HINTED : SLIDE_HINT,
-                solver_hint(board));
+    return make_move(controls, controls->hinted.length > 0 ? SLIDE_PUSH_HINTED : SLIDE_HINT,
+                     solver_hint(board));
 }
 
 static Reply use_tool(SlideControls *controls, const Board *board, Action action) {
     switch (action) {
     case ACTION_UNDO:
-        return wish(controls, SLIDE_UNDO, BOARD_NO_CELL);
+        return make_move(controls, SLIDE_UNDO, BOARD_NO_CELL);
     case ACTION_REDO:
-        return wish(controls, SLIDE_REDO, BOARD_NO_CELL);
+        return make_move(controls, SLIDE_REDO, BOARD_NO_CELL);
     case ACTION_HINT:
         return take_hint(controls, board);
     case ACTION_SHOW:
-        *controls = (SlideControls){.showing_how = true};
+        *controls = (SlideControls){.autoplaying = true};
         return REPLY_REDRAW;
     default:
         return REPLY_REDRAW;
@@ -59,28 +54,19 @@ static Reply use_tool(SlideControls *controls, const Board *board, Action action
 
 static Reply press_tile(SlideControls *controls, const Board *board, Grid grid, vec2s pointer) {
     const int32_t cell = grid_cell_under(grid, pointer);
-    controls->drag = (TileDrag){.line = line_from(board, cell), .pressed_at = pointer};
+    controls->drag = (TileDrag){.line = tile_line_from(board, cell), .pressed_at = pointer};
     const bool is_stuck =
         cell != BOARD_NO_CELL && cell != board->gap && !drag_is_on(&controls->drag);
-    return is_stuck ? wish(controls, SLIDE_PUSH, cell) : REPLY_REDRAW;
-}
-
-static Reply push_towards(SlideControls *controls, const Board *board, Heading way) {
-    return wish(controls, SLIDE_PUSH, line_start(board, (TileLine){way, 1}));
+    return is_stuck ? make_move(controls, SLIDE_PUSH, cell) : REPLY_REDRAW;
 }
 
 static Reply press(SlideControls *controls, const Board *board, Grid grid, UiInput input) {
-    static const Heading WAYS[] = {
-        [UI_INPUT_UP] = HEADING_UP,
-        [UI_INPUT_DOWN] = HEADING_DOWN,
-        [UI_INPUT_LEFT] = HEADING_LEFT,
-        [UI_INPUT_RIGHT] = HEADING_RIGHT,
-    };
+    const Heading way = puzzle_heading(input);
     const bool was_peeking = controls->peeking;
     controls->peeking = !was_peeking && input.kind == UI_INPUT_TOOL && input.code == ACTION_PEEK;
     controls->drag = (TileDrag){0};
-    if (input.kind >= UI_INPUT_UP && input.kind <= UI_INPUT_RIGHT) {
-        return push_towards(controls, board, WAYS[input.kind]);
+    if (way != HEADING_NONE) {
+        return make_move(controls, SLIDE_PUSH, tile_line_start(board, (TileLine){way, 1}));
     }
     if (input.kind == UI_INPUT_TOOL) {
         return use_tool(controls, board, (Action)input.code);
@@ -106,13 +92,14 @@ static Reply drag_on(SlideControls *controls, const Board *board, Grid grid, UiI
     const TileDrag ended = controls->drag;
     controls->drag = (TileDrag){0};
     controls->hovered = (TileLine){0};
-    return drag_settles(&ended) ? wish(controls, SLIDE_PUSH, line_start(board, ended.line))
-                                : REPLY_REDRAW;
+    return drag_settles(&ended)
+               ? make_move(controls, SLIDE_PUSH, tile_line_start(board, ended.line))
+               : REPLY_REDRAW;
 }
 
 static Reply hover(SlideControls *controls, const Board *board, int32_t cell) {
     const TileLine before = controls->hovered;
-    controls->hovered = line_from(board, cell);
+    controls->hovered = tile_line_from(board, cell);
     const bool same =
         controls->hovered.way == before.way && controls->hovered.length == before.length;
     return same ? REPLY_NONE : REPLY_REDRAW;
@@ -123,11 +110,12 @@ Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Gr
     const Board *board = &state->board;
     const bool is_press = input.kind != UI_INPUT_POINTER_MOVE && input.kind != UI_INPUT_POINTER_UP;
     if (state->stage != SLIDE_SLIDING) {
-        return is_press && !slide_is_scattered(state) ? wish(controls, SLIDE_SCATTER, BOARD_NO_CELL)
-                                                      : REPLY_NONE;
+        return is_press && !slide_is_scattered(state)
+                   ? make_move(controls, SLIDE_SCATTER, BOARD_NO_CELL)
+                   : REPLY_NONE;
     }
-    if (controls->showing_how) {
-        controls->showing_how = !is_press;
+    if (controls->autoplaying) {
+        controls->autoplaying = !is_press;
         return is_press ? REPLY_REDRAW : REPLY_NONE;
     }
     if (is_press) {
@@ -142,11 +130,11 @@ Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Gr
 }
 
 static SlideCommand next_tick(SlideControls *controls, const Board *board) {
-    if (!controls->showing_how || controls->ticks_to_wait-- > 0) {
+    if (!controls->autoplaying || controls->ticks_to_wait-- > 0) {
         return (SlideCommand){.is_tick = true};
     }
-    controls->ticks_to_wait = SHOWN_MOVE_TICKS - 1;
-    return (SlideCommand){.is_tick = true, .verb = SLIDE_PUSH_HINTED, .cell = solver_hint(board)};
+    controls->ticks_to_wait = AUTOPLAY_MOVE_TICKS - 1;
+    return (SlideCommand){.is_tick = true, .kind = SLIDE_PUSH_HINTED, .cell = solver_hint(board)};
 }
 
 SlideCommand slide_controls_command(SlideControls *controls, const SlideState *state, Step step) {
@@ -154,29 +142,29 @@ SlideCommand slide_controls_command(SlideControls *controls, const SlideState *s
     case STEP_TICK:
         return next_tick(controls, &state->board);
     case STEP_MOVE:
-        return controls->wish;
+        return controls->move;
     case STEP_UNDO:
-        return (SlideCommand){.verb = SLIDE_UNDO};
+        return (SlideCommand){.kind = SLIDE_UNDO};
     case STEP_RETRY:
-        return (SlideCommand){.verb = SLIDE_RETRY};
+        return (SlideCommand){.kind = SLIDE_RETRY};
     default:
         *controls = (SlideControls){.hinted = controls->hinted};
-        return (SlideCommand){.verb = SLIDE_WAIT};
+        return (SlideCommand){.kind = SLIDE_WAIT};
     }
 }
 
 void slide_controls_react(SlideControls *controls, const SlideState *state,
                           const SlideEvent *event) {
-    // Someone who lets a hint make its move gets the next one unasked.
-    const bool hints_go_on = controls->wish.verb == SLIDE_PUSH_HINTED;
-    controls->wish = (SlideCommand){0};
+    // After a hint has made its own move, the next hint is shown at once.
+    const bool hints_go_on = controls->move.kind == SLIDE_PUSH_HINTED;
+    controls->move = (SlideCommand){0};
     if (state->stage != SLIDE_SLIDING) {
         *controls = (SlideControls){0};
     } else if (event->kind == SLIDE_EVENT_HINTED) {
-        controls->hinted = line_from(&state->board, event->cell);
+        controls->hinted = tile_line_from(&state->board, event->cell);
     } else if (event->line.length > 0) {
         controls->hovered = (TileLine){0};
         controls->hinted =
-            line_from(&state->board, hints_go_on ? solver_hint(&state->board) : BOARD_NO_CELL);
+            tile_line_from(&state->board, hints_go_on ? solver_hint(&state->board) : BOARD_NO_CELL);
     }
 }

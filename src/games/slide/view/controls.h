@@ -1,4 +1,4 @@
-// From the player's gestures to commands, and what is remembered between the two.
+// Turns input into commands, and keeps what is dragged, hovered over or hinted at meanwhile.
 
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_CONTROLS_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_CONTROLS_H
@@ -6,17 +6,17 @@
 #include "../rules/state.h"
 #include "drag.h"
 
-#include "boardwalk/games/play_style.h"
+#include "boardwalk/games/puzzle.h"
 
 // Zeroed is at rest.
 typedef struct SlideControls {
-    SlideCommand wish; // For STEP_MOVE.
+    SlideCommand move; // For STEP_MOVE.
     TileDrag drag;
     TileLine hovered;
     TileLine hinted;
     bool peeking;
-    bool showing_how;
-    int32_t ticks_to_wait; // Before it shows the next move.
+    bool autoplaying;      // "Show me" is on.
+    int32_t ticks_to_wait; // Before autoplay's next move.
 } SlideControls;
 
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,

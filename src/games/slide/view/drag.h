@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_DRAG_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_DRAG_H
 
-#include "../rules/line.h"
+#include "../rules/tile_line.h"
 #include "grid.h"
 
 // Zeroed is none.
@@ -12,7 +12,7 @@ typedef struct TileDrag {
     vec2s pressed_at;
     bool strayed;   // Too far to be a tap.
     float pull;     // How far the finger has gone towards the gap, in cells.
-    float old_pull; // The same a moment ago. Gestures carry no time, so this gives the speed.
+    float old_pull; // The same a moment ago. Input carries no time, so this gives the speed.
 } TileDrag;
 
 static inline bool drag_is_on(const TileDrag *drag) {

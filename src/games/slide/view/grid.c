@@ -6,8 +6,7 @@ vec2s grid_place_of(int32_t side, int32_t cell) {
 }
 
 vec2s grid_step(Heading way) {
-    return point((float)((way == HEADING_RIGHT) - (way == HEADING_LEFT)),
-                 (float)((way == HEADING_DOWN) - (way == HEADING_UP)));
+    return point((float)heading_dx(way), (float)heading_dy(way));
 }
 
 float grid_pitch(Grid grid) {

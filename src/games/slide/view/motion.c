@@ -5,13 +5,13 @@
 #define SLIDE_SECONDS 0.15F
 #define SCATTER_SECONDS 0.45F
 #define SCATTER_STAGGER 0.45F // The last tile starts this share of a flight after the first.
-#define SHUDDER_SECONDS 0.2F
-#define SHUDDER_CELLS 0.025F
-#define SHUDDER_TURNS 2.0F
-#define MEND_SECONDS 1.3F
-#define BREAK_SECONDS 0.15F
+#define SHAKE_SECONDS 0.2F
+#define SHAKE_CELLS 0.025F
+#define SHAKE_TURNS 2.0F
+#define JOIN_SECONDS 1.3F
+#define SPLIT_SECONDS 0.15F
 #define PEEK_SECONDS 0.12F
-#define CHEER_SECONDS 2.0F
+#define CELEBRATION_SECONDS 2.0F
 
 static bool is_whole(const SlideState *state) {
     return state->stage != SLIDE_SLIDING;
@@ -25,8 +25,8 @@ TileMotion motion_of(const SlideState *state) {
     const Board board = board_shown(state);
     TileMotion motion = {
         .side = board.side,
-        .mending = is_whole(state) ? 1.0F : 0.0F,
-        .cheer = slide_is_solved(state) ? 1.0F : 0.0F,
+        .joining = is_whole(state) ? 1.0F : 0.0F,
+        .celebration = slide_is_solved(state) ? 1.0F : 0.0F,
     };
     for (int32_t cell = 0; cell < board_cell_count(&board); cell++) {
         motion.glides[board.tiles[cell]] = (Glide){.cell = cell, .share = 1.0F};
@@ -34,7 +34,7 @@ TileMotion motion_of(const SlideState *state) {
     return motion;
 }
 
-static void set_out(TileMotion *motion, const Board *board, bool scattering) {
+static void start_glides(TileMotion *motion, const Board *board, bool scattering) {
     for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
         const int32_t tile = board->tiles[cell];
         const float turn = (float)tile / (float)board_cell_count(board);
@@ -53,15 +53,15 @@ void motion_react(TileMotion *motion, const SlideState *state, const SlideEvent 
     if (event->kind == SLIDE_EVENT_RETRIED) {
         *motion = motion_of(state);
     } else if (event->kind == SLIDE_EVENT_BLOCKED && event->cell != BOARD_NO_CELL) {
-        motion->glides[state->board.tiles[event->cell]].shudder = 1.0F;
+        motion->glides[state->board.tiles[event->cell]].shake = 1.0F;
     } else if (event->kind != SLIDE_EVENT_NONE && slide_is_scattered(state)) {
-        set_out(motion, &state->board, event->kind == SLIDE_EVENT_SCATTERED);
+        start_glides(motion, &state->board, event->kind == SLIDE_EVENT_SCATTERED);
     }
 }
 
 // A tile that is pressed while it glides finishes the glide.
 static bool is_held(const Board *board, const TileDrag *drag, int32_t cell) {
-    return drag->strayed && line_holds(board, drag->line, cell);
+    return drag->strayed && tile_line_holds(board, drag->line, cell);
 }
 
 void motion_hold(TileMotion *motion, const Board *board, const TileDrag *drag) {
@@ -82,19 +82,19 @@ bool motion_glide(TileMotion *motion, const Board *board, const TileDrag *drag, 
         if (!is_held(board, drag, glide->cell)) {
             moving |= ease_toward(&glide->share, 1.0F, seconds / duration);
         }
-        moving |= ease_toward(&glide->shudder, 0.0F, seconds / SHUDDER_SECONDS);
+        moving |= ease_toward(&glide->shake, 0.0F, seconds / SHAKE_SECONDS);
     }
     return moving;
 }
 
 bool motion_fade(TileMotion *motion, const SlideState *state, bool peeking, float seconds) {
     bool moving = ease_toward(&motion->peek, peeking ? 1.0F : 0.0F, seconds / PEEK_SECONDS);
-    moving |= is_whole(state) ? ease_toward(&motion->mending, 1.0F, seconds / MEND_SECONDS)
-                              : ease_toward(&motion->mending, 0.0F, seconds / BREAK_SECONDS);
+    moving |= is_whole(state) ? ease_toward(&motion->joining, 1.0F, seconds / JOIN_SECONDS)
+                              : ease_toward(&motion->joining, 0.0F, seconds / SPLIT_SECONDS);
     if (slide_is_solved(state)) {
-        moving |= ease_toward(&motion->cheer, 1.0F, seconds / CHEER_SECONDS);
+        moving |= ease_toward(&motion->celebration, 1.0F, seconds / CELEBRATION_SECONDS);
     } else {
-        motion->cheer = 0.0F;
+        motion->celebration = 0.0F;
     }
     return moving;
 }
@@ -104,7 +104,7 @@ vec2s motion_place(const TileMotion *motion, int32_t tile) {
     const float eased =
         glide->scattering ? glm_smoothstep(0.0F, 1.0F, glide->share) : ease_out(glide->share);
     vec2s place = glms_vec2_lerp(glide->from, grid_place_of(motion->side, glide->cell), eased);
-    place.x += SHUDDER_CELLS * glide->shudder * sinf(2 * GLM_PIf * SHUDDER_TURNS * glide->shudder);
+    place.x += SHAKE_CELLS * glide->shake * sinf(2 * GLM_PIf * SHAKE_TURNS * glide->shake);
     return place;
 }
 
@@ -115,9 +115,9 @@ float motion_lift(const TileMotion *motion, int32_t tile) {
 }
 
 float motion_last_tile(const TileMotion *motion) {
-    return glm_smoothstep(0.1F, 0.55F, motion->mending);
+    return glm_smoothstep(0.1F, 0.55F, motion->joining);
 }
 
 float motion_seams(const TileMotion *motion) {
-    return 1.0F - glm_smoothstep(0.55F, 1.0F, motion->mending);
+    return 1.0F - glm_smoothstep(0.55F, 1.0F, motion->joining);
 }

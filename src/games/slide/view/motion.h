@@ -1,4 +1,4 @@
-// Where the tiles are seen, as they chase the state. Nothing here ever holds up a move.
+// The animation of the tiles, which glide toward their cells in the state. It never delays a move.
 
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_MOTION_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_MOTION_H
@@ -11,15 +11,15 @@ typedef struct Glide {
     int32_t cell;
     float share;     // It has arrived at 1, and is waiting its turn below 0.
     bool scattering; // It flies over the others, and takes longer.
-    float shudder;   // From 1 to 0, after a press that could not move it.
+    float shake;     // From 1 to 0, after a press that could not move it.
 } Glide;
 
 typedef struct TileMotion {
     int32_t side;
     Glide glides[SLIDE_MAX_CELLS]; // By tile.
-    float mending;                 // From 0, loose tiles, to 1, one whole picture.
+    float joining;                 // From 0, loose tiles, to 1, one whole picture.
     float peek;                    // The opacity of the picture that covers the tiles.
-    float cheer;                   // From 0 to 1, after the last move.
+    float celebration;             // From 0 to 1, after the last move.
 } TileMotion;
 
 // At rest.

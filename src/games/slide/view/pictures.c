@@ -43,13 +43,13 @@ bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error
     }
     Image *image = &pictures->custom.all_levels;
     Bytes file = {0};
-    const bool adopted = custom->read(custom->context, custom->path, &file, error) &&
+    const bool decoded = custom->read(custom->context, custom->path, &file, error) &&
                          image_decode(image, file.data, file.size, error);
     bytes_free(&file);
-    if (adopted) {
+    if (decoded) {
         image_add_levels(image);
     }
-    return adopted;
+    return decoded;
 }
 
 ScaledImage *pictures_choose(Pictures *pictures, int32_t number) {

@@ -5,7 +5,8 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/art/pier_art.h"
+#include "boardwalk/base/source.h"
+#include "boardwalk/scene/scaled_image.h"
 
 // Zeroed is none.
 typedef struct Pictures {
@@ -18,10 +19,10 @@ void pictures_free(Pictures *pictures);
 // A Reducer, which makes any photo into a small, square PNG.
 bool pictures_reduce(Bytes *file, Error *error);
 
-// Replaces the player's own with what pictures_reduce() made, or with none if `own` is NULL.
+// Replaces the custom picture with what pictures_reduce() made, or with none if `custom` is NULL.
 bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error);
 
-// The player's own if there is one, and otherwise the built-in one of that number, which is
+// The custom picture if there is one, and otherwise the built-in one of that number, which is
 // decoded when it is first chosen.
 ScaledImage *pictures_choose(Pictures *pictures, int32_t number);
 

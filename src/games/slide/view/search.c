@@ -7,20 +7,20 @@
 static bool is_stale(const void *opaque, const Run *run) {
     const SlideView *view = opaque;
     const SlideState *state = run->state;
-    return memcmp(view->par.board.tiles, state->dealt.tiles, sizeof state->dealt.tiles) != 0;
+    return memcmp(view->par.board.tiles, state->initial.tiles, sizeof state->initial.tiles) != 0;
 }
 
 static bool plan(void *view, const Run *run) {
     ParSearch *par = &((SlideView *)view)->par;
     const SlideState *state = run->state;
-    if (state->dealt.side > SOLVER_MAX_OPTIMAL_SIDE || state->par != 0 || par->ready != 0) {
+    if (state->initial.side > SOLVER_MAX_OPTIMAL_SIDE || state->par != 0 || par->ready != 0) {
         return false;
     }
     if (par->solver == NULL) {
         par->solver = optimal_solver_new();
     }
     if (is_stale(view, run)) {
-        par->board = state->dealt;
+        par->board = state->initial;
         optimal_solver_begin(par->solver, &par->board);
     }
     return true;

@@ -1,8 +1,7 @@
 #include "boardwalk/games/slide.h"
 
 #include "../rules/play.h"
-#include "cards.h"
-#include "drawing.h"
+#include "view.h"
 
 static void unload(void *opaque) {
     SlideView *view = opaque;
@@ -36,7 +35,7 @@ static void prepare(void *opaque, const Run *run) {
     SlideView *view = opaque;
     const SlideState *state = run->state;
     view->picture = pictures_choose(&view->pictures, state->picture);
-    view->likeness = likeness_measure(&view->picture->all_levels, state->board.side);
+    view->similarity = similarity_measure(&view->picture->all_levels, state->board.side);
     view->controls = (SlideControls){0};
     view->motion = motion_of(state);
     view->par.ready = 0;
@@ -46,7 +45,7 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     SlideView *view = opaque;
     SlideCommand *next = blank;
     if (step == STEP_TICK && view->par.ready != 0) {
-        *next = (SlideCommand){.is_tick = true, .verb = SLIDE_SET_PAR, .par = view->par.ready};
+        *next = (SlideCommand){.is_tick = true, .kind = SLIDE_SET_PAR, .par = view->par.ready};
         view->par.ready = 0;
         return;
     }
@@ -63,15 +62,6 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     motion_react(&view->motion, run->state, event);
     slide_sounds_react(&view->sounds, run->state, event, feedback);
     feedback->worth_saving |= event->kind != SLIDE_EVENT_NONE && event->kind != SLIDE_EVENT_BLOCKED;
-}
-
-static bool draw(void *view, const ViewContext *context, const Frame *frame) {
-    return slide_draw(view, context, frame);
-}
-
-static void describe(const void *opaque, const ViewContext *context, Card *card) {
-    const SlideView *view = opaque;
-    slide_cards_describe(&view->picture->all_levels, context, card);
 }
 
 static ToolState tool_state(const void *opaque, const Run *run, Action action) {
@@ -147,8 +137,8 @@ static const GameView VIEW = {
     .prepare = prepare,
     .unload = unload,
     .react = react,
-    .draw = draw,
-    .describe = describe,
+    .draw = slide_draw,
+    .describe = slide_cards_describe,
 };
 
 const Game SLIDE_GAME = {&SLIDE_RULES, &INFO, &STYLE, &VIEW};

@@ -1,7 +1,5 @@
 #include "sounds.h"
 
-#include "../rules/steps.h"
-
 #include <math.h>
 
 #define WIDEST_PAN 0.4F
@@ -71,7 +69,7 @@ void slide_sounds_free(SlideSounds *sounds) {
 static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line) {
     Cue cue = cue_plain(&sounds->rendered[sound]);
     if (sound == SLIDE_SOUND_ROW) {
-        cue.pitch = sound_pentatonic_pitch(slide_rows_done(board) - 1);
+        cue.pitch = sound_pentatonic_pitch(board_rows_done(board) - 1);
     } else if (sound == SLIDE_SOUND_PUSH || sound == SLIDE_SOUND_UNDO) {
         const float across = (float)(board->gap % board->side) / (float)(board->side - 1);
         cue.pan = WIDEST_PAN * (2.0F * across - 1.0F);

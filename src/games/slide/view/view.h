@@ -1,16 +1,17 @@
-// All that Picture Slide's view keeps.
+// Picture Slide's view, and the functions that show it.
 
 #ifndef BOARDWALK_GAMES_SLIDE_VIEW_VIEW_H
 #define BOARDWALK_GAMES_SLIDE_VIEW_VIEW_H
 
 #include "../rules/solver/solver.h"
 #include "controls.h"
-#include "likeness.h"
 #include "motion.h"
 #include "pictures.h"
+#include "similarity.h"
 #include "sounds.h"
 
 #include "boardwalk/art/puzzle_frame.h"
+#include "boardwalk/games/game_info.h"
 
 // Zeroed is idle.
 typedef struct ParSearch {
@@ -28,12 +29,22 @@ typedef struct SlideView {
     SlideSounds sounds;
 
     ScaledImage *picture; // The run's, among `pictures`.
-    Likeness likeness;
+    TileSimilarity similarity;
     SlideControls controls;
     TileMotion motion;
     ParSearch par;
 } SlideView;
 
 extern const BackgroundSearch SLIDE_SEARCH;
+
+// Where the board is during play.
+Grid slide_grid_in(Viewport viewport, const SlideState *state);
+
+bool slide_draw(void *opaque, const ViewContext *context, const Frame *frame);
+void slide_draw_tiles(const SlideView *view, const ViewContext *context, Canvas *canvas, Grid grid);
+
+void slide_cards_describe(const void *opaque, const ViewContext *context, Card *card);
+ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
+Phrase slide_cards_record(const Run *run, int32_t mode, const Record *record);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum {
     FINGERPRINT_FACTOR = 31,
-    // With this few bubbles of other colours left to move it, half the hope for the favourite goes.
+    // With this few bubbles of other colours left to move it, the favourite's potential halves.
     HALF_POTENTIAL_BUBBLES = 16,
     // The other colours are counted at this fraction of their worth as one group.
     PAIRING_SHARE = 3,
@@ -10,9 +10,9 @@ enum {
 
 typedef struct Features {
     int32_t counts[BOARD_MAX_COLOURS + 1];
-    int32_t others;    // Bubbles that are not of the favourite colour,
-    int32_t pair_ends; // and among them: two for each pair that touch,
-    int32_t isolated_halves;
+    int32_t others;          // Bubbles that are not of the favourite colour,
+    int32_t pair_ends;       // among them: two for each pair that touch,
+    int32_t isolated_halves; // and two for each isolated one, or one if it has a diagonal.
     int32_t favourite_worth; // As its groups now stand.
     uint32_t fingerprint;
 } Features;

@@ -6,11 +6,9 @@
 
 #include "boardwalk/base/error.h"
 
-#include <stdbool.h>
-
 // Spaces, commas, semicolons, bars, slashes, brackets and quotes all separate the numbers. What
 // follows "# " is ignored, and so are a table's other columns when the first holds a whole board.
-// Fails, naming the cause, unless the board is whole. It need not be solvable.
+// Fails, naming the cause, unless the board is valid. It need not be solvable.
 bool notation_read(const char *text, Board *board, Error *error);
 
 // Whether the text has nothing but separators and a comment.

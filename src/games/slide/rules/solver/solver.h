@@ -1,5 +1,5 @@
 // Two ways to solve a board: row by row, as a person would, and in the fewest moves. Every board
-// given here is whole and solvable. docs/solver.md explains both methods.
+// given here is valid and solvable. docs/solver.md explains both methods.
 //
 // Each solver works in steps of about a millisecond. The last returns the solution, which lasts
 // until the solver begins again, and the others return NULL.

@@ -5,9 +5,6 @@
 
 #include "../board.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 enum {
     SUBGOAL_MAX_TILES = 5,
 };

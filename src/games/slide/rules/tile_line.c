@@ -1,6 +1,6 @@
-#include "line.h"
+#include "tile_line.h"
 
-TileLine line_from(const Board *board, int32_t cell) {
+TileLine tile_line_from(const Board *board, int32_t cell) {
     if (cell < 0 || cell >= board_cell_count(board) || cell == board->gap) {
         return (TileLine){0};
     }
@@ -14,37 +14,37 @@ TileLine line_from(const Board *board, int32_t cell) {
     return (TileLine){0};
 }
 
-TileLine line_reversed(TileLine line) {
+TileLine tile_line_reversed(TileLine line) {
     return (TileLine){heading_opposite(line.way), line.length};
 }
 
-int32_t line_start(const Board *board, TileLine line) {
+int32_t tile_line_start(const Board *board, TileLine line) {
     int32_t cell = line.length > 0 ? board->gap : BOARD_NO_CELL;
     for (int32_t i = 0; i < line.length && cell != BOARD_NO_CELL; i++) {
-        cell = board_neighbour(board, cell, line_reversed(line).way);
+        cell = board_neighbour(board, cell, tile_line_reversed(line).way);
     }
     return cell;
 }
 
-bool line_holds(const Board *board, TileLine line, int32_t cell) {
-    const TileLine part = line_from(board, cell);
+bool tile_line_holds(const Board *board, TileLine line, int32_t cell) {
+    const TileLine part = tile_line_from(board, cell);
     return part.length > 0 && part.way == line.way && part.length <= line.length;
 }
 
-bool line_push(Board *board, TileLine line) {
-    if (line_start(board, line) == BOARD_NO_CELL) {
+bool tile_line_push(Board *board, TileLine line) {
+    if (tile_line_start(board, line) == BOARD_NO_CELL) {
         return false;
     }
     for (int32_t i = 0; i < line.length; i++) {
-        board_slide(board, line_start(board, (TileLine){line.way, 1}));
+        board_slide(board, tile_line_start(board, (TileLine){line.way, 1}));
     }
     return true;
 }
 
-uint8_t line_to_byte(TileLine line) {
+uint8_t tile_line_to_byte(TileLine line) {
     return (uint8_t)(line.length * BOARD_WAYS + (int32_t)(line.way - HEADING_UP));
 }
 
-TileLine line_from_byte(uint8_t byte) {
+TileLine tile_line_from_byte(uint8_t byte) {
     return (TileLine){(Heading)(HEADING_UP + byte % BOARD_WAYS), byte / BOARD_WAYS};
 }

@@ -1,34 +1,26 @@
-#include "drawing.h"
+// One frame of Picture Slide: the cabinet, the board, the gauges and the caption.
 
-#include "tiles.h"
+#include "../view.h"
 
 #include "boardwalk/ui/toolbar.h"
 
 #define AT_ONCE_SECONDS 60.0F
-
-enum {
-    GAUGE_COUNT = 4,
-};
-
-static PuzzleLayout lay_out(Viewport viewport, float covered_below) {
-    return puzzle_lay_out(viewport, covered_below, 1.0F, GAUGE_COUNT);
-}
 
 static Grid grid_of(Viewport viewport, Rect board, const SlideState *state) {
     return (Grid){board, state->board.side, viewport.pixels_per_unit};
 }
 
 Grid slide_grid_in(Viewport viewport, const SlideState *state) {
-    return grid_of(viewport, lay_out(viewport, TOOLBAR_ROOM).board, state);
+    return grid_of(viewport, puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F).board, state);
 }
 
-// Frames come on the run's own seconds, which began before the clock did. Reading the clock only
-// on those keeps its beat even, whenever else a frame is drawn.
+// An idle board is redrawn on each second of the run, which began before the clock did. The clock
+// is read as of that second, so that it counts evenly even when other frames are drawn.
 static int32_t clock_seconds(const Run *run, bool in_play) {
     const SlideState *state = run->state;
     const bool is_running = in_play && state->stage == SLIDE_SLIDING;
-    const int32_t since_beat = is_running ? run->played_ticks % TICKS_PER_SECOND : 0;
-    return (state->sliding_ticks - since_beat) / TICKS_PER_SECOND;
+    const int32_t since_second = is_running ? run->played_ticks % TICKS_PER_SECOND : 0;
+    return (state->sliding_ticks - since_second) / TICKS_PER_SECOND;
 }
 
 static int32_t count_at_home(const Board *board) {
@@ -39,7 +31,7 @@ static int32_t count_at_home(const Board *board) {
     return count;
 }
 
-// A board that is too large for a par shows how far it has come instead.
+// A board that is too large for a par shows how many tiles are home instead.
 static Gauge goal_gauge(const SlideState *state) {
     if (state->board.side <= SOLVER_MAX_OPTIMAL_SIDE) {
         return (Gauge){"PAR", state->par > 0 ? phrase("%d", state->par) : phrase("…"), 0.0F};
@@ -52,17 +44,14 @@ static Gauge goal_gauge(const SlideState *state) {
 static void draw_gauges(const SlideView *view, const ViewContext *context, const Frame *frame,
                         const PuzzleLayout *layout) {
     const SlideState *state = context->run->state;
-    const Record *best = view_context_best(context);
-    const float stress = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
-    const Gauge gauges[GAUGE_COUNT] = {
-        {"MOVES", phrase_grouped(state->moves), stress},
-        {"TIME", phrase_minutes(clock_seconds(context->run, frame->in_play)), stress},
+    const float highlight = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
+    const Gauge gauges[PUZZLE_GAUGE_COUNT] = {
+        {"MOVES", phrase_grouped(state->moves), highlight},
+        {"TIME", phrase_minutes(clock_seconds(context->run, frame->in_play)), highlight},
         goal_gauge(state),
-        {"BEST", best != NULL ? phrase_grouped(best->score) : phrase("–"), 0.0F},
+        {"BEST", puzzle_best_text(context), 0.0F},
     };
-    for (size_t i = 0; i < GAUGE_COUNT; i++) {
-        puzzle_draw_gauge(frame->canvas, layout->gauges[i], &gauges[i]);
-    }
+    puzzle_draw_gauges(frame->canvas, layout, gauges, run_game_id(context->run));
 }
 
 static const char *caption(const SlideControls *controls, const SlideState *state, Device device) {
@@ -81,7 +70,7 @@ static const char *caption(const SlideControls *controls, const SlideState *stat
     if (state->stage != SLIDE_SLIDING) {
         return slide_is_solved(state) ? "Picture perfect!" : TO_SCATTER[device];
     }
-    if (controls->showing_how) {
+    if (controls->autoplaying) {
         return "Row by row. Any press takes over";
     }
     if (controls->peeking) {
@@ -99,30 +88,30 @@ static bool advance(SlideView *view, const SlideState *state, bool reduced_motio
     moving |= motion_glide(&view->motion, &state->board, &controls->drag,
                            reduced_motion ? AT_ONCE_SECONDS : seconds);
     moving |= motion_fade(&view->motion, state, controls->peeking, seconds);
-    // These two run on ticks, which come promptly only while frames do.
-    return moving || controls->showing_how || state->stage == SLIDE_ADMIRING;
+    // Autoplay and the ending run on ticks, which are prompt only while frames are drawn.
+    return moving || controls->autoplaying || state->stage == SLIDE_ENDING;
 }
 
-bool slide_draw(SlideView *view, const ViewContext *context, const Frame *frame) {
+bool slide_draw(void *opaque, const ViewContext *context, const Frame *frame) {
+    SlideView *view = opaque;
     const SlideState *state = context->run->state;
     const bool reduced_motion = context->settings->view.reduced_motion;
     const bool moving = advance(view, state, reduced_motion, frame->seconds);
 
     Canvas *canvas = frame->canvas;
-    const PuzzleLayout layout = lay_out(canvas->viewport, frame->covered_below);
+    const PuzzleLayout layout = puzzle_lay_out(canvas->viewport, frame->covered_below, 1.0F);
     const Grid grid = grid_of(canvas->viewport, layout.board, state);
     scaled_image_fit_width(view->picture, grid.rect.width * grid.pixels_per_unit);
     scaled_image_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
     backdrop_draw(view->backdrop, canvas, layout.board);
-    slide_tiles_draw(view, context, canvas, grid);
-    puzzle_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.cheer);
+    slide_draw_tiles(view, context, canvas, grid);
+    puzzle_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.celebration);
     if (frame->shows_gauges) {
         draw_gauges(view, context, frame, &layout);
-        puzzle_draw_game_id(canvas, layout.board, run_game_id(context->run));
     }
-    const char *advice = caption(&view->controls, state, context->device);
-    if (advice != NULL && frame->in_play && !context->watching) {
-        puzzle_draw_caption(canvas, layout.board, advice);
+    const char *text = caption(&view->controls, state, context->device);
+    if (text != NULL && frame->in_play && !context->watching) {
+        puzzle_draw_caption(canvas, layout.board, text);
     }
     return moving;
 }

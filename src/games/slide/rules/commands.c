@@ -1,39 +1,33 @@
-#include "steps.h"
+// What each command does.
+
+#include "state.h"
 
 static const SlideEvent NOTHING = {.kind = SLIDE_EVENT_NONE};
 
-static void count(int32_t *total, int32_t change) {
+static void add_within_range(int32_t *total, int32_t change) {
     const int32_t sum = *total + change;
     *total = sum < 0 || sum > SLIDE_MAX_COUNT ? *total : sum;
 }
 
-int32_t slide_rows_done(const Board *board) {
-    int32_t cell = 0;
-    while (board_home(board->tiles[cell]) == cell) {
-        cell++;
-    }
-    return cell / board->side;
-}
-
-// A line from the history of a save that was tampered with may not fit.
+// A line from the undo stack of a save that was tampered with may not fit.
 static SlideEvent move(SlideState *state, TileLine line, SlideEventKind kind) {
-    const int32_t rows_before = slide_rows_done(&state->board);
-    if (!line_push(&state->board, line)) {
+    const int32_t rows_before = board_rows_done(&state->board);
+    if (!tile_line_push(&state->board, line)) {
         return NOTHING;
     }
-    count(&state->moves, kind == SLIDE_EVENT_UNDONE ? -line.length : line.length);
-    state->stage = board_is_solved(&state->board) ? SLIDE_ADMIRING : SLIDE_SLIDING;
-    state->admiring_ticks = 0;
+    add_within_range(&state->moves, kind == SLIDE_EVENT_UNDONE ? -line.length : line.length);
+    state->stage = board_is_solved(&state->board) ? SLIDE_ENDING : SLIDE_SLIDING;
+    state->ending_ticks = 0;
     return (SlideEvent){kind, .line = line,
-                        .ended_row = slide_rows_done(&state->board) > rows_before};
+                        .ended_row = board_rows_done(&state->board) > rows_before};
 }
 
 static SlideEvent push(SlideState *state, int32_t cell) {
-    const TileLine line = line_from(&state->board, cell);
+    const TileLine line = tile_line_from(&state->board, cell);
     if (line.length == 0) {
         return (SlideEvent){SLIDE_EVENT_BLOCKED, .cell = cell};
     }
-    undo_stack_record(&state->undo, line_to_byte(line));
+    undo_stack_record(&state->undo, tile_line_to_byte(line));
     return move(state, line, SLIDE_EVENT_PUSHED);
 }
 
@@ -41,7 +35,7 @@ static SlideEvent undo(SlideState *state) {
     if (!slide_is_scattered(state) || !undo_stack_can_undo(&state->undo)) {
         return NOTHING;
     }
-    return move(state, line_reversed(line_from_byte(undo_stack_undo(&state->undo))),
+    return move(state, tile_line_reversed(tile_line_from_byte(undo_stack_undo(&state->undo))),
                 SLIDE_EVENT_UNDONE);
 }
 
@@ -49,7 +43,7 @@ static SlideEvent redo(SlideState *state) {
     if (!undo_stack_can_redo(&state->undo)) {
         return NOTHING;
     }
-    return move(state, line_from_byte(undo_stack_redo(&state->undo)), SLIDE_EVENT_PUSHED);
+    return move(state, tile_line_from_byte(undo_stack_redo(&state->undo)), SLIDE_EVENT_PUSHED);
 }
 
 static SlideEvent scatter(SlideState *state) {
@@ -60,21 +54,21 @@ static SlideEvent scatter(SlideState *state) {
     return (SlideEvent){.kind = SLIDE_EVENT_SCATTERED};
 }
 
-// What a hint has taught is not forgotten, so the game stays assisted.
+// The player remembers the hints, so the game stays assisted.
 static SlideEvent retry(SlideState *state) {
-    state->stage = SLIDE_UNOPENED;
-    state->board = state->dealt;
+    state->stage = SLIDE_NOT_STARTED;
+    state->board = state->initial;
     state->moves = 0;
     state->sliding_ticks = 0;
-    state->admiring_ticks = 0;
+    state->ending_ticks = 0;
     state->undo.done = 0;
     state->undo.count = 0;
     return (SlideEvent){.kind = SLIDE_EVENT_RETRIED};
 }
 
 static SlideEvent act_while_sliding(SlideState *state, const SlideCommand *command) {
-    state->assisted |= command->verb == SLIDE_HINT || command->verb == SLIDE_PUSH_HINTED;
-    switch (command->verb) {
+    state->assisted |= command->kind == SLIDE_HINT || command->kind == SLIDE_PUSH_HINTED;
+    switch (command->kind) {
     case SLIDE_PUSH:
     case SLIDE_PUSH_HINTED:
         return push(state, command->cell);
@@ -88,7 +82,7 @@ static SlideEvent act_while_sliding(SlideState *state, const SlideCommand *comma
 }
 
 static SlideEvent act(SlideState *state, const SlideCommand *command) {
-    switch (command->verb) {
+    switch (command->kind) {
     case SLIDE_SCATTER:
         return scatter(state);
     case SLIDE_UNDO:
@@ -104,18 +98,18 @@ static SlideEvent act(SlideState *state, const SlideCommand *command) {
 }
 
 static void tick(SlideState *state) {
-    if (state->stage == SLIDE_UNOPENED) {
-        state->stage = SLIDE_SHOWING;
+    if (state->stage == SLIDE_NOT_STARTED) {
+        state->stage = SLIDE_PREVIEW;
     } else if (state->stage == SLIDE_SLIDING) {
-        count(&state->sliding_ticks, 1);
-    } else if (state->stage == SLIDE_ADMIRING && state->admiring_ticks < SLIDE_ADMIRING_TICKS) {
-        state->admiring_ticks++;
-    } else if (state->stage == SLIDE_ADMIRING) {
+        add_within_range(&state->sliding_ticks, 1);
+    } else if (state->stage == SLIDE_ENDING && state->ending_ticks < SLIDE_ENDING_TICKS) {
+        state->ending_ticks++;
+    } else if (state->stage == SLIDE_ENDING) {
         state->stage = SLIDE_OVER;
     }
 }
 
-SlideEvent slide_take_step(SlideState *state, const SlideCommand *command) {
+SlideEvent slide_apply(SlideState *state, const SlideCommand *command) {
     if (command->is_tick) {
         tick(state);
     }

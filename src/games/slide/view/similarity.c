@@ -1,4 +1,4 @@
-#include "likeness.h"
+#include "similarity.h"
 
 #include "boardwalk/scene/resample.h"
 
@@ -34,26 +34,26 @@ static float difference(const Image *samples, int32_t first, int32_t second) {
     return sqrtf((float)sum / (SAMPLES * SAMPLES * COLOUR_CHANNELS));
 }
 
-Likeness likeness_measure(const Image *picture, int32_t side) {
+TileSimilarity similarity_measure(const Image *picture, int32_t side) {
     Image samples = image_create(IMAGE_COLOR, side * SAMPLES, side * SAMPLES);
     resample(picture, (PixelBox){0, 0, picture->width, picture->height}, &samples,
              (PixelBox){0, 0, samples.width, samples.height}, 0);
-    Likeness likeness = {0};
+    TileSimilarity similarity = {0};
     for (int32_t first = 1; first < side * side; first++) {
         for (int32_t second = 1; second < first; second++) {
             const float apart = difference(&samples, first, second);
-            likeness.any_alike |= apart < ALIKE_BELOW;
-            likeness.has_twin[first] |= apart < TWINS_BELOW;
-            likeness.has_twin[second] |= apart < TWINS_BELOW;
+            similarity.any_alike |= apart < ALIKE_BELOW;
+            similarity.has_twin[first] |= apart < TWINS_BELOW;
+            similarity.has_twin[second] |= apart < TWINS_BELOW;
         }
     }
     image_free(&samples);
-    return likeness;
+    return similarity;
 }
 
-bool likeness_shows_number(const Likeness *likeness, TileNumbers setting, int32_t tile) {
+bool similarity_shows_number(const TileSimilarity *similarity, TileNumbers setting, int32_t tile) {
     if (setting == TILE_NUMBERS_NEVER) {
-        return likeness->has_twin[tile];
+        return similarity->has_twin[tile];
     }
-    return setting == TILE_NUMBERS_ALWAYS || likeness->any_alike;
+    return setting == TILE_NUMBERS_ALWAYS || similarity->any_alike;
 }

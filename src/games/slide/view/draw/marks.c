@@ -10,11 +10,11 @@
 
 #define INLAY 0.3F // From the edge of its cell, in the same measure.
 
-#define ROOMY_TILE 104.0F // From this width, the marks are of the larger size.
+#define LARGE_TILE 104.0F // From this width, the marks are of the larger size.
 #define HINT_EDGE 4.0F
 
-static bool is_roomy(Rect tile) {
-    return tile.width >= ROOMY_TILE;
+static bool is_large(Rect tile) {
+    return tile.width >= LARGE_TILE;
 }
 
 static Rect face_of(Rect tile) {
@@ -34,7 +34,7 @@ void marks_draw_glow(Canvas *canvas, Rect tile) {
 
 static Rect number_plate(Rect tile) {
     const Rect room = rect_inset(tile, BEVEL * tile.width);
-    return is_roomy(tile) ? (Rect){room.x, room.y, 32.0F, 26.0F}
+    return is_large(tile) ? (Rect){room.x, room.y, 32.0F, 26.0F}
                           : (Rect){room.x, room.y, 25.0F, 20.0F};
 }
 
@@ -45,7 +45,7 @@ void marks_draw_number_plate(Canvas *canvas, Rect tile) {
 
 void marks_draw_number(Canvas *canvas, Rect tile, int32_t number) {
     type_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
-              (TypeStyle){.font = is_roomy(tile) ? FONT_BODY : FONT_SMALL,
+              (TypeStyle){.font = is_large(tile) ? FONT_BODY : FONT_SMALL,
                           .color = COLOR_CANVAS,
                           .align = ALIGN_CENTRE});
 }
@@ -67,7 +67,7 @@ static void draw_disc(Canvas *canvas, vec2s centre, float radius, Color color) {
 }
 
 void marks_draw_home(Canvas *canvas, Rect tile) {
-    const float radius = is_roomy(tile) ? 8.5F : 6.5F;
+    const float radius = is_large(tile) ? 8.5F : 6.5F;
     const Rect room = rect_inset(tile, BEVEL * tile.width + radius + 3.0F);
     const vec2s centre = point(room.x + room.width, room.y + room.height);
     draw_disc(canvas, centre, radius, COLOR_SUCCESS);
@@ -77,7 +77,7 @@ void marks_draw_home(Canvas *canvas, Rect tile) {
 }
 
 void marks_draw_hint(Canvas *canvas, Rect tile, vec2s way) {
-    const float radius = is_roomy(tile) ? 22.0F : 17.0F;
+    const float radius = is_large(tile) ? 22.0F : 17.0F;
     const float corner = CORNER * tile.width + HINT_EDGE;
     canvas_outline(canvas, tile, corner, HINT_EDGE + 1.5F, COLOR_NIGHT);
     canvas_outline(canvas, tile, corner, HINT_EDGE, COLOR_BULB);
