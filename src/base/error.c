@@ -27,6 +27,16 @@ void fatal(const char *format, ...) {
     abort();
 }
 
+static void print_warning(void *stream, const char *message) {
+    fprintf(stream, "boardwalk: %s\n", message);
+    // On Windows, stderr has a buffer.
+    fflush(stream);
+}
+
+Warnings warnings_to_stderr(void) {
+    return (Warnings){print_warning, stderr};
+}
+
 void warn(Warnings warnings, const char *format, ...) {
     if (warnings.report == NULL) {
         return;

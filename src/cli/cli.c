@@ -5,16 +5,6 @@
 #include "commands.h"
 #include "parse.h"
 
-static void print_warning(void *context, const char *message) {
-    fprintf(context, "boardwalk: %s\n", message);
-    // On Windows, stderr has a buffer.
-    fflush(context);
-}
-
-Warnings warnings_to_stderr(void) {
-    return (Warnings){print_warning, stderr};
-}
-
 ExitStatus cli_main(int argc, const char *const *argv) {
     process_return_large_blocks_when_freed();
     console_join();

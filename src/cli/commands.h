@@ -45,8 +45,6 @@ bool solve_check_board(const char *board, Error *error);
 // Prints the solution of the board on each line of `in`.
 bool solve_stream(FILE *in, FILE *out, Error *error);
 
-Warnings warnings_to_stderr(void);
-
 // Prints the report on stdout, and releases it.
 bool print_report(cJSON *root, Error *error);
 

@@ -1,6 +1,6 @@
 // The version, and the licences of what the program is made of.
 
-#include "../shell/shell.h"
+#include "boardwalk/screens/pages.h"
 
 #include "boardwalk/base/assets.h"
 #include "boardwalk/ui/sheet.h"
@@ -48,26 +48,25 @@ static void reflow(Bytes *flowed, const char *text) {
     }
 }
 
-static void run_licence(Shell *shell, Page *page) {
-    Ui *ui = &page->ui;
+static void enter_licence(Page *page, const PageContext *context) {
+    (void)context;
+    reflow(&page->data, (const char *)asset_find(PARTS[page->choice].text)->data);
+}
+
+static Request run_licence(Ui *ui, Page *page, const PageContext *context) {
+    (void)context;
     const Sheet sheet = sheet_begin(ui, PARTS[page->choice].name);
     sheet_scroll(ui, &sheet, false);
-    widget_paragraph(ui, (const char *)shell->menus.reading.data);
-    if (sheet_end(ui, &sheet)) {
-        menus_close(shell);
-    }
+    widget_paragraph(ui, (const char *)page->data.data);
+    return sheet_end(ui, &sheet) ? request_close() : (Request){0};
 }
 
-static void forget_licence(Shell *shell) {
-    bytes_free(&shell->menus.reading);
-}
+static const PageKind LICENCE_PAGE = {.run = run_licence, .enter = enter_licence};
 
-static const PageKind LICENCE_PAGE = {.run = run_licence, .leave = forget_licence};
-
-static void run_about(Shell *shell, Page *page) {
-    Ui *ui = &page->ui;
+static Request run_about(Ui *ui, Page *page, const PageContext *context) {
+    (void)page;
     const Sheet sheet = sheet_begin(ui, "About");
-    int32_t chosen = -1;
+    Request request = {0};
     sheet_scroll(ui, &sheet, false);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(PARTS); i++) {
         const Part *part = &PARTS[i];
@@ -75,19 +74,14 @@ static void run_about(Shell *shell, Page *page) {
                                           .detail = part->purpose,
                                           .value = part->licence,
                                           .mark = LIST_LEADS_ON})) {
-            chosen = i;
+            request = request_open((Page){.kind = &LICENCE_PAGE, .choice = i});
         }
         if (i == 0) {
-            widget_paragraph(ui, phrase("Drawn by %s", renderer_name()).text);
+            widget_paragraph(ui, phrase("Drawn by %s", context->renderer_name).text);
             widget_heading(ui, "Made with");
         }
     }
-    if (sheet_end(ui, &sheet)) {
-        menus_close(shell);
-    } else if (chosen >= 0) {
-        reflow(&shell->menus.reading, (const char *)asset_find(PARTS[chosen].text)->data);
-        menus_open(shell, (Page){.kind = &LICENCE_PAGE, .choice = chosen});
-    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
 }
 
 const PageKind ABOUT_PAGE = {.run = run_about};

@@ -1,4 +1,4 @@
-#include "labels.h"
+#include "boardwalk/screens/labels.h"
 
 #include "boardwalk/platform/keys.h"
 #include "boardwalk/settings/button_names.h"
@@ -76,7 +76,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
     };
     const Run *run = &session->save.run;
     const Intent intent = card->intents[choice];
-    if (intent == INTENT_RETRY && session->game->style->puzzle != NULL) {
+    if (intent == INTENT_RETRY && session_is_puzzle(session)) {
         return "to play this board again";
     }
     if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
@@ -100,7 +100,7 @@ static Phrase bound_to(const Control *control, const Settings *settings, Device 
     if (control->words[device] != NULL) {
         return phrase("%s", control->words[device]);
     }
-    // A mouse has too few buttons for a whole set of directions, so only the first is told.
+    // A mouse has too few buttons for a whole set of directions, so only the first is listed.
     const int32_t count = device == DEVICE_MOUSE ? 1 : control->action_count;
     Phrase list = {0};
     for (int32_t i = 0; i < count; i++) {
@@ -127,7 +127,7 @@ Phrase label_control(const Control *control, const Settings *settings, Device de
     } else if (control == &PAUSE_CONTROL && device == DEVICE_MOUSE) {
         label = either(label, phrase("Esc"));
     } else if (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) {
-        // Whoever has a hand on one usually has another on the other.
+        // The keyboard and the mouse are usually used together.
         label = either(label, bound_to(control, settings,
                                        device == DEVICE_MOUSE ? DEVICE_KEYBOARD : DEVICE_MOUSE));
     }

@@ -29,7 +29,8 @@ void session_unload(GameSession *session, Quality quality) {
     free_former_view(session);
     session->former_view = session->view;
     session->view = NULL;
-    session->adopted = 0;
+    session->load_steps_done = 0;
+    session->view_file_hash = 0;
     if (quality == session->quality || session->game->view->inherit == NULL) {
         free_former_view(session);
     }
@@ -37,6 +38,9 @@ void session_unload(GameSession *session, Quality quality) {
 }
 
 void session_destroy(GameSession *session) {
+    if (session->saver != NULL) {
+        saver_destroy(session->saver);
+    }
     session_unload(session, session->quality);
     save_game_destroy(&session->save);
     bundle_free(&session->copy);
@@ -49,17 +53,8 @@ void session_load_history(GameSession *session, const Path *data_folder, Warning
     if (!session->has_loaded_history) {
         session->has_loaded_history = true;
         stats_load(&session->history, data_folder, session->game->rules, warnings);
-        // After a kill, the saver may not yet have given this one its row.
+        // After a kill, the saver may not yet have written this run's row.
         stats_note(&session->history, &session->save.run);
-    }
-}
-
-static void load_view(GameSession *session) {
-    if (session->view == NULL) {
-        session->view = memory_new(session->game->view->size);
-        for (const ViewLoadStep *step = session->game->view->load_steps; *step != NULL; step++) {
-            (*step)(session->view, session->quality);
-        }
     }
 }
 
@@ -68,42 +63,53 @@ bool session_load_copy(GameSession *session, const Path *data_folder, Error *err
     return session->copy.hash == hash || bundle_load(&session->copy, data_folder, hash, error);
 }
 
-static void load_custom(GameSession *session, const Path *data_folder, Warnings warnings) {
+float session_load_step(GameSession *session) {
+    const GameView *table = session->game->view;
+    size_t count = 0;
+    while (table->load_steps[count] != NULL) {
+        count++;
+    }
+    if (session->view == NULL) {
+        session->view = memory_new(table->size);
+    }
+    if (session->load_steps_done < count) {
+        table->load_steps[session->load_steps_done++](session->view, session->quality);
+    }
+    return (float)session->load_steps_done / (float)count;
+}
+
+void session_load_custom(GameSession *session, const Path *data_folder, Warnings warnings) {
+    const GameView *table = session->game->view;
     const CustomFile *custom = &session->save.run.custom;
+    if (table->load_custom == NULL || session->view_file_hash == custom->hash) {
+        return;
+    }
     Error error;
-    session->adopted = custom->hash;
-    session->game->view->load_custom(session->view, NULL, &error);
+    session->view_file_hash = custom->hash;
+    table->load_custom(session->view, NULL, &error);
     if (custom->hash == 0) {
         bundle_free(&session->copy);
         return;
     }
-    bool adopted = session_load_copy(session, data_folder, &error);
-    if (adopted) {
+    bool loaded = session_load_copy(session, data_folder, &error);
+    if (loaded) {
         const Source source = bundle_source(&session->copy);
-        adopted = session->game->view->load_custom(session->view, &source, &error);
+        loaded = table->load_custom(session->view, &source, &error);
     }
-    if (!adopted) {
+    if (!loaded) {
         warn(warnings, "%s is shown without its own pictures. %s", custom->name, error.message);
     }
 }
 
-void session_prepare_custom(GameSession *session, const Path *data_folder, Warnings warnings) {
-    load_view(session);
-    if (session->game->view->load_custom != NULL &&
-        session->adopted != session->save.run.custom.hash) {
-        load_custom(session, data_folder, warnings);
-    }
-    session_prepare(session);
-}
-
 void session_prepare(GameSession *session) {
-    load_view(session);
+    while (session_load_step(session) < 1.0F) {
+    }
     session->game->view->prepare(session->view, &session->save.run);
     if (session->former_view != NULL) {
         session->game->view->inherit(session->view, session->former_view, &session->save.run);
         free_former_view(session);
     }
-    session->time_in_hand = 0;
+    session->accumulator = 0;
 }
 
 static void take_step(GameSession *session, Step step, Feedback *feedback) {
@@ -141,13 +147,13 @@ static void steer(GameSession *session, const Actions *actions) {
 bool session_advance(GameSession *session, const Actions *actions, Nanoseconds elapsed,
                      Feedback *feedback) {
     steer(session, actions);
-    session->time_in_hand += elapsed * TICKS_PER_SECOND;
-    while (session->time_in_hand >= SECOND) {
-        session->time_in_hand -= SECOND;
+    session->accumulator += elapsed * TICKS_PER_SECOND;
+    while (session->accumulator >= SECOND) {
+        session->accumulator -= SECOND;
 
         take_step(session, STEP_TICK, feedback);
         if (run_stage(&session->save.run) != RUN_LIVE) {
-            session->time_in_hand = 0;
+            session->accumulator = 0;
             session_submit_result(session);
             return false;
         }
@@ -158,6 +164,10 @@ bool session_advance(GameSession *session, const Actions *actions, Nanoseconds e
 void session_halt(GameSession *session, const Actions *actions) {
     steer(session, actions);
     take_step(session, STEP_HALT, &(Feedback){0});
+}
+
+bool session_is_puzzle(const GameSession *session) {
+    return session->game->style->puzzle != NULL;
 }
 
 void session_undo(GameSession *session) {
@@ -193,7 +203,7 @@ ToolState session_tool_state(const GameSession *session, Action action) {
 }
 
 bool session_has_progress(const GameSession *session) {
-    if (session->game->style->puzzle == NULL) {
+    if (!session_is_puzzle(session)) {
         return run_in_progress(&session->save.run);
     }
     return run_stage(&session->save.run) != RUN_OVER &&
@@ -201,27 +211,10 @@ bool session_has_progress(const GameSession *session) {
             session_tool_state(session, ACTION_REDO) != TOOL_DISABLED);
 }
 
-static int32_t top_score(const SaveGame *save, int32_t mode) {
-    const Records *records = scoreboard_of_mode(&save->board, &save->run, mode);
-    return records->count > 0 ? records->entries[0].score : -1;
-}
-
-GameSetup session_featured(const GameSession *session) {
-    const SaveGame *save = &session->save;
-    const Run *run = &save->run;
-    if (run->rules->options != NULL || (run_is_custom(run) && top_score(save, run->mode) >= 0)) {
-        return (GameSetup){.mode = run->mode, .options = run->options};
-    }
-    int32_t best = 0;
-    for (int32_t mode = 1; run->rules->mode_ids[mode] != NULL; mode++) {
-        best = top_score(save, mode) > top_score(save, best) ? mode : best;
-    }
-    return (GameSetup){.mode = best};
-}
-
-const Records *session_featured_records(const GameSession *session) {
-    return scoreboard_of_mode(&session->save.board, &session->save.run,
-                              session_featured(session).mode);
+bool session_can_retry(const GameSession *session) {
+    const PlayStyle *style = session->game->style;
+    return session_is_puzzle(session) ||
+           (style->can_retry != NULL && style->can_retry(&session->save.run));
 }
 
 void session_retry(GameSession *session) {
@@ -230,7 +223,7 @@ void session_retry(GameSession *session) {
 }
 
 float session_tick_fraction(const GameSession *session) {
-    return (float)session->time_in_hand / (float)SECOND;
+    return (float)session->accumulator / (float)SECOND;
 }
 
 ViewContext session_view_context(const GameSession *session, Device device) {
@@ -238,5 +231,17 @@ ViewContext session_view_context(const GameSession *session, Device device) {
                          .board = &session->save.board,
                          .settings = session->settings,
                          .device = device,
+                         .watching = session->is_replay,
                          .history = &session->history};
+}
+
+bool session_draw(const GameSession *session, Device device, Frame frame) {
+    const ViewContext context = session_view_context(session, device);
+    frame.tick_fraction = session_tick_fraction(session);
+    return session->game->view->draw(session->view, &context, &frame);
+}
+
+void session_describe(const GameSession *session, Device device, Card *card) {
+    const ViewContext context = session_view_context(session, device);
+    session->game->view->describe(session->view, &context, card);
 }

@@ -1,9 +1,24 @@
 #include "boardwalk/session/new_game.h"
 
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/sim/random.h"
+
 #include <string.h>
+
+// Short enough to read out to a friend.
+enum {
+    SEED_LIMIT = 1000000,
+};
 
 NewGameRequest new_game_like(const Run *run) {
     return (NewGameRequest){.setup = {.mode = run->mode, .options = run->options}};
+}
+
+NewGameRequest new_game_default(const GameSession *session) {
+    NewGameRequest new_game = new_game_like(&session->save.run);
+    new_game.has_seed = session->has_fixed_seed;
+    new_game.setup.seed = session->fixed_seed;
+    return new_game;
 }
 
 bool new_game_matches(const NewGameRequest *new_game, const Run *run) {
@@ -22,4 +37,50 @@ bool new_game_set_id(NewGameRequest *new_game, const Rules *rules, const char *i
     }
     new_game->has_seed = true;
     return true;
+}
+
+static uint64_t seed_for(uint64_t id, const NewGameRequest *new_game) {
+    return new_game->has_seed ? new_game->setup.seed
+                              : (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
+}
+
+bool new_game_begin(GameSession *session, const NewGameRequest *new_game, Error *error) {
+    Run *run = &session->save.run;
+    const uint64_t id = (uint64_t)clock_calendar();
+    if (session->saver != NULL) {
+        saver_flush(session->saver);
+    }
+    run->options = new_game->setup.options;
+    if (new_game->setup.mode != run->mode || !run_is_custom(run)) {
+        return run_begin(run, id, seed_for(id, new_game), new_game->setup.mode, error);
+    }
+    run->id = id;
+    run->seed = seed_for(id, new_game);
+    run_rewind(run);
+    return true;
+}
+
+bool custom_run_read(CustomRun *custom, const Game *game, const char *path,
+                     const NewGameRequest *new_game, Error *error) {
+    const uint64_t id = (uint64_t)clock_calendar();
+    custom_run_destroy(custom);
+    *custom = (CustomRun){run_create(game->rules), {.reduce = game->info->custom_files.reduce}};
+    custom->run.options = new_game->setup.options;
+    Path file;
+    if (!path_from_text(path, &file, error)) {
+        return false;
+    }
+    // A restart reads it again, perhaps when the program has been started from another folder.
+    path_make_absolute(&file);
+    const Source source = bundle_gather(&custom->copy, file.text);
+    if (!run_begin_custom(&custom->run, id, seed_for(id, new_game), &source, error)) {
+        return false;
+    }
+    run_name_file(&custom->run, custom->copy.hash, path_file_name(path));
+    return true;
+}
+
+void custom_run_destroy(CustomRun *custom) {
+    run_destroy(&custom->run);
+    bundle_free(&custom->copy);
 }

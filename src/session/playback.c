@@ -4,25 +4,37 @@
 
 #include "boardwalk/save/replay.h"
 
-#define HOLD_AT_BREAK (1500 * MILLISECOND)
+#include <stdlib.h>
 
-bool playback_open(Playback *playback, const Path *file, const Settings *settings, Quality quality,
-                   Error *error) {
-    *playback = (Playback){0};
-    if (!replay_read(&playback->recording, file, registry_find_rules, error)) {
-        return false;
+#define HOLD_AT_BREAK (1500 * MILLISECOND)
+#define SLOWEST_SPEED 0.25
+#define FASTEST_SPEED 8.0
+
+Playback *playback_open(const Path *file, const Settings *settings, Quality quality, Error *error) {
+    Run recording;
+    if (!replay_read(&recording, file, registry_find_rules, error)) {
+        return NULL;
     }
-    playback->session =
-        session_create(registry_find(playback->recording.rules->id), settings, quality);
-    run_copy(&playback->session.save.run, &playback->recording);
+    Playback *playback = memory_new(sizeof *playback);
+    playback->recording = recording;
+    playback->speed = 1.0;
+    playback->session = session_create(registry_find(recording.rules->id), settings, quality);
+    playback->session.is_replay = true;
+    run_copy(&playback->session.save.run, &recording);
     run_rewind(&playback->session.save.run);
-    return true;
+    return playback;
 }
 
 void playback_close(Playback *playback) {
-    session_destroy(&playback->session);
-    run_destroy(&playback->recording);
-    *playback = (Playback){0};
+    if (playback != NULL) {
+        session_destroy(&playback->session);
+        run_destroy(&playback->recording);
+        free(playback);
+    }
+}
+
+bool playback_is_running(const Playback *playback) {
+    return !playback->paused && playback->state == PLAYBACK_PLAYING;
 }
 
 static void show_present_level(GameSession *session) {
@@ -38,7 +50,7 @@ static void take_step(Playback *playback, Feedback *feedback) {
     }
     session->game->view->react(session->view, run, feedback);
     const bool ticked = run->rules->is_tick(run->command);
-    session->time_in_hand -= ticked ? SECOND : 0;
+    session->accumulator -= ticked ? SECOND : 0;
     if (run_stage(run) != RUN_LIVE && ticked) {
         playback->hold_left = HOLD_AT_BREAK;
     } else if (run_stage(run) == RUN_AT_BREAK) {
@@ -56,12 +68,13 @@ static bool is_moving(const Playback *playback) {
 
 PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback *feedback) {
     GameSession *session = &playback->session;
+    elapsed = (Nanoseconds)((double)elapsed * playback->speed);
     if (is_moving(playback)) {
-        session->time_in_hand += elapsed * TICKS_PER_SECOND;
-        while (is_moving(playback) && session->time_in_hand >= SECOND) {
+        session->accumulator += elapsed * TICKS_PER_SECOND;
+        while (is_moving(playback) && session->accumulator >= SECOND) {
             take_step(playback, feedback);
         }
-        session->time_in_hand = is_moving(playback) ? session->time_in_hand : 0;
+        session->accumulator = is_moving(playback) ? session->accumulator : 0;
     } else if (playback->state == PLAYBACK_PLAYING) {
         playback->hold_left -= elapsed;
         if (playback->hold_left <= 0) {
@@ -71,12 +84,25 @@ PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback
     return playback->state;
 }
 
-void playback_restart(Playback *playback) {
+static void restart(Playback *playback) {
     run_rewind(&playback->session.save.run);
     show_present_level(&playback->session);
-    playback->session.time_in_hand = 0;
+    playback->session.accumulator = 0;
     playback->state = PLAYBACK_PLAYING;
+    playback->paused = false;
     playback->hold_left = 0;
+}
+
+void playback_control(Playback *playback, PlaybackControl control) {
+    if (control == PLAYBACK_SLOWER) {
+        playback->speed = fmax(playback->speed / 2.0, SLOWEST_SPEED);
+    } else if (control == PLAYBACK_FASTER) {
+        playback->speed = fmin(playback->speed * 2.0, FASTEST_SPEED);
+    } else if (control == PLAYBACK_TOGGLE_PAUSE && playback->state == PLAYBACK_PLAYING) {
+        playback->paused = !playback->paused;
+    } else {
+        restart(playback);
+    }
 }
 
 double playback_seconds(const Playback *playback) {

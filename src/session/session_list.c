@@ -1,214 +1,139 @@
 #include "boardwalk/session/session_list.h"
 
 #include "boardwalk/games/registry.h"
-
 #include "boardwalk/save/prune.h"
-#include "boardwalk/sim/random.h"
 
-#include <string.h>
-
-// Short enough to read out to a friend.
-enum {
-    SEED_LIMIT = 1000000,
-};
-
-void stalls_create(Stalls *stalls, const Settings *settings, Quality quality) {
+void sessions_create(SessionList *sessions, const Settings *settings, Quality quality) {
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        if (stalls->count == MAX_STALLS) {
-            fatal("there are more than %d games", MAX_STALLS);
+        if (sessions->count == MAX_SESSIONS) {
+            fatal("there are more than %d games", MAX_SESSIONS);
         }
-        stalls->list[stalls->count++] =
-            (Stall){.session = session_create(*game, settings, quality)};
+        sessions->list[sessions->count++] = session_create(*game, settings, quality);
     }
 }
 
-static void flush(const Stall *stall) {
-    if (stall->saver != NULL) {
-        saver_flush(stall->saver);
+static void for_each_saver(SessionList *sessions, void (*call)(Saver *saver)) {
+    for (size_t i = 0; i < sessions->count; i++) {
+        if (sessions->list[i].saver != NULL) {
+            call(sessions->list[i].saver);
+        }
     }
 }
 
-void stalls_flush(Stalls *stalls) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        flush(stall);
-    }
+void sessions_flush(SessionList *sessions) {
+    for_each_saver(sessions, saver_flush);
 }
 
-// A save that is left alone, or is behind, may name a copy that its slot does not.
-static void prune(Stalls *stalls, const Path *data_folder) {
-    const SaveGame *saves[MAX_STALLS + 1] = {NULL};
-    stalls_flush(stalls);
-    for (size_t i = 0; i < stalls->count; i++) {
-        const Stall *stall = &stalls->list[i];
-        if (stall->saver == NULL || saver_is_failing(stall->saver, &(Error){0})) {
+void sessions_check_files(SessionList *sessions) {
+    for_each_saver(sessions, saver_check);
+}
+
+// Only while every save on disk is up to date, since an older one may name another copy.
+static void prune(SessionList *sessions) {
+    const SaveGame *saves[MAX_SESSIONS + 1] = {NULL};
+    sessions_flush(sessions);
+    for (size_t i = 0; i < sessions->count; i++) {
+        const GameSession *session = &sessions->list[i];
+        if (session->saver == NULL || saver_is_failing(session->saver, &(Error){0})) {
             return;
         }
-        saves[i] = &stall->session.save;
+        saves[i] = &session->save;
     }
-    if (stalls->count > 0) {
-        prune_copies(data_folder, saves, registry_find_rules);
+    if (sessions->count > 0) {
+        prune_copies(&sessions->data_folder, saves, registry_find_rules);
     }
 }
 
-bool stalls_destroy(Stalls *stalls, const Path *data_folder, Error *error) {
-    prune(stalls, data_folder);
+bool sessions_destroy(SessionList *sessions, Error *error) {
+    prune(sessions);
     const bool saved =
-        !stalls_are_failing(stalls, error) || error_prefix(error, "not everything was saved");
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        if (stall->saver != NULL) {
-            saver_destroy(stall->saver);
-        }
-        session_destroy(&stall->session);
+        !sessions_are_failing(sessions, error) || error_prefix(error, "not everything was saved");
+    while (sessions->count > 0) {
+        session_destroy(&sessions->list[--sessions->count]);
     }
-    stalls->count = 0;
+    custom_run_destroy(&sessions->pending);
     return saved;
 }
 
-Stall *stalls_find(Stalls *stalls, const char *id) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        if (text_matches(stall->session.game->rules->id, id)) {
-            return stall;
+GameSession *sessions_find(SessionList *sessions, const Game *game) {
+    for (size_t i = 0; i < sessions->count; i++) {
+        if (sessions->list[i].game == game) {
+            return &sessions->list[i];
         }
     }
     return NULL;
 }
 
-Stall *stalls_for_file(Stalls *stalls, const char *path) {
-    const char *extension = strrchr(path_file_name(path), '.');
-    for (Stall *stall = stalls->list; extension != NULL && stall < stalls->list + stalls->count;
-         stall++) {
-        const char *const *known = stall->session.game->info->custom_files.extensions;
-        for (; known != NULL && *known != NULL; known++) {
-            if (text_matches(extension, *known)) {
-                return stall;
-            }
-        }
-    }
-    return NULL;
-}
-
-static uint64_t seed_for(uint64_t id, const NewGameRequest *new_game) {
-    return new_game->has_seed ? new_game->setup.seed
-                              : (uint64_t)random_below(&(Random){id}, SEED_LIMIT);
-}
-
-bool stall_begin_run(Stall *stall, const NewGameRequest *new_game, Error *error) {
-    Run *run = &stall->session.save.run;
-    const uint64_t id = (uint64_t)clock_calendar();
-    flush(stall);
-    run->options = new_game->setup.options;
-    if (new_game->setup.mode != run->mode || !run_is_custom(run)) {
-        return run_begin(run, id, seed_for(id, new_game), new_game->setup.mode, error);
-    }
-    run->id = id;
-    run->seed = seed_for(id, new_game);
-    run_rewind(run);
-    return true;
-}
-
-bool custom_run_read(CustomRun *offer, const Game *game, const char *path,
-                     const NewGameRequest *new_game, Error *error) {
-    const uint64_t id = (uint64_t)clock_calendar();
-    *offer = (CustomRun){run_create(game->rules), {.reduce = game->info->custom_files.reduce}};
-    offer->run.options = new_game->setup.options;
-    Path file;
-    if (!path_from_text(path, &file, error)) {
+bool sessions_open_next(SessionList *sessions, Warnings warnings, Error *error) {
+    GameSession *session = &sessions->list[sessions->open_count++];
+    const SaveLoad found =
+        save_game_load(&session->save, &sessions->data_folder, SAVE_READ_WRITE, warnings);
+    const NewGameRequest first = {
+        .setup = {.options = game_options_default(session->game->rules->options),
+                  .seed = session->fixed_seed},
+        .has_seed = session->has_fixed_seed};
+    if (found != SAVE_LOADED && !new_game_begin(session, &first, error)) {
         return false;
     }
-    // A restart reads it again, perhaps when the program has been started from another folder.
-    path_make_absolute(&file);
-    const Source source = bundle_gather(&offer->copy, file.text);
-    if (!run_begin_custom(&offer->run, id, seed_for(id, new_game), &source, error)) {
-        return false;
-    }
-    run_name_file(&offer->run, offer->copy.hash, path_file_name(path));
-    return true;
-}
-
-void custom_run_destroy(CustomRun *offer) {
-    run_destroy(&offer->run);
-    bundle_free(&offer->copy);
-}
-
-static void submit_copy(const Stall *stall) {
-    if (stall->saver != NULL && stall->session.copy.hash != 0) {
-        saver_submit_copy(stall->saver, &stall->session.copy);
-    }
-}
-
-void stall_keep_copy(Stall *stall, CustomRun *offer) {
-    if (offer->copy.hash == 0) {
-        return; // It has been taken already.
-    }
-    bundle_free(&stall->session.copy);
-    stall->session.copy = offer->copy;
-    offer->copy = (Bundle){0};
-    submit_copy(stall);
-}
-
-void stalls_take_offer(Stalls *stalls, Stall *stall, CustomRun *offer, const Path *data_folder) {
-    const bool is_another_file = stall->session.save.run.custom.hash != offer->run.custom.hash;
-    flush(stall);
-    stall_keep_copy(stall, offer);
-    run_copy(&stall->session.save.run, &offer->run);
-    if (is_another_file && stall->saver != NULL) {
-        saver_submit(stall->saver, &stall->session.save, true);
-        prune(stalls, data_folder);
-    }
-}
-
-// A first start and a start after being killed both come this way.
-bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *seeded, uint64_t seed,
-                       Warnings warnings, Error *error) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        const SaveLoad found =
-            save_game_load(&stall->session.save, data_folder, SAVE_READ_WRITE, warnings);
-        const NewGameRequest first = {
-            .setup = {.options = game_options_default(stall->session.game->rules->options),
-                      .seed = seed},
-            .has_seed = stall == seeded};
-        if (found != SAVE_LOADED && !stall_begin_run(stall, &first, error)) {
-            return false;
-        }
-        if (found != SAVE_OFF_LIMITS) {
-            stall->saver = saver_create(data_folder, &stall->session.save);
-        }
+    if (found != SAVE_OFF_LIMITS) {
+        session->saver = saver_create(&sessions->data_folder, &session->save);
     }
     return true;
 }
 
-bool stalls_are_failing(Stalls *stalls, Error *cause) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        if (stall->saver != NULL && saver_is_failing(stall->saver, cause)) {
+bool sessions_are_failing(SessionList *sessions, Error *cause) {
+    for (size_t i = 0; i < sessions->count; i++) {
+        if (sessions->list[i].saver != NULL && saver_is_failing(sessions->list[i].saver, cause)) {
             return true;
         }
     }
     return false;
 }
 
-void stalls_check(Stalls *stalls) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        if (stall->saver != NULL) {
-            saver_check(stall->saver);
+static void submit_copy(const GameSession *session) {
+    if (session->saver != NULL && session->copy.hash != 0) {
+        saver_submit_copy(session->saver, &session->copy);
+    }
+}
+
+void sessions_store_again(SessionList *sessions) {
+    for (size_t i = 0; i < sessions->count; i++) {
+        const GameSession *session = &sessions->list[i];
+        submit_copy(session);
+        if (session->saver != NULL) {
+            saver_submit_rows(session->saver, &session->history);
         }
     }
 }
 
-void stalls_store_again(Stalls *stalls) {
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        submit_copy(stall);
-        if (stall->saver != NULL) {
-            saver_submit_rows(stall->saver, &stall->session.history);
-        }
-    }
-}
-
-SaverNews stalls_take_news(Stalls *stalls) {
+SaverNews sessions_take_news(SessionList *sessions) {
     SaverNews all = {0};
-    for (Stall *stall = stalls->list; stall < stalls->list + stalls->count; stall++) {
-        const SaverNews news = stall->saver != NULL ? saver_take_news(stall->saver) : all;
+    for (size_t i = 0; i < sessions->count; i++) {
+        Saver *saver = sessions->list[i].saver;
+        const SaverNews news = saver != NULL ? saver_take_news(saver) : all;
         all.found_files_removed |= news.found_files_removed;
         all.log_became_full |= news.log_became_full;
     }
     return all;
+}
+
+void sessions_take_pending_copy(SessionList *sessions, GameSession *session) {
+    if (sessions->pending.copy.hash == 0) {
+        return; // It has been taken already.
+    }
+    bundle_free(&session->copy);
+    session->copy = sessions->pending.copy;
+    sessions->pending.copy = (Bundle){0};
+    submit_copy(session);
+}
+
+void sessions_take_pending(SessionList *sessions, GameSession *session) {
+    const bool is_another_file = session->save.run.custom.hash != sessions->pending.run.custom.hash;
+    sessions_flush(sessions);
+    sessions_take_pending_copy(sessions, session);
+    run_copy(&session->save.run, &sessions->pending.run);
+    if (is_another_file && session->saver != NULL) {
+        saver_submit(session->saver, &session->save, true);
+        prune(sessions);
+    }
 }

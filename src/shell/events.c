@@ -1,6 +1,13 @@
-// Where each event goes: to the lifecycle, to the screen that is waiting, or into play.
+#include "events.h"
 
-#include "shell.h"
+#include "loading.h"
+#include "menus.h"
+#include "phase.h"
+#include "play/puzzle.h"
+#include "requests.h"
+#include "storage/saving.h"
+
+#include "boardwalk/session/custom_files.h"
 
 #define DOUBLE_CLICK_TIME (400 * MILLISECOND)
 #define DOUBLE_CLICK_REACH 12.0F
@@ -11,133 +18,123 @@ static void take_screenshot_result(Shell *shell) {
                          phrase("Saved in screenshots/ as %s", shell->screenshot.name.text),
                          clock_now());
     } else {
-        warn(notices_warnings(&shell->notices), "%s", shell->screenshot.error.message);
+        warn(shell_warnings(shell), "%s", shell->screenshot.error.message);
     }
-    shell->needs_paint = true;
+    shell->frame.needs_redraw = true;
 }
 
-static void hear_from_workers(Shell *shell) {
+static void check_jobs(Shell *shell) {
     if (shell->lifecycle.phase == PHASE_LOADING) {
-        shell->needs_paint = true;
-        if (job_is_done(shell->load.job)) {
+        shell->frame.needs_redraw = true;
+        if (job_is_done(shell->loading.loader.job)) {
             loading_finish(shell);
         }
     }
     if (shell->lifecycle.phase != PHASE_LOADING) {
-        data_folder_take_news(shell);
+        saving_take_news(shell);
     }
-    if (!shell->load.is_first) {
+    if (!shell->loading.is_first) {
         Error cause;
-        const bool failing = stalls_are_failing(&shell->stalls, &cause);
-        shell->needs_paint |= notices_set_save_failure(&shell->notices, failing, &cause);
+        const bool failing = sessions_are_failing(&shell->sessions, &cause);
+        shell->frame.needs_redraw |= notices_set_save_failure(&shell->notices, failing, &cause);
     }
     if (shell->screenshot.job != NULL && job_is_done(shell->screenshot.job)) {
         take_screenshot_result(shell);
     }
 }
 
-// The program that it was dragged from usually still has the focus.
+// It waits for the focus, which the program that it was dragged from usually still has.
 static void take_dropped_file(Shell *shell, const char *path) {
     Error error;
-    shell->needs_paint = true;
-    // Even for a file that is refused: the reason why would hide part of the game.
-    shell_notify(shell, LIFECYCLE_PAUSE);
-    if (stalls_for_file(&shell->stalls, path) == NULL) {
-        warn(notices_warnings(&shell->notices), "%s is not a kind of file that can be played here.",
+    shell->frame.needs_redraw = true;
+    // Even for a file that is refused: the warning would hide part of the game.
+    phase_notify(shell, LIFECYCLE_PAUSE);
+    if (custom_files_game(path) == NULL) {
+        warn(shell_warnings(shell), "%s is not a kind of file that can be played here.",
              path_file_name(path));
-    } else if (!path_from_text(path, &shell->dropped, &error)) {
-        warn(notices_warnings(&shell->notices), "%s", error.message);
+    } else if (!path_from_text(path, &shell->loading.dropped, &error)) {
+        warn(shell_warnings(shell), "%s", error.message);
     } else {
         window_ask_for_focus(shell->display.window);
     }
 }
 
-static UiChange pass_to_screen(Shell *shell, UiInput ui_input) {
-    display_begin(&shell->display);
-    return ui_handle(shell_ui(shell), &shell->display.canvas, ui_input, shell_run_screen, shell);
+// The second half of a double click would answer a question that the player has not seen.
+static bool is_double_click(const Menus *menus, UiInput input, Nanoseconds now) {
+    const bool same_place =
+        input.kind == UI_INPUT_POINTER_DOWN &&
+        glms_vec2_distance(point(input.x, input.y), menus->click) < DOUBLE_CLICK_REACH;
+    return (same_place || input.kind == UI_INPUT_BUTTON) &&
+           now - menus->clicked_at < DOUBLE_CLICK_TIME;
 }
 
-static UiChange work_screen(Shell *shell, UiInput ui_input) {
-    const bool in_menu = shell->lifecycle.phase == PHASE_MENU;
-    const bool pauses_replay = ui_input.kind == UI_INPUT_PAUSE && menus_show(shell, &REPLAY_PAGE);
-    if (ui_input.kind == UI_INPUT_BACK || (ui_input.kind == UI_INPUT_PAUSE && !pauses_replay)) {
-        if (in_menu) {
-            menus_close(shell);
-        } else {
-            cards_go_back(shell, ui_input);
-        }
-        return UI_REDRAWN;
-    }
-    const UiChange change = pass_to_screen(shell, ui_input);
-    // A page that has just opened is measured unseen, so that its first frame has the right height.
-    if (shell->lifecycle.phase == PHASE_MENU && !shell_ui(shell)->laid_out) {
-        pass_to_screen(shell, (UiInput){0});
+static UiChange pass_to_page(Shell *shell, UiInput input) {
+    Request request;
+    const UiChange change = menus_handle(shell, input, &request);
+    requests_carry_out(shell, &request);
+    // A page that has just opened is laid out unseen, so that its first frame has the right height.
+    if (shell->lifecycle.phase == PHASE_MENU && !shell_page(shell)->ui.laid_out) {
+        menus_handle(shell, (UiInput){0}, &request);
     }
     return change;
 }
 
-// The second half of a double click would answer a question that the player has not seen.
-static bool repeats_arrival_press(const Shell *shell, UiInput ui_input, Nanoseconds now) {
-    const bool same_place = ui_input.kind == UI_INPUT_POINTER_DOWN &&
-                            glms_vec2_distance(point(ui_input.x, ui_input.y),
-                                               shell->arrival_press) < DOUBLE_CLICK_REACH;
-    return (same_place || ui_input.kind == UI_INPUT_BUTTON) &&
-           now - shell->arrival_pressed_at < DOUBLE_CLICK_TIME;
-}
-
-static void handle_on_screen(Shell *shell, UiInput ui_input) {
+static void handle_outside_play(Shell *shell, UiInput input) {
+    Menus *menus = &shell->menus;
     const Phase phase = shell->lifecycle.phase;
     const Nanoseconds now = clock_now();
-    if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < shell->overlay_deaf_until ||
-        repeats_arrival_press(shell, ui_input, now)) {
+    if ((phase != PHASE_WAITING && phase != PHASE_MENU) || now < menus->ignores_input_until ||
+        is_double_click(menus, input, now)) {
         return;
     }
-    shell->last_input_at = now;
-    if (ui_input.kind == UI_INPUT_POINTER_DOWN &&
-        notices_press(&shell->notices, ui_input.x, ui_input.y)) {
-        shell->needs_paint = true;
+    shell->frame.last_input_at = now;
+    if (input.kind == UI_INPUT_POINTER_DOWN && notices_press(&shell->notices, input.x, input.y)) {
+        shell->frame.needs_redraw = true;
         return;
     }
-    shell->needs_paint |= notices_age(&shell->notices, now, ui_input.kind != UI_INPUT_POINTER_MOVE);
+    shell->frame.needs_redraw |=
+        notices_age(&shell->notices, now, input.kind != UI_INPUT_POINTER_MOVE);
 
-    const Ui *before = shell_ui(shell);
-    const UiChange change = work_screen(shell, ui_input);
-    if (ui_input.kind == UI_INPUT_POINTER_UP &&
-        (shell_ui(shell) != before || shell->lifecycle.phase != phase)) {
-        shell->arrival_pressed_at = now;
-        shell->arrival_press = point(ui_input.x, ui_input.y);
+    const OpenPage *before = shell_page(shell);
+    const UiChange change = pass_to_page(shell, input);
+    if (input.kind == UI_INPUT_POINTER_UP &&
+        (shell_page(shell) != before || shell->lifecycle.phase != phase)) {
+        menus->clicked_at = now;
+        menus->click = point(input.x, input.y);
     }
-    preferences_update(shell);
-    shell->needs_paint |= change != UI_UNCHANGED || menus_show(shell, &PIER_PAGE);
-    if ((change == UI_MOVED || change == UI_CHOSE) && !shell->exiting) {
+    requests_apply_settings(shell);
+    // Any input wakes the pier's scenery.
+    shell->frame.needs_redraw |=
+        change != UI_UNCHANGED || shell_page(shell)->page.kind == &PIER_PAGE;
+    if ((change == UI_MOVED || change == UI_CHOSE) && !shell->quits) {
         audio_output_play_ui(&shell->audio, change == UI_CHOSE ? UI_SOUND_CHOOSE : UI_SOUND_MOVE);
     }
 }
 
 static void restart_if_allowed(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
-    if (phase != PHASE_LOADING && phase != PHASE_MENU && shell->lifecycle.interruptions == 0) {
-        restarting_by_shortcut(shell);
+    if (phase != PHASE_LOADING && phase != PHASE_MENU && !shell_is_interrupted(shell)) {
+        requests_quick_restart(shell);
     }
 }
 
-void shell_handle_ui_input(Shell *shell, UiInput ui_input) {
-    if (ui_input.kind == UI_INPUT_FULLSCREEN) {
+void shell_handle_ui_input(Shell *shell, UiInput input) {
+    if (input.kind == UI_INPUT_FULLSCREEN) {
         window_toggle_fullscreen(shell->display.window);
-    } else if (ui_input.kind == UI_INPUT_FRAME_GRAPH) {
-        shell->shows_frame_graph = !shell->shows_frame_graph;
-        shell->needs_paint = true;
-    } else if (ui_input.kind == UI_INPUT_SCREENSHOT) {
-        shell->wants_screenshot = true;
-        shell->needs_paint = true;
-    } else if (ui_input.kind == UI_INPUT_PAUSE && lifecycle_is_running(shell->lifecycle)) {
-        shell_notify(shell, LIFECYCLE_PAUSE);
-    } else if (ui_input.kind != UI_INPUT_NONE && table_is_in_play(shell)) {
-        table_handle(shell, ui_input);
-    } else if (ui_input.kind == UI_INPUT_TOOL && ui_input.code == ACTION_RETRY) {
+    } else if (input.kind == UI_INPUT_FRAME_GRAPH) {
+        shell->frame.shows_graph = !shell->frame.shows_graph;
+        shell->frame.needs_redraw = true;
+    } else if (input.kind == UI_INPUT_SCREENSHOT) {
+        shell->frame.wants_screenshot = true;
+        shell->frame.needs_redraw = true;
+    } else if (input.kind == UI_INPUT_PAUSE && lifecycle_is_running(shell->lifecycle)) {
+        phase_notify(shell, LIFECYCLE_PAUSE);
+    } else if (input.kind != UI_INPUT_NONE && shell_plays_puzzle(shell)) {
+        puzzle_play_handle(shell, input);
+    } else if (input.kind == UI_INPUT_TOOL && input.code == ACTION_RETRY) {
         restart_if_allowed(shell);
-    } else if (ui_input.kind != UI_INPUT_NONE && shell->lifecycle.interruptions == 0) {
-        handle_on_screen(shell, ui_input);
+    } else if (input.kind != UI_INPUT_NONE && !shell_is_interrupted(shell)) {
+        handle_outside_play(shell, input);
     }
 }
 
@@ -152,11 +149,11 @@ void shell_handle_event(Shell *shell, const Event *event) {
         [EVENT_RESUMED] = LIFECYCLE_RESUMED,
     };
     if (event->kind < COUNT_OF(AS_LIFECYCLE)) {
-        shell_notify(shell, AS_LIFECYCLE[event->kind]);
+        phase_notify(shell, AS_LIFECYCLE[event->kind]);
     } else if (event->kind == EVENT_RESIZED || event->kind == EVENT_EXPOSED) {
-        shell_measure_window(shell);
+        phase_measure_window(shell);
     } else if (event->kind == EVENT_WORKER) {
-        hear_from_workers(shell);
+        check_jobs(shell);
     } else if (event->kind == EVENT_MOTION) {
         motion_link_sense(&shell->motion, shell->input, &event->motion, clock_now());
     } else if (event->kind == EVENT_FILE_DROPPED) {
@@ -164,11 +161,12 @@ void shell_handle_event(Shell *shell, const Event *event) {
     }
 
     const Device device = input_last_device(shell->input);
-    const UiInput ui_input = input_handle(shell->input, event);
-    if (shell->lifecycle.interruptions == 0) {
-        shell->needs_paint |= input_last_device(shell->input) != device;
+    const UiInput input = input_handle(shell->input, event);
+    if (!shell_is_interrupted(shell)) {
+        shell->frame.needs_redraw |= input_last_device(shell->input) != device;
     }
-    if (!input_guard_stops(&shell->guard, &shell->settings, event, ui_input, clock_now())) {
-        shell_handle_ui_input(shell, ui_input);
+    if (!input_guard_stops(&shell->menus.guard, &shell->preferences.settings, event, input,
+                           clock_now())) {
+        shell_handle_ui_input(shell, input);
     }
 }

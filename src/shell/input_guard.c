@@ -1,7 +1,8 @@
 #include "input_guard.h"
 
 InputGuard input_guard_raise(Nanoseconds now, bool accept_fires) {
-    return (InputGuard){.is_up = true, .drops_at = now + GUARD_LULL, .accept_fires = accept_fires};
+    return (InputGuard){
+        .is_up = true, .drops_at = now + GUARD_QUIET_TIME, .accept_fires = accept_fires};
 }
 
 void input_guard_update(InputGuard *guard, Nanoseconds seen_until) {
@@ -24,7 +25,7 @@ static bool is_bound_to_fire(const Settings *settings, const Event *event) {
     return event->down && binding_has(&settings->bindings[device][ACTION_FIRE], event->code);
 }
 
-// By the event, since a click that only brings back the focus gives no gesture.
+// By the event, since a click that only brings back the focus gives no UiInput.
 static bool points(const Event *event) {
     return event->kind == EVENT_TOUCH_DOWN ||
            (event->kind == EVENT_MOUSE_BUTTON && event->down && event->code == MOUSE_LEFT);
@@ -37,7 +38,7 @@ bool input_guard_stops(InputGuard *guard, const Settings *settings, const Event 
     if (!guard->is_up || !(fires || points(event))) {
         return false;
     }
-    guard->drops_at = now + GUARD_LULL;
+    guard->drops_at = now + GUARD_QUIET_TIME;
     guard->has_stopped = true;
     return true;
 }

@@ -1,47 +1,148 @@
-#include "shell.h"
+#include "menus.h"
+
+#include "phase.h"
 
 #include "boardwalk/platform/keys.h"
 
-Page *menus_top(Shell *shell) {
+// One run of a page, with all that it reads and returns.
+typedef struct PageRun {
+    OpenPage *open;
+    Settings settings;
+    PageContext context;
+    Request request;
+} PageRun;
+
+static int32_t seconds_left(const OpenPage *open) {
+    return (int32_t)((open->closes_at - clock_now() + SECOND - 1) / SECOND);
+}
+
+static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
     Menus *menus = &shell->menus;
-    return shell->lifecycle.phase == PHASE_MENU ? &menus->pages[menus->depth - 1] : NULL;
+    *run = (PageRun){.open = open, .settings = shell->preferences.settings};
+    PageContext *context = &run->context;
+    *context = (PageContext){
+        .sessions = &shell->sessions,
+        .session = shell->session,
+        .playback = shell->playback,
+        .pier = shell->pier,
+        .settings = &run->settings,
+        .warnings = shell_warnings(shell),
+        .device = input_last_device(shell->input),
+        .is_interrupted = shell_is_interrupted(shell),
+        .guard_advice = menus->guard.is_up ? input_guard_advice(&menus->guard) : NULL,
+        .idle_time = shell->frame.now - shell->frame.last_input_at,
+        .seconds_left = open->page.kind->time_limit > 0 ? seconds_left(open) : 0,
+        .load_progress = (float)shell->loading.loader.percent / 100.0F,
+        .renderer_name = renderer_name(),
+        .displays = &menus->displays,
+        .motion = &shell->motion,
+    };
+    context->has_motion_reading = motion_reading(shell->input, &context->motion_reading);
+    if (open->page.kind->shows_displays) {
+        displays_list(&menus->displays);
+        context->placement = window_placement(shell->display.window);
+    }
 }
 
-bool menus_show(const Shell *shell, const PageKind *kind) {
-    const Menus *menus = &shell->menus;
-    return shell->lifecycle.phase == PHASE_MENU && menus->pages[menus->depth - 1].kind == kind;
+static void run_page(Ui *ui, void *state) {
+    PageRun *run = state;
+    Page *page = &run->open->page;
+    // While interrupted there is only one frame, in which the buttons would stay dim.
+    ui_lock(ui, !run->context.is_interrupted && run->context.guard_advice != NULL);
+    run->request = page->kind->run(ui, page, &run->context);
 }
 
-static void set_input(Shell *shell, PageInput input, Device listened_to) {
+bool menus_draw(Shell *shell, float seconds) {
+    PageRun run;
+    begin_run(&run, shell, shell_page(shell));
+    return ui_draw(&run.open->ui, &shell->display.canvas, seconds, run_page, &run);
+}
+
+bool menus_draw_pier(Shell *shell, float seconds) {
+    PageRun run;
+    begin_run(&run, shell, &shell->menus.stack[0]);
+    return pier_page_draw_scene(&run.open->ui, &run.open->page, &run.context,
+                                &shell->display.canvas, seconds, shell->menus.depth == 1);
+}
+
+UiChange menus_handle(Shell *shell, UiInput input, Request *request) {
+    PageRun run;
+    begin_run(&run, shell, shell_page(shell));
+    const PageKind *kind = run.open->page.kind;
+    if (input.kind == UI_INPUT_BACK || input.kind == UI_INPUT_PAUSE) {
+        *request = kind->back != NULL ? kind->back(&run.context, input.kind) : request_close();
+        return UI_REDRAWN;
+    }
+    display_begin(&shell->display);
+    const UiChange change = ui_handle(&run.open->ui, &shell->display.canvas, input, run_page, &run);
+    *request = run.request;
+
+    Settings *settings = &shell->preferences.settings;
+    if (change != UI_UNCHANGED && settings_differ(settings, &run.settings)) {
+        const SoundSettings volumes = settings->sound;
+        *settings = run.settings;
+        shell->menus.settings_changed = true;
+        audio_output_preview(&shell->audio, &volumes);
+    }
+    return change;
+}
+
+static void set_input(Shell *shell, PageInput input, const Setting *setting) {
     input_set_typing(shell->input, input == PAGE_TYPES);
     keys_set_typing(input == PAGE_TYPES);
-    input_listen(shell->input, input == PAGE_LISTENS ? listened_to : DEVICE_COUNT);
-    shell->needs_paint = true;
+    input_listen(shell->input,
+                 input == PAGE_CAPTURES_BUTTON ? setting_device(setting) : DEVICE_COUNT);
+    shell->frame.needs_redraw = true;
 }
 
-void menus_open(Shell *shell, Page opened) {
+void menus_open(Shell *shell, const Page *page) {
     Menus *menus = &shell->menus;
     if (menus->depth == MAX_PAGES) {
         return;
     }
-    Page *page = &menus->pages[menus->depth++];
-    *page = opened;
+    OpenPage *open = &menus->stack[menus->depth++];
+    *open = (OpenPage){.page = *page, .closes_at = clock_now() + page->kind->time_limit * SECOND};
     if (page->kind->enter != NULL) {
-        page->kind->enter(shell, page);
+        PageRun run;
+        begin_run(&run, shell, open);
+        page->kind->enter(&open->page, &run.context);
     }
-    page->closes_at =
-        page->kind->seconds_open > 0 ? clock_now() + page->kind->seconds_open * SECOND : NEVER;
-    set_input(shell, page->kind->input,
-              page->setting != NULL ? setting_device(page->setting) : DEVICE_COUNT);
-    shell_notify(shell, LIFECYCLE_MENU_OPENED);
+    set_input(shell, page->kind->input, page->setting);
+    phase_notify(shell, LIFECYCLE_MENU_OPENED);
+}
+
+static void place_window(Shell *shell, Placement placement) {
+    Error error;
+    if (!window_place(shell->display.window, placement, &error)) {
+        warn(shell_warnings(shell), "%s", error.message);
+    }
+    phase_measure_window(shell);
+}
+
+void menus_try_display(Shell *shell, Placement placement) {
+    shell->menus.before_trial = window_placement(shell->display.window);
+    shell->menus.tries_display = true;
+    place_window(shell, placement);
+    menus_open(shell, &(Page){.kind = &KEEP_DISPLAY_PAGE});
 }
 
 static void pop(Shell *shell) {
-    const PageKind *kind = shell->menus.pages[--shell->menus.depth].kind;
-    if (kind->leave != NULL) {
-        kind->leave(shell);
+    Menus *menus = &shell->menus;
+    bytes_free(&menus->stack[--menus->depth].page.data);
+    // Neither the question about a display nor a replay ever has another page over it.
+    if (menus->tries_display && !shell->quits) {
+        displays_list(&menus->displays);
+        place_window(shell, placement_settle(menus->before_trial, &menus->displays));
     }
-    set_input(shell, PAGE_NAVIGATES, DEVICE_COUNT);
+    menus->tries_display = false;
+    if (shell->playback != NULL) {
+        audio_output_cut(&shell->audio);
+        audio_output_keep_open(&shell->audio, false);
+        renderer_forget(shell->display.renderer);
+        playback_close(shell->playback);
+        shell->playback = NULL;
+    }
+    set_input(shell, PAGE_NAVIGATES, NULL);
 }
 
 void menus_clear(Shell *shell) {
@@ -53,40 +154,24 @@ void menus_clear(Shell *shell) {
 void menus_close(Shell *shell) {
     if (shell->menus.depth > 1) {
         pop(shell);
-    } else if (shell->stall != NULL) {
+    } else if (shell->menus.depth == 1 && shell->session != NULL) {
         pop(shell);
-        shell_notify(shell, LIFECYCLE_MENU_CLOSED);
-    } else if (menus_show(shell, &REPLAY_PAGE)) {
-        shell_notify(shell, LIFECYCLE_QUIT);
+        phase_notify(shell, LIFECYCLE_MENU_CLOSED);
     }
-}
-
-bool menus_run_entry(Shell *shell, Page *page) {
-    const EntryResult result = entry_run(&page->ui, &shell->menus.entry);
-    if (result == ENTRY_WANTS_PASTE) {
-        entry_insert(&shell->menus.entry, keys_clipboard().text);
-    } else if (result == ENTRY_CANCELLED) {
-        menus_close(shell);
-    }
-    return result == ENTRY_DONE;
-}
-
-int32_t menus_seconds_left(Shell *shell) {
-    return (int32_t)((menus_top(shell)->closes_at - clock_now() + SECOND - 1) / SECOND);
 }
 
 Nanoseconds menus_update(Shell *shell) {
-    Page *page = menus_top(shell);
-    // A window that is minimised cannot be put back as it was, so its trial ends when it is shown.
-    if (page == NULL || page->closes_at == NEVER || !lifecycle_may_draw(shell->lifecycle)) {
+    OpenPage *open = shell_page(shell);
+    // A minimised window cannot be put back as it was, so a display's trial ends once it is shown.
+    if (open->page.kind->time_limit == 0 || !lifecycle_may_draw(shell->lifecycle)) {
         return NEVER;
     }
-    const int32_t seconds = menus_seconds_left(shell);
+    const int32_t seconds = seconds_left(open);
     if (seconds <= 0) {
         menus_close(shell);
         return NEVER;
     }
-    shell->needs_paint |= seconds != page->seconds_shown && shell->lifecycle.interruptions == 0;
-    page->seconds_shown = seconds;
-    return page->closes_at - (seconds - 1) * SECOND;
+    shell->frame.needs_redraw |= seconds != open->seconds_shown && !shell_is_interrupted(shell);
+    open->seconds_shown = seconds;
+    return open->closes_at - (seconds - 1) * SECOND;
 }

@@ -1,136 +1,136 @@
-#include "shell.h"
+// Opening and closing the shell.
 
-#include "boardwalk/platform/pads.h"
+#include "boardwalk/shell/shell.h"
 
-void shell_save(Shell *shell) {
-    const Phase phase = shell->lifecycle.phase;
-    shell->since_save = 0;
-    if (phase == PHASE_LOADING) {
-        return;
+#include "loading.h"
+#include "menus.h"
+#include "phase.h"
+#include "storage/saving.h"
+
+#include "boardwalk/games/registry.h"
+
+#include <stdlib.h>
+
+static void load_preferences(Shell *shell) {
+    Preferences *preferences = &shell->preferences;
+    WindowRequest *window = &shell->options.window;
+    *preferences = (Preferences){.data_folder = &shell->sessions.data_folder,
+                                 .warnings = shell_warnings(shell)};
+    Error mistakes;
+    if (preferences_load(preferences, shell->options.motion_server, &mistakes) > 0) {
+        notices_show(&shell->notices, mistakes.message);
     }
-    if (shell->stall != NULL && shell->stall->saver != NULL) {
-        saver_submit(shell->stall->saver, &shell->stall->session.save, phase != PHASE_PLAYING);
-    }
-    data_folder_take_news(shell);
-    if (phase != PHASE_PLAYING) {
-        data_folder_check(shell);
-        preferences_store(shell);
-    }
+    // A replay that is watched by itself does not hold the data folder's lock.
+    preferences->stores_resume =
+        !shell->options.watches_replay &&
+        resume_info_load(&preferences->resume, preferences->data_folder, preferences->warnings);
+    preferences->stores_window = window->width == 0 && !window->has_display && !window->has_mode;
+    window->remembered = preferences->resume.window;
 }
 
-static void apply_effects(Shell *shell, uint32_t effects) {
-    if ((effects & EFFECT_HALT) != 0) {
-        const Actions actions = input_take_actions(shell->input);
-        session_halt(&shell->stall->session, &actions);
+static bool open_window(Shell *shell, Error *error) {
+    const ShellOptions *options = &shell->options;
+    load_preferences(shell);
+    if (!display_open(&shell->display, &options->window, error)) {
+        return false;
     }
-    if ((effects & EFFECT_DROP_INPUT) != 0) {
-        input_drop(shell->input);
-        shell_ui(shell)->grip = GRIP_NONE;
-    }
-    if ((effects & EFFECT_SILENCE) != 0) {
-        audio_output_hush(&shell->audio);
-        pads_stop_rumbling();
-        shell->viewing.paused = menus_show(shell, &REPLAY_PAGE);
-    }
-    if ((effects & EFFECT_SAVE) != 0) {
-        shell_save(shell);
-    }
-    if ((effects & EFFECT_FLUSH) != 0 && !shell->load.is_first) {
-        stalls_flush(&shell->stalls);
-    }
-    if ((effects & EFFECT_LOAD) != 0) {
-        loading_start(shell);
-    }
-    shell->needs_paint |= (effects & EFFECT_REDRAW) != 0;
-    shell->exiting |= (effects & EFFECT_EXIT) != 0;
+    Image icon = image_load("assets/icon.png");
+    window_set_icon(shell->display.window, icon.pixels, icon.width);
+    image_free(&icon);
+
+    const DisplaySettings *settings = &shell->preferences.settings.display;
+    shell->graphics = (Graphics){
+        .display = &shell->display,
+        .warnings = shell_warnings(shell),
+        .verbose = options->verbose,
+        .applied = *settings,
+        .quality = QUALITY_COUNT,
+        .has_forced_quality = options->has_quality,
+        .forced_quality = options->quality,
+        .allows_vsync = options->window.vsync,
+        .best_quality = QUALITY_HIGH,
+    };
+    return graphics_apply(&shell->graphics, settings, error);
 }
 
-static PointerHold pointer_hold(Scheme scheme, Device device) {
-    if (scheme == SCHEME_FIRST_PERSON) {
-        return POINTER_CAPTURED;
+static void start_first_load(Shell *shell, const Path *file) {
+    const ShellOptions *options = &shell->options;
+    LoadRequest request = {.kind = LOAD_REPLAY, .file = *file};
+    if (!options->watches_replay) {
+        sessions_create(&shell->sessions, &shell->preferences.settings, shell->graphics.quality);
+        request.game = options->game != NULL ? options->game
+                                             : registry_find(shell->preferences.resume.game.text);
+        const LoadKind entering = options->file != NULL ? LOAD_FILE : LOAD_GAME;
+        request.kind = request.game != NULL ? entering : LOAD_PIER;
     }
-    // Flicks would walk the pointer out of the window, and the next would land on the desktop.
-    return device == DEVICE_MOUSE ? POINTER_CONFINED : POINTER_FREE;
+    shell->loading.loader.sessions = &shell->sessions;
+    shell->loading.loader.settings = &shell->preferences.settings;
+    shell->loading.loader.warnings = notices_warnings(&shell->loading.notices);
+    shell->loading.is_first = true;
+    phase_enter(shell);
+    loading_start(shell, request);
 }
 
-// Opening the audio device can be slow, so the clocks start after it.
-static void set_running(Shell *shell, bool running) {
-    const Scheme scheme = shell->stall->session.game->style->scheme;
-    input_set_scheme(shell->input, scheme);
-    input_set_standing(shell->input, shell->stall->session.game->style->stands_still);
-    input_set_playing(shell->input, running);
-    // A puzzle costs no more than a menu, and leaves the pointer and the screen saver alone.
-    const bool is_busy = running && scheme != SCHEME_PUZZLE;
-    window_set_playing(shell->display.window, is_busy,
-                       pointer_hold(scheme, input_last_device(shell->input)));
-    audio_output_keep_open(&shell->audio, is_busy);
-    // Whatever has arrived belongs to the time before.
-    motion_link_stop(&shell->motion);
-    table_leave(shell);
-    shell_read_clocks(shell);
+static void save_and_quit(void *shell) {
+    phase_notify(shell, LIFECYCLE_QUIT);
 }
 
-void shell_read_clocks(Shell *shell) {
-    shell->now = clock_now();
-    shell->calendar = clock_calendar();
-}
-
-void shell_print_phase(const Shell *shell) {
-    if (shell->options.verbose) {
-        fprintf(stderr, "phase: %s\n", lifecycle_phase_name(shell->lifecycle.phase));
-        fflush(stderr);
+Shell *shell_open(const ShellOptions *options, Error *error) {
+    Shell *shell = memory_new(sizeof *shell);
+    shell->options = *options;
+    shell->notices.data_folder = &shell->sessions.data_folder;
+    Path file = {0};
+    if (!((options->file == NULL || path_from_text(options->file, &file, error)) &&
+          folder_for_data(options->data_folder, &shell->sessions.data_folder, error) &&
+          (options->watches_replay || saving_claim_folder(shell, error)) &&
+          open_window(shell, error))) {
+        display_close(&shell->display);
+        free(shell);
+        return NULL;
     }
+    shell->input = input_create(&shell->preferences.settings);
+    shell->audio = audio_output_create(&shell->preferences.settings.sound);
+    shell->log_off = (SessionEndHandler){save_and_quit, shell};
+    events_on_session_end(&shell->log_off);
+
+    start_first_load(shell, &file);
+    phase_measure_window(shell);
+    if (!window_has_focus(shell->display.window)) {
+        phase_notify(shell, LIFECYCLE_FOCUS_LOST);
+    }
+    return shell;
 }
 
-void shell_notify(Shell *shell, LifecycleEvent event) {
-    const Lifecycle before = shell->lifecycle;
-    const Transition transition = lifecycle_step(before, event);
-    shell->lifecycle = transition.state;
-    apply_effects(shell, transition.effects);
-    if (before.phase == shell->lifecycle.phase) {
-        return;
-    }
-
-    if (lifecycle_is_running(before) != lifecycle_is_running(shell->lifecycle)) {
-        set_running(shell, lifecycle_is_running(shell->lifecycle));
-    }
-    if (event != LIFECYCLE_MENU_OPENED && event != LIFECYCLE_MENU_CLOSED) {
-        shell->overlay = (Ui){0};
-    }
-    shell->overlay_deaf_until = event == LIFECYCLE_PLAY_ENDED ? shell->now + DEAF_AFTER_PLAY : 0;
-    const bool was_cut_off = lifecycle_is_running(before) && event != LIFECYCLE_PAUSE &&
-                             shell->lifecycle.phase == PHASE_WAITING;
-    shell->guard =
-        was_cut_off
-            ? input_guard_raise(shell->now, shell->stall->session.game->style->puzzle != NULL)
-            : (InputGuard){0};
-    shell->guard.holds_pointer = event == LIFECYCLE_PLAY_ENDED && !shell->guard.accept_fires;
-    shell->countdown_left = (Nanoseconds)(shell->settings.countdown_seconds * (double)SECOND);
-    shell_print_phase(shell);
+static bool has_failed(const Shell *shell) {
+    return shell->failure.message[0] != '\0';
 }
 
-void shell_measure_window(Shell *shell) {
-    const float zoom = (float)shell->settings.display.interface_percent / 100.0F;
-    const Viewport viewport = viewport_zoomed(window_viewport(shell->display.window), zoom);
-    shell->display.viewport = viewport;
-    input_resize(shell->input, viewport);
-    shell_notify(shell, viewport.too_small ? LIFECYCLE_SHRUNK : LIFECYCLE_GROWN);
-    shell->needs_paint = true;
+static bool finish_saving(Shell *shell, Error *error) {
+    const Preferences *preferences = &shell->preferences;
+    sessions_flush(&shell->sessions);
+    saving_take_news(shell);
+    return sessions_destroy(&shell->sessions, error) &&
+           (preferences->retry_at == NEVER ||
+            error_set(error, "the settings were not saved: %s", preferences->failure.message));
 }
 
-Ui *shell_ui(Shell *shell) {
-    Page *page = menus_top(shell);
-    return page != NULL ? &page->ui : &shell->overlay;
-}
-
-void shell_run_screen(Ui *ui, void *context) {
-    Shell *shell = context;
-    Page *page = menus_top(shell);
-    // While interrupted there is one frame, which would stay dim.
-    ui_lock(ui, shell->lifecycle.interruptions == 0 && shell->guard.is_up);
-    if (page != NULL) {
-        page->kind->run(shell, page);
-    } else {
-        cards_run(shell, ui);
+bool shell_close(Shell *shell, Error *error) {
+    if (shell->lifecycle.phase == PHASE_LOADING && !has_failed(shell)) {
+        loading_finish(shell);
+        phase_notify(shell, LIFECYCLE_QUIT);
     }
+    if (shell->screenshot.job != NULL && !screenshot_finish(&shell->screenshot)) {
+        warn(warnings_to_stderr(), "%s", shell->screenshot.error.message);
+    }
+    menus_clear(shell);
+    audio_output_destroy(&shell->audio);
+    pier_free(shell->pier);
+    const bool saved = finish_saving(shell, error);
+    const bool succeeded =
+        has_failed(shell) ? error_set(error, "%s", shell->failure.message) : saved;
+    motion_link_destroy(&shell->motion);
+    input_destroy(shell->input);
+    display_close(&shell->display);
+    free(shell);
+    return succeeded;
 }

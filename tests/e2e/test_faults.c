@@ -3,7 +3,7 @@
 #include "harness/steps.h"
 
 #include "platform/window/video.h"
-#include "screens/labels.h"
+#include "boardwalk/screens/labels.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -23,17 +23,17 @@ static void join_log(cJSON *root, const uint8_t *log, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     harness_write_document(FILE_NAME, data, size, join_log);
     const Settings settings = settings_defaults();
-    Playback playback;
     Error error;
-    if (!playback_open(&playback, &(Path){FILE_NAME}, &settings, QUALITY_LOW, &error)) {
+    Playback *playback = playback_open(&(Path){FILE_NAME}, &settings, QUALITY_LOW, &error);
+    if (playback == NULL) {
         return 0;
     }
-    harness_prepare(&playback.session);
+    harness_prepare(&playback->session);
     for (int32_t second = 0; second < MOST_SECONDS; second++) {
-        playback_advance(&playback, SECOND, &(Feedback){0});
+        playback_advance(playback, SECOND, &(Feedback){0});
     }
     // Nearly any change makes a replay differ in its first second, so a player takes over.
-    harness_play_on(&playback.session);
-    playback_close(&playback);
+    harness_play_on(&playback->session);
+    playback_close(playback);
     return 0;
 }

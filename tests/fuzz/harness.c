@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "boardwalk/games/game_info.h"
+
 #include "table_player.h"
 
 #include "boardwalk/games/registry.h"

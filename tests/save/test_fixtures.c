@@ -6,6 +6,8 @@
 #include "table_player.h"
 #include "testing.h"
 
+#include "screens/record_tables.h"
+
 #include "boardwalk/games/registry.h"
 #include "games/snail/rules/play.h"
 
@@ -92,7 +94,7 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
         const Run *run = &session.save.run;
         open_save(*state, &session.save);
         session_prepare(&session);
-        const Records *records = session_featured_records(&session);
+        const Records *records = featured_records(&session.save);
         assert_true(run->seed == 2 && records->games == 1 && records->entries[0].assisted);
         const Phrase replay = phrase("replays/%s-%s-1.replay", ids[i], run->rules->mode_ids[0]);
         assert_true(saving_verify(&FORMAT_1, replay.text) > TICKS_PER_SECOND);

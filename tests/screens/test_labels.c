@@ -3,8 +3,8 @@
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"
+#include "boardwalk/screens/labels.h"
 #include "games/snail/rules/play.h"
-#include "screens/labels.h"
 
 #include <string.h>
 

@@ -4,35 +4,35 @@
 
 #include "boardwalk/session/playback.h"
 
-typedef struct Show {
+typedef struct Fixture {
     Scratch *scratch;
     Seat *seat;
-    Playback playback;
-} Show;
+    Playback *playback;
+} Fixture;
 
 // What a viewer would have noticed.
-typedef struct Viewing {
+typedef struct Observed {
     PlaybackState state;
     double seconds;
     size_t cues;
-} Viewing;
+} Observed;
 
 static int set_up(void **state) {
     void *scratch = NULL;
     void *seat = NULL;
     const int failures = scratch_set_up(&scratch) | seat_set_up(&seat);
-    Show *show = test_malloc(sizeof *show);
-    *show = (Show){.scratch = scratch, .seat = seat};
-    *state = show;
+    Fixture *fixture = test_malloc(sizeof *fixture);
+    *fixture = (Fixture){.scratch = scratch, .seat = seat};
+    *state = fixture;
     return failures;
 }
 
 static int tear_down(void **state) {
-    Show *show = *state;
-    playback_close(&show->playback);
-    seat_tear_down(&(void *){show->seat});
-    scratch_tear_down(&(void *){show->scratch});
-    test_free(show);
+    Fixture *fixture = *state;
+    playback_close(fixture->playback);
+    seat_tear_down(&(void *){fixture->seat});
+    scratch_tear_down(&(void *){fixture->scratch});
+    test_free(fixture);
     return 0;
 }
 
@@ -49,41 +49,42 @@ static void play_a_little(Seat *seat) {
     seat_play(seat, 1.0);
 }
 
-static void open_replay(Show *show) {
-    const Path path = saving_write_replay(show->scratch, &show->seat->session.save.run);
+static void open_replay(Fixture *fixture) {
+    const Path path = saving_write_replay(fixture->scratch, &fixture->seat->session.save.run);
     Error error;
-    assert_true(playback_open(&show->playback, &path, &show->seat->settings, QUALITY_LOW, &error));
-    session_prepare(&show->playback.session);
+    fixture->playback = playback_open(&path, &fixture->seat->settings, QUALITY_LOW, &error);
+    assert_non_null(fixture->playback);
+    session_prepare(&fixture->playback->session);
 }
 
-static Viewing watch(Playback *playback, int32_t frames_per_second) {
-    Viewing viewing = {0};
-    while (viewing.state == PLAYBACK_PLAYING) {
+static Observed watch(Playback *playback, int32_t frames_per_second) {
+    Observed observed = {0};
+    while (observed.state == PLAYBACK_PLAYING) {
         Feedback feedback = {0};
-        viewing.state = playback_advance(playback, SECOND / frames_per_second, &feedback);
-        viewing.seconds += 1.0 / frames_per_second;
-        viewing.cues += feedback.cue_count;
+        observed.state = playback_advance(playback, SECOND / frames_per_second, &feedback);
+        observed.seconds += 1.0 / frames_per_second;
+        observed.cues += feedback.cue_count;
         assert_true(session_tick_fraction(&playback->session) < 1.0F);
     }
-    return viewing;
+    return observed;
 }
 
 static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(void **state) {
-    Show *show = *state;
-    Playback *playback = &show->playback;
-    play_a_little(show->seat);
-    open_replay(show);
+    Fixture *fixture = *state;
+    play_a_little(fixture->seat);
+    open_replay(fixture);
+    Playback *playback = fixture->playback;
     const double length =
-        (double)show->seat->session.save.run.played_ticks / (double)TICKS_PER_SECOND;
+        (double)fixture->seat->session.save.run.played_ticks / (double)TICKS_PER_SECOND;
     assert_near(playback_length_seconds(playback), length, 0.0);
 
-    const Viewing first = watch(playback, 60);
+    const Observed first = watch(playback, 60);
     assert_true(first.cues > 0);
     const int32_t rates[] = {30, 144, 1000};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        playback_restart(playback);
+        playback_control(playback, PLAYBACK_RESTART);
         assert_near(playback_seconds(playback), 0.0, 0.0);
-        const Viewing again = watch(playback, rates[i]);
+        const Observed again = watch(playback, rates[i]);
         assert_int_equal(again.state, PLAYBACK_ENDED);
         assert_int_equal(again.cues, first.cues);
         assert_near(again.seconds, length + 1.5, 0.15);
@@ -94,29 +95,29 @@ static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(
 }
 
 static void a_replay_stops_where_it_differs(void **state) {
-    Show *show = *state;
-    play_a_little(show->seat);
-    show->seat->session.save.run.seed++;
-    open_replay(show);
-    assert_int_equal(watch(&show->playback, 60).state, PLAYBACK_DIVERGED);
-    assert_near(playback_seconds(&show->playback), 1.0, 0.0);
+    Fixture *fixture = *state;
+    play_a_little(fixture->seat);
+    fixture->seat->session.save.run.seed++;
+    open_replay(fixture);
+    assert_int_equal(watch(fixture->playback, 60).state, PLAYBACK_DIVERGED);
+    assert_near(playback_seconds(fixture->playback), 1.0, 0.0);
 }
 
 static void a_missing_replay_is_named_and_leaves_nothing_to_close(void **state) {
-    Show *show = *state;
-    const Path path = path_join(&show->scratch->folder, LATEST_REPLAY);
+    Fixture *fixture = *state;
+    const Path path = path_join(&fixture->scratch->folder, LATEST_REPLAY);
     Error error;
-    assert_false(playback_open(&show->playback, &path, &show->seat->settings, QUALITY_LOW, &error));
+    assert_null(playback_open(&path, &fixture->seat->settings, QUALITY_LOW, &error));
     assert_contains(error.message, path.text);
 }
 
-#define show_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define playback_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        show_test(a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels),
-        show_test(a_replay_stops_where_it_differs),
-        show_test(a_missing_replay_is_named_and_leaves_nothing_to_close),
+        playback_test(a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels),
+        playback_test(a_replay_stops_where_it_differs),
+        playback_test(a_missing_replay_is_named_and_leaves_nothing_to_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

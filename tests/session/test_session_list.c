@@ -8,12 +8,13 @@
 #include "saving.h"
 #include "testing.h"
 
+#include "boardwalk/games/game_info.h"
 #include "boardwalk/games/registry.h"
 #include "boardwalk/save/replay.h"
 #include "boardwalk/scene/image.h"
 #include "boardwalk/session/session_list.h"
 #include "boardwalk/settings/settings_table.h"
-#include "screens/file_tables.h"
+#include "screens/record_tables.h"
 
 #include <string.h>
 
@@ -25,30 +26,37 @@ enum {
 
 static Settings settings;
 
-static void open_all(Stalls *stalls, Scratch *scratch) {
+static void open_all(SessionList *sessions, Scratch *scratch) {
     Error error;
     settings = settings_defaults();
-    stalls_create(stalls, &settings, QUALITY_LOW);
-    assert_true(
-        stalls_open_saves(stalls, &scratch->folder, NULL, 0, scratch_warnings(scratch), &error));
+    *sessions = (SessionList){.data_folder = scratch->folder};
+    sessions_create(sessions, &settings, QUALITY_LOW);
+    while (sessions->open_count < sessions->count) {
+        assert_true(sessions_open_next(sessions, scratch_warnings(scratch), &error));
+    }
     assert_string_equal(scratch->warnings, "");
-    stalls_flush(stalls);
+    sessions_flush(sessions);
 }
 
-static void close_all(Stalls *stalls, const Scratch *scratch) {
+static void close_all(SessionList *sessions) {
     Error error = {0};
-    stalls_destroy(stalls, &scratch->folder, &error);
+    sessions_destroy(sessions, &error);
     assert_string_equal(error.message, "");
 }
 
-static void play_a_second(Stall *stall, Scratch *scratch) {
-    GameSession *session = &stall->session;
+static GameSession *find(SessionList *sessions, const char *id) {
+    return sessions_find(sessions, registry_find(id));
+}
+
+static void play_a_second(GameSession *session, Scratch *scratch) {
     session_load_history(session, &scratch->folder, scratch_warnings(scratch));
-    session_prepare_custom(session, &scratch->folder, scratch_warnings(scratch));
+    session_prepare(session);
+    session_load_custom(session, &scratch->folder, scratch_warnings(scratch));
+    session_prepare(session);
     assert_string_equal(scratch->warnings, "");
     session_advance(session, &(Actions){0}, SECOND, &(Feedback){0});
-    saver_submit(stall->saver, &session->save, true);
-    saver_flush(stall->saver);
+    saver_submit(session->saver, &session->save, true);
+    saver_flush(session->saver);
 }
 
 typedef struct Verifying {
@@ -80,24 +88,25 @@ static void every_run_of_the_first_release_goes_on_and_every_replay_verifies(voi
     const int32_t replays = verify_all(scratch);
     assert_int_equal(replays, 31);
     for (int32_t start = 0; start < 2; start++) {
-        Stalls stalls = {0};
-        open_all(&stalls, scratch);
-        for (Stall *stall = stalls.list; stall < stalls.list + stalls.count; stall++) {
-            const Run *run = &stall->session.save.run;
+        SessionList sessions;
+        open_all(&sessions, scratch);
+        for (GameSession *session = sessions.list; session < sessions.list + sessions.count;
+             session++) {
+            const Run *run = &session->save.run;
             const int32_t ticks = run->played_ticks;
             assert_true(run_in_progress(run));
-            play_a_second(stall, scratch);
+            play_a_second(session, scratch);
             const Path latest = replay_latest_path(&(Path){0}, run->rules);
             assert_int_equal(saving_verify(scratch, latest.text), ticks + TICKS_PER_SECOND);
         }
-        close_all(&stalls, scratch);
+        close_all(&sessions);
     }
     assert_int_equal(verify_all(scratch), replays);
 }
 
 // Oldest first, as "name: best score, records of games".
-static void expect_tables(Stalls *stalls, const char *game, const char *expected) {
-    const GameSession *session = &stalls_find(stalls, game)->session;
+static void expect_tables(SessionList *sessions, const char *game, const char *expected) {
+    const GameSession *session = find(sessions, game);
     const Scoreboard *board = &session->save.board;
     const TableKey setup = table_key_of_run(&session->save.run);
     char listed[512] = "";
@@ -111,28 +120,27 @@ static void expect_tables(Stalls *stalls, const char *game, const char *expected
     assert_string_equal(listed, expected);
 }
 
-static uint64_t table_in_play(Stalls *stalls, const char *game) {
-    return stalls_find(stalls, game)->session.save.run.custom.table_hash;
+static uint64_t table_in_play(SessionList *sessions, const char *game) {
+    return find(sessions, game)->save.run.custom.table_hash;
 }
 
 static void the_records_that_files_shared_are_sorted_and_a_lost_one_comes_back(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
     for (int32_t start = 0; start < 2; start++) {
-        Stalls stalls = {0};
-        open_all(&stalls, scratch);
+        SessionList sessions;
+        open_all(&sessions, scratch);
         // A row has the drill's name, and not its file's.
-        expect_tables(&stalls, "range",
+        expect_tables(&sessions, "range",
                       "Hard: 260, 1 of 1; Version 1 of easy.ini: 1140, 10 of 10; "
                       "Version 2 of easy.ini: 1840, 1 of 1; ");
-        expect_tables(&stalls, "snail", "cove.tmx: 18490, 1 of 1; maze.tmx: 17140, 2 of 2; ");
-        expect_tables(&stalls, "slide", "dusk.png: 28, 1 of 1; ");
+        expect_tables(&sessions, "snail", "cove.tmx: 18490, 1 of 1; maze.tmx: 17140, 2 of 2; ");
+        expect_tables(&sessions, "slide", "dusk.png: 28, 1 of 1; ");
         // Stored records go by these, so they may never change.
-        assert_int_equal(table_in_play(&stalls, "range"), 0xE500610FE37140D8U);
-        assert_int_equal(table_in_play(&stalls, "snail"), 0x7694644B5A8A6336U);
-        assert_int_equal(session_featured_records(&stalls_find(&stalls, "slide")->session)->count,
-                         0);
-        close_all(&stalls, scratch);
+        assert_int_equal(table_in_play(&sessions, "range"), 0xE500610FE37140D8U);
+        assert_int_equal(table_in_play(&sessions, "snail"), 0x7694644B5A8A6336U);
+        assert_int_equal(featured_records(&find(&sessions, "slide")->save)->count, 0);
+        close_all(&sessions);
     }
 }
 
@@ -140,66 +148,63 @@ static void a_record_whose_file_cannot_be_told_stays_in_view(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
     scratch_write(scratch, "replays/snail-own-1798606952364519429.replay", "", 0);
-    Stalls stalls = {0};
-    open_all(&stalls, scratch);
-    expect_tables(&stalls, "snail",
+    SessionList sessions;
+    open_all(&sessions, scratch);
+    expect_tables(&sessions, "snail",
                   "Other maps: 17140, 1 of 1; cove.tmx: 18490, 1 of 1; maze.tmx: 17140, 1 of 1; ");
-    close_all(&stalls, scratch);
+    close_all(&sessions);
 }
 
-static CustomRun offer_picture(Scratch *scratch, uint8_t shade) {
+static void read_picture(CustomRun *custom, Scratch *scratch, uint8_t shade) {
     Image image = image_create(IMAGE_COLOR, 64, 64);
     memset(image.pixels, shade, (size_t)(64 * 64 * 4));
     Bytes png = {0};
-    CustomRun offer = {0};
     Error error;
     assert_true(image_encode_png(&image, &png, &error));
     scratch_write(scratch, "photo.png", png.data, png.size);
-    assert_true(custom_run_read(&offer, registry_find("slide"),
+    assert_true(custom_run_read(custom, registry_find("slide"),
                                 path_join(&scratch->folder, "photo.png").text, &(NewGameRequest){0},
                                 &error));
     bytes_free(&png);
     image_free(&image);
-    return offer;
 }
 
-static void take_picture(Stalls *stalls, Scratch *scratch, uint8_t shade) {
-    CustomRun offer = offer_picture(scratch, shade);
-    Stall *stall = stalls_find(stalls, "slide");
+static void take_picture(SessionList *sessions, Scratch *scratch, uint8_t shade) {
+    read_picture(&sessions->pending, scratch, shade);
+    GameSession *session = find(sessions, "slide");
     // As when the picture in play is offered again, and the player then chooses a new game.
-    stall_keep_copy(stall, &offer);
-    stalls_take_offer(stalls, stall, &offer, &scratch->folder);
-    assert_int_equal(stall->session.copy.hash, offer.run.custom.hash);
-    custom_run_destroy(&offer);
+    sessions_take_pending_copy(sessions, session);
+    sessions_take_pending(sessions, session);
+    assert_int_equal(session->copy.hash, sessions->pending.run.custom.hash);
 }
 
 static void a_copy_names_its_file_from_any_working_folder(void **state) {
-    CustomRun offer = offer_picture(*state, 0);
+    CustomRun custom = {0};
+    read_picture(&custom, *state, 0);
     Path path;
-    assert_true(path_from_text(bundle_source(&offer.copy).path, &path, &(Error){0}));
+    assert_true(path_from_text(bundle_source(&custom.copy).path, &path, &(Error){0}));
     assert_true(path_is_absolute(&path) && !path_is_absolute(&((Scratch *)*state)->folder));
-    custom_run_destroy(&offer);
+    custom_run_destroy(&custom);
 }
 
 static void a_copy_stays_for_as_long_as_a_run_a_record_or_a_replay_names_it(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
     assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
-    Stalls stalls = {0};
-    open_all(&stalls, scratch);
-    CustomRun declined = offer_picture(scratch, 0);
-    custom_run_destroy(&declined);
-    close_all(&stalls, scratch);
+    SessionList sessions;
+    open_all(&sessions, scratch);
+    read_picture(&sessions.pending, scratch, 0); // It is never taken.
+    close_all(&sessions);
     assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE);
 
     // The latest replay names sea.png until another picture is played.
-    open_all(&stalls, scratch);
+    open_all(&sessions, scratch);
     for (uint8_t shade = 1; shade <= 3; shade++) {
-        take_picture(&stalls, scratch, shade);
+        take_picture(&sessions, scratch, shade);
         assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
     }
-    play_a_second(stalls_find(&stalls, "slide"), scratch);
-    close_all(&stalls, scratch);
+    play_a_second(find(&sessions, "slide"), scratch);
+    close_all(&sessions);
     assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE);
 }
 
@@ -209,9 +214,9 @@ static void no_copy_is_removed_while_a_replay_of_a_newer_version_may_name_it(voi
     Bytes replay = scratch_read(scratch, "replays/slide-latest.replay");
     scratch_write(scratch, "replays/range-recent/Mine.REPLAY", replay.data, replay.size);
     saving_edit(scratch, "replays/range-recent/Mine.REPLAY", "\"format\":", "\"format\":9");
-    Stalls stalls = {0};
-    open_all(&stalls, scratch);
-    close_all(&stalls, scratch);
+    SessionList sessions;
+    open_all(&sessions, scratch);
+    close_all(&sessions);
     assert_int_equal(scratch_count(scratch, "saves/files"), COPIES_IN_USE + 1);
     bytes_free(&replay);
 }
@@ -222,76 +227,76 @@ static void a_copy_that_cannot_be_written_is_told_of_shown_and_written_later(voi
     const Path saves = path_join(&scratch->folder, "saves");
     Error error;
     assert_true(folder_create(&saves, &error) && file_write(&obstacle, "", 0, &error));
-    Stalls stalls = {0};
-    open_all(&stalls, scratch);
-    take_picture(&stalls, scratch, 1);
-    play_a_second(stalls_find(&stalls, "slide"), scratch);
-    assert_true(stalls_are_failing(&stalls, &error));
+    SessionList sessions;
+    open_all(&sessions, scratch);
+    take_picture(&sessions, scratch, 1);
+    play_a_second(find(&sessions, "slide"), scratch);
+    assert_true(sessions_are_failing(&sessions, &error));
     assert_contains(error.message, "saves/files/");
     assert_contains(error.message, "cannot write");
 
     assert_true(file_remove(&obstacle, &error));
-    stalls_check(&stalls);
-    close_all(&stalls, scratch);
-    open_all(&stalls, scratch);
-    play_a_second(stalls_find(&stalls, "slide"), scratch);
-    close_all(&stalls, scratch);
+    sessions_check_files(&sessions);
+    close_all(&sessions);
+    open_all(&sessions, scratch);
+    play_a_second(find(&sessions, "slide"), scratch);
+    close_all(&sessions);
 }
 
 static void every_game_is_written_again_when_the_folder_is_removed(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
-    Stalls before = {0};
+    SessionList before;
     open_all(&before, scratch);
     for (size_t i = 0; i < before.count; i++) {
         play_a_second(&before.list[i], scratch);
     }
-    assert_false(stalls_take_news(&before).found_files_removed);
+    assert_false(sessions_take_news(&before).found_files_removed);
     folder_remove(&scratch->folder);
     play_a_second(&before.list[0], scratch);
-    assert_true(stalls_take_news(&before).found_files_removed);
-    stalls_store_again(&before);
-    stalls_flush(&before);
+    assert_true(sessions_take_news(&before).found_files_removed);
+    sessions_store_again(&before);
+    sessions_flush(&before);
     Error error = {0};
-    stalls_are_failing(&before, &error);
+    sessions_are_failing(&before, &error);
     assert_string_equal(error.message, "");
 
-    Stalls after = {0};
+    SessionList after;
     open_all(&after, scratch);
     for (size_t i = 0; i < before.count; i++) {
-        GameSession *was = &before.list[i].session;
-        GameSession *is = &after.list[i].session;
+        GameSession *was = &before.list[i];
+        GameSession *is = &after.list[i];
         assert_int_equal(save_game_hash(&is->save), save_game_hash(&was->save));
         assert_int_equal(is->save.board.count, was->save.board.count);
         play_a_second(&after.list[i], scratch);
         assert_int_equal(is->history.count, was->history.count);
     }
-    close_all(&before, scratch);
-    close_all(&after, scratch);
+    close_all(&before);
+    close_all(&after);
 }
 
 static void the_removal_of_any_one_folder_is_noticed_and_made_good(void **state) {
     Scratch *scratch = *state;
     scratch_fill(scratch, PLAYED);
-    Stalls stalls = {0};
-    open_all(&stalls, scratch);
-    play_a_second(stalls_find(&stalls, "range"), scratch);
-    play_a_second(stalls_find(&stalls, "slide"), scratch);
+    SessionList sessions;
+    open_all(&sessions, scratch);
+    play_a_second(find(&sessions, "range"), scratch);
+    play_a_second(find(&sessions, "slide"), scratch);
     const char *const names[] = {"stats", "saves/files", "replays", "saves"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const Path folder = path_join(&scratch->folder, names[i]);
-        stalls_check(&stalls);
-        stalls_flush(&stalls);
-        stalls_take_news(&stalls);
+        sessions_check_files(&sessions);
+        sessions_flush(&sessions);
+        sessions_take_news(&sessions);
         folder_remove(&folder);
-        stalls_check(&stalls);
-        stalls_flush(&stalls);
-        assert_true(stalls_take_news(&stalls).found_files_removed);
-        stalls_store_again(&stalls);
-        stalls_flush(&stalls);
+        sessions_check_files(&sessions);
+        sessions_flush(&sessions);
+        assert_true(sessions_take_news(&sessions).found_files_removed);
+        sessions_store_again(&sessions);
+        sessions_flush(&sessions);
         assert_true(scratch_count(scratch, names[i]) > 0);
     }
-    close_all(&stalls, scratch);
+    close_all(&sessions);
 }
 
 int main(void) {

@@ -47,17 +47,17 @@ static void firing_at_any_pace_on_any_device_is_stopped_until_a_lull(void **stat
             const Nanoseconds delay = random_below(&random, 1000) * MILLISECOND;
             assert_true(stops(&gate, delay, shot->kind, shot->code));
         }
-        assert_false(stops(&gate, GUARD_LULL, shot->kind, shot->code));
+        assert_false(stops(&gate, GUARD_QUIET_TIME, shot->kind, shot->code));
     }
 }
 
 static void a_press_that_does_not_fire_passes_and_lengthens_nothing(void **state) {
     (void)state;
     Gate gate = raise_gate(false);
-    assert_false(stops(&gate, GUARD_LULL / 2, EVENT_KEY, KEY_ENTER));
+    assert_false(stops(&gate, GUARD_QUIET_TIME / 2, EVENT_KEY, KEY_ENTER));
     assert_false(stops(&gate, 0, EVENT_PAD_BUTTON, PAD_A));
     assert_false(stops(&gate, 0, EVENT_MOUSE_MOTION, 0));
-    assert_false(stops(&gate, GUARD_LULL / 2, EVENT_KEY, KEY_SPACE));
+    assert_false(stops(&gate, GUARD_QUIET_TIME / 2, EVENT_KEY, KEY_SPACE));
 }
 
 static void a_slow_frame_is_no_lull(void **state) {

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "shell/notices.h"
+#include "shell/output/notices.h"
 
 static void a_relative_data_folder_is_left_out_only_from_the_start_of_a_path(void **state) {
     (void)state;

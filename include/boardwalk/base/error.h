@@ -24,6 +24,8 @@ typedef struct Warnings {
     void *context;
 } Warnings;
 
+Warnings warnings_to_stderr(void);
+
 PRINTF_LIKE(2) void warn(Warnings warnings, const char *format, ...);
 
 #endif

@@ -1,25 +1,42 @@
-// What a new game is to be.
-
+// Starting a new game in a session, on built-in content or on a player's file.
 #ifndef BOARDWALK_SESSION_NEW_GAME_H
 #define BOARDWALK_SESSION_NEW_GAME_H
 
+#include "boardwalk/session/game_session.h"
 #include "boardwalk/sim/game_setup.h"
-#include "boardwalk/sim/run.h"
 
 typedef struct NewGameRequest {
     GameSetup setup;
-    bool has_seed;   // Otherwise any will do.
-    bool offered;    // It is the run that was read from a file.
-    bool skips_card; // Play begins as soon as it is loaded.
+    bool has_seed;     // Otherwise it gets a random one.
+    bool uses_pending; // It is SessionList.pending, which waited for the player to confirm it.
+    bool skips_card;   // Play begins as soon as it is loaded.
 } NewGameRequest;
 
-// Another game like this one, with any seed.
+// The same mode and options, on a random seed.
 NewGameRequest new_game_like(const Run *run);
+
+// The same, but on the session's fixed seed if it has one.
+NewGameRequest new_game_default(const GameSession *session);
 
 // Whether the run is already what is asked for.
 bool new_game_matches(const NewGameRequest *new_game, const Run *run);
 
-// Asks for the game with this id. An order for the player's own file stays one.
+// Asks for the game with this id. A request for a custom file stays one.
 bool new_game_set_id(NewGameRequest *new_game, const Rules *rules, const char *id, Error *error);
+
+// Replaces the session's run, once its last save and its replay are written. In the custom mode,
+// it plays the same file again.
+bool new_game_begin(GameSession *session, const NewGameRequest *new_game, Error *error);
+
+// A run on a player's file that no session has taken yet. Zeroed is none.
+typedef struct CustomRun {
+    Run run;
+    Bundle copy; // Of all that was read.
+} CustomRun;
+
+// Replaces what `custom` holds, and writes nothing. It must be destroyed even after a failure.
+bool custom_run_read(CustomRun *custom, const Game *game, const char *path,
+                     const NewGameRequest *new_game, Error *error);
+void custom_run_destroy(CustomRun *custom);
 
 #endif

@@ -1,5 +1,4 @@
-// A replay being watched: a booth whose commands come from a recording. It files no record.
-
+// A replay being watched: a session whose commands come from a recording. It sets no record.
 #ifndef BOARDWALK_SESSION_PLAYBACK_H
 #define BOARDWALK_SESSION_PLAYBACK_H
 
@@ -11,28 +10,38 @@ typedef enum PlaybackState {
     PLAYBACK_DIVERGED, // The rules did not do what the recording says that they did.
 } PlaybackState;
 
+typedef enum PlaybackControl {
+    PLAYBACK_TOGGLE_PAUSE, // At the end, it restarts.
+    PLAYBACK_SLOWER,
+    PLAYBACK_FASTER,
+    PLAYBACK_RESTART,
+} PlaybackControl;
+
 typedef struct Playback {
     GameSession session; // The caller prepares it once, and draws it.
     Run recording;
     PlaybackState state;
-    Nanoseconds hold_left; // At a break between levels.
+    bool paused;
+    double speed;
+    Nanoseconds hold_left; // Of the pause between two levels.
 } Playback;
 
-// Slow enough to belong on a worker thread. `settings` must outlive the playback. A failure
-// leaves it zeroed.
-bool playback_open(Playback *playback, const Path *file, const Settings *settings, Quality quality,
-                   Error *error);
+// `settings` must outlive the playback. NULL on failure.
+Playback *playback_open(const Path *file, const Settings *settings, Quality quality, Error *error);
 
-// Safe on a zeroed one.
+// Takes NULL too.
 void playback_close(Playback *playback);
 
-// Plays as many ticks as `elapsed` pays for. It holds still for a moment at each break, and then
-// gets the view ready for the next level.
+// Neither paused nor at its end.
+bool playback_is_running(const Playback *playback);
+
+// Runs the ticks that fit in `elapsed`, at its speed. At each break it holds still for a moment,
+// and then prepares the view for the next level.
 PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback *feedback);
 
-void playback_restart(Playback *playback);
+void playback_control(Playback *playback, PlaybackControl control);
 
-// In time played, which leaves out the holds.
+// In time played, which leaves out the pauses between levels.
 double playback_seconds(const Playback *playback);
 double playback_length_seconds(const Playback *playback);
 

@@ -1,79 +1,50 @@
-// Every game's booth, each with its own game in progress and its own saver.
-
+// A session for every game, and what they do together in the data folder.
 #ifndef BOARDWALK_SESSION_SESSION_LIST_H
 #define BOARDWALK_SESSION_SESSION_LIST_H
 
-#include "boardwalk/session/game_session.h"
 #include "boardwalk/session/new_game.h"
 
-#include "boardwalk/save/saver.h"
-
-// In play.
-#define SAVE_INTERVAL (500 * MILLISECOND)
-
 enum {
-    MAX_STALLS = 8,
+    MAX_SESSIONS = 8,
 };
 
-typedef struct Stall {
-    GameSession session;
-    Saver *saver; // NULL until the save is read, and if it must be left alone.
-} Stall;
-
-// In the order of the registry.
-typedef struct Stalls {
-    Stall list[MAX_STALLS];
+typedef struct SessionList {
+    Path data_folder;
+    GameSession list[MAX_SESSIONS]; // In the order of the registry.
     size_t count;
-} Stalls;
+    size_t open_count; // Those whose saves have been read.
+    CustomRun pending; // The latest custom file that was read.
+} SessionList;
 
-void stalls_create(Stalls *stalls, const Settings *settings, Quality quality);
+// Fills a list that has only its data folder.
+void sessions_create(SessionList *sessions, const Settings *settings, Quality quality);
 
 // Returns false if the newest progress is not on disk.
-bool stalls_destroy(Stalls *stalls, const Path *data_folder, Error *error);
+bool sessions_destroy(SessionList *sessions, Error *error);
 
-// NULL if there is no game with this id.
-Stall *stalls_find(Stalls *stalls, const char *id);
+// NULL if `game` is.
+GameSession *sessions_find(SessionList *sessions, const Game *game);
 
-// Reads every save, and begins a run for each game that has none: on `seed` in the stall `seeded`,
-// which may be NULL.
-bool stalls_open_saves(Stalls *stalls, const Path *data_folder, const Stall *seeded, uint64_t seed,
-                       Warnings warnings, Error *error);
+// Reads the next save, or begins a run if there is none, and starts its saver.
+bool sessions_open_next(SessionList *sessions, Warnings warnings, Error *error);
 
-void stalls_flush(Stalls *stalls);
-bool stalls_are_failing(Stalls *stalls, Error *cause);
+void sessions_flush(SessionList *sessions);
+bool sessions_are_failing(SessionList *sessions, Error *cause);
 
 // Has every saver write again whichever of its files were removed.
-void stalls_check(Stalls *stalls);
+void sessions_check_files(SessionList *sessions);
 
-// Submits what savers do not keep in memory: the copies of the player's files, and the journals.
-void stalls_store_again(Stalls *stalls);
+// Submits what savers do not keep in memory: the copies of custom files, and the run histories.
+void sessions_store_again(SessionList *sessions);
 
-// Of any saver.
-SaverNews stalls_take_news(Stalls *stalls);
+// What has happened to any saver since the last call.
+SaverNews sessions_take_news(SessionList *sessions);
 
-// Replaces the run, once its last save and its replay are written. In the game's own mode, it
-// plays the same file again.
-bool stall_begin_run(Stall *stall, const NewGameRequest *new_game, Error *error);
+// Gives the session the pending run and its copy, and removes the copies that nothing uses now.
+void sessions_take_pending(SessionList *sessions, GameSession *session);
 
-// A run that has been begun on a file of the player's, and not yet accepted. Zeroed is none.
-typedef struct CustomRun {
-    Run run;
-    Bundle copy; // Of all that was read.
-} CustomRun;
-
-// Fills a zeroed offer, and writes nothing. custom_run_destroy() must follow, even after a failure.
-bool custom_run_read(CustomRun *offer, const Game *game, const char *path,
-                     const NewGameRequest *new_game, Error *error);
-void custom_run_destroy(CustomRun *offer);
-
-// Replaces the stall's run with the offer's, takes its copy, and removes those that nothing names.
-void stalls_take_offer(Stalls *stalls, Stall *stall, CustomRun *offer, const Path *data_folder);
-
-// Takes only the copy, for an offer of the file that is already in play: the copy that it has may
-// be lost, or name an old path.
-void stall_keep_copy(Stall *stall, CustomRun *offer);
-
-// The stall that plays files with this one's extension, or NULL.
-Stall *stalls_for_file(Stalls *stalls, const char *path);
+// Gives it only the copy, when that file is already in play: the session's own copy may be lost,
+// or name an old path.
+void sessions_take_pending_copy(SessionList *sessions, GameSession *session);
 
 #endif

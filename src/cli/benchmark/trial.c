@@ -1,7 +1,5 @@
 #include "trial.h"
 
-#include "boardwalk/session/session_list.h"
-
 #include "boardwalk/ui/toolbar.h"
 
 #include <string.h>
@@ -26,19 +24,22 @@ bool trial_is_of(const Asset *asset, const Game *game) {
 bool trial_open(Trial *trial, const Asset *replay, const Path *folder, const Settings *settings,
                 Quality quality, Error *error) {
     *trial = (Trial){0};
-    GameSession *session = &trial->playback.session;
     const Path file = path_join(folder, path_file_name(replay->path));
-    if (!file_write(&file, replay->data, replay->size, error) ||
-        !playback_open(&trial->playback, &file, settings, quality, error)) {
+    if (!file_write(&file, replay->data, replay->size, error)) {
         return false;
     }
+    trial->playback = playback_open(&file, settings, quality, error);
+    if (trial->playback == NULL) {
+        return false;
+    }
+    GameSession *session = &trial->playback->session;
     session_prepare(session);
     trial->saver = saver_create(folder, &session->save);
     return true;
 }
 
 bool trial_close(Trial *trial, Error *error) {
-    bool sound = trial->playback.state != PLAYBACK_DIVERGED ||
+    bool sound = trial->playback == NULL || trial->playback->state != PLAYBACK_DIVERGED ||
                  error_set(error, "a replay of the benchmark no longer plays as it was recorded");
     if (trial->saver != NULL) {
         saver_flush(trial->saver);
@@ -48,20 +49,20 @@ bool trial_close(Trial *trial, Error *error) {
         }
         saver_destroy(trial->saver);
     }
-    playback_close(&trial->playback);
+    playback_close(trial->playback);
     *trial = (Trial){0};
     return sound;
 }
 
 int32_t trial_frame_count(const Trial *trial) {
-    return (int32_t)(playback_length_seconds(&trial->playback) * (double)TRIAL_FRAMES_PER_SECOND);
+    return (int32_t)(playback_length_seconds(trial->playback) * (double)TRIAL_FRAMES_PER_SECOND);
 }
 
 bool trial_advance(Trial *trial) {
-    Playback *playback = &trial->playback;
+    Playback *playback = trial->playback;
     trial->since_save += FRAME_TIME;
     if (playback_advance(playback, FRAME_TIME, &(Feedback){0}) == PLAYBACK_ENDED) {
-        playback_restart(playback);
+        playback_control(playback, PLAYBACK_RESTART);
         return false;
     }
     if (playback->hold_left > 0) {
@@ -74,22 +75,19 @@ bool trial_advance(Trial *trial) {
 void trial_save(Trial *trial) {
     if (trial->since_save >= SAVE_INTERVAL) {
         trial->since_save = 0;
-        saver_submit(trial->saver, &trial->playback.session.save, false);
+        saver_submit(trial->saver, &trial->playback->session.save, false);
     }
 }
 
 void trial_draw(const Trial *trial, Scene *scene, Canvas *canvas) {
-    const GameSession *session = &trial->playback.session;
-    ViewContext context = session_view_context(session, DEVICE_KEYBOARD);
-    context.watching = true;
+    const GameSession *session = &trial->playback->session;
     const Frame frame = {
         .scene = scene,
         .canvas = canvas,
         .seconds = 1.0F / (float)TRIAL_FRAMES_PER_SECOND,
-        .tick_fraction = session_tick_fraction(session),
         .in_play = true,
         .shows_gauges = true,
-        .covered_below = session->game->style->puzzle != NULL ? TOOLBAR_ROOM : 0.0F,
+        .covered_below = session_is_puzzle(session) ? TOOLBAR_ROOM : 0.0F,
     };
-    session->game->view->draw(session->view, &context, &frame);
+    session_draw(session, DEVICE_KEYBOARD, frame);
 }

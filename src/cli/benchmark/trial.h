@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct Trial {
-    Playback playback;
+    Playback *playback;
     Saver *saver;
     Nanoseconds since_save;
 } Trial;

@@ -3,6 +3,7 @@
 #include "saving.h"
 #include "testing.h"
 
+#include "boardwalk/games/game_info.h"
 #include "games/gallery/rules/levels/scoring.h"
 
 #include <string.h>

@@ -21,7 +21,7 @@ enum {
 // One is shared by all the tests, since its pictures are slow to load under the sanitizers.
 typedef struct Player {
     Settings settings;
-    Stall stall;
+    SessionList sessions;
     GameSession *session;
     const SlideState *state;
     SlideView *view;
@@ -30,8 +30,8 @@ typedef struct Player {
 
 static int set_up(void **context) {
     Player *player = memory_new(sizeof *player);
-    player->stall.session = session_create(&SLIDE_GAME, &player->settings, QUALITY_LOW);
-    player->session = &player->stall.session;
+    player->sessions.list[0] = session_create(&SLIDE_GAME, &player->settings, QUALITY_LOW);
+    player->session = &player->sessions.list[0];
     player->state = player->session->save.run.state;
     player->canvas = canvas_create();
     *context = player;
@@ -102,7 +102,7 @@ static NewGameRequest order_of(int32_t side, uint64_t seed) {
 static Player *setup(Player *player, int32_t side, uint64_t seed) {
     const NewGameRequest new_game = order_of(side, seed);
     Error error;
-    assert_true(stall_begin_run(&player->stall, &new_game, &error));
+    assert_true(new_game_begin(player->session, &new_game, &error));
     session_prepare(player->session);
     player->view = player->session->view;
     assert_false(show_frame(player));
@@ -303,14 +303,13 @@ static void numbers_come_on_where_tiles_look_alike(void **context) {
 static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error *error) {
     const Path path = path_join(&scratch->folder, "photo.png");
     const NewGameRequest new_game = order_of(3, 1);
-    CustomRun offer = {0};
     scratch_write(scratch, "photo.png", file.data, file.size);
     const bool read =
-        custom_run_read(&offer, player->stall.session.game, path.text, &new_game, error);
+        custom_run_read(&player->sessions.pending, &SLIDE_GAME, path.text, &new_game, error);
     if (read) {
-        stalls_take_offer(&(Stalls){0}, &player->stall, &offer, &scratch->folder);
+        sessions_take_pending(&player->sessions, player->session);
     }
-    custom_run_destroy(&offer);
+    custom_run_destroy(&player->sessions.pending);
     return read;
 }
 
@@ -326,7 +325,8 @@ static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **cont
     assert_false(offer_file(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
     assert_contains(error.message, "photo.png: the picture is damaged");
 
-    session_prepare_custom(player->session, &((Scratch *)scratch)->folder, (Warnings){0});
+    session_load_custom(player->session, &((Scratch *)scratch)->folder, (Warnings){0});
+    session_prepare(player->session);
     assert_ptr_equal(player->view->picture, &player->view->pictures.custom);
     assert_true(player->view->similarity.has_twin[2] && !player->view->similarity.has_twin[3]);
     SLIDE_GAME.view->load_custom(player->view, NULL, &error);

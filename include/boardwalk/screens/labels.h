@@ -1,0 +1,32 @@
+// The names of keys and buttons, for the device in use and the player's bindings, and the prompts.
+#ifndef BOARDWALK_SCREENS_LABELS_H
+#define BOARDWALK_SCREENS_LABELS_H
+
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/session/game_session.h"
+
+// A key is named by what is printed on it.
+Phrase label_button(Device device, uint32_t code);
+
+// "Press Enter", "Tap" and so on.
+const char *label_press(Device device);
+
+// What follows that, for one of a card's choices: "to continue".
+const char *label_purpose(const GameSession *session, const Card *card, int32_t choice);
+
+// A sentence that says whether a run in progress still earns a record if it is ended now.
+const char *label_stakes(const Run *run);
+
+// Every game has it, so none lists it.
+extern const Control PAUSE_CONTROL;
+
+Phrase label_control(const Control *control, const Settings *settings, Device device);
+
+// All of a game's controls, in a line or two.
+void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+                    size_t capacity);
+
+// The key or button to show on a tool. Empty for a mouse or a finger, which press the tool itself.
+Phrase label_shortcut(Action action, const Settings *settings, Device device);
+
+#endif

@@ -1,0 +1,115 @@
+// A page is one screen of the menus: a function that draws its widgets from a PageContext, and
+// returns a Request for the shell to carry out. It runs for each frame and for each input.
+#ifndef BOARDWALK_SCREENS_PAGE_H
+#define BOARDWALK_SCREENS_PAGE_H
+
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/input/motion_link.h"
+#include "boardwalk/platform/displays.h"
+#include "boardwalk/session/loader.h"
+#include "boardwalk/settings/settings_table.h"
+#include "boardwalk/ui/entry.h"
+
+enum {
+    MAX_PAGES = 6,
+};
+
+typedef struct PageContext {
+    const SessionList *sessions; // Not to be read during a load.
+    const GameSession *session;  // The game that is open. NULL on the pier.
+    const Playback *playback;    // NULL unless a replay is open.
+    Pier *pier;                  // NULL unless the pier is open.
+    Settings *settings;          // A copy, which the page may edit. The shell applies the changes.
+    Warnings warnings;
+
+    Device device;            // The one that was used last.
+    bool is_interrupted;      // The window is unfocused, hidden or too small.
+    const char *guard_advice; // NULL unless presses are being ignored after play.
+    Nanoseconds idle_time;    // Since the last input.
+    int32_t seconds_left;     // For a page with a time limit.
+    float load_progress;
+
+    const char *renderer_name;
+    const Displays *displays; // These two are only for a page that `shows_displays`.
+    Placement placement;
+    const MotionLink *motion;
+    bool has_motion_reading;
+    MotionSample motion_reading;
+} PageContext;
+
+typedef struct Page Page;
+typedef struct Request Request;
+
+typedef enum PageInput {
+    PAGE_NAVIGATES,
+    PAGE_TYPES,
+    PAGE_CAPTURES_BUTTON, // On the device of its setting.
+} PageInput;
+
+typedef struct PageKind {
+    Request (*run)(Ui *ui, Page *page, const PageContext *context);
+    // Optional. Once, when it opens.
+    void (*enter)(Page *page, const PageContext *context);
+    // Optional. For the Back and Pause inputs, which otherwise close it.
+    Request (*back)(const PageContext *context, UiInputKind input);
+    PageInput input;
+    int32_t time_limit; // In seconds, after which it closes. Zero for none.
+    bool shows_displays;
+} PageKind;
+
+// Each kind uses the fields that it needs.
+struct Page {
+    const PageKind *kind;
+    const char *title;
+    int32_t tab;
+    int32_t choice;
+    const Setting *setting;
+    NewGameRequest new_game;
+    GamePage game_page;
+    Entry entry;
+    // For ENTRY_PAGE. A request that closes no page refuses what was typed.
+    Request (*accept)(const Page *page, const PageContext *context);
+    bool reads_motion; // While this is set, the shell keeps the motion link running.
+    Bytes data;        // Freed when it closes.
+};
+
+typedef enum RequestKind {
+    REQUEST_NONE,
+    REQUEST_OPEN_PAGE,
+    REQUEST_LOAD,
+    REQUEST_PLAY,
+    REQUEST_UNDO,
+    REQUEST_CONTROL_REPLAY,
+    REQUEST_TRY_DISPLAY,
+    REQUEST_KEEP_DISPLAY,
+    REQUEST_CALIBRATE,
+    REQUEST_PASTE,
+    REQUEST_COPY_GAME_ID,
+    REQUEST_QUIT,
+} RequestKind;
+
+// Zeroed asks for nothing.
+struct Request {
+    RequestKind kind;
+    int32_t pages_to_close; // Before the rest is done.
+    union {
+        Page page;
+        LoadRequest load; // Without a game, it is for the one that is open.
+        PlaybackControl control;
+        Placement placement;
+    };
+};
+
+static inline Request request_open(Page page) {
+    return (Request){.kind = REQUEST_OPEN_PAGE, .page = page};
+}
+
+static inline Request request_close(void) {
+    return (Request){.pages_to_close = 1};
+}
+
+static inline Request request_load(LoadRequest load) {
+    return (Request){.kind = REQUEST_LOAD, .load = load};
+}
+
+#endif

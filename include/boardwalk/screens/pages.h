@@ -1,0 +1,34 @@
+// The pages that are opened from outside their own file.
+#ifndef BOARDWALK_SCREENS_PAGES_H
+#define BOARDWALK_SCREENS_PAGES_H
+
+#include "boardwalk/screens/page.h"
+
+extern const PageKind LOADING_PAGE; // With `title`.
+extern const PageKind PIER_PAGE;    // `choice` is a game's place in the registry.
+extern const PageKind RECORDS_PAGE; // So is `tab`.
+extern const PageKind HELP_PAGE;    // So is `tab`.
+extern const PageKind ABOUT_PAGE;
+extern const PageKind REPLAY_PAGE;
+extern const PageKind ENTRY_PAGE; // With `entry` and `accept`.
+
+extern const PageKind SETTINGS_PAGE;
+extern const PageKind KEEP_DISPLAY_PAGE; // The shell undoes the new display when this closes.
+
+// These are about the game that is open. All but the first three have a `new_game`.
+extern const PageKind CARD_PAGE; // The card of a paused game, a break or an ending.
+extern const PageKind GAME_PAGE; // With `game_page`. `choice` is a mode.
+extern const PageKind MODES_PAGE;
+extern const PageKind SETUP_PAGE; // Replaces that for a game with options.
+extern const PageKind FILES_PAGE;
+extern const PageKind RESTART_PAGE;
+extern const PageKind REPLACE_PAGE;
+
+// The pier's picture, behind whichever page is on top. Returns whether it is still moving.
+bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *context,
+                          Canvas *canvas, float seconds, bool is_on_top);
+
+// The height of the replay's bar with its margin, in units.
+#define REPLAY_BAR_ROOM 108.0F
+
+#endif

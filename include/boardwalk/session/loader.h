@@ -1,0 +1,79 @@
+// Loads the pier, a game or a replay, as a job: one LoadRequest in, one LoadResult out.
+#ifndef BOARDWALK_SESSION_LOADER_H
+#define BOARDWALK_SESSION_LOADER_H
+
+#include "boardwalk/art/pier.h"
+#include "boardwalk/platform/job.h"
+#include "boardwalk/session/playback.h"
+#include "boardwalk/session/session_list.h"
+
+#include <stdatomic.h>
+
+typedef enum LoadKind {
+    LOAD_PIER,
+    LOAD_GAME,         // Enters a game, from the pier or the command line.
+    LOAD_FILE,         // The same, on a file that was dropped or named on the command line.
+    LOAD_LISTED_FILE,  // A file from the game's folder, set up as `new_game` says.
+    LOAD_STARTER_FILE, // The same, after copying the game's starter files there.
+    LOAD_LEVEL,        // The view of the run as it stands.
+    LOAD_RETRY,        // The same, after session_retry().
+    LOAD_NEW_GAME,
+    LOAD_REPLAY,
+} LoadKind;
+
+// What the command line asks of the first game that is entered. Zeroed is nothing.
+typedef struct StartOptions {
+    bool has_seed;
+    uint64_t seed;
+    bool has_mode;
+    int32_t mode;
+    const char *game_id; // NULL, or one that is valid for the game.
+} StartOptions;
+
+typedef struct LoadRequest {
+    LoadKind kind;
+    const Game *game; // The one that is open afterwards, or NULL.
+    NewGameRequest new_game;
+    StartOptions start;
+    Path file; // A replay, or a custom file.
+} LoadRequest;
+
+typedef enum LoadOutcome {
+    LOAD_DONE,
+    LOAD_NEEDS_CONFIRMING, // `new_game` would end a run in progress, which is loaded instead.
+    LOAD_REFUSED,          // The file is no good. Whatever was there before is loaded instead.
+    LOAD_FAILED,           // Nothing can be shown.
+} LoadOutcome;
+
+// The caller frees the pier and the playback, which are NULL unless they were asked for.
+typedef struct LoadResult {
+    LoadOutcome outcome;
+    Error error;
+    NewGameRequest new_game;
+    Pier *pier;
+    Playback *playback;
+} LoadResult;
+
+// The caller sets the first three once.
+typedef struct Loader {
+    SessionList *sessions;
+    const Settings *settings;
+    Warnings warnings;
+
+    LoadRequest request;
+    LoadResult result;
+    Quality quality;
+    Job *job;
+    size_t stage;
+    atomic_int percent;
+    uint64_t missing_file; // The hash of the last one that was reported, which is not said twice.
+} Loader;
+
+// Until loader_finish(), the sessions and the warnings belong to the loader. The first load also
+// opens every save.
+void loader_start(Loader *loader, const LoadRequest *request, Quality quality);
+
+// Waits for the job if need be.
+LoadResult loader_finish(Loader *loader);
+
+#endif

@@ -1,0 +1,42 @@
+// The running program: its window, its lifecycle, and the game or page on screen. The caller owns
+// the loop, and calls shell_frame() whenever a frame is due.
+#ifndef BOARDWALK_SHELL_SHELL_H
+#define BOARDWALK_SHELL_SHELL_H
+
+#include "boardwalk/platform/window.h"
+#include "boardwalk/session/loader.h"
+
+// What the command line asks for. Its strings must outlive the shell.
+typedef struct ShellOptions {
+    const char *data_folder; // NULL for the usual one.
+    const Game *game;        // NULL for wherever the player left off.
+    const char *file;        // NULL, or a custom file for `game`, or a replay.
+    bool watches_replay;
+    StartOptions start;
+    const char *motion_server; // NULL for none.
+    bool verbose;
+    bool has_quality;
+    Quality quality;
+    WindowRequest window;
+} ShellOptions;
+
+typedef struct NextFrame {
+    bool quits;
+    Nanoseconds due; // By clock_now(). May be NEVER.
+    // An event makes it due at once. In real-time play none does, so that a fast mouse cannot
+    // raise the frame rate.
+    bool wakes_on_event;
+} NextFrame;
+
+typedef struct Shell Shell;
+
+// Opens the window and starts the first load. NULL on failure.
+Shell *shell_open(const ShellOptions *options, Error *error);
+
+// Handles the events, advances the game, and draws if that is needed. It never sleeps.
+NextFrame shell_frame(Shell *shell);
+
+// False if the shell quit because of an error, or if anything could not be saved.
+bool shell_close(Shell *shell, Error *error);
+
+#endif

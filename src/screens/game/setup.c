@@ -1,0 +1,101 @@
+// Setting up a game that has options, and typing its game id.
+
+#include "setup.h"
+
+#include "boardwalk/screens/game_requests.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+enum {
+    LONGEST_ID = 32,
+};
+
+void setup_rows(Ui *ui, const GameSession *session, GameSetup *setup, bool ranked_only) {
+    const SaveGame *save = &session->save;
+    const Rules *rules = save->run.rules;
+    widget_choice(
+        ui, "Mode",
+        session->game->info->describe_mode(&save->run, &save->board, setup->mode).name.text,
+        text_list_count(rules->mode_ids), &setup->mode);
+    for (int32_t i = 0; i < game_options_count(rules->options); i++) {
+        const GameOption *option = &rules->options[i];
+        const bool is_replaced =
+            option->kind == OPTION_COSMETIC && rules_is_custom_mode(rules, setup->mode);
+        if (option->kind == OPTION_RANKED || (!ranked_only && !is_replaced)) {
+            widget_choice(ui, option->label, option->labels[setup->options.values[i]],
+                          text_list_count(option->values), &setup->options.values[i]);
+            ui_hint(ui, option->hint);
+        } else if (!ranked_only) {
+            widget_fact(ui, option->label,
+                        run_is_custom(&save->run) ? save->run.custom.name : "None yet");
+        }
+    }
+}
+
+static Request accept_id(const Page *page, const PageContext *context) {
+    const Run *run = &context->session->save.run;
+    NewGameRequest new_game = new_game_like(run);
+    if (!new_game_set_id(&new_game, run->rules, page->entry.value.text, &(Error){0})) {
+        return (Request){0};
+    }
+    Request request = request_new_game(context->session, new_game);
+    request.pages_to_close++;
+    return request;
+}
+
+static Request open_id_entry(const Run *run) {
+    const Entry entry = {
+        .title = phrase("Game Id"),
+        .advice = phrase("An id looks like %.32s.", run_game_id(run).text),
+        .value = run_game_id(run),
+        .capacity = LONGEST_ID + 1,
+        .kind = ENTRY_ID,
+    };
+    return request_open((Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept_id});
+}
+
+static Request run_buttons(Ui *ui, const GameSession *session, NewGameRequest new_game) {
+    const Run *run = &session->save.run;
+    const bool is_custom = rules_is_custom_mode(run->rules, new_game.setup.mode);
+    const bool can_start = !is_custom || run_is_custom(run);
+    const int32_t count = can_start + is_custom;
+    Request request = {0};
+
+    const Rect upper = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
+    if (can_start && widget_button(ui, widget_cell(upper, 0, count), "New game")) {
+        request = request_new_game(session, new_game);
+    }
+    if (is_custom &&
+        widget_button(ui, widget_cell(upper, count - 1, count),
+                      phrase("Choose a %s", session->game->info->custom_files.noun).text)) {
+        request = request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
+    }
+    const Rect lower = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
+    if (widget_button(ui, widget_cell(lower, 0, 2), "Type a game id")) {
+        request = open_id_entry(run);
+    }
+    ui_hint(ui, "The same id deals the same board, on any computer.");
+    if (widget_button(ui, widget_cell(lower, 1, 2), "Copy this game’s id")) {
+        request.kind = REQUEST_COPY_GAME_ID;
+    }
+    ui_hint(ui, "To send to a friend, or to play this board again.");
+    return request;
+}
+
+static Request run_setup(Ui *ui, Page *page, const PageContext *context) {
+    const GameSession *session = context->session;
+    const SaveGame *save = &session->save;
+    GameSetup *setup = &page->new_game.setup;
+    const float rows =
+        (float)(1 + game_options_count(save->run.rules->options)) * WIDGET_ROW_HEIGHT;
+    const Sheet sheet =
+        sheet_begin_short(ui, "Size and Mode", rows + 2 * WIDGET_BUTTON_HEIGHT, true);
+    setup_rows(ui, session, setup, false);
+    const Request request = run_buttons(ui, session, page->new_game);
+    const ModeText mode = session->game->info->describe_mode(&save->run, &save->board, setup->mode);
+    ui->hint = ui->hint != NULL ? ui->hint : mode.blurb.text;
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+const PageKind SETUP_PAGE = {.run = run_setup};

@@ -1,0 +1,40 @@
+// How to play each game.
+
+#include "game_tabs.h"
+
+#include "boardwalk/screens/labels.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/ui/widgets.h"
+
+static void show_controls(Ui *ui, const PageContext *context, const Game *game) {
+    static const char *const HEADINGS[DEVICE_COUNT] = {"With the keyboard", "With the mouse",
+                                                       "With the gamepad", "By touch"};
+    const Device device = context->device;
+    widget_heading(ui, HEADINGS[device]);
+    for (const Control *control = game->info->controls; control->verb != NULL; control++) {
+        widget_fact(ui, control->verb, label_control(control, context->settings, device).text);
+    }
+    widget_fact(ui, PAUSE_CONTROL.verb,
+                label_control(&PAUSE_CONTROL, context->settings, device).text);
+    if (device == DEVICE_KEYBOARD) {
+        widget_fact(ui, "Fullscreen", "F11 or Alt+Enter");
+        widget_fact(ui, "Screenshot", "F12");
+        widget_fact(ui, "Frame times", "F3");
+    }
+}
+
+static Request run(Ui *ui, Page *page, const PageContext *context) {
+    Sheet sheet = sheet_begin(ui, "How to Play");
+    game_tabs_run(ui, &sheet, page, context->sessions);
+    const Game *game = context->sessions->list[page->tab].game;
+    sheet_scroll(ui, &sheet, false);
+    show_controls(ui, context, game);
+    widget_heading(ui, "The game");
+    widget_paragraph(ui, game->info->instructions);
+    widget_heading(ui, "Putting it down");
+    widget_paragraph(ui, "Switch away or close the window whenever you like. Each game waits for "
+                         "you at the very instant that you left it.");
+    return sheet_end(ui, &sheet) ? request_close() : (Request){0};
+}
+
+const PageKind HELP_PAGE = {.run = run};

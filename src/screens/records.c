@@ -1,0 +1,115 @@
+// Each game's records, which lead to their replays.
+
+#include "game/setup.h"
+#include "game_tabs.h"
+#include "record_tables.h"
+
+#include "boardwalk/save/replay.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/ui/widgets.h"
+
+// The page opens on the table whose best score the pier shows.
+static void choose_featured(Page *page, const PageContext *context) {
+    const SaveGame *save = &context->sessions->list[page->tab].save;
+    const TableKey in_play = table_key_of_run(&save->run);
+    page->new_game.setup = featured_setup(save);
+    page->choice = file_tables_place(&save->board, &in_play);
+}
+
+// In the custom mode, it adds a row that steps `choice` through the files.
+static const RecordTable *choose_table(Ui *ui, const GameSession *session, GameSetup setup,
+                                       int32_t *choice) {
+    static const RecordTable EMPTY;
+    const Scoreboard *board = &session->save.board;
+    const Rules *rules = session->game->rules;
+    const TableKey key = table_key(rules, setup.mode, setup.options, 0);
+    const int32_t count = file_tables_count(board, &key);
+    if (count == 0) {
+        return &EMPTY;
+    }
+    if (!rules_is_custom_mode(rules, setup.mode)) {
+        return file_tables_at(board, &key, 0);
+    }
+    const char *noun = session->game->info->custom_files.noun;
+    *choice = *choice < count ? *choice : 0;
+    const RecordTable *table = file_tables_at(board, &key, *choice);
+    widget_choice(ui, phrase_capitalised(noun).text, phrase("%d of %d", *choice + 1, count).text,
+                  count, choice);
+    ui_hint(ui, table->key.file != 0
+                    ? "Each file has its own records. Editing it starts new ones, and keeps these."
+                    : "These were kept before each file had records of its own.");
+    widget_heading(ui, file_tables_title(board, table, noun).text);
+    return table;
+}
+
+static bool record_row(Ui *ui, const GameSession *session, GameSetup setup,
+                       const RecordTable *table, int32_t place) {
+    const Record *record = &table->records.entries[place];
+    Phrase detail = session->game->info->describe_record(&session->save.run, setup.mode, record);
+    if (table->key.file == 0 && record->file_name[0] != '\0') {
+        text_append(detail.text, sizeof detail.text, ", on %s", record->file_name);
+    }
+    const bool chosen =
+        widget_list_row(ui, (ListRow){
+                                .number = phrase("%d", place + 1).text,
+                                .title = phrase_grouped(record->score).text,
+                                .detail = detail.text,
+                                .value = record->player,
+                                .value_detail = clock_date(record->date, DATE_TO_READ).text,
+                                .mark = LIST_LEADS_ON,
+                            });
+    ui_hint(ui, "Choose a record to watch its replay.");
+    return chosen;
+}
+
+// A record that was recovered from the run history may have only the history's replay.
+static Path replay_of_record(const Path *data_folder, const Rules *rules, const RecordTable *table,
+                             int32_t place) {
+    const uint64_t run_id = table->records.entries[place].run_id;
+    const Path path = replay_record_path(data_folder, rules, table->key.mode, run_id);
+    return file_exists(&path) ? path : replay_recent_path(data_folder, rules, run_id);
+}
+
+static Request watch(Path replay) {
+    return request_load((LoadRequest){.kind = LOAD_REPLAY, .file = replay});
+}
+
+static Request run(Ui *ui, Page *page, const PageContext *context) {
+    Sheet sheet = sheet_begin(ui, "Records");
+    if (game_tabs_run(ui, &sheet, page, context->sessions)) {
+        choose_featured(page, context);
+    }
+    const GameSession *session = &context->sessions->list[page->tab];
+    const Path *data_folder = &context->sessions->data_folder;
+    const Rules *rules = session->game->rules;
+    sheet_scroll(ui, &sheet, true);
+    ui_start_here(ui);
+    setup_rows(ui, session, &page->new_game.setup, true);
+
+    Request request = {0};
+    const GameSetup setup = page->new_game.setup;
+    const RecordTable *table = choose_table(ui, session, setup, &page->choice);
+    const Records *records = &table->records;
+    if (records->games > 0) {
+        widget_fact(ui, "Games played",
+                    phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
+                           phrase_grouped(records_average(records)).text)
+                        .text);
+    }
+    for (int32_t place = 0; place < records->count; place++) {
+        if (record_row(ui, session, setup, table, place)) {
+            request = watch(replay_of_record(data_folder, rules, table, place));
+        }
+    }
+    if (records->count == 0) {
+        widget_paragraph(ui, "\nNo records here yet. The first score takes first place.\n ");
+    }
+    const Path latest = replay_latest_path(data_folder, rules);
+    if (file_exists(&latest) &&
+        widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_LEADS_ON})) {
+        request = watch(latest);
+    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+const PageKind RECORDS_PAGE = {.run = run, .enter = choose_featured};

@@ -1,0 +1,89 @@
+// The top of the Display tab: each display, its screen styles, and the question after a change.
+
+#include "tabs.h"
+
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+static Request run_keep_display(Ui *ui, Page *page, const PageContext *context) {
+    (void)page;
+    // Going back comes first, since a player who can see nothing will press anything.
+    Overlay overlay = {
+        .title = phrase("Keep This Display?"),
+        .choices = {"Go back", "Keep it"},
+        .choice_count = 2,
+    };
+    text_format(overlay.body, sizeof overlay.body, "It goes back by itself in %d s.",
+                context->seconds_left);
+    const int32_t choice = overlay_run(ui, &overlay);
+    return (Request){.kind = choice == 1 ? REQUEST_KEEP_DISPLAY : REQUEST_NONE,
+                     .pages_to_close = choice == 0};
+}
+
+const PageKind KEEP_DISPLAY_PAGE = {.run = run_keep_display, .time_limit = 10};
+
+static Request run_styles(Ui *ui, Page *page, const PageContext *context) {
+    if (page->choice >= context->displays->count) {
+        return request_close(); // It was unplugged.
+    }
+    const DisplayInfo *display = &context->displays->list[page->choice];
+    const Placement placement = context->placement;
+    const Sheet sheet = sheet_begin(ui, phrase("Display %d", page->choice).text);
+    Request request = {0};
+    sheet_scroll(ui, &sheet, false);
+    for (const ScreenStyle *style = display->styles; style < display->styles + display->style_count;
+         style++) {
+        const bool is_current =
+            placement.display == page->choice && placement_has_style(&placement, *style);
+        if (is_current) {
+            ui_start_here(ui);
+        }
+        if (widget_list_row(ui, (ListRow){.title = style_describe(*style).text,
+                                          .mark = is_current ? LIST_CURRENT : LIST_PLAIN}) &&
+            !is_current) {
+            request.kind = REQUEST_TRY_DISPLAY;
+            request.placement =
+                placement_in_style(placement, context->displays, page->choice, *style);
+        }
+    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+static const PageKind STYLES_PAGE = {.run = run_styles, .shows_displays = true};
+
+static Phrase present_style(Placement placement, const DisplayInfo *display) {
+    if (placement.style.mode == WINDOW_WINDOWED && placement.maximised) {
+        return phrase("Now: a maximised window");
+    }
+    if (placement.style.mode == WINDOW_BORDERLESS) {
+        placement.style = display->styles[0];
+    } else if (placement.style.mode == WINDOW_WINDOWED) {
+        placement.style.width = placement.window.width;
+        placement.style.height = placement.window.height;
+    }
+    return phrase("Now: %s", style_describe(placement.style).text);
+}
+
+void display_rows(SettingsRows *rows) {
+    Ui *ui = rows->ui;
+    const Displays *displays = rows->context->displays;
+    const Placement placement = rows->context->placement;
+    widget_heading(ui, "Screen");
+    for (int32_t i = 0; i < displays->count; i++) {
+        const DisplayInfo *display = &displays->list[i];
+        if (widget_list_row(
+                ui,
+                (ListRow){
+                    .title = phrase("Display %d: %s", i, display->name.text).text,
+                    .detail = i == placement.display ? present_style(placement, display).text
+                                                     : "Choose a style to move there",
+                    .value =
+                        phrase("%dx%d", display->styles[0].width, display->styles[0].height).text,
+                    .mark = LIST_LEADS_ON,
+                })) {
+            rows->request = request_open((Page){.kind = &STYLES_PAGE, .choice = i});
+        }
+        ui_hint(ui, "A window, borderless fullscreen, or a mode of the display’s own.");
+    }
+}

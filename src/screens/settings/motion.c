@@ -1,0 +1,137 @@
+// The top of the Motion tab: the link's state, the live readings, and calibration.
+
+#include "tabs.h"
+
+#include "boardwalk/canvas/type.h"
+#include "boardwalk/ui/widgets.h"
+
+#define MARGIN 16.0F
+#define STATE_HEIGHT 40.0F
+#define LINE_HEIGHT 26.0F
+#define LABEL_WIDTH 72.0F
+#define NUMBER_WIDTH 62.0F
+#define BAR_HEIGHT 10.0F
+
+enum {
+    AXES = 3,
+};
+
+typedef struct Meter {
+    const char *title;
+    const char *labels[AXES];
+    float signs[AXES]; // The sensor counts anticlockwise, and a player counts to the right.
+    float full_scale;
+    int32_t decimals;
+} Meter;
+
+static const Meter GYROSCOPE = {
+    "Gyroscope, °/s", {"X pitch", "Y yaw", "Z roll"}, {1.0F, -1.0F, -1.0F}, 180.0F, 1};
+static const Meter ACCELEROMETER = {
+    "Accelerometer, g", {"X right", "Y up", "Z back"}, {1.0F, 1.0F, 1.0F}, 1.5F, 2};
+
+static Phrase state_text(const PageContext *context, bool is_running) {
+    const MotionSettings *settings = &context->settings->motion;
+    if (!is_running) {
+        return phrase("Motion is %s", settings->source == MOTION_OFF ? "off" : "resting");
+    }
+    if (context->motion->state == LINK_LIVE && !settings->gyro.aims && !settings->tilt.steers) {
+        return phrase("Working. Turn on aiming or steering below");
+    }
+    return motion_link_describe(context->motion);
+}
+
+static void draw_state(Canvas *canvas, Phrase words, Color lamp, Rect strip) {
+    const float y = middle_of(strip).y;
+    const float left = strip.x + 2.5F * MARGIN;
+    const float room = strip.x + strip.width - MARGIN - left;
+    const Font font = type_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
+    canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F, lamp);
+    type_draw(canvas, words.text, point(left, y), (TypeStyle){.font = font, .color = COLOR_CANVAS});
+}
+
+// It grows from the middle, by a `share` from -1 to 1.
+static void draw_bar(Canvas *canvas, Rect trough, float share) {
+    const vec2s middle = middle_of(trough);
+    const float reach = glm_clamp(share, -1.0F, 1.0F) * trough.width / 2;
+    canvas_plate(canvas, trough, 3.0F, COLOR_TROUGH, COLOR_TROUGH);
+    if (fabsf(reach) >= 1.0F) {
+        canvas_plate(canvas, rect_around(middle.x + reach / 2, middle.y, fabsf(reach), BAR_HEIGHT),
+                     1.0F, COLOR_BULB, COLOR_BRASS);
+    }
+    canvas_plate(canvas, rect_around(middle.x, middle.y, 2.0F, BAR_HEIGHT + 6.0F), 1.0F, COLOR_MIST,
+                 COLOR_MIST);
+}
+
+static Phrase number_text(float value, int32_t decimals) {
+    const bool rounds_to_zero = fabsf(value) * powf(10.0F, (float)decimals) <= 0.5F;
+    return phrase("%.*f", decimals, rounds_to_zero ? 0.0F : value);
+}
+
+static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is_live, Rect cell) {
+    const float left = cell.x + MARGIN;
+    const float right = cell.x + cell.width - MARGIN;
+    float y = cell.y + LINE_HEIGHT / 2;
+    type_draw(canvas, meter->title, point(left, y),
+              (TypeStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
+    for (size_t axis = 0; axis < AXES; axis++) {
+        const float value = meter->signs[axis] * values.raw[axis];
+        y += LINE_HEIGHT;
+        type_draw(canvas, meter->labels[axis], point(left, y),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+        draw_bar(canvas,
+                 (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
+                        right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
+                 value / meter->full_scale);
+        type_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
+                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    }
+}
+
+static void calibration_row(SettingsRows *rows, bool is_live) {
+    Ui *ui = rows->ui;
+    static const char *const OUTCOMES[] = {
+        [CALIBRATION_NONE] = "",
+        [CALIBRATION_MEASURING] = "Keep it still…",
+        [CALIBRATION_DONE] = "Done",
+        [CALIBRATION_MOVED] = "It moved. Try again",
+        [CALIBRATION_UNHEARD] = "No readings came",
+    };
+    if (widget_list_row(ui, (ListRow){.title = "Calibrate",
+                                      .value = OUTCOMES[rows->context->motion->calibration.state],
+                                      .mark = is_live ? LIST_LEADS_ON : LIST_LOCKED}) &&
+        is_live) {
+        rows->request.kind = REQUEST_CALIBRATE;
+    }
+    ui_hint(ui, is_live ? "If the view drifts, choose this and lay the device down for 3 s."
+                        : "There is nothing to calibrate until readings arrive.");
+}
+
+// It takes the focus, so that keys and pads can scroll back up to it.
+static Rect panel_row(Ui *ui) {
+    const Rect panel = ui_strip(ui, STATE_HEIGHT + (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
+    const float light = ui_item(ui, panel, ROLE_TEXT, "Motion readings").light;
+    ui_hint(ui, "Turn and tilt the device to see its readings.");
+    canvas_outline(ui->canvas, rect_inset(panel, 2.0F), 10.0F, 2.0F,
+                   color_mix(COLOR_TROUGH, COLOR_BULB, light));
+    return panel;
+}
+
+void motion_rows(SettingsRows *rows) {
+    Ui *ui = rows->ui;
+    const PageContext *context = rows->context;
+    const MotionSource source = context->motion->source;
+    // The link follows a change in these only in the next frame.
+    const bool is_running = source != MOTION_OFF && !context->is_interrupted &&
+                            source == context->settings->motion.source;
+    const bool is_live = is_running && context->has_motion_reading;
+    const MotionSample reading = is_live ? context->motion_reading : (MotionSample){0};
+    const Color unlit = is_running ? COLOR_BULB : COLOR_MIST;
+
+    Rect panel = panel_row(ui);
+    draw_state(ui->canvas, state_text(context, is_running), is_live ? COLOR_SUCCESS : unlit,
+               (Rect){panel.x, panel.y + 2.0F, panel.width, STATE_HEIGHT});
+    panel.y += STATE_HEIGHT;
+    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live, widget_cell(panel, 0, 2));
+    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live, widget_cell(panel, 1, 2));
+    calibration_row(rows, is_live);
+}

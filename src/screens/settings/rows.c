@@ -1,0 +1,74 @@
+#include "rows.h"
+
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/ui/widgets.h"
+
+enum {
+    LONGEST_NUMBER = 12,
+};
+
+static Request accept_value(const Page *page, const PageContext *context) {
+    return setting_assign(page->setting, page->entry.value.text, context->settings, &(Error){0})
+               ? request_close()
+               : (Request){0};
+}
+
+Page settings_entry_page(const Setting *setting, const Settings *settings) {
+    const bool is_number = setting->kind != SETTING_NAME;
+    Entry entry = {
+        .title = phrase("%s", setting->label),
+        .advice = phrase_capitalised(setting_accepts(setting).text),
+        .value = setting_text(setting, settings),
+        .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
+        .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
+    };
+    if (setting->kind == SETTING_ADDRESS) {
+        entry.capacity = ADDRESS_TEXT_SIZE;
+        entry.kind = ENTRY_ADDRESS;
+    }
+    return (Page){.kind = &ENTRY_PAGE, .setting = setting, .entry = entry, .accept = accept_value};
+}
+
+// A converted sensitivity has more digits than any game takes.
+static Phrase field_text(const Setting *setting, Settings *settings) {
+    const double *number = setting_field(setting, settings);
+    return setting->kind == SETTING_NUMBER && *number >= 0.01 ? phrase("%.5g", *number)
+                                                              : setting_text(setting, settings);
+}
+
+static void choice_row(Ui *ui, const Setting *setting, Settings *settings) {
+    int32_t count = 0;
+    while (setting->choices[count].label != NULL) {
+        count++;
+    }
+    int32_t index = setting_choice(setting, settings);
+    widget_choice(ui, setting->label, setting->choices[index].label, count, &index);
+    *(int32_t *)setting_field(setting, settings) = setting->choices[index].value;
+}
+
+void settings_row(SettingsRows *rows, const Setting *setting) {
+    Ui *ui = rows->ui;
+    Settings *settings = rows->context->settings;
+    const Limits bounds = setting->bounds;
+    if (setting->kind == SETTING_TOGGLE) {
+        widget_toggle(ui, setting->label, setting_field(setting, settings));
+    } else if (setting->kind == SETTING_SLIDER) {
+        widget_slider(ui, setting->label,
+                      (Slider){bounds.min, bounds.max, bounds.step, bounds.unit},
+                      setting_field(setting, settings));
+    } else if (setting->kind == SETTING_CHOICE) {
+        choice_row(ui, setting, settings);
+    } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
+        rows->request = request_open(settings_entry_page(setting, settings));
+    }
+    ui_hint(ui, setting->comment);
+}
+
+void settings_section_rows(SettingsRows *rows, Section section) {
+    widget_heading(rows->ui, SECTIONS[section].title);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        if (setting->section == section) {
+            settings_row(rows, setting);
+        }
+    }
+}

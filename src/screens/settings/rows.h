@@ -1,0 +1,23 @@
+// The rows of the Settings page that come from the table of settings.
+#ifndef BOARDWALK_SCREENS_SETTINGS_ROWS_H
+#define BOARDWALK_SCREENS_SETTINGS_ROWS_H
+
+#include "boardwalk/screens/page.h"
+
+// What the rows of a page share. A row that opens another page sets `request`.
+typedef struct SettingsRows {
+    Ui *ui;
+    Page *page;
+    const PageContext *context;
+    Request request;
+} SettingsRows;
+
+void settings_row(SettingsRows *rows, const Setting *setting);
+
+// A heading, and a row for each of the section's settings.
+void settings_section_rows(SettingsRows *rows, Section section);
+
+// The page on which a setting's value is typed.
+Page settings_entry_page(const Setting *setting, const Settings *settings);
+
+#endif

@@ -1,0 +1,212 @@
+#include "boardwalk/session/loader.h"
+
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/platform/events.h"
+#include "boardwalk/session/custom_files.h"
+
+// Returns false if the stage needs another step.
+typedef bool (*Stage)(Loader *loader);
+
+static GameSession *session_of(const Loader *loader) {
+    Playback *playback = loader->result.playback;
+    if (loader->request.kind == LOAD_REPLAY) {
+        return playback != NULL ? &playback->session : NULL;
+    }
+    return sessions_find(loader->sessions, loader->request.game);
+}
+
+static bool open_saves(Loader *loader) {
+    SessionList *sessions = loader->sessions;
+    if (sessions->open_count < sessions->count &&
+        !sessions_open_next(sessions, loader->warnings, &loader->result.error)) {
+        loader->result.outcome = LOAD_FAILED;
+    }
+    return sessions->open_count == sessions->count;
+}
+
+static Pier *load_pier(const SessionList *sessions) {
+    TitleEntry entries[MAX_SESSIONS] = {0};
+    for (size_t i = 0; i < sessions->count; i++) {
+        entries[i].picture = sessions->list[i].game->info->picture;
+    }
+    return pier_load(entries, sessions->count);
+}
+
+static LoadOutcome open_replay(Loader *loader) {
+    const Path *file = &loader->request.file;
+    LoadResult *result = &loader->result;
+    // The run may have ended only a moment ago.
+    sessions_flush(loader->sessions);
+    // With sessions, it was chosen in a menu, and its path would mean nothing to the player.
+    if (loader->sessions->count > 0 && !file_exists(file)) {
+        error_set(&result->error, "That replay is no longer in the data folder.");
+        return LOAD_REFUSED;
+    }
+    result->playback = playback_open(file, loader->settings, loader->quality, &result->error);
+    return result->playback != NULL ? LOAD_DONE : LOAD_REFUSED;
+}
+
+static LoadOutcome open_file(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    NewGameRequest *new_game = &loader->result.new_game;
+    Error *error = &loader->result.error;
+    const Run *run = &session->save.run;
+    new_game->setup.mode = run->rules->custom_mode;
+    new_game->uses_pending = true;
+    if ((loader->request.kind == LOAD_STARTER_FILE &&
+         !custom_files_add_starter(&sessions->data_folder, session->game, error)) ||
+        !custom_run_read(&sessions->pending, session->game, loader->request.file.text, new_game,
+                         error)) {
+        return LOAD_REFUSED;
+    }
+    if (!run_in_progress(run)) {
+        sessions_take_pending(sessions, session);
+        return LOAD_DONE;
+    }
+    if (run->custom.hash != sessions->pending.run.custom.hash) {
+        return LOAD_NEEDS_CONFIRMING;
+    }
+    sessions_take_pending_copy(sessions, session);
+    return new_game_matches(new_game, run) ? LOAD_DONE : LOAD_NEEDS_CONFIRMING;
+}
+
+// The player may have edited it. Returns whether a run was begun on it. The first release kept the
+// path as it was typed, which from another folder may lead to another file.
+static bool reopen_file(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    const CustomFile *custom = &session->save.run.custom;
+    Path file;
+    Error error;
+    if (session_load_copy(session, &sessions->data_folder, &error) &&
+        path_from_text(bundle_source(&session->copy).path, &file, &error) &&
+        path_is_absolute(&file) && file_exists(&file)) {
+        if (custom_run_read(&sessions->pending, session->game, file.text, &loader->result.new_game,
+                            &error)) {
+            sessions_take_pending(sessions, session);
+            return true;
+        }
+        warn(loader->warnings, "%s is played as it was before. %s", custom->name, error.message);
+    } else if (loader->missing_file != custom->hash) {
+        loader->missing_file = custom->hash;
+        warn(loader->warnings, "%s cannot be found, so it is played as it was.", custom->name);
+    }
+    return false;
+}
+
+static LoadOutcome begin_new_game(Loader *loader, GameSession *session) {
+    const NewGameRequest *new_game = &loader->result.new_game;
+    const Run *run = &session->save.run;
+    if (new_game->uses_pending) {
+        sessions_take_pending(loader->sessions, session);
+        return LOAD_DONE;
+    }
+    const bool begun =
+        (run_is_custom(run) && new_game->setup.mode == run->mode && reopen_file(loader, session)) ||
+        new_game_begin(session, new_game, &loader->result.error);
+    return begun ? LOAD_DONE : LOAD_FAILED;
+}
+
+static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOptions *start,
+                                          const Rules *rules) {
+    new_game.setup.mode = start->has_mode ? start->mode : new_game.setup.mode;
+    if (start->game_id != NULL) {
+        new_game_set_id(&new_game, rules, start->game_id, &(Error){0});
+    }
+    return new_game;
+}
+
+static LoadOutcome enter_game(Loader *loader, GameSession *session) {
+    const StartOptions *start = &loader->request.start;
+    const Run *run = &session->save.run;
+    const NewGameRequest usual = start->has_seed ? new_game_default(session) : new_game_like(run);
+    loader->result.new_game = apply_start_options(usual, start, run->rules);
+    // Whoever names a mode wants to play it, and not to see how it last ended.
+    if (new_game_matches(&loader->result.new_game, run) &&
+        !(start->has_mode && run_stage(run) == RUN_OVER)) {
+        return LOAD_DONE;
+    }
+    return run_in_progress(run) ? LOAD_NEEDS_CONFIRMING : begin_new_game(loader, session);
+}
+
+static LoadOutcome choose_run(Loader *loader, GameSession *session) {
+    switch (loader->request.kind) {
+    case LOAD_PIER:
+        loader->result.pier = load_pier(loader->sessions);
+        return LOAD_DONE;
+    case LOAD_REPLAY:
+        return open_replay(loader);
+    case LOAD_GAME:
+        return enter_game(loader, session);
+    case LOAD_FILE:
+        loader->result.new_game = apply_start_options(new_game_default(session),
+                                                      &loader->request.start, session->game->rules);
+        return open_file(loader, session);
+    case LOAD_LISTED_FILE:
+    case LOAD_STARTER_FILE:
+        return open_file(loader, session);
+    case LOAD_NEW_GAME:
+        return begin_new_game(loader, session);
+    default:
+        return LOAD_DONE;
+    }
+}
+
+static bool load_run(Loader *loader) {
+    GameSession *session = session_of(loader);
+    if (session != NULL) {
+        session_load_history(session, &loader->sessions->data_folder, loader->warnings);
+    }
+    loader->result.outcome = choose_run(loader, session);
+    return true;
+}
+
+static bool load_view(Loader *loader) {
+    GameSession *session = session_of(loader);
+    const float share = session != NULL ? session_load_step(session) : 1.0F;
+    loader->percent = (int)(100.0F * share);
+    events_wake();
+    return share >= 1.0F;
+}
+
+static bool prepare_view(Loader *loader) {
+    GameSession *session = session_of(loader);
+    if (session == NULL) {
+        return true;
+    }
+    session_load_custom(session, &loader->sessions->data_folder, loader->warnings);
+    session_prepare(session);
+    // A run history notes which runs were paused, and one that was killed never got its halt.
+    if (!session->is_replay && session->game->rules->history != NULL &&
+        run_stage(&session->save.run) == RUN_LIVE) {
+        session_halt(session, &(Actions){0});
+    }
+    return true;
+}
+
+static Nanoseconds step(void *state) {
+    static const Stage STAGES[] = {open_saves, load_run, load_view, prepare_view};
+    Loader *loader = state;
+    loader->stage += STAGES[loader->stage](loader);
+    const bool ends = loader->stage == COUNT_OF(STAGES) || loader->result.outcome == LOAD_FAILED;
+    return ends ? JOB_DONE : JOB_CONTINUE;
+}
+
+void loader_start(Loader *loader, const LoadRequest *request, Quality quality) {
+    loader->request = *request;
+    loader->result = (LoadResult){.new_game = request->new_game};
+    loader->quality = quality;
+    loader->stage = 0;
+    loader->percent = 0;
+    if (request->start.has_seed) {
+        GameSession *session = sessions_find(loader->sessions, request->game);
+        session->has_fixed_seed = true;
+        session->fixed_seed = request->start.seed;
+    }
+    loader->job = job_start("loader", step, loader);
+}
+
+LoadResult loader_finish(Loader *loader) {
+    job_wait(loader->job);
+    job_stop(loader->job);
+    return loader->result;
+}

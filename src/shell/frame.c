@@ -1,0 +1,151 @@
+// One frame, and when the next is due.
+
+#include "draw.h"
+#include "events.h"
+#include "loading.h"
+#include "menus.h"
+#include "phase.h"
+#include "play/advance.h"
+#include "play/motion.h"
+#include "play/puzzle.h"
+
+#include "boardwalk/platform/pads.h"
+
+#include <stdlib.h>
+
+#define LONGEST_FRAME SECOND
+// After the last input. The last notes have faded by the time that the pier comes to rest.
+#define PIER_MUSIC_TIME (17 * SECOND)
+// After the last input too. Bluetooth and HDMI swallow the first sound of a device that has slept.
+#define AUDIO_OPEN_TIME (20 * SECOND)
+#define PAD_POLL_INTERVAL (33 * MILLISECOND)
+#define PLUG_POLL_INTERVAL SECOND
+// A level that loads faster than this keeps the old picture up, rather than flash a progress bar.
+#define LOADING_GRACE (120 * MILLISECOND)
+// Of each frame, for the jobs that have no thread.
+#define JOB_SLICE (6 * MILLISECOND)
+
+// A window that is only too small still has the player's attention.
+static bool is_in_front(const Shell *shell) {
+    return (shell->lifecycle.interruptions & ~(uint32_t)INTERRUPTION_TOO_SMALL) == 0;
+}
+
+static void handle_events(Shell *shell) {
+    const Nanoseconds began = clock_now();
+    if (is_in_front(shell)) {
+        pads_poll();
+    }
+    Event event;
+    while (!shell->quits && events_next(shell->display.window, &event)) {
+        shell_handle_event(shell, &event);
+    }
+    input_guard_update(&shell->menus.guard, began);
+}
+
+// Also pauses the game if the machine has slept. On some systems that stops one clock and not the
+// other, and on the rest it looks like a very long frame.
+static Nanoseconds take_elapsed_time(Shell *shell) {
+    const Nanoseconds now_before = shell->frame.now;
+    const Nanoseconds calendar_before = shell->frame.calendar;
+    shell->frame.now = clock_now();
+    shell->frame.calendar = clock_calendar();
+    const Nanoseconds elapsed = shell->frame.now - now_before;
+    const Nanoseconds drift = shell->frame.calendar - calendar_before - elapsed;
+    const Nanoseconds longest =
+        LONGEST_FRAME + (shell_plays_puzzle(shell) ? PLUG_POLL_INTERVAL : 0);
+    if (lifecycle_is_running(shell->lifecycle) &&
+        (elapsed > longest || llabs(drift) > LONGEST_FRAME)) {
+        phase_notify(shell, LIFECYCLE_SUSPENDED);
+        phase_notify(shell, LIFECYCLE_RESUMED);
+    }
+    return elapsed;
+}
+
+static bool wants_music(Shell *shell) {
+    if (lifecycle_is_running(shell->lifecycle)) {
+        return shell->session->game->view->has_music;
+    }
+    return shell_page(shell)->page.kind == &PIER_PAGE && !shell_is_interrupted(shell) &&
+           shell->frame.now - shell->frame.last_input_at < PIER_MUSIC_TIME;
+}
+
+static void advance(Shell *shell) {
+    const Nanoseconds elapsed = take_elapsed_time(shell);
+    if (shell_plays_in_real_time(shell)) {
+        shell->frame.last_input_at = shell->frame.now;
+    }
+    loading_begin_dropped(shell);
+    advance_play(shell, elapsed);
+    shell_handle_ui_input(shell, input_repeat(shell->input, clock_seconds(elapsed)));
+    audio_output_set_music(&shell->audio, wants_music(shell) && !shell->quits);
+    shell->frame.needs_redraw |=
+        notices_age(&shell->notices, shell->frame.now, shell->lifecycle.phase == PHASE_PLAYING);
+}
+
+static Nanoseconds next_draw(const Shell *shell) {
+    const FrameState *frame = &shell->frame;
+    if (!lifecycle_may_draw(shell->lifecycle) || !(frame->needs_redraw || frame->animating)) {
+        return NEVER;
+    }
+    const Nanoseconds grace_ends = shell->loading.started_at + LOADING_GRACE;
+    const bool in_grace = shell->lifecycle.phase == PHASE_LOADING && !shell->loading.is_first &&
+                          frame->next_draw_at < grace_ends;
+    return in_grace ? grace_ends : frame->next_draw_at;
+}
+
+// A sleep may end a millisecond early. The cap holds all the same, since each frame is due one
+// interval after the previous one was due, unless that one was late.
+static void draw_if_due(Shell *shell) {
+    FrameState *frame = &shell->frame;
+    if (next_draw(shell) <= frame->now + MILLISECOND) {
+        const Nanoseconds on_time = frame->now - MILLISECOND;
+        frame->next_draw_at = (frame->next_draw_at > on_time ? frame->next_draw_at : on_time) +
+                              graphics_frame_interval(&shell->graphics);
+        shell_draw(shell);
+    }
+}
+
+// Outside real-time play the shell sleeps until an event, or the first of these timers.
+static Nanoseconds update_timers(Shell *shell) {
+    const InputGuard *guard = &shell->menus.guard;
+    window_confine_pointer(shell->display.window, guard->is_up && guard->holds_pointer);
+    if (clock_now() >= shell->preferences.retry_at) {
+        preferences_store_settings(&shell->preferences);
+    }
+    const Nanoseconds audio_open_until =
+        shell_is_interrupted(shell) ? 0 : shell->frame.last_input_at + AUDIO_OPEN_TIME;
+    const Nanoseconds pad_interval = pads_any_attached() ? PAD_POLL_INTERVAL : PLUG_POLL_INTERVAL;
+
+    Nanoseconds due = menus_update(shell);
+    due = clock_earlier(due, audio_output_update(&shell->audio, audio_open_until, clock_now()));
+    due = clock_earlier(due, puzzle_play_update(shell));
+    due = clock_earlier(due, motion_source_update(shell));
+    due = clock_earlier(due, shell->preferences.retry_at);
+    due = clock_earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
+    due = clock_earlier(due, guard->is_up ? guard->drops_at : NEVER);
+    return clock_earlier(due, is_in_front(shell) ? shell->frame.now + pad_interval : NEVER);
+}
+
+NextFrame shell_frame(Shell *shell) {
+    if (shell_plays_puzzle(shell)) {
+        // Runs the ticks that elapsed while the loop slept, before the event that woke it.
+        advance(shell);
+    }
+    // Before the events, so that a shot is aimed with the motion that came before it.
+    motion_source_read(shell);
+    handle_events(shell);
+    advance(shell);
+    if (!shell->quits) {
+        draw_if_due(shell);
+    }
+    if (shell->quits) {
+        return (NextFrame){.quits = true};
+    }
+
+    const bool is_real_time = shell_plays_in_real_time(shell);
+    Nanoseconds due = is_real_time ? NEVER : update_timers(shell);
+    due = clock_earlier(due, jobs_run(clock_now() + JOB_SLICE));
+    clock_set_precise(next_draw(shell) != NEVER);
+    return (NextFrame){.due = clock_earlier(due, next_draw(shell)),
+                       .wakes_on_event = !is_real_time};
+}

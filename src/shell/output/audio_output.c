@@ -1,0 +1,170 @@
+#include "audio_output.h"
+
+#define CHECK_INTERVAL (50 * MILLISECOND)
+#define MUSIC_PREVIEW (3 * SECOND)
+
+static const Recipe UI_SOUNDS[UI_SOUND_COUNT] = {
+    [UI_SOUND_MOVE] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_E5, 0.22F, 0.05F},
+    }},
+    [UI_SOUND_CHOOSE] = {{
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.08F},
+        {TIMBRE_WOOD, 0.05F, NOTE_D5, 0.4F, 0.12F},
+    }},
+    [UI_SOUND_BEAT] = {{
+        {TIMBRE_NOISE, 0.0F, 5000.0F, 0.15F, 0.01F},
+        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.7F, 0.2F},
+    }},
+    [UI_SOUND_GO] = {{
+        {TIMBRE_NOISE, 0.0F, 8000.0F, 0.15F, 0.01F},
+        {TIMBRE_WOOD, 0.0F, NOTE_G5, 0.7F, 0.12F},
+    }},
+};
+
+AudioOutput audio_output_create(const SoundSettings *volumes) {
+    AudioOutput audio = {.volumes = volumes, .music = music_create()};
+    sounds_render(audio.ui_sounds, UI_SOUNDS, UI_SOUND_COUNT);
+    return audio;
+}
+
+static void mix(void *context, float *samples, size_t frames) {
+    AudioOutput *audio = context;
+    music_mix(&audio->music, &audio->mixer, samples, frames);
+}
+
+static void open_device(AudioOutput *audio) {
+    if (audio->device == NULL) {
+        audio->device = audio_device_open(SAMPLE_RATE, mix, audio);
+        audio->is_missing = audio->device == NULL;
+    }
+}
+
+static void close_device(AudioOutput *audio) {
+    if (audio->device != NULL) {
+        audio_device_close(audio->device);
+        audio->device = NULL;
+    }
+}
+
+void audio_output_destroy(AudioOutput *audio) {
+    close_device(audio);
+    music_destroy(&audio->music);
+    sounds_free(audio->ui_sounds, UI_SOUND_COUNT);
+}
+
+void audio_output_keep_open(AudioOutput *audio, bool open) {
+    if (open && !audio->kept_open) {
+        open_device(audio);
+    }
+    audio->kept_open = open;
+}
+
+// Squared, so that equal steps of a slider sound about equal.
+static float gain_at(const AudioOutput *audio, double percent) {
+    const double share = audio->volumes->master_percent * percent / (100.0 * 100.0);
+    return (float)(share * share);
+}
+
+static void play(AudioOutput *audio, Cue cue, double percent) {
+    cue.gain *= gain_at(audio, percent);
+    if (audio->is_missing || cue.gain <= 0.0F) {
+        return;
+    }
+    open_device(audio);
+    if (audio->device != NULL) {
+        audio_device_lock(audio->device);
+        mixer_play(&audio->mixer, cue);
+        audio_device_unlock(audio->device);
+    }
+}
+
+void audio_output_play(AudioOutput *audio, const Feedback *feedback) {
+    for (size_t i = 0; i < feedback->cue_count; i++) {
+        play(audio, feedback->cues[i], audio->volumes->game_percent);
+    }
+}
+
+void audio_output_play_ui(AudioOutput *audio, UiSound sound) {
+    play(audio, cue_plain(&audio->ui_sounds[sound]), audio->volumes->menus_percent);
+}
+
+void audio_output_preview(AudioOutput *audio, const SoundSettings *before) {
+    const SoundSettings *after = audio->volumes;
+    const Cue beat = cue_plain(&audio->ui_sounds[UI_SOUND_BEAT]);
+    if (after->game_percent != before->game_percent) {
+        play(audio, beat, after->game_percent);
+    } else if (after->menus_percent != before->menus_percent) {
+        play(audio, beat, after->menus_percent);
+    } else if (after->music_percent != before->music_percent ||
+               after->master_percent != before->master_percent) {
+        audio->preview_ends = clock_now() + MUSIC_PREVIEW;
+    }
+}
+
+void audio_output_set_music(AudioOutput *audio, bool playing) {
+    if (audio->preview_ends != 0 && clock_now() >= audio->preview_ends) {
+        audio->preview_ends = 0;
+    }
+    const bool is_heard = playing || audio->preview_ends != 0;
+    const float gain = is_heard ? gain_at(audio, audio->volumes->music_percent) : 0.0F;
+    if (gain == audio->music.gain || audio->is_missing) {
+        return;
+    }
+    open_device(audio);
+    if (audio->device != NULL) {
+        audio_device_lock(audio->device);
+        audio->music.gain = gain;
+        audio_device_unlock(audio->device);
+    }
+}
+
+static void silence(AudioOutput *audio, void (*how)(Mixer *mixer)) {
+    audio->preview_ends = 0;
+    audio_output_set_music(audio, false);
+    if (audio->device != NULL) {
+        audio_device_lock(audio->device);
+        how(&audio->mixer);
+        audio_device_unlock(audio->device);
+    }
+}
+
+void audio_output_hush(AudioOutput *audio) {
+    silence(audio, mixer_hush);
+}
+
+static void empty(Mixer *mixer) {
+    *mixer = (Mixer){0};
+}
+
+void audio_output_cut(AudioOutput *audio) {
+    silence(audio, empty);
+}
+
+static bool is_muted(const AudioOutput *audio) {
+    const SoundSettings *volumes = audio->volumes;
+    return gain_at(audio, volumes->game_percent + volumes->menus_percent) <= 0.0F;
+}
+
+Nanoseconds audio_output_update(AudioOutput *audio, Nanoseconds ready_until, Nanoseconds now) {
+    const bool stays_open = now < ready_until && !is_muted(audio);
+    if (stays_open && !audio->is_missing) {
+        open_device(audio);
+    }
+    if (audio->device == NULL || audio->kept_open) {
+        return NEVER;
+    }
+    if (audio->music.gain > 0.0F) {
+        return audio->preview_ends != 0 ? audio->preview_ends : NEVER;
+    }
+    if (stays_open) {
+        return ready_until;
+    }
+    audio_device_lock(audio->device);
+    const bool silent = mixer_is_silent(&audio->mixer);
+    audio_device_unlock(audio->device);
+    if (silent) {
+        close_device(audio);
+        return NEVER;
+    }
+    return now + CHECK_INTERVAL;
+}

@@ -1,0 +1,87 @@
+#include "graphics.h"
+
+// Keeps the frame cap just out of the way of a vsync that works.
+enum {
+    FRAME_CAP_HEADROOM_HZ = 4,
+};
+
+static Quality wanted_quality(const Graphics *graphics) {
+    const int32_t setting = graphics->applied.quality;
+    if (graphics->has_forced_quality) {
+        return graphics->forced_quality;
+    }
+    return setting == QUALITY_AUTOMATIC ? renderer_suggested_quality() : (Quality)setting;
+}
+
+static void give_up_quality(Graphics *graphics, Quality refused) {
+    graphics->best_quality = refused - 1;
+    warn(graphics->warnings, "The graphics driver cannot draw this at %s quality, so it is now %s.",
+         QUALITY_NAMES[refused], QUALITY_NAMES[refused - 1]);
+}
+
+static bool apply_quality(Graphics *graphics, Error *error) {
+    const Quality best = graphics->best_quality;
+    Quality quality = wanted_quality(graphics) < best ? wanted_quality(graphics) : best;
+    while (quality != graphics->quality &&
+           !renderer_set_quality(graphics->display->renderer, quality, error)) {
+        if (quality == QUALITY_LOW) {
+            return false;
+        }
+        warn(warnings_to_stderr(), "%s", error->message);
+        give_up_quality(graphics, quality--);
+    }
+    if (quality != graphics->quality && graphics->verbose) {
+        fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
+    }
+    graphics->quality = quality;
+    return true;
+}
+
+static float scene_scale(const Graphics *graphics) {
+    return graphics->scale_is_refused ? 1.0F : (float)graphics->applied.scene_percent / 100.0F;
+}
+
+bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *error) {
+    // What the player has changed outranks the command line.
+    const DisplaySettings before = graphics->applied;
+    graphics->has_forced_quality &= before.quality == settings->quality;
+    graphics->allows_vsync |=
+        before.vsync != settings->vsync || before.frame_cap != settings->frame_cap;
+    if (before.quality != settings->quality || before.scene_percent != settings->scene_percent) {
+        graphics->best_quality = QUALITY_HIGH;
+        graphics->scale_is_refused = false;
+    }
+    graphics->applied = *settings;
+
+    window_set_vsync(graphics->allows_vsync && graphics->applied.vsync);
+    renderer_set_scene_scale(graphics->display->renderer, scene_scale(graphics));
+    return apply_quality(graphics, error);
+}
+
+// Below high quality, a scene at 100% needs no surface but the window. The views are left as they
+// were built, since any quality can draw them.
+bool graphics_step_down(Graphics *graphics, Error *error) {
+    if (graphics->quality != QUALITY_HIGH && scene_scale(graphics) != 1.0F) {
+        graphics->scale_is_refused = true;
+        warn(graphics->warnings,
+             "The graphics driver cannot draw at a 3D resolution of %.0f%%, so it is now 100%%.",
+             graphics->applied.scene_percent);
+    } else if (graphics->quality != QUALITY_LOW) {
+        give_up_quality(graphics, graphics->quality);
+    } else {
+        return error_set(error, "the graphics driver is out of memory, even at low quality");
+    }
+    return graphics_apply(graphics, &graphics->applied, error);
+}
+
+Nanoseconds graphics_frame_interval(const Graphics *graphics) {
+    const DisplaySettings *display = &graphics->applied;
+    if (!graphics->allows_vsync || display->frame_cap == FRAME_CAP_NONE) {
+        return 0;
+    }
+    if (display->frame_cap != FRAME_CAP_DISPLAY) {
+        return SECOND / display->frame_cap;
+    }
+    return SECOND / (window_refresh_rate(graphics->display->window) +
+                     (display->vsync ? FRAME_CAP_HEADROOM_HZ : 0));
+}

@@ -1,0 +1,36 @@
+// Applies the display settings to the window and the renderer, as far as the command line and the
+// graphics driver allow.
+#ifndef BOARDWALK_SHELL_OUTPUT_GRAPHICS_H
+#define BOARDWALK_SHELL_OUTPUT_GRAPHICS_H
+
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/shell/display.h"
+
+typedef struct Graphics {
+    const Display *display;
+    Warnings warnings;
+    bool verbose;
+    DisplaySettings applied;
+    Quality quality; // In force. QUALITY_COUNT at first.
+
+    // From the command line, until the player changes that setting.
+    bool has_forced_quality;
+    Quality forced_quality;
+    bool allows_vsync;
+
+    // What the driver has refused is not asked of it again until the player chooses anew.
+    Quality best_quality;
+    bool scale_is_refused;
+} Graphics;
+
+// False if the driver refuses even low quality.
+bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *error);
+
+// After a frame that the driver had no memory for: asks less of it, and says so. False if it
+// cannot.
+bool graphics_step_down(Graphics *graphics, Error *error);
+
+// The least time between two frames. Zero if there is no cap.
+Nanoseconds graphics_frame_interval(const Graphics *graphics);
+
+#endif

@@ -1,0 +1,72 @@
+#include "advance.h"
+
+#include "../phase.h"
+#include "../storage/saving.h"
+
+#include "boardwalk/platform/pads.h"
+
+// A longer frame was a pause or a hitch, and must not skip part of a replay.
+#define LONGEST_REPLAY_STEP (100 * MILLISECOND)
+
+enum {
+    RUMBLE_MS = 70,
+};
+
+static void count_down(Shell *shell, Nanoseconds elapsed) {
+    // What is held carries into play; what is clicked or moved does not.
+    input_take_actions(shell->input);
+    const Nanoseconds beat_before = shell->play.countdown_left / COUNTDOWN_BEAT;
+    shell->play.countdown_left -= elapsed;
+    if (shell->play.countdown_left <= 0) {
+        audio_output_play_ui(&shell->audio, UI_SOUND_GO);
+        phase_notify(shell, LIFECYCLE_COUNTDOWN_ENDED);
+    } else if (shell->play.countdown_left / COUNTDOWN_BEAT != beat_before) {
+        audio_output_play_ui(&shell->audio, UI_SOUND_BEAT);
+    }
+}
+
+static void play(Shell *shell, Nanoseconds elapsed) {
+    const Actions actions = input_take_actions(shell->input);
+    Feedback feedback = {0};
+    const bool goes_on = session_advance(shell->session, &actions, elapsed, &feedback);
+    audio_output_play(&shell->audio, &feedback);
+    if (feedback.rumble > 0.0F && shell->preferences.settings.pad.rumble &&
+        input_last_device(shell->input) == DEVICE_PAD) {
+        pads_rumble(input_pad(shell->input), feedback.rumble, RUMBLE_MS);
+    }
+
+    shell->play.since_save += elapsed;
+    shell->frame.needs_redraw |= feedback.worth_saving;
+    if (!goes_on) {
+        phase_notify(shell, LIFECYCLE_PLAY_ENDED);
+    } else if (shell_plays_puzzle(shell) ? feedback.worth_saving
+                                         : shell->play.since_save >= SAVE_INTERVAL) {
+        saving_save(shell);
+    }
+}
+
+static void watch(Shell *shell, Playback *playback, Nanoseconds elapsed) {
+    const bool is_running = playback_is_running(playback) && !shell_is_interrupted(shell);
+    audio_output_keep_open(&shell->audio, is_running);
+    if (!is_running) {
+        return;
+    }
+    Feedback feedback = {0};
+    if (playback_advance(playback, clock_earlier(elapsed, LONGEST_REPLAY_STEP), &feedback) ==
+        PLAYBACK_DIVERGED) {
+        warn(shell_warnings(shell), "%s: the game no longer matches the recording, after %.0f s.",
+             shell->loading.loader.request.file.text, playback_seconds(playback));
+    }
+    audio_output_play(&shell->audio, &feedback);
+    shell->frame.needs_redraw = true;
+}
+
+void advance_play(Shell *shell, Nanoseconds elapsed) {
+    if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
+        count_down(shell, elapsed);
+    } else if (shell->lifecycle.phase == PHASE_PLAYING) {
+        play(shell, elapsed);
+    } else if (shell->playback != NULL) {
+        watch(shell, shell->playback, elapsed);
+    }
+}

@@ -1,0 +1,91 @@
+#include "puzzle.h"
+
+#include "../phase.h"
+#include "../requests.h"
+#include "../storage/saving.h"
+
+#include "boardwalk/screens/game_requests.h"
+
+// With nobody there, a clock that is drawn and saved each second should stop.
+#define IDLE_TIME_TO_PAUSE (300 * SECOND)
+
+static void pass_to_board(Shell *shell, UiInput input) {
+    Feedback feedback = {0};
+    shell->frame.needs_redraw |=
+        session_handle(shell->session, input_last_device(shell->input), shell->display.viewport,
+                       input, &feedback) != REPLY_NONE;
+    audio_output_play(&shell->audio, &feedback);
+    if (feedback.worth_saving) {
+        saving_save(shell);
+    }
+}
+
+static void use_tool(Shell *shell, Action action) {
+    if (action == ACTION_PAUSE) {
+        phase_notify(shell, LIFECYCLE_PAUSE);
+    } else if (action == ACTION_NEW_GAME) {
+        phase_notify(shell, LIFECYCLE_PAUSE);
+        const Request request = request_ask_restart(shell->session);
+        requests_carry_out(shell, &request);
+    } else if (action == ACTION_RETRY && !session_has_tool(shell->session, action)) {
+        requests_quick_restart(shell);
+    } else if (session_tool_state(shell->session, action) != TOOL_DISABLED) {
+        pass_to_board(shell, (UiInput){.kind = UI_INPUT_TOOL, .code = action});
+    }
+}
+
+static void handle_pointer(Shell *shell, UiInput pointer) {
+    const ToolbarResponse response = puzzle_toolbar_handle(&shell->play.toolbar, shell->session,
+                                                           shell->display.viewport, pointer);
+    shell->frame.needs_redraw |= response.changed;
+    if (response.chosen != NULL) {
+        use_tool(shell, response.chosen->action);
+    } else if (!response.takes_input) {
+        pass_to_board(shell, pointer);
+    }
+}
+
+void puzzle_play_handle(Shell *shell, UiInput input) {
+    shell->frame.last_input_at = shell->frame.now;
+    if (input.kind == UI_INPUT_TOOL) {
+        use_tool(shell, (Action)input.code);
+    } else if (input.kind >= UI_INPUT_POINTER_DOWN && input.kind <= UI_INPUT_POINTER_UP) {
+        handle_pointer(shell, input);
+    } else if (input.kind <= UI_INPUT_RIGHT || input.kind == UI_INPUT_ACCEPT ||
+               input.kind == UI_INPUT_BACK) {
+        pass_to_board(shell, input);
+    }
+}
+
+static Nanoseconds time_until_tick(const Shell *shell, int32_t tick) {
+    const GameSession *session = shell->session;
+    const int64_t remaining =
+        (tick - session->save.run.played_ticks) * SECOND - session->accumulator;
+    return remaining / TICKS_PER_SECOND + MILLISECOND;
+}
+
+Nanoseconds puzzle_play_update(Shell *shell) {
+    if (!shell_plays_puzzle(shell)) {
+        return NEVER;
+    }
+    Play *play = &shell->play;
+    const GameSession *session = shell->session;
+    const int32_t ticks = session->save.run.played_ticks;
+    if (play->tick_to_show != 0 && ticks >= play->tick_to_show) {
+        play->tick_to_show = 0;
+        shell->frame.needs_redraw = true;
+        saving_save(shell);
+        if (shell->frame.now - shell->frame.last_input_at > IDLE_TIME_TO_PAUSE) {
+            phase_notify(shell, LIFECYCLE_PAUSE);
+            return NEVER;
+        }
+    }
+    if (search_job_update(&play->search, session)) {
+        play->tick_to_show = ticks + 1;
+        shell->frame.needs_redraw = true;
+    } else if (play->tick_to_show == 0 && session->game->style->puzzle->shows_clock) {
+        play->tick_to_show = (ticks / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
+    }
+    return play->tick_to_show != 0 ? shell->frame.now + time_until_tick(shell, play->tick_to_show)
+                                   : NEVER;
+}

@@ -1,0 +1,128 @@
+// The shell's state. Only the files of this folder see it.
+#ifndef BOARDWALK_SHELL_STATE_H
+#define BOARDWALK_SHELL_STATE_H
+
+#include "boardwalk/input/input.h"
+#include "boardwalk/lifecycle/lifecycle.h"
+#include "boardwalk/platform/events.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/screens/puzzle_toolbar.h"
+#include "boardwalk/session/search_job.h"
+#include "boardwalk/shell/shell.h"
+#include "boardwalk/ui/frame_graph.h"
+#include "input_guard.h"
+#include "output/audio_output.h"
+#include "output/graphics.h"
+#include "output/notices.h"
+#include "output/screenshot.h"
+#include "storage/preferences.h"
+
+#define COUNTDOWN_BEAT (500 * MILLISECOND)
+
+typedef struct Loading {
+    Loader loader;
+    Notices notices; // The loader's, which are shown once it is done.
+    bool is_first;
+    Nanoseconds started_at;
+    int32_t game_left; // The pier opens on it.
+    Path dropped;      // A file that waits for the player to come back to the window.
+} Loading;
+
+typedef struct OpenPage {
+    Page page;
+    Ui ui;
+    Nanoseconds closes_at;
+    int32_t seconds_shown;
+} OpenPage;
+
+typedef struct Menus {
+    OpenPage stack[MAX_PAGES]; // Its top is shown in the menu phase.
+    size_t depth;
+    OpenPage overlay; // Shown in the loading and waiting phases.
+    Displays displays;
+    bool tries_display;
+    Placement before_trial;
+    bool settings_changed; // Since they were last applied.
+
+    InputGuard guard;
+    Nanoseconds ignores_input_until;
+    // The click that led to the present page.
+    Nanoseconds clicked_at;
+    vec2s click;
+} Menus;
+
+typedef struct Play {
+    Nanoseconds countdown_left;
+    Nanoseconds since_save;
+    Nanoseconds motion_reported_at; // When the player was last told that no motion arrives.
+    // The rest is for a puzzle.
+    PuzzleToolbar toolbar;
+    SearchJob search;
+    int32_t tick_to_show; // Of Run.played_ticks, or 0. A frame is due when it is reached.
+} Play;
+
+typedef struct FrameState {
+    Nanoseconds now; // When this frame began, by both clocks.
+    Nanoseconds calendar;
+    Nanoseconds last_input_at;
+    Nanoseconds drawn_at;
+    Nanoseconds next_draw_at; // By the frame cap.
+    bool needs_redraw;
+    bool animating;
+    bool wants_screenshot;
+    bool shows_graph;
+    FrameGraph graph;
+} FrameState;
+
+struct Shell {
+    ShellOptions options;
+    Lifecycle lifecycle;
+    FrameState frame;
+    Loading loading;
+    Menus menus;
+    Play play;
+
+    SessionList sessions;
+    GameSession *session; // The game that is open. NULL on the pier.
+    Playback *playback;   // NULL unless REPLAY_PAGE is open.
+    Pier *pier;           // NULL in a game.
+    Preferences preferences;
+    bool holds_lock; // On the data folder.
+
+    Display display;
+    Graphics graphics;
+    AudioOutput audio;
+    Notices notices;
+    Screenshot screenshot;
+    Input *input;
+    MotionLink motion;
+    SessionEndHandler log_off;
+
+    bool quits;
+    Error failure; // Empty unless that is why.
+};
+
+static inline Warnings shell_warnings(Shell *shell) {
+    return notices_warnings(&shell->notices);
+}
+
+static inline bool shell_is_interrupted(const Shell *shell) {
+    return shell->lifecycle.interruptions != 0;
+}
+
+static inline bool shell_plays_puzzle(const Shell *shell) {
+    return shell->lifecycle.phase == PHASE_PLAYING && session_is_puzzle(shell->session);
+}
+
+// Any other game, or its countdown. Frames then follow one another without a pause.
+static inline bool shell_plays_in_real_time(const Shell *shell) {
+    return lifecycle_is_running(shell->lifecycle) && !shell_plays_puzzle(shell);
+}
+
+// The page on screen, while no game is running.
+static inline OpenPage *shell_page(Shell *shell) {
+    Menus *menus = &shell->menus;
+    return shell->lifecycle.phase == PHASE_MENU ? &menus->stack[menus->depth - 1] : &menus->overlay;
+}
+
+#endif

@@ -1,0 +1,69 @@
+#include "preferences.h"
+
+#include "boardwalk/settings/settings_file.h"
+
+#define RETRY_INTERVAL (3 * SECOND)
+
+typedef struct Mistakes {
+    Error *first;
+    int32_t count;
+} Mistakes;
+
+static void note_mistake(void *context, const char *message) {
+    Mistakes *mistakes = context;
+    warn(warnings_to_stderr(), "%s", message);
+    if (mistakes->count++ == 0) {
+        error_set(mistakes->first, "%s", message);
+    }
+}
+
+static void take_motion_option(MotionSettings *motion, const char *server) {
+    motion->source = MOTION_DSU;
+    text_format(motion->server, sizeof motion->server, "%s", phrase_trimmed(server, " \t").text);
+    motion->gyro.aims = true;
+    motion->tilt.steers = true;
+}
+
+int32_t preferences_load(Preferences *preferences, const char *motion_server, Error *mistakes) {
+    Mistakes found = {.first = mistakes};
+    preferences->settings =
+        settings_load(preferences->data_folder, (Warnings){note_mistake, &found});
+    if (found.count > 1) {
+        text_append(mistakes->message, sizeof mistakes->message, " (and %d more)", found.count - 1);
+    }
+    // Only what differs from `stored` is ever written, so the option stays out of the file.
+    if (motion_server != NULL) {
+        take_motion_option(&preferences->settings.motion, motion_server);
+    }
+    preferences->stored = preferences->settings;
+    preferences->retry_at = NEVER;
+    return found.count;
+}
+
+void preferences_store_settings(Preferences *preferences) {
+    const bool was_failing = preferences->retry_at != NEVER;
+    if (!settings_differ(&preferences->stored, &preferences->settings) ||
+        settings_store(preferences->data_folder, &preferences->stored, &preferences->settings,
+                       &preferences->failure)) {
+        preferences->stored = preferences->settings;
+        preferences->retry_at = NEVER;
+        return;
+    }
+    preferences->retry_at = clock_now() + RETRY_INTERVAL;
+    if (!was_failing) {
+        warn(preferences->warnings, "The settings are not saved yet. %s",
+             preferences->failure.message);
+    }
+}
+
+void preferences_store_resume(Preferences *preferences, const char *game, Placement window) {
+    if (!preferences->stores_resume) {
+        return;
+    }
+    preferences->resume.game = phrase("%s", game);
+    if (preferences->stores_window) {
+        preferences->resume.window = window;
+    }
+    // A failure loses no progress and is retried at the next save. The savers report a full disk.
+    resume_info_store(preferences->resume, preferences->data_folder, &(Error){0});
+}

@@ -1,0 +1,31 @@
+// What is kept from one run of the program to the next, beside the games.
+#ifndef BOARDWALK_SHELL_STORAGE_PREFERENCES_H
+#define BOARDWALK_SHELL_STORAGE_PREFERENCES_H
+
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/save/resume_info.h"
+#include "boardwalk/settings/settings.h"
+
+typedef struct Preferences {
+    const Path *data_folder;
+    Warnings warnings;
+    Settings settings;
+    Settings stored;      // As the file has them, but for --motion.
+    Nanoseconds retry_at; // NEVER, unless storing them failed.
+    Error failure;
+    ResumeInfo resume;
+    bool stores_resume; // Otherwise the file must not be overwritten.
+    bool stores_window; // Otherwise options placed it, and they hold for one run.
+} Preferences;
+
+// The caller sets the first two fields. Each mistake in the file is printed, and they share one
+// line in `mistakes`, so that they cannot keep graver warnings off the screen. Returns their count.
+int32_t preferences_load(Preferences *preferences, const char *motion_server, Error *mistakes);
+
+// After a failure, the shell calls it again at `retry_at`.
+void preferences_store_settings(Preferences *preferences);
+
+// `game` is an id, or empty for the pier.
+void preferences_store_resume(Preferences *preferences, const char *game, Placement window);
+
+#endif

@@ -1,0 +1,97 @@
+#include "saving.h"
+
+#include "boardwalk/settings/settings_file.h"
+
+static Path lock_path(const Shell *shell) {
+    return path_join(&shell->sessions.data_folder, "lock");
+}
+
+static FileLock take_lock(Shell *shell, Error *trouble) {
+    const Path path = lock_path(shell);
+    const FileLock lock =
+        folder_create(&shell->sessions.data_folder, trouble) ? file_lock(&path) : LOCK_UNAVAILABLE;
+    shell->holds_lock = lock == LOCK_TAKEN;
+    return lock;
+}
+
+// A folder that cannot be written to does not stop the game: the saver will say so, and retry.
+bool saving_claim_folder(Shell *shell, Error *error) {
+    Error trouble;
+    if (take_lock(shell, &trouble) == LOCK_HELD_ELSEWHERE) {
+        return error_set(error, "Boardwalk is already running on the data folder %s",
+                         shell->sessions.data_folder.text);
+    }
+    if (!file_exists(&shell->sessions.data_folder) ||
+        !settings_offer_file(&shell->sessions.data_folder, &trouble)) {
+        warn(shell_warnings(shell), "%s", trouble.message);
+    }
+    return true;
+}
+
+static bool has_lost_lock(const Shell *shell) {
+    const Path path = lock_path(shell);
+    return shell->holds_lock && !file_exists(&path);
+}
+
+static void write_again(Shell *shell) {
+    const Warnings warnings = shell_warnings(shell);
+    warn(warnings, "Files were removed from the data folder. Your games, records and settings are "
+                   "being saved again. Older replays and history may be lost.");
+    Error trouble;
+    if (has_lost_lock(shell)) {
+        take_lock(shell, &trouble);
+    }
+    const Settings *stored = &shell->preferences.stored;
+    if (!settings_store(&shell->sessions.data_folder, stored, stored, &trouble)) {
+        warn(warnings, "%s", trouble.message);
+    }
+    sessions_store_again(&shell->sessions);
+    // Each of the other savers would report the same removal.
+    sessions_flush(&shell->sessions);
+    sessions_take_news(&shell->sessions);
+    shell->frame.needs_redraw = true;
+}
+
+void saving_take_news(Shell *shell) {
+    const SaverNews news = sessions_take_news(&shell->sessions);
+    if (news.log_became_full) {
+        warn(shell_warnings(shell),
+             "This game's replay has reached its limit of %d MiB, and ends here. The game and its "
+             "score go on being saved.",
+             LOG_LIMIT >> 20);
+        shell->frame.needs_redraw = true;
+    }
+    if (news.found_files_removed) {
+        write_again(shell);
+    }
+}
+
+void saving_store_preferences(Shell *shell) {
+    preferences_store_settings(&shell->preferences);
+    preferences_store_resume(&shell->preferences,
+                             shell->session != NULL ? shell->session->game->rules->id : "",
+                             shell->menus.tries_display ? shell->menus.before_trial
+                                                        : window_placement(shell->display.window));
+}
+
+void saving_save(Shell *shell) {
+    const Phase phase = shell->lifecycle.phase;
+    shell->play.since_save = 0;
+    if (phase == PHASE_LOADING) {
+        return;
+    }
+    if (shell->session != NULL && shell->session->saver != NULL) {
+        saver_submit(shell->session->saver, &shell->session->save, phase != PHASE_PLAYING);
+    }
+    saving_take_news(shell);
+    // The rest may wait for the disk.
+    if (phase == PHASE_PLAYING) {
+        return;
+    }
+    if (has_lost_lock(shell)) {
+        write_again(shell);
+    } else {
+        sessions_check_files(&shell->sessions);
+    }
+    saving_store_preferences(shell);
+}
