@@ -9,7 +9,7 @@ function declare_modules() {
     row("shell", "screens session registry games ui art canvas audio input lifecycle render " \
                  "scene save stats settings sim platform devices")
     row("screens", "session games ui art canvas input scene save stats settings sim platform")
-    row("session", "registry games audio input save stats settings sim platform")
+    row("session", "art registry games audio input save stats settings sim platform")
     row("registry", "view games sim")
     row("view", "games rules ui art canvas aiming audio input scene maps stats settings sim")
     # The tables in include/boardwalk/games, which every view fills in.

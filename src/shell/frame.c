@@ -1,5 +1,7 @@
 // One frame, and when the next is due.
 
+#include "boardwalk/shell/shell.h"
+
 #include "draw.h"
 #include "events.h"
 #include "loading.h"

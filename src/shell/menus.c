@@ -34,6 +34,7 @@ static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
         .seconds_left = open->page.kind->time_limit > 0 ? seconds_left(open) : 0,
         .load_progress = (float)shell->loading.loader.percent / 100.0F,
         .renderer_name = renderer_name(),
+        .mouse_caveat = window_mouse_caveat(),
         .displays = &menus->displays,
         .motion = &shell->motion,
     };

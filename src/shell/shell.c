@@ -66,6 +66,7 @@ static void start_first_load(Shell *shell, const Path *file) {
     shell->loading.loader.sessions = &shell->sessions;
     shell->loading.loader.settings = &shell->preferences.settings;
     shell->loading.loader.warnings = notices_warnings(&shell->loading.notices);
+    shell->loading.loader.on_progress = events_wake;
     shell->loading.is_first = true;
     phase_enter(shell);
     loading_start(shell, request);

@@ -8,7 +8,7 @@
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/screens/puzzle_toolbar.h"
 #include "boardwalk/session/search_job.h"
-#include "boardwalk/shell/shell.h"
+#include "boardwalk/shell/shell_options.h"
 #include "boardwalk/ui/frame_graph.h"
 #include "input_guard.h"
 #include "output/audio_output.h"
@@ -74,7 +74,7 @@ typedef struct FrameState {
     FrameGraph graph;
 } FrameState;
 
-struct Shell {
+typedef struct Shell {
     ShellOptions options;
     Lifecycle lifecycle;
     FrameState frame;
@@ -100,7 +100,7 @@ struct Shell {
 
     bool quits;
     Error failure; // Empty unless that is why.
-};
+} Shell;
 
 static inline Warnings shell_warnings(Shell *shell) {
     return notices_warnings(&shell->notices);

@@ -39,6 +39,9 @@ int32_t window_refresh_rate(const Window *window);
 
 void window_present(Window *window);
 
+// Lets code that has only the system's window find `data` by its name.
+void window_attach(Window *window, const char *name, void *data);
+
 void window_set_vsync(bool vsync);
 
 // `pixels` are RGBA, and are copied.

@@ -30,6 +30,7 @@ typedef struct PageContext {
     float load_progress;
 
     const char *renderer_name;
+    const char *mouse_caveat; // Why the mouse may not turn exactly, or NULL.
     const Displays *displays; // These two are only for a page that `shows_displays`.
     Placement placement;
     const MotionLink *motion;

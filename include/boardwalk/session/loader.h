@@ -54,11 +54,12 @@ typedef struct LoadResult {
     Playback *playback;
 } LoadResult;
 
-// The caller sets the first three once.
+// The caller sets the first four once.
 typedef struct Loader {
     SessionList *sessions;
     const Settings *settings;
     Warnings warnings;
+    void (*on_progress)(void); // Called from the job, when `percent` may have changed.
 
     LoadRequest request;
     LoadResult result;

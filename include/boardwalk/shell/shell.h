@@ -3,22 +3,7 @@
 #ifndef BOARDWALK_SHELL_SHELL_H
 #define BOARDWALK_SHELL_SHELL_H
 
-#include "boardwalk/platform/window.h"
-#include "boardwalk/session/loader.h"
-
-// What the command line asks for. Its strings must outlive the shell.
-typedef struct ShellOptions {
-    const char *data_folder; // NULL for the usual one.
-    const Game *game;        // NULL for wherever the player left off.
-    const char *file;        // NULL, or a custom file for `game`, or a replay.
-    bool watches_replay;
-    StartOptions start;
-    const char *motion_server; // NULL for none.
-    bool verbose;
-    bool has_quality;
-    Quality quality;
-    WindowRequest window;
-} ShellOptions;
+#include "boardwalk/shell/shell_options.h"
 
 typedef struct NextFrame {
     bool quits;

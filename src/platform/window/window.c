@@ -152,6 +152,10 @@ void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
+void window_attach(Window *window, const char *name, void *data) {
+    SDL_SetWindowData(window->handle, name, data);
+}
+
 void window_set_vsync(bool vsync) {
     SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }

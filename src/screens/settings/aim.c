@@ -3,7 +3,6 @@
 #include "tabs.h"
 
 #include "boardwalk/art/crosshair.h"
-#include "boardwalk/platform/window.h"
 #include "boardwalk/settings/sensitivity.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -109,8 +108,8 @@ void aim_rows(SettingsRows *rows) {
     settings_row(rows, setting_named(SECTION_MOUSE, "dpi"));
     distance_row(rows);
     field_row(rows);
-    if (window_mouse_caveat() != NULL) {
-        widget_paragraph(ui, window_mouse_caveat());
+    if (rows->context->mouse_caveat != NULL) {
+        widget_paragraph(ui, rows->context->mouse_caveat);
     }
     settings_row(rows, setting_named(SECTION_MOUSE, "invert"));
     if (widget_list_row(ui, (ListRow){.title = "Crosshair and colours for the drills",

@@ -15,6 +15,8 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
                          .viewport = window_viewport(window),
                          .canvas = canvas_create(),
                          .regrouper = regrouper_create()};
+    // The end-to-end tests read each frame's widgets from it.
+    window_attach(window, "canvas", &display->canvas);
     display_begin(display);
     return true;
 }
