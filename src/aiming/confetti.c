@@ -16,25 +16,24 @@ static vec3s scatter(Random *random, float reach) {
 void confetti_throw(Confetti *confetti, vec3s from, int32_t count, float speed, float seconds) {
     const Color colors[] = {COLOR_BULB, COLOR_STRIPE, COLOR_CANVAS, COLOR_SUCCESS};
     for (int32_t i = 0; i < count; i++) {
-        Confetto *confetto = &confetti->pieces[confetti->next++ % MAX_CONFETTI];
-        confetto->position = from;
-        confetto->velocity =
+        ConfettiPiece *piece = &confetti->pieces[confetti->next++ % MAX_CONFETTI];
+        piece->position = from;
+        piece->velocity =
             glms_vec3_add(scatter(&confetti->random, speed), vector(0.0F, 1.5F, 1.0F));
-        confetto->axis = glms_vec3_normalize(scatter(&confetti->random, 1.0F));
-        confetto->color = colors[(size_t)i % COUNT_OF(colors)];
-        confetto->seconds_left = seconds * random_between(&confetti->random, 0.6F, 1.0F);
+        piece->axis = glms_vec3_normalize(scatter(&confetti->random, 1.0F));
+        piece->color = colors[(size_t)i % COUNT_OF(colors)];
+        piece->seconds_left = seconds * random_between(&confetti->random, 0.6F, 1.0F);
     }
 }
 
 bool confetti_advance(Confetti *confetti, float seconds) {
     bool moving = false;
-    for (Confetto *confetto = confetti->pieces; confetto < confetti->pieces + MAX_CONFETTI;
-         confetto++) {
-        if (ease_toward(&confetto->seconds_left, 0.0F, seconds)) {
-            confetto->velocity =
-                glms_vec3_scale(confetto->velocity, expf(-CONFETTI_DRAG * seconds));
-            confetto->velocity.y -= CONFETTI_GRAVITY * seconds;
-            confetto->position = vector_step(confetto->position, confetto->velocity, seconds);
+    for (ConfettiPiece *piece = confetti->pieces; piece < confetti->pieces + MAX_CONFETTI;
+         piece++) {
+        if (ease_toward(&piece->seconds_left, 0.0F, seconds)) {
+            piece->velocity = glms_vec3_scale(piece->velocity, expf(-CONFETTI_DRAG * seconds));
+            piece->velocity.y -= CONFETTI_GRAVITY * seconds;
+            piece->position = vector_step(piece->position, piece->velocity, seconds);
             moving = true;
         }
     }
@@ -42,16 +41,15 @@ bool confetti_advance(Confetti *confetti, float seconds) {
 }
 
 void confetti_draw(const Confetti *confetti, Scene *scene) {
-    for (const Confetto *confetto = confetti->pieces; confetto < confetti->pieces + MAX_CONFETTI;
-         confetto++) {
-        if (confetto->seconds_left > 0.0F) {
-            const float size = CONFETTI_SIZE * ease_out(confetto->seconds_left * 3.0F);
-            const float spin = 11.0F * confetto->seconds_left;
+    for (const ConfettiPiece *piece = confetti->pieces; piece < confetti->pieces + MAX_CONFETTI;
+         piece++) {
+        if (piece->seconds_left > 0.0F) {
+            const float size = CONFETTI_SIZE * ease_out(piece->seconds_left * 3.0F);
+            const float spin = 11.0F * piece->seconds_left;
             triangles_add_sprite(
-                &scene->blended, (Sprite){0}, BLEND_OVER, confetto->position,
-                glms_vec3_rotate(vector(size, 0.0F, 0.0F), spin, confetto->axis),
-                glms_vec3_rotate(vector(0.0F, 0.6F * size, 0.0F), spin, confetto->axis),
-                confetto->color);
+                &scene->blended, (Sprite){0}, BLEND_OVER, piece->position,
+                glms_vec3_rotate(vector(size, 0.0F, 0.0F), spin, piece->axis),
+                glms_vec3_rotate(vector(0.0F, 0.6F * size, 0.0F), spin, piece->axis), piece->color);
         }
     }
 }

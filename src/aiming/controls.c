@@ -18,12 +18,12 @@ static Aim as_aim(Turn aim) {
     return (Aim){angle_from_degrees(aim.yaw), angle_from_degrees(aim.pitch)};
 }
 
-static double slowing(const AimControls *controls) {
+static double slow_down_scale(const AimControls *controls) {
     return controls->slowed ? 1.0 - controls->held.slow_down : 1.0;
 }
 
 static Turn after_look(const AimControls *controls, Look look) {
-    return turned(turned(controls->aim, look.exact, 1.0), look.dragged, slowing(controls));
+    return turned(turned(controls->aim, look.exact, 1.0), look.dragged, slow_down_scale(controls));
 }
 
 static Aim on_screen(const AimControls *controls, Turn aim, float tick_fraction) {
@@ -59,7 +59,7 @@ void aim_controls_tick(AimControls *controls) {
     const double key_speed = KEY_STARTING_SPEED + (1.0 - KEY_STARTING_SPEED) * ramp;
 
     const Turn before = controls->aim;
-    const double seconds = slowing(controls) / (double)TICKS_PER_SECOND;
+    const double seconds = slow_down_scale(controls) / (double)TICKS_PER_SECOND;
     controls->aim =
         turned(turned(before, held->stick_rate, seconds), held->key_rate, seconds * key_speed);
     controls->last_turn =

@@ -23,8 +23,8 @@ typedef struct Partial {
     float decay; // How much faster than the lowest partial it fades.
 } Partial;
 
-// A complex number. Multiplying by one turns and shrinks another, which makes a fading sine wave
-// far sooner than sin() and exp() do.
+// A complex number. Multiplying by one rotates and shrinks another, which makes a fading sine wave
+// much faster than sin() and exp() do.
 typedef struct Phasor {
     double x;
     double y;
@@ -36,11 +36,11 @@ typedef struct Oscillator {
     Phasor bend; // From one step to the next.
 } Oscillator;
 
-typedef struct Hiss {
+typedef struct Noise {
     Random random;
     float smoothing;
     float value;
-} Hiss;
+} Noise;
 
 static const Partial PARTIALS[][PARTIAL_COUNT] = {
     [TIMBRE_THUMP] = {{1.0F, 1.0F, 0.0F}},
@@ -91,15 +91,15 @@ static float next_tone(Oscillator oscillators[PARTIAL_COUNT]) {
     return (float)sum;
 }
 
-static float next_hiss(Hiss *hiss) {
-    hiss->value += hiss->smoothing * (random_between(&hiss->random, -1.0F, 1.0F) - hiss->value);
-    return hiss->value / sqrtf(hiss->smoothing);
+static float next_noise(Noise *noise) {
+    noise->value += noise->smoothing * (random_between(&noise->random, -1.0F, 1.0F) - noise->value);
+    return noise->value / sqrtf(noise->smoothing);
 }
 
 static void add_strike(Sound *sound, const Strike *strike) {
     float *out = sound->samples + samples_in(strike->start_seconds);
-    Hiss hiss = {.random = {(uint64_t)strike->hertz},
-                 .smoothing = 1.0F - expf(-TAU * strike->hertz / (float)SAMPLE_RATE)};
+    Noise noise = {.random = {(uint64_t)strike->hertz},
+                   .smoothing = 1.0F - expf(-TAU * strike->hertz / (float)SAMPLE_RATE)};
     Oscillator oscillators[PARTIAL_COUNT];
     for (size_t i = 0; i < PARTIAL_COUNT; i++) {
         oscillators[i] = oscillator_for(strike, &PARTIALS[strike->timbre][i]);
@@ -111,7 +111,7 @@ static void add_strike(Sound *sound, const Strike *strike) {
         const float ramps =
             fminf(seconds / ATTACK_SECONDS, 1.0F) * (1.0F - seconds / strike->ring_seconds);
         const float wave =
-            strike->timbre == TIMBRE_NOISE ? next_hiss(&hiss) : next_tone(oscillators);
+            strike->timbre == TIMBRE_NOISE ? next_noise(&noise) : next_tone(oscillators);
         out[i] += (float)gain * ramps * wave;
         gain *= fading;
     }

@@ -9,22 +9,22 @@ enum {
     MAX_CONFETTI = 256,
 };
 
-typedef struct Confetto {
+typedef struct ConfettiPiece {
     vec3s position;
     vec3s velocity;
     vec3s axis;
     Color color;
     float seconds_left;
-} Confetto;
+} ConfettiPiece;
 
 // Zeroed is empty.
 typedef struct Confetti {
     Random random;
-    Confetto pieces[MAX_CONFETTI];
+    ConfettiPiece pieces[MAX_CONFETTI];
     size_t next;
 } Confetti;
 
-// The oldest pieces make way. The longest-lived of the new ones last for `seconds`.
+// New pieces replace the oldest. The longest-lived of them last for `seconds`.
 void confetti_throw(Confetti *confetti, vec3s from, int32_t count, float speed, float seconds);
 
 // Returns whether any is left to see.

@@ -15,7 +15,7 @@ typedef struct Music {
     Sound bell;
     Sound bass;
     Sound chord;
-    float gain; // At zero it rests, and keeps its place.
+    float gain; // At zero it pauses, and keeps its position.
     int32_t step;
     size_t frames_to_step;
 } Music;
@@ -23,7 +23,7 @@ typedef struct Music {
 Music music_create(void);
 void music_destroy(Music *music);
 
-// As mixer_mix(), with the notes that fall due, each on its exact frame.
+// As mixer_mix(), and starts each note of the tune on its exact frame.
 void music_mix(Music *music, Mixer *mixer, float *samples, size_t frames);
 
 #endif

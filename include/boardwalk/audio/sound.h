@@ -17,6 +17,7 @@ typedef enum Timbre {
     TIMBRE_BRASS,
 } Timbre;
 
+// One struck note or burst of noise. A Recipe adds up several.
 typedef struct Strike {
     Timbre timbre;
     float start_seconds;
@@ -69,7 +70,7 @@ typedef struct Cue {
     float gain;
     float pan;    // From -1, left, to 1.
     float pitch;  // 1 is as rendered.
-    float wobble; // How far the pitch may stray, so that repeats do not sound stamped out.
+    float wobble; // How far the pitch may vary at random, so that repeats sound natural.
 } Cue;
 
 // In the middle, at full volume, in tune.

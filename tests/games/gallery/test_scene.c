@@ -118,7 +118,7 @@ static void the_colour_blind_palette_rings_the_targets_in_blue(void **state) {
     rendering_free(&rendering);
 }
 
-// The pixel of `flats` that a quad shows on its ring, if it has one.
+// The pixel of `sprites` that a quad shows on its ring, if it has one.
 static const uint8_t *pixel_on_ring(const Image *sprites, const Corner *quad) {
     // The first corner and the third are opposite.
     const float x = glm_lerp(quad[0].uv.x, quad[2].uv.x, 0.555F) * (float)sprites->width;

@@ -4,8 +4,8 @@
 #include "testing.h"
 
 #include "cli/parse.h"
-#include "games/range/view/pages/advice.h"
 #include "games/range/view/pages/pages.h"
+#include "games/range/view/pages/progress.h"
 
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/save/replay.h"

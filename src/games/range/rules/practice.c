@@ -62,7 +62,7 @@ static bool is_tick(const void *command) {
     return !((const RangeCommand *)command)->halts;
 }
 
-// Only a damaged replay asks for the player's own drill without bringing one.
+// Only a damaged replay asks for the custom drill without carrying one.
 static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
                   GameOptions options) {
     (void)options;

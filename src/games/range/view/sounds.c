@@ -1,6 +1,6 @@
 #include "sounds.h"
 
-#include "../rules/practice.h"
+#include "../rules/state.h"
 
 #include "boardwalk/base/integer.h"
 

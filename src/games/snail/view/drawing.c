@@ -6,8 +6,8 @@
 
 // Along the shorter side of the play area: the snail's, and seven each way.
 #define SQUARES_IN_VIEW 15.0F
-#define ARRIVAL_SECONDS 0.3F
 #define SHAKE_SQUARES 0.12F
+#define ARRIVAL_SECONDS 0.3F
 
 // Returns a camera that keeps `focus` in the middle of the play area.
 static Camera2d frame_maze(const Drawing *drawing, Camera2d camera, vec2s focus) {

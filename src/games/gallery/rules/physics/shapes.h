@@ -4,9 +4,6 @@
 
 #include "boardwalk/base/vector.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
 // A target: upright, and TARGET_HALF_THICKNESS to each side of its plane.
 typedef struct Disc {
     vec3s centre;

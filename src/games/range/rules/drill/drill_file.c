@@ -1,11 +1,15 @@
 // Reads a drill's INI file, which docs/drills.md describes. It stops at the first mistake.
 
-#include "drill_values.h"
+#include "drill.h"
+
+#include "boardwalk/base/ini_text.h"
 
 #include <math.h>
+#include <string.h>
 
 // Closer than this, in radii, two new targets would all but touch.
 #define LEAST_SPACING 3.0F
+#define BLANKS " \t"
 
 enum {
     SIZE_LIMIT = 64 << 10,
@@ -31,6 +35,93 @@ typedef struct Reader {
     bool failed;
     Error *error;
 } Reader;
+
+static Phrase unquoted(const IniLine *line) {
+    return phrase_trimmed(line->value, TEXT_BLANKS TEXT_QUOTES);
+}
+
+// From 1 to `max`. A point or a comma is refused, since it may separate thousands.
+static bool read_int(const IniLine *line, int32_t max, int32_t *number, Error *error) {
+    uint64_t value = 0;
+    if (!text_to_u64(unquoted(line).text, &value) || value < 1 || value > (uint64_t)max) {
+        return error_set(error,
+                         "%s must be a whole number from 1 to %d, in digits alone, not \"%s\"",
+                         line->key, max, line->value);
+    }
+    *number = (int32_t)value;
+    return true;
+}
+
+static bool read_number(const IniLine *line, const DrillKey *key, void *field, Error *error) {
+    if (key->is_int) {
+        return read_int(line, (int32_t)key->max, field, error);
+    }
+    double value = 0.0;
+    // The range applies after rounding: 0.1 as typed is just below the float 0.1.
+    if (!ini_text_number(unquoted(line).text, "", &value) || !(fabs(value) <= 2.0 * key->max) ||
+        (float)value < key->min || (float)value > key->max) {
+        return error_set(error, "%s must be a number from %g to %g, not \"%s\"", line->key,
+                         key->min, key->max, line->value);
+    }
+    *(float *)field = (float)value;
+    return true;
+}
+
+static bool is_printable(const char *text) {
+    while (*text != '\0') {
+        const uint32_t codepoint = text_next_codepoint(&text);
+        if (codepoint < ' ' || codepoint == TEXT_REPLACEMENT) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Copies `text` if it fits and can be shown. `what` names it in the error.
+static bool copy_text(const char *what, const char *text, char *field, size_t capacity,
+                      Error *error) {
+    if (strlen(text) >= capacity) {
+        return error_set(error, "%s is longer than %zu bytes", what, capacity - 1);
+    }
+    text_format(field, capacity, "%s", text);
+    return is_printable(text) ||
+           error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8", what);
+}
+
+// Words may hold a # or a semicolon, so only one with blanks on both sides begins a comment.
+static bool begins_comment(const char *at) {
+    return strchr("#;", *at) != NULL && strchr(BLANKS, at[-1]) != NULL &&
+           strchr(BLANKS "\r\n", at[1]) != NULL;
+}
+
+// The rest of the line, with its punctuation. `capacity` is at most DRILL_ABOUT_SIZE.
+static bool read_text(const IniLine *line, char *field, size_t capacity, Error *error) {
+    const char *start = text_past_any(line->start + strcspn(line->start, "=:") + 1, TEXT_BLANKS);
+    const char *end = start;
+    while (end < line->end && !begins_comment(end)) {
+        end++;
+    }
+    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
+        end--;
+    }
+    const bool is_quoted = *start == '"' && strchr(start + 1, '"') == end - 1;
+    char words[2 * DRILL_ABOUT_SIZE]; // So that what is too long is still too long when cut.
+    text_format(words, sizeof words, "%.*s", (int)(end - start) - 2 * is_quoted, start + is_quoted);
+    return copy_text(line->key, words, field, capacity, error);
+}
+
+static bool read_family(const IniLine *line, Family *family, Error *error) {
+    const Phrase word = unquoted(line);
+    for (*family = 0; *family < FAMILY_COUNT; (*family)++) {
+        if (text_resembles(word.text, FAMILY_IDS[*family]) ||
+            text_resembles(word.text, FAMILY_NAMES[*family])) {
+            return true;
+        }
+    }
+    return error_set(error,
+                     "family must be static, dynamic, smooth, reactive or switching, not \"%s\"",
+                     line->value);
+}
 
 // Returns the index of the list's NULL if the word is not found.
 static size_t find_word(const char *const *words, const char *word) {
@@ -60,14 +151,14 @@ static bool set_once(const IniLine *line, int32_t *first_line, Error *error) {
 static bool read_header(const IniLine *line, HeaderKey header, Drill *drill, Error *error) {
     switch (header) {
     case HEADER_NAME:
-        return drill_value_words(line, drill->name, sizeof drill->name, error) &&
+        return read_text(line, drill->name, sizeof drill->name, error) &&
                (drill->name[0] != '\0' || error_set(error, "the name is empty"));
     case HEADER_ABOUT:
-        return drill_value_words(line, drill->about, sizeof drill->about, error);
+        return read_text(line, drill->about, sizeof drill->about, error);
     case HEADER_FAMILY:
-        return drill_value_family(line, &drill->family, error);
+        return read_family(line, &drill->family, error);
     default:
-        return drill_value_int(line, DRILL_LEVELS, &drill->level, error);
+        return read_int(line, DRILL_LEVELS, &drill->level, error);
     }
 }
 
@@ -76,8 +167,8 @@ static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
     if (drill->rank_count == DRILL_MAX_RANKS) {
         return error_set(error, "a drill may have at most %d ranks", DRILL_MAX_RANKS);
     }
-    if (!drill_value_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
-        !drill_value_int(line, DRILL_MAX_SCORE, &rank.score, error)) {
+    if (!copy_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
+        !read_int(line, DRILL_MAX_SCORE, &rank.score, error)) {
         return false;
     }
     // Highest first, so that the error names the rank that must be exceeded.
@@ -122,7 +213,7 @@ static bool read_line(Reader *reader, const IniLine *line) {
     const DrillKey *key = &DRILL_KEYS[index];
     return check_section(line, key->section, error) &&
            set_once(line, &reader->key_lines[index], error) &&
-           drill_value_number(line, key, drill_key_field(key, reader->drill), error);
+           read_number(line, key, drill_key_field(key, reader->drill), error);
 }
 
 static void visit_line(void *context, const IniLine *line) {

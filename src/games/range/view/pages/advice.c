@@ -1,4 +1,6 @@
-#include "advice.h"
+// Finds a habit in the latest runs of a drill, as docs/progress.md describes.
+
+#include "progress.h"
 
 #include "boardwalk/base/memory.h"
 

@@ -1,7 +1,7 @@
 // One drill's history: its chart, and its latest runs to watch.
 
 #include "pages.h"
-#include "trend.h"
+#include "plots.h"
 
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"

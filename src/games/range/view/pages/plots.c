@@ -11,7 +11,7 @@
 #define BAR_HEIGHT 14.0F
 #define RADII_SHOWN 2.25F
 
-// More landings than this are drawn fainter, so that their middle does not become a blot.
+// More shots than this are drawn fainter, so that their middle does not become a blot.
 enum {
     CROWDED_COUNT = 200,
 };

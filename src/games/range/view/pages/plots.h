@@ -1,8 +1,8 @@
-// The three plots of a run. Each fills a tile, and is revealed as `shown` goes from 0 to 1.
+// The pages' plots. Each fills a tile. Those of one run are revealed as `shown` goes from 0 to 1.
 #ifndef BOARDWALK_RANGE_VIEW_PAGES_PLOTS_H
 #define BOARDWALK_RANGE_VIEW_PAGES_PLOTS_H
 
-#include "../../rules/history_row.h"
+#include "progress.h"
 
 #include "boardwalk/art/chart.h"
 
@@ -20,5 +20,8 @@ void plot_shots(const Plotter *plotter, Rect tile);
 void plot_flicks(const Plotter *plotter, Rect tile);
 // In its place for tracking, which has no flicks: on which side of the target the aim strayed.
 void plot_misses(const Plotter *plotter, Rect tile);
+
+// A drill's scores from its first run to its latest, against its ranks.
+void trend_draw(Canvas *canvas, Rect tile, const Series *series);
 
 #endif

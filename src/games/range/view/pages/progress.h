@@ -3,7 +3,7 @@
 #define BOARDWALK_RANGE_VIEW_PAGES_PROGRESS_H
 
 #include "../../rules/history_row.h"
-#include "../../rules/practice.h"
+#include "../../rules/state.h"
 
 #include "boardwalk/stats/run_history.h"
 
@@ -44,5 +44,12 @@ size_t series_latest(const Series *series, const RangeHistoryRow **latest, size_
 // The mode of today's drill: one in a family that is untried, or else in the one whose latest runs
 // have reached the lowest rank.
 int32_t progress_suggest(const RunHistory *history, const Run *run);
+
+typedef struct Advice {
+    char text[160];
+} Advice;
+
+// One sentence on a fault that the latest runs have in common. Empty unless several agree.
+Advice advice_for(const Series *series);
 
 #endif

@@ -1,6 +1,5 @@
 // How a run went, all on one screen.
 
-#include "advice.h"
 #include "medal.h"
 #include "pages.h"
 #include "plots.h"

@@ -1,6 +1,7 @@
-#include "trend.h"
+// The chart of a drill's history.
 
 #include "medal.h"
+#include "plots.h"
 
 #include "boardwalk/canvas/type.h"
 

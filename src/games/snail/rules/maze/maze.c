@@ -2,7 +2,6 @@
 
 #include "boardwalk/base/integer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {

@@ -9,9 +9,6 @@
 #include "boardwalk/sim/archive.h"
 #include "boardwalk/sim/heading.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 enum {

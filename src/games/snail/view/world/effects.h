@@ -1,5 +1,4 @@
-// Visual effects: particles, score popups, and the turning of the snail's body. Places are in
-// squares.
+// Visual effects: particles, score popups, and the snail's turning. Positions are in squares.
 
 #ifndef BOARDWALK_SNAIL_VIEW_WORLD_EFFECTS_H
 #define BOARDWALK_SNAIL_VIEW_WORLD_EFFECTS_H
