@@ -1,7 +1,7 @@
 #include "boardwalk/art/badges.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/sim/rules.h"
 
 Rect badge_place(Viewport viewport, int32_t index) {
@@ -16,14 +16,15 @@ void badges_draw(Canvas *canvas) {
 }
 
 void badge_label(Canvas *canvas, float x, const char *label) {
-    type_draw(canvas, label, point(x, BADGE_LABEL_Y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw(canvas, label, point(x, BADGE_LABEL_Y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
-void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float swell) {
-    type_draw(
+void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float extra_scale) {
+    text_draw(
         canvas, figure.text, point(x, BADGE_FIGURE_Y),
-        (TypeStyle){.font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .swell = swell});
+        (TextStyle){
+            .font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .extra_scale = extra_scale});
 }
 
 Phrase badge_clock(int32_t ticks_left) {

@@ -1,7 +1,7 @@
 #include "boardwalk/art/chart.h"
 
 #include "boardwalk/base/text.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #define PADDING 12.0F
 #define TITLE_HEIGHT 32.0F
@@ -13,11 +13,11 @@ Rect chart_tile(Canvas *canvas, Rect rect, const char *title, const char *note) 
     const float y = rect.y + TITLE_HEIGHT / 2 + 2.0F;
     const float width = rect.width - 2 * PADDING;
     canvas_plate(canvas, rect, 12.0F, COLOR_TROUGH, color_mix(COLOR_TROUGH, COLOR_NIGHT, 0.4F));
-    type_draw_fitted(canvas, title, point(rect.x + PADDING, y), width,
-                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
-    type_draw_fitted(canvas, note, point(rect.x + PADDING + width, y),
-                     width - type_width(canvas, title, FONT_SMALL) - LABEL_GAP,
-                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    text_draw_fitted(canvas, title, point(rect.x + PADDING, y), width,
+                     (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    text_draw_fitted(canvas, note, point(rect.x + PADDING + width, y),
+                     width - text_width(canvas, title, FONT_SMALL) - LABEL_GAP,
+                     (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     return (Rect){rect.x + PADDING, rect.y + TITLE_HEIGHT, width,
                   rect.height - TITLE_HEIGHT - LABEL_GAP};
 }
@@ -52,8 +52,8 @@ void chart_grid(const Chart *chart) {
          (float)value <= chart->most.y; value += step) {
         const float y = chart_place(chart, 0.0F, (float)value).y;
         canvas_plate(chart->canvas, (Rect){area.x, y - 0.5F, area.width, 1.0F}, 0.0F, faint, faint);
-        type_draw(chart->canvas, phrase_grouped((int32_t)value).text, point(area.x - LABEL_GAP, y),
-                  (TypeStyle){.font = FONT_SMALL,
+        text_draw(chart->canvas, phrase_grouped((int32_t)value).text, point(area.x - LABEL_GAP, y),
+                  (TextStyle){.font = FONT_SMALL,
                               .color = color_fade(COLOR_MIST, 0.7F),
                               .align = ALIGN_RIGHT});
     }

@@ -1,7 +1,7 @@
 #include "boardwalk/art/panels.h"
 
 #include "boardwalk/base/text.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define RADIUS 16.0F
@@ -24,10 +24,10 @@ void panel_badge(Canvas *canvas, Rect rect) {
 void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line) {
     const Rect plate = rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT);
     panel_badge(canvas, plate);
-    type_draw(canvas, title, point(centre.x, centre.y - 16.0F),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    type_draw(canvas, line, point(centre.x, centre.y + 30.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, title, point(centre.x, centre.y - 16.0F),
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw(canvas, line, point(centre.x, centre.y + 30.0F),
+              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 static void draw_awning(Canvas *canvas, Rect rect) {
@@ -66,8 +66,8 @@ void panel_button(Canvas *canvas, Rect rect, const char *label, float focus, boo
     canvas_plate(canvas, face, 12.0F, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     canvas_outline(canvas, face, 12.0F, 2.0F,
                    color_mix(color_shade(COLOR_BULB, 0.75F), COLOR_CANVAS, focus));
-    type_draw(canvas, label, middle_of(face),
-              (TypeStyle){.font = FONT_BODY,
+    text_draw(canvas, label, middle_of(face),
+              (TextStyle){.font = FONT_BODY,
                           .color = focus > 0.5F ? COLOR_NIGHT : COLOR_CANVAS,
                           .align = ALIGN_CENTRE});
 }
@@ -82,17 +82,17 @@ void panel_compact_pause(Canvas *canvas) {
     const Viewport viewport = canvas->viewport;
     const char *advice = "Make the window bigger to play";
     const float width = viewport.width - 32.0F;
-    const float title_height = type_line_height(FONT_SIGN);
-    const float height = title_height + type_wrapped_height(canvas, advice, width, FONT_SMALL);
+    const float title_height = text_line_height(FONT_SIGN);
+    const float height = title_height + text_wrapped_height(canvas, advice, width, FONT_SMALL);
     const float top = fmaxf((viewport.height - height) / 2, 0.0F);
     canvas_backdrop(canvas, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect_inset((Rect){0.0F, 0.0F, viewport.width, viewport.height}, 4.0F),
                    RADIUS, 2.0F, COLOR_BRASS);
-    type_draw(canvas, "Paused", point(viewport.width / 2, top + title_height / 2),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    type_draw_wrapped(
+    text_draw(canvas, "Paused", point(viewport.width / 2, top + title_height / 2),
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw_wrapped(
         canvas, advice, (Rect){16.0F, top + title_height, width, 0.0F},
-        (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+        (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
@@ -107,27 +107,27 @@ void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
     // Whatever lies under it must still show.
     canvas_dot(canvas, centre, radius, color_fade(COLOR_NIGHT, 0.55F));
     canvas_ring(canvas, centre, radius, 4.0F, COLOR_BULB);
-    type_draw(canvas, phrase("%.0f", beat).text, centre,
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, phrase("%.0f", beat).text, centre,
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
     const float height =
-        type_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
+        text_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
     const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, height};
     canvas_plate(canvas, rect, 12.0F, COLOR_CANVAS, COLOR_CANVAS);
     canvas_outline(canvas, rect, 12.0F, 3.0F, edge);
-    type_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
-                      (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
+                      (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
     return top + height;
 }
 
 static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool active) {
     const Color color = active ? COLOR_BULB : color_fade(COLOR_CANVAS, 0.8F);
     canvas_outline(canvas, rect, 24.0F, 2.5F, color);
-    type_draw(
+    text_draw(
         canvas, label, point(middle_of(rect).x, rect.y + rect.height - 20.0F),
-        (TypeStyle){.font = FONT_SMALL, .color = color, .align = ALIGN_CENTRE, .shadowed = true});
+        (TextStyle){.font = FONT_SMALL, .color = color, .align = ALIGN_CENTRE, .shadowed = true});
 }
 
 static void draw_walking_stick(Canvas *canvas, const TouchControls *controls, Color faint) {

@@ -1,7 +1,7 @@
 #include "pier_booth.h"
 
 #include "boardwalk/art/pier_scenery.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define BOOTH_WIDTH 320.0F
@@ -44,9 +44,9 @@ static void label_name(Easel easel, Canvas *canvas, float middle, const TitleEnt
     const SpriteQuad board = easel_piece(easel, ART_NAME_BOARD, point(middle, NAME_Y), 1.0F);
     canvas_sprite(canvas, board.sprite, camera_2d_project_rect(camera, board.rect),
                   shade(entry->light));
-    type_draw(canvas, entry->title, camera_2d_project(camera, point(middle, NAME_Y - 1.0F)),
-              (TypeStyle){FONT_SIGN, color_mix(COLOR_MIST, COLOR_CANVAS, entry->light),
-                          ALIGN_CENTRE, .swell = NAME_SCALE * camera.zoom - 1.0F});
+    text_draw(canvas, entry->title, camera_2d_project(camera, point(middle, NAME_Y - 1.0F)),
+              (TextStyle){FONT_SIGN, color_mix(COLOR_MIST, COLOR_CANVAS, entry->light),
+                          ALIGN_CENTRE, .extra_scale = NAME_SCALE * camera.zoom - 1.0F});
 }
 
 // Without the focus, only a game in progress has a plate, and that is unlit.
@@ -72,17 +72,17 @@ static void label_plate(Easel easel, Canvas *canvas, vec2s centre, const TitleEn
     const SpriteQuad arrow =
         easel_piece(easel, ART_ARROW, point(plate.x + 28.0F + nudge, centre.y), 0.8F);
     canvas_sprite(canvas, arrow.sprite, arrow.rect, ink);
-    type_draw(canvas, entry->continues ? "Continue" : "Play",
+    text_draw(canvas, entry->continues ? "Continue" : "Play",
               point(centre.x + 12.0F, centre.y - 1.0F),
-              (TypeStyle){FONT_LARGE, ink, .align = ALIGN_CENTRE});
+              (TextStyle){FONT_LARGE, ink, .align = ALIGN_CENTRE});
 }
 
 static void label_best(Canvas *canvas, vec2s centre, const TitleEntry *entry) {
     const Rect plaque = rect_around(centre.x, centre.y, 152.0F, 28.0F);
     canvas_plate(canvas, plaque, 8.0F, color_shade(COLOR_NIGHT, 1.3F), COLOR_NIGHT);
     canvas_outline(canvas, plaque, 8.0F, 1.5F, COLOR_BRASS);
-    type_draw(canvas, entry->best.text, centre,
-              (TypeStyle){FONT_SMALL, COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, entry->best.text, centre,
+              (TextStyle){FONT_SMALL, COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 void pier_label_booth(Easel easel, Canvas *canvas, size_t index, const TitleEntry *entry) {

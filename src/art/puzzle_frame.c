@@ -1,6 +1,6 @@
 #include "boardwalk/art/puzzle_frame.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #define BULB_SPACING 38.0F
 #define BULB_RADIUS 4.0F
@@ -90,12 +90,12 @@ void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration) {
 }
 
 static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color face, Color ink) {
-    const float width = type_width(canvas, text, FONT_SMALL) + 32.0F;
+    const float width = text_width(canvas, text, FONT_SMALL) + 32.0F;
     const Rect plate = rect_around(centre.x, centre.y, width, PLATE_HEIGHT);
     canvas_plate(canvas, plate, PLATE_HEIGHT, face, color_shade(face, 0.9F));
     canvas_outline(canvas, plate, PLATE_HEIGHT, 2.0F, COLOR_BRASS);
-    type_draw(canvas, text, centre,
-              (TypeStyle){.font = FONT_SMALL, .color = ink, .align = ALIGN_CENTRE});
+    text_draw(canvas, text, centre,
+              (TextStyle){.font = FONT_SMALL, .color = ink, .align = ALIGN_CENTRE});
 }
 
 void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
@@ -106,13 +106,13 @@ void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
 
 static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float middle = middle_of(rect).x;
-    const bool fits = type_width(canvas, gauge->value.text, FONT_LARGE) <= rect.width - 16.0F;
+    const bool fits = text_width(canvas, gauge->value.text, FONT_LARGE) <= rect.width - 16.0F;
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
-    type_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-    type_draw(canvas, gauge->value.text, point(middle, rect.y + 47.0F),
-              (TypeStyle){.font = fits ? FONT_LARGE : FONT_BODY,
+    text_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw(canvas, gauge->value.text, point(middle, rect.y + 47.0F),
+              (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
                           .color = color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight),
                           .align = ALIGN_CENTRE});
 }

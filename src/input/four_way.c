@@ -81,7 +81,8 @@ Heading four_way_held(const Input *input) {
         tilt_holds && held->tilt_heading != HEADING_NONE ? held->tilt_heading : held->stick_heading;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Heading heading = held->actions[action] != 0 ? HEADINGS[action] : HEADING_NONE;
-        if (heading_is_way(heading) && (found == HEADING_NONE || heading == held->latest_heading)) {
+        if (heading_is_direction(heading) &&
+            (found == HEADING_NONE || heading == held->latest_heading)) {
             found = heading;
         }
     }

@@ -3,7 +3,7 @@
 #include "record_tables.h"
 
 #include "boardwalk/base/integer.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
@@ -128,8 +128,8 @@ static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
     const float radius = ARROW_SIZE / 2 - 4.0F;
     canvas_dot(ui->canvas, place, radius, COLOR_NIGHT);
     canvas_ring(ui->canvas, place, radius, 2.0F, COLOR_BULB);
-    type_draw(ui->canvas, arrow, place,
-              (TypeStyle){.font = FONT_LARGE, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw(ui->canvas, arrow, place,
+              (TextStyle){.font = FONT_LARGE, .color = COLOR_BULB, .align = ALIGN_CENTRE});
     return false;
 }
 
@@ -151,9 +151,9 @@ static void draw_prompt(const Ui *ui, const PageContext *context) {
     const Phrase prompt = phrase("%s %s", label_press(context->device),
                                  uses_pointer(context) ? "a booth to play" : "to play");
     if (!context->is_interrupted && (uses_pointer(context) || ui->focus < game_count(context))) {
-        type_draw(ui->canvas, prompt.text,
+        text_draw(ui->canvas, prompt.text,
                   point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
-                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+                  (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
     }
 }
 

@@ -3,7 +3,7 @@
 #include "boardwalk/screens/pages.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/widgets.h"
 
 #define BAR_WIDTH 608.0F
@@ -16,15 +16,15 @@ static void draw_timeline(const Playback *playback, Canvas *canvas, Rect strip) 
     const Phrase state = playback->state == PLAYBACK_PLAYING ? phrase("Replay ×%g", playback->speed)
                                                              : phrase("The end");
     const float y = middle_of(strip).y;
-    type_draw(canvas, state.text, point(strip.x + MARGIN / 2, y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_BULB});
+    text_draw(canvas, state.text, point(strip.x + MARGIN / 2, y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_BULB});
     panel_progress_bar(canvas,
                        rect_around(middle_of(strip).x, y, strip.width - 2 * CLOCK_WIDTH, 8.0F),
                        length > 0.0 ? (float)(seconds / length) : 1.0F);
     const Phrase clock = phrase("%.16s / %.16s", phrase_minutes((int32_t)seconds).text,
                                 phrase_minutes((int32_t)length).text);
-    type_draw(canvas, clock.text, point(strip.x + strip.width - MARGIN / 2, y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    text_draw(canvas, clock.text, point(strip.x + strip.width - MARGIN / 2, y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
 static Request control(PlaybackControl which) {

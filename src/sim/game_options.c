@@ -11,7 +11,7 @@ int32_t game_options_count(const GameOption *list) {
 GameOptions game_options_default(const GameOption *list) {
     GameOptions options = {0};
     for (int32_t i = 0; i < game_options_count(list); i++) {
-        options.values[i] = list[i].usual;
+        options.values[i] = list[i].default_value;
     }
     return options;
 }

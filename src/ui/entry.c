@@ -65,10 +65,10 @@ static void erase(Entry *entry) {
 static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
     const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
     const Font font =
-        type_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
+        text_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
             ? FONT_LARGE
             : FONT_SMALL;
-    const float width = type_width(canvas, entry->value.text, font);
+    const float width = text_width(canvas, entry->value.text, font);
     canvas_plate(canvas, box, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
     canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
@@ -78,8 +78,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
         canvas_plate(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
                      COLOR_BULB, COLOR_BULB);
     }
-    type_draw(canvas, entry->value.text, middle,
-              (TypeStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, entry->value.text, middle,
+              (TextStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 static Rect narrowed(Rect strip, const Keypad *keypad) {
@@ -107,7 +107,7 @@ static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
 }
 
 static float tallest_contents(void) {
-    return BOX_HEIGHT + type_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
+    return BOX_HEIGHT + text_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
 }
 
 EntryResult entry_run(Ui *ui, Entry *entry) {
@@ -120,9 +120,9 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
 
     Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest_contents());
     draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
-    type_draw_wrapped(ui->canvas, entry->advice.text,
-                      sheet_take(&sheet, type_line_height(FONT_SMALL)),
-                      (TypeStyle){.font = FONT_SMALL,
+    text_draw_wrapped(ui->canvas, entry->advice.text,
+                      sheet_take(&sheet, text_line_height(FONT_SMALL)),
+                      (TextStyle){.font = FONT_SMALL,
                                   .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
                                   .align = ALIGN_CENTRE});
     const float key_height = fminf((sheet.room.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);

@@ -2,7 +2,7 @@
 
 #include "boardwalk/art/chart.h"
 #include "boardwalk/base/text.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"
 
 #include <string.h>
@@ -52,10 +52,10 @@ static Rect place_tile(Viewport viewport) {
 // Takes its line off the top of `area`.
 static void draw_figure(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
     const float y = area->y + LINE_HEIGHT / 2 - MARGIN;
-    type_draw(canvas, label, point(area->x, y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
-    type_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    text_draw(canvas, label, point(area->x, y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    text_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     area->y += LINE_HEIGHT;
     area->height -= LINE_HEIGHT;
 }

@@ -1,7 +1,7 @@
 #include "boardwalk/ui/overlay.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -64,12 +64,12 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
     Heights heights = {
         .spacing = spacing,
         .head = PANEL_AWNING_HEIGHT + 2 * gap,
-        .kicker = overlay->kicker.text[0] != '\0' ? type_line_height(FONT_SMALL) : 0.0F,
+        .kicker = overlay->kicker.text[0] != '\0' ? text_line_height(FONT_SMALL) : 0.0F,
         .title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F,
-        .body = type_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
+        .body = text_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
         .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, spacing.emblem) : rows, 2 * gap),
         .footnote =
-            spaced(type_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
+            spaced(text_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
         .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
         .buttons = (float)button_rows * spacing.button,
     };
@@ -93,7 +93,7 @@ static int32_t run_row(Ui *ui, const Overlay *overlay, int32_t first, int32_t en
     float needs[OVERLAY_MAX_CHOICES] = {0};
     float rest = row.width;
     for (int32_t i = first; is_crowded && i < end; i++) {
-        needs[i] = type_width(ui->canvas, overlay->choices[i], FONT_BODY);
+        needs[i] = text_width(ui->canvas, overlay->choices[i], FONT_BODY);
         rest -= needs[i];
     }
     int32_t chosen = OVERLAY_NO_CHOICE;
@@ -134,29 +134,29 @@ static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect stri
             canvas_plate(canvas, (Rect){left, y - spacing.row / 2, ROWS_WIDTH, spacing.row}, GAP,
                          band, band);
         }
-        type_draw(canvas, row->label, point(left + GAP, y),
-                  (TypeStyle){.font = FONT_BODY, .color = row->stressed ? COLOR_BULB : COLOR_MIST});
-        type_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
-                         ROWS_WIDTH - 2 * GAP - type_width(canvas, row->label, FONT_BODY),
-                         (TypeStyle){.font = FONT_BODY,
+        text_draw(canvas, row->label, point(left + GAP, y),
+                  (TextStyle){.font = FONT_BODY, .color = row->stressed ? COLOR_BULB : COLOR_MIST});
+        text_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
+                         ROWS_WIDTH - 2 * GAP - text_width(canvas, row->label, FONT_BODY),
+                         (TextStyle){.font = FONT_BODY,
                                      .color = row->stressed ? COLOR_BULB : COLOR_CANVAS,
                                      .align = ALIGN_RIGHT});
     }
 }
 
 static void draw_centred(Canvas *canvas, const char *text, Rect strip, Font font, Color color) {
-    type_draw_wrapped(canvas, text, strip,
-                      (TypeStyle){.font = font, .color = color, .align = ALIGN_CENTRE});
+    text_draw_wrapped(canvas, text, strip,
+                      (TextStyle){.font = font, .color = color, .align = ALIGN_CENTRE});
 }
 
 // Either may be a name from a player's file, so each is held to one line.
 static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Rect title) {
-    const bool fits = type_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
-    type_draw_fitted(
+    const bool fits = text_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
+    text_draw_fitted(
         canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
-        (TypeStyle){.font = FONT_SMALL, .color = COLOR_SUCCESS, .align = ALIGN_CENTRE});
-    type_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
-                     (TypeStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
+        (TextStyle){.font = FONT_SMALL, .color = COLOR_SUCCESS, .align = ALIGN_CENTRE});
+    text_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
+                     (TextStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
                                  .color = COLOR_BULB,
                                  .align = ALIGN_CENTRE,
                                  .shadowed = true});

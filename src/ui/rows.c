@@ -32,28 +32,28 @@ void row_chevron(Canvas *canvas, vec2s centre, float direction, Color color) {
 
 void widget_heading(Ui *ui, const char *text) {
     const Rect strip = ui_strip(ui, HEADING_HEIGHT);
-    type_draw_fitted(ui->canvas, text, point(strip.x + ROW_PADDING, strip.y + 24.0F),
+    text_draw_fitted(ui->canvas, text, point(strip.x + ROW_PADDING, strip.y + 24.0F),
                      strip.width - 2 * ROW_PADDING,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
 }
 
 void widget_paragraph(Ui *ui, const char *text) {
     const Rect strip = ui_strip(ui, 4.0F);
     const Rect area = {strip.x + ROW_PADDING, strip.y + strip.height, strip.width - 2 * ROW_PADDING,
                        0.0F};
-    ui_strip(ui, type_draw_wrapped(ui->canvas, text, area,
-                                   (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS}) +
+    ui_strip(ui, text_draw_wrapped(ui->canvas, text, area,
+                                   (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS}) +
                      8.0F);
 }
 
 void widget_fact(Ui *ui, const char *label, const char *value) {
     const Rect strip = ui_strip(ui, FACT_HEIGHT);
     const float y = strip.y + strip.height / 2;
-    const float room = strip.width - 3 * ROW_PADDING - type_width(ui->canvas, label, FONT_BODY);
-    type_draw(ui->canvas, label, point(strip.x + ROW_PADDING, y),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_MIST});
-    type_draw_fitted(ui->canvas, value, point(strip.x + strip.width - ROW_PADDING, y), room,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+    const float room = strip.width - 3 * ROW_PADDING - text_width(ui->canvas, label, FONT_BODY);
+    text_draw(ui->canvas, label, point(strip.x + ROW_PADDING, y),
+              (TextStyle){.font = FONT_BODY, .color = COLOR_MIST});
+    text_draw_fitted(ui->canvas, value, point(strip.x + strip.width - ROW_PADDING, y), room,
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
 static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
@@ -74,14 +74,14 @@ static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
 
 // The text on the right keeps its width, up to half of the line.
 static void draw_line(Canvas *canvas, const char *left, const char *right, Rect line,
-                      TypeStyle style, Color right_color) {
+                      TextStyle style, Color right_color) {
     const float taken =
-        right == NULL ? 0.0F : fminf(type_width(canvas, right, style.font), line.width / 2);
-    type_draw_fitted(canvas, left, point(line.x, line.y), line.width - taken - ROW_PADDING / 2,
+        right == NULL ? 0.0F : fminf(text_width(canvas, right, style.font), line.width / 2);
+    text_draw_fitted(canvas, left, point(line.x, line.y), line.width - taken - ROW_PADDING / 2,
                      style);
     style.align = ALIGN_RIGHT;
     style.color = right_color;
-    type_draw_fitted(canvas, right, point(line.x + line.width, line.y), taken, style);
+    text_draw_fitted(canvas, right, point(line.x + line.width, line.y), taken, style);
 }
 
 static void describe_list_row(Widget *widget, const ListRow *content) {
@@ -108,15 +108,15 @@ bool widget_list_row(Ui *ui, ListRow content) {
     const float right = row.rect.x + row.rect.width - ROW_PADDING - MARK_WIDTH;
     Rect line = {left, row.middle_y - (tall ? LINE_OFFSET : 0.0F), right - left, 0.0F};
 
-    type_draw_fitted(ui->canvas, content.number, point(left - ROW_PADDING, row.middle_y),
+    text_draw_fitted(ui->canvas, content.number, point(left - ROW_PADDING, row.middle_y),
                      NUMBER_WIDTH,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_BULB, .align = ALIGN_RIGHT});
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_BULB, .align = ALIGN_RIGHT});
     draw_line(ui->canvas, content.title, content.value, line,
-              (TypeStyle){.font = FONT_BODY, .color = locked ? COLOR_MIST : COLOR_CANVAS},
+              (TextStyle){.font = FONT_BODY, .color = locked ? COLOR_MIST : COLOR_CANVAS},
               COLOR_CANVAS);
     line.y = row.middle_y + LINE_OFFSET + 1.0F;
     draw_line(ui->canvas, content.detail, content.value_detail, line,
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST}, COLOR_MIST);
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST}, COLOR_MIST);
     draw_mark(ui->canvas, content.mark, point(right + MARK_WIDTH - 8.0F, row.middle_y));
     return row.response.touch.chosen && !locked;
 }

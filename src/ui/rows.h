@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_UI_ROWS_H
 #define BOARDWALK_UI_ROWS_H
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/widgets.h"
 
 #define ROW_PADDING 16.0F

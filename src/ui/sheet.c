@@ -34,8 +34,8 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     panel_shade(canvas);
     panel_booth(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
     canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
-    type_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
-              (TypeStyle){
+    text_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
+              (TextStyle){
                   .font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
     sheet.back_chosen =
         widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
@@ -86,10 +86,10 @@ bool sheet_end(Ui *ui, const Sheet *sheet) {
         ui_scroll_end(ui);
     }
     ui->moving |= unused_height(ui) != sheet->unused_height;
-    type_draw_fitted(
+    text_draw_fitted(
         ui->canvas, ui->hint,
         point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
-        room.width, (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+        room.width, (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
     ui->canvas->opacity = 1.0F;
     return sheet->back_chosen;
 }

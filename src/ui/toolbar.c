@@ -1,7 +1,7 @@
 #include "boardwalk/ui/toolbar.h"
 
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #define MARGIN 8.0F
 #define GAP 6.0F
@@ -75,12 +75,12 @@ static void draw_icon(Canvas *canvas, const Icon *icon, vec2s middle, Color colo
 }
 
 static void draw_keycap(Canvas *canvas, Rect button, const char *shortcut, Color color) {
-    const float width = fmaxf(type_width(canvas, shortcut, FONT_SMALL) + 10.0F, KEYCAP_HEIGHT);
+    const float width = fmaxf(text_width(canvas, shortcut, FONT_SMALL) + 10.0F, KEYCAP_HEIGHT);
     const Rect cap = {button.x + button.width - width - 4.0F, button.y - KEYCAP_HEIGHT / 2, width,
                       KEYCAP_HEIGHT};
     canvas_plate(canvas, cap, 5.0F, color, color_shade(color, 0.85F));
-    type_draw(canvas, shortcut, middle_of(cap),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, shortcut, middle_of(cap),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
 }
 
 Rect toolbar_place(Viewport viewport, int32_t index, int32_t count) {
@@ -106,8 +106,8 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
     canvas_outline(canvas, face, RADIUS, 2.0F,
                    button->disabled ? color_shade(dim, 0.7F) : color_shade(COLOR_BULB, 0.75F));
     draw_icon(canvas, &ICONS[button->action], point(x, rect.y + 24.0F), accent);
-    type_draw(canvas, button->label, point(x, rect.y + 49.0F),
-              (TypeStyle){.font = FONT_SMALL,
+    text_draw(canvas, button->label, point(x, rect.y + 49.0F),
+              (TextStyle){.font = FONT_SMALL,
                           .color = button->disabled || bright ? accent : COLOR_CANVAS,
                           .align = ALIGN_CENTRE});
     if (button->shortcut[0] != '\0') {

@@ -12,9 +12,9 @@
 #define SLOTS_WIDTH 320.0F
 #define LOCKED_OPACITY 0.4F
 
-static const TypeStyle CENTRED = {.font = FONT_BODY, .align = ALIGN_CENTRE};
+static const TextStyle CENTRED = {.font = FONT_BODY, .align = ALIGN_CENTRE};
 
-static TypeStyle coloured(TypeStyle style, Color color) {
+static TextStyle coloured(TextStyle style, Color color) {
     style.color = color;
     return style;
 }
@@ -62,7 +62,7 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
         const Rect cell = widget_cell(trough, i, count);
         widget_list_add(&ui->canvas->widgets, ROLE_TAB, cell, labels[i])->selected = i == *chosen;
         const Color lit = response.light > 0.5F ? COLOR_NIGHT : COLOR_CANVAS;
-        type_draw_fitted(ui->canvas, labels[i], middle_of(cell), cell.width - 8.0F,
+        text_draw_fitted(ui->canvas, labels[i], middle_of(cell), cell.width - 8.0F,
                          coloured(CENTRED, i == *chosen ? lit : COLOR_MIST));
     }
     return *chosen != before;
@@ -72,17 +72,17 @@ bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, in
 static Rect label_row(Ui *ui, Row row, const char *label) {
     const Rect control = {row.rect.x + row.rect.width - ROW_PADDING / 2 - CONTROL_WIDTH,
                           row.middle_y - CONTROL_HEIGHT / 2, CONTROL_WIDTH, CONTROL_HEIGHT};
-    type_draw_fitted(ui->canvas, label, point(row.rect.x + ROW_PADDING, row.middle_y),
+    text_draw_fitted(ui->canvas, label, point(row.rect.x + ROW_PADDING, row.middle_y),
                      control.x - row.rect.x - ROW_PADDING,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
     return control;
 }
 
 static void show_value(Ui *ui, Rect control, Phrase value) {
     ui->widget->value = value;
-    type_draw(ui->canvas, value.text,
+    text_draw(ui->canvas, value.text,
               point(control.x + control.width - ROW_PADDING / 2, middle_of(control).y),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
 }
 
 bool widget_toggle(Ui *ui, const char *label, bool *on) {
@@ -146,7 +146,7 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
     row_chevron(ui->canvas, point(control.x + ROW_PADDING, row.middle_y), -1.0F, arrows);
     row_chevron(ui->canvas, point(control.x + control.width - ROW_PADDING, row.middle_y), 1.0F,
                 arrows);
-    type_draw_fitted(ui->canvas, shown, middle_of(control), control.width - 3.5F * ROW_PADDING,
+    text_draw_fitted(ui->canvas, shown, middle_of(control), control.width - 3.5F * ROW_PADDING,
                      coloured(CENTRED, COLOR_CANVAS));
     return *chosen != before;
 }
@@ -156,10 +156,10 @@ bool widget_field(Ui *ui, const char *label, const char *value) {
     ui->widget->value = phrase("%s", value);
     const Rect control = label_row(ui, row, label);
     canvas_plate(ui->canvas, control, 8.0F, COLOR_TROUGH, COLOR_TROUGH);
-    type_draw_fitted(ui->canvas, value,
+    text_draw_fitted(ui->canvas, value,
                      point(control.x + control.width - ROW_PADDING / 2, row.middle_y),
                      control.width - ROW_PADDING,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     return row.response.touch.chosen;
 }
 
@@ -169,9 +169,9 @@ int32_t widget_slots(Ui *ui, const char *label, const char *warning, const char 
     const Rect slots = {strip.x + strip.width - SLOTS_WIDTH, strip.y, SLOTS_WIDTH, strip.height};
     const vec2s place =
         point(strip.x + ROW_PADDING, middle_of(strip).y - (warning != NULL ? 10.0F : 0.0F));
-    type_draw(ui->canvas, label, place, (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
-    type_draw_fitted(ui->canvas, warning, point(place.x, place.y + 21.0F), slots.x - place.x,
-                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_DUSK_LOW});
+    text_draw(ui->canvas, label, place, (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
+    text_draw_fitted(ui->canvas, warning, point(place.x, place.y + 21.0F), slots.x - place.x,
+                     (TextStyle){.font = FONT_SMALL, .color = COLOR_DUSK_LOW});
 
     int32_t chosen = -1;
     for (int32_t i = 0; i < count; i++) {

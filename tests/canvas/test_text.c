@@ -2,7 +2,7 @@
 
 #include "boardwalk/base/memory.h"
 #include "boardwalk/base/text.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/sim/random.h"
 
 static Canvas begin_canvas(void) {
@@ -12,14 +12,14 @@ static Canvas begin_canvas(void) {
 }
 
 static float kerning_of(Canvas *canvas, const char *left, const char *right, Font font) {
-    return type_width(canvas, phrase("%s%s", left, right).text, font) -
-           type_width(canvas, left, font) - type_width(canvas, right, font);
+    return text_width(canvas, phrase("%s%s", left, right).text, font) -
+           text_width(canvas, left, font) - text_width(canvas, right, font);
 }
 
 // The right edge of the last glyph.
 static float drawn_end(Canvas *canvas, const char *text, Font font) {
     canvas_begin(canvas, canvas->viewport);
-    type_draw(canvas, text, point(0.0F, 100.0F), (TypeStyle){.font = font, .color = COLOR_NIGHT});
+    text_draw(canvas, text, point(0.0F, 100.0F), (TextStyle){.font = font, .color = COLOR_NIGHT});
     float end = 0.0F;
     for (size_t i = 0; i < canvas->triangles.corner_count; i++) {
         end = fmaxf(end, canvas->triangles.corners[i].position.x);
@@ -43,13 +43,13 @@ static void text_is_drawn_as_it_is_measured(void **state) {
     Canvas canvas = begin_canvas();
     const char *const text = "To Ye Wall, To Ye Wall";
     for (Font font = 0; font < FONT_COUNT; font++) {
-        const float width = type_width(&canvas, text, font);
+        const float width = text_width(&canvas, text, font);
         assert_near(drawn_end(&canvas, text, font) - drawn_end(&canvas, "l", font),
-                    width - type_width(&canvas, "l", font), 0.5);
-        assert_near(type_wrapped_height(&canvas, text, width + 0.01F, font), type_line_height(font),
+                    width - text_width(&canvas, "l", font), 0.5);
+        assert_near(text_wrapped_height(&canvas, text, width + 0.01F, font), text_line_height(font),
                     0.0);
-        assert_near(type_wrapped_height(&canvas, text, width - 0.01F, font),
-                    2 * type_line_height(font), 0.0);
+        assert_near(text_wrapped_height(&canvas, text, width - 0.01F, font),
+                    2 * text_line_height(font), 0.0);
     }
     canvas_destroy(&canvas);
 }
@@ -59,10 +59,10 @@ static void a_digit_takes_the_same_room_beside_any_character(void **state) {
     Canvas canvas = begin_canvas();
     for (Font font = 0; font < FONT_COUNT; font++) {
         for (int other = ' '; other <= '~'; other++) {
-            const float width = type_width(&canvas, phrase("0%c0", other).text, font);
+            const float width = text_width(&canvas, phrase("0%c0", other).text, font);
             for (int digit = 1; digit <= 9; digit++) {
                 const Phrase text = phrase("%d%c%d", digit, other, digit);
-                assert_near(type_width(&canvas, text.text, font), width, 0.0);
+                assert_near(text_width(&canvas, text.text, font), width, 0.0);
             }
         }
     }
@@ -73,14 +73,14 @@ static void a_width_never_depends_on_what_came_before_and_allocates_nothing(void
     (void)state;
     Canvas canvas = begin_canvas();
     const char *const text = "AVATAR, Your Tower.";
-    const float width = type_width(&canvas, text, FONT_BODY);
+    const float width = text_width(&canvas, text, FONT_BODY);
     const uint64_t allocations = memory_allocation_count();
     Random random = {1};
     for (int32_t i = 0; i < 50000; i++) {
         const char pair[] = {(char)('!' + random_below(&random, 94)),
                              (char)('!' + random_below(&random, 94)), '\0'};
-        type_width(&canvas, pair, (Font)random_below(&random, FONT_COUNT));
-        assert_near(type_width(&canvas, text, FONT_BODY), width, 0.0);
+        text_width(&canvas, pair, (Font)random_below(&random, FONT_COUNT));
+        assert_near(text_width(&canvas, text, FONT_BODY), width, 0.0);
     }
     assert_int_equal(memory_allocation_count(), allocations);
     canvas_destroy(&canvas);

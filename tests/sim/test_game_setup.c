@@ -7,7 +7,7 @@
 static const char *const THREE[] = {"a", "b", "c", NULL};
 static const char *const TWO[] = {"a", "b", NULL};
 static const GameOption OPTIONS[] = {
-    {.id = "size", .kind = OPTION_RANKED, .usual = 1, .values = THREE},
+    {.id = "size", .kind = OPTION_RANKED, .default_value = 1, .values = THREE},
     {.id = "picture", .kind = OPTION_COSMETIC, .values = THREE},
     {.id = "layout", .kind = OPTION_UNRANKED, .values = TWO},
     {.id = "colours", .kind = OPTION_RANKED, .values = TWO},

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/games/game_view.h"
 #include "boardwalk/ui/overlay.h"
 
@@ -156,8 +156,8 @@ static void the_focus_stays_among_the_items_that_there_is_room_for(void **state)
 }
 
 static float start_of_last_letter(Canvas *canvas, const char *text) {
-    type_draw(canvas, text, point(0.0F, 100.0F),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_WHITE});
+    text_draw(canvas, text, point(0.0F, 100.0F),
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_WHITE});
     return canvas->triangles.corners[canvas->triangles.corner_count - 1].position.x;
 }
 
@@ -168,10 +168,10 @@ static void digits_share_a_width(void **state) {
 
 static void a_word_too_long_for_a_line_is_split(void **state) {
     const char *path = "/a/path/without/any/spaces";
-    assert_near(type_wrapped_height(*state, path, 300.0F, FONT_SMALL), type_line_height(FONT_SMALL),
+    assert_near(text_wrapped_height(*state, path, 300.0F, FONT_SMALL), text_line_height(FONT_SMALL),
                 0.0);
-    assert_near(type_wrapped_height(*state, path, 150.0F, FONT_SMALL),
-                2.0F * type_line_height(FONT_SMALL), 0.0);
+    assert_near(text_wrapped_height(*state, path, 150.0F, FONT_SMALL),
+                2.0F * text_line_height(FONT_SMALL), 0.0);
 }
 
 int main(void) {

@@ -16,9 +16,9 @@ Rect badge_place(Viewport viewport, int32_t index);
 
 void badges_draw(Canvas *canvas);
 
-// These are centred on `x`. `swell` is that of TypeStyle.
+// These are centred on `x`. `extra_scale` is that of TextStyle.
 void badge_label(Canvas *canvas, float x, const char *label);
-void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float swell);
+void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float extra_scale);
 
 // A clock to the tenth of a second, which shows 0.0 only when the time is up.
 Phrase badge_clock(int32_t ticks_left);

@@ -11,7 +11,7 @@
 
 enum {
     ADDRESS_TEXT_SIZE = 80,
-    ADDRESS_USUAL_PORT = 26760,
+    ADDRESS_DEFAULT_PORT = 26760,
 };
 
 typedef struct Address {

@@ -22,7 +22,7 @@ typedef struct GameOption {
     const char *label;
     const char *hint;
     GameOptionKind kind;
-    int32_t usual;             // The default value's index.
+    int32_t default_value;     // An index into `values`.
     const char *const *values; // As they are saved. At most nine, and then NULL.
     const char *const *labels; // Of the values.
 } GameOption;

@@ -14,28 +14,28 @@ typedef enum Heading {
     HEADING_STOP,
 } Heading;
 
-static inline bool heading_is_way(Heading heading) {
+static inline bool heading_is_direction(Heading heading) {
     return heading >= HEADING_UP && heading <= HEADING_RIGHT;
 }
 
 // HEADING_NONE for one that is not a direction.
-static inline Heading heading_opposite(Heading way) {
+static inline Heading heading_opposite(Heading heading) {
     static const Heading OPPOSITES[HEADING_STOP + 1] = {
         [HEADING_UP] = HEADING_DOWN,
         [HEADING_LEFT] = HEADING_RIGHT,
         [HEADING_DOWN] = HEADING_UP,
         [HEADING_RIGHT] = HEADING_LEFT,
     };
-    return OPPOSITES[way];
+    return OPPOSITES[heading];
 }
 
 // The step that a heading takes, with y downward.
-static inline int32_t heading_dx(Heading way) {
-    return (way == HEADING_RIGHT) - (way == HEADING_LEFT);
+static inline int32_t heading_dx(Heading heading) {
+    return (heading == HEADING_RIGHT) - (heading == HEADING_LEFT);
 }
 
-static inline int32_t heading_dy(Heading way) {
-    return (way == HEADING_DOWN) - (way == HEADING_UP);
+static inline int32_t heading_dy(Heading heading) {
+    return (heading == HEADING_DOWN) - (heading == HEADING_UP);
 }
 
 #endif

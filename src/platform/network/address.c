@@ -42,7 +42,7 @@ static bool is_host(const char *text) {
 
 // `text` is all that follows the host: nothing, or a colon and the port.
 static bool parse_port(const char *text, uint16_t *port) {
-    uint64_t number = ADDRESS_USUAL_PORT;
+    uint64_t number = ADDRESS_DEFAULT_PORT;
     const bool is_number = text[0] == '\0' || (text[0] == ':' && text_to_u64(text + 1, &number));
     *port = (uint16_t)number;
     return is_number && number > 0 && number <= UINT16_MAX;
@@ -61,7 +61,7 @@ bool address_parse(const char *text, Address *address) {
                parse_port(start + length + 1, &address->port);
     }
     if (is_ipv6(start)) {
-        *address = (Address){trimmed, ADDRESS_USUAL_PORT};
+        *address = (Address){trimmed, ADDRESS_DEFAULT_PORT};
         return true;
     }
     const size_t length = strcspn(start, ":");

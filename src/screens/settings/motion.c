@@ -2,7 +2,7 @@
 
 #include "tabs.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/widgets.h"
 
 #define MARGIN 16.0F
@@ -44,9 +44,9 @@ static void draw_state(Canvas *canvas, Phrase words, Color lamp, Rect strip) {
     const float y = middle_of(strip).y;
     const float left = strip.x + 2.5F * MARGIN;
     const float room = strip.x + strip.width - MARGIN - left;
-    const Font font = type_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
+    const Font font = text_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
     canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F, lamp);
-    type_draw(canvas, words.text, point(left, y), (TypeStyle){.font = font, .color = COLOR_CANVAS});
+    text_draw(canvas, words.text, point(left, y), (TextStyle){.font = font, .color = COLOR_CANVAS});
 }
 
 // It grows from the middle, by a `share` from -1 to 1.
@@ -71,19 +71,19 @@ static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is
     const float left = cell.x + MARGIN;
     const float right = cell.x + cell.width - MARGIN;
     float y = cell.y + LINE_HEIGHT / 2;
-    type_draw(canvas, meter->title, point(left, y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
+    text_draw(canvas, meter->title, point(left, y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
     for (size_t axis = 0; axis < AXES; axis++) {
         const float value = meter->signs[axis] * values.raw[axis];
         y += LINE_HEIGHT;
-        type_draw(canvas, meter->labels[axis], point(left, y),
-                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+        text_draw(canvas, meter->labels[axis], point(left, y),
+                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
         draw_bar(canvas,
                  (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
                         right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
                  value / meter->full_scale);
-        type_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
-                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+        text_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
+                  (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/crosshair.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #define BAR_WIDTH 40.0F
 #define BAR_HEIGHT 7.0F
@@ -64,10 +64,10 @@ static void draw_arrow_to_targets(const Frame *frame, const Drill *drill, const 
 static void draw_hint(Canvas *canvas, const Drill *drill, const RangeState *state) {
     if (!drill_is_clicking(drill) && state->tick > HINT_TICKS &&
         state->stats.shots < HINT_TICKS / 4) {
-        type_draw(
+        text_draw(
             canvas, "Hold fire on the target",
             point(canvas->viewport.width / 2, canvas->viewport.height / 2 + 96.0F),
-            (TypeStyle){
+            (TextStyle){
                 .font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE, .shadowed = true});
     }
 }

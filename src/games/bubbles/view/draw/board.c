@@ -2,7 +2,7 @@
 
 #include "../view.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define HALO_SIZE 1.1F // In cells.
@@ -84,10 +84,10 @@ static void draw_tray(const BubblesDrawing *drawing) {
     const Phrase spare = phrase("%d", state->stock.column_count - state->board.columns_taken);
     canvas_plate(drawing->canvas, tray, 10.0F, shade, shade);
     canvas_outline(drawing->canvas, tray, 10.0F, 1.5F, color_fade(COLOR_BRASS, 0.7F));
-    type_draw(drawing->canvas, "NEXT", point(middle, tray.y + 20.0F),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
-    type_draw(drawing->canvas, spare.text, point(middle, tray.y + 44.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(drawing->canvas, "NEXT", point(middle, tray.y + 20.0F),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw(drawing->canvas, spare.text, point(middle, tray.y + 44.0F),
+              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
 }
 
 // The dots show the grid where the bubbles have gone.
@@ -154,11 +154,11 @@ static void draw_worth(const BubblesDrawing *drawing, const Group *group, Color 
     const Phrase worth = phrase("+%s", phrase_grouped(group_worth(group)).text);
     const vec2s anchor = locate(drawing, top);
     const Rect tag = rect_around(anchor.x, anchor.y - 0.4F * drawing->layout.pitch - TAG_HEIGHT / 2,
-                                 type_width(canvas, worth.text, FONT_BODY) + 24.0F, TAG_HEIGHT);
+                                 text_width(canvas, worth.text, FONT_BODY) + 24.0F, TAG_HEIGHT);
     canvas_plate(canvas, rect_inset(tag, -2.0F), TAG_HEIGHT, COLOR_NIGHT, COLOR_NIGHT);
     canvas_plate(canvas, tag, TAG_HEIGHT, face, face);
-    type_draw(canvas, worth.text, middle_of(tag),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, worth.text, middle_of(tag),
+              (TextStyle){.font = FONT_BODY, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
 }
 
 void bubbles_draw_pointers(const BubblesDrawing *drawing) {

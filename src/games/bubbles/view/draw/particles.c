@@ -2,7 +2,7 @@
 
 #include "../view.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define PARTICLE_GRAVITY 16.0F // In cells a second, each second.
@@ -76,8 +76,8 @@ static void draw_popup(const BubblesDrawing *drawing, const ScorePopup *popup) {
     vec2s centre = layout_project(&drawing->layout, popup->place);
     centre.y = fmaxf(centre.y - POPUP_RISE * ease_out(1.0F - popup->life), 24.0F);
     drawing->canvas->opacity = ease_out(2.0F * popup->life);
-    type_draw(drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
-              (TypeStyle){.font = is_large ? FONT_SIGN : FONT_LARGE,
+    text_draw(drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
+              (TextStyle){.font = is_large ? FONT_SIGN : FONT_LARGE,
                           .color = is_large ? COLOR_BULB : COLOR_WHITE,
                           .align = ALIGN_CENTRE,
                           .shadowed = true});

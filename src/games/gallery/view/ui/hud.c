@@ -5,7 +5,7 @@
 #include "../../rules/tour.h"
 
 #include "boardwalk/art/badges.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define PIP_PITCH 20.0F
@@ -64,11 +64,11 @@ static void draw_clock(const DrawContext *context) {
     const int32_t ticks = gallery.state->tallies[gallery.state->level].ticks_left;
     const float middle = canvas->viewport.width / 2;
     Color color = gallery_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
-    float swell = 0.0F;
+    float extra_scale = 0.0F;
     if (gallery_time_is_short(gallery)) {
         color = color_mix(context->signals.danger, COLOR_CANVAS, 0.2F);
-        swell = 0.25F * context->motion_scale *
-                ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
+        extra_scale = 0.25F * context->motion_scale *
+                      ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
     }
     color = color_mix(color, context->signals.success, 2.0F * effects->time_won);
     color = color_mix(color, context->signals.danger, 2.0F * effects->time_lost);
@@ -78,7 +78,7 @@ static void draw_clock(const DrawContext *context) {
     } else {
         badge_label(canvas, middle, "TIME");
     }
-    badge_figure(canvas, middle, badge_clock(ticks), color, swell);
+    badge_figure(canvas, middle, badge_clock(ticks), color, extra_scale);
 }
 
 static void draw_spokes(Canvas *canvas, vec2s centre, float turn, float from, float to,
@@ -130,26 +130,26 @@ static void draw_streak(const DrawContext *context, vec2s centre) {
         canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
                     i < lit ? 4.5F : 1.2F, color);
     }
-    type_draw(canvas, phrase("×%d", multiplier).text, point(plate.x + 22.0F, y),
-              (TypeStyle){.font = FONT_BODY,
+    text_draw(canvas, phrase("×%d", multiplier).text, point(plate.x + 22.0F, y),
+              (TextStyle){.font = FONT_BODY,
                           .color = color,
                           .align = ALIGN_CENTRE,
-                          .swell = 0.4F * context->motion_scale * effects->hit_marker});
+                          .extra_scale = 0.4F * context->motion_scale * effects->hit_marker});
     canvas->opacity = 1.0F;
 }
 
 // A loss has a plate behind it, or its colour would be lost in the blast and the woodwork.
 static void draw_time_gained(const DrawContext *context, int32_t ticks, vec2s place,
-                             TypeStyle style, float opacity) {
+                             TextStyle style, float opacity) {
     const Color night = color_fade(COLOR_NIGHT, opacity);
     if (ticks < 0) {
         canvas_plate(context->canvas,
-                     rect_around(place.x, place.y, 120.0F * (1.0F + style.swell), 44.0F), 22.0F,
-                     night, night);
+                     rect_around(place.x, place.y, 120.0F * (1.0F + style.extra_scale), 44.0F),
+                     22.0F, night, night);
     }
     const Color signal = ticks < 0 ? context->signals.danger : context->signals.success;
     style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.3F), opacity);
-    type_draw(context->canvas,
+    text_draw(context->canvas,
               phrase("%s%.1f s", ticks < 0 ? "–" : "+", fabs(seconds_in(ticks))).text, place,
               style);
 }
@@ -161,11 +161,11 @@ static void draw_popup(const DrawContext *context, const HitPopup *popup, vec2s 
     const float opacity = 3.0F * (1.0F - share);
 
     const bool special = popup->gold || cause->ring == RING_BULL;
-    TypeStyle style = {
+    TextStyle style = {
         .font = FONT_LARGE,
         .align = ALIGN_CENTRE,
         .shadowed = true,
-        .swell = 0.4F * context->motion_scale * (1.0F - ease_out(share * 5.0F)),
+        .extra_scale = 0.4F * context->motion_scale * (1.0F - ease_out(share * 5.0F)),
     };
     place.y -= 32.0F + 32.0F * context->motion_scale * ease_out(share);
     if (cause->ticks_gained != 0) {
@@ -175,12 +175,12 @@ static void draw_popup(const DrawContext *context, const HitPopup *popup, vec2s 
     }
     style.color = color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity);
     if (cause->kind == GALLERY_EVENT_HIT) {
-        type_draw(context->canvas, phrase("+%d", cause->points).text, place, style);
+        text_draw(context->canvas, phrase("+%d", cause->points).text, place, style);
     }
     if (special) {
-        place.y -= type_line_height(style.font) * 0.75F;
+        place.y -= text_line_height(style.font) * 0.75F;
         style.font = FONT_SMALL;
-        type_draw(context->canvas, popup->gold ? "BANKED" : "BULLSEYE", place, style);
+        text_draw(context->canvas, popup->gold ? "BANKED" : "BULLSEYE", place, style);
     }
 }
 

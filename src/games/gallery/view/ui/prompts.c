@@ -5,7 +5,7 @@
 #include "../../rules/levels/scoring.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define ARROW_SIZE 40.0F
@@ -59,9 +59,9 @@ static void draw_bank_advice(const DrawContext *context) {
                    context,
                    vector_step(colliders->shield.centre, GLMS_YUP, -colliders->shield.radius),
                    &place)) {
-        type_draw(
+        text_draw(
             context->canvas, "Bank it from the middle", place,
-            (TypeStyle){
+            (TextStyle){
                 .font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
     }
 }
@@ -77,10 +77,10 @@ static void draw_banner(const DrawContext *context, const char *title, const cha
     canvas->opacity = shown;
     panel_badge(canvas,
                 rect_around(centre.x, centre.y + hint_height / 2, width, 80.0F + hint_height));
-    type_draw(canvas, title, centre,
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    type_draw(canvas, hint, point(centre.x, centre.y + 44.0F),
-              (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, title, centre,
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw(canvas, hint, point(centre.x, centre.y + 44.0F),
+              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
     canvas->opacity = 1.0F;
 }
 

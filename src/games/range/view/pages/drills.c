@@ -4,7 +4,7 @@
 #include "pages.h"
 #include "progress.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -24,8 +24,8 @@ static void draw_face(Canvas *canvas, Rect face, Response response) {
 
 static void draw_line(Canvas *canvas, const char *text, Rect area, float below_middle,
                       Color color) {
-    type_draw_fitted(canvas, text, point(area.x, middle_of(area).y + below_middle), area.width,
-                     (TypeStyle){.font = FONT_SMALL, .color = color});
+    text_draw_fitted(canvas, text, point(area.x, middle_of(area).y + below_middle), area.width,
+                     (TextStyle){.font = FONT_SMALL, .color = color});
 }
 
 // A narrow cell has no room for the medal, and gives the rank a line of its own.
@@ -42,8 +42,8 @@ static void draw_record(Ui *ui, Rect face, const Series *series) {
     const float indent = PADDING + (is_roomy ? 2 * MEDAL_RADIUS + PADDING : 0.0F);
     const Rect text = {face.x + indent, face.y, face.width - indent - PADDING / 2, face.height};
     const float y = middle_of(face).y;
-    type_draw_fitted(canvas, drill->name, point(text.x, y - (is_roomy ? 11.0F : 20.0F)), text.width,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
+    text_draw_fitted(canvas, drill->name, point(text.x, y - (is_roomy ? 11.0F : 20.0F)), text.width,
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
     if (is_roomy) {
         medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
                    MEDAL_RADIUS, drill, earned);
@@ -57,8 +57,8 @@ static void draw_record(Ui *ui, Rect face, const Series *series) {
 static void mark_today(Canvas *canvas, Rect face) {
     const Rect tag = {face.x + face.width - 68.0F, face.y - 8.0F, 60.0F, 20.0F};
     canvas_plate(canvas, tag, tag.height, COLOR_SUCCESS, color_shade(COLOR_SUCCESS, 0.88F));
-    type_draw(canvas, "Today", middle_of(tag),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, "Today", middle_of(tag),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
 }
 
 static bool run_drill(const GamePageContext *page, Rect cell, int32_t mode, bool is_today) {
@@ -86,17 +86,17 @@ static Rect cell_of(Rect row, int32_t level) {
 static void draw_header(Canvas *canvas, Rect row) {
     for (int32_t level = 0; level < DRILL_LEVELS; level++) {
         const vec2s middle = middle_of(cell_of(row, level));
-        type_draw(canvas, phrase("Level %d", level + 1).text, point(middle.x, middle.y - 2.0F),
-                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+        text_draw(canvas, phrase("Level %d", level + 1).text, point(middle.x, middle.y - 2.0F),
+                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
     }
 }
 
 static void draw_family(Canvas *canvas, Rect row, int32_t family) {
     const char *name = FAMILY_NAMES[family];
-    const float height = type_wrapped_height(canvas, name, FAMILY_WIDTH, FONT_BODY);
-    type_draw_wrapped(canvas, name,
+    const float height = text_wrapped_height(canvas, name, FAMILY_WIDTH, FONT_BODY);
+    text_draw_wrapped(canvas, name,
                       (Rect){row.x, middle_of(row).y - height / 2, FAMILY_WIDTH, 0.0F},
-                      (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+                      (TextStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
 }
 
 static void run_grid(const GamePageContext *page, GameRequest *request) {

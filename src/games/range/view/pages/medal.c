@@ -2,7 +2,7 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #define LARGE_RADIUS 28.0F
 
@@ -42,8 +42,8 @@ void medal_draw(Canvas *canvas, vec2s centre, float radius, const Drill *drill, 
     }
     canvas_plate(canvas, rect_around(centre.x, centre.y, 1.5F * radius, 1.5F * radius), radius,
                  color_shade(color, 1.15F), color_shade(color, 0.88F));
-    type_draw(canvas, phrase("%d", earned).text, centre,
-              (TypeStyle){.font = radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL,
+    text_draw(canvas, phrase("%d", earned).text, centre,
+              (TextStyle){.font = radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL,
                           .color = COLOR_NIGHT,
                           .align = ALIGN_CENTRE});
 }

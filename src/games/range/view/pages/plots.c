@@ -1,7 +1,7 @@
 #include "plots.h"
 
 #include "boardwalk/base/integer.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static const char *const DIRECTION_NAMES[FLICK_DIRECTION_COUNT] = {
     [FLICK_LEFT] = "Left", [FLICK_RIGHT] = "Right", [FLICK_UP] = "Up", [FLICK_DOWN] = "Down"};
 
 static void label(Canvas *canvas, const char *text, vec2s place, Color color, Align align) {
-    type_draw(canvas, text, place, (TypeStyle){.font = FONT_SMALL, .color = color, .align = align});
+    text_draw(canvas, text, place, (TextStyle){.font = FONT_SMALL, .color = color, .align = align});
 }
 
 static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds) {
@@ -85,7 +85,7 @@ void plot_pace(const Plotter *plotter, Rect tile, const RangeHistoryRow *best) {
     const bool has_best = best != NULL && best->pace[DRILL_SECONDS - 1] != HISTORY_BLANK;
     const Rect room = chart_tile(canvas, tile, "Pace", compare_pace(pace, best).text);
     const float peak = fmaxf(pace_peak(pace), has_best ? pace_peak(best->pace) : 0.0F);
-    const float gutter = type_width(canvas, phrase("%.0f,", peak).text, FONT_SMALL) + 8.0F;
+    const float gutter = text_width(canvas, phrase("%.0f,", peak).text, FONT_SMALL) + 8.0F;
     const Chart chart = {
         .canvas = canvas,
         .area = {room.x + gutter, room.y + 10.0F, room.width - gutter - 4.0F,

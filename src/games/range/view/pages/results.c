@@ -6,7 +6,7 @@
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -51,22 +51,22 @@ static Results results_of(Ui *ui, const ViewContext *context) {
 }
 
 static float draw_tag(Canvas *canvas, const char *text, vec2s left, Color color) {
-    const Rect tag = {left.x, left.y - 12.0F, type_width(canvas, text, FONT_SMALL) + 2 * GAP,
+    const Rect tag = {left.x, left.y - 12.0F, text_width(canvas, text, FONT_SMALL) + 2 * GAP,
                       24.0F};
     canvas_plate(canvas, tag, tag.height, color, color_shade(color, 0.88F));
-    type_draw(canvas, text, middle_of(tag),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, text, middle_of(tag),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
     return tag.height + 4.0F;
 }
 
 static void draw_score(Canvas *canvas, const Results *results, Rect area) {
     const Phrase score = phrase_grouped(results->score);
     const bool is_best = results->best != NULL && results->score > results->best->score;
-    type_draw_fitted(canvas, results->drill->name, point(area.x, area.y + 20.0F), area.width,
-                     (TypeStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
-    type_draw(canvas, score.text, point(area.x, area.y + 64.0F),
-              (TypeStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
-    vec2s tag = point(area.x + type_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
+    text_draw_fitted(canvas, results->drill->name, point(area.x, area.y + 20.0F), area.width,
+                     (TextStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+    text_draw(canvas, score.text, point(area.x, area.y + 64.0F),
+              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
+    vec2s tag = point(area.x + text_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
                       area.y + (is_best && results->stats->paused ? 52.0F : 64.0F));
     if (is_best) {
         tag.y += draw_tag(canvas, "New best", tag, COLOR_SUCCESS);
@@ -98,12 +98,12 @@ static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
     Phrase words;
     const float share = progress_to_next_rank(drill, results->score, &words);
     medal_draw(canvas, point(area.x + MEDAL_RADIUS, area.y + 44.0F), MEDAL_RADIUS, drill, earned);
-    type_draw_fitted(canvas, drill_rank_name(drill, results->score), point(left, area.y + 26.0F),
-                     width, (TypeStyle){.font = FONT_LARGE, .color = color});
+    text_draw_fitted(canvas, drill_rank_name(drill, results->score), point(left, area.y + 26.0F),
+                     width, (TextStyle){.font = FONT_LARGE, .color = color});
     chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * results->plotter.shown,
               color);
-    type_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
-                     (TypeStyle){.font = FONT_SMALL, .color = COLOR_CANVAS});
+    text_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
+                     (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS});
 }
 
 typedef struct Stat {
@@ -135,11 +135,11 @@ static void draw_stats(Canvas *canvas, const Results *results, Rect strip) {
         const Rect cell = rect_inset(widget_cell(strip, (int32_t)i, COUNT_OF(list)), GAP / 2);
         const float x = middle_of(cell).x;
         canvas_plate(canvas, cell, 12.0F, band, band);
-        type_draw_fitted(
+        text_draw_fitted(
             canvas, list[i].value.text, point(x, cell.y + 23.0F), cell.width,
-            (TypeStyle){.font = FONT_LARGE, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
-        type_draw(canvas, list[i].name, point(x, cell.y + 50.0F),
-                  (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+            (TextStyle){.font = FONT_LARGE, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+        text_draw(canvas, list[i].name, point(x, cell.y + 50.0F),
+                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
     }
 }
 
@@ -170,15 +170,15 @@ static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
     const Rect plate = {strip.x, strip.y, strip.width, strip.height - GAP};
     const Color glow = color_fade(COLOR_BULB, 0.12F);
     Rect text = rect_inset(plate, GAP);
-    text.y = middle_of(plate).y - type_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
+    text.y = middle_of(plate).y - text_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
     canvas_plate(canvas, plate, 12.0F, glow, glow);
-    type_draw_wrapped(canvas, advice, text,
-                      (TypeStyle){.font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw_wrapped(canvas, advice, text,
+                      (TextStyle){.font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE});
 }
 
 static float advice_height(Canvas *canvas, const Results *results, float width) {
     const float text =
-        type_wrapped_height(canvas, results->advice.text, width - 2 * GAP, FONT_SMALL);
+        text_wrapped_height(canvas, results->advice.text, width - 2 * GAP, FONT_SMALL);
     return text > 0.0F ? text + 3 * GAP : 0.0F;
 }
 
@@ -221,8 +221,8 @@ static void draw_prompt(const GamePageContext *page, Rect strip) {
                phrase_clipped(page->restart_key.text, 12).text, has_key ? "   ·   " : "",
                range_content(context->run)->drills[today].name);
     const Phrase *shown = page->advice.text[0] != '\0' ? &page->advice : &prompt;
-    type_draw(page->ui->canvas, shown->text, middle_of(strip),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw(page->ui->canvas, shown->text, middle_of(strip),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
 }
 
 GameRequest range_results_page(const GamePageContext *page) {

@@ -3,7 +3,7 @@
 #include "medal.h"
 #include "plots.h"
 
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *
     const int32_t held = drill_ranks_earned(drill, (int32_t)extent->lowest);
     const float foot = held > 0 ? (float)drill->ranks[held - 1].score : extent->lowest;
     const float margin = 0.08F * (top - foot) + 1.0F;
-    const float gutter = type_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
+    const float gutter = text_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
     return (Chart){
         .canvas = canvas,
         .area = {room.x + gutter, room.y + 8.0F,
@@ -78,9 +78,9 @@ static void draw_ranks(const Chart *chart, const Drill *drill) {
         name_y = fmaxf(fminf(chart_place(chart, 0.0F, score).y, name_y - LABEL_HEIGHT),
                        area.y + (float)(end - 1 - i) * LABEL_HEIGHT);
         chart_threshold(chart, score, color);
-        type_draw_fitted(
+        text_draw_fitted(
             chart->canvas, drill->ranks[i].name, point(area.x + area.width + LABEL_GAP, name_y),
-            RANK_NAMES_WIDTH - LABEL_GAP, (TypeStyle){.font = FONT_SMALL, .color = color});
+            RANK_NAMES_WIDTH - LABEL_GAP, (TextStyle){.font = FONT_SMALL, .color = color});
     }
 }
 
@@ -183,9 +183,9 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
 
 // Returns where the next one starts.
 static float name_symbol(Canvas *canvas, const char *name, vec2s symbol) {
-    type_draw(canvas, name, point(symbol.x + 14.0F, symbol.y),
-              (TypeStyle){.font = FONT_SMALL, .color = COLOR_MIST});
-    return symbol.x + type_width(canvas, name, FONT_SMALL) + 38.0F;
+    text_draw(canvas, name, point(symbol.x + 14.0F, symbol.y),
+              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    return symbol.x + text_width(canvas, name, FONT_SMALL) + 38.0F;
 }
 
 static void draw_key(const Chart *chart, const Extent *extent) {
@@ -205,9 +205,9 @@ static void draw_key(const Chart *chart, const Extent *extent) {
 void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
     const Extent extent = measure(series);
     if (extent.first == NULL || extent.last == NULL) {
-        type_draw(canvas, "Finish a run of this drill, and it appears here.",
+        text_draw(canvas, "Finish a run of this drill, and it appears here.",
                   middle_of(chart_tile(canvas, tile, "No runs yet", NULL)),
-                  (TypeStyle){.font = FONT_BODY, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+                  (TextStyle){.font = FONT_BODY, .color = COLOR_MIST, .align = ALIGN_CENTRE});
         return;
     }
     const RangeHistoryRow *best = series_best(series, NULL);

@@ -1,7 +1,7 @@
 #include "marks.h"
 
 #include "boardwalk/base/text.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 // As shares of a tile's width, to match the bevel's picture.
 #define SEAM 0.012F
@@ -44,8 +44,8 @@ void marks_draw_number_plate(Canvas *canvas, Rect tile) {
 }
 
 void marks_draw_number(Canvas *canvas, Rect tile, int32_t number) {
-    type_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
-              (TypeStyle){.font = is_large(tile) ? FONT_BODY : FONT_SMALL,
+    text_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
+              (TextStyle){.font = is_large(tile) ? FONT_BODY : FONT_SMALL,
                           .color = COLOR_CANVAS,
                           .align = ALIGN_CENTRE});
 }

@@ -3,7 +3,7 @@
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define EASE_SECONDS 0.18F
@@ -12,16 +12,17 @@
 static void draw_popup(const Drawing *drawing, const Popup *popup) {
     const float share = 1.0F - popup->seconds_left / POPUP_SECONDS;
     vec2s place = drawing_project(drawing, popup->place.x, popup->place.y);
-    const float half = type_width(drawing->canvas, popup->text.text, FONT_LARGE) / 2 + BADGE_MARGIN;
+    const float half = text_width(drawing->canvas, popup->text.text, FONT_LARGE) / 2 + BADGE_MARGIN;
     place.x = glm_clamp(place.x, half, drawing->canvas->viewport.width - half);
     place.y -= 32.0F + 28.0F * drawing->motion_scale * ease_out(share);
     place.y = fmaxf(place.y, HUD_BOTTOM + BADGE_MARGIN);
-    type_draw(drawing->canvas, popup->text.text, place,
-              (TypeStyle){.font = FONT_LARGE,
-                          .color = color_fade(COLOR_BULB, 3.0F * (1.0F - share)),
-                          .align = ALIGN_CENTRE,
-                          .shadowed = true,
-                          .swell = 0.4F * drawing->motion_scale * (1.0F - ease_out(share * 5.0F))});
+    text_draw(
+        drawing->canvas, popup->text.text, place,
+        (TextStyle){.font = FONT_LARGE,
+                    .color = color_fade(COLOR_BULB, 3.0F * (1.0F - share)),
+                    .align = ALIGN_CENTRE,
+                    .shadowed = true,
+                    .extra_scale = 0.4F * drawing->motion_scale * (1.0F - ease_out(share * 5.0F))});
 }
 
 static int32_t count_squids_under(const Drawing *drawing, Rect plate) {

@@ -2,7 +2,7 @@
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/integer.h"
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #include <math.h>
@@ -63,12 +63,12 @@ static void draw_beam(Canvas *canvas) {
 // A value that is too wide for `room` is set smaller. `highlight` falls from 1 after it has
 // changed.
 static void draw_value(const Drawing *drawing, float x, float room, Phrase value, float highlight) {
-    const bool fits = type_width(drawing->canvas, value.text, FONT_LARGE) <= room;
-    type_draw(drawing->canvas, value.text, point(x, BADGE_FIGURE_Y),
-              (TypeStyle){.font = fits ? FONT_LARGE : FONT_BODY,
+    const bool fits = text_width(drawing->canvas, value.text, FONT_LARGE) <= room;
+    text_draw(drawing->canvas, value.text, point(x, BADGE_FIGURE_Y),
+              (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
                           .color = color_mix(COLOR_CANVAS, COLOR_BULB, highlight),
                           .align = ALIGN_CENTRE,
-                          .swell = 0.08F * highlight * drawing->motion_scale});
+                          .extra_scale = 0.08F * highlight * drawing->motion_scale});
 }
 
 // They overlap when there are many.
@@ -76,11 +76,12 @@ static void draw_lives(const Drawing *drawing, float middle) {
     const int32_t lives = drawing->game.state->lives;
     const int32_t places = int_max(lives, SNAIL_FIRST_LIVES);
     const float pitch = (LIVES_WIDTH - LIFE_SIZE) / (float)(places - 1);
-    const float swell = 0.5F * drawing->motion_scale * ease_in(drawing->view->effects.life_won);
+    const float extra_scale =
+        0.5F * drawing->motion_scale * ease_in(drawing->view->effects.life_won);
     badge_label(drawing->canvas, middle, "LIVES");
     for (int32_t i = 0; i < places; i++) {
         const float x = middle - (LIVES_WIDTH - LIFE_SIZE) / 2 + pitch * (float)i;
-        const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + swell : 1.0F);
+        const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + extra_scale : 1.0F);
         if (i < lives) {
             canvas_sprite(drawing->canvas, art_sprite(drawing->art, SPRITE_SHELL, 0),
                           rect_around(x, BADGE_FIGURE_Y, size, size), COLOR_WHITE);

@@ -62,7 +62,7 @@ static SpriteQuad crawling_snail(const Drawing *drawing, vec2s place) {
 // The turn that it will take at the next opening.
 static void add_queued_turn(const Drawing *drawing, vec2s snail) {
     const Heading queued_turn = drawing->game.state->snail.queued_turn;
-    if (heading_is_way(queued_turn)) {
+    if (heading_is_direction(queued_turn)) {
         const vec2s way = heading_vector(queued_turn);
         const float reach = 0.85F + 0.05F * drawing_sway(drawing, 9.0F, 0.0F);
         SpriteQuad arrow =

@@ -1,4 +1,4 @@
-#include "boardwalk/canvas/type.h"
+#include "boardwalk/canvas/text.h"
 
 #include "boardwalk/base/memory.h"
 #include "boardwalk/base/text.h"
@@ -36,9 +36,9 @@ static float span_pixels(Canvas *canvas, Span span, Font font) {
 }
 
 // `place` is the left end of the line, whatever the style's alignment.
-static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
+static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TextStyle style) {
     const float scale = canvas->viewport.pixels_per_unit;
-    const float zoom = 1.0F + style.swell;
+    const float zoom = 1.0F + style.extra_scale;
     const float capital = -glyphs_find(canvas->glyphs, style.font, 0, 'H')->box.y;
     const float baseline = roundf(place.y * scale + capital * zoom / 2);
     const float left = roundf(place.x * scale);
@@ -56,14 +56,14 @@ static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TypeStyle style)
     }
 }
 
-static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
+static void draw_span(Canvas *canvas, Span span, vec2s place, TextStyle style) {
     if (style.align != ALIGN_LEFT) {
         const float width =
             span_pixels(canvas, span, style.font) / canvas->viewport.pixels_per_unit;
-        place.x -= width * (1.0F + style.swell) * (float)style.align / 2;
+        place.x -= width * (1.0F + style.extra_scale) * (float)style.align / 2;
     }
     if (style.shadowed) {
-        TypeStyle shadow = style;
+        TextStyle shadow = style;
         shadow.color =
             color_fade(color_shade(COLOR_NIGHT, 0.5F), (float)style.color.alpha / 255.0F);
         static const vec2s AROUND[] = {
@@ -75,15 +75,15 @@ static void draw_span(Canvas *canvas, Span span, vec2s place, TypeStyle style) {
     draw_glyphs(canvas, span, place, style);
 }
 
-float type_line_height(Font font) {
+float text_line_height(Font font) {
     return 4.0F * ceilf(glyphs_em_units(font) * 1.3F / 4.0F);
 }
 
-void type_draw(Canvas *canvas, const char *text, vec2s place, TypeStyle style) {
+void text_draw(Canvas *canvas, const char *text, vec2s place, TextStyle style) {
     draw_span(canvas, (Span){text, text + strlen(text)}, place, style);
 }
 
-float type_width(Canvas *canvas, const char *text, Font font) {
+float text_width(Canvas *canvas, const char *text, Font font) {
     return span_pixels(canvas, (Span){text, text + strlen(text)}, font) /
            canvas->viewport.pixels_per_unit;
 }
@@ -107,8 +107,8 @@ static Span take_line(Canvas *canvas, const char **text, float width, Font font)
     return line;
 }
 
-float type_draw_wrapped(Canvas *canvas, const char *text, Rect area, TypeStyle style) {
-    const float line_height = type_line_height(style.font);
+float text_draw_wrapped(Canvas *canvas, const char *text, Rect area, TextStyle style) {
+    const float line_height = text_line_height(style.font);
     const float x = area.x + area.width * (float)style.align / 2;
     float height = 0.0F;
     while (*text != '\0') {
@@ -119,21 +119,21 @@ float type_draw_wrapped(Canvas *canvas, const char *text, Rect area, TypeStyle s
     return height;
 }
 
-float type_wrapped_height(Canvas *canvas, const char *text, float width, Font font) {
+float text_wrapped_height(Canvas *canvas, const char *text, float width, Font font) {
     float height = 0.0F;
     while (*text != '\0') {
         take_line(canvas, &text, width, font);
-        height += type_line_height(font);
+        height += text_line_height(font);
     }
     return height;
 }
 
-void type_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TypeStyle style) {
+void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TextStyle style) {
     Phrase shown = phrase("%s", text == NULL ? "" : text);
     Phrase kept = shown;
-    while (kept.text[0] != '\0' && type_width(canvas, shown.text, style.font) > width) {
+    while (kept.text[0] != '\0' && text_width(canvas, shown.text, style.font) > width) {
         text_drop_last(kept.text);
         shown = phrase("%s…", kept.text);
     }
-    type_draw(canvas, shown.text, place, style);
+    text_draw(canvas, shown.text, place, style);
 }
