@@ -42,6 +42,10 @@ target_compile_definitions(renamed_threads PRIVATE thread_start=real_thread_star
 target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sdl2)
 target_link_libraries(test_platform_job PRIVATE renamed_threads)
 
+file(GLOB headless CONFIGURE_DEPENDS shell/headless/*.c)
+target_sources(test_shell_shell PRIVATE ${headless})
+target_link_libraries(test_shell_shell PRIVATE renamed_threads)
+
 # The sample maps are other people's, and not every checkout has them beside it.
 set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 

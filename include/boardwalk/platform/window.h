@@ -45,7 +45,7 @@ void window_attach(Window *window, const char *name, void *data);
 void window_set_vsync(bool vsync);
 
 // `pixels` are RGBA, and are copied.
-void window_set_icon(Window *window, uint8_t *pixels, int32_t side);
+void window_set_icon(Window *window, void *pixels, int32_t side);
 
 // Where the window is now, wherever the player may have dragged it.
 Placement window_placement(Window *window);

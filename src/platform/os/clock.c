@@ -13,6 +13,10 @@ Nanoseconds clock_now(void) {
     return (Nanoseconds)(counter / frequency) * SECOND + (Nanoseconds)rest;
 }
 
+Nanoseconds clock_calendar(void) {
+    return system_calendar();
+}
+
 void clock_sleep_until(Nanoseconds deadline) {
     const Nanoseconds wait = deadline - clock_now();
     if (wait >= MILLISECOND) {

@@ -21,7 +21,7 @@ enum {
     MOST_LINK_HOPS = 40,
 };
 
-Nanoseconds clock_calendar(void) {
+Nanoseconds system_calendar(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (Nanoseconds)now.tv_sec * SECOND + now.tv_nsec;

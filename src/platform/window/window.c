@@ -160,7 +160,7 @@ void window_set_vsync(bool vsync) {
     SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
-void window_set_icon(Window *window, uint8_t *pixels, int32_t side) {
+void window_set_icon(Window *window, void *pixels, int32_t side) {
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, side, side, 32, 4 * side,
                                                            SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window->handle, icon);

@@ -1,0 +1,34 @@
+// Runs the whole shell with no display, GPU, sound or threads, on a clock that the test moves.
+//
+// The files beside this one define every function of the window, the event queue, the clock, the
+// devices and the renderer that the shell calls, so the linker takes them in place of the real
+// ones.
+#ifndef BOARDWALK_TESTS_SHELL_HEADLESS_HEADLESS_H
+#define BOARDWALK_TESTS_SHELL_HEADLESS_HEADLESS_H
+
+#include "boardwalk/canvas/canvas.h"
+#include "boardwalk/platform/event.h"
+#include "boardwalk/shell/shell.h"
+
+enum {
+    HEADLESS_MAX_EVENTS = 256,
+};
+
+typedef struct Headless {
+    Nanoseconds now;
+    Event events[HEADLESS_MAX_EVENTS];
+    size_t event_count;
+    Viewport viewport;
+
+    const Canvas *canvas;
+    WidgetList widgets; // Of the latest frame that was presented.
+    int32_t frames_presented;
+    bool is_playing; // As the window was last told.
+    Quality quality; // As the renderer was.
+} Headless;
+
+extern Headless headless;
+
+void headless_push(Event event);
+
+#endif

@@ -1,0 +1,58 @@
+#include "headless.h"
+
+#include "boardwalk/render/renderer.h"
+
+struct Renderer {
+    float scene_scale;
+};
+
+Renderer *renderer_create(RendererLookup lookup, Error *error) {
+    static Renderer renderer;
+    (void)lookup;
+    (void)error;
+    return &renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    (void)renderer;
+}
+
+const char *renderer_name(void) {
+    return "nothing";
+}
+
+Quality renderer_suggested_quality(void) {
+    return QUALITY_LOW;
+}
+
+bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
+    (void)renderer;
+    (void)error;
+    headless.quality = quality;
+    return true;
+}
+
+void renderer_set_scene_scale(Renderer *renderer, float scale) {
+    renderer->scene_scale = scale;
+}
+
+bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
+                   const Triangles *flat) {
+    (void)renderer;
+    (void)viewport;
+    (void)scene;
+    (void)flat;
+    return true;
+}
+
+Image renderer_read_picture(Viewport viewport) {
+    (void)viewport;
+    return image_create(IMAGE_COLOR, 1, 1);
+}
+
+void renderer_forget(Renderer *renderer) {
+    (void)renderer;
+}
+
+void renderer_finish(void) {
+}

@@ -1,0 +1,257 @@
+// The whole shell, driven through shell_frame() as a browser would, with no display or threads.
+
+#include "headless/headless.h"
+#include "scratch.h"
+#include "testing.h"
+
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/games/registry.h"
+#include "boardwalk/settings/settings_file.h"
+#include "boardwalk/sim/random.h"
+#include "boardwalk/ui/ui.h"
+
+#define FRAME_TIME (SECOND / 30)
+
+static Shell *shell;
+static NextFrame next;
+
+// Calls each frame that falls due in that time.
+static void run_for(Nanoseconds time) {
+    const Nanoseconds end = headless.now + time;
+    while (headless.now < end && !next.quits) {
+        if (next.due <= headless.now || (next.wakes_on_event && headless.event_count > 0)) {
+            next = shell_frame(shell);
+        }
+        headless.now += FRAME_TIME;
+    }
+}
+
+static void start(const Scratch *scratch, ShellOptions options) {
+    Error error = {0};
+    options.data_folder = scratch->folder.text;
+    options.window.vsync = true;
+    shell = shell_open(&options, &error);
+    assert_string_equal(error.message, "");
+    next = (NextFrame){0};
+    run_for(SECOND);
+}
+
+static void quit(void) {
+    Error error = {0};
+    headless_push((Event){.kind = EVENT_QUIT});
+    run_for(SECOND);
+    assert_true(next.quits);
+    shell_close(shell, &error);
+    assert_string_equal(error.message, "");
+}
+
+static void send(Event event) {
+    headless_push(event);
+    run_for(SECOND / 2);
+}
+
+static void push_key(Key key) {
+    headless_push((Event){.kind = EVENT_KEY, .code = key, .down = true});
+    headless_push((Event){.kind = EVENT_KEY, .code = key});
+}
+
+static void press(Key key) {
+    push_key(key);
+    run_for(SECOND / 2);
+}
+
+static void push_click(Rect rect) {
+    Event event = {.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true};
+    event.x = middle_of(rect).x * headless.viewport.pixels_per_unit;
+    event.y = middle_of(rect).y * headless.viewport.pixels_per_unit;
+    headless_push(event);
+    event.down = false;
+    headless_push(event);
+}
+
+static bool shows(const char *label) {
+    return ui_find_widget(&headless.widgets, label) != NULL;
+}
+
+static const Widget *widget(const char *label) {
+    if (!shows(label)) {
+        fail_msg("there is no widget called \"%s\"", label);
+    }
+    return ui_find_widget(&headless.widgets, label);
+}
+
+// The focus scrolls it into view.
+static void focus(const char *label) {
+    for (int32_t presses = 0; !widget(label)->focused; presses++) {
+        assert_true(presses < headless.widgets.count);
+        press(KEY_TAB);
+    }
+}
+
+static void choose(const char *label) {
+    focus(label);
+    press(KEY_ENTER);
+}
+
+static void click(const char *label) {
+    push_click(widget(label)->rect);
+    run_for(SECOND / 2);
+}
+
+static int32_t saved_ticks(Scratch *scratch, const Game *game) {
+    SaveGame save = save_game_create(game->rules);
+    save_game_load(&save, &scratch->folder, SAVE_READ_ONLY, scratch_warnings(scratch));
+    assert_string_equal(scratch->warnings, "");
+    const int32_t ticks = save.run.played_ticks;
+    save_game_destroy(&save);
+    return ticks;
+}
+
+static Settings saved_settings(Scratch *scratch) {
+    return settings_load(&scratch->folder, scratch_warnings(scratch));
+}
+
+// Long enough for a countdown.
+static void play_and_pause(const Game *game) {
+    run_for(2 * SECOND);
+    assert_int_equal(headless.is_playing, game->style->puzzle == NULL);
+    assert_int_equal(shows("Menu"), game->style->puzzle != NULL);
+    press(KEY_LEFT);
+    press(KEY_UP);
+    press(KEY_ESCAPE);
+    assert_false(headless.is_playing);
+}
+
+static void every_game_is_entered_played_paused_set_and_resumed(void **state) {
+    Scratch *scratch = *state;
+    start(scratch, (ShellOptions){0});
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        choose((*game)->info->title);
+        choose("Start");
+        play_and_pause(*game);
+        const int32_t ticks = saved_ticks(scratch, *game);
+        assert_true(ticks > 0);
+
+        const bool was_on = saved_settings(scratch).view.colour_blind;
+        choose("Settings");
+        choose("Colour-blind palette");
+        assert_string_equal(widget("Colour-blind palette")->value.text, was_on ? "Off" : "On");
+        assert_int_equal(saved_settings(scratch).view.colour_blind, !was_on);
+        choose("Back");
+        assert_int_equal(saved_ticks(scratch, *game), ticks);
+
+        choose("Continue");
+        play_and_pause(*game);
+        assert_true(saved_ticks(scratch, *game) > ticks);
+        choose("Back to the pier");
+        assert_true(widget((*game)->info->title)->focused);
+    }
+    quit();
+}
+
+static void a_new_quality_reloads_the_view_and_keeps_the_page_and_the_run(void **state) {
+    Scratch *scratch = *state;
+    start(scratch,
+          (ShellOptions){.game = GAMES[0], .has_quality = true, .quality = QUALITY_MEDIUM});
+    choose("Start");
+    play_and_pause(GAMES[0]);
+    const int32_t ticks = saved_ticks(scratch, GAMES[0]);
+    choose("Settings");
+    click("Display");
+    assert_int_equal(headless.quality, QUALITY_MEDIUM);
+    focus("Quality");
+    press(KEY_RIGHT);
+    assert_int_equal(headless.quality, QUALITY_LOW);
+    assert_true(widget("Quality")->focused);
+    press(KEY_ESCAPE);
+    choose("Continue");
+    play_and_pause(GAMES[0]);
+    assert_true(saved_ticks(scratch, GAMES[0]) > ticks);
+    quit();
+}
+
+static void nothing_is_due_while_the_player_is_away(void **state) {
+    start(*state, (ShellOptions){.game = GAMES[0]});
+    choose("Start");
+    run_for(2 * SECOND);
+    assert_false(next.wakes_on_event);
+    send((Event){.kind = EVENT_FOCUS_LOST});
+    run_for(2 * SECOND);
+    assert_true(next.wakes_on_event && next.due == NEVER);
+    assert_true(shows("Continue"));
+    quit();
+}
+
+static void a_replay_opens_over_the_records_and_goes_back_to_them(void **state) {
+    start(*state, (ShellOptions){.game = GAMES[0]});
+    choose("Start");
+    run_for(5 * SECOND);
+    play_and_pause(GAMES[0]);
+    choose("Back to the pier");
+    click("Records");
+    choose("Watch the latest game");
+    choose("Pause");
+    assert_true(shows("Play"));
+    const int32_t frames = headless.frames_presented;
+    run_for(SECOND);
+    assert_int_equal(headless.frames_presented, frames);
+    press(KEY_ESCAPE);
+    assert_true(shows("Watch the latest game"));
+    quit();
+}
+
+static void push_random_event(Random *random, const Path *map, bool *is_hidden) {
+    static const Key KEYS[] = {KEY_ENTER, KEY_ESCAPE, KEY_TAB, KEY_SPACE, KEY_UP,       KEY_DOWN,
+                               KEY_LEFT,  KEY_RIGHT,  KEY_Z,   KEY_E,     KEY_PAGE_DOWN};
+    const WidgetList *list = &headless.widgets;
+    const int32_t roll = random_below(random, 100);
+    if (*is_hidden || roll < 2) {
+        *is_hidden = !*is_hidden;
+        headless_push((Event){.kind = *is_hidden ? EVENT_HIDDEN : EVENT_SHOWN});
+    } else if (roll < 4) {
+        headless_push((Event){.kind = EVENT_FILE_DROPPED, .path = map->text});
+    } else if (roll < 60 && list->count > 0) {
+        push_click(list->widgets[random_below(random, list->count)].rect);
+    } else {
+        push_key(KEYS[random_below(random, COUNT_OF(KEYS))]);
+    }
+}
+
+static void random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves(void **state) {
+    Scratch *scratch = *state;
+    const Path map = {FIXTURES "/../../assets/snail/levels/starter.tmx"};
+    const Path lock = path_join(&scratch->folder, "lock");
+    Random random = {13};
+    bool is_hidden = false;
+    start(scratch, (ShellOptions){0});
+    for (int32_t step = 0; step < 1000; step++) {
+        const int32_t frames = headless.frames_presented;
+        push_random_event(&random, &map, &is_hidden);
+        run_for(random_below(&random, 15) * FRAME_TIME + 1);
+        assert_false(is_hidden && (headless.is_playing || headless.frames_presented > frames + 1));
+        if (next.quits) {
+            quit();
+            // The process would keep the lock on this file until it ended.
+            assert_true(file_remove(&lock, &(Error){0}));
+            start(scratch, (ShellOptions){0});
+            is_hidden = false;
+        }
+    }
+    quit();
+    int32_t played = 0;
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        played += saved_ticks(scratch, *game) > 0;
+    }
+    assert_true(played > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_game_is_entered_played_paused_set_and_resumed),
+        scratch_test(a_new_quality_reloads_the_view_and_keeps_the_page_and_the_run),
+        scratch_test(nothing_is_due_while_the_player_is_away),
+        scratch_test(a_replay_opens_over_the_records_and_goes_back_to_them),
+        scratch_test(random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
