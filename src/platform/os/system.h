@@ -2,7 +2,6 @@
 #ifndef BOARDWALK_PLATFORM_OS_SYSTEM_H
 #define BOARDWALK_PLATFORM_OS_SYSTEM_H
 
-#include "boardwalk/platform/clock.h"
 #include "boardwalk/platform/files.h"
 
 #include <stdbool.h>
@@ -14,7 +13,8 @@ enum {
     LINK_MAX_LENGTH = 1000,
 };
 
-Nanoseconds system_calendar(void);
+// In nanoseconds since 1970.
+int64_t system_calendar(void);
 bool system_local_time(time_t moment, struct tm *local);
 
 FILE *system_open(const Path *path, const char *mode);

@@ -21,7 +21,7 @@ enum {
     MOST_LINK_HOPS = 40,
 };
 
-Nanoseconds system_calendar(void) {
+int64_t system_calendar(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (Nanoseconds)now.tv_sec * SECOND + now.tv_nsec;

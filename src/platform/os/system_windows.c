@@ -27,7 +27,7 @@ static WidePath widen(const char *text) {
     return wide;
 }
 
-Nanoseconds system_calendar(void) {
+int64_t system_calendar(void) {
     FILETIME now;
     GetSystemTimeAsFileTime(&now);
     const int64_t ticks = (int64_t)now.dwHighDateTime << 32 | now.dwLowDateTime;
