@@ -14,6 +14,8 @@ int scratch_set_up(void **state) {
     *state = scratch;
     text_format(scratch->folder.text, sizeof scratch->folder.text,
                 "scratch/Björn 日本 %" PRId64 "-%" PRId64, clock_calendar(), clock_now());
+    // A test that runs on a clock of its own gets the same name each time.
+    folder_remove(&scratch->folder);
     Error error;
     return folder_create(&scratch->folder, &error) ? 0 : -1;
 }
