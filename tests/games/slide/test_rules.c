@@ -160,7 +160,7 @@ static void play_at_random(Run *run, Random *random, int32_t commands) {
             (SlideCommandKind)random_below(random, SLIDE_RETRY + (i % 50 == 0));
         run_apply(run, &(SlideCommand){random_below(random, 2) == 0, kind,
                                        random_below(random, SLIDE_MAX_CELLS + 1) - 1,
-                                       random_below(random, SLIDE_MAX_PAR + 1)});
+                                       random_below(random, BOARD_MAX_PAR + 1)});
     }
 }
 

@@ -1,7 +1,7 @@
 // The modes and options, and the stock that a seed generates for them.
 
-#ifndef BOARDWALK_BUBBLES_RULES_GENERATOR_H
-#define BOARDWALK_BUBBLES_RULES_GENERATOR_H
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_GENERATOR_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_GENERATOR_H
 
 #include "board.h"
 

@@ -1,7 +1,7 @@
 // Turns input into commands, through a cursor for the keys and the pad, or the pointer.
 
-#ifndef BOARDWALK_BUBBLES_VIEW_CONTROLS_H
-#define BOARDWALK_BUBBLES_VIEW_CONTROLS_H
+#ifndef BOARDWALK_GAMES_BUBBLES_VIEW_CONTROLS_H
+#define BOARDWALK_GAMES_BUBBLES_VIEW_CONTROLS_H
 
 #include "../rules/play.h"
 

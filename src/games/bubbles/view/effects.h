@@ -1,7 +1,7 @@
 // Short-lived effects: particles, score popups, highlights, and the fountain for a cleared board.
 
-#ifndef BOARDWALK_BUBBLES_VIEW_EFFECTS_H
-#define BOARDWALK_BUBBLES_VIEW_EFFECTS_H
+#ifndef BOARDWALK_GAMES_BUBBLES_VIEW_EFFECTS_H
+#define BOARDWALK_GAMES_BUBBLES_VIEW_EFFECTS_H
 
 #include "../rules/play.h"
 #include "layout.h"

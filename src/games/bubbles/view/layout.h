@@ -2,8 +2,8 @@
 //
 // A place is measured in cells, with whole numbers at their middles and y upward.
 
-#ifndef BOARDWALK_BUBBLES_VIEW_LAYOUT_H
-#define BOARDWALK_BUBBLES_VIEW_LAYOUT_H
+#ifndef BOARDWALK_GAMES_BUBBLES_VIEW_LAYOUT_H
+#define BOARDWALK_GAMES_BUBBLES_VIEW_LAYOUT_H
 
 #include "../rules/board.h"
 

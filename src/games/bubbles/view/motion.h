@@ -1,8 +1,8 @@
 // The animation of the bubbles. Each sprite moves toward its bubble's cell in the current state, so
 // a move never waits for the previous move's animation.
 
-#ifndef BOARDWALK_BUBBLES_VIEW_MOTION_H
-#define BOARDWALK_BUBBLES_VIEW_MOTION_H
+#ifndef BOARDWALK_GAMES_BUBBLES_VIEW_MOTION_H
+#define BOARDWALK_GAMES_BUBBLES_VIEW_MOTION_H
 
 #include "../rules/play.h"
 #include "layout.h"

@@ -7,7 +7,7 @@
 
 #include "boardwalk/games/game_view.h"
 
-// They follow those that stand for a BubblesEventKind.
+// The first sounds are those of the events, by BubblesEventKind. These follow them.
 typedef enum BubblesSound {
     BUBBLES_SOUND_FLOURISH = BUBBLES_EVENT_KIND_COUNT,
     BUBBLES_SOUND_REFILL,

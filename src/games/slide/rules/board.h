@@ -9,6 +9,7 @@ enum {
     BOARD_MIN_SIDE = 2,
     BOARD_MAX_SIDE = 10,
     BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE,
+    BOARD_MAX_PAR = 80, // No 4x4 board needs more moves.
     BOARD_WAYS = 4,     // The most neighbours that a cell has.
     BOARD_GAP = 0,      // The gap's value in `tiles`.
     BOARD_NO_CELL = -1, // Returned where there is no such cell.

@@ -39,7 +39,7 @@ static void sync_command(Packer *packer, void *opaque) {
     command->kind = (SlideCommandKind)packer_int(packer, (int32_t)command->kind, SLIDE_WAIT,
                                                  SLIDE_COMMAND_KIND_COUNT - 1);
     command->cell = packer_int(packer, command->cell, BOARD_NO_CELL, SLIDE_MAX_CELLS - 1);
-    command->par = packer_int(packer, command->par, 0, SLIDE_MAX_PAR);
+    command->par = packer_int(packer, command->par, 0, BOARD_MAX_PAR);
 }
 
 static bool is_tick(const void *command) {

@@ -35,7 +35,7 @@ void slide_state_sync(Archive *archive, SlideState *state) {
     archive_int(archive, "moves", &state->moves, 0, SLIDE_MAX_COUNT);
     archive_int(archive, "sliding_ticks", &state->sliding_ticks, 0, SLIDE_MAX_COUNT);
     archive_int(archive, "admiring_ticks", &state->ending_ticks, 0, SLIDE_ENDING_TICKS);
-    archive_int(archive, "par", &state->par, 0, SLIDE_MAX_PAR);
+    archive_int(archive, "par", &state->par, 0, BOARD_MAX_PAR);
     archive_bool(archive, "assisted", &state->assisted);
     undo_stack_sync(archive, &state->undo);
 }

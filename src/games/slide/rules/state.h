@@ -13,7 +13,6 @@ enum {
     SLIDE_MAX_SIDE = 6,
     SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE,
     SLIDE_PICTURE_COUNT = 3,
-    SLIDE_MAX_PAR = 80, // No 4x4 board needs more.
     SLIDE_MAX_COUNT = 1000000000,
     SLIDE_ENDING_TICKS = 9 * TICKS_PER_SECOND / 4,
 };
@@ -70,6 +69,7 @@ typedef enum SlideEventKind {
     SLIDE_EVENT_HINTED,
     SLIDE_EVENT_PAR_SET,
     SLIDE_EVENT_RETRIED,
+    SLIDE_EVENT_KIND_COUNT,
 } SlideEventKind;
 
 // A step has at most one.

@@ -1,7 +1,7 @@
 // The tiles that one push moves: one or more in a row or column, each by a cell towards the gap.
 
-#ifndef BOARDWALK_SLIDE_RULES_TILE_LINE_H
-#define BOARDWALK_SLIDE_RULES_TILE_LINE_H
+#ifndef BOARDWALK_GAMES_SLIDE_RULES_TILE_LINE_H
+#define BOARDWALK_GAMES_SLIDE_RULES_TILE_LINE_H
 
 #include "board.h"
 

@@ -1,7 +1,7 @@
 // Which tiles a player could mistake for each other, and so which need their numbers.
 
-#ifndef BOARDWALK_SLIDE_VIEW_SIMILARITY_H
-#define BOARDWALK_SLIDE_VIEW_SIMILARITY_H
+#ifndef BOARDWALK_GAMES_SLIDE_VIEW_SIMILARITY_H
+#define BOARDWALK_GAMES_SLIDE_VIEW_SIMILARITY_H
 
 #include "../rules/state.h"
 

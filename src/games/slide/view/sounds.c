@@ -7,7 +7,7 @@
 #define DEEPER_BY_TILE 0.93F
 
 static const Recipe RECIPES[SLIDE_SOUND_COUNT] = {
-    [SLIDE_SOUND_SCATTER] = {{
+    [SLIDE_EVENT_SCATTERED] = {{
         {TIMBRE_THUMP, 0.0F, 170.0F, 0.3F, 0.12F},
         {TIMBRE_NOISE, 0.02F, 900.0F, 0.14F, 0.45F},
         {TIMBRE_WOOD, 0.05F, NOTE_G4, 0.22F, 0.06F},
@@ -19,20 +19,20 @@ static const Recipe RECIPES[SLIDE_SOUND_COUNT] = {
         {TIMBRE_WOOD, 0.58F, NOTE_E4, 0.28F, 0.07F},
         {TIMBRE_WOOD, 0.63F, NOTE_C4, 0.34F, 0.12F},
     }},
-    [SLIDE_SOUND_PUSH] = {{
+    [SLIDE_EVENT_PUSHED] = {{
         {TIMBRE_NOISE, 0.0F, 1100.0F, 0.08F, 0.07F},
         {TIMBRE_NOISE, 0.06F, 3200.0F, 0.08F, 0.008F},
         {TIMBRE_WOOD, 0.06F, NOTE_G4, 0.32F, 0.07F},
         {TIMBRE_THUMP, 0.06F, 190.0F, 0.14F, 0.05F},
     }},
-    [SLIDE_SOUND_UNDO] = {{
+    [SLIDE_EVENT_UNDONE] = {{
         {TIMBRE_NOISE, 0.0F, 700.0F, 0.08F, 0.07F},
         {TIMBRE_WOOD, 0.06F, NOTE_D4, 0.28F, 0.07F},
     }},
-    [SLIDE_SOUND_KNOCK] = {{
+    [SLIDE_EVENT_BLOCKED] = {{
         {TIMBRE_THUMP, 0.0F, 130.0F, 0.2F, 0.08F},
     }},
-    [SLIDE_SOUND_HINT] = {{
+    [SLIDE_EVENT_HINTED] = {{
         {TIMBRE_BRASS, 0.0F, NOTE_E5, 0.16F, 0.18F},
         {TIMBRE_BRASS, 0.07F, NOTE_A5, 0.16F, 0.3F},
     }},
@@ -54,8 +54,8 @@ static const Recipe RECIPES[SLIDE_SOUND_COUNT] = {
 };
 
 static const float RUMBLES[SLIDE_SOUND_COUNT] = {
-    [SLIDE_SOUND_SCATTER] = 0.35F, [SLIDE_SOUND_PUSH] = 0.08F,  [SLIDE_SOUND_KNOCK] = 0.12F,
-    [SLIDE_SOUND_ROW] = 0.25F,     [SLIDE_SOUND_SOLVED] = 0.6F,
+    [SLIDE_EVENT_SCATTERED] = 0.35F, [SLIDE_EVENT_PUSHED] = 0.08F, [SLIDE_EVENT_BLOCKED] = 0.12F,
+    [SLIDE_SOUND_ROW] = 0.25F,       [SLIDE_SOUND_SOLVED] = 0.6F,
 };
 
 void slide_sounds_render(SlideSounds *sounds) {
@@ -66,11 +66,11 @@ void slide_sounds_free(SlideSounds *sounds) {
     sounds_free(sounds->rendered, SLIDE_SOUND_COUNT);
 }
 
-static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line) {
+static Cue cue_for(const SlideSounds *sounds, int32_t sound, const Board *board, TileLine line) {
     Cue cue = cue_plain(&sounds->rendered[sound]);
     if (sound == SLIDE_SOUND_ROW) {
         cue.pitch = sound_pentatonic_pitch(board_rows_done(board) - 1);
-    } else if (sound == SLIDE_SOUND_PUSH || sound == SLIDE_SOUND_UNDO) {
+    } else if (sound == SLIDE_EVENT_PUSHED || sound == SLIDE_EVENT_UNDONE) {
         const float across = (float)(board->gap % board->side) / (float)(board->side - 1);
         cue.pan = WIDEST_PAN * (2.0F * across - 1.0F);
         cue.pitch = powf(DEEPER_BY_TILE, (float)(line.length - 1));
@@ -79,34 +79,16 @@ static Cue cue_for(const SlideSounds *sounds, SlideSound sound, const Board *boa
     return cue;
 }
 
-static void play(const SlideSounds *sounds, SlideSound sound, const Board *board, TileLine line,
+static void play(const SlideSounds *sounds, int32_t sound, const Board *board, TileLine line,
                  Feedback *feedback) {
     feedback_play(feedback, cue_for(sounds, sound, board, line));
     feedback_rumble(feedback, RUMBLES[sound]);
 }
 
-static SlideSound sound_of(SlideEventKind kind) {
-    switch (kind) {
-    case SLIDE_EVENT_SCATTERED:
-        return SLIDE_SOUND_SCATTER;
-    case SLIDE_EVENT_PUSHED:
-        return SLIDE_SOUND_PUSH;
-    case SLIDE_EVENT_UNDONE:
-        return SLIDE_SOUND_UNDO;
-    case SLIDE_EVENT_BLOCKED:
-        return SLIDE_SOUND_KNOCK;
-    case SLIDE_EVENT_HINTED:
-        return SLIDE_SOUND_HINT;
-    default:
-        return SLIDE_SOUND_COUNT;
-    }
-}
-
 void slide_sounds_react(const SlideSounds *sounds, const SlideState *state, const SlideEvent *event,
                         Feedback *feedback) {
-    const SlideSound sound = sound_of(event->kind);
-    if (sound != SLIDE_SOUND_COUNT) {
-        play(sounds, sound, &state->board, event->line, feedback);
+    if (RECIPES[event->kind].strikes[0].timbre != TIMBRE_NONE) {
+        play(sounds, (int32_t)event->kind, &state->board, event->line, feedback);
     }
     if (event->kind == SLIDE_EVENT_PUSHED && event->ended_row) {
         play(sounds, slide_is_solved(state) ? SLIDE_SOUND_SOLVED : SLIDE_SOUND_ROW, &state->board,

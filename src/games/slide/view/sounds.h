@@ -7,13 +7,9 @@
 
 #include "boardwalk/games/game_view.h"
 
+// The first sounds are those of the events, by SlideEventKind. These follow them.
 typedef enum SlideSound {
-    SLIDE_SOUND_SCATTER,
-    SLIDE_SOUND_PUSH,
-    SLIDE_SOUND_UNDO,
-    SLIDE_SOUND_KNOCK,
-    SLIDE_SOUND_HINT,
-    SLIDE_SOUND_ROW,
+    SLIDE_SOUND_ROW = SLIDE_EVENT_KIND_COUNT,
     SLIDE_SOUND_SOLVED,
     SLIDE_SOUND_COUNT,
 } SlideSound;

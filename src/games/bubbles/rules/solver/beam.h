@@ -3,8 +3,8 @@
 // Boards that have as many bubbles left form a layer, and the best of each layer are expanded.
 // Effort is counted in boards rather than in time, so every machine finds the same moves.
 
-#ifndef BOARDWALK_BUBBLES_RULES_SOLVER_BEAM_H
-#define BOARDWALK_BUBBLES_RULES_SOLVER_BEAM_H
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_BEAM_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_BEAM_H
 
 #include "evaluation.h"
 

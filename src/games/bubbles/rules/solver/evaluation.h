@@ -3,8 +3,8 @@
 // Points grow with the square of a group, so the best games save one colour, the favourite, until
 // it has come together. The other colours are in its way, above all where they are isolated.
 
-#ifndef BOARDWALK_BUBBLES_RULES_SOLVER_EVALUATION_H
-#define BOARDWALK_BUBBLES_RULES_SOLVER_EVALUATION_H
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_EVALUATION_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_EVALUATION_H
 
 #include "../board.h"
 

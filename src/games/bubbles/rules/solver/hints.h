@@ -3,8 +3,8 @@
 // A hint is the next move of a list that finishes the game. That list is kept until a better one
 // is found, so a player who follows the hints from the start scores at least the par.
 
-#ifndef BOARDWALK_BUBBLES_RULES_SOLVER_HINTS_H
-#define BOARDWALK_BUBBLES_RULES_SOLVER_HINTS_H
+#ifndef BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_HINTS_H
+#define BOARDWALK_GAMES_BUBBLES_RULES_SOLVER_HINTS_H
 
 #include "beam.h"
 

@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 enum {
-    MOST_MOVES = 80, // No 4x4 board needs more.
     NODES_PER_STEP = 1 << 14,
 };
 
@@ -39,7 +38,7 @@ typedef struct Node {
 typedef struct Search {
     const Patterns *patterns;
     MoveList moves_into[PATTERN_MAX_CELLS]; // By the gap's cell.
-    Node path[MOST_MOVES + 1];
+    Node path[BOARD_MAX_PAR + 1];
     int32_t depth; // Of the path's last node.
     int32_t limit;
 } Search;
@@ -144,8 +143,8 @@ static bool search_step(Search *search) {
         search->depth = 0;
         search->path[0].moves_tried = 0;
     }
-    if (search->limit > MOST_MOVES) {
-        fatal("the board has no solution of up to %d moves", MOST_MOVES);
+    if (search->limit > BOARD_MAX_PAR) {
+        fatal("the board has no solution of up to %d moves", BOARD_MAX_PAR);
     }
     return depth == limit;
 }

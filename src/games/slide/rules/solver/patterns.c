@@ -42,7 +42,7 @@ typedef struct Builder {
     uint8_t *table;
     // The table is swept once for each number of moves, until a sweep finds nothing new.
     int32_t moves;
-    uint32_t next_index;
+    int32_t next_index;
     bool has_grown;
     Gaps gaps[]; // By index.
 } Builder;
@@ -115,17 +115,16 @@ static bool visit(Builder *builder, uint32_t index, int32_t moves) {
 // Returns whether the table is full.
 static bool fill_step(Builder *builder) {
     const int32_t moves = builder->moves;
-    const uint32_t first = builder->next_index;
-    const uint32_t end = (uint32_t)int_min((int32_t)first + INDEXES_PER_STEP, builder->index_count);
+    const int32_t end = int_min(builder->next_index + INDEXES_PER_STEP, builder->index_count);
     bool has_grown = builder->has_grown;
-    for (uint32_t index = first; index < end; index++) {
-        has_grown |= visit(builder, index, moves);
+    for (int32_t index = builder->next_index; index < end; index++) {
+        has_grown |= visit(builder, (uint32_t)index, moves);
     }
-    const bool is_swept = end == (uint32_t)builder->index_count;
-    builder->moves += is_swept;
-    builder->next_index = is_swept ? 0 : end;
-    builder->has_grown = has_grown && !is_swept;
-    return is_swept && !has_grown;
+    const bool ends_sweep = end == builder->index_count;
+    builder->moves += ends_sweep ? 1 : 0;
+    builder->next_index = ends_sweep ? 0 : end;
+    builder->has_grown = has_grown && !ends_sweep;
+    return ends_sweep && !has_grown;
 }
 
 static void begin_table(Patterns *patterns, int32_t side) {

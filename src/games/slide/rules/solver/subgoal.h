@@ -1,7 +1,7 @@
 // The order in which a person solves a board: each row from the left, its last two tiles together,
 // until two rows are left; then those, a column at a time; then the last six cells.
-#ifndef BOARDWALK_SLIDE_RULES_SOLVER_SUBGOAL_H
-#define BOARDWALK_SLIDE_RULES_SOLVER_SUBGOAL_H
+#ifndef BOARDWALK_GAMES_SLIDE_RULES_SOLVER_SUBGOAL_H
+#define BOARDWALK_GAMES_SLIDE_RULES_SOLVER_SUBGOAL_H
 
 #include "../board.h"
 

@@ -1,7 +1,7 @@
 // What can be put on a tile, or under it. Each function takes the tile's square.
 
-#ifndef BOARDWALK_SLIDE_VIEW_DRAW_MARKS_H
-#define BOARDWALK_SLIDE_VIEW_DRAW_MARKS_H
+#ifndef BOARDWALK_GAMES_SLIDE_VIEW_DRAW_MARKS_H
+#define BOARDWALK_GAMES_SLIDE_VIEW_DRAW_MARKS_H
 
 #include "boardwalk/canvas/canvas.h"
 
