@@ -1,10 +1,10 @@
 // benchmark_replays FOLDER: has bots play the games that `boardwalk benchmark` replays.
 
 #include "bots.h"
+#include "puzzle_player.h"
 #include "range_bots.h"
 #include "snail_bot.h"
 #include "snail_rig.h"
-#include "table_player.h"
 
 #include "boardwalk/games/registry.h"
 
@@ -73,7 +73,7 @@ static bool record_puzzle(const Path *folder, const char *id, Error *error) {
     }
     while (dealt && run_stage(run) != RUN_OVER &&
            session_advance(&session, &(Actions){0}, PAUSE_BETWEEN_MOVES, &(Feedback){0})) {
-        table_player_follow_hints(&session, 1);
+        puzzle_player_follow_hints(&session, 1);
     }
     const bool stored = dealt && store(run, folder, id, error);
     session_destroy(&session);

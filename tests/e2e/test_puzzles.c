@@ -1,6 +1,6 @@
 #include "harness/steps.h"
+#include "puzzle_player.h"
 #include "saving.h"
-#include "table_player.h"
 
 #include "boardwalk/games/registry.h"
 
@@ -119,7 +119,7 @@ static void save_a_finished_game_of_bubbles(void) {
     Error error;
     assert_true(run_begin(&session.save.run, 1, 1, 0, &error));
     session_prepare(&session);
-    table_player_follow_hints(&session, INT32_MAX);
+    puzzle_player_follow_hints(&session, INT32_MAX);
     saving_store(&(Scratch){.folder = {"data"}}, &session.save);
     session_destroy(&session);
 }

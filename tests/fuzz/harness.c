@@ -2,7 +2,7 @@
 
 #include "boardwalk/games/game_info.h"
 
-#include "table_player.h"
+#include "puzzle_player.h"
 
 #include "boardwalk/games/registry.h"
 #include "save/gzip.h"
@@ -119,7 +119,7 @@ static void play(GameSession *session, Nanoseconds time) {
         .move_forward = 1.0F, .stick_rate.yaw = 5.0, .fire_held = true, .click_count = 1};
     Random random = {session->save.run.seed};
     for (int32_t i = 0; session->game->style->puzzle != NULL && i < FUMBLES; i++) {
-        table_player_press(session, table_player_fumble(&random));
+        puzzle_player_press(session, puzzle_player_random_input(&random));
     }
     session_advance(session, &actions, time, &(Feedback){0});
     session_halt(session, &actions);

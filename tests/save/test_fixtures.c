@@ -1,9 +1,9 @@
 // What each released format wrote must open whole for ever. tests/fixtures/record.c made this one.
 
 #include "bots.h"
+#include "puzzle_player.h"
 #include "saving.h"
 #include "snail_bot.h"
-#include "table_player.h"
 #include "testing.h"
 
 #include "screens/record_tables.h"
@@ -100,7 +100,7 @@ static void the_puzzles_of_format_1_keep_their_records_and_their_redo(void **sta
         assert_true(saving_verify(&FORMAT_1, replay.text) > TICKS_PER_SECOND);
 
         assert_int_equal(session_tool_state(&session, ACTION_REDO), TOOL_READY);
-        table_player_press(&session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_REDO});
+        puzzle_player_press(&session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_REDO});
         assert_int_equal(session_tool_state(&session, ACTION_REDO), TOOL_DISABLED);
         expect_its_replay_to_go_on(*state, run);
         session_destroy(&session);

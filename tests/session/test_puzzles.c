@@ -1,7 +1,7 @@
-// What must hold for every tabletop game, whatever its rules.
+// What must hold for every puzzle, whatever its rules.
 
+#include "puzzle_player.h"
 #include "saving.h"
-#include "table_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"
@@ -9,11 +9,11 @@
 #include "boardwalk/settings/settings_file.h"
 
 enum {
-    DEALS = 6,
-    FUMBLES = 150,
+    GAMES_EACH = 6,
+    RANDOM_INPUTS = 150,
 };
 
-static void deal_at_random(GameSession *session, Random *random) {
+static void begin_at_random(GameSession *session, Random *random) {
     Run *run = &session->save.run;
     const Rules *rules = run->rules;
     for (int32_t i = 0; i < game_options_count(rules->options); i++) {
@@ -44,10 +44,10 @@ static void any_play_is_saved_whole_and_replays(void **state) {
     Random random = {1};
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         GameSession session = session_create(*game, &settings, QUALITY_LOW);
-        for (int32_t setup = 0; (*game)->style->puzzle != NULL && setup < DEALS; setup++) {
-            deal_at_random(&session, &random);
-            for (int32_t i = 0; i < FUMBLES; i++) {
-                table_player_press(&session, table_player_fumble(&random));
+        for (int32_t setup = 0; (*game)->style->puzzle != NULL && setup < GAMES_EACH; setup++) {
+            begin_at_random(&session, &random);
+            for (int32_t i = 0; i < RANDOM_INPUTS; i++) {
+                puzzle_player_press(&session, puzzle_player_random_input(&random));
             }
             expect_to_come_back(*state, &session);
         }
@@ -63,19 +63,19 @@ static void undoing_a_finished_game_leaves_its_records_replay_alone(void **state
     assert_true(run_begin(&session.save.run, 1, 1, 0, &error));
     session_prepare(&session);
     Saver *saver = saving_start(scratch, &session.save);
-    table_player_follow_hints(&session, INT32_MAX);
+    puzzle_player_follow_hints(&session, INT32_MAX);
     assert_true(saving_through(saver, &session.save, true));
     const int32_t length = session.save.run.played_ticks;
 
     session_undo(&session);
-    table_player_press(&session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_RETRY});
+    puzzle_player_press(&session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_RETRY});
     assert_true(saving_through(saver, &session.save, true));
     assert_int_equal(saving_verify(scratch, "replays/bubbles-standard-1.replay"), length);
     saver_destroy(saver);
     session_destroy(&session);
 }
 
-static void every_choice_of_picks_has_a_table_of_records(void **state) {
+static void every_choice_of_options_has_a_table_of_records(void **state) {
     (void)state;
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         const Rules *rules = (*game)->rules;
@@ -91,7 +91,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(any_play_is_saved_whole_and_replays),
         scratch_test(undoing_a_finished_game_leaves_its_records_replay_alone),
-        cmocka_unit_test(every_choice_of_picks_has_a_table_of_records),
+        cmocka_unit_test(every_choice_of_options_has_a_table_of_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

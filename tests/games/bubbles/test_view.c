@@ -1,7 +1,7 @@
 // The game as the shell drives it: input in, and hints and frames out.
 
+#include "puzzle_player.h"
 #include "stage.h"
-#include "table_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/bubbles.h"
@@ -46,7 +46,7 @@ static Player *begin(Player *player, GameSetup wanted) {
     run->options = wanted.options;
     assert_true(run_begin(run, wanted.seed, wanted.seed, wanted.mode, &(Error){0}));
     session_prepare(&player->session);
-    table_player_press(&player->session, ui_input_of(UI_INPUT_NONE));
+    puzzle_player_press(&player->session, ui_input_of(UI_INPUT_NONE));
     return player;
 }
 
@@ -154,7 +154,7 @@ static void after_any_fast_input_the_picture_comes_to_rest_on_the_state(void **c
             press(player, DEVICE_TOUCH, player->state->solution.moves[i]);
         }
         for (int32_t i = 0; i < 60; i++) {
-            give(player, DEVICE_TOUCH, table_player_fumble(&random));
+            give(player, DEVICE_TOUCH, puzzle_player_random_input(&random));
             show_frame(player);
         }
         assert_picture_comes_to_rest_on_the_state(player);
@@ -165,8 +165,8 @@ static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **c
     Player *player = begin_default(*context, BUBBLES_STANDARD);
     GameSession *session = &player->session;
     use(player, ACTION_HINT);
-    assert_true(table_player_search(session, INT32_MAX)); // For the par.
-    assert_true(table_player_search(session, 1));
+    assert_true(puzzle_player_search(session, INT32_MAX)); // For the par.
+    assert_true(puzzle_player_search(session, 1));
     assert_false(BUBBLES_SEARCH.is_stale(session->view, &session->save.run));
     press(player, DEVICE_TOUCH, player->state->solution.moves[0]);
     press(player, DEVICE_TOUCH, player->state->solution.moves[0]);
@@ -174,15 +174,15 @@ static void a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing(void **c
     show_frame(player);
     assert_false(player->state->hinted);
     assert_int_not_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_false(table_player_search(session, 1));
+    assert_false(puzzle_player_search(session, 1));
 }
 
 static void a_search_that_is_stopped_gives_nothing_and_is_planned_again(void **context) {
     Player *player = begin_default(*context, BUBBLES_STANDARD);
-    assert_true(table_player_search(&player->session, 1));
+    assert_true(puzzle_player_search(&player->session, 1));
     show_frame(player);
     assert_int_equal(player->state->par, BUBBLES_NO_PAR);
-    assert_true(table_player_search(&player->session, 1));
+    assert_true(puzzle_player_search(&player->session, 1));
 }
 
 // Follows two hints, with a move of its own between them that makes the second search afresh.
@@ -191,7 +191,7 @@ static MoveList play_with_stops(Player *player, GameSetup setup, int32_t steps) 
     begin(player, setup);
     for (int32_t hint = 0; hint < 2; hint++) {
         use(player, ACTION_HINT);
-        for (int32_t stops = 0; table_player_search(&player->session, steps); stops++) {
+        for (int32_t stops = 0; puzzle_player_search(&player->session, steps); stops++) {
             assert_true(stops < 100000);
         }
         show_frame(player);
@@ -221,7 +221,7 @@ static void a_search_that_is_stopped_and_resumed_finds_the_same_par_and_hints(vo
 static void follow_hints_to_the_end(Player *player) {
     while (!board_is_stuck(&player->state->board)) {
         const int32_t moves = player->state->undo.done;
-        table_player_follow_hints(&player->session, 1);
+        puzzle_player_follow_hints(&player->session, 1);
         assert_int_equal(player->state->undo.done, moves + 1);
     }
 }
@@ -243,9 +243,9 @@ static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(
 static void following_hints_finishes_a_game_that_has_left_their_plan(void **context) {
     Player *player = begin_default(*context, BUBBLES_SHIFTER);
     Random random = {2};
-    table_player_follow_hints(&player->session, 2);
+    puzzle_player_follow_hints(&player->session, 2);
     while (player->state->undo.done < 6) {
-        table_player_press(&player->session, table_player_fumble(&random));
+        puzzle_player_press(&player->session, puzzle_player_random_input(&random));
     }
     follow_hints_to_the_end(player);
 }

@@ -1,8 +1,8 @@
 // The game as the shell drives it: input in, and frames out.
 
+#include "puzzle_player.h"
 #include "scratch.h"
 #include "stage.h"
-#include "table_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/slide.h"
@@ -94,13 +94,13 @@ static void tap(Player *player, int32_t cell) {
     touch(player, UI_INPUT_POINTER_UP, cell, 0.0F);
 }
 
-static NewGameRequest order_of(int32_t side, uint64_t seed) {
+static NewGameRequest request_for(int32_t side, uint64_t seed) {
     return (NewGameRequest){.setup = {.options = {{side - SLIDE_MIN_SIDE}}, .seed = seed},
                             .has_seed = true};
 }
 
-static Player *setup(Player *player, int32_t side, uint64_t seed) {
-    const NewGameRequest new_game = order_of(side, seed);
+static Player *begin(Player *player, int32_t side, uint64_t seed) {
+    const NewGameRequest new_game = request_for(side, seed);
     Error error;
     assert_true(new_game_begin(player->session, &new_game, &error));
     session_prepare(player->session);
@@ -110,7 +110,7 @@ static Player *setup(Player *player, int32_t side, uint64_t seed) {
 }
 
 static Player *scatter(Player *player, int32_t side, uint64_t seed) {
-    give(setup(player, side, seed), ui_input_of(UI_INPUT_ACCEPT));
+    give(begin(player, side, seed), ui_input_of(UI_INPUT_ACCEPT));
     assert_between(frames_until_rest(player), 10, FRAMES_PER_SECOND);
     return player;
 }
@@ -120,7 +120,7 @@ static float column_seen(const Player *player, int32_t cell) {
 }
 
 static void arrows_count_at_once_while_the_tiles_are_still_in_the_air(void **context) {
-    Player *player = setup(*context, 4, 1);
+    Player *player = begin(*context, 4, 1);
     assert_near(motion_last_tile(&player->view->motion), 1.0, 0.0);
     give(player, ui_input_of(UI_INPUT_LEFT));
     assert_false(give(player, ui_input_of(UI_INPUT_LEFT)).worth_saving);
@@ -201,7 +201,7 @@ static void a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing(void **cont
 static void following_hints_always_finishes(void **context) {
     Random random = {11};
     for (int32_t game = 0; game < 8; game++) {
-        Player *player = setup(*context, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
+        Player *player = begin(*context, SLIDE_MIN_SIDE + game % 4, (uint64_t)game);
         const Board *board = &player->state->board;
         for (int32_t i = 0; i < 1 + 5 * game; i++) {
             tap(player, random_below(&random, board_cell_count(board)));
@@ -238,24 +238,24 @@ static void show_me_plays_until_a_press_and_the_picture_joins_up_before_the_card
 
 static void the_par_is_that_of_the_first_board_and_is_sought_until_it_is_found(void **context) {
     Player *player = scatter(*context, 4, 1);
-    assert_true(table_player_search(player->session, 3));
+    assert_true(puzzle_player_search(player->session, 3));
     show_frame(player);
     assert_int_equal(player->state->par, 0);
 
     scatter(player, 3, 1);
     assert_true(SLIDE_SEARCH.is_stale(player->view, &player->session->save.run));
     give(player, ui_input_of(UI_INPUT_RIGHT));
-    assert_true(table_player_search(player->session, INT32_MAX));
+    assert_true(puzzle_player_search(player->session, INT32_MAX));
     show_frame(player);
     assert_int_equal(player->state->par, 30);
     assert_null(player->view->par.solver);
-    assert_false(table_player_search(player->session, 1));
-    assert_false(table_player_search(setup(player, 5, 1)->session, 1));
+    assert_false(puzzle_player_search(player->session, 1));
+    assert_false(puzzle_player_search(begin(player, 5, 1)->session, 1));
 }
 
 static int32_t par_with_stops(Player *player, int32_t side, uint64_t seed, int32_t steps) {
-    setup(player, side, seed);
-    for (int32_t stops = 0; table_player_search(player->session, steps); stops++) {
+    begin(player, side, seed);
+    for (int32_t stops = 0; puzzle_player_search(player->session, steps); stops++) {
         assert_true(stops < 100000);
     }
     show_frame(player);
@@ -284,7 +284,7 @@ static Image greys(void) {
 }
 
 static void numbers_come_on_where_tiles_look_alike(void **context) {
-    Player *player = setup(*context, 4, 1);
+    Player *player = begin(*context, 4, 1);
     for (int32_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
         const TileSimilarity similarity =
             similarity_measure(&pictures_choose(&player->view->pictures, i)->all_levels, 4);
@@ -300,9 +300,9 @@ static void numbers_come_on_where_tiles_look_alike(void **context) {
     image_free(&image);
 }
 
-static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error *error) {
+static bool load_photo(Player *player, const Scratch *scratch, Bytes file, Error *error) {
     const Path path = path_join(&scratch->folder, "photo.png");
-    const NewGameRequest new_game = order_of(3, 1);
+    const NewGameRequest new_game = request_for(3, 1);
     scratch_write(scratch, "photo.png", file.data, file.size);
     const bool read =
         custom_run_read(&player->sessions.pending, &SLIDE_GAME, path.text, &new_game, error);
@@ -314,15 +314,15 @@ static bool offer_file(Player *player, const Scratch *scratch, Bytes file, Error
 }
 
 static void a_photo_is_played_from_its_copy_and_a_bad_one_is_refused(void **context) {
-    Player *player = setup(*context, 4, 1);
+    Player *player = begin(*context, 4, 1);
     void *scratch = NULL;
     Image image = greys();
     Bytes png = {0};
     Error error;
     scratch_set_up(&scratch);
     assert_true(image_encode_png(&image, &png, &error));
-    assert_true(offer_file(player, scratch, png, &error));
-    assert_false(offer_file(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
+    assert_true(load_photo(player, scratch, png, &error));
+    assert_false(load_photo(player, scratch, (Bytes){png.data, png.size / 2, 0}, &error));
     assert_contains(error.message, "photo.png: the picture is damaged");
 
     session_load_custom(player->session, &((Scratch *)scratch)->folder, (Warnings){0});

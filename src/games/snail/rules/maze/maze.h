@@ -45,8 +45,8 @@ typedef struct Square {
 
 // `steps` away, through walls. HEADING_NONE and HEADING_STOP do not move.
 static inline Square square_toward(Square square, Heading heading, int32_t steps) {
-    square.x += steps * ((heading == HEADING_RIGHT) - (heading == HEADING_LEFT));
-    square.y += steps * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
+    square.x += steps * heading_dx(heading);
+    square.y += steps * heading_dy(heading);
     return square;
 }
 

@@ -1,11 +1,11 @@
-#include "table_player.h"
+#include "puzzle_player.h"
 
 enum {
     WIDTH = 640,
     HEIGHT = 640,
 };
 
-bool table_player_search(GameSession *session, int32_t steps) {
+bool puzzle_player_search(GameSession *session, int32_t steps) {
     const BackgroundSearch *search = session->game->style->puzzle->search;
     const Run *run = &session->save.run;
     if (!search->plan(session->view, run)) {
@@ -20,7 +20,7 @@ bool table_player_search(GameSession *session, int32_t steps) {
     return true;
 }
 
-bool table_player_press(GameSession *session, UiInput input) {
+bool puzzle_player_press(GameSession *session, UiInput input) {
     const bool points = input.kind >= UI_INPUT_POINTER_DOWN && input.kind <= UI_INPUT_POINTER_UP;
     if (input.kind != UI_INPUT_TOOL ||
         session_tool_state(session, (Action)input.code) != TOOL_DISABLED) {
@@ -30,7 +30,7 @@ bool table_player_press(GameSession *session, UiInput input) {
     return session_advance(session, &(Actions){0}, SECOND / 10, &(Feedback){0});
 }
 
-UiInput table_player_fumble(Random *random) {
+UiInput puzzle_player_random_input(Random *random) {
     static const UiInputKind KINDS[] = {
         UI_INPUT_UP,           UI_INPUT_DOWN,         UI_INPUT_LEFT,       UI_INPUT_RIGHT,
         UI_INPUT_ACCEPT,       UI_INPUT_ACCEPT,       UI_INPUT_ACCEPT,     UI_INPUT_BACK,
@@ -46,12 +46,12 @@ UiInput table_player_fumble(Random *random) {
     return input;
 }
 
-void table_player_follow_hints(GameSession *session, int32_t hints) {
+void puzzle_player_follow_hints(GameSession *session, int32_t hints) {
     for (int32_t i = 0; i < hints && run_stage(&session->save.run) != RUN_OVER; i++) {
-        table_player_press(session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_HINT});
-        while (table_player_search(session, INT32_MAX)) {
+        puzzle_player_press(session, (UiInput){.kind = UI_INPUT_TOOL, .code = ACTION_HINT});
+        while (puzzle_player_search(session, INT32_MAX)) {
             session_advance(session, &(Actions){0}, SECOND / 10, &(Feedback){0});
         }
-        table_player_press(session, (UiInput){.kind = UI_INPUT_ACCEPT});
+        puzzle_player_press(session, (UiInput){.kind = UI_INPUT_ACCEPT});
     }
 }
