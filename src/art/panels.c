@@ -115,6 +115,7 @@ float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
     const float height =
         text_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
     const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, height};
+    widget_list_add(&canvas->widgets, ROLE_ALERT, rect, "Notice")->value = phrase("%s", text);
     canvas_plate(canvas, rect, 12.0F, COLOR_CANVAS, COLOR_CANVAS);
     canvas_outline(canvas, rect, 12.0F, 3.0F, edge);
     text_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
@@ -124,6 +125,7 @@ float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
 
 static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool active) {
     const Color color = active ? COLOR_BULB : color_fade(COLOR_CANVAS, 0.8F);
+    widget_list_add(&canvas->widgets, ROLE_BUTTON, rect, label);
     canvas_outline(canvas, rect, 24.0F, 2.5F, color);
     text_draw(
         canvas, label, point(middle_of(rect).x, rect.y + rect.height - 20.0F),

@@ -19,6 +19,7 @@ typedef enum WidgetRole {
     ROLE_FIELD,
     ROLE_LIST_ROW,
     ROLE_TEXT, // Takes the focus only to be read.
+    ROLE_ALERT,
 } WidgetRole;
 
 typedef struct Widget {
