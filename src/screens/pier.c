@@ -123,7 +123,10 @@ static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
     }
     const char *arrow = side < 0 ? "←" : "→";
     if (uses_pointer(context)) {
-        return widget_button(ui, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), arrow);
+        const bool pressed =
+            widget_button(ui, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), arrow);
+        ui->widget->label = phrase("%s game", side < 0 ? "Previous" : "Next");
+        return pressed;
     }
     const float radius = ARROW_SIZE / 2 - 4.0F;
     canvas_dot(ui->canvas, place, radius, COLOR_NIGHT);

@@ -16,7 +16,7 @@ find_package(Threads REQUIRED)
 file(GLOB preload CONFIGURE_DEPENDS preload/*.c)
 add_library(preload MODULE ${preload})
 target_link_libraries(preload
-  PRIVATE boardwalk_options third_party::sdl2 Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE boardwalk_options third_party::cglm third_party::sdl2 Threads::Threads ${CMAKE_DL_LIBS})
 
 file(GLOB harness CONFIGURE_DEPENDS harness/*.c)
 add_library(e2e_support STATIC ${harness})

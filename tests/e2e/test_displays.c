@@ -1,6 +1,6 @@
 // The launcher and the window's memory, on two displays of a real X server.
 
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include <string.h>
 
@@ -65,8 +65,10 @@ static void a_style_applies_in_the_middle_of_a_level_and_goes_back_unless_kept(v
     const Status paused = pause_playing(app);
     const Position first = desktop_window_position(app->window);
 
-    // The last style of the main display is a mode of 800x600.
-    xdotool("key Down Return Right Right Down Return Up Up Up Return");
+    choose_widget(app, "Settings");
+    open_tab(app, "Display");
+    choose_widget(app, "Display 0*");
+    choose_widget(app, "Fullscreen 800x600*");
     app_expect_phase(app, "menu");
     await(strstr(process_run("xrandr").out.text, "primary 800x600") != NULL);
     const double tried_at = seconds_now();
@@ -75,10 +77,13 @@ static void a_style_applies_in_the_middle_of_a_level_and_goes_back_unless_kept(v
     assert_contains(process_run("xrandr").out.text, "primary 1024x768");
 
     app_expect_rest(app);
-    xdotool("key Escape Down Return Return");
+    xdotool("key Escape");
+    choose_widget(app, "Display 1*");
+    choose_widget(app, "Borderless*");
     await_window(app, (Position){DESKTOP_WIDTH, 0}, SECOND_DISPLAY);
     sleep_seconds(0.5);
-    xdotool("key Right Return Escape Escape");
+    choose_widget(app, "Keep it");
+    xdotool("key Escape Escape");
     assert_string_equal(app_expect_pause(app).printed.text, paused.printed.text);
     app_close(app);
 

@@ -1,6 +1,6 @@
 // What goes wrong on players' machines: the game loses nothing, and says so on the screen.
 
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include "platform/window/video.h"
 #include "boardwalk/screens/labels.h"
@@ -110,7 +110,9 @@ static void quitting_with_the_settings_unwritten_is_a_failure(void **state) {
     app_launch(app);
     assert_int_equal(unlink("data/settings.ini"), 0);
     assert_int_equal(mkdir("data/settings.ini", S_IRWXU), 0);
-    xdotool("key Down Return Down Down Left");
+    choose_widget(app, "Settings");
+    focus_widget(app, "Resume countdown");
+    xdotool("key Left");
     await(strstr(app_log().text, "not saved yet") != NULL);
     xdotool("key alt+F4");
     app_expect_exit(app, 1);

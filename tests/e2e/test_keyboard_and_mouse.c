@@ -1,4 +1,4 @@
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #define DEGREES_PER_COUNT 0.028
 
@@ -19,18 +19,18 @@ static void the_keyboard_alone_plays_from_launch_to_quit(void **state) {
     xdotool("key Escape");
     app_expect_countdown(app);
     pause_playing(app);
-    xdotool("key Left Return");
+    choose_widget(app, "Quit");
     app_expect_exit(app, 0);
 }
 
 static void ask_to_restart(App *app) {
-    xdotool("key Right Return");
+    choose_widget(app, "Restart");
     app_expect_phase(app, "menu");
 }
 
-static Status restart(App *app, const char *keys_to_the_answer) {
+static Status restart(App *app, const char *answer) {
     ask_to_restart(app);
-    xdotool("key %s Return", keys_to_the_answer);
+    choose_widget(app, answer);
     app_expect_phase(app, "loading");
     return app_expect_pause(app);
 }
@@ -57,7 +57,7 @@ static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state
     start_playing(app);
     fire_the_first_shot(app);
     pause_playing(app);
-    const Status retried = restart(app, "Right");
+    const Status retried = restart(app, "This level");
     assert_near(retried.retries, 1, 0);
     assert_near(retried.shots, 0, 0);
 
@@ -65,7 +65,7 @@ static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state
     app_expect_phase(app, "playing");
     app_await_frames(app);
     pause_playing(app);
-    const Status fresh = restart(app, "Right Right");
+    const Status fresh = restart(app, "New game");
     assert_near(fresh.retries, 0, 0);
     assert_near(fresh.played_seconds, 0, 0);
 }
@@ -74,7 +74,7 @@ static void the_mouse_alone_plays_from_launch_to_quit(void **state) {
     App *app = *state;
     set_valorant_sensitivity(app);
     app_launch(app);
-    click_at(app, WINDOW_CENTRE);
+    click_widget(app, "Start");
     app_expect_phase(app, "playing");
     aim_at_a_target(app);
     xdotool("click 1");
@@ -86,7 +86,7 @@ static void the_mouse_alone_plays_from_launch_to_quit(void **state) {
     assert_near(paused.shots, 1, 0);
     assert_true(paused.score > 0);
 
-    click_at(app, ON_PAUSED_QUIT);
+    click_widget(app, "Quit");
     app_expect_exit(app, 0);
 }
 
@@ -134,7 +134,11 @@ static void another_scale_keeps_the_distance_and_takes_its_own_field_of_view(voi
     App *app = *state;
     set_valorant_sensitivity(app);
     app_launch(app);
-    xdotool("key Down Return e e e Down Left Down Down Down Down Return");
+    choose_widget(app, "Settings");
+    open_tab(app, "Aim");
+    focus_widget(app, "Scale");
+    xdotool("key Left");
+    choose_widget(app, "Field of view, *");
     app_expect_phase(app, "menu");
     // Keys make text only once the page that takes it has opened.
     app_expect_rest(app);

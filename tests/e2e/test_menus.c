@@ -1,24 +1,13 @@
 // The pier and its pages, with each device alone.
 
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include <glob.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-// In a 640x480 window, from units right of the middle and down from the top.
-#define AT(x, y) ((Point){0.5 + (x) / 853.3, (y) / 640.0})
-#define ON_SETTINGS AT(24, 572)
-#define ON_QUIT AT(252, 572)
-#define ON_LEFT_ARROW AT(-378, 330)
-#define ON_BACK AT(-228, 88)
-#define ON_AIM_TAB AT(46, 148)
-#define ON_SENSITIVITY AT(130, 292)
-#define ON_KEY_SEVEN AT(-128, 408)
-#define ON_OK AT(128, 544)
-#define ON_FIELD_OF_VIEW_KNOB AT(65, 428)
 
 static void expect_a_game_to_load(App *app) {
     app_expect_phase(app, "loading");
@@ -43,7 +32,7 @@ static void a_new_player_is_two_presses_from_shooting_and_comes_back_where_they_
 
     app_open(app, "", "waiting");
     const Status left = app_status(app);
-    xdotool("key Left Left Return");
+    choose_widget(app, "Back to the pier");
     expect_the_pier(app);
     app_close(app);
 
@@ -54,27 +43,23 @@ static void a_new_player_is_two_presses_from_shooting_and_comes_back_where_they_
     continue_playing(app);
 }
 
-static void point_through_the_settings(App *app, void (*press)(App *, Point)) {
-    const Point route[] = {ON_SETTINGS, ON_AIM_TAB, ON_SENSITIVITY, ON_KEY_SEVEN,
-                           ON_OK,       ON_BACK,    ON_QUIT};
+static void point_through_the_settings(App *app, void (*press)(App *, const char *label)) {
+    static const char *const ROUTE[] = {"Settings", "Aim",  "Sensitivity", "7",
+                                        "OK",       "Back", "Quit"};
     start_on_the_pier(app);
-    for (size_t i = 0; i < sizeof route / sizeof *route; i++) {
-        press(app, route[i]);
+    for (size_t i = 0; i < sizeof ROUTE / sizeof *ROUTE; i++) {
+        press(app, ROUTE[i]);
     }
     app_expect_exit(app, 0);
     await_setting("\nsensitivity = 7\n");
 }
 
-static void click(App *app, Point place) {
-    click_at(app, place);
-}
-
 static void the_mouse_alone_enters_a_number_and_quits(void **state) {
-    point_through_the_settings(*state, click);
+    point_through_the_settings(*state, click_widget);
 }
 
 static void touch_alone_enters_a_number_and_quits(void **state) {
-    point_through_the_settings(*state, tap);
+    point_through_the_settings(*state, tap_widget);
 }
 
 static void await_resume_game(const char *game_id) {
@@ -88,26 +73,30 @@ static long count_phases(void) {
     return strtol(result.out.text, NULL, 10);
 }
 
+static void await_middle_booth(App *app, const char *title) {
+    await(fabs(point_on_widget(app, title).x - 0.5) < 0.01);
+}
+
 static void a_finger_reaches_the_next_game_by_a_swipe_or_an_arrow(void **state) {
     App *app = *state;
     start_on_the_pier(app);
-    finger(app, "touch", 1, AT(60, 330));
-    finger(app, "lift", 1, AT(-60, 330));
-    sleep_seconds(1.5);
-    tap(app, AT(0, 330));
+    finger(app, "touch", 1, (Point){0.57, 0.5});
+    finger(app, "lift", 1, (Point){0.43, 0.5});
+    await_middle_booth(app, "Aim Range");
+    tap_widget(app, "Aim Range");
     expect_a_game_to_load(app);
     await_resume_game("range");
 
-    xdotool("key Left Left Return");
+    choose_widget(app, "Back to the pier");
     expect_the_pier(app);
-    sleep_seconds(0.5);
+    // The arrows are buttons only while a finger or the mouse is in use.
+    tap(app, (Point){0.5, 0.02});
     const long phases = count_phases();
-    tap(app, ON_LEFT_ARROW);
-    app_await_frames(app);
-    sleep_seconds(1.5);
-    // A tap that missed the arrow would have entered the booth behind it.
+    tap_widget(app, "Previous game");
+    await_middle_booth(app, "Shooting Gallery");
+    // A tap that missed the arrow would have opened the game behind it.
     assert_int_equal(count_phases(), phases);
-    tap(app, AT(0, 330));
+    tap_widget(app, "Shooting Gallery");
     expect_a_game_to_load(app);
     await_resume_game("gallery");
 }
@@ -125,8 +114,8 @@ static void escape_on_a_start_card_returns_to_the_pier_at_that_game(void **state
 static void a_slider_let_go_outside_the_window_is_let_go(void **state) {
     App *app = *state;
     start_on_the_pier(app);
-    click_at(app, ON_SETTINGS);
-    const Point knob = ON_FIELD_OF_VIEW_KNOB;
+    click_widget(app, "Settings");
+    const Point knob = point_along_widget(app, "Field of view", 0.62);
     const Phrase to_knob = phrase("mousemove --window %ld %.0f %.0f", app->window,
                                   knob.x * WINDOW_WIDTH, knob.y * WINDOW_HEIGHT);
     xdotool("%s mousedown 1 sleep 0.2 mousemove_relative 400 0 sleep 0.2 mouseup 1", to_knob.text);
@@ -146,7 +135,9 @@ static void the_music_is_heard_when_its_slider_moves(void **state) {
     app->environment = "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard";
     write_data_file(app, "settings.ini", "[sound]\nmenus = 0\n");
     app_launch(app);
-    xdotool("key Down Return Next Down Down Down Down");
+    choose_widget(app, "Settings");
+    open_tab(app, "Sound");
+    focus_widget(app, "Music");
     app_expect_phase(app, "menu");
     app_expect_rest(app);
     assert_false(has_been_heard());
@@ -155,14 +146,15 @@ static void the_music_is_heard_when_its_slider_moves(void **state) {
 }
 
 static void a_pad_alone_rebinds_fire_and_plays_with_it(void **state) {
-    static const char *const ROUTE[] = {"dpdown", "a", "leftshoulder", "dpdown", "dpdown", "a",
-                                        "y",      "b", "dpup",         "a"};
     App *app = *state;
     start_on_the_pier(app);
     app_send(app, "plug");
-    for (size_t i = 0; i < sizeof ROUTE / sizeof *ROUTE; i++) {
-        push_button(app, ROUTE[i]);
-    }
+    choose_widget_by_pad(app, "Settings", "dpdown");
+    push_button(app, "leftshoulder");
+    choose_widget_by_pad(app, "Fire, binding 1", "dpdown");
+    push_button(app, "y");
+    push_button(app, "b");
+    choose_widget_by_pad(app, "Shooting Gallery", "dpup");
     expect_a_game_to_load(app);
     await_setting("fire = Y, Right bumper");
     push_button(app, "a");
@@ -177,11 +169,17 @@ static void settings_changed_in_the_middle_of_a_level_apply_and_cost_nothing(voi
     fire_the_first_shot(app);
     const Status paused = pause_playing(app);
 
-    xdotool("key Down Return Down Return");
+    choose_widget(app, "Settings");
+    choose_widget(app, "Your name");
     app_expect_phase(app, "menu");
     app_expect_rest(app);
     xdotool("type 'Sw ap'");
-    xdotool("key Return Down Left Left Left Next Next Down Down Down Down Right Right");
+    xdotool("key Return");
+    focus_widget(app, "Resume countdown");
+    xdotool("key Left Left Left");
+    open_tab(app, "Display");
+    focus_widget(app, "Quality");
+    xdotool("key Right Right");
     await_setting("quality = medium");
     await_setting("name = Sw ap\n");
     assert_contains(app_log().text, "quality: medium");
@@ -212,13 +210,14 @@ static void a_seed_is_for_one_game_and_is_asked_for_once(void **state) {
     app_open(app, "bubbles --seed 777", "waiting");
     xdotool("key Escape");
     expect_the_pier(app);
-    xdotool("key Right Return");
+    choose_widget(app, "Picture Slide");
     expect_a_game_to_load(app);
     await(strstr(process_run("zcat data/place.json.gz").out.text, "slide") != NULL);
     app_close(app);
 
     app_open(app, "slide --seed 777", "menu");
-    xdotool("key Return Left Left Return");
+    choose_widget(app, "Keep mine");
+    choose_widget(app, "Back to the pier");
     app_expect_phase(app, "waiting");
     expect_the_pier(app);
     xdotool("key Return");
@@ -230,12 +229,15 @@ static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) 
     start_playing(app);
     fire_the_first_shot(app);
     const Status paused = pause_playing(app);
-    xdotool("key Right Right Return Down Return Return");
+    choose_widget(app, "Modes");
+    choose_widget(app, "Endless");
+    choose_widget(app, "Keep mine");
     app_expect_phase(app, "menu");
     app_expect_rest(app);
     assert_string_equal(app_status(app).printed.text, paused.printed.text);
 
-    xdotool("key Return Right Return");
+    choose_widget(app, "Endless");
+    choose_widget(app, "New game");
     app_expect_phase(app, "loading");
     assert_contains(app_expect_pause(app).printed.text, "\"endless\"");
 }
@@ -245,7 +247,9 @@ static void a_double_click_on_restart_answers_no_question(void **state) {
     start_playing(app);
     app_await_frames(app);
     pause_playing(app);
-    xdotool("mousemove --window %ld 320 300 click --repeat 2 --delay 80 1", app->window);
+    const Point restart = point_on_widget(app, "Restart");
+    xdotool("mousemove --window %ld %.0f %.0f click --repeat 2 --delay 80 1", app->window,
+            restart.x * WINDOW_WIDTH, restart.y * WINDOW_HEIGHT);
     app_expect_phase(app, "menu");
     app_expect_rest(app);
 }
@@ -258,16 +262,19 @@ static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state)
     xdotool("click 1");
     await(app_status(app).hits == 1);
     pause_playing(app);
-    xdotool("key Right Return Left Return");
+    choose_widget(app, "Restart");
+    choose_widget(app, "New game");
     app_expect_phase(app, "menu");
     expect_a_game_to_load(app);
-    xdotool("key Left Left Return");
+    choose_widget(app, "Back to the pier");
     expect_the_pier(app);
 
-    xdotool("key Down Left Left Return Down Return");
+    click_widget(app, "Records");
+    // A record's label is its score.
+    choose_widget(app, "[1-9]*");
     expect_the_pier(app);
     app_expect_rest(app);
-    xdotool("key Return");
+    choose_widget(app, "Play");
     app_await_frames(app);
     xdotool("key Escape");
     app_expect_rest(app);

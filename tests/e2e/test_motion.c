@@ -1,5 +1,5 @@
 #include "dsu_packets.h"
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include <arpa/inet.h>
 #include <math.h>
@@ -108,12 +108,13 @@ static void the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored(voi
     Server server = server_open();
     app->options = server.option.text;
     app_launch(app);
-    xdotool("key Down Return");
+    choose_widget(app, "Settings");
     app_expect_phase(app, "menu");
-    xdotool("key Left Left");
+    open_tab(app, "Motion");
+    focus_widget(app, "Calibrate");
     await(server_was_asked(&server));
     server_stream(&server, -1.5F, RATE_HZ / 5);
-    xdotool("key Down Down Return");
+    xdotool("key Return");
     await((server_stream(&server, -1.5F, RATE_HZ / 5), settings_have("drift_y = 1.5")));
     assert_true(settings_have("source = off") && settings_have("aiming = off"));
 

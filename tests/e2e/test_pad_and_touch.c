@@ -1,8 +1,4 @@
-#include "harness/steps.h"
-
-#define ON_MOVE_CONTROL ((Point){0.14, 0.85})
-#define ON_FIRE_CONTROL ((Point){0.88, 0.85})
-#define ON_PAUSE_CONTROL ((Point){0.95, 0.19})
+#include "harness/widgets.h"
 
 static void pull_trigger(App *app) {
     app_send(app, "axis righttrigger 1");
@@ -23,8 +19,7 @@ static void a_pad_alone_plays_from_launch_to_quit(void **state) {
     assert_true(app_expect_pause(app).shots >= 1);
     assert_true(app_read(app).rumbles > 0);
 
-    push_button(app, "dpleft");
-    push_button(app, "a");
+    choose_widget_by_pad(app, "Quit", "dpleft");
     app_expect_exit(app, 0);
 }
 
@@ -85,23 +80,25 @@ static void start_with_a_tap(App *app) {
 static void touch_alone_plays_from_launch_to_quit_and_one_tap_is_one_shot(void **state) {
     App *app = *state;
     start_with_a_tap(app);
-    tap(app, ON_FIRE_CONTROL);
+    tap_widget(app, "FIRE");
     // By then a finger that was taken to be still down would have fired again.
     await(app_status(app).played_seconds >= 1.0);
-    tap(app, ON_PAUSE_CONTROL);
+    tap_widget(app, "Pause");
     assert_near(app_expect_pause(app).shots, 1, 0);
 
-    tap(app, ON_PAUSED_QUIT);
+    tap_widget(app, "Quit");
     app_expect_exit(app, 0);
 }
 
 static void three_fingers_walk_look_and_fire_at_once(void **state) {
     App *app = *state;
     start_with_a_tap(app);
-    finger(app, "touch", 1, ON_MOVE_CONTROL);
+    const Point stick = point_on_widget(app, "WALK");
+    const Point trigger = point_on_widget(app, "FIRE");
+    finger(app, "touch", 1, stick);
     finger(app, "touch", 2, (Point){0.5, 0.5});
-    finger(app, "touch", 3, ON_FIRE_CONTROL);
-    finger(app, "drag", 1, (Point){ON_MOVE_CONTROL.x, 0.7});
+    finger(app, "touch", 3, trigger);
+    finger(app, "drag", 1, (Point){stick.x, stick.y - 0.15});
     finger(app, "drag", 2, (Point){0.6, 0.4});
     app_await_frames(app);
     await(app_status(app).shots >= 3);

@@ -1,4 +1,4 @@
-#include "harness/steps.h"
+#include "harness/widgets.h"
 #include "puzzle_player.h"
 #include "saving.h"
 
@@ -12,28 +12,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    BUBBLES_BUTTONS = 6,
-    SLIDE_BUTTONS = 7,
-    UNDO_BUTTON = 0,
-    BUBBLES_NEW_GAME_BUTTON = 4,
-};
-
-static Point window_point(vec2s spot) {
-    const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    return (Point){spot.x / viewport.width, spot.y / viewport.height};
-}
-
-static Point on_button(int32_t index, int32_t count) {
-    const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    return window_point(middle_of(toolbar_place(viewport, index, count)));
-}
-
 // Of a 4x4 board, in tiles from its left edge.
-static Point in_last_row(float x) {
+static Point in_last_row(float tiles) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
     const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F).board;
-    return window_point(point(board.x + board.width * x / 4, board.y + board.height * 7 / 8));
+    return (Point){(board.x + board.width * tiles / 4) / viewport.width,
+                   (board.y + board.height * 7 / 8) / viewport.height};
 }
 
 static bool status_says(const App *app, const char *part) {
@@ -79,9 +63,9 @@ static void a_finger_slides_a_row_drags_a_tile_and_undoes(void **state) {
     finger(app, "drag", 1, in_last_row(0.7F));
     finger(app, "lift", 1, in_last_row(0.7F));
     await_moves(app, 4);
-    tap(app, on_button(UNDO_BUTTON, SLIDE_BUTTONS));
+    tap_widget(app, "Undo");
     await_moves(app, 3);
-    tap(app, on_button(SLIDE_BUTTONS - 1, SLIDE_BUTTONS));
+    tap_widget(app, "Menu");
     app_expect_pause(app);
 }
 
@@ -101,7 +85,7 @@ static void a_pad_moves_and_is_shown_the_way_to_a_record(void **state) {
 static void a_slip_onto_new_game_loses_nothing(void **state) {
     App *app = start_game(*state, "bubbles", "--seed 5");
     pop_the_hinted_group(app);
-    click_at(app, on_button(BUBBLES_NEW_GAME_BUTTON, BUBBLES_BUTTONS));
+    click_widget(app, "New*");
     app_expect_phase(app, "waiting");
     app_expect_phase(app, "menu");
     xdotool("key Return");
@@ -109,7 +93,8 @@ static void a_slip_onto_new_game_loses_nothing(void **state) {
     app_expect_phase(app, "playing");
     assert_near(app_status(app).moves, 1, 0);
 
-    xdotool("key n Right Return");
+    xdotool("key n");
+    choose_widget(app, "New game");
     await(app_status(app).moves == 0 && !status_says(app, "\"seed\":\t\"5\""));
 }
 
@@ -171,7 +156,9 @@ static void a_board_at_rest_draws_nothing_and_its_time_still_counts(void **state
 
 static void a_typed_game_id_starts_that_game(void **state) {
     App *app = start_game(*state, "bubbles", "");
-    xdotool("key Escape Right Right Return Down Down Down Down Down Return");
+    xdotool("key Escape");
+    choose_widget(app, "Size and mode");
+    choose_widget(app, "Type a game id");
     app_expect_phase(app, "waiting");
     app_expect_phase(app, "menu");
     app_expect_rest(app);

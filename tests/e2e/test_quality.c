@@ -1,10 +1,8 @@
 // A graphics driver that refuses something: the game asks for less, and says so on the screen.
 
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include <string.h>
-
-#define ON_NOTICE ((Point){0.5, 0.035})
 
 static void without_surfaces_it_gives_up_high_quality_and_then_the_resolution(void **state) {
     App *app = *state;
@@ -45,8 +43,10 @@ static void a_warning_from_a_change_of_quality_is_seen(void **state) {
     assert_int_equal(process_run("rm -r data/saves/files").exit_status, 0);
     app_open(app, "slide --size 640x480", "waiting");
     await(shows_a_notice(app));
-    click_at(app, ON_NOTICE);
-    xdotool("key Down Return Next Next Down Down Down Down");
+    click_widget(app, "Notice");
+    choose_widget(app, "Settings");
+    open_tab(app, "Display");
+    focus_widget(app, "Quality");
     app_expect_phase(app, "menu");
     app_expect_rest(app);
     assert_false(shows_a_notice(app));

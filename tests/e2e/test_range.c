@@ -1,4 +1,4 @@
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include "games/range/rules/practice.h"
 
@@ -91,7 +91,7 @@ static void a_resumed_run_gets_one_flagged_row_and_can_be_watched(void **state) 
     kill_game(app);
 
     app_open(app, "range " WINDOW, "waiting");
-    xdotool("key Right Return");
+    choose_widget(app, "Watch");
     app_expect_phase(app, "loading");
     app_expect_phase(app, "menu");
     xdotool("key Escape");

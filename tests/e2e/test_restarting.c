@@ -1,6 +1,6 @@
 // Starting again, and the cards that come up while the player is still pressing.
 
-#include "harness/steps.h"
+#include "harness/widgets.h"
 #include "saving.h"
 
 #include "games/gallery/rules/tour.h"
@@ -31,10 +31,6 @@ static App *resume_with(void **state, int32_t ticks_left) {
     return app;
 }
 
-static void click(App *app) {
-    click_at(app, ON_PAUSED_QUIT);
-}
-
 static void press_space(App *app) {
     (void)app;
     xdotool("key space");
@@ -44,6 +40,7 @@ static void press_a(App *app) {
     push_button(app, "a");
 }
 
+// Where the fire control is, until the card takes its place.
 static void tap_fire(App *app) {
     tap(app, (Point){0.9, 0.85});
 }
@@ -97,9 +94,17 @@ static void late_clicks_cannot_leave_the_window(void **state) {
 
 static void clicks_choose_nothing_on_a_pause_that_nobody_asked_for(void **state) {
     App *app = resume_with(state, TIMED_LEVEL_TICKS / 2);
+    pause_playing(app);
+    const Point quit = point_on_widget(app, "Quit");
+    choose_widget(app, "Continue");
+    app_expect_phase(app, "playing");
+
     app_send(app, "jump 1");
     app_expect_phase(app, "waiting");
-    keep_firing(app, click);
+    for (int32_t shot = 0; shot < LATE_SHOTS; shot++) {
+        click_at(app, quit);
+        sleep_seconds(0.1);
+    }
     app_expect_rest(app);
 }
 
@@ -147,7 +152,8 @@ static void the_key_offers_the_same_sliding_board_again(void **state) {
     App *app = start_game(*state, "slide", "--seed 55");
     xdotool("key space Right");
     await(app_status(app).moves == 1);
-    xdotool("key r Left Return");
+    xdotool("key r");
+    choose_widget(app, "This board");
     app_expect_phase(app, "waiting");
     app_expect_phase(app, "menu");
     expect_a_new_game_in_play(app);

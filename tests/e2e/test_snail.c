@@ -1,10 +1,8 @@
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-#define ON_PAUSE_BUTTON ((Point){0.95, 0.19})
 
 enum {
     ROOM_WIDTH = 101,
@@ -89,7 +87,7 @@ static void one_finger_flicks_twice_without_lifting_and_a_tap_stops(void **state
     finger(app, "lift", 1, (Point){0.4, 0.6});
     tap(app, WINDOW_CENTRE);
     await_stop(app);
-    tap(app, ON_PAUSE_BUTTON);
+    tap_widget(app, "Pause");
     app_expect_pause(app);
 }
 
@@ -101,7 +99,7 @@ static void the_mouse_flicks_and_clicks_to_stop_and_to_pause(void **state) {
     await(app_status(app).y > MIDDLE_Y);
     xdotool("click 1");
     await_stop(app);
-    click_at(app, ON_PAUSE_BUTTON);
+    click_widget(app, "Pause");
     app_expect_pause(app);
 }
 
@@ -187,13 +185,15 @@ static void a_bad_file_leaves_the_player_in_the_list(void **state) {
     write_data_file(app, "maps/bad.tmj", "{");
     write_room("data/maps/good.tmj");
     app_open(app, "snail --size 640x480", "waiting");
-    xdotool("key Right Return Down Down Return Return");
+    choose_widget(app, "Modes");
+    choose_widget(app, "Your Own Map");
+    choose_widget(app, "bad.tmj");
     app_expect_phase(app, "menu");
     app_expect_phase(app, "loading");
     app_expect_phase(app, "menu");
     assert_contains(app_log().text, "bad.tmj");
 
-    xdotool("key Down Return");
+    choose_widget(app, "good.tmj");
     app_expect_phase(app, "loading");
     assert_near(app_expect_pause(app).x, MIDDLE_X, 0);
 }
@@ -226,12 +226,16 @@ static void the_maps_folder_is_listed_and_the_starter_is_copied_into_it(void **s
     assert_int_equal(process_run("mkdir -p data/maps").exit_status, 0);
     write_room("data/maps/Björn 日本.TMJ");
     app_open(app, "snail --size 640x480", "waiting");
-    xdotool("key Right Return Down Down Return Return");
+    choose_widget(app, "Modes");
+    choose_widget(app, "Your Own Map");
+    choose_widget(app, "Björn 日本.TMJ");
     app_expect_phase(app, "menu");
     app_expect_phase(app, "loading");
     assert_near(app_expect_pause(app).x, MIDDLE_X, 0);
 
-    xdotool("key Right Return Return Down Return");
+    choose_widget(app, "Modes");
+    choose_widget(app, "Your Own Map");
+    choose_widget(app, "The starter map");
     app_expect_phase(app, "menu");
     app_expect_phase(app, "loading");
     assert_true(app_expect_pause(app).x < MIDDLE_X);

@@ -1,4 +1,4 @@
-#include "harness/steps.h"
+#include "harness/widgets.h"
 
 static const Size WINDOWED = {WINDOW_WIDTH, WINDOW_HEIGHT};
 static const Size FULLSCREEN = {DESKTOP_WIDTH, DESKTOP_HEIGHT};
@@ -9,7 +9,7 @@ static void play_goes_on_through_a_resize_and_the_buttons_follow_it(void **state
     resize(app, (Size){WINDOW_WIDTH * 3 / 4, WINDOW_HEIGHT * 3 / 4});
     fire_the_first_shot(app);
     pause_playing(app);
-    click_at(app, ON_PAUSED_QUIT);
+    click_widget(app, "Quit");
     app_expect_exit(app, 0);
 }
 

@@ -16,7 +16,6 @@ typedef struct Point {
 
 // A press that is on none of an overlay's buttons chooses the first.
 #define WINDOW_CENTRE ((Point){0.5, 0.5})
-#define ON_PAUSED_QUIT ((Point){0.7, 0.72})
 
 // The large target right of centre, in mouse counts from where a new game looks.
 enum {

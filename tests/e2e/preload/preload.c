@@ -23,6 +23,8 @@
 //     watch 1 X Y           a frame is drawn, and from then on this pixel of each is read
 //     nudge COUNTS          the mouse moves right just as the game's next sleep ends, and the
 //                           pixel is read for the last time in the frame that follows
+//     redraw                a frame is drawn
+//     snapshot              the latest frame's widgets are written to a file: see snapshot.h
 //     read                  nothing but the reply
 //
 // With PRELOAD_EARLY_SIGTERM set, that signal comes just before SDL starts.
@@ -38,6 +40,9 @@
 // are seen only when the game polls, one change a poll. Between commands the library costs no
 // wake-ups.
 #include "original.h"
+#include "snapshot.h"
+
+#include "boardwalk/canvas/canvas.h"
 
 #include <SDL.h>
 #include <SDL_opengl.h>
@@ -97,6 +102,8 @@ static atomic_bool extended_reports;
 static atomic_bool fast_timer = true;
 static atomic_int audio_devices;
 static int pad_queue[2] = {-1, -1};
+static Snapshot snapshot;
+static pthread_mutex_t snapshot_lock = PTHREAD_MUTEX_INITIALIZER;
 static Pad pads[PADS];
 static Pad *selected_pad = pads;
 
@@ -205,11 +212,27 @@ static void drop(const Command *command) {
     }
 }
 
+static void redraw(const Command *command) {
+    (void)command;
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+}
+
 static void watch(const Command *command) {
     watched_thousandths[0] = (int)(1000 * command->numbers[0]);
     watched_thousandths[1] = (int)(1000 * command->numbers[1]);
-    SDL_PushEvent(
-        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    redraw(command);
+}
+
+static void write_snapshot(const Command *command) {
+    (void)command;
+    FILE *file = fopen(SNAPSHOT_PATH, "wbe");
+    pthread_mutex_lock(&snapshot_lock);
+    if (file == NULL || fwrite(&snapshot, sizeof snapshot, 1, file) != 1 || fclose(file) != 0) {
+        perror(SNAPSHOT_PATH);
+        abort();
+    }
+    pthread_mutex_unlock(&snapshot_lock);
 }
 
 static void nudge(const Command *command) {
@@ -234,6 +257,8 @@ static const CommandKind COMMANDS[] = {
     {"drop", 1, false, drop, 0},
     {"watch", 3, false, watch, 0},
     {"nudge", 1, false, nudge, 0},
+    {"redraw", 0, false, redraw, 0},
+    {"snapshot", 0, false, write_snapshot, 0},
     {"read", 0, false, NULL, 0},
 };
 
@@ -400,7 +425,16 @@ static void read_watched_pixel(SDL_Window *window) {
     watched_color = (unsigned)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
 }
 
+static void keep_widgets(SDL_Window *window) {
+    const Canvas *canvas = SDL_GetWindowData(window, "canvas");
+    pthread_mutex_lock(&snapshot_lock);
+    snapshot.viewport = canvas->viewport;
+    snapshot.list = canvas->widgets;
+    pthread_mutex_unlock(&snapshot_lock);
+}
+
 void SDL_GL_SwapWindow(SDL_Window *window) {
+    keep_widgets(window);
     if (watched_thousandths[0] > 0) {
         read_watched_pixel(window);
     }
