@@ -8,14 +8,14 @@
 ExitStatus cli_main(int argc, const char *const *argv) {
     process_return_large_blocks_when_freed();
     console_join();
-    Options options;
+    Arguments arguments;
     Error error;
-    if (!arguments_parse(argc, argv, &options, warnings_to_stderr(), &error)) {
+    if (!arguments_parse(argc, argv, &arguments, warnings_to_stderr(), &error)) {
         warn(warnings_to_stderr(), "%s\nTry \"boardwalk --help\".", error.message);
         return EXIT_STATUS_WRONG_CALL;
     }
-    const Command *command = &COMMANDS[options.verb];
-    if (command->run(&options, &error)) {
+    const Command *command = &COMMANDS[arguments.verb];
+    if (command->run(&arguments, &error)) {
         return EXIT_STATUS_OK;
     }
     warn(warnings_to_stderr(), "%s", error.message);

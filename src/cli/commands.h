@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_CLI_COMMANDS_H
 #define BOARDWALK_CLI_COMMANDS_H
 
-#include "options.h"
+#include "arguments.h"
 
 #include <cJSON.h>
 
@@ -16,7 +16,7 @@ typedef enum Operand {
 
 typedef struct Command {
     const char *name;
-    bool (*run)(const Options *options, Error *error);
+    bool (*run)(const Arguments *arguments, Error *error);
     const char *usage;   // NULL if the help does not list it.
     const char *help[2]; // One line or two.
     Operand operand;
@@ -26,20 +26,20 @@ typedef struct Command {
 // By Verb.
 extern const Command COMMANDS[];
 
-bool command_play(const Options *options, Error *error);
-bool command_status(const Options *options, Error *error);
-bool command_displays(const Options *options, Error *error);
-bool command_check_map(const Options *options, Error *error);
-bool command_solve(const Options *options, Error *error);
-bool command_benchmark(const Options *options, Error *error);
-bool command_verify(const Options *options, Error *error);
-bool command_help(const Options *options, Error *error);
-bool command_version(const Options *options, Error *error);
+bool command_play(const Arguments *arguments, Error *error);
+bool command_status(const Arguments *arguments, Error *error);
+bool command_displays(const Arguments *arguments, Error *error);
+bool command_check_map(const Arguments *arguments, Error *error);
+bool command_solve(const Arguments *arguments, Error *error);
+bool command_benchmark(const Arguments *arguments, Error *error);
+bool command_verify(const Arguments *arguments, Error *error);
+bool command_help(const Arguments *arguments, Error *error);
+bool command_version(const Arguments *arguments, Error *error);
 
 // What check-map prints, or NULL if the map cannot be read.
 cJSON *check_map_report(const char *file, Error *error);
 
-// Fails unless Options.board is a board, or the dash that stands for stdin.
+// Fails unless Arguments.board is a board, or the dash that stands for stdin.
 bool solve_check_board(const char *board, Error *error);
 
 // Prints the solution of the board on each line of `in`.

@@ -6,11 +6,11 @@
 
 // The closest that has been found so far.
 typedef struct Search {
-    const Options *options;
+    const ShellOptions *options;
     Resemblance resemblance;
     int32_t mode;
     Path file;
-    Path rival; // Another file that is as close, if there is one.
+    Path tied_file; // Another file that is as close, if there is one.
 } Search;
 
 static Resemblance closer(Resemblance first, Resemblance second) {
@@ -41,7 +41,7 @@ static void search_modes(Search *search, const Run *run, Error *error) {
 }
 
 // The modes' names are part of the content, which only a run has.
-static Search find_mode(const Options *options, Error *error) {
+static Search find_mode(const ShellOptions *options, Error *error) {
     Search search = {.options = options};
     Run run = run_create(options->game->rules);
     if (run_begin(&run, 0, 0, 0, error)) {
@@ -66,11 +66,11 @@ static void consider_file(void *context, const char *name) {
         *search = (Search){.options = search->options, .resemblance = resemblance};
         text_format(search->file.text, sizeof search->file.text, "%s", name);
     } else if (resemblance == search->resemblance) {
-        text_format(search->rival.text, sizeof search->rival.text, "%s", name);
+        text_format(search->tied_file.text, sizeof search->tied_file.text, "%s", name);
     }
 }
 
-static Search find_custom_file(const Options *options) {
+static Search find_custom_file(const ShellOptions *options) {
     Search search = {.options = options};
     Path data_folder;
     if (folder_for_data(options->data_folder, &data_folder, &(Error){0})) {
@@ -82,30 +82,31 @@ static Search find_custom_file(const Options *options) {
     return search;
 }
 
-static bool take_custom_file(Options *options, const Search *search, Error *error) {
-    if (search->rival.text[0] != '\0') {
+static bool take_custom_file(ShellOptions *options, Path *found, const Search *search,
+                             Error *error) {
+    if (search->tied_file.text[0] != '\0') {
         return error_set(error, "\"%s\" could be %s or %s; give its exact name", options->file,
-                         path_file_name(search->file.text), search->rival.text);
+                         path_file_name(search->file.text), search->tied_file.text);
     }
-    options->found_file = search->file;
-    options->file = options->found_file.text;
+    *found = search->file;
+    options->file = found->text;
     return true;
 }
 
-bool names_resolve(Options *options, Error *error) {
+bool names_resolve(ShellOptions *options, Path *found, Error *error) {
     Path path;
     const bool exists = path_from_text(options->file, &path, error) && file_exists(&path);
     const bool is_path = strpbrk(options->file, "./\\") != NULL;
     const Search mode = is_path ? (Search){0} : find_mode(options, error);
     const Search custom = find_custom_file(options);
     if (mode.resemblance != RESEMBLANCE_NONE && mode.resemblance >= custom.resemblance) {
-        options->has_mode = true;
-        options->mode = mode.mode;
+        options->start.has_mode = true;
+        options->start.mode = mode.mode;
         options->file = NULL;
         return true;
     }
     if (!exists && custom.resemblance != RESEMBLANCE_NONE) {
-        return take_custom_file(options, &custom, error);
+        return take_custom_file(options, found, &custom, error);
     }
     // If a path leads nowhere, the attempt to read it will say so.
     return exists || is_path;

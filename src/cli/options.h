@@ -1,53 +1,18 @@
-// The command line, once it is parsed.
+// The table of options: the arguments that begin with a dash.
 #ifndef BOARDWALK_CLI_OPTIONS_H
 #define BOARDWALK_CLI_OPTIONS_H
 
-#include "boardwalk/games/game.h"
-#include "boardwalk/games/game_info.h"
-#include "boardwalk/platform/files.h"
-#include "boardwalk/platform/window.h"
-#include "boardwalk/settings/settings.h"
+#include "arguments.h"
 
-// Each is a row of COMMANDS.
-typedef enum Verb {
-    VERB_PLAY,
-    VERB_STATUS,
-    VERB_DISPLAYS,
-    VERB_REPLAY,
-    VERB_CHECK_MAP,
-    VERB_SOLVE,
-    VERB_BENCHMARK,
-    VERB_VERIFY, // Options choose these three, and no word names them.
-    VERB_HELP,
-    VERB_VERSION,
-} Verb;
+// Takes "--name value" or "--name=value", and steps `*at` on to the last argument used.
+bool option_parse(int argc, const char *const *argv, int *at, Arguments *arguments, Error *error);
 
-enum {
-    LONGEST_BOARD_TEXT = 4096,
-};
+// The option that names a custom file, such as "--map". Empty if the game has none.
+Phrase option_for_files(const Game *game);
 
-// It points into `argv`, and into itself.
-typedef struct Options {
-    Verb verb;
-    const Game *game;      // NULL for wherever the player left off, or to benchmark them all.
-    const char *file;      // A replay, or a file of the player's own.
-    const Game *file_game; // The one whose flag named that.
-    Path found_file;       // What `file` points to, if it was given by name.
-    bool has_mode;         // That flag named a mode instead.
-    int32_t mode;
-    bool verify;
-    char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, each followed by a space.
-    const char *data_folder;            // NULL for the usual one.
-    bool has_seed;
-    uint64_t seed;
-    const char *game_id;       // NULL for none. It suits `game`.
-    const char *motion_server; // NULL for none.
-    bool verbose;
-    bool has_quality;
-    Quality quality;
-    WindowRequest window;
-    uint32_t flags_given;        // A bit for each row of the table of options.
-    uint32_t file_options_given; // A bit for each of GAMES.
-} Options;
+// Warns of each option that was given but does not apply. `command` is its name in the warning.
+void options_warn_of_unused(const Arguments *arguments, const char *command, Warnings warnings);
+
+void options_print_help(void);
 
 #endif

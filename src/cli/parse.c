@@ -3,7 +3,7 @@
 #include "boardwalk/games/registry.h"
 #include "boardwalk/sim/game_setup.h"
 #include "commands.h"
-#include "flags.h"
+#include "options.h"
 
 #include <ctype.h>
 
@@ -23,101 +23,106 @@ static bool is_option(const char *argument, Operand operand) {
                                   (argument[1] != '\0' && !isdigit((unsigned char)argument[1])));
 }
 
-static bool take_operand(Options *options, const char *word, const char *argument, Error *error) {
+static bool take_operand(Arguments *arguments, const char *word, const char *argument,
+                         Error *error) {
     const Operand operand = COMMANDS[verb_named(word)].operand;
     if (operand == OPERAND_BOARD) {
-        text_append(options->board, sizeof options->board, "%s ", argument);
+        text_append(arguments->board, sizeof arguments->board, "%s ", argument);
         return true;
     }
-    if (operand == OPERAND_FILE && options->file == NULL) {
-        options->file = argument;
+    if (operand == OPERAND_FILE && arguments->shell.file == NULL) {
+        arguments->shell.file = argument;
         return true;
     }
-    if (operand == OPERAND_GAME && options->game == NULL) {
-        options->game = registry_find(argument);
-        return options->game != NULL ||
+    if (operand == OPERAND_GAME && arguments->shell.game == NULL) {
+        arguments->shell.game = registry_find(argument);
+        return arguments->shell.game != NULL ||
                error_set(error, "there is no game called \"%s\"", argument);
     }
     return error_set(error, "\"%s\" cannot follow \"%s\"", argument, word);
 }
 
-static bool choose_command(Options *options, const char *word, Error *error) {
-    options->verb = verb_named(word);
-    if (options->verb != VERB_PLAY) {
+static bool choose_command(Arguments *arguments, const char *word, Error *error) {
+    arguments->verb = verb_named(word);
+    if (arguments->verb != VERB_PLAY) {
         return true;
     }
-    options->game = registry_find(word);
-    return options->game != NULL ||
+    arguments->shell.game = registry_find(word);
+    return arguments->shell.game != NULL ||
            error_set(error, "there is no game or command called \"%s\"", word);
 }
 
 // An option such as --map names its game, so `word` may be NULL.
-static bool choose_file_game(Options *options, const char *word, Error *error) {
-    const Game *game = options->file_game;
-    if (word != NULL && options->game != game) {
-        return error_set(error, "%s goes with %s, not with %s", flag_for_files(game).text,
+static bool choose_file_game(Arguments *arguments, const char *word, Error *error) {
+    const Game *game = arguments->file_game;
+    if (word != NULL && arguments->shell.game != game) {
+        return error_set(error, "%s goes with %s, not with %s", option_for_files(game).text,
                          game->rules->id, word);
     }
-    options->game = game;
-    return !game->info->custom_files.takes_names || names_resolve(options, error);
+    arguments->shell.game = game;
+    return !game->info->custom_files.takes_names ||
+           names_resolve(&arguments->shell, &arguments->found_file, error);
 }
 
-static bool check_game_id(const Options *options, Error *error) {
-    if (options->game == NULL || options->game->rules->options == NULL) {
+static bool check_game_id(const Arguments *arguments, Error *error) {
+    if (arguments->shell.game == NULL || arguments->shell.game->rules->options == NULL) {
         return error_set(error, "--game-id goes with the name of a puzzle");
     }
-    if (options->has_seed) {
+    if (arguments->shell.start.has_seed) {
         return error_set(error, "--seed and --game-id cannot both be given");
     }
-    return game_setup_from_id(options->game->rules, options->game_id, &(GameSetup){0}, error);
+    return game_setup_from_id(arguments->shell.game->rules, arguments->shell.start.game_id,
+                              &(GameSetup){0}, error);
 }
 
-static bool check_operand(const Options *options, Error *error) {
-    const Command *command = &COMMANDS[options->verb];
-    if (command->operand == OPERAND_FILE && options->file == NULL) {
+static bool check_operand(const Arguments *arguments, Error *error) {
+    const Command *command = &COMMANDS[arguments->verb];
+    if (command->operand == OPERAND_FILE && arguments->shell.file == NULL) {
         return error_set(error, "%s needs a file", command->name);
     }
-    return command->operand != OPERAND_BOARD || solve_check_board(options->board, error);
+    return command->operand != OPERAND_BOARD || solve_check_board(arguments->board, error);
 }
 
-static bool choose_verify(Options *options, Error *error) {
-    if (options->verb != VERB_REPLAY) {
+static bool choose_verify(Arguments *arguments, Error *error) {
+    if (arguments->verb != VERB_REPLAY) {
         return error_set(error, "--verify goes with replay FILE");
     }
-    options->verb = VERB_VERIFY;
+    arguments->verb = VERB_VERIFY;
     return true;
 }
 
-bool arguments_parse(int argc, const char *const *argv, Options *options, Warnings warnings,
+bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Warnings warnings,
                      Error *error) {
-    *options = (Options){.window.vsync = true};
+    *arguments = (Arguments){.shell.window.vsync = true};
     const char *word = NULL; // The first that is not an option: a command or a game.
     Operand operand = OPERAND_NONE;
     for (int at = 1; at < argc; at++) {
         if (is_option(argv[at], operand)) {
-            if (!flags_parse(argc, argv, &at, options, error)) {
+            if (!option_parse(argc, argv, &at, arguments, error)) {
                 return false;
             }
         } else if (word == NULL) {
             word = argv[at];
             operand = COMMANDS[verb_named(word)].operand;
-        } else if (!take_operand(options, word, argv[at], error)) {
+        } else if (!take_operand(arguments, word, argv[at], error)) {
             return false;
         }
     }
-    if (options->verb == VERB_HELP || options->verb == VERB_VERSION) {
+    if (arguments->verb == VERB_HELP || arguments->verb == VERB_VERSION) {
         return true;
     }
-    const bool valid = (word == NULL || choose_command(options, word, error)) &&
-                       (options->file_game == NULL || choose_file_game(options, word, error)) &&
-                       (options->game_id == NULL || check_game_id(options, error)) &&
-                       check_operand(options, error) &&
-                       (!options->verify || choose_verify(options, error));
+    const bool valid =
+        (word == NULL || choose_command(arguments, word, error)) &&
+        (arguments->file_game == NULL || choose_file_game(arguments, word, error)) &&
+        (arguments->shell.start.game_id == NULL || check_game_id(arguments, error)) &&
+        check_operand(arguments, error) && (!arguments->verify || choose_verify(arguments, error));
+    arguments->shell.watches_replay = arguments->verb == VERB_REPLAY;
     if (valid) {
-        const bool names_game = options->verb == VERB_PLAY && options->game != NULL;
-        flags_warn_of_unused(options,
-                             names_game ? options->game->rules->id : COMMANDS[options->verb].name,
-                             warnings);
+        const bool names_game = arguments->verb == VERB_PLAY && arguments->shell.game != NULL;
+        options_warn_of_unused(arguments,
+                               names_game ? arguments->shell.game->rules->id
+                                          : COMMANDS[arguments->verb].name,
+                               warnings);
     }
     return valid;
 }

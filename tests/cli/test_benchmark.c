@@ -2,8 +2,8 @@
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"
-#include "cli/benchmark/readings.h"
-#include "cli/benchmark/trial.h"
+#include "cli/benchmark/measurements.h"
+#include "cli/benchmark/workload.h"
 
 #include "boardwalk/scene/regroup.h"
 #include "boardwalk/settings/settings_file.h"
@@ -26,12 +26,12 @@ static size_t most_calls_for(Model model) {
 }
 
 // Returns the most calls that it could take to draw, but for a shadow map.
-static size_t build(Lists *lists, const Trial *trial) {
+static size_t build(Lists *lists, const Workload *workload) {
     const Viewport viewport = viewport_make(1280, 720, 1.0F);
     const Scene *scene = &lists->scene;
     scene_clear(&lists->scene);
     canvas_begin(&lists->canvas, viewport);
-    trial_draw(trial, &lists->scene, &lists->canvas);
+    workload_draw(workload, &lists->scene, &lists->canvas);
     const Triangles *flat =
         regroup(lists->regrouper, &lists->canvas.triangles, point(viewport.width, viewport.height));
     size_t calls = most_calls_for(scene->surround) + scene->blended.run_count + flat->run_count;
@@ -41,15 +41,15 @@ static size_t build(Lists *lists, const Trial *trial) {
     return calls;
 }
 
-static void play_through(Trial *trial, Lists *lists) {
-    build(lists, trial);
-    for (int32_t frame = 0; frame < trial_frame_count(trial); frame++) {
+static void play_through(Workload *workload, Lists *lists) {
+    build(lists, workload);
+    for (int32_t frame = 0; frame < workload_frame_count(workload); frame++) {
         const uint64_t allocations = memory_allocation_count();
-        const bool is_steady = trial_advance(trial);
+        const bool is_steady = workload_advance(workload);
         if (frame % FRAMES_PER_DRAWING == 0) {
-            assert_between(build(lists, trial), 1, DRAW_CALL_LIMIT - 1);
+            assert_between(build(lists, workload), 1, DRAW_CALL_LIMIT - 1);
         }
-        trial_save(trial);
+        workload_save(workload);
         if (is_steady) {
             assert_int_equal(memory_allocation_count(), allocations);
         }
@@ -61,13 +61,13 @@ static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(vo
     const Settings settings = settings_defaults();
     Lists lists = {.canvas = canvas_create(), .regrouper = regrouper_create()};
     for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
-        if (trial_is_of(*asset, NULL)) {
-            Trial trial;
+        if (workload_is_for(*asset, NULL)) {
+            Workload workload;
             Error error;
             assert_true(
-                trial_open(&trial, *asset, &scratch->folder, &settings, QUALITY_LOW, &error));
-            play_through(&trial, &lists);
-            assert_true(trial_close(&trial, &error));
+                workload_open(&workload, *asset, &scratch->folder, &settings, QUALITY_LOW, &error));
+            play_through(&workload, &lists);
+            assert_true(workload_close(&workload, &error));
         }
     }
     for (const Game *const *game = GAMES; *game != NULL; game++) {

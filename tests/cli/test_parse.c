@@ -11,7 +11,7 @@ enum {
 
 typedef struct Call {
     char line[256];
-    Options options;
+    Arguments arguments;
     Error said; // The error, or else the warnings, a line each.
 } Call;
 
@@ -29,35 +29,37 @@ static bool parse(Call *call, const char *line) {
     for (char *word = strtok(call->line, " "); word != NULL; word = strtok(NULL, " ")) {
         words[count++] = word;
     }
-    return arguments_parse(count, words, &call->options, (Warnings){note_warning, &call->said},
+    return arguments_parse(count, words, &call->arguments, (Warnings){note_warning, &call->said},
                            &call->said);
 }
 
 static void each_option_reaches_its_field(void **state) {
     (void)state;
     Call call;
-    const Options *options = &call.options;
+    const Arguments *arguments = &call.arguments;
     assert_true(parse(&call, ""));
-    assert_true(options->game == NULL && options->window.vsync && !options->window.has_mode);
+    assert_true(arguments->shell.game == NULL && arguments->shell.window.vsync &&
+                !arguments->shell.window.has_mode);
     assert_true(parse(&call, "--seed=7 --size 64X16384 SNAIL --windowed --fullscreen --display 63 "
                              "--quality Medium --no-vsync --motion [::1] --verbose --data-dir a=b "
                              "--map -m"));
     assert_string_equal(call.said.message, "");
-    assert_ptr_equal(options->game, registry_find("snail"));
-    assert_true(options->has_seed && options->seed == 7);
-    assert_true(options->window.width == 64 && options->window.height == 16384);
-    assert_true(options->window.has_mode && options->window.mode == WINDOW_BORDERLESS);
-    assert_true(options->window.has_display && options->window.display == 63);
-    assert_true(options->has_quality && options->quality == QUALITY_MEDIUM);
-    assert_true(options->verbose && !options->window.vsync);
-    assert_string_equal(options->motion_server, "[::1]");
-    assert_string_equal(options->data_folder, "a=b");
-    assert_string_equal(options->file, "-m");
+    assert_ptr_equal(arguments->shell.game, registry_find("snail"));
+    assert_true(arguments->shell.start.has_seed && arguments->shell.start.seed == 7);
+    assert_true(arguments->shell.window.width == 64 && arguments->shell.window.height == 16384);
+    assert_true(arguments->shell.window.has_mode &&
+                arguments->shell.window.mode == WINDOW_BORDERLESS);
+    assert_true(arguments->shell.window.has_display && arguments->shell.window.display == 63);
+    assert_true(arguments->shell.has_quality && arguments->shell.quality == QUALITY_MEDIUM);
+    assert_true(arguments->shell.verbose && !arguments->shell.window.vsync);
+    assert_string_equal(arguments->shell.motion_server, "[::1]");
+    assert_string_equal(arguments->shell.data_folder, "a=b");
+    assert_string_equal(arguments->shell.file, "-m");
     assert_true(parse(&call, "--picture=p.png --fullscreen --windowed"));
-    assert_ptr_equal(options->game, registry_find("slide"));
-    assert_int_equal(options->window.mode, WINDOW_WINDOWED);
+    assert_ptr_equal(arguments->shell.game, registry_find("slide"));
+    assert_int_equal(arguments->shell.window.mode, WINDOW_WINDOWED);
     assert_true(parse(&call, "bubbles --game-id 1231-48213"));
-    assert_string_equal(options->game_id, "1231-48213");
+    assert_string_equal(arguments->shell.start.game_id, "1231-48213");
 }
 
 static void words_and_options_choose_the_command(void **state) {
@@ -82,7 +84,7 @@ static void words_and_options_choose_the_command(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Call call;
         assert_true(parse(&call, CASES[i].line));
-        assert_int_equal(call.options.verb, CASES[i].verb);
+        assert_int_equal(call.arguments.verb, CASES[i].verb);
         assert_string_equal(call.said.message, "");
     }
 }

@@ -14,7 +14,7 @@ static SaveGame played(int32_t mode, int32_t commands) {
 
 static void expect_refusal(const Path *path, const char *cause) {
     Error error = {0};
-    assert_false(command_verify(&(Options){.file = path->text}, &error));
+    assert_false(command_verify(&(Arguments){.shell.file = path->text}, &error));
     assert_contains(error.message, path->text);
     assert_contains(error.message, cause);
 }

@@ -97,7 +97,7 @@ void saving_edit(Scratch *scratch, const char *name, const char *old, const char
 int32_t saving_verify(const Scratch *scratch, const char *name) {
     const Path path = path_join(&scratch->folder, name);
     Error error = {0};
-    command_verify(&(Options){.file = path.text}, &error);
+    command_verify(&(Arguments){.shell.file = path.text}, &error);
     assert_string_equal(error.message, "");
     Run recording;
     assert_true(replay_read(&recording, &path, registry_find_rules, &error));

@@ -1,7 +1,7 @@
 #include "../commands.h"
 #include "boardwalk/shell/display.h"
-#include "readings.h"
-#include "trial.h"
+#include "measurements.h"
+#include "workload.h"
 
 #include "boardwalk/platform/events.h"
 #include "boardwalk/platform/process.h"
@@ -10,156 +10,160 @@
 enum {
     WIDTH = 1280,
     HEIGHT = 720,
-    // The floor and the game take turns, so that a busy spell on the machine slows both. The game's
-    // turns are spread evenly over its replay.
-    TURNS = 20,
-    FRAMES_PER_TURN = READINGS_FRAMES / TURNS,
+    // The floor is the cheapest frame that can be drawn. Each round measures it and then the game,
+    // so that a busy machine slows both. The rounds are spread evenly over the replay.
+    ROUNDS = 20,
+    FRAMES_PER_ROUND = MEASURED_FRAMES / ROUNDS,
 };
 
-typedef struct Bench {
+typedef struct Benchmark {
     Settings settings;
     Quality quality;
     Path folder;
     Display display;
-    Trial trial;
-    Readings readings;
+    Workload workload;
+    Measurements measurements;
     const char *stopped_by; // NULL while it goes on.
-} Bench;
+} Benchmark;
 
-static void present(Bench *bench) {
-    window_present(bench->display.window);
+static void present(Benchmark *benchmark) {
+    window_present(benchmark->display.window);
     renderer_finish();
     Event event;
-    while (events_next(bench->display.window, &event)) {
+    while (events_next(benchmark->display.window, &event)) {
         if (event.kind == EVENT_QUIT) {
-            bench->stopped_by = "the benchmark was cancelled";
+            benchmark->stopped_by = "the benchmark was cancelled";
         }
     }
 }
 
-static Nanoseconds show_floor(Bench *bench) {
+static Nanoseconds show_floor(Benchmark *benchmark) {
     const Nanoseconds start = clock_now();
-    renderer_draw_floor(bench->display.renderer, bench->display.viewport);
-    present(bench);
+    renderer_draw_floor(benchmark->display.renderer, benchmark->display.viewport);
+    present(benchmark);
     return clock_now() - start;
 }
 
-static void build_frame(Bench *bench) {
-    display_begin(&bench->display);
-    trial_draw(&bench->trial, &bench->display.scene, &bench->display.canvas);
+static void build_frame(Benchmark *benchmark) {
+    display_begin(&benchmark->display);
+    workload_draw(&benchmark->workload, &benchmark->display.scene, &benchmark->display.canvas);
 }
 
-static void show_game(Bench *bench) {
-    build_frame(bench);
-    if (!display_draw(&bench->display)) {
-        bench->stopped_by = "the graphics driver has no room for this size and quality";
+static void show_game(Benchmark *benchmark) {
+    build_frame(benchmark);
+    if (!display_draw(&benchmark->display)) {
+        benchmark->stopped_by = "the graphics driver has no room for this size and quality";
     }
-    present(bench);
+    present(benchmark);
 }
 
 // The frame that loads a level is not counted: in the game, it is drawn behind the level's card.
-static void measure_frame(Bench *bench) {
-    Readings *readings = &bench->readings;
+static void measure_frame(Benchmark *benchmark) {
+    Measurements *measurements = &benchmark->measurements;
     const uint64_t allocations = memory_allocation_count();
     const Nanoseconds start = clock_now();
-    const bool is_steady = trial_advance(&bench->trial);
+    const bool is_steady = workload_advance(&benchmark->workload);
     const Nanoseconds ticked = clock_now();
-    trial_save(&bench->trial);
-    show_game(bench);
+    workload_save(&benchmark->workload);
+    show_game(benchmark);
     if (is_steady) {
-        timings_add(&readings->frames, clock_now() - start);
-        timings_add(&readings->ticks, ticked - start);
-        readings->allocations += memory_allocation_count() - allocations;
-        const int32_t calls = renderer_draw_call_count(bench->display.renderer);
-        readings->most_draw_calls =
-            calls > readings->most_draw_calls ? calls : readings->most_draw_calls;
+        timings_add(&measurements->frames, clock_now() - start);
+        timings_add(&measurements->ticks, ticked - start);
+        measurements->allocations += memory_allocation_count() - allocations;
+        const int32_t calls = renderer_draw_call_count(benchmark->display.renderer);
+        measurements->most_draw_calls =
+            calls > measurements->most_draw_calls ? calls : measurements->most_draw_calls;
     }
 }
 
 // The view sees every frame, so that what it animates is as a player would find it.
-static void skip_frames(Bench *bench, int32_t count) {
+static void skip_frames(Benchmark *benchmark, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        trial_advance(&bench->trial);
-        build_frame(bench);
+        workload_advance(&benchmark->workload);
+        build_frame(benchmark);
     }
-    show_game(bench);
+    show_game(benchmark);
 }
 
-static void take_turn(Bench *bench) {
-    Readings *readings = &bench->readings;
-    show_floor(bench);
-    for (int32_t i = 0; i < FRAMES_PER_TURN; i++) {
-        timings_add(&readings->floor, show_floor(bench));
+static void measure_round(Benchmark *benchmark) {
+    Measurements *measurements = &benchmark->measurements;
+    show_floor(benchmark);
+    for (int32_t i = 0; i < FRAMES_PER_ROUND; i++) {
+        timings_add(&measurements->floor, show_floor(benchmark));
     }
-    skip_frames(bench, trial_frame_count(&bench->trial) / TURNS - FRAMES_PER_TURN);
-    while (readings->frames.count < readings->floor.count && bench->stopped_by == NULL) {
-        measure_frame(bench);
+    skip_frames(benchmark, workload_frame_count(&benchmark->workload) / ROUNDS - FRAMES_PER_ROUND);
+    while (measurements->frames.count < measurements->floor.count &&
+           benchmark->stopped_by == NULL) {
+        measure_frame(benchmark);
     }
     const size_t resident = process_resident_bytes();
-    if (resident > readings->most_resident_bytes) {
-        readings->most_resident_bytes = resident;
+    if (resident > measurements->most_resident_bytes) {
+        measurements->most_resident_bytes = resident;
     }
 }
 
-static bool measure(Bench *bench, const Asset *replay, Error *error) {
-    bench->readings = (Readings){0};
-    const bool opened =
-        trial_open(&bench->trial, replay, &bench->folder, &bench->settings, bench->quality, error);
-    for (int32_t turn = 0; opened && turn < TURNS && bench->stopped_by == NULL; turn++) {
-        take_turn(bench);
+static bool measure(Benchmark *benchmark, const Asset *replay, Error *error) {
+    benchmark->measurements = (Measurements){0};
+    const bool opened = workload_open(&benchmark->workload, replay, &benchmark->folder,
+                                      &benchmark->settings, benchmark->quality, error);
+    for (int32_t round_number = 0; opened && round_number < ROUNDS && benchmark->stopped_by == NULL;
+         round_number++) {
+        measure_round(benchmark);
     }
-    renderer_forget(bench->display.renderer);
-    if (!trial_close(&bench->trial, error) || !opened) {
+    renderer_forget(benchmark->display.renderer);
+    if (!workload_close(&benchmark->workload, error) || !opened) {
         return false;
     }
-    if (bench->stopped_by != NULL) {
-        return error_set(error, "%s", bench->stopped_by);
+    if (benchmark->stopped_by != NULL) {
+        return error_set(error, "%s", benchmark->stopped_by);
     }
-    readings_print(trial_name(replay).text, &bench->readings);
+    measurements_print(workload_name(replay).text, &benchmark->measurements);
     return true;
 }
 
-static bool measure_all(Bench *bench, const Options *options, Error *error) {
-    const Viewport viewport = bench->display.viewport;
-    bench->quality = options->has_quality ? options->quality : renderer_suggested_quality();
-    bool succeeded = renderer_set_quality(bench->display.renderer, bench->quality, error);
+static bool measure_all(Benchmark *benchmark, const Arguments *arguments, Error *error) {
+    const Viewport viewport = benchmark->display.viewport;
+    benchmark->quality =
+        arguments->shell.has_quality ? arguments->shell.quality : renderer_suggested_quality();
+    bool succeeded = renderer_set_quality(benchmark->display.renderer, benchmark->quality, error);
     if (succeeded) {
         printf("%s, %dx%d, %s quality, %d frames of each replay\n", renderer_name(),
-               viewport.width_pixels, viewport.height_pixels, QUALITY_NAMES[bench->quality],
-               READINGS_FRAMES);
-        show_floor(bench);
-        readings_print_heading(process_resident_bytes());
+               viewport.width_pixels, viewport.height_pixels, QUALITY_NAMES[benchmark->quality],
+               MEASURED_FRAMES);
+        show_floor(benchmark);
+        measurements_print_heading(process_resident_bytes());
     }
     for (const Asset *const *asset = EMBEDDED_ASSETS; succeeded && *asset != NULL; asset++) {
-        succeeded = !trial_is_of(*asset, options->game) || measure(bench, *asset, error);
+        succeeded =
+            !workload_is_for(*asset, arguments->shell.game) || measure(benchmark, *asset, error);
     }
     return succeeded;
 }
 
 // It saves to the disk that the game does, in a folder of its own.
-static bool create_folder(const Options *options, Path *folder, Error *error) {
+static bool create_folder(const Arguments *arguments, Path *folder, Error *error) {
     Path data_folder;
-    if (!folder_for_data(options->data_folder, &data_folder, error)) {
+    if (!folder_for_data(arguments->shell.data_folder, &data_folder, error)) {
         return false;
     }
     *folder = path_join(&data_folder, phrase("benchmark-%lld", (long long)clock_calendar()).text);
     return folder_create(folder, error);
 }
 
-bool command_benchmark(const Options *options, Error *error) {
-    WindowRequest request = options->window;
+bool command_benchmark(const Arguments *arguments, Error *error) {
+    WindowRequest request = arguments->shell.window;
     request.vsync = false;
     if (request.width == 0) {
         request.width = WIDTH;
         request.height = HEIGHT;
     }
-    Bench bench = {.settings = settings_defaults()};
-    if (!create_folder(options, &bench.folder, error)) {
+    Benchmark benchmark = {.settings = settings_defaults()};
+    if (!create_folder(arguments, &benchmark.folder, error)) {
         return false;
     }
-    const bool succeeded =
-        display_open(&bench.display, &request, error) && measure_all(&bench, options, error);
-    display_close(&bench.display);
-    folder_remove(&bench.folder);
+    const bool succeeded = display_open(&benchmark.display, &request, error) &&
+                           measure_all(&benchmark, arguments, error);
+    display_close(&benchmark.display);
+    folder_remove(&benchmark.folder);
     return succeeded;
 }

@@ -104,7 +104,7 @@ cJSON *check_map_report(const char *file, Error *error) {
     return root;
 }
 
-bool command_check_map(const Options *options, Error *error) {
-    cJSON *root = check_map_report(options->file, error);
+bool command_check_map(const Arguments *arguments, Error *error) {
+    cJSON *root = check_map_report(arguments->shell.file, error);
     return root != NULL && print_report(root, error);
 }

@@ -1,7 +1,7 @@
 #include "../commands.h"
 
-bool command_displays(const Options *options, Error *error) {
-    (void)options;
+bool command_displays(const Arguments *arguments, Error *error) {
+    (void)arguments;
     Displays displays;
     if (!displays_survey(&displays, error)) {
         return false;

@@ -1,7 +1,7 @@
 // --help and --version.
 
 #include "../commands.h"
-#include "../flags.h"
+#include "../options.h"
 #include "boardwalk/games/registry.h"
 
 static void print_commands(void) {
@@ -25,8 +25,8 @@ static void print_game(const Game *game) {
     puts("");
 }
 
-bool command_help(const Options *options, Error *error) {
-    (void)options;
+bool command_help(const Arguments *arguments, Error *error) {
+    (void)arguments;
     (void)error;
     print_commands();
     puts("\nGames:");
@@ -34,12 +34,12 @@ bool command_help(const Options *options, Error *error) {
         print_game(*game);
     }
     puts("\nOptions, which hold for one run:");
-    flags_print_help();
+    options_print_help();
     return true;
 }
 
-bool command_version(const Options *options, Error *error) {
-    (void)options;
+bool command_version(const Arguments *arguments, Error *error) {
+    (void)arguments;
     (void)error;
     puts("boardwalk " BOARDWALK_VERSION);
     return true;

@@ -74,12 +74,12 @@ bool solve_check_board(const char *board, Error *error) {
     return strcmp(board, FROM_STDIN) == 0 || BOARD_SOLVER->is_board(board, error);
 }
 
-bool command_solve(const Options *options, Error *error) {
-    if (strcmp(options->board, FROM_STDIN) == 0) {
+bool command_solve(const Arguments *arguments, Error *error) {
+    if (strcmp(arguments->board, FROM_STDIN) == 0) {
         return solve_stream(stdin, stdout, error);
     }
     void *workspace = BOARD_SOLVER->open();
-    const bool solved = print_solution(workspace, options->board, stdout, error);
+    const bool solved = print_solution(workspace, arguments->board, stdout, error);
     BOARD_SOLVER->close(workspace);
     return solved;
 }

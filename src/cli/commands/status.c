@@ -7,7 +7,7 @@
 
 #include <cJSON.h>
 
-static void note_trouble(void *context, const char *message) {
+static void note_warning(void *context, const char *message) {
     *(bool *)context = true;
     warn(warnings_to_stderr(), "%s", message);
 }
@@ -15,9 +15,9 @@ static void note_trouble(void *context, const char *message) {
 // False if there is a save, and no copy of it can be read.
 static bool report_game(Archive *archive, const Rules *rules, const Path *data_folder) {
     SaveGame save = save_game_create(rules);
-    bool troubled = false;
+    bool warned = false;
     const bool loaded = save_game_load(&save, data_folder, SAVE_READ_ONLY,
-                                       (Warnings){note_trouble, &troubled}) == SAVE_LOADED;
+                                       (Warnings){note_warning, &warned}) == SAVE_LOADED;
     bool in_progress = loaded && run_in_progress(&save.run);
     archive_open(archive, rules->id);
     archive_bool(archive, "in_progress", &in_progress);
@@ -38,12 +38,12 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
     }
     archive_close(archive);
     save_game_destroy(&save);
-    return loaded || !troubled;
+    return loaded || !warned;
 }
 
-bool command_status(const Options *options, Error *error) {
+bool command_status(const Arguments *arguments, Error *error) {
     Path data_folder;
-    if (!folder_for_data(options->data_folder, &data_folder, error)) {
+    if (!folder_for_data(arguments->shell.data_folder, &data_folder, error)) {
         return false;
     }
     cJSON *root = cJSON_CreateObject();

@@ -30,8 +30,8 @@ static bool print_result(const Run *run, const Run *recording, const char *file,
     return fflush(stdout) == 0 || error_set(error, "cannot write the result");
 }
 
-bool command_verify(const Options *options, Error *error) {
-    const char *file = options->file;
+bool command_verify(const Arguments *arguments, Error *error) {
+    const char *file = arguments->shell.file;
     Path path;
     Run recording;
     if (!path_from_text(file, &path, error) ||

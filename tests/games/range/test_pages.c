@@ -274,24 +274,28 @@ static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state)
     save_game_destroy(&save);
 }
 
-static bool parse_drill(const Scratch *scratch, const char *name, Options *options, Error *error) {
+static bool parse_drill(const Scratch *scratch, const char *name, Arguments *arguments,
+                        Error *error) {
     const char *const words[] = {"boardwalk", "--drill", name, "--data-dir", scratch->folder.text};
-    return arguments_parse(COUNT_OF(words), words, options, (Warnings){0}, error);
+    return arguments_parse(COUNT_OF(words), words, arguments, (Warnings){0}, error);
 }
 
 static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void **state) {
     Scratch *scratch = *state;
     const Path folder = path_join(&scratch->folder, "drills");
-    Options options;
+    Arguments arguments;
     Error error;
     assert_true(folder_create(&folder, &error));
     scratch_write(scratch, "drills/Mine.ini", "", 0);
-    assert_true(parse_drill(scratch, "STATIC-2", &options, &error) && options.mode == STATIC_MODE);
-    assert_true(parse_drill(scratch, "bottle tops", &options, &error) && options.has_mode);
-    assert_int_equal(options.mode, STATIC_MODE);
-    assert_true(parse_drill(scratch, "mine", &options, &error) && !options.has_mode);
-    assert_string_equal(options.file, path_join(&folder, "Mine.ini").text);
-    assert_false(parse_drill(scratch, "yours", &options, &error));
+    assert_true(parse_drill(scratch, "STATIC-2", &arguments, &error) &&
+                arguments.shell.start.mode == STATIC_MODE);
+    assert_true(parse_drill(scratch, "bottle tops", &arguments, &error) &&
+                arguments.shell.start.has_mode);
+    assert_int_equal(arguments.shell.start.mode, STATIC_MODE);
+    assert_true(parse_drill(scratch, "mine", &arguments, &error) &&
+                !arguments.shell.start.has_mode);
+    assert_string_equal(arguments.shell.file, path_join(&folder, "Mine.ini").text);
+    assert_false(parse_drill(scratch, "yours", &arguments, &error));
     assert_contains(error.message, "no drill called \"yours\"");
     assert_contains(error.message, "Bottle Tops");
 }
@@ -299,20 +303,21 @@ static void a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder(void *
 static void the_drill_with_the_closest_name_wins(void **state) {
     Scratch *scratch = *state;
     const Path folder = path_join(&scratch->folder, "drills");
-    Options options;
+    Arguments arguments;
     Error error;
     assert_true(folder_create(&folder, &error));
-    assert_false(parse_drill(scratch, "Crab+", &options, &error));
+    assert_false(parse_drill(scratch, "Crab+", &arguments, &error));
     const char *const names[] = {"Crab+", "crab", "bottle-tops", "a-b", "a_b", "Краб", "v1.5"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         scratch_write(scratch, phrase("drills/%s.ini", names[i]).text, "", 0);
     }
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        assert_true(parse_drill(scratch, names[i], &options, &error) && !options.has_mode);
-        assert_string_equal(path_file_name(options.file), phrase("%s.ini", names[i]).text);
+        assert_true(parse_drill(scratch, names[i], &arguments, &error) &&
+                    !arguments.shell.start.has_mode);
+        assert_string_equal(path_file_name(arguments.shell.file), phrase("%s.ini", names[i]).text);
     }
-    assert_true(parse_drill(scratch, "Crab", &options, &error) && options.has_mode);
-    assert_false(parse_drill(scratch, "a b", &options, &error));
+    assert_true(parse_drill(scratch, "Crab", &arguments, &error) && arguments.shell.start.has_mode);
+    assert_false(parse_drill(scratch, "a b", &arguments, &error));
     assert_contains(error.message, "give its exact name");
 }
 

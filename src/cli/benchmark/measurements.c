@@ -1,4 +1,4 @@
-#include "readings.h"
+#include "measurements.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #define MEGABYTE 1e6
 
 void timings_add(Timings *timings, Nanoseconds time) {
-    if (timings->count < READINGS_FRAMES) {
+    if (timings->count < MEASURED_FRAMES) {
         timings->times[timings->count++] = time;
     }
 }
@@ -25,7 +25,7 @@ static double milliseconds(Timings *timings, size_t percent) {
     return (double)timings_percentile(timings, percent) / (double)MILLISECOND;
 }
 
-void readings_print_heading(size_t floor_resident_bytes) {
+void measurements_print_heading(size_t floor_resident_bytes) {
     printf("Times are in ms. The floor alone holds %.0f MB.\n\n",
            (double)floor_resident_bytes / MEGABYTE);
     puts("                     frame                  floor      median         ticks"
@@ -34,16 +34,17 @@ void readings_print_heading(size_t floor_resident_bytes) {
          " calls  ations    MB");
 }
 
-void readings_print(const char *name, Readings *readings) {
-    Timings *frames = &readings->frames;
+void measurements_print(const char *name, Measurements *measurements) {
+    Timings *frames = &measurements->frames;
     const double median = milliseconds(frames, 50);
-    const double floor_median = milliseconds(&readings->floor, 50);
+    const double floor_median = milliseconds(&measurements->floor, 50);
     printf("%-10s %7.2f %7.2f %7.2f", name, median, milliseconds(frames, 99),
            milliseconds(frames, 100));
-    printf(" %7.2f %7.2f %8.2f", floor_median, milliseconds(&readings->floor, 99),
+    printf(" %7.2f %7.2f %8.2f", floor_median, milliseconds(&measurements->floor, 99),
            median / floor_median);
-    printf(" %7.3f %6.3f", milliseconds(&readings->ticks, 50), milliseconds(&readings->ticks, 100));
-    printf(" %5d %7d %5.0f\n", readings->most_draw_calls, (int)readings->allocations,
-           (double)readings->most_resident_bytes / MEGABYTE);
+    printf(" %7.3f %6.3f", milliseconds(&measurements->ticks, 50),
+           milliseconds(&measurements->ticks, 100));
+    printf(" %5d %7d %5.0f\n", measurements->most_draw_calls, (int)measurements->allocations,
+           (double)measurements->most_resident_bytes / MEGABYTE);
     fflush(stdout);
 }

@@ -1,4 +1,4 @@
-#include "flags.h"
+#include "options.h"
 
 #include "boardwalk/games/registry.h"
 
@@ -20,8 +20,8 @@ typedef struct Option {
     const char *help;
     uint32_t commands; // Those that it applies to. The others ignore it, with a warning.
     // An option has either `set`, or a value and all three fields after that.
-    void (*set)(Options *options);
-    bool (*parse)(Options *options, const char *value);
+    void (*set)(Arguments *arguments);
+    bool (*parse)(Arguments *arguments, const char *value);
     const char *placeholder; // For the value, in the help.
     const char *expected;    // Describes a valid value, in an error.
 } Option;
@@ -33,29 +33,29 @@ static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t 
     return valid;
 }
 
-static bool parse_data_folder(Options *options, const char *value) {
-    options->data_folder = value;
+static bool parse_data_folder(Arguments *arguments, const char *value) {
+    arguments->shell.data_folder = value;
     return value[0] != '\0';
 }
 
-static bool parse_file(Options *options, const char *value) {
-    options->file = value;
+static bool parse_file(Arguments *arguments, const char *value) {
+    arguments->shell.file = value;
     return value[0] != '\0';
 }
 
-static bool parse_seed(Options *options, const char *value) {
-    options->has_seed = true;
-    return text_to_u64(value, &options->seed);
+static bool parse_seed(Arguments *arguments, const char *value) {
+    arguments->shell.start.has_seed = true;
+    return text_to_u64(value, &arguments->shell.start.seed);
 }
 
 // It is checked later, once the game is known.
-static bool parse_game_id(Options *options, const char *value) {
-    options->game_id = value;
+static bool parse_game_id(Arguments *arguments, const char *value) {
+    arguments->shell.start.game_id = value;
     return true;
 }
 
-static bool parse_size(Options *options, const char *value) {
-    WindowRequest *window = &options->window;
+static bool parse_size(Arguments *arguments, const char *value) {
+    WindowRequest *window = &arguments->shell.window;
     const size_t length = strcspn(value, "xX");
     return value[length] != '\0' &&
            parse_between(phrase("%.*s", (int)length, value).text, SMALLEST_SIDE,
@@ -63,55 +63,55 @@ static bool parse_size(Options *options, const char *value) {
            parse_between(value + length + 1, SMALLEST_SIDE, LARGEST_WINDOW_SIDE, &window->height);
 }
 
-static bool parse_display(Options *options, const char *value) {
-    options->window.has_display = true;
-    return parse_between(value, 0, LAST_DISPLAY, &options->window.display);
+static bool parse_display(Arguments *arguments, const char *value) {
+    arguments->shell.window.has_display = true;
+    return parse_between(value, 0, LAST_DISPLAY, &arguments->shell.window.display);
 }
 
-static bool parse_quality(Options *options, const char *value) {
-    options->has_quality = true;
+static bool parse_quality(Arguments *arguments, const char *value) {
+    arguments->shell.has_quality = true;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         if (text_matches(value, QUALITY_NAMES[quality])) {
-            options->quality = quality;
+            arguments->shell.quality = quality;
             return true;
         }
     }
     return false;
 }
 
-static bool parse_motion(Options *options, const char *value) {
-    options->motion_server = value;
+static bool parse_motion(Arguments *arguments, const char *value) {
+    arguments->shell.motion_server = value;
     return address_parse(value, &(Address){0});
 }
 
-static void set_windowed(Options *options) {
-    options->window.has_mode = true;
-    options->window.mode = WINDOW_WINDOWED;
+static void set_windowed(Arguments *arguments) {
+    arguments->shell.window.has_mode = true;
+    arguments->shell.window.mode = WINDOW_WINDOWED;
 }
 
-static void set_fullscreen(Options *options) {
-    options->window.has_mode = true;
-    options->window.mode = WINDOW_BORDERLESS;
+static void set_fullscreen(Arguments *arguments) {
+    arguments->shell.window.has_mode = true;
+    arguments->shell.window.mode = WINDOW_BORDERLESS;
 }
 
-static void set_no_vsync(Options *options) {
-    options->window.vsync = false;
+static void set_no_vsync(Arguments *arguments) {
+    arguments->shell.window.vsync = false;
 }
 
-static void set_verify(Options *options) {
-    options->verify = true;
+static void set_verify(Arguments *arguments) {
+    arguments->verify = true;
 }
 
-static void set_verbose(Options *options) {
-    options->verbose = true;
+static void set_verbose(Arguments *arguments) {
+    arguments->shell.verbose = true;
 }
 
-static void set_version(Options *options) {
-    options->verb = VERB_VERSION;
+static void set_version(Arguments *arguments) {
+    arguments->verb = VERB_VERSION;
 }
 
-static void set_help(Options *options) {
-    options->verb = VERB_HELP;
+static void set_help(Arguments *arguments) {
+    arguments->verb = VERB_HELP;
 }
 
 static const Option OPTIONS[] = {
@@ -138,70 +138,70 @@ static const Option OPTIONS[] = {
     {"--help", "print this", .set = set_help},
 };
 
-// Each game that plays custom files has one of these, named by flag_for_files().
+// Each game that plays custom files has one of these, named by option_for_files().
 static const Option FILE_OPTION = {.parse = parse_file, .expected = "a file"};
 
-void flags_print_help(void) {
+void options_print_help(void) {
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         const char *value = option->parse != NULL ? option->placeholder : "";
         printf("  %-20s %s\n", phrase("%s %s", option->name, value).text, option->help);
     }
 }
 
-Phrase flag_for_files(const Game *game) {
+Phrase option_for_files(const Game *game) {
     const char *noun = game->info->custom_files.noun;
     return noun != NULL ? phrase("--%s", noun) : (Phrase){0};
 }
 
 // Also notes that it was given. NULL if there is none.
-static const Option *find_option(Options *options, const char *name) {
+static const Option *find_option(Arguments *arguments, const char *name) {
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (strcmp(name, OPTIONS[i].name) == 0) {
-            options->flags_given |= 1U << i;
+            arguments->options_given |= 1U << i;
             return &OPTIONS[i];
         }
     }
     for (size_t i = 0; GAMES[i] != NULL; i++) {
-        if (strcmp(name, flag_for_files(GAMES[i]).text) == 0) {
-            options->file_options_given |= 1U << i;
-            options->file_game = GAMES[i];
+        if (strcmp(name, option_for_files(GAMES[i]).text) == 0) {
+            arguments->file_options_given |= 1U << i;
+            arguments->file_game = GAMES[i];
             return &FILE_OPTION;
         }
     }
     return NULL;
 }
 
-bool flags_parse(int argc, const char *const *argv, int *at, Options *options, Error *error) {
+bool option_parse(int argc, const char *const *argv, int *at, Arguments *arguments, Error *error) {
     const char *argument = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
     const char *equals = strchr(argument, '=');
     const Phrase name = phrase("%.*s", (int)strcspn(argument, "="), argument);
-    const Option *option = find_option(options, name.text);
+    const Option *option = find_option(arguments, name.text);
     if (option == NULL) {
         return error_set(error, "there is no option %s", argument);
     }
     if (option->set != NULL) {
-        option->set(options);
+        option->set(arguments);
         return equals == NULL || error_set(error, "%s takes no value", name.text);
     }
     if (equals == NULL && *at + 1 == argc) {
         return error_set(error, "%s needs %s", name.text, option->expected);
     }
     const char *value = equals != NULL ? equals + 1 : argv[++*at];
-    return option->parse(options, value) ||
+    return option->parse(arguments, value) ||
            error_set(error, "%s needs %s, not \"%s\"", name.text, option->expected, value);
 }
 
-void flags_warn_of_unused(const Options *options, const char *command, Warnings warnings) {
+void options_warn_of_unused(const Arguments *arguments, const char *command, Warnings warnings) {
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if ((options->flags_given & 1U << i) != 0 &&
-            (OPTIONS[i].commands & 1U << options->verb) == 0) {
+        if ((arguments->options_given & 1U << i) != 0 &&
+            (OPTIONS[i].commands & 1U << arguments->verb) == 0) {
             warn(warnings, IGNORED, OPTIONS[i].name, command);
         }
     }
     for (size_t i = 0; GAMES[i] != NULL; i++) {
-        if ((options->file_options_given & 1U << i) != 0 &&
-            (options->verb != VERB_PLAY || GAMES[i] != options->game)) {
-            warn(warnings, IGNORED, flag_for_files(GAMES[i]).text, command);
+        if ((arguments->file_options_given & 1U << i) != 0 &&
+            (arguments->verb != VERB_PLAY || GAMES[i] != arguments->shell.game)) {
+            warn(warnings, IGNORED, option_for_files(GAMES[i]).text, command);
         }
     }
 }

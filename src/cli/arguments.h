@@ -1,0 +1,40 @@
+// The command line, once it is parsed.
+#ifndef BOARDWALK_CLI_ARGUMENTS_H
+#define BOARDWALK_CLI_ARGUMENTS_H
+
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/shell/shell.h"
+
+// Each is a row of COMMANDS.
+typedef enum Verb {
+    VERB_PLAY,
+    VERB_STATUS,
+    VERB_DISPLAYS,
+    VERB_REPLAY,
+    VERB_CHECK_MAP,
+    VERB_SOLVE,
+    VERB_BENCHMARK,
+    VERB_VERIFY, // Options choose these three, and no word names them.
+    VERB_HELP,
+    VERB_VERSION,
+} Verb;
+
+enum {
+    LONGEST_BOARD_TEXT = 4096,
+};
+
+// It points into `argv`, and into itself.
+typedef struct Arguments {
+    Verb verb;
+    // Every command reads its game, file and data folder from here. With no game, the benchmark
+    // measures them all.
+    ShellOptions shell;
+    const Game *file_game; // The game whose option, such as --map, named the file.
+    Path found_file;       // What `shell.file` points to, if it was given by name.
+    bool verify;
+    char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, each followed by a space.
+    uint32_t options_given;             // A bit for each row of the table of options.
+    uint32_t file_options_given;        // A bit for each of GAMES.
+} Arguments;
+
+#endif

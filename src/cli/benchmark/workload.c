@@ -1,0 +1,95 @@
+#include "workload.h"
+
+#include "boardwalk/ui/toolbar.h"
+
+#include <string.h>
+
+#define FOLDER "assets/benchmark/"
+#define FRAME_TIME (SECOND / WORKLOAD_FRAMES_PER_SECOND)
+
+Phrase workload_name(const Asset *asset) {
+    if (strncmp(asset->path, FOLDER, strlen(FOLDER)) != 0) {
+        return (Phrase){0};
+    }
+    const char *name = path_file_name(asset->path);
+    return phrase("%.*s", (int)strcspn(name, "."), name);
+}
+
+bool workload_is_for(const Asset *asset, const Game *game) {
+    const Phrase name = workload_name(asset);
+    const char *id = game != NULL ? game->rules->id : "";
+    return name.text[0] != '\0' && strncmp(name.text, id, strlen(id)) == 0;
+}
+
+bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
+                   const Settings *settings, Quality quality, Error *error) {
+    *workload = (Workload){0};
+    const Path file = path_join(folder, path_file_name(replay->path));
+    if (!file_write(&file, replay->data, replay->size, error)) {
+        return false;
+    }
+    workload->playback = playback_open(&file, settings, quality, error);
+    if (workload->playback == NULL) {
+        return false;
+    }
+    GameSession *session = &workload->playback->session;
+    session_prepare(session);
+    workload->saver = saver_create(folder, &session->save);
+    return true;
+}
+
+bool workload_close(Workload *workload, Error *error) {
+    bool succeeded =
+        workload->playback == NULL || workload->playback->state != PLAYBACK_DIVERGED ||
+        error_set(error, "a replay of the benchmark no longer plays as it was recorded");
+    if (workload->saver != NULL) {
+        saver_flush(workload->saver);
+        Error cause;
+        if (saver_is_failing(workload->saver, &cause)) {
+            succeeded = error_set(error, "%s", cause.message);
+        }
+        saver_destroy(workload->saver);
+    }
+    playback_close(workload->playback);
+    *workload = (Workload){0};
+    return succeeded;
+}
+
+int32_t workload_frame_count(const Workload *workload) {
+    return (int32_t)(playback_length_seconds(workload->playback) *
+                     (double)WORKLOAD_FRAMES_PER_SECOND);
+}
+
+bool workload_advance(Workload *workload) {
+    Playback *playback = workload->playback;
+    workload->since_save += FRAME_TIME;
+    if (playback_advance(playback, FRAME_TIME, &(Feedback){0}) == PLAYBACK_ENDED) {
+        playback_control(playback, PLAYBACK_RESTART);
+        return false;
+    }
+    if (playback->hold_left > 0) {
+        playback_advance(playback, playback->hold_left, &(Feedback){0});
+        return false;
+    }
+    return true;
+}
+
+void workload_save(Workload *workload) {
+    if (workload->since_save >= SAVE_INTERVAL) {
+        workload->since_save = 0;
+        saver_submit(workload->saver, &workload->playback->session.save, false);
+    }
+}
+
+void workload_draw(const Workload *workload, Scene *scene, Canvas *canvas) {
+    const GameSession *session = &workload->playback->session;
+    const Frame frame = {
+        .scene = scene,
+        .canvas = canvas,
+        .seconds = 1.0F / (float)WORKLOAD_FRAMES_PER_SECOND,
+        .in_play = true,
+        .shows_gauges = true,
+        .covered_below = session_is_puzzle(session) ? TOOLBAR_ROOM : 0.0F,
+    };
+    session_draw(session, DEVICE_KEYBOARD, frame);
+}

@@ -1,0 +1,46 @@
+// One replay of assets/benchmark/, played a frame at a time as the shell would play the game,
+// saving included. It needs no window: it only fills a scene and a canvas.
+
+#ifndef BOARDWALK_CLI_BENCHMARK_WORKLOAD_H
+#define BOARDWALK_CLI_BENCHMARK_WORKLOAD_H
+
+#include "boardwalk/session/playback.h"
+
+#include "boardwalk/base/assets.h"
+#include "boardwalk/save/saver.h"
+
+enum {
+    WORKLOAD_FRAMES_PER_SECOND = 60, // Of game time, however long the frames really take.
+};
+
+typedef struct Workload {
+    Playback *playback;
+    Saver *saver;
+    Nanoseconds since_save;
+} Workload;
+
+// Empty if the asset is not one of the benchmark's replays. It begins with the game's id.
+Phrase workload_name(const Asset *asset);
+
+// A NULL `game` stands for any.
+bool workload_is_for(const Asset *asset, const Game *game);
+
+// It saves into `folder`. `settings` must outlive it. Close it even after a failure.
+bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
+                   const Settings *settings, Quality quality, Error *error);
+
+// False if it could not save, or did not play as it was recorded.
+bool workload_close(Workload *workload, Error *error);
+
+int32_t workload_frame_count(const Workload *workload);
+
+// Plays one frame's ticks. Returns false if a level ended in them: the next has then been loaded,
+// or else the replay has begun again.
+bool workload_advance(Workload *workload);
+
+// Hands the run to the saver, if that is due.
+void workload_save(Workload *workload);
+
+void workload_draw(const Workload *workload, Scene *scene, Canvas *canvas);
+
+#endif
