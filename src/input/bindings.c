@@ -18,7 +18,7 @@ void bindings_release_all(Input *input, Device device) {
 }
 
 bool bindings_include(const Input *input, Action action, Device device, uint32_t code) {
-    return holder_bit(input, action, device, code) != 0;
+    return binding_has(&input->settings->bindings[device][action], code);
 }
 
 bool bindings_is_pause(const Input *input, Device device, uint32_t code) {

@@ -2,9 +2,15 @@
 #ifndef BOARDWALK_INPUT_DEVICES_H
 #define BOARDWALK_INPUT_DEVICES_H
 
-#include "boardwalk/input/input.h"
+#include "boardwalk/input/actions.h"
+#include "boardwalk/input/ui_input.h"
+#include "boardwalk/settings/settings.h"
 
 #include <cglm/struct/vec2.h>
+
+enum {
+    REFOCUS_MS = 250,
+};
 
 typedef enum FingerRole {
     FINGER_MOVE,
@@ -66,7 +72,7 @@ typedef struct Moment {
     uint32_t time_ms;
 } Moment;
 
-struct Input {
+typedef struct Input {
     const Settings *settings;
     Viewport viewport;
     bool playing;  // Events gather into actions.
@@ -88,18 +94,33 @@ struct Input {
     Moment focus_gained;
     Moment touched;
     vec2s touched_at;
-};
+} Input;
 
 // Where a pointer or finger event happened, in units.
-vec2s input_place(const Input *input, const Event *event);
+static inline vec2s input_place(const Input *input, const Event *event) {
+    return glms_vec2_divs((vec2s){{event->x, event->y}}, input->viewport.pixels_per_unit);
+}
+
+static inline bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds) {
+    return moment.happened && event->time_ms - moment.time_ms < milliseconds;
+}
 
 // Whether this press is the one that brought the window back into focus.
-bool input_is_refocusing(const Input *input, const Event *event);
-bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds);
-// Whether the next press on this device is wanted for a binding.
-bool input_is_listening(const Input *input, Device device);
+static inline bool input_is_refocusing(const Input *input, const Event *event) {
+    return input_is_within(input->focus_gained, event, REFOCUS_MS);
+}
 
-void input_click(Input *input);
+// Whether the next press on this device is wanted for a binding.
+static inline bool input_is_listening(const Input *input, Device device) {
+    return !input->playing && input->listened_to == device;
+}
+
+static inline void input_click(Input *input) {
+    Actions *gathered = &input->gathered;
+    if (gathered->click_count < ACTIONS_MAX_CLICKS) {
+        gathered->clicks[gathered->click_count++] = gathered->look;
+    }
+}
 
 // A press or release in play, of whatever `code` on `device` is bound to.
 UiInput bindings_apply(Input *input, Device device, uint32_t code, bool down);

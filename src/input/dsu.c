@@ -1,5 +1,7 @@
 #include "boardwalk/input/dsu.h"
 
+#include "boardwalk/base/bits.h"
+
 #include <string.h>
 #include <zlib.h>
 
@@ -37,16 +39,8 @@ enum {
     DATA_SIZE = 100,
 };
 
-static uint64_t read_number(const uint8_t *bytes, size_t size) {
-    uint64_t number = 0;
-    for (size_t i = 0; i < size; i++) {
-        number |= (uint64_t)bytes[i] << (8 * i);
-    }
-    return number;
-}
-
 static uint32_t read_u32(const uint8_t *bytes) {
-    return (uint32_t)read_number(bytes, sizeof(uint32_t));
+    return (uint32_t)bits_read_uint(bytes, sizeof(uint32_t), true);
 }
 
 static vec3s read_vector(const uint8_t *bytes) {
@@ -92,10 +86,11 @@ DsuRequest dsu_request(DsuMessage message, uint32_t client) {
 // The size that the packet gives for itself, or zero if it is damaged. Padding may follow it.
 static size_t sound_size(const uint8_t *bytes, size_t size) {
     if (size < SLOT_LIST_SIZE || memcmp(bytes, "DSUS", MAGIC_SIZE) != 0 ||
-        read_number(bytes + AT_VERSION, sizeof(uint16_t)) != VERSION) {
+        bits_read_uint(bytes + AT_VERSION, sizeof(uint16_t), true) != VERSION) {
         return 0;
     }
-    const size_t stated = HEADER_SIZE + (size_t)read_number(bytes + AT_LENGTH, sizeof(uint16_t));
+    const size_t stated =
+        HEADER_SIZE + (size_t)bits_read_uint(bytes + AT_LENGTH, sizeof(uint16_t), true);
     return stated <= size && checksum(bytes, stated) == read_u32(bytes + AT_CHECKSUM) ? stated : 0;
 }
 
@@ -104,7 +99,7 @@ static MotionSample read_sample(const uint8_t *bytes) {
     const vec3s spin = read_vector(bytes + AT_SPIN);
     return (MotionSample){
         .device = bytes[AT_SLOT],
-        .time_us = read_number(bytes + AT_TIME, sizeof(uint64_t)),
+        .time_us = bits_read_uint(bytes + AT_TIME, sizeof(uint64_t), true),
         .spin = vector(spin.x, -spin.y, -spin.z),
         .acceleration = glms_vec3_negate(read_vector(bytes + AT_ACCELERATION)),
     };

@@ -1,5 +1,6 @@
 // Headings, from keys, buttons, either stick, tilting, and the flicks of a finger or the mouse.
 
+#include "boardwalk/input/input.h"
 #include "devices.h"
 
 #define STICK_PUSHED 0.5F

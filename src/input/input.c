@@ -1,16 +1,13 @@
+#include "boardwalk/input/input.h"
+
 #include "devices.h"
 
 #include "boardwalk/base/memory.h"
-#include "boardwalk/input/motion.h"
 
 #include <stdlib.h>
 
 #define KEY_YAW_DEGREES_PER_SECOND 80.0
 #define KEY_PITCH_DEGREES_PER_SECOND 60.0
-
-enum {
-    REFOCUS_MS = 250,
-};
 
 Input *input_create(const Settings *settings) {
     Input *input = memory_new(sizeof *input);
@@ -27,6 +24,11 @@ void input_destroy(Input *input) {
 
 void input_resize(Input *input, Viewport viewport) {
     input->viewport = viewport;
+}
+
+void motion_forget(Input *input) {
+    input->motion = (Motion){0};
+    input->held.tilt_heading = HEADING_NONE;
 }
 
 void input_set_playing(Input *input, bool playing) {
@@ -52,10 +54,6 @@ void input_listen(Input *input, Device device) {
     input->listened_to = device;
 }
 
-bool input_is_listening(const Input *input, Device device) {
-    return !input->playing && input->listened_to == device;
-}
-
 void input_drop(Input *input) {
     input->held = (Held){0};
     input->gathered = (Actions){0};
@@ -63,25 +61,6 @@ void input_drop(Input *input) {
 
 Device input_last_device(const Input *input) {
     return input->last_device;
-}
-
-vec2s input_place(const Input *input, const Event *event) {
-    return glms_vec2_divs((vec2s){{event->x, event->y}}, input->viewport.pixels_per_unit);
-}
-
-bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds) {
-    return moment.happened && event->time_ms - moment.time_ms < milliseconds;
-}
-
-bool input_is_refocusing(const Input *input, const Event *event) {
-    return input_is_within(input->focus_gained, event, REFOCUS_MS);
-}
-
-void input_click(Input *input) {
-    Actions *gathered = &input->gathered;
-    if (gathered->click_count < ACTIONS_MAX_CLICKS) {
-        gathered->clicks[gathered->click_count++] = gathered->look;
-    }
 }
 
 UiInput input_handle(Input *input, const Event *event) {

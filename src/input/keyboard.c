@@ -1,50 +1,37 @@
 #include "devices.h"
 
+#include "boardwalk/base/memory.h"
 #include "boardwalk/base/text.h"
 
 static bool is_enter(uint32_t key) {
     return key == KEY_ENTER || key == KEY_KEYPAD_ENTER;
 }
 
-// The keys that may be held down to go on stepping.
-static UiInputKind step(const Event *event) {
-    switch (event_meant_key(event)) {
-    case KEY_UP:
-        return UI_INPUT_UP;
-    case KEY_DOWN:
-        return UI_INPUT_DOWN;
-    case KEY_LEFT:
-        return UI_INPUT_LEFT;
-    case KEY_RIGHT:
-        return UI_INPUT_RIGHT;
-    case KEY_TAB:
-        return event->shift ? UI_INPUT_PREVIOUS : UI_INPUT_NEXT;
-    case KEY_PAGE_UP:
-        return UI_INPUT_PREVIOUS_TAB;
-    case KEY_PAGE_DOWN:
-        return UI_INPUT_NEXT_TAB;
-    case KEY_BACKSPACE:
-        return UI_INPUT_ERASE;
-    default:
-        return UI_INPUT_NONE;
-    }
-}
-
-static UiInputKind step_by_letter(const Event *event) {
+// The menu keys, which repeat while held. The letters go by position, and the rest by meaning.
+static UiInputKind menu_key(const Input *input, const Event *event) {
+    static const UiInputKind KEYS[KEY_UP + 1] = {
+        [KEY_UP] = UI_INPUT_UP,
+        [KEY_DOWN] = UI_INPUT_DOWN,
+        [KEY_LEFT] = UI_INPUT_LEFT,
+        [KEY_RIGHT] = UI_INPUT_RIGHT,
+        [KEY_TAB] = UI_INPUT_NEXT,
+        [KEY_PAGE_UP] = UI_INPUT_PREVIOUS_TAB,
+        [KEY_PAGE_DOWN] = UI_INPUT_NEXT_TAB,
+        [KEY_BACKSPACE] = UI_INPUT_ERASE,
+    };
     static const UiInputKind LETTERS[KEY_W + 1] = {
         [KEY_W] = UI_INPUT_UP,    [KEY_A] = UI_INPUT_LEFT,         [KEY_S] = UI_INPUT_DOWN,
         [KEY_D] = UI_INPUT_RIGHT, [KEY_Q] = UI_INPUT_PREVIOUS_TAB, [KEY_E] = UI_INPUT_NEXT_TAB,
     };
-    const UiInputKind kind = step(event);
-    return kind == UI_INPUT_NONE && event->code <= KEY_W ? LETTERS[event->code] : kind;
-}
-
-static UiInputKind screen_step(const Input *input, const Event *event) {
+    const uint32_t key = event_meant_key(event);
     // Alt+Tab belongs to the window manager.
     if (event->alt) {
         return UI_INPUT_NONE;
     }
-    return input->typing ? step(event) : step_by_letter(event);
+    if (key < COUNT_OF(KEYS) && KEYS[key] != UI_INPUT_NONE) {
+        return key == KEY_TAB && event->shift ? UI_INPUT_PREVIOUS : KEYS[key];
+    }
+    return !input->typing && event->code < COUNT_OF(LETTERS) ? LETTERS[event->code] : UI_INPUT_NONE;
 }
 
 // Bindings go by place. Where nothing is bound, a key that the layout has made into Backspace or
@@ -69,7 +56,7 @@ static UiInputKind screen_input(const Input *input, const Event *event) {
     if (is_enter(key) || (key == KEY_SPACE && !input->typing)) {
         return UI_INPUT_ACCEPT;
     }
-    const UiInputKind kind = screen_step(input, event);
+    const UiInputKind kind = menu_key(input, event);
     const bool pauses = kind == UI_INPUT_NONE && !input->typing &&
                         bindings_is_pause(input, DEVICE_KEYBOARD, bound_key(input, event));
     return pauses ? UI_INPUT_PAUSE : kind;
@@ -122,7 +109,7 @@ static UiInput repeat(const Input *input, const Event *event) {
     if (tool.kind != UI_INPUT_NONE) {
         return input->at_table && tools_repeat(tool) ? tool : (UiInput){0};
     }
-    return (UiInput){.kind = screen_step(input, event)};
+    return (UiInput){.kind = menu_key(input, event)};
 }
 
 UiInput keyboard_handle(Input *input, const Event *event) {

@@ -156,11 +156,6 @@ void motion_age(Input *input, double seconds) {
     }
 }
 
-void motion_forget(Input *input) {
-    input->motion = (Motion){0};
-    input->held.tilt_heading = HEADING_NONE;
-}
-
 bool motion_reading(const Input *input, MotionSample *reading) {
     *reading = input->motion.is_live ? input->motion.latest : (MotionSample){0};
     return input->motion.is_live;

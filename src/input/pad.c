@@ -1,3 +1,4 @@
+#include "boardwalk/input/input.h"
 #include "devices.h"
 
 #include <string.h>

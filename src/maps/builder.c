@@ -53,9 +53,7 @@ bool builder_add_tile(MapBuilder *builder, Tile tile) {
     if (map->tile_count == MAX_TILES) {
         return past_limit(builder, MAX_TILES, "different tiles");
     }
-    map->tiles =
-        memory_reserve(map->tiles, &builder->tile_capacity, map->tile_count + 1, sizeof tile);
-    map->tiles[map->tile_count++] = tile;
+    MEMORY_APPEND(map->tiles, map->tile_count, builder->tile_capacity, tile);
     return true;
 }
 
@@ -64,9 +62,7 @@ bool builder_add_frame(MapBuilder *builder, TileFrame frame) {
     if (map->frame_count == MAX_FRAMES) {
         return past_limit(builder, MAX_FRAMES, "frames of animation");
     }
-    map->frames =
-        memory_reserve(map->frames, &builder->frame_capacity, map->frame_count + 1, sizeof frame);
-    map->frames[map->frame_count++] = frame;
+    MEMORY_APPEND(map->frames, map->frame_count, builder->frame_capacity, frame);
     return true;
 }
 
@@ -83,38 +79,28 @@ MapCell *builder_add_layer(MapBuilder *builder, MapLayer layer) {
     }
     layer.cells = memory_new(cell_count * sizeof(MapCell));
     layer.visible = layer.visible && !mark_is_piece(layer.mark);
-    map->layers =
-        memory_reserve(map->layers, &builder->layer_capacity, map->layer_count + 1, sizeof layer);
-    map->layers[map->layer_count++] = layer;
+    MEMORY_APPEND(map->layers, map->layer_count, builder->layer_capacity, layer);
     return layer.cells;
 }
 
 int32_t builder_add_image(MapBuilder *builder, MapImage image) {
     TileMap *map = builder->map;
-    map->images =
-        memory_reserve(map->images, &builder->image_capacity, map->image_count + 1, sizeof image);
-    map->images[map->image_count] = image;
-    return (int32_t)map->image_count++;
+    MEMORY_APPEND(map->images, map->image_count, builder->image_capacity, image);
+    return (int32_t)map->image_count - 1;
 }
 
 void builder_add_prop(MapBuilder *builder, MapProp prop) {
     TileMap *map = builder->map;
-    map->props =
-        memory_reserve(map->props, &builder->prop_capacity, map->prop_count + 1, sizeof prop);
     prop.layers_below = map->layer_count;
-    map->props[map->prop_count++] = prop;
+    MEMORY_APPEND(map->props, map->prop_count, builder->prop_capacity, prop);
 }
 
 void builder_add_object(MapBuilder *builder, MapObject object) {
     TileMap *map = builder->map;
-    map->objects = memory_reserve(map->objects, &builder->object_capacity, map->object_count + 1,
-                                  sizeof object);
-    map->objects[map->object_count++] = object;
+    MEMORY_APPEND(map->objects, map->object_count, builder->object_capacity, object);
 }
 
 void builder_add_corner(MapBuilder *builder, MapPoint corner) {
     TileMap *map = builder->map;
-    map->corners = memory_reserve(map->corners, &builder->corner_capacity, map->corner_count + 1,
-                                  sizeof corner);
-    map->corners[map->corner_count++] = corner;
+    MEMORY_APPEND(map->corners, map->corner_count, builder->corner_capacity, corner);
 }

@@ -11,10 +11,6 @@
 // From here on a pixel has over two samples anyway, and four times as many would take 1.3 GB at 4K.
 #define SCALE_WITHOUT_MULTISAMPLING 1.5F
 
-enum {
-    RGBA = 4,
-};
-
 struct Renderer {
     Passes passes;
     float scene_scale;
@@ -102,8 +98,8 @@ Image renderer_read_picture(Viewport viewport) {
     uint8_t *pixel = picture.pixels;
     for (int32_t row = picture.height - 1; row >= 0; row--) {
         glReadPixels(0, row, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
-        for (int32_t column = 0; column < picture.width; column++, pixel += RGBA) {
-            pixel[RGBA - 1] = UINT8_MAX;
+        for (int32_t column = 0; column < picture.width; column++, pixel += RGBA_SIZE) {
+            pixel[RGBA_SIZE - 1] = UINT8_MAX;
         }
     }
     return picture;
@@ -190,8 +186,7 @@ static bool has_run_out_of_memory(void) {
 
 bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat) {
-    const Surface window =
-        surface_of_window((Extent){viewport.width_pixels, viewport.height_pixels});
+    const Surface window = {.extent = {viewport.width_pixels, viewport.height_pixels}};
     surface_bind(&window);
     renderer->passes.draw_calls = 0;
     bool drawn = true;

@@ -9,10 +9,6 @@ static bool same_extent(Extent first, Extent second) {
     return first.width == second.width && first.height == second.height;
 }
 
-Surface surface_of_window(Extent extent) {
-    return (Surface){.extent = extent};
-}
-
 void surface_bind(const Surface *surface) {
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     glViewport(0, 0, surface->extent.width, surface->extent.height);

@@ -23,7 +23,7 @@ typedef enum SurfaceKind {
     SURFACE_SHADOW_MAP,
 } SurfaceKind;
 
-// Zeroed is none.
+// Zeroed is none. With only an extent, it stands for the window.
 typedef struct Surface {
     SurfaceKind kind;
     GLuint framebuffer;
@@ -32,9 +32,6 @@ typedef struct Surface {
     GLuint depth_texture;
     Extent extent;
 } Surface;
-
-// Stands for the window, and owns nothing.
-Surface surface_of_window(Extent extent);
 
 // Makes it the one that is drawn to.
 void surface_bind(const Surface *surface);

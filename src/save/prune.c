@@ -25,9 +25,7 @@ typedef struct Listing {
 } Listing;
 
 static void add(Numbers *numbers, uint64_t number) {
-    numbers->items =
-        memory_reserve(numbers->items, &numbers->capacity, numbers->count + 1, sizeof number);
-    numbers->items[numbers->count++] = number;
+    MEMORY_APPEND(numbers->items, numbers->count, numbers->capacity, number);
 }
 
 static int compare_numbers(const void *first, const void *second) {

@@ -19,7 +19,7 @@ struct Saver {
 
     // Behind the monitor.
     SaveGame submitted;
-    ReplayStore submitted_copies;
+    WriteQueue submitted_bundles;
     RunHistory submitted_rows;
     bool replays_wanted;
     bool has_submission;
@@ -30,8 +30,8 @@ struct Saver {
     // Used only by the job.
     Nanoseconds retry_time; // JOB_DONE unless the last attempt failed.
     SaveGame writing;
-    ReplayStore copies;
-    ReplayStore store;
+    WriteQueue bundles;
+    WriteQueue replays;
     uint32_t files_on_disk; // From find_files().
     Scoreboard board_on_disk;
     bool has_stored_records; // Until then, those that were loaded may have come from format 1.
@@ -75,7 +75,8 @@ static bool write_records(Saver *saver, Error *error) {
     }
     saver->has_stored_records = save_game_store_records(save, &saver->data_folder, error);
     if (saver->has_stored_records) {
-        replay_store_plan_removals(&saver->store, &saver->board_on_disk, save);
+        replay_store_remove_dropped(&saver->replays, &saver->data_folder, &saver->board_on_disk,
+                                    save);
         scoreboard_copy(&saver->board_on_disk, &save->board);
     }
     return saver->has_stored_records;
@@ -90,7 +91,8 @@ static bool write_save(Saver *saver, bool with_replays, Error *error) {
         return has_records;
     }
     stats_note(&saver->unwritten, &save->run);
-    const bool planned = !with_replays || replay_store_plan(&saver->store, save, error);
+    const bool queued =
+        !with_replays || replay_store_update(&saver->replays, &saver->data_folder, save, error);
     if (!has_records ||
         !save_game_store(save, &saver->data_folder,
                          with_replays ? SAVE_BOTH_COPIES : SAVE_KEEP_PREVIOUS, error)) {
@@ -100,29 +102,29 @@ static bool write_save(Saver *saver, bool with_replays, Error *error) {
         return false;
     }
     saver->hash_on_disk = hash;
-    saver->hash_with_replays = with_replays && planned ? hash : HASH_UNKNOWN;
-    return planned;
+    saver->hash_with_replays = with_replays && queued ? hash : HASH_UNKNOWN;
+    return queued;
 }
 
 // Progress matters most: it is saved even if its copy or its log cannot be, and before any replay.
 // A run is saved as over before it has a row, so that after a kill it can never end a second time.
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
-    const bool copied = replay_store_write(&saver->copies, error);
-    const bool logged =
+    const bool has_bundles = write_queue_flush(&saver->bundles, error);
+    const bool has_log =
         save_game_store_log(&saver->writing, &saver->data_folder, &saver->log_on_disk, error);
     if (!write_save(saver, with_replays, error)) {
         return false;
     }
-    const bool entered =
+    const bool has_rows =
         stats_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
-    return replay_store_write(&saver->store, error) && entered && logged && copied;
+    return write_queue_flush(&saver->replays, error) && has_rows && has_log && has_bundles;
 }
 
 // Called inside the monitor. Returns whether the log has reached its limit since the last time.
 static bool take_submissions(Saver *saver) {
     const bool was_full = saver->writing.run.log.is_full;
     save_game_copy(&saver->writing, &saver->submitted);
-    replay_store_take(&saver->copies, &saver->submitted_copies);
+    write_queue_take(&saver->bundles, &saver->submitted_bundles);
     run_history_append_all(&saver->unwritten, &saver->submitted_rows);
     run_history_clear(&saver->submitted_rows);
     run_history_tidy(&saver->unwritten);
@@ -171,10 +173,7 @@ Saver *saver_create(const Path *data_folder, const SaveGame *on_disk) {
     saver->writing = save_game_create(on_disk->run.rules);
     save_game_copy(&saver->submitted, on_disk);
     save_game_copy(&saver->writing, on_disk);
-    saver->submitted_copies = replay_store_create(data_folder);
     saver->submitted_rows = run_history_create(on_disk->run.rules->history);
-    saver->copies = replay_store_create(data_folder);
-    saver->store = replay_store_create(data_folder);
     saver->files_on_disk = find_files(saver);
     scoreboard_copy(&saver->board_on_disk, &on_disk->board);
     saver->unwritten = run_history_create(on_disk->run.rules->history);
@@ -201,9 +200,9 @@ void saver_destroy(Saver *saver) {
     job_stop(saver->job);
     save_game_destroy(&saver->submitted);
     save_game_destroy(&saver->writing);
-    replay_store_destroy(&saver->submitted_copies);
-    replay_store_destroy(&saver->copies);
-    replay_store_destroy(&saver->store);
+    write_queue_free(&saver->submitted_bundles);
+    write_queue_free(&saver->bundles);
+    write_queue_free(&saver->replays);
     run_history_clear(&saver->submitted_rows);
     scoreboard_free(&saver->board_on_disk);
     run_history_clear(&saver->unwritten);
@@ -232,8 +231,8 @@ void saver_submit_copy(Saver *saver, const Bundle *copy) {
         fatal("%s", error.message); // Packing fails only when memory runs out.
     }
     monitor_enter(saver->monitor);
-    replay_store_add(&saver->submitted_copies, bundle_path(&saver->data_folder, copy->hash),
-                     &packed);
+    write_queue_add(&saver->submitted_bundles, bundle_path(&saver->data_folder, copy->hash),
+                    &packed);
     end_submission(saver);
     bytes_free(&packed);
 }

@@ -1,4 +1,7 @@
-#include "decoder.h"
+// Picture files to images, with a reason that a player can act on whenever that fails.
+#include "boardwalk/base/assets.h"
+#include "boardwalk/scene/image.h"
+#include "boardwalk/scene/revision.h"
 
 #include <stb_image.h>
 #include <stb_image_quarter.h>
@@ -92,24 +95,25 @@ static bool check_header(const FileKind *kind, const uint8_t *file, size_t size,
                      kind->name, width, height, phrase_grouped(IMAGE_MAX_PIXELS).text);
 }
 
-static bool read_pixels(Feed feed, bool is_large, ImageLevel *decoded, Error *error) {
+static bool read_pixels(Feed feed, bool is_large, Image *decoded, Error *error) {
     static const stbi_io_callbacks CALLBACKS = {feed_read, feed_skip, feed_is_spent};
     decoded->pixels = is_large
                           ? stbi_quarter_load(&CALLBACKS, &feed, &decoded->width, &decoded->height)
                           : stbi_load_from_callbacks(&CALLBACKS, &feed, &decoded->width,
                                                      &decoded->height, NULL, STBI_rgb_alpha);
     if (decoded->pixels != NULL && !feed.starved) {
+        image_premultiply(decoded);
         return true;
     }
     const char *reason = decoded->pixels == NULL ? stbi_failure_reason() : NULL;
-    stbi_image_free(decoded->pixels);
+    image_free(decoded);
     if (reason != NULL && strcmp(reason, "outofmem") == 0) {
         return error_set(error, "there is not enough memory for a picture so large");
     }
     return error_set(error, "the picture is damaged or cut short");
 }
 
-bool decoder_read(const uint8_t *file, size_t size, ImageLevel *decoded, Error *error) {
+bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
     const FileKind *kind = kind_of(file, size);
     if (kind == NULL) {
         return error_set(error, "not a PNG, JPEG, BMP or GIF picture");
@@ -120,6 +124,18 @@ bool decoder_read(const uint8_t *file, size_t size, ImageLevel *decoded, Error *
             kind->name);
     }
     bool is_large = false;
+    *image = (Image){.format = IMAGE_COLOR, .level_count = 1, .revision = revision_next()};
     return check_header(kind, file, size, &is_large, error) &&
-           read_pixels((Feed){file, size, false}, is_large, decoded, error);
+           read_pixels((Feed){file, size, false}, is_large, image, error);
+}
+
+Image image_load(const char *asset_path) {
+    const Asset *asset = asset_find(asset_path);
+    Image image;
+    Error error;
+    if (!image_decode(&image, asset->data, asset->size, &error)) {
+        fatal("%s: %s", asset_path, error.message);
+    }
+    image_add_levels(&image);
+    return image;
 }

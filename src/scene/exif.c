@@ -1,5 +1,6 @@
 #include "exif.h"
 
+#include "boardwalk/base/bits.h"
 #include "boardwalk/base/memory.h"
 
 #include <string.h>
@@ -38,11 +39,7 @@ static Span span_from(Span span, uint64_t at) {
 
 static uint32_t span_number(Span span, size_t at, size_t width) {
     const Span rest = span_from(span, at);
-    uint32_t number = 0;
-    for (size_t i = 0; i < width && width <= rest.size; i++) {
-        number = number << 8 | rest.bytes[span.little_endian ? width - 1 - i : i];
-    }
-    return number;
+    return width <= rest.size ? (uint32_t)bits_read_uint(rest.bytes, width, span.little_endian) : 0;
 }
 
 static bool span_says(Span span, size_t at, const char *text) {

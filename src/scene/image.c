@@ -1,8 +1,5 @@
 #include "boardwalk/scene/image.h"
 
-#include "decoder.h"
-
-#include "boardwalk/base/assets.h"
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/scene/revision.h"
@@ -13,13 +10,12 @@
 #include <string.h>
 
 enum {
-    RGBA = 4,
     // Below this, the cells of a grid would bleed into each other.
     SMALLEST_LEVEL = 32,
 };
 
 static size_t size_of(ImageFormat format, int32_t width, int32_t height) {
-    return (size_t)width * (size_t)height * (format == IMAGE_COLOR ? RGBA : 1);
+    return (size_t)width * (size_t)height * (format == IMAGE_COLOR ? RGBA_SIZE : 1);
 }
 
 static size_t level_offset(const Image *image, int32_t level) {
@@ -40,9 +36,24 @@ Image image_create(ImageFormat format, int32_t width, int32_t height) {
     return (Image){format, width, height, 1, pixels, revision_next(), false};
 }
 
-static void premultiply(ImageLevel level) {
-    const uint8_t *end = level.pixels + size_of(IMAGE_COLOR, level.width, level.height);
-    for (uint8_t *pixel = level.pixels; pixel < end; pixel += RGBA) {
+static void halve(ImageLevel source, ImageLevel half) {
+    const size_t stride = (size_t)source.width * RGBA_SIZE;
+    uint8_t *out = half.pixels;
+    for (size_t row = 0; row < (size_t)half.height; row++) {
+        for (size_t column = 0; column < (size_t)half.width; column++) {
+            const uint8_t *in = source.pixels + 2 * row * stride + 2 * column * RGBA_SIZE;
+            for (size_t i = 0; i < RGBA_SIZE; i++) {
+                const int32_t upper = in[i] + in[i + RGBA_SIZE];
+                const int32_t lower = in[stride + i] + in[stride + i + RGBA_SIZE];
+                *out++ = (uint8_t)((upper + lower + 2) / 4);
+            }
+        }
+    }
+}
+
+void image_premultiply(Image *image) {
+    const uint8_t *end = image->pixels + size_of(IMAGE_COLOR, image->width, image->height);
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += RGBA_SIZE) {
         const uint32_t alpha = pixel[3];
         for (size_t channel = 0; alpha < UINT8_MAX && channel < 3; channel++) {
             pixel[channel] = (uint8_t)((pixel[channel] * alpha + 127) / 255);
@@ -50,37 +61,11 @@ static void premultiply(ImageLevel level) {
     }
 }
 
-static void halve(ImageLevel source, ImageLevel half) {
-    const size_t stride = (size_t)source.width * RGBA;
-    uint8_t *out = half.pixels;
-    for (size_t row = 0; row < (size_t)half.height; row++) {
-        for (size_t column = 0; column < (size_t)half.width; column++) {
-            const uint8_t *in = source.pixels + 2 * row * stride + 2 * column * RGBA;
-            for (size_t i = 0; i < RGBA; i++) {
-                *out++ =
-                    (uint8_t)((in[i] + in[i + RGBA] + in[i + stride] + in[i + stride + RGBA] + 2) /
-                              4);
-            }
-        }
-    }
-}
-
 Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height) {
-    const Image image = image_create(IMAGE_COLOR, width, height);
+    Image image = image_create(IMAGE_COLOR, width, height);
     memcpy(image.pixels, pixels, size_of(IMAGE_COLOR, width, height));
-    premultiply(image_level(&image, 0));
+    image_premultiply(&image);
     return image;
-}
-
-bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
-    ImageLevel level;
-    if (!decoder_read(file, size, &level, error)) {
-        return false;
-    }
-    premultiply(level);
-    *image =
-        (Image){IMAGE_COLOR, level.width, level.height, 1, level.pixels, revision_next(), false};
-    return true;
 }
 
 static void resize_pixels(Image *image) {
@@ -115,17 +100,6 @@ void image_drop_first_level(Image *image) {
     resize_pixels(image);
 }
 
-Image image_load(const char *asset_path) {
-    const Asset *asset = asset_find(asset_path);
-    Image image;
-    Error error;
-    if (!image_decode(&image, asset->data, asset->size, &error)) {
-        fatal("%s: %s", asset_path, error.message);
-    }
-    image_add_levels(&image);
-    return image;
-}
-
 static void append_encoded(void *png, void *data, int size) {
     bytes_append(png, data, (size_t)size);
 }
@@ -134,7 +108,7 @@ bool image_encode_png(const Image *image, Bytes *png, Error *error) {
     if (image->format != IMAGE_COLOR) {
         fatal("only an image in colour can be written as a PNG");
     }
-    return stbi_write_png_to_func(append_encoded, png, image->width, image->height, RGBA,
+    return stbi_write_png_to_func(append_encoded, png, image->width, image->height, RGBA_SIZE,
                                   image->pixels, 0) ||
            error_set(error, "not enough memory to encode a picture of %dx%d", image->width,
                      image->height);

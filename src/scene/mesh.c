@@ -64,11 +64,9 @@ MeshPen pen_turned(MeshPen pen, float degrees, vec3s axis) {
 
 static void add_vertex(MeshPen pen, Vertex vertex) {
     Mesh *mesh = pen.mesh;
-    mesh->vertices = memory_reserve(mesh->vertices, &mesh->vertex_capacity, mesh->vertex_count + 1,
-                                    sizeof vertex);
     vertex.position = glms_mat4_mulv3(pen.transform, vertex.position, 1.0F);
     vertex.normal = glms_vec3_normalize(glms_mat4_mulv3(pen.transform, vertex.normal, 0.0F));
-    mesh->vertices[mesh->vertex_count++] = vertex;
+    MEMORY_APPEND(mesh->vertices, mesh->vertex_count, mesh->vertex_capacity, vertex);
 }
 
 // Leaves out the slivers where a sheet closes to a point, such as a sphere's poles.

@@ -1,9 +1,5 @@
 #include "boardwalk/scene/resample.h"
 
-enum {
-    RGBA = 4,
-};
-
 // What one new pixel stands for along one axis, in steps of which an old pixel has `pixel`.
 typedef struct Stretch {
     int64_t start;
@@ -26,23 +22,23 @@ static int64_t overlap(Stretch stretch, int64_t old_index) {
 }
 
 static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
-    return image->pixels + (y * image->width + x) * RGBA;
+    return image->pixels + (y * image->width + x) * RGBA_SIZE;
 }
 
 static void average(const Image *source, PixelBox from, Stretch across, Stretch down,
                     uint8_t *out) {
     const int64_t area = (int64_t)from.width * from.height;
-    int64_t sums[RGBA] = {0};
+    int64_t sums[RGBA_SIZE] = {0};
     for (int64_t y = down.start / down.pixel; y * down.pixel < down.end; y++) {
         for (int64_t x = across.start / across.pixel; x * across.pixel < across.end; x++) {
             const uint8_t *in = pixel_at(source, from.x + x, from.y + y);
             const int64_t weight = overlap(across, x) * overlap(down, y);
-            for (size_t i = 0; i < RGBA; i++) {
+            for (size_t i = 0; i < RGBA_SIZE; i++) {
                 sums[i] += weight * in[i];
             }
         }
     }
-    for (size_t i = 0; i < RGBA; i++) {
+    for (size_t i = 0; i < RGBA_SIZE; i++) {
         out[i] = (uint8_t)((sums[i] + area / 2) / area);
     }
 }
@@ -54,7 +50,7 @@ bool resample(const Image *source, PixelBox from, Image *target, PixelBox to, in
         for (int32_t x = -gutter; x < to.width + gutter; x++) {
             uint8_t *out = pixel_at(target, to.x + x, to.y + y);
             average(source, from, stretch_of(x, from.width, to.width), down, out);
-            opaque &= out[RGBA - 1] == UINT8_MAX;
+            opaque &= out[RGBA_SIZE - 1] == UINT8_MAX;
         }
     }
     return opaque;

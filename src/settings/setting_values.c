@@ -25,11 +25,12 @@ static const void *field_of(const Setting *setting, const Settings *settings) {
 }
 
 const Setting *setting_named(Section section, const char *key) {
-    const Setting *setting = SETTINGS;
-    while (setting->section != section || strcmp(setting->key, key) != 0) {
-        setting++;
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        if (SETTINGS[i].section == section && text_resembles(key, SETTINGS[i].key)) {
+            return &SETTINGS[i];
+        }
     }
-    return setting;
+    return NULL;
 }
 
 Device setting_device(const Setting *setting) {

@@ -31,15 +31,6 @@ static Section find_section(const char *name) {
     return section;
 }
 
-static const Setting *find_setting(Section section, const char *key) {
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        if (SETTINGS[i].section == section && text_resembles(key, SETTINGS[i].key)) {
-            return &SETTINGS[i];
-        }
-    }
-    return NULL;
-}
-
 // A name may hold a #, as in Ann#1 or Ann #1.
 static bool begins_comment(const char *at, bool in_name) {
     const bool follows_blank = strchr(BLANKS, at[-1]) != NULL;
@@ -69,7 +60,7 @@ static void take_line(void *context, const IniLine *found) {
     Phrase name;
     if (found->key != NULL) {
         line.section = find_section(found->section);
-        line.setting = find_setting(line.section, found->key);
+        line.setting = setting_named(line.section, found->key);
         const bool is_name = line.setting != NULL && line.setting->kind == SETTING_NAME;
         const char *value = found->start + strcspn(found->start, "=:") + 1;
         line.value_end = end_of_value(value, found->end, is_name);

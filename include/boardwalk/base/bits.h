@@ -23,4 +23,13 @@ static inline size_t bits_size(int32_t count) {
     return ((size_t)count + 7) / 8;
 }
 
+// Reads an unsigned integer of up to 8 bytes, in either byte order.
+static inline uint64_t bits_read_uint(const uint8_t *bytes, size_t size, bool little_endian) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++) {
+        value = value << 8 | bytes[little_endian ? size - 1 - i : i];
+    }
+    return value;
+}
+
 #endif

@@ -14,6 +14,11 @@ void *memory_new(size_t size);
 // Returns `items`, moved if need be so that it has room for `count` items, and updates `capacity`.
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size);
 
+// Adds an item to the end of such an array. The first three arguments are evaluated more than once.
+#define MEMORY_APPEND(items, count, capacity, item)                              \
+    ((items) = memory_reserve(items, &(capacity), (count) + 1, sizeof *(items)), \
+     (items)[(count)++] = (item))
+
 // How many heap allocations those two have made on this thread.
 uint64_t memory_allocation_count(void);
 

@@ -36,6 +36,9 @@ void input_listen(Input *input, Device device);
 // Forgets everything that is held, since its release may go to another window.
 void input_drop(Input *input);
 
+// Forgets the motion sensor, and the pose that counts as level.
+void motion_forget(Input *input);
+
 UiInput input_handle(Input *input, const Event *event);
 
 // A direction that is held on a pad steps again and again, as a held key does.

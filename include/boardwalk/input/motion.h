@@ -12,9 +12,6 @@ bool motion_handle(Input *input, MotionSample sample, double seconds);
 // Call it each frame, after the samples. It lets go of a device that has fallen silent.
 void motion_age(Input *input, double seconds);
 
-// Forgets the device, and the pose that counts as level.
-void motion_forget(Input *input);
-
 // The latest sample, less the gyroscope's drift. False, and zeros, if the device is silent.
 bool motion_reading(const Input *input, MotionSample *reading);
 

@@ -7,6 +7,7 @@
 #include "boardwalk/base/error.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/base/source.h"
+#include "boardwalk/base/viewport.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -116,17 +117,10 @@ typedef struct MapLayer {
     bool collides;
 } MapLayer;
 
-typedef struct MapArea {
-    float x;
-    float y;
-    float width;
-    float height;
-} MapArea;
-
 // A visible picture off the grid: a tile object or an image layer. It is stretched over its area.
 typedef struct MapProp {
     MapCell cell;
-    MapArea area;
+    Rect area;
     MapColor tint;
     size_t layers_below; // Never less than that of the prop before.
 } MapProp;

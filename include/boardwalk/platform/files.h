@@ -2,34 +2,16 @@
 #ifndef BOARDWALK_PLATFORM_FILES_H
 #define BOARDWALK_PLATFORM_FILES_H
 
-#include "boardwalk/base/error.h"
 #include "boardwalk/base/memory.h"
+#include "boardwalk/platform/path.h"
 
 #include <stdbool.h>
 #include <stddef.h>
-
-typedef struct Path {
-    char text[1024];
-} Path;
 
 // Leaves room in a Path for any name that we add to the data folder.
 enum {
     FOLDER_MAX_LENGTH = 900,
 };
-
-// Fails if the text is too long.
-bool path_from_text(const char *text, Path *path, Error *error);
-
-bool path_is_absolute(const Path *path);
-
-// Makes it mean the same from any working folder. A path that would be too long stays as it is.
-void path_make_absolute(Path *path);
-
-// What follows the last separator.
-const char *path_file_name(const char *text);
-
-Path path_join(const Path *folder, const char *name);
-Path path_with_suffix(const Path *path, const char *suffix);
 
 // Gives each missing part of the path the letter case of the one name on disk that fits it, as
 // Windows would. Fails if several fit. A path that leads nowhere stays as it is.

@@ -36,6 +36,7 @@ typedef struct ImageLevel {
 Image image_load(const char *asset_path);
 
 enum {
+    RGBA_SIZE = 4,
     IMAGE_MAX_SIDE = 32768,
     IMAGE_MAX_PIXELS = 8192 * 8192,
     IMAGE_MAX_JPEG_PIXELS = 210000000, // The largest phone cameras give 16384x12288.
@@ -51,6 +52,9 @@ void image_add_levels(Image *image);
 
 // Halves its width and height, and gives back the memory.
 void image_drop_first_level(Image *image);
+
+// Converts an IMAGE_COLOR of one level from straight alpha.
+void image_premultiply(Image *image);
 
 // One level, copied from RGBA with straight alpha.
 Image image_from_straight(const uint8_t *pixels, int32_t width, int32_t height);

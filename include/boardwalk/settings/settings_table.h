@@ -69,12 +69,12 @@ typedef struct Choice {
 
 typedef struct Setting {
     Section section;
-    SettingKind kind;
     const char *key;
     const char *label;
-    const char *initial; // As it would be typed.
-    size_t offset;       // In Settings.
-    const char *comment; // NULL for a binding.
+    const char *initial; // The default, as it would be typed.
+    const char *comment; // The help on the screen and in the file. NULL for a binding.
+    SettingKind kind;
+    size_t offset; // Of its field in Settings.
     Limits bounds;
     const Choice *choices; // Ends with one that has no label.
 } Setting;
@@ -84,7 +84,7 @@ extern const size_t SETTING_COUNT;
 
 Settings settings_defaults(void);
 
-// There must be one.
+// Letter case and spacing in `key` make no difference. NULL if there is no such setting.
 const Setting *setting_named(Section section, const char *key);
 
 // On failure the error says what would have been accepted, and `settings` is unchanged.

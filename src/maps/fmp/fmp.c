@@ -2,6 +2,8 @@
 
 #include "fmp.h"
 
+#include "boardwalk/base/bits.h"
+
 #include <string.h>
 
 enum {
@@ -31,24 +33,16 @@ enum {
     STAGGER_END = 36,
 };
 
-static uint32_t unsigned_of(const uint8_t *data, size_t size, bool little_endian) {
-    uint32_t value = 0;
-    for (size_t i = 0; i < size; i++) {
-        value = value << 8 | data[little_endian ? size - 1 - i : i];
-    }
-    return value;
-}
-
 int32_t fmp_i16(const Fmp *fmp, const uint8_t *data) {
-    return (int16_t)unsigned_of(data, 2, fmp->little_endian);
+    return (int16_t)bits_read_uint(data, 2, fmp->little_endian);
 }
 
 int32_t fmp_i32(const Fmp *fmp, const uint8_t *data) {
-    return (int32_t)unsigned_of(data, 4, fmp->little_endian);
+    return (int32_t)bits_read_uint(data, 4, fmp->little_endian);
 }
 
 static size_t length_of(const uint8_t *head) {
-    return unsigned_of(head + NAME_SIZE, 4, false);
+    return (size_t)bits_read_uint(head + NAME_SIZE, 4, false);
 }
 
 Chunk fmp_next_chunk(const Fmp *fmp, const char *name, size_t *at) {

@@ -1,4 +1,4 @@
-#include "bounds.h"
+#include "grid.h"
 
 #include "boardwalk/base/integer.h"
 
@@ -24,9 +24,7 @@ Box bounds_of_tiles(const Grid *grid) {
 int32_t bounds_depth(const Grid *grid, Box box, int32_t cell) {
     const int32_t x = cell % grid->map->width;
     const int32_t y = cell / grid->map->width;
-    const int32_t across = x - box.left < box.right - x ? x - box.left : box.right - x;
-    const int32_t down = y - box.top < box.bottom - y ? y - box.top : box.bottom - y;
-    return int_min(across, down);
+    return int_min(int_min(x - box.left, box.right - x), int_min(y - box.top, box.bottom - y));
 }
 
 int32_t bounds_open_quarters(const Grid *grid, Box box) {

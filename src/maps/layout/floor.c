@@ -1,6 +1,6 @@
 // Which cells are open: by the marks, the collision data, the layers' names or the commonest tile.
 
-#include "bounds.h"
+#include "grid.h"
 
 // Where a floor has been painted, the blank cells are the void beyond it. Otherwise they are floor.
 static bool open_painted_floor(Grid *grid, uint8_t walls) {

@@ -45,6 +45,26 @@ bool features_is_scenery(const TileMap *map, const MapLayer *layer, MapCell cell
 void flood_from(Grid *grid, int32_t cell);
 void flood_largest(Grid *grid);
 
+// bounds.c. The box round all that the author drew, which may be only a corner of the map.
+// Inclusive.
+typedef struct Box {
+    int32_t left;
+    int32_t top;
+    int32_t right;
+    int32_t bottom;
+} Box;
+
+Box bounds_of_tiles(const Grid *grid);
+
+// Positive inside the box, 0 on its edge and negative outside.
+int32_t bounds_depth(const Grid *grid, Box box, int32_t cell);
+
+// How many whole quarters of its edge are open.
+int32_t bounds_open_quarters(const Grid *grid, Box box);
+
+// A maze with a wall round it ends there, although the wall has doors.
+void bounds_close_outside(Grid *grid, Box box);
+
 // floor.c and commonest.c. Each decides which cells are open, and leaves the largest area flooded.
 WallOrigin floor_find(Grid *grid);
 void floor_guess(Grid *grid);

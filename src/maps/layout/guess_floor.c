@@ -1,6 +1,6 @@
 // The floor of a map that says nothing of its walls, guessed from how often each tile is used.
 
-#include "bounds.h"
+#include "grid.h"
 
 #include "../lookup.h"
 

@@ -1,6 +1,8 @@
-#include "ids.h"
+// The tile ids of a layer or a chunk, in each of the ways that Tiled writes them.
+#include "tiled.h"
 
 #include "boardwalk/base/base64.h"
+#include "boardwalk/base/bits.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -107,14 +109,6 @@ static bool unpack(const Bytes *packed, const char *compression, uint32_t *ids, 
     return true;
 }
 
-static void from_little_endian(uint32_t *ids, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t *bytes = (const uint8_t *)&ids[i];
-        ids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                 (uint32_t)bytes[3] << 24;
-    }
-}
-
 bool ids_decode(const char *text, const char *encoding, const char *compression, uint32_t *ids,
                 size_t count, Error *error) {
     if (encoding[0] == '\0' || text_matches(encoding, "csv")) {
@@ -129,8 +123,8 @@ bool ids_decode(const char *text, const char *encoding, const char *compression,
                         ? unpack(&packed, compression, ids, count, error)
                         : error_set(error, "its base64 is damaged");
     bytes_free(&packed);
-    if (ok) {
-        from_little_endian(ids, count);
+    for (size_t i = 0; ok && i < count; i++) {
+        ids[i] = (uint32_t)bits_read_uint((const uint8_t *)&ids[i], sizeof *ids, true);
     }
     return ok;
 }

@@ -1,6 +1,5 @@
 // Image files, each read once and left undecoded. A map can do without any of them.
 
-#include "ids.h"
 #include "tiled.h"
 
 #include <stb_image.h>

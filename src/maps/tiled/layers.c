@@ -1,6 +1,5 @@
 // Layers of every kind, out of their groups; and the grid, which for an infinite map they decide.
 
-#include "ids.h"
 #include "tiled.h"
 
 #include <math.h>
@@ -191,8 +190,8 @@ static bool read_image_layer(Tiled *tiled, const cJSON *layer, Style style) {
     if (image->kind == MAP_IMAGE_MISSING) {
         return true;
     }
-    const MapArea area = {style.offset.x - tiled->origin.x, style.offset.y - tiled->origin.y,
-                          (float)image->width, (float)image->height};
+    const Rect area = {style.offset.x - tiled->origin.x, style.offset.y - tiled->origin.y,
+                       (float)image->width, (float)image->height};
     builder_add_prop(tiled->builder,
                      (MapProp){.cell = (MapCell)map->tile_count, .area = area, .tint = style.tint});
     return builder_add_tile(

@@ -81,9 +81,7 @@ static Shape template_named(Tiled *tiled, const char *name) {
         error_prefix(tiled->builder->error, "a template is left out");
         builder_warn(tiled->builder, tiled->builder->error->message);
     }
-    tiled->templates = memory_reserve(tiled->templates, &tiled->template_capacity,
-                                      tiled->template_count + 1, sizeof shape);
-    tiled->templates[tiled->template_count++] = shape;
+    MEMORY_APPEND(tiled->templates, tiled->template_count, tiled->template_capacity, shape);
     lookup_set(&tiled->template_by_path, key, (uint32_t)tiled->template_count);
     return shape;
 }
@@ -177,8 +175,8 @@ static bool read_object(Tiled *tiled, const cJSON *node, Style style) {
     const bool has_picture =
         tiled->builder->map->tiles[shape.cell & MAP_CELL_TILE].picture_count > 0;
     if (has_picture && shape.visible && style.visible && !mark_is_piece(shape.meaning.mark)) {
-        const MapArea area = {middle.x - shape.size.x / 2.0F, middle.y - shape.size.y / 2.0F,
-                              shape.size.x, shape.size.y};
+        const Rect area = {middle.x - shape.size.x / 2.0F, middle.y - shape.size.y / 2.0F,
+                           shape.size.x, shape.size.y};
         builder_add_prop(tiled->builder,
                          (MapProp){.cell = shape.cell, .area = area, .tint = style.tint});
     }

@@ -101,6 +101,13 @@ bool tiles_cell(Tiled *tiled, uint32_t map_id, MapCell *cell);
 // Once every tile in use is known.
 bool tiles_animate(Tiled *tiled);
 
+// ids.c. `encoding` and `compression` are Tiled's words, or "". Fails unless there are just `count`
+// ids.
+bool ids_decode(const char *text, const char *encoding, const char *compression, uint32_t *ids,
+                size_t count, Error *error);
+// Base64 that may be broken by white space.
+bool ids_decode_base64(const char *text, Bytes *bytes);
+
 // objects.c
 bool objects_read(Tiled *tiled, const cJSON *layer, Style style);
 

@@ -15,9 +15,8 @@ size_t tilesets_info(Tiled *tiled, size_t tileset, int64_t id) {
     if (known != 0) {
         return known - 1;
     }
-    tiled->infos = memory_reserve(tiled->infos, &tiled->info_capacity, tiled->info_count + 1,
-                                  sizeof(TileInfo));
-    tiled->infos[tiled->info_count++] = (TileInfo){.tileset = tileset};
+    MEMORY_APPEND(tiled->infos, tiled->info_count, tiled->info_capacity,
+                  (TileInfo){.tileset = tileset});
     lookup_set(&tiled->info_by_id, key, (uint32_t)tiled->info_count);
     return tiled->info_count - 1;
 }
@@ -109,9 +108,7 @@ bool tilesets_add(Tiled *tiled, const cJSON *entry, const char *holder, int64_t 
     }
     describe(tiled->builder->map, node, &tileset);
     read_tile_infos(tiled, tiled->tileset_count, node);
-    tiled->tilesets = memory_reserve(tiled->tilesets, &tiled->tileset_capacity,
-                                     tiled->tileset_count + 1, sizeof tileset);
-    tiled->tilesets[tiled->tileset_count++] = tileset;
+    MEMORY_APPEND(tiled->tilesets, tiled->tileset_count, tiled->tileset_capacity, tileset);
     lookup_set(&tiled->tileset_by_path, key, (uint32_t)tiled->tileset_count);
     return true;
 }

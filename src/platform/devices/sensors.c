@@ -1,7 +1,7 @@
 #include "boardwalk/platform/sensors.h"
 
+#include "../window/video.h"
 #include "boardwalk/platform/pads.h"
-#include "sensor_events.h"
 
 enum {
     BUILT_IN_DEVICE = -1, // No pad has this number.

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_OS_SYSTEM_H
 #define BOARDWALK_PLATFORM_OS_SYSTEM_H
 
-#include "boardwalk/platform/files.h"
+#include "boardwalk/platform/path.h"
 
 #include <stdbool.h>
 #include <stdio.h>

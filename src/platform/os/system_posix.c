@@ -3,6 +3,7 @@
 #ifndef _WIN32
 
 #include "boardwalk/platform/clock.h"
+#include "boardwalk/platform/files.h"
 
 #include <SDL.h>
 

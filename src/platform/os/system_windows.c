@@ -3,6 +3,7 @@
 #ifdef _WIN32
 
 #include "boardwalk/platform/clock.h"
+#include "boardwalk/platform/files.h"
 
 #include <SDL.h>
 #include <SDL_syswm.h>

@@ -3,11 +3,21 @@
 #ifndef BOARDWALK_PLATFORM_WINDOW_VIDEO_H
 #define BOARDWALK_PLATFORM_WINDOW_VIDEO_H
 
-#include "../devices/sensor_events.h"
-
 #include "boardwalk/platform/displays.h"
+#include "boardwalk/platform/motion_sample.h"
 
 #include <SDL.h>
+
+// SDL reports the gyroscope and the accelerometer separately. This has the latest from each.
+typedef struct SensorPair {
+    MotionSample sample;
+    bool has_gyroscope;
+    uint32_t time_ms;
+} SensorPair;
+
+// sensors.c. Returns whether the event makes a sample. The gyroscope sets the pace, if there is
+// one.
+bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample);
 
 struct Window {
     SDL_Window *handle;

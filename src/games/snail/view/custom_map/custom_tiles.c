@@ -13,7 +13,7 @@ static Color color_of(MapColor color) {
 }
 
 // From the map's pixels to the world.
-static Rect world_rect(const Drawing *drawing, MapArea area) {
+static Rect world_rect(const Drawing *drawing, Rect area) {
     const TileMap *map = &drawing->view->custom.map;
     const float width = (float)map->tile_width;
     const float height = (float)map->tile_height;
@@ -53,11 +53,11 @@ static void add_picture(const Drawing *drawing, Sprite sprite, MapCell cell, Rec
 }
 
 // From its cell's corner. One that is turned on its side keeps its bottom left corner.
-static MapArea area_of(const TilePicture *picture, MapCell cell) {
-    MapArea area = {(float)picture->offset_x, (float)picture->offset_y, (float)picture->width,
-                    (float)picture->height};
+static Rect area_of(const TilePicture *picture, MapCell cell) {
+    Rect area = {(float)picture->offset_x, (float)picture->offset_y, (float)picture->width,
+                 (float)picture->height};
     if ((cell & MAP_CELL_FLIP_DIAGONAL) != 0) {
-        area = (MapArea){area.x, area.y + area.height - area.width, area.height, area.width};
+        area = (Rect){area.x, area.y + area.height - area.width, area.height, area.width};
     }
     return area;
 }
@@ -97,7 +97,7 @@ static float snapped(float length) {
 static void add_layer(const Drawing *drawing, size_t index) {
     const CustomMap *custom = &drawing->view->custom;
     const MapLayer *layer = &custom->map.layers[index];
-    const Rect offset = world_rect(drawing, (MapArea){.x = layer->offset_x, .y = layer->offset_y});
+    const Rect offset = world_rect(drawing, (Rect){.x = layer->offset_x, .y = layer->offset_y});
     const vec2s shift = point(snapped(offset.x), snapped(offset.y));
     const SquareRange range = squares_in_view(drawing, shift, custom->overhang);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {
