@@ -1,7 +1,7 @@
 #include "devices.h"
 
-// The bit that stands for this key or button in the action's holders, or 0 if it is not bound.
-static uint32_t holder_bit(const Input *input, Action action, Device device, uint32_t code) {
+// The bit for this key or button in Held.actions, or 0 if it is not bound.
+static uint32_t binding_bit(const Input *input, Action action, Device device, uint32_t code) {
     for (uint32_t slot = 0; slot < BINDING_SLOTS; slot++) {
         if (code != 0 && input->settings->bindings[device][action].codes[slot] == code) {
             return 1U << ((uint32_t)device * BINDING_SLOTS + slot);
@@ -22,12 +22,12 @@ bool bindings_include(const Input *input, Action action, Device device, uint32_t
 }
 
 bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
-    // Nobody may be left without a way out of play. The keyboard always has Escape.
-    static const uint32_t LAST_RESORTS[BOUND_DEVICES] = {
+    // Every device must be able to pause. The keyboard always has Escape.
+    static const uint32_t FALLBACKS[BOUND_DEVICES] = {
         [DEVICE_MOUSE] = MOUSE_MIDDLE, [DEVICE_PAD] = PAD_START};
     const uint32_t *codes = input->settings->bindings[device][ACTION_PAUSE].codes;
     if (codes[0] == 0 && codes[1] == 0) {
-        return code != 0 && code == LAST_RESORTS[device];
+        return code != 0 && code == FALLBACKS[device];
     }
     return bindings_include(input, ACTION_PAUSE, device, code);
 }
@@ -36,7 +36,7 @@ UiInput bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     // In a four-way game the mouse's buttons are for flicking and pausing alone.
     const bool is_bound = !four_way_is_on(input) || device != DEVICE_MOUSE;
     for (Action action = 0; is_bound && action < ACTION_COUNT; action++) {
-        const uint32_t bit = holder_bit(input, action, device, code);
+        const uint32_t bit = binding_bit(input, action, device, code);
         uint32_t *holders = &input->held.actions[action];
         *holders = down ? *holders | bit : *holders & ~bit;
         if (down && bit != 0 && four_way_is_on(input)) {

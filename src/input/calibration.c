@@ -7,7 +7,7 @@
 #define LARGEST_JOLT_G 0.1F
 
 enum {
-    FEWEST_SAMPLES = 20,
+    MIN_SAMPLES = 20,
 };
 
 Calibration calibration_begin(double seconds) {
@@ -42,7 +42,7 @@ bool calibration_finish(Calibration *calibration, double seconds) {
         seconds - calibration->began_seconds < SETTLING_SECONDS + MEASURING_SECONDS) {
         return false;
     }
-    const bool heard = calibration->count >= FEWEST_SAMPLES;
+    const bool heard = calibration->count >= MIN_SAMPLES;
     calibration->state = heard ? CALIBRATION_DONE : CALIBRATION_UNHEARD;
     return heard;
 }

@@ -57,26 +57,26 @@ typedef struct Held {
 typedef struct Motion {
     bool is_live;
     MotionSample latest;
-    double latest_seconds; // When it arrived.
-    double lent_seconds;   // Counted by our clock since the device's last ticked.
-    vec3s up;              // In the device's axes, and of length 1.
-    bool has_gravity;      // Otherwise `up` comes from the gyroscope alone.
+    double latest_seconds;    // When it arrived.
+    double estimated_seconds; // By our clock, since the device's last changed.
+    vec3s up;                 // In the device's axes, and of length 1.
+    bool has_gravity;         // Otherwise `up` comes from the gyroscope alone.
     bool has_level;
-    vec3s level; // What `up` was when play began.
-    Turn owed;   // Held back by smoothing.
+    vec3s level;  // What `up` was when play began.
+    Turn pending; // Held back by smoothing.
 } Motion;
 
-// A moment that makes the presses just after it suspect.
-typedef struct Moment {
+// When something happened after which presses are briefly ignored.
+typedef struct EventTime {
     bool happened;
     uint32_t time_ms;
-} Moment;
+} EventTime;
 
 typedef struct Input {
     const Settings *settings;
     Viewport viewport;
-    bool playing;  // Events gather into actions.
-    bool at_table; // A tabletop game is in play, which takes gestures instead.
+    bool playing;   // Events gather into actions.
+    bool in_puzzle; // A puzzle is in play, which takes UiInput instead.
     Scheme scheme;
     bool standing;
     bool typing;
@@ -84,25 +84,25 @@ typedef struct Input {
     Device last_device;
     Held held;
     Motion motion;
-    int32_t pad;      // The only one that is heard, or NO_PAD.
-    bool pad_in_hand; // It has been pressed or pushed, and so is not just lying there.
+    int32_t pad;     // The only one whose events count, or NO_PAD.
+    bool pad_in_use; // It has been pressed or pushed.
     // Where the left stick really is, which outlasts input_drop(): a stick that was pushed in play
     // must come back to rest before it makes a step on a screen.
     vec2s left_stick;
     bool left_stick_pushed;
     Actions gathered;
-    Moment focus_gained;
-    Moment touched;
+    EventTime focus_gained;
+    EventTime touched;
     vec2s touched_at;
 } Input;
 
 // Where a pointer or finger event happened, in units.
-static inline vec2s input_place(const Input *input, const Event *event) {
+static inline vec2s input_position(const Input *input, const Event *event) {
     return glms_vec2_divs((vec2s){{event->x, event->y}}, input->viewport.pixels_per_unit);
 }
 
-static inline bool input_is_within(Moment moment, const Event *event, uint32_t milliseconds) {
-    return moment.happened && event->time_ms - moment.time_ms < milliseconds;
+static inline bool input_is_within(EventTime since, const Event *event, uint32_t milliseconds) {
+    return since.happened && event->time_ms - since.time_ms < milliseconds;
 }
 
 // Whether this press is the one that brought the window back into focus.
@@ -130,11 +130,11 @@ void bindings_release_all(Input *input, Device device);
 bool bindings_include(const Input *input, Action action, Device device, uint32_t code);
 bool bindings_is_pause(const Input *input, Device device, uint32_t code);
 
-// The tool or the pause that a press means in a tabletop game. Anywhere else it means neither.
+// The tool or the pause that a press means in a puzzle. Anywhere else it means neither.
 UiInput tools_press(const Input *input, Device device, uint32_t code);
-// Away from a table, a press that means nothing else may still be the one that restarts or undoes.
+// Outside a puzzle, a press that means nothing else may still be the one that restarts or undoes.
 UiInput tools_or_shortcut(const Input *input, Device device, uint32_t code, UiInput ui_input);
-// Whether holding it down goes on using it.
+// Whether the tool repeats while it is held.
 bool tools_repeat(UiInput ui_input);
 
 UiInput keyboard_handle(Input *input, const Event *event);
@@ -150,7 +150,7 @@ void four_way_follow_sticks(Input *input);
 void four_way_follow_tilt(Input *input, vec2s tilt);
 Heading four_way_held(const Input *input);
 // `kind` is one of the three of touch, for the mouse as well.
-UiInput four_way_point(Input *input, const Event *event, EventKind kind);
+UiInput four_way_pointer(Input *input, const Event *event, EventKind kind);
 
 // These point right and forward, and are no longer than 1.
 vec2s pad_movement(const Input *input);

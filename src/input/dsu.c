@@ -6,14 +6,14 @@
 #include <zlib.h>
 
 // After this long without a sample, the next is taken whatever its slot or its number.
-#define PATIENCE_SECONDS 0.25
+#define STREAM_TIMEOUT_SECONDS 0.25
 
 enum {
     VERSION = 1001,
     STATE_CONNECTED = 2,
     MODEL_FULL_GYRO = 2,
     // A packet that is further behind than this is not late: the server has begun again.
-    MOST_PACKETS_LATE = 256,
+    MAX_PACKETS_LATE = 256,
 };
 
 // Offsets and sizes, in bytes. Numbers are little-endian.
@@ -84,7 +84,7 @@ DsuRequest dsu_request(DsuMessage message, uint32_t client) {
 }
 
 // The size that the packet gives for itself, or zero if it is damaged. Padding may follow it.
-static size_t sound_size(const uint8_t *bytes, size_t size) {
+static size_t validated_size(const uint8_t *bytes, size_t size) {
     if (size < SLOT_LIST_SIZE || memcmp(bytes, "DSUS", MAGIC_SIZE) != 0 ||
         bits_read_uint(bytes + AT_VERSION, sizeof(uint16_t), true) != VERSION) {
         return 0;
@@ -106,7 +106,7 @@ static MotionSample read_sample(const uint8_t *bytes) {
 }
 
 bool dsu_parse(const uint8_t *bytes, size_t size, DsuPacket *packet) {
-    size = sound_size(bytes, size);
+    size = validated_size(bytes, size);
     if (size < SLOT_LIST_SIZE || bytes[AT_SLOT] >= DSU_SLOTS) {
         return false;
     }
@@ -132,7 +132,7 @@ static bool outranks(const DsuPacket *packet, const DsuPacket *other) {
 // Some servers leave the counter still, some the clock, and some both.
 static bool follows(const DsuPacket *packet, const DsuPacket *latest) {
     const uint32_t behind = latest->counter - packet->counter;
-    return packet->server != latest->server || behind > MOST_PACKETS_LATE ||
+    return packet->server != latest->server || behind > MAX_PACKETS_LATE ||
            packet->sample.time_us > latest->sample.time_us ||
            (behind == 0 && packet->sample.time_us == 0);
 }
@@ -143,7 +143,7 @@ bool dsu_stream_accept(DsuStream *stream, const DsuPacket *packet, double second
     }
     const DsuPacket *latest = &stream->latest;
     const bool accepted =
-        !latest->has_sample || seconds - stream->latest_seconds > PATIENCE_SECONDS ||
+        !latest->has_sample || seconds - stream->latest_seconds > STREAM_TIMEOUT_SECONDS ||
         (packet->slot == latest->slot ? follows(packet, latest) : outranks(packet, latest));
     if (accepted) {
         stream->latest = *packet;

@@ -5,12 +5,12 @@
 
 #define STICK_PUSHED 0.5F
 // A stick on a diagonal keeps its heading until the other axis is this much the stronger.
-#define STICK_LOYALTY 1.25F
-// A tilt lets go at three quarters of its angle, once the loyalty is allowed for.
-#define TILT_RELEASED (0.75F * STICK_LOYALTY)
+#define STICK_HYSTERESIS 1.25F
+// A tilt lets go at three quarters of its angle, allowing for the hysteresis.
+#define TILT_RELEASED (0.75F * STICK_HYSTERESIS)
 #define STROKE_UNITS 20.0F
-// A stroke that is nearly diagonal must go on until it shows what it means.
-#define STROKE_CLARITY 1.4F
+// A stroke that is nearly diagonal must be longer, so that its direction is clear.
+#define STROKE_AXIS_RATIO 1.4F
 #define PAUSE_MARGIN 8.0F
 
 enum {
@@ -29,7 +29,7 @@ bool four_way_is_on(const Input *input) {
     return input->playing && input->scheme == SCHEME_FOUR_WAY;
 }
 
-static void give(Input *input, Heading heading) {
+static void add_heading(Input *input, Heading heading) {
     Actions *gathered = &input->gathered;
     if (heading != HEADING_NONE && gathered->heading_count < ACTIONS_MAX_HEADINGS) {
         gathered->headings[gathered->heading_count++] = heading;
@@ -38,7 +38,7 @@ static void give(Input *input, Heading heading) {
 }
 
 void four_way_press(Input *input, Action action) {
-    give(input, HEADINGS[action]);
+    add_heading(input, HEADINGS[action]);
 }
 
 static Heading heading_of(vec2s way) {
@@ -48,16 +48,16 @@ static Heading heading_of(vec2s way) {
     return way.y > 0.0F ? HEADING_DOWN : HEADING_UP;
 }
 
-// Gives a heading whenever `tilt` means another than the one that is held.
+// Adds a heading whenever that of `tilt` differs from the one that is held.
 static void follow(Input *input, vec2s tilt, float threshold, Heading *held) {
     if (*held != HEADING_NONE) {
         const bool vertical = *held == HEADING_UP || *held == HEADING_DOWN;
-        tilt.raw[vertical] *= STICK_LOYALTY;
+        tilt.raw[vertical] *= STICK_HYSTERESIS;
     }
     const Heading heading = glms_vec2_norm(tilt) < threshold ? HEADING_NONE : heading_of(tilt);
     if (heading != *held) {
         *held = heading;
-        give(input, heading);
+        add_heading(input, heading);
     }
 }
 
@@ -95,19 +95,19 @@ static void stroke(Input *input, vec2s place) {
     const vec2s way = glms_vec2_sub(place, flick->anchor);
     const float longer = fmaxf(fabsf(way.x), fabsf(way.y));
     const float shorter = fminf(fabsf(way.x), fabsf(way.y));
-    if (longer < (longer > STROKE_CLARITY * shorter ? STROKE_UNITS : 2 * STROKE_UNITS)) {
+    if (longer < (longer > STROKE_AXIS_RATIO * shorter ? STROKE_UNITS : 2 * STROKE_UNITS)) {
         return;
     }
     flick->anchor = place;
     if (heading_of(way) != flick->heading) {
         flick->heading = heading_of(way);
-        give(input, flick->heading);
+        add_heading(input, flick->heading);
     }
 }
 
-UiInput four_way_point(Input *input, const Event *event, EventKind kind) {
+UiInput four_way_pointer(Input *input, const Event *event, EventKind kind) {
     Flick *flick = &input->held.flick;
-    const vec2s place = input_place(input, event);
+    const vec2s place = input_position(input, event);
     if (kind == EVENT_TOUCH_DOWN) {
         if (rect_contains(rect_inset(input_touch_controls(input).pause, -PAUSE_MARGIN), place.x,
                           place.y)) {
@@ -119,7 +119,7 @@ UiInput four_way_point(Input *input, const Event *event, EventKind kind) {
         flick->down = kind != EVENT_TOUCH_UP;
         if (!flick->down && flick->heading == HEADING_NONE &&
             event->time_ms - flick->began_ms < LONGEST_TAP_MS) {
-            give(input, HEADING_STOP);
+            add_heading(input, HEADING_STOP);
         }
     }
     return (UiInput){0};

@@ -32,8 +32,8 @@ void motion_forget(Input *input) {
 }
 
 void input_set_playing(Input *input, bool playing) {
-    input->at_table = playing && input->scheme == SCHEME_PUZZLE;
-    input->playing = playing && !input->at_table;
+    input->in_puzzle = playing && input->scheme == SCHEME_PUZZLE;
+    input->playing = playing && !input->in_puzzle;
     input->held.pad_step = (UiInput){0};
     motion_forget(input);
 }
@@ -82,21 +82,21 @@ UiInput input_handle(Input *input, const Event *event) {
     case EVENT_TOUCH_UP:
         return touch_handle(input, event);
     case EVENT_FOCUS_GAINED:
-        input->focus_gained = (Moment){true, event->time_ms};
+        input->focus_gained = (EventTime){true, event->time_ms};
         return (UiInput){0};
     default:
         return (UiInput){0};
     }
 }
 
-static float balance(const Input *input, Action positive, Action negative) {
+static float axis_of(const Input *input, Action positive, Action negative) {
     return (float)((input->held.actions[positive] != 0) - (input->held.actions[negative] != 0));
 }
 
 static vec2s movement(const Input *input) {
     const vec2s buttons = {{
-        balance(input, ACTION_RIGHT, ACTION_LEFT),
-        balance(input, ACTION_FORWARD, ACTION_BACK),
+        axis_of(input, ACTION_RIGHT, ACTION_LEFT),
+        axis_of(input, ACTION_FORWARD, ACTION_BACK),
     }};
     const vec2s sum =
         glms_vec2_add(buttons, glms_vec2_add(pad_movement(input), touch_movement(input)));
@@ -112,8 +112,8 @@ Actions input_take_actions(Input *input) {
     actions.move_forward = move.y;
     actions.stick_rate = pad_turn_rate(input);
     actions.key_rate = (Turn){
-        balance(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
-        balance(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
+        axis_of(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
+        axis_of(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
     };
     actions.heading_held = four_way_held(input);
     actions.slow_down = input->settings->slow_down_percent / 100.0;

@@ -34,8 +34,8 @@ static UiInputKind menu_key(const Input *input, const Event *event) {
     return !input->typing && event->code < COUNT_OF(LETTERS) ? LETTERS[event->code] : UI_INPUT_NONE;
 }
 
-// Bindings go by place. Where nothing is bound, a key that the layout has made into Backspace or
-// the like does what that one does.
+// Bindings go by a key's position. Where nothing is bound, a key that the layout has made into
+// Backspace or the like does what that one does.
 static uint32_t bound_key(const Input *input, const Event *event) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (bindings_include(input, action, DEVICE_KEYBOARD, event->code)) {
@@ -87,7 +87,7 @@ static UiInput press(Input *input, const Event *event) {
     if (key == KEY_F12) {
         return (UiInput){.kind = UI_INPUT_SCREENSHOT};
     }
-    if (key == KEY_ESCAPE && (input->playing || input->at_table)) {
+    if (key == KEY_ESCAPE && (input->playing || input->in_puzzle)) {
         return (UiInput){.kind = UI_INPUT_PAUSE};
     }
     if (input->playing) {
@@ -101,13 +101,13 @@ static UiInput press(Input *input, const Event *event) {
 }
 
 static UiInput repeat(const Input *input, const Event *event) {
-    // A key that is still down from play must not go on to work the overlay.
+    // A key that is still down from play must not repeat into the overlay.
     if (input->playing || event->code != input->held.screen_key) {
         return (UiInput){0};
     }
     const UiInput tool = tool_of(input, event);
     if (tool.kind != UI_INPUT_NONE) {
-        return input->at_table && tools_repeat(tool) ? tool : (UiInput){0};
+        return input->in_puzzle && tools_repeat(tool) ? tool : (UiInput){0};
     }
     return (UiInput){.kind = menu_key(input, event)};
 }

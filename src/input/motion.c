@@ -1,4 +1,4 @@
-// Samples become turning and tilting.
+// Turns motion samples into aiming and steering.
 
 #include "boardwalk/input/motion.h"
 
@@ -9,7 +9,7 @@
 #define WEAKEST_GRAVITY_G 0.3F
 // Lost samples are bridged up to this. What happened in a longer gap is not guessed.
 #define LONGEST_GAP_SECONDS 0.25
-#define LONGEST_DEBT_SECONDS 0.05
+#define LONGEST_ESTIMATE_SECONDS 0.05
 #define SILENT_SECONDS 0.5
 #define GRAVITY_LAG_SECONDS 0.08
 #define SMOOTHING_LAG_SECONDS 0.06
@@ -21,17 +21,17 @@ static bool is_within(vec3s values, float limit) {
     return fabsf(values.x) <= limit && fabsf(values.y) <= limit && fabsf(values.z) <= limit;
 }
 
-// How long the sample lasted: by the device's clock if that is running, and otherwise by ours.
-// Some clocks tick only every few samples, so time that was lent in between is taken back.
+// How long the sample lasted: by the device's clock if that is running, and otherwise by ours. Some
+// clocks tick only every few samples, so the time estimated in between is subtracted.
 static double take_duration(Motion *motion, const MotionSample *sample, double seconds) {
     const double ticked = (double)(sample->time_us - motion->latest.time_us) / 1e6;
-    const double due = ticked - motion->lent_seconds;
+    const double due = ticked - motion->estimated_seconds;
     if (ticked > 0.0 && due <= LONGEST_GAP_SECONDS) {
-        motion->lent_seconds = fmin(fmax(-due, 0.0), LONGEST_DEBT_SECONDS);
+        motion->estimated_seconds = fmin(fmax(-due, 0.0), LONGEST_ESTIMATE_SECONDS);
         return fmax(due, 0.0);
     }
     const double waited = seconds - motion->latest_seconds;
-    motion->lent_seconds = ticked > 0.0 ? 0.0 : motion->lent_seconds + waited;
+    motion->estimated_seconds = ticked > 0.0 ? 0.0 : motion->estimated_seconds + waited;
     return waited <= LONGEST_GAP_SECONDS ? waited : 0.0;
 }
 
@@ -39,7 +39,7 @@ static double share_after(double seconds, double lag_seconds) {
     return 1.0 - exp(-seconds / lag_seconds);
 }
 
-// The gyroscope is quick but drifts, and the accelerometer is true but feels every shake.
+// The gyroscope is quick but drifts, and the accelerometer does not drift but is noisy.
 static void follow_gravity(Motion *motion, double seconds) {
     const MotionSample *sample = &motion->latest;
     const vec3s swing = glms_vec3_cross(motion->up, sample->spin);
@@ -47,7 +47,7 @@ static void follow_gravity(Motion *motion, double seconds) {
     if (glms_vec3_norm(sample->acceleration) < WEAKEST_GRAVITY_G) {
         return;
     }
-    // Until the accelerometer is first heard, both `up` and `level` are guesses.
+    // Until the accelerometer first reports, both `up` and `level` are guesses.
     const double share = motion->has_gravity ? share_after(seconds, GRAVITY_LAG_SECONDS) : 1.0;
     motion->has_level &= motion->has_gravity;
     motion->has_gravity = true;
@@ -64,16 +64,16 @@ static Turn turn_rate(const Motion *motion) {
     return (Turn){-(spin.y + roll_weight * spin.z), spin.x};
 }
 
-// Slow turning is held back and paid out gradually, so tremor cancels and nothing is lost.
-static Turn smooth(Turn *owed, Turn rate, double threshold, double seconds) {
+// Slow turning is buffered and applied gradually, so tremor cancels and nothing is lost.
+static Turn smooth(Turn *pending, Turn rate, double threshold, double seconds) {
     const double speed = hypot(rate.yaw, rate.pitch);
     const double held_back = speed < threshold ? fmin(2.0 - 2.0 * speed / threshold, 1.0) : 0.0;
     const double kept = 1.0 - share_after(seconds, SMOOTHING_LAG_SECONDS);
-    const Turn before = *owed;
-    *owed = (Turn){(before.yaw + rate.yaw * seconds * held_back) * kept,
-                   (before.pitch + rate.pitch * seconds * held_back) * kept};
-    return (Turn){rate.yaw * seconds + before.yaw - owed->yaw,
-                  rate.pitch * seconds + before.pitch - owed->pitch};
+    const Turn before = *pending;
+    *pending = (Turn){(before.yaw + rate.yaw * seconds * held_back) * kept,
+                      (before.pitch + rate.pitch * seconds * held_back) * kept};
+    return (Turn){rate.yaw * seconds + before.yaw - pending->yaw,
+                  rate.pitch * seconds + before.pitch - pending->pitch};
 }
 
 static bool is_held_off(const Input *input) {
@@ -84,10 +84,10 @@ static void aim(Input *input, double seconds) {
     const GyroSettings *gyro = &input->settings->motion.gyro;
     Motion *motion = &input->motion;
     if (is_held_off(input)) {
-        motion->owed = (Turn){0};
+        motion->pending = (Turn){0};
         return;
     }
-    const Turn turn = smooth(&motion->owed, turn_rate(motion), gyro->smoothed_below, seconds);
+    const Turn turn = smooth(&motion->pending, turn_rate(motion), gyro->smoothed_below, seconds);
     Turn *look = &input->gathered.look.exact;
     look->yaw += turn.yaw * gyro->sensitivity;
     look->pitch += turn.pitch * (gyro->invert ? -gyro->sensitivity : gyro->sensitivity);
@@ -117,7 +117,7 @@ static MotionSample cleaned(MotionSample sample, const GyroSettings *gyro) {
 }
 
 // A device that comes back after a silence keeps its level.
-static void adopt_device(Motion *motion, const MotionSample *sample, double seconds) {
+static void switch_device(Motion *motion, const MotionSample *sample, double seconds) {
     if (!motion->has_level || sample->device != motion->latest.device) {
         *motion = (Motion){.up = vector(0.0F, 1.0F, 0.0F)};
     }
@@ -134,7 +134,7 @@ bool motion_handle(Input *input, MotionSample sample, double seconds) {
     Motion *motion = &input->motion;
     sample = cleaned(sample, &settings->gyro);
     if (!motion->is_live || sample.device != motion->latest.device) {
-        adopt_device(motion, &sample, seconds);
+        switch_device(motion, &sample, seconds);
     }
     const double duration = take_duration(motion, &sample, seconds);
     motion->latest = sample;

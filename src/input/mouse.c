@@ -2,24 +2,24 @@
 
 #include "boardwalk/settings/sensitivity.h"
 
-#define GHOST_UNITS 24.0F
+#define EMULATED_UNITS 24.0F
 
 enum {
-    GHOST_MS = 500,
+    EMULATED_MS = 500,
 };
 
 // Windows follows a tap with mouse events of its own, and does not always mark them.
-static bool is_ghost_of_touch(const Input *input, const Event *event) {
-    if (!input_is_within(input->touched, event, GHOST_MS)) {
+static bool is_emulated_from_touch(const Input *input, const Event *event) {
+    if (!input_is_within(input->touched, event, EMULATED_MS)) {
         return false;
     }
     // A captured pointer has no place on the screen to compare.
     return input->playing ||
-           glms_vec2_distance(input_place(input, event), input->touched_at) < GHOST_UNITS;
+           glms_vec2_distance(input_position(input, event), input->touched_at) < EMULATED_UNITS;
 }
 
 static UiInput pointer(const Input *input, UiInputKind kind, const Event *event) {
-    const vec2s place = input_place(input, event);
+    const vec2s place = input_position(input, event);
     return (UiInput){.kind = kind, .x = place.x, .y = place.y};
 }
 
@@ -33,7 +33,7 @@ static UiInput move(Input *input, const Event *event) {
         return pointer(input, UI_INPUT_POINTER_MOVE, event);
     }
     if (four_way_is_on(input)) {
-        return four_way_point(input, event, EVENT_TOUCH_MOTION);
+        return four_way_pointer(input, event, EVENT_TOUCH_MOTION);
     }
     const MouseSettings *mouse = &input->settings->mouse;
     const double degrees = mouse_degrees_per_count(mouse);
@@ -45,7 +45,7 @@ static UiInput move(Input *input, const Event *event) {
 static UiInput press(Input *input, const Event *event) {
     input->last_device = DEVICE_MOUSE;
     if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
-        return four_way_point(input, event, EVENT_TOUCH_DOWN);
+        return four_way_pointer(input, event, EVENT_TOUCH_DOWN);
     }
     if (input->playing) {
         return bindings_apply(input, DEVICE_MOUSE, event->code, true);
@@ -64,7 +64,7 @@ static UiInput press(Input *input, const Event *event) {
     if (tool.kind != UI_INPUT_NONE) {
         return tool;
     }
-    if (event->code == (input->at_table ? MOUSE_RIGHT : MOUSE_BACK)) {
+    if (event->code == (input->in_puzzle ? MOUSE_RIGHT : MOUSE_BACK)) {
         return (UiInput){.kind = UI_INPUT_BACK};
     }
     if (bindings_is_pause(input, DEVICE_MOUSE, event->code)) {
@@ -75,7 +75,7 @@ static UiInput press(Input *input, const Event *event) {
 
 static UiInput release(Input *input, const Event *event) {
     if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
-        return four_way_point(input, event, EVENT_TOUCH_UP);
+        return four_way_pointer(input, event, EVENT_TOUCH_UP);
     }
     if (event->code == MOUSE_LEFT && input->held.pointer_down && !input->playing) {
         input->held.pointer_down = false;
@@ -92,7 +92,7 @@ UiInput mouse_handle(Input *input, const Event *event) {
     if (event->kind == EVENT_MOUSE_BUTTON && !event->down) {
         return release(input, event);
     }
-    if (is_ghost_of_touch(input, event)) {
+    if (is_emulated_from_touch(input, event)) {
         return (UiInput){0};
     }
     return event->kind == EVENT_MOUSE_MOTION ? move(input, event) : press(input, event);

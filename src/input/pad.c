@@ -8,7 +8,7 @@
 #define YAW_DEGREES_PER_SECOND 150.0
 #define PITCH_DEGREES_PER_SECOND 110.0
 
-// Each pair leaves a gap, so that a trembling finger presses once.
+// Hysteresis, so that a trembling finger presses once.
 #define TRIGGER_PRESSED 0.3F
 #define TRIGGER_RELEASED 0.15F
 #define STICK_PUSHED 0.6F
@@ -124,14 +124,14 @@ static UiInputKind stick_step(Input *input, const Event *event) {
 }
 
 int32_t input_pad(const Input *input) {
-    return input->pad_in_hand ? input->pad : NO_PAD;
+    return input->pad_in_use ? input->pad : NO_PAD;
 }
 
-// The pad that was heard until now will not be heard coming back to rest.
+// Resets the old pad's state, since its releases will be ignored from now on.
 static void change_pad(Input *input, int32_t pad) {
     Held *held = &input->held;
     input->pad = pad;
-    input->pad_in_hand = false;
+    input->pad_in_use = false;
     input->left_stick = glms_vec2_zero();
     input->left_stick_pushed = false;
     memset(held->axes, 0, sizeof held->axes);
@@ -141,23 +141,23 @@ static void change_pad(Input *input, int32_t pad) {
     bindings_release_all(input, DEVICE_PAD);
 }
 
-// In play only a button takes over, since a pad that is lying about may be lying on its stick.
-static bool is_heard(Input *input, const Event *event) {
+// In play only a button takes over, since an idle pad may be resting on its stick.
+static bool accept_pad(Input *input, const Event *event) {
     const bool presses = event->kind == EVENT_PAD_BUTTON && event->down;
     const bool pushes = event->kind == EVENT_PAD_AXIS && fabsf(event->value) >= STICK_PUSHED;
     const bool takes_over =
-        !input->pad_in_hand || presses || (pushes && !input->playing && !input->at_table);
+        !input->pad_in_use || presses || (pushes && !input->playing && !input->in_puzzle);
     if (event->pad != input->pad) {
         if (!takes_over) {
             return false;
         }
         change_pad(input, event->pad);
     }
-    input->pad_in_hand |= presses || pushes;
+    input->pad_in_use |= presses || pushes;
     return true;
 }
 
-// A pad that has been put down for the keyboard or the mouse may go to sleep without a pause.
+// Losing a pad pauses only if it was the last device used: an idle one may go to sleep.
 static UiInput unplugged(Input *input, int32_t pad) {
     if (pad != input->pad) {
         return (UiInput){0};
@@ -167,14 +167,14 @@ static UiInput unplugged(Input *input, int32_t pad) {
         return (UiInput){0};
     }
     input->last_device = DEVICE_KEYBOARD;
-    return (UiInput){.kind = input->playing || input->at_table ? UI_INPUT_PAUSE : UI_INPUT_NONE};
+    return (UiInput){.kind = input->playing || input->in_puzzle ? UI_INPUT_PAUSE : UI_INPUT_NONE};
 }
 
 static UiInput interpret(Input *input, const Event *event) {
     if (event->kind == EVENT_PAD_REMOVED) {
         return unplugged(input, event->pad);
     }
-    if (!is_heard(input, event)) {
+    if (!accept_pad(input, event)) {
         return (UiInput){0};
     }
     if (event->kind == EVENT_PAD_BUTTON) {

@@ -1,11 +1,11 @@
-// A tabletop game is played as a screen is worked, but for the presses that are bound to its tools.
+// The bindings of a puzzle's tools. All other input in a puzzle is handled as on a screen.
 
 #include "devices.h"
 
 #include "boardwalk/base/memory.h"
 
 UiInput tools_press(const Input *input, Device device, uint32_t code) {
-    if (!input->at_table) {
+    if (!input->in_puzzle) {
         return (UiInput){0};
     }
     if (bindings_is_pause(input, device, code)) {
@@ -22,7 +22,7 @@ UiInput tools_press(const Input *input, Device device, uint32_t code) {
 UiInput tools_or_shortcut(const Input *input, Device device, uint32_t code, UiInput ui_input) {
     static const Action SHORTCUTS[] = {ACTION_RETRY, ACTION_UNDO};
     const bool is_free = ui_input.kind == UI_INPUT_NONE && !input->typing;
-    // A card has no tabs, so a press that would turn them is as good as free there.
+    // A card has no tabs, so a press that would switch tabs may undo there.
     const bool turns_tabs =
         ui_input.kind == UI_INPUT_PREVIOUS_TAB || ui_input.kind == UI_INPUT_NEXT_TAB;
     ui_input.undoes = (is_free || turns_tabs) && bindings_include(input, ACTION_UNDO, device, code);

@@ -48,7 +48,7 @@ vec2s touch_movement(const Input *input) {
 }
 
 // A thumb that lands between a control and the window's edge means that control.
-static bool lands_on(Rect control, vec2s place) {
+static bool hits(Rect control, vec2s place) {
     return rect_contains(rect_inset(control, -MARGIN), place.x, place.y);
 }
 
@@ -57,14 +57,14 @@ static FingerRole role_at(const Input *input, vec2s place) {
     if (!input->playing) {
         return FINGER_POINTER;
     }
-    if (controls.walks && lands_on(controls.move, place)) {
+    if (controls.walks && hits(controls.move, place)) {
         return FINGER_MOVE;
     }
-    return lands_on(controls.fire, place) ? FINGER_FIRE : FINGER_LOOK;
+    return hits(controls.fire, place) ? FINGER_FIRE : FINGER_LOOK;
 }
 
-static UiInput land(Input *input, const Event *event, vec2s place) {
-    if (input->playing && lands_on(input_touch_controls(input).pause, place)) {
+static UiInput touch_down(Input *input, const Event *event, vec2s place) {
+    if (input->playing && hits(input_touch_controls(input).pause, place)) {
         return (UiInput){.kind = UI_INPUT_PAUSE};
     }
     const FingerRole role = role_at(input, place);
@@ -102,15 +102,15 @@ static UiInput follow(Input *input, FingerRole role, vec2s place, bool lifted) {
 }
 
 UiInput touch_handle(Input *input, const Event *event) {
-    const vec2s place = input_place(input, event);
+    const vec2s place = input_position(input, event);
     input->last_device = DEVICE_TOUCH;
-    input->touched = (Moment){true, event->time_ms};
+    input->touched = (EventTime){true, event->time_ms};
     input->touched_at = place;
     if (four_way_is_on(input)) {
-        return four_way_point(input, event, event->kind);
+        return four_way_pointer(input, event, event->kind);
     }
     if (event->kind == EVENT_TOUCH_DOWN) {
-        return land(input, event, place);
+        return touch_down(input, event, place);
     }
     for (FingerRole role = 0; role < FINGER_ROLE_COUNT; role++) {
         const Finger *finger = &input->held.fingers[role];

@@ -3,7 +3,7 @@
 #include "boardwalk/base/memory.h"
 
 enum {
-    PUT_DOWN = EFFECT_DROP_INPUT | EFFECT_SILENCE | EFFECT_SAVE,
+    PAUSE_EFFECTS = EFFECT_DROP_INPUT | EFFECT_SILENCE | EFFECT_SAVE,
 };
 
 typedef struct InterruptionEvents {
@@ -19,15 +19,15 @@ static const InterruptionEvents INTERRUPTIONS[] = {
     {INTERRUPTION_SUSPENDED, LIFECYCLE_SUSPENDED, LIFECYCLE_RESUMED},
 };
 
-typedef struct Flow {
+typedef struct PhaseChange {
     Phase from;
     LifecycleEvent event;
     Phase to;
     uint32_t effects;
-} Flow;
+} PhaseChange;
 
 // An event with no row for the present phase changes nothing.
-static const Flow FLOWS[] = {
+static const PhaseChange PHASE_CHANGES[] = {
     {PHASE_LOADING, LIFECYCLE_LOADED, PHASE_WAITING, 0},
     {PHASE_LOADING, LIFECYCLE_LOADED_TO_MENU, PHASE_MENU, 0},
     {PHASE_WAITING, LIFECYCLE_PRESS_LOAD, PHASE_LOADING, EFFECT_LOAD},
@@ -37,9 +37,9 @@ static const Flow FLOWS[] = {
     {PHASE_MENU, LIFECYCLE_MENU_CLOSED, PHASE_WAITING, 0},
     {PHASE_MENU, LIFECYCLE_PRESS_LOAD, PHASE_LOADING, EFFECT_LOAD},
     {PHASE_COUNTDOWN, LIFECYCLE_COUNTDOWN_ENDED, PHASE_PLAYING, 0},
-    {PHASE_COUNTDOWN, LIFECYCLE_PAUSE, PHASE_WAITING, PUT_DOWN},
-    {PHASE_PLAYING, LIFECYCLE_PAUSE, PHASE_WAITING, EFFECT_HALT | PUT_DOWN},
-    // The jingle plays on.
+    {PHASE_COUNTDOWN, LIFECYCLE_PAUSE, PHASE_WAITING, PAUSE_EFFECTS},
+    {PHASE_PLAYING, LIFECYCLE_PAUSE, PHASE_WAITING, EFFECT_HALT | PAUSE_EFFECTS},
+    // Without EFFECT_SILENCE, so that the jingle plays on.
     {PHASE_PLAYING, LIFECYCLE_PLAY_ENDED, PHASE_WAITING, EFFECT_DROP_INPUT | EFFECT_SAVE},
 };
 
@@ -59,14 +59,14 @@ const char *lifecycle_phase_name(Phase phase) {
     return NAMES[phase];
 }
 
-static Transition put_down(Lifecycle state, uint32_t effects) {
+static Transition stop_play(Lifecycle state, uint32_t effects) {
     if (state.phase == PHASE_PLAYING) {
         effects |= EFFECT_HALT;
     }
     if (lifecycle_is_running(state)) {
         state.phase = PHASE_WAITING;
     }
-    return (Transition){state, effects | PUT_DOWN};
+    return (Transition){state, effects | PAUSE_EFFECTS};
 }
 
 static Transition interrupt(Lifecycle state, Interruption interruption) {
@@ -75,7 +75,7 @@ static Transition interrupt(Lifecycle state, Interruption interruption) {
     }
     state.interruptions |= interruption;
     const bool may_not_come_back = interruption == INTERRUPTION_SUSPENDED;
-    return put_down(state, EFFECT_REDRAW | (may_not_come_back ? EFFECT_FLUSH : 0));
+    return stop_play(state, EFFECT_REDRAW | (may_not_come_back ? EFFECT_FLUSH : 0));
 }
 
 static Transition resume(Lifecycle state, Interruption interruption) {
@@ -84,15 +84,15 @@ static Transition resume(Lifecycle state, Interruption interruption) {
     return (Transition){state, was_in_force ? EFFECT_REDRAW : 0};
 }
 
-static Transition flow(Lifecycle state, LifecycleEvent event) {
+static Transition change_phase(Lifecycle state, LifecycleEvent event) {
     // A load finishes whether or not anyone is watching. Everything else needs the player.
     if (state.interruptions != 0 && state.phase != PHASE_LOADING) {
         return (Transition){state, 0};
     }
-    for (size_t i = 0; i < COUNT_OF(FLOWS); i++) {
-        if (FLOWS[i].from == state.phase && FLOWS[i].event == event) {
-            state.phase = FLOWS[i].to;
-            return (Transition){state, FLOWS[i].effects | EFFECT_REDRAW};
+    for (size_t i = 0; i < COUNT_OF(PHASE_CHANGES); i++) {
+        if (PHASE_CHANGES[i].from == state.phase && PHASE_CHANGES[i].event == event) {
+            state.phase = PHASE_CHANGES[i].to;
+            return (Transition){state, PHASE_CHANGES[i].effects | EFFECT_REDRAW};
         }
     }
     return (Transition){state, 0};
@@ -100,7 +100,7 @@ static Transition flow(Lifecycle state, LifecycleEvent event) {
 
 Transition lifecycle_step(Lifecycle state, LifecycleEvent event) {
     if (event == LIFECYCLE_QUIT) {
-        return put_down(state, EFFECT_FLUSH | EFFECT_EXIT);
+        return stop_play(state, EFFECT_FLUSH | EFFECT_EXIT);
     }
     for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
         if (event == INTERRUPTIONS[i].begins) {
@@ -110,5 +110,5 @@ Transition lifecycle_step(Lifecycle state, LifecycleEvent event) {
             return resume(state, INTERRUPTIONS[i].interruption);
         }
     }
-    return flow(state, event);
+    return change_phase(state, event);
 }

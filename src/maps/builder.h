@@ -1,4 +1,4 @@
-// A map while it is being read: what the readers of every format add to, within the limits.
+// Builds a TileMap for the reader of any format, and holds it within the limits.
 
 #ifndef BOARDWALK_MAPS_BUILDER_H
 #define BOARDWALK_MAPS_BUILDER_H
@@ -22,7 +22,7 @@ typedef struct MapBuilder {
     size_t corner_capacity;
 } MapBuilder;
 
-// Names the map, and falls silent after a screenful.
+// Names the map. Only the first 20 warnings are passed on.
 void builder_warn(MapBuilder *builder, const char *message);
 
 // These fail past a limit. The grid comes before any layer.

@@ -3,12 +3,12 @@
 #include "boardwalk/base/assets.h"
 #include "boardwalk/base/memory.h"
 
-typedef struct Recipe {
+typedef struct ProgramSource {
     const char *name; // Of the pair of files in shaders/.
     const char *defines;
-} Recipe;
+} ProgramSource;
 
-static const Recipe RECIPES[PROGRAM_COUNT] = {
+static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [MATERIAL_BAKED] = {"baked", ""},
     [MATERIAL_LIT] = {"lit", ""},
     [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n"},
@@ -40,12 +40,13 @@ static const char *source_of(const char *path) {
     return (const char *)asset_find(path)->data;
 }
 
-static bool attach(GLuint program, GLenum stage, Recipe recipe, Quality quality, Error *error) {
+static bool attach(GLuint program, GLenum stage, ProgramSource source, Quality quality,
+                   Error *error) {
     const bool is_vertex = stage == GL_VERTEX_SHADER;
-    const Phrase path = phrase("shaders/%s.%s", recipe.name, is_vertex ? "vert" : "frag");
+    const Phrase path = phrase("shaders/%s.%s", source.name, is_vertex ? "vert" : "frag");
     const char *const parts[] = {
         "#version 330 core\n", is_vertex ? "#define VERTEX\n" : "", QUALITY_DEFINES[quality],
-        recipe.defines,        source_of("shaders/common.glsl"),    "#line 1\n",
+        source.defines,        source_of("shaders/common.glsl"),    "#line 1\n",
         source_of(path.text),
     };
     const GLuint shader = glCreateShader(stage);
@@ -62,11 +63,11 @@ static bool attach(GLuint program, GLenum stage, Recipe recipe, Quality quality,
     return compiled || error_prefix(error, path.text);
 }
 
-static bool build(Program *program, Recipe recipe, Quality quality, Error *error) {
+static bool build(Program *program, ProgramSource source, Quality quality, Error *error) {
     const GLuint id = glCreateProgram();
     program->id = id;
-    if (!attach(id, GL_VERTEX_SHADER, recipe, quality, error) ||
-        !attach(id, GL_FRAGMENT_SHADER, recipe, quality, error)) {
+    if (!attach(id, GL_VERTEX_SHADER, source, quality, error) ||
+        !attach(id, GL_FRAGMENT_SHADER, source, quality, error)) {
         return false;
     }
     glLinkProgram(id);
@@ -74,7 +75,7 @@ static bool build(Program *program, Recipe recipe, Quality quality, Error *error
     glGetProgramiv(id, GL_LINK_STATUS, &linked);
     if (!linked) {
         glGetProgramInfoLog(id, sizeof error->message, NULL, error->message);
-        return error_prefix(error, phrase("shaders/%s", recipe.name).text);
+        return error_prefix(error, phrase("shaders/%s", source.name).text);
     }
     for (Uniform uniform = 0; uniform < UNIFORM_COUNT; uniform++) {
         program->uniforms[uniform] = glGetUniformLocation(id, UNIFORM_NAMES[uniform]);
@@ -88,7 +89,7 @@ static bool build(Program *program, Recipe recipe, Quality quality, Error *error
 bool programs_build(Programs *programs, Quality quality, Error *error) {
     *programs = (Programs){0};
     for (size_t i = 0; i < PROGRAM_COUNT; i++) {
-        if (!build(&programs->kinds[i], RECIPES[i], quality, error)) {
+        if (!build(&programs->kinds[i], SOURCES[i], quality, error)) {
             programs_free(programs);
             return false;
         }

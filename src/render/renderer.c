@@ -17,8 +17,8 @@ struct Renderer {
     GLint largest_surface; // In pixels, along a side.
     Surface multisampled;
     Surface picture; // The scene, on its way to the window.
-    Surface static_layer_cache_copy;
-    StaticLayerCache still;
+    Surface static_surface;
+    StaticLayerCache static_layer;
 };
 
 Renderer *renderer_create(RendererLookup lookup, Error *error) {
@@ -32,16 +32,16 @@ Renderer *renderer_create(RendererLookup lookup, Error *error) {
     return renderer;
 }
 
-static void forget_still(Renderer *renderer) {
-    surface_free(&renderer->static_layer_cache_copy);
-    static_layer_cache_free(&renderer->still);
+static void free_static_layer(Renderer *renderer) {
+    surface_free(&renderer->static_surface);
+    static_layer_cache_free(&renderer->static_layer);
 }
 
 static void release_surfaces(Renderer *renderer) {
     surface_free(&renderer->passes.shadow_map);
     surface_free(&renderer->multisampled);
     surface_free(&renderer->picture);
-    forget_still(renderer);
+    free_static_layer(renderer);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -53,7 +53,7 @@ void renderer_destroy(Renderer *renderer) {
 
 void renderer_forget(Renderer *renderer) {
     uploads_free(&renderer->passes.uploads);
-    forget_still(renderer);
+    free_static_layer(renderer);
 }
 
 const char *renderer_name(void) {
@@ -119,7 +119,7 @@ static int32_t scaled_side(const Renderer *renderer, int32_t pixels) {
 }
 
 static bool draw_multisampled(Renderer *renderer, const Scene *scene, Extent extent) {
-    if (!surface_prepare(&renderer->picture, SURFACE_FLAT, extent) ||
+    if (!surface_prepare(&renderer->picture, SURFACE_COLOR, extent) ||
         !surface_prepare(&renderer->multisampled, SURFACE_MULTISAMPLED, extent)) {
         return false;
     }
@@ -136,7 +136,7 @@ static bool draw_picture(Renderer *renderer, const Scene *scene, Extent extent) 
     if (is_high && renderer->scene_scale < SCALE_WITHOUT_MULTISAMPLING) {
         return draw_multisampled(renderer, scene, extent);
     }
-    if (!surface_prepare(&renderer->picture, SURFACE_DEEP, extent)) {
+    if (!surface_prepare(&renderer->picture, SURFACE_WITH_DEPTH, extent)) {
         return false;
     }
     passes_draw_world(&renderer->passes, scene);
@@ -162,16 +162,16 @@ void renderer_draw_floor(Renderer *renderer, Viewport viewport) {
     passes_draw_floor(&renderer->passes);
 }
 
-static bool draw_still(Renderer *renderer, Viewport viewport, const Triangles *flat,
-                       const Surface *window) {
-    if (!surface_prepare(&renderer->static_layer_cache_copy, SURFACE_FLAT, window->extent)) {
+static bool draw_static_layer(Renderer *renderer, Viewport viewport, const Triangles *flat,
+                              const Surface *window) {
+    if (!surface_prepare(&renderer->static_surface, SURFACE_COLOR, window->extent)) {
         return false;
     }
-    if (static_layer_cache_is_stale(&renderer->still, flat, viewport)) {
+    if (static_layer_cache_is_stale(&renderer->static_layer, flat, viewport)) {
         passes_clear(COLOR_NIGHT);
         passes_draw_flat(&renderer->passes, viewport, *flat, 0, flat->static_runs);
     }
-    surface_copy(&renderer->static_layer_cache_copy, window);
+    surface_copy(&renderer->static_surface, window);
     return true;
 }
 
@@ -191,7 +191,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     renderer->passes.draw_calls = 0;
     bool drawn = true;
     if (flat->static_runs > 0) {
-        drawn = draw_still(renderer, viewport, flat, &window);
+        drawn = draw_static_layer(renderer, viewport, flat, &window);
     } else if (scene->batch_count == 0) {
         passes_clear(COLOR_NIGHT);
     } else {

@@ -13,21 +13,21 @@ static void describe(Bytes *bytes, const Triangles *flat, Viewport viewport) {
     }
 }
 
-bool static_layer_cache_is_stale(StaticLayerCache *still, const Triangles *flat,
+bool static_layer_cache_is_stale(StaticLayerCache *cache, const Triangles *flat,
                                  Viewport viewport) {
-    describe(&still->wanted, flat, viewport);
-    Bytes *shown = &still->shown;
-    if (shown->size == still->wanted.size &&
-        memcmp(shown->data, still->wanted.data, shown->size) == 0) {
+    describe(&cache->wanted, flat, viewport);
+    Bytes *shown = &cache->shown;
+    if (shown->size == cache->wanted.size &&
+        memcmp(shown->data, cache->wanted.data, shown->size) == 0) {
         return false;
     }
     // Swapping the two would leave one to be allocated in the next frame.
     shown->size = 0;
-    bytes_append(shown, still->wanted.data, still->wanted.size);
+    bytes_append(shown, cache->wanted.data, cache->wanted.size);
     return true;
 }
 
-void static_layer_cache_free(StaticLayerCache *still) {
-    bytes_free(&still->shown);
-    bytes_free(&still->wanted);
+void static_layer_cache_free(StaticLayerCache *cache) {
+    bytes_free(&cache->shown);
+    bytes_free(&cache->wanted);
 }

@@ -12,8 +12,8 @@ typedef struct StaticLayerCache {
     Bytes wanted;
 } StaticLayerCache;
 
-// Since the last call. If so, the caller must draw the still runs again.
-bool static_layer_cache_is_stale(StaticLayerCache *still, const Triangles *flat, Viewport viewport);
-void static_layer_cache_free(StaticLayerCache *still);
+// Since the last call. If so, the caller must draw the static runs again.
+bool static_layer_cache_is_stale(StaticLayerCache *cache, const Triangles *flat, Viewport viewport);
+void static_layer_cache_free(StaticLayerCache *cache);
 
 #endif

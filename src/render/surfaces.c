@@ -55,7 +55,7 @@ static bool create(Surface *surface, SurfaceKind kind, Extent extent) {
     } else {
         surface->color = attach(extent, samples, GL_COLOR_ATTACHMENT0, GL_RGBA8);
     }
-    if (kind == SURFACE_DEEP || kind == SURFACE_MULTISAMPLED) {
+    if (kind == SURFACE_WITH_DEPTH || kind == SURFACE_MULTISAMPLED) {
         surface->depth = attach(extent, samples, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;

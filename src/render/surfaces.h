@@ -1,4 +1,4 @@
-// Places to draw other than the window.
+// Off-screen framebuffers.
 #ifndef BOARDWALK_RENDER_SURFACES_H
 #define BOARDWALK_RENDER_SURFACES_H
 
@@ -17,8 +17,8 @@ typedef struct Extent {
 } Extent;
 
 typedef enum SurfaceKind {
-    SURFACE_FLAT, // Colour alone.
-    SURFACE_DEEP, // Colour and depth.
+    SURFACE_COLOR,      // Colour alone.
+    SURFACE_WITH_DEPTH, // Colour and depth.
     SURFACE_MULTISAMPLED,
     SURFACE_SHADOW_MAP,
 } SurfaceKind;

@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    // More than any game needs, so that no frame of play waits for the heap.
-    USUAL_UPLOADS = 48,
+    // More than any game needs, so that no frame of play allocates.
+    RESERVED_UPLOADS = 48,
 };
 
 typedef struct Field {
@@ -74,7 +74,7 @@ static Upload *find(Uploads *uploads, const void *original) {
             return &uploads->entries[i];
         }
     }
-    const size_t room = uploads->count < USUAL_UPLOADS ? USUAL_UPLOADS : uploads->count + 1;
+    const size_t room = uploads->count < RESERVED_UPLOADS ? RESERVED_UPLOADS : uploads->count + 1;
     uploads->entries = memory_reserve(uploads->entries, &uploads->capacity, room, sizeof(Upload));
     uploads->entries[uploads->count] = (Upload){.original = original};
     return &uploads->entries[uploads->count++];

@@ -26,7 +26,7 @@ typedef struct Uploads {
 
 void uploads_free(Uploads *uploads);
 
-// OpenGL takes an offset into a buffer in a pointer's clothing.
+// OpenGL takes an offset into a buffer as a pointer.
 const void *uploads_offset(size_t bytes);
 
 // Each binds its object, after uploading whatever is new.

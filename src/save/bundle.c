@@ -23,7 +23,7 @@ void bundle_free(Bundle *bundle) {
     *bundle = (Bundle){0};
 }
 
-// Bytes end in a NUL of their own, so no text runs past the end.
+// Bytes are always followed by a NUL, so no text runs past the end.
 static bool take_text(const Bytes *entries, size_t *at, const char **text) {
     if (*at >= entries->size) {
         return false;

@@ -18,35 +18,35 @@ CopiesRead copies_read(const Copies *copies, const Document *document) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++) {
         Error error;
         read.result = document_read(document, &copies->paths[copy], &error);
-        // A half-written NEW is what being killed looks like, and holds nothing that was promised.
+        // A half-written NEW is normal after a kill, and was never reported as saved.
         const bool is_damaged = read.result == DOCUMENT_DAMAGED && copy != COPY_NEW;
-        if (is_damaged || read.result == DOCUMENT_OFF_LIMITS) {
+        if (is_damaged || read.result == DOCUMENT_PROTECTED) {
             read.faults[copy] = error;
         }
-        read.met_damage |= is_damaged;
-        if (read.result == DOCUMENT_WHOLE || read.result == DOCUMENT_OFF_LIMITS) {
+        read.found_damage |= is_damaged;
+        if (read.result == DOCUMENT_OK || read.result == DOCUMENT_PROTECTED) {
             return read;
         }
     }
-    read.result = read.met_damage ? DOCUMENT_DAMAGED : DOCUMENT_MISSING;
+    read.result = read.found_damage ? DOCUMENT_DAMAGED : DOCUMENT_MISSING;
     return read;
 }
 
-void copies_report(const Copies *copies, const CopiesRead *read, bool sets_aside,
+void copies_report(const Copies *copies, const CopiesRead *read, bool set_aside,
                    Warnings warnings) {
-    const bool is_off_limits = read->result == DOCUMENT_OFF_LIMITS;
+    const bool is_protected = read->result == DOCUMENT_PROTECTED;
     for (Copy copy = 0; copy < COPY_COUNT; copy++) {
         Error fault = read->faults[copy];
         if (fault.message[0] == '\0') {
             continue;
         }
-        if (sets_aside && !is_off_limits) {
+        if (set_aside && !is_protected) {
             document_set_aside(&copies->paths[copy], &fault);
         }
         warn(warnings, "%s.%s", fault.message,
-             is_off_limits ? " It is left as it is, and nothing will be saved over it." : "");
+             is_protected ? " It is left as it is, and nothing will be saved over it." : "");
     }
-    if (read->met_damage && read->result == DOCUMENT_WHOLE) {
+    if (read->found_damage && read->result == DOCUMENT_OK) {
         warn(warnings, "The previous good save was loaded instead.");
     }
 }
@@ -60,7 +60,7 @@ static bool prepare(const Copies *copies, const Document *document, Bytes *packe
 bool copies_rotate(const Copies *copies, const Document *document, Error *error) {
     const Path *current = &copies->paths[COPY_CURRENT];
     const Path *fresh = &copies->paths[COPY_NEW];
-    // Without a current copy, a NEW may be the latest whole one, which a failed write would lose.
+    // Without a current copy, a NEW may be the latest valid one, which a failed write would lose.
     // Renaming would put a plain file in the place of a link.
     if (!file_exists(current) || file_is_link(current) ||
         file_is_link(&copies->paths[COPY_PREVIOUS])) {

@@ -4,8 +4,8 @@
 
 #include "boardwalk/save/document.h"
 
-// In the order in which they are tried. A whole NEW is there only if the program ended between
-// the two renames of copies_rotate().
+// In the order in which they are tried. A valid NEW is there only if the program ended between the
+// two renames of copies_rotate().
 typedef enum Copy {
     COPY_CURRENT,
     COPY_NEW,
@@ -25,20 +25,19 @@ Copies copies_named(const Path *data_folder, const char *name);
 bool copies_have_newest(const Copies *copies);
 
 typedef struct CopiesRead {
-    DocumentRead result;      // DOCUMENT_DAMAGED if there are copies, and none is whole.
-    bool met_damage;          // Even if a later copy was whole.
-    Error faults[COPY_COUNT]; // Empty for a copy that is whole, missing or untried.
+    DocumentRead result;      // DOCUMENT_DAMAGED if there are copies, and none is valid.
+    bool found_damage;        // Even if a later copy was valid.
+    Error faults[COPY_COUNT]; // Empty for a copy that is valid, missing or untried.
 } CopiesRead;
 
-// Takes the newest whole copy, and changes no file. The document's `sync` may be called for each.
+// Takes the newest valid copy, and changes no file. The document's `sync` may be called for each.
 CopiesRead copies_read(const Copies *copies, const Document *document);
 
 // Warns of each fault. A file that is set aside is safe from the next save.
-void copies_report(const Copies *copies, const CopiesRead *read, bool sets_aside,
-                   Warnings warnings);
+void copies_report(const Copies *copies, const CopiesRead *read, bool set_aside, Warnings warnings);
 
-// With both, an old file stays whole until the one that replaces it is on the disk. The first takes
-// one write, and the current copy becomes the previous. The second writes both copies.
+// With both, an old file stays intact until the one that replaces it is on the disk. The first
+// takes one write, and the current copy becomes the previous. The second writes both copies.
 bool copies_rotate(const Copies *copies, const Document *document, Error *error);
 bool copies_replace(const Copies *copies, const Document *document, Error *error);
 

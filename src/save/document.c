@@ -8,7 +8,7 @@
 
 enum {
     // Each takes some 64 bytes once it is parsed, however short its text.
-    MOST_VALUES = 4 << 20,
+    MAX_VALUES = 4 << 20,
 };
 
 static bool check_value_count(const char *text, size_t size, Error *error) {
@@ -16,8 +16,8 @@ static bool check_value_count(const char *text, size_t size, Error *error) {
     for (size_t i = 0; i < size; i++) {
         count += text[i] == ',' || text[i] == '[' || text[i] == '{';
     }
-    return count <= MOST_VALUES ||
-           error_set(error, "holds more than the limit of %d values", MOST_VALUES);
+    return count <= MAX_VALUES ||
+           error_set(error, "holds more than the limit of %d values", MAX_VALUES);
 }
 
 static void sync_document(Archive *archive, const Document *document) {
@@ -29,9 +29,9 @@ static DocumentRead read_json(const Document *document, cJSON *root, Error *erro
     Archive reader = archive_reader(root, error);
     sync_document(&reader, document);
     if (reader.too_new) {
-        return DOCUMENT_OFF_LIMITS;
+        return DOCUMENT_PROTECTED;
     }
-    return reader.failed ? DOCUMENT_DAMAGED : DOCUMENT_WHOLE;
+    return reader.failed ? DOCUMENT_DAMAGED : DOCUMENT_OK;
 }
 
 static DocumentRead decode(const Document *document, const Bytes *packed, Error *error) {
@@ -51,13 +51,13 @@ DocumentRead document_read(const Document *document, const Path *path, Error *er
     static const DocumentRead AFTER_FAILURE[] = {
         [FILE_MISSING] = DOCUMENT_MISSING,
         [FILE_TOO_LARGE] = DOCUMENT_DAMAGED,
-        [FILE_UNREADABLE] = DOCUMENT_OFF_LIMITS,
+        [FILE_UNREADABLE] = DOCUMENT_PROTECTED,
     };
     Bytes packed = {0};
     const FileRead read = file_read(path, document->size_limit, &packed, error);
     const DocumentRead result =
         read == FILE_READ ? decode(document, &packed, error) : AFTER_FAILURE[read];
-    if (read == FILE_READ && result != DOCUMENT_WHOLE) {
+    if (read == FILE_READ && result != DOCUMENT_OK) {
         error_prefix(error, path->text);
     }
     bytes_free(&packed);

@@ -8,7 +8,7 @@
 // Moves each such record to its file's table, where its replay, its row in the history or `saved`
 // says which file it was. Rows that lost their place get it back. The rest stay, with the count of
 // the games that are left. `saved` is the run that came with the records, or NULL. Changes no file.
-void format_1_sort_files(Scoreboard *board, const Rules *rules, const Run *saved,
-                         const Path *data_folder);
+void format_1_split_tables(Scoreboard *board, const Rules *rules, const Run *saved,
+                           const Path *data_folder);
 
 #endif

@@ -16,32 +16,33 @@ enum {
     FLAGS_AT = 3,
     FLAG_EXTRA_FIELD = 4,
     ANY_SYSTEM = 255,
-    SEAL_AT =
-        16, // After the fixed header, the extra field's length, and the seal's name and length.
-    SEAL_SIZE = 4,
-    SEAL_END = SEAL_AT + SEAL_SIZE,
+    CRC_AT =
+        16, // After the fixed header, the extra field's length, and the subfield's name and length.
+    CRC_SIZE = 4,
+    CRC_END = CRC_AT + CRC_SIZE,
 };
 
-typedef struct Seal {
-    uint8_t bytes[SEAL_SIZE];
-} Seal;
+typedef struct FileCrc {
+    uint8_t bytes[CRC_SIZE];
+} FileCrc;
 
 // The CRC of every byte but its own.
-static Seal seal_of(const Bytes *packed) {
-    const uLong crc = crc32(crc32(0, packed->data, SEAL_AT), packed->data + SEAL_END,
-                            (uInt)(packed->size - SEAL_END));
-    return (Seal){{(uint8_t)crc, (uint8_t)(crc >> 8), (uint8_t)(crc >> 16), (uint8_t)(crc >> 24)}};
+static FileCrc file_crc(const Bytes *packed) {
+    const uLong crc = crc32(crc32(0, packed->data, CRC_AT), packed->data + CRC_END,
+                            (uInt)(packed->size - CRC_END));
+    return (FileCrc){
+        {(uint8_t)crc, (uint8_t)(crc >> 8), (uint8_t)(crc >> 16), (uint8_t)(crc >> 24)}};
 }
 
-static bool seal_is_broken(const Bytes *packed) {
-    if (packed->size < SEAL_END || (packed->data[FLAGS_AT] & FLAG_EXTRA_FIELD) == 0) {
+static bool file_crc_differs(const Bytes *packed) {
+    if (packed->size < CRC_END || (packed->data[FLAGS_AT] & FLAG_EXTRA_FIELD) == 0) {
         return false;
     }
-    const Seal seal = seal_of(packed);
-    return memcmp(packed->data + SEAL_AT, seal.bytes, SEAL_SIZE) != 0;
+    const FileCrc crc_bytes = file_crc(packed);
+    return memcmp(packed->data + CRC_AT, crc_bytes.bytes, CRC_SIZE) != 0;
 }
 
-// Runs `step` until it stops, or has produced more than `limit`. Returns zlib's last word.
+// Runs `step` until it stops, or has produced more than `limit`. Returns zlib's status.
 static int drain(z_stream *stream, int (*step)(z_streamp, int), int flush, size_t limit,
                  Bytes *out) {
     int status = Z_OK;
@@ -60,7 +61,7 @@ bool gzip_pack(const void *data, size_t size, Bytes *packed, Error *error) {
     z_stream stream = {.next_in = data, .avail_in = (uInt)size};
     int status = deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
                               Z_DEFAULT_STRATEGY);
-    uint8_t extra_field[] = {'B', 'w', SEAL_SIZE, 0, 0, 0, 0, 0};
+    uint8_t extra_field[] = {'B', 'w', CRC_SIZE, 0, 0, 0, 0, 0};
     gz_header header = {.os = ANY_SYSTEM, .extra = extra_field, .extra_len = sizeof extra_field};
     if (status == Z_OK) {
         deflateSetHeader(&stream, &header);
@@ -70,8 +71,8 @@ bool gzip_pack(const void *data, size_t size, Bytes *packed, Error *error) {
     if (status != Z_STREAM_END) {
         return error_set(error, "cannot compress: %s", zError(status));
     }
-    const Seal seal = seal_of(packed);
-    memcpy(packed->data + SEAL_AT, seal.bytes, SEAL_SIZE);
+    const FileCrc crc_bytes = file_crc(packed);
+    memcpy(packed->data + CRC_AT, crc_bytes.bytes, CRC_SIZE);
     return true;
 }
 
@@ -91,6 +92,6 @@ bool gzip_unpack(const Bytes *packed, size_t limit, Bytes *unpacked, Error *erro
     if (status != Z_STREAM_END && unpacked->size == 0) {
         return error_set(error, "the file is damaged, or is not one of Boardwalk's");
     }
-    const bool whole = status == Z_STREAM_END && stream.avail_in == 0 && !seal_is_broken(packed);
-    return whole || error_set(error, "the file is damaged");
+    const bool ok = status == Z_STREAM_END && stream.avail_in == 0 && !file_crc_differs(packed);
+    return ok || error_set(error, "the file is damaged");
 }

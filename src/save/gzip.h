@@ -1,5 +1,5 @@
 // Whole blocks in and out of gzip. Its own checksum misses a change to the header or the padding,
-// so what is packed here is also sealed: the header's extra field holds a checksum of the file.
+// so gzip_pack() also puts a CRC of the whole file in the header's extra field.
 #ifndef BOARDWALK_SAVE_GZIP_H
 #define BOARDWALK_SAVE_GZIP_H
 

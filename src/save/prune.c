@@ -14,8 +14,8 @@ typedef struct Numbers {
 typedef struct Pruning {
     const Path *data_folder;
     RulesFinder find_rules;
-    Numbers unnamed;    // The hashes of the copies that nothing has named so far.
-    Numbers known_runs; // Sorted ids of runs whose records say all that their replays would.
+    Numbers unreferenced; // Hashes of the bundles with no reference so far.
+    Numbers known_runs;   // Sorted ids of runs whose records say all that their replays would.
 } Pruning;
 
 typedef struct Listing {
@@ -34,25 +34,25 @@ static int compare_numbers(const void *first, const void *second) {
     return (one > other) - (one < other);
 }
 
-// Only a file that is named as we name them is ours to remove.
-static void note_copy(void *context, const char *name) {
+// Only files with the names that the program gives may be removed.
+static void add_bundle(void *context, const char *name) {
     Pruning *pruning = context;
     const uint64_t hash = strtoull(name, NULL, 16);
     if (strcmp(path_file_name(bundle_path(pruning->data_folder, hash).text), name) == 0) {
-        add(&pruning->unnamed, hash);
+        add(&pruning->unreferenced, hash);
     }
 }
 
 static void keep(Pruning *pruning, uint64_t hash) {
-    Numbers *unnamed = &pruning->unnamed;
-    for (size_t i = 0; hash != 0 && i < unnamed->count; i++) {
-        if (unnamed->items[i] == hash) {
-            unnamed->items[i] = unnamed->items[--unnamed->count];
+    Numbers *unreferenced = &pruning->unreferenced;
+    for (size_t i = 0; hash != 0 && i < unreferenced->count; i++) {
+        if (unreferenced->items[i] == hash) {
+            unreferenced->items[i] = unreferenced->items[--unreferenced->count];
         }
     }
 }
 
-static void keep_those_of_save(Pruning *pruning, const SaveGame *save) {
+static void keep_referenced_by_save(Pruning *pruning, const SaveGame *save) {
     keep(pruning, save->run.custom.hash);
     for (size_t i = 0; i < save->board.count; i++) {
         const Records *records = &save->board.tables[i].records;
@@ -75,24 +75,24 @@ static bool is_of_known_run(const Pruning *pruning, const char *name) {
            bsearch(&run_id, known->items, known->count, sizeof run_id, compare_numbers) != NULL;
 }
 
-static void keep_those_of_replays(void *context, const char *name) {
+static void keep_referenced_by_replays(void *context, const char *name) {
     const Listing *listing = context;
     Pruning *pruning = listing->pruning;
-    if (pruning->unnamed.count == 0 || name[0] == '.') {
+    if (pruning->unreferenced.count == 0 || name[0] == '.') {
         return;
     }
     const Path path = path_join(&listing->folder, name);
     const char *extension = strrchr(name, '.');
     if (extension == NULL || !text_matches(extension, ".replay")) {
         if (listing->is_top) {
-            folder_list(&path, keep_those_of_replays, &(Listing){pruning, path, false});
+            folder_list(&path, keep_referenced_by_replays, &(Listing){pruning, path, false});
         }
         return;
     }
     uint64_t hash = 0;
     if (!is_of_known_run(pruning, name) &&
         !replay_read_file_hash(&hash, &path, pruning->find_rules)) {
-        pruning->unnamed.count = 0;
+        pruning->unreferenced.count = 0;
     }
     keep(pruning, hash);
 }
@@ -100,22 +100,22 @@ static void keep_those_of_replays(void *context, const char *name) {
 void prune_copies(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules) {
     Pruning pruning = {.data_folder = data_folder, .find_rules = find_rules};
     const Path copies = bundle_folder(data_folder);
-    folder_list(&copies, note_copy, &pruning);
+    folder_list(&copies, add_bundle, &pruning);
     for (const SaveGame *const *save = saves; *save != NULL; save++) {
-        keep_those_of_save(&pruning, *save);
+        keep_referenced_by_save(&pruning, *save);
     }
     if (pruning.known_runs.count > 0) {
         qsort(pruning.known_runs.items, pruning.known_runs.count, sizeof(uint64_t),
               compare_numbers);
     }
     Listing replays = {&pruning, replay_folder(data_folder), true};
-    folder_list(&replays.folder, keep_those_of_replays, &replays);
+    folder_list(&replays.folder, keep_referenced_by_replays, &replays);
 
-    for (size_t i = 0; i < pruning.unnamed.count; i++) {
-        const Path path = bundle_path(data_folder, pruning.unnamed.items[i]);
+    for (size_t i = 0; i < pruning.unreferenced.count; i++) {
+        const Path path = bundle_path(data_folder, pruning.unreferenced.items[i]);
         // One that cannot be removed costs only room, and is tried again the next time.
         file_remove(&path, &(Error){0});
     }
-    free(pruning.unnamed.items);
+    free(pruning.unreferenced.items);
     free(pruning.known_runs.items);
 }

@@ -45,9 +45,9 @@ Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t ru
 }
 
 static void sync_kind(Archive *archive) {
-    const bool was_whole = !archive->failed;
+    const bool was_ok = !archive->failed;
     archive_choice(archive, "kind", 0, (const char *const[]){KIND, NULL});
-    if (was_whole && archive->failed) {
+    if (was_ok && archive->failed) {
         error_set(archive->error, "not a Boardwalk replay");
     }
 }
@@ -107,7 +107,7 @@ bool replay_encode(const Run *run, Bytes *packed, Error *error) {
 static DocumentRead read_file(Run *recording, const Path *path, Replay replay, Error *error) {
     const Document document = document_of(&replay);
     const DocumentRead read = document_read(&document, path, error);
-    if (read != DOCUMENT_WHOLE) {
+    if (read != DOCUMENT_OK) {
         run_destroy(&replay.run);
     }
     *recording = replay.run;
@@ -115,11 +115,11 @@ static DocumentRead read_file(Run *recording, const Path *path, Replay replay, E
 }
 
 bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error *error) {
-    return read_file(recording, path, (Replay){.find_rules = find_rules}, error) == DOCUMENT_WHOLE;
+    return read_file(recording, path, (Replay){.find_rules = find_rules}, error) == DOCUMENT_OK;
 }
 
 bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error) {
-    return read_file(recording, path, (Replay){.rules = rules}, error) == DOCUMENT_WHOLE;
+    return read_file(recording, path, (Replay){.rules = rules}, error) == DOCUMENT_OK;
 }
 
 bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_rules) {
@@ -128,5 +128,5 @@ bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_ru
         read_file(&recording, path, (Replay){.find_rules = find_rules}, &(Error){0});
     *hash = recording.custom.hash;
     run_destroy(&recording);
-    return read != DOCUMENT_OFF_LIMITS;
+    return read != DOCUMENT_PROTECTED;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A puzzle can be taken back after its end, and must not take its record's replay with it.
+// A puzzle can be undone after its end, and that must not overwrite its record's replay.
 static bool matches_its_record(const SaveGame *save) {
     const Run *run = &save->run;
     const Record *record =
@@ -36,11 +36,11 @@ void replay_store_remove_dropped(WriteQueue *queue, const Path *data_folder,
 typedef struct RecentReplays {
     const Path *data_folder;
     const Run *run;
-    size_t count; // Of the others.
+    size_t count; // Leaving out the run itself.
     uint64_t oldest;
 } RecentReplays;
 
-// Only a file that is named as we name them is ours to remove.
+// Only files with the names that the program gives may be removed.
 static void count_recent(void *context, const char *name) {
     RecentReplays *recent = context;
     const uint64_t run_id = strtoull(name + 1, NULL, 16);

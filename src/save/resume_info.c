@@ -5,7 +5,7 @@
 enum {
     FORMAT_VERSION = 1,
     SIZE_LIMIT = 1 << 20,
-    FARTHEST = 1000000,
+    MAX_COORDINATE = 1000000,
 };
 
 static void sync_window(Archive *archive, Placement *placement) {
@@ -13,25 +13,25 @@ static void sync_window(Archive *archive, Placement *placement) {
     ScreenStyle *style = &placement->style;
     Bounds *bounds = &placement->window;
 
-    archive_int(archive, "display", &placement->display, 0, FARTHEST);
+    archive_int(archive, "display", &placement->display, 0, MAX_COORDINATE);
     archive_text(archive, "display_name", placement->display_name.text, sizeof(Phrase));
     style->mode = (WindowMode)archive_choice(archive, "mode", style->mode, MODES);
-    archive_int(archive, "mode_width", &style->width, 0, FARTHEST);
-    archive_int(archive, "mode_height", &style->height, 0, FARTHEST);
-    archive_int(archive, "mode_depth", &style->depth, 0, FARTHEST);
+    archive_int(archive, "mode_width", &style->width, 0, MAX_COORDINATE);
+    archive_int(archive, "mode_height", &style->height, 0, MAX_COORDINATE);
+    archive_int(archive, "mode_depth", &style->depth, 0, MAX_COORDINATE);
     archive_bool(archive, "maximised", &placement->maximised);
     archive_bool(archive, "has_position", &placement->has_position);
-    archive_int(archive, "x", &bounds->x, -FARTHEST, FARTHEST);
-    archive_int(archive, "y", &bounds->y, -FARTHEST, FARTHEST);
+    archive_int(archive, "x", &bounds->x, -MAX_COORDINATE, MAX_COORDINATE);
+    archive_int(archive, "y", &bounds->y, -MAX_COORDINATE, MAX_COORDINATE);
     archive_int(archive, "width", &bounds->width, 0, LARGEST_WINDOW_SIDE);
     archive_int(archive, "height", &bounds->height, 0, LARGEST_WINDOW_SIDE);
 }
 
-static void sync_place(Archive *archive, void *context) {
-    ResumeInfo *place = context;
-    archive_text(archive, "game", place->game.text, sizeof(Phrase));
+static void sync_resume_info(Archive *archive, void *context) {
+    ResumeInfo *info = context;
+    archive_text(archive, "game", info->game.text, sizeof(Phrase));
     archive_open(archive, "window");
-    sync_window(archive, &place->window);
+    sync_window(archive, &info->window);
     archive_close(archive);
 }
 
@@ -40,28 +40,29 @@ static Path path_in(const Path *data_folder) {
     return path_join(data_folder, "place.json.gz");
 }
 
-bool resume_info_load(ResumeInfo *place, const Path *data_folder, Warnings warnings) {
+bool resume_info_load(ResumeInfo *info, const Path *data_folder, Warnings warnings) {
     const Path path = path_in(data_folder);
     ResumeInfo scratch = {0};
     Error error;
-    const DocumentRead read =
-        document_read(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &scratch}, &path, &error);
-    *place = read == DOCUMENT_WHOLE ? scratch : (ResumeInfo){0};
+    const DocumentRead read = document_read(
+        &(Document){FORMAT_VERSION, SIZE_LIMIT, sync_resume_info, &scratch}, &path, &error);
+    *info = read == DOCUMENT_OK ? scratch : (ResumeInfo){0};
     if (read == DOCUMENT_DAMAGED) {
         document_set_aside(&path, &error);
     }
-    if (read == DOCUMENT_DAMAGED || read == DOCUMENT_OFF_LIMITS) {
+    if (read == DOCUMENT_DAMAGED || read == DOCUMENT_PROTECTED) {
         warn(warnings, "%s. The window opens in its usual place.", error.message);
     }
-    return read != DOCUMENT_OFF_LIMITS;
+    return read != DOCUMENT_PROTECTED;
 }
 
-bool resume_info_store(ResumeInfo place, const Path *data_folder, Error *error) {
+bool resume_info_store(ResumeInfo info, const Path *data_folder, Error *error) {
     const Path path = path_in(data_folder);
     Bytes packed = {0};
-    const bool stored = document_encode(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_place, &place},
-                                        &packed, error) &&
-                        file_replace(&path, packed.data, packed.size, error);
+    const bool stored =
+        document_encode(&(Document){FORMAT_VERSION, SIZE_LIMIT, sync_resume_info, &info}, &packed,
+                        error) &&
+        file_replace(&path, packed.data, packed.size, error);
     bytes_free(&packed);
     return stored;
 }

@@ -36,7 +36,7 @@ static void sync_records(Archive *archive, void *context) {
     scoreboard_sync(archive, &save->board, save->run.rules);
 }
 
-// A reader leaves the log with a mark and no bytes, for settle_log().
+// A reader leaves the log with a mark and no bytes, for load_log().
 static void sync_run(Archive *archive, void *context) {
     SaveGame *save = context;
     CommandLog *log = &save->run.log;
@@ -50,7 +50,7 @@ static void sync_run(Archive *archive, void *context) {
     archive_close(archive);
 }
 
-// Format 1 has the records too. Those of its newest copy that has them whole go to the slot's
+// Format 1 has the records too. Those of the newest copy in which they are valid go to the save's
 // board, whatever becomes of the run.
 static void read_run(Archive *archive, void *context) {
     SaveGame *save = context;
@@ -96,22 +96,21 @@ static bool read_log(CommandLog *log, const Path *path, Error *error) {
     const CommandLog saved = *log;
     const size_t size = (size_t)saved.end.size;
     Bytes bytes = {0};
-    bool whole = size == 0 || file_read(path, LOG_LIMIT, &bytes, error) == FILE_READ;
-    if (whole && bytes.size < size) {
-        whole = error_set(error, "%s: the file is cut short", path->text);
+    bool ok = size == 0 || file_read(path, LOG_LIMIT, &bytes, error) == FILE_READ;
+    if (ok && bytes.size < size) {
+        ok = error_set(error, "%s: the file is cut short", path->text);
     }
-    if (whole &&
-        !(command_log_restore(log, bytes.data, size) && command_log_passed(log, saved.end))) {
-        whole = error_set(error, "%s: the file is damaged", path->text);
+    if (ok && !(command_log_restore(log, bytes.data, size) && command_log_passed(log, saved.end))) {
+        ok = error_set(error, "%s: the file is damaged", path->text);
     }
     log->is_full = saved.is_full;
     bytes_free(&bytes);
-    return whole;
+    return ok;
 }
 
 // False if the log should have been there, and is lost.
-static bool settle_log(SaveGame *save, const Path *data_folder, SaveAccess access,
-                       Warnings warnings) {
+static bool load_log(SaveGame *save, const Path *data_folder, SaveAccess access,
+                     Warnings warnings) {
     CommandLog *log = &save->run.log;
     if (access == SAVE_READ_ONLY || log->lost) {
         command_log_lose(log);
@@ -134,7 +133,7 @@ static CopiesRead load_records(SaveGame *save, const Path *data_folder, SaveAcce
     const Document document = records_document(save);
     const CopiesRead read = copies_read(&copies, &document);
     copies_report(&copies, &read, access == SAVE_READ_WRITE, warnings);
-    if (read.result != DOCUMENT_WHOLE) {
+    if (read.result != DOCUMENT_OK) {
         scoreboard_free(&save->board);
     }
     return read;
@@ -150,32 +149,32 @@ SaveLoad save_game_load(SaveGame *save, const Path *data_folder, SaveAccess acce
         copies_read(&copies, &(Document){FORMAT_VERSION, RUN_SIZE_LIMIT, read_run, &scratch});
     const bool migrates = !scoreboard_is_empty(&scratch.board);
     if (migrates) {
-        format_1_sort_files(&scratch.board, rules,
-                            run.result == DOCUMENT_WHOLE ? &scratch.run : NULL, data_folder);
+        format_1_split_tables(&scratch.board, rules,
+                              run.result == DOCUMENT_OK ? &scratch.run : NULL, data_folder);
         scoreboard_merge(&save->board, &scratch.board, rules->ranking);
     }
 
     // Where a write fails here, the saver tries again and says why.
     Error ignored;
-    bool off_limits = records.result == DOCUMENT_OFF_LIMITS || run.result == DOCUMENT_OFF_LIMITS;
-    if (access == SAVE_READ_WRITE && !off_limits && (migrates || records.met_damage)) {
+    bool is_protected = records.result == DOCUMENT_PROTECTED || run.result == DOCUMENT_PROTECTED;
+    if (access == SAVE_READ_WRITE && !is_protected && (migrates || records.found_damage)) {
         // A damaged save that holds the only copy of the records must stay where it is.
-        off_limits =
-            !save_game_store_records(save, data_folder, &ignored) && migrates && run.met_damage;
+        is_protected =
+            !save_game_store_records(save, data_folder, &ignored) && migrates && run.found_damage;
     }
-    copies_report(&copies, &run, access == SAVE_READ_WRITE && !off_limits, warnings);
+    copies_report(&copies, &run, access == SAVE_READ_WRITE && !is_protected, warnings);
 
-    const bool loaded = run.result == DOCUMENT_WHOLE && !off_limits;
+    const bool loaded = run.result == DOCUMENT_OK && !is_protected;
     if (loaded) {
-        const bool kept_log = settle_log(&scratch, data_folder, access, warnings);
+        const bool kept_log = load_log(&scratch, data_folder, access, warnings);
         run_copy(&save->run, &scratch.run);
-        if (access == SAVE_READ_WRITE && (run.met_damage || !kept_log) &&
+        if (access == SAVE_READ_WRITE && (run.found_damage || !kept_log) &&
             save_game_store_records(save, data_folder, &ignored)) {
             save_game_store(save, data_folder, SAVE_BOTH_COPIES, &ignored);
         }
     }
     save_game_destroy(&scratch);
-    if (off_limits) {
+    if (is_protected) {
         return SAVE_OFF_LIMITS;
     }
     return loaded ? SAVE_LOADED : SAVE_EMPTY;
@@ -187,11 +186,11 @@ bool save_game_store_records(SaveGame *save, const Path *data_folder, Error *err
     return scoreboard_is_empty(&save->board) || copies_replace(&copies, &document, error);
 }
 
-bool save_game_store(SaveGame *save, const Path *data_folder, SaveMode manner, Error *error) {
+bool save_game_store(SaveGame *save, const Path *data_folder, SaveMode mode, Error *error) {
     const Copies copies = run_copies(save, data_folder);
     const Document document = {FORMAT_VERSION, RUN_SIZE_LIMIT, sync_run, save};
-    return manner == SAVE_BOTH_COPIES ? copies_replace(&copies, &document, error)
-                                      : copies_rotate(&copies, &document, error);
+    return mode == SAVE_BOTH_COPIES ? copies_replace(&copies, &document, error)
+                                    : copies_rotate(&copies, &document, error);
 }
 
 bool save_game_store_log(const SaveGame *save, const Path *data_folder, LogMark *on_disk,

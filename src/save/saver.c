@@ -17,7 +17,7 @@ struct Saver {
     Job *job;
     Monitor *monitor;
 
-    // Behind the monitor.
+    // Guarded by the monitor.
     SaveGame submitted;
     WriteQueue submitted_bundles;
     RunHistory submitted_rows;
@@ -34,14 +34,14 @@ struct Saver {
     WriteQueue replays;
     uint32_t files_on_disk; // From find_files().
     Scoreboard board_on_disk;
-    bool has_stored_records; // Until then, those that were loaded may have come from format 1.
+    bool has_stored_records; // False at first: the loaded ones may be of format 1.
     RunHistory unwritten;    // Entries that have no row yet.
     LogMark log_on_disk;
     uint64_t hash_on_disk;
-    uint64_t hash_with_replays; // Of the last slot that was written with them.
+    uint64_t hash_with_replays; // Of the last save written with its replays.
 };
 
-// A bit for each file of the slot, and for each folder that we fill and never remove.
+// A bit for each file of the save, and for each folder that we fill and never remove.
 static uint32_t find_files(const Saver *saver) {
     const Path folders[] = {bundle_folder(&saver->data_folder), replay_folder(&saver->data_folder),
                             stats_folder(&saver->data_folder)};
@@ -52,8 +52,8 @@ static uint32_t find_files(const Saver *saver) {
     return found;
 }
 
-// If any has gone, nothing that was written before is counted on.
-static bool find_files_removed(Saver *saver) {
+// If any file has gone, forgets what is on disk, so that everything is written again.
+static bool detect_removed_files(Saver *saver) {
     if ((saver->files_on_disk & ~find_files(saver)) == 0) {
         return false;
     }
@@ -68,7 +68,8 @@ static bool find_files_removed(Saver *saver) {
 static bool write_records(Saver *saver, Error *error) {
     SaveGame *save = &saver->writing;
     if (!scoreboard_matches(&saver->board_on_disk, &save->board)) {
-        // A run that is given up enters the records unchanged, and is then due a replay there.
+        // A run that is given up enters the records unchanged, and then needs a replay for its
+        // record.
         saver->hash_with_replays = HASH_UNKNOWN;
     } else if (saver->has_stored_records) {
         return true;
@@ -82,7 +83,8 @@ static bool write_records(Saver *saver, Error *error) {
     return saver->has_stored_records;
 }
 
-// The row and the replays are worked out even if nothing can be written, so as to outlive the run.
+// The history row and the replays are queued even if nothing can be written, so that they survive
+// the run's replacement.
 static bool write_save(Saver *saver, bool with_replays, Error *error) {
     SaveGame *save = &saver->writing;
     const bool has_records = write_records(saver, error);
@@ -106,8 +108,9 @@ static bool write_save(Saver *saver, bool with_replays, Error *error) {
     return queued;
 }
 
-// Progress matters most: it is saved even if its copy or its log cannot be, and before any replay.
-// A run is saved as over before it has a row, so that after a kill it can never end a second time.
+// Progress matters most: it is saved even if its bundle or its log cannot be, and before any
+// replay. A run is saved as over before it has a row, so that after a kill it can never end a
+// second time.
 static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     const bool has_bundles = write_queue_flush(&saver->bundles, error);
     const bool has_log =
@@ -139,7 +142,7 @@ static void attempt(Saver *saver) {
     const bool log_became_full = take_submissions(saver);
     monitor_leave(saver->monitor);
     Error error = {0};
-    const bool found_files_removed = find_files_removed(saver);
+    const bool found_files_removed = detect_removed_files(saver);
     const bool with_replays = replays_wanted || found_files_removed;
     const bool failed = !write_changes(saver, with_replays, &error);
     saver->files_on_disk |= find_files(saver);
@@ -182,7 +185,8 @@ Saver *saver_create(const Path *data_folder, const SaveGame *on_disk) {
     saver->hash_on_disk = save_game_hash(&saver->submitted);
     saver->hash_with_replays = saver->hash_on_disk;
     if (on_disk->run.played_ticks > 0 || saver->unwritten.count > 0) {
-        // It may have been killed, which leaves its row, its replay and its previous copy behind.
+        // The program may have been killed before it wrote the row, the replay and the previous
+        // copy.
         saver->hash_with_replays = HASH_UNKNOWN;
         saver->replays_wanted = true;
         saver->has_submission = true;

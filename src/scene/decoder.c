@@ -30,12 +30,12 @@ static const FileKind KINDS[] = {
     {"JPEG XL", 4, "JXL ", 4, false},
 };
 
-// stb_image makes up zeros past the end of a file, so it is fed through this to catch it asking.
-typedef struct Feed {
+// stb_image makes up zeros past the end of a file, so it reads through this, which notices.
+typedef struct Stream {
     const uint8_t *next;
     size_t left;
-    bool starved;
-} Feed;
+    bool read_past_end;
+} Stream;
 
 static const FileKind *kind_of(const uint8_t *file, size_t size) {
     for (const FileKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
@@ -47,29 +47,29 @@ static const FileKind *kind_of(const uint8_t *file, size_t size) {
     return NULL;
 }
 
-static size_t feed_advance(Feed *feed, int wanted) {
-    const size_t count = (size_t)wanted < feed->left ? (size_t)wanted : feed->left;
-    feed->next += count;
-    feed->left -= count;
+static size_t stream_advance(Stream *stream, int wanted) {
+    const size_t count = (size_t)wanted < stream->left ? (size_t)wanted : stream->left;
+    stream->next += count;
+    stream->left -= count;
     return count;
 }
 
-static int feed_read(void *context, char *data, int wanted) {
-    Feed *feed = context;
-    const uint8_t *start = feed->next;
-    const size_t count = feed_advance(feed, wanted);
+static int stream_read(void *context, char *data, int wanted) {
+    Stream *stream = context;
+    const uint8_t *start = stream->next;
+    const size_t count = stream_advance(stream, wanted);
     memcpy(data, start, count);
-    feed->starved |= wanted > 0 && count == 0;
+    stream->read_past_end |= wanted > 0 && count == 0;
     return (int)count;
 }
 
-static void feed_skip(void *context, int count) {
-    feed_advance(context, count);
+static void stream_skip(void *context, int count) {
+    stream_advance(context, count);
 }
 
-static int feed_is_spent(void *context) {
-    const Feed *feed = context;
-    return feed->left == 0;
+static int stream_is_at_end(void *context) {
+    const Stream *stream = context;
+    return stream->left == 0;
 }
 
 static bool check_header(const FileKind *kind, const uint8_t *file, size_t size, bool *is_large,
@@ -95,13 +95,13 @@ static bool check_header(const FileKind *kind, const uint8_t *file, size_t size,
                      kind->name, width, height, phrase_grouped(IMAGE_MAX_PIXELS).text);
 }
 
-static bool read_pixels(Feed feed, bool is_large, Image *decoded, Error *error) {
-    static const stbi_io_callbacks CALLBACKS = {feed_read, feed_skip, feed_is_spent};
-    decoded->pixels = is_large
-                          ? stbi_quarter_load(&CALLBACKS, &feed, &decoded->width, &decoded->height)
-                          : stbi_load_from_callbacks(&CALLBACKS, &feed, &decoded->width,
-                                                     &decoded->height, NULL, STBI_rgb_alpha);
-    if (decoded->pixels != NULL && !feed.starved) {
+static bool read_pixels(Stream stream, bool is_large, Image *decoded, Error *error) {
+    static const stbi_io_callbacks CALLBACKS = {stream_read, stream_skip, stream_is_at_end};
+    decoded->pixels =
+        is_large ? stbi_quarter_load(&CALLBACKS, &stream, &decoded->width, &decoded->height)
+                 : stbi_load_from_callbacks(&CALLBACKS, &stream, &decoded->width, &decoded->height,
+                                            NULL, STBI_rgb_alpha);
+    if (decoded->pixels != NULL && !stream.read_past_end) {
         image_premultiply(decoded);
         return true;
     }
@@ -126,7 +126,7 @@ bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) 
     bool is_large = false;
     *image = (Image){.format = IMAGE_COLOR, .level_count = 1, .revision = revision_next()};
     return check_header(kind, file, size, &is_large, error) &&
-           read_pixels((Feed){file, size, false}, is_large, image, error);
+           read_pixels((Stream){file, size, false}, is_large, image, error);
 }
 
 Image image_load(const char *asset_path) {

@@ -42,7 +42,7 @@ static uint32_t span_number(Span span, size_t at, size_t width) {
     return width <= rest.size ? (uint32_t)bits_read_uint(rest.bytes, width, span.little_endian) : 0;
 }
 
-static bool span_says(Span span, size_t at, const char *text) {
+static bool span_matches(Span span, size_t at, const char *text) {
     const Span rest = span_from(span, at);
     return rest.size >= strlen(text) && memcmp(rest.bytes, text, strlen(text)) == 0;
 }
@@ -51,7 +51,7 @@ static Span find_in_jpeg(Span file) {
     Span segment = span_from(file, 2);
     while (span_number(segment, 0, 1) == JPEG_MARK && span_number(segment, 1, 1) != JPEG_SCAN) {
         const uint32_t kind = span_number(segment, 1, 1);
-        if (kind == JPEG_EXIF && span_says(segment, 4, EXIF_HEADING)) {
+        if (kind == JPEG_EXIF && span_matches(segment, 4, EXIF_HEADING)) {
             return span_from(segment, 4 + sizeof EXIF_HEADING);
         }
         // Any number of marks may pad the space between two segments.
@@ -62,15 +62,15 @@ static Span find_in_jpeg(Span file) {
 
 static Span find_in_png(Span file) {
     Span chunk = span_from(file, PNG_FIRST_CHUNK);
-    while (chunk.size > 0 && !span_says(chunk, 4, "eXIf")) {
+    while (chunk.size > 0 && !span_matches(chunk, 4, "eXIf")) {
         chunk = span_from(chunk, (uint64_t)span_number(chunk, 0, 4) + PNG_CHUNK_FRAME);
     }
     return span_from(chunk, 8);
 }
 
-// The notes are laid out as a TIFF file, whose first directory describes the main picture.
+// EXIF data is laid out as a TIFF file, whose first directory describes the main picture.
 static uint32_t read_tag(Span tiff, uint32_t tag) {
-    tiff.little_endian = span_says(tiff, 0, "II");
+    tiff.little_endian = span_matches(tiff, 0, "II");
     const Span directory = span_from(tiff, span_number(tiff, 4, 4));
     for (size_t i = 0; i < span_number(directory, 0, 2); i++) {
         const Span entry = span_from(directory, 2 + i * TIFF_ENTRY_SIZE);
@@ -83,7 +83,7 @@ static uint32_t read_tag(Span tiff, uint32_t tag) {
 
 Orientation exif_orientation(const uint8_t *file, size_t size) {
     const Span whole = {file, size, false};
-    const Span tiff = span_says(whole, 1, "PNG") ? find_in_png(whole) : find_in_jpeg(whole);
+    const Span tiff = span_matches(whole, 1, "PNG") ? find_in_png(whole) : find_in_jpeg(whole);
     const uint32_t value = read_tag(tiff, TAG_ORIENTATION);
     return ORIENTATIONS[value < COUNT_OF(ORIENTATIONS) ? value : 0];
 }

@@ -1,4 +1,4 @@
-// Which way up a camera was held, as it noted in a JPEG or PNG file.
+// The EXIF orientation of a JPEG or PNG file.
 
 #ifndef BOARDWALK_SCENE_EXIF_H
 #define BOARDWALK_SCENE_EXIF_H

@@ -31,8 +31,8 @@ static Image crop_and_scale(const Image *whole, int32_t longest_side) {
     return square;
 }
 
-// Dark under a pale drawing, and pale under any other, so that neither is lost.
-static Color ground_for(const Image *image) {
+// The background is dark under a pale drawing, and pale under any other, so that neither is lost.
+static Color background_for(const Image *image) {
     const Color *pixels = pixels_of(image);
     int64_t light = 0;
     int64_t cover = 0;
@@ -43,11 +43,11 @@ static Color ground_for(const Image *image) {
     return 3 * light > 2 * cover ? COLOR_SEA : COLOR_CANVAS;
 }
 
-static Color laid_over(Color premultiplied, Color ground) {
+static Color composite(Color premultiplied, Color background) {
     const int32_t clear = UINT8_MAX - premultiplied.alpha;
-    return (Color){(uint8_t)(premultiplied.red + ground.red * clear / UINT8_MAX),
-                   (uint8_t)(premultiplied.green + ground.green * clear / UINT8_MAX),
-                   (uint8_t)(premultiplied.blue + ground.blue * clear / UINT8_MAX), UINT8_MAX};
+    return (Color){(uint8_t)(premultiplied.red + background.red * clear / UINT8_MAX),
+                   (uint8_t)(premultiplied.green + background.green * clear / UINT8_MAX),
+                   (uint8_t)(premultiplied.blue + background.blue * clear / UINT8_MAX), UINT8_MAX};
 }
 
 static Color upright_pixel(const Image *stored, Orientation orientation, int32_t x, int32_t y) {
@@ -59,16 +59,16 @@ static Color upright_pixel(const Image *stored, Orientation orientation, int32_t
     return pixels_of(stored)[row * stored->width + column];
 }
 
-static Image mount(const Image *stored, Orientation orientation) {
-    const Color ground = ground_for(stored);
-    const Image mounted = image_create(IMAGE_COLOR, stored->width, stored->height);
-    Color *out = pixels_of(&mounted);
-    for (int32_t y = 0; y < mounted.height; y++) {
-        for (int32_t x = 0; x < mounted.width; x++) {
-            *out++ = laid_over(upright_pixel(stored, orientation, x, y), ground);
+static Image flatten_upright(const Image *stored, Orientation orientation) {
+    const Color background = background_for(stored);
+    const Image flattened = image_create(IMAGE_COLOR, stored->width, stored->height);
+    Color *out = pixels_of(&flattened);
+    for (int32_t y = 0; y < flattened.height; y++) {
+        for (int32_t x = 0; x < flattened.width; x++) {
+            *out++ = composite(upright_pixel(stored, orientation, x, y), background);
         }
     }
-    return mounted;
+    return flattened;
 }
 
 bool photo_decode_square(Image *square, const uint8_t *file, size_t size, int32_t longest_side,
@@ -80,7 +80,7 @@ bool photo_decode_square(Image *square, const uint8_t *file, size_t size, int32_
     // The centre is the centre whichever way is up, so only the small square need be turned.
     Image stored = crop_and_scale(&whole, longest_side);
     image_free(&whole);
-    *square = mount(&stored, exif_orientation(file, size));
+    *square = flatten_upright(&stored, exif_orientation(file, size));
     image_free(&stored);
     return true;
 }

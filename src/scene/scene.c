@@ -11,8 +11,8 @@
 #define FAR_PLANE 200.0F
 
 enum {
-    // More than play needs of any model, so that no frame of it waits for the heap.
-    USUAL_INSTANCES = 256,
+    // More than play needs of any model, so that no frame of it allocates.
+    RESERVED_INSTANCES = 256,
 };
 
 Camera camera_make(vec3s eye, Aim aim, float vertical_degrees, Viewport viewport) {
@@ -53,7 +53,7 @@ static void reserve(Batch *batch, size_t count) {
 
 void scene_clear(Scene *scene) {
     for (size_t i = 0; i < SCENE_MAX_BATCHES; i++) {
-        reserve(&scene->batches[i], USUAL_INSTANCES);
+        reserve(&scene->batches[i], RESERVED_INSTANCES);
     }
     scene->batch_count = 0;
     scene->surround = (Model){0};

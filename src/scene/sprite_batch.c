@@ -10,8 +10,8 @@
 #define NEAR_ENOUGH_UNITS 0.1F
 
 enum {
-    // More than a window shows of one layer, so that no frame of play waits for the heap.
-    USUAL_QUADS = 2048,
+    // More than a window shows of one layer, so that no frame of play allocates.
+    RESERVED_QUADS = 2048,
 };
 
 typedef struct QueuedQuad {
@@ -119,7 +119,7 @@ void sprite_batch_add_gradient(SpriteBatch *batch, size_t layer, Rect rect, cons
     sprite_batch_add_shaded(batch, layer, (SpriteQuad){.rect = rect}, colors);
 }
 
-static void append_if_seen(Camera2d camera, QueuedQuad queued, Triangles *triangles) {
+static void append_if_visible(Camera2d camera, QueuedQuad queued, Triangles *triangles) {
     vec2s least = {{INFINITY, INFINITY}};
     vec2s most = {{-INFINITY, -INFINITY}};
     for (size_t i = 0; i < 4; i++) {
@@ -140,7 +140,7 @@ static void flush_batch(Camera2d camera, SpriteLayer *layer, Triangles *triangle
     size_t kept = 0;
     for (size_t i = 0; i < layer->count; i++) {
         if (layer->quads[i].image == image) {
-            append_if_seen(camera, layer->quads[i], triangles);
+            append_if_visible(camera, layer->quads[i], triangles);
         } else {
             layer->quads[kept++] = layer->quads[i];
         }
@@ -153,6 +153,6 @@ void sprite_batch_flush(SpriteBatch *batch, Triangles *triangles) {
         while (batch->layers[i].count > 0) {
             flush_batch(batch->camera, &batch->layers[i], triangles);
         }
-        reserve(&batch->layers[i], USUAL_QUADS);
+        reserve(&batch->layers[i], RESERVED_QUADS);
     }
 }

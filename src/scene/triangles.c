@@ -4,11 +4,10 @@
 
 #include <stdlib.h>
 
-// More than the busiest frame of play needs, so that a burst of confetti need not wait for the
-// heap.
+// More than the busiest frame of play needs, so that a burst of confetti does not allocate.
 enum {
-    USUAL_CORNERS = 8192 * QUAD_CORNERS,
-    USUAL_RUNS = 512,
+    RESERVED_CORNERS = 8192 * QUAD_CORNERS,
+    RESERVED_RUNS = 512,
 };
 
 void triangles_reserve(Triangles *triangles, size_t corners, size_t runs) {
@@ -19,7 +18,7 @@ void triangles_reserve(Triangles *triangles, size_t corners, size_t runs) {
 }
 
 void triangles_clear(Triangles *triangles) {
-    triangles_reserve(triangles, USUAL_CORNERS, USUAL_RUNS);
+    triangles_reserve(triangles, RESERVED_CORNERS, RESERVED_RUNS);
     triangles->corner_count = 0;
     triangles->run_count = 0;
     triangles->static_runs = 0;
@@ -43,7 +42,7 @@ static TriangleRun *run_for(Triangles *triangles, const Image *image) {
     return &triangles->runs[triangles->run_count - 1];
 }
 
-// With premultiplied colours, light that adds is simply a colour that covers nothing.
+// With premultiplied colours, additive blending is a colour with no alpha.
 static Corner premultiplied(Corner corner, Blend blend) {
     const Color color = corner.color;
     corner.color = (Color){

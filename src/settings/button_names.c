@@ -29,7 +29,7 @@ static const char *const PAD_NAMES[PAD_BUTTON_COUNT] = {
     [PAD_RIGHT_TRIGGER] = "Right trigger",
 };
 
-// A key goes by its number if its name is missing, is shared, or means something in the file.
+// A key is written as its number if its name is missing, is shared, or means something in the file.
 static Phrase name_of_key(uint32_t key) {
     const char *name = key_name(key);
     const bool is_plain = key_named(name) == key && strpbrk(name, ",;#'\"") == NULL;

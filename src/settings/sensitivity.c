@@ -5,23 +5,23 @@
 #define DEGREE_CM_PER_INCH (360.0 * 2.54)
 #define HALF_RADIANS_PER_DEGREE (GLM_PI / 360.0)
 
-static const FieldConvention UPRIGHT = {"vertical", 1.0};
+static const FieldConvention VERTICAL = {"vertical", 1.0};
 static const FieldConvention AT_4_TO_3 = {"across 4:3", 4.0 / 3.0};
 static const FieldConvention AT_16_TO_9 = {"across 16:9", 16.0 / 9.0};
 
-typedef struct ScaleFacts {
+typedef struct ScaleInfo {
     double yaw; // Degrees a count at sensitivity 1.
     const FieldConvention *field;
-} ScaleFacts;
+} ScaleInfo;
 
-static const ScaleFacts SCALES[] = {
+static const ScaleInfo SCALES[] = {
     [MOUSE_SCALE_SOURCE] = {0.022, &AT_4_TO_3},
     [MOUSE_SCALE_VALORANT] = {0.07, &AT_16_TO_9},
     [MOUSE_SCALE_OVERWATCH] = {0.0066, &AT_16_TO_9},
     [MOUSE_SCALE_FORTNITE] = {0.005555, &AT_16_TO_9},
-    [MOUSE_SCALE_RAINBOW_SIX] = {0.00572958, &UPRIGHT},
-    [MOUSE_SCALE_CUSTOM] = {.field = &UPRIGHT},
-    [MOUSE_SCALE_CM_PER_360] = {.field = &UPRIGHT},
+    [MOUSE_SCALE_RAINBOW_SIX] = {0.00572958, &VERTICAL},
+    [MOUSE_SCALE_CUSTOM] = {.field = &VERTICAL},
+    [MOUSE_SCALE_CM_PER_360] = {.field = &VERTICAL},
 };
 
 static double yaw_of(const MouseSettings *mouse) {

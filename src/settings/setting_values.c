@@ -10,7 +10,7 @@
 
 #define NO_BINDING "none"
 
-static const Choice SWITCH[] = {
+static const Choice TOGGLE_CHOICES[] = {
     {false, "Off", {"off", "false", "no", "0"}},
     {true, "On", {"on", "true", "yes", "1"}},
     {0},
@@ -52,7 +52,7 @@ static bool parse_choice(const Choice *choices, const char *text, int32_t *value
 
 static bool parse_toggle(const char *text, bool *on) {
     int32_t value = *on;
-    const bool valid = parse_choice(SWITCH, text, &value);
+    const bool valid = parse_choice(TOGGLE_CHOICES, text, &value);
     *on = value != 0;
     return valid;
 }
@@ -60,10 +60,10 @@ static bool parse_toggle(const char *text, bool *on) {
 static bool parse_number(const Setting *setting, const char *text, double *number) {
     double value = 0.0;
     // In a whole number, a point or a comma would be separating thousands.
-    const bool is_whole = strspn(text, "0123456789") == strlen(text);
+    const bool is_digits = strspn(text, "0123456789") == strlen(text);
     if (!ini_text_number(text, setting->bounds.unit, &value) ||
         !(value >= setting->bounds.min && value <= setting->bounds.max) ||
-        (setting->kind == SETTING_WHOLE_NUMBER && !is_whole &&
+        (setting->kind == SETTING_WHOLE_NUMBER && !is_digits &&
          (value != floor(value) || strchr(text, ',') != NULL))) {
         return false;
     }
@@ -90,7 +90,7 @@ static bool parse_address(const char *text, char *address) {
     return true;
 }
 
-// Escape already pauses, so saying that it does is no mistake.
+// Escape already pauses, so binding it to pause is allowed.
 static bool is_reserved(const Setting *setting, uint32_t code) {
     return setting->section == SECTION_KEYS && settings_key_is_reserved(code) &&
            (code != KEY_ESCAPE || strcmp(setting->key, "pause") != 0);
@@ -175,7 +175,7 @@ Phrase setting_text(const Setting *setting, const Settings *settings) {
     const void *field = field_of(setting, settings);
     switch (setting->kind) {
     case SETTING_TOGGLE:
-        return phrase("%s", SWITCH[*(const bool *)field].spellings[0]);
+        return phrase("%s", TOGGLE_CHOICES[*(const bool *)field].spellings[0]);
     case SETTING_CHOICE:
         return phrase("%s", setting->choices[setting_choice(setting, settings)].spellings[0]);
     case SETTING_NAME:

@@ -16,7 +16,7 @@ typedef struct Reader {
     int32_t warning_count;
 } Reader;
 
-// Only a matching pair goes, since a name may end in an apostrophe.
+// Only a matching pair of quotes is removed, since a name may end in an apostrophe.
 static Phrase unquoted(const char *value) {
     const size_t length = strlen(value);
     const bool quoted =
@@ -24,32 +24,32 @@ static Phrase unquoted(const char *value) {
     return phrase_trimmed(quoted ? phrase("%.*s", (int)length - 2, value + 1).text : value, " \t");
 }
 
-static bool take(Settings *settings, const SettingsLine *line, Error *complaint) {
+static bool apply_line(Settings *settings, const SettingsLine *line, Error *error) {
     Error accepted;
     if (line->ini.key == NULL) {
-        return error_set(complaint, "expected \"key = value\" or \"[section]\"");
+        return error_set(error, "expected \"key = value\" or \"[section]\"");
     }
     if (line->setting == NULL) {
-        return error_set(complaint, "there is no setting \"%s\" in [%s]", line->ini.key,
+        return error_set(error, "there is no setting \"%s\" in [%s]", line->ini.key,
                          line->ini.section);
     }
     Phrase value = unquoted(line->ini.value);
     if (!setting_assign(line->setting, value.text, settings, &accepted)) {
-        return error_set(complaint, "%s must be %s, not \"%s\"", line->setting->key,
-                         accepted.message, line->ini.value);
+        return error_set(error, "%s must be %s, not \"%s\"", line->setting->key, accepted.message,
+                         line->ini.value);
     }
     const Phrase as_typed = value;
     text_make_valid(value.text);
     return strcmp(value.text, as_typed.text) == 0 ||
-           error_set(complaint, "%s is read as \"%s\"; save the file again as UTF-8",
+           error_set(error, "%s is read as \"%s\"; save the file again as UTF-8",
                      line->setting->key, value.text);
 }
 
 static void read_line(void *context, const SettingsLine *line) {
     Reader *reader = context;
-    Error complaint;
-    if (!take(&reader->settings, line, &complaint) && reader->warning_count++ < MAX_WARNINGS) {
-        warn(reader->warnings, "%s:%d: %s", reader->path.text, line->ini.number, complaint.message);
+    Error error;
+    if (!apply_line(&reader->settings, line, &error) && reader->warning_count++ < MAX_WARNINGS) {
+        warn(reader->warnings, "%s:%d: %s", reader->path.text, line->ini.number, error.message);
     }
 }
 

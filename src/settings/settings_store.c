@@ -1,5 +1,5 @@
-// The file is the player's: a change on the screen touches one line, and their comments, order,
-// line endings and mistakes all stay.
+// Writes settings.ini, which is the player's file: a change on the screen touches one line, and
+// their comments, order, line endings and mistakes all stay.
 
 #include "boardwalk/settings/settings_file.h"
 
@@ -54,7 +54,7 @@ static void search_line(void *context, const SettingsLine *line) {
     }
 }
 
-static void put(Bytes *text, const Setting *setting, const char *value) {
+static void set_line(Bytes *text, const Setting *setting, const char *value) {
     const char *old = (const char *)text->data;
     const char *newline = strstr(old, "\r\n") != NULL ? "\r\n" : "\n";
     Search search = {.setting = setting};
@@ -104,7 +104,7 @@ bool settings_store(const Path *data_folder, const Settings *before, const Setti
     }
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         if (setting_differs(setting, before, after)) {
-            put(&text, setting, setting_text(setting, after).text);
+            set_line(&text, setting, setting_text(setting, after).text);
         }
     }
     const bool stored = file_replace(&path, text.data, text.size, error);

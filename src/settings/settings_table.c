@@ -110,7 +110,7 @@ static const Choice MOTION_SLOT_CHOICES[] = {
     {0},
 };
 
-// A row ends with one of the kinds below. A field of the wrong type for its kind does not compile.
+// A row ends with one of the kinds below. FIELD compiles only if the field has that type.
 #define FIELD(type, field) \
     .offset = _Generic(&((Settings *)0)->field, type : offsetof(Settings, field))
 #define TOGGLE(field) SETTING_TOGGLE, FIELD(bool *, field)
@@ -123,11 +123,8 @@ static const Choice MOTION_SLOT_CHOICES[] = {
 #define NAME(field) SETTING_NAME, FIELD(char(*)[PLAYER_NAME_SIZE], field)
 #define ADDRESS(field) SETTING_ADDRESS, FIELD(char(*)[ADDRESS_TEXT_SIZE], field)
 // The field is an int32_t, or an enum of that size.
-#define CHOICE(field, list)                                                  \
-    SETTING_CHOICE, .choices = (list),                                       \
-                    .offset = _Generic(((Settings *)0)->field, int32_t       \
-                                       : offsetof(Settings, field), uint32_t \
-                                       : offsetof(Settings, field))
+#define CHOICE(field, list) SETTING_CHOICE, .offset = offsetof(Settings, field), .choices = (list)
+_Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
 
 #define DRIFT(axis, key, label)                                                              \
     {                                                                                        \
@@ -136,13 +133,17 @@ static const Choice MOTION_SLOT_CHOICES[] = {
             NUMBER(motion.gyro.drift[axis], -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, "") \
     }
 
-// One action's bindings, on each device in turn.
-#define BINDING(device, action) NULL, SETTING_BINDING, FIELD(Binding *, bindings[device][action])
-#define CONTROL(action, key, label, keys, mouse, pad)                                \
-    {SECTION_KEYS, key, label, keys, BINDING(DEVICE_KEYBOARD, action)},              \
-        {SECTION_MOUSE_BUTTONS, key, label, mouse, BINDING(DEVICE_MOUSE, action)}, { \
-        SECTION_PAD_BUTTONS, key, label, pad, BINDING(DEVICE_PAD, action)            \
+#define BINDING(device, action, key, label, initial)                                         \
+    {                                                                                        \
+        (Section)(SECTION_KEYS + (int)(device)), key, label, initial, NULL, SETTING_BINDING, \
+            FIELD(Binding *, bindings[device][action])                                       \
     }
+
+// One action's bindings, on each device in turn.
+#define CONTROL(action, key, label, keys, mouse, pad)     \
+    BINDING(DEVICE_KEYBOARD, action, key, label, keys),   \
+        BINDING(DEVICE_MOUSE, action, key, label, mouse), \
+        BINDING(DEVICE_PAD, action, key, label, pad)
 
 // Section, key in the file, label on the screen, default, help, and kind. In the screen's order.
 const Setting SETTINGS[] = {

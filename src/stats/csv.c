@@ -11,30 +11,30 @@ CsvReader csv_open(const Bytes *text, char separator) {
 }
 
 void csv_close(CsvReader *reader) {
-    bytes_free(&reader->cells);
+    bytes_free(&reader->fields);
 }
 
 static bool ends_line(const CsvReader *reader, const char *at) {
     return at == reader->end || *at == '\r' || *at == '\n';
 }
 
-static bool ends_cell(const CsvReader *reader, const char *at) {
+static bool ends_field(const CsvReader *reader, const char *at) {
     return ends_line(reader, at) || *at == reader->separator;
 }
 
 static void read_plain(CsvReader *reader) {
     const char *start = reader->at;
-    while (!ends_cell(reader, reader->at)) {
+    while (!ends_field(reader, reader->at)) {
         reader->at++;
     }
     const char *stop = reader->at;
     while (stop > start && stop[-1] == ' ') {
         stop--;
     }
-    bytes_append(&reader->cells, start, (size_t)(stop - start));
+    bytes_append(&reader->fields, start, (size_t)(stop - start));
 }
 
-// False if no quote closes the cell.
+// False if no quote closes the field.
 static bool read_quoted(CsvReader *reader) {
     do {
         const char *start = reader->at + 1;
@@ -43,29 +43,29 @@ static bool read_quoted(CsvReader *reader) {
             return false;
         }
         reader->at = quote + 1;
-        bytes_append(&reader->cells, start, (size_t)(quote - start) + (*reader->at == '"'));
+        bytes_append(&reader->fields, start, (size_t)(quote - start) + (*reader->at == '"'));
     } while (*reader->at == '"');
     reader->at += strspn(reader->at, " ");
-    return ends_cell(reader, reader->at);
+    return ends_field(reader, reader->at);
 }
 
-static bool read_cell(CsvReader *reader) {
-    if (reader->cell_count < CSV_MAX_CELLS) {
-        reader->starts[reader->cell_count] = reader->cells.size;
+static bool read_field(CsvReader *reader) {
+    if (reader->field_count < CSV_MAX_FIELDS) {
+        reader->starts[reader->field_count] = reader->fields.size;
     }
-    reader->cell_count++;
+    reader->field_count++;
     reader->at += strspn(reader->at, " ");
-    bool is_whole = true;
+    bool is_closed = true;
     if (*reader->at == '"') {
-        is_whole = read_quoted(reader);
+        is_closed = read_quoted(reader);
     } else {
         read_plain(reader);
     }
-    bytes_append(&reader->cells, "", 1);
-    return is_whole;
+    bytes_append(&reader->fields, "", 1);
+    return is_closed;
 }
 
-static void pass_line_end(CsvReader *reader, const char *row) {
+static void skip_line_end(CsvReader *reader, const char *row) {
     if (reader->at < reader->end) {
         reader->at += strncmp(reader->at, "\r\n", 2) == 0 ? 2 : 1;
     }
@@ -77,47 +77,47 @@ static void pass_line_end(CsvReader *reader, const char *row) {
 static void read_row(CsvReader *reader) {
     const char *row = reader->at;
     reader->line = reader->lines_read + 1;
-    reader->cell_count = 0;
-    reader->cells.size = 0;
-    reader->has_open_quote = !read_cell(reader);
+    reader->field_count = 0;
+    reader->fields.size = 0;
+    reader->has_open_quote = !read_field(reader);
     while (!reader->has_open_quote && !ends_line(reader, reader->at)) {
         reader->at++;
-        reader->has_open_quote = !read_cell(reader);
+        reader->has_open_quote = !read_field(reader);
     }
-    // A torn row must not swallow those that follow it.
+    // A truncated row must not swallow those that follow it.
     if (reader->has_open_quote) {
         reader->at = row;
         while (!ends_line(reader, reader->at)) {
             reader->at++;
         }
     }
-    pass_line_end(reader, row);
+    skip_line_end(reader, row);
 }
 
 bool csv_next(CsvReader *reader) {
     while (reader->at < reader->end) {
         read_row(reader);
-        if (reader->has_open_quote || reader->cells.size > reader->cell_count) {
+        if (reader->has_open_quote || reader->fields.size > reader->field_count) {
             return true;
         }
     }
     return false;
 }
 
-const char *csv_cell(const CsvReader *reader, size_t index) {
-    return index < reader->cell_count && index < CSV_MAX_CELLS
-               ? (const char *)reader->cells.data + reader->starts[index]
+const char *csv_field(const CsvReader *reader, size_t index) {
+    return index < reader->field_count && index < CSV_MAX_FIELDS
+               ? (const char *)reader->fields.data + reader->starts[index]
                : "";
 }
 
-void csv_write(Bytes *text, const char *cell, char separator) {
+void csv_write(Bytes *text, const char *field, char separator) {
     // A decimal comma between semicolons must stay bare, or some spreadsheets take it for text.
     const char *splitters = separator == ',' ? "\",;\t\r\n" : "\";\t\r\n";
-    const size_t length = strlen(cell);
-    const bool is_quoted = strpbrk(cell, splitters) != NULL ||
-                           (length > 0 && (cell[0] == ' ' || cell[length - 1] == ' '));
+    const size_t length = strlen(field);
+    const bool is_quoted = strpbrk(field, splitters) != NULL ||
+                           (length > 0 && (field[0] == ' ' || field[length - 1] == ' '));
     bytes_append(text, "\"", is_quoted);
-    for (const char *at = cell; *at != '\0'; at++) {
+    for (const char *at = field; *at != '\0'; at++) {
         bytes_append(text, "\"", *at == '"');
         bytes_append(text, at, 1);
     }

@@ -39,60 +39,62 @@ static bool could_be_date(const char *text) {
     return starts_as_month && strpbrk(text, DIGITS) != NULL;
 }
 
-static void write_text(Cell *cell, const char *text) {
+static void write_text(CsvField *field, const char *text) {
     if (text[0] != '\0' && (!starts_with_letter(text) || could_be_date(text) ||
                             text_resembles(text, "true") || text_resembles(text, "false"))) {
-        text_append(cell->text, sizeof cell->text, TEXT_GUARD);
+        text_append(field->text, sizeof field->text, TEXT_GUARD);
     }
-    text_append(cell->text, sizeof cell->text, "%s", text);
+    text_append(field->text, sizeof field->text, "%s", text);
     // One stray byte would make a spreadsheet doubt the whole file's encoding.
-    text_make_valid(cell->text);
+    text_make_valid(field->text);
 }
 
-static void write_number(Cell *cell, int32_t number, int32_t decimals, char decimal_mark) {
+static void write_number(CsvField *field, int32_t number, int32_t decimals, char decimal_mark) {
     if (number == HISTORY_BLANK) {
         return;
     }
     const Phrase digits = phrase("%0*d", decimals + 1, abs(number));
     const int whole = (int)strlen(digits.text) - decimals;
-    text_append(cell->text, sizeof cell->text, "%s%.*s", number < 0 ? "-" : "", whole, digits.text);
+    text_append(field->text, sizeof field->text, "%s%.*s", number < 0 ? "-" : "", whole,
+                digits.text);
     if (decimals > 0) {
-        text_append(cell->text, sizeof cell->text, "%c%s", decimal_mark, digits.text + whole);
+        text_append(field->text, sizeof field->text, "%c%s", decimal_mark, digits.text + whole);
     }
 }
 
-static void write_numbers(Cell *cell, const int32_t *numbers, size_t count) {
+static void write_numbers(CsvField *field, const int32_t *numbers, size_t count) {
     for (size_t i = 0; i < count && numbers[i] != HISTORY_BLANK; i++) {
-        text_append(cell->text, sizeof cell->text, "%s%d", i > 0 ? LIST_SEPARATOR : "", numbers[i]);
+        text_append(field->text, sizeof field->text, "%s%d", i > 0 ? LIST_SEPARATOR : "",
+                    numbers[i]);
     }
 }
 
-Cell cell_write(const Column *column, const void *entry, char decimal_mark) {
-    const void *field = (const uint8_t *)entry + column->offset;
-    Cell cell = {0};
+CsvField csv_field_write(const Column *column, const void *entry, char decimal_mark) {
+    const void *value = (const uint8_t *)entry + column->offset;
+    CsvField field = {0};
     switch (column->kind) {
     case COLUMN_TEXT:
-        write_text(&cell, field);
+        write_text(&field, value);
         break;
     case COLUMN_DATE:
-        text_format(cell.text, sizeof cell.text, "%s", (const char *)field);
+        text_format(field.text, sizeof field.text, "%s", (const char *)value);
         break;
     case COLUMN_ID:
         // Without its letter, a spreadsheet would round it.
-        text_format(cell.text, sizeof cell.text, "x%0*" PRIx64, ID_DIGITS,
-                    *(const uint64_t *)field);
+        text_format(field.text, sizeof field.text, "x%0*" PRIx64, ID_DIGITS,
+                    *(const uint64_t *)value);
         break;
     case COLUMN_FLAG:
-        text_format(cell.text, sizeof cell.text, "%s", *(const bool *)field ? "yes" : "no");
+        text_format(field.text, sizeof field.text, "%s", *(const bool *)value ? "yes" : "no");
         break;
     case COLUMN_NUMBER:
-        write_number(&cell, *(const int32_t *)field, column->decimals, decimal_mark);
+        write_number(&field, *(const int32_t *)value, column->decimals, decimal_mark);
         break;
     case COLUMN_NUMBERS:
-        write_numbers(&cell, field, column->size / sizeof(int32_t));
+        write_numbers(&field, value, column->size / sizeof(int32_t));
         break;
     }
-    return cell;
+    return field;
 }
 
 static bool read_id(const char *text, uint64_t *id) {
@@ -153,23 +155,23 @@ static bool read_numbers(const char *text, int32_t decimals, int32_t *numbers, s
     return *text == '\0';
 }
 
-bool cell_read(const Column *column, const char *text, void *entry) {
-    void *field = (uint8_t *)entry + column->offset;
+bool csv_field_read(const Column *column, const char *text, void *entry) {
+    void *value = (uint8_t *)entry + column->offset;
     text += text[0] == TEXT_GUARD[0];
     if (column->required && text[0] == '\0') {
         return false;
     }
     switch (column->kind) {
     case COLUMN_ID:
-        return read_id(text, field);
+        return read_id(text, value);
     case COLUMN_FLAG:
-        return read_flag(text, field);
+        return read_flag(text, value);
     case COLUMN_NUMBER:
     case COLUMN_NUMBERS:
-        return read_numbers(text, column->decimals, field, column->size / sizeof(int32_t));
+        return read_numbers(text, column->decimals, value, column->size / sizeof(int32_t));
     default:
-        text_format(field, column->size, "%s", text);
-        text_make_valid(field);
+        text_format(value, column->size, "%s", text);
+        text_make_valid(value);
         return true;
     }
 }

@@ -1,4 +1,5 @@
-// One field of a journal's entry, as the text of a spreadsheet's cell. No locale has any say.
+// One field of a history entry, as the text of a spreadsheet's cell. It is the same in every
+// locale.
 
 #ifndef BOARDWALK_STATS_CSV_FIELDS_H
 #define BOARDWALK_STATS_CSV_FIELDS_H
@@ -7,14 +8,14 @@
 
 #include <stdbool.h>
 
-typedef struct Cell {
+typedef struct CsvField {
     char text[1024];
-} Cell;
+} CsvField;
 
 // Text that a spreadsheet would take for a formula, a number or a date gets an apostrophe.
-Cell cell_write(const Column *column, const void *entry, char decimal_mark);
+CsvField csv_field_write(const Column *column, const void *entry, char decimal_mark);
 
-// Takes either decimal mark. An empty cell is blank, or zero, unless the column is required.
-bool cell_read(const Column *column, const char *text, void *entry);
+// Takes either decimal mark. An empty field is blank, or zero, unless the column is required.
+bool csv_field_read(const Column *column, const char *text, void *entry);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define SEPARATORS ",;\t"
-#define NOWHERE SIZE_MAX
+#define NOT_FOUND SIZE_MAX
 
 enum {
     MAX_COLUMNS = 48,
@@ -22,9 +22,9 @@ static const Column RUN_COLUMN = {"run", COLUMN_ID, COLUMN_AT(HistoryHeader, run
 
 typedef struct Layout {
     const Column *columns[MAX_COLUMNS];
-    size_t places[MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
+    size_t positions[MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
     size_t column_count;
-    size_t width; // In cells, with any that the player has added.
+    size_t width; // In fields, with any that the player has added.
     char separator;
     char decimal_mark;
     bool ends_in_quote;
@@ -32,13 +32,13 @@ typedef struct Layout {
 
 static void add_column(Layout *layout, const Column *column) {
     if (layout->column_count == MAX_COLUMNS) {
-        fatal("a journal has more than %d columns", MAX_COLUMNS);
+        fatal("a history has more than %d columns", MAX_COLUMNS);
     }
-    layout->places[layout->column_count] = layout->width++;
+    layout->positions[layout->column_count] = layout->width++;
     layout->columns[layout->column_count++] = column;
 }
 
-static Layout usual_layout(const HistoryFormat *format) {
+static Layout default_layout(const HistoryFormat *format) {
     Layout layout = {.separator = ',', .decimal_mark = '.'};
     add_column(&layout, &DATE_COLUMN);
     for (const Column *column = format->columns; column->name != NULL; column++) {
@@ -49,14 +49,14 @@ static Layout usual_layout(const HistoryFormat *format) {
 }
 
 // The closest name wins, since a player's own column may be named much like one of ours.
-static size_t place_in_header(const CsvReader *reader, const Column *column) {
-    size_t closest = NOWHERE;
+static size_t position_in_header(const CsvReader *reader, const Column *column) {
+    size_t closest = NOT_FOUND;
     Resemblance best = RESEMBLANCE_NONE;
-    for (size_t place = 0; place < reader->cell_count; place++) {
-        const Resemblance resemblance = text_resemblance(csv_cell(reader, place), column->name);
+    for (size_t position = 0; position < reader->field_count; position++) {
+        const Resemblance resemblance = text_resemblance(csv_field(reader, position), column->name);
         if (resemblance > best) {
             best = resemblance;
-            closest = place;
+            closest = position;
         }
     }
     return closest;
@@ -68,7 +68,7 @@ static bool find_header(const Bytes *text, CsvReader *reader) {
         csv_close(reader);
         *reader = csv_open(text, *separator);
         for (int32_t row = 0; row < ROWS_TO_SEARCH && csv_next(reader); row++) {
-            if (reader->cell_count > 1 && place_in_header(reader, &RUN_COLUMN) != NOWHERE) {
+            if (reader->field_count > 1 && position_in_header(reader, &RUN_COLUMN) != NOT_FOUND) {
                 return true;
             }
         }
@@ -82,10 +82,10 @@ static bool read_header(const Bytes *text, CsvReader *reader, Layout *layout, Er
     }
     layout->separator = reader->separator;
     layout->decimal_mark = reader->separator == ';' ? ',' : '.';
-    layout->width = reader->cell_count;
+    layout->width = reader->field_count;
     for (size_t i = 0; i < layout->column_count; i++) {
-        layout->places[i] = place_in_header(reader, layout->columns[i]);
-        if (layout->places[i] == NOWHERE && layout->columns[i]->required) {
+        layout->positions[i] = position_in_header(reader, layout->columns[i]);
+        if (layout->positions[i] == NOT_FOUND && layout->columns[i]->required) {
             return error_set(error, "the column \"%s\" is missing", layout->columns[i]->name);
         }
     }
@@ -98,13 +98,13 @@ static bool read_row(const CsvReader *reader, Layout *layout, void *entry, Error
     }
     for (size_t i = 0; i < layout->column_count; i++) {
         const Column *column = layout->columns[i];
-        const char *cell = csv_cell(reader, layout->places[i]);
-        if (!cell_read(column, cell, entry)) {
-            return cell[0] == '\0' ? error_set(error, "it has no %s", column->name)
-                                   : error_set(error, "%s cannot be \"%s\"", column->name,
-                                               phrase_clipped(cell, 40).text);
+        const char *field = csv_field(reader, layout->positions[i]);
+        if (!csv_field_read(column, field, entry)) {
+            return field[0] == '\0' ? error_set(error, "it has no %s", column->name)
+                                    : error_set(error, "%s cannot be \"%s\"", column->name,
+                                                phrase_clipped(field, 40).text);
         }
-        const char *mark = column->decimals > 0 ? strpbrk(cell, ".,") : NULL;
+        const char *mark = column->decimals > 0 ? strpbrk(field, ".,") : NULL;
         if (mark != NULL) {
             layout->decimal_mark = *mark;
         }
@@ -153,20 +153,20 @@ static bool read_text(const Bytes *text, const char *name, Layout *layout, RunHi
 
 bool history_csv_read(const Bytes *text, const char *name, RunHistory *history, Warnings warnings,
                       Error *error) {
-    Layout layout = usual_layout(history->form);
+    Layout layout = default_layout(history->form);
     return is_empty(text) || read_text(text, name, &layout, history, warnings, error);
 }
 
 // The header, if `entry` is NULL.
 static void write_row(Bytes *text, const Layout *layout, const void *entry, const char *ending) {
-    for (size_t place = 0; place < layout->width; place++) {
-        bytes_append(text, &layout->separator, place > 0);
+    for (size_t position = 0; position < layout->width; position++) {
+        bytes_append(text, &layout->separator, position > 0);
         for (size_t i = 0; i < layout->column_count; i++) {
             const Column *column = layout->columns[i];
-            if (layout->places[i] == place && entry == NULL) {
+            if (layout->positions[i] == position && entry == NULL) {
                 bytes_append_text(text, column->name);
-            } else if (layout->places[i] == place) {
-                csv_write(text, cell_write(column, entry, layout->decimal_mark).text,
+            } else if (layout->positions[i] == position) {
+                csv_write(text, csv_field_write(column, entry, layout->decimal_mark).text,
                           layout->separator);
             }
         }
@@ -187,7 +187,7 @@ static const char *finish_line(Bytes *text, const Layout *layout) {
 }
 
 bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history, Error *error) {
-    Layout layout = usual_layout(history->form);
+    Layout layout = default_layout(history->form);
     if (is_empty(text)) {
         bytes_free(text);
         bytes_append_text(text, TEXT_BYTE_ORDER_MARK);

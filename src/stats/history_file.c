@@ -2,8 +2,6 @@
 
 #include "history_csv.h"
 
-#include "boardwalk/platform/clock.h"
-
 #define STATS_FOLDER "stats"
 
 Path stats_folder(const Path *data_folder) {
@@ -16,11 +14,6 @@ Path stats_path(const Path *data_folder, const Rules *rules) {
 
 static Path waiting_path(const Path *data_folder, const Rules *rules) {
     return path_join(data_folder, phrase(STATS_FOLDER "/%s.waiting", rules->id).text);
-}
-
-void stats_note(RunHistory *history, const Run *run) {
-    run_history_note(history, run,
-                     clock_date((uint64_t)(clock_calendar() / SECOND), DATE_ISO).text);
 }
 
 static bool fail_as_full(const Path *path, Error *error) {

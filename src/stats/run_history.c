@@ -1,6 +1,7 @@
 #include "boardwalk/stats/run_history.h"
 
 #include "boardwalk/base/memory.h"
+#include "boardwalk/platform/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,17 +15,17 @@ void run_history_clear(RunHistory *history) {
     *history = run_history_create(history->form);
 }
 
-static void *place_of(const RunHistory *history, size_t index) {
+static void *entry_at(const RunHistory *history, size_t index) {
     return history->entries + index * history->form->entry_size;
 }
 
 const void *run_history_entry(const RunHistory *history, size_t index) {
-    return place_of(history, index);
+    return entry_at(history, index);
 }
 
 const void *run_history_find(const RunHistory *history, uint64_t run_id) {
     for (size_t i = history->count; i-- > 0;) {
-        const HistoryHeader *header = place_of(history, i);
+        const HistoryHeader *header = entry_at(history, i);
         if (header->run_id == run_id) {
             return header;
         }
@@ -36,7 +37,7 @@ static void *add_zeroed(RunHistory *history) {
     const size_t size = history->form->entry_size;
     history->entries =
         memory_reserve(history->entries, &history->capacity, history->count + 1, size);
-    return memset(place_of(history, history->count++), 0, size);
+    return memset(entry_at(history, history->count++), 0, size);
 }
 
 void run_history_append(RunHistory *history, const void *entry) {
@@ -49,7 +50,7 @@ void run_history_append_all(RunHistory *history, const RunHistory *other) {
     }
 }
 
-void run_history_note(RunHistory *history, const Run *run, const char *date) {
+void stats_note(RunHistory *history, const Run *run) {
     if (history->form == NULL || run_stage(run) != RUN_OVER ||
         run_history_find(history, run->id) != NULL) {
         return;
@@ -57,11 +58,12 @@ void run_history_note(RunHistory *history, const Run *run, const char *date) {
     HistoryHeader *header = add_zeroed(history);
     history->form->fill(run, header);
     header->run_id = run->id;
-    text_format(header->date, sizeof header->date, "%s", date);
+    const Phrase date = clock_date((uint64_t)(clock_calendar() / SECOND), DATE_ISO);
+    text_format(header->date, sizeof header->date, "%s", date.text);
 }
 
 // A run's id is the time at which it began.
-static int compare_ages(const void *first, const void *second) {
+static int compare_run_ids(const void *first, const void *second) {
     const HistoryHeader *one = first;
     const HistoryHeader *other = second;
     return (one->run_id > other->run_id) - (one->run_id < other->run_id);
@@ -71,11 +73,11 @@ void run_history_tidy(RunHistory *history) {
     if (history->count == 0) {
         return;
     }
-    qsort(history->entries, history->count, history->form->entry_size, compare_ages);
+    qsort(history->entries, history->count, history->form->entry_size, compare_run_ids);
     size_t kept = 1;
     for (size_t i = 1; i < history->count; i++) {
-        if (compare_ages(place_of(history, i), place_of(history, kept - 1)) != 0) {
-            memmove(place_of(history, kept++), place_of(history, i), history->form->entry_size);
+        if (compare_run_ids(entry_at(history, i), entry_at(history, kept - 1)) != 0) {
+            memmove(entry_at(history, kept++), entry_at(history, i), history->form->entry_size);
         }
     }
     history->count = kept;

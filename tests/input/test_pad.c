@@ -147,7 +147,7 @@ enum {
     OTHER_PAD = 7,
 };
 
-static void a_second_pad_that_lies_about_changes_nothing_even_by_going(void **state) {
+static void an_idle_second_pad_changes_nothing_even_when_unplugged(void **state) {
     Rig *rig = *state;
     rig_pad_button(rig, PAD_A, true);
     rig_play(rig);
@@ -185,7 +185,7 @@ static void a_press_on_another_pad_takes_over_and_lets_go_of_the_first(void **st
     assert_int_equal(input_pad(rig->input), 0);
 }
 
-static void a_pad_that_was_put_down_goes_to_sleep_without_stopping_the_keyboard(void **state) {
+static void an_unused_pad_goes_to_sleep_without_stopping_the_keyboard(void **state) {
     Rig *rig = *state;
     rig_pad_button(rig, PAD_A, true);
     rig_play(rig);
@@ -208,9 +208,9 @@ int main(void) {
         rig_test(a_press_made_in_the_background_does_not_count_on_coming_back),
         rig_test(an_unplugged_stick_does_not_walk_on),
         rig_test(on_a_screen_each_push_of_the_stick_is_one_step),
-        rig_test(a_second_pad_that_lies_about_changes_nothing_even_by_going),
+        rig_test(an_idle_second_pad_changes_nothing_even_when_unplugged),
         rig_test(a_press_on_another_pad_takes_over_and_lets_go_of_the_first),
-        rig_test(a_pad_that_was_put_down_goes_to_sleep_without_stopping_the_keyboard),
+        rig_test(an_unused_pad_goes_to_sleep_without_stopping_the_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,7 @@ static void each_device_has_its_own_speed_and_inversion(void **state) {
     assert_near(seen[1].look.dragged.pitch, -0.5 * seen[0].look.dragged.pitch, 1e-6);
 }
 
-static void a_wider_dead_zone_stills_a_worn_stick(void **state) {
+static void a_wider_dead_zone_ignores_a_worn_stick(void **state) {
     Rig *rig = *state;
     rig_play(rig);
     rig_pad_axis(rig, AXIS_LEFT_X, 0.3F);
@@ -137,7 +137,7 @@ int main(void) {
         rig_test(while_typing_letters_do_not_move_the_focus),
         rig_test(a_held_direction_steps_on_until_it_is_let_go),
         rig_test(each_device_has_its_own_speed_and_inversion),
-        rig_test(a_wider_dead_zone_stills_a_worn_stick),
+        rig_test(a_wider_dead_zone_ignores_a_worn_stick),
         rig_test(a_left_handed_thumb_fires_on_the_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include "boardwalk/base/memory.h"
 
-static Rig *at_a_table(void **state) {
+static Rig *in_a_puzzle(void **state) {
     Rig *rig = *state;
     for (size_t device = 0; device < BOUND_DEVICES; device++) {
         const uint32_t undo[] = {KEY_Q, MOUSE_BACK, PAD_LEFT_SHOULDER};
@@ -19,8 +19,8 @@ static UiInput key_repeat(Rig *rig, Key key) {
     return rig_send(rig, (Event){.kind = EVENT_KEY, .code = key, .down = true, .repeat = true});
 }
 
-static void every_device_makes_the_gestures_of_a_screen(void **state) {
-    Rig *rig = at_a_table(state);
+static void every_device_gives_the_ui_input_of_a_screen(void **state) {
+    Rig *rig = in_a_puzzle(state);
     assert_int_equal(rig_key(rig, KEY_LEFT, true), UI_INPUT_LEFT);
     assert_int_equal(rig_key(rig, KEY_SPACE, true), UI_INPUT_ACCEPT);
     assert_int_equal(rig_pad_button(rig, PAD_B, true), UI_INPUT_BACK);
@@ -33,14 +33,14 @@ static void every_device_makes_the_gestures_of_a_screen(void **state) {
 }
 
 static void escape_start_and_a_lost_pad_pause(void **state) {
-    Rig *rig = at_a_table(state);
+    Rig *rig = in_a_puzzle(state);
     assert_int_equal(rig_key(rig, KEY_ESCAPE, true), UI_INPUT_PAUSE);
     assert_int_equal(rig_pad_button(rig, PAD_START, true), UI_INPUT_PAUSE);
     assert_int_equal(rig_send(rig, (Event){.kind = EVENT_PAD_REMOVED}).kind, UI_INPUT_PAUSE);
 }
 
 static void tools_are_for_play_and_not_for_its_menus(void **state) {
-    Rig *rig = at_a_table(state);
+    Rig *rig = in_a_puzzle(state);
     assert_int_equal(rig_mouse_button(rig, MOUSE_BACK, true), UI_INPUT_TOOL);
     assert_int_equal(rig_key(rig, KEY_Q, true), UI_INPUT_TOOL);
     input_set_playing(rig->input, false);
@@ -49,7 +49,7 @@ static void tools_are_for_play_and_not_for_its_menus(void **state) {
 }
 
 static void a_held_undo_repeats_and_a_held_hint_does_not(void **state) {
-    Rig *rig = at_a_table(state);
+    Rig *rig = in_a_puzzle(state);
     rig_key(rig, KEY_Q, true);
     assert_int_equal(key_repeat(rig, KEY_Q).code, ACTION_UNDO);
     rig_key(rig, KEY_E, true);
@@ -113,7 +113,7 @@ static void retry_can_share_its_key_with_no_other_action(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(every_device_makes_the_gestures_of_a_screen),
+        rig_test(every_device_gives_the_ui_input_of_a_screen),
         rig_test(escape_start_and_a_lost_pad_pause),
         rig_test(tools_are_for_play_and_not_for_its_menus),
         rig_test(a_held_undo_repeats_and_a_held_hint_does_not),

@@ -100,7 +100,7 @@ static void one_tap_is_one_press_even_if_the_system_adds_a_click(void **state) {
     assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, false), UI_INPUT_NONE);
 }
 
-static void a_click_elsewhere_or_later_is_no_ghost(void **state) {
+static void a_click_elsewhere_or_later_is_not_emulated(void **state) {
     Rig *rig = *state;
     tap(rig, MIDDLE);
     assert_int_equal(rig_mouse_button(rig, MOUSE_LEFT, true), UI_INPUT_POINTER_DOWN);
@@ -181,7 +181,7 @@ int main(void) {
         rig_test(a_finger_aims_from_anywhere_in_a_game_without_walking),
         rig_test(one_tap_is_one_shot_even_if_the_system_adds_a_click),
         rig_test(one_tap_is_one_press_even_if_the_system_adds_a_click),
-        rig_test(a_click_elsewhere_or_later_is_no_ghost),
+        rig_test(a_click_elsewhere_or_later_is_not_emulated),
         rig_test(the_tap_that_pauses_presses_nothing_on_the_screen_that_follows),
         rig_test(the_tap_that_brings_back_the_focus_presses_nothing),
         rig_test(a_finger_whose_lifting_was_lost_blocks_nothing),

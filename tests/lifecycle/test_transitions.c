@@ -82,10 +82,10 @@ static bool stops_running(Pair pair) {
 }
 
 static bool phase_is_right(Pair pair) {
-    // While interrupted nobody is there to press anything, but the worker still finishes.
-    const bool from_worker =
+    // While interrupted nobody is there to press anything, but the loader still finishes.
+    const bool from_loader =
         pair.event == LIFECYCLE_LOADED || pair.event == LIFECYCLE_LOADED_TO_MENU;
-    if (pair.before.interruptions != 0 && !from_worker) {
+    if (pair.before.interruptions != 0 && !from_loader) {
         return pair.result.state.phase == pair.before.phase;
     }
     return PHASE_LETTERS[pair.result.state.phase] == LEADS_TO[pair.event][pair.before.phase];
@@ -109,17 +109,17 @@ static void an_interruption_begins_and_ends_only_by_its_own_events(void **state)
     assert_every_pair(interruptions_are_right);
 }
 
-static bool putting_down_is_right(Pair pair) {
-    const bool put_down =
+static bool pausing_is_right(Pair pair) {
+    const bool stop_play =
         newly_interrupts(pair) || stops_running(pair) || pair.event == LIFECYCLE_QUIT;
     const bool jingle_plays = pair.event == LIFECYCLE_PLAY_ENDED;
-    return has(pair, EFFECT_SAVE) == put_down && has(pair, EFFECT_DROP_INPUT) == put_down &&
-           has(pair, EFFECT_SILENCE) == (put_down && !jingle_plays);
+    return has(pair, EFFECT_SAVE) == stop_play && has(pair, EFFECT_DROP_INPUT) == stop_play &&
+           has(pair, EFFECT_SILENCE) == (stop_play && !jingle_plays);
 }
 
-static void putting_the_game_down_saves_drops_input_and_silences_all_but_a_jingle(void **state) {
+static void pausing_saves_drops_input_and_silences_all_but_a_jingle(void **state) {
     (void)state;
-    assert_every_pair(putting_down_is_right);
+    assert_every_pair(pausing_is_right);
 }
 
 static bool halting_is_right(Pair pair) {
@@ -128,7 +128,7 @@ static bool halting_is_right(Pair pair) {
     return has(pair, EFFECT_HALT) == cut_off;
 }
 
-static void a_run_that_is_cut_off_is_handed_its_last_input(void **state) {
+static void an_interrupted_run_gets_its_last_input(void **state) {
     (void)state;
     assert_every_pair(halting_is_right);
 }
@@ -195,8 +195,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_event_leads_to_the_phase_that_the_player_expects),
         cmocka_unit_test(an_interruption_begins_and_ends_only_by_its_own_events),
-        cmocka_unit_test(putting_the_game_down_saves_drops_input_and_silences_all_but_a_jingle),
-        cmocka_unit_test(a_run_that_is_cut_off_is_handed_its_last_input),
+        cmocka_unit_test(pausing_saves_drops_input_and_silences_all_but_a_jingle),
+        cmocka_unit_test(an_interrupted_run_gets_its_last_input),
         cmocka_unit_test(quitting_and_suspending_wait_for_the_disk_and_only_quitting_exits),
         cmocka_unit_test(a_load_starts_exactly_when_the_loading_phase_does),
         cmocka_unit_test(only_a_change_asks_for_a_frame),

@@ -25,7 +25,7 @@ typedef struct Drawing {
     const char *more; // XML to follow the layer.
 } Drawing;
 
-static bool plan_drawing(MapRig *rig, Drawing drawing) {
+static bool analyse_drawing(MapRig *rig, Drawing drawing) {
     static char text[4 * LARGEST_SIDE * LARGEST_SIDE];
     text_format(text, sizeof text,
                 "<map width='%d' height='%d' tilewidth='10' tileheight='10'>" TILESET
@@ -62,10 +62,10 @@ static void check_floor(const LevelLayout *level, const char *cells, const char 
 
 static void marks_are_obeyed_and_those_out_of_reach_are_dropped(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(rig, (Drawing){.width = 7,
-                                            .cells = "S. *#.Q"
-                                                     " ## #. "
-                                                     ".  Q#  "}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 7,
+                                               .cells = "S. *#.Q"
+                                                        " ## #. "
+                                                        ".  Q#  "}));
     const LevelLayout *level = &rig->level;
     assert_true(level->walls == WALLS_MARKED && level->floor_count == 10 && level->start == 0);
     assert_true(level->pearl_count == 2 && level->pearls[0] == 1 && level->pearls[1] == 14);
@@ -77,25 +77,25 @@ static void marks_are_obeyed_and_those_out_of_reach_are_dropped(void **state) {
 
 static void a_walled_in_start_gives_way_to_the_largest_area(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(rig, (Drawing){.width = 12, .cells = "S#          "}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 12, .cells = "S#          "}));
     assert_false(rig->level.marked[MARK_START]);
     assert_contains(rig->warnings, "walled in");
 }
 
-static void walls_come_from_collisions_then_names_then_the_commonest_tile(void **state) {
+static void walls_come_from_collisions_then_names_then_the_most_frequent_tile(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(
+    assert_true(analyse_drawing(
         rig, (Drawing){.width = 14, .cells = "X--+--+-----X ", .layer_name = "Outer wall"}));
     assert_int_equal(rig->level.walls, WALLS_FROM_COLLISIONS);
     assert_int_equal(rig->level.floor_count, 11);
 
     const char *cells = "+        -----------";
     assert_true(
-        plan_drawing(rig, (Drawing){.width = 20, .cells = cells, .layer_name = "Outer wall"}));
+        analyse_drawing(rig, (Drawing){.width = 20, .cells = cells, .layer_name = "Outer wall"}));
     assert_int_equal(rig->level.walls, WALLS_FROM_LAYER_NAMES);
     check_floor(&rig->level, cells, " ");
 
-    assert_true(plan_drawing(rig, (Drawing){.width = 20, .cells = cells}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 20, .cells = cells}));
     assert_int_equal(rig->level.walls, WALLS_GUESSED);
     check_floor(&rig->level, cells, "-");
 }
@@ -108,7 +108,7 @@ static void thick_walls_are_not_taken_for_floor(void **state) {
                         "+-+++++++"
                         "+--++++++"
                         "+++++++++";
-    assert_true(plan_drawing(rig, (Drawing){.width = 9, .cells = cells, .layer_name = "Walls"}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 9, .cells = cells, .layer_name = "Walls"}));
     check_floor(&rig->level, cells, "-");
 }
 
@@ -119,28 +119,28 @@ static void a_floor_of_mixed_tiles_is_found_within_its_wall(void **state) {
                         "+ +++ +"
                         "+- - -+"
                         "+++++++";
-    assert_true(plan_drawing(rig, (Drawing){.width = 7, .cells = cells}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 7, .cells = cells}));
     check_floor(&rig->level, cells, "- ");
 }
 
 static void the_blank_around_a_maze_is_not_floor(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(rig, (Drawing){.width = 12,
-                                            .cells = "XXXXX       "
-                                                     "X   X       "
-                                                     "X           "
-                                                     "X   X       "
-                                                     "XXXXX       "}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 12,
+                                               .cells = "XXXXX       "
+                                                        "X   X       "
+                                                        "X           "
+                                                        "X   X       "
+                                                        "XXXXX       "}));
     assert_int_equal(rig->level.floor_count, 10);
     const char *painted = "X-----      "
                           " -X---      ";
-    assert_true(plan_drawing(rig, (Drawing){.width = 12, .cells = painted}));
+    assert_true(analyse_drawing(rig, (Drawing){.width = 12, .cells = painted}));
     check_floor(&rig->level, painted, "-");
 }
 
 static void objects_mark_the_cells_that_they_cover(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(
+    assert_true(analyse_drawing(
         rig,
         (Drawing){.width = 8,
                   .cells = filled('-', 8 * 5),
@@ -173,7 +173,7 @@ static int32_t steps_from_start(const LevelLayout *level, int32_t cell) {
 
 static void defaults_keep_pearls_near_the_start_and_squids_away(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(
+    assert_true(analyse_drawing(
         rig, (Drawing){.width = LARGEST_SIDE, .cells = filled('-', LARGEST_SIDE * LARGEST_SIDE)}));
     const LevelLayout *level = &rig->level;
     assert_true(level->pearl_count == 296 && level->starfish_count == 4 && level->squid_count == 4);
@@ -187,7 +187,7 @@ static void defaults_keep_pearls_near_the_start_and_squids_away(void **state) {
 
 static void pearls_past_the_limit_are_dropped_with_a_warning(void **state) {
     MapRig *rig = *state;
-    assert_true(plan_drawing(
+    assert_true(analyse_drawing(
         rig, (Drawing){.width = LARGEST_SIDE, .cells = filled('.', LARGEST_SIDE * LARGEST_SIDE)}));
     assert_contains(rig->warnings, "of 6399 pearls, only the 4096 nearest");
 }
@@ -204,9 +204,9 @@ static void a_map_may_be_nothing_but_objects(void **state) {
 static void a_map_that_cannot_be_played_says_why(void **state) {
     static const char *const SHAPES[] = {"isometric", "staggered", "hexagonal"};
     MapRig *rig = *state;
-    assert_false(plan_drawing(rig, (Drawing){.width = 15, .cells = "-------#-------"}));
+    assert_false(analyse_drawing(rig, (Drawing){.width = 15, .cells = "-------#-------"}));
     assert_contains(rig->error.message, "too little floor");
-    assert_false(plan_drawing(rig, (Drawing){.width = 5, .cells = filled(' ', 25)}));
+    assert_false(analyse_drawing(rig, (Drawing){.width = 5, .cells = filled(' ', 25)}));
     assert_contains(rig->error.message, "blank");
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         map_rig_put_text(
@@ -220,7 +220,7 @@ static void a_map_that_cannot_be_played_says_why(void **state) {
     }
 }
 
-// The rig walks each plan's floor, and checks every piece.
+// The rig walks each layout's floor, and checks every piece.
 static void every_piece_is_in_reach_on_random_maps(void **state) {
     static const char *const MIXES[] = {"  +",       "--+ ",  "---X",  "   ##.",
                                         "....##SQ*", "****#", "--+SQ", LEGEND};
@@ -235,7 +235,7 @@ static void every_piece_is_in_reach_on_random_maps(void **state) {
         for (int32_t i = 0; i < count; i++) {
             cells[i] = mix[random_below(&random, (int32_t)strlen(mix))];
         }
-        playable_count += plan_drawing(rig, (Drawing){.width = width, .cells = cells}) ? 1 : 0;
+        playable_count += analyse_drawing(rig, (Drawing){.width = width, .cells = cells}) ? 1 : 0;
     }
     assert_true(playable_count > 1000);
 }
@@ -244,7 +244,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         map_rig_test(marks_are_obeyed_and_those_out_of_reach_are_dropped),
         map_rig_test(a_walled_in_start_gives_way_to_the_largest_area),
-        map_rig_test(walls_come_from_collisions_then_names_then_the_commonest_tile),
+        map_rig_test(walls_come_from_collisions_then_names_then_the_most_frequent_tile),
         map_rig_test(thick_walls_are_not_taken_for_floor),
         map_rig_test(a_floor_of_mixed_tiles_is_found_within_its_wall),
         map_rig_test(the_blank_around_a_maze_is_not_floor),

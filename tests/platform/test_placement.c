@@ -48,9 +48,9 @@ static void a_display_that_is_gone_gives_way_to_the_main_one(void **state) {
     (void)state;
     Displays alone = DESK;
     alone.count = 1;
-    Placement wish = on_the_left();
-    wish.style = EXCLUSIVE;
-    const Placement settled = placement_settle(wish, &alone);
+    Placement wanted = on_the_left();
+    wanted.style = EXCLUSIVE;
+    const Placement settled = placement_settle(wanted, &alone);
     assert_int_equal(settled.display, 0);
     assert_int_equal(settled.style.mode, WINDOW_BORDERLESS);
     assert_bounds(settled.window, (Bounds){640, 300, 640, 480});
@@ -59,9 +59,9 @@ static void a_display_that_is_gone_gives_way_to_the_main_one(void **state) {
 static void a_display_is_known_by_its_name_when_the_numbers_change(void **state) {
     (void)state;
     const Displays swapped = {.list = {DESK.list[1], DESK.list[0]}, .count = 2};
-    Placement wish = on_the_left();
-    wish.style = EXCLUSIVE;
-    const Placement settled = placement_settle(wish, &swapped);
+    Placement wanted = on_the_left();
+    wanted.style = EXCLUSIVE;
+    const Placement settled = placement_settle(wanted, &swapped);
     assert_int_equal(settled.display, 0);
     assert_true(placement_has_style(&settled, EXCLUSIVE));
 }
@@ -81,12 +81,12 @@ static void wherever_a_window_was_it_settles_within_reach_and_stays_there(void *
     (void)state;
     Random random = {1};
     for (int32_t i = 0; i < 5000; i++) {
-        Placement wish = {.display = random_below(&random, 3), .has_position = true};
-        wish.window.x = random_below(&random, 8000) - 4000;
-        wish.window.y = random_below(&random, 4000) - 2000;
-        wish.window.width = 64 + random_below(&random, 3000);
-        wish.window.height = 64 + random_below(&random, 3000);
-        const Placement settled = placement_settle(wish, &DESK);
+        Placement wanted = {.display = random_below(&random, 3), .has_position = true};
+        wanted.window.x = random_below(&random, 8000) - 4000;
+        wanted.window.y = random_below(&random, 4000) - 2000;
+        wanted.window.width = 64 + random_below(&random, 3000);
+        wanted.window.height = 64 + random_below(&random, 3000);
+        const Placement settled = placement_settle(wanted, &DESK);
         assert_true(shows_its_top_edge(settled.window, DESK.list[0].bounds) ||
                     shows_its_top_edge(settled.window, DESK.list[1].bounds));
         assert_bounds(placement_settle(settled, &DESK).window, settled.window);

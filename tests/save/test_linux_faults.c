@@ -97,28 +97,28 @@ static void a_read_only_folder_leaves_the_old_files_whole_and_saving_is_retried(
     expect_to_outlast(*state, protect_folders, "cannot write: Permission denied");
 }
 
-static void put_down(Scratch *scratch, const SaveGame *on_disk, const SaveGame *save) {
+static void save_and_stop(Scratch *scratch, const SaveGame *on_disk, const SaveGame *save) {
     Saver *saver = saving_start(scratch, on_disk);
     assert_true(saving_through(saver, save, true));
     saver_destroy(saver);
 }
 
-static SaveGame play_and_put_down(Scratch *scratch) {
+static SaveGame play_and_save(Scratch *scratch) {
     SaveGame blank = saving_begin(1, MODE_CLASSIC);
     SaveGame save = saving_begin(1, MODE_CLASSIC);
     saving_play(&save, &(Random){1}, 300);
-    put_down(scratch, &blank, &save);
+    save_and_stop(scratch, &blank, &save);
     save_game_destroy(&blank);
     return save;
 }
 
 static void a_start_and_an_exit_without_play_write_nothing(void **state) {
     Scratch *scratch = *state;
-    SaveGame save = play_and_put_down(scratch);
+    SaveGame save = play_and_save(scratch);
     save_game_destroy(&save);
     protect_folders(scratch, true);
     save = saving_load(scratch);
-    put_down(scratch, &save, &save);
+    save_and_stop(scratch, &save, &save);
     protect_folders(scratch, false);
     save_game_destroy(&save);
 }
@@ -126,12 +126,12 @@ static void a_start_and_an_exit_without_play_write_nothing(void **state) {
 static void files_are_the_same_under_a_decimal_comma(void **state) {
     Scratch *scratch = *state;
     Scratch german = {.folder = path_join(&scratch->folder, "de")};
-    SaveGame save = play_and_put_down(scratch);
+    SaveGame save = play_and_save(scratch);
 
     setenv("LOCPATH", LOCALES, 1);
     assert_non_null(setlocale(LC_ALL, "de_DE"));
     assert_string_equal(phrase("%.2f", 0.65).text, "0,65");
-    SaveGame same = play_and_put_down(&german);
+    SaveGame same = play_and_save(&german);
     expect_to_load_as(scratch, save_game_hash(&save));
     saving_verify(scratch, LATEST_REPLAY);
     setlocale(LC_ALL, "C");
@@ -147,7 +147,7 @@ static void files_are_the_same_under_a_decimal_comma(void **state) {
 
 static void a_save_keeps_its_permissions(void **state) {
     Scratch *scratch = *state;
-    SaveGame save = play_and_put_down(scratch);
+    SaveGame save = play_and_save(scratch);
     const Path path = path_join(&scratch->folder, CURRENT_SAVE);
     assert_int_equal(chmod(path.text, 0600), 0);
     Saver *saver = saving_start(scratch, &save);

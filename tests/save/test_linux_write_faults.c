@@ -49,7 +49,7 @@ static bool is_faulty(void) {
            (call == faulty_call || (call > faulty_call && fault == FAULT_DISK_FULL));
 }
 
-static int strike(void) {
+static int inject_fault(void) {
     if (fault == FAULT_KILLED) {
         _exit(EXIT_KILLED);
     }
@@ -59,7 +59,7 @@ static int strike(void) {
 
 FILE *wrap_fopen(const char *path, const char *mode) {
     if (strcmp(mode, "rb") != 0 && is_faulty()) {
-        strike();
+        inject_fault();
         return NULL;
     }
     return real_fopen(path, mode);
@@ -71,22 +71,22 @@ size_t wrap_fwrite(const void *data, size_t size, size_t count, FILE *file) {
     }
     const size_t written = real_fwrite(data, size, fault == FAULT_REFUSED ? 0 : count / 2, file);
     real_fflush(file);
-    strike();
+    inject_fault();
     return written;
 }
 
 int wrap_fflush(FILE *file) {
-    return is_faulty() ? strike() : real_fflush(file);
+    return is_faulty() ? inject_fault() : real_fflush(file);
 }
 
 // No power is lost here, so the disk itself need not be waited for.
 int wrap_fsync(int descriptor) {
     (void)descriptor;
-    return is_faulty() ? strike() : 0;
+    return is_faulty() ? inject_fault() : 0;
 }
 
 int wrap_rename(const char *from, const char *to) {
-    return is_faulty() ? strike() : real_rename(from, to);
+    return is_faulty() ? inject_fault() : real_rename(from, to);
 }
 
 // One drill is on the disk. A second is saved as it begins, twice in play, and at its end.

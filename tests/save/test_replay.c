@@ -127,8 +127,8 @@ static void a_file_that_is_no_replay_is_refused_with_the_cause(void **state) {
     SaveGame save = played(MODE_CLASSIC, 300);
     saving_store(scratch, &save);
     saving_write_replay(scratch, &save.run);
-    Bytes whole = scratch_read(scratch, LATEST_REPLAY);
-    scratch_write(scratch, "half", whole.data, whole.size / 2);
+    Bytes ok = scratch_read(scratch, LATEST_REPLAY);
+    scratch_write(scratch, "half", ok.data, ok.size / 2);
     scratch_write(scratch, "empty", "", 0);
     scratch_write(scratch, "text", "Dear diary", strlen("Dear diary"));
     const char *const cases[][2] = {
@@ -143,7 +143,7 @@ static void a_file_that_is_no_replay_is_refused_with_the_cause(void **state) {
         const Path path = path_join(&scratch->folder, cases[i][0]);
         expect_refusal(&path, cases[i][1]);
     }
-    bytes_free(&whole);
+    bytes_free(&ok);
     save_game_destroy(&save);
 }
 

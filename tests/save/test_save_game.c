@@ -45,19 +45,19 @@ static void a_save_cut_short_or_changed_gives_way_to_the_previous_one(void **sta
     Scratch *scratch = *state;
     store_seed(scratch, 1);
     store_seed(scratch, 2);
-    Bytes whole = scratch_read(scratch, CURRENT_SAVE);
+    Bytes ok = scratch_read(scratch, CURRENT_SAVE);
     // Each byte of the header, and a sample of the rest. The gzip tests try them all.
-    for (size_t at = 0; at < whole.size; at += at < 20 ? 1 : 61) {
-        scratch_write(scratch, CURRENT_SAVE, whole.data, at);
+    for (size_t at = 0; at < ok.size; at += at < 20 ? 1 : 61) {
+        scratch_write(scratch, CURRENT_SAVE, ok.data, at);
         assert_int_equal(seed_loaded(scratch, SAVE_READ_ONLY, SAVE_LOADED), 1);
-        whole.data[at] ^= 1;
-        scratch_write(scratch, CURRENT_SAVE, whole.data, whole.size);
-        whole.data[at] ^= 1;
+        ok.data[at] ^= 1;
+        scratch_write(scratch, CURRENT_SAVE, ok.data, ok.size);
+        ok.data[at] ^= 1;
         assert_int_equal(seed_loaded(scratch, SAVE_READ_ONLY, SAVE_LOADED), 1);
         assert_contains(scratch->warnings, CURRENT_SAVE);
     }
     assert_false(scratch_has(scratch, CURRENT_SAVE ".damaged-1"));
-    bytes_free(&whole);
+    bytes_free(&ok);
 }
 
 static void damaged_saves_are_set_aside_and_never_replace_each_other(void **state) {

@@ -20,7 +20,7 @@ static void move_aside(Scratch *scratch, const char *name) {
     assert_true(file_rename(&path, &aside, &error));
 }
 
-// Replaces the slot's run with one that has played for a second, and files the score.
+// Replaces the save's run with one that has played for a second, and submits the score.
 static void play_for_record(SaveGame *save, int32_t run_id, int32_t score) {
     Error error;
     assert_true(run_begin(&save->run, (uint64_t)run_id, 1, MODE_CLASSIC, &error));
@@ -68,7 +68,7 @@ static void a_failing_saver_tries_once_more_when_it_is_destroyed(void **state) {
     save_game_destroy(&save);
 }
 
-static void once_a_game_is_put_down_damage_to_its_save_loses_nothing(void **state) {
+static void once_a_game_is_paused_damage_to_its_save_loses_nothing(void **state) {
     Scratch *scratch = *state;
     Random random = {1};
     SaveGame save = saving_begin(1, MODE_CLASSIC);
@@ -233,7 +233,7 @@ int main(void) {
         scratch_test(a_game_never_played_leaves_no_file),
         scratch_test(a_failure_is_reported_until_a_save_succeeds),
         scratch_test(a_failing_saver_tries_once_more_when_it_is_destroyed),
-        scratch_test(once_a_game_is_put_down_damage_to_its_save_loses_nothing),
+        scratch_test(once_a_game_is_paused_damage_to_its_save_loses_nothing),
         scratch_test(the_latest_replay_spans_every_start_of_the_program_in_every_mode),
         scratch_test(a_killed_run_gets_its_replay_without_being_played_again),
         scratch_test(a_new_game_keeps_the_latest_replay_until_it_is_played),

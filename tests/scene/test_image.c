@@ -141,7 +141,7 @@ static void a_photo_is_cropped_to_its_centre_and_stood_upright(void **state) {
 }
 
 // The sanitizers judge the reading, for which each file has a block of its exact size.
-static void damaged_notes_are_never_read_past_their_end(void **state) {
+static void damaged_exif_is_never_read_past_its_end(void **state) {
     (void)state;
     Random random = {7};
     Bytes files[] = {write_turned_photo(FORMAT_JPEG, 6), write_turned_photo(FORMAT_PNG, 6)};
@@ -181,7 +181,7 @@ static void fine_detail_is_averaged_and_pixel_art_is_enlarged_crisply(void **sta
     image_free(&large);
 }
 
-static void what_is_transparent_gets_a_ground_that_sets_off_the_rest(void **state) {
+static void what_is_transparent_gets_a_contrasting_background(void **state) {
     (void)state;
     Image dark = square_of(png_of((Color[4]){COLOR_BLACK}, 2), 2);
     Image pale = square_of(png_of((Color[4]){COLOR_WHITE}, 2), 2);
@@ -239,9 +239,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_encoded_picture_decodes_to_the_same_pixels),
         cmocka_unit_test(a_photo_is_cropped_to_its_centre_and_stood_upright),
-        cmocka_unit_test(damaged_notes_are_never_read_past_their_end),
+        cmocka_unit_test(damaged_exif_is_never_read_past_its_end),
         cmocka_unit_test(fine_detail_is_averaged_and_pixel_art_is_enlarged_crisply),
-        cmocka_unit_test(what_is_transparent_gets_a_ground_that_sets_off_the_rest),
+        cmocka_unit_test(what_is_transparent_gets_a_contrasting_background),
         cmocka_unit_test(a_picture_that_is_cut_short_is_refused),
         cmocka_unit_test(a_format_that_cannot_be_read_is_named),
     };

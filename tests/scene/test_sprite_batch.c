@@ -116,7 +116,7 @@ static void a_flipbook_shows_its_frames_in_turn_even_after_a_year(void **state) 
     }
 }
 
-static void a_piece_appears_where_the_camera_sees_it(void **state) {
+static void a_quad_appears_where_the_camera_sees_it(void **state) {
     (void)state;
     SpriteBatch batch = {.camera = CAMERA};
     sprite_batch_add(
@@ -130,7 +130,7 @@ static void a_piece_appears_where_the_camera_sees_it(void **state) {
     triangles_free(&triangles);
 }
 
-static void a_piece_turns_clockwise_about_its_pivot(void **state) {
+static void a_quad_turns_clockwise_about_its_pivot(void **state) {
     (void)state;
     SpriteBatch batch = {.camera = CAMERA};
     sprite_batch_add(&batch, 0,
@@ -144,7 +144,7 @@ static void a_piece_turns_clockwise_about_its_pivot(void **state) {
     triangles_free(&triangles);
 }
 
-static void a_wash_takes_its_colours_clockwise(void **state) {
+static void a_gradient_takes_its_colours_clockwise(void **state) {
     (void)state;
     const Color colors[] = {COLOR_SEA, COLOR_WOOD, COLOR_BULB, COLOR_NIGHT};
     SpriteBatch batch = {.camera = CAMERA};
@@ -157,7 +157,7 @@ static void a_wash_takes_its_colours_clockwise(void **state) {
     triangles_free(&triangles);
 }
 
-static void a_piece_is_drawn_only_if_it_touches_the_view(void **state) {
+static void a_quad_is_drawn_only_if_it_touches_the_view(void **state) {
     (void)state;
     Random random = {4};
     for (int32_t i = 0; i < TRIALS; i++) {
@@ -173,8 +173,8 @@ static void a_piece_is_drawn_only_if_it_touches_the_view(void **state) {
     }
 }
 
-// A piece's colour records its layer, its image and when it was added.
-static void pieces_come_out_by_layer_with_one_run_for_each_image(void **state) {
+// A quad's colour records its layer, its image and when it was added.
+static void quads_come_out_by_layer_with_one_run_for_each_image(void **state) {
     (void)state;
     const Image images[3] = {0};
     const uint8_t count = 250;
@@ -204,7 +204,7 @@ static void pieces_come_out_by_layer_with_one_run_for_each_image(void **state) {
     triangles_free(&triangles);
 }
 
-static void flushing_appends_each_piece_once(void **state) {
+static void flushing_appends_each_quad_once(void **state) {
     (void)state;
     SpriteBatch batch = {.camera = CAMERA};
     Triangles triangles = {0};
@@ -217,7 +217,7 @@ static void flushing_appends_each_piece_once(void **state) {
     triangles_free(&triangles);
 }
 
-static void a_piece_that_is_wholly_clear_is_left_out(void **state) {
+static void a_transparent_quad_is_left_out(void **state) {
     (void)state;
     SpriteBatch batch = {.camera = CAMERA};
     sprite_batch_add(&batch, 0,
@@ -235,13 +235,13 @@ int main(void) {
         cmocka_unit_test(following_draws_ever_nearer_and_ends_exactly_on_the_target),
         cmocka_unit_test(following_does_not_depend_on_the_frame_rate),
         cmocka_unit_test(a_flipbook_shows_its_frames_in_turn_even_after_a_year),
-        cmocka_unit_test(a_piece_appears_where_the_camera_sees_it),
-        cmocka_unit_test(a_piece_turns_clockwise_about_its_pivot),
-        cmocka_unit_test(a_wash_takes_its_colours_clockwise),
-        cmocka_unit_test(a_piece_is_drawn_only_if_it_touches_the_view),
-        cmocka_unit_test(pieces_come_out_by_layer_with_one_run_for_each_image),
-        cmocka_unit_test(flushing_appends_each_piece_once),
-        cmocka_unit_test(a_piece_that_is_wholly_clear_is_left_out),
+        cmocka_unit_test(a_quad_appears_where_the_camera_sees_it),
+        cmocka_unit_test(a_quad_turns_clockwise_about_its_pivot),
+        cmocka_unit_test(a_gradient_takes_its_colours_clockwise),
+        cmocka_unit_test(a_quad_is_drawn_only_if_it_touches_the_view),
+        cmocka_unit_test(quads_come_out_by_layer_with_one_run_for_each_image),
+        cmocka_unit_test(flushing_appends_each_quad_once),
+        cmocka_unit_test(a_transparent_quad_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-// Maps in memory, read through a Source, and the promises that every map and plan must keep.
+// Maps in memory, read through a Source, and the promises that every map and layout must keep.
 
 #ifndef BOARDWALK_TESTS_SUPPORT_MAP_RIG_H
 #define BOARDWALK_TESTS_SUPPORT_MAP_RIG_H

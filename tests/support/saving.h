@@ -1,4 +1,4 @@
-// Gallery slots to save, and ways to get at the files.
+// Gallery saves, and ways to get at the files.
 
 #ifndef BOARDWALK_TESTS_SUPPORT_SAVING_H
 #define BOARDWALK_TESTS_SUPPORT_SAVING_H
@@ -18,7 +18,7 @@
 // The seed is also the run's id.
 SaveGame saving_begin(uint64_t seed, int32_t mode);
 
-// The table of a built-in mode, with the run's picks. It is added if need be.
+// The table of a built-in mode, with the run's options. It is added if need be.
 Records *saving_table(SaveGame *save, int32_t mode);
 
 // Gives the run that many random commands.
@@ -27,10 +27,10 @@ void saving_play(SaveGame *save, Random *random, int32_t commands);
 // A bot cannot be stopped, so this plays its game again, as far as that tick.
 void saving_go_back(Run *run, int32_t ticks);
 
-// Stores the slot and its log, as in the middle of play.
+// Stores the save and its log, as in the middle of play.
 void saving_store(Scratch *scratch, SaveGame *save);
 
-// A slot that must load, as it would at the start of the program.
+// A save that must load, as it would at the start of the program.
 SaveGame saving_load(Scratch *scratch);
 
 Saver *saving_start(Scratch *scratch, const SaveGame *on_disk);

@@ -1,5 +1,5 @@
-// What the player means, whichever device said it. The input module writes these; games and
-// menus read them.
+// The player's input in a game, whichever device it came from. The input module writes these; games
+// and menus read them.
 #ifndef BOARDWALK_INPUT_ACTIONS_H
 #define BOARDWALK_INPUT_ACTIONS_H
 

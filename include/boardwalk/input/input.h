@@ -1,4 +1,4 @@
-// Turns the events of any device into actions for a game, or gestures for a screen.
+// Turns the events of any device into Actions for a game, or UiInput for a screen.
 #ifndef BOARDWALK_INPUT_INPUT_H
 #define BOARDWALK_INPUT_INPUT_H
 
@@ -18,8 +18,8 @@ void input_destroy(Input *input);
 // Lays the touch controls out again.
 void input_resize(Input *input, Viewport viewport);
 
-// In play, events gather into actions, and the only gestures are pause and the function keys.
-// A tabletop game instead gets the gestures of a screen, and its tools. Set the scheme first.
+// In play, events gather into actions, and the only UiInput is pause and the function keys. A
+// puzzle instead gets the UiInput of a screen, and its tools. Set the scheme first.
 void input_set_playing(Input *input, bool playing);
 
 void input_set_scheme(Input *input, Scheme scheme);
@@ -48,7 +48,7 @@ UiInput input_repeat(Input *input, double seconds_passed);
 Actions input_take_actions(Input *input);
 
 Device input_last_device(const Input *input);
-// The pad in the player's hands, or NO_PAD. Any other is ignored until a button on it is pressed.
+// The pad that is in use, or NO_PAD. Any other is ignored until a button on it is pressed.
 int32_t input_pad(const Input *input);
 TouchControls input_touch_controls(const Input *input);
 

@@ -9,7 +9,7 @@
 // Takes a sample that arrived at `seconds`. False if no real gyroscope could have read it.
 bool motion_handle(Input *input, MotionSample sample, double seconds);
 
-// Call it each frame, after the samples. It lets go of a device that has fallen silent.
+// Call it each frame, after the samples. It drops a device that has stopped sending.
 void motion_age(Input *input, double seconds);
 
 // The latest sample, less the gyroscope's drift. False, and zeros, if the device is silent.

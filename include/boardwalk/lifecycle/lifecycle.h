@@ -1,6 +1,6 @@
 // When the program plays, waits, draws and saves, as a pure function of what has happened.
 //
-// The phase and the set of interruptions are separate, and no event writes both from memory, so
+// The phase and the set of interruptions are separate, and no event restores a remembered phase, so
 // interruptions may begin and end in any order. The one rule that joins them: while any is in
 // force, the phase is neither countdown nor playing.
 #ifndef BOARDWALK_LIFECYCLE_LIFECYCLE_H
@@ -57,7 +57,7 @@ typedef enum LifecycleEvent {
 
 // What the caller must do, in this order.
 typedef enum Effect {
-    EFFECT_HALT = 1 << 0, // Hand the run whatever input it has not yet seen.
+    EFFECT_HALT = 1 << 0, // Apply to the run any input that is pending.
     EFFECT_DROP_INPUT = 1 << 1,
     EFFECT_SILENCE = 1 << 2,
     EFFECT_SAVE = 1 << 3,

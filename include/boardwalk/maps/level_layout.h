@@ -1,5 +1,5 @@
-// Where things are in a maze: what its author marked, and defaults for the rest (docs/maps.md).
-// A cell is y * width + x, in the grid of the map's layers. The same map gives the same plan.
+// Where things are in a maze: what its author marked, and defaults for the rest (docs/maps.md). A
+// cell is y * width + x, in the grid of the map's layers. The same map gives the same layout.
 
 #ifndef BOARDWALK_MAPS_LEVEL_LAYOUT_H
 #define BOARDWALK_MAPS_LEVEL_LAYOUT_H
@@ -44,7 +44,7 @@ typedef struct LevelLayout {
 } LevelLayout;
 
 // Fails, with nothing to free, if the map cannot be played; the reason does not name the file.
-// `warnings`, which may be zeroed, hears of marks that were dropped.
+// `warnings`, which may be zeroed, is told of marks that were dropped.
 bool level_layout_from_map(const TileMap *map, Warnings warnings, LevelLayout *level,
                            Error *reason);
 void level_layout_free(LevelLayout *level);

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-// Connects to it those of stdin, stdout and stderr that lead nowhere. It comes before their use.
+// Attaches to it whichever of stdin, stdout and stderr are not connected. Call it before using
+// them.
 void console_join(void);
 
 // Whether someone is likely to see what is written to stderr.

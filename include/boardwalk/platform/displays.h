@@ -61,18 +61,18 @@ typedef struct Placement {
     bool has_position;
 } Placement;
 
-// While a window is open.
+// Lists the displays while a window is open.
 void displays_list(Displays *displays);
 
-// While none is.
+// The same while none is, by starting and stopping SDL's video.
 bool displays_survey(Displays *displays, Error *error);
 
 // Such as "Fullscreen 1280x720, 32-bit".
 Phrase style_describe(ScreenStyle style);
 
-// Makes a placement possible on the displays that there are now. One whose display is gone, or
-// whose place is off every screen, goes to the middle of the main display.
-Placement placement_settle(Placement wish, const Displays *displays);
+// Adjusts a placement to the displays that there are now. One whose display is gone, or whose place
+// is off every screen, goes to the middle of the main display.
+Placement placement_settle(Placement wanted, const Displays *displays);
 
 // The same window, moved to one of a display's styles.
 Placement placement_in_style(Placement placement, const Displays *displays, int32_t display,

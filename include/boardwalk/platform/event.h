@@ -1,4 +1,4 @@
-// What the platform reports, in words that no other module needs SDL to understand.
+// Window and input events, without any SDL type.
 #ifndef BOARDWALK_PLATFORM_EVENT_H
 #define BOARDWALK_PLATFORM_EVENT_H
 
@@ -93,7 +93,7 @@ typedef enum EventKind {
     EVENT_RESUMED,
     EVENT_RESIZED, // In size or in pixel density.
     EVENT_EXPOSED,
-    EVENT_WORKER, // Another thread has news.
+    EVENT_WORKER, // A background job has finished, or is waiting.
     EVENT_FILE_DROPPED,
     EVENT_KEY,
     EVENT_TEXT,

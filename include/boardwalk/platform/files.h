@@ -53,7 +53,7 @@ bool file_write_like(const Path *path, const Path *model, const void *data, size
 // safe whatever happens.
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error);
 
-// Does nothing if the file already holds exactly this. Otherwise the old file stays whole until
+// Does nothing if the file already holds exactly this. Otherwise the old file stays intact until
 // the new one is on the disk. A link stays a link, and on POSIX the permissions stay too.
 bool file_replace(const Path *path, const void *data, size_t size, Error *error);
 

@@ -1,4 +1,4 @@
-// Gamepads. They cannot wake a sleeping program: nothing is heard of them between polls.
+// Gamepads. They cannot wake a sleeping program, and send no events between polls.
 #ifndef BOARDWALK_PLATFORM_PADS_H
 #define BOARDWALK_PLATFORM_PADS_H
 
@@ -10,8 +10,8 @@ void pads_poll(void);
 
 bool pads_any_attached(void);
 
-// Over Bluetooth, PlayStation pads have no motors or sensors until this is called. It changes how
-// they speak to every program until they are switched off, so it waits until either is wanted.
+// Over Bluetooth, PlayStation pads have no motors or sensors until this is called. It changes their
+// report format for every program until they are switched off, so it waits until either is wanted.
 void pads_extend_reports(void);
 
 // `pad` is as in an Event, and `strength` runs from 0 to 1.

@@ -7,7 +7,7 @@
 // The memory that it holds now, libraries and the graphics driver included. Zero if unknown.
 size_t process_resident_bytes(void);
 
-// Before anything else. Left to itself, the GNU C library keeps all the memory that decoding a
+// Call it before anything else. By default the GNU C library keeps all the memory that decoding a
 // picture once needed, which is a quarter of what a game holds.
 void process_return_large_blocks_when_freed(void);
 

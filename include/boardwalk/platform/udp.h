@@ -1,4 +1,4 @@
-// Datagrams to and from one other machine. Nothing here ever waits.
+// Datagrams to and from one other machine. Nothing here blocks.
 #ifndef BOARDWALK_PLATFORM_UDP_H
 #define BOARDWALK_PLATFORM_UDP_H
 
@@ -15,7 +15,7 @@ typedef enum UdpState {
     UDP_OPEN,
 } UdpState;
 
-// Begins to look the host up, on a thread that nothing waits for.
+// Starts a job that looks the host up. Nothing waits for it, not even udp_destroy().
 Udp *udp_create(const Address *address);
 // Takes NULL too.
 void udp_destroy(Udp *udp);

@@ -50,7 +50,8 @@ void window_set_icon(Window *window, void *pixels, int32_t side);
 // Where the window is now, wherever the player may have dragged it.
 Placement window_placement(Window *window);
 
-// Goes to a settled placement. If the display refuses its mode, the result is a plain window.
+// Moves to a placement that is valid on the present displays. If the display refuses its mode, the
+// result is a plain window.
 bool window_place(Window *window, Placement placement, Error *error);
 
 // Between a window and borderless fullscreen.

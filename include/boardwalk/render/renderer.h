@@ -32,7 +32,7 @@ bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error);
 void renderer_set_scene_scale(Renderer *renderer, float scale);
 
 // Draws the scene, and then the 2D triangles, which are in units. Meshes and images are uploaded
-// when first seen, and again when their stamp changes. False if the driver has no room for
+// when first seen, and again when their revision changes. False if the driver has no room for
 // something: the picture is then not fit to show, and all that can be released has been.
 bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat);
@@ -47,7 +47,7 @@ Image renderer_read_picture(Viewport viewport);
 // again when next drawn.
 void renderer_forget(Renderer *renderer);
 
-// The least that any program could draw, as a yardstick: a clear, and one flat triangle over it.
+// The benchmark's baseline: a clear, and one flat triangle over it.
 void renderer_draw_floor(Renderer *renderer, Viewport viewport);
 
 // Waits until all that was asked for has been drawn.

@@ -1,4 +1,4 @@
-// A file that the program keeps for itself: one JSON object with a format version, in gzip.
+// A file that only the program reads and writes: one JSON object with a format version, in gzip.
 
 #ifndef BOARDWALK_SAVE_DOCUMENT_H
 #define BOARDWALK_SAVE_DOCUMENT_H
@@ -16,13 +16,13 @@ typedef struct Document {
 } Document;
 
 typedef enum DocumentRead {
-    DOCUMENT_WHOLE,
+    DOCUMENT_OK,
     DOCUMENT_MISSING,
     DOCUMENT_DAMAGED,
-    DOCUMENT_OFF_LIMITS, // A newer version wrote it, or it cannot be read now. Do not replace it.
+    DOCUMENT_PROTECTED, // A newer version wrote it, or it cannot be read now. Do not replace it.
 } DocumentRead;
 
-// Anything but DOCUMENT_WHOLE sets an error that names the file, and may leave `context` half
+// Anything but DOCUMENT_OK sets an error that names the file, and may leave `context` half
 // filled in.
 DocumentRead document_read(const Document *document, const Path *path, Error *error);
 

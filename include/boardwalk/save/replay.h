@@ -13,7 +13,7 @@ Path replay_latest_path(const Path *data_folder, const Rules *rules);
 Path replay_record_path(const Path *data_folder, const Rules *rules, const char *mode_id,
                         uint64_t run_id);
 
-// The runs of a journal have a folder to themselves, in which their names sort by age.
+// The latest runs of a history have a folder to themselves, in which their names sort by age.
 Path replay_recent_folder(const Path *data_folder, const Rules *rules);
 Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t run_id);
 
@@ -29,8 +29,8 @@ bool replay_read(Run *recording, const Path *path, RulesFinder find_rules, Error
 // The same, for a file that must be of this game.
 bool replay_read_of_game(Run *recording, const Path *path, const Rules *rules, Error *error);
 
-// Sets `hash` to the run's CustomFile.hash, or to zero. False if the replay may name a file and
-// there is no telling, because a newer version wrote it or it cannot be read now.
+// Sets `hash` to the run's CustomFile.hash, or to zero. False if that cannot be known, because a
+// newer version wrote it or it cannot be read now.
 bool replay_read_file_hash(uint64_t *hash, const Path *path, RulesFinder find_rules);
 
 #endif

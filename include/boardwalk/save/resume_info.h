@@ -14,9 +14,9 @@ typedef struct ResumeInfo {
     Placement window;
 } ResumeInfo;
 
-// Leaves `place` zeroed unless the file is whole. False if nothing may be saved over it.
-bool resume_info_load(ResumeInfo *place, const Path *data_folder, Warnings warnings);
+// Leaves `info` zeroed unless the file is valid. False if nothing may be saved over it.
+bool resume_info_load(ResumeInfo *info, const Path *data_folder, Warnings warnings);
 
-bool resume_info_store(ResumeInfo place, const Path *data_folder, Error *error);
+bool resume_info_store(ResumeInfo info, const Path *data_folder, Error *error);
 
 #endif

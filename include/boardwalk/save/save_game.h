@@ -16,10 +16,10 @@ typedef struct SaveGame {
 SaveGame save_game_create(const Rules *rules);
 void save_game_destroy(SaveGame *save);
 
-// Both slots have the same rules. It allocates only when the log or the records have grown.
+// Both saves have the same rules. It allocates only when the log or the records have grown.
 void save_game_copy(SaveGame *copy, const SaveGame *original);
 
-// Equal for slots whose runs would be saved alike.
+// Equal for saves whose runs would be saved alike.
 uint64_t save_game_hash(SaveGame *save);
 
 typedef enum SaveAccess {
@@ -30,12 +30,12 @@ typedef enum SaveAccess {
 
 typedef enum SaveLoad {
     SAVE_LOADED,
-    SAVE_EMPTY,      // There is no run, or none that is whole.
+    SAVE_EMPTY,      // There is no valid run.
     SAVE_OFF_LIMITS, // A newer version wrote it, or it cannot be read now. Do not save over it.
 } SaveLoad;
 
-// Takes the newest whole copy, and warns of any that is not. Whatever records can be read
-// are loaded in any case, and the run only with SAVE_LOADED.
+// Takes the newest valid copy, and warns of any that is not. Whatever records can be read are
+// loaded in any case, and the run only with SAVE_LOADED.
 SaveLoad save_game_load(SaveGame *save, const Path *data_folder, SaveAccess access,
                         Warnings warnings);
 
@@ -45,14 +45,14 @@ typedef enum SaveMode {
 } SaveMode;
 
 // Comes first, since a save of format 1 holds the only copy of its records, and since a run that is
-// saved as over is never filed again.
+// saved as over is never added to the records again.
 bool save_game_store_records(SaveGame *save, const Path *data_folder, Error *error);
 
-// Stores the run. An old file stays whole until the one that replaces it is on the disk.
-bool save_game_store(SaveGame *save, const Path *data_folder, SaveMode manner, Error *error);
+// Stores the run. An old file stays intact until the one that replaces it is on the disk.
+bool save_game_store(SaveGame *save, const Path *data_folder, SaveMode mode, Error *error);
 
 // Comes before save_game_store(). Writes only what the run's log has gained since `on_disk`, which
-// it moves on.
+// it then advances.
 bool save_game_store_log(const SaveGame *save, const Path *data_folder, LogMark *on_disk,
                          Error *error);
 

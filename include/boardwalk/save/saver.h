@@ -1,4 +1,4 @@
-// Saves a slot on a worker thread, so that a frame never waits for the disk.
+// Writes a SaveGame in a background job, so that a frame never waits for the disk.
 #ifndef BOARDWALK_SAVE_SAVER_H
 #define BOARDWALK_SAVE_SAVER_H
 
@@ -17,20 +17,20 @@ Saver *saver_create(const Path *data_folder, const SaveGame *on_disk);
 // Flushes first. If saving is failing, it tries once more.
 void saver_destroy(Saver *saver);
 
-// Copies the slot and returns. The worker writes only the newest copy, and only if it differs
-// from what is on disk. After a failure it tries again every few seconds.
+// Copies the save and returns. The job writes only the newest one, and only if it differs from what
+// is on disk. After a failure it tries again every few seconds.
 //
-// `with_replays` is for every save but those in the middle of play. It also brings replays/ and
-// the previous copy up to date. A run must be submitted so, and flushed, before it is replaced.
+// `with_replays` is for every save but those in the middle of play. It also brings replays/ and the
+// previous copy up to date. A run must be submitted with it, and flushed, before it is replaced.
 void saver_submit(Saver *saver, const SaveGame *save, bool with_replays);
 
-// The copy is written before any slot that is submitted later, and is tried again as a slot is.
+// The bundle is written before any save that is submitted later, and is retried as a save is.
 void saver_submit_copy(Saver *saver, const Bundle *copy);
 
-// Gives each entry a row unless it has one.
+// Adds each entry to the history's CSV file, unless it is there.
 void saver_submit_rows(Saver *saver, const RunHistory *history);
 
-// Has the worker look for files that were removed, and write them again, as any submission does.
+// Has the job look for files that were removed, and write them again, as any submission does.
 void saver_check(Saver *saver);
 
 // Waits until everything submitted has been written, or has failed to be.

@@ -7,7 +7,7 @@
 
 typedef struct Exposure {
     vec3s light;    // Linear.
-    float openness; // The share of it that is not shut out.
+    float openness; // Ambient occlusion: the share of it that arrives.
 } Exposure;
 
 typedef Exposure (*ExposureOf)(const void *room, const Vertex *vertex);
@@ -15,8 +15,9 @@ typedef Exposure (*ExposureOf)(const void *room, const Vertex *vertex);
 // Multiplies each vertex's paint by the light that reaches it. Paint that glows is left alone.
 void bake_light(Mesh *mesh, ExposureOf exposure_of, const void *room);
 
-// How much of a room a surface can see: less where it runs into another. `gaps` has the distance to
-// the nearest wall along each axis. One that it meets squarely takes `shade`, fading over `reach`.
+// Ambient occlusion: 1 in the open, and less where a surface meets another. `gaps` has the distance
+// to the nearest wall along each axis. One that it meets squarely takes `shade`, fading over
+// `reach`.
 float bake_openness(vec3s normal, vec3s gaps, float reach, float shade);
 
 #endif

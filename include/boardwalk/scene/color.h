@@ -1,4 +1,4 @@
-// Colours, and the one palette that every booth is painted from.
+// Colours, and the one palette that every game uses.
 #ifndef BOARDWALK_SCENE_COLOR_H
 #define BOARDWALK_SCENE_COLOR_H
 

@@ -19,7 +19,7 @@ typedef struct Image {
     ImageFormat format;
     int32_t width;
     int32_t height;
-    int32_t level_count; // Each level is half the size of the one before, and follows it.
+    int32_t level_count; // Of mipmaps. Each is half the size of the one before, and follows it.
     uint8_t *pixels;
     uint32_t revision;
     bool tiles; // Repeats beyond its edges, which is slower to draw.
@@ -31,8 +31,8 @@ typedef struct ImageLevel {
     uint8_t *pixels;
 } ImageLevel;
 
-// Decodes an embedded picture and builds its smaller levels, which is slow work for a driver.
-// One that does not decode is a programmer's mistake, and ends the program.
+// Decodes an embedded picture and builds its mipmaps, which is slow work for a driver. One that
+// does not decode is a programmer's mistake, and ends the program.
 Image image_load(const char *asset_path);
 
 enum {
@@ -47,7 +47,7 @@ enum {
 // name the file.
 bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
 
-// Builds the smaller levels of an IMAGE_COLOR that has only one.
+// Builds the mipmaps of an IMAGE_COLOR that has only one.
 void image_add_levels(Image *image);
 
 // Halves its width and height, and gives back the memory.

@@ -1,4 +1,4 @@
-// Triangle meshes, and a pen that builds them from simple shapes.
+// Triangle meshes, and the functions that build them from simple shapes.
 #ifndef BOARDWALK_SCENE_MESH_H
 #define BOARDWALK_SCENE_MESH_H
 
@@ -62,7 +62,8 @@ void mesh_free(Mesh *mesh);
 // The whole mesh is uploaded again, unless the vertex was there already.
 void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position);
 
-// Passed by value: to draw elsewhere or in another paint, make another pen.
+// The mesh that shapes are added to, with their transform and paint. Passed by value: to draw
+// elsewhere or in another paint, make another.
 typedef struct MeshPen {
     Mesh *mesh;
     mat4s transform;

@@ -12,7 +12,7 @@ typedef struct PixelBox {
     int32_t height;
 } PixelBox;
 
-// Each new pixel is the average of the area that it stands for. The edge is repeated for `gutter`
+// Each new pixel is the average of the area that it covers. The edge is repeated for `gutter`
 // pixels around `to`, for which there must be room. Returns whether all of it is opaque.
 bool resample(const Image *source, PixelBox from, Image *target, PixelBox to, int32_t gutter);
 

@@ -1,5 +1,5 @@
-// A mesh or an image takes a new stamp whenever it changes. That is how the renderer, which keeps
-// a copy of each, knows to upload it again.
+// A mesh or an image takes a new revision number whenever it changes. That is how the renderer,
+// which keeps a copy of each, knows to upload it again.
 #ifndef BOARDWALK_SCENE_REVISION_H
 #define BOARDWALK_SCENE_REVISION_H
 

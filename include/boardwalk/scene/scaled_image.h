@@ -1,4 +1,4 @@
-// A picture of two pixels to the unit, shown through just one of its levels. Left to choose, the
+// An image of two pixels to the unit, drawn from one chosen mipmap level. Left to choose, the
 // driver would magnify the next smaller level, which is blurred and also slower.
 
 #ifndef BOARDWALK_SCENE_SCALED_IMAGE_H

@@ -1,5 +1,5 @@
-// A 2D world with a camera of its own. Each frame, pieces are added to its layers in any order, and
-// then flushed to a list of triangles. As in the window, y grows downwards.
+// Layers of 2D sprites, seen through a camera. Each frame, quads are added to the layers in any
+// order, and then flushed to a list of triangles. As in the window, y grows downwards.
 
 #ifndef BOARDWALK_SCENE_SPRITE_BATCH_H
 #define BOARDWALK_SCENE_SPRITE_BATCH_H
@@ -79,7 +79,7 @@ void sprite_batch_add_gradient(SpriteBatch *batch, size_t layer, Rect rect, cons
 
 // Appends all that the camera sees, in window units, and empties the layers but keeps their memory.
 // Higher layers cover lower ones. A layer takes one run for each image, in the order in which the
-// images were first used; pieces that share an image keep their order.
+// images were first used; quads that share an image keep their order.
 void sprite_batch_flush(SpriteBatch *batch, Triangles *triangles);
 
 #endif

@@ -16,7 +16,7 @@ typedef enum Device {
 typedef enum Scheme {
     SCHEME_FIRST_PERSON, // The pointer is captured, and turns the camera.
     SCHEME_FOUR_WAY,     // Keys, sticks and flicks give headings.
-    SCHEME_PUZZLE,       // Every input is a gesture, as on a screen.
+    SCHEME_PUZZLE,       // Every input is a UiInput, as on a screen.
 } Scheme;
 
 // What a key or a button can be bound to.
@@ -32,7 +32,7 @@ typedef enum Action {
     ACTION_LOOK_RIGHT,
     ACTION_MOTION_OFF, // While it is held.
     ACTION_PAUSE,
-    // The tools of a tabletop game.
+    // The tools of a puzzle.
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_HINT,

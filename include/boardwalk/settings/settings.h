@@ -1,4 +1,5 @@
-// The player's preferences, as plain values. The save module reads and writes their file.
+// The player's preferences, as plain values. To add one, give it a field here and a row in
+// src/settings/settings_table.c.
 #ifndef BOARDWALK_SETTINGS_SETTINGS_H
 #define BOARDWALK_SETTINGS_SETTINGS_H
 
@@ -19,7 +20,7 @@ typedef enum Quality {
 // By Quality, ending with NULL.
 extern const char *const QUALITY_NAMES[];
 
-// Whose sensitivity number the player has typed.
+// Which game's sensitivity scale the player uses.
 typedef enum MouseScale {
     MOUSE_SCALE_SOURCE,
     MOUSE_SCALE_VALORANT,
@@ -159,7 +160,7 @@ typedef struct Settings {
 // Escape and the function keys that the program itself uses cannot be bound.
 bool settings_key_is_reserved(uint32_t key);
 
-// An empty slot holds no key or button, so zero is never had.
+// Always false for zero, which means no key or button.
 bool binding_has(const Binding *binding, uint32_t code);
 
 // Another action that shares a key or button, and a game, with this one; or ACTION_COUNT.

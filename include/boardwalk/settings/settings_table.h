@@ -1,4 +1,5 @@
-// Every setting, named once. The table drives the defaults, the file, the screen and the docs.
+// Describes every setting. The table, in src/settings/settings_table.c, drives the defaults, the
+// file, the screen and the docs.
 
 #ifndef BOARDWALK_SETTINGS_SETTINGS_TABLE_H
 #define BOARDWALK_SETTINGS_SETTINGS_TABLE_H
@@ -101,10 +102,10 @@ Phrase setting_accepts(const Setting *setting);
 
 void *setting_field(const Setting *setting, Settings *settings);
 
-// Of a binding.
+// The device of a SETTING_BINDING.
 Device setting_device(const Setting *setting);
 
-// Which of its choices is in force.
+// The index of the present choice.
 int32_t setting_choice(const Setting *setting, const Settings *settings);
 
 #endif

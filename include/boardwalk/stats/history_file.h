@@ -1,4 +1,4 @@
-// A game's journal in stats/, as a CSV file. The format is described in docs/progress.md.
+// A game's run history in stats/, as a CSV file. The format is described in docs/progress.md.
 
 #ifndef BOARDWALK_STATS_HISTORY_FILE_H
 #define BOARDWALK_STATS_HISTORY_FILE_H
@@ -15,19 +15,16 @@ enum {
 Path stats_folder(const Path *data_folder);
 Path stats_path(const Path *data_folder, const Rules *rules);
 
-// Enters the run under the present date, if it is over and has no entry.
-void stats_note(RunHistory *history, const Run *run);
-
-// Adds every entry on disk to the journal, and warns of whatever cannot be read. Changes no file.
+// Adds every entry on disk to the history, and warns of whatever cannot be read. Changes no file.
 void stats_load(RunHistory *history, const Path *data_folder, const Rules *rules,
                 Warnings warnings);
 
-// Adds only those that stats_store() had to leave waiting.
+// Adds only the entries that stats_store() had to leave in the waiting file.
 void stats_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
                         Warnings warnings);
 
-// Gives each entry a row unless it has one, in one step, and empties `unwritten`. If the file
-// cannot take them, as when a spreadsheet has it locked, they also wait in a small one beside it.
+// Adds a row for each entry that has none, atomically, and empties `unwritten`. If the file cannot
+// take them, as when a spreadsheet has it locked, they also wait in a small one beside it.
 bool stats_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules, Error *error);
 
 #endif

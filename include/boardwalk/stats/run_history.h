@@ -27,8 +27,8 @@ const void *run_history_find(const RunHistory *history, uint64_t run_id);
 void run_history_append(RunHistory *history, const void *entry);
 void run_history_append_all(RunHistory *history, const RunHistory *other);
 
-// Adds the run's entry, if it is over and has none.
-void run_history_note(RunHistory *history, const Run *run, const char *date);
+// Adds the run's entry under the present date, if it is over and has none.
+void stats_note(RunHistory *history, const Run *run);
 
 // Puts the entries in the order in which their runs began, and keeps one for each.
 void run_history_tidy(RunHistory *history);

@@ -1,4 +1,5 @@
-// Which cells are open: by the marks, the collision data, the layers' names or the commonest tile.
+// Which cells are open: by the marks, the collision data, the layers' names or the most frequent
+// tile.
 
 #include "grid.h"
 

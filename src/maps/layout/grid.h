@@ -1,4 +1,5 @@
-// The steps from a map to a plan: what is on each cell, which cells are floor, and what goes where.
+// The steps from a map to a level layout: what is on each cell, which cells are floor, and what
+// goes where.
 
 #ifndef BOARDWALK_MAPS_LAYOUT_GRID_H
 #define BOARDWALK_MAPS_LAYOUT_GRID_H
@@ -65,11 +66,12 @@ int32_t bounds_open_quarters(const Grid *grid, Box box);
 // A maze with a wall round it ends there, although the wall has doors.
 void bounds_close_outside(Grid *grid, Box box);
 
-// floor.c and commonest.c. Each decides which cells are open, and leaves the largest area flooded.
+// floor.c and guess_floor.c. Each decides which cells are open, and leaves the largest area
+// flooded.
 WallOrigin floor_find(Grid *grid);
 void floor_guess(Grid *grid);
 
-// pieces.c. From the largest area, flooded. Leaves the start's area flooded.
+// placement.c. From the largest area, flooded. Leaves the start's area flooded.
 void pieces_place(Grid *grid, Warnings warnings, LevelLayout *level);
 
 #endif

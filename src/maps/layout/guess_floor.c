@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_KINDS = 1 << 16, // That are counted. The commonest will be among the first.
+    MAX_KINDS = 1 << 16, // That are counted. The most frequent will be among them.
     KINDS_TRIED = 4,
     AMPLE_FLOOR = 50,
     MAX_DOORS = 2,
@@ -30,7 +30,7 @@ static uint64_t *kinds_of(const Grid *grid) {
     return kinds;
 }
 
-// After this, the counts serve only for taking more.
+// Zeroes the entry, so that `counts` can no longer be searched.
 static uint64_t take_most_frequent(Lookup *counts) {
     LookupEntry *best = counts->entries;
     for (size_t i = 0; i < counts->capacity; i++) {
@@ -79,8 +79,9 @@ static void open_inner_kinds(Grid *grid, Box box, const uint64_t *kinds) {
     flood_largest(grid);
 }
 
-// The commonest kind is passed over if it lies in scraps. So is one that frames the drawing, as
-// thick walls do, if the next fills much of that frame. Failing all, the roomiest kind is floor.
+// The most frequent kind is skipped if its cells do not join up. So is one that frames the drawing,
+// as thick walls do, if the next fills much of that frame. Failing all, the kind with the largest
+// area is floor.
 void floor_guess(Grid *grid) {
     const Box box = bounds_of_tiles(grid);
     uint64_t *kinds = kinds_of(grid);

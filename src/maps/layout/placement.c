@@ -78,7 +78,7 @@ static int32_t collect_marked(const Grid *grid, Warnings warnings, Mark mark, in
             cells[count - 1] = cell;
         }
     }
-    // A shape full of pearls may lie across walls, so those go without saying.
+    // A shape full of pearls may lie across walls, so those get no warning.
     int32_t lost_count = 0;
     for (int32_t cell = 0; cell < grid->cell_count; cell++) {
         const bool is_lost = (grid->features[cell] & wanted) != 0 && grid->steps[cell] == UNREACHED;

@@ -88,7 +88,7 @@ bool tilesets_find_or_add(Tiled *tiled, const cJSON *entry, const char *holder, 
 // The tileset that one of the map's ids belongs to, or NULL.
 const Tileset *tilesets_owner(const Tiled *tiled, uint32_t map_id);
 
-// The index of the note, which is made if need be.
+// The index of the TileInfo, which is made if need be.
 size_t tilesets_info(Tiled *tiled, size_t tileset, int64_t id);
 
 // images.c. The index of the image, which is MAP_IMAGE_MISSING if it cannot be read.

@@ -104,7 +104,7 @@ int64_t tree_integer(const cJSON *node, const char *key, int64_t otherwise) {
     return (int64_t)tree_number(node, key, (double)otherwise);
 }
 
-// Whatever does not say no says yes, as a property with no value does.
+// Anything but a false value is true, including a property with no value.
 static bool is_true(const cJSON *value) {
     return !cJSON_IsFalse(value) && number_of(value, 1.0) != 0.0 &&
            !text_matches(text_of(value), "false") && !text_matches(text_of(value), "no");

@@ -81,9 +81,9 @@ static Report report_of(const SDL_Event *source) {
         const SDL_ControllerSensorEvent *pad = &source->csensor;
         return (Report){pad->which, (SDL_SensorType)pad->sensor, pad->data, pad->timestamp_us};
     }
-    const SDL_SensorEvent *own = &source->sensor;
-    return (Report){BUILT_IN_DEVICE, SDL_SensorGetType(SDL_SensorFromInstanceID(own->which)),
-                    own->data, own->timestamp_us};
+    const SDL_SensorEvent *sensor = &source->sensor;
+    return (Report){BUILT_IN_DEVICE, SDL_SensorGetType(SDL_SensorFromInstanceID(sensor->which)),
+                    sensor->data, sensor->timestamp_us};
 }
 
 bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample) {

@@ -20,13 +20,13 @@ typedef struct Report {
     double moves[2];
 } Report;
 
-// A run of equal reports, of which SDL passes on the first alone.
-typedef struct Echoes {
+// A series of equal reports, of which SDL passes on the first alone.
+typedef struct RepeatedReports {
     Report report;
     int copies;
-    SDL_Event passed_on; // Zeroed if even the first came to nothing.
+    SDL_Event passed_on; // Zeroed if SDL made no event of the first.
     SDL_Event newest;    // What SDL has made of the report that comes next, if anything.
-} Echoes;
+} RepeatedReports;
 
 static Report report_of(const XIRawEvent *raw) {
     Report report = {.time = raw->time};
@@ -37,46 +37,46 @@ static Report report_of(const XIRawEvent *raw) {
     return report;
 }
 
-static void take_report(Echoes *echoes, Report report) {
-    const Report before = echoes->report;
-    if (echoes->newest.type != 0 || report.time != before.time ||
+static void take_report(RepeatedReports *repeats, Report report) {
+    const Report before = repeats->report;
+    if (repeats->newest.type != 0 || report.time != before.time ||
         report.moves[0] != before.moves[0] || report.moves[1] != before.moves[1]) {
-        *echoes = (Echoes){.report = report, .copies = 1, .passed_on = echoes->newest};
-    } else if (++echoes->copies % 2 == 1 && echoes->passed_on.type != 0) {
-        SDL_PeepEvents(&echoes->passed_on, 1, SDL_ADDEVENT, 0, 0);
+        *repeats = (RepeatedReports){.report = report, .copies = 1, .passed_on = repeats->newest};
+    } else if (++repeats->copies % 2 == 1 && repeats->passed_on.type != 0) {
+        SDL_PeepEvents(&repeats->passed_on, 1, SDL_ADDEVENT, 0, 0);
     }
 }
 
 // X's own event can be read only here, just after SDL has acted on it.
 static int SDLCALL watch(void *context, SDL_Event *event) {
-    Echoes *echoes = context;
+    RepeatedReports *repeats = context;
     if (event->type == SDL_MOUSEMOTION) {
-        echoes->newest = *event;
+        repeats->newest = *event;
     } else if (event->type == SDL_SYSWMEVENT) {
         const XGenericEventCookie *cookie = &event->syswm.msg->msg.x11.event.xcookie;
         if (cookie->type == GenericEvent && cookie->evtype == XI_RawMotion) {
-            take_report(echoes, report_of(cookie->data));
+            take_report(repeats, report_of(cookie->data));
         }
     }
     return 0;
 }
 
-void x11_mouse_mend(bool captured) {
-    static Echoes echoes;
+void x11_mouse_recover_counts(bool captured) {
+    static RepeatedReports repeats;
     if (!x11_mouse_is_lossy()) {
         return;
     }
-    SDL_DelEventWatch(watch, &echoes);
+    SDL_DelEventWatch(watch, &repeats);
     SDL_EventState(SDL_SYSWMEVENT, captured ? SDL_ENABLE : SDL_DISABLE);
     if (captured) {
-        echoes = (Echoes){0};
-        SDL_AddEventWatch(watch, &echoes);
+        repeats = (RepeatedReports){0};
+        SDL_AddEventWatch(watch, &repeats);
     }
 }
 
 #else
 
-void x11_mouse_mend(bool captured) {
+void x11_mouse_recover_counts(bool captured) {
     (void)captured;
 }
 

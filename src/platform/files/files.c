@@ -25,7 +25,7 @@ bool folder_for_data(const char *chosen, Path *folder, Error *error) {
 }
 
 bool folder_create(const Path *folder, Error *error) {
-    // Parents that exist, or are drive letters, refuse. Only the last answer matters.
+    // This fails for parents that exist or are drive letters, so only the last result counts.
     for (size_t end = 1; folder->text[end - 1] != '\0'; end++) {
         if (folder->text[end] == '/' || folder->text[end] == '\\') {
             Path parent = *folder;
@@ -40,7 +40,7 @@ bool folder_create(const Path *folder, Error *error) {
 
 static void remove_entry(void *folder, const char *name) {
     const Path path = path_join(folder, name);
-    // A link goes as a file does, and so is never followed.
+    // A link is removed like a file, and so is never followed.
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !system_remove(&path)) {
         folder_remove(&path);
     }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-static UINT callers_code_page;
+static UINT original_code_page;
 
 // The C library's handle, since joining a console may replace the process's own.
 static HANDLE handle_of(FILE *stream) {
@@ -35,7 +35,7 @@ static void join_stream(FILE *stream, const char *device, const char *mode) {
 // The console outlives us.
 static void restore_code_page(void) {
     fflush(NULL);
-    SetConsoleOutputCP(callers_code_page);
+    SetConsoleOutputCP(original_code_page);
 }
 
 void console_join(void) {
@@ -46,7 +46,7 @@ void console_join(void) {
     join_stream(stdin, "CONIN$", "r");
     join_stream(stdout, "CONOUT$", "w+");
     join_stream(stderr, "CONOUT$", "w+");
-    callers_code_page = GetConsoleOutputCP();
+    original_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_code_page);
 }
@@ -66,7 +66,7 @@ void console_join(void) {
 }
 
 bool console_has_listener(void) {
-    // A desktop launcher gives us /dev/null or the journal's socket; a script, a pipe or a file.
+    // A desktop launcher gives us /dev/null or systemd's log socket; a script, a pipe or a file.
     struct stat status;
     return isatty(STDIN_FILENO) || isatty(STDERR_FILENO) ||
            (fstat(STDERR_FILENO, &status) == 0 &&

@@ -1,4 +1,4 @@
-// The few calls that POSIX and Windows spell differently. Each sets errno when it fails.
+// The system calls that differ between POSIX and Windows. Each sets errno when it fails.
 #ifndef BOARDWALK_PLATFORM_OS_SYSTEM_H
 #define BOARDWALK_PLATFORM_OS_SYSTEM_H
 
@@ -29,7 +29,7 @@ bool system_remove(const Path *path);
 bool system_make_folder(const Path *path);
 bool system_remove_folder(const Path *path);
 
-// Keeps the system's requests to end the program waiting. It must come before any thread starts.
+// Blocks the system's requests to end the program. It must come before any thread starts.
 void system_hold_quit_requests(void);
 
 // Arranges for those requests to arrive as SDL_QUIT, which is lost unless SDL has started.

@@ -19,7 +19,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_LINK_HOPS = 40,
+    MAX_LINK_HOPS = 40,
 };
 
 int64_t system_calendar(void) {
@@ -78,7 +78,7 @@ static Path folder_of(const Path *path) {
 
 // Unlike realpath(), this also follows a link to a file that is yet to be written.
 bool system_follow_links(Path *path) {
-    for (int hop = 0; hop < MOST_LINK_HOPS; hop++) {
+    for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {
         Path link = {0};
         if (readlink(path->text, link.text, sizeof link.text - 1) < 0) {
             return true;

@@ -35,10 +35,10 @@ bool video_start(Error *error) {
         return error_set(error, "no display to open a window on: %s", SDL_GetError());
     }
 
-    // Left to itself, SDL falls back on a driver that shows nothing.
+    // By default SDL falls back on a driver that shows nothing.
     const char *driver = SDL_GetCurrentVideoDriver();
-    const bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    return !blind || SDL_getenv("SDL_VIDEODRIVER") != NULL ||
+    const bool is_headless = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    return !is_headless || SDL_getenv("SDL_VIDEODRIVER") != NULL ||
            error_set(error, "no display to open a window on");
 }
 

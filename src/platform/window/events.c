@@ -11,7 +11,7 @@ _Static_assert(MOUSE_FORWARD == SDL_BUTTON_X2, "mouse buttons");
 _Static_assert(PAD_RIGHT == SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, "pad buttons");
 _Static_assert((int)AXIS_COUNT == (int)SDL_CONTROLLER_AXIS_MAX, "pad axes");
 
-static bool is(Event *event, EventKind kind) {
+static bool set_kind(Event *event, EventKind kind) {
     event->kind = kind;
     return true;
 }
@@ -19,21 +19,21 @@ static bool is(Event *event, EventKind kind) {
 static bool translate_window(const SDL_WindowEvent *source, Event *event) {
     switch (source->event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
-        return is(event, EVENT_FOCUS_LOST);
+        return set_kind(event, EVENT_FOCUS_LOST);
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-        return is(event, EVENT_FOCUS_GAINED);
+        return set_kind(event, EVENT_FOCUS_GAINED);
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN:
-        return is(event, EVENT_HIDDEN);
+        return set_kind(event, EVENT_HIDDEN);
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_SHOWN:
-        return is(event, EVENT_SHOWN);
+        return set_kind(event, EVENT_SHOWN);
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
-        return is(event, EVENT_RESIZED);
+        return set_kind(event, EVENT_RESIZED);
     case SDL_WINDOWEVENT_EXPOSED:
-        return is(event, EVENT_EXPOSED);
+        return set_kind(event, EVENT_EXPOSED);
     default:
         return false;
     }
@@ -67,13 +67,13 @@ static bool translate_key(const SDL_KeyboardEvent *source, Event *event) {
     event->shift = (source->keysym.mod & KMOD_SHIFT) != 0;
     event->control = (source->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     if (event->down && SDL_IsTextInputActive() && is_paste(event)) {
-        return is(event, EVENT_PASTE);
+        return set_kind(event, EVENT_PASTE);
     }
-    return event->code < KEY_COUNT && is(event, EVENT_KEY);
+    return event->code < KEY_COUNT && set_kind(event, EVENT_KEY);
 }
 
-// Takes a place as a share of the window's size.
-static void place(const Window *window, float across, float down, Event *event) {
+// `across` and `down` are fractions of the window's size.
+static void set_position(const Window *window, float across, float down, Event *event) {
     SDL_Point pixels;
     SDL_GL_GetDrawableSize(window->handle, &pixels.x, &pixels.y);
     event->x = across * (float)pixels.x;
@@ -83,7 +83,7 @@ static void place(const Window *window, float across, float down, Event *event) 
 static void place_in_points(const Window *window, Sint32 x, Sint32 y, Event *event) {
     SDL_Point points;
     SDL_GetWindowSize(window->handle, &points.x, &points.y);
-    place(window, (float)x / (float)points.x, (float)y / (float)points.y, event);
+    set_position(window, (float)x / (float)points.x, (float)y / (float)points.y, event);
 }
 
 static bool translate_mouse(const Window *window, const SDL_Event *source, Event *event) {
@@ -92,13 +92,13 @@ static bool translate_mouse(const Window *window, const SDL_Event *source, Event
         event->counts_x = source->motion.xrel;
         event->counts_y = source->motion.yrel;
         return source->motion.which != SDL_TOUCH_MOUSEID && !mac_mouse_is_reading() &&
-               is(event, EVENT_MOUSE_MOTION);
+               set_kind(event, EVENT_MOUSE_MOTION);
     }
     place_in_points(window, source->button.x, source->button.y, event);
     event->code = source->button.button;
     event->down = source->type == SDL_MOUSEBUTTONDOWN;
     return source->button.which != SDL_TOUCH_MOUSEID && event->code < MOUSE_BUTTON_COUNT &&
-           is(event, EVENT_MOUSE_BUTTON);
+           set_kind(event, EVENT_MOUSE_BUTTON);
 }
 
 static bool translate_finger(const Window *window, const SDL_TouchFingerEvent *source,
@@ -109,12 +109,12 @@ static bool translate_finger(const Window *window, const SDL_TouchFingerEvent *s
         device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
         return false;
     }
-    place(window, source->x, source->y, event);
+    set_position(window, source->x, source->y, event);
     event->finger = source->fingerId;
     if (source->type == SDL_FINGERMOTION) {
-        return is(event, EVENT_TOUCH_MOTION);
+        return set_kind(event, EVENT_TOUCH_MOTION);
     }
-    return is(event, source->type == SDL_FINGERDOWN ? EVENT_TOUCH_DOWN : EVENT_TOUCH_UP);
+    return set_kind(event, source->type == SDL_FINGERDOWN ? EVENT_TOUCH_DOWN : EVENT_TOUCH_UP);
 }
 
 static bool translate_pad(const SDL_Event *source, Event *event) {
@@ -125,18 +125,18 @@ static bool translate_pad(const SDL_Event *source, Event *event) {
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(source->cdevice.which));
         event->pad = source->cdevice.which;
-        return is(event, EVENT_PAD_REMOVED);
+        return set_kind(event, EVENT_PAD_REMOVED);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         event->pad = source->cbutton.which;
         event->code = source->cbutton.button + 1U;
         event->down = source->type == SDL_CONTROLLERBUTTONDOWN;
-        return event->code <= PAD_RIGHT && is(event, EVENT_PAD_BUTTON);
+        return event->code <= PAD_RIGHT && set_kind(event, EVENT_PAD_BUTTON);
     case SDL_CONTROLLERAXISMOTION:
         event->pad = source->caxis.which;
         event->code = source->caxis.axis;
         event->value = SDL_max((float)source->caxis.value / (float)SDL_JOYSTICK_AXIS_MAX, -1.0F);
-        return event->code < AXIS_COUNT && is(event, EVENT_PAD_AXIS);
+        return event->code < AXIS_COUNT && set_kind(event, EVENT_PAD_AXIS);
     default:
         return false;
     }
@@ -147,15 +147,15 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
     switch (source->type) {
     case SDL_QUIT:
     case SDL_APP_TERMINATING:
-        return is(event, EVENT_QUIT);
+        return set_kind(event, EVENT_QUIT);
     case SDL_APP_WILLENTERBACKGROUND:
     case SDL_APP_DIDENTERBACKGROUND:
-        return is(event, EVENT_SUSPENDED);
+        return set_kind(event, EVENT_SUSPENDED);
     case SDL_APP_WILLENTERFOREGROUND:
     case SDL_APP_DIDENTERFOREGROUND:
-        return is(event, EVENT_RESUMED);
+        return set_kind(event, EVENT_RESUMED);
     case SDL_USEREVENT:
-        return is(event, EVENT_WORKER);
+        return set_kind(event, EVENT_WORKER);
     case SDL_WINDOWEVENT:
         return translate_window(&source->window, event);
     case SDL_KEYDOWN:
@@ -165,19 +165,19 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
         SDL_free(window->dropped_path);
         window->dropped_path = source->drop.file;
         event->path = window->dropped_path;
-        return is(event, EVENT_FILE_DROPPED);
+        return set_kind(event, EVENT_FILE_DROPPED);
     case SDL_DROPTEXT:
         SDL_free(source->drop.file);
         return false;
     case SDL_TEXTINPUT:
         SDL_strlcpy(event->text, source->text.text, sizeof event->text);
-        return is(event, EVENT_TEXT);
+        return set_kind(event, EVENT_TEXT);
     case SDL_KEYMAPCHANGED:
     case SDL_DISPLAYEVENT:
-        return is(event, EVENT_EXPOSED);
+        return set_kind(event, EVENT_EXPOSED);
     case SDL_MOUSEWHEEL:
         event->value = -source->wheel.preciseY;
-        return is(event, EVENT_WHEEL);
+        return set_kind(event, EVENT_WHEEL);
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -185,11 +185,11 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
     case MAC_MOUSE_MOTION:
         event->counts_x = (int32_t)(intptr_t)source->user.data1;
         event->counts_y = (int32_t)(intptr_t)source->user.data2;
-        return mac_mouse_is_reading() && is(event, EVENT_MOUSE_MOTION);
+        return mac_mouse_is_reading() && set_kind(event, EVENT_MOUSE_MOTION);
     case SDL_CONTROLLERSENSORUPDATE:
     case SDL_SENSORUPDATE:
         return sensors_translate(&window->sensors, source, &event->motion) &&
-               is(event, EVENT_MOTION);
+               set_kind(event, EVENT_MOTION);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

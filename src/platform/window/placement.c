@@ -4,10 +4,10 @@
 #include <string.h>
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720,
-    // This much of a window's top edge must be on a screen, for the player to take hold of it.
-    GRIP = 48,
+    DEFAULT_WIDTH = 1280,
+    DEFAULT_HEIGHT = 720,
+    // This much of a window's top edge must be on a screen, so that the player can drag it.
+    MIN_VISIBLE = 48,
     // Above a window for its title bar, and below it for a task bar.
     BAR_ROOM = 48,
 };
@@ -16,11 +16,11 @@ static int32_t overlap(int32_t start, int32_t length, int32_t other_start, int32
     return int_min(start + length, other_start + other_length) - int_max(start, other_start);
 }
 
-static bool can_be_gripped(Bounds window, const Displays *displays) {
+static bool can_be_dragged(Bounds window, const Displays *displays) {
     for (int32_t i = 0; i < displays->count; i++) {
         const Bounds screen = displays->list[i].bounds;
-        if (overlap(window.x, window.width, screen.x, screen.width) >= GRIP &&
-            overlap(window.y, GRIP, screen.y, screen.height) >= GRIP) {
+        if (overlap(window.x, window.width, screen.x, screen.width) >= MIN_VISIBLE &&
+            overlap(window.y, MIN_VISIBLE, screen.y, screen.height) >= MIN_VISIBLE) {
             return true;
         }
     }
@@ -33,11 +33,11 @@ static bool is_mostly_on(Bounds window, Bounds screen) {
 }
 
 // -1 if it is gone. Of two that share a name, the one with the same number is meant.
-static int32_t find_display(const Placement *wish, const Displays *displays) {
+static int32_t find_display(const Placement *wanted, const Displays *displays) {
     int32_t found = -1;
     for (int32_t i = 0; i < displays->count; i++) {
-        const bool same_name = strcmp(wish->display_name.text, displays->list[i].name.text) == 0;
-        if (i == wish->display && (same_name || wish->display_name.text[0] == '\0')) {
+        const bool same_name = strcmp(wanted->display_name.text, displays->list[i].name.text) == 0;
+        if (i == wanted->display && (same_name || wanted->display_name.text[0] == '\0')) {
             return i;
         }
         found = found < 0 && same_name ? i : found;
@@ -55,37 +55,37 @@ static bool offers(const DisplayInfo *display, const Placement *placement) {
 }
 
 static Bounds fitted(Bounds window, Bounds screen) {
-    window.width = int_min(window.width > 0 ? window.width : USUAL_WIDTH, screen.width);
+    window.width = int_min(window.width > 0 ? window.width : DEFAULT_WIDTH, screen.width);
     window.height =
-        int_min(window.height > 0 ? window.height : USUAL_HEIGHT, screen.height - 2 * BAR_ROOM);
+        int_min(window.height > 0 ? window.height : DEFAULT_HEIGHT, screen.height - 2 * BAR_ROOM);
     return window;
 }
 
-Placement placement_settle(Placement wish, const Displays *displays) {
-    const int32_t found = find_display(&wish, displays);
-    const bool windowed = wish.style.mode == WINDOW_WINDOWED;
+Placement placement_settle(Placement wanted, const Displays *displays) {
+    const int32_t found = find_display(&wanted, displays);
+    const bool windowed = wanted.style.mode == WINDOW_WINDOWED;
     const bool lost =
-        found < 0 || (wish.has_position && windowed && !can_be_gripped(wish.window, displays));
-    wish.display = lost ? 0 : found;
-    const DisplayInfo *display = &displays->list[wish.display];
+        found < 0 || (wanted.has_position && windowed && !can_be_dragged(wanted.window, displays));
+    wanted.display = lost ? 0 : found;
+    const DisplayInfo *display = &displays->list[wanted.display];
     const Bounds screen = display->bounds;
-    wish.display_name = display->name;
+    wanted.display_name = display->name;
 
     // Fullscreen fills whichever display the window is on.
     const bool moves =
-        lost || (wish.has_position && !windowed && !is_mostly_on(wish.window, screen));
-    if (moves || wish.window.width == 0) {
-        wish.window = fitted(wish.window, screen);
+        lost || (wanted.has_position && !windowed && !is_mostly_on(wanted.window, screen));
+    if (moves || wanted.window.width == 0) {
+        wanted.window = fitted(wanted.window, screen);
     }
-    if (moves || !wish.has_position) {
-        wish.window.x = screen.x + (screen.width - wish.window.width) / 2;
-        wish.window.y = screen.y + (screen.height - wish.window.height) / 2;
-        wish.has_position = true;
+    if (moves || !wanted.has_position) {
+        wanted.window.x = screen.x + (screen.width - wanted.window.width) / 2;
+        wanted.window.y = screen.y + (screen.height - wanted.window.height) / 2;
+        wanted.has_position = true;
     }
-    if (wish.style.mode == WINDOW_EXCLUSIVE && !offers(display, &wish)) {
-        wish.style = (ScreenStyle){.mode = WINDOW_BORDERLESS};
+    if (wanted.style.mode == WINDOW_EXCLUSIVE && !offers(display, &wanted)) {
+        wanted.style = (ScreenStyle){.mode = WINDOW_BORDERLESS};
     }
-    return wish;
+    return wanted;
 }
 
 Placement placement_in_style(Placement placement, const Displays *displays, int32_t display,
@@ -102,14 +102,15 @@ Placement placement_in_style(Placement placement, const Displays *displays, int3
 }
 
 bool placement_has_style(const Placement *placement, ScreenStyle style) {
-    const ScreenStyle *own = &placement->style;
-    if (own->mode == WINDOW_WINDOWED && style.mode == WINDOW_WINDOWED) {
+    const ScreenStyle *current = &placement->style;
+    if (current->mode == WINDOW_WINDOWED && style.mode == WINDOW_WINDOWED) {
         return !placement->maximised && placement->window.width == style.width &&
                placement->window.height == style.height;
     }
-    return own->mode == style.mode && (style.mode == WINDOW_BORDERLESS ||
-                                       (own->width == style.width && own->height == style.height &&
-                                        own->depth == style.depth));
+    return current->mode == style.mode &&
+           (style.mode == WINDOW_BORDERLESS ||
+            (current->width == style.width && current->height == style.height &&
+             current->depth == style.depth));
 }
 
 Phrase style_describe(ScreenStyle style) {

@@ -1,4 +1,4 @@
-// SDL's video, as the platform's own files share it.
+// The SDL state and helpers that the platform's own files share.
 
 #ifndef BOARDWALK_PLATFORM_WINDOW_VIDEO_H
 #define BOARDWALK_PLATFORM_WINDOW_VIDEO_H
@@ -15,8 +15,7 @@ typedef struct SensorPair {
     uint32_t time_ms;
 } SensorPair;
 
-// sensors.c. Returns whether the event makes a sample. The gyroscope sets the pace, if there is
-// one.
+// sensors.c. Returns whether the event makes a sample. Only the gyroscope's do, if there is one.
 bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample);
 
 struct Window {

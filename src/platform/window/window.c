@@ -14,7 +14,7 @@
 #define TITLE "Boardwalk"
 
 enum {
-    USUAL_REFRESH_RATE = 60,
+    DEFAULT_REFRESH_RATE = 60,
 };
 
 static const char *const HINTS[][2] = {
@@ -47,23 +47,23 @@ static bool start_sdl(Error *error) {
 }
 
 static Placement as_requested(const WindowRequest *request) {
-    Placement wish = request->remembered;
+    Placement wanted = request->remembered;
     if (request->width > 0) {
-        wish.window = (Bounds){.width = request->width, .height = request->height};
-        wish.style.mode = WINDOW_WINDOWED;
+        wanted.window = (Bounds){.width = request->width, .height = request->height};
+        wanted.style.mode = WINDOW_WINDOWED;
     }
     if (request->has_display) {
-        wish.display = request->display;
-        wish.display_name = (Phrase){0};
+        wanted.display = request->display;
+        wanted.display_name = (Phrase){0};
     }
     if (request->has_mode) {
-        wish.style.mode = request->mode;
+        wanted.style.mode = request->mode;
     }
     if (request->width > 0 || request->has_display) {
-        wish.has_position = false;
-        wish.maximised = false;
+        wanted.has_position = false;
+        wanted.maximised = false;
     }
-    return wish;
+    return wanted;
 }
 
 static bool create(Window *window, const WindowRequest *request, Error *error) {
@@ -145,7 +145,7 @@ bool window_has_focus(const Window *window) {
 int32_t window_refresh_rate(const Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    return mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH_RATE;
 }
 
 void window_present(Window *window) {
@@ -178,7 +178,7 @@ void window_confine_pointer(Window *window, bool confined) {
 void window_set_playing(Window *window, bool playing, PointerHold hold) {
     const bool captured = playing && hold == POINTER_CAPTURED;
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
-    x11_mouse_mend(captured);
+    x11_mouse_recover_counts(captured);
     mac_mouse_capture(captured);
     window_confine_pointer(window, playing && hold == POINTER_CONFINED);
     if (playing) {
