@@ -5,7 +5,7 @@
 
 #define CEILING 0.89F // -1 dBFS.
 #define LIMITER_RECOVERY 0.9999F
-#define HUSH_PER_SAMPLE 0.98F
+#define FADE_PER_SAMPLE 0.98F
 #define INAUDIBLE 1e-4F
 
 void mixer_play(Mixer *mixer, Cue cue) {
@@ -15,8 +15,8 @@ void mixer_play(Mixer *mixer, Cue cue) {
             const float pan = fmaxf(-1.0F, fminf(cue.pan, 1.0F));
             *voice = (Voice){
                 .sound = cue.sound,
-                .step =
-                    cue.pitch * (1.0F + random_between(&mixer->random, -cue.wobble, cue.wobble)),
+                .step = cue.pitch * (1.0F + random_between(&mixer->random, -cue.pitch_jitter,
+                                                           cue.pitch_jitter)),
                 .left = cue.gain * sqrtf((1.0F - pan) / 2.0F),
                 .right = cue.gain * sqrtf((1.0F + pan) / 2.0F),
             };
@@ -25,9 +25,9 @@ void mixer_play(Mixer *mixer, Cue cue) {
     }
 }
 
-void mixer_hush(Mixer *mixer) {
+void mixer_fade_out(Mixer *mixer) {
     for (size_t i = 0; i < MIXER_VOICES; i++) {
-        mixer->voices[i].hushing = true;
+        mixer->voices[i].is_fading_out = true;
     }
 }
 
@@ -53,9 +53,9 @@ static void add_voice(Voice *voice, float *samples, size_t frames) {
         samples[2 * frame] += sample * voice->left;
         samples[2 * frame + 1] += sample * voice->right;
         voice->position += voice->step;
-        if (voice->hushing) {
-            voice->left *= HUSH_PER_SAMPLE;
-            voice->right *= HUSH_PER_SAMPLE;
+        if (voice->is_fading_out) {
+            voice->left *= FADE_PER_SAMPLE;
+            voice->right *= FADE_PER_SAMPLE;
         }
     }
 }

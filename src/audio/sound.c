@@ -11,7 +11,7 @@
 #define FADE 4.0       // Over the time that a strike rings, in powers of e.
 #define THUMP_FALL 0.7 // The share of its pitch that it loses.
 #define FULL_VOLUME_DISTANCE 4.0F
-#define REPEAT_WOBBLE 0.03F
+#define PITCH_JITTER 0.03F
 
 enum {
     PARTIAL_COUNT = 4,
@@ -158,6 +158,6 @@ Cue cue_placed(const Sound *sound, float right, float distance) {
         .gain = FULL_VOLUME_DISTANCE / fmaxf(distance, FULL_VOLUME_DISTANCE),
         .pan = right / fmaxf(distance, 1.0F),
         .pitch = 1.0F,
-        .wobble = REPEAT_WOBBLE,
+        .pitch_jitter = PITCH_JITTER,
     };
 }

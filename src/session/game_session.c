@@ -42,6 +42,10 @@ void session_destroy(GameSession *session) {
         saver_destroy(session->saver);
     }
     session_unload(session, session->quality);
+    if (session->sounds != NULL) {
+        sounds_free(session->sounds, session->game->view->sounds->count);
+        free(session->sounds);
+    }
     save_game_destroy(&session->save);
     bundle_free(&session->copy);
     run_history_clear(&session->history);
@@ -74,8 +78,11 @@ float session_load_step(GameSession *session) {
     }
     if (session->load_steps_done < count) {
         table->load_steps[session->load_steps_done++](session->view, session->quality);
+    } else if (session->sounds == NULL) {
+        session->sounds = memory_new(table->sounds->count * sizeof *session->sounds);
+        sounds_render(session->sounds, table->sounds->recipes, table->sounds->count);
     }
-    return (float)session->load_steps_done / (float)count;
+    return (float)(session->load_steps_done + (session->sounds != NULL)) / (float)(count + 1);
 }
 
 void session_load_custom(GameSession *session, const Path *data_folder, Warnings warnings) {
@@ -117,7 +124,7 @@ static void take_step(GameSession *session, Step step, Feedback *feedback) {
     memset(session->command, 0, run->rules->command_size);
     session->game->style->command(session->view, run, step, session->command);
     run_apply(run, session->command);
-    session->game->view->react(session->view, run, feedback);
+    session->game->view->react(session->view, run, session->sounds, feedback);
 }
 
 void session_submit_result(GameSession *session) {

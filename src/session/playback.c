@@ -48,7 +48,7 @@ static void take_step(Playback *playback, Feedback *feedback) {
         playback->state = PLAYBACK_DIVERGED;
         return;
     }
-    session->game->view->react(session->view, run, feedback);
+    session->game->view->react(session->view, run, session->sounds, feedback);
     const bool ticked = run->rules->is_tick(run->command);
     session->accumulator -= ticked ? SECOND : 0;
     if (run_stage(run) != RUN_LIVE && ticked) {

@@ -17,7 +17,7 @@ static void apply_effects(Shell *shell, uint32_t effects) {
         shell_page(shell)->ui.grip = GRIP_NONE;
     }
     if ((effects & EFFECT_SILENCE) != 0) {
-        audio_output_hush(&shell->audio);
+        audio_output_fade_out(&shell->audio);
         pads_stop_rumbling();
         if (shell->playback != NULL) {
             shell->playback->paused = true;

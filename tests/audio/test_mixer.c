@@ -156,12 +156,12 @@ static void with_every_voice_busy_a_new_sound_cuts_off_no_other(void **state) {
     assert_near(block.frames[0].right, 0.0, 0.0);
 }
 
-static void hushing_fades_out_within_10_ms_without_a_click(void **state) {
+static void fading_out_takes_under_10_ms_and_makes_no_click(void **state) {
     (void)state;
     Mixer mixer = {0};
     mixer_play(&mixer, steady_cue());
     float previous = peak(mix(&mixer));
-    mixer_hush(&mixer);
+    mixer_fade_out(&mixer);
     const Block block = mix(&mixer);
     for (size_t i = 0; i < BLOCK_FRAMES; i++) {
         assert_near(block.frames[i].left, previous, 0.01);
@@ -171,10 +171,10 @@ static void hushing_fades_out_within_10_ms_without_a_click(void **state) {
     assert_true(mixer_is_silent(&mixer));
 }
 
-static void a_sound_after_a_hush_plays_in_full(void **state) {
+static void a_sound_after_a_fade_out_plays_in_full(void **state) {
     (void)state;
     Mixer mixer = {0};
-    mixer_hush(&mixer);
+    mixer_fade_out(&mixer);
     mixer_play(&mixer, steady_cue());
     assert_int_equal(blocks_until_silent(&mixer), SOUND_BLOCKS);
 }
@@ -221,8 +221,8 @@ int main(void) {
         cmocka_unit_test(no_pile_of_sounds_is_louder_than_minus_1_dbfs),
         cmocka_unit_test(the_limiter_lets_go_after_a_loud_moment),
         cmocka_unit_test(with_every_voice_busy_a_new_sound_cuts_off_no_other),
-        cmocka_unit_test(hushing_fades_out_within_10_ms_without_a_click),
-        cmocka_unit_test(a_sound_after_a_hush_plays_in_full),
+        cmocka_unit_test(fading_out_takes_under_10_ms_and_makes_no_click),
+        cmocka_unit_test(a_sound_after_a_fade_out_plays_in_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

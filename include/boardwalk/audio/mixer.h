@@ -1,5 +1,5 @@
 // Adds up the sounds that are playing. It has no lock of its own: the caller keeps the audio
-// thread out while it plays or hushes.
+// thread out while it starts or stops sounds.
 #ifndef BOARDWALK_AUDIO_MIXER_H
 #define BOARDWALK_AUDIO_MIXER_H
 
@@ -18,7 +18,7 @@ typedef struct Voice {
     double step;
     float left;
     float right;
-    bool hushing;
+    bool is_fading_out;
 } Voice;
 
 // Zeroed is silent.
@@ -32,7 +32,7 @@ typedef struct Mixer {
 void mixer_play(Mixer *mixer, Cue cue);
 
 // Fades everything out within a few milliseconds.
-void mixer_hush(Mixer *mixer);
+void mixer_fade_out(Mixer *mixer);
 
 bool mixer_is_silent(const Mixer *mixer);
 

@@ -34,6 +34,11 @@ typedef struct Recipe {
     Strike strikes[RECIPE_MAX_STRIKES];
 } Recipe;
 
+typedef struct RecipeList {
+    const Recipe *recipes;
+    size_t count;
+} RecipeList;
+
 // The notes of the one pentatonic key that every jingle is in, in hertz.
 #define NOTE_G3 196.00F
 #define NOTE_A3 220.00F
@@ -68,9 +73,9 @@ void sounds_free(Sound *sounds, size_t count);
 typedef struct Cue {
     const Sound *sound;
     float gain;
-    float pan;    // From -1, left, to 1.
-    float pitch;  // 1 is as rendered.
-    float wobble; // How far the pitch may vary at random, so that repeats sound natural.
+    float pan;          // From -1, left, to 1.
+    float pitch;        // 1 is as rendered.
+    float pitch_jitter; // How far the pitch may vary at random, so that repeats sound natural.
 } Cue;
 
 // In the middle, at full volume, in tune.

@@ -1,5 +1,5 @@
 // How a game is drawn and heard. A view is the game's own type, behind a void pointer. It holds
-// only what need not be saved: meshes, sounds, particles, and the aim between two ticks.
+// only what need not be saved: meshes, particles, and the aim between two ticks.
 #ifndef BOARDWALK_GAMES_GAME_VIEW_H
 #define BOARDWALK_GAMES_GAME_VIEW_H
 
@@ -12,6 +12,7 @@
 
 enum {
     FEEDBACK_MAX_CUES = 16,
+    VIEW_MAX_LOAD_STEPS = 4,
 };
 
 // What the player should hear and feel this frame.
@@ -48,10 +49,11 @@ typedef void (*ViewLoadStep)(void *view, Quality quality);
 typedef struct GameView {
     size_t size; // The session allocates the view, zeroed, and frees it after `unload`.
     bool has_music;
+    const RecipeList *sounds; // The session renders them, after the load steps.
 
     // These three run in the loader's job, in this order. Each is a step of it, and should be
     // short.
-    const ViewLoadStep *load_steps; // Ends with NULL.
+    ViewLoadStep load_steps[VIEW_MAX_LOAD_STEPS + 1]; // Ends with NULL.
     // Optional. Whenever the run's custom file has changed: its copy, or NULL. After a failure the
     // view must still be able to show the run.
     bool (*load_custom)(void *view, const Source *custom, Error *error);
@@ -62,8 +64,8 @@ typedef struct GameView {
     void (*inherit)(void *view, const void *former, const Run *run);
     void (*unload)(void *view);
 
-    // After each command, with its events in the run.
-    void (*react)(void *view, const Run *run, Feedback *feedback);
+    // After each command, with its events in the run. `sounds` are in the order of their recipes.
+    void (*react)(void *view, const Run *run, const Sound *sounds, Feedback *feedback);
     // Returns whether something is still moving that needs further frames.
     bool (*draw)(void *view, const ViewContext *context, const Frame *frame);
     // Fills in the card of a run that is at a break or over, or adds to that of a paused one.

@@ -28,6 +28,7 @@ typedef struct GameSession {
     Quality quality;
     void *view; // NULL until it is loaded.
     size_t load_steps_done;
+    Sound *sounds;           // NULL until they are loaded. They outlive a change of quality.
     uint64_t view_file_hash; // Of the custom file whose pictures the view has.
     void *former_view;       // Of another quality, until the new one has inherited from it.
 
@@ -45,7 +46,8 @@ void session_load_history(GameSession *session, const Path *data_folder, Warning
 // Reads the copy of the run's custom file from the data folder, unless the session has it.
 bool session_load_copy(GameSession *session, const Path *data_folder, Error *error);
 
-// Takes the next of the view's load steps. Returns the share that is done, which ends at 1.
+// Takes the next load step of the view and its sounds. Returns the share that is done, which ends
+// at 1.
 float session_load_step(GameSession *session);
 
 // Gives the view the pictures of the run's custom file. If they cannot be read, it only warns.

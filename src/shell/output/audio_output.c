@@ -128,8 +128,8 @@ static void silence(AudioOutput *audio, void (*how)(Mixer *mixer)) {
     }
 }
 
-void audio_output_hush(AudioOutput *audio) {
-    silence(audio, mixer_hush);
+void audio_output_fade_out(AudioOutput *audio) {
+    silence(audio, mixer_fade_out);
 }
 
 static void empty(Mixer *mixer) {

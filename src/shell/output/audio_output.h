@@ -46,7 +46,7 @@ void audio_output_preview(AudioOutput *audio, const SoundSettings *before);
 
 // The music resumes where it stopped, and its last notes ring out.
 void audio_output_set_music(AudioOutput *audio, bool playing);
-void audio_output_hush(AudioOutput *audio);
+void audio_output_fade_out(AudioOutput *audio);
 
 // Stops at once, so that the sounds that were playing may be freed.
 void audio_output_cut(AudioOutput *audio);

@@ -47,7 +47,8 @@ static vec2s gun_place(const Rendering *rendering, const Seat *seat, vec3s on_gu
 static void watch_turn_to(Seat *seat, double yaw_degrees) {
     run_apply(&seat->session.save.run,
               &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
-    seat->session.game->view->react(seat->session.view, &seat->session.save.run, &seat->feedback);
+    seat->session.game->view->react(seat->session.view, &seat->session.save.run,
+                                    seat->session.sounds, &seat->feedback);
 }
 
 static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) {

@@ -163,9 +163,8 @@ static void nothing_slows_the_aim_over_a_target(void **state) {
 }
 
 static bool is_heard(const Seat *seat, RangeSound sound) {
-    const RangeView *view = seat->session.view;
     return seat->feedback.cue_count > 0 &&
-           seat->feedback.cues[0].sound == &view->sounds.rendered[sound];
+           seat->feedback.cues[0].sound == &seat->session.sounds[sound];
 }
 
 static void hits_misses_and_contact_each_have_a_sound(void **state) {

@@ -364,7 +364,8 @@ static void nothing_moves_in_a_pause_and_all_comes_to_rest(void **state) {
     draw_afresh(fixture, viewport);
     snail_rig_play(&fixture->run, HEADING_RIGHT, 1);
     snail_rig_await(&fixture->run, SNAIL_EVENT_PEARL);
-    SNAIL_GAME.view->react(fixture->view, &fixture->run, &(Feedback){0});
+    SNAIL_GAME.view->react(fixture->view, &fixture->run, (Sound[SNAIL_EVENT_KIND_COUNT]){0},
+                           &(Feedback){0});
     assert_false(draw(fixture, viewport, 0.0F));
     assert_true(draw(fixture, viewport, 2.0F));
     assert_false(draw(fixture, viewport, 0.01F));

@@ -6,7 +6,6 @@ static void unload(void *opaque) {
     BubblesView *view = opaque;
     backdrop_free(view->backdrop);
     image_free(&view->atlas.all_levels);
-    bubbles_sounds_free(&view->sounds);
     hint_solver_free(&view->solver);
 }
 
@@ -16,13 +15,6 @@ static void load_art(void *opaque, Quality quality) {
     view->backdrop = backdrop_load();
     view->atlas.all_levels = image_load("assets/bubbles/atlas.png");
 }
-
-static void load_sounds(void *view, Quality quality) {
-    (void)quality;
-    bubbles_sounds_render(&((BubblesView *)view)->sounds);
-}
-
-static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
 
 static void prepare(void *opaque, const Run *run) {
     BubblesView *view = opaque;
@@ -52,7 +44,7 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *opaque, const Run *run, Feedback *feedback) {
+static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     BubblesView *view = opaque;
     const BubblesState *state = run->state;
     const BubblesEvent *event = run->events;
@@ -61,7 +53,7 @@ static void react(void *opaque, const Run *run, Feedback *feedback) {
     }
     board_motion_react(&view->motion, event);
     bubble_effects_react(&view->effects, state, event);
-    bubbles_sounds_react(&view->sounds, state, event, feedback);
+    bubbles_sounds_react(sounds, state, event, feedback);
     view->was_refused = event->kind == BUBBLES_EVENT_REFUSED;
     if (event->kind == BUBBLES_EVENT_HINTED) {
         view->controls.cursor = state->chosen;
@@ -172,7 +164,8 @@ static const PlayStyle STYLE = {
 
 static const GameView VIEW = {
     .size = sizeof(BubblesView),
-    .load_steps = LOAD_STEPS,
+    .sounds = &BUBBLES_SOUNDS,
+    .load_steps = {load_art},
     .prepare = prepare,
     .unload = unload,
     .react = react,

@@ -1,4 +1,4 @@
-#include "sounds.h"
+#include "view.h"
 
 #include "boardwalk/base/integer.h"
 
@@ -8,6 +8,15 @@ enum {
     HIGHEST_STEP = 7, // A group sounds a step higher in the key for each bubble over two.
     FLOURISHING_GROUP = 8,
 };
+
+// The first sounds are those of the events, by BubblesEventKind. These follow them.
+typedef enum BubblesSound {
+    BUBBLES_SOUND_FLOURISH = BUBBLES_EVENT_KIND_COUNT,
+    BUBBLES_SOUND_REFILL,
+    BUBBLES_SOUND_CLEARED,
+    BUBBLES_SOUND_STUCK,
+    BUBBLES_SOUND_COUNT,
+} BubblesSound;
 
 static const Recipe RECIPES[BUBBLES_SOUND_COUNT] = {
     [BUBBLES_EVENT_CHOSEN] = {{
@@ -70,41 +79,35 @@ static const Recipe RECIPES[BUBBLES_SOUND_COUNT] = {
     }},
 };
 
-void bubbles_sounds_render(BubblesSounds *sounds) {
-    sounds_render(sounds->rendered, RECIPES, BUBBLES_SOUND_COUNT);
-}
-
-void bubbles_sounds_free(BubblesSounds *sounds) {
-    sounds_free(sounds->rendered, BUBBLES_SOUND_COUNT);
-}
+const RecipeList BUBBLES_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
 
 static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *group) {
     const int32_t steps = group->size - 2;
     Cue cue = cue_plain(sound);
     cue.pitch = sound_pentatonic_pitch(int_min(steps, HIGHEST_STEP));
     cue.pan = ((float)cell_column(group->cells[0]) + 0.5F) / (float)stock->width - 0.5F;
-    cue.wobble = 0.015F;
+    cue.pitch_jitter = 0.015F;
     return cue;
 }
 
-static void follow_pop(const BubblesSounds *sounds, const Board *board, const BubblesEvent *event,
+static void follow_pop(const Sound *sounds, const Board *board, const BubblesEvent *event,
                        Feedback *feedback) {
     feedback_rumble(feedback, fminf(0.05F * (float)event->group.size, 1.0F));
     if (event->group.size >= FLOURISHING_GROUP) {
-        feedback_play(feedback, cue_plain(&sounds->rendered[BUBBLES_SOUND_FLOURISH]));
+        feedback_play(feedback, cue_plain(&sounds[BUBBLES_SOUND_FLOURISH]));
     }
     if (event->refilled) {
-        feedback_play(feedback, cue_plain(&sounds->rendered[BUBBLES_SOUND_REFILL]));
+        feedback_play(feedback, cue_plain(&sounds[BUBBLES_SOUND_REFILL]));
     }
     if (board_is_stuck(board)) {
         const BubblesSound ending = board->left == 0 ? BUBBLES_SOUND_CLEARED : BUBBLES_SOUND_STUCK;
-        feedback_play(feedback, cue_plain(&sounds->rendered[ending]));
+        feedback_play(feedback, cue_plain(&sounds[ending]));
     }
 }
 
-void bubbles_sounds_react(const BubblesSounds *sounds, const BubblesState *state,
-                          const BubblesEvent *event, Feedback *feedback) {
-    const Sound *sound = &sounds->rendered[event->kind];
+void bubbles_sounds_react(const Sound *sounds, const BubblesState *state, const BubblesEvent *event,
+                          Feedback *feedback) {
+    const Sound *sound = &sounds[event->kind];
     if (event->kind == BUBBLES_EVENT_CHOSEN || event->kind == BUBBLES_EVENT_POPPED) {
         feedback_play(feedback, cue_for_group(sound, &state->stock, &event->group));
     } else if (event->kind != BUBBLES_EVENT_NONE) {

@@ -7,15 +7,14 @@
 #include "controls.h"
 #include "effects.h"
 #include "motion.h"
-#include "sounds.h"
 
 #include "boardwalk/games/game_info.h"
+#include "boardwalk/games/game_view.h"
 #include "boardwalk/scene/scaled_image.h"
 
 typedef struct BubblesView {
     Backdrop *backdrop;
     ScaledImage atlas;
-    BubblesSounds sounds;
     BubblesControls controls;
     BoardMotion motion;
     BubbleEffects effects;
@@ -75,5 +74,10 @@ Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record);
 Phrase bubbles_par_text(const BubblesState *state);
 Phrase bubbles_left_text(int32_t left);
 const char *bubbles_ending_text(const BubblesState *state);
+
+extern const RecipeList BUBBLES_SOUNDS;
+// Adds the sound and the rumble of an event.
+void bubbles_sounds_react(const Sound *sounds, const BubblesState *state, const BubblesEvent *event,
+                          Feedback *feedback);
 
 #endif

@@ -11,7 +11,6 @@ static void unload(void *opaque) {
     hall_free(&view->hall);
     mesh_free(&view->mounts);
     props_free(&view->props);
-    gallery_sounds_free(&view->sounds);
 }
 
 static void load_props(void *view, Quality quality) {
@@ -21,13 +20,6 @@ static void load_props(void *view, Quality quality) {
 static void load_hall(void *view, Quality quality) {
     hall_build(&((GalleryView *)view)->hall, (int32_t)quality);
 }
-
-static void load_sounds(void *view, Quality quality) {
-    (void)quality;
-    gallery_sounds_render(&((GalleryView *)view)->sounds);
-}
-
-static const ViewLoadStep LOAD_STEPS[] = {load_props, load_hall, load_sounds, NULL};
 
 static void prepare(void *opaque, const Run *run) {
     GalleryView *view = opaque;
@@ -88,12 +80,12 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     *(GalleryCommand *)blank = next_command(&view->controls, gallery_of(run), KINDS[step]);
 }
 
-static void react(void *opaque, const Run *run, Feedback *feedback) {
+static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
     const GalleryEvents *events = run->events;
     for (int32_t i = 0; i < events->count; i++) {
-        gallery_sounds_react(&view->sounds, gallery, &events->list[i], feedback);
+        gallery_sounds_react(sounds, gallery, &events->list[i], feedback);
         effects_react(&view->effects, gallery, &events->list[i]);
         view->showing_results |= events->list[i].kind == GALLERY_EVENT_LEVEL_COMPLETE;
     }
@@ -158,7 +150,8 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(GalleryView),
     .has_music = true,
-    .load_steps = LOAD_STEPS,
+    .sounds = &GALLERY_SOUNDS,
+    .load_steps = {load_props, load_hall},
     .prepare = prepare,
     .inherit = inherit,
     .unload = unload,

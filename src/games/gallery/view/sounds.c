@@ -1,4 +1,4 @@
-#include "sounds.h"
+#include "view.h"
 
 #include "../rules/tour.h"
 
@@ -9,6 +9,15 @@
 enum {
     HIGHEST_STREAK_NOTE = 9,
 };
+
+// The first sounds are one for each GalleryEventKind. These are added to that of a hit.
+typedef enum GallerySound {
+    SOUND_BULL = GALLERY_EVENT_KIND_COUNT,
+    SOUND_QUACK,
+    SOUND_POP,
+    SOUND_GOLD,
+    SOUND_COUNT,
+} GallerySound;
 
 static const Recipe RECIPES[SOUND_COUNT] = {
     [GALLERY_EVENT_SHOT] = {{
@@ -99,13 +108,7 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     }},
 };
 
-void gallery_sounds_render(GallerySounds *sounds) {
-    sounds_render(sounds->rendered, RECIPES, SOUND_COUNT);
-}
-
-void gallery_sounds_free(GallerySounds *sounds) {
-    sounds_free(sounds->rendered, SOUND_COUNT);
-}
+const RecipeList GALLERY_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
     const vec3s offset = glms_vec3_sub(position, state->eye);
@@ -121,7 +124,7 @@ static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *h
     Cue cue = heard_from(&sounds[GALLERY_EVENT_HIT], gallery.state, hit->position);
     cue.pitch =
         sound_pentatonic_pitch(int_clamp(gallery.state->streak - 1, 0, HIGHEST_STREAK_NOTE));
-    cue.wobble = 0.0F;
+    cue.pitch_jitter = 0.0F;
     feedback_play(feedback, cue);
     if (hit->ring == RING_BULL) {
         cue.sound = &sounds[SOUND_BULL];
@@ -134,16 +137,16 @@ static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *h
     feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
-void gallery_sounds_react(const GallerySounds *sounds, Gallery gallery, const GalleryEvent *event,
+void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback) {
     static const float RUMBLES[GALLERY_EVENT_KIND_COUNT] = {
         [GALLERY_EVENT_SHOT] = 0.25F, [GALLERY_EVENT_BOMB] = 1.0F};
-    const Sound *sound = &sounds->rendered[event->kind];
+    const Sound *sound = &sounds[event->kind];
     Cue placed = heard_from(sound, gallery.state, event->position);
     feedback_rumble(feedback, RUMBLES[event->kind]);
     switch (event->kind) {
     case GALLERY_EVENT_HIT:
-        play_hit(sounds->rendered, gallery, event, feedback);
+        play_hit(sounds, gallery, event, feedback);
         break;
     case GALLERY_EVENT_BOUNCE:
         placed.gain *= 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);

@@ -5,7 +5,6 @@
 #include "hall/hall.h"
 #include "scene/effects.h"
 #include "scene/props.h"
-#include "sounds.h"
 
 #include "boardwalk/aiming/controls.h"
 #include "boardwalk/games/game_info.h"
@@ -16,7 +15,6 @@ typedef struct GalleryView {
     Hall hall;
     Mesh mounts;
     Props props;
-    GallerySounds sounds;
     AimControls controls;
     Effects effects;
 
@@ -29,5 +27,10 @@ typedef struct GalleryView {
 } GalleryView;
 
 void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
+
+extern const RecipeList GALLERY_SOUNDS;
+// Plays the sound and the rumble of one event, as heard from the player's position.
+void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
+                          Feedback *feedback);
 
 #endif

@@ -20,7 +20,6 @@ static void unload(void *opaque) {
     mesh_free(&view->room.mesh);
     mesh_free(&view->ball);
     image_free(&view->grain);
-    range_sounds_free(&view->sounds);
 }
 
 // The room is built when it is first drawn, since its colour is a setting.
@@ -32,13 +31,6 @@ static void load_art(void *opaque, Quality quality) {
     view->ball.extra_cuts = (int32_t)quality;
     mesh_sphere(pen_painted(pen_for(&view->ball), paint_gloss(COLOR_WHITE)), 1.0F, BALL_SEGMENTS);
 }
-
-static void load_sounds(void *view, Quality quality) {
-    (void)quality;
-    range_sounds_render(&((RangeView *)view)->sounds);
-}
-
-static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
 
 static void prepare(void *opaque, const Run *run) {
     RangeView *view = opaque;
@@ -73,10 +65,10 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *opaque, const Run *run, Feedback *feedback) {
+static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     RangeView *view = opaque;
     const RangeEvents *events = run->events;
-    range_sounds_react(&view->sounds, run, feedback);
+    range_sounds_react(sounds, &view->contact_ticks, run, feedback);
     for (int32_t i = 0; i < events->kill_count; i++) {
         confetti_throw(&view->confetti, range_world_position(events->kills[i]), CONFETTI_PER_KILL,
                        CONFETTI_SPEED, CONFETTI_SECONDS);
@@ -143,7 +135,8 @@ static const PlayStyle STYLE = {
 
 static const GameView VIEW = {
     .size = sizeof(RangeView),
-    .load_steps = LOAD_STEPS,
+    .sounds = &RANGE_SOUNDS,
+    .load_steps = {load_art},
     .prepare = prepare,
     .unload = unload,
     .react = react,

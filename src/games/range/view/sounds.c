@@ -5,7 +5,7 @@
 #include "boardwalk/base/integer.h"
 
 #define KILL_RUMBLE 0.3F
-#define WOBBLE 0.03F
+#define PITCH_JITTER 0.03F
 
 enum {
     TICKS_PER_CONTACT = 8,
@@ -45,44 +45,38 @@ static const Recipe RECIPES[RANGE_SOUND_COUNT] = {
     }},
 };
 
-void range_sounds_render(RangeSounds *sounds) {
-    sounds_render(sounds->rendered, RECIPES, RANGE_SOUND_COUNT);
-}
+const RecipeList RANGE_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
 
-void range_sounds_free(RangeSounds *sounds) {
-    sounds_free(sounds->rendered, RANGE_SOUND_COUNT);
-}
-
-static void play_varied(const RangeSounds *sounds, RangeSound sound, Feedback *feedback) {
-    Cue cue = cue_plain(&sounds->rendered[sound]);
-    cue.wobble = WOBBLE;
+static void play_varied(const Sound *sounds, RangeSound sound, Feedback *feedback) {
+    Cue cue = cue_plain(&sounds[sound]);
+    cue.pitch_jitter = PITCH_JITTER;
     feedback_play(feedback, cue);
 }
 
 // Contact is heard in the very tick in which it is made.
-static void play_beam(RangeSounds *sounds, const RangeEvents *events, int32_t tick,
-                      Feedback *feedback) {
-    if (events->touching && sounds->contact_ticks % TICKS_PER_CONTACT == 0) {
-        const int32_t note = sounds->contact_ticks / TICKS_PER_NOTE;
-        Cue cue = cue_plain(&sounds->rendered[RANGE_SOUND_CONTACT]);
+static void play_beam(const Sound *sounds, int32_t *contact_ticks, const RangeEvents *events,
+                      int32_t tick, Feedback *feedback) {
+    if (events->touching && *contact_ticks % TICKS_PER_CONTACT == 0) {
+        const int32_t note = *contact_ticks / TICKS_PER_NOTE;
+        Cue cue = cue_plain(&sounds[RANGE_SOUND_CONTACT]);
         cue.pitch = sound_pentatonic_pitch(int_min(note, HIGHEST_NOTE));
         feedback_play(feedback, cue);
     } else if (events->firing && !events->touching && tick % TICKS_PER_AIR == 0) {
         play_varied(sounds, RANGE_SOUND_AIR, feedback);
     }
-    sounds->contact_ticks = events->touching ? sounds->contact_ticks + 1 : 0;
+    *contact_ticks = events->touching ? *contact_ticks + 1 : 0;
 }
 
-static void play_clock(const RangeSounds *sounds, int32_t ticks_left, Feedback *feedback) {
+static void play_clock(const Sound *sounds, int32_t ticks_left, Feedback *feedback) {
     if (ticks_left % TICKS_PER_SECOND == 0 &&
         ticks_left <= SECONDS_COUNTED_OUT * TICKS_PER_SECOND) {
-        feedback_play(
-            feedback,
-            cue_plain(&sounds->rendered[ticks_left == 0 ? RANGE_SOUND_BELL : RANGE_SOUND_CLOCK]));
+        feedback_play(feedback,
+                      cue_plain(&sounds[ticks_left == 0 ? RANGE_SOUND_BELL : RANGE_SOUND_CLOCK]));
     }
 }
 
-void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback) {
+void range_sounds_react(const Sound *sounds, int32_t *contact_ticks, const Run *run,
+                        Feedback *feedback) {
     const RangeEvents *events = run->events;
     const int32_t tick = range_state(run)->tick;
     if (events->kill_count > 0) {
@@ -95,7 +89,7 @@ void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback)
         play_varied(sounds, RANGE_SOUND_MISS, feedback);
     }
     if (events->ticked) {
-        play_beam(sounds, events, tick, feedback);
+        play_beam(sounds, contact_ticks, events, tick, feedback);
         play_clock(sounds, DRILL_TICKS - tick, feedback);
     }
 }

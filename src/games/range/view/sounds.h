@@ -16,15 +16,10 @@ typedef enum RangeSound {
     RANGE_SOUND_COUNT,
 } RangeSound;
 
-typedef struct RangeSounds {
-    Sound rendered[RANGE_SOUND_COUNT];
-    int32_t contact_ticks; // For how long the fire has been on a target without a break.
-} RangeSounds;
-
-void range_sounds_render(RangeSounds *sounds);
-void range_sounds_free(RangeSounds *sounds);
+extern const RecipeList RANGE_SOUNDS;
 
 // After each command.
-void range_sounds_react(RangeSounds *sounds, const Run *run, Feedback *feedback);
+void range_sounds_react(const Sound *sounds, int32_t *contact_ticks, const Run *run,
+                        Feedback *feedback);
 
 #endif

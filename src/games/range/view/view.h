@@ -14,7 +14,7 @@ typedef struct RangeView {
     RangeRoom room;
     Image grain;
     Mesh ball;
-    RangeSounds sounds;
+    int32_t contact_ticks; // For how long the fire has been on a target without a break.
     AimControls controls;
     Confetti confetti;
     // Of the last two ticks, for a replay.

@@ -8,7 +8,6 @@ static void unload(void *opaque) {
     backdrop_free(view->backdrop);
     image_free(&view->bevel.all_levels);
     pictures_free(&view->pictures);
-    slide_sounds_free(&view->sounds);
     optimal_solver_free(view->par.solver);
 }
 
@@ -18,13 +17,6 @@ static void load_art(void *opaque, Quality quality) {
     view->backdrop = backdrop_load();
     view->bevel.all_levels = image_load("assets/slide/bevel.png");
 }
-
-static void load_sounds(void *view, Quality quality) {
-    (void)quality;
-    slide_sounds_render(&((SlideView *)view)->sounds);
-}
-
-static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
 
 static bool load_custom(void *opaque, const Source *custom, Error *error) {
     SlideView *view = opaque;
@@ -55,12 +47,12 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     }
 }
 
-static void react(void *opaque, const Run *run, Feedback *feedback) {
+static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     SlideView *view = opaque;
     const SlideEvent *event = run->events;
     slide_controls_react(&view->controls, run->state, event);
     motion_react(&view->motion, run->state, event);
-    slide_sounds_react(&view->sounds, run->state, event, feedback);
+    slide_sounds_react(sounds, run->state, event, feedback);
     feedback->worth_saving |= event->kind != SLIDE_EVENT_NONE && event->kind != SLIDE_EVENT_BLOCKED;
 }
 
@@ -132,7 +124,8 @@ static const PlayStyle STYLE = {
 
 static const GameView VIEW = {
     .size = sizeof(SlideView),
-    .load_steps = LOAD_STEPS,
+    .sounds = &SLIDE_SOUNDS,
+    .load_steps = {load_art},
     .load_custom = load_custom,
     .prepare = prepare,
     .unload = unload,

@@ -1,10 +1,17 @@
-#include "sounds.h"
+#include "view.h"
 
 #include <math.h>
 
 #define WIDEST_PAN 0.4F
-#define WOBBLE 0.03F
+#define PITCH_JITTER 0.03F
 #define DEEPER_BY_TILE 0.93F
+
+// The first sounds are those of the events, by SlideEventKind. These follow them.
+typedef enum SlideSound {
+    SLIDE_SOUND_ROW = SLIDE_EVENT_KIND_COUNT,
+    SLIDE_SOUND_SOLVED,
+    SLIDE_SOUND_COUNT,
+} SlideSound;
 
 static const Recipe RECIPES[SLIDE_SOUND_COUNT] = {
     [SLIDE_EVENT_SCATTERED] = {{
@@ -58,34 +65,28 @@ static const float RUMBLES[SLIDE_SOUND_COUNT] = {
     [SLIDE_SOUND_ROW] = 0.25F,       [SLIDE_SOUND_SOLVED] = 0.6F,
 };
 
-void slide_sounds_render(SlideSounds *sounds) {
-    sounds_render(sounds->rendered, RECIPES, SLIDE_SOUND_COUNT);
-}
+const RecipeList SLIDE_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
 
-void slide_sounds_free(SlideSounds *sounds) {
-    sounds_free(sounds->rendered, SLIDE_SOUND_COUNT);
-}
-
-static Cue cue_for(const SlideSounds *sounds, int32_t sound, const Board *board, TileLine line) {
-    Cue cue = cue_plain(&sounds->rendered[sound]);
+static Cue cue_for(const Sound *sounds, int32_t sound, const Board *board, TileLine line) {
+    Cue cue = cue_plain(&sounds[sound]);
     if (sound == SLIDE_SOUND_ROW) {
         cue.pitch = sound_pentatonic_pitch(board_rows_done(board) - 1);
     } else if (sound == SLIDE_EVENT_PUSHED || sound == SLIDE_EVENT_UNDONE) {
         const float across = (float)(board->gap % board->side) / (float)(board->side - 1);
         cue.pan = WIDEST_PAN * (2.0F * across - 1.0F);
         cue.pitch = powf(DEEPER_BY_TILE, (float)(line.length - 1));
-        cue.wobble = WOBBLE;
+        cue.pitch_jitter = PITCH_JITTER;
     }
     return cue;
 }
 
-static void play(const SlideSounds *sounds, int32_t sound, const Board *board, TileLine line,
+static void play(const Sound *sounds, int32_t sound, const Board *board, TileLine line,
                  Feedback *feedback) {
     feedback_play(feedback, cue_for(sounds, sound, board, line));
     feedback_rumble(feedback, RUMBLES[sound]);
 }
 
-void slide_sounds_react(const SlideSounds *sounds, const SlideState *state, const SlideEvent *event,
+void slide_sounds_react(const Sound *sounds, const SlideState *state, const SlideEvent *event,
                         Feedback *feedback) {
     if (RECIPES[event->kind].strikes[0].timbre != TIMBRE_NONE) {
         play(sounds, (int32_t)event->kind, &state->board, event->line, feedback);

@@ -8,10 +8,10 @@
 #include "motion.h"
 #include "pictures.h"
 #include "similarity.h"
-#include "sounds.h"
 
 #include "boardwalk/art/puzzle_frame.h"
 #include "boardwalk/games/game_info.h"
+#include "boardwalk/games/game_view.h"
 
 // Zeroed is idle.
 typedef struct ParSearch {
@@ -26,7 +26,6 @@ typedef struct SlideView {
     Backdrop *backdrop;
     ScaledImage bevel;
     Pictures pictures;
-    SlideSounds sounds;
 
     ScaledImage *picture; // The run's, among `pictures`.
     TileSimilarity similarity;
@@ -47,4 +46,7 @@ void slide_cards_describe(const void *opaque, const ViewContext *context, Card *
 ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase slide_cards_record(const Run *run, int32_t mode, const Record *record);
 
+extern const RecipeList SLIDE_SOUNDS;
+void slide_sounds_react(const Sound *sounds, const SlideState *state, const SlideEvent *event,
+                        Feedback *feedback);
 #endif

@@ -156,6 +156,7 @@ typedef enum SnailEventKind {
     SNAIL_EVENT_COMPLETE,
     SNAIL_EVENT_NEW_LEVEL, // The next maze is set up, and the run is at its break.
     SNAIL_EVENT_OVER,
+    SNAIL_EVENT_KIND_COUNT,
 } SnailEventKind;
 
 typedef struct SnailEvent {

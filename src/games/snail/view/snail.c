@@ -7,7 +7,6 @@ static void unload(void *opaque) {
     SnailView *view = opaque;
     art_free(&view->art);
     custom_map_free(&view->custom);
-    snail_sounds_free(&view->sounds);
     sprite_batch_free(&view->batch);
 }
 
@@ -15,13 +14,6 @@ static void load_art(void *view, Quality quality) {
     (void)quality;
     art_load(&((SnailView *)view)->art);
 }
-
-static void load_sounds(void *view, Quality quality) {
-    (void)quality;
-    snail_sounds_render(&((SnailView *)view)->sounds);
-}
-
-static const ViewLoadStep LOAD_STEPS[] = {load_art, load_sounds, NULL};
 
 static bool load_custom(void *opaque, const Source *custom, Error *error) {
     SnailView *view = opaque;
@@ -50,12 +42,12 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     };
 }
 
-static void react(void *opaque, const Run *run, Feedback *feedback) {
+static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     SnailView *view = opaque;
     const SnailGame game = snail_game_of(run);
     const SnailEvents *events = run->events;
     for (const SnailEvent *event = events->list; event < events->list + events->count; event++) {
-        snail_sounds_react(&view->sounds, game, event, feedback);
+        snail_sounds_react(sounds, game, event, feedback);
         snail_effects_react(&view->effects, game, event);
         if (event->kind == SNAIL_EVENT_NEW_LEVEL) {
             prepare(view, run);
@@ -138,7 +130,8 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(SnailView),
     .has_music = true,
-    .load_steps = LOAD_STEPS,
+    .sounds = &SNAIL_SOUNDS,
+    .load_steps = {load_art},
     .load_custom = load_custom,
     .prepare = prepare,
     .unload = unload,

@@ -1,6 +1,6 @@
-#include "sounds.h"
+#include "view.h"
 
-static const Recipe RECIPES[SNAIL_SOUND_COUNT] = {
+static const Recipe RECIPES[SNAIL_EVENT_KIND_COUNT] = {
     [SNAIL_EVENT_READY] = {{
         {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.4F, 0.2F},
         {TIMBRE_WOOD, 0.25F, NOTE_E4, 0.4F, 0.2F},
@@ -88,7 +88,7 @@ static const Recipe RECIPES[SNAIL_SOUND_COUNT] = {
     }},
 };
 
-static const float RUMBLES[SNAIL_SOUND_COUNT] = {
+static const float RUMBLES[SNAIL_EVENT_KIND_COUNT] = {
     [SNAIL_EVENT_STARFISH] = 0.5F,      [SNAIL_EVENT_BUMP] = 0.12F,
     [SNAIL_EVENT_FRIGHT_ENDING] = 0.2F, [SNAIL_EVENT_SQUID_EATEN] = 0.7F,
     [SNAIL_EVENT_EXTRA_LIFE] = 0.4F,    [SNAIL_EVENT_CAUGHT] = 1.0F,
@@ -98,13 +98,7 @@ static const float RUMBLES[SNAIL_SOUND_COUNT] = {
 // Pearls play this tune, in steps of the key.
 static const int32_t PEARL_TUNE[] = {0, 2, 1, 3, 2, 4, 3, 1};
 
-void snail_sounds_render(SnailSounds *sounds) {
-    sounds_render(sounds->rendered, RECIPES, SNAIL_SOUND_COUNT);
-}
-
-void snail_sounds_free(SnailSounds *sounds) {
-    sounds_free(sounds->rendered, SNAIL_SOUND_COUNT);
-}
+const RecipeList SNAIL_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
 
 static Cue cue_for(const Sound *sound, const SnailState *state, const SnailEvent *event) {
     const Square snail = state->snail.mover.square;
@@ -131,8 +125,8 @@ static Cue cue_for(const Sound *sound, const SnailState *state, const SnailEvent
     }
 }
 
-void snail_sounds_react(const SnailSounds *sounds, SnailGame game, const SnailEvent *event,
+void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *event,
                         Feedback *feedback) {
-    feedback_play(feedback, cue_for(&sounds->rendered[event->kind], game.state, event));
+    feedback_play(feedback, cue_for(&sounds[event->kind], game.state, event));
     feedback_rumble(feedback, RUMBLES[event->kind]);
 }
