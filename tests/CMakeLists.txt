@@ -15,7 +15,7 @@ function(add_unit_test name source)
   set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
 endfunction()
 
-file(GLOB support CONFIGURE_DEPENDS support/*.c)
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC

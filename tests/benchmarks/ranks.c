@@ -2,7 +2,7 @@
 // ranks are set. Then how much a score varies from seed to seed: for the noisy bot, and for the
 // same bot with a steady hand, which leaves little but the luck of the targets.
 
-#include "range_bots.h"
+#include "players/range_bots.h"
 
 #include <math.h>
 
@@ -17,12 +17,12 @@ typedef struct Spread {
     double deviation;
 } Spread;
 
-static Spread measure(Seat *seat, int32_t mode, Marksman marksman) {
+static Spread measure(GameRig *rig, int32_t mode, Marksman marksman) {
     double sum = 0.0;
     double squares = 0.0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        seat_new_mode(seat, seed, mode);
-        const double score = marksman_play(seat, marksman, FRAMES_PER_SECOND);
+        game_rig_new_mode(rig, seed, mode);
+        const double score = marksman_play(rig, marksman, FRAMES_PER_SECOND);
         sum += score;
         squares += score * score;
     }
@@ -45,16 +45,16 @@ int main(void) {
     Marksman steady = MARKSMAN_NOISY;
     steady.scatter = 0.0;
     steady.tremor_degrees = 0.0;
-    void *seat = NULL;
-    range_seat_set_up(&seat);
+    void *rig = NULL;
+    range_rig_set_up(&rig);
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
         printf("%-12s", RANGE_RULES.mode_ids[mode]);
         for (int32_t rank = 0; rank < RANKS; rank++) {
-            printf("%6.0f", measure(seat, mode, marksman_of_skill(skill_for(mode, rank))).mean);
+            printf("%6.0f", measure(rig, mode, marksman_of_skill(skill_for(mode, rank))).mean);
         }
-        print_spread("noisy", measure(seat, mode, MARKSMAN_NOISY));
-        print_spread("steady", measure(seat, mode, steady));
+        print_spread("noisy", measure(rig, mode, MARKSMAN_NOISY));
+        print_spread("steady", measure(rig, mode, steady));
         putchar('\n');
     }
-    return seat_tear_down(&seat);
+    return game_rig_tear_down(&rig);
 }

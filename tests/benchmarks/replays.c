@@ -1,10 +1,10 @@
 // benchmark_replays FOLDER: has bots play the games that `boardwalk benchmark` replays.
 
-#include "bots.h"
-#include "puzzle_player.h"
-#include "range_bots.h"
-#include "snail_bot.h"
-#include "snail_rig.h"
+#include "players/gallery_bots.h"
+#include "players/puzzle_player.h"
+#include "players/range_bots.h"
+#include "players/snail_bot.h"
+#include "players/snail_rig.h"
 
 #include "boardwalk/games/registry.h"
 
@@ -31,23 +31,23 @@ static bool store(const Run *run, const Path *folder, const char *name, Error *e
 
 static bool record_gallery(const Path *folder, Error *error) {
     void *state = NULL;
-    seat_set_up(&state);
-    Seat *seat = state;
-    bot_play_tour(seat, SEED, bot_ace);
-    const bool stored = store(&seat->session.save.run, folder, "gallery", error);
-    seat_tear_down(&state);
+    game_rig_set_up(&state);
+    GameRig *rig = state;
+    bot_play_tour(rig, SEED, bot_ace);
+    const bool stored = store(&rig->session.save.run, folder, "gallery", error);
+    game_rig_tear_down(&state);
     return stored;
 }
 
 // The last drill has the most to draw.
 static bool record_range(const Path *folder, Error *error) {
     void *state = NULL;
-    range_seat_set_up(&state);
-    Seat *seat = state;
-    seat_new_mode(seat, SEED, BUILT_IN_DRILLS - 1);
-    marksman_play(seat, MARKSMAN_NOISY, 60);
-    const bool stored = store(&seat->session.save.run, folder, "range", error);
-    seat_tear_down(&state);
+    range_rig_set_up(&state);
+    GameRig *rig = state;
+    game_rig_new_mode(rig, SEED, BUILT_IN_DRILLS - 1);
+    marksman_play(rig, MARKSMAN_NOISY, 60);
+    const bool stored = store(&rig->session.save.run, folder, "range", error);
+    game_rig_tear_down(&state);
     return stored;
 }
 

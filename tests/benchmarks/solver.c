@@ -1,7 +1,7 @@
 // Times the optimal solver against the usual one without pattern databases: IDA* with Manhattan
 // distance and linear conflicts. It reads 4x4 boards from stdin, one a line.
 
-#include "slide_solving.h"
+#include "players/slide_solving.h"
 
 #include "games/slide/rules/solver/notation.h"
 

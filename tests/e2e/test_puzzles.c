@@ -1,5 +1,5 @@
 #include "harness/widgets.h"
-#include "puzzle_player.h"
+#include "players/puzzle_player.h"
 #include "saving.h"
 
 #include "boardwalk/games/registry.h"

@@ -1,6 +1,6 @@
 #include "harness/widgets.h"
 
-#include "games/range/rules/practice.h"
+#include "games/range/rules/play.h"
 
 #include "boardwalk/save/save_game.h"
 #include "boardwalk/stats/history_file.h"

@@ -3,7 +3,7 @@
 #include "harness/widgets.h"
 #include "saving.h"
 
-#include "games/gallery/rules/tour.h"
+#include "games/gallery/rules/play.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "harness.h"
 
-#include "games/range/rules/practice.h"
+#include "games/range/rules/play.h"
 #include "games/range/rules/yaw_pitch.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "boardwalk/games/game_info.h"
 
-#include "puzzle_player.h"
+#include "players/puzzle_player.h"
 
 #include "boardwalk/games/registry.h"
 #include "save/gzip.h"

@@ -1,6 +1,6 @@
 #include "map_harness.h"
 
-#include "map_rig.h"
+#include "maps/map_rig.h"
 
 #include <string.h>
 

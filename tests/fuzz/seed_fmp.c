@@ -1,6 +1,6 @@
 // seed_fmp FOLDER: writes a small map in each variant of the format, for fuzz_fmp to start from.
 
-#include "fmp_writer.h"
+#include "maps/fmp_writer.h"
 
 #include "boardwalk/platform/files.h"
 

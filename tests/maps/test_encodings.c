@@ -1,6 +1,6 @@
 // How Tiled's files and cells are written, well and badly.
 
-#include "map_rig.h"
+#include "maps/map_rig.h"
 #include "testing.h"
 
 #include "boardwalk/base/base64.h"

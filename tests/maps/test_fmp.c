@@ -1,5 +1,5 @@
-#include "fmp_writer.h"
-#include "map_rig.h"
+#include "maps/fmp_writer.h"
+#include "maps/map_rig.h"
 #include "testing.h"
 
 #include <string.h>

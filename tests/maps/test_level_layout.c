@@ -1,4 +1,4 @@
-#include "map_rig.h"
+#include "maps/map_rig.h"
 #include "testing.h"
 
 #include "boardwalk/sim/random.h"

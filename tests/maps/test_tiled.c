@@ -1,6 +1,6 @@
 // Tiled's tilesets, layers and objects.
 
-#include "map_rig.h"
+#include "maps/map_rig.h"
 #include "testing.h"
 
 #define MAP_TAG "<map width='3' height='1' tilewidth='8' tileheight='8'>"

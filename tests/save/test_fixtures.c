@@ -1,9 +1,9 @@
 // What each released format wrote must open whole for ever. tests/fixtures/record.c made this one.
 
-#include "bots.h"
-#include "puzzle_player.h"
+#include "players/gallery_bots.h"
+#include "players/puzzle_player.h"
+#include "players/snail_bot.h"
 #include "saving.h"
-#include "snail_bot.h"
 #include "testing.h"
 
 #include "screens/record_tables.h"

@@ -1,6 +1,6 @@
 // The gallery as a later release might have it, with a field added to its content and to its state.
 
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "saving.h"
 #include "testing.h"
 

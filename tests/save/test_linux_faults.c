@@ -1,6 +1,6 @@
 // Faults that need the system's help to bring about.
 
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "saving.h"
 #include "testing.h"
 

@@ -1,7 +1,7 @@
 // Each call that writes, flushes or renames a save, its records, a replay, a row or a setting goes
 // wrong in turn. The linker sends the game's calls to the C library through the wrappers here.
 
-#include "range_bots.h"
+#include "players/range_bots.h"
 #include "saving.h"
 #include "testing.h"
 
@@ -106,29 +106,29 @@ static Bytes replays[MOMENT_COUNT];
 static Settings old_settings;
 static Settings new_settings;
 
-static void keep_moment(const Seat *seat, Moment moment) {
-    saves[moment] = save_game_create(seat->session.game->rules);
-    save_game_copy(&saves[moment], &seat->session.save);
+static void keep_moment(const GameRig *rig, Moment moment) {
+    saves[moment] = save_game_create(rig->session.game->rules);
+    save_game_copy(&saves[moment], &rig->session.save);
     assert_true(replay_encode(&saves[moment].run, &replays[moment], &(Error){0}));
 }
 
 static int play_two_drills(void **state) {
-    range_seat_set_up(state);
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, 0);
-    marksman_play(seat, MARKSMAN_PERFECT, 60);
-    keep_moment(seat, MOMENT_STORED);
-    seat_new_mode(seat, 2, 0);
-    keep_moment(seat, MOMENT_BEGUN);
+    range_rig_set_up(state);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, 0);
+    marksman_play(rig, MARKSMAN_PERFECT, 60);
+    keep_moment(rig, MOMENT_STORED);
+    game_rig_new_mode(rig, 2, 0);
+    keep_moment(rig, MOMENT_BEGUN);
     for (Moment moment = MOMENT_EARLY; moment < MOMENT_OVER; moment++) {
-        seat_play(seat, 1.0);
-        keep_moment(seat, moment);
+        game_rig_play(rig, 1.0);
+        keep_moment(rig, moment);
     }
-    marksman_play(seat, MARKSMAN_PERFECT, 60);
-    keep_moment(seat, MOMENT_OVER);
-    seat_new_mode(seat, 3, 0);
-    keep_moment(seat, MOMENT_NEXT);
-    seat_tear_down(state);
+    marksman_play(rig, MARKSMAN_PERFECT, 60);
+    keep_moment(rig, MOMENT_OVER);
+    game_rig_new_mode(rig, 3, 0);
+    keep_moment(rig, MOMENT_NEXT);
+    game_rig_tear_down(state);
     *state = NULL;
 
     old_settings = settings_defaults();

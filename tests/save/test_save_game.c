@@ -1,5 +1,5 @@
+#include "players/game_rig.h"
 #include "saving.h"
-#include "seat.h"
 #include "testing.h"
 
 #include <string.h>
@@ -25,7 +25,7 @@ static void a_run_saved_at_any_tick_plays_on_like_one_never_saved(void **state) 
     for (uint64_t seed = 0; seed < 36; seed += SWEEP_STEP) {
         Random random = {seed};
         SaveGame original = saving_begin(seed, MODE_CLASSIC);
-        seat_skip_to(&original.run, (int32_t)(seed % 6));
+        game_rig_skip_to(&original.run, (int32_t)(seed % 6));
         saving_play(&original, &random, random_below(&random, 35 * TICKS_PER_SECOND));
         saving_store(scratch, &original);
         SaveGame loaded = saving_load(scratch);

@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "saving.h"
 #include "testing.h"
 

@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "saving.h"
 #include "testing.h"
 
@@ -6,7 +6,7 @@
 
 typedef struct Fixture {
     Scratch *scratch;
-    Seat *seat;
+    GameRig *rig;
     Playback *playback;
 } Fixture;
 
@@ -19,10 +19,10 @@ typedef struct Observed {
 
 static int set_up(void **state) {
     void *scratch = NULL;
-    void *seat = NULL;
-    const int failures = scratch_set_up(&scratch) | seat_set_up(&seat);
+    void *rig = NULL;
+    const int failures = scratch_set_up(&scratch) | game_rig_set_up(&rig);
     Fixture *fixture = test_malloc(sizeof *fixture);
-    *fixture = (Fixture){.scratch = scratch, .seat = seat};
+    *fixture = (Fixture){.scratch = scratch, .rig = rig};
     *state = fixture;
     return failures;
 }
@@ -30,29 +30,29 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     Fixture *fixture = *state;
     playback_close(fixture->playback);
-    seat_tear_down(&(void *){fixture->seat});
+    game_rig_tear_down(&(void *){fixture->rig});
     scratch_tear_down(&(void *){fixture->scratch});
     test_free(fixture);
     return 0;
 }
 
 // One level, part of the next, a retry, and a second more.
-static void play_a_little(Seat *seat) {
-    seat_new_game(seat, 5, 0);
-    bot_ace(seat);
-    seat_prepare(seat);
-    seat_play(seat, 1.0);
-    session_halt(&seat->session, &(Actions){0});
-    session_retry(&seat->session);
-    seat_prepare(seat);
-    seat_click(seat);
-    seat_play(seat, 1.0);
+static void play_a_little(GameRig *rig) {
+    game_rig_new_game(rig, 5, 0);
+    bot_ace(rig);
+    game_rig_prepare(rig);
+    game_rig_play(rig, 1.0);
+    session_halt(&rig->session, &(Actions){0});
+    session_retry(&rig->session);
+    game_rig_prepare(rig);
+    game_rig_click(rig);
+    game_rig_play(rig, 1.0);
 }
 
 static void open_replay(Fixture *fixture) {
-    const Path path = saving_write_replay(fixture->scratch, &fixture->seat->session.save.run);
+    const Path path = saving_write_replay(fixture->scratch, &fixture->rig->session.save.run);
     Error error;
-    fixture->playback = playback_open(&path, &fixture->seat->settings, QUALITY_LOW, &error);
+    fixture->playback = playback_open(&path, &fixture->rig->settings, QUALITY_LOW, &error);
     assert_non_null(fixture->playback);
     session_prepare(&fixture->playback->session);
 }
@@ -71,11 +71,11 @@ static Observed watch(Playback *playback, int32_t frames_per_second) {
 
 static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(void **state) {
     Fixture *fixture = *state;
-    play_a_little(fixture->seat);
+    play_a_little(fixture->rig);
     open_replay(fixture);
     Playback *playback = fixture->playback;
     const double length =
-        (double)fixture->seat->session.save.run.played_ticks / (double)TICKS_PER_SECOND;
+        (double)fixture->rig->session.save.run.played_ticks / (double)TICKS_PER_SECOND;
     assert_near(playback_length_seconds(playback), length, 0.0);
 
     const Observed first = watch(playback, 60);
@@ -96,8 +96,8 @@ static void a_replay_plays_alike_at_any_frame_rate_with_one_hold_between_levels(
 
 static void a_replay_stops_where_it_differs(void **state) {
     Fixture *fixture = *state;
-    play_a_little(fixture->seat);
-    fixture->seat->session.save.run.seed++;
+    play_a_little(fixture->rig);
+    fixture->rig->session.save.run.seed++;
     open_replay(fixture);
     assert_int_equal(watch(fixture->playback, 60).state, PLAYBACK_DIVERGED);
     assert_near(playback_seconds(fixture->playback), 1.0, 0.0);
@@ -107,7 +107,7 @@ static void a_missing_replay_is_named_and_leaves_nothing_to_close(void **state) 
     Fixture *fixture = *state;
     const Path path = path_join(&fixture->scratch->folder, LATEST_REPLAY);
     Error error;
-    assert_null(playback_open(&path, &fixture->seat->settings, QUALITY_LOW, &error));
+    assert_null(playback_open(&path, &fixture->rig->settings, QUALITY_LOW, &error));
     assert_contains(error.message, path.text);
 }
 

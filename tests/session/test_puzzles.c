@@ -1,6 +1,6 @@
 // What must hold for every puzzle, whatever its rules.
 
-#include "puzzle_player.h"
+#include "players/puzzle_player.h"
 #include "saving.h"
 #include "testing.h"
 

@@ -1,4 +1,4 @@
-#include "puzzle_player.h"
+#include "players/puzzle_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/bubbles.h"

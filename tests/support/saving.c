@@ -1,6 +1,6 @@
 #include "saving.h"
 
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "canvas_rig.h"
 #include "testing.h"
 
 #include "boardwalk/base/memory.h"

@@ -1,7 +1,7 @@
 // The game as the shell drives it: input in, and hints and frames out.
 
-#include "puzzle_player.h"
-#include "stage.h"
+#include "canvas_rig.h"
+#include "players/puzzle_player.h"
 #include "testing.h"
 
 #include "boardwalk/games/bubbles.h"

@@ -1,4 +1,4 @@
-#include "seat.h"
+#include "players/game_rig.h"
 #include "testing.h"
 
 #include "games/gallery/rules/gun/bank_shot.h"
@@ -20,24 +20,24 @@ typedef enum Outcome {
 } Outcome;
 
 // Puts the player on a grid that reaches every edge of the floor.
-static Colliders stand(Seat *seat, int32_t index, bool on_the_left) {
-    GalleryState *world = seat->session.save.run.state;
+static Colliders stand(GameRig *rig, int32_t index, bool on_the_left) {
+    GalleryState *world = rig->session.save.run.state;
     const int32_t row = index / (STEPS_ACROSS + 1);
     world->eye.x = glm_lerp(-FARTHEST_X, FARTHEST_X,
                             (float)(index % (STEPS_ACROSS + 1)) / (float)STEPS_ACROSS);
     world->eye.z = glm_lerp(COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE,
                             (float)row / (float)STEPS_BACK);
     world->previous_eye = world->eye;
-    world->targets[colliders_at(seat_gallery(seat), world->tick).gold].reversed = on_the_left;
-    return colliders_at(seat_gallery(seat), world->tick);
+    world->targets[colliders_at(game_rig_gallery(rig), world->tick).gold].reversed = on_the_left;
+    return colliders_at(game_rig_gallery(rig), world->tick);
 }
 
 // Follows one ball, and then puts everything back as it was.
-static Outcome try_shot(Seat *seat, vec3s mark, Turn error) {
-    Run *run = &seat->session.save.run;
+static Outcome try_shot(GameRig *rig, vec3s mark, Turn error) {
+    Run *run = &rig->session.save.run;
     GalleryState *world = run->state;
     const GalleryState before = *world;
-    const Turn turn = seat_turn_to(seat, mark);
+    const Turn turn = game_rig_turn_to(rig, mark);
     const Aim aim = {world->aim.yaw + angle_from_degrees(turn.yaw + error.yaw),
                      world->aim.pitch + angle_from_degrees(turn.pitch + error.pitch)};
     run_apply(run, &(GalleryCommand){.aim = aim, .clicked = true, .click = {aim, UINT8_MAX}});
@@ -52,18 +52,18 @@ static Outcome try_shot(Seat *seat, vec3s mark, Turn error) {
 }
 
 static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Random random = {1};
-    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
+    game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
     for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
-        const Colliders colliders = stand(seat, index / 2, index % 2 == 0);
+        const Colliders colliders = stand(rig, index / 2, index % 2 == 0);
         const Disc gold = colliders.targets[colliders.gold];
         // Round its edge, where the shield would fall short first, and as far out as a ball grazes.
         for (int32_t shot = 0; shot < 24; shot++) {
             const float reach = gold.radius + random_between(&random, -0.5F, 1.5F) * BALL_RADIUS;
             const vec3s offset = glms_vec3_rotate(vector(reach, 0.0F, 0.0F),
                                                   GLM_PIf * (float)shot / 12.0F, GLMS_ZUP);
-            if (try_shot(seat, glms_vec3_add(gold.centre, offset), (Turn){0}) == OUTCOME_DIRECT) {
+            if (try_shot(rig, glms_vec3_add(gold.centre, offset), (Turn){0}) == OUTCOME_DIRECT) {
                 fail_msg("from stand %d, shot %d", index, shot);
             }
         }
@@ -71,14 +71,14 @@ static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
 }
 
 static void the_spot_shows_from_the_middle_and_never_lies(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
     for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
-        const Colliders colliders = stand(seat, index / 2, index % 2 == 0);
-        const Gallery gallery = seat_gallery(seat);
+        const Colliders colliders = stand(rig, index / 2, index % 2 == 0);
+        const Gallery gallery = game_rig_gallery(rig);
         Disc spot;
         if (bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot)) {
-            assert_int_equal(try_shot(seat, spot.centre, (Turn){0}), OUTCOME_BANKED);
+            assert_int_equal(try_shot(rig, spot.centre, (Turn){0}), OUTCOME_BANKED);
         } else {
             assert_true(fabsf(gallery.state->eye.x) > 1.0F);
         }
@@ -86,15 +86,15 @@ static void the_spot_shows_from_the_middle_and_never_lies(void **state) {
 }
 
 static void a_shot_anywhere_on_the_spot_nearly_always_banks(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Random random = {1};
     const int32_t shots = 400;
     int32_t banked = 0;
     for (int32_t shot = 0; shot < shots; shot++) {
         if (shot % 20 == 0) {
-            seat_open_round(seat, (uint64_t)shot, FIRST_GOLD_ROUND);
+            game_rig_open_round(rig, (uint64_t)shot, FIRST_GOLD_ROUND);
         }
-        const Gallery gallery = seat_gallery(seat);
+        const Gallery gallery = game_rig_gallery(rig);
         const Colliders colliders = colliders_at(gallery, gallery.state->tick);
         Disc spot;
         assert_true(
@@ -103,7 +103,7 @@ static void a_shot_anywhere_on_the_spot_nearly_always_banks(void **state) {
             glm_deg(spot.radius / glms_vec3_distance(spot.centre, gallery.state->eye)) *
             sqrtf(random_between(&random, 0.0F, 1.0F));
         const float way = random_between(&random, 0.0F, 2.0F * GLM_PIf);
-        banked += try_shot(seat, spot.centre, (Turn){degrees * cosf(way), degrees * sinf(way)}) ==
+        banked += try_shot(rig, spot.centre, (Turn){degrees * cosf(way), degrees * sinf(way)}) ==
                   OUTCOME_BANKED;
     }
     print_message("%d of %d\n", banked, shots);
@@ -111,20 +111,20 @@ static void a_shot_anywhere_on_the_spot_nearly_always_banks(void **state) {
 }
 
 static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, FIRST_GOLD_ROUND);
-    const Gallery gallery = seat_gallery(seat);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
+    const Gallery gallery = game_rig_gallery(rig);
     const Colliders colliders = colliders_at(gallery, gallery.state->tick);
-    const int32_t ticks_left = gallery.state->tallies[0].ticks_left;
+    const int32_t ticks_left = gallery.state->level_stats[0].ticks_left;
     Disc spot;
     assert_true(bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot));
-    ((GalleryState *)seat->session.save.run.state)->streak = 3;
-    seat_move_mouse(seat, seat_turn_to(seat, spot.centre));
-    seat_click(seat);
-    seat_play(seat, 1.0);
+    ((GalleryState *)rig->session.save.run.state)->streak = 3;
+    game_rig_move_mouse(rig, game_rig_turn_to(rig, spot.centre));
+    game_rig_click(rig);
+    game_rig_play(rig, 1.0);
     assert_int_equal(gallery.state->streak, 4);
-    assert_int_equal(gallery.state->tallies[0].points, 2 * 500);
-    assert_near((double)(gallery.state->tallies[0].ticks_left - ticks_left) /
+    assert_int_equal(gallery.state->level_stats[0].points, 2 * 500);
+    assert_near((double)(gallery.state->level_stats[0].ticks_left - ticks_left) /
                     (double)TICKS_PER_SECOND,
                 4.3 - 1.0, 0.02);
 }
@@ -136,5 +136,5 @@ int main(void) {
         cmocka_unit_test(a_shot_anywhere_on_the_spot_nearly_always_banks),
         cmocka_unit_test(banking_it_buys_more_time_and_keeps_the_streak),
     };
-    return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);
+    return cmocka_run_group_tests(tests, game_rig_set_up, game_rig_tear_down);
 }

@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "saving.h"
 #include "testing.h"
 
@@ -10,12 +10,12 @@ enum {
     FIRST_BOMB_ROUND = 4,
 };
 
-static const GalleryState *now(const Seat *seat) {
-    return seat_gallery(seat).state;
+static const GalleryState *now(const GameRig *rig) {
+    return game_rig_gallery(rig).state;
 }
 
-static int32_t ticks_left(const Seat *seat) {
-    return now(seat)->tallies[0].ticks_left;
+static int32_t ticks_left(const GameRig *rig) {
+    return now(rig)->level_stats[0].ticks_left;
 }
 
 static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
@@ -27,36 +27,36 @@ static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
     return count;
 }
 
-static int32_t first_spawned(const Seat *seat, Role role) {
+static int32_t first_spawned(const GameRig *rig, Role role) {
     int32_t index = 0;
-    while (now(seat)->targets[index].role != role ||
-           gallery_target_def(seat_gallery(seat), index)->mount == MOUNT_SHIELD) {
+    while (now(rig)->targets[index].role != role ||
+           gallery_target_def(game_rig_gallery(rig), index)->mount == MOUNT_SHIELD) {
         index++;
     }
     return index;
 }
 
 // Waits for a clear line and fires once. Returns whether the target went down.
-static bool shoot(Seat *seat, int32_t target) {
+static bool shoot(GameRig *rig, int32_t target) {
     bool goes_on = true;
-    while (goes_on && !bot_has_clear_line(seat_gallery(seat), target)) {
-        goes_on = seat_play(seat, 0.05);
+    while (goes_on && !bot_has_clear_line(game_rig_gallery(rig), target)) {
+        goes_on = game_rig_play(rig, 0.05);
     }
-    seat_move_mouse(seat, seat_turn_to(seat, bot_lead(seat_gallery(seat), target)));
-    seat_click(seat);
-    seat_play(seat, 0.7);
-    return now(seat)->targets[target].down;
+    game_rig_move_mouse(rig, game_rig_turn_to(rig, bot_lead(game_rig_gallery(rig), target)));
+    game_rig_click(rig);
+    game_rig_play(rig, 0.7);
+    return now(rig)->targets[target].down;
 }
 
-static Record play_out(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
-    Records *records = saving_table(&seat->session.save, MODE_ENDLESS);
+static Record play_out(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig)) {
+    Records *records = saving_table(&rig->session.save, MODE_ENDLESS);
     *records = (Records){0};
-    seat_new_mode(seat, seed, MODE_ENDLESS);
-    bot(seat);
-    assert_int_equal(run_stage(&seat->session.save.run), RUN_OVER);
+    game_rig_new_mode(rig, seed, MODE_ENDLESS);
+    bot(rig);
+    assert_int_equal(run_stage(&rig->session.save.run), RUN_OVER);
     print_message("  round %2d, %6d points, %3d s",
                   records->entries[0].stats[GALLERY_STAT_PROGRESS], records->entries[0].score,
-                  now(seat)->tick / TICKS_PER_SECOND);
+                  now(rig)->tick / TICKS_PER_SECOND);
     return records->entries[0];
 }
 
@@ -69,7 +69,7 @@ static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
         const Record sprayed = play_out(*state, seed, bot_sweeper);
         print_message("\n");
         assert_true(ace.stats[GALLERY_STAT_PROGRESS] >=
-                    seat_gallery(*state).content->endless.gold_round);
+                    game_rig_gallery(*state).content->endless.gold_round);
         assert_true(ace.score > 4 * novice.score && ace.score > 4 * sprayed.score);
         novice_points += novice.score;
         sprayed_points += sprayed.score;
@@ -93,71 +93,71 @@ static void strike_everything(GalleryState *world, Gallery gallery) {
 }
 
 static void it_ends_even_for_a_perfect_player(void **state) {
-    Seat *seat = *state;
-    Run *run = &seat->session.save.run;
+    GameRig *rig = *state;
+    Run *run = &rig->session.save.run;
     // Late and short of time, since from the start it takes over a thousand rounds.
-    seat_open_round(seat, 1, 28);
-    ((GalleryState *)run->state)->tallies[0].ticks_left = TICKS_PER_SECOND;
-    while (run_stage(run) != RUN_OVER && now(seat)->tick < 3600 * TICKS_PER_SECOND) {
-        strike_everything(run->state, seat_gallery(seat));
+    game_rig_open_round(rig, 1, 28);
+    ((GalleryState *)run->state)->level_stats[0].ticks_left = TICKS_PER_SECOND;
+    while (run_stage(run) != RUN_OVER && now(rig)->tick < 3600 * TICKS_PER_SECOND) {
+        strike_everything(run->state, game_rig_gallery(rig));
         run_apply(run, &(GalleryCommand){0});
     }
-    print_message("round %d after %d s\n", now(seat)->round.number,
-                  now(seat)->tick / TICKS_PER_SECOND);
+    print_message("round %d after %d s\n", now(rig)->round.number,
+                  now(rig)->tick / TICKS_PER_SECOND);
     assert_int_equal(run_stage(run), RUN_OVER);
-    assert_true(now(seat)->round.number > seat_gallery(seat).content->endless.last_round);
+    assert_true(now(rig)->round.number > game_rig_gallery(rig).content->endless.last_round);
 }
 
 static void a_hit_buys_time_and_less_in_each_round(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     const int32_t rounds[] = {1, 15, 30, 99};
     const int32_t tenths[] = {15, 8, 0, 0};
     for (size_t i = 0; i < COUNT_OF(rounds); i++) {
-        seat_open_round(seat, 1, rounds[i]);
-        const int32_t would_end = now(seat)->tick + ticks_left(seat);
-        assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
-        assert_int_equal(now(seat)->tick + ticks_left(seat) - would_end,
+        game_rig_open_round(rig, 1, rounds[i]);
+        const int32_t would_end = now(rig)->tick + ticks_left(rig);
+        assert_true(shoot(rig, first_spawned(rig, ROLE_TARGET)));
+        assert_int_equal(now(rig)->tick + ticks_left(rig) - would_end,
                          tenths[i] * TICKS_PER_SECOND / 10);
     }
 }
 
 static void a_bomb_costs_time_and_the_streak(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, FIRST_BOMB_ROUND);
-    assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
-    const LevelStats before = now(seat)->tallies[0];
-    const int32_t would_end = now(seat)->tick + ticks_left(seat);
-    assert_true(shoot(seat, first_spawned(seat, ROLE_BOMB)));
-    assert_int_equal(would_end - now(seat)->tick - ticks_left(seat), 3 * TICKS_PER_SECOND);
-    assert_int_equal(now(seat)->streak, 0);
-    assert_true(now(seat)->tallies[0].points == before.points &&
-                now(seat)->tallies[0].hits == before.hits);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, FIRST_BOMB_ROUND);
+    assert_true(shoot(rig, first_spawned(rig, ROLE_TARGET)));
+    const LevelStats before = now(rig)->level_stats[0];
+    const int32_t would_end = now(rig)->tick + ticks_left(rig);
+    assert_true(shoot(rig, first_spawned(rig, ROLE_BOMB)));
+    assert_int_equal(would_end - now(rig)->tick - ticks_left(rig), 3 * TICKS_PER_SECOND);
+    assert_int_equal(now(rig)->streak, 0);
+    assert_true(now(rig)->level_stats[0].points == before.points &&
+                now(rig)->level_stats[0].hits == before.hits);
 }
 
-static bool must_be_hit(const Seat *seat, int32_t target) {
-    return now(seat)->targets[target].role == ROLE_TARGET &&
-           gallery_target_def(seat_gallery(seat), target)->mount != MOUNT_SHIELD;
+static bool must_be_hit(const GameRig *rig, int32_t target) {
+    return now(rig)->targets[target].role == ROLE_TARGET &&
+           gallery_target_def(game_rig_gallery(rig), target)->mount != MOUNT_SHIELD;
 }
 
 static void the_next_round_follows_without_a_break_and_the_clock_rests_between(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, FIRST_BOMB_ROUND);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, FIRST_BOMB_ROUND);
     for (int32_t i = 0; i < MAX_TARGETS; i++) {
-        assert_true(!must_be_hit(seat, i) || shoot(seat, i));
+        assert_true(!must_be_hit(rig, i) || shoot(rig, i));
     }
-    const int32_t at_rest = ticks_left(seat);
-    assert_true(seat_play(seat, 2.0));
-    assert_int_equal(now(seat)->round.number, FIRST_BOMB_ROUND + 1);
-    assert_int_equal(ticks_left(seat), at_rest);
-    assert_true(seat_play(seat, 1.0));
-    assert_true(ticks_left(seat) < at_rest);
+    const int32_t at_rest = ticks_left(rig);
+    assert_true(game_rig_play(rig, 2.0));
+    assert_int_equal(now(rig)->round.number, FIRST_BOMB_ROUND + 1);
+    assert_int_equal(ticks_left(rig), at_rest);
+    assert_true(game_rig_play(rig, 1.0));
+    assert_true(ticks_left(rig) < at_rest);
 }
 
 static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (int32_t round = 1; round <= 5; round++) {
-        seat_open_round(seat, 1, round);
-        const Gallery gallery = seat_gallery(seat);
+        game_rig_open_round(rig, 1, round);
+        const Gallery gallery = game_rig_gallery(rig);
         const int32_t dealt[] = {
             count_spawned(gallery, ROLE_TARGET, MOUNT_CORDS),
             count_spawned(gallery, ROLE_TARGET, MOUNT_WAVES),
@@ -174,13 +174,13 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
 }
 
 static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, MODE_ENDLESS);
-    const Gallery gallery = seat_gallery(seat);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, MODE_ENDLESS);
+    const Gallery gallery = game_rig_gallery(rig);
     while (gallery.state->round.number < gallery.content->endless.last_round) {
         const GalleryState before = *gallery.state;
         const Gallery earlier = {gallery.content, &before};
-        rounds_spawn_next(&gallery.content->endless, seat->session.save.run.state);
+        rounds_spawn_next(&gallery.content->endless, rig->session.save.run.state);
         assert_int_not_equal(gallery.state->round.def_index, before.round.def_index);
         assert_true(rounds_speed_scale(gallery) > rounds_speed_scale(earlier));
         assert_true(target_disc(gallery, 0, 0.0).radius < target_disc(earlier, 0, 0.0).radius);
@@ -188,16 +188,16 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
 }
 
 static void every_target_that_must_be_hit_can_be_from_the_start(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
-        seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
+        game_rig_open_round(rig, seed, 1 + (int32_t)(seed % 36));
         for (int32_t i = 0; i < MAX_TARGETS; i++) {
-            if (must_be_hit(seat, i) && !now(seat)->targets[i].down && !now(seat)->round.cleared &&
-                !shoot(seat, i) && !shoot(seat, i)) {
+            if (must_be_hit(rig, i) && !now(rig)->targets[i].down && !now(rig)->round.cleared &&
+                !shoot(rig, i) && !shoot(rig, i)) {
                 fail_msg("seed %d: place %d", (int)seed, i);
             }
         }
-        assert_true(now(seat)->round.cleared);
+        assert_true(now(rig)->round.cleared);
     }
 }
 
@@ -227,12 +227,12 @@ static void assert_apart(const Colliders *colliders) {
 }
 
 static void no_two_targets_ever_overlap(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
-        seat_open_round(seat, seed, 1 + (int32_t)(seed % 36));
+        game_rig_open_round(rig, seed, 1 + (int32_t)(seed % 36));
         for (int32_t step = 0; step < 60; step++) {
             const Colliders colliders =
-                colliders_at(seat_gallery(seat), now(seat)->tick + 31.0 * step);
+                colliders_at(game_rig_gallery(rig), now(rig)->tick + 31.0 * step);
             assert_apart(&colliders);
         }
     }
@@ -240,27 +240,27 @@ static void no_two_targets_ever_overlap(void **state) {
 
 // The view blends them in that order.
 static void places_are_listed_from_back_to_front(void **state) {
-    seat_new_mode(*state, 1, MODE_ENDLESS);
-    const Colliders colliders = colliders_at(seat_gallery(*state), 0.0);
+    game_rig_new_mode(*state, 1, MODE_ENDLESS);
+    const Colliders colliders = colliders_at(game_rig_gallery(*state), 0.0);
     for (int32_t i = 1; i < colliders.target_count; i++) {
         assert_true(colliders.targets[i - 1].centre.z <= colliders.targets[i].centre.z);
     }
 }
 
 static void playing_it_again_starts_from_the_first_round_unassisted(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, FIRST_BOMB_ROUND);
-    assert_true(shoot(seat, first_spawned(seat, ROLE_TARGET)));
-    session_retry(&seat->session);
-    assert_true(now(seat)->round.number == 1 && now(seat)->retries == 0);
-    assert_int_equal(now(seat)->tallies[0].points, 0);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, FIRST_BOMB_ROUND);
+    assert_true(shoot(rig, first_spawned(rig, ROLE_TARGET)));
+    session_retry(&rig->session);
+    assert_true(now(rig)->round.number == 1 && now(rig)->retries == 0);
+    assert_int_equal(now(rig)->level_stats[0].points, 0);
 }
 
 static void the_last_card_gives_the_round_and_its_prize(void **state) {
-    Seat *seat = *state;
-    seat_open_round(seat, 1, 9);
-    assert_false(seat_play(seat, 60.0));
-    const Card card = seat_card(seat);
+    GameRig *rig = *state;
+    game_rig_open_round(rig, 1, 9);
+    assert_false(game_rig_play(rig, 60.0));
+    const Card card = game_rig_card(rig);
     assert_contains(card.overlay.title.text, "Round 9");
     assert_string_equal(card.overlay.body, "That wins Silver. Round 15 wins Gold.");
     assert_int_equal(card.intents[0], INTENT_NEW_GAME);
@@ -281,5 +281,5 @@ int main(void) {
         cmocka_unit_test(playing_it_again_starts_from_the_first_round_unassisted),
         cmocka_unit_test(the_last_card_gives_the_round_and_its_prize),
     };
-    return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);
+    return cmocka_run_group_tests(tests, game_rig_set_up, game_rig_tear_down);
 }

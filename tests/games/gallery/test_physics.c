@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "testing.h"
 
 #include "games/gallery/rules/physics/colliders.h"
@@ -76,43 +76,43 @@ static int32_t check_tick(Run *run, const GalleryCommand *command) {
 }
 
 static void no_ball_passes_through_anything(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     int32_t checked = 0;
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         Random random = {seed};
         if (seed < 48) {
-            seat_new_game(seat, seed, (int32_t)(seed % 6));
+            game_rig_new_game(rig, seed, (int32_t)(seed % 6));
         } else {
-            seat_open_round(seat, seed, (int32_t)seed - 47);
+            game_rig_open_round(rig, seed, (int32_t)seed - 47);
         }
         for (int32_t tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
-            const GalleryCommand command = bot_random_command(&random, seat_gallery(seat).state);
-            checked += check_tick(&seat->session.save.run, &command);
+            const GalleryCommand command = bot_random_command(&random, game_rig_gallery(rig).state);
+            checked += check_tick(&rig->session.save.run, &command);
         }
     }
     assert_true(checked > 500000 / SWEEP_STEP);
 }
 
 static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
-    Seat *seat = *state;
-    seat_new_game(seat, 1, 4);
-    GalleryState *world = seat->session.save.run.state;
-    const PillarDef *def = &seat_gallery(seat).content->pillars[2];
+    GameRig *rig = *state;
+    game_rig_new_game(rig, 1, 4);
+    GalleryState *world = rig->session.save.run.state;
+    const PillarDef *def = &game_rig_gallery(rig).content->pillars[2];
     assert_true(def->from.y > def->to.y);
     world->balls[0] =
         (Ball){.status = BALL_MISSED, .position = vector(def->to.x, BALL_RADIUS, def->to.z)};
     for (int32_t tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
-        check_tick(&seat->session.save.run, &(GalleryCommand){0});
+        check_tick(&rig->session.save.run, &(GalleryCommand){0});
     }
     assert_true(glms_vec3_distance(world->balls[0].position, def->to) > def->radius);
 }
 
 static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Random random = {5};
     for (int32_t shot = 0; shot < 200; shot++) {
-        seat_new_game(seat, 1, 0);
-        GalleryState *world = seat->session.save.run.state;
+        game_rig_new_game(rig, 1, 0);
+        GalleryState *world = rig->session.save.run.state;
         // Any of the six large targets, with nothing standing in front of it.
         const int32_t chosen = random_below(&random, 6);
         for (int32_t i = 0; i < MAX_NUMBER; i++) {
@@ -120,18 +120,18 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         }
         world->eye.x = random_between(&random, -3.0F, 3.0F);
         world->eye.z = random_between(&random, 2.6F, 5.2F);
-        seat_play(seat, 0.05);
-        const Disc disc = target_disc(seat_gallery(seat), chosen, 0.0);
+        game_rig_play(rig, 0.05);
+        const Disc disc = target_disc(game_rig_gallery(rig), chosen, 0.0);
         const vec3s mark =
             vector_step(disc.centre, GLMS_YUP, disc.radius * random_between(&random, -0.4F, 0.4F));
-        seat_move_mouse(seat, seat_turn_to(seat, mark));
-        seat_click(seat);
-        while (world->tallies[world->level].hits == 0 && world->tick < TICKS_PER_SECOND) {
-            seat_play(seat, 0.001);
+        game_rig_move_mouse(rig, game_rig_turn_to(rig, mark));
+        game_rig_click(rig);
+        while (world->level_stats[world->level].hits == 0 && world->tick < TICKS_PER_SECOND) {
+            game_rig_play(rig, 0.001);
         }
         const vec3s sight = aim_axes(world->aim).forward;
-        assert_int_equal(world->tallies[world->level].hits, 1);
-        const GalleryEvent *hit = ((const GalleryEvents *)seat->session.save.run.events)->list;
+        assert_int_equal(world->level_stats[world->level].hits, 1);
+        const GalleryEvent *hit = ((const GalleryEvents *)rig->session.save.run.events)->list;
         assert_int_equal(hit->kind, GALLERY_EVENT_HIT);
         assert_near(disc_off_centre((Disc){mark, sight, 0.0F}, hit->position), 0.0,
                     BALL_RADIUS / 2);
@@ -139,41 +139,41 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
 }
 
 static void balls_that_collide_keep_their_momentum(void **state) {
-    Seat *seat = *state;
-    seat_new_game(seat, 1, 0);
-    GalleryState *world = seat->session.save.run.state;
+    GameRig *rig = *state;
+    game_rig_new_game(rig, 1, 0);
+    GalleryState *world = rig->session.save.run.state;
     world->balls[0] = (Ball){.status = BALL_MISSED,
                              .position = vector(-0.3F, 4.0F, 3.0F),
                              .velocity = vector(8.0F, 0.0F, 0.0F)};
     world->balls[1] = (Ball){.status = BALL_MISSED, .position = vector(0.0F, 4.0F, 3.0F)};
-    seat_play(seat, 0.05);
+    game_rig_play(rig, 0.05);
     assert_true(world->balls[1].velocity.x > 6.0F);
     assert_near(world->balls[0].velocity.x + world->balls[1].velocity.x, 8.0, 0.06);
 }
 
 static void a_ball_on_the_floor_rolls_on_and_then_stops(void **state) {
-    Seat *seat = *state;
-    seat_new_game(seat, 1, 0);
-    Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
+    GameRig *rig = *state;
+    game_rig_new_game(rig, 1, 0);
+    Ball *ball = ((GalleryState *)rig->session.save.run.state)->balls;
     *ball = (Ball){.status = BALL_MISSED,
                    .position = vector(-2.0F, BALL_RADIUS, 4.0F),
                    .velocity = vector(2.0F, 0.0F, 0.0F)};
-    seat_play(seat, 0.5);
+    game_rig_play(rig, 0.5);
     assert_true(ball->velocity.x > 0.8F);
-    seat_play(seat, 8.0);
+    game_rig_play(rig, 8.0);
     assert_near(glms_vec3_norm(ball->velocity), 0.0, 0.01);
     assert_near(ball->position.y, BALL_RADIUS, 1e-4);
 }
 
 static void a_bounce_on_any_side_of_the_room_is_heard(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (size_t side = 0; side < 6; side++) {
-        seat_new_game(seat, 1, 0);
-        Ball *ball = ((GalleryState *)seat->session.save.run.state)->balls;
+        game_rig_new_game(rig, 1, 0);
+        Ball *ball = ((GalleryState *)rig->session.save.run.state)->balls;
         *ball = (Ball){.status = BALL_MISSED, .position = vector(0.0F, 5.0F, 3.0F)};
         ball->velocity.raw[side / 2] = side % 2 == 0 ? 18.0F : -18.0F;
-        seat_play(seat, 0.6);
-        assert_true(seat->feedback.cue_count > 0 && seat->feedback.cues[0].gain > 0.2F);
+        game_rig_play(rig, 0.6);
+        assert_true(rig->feedback.cue_count > 0 && rig->feedback.cues[0].gain > 0.2F);
     }
 }
 
@@ -186,5 +186,5 @@ int main(void) {
         cmocka_unit_test(a_ball_on_the_floor_rolls_on_and_then_stops),
         cmocka_unit_test(a_bounce_on_any_side_of_the_room_is_heard),
     };
-    return cmocka_run_group_tests(tests, seat_set_up, seat_tear_down);
+    return cmocka_run_group_tests(tests, game_rig_set_up, game_rig_tear_down);
 }

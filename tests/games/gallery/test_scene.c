@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "players/gallery_bots.h"
 #include "testing.h"
 
 #include "games/gallery/view/view.h"
@@ -10,13 +10,13 @@ typedef struct Rendering {
     Canvas canvas;
 } Rendering;
 
-static void draw(Rendering *rendering, const Seat *seat, bool watching, float tick_fraction) {
-    ViewContext context = session_view_context(&seat->session, DEVICE_MOUSE);
+static void draw(Rendering *rendering, const GameRig *rig, bool watching, float tick_fraction) {
+    ViewContext context = session_view_context(&rig->session, DEVICE_MOUSE);
     context.watching = watching;
     scene_clear(&rendering->scene);
     canvas_begin(&rendering->canvas, viewport_make(1280, 720, 1.0F));
-    seat->session.game->view->draw(
-        seat->session.view, &context,
+    rig->session.game->view->draw(
+        rig->session.view, &context,
         &(Frame){&rendering->scene, &rendering->canvas, 0.0F, tick_fraction, true, true, 0.0F});
 }
 
@@ -25,8 +25,8 @@ static void rendering_free(Rendering *rendering) {
     canvas_destroy(&rendering->canvas);
 }
 
-static const Instance *drawn(const Rendering *rendering, const Seat *seat, PropMesh mesh_id) {
-    const GalleryView *view = seat->session.view;
+static const Instance *drawn(const Rendering *rendering, const GameRig *rig, PropMesh mesh_id) {
+    const GalleryView *view = rig->session.view;
     const Batch *batch = rendering->scene.batches;
     while (batch->model.mesh != &view->props.meshes[mesh_id]) {
         batch++;
@@ -35,25 +35,25 @@ static const Instance *drawn(const Rendering *rendering, const Seat *seat, PropM
 }
 
 // Where a point of the gun is in the window.
-static vec2s gun_place(const Rendering *rendering, const Seat *seat, vec3s on_gun) {
+static vec2s gun_place(const Rendering *rendering, const GameRig *rig, vec3s on_gun) {
     const vec3s position =
-        glms_mat4_mulv3(drawn(rendering, seat, PROP_GUN)->transform, on_gun, 1.0F);
+        glms_mat4_mulv3(drawn(rendering, rig, PROP_GUN)->transform, on_gun, 1.0F);
     vec2s place;
     assert_true(
         camera_project(&rendering->scene.camera, rendering->canvas.viewport, position, &place));
     return place;
 }
 
-static void watch_turn_to(Seat *seat, double yaw_degrees) {
-    run_apply(&seat->session.save.run,
+static void watch_turn_to(GameRig *rig, double yaw_degrees) {
+    run_apply(&rig->session.save.run,
               &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
-    seat->session.game->view->react(seat->session.view, &seat->session.save.run,
-                                    seat->session.sounds, &seat->feedback);
+    rig->session.game->view->react(rig->session.view, &rig->session.save.run, rig->session.sounds,
+                                   &rig->feedback);
 }
 
 static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) {
     Rendering rendering = {.canvas = canvas_create()};
-    seat_new_game(*state, 1, 0);
+    game_rig_new_game(*state, 1, 0);
     watch_turn_to(*state, 170.0);
     watch_turn_to(*state, -150.0);
     draw(&rendering, *state, true, 0.25F);
@@ -62,45 +62,45 @@ static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) 
 }
 
 static void the_gun_looks_the_same_in_any_field_of_view(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Rendering rendering = {.canvas = canvas_create()};
     const vec3s on_barrel = vector(0.05F, 0.0F, 0.25F);
-    seat_new_game(seat, 1, 0);
-    draw(&rendering, seat, false, 0.0F);
-    const vec2s usual = gun_place(&rendering, seat, on_barrel);
+    game_rig_new_game(rig, 1, 0);
+    draw(&rendering, rig, false, 0.0F);
+    const vec2s usual = gun_place(&rendering, rig, on_barrel);
     for (int32_t degrees = 40; degrees <= 100; degrees += 30) {
-        seat->settings.view.field_of_view = degrees;
-        draw(&rendering, seat, false, 0.0F);
+        rig->settings.view.field_of_view = degrees;
+        draw(&rendering, rig, false, 0.0F);
         assert_near(rendering.scene.camera.vertical_degrees, degrees, 1e-3);
-        assert_near(glms_vec2_distance(gun_place(&rendering, seat, on_barrel), usual), 0.0, 0.5);
+        assert_near(glms_vec2_distance(gun_place(&rendering, rig, on_barrel), usual), 0.0, 0.5);
     }
     rendering_free(&rendering);
 }
 
 static void reduced_motion_has_no_recoil_and_no_confetti(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Rendering rendering = {.canvas = canvas_create()};
-    seat_new_game(seat, 1, 0);
-    draw(&rendering, seat, false, 0.0F);
-    const vec2s at_rest = gun_place(&rendering, seat, GLMS_VEC3_ZERO);
-    seat_move_mouse(seat, seat_turn_to(seat, bot_lead(seat_gallery(seat), 0)));
-    seat_click(seat);
-    seat_play(seat, 0.7);
+    game_rig_new_game(rig, 1, 0);
+    draw(&rendering, rig, false, 0.0F);
+    const vec2s at_rest = gun_place(&rendering, rig, GLMS_VEC3_ZERO);
+    game_rig_move_mouse(rig, game_rig_turn_to(rig, bot_lead(game_rig_gallery(rig), 0)));
+    game_rig_click(rig);
+    game_rig_play(rig, 0.7);
 
-    draw(&rendering, seat, false, 0.0F);
+    draw(&rendering, rig, false, 0.0F);
     const size_t with_confetti = rendering.scene.blended.corner_count;
-    assert_true(glms_vec2_distance(gun_place(&rendering, seat, GLMS_VEC3_ZERO), at_rest) > 2.0F);
-    seat->settings.view.reduced_motion = true;
-    draw(&rendering, seat, false, 0.0F);
+    assert_true(glms_vec2_distance(gun_place(&rendering, rig, GLMS_VEC3_ZERO), at_rest) > 2.0F);
+    rig->settings.view.reduced_motion = true;
+    draw(&rendering, rig, false, 0.0F);
     assert_true(rendering.scene.blended.corner_count + 100 < with_confetti);
-    assert_near(glms_vec2_distance(gun_place(&rendering, seat, GLMS_VEC3_ZERO), at_rest), 0.0, 0.1);
+    assert_near(glms_vec2_distance(gun_place(&rendering, rig, GLMS_VEC3_ZERO), at_rest), 0.0, 0.1);
     rendering_free(&rendering);
 }
 
 // Whether the first target's outer ring has more blue in it than red.
-static bool ring_is_blue(const Rendering *rendering, const Seat *seat) {
-    const Image *faces = &((const GalleryView *)seat->session.view)->props.textures[TEXTURE_FACES];
-    const Rect area = drawn(rendering, seat, PROP_FACES)->area;
+static bool ring_is_blue(const Rendering *rendering, const GameRig *rig) {
+    const Image *faces = &((const GalleryView *)rig->session.view)->props.textures[TEXTURE_FACES];
+    const Rect area = drawn(rendering, rig, PROP_FACES)->area;
     const size_t x = (size_t)((area.x + 0.5F * area.width) * (float)faces->width);
     const size_t y = (size_t)((area.y + 0.145F * area.height) * (float)faces->height);
     const uint8_t *pixel = faces->pixels + 4 * (y * (size_t)faces->width + x);
@@ -108,14 +108,14 @@ static bool ring_is_blue(const Rendering *rendering, const Seat *seat) {
 }
 
 static void the_colour_blind_palette_rings_the_targets_in_blue(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Rendering rendering = {.canvas = canvas_create()};
-    seat_new_game(seat, 1, 0);
-    draw(&rendering, seat, false, 0.0F);
-    assert_false(ring_is_blue(&rendering, seat));
-    seat->settings.view.colour_blind = true;
-    draw(&rendering, seat, false, 0.0F);
-    assert_true(ring_is_blue(&rendering, seat));
+    game_rig_new_game(rig, 1, 0);
+    draw(&rendering, rig, false, 0.0F);
+    assert_false(ring_is_blue(&rendering, rig));
+    rig->settings.view.colour_blind = true;
+    draw(&rendering, rig, false, 0.0F);
+    assert_true(ring_is_blue(&rendering, rig));
     rendering_free(&rendering);
 }
 
@@ -127,9 +127,8 @@ static const uint8_t *pixel_on_ring(const Image *sprites, const Corner *quad) {
     return sprites->pixels + 4 * ((size_t)y * (size_t)sprites->width + (size_t)x);
 }
 
-static int32_t count_sprites_ringed(const Rendering *rendering, const Seat *seat, Color ring) {
-    const Image *sprites =
-        &((const GalleryView *)seat->session.view)->props.textures[TEXTURE_FLATS];
+static int32_t count_sprites_ringed(const Rendering *rendering, const GameRig *rig, Color ring) {
+    const Image *sprites = &((const GalleryView *)rig->session.view)->props.textures[TEXTURE_FLATS];
     const Triangles *triangles = &rendering->scene.blended;
     int32_t count = 0;
     for (size_t i = 0; i < triangles->run_count; i++) {
@@ -143,43 +142,43 @@ static int32_t count_sprites_ringed(const Rendering *rendering, const Seat *seat
 }
 
 static void the_colour_blind_palette_rings_every_duck_and_fish_in_blue(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     Rendering rendering = {.canvas = canvas_create()};
     // The second round has ducks, and the third has fish.
     for (int32_t round = 2; round <= 3; round++) {
-        seat_open_round(seat, 1, round);
-        seat_play(seat, 2.0);
-        seat->settings.view.colour_blind = false;
-        draw(&rendering, seat, false, 0.0F);
-        const int32_t red = count_sprites_ringed(&rendering, seat, COLOR_STRIPE);
+        game_rig_open_round(rig, 1, round);
+        game_rig_play(rig, 2.0);
+        rig->settings.view.colour_blind = false;
+        draw(&rendering, rig, false, 0.0F);
+        const int32_t red = count_sprites_ringed(&rendering, rig, COLOR_STRIPE);
         assert_true(red > 0);
-        seat->settings.view.colour_blind = true;
-        draw(&rendering, seat, false, 0.0F);
-        assert_int_equal(count_sprites_ringed(&rendering, seat, COLOR_STRIPE), 0);
-        assert_int_equal(count_sprites_ringed(&rendering, seat, COLOR_RGB(0x2F8BFF)), red);
+        rig->settings.view.colour_blind = true;
+        draw(&rendering, rig, false, 0.0F);
+        assert_int_equal(count_sprites_ringed(&rendering, rig, COLOR_STRIPE), 0);
+        assert_int_equal(count_sprites_ringed(&rendering, rig, COLOR_RGB(0x2F8BFF)), red);
     }
     rendering_free(&rendering);
 }
 
 static void a_change_of_quality_keeps_the_prize_card(void **state) {
-    Seat *seat = *state;
-    seat_new_game(seat, 1, 0);
-    bot_ace(seat);
-    session_unload(&seat->session, QUALITY_MEDIUM);
-    seat_prepare(seat);
-    assert_string_equal(seat_card(seat).overlay.kicker.text, "LEVEL 1 COMPLETE");
-    seat_prepare(seat);
-    assert_string_equal(seat_card(seat).overlay.kicker.text, "LEVEL 2 OF 6");
+    GameRig *rig = *state;
+    game_rig_new_game(rig, 1, 0);
+    bot_ace(rig);
+    session_unload(&rig->session, QUALITY_MEDIUM);
+    game_rig_prepare(rig);
+    assert_string_equal(game_rig_card(rig).overlay.kicker.text, "LEVEL 1 COMPLETE");
+    game_rig_prepare(rig);
+    assert_string_equal(game_rig_card(rig).overlay.kicker.text, "LEVEL 2 OF 6");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        seat_test(a_replay_turns_the_camera_the_short_way_between_ticks),
-        seat_test(the_gun_looks_the_same_in_any_field_of_view),
-        seat_test(reduced_motion_has_no_recoil_and_no_confetti),
-        seat_test(the_colour_blind_palette_rings_the_targets_in_blue),
-        seat_test(the_colour_blind_palette_rings_every_duck_and_fish_in_blue),
-        seat_test(a_change_of_quality_keeps_the_prize_card),
+        game_rig_test(a_replay_turns_the_camera_the_short_way_between_ticks),
+        game_rig_test(the_gun_looks_the_same_in_any_field_of_view),
+        game_rig_test(reduced_motion_has_no_recoil_and_no_confetti),
+        game_rig_test(the_colour_blind_palette_rings_the_targets_in_blue),
+        game_rig_test(the_colour_blind_palette_rings_every_duck_and_fish_in_blue),
+        game_rig_test(a_change_of_quality_keeps_the_prize_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

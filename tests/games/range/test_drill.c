@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "games/range/rules/practice.h"
+#include "games/range/rules/play.h"
 
 #include "boardwalk/base/assets.h"
 

@@ -1,6 +1,6 @@
-#include "range_bots.h"
+#include "canvas_rig.h"
+#include "players/range_bots.h"
 #include "saving.h"
-#include "stage.h"
 #include "testing.h"
 
 #include "cli/parse.h"
@@ -18,17 +18,17 @@ enum {
     SMOOTH_MODE = FAMILY_SMOOTH * DRILL_LEVELS,
 };
 
-static Series series_at(const Seat *seat) {
-    const Run *run = &seat->session.save.run;
-    return series_of(&seat->session.history, run, run->mode);
+static Series series_at(const GameRig *rig) {
+    const Run *run = &rig->session.save.run;
+    return series_of(&rig->session.history, run, run->mode);
 }
 
-static Advice play(Seat *seat, Marksman marksman, int32_t runs) {
+static Advice play(GameRig *rig, Marksman marksman, int32_t runs) {
     for (int32_t i = 0; i < runs; i++) {
-        seat_new_mode(seat, seat->session.history.count + 1, STATIC_MODE);
-        marksman_play(seat, marksman, 60);
+        game_rig_new_mode(rig, rig->session.history.count + 1, STATIC_MODE);
+        marksman_play(rig, marksman, 60);
     }
-    const Series series = series_at(seat);
+    const Series series = series_at(rig);
     return advice_for(&series);
 }
 
@@ -49,74 +49,74 @@ static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
     assert_string_equal(play(*state, MARKSMAN_IDLE, 3).text, "");
 }
 
-static RangeHistoryRow entry_for(const Seat *seat, int32_t mode, int32_t ranks) {
-    const Series series = series_of(&seat->session.history, &seat->session.save.run, mode);
-    RangeHistoryRow entry = {.header.run_id = seat->session.history.count + 1000,
+static RangeHistoryRow entry_for(const GameRig *rig, int32_t mode, int32_t ranks) {
+    const Series series = series_of(&rig->session.history, &rig->session.save.run, mode);
+    RangeHistoryRow entry = {.header.run_id = rig->session.history.count + 1000,
                              .version = series.version,
                              .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
     text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
     return entry;
 }
 
-static void add(Seat *seat, RangeHistoryRow entry, int32_t copies) {
+static void add(GameRig *rig, RangeHistoryRow entry, int32_t copies) {
     for (int32_t i = 0; i < copies; i++, entry.header.run_id++) {
-        run_history_append(&seat->session.history, &entry);
+        run_history_append(&rig->session.history, &entry);
     }
 }
 
 static void a_habit_in_one_direction_or_a_low_aim_is_named(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, STATIC_MODE);
-    const Series series = series_at(seat);
-    RangeHistoryRow entry = entry_for(seat, STATIC_MODE, 1);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, STATIC_MODE);
+    const Series series = series_at(rig);
+    RangeHistoryRow entry = entry_for(rig, STATIC_MODE, 1);
     entry.hundredths_up = -60;
-    add(seat, entry, 3);
+    add(rig, entry, 3);
     assert_contains(advice_for(&series).text, "last 3 runs, your aim sat below");
 
     entry.flicks[FLICK_LEFT] = (FlickCounts){20, 1, 1};
     entry.flicks[FLICK_RIGHT] = (FlickCounts){20, 8, 1};
-    add(seat, entry, 3);
+    add(rig, entry, 3);
     assert_contains(advice_for(&series).text, "overshoot 40% of your flicks to the right");
 }
 
 static void a_changed_drill_starts_a_new_series(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, STATIC_MODE);
-    const Series series = series_at(seat);
-    RangeHistoryRow older = entry_for(seat, STATIC_MODE, 4);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, STATIC_MODE);
+    const Series series = series_at(rig);
+    RangeHistoryRow older = entry_for(rig, STATIC_MODE, 4);
     older.version++;
-    add(seat, older, 1);
+    add(rig, older, 1);
     assert_true(series_includes(&series, &older));
     assert_null(series_best(&series, NULL));
-    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
-    add(seat, entry_for(seat, SMOOTH_MODE, 5), 1);
+    add(rig, entry_for(rig, STATIC_MODE, 1), 1);
+    add(rig, entry_for(rig, SMOOTH_MODE, 5), 1);
     assert_int_equal(series_best(&series, NULL)->score, series.drill->ranks[0].score);
 }
 
-static int32_t today(const Seat *seat) {
-    return progress_suggest(&seat->session.history, &seat->session.save.run);
+static int32_t today(const GameRig *rig) {
+    return progress_suggest(&rig->session.history, &rig->session.save.run);
 }
 
 static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, 0);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, 0);
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
-        assert_int_equal(today(seat), mode);
-        add(seat, entry_for(seat, mode + 1, mode == SMOOTH_MODE ? 1 : 3), 1);
+        assert_int_equal(today(rig), mode);
+        add(rig, entry_for(rig, mode + 1, mode == SMOOTH_MODE ? 1 : 3), 1);
     }
-    assert_int_equal(today(seat), SMOOTH_MODE + 1);
+    assert_int_equal(today(rig), SMOOTH_MODE + 1);
 
     // One bad run is no weakness, but ten are.
-    add(seat, entry_for(seat, 0, 1), 1);
-    assert_int_equal(today(seat), SMOOTH_MODE + 1);
-    add(seat, entry_for(seat, 0, 1), 9);
-    assert_int_equal(today(seat), 0);
+    add(rig, entry_for(rig, 0, 1), 1);
+    assert_int_equal(today(rig), SMOOTH_MODE + 1);
+    add(rig, entry_for(rig, 0, 1), 9);
+    assert_int_equal(today(rig), 0);
 
     // The top rank leads on to the next level.
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
-        add(seat, entry_for(seat, mode, range_drill(&seat->session.save.run)->rank_count), 1);
+        add(rig, entry_for(rig, mode, range_drill(&rig->session.save.run)->rank_count), 1);
     }
-    assert_int_equal(today(seat), 1);
+    assert_int_equal(today(rig), 1);
 }
 
 typedef struct Browser {
@@ -148,10 +148,10 @@ static size_t choose(Browser *browser, int32_t steps_down) {
 }
 
 static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(void **state) {
-    Seat *seat = *state;
-    play(seat, MARKSMAN_NOISY, 2);
+    GameRig *rig = *state;
+    play(rig, MARKSMAN_NOISY, 2);
     Browser browser = {.page = range_results_page,
-                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
                        .mode = STATIC_MODE};
     choose(&browser, 0);
     assert_true(browser.request.intent == INTENT_AGAIN);
@@ -162,14 +162,14 @@ static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(voi
     browser.page = range_history_page;
     choose(&browser, 1);
     assert_int_equal(browser.request.intent, INTENT_WATCH);
-    assert_int_equal(browser.request.run_id, seat->session.save.run.id);
+    assert_int_equal(browser.request.run_id, rig->session.save.run.id);
 }
 
 static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void **state) {
-    Seat *seat = *state;
-    assert_string_not_equal(play(seat, MARKSMAN_OVERSHOOTING, 3).text, "");
+    GameRig *rig = *state;
+    assert_string_not_equal(play(rig, MARKSMAN_OVERSHOOTING, 3).text, "");
     Browser browser = {.page = range_results_page,
-                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD)};
+                       .context = session_view_context(&rig->session, DEVICE_KEYBOARD)};
     Canvas canvas = canvas_create();
     Ui ui = {0};
     canvas_begin(&canvas, viewport_zoomed(viewport_make(960, 540, 1.0F), 1.25F));
@@ -184,14 +184,14 @@ static void history_offers_each_custom_drill_that_is_not_loaded_once(void **stat
         {.header.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
         {.header.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
     };
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, STATIC_MODE);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, STATIC_MODE);
     for (size_t i = 0; i < COUNT_OF(ENTRIES); i++) {
-        add(seat, ENTRIES[i], 1);
+        add(rig, ENTRIES[i], 1);
     }
-    add(seat, entry_for(seat, STATIC_MODE, 1), 1);
+    add(rig, entry_for(rig, STATIC_MODE, 1), 1);
     Browser browser = {.page = range_history_page,
-                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
                        .mode = BUILT_IN_DRILLS - 1};
     choose(&browser, 0); // On the top row, to accept is to step to the next drill.
     choose(&browser, 2);
@@ -204,15 +204,15 @@ static void history_offers_each_custom_drill_that_is_not_loaded_once(void **stat
 }
 
 static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, STATIC_MODE);
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, STATIC_MODE);
     Browser browser = {.page = range_history_page,
-                       .context = session_view_context(&seat->session, DEVICE_KEYBOARD),
+                       .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
                        .mode = STATIC_MODE};
-    add(seat, entry_for(seat, STATIC_MODE, 1), 400);
+    add(rig, entry_for(rig, STATIC_MODE, 1), 400);
     const size_t few = choose(&browser, 0);
     browser.mode = STATIC_MODE;
-    add(seat, entry_for(seat, STATIC_MODE, 1), 9600);
+    add(rig, entry_for(rig, STATIC_MODE, 1), 9600);
     assert_between(choose(&browser, 0), few / 2, few + few / 10);
 }
 

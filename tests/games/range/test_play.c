@@ -1,5 +1,5 @@
 #include "archiving.h"
-#include "range_bots.h"
+#include "players/range_bots.h"
 #include "saving.h"
 #include "testing.h"
 
@@ -15,28 +15,28 @@ static int32_t mode_of(Family family, int32_t level) {
     return (int32_t)family * DRILL_LEVELS + level - 1;
 }
 
-static const RangeState *state_of(const Seat *seat) {
-    return range_state(&seat->session.save.run);
+static const RangeState *state_of(const GameRig *rig) {
+    return range_state(&rig->session.save.run);
 }
 
-static int32_t play(Seat *seat, int32_t mode, Marksman marksman, int32_t frames_per_second) {
-    seat_new_mode(seat, 7, mode);
-    return marksman_play(seat, marksman, frames_per_second);
+static int32_t play(GameRig *rig, int32_t mode, Marksman marksman, int32_t frames_per_second) {
+    game_rig_new_mode(rig, 7, mode);
+    return marksman_play(rig, marksman, frames_per_second);
 }
 
 // From `*aim`, which it updates, since the state learns of a turn only at the next tick.
-static void turn_to(Seat *seat, YawPitch *aim, YawPitch place) {
-    seat_move_mouse(seat, (Turn){place.yaw - aim->yaw, place.pitch - aim->pitch});
+static void turn_to(GameRig *rig, YawPitch *aim, YawPitch place) {
+    game_rig_move_mouse(rig, (Turn){place.yaw - aim->yaw, place.pitch - aim->pitch});
     *aim = place;
 }
 
-static YawPitch place_of(const Seat *seat, int32_t target) {
-    return yaw_pitch_of_target(&state_of(seat)->targets[target],
-                               session_tick_fraction(&seat->session));
+static YawPitch place_of(const GameRig *rig, int32_t target) {
+    return yaw_pitch_of_target(&state_of(rig)->targets[target],
+                               session_tick_fraction(&rig->session));
 }
 
-static void hold_fire(Seat *seat) {
-    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+static void hold_fire(GameRig *rig) {
+    game_rig_send(rig, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
 }
 
 static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
@@ -47,7 +47,7 @@ static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
             scores[i] = play(*state, mode, bots[i], 60);
             assert_int_equal(play(*state, mode, bots[i], 1000), scores[i]);
         }
-        const Run *run = &((Seat *)*state)->session.save.run;
+        const Run *run = &((GameRig *)*state)->session.save.run;
         assert_int_equal(run->played_ticks, 60 * TICKS_PER_SECOND);
         assert_int_equal(scores[0], 0);
         assert_between(drill_ranks_earned(range_drill(run), scores[1]), 1, 5);
@@ -63,7 +63,7 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         const int32_t mode = mode_of(family, 1);
         const int32_t score = play(*state, mode, sprayer, 60);
-        const Drill *drill = range_drill(&((Seat *)*state)->session.save.run);
+        const Drill *drill = range_drill(&((GameRig *)*state)->session.save.run);
         assert_int_equal(drill_ranks_earned(drill, score), 0);
         if (drill_is_clicking(drill)) {
             assert_true(play(*state, mode, spammer, 60) < play(*state, mode, MARKSMAN_NOISY, 60));
@@ -72,59 +72,58 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
 }
 
 static void every_click_of_a_frame_is_judged_with_its_own_aim(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 3));
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, mode_of(FAMILY_STATIC, 3));
     YawPitch aim = {0};
     for (int32_t target = 0; target < 5; target++) {
-        turn_to(seat, &aim, place_of(seat, target));
-        seat_click(seat);
-        seat_click(seat);
-        seat_click(seat);
+        turn_to(rig, &aim, place_of(rig, target));
+        game_rig_click(rig);
+        game_rig_click(rig);
+        game_rig_click(rig);
     }
-    turn_to(seat, &aim, (YawPitch){100.0F, 0.0F});
-    seat_frame(seat, TICK);
-    assert_int_equal(state_of(seat)->stats.shots, 15);
-    assert_int_equal(state_of(seat)->stats.kills, 5);
+    turn_to(rig, &aim, (YawPitch){100.0F, 0.0F});
+    game_rig_frame(rig, TICK);
+    assert_int_equal(state_of(rig)->stats.shots, 15);
+    assert_int_equal(state_of(rig)->stats.kills, 5);
 }
 
 // A click just inside the trailing edge of the drawn target is outside it at the latest tick.
 static void a_click_is_judged_against_the_target_as_it_was_drawn(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (int32_t inside = 0; inside <= 1; inside++) {
-        seat_new_mode(seat, 1, mode_of(FAMILY_DYNAMIC, 3));
-        seat_frame(seat, 60 * TICK + TICK / 4);
-        const float velocity = state_of(seat)->targets[0].yaw.velocity;
-        const float reach =
-            range_drill(&seat->session.save.run)->radius + (inside ? -0.03F : 0.03F);
-        YawPitch edge = place_of(seat, 0);
+        game_rig_new_mode(rig, 1, mode_of(FAMILY_DYNAMIC, 3));
+        game_rig_frame(rig, 60 * TICK + TICK / 4);
+        const float velocity = state_of(rig)->targets[0].yaw.velocity;
+        const float reach = range_drill(&rig->session.save.run)->radius + (inside ? -0.03F : 0.03F);
+        YawPitch edge = place_of(rig, 0);
         assert_true(fabsf(velocity) * TICK_SECONDS > 0.1F);
         edge.yaw -= copysignf(reach / cosf(glm_rad(edge.pitch)), velocity);
-        turn_to(seat, &(YawPitch){0}, edge);
-        seat_click(seat);
-        seat_frame(seat, 10 * TICK);
-        assert_int_equal(state_of(seat)->stats.hits, inside);
-        assert_near(state_of(seat)->stats.offsets[0].right,
+        turn_to(rig, &(YawPitch){0}, edge);
+        game_rig_click(rig);
+        game_rig_frame(rig, 10 * TICK);
+        assert_int_equal(state_of(rig)->stats.hits, inside);
+        assert_near(state_of(rig)->stats.offsets[0].right,
                     -copysign(OFFSET_STEPS_PER_RADIUS, velocity), 1.0);
     }
 }
 
 static void new_targets_keep_their_spacing_inside_the_field(void **state) {
-    Seat *seat = *state;
+    GameRig *rig = *state;
     for (int32_t level = 1; level <= DRILL_LEVELS; level++) {
-        seat_new_mode(seat, (uint64_t)level, mode_of(FAMILY_STATIC, level));
-        const Drill *drill = range_drill(&seat->session.save.run);
+        game_rig_new_mode(rig, (uint64_t)level, mode_of(FAMILY_STATIC, level));
+        const Drill *drill = range_drill(&rig->session.save.run);
         for (int32_t kill = 0; kill < 300; kill++) {
             const int32_t target = kill % drill->target_count;
-            const YawPitch old = place_of(seat, target);
-            YawPitch aim = yaw_pitch_of_aim(state_of(seat)->aim);
-            turn_to(seat, &aim, old);
-            seat_click(seat);
-            seat_frame(seat, TICK);
-            const YawPitch fresh = place_of(seat, target);
+            const YawPitch old = place_of(rig, target);
+            YawPitch aim = yaw_pitch_of_aim(state_of(rig)->aim);
+            turn_to(rig, &aim, old);
+            game_rig_click(rig);
+            game_rig_frame(rig, TICK);
+            const YawPitch fresh = place_of(rig, target);
             assert_true(fabsf(fresh.yaw) <= drill->width / 2 &&
                         fabsf(fresh.pitch) <= drill->height / 2);
             for (int32_t other = 0; other < drill->target_count; other++) {
-                const YawPitch place = other == target ? old : place_of(seat, other);
+                const YawPitch place = other == target ? old : place_of(rig, other);
                 assert_true(yaw_pitch_length(yaw_pitch_offset(place, fresh)) >
                             0.75F * drill->spacing);
             }
@@ -153,50 +152,50 @@ static void a_flick_that_errs_is_counted_although_its_shot_hits(void **state) {
 }
 
 static void nothing_slows_the_aim_over_a_target(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, mode_of(FAMILY_SMOOTH, 1));
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, mode_of(FAMILY_SMOOTH, 1));
     const Actions actions = {.look.dragged.yaw = 0.1, .stick_rate.yaw = 12.0, .slow_down = 0.9};
     for (int32_t tick = 0; tick < 5; tick++) {
-        session_advance(&seat->session, &actions, TICK, &seat->feedback);
+        session_advance(&rig->session, &actions, TICK, &rig->feedback);
     }
-    assert_near(angle_degrees(state_of(seat)->aim.yaw), 1.0, 1e-6);
+    assert_near(angle_degrees(state_of(rig)->aim.yaw), 1.0, 1e-6);
 }
 
-static bool is_heard(const Seat *seat, RangeSound sound) {
-    return seat->feedback.cue_count > 0 &&
-           seat->feedback.cues[0].sound == &seat->session.sounds[sound];
+static bool is_heard(const GameRig *rig, RangeSound sound) {
+    return rig->feedback.cue_count > 0 &&
+           rig->feedback.cues[0].sound == &rig->session.sounds[sound];
 }
 
 static void hits_misses_and_contact_each_have_a_sound(void **state) {
-    Seat *seat = *state;
-    seat_new_mode(seat, 1, mode_of(FAMILY_STATIC, 1));
-    turn_to(seat, &(YawPitch){0}, place_of(seat, 0));
+    GameRig *rig = *state;
+    game_rig_new_mode(rig, 1, mode_of(FAMILY_STATIC, 1));
+    turn_to(rig, &(YawPitch){0}, place_of(rig, 0));
     for (RangeSound sound = RANGE_SOUND_HIT; sound <= RANGE_SOUND_MISS; sound++) {
-        seat_click(seat);
-        seat_frame(seat, TICK);
-        assert_true(is_heard(seat, sound));
+        game_rig_click(rig);
+        game_rig_frame(rig, TICK);
+        assert_true(is_heard(rig, sound));
     }
-    seat_new_mode(seat, 1, mode_of(FAMILY_SMOOTH, 1));
-    hold_fire(seat);
-    seat_frame(seat, TICK);
-    assert_true(is_heard(seat, RANGE_SOUND_CONTACT));
+    game_rig_new_mode(rig, 1, mode_of(FAMILY_SMOOTH, 1));
+    hold_fire(rig);
+    game_rig_frame(rig, TICK);
+    assert_true(is_heard(rig, RANGE_SOUND_CONTACT));
 }
 
 static void a_paused_run_resumes_from_its_save_is_assisted_and_replays(void **state) {
-    Seat *seat = *state;
-    Run *run = &seat->session.save.run;
+    GameRig *rig = *state;
+    Run *run = &rig->session.save.run;
     const int32_t mode = mode_of(FAMILY_SWITCHING, 2);
-    seat_new_mode(seat, 3, mode);
-    hold_fire(seat);
-    turn_to(seat, &(YawPitch){0}, place_of(seat, 0));
-    seat_play(seat, 0.2);
-    session_halt(&seat->session, &(Actions){0});
+    game_rig_new_mode(rig, 3, mode);
+    hold_fire(rig);
+    turn_to(rig, &(YawPitch){0}, place_of(rig, 0));
+    game_rig_play(rig, 0.2);
+    session_halt(&rig->session, &(Actions){0});
     archiving_copy(run, run);
-    seat_prepare(seat);
-    const int32_t score = marksman_play(seat, MARKSMAN_NOISY, 60);
-    const Record *record = &saving_table(&seat->session.save, mode)->entries[0];
+    game_rig_prepare(rig);
+    const int32_t score = marksman_play(rig, MARKSMAN_NOISY, 60);
+    const Record *record = &saving_table(&rig->session.save, mode)->entries[0];
     assert_true(score > 0 && record->score == score && record->assisted);
-    assert_int_equal(state_of(seat)->stats.pace[DRILL_SECONDS - 1], score);
+    assert_int_equal(state_of(rig)->stats.pace[DRILL_SECONDS - 1], score);
 
     Run replay = run_create(&RANGE_RULES);
     run_copy(&replay, run);

@@ -1,6 +1,6 @@
 // The hundred boards of Korf's 1985 paper, which are not part of the project, and their lengths.
 
-#include "slide_solving.h"
+#include "players/slide_solving.h"
 #include "testing.h"
 
 #include "boardwalk/platform/files.h"

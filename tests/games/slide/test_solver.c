@@ -1,4 +1,4 @@
-#include "slide_solving.h"
+#include "players/slide_solving.h"
 #include "testing.h"
 
 #include "boardwalk/base/memory.h"

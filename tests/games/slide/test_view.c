@@ -1,8 +1,8 @@
 // The game as the shell drives it: input in, and frames out.
 
-#include "puzzle_player.h"
+#include "canvas_rig.h"
+#include "players/puzzle_player.h"
 #include "scratch.h"
-#include "stage.h"
 #include "testing.h"
 
 #include "boardwalk/games/slide.h"

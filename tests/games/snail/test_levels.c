@@ -1,5 +1,5 @@
-#include "snail_bot.h"
-#include "snail_rig.h"
+#include "players/snail_bot.h"
+#include "players/snail_rig.h"
 
 #include "games/snail/rules/squids/nav_graph.h"
 #include "games/snail/rules/squids/squids.h"

@@ -1,4 +1,4 @@
-#include "snail_rig.h"
+#include "players/snail_rig.h"
 
 #include "games/snail/rules/movement.h"
 

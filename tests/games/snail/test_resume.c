@@ -1,6 +1,6 @@
 #include "archiving.h"
-#include "snail_bot.h"
-#include "snail_rig.h"
+#include "players/snail_bot.h"
+#include "players/snail_rig.h"
 
 #include "boardwalk/base/memory.h"
 

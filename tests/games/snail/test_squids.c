@@ -1,4 +1,4 @@
-#include "snail_rig.h"
+#include "players/snail_rig.h"
 
 #include "games/snail/rules/squids/goals.h"
 #include "games/snail/rules/squids/squids.h"

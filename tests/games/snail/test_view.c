@@ -1,5 +1,5 @@
-#include "map_rig.h"
-#include "snail_rig.h"
+#include "maps/map_rig.h"
+#include "players/snail_rig.h"
 
 #include "games/snail/rules/stages.h"
 #include "games/snail/view/drawing.h"

@@ -95,7 +95,7 @@ void gallery_state_sync(Archive *archive, const void *loaded, void *saved) {
     int32_t count = state->level + 1;
     archive_open_list(archive, "tallies", &count, count, count);
     for (int32_t i = 0; i < count; i++) {
-        sync_stats(archive, &state->tallies[i]);
+        sync_stats(archive, &state->level_stats[i]);
     }
     archive_close(archive);
 

@@ -82,7 +82,7 @@ typedef struct LevelStats {
 
 // Zeroed outside Endless.
 typedef struct Round {
-    int32_t number; // From 1.
+    int32_t number;    // From 1.
     int32_t def_index; // In Endless.round_defs.
     int32_t spawn_tick;
     bool cleared;
@@ -97,7 +97,7 @@ typedef struct GalleryState {
     int32_t retries;
     Round round;
     int32_t gold_hits;
-    LevelStats tallies[MAX_LEVELS]; // Up to and including the present level.
+    LevelStats level_stats[MAX_LEVELS]; // Up to and including the present level.
 
     vec3s eye;
     vec3s previous_eye; // A tick ago.

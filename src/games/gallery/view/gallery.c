@@ -2,7 +2,7 @@
 
 #include "../rules/gun/gun.h"
 #include "../rules/levels/scoring.h"
-#include "../rules/tour.h"
+#include "../rules/play.h"
 #include "draw_context.h"
 #include "ui/modes.h"
 

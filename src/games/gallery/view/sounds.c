@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "../rules/tour.h"
+#include "../rules/play.h"
 
 #include "boardwalk/base/integer.h"
 

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 #define BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 
-#include "../rules/practice.h"
+#include "../rules/play.h"
 #include "room.h"
 #include "sounds.h"
 

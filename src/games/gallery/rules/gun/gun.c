@@ -83,7 +83,7 @@ static void fire(World world, Click click, float seconds_to_repeat) {
         world,
         (GalleryEvent){.kind = GALLERY_EVENT_SHOT, .position = muzzle, .ball = state->next_ball});
     state->next_ball = (state->next_ball + 1) % MAX_BALLS;
-    state->tallies[state->level].shots++;
+    state->level_stats[state->level].shots++;
     state->next_click_tick = state->tick + ticks_in(tuning->click_gap_seconds);
     state->next_repeat_tick = state->tick + ticks_in(seconds_to_repeat);
 }

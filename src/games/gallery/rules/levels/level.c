@@ -29,7 +29,7 @@ static void spawn_targets(GalleryState *state, const Layout *layout) {
 void level_set_up(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks) {
     const Gallery gallery = {content, state};
     state->stage = STAGE_READY;
-    state->tallies[state->level] = (LevelStats){
+    state->level_stats[state->level] = (LevelStats){
         .bonus_ticks = bonus_ticks,
         .ticks_left = gallery_level(gallery)->seconds * TICKS_PER_SECOND + bonus_ticks,
     };

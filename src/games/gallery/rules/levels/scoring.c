@@ -13,7 +13,7 @@ bool scoring_would_score(Gallery gallery, int32_t target) {
     if (state->targets[target].down || state->targets[target].role != ROLE_TARGET) {
         return false;
     }
-    const bool is_next = state->targets[target].number == state->tallies[state->level].hits + 1;
+    const bool is_next = state->targets[target].number == state->level_stats[state->level].hits + 1;
     return gallery_level(gallery)->goal != GOAL_IN_ORDER || is_next;
 }
 
@@ -45,7 +45,7 @@ static Ring ring_struck(const Ball *ball, Disc disc) {
 }
 
 static void knock_down(GalleryState *state, int32_t target, int32_t ticks_gained) {
-    LevelStats *stats = &state->tallies[state->level];
+    LevelStats *stats = &state->level_stats[state->level];
     const int32_t ticks_left = int_min(stats->ticks_left + ticks_gained, MAX_CLOCK_TICKS);
     stats->ticks_left = int_max(ticks_left, 0);
     state->targets[target].down = true;
@@ -65,7 +65,7 @@ static void set_off_bomb(World world, Ball *ball, int32_t target) {
 static void score(World world, int32_t ball, int32_t target, Disc disc) {
     const Gallery gallery = world_read(world);
     GalleryState *state = world.state;
-    LevelStats *stats = &state->tallies[state->level];
+    LevelStats *stats = &state->level_stats[state->level];
     const bool gold = gallery_target_def(gallery, target)->mount == MOUNT_SHIELD;
     const Ring ring = ring_struck(&state->balls[ball], disc);
     const int32_t worth =
@@ -148,14 +148,14 @@ int32_t scoring_levels_completed(const GalleryState *state) {
 }
 
 int32_t scoring_level_points(Gallery gallery, int32_t level) {
-    const LevelStats *stats = &gallery.state->tallies[level];
+    const LevelStats *stats = &gallery.state->level_stats[level];
     return stats->points + level_accuracy_points(gallery.content, stats);
 }
 
 LevelStats scoring_total(Gallery gallery) {
     LevelStats total = {0};
     for (int32_t level = 0; level <= gallery.state->level; level++) {
-        const LevelStats *stats = &gallery.state->tallies[level];
+        const LevelStats *stats = &gallery.state->level_stats[level];
         const bool completed = level < scoring_levels_completed(gallery.state);
         total.points += completed ? scoring_level_points(gallery, level) : stats->points;
         total.hits += stats->hits;
@@ -179,7 +179,7 @@ int32_t scoring_points_for_prize(Gallery gallery, int32_t level, Prize prize) {
         return points[prize];
     }
     const int64_t seconds =
-        def->seconds + gallery.state->tallies[level].bonus_ticks / TICKS_PER_SECOND;
+        def->seconds + gallery.state->level_stats[level].bonus_ticks / TICKS_PER_SECOND;
     const int64_t scaled = points[prize] * seconds / def->seconds;
     return scaled < MAX_LEVEL_POINTS ? (int32_t)scaled : MAX_LEVEL_POINTS;
 }

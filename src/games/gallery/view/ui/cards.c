@@ -1,7 +1,7 @@
 #include "../view.h"
 
 #include "../../rules/levels/rounds.h"
-#include "../../rules/tour.h"
+#include "../../rules/play.h"
 #include "modes.h"
 
 static Phrase seconds_of(int32_t ticks) {
@@ -25,7 +25,7 @@ static Phrase level_kicker(Gallery gallery) {
 static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Level *level = gallery_level(gallery);
-    const int32_t bonus_ticks = gallery.state->tallies[gallery.state->level].bonus_ticks;
+    const int32_t bonus_ticks = gallery.state->level_stats[gallery.state->level].bonus_ticks;
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("%s", level->name);
     text_format(overlay->body, sizeof overlay->body, "%s", level->objective);
@@ -50,7 +50,7 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
 
 static void add_level_results(const GalleryView *view, Gallery gallery, Overlay *overlay) {
     const int32_t level = view->latest.level;
-    const LevelStats *stats = &gallery.state->tallies[level];
+    const LevelStats *stats = &gallery.state->level_stats[level];
     const Prize prize = scoring_prize(gallery, level);
     const int32_t points = scoring_level_points(gallery, level);
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
@@ -79,7 +79,7 @@ static void describe_tour_results(const GalleryView *view, Gallery gallery, Card
     if (gallery.state->stage != STAGE_WON) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "You carry %s over to the next level.",
-                    seconds_of(gallery.state->tallies[view->latest.level].ticks_left).text);
+                    seconds_of(gallery.state->level_stats[view->latest.level].ticks_left).text);
     }
     card_add_choice(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
                     INTENT_NEXT_LEVEL);
@@ -149,7 +149,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
                                  const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
-    const LevelStats *stats = &gallery.state->tallies[gallery.state->level];
+    const LevelStats *stats = &gallery.state->level_stats[gallery.state->level];
     const Prize prize = scoring_endless_prize(gallery);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);

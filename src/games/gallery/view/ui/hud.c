@@ -2,7 +2,7 @@
 
 #include "../../rules/levels/rounds.h"
 #include "../../rules/levels/scoring.h"
-#include "../../rules/tour.h"
+#include "../../rules/play.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/canvas/text.h"
@@ -61,7 +61,7 @@ static void draw_clock(const DrawContext *context) {
     const Gallery gallery = context->gallery;
     const Effects *effects = &context->view->effects;
     Canvas *canvas = context->canvas;
-    const int32_t ticks = gallery.state->tallies[gallery.state->level].ticks_left;
+    const int32_t ticks = gallery.state->level_stats[gallery.state->level].ticks_left;
     const float middle = canvas->viewport.width / 2;
     Color color = gallery_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
     float extra_scale = 0.0F;

@@ -1,6 +1,6 @@
 #include "modes.h"
 
-#include "../../rules/tour.h"
+#include "../../rules/play.h"
 
 const char *modes_prize_name(Prize prize) {
     static const char *const NAMES[PRIZE_COUNT] = {"Bronze", "Silver", "Gold"};

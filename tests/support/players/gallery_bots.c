@@ -1,4 +1,4 @@
-#include "bots.h"
+#include "gallery_bots.h"
 
 #include "games/gallery/rules/gun/bank_shot.h"
 #include "games/gallery/rules/levels/scoring.h"
@@ -72,42 +72,42 @@ static bool choose_mark(Gallery gallery, vec3s *mark) {
     return false;
 }
 
-static bool sidestep(Seat *seat, Key *key) {
-    const float x = seat_gallery(seat).state->eye.x;
+static bool sidestep(GameRig *rig, Key *key) {
+    const float x = game_rig_gallery(rig).state->eye.x;
     if (fabsf(x) > 2.0F) {
         *key = x > 0.0F ? KEY_A : KEY_D;
     }
-    seat_send(seat, (Event){.kind = EVENT_KEY, .code = *key, .down = true});
-    const bool goes_on = seat_play(seat, 0.15);
-    seat_send(seat, (Event){.kind = EVENT_KEY, .code = *key});
-    return goes_on && seat_play(seat, FRAME_SECONDS);
+    game_rig_send(rig, (Event){.kind = EVENT_KEY, .code = *key, .down = true});
+    const bool goes_on = game_rig_play(rig, 0.15);
+    game_rig_send(rig, (Event){.kind = EVENT_KEY, .code = *key});
+    return goes_on && game_rig_play(rig, FRAME_SECONDS);
 }
 
-void bot_ace(Seat *seat) {
+void bot_ace(GameRig *rig) {
     Key sideways = KEY_D;
     bool goes_on = true;
     while (goes_on) {
         vec3s mark;
-        if (choose_mark(seat_gallery(seat), &mark)) {
-            seat_move_mouse(seat, seat_turn_to(seat, mark));
-            seat_click(seat);
-            goes_on = seat_play(seat, ACE_SECONDS_PER_SHOT);
-        } else if (seat_gallery(seat).state->mode == MODE_ENDLESS) {
-            goes_on = seat_play(seat, FRAME_SECONDS);
+        if (choose_mark(game_rig_gallery(rig), &mark)) {
+            game_rig_move_mouse(rig, game_rig_turn_to(rig, mark));
+            game_rig_click(rig);
+            goes_on = game_rig_play(rig, ACE_SECONDS_PER_SHOT);
+        } else if (game_rig_gallery(rig).state->mode == MODE_ENDLESS) {
+            goes_on = game_rig_play(rig, FRAME_SECONDS);
         } else {
-            goes_on = sidestep(seat, &sideways);
+            goes_on = sidestep(rig, &sideways);
         }
     }
 }
 
-void bot_sweeper(Seat *seat) {
-    seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+void bot_sweeper(GameRig *rig) {
+    game_rig_send(rig, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
     do {
-        const float seconds = (float)seat_gallery(seat).state->tick * TICK_SECONDS;
+        const float seconds = (float)game_rig_gallery(rig).state->tick * TICK_SECONDS;
         const vec3s place =
             vector(3.2F * sinf(2.1F * seconds), 2.4F + 1.5F * sinf(0.77F * seconds), -2.5F);
-        seat_move_mouse(seat, seat_turn_to(seat, place));
-    } while (seat_play(seat, FRAME_SECONDS));
+        game_rig_move_mouse(rig, game_rig_turn_to(rig, place));
+    } while (game_rig_play(rig, FRAME_SECONDS));
 }
 
 double bot_normal(Random *random) {
@@ -115,35 +115,35 @@ double bot_normal(Random *random) {
     return (double)size * cosf(random_between(random, 0.0F, 2.0F * GLM_PIf));
 }
 
-static void push_axis(Seat *seat, PadAxis axis, double value) {
-    seat_send(seat, (Event){.kind = EVENT_PAD_AXIS, .code = axis, .value = (float)value});
+static void push_axis(GameRig *rig, PadAxis axis, double value) {
+    game_rig_send(rig, (Event){.kind = EVENT_PAD_AXIS, .code = axis, .value = (float)value});
 }
 
 // Eases the stick off on the way in, and stops within half a degree of where it means to.
-static bool steer_with_stick(Seat *seat, vec3s place, Turn error) {
+static bool steer_with_stick(GameRig *rig, vec3s place, Turn error) {
     bool goes_on = true;
     bool arrived = false;
     while (goes_on && !arrived) {
-        const Turn exact = seat_turn_to(seat, place);
+        const Turn exact = game_rig_turn_to(rig, place);
         const Turn turn = {exact.yaw + error.yaw, exact.pitch + error.pitch};
         const double distance = hypot(turn.yaw, turn.pitch);
         arrived = distance < 0.5;
         const double tilt = arrived ? 0.0 : fmin(0.4 + distance / 30.0, 1.0) / distance;
-        push_axis(seat, AXIS_RIGHT_X, turn.yaw * tilt);
-        push_axis(seat, AXIS_RIGHT_Y, -turn.pitch * tilt);
-        goes_on = seat_play(seat, FRAME_SECONDS);
+        push_axis(rig, AXIS_RIGHT_X, turn.yaw * tilt);
+        push_axis(rig, AXIS_RIGHT_Y, -turn.pitch * tilt);
+        goes_on = game_rig_play(rig, FRAME_SECONDS);
     }
     return goes_on;
 }
 
 // A novice leaves the gold one alone. With nothing to shoot at, -1.
-static int32_t nearest_wanted(const Seat *seat) {
-    const Gallery gallery = seat_gallery(seat);
+static int32_t nearest_wanted(const GameRig *rig) {
+    const Gallery gallery = game_rig_gallery(rig);
     const Colliders colliders = colliders_at(gallery, gallery.state->tick);
     int32_t nearest = -1;
     double least = INFINITY;
     for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        const Turn turn = seat_turn_to(seat, colliders.targets[i].centre);
+        const Turn turn = game_rig_turn_to(rig, colliders.targets[i].centre);
         if (colliders.solid[i] && i != colliders.gold && scoring_would_score(gallery, i) &&
             hypot(turn.yaw, turn.pitch) < least) {
             least = hypot(turn.yaw, turn.pitch);
@@ -153,35 +153,36 @@ static int32_t nearest_wanted(const Seat *seat) {
     return nearest;
 }
 
-void bot_novice(Seat *seat) {
-    Random random = {seat->session.save.run.seed + (uint64_t)seat->session.save.run.played_ticks};
+void bot_novice(GameRig *rig) {
+    Random random = {rig->session.save.run.seed + (uint64_t)rig->session.save.run.played_ticks};
     bool goes_on = true;
-    while (goes_on && seat_play(seat, NOVICE_REACTION_SECONDS)) {
-        const Gallery gallery = seat_gallery(seat);
-        const int32_t target = nearest_wanted(seat);
+    while (goes_on && game_rig_play(rig, NOVICE_REACTION_SECONDS)) {
+        const Gallery gallery = game_rig_gallery(rig);
+        const int32_t target = nearest_wanted(rig);
         if (target < 0) {
             continue;
         }
         const vec3s place = bot_lead(gallery, target);
         const double yaw_error = NOVICE_ERROR_DEGREES * bot_normal(&random);
-        goes_on = steer_with_stick(seat, place,
+        goes_on = steer_with_stick(rig, place,
                                    (Turn){yaw_error, NOVICE_ERROR_DEGREES * bot_normal(&random)});
-        push_axis(seat, AXIS_RIGHT_TRIGGER, 1.0);
-        push_axis(seat, AXIS_RIGHT_TRIGGER, 0.0);
+        push_axis(rig, AXIS_RIGHT_TRIGGER, 1.0);
+        push_axis(rig, AXIS_RIGHT_TRIGGER, 0.0);
         // It watches the ball arrive before it does anything else.
-        goes_on = goes_on && seat_play(seat, (arrival_tick(gallery, place) - gallery.state->tick) /
-                                                 (double)TICKS_PER_SECOND);
+        goes_on =
+            goes_on && game_rig_play(rig, (arrival_tick(gallery, place) - gallery.state->tick) /
+                                              (double)TICKS_PER_SECOND);
     }
 }
 
-int32_t bot_play_tour(Seat *seat, uint64_t seed, void (*bot)(Seat *seat)) {
-    seat_new_game(seat, seed, 0);
-    bot(seat);
-    while (seat_gallery(seat).state->stage == STAGE_READY) {
-        seat_prepare(seat);
-        bot(seat);
+int32_t bot_play_tour(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig)) {
+    game_rig_new_game(rig, seed, 0);
+    bot(rig);
+    while (game_rig_gallery(rig).state->stage == STAGE_READY) {
+        game_rig_prepare(rig);
+        bot(rig);
     }
-    return scoring_total(seat_gallery(seat)).points;
+    return scoring_total(game_rig_gallery(rig)).points;
 }
 
 GalleryCommand bot_random_command(Random *random, const GalleryState *state) {

@@ -1,6 +1,6 @@
 #include "map_rig.h"
 
-#include "testing.h"
+#include "../testing.h"
 
 #include "boardwalk/scene/image.h"
 

@@ -1,7 +1,7 @@
 // Plays any puzzle through its session, as the shell would, but searches without a job.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_PUZZLE_PLAYER_H
-#define BOARDWALK_TESTS_SUPPORT_PUZZLE_PLAYER_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_PUZZLE_PLAYER_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_PUZZLE_PLAYER_H
 
 #include "boardwalk/session/game_session.h"
 

@@ -1,6 +1,6 @@
 // The range's Rules table: a run is sixty seconds of one drill.
-#ifndef BOARDWALK_GAMES_RANGE_RULES_PRACTICE_H
-#define BOARDWALK_GAMES_RANGE_RULES_PRACTICE_H
+#ifndef BOARDWALK_RANGE_RULES_PLAY_H
+#define BOARDWALK_RANGE_RULES_PLAY_H
 
 #include "state.h"
 

@@ -1,6 +1,6 @@
 // The gallery's rules in every mode, from one command to the next.
-#ifndef BOARDWALK_GAMES_GALLERY_RULES_TOUR_H
-#define BOARDWALK_GAMES_GALLERY_RULES_TOUR_H
+#ifndef BOARDWALK_GALLERY_RULES_PLAY_H
+#define BOARDWALK_GALLERY_RULES_PLAY_H
 
 #include "state.h"
 

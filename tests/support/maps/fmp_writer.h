@@ -6,8 +6,8 @@
 // Its one animation runs through blocks 2, 1 and 0. Layer 0 is FMP_CELLS, where -1 is the
 // animation. Layer 1 is named "Pearls", and has block 1 in cells 7 and 8.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_FMP_WRITER_H
-#define BOARDWALK_TESTS_SUPPORT_FMP_WRITER_H
+#ifndef BOARDWALK_TESTS_SUPPORT_MAPS_FMP_WRITER_H
+#define BOARDWALK_TESTS_SUPPORT_MAPS_FMP_WRITER_H
 
 #include "boardwalk/base/memory.h"
 

@@ -1,4 +1,4 @@
-#include "practice.h"
+#include "play.h"
 
 #include "fire.h"
 #include "flick.h"

@@ -1,7 +1,7 @@
 // Maps in memory, read through a Source, and the promises that every map and layout must keep.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_MAP_RIG_H
-#define BOARDWALK_TESTS_SUPPORT_MAP_RIG_H
+#ifndef BOARDWALK_TESTS_SUPPORT_MAPS_MAP_RIG_H
+#define BOARDWALK_TESTS_SUPPORT_MAPS_MAP_RIG_H
 
 #include "boardwalk/maps/level_layout.h"
 

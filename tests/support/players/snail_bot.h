@@ -1,7 +1,7 @@
 // A player for Snail Run, who gives the same commands as any other.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_SNAIL_BOT_H
-#define BOARDWALK_TESTS_SUPPORT_SNAIL_BOT_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_SNAIL_BOT_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_SNAIL_BOT_H
 
 #include "boardwalk/sim/run.h"
 

@@ -1,4 +1,4 @@
-#include "tour.h"
+#include "play.h"
 
 #include "gun/gun.h"
 #include "levels/level.h"
@@ -56,12 +56,12 @@ static void expire_timers(World world) {
 bool gallery_clock_is_running(Gallery gallery) {
     const GalleryState *state = gallery.state;
     const bool waits =
-        gallery_level(gallery)->clock_waits_for_hit && state->tallies[state->level].hits == 0;
+        gallery_level(gallery)->clock_waits_for_hit && state->level_stats[state->level].hits == 0;
     return !waits && rounds_is_open(gallery);
 }
 
 bool gallery_time_is_short(Gallery gallery) {
-    return gallery.state->tallies[gallery.state->level].ticks_left <= ticks_in(SHORT_SECONDS);
+    return gallery.state->level_stats[gallery.state->level].ticks_left <= ticks_in(SHORT_SECONDS);
 }
 
 static void stop_clock(World world, bool cleared) {
@@ -74,7 +74,7 @@ static void stop_clock(World world, bool cleared) {
 static void run_clock(World world) {
     const Gallery gallery = world_read(world);
     const bool for_score = gallery_level(gallery)->goal == GOAL_SCORE;
-    LevelStats *stats = &world.state->tallies[world.state->level];
+    LevelStats *stats = &world.state->level_stats[world.state->level];
     if (world.state->mode != MODE_ENDLESS && !for_score && rounds_targets_left(gallery) == 0) {
         stop_clock(world, true);
         return;
@@ -99,7 +99,7 @@ static void end_level(World world) {
     if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
         state->stage = STAGE_WON;
     } else {
-        const int32_t time_left = state->tallies[state->level++].ticks_left;
+        const int32_t time_left = state->level_stats[state->level++].ticks_left;
         level_set_up(world.content, state, time_left);
     }
     world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
@@ -141,7 +141,7 @@ static void apply(const void *content, void *changing, const void *given, void *
     if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER) {
         // Other modes restart from zero, so there a retry does not count as assistance.
         state->retries += state->mode == MODE_CLASSIC;
-        level_set_up(content, state, state->tallies[state->level].bonus_ticks);
+        level_set_up(content, state, state->level_stats[state->level].bonus_ticks);
         return;
     }
     if (state->stage == STAGE_TIME_UP || state->stage == STAGE_WON) {
@@ -190,7 +190,8 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_report(archive, "shots", total.shots, 0);
     archive_report(archive, "streak", state->streak, 0);
     archive_report(archive, "retries", state->retries, 0);
-    archive_report(archive, "seconds_left", seconds_in(state->tallies[state->level].ticks_left), 3);
+    archive_report(archive, "seconds_left", seconds_in(state->level_stats[state->level].ticks_left),
+                   3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
     archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
     archive_report(archive, "x", state->eye.x, 3);

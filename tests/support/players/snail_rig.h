@@ -1,9 +1,9 @@
 // Runs of Snail Run for tests of its rules, on mazes that the test draws.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_SNAIL_RIG_H
-#define BOARDWALK_TESTS_SUPPORT_SNAIL_RIG_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_SNAIL_RIG_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_SNAIL_RIG_H
 
-#include "testing.h"
+#include "../testing.h"
 
 #include "games/snail/rules/play.h"
 

@@ -1,7 +1,7 @@
-// A canvas to run screens on, and the gestures that work them.
+// A canvas to run screens on, and input to give them.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_STAGE_H
-#define BOARDWALK_TESTS_SUPPORT_STAGE_H
+#ifndef BOARDWALK_TESTS_SUPPORT_CANVAS_RIG_H
+#define BOARDWALK_TESTS_SUPPORT_CANVAS_RIG_H
 
 #include "boardwalk/ui/ui.h"
 

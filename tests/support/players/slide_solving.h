@@ -1,7 +1,7 @@
 // Runs Picture Slide's solvers to the end.
 
-#ifndef BOARDWALK_TESTS_SUPPORT_SLIDE_SOLVING_H
-#define BOARDWALK_TESTS_SUPPORT_SLIDE_SOLVING_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_SLIDE_SOLVING_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_SLIDE_SOLVING_H
 
 #include "games/slide/rules/solver/solver.h"
 

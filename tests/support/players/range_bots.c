@@ -1,6 +1,6 @@
 #include "range_bots.h"
 
-#include "bots.h"
+#include "gallery_bots.h"
 
 #include "games/range/rules/yaw_pitch.h"
 
@@ -46,7 +46,7 @@ const Marksman MARKSMAN_UNDERSHOOTING = {.reaction_seconds = 0.18,
                                          .tremor_degrees = 0.1};
 
 typedef struct Bot {
-    Seat *seat;
+    GameRig *rig;
     Marksman hand;
     Random random;
     int32_t beat;
@@ -63,11 +63,11 @@ typedef struct Bot {
     vec2s tremor;
 } Bot;
 
-int range_seat_set_up(void **state) {
-    seat_set_up(state);
-    Seat *seat = *state;
-    session_destroy(&seat->session);
-    seat->session = session_create(&RANGE_GAME, &seat->settings, QUALITY_LOW);
+int range_rig_set_up(void **state) {
+    game_rig_set_up(state);
+    GameRig *rig = *state;
+    session_destroy(&rig->session);
+    rig->session = session_create(&RANGE_GAME, &rig->settings, QUALITY_LOW);
     return 0;
 }
 
@@ -82,7 +82,7 @@ Marksman marksman_of_skill(double skill) {
 }
 
 static const Run *run_of(const Bot *bot) {
-    return &bot->seat->session.save.run;
+    return &bot->rig->session.save.run;
 }
 
 static int32_t beats_in(double seconds) {
@@ -159,7 +159,7 @@ static void move_hand(Bot *bot) {
         glm_smoothstep((float)bot->stroke_begins - 1.0F, (float)bot->stroke_ends, (float)bot->beat);
     const vec2s place = glms_vec2_add(bot->belief, glms_vec2_lerp(bot->from, bot->to, share));
     const vec2s turn = glms_vec2_sub(glms_vec2_add(place, bot->tremor), aim_of(bot));
-    seat_move_mouse(bot->seat, (Turn){turn.x, turn.y});
+    game_rig_move_mouse(bot->rig, (Turn){turn.x, turn.y});
 }
 
 // After a stroke it takes a moment to see where that ended. It feels only half of its tremor.
@@ -173,7 +173,7 @@ static void fire_or_correct(Bot *bot) {
         begin_stroke(bot, bot->to, 1.0, 0.0);
     } else if (drill_is_clicking(drill) && bot->hand.trigger == TRIGGER_AIMED &&
                bot->beat % BEATS_PER_CLICK == 0) {
-        seat_click(bot->seat);
+        game_rig_click(bot->rig);
         begin_stroke(bot, bot->to, 1.0, bot->hand.reaction_seconds / 2.0);
     }
 }
@@ -190,22 +190,22 @@ static void take_beat(Bot *bot) {
     }
     if (bot->hand.trigger == TRIGGER_WILD && drill_is_clicking(range_drill(run_of(bot))) &&
         bot->beat % BEATS_PER_CLICK == 0) {
-        seat_click(bot->seat);
+        game_rig_click(bot->rig);
     }
     bot->beat++;
 }
 
-int32_t marksman_play(Seat *seat, Marksman marksman, int32_t frames_per_second) {
-    const Run *run = &seat->session.save.run;
-    Bot bot = {.seat = seat, .hand = marksman, .random = {~run->seed}, .target = NO_TARGET};
+int32_t marksman_play(GameRig *rig, Marksman marksman, int32_t frames_per_second) {
+    const Run *run = &rig->session.save.run;
+    Bot bot = {.rig = rig, .hand = marksman, .random = {~run->seed}, .target = NO_TARGET};
     if (!drill_is_clicking(range_drill(run)) && marksman.trigger != TRIGGER_NEVER) {
-        seat_send(seat, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+        game_rig_send(rig, (Event){.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
     }
     const int32_t first_tick = range_state(run)->tick;
     do {
         if (range_state(run)->tick - first_tick >= bot.beat * TICKS_PER_BEAT) {
             take_beat(&bot);
         }
-    } while (seat_frame(seat, (SECOND + frames_per_second - 1) / frames_per_second));
+    } while (game_rig_frame(rig, (SECOND + frames_per_second - 1) / frames_per_second));
     return range_score(&range_state(run)->stats, range_drill(run));
 }

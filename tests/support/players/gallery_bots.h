@@ -1,8 +1,8 @@
 // Players for the gallery. Each plays one level, or all of Endless, from its start until play ends.
-#ifndef BOARDWALK_TESTS_SUPPORT_BOTS_H
-#define BOARDWALK_TESTS_SUPPORT_BOTS_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_GALLERY_BOTS_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_GALLERY_BOTS_H
 
-#include "seat.h"
+#include "game_rig.h"
 
 // A normal deviate, whose standard deviation is 1.
 double bot_normal(Random *random);
@@ -15,17 +15,17 @@ bool bot_has_clear_line(Gallery gallery, int32_t target);
 
 // With the mouse and keys: leads its targets, banks the gold one, and walks when a pillar is in the
 // way.
-void bot_ace(Seat *seat);
+void bot_ace(GameRig *rig);
 
 // With the mouse: holds fire, and sweeps to and fro over the stage without looking.
-void bot_sweeper(Seat *seat);
+void bot_sweeper(GameRig *rig);
 
 // With a pad: takes 400 ms to react to each result, and aims with a normal error of 3 degrees on
 // each axis.
-void bot_novice(Seat *seat);
+void bot_novice(GameRig *rig);
 
 // Plays level after level until the game is won or the time is up. Returns the score.
-int32_t bot_play_tour(Seat *seat, uint64_t seed, void (*bot)(Seat *seat));
+int32_t bot_play_tour(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig));
 
 // A command such as a restless player might give, mostly towards the stage.
 GalleryCommand bot_random_command(Random *random, const GalleryState *state);

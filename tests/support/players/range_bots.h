@@ -1,15 +1,15 @@
 // Players for the range. They use the mouse, through the real input module, session and view.
-#ifndef BOARDWALK_TESTS_SUPPORT_RANGE_BOTS_H
-#define BOARDWALK_TESTS_SUPPORT_RANGE_BOTS_H
+#ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_RANGE_BOTS_H
+#define BOARDWALK_TESTS_SUPPORT_PLAYERS_RANGE_BOTS_H
 
-#include "seat.h"
+#include "game_rig.h"
 
-#include "games/range/rules/practice.h"
+#include "games/range/rules/play.h"
 
-// A cmocka setup, for a seat at the range. seat_new_mode() then chooses the drill.
-int range_seat_set_up(void **state);
+// A cmocka setup, for a rig at the range. game_rig_new_mode() then chooses the drill.
+int range_rig_set_up(void **state);
 
-#define range_test(test) cmocka_unit_test_setup_teardown(test, range_seat_set_up, seat_tear_down)
+#define range_test(test) cmocka_unit_test_setup_teardown(test, range_rig_set_up, game_rig_tear_down)
 
 typedef enum Trigger {
     TRIGGER_AIMED, // Clicks when it believes that it is on target, or holds fire.
@@ -37,8 +37,8 @@ extern const Marksman MARKSMAN_UNDERSHOOTING;
 // 0 is a casual player, and 1 an expert. The ranks of the built-in drills come from these.
 Marksman marksman_of_skill(double skill);
 
-// Plays the seat's run to its end, and returns the score. What the bot does depends on the run's
+// Plays the rig's run to its end, and returns the score. What the bot does depends on the run's
 // seed, and not on `frames_per_second`, which is 60 or more.
-int32_t marksman_play(Seat *seat, Marksman marksman, int32_t frames_per_second);
+int32_t marksman_play(GameRig *rig, Marksman marksman, int32_t frames_per_second);
 
 #endif
