@@ -43,6 +43,6 @@ bool calibration_finish(Calibration *calibration, double seconds) {
         return false;
     }
     const bool heard = calibration->count >= MIN_SAMPLES;
-    calibration->state = heard ? CALIBRATION_DONE : CALIBRATION_UNHEARD;
+    calibration->state = heard ? CALIBRATION_DONE : CALIBRATION_NO_SAMPLES;
     return heard;
 }

@@ -26,7 +26,7 @@ void input_resize(Input *input, Viewport viewport) {
     input->viewport = viewport;
 }
 
-void motion_forget(Input *input) {
+void input_reset_motion(Input *input) {
     input->motion = (Motion){0};
     input->held.tilt_heading = HEADING_NONE;
 }
@@ -35,7 +35,7 @@ void input_set_playing(Input *input, bool playing) {
     input->in_puzzle = playing && input->scheme == SCHEME_PUZZLE;
     input->playing = playing && !input->in_puzzle;
     input->held.pad_step = (UiInput){0};
-    motion_forget(input);
+    input_reset_motion(input);
 }
 
 void input_set_scheme(Input *input, Scheme scheme) {

@@ -149,7 +149,7 @@ bool motion_handle(Input *input, MotionSample sample, double seconds) {
     return true;
 }
 
-void motion_age(Input *input, double seconds) {
+void motion_update(Input *input, double seconds) {
     if (seconds - input->motion.latest_seconds > SILENT_SECONDS) {
         input->motion.is_live = false;
         input->held.tilt_heading = HEADING_NONE;

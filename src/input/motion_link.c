@@ -30,7 +30,7 @@ void motion_link_sense(MotionLink *link, Input *input, const MotionSample *sampl
 }
 
 static bool is_live(Input *input, Nanoseconds now) {
-    motion_age(input, clock_seconds(now));
+    motion_update(input, clock_seconds(now));
     return motion_reading(input, &(MotionSample){0});
 }
 
@@ -123,7 +123,7 @@ void motion_link_run(MotionLink *link, const MotionSettings *settings, Input *in
         settings->source == MOTION_DSU && strcmp(settings->server, link->server.text) != 0;
     if (has_moved || settings->source != link->source) {
         motion_link_stop(link);
-        motion_forget(input);
+        input_reset_motion(input);
         link->source = settings->source;
     }
     if (has_moved) {

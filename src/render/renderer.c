@@ -47,11 +47,11 @@ static void release_surfaces(Renderer *renderer) {
 void renderer_destroy(Renderer *renderer) {
     programs_free(&renderer->passes.programs);
     release_surfaces(renderer);
-    renderer_forget(renderer);
+    renderer_free_uploads(renderer);
     free(renderer);
 }
 
-void renderer_forget(Renderer *renderer) {
+void renderer_free_uploads(Renderer *renderer) {
     uploads_free(&renderer->passes.uploads);
     free_static_layer(renderer);
 }
@@ -202,7 +202,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     passes_draw_flat(&renderer->passes, viewport, *flat, flat->static_runs, flat->run_count);
     if (has_run_out_of_memory() || !drawn) {
         release_surfaces(renderer);
-        renderer_forget(renderer);
+        renderer_free_uploads(renderer);
         return false;
     }
     return true;

@@ -55,12 +55,12 @@ static CustomFile file_of_run(const Migration *migration, uint64_t run_id) {
 
 static void move_by_history(Migration *migration, RecordTable *shared) {
     RunHistory history = run_history_create(migration->rules->history);
-    stats_load(&history, migration->data_folder, migration->rules, (Warnings){0});
+    history_file_load(&history, migration->data_folder, migration->rules, (Warnings){0});
     for (size_t i = 0; i < history.count; i++) {
         const HistoryHeader *header = run_history_entry(&history, i);
         // A run's id is the time at which it began.
         Record recalled = {.run_id = header->run_id, .date = header->run_id / (uint64_t)SECOND};
-        const uint64_t file = history.form->recall(header, &recalled);
+        const uint64_t file = history.format->recall(header, &recalled);
         const Record *placed = records_of_run(&shared->records, header->run_id);
         if (file != 0) {
             move_record(migration, shared, placed != NULL ? *placed : recalled, file);

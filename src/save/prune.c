@@ -97,7 +97,7 @@ static void keep_referenced_by_replays(void *context, const char *name) {
     keep(pruning, hash);
 }
 
-void prune_copies(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules) {
+void prune_bundles(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules) {
     Pruning pruning = {.data_folder = data_folder, .find_rules = find_rules};
     const Path copies = bundle_folder(data_folder);
     folder_list(&copies, add_bundle, &pruning);

@@ -175,7 +175,7 @@ SaveLoad save_game_load(SaveGame *save, const Path *data_folder, SaveAccess acce
     }
     save_game_destroy(&scratch);
     if (is_protected) {
-        return SAVE_OFF_LIMITS;
+        return SAVE_PROTECTED;
     }
     return loaded ? SAVE_LOADED : SAVE_EMPTY;
 }

@@ -25,7 +25,7 @@ struct Saver {
     bool has_submission;
     bool failing;
     Error failure;
-    SaverNews news;
+    SaverEvents events;
 
     // Used only by the job.
     Nanoseconds retry_time; // JOB_DONE unless the last attempt failed.
@@ -44,7 +44,7 @@ struct Saver {
 // A bit for each file of the save, and for each folder that we fill and never remove.
 static uint32_t find_files(const Saver *saver) {
     const Path folders[] = {bundle_folder(&saver->data_folder), replay_folder(&saver->data_folder),
-                            stats_folder(&saver->data_folder)};
+                            history_file_folder(&saver->data_folder)};
     uint32_t found = save_game_find_files(&saver->writing, &saver->data_folder);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         found = found << 1 | file_exists(&folders[i]);
@@ -92,7 +92,7 @@ static bool write_save(Saver *saver, bool with_replays, Error *error) {
     if (hash == saver->hash_on_disk && (!with_replays || hash == saver->hash_with_replays)) {
         return has_records;
     }
-    stats_note(&saver->unwritten, &save->run);
+    run_history_add(&saver->unwritten, &save->run);
     const bool queued =
         !with_replays || replay_store_update(&saver->replays, &saver->data_folder, save, error);
     if (!has_records ||
@@ -119,7 +119,7 @@ static bool write_changes(Saver *saver, bool with_replays, Error *error) {
         return false;
     }
     const bool has_rows =
-        stats_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
+        history_file_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
     return write_queue_flush(&saver->replays, error) && has_rows && has_log && has_bundles;
 }
 
@@ -130,7 +130,7 @@ static bool take_submissions(Saver *saver) {
     write_queue_take(&saver->bundles, &saver->submitted_bundles);
     run_history_append_all(&saver->unwritten, &saver->submitted_rows);
     run_history_clear(&saver->submitted_rows);
-    run_history_tidy(&saver->unwritten);
+    run_history_sort(&saver->unwritten);
     return saver->writing.run.log.is_full && !was_full;
 }
 
@@ -148,8 +148,8 @@ static void attempt(Saver *saver) {
     saver->files_on_disk |= find_files(saver);
     monitor_enter(saver->monitor);
 
-    saver->news.found_files_removed |= found_files_removed;
-    saver->news.log_became_full |= log_became_full;
+    saver->events.found_files_removed |= found_files_removed;
+    saver->events.log_became_full |= log_became_full;
     saver->replays_wanted |= with_replays && saver->hash_with_replays == HASH_UNKNOWN;
     saver->failing = failed;
     saver->failure = error;
@@ -180,7 +180,7 @@ Saver *saver_create(const Path *data_folder, const SaveGame *on_disk) {
     saver->files_on_disk = find_files(saver);
     scoreboard_copy(&saver->board_on_disk, &on_disk->board);
     saver->unwritten = run_history_create(on_disk->run.rules->history);
-    stats_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
+    history_file_load_waiting(&saver->unwritten, data_folder, on_disk->run.rules, (Warnings){0});
     saver->log_on_disk = on_disk->run.log.end;
     saver->hash_on_disk = save_game_hash(&saver->submitted);
     saver->hash_with_replays = saver->hash_on_disk;
@@ -264,10 +264,10 @@ bool saver_is_failing(Saver *saver, Error *error) {
     return failing;
 }
 
-SaverNews saver_take_news(Saver *saver) {
+SaverEvents saver_take_events(Saver *saver) {
     monitor_enter(saver->monitor);
-    const SaverNews news = saver->news;
-    saver->news = (SaverNews){0};
+    const SaverEvents events = saver->events;
+    saver->events = (SaverEvents){0};
     monitor_leave(saver->monitor);
-    return news;
+    return events;
 }

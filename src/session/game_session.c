@@ -56,9 +56,9 @@ void session_destroy(GameSession *session) {
 void session_load_history(GameSession *session, const Path *data_folder, Warnings warnings) {
     if (!session->has_loaded_history) {
         session->has_loaded_history = true;
-        stats_load(&session->history, data_folder, session->game->rules, warnings);
+        history_file_load(&session->history, data_folder, session->game->rules, warnings);
         // After a kill, the saver may not yet have written this run's row.
-        stats_note(&session->history, &session->save.run);
+        run_history_add(&session->history, &session->save.run);
     }
 }
 
@@ -132,7 +132,7 @@ void session_submit_result(GameSession *session) {
     const Rules *rules = save->run.rules;
     const int32_t reach = rules->reach != NULL ? rules->reach(save->run.state) : 0;
     save->board.furthest = int_max(reach, save->board.furthest);
-    stats_note(&session->history, &save->run);
+    run_history_add(&session->history, &save->run);
 
     Record record = {.run_id = save->run.id,
                      .date = (uint64_t)(clock_calendar() / SECOND),

@@ -40,7 +40,7 @@ static void prune(SessionList *sessions) {
         saves[i] = &session->save;
     }
     if (sessions->count > 0) {
-        prune_copies(&sessions->data_folder, saves, registry_find_rules);
+        prune_bundles(&sessions->data_folder, saves, registry_find_rules);
     }
 }
 
@@ -75,7 +75,7 @@ bool sessions_open_next(SessionList *sessions, Warnings warnings, Error *error) 
     if (found != SAVE_LOADED && !new_game_begin(session, &first, error)) {
         return false;
     }
-    if (found != SAVE_OFF_LIMITS) {
+    if (found != SAVE_PROTECTED) {
         session->saver = saver_create(&sessions->data_folder, &session->save);
     }
     return true;
@@ -106,13 +106,13 @@ void sessions_store_again(SessionList *sessions) {
     }
 }
 
-SaverNews sessions_take_news(SessionList *sessions) {
-    SaverNews all = {0};
+SaverEvents sessions_take_events(SessionList *sessions) {
+    SaverEvents all = {0};
     for (size_t i = 0; i < sessions->count; i++) {
         Saver *saver = sessions->list[i].saver;
-        const SaverNews news = saver != NULL ? saver_take_news(saver) : all;
-        all.found_files_removed |= news.found_files_removed;
-        all.log_became_full |= news.log_became_full;
+        const SaverEvents events = saver != NULL ? saver_take_events(saver) : all;
+        all.found_files_removed |= events.found_files_removed;
+        all.log_became_full |= events.log_became_full;
     }
     return all;
 }

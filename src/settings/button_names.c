@@ -1,5 +1,6 @@
 #include "boardwalk/settings/button_names.h"
 
+#include "boardwalk/platform/event.h"
 #include "boardwalk/platform/keys.h"
 
 #include <string.h>

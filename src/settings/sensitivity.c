@@ -5,13 +5,13 @@
 #define DEGREE_CM_PER_INCH (360.0 * 2.54)
 #define HALF_RADIANS_PER_DEGREE (GLM_PI / 360.0)
 
-static const FieldConvention VERTICAL = {"vertical", 1.0};
-static const FieldConvention AT_4_TO_3 = {"across 4:3", 4.0 / 3.0};
-static const FieldConvention AT_16_TO_9 = {"across 16:9", 16.0 / 9.0};
+static const FovConvention VERTICAL = {"vertical", 1.0};
+static const FovConvention AT_4_TO_3 = {"across 4:3", 4.0 / 3.0};
+static const FovConvention AT_16_TO_9 = {"across 16:9", 16.0 / 9.0};
 
 typedef struct ScaleInfo {
     double yaw; // Degrees a count at sensitivity 1.
-    const FieldConvention *field;
+    const FovConvention *field;
 } ScaleInfo;
 
 static const ScaleInfo SCALES[] = {
@@ -44,10 +44,10 @@ void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres) {
         mouse->scale == MOUSE_SCALE_CM_PER_360
             ? centimetres
             : DEGREE_CM_PER_INCH / (mouse->dpi * centimetres * yaw_of(mouse));
-    mouse->sensitivity = fmax(MOUSE_LEAST_SENSITIVITY, fmin(sensitivity, MOUSE_MOST_SENSITIVITY));
+    mouse->sensitivity = fmax(MOUSE_MIN_SENSITIVITY, fmin(sensitivity, MOUSE_MAX_SENSITIVITY));
 }
 
-FieldConvention field_convention(MouseScale scale) {
+FovConvention fov_convention(MouseScale scale) {
     return *SCALES[scale].field;
 }
 
@@ -55,10 +55,10 @@ static double widened(double degrees, double aspect) {
     return atan(tan(degrees * HALF_RADIANS_PER_DEGREE) * aspect) / HALF_RADIANS_PER_DEGREE;
 }
 
-double field_from_vertical(FieldConvention convention, double degrees) {
+double fov_from_vertical(FovConvention convention, double degrees) {
     return widened(degrees, convention.aspect);
 }
 
-double field_to_vertical(FieldConvention convention, double degrees) {
+double fov_to_vertical(FovConvention convention, double degrees) {
     return widened(degrees, 1.0 / convention.aspect);
 }

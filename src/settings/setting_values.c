@@ -3,6 +3,7 @@
 #include "boardwalk/settings/settings_table.h"
 
 #include "boardwalk/base/ini_text.h"
+#include "boardwalk/platform/event.h"
 #include "boardwalk/settings/button_names.h"
 
 #include <math.h>
@@ -63,7 +64,7 @@ static bool parse_number(const Setting *setting, const char *text, double *numbe
     const bool is_digits = strspn(text, "0123456789") == strlen(text);
     if (!ini_text_number(text, setting->bounds.unit, &value) ||
         !(value >= setting->bounds.min && value <= setting->bounds.max) ||
-        (setting->kind == SETTING_WHOLE_NUMBER && !is_digits &&
+        (setting->kind == SETTING_INTEGER && !is_digits &&
          (value != floor(value) || strchr(text, ',') != NULL))) {
         return false;
     }
@@ -140,7 +141,7 @@ bool setting_assign(const Setting *setting, const char *text, Settings *settings
 Settings settings_defaults(void) {
     Settings settings = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        parse(&SETTINGS[i], SETTINGS[i].initial, setting_field(&SETTINGS[i], &settings));
+        parse(&SETTINGS[i], SETTINGS[i].default_text, setting_field(&SETTINGS[i], &settings));
     }
     return settings;
 }
@@ -225,7 +226,7 @@ Phrase setting_accepts(const Setting *setting) {
                                                        : "buttons");
     case SETTING_ADDRESS:
         return phrase(ADDRESS_FORMS);
-    case SETTING_WHOLE_NUMBER:
+    case SETTING_INTEGER:
         return phrase("a whole number %s, without separators", range.text);
     default:
         return phrase("a number %s", range.text);

@@ -32,12 +32,12 @@ static void write_defaults(Bytes *text) {
     append_comment(text, "Boardwalk reads this file when it starts.");
     for (Section section = 0; section < SECTION_COUNT; section++) {
         bytes_append_text(text, phrase("\n[%s]\n", SECTIONS[section].name).text);
-        append_comment(text, SECTIONS[section].comment);
+        append_comment(text, SECTIONS[section].help);
         for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
             if (setting->section == section) {
-                append_comment(text, setting->comment);
-                bytes_append_text(text,
-                                  phrase("%s\n", line_for(setting, setting->initial).text).text);
+                append_comment(text, setting->help);
+                bytes_append_text(
+                    text, phrase("%s\n", line_for(setting, setting->default_text).text).text);
             }
         }
     }
@@ -81,7 +81,7 @@ static void set_line(Bytes *text, const Setting *setting, const char *value) {
     *text = edited;
 }
 
-bool settings_offer_file(const Path *data_folder, Error *error) {
+bool settings_create_file(const Path *data_folder, Error *error) {
     const Path path = settings_path(data_folder);
     const Settings defaults = settings_defaults();
     return file_exists(&path) || settings_store(data_folder, &defaults, &defaults, error);

@@ -5,7 +5,7 @@
 #include "boardwalk/base/memory.h"
 #include "boardwalk/settings/sensitivity.h"
 
-const SectionText SECTIONS[SECTION_COUNT] = {
+const SectionInfo SECTIONS[SECTION_COUNT] = {
     [SECTION_GAME] = {"game", "Game", NULL},
     [SECTION_VIEW] = {"view", "View", NULL},
     [SECTION_PUZZLES] = {"puzzles", "Puzzles", NULL},
@@ -119,7 +119,7 @@ static const Choice MOTION_SLOT_CHOICES[] = {
 #define NUMBER(field, min, max, unit) \
     SETTING_NUMBER, FIELD(double *, field), .bounds = {min, max, 0.0, unit}
 #define INTEGER(field, min, max, unit) \
-    SETTING_WHOLE_NUMBER, FIELD(double *, field), .bounds = {min, max, 0.0, unit}
+    SETTING_INTEGER, FIELD(double *, field), .bounds = {min, max, 0.0, unit}
 #define NAME(field) SETTING_NAME, FIELD(char(*)[PLAYER_NAME_SIZE], field)
 #define ADDRESS(field) SETTING_ADDRESS, FIELD(char(*)[ADDRESS_TEXT_SIZE], field)
 // The field is an int32_t, or an enum of that size.
@@ -133,10 +133,10 @@ _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an 
             NUMBER(motion.gyro.drift[axis], -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, "") \
     }
 
-#define BINDING(device, action, key, label, initial)                                         \
-    {                                                                                        \
-        (Section)(SECTION_KEYS + (int)(device)), key, label, initial, NULL, SETTING_BINDING, \
-            FIELD(Binding *, bindings[device][action])                                       \
+#define BINDING(device, action, key, label, default_text)                                         \
+    {                                                                                             \
+        (Section)(SECTION_KEYS + (int)(device)), key, label, default_text, NULL, SETTING_BINDING, \
+            FIELD(Binding *, bindings[device][action])                                            \
     }
 
 // One action's bindings, on each device in turn.
@@ -222,7 +222,7 @@ const Setting SETTINGS[] = {
      CHOICE(mouse.scale, SCALE_CHOICES)},
     {SECTION_MOUSE, "sensitivity", "Sensitivity", "2.5",
      "As typed in that game. With cm/360, centimetres for a whole turn.",
-     NUMBER(mouse.sensitivity, MOUSE_LEAST_SENSITIVITY, MOUSE_MOST_SENSITIVITY, "")},
+     NUMBER(mouse.sensitivity, MOUSE_MIN_SENSITIVITY, MOUSE_MAX_SENSITIVITY, "")},
     {SECTION_MOUSE, "dpi", "DPI", "800", "The mouse’s counts to the inch.",
      INTEGER(mouse.dpi, 50.0, 100000.0, "")},
     {SECTION_MOUSE, "yaw", "Custom yaw", "0.022",

@@ -31,7 +31,7 @@ static void check_jobs(Shell *shell) {
         }
     }
     if (shell->lifecycle.phase != PHASE_LOADING) {
-        saving_take_news(shell);
+        saving_take_events(shell);
     }
     if (!shell->loading.is_first) {
         Error cause;

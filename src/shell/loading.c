@@ -28,7 +28,7 @@ void loading_start(Shell *shell, LoadRequest request) {
 // Only what is on the screen is kept in memory.
 static void unload(Shell *shell) {
     audio_output_cut(&shell->audio);
-    renderer_forget(shell->display.renderer);
+    renderer_free_uploads(shell->display.renderer);
     for (size_t i = 0; i < shell->sessions.count; i++) {
         session_unload(&shell->sessions.list[i], shell->graphics.quality);
     }

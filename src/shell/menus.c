@@ -133,13 +133,13 @@ static void pop(Shell *shell) {
     // Neither the question about a display nor a replay ever has another page over it.
     if (menus->tries_display && !shell->quits) {
         displays_list(&menus->displays);
-        place_window(shell, placement_settle(menus->before_trial, &menus->displays));
+        place_window(shell, placement_resolve(menus->before_trial, &menus->displays));
     }
     menus->tries_display = false;
     if (shell->playback != NULL) {
         audio_output_cut(&shell->audio);
         audio_output_keep_open(&shell->audio, false);
-        renderer_forget(shell->display.renderer);
+        renderer_free_uploads(shell->display.renderer);
         playback_close(shell->playback);
         shell->playback = NULL;
     }

@@ -109,7 +109,7 @@ static bool has_failed(const Shell *shell) {
 static bool finish_saving(Shell *shell, Error *error) {
     const Preferences *preferences = &shell->preferences;
     sessions_flush(&shell->sessions);
-    saving_take_news(shell);
+    saving_take_events(shell);
     return sessions_destroy(&shell->sessions, error) &&
            (preferences->retry_at == NEVER ||
             error_set(error, "the settings were not saved: %s", preferences->failure.message));

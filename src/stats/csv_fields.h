@@ -4,7 +4,7 @@
 #ifndef BOARDWALK_STATS_CSV_FIELDS_H
 #define BOARDWALK_STATS_CSV_FIELDS_H
 
-#include "boardwalk/stats/run_history.h"
+#include "boardwalk/sim/history_format.h"
 
 #include <stdbool.h>
 

@@ -114,12 +114,12 @@ static bool read_row(const CsvReader *reader, Layout *layout, void *entry, Error
 
 static void read_rows(CsvReader *reader, const char *name, Layout *layout, RunHistory *history,
                       Warnings warnings) {
-    void *entry = memory_new(history->form->entry_size);
+    void *entry = memory_new(history->format->entry_size);
     size_t skipped = 0;
     Error error;
     while (csv_next(reader)) {
         layout->ends_in_quote = reader->has_open_quote;
-        memset(entry, 0, history->form->entry_size);
+        memset(entry, 0, history->format->entry_size);
         if (read_row(reader, layout, entry, &error)) {
             run_history_append(history, entry);
         } else if (++skipped <= LINES_TO_NAME) {
@@ -153,7 +153,7 @@ static bool read_text(const Bytes *text, const char *name, Layout *layout, RunHi
 
 bool history_csv_read(const Bytes *text, const char *name, RunHistory *history, Warnings warnings,
                       Error *error) {
-    Layout layout = default_layout(history->form);
+    Layout layout = default_layout(history->format);
     return is_empty(text) || read_text(text, name, &layout, history, warnings, error);
 }
 
@@ -187,13 +187,13 @@ static const char *finish_line(Bytes *text, const Layout *layout) {
 }
 
 bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history, Error *error) {
-    Layout layout = default_layout(history->form);
+    Layout layout = default_layout(history->format);
     if (is_empty(text)) {
         bytes_free(text);
         bytes_append_text(text, TEXT_BYTE_ORDER_MARK);
         write_row(text, &layout, NULL, "\r\n");
     }
-    RunHistory present = run_history_create(history->form);
+    RunHistory present = run_history_create(history->format);
     const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
     for (size_t i = 0; is_readable && i < history->count; i++) {
         const HistoryHeader *header = run_history_entry(history, i);

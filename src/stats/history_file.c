@@ -4,11 +4,11 @@
 
 #define STATS_FOLDER "stats"
 
-Path stats_folder(const Path *data_folder) {
+Path history_file_folder(const Path *data_folder) {
     return path_join(data_folder, STATS_FOLDER);
 }
 
-Path stats_path(const Path *data_folder, const Rules *rules) {
+Path history_file_path(const Path *data_folder, const Rules *rules) {
     return path_join(data_folder, phrase(STATS_FOLDER "/%s.csv", rules->id).text);
 }
 
@@ -18,35 +18,36 @@ static Path waiting_path(const Path *data_folder, const Rules *rules) {
 
 static bool fail_as_full(const Path *path, Error *error) {
     return error_set(error, "%s: it has reached the limit of %d MiB", path->text,
-                     STATS_SIZE_LIMIT >> 20);
+                     HISTORY_SIZE_LIMIT >> 20);
 }
 
 static bool read_if_there(const Path *path, Bytes *text, Error *error) {
-    const FileRead read = file_read(path, STATS_SIZE_LIMIT, text, error);
+    const FileRead read = file_read(path, HISTORY_SIZE_LIMIT, text, error);
     return read == FILE_TOO_LARGE ? fail_as_full(path, error) : read != FILE_UNREADABLE;
 }
 
 static void load(RunHistory *history, Path path, Warnings warnings) {
     Bytes text = {0};
     Error error;
-    if (history->form != NULL && !(read_if_there(&path, &text, &error) &&
-                                   history_csv_read(&text, path.text, history, warnings, &error))) {
+    if (history->format != NULL &&
+        !(read_if_there(&path, &text, &error) &&
+          history_csv_read(&text, path.text, history, warnings, &error))) {
         warn(warnings, "%s. It is left as it is. Mend it or move it away.", error.message);
     }
     bytes_free(&text);
 }
 
-void stats_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
-                        Warnings warnings) {
+void history_file_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
+                               Warnings warnings) {
     load(history, waiting_path(data_folder, rules), warnings);
 }
 
-void stats_load(RunHistory *history, const Path *data_folder, const Rules *rules,
-                Warnings warnings) {
+void history_file_load(RunHistory *history, const Path *data_folder, const Rules *rules,
+                       Warnings warnings) {
     // The saver moves rows from the first file to the second, so in this order none is missed.
-    stats_load_waiting(history, data_folder, rules, warnings);
-    load(history, stats_path(data_folder, rules), warnings);
-    run_history_tidy(history);
+    history_file_load_waiting(history, data_folder, rules, warnings);
+    load(history, history_file_path(data_folder, rules), warnings);
+    run_history_sort(history);
 }
 
 // Replacing the file, unlike writing at its end, can never leave half a row.
@@ -54,18 +55,19 @@ static bool extend(const Path *path, const RunHistory *history, Error *error) {
     Bytes text = {0};
     const bool extended = read_if_there(path, &text, error) &&
                           history_csv_extend(&text, path->text, history, error) &&
-                          (text.size <= STATS_SIZE_LIMIT || fail_as_full(path, error)) &&
+                          (text.size <= HISTORY_SIZE_LIMIT || fail_as_full(path, error)) &&
                           file_replace(path, text.data, text.size, error);
     bytes_free(&text);
     return extended;
 }
 
-bool stats_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules, Error *error) {
+bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules,
+                        Error *error) {
     if (unwritten->count == 0) {
         return true;
     }
-    const Path folder = stats_folder(data_folder);
-    const Path path = stats_path(data_folder, rules);
+    const Path folder = history_file_folder(data_folder);
+    const Path path = history_file_path(data_folder, rules);
     const Path waiting = waiting_path(data_folder, rules);
     if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {
         if (extend(&waiting, unwritten, &(Error){0})) {

@@ -7,16 +7,16 @@
 #include <string.h>
 
 RunHistory run_history_create(const HistoryFormat *format) {
-    return (RunHistory){.form = format};
+    return (RunHistory){.format = format};
 }
 
 void run_history_clear(RunHistory *history) {
     free(history->entries);
-    *history = run_history_create(history->form);
+    *history = run_history_create(history->format);
 }
 
 static void *entry_at(const RunHistory *history, size_t index) {
-    return history->entries + index * history->form->entry_size;
+    return history->entries + index * history->format->entry_size;
 }
 
 const void *run_history_entry(const RunHistory *history, size_t index) {
@@ -34,14 +34,14 @@ const void *run_history_find(const RunHistory *history, uint64_t run_id) {
 }
 
 static void *add_zeroed(RunHistory *history) {
-    const size_t size = history->form->entry_size;
+    const size_t size = history->format->entry_size;
     history->entries =
         memory_reserve(history->entries, &history->capacity, history->count + 1, size);
     return memset(entry_at(history, history->count++), 0, size);
 }
 
 void run_history_append(RunHistory *history, const void *entry) {
-    memcpy(add_zeroed(history), entry, history->form->entry_size);
+    memcpy(add_zeroed(history), entry, history->format->entry_size);
 }
 
 void run_history_append_all(RunHistory *history, const RunHistory *other) {
@@ -50,13 +50,13 @@ void run_history_append_all(RunHistory *history, const RunHistory *other) {
     }
 }
 
-void stats_note(RunHistory *history, const Run *run) {
-    if (history->form == NULL || run_stage(run) != RUN_OVER ||
+void run_history_add(RunHistory *history, const Run *run) {
+    if (history->format == NULL || run_stage(run) != RUN_OVER ||
         run_history_find(history, run->id) != NULL) {
         return;
     }
     HistoryHeader *header = add_zeroed(history);
-    history->form->fill(run, header);
+    history->format->fill(run, header);
     header->run_id = run->id;
     const Phrase date = clock_date((uint64_t)(clock_calendar() / SECOND), DATE_ISO);
     text_format(header->date, sizeof header->date, "%s", date.text);
@@ -69,15 +69,15 @@ static int compare_run_ids(const void *first, const void *second) {
     return (one->run_id > other->run_id) - (one->run_id < other->run_id);
 }
 
-void run_history_tidy(RunHistory *history) {
+void run_history_sort(RunHistory *history) {
     if (history->count == 0) {
         return;
     }
-    qsort(history->entries, history->count, history->form->entry_size, compare_run_ids);
+    qsort(history->entries, history->count, history->format->entry_size, compare_run_ids);
     size_t kept = 1;
     for (size_t i = 1; i < history->count; i++) {
         if (compare_run_ids(entry_at(history, i), entry_at(history, kept - 1)) != 0) {
-            memmove(entry_at(history, kept++), entry_at(history, i), history->form->entry_size);
+            memmove(entry_at(history, kept++), entry_at(history, i), history->format->entry_size);
         }
     }
     history->count = kept;

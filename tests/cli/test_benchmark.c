@@ -5,7 +5,7 @@
 #include "cli/benchmark/measurements.h"
 #include "cli/benchmark/workload.h"
 
-#include "boardwalk/scene/regroup.h"
+#include "boardwalk/scene/quad_batcher.h"
 #include "boardwalk/settings/settings_file.h"
 
 enum {
@@ -17,7 +17,7 @@ enum {
 typedef struct Lists {
     Scene scene;
     Canvas canvas;
-    Regrouper *regrouper;
+    QuadBatcher *batcher;
 } Lists;
 
 // What is baked is drawn as its wood, and what comes before and after that.
@@ -32,8 +32,8 @@ static size_t build(Lists *lists, const Workload *workload) {
     scene_clear(&lists->scene);
     canvas_begin(&lists->canvas, viewport);
     workload_draw(workload, &lists->scene, &lists->canvas);
-    const Triangles *flat =
-        regroup(lists->regrouper, &lists->canvas.triangles, point(viewport.width, viewport.height));
+    const Triangles *flat = quad_batcher_merge(lists->batcher, &lists->canvas.triangles,
+                                               point(viewport.width, viewport.height));
     size_t calls = most_calls_for(scene->surround) + scene->blended.run_count + flat->run_count;
     for (size_t i = 0; i < scene->batch_count; i++) {
         calls += most_calls_for(scene->batches[i].model);
@@ -59,7 +59,7 @@ static void play_through(Workload *workload, Lists *lists) {
 static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(void **state) {
     Scratch *scratch = *state;
     const Settings settings = settings_defaults();
-    Lists lists = {.canvas = canvas_create(), .regrouper = regrouper_create()};
+    Lists lists = {.canvas = canvas_create(), .batcher = quad_batcher_create()};
     for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
         if (workload_is_for(*asset, NULL)) {
             Workload workload;
@@ -75,7 +75,7 @@ static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(vo
     }
     folder_remove(&scratch->folder);
     assert_false(file_exists(&scratch->folder));
-    regrouper_destroy(lists.regrouper);
+    quad_batcher_destroy(lists.batcher);
     canvas_destroy(&lists.canvas);
     scene_free(&lists.scene);
 }

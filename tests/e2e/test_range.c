@@ -39,10 +39,10 @@ static void save_a_run_near_its_end(const App *app) {
 
 static int32_t count_in_stats(const App *app, const char *part) {
     const Path folder = data_folder_of(app);
-    const Path path = stats_path(&folder, &RANGE_RULES);
+    const Path path = history_file_path(&folder, &RANGE_RULES);
     Bytes text = {0};
     int32_t count = 0;
-    file_read(&path, STATS_SIZE_LIMIT, &text, &(Error){0});
+    file_read(&path, HISTORY_SIZE_LIMIT, &text, &(Error){0});
     for (size_t at = 0; at < text.size; at++) {
         count += strncmp((const char *)text.data + at, part, strlen(part)) == 0;
     }

@@ -49,7 +49,7 @@ static void receive(Client *client, const uint8_t *bytes, size_t size) {
         motion_handle(client->input, packet.sample, client->seconds)) {
         calibration_add(&client->calibration, &packet.sample, client->seconds);
     }
-    motion_age(client->input, client->seconds);
+    motion_update(client->input, client->seconds);
     calibration_finish(&client->calibration, client->seconds);
 
     const Turn turn = input_take_actions(client->input).look.exact;

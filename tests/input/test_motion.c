@@ -276,7 +276,7 @@ static void a_gyroscope_alone_steers(void **state) {
 static void a_key_or_silence_ends_a_tilts_hold(void **state) {
     Wire wire = begin(*state, SCHEME_FOUR_WAY, (DsuReport){.downward = -1.0F});
     assert_int_equal(hold(&wire, 0, 20).heading_held, HEADING_RIGHT);
-    motion_age(wire.rig->input, wire.seconds += 1.0);
+    motion_update(wire.rig->input, wire.seconds += 1.0);
     assert_int_equal(rig_actions(wire.rig).heading_held, HEADING_NONE);
 
     assert_int_equal(hold(&wire, 0, 20).heading_held, HEADING_RIGHT);
@@ -301,7 +301,7 @@ static void calibration_takes_the_mean_and_refuses_movement_or_silence(void **st
     assert_int_equal(still.state, CALIBRATION_DONE);
     assert_near(glms_vec3_distance(still.drift, vector(0.5F, 0.0F, -2.0F)), 0.0, 1e-4);
     assert_int_equal(calibrate(3 * RATE_HZ, 3.0F).state, CALIBRATION_MOVED);
-    assert_int_equal(calibrate(RATE_HZ, 0.5F).state, CALIBRATION_UNHEARD);
+    assert_int_equal(calibrate(RATE_HZ, 0.5F).state, CALIBRATION_NO_SAMPLES);
 }
 
 int main(void) {

@@ -17,10 +17,10 @@ static bool has_threads;
 static atomic_int events_queued;
 
 // The build compiles thread.c again for this test, with its thread_start() under this name.
-Thread *real_thread_start(const char *name, ThreadBody body, void *context, Error *error);
+Thread *real_thread_start(const char *name, ThreadBody body, void *context);
 
-Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error) {
-    return has_threads ? real_thread_start(name, body, context, error) : NULL;
+Thread *thread_start(const char *name, ThreadBody body, void *context) {
+    return has_threads ? real_thread_start(name, body, context) : NULL;
 }
 
 void events_wake(void) {

@@ -30,18 +30,18 @@ static void assert_bounds(Bounds actual, Bounds expected) {
 
 static void a_first_window_stands_in_the_middle_of_the_main_display(void **state) {
     (void)state;
-    assert_bounds(placement_settle((Placement){0}, &DESK).window, (Bounds){320, 180, 1280, 720});
+    assert_bounds(placement_resolve((Placement){0}, &DESK).window, (Bounds){320, 180, 1280, 720});
 }
 
 static void a_first_window_leaves_room_for_its_title_bar_and_the_task_bar(void **state) {
     (void)state;
     const Displays scaled = {.list = {{.bounds = {0, 0, 1280, 720}}}, .count = 1};
-    assert_bounds(placement_settle((Placement){0}, &scaled).window, (Bounds){0, 48, 1280, 624});
+    assert_bounds(placement_resolve((Placement){0}, &scaled).window, (Bounds){0, 48, 1280, 624});
 }
 
 static void a_negative_place_on_a_display_is_kept(void **state) {
     (void)state;
-    assert_bounds(placement_settle(on_the_left(), &DESK).window, on_the_left().window);
+    assert_bounds(placement_resolve(on_the_left(), &DESK).window, on_the_left().window);
 }
 
 static void a_display_that_is_gone_gives_way_to_the_main_one(void **state) {
@@ -50,7 +50,7 @@ static void a_display_that_is_gone_gives_way_to_the_main_one(void **state) {
     alone.count = 1;
     Placement wanted = on_the_left();
     wanted.style = EXCLUSIVE;
-    const Placement settled = placement_settle(wanted, &alone);
+    const Placement settled = placement_resolve(wanted, &alone);
     assert_int_equal(settled.display, 0);
     assert_int_equal(settled.style.mode, WINDOW_BORDERLESS);
     assert_bounds(settled.window, (Bounds){640, 300, 640, 480});
@@ -61,7 +61,7 @@ static void a_display_is_known_by_its_name_when_the_numbers_change(void **state)
     const Displays swapped = {.list = {DESK.list[1], DESK.list[0]}, .count = 2};
     Placement wanted = on_the_left();
     wanted.style = EXCLUSIVE;
-    const Placement settled = placement_settle(wanted, &swapped);
+    const Placement settled = placement_resolve(wanted, &swapped);
     assert_int_equal(settled.display, 0);
     assert_true(placement_has_style(&settled, EXCLUSIVE));
 }
@@ -77,7 +77,7 @@ static bool shows_its_top_edge(Bounds window, Bounds screen) {
            window.x < screen.x + screen.width && window.x + window.width > screen.x;
 }
 
-static void wherever_a_window_was_it_settles_within_reach_and_stays_there(void **state) {
+static void wherever_a_window_was_it_ends_within_reach_and_stays_there(void **state) {
     (void)state;
     Random random = {1};
     for (int32_t i = 0; i < 5000; i++) {
@@ -86,10 +86,10 @@ static void wherever_a_window_was_it_settles_within_reach_and_stays_there(void *
         wanted.window.y = random_below(&random, 4000) - 2000;
         wanted.window.width = 64 + random_below(&random, 3000);
         wanted.window.height = 64 + random_below(&random, 3000);
-        const Placement settled = placement_settle(wanted, &DESK);
+        const Placement settled = placement_resolve(wanted, &DESK);
         assert_true(shows_its_top_edge(settled.window, DESK.list[0].bounds) ||
                     shows_its_top_edge(settled.window, DESK.list[1].bounds));
-        assert_bounds(placement_settle(settled, &DESK).window, settled.window);
+        assert_bounds(placement_resolve(settled, &DESK).window, settled.window);
     }
 }
 
@@ -101,7 +101,7 @@ int main(void) {
         cmocka_unit_test(a_display_that_is_gone_gives_way_to_the_main_one),
         cmocka_unit_test(a_display_is_known_by_its_name_when_the_numbers_change),
         cmocka_unit_test(fullscreen_on_another_display_takes_the_window_there_at_its_size),
-        cmocka_unit_test(wherever_a_window_was_it_settles_within_reach_and_stays_there),
+        cmocka_unit_test(wherever_a_window_was_it_ends_within_reach_and_stays_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,7 +204,7 @@ static void expect_to_find(Scratch *scratch, const Outcome *promised) {
     assert_true(!settings_differ(&settings, &new_settings) ||
                 (!settings_differ(&settings, &old_settings) && !promised->has_setting));
     RunHistory rows = run_history_create(rules->history);
-    stats_load(&rows, &scratch->folder, rules, warnings);
+    history_file_load(&rows, &scratch->folder, rules, warnings);
     assert_string_equal(scratch->warnings, "");
 
     SaveGame loaded = save_game_create(rules);

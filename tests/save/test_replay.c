@@ -96,7 +96,7 @@ static void a_run_that_outgrows_its_log_is_told_once_and_keeps_its_beginning(voi
     for (int32_t round = 0; round < 2; round++) {
         saving_play(&save, &(Random){1}, 2 * TICKS_PER_SECOND);
         assert_true(saving_through(saver, &save, true));
-        assert_int_equal(saver_take_news(saver).log_became_full, round == 0);
+        assert_int_equal(saver_take_events(saver).log_became_full, round == 0);
     }
     saver_destroy(saver);
     saving_verify(*state, LATEST_REPLAY);

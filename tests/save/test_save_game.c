@@ -107,7 +107,7 @@ static void the_records_load_whatever_becomes_of_the_run(void **state) {
         {"\"walk_speed\":", "\"old_speed\":", SAVE_EMPTY, "walk_speed"},
         {"\"mode\":\"", "\"mode\":\"no ", SAVE_EMPTY, "run.mode must be one of"},
         {"\"rules_version\":", "\"rules_version\":-", SAVE_EMPTY, "rules_version"},
-        {"\"rules_version\":", "\"rules_version\":9", SAVE_OFF_LIMITS, "newer version"},
+        {"\"rules_version\":", "\"rules_version\":9", SAVE_PROTECTED, "newer version"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         store_with_a_record(scratch);
@@ -195,7 +195,7 @@ static void a_save_of_a_newer_format_or_newer_rules_is_left_alone_with_its_log(v
         saving_edit(scratch, CURRENT_SAVE, keys[i], phrase("%s9", keys[i]).text);
         scratch_write(scratch, SAVED_LOG, "newer", strlen("newer"));
         Bytes before = scratch_read(scratch, CURRENT_SAVE);
-        assert_int_equal(seed_loaded(scratch, SAVE_READ_WRITE, SAVE_OFF_LIMITS), 0);
+        assert_int_equal(seed_loaded(scratch, SAVE_READ_WRITE, SAVE_PROTECTED), 0);
         assert_contains(scratch->warnings, "newer version");
         assert_true(scratch_holds(scratch, CURRENT_SAVE, before.data, before.size));
         assert_true(scratch_holds(scratch, SAVED_LOG, "newer", strlen("newer")));

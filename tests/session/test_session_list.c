@@ -251,10 +251,10 @@ static void every_game_is_written_again_when_the_folder_is_removed(void **state)
     for (size_t i = 0; i < before.count; i++) {
         play_a_second(&before.list[i], scratch);
     }
-    assert_false(sessions_take_news(&before).found_files_removed);
+    assert_false(sessions_take_events(&before).found_files_removed);
     folder_remove(&scratch->folder);
     play_a_second(&before.list[0], scratch);
-    assert_true(sessions_take_news(&before).found_files_removed);
+    assert_true(sessions_take_events(&before).found_files_removed);
     sessions_store_again(&before);
     sessions_flush(&before);
     Error error = {0};
@@ -287,11 +287,11 @@ static void the_removal_of_any_one_folder_is_noticed_and_made_good(void **state)
         const Path folder = path_join(&scratch->folder, names[i]);
         sessions_check_files(&sessions);
         sessions_flush(&sessions);
-        sessions_take_news(&sessions);
+        sessions_take_events(&sessions);
         folder_remove(&folder);
         sessions_check_files(&sessions);
         sessions_flush(&sessions);
-        assert_true(sessions_take_news(&sessions).found_files_removed);
+        assert_true(sessions_take_events(&sessions).found_files_removed);
         sessions_store_again(&sessions);
         sessions_flush(&sessions);
         assert_true(scratch_count(scratch, names[i]) > 0);

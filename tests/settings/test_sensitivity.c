@@ -50,10 +50,10 @@ static void any_distance_carries_over_to_every_scale(void **state) {
 
 static void a_field_of_view_is_read_in_its_games_convention(void **state) {
     (void)state;
-    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_SOURCE), 90.0), 73.74, 0.005);
-    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_VALORANT), 103.0), 70.53, 0.005);
-    assert_near(field_from_vertical(field_convention(MOUSE_SCALE_OVERWATCH), 73.74), 106.26, 0.005);
-    assert_near(field_to_vertical(field_convention(MOUSE_SCALE_RAINBOW_SIX), 84.0), 84.0, 1e-9);
+    assert_near(fov_to_vertical(fov_convention(MOUSE_SCALE_SOURCE), 90.0), 73.74, 0.005);
+    assert_near(fov_to_vertical(fov_convention(MOUSE_SCALE_VALORANT), 103.0), 70.53, 0.005);
+    assert_near(fov_from_vertical(fov_convention(MOUSE_SCALE_OVERWATCH), 73.74), 106.26, 0.005);
+    assert_near(fov_to_vertical(fov_convention(MOUSE_SCALE_RAINBOW_SIX), 84.0), 84.0, 1e-9);
 }
 
 int main(void) {

@@ -62,17 +62,17 @@ static void a_file_in_utf16_is_refused_with_the_cure(void **state) {
     assert_near(mouse_cm_per_360(&settings.mouse), DEFAULT_CM_PER_360, 0.005);
 }
 
-static void the_offered_file_holds_the_defaults_and_never_replaces_one(void **state) {
+static void the_created_file_holds_the_defaults_and_never_replaces_one(void **state) {
     Scratch *scratch = *state;
     Error error;
-    assert_true(settings_offer_file(&scratch->folder, &error));
+    assert_true(settings_create_file(&scratch->folder, &error));
     assert_true(scratch_has(scratch, "settings.ini"));
     const Settings offered = settings_load(&scratch->folder, scratch_warnings(scratch));
     assert_string_equal(scratch->warnings, "");
     assert_near(mouse_cm_per_360(&offered.mouse), DEFAULT_CM_PER_360, 0.005);
 
     load(scratch, "; mine");
-    assert_true(settings_offer_file(&scratch->folder, &error));
+    assert_true(settings_create_file(&scratch->folder, &error));
     Bytes kept = scratch_read(scratch, "settings.ini");
     assert_string_equal((const char *)kept.data, "; mine");
     bytes_free(&kept);
@@ -103,8 +103,8 @@ static void every_default_is_valid_and_nonsense_changes_no_setting(void **state)
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         Settings settings = defaults;
         Error error;
-        assert_true(setting_assign(setting, setting->initial, &settings, &error));
-        assert_string_equal(setting_text(setting, &settings).text, setting->initial);
+        assert_true(setting_assign(setting, setting->default_text, &settings, &error));
+        assert_string_equal(setting_text(setting, &settings).text, setting->default_text);
         assert_false(setting_assign(setting, "-12 \"bananas\"", &settings, &error));
         assert_false(settings_differ(&settings, &defaults));
     }
@@ -170,7 +170,7 @@ static void change_at_random(const Setting *setting, Settings *settings, Random 
         *(int32_t *)field = setting->choices[random_below(random, 4)].value;
     } else {
         const double value = bounds.min + (bounds.max - bounds.min) * random_below(random, 9) / 8.0;
-        *(double *)field = setting->kind == SETTING_WHOLE_NUMBER ? floor(value) : value;
+        *(double *)field = setting->kind == SETTING_INTEGER ? floor(value) : value;
     }
 }
 
@@ -201,11 +201,11 @@ static void the_manual_has_a_row_for_every_setting(void **state) {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         if (setting->kind != SETTING_BINDING) {
             error_set(&row, "| `%s` | `%s` | %s | %s | %s |", SECTIONS[setting->section].name,
-                      setting->key, setting->initial, setting_accepts(setting).text,
-                      setting->comment);
+                      setting->key, setting->default_text, setting_accepts(setting).text,
+                      setting->help);
         } else if (setting->section == SECTION_KEYS) {
-            error_set(&row, "| `%s` | %s | %s | %s |", setting->key, setting[0].initial,
-                      setting[1].initial, setting[2].initial);
+            error_set(&row, "| `%s` | %s | %s | %s |", setting->key, setting[0].default_text,
+                      setting[1].default_text, setting[2].default_text);
         } else {
             continue;
         }
@@ -255,7 +255,7 @@ int main(void) {
         scratch_test(the_file_may_be_typed_as_people_type),
         scratch_test(a_wrong_line_is_named_and_affects_nothing_else),
         scratch_test(a_file_in_utf16_is_refused_with_the_cure),
-        scratch_test(the_offered_file_holds_the_defaults_and_never_replaces_one),
+        scratch_test(the_created_file_holds_the_defaults_and_never_replaces_one),
         scratch_test(a_name_keeps_its_punctuation_and_sheds_its_comment),
         scratch_test(a_name_in_another_encoding_is_made_valid_with_a_warning),
     };

@@ -38,9 +38,9 @@ static Toy usual_toy(uint64_t run_id) {
 
 static bool store(Scratch *scratch, Toy toy, Error *error) {
     RunHistory unwritten = run_history_create(&FORM);
-    stats_load_waiting(&unwritten, &scratch->folder, &RULES, (Warnings){0});
+    history_file_load_waiting(&unwritten, &scratch->folder, &RULES, (Warnings){0});
     run_history_append(&unwritten, &toy);
-    const bool stored = stats_store(&unwritten, &scratch->folder, &RULES, error);
+    const bool stored = history_file_store(&unwritten, &scratch->folder, &RULES, error);
     run_history_clear(&unwritten);
     return stored;
 }
@@ -48,7 +48,7 @@ static bool store(Scratch *scratch, Toy toy, Error *error) {
 static RunHistory load(Scratch *scratch) {
     RunHistory history = run_history_create(&FORM);
     scratch->warnings[0] = '\0';
-    stats_load(&history, &scratch->folder, &RULES, scratch_warnings(scratch));
+    history_file_load(&history, &scratch->folder, &RULES, scratch_warnings(scratch));
     return history;
 }
 
@@ -141,7 +141,7 @@ static void any_entry_comes_back_under_any_separator(void **state) {
             run_history_append(&unwritten, &toy);
         }
         write_stats(scratch, HEADERS[i], strlen(HEADERS[i]));
-        assert_true(stats_store(&unwritten, &scratch->folder, &RULES, &(Error){0}));
+        assert_true(history_file_store(&unwritten, &scratch->folder, &RULES, &(Error){0}));
 
         RunHistory history = load(scratch);
         Random reading = {i};
@@ -286,7 +286,7 @@ static void a_file_past_the_limit_is_told_and_its_rows_wait(void **state) {
     const Path path = path_join(&scratch->folder, STATS);
     FILE *file = fopen(path.text, "r+b");
     assert_non_null(file);
-    assert_int_equal(fseek(file, STATS_SIZE_LIMIT, SEEK_SET), 0);
+    assert_int_equal(fseek(file, HISTORY_SIZE_LIMIT, SEEK_SET), 0);
     fputc('\n', file);
     assert_int_equal(fclose(file), 0);
 

@@ -4,7 +4,6 @@
 #define BOARDWALK_INPUT_ACTIONS_H
 
 #include "boardwalk/base/viewport.h"
-#include "boardwalk/settings/bindings.h"
 #include "boardwalk/sim/heading.h"
 
 #include <stdbool.h>

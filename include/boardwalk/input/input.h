@@ -37,7 +37,7 @@ void input_listen(Input *input, Device device);
 void input_drop(Input *input);
 
 // Forgets the motion sensor, and the pose that counts as level.
-void motion_forget(Input *input);
+void input_reset_motion(Input *input);
 
 UiInput input_handle(Input *input, const Event *event);
 

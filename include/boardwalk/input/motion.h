@@ -10,7 +10,7 @@
 bool motion_handle(Input *input, MotionSample sample, double seconds);
 
 // Call it each frame, after the samples. It drops a device that has stopped sending.
-void motion_age(Input *input, double seconds);
+void motion_update(Input *input, double seconds);
 
 // The latest sample, less the gyroscope's drift. False, and zeros, if the device is silent.
 bool motion_reading(const Input *input, MotionSample *reading);
@@ -20,7 +20,7 @@ typedef enum CalibrationState {
     CALIBRATION_MEASURING,
     CALIBRATION_DONE,
     CALIBRATION_MOVED,
-    CALIBRATION_UNHEARD, // Too few samples came.
+    CALIBRATION_NO_SAMPLES, // Too few samples came.
 } CalibrationState;
 
 // Measures what a gyroscope reads while it lies still.

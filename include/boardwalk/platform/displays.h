@@ -7,7 +7,6 @@
 #include "boardwalk/base/text.h"
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 typedef enum WindowMode {
@@ -65,14 +64,14 @@ typedef struct Placement {
 void displays_list(Displays *displays);
 
 // The same while none is, by starting and stopping SDL's video.
-bool displays_survey(Displays *displays, Error *error);
+bool displays_probe(Displays *displays, Error *error);
 
 // Such as "Fullscreen 1280x720, 32-bit".
 Phrase style_describe(ScreenStyle style);
 
 // Adjusts a placement to the displays that there are now. One whose display is gone, or whose place
 // is off every screen, goes to the middle of the main display.
-Placement placement_settle(Placement wanted, const Displays *displays);
+Placement placement_resolve(Placement wanted, const Displays *displays);
 
 // The same window, moved to one of a display's styles.
 Placement placement_in_style(Placement placement, const Displays *displays, int32_t display,

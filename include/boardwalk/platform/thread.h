@@ -2,14 +2,13 @@
 #ifndef BOARDWALK_PLATFORM_THREAD_H
 #define BOARDWALK_PLATFORM_THREAD_H
 
-#include "boardwalk/base/error.h"
 #include "boardwalk/platform/clock.h"
 
 typedef struct Thread Thread;
 typedef void (*ThreadBody)(void *context);
 
 // Returns NULL if the platform cannot start one.
-Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error);
+Thread *thread_start(const char *name, ThreadBody body, void *context);
 
 // Waits for the thread to end, and releases it.
 void thread_join(Thread *thread);

@@ -45,7 +45,7 @@ Image renderer_read_picture(Viewport viewport);
 
 // Releases the copies of all meshes and images. Call it when some are freed; the rest are uploaded
 // again when next drawn.
-void renderer_forget(Renderer *renderer);
+void renderer_free_uploads(Renderer *renderer);
 
 // The benchmark's baseline: a clear, and one flat triangle over it.
 void renderer_draw_floor(Renderer *renderer, Viewport viewport);

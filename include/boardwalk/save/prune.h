@@ -8,6 +8,6 @@
 // `saves` are those of every game, just as they are on disk, and end with NULL. A copy stays if a
 // run or a record of theirs refers to it, or any replay in replays/ or a folder directly below
 // that.
-void prune_copies(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules);
+void prune_bundles(const Path *data_folder, const SaveGame *const *saves, RulesFinder find_rules);
 
 #endif

@@ -30,8 +30,8 @@ typedef enum SaveAccess {
 
 typedef enum SaveLoad {
     SAVE_LOADED,
-    SAVE_EMPTY,      // There is no valid run.
-    SAVE_OFF_LIMITS, // A newer version wrote it, or it cannot be read now. Do not save over it.
+    SAVE_EMPTY,     // There is no valid run.
+    SAVE_PROTECTED, // A newer version wrote it, or it cannot be read now. Do not save over it.
 } SaveLoad;
 
 // Takes the newest valid copy, and warns of any that is not. Whatever records can be read are

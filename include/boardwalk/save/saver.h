@@ -39,12 +39,12 @@ void saver_flush(Saver *saver);
 // Whether the latest attempt failed, and why.
 bool saver_is_failing(Saver *saver, Error *error);
 
-typedef struct SaverNews {
+typedef struct SaverEvents {
     bool found_files_removed;
     bool log_became_full;
-} SaverNews;
+} SaverEvents;
 
 // What has happened since the last call.
-SaverNews saver_take_news(Saver *saver);
+SaverEvents saver_take_events(Saver *saver);
 
 #endif

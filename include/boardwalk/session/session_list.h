@@ -38,7 +38,7 @@ void sessions_check_files(SessionList *sessions);
 void sessions_store_again(SessionList *sessions);
 
 // What has happened to any saver since the last call.
-SaverNews sessions_take_news(SessionList *sessions);
+SaverEvents sessions_take_events(SessionList *sessions);
 
 // Gives the session the pending run and its copy, and removes the copies that nothing uses now.
 void sessions_take_pending(SessionList *sessions, GameSession *session);

@@ -4,7 +4,6 @@
 #define BOARDWALK_SETTINGS_BUTTON_NAMES_H
 
 #include "boardwalk/base/text.h"
-#include "boardwalk/platform/event.h"
 #include "boardwalk/settings/bindings.h"
 
 Phrase button_name(Device device, uint32_t code);

@@ -5,8 +5,8 @@
 
 #include "boardwalk/settings/settings.h"
 
-#define MOUSE_LEAST_SENSITIVITY 0.001
-#define MOUSE_MOST_SENSITIVITY 1000.0
+#define MOUSE_MIN_SENSITIVITY 0.001
+#define MOUSE_MAX_SENSITIVITY 1000.0
 
 double mouse_degrees_per_count(const MouseSettings *mouse);
 
@@ -17,13 +17,13 @@ double mouse_cm_per_360(const MouseSettings *mouse);
 void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres);
 
 // What a game means by its field of view: the angle across a picture of this shape.
-typedef struct FieldConvention {
+typedef struct FovConvention {
     const char *name;
     double aspect;
-} FieldConvention;
+} FovConvention;
 
-FieldConvention field_convention(MouseScale scale);
-double field_from_vertical(FieldConvention convention, double degrees);
-double field_to_vertical(FieldConvention convention, double degrees);
+FovConvention fov_convention(MouseScale scale);
+double fov_from_vertical(FovConvention convention, double degrees);
+double fov_to_vertical(FovConvention convention, double degrees);
 
 #endif

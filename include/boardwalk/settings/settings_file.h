@@ -12,7 +12,7 @@
 Settings settings_load(const Path *data_folder, Warnings warnings);
 
 // Writes the defaults, with comments, if there is no file yet.
-bool settings_offer_file(const Path *data_folder, Error *error);
+bool settings_create_file(const Path *data_folder, Error *error);
 
 // Changes the lines of the settings that differ between `before` and `after`, and no others. If
 // there is no file, it starts from the one above.

@@ -31,24 +31,24 @@ typedef enum Section {
     SECTION_COUNT,
 } Section;
 
-typedef struct SectionText {
+typedef struct SectionInfo {
     const char *name; // In the file.
     const char *title;
-    const char *comment; // May be NULL.
-} SectionText;
+    const char *help; // For the file. May be NULL.
+} SectionInfo;
 
-extern const SectionText SECTIONS[SECTION_COUNT];
+extern const SectionInfo SECTIONS[SECTION_COUNT];
 
 // Each says what type the setting's field has.
 typedef enum SettingKind {
-    SETTING_TOGGLE,       // bool
-    SETTING_SLIDER,       // double
-    SETTING_NUMBER,       // double
-    SETTING_WHOLE_NUMBER, // double
-    SETTING_CHOICE,       // int32_t, or an enum
-    SETTING_NAME,         // char[PLAYER_NAME_SIZE]
-    SETTING_ADDRESS,      // char[ADDRESS_TEXT_SIZE]
-    SETTING_BINDING,      // Binding
+    SETTING_TOGGLE,  // bool
+    SETTING_SLIDER,  // double
+    SETTING_NUMBER,  // double
+    SETTING_INTEGER, // double
+    SETTING_CHOICE,  // int32_t, or an enum
+    SETTING_NAME,    // char[PLAYER_NAME_SIZE]
+    SETTING_ADDRESS, // char[ADDRESS_TEXT_SIZE]
+    SETTING_BINDING, // Binding
 } SettingKind;
 
 typedef struct Limits {
@@ -72,8 +72,8 @@ typedef struct Setting {
     Section section;
     const char *key;
     const char *label;
-    const char *initial; // The default, as it would be typed.
-    const char *comment; // The help on the screen and in the file. NULL for a binding.
+    const char *default_text; // As it would be typed.
+    const char *help;         // For the screen and the file. NULL for a binding.
     SettingKind kind;
     size_t offset; // Of its field in Settings.
     Limits bounds;

@@ -5,7 +5,7 @@
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/platform/window.h"
 #include "boardwalk/render/renderer.h"
-#include "boardwalk/scene/regroup.h"
+#include "boardwalk/scene/quad_batcher.h"
 
 // Zeroed is closed.
 typedef struct Display {
@@ -14,7 +14,7 @@ typedef struct Display {
     Viewport viewport;
     Scene scene;
     Canvas canvas;
-    Regrouper *regrouper;
+    QuadBatcher *batcher;
 } Display;
 
 // The caller then chooses a quality.

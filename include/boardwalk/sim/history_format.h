@@ -10,7 +10,7 @@
 // The first member of every entry.
 typedef struct HistoryHeader {
     uint64_t run_id;
-    char date[32]; // As it is written, since a spreadsheet may respell it.
+    char date[32]; // As it is written, since a spreadsheet may reformat it.
 } HistoryHeader;
 
 typedef enum ColumnKind {

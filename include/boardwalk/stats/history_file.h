@@ -9,22 +9,23 @@
 #include <stdbool.h>
 
 enum {
-    STATS_SIZE_LIMIT = 256 << 20, // Over 11,000 hours of the range.
+    HISTORY_SIZE_LIMIT = 256 << 20, // Over 11,000 hours of the range.
 };
 
-Path stats_folder(const Path *data_folder);
-Path stats_path(const Path *data_folder, const Rules *rules);
+Path history_file_folder(const Path *data_folder);
+Path history_file_path(const Path *data_folder, const Rules *rules);
 
 // Adds every entry on disk to the history, and warns of whatever cannot be read. Changes no file.
-void stats_load(RunHistory *history, const Path *data_folder, const Rules *rules,
-                Warnings warnings);
+void history_file_load(RunHistory *history, const Path *data_folder, const Rules *rules,
+                       Warnings warnings);
 
-// Adds only the entries that stats_store() had to leave in the waiting file.
-void stats_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
-                        Warnings warnings);
+// Adds only the entries that history_file_store() had to leave in the waiting file.
+void history_file_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
+                               Warnings warnings);
 
 // Adds a row for each entry that has none, atomically, and empties `unwritten`. If the file cannot
 // take them, as when a spreadsheet has it locked, they also wait in a small one beside it.
-bool stats_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules, Error *error);
+bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules,
+                        Error *error);
 
 #endif

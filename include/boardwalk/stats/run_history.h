@@ -10,7 +10,7 @@ enum {
 
 // Oldest first.
 typedef struct RunHistory {
-    const HistoryFormat *form;
+    const HistoryFormat *format;
     uint8_t *entries;
     size_t count;
     size_t capacity;
@@ -28,9 +28,9 @@ void run_history_append(RunHistory *history, const void *entry);
 void run_history_append_all(RunHistory *history, const RunHistory *other);
 
 // Adds the run's entry under the present date, if it is over and has none.
-void stats_note(RunHistory *history, const Run *run);
+void run_history_add(RunHistory *history, const Run *run);
 
 // Puts the entries in the order in which their runs began, and keeps one for each.
-void run_history_tidy(RunHistory *history);
+void run_history_sort(RunHistory *history);
 
 #endif

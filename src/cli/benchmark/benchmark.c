@@ -110,7 +110,7 @@ static bool measure(Benchmark *benchmark, const Asset *replay, Error *error) {
          round_number++) {
         measure_round(benchmark);
     }
-    renderer_forget(benchmark->display.renderer);
+    renderer_free_uploads(benchmark->display.renderer);
     if (!workload_close(&benchmark->workload, error) || !opened) {
         return false;
     }

@@ -3,7 +3,7 @@
 bool command_displays(const Arguments *arguments, Error *error) {
     (void)arguments;
     Displays displays;
-    if (!displays_survey(&displays, error)) {
+    if (!displays_probe(&displays, error)) {
         return false;
     }
     for (int32_t i = 0; i < displays.count; i++) {

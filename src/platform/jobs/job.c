@@ -1,5 +1,6 @@
 #include "boardwalk/platform/job.h"
 
+#include "boardwalk/base/error.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/platform/events.h"
 #include "boardwalk/platform/thread.h"
@@ -83,7 +84,7 @@ static void run_on_thread(void *context) {
 Job *job_start(const char *name, JobStep step, void *state) {
     Job *job = memory_new(sizeof *job);
     *job = (Job){.step = step, .state = state, .monitor = monitor_create(), .due = JOB_CONTINUE};
-    job->thread = thread_start(name, run_on_thread, job, &(Error){0});
+    job->thread = thread_start(name, run_on_thread, job);
     if (job->thread == NULL) {
         replace_listed(NULL, job);
     }

@@ -23,13 +23,12 @@ static int SDLCALL run_body(void *data) {
     return 0;
 }
 
-Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error) {
+Thread *thread_start(const char *name, ThreadBody body, void *context) {
     ThreadCall *call = memory_new(sizeof *call);
     *call = (ThreadCall){body, context};
     // SDL_CreateThread would read SDL's hints, which the main thread may be changing.
     SDL_Thread *thread = SDL_CreateThreadWithStackSize(run_body, name, 0, call);
     if (thread == NULL) {
-        error_set(error, "cannot start the %s thread: %s", name, SDL_GetError());
         free(call);
     }
     return (Thread *)thread;

@@ -108,7 +108,7 @@ void displays_list(Displays *displays) {
     }
 }
 
-bool displays_survey(Displays *displays, Error *error) {
+bool displays_probe(Displays *displays, Error *error) {
     const bool started = video_start(error);
     if (started) {
         displays_list(displays);

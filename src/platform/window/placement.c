@@ -61,7 +61,7 @@ static Bounds fitted(Bounds window, Bounds screen) {
     return window;
 }
 
-Placement placement_settle(Placement wanted, const Displays *displays) {
+Placement placement_resolve(Placement wanted, const Displays *displays) {
     const int32_t found = find_display(&wanted, displays);
     const bool windowed = wanted.style.mode == WINDOW_WINDOWED;
     const bool lost =
@@ -98,7 +98,7 @@ Placement placement_in_style(Placement placement, const Displays *displays, int3
         placement.has_position = false;
         placement.maximised = false;
     }
-    return placement_settle(placement, displays);
+    return placement_resolve(placement, displays);
 }
 
 bool placement_has_style(const Placement *placement, ScreenStyle style) {

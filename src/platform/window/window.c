@@ -82,7 +82,7 @@ static bool create(Window *window, const WindowRequest *request, Error *error) {
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
-    const Placement placement = placement_settle(as_requested(request), &displays);
+    const Placement placement = placement_resolve(as_requested(request), &displays);
     const Bounds bounds = placement.window;
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle =

@@ -15,16 +15,16 @@ static const Slider DISTANCE = {5.0, 100.0, 1.0, ""};
 // The setting with the limits of the chosen game's convention. Its value must then be made
 // vertical.
 static Setting field_as_typed(const Settings *settings) {
-    const FieldConvention convention = field_convention(settings->mouse.scale);
+    const FovConvention convention = fov_convention(settings->mouse.scale);
     Setting setting = *setting_named(SECTION_VIEW, "field_of_view");
-    setting.bounds.min = ceil(field_from_vertical(convention, setting.bounds.min) - 1e-9);
-    setting.bounds.max = floor(field_from_vertical(convention, setting.bounds.max) + 1e-9);
+    setting.bounds.min = ceil(fov_from_vertical(convention, setting.bounds.min) - 1e-9);
+    setting.bounds.max = floor(fov_from_vertical(convention, setting.bounds.max) + 1e-9);
     return setting;
 }
 
 static Phrase field_text(const Settings *settings) {
-    return phrase("%.5g", round(100.0 * field_from_vertical(field_convention(settings->mouse.scale),
-                                                            settings->view.field_of_view)) /
+    return phrase("%.5g", round(100.0 * fov_from_vertical(fov_convention(settings->mouse.scale),
+                                                          settings->view.field_of_view)) /
                               100.0);
 }
 
@@ -35,13 +35,13 @@ static Request accept_field(const Page *page, const PageContext *context) {
         return (Request){0};
     }
     settings->view.field_of_view =
-        field_to_vertical(field_convention(settings->mouse.scale), settings->view.field_of_view);
+        fov_to_vertical(fov_convention(settings->mouse.scale), settings->view.field_of_view);
     return request_close();
 }
 
 static void field_row(SettingsRows *rows) {
     const Settings *settings = rows->context->settings;
-    const Phrase label = phrase("Field of view, %s", field_convention(settings->mouse.scale).name);
+    const Phrase label = phrase("Field of view, %s", fov_convention(settings->mouse.scale).name);
     const Phrase value = field_text(settings);
     if (widget_field(rows->ui, label.text, value.text)) {
         const Setting setting = field_as_typed(settings);

@@ -94,7 +94,7 @@ static void calibration_row(SettingsRows *rows, bool is_live) {
         [CALIBRATION_MEASURING] = "Keep it still…",
         [CALIBRATION_DONE] = "Done",
         [CALIBRATION_MOVED] = "It moved. Try again",
-        [CALIBRATION_UNHEARD] = "No readings came",
+        [CALIBRATION_NO_SAMPLES] = "No readings came",
     };
     if (widget_list_row(ui, (ListRow){.title = "Calibrate",
                                       .value = OUTCOMES[rows->context->motion->calibration.state],

@@ -61,7 +61,7 @@ void settings_row(SettingsRows *rows, const Setting *setting) {
     } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
         rows->request = request_open(settings_entry_page(setting, settings));
     }
-    ui_hint(ui, setting->comment);
+    ui_hint(ui, setting->help);
 }
 
 void settings_section_rows(SettingsRows *rows, Section section) {

@@ -14,7 +14,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
                          .renderer = renderer,
                          .viewport = window_viewport(window),
                          .canvas = canvas_create(),
-                         .regrouper = regrouper_create()};
+                         .batcher = quad_batcher_create()};
     // The end-to-end tests read each frame's widgets from it.
     window_attach(window, "canvas", &display->canvas);
     display_begin(display);
@@ -24,7 +24,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
 void display_close(Display *display) {
     if (display->window != NULL) {
         canvas_destroy(&display->canvas);
-        regrouper_destroy(display->regrouper);
+        quad_batcher_destroy(display->batcher);
         scene_free(&display->scene);
         renderer_destroy(display->renderer);
         window_close(display->window);
@@ -39,7 +39,7 @@ void display_begin(Display *display) {
 
 bool display_draw(Display *display) {
     const Viewport viewport = display->viewport;
-    const Triangles *flat = regroup(display->regrouper, &display->canvas.triangles,
-                                    point(viewport.width, viewport.height));
+    const Triangles *flat = quad_batcher_merge(display->batcher, &display->canvas.triangles,
+                                               point(viewport.width, viewport.height));
     return renderer_draw(display->renderer, viewport, &display->scene, flat);
 }

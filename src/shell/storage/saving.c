@@ -22,7 +22,7 @@ bool saving_claim_folder(Shell *shell, Error *error) {
                          shell->sessions.data_folder.text);
     }
     if (!file_exists(&shell->sessions.data_folder) ||
-        !settings_offer_file(&shell->sessions.data_folder, &trouble)) {
+        !settings_create_file(&shell->sessions.data_folder, &trouble)) {
         warn(shell_warnings(shell), "%s", trouble.message);
     }
     return true;
@@ -48,20 +48,20 @@ static void write_again(Shell *shell) {
     sessions_store_again(&shell->sessions);
     // Each of the other savers would report the same removal.
     sessions_flush(&shell->sessions);
-    sessions_take_news(&shell->sessions);
+    sessions_take_events(&shell->sessions);
     shell->frame.needs_redraw = true;
 }
 
-void saving_take_news(Shell *shell) {
-    const SaverNews news = sessions_take_news(&shell->sessions);
-    if (news.log_became_full) {
+void saving_take_events(Shell *shell) {
+    const SaverEvents events = sessions_take_events(&shell->sessions);
+    if (events.log_became_full) {
         warn(shell_warnings(shell),
              "This game's replay has reached its limit of %d MiB, and ends here. The game and its "
              "score go on being saved.",
              LOG_LIMIT >> 20);
         shell->frame.needs_redraw = true;
     }
-    if (news.found_files_removed) {
+    if (events.found_files_removed) {
         write_again(shell);
     }
 }
@@ -83,7 +83,7 @@ void saving_save(Shell *shell) {
     if (shell->session != NULL && shell->session->saver != NULL) {
         saver_submit(shell->session->saver, &shell->session->save, phase != PHASE_PLAYING);
     }
-    saving_take_news(shell);
+    saving_take_events(shell);
     // The rest may wait for the disk.
     if (phase == PHASE_PLAYING) {
         return;

@@ -13,6 +13,6 @@ void saving_save(Shell *shell);
 void saving_store_preferences(Shell *shell);
 
 // Acts on what the savers have found. Not during a load.
-void saving_take_news(Shell *shell);
+void saving_take_events(Shell *shell);
 
 #endif

@@ -224,7 +224,7 @@ static void idle_until(SaveGame *save, int32_t tick) {
 
 static size_t count_rows(Scratch *scratch) {
     RunHistory history = run_history_create(&RANGE_HISTORY_FORMAT);
-    stats_load(&history, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
+    history_file_load(&history, &scratch->folder, &RANGE_RULES, scratch_warnings(scratch));
     const size_t count = history.count;
     run_history_clear(&history);
     return count;

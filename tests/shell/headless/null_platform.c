@@ -60,10 +60,10 @@ void clock_set_precise(bool precise) {
     (void)precise;
 }
 
-Thread *thread_start(const char *name, ThreadBody body, void *context, Error *error) {
+Thread *thread_start(const char *name, ThreadBody body, void *context) {
+    (void)name;
     (void)body;
     (void)context;
-    error_set(error, "there are no threads for the %s", name);
     return NULL;
 }
 

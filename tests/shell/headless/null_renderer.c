@@ -50,7 +50,7 @@ Image renderer_read_picture(Viewport viewport) {
     return image_create(IMAGE_COLOR, 1, 1);
 }
 
-void renderer_forget(Renderer *renderer) {
+void renderer_free_uploads(Renderer *renderer) {
     (void)renderer;
 }
 

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/scene/regroup.h"
+#include "boardwalk/scene/quad_batcher.h"
 #include "boardwalk/sim/random.h"
 
 enum {
@@ -60,7 +60,7 @@ static void scatter(Triangles *flat, Random *random, Rect rects[QUADS]) {
 
 static void quads_that_overlap_keep_their_order_and_all_keep_their_image(void **state) {
     (void)state;
-    Regrouper *regrouper = regrouper_create();
+    QuadBatcher *batcher = quad_batcher_create();
     Triangles flat = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
         Rect rects[QUADS];
@@ -68,7 +68,7 @@ static void quads_that_overlap_keep_their_order_and_all_keep_their_image(void **
         Drawn after[QUADS] = {{0}};
         scatter(&flat, &(Random){seed}, rects);
         note_order(&flat, before);
-        note_order(regroup(regrouper, &flat, WINDOW), after);
+        note_order(quad_batcher_merge(batcher, &flat, WINDOW), after);
         for (size_t i = 0; i < QUADS; i++) {
             assert_ptr_equal(after[i].image, before[i].image);
             assert_int_equal(after[i].is_still, before[i].is_still);
@@ -78,12 +78,12 @@ static void quads_that_overlap_keep_their_order_and_all_keep_their_image(void **
         }
     }
     triangles_free(&flat);
-    regrouper_destroy(regrouper);
+    quad_batcher_destroy(batcher);
 }
 
 static void a_scrolled_page_of_buttons_is_one_run_of_plates_and_one_of_labels(void **state) {
     (void)state;
-    Regrouper *regrouper = regrouper_create();
+    QuadBatcher *batcher = quad_batcher_create();
     Triangles flat = {0};
     for (int32_t i = 0; i < 12; i++) {
         add(&flat, NULL, (Rect){400.0F, 56.0F * (float)i, 400.0F, 48.0F});
@@ -91,9 +91,9 @@ static void a_scrolled_page_of_buttons_is_one_run_of_plates_and_one_of_labels(vo
     }
     assert_int_equal(flat.run_count, 24);
     triangles_trim(&flat, 0, 112.0F, 400.0F);
-    assert_int_equal(regroup(regrouper, &flat, WINDOW)->run_count, 2);
+    assert_int_equal(quad_batcher_merge(batcher, &flat, WINDOW)->run_count, 2);
     triangles_free(&flat);
-    regrouper_destroy(regrouper);
+    quad_batcher_destroy(batcher);
 }
 
 int main(void) {

@@ -2,17 +2,17 @@
 // joins an earlier run of its image unless something that it overlaps lies in between. A page of
 // forty buttons is then one run of plates and one of labels.
 
-#ifndef BOARDWALK_SCENE_REGROUP_H
-#define BOARDWALK_SCENE_REGROUP_H
+#ifndef BOARDWALK_SCENE_QUAD_BATCHER_H
+#define BOARDWALK_SCENE_QUAD_BATCHER_H
 
 #include "boardwalk/scene/triangles.h"
 
-typedef struct Regrouper Regrouper;
+typedef struct QuadBatcher QuadBatcher;
 
-Regrouper *regrouper_create(void);
-void regrouper_destroy(Regrouper *regrouper);
+QuadBatcher *quad_batcher_create(void);
+void quad_batcher_destroy(QuadBatcher *batcher);
 
 // `size` is that of the window. The result lasts until the next call.
-const Triangles *regroup(Regrouper *regrouper, const Triangles *flat, vec2s size);
+const Triangles *quad_batcher_merge(QuadBatcher *batcher, const Triangles *flat, vec2s size);
 
 #endif

@@ -1,4 +1,4 @@
-#include "boardwalk/scene/regroup.h"
+#include "boardwalk/scene/quad_batcher.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -20,21 +20,21 @@ typedef struct Cells {
 
 static const Cells NO_CELLS = {.top = 1, .bottom = 0};
 
-struct Regrouper {
+struct QuadBatcher {
     uint32_t latest_run[GRID_SIDE][GRID_SIDE]; // That draws in each cell.
     uint32_t *run_of_quad;
     size_t quad_capacity;
     Triangles result;
 };
 
-Regrouper *regrouper_create(void) {
-    return memory_new(sizeof(Regrouper));
+QuadBatcher *quad_batcher_create(void) {
+    return memory_new(sizeof(QuadBatcher));
 }
 
-void regrouper_destroy(Regrouper *regrouper) {
-    free(regrouper->run_of_quad);
-    triangles_free(&regrouper->result);
-    free(regrouper);
+void quad_batcher_destroy(QuadBatcher *batcher) {
+    free(batcher->run_of_quad);
+    triangles_free(&batcher->result);
+    free(batcher);
 }
 
 static size_t cell_at(float place, float extent) {
@@ -56,28 +56,28 @@ static Cells cells_under(const Corner quad[QUAD_CORNERS], vec2s size) {
                    cell_at(high.y, size.y)};
 }
 
-static uint32_t latest_run_in(const Regrouper *regrouper, Cells cells) {
+static uint32_t latest_run_in(const QuadBatcher *batcher, Cells cells) {
     uint32_t latest = 0;
     for (size_t y = cells.top; y <= cells.bottom; y++) {
         for (size_t x = cells.left; x <= cells.right; x++) {
-            const uint32_t run = regrouper->latest_run[y][x];
+            const uint32_t run = batcher->latest_run[y][x];
             latest = run > latest ? run : latest;
         }
     }
     return latest;
 }
 
-static void cover(Regrouper *regrouper, Cells cells, uint32_t run) {
+static void cover(QuadBatcher *batcher, Cells cells, uint32_t run) {
     for (size_t y = cells.top; y <= cells.bottom; y++) {
         for (size_t x = cells.left; x <= cells.right; x++) {
-            regrouper->latest_run[y][x] = run;
+            batcher->latest_run[y][x] = run;
         }
     }
 }
 
-static uint32_t join_run(Regrouper *regrouper, const Image *image, Cells cells) {
-    Triangles *result = &regrouper->result;
-    const uint32_t beneath = latest_run_in(regrouper, cells);
+static uint32_t join_run(QuadBatcher *batcher, const Image *image, Cells cells) {
+    Triangles *result = &batcher->result;
+    const uint32_t beneath = latest_run_in(batcher, cells);
     uint32_t run = beneath > result->static_runs ? beneath : (uint32_t)result->static_runs;
     while (run < result->run_count && result->runs[run].image != image) {
         run++;
@@ -86,46 +86,46 @@ static uint32_t join_run(Regrouper *regrouper, const Image *image, Cells cells) 
         result->runs[result->run_count++] = (TriangleRun){.image = image};
     }
     result->runs[run].count += QUAD_CORNERS;
-    cover(regrouper, cells, run);
+    cover(batcher, cells, run);
     return run;
 }
 
-static void choose_runs(Regrouper *regrouper, const Triangles *flat, vec2s size) {
-    memset(regrouper->latest_run, 0, sizeof regrouper->latest_run);
+static void choose_runs(QuadBatcher *batcher, const Triangles *flat, vec2s size) {
+    memset(batcher->latest_run, 0, sizeof batcher->latest_run);
     for (size_t i = 0; i < flat->run_count; i++) {
         const TriangleRun *run = &flat->runs[i];
         for (size_t at = run->first; at < run->first + run->count; at += QUAD_CORNERS) {
-            regrouper->run_of_quad[at / QUAD_CORNERS] =
-                join_run(regrouper, run->image, cells_under(&flat->corners[at], size));
+            batcher->run_of_quad[at / QUAD_CORNERS] =
+                join_run(batcher, run->image, cells_under(&flat->corners[at], size));
         }
         if (i + 1 == flat->static_runs) {
-            triangles_mark_static(&regrouper->result);
+            triangles_mark_static(&batcher->result);
         }
     }
 }
 
-static void copy_quads(Regrouper *regrouper, const Triangles *flat) {
-    Triangles *result = &regrouper->result;
+static void copy_quads(QuadBatcher *batcher, const Triangles *flat) {
+    Triangles *result = &batcher->result;
     for (TriangleRun *run = result->runs; run < result->runs + result->run_count; run++) {
         run->first = result->corner_count;
         result->corner_count += run->count;
         run->count = 0;
     }
     for (size_t at = 0; at < flat->corner_count; at += QUAD_CORNERS) {
-        TriangleRun *run = &result->runs[regrouper->run_of_quad[at / QUAD_CORNERS]];
+        TriangleRun *run = &result->runs[batcher->run_of_quad[at / QUAD_CORNERS]];
         memcpy(&result->corners[run->first + run->count], &flat->corners[at],
                QUAD_CORNERS * sizeof(Corner));
         run->count += QUAD_CORNERS;
     }
 }
 
-const Triangles *regroup(Regrouper *regrouper, const Triangles *flat, vec2s size) {
-    regrouper->run_of_quad =
-        memory_reserve(regrouper->run_of_quad, &regrouper->quad_capacity,
-                       flat->corner_capacity / QUAD_CORNERS, sizeof *regrouper->run_of_quad);
-    triangles_clear(&regrouper->result);
-    triangles_reserve(&regrouper->result, flat->corner_capacity, flat->run_capacity);
-    choose_runs(regrouper, flat, size);
-    copy_quads(regrouper, flat);
-    return &regrouper->result;
+const Triangles *quad_batcher_merge(QuadBatcher *batcher, const Triangles *flat, vec2s size) {
+    batcher->run_of_quad =
+        memory_reserve(batcher->run_of_quad, &batcher->quad_capacity,
+                       flat->corner_capacity / QUAD_CORNERS, sizeof *batcher->run_of_quad);
+    triangles_clear(&batcher->result);
+    triangles_reserve(&batcher->result, flat->corner_capacity, flat->run_capacity);
+    choose_runs(batcher, flat, size);
+    copy_quads(batcher, flat);
+    return &batcher->result;
 }
