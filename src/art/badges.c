@@ -4,25 +4,24 @@
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/sim/rules.h"
 
-Rect badge_place(Viewport viewport, int32_t index) {
+Rect badge_rect(Viewport viewport, int32_t index) {
     const float pitch = (viewport.width - BADGE_WIDTH) / 2 - BADGE_MARGIN;
     return (Rect){BADGE_MARGIN + (float)index * pitch, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT};
 }
 
 void badges_draw(Canvas *canvas) {
     for (int32_t i = 0; i < 3; i++) {
-        panel_badge(canvas, badge_place(canvas->viewport, i));
+        panel_badge(canvas, badge_rect(canvas->viewport, i));
     }
 }
 
 void badge_label(Canvas *canvas, float x, const char *label) {
-    text_draw(canvas, label, point(x, BADGE_LABEL_Y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw(canvas, label, point(x, BADGE_LABEL_Y), text_centred(FONT_SMALL, COLOR_MIST));
 }
 
-void badge_figure(Canvas *canvas, float x, Phrase figure, Color color, float extra_scale) {
+void badge_value(Canvas *canvas, float x, Phrase value, Color color, float extra_scale) {
     text_draw(
-        canvas, figure.text, point(x, BADGE_FIGURE_Y),
+        canvas, value.text, point(x, BADGE_VALUE_Y),
         (TextStyle){
             .font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .extra_scale = extra_scale});
 }

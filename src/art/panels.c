@@ -10,14 +10,14 @@
 #define COUNTDOWN_ROOM 56.0F
 #define NOTICE_WIDTH 608.0F
 
-void panel_shade(Canvas *canvas) {
+void panel_dim_background(Canvas *canvas) {
     canvas_backdrop(canvas, color_fade(COLOR_NIGHT, 0.25F), color_fade(COLOR_NIGHT, 0.45F));
 }
 
 void panel_badge(Canvas *canvas, Rect rect) {
     const Color night = color_fade(COLOR_NIGHT, 0.94F);
     canvas_plate(canvas, rect, RADIUS, color_mix(night, COLOR_DUSK_HIGH, 0.15F), night);
-    // The rim parts it from deep water or a dark wall, which are nearly its own colour.
+    // The rim separates it from deep water or a dark wall, which are nearly its own colour.
     canvas_outline(canvas, rect, RADIUS, 1.5F, color_fade(COLOR_BRASS, 0.7F));
 }
 
@@ -25,9 +25,9 @@ void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, 
     const Rect plate = rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT);
     panel_badge(canvas, plate);
     text_draw(canvas, title, point(centre.x, centre.y - 16.0F),
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+              text_centred(FONT_SIGN, COLOR_BULB));
     text_draw(canvas, line, point(centre.x, centre.y + 30.0F),
-              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+              text_centred(FONT_BODY, COLOR_CANVAS));
 }
 
 static void draw_awning(Canvas *canvas, Rect rect) {
@@ -40,8 +40,7 @@ static void draw_awning(Canvas *canvas, Rect rect) {
                               width};
         const Rect shadow = {scallop.x, scallop.y + 5.0F, width, width};
         const Rect cloth = {scallop.x, rect.y, width, rect.height - width / 2};
-        const Color dark = color_fade(COLOR_BLACK, 0.3F);
-        canvas_plate(canvas, shadow, width, dark, dark);
+        canvas_fill(canvas, shadow, width, color_fade(COLOR_BLACK, 0.3F));
         canvas_dot(canvas, middle_of(scallop), width / 2, color);
         canvas_plate(canvas, cloth, 1.0F, color_shade(color, 0.72F), color);
     }
@@ -49,31 +48,29 @@ static void draw_awning(Canvas *canvas, Rect rect) {
     canvas_plate(canvas, rod, rod.height, COLOR_BULB, color_shade(COLOR_BRASS, 0.7F));
 }
 
-void panel_booth(Canvas *canvas, Rect rect) {
-    const Color shadow = color_fade(COLOR_BLACK, 0.3F);
-    canvas_plate(canvas,
-                 (Rect){rect.x - 4.0F, rect.y + 16.0F, rect.width + 8.0F, rect.height - 6.0F},
-                 RADIUS + 4.0F, shadow, shadow);
+void panel_dialog(Canvas *canvas, Rect rect) {
+    canvas_fill(canvas,
+                (Rect){rect.x - 4.0F, rect.y + 16.0F, rect.width + 8.0F, rect.height - 6.0F},
+                RADIUS + 4.0F, color_fade(COLOR_BLACK, 0.3F));
     canvas_plate(canvas, rect, RADIUS, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, RADIUS, 3.0F, COLOR_BRASS);
     draw_awning(canvas, (Rect){rect.x - 8.0F, rect.y - 4.0F, rect.width + 16.0F,
                                PANEL_AWNING_HEIGHT + 4.0F});
 }
 
-void panel_button(Canvas *canvas, Rect rect, const char *label, float focus, bool pressed) {
-    const Rect face = rect_inset(rect, pressed ? 3.0F : 2.0F - 2.0F * focus);
-    const Color fill = color_mix(color_mix(COLOR_NIGHT, COLOR_CANVAS, 0.08F), COLOR_BULB, focus);
+void panel_button(Canvas *canvas, Rect rect, const char *label, float highlight, bool pressed) {
+    const Rect face = rect_inset(rect, pressed ? 3.0F : 2.0F - 2.0F * highlight);
+    const Color fill =
+        color_mix(color_mix(COLOR_NIGHT, COLOR_CANVAS, 0.08F), COLOR_BULB, highlight);
     canvas_plate(canvas, face, 12.0F, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     canvas_outline(canvas, face, 12.0F, 2.0F,
-                   color_mix(color_shade(COLOR_BULB, 0.75F), COLOR_CANVAS, focus));
+                   color_mix(color_shade(COLOR_BULB, 0.75F), COLOR_CANVAS, highlight));
     text_draw(canvas, label, middle_of(face),
-              (TextStyle){.font = FONT_BODY,
-                          .color = focus > 0.5F ? COLOR_NIGHT : COLOR_CANVAS,
-                          .align = ALIGN_CENTRE});
+              text_centred(FONT_BODY, highlight > 0.5F ? COLOR_NIGHT : COLOR_CANVAS));
 }
 
 void panel_progress_bar(Canvas *canvas, Rect rect, float share) {
-    canvas_plate(canvas, rect, rect.height, COLOR_TROUGH, COLOR_TROUGH);
+    canvas_fill(canvas, rect, rect.height, COLOR_TROUGH);
     rect.width = glm_lerpc(rect.height, rect.width, share);
     canvas_plate(canvas, rect, rect.height, COLOR_BULB, COLOR_DUSK_LOW);
 }
@@ -86,13 +83,11 @@ void panel_compact_pause(Canvas *canvas) {
     const float height = title_height + text_wrapped_height(canvas, advice, width, FONT_SMALL);
     const float top = fmaxf((viewport.height - height) / 2, 0.0F);
     canvas_backdrop(canvas, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
-    canvas_outline(canvas, rect_inset((Rect){0.0F, 0.0F, viewport.width, viewport.height}, 4.0F),
-                   RADIUS, 2.0F, COLOR_BRASS);
+    canvas_outline(canvas, rect_inset(viewport_rect(viewport), 4.0F), RADIUS, 2.0F, COLOR_BRASS);
     text_draw(canvas, "Paused", point(viewport.width / 2, top + title_height / 2),
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
-    text_draw_wrapped(
-        canvas, advice, (Rect){16.0F, top + title_height, width, 0.0F},
-        (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+              text_centred(FONT_SIGN, COLOR_BULB));
+    text_draw_wrapped(canvas, advice, (Rect){16.0F, top + title_height, width, 0.0F},
+                      text_centred(FONT_SMALL, COLOR_CANVAS));
 }
 
 void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
@@ -107,8 +102,7 @@ void panel_countdown(Canvas *canvas, float beats_left, vec2s gaze) {
     // Whatever lies under it must still show.
     canvas_dot(canvas, centre, radius, color_fade(COLOR_NIGHT, 0.55F));
     canvas_ring(canvas, centre, radius, 4.0F, COLOR_BULB);
-    text_draw(canvas, phrase("%.0f", beat).text, centre,
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, phrase("%.0f", beat).text, centre, text_centred(FONT_SIGN, COLOR_CANVAS));
 }
 
 float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
@@ -116,10 +110,10 @@ float panel_notice(Canvas *canvas, const char *text, float top, Color edge) {
         text_wrapped_height(canvas, text, NOTICE_WIDTH - 32.0F, FONT_SMALL) + 16.0F;
     const Rect rect = {(canvas->viewport.width - NOTICE_WIDTH) / 2, top, NOTICE_WIDTH, height};
     widget_list_add(&canvas->widgets, ROLE_ALERT, rect, "Notice")->value = phrase("%s", text);
-    canvas_plate(canvas, rect, 12.0F, COLOR_CANVAS, COLOR_CANVAS);
+    canvas_fill(canvas, rect, 12.0F, COLOR_CANVAS);
     canvas_outline(canvas, rect, 12.0F, 3.0F, edge);
     text_draw_wrapped(canvas, text, (Rect){rect.x + 16.0F, rect.y + 8.0F, rect.width - 32.0F, 0.0F},
-                      (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+                      text_centred(FONT_SMALL, COLOR_NIGHT));
     return top + height;
 }
 
@@ -157,7 +151,7 @@ void panel_pause_button(Canvas *canvas, Rect rect) {
     widget_list_add(&canvas->widgets, ROLE_BUTTON, rect, "Pause");
     panel_badge(canvas, rect);
     for (int32_t side = -1; side <= 1; side += 2) {
-        canvas_plate(canvas, rect_around(pause.x + 7.0F * (float)side, pause.y, 7.0F, 24.0F), 2.0F,
-                     COLOR_BULB, COLOR_BULB);
+        canvas_fill(canvas, rect_around(pause.x + 7.0F * (float)side, pause.y, 7.0F, 24.0F), 2.0F,
+                    COLOR_BULB);
     }
 }

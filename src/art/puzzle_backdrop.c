@@ -1,6 +1,6 @@
 #include "boardwalk/art/puzzle_frame.h"
 
-#include "boardwalk/art/pier_scenery.h"
+#include "pier/scenery.h"
 
 #include <stdlib.h>
 
@@ -38,14 +38,14 @@ static Camera2d camera_for(Viewport viewport, Rect board) {
 }
 
 // The pier's sign, if the window is tall enough for it above the gauges.
-static void draw_sign(Easel easel, Canvas *canvas, Rect board) {
+static void draw_sign(Painter painter, Canvas *canvas, Rect board) {
     const float sky = board.y - GAUGES_ROOM;
     if (sky >= SIGN_ROOM) {
-        Camera2d *camera = &easel.batch->camera;
+        Camera2d *camera = &painter.batch->camera;
         camera->zoom = 1.0F;
         camera->centre = point(0.0F, (canvas->viewport.height - sky) / 2);
-        pier_paint_sign(easel);
-        sprite_batch_flush(easel.batch, &canvas->triangles);
+        pier_paint_sign(painter);
+        sprite_batch_flush(painter.batch, &canvas->triangles);
     }
 }
 
@@ -55,15 +55,15 @@ static void draw_well(Canvas *canvas, Rect board) {
 }
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
-    const Easel easel = {
+    const Painter painter = {
         .batch = &backdrop->batch, .atlas = &backdrop->atlas.shown, .seconds = SCENERY_SECONDS};
     scaled_image_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
     backdrop->batch.camera = camera_for(canvas->viewport, board);
-    pier_paint_distance(easel);
+    pier_paint_distance(painter);
     sprite_batch_flush(&backdrop->batch, &canvas->triangles);
-    pier_paint_deck(easel, 1);
+    pier_paint_deck(painter, 1);
     sprite_batch_flush(&backdrop->batch, &canvas->triangles);
-    draw_sign(easel, canvas, board);
+    draw_sign(painter, canvas, board);
     draw_well(canvas, board);
     triangles_mark_static(&canvas->triangles);
 }

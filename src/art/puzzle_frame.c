@@ -28,10 +28,9 @@ static void draw_band(Canvas *canvas, Rect line, float width, Color top, Color b
     const float foot = line.y + line.height;
     canvas_plate(canvas, (Rect){line.x - half, line.y, width, line.height}, 1.0F, top, bottom);
     canvas_plate(canvas, (Rect){right - half, line.y, width, line.height}, 1.0F, top, bottom);
-    canvas_plate(canvas, (Rect){line.x - half, line.y - half, line.width + width, width}, half, top,
-                 top);
-    canvas_plate(canvas, (Rect){line.x - half, foot - half, line.width + width, width}, half,
-                 bottom, bottom);
+    canvas_fill(canvas, (Rect){line.x - half, line.y - half, line.width + width, width}, half, top);
+    canvas_fill(canvas, (Rect){line.x - half, foot - half, line.width + width, width}, half,
+                bottom);
 }
 
 static void draw_bulb(Canvas *canvas, vec2s centre, float brightness) {
@@ -94,8 +93,7 @@ static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color fac
     const Rect plate = rect_around(centre.x, centre.y, width, PLATE_HEIGHT);
     canvas_plate(canvas, plate, PLATE_HEIGHT, face, color_shade(face, 0.9F));
     canvas_outline(canvas, plate, PLATE_HEIGHT, 2.0F, COLOR_BRASS);
-    text_draw(canvas, text, centre,
-              (TextStyle){.font = FONT_SMALL, .color = ink, .align = ALIGN_CENTRE});
+    text_draw(canvas, text, centre, text_centred(FONT_SMALL, ink));
 }
 
 void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
@@ -110,11 +108,10 @@ static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
     text_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+              text_centred(FONT_SMALL, COLOR_MIST));
     text_draw(canvas, gauge->value.text, point(middle, rect.y + 47.0F),
-              (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
-                          .color = color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight),
-                          .align = ALIGN_CENTRE});
+              text_centred(fits ? FONT_LARGE : FONT_BODY,
+                           color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight)));
 }
 
 void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,

@@ -114,8 +114,7 @@ void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Co
 }
 
 void canvas_dot(Canvas *canvas, vec2s centre, float radius, Color color) {
-    canvas_plate(canvas, rect_around(centre.x, centre.y, 2 * radius, 2 * radius), radius, color,
-                 color);
+    canvas_fill(canvas, rect_around(centre.x, centre.y, 2 * radius, 2 * radius), radius, color);
 }
 
 void canvas_ring(Canvas *canvas, vec2s centre, float radius, float thickness, Color color) {

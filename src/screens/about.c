@@ -74,7 +74,7 @@ static Request run_about(Ui *ui, Page *page, const PageContext *context) {
         if (widget_list_row(ui, (ListRow){.title = part->name,
                                           .detail = part->purpose,
                                           .value = part->licence,
-                                          .mark = LIST_LEADS_ON})) {
+                                          .mark = LIST_OPENS})) {
             request = request_open((Page){.kind = &LICENCE_PAGE, .choice = i});
         }
         if (i == 0) {

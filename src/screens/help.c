@@ -12,14 +12,14 @@ static void show_controls(Ui *ui, const PageContext *context, const Game *game) 
     const Device device = context->device;
     widget_heading(ui, HEADINGS[device]);
     for (const Control *control = game->info->controls; control->verb != NULL; control++) {
-        widget_fact(ui, control->verb, label_control(control, context->settings, device).text);
+        widget_read_only(ui, control->verb, label_control(control, context->settings, device).text);
     }
-    widget_fact(ui, PAUSE_CONTROL.verb,
-                label_control(&PAUSE_CONTROL, context->settings, device).text);
+    widget_read_only(ui, PAUSE_CONTROL.verb,
+                     label_control(&PAUSE_CONTROL, context->settings, device).text);
     if (device == DEVICE_KEYBOARD) {
-        widget_fact(ui, "Fullscreen", "F11 or Alt+Enter");
-        widget_fact(ui, "Screenshot", "F12");
-        widget_fact(ui, "Frame times", "F3");
+        widget_read_only(ui, "Fullscreen", "F11 or Alt+Enter");
+        widget_read_only(ui, "Screenshot", "F12");
+        widget_read_only(ui, "Frame times", "F3");
     }
 }
 

@@ -15,7 +15,7 @@
 #define ARROW_FROM_EDGE 48.0F
 #define SWIPE 48.0F
 // The picture takes up to a second more to come to rest.
-#define LIVELY_TIME (19 * SECOND)
+#define ANIMATION_TIME (19 * SECOND)
 
 typedef struct TitleButton {
     const char *label;
@@ -58,19 +58,18 @@ bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *con
             .title = session->game->info->title,
             .best = best_score(&session->save),
             .continues = run_in_progress(&session->save.run),
-            .light = keeps_chosen_lit && i == page->choice ? 1.0F : ui->items[i].light,
+            .highlight = keeps_chosen_lit && i == page->choice ? 1.0F : ui->items[i].highlight,
         };
     }
-    const PierMoment moment = {
+    const PierFrame frame = {
         .entries = entries,
-        .entry_count = context->sessions->count,
         .chosen = (size_t)page->choice,
         .seconds = seconds,
-        .lively = is_on_top && !context->is_interrupted && context->idle_time < LIVELY_TIME,
+        .animates = is_on_top && !context->is_interrupted && context->idle_time < ANIMATION_TIME,
         .reduced_motion = context->settings->view.reduced_motion,
-        .dressed = is_on_top,
+        .shows_labels = is_on_top,
     };
-    return pier_draw(context->pier, canvas, &moment);
+    return pier_draw(context->pier, canvas, &frame);
 }
 
 static Request run_booths(Ui *ui, Page *page, const PageContext *context) {
@@ -78,17 +77,18 @@ static Request run_booths(Ui *ui, Page *page, const PageContext *context) {
     for (int32_t i = 0; i < game_count(context); i++) {
         const Game *game = context->sessions->list[i].game;
         if (i == page->choice) {
-            ui_start_here(ui);
+            ui_default_focus(ui);
         }
-        const Response response =
+        const ItemState item =
             ui_item(ui, pier_entry_area(context->pier, ui->canvas->viewport, (size_t)i),
                     ROLE_BUTTON, game->info->title);
+        ui->widget->value = best_score(&context->sessions->list[i].save);
         // If the camera followed the mouse, a booth would slide away as it was pointed at.
         // Until the page is laid out, the focus has not yet reached the chosen booth.
-        if (response.focused && !uses_pointer(context) && ui->laid_out) {
+        if (item.focused && !uses_pointer(context) && ui->laid_out) {
             page->choice = i;
         }
-        if (response.touch.chosen) {
+        if (item.interaction.chosen) {
             request = request_load((LoadRequest){.kind = LOAD_GAME, .game = game});
         }
     }
@@ -131,8 +131,7 @@ static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
     const float radius = ARROW_SIZE / 2 - 4.0F;
     canvas_dot(ui->canvas, place, radius, COLOR_NIGHT);
     canvas_ring(ui->canvas, place, radius, 2.0F, COLOR_BULB);
-    text_draw(ui->canvas, arrow, place,
-              (TextStyle){.font = FONT_LARGE, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw(ui->canvas, arrow, place, text_centred(FONT_LARGE, COLOR_BULB));
     return false;
 }
 
@@ -140,7 +139,7 @@ static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
 static int32_t run_scrolling(Ui *ui, const PageContext *context) {
     const UiInput ui_input = ui->input;
     const float swiped =
-        ui_input.kind == UI_INPUT_POINTER_UP ? ui->gripped_at.x - ui_input.x : 0.0F;
+        ui_input.kind == UI_INPUT_POINTER_UP ? ui->drag_start.x - ui_input.x : 0.0F;
     const float scrolled = ui_input.kind == UI_INPUT_SCROLL ? ui_input.y : 0.0F;
     int32_t way = (swiped > SWIPE || scrolled > 0.0F) - (swiped < -SWIPE || scrolled < 0.0F);
     for (int32_t side = -1; side <= 1; side += 2) {
@@ -156,7 +155,7 @@ static void draw_prompt(const Ui *ui, const PageContext *context) {
     if (!context->is_interrupted && (uses_pointer(context) || ui->focus < game_count(context))) {
         text_draw(ui->canvas, prompt.text,
                   point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
-                  (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+                  text_centred(FONT_SMALL, COLOR_CANVAS));
     }
 }
 

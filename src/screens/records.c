@@ -56,7 +56,7 @@ static bool record_row(Ui *ui, const GameSession *session, GameSetup setup,
                                 .detail = detail.text,
                                 .value = record->player,
                                 .value_detail = clock_date(record->date, DATE_TO_READ).text,
-                                .mark = LIST_LEADS_ON,
+                                .mark = LIST_OPENS,
                             });
     ui_hint(ui, "Choose a record to watch its replay.");
     return chosen;
@@ -83,7 +83,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Path *data_folder = &context->sessions->data_folder;
     const Rules *rules = session->game->rules;
     sheet_scroll(ui, &sheet, true);
-    ui_start_here(ui);
+    ui_default_focus(ui);
     setup_rows(ui, session, &page->new_game.setup, true);
 
     Request request = {0};
@@ -91,10 +91,10 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const RecordTable *table = choose_table(ui, session, setup, &page->choice);
     const Records *records = &table->records;
     if (records->games > 0) {
-        widget_fact(ui, "Games played",
-                    phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
-                           phrase_grouped(records_average(records)).text)
-                        .text);
+        widget_read_only(ui, "Games played",
+                         phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
+                                phrase_grouped(records_average(records)).text)
+                             .text);
     }
     for (int32_t place = 0; place < records->count; place++) {
         if (record_row(ui, session, setup, table, place)) {
@@ -106,7 +106,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     }
     const Path latest = replay_latest_path(data_folder, rules);
     if (file_exists(&latest) &&
-        widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_LEADS_ON})) {
+        widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_OPENS})) {
         request = watch(latest);
     }
     return sheet_end(ui, &sheet) ? request_close() : request;

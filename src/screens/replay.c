@@ -17,14 +17,14 @@ static void draw_timeline(const Playback *playback, Canvas *canvas, Rect strip) 
                                                              : phrase("The end");
     const float y = middle_of(strip).y;
     text_draw(canvas, state.text, point(strip.x + MARGIN / 2, y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_BULB});
+              text_left(FONT_SMALL, COLOR_BULB));
     panel_progress_bar(canvas,
                        rect_around(middle_of(strip).x, y, strip.width - 2 * CLOCK_WIDTH, 8.0F),
                        length > 0.0 ? (float)(seconds / length) : 1.0F);
     const Phrase clock = phrase("%.16s / %.16s", phrase_minutes((int32_t)seconds).text,
                                 phrase_minutes((int32_t)length).text);
     text_draw(canvas, clock.text, point(strip.x + strip.width - MARGIN / 2, y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+              text_right(FONT_SMALL, COLOR_CANVAS));
 }
 
 static Request control(PlaybackControl which) {

@@ -22,7 +22,7 @@ static float seconds_to_animate(const Shell *shell) {
 }
 
 static bool draw_game(Shell *shell, const GameSession *session, float seconds, bool in_play) {
-    const float toolbar_room = session_is_puzzle(session) ? TOOLBAR_ROOM : 0.0F;
+    const float toolbar_room = session_is_puzzle(session) ? TOOLBAR_HEIGHT : 0.0F;
     const Frame frame = {
         .scene = &shell->display.scene,
         .canvas = &shell->display.canvas,

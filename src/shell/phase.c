@@ -14,7 +14,7 @@ static void apply_effects(Shell *shell, uint32_t effects) {
     }
     if ((effects & EFFECT_DROP_INPUT) != 0) {
         input_drop(shell->input);
-        shell_page(shell)->ui.grip = GRIP_NONE;
+        shell_page(shell)->ui.drag = DRAG_NONE;
     }
     if ((effects & EFFECT_SILENCE) != 0) {
         audio_output_fade_out(&shell->audio);

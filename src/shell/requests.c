@@ -68,7 +68,7 @@ void requests_carry_out(Shell *shell, const Request *request) {
 
 void requests_apply_settings(Shell *shell) {
     // A slider that is still held would move from under the pointer as the interface grew.
-    if (!shell->menus.settings_changed || shell_page(shell)->ui.grip != GRIP_NONE) {
+    if (!shell->menus.settings_changed || shell_page(shell)->ui.drag != DRAG_NONE) {
         return;
     }
     shell->menus.settings_changed = false;

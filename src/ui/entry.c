@@ -3,6 +3,7 @@
 #include "rows.h"
 
 #include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
 
 #include <string.h>
 
@@ -63,23 +64,21 @@ static void erase(Entry *entry) {
 }
 
 static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
-    const vec2s middle = point(box.x + box.width / 2, box.y + box.height / 2);
+    const vec2s middle = middle_of(box);
     const Font font =
         text_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
             ? FONT_LARGE
             : FONT_SMALL;
     const float width = text_width(canvas, entry->value.text, font);
-    canvas_plate(canvas, box, 12.0F, COLOR_TROUGH, COLOR_TROUGH);
+    canvas_fill(canvas, box, 12.0F, COLOR_TROUGH);
     canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
-        canvas_plate(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA,
-                     COLOR_SEA);
+        canvas_fill(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA);
     } else {
-        canvas_plate(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
-                     COLOR_BULB, COLOR_BULB);
+        canvas_fill(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
+                    COLOR_BULB);
     }
-    text_draw(canvas, entry->value.text, middle,
-              (TextStyle){.font = font, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+    text_draw(canvas, entry->value.text, middle, text_centred(font, COLOR_CANVAS));
 }
 
 static Rect narrowed(Rect strip, const Keypad *keypad) {
@@ -122,10 +121,8 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
     draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
     text_draw_wrapped(ui->canvas, entry->advice.text,
                       sheet_take(&sheet, text_line_height(FONT_SMALL)),
-                      (TextStyle){.font = FONT_SMALL,
-                                  .color = entry->refused ? COLOR_DUSK_LOW : COLOR_MIST,
-                                  .align = ALIGN_CENTRE});
-    const float key_height = fminf((sheet.room.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
+                      text_centred(FONT_SMALL, entry->refused ? COLOR_DUSK_LOW : COLOR_MIST));
+    const float key_height = fminf((sheet.content.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
     const Keypad *keypad = &KEYPADS[entry->kind];
     run_keypad(ui, entry, keypad,
                narrowed(sheet_take(&sheet, (float)KEYPAD_ROWS * key_height), keypad));
@@ -140,7 +137,7 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
     if (kind == UI_INPUT_TYPE || kind == UI_INPUT_PASTE) {
         ui->focus = ui->item_count;
     }
-    ui_start_here(ui);
+    ui_default_focus(ui);
     const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), "OK");
 
     if (sheet_end(ui, &sheet)) {

@@ -1,7 +1,6 @@
 #include "boardwalk/ui/frame_graph.h"
 
 #include "boardwalk/art/chart.h"
-#include "boardwalk/base/text.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"
 
@@ -11,9 +10,9 @@
 #define NARROWEST 116.0F
 #define HEIGHT 160.0F
 #define MARGIN 4.0F
-#define ROOM_BELOW 120.0F // For the toolbar, or the buttons at the foot of a wide sheet.
+#define ROOM_BELOW 120.0F // For the toolbar, or the buttons at the bottom of a wide sheet.
 #define LINE_HEIGHT 20.0F
-#define FIGURES_WIDTH 28.0F
+#define AXIS_LABELS_WIDTH 28.0F
 #define LOWEST_CEILING_MILLISECONDS 20.0F
 // A frame this much longer than the mean is felt as a stutter.
 #define STUTTER 2.0F
@@ -43,19 +42,18 @@ float frame_graph_worst(const FrameGraph *graph) {
 }
 
 // Beside the menus, if the window has room there, so that it hides none of their buttons.
-static Rect place_tile(Viewport viewport) {
+static Rect tile_rect(Viewport viewport) {
     const float beside = (viewport.width - SHEET_WIDTH) / 2 - 2 * MARGIN;
     const float width = beside >= NARROWEST ? fminf(beside, WIDEST) : WIDEST;
     return (Rect){MARGIN, viewport.height - HEIGHT - ROOM_BELOW, width, HEIGHT};
 }
 
 // Takes its line off the top of `area`.
-static void draw_figure(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
+static void draw_statistic(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
     const float y = area->y + LINE_HEIGHT / 2 - MARGIN;
-    text_draw(canvas, label, point(area->x, y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    text_draw(canvas, label, point(area->x, y), text_left(FONT_SMALL, COLOR_MIST));
     text_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+              text_right(FONT_SMALL, COLOR_CANVAS));
     area->y += LINE_HEIGHT;
     area->height -= LINE_HEIGHT;
 }
@@ -63,27 +61,27 @@ static void draw_figure(Canvas *canvas, Rect *area, const char *label, float mil
 void frame_graph_draw(const FrameGraph *graph, Canvas *canvas) {
     const float mean = frame_graph_mean(graph);
     const float worst = frame_graph_worst(graph);
-    const Rect tile = place_tile(canvas->viewport);
-    canvas_plate(canvas, tile, 12.0F, COLOR_NIGHT, COLOR_NIGHT);
+    const Rect tile = tile_rect(canvas->viewport);
+    canvas_fill(canvas, tile, 12.0F, COLOR_NIGHT);
     Rect area = chart_tile(canvas, tile, "Frame, ms", "");
-    draw_figure(canvas, &area, "Mean", mean);
-    draw_figure(canvas, &area, "Worst", worst);
-    area.x += FIGURES_WIDTH;
-    area.width -= FIGURES_WIDTH;
+    draw_statistic(canvas, &area, "Mean", mean);
+    draw_statistic(canvas, &area, "Worst", worst);
+    area.x += AXIS_LABELS_WIDTH;
+    area.width -= AXIS_LABELS_WIDTH;
     area.height -= MARGIN;
 
     const Chart chart = {
         .canvas = canvas,
         .area = area,
-        .most = point(FRAME_GRAPH_LENGTH, fmaxf(worst, LOWEST_CEILING_MILLISECONDS)),
+        .max = point(FRAME_GRAPH_LENGTH, fmaxf(worst, LOWEST_CEILING_MILLISECONDS)),
     };
     chart_grid(&chart);
     for (int32_t i = 0; i < graph->count; i++) {
         const float time = graph->milliseconds[i];
-        const vec2s top = chart_place(&chart, (float)i, time);
+        const vec2s top = chart_point(&chart, (float)i, time);
         const Rect bar = {top.x, top.y, area.width / (float)FRAME_GRAPH_LENGTH,
                           area.y + area.height - top.y};
         const Color color = time > STUTTER * mean ? COLOR_STRIPE : COLOR_SUCCESS;
-        canvas_plate(canvas, bar, 0.0F, color, color);
+        canvas_fill(canvas, bar, 0.0F, color);
     }
 }

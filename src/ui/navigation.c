@@ -1,9 +1,9 @@
 #include "navigation.h"
 
-#define NOTCH 64.0F
+#define WHEEL_STEP 64.0F
 #define KEY_SCROLL 96.0F
-// A press that strays no farther than this is still a press.
-#define SLOP 12.0F
+// A press that moves farther than this becomes a drag.
+#define DRAG_THRESHOLD 12.0F
 // Enough to show the heading above an item, and that there is more beyond it.
 #define REVEAL_MARGIN 48.0F
 
@@ -11,19 +11,15 @@ enum {
     NO_ITEM = -1,
 };
 
-float navigation_scroll_range(const Scroll *scroll) {
-    return fmaxf(scroll->content_height - scroll->view.height, 0.0F);
-}
-
-// Returns whether there was anywhere to go.
+// Returns whether the goal changed.
 static bool scroll_to(Scroll *scroll, float goal) {
     const float before = scroll->goal;
-    scroll->goal = glm_clamp(goal, 0.0F, navigation_scroll_range(scroll));
+    scroll->goal = glm_clamp(goal, 0.0F, scroll->max_offset);
     return scroll->goal != before;
 }
 
 void navigation_reveal_focus(Ui *ui) {
-    const Item *item = &ui->items[ui->focus];
+    const UiItem *item = &ui->items[ui->focus];
     Scroll *scroll = &ui->scroll;
     if (item->scrolls) {
         const float top = item->rect.y - scroll->view.y + scroll->offset;
@@ -63,7 +59,7 @@ static int32_t item_in_next_row(const Ui *ui, int32_t direction) {
 
 static void move_focus(Ui *ui, int32_t item) {
     ui->focus = item;
-    ui->grip = GRIP_NONE;
+    ui->drag = DRAG_NONE;
     navigation_reveal_focus(ui);
 }
 
@@ -93,82 +89,83 @@ static void step_across(Ui *ui, int32_t direction) {
     if (!is_adjustable(ui->items[ui->focus].role)) {
         move_focus(ui, neighbour(ui, ui->focus, direction));
     } else {
-        ui->touch.step = direction;
+        ui->interaction.step = direction;
         navigation_reveal_focus(ui);
     }
 }
 
-static int32_t item_at(const Ui *ui, vec2s place) {
-    const bool in_view = rect_contains(ui->scroll.view, place.x, place.y);
+static int32_t item_at(const Ui *ui, vec2s position) {
+    const bool in_view = rect_contains(ui->scroll.view, position.x, position.y);
     // The last to be drawn is on top.
     for (int32_t i = ui->item_count - 1; i >= 0; i--) {
         if ((in_view || !ui->items[i].scrolls) &&
-            rect_contains(ui->items[i].rect, place.x, place.y)) {
+            rect_contains(ui->items[i].rect, position.x, position.y)) {
             return i;
         }
     }
-    return rect_contains(ui->first_item_also, place.x, place.y) ? 0 : NO_ITEM;
+    return rect_contains(ui->default_click_area, position.x, position.y) ? 0 : NO_ITEM;
 }
 
-static bool can_scroll_from(const Ui *ui, vec2s place) {
-    return navigation_scroll_range(&ui->scroll) > 0.0F &&
-           rect_contains(ui->scroll.view, place.x, place.y);
+static bool can_scroll_from(const Ui *ui, vec2s position) {
+    return ui->scroll.max_offset > 0.0F && rect_contains(ui->scroll.view, position.x, position.y);
 }
 
-static void drag(Ui *ui, vec2s place) {
+static void drag_to(Ui *ui, vec2s position) {
     Scroll *scroll = &ui->scroll;
-    const vec2s pulled = glms_vec2_sub(place, ui->gripped_at);
-    if ((ui->grip == GRIP_ITEM || ui->grip == GRIP_BLANK) && glms_vec2_norm(pulled) > SLOP) {
-        if (fabsf(pulled.y) > fabsf(pulled.x) && can_scroll_from(ui, ui->gripped_at)) {
-            ui->grip = GRIP_CONTENT;
-        } else if (ui->grip == GRIP_ITEM && ui->items[ui->focus].role == ROLE_SLIDER) {
-            ui->grip = GRIP_SLIDER;
+    const vec2s moved = glms_vec2_sub(position, ui->drag_start);
+    if ((ui->drag == DRAG_ITEM || ui->drag == DRAG_BLANK) &&
+        glms_vec2_norm(moved) > DRAG_THRESHOLD) {
+        if (fabsf(moved.y) > fabsf(moved.x) && can_scroll_from(ui, ui->drag_start)) {
+            ui->drag = DRAG_CONTENT;
+        } else if (ui->drag == DRAG_ITEM && ui->items[ui->focus].role == ROLE_SLIDER) {
+            ui->drag = DRAG_SLIDER;
         } else if (is_adjustable(ui->items[ui->focus].role)) {
-            // A swipe across a setting is no wish to change it.
-            ui->grip = GRIP_BLANK;
+            // A swipe across a setting must not change it.
+            ui->drag = DRAG_BLANK;
         }
     }
 
-    if (ui->grip == GRIP_SLIDER) {
-        ui->touch = (Touch){.pointed = true, .from_x = ui->gripped_at.x, .x = place.x};
-    } else if (ui->grip == GRIP_CONTENT) {
-        scroll_to(scroll, ui->gripped_offset - pulled.y);
+    if (ui->drag == DRAG_SLIDER) {
+        ui->interaction =
+            (Interaction){.by_pointer = true, .press_x = ui->drag_start.x, .x = position.x};
+    } else if (ui->drag == DRAG_CONTENT) {
+        scroll_to(scroll, ui->drag_start_offset - moved.y);
         scroll->offset = scroll->goal;
-    } else if (ui->grip == GRIP_SCROLL_BAR) {
-        const float share = (place.y - scroll->view.y) / scroll->view.height;
+    } else if (ui->drag == DRAG_SCROLL_BAR) {
+        const float share = (position.y - scroll->view.y) / scroll->view.height;
         scroll_to(scroll, share * scroll->content_height - scroll->view.height / 2);
     }
 }
 
-static void take_hold(Ui *ui, vec2s place) {
+static void press_at(Ui *ui, vec2s position) {
     const Rect view = ui->scroll.view;
-    const Rect bar = {view.x + view.width, view.y, SCROLL_BAR_ROOM, view.height};
-    const int32_t item = item_at(ui, place);
-    ui->gripped_at = place;
-    ui->gripped_offset = ui->scroll.offset;
-    if (navigation_scroll_range(&ui->scroll) > 0.0F && rect_contains(bar, place.x, place.y)) {
-        ui->grip = GRIP_SCROLL_BAR;
-        drag(ui, place);
+    const Rect bar = {view.x + view.width, view.y, SCROLL_BAR_MARGIN, view.height};
+    const int32_t item = item_at(ui, position);
+    ui->drag_start = position;
+    ui->drag_start_offset = ui->scroll.offset;
+    if (ui->scroll.max_offset > 0.0F && rect_contains(bar, position.x, position.y)) {
+        ui->drag = DRAG_SCROLL_BAR;
+        drag_to(ui, position);
     } else if (item != NO_ITEM) {
         ui->focus = item;
-        ui->grip = GRIP_ITEM;
+        ui->drag = DRAG_ITEM;
     } else {
-        ui->grip = can_scroll_from(ui, place) ? GRIP_BLANK : GRIP_NONE;
+        ui->drag = can_scroll_from(ui, position) ? DRAG_BLANK : DRAG_NONE;
     }
 }
 
-static void point_at(Ui *ui, UiInputKind kind, vec2s place) {
-    const int32_t item = item_at(ui, place);
+static void handle_pointer(Ui *ui, UiInputKind kind, vec2s position) {
+    const int32_t item = item_at(ui, position);
     if (kind == UI_INPUT_POINTER_DOWN) {
-        take_hold(ui, place);
+        press_at(ui, position);
     } else if (kind == UI_INPUT_POINTER_UP) {
-        if (ui->grip == GRIP_ITEM && item == ui->focus) {
-            ui->touch =
-                (Touch){.chosen = true, .pointed = true, .from_x = ui->gripped_at.x, .x = place.x};
+        if (ui->drag == DRAG_ITEM && item == ui->focus) {
+            ui->interaction = (Interaction){
+                .chosen = true, .by_pointer = true, .press_x = ui->drag_start.x, .x = position.x};
         }
-        ui->grip = GRIP_NONE;
-    } else if (ui->grip != GRIP_NONE) {
-        drag(ui, place);
+        ui->drag = DRAG_NONE;
+    } else if (ui->drag != DRAG_NONE) {
+        drag_to(ui, position);
     } else if (item != NO_ITEM) {
         ui->focus = item;
     }
@@ -192,16 +189,16 @@ void navigation_apply(Ui *ui, UiInput input) {
         move_focus(ui, neighbour(ui, ui->focus, input.kind == UI_INPUT_NEXT ? 1 : -1));
         break;
     case UI_INPUT_ACCEPT:
-        ui->touch.chosen = true;
+        ui->interaction.chosen = true;
         navigation_reveal_focus(ui);
         break;
     case UI_INPUT_SCROLL:
-        scroll_to(&ui->scroll, ui->scroll.goal + input.y * NOTCH);
+        scroll_to(&ui->scroll, ui->scroll.goal + input.y * WHEEL_STEP);
         break;
     case UI_INPUT_POINTER_DOWN:
     case UI_INPUT_POINTER_MOVE:
     case UI_INPUT_POINTER_UP:
-        point_at(ui, input.kind, point(input.x, input.y));
+        handle_pointer(ui, input.kind, point(input.x, input.y));
         break;
     default:
         break;

@@ -47,9 +47,9 @@ typedef struct Heights {
     float spare;  // What is then left of the window.
 } Heights;
 
-void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed) {
+void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool highlighted) {
     if (overlay->row_count < OVERLAY_MAX_ROWS) {
-        overlay->rows[overlay->row_count++] = (OverlayRow){label, value, stressed};
+        overlay->rows[overlay->row_count++] = (OverlayRow){label, value, highlighted};
     }
 }
 
@@ -80,10 +80,10 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
     return heights;
 }
 
-// Takes the next strip off the top of `room`.
-static Rect take(Rect *room, float height) {
-    const Rect strip = {room->x, room->y, room->width, height};
-    room->y += height;
+// Takes the next strip off the top of `area`.
+static Rect take(Rect *area, float height) {
+    const Rect strip = {area->x, area->y, area->width, height};
+    area->y += height;
     return strip;
 }
 
@@ -121,7 +121,7 @@ static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect stri
     const float middle = middle_of(strip).y + spacing.gap / 2;
     float left = strip.x + (strip.width - ROWS_WIDTH) / 2;
     if (overlay->emblem.image != NULL) {
-        const float size = spacing.emblem * ease_overshoot(ui_arrival(ui, EMBLEM_SECONDS));
+        const float size = spacing.emblem * ease_overshoot(ui_intro_progress(ui, EMBLEM_SECONDS));
         canvas_sprite(canvas, overlay->emblem,
                       rect_around(strip.x + ROOMY.emblem / 2, middle, size, size), COLOR_WHITE);
         left = strip.x + strip.width - ROWS_WIDTH;
@@ -130,31 +130,22 @@ static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect stri
         const OverlayRow *row = &overlay->rows[i];
         const float y = middle + ((float)i + 0.5F - (float)overlay->row_count / 2) * spacing.row;
         if (i % 2 == 0) {
-            const Color band = color_fade(COLOR_CANVAS, 0.06F);
-            canvas_plate(canvas, (Rect){left, y - spacing.row / 2, ROWS_WIDTH, spacing.row}, GAP,
-                         band, band);
+            canvas_fill(canvas, (Rect){left, y - spacing.row / 2, ROWS_WIDTH, spacing.row}, GAP,
+                        color_fade(COLOR_CANVAS, 0.06F));
         }
         text_draw(canvas, row->label, point(left + GAP, y),
-                  (TextStyle){.font = FONT_BODY, .color = row->stressed ? COLOR_BULB : COLOR_MIST});
+                  text_left(FONT_BODY, row->highlighted ? COLOR_BULB : COLOR_MIST));
         text_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
                          ROWS_WIDTH - 2 * GAP - text_width(canvas, row->label, FONT_BODY),
-                         (TextStyle){.font = FONT_BODY,
-                                     .color = row->stressed ? COLOR_BULB : COLOR_CANVAS,
-                                     .align = ALIGN_RIGHT});
+                         text_right(FONT_BODY, row->highlighted ? COLOR_BULB : COLOR_CANVAS));
     }
-}
-
-static void draw_centred(Canvas *canvas, const char *text, Rect strip, Font font, Color color) {
-    text_draw_wrapped(canvas, text, strip,
-                      (TextStyle){.font = font, .color = color, .align = ALIGN_CENTRE});
 }
 
 // Either may be a name from a player's file, so each is held to one line.
 static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Rect title) {
     const bool fits = text_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
-    text_draw_fitted(
-        canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
-        (TextStyle){.font = FONT_SMALL, .color = COLOR_SUCCESS, .align = ALIGN_CENTRE});
+    text_draw_fitted(canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
+                     text_centred(FONT_SMALL, COLOR_SUCCESS));
     text_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
                      (TextStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
                                  .color = COLOR_BULB,
@@ -165,11 +156,13 @@ static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Re
 // It scrolls if even tight spacing leaves it too little room.
 static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, Rect view) {
     ui_scroll_begin(ui, view);
-    draw_centred(ui->canvas, overlay->body, ui_strip(ui, heights->body), FONT_BODY, COLOR_CANVAS);
+    text_draw_wrapped(ui->canvas, overlay->body, ui_strip(ui, heights->body),
+                      text_centred(FONT_BODY, COLOR_CANVAS));
     draw_rows(ui, overlay, heights->spacing, ui_strip(ui, heights->rows));
     Rect footnote = ui_strip(ui, heights->footnote);
     footnote.y += heights->spacing.gap;
-    draw_centred(ui->canvas, overlay->footnote, footnote, FONT_SMALL, COLOR_CANVAS);
+    text_draw_wrapped(ui->canvas, overlay->footnote, footnote,
+                      text_centred(FONT_SMALL, COLOR_CANVAS));
     const vec2s bar = middle_of(ui_strip(ui, heights->progress));
     if (overlay->shows_progress) {
         panel_progress_bar(ui->canvas, rect_around(bar.x, bar.y, INNER_WIDTH, PROGRESS_HEIGHT),
@@ -181,7 +174,7 @@ static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, R
 int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
-    // In a short window the spacing gives way first, and then the prompt.
+    // In a short window the spacing tightens first, and then the prompt is dropped.
     Heights heights = measure(canvas, overlay, ROOMY);
     if (heights.spare < PROMPT_HEIGHT) {
         heights = measure(canvas, overlay, TIGHT);
@@ -189,24 +182,25 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const float gap = heights.spacing.gap;
     const bool shows_prompt = heights.spare >= PROMPT_HEIGHT;
     const float hidden = fmaxf(-heights.spare, 0.0F);
-    const float arrived = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    const float intro = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     const Rect panel =
-        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - arrived), WIDTH,
+        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - intro), WIDTH,
                     heights.whole - hidden + (shows_prompt ? PROMPT_HEIGHT : 0.0F));
-    Rect room = {panel.x + PADDING, panel.y + heights.head, INNER_WIDTH, 0.0F};
+    Rect area = {panel.x + PADDING, panel.y + heights.head, INNER_WIDTH, 0.0F};
 
-    canvas->opacity = arrived;
-    ui->first_item_also = (Rect){0.0F, 0.0F, viewport.width, viewport.height};
-    panel_shade(canvas);
-    panel_booth(canvas, panel);
-    const Rect kicker = take(&room, heights.kicker);
-    draw_heading(canvas, overlay, kicker, take(&room, heights.title));
-    run_middle(ui, overlay, &heights, take(&room, heights.middle - hidden));
-    take(&room, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
+    canvas->opacity = intro;
+    ui->default_click_area = viewport_rect(viewport);
+    panel_dim_background(canvas);
+    panel_dialog(canvas, panel);
+    const Rect kicker = take(&area, heights.kicker);
+    draw_heading(canvas, overlay, kicker, take(&area, heights.title));
+    run_middle(ui, overlay, &heights, take(&area, heights.middle - hidden));
+    take(&area, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
     const int32_t chosen =
-        run_buttons(ui, overlay, take(&room, heights.buttons), heights.spacing.button);
-    take(&room, gap / 2);
-    draw_centred(canvas, shows_prompt ? overlay->prompt.text : "", room, FONT_SMALL, COLOR_MIST);
+        run_buttons(ui, overlay, take(&area, heights.buttons), heights.spacing.button);
+    take(&area, gap / 2);
+    text_draw_wrapped(canvas, shows_prompt ? overlay->prompt.text : "", area,
+                      text_centred(FONT_SMALL, COLOR_MIST));
     canvas->opacity = 1.0F;
     return chosen;
 }

@@ -4,17 +4,17 @@
 #define BOARDWALK_UI_ROWS_H
 
 #include "boardwalk/canvas/text.h"
-#include "boardwalk/ui/widgets.h"
+#include "boardwalk/ui/ui.h"
 
 #define ROW_PADDING 16.0F
 
 typedef struct Row {
     Rect rect;
     float middle_y;
-    Response response;
+    ItemState item;
 } Row;
 
-// Takes the next strip as an item, and draws its band.
+// Takes the next strip as an item, and draws its background.
 Row row_begin(Ui *ui, float height, WidgetRole role, const char *label);
 
 // `direction` is -1 for left, and 1 for right.

@@ -1,9 +1,9 @@
 #include "boardwalk/ui/sheet.h"
 
-#include "rows.h"
-
 #include "boardwalk/art/panels.h"
+#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/widgets.h"
 
 #define WIDEST 880.0F
 #define TALLEST 800.0F
@@ -26,20 +26,20 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, width,
                                    fminf(viewport.height - 2 * MARGIN, tallest));
     const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
-    Sheet sheet = {.room = {panel.x + PADDING, top, width - 2 * PADDING,
-                            panel.y + panel.height - 1.5F * GAP - top},
+    Sheet sheet = {.content = {panel.x + PADDING, top, width - 2 * PADDING,
+                               panel.y + panel.height - 1.5F * GAP - top},
                    .unused_height = unused_height(ui)};
     const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
 
-    panel_shade(canvas);
-    panel_booth(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
-    canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
+    panel_dim_background(canvas);
+    panel_dialog(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
+    canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     text_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
               (TextStyle){
                   .font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
     sheet.back_chosen =
         widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
-    ui_start_here(ui);
+    ui_default_focus(ui);
     return sheet;
 }
 
@@ -56,8 +56,8 @@ Sheet sheet_begin_wide(Ui *ui, const char *title) {
 }
 
 Sheet sheet_begin_fitted(Ui *ui, const char *title, float height) {
-    const float furniture = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + 3 * GAP;
-    return begin(ui, title, SHEET_WIDTH, fminf(furniture + height, TALLEST));
+    const float chrome = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + 3 * GAP;
+    return begin(ui, title, SHEET_WIDTH, fminf(chrome + height, TALLEST));
 }
 
 Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
@@ -67,29 +67,29 @@ Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has
 }
 
 Rect sheet_take(Sheet *sheet, float height) {
-    const Rect strip = {sheet->room.x, sheet->room.y, sheet->room.width, height};
-    sheet->room.y += height + GAP;
-    sheet->room.height -= height + GAP;
+    const Rect strip = {sheet->content.x, sheet->content.y, sheet->content.width, height};
+    sheet->content.y += height + GAP;
+    sheet->content.height -= height + GAP;
     return strip;
 }
 
 void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
-    Rect view = sheet->room;
+    Rect view = sheet->content;
     view.height -= has_hints ? HINT_HEIGHT : 0.0F;
     ui_scroll_begin(ui, view);
 }
 
 bool sheet_end(Ui *ui, const Sheet *sheet) {
-    Rect room = sheet->room;
-    room.height -= sheet->unused_height;
+    Rect content = sheet->content;
+    content.height -= sheet->unused_height;
     if (ui->scroll.open) {
         ui_scroll_end(ui);
     }
     ui->moving |= unused_height(ui) != sheet->unused_height;
-    text_draw_fitted(
-        ui->canvas, ui->hint,
-        point(room.x + room.width / 2, room.y + room.height - HINT_HEIGHT / 2 + GAP / 2),
-        room.width, (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+    text_draw_fitted(ui->canvas, ui->hint,
+                     point(content.x + content.width / 2,
+                           content.y + content.height - HINT_HEIGHT / 2 + GAP / 2),
+                     content.width, text_centred(FONT_SMALL, COLOR_MIST));
     ui->canvas->opacity = 1.0F;
     return sheet->back_chosen;
 }

@@ -79,11 +79,10 @@ static void draw_keycap(Canvas *canvas, Rect button, const char *shortcut, Color
     const Rect cap = {button.x + button.width - width - 4.0F, button.y - KEYCAP_HEIGHT / 2, width,
                       KEYCAP_HEIGHT};
     canvas_plate(canvas, cap, 5.0F, color, color_shade(color, 0.85F));
-    text_draw(canvas, shortcut, middle_of(cap),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, shortcut, middle_of(cap), text_centred(FONT_SMALL, COLOR_NIGHT));
 }
 
-Rect toolbar_place(Viewport viewport, int32_t index, int32_t count) {
+Rect toolbar_button_rect(Viewport viewport, int32_t index, int32_t count) {
     const float pitch = fminf((viewport.width - 2 * MARGIN + GAP) / (float)count, WIDEST + GAP);
     const float left = (viewport.width - pitch * (float)count + GAP) / 2;
     return (Rect){left + pitch * (float)index, viewport.height - MARGIN - HEIGHT, pitch - GAP,
@@ -107,9 +106,7 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
                    button->disabled ? color_shade(dim, 0.7F) : color_shade(COLOR_BULB, 0.75F));
     draw_icon(canvas, &ICONS[button->action], point(x, rect.y + 24.0F), accent);
     text_draw(canvas, button->label, point(x, rect.y + 49.0F),
-              (TextStyle){.font = FONT_SMALL,
-                          .color = button->disabled || bright ? accent : COLOR_CANVAS,
-                          .align = ALIGN_CENTRE});
+              text_centred(FONT_SMALL, button->disabled || bright ? accent : COLOR_CANVAS));
     if (button->shortcut[0] != '\0') {
         draw_keycap(canvas, rect, button->shortcut, button->disabled ? dim : COLOR_CANVAS);
     }

@@ -6,25 +6,25 @@
 #define FRAME_SECONDS (1.0F / 60.0F)
 
 enum {
-    STAND_COUNT = 5,
+    ENTRY_COUNT = 5,
 };
 
 typedef struct Rig {
-    TitleEntry entries[STAND_COUNT];
+    TitleEntry entries[ENTRY_COUNT];
     Pier *pier;
     Canvas canvas;
     Viewport viewport;
-    PierMoment moment;
+    PierFrame frame;
 } Rig;
 
 static int set_up(void **state) {
     static Rig rig;
     rig = (Rig){.canvas = canvas_create(), .viewport = viewport_make(1280, 800, 1.0F)};
-    for (size_t i = 0; i < STAND_COUNT; i++) {
+    for (size_t i = 0; i < ENTRY_COUNT; i++) {
         rig.entries[i] = (TitleEntry){"A game", "assets/gallery/booth.png", .continues = true};
     }
-    rig.pier = pier_load(rig.entries, STAND_COUNT);
-    rig.moment = (PierMoment){rig.entries, STAND_COUNT, .dressed = true};
+    rig.pier = pier_load(rig.entries, ENTRY_COUNT);
+    rig.frame = (PierFrame){rig.entries, .shows_labels = true};
     *state = &rig;
     return 0;
 }
@@ -37,13 +37,13 @@ static int tear_down(void **state) {
 }
 
 static bool draw(Rig *rig, float seconds) {
-    rig->moment.seconds = seconds;
+    rig->frame.seconds = seconds;
     canvas_begin(&rig->canvas, rig->viewport);
-    return pier_draw(rig->pier, &rig->canvas, &rig->moment);
+    return pier_draw(rig->pier, &rig->canvas, &rig->frame);
 }
 
 // Changes if anything in the picture has moved.
-static double sum_of_places(const Rig *rig) {
+static double sum_of_positions(const Rig *rig) {
     const Triangles *triangles = &rig->canvas.triangles;
     double sum = 0.0;
     for (size_t i = 0; i < triangles->corner_count; i++) {
@@ -52,24 +52,24 @@ static double sum_of_places(const Rig *rig) {
     return sum;
 }
 
-static float middle_of_stand(const Rig *rig, size_t index) {
+static float middle_of_booth(const Rig *rig, size_t index) {
     const Rect area = pier_entry_area(rig->pier, rig->viewport, index);
     return area.x + area.width / 2;
 }
 
 static void assert_still(Rig *rig) {
-    const double before = sum_of_places(rig);
+    const double before = sum_of_positions(rig);
     assert_false(draw(rig, FRAME_SECONDS));
-    assert_true(sum_of_places(rig) == before);
+    assert_true(sum_of_positions(rig) == before);
 }
 
 static void the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed(void **state) {
     static const int32_t SIZES[][2] = {{1280, 800}, {640, 480}, {2560, 1080}, {720, 1280}};
     Rig *rig = *state;
-    for (size_t i = 0; i < COUNT_OF(SIZES) * STAND_COUNT; i++) {
-        const size_t chosen = i % STAND_COUNT;
-        rig->viewport = viewport_make(SIZES[i / STAND_COUNT][0], SIZES[i / STAND_COUNT][1], 1.0F);
-        rig->moment.chosen = chosen;
+    for (size_t i = 0; i < COUNT_OF(SIZES) * ENTRY_COUNT; i++) {
+        const size_t chosen = i % ENTRY_COUNT;
+        rig->viewport = viewport_make(SIZES[i / ENTRY_COUNT][0], SIZES[i / ENTRY_COUNT][1], 1.0F);
+        rig->frame.chosen = chosen;
         assert_false(draw(rig, 10.0F));
 
         const Rect area = pier_entry_area(rig->pier, rig->viewport, chosen);
@@ -80,7 +80,7 @@ static void the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed(void
             const Rect left = pier_entry_area(rig->pier, rig->viewport, chosen - 1);
             assert_true(left.x + left.width > 40.0F && left.x + left.width < area.x);
         }
-        if (chosen + 1 < STAND_COUNT) {
+        if (chosen + 1 < ENTRY_COUNT) {
             const Rect right = pier_entry_area(rig->pier, rig->viewport, chosen + 1);
             assert_true(right.x < rig->viewport.width - 40.0F);
         }
@@ -90,34 +90,34 @@ static void the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed(void
 static void the_camera_glides_to_the_chosen_booth(void **state) {
     Rig *rig = *state;
     draw(rig, 0.0F);
-    rig->moment.chosen = 2;
+    rig->frame.chosen = 2;
     assert_true(draw(rig, FRAME_SECONDS));
-    assert_true(middle_of_stand(rig, 2) > rig->viewport.width);
+    assert_true(middle_of_booth(rig, 2) > rig->viewport.width);
     assert_false(draw(rig, 10.0F));
-    assert_near(middle_of_stand(rig, 2), rig->viewport.width / 2, 1e-2);
+    assert_near(middle_of_booth(rig, 2), rig->viewport.width / 2, 1e-2);
 }
 
 static void ambient_motion_comes_to_rest_within_a_second(void **state) {
     Rig *rig = *state;
-    rig->moment.lively = true;
+    rig->frame.animates = true;
     assert_true(draw(rig, FRAME_SECONDS));
-    const double lively = sum_of_places(rig);
-    rig->moment.lively = false;
-    for (int32_t frame = 0; draw(rig, FRAME_SECONDS); frame++) {
-        assert_true(frame < 60);
+    const double before = sum_of_positions(rig);
+    rig->frame.animates = false;
+    for (int32_t count = 0; draw(rig, FRAME_SECONDS); count++) {
+        assert_true(count < 60);
     }
-    assert_true(sum_of_places(rig) != lively);
+    assert_true(sum_of_positions(rig) != before);
     assert_still(rig);
 }
 
 static void with_reduced_motion_the_camera_cuts_and_nothing_else_moves(void **state) {
     Rig *rig = *state;
-    rig->moment.lively = true;
-    rig->moment.reduced_motion = true;
+    rig->frame.animates = true;
+    rig->frame.reduced_motion = true;
     draw(rig, FRAME_SECONDS);
-    rig->moment.chosen = 2;
+    rig->frame.chosen = 2;
     assert_false(draw(rig, FRAME_SECONDS));
-    assert_near(middle_of_stand(rig, 2), rig->viewport.width / 2, 1e-2);
+    assert_near(middle_of_booth(rig, 2), rig->viewport.width / 2, 1e-2);
     assert_still(rig);
 }
 

@@ -10,7 +10,7 @@ static bool overlap(Rect first, Rect second) {
 }
 
 static void assert_above_the_toolbar(Rect rect, Viewport viewport) {
-    const Rect room = {0.0F, 0.0F, viewport.width, viewport.height - TOOLBAR_ROOM + 0.01F};
+    const Rect room = {0.0F, 0.0F, viewport.width, viewport.height - TOOLBAR_HEIGHT + 0.01F};
     assert_true(rect_contains(room, rect.x, rect.y));
     assert_true(rect_contains(room, rect.x + rect.width, rect.y + rect.height));
 }
@@ -22,7 +22,7 @@ static void in_any_window_nothing_is_clipped_or_covered(void **state) {
         const int32_t width = 320 + random_below(&random, 2400);
         const Viewport viewport = viewport_make(width, 320 + random_below(&random, 1400), 1.0F);
         const float aspect = random_between(&random, 0.7F, 1.4F);
-        const PuzzleLayout layout = puzzle_lay_out(viewport, TOOLBAR_ROOM, aspect);
+        const PuzzleLayout layout = puzzle_lay_out(viewport, TOOLBAR_HEIGHT, aspect);
         const Rect cabinet = rect_inset(layout.board, -PUZZLE_LIP - PUZZLE_RAIL);
         assert_near(layout.board.width / layout.board.height, aspect, 0.001);
         assert_true(fmaxf(layout.board.width, layout.board.height) > 360.0F);

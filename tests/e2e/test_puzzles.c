@@ -15,7 +15,7 @@
 // Of a 4x4 board, in tiles from its left edge.
 static Point in_last_row(float tiles) {
     const Viewport viewport = viewport_make(WINDOW_WIDTH, WINDOW_HEIGHT, 1.0F);
-    const Rect board = puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F).board;
+    const Rect board = puzzle_lay_out(viewport, TOOLBAR_HEIGHT, 1.0F).board;
     return (Point){(board.x + board.width * tiles / 4) / viewport.width,
                    (board.y + board.height * 7 / 8) / viewport.height};
 }

@@ -100,8 +100,8 @@ static void the_fullest_overlay_fits_every_window(void **state) {
             rect_inset((Rect){0.0F, 0.0F, canvas->viewport.width, canvas->viewport.height}, -0.01F);
         assert_true(canvas->triangles.corner_count > 0);
         for (size_t corner = 0; corner < canvas->triangles.corner_count; corner++) {
-            const vec3s place = canvas->triangles.corners[corner].position;
-            assert_true(rect_contains(window, place.x, place.y));
+            const vec3s position = canvas->triangles.corners[corner].position;
+            assert_true(rect_contains(window, position.x, position.y));
         }
     }
 }
@@ -141,7 +141,7 @@ static void name_too_many_items(Ui *ui, void *context) {
     int32_t *chosen = context;
     for (int32_t i = 0; i < 2 * UI_MAX_ITEMS; i++) {
         const Rect row = {0.0F, (float)i, 100.0F, 1.0F};
-        *chosen = ui_item(ui, row, ROLE_BUTTON, "Item").touch.chosen ? i : *chosen;
+        *chosen = ui_item(ui, row, ROLE_BUTTON, "Item").interaction.chosen ? i : *chosen;
         ui_ease(ui, 1.0F);
     }
 }

@@ -83,8 +83,8 @@ static void drag(Form *form, vec2s from, vec2s to) {
     give(form, ui_input_at(UI_INPUT_POINTER_UP, to));
 }
 
-static void tap(Form *form, vec2s place) {
-    drag(form, place, place);
+static void tap(Form *form, vec2s position) {
+    drag(form, position, position);
 }
 
 static void keys_and_pads_set_every_widget(void **state) {
@@ -162,8 +162,8 @@ static bool is_inside_window(const Canvas *canvas) {
     const Rect window =
         rect_inset((Rect){0.0F, 0.0F, canvas->viewport.width, canvas->viewport.height}, -0.01F);
     for (size_t i = 0; i < canvas->triangles.corner_count; i++) {
-        const vec3s place = canvas->triangles.corners[i].position;
-        if (!rect_contains(window, place.x, place.y)) {
+        const vec3s position = canvas->triangles.corners[i].position;
+        if (!rect_contains(window, position.x, position.y)) {
             return false;
         }
     }
@@ -183,7 +183,7 @@ whatever_is_done_the_focus_is_seen_after_a_step_and_the_screen_comes_to_rest(voi
                                                 : random_between(&random, -50.0F, 700.0F);
         give(&form, ui_input_at(kind, point(x, y)));
 
-        const Item *item = &form.ui.items[form.ui.focus];
+        const UiItem *item = &form.ui.items[form.ui.focus];
         const Rect view = form.ui.scroll.view;
         if (kind <= UI_INPUT_PREVIOUS && item->scrolls) {
             assert_true(item->rect.y >= view.y - 0.01F &&
@@ -237,7 +237,7 @@ static void run_rows(Ui *ui, void *context) {
     (void)context;
     const Sheet sheet = sheet_begin_short(ui, "Rows", 400.0F, false);
     widget_field(ui, "Name", "Ada");
-    widget_slots(ui, "Fire", "Conflict with Jump", (const char *const[]){"Space", "F"}, 2);
+    widget_bindings(ui, "Fire", "Conflict with Jump", (const char *const[]){"Space", "F"}, 2);
     widget_list_row(ui, (ListRow){"2", "Level", "Ducks", "Gold", NULL, LIST_LOCKED});
     sheet_end(ui, &sheet);
 }
@@ -251,7 +251,7 @@ static void a_row_is_described_by_all_that_it_shows(void **state) {
 
 static void the_buttons_shown_in_play_are_listed_until_the_next_frame(void **state) {
     Canvas *canvas = *state;
-    const Rect rect = toolbar_place(canvas->viewport, 0, 1);
+    const Rect rect = toolbar_button_rect(canvas->viewport, 0, 1);
     canvas_begin(canvas, canvas->viewport);
     toolbar_draw(canvas, rect, &(ToolButton){ACTION_UNDO, "Undo", "", .disabled = true});
     panel_pause_button(canvas, rect);

@@ -5,27 +5,27 @@
 
 #include "boardwalk/canvas/canvas.h"
 
-// Draws a sunken tile with a title, and a note on the right. Returns the room below them.
+// Draws a sunken tile with a title, and a note on the right. Returns the area below them.
 Rect chart_tile(Canvas *canvas, Rect rect, const char *title, const char *note);
 
 typedef struct Chart {
     Canvas *canvas;
     Rect area;
-    vec2s least; // The values at its lower left corner.
-    vec2s most;
+    vec2s min; // The values at its lower left corner.
+    vec2s max;
 } Chart;
 
-// Where a pair of values lies on the canvas. Any beyond an axis are brought in to its end.
-vec2s chart_place(const Chart *chart, float x, float y);
+// Where a pair of values lies on the canvas. Any beyond an axis are clamped to it.
+vec2s chart_point(const Chart *chart, float x, float y);
 
-// A faint line across the chart at each of a few round values of y, with its figure to the left.
+// A faint line across the chart at each of a few round values of y, labelled on the left.
 void chart_grid(const Chart *chart);
 
 // A dashed line across the chart.
 void chart_threshold(const Chart *chart, float y, Color color);
 
-// A wash of colour from one piece of a curve down to the chart's foot.
-void chart_wash(const Chart *chart, vec2s from, vec2s to, Color color);
+// A fading fill under one segment of a curve.
+void chart_fill_under(const Chart *chart, vec2s from, vec2s to, Color color);
 
 // A bar that grows from the left of `track`, or from its right if `share` is below zero.
 void chart_bar(Canvas *canvas, Rect track, float share, Color color);

@@ -36,6 +36,10 @@ typedef struct Viewport {
 
 Viewport viewport_make(int32_t width_pixels, int32_t height_pixels, float pixels_per_point);
 
+static inline Rect viewport_rect(Viewport viewport) {
+    return (Rect){0.0F, 0.0F, viewport.width, viewport.height};
+}
+
 // With the interface drawn `zoom` times as large, or as near to that as the width allows.
 Viewport viewport_zoomed(Viewport viewport, float zoom);
 

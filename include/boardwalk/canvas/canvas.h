@@ -28,6 +28,11 @@ void canvas_backdrop(Canvas *canvas, Color top, Color bottom);
 // A rounded rectangle, shaded from top to bottom.
 void canvas_plate(Canvas *canvas, Rect rect, float radius, Color top, Color bottom);
 
+// The same in one colour.
+static inline void canvas_fill(Canvas *canvas, Rect rect, float radius, Color color) {
+    canvas_plate(canvas, rect, radius, color, color);
+}
+
 // A line just inside the edge of a rounded rectangle.
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Color color);
 

@@ -22,6 +22,18 @@ typedef struct TextStyle {
     float extra_scale; // At 0.25 it is drawn a quarter larger. The glyphs are stretched.
 } TextStyle;
 
+static inline TextStyle text_left(Font font, Color color) {
+    return (TextStyle){.font = font, .color = color, .align = ALIGN_LEFT};
+}
+
+static inline TextStyle text_centred(Font font, Color color) {
+    return (TextStyle){.font = font, .color = color, .align = ALIGN_CENTRE};
+}
+
+static inline TextStyle text_right(Font font, Color color) {
+    return (TextStyle){.font = font, .color = color, .align = ALIGN_RIGHT};
+}
+
 // `place.y` is the middle of the capitals.
 void text_draw(Canvas *canvas, const char *text, vec2s place, TextStyle style);
 

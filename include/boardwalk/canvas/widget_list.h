@@ -30,7 +30,7 @@ typedef struct Widget {
     bool focused;
     bool selected; // The open tab, the current row of a list, or a tool that is on.
     bool disabled;
-    bool offscreen; // Its middle has scrolled out of view.
+    bool offscreen; // Its middle is out of view.
 } Widget;
 
 typedef struct WidgetList {

@@ -3,10 +3,7 @@
 #ifndef BOARDWALK_UI_ENTRY_H
 #define BOARDWALK_UI_ENTRY_H
 
-#include "boardwalk/base/text.h"
 #include "boardwalk/ui/ui.h"
-
-#include <stdbool.h>
 
 typedef enum EntryKind {
     ENTRY_TEXT,
@@ -22,7 +19,7 @@ typedef struct Entry {
     size_t capacity; // In bytes, with the terminator.
     EntryKind kind;
     bool edited;  // Until it is, the value is selected, and typing replaces it.
-    bool refused; // The advice is then shown as a complaint.
+    bool refused; // The advice is then shown as an error.
 } Entry;
 
 typedef enum EntryResult {

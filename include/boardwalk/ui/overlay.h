@@ -1,13 +1,9 @@
-// The panel that waits for a press. A game or the shell says what is on it; this module lays it
+// A modal dialog. A game or the shell says what is on it; this module lays it
 // out, draws it, and lets any device choose from it.
 #ifndef BOARDWALK_UI_OVERLAY_H
 #define BOARDWALK_UI_OVERLAY_H
 
-#include "boardwalk/base/text.h"
 #include "boardwalk/ui/ui.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 enum {
     OVERLAY_MAX_ROWS = 6,
@@ -18,7 +14,7 @@ enum {
 typedef struct OverlayRow {
     const char *label;
     Phrase value;
-    bool stressed;
+    bool highlighted;
 } OverlayRow;
 
 // Whatever is left empty takes no room.
@@ -26,22 +22,22 @@ typedef struct Overlay {
     Phrase kicker; // A small line above the title.
     Phrase title;
     char body[192];
-    Sprite emblem; // Stands beside the rows.
+    Sprite emblem; // Drawn beside the rows.
     OverlayRow rows[OVERLAY_MAX_ROWS];
     size_t row_count;
     char footnote[256];
     bool shows_progress;
     float progress;
-    const char *choices[OVERLAY_MAX_CHOICES]; // The first is the usual one.
+    const char *choices[OVERLAY_MAX_CHOICES]; // The first is the default.
     size_t choice_count;
-    size_t second_row; // The choice that starts one, or 0.
+    size_t second_row; // The choice that starts a second row of buttons, or 0.
     Phrase prompt;
 } Overlay;
 
 // Past OVERLAY_MAX_ROWS, a row is left out.
-void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool stressed);
+void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool highlighted);
 
-// Each choice is the item of the same number. Returns the one that the gesture in hand made, or
+// Each choice is the item of the same number. Returns the one that the current input made, or
 // OVERLAY_NO_CHOICE. A press anywhere in the window, off the buttons, makes the first.
 int32_t overlay_run(Ui *ui, const Overlay *overlay);
 

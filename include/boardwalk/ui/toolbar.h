@@ -6,20 +6,20 @@
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/settings/bindings.h"
 
-// In units, from the foot of the window.
-#define TOOLBAR_ROOM 88.0F
+// In units, with the margins.
+#define TOOLBAR_HEIGHT 88.0F
 
 typedef struct ToolButton {
     Action action;
     const char *label;
-    const char *shortcut; // Empty if the device in hand has none.
+    const char *shortcut; // Empty if the device in use has none.
     bool disabled;
     bool lit;
     bool pointed_at;
     bool pressed;
 } ToolButton;
 
-Rect toolbar_place(Viewport viewport, int32_t index, int32_t count);
+Rect toolbar_button_rect(Viewport viewport, int32_t index, int32_t count);
 void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button);
 
 #endif

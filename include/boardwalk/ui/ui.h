@@ -1,8 +1,8 @@
-// The one focus that every device shares, and the scrolling and easing that go with it.
+// An immediate-mode interface: one focus that every device shares, with scrolling and easing.
 //
-// A screen is a function that draws itself, and names each thing that can be chosen as it goes, in
-// reading order. The same function runs for a frame and for a gesture, so what is seen and what is
-// hit never disagree. Items that stand level make a row.
+// A screen is a function that draws itself, and declares each focusable item as it goes, in reading
+// order. The same function runs for a frame and for an input, so what is seen and what is hit never
+// disagree. Items at the same height make a row. Each is also added to the canvas's widget list.
 
 #ifndef BOARDWALK_UI_UI_H
 #define BOARDWALK_UI_UI_H
@@ -10,45 +10,45 @@
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/input/ui_input.h"
 
-#include <stdbool.h>
-#include <stdint.h>
+#define SCROLL_BAR_MARGIN 20.0F // To the right of the view.
 
 enum {
     UI_MAX_ITEMS = 96,
 };
 
-typedef struct Item {
+typedef struct UiItem {
     Rect rect;
     WidgetRole role;
     bool scrolls;
-    float light;
-    float eased;
-} Item;
+    float highlight;
+    float eased; // See ui_ease().
+} UiItem;
 
-// What the pointer has hold of.
-typedef enum Grip {
-    GRIP_NONE,
-    GRIP_ITEM,
-    GRIP_BLANK, // In the scrolling area, but on no item.
-    GRIP_SLIDER,
-    GRIP_CONTENT,
-    GRIP_SCROLL_BAR,
-} Grip;
+// What the pointer went down on, or is dragging.
+typedef enum DragTarget {
+    DRAG_NONE,
+    DRAG_ITEM,
+    DRAG_BLANK, // In the scrolling area, but on no item.
+    DRAG_SLIDER,
+    DRAG_CONTENT,
+    DRAG_SCROLL_BAR,
+} DragTarget;
 
-// What the gesture in hand does to the item in focus.
-typedef struct Touch {
+// What the current input does to the item in focus.
+typedef struct Interaction {
     bool chosen;
-    bool pointed; // The pointer chose it or is dragging it.
+    bool by_pointer; // The pointer chose it or is dragging it.
     int32_t step;
-    float from_x; // Where the pointer went down.
+    float press_x; // Where the pointer went down.
     float x;
-} Touch;
+} Interaction;
 
 typedef struct Scroll {
     Rect view; // Zeroed if the screen has none.
     float content_height;
     float offset;
     float goal;
+    float max_offset;
     bool open;
     bool resized;
     size_t first_corner;
@@ -56,33 +56,33 @@ typedef struct Scroll {
 
 // Zeroed is a screen that has just appeared.
 typedef struct Ui {
-    Item items[UI_MAX_ITEMS + 1]; // The last stands in for any beyond the limit.
+    UiItem items[UI_MAX_ITEMS + 1]; // The last stands in for any beyond the limit.
     int32_t item_count;
     int32_t focus;
-    Rect first_item_also; // A press here, on no item, chooses the first.
+    Rect default_click_area; // A press here, on no item, chooses the first.
     Scroll scroll;
-    Grip grip;
-    vec2s gripped_at;
-    float gripped_offset;
+    DragTarget drag;
+    vec2s drag_start;
+    float drag_start_offset;
     bool laid_out;
     float age_seconds;
-    float dimness; // Of the buttons, from 0 to 1.
+    float lock_fade; // Of the buttons, from 0 to 1.
 
     // The pass that is under way.
     Canvas *canvas;
-    int32_t latest; // The item.
-    Widget *widget; // Describes the latest item, whose maker adds its value and state.
+    int32_t last_item;
+    Widget *widget; // Describes the last item. Whoever declared it adds its value and state.
     UiInput input;
-    Touch touch;
+    Interaction interaction;
     float seconds;
     bool moving;
     const char *hint; // Of the item in focus.
 } Ui;
 
-typedef void (*Screen)(Ui *ui, void *context);
+typedef void (*UiScreen)(Ui *ui, void *context);
 
 // Returns whether anything is still moving.
-bool ui_draw(Ui *ui, Canvas *canvas, float seconds, Screen screen, void *context);
+bool ui_draw(Ui *ui, Canvas *canvas, float seconds, UiScreen screen, void *context);
 
 typedef enum UiChange {
     UI_UNCHANGED,
@@ -92,37 +92,37 @@ typedef enum UiChange {
 } UiChange;
 
 // Whatever this leaves on the canvas is not meant to be shown.
-UiChange ui_handle(Ui *ui, Canvas *canvas, UiInput input, Screen screen, void *context);
+UiChange ui_handle(Ui *ui, Canvas *canvas, UiInput input, UiScreen screen, void *context);
 
 // The first with this label, or NULL. A canvas lists those of the latest frame or input.
 const Widget *ui_find_widget(const WidgetList *list, const char *label);
 
 // The rest is for screens and widgets.
 
-typedef struct Response {
+typedef struct ItemState {
     bool focused;
-    float light; // From 0 to 1 as it takes the focus.
+    float highlight; // From 0 to 1 as it takes the focus.
     bool pressed;
-    Touch touch;
-} Response;
+    Interaction interaction;
+} ItemState;
 
-// While presses are being held back, this dims the buttons that follow, and keeps frames coming.
+// While presses are ignored, this dims the buttons that follow, and keeps frames coming.
 void ui_lock(Ui *ui, bool locked);
 
 // Past UI_MAX_ITEMS, an item is drawn but cannot be chosen.
-Response ui_item(Ui *ui, Rect rect, WidgetRole role, const char *label);
+ItemState ui_item(Ui *ui, Rect rect, WidgetRole role, const char *label);
 
 // The next item has the focus when the screen appears.
-void ui_start_here(Ui *ui);
+void ui_default_focus(Ui *ui);
 
-// Says this of the latest item, while that has the focus.
+// Shown while the last item has the focus.
 void ui_hint(Ui *ui, const char *hint);
 
-// A value of the latest item that follows `goal`, which runs from 0 to 1.
+// A value of the last item that eases towards `goal`, which runs from 0 to 1.
 float ui_ease(Ui *ui, float goal);
 
 // From 0 to 1 over the first `seconds` of the screen.
-float ui_arrival(Ui *ui, float seconds);
+float ui_intro_progress(Ui *ui, float seconds);
 
 // Between these two, ui_strip() hands out the next strip of a column that scrolls in `view`.
 void ui_scroll_begin(Ui *ui, Rect view);

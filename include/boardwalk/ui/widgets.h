@@ -1,13 +1,10 @@
-// The widgets that every screen is made of. Each draws itself, and returns whether the gesture in
-// hand chose it or changed its value.
+// The widgets that every screen is made of. Each draws itself, and returns whether the current
+// input chose it or changed its value.
 
 #ifndef BOARDWALK_UI_WIDGETS_H
 #define BOARDWALK_UI_WIDGETS_H
 
 #include "boardwalk/ui/ui.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 #define WIDGET_ROW_HEIGHT 48.0F
 #define WIDGET_TALL_ROW_HEIGHT 60.0F // Of a ListRow with a detail.
@@ -27,7 +24,7 @@ void widget_heading(Ui *ui, const char *text);
 void widget_paragraph(Ui *ui, const char *text);
 
 // A label and a value that cannot be changed.
-void widget_fact(Ui *ui, const char *label, const char *value);
+void widget_read_only(Ui *ui, const char *label, const char *value);
 
 bool widget_toggle(Ui *ui, const char *label, bool *on);
 
@@ -40,19 +37,19 @@ typedef struct Slider {
 
 bool widget_slider(Ui *ui, const char *label, Slider slider, double *value);
 
-// Goes round `count` choices, of which `shown` is the present one.
+// Cycles through `count` choices, of which `shown` is the current one.
 bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, int32_t *chosen);
 
 // A number or a text. Choosing it should open an Entry.
 bool widget_field(Ui *ui, const char *label, const char *value);
 
-// A label with several small buttons. Returns the one that was chosen, or -1.
-int32_t widget_slots(Ui *ui, const char *label, const char *warning, const char *const *values,
-                     int32_t count);
+// An action with a button for each of its bindings. Returns the one that was chosen, or -1.
+int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const char *const *values,
+                        int32_t count);
 
 typedef enum ListMark {
     LIST_PLAIN,
-    LIST_LEADS_ON,
+    LIST_OPENS,
     LIST_CURRENT,
     LIST_LOCKED,
 } ListMark;

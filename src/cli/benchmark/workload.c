@@ -89,7 +89,7 @@ void workload_draw(const Workload *workload, Scene *scene, Canvas *canvas) {
         .seconds = 1.0F / (float)WORKLOAD_FRAMES_PER_SECOND,
         .in_play = true,
         .shows_gauges = true,
-        .covered_below = session_is_puzzle(session) ? TOOLBAR_ROOM : 0.0F,
+        .covered_below = session_is_puzzle(session) ? TOOLBAR_HEIGHT : 0.0F,
     };
     session_draw(session, DEVICE_KEYBOARD, frame);
 }

@@ -40,7 +40,7 @@ static const char *run_list(Ui *ui, Page *page, const Run *run) {
          i < count && i < (page->choice + 1) * FILES_AT_ONCE; i++) {
         const bool is_current = strcmp(names[i].text, run->custom.name) == 0;
         if (widget_list_row(ui, (ListRow){.title = names[i].text,
-                                          .mark = is_current ? LIST_CURRENT : LIST_LEADS_ON})) {
+                                          .mark = is_current ? LIST_CURRENT : LIST_OPENS})) {
             chosen = names[i].text;
         }
     }
@@ -65,7 +65,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         widget_list_row(
             ui, (ListRow){.title = phrase("The starter %s", files->noun).text,
                           .detail = "Copies it to that folder for you to change, and plays it.",
-                          .mark = LIST_LEADS_ON})) {
+                          .mark = LIST_OPENS})) {
         load.kind = LOAD_STARTER_FILE;
         chosen = path_file_name(files->starter[0]);
     }

@@ -11,9 +11,9 @@ static bool mode_row(Ui *ui, const GameSession *session, int32_t mode) {
     const Records *records = scoreboard_of_mode(&save->board, &save->run, mode);
     const Phrase best = phrase("Best %s", phrase_grouped(records->entries[0].score).text);
     const bool is_current = mode == save->run.mode;
-    const ListMark open_mark = is_current ? LIST_CURRENT : LIST_LEADS_ON;
+    const ListMark open_mark = is_current ? LIST_CURRENT : LIST_OPENS;
     if (is_current) {
-        ui_start_here(ui);
+        ui_default_focus(ui);
     }
     return widget_list_row(
         ui, (ListRow){

@@ -22,7 +22,7 @@ static const Tool *tool_numbered(const GameSession *session, int32_t index) {
 static const Tool *tool_under(const GameSession *session, Viewport viewport, UiInput pointer) {
     const int32_t count = count_tools(session);
     for (int32_t i = 0; i < count; i++) {
-        if (rect_contains(toolbar_place(viewport, i, count), pointer.x, pointer.y)) {
+        if (rect_contains(toolbar_button_rect(viewport, i, count), pointer.x, pointer.y)) {
             return tool_numbered(session, i);
         }
     }
@@ -51,7 +51,7 @@ void puzzle_toolbar_draw(const PuzzleToolbar *toolbar, const GameSession *sessio
         const Tool *tool = tool_numbered(session, i);
         const ToolState state = session_tool_state(session, tool->action);
         const Phrase shortcut = label_shortcut(tool->action, session->settings, device);
-        toolbar_draw(canvas, toolbar_place(canvas->viewport, i, count),
+        toolbar_draw(canvas, toolbar_button_rect(canvas->viewport, i, count),
                      &(ToolButton){
                          .action = tool->action,
                          .label = tool->label,

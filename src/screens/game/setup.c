@@ -27,8 +27,8 @@ void setup_rows(Ui *ui, const GameSession *session, GameSetup *setup, bool ranke
                           text_list_count(option->values), &setup->options.values[i]);
             ui_hint(ui, option->hint);
         } else if (!ranked_only) {
-            widget_fact(ui, option->label,
-                        run_is_custom(&save->run) ? save->run.custom.name : "None yet");
+            widget_read_only(ui, option->label,
+                             run_is_custom(&save->run) ? save->run.custom.name : "None yet");
         }
     }
 }

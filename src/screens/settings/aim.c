@@ -112,8 +112,8 @@ void aim_rows(SettingsRows *rows) {
         widget_paragraph(ui, rows->context->mouse_caveat);
     }
     settings_row(rows, setting_named(SECTION_MOUSE, "invert"));
-    if (widget_list_row(ui, (ListRow){.title = "Crosshair and colours for the drills",
-                                      .mark = LIST_LEADS_ON})) {
+    if (widget_list_row(
+            ui, (ListRow){.title = "Crosshair and colours for the drills", .mark = LIST_OPENS})) {
         rows->request = request_open((Page){.kind = &CROSSHAIR_PAGE});
     }
 }

@@ -73,7 +73,7 @@ static void binding_row(SettingsRows *rows, Device device, Action action) {
                              binding_setting(&settings->bindings[device][rival], settings)->label);
         }
     }
-    const int32_t slot = widget_slots(
+    const int32_t slot = widget_bindings(
         ui, setting->label, warning.text[0] != '\0' ? warning.text : NULL, values, BINDING_SLOTS);
     if (slot >= 0) {
         rows->request =

@@ -37,7 +37,7 @@ static Request run_styles(Ui *ui, Page *page, const PageContext *context) {
         const bool is_current =
             placement.display == page->choice && placement_has_style(&placement, *style);
         if (is_current) {
-            ui_start_here(ui);
+            ui_default_focus(ui);
         }
         if (widget_list_row(ui, (ListRow){.title = style_describe(*style).text,
                                           .mark = is_current ? LIST_CURRENT : LIST_PLAIN}) &&
@@ -80,7 +80,7 @@ void display_rows(SettingsRows *rows) {
                                                      : "Choose a style to move there",
                     .value =
                         phrase("%dx%d", display->styles[0].width, display->styles[0].height).text,
-                    .mark = LIST_LEADS_ON,
+                    .mark = LIST_OPENS,
                 })) {
             rows->request = request_open((Page){.kind = &STYLES_PAGE, .choice = i});
         }

@@ -46,20 +46,19 @@ static void draw_state(Canvas *canvas, Phrase words, Color lamp, Rect strip) {
     const float room = strip.x + strip.width - MARGIN - left;
     const Font font = text_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
     canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F, lamp);
-    text_draw(canvas, words.text, point(left, y), (TextStyle){.font = font, .color = COLOR_CANVAS});
+    text_draw(canvas, words.text, point(left, y), text_left(font, COLOR_CANVAS));
 }
 
 // It grows from the middle, by a `share` from -1 to 1.
 static void draw_bar(Canvas *canvas, Rect trough, float share) {
     const vec2s middle = middle_of(trough);
     const float reach = glm_clamp(share, -1.0F, 1.0F) * trough.width / 2;
-    canvas_plate(canvas, trough, 3.0F, COLOR_TROUGH, COLOR_TROUGH);
+    canvas_fill(canvas, trough, 3.0F, COLOR_TROUGH);
     if (fabsf(reach) >= 1.0F) {
         canvas_plate(canvas, rect_around(middle.x + reach / 2, middle.y, fabsf(reach), BAR_HEIGHT),
                      1.0F, COLOR_BULB, COLOR_BRASS);
     }
-    canvas_plate(canvas, rect_around(middle.x, middle.y, 2.0F, BAR_HEIGHT + 6.0F), 1.0F, COLOR_MIST,
-                 COLOR_MIST);
+    canvas_fill(canvas, rect_around(middle.x, middle.y, 2.0F, BAR_HEIGHT + 6.0F), 1.0F, COLOR_MIST);
 }
 
 static Phrase number_text(float value, int32_t decimals) {
@@ -71,19 +70,17 @@ static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is
     const float left = cell.x + MARGIN;
     const float right = cell.x + cell.width - MARGIN;
     float y = cell.y + LINE_HEIGHT / 2;
-    text_draw(canvas, meter->title, point(left, y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_BRASS});
+    text_draw(canvas, meter->title, point(left, y), text_left(FONT_SMALL, COLOR_BRASS));
     for (size_t axis = 0; axis < AXES; axis++) {
         const float value = meter->signs[axis] * values.raw[axis];
         y += LINE_HEIGHT;
-        text_draw(canvas, meter->labels[axis], point(left, y),
-                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+        text_draw(canvas, meter->labels[axis], point(left, y), text_left(FONT_SMALL, COLOR_MIST));
         draw_bar(canvas,
                  (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
                         right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
                  value / meter->full_scale);
         text_draw(canvas, is_live ? number_text(value, meter->decimals).text : "–", point(right, y),
-                  (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS, .align = ALIGN_RIGHT});
+                  text_right(FONT_SMALL, COLOR_CANVAS));
     }
 }
 
@@ -98,7 +95,7 @@ static void calibration_row(SettingsRows *rows, bool is_live) {
     };
     if (widget_list_row(ui, (ListRow){.title = "Calibrate",
                                       .value = OUTCOMES[rows->context->motion->calibration.state],
-                                      .mark = is_live ? LIST_LEADS_ON : LIST_LOCKED}) &&
+                                      .mark = is_live ? LIST_OPENS : LIST_LOCKED}) &&
         is_live) {
         rows->request.kind = REQUEST_CALIBRATE;
     }
@@ -109,7 +106,7 @@ static void calibration_row(SettingsRows *rows, bool is_live) {
 // It takes the focus, so that keys and pads can scroll back up to it.
 static Rect panel_row(Ui *ui) {
     const Rect panel = ui_strip(ui, STATE_HEIGHT + (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
-    const float light = ui_item(ui, panel, ROLE_TEXT, "Motion readings").light;
+    const float light = ui_item(ui, panel, ROLE_TEXT, "Motion readings").highlight;
     ui_hint(ui, "Turn and tilt the device to see its readings.");
     canvas_outline(ui->canvas, rect_inset(panel, 2.0F), 10.0F, 2.0F,
                    color_mix(COLOR_TROUGH, COLOR_BULB, light));

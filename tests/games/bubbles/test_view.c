@@ -69,7 +69,7 @@ static void use(Player *player, Action tool) {
 }
 
 static Feedback press(Player *player, Device device, Cell cell) {
-    const BoardLayout layout = layout_board(&player->state->stock, window(), TOOLBAR_ROOM);
+    const BoardLayout layout = layout_board(&player->state->stock, window(), TOOLBAR_HEIGHT);
     const vec2s place = layout_project(&layout, layout_place_of(cell));
     return give(player, device, ui_input_at(UI_INPUT_POINTER_DOWN, place));
 }
@@ -80,7 +80,7 @@ static bool show_frame(Player *player) {
     const Frame frame = {.canvas = &player->canvas,
                          .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
-                         .covered_below = TOOLBAR_ROOM};
+                         .covered_below = TOOLBAR_HEIGHT};
     session_advance(&player->session, &(Actions){0}, SECOND / FRAMES_PER_SECOND, &(Feedback){0});
     canvas_begin(&player->canvas, window());
     return BUBBLES_GAME.view->draw(player->session.view, &context, &frame);

@@ -57,7 +57,7 @@ static bool show_frame(Player *player) {
                          .seconds = 1.0F / (float)FRAMES_PER_SECOND,
                          .in_play = true,
                          .shows_gauges = true,
-                         .covered_below = TOOLBAR_ROOM};
+                         .covered_below = TOOLBAR_HEIGHT};
     session_advance(player->session, &(Actions){0}, SECOND / FRAMES_PER_SECOND + 1, &(Feedback){0});
     canvas_begin(&player->canvas, window());
     return SLIDE_GAME.view->draw(player->view, &context, &frame);

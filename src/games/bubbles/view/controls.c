@@ -71,7 +71,7 @@ static Reply move_cursor(BubblesControls *controls, const BubblesState *state, H
 static Reply point_at(BubblesControls *controls, const ViewContext *context, Viewport viewport,
                       UiInput input) {
     const BubblesState *state = context->run->state;
-    const BoardLayout layout = layout_board(&state->stock, viewport, TOOLBAR_ROOM);
+    const BoardLayout layout = layout_board(&state->stock, viewport, TOOLBAR_HEIGHT);
     const Cell before = controls->hovered;
     controls->hovered = layout_cell_under(&layout, point(input.x, input.y));
     if (input.kind == UI_INPUT_POINTER_DOWN) {

@@ -28,8 +28,8 @@ static void draw_health(const Frame *frame, const Drill *drill, const RangeTarge
         const Color color = target->damage_ticks > 0 ? COLOR_BULB : COLOR_CANVAS;
         Rect bar = rect_inset(trough, 1.5F);
         bar.width *= fire_health_left(drill, target);
-        canvas_plate(canvas, trough, BAR_HEIGHT / 2, COLOR_TROUGH, COLOR_TROUGH);
-        canvas_plate(canvas, bar, 2.0F, color, color);
+        canvas_fill(canvas, trough, BAR_HEIGHT / 2, COLOR_TROUGH);
+        canvas_fill(canvas, bar, 2.0F, color);
     }
 }
 
@@ -38,7 +38,7 @@ static bool is_in_sight(const Frame *frame, const RangeTarget *target) {
     const vec3s centre = range_world_position(yaw_pitch_of_target(target, frame->tick_fraction));
     vec2s place;
     return camera_project(&frame->scene->camera, viewport, centre, &place) &&
-           rect_contains((Rect){0.0F, 0.0F, viewport.width, viewport.height}, place.x, place.y);
+           rect_contains(viewport_rect(viewport), place.x, place.y);
 }
 
 // A chevron leads back to the targets, for a player who has lost sight of them all.
@@ -73,9 +73,9 @@ static void draw_hint(Canvas *canvas, const Drill *drill, const RangeState *stat
 }
 
 static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase value, Color color) {
-    const float x = middle_of(badge_place(canvas->viewport, badge)).x;
+    const float x = middle_of(badge_rect(canvas->viewport, badge)).x;
     badge_label(canvas, x, label);
-    badge_figure(canvas, x, value, color, 0.0F);
+    badge_value(canvas, x, value, color, 0.0F);
 }
 
 static void draw_stats(Canvas *canvas, const Drill *drill, const RangeState *state) {

@@ -80,14 +80,13 @@ static void draw_tray(const BubblesDrawing *drawing) {
     const Rect board = layout->frame.board;
     const Rect tray = {board.x, board.y, layout->field.x - board.x - 2.0F, board.height};
     const float middle = middle_of(tray).x;
-    const Color shade = color_fade(COLOR_BLACK, 0.35F);
     const Phrase spare = phrase("%d", state->stock.column_count - state->board.columns_taken);
-    canvas_plate(drawing->canvas, tray, 10.0F, shade, shade);
+    canvas_fill(drawing->canvas, tray, 10.0F, color_fade(COLOR_BLACK, 0.35F));
     canvas_outline(drawing->canvas, tray, 10.0F, 1.5F, color_fade(COLOR_BRASS, 0.7F));
     text_draw(drawing->canvas, "NEXT", point(middle, tray.y + 20.0F),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+              text_centred(FONT_SMALL, COLOR_MIST));
     text_draw(drawing->canvas, spare.text, point(middle, tray.y + 44.0F),
-              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+              text_centred(FONT_BODY, COLOR_CANVAS));
 }
 
 // The dots show the grid where the bubbles have gone.
@@ -155,10 +154,9 @@ static void draw_worth(const BubblesDrawing *drawing, const Group *group, Color 
     const vec2s anchor = locate(drawing, top);
     const Rect tag = rect_around(anchor.x, anchor.y - 0.4F * drawing->layout.pitch - TAG_HEIGHT / 2,
                                  text_width(canvas, worth.text, FONT_BODY) + 24.0F, TAG_HEIGHT);
-    canvas_plate(canvas, rect_inset(tag, -2.0F), TAG_HEIGHT, COLOR_NIGHT, COLOR_NIGHT);
-    canvas_plate(canvas, tag, TAG_HEIGHT, face, face);
-    text_draw(canvas, worth.text, middle_of(tag),
-              (TextStyle){.font = FONT_BODY, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    canvas_fill(canvas, rect_inset(tag, -2.0F), TAG_HEIGHT, COLOR_NIGHT);
+    canvas_fill(canvas, tag, TAG_HEIGHT, face);
+    text_draw(canvas, worth.text, middle_of(tag), text_centred(FONT_BODY, COLOR_NIGHT));
 }
 
 void bubbles_draw_pointers(const BubblesDrawing *drawing) {

@@ -15,14 +15,14 @@
 static void draw_stat(const DrawContext *context, float x, const char *label, Phrase value,
                       float highlight) {
     badge_label(context->canvas, x, label);
-    badge_figure(context->canvas, x, value, color_mix(COLOR_CANVAS, COLOR_BULB, highlight),
-                 0.15F * highlight * context->motion_scale);
+    badge_value(context->canvas, x, value, color_mix(COLOR_CANVAS, COLOR_BULB, highlight),
+                0.15F * highlight * context->motion_scale);
 }
 
 static void draw_totals(const DrawContext *context) {
     const Gallery gallery = context->gallery;
     const LevelStats total = scoring_total(gallery);
-    const float right = badge_place(context->canvas->viewport, 2).x;
+    const float right = badge_rect(context->canvas->viewport, 2).x;
     const float first = right + BADGE_WIDTH * 0.28F;
     const float second = right + BADGE_WIDTH * 0.72F;
 
@@ -78,7 +78,7 @@ static void draw_clock(const DrawContext *context) {
     } else {
         badge_label(canvas, middle, "TIME");
     }
-    badge_figure(canvas, middle, badge_clock(ticks), color, extra_scale);
+    badge_value(canvas, middle, badge_clock(ticks), color, extra_scale);
 }
 
 static void draw_spokes(Canvas *canvas, vec2s centre, float turn, float from, float to,
@@ -123,9 +123,8 @@ static void draw_streak(const DrawContext *context, vec2s centre) {
     const float drop = lost ? 12.0F * context->motion_scale * (1.0F - effects->streak_lost) : 0.0F;
     const Rect plate = rect_around(centre.x, centre.y + 68.0F + drop, width, 26.0F);
     const float y = plate.y + plate.height / 2;
-    const Color night = color_fade(COLOR_NIGHT, 0.65F);
     canvas->opacity = lost ? effects->streak_lost : 1.0F;
-    canvas_plate(canvas, plate, plate.height, night, night);
+    canvas_fill(canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.65F));
     for (int32_t i = 0; i < tuning->hits_per_multiplier; i++) {
         canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
                     i < lit ? 4.5F : 1.2F, color);
@@ -141,11 +140,10 @@ static void draw_streak(const DrawContext *context, vec2s centre) {
 // A loss has a plate behind it, or its colour would be lost in the blast and the woodwork.
 static void draw_time_gained(const DrawContext *context, int32_t ticks, vec2s place,
                              TextStyle style, float opacity) {
-    const Color night = color_fade(COLOR_NIGHT, opacity);
     if (ticks < 0) {
-        canvas_plate(context->canvas,
-                     rect_around(place.x, place.y, 120.0F * (1.0F + style.extra_scale), 44.0F),
-                     22.0F, night, night);
+        canvas_fill(context->canvas,
+                    rect_around(place.x, place.y, 120.0F * (1.0F + style.extra_scale), 44.0F),
+                    22.0F, color_fade(COLOR_NIGHT, opacity));
     }
     const Color signal = ticks < 0 ? context->signals.danger : context->signals.success;
     style.color = color_fade(color_mix(signal, COLOR_WHITE, 0.3F), opacity);

@@ -17,7 +17,7 @@
 static bool find_on_screen(const DrawContext *context, vec3s position, vec2s *place) {
     const Viewport viewport = context->canvas->viewport;
     return camera_project(&context->scene->camera, viewport, position, place) &&
-           rect_contains((Rect){0.0F, 0.0F, viewport.width, viewport.height}, place->x, place->y);
+           rect_contains(viewport_rect(viewport), place->x, place->y);
 }
 
 // Over the disc, where nothing can hide it; or at the window's edge, pointing the way.
@@ -77,10 +77,9 @@ static void draw_banner(const DrawContext *context, const char *title, const cha
     canvas->opacity = shown;
     panel_badge(canvas,
                 rect_around(centre.x, centre.y + hint_height / 2, width, 80.0F + hint_height));
-    text_draw(canvas, title, centre,
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    text_draw(canvas, title, centre, text_centred(FONT_SIGN, COLOR_BULB));
     text_draw(canvas, hint, point(centre.x, centre.y + 44.0F),
-              (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+              text_centred(FONT_BODY, COLOR_CANVAS));
     canvas->opacity = 1.0F;
 }
 

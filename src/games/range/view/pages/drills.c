@@ -15,17 +15,17 @@
 #define MEDAL_RADIUS 17.0F
 #define ROOMY_WIDTH 200.0F
 
-static void draw_face(Canvas *canvas, Rect face, Response response) {
-    const Color fill = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, response.light),
-                                  0.06F + (response.pressed ? 0.2F : 0.1F) * response.light);
-    canvas_plate(canvas, face, 12.0F, fill, fill);
-    canvas_outline(canvas, face, 12.0F, 2.0F, color_fade(COLOR_BULB, response.light));
+static void draw_face(Canvas *canvas, Rect face, ItemState item) {
+    const Color fill = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, item.highlight),
+                                  0.06F + (item.pressed ? 0.2F : 0.1F) * item.highlight);
+    canvas_fill(canvas, face, 12.0F, fill);
+    canvas_outline(canvas, face, 12.0F, 2.0F, color_fade(COLOR_BULB, item.highlight));
 }
 
 static void draw_line(Canvas *canvas, const char *text, Rect area, float below_middle,
                       Color color) {
     text_draw_fitted(canvas, text, point(area.x, middle_of(area).y + below_middle), area.width,
-                     (TextStyle){.font = FONT_SMALL, .color = color});
+                     text_left(FONT_SMALL, color));
 }
 
 // A narrow cell has no room for the medal, and gives the rank a line of its own.
@@ -43,7 +43,7 @@ static void draw_record(Ui *ui, Rect face, const Series *series) {
     const Rect text = {face.x + indent, face.y, face.width - indent - PADDING / 2, face.height};
     const float y = middle_of(face).y;
     text_draw_fitted(canvas, drill->name, point(text.x, y - (is_roomy ? 11.0F : 20.0F)), text.width,
-                     (TextStyle){.font = FONT_BODY, .color = COLOR_CANVAS});
+                     text_left(FONT_BODY, COLOR_CANVAS));
     if (is_roomy) {
         medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
                    MEDAL_RADIUS, drill, earned);
@@ -57,25 +57,24 @@ static void draw_record(Ui *ui, Rect face, const Series *series) {
 static void mark_today(Canvas *canvas, Rect face) {
     const Rect tag = {face.x + face.width - 68.0F, face.y - 8.0F, 60.0F, 20.0F};
     canvas_plate(canvas, tag, tag.height, COLOR_SUCCESS, color_shade(COLOR_SUCCESS, 0.88F));
-    text_draw(canvas, "Today", middle_of(tag),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, "Today", middle_of(tag), text_centred(FONT_SMALL, COLOR_NIGHT));
 }
 
 static bool run_drill(const GamePageContext *page, Rect cell, int32_t mode, bool is_today) {
     Ui *ui = page->ui;
     const Series series = series_of(page->context->history, page->context->run, mode);
     if (is_today) {
-        ui_start_here(ui);
+        ui_default_focus(ui);
     }
-    const Response response = ui_item(ui, cell, ROLE_BUTTON, series.drill->name);
+    const ItemState item = ui_item(ui, cell, ROLE_BUTTON, series.drill->name);
     const Rect face = rect_inset(cell, 3.0F);
     ui_hint(ui, series.drill->about);
-    draw_face(ui->canvas, face, response);
+    draw_face(ui->canvas, face, item);
     draw_record(ui, face, &series);
     if (is_today) {
         mark_today(ui->canvas, face);
     }
-    return response.touch.chosen;
+    return item.interaction.chosen;
 }
 
 static Rect cell_of(Rect row, int32_t level) {
@@ -87,7 +86,7 @@ static void draw_header(Canvas *canvas, Rect row) {
     for (int32_t level = 0; level < DRILL_LEVELS; level++) {
         const vec2s middle = middle_of(cell_of(row, level));
         text_draw(canvas, phrase("Level %d", level + 1).text, point(middle.x, middle.y - 2.0F),
-                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+                  text_centred(FONT_SMALL, COLOR_MIST));
     }
 }
 
@@ -96,7 +95,7 @@ static void draw_family(Canvas *canvas, Rect row, int32_t family) {
     const float height = text_wrapped_height(canvas, name, FAMILY_WIDTH, FONT_BODY);
     text_draw_wrapped(canvas, name,
                       (Rect){row.x, middle_of(row).y - height / 2, FAMILY_WIDTH, 0.0F},
-                      (TextStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+                      text_left(FONT_BODY, COLOR_SUCCESS));
 }
 
 static void run_grid(const GamePageContext *page, GameRequest *request) {

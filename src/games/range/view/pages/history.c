@@ -36,7 +36,7 @@ static bool run_row(Ui *ui, const Series *series, const RangeHistoryRow *entry) 
     return widget_list_row(ui, (ListRow){.title = title.text,
                                          .detail = describe_run(series, entry).text,
                                          .value = can_watch ? "Watch" : NULL,
-                                         .mark = can_watch ? LIST_LEADS_ON : LIST_PLAIN}) &&
+                                         .mark = can_watch ? LIST_OPENS : LIST_PLAIN}) &&
            can_watch;
 }
 

@@ -43,7 +43,5 @@ void medal_draw(Canvas *canvas, vec2s centre, float radius, const Drill *drill, 
     canvas_plate(canvas, rect_around(centre.x, centre.y, 1.5F * radius, 1.5F * radius), radius,
                  color_shade(color, 1.15F), color_shade(color, 0.88F));
     text_draw(canvas, phrase("%d", earned).text, centre,
-              (TextStyle){.font = radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL,
-                          .color = COLOR_NIGHT,
-                          .align = ALIGN_CENTRE});
+              text_centred(radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL, COLOR_NIGHT));
 }

@@ -24,7 +24,7 @@ static void label(Canvas *canvas, const char *text, vec2s place, Color color, Al
 }
 
 static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds) {
-    return chart_place(chart, (float)seconds, seconds > 0 ? (float)pace[seconds - 1] : 0.0F);
+    return chart_point(chart, (float)seconds, seconds > 0 ? (float)pace[seconds - 1] : 0.0F);
 }
 
 static float pace_peak(const int32_t *pace) {
@@ -45,7 +45,7 @@ static void draw_run_pace(const Chart *chart, const int32_t *pace, int32_t secon
     for (int32_t second = 0; second < seconds; second++) {
         const vec2s from = pace_place(chart, pace, second);
         const vec2s to = pace_place(chart, pace, second + 1);
-        chart_wash(chart, from, to, COLOR_BULB);
+        chart_fill_under(chart, from, to, COLOR_BULB);
         canvas_stroke(chart->canvas, from, to, 2.5F, COLOR_BULB);
     }
     canvas_dot(chart->canvas, pace_place(chart, pace, seconds), 4.5F, COLOR_BULB);
@@ -90,7 +90,7 @@ void plot_pace(const Plotter *plotter, Rect tile, const RangeHistoryRow *best) {
         .canvas = canvas,
         .area = {room.x + gutter, room.y + 10.0F, room.width - gutter - 4.0F,
                  room.height - 14.0F - LINE_HEIGHT},
-        .most = point(DRILL_SECONDS, peak),
+        .max = point(DRILL_SECONDS, peak),
     };
     chart_grid(&chart);
     draw_run_pace(&chart, pace, (int32_t)(plotter->shown * (float)DRILL_SECONDS));
@@ -113,8 +113,8 @@ static void draw_target(Canvas *canvas, vec2s centre, float radius) {
     canvas_dot(canvas, centre, radius, color_fade(COLOR_SEA, 0.55F));
     canvas_ring(canvas, centre, radius, 1.5F, color_shade(COLOR_SEA, 1.5F));
     canvas_ring(canvas, centre, 2.0F * radius, 1.0F, faint);
-    canvas_plate(canvas, rect_around(centre.x, centre.y, 2 * reach, 1.0F), 0.0F, faint, faint);
-    canvas_plate(canvas, rect_around(centre.x, centre.y, 1.0F, 2 * reach), 0.0F, faint, faint);
+    canvas_fill(canvas, rect_around(centre.x, centre.y, 2 * reach, 1.0F), 0.0F, faint);
+    canvas_fill(canvas, rect_around(centre.x, centre.y, 1.0F, 2 * reach), 0.0F, faint);
 }
 
 void plot_shots(const Plotter *plotter, Rect tile) {

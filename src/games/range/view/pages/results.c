@@ -46,7 +46,7 @@ static Results results_of(Ui *ui, const ViewContext *context) {
         .best = series_best(&series, run),
         .advice = advice_for(&series),
         .plotter = {ui->canvas, stats, color_signals(context->settings->view.colour_blind),
-                    ease_out(ui_arrival(ui, REVEAL_SECONDS))},
+                    ease_out(ui_intro_progress(ui, REVEAL_SECONDS))},
     };
 }
 
@@ -54,8 +54,7 @@ static float draw_tag(Canvas *canvas, const char *text, vec2s left, Color color)
     const Rect tag = {left.x, left.y - 12.0F, text_width(canvas, text, FONT_SMALL) + 2 * GAP,
                       24.0F};
     canvas_plate(canvas, tag, tag.height, color, color_shade(color, 0.88F));
-    text_draw(canvas, text, middle_of(tag),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_NIGHT, .align = ALIGN_CENTRE});
+    text_draw(canvas, text, middle_of(tag), text_centred(FONT_SMALL, COLOR_NIGHT));
     return tag.height + 4.0F;
 }
 
@@ -63,7 +62,7 @@ static void draw_score(Canvas *canvas, const Results *results, Rect area) {
     const Phrase score = phrase_grouped(results->score);
     const bool is_best = results->best != NULL && results->score > results->best->score;
     text_draw_fitted(canvas, results->drill->name, point(area.x, area.y + 20.0F), area.width,
-                     (TextStyle){.font = FONT_BODY, .color = COLOR_SUCCESS});
+                     text_left(FONT_BODY, COLOR_SUCCESS));
     text_draw(canvas, score.text, point(area.x, area.y + 64.0F),
               (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
     vec2s tag = point(area.x + text_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
@@ -99,11 +98,11 @@ static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
     const float share = progress_to_next_rank(drill, results->score, &words);
     medal_draw(canvas, point(area.x + MEDAL_RADIUS, area.y + 44.0F), MEDAL_RADIUS, drill, earned);
     text_draw_fitted(canvas, drill_rank_name(drill, results->score), point(left, area.y + 26.0F),
-                     width, (TextStyle){.font = FONT_LARGE, .color = color});
+                     width, text_left(FONT_LARGE, color));
     chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * results->plotter.shown,
               color);
     text_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
-                     (TextStyle){.font = FONT_SMALL, .color = COLOR_CANVAS});
+                     text_left(FONT_SMALL, COLOR_CANVAS));
 }
 
 typedef struct Stat {
@@ -134,12 +133,11 @@ static void draw_stats(Canvas *canvas, const Results *results, Rect strip) {
     for (size_t i = 0; i < COUNT_OF(list); i++) {
         const Rect cell = rect_inset(widget_cell(strip, (int32_t)i, COUNT_OF(list)), GAP / 2);
         const float x = middle_of(cell).x;
-        canvas_plate(canvas, cell, 12.0F, band, band);
-        text_draw_fitted(
-            canvas, list[i].value.text, point(x, cell.y + 23.0F), cell.width,
-            (TextStyle){.font = FONT_LARGE, .color = COLOR_CANVAS, .align = ALIGN_CENTRE});
+        canvas_fill(canvas, cell, 12.0F, band);
+        text_draw_fitted(canvas, list[i].value.text, point(x, cell.y + 23.0F), cell.width,
+                         text_centred(FONT_LARGE, COLOR_CANVAS));
         text_draw(canvas, list[i].name, point(x, cell.y + 50.0F),
-                  (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+                  text_centred(FONT_SMALL, COLOR_MIST));
     }
 }
 
@@ -168,12 +166,10 @@ static void draw_plots(Ui *ui, const Results *results, float height) {
 
 static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
     const Rect plate = {strip.x, strip.y, strip.width, strip.height - GAP};
-    const Color glow = color_fade(COLOR_BULB, 0.12F);
     Rect text = rect_inset(plate, GAP);
     text.y = middle_of(plate).y - text_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
-    canvas_plate(canvas, plate, 12.0F, glow, glow);
-    text_draw_wrapped(canvas, advice, text,
-                      (TextStyle){.font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE});
+    canvas_fill(canvas, plate, 12.0F, color_fade(COLOR_BULB, 0.12F));
+    text_draw_wrapped(canvas, advice, text, text_centred(FONT_SMALL, COLOR_BULB));
 }
 
 static float advice_height(Canvas *canvas, const Results *results, float width) {
@@ -222,7 +218,7 @@ static void draw_prompt(const GamePageContext *page, Rect strip) {
                range_content(context->run)->drills[today].name);
     const Phrase *shown = page->advice.text[0] != '\0' ? &page->advice : &prompt;
     text_draw(page->ui->canvas, shown->text, middle_of(strip),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+              text_centred(FONT_SMALL, COLOR_MIST));
 }
 
 GameRequest range_results_page(const GamePageContext *page) {
@@ -248,9 +244,9 @@ GameRequest range_results_page(const GamePageContext *page) {
     const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
     const Rect buttons = {view.x - 4.0F, view.y + middle + GAP, width + 8.0F, WIDGET_BUTTON_HEIGHT};
 
-    canvas->opacity = ease_out(ui_arrival(ui, PANEL_ARRIVAL_SECONDS));
-    panel_shade(canvas);
-    panel_booth(canvas, panel);
+    canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
+    panel_dim_background(canvas);
+    panel_dialog(canvas, panel);
     draw_results(ui, &results, view, plot_height);
     const GameRequest request = run_buttons(page, buttons);
     if (shows_prompt) {

@@ -62,25 +62,25 @@ static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *
         .area = {room.x + gutter, room.y + 8.0F,
                  room.width - gutter - (drill->rank_count > 0 ? RANK_NAMES_WIDTH : 0.0F),
                  room.height - 8.0F - KEY_HEIGHT},
-        .least = point(-0.5F, fmaxf(foot - margin, 0.0F)),
-        .most = point((float)extent->runs - 0.5F, top + margin),
+        .min = point(-0.5F, fmaxf(foot - margin, 0.0F)),
+        .max = point((float)extent->runs - 0.5F, top + margin),
     };
 }
 
 // Where lines crowd together, their names move up, as far as leaves room for the names above.
 static void draw_ranks(const Chart *chart, const Drill *drill) {
-    const int32_t end = drill_ranks_earned(drill, (int32_t)chart->most.y);
+    const int32_t end = drill_ranks_earned(drill, (int32_t)chart->max.y);
     const Rect area = chart->area;
     float name_y = INFINITY;
-    for (int32_t i = drill_ranks_earned(drill, (int32_t)chart->least.y); i < end; i++) {
+    for (int32_t i = drill_ranks_earned(drill, (int32_t)chart->min.y); i < end; i++) {
         const float score = (float)drill->ranks[i].score;
         const Color color = medal_color(drill, i + 1);
-        name_y = fmaxf(fminf(chart_place(chart, 0.0F, score).y, name_y - LABEL_HEIGHT),
+        name_y = fmaxf(fminf(chart_point(chart, 0.0F, score).y, name_y - LABEL_HEIGHT),
                        area.y + (float)(end - 1 - i) * LABEL_HEIGHT);
         chart_threshold(chart, score, color);
-        text_draw_fitted(
-            chart->canvas, drill->ranks[i].name, point(area.x + area.width + LABEL_GAP, name_y),
-            RANK_NAMES_WIDTH - LABEL_GAP, (TextStyle){.font = FONT_SMALL, .color = color});
+        text_draw_fitted(chart->canvas, drill->ranks[i].name,
+                         point(area.x + area.width + LABEL_GAP, name_y),
+                         RANK_NAMES_WIDTH - LABEL_GAP, text_left(FONT_SMALL, color));
     }
 }
 
@@ -119,7 +119,7 @@ static void mean_line_advance(MeanLine *line, const Chart *chart) {
     }
     const vec2s place = glms_vec2_divs(line->sum, (float)line->runs);
     if (line->is_down) {
-        chart_wash(chart, line->place, place, line->color);
+        chart_fill_under(chart, line->place, place, line->color);
         canvas_stroke(chart->canvas, line->place, place, 2.0F, line->color);
     }
     *line = (MeanLine){.runs_per_point = line->runs_per_point,
@@ -129,10 +129,9 @@ static void mean_line_advance(MeanLine *line, const Chart *chart) {
 }
 
 static void mark_change(const Chart *chart, float x) {
-    const Color color = color_fade(COLOR_CANVAS, 0.4F);
-    const Rect line = {chart_place(chart, x, 0.0F).x - 0.75F, chart->area.y, 1.5F,
+    const Rect line = {chart_point(chart, x, 0.0F).x - 0.75F, chart->area.y, 1.5F,
                        chart->area.height};
-    canvas_plate(chart->canvas, line, 0.0F, color, color);
+    canvas_fill(chart->canvas, line, 0.0F, color_fade(COLOR_CANVAS, 0.4F));
 }
 
 static Color color_of(const Series *series, const RangeHistoryRow *entry) {
@@ -154,7 +153,7 @@ static void draw_curve(const Chart *chart, const Series *series, const Extent *e
         }
         version = entry->version;
         line.color = color_of(series, entry);
-        line.sum = glms_vec2_add(line.sum, chart_place(chart, (float)number++, score_of(entry)));
+        line.sum = glms_vec2_add(line.sum, chart_point(chart, (float)number++, score_of(entry)));
         if (++line.runs == line.runs_per_point) {
             mean_line_advance(&line, chart);
         }
@@ -171,7 +170,7 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
         if (!series_includes(series, entry) || (number++ % stride != 0 && entry != best)) {
             continue;
         }
-        const vec2s place = chart_place(chart, (float)(number - 1), score_of(entry));
+        const vec2s place = chart_point(chart, (float)(number - 1), score_of(entry));
         const bool recedes = is_crowded && entry != best;
         draw_run(chart->canvas, place, recedes ? 1.75F : 3.5F, entry->paused,
                  color_fade(color_of(series, entry), recedes ? 0.5F : 1.0F));
@@ -183,8 +182,7 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
 
 // Returns where the next one starts.
 static float name_symbol(Canvas *canvas, const char *name, vec2s symbol) {
-    text_draw(canvas, name, point(symbol.x + 14.0F, symbol.y),
-              (TextStyle){.font = FONT_SMALL, .color = COLOR_MIST});
+    text_draw(canvas, name, point(symbol.x + 14.0F, symbol.y), text_left(FONT_SMALL, COLOR_MIST));
     return symbol.x + text_width(canvas, name, FONT_SMALL) + 38.0F;
 }
 
@@ -197,7 +195,7 @@ static void draw_key(const Chart *chart, const Extent *extent) {
     draw_run(canvas, at, 3.5F, true, COLOR_BULB);
     at.x = name_symbol(canvas, "Paused", at);
     if (extent->changes > 0) {
-        canvas_plate(canvas, rect_around(at.x, at.y, 1.5F, 16.0F), 0.0F, COLOR_MIST, COLOR_MIST);
+        canvas_fill(canvas, rect_around(at.x, at.y, 1.5F, 16.0F), 0.0F, COLOR_MIST);
         name_symbol(canvas, "The drill changed", at);
     }
 }
@@ -207,7 +205,7 @@ void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
     if (extent.first == NULL || extent.last == NULL) {
         text_draw(canvas, "Finish a run of this drill, and it appears here.",
                   middle_of(chart_tile(canvas, tile, "No runs yet", NULL)),
-                  (TextStyle){.font = FONT_BODY, .color = COLOR_MIST, .align = ALIGN_CENTRE});
+                  text_centred(FONT_BODY, COLOR_MIST));
         return;
     }
     const RangeHistoryRow *best = series_best(series, NULL);

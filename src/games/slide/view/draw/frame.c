@@ -11,7 +11,7 @@ static Grid grid_of(Viewport viewport, Rect board, const SlideState *state) {
 }
 
 Grid slide_grid_in(Viewport viewport, const SlideState *state) {
-    return grid_of(viewport, puzzle_lay_out(viewport, TOOLBAR_ROOM, 1.0F).board, state);
+    return grid_of(viewport, puzzle_lay_out(viewport, TOOLBAR_HEIGHT, 1.0F).board, state);
 }
 
 // An idle board is redrawn on each second of the run, which began before the clock did. The clock

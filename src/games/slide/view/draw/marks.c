@@ -27,8 +27,7 @@ void marks_draw_inlay(Canvas *canvas, Rect cell) {
 }
 
 void marks_draw_glow(Canvas *canvas, Rect tile) {
-    const Color glow = color_fade(COLOR_CANVAS, 0.13F);
-    canvas_plate(canvas, face_of(tile), CORNER * tile.width, glow, glow);
+    canvas_fill(canvas, face_of(tile), CORNER * tile.width, color_fade(COLOR_CANVAS, 0.13F));
     canvas_outline(canvas, face_of(tile), CORNER * tile.width, 1.5F, color_fade(COLOR_BULB, 0.8F));
 }
 
@@ -39,15 +38,12 @@ static Rect number_plate(Rect tile) {
 }
 
 void marks_draw_number_plate(Canvas *canvas, Rect tile) {
-    const Color plate = color_fade(COLOR_NIGHT, 0.8F);
-    canvas_plate(canvas, number_plate(tile), 7.0F, plate, plate);
+    canvas_fill(canvas, number_plate(tile), 7.0F, color_fade(COLOR_NIGHT, 0.8F));
 }
 
 void marks_draw_number(Canvas *canvas, Rect tile, int32_t number) {
     text_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
-              (TextStyle){.font = is_large(tile) ? FONT_BODY : FONT_SMALL,
-                          .color = COLOR_CANVAS,
-                          .align = ALIGN_CENTRE});
+              text_centred(is_large(tile) ? FONT_BODY : FONT_SMALL, COLOR_CANVAS));
 }
 
 // Two strokes that meet at `corner`.

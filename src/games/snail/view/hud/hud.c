@@ -64,7 +64,7 @@ static void draw_beam(Canvas *canvas) {
 // changed.
 static void draw_value(const Drawing *drawing, float x, float room, Phrase value, float highlight) {
     const bool fits = text_width(drawing->canvas, value.text, FONT_LARGE) <= room;
-    text_draw(drawing->canvas, value.text, point(x, BADGE_FIGURE_Y),
+    text_draw(drawing->canvas, value.text, point(x, BADGE_VALUE_Y),
               (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
                           .color = color_mix(COLOR_CANVAS, COLOR_BULB, highlight),
                           .align = ALIGN_CENTRE,
@@ -84,9 +84,9 @@ static void draw_lives(const Drawing *drawing, float middle) {
         const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + extra_scale : 1.0F);
         if (i < lives) {
             canvas_sprite(drawing->canvas, art_sprite(drawing->art, SPRITE_SHELL, 0),
-                          rect_around(x, BADGE_FIGURE_Y, size, size), COLOR_WHITE);
+                          rect_around(x, BADGE_VALUE_Y, size, size), COLOR_WHITE);
         } else {
-            canvas_ring(drawing->canvas, point(x, BADGE_FIGURE_Y), 10.0F, 2.0F,
+            canvas_ring(drawing->canvas, point(x, BADGE_VALUE_Y), 10.0F, 2.0F,
                         color_fade(COLOR_MIST, 0.4F));
         }
     }
@@ -111,7 +111,7 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
     Rect bar = {plate.x + 20.0F, plate.y + 4.0F, plate.width - 24.0F, plate.height - 8.0F};
     bar.width = glm_lerp(bar.height, bar.width, share);
     canvas->opacity = ease_out(share * 30.0F) * ease_out((1.0F - share) * 30.0F + 0.3F);
-    canvas_plate(canvas, plate, plate.height, COLOR_NIGHT, COLOR_NIGHT);
+    canvas_fill(canvas, plate, plate.height, COLOR_NIGHT);
     canvas_plate(canvas, bar, bar.height, color_shade(color, 1.15F), color);
     canvas_sprite(canvas, art_sprite(drawing->art, SPRITE_STARFISH, 0),
                   rect_around(plate.x + 8.0F, plate.y + 8.0F, 30.0F, 30.0F), COLOR_WHITE);

@@ -1,10 +1,8 @@
 #include "boardwalk/art/pier.h"
 
-#include "pier_booth.h"
-
-#include "boardwalk/art/pier_scenery.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/scene/ease.h"
+#include "scenery.h"
 
 #include <stdlib.h>
 
@@ -20,8 +18,8 @@
 #define END_MARGIN 480.0F // How far the camera sees past the outermost booths' middles.
 #define PARALLAX 0.06F
 
-#define PACE_SECONDS 0.8F
-#define DRESS_SECONDS 0.2F
+#define AMBIENT_EASE_SECONDS 0.8F
+#define LABEL_FADE_SECONDS 0.2F
 #define LONGEST_STEP_SECONDS 0.1F
 
 struct Pier {
@@ -33,8 +31,8 @@ struct Pier {
     SpriteBatch sign;
     bool has_been_drawn;
     double ambient_seconds;
-    float pace;  // Of ambient motion, from 0 to 1.
-    float dress; // From 0 to 1 as the sign and the labels arrive.
+    float ambient_speed; // Of ambient motion, from 0 to 1.
+    float label_fade;    // From 0 to 1 as the sign and the labels arrive.
 };
 
 Pier *pier_load(const TitleEntry *entries, size_t entry_count) {
@@ -86,79 +84,77 @@ static Camera2d camera_at(const Pier *pier, Viewport viewport, float x) {
                            (Rect){-END_MARGIN, top, last_booth_x(pier) + 2 * END_MARGIN, height});
 }
 
-static bool move_cameras(Pier *pier, Viewport viewport, const PierMoment *moment, bool cuts) {
-    const Camera2d goal = camera_at(pier, viewport, (float)moment->chosen * PIER_BAY_WIDTH);
+static bool move_cameras(Pier *pier, Viewport viewport, const PierFrame *frame, bool cuts) {
+    const Camera2d goal = camera_at(pier, viewport, (float)frame->chosen * PIER_BAY_WIDTH);
     Camera2d camera = cuts ? goal : camera_at(pier, viewport, pier->deck.camera.centre.x);
-    const bool moving = camera_2d_follow(&camera, goal.centre, moment->seconds);
+    const bool moving = camera_2d_follow(&camera, goal.centre, frame->seconds);
     pier->deck.camera = camera;
 
     camera.centre.x = PARALLAX * (camera.centre.x - last_booth_x(pier) / 2);
     pier->distance.camera = camera;
 
-    // The sign is hauled up out of sight when it is not wanted.
+    // The sign slides up out of the window while the labels are hidden.
     const float below_top = SIGN_Y - 0.3F * spare_height(camera) - camera_2d_view(camera).y;
-    const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->dress));
+    const float drop = glm_lerp(-SIGN_HALF_HEIGHT, below_top, ease_out(pier->label_fade));
     camera.centre = point(0.0F, camera_2d_view(camera).height / 2 - drop);
     pier->sign.camera = camera;
     return moving;
 }
 
-// Returns whether there is further to go.
+// Returns whether it has further to go.
 static bool approach(float *share, bool on, float step) {
     *share = glm_clamp_zo(*share + (on ? step : -step));
     return on ? *share < 1.0F : *share > 0.0F;
 }
 
-static bool animate(Pier *pier, Viewport viewport, const PierMoment *moment) {
-    const bool cuts = moment->reduced_motion || !pier->has_been_drawn;
-    const bool lively = moment->lively && !moment->reduced_motion;
+static bool animate(Pier *pier, Viewport viewport, const PierFrame *frame) {
+    const bool cuts = frame->reduced_motion || !pier->has_been_drawn;
+    const bool animates = frame->animates && !frame->reduced_motion;
     pier->has_been_drawn = true;
-    bool moving = lively;
-    moving |= approach(&pier->pace, lively, cuts ? 1.0F : moment->seconds / PACE_SECONDS);
-    moving |=
-        approach(&pier->dress, moment->dressed, cuts ? 1.0F : moment->seconds / DRESS_SECONDS);
-    moving |= move_cameras(pier, viewport, moment, cuts);
-    pier->ambient_seconds += pier->pace * fminf(moment->seconds, LONGEST_STEP_SECONDS);
+    bool moving = animates;
+    moving |= approach(&pier->ambient_speed, animates,
+                       cuts ? 1.0F : frame->seconds / AMBIENT_EASE_SECONDS);
+    moving |= approach(&pier->label_fade, frame->shows_labels,
+                       cuts ? 1.0F : frame->seconds / LABEL_FADE_SECONDS);
+    moving |= move_cameras(pier, viewport, frame, cuts);
+    pier->ambient_seconds += pier->ambient_speed * fminf(frame->seconds, LONGEST_STEP_SECONDS);
     return moving;
 }
 
-static Easel easel_for(const Pier *pier, SpriteBatch *batch) {
-    return (Easel){.batch = batch, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
+static Painter painter_for(const Pier *pier, SpriteBatch *batch) {
+    return (Painter){.batch = batch, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
-static size_t count_shown(const Pier *pier, const PierMoment *moment) {
-    return moment->entry_count < pier->entry_count ? moment->entry_count : pier->entry_count;
-}
-
-static void draw_labels(Pier *pier, Canvas *canvas, const PierMoment *moment) {
+static void draw_labels(Pier *pier, Canvas *canvas, const PierFrame *frame) {
     const float opacity = canvas->opacity;
-    canvas->opacity *= pier->dress;
-    for (size_t i = 0; i < count_shown(pier, moment); i++) {
-        pier_label_booth(easel_for(pier, &pier->deck), canvas, i, &moment->entries[i]);
+    canvas->opacity *= pier->label_fade;
+    for (size_t i = 0; i < pier->entry_count; i++) {
+        pier_label_booth(painter_for(pier, &pier->deck), canvas, i, &frame->entries[i]);
     }
     canvas->opacity = opacity;
 }
 
-bool pier_draw(Pier *pier, Canvas *canvas, const PierMoment *moment) {
-    const bool moving = animate(pier, canvas->viewport, moment);
+bool pier_draw(Pier *pier, Canvas *canvas, const PierFrame *frame) {
+    const bool moving = animate(pier, canvas->viewport, frame);
     const float pixels_per_unit = canvas->viewport.pixels_per_unit * pier->deck.camera.zoom;
     scaled_image_fit(&pier->atlas, pixels_per_unit);
-    pier_paint_distance(easel_for(pier, &pier->distance));
+    pier_paint_distance(painter_for(pier, &pier->distance));
     sprite_batch_flush(&pier->distance, &canvas->triangles);
 
-    const Easel deck = easel_for(pier, &pier->deck);
+    const Painter deck = painter_for(pier, &pier->deck);
     pier_paint_deck(deck, pier->entry_count);
-    for (size_t i = 0; i < count_shown(pier, moment); i++) {
+    for (size_t i = 0; i < pier->entry_count; i++) {
         scaled_image_fit(&pier->pictures[i], pixels_per_unit);
-        pier_paint_booth(deck, i, &pier->pictures[i].shown, moment->entries[i].light * pier->dress);
+        pier_paint_booth(deck, i, &pier->pictures[i].shown,
+                         frame->entries[i].highlight * pier->label_fade);
     }
     sprite_batch_flush(&pier->deck, &canvas->triangles);
 
-    pier_paint_sign(easel_for(pier, &pier->sign));
+    pier_paint_sign(painter_for(pier, &pier->sign));
     sprite_batch_flush(&pier->sign, &canvas->triangles);
 
-    if (pier->dress > 0.0F) {
-        draw_labels(pier, canvas, moment);
+    if (pier->label_fade > 0.0F) {
+        draw_labels(pier, canvas, frame);
     }
     return moving;
 }
