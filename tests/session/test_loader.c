@@ -43,7 +43,8 @@ static const Run *play_a_second(const Game *game) {
 
 static void another_seed_waits_to_be_confirmed_before_it_ends_a_run(void **state) {
     (void)state;
-    LoadRequest request = {.kind = LOAD_GAME, .game = GAMES[0], .start = {true, 7}};
+    LoadRequest request = {
+        .kind = LOAD_GAME, .game = GAMES[0], .start = {.has_seed = true, .seed = 7}};
     assert_int_equal(load(request).outcome, LOAD_DONE);
     assert_int_equal(loader.percent, 100);
     const Run *run = play_a_second(GAMES[0]);
