@@ -57,6 +57,22 @@ static void a_single_level_ends_with_its_prize_and_opens_nothing(void **state) {
     assert_int_equal(rig->session.save.board.furthest, 0);
 }
 
+static void a_record_is_a_new_best_only_while_it_is_the_runs_present_score(void **state) {
+    GameRig *rig = *state;
+    game_rig_new_game(rig, 1, 0);
+    const ViewContext context = session_view_context(&rig->session, DEVICE_KEYBOARD);
+    assert_false(view_context_is_new_best(&context));
+    bot_ace(rig);
+    assert_true(view_context_is_new_best(&context));
+
+    GalleryState *now = rig->session.save.run.state;
+    now->level_stats[0].points--;
+    assert_false(view_context_is_new_best(&context));
+    now->level_stats[0].points++;
+    rig->session.save.run.id++;
+    assert_false(view_context_is_new_best(&context));
+}
+
 static void a_single_level_that_runs_out_of_time_wins_nothing(void **state) {
     GameRig *rig = *state;
     game_rig_new_mode(rig, 1, MODE_SINGLE);
@@ -122,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         game_rig_test(a_level_opens_when_the_tour_reaches_it),
         game_rig_test(a_single_level_ends_with_its_prize_and_opens_nothing),
+        game_rig_test(a_record_is_a_new_best_only_while_it_is_the_runs_present_score),
         game_rig_test(a_single_level_that_runs_out_of_time_wins_nothing),
         game_rig_test(a_saved_run_of_any_mode_plays_on_like_one_never_saved),
         game_rig_test(endless_saved_between_rounds_ends_like_one_never_saved),

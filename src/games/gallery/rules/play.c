@@ -54,14 +54,13 @@ static void expire_timers(World world) {
 }
 
 bool gallery_clock_is_running(Gallery gallery) {
-    const GalleryState *state = gallery.state;
     const bool waits =
-        gallery_level(gallery)->clock_waits_for_hit && state->level_stats[state->level].hits == 0;
+        gallery_level(gallery)->clock_waits_for_hit && gallery_stats(gallery)->hits == 0;
     return !waits && rounds_is_open(gallery);
 }
 
 bool gallery_time_is_short(Gallery gallery) {
-    return gallery.state->level_stats[gallery.state->level].ticks_left <= ticks_in(SHORT_SECONDS);
+    return gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
 }
 
 static void stop_clock(World world, bool cleared) {

@@ -194,6 +194,11 @@ static inline const Layout *gallery_layout(Gallery gallery) {
                : &gallery.content->layouts[gallery_level(gallery)->layout];
 }
 
+// Of the present level.
+static inline const LevelStats *gallery_stats(Gallery gallery) {
+    return &gallery.state->level_stats[gallery.state->level];
+}
+
 static inline const TargetDef *gallery_target_def(Gallery gallery, int32_t target) {
     return &gallery_layout(gallery)->targets[target];
 }

@@ -1,10 +1,8 @@
 #include "boardwalk/games/gallery.h"
 
 #include "../rules/gun/gun.h"
-#include "../rules/levels/scoring.h"
 #include "../rules/play.h"
 #include "draw_context.h"
-#include "ui/modes.h"
 
 static void unload(void *opaque) {
     GalleryView *view = opaque;

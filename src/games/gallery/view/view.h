@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 #define BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 
+#include "../rules/levels/scoring.h"
 #include "hall/hall.h"
 #include "scene/effects.h"
 #include "scene/props.h"
@@ -27,6 +28,13 @@ typedef struct GalleryView {
 } GalleryView;
 
 void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
+
+// The names of modes, records and prizes, for the cards and the menus.
+const char *modes_prize_name(Prize prize);
+ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode);
+Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record);
+// Such as "1 retry" or "2 retries".
+Phrase modes_retries(const Record *record);
 
 extern const RecipeList GALLERY_SOUNDS;
 // Plays the sound and the rumble of one event, as heard from the player's position.

@@ -8,13 +8,11 @@
 // A ball that merely rolls or drops against a target has not hit it.
 #define SCORING_SPEED 4.0F
 
-bool scoring_would_score(Gallery gallery, int32_t target) {
-    const GalleryState *state = gallery.state;
-    if (state->targets[target].down || state->targets[target].role != ROLE_TARGET) {
-        return false;
-    }
-    const bool is_next = state->targets[target].number == state->level_stats[state->level].hits + 1;
-    return gallery_level(gallery)->goal != GOAL_IN_ORDER || is_next;
+bool scoring_would_score(Gallery gallery, int32_t index) {
+    const Target *target = &gallery.state->targets[index];
+    const bool is_next = target->number == gallery_stats(gallery)->hits + 1;
+    return !target->down && target->role == ROLE_TARGET &&
+           (gallery_level(gallery)->goal != GOAL_IN_ORDER || is_next);
 }
 
 int32_t scoring_next_target(Gallery gallery) {

@@ -13,7 +13,7 @@ typedef enum Prize {
 } Prize;
 
 // Whether hitting this target now would score.
-bool scoring_would_score(Gallery gallery, int32_t target);
+bool scoring_would_score(Gallery gallery, int32_t index);
 
 // The one to hit in an ordered level, else -1.
 int32_t scoring_next_target(Gallery gallery);

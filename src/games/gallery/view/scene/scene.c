@@ -1,6 +1,5 @@
 #include "../draw_context.h"
 
-#include "../../rules/levels/scoring.h"
 #include "../../rules/physics/physics.h"
 
 #include "boardwalk/scene/ease.h"

@@ -1,7 +1,6 @@
 #include "../draw_context.h"
 
 #include "../../rules/levels/rounds.h"
-#include "../../rules/levels/scoring.h"
 
 #include "boardwalk/scene/ease.h"
 

@@ -2,7 +2,6 @@
 
 #include "../../rules/levels/rounds.h"
 #include "../../rules/play.h"
-#include "modes.h"
 
 static Phrase seconds_of(int32_t ticks) {
     return phrase("%.1f s", seconds_in(ticks));
@@ -25,7 +24,7 @@ static Phrase level_kicker(Gallery gallery) {
 static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Level *level = gallery_level(gallery);
-    const int32_t bonus_ticks = gallery.state->level_stats[gallery.state->level].bonus_ticks;
+    const int32_t bonus_ticks = gallery_stats(gallery)->bonus_ticks;
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("%s", level->name);
     text_format(overlay->body, sizeof overlay->body, "%s", level->objective);
@@ -149,7 +148,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
                                  const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
-    const LevelStats *stats = &gallery.state->level_stats[gallery.state->level];
+    const LevelStats *stats = gallery_stats(gallery);
     const Prize prize = scoring_endless_prize(gallery);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);

@@ -1,7 +1,6 @@
 #include "../draw_context.h"
 
 #include "../../rules/levels/rounds.h"
-#include "../../rules/levels/scoring.h"
 #include "../../rules/play.h"
 
 #include "boardwalk/art/badges.h"
@@ -61,7 +60,7 @@ static void draw_clock(const DrawContext *context) {
     const Gallery gallery = context->gallery;
     const Effects *effects = &context->view->effects;
     Canvas *canvas = context->canvas;
-    const int32_t ticks = gallery.state->level_stats[gallery.state->level].ticks_left;
+    const int32_t ticks = gallery_stats(gallery)->ticks_left;
     const float middle = canvas->viewport.width / 2;
     Color color = gallery_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
     float extra_scale = 0.0F;

@@ -1,4 +1,4 @@
-#include "modes.h"
+#include "../view.h"
 
 #include "../../rules/play.h"
 

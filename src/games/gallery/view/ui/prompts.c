@@ -2,7 +2,6 @@
 
 #include "../../rules/gun/bank_shot.h"
 #include "../../rules/levels/rounds.h"
-#include "../../rules/levels/scoring.h"
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/canvas/text.h"
