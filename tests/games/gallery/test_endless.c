@@ -158,7 +158,7 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
     for (int32_t round = 1; round <= 5; round++) {
         game_rig_open_round(rig, 1, round);
         const Gallery gallery = game_rig_gallery(rig);
-        const int32_t dealt[] = {
+        const int32_t spawned[] = {
             count_spawned(gallery, ROLE_TARGET, MOUNT_CORDS),
             count_spawned(gallery, ROLE_TARGET, MOUNT_WAVES),
             count_spawned(gallery, ROLE_TARGET, MOUNT_BARREL),
@@ -166,9 +166,9 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
                 count_spawned(gallery, ROLE_BOMB, MOUNT_WAVES),
             count_spawned(gallery, ROLE_TARGET, MOUNT_SHIELD),
         };
-        assert_true(rounds_gives_hint(gallery) && dealt[round - 1] > 0);
-        for (size_t later = (size_t)round; later < COUNT_OF(dealt); later++) {
-            assert_int_equal(dealt[later], 0);
+        assert_true(rounds_gives_hint(gallery) && spawned[round - 1] > 0);
+        for (size_t later = (size_t)round; later < COUNT_OF(spawned); later++) {
+            assert_int_equal(spawned[later], 0);
         }
     }
 }

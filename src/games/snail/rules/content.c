@@ -85,17 +85,17 @@ uint64_t snail_content_hash_maze(void *content) {
     return archive_fingerprint(sync_custom_maze, content);
 }
 
-static void copy_plan(const LevelLayout *plan, MazeLayout *layout, uint8_t *floor) {
-    layout->width = plan->width;
-    layout->height = plan->height;
-    layout->start = plan->start;
-    layout->squid_count = plan->squid_count;
-    layout->pearl_count = plan->pearl_count;
-    layout->starfish_count = plan->starfish_count;
-    memcpy(layout->homes, plan->squids, sizeof layout->homes);
-    memcpy(layout->pearls, plan->pearls, sizeof layout->pearls);
-    memcpy(layout->starfish, plan->starfish, sizeof layout->starfish);
-    memcpy(floor, plan->floor, bits_size(plan->width * plan->height));
+static void copy_level(const LevelLayout *level, MazeLayout *layout, uint8_t *floor) {
+    layout->width = level->width;
+    layout->height = level->height;
+    layout->start = level->start;
+    layout->squid_count = level->squid_count;
+    layout->pearl_count = level->pearl_count;
+    layout->starfish_count = level->starfish_count;
+    memcpy(layout->homes, level->squids, sizeof layout->homes);
+    memcpy(layout->pearls, level->pearls, sizeof layout->pearls);
+    memcpy(layout->starfish, level->starfish, sizeof layout->starfish);
+    memcpy(floor, level->floor, bits_size(level->width * level->height));
 }
 
 static bool load_map(SnailContent *content, int32_t index, Source source, Error *error) {
@@ -103,18 +103,18 @@ static bool load_map(SnailContent *content, int32_t index, Source source, Error 
     if (!map_read(source, (Warnings){0}, &tiles, error)) {
         return false;
     }
-    LevelLayout plan;
-    const bool playable = level_layout_from_map(&tiles, (Warnings){0}, &plan, error);
+    LevelLayout level;
+    const bool playable = level_layout_from_map(&tiles, (Warnings){0}, &level, error);
     map_free(&tiles);
     if (!playable) {
         return error_prefix(error, source.path);
     }
     SnailMap *map = &content->maps[index];
-    const bool fits = bits_size(plan.width * plan.height) <= allocate_floor(content, index);
+    const bool fits = bits_size(level.width * level.height) <= allocate_floor(content, index);
     if (fits) {
-        copy_plan(&plan, &map->layout, content->floors + map->floor_offset);
+        copy_level(&level, &map->layout, content->floors + map->floor_offset);
     }
-    level_layout_free(&plan);
+    level_layout_free(&level);
     return fits || error_set(error, "%s: the tour's maps are too large together", source.path);
 }
 

@@ -110,14 +110,14 @@ float drawing_stage_seconds(const Drawing *drawing) {
     return ((float)drawing->game.state->stage_ticks + drawing->tick_fraction) * TICK_SECONDS;
 }
 
-SpriteQuad drawing_piece(Sprite sprite, vec2s place, float size, Color color) {
+SpriteQuad drawing_quad(Sprite sprite, vec2s place, float size, Color color) {
     return (SpriteQuad){
         .sprite = sprite, .rect = rect_around(place.x, place.y, size, size), .color = color};
 }
 
 SpriteQuad drawing_sprite(const Drawing *drawing, SpriteId sprite_id, vec2s place, float size,
                           Color color) {
-    return drawing_piece(art_sprite(drawing->art, sprite_id, 0), place, size, color);
+    return drawing_quad(art_sprite(drawing->art, sprite_id, 0), place, size, color);
 }
 
 vec2s heading_vector(Heading heading) {

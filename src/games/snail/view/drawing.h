@@ -72,9 +72,9 @@ int32_t drawing_frame(const Drawing *drawing, float frames_a_second, int32_t cou
 float drawing_stage_seconds(const Drawing *drawing);
 
 // A square picture, `size` wide, with its middle at a place in the world.
-SpriteQuad drawing_piece(Sprite sprite, vec2s place, float size, Color color);
+SpriteQuad drawing_quad(Sprite sprite, vec2s place, float size, Color color);
 
-// A sprite's first frame, placed as by drawing_piece().
+// A sprite's first frame, placed as by drawing_quad().
 SpriteQuad drawing_sprite(const Drawing *drawing, SpriteId sprite_id, vec2s place, float size,
                           Color color);
 

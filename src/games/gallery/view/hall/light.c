@@ -1,3 +1,4 @@
+// Bakes the lamps' light into the hall's vertices.
 #include "hall.h"
 
 #include "boardwalk/scene/bake.h"

@@ -1,3 +1,4 @@
+// The static parts of the targets' mounts, built once for each level.
 #include "hall.h"
 
 #include "../../rules/targets/motion.h"

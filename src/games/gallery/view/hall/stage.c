@@ -1,3 +1,4 @@
+// The backdrop and the curtains behind the targets.
 #include "hall.h"
 
 #define WIDTH (2.0F * HALL_SIDE_X)

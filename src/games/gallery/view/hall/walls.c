@@ -1,3 +1,4 @@
+// The side and rear walls, with their windows, posters and lamps.
 #include "hall.h"
 
 #include "boardwalk/base/memory.h"

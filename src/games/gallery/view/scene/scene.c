@@ -1,3 +1,4 @@
+// Builds one frame of the 3D scene.
 #include "../draw_context.h"
 
 #include "../../rules/physics/physics.h"

@@ -1,3 +1,4 @@
+// Draws the targets that are sprites, and the guide to a bank shot.
 #include "../draw_context.h"
 
 #include "../../rules/gun/bank_shot.h"

@@ -1,3 +1,4 @@
+// Draws the disc targets, and the moving parts of every target's mount.
 #include "../draw_context.h"
 
 #include "../../rules/levels/rounds.h"

@@ -1,3 +1,4 @@
+// The arrows and banners that tell the player what to do next.
 #include "../draw_context.h"
 
 #include "../../rules/gun/bank_shot.h"

@@ -126,7 +126,7 @@ static Heading choose_way(const Squid *squid, SquidScratch *scratch, int32_t her
 }
 
 // In the middle of a square. False if the squid goes no further.
-static bool plan(SnailWorld world, SquidScratch *scratch, SquidCharacter character) {
+static bool choose_next_square(SnailWorld world, SquidScratch *scratch, SquidCharacter character) {
     const SnailGame game = snail_read(world);
     const NavGraph *graph = &scratch->graph;
     if (!scratch->graph_is_built) {
@@ -162,7 +162,7 @@ static int32_t speed_of(SnailGame game, SquidCharacter character) {
 static void swim(SnailWorld world, SquidScratch *scratch, SquidCharacter character) {
     Mover *mover = &world.state->squids[character].mover;
     int32_t units = speed_of(snail_read(world), character);
-    while (units > 0 && (mover->progress > 0 || plan(world, scratch, character))) {
+    while (units > 0 && (mover->progress > 0 || choose_next_square(world, scratch, character))) {
         units = mover_advance(mover, units);
     }
 }

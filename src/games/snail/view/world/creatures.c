@@ -1,3 +1,4 @@
+// Draws the pearls, the starfish, the snail and the particles.
 #include "../drawing.h"
 
 #include "boardwalk/scene/ease.h"

@@ -104,9 +104,9 @@ static void plant(const Drawing *drawing, Square square, Random *random, Scenery
     const float x = (float)square.x + 0.5F + random_between(random, -0.08F, 0.08F);
     const Sprite sprite = sprite_flipped(art_scenery(sheet_for(drawing), scenery),
                                          random_below(random, 2) == 0, false);
-    SpriteQuad quad = drawing_piece(sprite, point(x, (float)square.y + 0.5F - rise),
-                                    size * random_between(random, 0.85F, 1.05F),
-                                    light_at(drawing, point(x, (float)square.y + 0.5F)));
+    SpriteQuad quad = drawing_quad(sprite, point(x, (float)square.y + 0.5F - rise),
+                                   size * random_between(random, 0.85F, 1.05F),
+                                   light_at(drawing, point(x, (float)square.y + 0.5F)));
     if (scenery <= SCENERY_ANEMONE) {
         quad.turn_radians = 0.07F * drawing_sway(drawing, 1.4F, x + (float)square.y);
         quad.pivot = point(0.0F, 0.28F * size);

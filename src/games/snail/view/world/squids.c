@@ -1,4 +1,4 @@
-// The squids, in each of their moods.
+// Draws the squids, in each of their modes.
 
 #include "../drawing.h"
 
@@ -39,7 +39,7 @@ Color squid_body_color(const Drawing *drawing, int32_t squid) {
     return lit ? blink : COLOR_FRIGHTENED;
 }
 
-// `piece` is the squid's whole picture, without its sprite.
+// `quad` is the squid's whole picture, without its sprite.
 static void add_face(const Drawing *drawing, int32_t squid, SpriteQuad quad, Heading gaze) {
     const SquidMode mode = drawing->game.state->squids[squid].mode;
     const bool frightened = mode == SQUID_FRIGHTENED;
@@ -61,7 +61,7 @@ static void add_buried_squid(const Drawing *drawing, int32_t squid, vec2s place,
     static const Heading GLANCES[] = {HEADING_LEFT, HEADING_UP, HEADING_RIGHT, HEADING_UP};
     const bool stirring = snail_squid_is_stirring(drawing->game, squid);
     const float tremble = stirring ? 0.05F * drawing_sway(drawing, 40.0F, 0.0F) : 0.0F;
-    const SpriteQuad whole = drawing_piece(
+    const SpriteQuad whole = drawing_quad(
         art_sprite(drawing->art, SPRITE_SQUID, squid * SQUID_STROKES),
         point(place.x + tremble, place.y + (stirring ? 0.06F : 0.14F)), 0.8F * size, COLOR_WHITE);
     SpriteQuad head = whole;
@@ -86,7 +86,7 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
     if (mode == SQUID_EATEN) {
         const Color faint = color_fade(COLOR_WHITE, 0.85F);
         add_face(drawing, squid,
-                 drawing_piece((Sprite){0}, point(place.x, place.y + 0.12F), 0.62F * size, faint),
+                 drawing_quad((Sprite){0}, point(place.x, place.y + 0.12F), 0.62F * size, faint),
                  pose.facing);
         sprite_batch_add(drawing->batch, LAYER_CREATURES,
                          drawing_sprite(drawing, SPRITE_BUBBLE, place, 0.8F * size, faint));
@@ -99,8 +99,8 @@ static void add_squid(const Drawing *drawing, int32_t squid, float size) {
     const int32_t stroke =
         (drawing_frame(drawing, hurries ? 16.0F : 9.0F, SQUID_STROKES) + squid) % SQUID_STROKES;
     SpriteQuad quad =
-        drawing_piece(art_sprite(drawing->art, SPRITE_SQUID, squid * SQUID_STROKES + stroke), place,
-                      size, squid_body_color(drawing, squid));
+        drawing_quad(art_sprite(drawing->art, SPRITE_SQUID, squid * SQUID_STROKES + stroke), place,
+                     size, squid_body_color(drawing, squid));
     quad.turn_radians =
         0.12F * heading_vector(pose.facing).x + 0.04F * drawing_sway(drawing, 3.0F, (float)squid);
     sprite_batch_add(drawing->batch, LAYER_CREATURES, quad);
