@@ -15,19 +15,23 @@ SnailGame snail_game_of(const Run *run) {
     return (SnailGame){run->content, run->state};
 }
 
-const SnailMap *snail_map(SnailGame game) {
+static bool maze_is_generated(SnailGame game) {
     const SnailState *state = game.state;
-    if (state->mode == SNAIL_CUSTOM) {
-        return &game.content->maps[0];
-    }
-    const bool has_map = state->mode == SNAIL_TOUR && state->level < game.content->map_count;
-    return has_map ? &game.content->maps[state->level] : NULL;
+    return state->mode == SNAIL_ENDLESS ||
+           (state->mode == SNAIL_TOUR && state->level >= game.content->map_count);
+}
+
+const SnailMap *snail_map(SnailGame game) {
+    const int32_t index = game.state->mode == SNAIL_CUSTOM ? 0 : game.state->level;
+    return maze_is_generated(game) ? NULL : &game.content->maps[index];
 }
 
 Maze snail_maze(SnailGame game) {
+    if (maze_is_generated(game)) {
+        return (Maze){&game.state->generated.layout, game.state->generated.floor};
+    }
     const SnailMap *map = snail_map(game);
-    return map == NULL ? (Maze){&game.state->generated.layout, game.state->generated.floor}
-                       : (Maze){&map->layout, game.content->floors + map->floor_offset};
+    return (Maze){&map->layout, game.content->floors + map->floor_offset};
 }
 
 const Difficulty *snail_difficulty(SnailGame game) {
@@ -134,7 +138,7 @@ void snail_state_sync(Archive *archive, const void *content, void *saved) {
     SnailState *state = saved;
     const SnailGame game = {content, state};
     sync_progress(archive, state);
-    if (snail_map(game) == NULL) {
+    if (maze_is_generated(game)) {
         archive_open(archive, "maze");
         maze_sync(archive, &state->generated.layout, state->generated.floor,
                   sizeof state->generated.floor);
