@@ -110,33 +110,34 @@ static const Choice MOTION_SLOT_CHOICES[] = {
     {0},
 };
 
-// A row ends with one of the kinds below. FIELD compiles only if the field has that type.
+// Each row names one of the kinds below. FIELD compiles only if the field has the given type.
 #define FIELD(type, field) \
-    .offset = _Generic(&((Settings *)0)->field, type : offsetof(Settings, field))
-#define TOGGLE(field) SETTING_TOGGLE, FIELD(bool *, field)
+    _Generic(&((const Settings *)0)->field, const type * : offsetof(Settings, field))
+#define TOGGLE(field) SETTING_TOGGLE, FIELD(bool, field), .choices = NULL
 #define SLIDER(field, min, max, step, unit) \
-    SETTING_SLIDER, FIELD(double *, field), .bounds = {min, max, step, unit}
+    SETTING_SLIDER, FIELD(double, field), {min, max, step, unit}, NULL
 #define NUMBER(field, min, max, unit) \
-    SETTING_NUMBER, FIELD(double *, field), .bounds = {min, max, 0.0, unit}
+    SETTING_NUMBER, FIELD(double, field), {min, max, 0, unit}, NULL
 #define INTEGER(field, min, max, unit) \
-    SETTING_INTEGER, FIELD(double *, field), .bounds = {min, max, 0.0, unit}
-#define NAME(field) SETTING_NAME, FIELD(char(*)[PLAYER_NAME_SIZE], field)
-#define ADDRESS(field) SETTING_ADDRESS, FIELD(char(*)[ADDRESS_TEXT_SIZE], field)
+    SETTING_INTEGER, FIELD(double, field), {min, max, 0, unit}, NULL
+#define TEXT(kind, field) kind, offsetof(Settings, field), .choices = NULL
+
 // The field is an int32_t, or an enum of that size.
-#define CHOICE(field, list) SETTING_CHOICE, .offset = offsetof(Settings, field), .choices = (list)
+#define CHOICE(field, list) SETTING_CHOICE, offsetof(Settings, field), .choices = (list)
 _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
 
-#define DRIFT(axis, key, label)                                                              \
-    {                                                                                        \
-        SECTION_GYRO, key, label, "0",                                                       \
-            "Anticlockwise degrees a second, at rest. Calibrate measures it.",               \
-            NUMBER(motion.gyro.drift[axis], -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, "") \
+#define DRIFT(axis, key, label)                                                                    \
+    {                                                                                              \
+        SECTION_GYRO,                                                                              \
+            NUMBER(motion.gyro.drift[axis], -MOTION_LARGEST_DRIFT, MOTION_LARGEST_DRIFT, ""), key, \
+            label, "0", "Anticlockwise degrees a second, at rest. Calibrate measures it."          \
     }
 
-#define BINDING(device, action, key, label, default_text)                                         \
-    {                                                                                             \
-        (Section)(SECTION_KEYS + (int)(device)), key, label, default_text, NULL, SETTING_BINDING, \
-            FIELD(Binding *, bindings[device][action])                                            \
+#define BINDING(device, action, key, label, default_text)                                        \
+    {                                                                                            \
+        (Section)(SECTION_KEYS + (int)(device)), SETTING_BINDING,                                \
+            FIELD(Binding, bindings[device][action]), .choices = NULL, key, label, default_text, \
+                                                      NULL                                       \
     }
 
 // One action's bindings, on each device in turn.
@@ -145,136 +146,119 @@ _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an 
         BINDING(DEVICE_MOUSE, action, key, label, mouse), \
         BINDING(DEVICE_PAD, action, key, label, pad)
 
-// Section, key in the file, label on the screen, default, help, and kind. In the screen's order.
+// Section, kind and field, key in the file, label, default and help. The screen keeps this order.
 const Setting SETTINGS[] = {
-    {SECTION_GAME, "name", "Your name", "", "Goes beside your new records.", NAME(player)},
-    {SECTION_GAME, "countdown", "Resume countdown", "1.5",
-     "The time to get ready before a clock runs.", SLIDER(countdown_seconds, 0.0, 3.0, 0.5, " s")},
-    {SECTION_GAME, "aim_slow_down", "Aim slow-down", "40",
-     "How much sticks, fingers and keys slow over a target. Never the mouse.",
-     SLIDER(slow_down_percent, 0.0, 80.0, 5.0, "%")},
+    {SECTION_GAME, TEXT(SETTING_NAME, player), "name", "Your name", "",
+     "Goes beside your new records."},
+    {SECTION_GAME, SLIDER(countdown_seconds, 0.0, 3.0, 0.5, " s"), "countdown", "Resume countdown",
+     "1.5", "The time to get ready before a clock runs."},
+    {SECTION_GAME, SLIDER(slow_down_percent, 0.0, 80.0, 5.0, "%"), "aim_slow_down", "Aim slow-down",
+     "40", "How much sticks, fingers and keys slow over a target. Never the mouse."},
 
-    {SECTION_VIEW, "field_of_view", "Field of view", "60",
-     "In degrees, from the top of the picture to the bottom.",
-     SLIDER(view.field_of_view, 40.0, 100.0, 1.0, "°")},
-    {SECTION_VIEW, "colour_blind", "Colour-blind palette", "off",
-     "Nothing then depends on telling red from green.", TOGGLE(view.colour_blind)},
-    {SECTION_VIEW, "reduced_motion", "Reduced motion", "off",
-     "Stills the scenery, and leaves out confetti, recoil and bounce.",
-     TOGGLE(view.reduced_motion)},
+    {SECTION_VIEW, SLIDER(view.field_of_view, 40.0, 100.0, 1.0, "°"), "field_of_view",
+     "Field of view", "60", "In degrees, from the top of the picture to the bottom."},
+    {SECTION_VIEW, TOGGLE(view.colour_blind), "colour_blind", "Colour-blind palette", "off",
+     "Nothing then depends on telling red from green."},
+    {SECTION_VIEW, TOGGLE(view.reduced_motion), "reduced_motion", "Reduced motion", "off",
+     "Stills the scenery, and leaves out confetti, recoil and bounce."},
 
-    {SECTION_PUZZLES, "one_click", "One-click popping", "off",
-     "The mouse lights a group by pointing at it, and one click pops it.",
-     TOGGLE(puzzles.one_click)},
-    {SECTION_PUZZLES, "numbers", "Numbers on tiles", "auto",
-     "Automatic shows them where tiles look alike.", CHOICE(puzzles.numbers, TILE_NUMBER_CHOICES)},
-    {SECTION_PUZZLES, "home_marks", "Mark tiles that are home", "on",
-     "A small tick on each tile that is in its right place.", TOGGLE(puzzles.home_marks)},
+    {SECTION_PUZZLES, TOGGLE(puzzles.one_click), "one_click", "One-click popping", "off",
+     "The mouse lights a group by pointing at it, and one click pops it."},
+    {SECTION_PUZZLES, CHOICE(puzzles.numbers, TILE_NUMBER_CHOICES), "numbers", "Numbers on tiles",
+     "auto", "Automatic shows them where tiles look alike."},
+    {SECTION_PUZZLES, TOGGLE(puzzles.home_marks), "home_marks", "Mark tiles that are home", "on",
+     "A small tick on each tile that is in its right place."},
 
-    {SECTION_CROSSHAIR, "colour", "Colour", "white",
-     "Choose one that the targets and the walls do not have.",
-     CHOICE(practice.crosshair.color, BRIGHT_COLOR_CHOICES)},
-    {SECTION_CROSSHAIR, "length", "Line length", "8",
-     "Of each of the four lines. 0 leaves them out.",
-     SLIDER(practice.crosshair.length, 0.0, 40.0, 1.0, "")},
-    {SECTION_CROSSHAIR, "thickness", "Thickness", "2", "Sizes are in pixels at 1920x1080.",
-     SLIDER(practice.crosshair.thickness, 1.0, 8.0, 1.0, "")},
-    {SECTION_CROSSHAIR, "gap", "Gap", "4", "Between the lines and the middle.",
-     SLIDER(practice.crosshair.gap, 0.0, 24.0, 1.0, "")},
-    {SECTION_CROSSHAIR, "dot", "Dot", "0", "The width of a dot in the middle.",
-     SLIDER(practice.crosshair.dot, 0.0, 16.0, 1.0, "")},
-    {SECTION_CROSSHAIR, "ring", "Ring", "0", "The radius of a ring around the middle.",
-     SLIDER(practice.crosshair.ring, 0.0, 40.0, 1.0, "")},
-    {SECTION_CROSSHAIR, "outline", "Outline", "on", "A black edge, so that it shows on any colour.",
-     TOGGLE(practice.crosshair.outline)},
+    {SECTION_CROSSHAIR, CHOICE(practice.crosshair.color, BRIGHT_COLOR_CHOICES), "colour", "Colour",
+     "white", "Choose one that the targets and the walls do not have."},
+    {SECTION_CROSSHAIR, SLIDER(practice.crosshair.length, 0.0, 40.0, 1.0, ""), "length",
+     "Line length", "8", "Of each of the four lines. 0 leaves them out."},
+    {SECTION_CROSSHAIR, SLIDER(practice.crosshair.thickness, 1.0, 8.0, 1.0, ""), "thickness",
+     "Thickness", "2", "Sizes are in pixels at 1920x1080."},
+    {SECTION_CROSSHAIR, SLIDER(practice.crosshair.gap, 0.0, 24.0, 1.0, ""), "gap", "Gap", "4",
+     "Between the lines and the middle."},
+    {SECTION_CROSSHAIR, SLIDER(practice.crosshair.dot, 0.0, 16.0, 1.0, ""), "dot", "Dot", "0",
+     "The width of a dot in the middle."},
+    {SECTION_CROSSHAIR, SLIDER(practice.crosshair.ring, 0.0, 40.0, 1.0, ""), "ring", "Ring", "0",
+     "The radius of a ring around the middle."},
+    {SECTION_CROSSHAIR, TOGGLE(practice.crosshair.outline), "outline", "Outline", "on",
+     "A black edge, so that it shows on any colour."},
 
-    {SECTION_PRACTICE, "target_colour", "Targets", "orange", "The colour of the targets.",
-     CHOICE(practice.target_color, BRIGHT_COLOR_CHOICES)},
-    {SECTION_PRACTICE, "wall_colour", "Walls", "sea", "The colour of the room.",
-     CHOICE(practice.wall_color, WALL_COLOR_CHOICES)},
+    {SECTION_PRACTICE, CHOICE(practice.target_color, BRIGHT_COLOR_CHOICES), "target_colour",
+     "Targets", "orange", "The colour of the targets."},
+    {SECTION_PRACTICE, CHOICE(practice.wall_color, WALL_COLOR_CHOICES), "wall_colour", "Walls",
+     "sea", "The colour of the room."},
 
-    {SECTION_SOUND, "master", "Volume", "100", "Everything that you hear.",
-     SLIDER(sound.master_percent, 0.0, 100.0, 5.0, "%")},
-    {SECTION_SOUND, "game", "Games", "100", "Shots, hits and jingles.",
-     SLIDER(sound.game_percent, 0.0, 100.0, 5.0, "%")},
-    {SECTION_SOUND, "menus", "Menus", "70", "Buttons and the countdown.",
-     SLIDER(sound.menus_percent, 0.0, 100.0, 5.0, "%")},
-    {SECTION_SOUND, "music", "Music", "70",
-     "The waltz on the pier, in the gallery and under the sea.",
-     SLIDER(sound.music_percent, 0.0, 100.0, 5.0, "%")},
+    {SECTION_SOUND, SLIDER(sound.master_percent, 0.0, 100.0, 5.0, "%"), "master", "Volume", "100",
+     "Everything that you hear."},
+    {SECTION_SOUND, SLIDER(sound.game_percent, 0.0, 100.0, 5.0, "%"), "game", "Games", "100",
+     "Shots, hits and jingles."},
+    {SECTION_SOUND, SLIDER(sound.menus_percent, 0.0, 100.0, 5.0, "%"), "menus", "Menus", "70",
+     "Buttons and the countdown."},
+    {SECTION_SOUND, SLIDER(sound.music_percent, 0.0, 100.0, 5.0, "%"), "music", "Music", "70",
+     "The waltz on the pier, in the gallery and under the sea."},
 
-    {SECTION_DISPLAY, "vsync", "Vsync", "on",
-     "Waits for the display, so that the picture never tears.", TOGGLE(display.vsync)},
-    {SECTION_DISPLAY, "frame_cap", "Frame cap", "display",
-     "The most frames to draw. Fewer use less power.",
-     CHOICE(display.frame_cap, FRAME_CAP_CHOICES)},
-    {SECTION_DISPLAY, "quality", "Quality", "auto",
-     "Automatic is high with a graphics card, and low without.",
-     CHOICE(display.quality, QUALITY_CHOICES)},
-    {SECTION_DISPLAY, "resolution_scale", "3D resolution", "100",
-     "Lower is easier on a weak graphics card. Text stays sharp.",
-     SLIDER(display.scene_percent, 25.0, 200.0, 5.0, "%")},
-    {SECTION_DISPLAY, "interface_scale", "Interface size", "100",
-     "Text, buttons and gauges, as far as the window is wide enough.",
-     SLIDER(display.interface_percent, 60.0, 125.0, 5.0, "%")},
+    {SECTION_DISPLAY, TOGGLE(display.vsync), "vsync", "Vsync", "on",
+     "Waits for the display, so that the picture never tears."},
+    {SECTION_DISPLAY, CHOICE(display.frame_cap, FRAME_CAP_CHOICES), "frame_cap", "Frame cap",
+     "display", "The most frames to draw. Fewer use less power."},
+    {SECTION_DISPLAY, CHOICE(display.quality, QUALITY_CHOICES), "quality", "Quality", "auto",
+     "Automatic is high with a graphics card, and low without."},
+    {SECTION_DISPLAY, SLIDER(display.scene_percent, 25.0, 200.0, 5.0, "%"), "resolution_scale",
+     "3D resolution", "100", "Lower is easier on a weak graphics card. Text stays sharp."},
+    {SECTION_DISPLAY, SLIDER(display.interface_percent, 60.0, 125.0, 5.0, "%"), "interface_scale",
+     "Interface size", "100", "Text, buttons and gauges, as far as the window is wide enough."},
 
-    {SECTION_MOUSE, "scale", "Scale", "source", "Which game’s sensitivity number you want to use.",
-     CHOICE(mouse.scale, SCALE_CHOICES)},
-    {SECTION_MOUSE, "sensitivity", "Sensitivity", "2.5",
-     "As typed in that game. With cm/360, centimetres for a whole turn.",
-     NUMBER(mouse.sensitivity, MOUSE_MIN_SENSITIVITY, MOUSE_MAX_SENSITIVITY, "")},
-    {SECTION_MOUSE, "dpi", "DPI", "800", "The mouse’s counts to the inch.",
-     INTEGER(mouse.dpi, 50.0, 100000.0, "")},
-    {SECTION_MOUSE, "yaw", "Custom yaw", "0.022",
-     "With the custom scale, degrees a count at sensitivity 1.",
-     NUMBER(mouse.yaw, 0.00001, 10.0, "°")},
-    {SECTION_MOUSE, "invert", "Invert", "off", "Push the mouse away to look down.",
-     TOGGLE(mouse.invert)},
+    {SECTION_MOUSE, CHOICE(mouse.scale, SCALE_CHOICES), "scale", "Scale", "source",
+     "Which game’s sensitivity number you want to use."},
+    {SECTION_MOUSE, NUMBER(mouse.sensitivity, MOUSE_MIN_SENSITIVITY, MOUSE_MAX_SENSITIVITY, ""),
+     "sensitivity", "Sensitivity", "2.5",
+     "As typed in that game. With cm/360, centimetres for a whole turn."},
+    {SECTION_MOUSE, INTEGER(mouse.dpi, 50.0, 100000.0, ""), "dpi", "DPI", "800",
+     "The mouse’s counts to the inch."},
+    {SECTION_MOUSE, NUMBER(mouse.yaw, 0.00001, 10.0, "°"), "yaw", "Custom yaw", "0.022",
+     "With the custom scale, degrees a count at sensitivity 1."},
+    {SECTION_MOUSE, TOGGLE(mouse.invert), "invert", "Invert", "off",
+     "Push the mouse away to look down."},
 
-    {SECTION_PAD, "sensitivity", "Sensitivity", "100", "How fast the right stick turns.",
-     SLIDER(pad.sensitivity_percent, 20.0, 300.0, 10.0, "%")},
-    {SECTION_PAD, "inner_dead_zone", "Inner dead zone", "15",
-     "Raise it if you drift with the sticks at rest.",
-     SLIDER(pad.inner_dead_zone_percent, 0.0, 50.0, 1.0, "%")},
-    {SECTION_PAD, "outer_dead_zone", "Outer dead zone", "10",
-     "Raise it if the sticks never reach full speed.",
-     SLIDER(pad.outer_dead_zone_percent, 0.0, 30.0, 1.0, "%")},
-    {SECTION_PAD, "invert", "Invert", "off", "Push the stick up to look down.", TOGGLE(pad.invert)},
-    {SECTION_PAD, "rumble", "Rumble", "on", "Feel each shot and hit.", TOGGLE(pad.rumble)},
+    {SECTION_PAD, SLIDER(pad.sensitivity_percent, 20.0, 300.0, 10.0, "%"), "sensitivity",
+     "Sensitivity", "100", "How fast the right stick turns."},
+    {SECTION_PAD, SLIDER(pad.inner_dead_zone_percent, 0.0, 50.0, 1.0, "%"), "inner_dead_zone",
+     "Inner dead zone", "15", "Raise it if you drift with the sticks at rest."},
+    {SECTION_PAD, SLIDER(pad.outer_dead_zone_percent, 0.0, 30.0, 1.0, "%"), "outer_dead_zone",
+     "Outer dead zone", "10", "Raise it if the sticks never reach full speed."},
+    {SECTION_PAD, TOGGLE(pad.invert), "invert", "Invert", "off", "Push the stick up to look down."},
+    {SECTION_PAD, TOGGLE(pad.rumble), "rumble", "Rumble", "on", "Feel each shot and hit."},
 
-    {SECTION_TOUCH, "sensitivity", "Sensitivity", "100", "How far a drag turns.",
-     SLIDER(touch.sensitivity_percent, 20.0, 300.0, 10.0, "%")},
-    {SECTION_TOUCH, "invert", "Invert", "off", "Drag up to look down.", TOGGLE(touch.invert)},
-    {SECTION_TOUCH, "left_handed", "Left-handed", "off", "Fire on the left, and walk on the right.",
-     TOGGLE(touch.left_handed)},
+    {SECTION_TOUCH, SLIDER(touch.sensitivity_percent, 20.0, 300.0, 10.0, "%"), "sensitivity",
+     "Sensitivity", "100", "How far a drag turns."},
+    {SECTION_TOUCH, TOGGLE(touch.invert), "invert", "Invert", "off", "Drag up to look down."},
+    {SECTION_TOUCH, TOGGLE(touch.left_handed), "left_handed", "Left-handed", "off",
+     "Fire on the left, and walk on the right."},
 
-    {SECTION_MOTION, "source", "Motion from", "off",
-     "Sensors here, or a phone or pad that a DSU server forwards.",
-     CHOICE(motion.source, MOTION_SOURCE_CHOICES)},
-    {SECTION_MOTION, "server", "Server", "",
-     "The address that the DSU app shows. The usual port is 26760.", ADDRESS(motion.server)},
-    {SECTION_MOTION, "slot", "Server’s slot", "auto",
-     "Automatic takes the first device that has a gyroscope.",
-     CHOICE(motion.slot, MOTION_SLOT_CHOICES)},
+    {SECTION_MOTION, CHOICE(motion.source, MOTION_SOURCE_CHOICES), "source", "Motion from", "off",
+     "Sensors here, or a phone or pad that a DSU server forwards."},
+    {SECTION_MOTION, TEXT(SETTING_ADDRESS, motion.server), "server", "Server", "",
+     "The address that the DSU app shows. The usual port is 26760."},
+    {SECTION_MOTION, CHOICE(motion.slot, MOTION_SLOT_CHOICES), "slot", "Server’s slot", "auto",
+     "Automatic takes the first device that has a gyroscope."},
 
-    {SECTION_GYRO, "aiming", "Aim by turning", "off", "Turn the device to turn the view.",
-     TOGGLE(motion.gyro.aims)},
-    {SECTION_GYRO, "sensitivity", "Sensitivity", "1",
-     "Degrees that the view turns for each degree of the device.",
-     NUMBER(motion.gyro.sensitivity, 0.05, 20.0, "")},
-    {SECTION_GYRO, "invert", "Invert", "off", "Tip the device up to look down.",
-     TOGGLE(motion.gyro.invert)},
-    {SECTION_GYRO, "smoothing", "Smooth below", "4",
-     "Steadies turning slower than this. Faster turning is never delayed.",
-     SLIDER(motion.gyro.smoothed_below, 0.0, 20.0, 1.0, "°/s")},
+    {SECTION_GYRO, TOGGLE(motion.gyro.aims), "aiming", "Aim by turning", "off",
+     "Turn the device to turn the view."},
+    {SECTION_GYRO, NUMBER(motion.gyro.sensitivity, 0.05, 20.0, ""), "sensitivity", "Sensitivity",
+     "1", "Degrees that the view turns for each degree of the device."},
+    {SECTION_GYRO, TOGGLE(motion.gyro.invert), "invert", "Invert", "off",
+     "Tip the device up to look down."},
+    {SECTION_GYRO, SLIDER(motion.gyro.smoothed_below, 0.0, 20.0, 1.0, "°/s"), "smoothing",
+     "Smooth below", "4", "Steadies turning slower than this. Faster turning is never delayed."},
     DRIFT(0, "drift_x", "Drift about X"),
     DRIFT(1, "drift_y", "Drift about Y"),
     DRIFT(2, "drift_z", "Drift about Z"),
 
-    {SECTION_TILT, "steering", "Steer by tilting", "off",
-     "In a maze. Level is how you hold the device when play starts.", TOGGLE(motion.tilt.steers)},
-    {SECTION_TILT, "angle", "Tilt needed", "12", "How far to tilt before it steers.",
-     SLIDER(motion.tilt.degrees, 4.0, 30.0, 1.0, "°")},
+    {SECTION_TILT, TOGGLE(motion.tilt.steers), "steering", "Steer by tilting", "off",
+     "In a maze. Level is how you hold the device when play starts."},
+    {SECTION_TILT, SLIDER(motion.tilt.degrees, 4.0, 30.0, 1.0, "°"), "angle", "Tilt needed", "12",
+     "How far to tilt before it steers."},
 
     CONTROL(ACTION_FIRE, "fire", "Fire", "Space", "Left", "Right trigger, Right bumper"),
     CONTROL(ACTION_FORWARD, "forward", "Walk forward", "W", "Right", "D-pad up"),

@@ -70,14 +70,14 @@ typedef struct Choice {
 
 typedef struct Setting {
     Section section;
-    const char *key;
-    const char *label;
-    const char *default_text; // As it would be typed.
-    const char *help;         // For the screen and the file. NULL for a binding.
     SettingKind kind;
     size_t offset; // Of its field in Settings.
     Limits bounds;
     const Choice *choices; // Ends with one that has no label.
+    const char *key;
+    const char *label;
+    const char *default_text; // As it would be typed.
+    const char *help;         // For the screen and the file. NULL for a binding.
 } Setting;
 
 extern const Setting SETTINGS[];
