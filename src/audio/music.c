@@ -26,9 +26,9 @@ static const Bar WALTZ[MUSIC_BARS] = {
 
 Music music_create(void) {
     return (Music){
-        .bell = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, NOTE_C4, 0.2F, 2.4F}}}),
-        .bass = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, NOTE_C4 / 2, 0.16F, 1.2F}}}),
-        .chord = sound_render(&(Recipe){{{TIMBRE_WOOD, 0.0F, NOTE_C4, 0.06F, 0.4F}}}),
+        .bell = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, MIDDLE_C, 0.2F, 2.4F}}}),
+        .bass = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, MIDDLE_C / 2, 0.16F, 1.2F}}}),
+        .chord = sound_render(&(Recipe){{{TIMBRE_WOOD, 0.0F, MIDDLE_C, 0.06F, 0.4F}}}),
     };
 }
 

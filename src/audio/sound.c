@@ -136,18 +136,6 @@ void sound_free(Sound *sound) {
     *sound = (Sound){0};
 }
 
-void sounds_render(Sound *sounds, const Recipe *recipes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        sounds[i] = sound_render(&recipes[i]);
-    }
-}
-
-void sounds_free(Sound *sounds, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        sound_free(&sounds[i]);
-    }
-}
-
 Cue cue_plain(const Sound *sound) {
     return (Cue){.sound = sound, .gain = 1.0F, .pitch = 1.0F};
 }

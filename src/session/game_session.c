@@ -43,8 +43,7 @@ void session_destroy(GameSession *session) {
     }
     session_unload(session, session->quality);
     if (session->sounds != NULL) {
-        sounds_free(session->sounds, session->game->view->sounds->count);
-        free(session->sounds);
+        sounds_free(session->sounds, session->game->view->sounds);
     }
     save_game_destroy(&session->save);
     bundle_free(&session->copy);
@@ -79,8 +78,7 @@ float session_load_step(GameSession *session) {
     if (session->load_steps_done < count) {
         table->load_steps[session->load_steps_done++](session->view, session->quality);
     } else if (session->sounds == NULL) {
-        session->sounds = memory_new(table->sounds->count * sizeof *session->sounds);
-        sounds_render(session->sounds, table->sounds->recipes, table->sounds->count);
+        session->sounds = sounds_load(table->sounds);
     }
     return (float)(session->load_steps_done + (session->sounds != NULL)) / (float)(count + 1);
 }

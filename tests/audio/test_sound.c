@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/audio/sound.h"
+#include "boardwalk/audio/sound_list.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/sim/random.h"
 
@@ -44,7 +44,7 @@ static void every_sound_is_heard_and_starts_and_ends_in_silence(void **state) {
 
 static void a_strike_waits_for_its_start_and_lasts_as_long_as_it_rings(void **state) {
     (void)state;
-    Sound sound = sound_render(&(Recipe){{{TIMBRE_WOOD, 0.25F, NOTE_A4, 1.0F, 0.25F}}});
+    Sound sound = sound_render(&(Recipe){{{TIMBRE_WOOD, 0.25F, 440.0F, 1.0F, 0.25F}}});
     assert_near((double)sound.count, (double)SAMPLE_RATE / 2.0, 1.0);
     assert_near(peak(&sound, 0, SAMPLE_RATE / 4), 0.0, 0.0);
     assert_true(peak(&sound, SAMPLE_RATE / 4, sound.count) > 0.5F);
@@ -53,7 +53,7 @@ static void a_strike_waits_for_its_start_and_lasts_as_long_as_it_rings(void **st
 
 static void a_note_sounds_at_its_pitch(void **state) {
     (void)state;
-    Sound sound = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, NOTE_A4, 1.0F, 1.0F}}});
+    Sound sound = sound_render(&(Recipe){{{TIMBRE_BRASS, 0.0F, 440.0F, 1.0F, 1.0F}}});
     // By the second half, the overtones are too faint to add crossings of their own.
     int32_t cycles = 0;
     for (size_t i = SAMPLE_RATE / 2; i < sound.count; i++) {
@@ -65,11 +65,25 @@ static void a_note_sounds_at_its_pitch(void **state) {
 
 static void steps_climb_the_pentatonic_scale(void **state) {
     (void)state;
-    const float notes[] = {NOTE_C4, NOTE_D4, NOTE_E4, NOTE_G4, NOTE_A4, NOTE_C5,
-                           NOTE_D5, NOTE_E5, NOTE_G5, NOTE_A5, NOTE_C6};
+    const float notes[] = {261.63F, 293.66F, 329.63F, 392.0F, 440.0F, 523.25F,
+                           587.33F, 659.26F, 783.99F, 880.0F, 1046.5F};
     for (size_t step = 0; step < COUNT_OF(notes); step++) {
-        assert_near(NOTE_C4 * sound_pentatonic_pitch((int32_t)step), notes[step], 0.05);
+        assert_near(MIDDLE_C * sound_pentatonic_pitch((int32_t)step), notes[step], 0.05);
     }
+}
+
+static void a_list_renders_the_strikes_under_each_name_and_leaves_the_rest_silent(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {NULL, "go"};
+    const SoundList list = {"assets/pier/sounds.json", NAMES, COUNT_OF(NAMES)};
+    Sound *sounds = sounds_load(&list);
+    Sound expected = sound_render(&(Recipe){
+        {{TIMBRE_NOISE, 0.0F, 8000.0F, 0.15F, 0.01F}, {TIMBRE_WOOD, 0.0F, 783.99F, 0.7F, 0.12F}}});
+    assert_near(peak(&sounds[0], 0, sounds[0].count), 0.0, 0.0);
+    assert_int_equal(sounds[1].count, expected.count);
+    assert_memory_equal(sounds[1].samples, expected.samples, expected.count * sizeof(float));
+    sound_free(&expected);
+    sounds_free(sounds, &list);
 }
 
 static void a_far_sound_is_half_as_loud_at_twice_the_distance(void **state) {
@@ -97,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_strike_waits_for_its_start_and_lasts_as_long_as_it_rings),
         cmocka_unit_test(a_note_sounds_at_its_pitch),
         cmocka_unit_test(steps_climb_the_pentatonic_scale),
+        cmocka_unit_test(a_list_renders_the_strikes_under_each_name_and_leaves_the_rest_silent),
         cmocka_unit_test(a_far_sound_is_half_as_loud_at_twice_the_distance),
         cmocka_unit_test(a_sound_at_the_ear_is_centred_and_no_louder_than_full),
         cmocka_unit_test(a_sound_is_panned_by_its_bearing),

@@ -34,27 +34,9 @@ typedef struct Recipe {
     Strike strikes[RECIPE_MAX_STRIKES];
 } Recipe;
 
-typedef struct RecipeList {
-    const Recipe *recipes;
-    size_t count;
-} RecipeList;
+#define MIDDLE_C 261.63F
 
-// The notes of the one pentatonic key that every jingle is in, in hertz.
-#define NOTE_G3 196.00F
-#define NOTE_A3 220.00F
-#define NOTE_C4 261.63F
-#define NOTE_D4 293.66F
-#define NOTE_E4 329.63F
-#define NOTE_G4 392.00F
-#define NOTE_A4 440.00F
-#define NOTE_C5 523.25F
-#define NOTE_D5 587.33F
-#define NOTE_E5 659.26F
-#define NOTE_G5 783.99F
-#define NOTE_A5 880.00F
-#define NOTE_C6 1046.50F
-
-// The pitch that turns a C into the note `steps` higher in that key.
+// The pitch that turns a C into the note `steps` higher in the pentatonic key of every jingle.
 float sound_pentatonic_pitch(int32_t steps);
 
 // Mono. It starts and ends in silence.
@@ -65,10 +47,6 @@ typedef struct Sound {
 
 Sound sound_render(const Recipe *recipe);
 void sound_free(Sound *sound);
-
-// A table of them.
-void sounds_render(Sound *sounds, const Recipe *recipes, size_t count);
-void sounds_free(Sound *sounds, size_t count);
 
 typedef struct Cue {
     const Sound *sound;

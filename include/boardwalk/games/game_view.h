@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GAMES_GAME_VIEW_H
 #define BOARDWALK_GAMES_GAME_VIEW_H
 
-#include "boardwalk/audio/sound.h"
+#include "boardwalk/audio/sound_list.h"
 #include "boardwalk/games/card.h"
 #include "boardwalk/games/view_context.h"
 #include "boardwalk/scene/scene.h"
@@ -49,7 +49,7 @@ typedef void (*ViewLoadStep)(void *view, Quality quality);
 typedef struct GameView {
     size_t size; // The session allocates the view, zeroed, and frees it after `unload`.
     bool has_music;
-    const RecipeList *sounds; // The session renders them, after the load steps.
+    const SoundList *sounds; // The session renders them, after the load steps.
 
     // These three run in the loader's job, in this order. Each is a step of it, and should be
     // short.

@@ -3,28 +3,18 @@
 #define CHECK_INTERVAL (50 * MILLISECOND)
 #define MUSIC_PREVIEW (3 * SECOND)
 
-static const Recipe UI_SOUNDS[UI_SOUND_COUNT] = {
-    [UI_SOUND_MOVE] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_E5, 0.22F, 0.05F},
-    }},
-    [UI_SOUND_CHOOSE] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.08F},
-        {TIMBRE_WOOD, 0.05F, NOTE_D5, 0.4F, 0.12F},
-    }},
-    [UI_SOUND_BEAT] = {{
-        {TIMBRE_NOISE, 0.0F, 5000.0F, 0.15F, 0.01F},
-        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.7F, 0.2F},
-    }},
-    [UI_SOUND_GO] = {{
-        {TIMBRE_NOISE, 0.0F, 8000.0F, 0.15F, 0.01F},
-        {TIMBRE_WOOD, 0.0F, NOTE_G5, 0.7F, 0.12F},
-    }},
+static const char *const SOUND_NAMES[UI_SOUND_COUNT] = {
+    [UI_SOUND_MOVE] = "move",
+    [UI_SOUND_CHOOSE] = "choose",
+    [UI_SOUND_BEAT] = "beat",
+    [UI_SOUND_GO] = "go",
 };
 
+static const SoundList UI_SOUNDS = {"assets/pier/sounds.json", SOUND_NAMES, UI_SOUND_COUNT};
+
 AudioOutput audio_output_create(const SoundSettings *volumes) {
-    AudioOutput audio = {.volumes = volumes, .music = music_create()};
-    sounds_render(audio.ui_sounds, UI_SOUNDS, UI_SOUND_COUNT);
-    return audio;
+    return (AudioOutput){
+        .volumes = volumes, .ui_sounds = sounds_load(&UI_SOUNDS), .music = music_create()};
 }
 
 static void mix(void *context, float *samples, size_t frames) {
@@ -49,7 +39,7 @@ static void close_device(AudioOutput *audio) {
 void audio_output_destroy(AudioOutput *audio) {
     close_device(audio);
     music_destroy(&audio->music);
-    sounds_free(audio->ui_sounds, UI_SOUND_COUNT);
+    sounds_free(audio->ui_sounds, &UI_SOUNDS);
 }
 
 void audio_output_keep_open(AudioOutput *audio, bool open) {

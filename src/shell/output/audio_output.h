@@ -21,7 +21,7 @@ typedef enum UiSound {
 
 typedef struct AudioOutput {
     const SoundSettings *volumes;
-    Sound ui_sounds[UI_SOUND_COUNT];
+    Sound *ui_sounds; // By UiSound.
     AudioDevice *device;
     Mixer mixer;
     Music music;

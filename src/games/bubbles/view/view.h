@@ -75,7 +75,7 @@ Phrase bubbles_par_text(const BubblesState *state);
 Phrase bubbles_left_text(int32_t left);
 const char *bubbles_ending_text(const BubblesState *state);
 
-extern const RecipeList BUBBLES_SOUNDS;
+extern const SoundList BUBBLES_SOUNDS;
 // Adds the sound and the rumble of an event.
 void bubbles_sounds_react(const Sound *sounds, const BubblesState *state, const BubblesEvent *event,
                           Feedback *feedback);

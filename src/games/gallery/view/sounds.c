@@ -19,96 +19,27 @@ typedef enum GallerySound {
     SOUND_COUNT,
 } GallerySound;
 
-static const Recipe RECIPES[SOUND_COUNT] = {
-    [GALLERY_EVENT_SHOT] = {{
-        {TIMBRE_NOISE, 0.0F, 5000.0F, 0.25F, 0.02F},
-        {TIMBRE_THUMP, 0.0F, 330.0F, 0.55F, 0.11F},
-        {TIMBRE_NOISE, 0.005F, 700.0F, 0.2F, 0.18F},
-    }},
-    [GALLERY_EVENT_BOUNCE] = {{
-        {TIMBRE_NOISE, 0.0F, 2500.0F, 0.2F, 0.012F},
-        {TIMBRE_WOOD, 0.0F, 240.0F, 0.6F, 0.12F},
-    }},
-    [GALLERY_EVENT_HIT] = {{
-        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.35F, 0.015F},
-        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.5F, 0.12F},
-        {TIMBRE_BRASS, 0.0F, NOTE_C5, 0.75F, 0.6F},
-    }},
-    [SOUND_BULL] = {{
-        {TIMBRE_BRASS, 0.06F, NOTE_C6, 0.45F, 0.7F},
-    }},
-    [SOUND_QUACK] = {{
-        {TIMBRE_THUMP, 0.03F, NOTE_A5, 0.3F, 0.1F},
-        {TIMBRE_THUMP, 0.03F, 1320.0F, 0.2F, 0.09F},
-        {TIMBRE_THUMP, 0.14F, NOTE_G5, 0.3F, 0.14F},
-        {TIMBRE_THUMP, 0.14F, 1176.0F, 0.2F, 0.12F},
-    }},
-    [SOUND_POP] = {{
-        {TIMBRE_THUMP, 0.0F, NOTE_E5, 0.45F, 0.07F},
-        {TIMBRE_NOISE, 0.04F, 4000.0F, 0.16F, 0.35F},
-    }},
-    [SOUND_GOLD] = {{
-        {TIMBRE_BRASS, 0.05F, NOTE_E5, 0.3F, 0.3F},
-        {TIMBRE_BRASS, 0.11F, NOTE_G5, 0.3F, 0.3F},
-        {TIMBRE_BRASS, 0.17F, NOTE_C6, 0.3F, 0.4F},
-        {TIMBRE_BRASS, 0.23F, 2.0F * NOTE_E5, 0.3F, 0.5F},
-        {TIMBRE_BRASS, 0.29F, 2.0F * NOTE_G5, 0.35F, 0.9F},
-    }},
-    [GALLERY_EVENT_BOMB] = {{
-        {TIMBRE_NOISE, 0.0F, 4000.0F, 0.3F, 0.05F},
-        {TIMBRE_THUMP, 0.0F, 130.0F, 0.6F, 0.5F},
-        {TIMBRE_NOISE, 0.01F, 350.0F, 0.6F, 0.8F},
-    }},
-    [GALLERY_EVENT_SHIELD] = {{
-        {TIMBRE_BRASS, 0.0F, 2.0F * NOTE_A5, 0.3F, 0.18F},
-        {TIMBRE_BRASS, 0.0F, 4.0F * NOTE_E5, 0.2F, 0.1F},
-    }},
-    [GALLERY_EVENT_ROUND_CLEARED] = {{
-        {TIMBRE_BRASS, 0.14F, NOTE_G4, 0.35F, 0.25F},
-        {TIMBRE_BRASS, 0.23F, NOTE_C5, 0.35F, 0.25F},
-        {TIMBRE_BRASS, 0.32F, NOTE_G5, 0.4F, 0.5F},
-    }},
-    [GALLERY_EVENT_ROUND_SPAWNED] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_C4, 0.3F, 0.08F},
-        {TIMBRE_WOOD, 0.07F, NOTE_D4, 0.3F, 0.08F},
-        {TIMBRE_WOOD, 0.14F, NOTE_E4, 0.3F, 0.08F},
-        {TIMBRE_WOOD, 0.21F, NOTE_G4, 0.35F, 0.15F},
-    }},
-    [GALLERY_EVENT_WRONG_TARGET] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_A3, 0.6F, 0.12F},
-        {TIMBRE_WOOD, 0.09F, NOTE_G3, 0.6F, 0.18F},
-    }},
-    [GALLERY_EVENT_STREAK_LOST] = {{
-        {TIMBRE_THUMP, 0.0F, NOTE_E4, 0.2F, 0.3F},
-    }},
-    [GALLERY_EVENT_SECOND_LEFT] = {{
-        {TIMBRE_NOISE, 0.0F, 6000.0F, 0.12F, 0.01F},
-        {TIMBRE_WOOD, 0.0F, NOTE_A5, 0.35F, 0.09F},
-    }},
-    [GALLERY_EVENT_CLEARED] = {{
-        {TIMBRE_BRASS, 0.15F, NOTE_C5, 0.4F, 0.4F},
-        {TIMBRE_BRASS, 0.26F, NOTE_E5, 0.4F, 0.4F},
-        {TIMBRE_BRASS, 0.37F, NOTE_G5, 0.4F, 0.4F},
-        {TIMBRE_BRASS, 0.48F, NOTE_A5, 0.4F, 0.3F},
-        {TIMBRE_BRASS, 0.6F, NOTE_C6, 0.45F, 0.8F},
-        {TIMBRE_WOOD, 0.6F, NOTE_C4, 0.4F, 0.4F},
-    }},
-    [GALLERY_EVENT_EXPIRED] = {{
-        {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.5F, 0.5F},
-        {TIMBRE_BRASS, 0.2F, NOTE_E4, 0.5F, 0.5F},
-        {TIMBRE_BRASS, 0.4F, NOTE_D4, 0.5F, 0.5F},
-        {TIMBRE_BRASS, 0.62F, NOTE_A3, 0.6F, 0.9F},
-    }},
-    [GALLERY_EVENT_LEVEL_COMPLETE] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.4F, 0.15F},
-        {TIMBRE_WOOD, 0.08F, NOTE_A4, 0.4F, 0.15F},
-        {TIMBRE_BRASS, 0.18F, NOTE_C5, 0.3F, 0.9F},
-        {TIMBRE_BRASS, 0.2F, NOTE_E5, 0.25F, 0.9F},
-        {TIMBRE_BRASS, 0.22F, NOTE_G5, 0.25F, 0.9F},
-    }},
+static const char *const SOUND_NAMES[SOUND_COUNT] = {
+    [GALLERY_EVENT_SHOT] = "shot",
+    [GALLERY_EVENT_BOUNCE] = "bounce",
+    [GALLERY_EVENT_HIT] = "hit",
+    [SOUND_BULL] = "bull",
+    [SOUND_QUACK] = "quack",
+    [SOUND_POP] = "pop",
+    [SOUND_GOLD] = "gold",
+    [GALLERY_EVENT_BOMB] = "bomb",
+    [GALLERY_EVENT_SHIELD] = "shield",
+    [GALLERY_EVENT_ROUND_CLEARED] = "round_cleared",
+    [GALLERY_EVENT_ROUND_SPAWNED] = "round_spawned",
+    [GALLERY_EVENT_WRONG_TARGET] = "wrong_target",
+    [GALLERY_EVENT_STREAK_LOST] = "streak_lost",
+    [GALLERY_EVENT_SECOND_LEFT] = "second_left",
+    [GALLERY_EVENT_CLEARED] = "cleared",
+    [GALLERY_EVENT_EXPIRED] = "expired",
+    [GALLERY_EVENT_LEVEL_COMPLETE] = "level_complete",
 };
 
-const RecipeList GALLERY_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
+const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
     const vec3s offset = glms_vec3_sub(position, state->eye);

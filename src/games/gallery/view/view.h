@@ -36,7 +36,7 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
 // Such as "1 retry" or "2 retries".
 Phrase modes_retries(const Record *record);
 
-extern const RecipeList GALLERY_SOUNDS;
+extern const SoundList GALLERY_SOUNDS;
 // Plays the sound and the rumble of one event, as heard from the player's position.
 void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback);

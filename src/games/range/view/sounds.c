@@ -15,37 +15,13 @@ enum {
     SECONDS_COUNTED_OUT = 3,
 };
 
-static const Recipe RECIPES[RANGE_SOUND_COUNT] = {
-    [RANGE_SOUND_HIT] = {{
-        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.3F, 0.012F},
-        {TIMBRE_THUMP, 0.0F, NOTE_E5, 0.35F, 0.05F},
-        {TIMBRE_BRASS, 0.0F, NOTE_C6, 0.45F, 0.22F},
-    }},
-    [RANGE_SOUND_MISS] = {{
-        {TIMBRE_NOISE, 0.0F, 900.0F, 0.2F, 0.04F},
-        {TIMBRE_THUMP, 0.0F, 170.0F, 0.4F, 0.08F},
-    }},
-    [RANGE_SOUND_CONTACT] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_C5, 0.3F, 0.05F},
-    }},
-    [RANGE_SOUND_AIR] = {{
-        {TIMBRE_NOISE, 0.0F, 500.0F, 0.06F, 0.05F},
-    }},
-    [RANGE_SOUND_KILL] = {{
-        {TIMBRE_NOISE, 0.0F, 7000.0F, 0.25F, 0.012F},
-        {TIMBRE_BRASS, 0.0F, NOTE_G5, 0.4F, 0.2F},
-        {TIMBRE_BRASS, 0.05F, NOTE_C6, 0.45F, 0.3F},
-    }},
-    [RANGE_SOUND_CLOCK] = {{
-        {TIMBRE_WOOD, 0.0F, NOTE_G4, 0.35F, 0.12F},
-    }},
-    [RANGE_SOUND_BELL] = {{
-        {TIMBRE_BRASS, 0.0F, NOTE_G4, 0.45F, 0.5F},
-        {TIMBRE_BRASS, 0.16F, NOTE_C5, 0.5F, 0.9F},
-    }},
+static const char *const SOUND_NAMES[RANGE_SOUND_COUNT] = {
+    [RANGE_SOUND_HIT] = "hit",   [RANGE_SOUND_MISS] = "miss", [RANGE_SOUND_CONTACT] = "contact",
+    [RANGE_SOUND_AIR] = "air",   [RANGE_SOUND_KILL] = "kill", [RANGE_SOUND_CLOCK] = "clock",
+    [RANGE_SOUND_BELL] = "bell",
 };
 
-const RecipeList RANGE_SOUNDS = {RECIPES, COUNT_OF(RECIPES)};
+const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
 
 static void play_varied(const Sound *sounds, RangeSound sound, Feedback *feedback) {
     Cue cue = cue_plain(&sounds[sound]);

@@ -16,7 +16,7 @@ typedef enum RangeSound {
     RANGE_SOUND_COUNT,
 } RangeSound;
 
-extern const RecipeList RANGE_SOUNDS;
+extern const SoundList RANGE_SOUNDS;
 
 // After each command.
 void range_sounds_react(const Sound *sounds, int32_t *contact_ticks, const Run *run,

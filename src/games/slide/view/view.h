@@ -46,7 +46,7 @@ void slide_cards_describe(const void *opaque, const ViewContext *context, Card *
 ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase slide_cards_record(const Run *run, int32_t mode, const Record *record);
 
-extern const RecipeList SLIDE_SOUNDS;
+extern const SoundList SLIDE_SOUNDS;
 void slide_sounds_react(const Sound *sounds, const SlideState *state, const SlideEvent *event,
                         Feedback *feedback);
 #endif

@@ -28,7 +28,7 @@ typedef struct SnailView {
 void snail_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase snail_cards_record(const Run *run, int32_t mode, const Record *record);
-extern const RecipeList SNAIL_SOUNDS;
+extern const SoundList SNAIL_SOUNDS;
 // Adds the sound and the rumble of one event, as the snail would hear it.
 void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *event,
                         Feedback *feedback);
