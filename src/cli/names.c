@@ -2,6 +2,8 @@
 
 #include "parse.h"
 
+#include "boardwalk/session/custom_files.h"
+
 #include <string.h>
 
 // The closest that has been found so far.
@@ -74,8 +76,7 @@ static Search find_custom_file(const ShellOptions *options) {
     Search search = {.options = options};
     Path data_folder;
     if (folder_for_data(options->data_folder, &data_folder, &(Error){0})) {
-        const Path folder =
-            path_join(&data_folder, phrase("%ss", options->game->info->custom_files.noun).text);
+        const Path folder = custom_files_folder(&data_folder, options->game);
         folder_list(&folder, consider_file, &search);
         search.file = path_join(&folder, search.file.text);
     }

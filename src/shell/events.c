@@ -3,7 +3,7 @@
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"
-#include "play/puzzle.h"
+#include "play/play.h"
 #include "requests.h"
 #include "storage/saving.h"
 
@@ -130,7 +130,7 @@ void shell_handle_ui_input(Shell *shell, UiInput input) {
     } else if (input.kind == UI_INPUT_PAUSE && lifecycle_is_running(shell->lifecycle)) {
         phase_notify(shell, LIFECYCLE_PAUSE);
     } else if (input.kind != UI_INPUT_NONE && shell_plays_puzzle(shell)) {
-        puzzle_play_handle(shell, input);
+        play_handle_puzzle_input(shell, input);
     } else if (input.kind == UI_INPUT_TOOL && input.code == ACTION_RETRY) {
         restart_if_allowed(shell);
     } else if (input.kind != UI_INPUT_NONE && !shell_is_interrupted(shell)) {

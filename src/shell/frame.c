@@ -7,9 +7,7 @@
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"
-#include "play/advance.h"
-#include "play/motion.h"
-#include "play/puzzle.h"
+#include "play/play.h"
 
 #include "boardwalk/platform/pads.h"
 
@@ -77,7 +75,7 @@ static void advance(Shell *shell) {
         shell->frame.last_input_at = shell->frame.now;
     }
     loading_begin_dropped(shell);
-    advance_play(shell, elapsed);
+    play_advance(shell, elapsed);
     shell_handle_ui_input(shell, input_repeat(shell->input, clock_seconds(elapsed)));
     audio_output_set_music(&shell->audio, wants_music(shell) && !shell->quits);
     shell->frame.needs_redraw |=
@@ -120,8 +118,8 @@ static Nanoseconds update_timers(Shell *shell) {
 
     Nanoseconds due = menus_update(shell);
     due = clock_earlier(due, audio_output_update(&shell->audio, audio_open_until, clock_now()));
-    due = clock_earlier(due, puzzle_play_update(shell));
-    due = clock_earlier(due, motion_source_update(shell));
+    due = clock_earlier(due, play_update_puzzle(shell));
+    due = clock_earlier(due, play_update_motion(shell));
     due = clock_earlier(due, shell->preferences.retry_at);
     due = clock_earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
     due = clock_earlier(due, guard->is_up ? guard->drops_at : NEVER);
@@ -134,7 +132,7 @@ NextFrame shell_frame(Shell *shell) {
         advance(shell);
     }
     // Before the events, so that a shot is aimed with the motion that came before it.
-    motion_source_read(shell);
+    play_read_motion(shell);
     handle_events(shell);
     advance(shell);
     if (!shell->quits) {

@@ -11,27 +11,11 @@
 
 #include <stdlib.h>
 
-static void load_preferences(Shell *shell) {
-    Preferences *preferences = &shell->preferences;
-    WindowRequest *window = &shell->options.window;
-    *preferences = (Preferences){.data_folder = &shell->sessions.data_folder,
-                                 .warnings = shell_warnings(shell)};
-    Error mistakes;
-    if (preferences_load(preferences, shell->options.motion_server, &mistakes) > 0) {
-        notices_show(&shell->notices, mistakes.message);
-    }
-    // A replay that is watched by itself does not hold the data folder's lock.
-    preferences->stores_resume =
-        !shell->options.watches_replay &&
-        resume_info_load(&preferences->resume, preferences->data_folder, preferences->warnings);
-    preferences->stores_window = window->width == 0 && !window->has_display && !window->has_mode;
-    window->remembered = preferences->resume.window;
-}
-
 static bool open_window(Shell *shell, Error *error) {
-    const ShellOptions *options = &shell->options;
-    load_preferences(shell);
-    if (!display_open(&shell->display, &options->window, error)) {
+    shell->preferences =
+        (Preferences){.data_folder = &shell->sessions.data_folder, .notices = &shell->notices};
+    preferences_load(&shell->preferences, &shell->options);
+    if (!display_open(&shell->display, &shell->options.window, error)) {
         return false;
     }
     Image icon = image_load("assets/icon.png");
@@ -42,12 +26,9 @@ static bool open_window(Shell *shell, Error *error) {
     shell->graphics = (Graphics){
         .display = &shell->display,
         .warnings = shell_warnings(shell),
-        .verbose = options->verbose,
+        .options = &shell->options,
         .applied = *settings,
         .quality = QUALITY_COUNT,
-        .has_forced_quality = options->has_quality,
-        .forced_quality = options->quality,
-        .allows_vsync = options->window.vsync,
         .best_quality = QUALITY_HIGH,
     };
     return graphics_apply(&shell->graphics, settings, error);

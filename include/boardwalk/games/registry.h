@@ -1,4 +1,4 @@
-// The games that the program holds. registry.c is the only file in app/ that names one.
+// The games that the program holds. Outside the games, only registry.c names one.
 #ifndef BOARDWALK_GAMES_REGISTRY_H
 #define BOARDWALK_GAMES_REGISTRY_H
 

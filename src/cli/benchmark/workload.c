@@ -34,24 +34,22 @@ bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
     }
     GameSession *session = &workload->playback->session;
     session_prepare(session);
-    workload->saver = saver_create(folder, &session->save);
+    session->saver = saver_create(folder, &session->save);
     return true;
 }
 
 bool workload_close(Workload *workload, Error *error) {
-    bool succeeded =
-        workload->playback == NULL || workload->playback->state != PLAYBACK_DIVERGED ||
-        error_set(error, "a replay of the benchmark no longer plays as it was recorded");
-    if (workload->saver != NULL) {
-        saver_flush(workload->saver);
-        Error cause;
-        if (saver_is_failing(workload->saver, &cause)) {
-            succeeded = error_set(error, "%s", cause.message);
-        }
-        saver_destroy(workload->saver);
-    }
-    playback_close(workload->playback);
+    Playback *playback = workload->playback;
     *workload = (Workload){0};
+    if (playback == NULL) {
+        return true;
+    }
+    saver_flush(playback->session.saver);
+    const bool succeeded =
+        !saver_is_failing(playback->session.saver, error) &&
+        (playback->state != PLAYBACK_DIVERGED ||
+         error_set(error, "a replay of the benchmark no longer plays as it was recorded"));
+    playback_close(playback);
     return succeeded;
 }
 
@@ -77,7 +75,7 @@ bool workload_advance(Workload *workload) {
 void workload_save(Workload *workload) {
     if (workload->since_save >= SAVE_INTERVAL) {
         workload->since_save = 0;
-        saver_submit(workload->saver, &workload->playback->session.save, false);
+        saver_submit(workload->playback->session.saver, &workload->playback->session.save, false);
     }
 }
 

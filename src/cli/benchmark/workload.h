@@ -7,7 +7,6 @@
 #include "boardwalk/session/playback.h"
 
 #include "boardwalk/base/assets.h"
-#include "boardwalk/save/saver.h"
 
 enum {
     WORKLOAD_FRAMES_PER_SECOND = 60, // Of game time, however long the frames really take.
@@ -15,7 +14,6 @@ enum {
 
 typedef struct Workload {
     Playback *playback;
-    Saver *saver;
     Nanoseconds since_save;
 } Workload;
 

@@ -7,8 +7,8 @@ enum {
 
 static Quality wanted_quality(const Graphics *graphics) {
     const int32_t setting = graphics->applied.quality;
-    if (graphics->has_forced_quality) {
-        return graphics->forced_quality;
+    if (graphics->options->has_quality) {
+        return graphics->options->quality;
     }
     return setting == QUALITY_AUTOMATIC ? renderer_suggested_quality() : (Quality)setting;
 }
@@ -30,7 +30,7 @@ static bool apply_quality(Graphics *graphics, Error *error) {
         warn(warnings_to_stderr(), "%s", error->message);
         give_up_quality(graphics, quality--);
     }
-    if (quality != graphics->quality && graphics->verbose) {
+    if (quality != graphics->quality && graphics->options->verbose) {
         fprintf(stderr, "quality: %s, on %s\n", QUALITY_NAMES[quality], renderer_name());
     }
     graphics->quality = quality;
@@ -44,8 +44,8 @@ static float scene_scale(const Graphics *graphics) {
 bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *error) {
     // What the player has changed outranks the command line.
     const DisplaySettings before = graphics->applied;
-    graphics->has_forced_quality &= before.quality == settings->quality;
-    graphics->allows_vsync |=
+    graphics->options->has_quality &= before.quality == settings->quality;
+    graphics->options->window.vsync |=
         before.vsync != settings->vsync || before.frame_cap != settings->frame_cap;
     if (before.quality != settings->quality || before.scene_percent != settings->scene_percent) {
         graphics->best_quality = QUALITY_HIGH;
@@ -53,7 +53,7 @@ bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *
     }
     graphics->applied = *settings;
 
-    window_set_vsync(graphics->allows_vsync && graphics->applied.vsync);
+    window_set_vsync(graphics->options->window.vsync && graphics->applied.vsync);
     renderer_set_scene_scale(graphics->display->renderer, scene_scale(graphics));
     return apply_quality(graphics, error);
 }
@@ -76,7 +76,7 @@ bool graphics_step_down(Graphics *graphics, Error *error) {
 
 Nanoseconds graphics_frame_interval(const Graphics *graphics) {
     const DisplaySettings *display = &graphics->applied;
-    if (!graphics->allows_vsync || display->frame_cap == FRAME_CAP_NONE) {
+    if (!graphics->options->window.vsync || display->frame_cap == FRAME_CAP_NONE) {
         return 0;
     }
     if (display->frame_cap != FRAME_CAP_DISPLAY) {

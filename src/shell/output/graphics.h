@@ -3,20 +3,15 @@
 #ifndef BOARDWALK_SHELL_OUTPUT_GRAPHICS_H
 #define BOARDWALK_SHELL_OUTPUT_GRAPHICS_H
 
-#include "boardwalk/platform/clock.h"
 #include "boardwalk/shell/display.h"
+#include "boardwalk/shell/shell_options.h"
 
 typedef struct Graphics {
     const Display *display;
     Warnings warnings;
-    bool verbose;
+    ShellOptions *options; // Its quality and vsync hold until the player changes that setting.
     DisplaySettings applied;
     Quality quality; // In force. QUALITY_COUNT at first.
-
-    // From the command line, until the player changes that setting.
-    bool has_forced_quality;
-    Quality forced_quality;
-    bool allows_vsync;
 
     // What the driver has refused is not asked of it again until the player chooses anew.
     Quality best_quality;

@@ -1,4 +1,6 @@
-#include "advance.h"
+// Moves the countdown, the game or the replay on.
+
+#include "play.h"
 
 #include "../phase.h"
 #include "../storage/saving.h"
@@ -61,7 +63,7 @@ static void watch(Shell *shell, Playback *playback, Nanoseconds elapsed) {
     shell->frame.needs_redraw = true;
 }
 
-void advance_play(Shell *shell, Nanoseconds elapsed) {
+void play_advance(Shell *shell, Nanoseconds elapsed) {
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {
         count_down(shell, elapsed);
     } else if (shell->lifecycle.phase == PHASE_PLAYING) {

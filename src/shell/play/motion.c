@@ -1,4 +1,6 @@
-#include "motion.h"
+// When the motion link runs, and what the player is told of it.
+
+#include "play.h"
 
 #include "../requests.h"
 
@@ -42,7 +44,7 @@ static void report_silence(Shell *shell, Nanoseconds now) {
     }
 }
 
-void motion_source_read(Shell *shell) {
+void play_read_motion(Shell *shell) {
     MotionLink *link = &shell->motion;
     if (!is_on_page(shell) && !is_in_play(shell)) {
         motion_link_stop(link);
@@ -63,7 +65,7 @@ void motion_source_read(Shell *shell) {
                                  link->calibration.state != before.calibration.state;
 }
 
-Nanoseconds motion_source_update(Shell *shell) {
+Nanoseconds play_update_motion(Shell *shell) {
     if (!is_on_page(shell) || shell->preferences.settings.motion.source == MOTION_OFF) {
         motion_link_stop(&shell->motion);
         return NEVER;

@@ -1,4 +1,6 @@
-#include "puzzle.h"
+// A puzzle in play: where each input goes, and when it next needs a frame.
+
+#include "play.h"
 
 #include "../phase.h"
 #include "../requests.h"
@@ -45,7 +47,7 @@ static void handle_pointer(Shell *shell, UiInput pointer) {
     }
 }
 
-void puzzle_play_handle(Shell *shell, UiInput input) {
+void play_handle_puzzle_input(Shell *shell, UiInput input) {
     shell->frame.last_input_at = shell->frame.now;
     if (input.kind == UI_INPUT_TOOL) {
         use_tool(shell, (Action)input.code);
@@ -64,7 +66,7 @@ static Nanoseconds time_until_tick(const Shell *shell, int32_t tick) {
     return remaining / TICKS_PER_SECOND + MILLISECOND;
 }
 
-Nanoseconds puzzle_play_update(Shell *shell) {
+Nanoseconds play_update_puzzle(Shell *shell) {
     if (!shell_plays_puzzle(shell)) {
         return NEVER;
     }

@@ -4,8 +4,9 @@
 
 #define RETRY_INTERVAL (3 * SECOND)
 
+// They share one notice, so that they cannot keep graver warnings off the screen.
 typedef struct Mistakes {
-    Error *first;
+    Error first;
     int32_t count;
 } Mistakes;
 
@@ -13,7 +14,7 @@ static void note_mistake(void *context, const char *message) {
     Mistakes *mistakes = context;
     warn(warnings_to_stderr(), "%s", message);
     if (mistakes->count++ == 0) {
-        error_set(mistakes->first, "%s", message);
+        error_set(&mistakes->first, "%s", message);
     }
 }
 
@@ -24,20 +25,30 @@ static void take_motion_option(MotionSettings *motion, const char *server) {
     motion->tilt.steers = true;
 }
 
-int32_t preferences_load(Preferences *preferences, const char *motion_server, Error *mistakes) {
-    Mistakes found = {.first = mistakes};
+void preferences_load(Preferences *preferences, ShellOptions *options) {
+    Mistakes mistakes = {0};
     preferences->settings =
-        settings_load(preferences->data_folder, (Warnings){note_mistake, &found});
-    if (found.count > 1) {
-        text_append(mistakes->message, sizeof mistakes->message, " (and %d more)", found.count - 1);
+        settings_load(preferences->data_folder, (Warnings){note_mistake, &mistakes});
+    if (mistakes.count > 1) {
+        text_append(mistakes.first.message, sizeof(Error), " (and %d more)", mistakes.count - 1);
+    }
+    if (mistakes.count > 0) {
+        notices_show(preferences->notices, mistakes.first.message);
     }
     // Only what differs from `stored` is ever written, so the option stays out of the file.
-    if (motion_server != NULL) {
-        take_motion_option(&preferences->settings.motion, motion_server);
+    if (options->motion_server != NULL) {
+        take_motion_option(&preferences->settings.motion, options->motion_server);
     }
     preferences->stored = preferences->settings;
     preferences->retry_at = NEVER;
-    return found.count;
+
+    // A replay that is watched by itself does not hold the data folder's lock.
+    preferences->stores_resume =
+        !options->watches_replay && resume_info_load(&preferences->resume, preferences->data_folder,
+                                                     notices_warnings(preferences->notices));
+    WindowRequest *window = &options->window;
+    preferences->stores_window = window->width == 0 && !window->has_display && !window->has_mode;
+    window->remembered = preferences->resume.window;
 }
 
 void preferences_store_settings(Preferences *preferences) {
@@ -51,7 +62,7 @@ void preferences_store_settings(Preferences *preferences) {
     }
     preferences->retry_at = clock_now() + RETRY_INTERVAL;
     if (!was_failing) {
-        warn(preferences->warnings, "The settings are not saved yet. %s",
+        warn(notices_warnings(preferences->notices), "The settings are not saved yet. %s",
              preferences->failure.message);
     }
 }

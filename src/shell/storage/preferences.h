@@ -2,13 +2,14 @@
 #ifndef BOARDWALK_SHELL_STORAGE_PREFERENCES_H
 #define BOARDWALK_SHELL_STORAGE_PREFERENCES_H
 
-#include "boardwalk/platform/clock.h"
+#include "../output/notices.h"
+
 #include "boardwalk/save/resume_info.h"
-#include "boardwalk/settings/settings.h"
+#include "boardwalk/shell/shell_options.h"
 
 typedef struct Preferences {
     const Path *data_folder;
-    Warnings warnings;
+    Notices *notices;
     Settings settings;
     Settings stored;      // As the file has them, but for --motion.
     Nanoseconds retry_at; // NEVER, unless storing them failed.
@@ -18,9 +19,8 @@ typedef struct Preferences {
     bool stores_window; // Otherwise options placed it, and they hold for one run.
 } Preferences;
 
-// The caller sets the first two fields. Each mistake in the file is printed, and they share one
-// line in `mistakes`, so that they cannot keep graver warnings off the screen. Returns their count.
-int32_t preferences_load(Preferences *preferences, const char *motion_server, Error *mistakes);
+// The caller sets the first two fields. Fills in `options->window.remembered`.
+void preferences_load(Preferences *preferences, ShellOptions *options);
 
 // After a failure, the shell calls it again at `retry_at`.
 void preferences_store_settings(Preferences *preferences);
