@@ -14,7 +14,7 @@ function declare_modules() {
     row("view", "games rules ui art canvas aiming audio input scene maps stats settings sim")
     # The tables in include/boardwalk/games, which every view fills in.
     row("games", "ui canvas audio input scene stats settings sim")
-    row("rules", "maps stats sim")
+    row("rules", "maps sim")
 
     row("ui", "art canvas input scene settings")
     row("art", "canvas input scene settings sim")

@@ -76,13 +76,15 @@ static Request run_booths(Ui *ui, Page *page, const PageContext *context) {
     Request request = {0};
     for (int32_t i = 0; i < game_count(context); i++) {
         const Game *game = context->sessions->list[i].game;
+        const SaveGame *save = &context->sessions->list[i].save;
         if (i == page->choice) {
             ui_default_focus(ui);
         }
         const ItemState item =
             ui_item(ui, pier_entry_area(context->pier, ui->canvas->viewport, (size_t)i),
                     ROLE_BUTTON, game->info->title);
-        ui->widget->value = best_score(&context->sessions->list[i].save);
+        ui->widget->value = phrase("%s %s", run_in_progress(&save->run) ? "Continue." : "Play.",
+                                   best_score(save).text);
         // If the camera followed the mouse, a booth would slide away as it was pointed at.
         // Until the page is laid out, the focus has not yet reached the chosen booth.
         if (item.focused && !uses_pointer(context) && ui->laid_out) {

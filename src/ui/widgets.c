@@ -156,7 +156,7 @@ bool widget_field(Ui *ui, const char *label, const char *value) {
     return row.item.interaction.chosen;
 }
 
-int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const char *const *values,
+int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const Phrase *values,
                         int32_t count) {
     const Rect strip = ui_strip(ui, WIDGET_ROW_HEIGHT);
     const Rect buttons = {strip.x + strip.width - BINDINGS_WIDTH, strip.y, BINDINGS_WIDTH,
@@ -169,10 +169,13 @@ int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const ch
 
     int32_t chosen = -1;
     for (int32_t i = 0; i < count; i++) {
-        chosen = widget_button(ui, widget_cell(buttons, i, count), values[i]) ? i : chosen;
+        const bool is_bound = values[i].text[0] != '\0';
+        if (widget_button(ui, widget_cell(buttons, i, count), is_bound ? values[i].text : "–")) {
+            chosen = i;
+        }
         ui->widget->label = phrase("%s, binding %d", label, i + 1);
-        ui->widget->value =
-            warning != NULL ? phrase("%s. %s", values[i], warning) : phrase("%s", values[i]);
+        ui->widget->value = phrase("%s%s%s", is_bound ? values[i].text : "None",
+                                   warning != NULL ? ". " : "", warning != NULL ? warning : "");
     }
     return chosen;
 }

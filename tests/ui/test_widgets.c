@@ -237,7 +237,7 @@ static void run_rows(Ui *ui, void *context) {
     (void)context;
     const Sheet sheet = sheet_begin_short(ui, "Rows", 400.0F, false);
     widget_field(ui, "Name", "Ada");
-    widget_bindings(ui, "Fire", "Conflict with Jump", (const char *const[]){"Space", "F"}, 2);
+    widget_bindings(ui, "Fire", "Conflict with Jump", (const Phrase[]){{""}, {"F"}}, 2);
     widget_list_row(ui, (ListRow){"2", "Level", "Ducks", "Gold", NULL, LIST_LOCKED});
     sheet_end(ui, &sheet);
 }
@@ -245,6 +245,7 @@ static void run_rows(Ui *ui, void *context) {
 static void a_row_is_described_by_all_that_it_shows(void **state) {
     ui_draw(&(Ui){0}, *state, 1.0F, run_rows, NULL);
     expect_widget(*state, "Name", ROLE_FIELD, "Ada");
+    expect_widget(*state, "Fire, binding 1", ROLE_BUTTON, "None. Conflict with Jump");
     expect_widget(*state, "Fire, binding 2", ROLE_BUTTON, "F. Conflict with Jump");
     assert_true(expect_widget(*state, "Level", ROLE_LIST_ROW, "2, Gold, Ducks")->disabled);
 }

@@ -43,8 +43,9 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
 // A number or a text. Choosing it should open an Entry.
 bool widget_field(Ui *ui, const char *label, const char *value);
 
-// An action with a button for each of its bindings. Returns the one that was chosen, or -1.
-int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const char *const *values,
+// An action with a button for each binding, whose value is empty if it is unbound. Returns the one
+// that was chosen, or -1.
+int32_t widget_bindings(Ui *ui, const char *label, const char *warning, const Phrase *values,
                         int32_t count);
 
 typedef enum ListMark {

@@ -70,8 +70,8 @@ float painter_cycle(Painter painter, float period_seconds, float offset);
 // A sine wave between -1 and 1, with the same arguments.
 float painter_sine(Painter painter, float period_seconds, float offset);
 
-// Untinted, with its anchor at `place`, about which it turns. What stands is anchored at its foot,
-// what hangs at its top, a tile at its left, and the rest in the middle.
+// Untinted, with its anchor at `place`, about which it turns. A standing sprite is anchored at its
+// foot, a hanging one at its top, a tile at its left, and the rest in the middle.
 SpriteQuad painter_quad(Painter painter, PierSprite sprite, vec2s place, float scale);
 void painter_add(Painter painter, SpriteQuad quad);
 

@@ -31,8 +31,8 @@ struct Pier {
     SpriteBatch sign;
     bool has_been_drawn;
     double ambient_seconds;
-    float ambient_speed; // Of ambient motion, from 0 to 1.
-    float label_fade;    // From 0 to 1 as the sign and the labels arrive.
+    float ambient_speed; // From 0 to 1.
+    float label_fade;    // From 0 to 1 as the sign and the labels appear.
 };
 
 Pier *pier_load(const TitleEntry *entries, size_t entry_count) {

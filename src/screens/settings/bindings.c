@@ -59,22 +59,20 @@ static void binding_row(SettingsRows *rows, Device device, Action action) {
     const Binding *binding = &settings->bindings[device][action];
     const Setting *setting = binding_setting(binding, settings);
     Phrase labels[BINDING_SLOTS];
-    const char *values[BINDING_SLOTS];
     const bool is_missed =
         action == ACTION_FIRE && binding->codes[0] == 0 && binding->codes[1] == 0;
     Phrase warning = phrase("%s", is_missed ? "Nothing does this" : "");
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const uint32_t code = binding->codes[slot];
         const Action rival = settings_conflict(settings, device, action, code);
-        labels[slot] = code != 0 ? label_button(device, code) : phrase("–");
-        values[slot] = labels[slot].text;
+        labels[slot] = code != 0 ? label_button(device, code) : (Phrase){0};
         if (rival != ACTION_COUNT) {
             warning = phrase("Conflict with %s",
                              binding_setting(&settings->bindings[device][rival], settings)->label);
         }
     }
     const int32_t slot = widget_bindings(
-        ui, setting->label, warning.text[0] != '\0' ? warning.text : NULL, values, BINDING_SLOTS);
+        ui, setting->label, warning.text[0] != '\0' ? warning.text : NULL, labels, BINDING_SLOTS);
     if (slot >= 0) {
         rows->request =
             request_open((Page){.kind = &CAPTURE_PAGE, .setting = setting, .choice = slot});

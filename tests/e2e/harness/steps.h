@@ -14,7 +14,7 @@ typedef struct Point {
     double y;
 } Point;
 
-// A press that is on none of an overlay's buttons chooses the first.
+// On an overlay, a press here is on no button, and so chooses the first.
 #define WINDOW_CENTRE ((Point){0.5, 0.5})
 
 // The large target right of centre, in mouse counts from where a new game looks.
