@@ -2,8 +2,8 @@
 
 #include "harness/widgets.h"
 
-#include "platform/window/video.h"
 #include "boardwalk/screens/labels.h"
+#include "platform/window/video.h"
 
 #include <signal.h>
 #include <stdio.h>
