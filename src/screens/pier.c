@@ -19,16 +19,15 @@
 
 typedef struct TitleButton {
     const char *label;
-    float width;
     const PageKind *page; // NULL quits.
 } TitleButton;
 
 static const TitleButton BUTTONS[] = {
-    {"Records", 120.0F, &RECORDS_PAGE},
-    {"How to play", 152.0F, &HELP_PAGE},
-    {"Settings", 120.0F, &SETTINGS_PAGE},
-    {"About", 112.0F, &ABOUT_PAGE},
-    {"Quit", 112.0F, NULL},
+    {"Records", &RECORDS_PAGE},
+    {"How to play", &HELP_PAGE},
+    {"Settings", &SETTINGS_PAGE},
+    {"About", &ABOUT_PAGE},
+    {"Quit", NULL},
 };
 
 static Phrase best_score(const SaveGame *save) {
@@ -97,13 +96,19 @@ static Request run_booths(Ui *ui, Page *page, const PageContext *context) {
     return request;
 }
 
+// They share the room that their labels leave in the row.
 static void run_buttons(Ui *ui, int32_t chosen_game, Request *request) {
+    const size_t count = COUNT_OF(BUTTONS);
+    float padding = BUTTONS_WIDTH / (float)count;
+    for (size_t i = 0; i < count; i++) {
+        padding -= text_width(ui->canvas, BUTTONS[i].label, FONT_BODY) / (float)count;
+    }
     const Viewport viewport = ui->canvas->viewport;
     Rect rect = {(viewport.width - BUTTONS_WIDTH) / 2, viewport.height - BUTTONS_ABOVE_FOOT, 0.0F,
                  WIDGET_BUTTON_HEIGHT};
-    for (const TitleButton *button = BUTTONS; button < BUTTONS + COUNT_OF(BUTTONS); button++) {
+    for (const TitleButton *button = BUTTONS; button < BUTTONS + count; button++) {
         rect.x += rect.width;
-        rect.width = button->width;
+        rect.width = text_width(ui->canvas, button->label, FONT_BODY) + padding;
         if (widget_button(ui, rect, button->label)) {
             const int32_t tab = button->page == &SETTINGS_PAGE ? 0 : chosen_game;
             *request = button->page != NULL ? request_open((Page){.kind = button->page, .tab = tab})

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Settings settings = settings_load(&HARNESS_FOLDER, HARNESS_WARNINGS);
     const Actions actions = use_the_mouse(&settings);
 
-    // Beginning a game would take far longer than all the rest, so one booth serves every input.
+    // Beginning a game would take far longer than all the rest, so one session serves every input.
     static Settings in_force;
     static GameSession session;
     in_force = settings;

@@ -30,7 +30,7 @@ typedef void (*LogJoiner)(cJSON *root, const uint8_t *log, size_t size);
 // Writes the input's JSON as a packed file, after `join` has added what it needs of the log.
 void harness_write_document(const char *name, const uint8_t *data, size_t size, LogJoiner join);
 
-// Lends the booth a view that is loaded once, which harness_play_on() takes back.
+// Lends the session a view that is loaded once, which harness_play_on() takes back.
 void harness_prepare(GameSession *session);
 
 // Builds the lists for one frame, and the overlay's words.

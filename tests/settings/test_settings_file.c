@@ -210,7 +210,7 @@ static void the_manual_has_a_row_for_every_setting(void **state) {
             continue;
         }
         if (strstr((const char *)manual.data, row.message) == NULL) {
-            print_message("%s\n", row.message);
+            print_message("Add to docs/settings.md:\n%s\n", row.message);
             complete = false;
         }
     }

@@ -18,7 +18,7 @@ bool error_prefix(Error *error, const char *context);
 // For what no player can cause or mend. It ends the program at once.
 PRINTF_LIKE(1) _Noreturn void fatal(const char *format, ...);
 
-// Where to send trouble that does not stop the work in hand. Zeroed is nowhere.
+// Where to send problems that do not stop the work. Zeroed is nowhere.
 typedef struct Warnings {
     void (*report)(void *context, const char *message);
     void *context;

@@ -29,7 +29,7 @@ typedef struct MotionLink {
     Nanoseconds asked_at; // When the source was last asked for samples. Zero for never.
     Calibration calibration;
     bool has_sensors;
-    int32_t pad; // The one that was in hand when they were started.
+    int32_t pad; // The one that was in use when the sensors were started.
 
     Phrase server; // As it was typed.
     Udp *udp;      // NULL if that is no address.

@@ -111,7 +111,10 @@ void aim_rows(SettingsRows *rows) {
     if (rows->context->mouse_caveat != NULL) {
         widget_paragraph(ui, rows->context->mouse_caveat);
     }
-    settings_row(rows, setting_named(SECTION_MOUSE, "invert"));
+    for (const Setting *rest = setting_named(SECTION_MOUSE, "invert");
+         rest->section == SECTION_MOUSE; rest++) {
+        settings_row(rows, rest);
+    }
     if (widget_list_row(
             ui, (ListRow){.title = "Crosshair and colours for the drills", .mark = LIST_OPENS})) {
         rows->request = request_open((Page){.kind = &CROSSHAIR_PAGE});

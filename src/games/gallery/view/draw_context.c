@@ -21,7 +21,7 @@ DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_
         .colliders = colliders_at(gallery, tick),
         .tick = tick,
         .fraction = fraction,
-        .settings = settings,
+        .settings = view_context->settings,
         .motion_scale = settings->reduced_motion ? 0.0F : 1.0F,
         .signals = color_signals(settings->colour_blind),
         .scene = frame->scene,

@@ -12,7 +12,7 @@ typedef struct DrawContext {
     Colliders colliders;
     double tick; // Between the two latest.
     float fraction;
-    const ViewSettings *settings;
+    const Settings *settings;
     // Multiplies all decorative movement: 1, or 0 with reduced motion.
     float motion_scale;
     SignalColors signals;

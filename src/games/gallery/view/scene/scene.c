@@ -27,7 +27,7 @@ static Lighting hall_lighting(void) {
 // The camera's axes, squeezed so that the gun looks the same in any field of view.
 static AimAxes gun_axes(const DrawContext *context) {
     const AimAxes axes = context->scene->camera.axes;
-    const float widening = tanf(glm_rad((float)context->settings->field_of_view) / 2) /
+    const float widening = tanf(glm_rad((float)context->settings->view.field_of_view) / 2) /
                            tanf(glm_rad(GUN_FIELD_OF_VIEW_DEGREES) / 2);
     const float across = fminf(widening, 1.0F);
     return (AimAxes){glms_vec3_scale(axes.forward, across / widening),
@@ -160,7 +160,7 @@ static void add_effects(const DrawContext *context) {
             effects_draw_trail(&effects->trails[i], ball.position, BALL_RADIUS, context->scene);
         }
     }
-    if (!context->settings->reduced_motion) {
+    if (!context->settings->view.reduced_motion) {
         effects_draw_rings(effects, &context->view->props, context->scene);
         confetti_draw(&effects->confetti, context->scene);
     }

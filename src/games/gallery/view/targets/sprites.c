@@ -22,7 +22,7 @@ bool target_is_sprite(Gallery gallery, int32_t index) {
 }
 
 static Sprite sprite_image(const DrawContext *context, TargetSprite sprite) {
-    return props_target_sprite(&context->view->props, sprite, context->settings->colour_blind);
+    return props_target_sprite(&context->view->props, sprite, context->settings->view.colour_blind);
 }
 
 static void add_sprite(const DrawContext *context, TargetSprite sprite, vec3s centre, vec3s right,

@@ -140,7 +140,7 @@ static void add_disc(const DrawContext *context, int32_t index, TargetPose pose)
         draw_prop(context, PROP_RIM, instance);
     }
     instance.area = props_face(&context->view->props, face_of(context->gallery, index),
-                               context->settings->colour_blind);
+                               context->settings->view.colour_blind);
     draw_prop(context, PROP_FACES, instance);
 }
 
