@@ -49,7 +49,8 @@ static void take_dropped_file(Shell *shell, const char *path) {
     shell->frame.needs_redraw = true;
     // Even for a file that is refused: the warning would hide part of the game.
     phase_notify(shell, LIFECYCLE_PAUSE);
-    if (custom_files_game(path) == NULL) {
+    // A replay that is watched by itself has no sessions, so it can play no file.
+    if (sessions_find(&shell->sessions, custom_files_game(path)) == NULL) {
         warn(shell_warnings(shell), "%s is not a kind of file that can be played here.",
              path_file_name(path));
     } else if (!path_from_text(path, &shell->loading.dropped, &error)) {

@@ -6,11 +6,13 @@
 
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/registry.h"
+#include "boardwalk/save/replay.h"
 #include "boardwalk/settings/settings_file.h"
 #include "boardwalk/sim/random.h"
 #include "boardwalk/ui/ui.h"
 
 #define FRAME_TIME (SECOND / 30)
+#define STARTER_MAP FIXTURES "/../../assets/snail/levels/starter.tmx"
 
 static Shell *shell;
 static NextFrame next;
@@ -200,7 +202,50 @@ static void a_replay_opens_over_the_records_and_goes_back_to_them(void **state) 
     quit();
 }
 
-static void push_random_event(Random *random, const Path *map, bool *is_hidden) {
+static void a_replay_that_is_watched_by_itself_refuses_a_dropped_file(void **state) {
+    Scratch *scratch = *state;
+    start(scratch, (ShellOptions){.game = GAMES[0]});
+    choose("Start");
+    play_and_pause(GAMES[0]);
+    quit();
+
+    const Path replay = replay_latest_path(&scratch->folder, GAMES[0]->rules);
+    start(scratch, (ShellOptions){.file = replay.text, .watches_replay = true});
+    send((Event){.kind = EVENT_FILE_DROPPED, .path = STARTER_MAP});
+    assert_true(shows("Faster") && shows("Quit"));
+    quit();
+}
+
+static void a_dropped_map_asks_before_it_ends_a_run(void **state) {
+    Scratch *scratch = *state;
+    const Game *game = registry_find("snail");
+    start(scratch, (ShellOptions){.game = game});
+    choose("Start");
+    play_and_pause(game);
+    const int32_t ticks = saved_ticks(scratch, game);
+    send((Event){.kind = EVENT_FILE_DROPPED, .path = STARTER_MAP});
+    choose("Keep mine");
+    assert_int_equal(saved_ticks(scratch, game), ticks);
+    send((Event){.kind = EVENT_FILE_DROPPED, .path = STARTER_MAP});
+    choose("New game");
+    assert_int_equal(saved_ticks(scratch, game), 0);
+    quit();
+}
+
+static void quitting_during_a_load_finishes_it_and_saves_its_run(void **state) {
+    Scratch *scratch = *state;
+    start(scratch, (ShellOptions){.game = GAMES[0]});
+    choose("Start");
+    play_and_pause(GAMES[0]);
+    choose("Restart");
+    focus("New game");
+    assert_true(saved_ticks(scratch, GAMES[0]) > 0);
+    push_key(KEY_ENTER);
+    quit();
+    assert_int_equal(saved_ticks(scratch, GAMES[0]), 0);
+}
+
+static void push_random_event(Random *random, bool *is_hidden) {
     static const Key KEYS[] = {KEY_ENTER, KEY_ESCAPE, KEY_TAB, KEY_SPACE, KEY_UP,       KEY_DOWN,
                                KEY_LEFT,  KEY_RIGHT,  KEY_Z,   KEY_E,     KEY_PAGE_DOWN};
     const WidgetList *list = &headless.widgets;
@@ -209,7 +254,7 @@ static void push_random_event(Random *random, const Path *map, bool *is_hidden) 
         *is_hidden = !*is_hidden;
         headless_push((Event){.kind = *is_hidden ? EVENT_HIDDEN : EVENT_SHOWN});
     } else if (roll < 4) {
-        headless_push((Event){.kind = EVENT_FILE_DROPPED, .path = map->text});
+        headless_push((Event){.kind = EVENT_FILE_DROPPED, .path = STARTER_MAP});
     } else if (roll < 60 && list->count > 0) {
         push_click(list->widgets[random_below(random, list->count)].rect);
     } else {
@@ -219,14 +264,13 @@ static void push_random_event(Random *random, const Path *map, bool *is_hidden) 
 
 static void random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves(void **state) {
     Scratch *scratch = *state;
-    const Path map = {FIXTURES "/../../assets/snail/levels/starter.tmx"};
     const Path lock = path_join(&scratch->folder, "lock");
     Random random = {13};
     bool is_hidden = false;
     start(scratch, (ShellOptions){0});
     for (int32_t step = 0; step < 1000; step++) {
         const int32_t frames = headless.frames_presented;
-        push_random_event(&random, &map, &is_hidden);
+        push_random_event(&random, &is_hidden);
         run_for(random_below(&random, 15) * FRAME_TIME + 1);
         assert_false(is_hidden && (headless.is_playing || headless.frames_presented > frames + 1));
         if (next.quits) {
@@ -251,6 +295,9 @@ int main(void) {
         scratch_test(a_new_quality_reloads_the_view_and_keeps_the_page_and_the_run),
         scratch_test(nothing_is_due_while_the_player_is_away),
         scratch_test(a_replay_opens_over_the_records_and_goes_back_to_them),
+        scratch_test(a_replay_that_is_watched_by_itself_refuses_a_dropped_file),
+        scratch_test(a_dropped_map_asks_before_it_ends_a_run),
+        scratch_test(quitting_during_a_load_finishes_it_and_saves_its_run),
         scratch_test(random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,7 @@ void sessions_create(SessionList *sessions, const Settings *settings, Quality qu
 // Returns false if the newest progress is not on disk.
 bool sessions_destroy(SessionList *sessions, Error *error);
 
-// NULL if `game` is.
+// NULL if `game` is, or if the list is empty.
 GameSession *sessions_find(SessionList *sessions, const Game *game);
 
 // Reads the next save, or begins a run if there is none, and starts its saver.
