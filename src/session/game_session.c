@@ -26,6 +26,10 @@ static void free_former_view(GameSession *session) {
 }
 
 void session_unload(GameSession *session, Quality quality) {
+    if (session->sounds != NULL) {
+        sounds_free(session->sounds, session->game->view->sounds);
+        session->sounds = NULL;
+    }
     free_former_view(session);
     session->former_view = session->view;
     session->view = NULL;
@@ -42,9 +46,6 @@ void session_destroy(GameSession *session) {
         saver_destroy(session->saver);
     }
     session_unload(session, session->quality);
-    if (session->sounds != NULL) {
-        sounds_free(session->sounds, session->game->view->sounds);
-    }
     save_game_destroy(&session->save);
     bundle_free(&session->copy);
     run_history_clear(&session->history);

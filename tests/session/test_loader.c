@@ -58,6 +58,17 @@ static void another_seed_waits_to_be_confirmed_before_it_ends_a_run(void **state
     assert_true(run->seed == 8 && !run_in_progress(run));
 }
 
+static void leaving_a_game_frees_its_view_and_its_sounds(void **state) {
+    (void)state;
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        GameSession *session = sessions_find(&sessions, *game);
+        load((LoadRequest){.kind = LOAD_GAME, .game = *game});
+        assert_true(session->view != NULL && session->sounds != NULL);
+        session_unload(session, QUALITY_LOW);
+        assert_true(session->view == NULL && session->sounds == NULL);
+    }
+}
+
 static void a_bad_file_is_refused_by_name_and_the_run_is_loaded_instead(void **state) {
     Scratch *scratch = *state;
     const Game *game = registry_find("snail");
@@ -97,6 +108,7 @@ static void a_result_holds_only_what_was_asked_for(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         loader_test(another_seed_waits_to_be_confirmed_before_it_ends_a_run),
+        loader_test(leaving_a_game_frees_its_view_and_its_sounds),
         loader_test(a_bad_file_is_refused_by_name_and_the_run_is_loaded_instead),
         loader_test(the_starter_is_copied_once_and_then_played_as_the_player_left_it),
         loader_test(a_result_holds_only_what_was_asked_for),

@@ -28,7 +28,7 @@ typedef struct GameSession {
     Quality quality;
     void *view; // NULL until it is loaded.
     size_t load_steps_done;
-    Sound *sounds;           // NULL until they are loaded. They outlive a change of quality.
+    Sound *sounds;           // NULL until they are loaded.
     uint64_t view_file_hash; // Of the custom file whose pictures the view has.
     void *former_view;       // Of another quality, until the new one has inherited from it.
 
@@ -56,7 +56,7 @@ void session_load_custom(GameSession *session, const Path *data_folder, Warnings
 // Gets the view ready for the run's present level, after any load steps that are left.
 void session_prepare(GameSession *session);
 
-// Frees the view. The next one is made for `quality`.
+// Frees the view and its sounds, which must not be playing. The next view is made for `quality`.
 void session_unload(GameSession *session, Quality quality);
 
 // Runs the ticks that fit in `elapsed`. Returns false, after submitting the result, once the run
