@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// The closest that has been found so far.
+// The mode or the file whose name is closest to the one given, so far.
 typedef struct Search {
     const ShellOptions *options;
     Resemblance resemblance;
@@ -83,17 +83,6 @@ static Search find_custom_file(const ShellOptions *options) {
     return search;
 }
 
-static bool take_custom_file(ShellOptions *options, Path *found, const Search *search,
-                             Error *error) {
-    if (search->tied_file.text[0] != '\0') {
-        return error_set(error, "\"%s\" could be %s or %s; give its exact name", options->file,
-                         path_file_name(search->file.text), search->tied_file.text);
-    }
-    *found = search->file;
-    options->file = found->text;
-    return true;
-}
-
 bool names_resolve(ShellOptions *options, Path *found, Error *error) {
     Path path;
     const bool exists = path_from_text(options->file, &path, error) && file_exists(&path);
@@ -107,7 +96,13 @@ bool names_resolve(ShellOptions *options, Path *found, Error *error) {
         return true;
     }
     if (!exists && custom.resemblance != RESEMBLANCE_NONE) {
-        return take_custom_file(options, found, &custom, error);
+        if (custom.tied_file.text[0] != '\0') {
+            return error_set(error, "\"%s\" could be %s or %s; give its exact name", options->file,
+                             path_file_name(custom.file.text), custom.tied_file.text);
+        }
+        *found = custom.file;
+        options->file = found->text;
+        return true;
     }
     // If a path leads nowhere, the attempt to read it will say so.
     return exists || is_path;

@@ -137,6 +137,7 @@ Phrase label_control(const Control *control, const Settings *settings, Device de
 void label_controls(const Game *game, const Settings *settings, Device device, char *text,
                     size_t capacity) {
     text[0] = '\0';
+    // PAUSE_CONTROL takes the place of the empty entry that ends the list.
     for (size_t i = 0; i == 0 || game->info->controls[i - 1].verb != NULL; i++) {
         const Control *control =
             game->info->controls[i].verb != NULL ? &game->info->controls[i] : &PAUSE_CONTROL;

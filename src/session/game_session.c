@@ -246,8 +246,3 @@ bool session_draw(const GameSession *session, Device device, Frame frame) {
     frame.tick_fraction = session_tick_fraction(session);
     return session->game->view->draw(session->view, &context, &frame);
 }
-
-void session_describe(const GameSession *session, Device device, Card *card) {
-    const ViewContext context = session_view_context(session, device);
-    session->game->view->describe(session->view, &context, card);
-}

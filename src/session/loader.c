@@ -1,6 +1,7 @@
 #include "boardwalk/session/loader.h"
 
 #include "boardwalk/games/game_info.h"
+#include "boardwalk/platform/events.h"
 #include "boardwalk/session/custom_files.h"
 
 // Returns false if the stage needs another step.
@@ -34,9 +35,9 @@ static Pier *load_pier(const SessionList *sessions) {
 static LoadOutcome open_replay(Loader *loader) {
     const Path *file = &loader->request.file;
     LoadResult *result = &loader->result;
-    // The run may have ended only a moment ago.
+    // The replay of a run that has just ended may not be written yet.
     sessions_flush(loader->sessions);
-    // With sessions, it was chosen in a menu, and its path would mean nothing to the player.
+    // A replay that was chosen in a menu has a path that would mean nothing to the player.
     if (loader->sessions->count > 0 && !file_exists(file)) {
         error_set(&result->error, "That replay is no longer in the data folder.");
         return LOAD_REFUSED;
@@ -54,7 +55,7 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     new_game->uses_pending = true;
     if ((loader->request.kind == LOAD_STARTER_FILE &&
          !custom_files_add_starter(&sessions->data_folder, session->game, error)) ||
-        !custom_run_read(&sessions->pending, session->game, loader->request.file.text, new_game,
+        !custom_run_read(&sessions->pending, session->game, &loader->request.file, new_game,
                          error)) {
         return LOAD_REFUSED;
     }
@@ -69,8 +70,8 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     return new_game_matches(new_game, run) ? LOAD_DONE : LOAD_NEEDS_CONFIRMING;
 }
 
-// The player may have edited it. Returns whether a run was begun on it. The first release kept the
-// path as it was typed, which from another folder may lead to another file.
+// Reads the run's custom file again, in case it was edited. Returns whether a run was begun on it.
+// A relative path, as the first release stored, is not followed: it may now name another file.
 static bool reopen_file(Loader *loader, GameSession *session) {
     SessionList *sessions = loader->sessions;
     const CustomFile *custom = &session->save.run.custom;
@@ -79,7 +80,7 @@ static bool reopen_file(Loader *loader, GameSession *session) {
     if (session_load_copy(session, &sessions->data_folder, &error) &&
         path_from_text(bundle_source(&session->copy).path, &file, &error) &&
         path_is_absolute(&file) && file_exists(&file)) {
-        if (custom_run_read(&sessions->pending, session->game, file.text, &loader->result.new_game,
+        if (custom_run_read(&sessions->pending, session->game, &file, &loader->result.new_game,
                             &error)) {
             sessions_take_pending(sessions, session);
             return true;
@@ -119,7 +120,7 @@ static LoadOutcome enter_game(Loader *loader, GameSession *session) {
     const Run *run = &session->save.run;
     const NewGameRequest usual = start->has_seed ? new_game_default(session) : new_game_like(run);
     loader->result.new_game = apply_start_options(usual, start, run->rules);
-    // Whoever names a mode wants to play it, and not to see how it last ended.
+    // A mode that the command line names is played again, even if its last run is over.
     if (new_game_matches(&loader->result.new_game, run) &&
         !(start->has_mode && run_stage(run) == RUN_OVER)) {
         return LOAD_DONE;
@@ -163,7 +164,7 @@ static bool load_view(Loader *loader) {
     GameSession *session = session_of(loader);
     const float share = session != NULL ? session_load_step(session) : 1.0F;
     loader->percent = (int)(100.0F * share);
-    loader->on_progress();
+    events_wake();
     return share >= 1.0F;
 }
 
@@ -174,7 +175,7 @@ static bool prepare_view(Loader *loader) {
     }
     session_load_custom(session, &loader->sessions->data_folder, loader->warnings);
     session_prepare(session);
-    // A run history notes which runs were paused, and one that was killed never got its halt.
+    // A run history records which runs were paused. One left live by a kill counts as paused.
     if (!session->is_replay && session->game->rules->history != NULL &&
         run_stage(&session->save.run) == RUN_LIVE) {
         session_halt(session, &(Actions){0});

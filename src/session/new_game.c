@@ -60,23 +60,20 @@ bool new_game_begin(GameSession *session, const NewGameRequest *new_game, Error 
     return true;
 }
 
-bool custom_run_read(CustomRun *custom, const Game *game, const char *path,
+bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
                      const NewGameRequest *new_game, Error *error) {
     const uint64_t id = (uint64_t)clock_calendar();
     custom_run_destroy(custom);
     *custom = (CustomRun){run_create(game->rules), {.reduce = game->info->custom_files.reduce}};
     custom->run.options = new_game->setup.options;
-    Path file;
-    if (!path_from_text(path, &file, error)) {
-        return false;
-    }
     // A restart reads it again, perhaps when the program has been started from another folder.
+    Path file = *path;
     path_make_absolute(&file);
     const Source source = bundle_gather(&custom->copy, file.text);
     if (!run_begin_custom(&custom->run, id, seed_for(id, new_game), &source, error)) {
         return false;
     }
-    run_name_file(&custom->run, custom->copy.hash, path_file_name(path));
+    run_name_file(&custom->run, custom->copy.hash, path_file_name(path->text));
     return true;
 }
 

@@ -1,7 +1,6 @@
 #include "boardwalk/session/playback.h"
 
 #include "boardwalk/games/registry.h"
-
 #include "boardwalk/save/replay.h"
 
 #include <stdlib.h>
@@ -86,8 +85,7 @@ PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback
 
 static void restart(Playback *playback) {
     run_rewind(&playback->session.save.run);
-    show_present_level(&playback->session);
-    playback->session.accumulator = 0;
+    session_prepare(&playback->session);
     playback->state = PLAYBACK_PLAYING;
     playback->paused = false;
     playback->hold_left = 0;

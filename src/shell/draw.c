@@ -28,7 +28,7 @@ static bool draw_game(Shell *shell, const GameSession *session, float seconds, b
         .canvas = &shell->display.canvas,
         .seconds = seconds,
         .in_play = in_play,
-        // A page would overlap them.
+        // A page would overlap the gauges.
         .shows_gauges = in_play || (shell->lifecycle.phase == PHASE_WAITING &&
                                     run_stage(&session->save.run) == RUN_LIVE),
         .covered_below = session->is_replay ? REPLAY_BAR_ROOM : toolbar_room,
@@ -92,7 +92,7 @@ static bool draw_everything(Shell *shell, float seconds) {
         const bool reduced_motion = shell->preferences.settings.view.reduced_motion;
         moving |= menus_draw(shell, reduced_motion ? SECONDS_TO_SETTLE : seconds);
     }
-    // Below a puzzle's gauges they would hide its board.
+    // In a puzzle the notices cover the gauges, since below those they would hide the board.
     notices_draw(&shell->notices, canvas, is_real_time ? BELOW_THE_GAUGES : 0.0F, shell->frame.now);
     if (shell->frame.shows_graph) {
         frame_graph_draw(&shell->frame.graph, canvas);
@@ -108,7 +108,7 @@ void shell_warm_up(Shell *shell, const GameSession *session) {
     renderer_finish();
 }
 
-// A load keeps the quality that it began with, so this waits for the frame that follows one.
+// A load must keep the quality that it began with, so during one this does nothing.
 static void lower_quality(Shell *shell) {
     Error error;
     shell->frame.animating = false;

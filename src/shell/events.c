@@ -12,17 +12,6 @@
 #define DOUBLE_CLICK_TIME (400 * MILLISECOND)
 #define DOUBLE_CLICK_REACH 12.0F
 
-static void take_screenshot_result(Shell *shell) {
-    if (screenshot_finish(&shell->screenshot)) {
-        notices_announce(&shell->notices,
-                         phrase("Saved in screenshots/ as %s", shell->screenshot.name.text),
-                         clock_now());
-    } else {
-        warn(shell_warnings(shell), "%s", shell->screenshot.error.message);
-    }
-    shell->frame.needs_redraw = true;
-}
-
 static void check_jobs(Shell *shell) {
     if (shell->lifecycle.phase == PHASE_LOADING) {
         shell->frame.needs_redraw = true;
@@ -39,15 +28,16 @@ static void check_jobs(Shell *shell) {
         shell->frame.needs_redraw |= notices_set_save_failure(&shell->notices, failing, &cause);
     }
     if (shell->screenshot.job != NULL && job_is_done(shell->screenshot.job)) {
-        take_screenshot_result(shell);
+        screenshot_finish(&shell->screenshot, &shell->notices);
+        shell->frame.needs_redraw = true;
     }
 }
 
-// It waits for the focus, which the program that it was dragged from usually still has.
+// The file is opened once the window has the focus, which the drag has usually taken away.
 static void take_dropped_file(Shell *shell, const char *path) {
     Error error;
     shell->frame.needs_redraw = true;
-    // Even for a file that is refused: the warning would hide part of the game.
+    // Pauses even for a file that is refused, since the warning would hide part of the game.
     phase_notify(shell, LIFECYCLE_PAUSE);
     // A replay that is watched by itself has no sessions, so it can play no file.
     if (sessions_find(&shell->sessions, custom_files_game(path)) == NULL) {
@@ -112,13 +102,6 @@ static void handle_outside_play(Shell *shell, UiInput input) {
     }
 }
 
-static void restart_if_allowed(Shell *shell) {
-    const Phase phase = shell->lifecycle.phase;
-    if (phase != PHASE_LOADING && phase != PHASE_MENU && !shell_is_interrupted(shell)) {
-        requests_quick_restart(shell);
-    }
-}
-
 void shell_handle_ui_input(Shell *shell, UiInput input) {
     if (input.kind == UI_INPUT_FULLSCREEN) {
         window_toggle_fullscreen(shell->display.window);
@@ -133,7 +116,7 @@ void shell_handle_ui_input(Shell *shell, UiInput input) {
     } else if (input.kind != UI_INPUT_NONE && shell_plays_puzzle(shell)) {
         play_handle_puzzle_input(shell, input);
     } else if (input.kind == UI_INPUT_TOOL && input.code == ACTION_RETRY) {
-        restart_if_allowed(shell);
+        requests_quick_restart(shell);
     } else if (input.kind != UI_INPUT_NONE && !shell_is_interrupted(shell)) {
         handle_outside_play(shell, input);
     }

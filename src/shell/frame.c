@@ -14,9 +14,9 @@
 #include <stdlib.h>
 
 #define LONGEST_FRAME SECOND
-// After the last input. The last notes have faded by the time that the pier comes to rest.
+// From the last input, so that the music has faded by the time that the pier stops moving.
 #define PIER_MUSIC_TIME (17 * SECOND)
-// After the last input too. Bluetooth and HDMI swallow the first sound of a device that has slept.
+// From the last input too. Bluetooth and HDMI lose the first sound after a device is opened.
 #define AUDIO_OPEN_TIME (20 * SECOND)
 #define PAD_POLL_INTERVAL (33 * MILLISECOND)
 #define PLUG_POLL_INTERVAL SECOND

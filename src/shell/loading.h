@@ -4,19 +4,19 @@
 
 #include "state.h"
 
-// The first load, in the loading phase that the program starts in.
+// Starts the loader. The phase must already be PHASE_LOADING, as it is when the program starts.
 void loading_start(Shell *shell, LoadRequest request);
 
-// Any later one.
+// Saves, frees what the load replaces, enters the loading phase, and starts the loader.
 void loading_begin(Shell *shell, LoadRequest request);
 
 // Opens the dropped file, if there is one and the player is there.
 void loading_begin_dropped(Shell *shell);
 
-// Waits for the loader if need be.
+// Waits for the loader if need be, and shows its result.
 void loading_finish(Shell *shell);
 
-// A view suits one quality only. This waits for the new one, so that no press on the page is lost.
+// Reloads the view if the quality has changed. It blocks, so that no press on the page is lost.
 void loading_follow_quality(Shell *shell);
 
 #endif

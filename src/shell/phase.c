@@ -61,7 +61,7 @@ static void set_running(Shell *shell, bool running) {
     shell->frame.calendar = clock_calendar();
 }
 
-// For a card that the player did not ask for.
+// Keeps presses that were meant for the game from answering a card that appeared unasked.
 static void guard_card(Shell *shell, bool play_ended) {
     Menus *menus = &shell->menus;
     const bool is_puzzle = session_is_puzzle(shell->session);

@@ -83,10 +83,14 @@ void requests_apply_settings(Shell *shell) {
 
 void requests_quick_restart(Shell *shell) {
     const bool was_running = lifecycle_is_running(shell->lifecycle);
+    if (shell_is_interrupted(shell) || !(was_running || shell->lifecycle.phase == PHASE_WAITING)) {
+        return;
+    }
     phase_notify(shell, LIFECYCLE_PAUSE);
     const Request request = request_quick_restart(shell->session);
     requests_carry_out(shell, &request);
-    // If the key was a slip, the player is still firing. Enter is safe, since it keeps the game.
+    // A player who hit the key by mistake is still firing, which must not answer the question.
+    // Enter needs no guard, since it chooses "Keep playing".
     if (was_running && request.kind == REQUEST_OPEN_PAGE) {
         shell->menus.guard = input_guard_raise(clock_now(), false);
     }

@@ -9,7 +9,7 @@ void requests_carry_out(Shell *shell, const Request *request);
 // Applies and stores the settings, if a page has changed them.
 void requests_apply_settings(Shell *shell);
 
-// ACTION_RETRY, in play or on a card.
+// For ACTION_RETRY. It acts only in play or on a card.
 void requests_quick_restart(Shell *shell);
 
 #endif

@@ -47,7 +47,6 @@ static void start_first_load(Shell *shell, const Path *file) {
     shell->loading.loader.sessions = &shell->sessions;
     shell->loading.loader.settings = &shell->preferences.settings;
     shell->loading.loader.warnings = notices_warnings(&shell->loading.notices);
-    shell->loading.loader.on_progress = events_wake;
     shell->loading.is_first = true;
     phase_enter(shell);
     loading_start(shell, request);
@@ -101,8 +100,8 @@ bool shell_close(Shell *shell, Error *error) {
         loading_finish(shell);
         phase_notify(shell, LIFECYCLE_QUIT);
     }
-    if (shell->screenshot.job != NULL && !screenshot_finish(&shell->screenshot)) {
-        warn(warnings_to_stderr(), "%s", shell->screenshot.error.message);
+    if (shell->screenshot.job != NULL) {
+        screenshot_finish(&shell->screenshot, &shell->notices);
     }
     menus_clear(shell);
     audio_output_destroy(&shell->audio);

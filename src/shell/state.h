@@ -21,10 +21,10 @@
 
 typedef struct Loading {
     Loader loader;
-    Notices notices; // The loader's, which are shown once it is done.
+    Notices notices; // The loader's warnings, which are shown once it is done.
     bool is_first;
     Nanoseconds started_at;
-    int32_t game_left; // The pier opens on it.
+    int32_t game_left; // The index of the game that was left, on which the pier opens.
     Path dropped;      // A file that waits for the player to come back to the window.
 } Loading;
 
@@ -62,11 +62,11 @@ typedef struct Play {
 } Play;
 
 typedef struct FrameState {
-    Nanoseconds now; // When this frame began, by both clocks.
+    Nanoseconds now; // When this frame began, by the steady clock and by the calendar.
     Nanoseconds calendar;
     Nanoseconds last_input_at;
     Nanoseconds drawn_at;
-    Nanoseconds next_draw_at; // By the frame cap.
+    Nanoseconds next_draw_at; // The earliest that the frame cap allows.
     bool needs_redraw;
     bool animating;
     bool wants_screenshot;
@@ -99,7 +99,7 @@ typedef struct Shell {
     SessionEndHandler log_off;
 
     bool quits;
-    Error failure; // Empty unless that is why.
+    Error failure; // Empty unless the shell quits because of an error.
 } Shell;
 
 static inline Warnings shell_warnings(Shell *shell) {
@@ -114,7 +114,7 @@ static inline bool shell_plays_puzzle(const Shell *shell) {
     return shell->lifecycle.phase == PHASE_PLAYING && session_is_puzzle(shell->session);
 }
 
-// Any other game, or its countdown. Frames then follow one another without a pause.
+// A game that is not a puzzle, or its countdown. Frames then follow one another without a pause.
 static inline bool shell_plays_in_real_time(const Shell *shell) {
     return lifecycle_is_running(shell->lifecycle) && !shell_plays_puzzle(shell);
 }

@@ -32,8 +32,9 @@ static void send(Program *program, LifecycleEvent event) {
     }
     const bool is_press = event == LIFECYCLE_PRESS_PLAY || event == LIFECYCLE_PRESS_PLAY_TIMED;
     const Transition transition = lifecycle_step(program->lifecycle, event);
+    program->loads_under_way +=
+        program->lifecycle.phase != PHASE_LOADING && transition.state.phase == PHASE_LOADING;
     program->lifecycle = transition.state;
-    program->loads_under_way += (transition.effects & EFFECT_LOAD) != 0;
     program->pressed = (program->pressed || is_press) && transition.state.interruptions == 0;
 }
 

@@ -147,10 +147,12 @@ static void quitting_and_suspending_wait_for_the_disk_and_only_quitting_exits(vo
 static bool loading_is_right(Pair pair) {
     const bool enters_loading =
         pair.before.phase != PHASE_LOADING && pair.result.state.phase == PHASE_LOADING;
-    return has(pair, EFFECT_LOAD) == enters_loading;
+    const bool may_load = !lifecycle_is_running(pair.before) &&
+                          pair.before.phase != PHASE_LOADING && pair.before.interruptions == 0;
+    return enters_loading == (may_load && pair.event == LIFECYCLE_PRESS_LOAD);
 }
 
-static void a_load_starts_exactly_when_the_loading_phase_does(void **state) {
+static void loading_begins_exactly_when_it_is_asked_for_from_a_card_or_a_page(void **state) {
     (void)state;
     assert_every_pair(loading_is_right);
 }
@@ -198,7 +200,7 @@ int main(void) {
         cmocka_unit_test(pausing_saves_drops_input_and_silences_all_but_a_jingle),
         cmocka_unit_test(an_interrupted_run_gets_its_last_input),
         cmocka_unit_test(quitting_and_suspending_wait_for_the_disk_and_only_quitting_exits),
-        cmocka_unit_test(a_load_starts_exactly_when_the_loading_phase_does),
+        cmocka_unit_test(loading_begins_exactly_when_it_is_asked_for_from_a_card_or_a_page),
         cmocka_unit_test(only_a_change_asks_for_a_frame),
         cmocka_unit_test(nothing_is_drawn_while_hidden_or_suspended),
         cmocka_unit_test(only_the_countdown_and_play_keep_frames_coming),

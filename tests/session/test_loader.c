@@ -9,19 +9,14 @@ static Settings settings;
 static SessionList sessions;
 static Loader loader;
 
-static void ignore_progress(void) {
-}
-
 static int set_up(void **state) {
     const int failed = scratch_set_up(state);
     Scratch *scratch = *state;
     settings = settings_defaults();
     sessions = (SessionList){.data_folder = scratch->folder};
     sessions_create(&sessions, &settings, QUALITY_LOW);
-    loader = (Loader){.sessions = &sessions,
-                      .settings = &settings,
-                      .warnings = scratch_warnings(scratch),
-                      .on_progress = ignore_progress};
+    loader = (Loader){
+        .sessions = &sessions, .settings = &settings, .warnings = scratch_warnings(scratch)};
     return failed;
 }
 

@@ -162,9 +162,9 @@ static void read_picture(CustomRun *custom, Scratch *scratch, uint8_t shade) {
     Error error;
     assert_true(image_encode_png(&image, &png, &error));
     scratch_write(scratch, "photo.png", png.data, png.size);
-    assert_true(custom_run_read(custom, registry_find("slide"),
-                                path_join(&scratch->folder, "photo.png").text, &(NewGameRequest){0},
-                                &error));
+    const Path photo = path_join(&scratch->folder, "photo.png");
+    assert_true(
+        custom_run_read(custom, registry_find("slide"), &photo, &(NewGameRequest){0}, &error));
     bytes_free(&png);
     image_free(&image);
 }

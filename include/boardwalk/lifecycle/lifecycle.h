@@ -62,9 +62,8 @@ typedef enum Effect {
     EFFECT_SILENCE = 1 << 2,
     EFFECT_SAVE = 1 << 3,
     EFFECT_FLUSH = 1 << 4, // Wait until the save is on disk.
-    EFFECT_LOAD = 1 << 5,
-    EFFECT_REDRAW = 1 << 6,
-    EFFECT_EXIT = 1 << 7,
+    EFFECT_REDRAW = 1 << 5,
+    EFFECT_EXIT = 1 << 6,
 } Effect;
 
 typedef struct Transition {

@@ -17,7 +17,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
 // A sentence that says whether a run in progress still earns a record if it is ended now.
 const char *label_stakes(const Run *run);
 
-// Every game has it, so none lists it.
+// Every game can be paused, so none lists this among its controls.
 extern const Control PAUSE_CONTROL;
 
 Phrase label_control(const Control *control, const Settings *settings, Device device);

@@ -58,7 +58,7 @@ typedef struct PageKind {
     bool shows_displays;
 } PageKind;
 
-// Each kind uses the fields that it needs.
+// An open page's own state. Each kind uses the fields that it needs: see pages.h.
 struct Page {
     const PageKind *kind;
     const char *title;
@@ -92,7 +92,7 @@ typedef enum RequestKind {
 // Zeroed asks for nothing.
 struct Request {
     RequestKind kind;
-    int32_t pages_to_close; // Before the rest is done.
+    int32_t pages_to_close; // They are closed before `kind` is carried out.
     union {
         Page page;
         LoadRequest load; // Without a game, it is for the one that is open.

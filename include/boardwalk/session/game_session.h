@@ -95,7 +95,4 @@ ViewContext session_view_context(const GameSession *session, Device device);
 // Fills in the frame's tick fraction. Returns whether anything is still moving.
 bool session_draw(const GameSession *session, Device device, Frame frame);
 
-// Adds the game's own part to a card.
-void session_describe(const GameSession *session, Device device, Card *card);
-
 #endif

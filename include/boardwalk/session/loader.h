@@ -54,20 +54,19 @@ typedef struct LoadResult {
     Playback *playback;
 } LoadResult;
 
-// The caller sets the first four once.
+// The caller sets the first three once.
 typedef struct Loader {
     SessionList *sessions;
     const Settings *settings;
     Warnings warnings;
-    void (*on_progress)(void); // Called from the job, when `percent` may have changed.
 
     LoadRequest request;
     LoadResult result;
     Quality quality;
     Job *job;
     size_t stage;
-    atomic_int percent;
-    uint64_t missing_file; // The hash of the last one that was reported, which is not said twice.
+    atomic_int percent;    // An EVENT_WORKER is queued when it may have changed.
+    uint64_t missing_file; // The hash of the file last reported missing, so as to warn only once.
 } Loader;
 
 // Until loader_finish(), the sessions and the warnings belong to the loader. The first load also

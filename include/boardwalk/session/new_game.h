@@ -35,7 +35,7 @@ typedef struct CustomRun {
 } CustomRun;
 
 // Replaces what `custom` holds, and writes nothing. It must be destroyed even after a failure.
-bool custom_run_read(CustomRun *custom, const Game *game, const char *path,
+bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
                      const NewGameRequest *new_game, Error *error);
 void custom_run_destroy(CustomRun *custom);
 

@@ -3,9 +3,10 @@
 #include "measurements.h"
 #include "workload.h"
 
+#include "boardwalk/base/integer.h"
 #include "boardwalk/platform/events.h"
 #include "boardwalk/platform/process.h"
-#include "boardwalk/settings/settings_file.h"
+#include "boardwalk/settings/settings_table.h"
 
 enum {
     WIDTH = 1280,
@@ -71,8 +72,7 @@ static void measure_frame(Benchmark *benchmark) {
         timings_add(&measurements->ticks, ticked - start);
         measurements->allocations += memory_allocation_count() - allocations;
         const int32_t calls = renderer_draw_call_count(benchmark->display.renderer);
-        measurements->most_draw_calls =
-            calls > measurements->most_draw_calls ? calls : measurements->most_draw_calls;
+        measurements->most_draw_calls = int_max(calls, measurements->most_draw_calls);
     }
 }
 
@@ -104,14 +104,15 @@ static void measure_round(Benchmark *benchmark) {
 
 static bool measure(Benchmark *benchmark, const Asset *replay, Error *error) {
     benchmark->measurements = (Measurements){0};
-    const bool opened = workload_open(&benchmark->workload, replay, &benchmark->folder,
-                                      &benchmark->settings, benchmark->quality, error);
-    for (int32_t round_number = 0; opened && round_number < ROUNDS && benchmark->stopped_by == NULL;
-         round_number++) {
+    if (!workload_open(&benchmark->workload, replay, &benchmark->folder, &benchmark->settings,
+                       benchmark->quality, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < ROUNDS && benchmark->stopped_by == NULL; i++) {
         measure_round(benchmark);
     }
     renderer_free_uploads(benchmark->display.renderer);
-    if (!workload_close(&benchmark->workload, error) || !opened) {
+    if (!workload_close(&benchmark->workload, error)) {
         return false;
     }
     if (benchmark->stopped_by != NULL) {
@@ -140,7 +141,7 @@ static bool measure_all(Benchmark *benchmark, const Arguments *arguments, Error 
     return succeeded;
 }
 
-// It saves to the disk that the game does, in a folder of its own.
+// The benchmark saves into a folder of its own, on the same disk as the game's saves.
 static bool create_folder(const Arguments *arguments, Path *folder, Error *error) {
     Path data_folder;
     if (!folder_for_data(arguments->shell.data_folder, &data_folder, error)) {

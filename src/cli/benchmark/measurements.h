@@ -30,7 +30,7 @@ typedef struct Measurements {
 // Past MEASURED_FRAMES, a time is left out.
 void timings_add(Timings *timings, Nanoseconds time);
 
-// The least time that `percent` of them are within. There is at least one, and they are sorted.
+// By the nearest rank. It sorts the timings, of which there must be at least one.
 Nanoseconds timings_percentile(Timings *timings, size_t percent);
 
 void measurements_print_heading(size_t floor_resident_bytes);

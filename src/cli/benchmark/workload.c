@@ -23,12 +23,11 @@ bool workload_is_for(const Asset *asset, const Game *game) {
 
 bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
                    const Settings *settings, Quality quality, Error *error) {
-    *workload = (Workload){0};
     const Path file = path_join(folder, path_file_name(replay->path));
     if (!file_write(&file, replay->data, replay->size, error)) {
         return false;
     }
-    workload->playback = playback_open(&file, settings, quality, error);
+    *workload = (Workload){.playback = playback_open(&file, settings, quality, error)};
     if (workload->playback == NULL) {
         return false;
     }
@@ -40,10 +39,6 @@ bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
 
 bool workload_close(Workload *workload, Error *error) {
     Playback *playback = workload->playback;
-    *workload = (Workload){0};
-    if (playback == NULL) {
-        return true;
-    }
     saver_flush(playback->session.saver);
     const bool succeeded =
         !saver_is_failing(playback->session.saver, error) &&

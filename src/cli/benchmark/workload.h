@@ -23,7 +23,7 @@ Phrase workload_name(const Asset *asset);
 // A NULL `game` stands for any.
 bool workload_is_for(const Asset *asset, const Game *game);
 
-// It saves into `folder`. `settings` must outlive it. Close it even after a failure.
+// It saves into `folder`. `settings` must outlive it.
 bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
                    const Settings *settings, Quality quality, Error *error);
 

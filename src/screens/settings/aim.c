@@ -1,6 +1,6 @@
 // The mouse's part of the Aim tab, in another game's own numbers, and the crosshair's editor.
 
-#include "tabs.h"
+#include "rows.h"
 
 #include "boardwalk/art/crosshair.h"
 #include "boardwalk/settings/sensitivity.h"
@@ -12,9 +12,9 @@
 
 static const Slider DISTANCE = {5.0, 100.0, 1.0, ""};
 
-// The setting with the limits of the chosen game's convention. Its value must then be made
-// vertical.
-static Setting field_as_typed(const Settings *settings) {
+// The field of view's setting, with its limits in the chosen game's convention. A value that is
+// assigned through it must then be converted with fov_to_vertical().
+static Setting fov_setting(const Settings *settings) {
     const FovConvention convention = fov_convention(settings->mouse.scale);
     Setting setting = *setting_named(SECTION_VIEW, "field_of_view");
     setting.bounds.min = ceil(fov_from_vertical(convention, setting.bounds.min) - 1e-9);
@@ -22,15 +22,15 @@ static Setting field_as_typed(const Settings *settings) {
     return setting;
 }
 
-static Phrase field_text(const Settings *settings) {
+static Phrase fov_text(const Settings *settings) {
     return phrase("%.5g", round(100.0 * fov_from_vertical(fov_convention(settings->mouse.scale),
                                                           settings->view.field_of_view)) /
                               100.0);
 }
 
-static Request accept_field(const Page *page, const PageContext *context) {
+static Request accept_fov(const Page *page, const PageContext *context) {
     Settings *settings = context->settings;
-    const Setting setting = field_as_typed(settings);
+    const Setting setting = fov_setting(settings);
     if (!setting_assign(&setting, page->entry.value.text, settings, &(Error){0})) {
         return (Request){0};
     }
@@ -39,16 +39,16 @@ static Request accept_field(const Page *page, const PageContext *context) {
     return request_close();
 }
 
-static void field_row(SettingsRows *rows) {
+static void fov_row(SettingsRows *rows) {
     const Settings *settings = rows->context->settings;
     const Phrase label = phrase("Field of view, %s", fov_convention(settings->mouse.scale).name);
-    const Phrase value = field_text(settings);
+    const Phrase value = fov_text(settings);
     if (widget_field(rows->ui, label.text, value.text)) {
-        const Setting setting = field_as_typed(settings);
+        const Setting setting = fov_setting(settings);
         Page page = settings_entry_page(&setting, settings);
         page.setting = NULL;
         page.entry.value = value;
-        page.accept = accept_field;
+        page.accept = accept_fov;
         rows->request = request_open(page);
     }
     ui_hint(rows->ui, "In degrees, as typed in that game.");
@@ -107,7 +107,7 @@ void aim_rows(SettingsRows *rows) {
     settings_row(rows, setting_named(SECTION_MOUSE, "sensitivity"));
     settings_row(rows, setting_named(SECTION_MOUSE, "dpi"));
     distance_row(rows);
-    field_row(rows);
+    fov_row(rows);
     if (rows->context->mouse_caveat != NULL) {
         widget_paragraph(ui, rows->context->mouse_caveat);
     }

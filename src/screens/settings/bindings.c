@@ -1,6 +1,6 @@
 // The Buttons tab of the settings, and the page that waits for the new key or button.
 
-#include "tabs.h"
+#include "rows.h"
 
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/ui/widgets.h"
@@ -23,7 +23,7 @@ static Request run_capture(Ui *ui, Page *page, const PageContext *context) {
     Overlay overlay = {
         .title = phrase("%s", page->setting->label),
         .prompt = phrase("Or wait %d s to leave it as it is", context->seconds_left),
-        // Any click would be taken for the answer.
+        // The device that is being bound cannot also press these.
         .choices = {"Cancel", "Clear"},
         .choice_count = device == context->device ? 0 : 2,
     };
@@ -59,9 +59,9 @@ static void binding_row(SettingsRows *rows, Device device, Action action) {
     const Binding *binding = &settings->bindings[device][action];
     const Setting *setting = binding_setting(binding, settings);
     Phrase labels[BINDING_SLOTS];
-    const bool is_missed =
+    const bool is_unbound_fire =
         action == ACTION_FIRE && binding->codes[0] == 0 && binding->codes[1] == 0;
-    Phrase warning = phrase("%s", is_missed ? "Nothing does this" : "");
+    Phrase warning = phrase("%s", is_unbound_fire ? "Nothing does this" : "");
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const uint32_t code = binding->codes[slot];
         const Action rival = settings_conflict(settings, device, action, code);

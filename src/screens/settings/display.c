@@ -1,6 +1,6 @@
 // The top of the Display tab: each display, its screen styles, and the question after a change.
 
-#include "tabs.h"
+#include "rows.h"
 
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"

@@ -1,6 +1,6 @@
 // The top of the Motion tab: the link's state, the live readings, and calibration.
 
-#include "tabs.h"
+#include "rows.h"
 
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/widgets.h"
@@ -117,7 +117,7 @@ void motion_rows(SettingsRows *rows) {
     Ui *ui = rows->ui;
     const PageContext *context = rows->context;
     const MotionSource source = context->motion->source;
-    // The link follows a change in these only in the next frame.
+    // The link takes up a new source, or an interruption, only in the next frame.
     const bool is_running = source != MOTION_OFF && !context->is_interrupted &&
                             source == context->settings->motion.source;
     const bool is_live = is_running && context->has_motion_reading;

@@ -1,4 +1,4 @@
-// The rows of the Settings page that come from the table of settings.
+// The rows of the Settings page.
 #ifndef BOARDWALK_SCREENS_SETTINGS_ROWS_H
 #define BOARDWALK_SCREENS_SETTINGS_ROWS_H
 
@@ -19,5 +19,11 @@ void settings_section_rows(SettingsRows *rows, Section section);
 
 // The page on which a setting's value is typed.
 Page settings_entry_page(const Setting *setting, const Settings *settings);
+
+// The rows at the top of these tabs, which the table of settings does not give. Each has a file.
+void display_rows(SettingsRows *rows);
+void aim_rows(SettingsRows *rows);
+void motion_rows(SettingsRows *rows);
+void binding_rows(SettingsRows *rows);
 
 #endif

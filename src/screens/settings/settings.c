@@ -1,6 +1,6 @@
 // The Settings page. A row appears here for each entry of settings/settings_table.c.
 
-#include "tabs.h"
+#include "rows.h"
 
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"

@@ -22,11 +22,13 @@ static void mix(void *context, float *samples, size_t frames) {
     music_mix(&audio->music, &audio->mixer, samples, frames);
 }
 
-static void open_device(AudioOutput *audio) {
-    if (audio->device == NULL) {
+// Returns whether it is open. A device that was missing is not looked for again.
+static bool open_device(AudioOutput *audio) {
+    if (audio->device == NULL && !audio->is_missing) {
         audio->device = audio_device_open(SAMPLE_RATE, mix, audio);
         audio->is_missing = audio->device == NULL;
     }
+    return audio->device != NULL;
 }
 
 static void close_device(AudioOutput *audio) {
@@ -44,6 +46,7 @@ void audio_output_destroy(AudioOutput *audio) {
 
 void audio_output_keep_open(AudioOutput *audio, bool open) {
     if (open && !audio->kept_open) {
+        audio->is_missing = false;
         open_device(audio);
     }
     audio->kept_open = open;
@@ -57,11 +60,7 @@ static float gain_at(const AudioOutput *audio, double percent) {
 
 static void play(AudioOutput *audio, Cue cue, double percent) {
     cue.gain *= gain_at(audio, percent);
-    if (audio->is_missing || cue.gain <= 0.0F) {
-        return;
-    }
-    open_device(audio);
-    if (audio->device != NULL) {
+    if (cue.gain > 0.0F && open_device(audio)) {
         audio_device_lock(audio->device);
         mixer_play(&audio->mixer, cue);
         audio_device_unlock(audio->device);
@@ -97,11 +96,7 @@ void audio_output_set_music(AudioOutput *audio, bool playing) {
     }
     const bool is_heard = playing || audio->preview_ends != 0;
     const float gain = is_heard ? gain_at(audio, audio->volumes->music_percent) : 0.0F;
-    if (gain == audio->music.gain || audio->is_missing) {
-        return;
-    }
-    open_device(audio);
-    if (audio->device != NULL) {
+    if (gain != audio->music.gain && open_device(audio)) {
         audio_device_lock(audio->device);
         audio->music.gain = gain;
         audio_device_unlock(audio->device);
@@ -137,7 +132,7 @@ static bool is_muted(const AudioOutput *audio) {
 
 Nanoseconds audio_output_update(AudioOutput *audio, Nanoseconds ready_until, Nanoseconds now) {
     const bool stays_open = now < ready_until && !is_muted(audio);
-    if (stays_open && !audio->is_missing) {
+    if (stays_open) {
         open_device(audio);
     }
     if (audio->device == NULL || audio->kept_open) {

@@ -25,10 +25,15 @@ void screenshot_start(Screenshot *shot, Image picture, const Path *data_folder) 
     shot->job = job_start("screenshot", write_png, shot);
 }
 
-bool screenshot_finish(Screenshot *shot) {
+void screenshot_finish(Screenshot *shot, Notices *notices) {
     job_wait(shot->job);
     job_stop(shot->job);
     shot->job = NULL;
     image_free(&shot->picture);
-    return shot->written;
+    if (shot->written) {
+        notices_announce(notices, phrase("Saved in screenshots/ as %s", shot->name.text),
+                         clock_now());
+    } else {
+        warn(notices_warnings(notices), "%s", shot->error.message);
+    }
 }

@@ -2,7 +2,8 @@
 #ifndef BOARDWALK_SHELL_OUTPUT_SCREENSHOT_H
 #define BOARDWALK_SHELL_OUTPUT_SCREENSHOT_H
 
-#include "boardwalk/platform/files.h"
+#include "notices.h"
+
 #include "boardwalk/platform/job.h"
 #include "boardwalk/scene/image.h"
 
@@ -20,8 +21,7 @@ typedef struct Screenshot {
 // Takes over `picture`.
 void screenshot_start(Screenshot *shot, Image picture, const Path *data_folder);
 
-// Waits for it if need be. On success `shot->name` is the file's, and otherwise `shot->error` is
-// set.
-bool screenshot_finish(Screenshot *shot);
+// Waits for it if need be, and tells the player the file's name or why there is none.
+void screenshot_finish(Screenshot *shot, Notices *notices);
 
 #endif

@@ -32,7 +32,7 @@ static void store_drift(Shell *shell, vec3s drift) {
     requests_apply_settings(shell);
 }
 
-// In play there is no page to show why nothing turns.
+// Announces a link that sends no motion, since in play no page shows its state.
 static void report_silence(Shell *shell, Nanoseconds now) {
     const MotionLink *link = &shell->motion;
     const Nanoseconds due = link->state_since + SILENCE_TO_REPORT;

@@ -8,7 +8,7 @@
 
 #include "boardwalk/screens/game_requests.h"
 
-// With nobody there, a clock that is drawn and saved each second should stop.
+// An unattended puzzle pauses, so that its clock is not drawn and saved each second for ever.
 #define IDLE_TIME_TO_PAUSE (300 * SECOND)
 
 static void pass_to_board(Shell *shell, UiInput input) {

@@ -4,7 +4,8 @@
 
 #define RETRY_INTERVAL (3 * SECOND)
 
-// They share one notice, so that they cannot keep graver warnings off the screen.
+// The settings file's mistakes share one notice, so that they cannot keep graver warnings off the
+// screen.
 typedef struct Mistakes {
     Error first;
     int32_t count;

@@ -84,7 +84,7 @@ void saving_save(Shell *shell) {
         saver_submit(shell->session->saver, &shell->session->save, phase != PHASE_PLAYING);
     }
     saving_take_events(shell);
-    // The rest may wait for the disk.
+    // What follows may block on the disk, which would cause a hitch in play.
     if (phase == PHASE_PLAYING) {
         return;
     }

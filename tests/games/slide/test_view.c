@@ -305,7 +305,7 @@ static bool load_photo(Player *player, const Scratch *scratch, Bytes file, Error
     const NewGameRequest new_game = request_for(3, 1);
     scratch_write(scratch, "photo.png", file.data, file.size);
     const bool read =
-        custom_run_read(&player->sessions.pending, &SLIDE_GAME, path.text, &new_game, error);
+        custom_run_read(&player->sessions.pending, &SLIDE_GAME, &path, &new_game, error);
     if (read) {
         sessions_take_pending(&player->sessions, player->session);
     }

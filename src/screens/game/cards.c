@@ -1,8 +1,11 @@
-#include "card.h"
+// The cards over a game: of a pause, a break or an ending, and the questions before a run is lost.
 
 #include "boardwalk/screens/game_requests.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 static Phrase prompt_for(const PageContext *context, const Card *card, int32_t choice) {
     if (context->is_interrupted) {
@@ -13,7 +16,8 @@ static Phrase prompt_for(const PageContext *context, const Card *card, int32_t c
                                                   label_purpose(context->session, card, choice));
 }
 
-Request card_run(Ui *ui, const PageContext *context, Card *card, NewGameRequest new_game) {
+// Adds the prompt. INTENT_NEW_GAME starts `new_game`.
+static Request show_card(Ui *ui, const PageContext *context, Card *card, NewGameRequest new_game) {
     card->overlay.prompt = prompt_for(context, card, ui->focus);
     const int32_t pressed = overlay_run(ui, &card->overlay);
     GameRequest choice = {.mode = card->mode};
@@ -61,7 +65,8 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
         card_add_choice(&card, label_or(info->restart_label, "Restart"),
                         session->game->style->restarts_at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
     }
-    session_describe(session, context->device, &card);
+    const ViewContext view_context = session_view_context(session, context->device);
+    session->game->view->describe(session->view, &view_context, &card);
     if (card.shows_controls) {
         label_controls(session->game, context->settings, context->device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
@@ -71,7 +76,7 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     card_add_choice(&card, "Settings", INTENT_SETTINGS);
     card_add_choice(&card, "Back to the pier", INTENT_PIER);
     card_add_choice(&card, "Quit", INTENT_QUIT);
-    return card_run(ui, context, &card, restart_new_game(session));
+    return show_card(ui, context, &card, restart_new_game(session));
 }
 
 // Back or Pause continues a paused game. From any other card, Back leads to the pier.
@@ -82,5 +87,63 @@ static Request go_back(const PageContext *context, UiInputKind input) {
     return input == UI_INPUT_BACK ? request_load((LoadRequest){.kind = LOAD_PIER}) : (Request){0};
 }
 
+static Phrase name_new_game(const PageContext *context, const NewGameRequest *new_game) {
+    const GameSession *session = context->session;
+    const SaveGame *save = &session->save;
+    const CustomFile *file = &context->sessions->pending.run.custom;
+    if (new_game->uses_pending && file->hash != save->run.custom.hash) {
+        return phrase("%s“%s”",
+                      strcmp(file->name, save->run.custom.name) == 0 ? "the changed " : "",
+                      file->name);
+    }
+    const int32_t mode = new_game->setup.mode;
+    if (save->run.rules->options != NULL) {
+        return new_game->has_seed
+                   ? phrase("game %.32s", game_setup_to_id(save->run.rules, new_game->setup).text)
+                   : phrase("a new game");
+    }
+    if (mode == save->run.mode) {
+        return phrase("game number %" PRIu64, new_game->setup.seed);
+    }
+    return phrase("“%s”",
+                  session->game->info->describe_mode(&save->run, &save->board, mode).name.text);
+}
+
+static Request run_replace(Ui *ui, Page *page, const PageContext *context) {
+    const Phrase name = name_new_game(context, &page->new_game);
+    Card card = {.overlay.title = phrase("A Game Is Waiting")};
+    text_format(card.overlay.body, sizeof card.overlay.body,
+                "Starting %s will end the game that you have in progress.\n%s", name.text,
+                label_stakes(&context->session->save.run));
+    card_add_choice(&card, "Keep mine", INTENT_BACK);
+    card_add_choice(&card, "New game", INTENT_NEW_GAME);
+    return show_card(ui, context, &card, page->new_game);
+}
+
+static Request run_restart(Ui *ui, Page *page, const PageContext *context) {
+    const GameSession *session = context->session;
+    const Run *run = &session->save.run;
+    const bool is_live = run_stage(run) == RUN_LIVE;
+    const bool is_puzzle = session_is_puzzle(session);
+    Card card = {.overlay.title = phrase("%s", is_puzzle ? "Start Again?" : "Restart?")};
+    text_format(card.overlay.body, sizeof card.overlay.body,
+                "A new game ends the one in progress.\n%s", label_stakes(run));
+    card_add_choice(&card, is_live ? "Keep playing" : "Back", is_live ? INTENT_PLAY : INTENT_BACK);
+    if (!is_puzzle && is_live && session_can_retry(session)) {
+        text_append(card.overlay.body, sizeof card.overlay.body,
+                    "\nPlaying this level again counts as a retry.");
+        card_add_choice(&card, "This level", INTENT_RETRY);
+    }
+    card_add_choice(&card, "New game", INTENT_NEW_GAME);
+    if (is_puzzle) {
+        text_append(card.overlay.body, sizeof card.overlay.body,
+                    "\nPlaying this board again takes back every move.");
+        card_add_choice(&card, "This board", INTENT_RETRY);
+    }
+    return show_card(ui, context, &card, page->new_game);
+}
+
 const PageKind CARD_PAGE = {.run = run_card, .back = go_back};
 const PageKind GAME_PAGE = {.run = run_game_page};
+const PageKind REPLACE_PAGE = {.run = run_replace};
+const PageKind RESTART_PAGE = {.run = run_restart};
