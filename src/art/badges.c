@@ -20,10 +20,8 @@ void badge_label(Canvas *canvas, float x, const char *label) {
 }
 
 void badge_value(Canvas *canvas, float x, Phrase value, Color color, float extra_scale) {
-    text_draw(
-        canvas, value.text, point(x, BADGE_VALUE_Y),
-        (TextStyle){
-            .font = FONT_LARGE, .color = color, .align = ALIGN_CENTRE, .extra_scale = extra_scale});
+    const TextStyle style = {FONT_LARGE, color, ALIGN_CENTRE, .extra_scale = extra_scale};
+    text_draw(canvas, value.text, point(x, BADGE_VALUE_Y), style);
 }
 
 Phrase badge_clock(int32_t ticks_left) {

@@ -121,9 +121,8 @@ static void draw_touch_area(Canvas *canvas, Rect rect, const char *label, bool a
     const Color color = active ? COLOR_BULB : color_fade(COLOR_CANVAS, 0.8F);
     widget_list_add(&canvas->widgets, ROLE_BUTTON, rect, label);
     canvas_outline(canvas, rect, 24.0F, 2.5F, color);
-    text_draw(
-        canvas, label, point(middle_of(rect).x, rect.y + rect.height - 20.0F),
-        (TextStyle){.font = FONT_SMALL, .color = color, .align = ALIGN_CENTRE, .shadowed = true});
+    text_draw(canvas, label, point(middle_of(rect).x, rect.y + rect.height - 20.0F),
+              text_shadowed(FONT_SMALL, color));
 }
 
 static void draw_walking_stick(Canvas *canvas, const TouchControls *controls, Color faint) {

@@ -14,13 +14,6 @@ static Rect rail_line(Rect board) {
     return rect_inset(board, -PUZZLE_LIP - PUZZLE_RAIL / 2);
 }
 
-// Clockwise from the top left, and round again.
-static vec2s corner_of(Rect rect, int32_t index) {
-    const bool is_right = index % 4 == 1 || index % 4 == 2;
-    const bool is_low = index % 4 >= 2;
-    return point(rect.x + (is_right ? rect.width : 0.0F), rect.y + (is_low ? rect.height : 0.0F));
-}
-
 // Four strips, since one outline would run the shader over the whole board.
 static void draw_band(Canvas *canvas, Rect line, float width, Color top, Color bottom) {
     const float half = width / 2;
@@ -52,9 +45,9 @@ static float bulb_brightness(int32_t index, float celebration) {
 
 static void draw_bulbs(Canvas *canvas, Rect line, float celebration) {
     int32_t index = 0;
-    for (int32_t side = 0; side < 4; side++) {
+    for (size_t side = 0; side < 4; side++) {
         const vec2s from = corner_of(line, side);
-        const vec2s to = corner_of(line, side + 1);
+        const vec2s to = corner_of(line, (side + 1) % 4);
         const int32_t gaps = (int32_t)roundf(glms_vec2_distance(from, to) / BULB_SPACING);
         for (int32_t i = 1; i < gaps; i++) {
             draw_bulb(canvas, glms_vec2_lerp(from, to, (float)i / (float)gaps),
@@ -83,7 +76,7 @@ void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration) {
     draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 0.85F),
               color_shade(COLOR_WOOD, 0.65F));
     draw_bulbs(canvas, line, celebration);
-    for (int32_t corner = 0; corner < 4; corner++) {
+    for (size_t corner = 0; corner < 4; corner++) {
         draw_corner_cap(canvas, corner_of(line, corner));
     }
 }

@@ -32,16 +32,12 @@ void canvas_begin(Canvas *canvas, Viewport viewport) {
 }
 
 void canvas_backdrop(Canvas *canvas, Color top, Color bottom) {
-    const Viewport *viewport = &canvas->viewport;
-    const Corner corners[] = {
-        {.position = vector(0.0F, 0.0F, 0.0F), .color = color_fade(top, canvas->opacity)},
-        {.position = vector(viewport->width, 0.0F, 0.0F),
-         .color = color_fade(top, canvas->opacity)},
-        {.position = vector(viewport->width, viewport->height, 0.0F),
-         .color = color_fade(bottom, canvas->opacity)},
-        {.position = vector(0.0F, viewport->height, 0.0F),
-         .color = color_fade(bottom, canvas->opacity)},
-    };
+    Corner corners[4];
+    for (size_t i = 0; i < 4; i++) {
+        const vec2s place = corner_of(viewport_rect(canvas->viewport), i);
+        corners[i] = (Corner){vector(place.x, place.y, 0.0F),
+                              .color = color_fade(i < 2 ? top : bottom, canvas->opacity)};
+    }
     triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
 }
 

@@ -118,28 +118,19 @@ static int32_t scaled_side(const Renderer *renderer, int32_t pixels) {
                           (float)renderer->largest_surface);
 }
 
-static bool draw_multisampled(Renderer *renderer, const Scene *scene, Extent extent) {
-    if (!surface_prepare(&renderer->picture, SURFACE_COLOR, extent) ||
-        !surface_prepare(&renderer->multisampled, SURFACE_MULTISAMPLED, extent)) {
-        return false;
-    }
-    passes_draw_world(&renderer->passes, scene);
-    surface_copy(&renderer->multisampled, &renderer->picture);
-    return true;
-}
-
 static bool draw_picture(Renderer *renderer, const Scene *scene, Extent extent) {
     const bool is_high = renderer->passes.quality == QUALITY_HIGH;
-    if (is_high && !passes_draw_shadow_map(&renderer->passes, scene)) {
-        return false;
-    }
-    if (is_high && renderer->scene_scale < SCALE_WITHOUT_MULTISAMPLING) {
-        return draw_multisampled(renderer, scene, extent);
-    }
-    if (!surface_prepare(&renderer->picture, SURFACE_WITH_DEPTH, extent)) {
+    const bool multisamples = is_high && renderer->scene_scale < SCALE_WITHOUT_MULTISAMPLING;
+    const SurfaceKind kind = multisamples ? SURFACE_COLOR : SURFACE_WITH_DEPTH;
+    if ((is_high && !passes_draw_shadow_map(&renderer->passes, scene)) ||
+        !surface_prepare(&renderer->picture, kind, extent) ||
+        (multisamples && !surface_prepare(&renderer->multisampled, SURFACE_MULTISAMPLED, extent))) {
         return false;
     }
     passes_draw_world(&renderer->passes, scene);
+    if (multisamples) {
+        surface_copy(&renderer->multisampled, &renderer->picture);
+    }
     return true;
 }
 

@@ -84,7 +84,7 @@ static void upload_pixels(const Image *image) {
     const bool coverage = image->format == IMAGE_COVERAGE;
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int32_t i = 0; i < image->level_count; i++) {
-        const ImageLevel level = image_level(image, i);
+        const Image level = image_level(image, i);
         glTexImage2D(GL_TEXTURE_2D, i, coverage ? GL_R8 : GL_RGBA8, level.width, level.height, 0,
                      coverage ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, level.pixels);
     }

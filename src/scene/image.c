@@ -1,7 +1,6 @@
 #include "boardwalk/scene/image.h"
 
 #include "boardwalk/base/integer.h"
-#include "boardwalk/base/memory.h"
 #include "boardwalk/scene/revision.h"
 
 #include <stb_image_write.h>
@@ -26,9 +25,11 @@ static size_t level_offset(const Image *image, int32_t level) {
     return offset;
 }
 
-ImageLevel image_level(const Image *image, int32_t level) {
-    return (ImageLevel){image->width >> level, image->height >> level,
-                        image->pixels + level_offset(image, level)};
+Image image_level(const Image *image, int32_t level) {
+    uint8_t *pixels = image->pixels + level_offset(image, level);
+    return (Image){
+        image->format, image->width >> level, image->height >> level, 1, pixels, image->revision,
+        false};
 }
 
 Image image_create(ImageFormat format, int32_t width, int32_t height) {
@@ -36,7 +37,7 @@ Image image_create(ImageFormat format, int32_t width, int32_t height) {
     return (Image){format, width, height, 1, pixels, revision_next(), false};
 }
 
-static void halve(ImageLevel source, ImageLevel half) {
+static void halve(Image source, Image half) {
     const size_t stride = (size_t)source.width * RGBA_SIZE;
     uint8_t *out = half.pixels;
     for (size_t row = 0; row < (size_t)half.height; row++) {
@@ -91,7 +92,7 @@ void image_drop_first_level(Image *image) {
     if (image->level_count < 2) {
         fatal("an image cannot drop its only level");
     }
-    const ImageLevel second = image_level(image, 1);
+    const Image second = image_level(image, 1);
     image->width = second.width;
     image->height = second.height;
     image->level_count--;

@@ -14,14 +14,10 @@ void scaled_image_fit(ScaledImage *scaled, float pixels_per_unit) {
 void scaled_image_fit_width(ScaledImage *scaled, float pixels) {
     const float halvings = log2f((float)scaled->all_levels.width / pixels);
     const float smallest = (float)(scaled->all_levels.level_count - 1);
-    const ImageLevel level =
+    const Image level =
         image_level(&scaled->all_levels, (int32_t)glm_clamp(halvings, 0.0F, smallest));
     if (level.pixels != scaled->shown.pixels) {
-        scaled->shown = (Image){.format = IMAGE_COLOR,
-                                .width = level.width,
-                                .height = level.height,
-                                .level_count = 1,
-                                .pixels = level.pixels,
-                                .revision = revision_next()};
+        scaled->shown = level;
+        scaled->shown.revision = revision_next();
     }
 }

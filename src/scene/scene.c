@@ -47,13 +47,10 @@ Instance instance_at(mat4s transform) {
     return (Instance){transform, {0.0F, 0.0F, 1.0F, 1.0F}, COLOR_WHITE, COLOR_BLACK};
 }
 
-static void reserve(Batch *batch, size_t count) {
-    batch->instances = memory_reserve(batch->instances, &batch->capacity, count, sizeof(Instance));
-}
-
 void scene_clear(Scene *scene) {
-    for (size_t i = 0; i < SCENE_MAX_BATCHES; i++) {
-        reserve(&scene->batches[i], RESERVED_INSTANCES);
+    for (Batch *batch = scene->batches; batch < scene->batches + SCENE_MAX_BATCHES; batch++) {
+        batch->instances = memory_reserve(batch->instances, &batch->capacity, RESERVED_INSTANCES,
+                                          sizeof(Instance));
     }
     scene->batch_count = 0;
     scene->surround = (Model){0};
@@ -85,8 +82,7 @@ static Batch *batch_for(Scene *scene, Model model) {
 
 void scene_add(Scene *scene, Model model, Instance instance) {
     Batch *batch = batch_for(scene, model);
-    reserve(batch, batch->count + 1);
-    batch->instances[batch->count++] = instance;
+    MEMORY_APPEND(batch->instances, batch->count, batch->capacity, instance);
 }
 
 void scene_add_billboard(Scene *scene, Sprite sprite, Blend blend, vec3s centre, float radius,

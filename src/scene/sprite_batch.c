@@ -71,34 +71,20 @@ void sprite_batch_free(SpriteBatch *batch) {
     *batch = (SpriteBatch){0};
 }
 
-static void reserve(SpriteLayer *layer, size_t count) {
-    layer->quads = memory_reserve(layer->quads, &layer->capacity, count, sizeof(QueuedQuad));
-}
-
 static void add_quad(SpriteBatch *batch, size_t index, QueuedQuad queued) {
     if (index >= SPRITE_LAYER_COUNT) {
-        fatal("a space has no layer %zu", index);
+        fatal("a sprite batch has no layer %zu", index);
     }
     SpriteLayer *layer = &batch->layers[index];
-    reserve(layer, layer->count + 1);
-    layer->quads[layer->count++] = queued;
-}
-
-// Clockwise from the top left.
-static vec2s corner_of(Rect rect, size_t index) {
-    const bool right = index == 1 || index == 2;
-    const bool low = index >= 2;
-    return (vec2s){{right ? rect.x + rect.width : rect.x, low ? rect.y + rect.height : rect.y}};
+    MEMORY_APPEND(layer->quads, layer->count, layer->capacity, queued);
 }
 
 void sprite_batch_add_shaded(SpriteBatch *batch, size_t layer, SpriteQuad quad,
                              const Color colors[4]) {
-    const Rect rect = quad.rect;
-    const vec2s middle = {{rect.x + rect.width / 2, rect.y + rect.height / 2}};
-    const vec2s pivot = glms_vec2_add(middle, quad.pivot);
+    const vec2s pivot = glms_vec2_add(middle_of(quad.rect), quad.pivot);
     QueuedQuad queued = {.image = quad.sprite.image, .blend = quad.blend};
     for (size_t i = 0; i < 4; i++) {
-        vec2s place = corner_of(rect, i);
+        vec2s place = corner_of(quad.rect, i);
         // Tiles meet exactly only if their corners are spared the rounding.
         if (quad.turn_radians != 0.0F) {
             place = glms_vec2_add(pivot,
@@ -113,10 +99,6 @@ void sprite_batch_add_shaded(SpriteBatch *batch, size_t layer, SpriteQuad quad,
 void sprite_batch_add(SpriteBatch *batch, size_t layer, SpriteQuad quad) {
     const Color colors[4] = {quad.color, quad.color, quad.color, quad.color};
     sprite_batch_add_shaded(batch, layer, quad, colors);
-}
-
-void sprite_batch_add_gradient(SpriteBatch *batch, size_t layer, Rect rect, const Color colors[4]) {
-    sprite_batch_add_shaded(batch, layer, (SpriteQuad){.rect = rect}, colors);
 }
 
 static void append_if_visible(Camera2d camera, QueuedQuad queued, Triangles *triangles) {
@@ -149,10 +131,11 @@ static void flush_batch(Camera2d camera, SpriteLayer *layer, Triangles *triangle
 }
 
 void sprite_batch_flush(SpriteBatch *batch, Triangles *triangles) {
-    for (size_t i = 0; i < SPRITE_LAYER_COUNT; i++) {
-        while (batch->layers[i].count > 0) {
-            flush_batch(batch->camera, &batch->layers[i], triangles);
+    for (SpriteLayer *layer = batch->layers; layer < batch->layers + SPRITE_LAYER_COUNT; layer++) {
+        while (layer->count > 0) {
+            flush_batch(batch->camera, layer, triangles);
         }
-        reserve(&batch->layers[i], RESERVED_QUADS);
+        layer->quads =
+            memory_reserve(layer->quads, &layer->capacity, RESERVED_QUADS, sizeof(QueuedQuad));
     }
 }

@@ -77,16 +77,13 @@ void triangles_add_quad(Triangles *triangles, const Image *image, Blend blend,
 
 void triangles_add_sprite(Triangles *triangles, Sprite sprite, Blend blend, vec3s centre,
                           vec3s right, vec3s up, Color color) {
-    const Rect area = sprite.area;
     const vec3s top = glms_vec3_add(centre, up);
     const vec3s bottom = glms_vec3_sub(centre, up);
     const Corner corners[] = {
-        {glms_vec3_sub(bottom, right), {{area.x, area.y + area.height}}, .color = color},
-        {glms_vec3_add(bottom, right),
-         {{area.x + area.width, area.y + area.height}},
-         .color = color},
-        {glms_vec3_add(top, right), {{area.x + area.width, area.y}}, .color = color},
-        {glms_vec3_sub(top, right), {{area.x, area.y}}, .color = color},
+        {glms_vec3_sub(bottom, right), corner_of(sprite.area, 3), .color = color},
+        {glms_vec3_add(bottom, right), corner_of(sprite.area, 2), .color = color},
+        {glms_vec3_add(top, right), corner_of(sprite.area, 1), .color = color},
+        {glms_vec3_sub(top, right), corner_of(sprite.area, 0), .color = color},
     };
     triangles_add_quad(triangles, sprite.image, blend, corners);
 }

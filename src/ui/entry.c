@@ -105,10 +105,6 @@ static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
     }
 }
 
-static float tallest_contents(void) {
-    return BOX_HEIGHT + text_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
-}
-
 EntryResult entry_run(Ui *ui, Entry *entry) {
     const UiInputKind kind = ui->input.kind;
     if (kind == UI_INPUT_TYPE) {
@@ -117,7 +113,9 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
         erase(entry);
     }
 
-    Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest_contents());
+    const float tallest =
+        BOX_HEIGHT + text_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
+    Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest);
     draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
     text_draw_wrapped(ui->canvas, entry->advice.text,
                       sheet_take(&sheet, text_line_height(FONT_SMALL)),

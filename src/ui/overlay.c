@@ -147,10 +147,7 @@ static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Re
     text_draw_fitted(canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
                      text_centred(FONT_SMALL, COLOR_SUCCESS));
     text_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
-                     (TextStyle){.font = fits ? FONT_SIGN : FONT_LARGE,
-                                 .color = COLOR_BULB,
-                                 .align = ALIGN_CENTRE,
-                                 .shadowed = true});
+                     text_shadowed(fits ? FONT_SIGN : FONT_LARGE, COLOR_BULB));
 }
 
 // It scrolls if even tight spacing leaves it too little room.

@@ -35,8 +35,7 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     panel_dialog(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     text_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
-              (TextStyle){
-                  .font = FONT_SIGN, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
+              text_shadowed(FONT_SIGN, COLOR_BULB));
     sheet.back_chosen =
         widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
     ui_default_focus(ui);

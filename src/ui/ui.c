@@ -1,18 +1,7 @@
 #include "boardwalk/ui/ui.h"
 
-#include <string.h>
-
 #define EASE_SECONDS 0.1F
 #define SCROLL_BAR_WIDTH 6.0F
-
-const Widget *ui_find_widget(const WidgetList *list, const char *label) {
-    for (const Widget *widget = list->widgets; widget < list->widgets + list->count; widget++) {
-        if (strcmp(widget->label.text, label) == 0) {
-            return widget;
-        }
-    }
-    return NULL;
-}
 
 static void follow(Ui *ui, float *value, float goal) {
     const float step = ui->laid_out ? ui->seconds / EASE_SECONDS : 1.0F;

@@ -59,7 +59,7 @@ static void each_pixel_is_the_mean_of_those_that_it_stands_for(void **state) {
                  (PixelBox){0, 0, means.width, means.height}, 0);
 
         Bytes rest = file;
-        ImageLevel small;
+        Image small;
         small.pixels = stbi_quarter_load(&(stbi_io_callbacks){.read = take}, &rest, &small.width,
                                          &small.height);
         assert_int_equal(small.width, (width + 3) / 4);

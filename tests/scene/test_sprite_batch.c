@@ -148,7 +148,7 @@ static void a_gradient_takes_its_colours_clockwise(void **state) {
     (void)state;
     const Color colors[] = {COLOR_SEA, COLOR_WOOD, COLOR_BULB, COLOR_NIGHT};
     SpriteBatch batch = {.camera = CAMERA};
-    sprite_batch_add_gradient(&batch, 0, IN_VIEW, colors);
+    sprite_batch_add_shaded(&batch, 0, (SpriteQuad){.rect = IN_VIEW}, colors);
     Triangles triangles = flush_and_free(&batch);
     assert_same_vector(triangles.corners[1].position, vector(100.0F, 40.0F, 0.0F));
     assert_memory_equal(&triangles.corners[1].color, &colors[1], sizeof(Color));

@@ -1,5 +1,6 @@
 // The whole shell, driven through shell_frame() as a browser would, with no display or threads.
 
+#include "canvas_rig.h"
 #include "headless/headless.h"
 #include "scratch.h"
 #include "testing.h"
@@ -9,7 +10,6 @@
 #include "boardwalk/save/replay.h"
 #include "boardwalk/settings/settings_file.h"
 #include "boardwalk/sim/random.h"
-#include "boardwalk/ui/ui.h"
 
 #define FRAME_TIME (SECOND / 30)
 #define STARTER_MAP FIXTURES "/../../assets/snail/levels/starter.tmx"
@@ -72,14 +72,14 @@ static void push_click(Rect rect) {
 }
 
 static bool shows(const char *label) {
-    return ui_find_widget(&headless.widgets, label) != NULL;
+    return find_widget(&headless.widgets, label) != NULL;
 }
 
 static const Widget *widget(const char *label) {
     if (!shows(label)) {
         fail_msg("there is no widget called \"%s\"", label);
     }
-    return ui_find_widget(&headless.widgets, label);
+    return find_widget(&headless.widgets, label);
 }
 
 // The focus scrolls it into view.

@@ -3,6 +3,7 @@
 #include "boardwalk/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int canvas_set_up(void **state) {
     Canvas *canvas = memory_new(sizeof *canvas);
@@ -24,4 +25,13 @@ UiInput ui_input_of(UiInputKind kind) {
 
 UiInput ui_input_at(UiInputKind kind, vec2s place) {
     return (UiInput){.kind = kind, .x = place.x, .y = place.y};
+}
+
+const Widget *find_widget(const WidgetList *list, const char *label) {
+    for (const Widget *widget = list->widgets; widget < list->widgets + list->count; widget++) {
+        if (strcmp(widget->label.text, label) == 0) {
+            return widget;
+        }
+    }
+    return NULL;
 }

@@ -12,4 +12,7 @@ int canvas_tear_down(void **state);
 UiInput ui_input_of(UiInputKind kind);
 UiInput ui_input_at(UiInputKind kind, vec2s place);
 
+// The first with this label, or NULL. A canvas lists those of the latest frame or input.
+const Widget *find_widget(const WidgetList *list, const char *label);
+
 #endif

@@ -206,7 +206,7 @@ static void down_reaches_every_row_and_comes_round(void **state) {
 
 static const Widget *expect_widget(const Canvas *canvas, const char *label, WidgetRole role,
                                    const char *value) {
-    const Widget *widget = ui_find_widget(&canvas->widgets, label);
+    const Widget *widget = find_widget(&canvas->widgets, label);
     assert_non_null(widget);
     assert_int_equal(widget->role, role);
     assert_string_equal(widget->value.text, value);
@@ -226,7 +226,7 @@ static void each_widget_is_listed_with_its_role_label_and_value(void **state) {
     expect_widget(canvas, "Tabs", ROLE_TAB_BAR, "B");
     expect_widget(canvas, "Choice", ROLE_CHOICE, "This");
     assert_false(expect_widget(canvas, "Volume", ROLE_SLIDER, "50%")->offscreen);
-    assert_null(ui_find_widget(&canvas->widgets, "Vol"));
+    assert_null(find_widget(&canvas->widgets, "Vol"));
 
     give(&form, (UiInput){.kind = UI_INPUT_SCROLL, .y = 100.0F});
     assert_true(expect_widget(canvas, "Volume", ROLE_SLIDER, "50%")->offscreen);
@@ -259,7 +259,7 @@ static void the_buttons_shown_in_play_are_listed_until_the_next_frame(void **sta
     assert_true(expect_widget(canvas, "Undo", ROLE_BUTTON, "")->disabled);
     expect_widget(canvas, "Pause", ROLE_BUTTON, "");
     canvas_begin(canvas, canvas->viewport);
-    assert_null(ui_find_widget(&canvas->widgets, "Pause"));
+    assert_null(find_widget(&canvas->widgets, "Pause"));
 }
 
 typedef struct Typing {

@@ -45,12 +45,4 @@ void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color 
 
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color);
 
-static inline vec2s point(float x, float y) {
-    return (vec2s){{x, y}};
-}
-
-static inline vec2s middle_of(Rect rect) {
-    return point(rect.x + rect.width / 2, rect.y + rect.height / 2);
-}
-
 #endif

@@ -30,6 +30,11 @@ static inline TextStyle text_centred(Font font, Color color) {
     return (TextStyle){.font = font, .color = color, .align = ALIGN_CENTRE};
 }
 
+// Centred, for text with no panel behind it.
+static inline TextStyle text_shadowed(Font font, Color color) {
+    return (TextStyle){.font = font, .color = color, .align = ALIGN_CENTRE, .shadowed = true};
+}
+
 static inline TextStyle text_right(Font font, Color color) {
     return (TextStyle){.font = font, .color = color, .align = ALIGN_RIGHT};
 }

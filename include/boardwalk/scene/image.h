@@ -25,12 +25,6 @@ typedef struct Image {
     bool tiles; // Repeats beyond its edges, which is slower to draw.
 } Image;
 
-typedef struct ImageLevel {
-    int32_t width;
-    int32_t height;
-    uint8_t *pixels;
-} ImageLevel;
-
 // Decodes an embedded picture and builds its mipmaps, which is slow work for a driver. One that
 // does not decode is a programmer's mistake, and ends the program.
 Image image_load(const char *asset_path);
@@ -66,7 +60,8 @@ bool image_encode_png(const Image *image, Bytes *png, Error *error);
 Image image_create(ImageFormat format, int32_t width, int32_t height);
 void image_free(Image *image);
 
-ImageLevel image_level(const Image *image, int32_t level);
+// One mipmap, as an image with no others. It borrows the pixels, and keeps the revision.
+Image image_level(const Image *image, int32_t level);
 
 // A part of an image, measured from 0 to 1. Zeroed is plain white.
 typedef struct Sprite {

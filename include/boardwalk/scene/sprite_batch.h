@@ -74,9 +74,6 @@ void sprite_batch_add(SpriteBatch *batch, size_t layer, SpriteQuad quad);
 void sprite_batch_add_shaded(SpriteBatch *batch, size_t layer, SpriteQuad quad,
                              const Color colors[4]);
 
-// The same for a plain rectangle.
-void sprite_batch_add_gradient(SpriteBatch *batch, size_t layer, Rect rect, const Color colors[4]);
-
 // Appends all that the camera sees, in window units, and empties the layers but keeps their memory.
 // Higher layers cover lower ones. A layer takes one run for each image, in the order in which the
 // images were first used; quads that share an image keep their order.

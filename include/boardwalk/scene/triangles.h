@@ -13,6 +13,20 @@ enum {
     QUAD_CORNERS = 6, // Two triangles.
 };
 
+static inline vec2s point(float x, float y) {
+    return (vec2s){{x, y}};
+}
+
+static inline vec2s middle_of(Rect rect) {
+    return point(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+// Clockwise from the top left, from 0 to 3.
+static inline vec2s corner_of(Rect rect, size_t index) {
+    return point(index == 1 || index == 2 ? rect.x + rect.width : rect.x,
+                 index >= 2 ? rect.y + rect.height : rect.y);
+}
+
 typedef enum Blend {
     BLEND_OVER,
     BLEND_ADD,

@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_SIM_HEADING_H
 #define BOARDWALK_SIM_HEADING_H
 
+#include <cglm/types-struct.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -36,6 +37,10 @@ static inline int32_t heading_dx(Heading heading) {
 
 static inline int32_t heading_dy(Heading heading) {
     return (heading == HEADING_DOWN) - (heading == HEADING_UP);
+}
+
+static inline vec2s heading_vector(Heading heading) {
+    return (vec2s){{(float)heading_dx(heading), (float)heading_dy(heading)}};
 }
 
 #endif

@@ -94,9 +94,6 @@ typedef enum UiChange {
 // Whatever this leaves on the canvas is not meant to be shown.
 UiChange ui_handle(Ui *ui, Canvas *canvas, UiInput input, UiScreen screen, void *context);
 
-// The first with this label, or NULL. A canvas lists those of the latest frame or input.
-const Widget *ui_find_widget(const WidgetList *list, const char *label);
-
 // The rest is for screens and widgets.
 
 typedef struct ItemState {

@@ -93,7 +93,7 @@ static void paint_band(Painter painter, GradientStop top, GradientStop bottom) {
         const float left = rect.x - sun_x(painter);
         const Color colors[] = {lit(top, left), lit(top, left + width), lit(bottom, left + width),
                                 lit(bottom, left)};
-        sprite_batch_add_gradient(painter.batch, painter.layer, rect, colors);
+        sprite_batch_add_shaded(painter.batch, painter.layer, (SpriteQuad){.rect = rect}, colors);
     }
 }
 
@@ -106,10 +106,8 @@ static void paint_bands(Painter painter, const GradientStop *stops, size_t count
 // Extends the last colour to the edge of a tall window.
 static void paint_beyond(Painter painter, GradientStop stop, float edge) {
     const Rect view = rect_inset(painter_view(painter), -1.0F);
-    const Color color = stop.color;
-    sprite_batch_add_gradient(painter.batch, painter.layer,
-                              (Rect){view.x, fminf(stop.y, edge), view.width, fabsf(edge - stop.y)},
-                              (Color[]){color, color, color, color});
+    const Rect rect = {view.x, fminf(stop.y, edge), view.width, fabsf(edge - stop.y)};
+    painter_add(painter, (SpriteQuad){.rect = rect, .color = stop.color});
 }
 
 static void paint_gradients(Painter painter) {

@@ -95,8 +95,3 @@ const cJSON *files_read_tree(Files *files, FileName *path, Error *error) {
     }
     return tree;
 }
-
-void files_free(Files *files) {
-    cJSON_Delete(files->trees);
-    files->trees = NULL;
-}

@@ -52,7 +52,7 @@ bool tiled_read(MapBuilder *builder, Bytes *file) {
     Tiled tiled = {.builder = builder, .files = {.builder = builder, .byte_count = file->size}};
     const cJSON *root = files_parse(&tiled.files, file, &builder->map->format, builder->error);
     const bool ok = root != NULL && read_tree(&tiled, root);
-    files_free(&tiled.files);
+    cJSON_Delete(tiled.files.trees);
     free(tiled.tilesets);
     free(tiled.infos);
     free(tiled.templates);

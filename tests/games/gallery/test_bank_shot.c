@@ -1,7 +1,7 @@
 #include "players/game_rig.h"
 #include "testing.h"
 
-#include "games/gallery/rules/gun/bank_shot.h"
+#include "games/gallery/rules/gun/gun.h"
 #include "games/gallery/rules/room.h"
 
 #define FARTHEST_X (ROOM_HALF_WIDTH - WALL_CLEARANCE)

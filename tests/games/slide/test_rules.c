@@ -198,9 +198,9 @@ static bool survives_saving(Run *run) {
     cJSON *saved = cJSON_CreateObject();
     Error error;
     Archive writer = archive_writer(saved);
-    slide_state_sync(&writer, run->state);
+    slide_state_sync(&writer, NULL, run->state);
     Archive reader = archive_reader(saved, &error);
-    slide_state_sync(&reader, run->state);
+    slide_state_sync(&reader, NULL, run->state);
     cJSON_Delete(saved);
     return !reader.failed;
 }

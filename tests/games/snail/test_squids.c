@@ -1,5 +1,6 @@
 #include "players/snail_rig.h"
 
+#include "games/snail/rules/movement.h"
 #include "games/snail/rules/squids/goals.h"
 #include "games/snail/rules/squids/squids.h"
 
@@ -191,7 +192,8 @@ static void in_a_vast_maze_a_squid_left_far_behind_dives_and_hunts_again(void **
     snail_rig_release(run, SQUID_CHASER, (Square){1, 1}, HEADING_UP);
     const SnailEvent emerged = snail_rig_await(run, SNAIL_EVENT_SQUID_EMERGED);
     assert_between(square_distance(emerged.square, now->snail.mover.square), 10, 40);
-    assert_int_equal(snail_rig_await(run, SNAIL_EVENT_CAUGHT).squid, SQUID_CHASER);
+    const SnailEvent caught = snail_rig_await(run, SNAIL_EVENT_CAUGHT);
+    assert_true(square_equals(caught.square, mover_nearest(&now->squids[SQUID_CHASER].mover)));
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "gallery_bots.h"
 
-#include "games/gallery/rules/gun/bank_shot.h"
+#include "games/gallery/rules/gun/gun.h"
 #include "games/gallery/rules/levels/scoring.h"
 
 #define FRAME_SECONDS (1.0 / 60.0)

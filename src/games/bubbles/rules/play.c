@@ -112,11 +112,6 @@ static void apply(const void *content, void *context, const void *given, void *e
     }
 }
 
-static void sync_state(Archive *archive, const void *content, void *state) {
-    (void)content;
-    bubbles_state_sync(archive, state);
-}
-
 static void sync_command(Packer *packer, void *context) {
     BubblesCommand *command = context;
     command->kind =
@@ -180,7 +175,7 @@ const Rules BUBBLES_RULES = {
     .state_size = sizeof(BubblesState),
     .command_size = sizeof(BubblesCommand),
     .events_size = sizeof(BubblesEvent),
-    .sync_state = sync_state,
+    .sync_state = bubbles_state_sync,
     .sync_command = sync_command,
     .is_tick = is_tick,
     .begin = begin,

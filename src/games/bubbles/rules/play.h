@@ -42,11 +42,6 @@ typedef struct BubblesEvent {
     bool refilled;
 } BubblesEvent;
 
-static inline bool bubbles_event_moves_board(const BubblesEvent *event) {
-    return event->kind == BUBBLES_EVENT_POPPED || event->kind == BUBBLES_EVENT_UNDONE ||
-           event->kind == BUBBLES_EVENT_RETRIED;
-}
-
 typedef enum BubblesStat {
     BUBBLES_STAT_LEFT,
     BUBBLES_STAT_MOVES,

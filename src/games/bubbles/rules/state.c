@@ -29,7 +29,9 @@ static void sync_setup(Archive *archive, GameSetup *setup) {
     archive_u64(archive, "seed", &setup->seed);
 }
 
-void bubbles_state_sync(Archive *archive, BubblesState *state) {
+void bubbles_state_sync(Archive *archive, const void *content, void *saved) {
+    (void)content;
+    BubblesState *state = saved;
     int32_t chosen = state->chosen;
     int32_t score = state->board.score;
     sync_setup(archive, &state->setup);

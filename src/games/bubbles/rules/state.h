@@ -28,7 +28,8 @@ typedef struct BubblesState {
     int32_t par;
 } BubblesState;
 
-void bubbles_state_sync(Archive *archive, BubblesState *state);
+// For the Rules table: `saved` is a BubblesState.
+void bubbles_state_sync(Archive *archive, const void *content, void *saved);
 
 // The moves made so far, less those that were undone.
 MoveList bubbles_state_played(const BubblesState *state);

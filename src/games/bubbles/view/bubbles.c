@@ -58,7 +58,8 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     if (event->kind == BUBBLES_EVENT_HINTED) {
         view->controls.cursor = state->chosen;
         feedback->worth_saving = true;
-    } else if (bubbles_event_moves_board(event)) {
+    } else if (event->kind == BUBBLES_EVENT_POPPED || event->kind == BUBBLES_EVENT_UNDONE ||
+               event->kind == BUBBLES_EVENT_RETRIED) {
         // Any hint that is on its way was for the previous board.
         view->wants_hint = false;
         view->next_tick.cell = NO_CELL;

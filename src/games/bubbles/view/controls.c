@@ -4,6 +4,9 @@
 
 #include "boardwalk/ui/toolbar.h"
 
+static const BubblesCommandKind TOOL_COMMANDS[ACTION_COUNT] = {
+    [ACTION_UNDO] = BUBBLES_UNDO, [ACTION_REDO] = BUBBLES_REDO, [ACTION_RETRY] = BUBBLES_RETRY};
+
 BubblesControls bubbles_controls_begin(const BubblesState *state) {
     const Cell middle = cell_at(state->stock.width / 2, state->stock.height / 2);
     return (BubblesControls){.cursor = state->chosen != NO_CELL ? state->chosen : middle};
@@ -80,19 +83,6 @@ static Reply point_at(BubblesControls *controls, const ViewContext *context, Vie
     return controls->hovered != before ? REPLY_REDRAW : REPLY_NONE;
 }
 
-static Reply use_tool(BubblesControls *controls, Action action) {
-    switch (action) {
-    case ACTION_UNDO:
-        return make_move(controls, BUBBLES_UNDO, NO_CELL);
-    case ACTION_REDO:
-        return make_move(controls, BUBBLES_REDO, NO_CELL);
-    case ACTION_RETRY:
-        return make_move(controls, BUBBLES_RETRY, NO_CELL);
-    default:
-        return REPLY_NONE;
-    }
-}
-
 Reply bubbles_controls_handle(BubblesControls *controls, const ViewContext *context,
                               Viewport viewport, UiInput input) {
     const BubblesState *state = context->run->state;
@@ -108,7 +98,7 @@ Reply bubbles_controls_handle(BubblesControls *controls, const ViewContext *cont
     case UI_INPUT_POINTER_MOVE:
         return point_at(controls, context, viewport, input);
     case UI_INPUT_TOOL:
-        return use_tool(controls, (Action)input.code);
+        return make_move(controls, TOOL_COMMANDS[input.code], NO_CELL);
     default:
         return REPLY_NONE;
     }

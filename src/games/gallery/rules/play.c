@@ -1,7 +1,6 @@
 #include "play.h"
 
 #include "gun/gun.h"
-#include "levels/level.h"
 #include "levels/rounds.h"
 #include "levels/scoring.h"
 #include "physics/physics.h"

@@ -209,4 +209,7 @@ void world_emit(World world, GalleryEvent event);
 // For the Rules table: they are a GalleryContent and a GalleryState.
 void gallery_state_sync(Archive *archive, const void *loaded, void *saved);
 
+// Sets up `state->level`, with `bonus_ticks` carried over from the level before.
+void level_set_up(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks);
+
 #endif

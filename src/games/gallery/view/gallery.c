@@ -53,29 +53,25 @@ static bool is_over_target(Gallery gallery, Aim aim) {
 }
 
 // A click waits for the gun to be ready.
-static GalleryCommand next_command(AimControls *controls, Gallery gallery, CommandKind kind) {
-    GalleryCommand command = {.kind = kind};
-    if (kind == COMMAND_TICK) {
-        aim_controls_tick(controls);
-        controls->slowed = is_over_target(gallery, aim_controls_aim(controls));
-        command.move_right = (int8_t)lroundf(controls->held.move_right * INT8_MAX);
-        command.move_forward = (int8_t)lroundf(controls->held.move_forward * INT8_MAX);
-        command.fire_held = controls->held.fire_held && controls->click_count == 0;
-    }
-    command.aim = aim_controls_aim(controls);
-    command.clicked =
-        gun_is_ready(gallery.state) && aim_controls_take_click(controls, &command.click);
-    if (kind != COMMAND_TICK) {
-        *controls = aim_controls_at(command.aim);
-    }
-    return command;
-}
-
 static void command(void *opaque, const Run *run, Step step, void *blank) {
     static const CommandKind KINDS[] = {
         [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
-    GalleryView *view = opaque;
-    *(GalleryCommand *)blank = next_command(&view->controls, gallery_of(run), KINDS[step]);
+    AimControls *controls = &((GalleryView *)opaque)->controls;
+    const Gallery gallery = gallery_of(run);
+    GalleryCommand *next = blank;
+    next->kind = KINDS[step];
+    if (step == STEP_TICK) {
+        aim_controls_tick(controls);
+        controls->slowed = is_over_target(gallery, aim_controls_aim(controls));
+        next->move_right = (int8_t)lroundf(controls->held.move_right * INT8_MAX);
+        next->move_forward = (int8_t)lroundf(controls->held.move_forward * INT8_MAX);
+        next->fire_held = controls->held.fire_held && controls->click_count == 0;
+    }
+    next->aim = aim_controls_aim(controls);
+    next->clicked = gun_is_ready(gallery.state) && aim_controls_take_click(controls, &next->click);
+    if (step != STEP_TICK) {
+        *controls = aim_controls_at(next->aim);
+    }
 }
 
 static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {

@@ -64,11 +64,9 @@ static void draw_arrow_to_targets(const Frame *frame, const Drill *drill, const 
 static void draw_hint(Canvas *canvas, const Drill *drill, const RangeState *state) {
     if (!drill_is_clicking(drill) && state->tick > HINT_TICKS &&
         state->stats.shots < HINT_TICKS / 4) {
-        text_draw(
-            canvas, "Hold fire on the target",
-            point(canvas->viewport.width / 2, canvas->viewport.height / 2 + 96.0F),
-            (TextStyle){
-                .font = FONT_BODY, .color = COLOR_CANVAS, .align = ALIGN_CENTRE, .shadowed = true});
+        text_draw(canvas, "Hold fire on the target",
+                  point(canvas->viewport.width / 2, canvas->viewport.height / 2 + 96.0F),
+                  text_shadowed(FONT_BODY, COLOR_CANVAS));
     }
 }
 

@@ -11,18 +11,6 @@ vec3s range_world_position(YawPitch direction) {
     return vector_step(RANGE_EYE, yaw_pitch_direction(direction), RANGE_TARGET_DISTANCE);
 }
 
-// Mostly even light, so that the whole of a target's outline shows against any wall.
-static Lighting room_lighting(void) {
-    return (Lighting){
-        .towards_key = glms_vec3_normalize(vector(-0.3F, 0.6F, 0.75F)),
-        .key = vector(0.55F, 0.52F, 0.46F),
-        .sky = vector(0.6F, 0.6F, 0.64F),
-        .ground = vector(0.46F, 0.43F, 0.43F),
-        .shadow_centre = RANGE_EYE,
-        .shadow_radius = RANGE_TARGET_DISTANCE,
-    };
-}
-
 static void add_shadow(Scene *scene, vec3s above, float radius) {
     const float spread = 1.2F * radius + 0.08F * above.y;
     triangles_add_sprite(&scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
@@ -63,7 +51,15 @@ void range_scene_draw(const RangeView *view, const ViewContext *context, const F
     Scene *scene = frame->scene;
     scene->camera =
         camera_make(RANGE_EYE, aim, (float)settings->field_of_view, frame->canvas->viewport);
-    scene->lighting = room_lighting();
+    // Mostly even light, so that the whole of a target's outline shows against any wall.
+    scene->lighting = (Lighting){
+        .towards_key = glms_vec3_normalize(vector(-0.3F, 0.6F, 0.75F)),
+        .key = vector(0.55F, 0.52F, 0.46F),
+        .sky = vector(0.6F, 0.6F, 0.64F),
+        .ground = vector(0.46F, 0.43F, 0.43F),
+        .shadow_centre = RANGE_EYE,
+        .shadow_radius = RANGE_TARGET_DISTANCE,
+    };
     range_room_draw(&view->room, &view->grain, scene);
     add_targets(view, context, frame);
     if (!settings->reduced_motion) {

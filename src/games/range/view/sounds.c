@@ -1,6 +1,4 @@
-#include "sounds.h"
-
-#include "../rules/state.h"
+#include "view.h"
 
 #include "boardwalk/base/integer.h"
 

@@ -109,9 +109,12 @@ static void tick(SlideState *state) {
     }
 }
 
-SlideEvent slide_apply(SlideState *state, const SlideCommand *command) {
+void slide_apply(const void *content, void *state, const void *given, void *event, void *scratch) {
+    (void)content;
+    (void)scratch;
+    const SlideCommand *command = given;
     if (command->is_tick) {
         tick(state);
     }
-    return act(state, command);
+    *(SlideEvent *)event = act(state, command);
 }

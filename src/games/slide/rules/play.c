@@ -28,11 +28,6 @@ static bool load_content(void *content, const Source *custom, Error *error) {
     return read;
 }
 
-static void sync_state(Archive *archive, const void *content, void *state) {
-    (void)content;
-    slide_state_sync(archive, state);
-}
-
 static void sync_command(Packer *packer, void *opaque) {
     SlideCommand *command = opaque;
     command->is_tick = packer_bool(packer, command->is_tick);
@@ -55,13 +50,6 @@ static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
     state->picture = chosen > 0 ? chosen - 1 : (int32_t)(seed % SLIDE_PICTURE_COUNT);
     state->initial = board_shuffled(SLIDE_MIN_SIDE + options.values[SLIDE_OPTION_SIZE], seed);
     state->board = state->initial;
-}
-
-static void apply(const void *content, void *state, const void *command, void *events,
-                  void *scratch) {
-    (void)content;
-    (void)scratch;
-    *(SlideEvent *)events = slide_apply(state, command);
 }
 
 static RunStage stage(const void *state) {
@@ -108,11 +96,11 @@ const Rules SLIDE_RULES = {
     .command_size = sizeof(SlideCommand),
     .events_size = sizeof(SlideEvent),
     .load_content = load_content,
-    .sync_state = sync_state,
+    .sync_state = slide_state_sync,
     .sync_command = sync_command,
     .is_tick = is_tick,
     .begin = begin,
-    .apply = apply,
+    .apply = slide_apply,
     .stage = stage,
     .result = result,
     .report = report,

@@ -28,7 +28,9 @@ static void sync_boards(Archive *archive, SlideState *state) {
                     "has tiles that do not match its stage");
 }
 
-void slide_state_sync(Archive *archive, SlideState *state) {
+void slide_state_sync(Archive *archive, const void *content, void *saved) {
+    (void)content;
+    SlideState *state = saved;
     state->stage = (SlideStage)archive_choice(archive, "stage", state->stage, SLIDE_STAGE_NAMES);
     archive_int(archive, "picture", &state->picture, 0, SLIDE_PICTURE_COUNT - 1);
     sync_boards(archive, state);

@@ -88,10 +88,11 @@ static inline bool slide_is_solved(const SlideState *state) {
     return state->stage >= SLIDE_ENDING;
 }
 
-// A command that makes no sense at this stage only lets its time pass.
-SlideEvent slide_apply(SlideState *state, const SlideCommand *command);
+// For the Rules table. A command that makes no sense at this stage only lets its time pass.
+void slide_apply(const void *content, void *state, const void *given, void *event, void *scratch);
 
-void slide_state_sync(Archive *archive, SlideState *state);
+// For the Rules table: `saved` is a SlideState.
+void slide_state_sync(Archive *archive, const void *content, void *saved);
 
 // The tiles as a list, row by row. A reader refuses a board that cannot be solved.
 void slide_tiles_sync(Archive *archive, const char *name, int32_t side, Board *board);

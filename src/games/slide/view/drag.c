@@ -8,16 +8,12 @@
 void drag_follow(TileDrag *drag, Grid grid, vec2s pointer) {
     const vec2s travel = glms_vec2_sub(pointer, drag->pressed_at);
     drag->strayed |= glms_vec2_norm(travel) > TAP_UNITS;
-    drag->pull = glms_vec2_dot(travel, grid_step(drag->line.way)) / grid_pitch(grid);
+    drag->pull = glms_vec2_dot(travel, heading_vector(drag->line.way)) / grid_pitch(grid);
 }
 
 bool drag_advance(TileDrag *drag, float seconds) {
     drag->old_pull = glm_lerp(drag->pull, drag->old_pull, expf(-seconds / LAG_SECONDS));
     return fabsf(drag->pull - drag->old_pull) > STILL_CELLS;
-}
-
-float drag_share(const TileDrag *drag) {
-    return glm_clamp_zo(drag->pull);
 }
 
 bool drag_settles(const TileDrag *drag) {

@@ -24,9 +24,6 @@ void drag_follow(TileDrag *drag, Grid grid, vec2s pointer);
 // Returns whether the finger is still counted as moving, which needs further frames.
 bool drag_advance(TileDrag *drag, float seconds);
 
-// How far the tiles have gone, from 0 to 1.
-float drag_share(const TileDrag *drag);
-
 // Whether letting go now makes the move: after a tap, past half way, or with speed to get there.
 bool drag_settles(const TileDrag *drag);
 

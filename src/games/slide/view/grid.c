@@ -5,10 +5,6 @@ vec2s grid_place_of(int32_t side, int32_t cell) {
     return point((float)(cell % side), (float)row);
 }
 
-vec2s grid_step(Heading way) {
-    return point((float)heading_dx(way), (float)heading_dy(way));
-}
-
 float grid_pitch(Grid grid) {
     return grid.rect.width / (float)grid.side;
 }

@@ -17,9 +17,6 @@ typedef struct Grid {
 // Of a cell's upper left corner.
 vec2s grid_place_of(int32_t side, int32_t cell);
 
-// One cell long.
-vec2s grid_step(Heading way);
-
 // In units.
 float grid_pitch(Grid grid);
 

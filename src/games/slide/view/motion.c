@@ -17,12 +17,8 @@ static bool is_whole(const SlideState *state) {
     return state->stage != SLIDE_SLIDING;
 }
 
-static Board board_shown(const SlideState *state) {
-    return slide_is_scattered(state) ? state->board : board_solved(state->board.side);
-}
-
 TileMotion motion_of(const SlideState *state) {
-    const Board board = board_shown(state);
+    const Board board = slide_is_scattered(state) ? state->board : board_solved(state->board.side);
     TileMotion motion = {
         .side = board.side,
         .joining = is_whole(state) ? 1.0F : 0.0F,
@@ -65,7 +61,7 @@ static bool is_held(const Board *board, const TileDrag *drag, int32_t cell) {
 }
 
 void motion_hold(TileMotion *motion, const Board *board, const TileDrag *drag) {
-    const vec2s shift = glms_vec2_scale(grid_step(drag->line.way), drag_share(drag));
+    const vec2s shift = glms_vec2_scale(heading_vector(drag->line.way), glm_clamp_zo(drag->pull));
     for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
         if (is_held(board, drag, cell)) {
             motion->glides[board->tiles[cell]] = (Glide){

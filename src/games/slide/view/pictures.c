@@ -13,16 +13,11 @@ static const char *const ASSETS[SLIDE_PICTURE_COUNT] = {
     "assets/slide/pictures/harbour.png",
 };
 
-static void discard(ScaledImage *poster) {
-    image_free(&poster->all_levels);
-    *poster = (ScaledImage){0};
-}
-
 void pictures_free(Pictures *pictures) {
     for (size_t i = 0; i < SLIDE_PICTURE_COUNT; i++) {
-        discard(&pictures->built_in[i]);
+        image_free(&pictures->built_in[i].all_levels);
     }
-    discard(&pictures->custom);
+    image_free(&pictures->custom.all_levels);
 }
 
 bool pictures_reduce(Bytes *file, Error *error) {
@@ -37,11 +32,12 @@ bool pictures_reduce(Bytes *file, Error *error) {
 }
 
 bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error) {
-    discard(&pictures->custom);
+    Image *image = &pictures->custom.all_levels;
+    image_free(image);
+    pictures->custom.shown = (Image){0};
     if (custom == NULL) {
         return true;
     }
-    Image *image = &pictures->custom.all_levels;
     Bytes file = {0};
     const bool decoded = custom->read(custom->context, custom->path, &file, error) &&
                          image_decode(image, file.data, file.size, error);
@@ -56,9 +52,9 @@ ScaledImage *pictures_choose(Pictures *pictures, int32_t number) {
     if (pictures->custom.all_levels.pixels != NULL) {
         return &pictures->custom;
     }
-    ScaledImage *poster = &pictures->built_in[number];
-    if (poster->all_levels.pixels == NULL) {
-        poster->all_levels = image_load(ASSETS[number]);
+    ScaledImage *picture = &pictures->built_in[number];
+    if (picture->all_levels.pixels == NULL) {
+        picture->all_levels = image_load(ASSETS[number]);
     }
-    return poster;
+    return picture;
 }

@@ -11,7 +11,6 @@
 enum {
     // Along a tile. Finer detail, such as grass, does not tell anyone where a tile belongs.
     SAMPLES = 8,
-    SAMPLE_BYTES = 4,
     COLOUR_CHANNELS = 3,
 };
 
@@ -19,7 +18,7 @@ static const uint8_t *sample_of(const Image *samples, int32_t tile, int32_t inde
     const int32_t side = samples->width / SAMPLES;
     const int32_t x = board_home(tile) % side * SAMPLES + index % SAMPLES;
     const int32_t y = board_home(tile) / side * SAMPLES + index / SAMPLES;
-    return samples->pixels + (size_t)(y * samples->width + x) * SAMPLE_BYTES;
+    return samples->pixels + (size_t)(y * samples->width + x) * RGBA_SIZE;
 }
 
 static float difference(const Image *samples, int32_t first, int32_t second) {

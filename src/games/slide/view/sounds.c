@@ -27,7 +27,8 @@ static const float RUMBLES[SLIDE_SOUND_COUNT] = {
 
 const SoundList SLIDE_SOUNDS = {"assets/slide/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
 
-static Cue cue_for(const Sound *sounds, int32_t sound, const Board *board, TileLine line) {
+static void play(const Sound *sounds, int32_t sound, const Board *board, TileLine line,
+                 Feedback *feedback) {
     Cue cue = cue_plain(&sounds[sound]);
     if (sound == SLIDE_SOUND_ROW) {
         cue.pitch = sound_pentatonic_pitch(board_rows_done(board) - 1);
@@ -37,12 +38,7 @@ static Cue cue_for(const Sound *sounds, int32_t sound, const Board *board, TileL
         cue.pitch = powf(DEEPER_BY_TILE, (float)(line.length - 1));
         cue.pitch_jitter = PITCH_JITTER;
     }
-    return cue;
-}
-
-static void play(const Sound *sounds, int32_t sound, const Board *board, TileLine line,
-                 Feedback *feedback) {
-    feedback_play(feedback, cue_for(sounds, sound, board, line));
+    feedback_play(feedback, cue);
     feedback_rumble(feedback, RUMBLES[sound]);
 }
 

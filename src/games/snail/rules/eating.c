@@ -44,16 +44,11 @@ void snail_eat_pickups(SnailWorld world) {
     }
 }
 
-static void eat_squid(SnailWorld world, int32_t index) {
+static void eat_squid(SnailWorld world, Squid *squid) {
     SnailState *state = world.state;
-    Squid *squid = &state->squids[index];
     squid->mode = SQUID_EATEN;
-    score(world, (SnailEvent){
-                     .kind = SNAIL_EVENT_SQUID_EATEN,
-                     .square = mover_nearest(&squid->mover),
-                     .squid = index,
-                     .points = world.content->points.first_squid << state->squid_combo,
-                 });
+    const int32_t points = world.content->points.first_squid << state->squid_combo;
+    score(world, (SnailEvent){SNAIL_EVENT_SQUID_EATEN, mover_nearest(&squid->mover), points});
     state->squid_combo += state->squid_combo < MAZE_MAX_SQUIDS;
     state->freeze_ticks = SNAIL_FREEZE_TICKS;
     snail_count_up(&state->squids_eaten);
@@ -61,11 +56,11 @@ static void eat_squid(SnailWorld world, int32_t index) {
 }
 
 void snail_eat_squids(SnailWorld world) {
-    const SnailState *state = world.state;
+    SnailState *state = world.state;
     for (int32_t i = 0; i < snail_maze(snail_read(world)).layout->squid_count; i++) {
-        const Squid *squid = &state->squids[i];
+        Squid *squid = &state->squids[i];
         if (squid->mode == SQUID_FRIGHTENED && snail_touches(&state->snail, &squid->mover)) {
-            eat_squid(world, i);
+            eat_squid(world, squid);
         }
     }
 }

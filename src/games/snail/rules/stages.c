@@ -51,11 +51,8 @@ static void lose_life_if_caught(SnailWorld world) {
             state->lives--;
             snail_count_up(&state->stats.lives_lost);
             enter(state, SNAIL_FAILED);
-            snail_emit(world, (SnailEvent){
-                                  .kind = SNAIL_EVENT_CAUGHT,
-                                  .square = mover_nearest(&squid->mover),
-                                  .squid = i,
-                              });
+            const Square square = mover_nearest(&squid->mover);
+            snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_CAUGHT, .square = square});
             return;
         }
     }

@@ -11,10 +11,6 @@ const char *const SNAIL_STAGE_NAMES[] = {"break",        "get_ready", "playing",
                                          "level_failed", "game_over", NULL};
 const char *const SNAIL_HEADING_NAMES[] = {"none", "up", "left", "down", "right", NULL};
 
-SnailGame snail_game_of(const Run *run) {
-    return (SnailGame){run->content, run->state};
-}
-
 static bool maze_is_generated(SnailGame game) {
     const SnailState *state = game.state;
     return state->mode == SNAIL_ENDLESS ||

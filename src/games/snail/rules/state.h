@@ -162,7 +162,6 @@ typedef enum SnailEventKind {
 typedef struct SnailEvent {
     SnailEventKind kind;
     Square square; // Of a pearl, a starfish or a squid.
-    int32_t squid; // That was eaten, emerged, or caught the snail.
     int32_t points;
 } SnailEvent;
 
@@ -197,7 +196,9 @@ static inline void snail_count_up(int32_t *count) {
     *count += *count < SNAIL_MAX_COUNT;
 }
 
-SnailGame snail_game_of(const Run *run);
+static inline SnailGame snail_game_of(const Run *run) {
+    return (SnailGame){run->content, run->state};
+}
 
 // The present level's. NULL if its maze is from the seed.
 const SnailMap *snail_map(SnailGame game);

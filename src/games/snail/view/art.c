@@ -1,7 +1,5 @@
 #include "art.h"
 
-#include "boardwalk/scene/revision.h"
-
 // Tiles that are shown no wider than this come from the half-size sheet.
 #define SMALL_TILE_PIXELS 64.0F
 
@@ -21,9 +19,7 @@ void art_load(Art *art) {
     art->creatures = image_load("assets/snail/creatures.png");
     art->reef = image_load("assets/snail/reef.png");
     for (int32_t i = 0; i < REEF_SIZES; i++) {
-        const ImageLevel level = image_level(&art->reef, i);
-        art->reef_sizes[i] = (Image){IMAGE_COLOR,  level.width,     level.height, 1,
-                                     level.pixels, revision_next(), false};
+        art->reef_sizes[i] = image_level(&art->reef, i);
     }
 }
 

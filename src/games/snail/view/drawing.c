@@ -120,11 +120,6 @@ SpriteQuad drawing_sprite(const Drawing *drawing, SpriteId sprite_id, vec2s plac
     return drawing_quad(art_sprite(drawing->art, sprite_id, 0), place, size, color);
 }
 
-vec2s heading_vector(Heading heading) {
-    const Square step = square_toward((Square){0, 0}, heading, 1);
-    return point((float)step.x, (float)step.y);
-}
-
 void drawing_add_shadow(const Drawing *drawing, vec2s place, float width, float drop) {
     SpriteQuad shadow =
         drawing_sprite(drawing, SPRITE_SPOT, place, width, color_fade(COLOR_NIGHT, 0.5F));

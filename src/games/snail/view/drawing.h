@@ -78,9 +78,6 @@ SpriteQuad drawing_quad(Sprite sprite, vec2s place, float size, Color color);
 SpriteQuad drawing_sprite(const Drawing *drawing, SpriteId sprite_id, vec2s place, float size,
                           Color color);
 
-// One square that way.
-vec2s heading_vector(Heading heading);
-
 void drawing_add_shadow(const Drawing *drawing, vec2s place, float width, float drop);
 void drawing_add_glow(const Drawing *drawing, vec2s place, float size, float strength);
 

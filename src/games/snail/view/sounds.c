@@ -30,33 +30,25 @@ static const int32_t PEARL_TUNE[] = {0, 2, 1, 3, 2, 4, 3, 1};
 
 const SoundList SNAIL_SOUNDS = {"assets/snail/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
 
-static Cue cue_for(const Sound *sound, const SnailState *state, const SnailEvent *event) {
-    const Square snail = state->snail.mover.square;
-    Cue cue = cue_plain(sound);
-    switch (event->kind) {
-    case SNAIL_EVENT_PEARL:
-        cue.pitch =
-            sound_pentatonic_pitch(PEARL_TUNE[(size_t)state->pearls_eaten % COUNT_OF(PEARL_TUNE)]);
-        return cue;
-    case SNAIL_EVENT_SQUID_EATEN:
-        cue.pitch = sound_pentatonic_pitch(state->squid_combo > 0 ? state->squid_combo - 1 : 0);
-        return cue;
-    case SNAIL_EVENT_WAVE:
-        // Higher when the chase is on.
-        cue.pitch = sound_pentatonic_pitch(state->chasing ? 3 : 0);
-        return cue;
-    case SNAIL_EVENT_BUMP:
-        return cue_placed(sound, 0.0F, 1.0F);
-    case SNAIL_EVENT_SQUID_EMERGED:
-        return cue_placed(sound, (float)(event->square.x - snail.x),
-                          (float)square_distance(snail, event->square));
-    default:
-        return cue;
-    }
-}
-
 void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *event,
                         Feedback *feedback) {
-    feedback_play(feedback, cue_for(&sounds[event->kind], game.state, event));
+    const SnailState *state = game.state;
+    const Square snail = state->snail.mover.square;
+    Cue cue = cue_plain(&sounds[event->kind]);
+    if (event->kind == SNAIL_EVENT_PEARL) {
+        cue.pitch =
+            sound_pentatonic_pitch(PEARL_TUNE[(size_t)state->pearls_eaten % COUNT_OF(PEARL_TUNE)]);
+    } else if (event->kind == SNAIL_EVENT_SQUID_EATEN) {
+        cue.pitch = sound_pentatonic_pitch(state->squid_combo > 0 ? state->squid_combo - 1 : 0);
+    } else if (event->kind == SNAIL_EVENT_WAVE) {
+        // Higher when the chase is on.
+        cue.pitch = sound_pentatonic_pitch(state->chasing ? 3 : 0);
+    } else if (event->kind == SNAIL_EVENT_BUMP) {
+        cue = cue_placed(cue.sound, 0.0F, 1.0F);
+    } else if (event->kind == SNAIL_EVENT_SQUID_EMERGED) {
+        cue = cue_placed(cue.sound, (float)(event->square.x - snail.x),
+                         (float)square_distance(snail, event->square));
+    }
+    feedback_play(feedback, cue);
     feedback_rumble(feedback, RUMBLES[event->kind]);
 }

@@ -1,9 +1,10 @@
 #include "steering.h"
 
+#include <string.h>
+
 static Heading pop(Steering *steering) {
-    const Heading heading = steering->queue[steering->first];
-    steering->first = (steering->first + 1) % STEERING_CAPACITY;
-    steering->count--;
+    const Heading heading = steering->queue[0];
+    memmove(steering->queue, steering->queue + 1, --steering->count * sizeof(Heading));
     return heading;
 }
 
@@ -12,9 +13,7 @@ void steering_take(Steering *steering, const Actions *actions) {
         if (steering->count == STEERING_CAPACITY) {
             pop(steering);
         }
-        steering->queue[(steering->first + steering->count) % STEERING_CAPACITY] =
-            actions->headings[i];
-        steering->count++;
+        steering->queue[steering->count++] = actions->headings[i];
     }
     steering->held = actions->heading_held;
     steering->stopped &= steering->held != HEADING_NONE;

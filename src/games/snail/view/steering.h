@@ -13,8 +13,7 @@ enum {
 
 // Zeroed is empty.
 typedef struct Steering {
-    Heading queue[STEERING_CAPACITY]; // A ring.
-    size_t first;
+    Heading queue[STEERING_CAPACITY]; // Oldest first.
     size_t count;
     Heading held;
     bool stopped; // On purpose, so a key that is still down must not set the snail off again.

@@ -13,19 +13,9 @@ enum {
 };
 
 // Those of the bubbles in the atlas, a little lighter: the usual ones, and the colour-blind ones.
-static const Color TINTS[2][BOARD_MAX_COLOURS] = {
-    {{0xFF, 0x70, 0x58, 0xFF},
-     {0xFF, 0xD8, 0x60, 0xFF},
-     {0x58, 0xAC, 0xFF, 0xFF},
-     {0x60, 0xDC, 0x8C, 0xFF},
-     {0xC4, 0x7C, 0xF4, 0xFF},
-     {0xF4, 0xF0, 0xF8, 0xFF}},
-    {{0xE0, 0x70, 0x28, 0xFF},
-     {0xF8, 0xF0, 0x70, 0xFF},
-     {0x40, 0x78, 0xD8, 0xFF},
-     {0x98, 0xD8, 0xF8, 0xFF},
-     {0x88, 0x88, 0x98, 0xFF},
-     {0xFF, 0xFF, 0xFF, 0xFF}},
+static const int32_t TINTS[2][BOARD_MAX_COLOURS] = {
+    {0xFF7058, 0xFFD860, 0x58ACFF, 0x60DC8C, 0xC47CF4, 0xF4F0F8},
+    {0xE07028, 0xF8F070, 0x4078D8, 0x98D8F8, 0x888898, 0xFFFFFF},
 };
 
 static void draw_particle(const BubblesDrawing *drawing, const Particle *particle) {
@@ -38,7 +28,8 @@ static void draw_particle(const BubblesDrawing *drawing, const Particle *particl
     const float size = particle->size * drawing->layout.pitch;
     const float shrunk = size * (1.0F - share * ease_in(share));
     const Rect rect = rect_around(centre.x, centre.y, shrunk, shrunk);
-    const Color tint = TINTS[drawing->context->settings->view.colour_blind][particle->colour - 1];
+    const bool colour_blind = drawing->context->settings->view.colour_blind;
+    const Color tint = color_of_rgb(TINTS[colour_blind][particle->colour - 1]);
     switch (particle->kind) {
     case PARTICLE_RING:
         canvas_ring(drawing->canvas, centre, size / 2 * glm_lerp(0.55F, 1.0F, ease_out(share)),
@@ -76,11 +67,9 @@ static void draw_popup(const BubblesDrawing *drawing, const ScorePopup *popup) {
     vec2s centre = layout_project(&drawing->layout, popup->place);
     centre.y = fmaxf(centre.y - POPUP_RISE * ease_out(1.0F - popup->life), 24.0F);
     drawing->canvas->opacity = ease_out(2.0F * popup->life);
-    text_draw(drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
-              (TextStyle){.font = is_large ? FONT_SIGN : FONT_LARGE,
-                          .color = is_large ? COLOR_BULB : COLOR_WHITE,
-                          .align = ALIGN_CENTRE,
-                          .shadowed = true});
+    text_draw(
+        drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
+        text_shadowed(is_large ? FONT_SIGN : FONT_LARGE, is_large ? COLOR_BULB : COLOR_WHITE));
     drawing->canvas->opacity = 1.0F;
 }
 

@@ -1,4 +1,6 @@
-#include "bank_shot.h"
+// Finds the spot on the wall for a bank shot.
+
+#include "gun.h"
 
 #include "../physics/physics.h"
 #include "../room.h"

@@ -3,7 +3,6 @@
 #include "../levels/scoring.h"
 #include "../physics/physics.h"
 #include "../room.h"
-#include "bank_shot.h"
 
 // About 11 degrees: more than anyone leads a target by.
 #define WIDEST_MISS 0.2F

@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GALLERY_RULES_GUN_GUN_H
 #define BOARDWALK_GALLERY_RULES_GUN_GUN_H
 
-#include "../state.h"
+#include "../physics/colliders.h"
 
 typedef struct GunTarget {
     int32_t target; // The one under the crosshair, else the nearest to it; -1 if none is near.
@@ -19,5 +19,11 @@ bool gun_is_ready(const GalleryState *state);
 
 // Fires if the command's click or held trigger calls for it.
 void gun_operate(World world, const GalleryCommand *command);
+
+// The bank shot: where on a side wall to aim, so that the ball comes off it, passes behind the
+// shield and strikes the gold target. The place moves as the player walks.
+// `spot` lies in the plane where a ball's centre turns and faces the eye.
+// False if no gold target stands, or if the shield is in the way of a bank from here.
+bool bank_shot_spot(const Tuning *tuning, const Colliders *colliders, vec3s eye, Disc *spot);
 
 #endif

@@ -1,4 +1,4 @@
-#include "level.h"
+// Starts a level: sets the clock, places the player and spawns the targets.
 
 #include "../room.h"
 #include "rounds.h"

@@ -137,17 +137,13 @@ int32_t level_accuracy_percent(const LevelStats *stats) {
     return share_of(100, stats);
 }
 
-int32_t level_accuracy_points(const GalleryContent *content, const LevelStats *stats) {
-    return share_of(content->tuning.accuracy_points, stats);
-}
-
 int32_t scoring_levels_completed(const GalleryState *state) {
     return state->level + (state->stage == STAGE_WON);
 }
 
 int32_t scoring_level_points(Gallery gallery, int32_t level) {
     const LevelStats *stats = &gallery.state->level_stats[level];
-    return stats->points + level_accuracy_points(gallery.content, stats);
+    return stats->points + share_of(gallery.content->tuning.accuracy_points, stats);
 }
 
 LevelStats scoring_total(Gallery gallery) {

@@ -29,7 +29,6 @@ void scoring_count_miss(World world, Ball *ball);
 
 // The share of the shots that hit, from 0 to 100.
 int32_t level_accuracy_percent(const LevelStats *stats);
-int32_t level_accuracy_points(const GalleryContent *content, const LevelStats *stats);
 
 // The run's hits, shots and points so far, with the accuracy points of the levels completed.
 LevelStats scoring_total(Gallery gallery);

@@ -16,19 +16,13 @@ enum {
     SIGN_BULBS_ACROSS = 10,
 };
 
-typedef struct Scallop {
-    float left;
-    float width;
-    float top;
-    float depth;
-} Scallop;
-
+// Half an ellipse, which hangs down from the y of a Rect.
 static void hem_outline(const void *context, float u, float v, Vertex *vertex) {
     (void)v;
-    const Scallop *scallop = context;
+    const Rect *scallop = context;
     const float angle = u * GLM_PIf;
-    vertex->position = vector(scallop->left + scallop->width * (1.0F - cosf(angle)) / 2,
-                              scallop->top - scallop->depth * sinf(angle), 0.0F);
+    vertex->position = vector(scallop->x + scallop->width * (1.0F - cosf(angle)) / 2,
+                              scallop->y - scallop->height * sinf(angle), 0.0F);
 }
 
 void hall_add_valance(MeshPen pen, float width, float drop, int32_t stripes, int32_t hem_segments) {
@@ -40,7 +34,7 @@ void hall_add_valance(MeshPen pen, float width, float drop, int32_t stripes, int
         const float left = each * (float)i - width / 2;
         mesh_board(stripe, (Rect){left, -straight, each, straight}, 1, 1);
         mesh_fill(stripe, hem_segments, hem_outline,
-                  &(Scallop){left, each, 0.002F - straight, drop - straight});
+                  &(Rect){left, 0.002F - straight, each, drop - straight});
     }
 }
 

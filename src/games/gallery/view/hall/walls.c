@@ -68,12 +68,6 @@ static void add_glazing_bar(MeshPen pen, vec3s from, vec3s to) {
     mesh_panel(pen, corners, 1, 1);
 }
 
-// The same pen, for what stands out from the wall.
-static MeshPen for_fittings(Hall *hall, MeshPen pen) {
-    pen.mesh = &hall->fittings;
-    return pen;
-}
-
 // `planks` draws in the frame of the whole wall, so that they line up with its own.
 static void add_window(MeshPen planks, float x) {
     const float half = WINDOW_HALF_WIDTH;
@@ -130,7 +124,7 @@ static bool has_window(MeshPen pen, const Wall *wall, size_t bay) {
 }
 
 // The planks between two windows, or between one and a corner.
-static void add_pier(MeshPen planks, float left, float right) {
+static void add_wall_section(MeshPen planks, float left, float right) {
     const int32_t columns =
         (int32_t)ceilf((right - left) / (hall_is_low_detail(planks) ? 2.5F : 0.6F));
     mesh_board(planks,
@@ -159,11 +153,11 @@ static void add_planking(MeshPen pen, const Wall *wall) {
     for (size_t i = 0; i < bay_count(wall); i++) {
         if (has_window(pen, wall, i)) {
             const float x = wall_x(wall, (float)i + 0.5F);
-            add_pier(planks, left, x - WINDOW_HALF_WIDTH);
+            add_wall_section(planks, left, x - WINDOW_HALF_WIDTH);
             left = x + WINDOW_HALF_WIDTH;
         }
     }
-    add_pier(planks, left, wall->length / 2);
+    add_wall_section(planks, left, wall->length / 2);
 }
 
 static void add_wall(Hall *hall, const Wall *wall) {
@@ -186,7 +180,7 @@ static void add_wall(Hall *hall, const Wall *wall) {
             mesh_moulding(post, wall_top(post), POST_WIDTH, 0.12F, 2);
         }
         if (i > 0 && i < bay_count(wall)) {
-            add_sconce(hall, for_fittings(hall, post));
+            add_sconce(hall, (MeshPen){&hall->fittings, post.transform, post.paint});
         }
     }
 }

@@ -13,17 +13,6 @@
 #define BULB_GLOW COLOR_RGB(0xFFE0A0)
 #define BALL_COLOR COLOR_RGB(0xFF9A3C)
 
-static Lighting hall_lighting(void) {
-    return (Lighting){
-        .towards_key = glms_vec3_normalize(vector(-0.25F, 0.62F, 0.74F)),
-        .key = vector(0.86F, 0.74F, 0.56F),
-        .sky = vector(0.34F, 0.33F, 0.42F),
-        .ground = vector(0.2F, 0.14F, 0.13F),
-        .shadow_centre = vector(0.0F, ROOM_HEIGHT / 2, 0.0F),
-        .shadow_radius = 8.6F,
-    };
-}
-
 // The camera's axes, squeezed so that the gun looks the same in any field of view.
 static AimAxes gun_axes(const DrawContext *context) {
     const AimAxes axes = context->scene->camera.axes;
@@ -168,7 +157,14 @@ static void add_effects(const DrawContext *context) {
 
 void gallery_scene_draw(const DrawContext *context) {
     const GalleryView *view = context->view;
-    context->scene->lighting = hall_lighting();
+    context->scene->lighting = (Lighting){
+        .towards_key = glms_vec3_normalize(vector(-0.25F, 0.62F, 0.74F)),
+        .key = vector(0.86F, 0.74F, 0.56F),
+        .sky = vector(0.34F, 0.33F, 0.42F),
+        .ground = vector(0.2F, 0.14F, 0.13F),
+        .shadow_centre = vector(0.0F, ROOM_HEIGHT / 2, 0.0F),
+        .shadow_radius = 8.6F,
+    };
     context->scene->background = HALL_BACKGROUND;
     context->scene->surround =
         (Model){&view->hall.shell, MATERIAL_BAKED, &view->props.textures[TEXTURE_GRAIN], false};

@@ -1,7 +1,7 @@
 // Draws the targets that are sprites, and the guide to a bank shot.
 #include "../draw_context.h"
 
-#include "../../rules/gun/bank_shot.h"
+#include "../../rules/gun/gun.h"
 
 #include "boardwalk/scene/ease.h"
 

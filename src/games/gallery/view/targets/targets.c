@@ -29,9 +29,9 @@ static float round_visibility(const DrawContext *context) {
         return 1.0F -
                ease_in(draw_seconds_since(context, state->round.cleared_tick) / VANISH_SECONDS);
     }
-    const int32_t setting_off =
+    const int32_t arrival_tick =
         rounds_opening_tick(context->gallery) - ticks_in(ROUND_ARRIVING_SECONDS);
-    return ease_out(draw_seconds_since(context, setting_off) / ROUND_ARRIVING_SECONDS);
+    return ease_out(draw_seconds_since(context, arrival_tick) / ROUND_ARRIVING_SECONDS);
 }
 
 // A scored target shows that it was hit, and then shrinks away.

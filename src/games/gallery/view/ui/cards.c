@@ -59,8 +59,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Overlay 
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
     overlay_add_row(overlay, "Points from hits", phrase_grouped(stats->points), false);
     overlay_add_row(overlay, "Accuracy",
-                    phrase("%d%%   +%d", level_accuracy_percent(stats),
-                           level_accuracy_points(gallery.content, stats)),
+                    phrase("%d%%   +%d", level_accuracy_percent(stats), points - stats->points),
                     false);
     overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
     if (prize == PRIZE_GOLD) {

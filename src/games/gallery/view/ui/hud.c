@@ -158,19 +158,15 @@ static void draw_popup(const DrawContext *context, const HitPopup *popup, vec2s 
     const float opacity = 3.0F * (1.0F - share);
 
     const bool special = popup->gold || cause->ring == RING_BULL;
-    TextStyle style = {
-        .font = FONT_LARGE,
-        .align = ALIGN_CENTRE,
-        .shadowed = true,
-        .extra_scale = 0.4F * context->motion_scale * (1.0F - ease_out(share * 5.0F)),
-    };
+    TextStyle style =
+        text_shadowed(FONT_LARGE, color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity));
+    style.extra_scale = 0.4F * context->motion_scale * (1.0F - ease_out(share * 5.0F));
     place.y -= 32.0F + 32.0F * context->motion_scale * ease_out(share);
     if (cause->ticks_gained != 0) {
         draw_time_gained(context, cause->ticks_gained, place, style, opacity);
         place.y -= LINE_HEIGHT;
         style.font = FONT_BODY;
     }
-    style.color = color_fade(special ? COLOR_BULB : COLOR_CANVAS, opacity);
     if (cause->kind == GALLERY_EVENT_HIT) {
         text_draw(context->canvas, phrase("+%d", cause->points).text, place, style);
     }

@@ -1,7 +1,7 @@
 // The arrows and banners that tell the player what to do next.
 #include "../draw_context.h"
 
-#include "../../rules/gun/bank_shot.h"
+#include "../../rules/gun/gun.h"
 #include "../../rules/levels/rounds.h"
 
 #include "boardwalk/art/panels.h"
@@ -59,10 +59,8 @@ static void draw_bank_advice(const DrawContext *context) {
                    context,
                    vector_step(colliders->shield.centre, GLMS_YUP, -colliders->shield.radius),
                    &place)) {
-        text_draw(
-            context->canvas, "Bank it from the middle", place,
-            (TextStyle){
-                .font = FONT_SMALL, .color = COLOR_BULB, .align = ALIGN_CENTRE, .shadowed = true});
+        text_draw(context->canvas, "Bank it from the middle", place,
+                  text_shadowed(FONT_SMALL, COLOR_BULB));
     }
 }
 

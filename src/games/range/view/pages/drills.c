@@ -1,8 +1,6 @@
 // Choosing a drill: a row for each family, and a column for each level.
 
-#include "medal.h"
 #include "pages.h"
-#include "progress.h"
 
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"

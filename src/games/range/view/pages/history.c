@@ -1,7 +1,6 @@
 // One drill's history: its chart, and its latest runs to watch.
 
 #include "pages.h"
-#include "plots.h"
 
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"

@@ -1,4 +1,6 @@
-#include "medal.h"
+// The rosette that shows a rank.
+
+#include "pages.h"
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"

@@ -1,4 +1,6 @@
-#include "plots.h"
+// The plots of one run, on the results page.
+
+#include "pages.h"
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
@@ -138,21 +140,16 @@ void plot_shots(const Plotter *plotter, Rect tile) {
     }
 }
 
-typedef struct Share {
-    int32_t part;
-    int32_t whole;
-} Share;
-
 // The number stands at the end of `cell` that the bar grows towards: its left if `direction` is -1.
-static void draw_share(const Plotter *plotter, Rect cell, Share counts, float direction,
-                       Color color) {
-    const float share = counts.whole > 0 ? (float)counts.part / (float)counts.whole : 0.0F;
+static void draw_share(const Plotter *plotter, Rect cell, int32_t part, int32_t whole,
+                       float direction, Color color) {
+    const float share = whole > 0 ? (float)part / (float)whole : 0.0F;
     const float y = middle_of(cell).y;
     const bool leftward = direction < 0.0F;
     const Rect track = {cell.x + (leftward ? NUMBER_WIDTH : 0.0F), y - BAR_HEIGHT / 2,
                         cell.width - NUMBER_WIDTH, BAR_HEIGHT};
     chart_bar(plotter->canvas, track, direction * share * plotter->shown, color);
-    label(plotter->canvas, counts.whole > 0 ? phrase("%.0f%%", 100.0F * share).text : "–",
+    label(plotter->canvas, whole > 0 ? phrase("%.0f%%", 100.0F * share).text : "–",
           point(leftward ? cell.x - 4.0F : cell.x + cell.width + 4.0F, y),
           share > 0.0F ? COLOR_CANVAS : color_fade(COLOR_MIST, 0.5F),
           leftward ? ALIGN_LEFT : ALIGN_RIGHT);
@@ -177,9 +174,9 @@ void plot_flicks(const Plotter *plotter, Rect tile) {
         Rect cell = row_of(room, direction);
         label(canvas, DIRECTION_NAMES[direction], middle_of(cell), COLOR_MIST, ALIGN_CENTRE);
         cell.width = (cell.width - DIRECTION_WIDTH) / 2 - 2.0F;
-        draw_share(plotter, cell, (Share){totals->under.count, totals->count}, -1.0F, cool);
+        draw_share(plotter, cell, totals->under.count, totals->count, -1.0F, cool);
         cell.x += cell.width + DIRECTION_WIDTH + 4.0F;
-        draw_share(plotter, cell, (Share){totals->over.count, totals->count}, 1.0F, COLOR_DUSK_LOW);
+        draw_share(plotter, cell, totals->over.count, totals->count, 1.0F, COLOR_DUSK_LOW);
     }
 }
 
@@ -197,6 +194,6 @@ void plot_misses(const Plotter *plotter, Rect tile) {
               COLOR_MIST, ALIGN_LEFT);
         draw_share(plotter,
                    (Rect){row.x + DIRECTION_WIDTH, row.y, row.width - DIRECTION_WIDTH, row.height},
-                   (Share){misses[direction], stats->offset_count}, 1.0F, COLOR_DUSK_LOW);
+                   misses[direction], stats->offset_count, 1.0F, COLOR_DUSK_LOW);
     }
 }

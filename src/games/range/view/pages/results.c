@@ -1,8 +1,6 @@
 // How a run went, all on one screen.
 
-#include "medal.h"
 #include "pages.h"
-#include "plots.h"
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/memory.h"

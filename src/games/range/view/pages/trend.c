@@ -1,7 +1,6 @@
 // The chart of a drill's history.
 
-#include "medal.h"
-#include "plots.h"
+#include "pages.h"
 
 #include "boardwalk/canvas/text.h"
 

@@ -140,7 +140,7 @@ static void draw_hint(const TileDrawing *drawing) {
     const int32_t cell = tile_line_start(drawing->board, hinted);
     if (cell != BOARD_NO_CELL) {
         marks_draw_hint(drawing->canvas, rect_of(drawing, drawing->board->tiles[cell]),
-                        grid_step(hinted.way));
+                        heading_vector(hinted.way));
     }
 }
 

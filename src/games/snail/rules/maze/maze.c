@@ -2,8 +2,6 @@
 
 #include "boardwalk/base/integer.h"
 
-#include <string.h>
-
 enum {
     BYTES_PER_CELL = 3,
 };
@@ -61,11 +59,9 @@ static void sync_cells(Archive *archive, Maze maze, const char *name, int32_t *c
     if (archive->mode != ARCHIVE_READ) {
         return;
     }
-    memset(cells, 0, (size_t)count * sizeof *cells);
-    for (int32_t i = 0; i < size; i++) {
-        cells[i / BYTES_PER_CELL] |= bytes[i] << (i % BYTES_PER_CELL * 8);
-    }
     for (int32_t i = 0; i < count; i++) {
+        cells[i] =
+            (int32_t)bits_read_uint(bytes + (size_t)i * BYTES_PER_CELL, BYTES_PER_CELL, true);
         require_floor(archive, maze, cells[i]);
         archive_require(archive, i == 0 || cells[i] > cells[i - 1], "has a list out of order");
     }

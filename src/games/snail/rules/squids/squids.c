@@ -81,9 +81,8 @@ static void run_wave(SnailWorld world) {
 
 // It never emerges without stirring first, nor beside the snail, nor while the others are
 // frightened.
-static void lie_buried(SnailWorld world, int32_t index) {
-    SnailState *state = world.state;
-    Squid *squid = &state->squids[index];
+static void lie_buried(SnailWorld world, Squid *squid) {
+    const SnailState *state = world.state;
     const Square square = squid->mover.square;
     const bool held = state->fright_ticks > 0 ||
                       square_distance(square, mover_nearest(&state->snail.mover)) < SAFE_SQUARES;
@@ -94,11 +93,7 @@ static void lie_buried(SnailWorld world, int32_t index) {
     if (squid->buried_ticks <= 0) {
         squid->buried_ticks = 0;
         squid->mode = SQUID_HUNTING;
-        snail_emit(world, (SnailEvent){
-                              .kind = SNAIL_EVENT_SQUID_EMERGED,
-                              .square = square,
-                              .squid = index,
-                          });
+        snail_emit(world, (SnailEvent){.kind = SNAIL_EVENT_SQUID_EMERGED, .square = square});
     }
 }
 
@@ -176,7 +171,7 @@ void squids_advance(SnailWorld world, SquidScratch *scratch) {
     }
     for (int32_t i = 0; i < squid_count(world); i++) {
         if (world.state->squids[i].mode == SQUID_BURIED) {
-            lie_buried(world, i);
+            lie_buried(world, &world.state->squids[i]);
         } else {
             swim(world, scratch, (SquidCharacter)i);
         }

@@ -63,14 +63,13 @@ static Patches list_patches(const TileMap *map, const AtlasTile *tiles) {
     for (uint32_t tile = 0; tile < map->tile_count; tile++) {
         for (int32_t i = 0; tiles[tile].used && i < map->tiles[tile].picture_count; i++) {
             const TilePicture *picture = &map->tiles[tile].pictures[i];
-            patches.list =
-                memory_reserve(patches.list, &patches.capacity, patches.count + 1, sizeof(Patch));
-            patches.list[patches.count++] = (Patch){
+            const Patch patch = {
                 .image = picture->image,
                 .from = {picture->x, picture->y, picture->width, picture->height},
                 .tile = tile,
                 .picture = i,
             };
+            MEMORY_APPEND(patches.list, patches.count, patches.capacity, patch);
         }
     }
     return patches;

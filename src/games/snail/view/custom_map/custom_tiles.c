@@ -171,7 +171,7 @@ static void shade_walls(const Drawing *drawing) {
     }
 }
 
-// Along every side that has floor on one hand only.
+// Along every side that has floor on only one side of it.
 static void outline_walls(const Drawing *drawing, float thickness, Color color) {
     const SquareRange range = drawing_visible_squares(drawing, 1);
     for (int32_t y = range.first.y; y <= range.last.y; y++) {

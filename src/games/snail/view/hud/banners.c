@@ -16,13 +16,9 @@ static void draw_popup(const Drawing *drawing, const Popup *popup) {
     place.x = glm_clamp(place.x, half, drawing->canvas->viewport.width - half);
     place.y -= 32.0F + 28.0F * drawing->motion_scale * ease_out(share);
     place.y = fmaxf(place.y, HUD_BOTTOM + BADGE_MARGIN);
-    text_draw(
-        drawing->canvas, popup->text.text, place,
-        (TextStyle){.font = FONT_LARGE,
-                    .color = color_fade(COLOR_BULB, 3.0F * (1.0F - share)),
-                    .align = ALIGN_CENTRE,
-                    .shadowed = true,
-                    .extra_scale = 0.4F * drawing->motion_scale * (1.0F - ease_out(share * 5.0F))});
+    TextStyle style = text_shadowed(FONT_LARGE, color_fade(COLOR_BULB, 3.0F * (1.0F - share)));
+    style.extra_scale = 0.4F * drawing->motion_scale * (1.0F - ease_out(share * 5.0F));
+    text_draw(drawing->canvas, popup->text.text, place, style);
 }
 
 static int32_t count_squids_under(const Drawing *drawing, Rect plate) {

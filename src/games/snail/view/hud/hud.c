@@ -18,23 +18,6 @@ enum {
     PLANK_ROWS = 3,
 };
 
-typedef struct HudLayout {
-    Rect minimap;
-    Rect score;
-    Rect stats;
-} HudLayout;
-
-static HudLayout lay_out(Viewport viewport) {
-    const float stats_left = viewport.width - BADGE_MARGIN - STATS_WIDTH;
-    const float score_left =
-        fminf((viewport.width - BADGE_WIDTH) / 2, stats_left - BADGE_MARGIN - BADGE_WIDTH);
-    return (HudLayout){
-        .minimap = {BADGE_MARGIN, BADGE_MARGIN / 2, MINIMAP_WIDTH, HUD_BOTTOM - BADGE_MARGIN},
-        .score = {score_left, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT},
-        .stats = {stats_left, BADGE_MARGIN, STATS_WIDTH, BADGE_HEIGHT},
-    };
-}
-
 // The planks of each row begin part of the way along those above, and no two neighbours match.
 static void draw_planks(Canvas *canvas, int32_t row) {
     const float height = HUD_BOTTOM / (float)PLANK_ROWS;
@@ -62,7 +45,9 @@ static void draw_beam(Canvas *canvas) {
 
 // A value that is too wide for `room` is set smaller. `highlight` falls from 1 after it has
 // changed.
-static void draw_value(const Drawing *drawing, float x, float room, Phrase value, float highlight) {
+static void draw_stat(const Drawing *drawing, float x, float room, const char *label, Phrase value,
+                      float highlight) {
+    badge_label(drawing->canvas, x, label);
     const bool fits = text_width(drawing->canvas, value.text, FONT_LARGE) <= room;
     text_draw(drawing->canvas, value.text, point(x, BADGE_VALUE_Y),
               (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
@@ -92,15 +77,6 @@ static void draw_lives(const Drawing *drawing, float middle) {
     }
 }
 
-static void draw_stats(const Drawing *drawing, float left) {
-    const SnailState *state = drawing->game.state;
-    badge_label(drawing->canvas, left + 40.0F, "LEVEL");
-    draw_value(drawing, left + 40.0F, 56.0F, phrase("%d", state->level + 1), 0.0F);
-    badge_label(drawing->canvas, left + 112.0F, "PEARLS");
-    draw_value(drawing, left + 112.0F, 72.0F, phrase("%d", state->pearls_left), 0.0F);
-    draw_lives(drawing, left + 200.0F);
-}
-
 // A bar that runs out, below the score.
 static void draw_starfish_time(const Drawing *drawing, float middle) {
     Canvas *canvas = drawing->canvas;
@@ -120,18 +96,25 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
 
 void snail_hud_draw(const Drawing *drawing) {
     Canvas *canvas = drawing->canvas;
-    const HudLayout layout = lay_out(canvas->viewport);
-    const float middle = middle_of(layout.score).x;
+    const SnailState *state = drawing->game.state;
+    const float width = canvas->viewport.width;
+    const Rect minimap = {BADGE_MARGIN, BADGE_MARGIN / 2, MINIMAP_WIDTH, HUD_BOTTOM - BADGE_MARGIN};
+    const Rect stats = {width - BADGE_MARGIN - STATS_WIDTH, BADGE_MARGIN, STATS_WIDTH,
+                        BADGE_HEIGHT};
+    const float score_left = fminf((width - BADGE_WIDTH) / 2, stats.x - BADGE_MARGIN - BADGE_WIDTH);
+    const Rect score = {score_left, BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT};
+    const float middle = middle_of(score).x;
     draw_beam(canvas);
-    panel_badge(canvas, layout.minimap);
-    panel_badge(canvas, layout.score);
-    panel_badge(canvas, layout.stats);
-    minimap_draw(drawing, layout.minimap);
-    badge_label(canvas, middle, "SCORE");
-    draw_value(drawing, middle, BADGE_WIDTH - BADGE_MARGIN,
-               phrase_grouped(drawing->game.state->score), drawing->view->effects.gulp);
-    draw_stats(drawing, layout.stats.x);
-    if (drawing->game.state->stage == SNAIL_PLAYING && drawing->game.state->fright_ticks > 0) {
+    panel_badge(canvas, minimap);
+    panel_badge(canvas, score);
+    panel_badge(canvas, stats);
+    minimap_draw(drawing, minimap);
+    draw_stat(drawing, middle, BADGE_WIDTH - BADGE_MARGIN, "SCORE", phrase_grouped(state->score),
+              drawing->view->effects.gulp);
+    draw_stat(drawing, stats.x + 40.0F, 56.0F, "LEVEL", phrase("%d", state->level + 1), 0.0F);
+    draw_stat(drawing, stats.x + 112.0F, 72.0F, "PEARLS", phrase("%d", state->pearls_left), 0.0F);
+    draw_lives(drawing, stats.x + 200.0F);
+    if (state->stage == SNAIL_PLAYING && state->fright_ticks > 0) {
         draw_starfish_time(drawing, middle);
     }
 }

@@ -47,7 +47,7 @@ static bool is_rock(Maze maze, Square square) {
                         : outside == 1 && borders_floor(maze, square);
 }
 
-// Shafts from between the pier's planks, a pool round the snail, and gloom beyond the maze.
+// Shafts of light from above, a pool of light round the snail, and darkness beyond the maze.
 static Color light_at(const Drawing *drawing, vec2s place) {
     const MazeLayout *layout = drawing->maze.layout;
     const float outside =
