@@ -171,7 +171,7 @@ static void a_change_of_quality_keeps_the_prize_card(void **state) {
     assert_string_equal(game_rig_card(rig).overlay.kicker.text, "LEVEL 2 OF 6");
 }
 
-static void every_sound_is_rendered_once_and_outlives_a_change_of_quality(void **state) {
+static void every_sound_is_rendered_and_plays_after_a_change_of_quality(void **state) {
     GameRig *rig = *state;
     game_rig_new_game(rig, 1, 0);
     const Sound *sounds = rig->session.sounds;
@@ -183,7 +183,7 @@ static void every_sound_is_rendered_once_and_outlives_a_change_of_quality(void *
     game_rig_click(rig);
     game_rig_play(rig, 0.02);
     assert_int_equal(rig->feedback.cue_count, 1);
-    assert_ptr_equal(rig->feedback.cues[0].sound, &sounds[GALLERY_EVENT_SHOT]);
+    assert_ptr_equal(rig->feedback.cues[0].sound, &rig->session.sounds[GALLERY_EVENT_SHOT]);
 }
 
 int main(void) {
@@ -194,7 +194,7 @@ int main(void) {
         game_rig_test(the_colour_blind_palette_rings_the_targets_in_blue),
         game_rig_test(the_colour_blind_palette_rings_every_duck_and_fish_in_blue),
         game_rig_test(a_change_of_quality_keeps_the_prize_card),
-        game_rig_test(every_sound_is_rendered_once_and_outlives_a_change_of_quality),
+        game_rig_test(every_sound_is_rendered_and_plays_after_a_change_of_quality),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
