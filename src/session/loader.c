@@ -130,11 +130,6 @@ static LoadOutcome enter_game(Loader *loader, GameSession *session) {
 
 static LoadOutcome choose_run(Loader *loader, GameSession *session) {
     switch (loader->request.kind) {
-    case LOAD_PIER:
-        loader->result.pier = load_pier(loader->sessions);
-        return LOAD_DONE;
-    case LOAD_REPLAY:
-        return open_replay(loader);
     case LOAD_GAME:
         return enter_game(loader, session);
     case LOAD_FILE:
@@ -153,10 +148,14 @@ static LoadOutcome choose_run(Loader *loader, GameSession *session) {
 
 static bool load_run(Loader *loader) {
     GameSession *session = session_of(loader);
-    if (session != NULL) {
+    if (loader->request.kind == LOAD_REPLAY) {
+        loader->result.outcome = open_replay(loader);
+    } else if (session == NULL) {
+        loader->result.pier = load_pier(loader->sessions);
+    } else {
         session_load_history(session, &loader->sessions->data_folder, loader->warnings);
+        loader->result.outcome = choose_run(loader, session);
     }
-    loader->result.outcome = choose_run(loader, session);
     return true;
 }
 
