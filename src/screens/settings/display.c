@@ -24,16 +24,14 @@ static Request run_keep_display(Ui *ui, Page *page, const PageContext *context) 
 const PageKind KEEP_DISPLAY_PAGE = {.run = run_keep_display, .time_limit = 10};
 
 static Request run_styles(Ui *ui, Page *page, const PageContext *context) {
-    if (page->choice >= context->displays->count) {
-        return request_close(); // It was unplugged.
-    }
     const DisplayInfo *display = &context->displays->list[page->choice];
+    // It has none once it is unplugged.
+    const int32_t count = page->choice < context->displays->count ? display->style_count : 0;
     const Placement placement = context->placement;
     const Sheet sheet = sheet_begin(ui, phrase("Display %d", page->choice).text);
     Request request = {0};
     sheet_scroll(ui, &sheet, false);
-    for (const ScreenStyle *style = display->styles; style < display->styles + display->style_count;
-         style++) {
+    for (const ScreenStyle *style = display->styles; style < display->styles + count; style++) {
         const bool is_current =
             placement.display == page->choice && placement_has_style(&placement, *style);
         if (is_current) {
