@@ -1,7 +1,6 @@
 #include "boardwalk/session/loader.h"
 
 #include "boardwalk/games/game_info.h"
-#include "boardwalk/platform/events.h"
 #include "boardwalk/session/custom_files.h"
 
 // Returns false if the stage needs another step.
@@ -163,7 +162,7 @@ static bool load_view(Loader *loader) {
     GameSession *session = session_of(loader);
     const float share = session != NULL ? session_load_step(session) : 1.0F;
     loader->percent = (int)(100.0F * share);
-    events_wake();
+    job_report_progress();
     return share >= 1.0F;
 }
 

@@ -20,6 +20,9 @@ typedef struct Job Job;
 // step that does not return JOB_CONTINUE.
 Job *job_start(const char *name, JobStep step, void *state);
 
+// For a step with something to show before the job is done: queues an EVENT_WORKER now.
+void job_report_progress(void);
+
 // Makes a step due now, even if the job was done.
 void job_wake(Job *job);
 

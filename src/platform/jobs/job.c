@@ -91,6 +91,10 @@ Job *job_start(const char *name, JobStep step, void *state) {
     return job;
 }
 
+void job_report_progress(void) {
+    events_wake();
+}
+
 void job_wake(Job *job) {
     monitor_enter(job->monitor);
     job->due = JOB_CONTINUE;
