@@ -17,7 +17,7 @@ typedef struct Loading {
 static float parse_pitch(const char *text) {
     static const char NOTES[] = "CDEGA";
     static const float FIFTH_OCTAVE[] = {523.25F, 587.33F, 659.26F, 783.99F, 880.0F};
-    const char *note = memchr(NOTES, text[0], strlen(NOTES));
+    const char *note = text[0] != '\0' ? strchr(NOTES, text[0]) : NULL;
     uint64_t number = 0;
     if (!text_to_u64(text + (note != NULL), &number)) {
         return 0.0F;
