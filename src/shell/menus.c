@@ -39,7 +39,7 @@ static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
         .motion = &shell->motion,
     };
     context->has_motion_reading = motion_reading(shell->input, &context->motion_reading);
-    if (open->page.kind->shows_displays) {
+    if (open->page.shows_displays) {
         displays_list(&menus->displays);
         context->placement = window_placement(shell->display.window);
     }

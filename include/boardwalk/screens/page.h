@@ -55,7 +55,6 @@ typedef struct PageKind {
     Request (*back)(const PageContext *context, UiInputKind input);
     PageInput input;
     int32_t time_limit; // In seconds, after which it closes. Zero for none.
-    bool shows_displays;
 } PageKind;
 
 // An open page's own state. Each kind uses the fields that it needs: see pages.h.
@@ -70,8 +69,9 @@ struct Page {
     Entry entry;
     // For ENTRY_PAGE. A request that closes no page refuses what was typed.
     Request (*accept)(const Page *page, const PageContext *context);
-    bool reads_motion; // While this is set, the shell keeps the motion link running.
-    Bytes data;        // Freed when it closes.
+    bool shows_displays; // While this is set, the shell lists the displays for each run.
+    bool reads_motion;   // While this is set, the shell keeps the motion link running.
+    Bytes data;          // Freed when it closes.
 };
 
 typedef enum RequestKind {

@@ -48,7 +48,7 @@ static Request run_styles(Ui *ui, Page *page, const PageContext *context) {
     return sheet_end(ui, &sheet) ? request_close() : request;
 }
 
-static const PageKind STYLES_PAGE = {.run = run_styles, .shows_displays = true};
+static const PageKind STYLES_PAGE = {.run = run_styles};
 
 static Phrase present_style(Placement placement, const DisplayInfo *display) {
     if (placement.style.mode == WINDOW_WINDOWED && placement.maximised) {
@@ -80,7 +80,8 @@ void display_rows(SettingsRows *rows) {
                         phrase("%dx%d", display->styles[0].width, display->styles[0].height).text,
                     .mark = LIST_OPENS,
                 })) {
-            rows->request = request_open((Page){.kind = &STYLES_PAGE, .choice = i});
+            rows->request =
+                request_open((Page){.kind = &STYLES_PAGE, .choice = i, .shows_displays = true});
         }
         ui_hint(ui, "A window, borderless fullscreen, or a mode of the display’s own.");
     }

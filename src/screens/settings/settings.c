@@ -36,6 +36,7 @@ static Request run_settings(Ui *ui, Page *page, const PageContext *context) {
     const Tab *tab = &TABS[page->tab];
     sheet_scroll(ui, &sheet, true);
     SettingsRows rows = {.ui = ui, .page = page, .context = context};
+    page->shows_displays = tab->first_rows == display_rows;
     page->reads_motion = tab->first_rows == motion_rows;
     if (tab->first_rows != NULL) {
         tab->first_rows(&rows);
@@ -46,4 +47,4 @@ static Request run_settings(Ui *ui, Page *page, const PageContext *context) {
     return sheet_end(ui, &sheet) ? request_close() : rows.request;
 }
 
-const PageKind SETTINGS_PAGE = {.run = run_settings, .shows_displays = true};
+const PageKind SETTINGS_PAGE = {.run = run_settings};
