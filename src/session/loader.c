@@ -24,11 +24,11 @@ static bool open_saves(Loader *loader) {
 }
 
 static Pier *load_pier(const SessionList *sessions) {
-    TitleEntry entries[MAX_SESSIONS] = {0};
+    const char *pictures[MAX_SESSIONS] = {0};
     for (size_t i = 0; i < sessions->count; i++) {
-        entries[i].picture = sessions->list[i].game->info->picture;
+        pictures[i] = sessions->list[i].game->info->picture;
     }
-    return pier_load(entries, sessions->count);
+    return pier_load(pictures, sessions->count);
 }
 
 static LoadOutcome open_replay(Loader *loader) {

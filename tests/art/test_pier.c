@@ -20,10 +20,12 @@ typedef struct Rig {
 static int set_up(void **state) {
     static Rig rig;
     rig = (Rig){.canvas = canvas_create(), .viewport = viewport_make(1280, 800, 1.0F)};
+    const char *pictures[ENTRY_COUNT];
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        rig.entries[i] = (TitleEntry){"A game", "assets/gallery/booth.png", .continues = true};
+        rig.entries[i] = (TitleEntry){"A game", .continues = true};
+        pictures[i] = "assets/gallery/booth.png";
     }
-    rig.pier = pier_load(rig.entries, ENTRY_COUNT);
+    rig.pier = pier_load(pictures, ENTRY_COUNT);
     rig.frame = (PierFrame){rig.entries, .shows_labels = true};
     *state = &rig;
     return 0;

@@ -17,8 +17,9 @@ typedef struct PierFrame {
     bool shows_labels;   // If not, only the scenery is drawn, without the sign and the labels.
 } PierFrame;
 
-// Needs at least one entry. Any thread may call it.
-Pier *pier_load(const TitleEntry *entries, size_t entry_count);
+// Takes the asset of each entry's booth, 640 by 592 pixels. There is at least one. Any thread may
+// call it.
+Pier *pier_load(const char *const *pictures, size_t entry_count);
 
 // Takes NULL too.
 void pier_free(Pier *pier);

@@ -6,10 +6,9 @@
 
 typedef struct TitleEntry {
     const char *title;
-    const char *picture; // The asset that shows its booth, 640 by 592 pixels.
-    Phrase best;         // Such as "Best 12,400". May be empty.
-    bool continues;      // A game is in progress.
-    float highlight;     // From 0 to 1 as it takes the focus.
+    Phrase best;     // Such as "Best 12,400". May be empty.
+    bool continues;  // A game is in progress.
+    float highlight; // From 0 to 1 as it takes the focus.
 } TitleEntry;
 
 #endif

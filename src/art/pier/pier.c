@@ -35,13 +35,13 @@ struct Pier {
     float label_fade;    // From 0 to 1 as the sign and the labels appear.
 };
 
-Pier *pier_load(const TitleEntry *entries, size_t entry_count) {
+Pier *pier_load(const char *const *pictures, size_t entry_count) {
     Pier *pier = memory_new(sizeof *pier);
     pier->pictures = memory_new(entry_count * sizeof *pier->pictures);
     pier->entry_count = entry_count;
     pier->atlas.all_levels = image_load("assets/pier/atlas.png");
     for (size_t i = 0; i < entry_count; i++) {
-        pier->pictures[i].all_levels = image_load(entries[i].picture);
+        pier->pictures[i].all_levels = image_load(pictures[i]);
     }
     return pier;
 }
