@@ -55,6 +55,15 @@ static cJSON *put(Archive *archive, const char *name, cJSON *item) {
     return item;
 }
 
+// The bit for ArchiveLevel.keys_read, which is zero past the 64th key.
+static uint64_t key_bit(const cJSON *object, const cJSON *item) {
+    uint64_t bit = 1;
+    for (const cJSON *key = object->child; key != item && bit != 0; key = key->next) {
+        bit <<= 1;
+    }
+    return bit;
+}
+
 // Returns the field if it has one of the cJSON `types`, and NULL after any failure.
 static cJSON *take(Archive *archive, const char *name, int types, const char *complaint) {
     if (archive->failed) {
@@ -67,6 +76,7 @@ static cJSON *take(Archive *archive, const char *name, int types, const char *co
         level->items_seen++;
     } else {
         item = cJSON_GetObjectItem(level->node, name);
+        level->keys_read |= item != NULL ? key_bit(level->node, item) : 0;
     }
     if (item == NULL || (item->type & types) == 0) {
         fail(archive, name, item == NULL ? "is missing" : complaint);
@@ -119,6 +129,28 @@ void archive_close(Archive *archive) {
         fatal("an archive was closed more often than it was opened");
     }
     archive->depth--;
+}
+
+bool archive_has(Archive *archive, const char *name, bool is_default) {
+    if (archive->mode == ARCHIVE_READ) {
+        return !archive->failed && cJSON_HasObjectItem(archive->levels[archive->depth].node, name);
+    }
+    return archive->mode == ARCHIVE_HASH || !is_default;
+}
+
+void archive_refuse_other_keys(Archive *archive) {
+    if (archive->mode != ARCHIVE_READ || archive->failed) {
+        return;
+    }
+    const ArchiveLevel *level = &archive->levels[archive->depth];
+    for (const cJSON *key = level->node->child; key != NULL; key = key->next) {
+        if ((level->keys_read & key_bit(level->node, key)) == 0) {
+            const bool is_first = cJSON_GetObjectItem(level->node, key->string) == key;
+            fail(archive, phrase("\"%s\"", phrase_clipped(key->string, 40).text).text,
+                 is_first ? "is not a key that belongs here" : "is given twice");
+            return;
+        }
+    }
 }
 
 void archive_require(Archive *archive, bool holds, const char *complaint) {
@@ -277,11 +309,11 @@ uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
             return i;
         }
     }
-    Phrase complaint = phrase("must be one of:");
+    char complaint[256] = "must be one of:";
     for (uint32_t i = 0; names[i] != NULL; i++) {
-        text_append(complaint.text, sizeof complaint.text, " %s", names[i]);
+        text_append(complaint, sizeof complaint, " %s", names[i]);
     }
-    fail(archive, name, complaint.text);
+    fail(archive, name, complaint);
     return 0;
 }
 

@@ -32,6 +32,7 @@ typedef struct ArchiveLevel {
     struct cJSON *next_item; // In a list that is being read.
     const char *name;
     int32_t items_seen;
+    uint64_t keys_read; // In an object that is being read: a bit for each of its first 64 keys.
 } ArchiveLevel;
 
 typedef struct Archive {
@@ -105,6 +106,27 @@ void archive_u64(Archive *archive, const char *name, uint64_t *value);
 // An enum, kept by name; `names` ends with NULL. Returns the value for the caller to store.
 uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
                         const char *const *names);
+
+// For files that people write, in which most fields may be left out. Whether to sync such a field:
+// a reader does if it is there, a writer unless it `is_default`, and a hasher always.
+bool archive_has(Archive *archive, const char *name, bool is_default);
+
+// A field that is left out has the value `usual`, or else is false, zero or empty.
+void archive_optional_bool(Archive *archive, const char *name, bool *value);
+void archive_optional_int(Archive *archive, const char *name, int32_t *value, int32_t usual,
+                          int32_t min, int32_t max);
+void archive_optional_float(Archive *archive, const char *name, float *value, float usual,
+                            float min, float max);
+void archive_optional_vector(Archive *archive, const char *name, vec3s *value, float limit);
+void archive_optional_text(Archive *archive, const char *name, char *value, size_t capacity);
+uint32_t archive_optional_choice(Archive *archive, const char *name, uint32_t value, uint32_t usual,
+                                 const char *const *names);
+
+// Returns whether the list was opened. One that is left out is empty.
+bool archive_open_optional_list(Archive *archive, const char *name, int32_t *count, int32_t max);
+
+// A reader fails on any key of the open object that it has not read, which may be misspelt.
+void archive_refuse_other_keys(Archive *archive);
 
 // Writes a number, rounded to `decimals`, in a report that is never read back.
 void archive_report(Archive *archive, const char *name, double value, int32_t decimals);
