@@ -5,16 +5,16 @@ function declare_modules() {
     # its row, a module may use itself, base, the C library, and cglm, whose types base shares.
     # `devices` is the part of platform that owns the window, its events and the audio device.
     row("cli", "shell screens session registry games ui canvas input save stats maps settings " \
-               "sim platform devices cJSON")
+               "physics sim platform devices cJSON")
     row("shell", "screens session registry games ui art canvas audio input lifecycle render " \
                  "scene save stats settings sim platform devices")
     row("screens", "session games ui art canvas input scene save stats settings sim platform")
     row("session", "art registry games audio input save stats settings sim platform")
     row("registry", "view games sim")
-    row("view", "games rules ui art canvas aiming audio input scene maps stats settings sim")
+    row("view", "games rules ui art canvas aiming audio input scene maps physics stats settings sim")
     # The tables in include/boardwalk/games, which every view fills in.
     row("games", "ui canvas audio input scene stats settings sim")
-    row("rules", "maps sim")
+    row("rules", "maps physics sim")
 
     row("ui", "art canvas input scene settings")
     row("art", "canvas input scene settings sim")
@@ -26,6 +26,7 @@ function declare_modules() {
     row("render", "scene settings glad")
     row("scene", "sim stb_image")
     row("maps", "sim cJSON expat stb_image zlib zstd")
+    row("physics", "sim")
     row("save", "stats sim platform cJSON zlib")
     row("stats", "sim platform")
     row("settings", "sim platform")
@@ -232,7 +233,7 @@ known && /^ *# *include *["<]/ {
     sub(/\/\/.*/, " ", code)
 }
 
-module == "rules" && code ~ TRIGONOMETRY {
+(module == "rules" || module == "physics") && code ~ TRIGONOMETRY {
     complain("rules take their trigonometry from sim/angle.h, which is the same everywhere")
 }
 
