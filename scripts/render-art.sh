@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Renders each SVG in assets/ to the PNG beside it, and the packages' icons. These are committed, so
-# that building needs none of this: rsvg-convert, optipng, png2icns, ImageMagick, and the Lato and
-# Lobster Two fonts installed.
+# that building needs none of this: rsvg-convert, pngquant, optipng, png2icns, ImageMagick, and the
+# Lato and Lobster Two fonts installed.
+#
+# Usage: scripts/render-art.sh [SVG]...    Only these, by their paths from the project's root.
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -9,8 +11,19 @@ CDPATH='' cd "$(dirname "$0")/.."
 # render SOURCE PICTURE [OPTION...]
 render() {
     rsvg-convert "$1" --output "$2" "${@:3}"
+    # There are many looks, and each has few colours. A palette makes them a third of the size.
+    if [[ $1 == assets/gallery/looks/* ]]; then
+        pngquant --nofs --force --output "$2" "$2"
+    fi
     optipng -quiet -strip all "$2"
 }
+
+if (($# > 0)); then
+    for source; do
+        render "$source" "${source%.svg}.png"
+    done
+    exit
+fi
 
 find assets -name '*.svg' | while read -r source; do
     render "$source" "${source%.svg}.png"
