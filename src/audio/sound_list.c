@@ -26,7 +26,8 @@ static float parse_pitch(const char *text) {
 }
 
 static void read_strike(Archive *archive, Strike *strike) {
-    static const char *const TIMBRES[] = {"none", "noise", "thump", "wood", "brass", NULL};
+    static const char *const TIMBRES[] = {"none",  "noise", "thump", "wood", "brass",
+                                          "piano", "reed",  "pipe",  NULL};
     Phrase pitch = {0};
     archive_open(archive, NULL);
     strike->timbre = (Timbre)archive_choice(archive, "timbre", TIMBRE_NONE, TIMBRES);

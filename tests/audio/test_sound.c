@@ -20,7 +20,7 @@ static Recipe any_recipe(Random *random) {
     const int32_t count = 1 + random_below(random, RECIPE_MAX_STRIKES);
     for (int32_t i = 0; i < count; i++) {
         Strike *strike = &recipe.strikes[i];
-        strike->timbre = (Timbre)(1 + random_below(random, TIMBRE_BRASS));
+        strike->timbre = (Timbre)(1 + random_below(random, TIMBRE_COUNT - 1));
         strike->start_seconds = i == 0 ? 0.0F : random_between(random, 0.0F, 0.05F);
         strike->hertz = random_between(random, 80.0F, 4000.0F);
         strike->gain = 0.5F;

@@ -15,6 +15,10 @@ typedef enum Timbre {
     TIMBRE_THUMP, // A tone that falls as it fades.
     TIMBRE_WOOD,
     TIMBRE_BRASS,
+    TIMBRE_PIANO,
+    TIMBRE_REED, // This and the next are blown: they hold their level until near the end.
+    TIMBRE_PIPE,
+    TIMBRE_COUNT,
 } Timbre;
 
 // One struck note or burst of noise. A Recipe adds up several.
