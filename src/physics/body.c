@@ -10,6 +10,10 @@ float body_outer_radius(const RigidBody *body) {
     return length(vector(half.x, half.y, body->shape == RIGID_BOX ? half.z : 0));
 }
 
+float body_inner_radius(const RigidBody *body) {
+    return lesser(body->half_size.x, lesser(body->half_size.y, body->half_size.z));
+}
+
 // About the body's own axes, for a solid of one kilogram.
 static vec3s unit_inertia(const RigidBody *body) {
     const float x = body->half_size.x * body->half_size.x;

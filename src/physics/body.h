@@ -22,6 +22,9 @@ static inline bool body_is_static(const RigidBody *body) {
 // The radius of a sphere that holds the body.
 float body_outer_radius(const RigidBody *body);
 
+// The radius of a sphere that the body holds.
+float body_inner_radius(const RigidBody *body);
+
 // In the world's axes. Zero for a static body.
 mat3s body_inverse_inertia(const RigidBody *body, const mat3s *axes);
 

@@ -13,7 +13,6 @@
 #include <stdint.h>
 
 enum {
-    RIGID_MAX_CONTACTS = 512,
     RIGID_MAX_IMPACTS = 8,
 };
 
