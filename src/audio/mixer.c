@@ -6,6 +6,7 @@
 #define CEILING 0.89F // -1 dBFS.
 #define LIMITER_RECOVERY 0.9999F
 #define FADE_PER_SAMPLE 0.98F
+#define DAMPING_PER_SAMPLE 0.999F
 #define INAUDIBLE 1e-4F
 
 void mixer_play(Mixer *mixer, Cue cue) {
@@ -19,6 +20,8 @@ void mixer_play(Mixer *mixer, Cue cue) {
                                                            cue.pitch_jitter)),
                 .left = cue.gain * sqrtf((1.0F - pan) / 2.0F),
                 .right = cue.gain * sqrtf((1.0F + pan) / 2.0F),
+                .held_frames = cue.held_frames,
+                .fade = cue.held_frames > 0 ? DAMPING_PER_SAMPLE : 1.0F,
             };
             return;
         }
@@ -27,7 +30,8 @@ void mixer_play(Mixer *mixer, Cue cue) {
 
 void mixer_fade_out(Mixer *mixer) {
     for (size_t i = 0; i < MIXER_VOICES; i++) {
-        mixer->voices[i].is_fading_out = true;
+        mixer->voices[i].held_frames = 0;
+        mixer->voices[i].fade = FADE_PER_SAMPLE;
     }
 }
 
@@ -53,9 +57,11 @@ static void add_voice(Voice *voice, float *samples, size_t frames) {
         samples[2 * frame] += sample * voice->left;
         samples[2 * frame + 1] += sample * voice->right;
         voice->position += voice->step;
-        if (voice->is_fading_out) {
-            voice->left *= FADE_PER_SAMPLE;
-            voice->right *= FADE_PER_SAMPLE;
+        if (voice->held_frames > 0) {
+            voice->held_frames--;
+        } else {
+            voice->left *= voice->fade;
+            voice->right *= voice->fade;
         }
     }
 }

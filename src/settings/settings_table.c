@@ -196,7 +196,7 @@ const Setting SETTINGS[] = {
     {SECTION_SOUND, SLIDER(sound.menus_percent, 0.0, 100.0, 5.0, "%"), "menus", "Menus", "70",
      "Buttons and the countdown."},
     {SECTION_SOUND, SLIDER(sound.music_percent, 0.0, 100.0, 5.0, "%"), "music", "Music", "70",
-     "The waltz on the pier, in the gallery and under the sea."},
+     "The tunes on the pier, in the gallery and under the sea."},
 
     {SECTION_DISPLAY, TOGGLE(display.vsync), "vsync", "Vsync", "on",
      "Waits for the display, so that the picture never tears."},

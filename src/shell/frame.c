@@ -61,12 +61,19 @@ static Nanoseconds take_elapsed_time(Shell *shell) {
     return elapsed;
 }
 
-static bool wants_music(Shell *shell) {
-    if (lifecycle_is_running(shell->lifecycle)) {
-        return shell->session->game->view->has_music;
+// Empty for silence.
+static Phrase wanted_tune(Shell *shell) {
+    if (shell->quits) {
+        return (Phrase){0};
     }
-    return shell_page(shell)->page.kind == &PIER_PAGE && !shell_is_interrupted(shell) &&
-           shell->frame.now - shell->frame.last_input_at < PIER_MUSIC_TIME;
+    if (lifecycle_is_running(shell->lifecycle)) {
+        const GameView *view = shell->session->game->view;
+        return view->tune != NULL ? view->tune(&shell->session->save.run) : (Phrase){0};
+    }
+    const bool pier_plays = shell_page(shell)->page.kind == &PIER_PAGE &&
+                            !shell_is_interrupted(shell) &&
+                            shell->frame.now - shell->frame.last_input_at < PIER_MUSIC_TIME;
+    return pier_plays ? phrase(DEFAULT_TUNE) : (Phrase){0};
 }
 
 static void advance(Shell *shell) {
@@ -77,7 +84,7 @@ static void advance(Shell *shell) {
     loading_begin_dropped(shell);
     play_advance(shell, elapsed);
     shell_handle_ui_input(shell, input_repeat(shell->input, clock_seconds(elapsed)));
-    audio_output_set_music(&shell->audio, wants_music(shell) && !shell->quits);
+    audio_output_set_music(&shell->audio, wanted_tune(shell).text);
     shell->frame.needs_redraw |=
         notices_age(&shell->notices, shell->frame.now, shell->lifecycle.phase == PHASE_PLAYING);
 }

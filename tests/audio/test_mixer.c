@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boardwalk/audio/music.h"
+#include "boardwalk/audio/mixer.h"
 
 #include <math.h>
 
@@ -179,40 +179,26 @@ static void a_sound_after_a_fade_out_plays_in_full(void **state) {
     assert_int_equal(blocks_until_silent(&mixer), SOUND_BLOCKS);
 }
 
-// Of one whole waltz and a bar more, mixed in blocks of this size.
-static double music_energy(size_t block_frames, float *peak) {
-    static float samples[2 * MUSIC_FRAMES_PER_STEP];
-    Music music = music_create();
-    Mixer mixer = {0};
-    double energy = 0.0;
-    music.gain = 1.0F;
-    const size_t frames = (size_t)(MUSIC_BARS + 1) * MUSIC_STEPS_PER_BAR * MUSIC_FRAMES_PER_STEP;
-    for (size_t done = 0; done < frames; done += block_frames) {
-        music_mix(&music, &mixer, samples, block_frames);
-        for (size_t i = 0; i < 2 * block_frames; i++) {
-            energy += samples[i] * samples[i];
-            *peak = fmaxf(*peak, fabsf(samples[i]));
-        }
-    }
-    music.gain = 0.0F;
-    for (int32_t step = 0; step < 2 * MUSIC_STEPS_PER_BAR; step++) {
-        music_mix(&music, &mixer, samples, MUSIC_FRAMES_PER_STEP);
-    }
-    assert_true(mixer_is_silent(&mixer));
-    music_destroy(&music);
-    return energy;
-}
-
-static void the_music_is_quiet_keeps_time_in_any_block_and_rings_out(void **state) {
+static void a_held_sound_keeps_its_level_and_is_then_damped_without_a_click(void **state) {
     (void)state;
-    float peak = 0.0F;
-    assert_near(music_energy(1056, &peak), music_energy(MUSIC_FRAMES_PER_STEP, &peak), 1e-6);
-    assert_near(peak, 0.25, 0.15);
+    Mixer mixer = {0};
+    Cue cue = steady_cue();
+    cue.pan = -1.0F;
+    cue.held_frames = BLOCK_FRAMES;
+    mixer_play(&mixer, cue);
+    float previous = LEVEL;
+    for (size_t frame = 0; frame < (size_t)(SOUND_BLOCKS - 1) * BLOCK_FRAMES; frame++) {
+        float pair[2];
+        mixer_mix(&mixer, pair, 1);
+        assert_near(pair[0], previous, frame < BLOCK_FRAMES ? 1e-6 : LEVEL / 500);
+        previous = pair[0];
+    }
+    assert_true(previous < LEVEL / 20);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_music_is_quiet_keeps_time_in_any_block_and_rings_out),
+        cmocka_unit_test(a_held_sound_keeps_its_level_and_is_then_damped_without_a_click),
         cmocka_unit_test(the_mixer_is_silent_before_and_after_a_sound),
         cmocka_unit_test(an_octave_up_takes_half_as_long),
         cmocka_unit_test(a_sound_at_one_side_is_not_heard_at_the_other),

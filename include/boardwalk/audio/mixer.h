@@ -18,7 +18,8 @@ typedef struct Voice {
     double step;
     float left;
     float right;
-    bool is_fading_out;
+    size_t held_frames; // Until it starts to fade.
+    float fade;         // What its gain is multiplied by in each frame after that.
 } Voice;
 
 // Zeroed is silent.

@@ -58,6 +58,7 @@ typedef struct Cue {
     float pan;          // From -1, left, to 1.
     float pitch;        // 1 is as rendered.
     float pitch_jitter; // How far the pitch may vary at random, so that repeats sound natural.
+    size_t held_frames; // After these it is damped, as a note is when its key rises. 0 is never.
 } Cue;
 
 // In the middle, at full volume, in tune.

@@ -47,8 +47,7 @@ typedef struct Frame {
 typedef void (*ViewLoadStep)(void *view, Quality quality);
 
 typedef struct GameView {
-    size_t size; // The session allocates the view, zeroed, and frees it after `unload`.
-    bool has_music;
+    size_t size;             // The session allocates the view, zeroed, and frees it after `unload`.
     const SoundList *sounds; // The session renders them, after the load steps.
 
     // These three run in the loader's job, in this order. Each is a step of it, and should be
@@ -66,6 +65,8 @@ typedef struct GameView {
 
     // After each command, with its events in the run. `sounds` are in the order of their recipes.
     void (*react)(void *view, const Run *run, const Sound *sounds, Feedback *feedback);
+    // Optional. The asset of the tune for this moment of the run. Asked in every frame of play.
+    Phrase (*tune)(const Run *run);
     // Returns whether something is still moving that needs further frames.
     bool (*draw)(void *view, const ViewContext *context, const Frame *frame);
     // Fills in the card of a run that is at a break or over, or adds to that of a paused one.

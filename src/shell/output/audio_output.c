@@ -13,8 +13,7 @@ static const char *const SOUND_NAMES[UI_SOUND_COUNT] = {
 static const SoundList UI_SOUNDS = {"assets/pier/sounds.json", SOUND_NAMES, UI_SOUND_COUNT};
 
 AudioOutput audio_output_create(const SoundSettings *volumes) {
-    return (AudioOutput){
-        .volumes = volumes, .ui_sounds = sounds_load(&UI_SOUNDS), .music = music_create()};
+    return (AudioOutput){.volumes = volumes, .ui_sounds = sounds_load(&UI_SOUNDS)};
 }
 
 static void mix(void *context, float *samples, size_t frames) {
@@ -40,7 +39,7 @@ static void close_device(AudioOutput *audio) {
 
 void audio_output_destroy(AudioOutput *audio) {
     close_device(audio);
-    music_destroy(&audio->music);
+    tune_cache_free(&audio->tunes);
     sounds_free(audio->ui_sounds, &UI_SOUNDS);
 }
 
@@ -90,14 +89,26 @@ void audio_output_preview(AudioOutput *audio, const SoundSettings *before) {
     }
 }
 
-void audio_output_set_music(AudioOutput *audio, bool playing) {
+// With no asset, the tune that was last played, so that a preview has one.
+static const Tune *find_tune(AudioOutput *audio, const char *asset) {
+    if (asset[0] != '\0') {
+        return tune_cache_get(&audio->tunes, asset);
+    }
+    return audio->music.tune != NULL ? audio->music.tune
+                                     : tune_cache_get(&audio->tunes, DEFAULT_TUNE);
+}
+
+void audio_output_set_music(AudioOutput *audio, const char *asset) {
     if (audio->preview_ends != 0 && clock_now() >= audio->preview_ends) {
         audio->preview_ends = 0;
     }
-    const bool is_heard = playing || audio->preview_ends != 0;
+    const bool is_heard = asset[0] != '\0' || audio->preview_ends != 0;
     const float gain = is_heard ? gain_at(audio, audio->volumes->music_percent) : 0.0F;
-    if (gain != audio->music.gain && open_device(audio)) {
+    // Loaded before the lock is taken, so that the audio thread never waits for it.
+    const Tune *tune = gain > 0.0F ? find_tune(audio, asset) : audio->music.tune;
+    if ((gain != audio->music.gain || tune != audio->music.tune) && open_device(audio)) {
         audio_device_lock(audio->device);
+        music_set_tune(&audio->music, tune);
         audio->music.gain = gain;
         audio_device_unlock(audio->device);
     }
@@ -105,7 +116,7 @@ void audio_output_set_music(AudioOutput *audio, bool playing) {
 
 static void silence(AudioOutput *audio, void (*how)(Mixer *mixer)) {
     audio->preview_ends = 0;
-    audio_output_set_music(audio, false);
+    audio_output_set_music(audio, "");
     if (audio->device != NULL) {
         audio_device_lock(audio->device);
         how(&audio->mixer);

@@ -5,6 +5,7 @@
 #define BOARDWALK_SHELL_OUTPUT_AUDIO_OUTPUT_H
 
 #include "boardwalk/audio/music.h"
+#include "boardwalk/audio/tune_cache.h"
 #include "boardwalk/games/game_view.h"
 #include "boardwalk/platform/audio_device.h"
 #include "boardwalk/platform/clock.h"
@@ -25,6 +26,7 @@ typedef struct AudioOutput {
     AudioDevice *device;
     Mixer mixer;
     Music music;
+    TuneCache tunes;
     bool kept_open;
     bool is_missing;
     Nanoseconds preview_ends; // Of the music, after its volume has changed.
@@ -44,8 +46,9 @@ void audio_output_play_ui(AudioOutput *audio, UiSound sound);
 // Lets the player hear whichever volume differs from `before`.
 void audio_output_preview(AudioOutput *audio, const SoundSettings *before);
 
-// The music resumes where it stopped, and its last notes ring out.
-void audio_output_set_music(AudioOutput *audio, bool playing);
+// Takes a tune's asset, or "" to pause. The same tune resumes where it stopped, and the last notes
+// always ring out.
+void audio_output_set_music(AudioOutput *audio, const char *asset);
 void audio_output_fade_out(AudioOutput *audio);
 
 // Stops at once, so that the sounds that were playing may be freed.

@@ -90,6 +90,11 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     }
 }
 
+static Phrase tune(const Run *run) {
+    (void)run;
+    return phrase("assets/gallery/venues/%s/tune.json", "hall");
+}
+
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     GalleryView *view = opaque;
     const bool moving = effects_advance(&view->effects, frame->seconds);
@@ -143,13 +148,13 @@ static const PlayStyle STYLE = {
 
 static const GameView VIEW = {
     .size = sizeof(GalleryView),
-    .has_music = true,
     .sounds = &GALLERY_SOUNDS,
     .load_steps = {load_props, load_hall},
     .prepare = prepare,
     .inherit = inherit,
     .unload = unload,
     .react = react,
+    .tune = tune,
     .draw = draw,
     .describe = gallery_cards_describe,
 };

@@ -1,4 +1,5 @@
 #include "boardwalk/games/snail.h"
+#include "boardwalk/audio/tune.h"
 
 #include "../rules/play.h"
 #include "drawing.h"
@@ -53,6 +54,11 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
             prepare(view, run);
         }
     }
+}
+
+static Phrase tune(const Run *run) {
+    (void)run;
+    return phrase(DEFAULT_TUNE);
 }
 
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
@@ -129,13 +135,13 @@ static const PlayStyle STYLE = {
 
 static const GameView VIEW = {
     .size = sizeof(SnailView),
-    .has_music = true,
     .sounds = &SNAIL_SOUNDS,
     .load_steps = {load_art},
     .load_custom = load_custom,
     .prepare = prepare,
     .unload = unload,
     .react = react,
+    .tune = tune,
     .draw = draw,
     .describe = snail_cards_describe,
     .locate_player = locate_player,
