@@ -11,7 +11,7 @@ function declare_modules() {
     row("screens", "session games ui art canvas input scene save stats settings sim platform")
     row("session", "art registry games audio input save stats settings sim platform")
     row("registry", "view games sim")
-    row("view", "games rules ui art canvas aiming audio input scene maps physics stats settings sim")
+    row("view", "cJSON games rules ui art canvas aiming audio input scene maps physics stats settings sim")
     # The tables in include/boardwalk/games, which every view fills in.
     row("games", "ui canvas audio input scene stats settings sim")
     row("rules", "maps physics sim")

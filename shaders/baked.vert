@@ -13,12 +13,13 @@ out float glow;
 
 void main() {
     gl_Position = view * vec4(vertex_position, 1.0);
-    color = vertex_color.rgb;
+    float hazed = clamp((distance(vertex_position, eye) - haze.x) * haze.y, 0.0, 1.0);
+    color = mix(vertex_color.rgb, haze_color, hazed);
 #ifdef WOODEN
     color /= PLANK_SHADE + 0.5;
     plank = mix(0.5, vertex_uv.x, vertex_finish.w);
 #ifdef DETAILED
-    uv_and_grain = vec3(vertex_uv, vertex_finish.z);
+    uv_and_grain = vec3(vertex_uv, vertex_finish.z * (1.0 - hazed));
 #endif
 #endif
 #ifdef SHADOWED

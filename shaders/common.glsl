@@ -9,6 +9,8 @@ uniform vec3 towards_key;
 uniform vec3 key_light;
 uniform vec3 sky_light;
 uniform vec3 ground_light;
+uniform vec3 haze_color;
+uniform vec2 haze; // Start, density.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 vertex_position;
@@ -81,7 +83,9 @@ float unshadowed_at(vec3 position, vec3 normal) {
             sum += texture(shadow_map, place + vec3(vec2(x, y) * spread, -0.001));
         }
     }
-    return sum / 9.0;
+    // Nothing is known of what lies beyond the map's edge.
+    vec2 outwards = abs(2.0 * place.xy - 1.0);
+    return mix(sum / 9.0, 1.0, smoothstep(0.92, 1.0, max(outwards.x, outwards.y)));
 }
 #else
 float unshadowed_at(vec3 position, vec3 normal) {

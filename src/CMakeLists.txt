@@ -38,7 +38,8 @@ file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games gam
 list(REMOVE_ITEM games registry.c)
 foreach(game IN LISTS games)
   boardwalk_module(${game}_rules games/${game}/rules USES sim maps physics)
-  boardwalk_module(${game} games/${game}/view USES ${game}_rules ui audio aiming stats)
+  boardwalk_module(${game} games/${game}/view USES ${game}_rules ui audio aiming stats
+    LIBRARIES third_party::cjson)
 endforeach()
 boardwalk_module(games games/registry.c USES ${games})
 

@@ -88,6 +88,10 @@ static void draw_part(Passes *passes, const Scene *scene, const Batch *batch, ui
     glUniform3fv(uniforms[UNIFORM_KEY], 1, lighting->key.raw);
     glUniform3fv(uniforms[UNIFORM_SKY], 1, lighting->sky.raw);
     glUniform3fv(uniforms[UNIFORM_GROUND], 1, lighting->ground.raw);
+    const Haze *haze = &lighting->haze;
+    glUniform3f(uniforms[UNIFORM_HAZE_COLOR], (float)haze->color.red / 255.0F,
+                (float)haze->color.green / 255.0F, (float)haze->color.blue / 255.0F);
+    glUniform2f(uniforms[UNIFORM_HAZE], haze->start, haze->density);
     draw_instances(passes, batch, span);
 }
 
@@ -134,20 +138,29 @@ void passes_clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void draw_surround(Passes *passes, const Scene *scene) {
-    if (scene->surround.mesh != NULL) {
+static void draw_depthless(Passes *passes, const Scene *scene, Model model) {
+    if (model.mesh != NULL) {
         Instance in_place = instance_at(glms_mat4_identity());
         glDisable(GL_DEPTH_TEST);
-        draw_batch(passes, scene,
-                   &(Batch){.model = scene->surround, .instances = &in_place, .count = 1});
+        draw_batch(passes, scene, &(Batch){.model = model, .instances = &in_place, .count = 1});
         glEnable(GL_DEPTH_TEST);
     }
+}
+
+static void draw_sky(Passes *passes, const Scene *scene) {
+    Scene from_origin = {.camera = scene->camera, .lighting = scene->lighting};
+    from_origin.camera.eye = GLMS_VEC3_ZERO;
+    from_origin.lighting.shadow_centre =
+        glms_vec3_sub(scene->lighting.shadow_centre, scene->camera.eye);
+    from_origin.lighting.haze = (Haze){0};
+    draw_depthless(passes, &from_origin, scene->sky);
 }
 
 void passes_draw_world(Passes *passes, const Scene *scene) {
     passes_clear(scene->background);
     glEnable(GL_CULL_FACE);
-    draw_surround(passes, scene);
+    draw_sky(passes, scene);
+    draw_depthless(passes, scene, scene->surround);
     for (size_t i = 0; i < scene->batch_count; i++) {
         draw_batch(passes, scene, &scene->batches[i]);
     }

@@ -34,6 +34,8 @@ static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {
     [UNIFORM_KEY] = "key_light",
     [UNIFORM_SKY] = "sky_light",
     [UNIFORM_GROUND] = "ground_light",
+    [UNIFORM_HAZE_COLOR] = "haze_color",
+    [UNIFORM_HAZE] = "haze",
 };
 
 static const char *source_of(const char *path) {

@@ -35,6 +35,8 @@ typedef enum Uniform {
     UNIFORM_KEY,
     UNIFORM_SKY,
     UNIFORM_GROUND,
+    UNIFORM_HAZE_COLOR,
+    UNIFORM_HAZE,
     UNIFORM_COUNT,
 } Uniform;
 

@@ -5,6 +5,7 @@
 #include "boardwalk/scene/revision.h"
 
 #include <cglm/struct/affine.h>
+#include <cglm/struct/mat3.h>
 
 #include <stdlib.h>
 
@@ -36,11 +37,52 @@ void mesh_free(Mesh *mesh) {
     *mesh = (Mesh){0};
 }
 
-void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position) {
-    if (!glms_vec3_eqv(mesh->vertices[index].position, position)) {
-        mesh->vertices[index].position = position;
-        mesh->revision = revision_next();
+void mesh_clear(Mesh *mesh) {
+    mesh->vertex_count = 0;
+    mesh->index_count = 0;
+    mesh->wood = (IndexSpan){0};
+    mesh->revision = revision_next();
+}
+
+static void reverse_triangles(Mesh *mesh, size_t first_index) {
+    for (size_t i = first_index; i < mesh->index_count; i += 3) {
+        const uint32_t second = mesh->indices[i + 1];
+        mesh->indices[i + 1] = mesh->indices[i + 2];
+        mesh->indices[i + 2] = second;
     }
+}
+
+void mesh_append(Mesh *mesh, const Mesh *other, mat4s transform) {
+    const size_t first_vertex = mesh->vertex_count;
+    const size_t first_index = mesh->index_count;
+    const mat3s linear = glms_mat4_pick3(transform);
+    const mat3s for_normals = glms_mat3_transpose(glms_mat3_inv(linear));
+    for (size_t i = 0; i < other->vertex_count; i++) {
+        Vertex vertex = other->vertices[i];
+        vertex.position = glms_mat4_mulv3(transform, vertex.position, 1.0F);
+        vertex.normal = glms_vec3_normalize(glms_mat3_mulv(for_normals, vertex.normal));
+        MEMORY_APPEND(mesh->vertices, mesh->vertex_count, mesh->vertex_capacity, vertex);
+    }
+    for (size_t i = 0; i < other->index_count; i++) {
+        MEMORY_APPEND(mesh->indices, mesh->index_count, mesh->index_capacity,
+                      (uint32_t)first_vertex + other->indices[i]);
+    }
+    if (glms_mat3_det(linear) < 0.0F) {
+        reverse_triangles(mesh, first_index);
+    }
+    if (other->wood.end > 0) {
+        mesh->wood.first = mesh->wood.end == 0 ? first_index + other->wood.first : mesh->wood.first;
+        mesh->wood.end = first_index + other->wood.end;
+    }
+    mesh->revision = revision_next();
+}
+
+void mesh_turn_over(Mesh *mesh) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        mesh->vertices[i].normal = glms_vec3_negate(mesh->vertices[i].normal);
+    }
+    reverse_triangles(mesh, 0);
+    mesh->revision = revision_next();
 }
 
 MeshPen pen_for(Mesh *mesh) {

@@ -53,6 +53,7 @@ void scene_clear(Scene *scene) {
                                           sizeof(Instance));
     }
     scene->batch_count = 0;
+    scene->sky = (Model){0};
     scene->surround = (Model){0};
     triangles_clear(&scene->blended);
 }

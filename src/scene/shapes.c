@@ -3,8 +3,6 @@
 #include "boardwalk/base/memory.h"
 
 #define TAU (2.0F * GLM_PIf)
-#define PLANK_WIDTH 0.3F
-#define GRAIN_LENGTH 3.3F
 
 static void panel_shape(const void *context, float u, float v, Vertex *vertex) {
     const vec3s *corners = context;

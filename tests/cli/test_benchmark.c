@@ -34,7 +34,8 @@ static size_t build(Lists *lists, const Workload *workload) {
     workload_draw(workload, &lists->scene, &lists->canvas);
     const Triangles *flat = quad_batcher_merge(lists->batcher, &lists->canvas.triangles,
                                                point(viewport.width, viewport.height));
-    size_t calls = most_calls_for(scene->surround) + scene->blended.run_count + flat->run_count;
+    size_t calls = most_calls_for(scene->sky) + most_calls_for(scene->surround) +
+                   scene->blended.run_count + flat->run_count;
     for (size_t i = 0; i < scene->batch_count; i++) {
         calls += most_calls_for(scene->batches[i].model);
     }

@@ -3,7 +3,7 @@
 
 #include "boardwalk/base/memory.h"
 #include "boardwalk/scene/bake.h"
-#include "boardwalk/scene/mesh.h"
+#include "boardwalk/scene/scene.h"
 
 static const vec3s ORIGIN = {{0.0F, 0.0F, 0.0F}};
 static const vec3s TOWARDS_VIEWER = {{0.0F, 0.0F, 1.0F}};
@@ -188,17 +188,33 @@ static void drawing_more_changes_the_revision_that_the_renderer_watches(void **s
     mesh_free(&mesh);
 }
 
-static void moving_a_vertex_changes_the_revision_unless_it_was_there_already(void **state) {
+static void assert_faces(const Mesh *mesh, vec3s direction) {
+    assert_true(mesh->index_count > 0);
+    for (const uint32_t *at = mesh->indices; at < mesh->indices + mesh->index_count; at += 3) {
+        const Vertex *first = &mesh->vertices[at[0]];
+        const vec3s facing =
+            glms_vec3_crossn(glms_vec3_sub(mesh->vertices[at[1]].position, first->position),
+                             glms_vec3_sub(mesh->vertices[at[2]].position, first->position));
+        assert_near(glms_vec3_dot(facing, direction), 1.0, 1e-4);
+        assert_near(glms_vec3_dot(first->normal, direction), 1.0, 1e-4);
+    }
+}
+
+static void a_copy_keeps_its_front_when_it_is_stretched_and_mirrored(void **state) {
     (void)state;
-    Mesh mesh = {0};
-    mesh_disc(pen_for(&mesh), 1.0F, 8);
-    const uint32_t revision = mesh.revision;
-    mesh_move_vertex(&mesh, 2, mesh.vertices[2].position);
-    assert_int_equal(mesh.revision, revision);
-    mesh_move_vertex(&mesh, 2, vector(0.0F, 3.0F, 0.0F));
-    assert_int_not_equal(mesh.revision, revision);
-    assert_near(mesh.vertices[2].position.y, 3.0, 0.0);
-    mesh_free(&mesh);
+    Mesh disc = {0};
+    Mesh copy = {0};
+    mesh_disc(pen_turned(pen_for(&disc), 45.0F, GLMS_YUP), 1.0F, 8);
+    mesh_append(&copy, &disc,
+                transform_from_axes(GLMS_VEC3_ONE, vector(-2.0F, 0.0F, 0.0F), GLMS_YUP, GLMS_ZUP));
+    const vec3s front = glms_vec3_normalize(vector(-1.0F, 0.0F, 2.0F));
+    assert_faces(&copy, front);
+    const uint32_t revision = copy.revision;
+    mesh_turn_over(&copy);
+    assert_faces(&copy, glms_vec3_negate(front));
+    assert_int_not_equal(copy.revision, revision);
+    mesh_free(&disc);
+    mesh_free(&copy);
 }
 
 static void parabola(const void *context, float u, float v, Vertex *vertex) {
@@ -264,7 +280,7 @@ int main(void) {
         cmocka_unit_test(a_disc_and_a_square_show_their_picture_the_right_way_up),
         cmocka_unit_test(a_pen_moves_turns_and_paints_what_it_draws),
         cmocka_unit_test(drawing_more_changes_the_revision_that_the_renderer_watches),
-        cmocka_unit_test(moving_a_vertex_changes_the_revision_unless_it_was_there_already),
+        cmocka_unit_test(a_copy_keeps_its_front_when_it_is_stretched_and_mirrored),
         cmocka_unit_test(an_open_outline_is_closed_by_a_straight_edge),
         cmocka_unit_test(baking_darkens_a_corner_but_not_open_wall_or_what_glows),
         cmocka_unit_test(the_span_of_wood_reaches_from_its_first_triangle_to_its_last),

@@ -11,6 +11,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// What one unit of a wooden vertex's uv measures, across and along the grain.
+#define PLANK_WIDTH 0.3F
+#define GRAIN_LENGTH 3.3F
+
 typedef struct Finish {
     uint8_t gloss; // From matte to polished.
     uint8_t glow;  // 255 shines by itself: no lamp or shadow changes it.
@@ -59,8 +63,14 @@ typedef struct Mesh {
 
 void mesh_free(Mesh *mesh);
 
-// The whole mesh is uploaded again, unless the vertex was there already.
-void mesh_move_vertex(Mesh *mesh, size_t index, vec3s position);
+// Empties it, but keeps the memory.
+void mesh_clear(Mesh *mesh);
+
+// Adds a copy of `other`. The transform may stretch or mirror it.
+void mesh_append(Mesh *mesh, const Mesh *other, mat4s transform);
+
+// Makes every triangle face the other way.
+void mesh_turn_over(Mesh *mesh);
 
 // The mesh that shapes are added to, with their transform and paint. Passed by value: to draw
 // elsewhere or in another paint, make another.

@@ -23,7 +23,14 @@ mat4s camera_matrix(const Camera *camera);
 // Where a point appears, in units. False if it is behind the camera.
 bool camera_project(const Camera *camera, Viewport viewport, vec3s point, vec2s *place);
 
-// For whatever is not baked. The colours are linear.
+// Baked meshes fade to a colour with their distance, vertex by vertex. Zeroed is clear air.
+typedef struct Haze {
+    Color color;
+    float start;
+    float density; // The share that each further metre adds.
+} Haze;
+
+// The key and the ambient light are for whatever is not baked. Their colours are linear.
 typedef struct Lighting {
     vec3s towards_key;
     vec3s key;
@@ -31,6 +38,7 @@ typedef struct Lighting {
     vec3s ground;        // And from below.
     vec3s shadow_centre; // The sphere within which the key casts shadows.
     float shadow_radius;
+    Haze haze;
 } Lighting;
 
 typedef enum Material {
@@ -78,8 +86,9 @@ typedef struct Scene {
     Camera camera;
     Lighting lighting;
     Color background; // Where nothing is drawn, which costs a software rasteriser nothing.
-    // If it has a mesh, a room that hides nothing. It is drawn first, in the
-    // order of its triangles and without depth, which a software rasteriser does much faster.
+    // These two may have no mesh, and hide nothing. They are drawn first, in the order of their
+    // triangles and without depth, which a software rasteriser does much faster.
+    Model sky; // Its origin is at the eye, and it has no haze.
     Model surround;
     Batch batches[SCENE_MAX_BATCHES];
     size_t batch_count;

@@ -1,7 +1,5 @@
 #include "draw_context.h"
 
-#include "../rules/room.h"
-
 DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_context,
                                const Frame *frame) {
     const ViewSettings *settings = &view_context->settings->view;
@@ -52,16 +50,9 @@ void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
 }
 
 void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth) {
-    const bool over_counter = above.z > COUNTER_FAR_Z && above.z < COUNTER_NEAR_Z;
-    const float ground = over_counter ? COUNTER_HEIGHT : 0.0F;
+    const float ground = venue_ground_height(&context->view->venue, above);
     const float height = fmaxf(above.y - ground, 0.0F);
     const float spread = 1.1F + 0.05F * height;
-    const bool behind_counter =
-        above.z < COUNTER_FAR_Z &&
-        above.z - depth * spread > hall_floor_edge(context->scene->camera.eye);
-    if (behind_counter) {
-        return;
-    }
     triangles_add_sprite(&context->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
                          vector(above.x, ground + 0.012F, above.z),
                          vector(radius * spread, 0.0F, 0.0F), vector(0.0F, 0.0F, depth * spread),

@@ -4,25 +4,35 @@
 #include "../rules/play.h"
 #include "draw_context.h"
 
+#include <string.h>
+
 static void unload(void *opaque) {
     GalleryView *view = opaque;
-    hall_free(&view->hall);
-    mesh_free(&view->mounts);
+    venue_free(&view->venue);
+    mesh_free(&view->furniture);
     props_free(&view->props);
 }
 
-static void load_props(void *view, Quality quality) {
-    props_load(&((GalleryView *)view)->props, (int32_t)quality);
+static void load_props(void *opaque, Quality quality) {
+    GalleryView *view = opaque;
+    view->quality = quality;
+    props_load(&view->props, (int32_t)quality);
 }
 
-static void load_hall(void *view, Quality quality) {
-    hall_build(&((GalleryView *)view)->hall, (int32_t)quality);
+static void build_scenery(GalleryView *view, Gallery gallery) {
+    const char *id = "hall";
+    Error error;
+    if (strcmp(view->venue.id.text, id) != 0 &&
+        !venue_load(&view->venue, id, view->quality, &error)) {
+        fatal("%s", error.message);
+    }
+    furniture_build(&view->venue, gallery, &view->furniture);
 }
 
 static void prepare(void *opaque, const Run *run) {
     GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
-    hall_build_mounts(&view->hall, gallery, &view->mounts);
+    build_scenery(view, gallery);
     view->controls = aim_controls_at(gallery.state->aim);
     view->effects = (Effects){.confetti.random = {run->seed}};
     view->previous = *gallery.state;
@@ -39,7 +49,7 @@ static void inherit(void *opaque, const void *replaced, const Run *run) {
     view->latest = former->latest;
     view->showing_results = former->showing_results;
     view->saw_the_win = former->saw_the_win;
-    hall_build_mounts(&view->hall, (Gallery){run->content, &view->latest}, &view->mounts);
+    build_scenery(view, (Gallery){run->content, &view->latest});
 }
 
 static void steer(void *opaque, const Actions *actions, float tick_fraction) {
@@ -99,8 +109,9 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     GalleryView *view = opaque;
     const bool moving = effects_advance(&view->effects, frame->seconds);
     const DrawContext drawing = draw_context_begin(view, context, frame);
+    venue_update(&view->venue, frame->scene->camera.eye,
+                 drawing.motion_scale * draw_seconds_since(&drawing, 0));
     gallery_scene_draw(&drawing);
-    hall_look_from(&view->hall, frame->scene->camera.eye);
     if (frame->shows_gauges) {
         gallery_hud_draw(&drawing, frame->in_play);
     }
@@ -149,7 +160,7 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(GalleryView),
     .sounds = &GALLERY_SOUNDS,
-    .load_steps = {load_props, load_hall},
+    .load_steps = {load_props},
     .prepare = prepare,
     .inherit = inherit,
     .unload = unload,

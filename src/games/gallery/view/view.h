@@ -3,9 +3,9 @@
 #define BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 
 #include "../rules/levels/scoring.h"
-#include "hall/hall.h"
 #include "scene/effects.h"
 #include "scene/props.h"
+#include "venue/venue.h"
 
 #include "boardwalk/aiming/controls.h"
 #include "boardwalk/games/game_info.h"
@@ -13,8 +13,9 @@
 #include "boardwalk/games/play_style.h"
 
 typedef struct GalleryView {
-    Hall hall;
-    Mesh mounts;
+    Quality quality;
+    Venue venue;
+    Mesh furniture;
     Props props;
     AimControls controls;
     Effects effects;
@@ -26,6 +27,9 @@ typedef struct GalleryView {
     bool showing_results;
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
+
+// The static parts of a level: posts, overhead tracks, the wheel's stand. Replaces `mesh`.
+void furniture_build(const Venue *venue, Gallery gallery, Mesh *mesh);
 
 void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 

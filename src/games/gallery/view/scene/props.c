@@ -11,8 +11,9 @@ enum {
 };
 
 static const char *const TEXTURE_PATHS[TEXTURE_COUNT] = {
-    [TEXTURE_FACES] = "assets/gallery/faces.png", [TEXTURE_FLATS] = "assets/gallery/flats.png",
-    [TEXTURE_MARKS] = "assets/gallery/marks.png", [TEXTURE_SIGNS] = "assets/gallery/signs.png",
+    [TEXTURE_FACES] = "assets/gallery/faces.png",
+    [TEXTURE_FLATS] = "assets/gallery/flats.png",
+    [TEXTURE_MARKS] = "assets/gallery/marks.png",
     [TEXTURE_GRAIN] = "assets/wood-grain.png",
 };
 

@@ -43,7 +43,6 @@ typedef enum PropTexture {
     TEXTURE_FACES,
     TEXTURE_FLATS,
     TEXTURE_MARKS,
-    TEXTURE_SIGNS,
     TEXTURE_GRAIN,
     TEXTURE_COUNT,
 } PropTexture;

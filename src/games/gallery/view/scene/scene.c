@@ -2,6 +2,7 @@
 #include "../draw_context.h"
 
 #include "../../rules/physics/physics.h"
+#include "../../rules/room.h"
 
 #include "boardwalk/scene/ease.h"
 
@@ -9,8 +10,6 @@
 
 #define GUN_SCALE 0.72F
 #define GUN_FIELD_OF_VIEW_DEGREES 60.0F
-#define POSTER_ASPECT 1.5F
-#define BULB_GLOW COLOR_RGB(0xFFE0A0)
 #define BALL_COLOR COLOR_RGB(0xFF9A3C)
 
 // The camera's axes, squeezed so that the gun looks the same in any field of view.
@@ -83,27 +82,8 @@ static void add_solids(const DrawContext *context) {
         }
     }
     const Image *grain = &context->view->props.textures[TEXTURE_GRAIN];
-    const Instance in_place = instance_at(glms_mat4_identity());
-    scene_add(context->scene, (Model){&context->view->mounts, MATERIAL_BAKED, grain, false},
-              in_place);
-    scene_add(context->scene, (Model){&context->view->hall.fittings, MATERIAL_BAKED, grain, false},
-              in_place);
-}
-
-static void add_signs(const DrawContext *context) {
-    const Hall *hall = &context->view->hall;
-    const Image *signs = &context->view->props.textures[TEXTURE_SIGNS];
-    Triangles *blended = &context->scene->blended;
-    triangles_add_sprite(blended, image_cell(signs, 1, 4, 0), BLEND_OVER, SIGN_CENTRE,
-                         vector(SIGN_HALF_WIDTH, 0.0F, 0.0F), vector(0.0F, SIGN_HALF_HEIGHT, 0.0F),
-                         COLOR_WHITE);
-    for (size_t i = 0; i < hall->poster_count; i++) {
-        const WallPoster *poster = &hall->posters[i];
-        const Sprite sprite = {signs, {i % 2 == 0 ? 0.0F : 0.5F, 0.25F, 0.5F, 0.75F}};
-        const vec3s up = vector(0.0F, POSTER_ASPECT * glms_vec3_norm(poster->right), 0.0F);
-        triangles_add_sprite(blended, sprite, BLEND_OVER, poster->centre, poster->right, up,
-                             color_shade(COLOR_CANVAS, 0.85F));
-    }
+    scene_add(context->scene, (Model){&context->view->furniture, MATERIAL_BAKED, grain, false},
+              instance_at(glms_mat4_identity()));
 }
 
 static void add_shadows(const DrawContext *context) {
@@ -122,14 +102,6 @@ static void add_shadows(const DrawContext *context) {
 
 static void add_glows(const DrawContext *context) {
     const Props *props = &context->view->props;
-    const Hall *hall = &context->view->hall;
-
-    for (size_t i = 0; i < hall->bulb_count; i++) {
-        const Bulb *bulb = &hall->bulbs[i];
-        const float twinkle = 0.88F + 0.12F * draw_sway(context, 3.0F, -0.9F * (float)i);
-        scene_add_billboard(context->scene, SPRITE_SOFT_SPOT, BLEND_ADD, bulb->position,
-                            bulb->glow_radius, color_fade(BULB_GLOW, twinkle));
-    }
     const int32_t next = scoring_next_target(context->gallery);
     if (next >= 0) {
         const Disc disc = context->colliders.targets[next];
@@ -157,19 +129,8 @@ static void add_effects(const DrawContext *context) {
 
 void gallery_scene_draw(const DrawContext *context) {
     const GalleryView *view = context->view;
-    context->scene->lighting = (Lighting){
-        .towards_key = glms_vec3_normalize(vector(-0.25F, 0.62F, 0.74F)),
-        .key = vector(0.86F, 0.74F, 0.56F),
-        .sky = vector(0.34F, 0.33F, 0.42F),
-        .ground = vector(0.2F, 0.14F, 0.13F),
-        .shadow_centre = vector(0.0F, ROOM_HEIGHT / 2, 0.0F),
-        .shadow_radius = 8.6F,
-    };
-    context->scene->background = HALL_BACKGROUND;
-    context->scene->surround =
-        (Model){&view->hall.shell, MATERIAL_BAKED, &view->props.textures[TEXTURE_GRAIN], false};
     add_solids(context);
-    add_signs(context);
+    venue_draw(&view->venue, &view->props.textures[TEXTURE_GRAIN], context->scene);
     add_shadows(context);
     add_glows(context);
     target_sprites_add(context);

@@ -7,8 +7,6 @@
 
 #define TOPPLE_SECONDS 0.5F
 #define BLAST_SECONDS 0.45F
-// Sprites are not lit, so they are tinted with the colour of the hall's lamps.
-#define LAMPLIGHT COLOR_RGB(0xF6EEE2)
 #define GUIDE_DOT_RADIUS 0.14F
 #define SPOT_NEARNESS 0.85F
 
@@ -72,7 +70,7 @@ static void add_sprite_target(const DrawContext *context, int32_t index, TargetP
     const vec3s up = glms_vec3_rotate(glms_vec3_cross(disc.normal, right), -topple, right);
     const vec3s centre = vector_step(glms_vec3_add(disc.centre, up), GLMS_YUP, -disc.radius);
     add_sprite(context, sprite, centre, faces_left ? glms_vec3_negate(right) : right, up,
-               LAMPLIGHT);
+               context->view->venue.sprite_tint);
 }
 
 // Lights run from the spot to the gold target, along the way that the ball will go.

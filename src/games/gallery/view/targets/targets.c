@@ -1,6 +1,8 @@
 // Draws the disc targets, and the moving parts of every target's mount.
 #include "../draw_context.h"
 
+#include "../../rules/room.h"
+
 #include "../../rules/levels/rounds.h"
 
 #include "boardwalk/scene/ease.h"
@@ -77,7 +79,7 @@ static void add_cord(const DrawContext *context, Disc disc, float visibility) {
     }
 }
 
-// Only the parts that move. hall/mounts.c builds the rest once for each level.
+// Only the parts that move. scene/furniture.c builds the rest once for each level.
 static void add_mount(const DrawContext *context, int32_t index, TargetPose pose) {
     const TargetDef *def = gallery_target_def(context->gallery, index);
     switch (def->mount) {

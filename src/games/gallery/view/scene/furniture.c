@@ -1,6 +1,7 @@
 // The static parts of the targets' mounts, built once for each level.
-#include "hall.h"
+#include "../view.h"
 
+#include "../../rules/room.h"
 #include "../../rules/targets/motion.h"
 
 #include "boardwalk/base/memory.h"
@@ -45,18 +46,18 @@ static void add_track(MeshPen pen, const TargetDef *def) {
 static void add_wheel_stand(MeshPen pen) {
     const float half = WHEEL_BOARD_HALF_WIDTH;
     const MeshPen front = pen_moved(pen, vector(0.0F, 0.0F, WHEEL_BOARD_Z));
-    hall_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
-                   WHEEL_BOARD_HEIGHT + 0.05F, 5);
+    venue_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
+                    WHEEL_BOARD_HEIGHT + 0.05F, 5);
     add_post(pen, wheel_stand());
 }
 
 static void add_duck_pond(MeshPen pen) {
-    const float width = 2.0F * HALL_SIDE_X;
+    const float width = 2.0F * ROOM_HALF_WIDTH + 0.28F;
     const MeshPen near = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z + WAVES_GAP + WAVES_THICKNESS));
     const MeshPen far = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z - WAVES_GAP));
-    hall_add_waves(pen_painted(near, paint_matte(POND_BLUE)), width, WAVES_HEIGHT + 0.1F, 14);
-    hall_add_waves(pen_painted(far, paint_matte(color_shade(POND_BLUE, 0.8F))), width,
-                   WAVES_HEIGHT + 0.12F, 15);
+    venue_add_waves(pen_painted(near, paint_matte(POND_BLUE)), width, WAVES_HEIGHT + 0.1F, 14);
+    venue_add_waves(pen_painted(far, paint_matte(color_shade(POND_BLUE, 0.8F))), width,
+                    WAVES_HEIGHT + 0.12F, 15);
 }
 
 static float barrel_radius(float share_of_height) {
@@ -80,16 +81,16 @@ static void add_barrel(MeshPen pen, vec3s top) {
                BARREL_STAVES);
 }
 
-void hall_build_mounts(const Hall *hall, Gallery gallery, Mesh *mesh) {
+void furniture_build(const Venue *venue, Gallery gallery, Mesh *mesh) {
     const Layout *layout = gallery_layout(gallery);
     mesh_free(mesh);
-    mesh->extra_cuts = hall->fittings.extra_cuts;
+    mesh->extra_cuts = (int32_t)venue->quality;
     const MeshPen pen = pen_for(mesh);
     for (int32_t i = 0; i < layout->target_count; i++) {
         const TargetDef *def = &layout->targets[i];
         if (def->mount == MOUNT_POST) {
             add_post(pen, target_support(def, target_disc(gallery, i, 0.0)));
-        } else if (def->mount == MOUNT_CORDS && !hall_is_low_detail(pen)) {
+        } else if (def->mount == MOUNT_CORDS && venue->quality != QUALITY_LOW) {
             add_track(pen, def);
         } else if (def->mount == MOUNT_BARREL) {
             add_barrel(pen, def->path[0]);
@@ -101,5 +102,5 @@ void hall_build_mounts(const Hall *hall, Gallery gallery, Mesh *mesh) {
     if (layout_count(layout, MOUNT_WHEEL) > 0) {
         add_wheel_stand(pen);
     }
-    hall_bake(hall, mesh);
+    venue_bake(venue, mesh);
 }
