@@ -15,6 +15,7 @@ typedef struct Staff {
     TuneVoice *voice;
     float root_hertz;
     int32_t steps_per_bar;
+    int32_t bar_number;
     Chord *held; // What a dash would lengthen. NULL after a rest.
 } Staff;
 
@@ -58,16 +59,16 @@ static void read_step(Staff *staff, char *text) {
 
 static void read_bar(Staff *staff, char *text) {
     const int32_t first_step = staff->voice->step_count;
+    staff->bar_number++;
     while (text != NULL) {
         char *step = split(&text, ' ');
         if (step[0] != '\0') {
             read_step(staff, step);
         }
     }
-    archive_require(staff->archive, staff->voice->step_count - first_step == staff->steps_per_bar,
-                    phrase("bar %d must have %d steps", first_step / staff->steps_per_bar + 1,
-                           staff->steps_per_bar)
-                        .text);
+    archive_require(
+        staff->archive, staff->voice->step_count - first_step == staff->steps_per_bar,
+        phrase("bar %d must have %d steps", staff->bar_number, staff->steps_per_bar).text);
 }
 
 static void read_phrases(Staff *staff) {

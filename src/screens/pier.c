@@ -117,15 +117,31 @@ static void run_buttons(Ui *ui, int32_t chosen_game, Request *request) {
     }
 }
 
-// It shows while the middle of the last booth on its side lies beyond it. Returns whether it was
-// pressed. For keys and a pad it is only a hint, since they step from booth to booth.
+// Returns the booth whose miniature was pressed, or -1. Like the arrows, they are
+// buttons only for a finger or a mouse.
+static int32_t run_miniatures(Ui *ui, const PageContext *context) {
+    int32_t pressed = -1;
+    for (int32_t i = 0; i < game_count(context) && uses_pointer(context); i++) {
+        const Rect area = pier_miniature_area(context->pier, ui->canvas->viewport, (size_t)i);
+        const Phrase label = phrase("Go to %s", context->sessions->list[i].game->info->title);
+        const ItemState item = ui_item(ui, area, ROLE_BUTTON, label.text);
+        if (item.highlight > 0.0F) {
+            canvas_outline(ui->canvas, area, 9.0F, 2.5F, color_fade(COLOR_CANVAS, item.highlight));
+        }
+        pressed = item.interaction.chosen ? i : pressed;
+    }
+    return pressed;
+}
+
+// It shows while the middle of the last booth on its side lies under or beyond it. Returns whether
+// it was pressed. For keys and a pad it is only a hint, since they step from booth to booth.
 static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
     const Viewport viewport = ui->canvas->viewport;
     const size_t outermost = side < 0 ? 0 : context->sessions->count - 1;
     const vec2s last = middle_of(pier_entry_area(context->pier, viewport, outermost));
     const vec2s place =
         point(side < 0 ? ARROW_FROM_EDGE : viewport.width - ARROW_FROM_EDGE, last.y);
-    if ((float)side * (last.x - place.x) <= 0.0F) {
+    if ((float)side * (last.x - place.x) <= -ARROW_SIZE / 2) {
         return false;
     }
     const char *arrow = side < 0 ? "←" : "→";
@@ -157,8 +173,11 @@ static int32_t run_scrolling(Ui *ui, const PageContext *context) {
 
 static void draw_prompt(const Ui *ui, const PageContext *context) {
     const Viewport viewport = ui->canvas->viewport;
-    const Phrase prompt = phrase("%s %s", label_press(context->device),
-                                 uses_pointer(context) ? "a booth to play" : "to play");
+    const char *press = label_press(context->device);
+    const Phrase prompt =
+        uses_pointer(context)
+            ? phrase("%s one of the %d booths to play", press, game_count(context))
+            : phrase("← → to choose from %d booths. %s to play", game_count(context), press);
     if (!context->is_interrupted && (uses_pointer(context) || ui->focus < game_count(context))) {
         text_draw(ui->canvas, prompt.text,
                   point(viewport.width / 2, viewport.height - PROMPT_ABOVE_FOOT),
@@ -167,14 +186,19 @@ static void draw_prompt(const Ui *ui, const PageContext *context) {
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
+    // A miniature or an arrow that the pointer left in focus is no button for keys or a pad.
+    if (!uses_pointer(context) && ui->focus >= game_count(context) + (int32_t)COUNT_OF(BUTTONS)) {
+        ui->focus = page->choice;
+    }
     Request request = run_booths(ui, page, context);
     run_buttons(ui, page->choice, &request);
+    const int32_t pressed = run_miniatures(ui, context);
     const int32_t way = run_scrolling(ui, context);
     draw_prompt(ui, context);
-    if (way == 0) {
+    if (way == 0 && pressed < 0) {
         return request;
     }
-    page->choice = int_clamp(page->choice + way, 0, game_count(context) - 1);
+    page->choice = way == 0 ? pressed : int_clamp(page->choice + way, 0, game_count(context) - 1);
     ui->focus = page->choice;
     return (Request){0};
 }

@@ -9,6 +9,8 @@ enum {
     ENTRY_COUNT = 5,
 };
 
+static const int32_t SIZES[][2] = {{1280, 800}, {640, 480}, {2560, 1080}, {720, 1280}};
+
 typedef struct Rig {
     TitleEntry entries[ENTRY_COUNT];
     Pier *pier;
@@ -66,7 +68,6 @@ static void assert_still(Rig *rig) {
 }
 
 static void the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed(void **state) {
-    static const int32_t SIZES[][2] = {{1280, 800}, {640, 480}, {2560, 1080}, {720, 1280}};
     Rig *rig = *state;
     for (size_t i = 0; i < COUNT_OF(SIZES) * ENTRY_COUNT; i++) {
         const size_t chosen = i % ENTRY_COUNT;
@@ -86,6 +87,24 @@ static void the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed(void
             const Rect right = pier_entry_area(rig->pier, rig->viewport, chosen + 1);
             assert_true(right.x < rig->viewport.width - 40.0F);
         }
+    }
+}
+
+static void every_window_has_a_miniature_of_each_booth_that_hides_none(void **state) {
+    Rig *rig = *state;
+    for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
+        rig->viewport = viewport_make(SIZES[size][0], SIZES[size][1], 1.0F);
+        draw(rig, 10.0F);
+        const Rect booth = pier_entry_area(rig->pier, rig->viewport, 0);
+        float right = 0.0F;
+        for (size_t i = 0; i < ENTRY_COUNT; i++) {
+            const Rect area = pier_miniature_area(rig->pier, rig->viewport, i);
+            assert_true(area.width >= 48.0F && area.height >= 48.0F);
+            assert_true(area.x >= right - 1e-3F && area.y >= booth.y + booth.height);
+            assert_true(area.y + area.height <= rig->viewport.height - 104.0F);
+            right = area.x + area.width;
+        }
+        assert_true(right <= rig->viewport.width);
     }
 }
 
@@ -128,6 +147,7 @@ static void with_reduced_motion_the_camera_cuts_and_nothing_else_moves(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         PIER_TEST(the_chosen_booth_and_the_edges_of_its_neighbours_can_be_pressed),
+        PIER_TEST(every_window_has_a_miniature_of_each_booth_that_hides_none),
         PIER_TEST(the_camera_glides_to_the_chosen_booth),
         PIER_TEST(ambient_motion_comes_to_rest_within_a_second),
         PIER_TEST(with_reduced_motion_the_camera_cuts_and_nothing_else_moves),

@@ -124,6 +124,30 @@ static void play_and_pause(const Game *game) {
     assert_false(headless.is_playing);
 }
 
+static void a_miniature_brings_its_booth_into_view_and_leaves_it_the_focus(void **state) {
+    start(*state, (ShellOptions){0});
+    assert_true(widget("Picture Slide")->offscreen);
+    // The very first press counts, though the keyboard was the device until then.
+    push_click(rect_around(headless.viewport.width / 2, widget("Records")->rect.y - 32.0F, 1, 1));
+    run_for(SECOND);
+    assert_true(widget("Snail Run")->focused);
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        const char *title = (*game)->info->title;
+        click(phrase("Go to %s", title).text);
+        run_for(SECOND);
+        assert_false(widget(title)->offscreen);
+        assert_true(widget(title)->focused);
+    }
+    // The keys go on from the chosen booth, wherever the mouse rests.
+    const vec2s rest = glms_vec2_scale(middle_of(widget("Go to Aim Range")->rect),
+                                       headless.viewport.pixels_per_unit);
+    send((Event){.kind = EVENT_MOUSE_MOTION, .x = rest.x, .y = rest.y, .counts_x = -200});
+    assert_true(widget("Go to Aim Range")->focused);
+    press(KEY_LEFT);
+    assert_true(widget("Bubble Breaker")->focused);
+    quit();
+}
+
 static void every_game_is_entered_played_paused_set_and_resumed(void **state) {
     Scratch *scratch = *state;
     start(scratch, (ShellOptions){0});
@@ -291,6 +315,7 @@ static void random_input_never_plays_or_draws_while_hidden_and_leaves_sound_save
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_miniature_brings_its_booth_into_view_and_leaves_it_the_focus),
         scratch_test(every_game_is_entered_played_paused_set_and_resumed),
         scratch_test(a_new_quality_reloads_the_view_and_keeps_the_page_and_the_run),
         scratch_test(nothing_is_due_while_the_player_is_away),

@@ -31,4 +31,7 @@ bool pier_draw(Pier *pier, Canvas *canvas, const PierFrame *frame);
 // Where a press chooses that booth, in units, as it was last drawn.
 Rect pier_entry_area(const Pier *pier, Viewport viewport, size_t index);
 
+// Where that booth is in the row of miniatures, which shows them all in any window.
+Rect pier_miniature_area(const Pier *pier, Viewport viewport, size_t index);
+
 #endif

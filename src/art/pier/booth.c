@@ -90,3 +90,22 @@ void pier_label_booth(Painter painter, Canvas *canvas, size_t index, const Title
         label_best(canvas, camera_2d_project(camera, point(middle, BEST_Y)), entry);
     }
 }
+
+void pier_label_shelf(Canvas *canvas, Rect row) {
+    const Rect back = rect_inset(row, -3.0F);
+    canvas_plate(canvas, back, 12.0F, color_shade(COLOR_NIGHT, 1.5F), COLOR_NIGHT);
+    canvas_outline(canvas, back, 12.0F, 1.5F, COLOR_BRASS);
+}
+
+void pier_label_miniature(Canvas *canvas, Rect area, ScaledImage *picture, bool is_chosen) {
+    if (is_chosen) {
+        canvas_fill(canvas, area, 9.0F, color_fade(COLOR_BULB, 0.25F));
+        canvas_outline(canvas, area, 9.0F, 2.5F, COLOR_BULB);
+    }
+    const float height = area.height - 8.0F;
+    const float width = height * BOOTH_WIDTH / BOOTH_HEIGHT;
+    const vec2s middle = middle_of(area);
+    scaled_image_fit_width(picture, width * canvas->viewport.pixels_per_unit);
+    canvas_sprite(canvas, image_cell(&picture->shown, 1, 1, 0),
+                  rect_around(middle.x, middle.y, width, height), COLOR_WHITE);
+}

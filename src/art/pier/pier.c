@@ -7,6 +7,10 @@
 #include <stdlib.h>
 
 #define BUTTONS_HEIGHT 104.0F
+#define MINIATURE_WIDTH 64.0F
+#define MINIATURE_HEIGHT 56.0F
+// The miniatures stand over the buttons, and reach up into the water.
+#define FOOT_HEIGHT (BUTTONS_HEIGHT + 32.0F)
 
 // Every window shows at least this much of the world above its buttons: the sign, a booth, and the
 // edges of that booth's neighbours.
@@ -25,6 +29,7 @@
 struct Pier {
     ScaledImage atlas;
     ScaledImage *pictures;
+    ScaledImage *miniatures; // They borrow the pictures' pixels.
     size_t entry_count;
     SpriteBatch distance;
     SpriteBatch deck;
@@ -38,10 +43,12 @@ struct Pier {
 Pier *pier_load(const char *const *pictures, size_t entry_count) {
     Pier *pier = memory_new(sizeof *pier);
     pier->pictures = memory_new(entry_count * sizeof *pier->pictures);
+    pier->miniatures = memory_new(entry_count * sizeof *pier->miniatures);
     pier->entry_count = entry_count;
     pier->atlas.all_levels = image_load("assets/pier/atlas.png");
     for (size_t i = 0; i < entry_count; i++) {
         pier->pictures[i].all_levels = image_load(pictures[i]);
+        pier->miniatures[i].all_levels = pier->pictures[i].all_levels;
     }
     return pier;
 }
@@ -54,6 +61,7 @@ void pier_free(Pier *pier) {
         image_free(&pier->pictures[i].all_levels);
     }
     free(pier->pictures);
+    free(pier->miniatures);
     image_free(&pier->atlas.all_levels);
     sprite_batch_free(&pier->distance);
     sprite_batch_free(&pier->deck);
@@ -67,12 +75,12 @@ static float last_booth_x(const Pier *pier) {
 
 // What a tall window shows of the world's height beyond the frame.
 static float spare_height(Camera2d camera) {
-    return (camera.window.y - BUTTONS_HEIGHT) / camera.zoom - FRAME_HEIGHT;
+    return (camera.window.y - FOOT_HEIGHT) / camera.zoom - FRAME_HEIGHT;
 }
 
 // Looks at `x`, or as near to it as the pier's ends allow.
 static Camera2d camera_at(const Pier *pier, Viewport viewport, float x) {
-    const float room = fmaxf(viewport.height - BUTTONS_HEIGHT, BUTTONS_HEIGHT);
+    const float room = fmaxf(viewport.height - FOOT_HEIGHT, FOOT_HEIGHT);
     Camera2d camera = {
         .zoom = fminf(viewport.width / FRAME_WIDTH, room / FRAME_HEIGHT),
         .window = point(viewport.width, viewport.height),
@@ -125,12 +133,30 @@ static Painter painter_for(const Pier *pier, SpriteBatch *batch) {
     return (Painter){.batch = batch, .atlas = &pier->atlas.shown, .seconds = pier->ambient_seconds};
 }
 
+Rect pier_miniature_area(const Pier *pier, Viewport viewport, size_t index) {
+    const float from_middle = (float)index - (float)pier->entry_count / 2;
+    return (Rect){viewport.width / 2 + from_middle * MINIATURE_WIDTH,
+                  viewport.height - BUTTONS_HEIGHT - MINIATURE_HEIGHT, MINIATURE_WIDTH,
+                  MINIATURE_HEIGHT};
+}
+
+static void draw_miniatures(Pier *pier, Canvas *canvas, const PierFrame *frame) {
+    Rect row = pier_miniature_area(pier, canvas->viewport, 0);
+    row.width *= (float)pier->entry_count;
+    pier_label_shelf(canvas, row);
+    for (size_t i = 0; i < pier->entry_count; i++) {
+        pier_label_miniature(canvas, pier_miniature_area(pier, canvas->viewport, i),
+                             &pier->miniatures[i], i == frame->chosen);
+    }
+}
+
 static void draw_labels(Pier *pier, Canvas *canvas, const PierFrame *frame) {
     const float opacity = canvas->opacity;
     canvas->opacity *= pier->label_fade;
     for (size_t i = 0; i < pier->entry_count; i++) {
         pier_label_booth(painter_for(pier, &pier->deck), canvas, i, &frame->entries[i]);
     }
+    draw_miniatures(pier, canvas, frame);
     canvas->opacity = opacity;
 }
 

@@ -33,4 +33,8 @@ void pier_paint_booth(Painter painter, size_t index, const Image *picture, float
 // Labels go straight on the canvas, over the flushed batch, so that their text is crisp.
 void pier_label_booth(Painter painter, Canvas *canvas, size_t index, const TitleEntry *entry);
 
+// What the row of miniatures stands on. Both of these are placed in the window's units.
+void pier_label_shelf(Canvas *canvas, Rect row);
+void pier_label_miniature(Canvas *canvas, Rect area, ScaledImage *picture, bool is_chosen);
+
 #endif
