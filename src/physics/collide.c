@@ -49,19 +49,20 @@ static vec3s towards_other(const Pair *pair, vec3s axis) {
     return dot(axis, pair->offset) < 0 ? scale(axis, -1) : axis;
 }
 
-static Gap widest_face_gap(const Pair *pair) {
+// This and the next stop at the first gap that is wider than `margin`.
+static Gap widest_face_gap(const Pair *pair, float margin) {
     Gap widest = {.width = -INFINITY};
-    for (int32_t i = 0; i < prism_axis_count(&pair->own); i++) {
-        const vec3s axis = prism_face_axis(&pair->own, i);
-        const float width = width_along(pair, axis);
+    for (int32_t i = 0; i < prism_axis_count(&pair->own) && widest.width <= margin; i++) {
+        const float width = width_along(pair, prism_face_axis(&pair->own, i));
         if (width > widest.width) {
-            widest = (Gap){.width = width, .normal = towards_other(pair, axis)};
+            widest.width = width;
+            widest.own_axis = i;
         }
     }
+    widest.normal = towards_other(pair, prism_face_axis(&pair->own, widest.own_axis));
     return widest;
 }
 
-// Stops at the first that is wider than `margin`.
 static Gap widest_edge_gap(const Pair *pair, float margin) {
     Gap widest = {.width = -INFINITY};
     for (int32_t j = 0; j < prism_axis_count(&pair->other) && widest.width <= margin; j++) {
@@ -156,12 +157,12 @@ Manifold collide(const RigidBody *first, const mat3s *first_axes, const RigidBod
         return manifold;
     }
     const Pair forward = pair_of(first, first_axes, second, second_axes);
-    const Gap at_first = widest_face_gap(&forward);
+    const Gap at_first = widest_face_gap(&forward, margin);
     if (at_first.width > margin) {
         return (Manifold){0};
     }
     const Pair backward = pair_of(second, second_axes, first, first_axes);
-    const Gap at_second = widest_face_gap(&backward);
+    const Gap at_second = widest_face_gap(&backward, margin);
     if (at_second.width > margin) {
         return (Manifold){0};
     }

@@ -7,7 +7,7 @@
 
 // The lever with which a sphere resists rolling, as a share of its radius. A cylinder needs none:
 // it loses speed at each of its edges.
-#define ROLLING_RESISTANCE 0.06F
+#define ROLLING_RESISTANCE 0.1F
 
 typedef struct Sides {
     const RigidMotion *first;
@@ -15,7 +15,8 @@ typedef struct Sides {
     vec3s offset; // From the first to the second.
 } Sides;
 
-static RigidRow row_with_levers(const Sides *sides, vec3s first, vec3s second, float linear_give) {
+static inline RigidRow row_with_levers(const Sides *sides, vec3s first, vec3s second,
+                                       float linear_give) {
     RigidRow row = {
         .levers = {first, second},
         .spins = {to_world(&sides->first->inverse_inertia, first),
@@ -25,7 +26,7 @@ static RigidRow row_with_levers(const Sides *sides, vec3s first, vec3s second, f
     return row;
 }
 
-static RigidRow row_at(const Sides *sides, vec3s anchor, vec3s direction) {
+static inline RigidRow row_at(const Sides *sides, vec3s anchor, vec3s direction) {
     return row_with_levers(sides, cross(anchor, direction),
                            cross(subtract(anchor, sides->offset), direction),
                            sides->first->inverse_mass + sides->second->inverse_mass);

@@ -31,11 +31,9 @@ static void start_motion(const RigidBody *body, float seconds, RigidMotion *moti
     *motion = (RigidMotion){
         .velocity = body->velocity,
         .spin = body->spin,
-        .inverse_mass = body_is_static(body) ? 0 : 1 / body->mass,
         .axes = rotation_axes(body->orientation),
         .swing_speed = length(body->spin) * body_outer_radius(body),
     };
-    motion->inverse_inertia = body_inverse_inertia(body, &motion->axes);
     const float travel = (length(body->velocity) + motion->swing_speed) * seconds + MARGIN / 2;
     const vec3s reach = add(half_bounds(body, &motion->axes), vector(travel, travel, travel));
     motion->low = subtract(body->position, reach);
@@ -58,9 +56,21 @@ static bool bounds_overlap(const RigidMotion *one, const RigidMotion *other) {
            one->low.z <= other->high.z && other->low.z <= one->high.z;
 }
 
-// Returns whether the two bodies meet.
-static bool add_constraint(const RigidWorld *world, int32_t first, int32_t second, float seconds,
-                           RigidScratch *scratch) {
+// Until it joins, a body is as immovable as a static one.
+static void join(RigidWorld *world, int32_t slot, RigidScratch *scratch) {
+    RigidBody *body = &world->bodies[slot];
+    RigidMotion *motion = &scratch->motions[slot];
+    if (!body_is_static(body) && !motion->is_in_island) {
+        body->asleep = false;
+        motion->is_in_island = true;
+        motion->inverse_mass = 1 / body->mass;
+        motion->inverse_inertia = body_inverse_inertia(body, &motion->axes);
+        scratch->island.bodies[scratch->island.body_count++] = slot;
+    }
+}
+
+static void connect_if_near(RigidWorld *world, int32_t first, int32_t second, float seconds,
+                            RigidScratch *scratch) {
     const RigidMotion *one = &scratch->motions[first];
     const RigidMotion *other = &scratch->motions[second];
     const float speed =
@@ -68,24 +78,16 @@ static bool add_constraint(const RigidWorld *world, int32_t first, int32_t secon
     const Manifold manifold = collide(&world->bodies[first], &one->axes, &world->bodies[second],
                                       &other->axes, MARGIN + speed * seconds);
     if (manifold.count == 0) {
-        return false;
+        return;
     }
+    join(world, first, scratch);
+    join(world, second, scratch);
     RigidIsland *island = &scratch->island;
     RigidConstraint *constraint = &island->constraints[island->constraint_count++];
     constraint->first = first;
     constraint->second = second;
     constraint_prepare(constraint, &manifold, world, scratch->motions);
     cache_recall(world, &scratch->cache, constraint);
-    return true;
-}
-
-static void join(RigidWorld *world, int32_t slot, RigidScratch *scratch) {
-    RigidBody *body = &world->bodies[slot];
-    if (!body_is_static(body) && !scratch->motions[slot].is_in_island) {
-        body->asleep = false;
-        scratch->motions[slot].is_in_island = true;
-        scratch->island.bodies[scratch->island.body_count++] = slot;
-    }
 }
 
 static void search_around(RigidWorld *world, int32_t slot, float seconds, RigidScratch *scratch) {
@@ -97,9 +99,8 @@ static void search_around(RigidWorld *world, int32_t slot, float seconds, RigidS
         }
         const int32_t room =
             RIGID_MAX_CONTACTS - (body_is_static(&world->bodies[other]) ? 0 : KEPT_FOR_STATICS);
-        if (scratch->island.constraint_count < room &&
-            add_constraint(world, int_min(slot, other), int_max(slot, other), seconds, scratch)) {
-            join(world, other, scratch);
+        if (scratch->island.constraint_count < room) {
+            connect_if_near(world, int_min(slot, other), int_max(slot, other), seconds, scratch);
         }
     }
 }

@@ -88,20 +88,35 @@ static void choose_points(Manifold *manifold, const Polygon *polygon) {
     }
 }
 
-Manifold manifold_between_faces(const Polygon *reference, vec3s normal, const Polygon *incident,
-                                float margin) {
-    Manifold manifold = {.normal = normal};
-    Polygon buffers[2];
+// Returns the part of `incident` that is over `reference`: itself, or one of the two buffers.
+static const Polygon *overlap_of(const Polygon *reference, vec3s normal, const Polygon *incident,
+                                 Polygon *buffers) {
+    // Opposite corners of a face span a circle that holds it. Most sides miss that circle.
+    const vec3s centre =
+        scale(add(incident->corners[0], incident->corners[incident->count / 2]), 0.5F);
+    const vec3s radius = subtract(incident->corners[0], centre);
     const Polygon *overlap = incident;
     vec3s from = reference->corners[reference->count - 1];
     for (int32_t i = 0; i < reference->count && overlap->count > 0; i++) {
         const vec3s to = reference->corners[i];
         const vec3s outward = cross(subtract(to, from), normal);
-        clip(overlap, outward, dot(outward, to), &buffers[i % 2]);
-        overlap = &buffers[i % 2];
+        const float inside = dot(outward, subtract(to, centre));
+        if (inside < 0 || inside * inside < dot(radius, radius) * dot(outward, outward)) {
+            Polygon *spare = overlap == &buffers[0] ? &buffers[1] : &buffers[0];
+            clip(overlap, outward, dot(outward, to), spare);
+            overlap = spare;
+        }
         from = to;
     }
-    const float surface = dot(normal, from);
+    return overlap;
+}
+
+Manifold manifold_between_faces(const Polygon *reference, vec3s normal, const Polygon *incident,
+                                float margin) {
+    Manifold manifold = {.normal = normal};
+    Polygon buffers[2];
+    const Polygon *overlap = overlap_of(reference, normal, incident, buffers);
+    const float surface = dot(normal, reference->corners[0]);
     Polygon within_margin;
     within_margin.count = 0;
     for (int32_t i = 0; i < overlap->count; i++) {

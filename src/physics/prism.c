@@ -4,66 +4,55 @@
 #define SIN_22 0.38268343F
 #define COS_45 0.70710678F
 
-// Half of an outline, as x and z. The other half is its opposite. Side n runs from corner n to
-// corner n + 1.
-typedef struct Outline {
-    float corners[CYLINDER_SIDES / 2][2];
-    float normals[CYLINDER_SIDES / 2][2];
-} Outline;
-
 static const Outline BOX = {
-    .corners = {{1, -1}, {1, 1}},
-    .normals = {{1, 0}, {0, 1}},
+    .sides = BOX_SIDES,
+    .corners = {{{1, 0, -1}}, {{1, 0, 1}}, {{-1, 0, 1}}, {{-1, 0, -1}}, {{1, 0, -1}}},
+    .axes = {{{0, 1, 0}}, {{1, 0, 0}}, {{0, 0, 1}}},
 };
 
 static const Outline CYLINDER = {
-    .corners = {{COS_11, -SIN_11},
-                {COS_11, SIN_11},
-                {COS_34, SIN_34},
-                {SIN_34, COS_34},
-                {SIN_11, COS_11},
-                {-SIN_11, COS_11},
-                {-SIN_34, COS_34},
-                {-COS_34, SIN_34}},
-    .normals = {{1, 0},
-                {COS_22, SIN_22},
-                {COS_45, COS_45},
-                {SIN_22, COS_22},
-                {0, 1},
-                {-SIN_22, COS_22},
-                {-COS_45, COS_45},
-                {-COS_22, SIN_22}},
+    .sides = CYLINDER_SIDES,
+    .corners = {{{COS_11, 0, -SIN_11}},
+                {{COS_11, 0, SIN_11}},
+                {{COS_34, 0, SIN_34}},
+                {{SIN_34, 0, COS_34}},
+                {{SIN_11, 0, COS_11}},
+                {{-SIN_11, 0, COS_11}},
+                {{-SIN_34, 0, COS_34}},
+                {{-COS_34, 0, SIN_34}},
+                {{-COS_11, 0, SIN_11}},
+                {{-COS_11, 0, -SIN_11}},
+                {{-COS_34, 0, -SIN_34}},
+                {{-SIN_34, 0, -COS_34}},
+                {{-SIN_11, 0, -COS_11}},
+                {{SIN_11, 0, -COS_11}},
+                {{SIN_34, 0, -COS_34}},
+                {{COS_34, 0, -SIN_34}},
+                {{COS_11, 0, -SIN_11}}},
+    .axes = {{{0, 1, 0}},
+             {{1, 0, 0}},
+             {{COS_22, 0, SIN_22}},
+             {{COS_45, 0, COS_45}},
+             {{SIN_22, 0, COS_22}},
+             {{0, 0, 1}},
+             {{-SIN_22, 0, COS_22}},
+             {{-COS_45, 0, COS_45}},
+             {{-COS_22, 0, SIN_22}}},
 };
 
-static const Outline *outline_of(const Prism *prism) {
-    return prism->sides == BOX_SIDES ? &BOX : &CYLINDER;
+Prism prism_of(const RigidBody *body) {
+    return (Prism){body->half_size, body->shape == RIGID_BOX ? &BOX : &CYLINDER};
 }
 
-// `index` goes up to the number of sides, which is corner 0 again.
-static vec3s corner_at(const Prism *prism, int32_t index, float y) {
-    const int32_t half = prism->sides / 2;
-    const int32_t wrapped = index == prism->sides ? 0 : index;
-    const float sign = wrapped < half ? 1.0F : -1.0F;
-    const float *corner = outline_of(prism)->corners[wrapped < half ? wrapped : wrapped - half];
-    return vector(sign * corner[0] * prism->half_size.x, y, sign * corner[1] * prism->half_size.z);
-}
-
-vec3s prism_face_axis(const Prism *prism, int32_t axis) {
-    if (axis == 0) {
-        return vector(0, 1, 0);
-    }
-    const float *normal = outline_of(prism)->normals[axis - 1];
-    return vector(normal[0], 0, normal[1]);
-}
-
-vec3s prism_edge_axis(const Prism *prism, int32_t axis) {
-    const vec3s normal = prism_face_axis(prism, axis);
-    return vector(-normal.z, normal.y, normal.x);
+static inline vec3s corner_at(const Prism *prism, int32_t index, float y) {
+    const vec3s corner = prism->outline->corners[index];
+    return vector(corner.x * prism->half_size.x, y, corner.z * prism->half_size.z);
 }
 
 // Of the two sides that share a face axis, the one towards `direction`.
 static int32_t side_towards(const Prism *prism, int32_t axis, vec3s direction) {
-    return axis - 1 + (dot(prism_face_axis(prism, axis), direction) < 0 ? prism->sides / 2 : 0);
+    return axis - 1 +
+           (dot(prism_face_axis(prism, axis), direction) < 0 ? prism->outline->sides / 2 : 0);
 }
 
 static float cap_towards(const Prism *prism, vec3s direction) {
@@ -88,9 +77,9 @@ void prism_face(const Prism *prism, vec3s direction, Polygon *face) {
     const int32_t axis = nearest_axis(prism, 0, direction);
     if (axis == 0) {
         const float y = cap_towards(prism, direction);
-        face->count = prism->sides;
-        for (int32_t i = 0; i < prism->sides; i++) {
-            face->corners[i] = corner_at(prism, y < 0 ? i : prism->sides - i, y);
+        face->count = prism->outline->sides;
+        for (int32_t i = 0; i < face->count; i++) {
+            face->corners[i] = corner_at(prism, y < 0 ? i : face->count - i, y);
         }
         return;
     }

@@ -20,9 +20,16 @@ enum {
 #define COS_34 0.83146961F
 #define SIN_34 0.55557023F
 
+// Side n runs from corner n to corner n + 1.
+typedef struct Outline {
+    int32_t sides;
+    vec3s corners[CYLINDER_SIDES + 1];  // For a half size of 1. The first is repeated at the end.
+    vec3s axes[1 + CYLINDER_SIDES / 2]; // y, and then the normals of the first half of the sides.
+} Outline;
+
 typedef struct Prism {
     vec3s half_size;
-    int32_t sides;
+    const Outline *outline;
 } Prism;
 
 // A face's corners go anticlockwise, seen from outside.
@@ -37,16 +44,14 @@ typedef struct Edge {
     float half_length;
 } Edge;
 
-static inline Prism prism_of(const RigidBody *body) {
-    return (Prism){body->half_size, body->shape == RIGID_BOX ? BOX_SIDES : CYLINDER_SIDES};
-}
+Prism prism_of(const RigidBody *body);
 
 // The greatest dot product of `direction` with a point of the prism.
 static inline float prism_extent(const Prism *prism, vec3s direction) {
     const float x = fabsf(direction.x) * prism->half_size.x;
     const float y = fabsf(direction.y) * prism->half_size.y;
     const float z = fabsf(direction.z) * prism->half_size.z;
-    if (prism->sides == BOX_SIDES) {
+    if (prism->outline->sides == BOX_SIDES) {
         return x + y + z;
     }
     const float major = greater(x, z);
@@ -57,11 +62,17 @@ static inline float prism_extent(const Prism *prism, vec3s direction) {
 // Opposite faces share an axis, and parallel edges do. There are this many of either, of which the
 // first is y.
 static inline int32_t prism_axis_count(const Prism *prism) {
-    return 1 + prism->sides / 2;
+    return 1 + prism->outline->sides / 2;
 }
 
-vec3s prism_face_axis(const Prism *prism, int32_t axis);
-vec3s prism_edge_axis(const Prism *prism, int32_t axis);
+static inline vec3s prism_face_axis(const Prism *prism, int32_t axis) {
+    return prism->outline->axes[axis];
+}
+
+static inline vec3s prism_edge_axis(const Prism *prism, int32_t axis) {
+    const vec3s normal = prism_face_axis(prism, axis);
+    return vector(-normal.z, normal.y, normal.x);
+}
 
 // The face that looks most nearly in `direction`.
 void prism_face(const Prism *prism, vec3s direction, Polygon *face);

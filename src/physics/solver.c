@@ -7,7 +7,8 @@
 #include "constraint.h"
 
 enum {
-    SUBSTEPS = 4
+    SUBSTEPS = 4,
+    BOUNCE_PASSES = 4, // With fewer, a body that lands flat rebounds spinning.
 };
 
 // The spring swings through this many radians in a substep: 60 Hz, at 480 substeps a second.
@@ -141,23 +142,41 @@ void solver_advance(RigidIsland *island, RigidMotion *motions, float gravity, fl
     }
 }
 
-const RigidPoint *solver_bounce(const RigidConstraint *constraint, RigidMotion *motions,
-                                float restitution) {
+static bool is_knocked(const RigidPoint *point) {
+    return point->has_pushed && point->closing_speed > MIN_KNOCK_SPEED;
+}
+
+// These impulses are not kept: the next step must not start from them.
+static void rebound(const RigidConstraint *constraint, RigidMotion *motions, float restitution) {
     RigidMotion *first = &motions[constraint->first];
     RigidMotion *second = &motions[constraint->second];
+    float impulses[RIGID_MAX_POINTS] = {0};
+    for (int32_t pass = 0; pass < BOUNCE_PASSES; pass++) {
+        for (int32_t i = 0; i < constraint->point_count; i++) {
+            const RigidPoint *point = &constraint->points[i];
+            if (is_knocked(point)) {
+                const float lacking = restitution * point->closing_speed -
+                                      row_speed(&point->row, constraint->normal, first, second);
+                const float more = greater(point->row.mass * lacking, -impulses[i]);
+                apply(&point->row, constraint->normal, more, first, second);
+                impulses[i] += more;
+            }
+        }
+    }
+}
+
+const RigidPoint *solver_bounce(const RigidConstraint *constraint, RigidMotion *motions,
+                                float restitution) {
     const RigidPoint *hardest = NULL;
     for (int32_t i = 0; i < constraint->point_count; i++) {
         const RigidPoint *point = &constraint->points[i];
-        if (!point->has_pushed || point->closing_speed < MIN_KNOCK_SPEED) {
-            continue;
-        }
-        const float lacking = restitution * point->closing_speed -
-                              row_speed(&point->row, constraint->normal, first, second);
-        apply(&point->row, constraint->normal, point->row.mass * greater(lacking, 0), first,
-              second);
-        if (hardest == NULL || point->closing_speed > hardest->closing_speed) {
+        if (is_knocked(point) &&
+            (hardest == NULL || point->closing_speed > hardest->closing_speed)) {
             hardest = point;
         }
+    }
+    if (hardest != NULL) {
+        rebound(constraint, motions, restitution);
     }
     return hardest;
 }

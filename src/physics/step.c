@@ -6,8 +6,12 @@
 #include "island.h"
 #include "solver.h"
 
-// No part of a body that counts as still is faster than this.
-#define STILL_SPEED 0.03F
+// A body gets sleepier while no part of it is this fast, and less so while one is. So a twitch
+// only delays its sleep.
+#define STILL_SPEED 0.05F
+
+// In radians a second, each second. It ends the slow wobble of a can on its rim.
+#define SPIN_DRAG 1.0F
 
 static void report(RigidImpacts *impacts, RigidImpact impact) {
     if (impacts->count < RIGID_MAX_IMPACTS) {
@@ -71,12 +75,13 @@ static void move(const RigidWorld *world, RigidBody *body, const RigidMotion *mo
     body->orientation = rotation_advance(body->orientation, motion->turn);
     const bool is_in_range = glms_vec3_eqv(body->position, end);
     body->velocity = limit_length(motion->velocity, is_in_range ? MAX_SPEED : 0);
-    body->spin = limit_length(motion->spin, is_in_range ? MAX_SPIN : 0);
+    const float spin = clamp(length(motion->spin) - SPIN_DRAG * seconds, 0, MAX_SPIN);
+    body->spin = limit_length(motion->spin, is_in_range ? spin : 0);
 
     const float moved =
         length(subtract(body->position, start)) + length(motion->turn) * body_outer_radius(body);
     body->still_seconds =
-        moved < STILL_SPEED * seconds ? lesser(body->still_seconds + seconds, SLEEP_SECONDS) : 0;
+        clamp(body->still_seconds + seconds - moved / STILL_SPEED, 0, SLEEP_SECONDS);
 }
 
 static void finish_island(RigidWorld *world, float seconds, RigidScratch *scratch,
