@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # scripts/check-replays.sh
 # Builds the game with GCC and Clang, each unoptimised and with -O2 and fused multiply-add, and has
-# all four verify every replay under tests/fixtures.
+# all four verify every replay under tests/fixtures, and reach the same hash in the physics benchmark.
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -30,7 +30,8 @@ for compiler in gcc clang; do
         for replay in "${replays[@]}"; do
             "$build/boardwalk" replay "$replay" --verify
         done >"$build/results"
+        "$build/boardwalk" benchmark physics | grep ^hash >>"$build/results"
         diff "${first:=$build/results}" "$build/results"
     done
 done
-echo "All four builds verify the ${#replays[@]} replays alike"
+echo "All four builds verify the ${#replays[@]} replays alike, and agree on the physics"

@@ -32,6 +32,7 @@ typedef struct Arguments {
     const Game *file_game; // The game whose option, such as --map, named the file.
     Path found_file;       // What `shell.file` points to, if it was given by name.
     bool verify;
+    bool measures_physics;              // The benchmark's operand is `physics`, in place of a game.
     char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, each followed by a space.
     uint32_t options_given;             // A bit for each row of the table of options.
     uint32_t file_options_given;        // A bit for each of GAMES.

@@ -34,9 +34,10 @@ static bool take_operand(Arguments *arguments, const char *word, const char *arg
         arguments->shell.file = argument;
         return true;
     }
-    if (operand == OPERAND_GAME && arguments->shell.game == NULL) {
+    if (operand == OPERAND_GAME && arguments->shell.game == NULL && !arguments->measures_physics) {
         arguments->shell.game = registry_find(argument);
-        return arguments->shell.game != NULL ||
+        arguments->measures_physics = text_matches(argument, "physics");
+        return arguments->shell.game != NULL || arguments->measures_physics ||
                error_set(error, "there is no game called \"%s\"", argument);
     }
     return error_set(error, "\"%s\" cannot follow \"%s\"", argument, word);

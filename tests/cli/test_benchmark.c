@@ -3,6 +3,7 @@
 
 #include "boardwalk/games/registry.h"
 #include "cli/benchmark/measurements.h"
+#include "cli/benchmark/pyramid.h"
 #include "cli/benchmark/workload.h"
 
 #include "boardwalk/scene/quad_batcher.h"
@@ -103,11 +104,23 @@ static void a_percentile_is_the_least_time_that_so_many_are_within(void **state)
     assert_int_equal(timings_percentile(&timings, 100), 200);
 }
 
+// Saves and replays rely on the solver's every bit, on every compiler.
+static void the_pyramid_stands_and_then_falls_in_the_same_way_everywhere(void **state) {
+    (void)state;
+    Collapse collapse;
+    Error error;
+    assert_true(pyramid_measure(&collapse, &error));
+    assert_between(collapse.fallen_cans, 45, 55);
+    assert_between(collapse.ticks, TICKS_PER_SECOND, 15 * TICKS_PER_SECOND);
+    assert_int_equal(collapse.hash, 0x48149AB42A5CD131U);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations),
         cmocka_unit_test(only_a_call_that_goes_to_the_heap_is_counted),
         cmocka_unit_test(a_percentile_is_the_least_time_that_so_many_are_within),
+        cmocka_unit_test(the_pyramid_stands_and_then_falls_in_the_same_way_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,7 @@ static void words_and_options_choose_the_command(void **state) {
         {"solve -", VERB_SOLVE},
         {"benchmark", VERB_BENCHMARK},
         {"benchmark slide", VERB_BENCHMARK},
+        {"benchmark physics", VERB_BENCHMARK},
         {"nonsense --verify -h", VERB_HELP},
         {"--help --version", VERB_VERSION},
     };
@@ -110,6 +111,7 @@ static void a_wrong_call_names_its_first_mistake(void **state) {
         {"check-map --verify", "check-map needs a file"},
         {"status --verify", "--verify goes with replay FILE"},
         {"benchmark status", "there is no game called \"status\""},
+        {"benchmark physics snail", "\"snail\" cannot follow \"benchmark\""},
         {"benchmark slide snail", "\"snail\" cannot follow \"benchmark\""},
         {"gallery --game-id 1", "--game-id goes with the name of a puzzle"},
         {"slide --game-id 1 --seed 1", "--seed and --game-id cannot both be given"},

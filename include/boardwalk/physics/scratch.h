@@ -77,7 +77,7 @@ typedef struct RigidCacheIndex {
     bool is_renewed[RIGID_MAX_CONTACTS];
 } RigidCacheIndex;
 
-// About 320 KB.
+// About 320 KB, which is too much for a thread's stack.
 typedef struct RigidScratch {
     RigidMotion motions[RIGID_MAX_BODIES];
     int32_t slot_count; // No body is in this slot or a later one.

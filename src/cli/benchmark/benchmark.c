@@ -1,6 +1,7 @@
 #include "../commands.h"
 #include "boardwalk/shell/display.h"
 #include "measurements.h"
+#include "pyramid.h"
 #include "workload.h"
 
 #include "boardwalk/base/integer.h"
@@ -152,6 +153,9 @@ static bool create_folder(const Arguments *arguments, Path *folder, Error *error
 }
 
 bool command_benchmark(const Arguments *arguments, Error *error) {
+    if (arguments->measures_physics) {
+        return pyramid_report(error);
+    }
     WindowRequest request = arguments->shell.window;
     request.vsync = false;
     if (request.width == 0) {
@@ -166,5 +170,5 @@ bool command_benchmark(const Arguments *arguments, Error *error) {
                            measure_all(&benchmark, arguments, error);
     display_close(&benchmark.display);
     folder_remove(&benchmark.folder);
-    return succeeded;
+    return succeeded && (arguments->shell.game != NULL || pyramid_report(error));
 }
