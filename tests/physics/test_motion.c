@@ -136,7 +136,6 @@ static void nothing_passes_through_a_thin_shelf(void **state) {
         Random random = {seed};
         memset(&world, 0, sizeof world);
         rigid_add(&world, rigid_rig_box(vector(0, 0, 0), vector(100, 0.04F, 100), 0));
-        // The second knocks the first, which is too slow until then to have a contact.
         rigid_add(&world, rigid_rig_any(&random, vector(0, 0.5F, 0)));
         RigidBodyDef thrown =
             rigid_rig_any(&random, vector(0, random_between(&random, 1.4F, 2), 0));
@@ -150,6 +149,20 @@ static void nothing_passes_through_a_thin_shelf(void **state) {
             assert_true(world.bodies[2].position.y > 0.04F);
         }
     }
+}
+
+// The plank is too slow to have a contact with the shelf in the step in which it is hit.
+static void a_plank_is_not_knocked_through_a_shelf(void **state) {
+    (void)state;
+    memset(&world, 0, sizeof world);
+    rigid_add(&world, rigid_rig_box(vector(0, 0, 0), vector(100, 0.04F, 100), 0));
+    const int32_t plank =
+        rigid_add(&world, rigid_rig_box(vector(0, 0.1F, 0), vector(0.4F, 0.03F, 0.2F), 1));
+    RigidBodyDef crate = rigid_rig_box(vector(0, 0.34F, 0), vector(0.2F, 0.2F, 0.2F), 10);
+    crate.velocity.y = -MAX_SPEED;
+    rigid_add(&world, crate);
+    rigid_rig_settle(&world, 10 * RIG_SECOND);
+    assert_true(world.bodies[plank].position.y > 0.06F);
 }
 
 static void a_body_that_falls_for_ever_stops_at_the_edge_of_the_world(void **state) {
@@ -193,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_ball_and_a_can_on_its_side_roll_and_come_to_rest),
         cmocka_unit_test(a_heap_only_loses_energy_and_comes_to_rest_with_nothing_overlapping),
         cmocka_unit_test(nothing_passes_through_a_thin_shelf),
+        cmocka_unit_test(a_plank_is_not_knocked_through_a_shelf),
         cmocka_unit_test(a_body_that_falls_for_ever_stops_at_the_edge_of_the_world),
         cmocka_unit_test(bodies_that_are_found_apart_share_no_point),
     };
