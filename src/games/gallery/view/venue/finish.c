@@ -52,14 +52,11 @@ static Random random_at(vec3s place) {
 
 static void roughen(const Node *node, Mesh *mesh) {
     const vec3s rough = node_vector(node, "rough", GLMS_VEC3_ZERO);
-    const float mottle = node_number(node, "mottle", 0.0F);
     for (Vertex *at = mesh->vertices; at < mesh->vertices + mesh->vertex_count; at++) {
         Random random = random_at(node_locate(node, at->position));
         for (size_t axis = 0; axis < 3; axis++) {
             at->position.raw[axis] += rough.raw[axis] * random_between(&random, -1.0F, 1.0F);
         }
-        at->paint.color =
-            color_shade(at->paint.color, 1.0F + random_between(&random, -mottle, mottle));
     }
 }
 
@@ -78,6 +75,18 @@ static void facet(Mesh *mesh) {
         MEMORY_APPEND(mesh->vertices, mesh->vertex_count, mesh->vertex_capacity, vertex);
     }
     mesh_free(&smooth);
+}
+
+// Each run of `together` vertices is shaded alike.
+static void mottle(const Node *node, Mesh *mesh, size_t together) {
+    const float amount = node_number(node, "mottle", 0.0F);
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const Vertex *run = &mesh->vertices[i - i % together];
+        const vec3s middle = vector_between(run[0].position, run[together - 1].position, 0.4F);
+        Random random = random_at(node_locate(node, middle));
+        Color *color = &mesh->vertices[i].paint.color;
+        *color = color_shade(*color, 1.0F + random_between(&random, -amount, amount));
+    }
 }
 
 static void add_ground(const Node *node) {
@@ -101,6 +110,7 @@ void finish_shape(const Node *node) {
     if (node_flag(node, "facets")) {
         facet(shape);
     }
+    mottle(node, shape, node_flag(node, "facets") ? 3 : 1);
     if (node_flag(node, "ground")) {
         add_ground(node);
     }

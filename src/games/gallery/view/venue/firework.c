@@ -6,10 +6,10 @@
 #define CYCLE_SECONDS 5.0F
 #define CLIMB_SECONDS 0.9F
 #define BURST_SECONDS 2.4F
-#define TAIL_AGE 0.6F // A spark's tail is where its head was at this share of its age.
+#define TAIL_AGE 0.4F // A spark's tail is where its head was at this share of its age.
 
 enum {
-    SPARKS = 44,
+    SPARKS = 56,
 };
 
 // A soft line, which is brightest at its head.
@@ -40,7 +40,7 @@ static void add_burst(Scene *scene, vec3s centre, float radius, Color color, flo
                                         out * sinf(angle));
         const Color hot = color_mix(color, COLOR_WHITE, 0.9F * depth - age);
         add_streak(scene, spark_at(centre, reach, radius, age * TAIL_AGE),
-                   spark_at(centre, reach, radius, age), 0.03F * radius,
+                   spark_at(centre, reach, radius, age), 0.022F * radius,
                    color_fade(hot, brightness));
     }
 }
