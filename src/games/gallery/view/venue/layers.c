@@ -129,18 +129,21 @@ static vec3s shadow_centre(const Camera *camera, float radius) {
     return vector(roundf(ahead.x), roundf(camera->eye.y + 1.0F), roundf(ahead.z));
 }
 
+static Model model_of(const Venue *venue, Layer layer, const Image *wood_grain) {
+    const Mesh *mesh = &venue->layers[layer];
+    return (Model){mesh->index_count > 0 ? mesh : NULL, MATERIAL_BAKED, wood_grain,
+                   venue->casts_shadows};
+}
+
 void venue_draw(const Venue *venue, const Image *wood_grain, Scene *scene) {
-    Model models[LAYER_COUNT];
-    for (Layer layer = LAYER_FAR; layer < LAYER_COUNT; layer++) {
-        const Mesh *mesh = &venue->layers[layer];
-        models[layer] = (Model){mesh->index_count > 0 ? mesh : NULL, MATERIAL_BAKED, wood_grain,
-                                venue->casts_shadows};
-        if (layer >= LAYER_FITTINGS && models[layer].mesh != NULL) {
-            scene_add(scene, models[layer], instance_at(glms_mat4_identity()));
+    scene->sky = model_of(venue, LAYER_FAR, wood_grain);
+    scene->surround = model_of(venue, LAYER_SHELL, wood_grain);
+    for (Layer layer = LAYER_FITTINGS; layer < LAYER_COUNT; layer++) {
+        const Model model = model_of(venue, layer, wood_grain);
+        if (model.mesh != NULL) {
+            scene_add(scene, model, instance_at(glms_mat4_identity()));
         }
     }
-    scene->sky = models[LAYER_FAR];
-    scene->surround = models[LAYER_SHELL];
     scene->background = venue->background;
     scene->lighting = venue->lighting;
     scene->lighting.shadow_centre = shadow_centre(&scene->camera, venue->lighting.shadow_radius);

@@ -75,7 +75,7 @@ float node_number(const Node *node, const char *key, float fallback) {
 const char *node_text(const Node *node, const char *key, const char *fallback) {
     const cJSON *field = node_field(node, key);
     node_require(node, field == NULL || cJSON_IsString(field), key, "must be text");
-    return cJSON_IsString(field) ? field->valuestring : fallback;
+    return field != NULL && cJSON_IsString(field) ? field->valuestring : fallback;
 }
 
 int32_t node_count(const Node *node, const char *key, int32_t fallback) {

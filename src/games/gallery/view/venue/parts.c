@@ -215,7 +215,7 @@ void parts_build(const Node *parent, const char *name, const cJSON *list) {
     Node node = *parent;
     node.depth++;
     int32_t index = 0;
-    for (node.json = list->child; node.json != NULL; node.json = node.json->next) {
+    for (node.json = cJSON_GetArrayItem(list, 0); node.json != NULL; node.json = node.json->next) {
         text_append(place, sizeof parent->builder->place, "%s%s[%d]", length > 0 ? "." : "", name,
                     index++);
         build_part(node);
