@@ -66,7 +66,7 @@ static bool choose_file_game(Arguments *arguments, const char *word, Error *erro
 }
 
 static bool check_game_id(const Arguments *arguments, Error *error) {
-    if (arguments->shell.game == NULL || arguments->shell.game->rules->options == NULL) {
+    if (arguments->shell.game == NULL || !arguments->shell.game->rules->has_game_ids) {
         return error_set(error, "--game-id goes with the name of a puzzle");
     }
     if (arguments->shell.start.has_seed) {

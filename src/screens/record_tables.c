@@ -16,7 +16,7 @@ GameSetup featured_setup(const SaveGame *save) {
     for (int32_t mode = 1; run->rules->mode_ids[mode] != NULL; mode++) {
         best = top_score(save, mode) > top_score(save, best) ? mode : best;
     }
-    return (GameSetup){.mode = best};
+    return (GameSetup){.mode = best, .options = run->options};
 }
 
 const Records *featured_records(const SaveGame *save) {

@@ -142,6 +142,11 @@ void session_submit_result(GameSession *session) {
         records_submit(scoreboard_table(&save->board, table_key_of_run(&save->run)), rules->ranking,
                        &record);
     }
+    const uint32_t feats =
+        rules->feats != NULL ? rules->feats(save->run.content, save->run.state) : 0;
+    if (feats != 0) {
+        scoreboard_table(&save->board, table_key_of_run(&save->run))->feats |= feats;
+    }
 }
 
 static void steer(GameSession *session, const Actions *actions) {

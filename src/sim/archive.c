@@ -57,15 +57,21 @@ cJSON *archive_parse(const char *text, size_t size, Error *error) {
     return NULL;
 }
 
-bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *context),
-                        void *context, Error *error) {
-    const Asset *asset = asset_find(path);
-    cJSON *root = archive_parse((const char *)asset->data, asset->size, error);
+bool archive_read_text(const char *text, size_t size, void (*sync)(Archive *archive, void *context),
+                       void *context, Error *error) {
+    cJSON *root = archive_parse(text, size, error);
     if (root == NULL) {
-        return error_prefix(error, path);
+        return false;
     }
     Archive reader = archive_reader(root, error);
     sync(&reader, context);
     cJSON_Delete(root);
-    return !reader.failed || error_prefix(error, path);
+    return !reader.failed;
+}
+
+bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *context),
+                        void *context, Error *error) {
+    const Asset *asset = asset_find(path);
+    return archive_read_text((const char *)asset->data, asset->size, sync, context, error) ||
+           error_prefix(error, path);
 }

@@ -139,10 +139,10 @@ bool archive_has(Archive *archive, const char *name, bool is_default) {
 }
 
 void archive_refuse_other_keys(Archive *archive) {
-    if (archive->mode != ARCHIVE_READ || archive->failed) {
+    const ArchiveLevel *level = &archive->levels[archive->depth];
+    if (archive->mode != ARCHIVE_READ || archive->failed || level->node == NULL) {
         return;
     }
-    const ArchiveLevel *level = &archive->levels[archive->depth];
     for (const cJSON *key = level->node->child; key != NULL; key = key->next) {
         if ((level->keys_read & key_bit(level->node, key)) == 0) {
             const bool is_first = cJSON_GetObjectItem(level->node, key->string) == key;
@@ -150,6 +150,27 @@ void archive_refuse_other_keys(Archive *archive) {
                  is_first ? "is not a key that belongs here" : "is given twice");
             return;
         }
+    }
+}
+
+void archive_close_strictly(Archive *archive) {
+    archive_refuse_other_keys(archive);
+    archive_close(archive);
+}
+
+void archive_open_optional(Archive *archive, const char *name) {
+    if (archive_has(archive, name, false)) {
+        archive_open(archive, name);
+    } else {
+        push(archive, name, NULL);
+    }
+}
+
+void archive_close_optional(Archive *archive) {
+    cJSON *object = archive->levels[archive->depth].node;
+    archive_close_strictly(archive);
+    if (archive->mode == ARCHIVE_WRITE && object->child == NULL) {
+        cJSON_Delete(cJSON_DetachItemViaPointer(archive->levels[archive->depth].node, object));
     }
 }
 

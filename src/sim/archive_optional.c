@@ -50,6 +50,15 @@ uint32_t archive_optional_choice(Archive *archive, const char *name, uint32_t va
                                                       : usual;
 }
 
+bool archive_is_given(Archive *archive, const char *name, bool *is_given) {
+    if (archive->mode == ARCHIVE_READ) {
+        *is_given = archive_has(archive, name, false);
+    } else if (archive->mode == ARCHIVE_HASH) {
+        archive_bool(archive, name, is_given);
+    }
+    return *is_given;
+}
+
 bool archive_open_optional_list(Archive *archive, const char *name, int32_t *count, int32_t max) {
     if (!archive_has(archive, name, *count == 0)) {
         *count = 0;

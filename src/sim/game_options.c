@@ -18,7 +18,9 @@ GameOptions game_options_default(const GameOption *list) {
 
 void game_options_sync(Archive *archive, const GameOption *list, GameOptions *options) {
     for (int32_t i = 0; i < game_options_count(list); i++) {
-        options->values[i] = (int32_t)archive_choice(archive, list[i].id,
-                                                     (uint32_t)options->values[i], list[i].values);
+        if (ARCHIVE_SINCE(archive, list[i].since, options->values[i], list[i].default_value)) {
+            options->values[i] = (int32_t)archive_choice(
+                archive, list[i].id, (uint32_t)options->values[i], list[i].values);
+        }
     }
 }

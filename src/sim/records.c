@@ -91,6 +91,9 @@ void records_sync(Archive *archive, Records *records) {
     archive_u64(archive, "total_score", &records->total_score);
     archive_u64(archive, "latest_run_id", &records->latest_run_id);
     archive_int(archive, "latest_score", &records->latest_score, 0, INT32_MAX);
+    int32_t feats = (int32_t)records->feats;
+    archive_optional_int(archive, "feats", &feats, 0, 0, INT32_MAX);
+    records->feats = (uint32_t)feats;
     archive_open_list(archive, "best", &records->count, 0, RECORDS_KEPT);
     for (int32_t i = 0; i < records->count; i++) {
         sync_record(archive, &records->entries[i]);

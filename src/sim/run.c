@@ -37,7 +37,8 @@ static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Sour
                   Error *error) {
     memset(run->content, 0, run->rules->content_size);
     if (run->rules->load_content != NULL &&
-        !run->rules->load_content(run->content, custom, error)) {
+        !run->rules->load_content(run->content, (GameSetup){mode, run->options, seed}, custom,
+                                  error)) {
         return false;
     }
     run->custom = (CustomFile){0};
@@ -174,8 +175,10 @@ static uint64_t built_in_hash(const Run *run, void *content) {
 
 bool run_has_built_in_content(const Run *run) {
     Run fresh = run_create(run->rules);
-    const bool same = run_begin(&fresh, 0, 0, 0, &(Error){0}) &&
-                      built_in_hash(run, fresh.content) == built_in_hash(run, run->content);
+    fresh.options = run->options;
+    const bool same =
+        run_begin(&fresh, 0, run->seed, run_is_custom(run) ? 0 : run->mode, &(Error){0}) &&
+        built_in_hash(run, fresh.content) == built_in_hash(run, run->content);
     run_destroy(&fresh);
     return same;
 }
@@ -205,14 +208,11 @@ void run_sync(Archive *archive, const char *name, Run *run) {
         archive_text(archive, "file_name", run->custom.name, sizeof run->custom.name);
     }
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
-    // Content stays as it began, but a state may have come to use fields that were added since.
-    archive->version = run->version;
     archive_open(archive, "content");
     if (run->rules->sync_content != NULL) {
         run->rules->sync_content(archive, run->content);
     }
     archive_close(archive);
-    archive->version = rules_version;
     archive_open(archive, "state");
     run->rules->sync_state(archive, run->content, run->state);
     archive_close(archive);

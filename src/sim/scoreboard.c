@@ -18,7 +18,10 @@ TableKey table_key(const Rules *rules, int32_t mode, GameOptions options, uint64
     TableKey key = {.file = file};
     text_format(key.mode, sizeof key.mode, "%s", rules->mode_ids[mode]);
     for (int32_t i = 0; i < game_options_count(rules->options); i++) {
-        add_choice(&key.choices, &rules->options[i], rules->options[i].values[options.values[i]]);
+        const GameOption *option = &rules->options[i];
+        if (game_option_applies(option, mode)) {
+            add_choice(&key.choices, option, option->values[options.values[i]]);
+        }
     }
     return key;
 }
@@ -108,6 +111,7 @@ void scoreboard_merge(Scoreboard *board, const Scoreboard *other, Ranking rankin
         if (theirs.games > ours->games) {
             *ours = theirs;
         }
+        ours->feats |= smaller.feats;
         for (int32_t place = 0; place < smaller.count; place++) {
             records_rank(ours, ranking, &smaller.entries[place]);
         }
@@ -121,8 +125,8 @@ static void sync_key(Archive *archive, TableKey *key, const GameOption *options)
         archive_u64(archive, "file", &key->file);
         return;
     }
-    // Format 1 has a key for each option.
-    for (int32_t i = 0; i < game_options_count(options); i++) {
+    // Format 1 has a key for each option that there was then.
+    for (int32_t i = 0; i < game_options_count(options) && options[i].since == 0; i++) {
         Phrase value = {0};
         archive_text(archive, options[i].id, value.text, sizeof value.text);
         add_choice(&key->choices, &options[i], value.text);

@@ -23,9 +23,9 @@ enum {
 
 static Rules windy;
 
-static bool load_content(void *content, const Source *custom, Error *error) {
+static bool load_content(void *content, GameSetup setup, const Source *custom, Error *error) {
     ((WindyContent *)content)->wind = WIND;
-    return GALLERY_RULES.load_content(content, custom, error);
+    return GALLERY_RULES.load_content(content, setup, custom, error);
 }
 
 static void sync_content(Archive *archive, void *context) {
@@ -58,6 +58,7 @@ static int add_the_wind(void **state) {
     windy.state_size = sizeof(WindyState);
     windy.load_content = load_content;
     windy.sync_content = sync_content;
+    windy.sync_built_in = NULL;
     windy.sync_state = sync_state;
     windy.apply = apply;
     return 0;

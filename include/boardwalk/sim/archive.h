@@ -54,7 +54,10 @@ Archive archive_hasher(void);
 // Parses a JSON object, which the caller releases with cJSON_Delete(). NULL on failure.
 struct cJSON *archive_parse(const char *text, size_t size, Error *error);
 
-// Reads an embedded JSON file through `sync`.
+// Each reads a JSON object through `sync`. The second takes an embedded file, and names it in
+// errors.
+bool archive_read_text(const char *text, size_t size, void (*sync)(Archive *archive, void *context),
+                       void *context, Error *error);
 bool archive_read_asset(const char *path, void (*sync)(Archive *archive, void *context),
                         void *context, Error *error);
 
@@ -122,11 +125,21 @@ void archive_optional_text(Archive *archive, const char *name, char *value, size
 uint32_t archive_optional_choice(Archive *archive, const char *name, uint32_t value, uint32_t usual,
                                  const char *const *names);
 
+// For a field that has no usual value. A reader sets `is_given`, which is returned.
+bool archive_is_given(Archive *archive, const char *name, bool *is_given);
+
+// An object of optional fields, which is itself left out when they all are.
+void archive_open_optional(Archive *archive, const char *name);
+void archive_close_optional(Archive *archive);
+
 // Returns whether the list was opened. One that is left out is empty.
 bool archive_open_optional_list(Archive *archive, const char *name, int32_t *count, int32_t max);
 
 // A reader fails on any key of the open object that it has not read, which may be misspelt.
 void archive_refuse_other_keys(Archive *archive);
+
+// The same, and closes it.
+void archive_close_strictly(Archive *archive);
 
 // Writes a number, rounded to `decimals`, in a report that is never read back.
 void archive_report(Archive *archive, const char *name, double value, int32_t decimals);

@@ -23,14 +23,27 @@ typedef struct GameOption {
     const char *hint;
     GameOptionKind kind;
     int32_t default_value;     // An index into `values`.
-    const char *const *values; // As they are saved. At most nine, and then NULL.
+    const char *const *values; // As they are saved, and then NULL. A game id has room for nine.
     const char *const *labels; // Of the values.
+    uint32_t modes;            // If not zero, a bit for each mode that it bears on.
+    int32_t since;             // The version of the rules that added it, if not the first.
 } GameOption;
 
 // A value for each GameOption of a list, which ends with one that has no id. A NULL list is empty.
 typedef struct GameOptions {
     int32_t values[MAX_GAME_OPTIONS];
 } GameOptions;
+
+// All that decides how a game begins.
+typedef struct GameSetup {
+    int32_t mode;
+    GameOptions options;
+    uint64_t seed;
+} GameSetup;
+
+static inline bool game_option_applies(const GameOption *option, int32_t mode) {
+    return option->modes == 0 || (option->modes >> mode & 1U) != 0;
+}
 
 int32_t game_options_count(const GameOption *list);
 GameOptions game_options_default(const GameOption *list);

@@ -1,16 +1,10 @@
-// All that decides how a game begins, and the game id that encodes it.
+// The game id, which encodes a GameSetup.
 
 #ifndef BOARDWALK_SIM_GAME_SETUP_H
 #define BOARDWALK_SIM_GAME_SETUP_H
 
 #include "boardwalk/base/text.h"
 #include "boardwalk/sim/rules.h"
-
-typedef struct GameSetup {
-    int32_t mode;
-    GameOptions options;
-    uint64_t seed;
-} GameSetup;
 
 // A digit for the mode and for each non-cosmetic option, a dash, and the seed: "1231-48213".
 // A game on a custom file has the id of the same game in the first mode.

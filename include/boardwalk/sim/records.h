@@ -42,6 +42,7 @@ typedef struct Records {
     uint64_t total_score;
     uint64_t latest_run_id;
     int32_t latest_score;
+    uint32_t feats; // Of all its runs together, however they ended. See Rules.feats.
 } Records;
 
 // Inserts a result by its score, behind any that it ties with. A run has one entry, its best, and

@@ -42,6 +42,7 @@ typedef struct Rules {
     const char *const *mode_ids; // Ends with NULL. A new player gets the first.
     int32_t custom_mode;         // The one that plays a custom file. Zero if there is none.
     const GameOption *options;   // NULL if there are none.
+    bool has_game_ids;           // Its mode, options and seed can be given as one id.
     Ranking ranking;
     const struct HistoryFormat *history; // NULL if the game keeps no history of its runs.
     size_t content_size;
@@ -53,7 +54,7 @@ typedef struct Rules {
 
     // Optional. Fills in zeroed content, from the assets and from `custom`, which is NULL except in
     // `custom_mode`.
-    bool (*load_content)(void *content, const Source *custom, Error *error);
+    bool (*load_content)(void *content, GameSetup setup, const Source *custom, Error *error);
     // Optional, where there is no content.
     void (*sync_content)(Archive *archive, void *content);
 
@@ -79,6 +80,9 @@ typedef struct Rules {
     bool (*result)(const void *content, const void *state, Record *record);
     // Optional. How far the run has come, for Scoreboard.furthest.
     int32_t (*reach)(const void *state);
+    // Optional. Up to 31 bits for what the run has achieved, such as a medal. Its table of records
+    // keeps them even when its score is not among the best.
+    uint32_t (*feats)(const void *content, const void *state);
     // Writes the game's own fields for `boardwalk status`.
     void (*report)(Archive *archive, const void *content, const void *state);
 } Rules;

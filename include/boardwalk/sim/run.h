@@ -64,7 +64,7 @@ RunStage run_stage(const Run *run);
 // Whether all that the game supplies for this run is what the program holds, with nothing retuned.
 bool run_has_built_in_content(const Run *run);
 
-// For a game that has options: the id that starts this same game.
+// For a game that has game ids: the one that starts this same game.
 Phrase run_game_id(const Run *run);
 
 // Played, and not yet over.

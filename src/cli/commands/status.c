@@ -25,7 +25,7 @@ static bool report_game(Archive *archive, const Rules *rules, const Path *data_f
         archive_report(archive, "played_seconds", seconds_in(save.run.played_ticks), 3);
         archive_u64(archive, "seed", &save.run.seed);
         archive_choice(archive, "mode", (uint32_t)save.run.mode, rules->mode_ids);
-        if (rules->options != NULL) {
+        if (rules->has_game_ids) {
             Phrase id = run_game_id(&save.run);
             game_options_sync(archive, rules->options, &save.run.options);
             archive_text(archive, "game_id", id.text, sizeof id.text);

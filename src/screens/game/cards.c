@@ -97,7 +97,7 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
                       file->name);
     }
     const int32_t mode = new_game->setup.mode;
-    if (save->run.rules->options != NULL) {
+    if (save->run.rules->has_game_ids) {
         return new_game->has_seed
                    ? phrase("game %.32s", game_setup_to_id(save->run.rules, new_game->setup).text)
                    : phrase("a new game");

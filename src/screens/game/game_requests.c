@@ -78,7 +78,7 @@ static Request open_modes(const GameSession *session) {
     if (session->game->info->pages.modes != NULL) {
         return open_game_page(session->game->info->pages.modes, run->mode);
     }
-    return request_open((Page){.kind = run->rules->options != NULL ? &SETUP_PAGE : &MODES_PAGE,
+    return request_open((Page){.kind = run->rules->has_game_ids ? &SETUP_PAGE : &MODES_PAGE,
                                .new_game = new_game_like(run)});
 }
 

@@ -2,7 +2,6 @@
 #include "testing.h"
 
 #include "games/gallery/rules/gun/gun.h"
-#include "games/gallery/rules/room.h"
 
 #define FARTHEST_X (ROOM_HALF_WIDTH - WALL_CLEARANCE)
 
@@ -41,12 +40,12 @@ static Outcome try_shot(GameRig *rig, vec3s mark, Turn error) {
     const Aim aim = {world->aim.yaw + angle_from_degrees(turn.yaw + error.yaw),
                      world->aim.pitch + angle_from_degrees(turn.pitch + error.pitch)};
     run_apply(run, &(GalleryCommand){.aim = aim, .clicked = true, .click = {aim, UINT8_MAX}});
-    while (world->gold_hits == 0 && world->tick < before.tick + TICKS_PER_SECOND) {
+    while (world->bank_shots == 0 && world->tick < before.tick + TICKS_PER_SECOND) {
         run_apply(run, &(GalleryCommand){0});
     }
     const Outcome hit =
         world->balls[before.next_ball].bounced_tick > 0 ? OUTCOME_BANKED : OUTCOME_DIRECT;
-    const Outcome outcome = world->gold_hits > 0 ? hit : OUTCOME_MISSED;
+    const Outcome outcome = world->bank_shots > 0 ? hit : OUTCOME_MISSED;
     *world = before;
     return outcome;
 }

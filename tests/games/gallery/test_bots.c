@@ -11,7 +11,7 @@ static void a_good_player_wins_and_scores_over_twice_what_spraying_does(void **s
         const int32_t aimed = bot_play_tour(rig, seed, bot_ace);
         print_message("seed %d: aimed %d, sprayed %d over %d levels\n", (int)seed, aimed, sprayed,
                       sprayed_levels);
-        assert_int_equal(game_rig_gallery(rig).state->stage, STAGE_WON);
+        assert_int_equal(game_rig_gallery(rig).state->phase, LEVEL_WON);
         assert_int_equal(scoring_levels_completed(game_rig_gallery(rig).state), 6);
         assert_true(sprayed > 0 && aimed > 2 * sprayed);
     }
@@ -29,7 +29,7 @@ static void aiming_beats_spraying_twice_over_in_each_level_by_itself(void **stat
         const int32_t aimed = scoring_level_points(game_rig_gallery(rig), level);
         print_message("level %d: aimed %d, sprayed %d\n", level + 1, aimed, sprayed);
         assert_true(aimed > 2 * sprayed);
-        assert_int_equal(scoring_prize(game_rig_gallery(rig), level), PRIZE_GOLD);
+        assert_int_equal(scoring_medal(game_rig_gallery(rig), level), MEDAL_GOLD);
     }
 }
 
@@ -40,7 +40,7 @@ static void a_novice_on_a_pad_clears_two_levels_nine_times_in_ten(void **state) 
     for (uint64_t seed = 1; seed <= games; seed++) {
         game_rig_new_game(rig, seed, 0);
         bot_novice(rig);
-        if (game_rig_gallery(rig).state->stage == STAGE_READY) {
+        if (game_rig_gallery(rig).state->phase == LEVEL_READY) {
             game_rig_prepare(rig);
             bot_novice(rig);
         }

@@ -2,9 +2,8 @@
 #include "saving.h"
 #include "testing.h"
 
+#include "games/gallery/rules/balls/colliders.h"
 #include "games/gallery/rules/levels/rounds.h"
-#include "games/gallery/rules/physics/colliders.h"
-#include "games/gallery/rules/room.h"
 
 enum {
     FIRST_BOMB_ROUND = 4,
@@ -20,7 +19,7 @@ static int32_t ticks_left(const GameRig *rig) {
 
 static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
     int32_t count = 0;
-    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
         count += gallery.state->targets[i].role == role &&
                  gallery_target_def(gallery, i)->mount == mount;
     }
@@ -127,7 +126,7 @@ static void a_bomb_costs_time_and_the_streak(void **state) {
     assert_true(shoot(rig, first_spawned(rig, ROLE_TARGET)));
     const LevelStats before = now(rig)->level_stats[0];
     const int32_t would_end = now(rig)->tick + ticks_left(rig);
-    assert_true(shoot(rig, first_spawned(rig, ROLE_BOMB)));
+    assert_true(shoot(rig, first_spawned(rig, ROLE_DECOY)));
     assert_int_equal(would_end - now(rig)->tick - ticks_left(rig), 3 * TICKS_PER_SECOND);
     assert_int_equal(now(rig)->streak, 0);
     assert_true(now(rig)->level_stats[0].points == before.points &&
@@ -162,8 +161,8 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
             count_spawned(gallery, ROLE_TARGET, MOUNT_CORDS),
             count_spawned(gallery, ROLE_TARGET, MOUNT_WAVES),
             count_spawned(gallery, ROLE_TARGET, MOUNT_BARREL),
-            count_spawned(gallery, ROLE_BOMB, MOUNT_CORDS) +
-                count_spawned(gallery, ROLE_BOMB, MOUNT_WAVES),
+            count_spawned(gallery, ROLE_DECOY, MOUNT_CORDS) +
+                count_spawned(gallery, ROLE_DECOY, MOUNT_WAVES),
             count_spawned(gallery, ROLE_TARGET, MOUNT_SHIELD),
         };
         assert_true(rounds_gives_hint(gallery) && spawned[round - 1] > 0);
@@ -182,7 +181,7 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
         const Gallery earlier = {gallery.content, &before};
         rounds_spawn_next(&gallery.content->endless, rig->session.save.run.state);
         assert_int_not_equal(gallery.state->round.def_index, before.round.def_index);
-        assert_true(rounds_speed_scale(gallery) > rounds_speed_scale(earlier));
+        assert_true(pace_speed(gallery) > pace_speed(earlier));
         assert_true(target_disc(gallery, 0, 0.0).radius < target_disc(earlier, 0, 0.0).radius);
     }
 }

@@ -1,8 +1,7 @@
 #include "players/gallery_bots.h"
 #include "testing.h"
 
-#include "games/gallery/rules/physics/colliders.h"
-#include "games/gallery/rules/room.h"
+#include "games/gallery/rules/balls/colliders.h"
 
 // A ball that is caught between two solids may sink this far into one while it is squeezed out.
 #define SQUEEZE (0.5F * BALL_RADIUS)

@@ -2,9 +2,8 @@
 #include "saving.h"
 #include "testing.h"
 
+#include "games/gallery/rules/balls/colliders.h"
 #include "games/gallery/rules/levels/scoring.h"
-#include "games/gallery/rules/physics/colliders.h"
-#include "games/gallery/rules/room.h"
 
 static const GalleryState *now(const GameRig *rig) {
     return game_rig_gallery(rig).state;
@@ -68,7 +67,7 @@ static void in_an_ordered_level_only_the_marked_target_scores(void **state) {
     GameRig *rig = *state;
     game_rig_new_game(rig, 3, 1);
     for (int32_t number = 1; number <= 3; number++) {
-        const int32_t assisted = scoring_next_target(game_rig_gallery(rig));
+        const int32_t assisted = target_next_in_order(game_rig_gallery(rig));
         assert_int_equal(now(rig)->targets[assisted].number, number);
         shoot(rig, (assisted + 1) % MAX_NUMBER, 0.0F);
         assert_int_equal(level_stats(rig)->hits, number - 1);

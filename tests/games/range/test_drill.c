@@ -44,7 +44,7 @@ static void each_family_has_three_levels_with_ranks(void **state) {
     (void)state;
     RangeContent content = {0};
     Error error;
-    assert_true(RANGE_RULES.load_content(&content, NULL, &error));
+    assert_true(RANGE_RULES.load_content(&content, (GameSetup){0}, NULL, &error));
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
         const Drill *drill = &content.drills[mode];
         assert_int_equal(drill->family, mode / DRILL_LEVELS);

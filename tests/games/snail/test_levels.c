@@ -62,7 +62,7 @@ static void no_level_is_gentler_than_the_one_before(void **state) {
     Run *run = *state;
     snail_rig_begin(run, 1, SNAIL_TOUR);
     const SnailContent *content = run->content;
-    for (const Difficulty *difficulty = content->difficulties + 1;
+    for (const SnailDifficulty *difficulty = content->difficulties + 1;
          difficulty < content->difficulties + content->difficulty_count; difficulty++) {
         assert_true(difficulty->squid_speed * difficulty[-1].snail_speed >=
                     difficulty[-1].squid_speed * difficulty->snail_speed);

@@ -144,7 +144,7 @@ static void the_snail_never_passes_through_a_squid_even_at_top_speed(void **stat
     static const char *const TUBE[] = {"S        0#.", NULL};
     for (int32_t delay = 0; delay < 20; delay++) {
         const SnailState *now = snail_rig_draw(run, TUBE);
-        Difficulty *difficulty = ((SnailContent *)run->content)->difficulties;
+        SnailDifficulty *difficulty = ((SnailContent *)run->content)->difficulties;
         difficulty->snail_speed = MAX_SPEED;
         difficulty->squid_speed = MAX_SPEED - delay;
         snail_rig_release(run, SQUID_CHASER, (Square){9, 0}, HEADING_LEFT);

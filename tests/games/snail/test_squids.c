@@ -82,7 +82,7 @@ static void for_the_last_pearls_the_chaser_speeds_up_and_never_scatters(void **s
 static void waves_take_turns_for_as_long_as_the_difficulty_says(void **state) {
     Run *run = *state;
     const SnailState *now = snail_rig_draw(run, RING);
-    const Difficulty *difficulty = snail_difficulty(snail_game_of(run));
+    const SnailDifficulty *difficulty = snail_difficulty(snail_game_of(run));
     snail_rig_await(run, SNAIL_EVENT_WAVE);
     assert_true(now->chasing);
     assert_int_equal(now->stats.ticks, difficulty->scatter_seconds * TICKS_PER_SECOND);

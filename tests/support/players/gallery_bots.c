@@ -1,7 +1,10 @@
 #include "gallery_bots.h"
 
-#include "games/gallery/rules/gun/gun.h"
+#include "games/gallery/rules/balls/colliders.h"
+#include "games/gallery/rules/effects/effects.h"
+#include "games/gallery/rules/gun/bank_shot.h"
 #include "games/gallery/rules/levels/scoring.h"
+#include "games/gallery/rules/targets/pose.h"
 
 #define FRAME_SECONDS (1.0 / 60.0)
 #define ACE_SECONDS_PER_SHOT 0.7
@@ -14,7 +17,7 @@ enum {
 
 static double arrival_tick(Gallery gallery, vec3s place) {
     const float seconds =
-        glms_vec3_distance(place, gallery.state->eye) / gallery.content->tuning.launch_speed;
+        glms_vec3_distance(place, gallery.state->eye) / gallery_stage(gallery)->gun.launch_speed;
     return gallery.state->tick + (double)seconds * (double)TICKS_PER_SECOND;
 }
 
@@ -25,17 +28,26 @@ vec3s bot_lead(Gallery gallery, int32_t target) {
 
 static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
     const float margin = -0.1F;
-    const Colliders colliders = colliders_at(gallery, arrival_tick(gallery, place));
-    bool blocked = colliders.shield_solid && disc_contact(colliders.shield, place).depth > margin;
+    const Stage *stage = gallery_stage(gallery);
+    const Block *room = &stage->room.bounds;
+    Colliders colliders;
+    colliders_at(gallery, arrival_tick(gallery, place), &colliders);
+    bool blocked = false;
+    for (int32_t i = 0; i < colliders.shield_count; i++) {
+        blocked |= disc_contact(colliders.shields[i].disc, room, place).depth > margin;
+    }
     for (int32_t i = 0; i < colliders.target_count; i++) {
-        blocked |= i != target && colliders.solid[i] &&
-                   disc_contact(colliders.targets[i], place).depth > margin;
+        blocked |= colliders.targets[i].target != target &&
+                   disc_contact(colliders.targets[i].disc, room, place).depth > margin;
     }
     for (int32_t i = 0; i < colliders.pillar_count; i++) {
-        blocked |= pillar_contact(colliders.pillars[i], place).depth > margin;
+        blocked |= pillar_contact(colliders.pillars[i], room, place).depth > margin;
     }
-    for (int32_t i = 0; i < colliders.block_count; i++) {
-        blocked |= block_contact(colliders.blocks[i], place).depth > margin;
+    for (int32_t i = 0; i < stage->room.solid_count; i++) {
+        blocked |= block_contact(stage->room.solids[i], place).depth > margin;
+    }
+    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
+        blocked |= prop_is_block(prop) && block_contact(prop_block(stage, prop), place).depth > margin;
     }
     return blocked;
 }
@@ -56,16 +68,18 @@ bool bot_has_clear_line(Gallery gallery, int32_t target) {
 }
 
 static bool choose_mark(Gallery gallery, vec3s *mark) {
-    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
+    Colliders colliders;
+    colliders_at(gallery, gallery.state->tick, &colliders);
     Disc spot;
-    if (bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot)) {
+    if (colliders.shield_count > 0 && bank_shot_spot(gallery, colliders.shields[0].target,
+                                                     gallery.state->tick, gallery.state->eye, &spot)) {
         *mark = spot.centre;
         return true;
     }
     for (int32_t i = 0; i < colliders.target_count; i++) {
-        if (colliders.solid[i] && scoring_would_score(gallery, i) &&
-            bot_has_clear_line(gallery, i)) {
-            *mark = bot_lead(gallery, i);
+        const int32_t target = colliders.targets[i].target;
+        if (target_is_wanted(gallery, target) && bot_has_clear_line(gallery, target)) {
+            *mark = bot_lead(gallery, target);
             return true;
         }
     }
@@ -139,15 +153,17 @@ static bool steer_with_stick(GameRig *rig, vec3s place, Turn error) {
 // A novice leaves the gold one alone. With nothing to shoot at, -1.
 static int32_t nearest_wanted(const GameRig *rig) {
     const Gallery gallery = game_rig_gallery(rig);
-    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
+    Colliders colliders;
+    colliders_at(gallery, gallery.state->tick, &colliders);
     int32_t nearest = -1;
     double least = INFINITY;
-    for (int32_t i = 0; i < gallery_layout(gallery)->target_count; i++) {
-        const Turn turn = game_rig_turn_to(rig, colliders.targets[i].centre);
-        if (colliders.solid[i] && i != colliders.gold && scoring_would_score(gallery, i) &&
+    for (int32_t i = 0; i < colliders.target_count; i++) {
+        const int32_t target = colliders.targets[i].target;
+        const Turn turn = game_rig_turn_to(rig, colliders.targets[i].disc.centre);
+        if (!set_has_shield(gallery_set_of(gallery, target)) && target_is_wanted(gallery, target) &&
             hypot(turn.yaw, turn.pitch) < least) {
             least = hypot(turn.yaw, turn.pitch);
-            nearest = i;
+            nearest = target;
         }
     }
     return nearest;
@@ -178,7 +194,7 @@ void bot_novice(GameRig *rig) {
 int32_t bot_play_tour(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig)) {
     game_rig_new_game(rig, seed, 0);
     bot(rig);
-    while (game_rig_gallery(rig).state->stage == STAGE_READY) {
+    while (game_rig_gallery(rig).state->phase == LEVEL_READY) {
         game_rig_prepare(rig);
         bot(rig);
     }
@@ -187,7 +203,7 @@ int32_t bot_play_tour(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig)) {
 
 GalleryCommand bot_random_command(Random *random, const GalleryState *state) {
     GalleryCommand command = {.aim = state->aim};
-    if (state->stage == STAGE_TIME_UP) {
+    if (state->phase == LEVEL_LOST) {
         command.kind = COMMAND_RETRY;
     } else if (random_below(random, 200) == 0) {
         command.kind = COMMAND_HALT;

@@ -11,11 +11,11 @@ int range_rig_set_up(void **state);
 
 #define range_test(test) cmocka_unit_test_setup_teardown(test, range_rig_set_up, game_rig_tear_down)
 
-typedef enum Trigger {
+typedef enum FiringHabit {
     TRIGGER_AIMED, // Clicks when it believes that it is on target, or holds fire.
     TRIGGER_NEVER,
     TRIGGER_WILD, // Clicks twenty times a second, or holds fire, wherever it points.
-} Trigger;
+} FiringHabit;
 
 // A hand and an eye. It sees the targets late, flicks, looks, and corrects until it is on one.
 typedef struct Marksman {
@@ -25,7 +25,7 @@ typedef struct Marksman {
     double scatter;        // The standard deviation of a stroke's end, as a share of its length.
     double tremor_degrees;
     bool keeps_still;
-    Trigger trigger;
+    FiringHabit trigger;
 } Marksman;
 
 extern const Marksman MARKSMAN_PERFECT;

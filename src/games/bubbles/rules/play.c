@@ -171,6 +171,7 @@ const Rules BUBBLES_RULES = {
     .version = 1,
     .mode_ids = BUBBLES_MODE_IDS,
     .options = BUBBLES_OPTIONS,
+    .has_game_ids = true,
     .ranking = RANK_HIGHEST_UNAIDED,
     .state_size = sizeof(BubblesState),
     .command_size = sizeof(BubblesCommand),

@@ -1,21 +1,27 @@
-// The gallery's levels and tuning values, as assets/gallery/tour.json gives them.
-//
-// Lengths are in the room's own units, about a metre. The floor is y = 0, and the player looks
-// along -z at the targets.
-#ifndef BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
-#define BOARDWALK_GAMES_GALLERY_RULES_CONTENT_H
+// All that a gallery run is played on: its stages, in order, and how they are scored.
+#ifndef BOARDWALK_GALLERY_RULES_CONTENT_H
+#define BOARDWALK_GALLERY_RULES_CONTENT_H
 
-#include "targets/target_def.h"
+#include "boardwalk/sim/rules.h"
+#include "stage/stage.h"
 
 enum {
-    MAX_NUMBER = 9, // The tour's targets are numbered, so a level has no more than this.
-    MAX_PILLARS = 5,
-    MAX_LAYOUTS = 8,
-    MIN_LEVELS = 6, // Each of these has a mode of its own.
-    MAX_LEVELS = 8,
+    TOUR_LEVELS = 6, // Each has a mode of its own.
+    MAX_LEVELS = 12,
+    MAX_POOLS = 8,
     MAX_ROUND_DEFS = 16,
     MAX_ROUND = 9999,
 };
+
+// The indices of Rules.mode_ids. Each level that is played alone has one, from MODE_SINGLE up.
+typedef enum Mode {
+    MODE_MIDWAY,
+    MODE_MIX,
+    MODE_CLASSIC,
+    MODE_ENDLESS,
+    MODE_SINGLE,
+    MODE_CUSTOM = MODE_SINGLE + TOUR_LEVELS,
+} Mode;
 
 typedef enum Ring {
     RING_OUTER,
@@ -24,61 +30,52 @@ typedef enum Ring {
     RING_COUNT,
 } Ring;
 
-// As tall as the room. `from` and `to` are the middle of its foot.
-typedef struct PillarDef {
-    float radius;
-    vec3s from;
-    vec3s to;
-    float sets_off_seconds;
-    float travel_seconds;
-} PillarDef;
+typedef enum Difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+} Difficulty;
 
-typedef enum Goal {
-    GOAL_ANY_ORDER,
-    GOAL_IN_ORDER,
-    GOAL_SCORE, // Targets come back, and the end of the clock wins the level.
-} Goal;
+// Ends with NULL.
+extern const char *const DIFFICULTY_IDS[DIFFICULTY_COUNT + 1];
 
-typedef struct Level {
-    char name[32];
-    char objective[128];
-    int32_t layout;
-    Goal goal;
-    bool pillars;
-    bool clock_waits_for_hit;
-    int32_t seconds;
-    // For GOAL_SCORE these are for the base time, and grow with any bonus time.
-    int32_t silver_points;
-    int32_t gold_points;
-} Level;
+// Multiples of what a stage gives.
+typedef struct Handicap {
+    float speed;
+    float size;
+    float ammo;
+} Handicap;
 
 typedef struct Tuning {
     float walk_speed;
-    float launch_speed;
-    float gravity;
-    float air_drag;     // Share of the horizontal speed lost in a second.
-    float rolling_drag; // The same, on the ground.
-    float room_restitution;
-    float prop_restitution;
-    float bounce_grip; // Share of the sideways speed kept in a bounce.
-    float click_gap_seconds;
-    float repeat_delay_seconds; // From a click to the first shot of held fire.
-    float repeat_gap_seconds;
-    float ricochet_seconds; // How long a ball has after a bounce before it counts as a miss.
-    float rearm_seconds;
-    float wheel_lap_seconds;
     int32_t ring_points[RING_COUNT];
-    int32_t hits_per_multiplier;
     int32_t max_multiplier;
-    int32_t accuracy_points; // For a level without a miss.
+    // A hit is worth this much more if it comes at once, and nothing more after `quick_seconds`.
+    int32_t quick_percent;
+    float quick_seconds;
+    // For a level without a miss: so many points, and this share of its points from hits.
+    int32_t accuracy_points;
+    int32_t accuracy_percent;
+    // For each one that is left when a level is cleared.
+    int32_t second_points;
+    int32_t ammo_points;
+    int32_t life_points;
+    int32_t mix_lives;
+    Handicap handicaps[DIFFICULTY_COUNT];
 } Tuning;
 
-// One round of Endless: how many targets of each mount it spawns.
+// The places that a round of Endless draws from.
+typedef struct Pool {
+    Group group;
+    bool moves_together;
+} Pool;
+
 typedef struct RoundDef {
-    char name[32];
+    char name[NAME_SIZE];
     char hint[64];
-    int32_t counts[MOUNT_COUNT];
-    int32_t bombs; // Each replaces a target other than the gold one.
+    int32_t counts[MAX_POOLS]; // How many places of each pool it fills.
+    int32_t bombs;             // Each replaces a target that is not optional.
 } RoundDef;
 
 // A value that changes linearly from the first round to Endless.last_round, and then stays.
@@ -88,8 +85,10 @@ typedef struct Ramp {
 } Ramp;
 
 typedef struct Endless {
-    Level level; // Only its name, objective and seconds are given.
-    Layout layout;
+    Stage
+        stage; // The time that its targets win falls to zero by the last round, so every game ends.
+    Pool pools[MAX_POOLS];
+    int32_t pool_count;
     // Played in order, and then drawn at random from the last `shuffled_count` of them.
     RoundDef round_defs[MAX_ROUND_DEFS];
     int32_t round_def_count;
@@ -97,31 +96,21 @@ typedef struct Endless {
     int32_t last_round;
     Ramp speed;
     Ramp size;
-    // The time that a hit adds in the first round. It falls to zero by the last, so every game
-    // ends.
-    float hit_seconds;
-    float gold_seconds;
-    float bomb_seconds;
-    int32_t gold_points;
     int32_t silver_round;
     int32_t gold_round;
 } Endless;
 
 typedef struct GalleryContent {
     Tuning tuning;
-    Layout layouts[MAX_LAYOUTS];
-    int32_t layout_count;
-    PillarDef pillars[MAX_PILLARS];
-    int32_t pillar_count;
-    Level levels[MAX_LEVELS];
+    Stage levels[MAX_LEVELS];
     int32_t level_count;
+    bool has_endless; // It comes with the Classic tour.
     Endless endless;
 } GalleryContent;
 
-// For the Rules table: `saved` is a GalleryContent.
-void gallery_content_sync(Archive *archive, void *saved);
-
-// To the nearest tick.
-int32_t ticks_in(float seconds);
+// To the nearest tick. `seconds` must not be negative.
+static inline int32_t ticks_in(float seconds) {
+    return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
+}
 
 #endif

@@ -1,184 +1,150 @@
 #include "play.h"
 
+#include "files/content_file.h"
+#include "files/state_file.h"
 #include "gun/gun.h"
-#include "levels/rounds.h"
+#include "levels/level.h"
 #include "levels/scoring.h"
-#include "physics/physics.h"
-#include "room.h"
+#include "midway.h"
 
-#define OUTRO_SECONDS 1.0F
-#define SHORT_SECONDS 5.0F
+#include "boardwalk/base/integer.h"
 
-static void begin(const void *content, void *blank, uint64_t seed, int32_t mode,
+static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
                   GameOptions options) {
-    (void)options;
+    const GalleryContent *content = loaded;
     GalleryState *state = blank;
+    const bool is_single = mode >= MODE_SINGLE && mode < MODE_CUSTOM;
     state->random.state = seed;
-    state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_SINGLE;
-    state->level = mode < MODE_SINGLE ? 0 : mode - MODE_SINGLE;
-    level_set_up(content, state, 0);
-}
-
-static void walk(World world, const GalleryCommand *command) {
-    GalleryState *state = world.state;
-    const AimAxes level = aim_axes((Aim){.yaw = state->aim.yaw});
-    const vec3s move = vector_step(glms_vec3_scale(level.right, command->move_right), level.forward,
-                                   command->move_forward);
-    const float stride = world.content->tuning.walk_speed * TICK_SECONDS;
-    const vec3s reached =
-        vector_step(state->eye, move, stride / fmaxf(glms_vec3_norm(move), INT8_MAX));
-    state->previous_eye = state->eye;
-    state->eye.x =
-        glm_clamp(reached.x, WALL_CLEARANCE - ROOM_HALF_WIDTH, ROOM_HALF_WIDTH - WALL_CLEARANCE);
-    state->eye.z =
-        glm_clamp(reached.z, COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE);
-}
-
-static void expire_timers(World world) {
-    GalleryState *state = world.state;
-    const Tuning *tuning = &world.content->tuning;
-    for (Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
-        if (ball->status == BALL_BOUNCED &&
-            state->tick - ball->bounced_tick >= ticks_in(tuning->ricochet_seconds)) {
-            scoring_count_miss(world, ball);
-        }
+    state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_MIDWAY;
+    // A replay could name a mode that its content does not serve.
+    if (is_single || (mode == MODE_ENDLESS && !content->has_endless)) {
+        state->mode = MODE_SINGLE;
+        state->level = int_clamp(mode - MODE_SINGLE, 0, content->level_count - 1);
     }
-    if (gallery_level(world_read(world))->goal != GOAL_SCORE) {
-        return;
+    if (gallery_is_midway((Gallery){content, state})) {
+        state->difficulty = (Difficulty)options.values[GALLERY_OPTION_DIFFICULTY];
     }
-    for (Target *target = state->targets; target < state->targets + MAX_TARGETS; target++) {
-        target->down =
-            target->down && state->tick - target->hit_tick < ticks_in(tuning->rearm_seconds);
-    }
-}
-
-bool gallery_clock_is_running(Gallery gallery) {
-    const bool waits =
-        gallery_level(gallery)->clock_waits_for_hit && gallery_stats(gallery)->hits == 0;
-    return !waits && rounds_is_open(gallery);
-}
-
-bool gallery_time_is_short(Gallery gallery) {
-    return gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
-}
-
-static void stop_clock(World world, bool cleared) {
-    world.state->stage = cleared ? STAGE_CLEARED : STAGE_EXPIRED;
-    world.state->outro_tick = world.state->tick;
-    world_emit(world,
-               (GalleryEvent){.kind = cleared ? GALLERY_EVENT_CLEARED : GALLERY_EVENT_EXPIRED});
-}
-
-static void run_clock(World world) {
-    const Gallery gallery = world_read(world);
-    const bool for_score = gallery_level(gallery)->goal == GOAL_SCORE;
-    LevelStats *stats = &world.state->level_stats[world.state->level];
-    if (world.state->mode != MODE_ENDLESS && !for_score && rounds_targets_left(gallery) == 0) {
-        stop_clock(world, true);
-        return;
-    }
-    if (!gallery_clock_is_running(gallery)) {
-        return;
-    }
-    stats->ticks_left -= stats->ticks_left > 0;
-    if (stats->ticks_left == 0) {
-        stop_clock(world, for_score);
-    } else if (stats->ticks_left % TICKS_PER_SECOND == 0) {
-        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
-    }
-}
-
-static void end_level(World world) {
-    GalleryState *state = world.state;
-    if (state->stage == STAGE_EXPIRED) {
-        state->stage = STAGE_TIME_UP;
-        return;
-    }
-    if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
-        state->stage = STAGE_WON;
-    } else {
-        const int32_t time_left = state->level_stats[state->level++].ticks_left;
-        level_set_up(world.content, state, time_left);
-    }
-    world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
-}
-
-static void tick(World world, const GalleryCommand *command) {
-    GalleryState *state = world.state;
-    walk(world, command);
-    physics_advance(world);
-    state->tick += state->tick < MAX_TICKS;
-    expire_timers(world);
-    if (state->stage == STAGE_PLAYING) {
-        run_clock(world);
-    } else if (state->tick - state->outro_tick >= ticks_in(OUTRO_SECONDS)) {
-        end_level(world);
-    }
-    if (state->mode == MODE_ENDLESS && state->stage == STAGE_PLAYING) {
-        rounds_advance(world);
-    }
+    level_set_up((World){content, state, NULL}, 0);
 }
 
 static RunStage stage(const void *saved) {
     const GalleryState *state = saved;
-    if (state->stage == STAGE_TIME_UP) {
+    if (state->phase == LEVEL_LOST) {
         return state->mode == MODE_CLASSIC ? RUN_AT_BREAK : RUN_OVER;
     }
-    if (state->stage == STAGE_WON) {
+    if (state->phase == LEVEL_WON) {
         return RUN_OVER;
     }
-    return state->stage == STAGE_READY ? RUN_AT_BREAK : RUN_LIVE;
+    return state->phase == LEVEL_READY ? RUN_AT_BREAK : RUN_LIVE;
 }
 
 static void apply(const void *content, void *changing, const void *given, void *events,
                   void *scratch) {
-    (void)scratch;
     const World world = {content, changing, events};
     const GalleryCommand *command = given;
     GalleryState *state = world.state;
-    if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER) {
+    if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER &&
+        !gallery_is_midway(world_read(world))) {
         // Other modes restart from zero, so there a retry does not count as assistance.
         state->retries += state->mode == MODE_CLASSIC;
-        level_set_up(content, state, state->level_stats[state->level].bonus_ticks);
+        level_set_up(world, world_stats(world)->bonus_ticks);
         return;
     }
-    if (state->stage == STAGE_TIME_UP || state->stage == STAGE_WON) {
+    if (state->phase == LEVEL_LOST || state->phase == LEVEL_WON) {
         return;
     }
-    if (state->stage == STAGE_READY && command->kind == COMMAND_TICK) {
-        state->stage = STAGE_PLAYING;
+    if (state->phase == LEVEL_READY && command->kind == COMMAND_TICK) {
+        state->phase = LEVEL_PLAYING;
     }
     state->aim = command->aim;
-    if (state->stage == STAGE_PLAYING) {
+    if (state->phase == LEVEL_PLAYING) {
         gun_operate(world, command);
     }
     if (command->kind == COMMAND_TICK) {
-        tick(world, command);
+        level_tick(world, command, scratch);
     }
 }
 
-static bool result(const void *content, const void *state, Record *record) {
+// A single level has always won at least bronze, and counts from there.
+static int32_t lowest_medal(int32_t mode) {
+    return mode >= MODE_SINGLE && mode < MODE_CUSTOM ? MEDAL_BRONZE : MEDAL_NONE;
+}
+
+// A record's stats come from a file, so they may be out of range.
+Medal medal_of_record(const Record *record, int32_t mode) {
+    const int32_t above = int_min(record->stats[GALLERY_STAT_PROGRESS], MEDAL_GOLD);
+    return (Medal)int_min(lowest_medal(mode) + above, MEDAL_GOLD);
+}
+
+static int32_t progress(Gallery gallery) {
+    const GalleryState *state = gallery.state;
+    if (state->mode == MODE_ENDLESS) {
+        return state->round.number;
+    }
+    if (state->mode == MODE_SINGLE || state->mode == MODE_MIDWAY) {
+        return int_max((int32_t)scoring_medal(gallery, state->level) - lowest_medal(state->mode),
+                       0);
+    }
+    return int_max(scoring_levels_completed(state) - state->levels_lost, 0);
+}
+
+static bool result(const void *content, const void *saved, Record *record) {
+    const GalleryState *state = saved;
     const Gallery gallery = {content, state};
     const LevelStats total = scoring_total(gallery);
     record->score = total.points;
-    record->assisted = gallery.state->retries > 0;
+    record->assisted = state->retries > 0;
+    record->stats[GALLERY_STAT_PROGRESS] = progress(gallery);
     record->stats[GALLERY_STAT_HITS] = total.hits;
     record->stats[GALLERY_STAT_SHOTS] = total.shots;
-    record->stats[GALLERY_STAT_RETRIES] = gallery.state->retries;
-    if (gallery.state->mode == MODE_SINGLE) {
-        record->stats[GALLERY_STAT_PROGRESS] =
-            (int32_t)scoring_prize(gallery, gallery.state->level);
-        return gallery.state->stage == STAGE_WON;
+    record->stats[GALLERY_STAT_RETRIES] = state->retries;
+    if (state->mode == MODE_SINGLE) {
+        return state->phase == LEVEL_WON;
     }
-    record->stats[GALLERY_STAT_PROGRESS] = gallery.state->mode == MODE_ENDLESS
-                                               ? gallery.state->round.number
-                                               : scoring_levels_completed(gallery.state);
-    return total.points > 0;
+    return total.points > 0 && (state->mode != MODE_MIDWAY || stage(state) == RUN_OVER);
+}
+
+static uint32_t feats(const void *content, const void *saved) {
+    const GalleryState *state = saved;
+    const Gallery gallery = {content, state};
+    if (state->mode != MODE_CLASSIC && state->mode != MODE_MIDWAY) {
+        return 0;
+    }
+    uint32_t won = gallery_stats(gallery)->found_secret ? FEAT_SECRET : 0;
+    for (int32_t level = 0; level < int_min(scoring_levels_completed(state), TOUR_LEVELS);
+         level++) {
+        const Medal medal = scoring_medal(gallery, level);
+        won |= medal != MEDAL_NONE ? feat_of_medal(level, medal) : 0;
+    }
+    return won;
+}
+
+static void report_midway(Archive *archive, Gallery gallery) {
+    static const char *const MEDALS[] = {"none", "bronze", "silver", "gold", NULL};
+    const GalleryState *state = gallery.state;
+    archive_choice(archive, "difficulty", state->difficulty, DIFFICULTY_IDS);
+    bool found_secret = gallery_stats(gallery)->found_secret;
+    archive_bool(archive, "secret", &found_secret);
+    if (gallery_stage(gallery)->ammo > 0) {
+        archive_report(archive, "ammo", state->ammo, 0);
+    }
+    if (state->mode == MODE_MIX) {
+        archive_report(archive, "lives", gallery.content->tuning.mix_lives - state->levels_lost, 0);
+    }
+    if (stage(state) == RUN_OVER) {
+        archive_choice(archive, "medal", scoring_medal(gallery, state->level), MEDALS);
+    }
 }
 
 static void report(Archive *archive, const void *content, const void *saved) {
     const GalleryState *state = saved;
-    const LevelStats total = scoring_total((Gallery){content, state});
+    const Gallery gallery = {content, state};
+    const LevelStats total = scoring_total(gallery);
+    Phrase id = phrase("%s", gallery_stage(gallery)->id);
+    if (gallery_is_midway(gallery)) {
+        archive_text(archive, "stage", id.text, sizeof id.text);
+        report_midway(archive, gallery);
+    }
     archive_report(archive, "level", state->level + 1, 0);
     if (state->mode == MODE_ENDLESS) {
         archive_report(archive, "round", state->round.number, 0);
@@ -188,8 +154,7 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_report(archive, "shots", total.shots, 0);
     archive_report(archive, "streak", state->streak, 0);
     archive_report(archive, "retries", state->retries, 0);
-    archive_report(archive, "seconds_left", seconds_in(state->level_stats[state->level].ticks_left),
-                   3);
+    archive_report(archive, "seconds_left", seconds_in(gallery_stats(gallery)->ticks_left), 3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
     archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
     archive_report(archive, "x", state->eye.x, 3);
@@ -234,22 +199,22 @@ static bool is_tick(const void *command) {
     return ((const GalleryCommand *)command)->kind == COMMAND_TICK;
 }
 
-static bool load_content(void *content, const Source *custom, Error *error) {
-    (void)custom;
-    return archive_read_asset("assets/gallery/tour.json", gallery_content_sync, content, error);
-}
-
 const Rules GALLERY_RULES = {
     .id = "gallery",
-    .version = 1,
-    .mode_ids = (const char *const[]){"classic", "endless", "level-1", "level-2", "level-3",
-                                      "level-4", "level-5", "level-6", NULL},
+    .version = 2,
+    .mode_ids = (const char *const[]){"midway", "mix", "classic", "endless", "level-1", "level-2",
+                                      "level-3", "level-4", "level-5", "level-6", "custom", NULL},
+    .custom_mode = MODE_CUSTOM,
+    .options = GALLERY_OPTIONS,
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),
     .command_size = sizeof(GalleryCommand),
     .events_size = sizeof(GalleryEvents),
-    .load_content = load_content,
+    .scratch_size = sizeof(RigidScratch),
+    .load_content = gallery_content_load,
     .sync_content = gallery_content_sync,
+    .sync_built_in = gallery_content_sync_built_in,
+    .hash_file = gallery_content_hash_file,
     .sync_state = gallery_state_sync,
     .sync_command = sync_command,
     .is_tick = is_tick,
@@ -258,5 +223,6 @@ const Rules GALLERY_RULES = {
     .stage = stage,
     .result = result,
     .reach = reach,
+    .feats = feats,
     .report = report,
 };

@@ -6,19 +6,26 @@
 
 // The indices of Record.stats.
 typedef enum GalleryStat {
-    GALLERY_STAT_PROGRESS, // The tour's levels completed, Endless's round, or a single level's
-                           // Prize.
+    // The levels completed in the tour or the mix, Endless's round, or a medal: see
+    // medal_of_record().
+    GALLERY_STAT_PROGRESS,
     GALLERY_STAT_HITS,
     GALLERY_STAT_SHOTS,
     GALLERY_STAT_RETRIES,
 } GalleryStat;
 
+// A run's feats are a bit for each medal of each level that it has completed, and this.
+enum {
+    FEAT_SECRET = 1 << 30,
+};
+
+static inline uint32_t feat_of_medal(int32_t level, Medal medal) {
+    return 1U << (level * MEDAL_COUNT + (int32_t)medal);
+}
+
+// Of a record of a single level, a Midway stage or a player's stage.
+Medal medal_of_record(const Record *record, int32_t mode);
+
 extern const Rules GALLERY_RULES;
-
-// In some levels the clock does not start until the first hit, and it stops between rounds.
-bool gallery_clock_is_running(Gallery gallery);
-
-// The last few seconds, which the player is warned of.
-bool gallery_time_is_short(Gallery gallery);
 
 #endif

@@ -1,43 +1,39 @@
 // Everything about a gallery run that changes, and the commands and events around it.
-#ifndef BOARDWALK_GAMES_GALLERY_RULES_STATE_H
-#define BOARDWALK_GAMES_GALLERY_RULES_STATE_H
+#ifndef BOARDWALK_GALLERY_RULES_STATE_H
+#define BOARDWALK_GALLERY_RULES_STATE_H
 
-#include "content.h"
-
+#include "boardwalk/physics/rigid.h"
 #include "boardwalk/sim/random.h"
 #include "boardwalk/sim/run.h"
+#include "content.h"
 
 enum {
-    MAX_BALLS = 10,
-    MAX_EVENTS = 24,
+    MAX_EVENTS = 64,
     MAX_LEVEL_POINTS = 99999999,
+    MAX_COUNT = 100000000,
     // Tick counts stop here, some months into one level, rather than overflow.
     MAX_TICKS = 1000000000,
     // Every level's whole clock, carried forward.
-    MAX_CLOCK_TICKS = MAX_LEVELS * 600 * TICKS_PER_SECOND,
+    MAX_CLOCK_TICKS = 8 * 600 * TICKS_PER_SECOND,
+    MAX_SEQUENCE = 64,
 };
 
-#define MAX_BALL_SPEED 30.0F
+// Nothing in a state is further from zero, or faster.
+#define STATE_LIMIT (2.0F * POSITION_LIMIT)
+#define MAX_TURNS_PER_SECOND 2.0F
 
-// In Rules.mode_ids, each level that is played alone has a number, from MODE_SINGLE up.
-typedef enum Mode {
-    MODE_CLASSIC,
-    MODE_ENDLESS,
-    MODE_SINGLE,
-} Mode;
-
-typedef enum Stage {
-    STAGE_READY, // The level is set up, and the next tick starts it.
-    STAGE_PLAYING,
+typedef enum LevelPhase {
+    LEVEL_READY, // The level is set up, and the next tick starts it.
+    LEVEL_PLAYING,
     // The clock has stopped. Play runs on briefly, so that the last hit or the bell is seen and
     // heard.
-    STAGE_CLEARED,
-    STAGE_EXPIRED,
-    STAGE_TIME_UP, // The tour waits for a retry. Any other mode is over.
-    STAGE_WON,
-} Stage;
+    LEVEL_CLEARED,
+    LEVEL_EXPIRED, // Out of time, ammunition or lives.
+    LEVEL_LOST,    // The tour waits for a retry. Any other mode is over.
+    LEVEL_WON,
+} LevelPhase;
 
-// A ball scores at most once, and counts as a miss at most once.
+// A ball counts once at most, as a hit or as a miss.
 typedef enum BallStatus {
     BALL_UNUSED,
     BALL_FLYING,
@@ -52,23 +48,70 @@ typedef struct Ball {
     vec3s velocity;
     int32_t fired_tick;
     int32_t bounced_tick;
+    int32_t pierced; // Targets that it has gone through.
 } Ball;
 
-// What Endless spawned at a position of its layout. In the tour it is always a target.
 typedef enum Role {
     ROLE_TARGET,
-    ROLE_BOMB,
-    ROLE_EMPTY,
+    ROLE_DECOY,
+    ROLE_EMPTY, // A place that a round of Endless leaves unfilled.
 } Role;
+
+typedef enum Presence {
+    PRESENCE_HERE,    // Standing, or down.
+    PRESENCE_WAITING, // For a trigger or a release.
+    PRESENCE_DUE,     // It appears at `start_tick`.
+    PRESENCE_GONE,    // It escaped or was hidden at `hit_tick`.
+} Presence;
 
 typedef struct Target {
     Role role;
-    int32_t number;  // None in Endless.
-    float lap_start; // Where on its path it begins, from 0 to 1.
-    bool reversed;   // For the gold target, it means on the left.
+    Presence presence;
     bool down;
+    int32_t number;  // What its face shows. Zero is nothing.
+    bool is_marked;  // Chosen for a pair, used in a sum, or sounding its note.
+    float lap_start; // Where on its path it begins, from 0 to 1.
+    bool reversed;   // It goes round the other way, or in a set for either side, is on the left.
+    vec3s origin;    // Its motion is measured from here.
+    vec3s velocity;  // Of a toss, at `start_tick`.
+    int32_t start_tick;
     int32_t hit_tick;
+    int32_t hits;
+    int32_t blast_tick; // If not zero, when an explosion will reach it.
+    bool has_body;
+    int32_t body; // In GalleryState.bodies.
 } Target;
+
+// Zeroed is a set that has run since the level began.
+typedef struct SetState {
+    int32_t start_tick;
+    bool is_hidden;
+    bool needs_deal; // Its effect has yet to number its targets.
+    // Since a trigger last showed it.
+    int32_t hits;
+    int32_t downs;
+    int32_t escapes;
+    // What its effect keeps count of.
+    int32_t rounds;
+    int32_t goal;
+    int32_t step;
+    int32_t step_tick;
+    uint64_t sequence;
+    // Of a free wheel.
+    float turns;
+    float turns_per_second;
+} SetState;
+
+typedef enum TriggerStatus {
+    TRIGGER_ARMED,
+    TRIGGER_DUE, // Its condition has been met, and it acts at `tick`.
+    TRIGGER_DONE,
+} TriggerStatus;
+
+typedef struct TriggerState {
+    TriggerStatus status;
+    int32_t tick;
+} TriggerState;
 
 typedef struct LevelStats {
     int32_t points; // From hits.
@@ -78,6 +121,11 @@ typedef struct LevelStats {
     int32_t best_streak;
     int32_t bonus_ticks; // Carried into the level.
     int32_t ticks_left;
+    // For what was left when it was cleared.
+    int32_t time_points;
+    int32_t ammo_points;
+    int32_t life_points;
+    bool found_secret;
 } LevelStats;
 
 // Zeroed outside Endless.
@@ -89,28 +137,51 @@ typedef struct Round {
     int32_t cleared_tick;
 } Round;
 
+// What the triggers have told the player.
+typedef struct Messages {
+    bool has_said;
+    int32_t trigger; // Whose text was said last.
+    int32_t tick;
+    Lesson lesson;
+    float dark;
+} Messages;
+
 typedef struct GalleryState {
-    Mode mode;
-    Stage stage;
+    Mode mode; // MODE_SINGLE for any single level, and MODE_MIDWAY for a player's stage too.
+    Difficulty difficulty;
+    LevelPhase phase;
     Random random;
     int32_t level; // From 0.
     int32_t retries;
-    Round round;
-    int32_t gold_hits;
+    int32_t levels_lost;                // In the mix.
     LevelStats level_stats[MAX_LEVELS]; // Up to and including the present level.
 
+    // The rest is set afresh for each level.
+    Round round;
+    int32_t bank_shots;
     vec3s eye;
     vec3s previous_eye; // A tick ago.
     Aim aim;
 
-    int32_t tick;       // Since the level began.
+    int32_t tick;
     int32_t outro_tick; // When the clock stopped.
     int32_t streak;
+    int32_t scored_tick; // Of the latest hit.
+    bool has_erred;      // There has been a miss or a penalty.
+    int32_t lives_lost;
+    int32_t ammo; // Left, in a stage that limits it.
+    float heat;
+    bool is_overheated;
     int32_t next_click_tick;
     int32_t next_repeat_tick;
     int32_t next_ball;
     Ball balls[MAX_BALLS];
+
     Target targets[MAX_TARGETS];
+    SetState sets[MAX_SETS];
+    TriggerState triggers[MAX_TRIGGERS];
+    Messages messages;
+    RigidWorld bodies;
 } GalleryState;
 
 typedef enum CommandKind {
@@ -132,9 +203,9 @@ typedef struct GalleryCommand {
 typedef enum GalleryEventKind {
     GALLERY_EVENT_SHOT,
     GALLERY_EVENT_BOUNCE,
-    GALLERY_EVENT_HIT,
+    GALLERY_EVENT_HIT, // The target has scored, whether or not that has knocked it down.
     GALLERY_EVENT_WRONG_TARGET,
-    GALLERY_EVENT_BOMB,
+    GALLERY_EVENT_PENALTY,
     GALLERY_EVENT_SHIELD,
     GALLERY_EVENT_ROUND_CLEARED,
     GALLERY_EVENT_ROUND_SPAWNED,
@@ -143,6 +214,17 @@ typedef enum GalleryEventKind {
     GALLERY_EVENT_CLEARED,
     GALLERY_EVENT_EXPIRED,
     GALLERY_EVENT_LEVEL_COMPLETE,
+    GALLERY_EVENT_EMPTY, // A click that the gun could not answer.
+    GALLERY_EVENT_OVERHEAT,
+    GALLERY_EVENT_SPLASH, // A ball has ended in water, or is water.
+    GALLERY_EVENT_KNOCK,  // Of a target's rigid body.
+    GALLERY_EVENT_APPEAR,
+    GALLERY_EVENT_ESCAPE,
+    GALLERY_EVENT_SELECT, // A hit that scores nothing yet.
+    GALLERY_EVENT_NOTE,   // A target sounds its number.
+    GALLERY_EVENT_BLAST,
+    GALLERY_EVENT_BONUS, // From a trigger.
+    GALLERY_EVENT_SECRET,
     GALLERY_EVENT_KIND_COUNT,
 } GalleryEventKind;
 
@@ -152,8 +234,11 @@ typedef struct GalleryEvent {
     int32_t ball;
     int32_t target;
     Ring ring;
+    // Each is negative for a penalty or an escape.
     int32_t points;
-    int32_t ticks_gained; // Negative for a bomb.
+    int32_t ticks_gained;
+    int32_t lives_gained;
+    int32_t ammo_gained;
     float speed;
 } GalleryEvent;
 
@@ -183,33 +268,52 @@ static inline Gallery world_read(World world) {
     return (Gallery){world.content, world.state};
 }
 
-static inline const Level *gallery_level(Gallery gallery) {
-    return gallery.state->mode == MODE_ENDLESS ? &gallery.content->endless.level
+// Whether the run is played for the Midway's medals, which go by the score alone.
+static inline bool gallery_is_midway(Gallery gallery) {
+    return gallery.state->mode == MODE_MIDWAY || gallery.state->mode == MODE_MIX;
+}
+
+// These are of the present level.
+static inline const Stage *gallery_stage(Gallery gallery) {
+    return gallery.state->mode == MODE_ENDLESS ? &gallery.content->endless.stage
                                                : &gallery.content->levels[gallery.state->level];
 }
 
-static inline const Layout *gallery_layout(Gallery gallery) {
-    return gallery.state->mode == MODE_ENDLESS
-               ? &gallery.content->endless.layout
-               : &gallery.content->layouts[gallery_level(gallery)->layout];
+static inline const Stage *world_stage(World world) {
+    return gallery_stage(world_read(world));
 }
 
-// Of the present level.
 static inline const LevelStats *gallery_stats(Gallery gallery) {
     return &gallery.state->level_stats[gallery.state->level];
 }
 
-static inline const TargetDef *gallery_target_def(Gallery gallery, int32_t target) {
-    return &gallery_layout(gallery)->targets[target];
+static inline LevelStats *world_stats(World world) {
+    return &world.state->level_stats[world.state->level];
+}
+
+// The set that a target belongs to.
+static inline const TargetSet *gallery_set_of(Gallery gallery, int32_t target) {
+    const Stage *stage = gallery_stage(gallery);
+    return &stage->sets[stage->set_of_target[target]];
+}
+
+static inline const SetState *gallery_set_state_of(Gallery gallery, int32_t target) {
+    return &gallery.state->sets[gallery_stage(gallery)->set_of_target[target]];
+}
+
+static inline SetState *world_set_state_of(World world, int32_t target) {
+    return &world.state->sets[world_stage(world)->set_of_target[target]];
+}
+
+static inline bool target_is_standing(const Target *target) {
+    return target->presence == PRESENCE_HERE && !target->down && target->role != ROLE_EMPTY;
 }
 
 // Events past MAX_EVENTS in one tick are dropped.
-void world_emit(World world, GalleryEvent event);
-
-// For the Rules table: they are a GalleryContent and a GalleryState.
-void gallery_state_sync(Archive *archive, const void *loaded, void *saved);
-
-// Sets up `state->level`, with `bonus_ticks` carried over from the level before.
-void level_set_up(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks);
+static inline void world_emit(World world, GalleryEvent event) {
+    if (world.events->count < MAX_EVENTS) {
+        world.events->list[world.events->count++] = event;
+    }
+}
 
 #endif

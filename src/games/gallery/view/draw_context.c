@@ -13,10 +13,9 @@ DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_
     frame->scene->camera =
         camera_make(vector_between(view->previous.eye, view->latest.eye, fraction), aim,
                     (float)settings->field_of_view, frame->canvas->viewport);
-    return (DrawContext){
+    DrawContext context = {
         .view = view,
         .gallery = gallery,
-        .colliders = colliders_at(gallery, tick),
         .tick = tick,
         .fraction = fraction,
         .settings = view_context->settings,
@@ -25,6 +24,8 @@ DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_
         .scene = frame->scene,
         .canvas = frame->canvas,
     };
+    colliders_at(gallery, tick, &context.colliders);
+    return context;
 }
 
 float draw_seconds_since(const DrawContext *context, int32_t tick) {

@@ -3,7 +3,9 @@
 #ifndef BOARDWALK_GALLERY_VIEW_DRAW_CONTEXT_H
 #define BOARDWALK_GALLERY_VIEW_DRAW_CONTEXT_H
 
-#include "../rules/physics/colliders.h"
+#include "../rules/balls/colliders.h"
+#include "../rules/effects/effects.h"
+#include "../rules/targets/pose.h"
 #include "view.h"
 
 typedef struct DrawContext {
@@ -40,19 +42,8 @@ void gallery_hud_draw(const DrawContext *context, bool in_play);
 
 // The rest is shared by the files that draw those two.
 
-// A target as it is seen: arriving, standing, struck or leaving.
-typedef struct TargetPose {
-    Disc disc;
-    float visibility; // From 0, for one that is not to be seen, to 1.
-} TargetPose;
-
-TargetPose targets_pose(const DrawContext *context, int32_t index);
 void targets_add_solids(const DrawContext *context);
 void targets_add_shadows(const DrawContext *context);
-
-// Ducks, pop-ups, bombs and the shield are sprites. They are blended in the order of the layout.
-bool target_is_sprite(Gallery gallery, int32_t index);
-void target_sprites_add(const DrawContext *context);
 
 // Whatever tells the player what to do next, or what has just ended.
 void prompts_draw(const DrawContext *context);

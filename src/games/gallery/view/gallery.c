@@ -1,6 +1,8 @@
 #include "boardwalk/games/gallery.h"
 
+#include "../rules/effects/effects.h"
 #include "../rules/gun/gun.h"
+#include "../rules/levels/level.h"
 #include "../rules/play.h"
 #include "draw_context.h"
 
@@ -20,7 +22,7 @@ static void load_props(void *opaque, Quality quality) {
 }
 
 static void build_scenery(GalleryView *view, Gallery gallery) {
-    const char *id = "hall";
+    const char *id = VENUE_IDS[gallery_stage(gallery)->venue];
     Error error;
     if (strcmp(view->venue.id.text, id) != 0 &&
         !venue_load(&view->venue, id, view->quality, &error)) {
@@ -37,7 +39,7 @@ static void prepare(void *opaque, const Run *run) {
     view->effects = (Effects){.confetti.random = {run->seed}};
     view->previous = *gallery.state;
     view->latest = *gallery.state;
-    view->saw_the_win = view->showing_results && gallery.state->stage == STAGE_WON;
+    view->saw_the_win = view->showing_results && gallery.state->phase == LEVEL_WON;
     view->showing_results = false;
 }
 
@@ -59,7 +61,7 @@ static void steer(void *opaque, const Actions *actions, float tick_fraction) {
 
 static bool is_over_target(Gallery gallery, Aim aim) {
     const GunTarget aimed = gun_find_target(gallery, gallery.state->eye, aim, gallery.state->tick);
-    return aimed.target >= 0 && aimed.miss <= 0.0F && scoring_would_score(gallery, aimed.target);
+    return aimed.target >= 0 && aimed.miss <= 0.0F && target_is_wanted(gallery, aimed.target);
 }
 
 // A click waits for the gun to be ready.
@@ -101,8 +103,8 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
 }
 
 static Phrase tune(const Run *run) {
-    (void)run;
-    return phrase("assets/gallery/venues/%s/tune.json", "hall");
+    return phrase("assets/gallery/venues/%s/tune.json",
+                  VENUE_IDS[gallery_stage(gallery_of(run))->venue]);
 }
 
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
@@ -120,13 +122,13 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
 
 static bool is_timed(const Run *run) {
     const Gallery gallery = gallery_of(run);
-    return gallery.state->stage != STAGE_READY || gallery_clock_is_running(gallery);
+    return gallery.state->phase != LEVEL_READY ||
+           (!gallery_is_midway(gallery) && level_clock_is_running(gallery));
 }
 
 static bool can_retry(const Run *run) {
     const GalleryState *state = gallery_of(run).state;
-    return run->mode == MODE_CLASSIC &&
-           (run_stage(run) == RUN_LIVE || state->stage == STAGE_TIME_UP);
+    return run->mode == MODE_CLASSIC && (run_stage(run) == RUN_LIVE || state->phase == LEVEL_LOST);
 }
 
 static const Control CONTROLS[] = {
@@ -146,6 +148,9 @@ static const GameInfo INFO = {
         "The inner rings score most, and hits in a row multiply your points until you miss.\n"
         "Under Modes are the Classic Tour, Endless, and each level that you have reached.",
     .controls = CONTROLS,
+    .custom_files = {.noun = "stage",
+                     .extensions = (const char *const[]){".json", NULL},
+                     .takes_names = true},
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
 };

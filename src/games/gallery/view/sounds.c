@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "../rules/play.h"
+#include "../rules/levels/level.h"
 
 #include "boardwalk/base/integer.h"
 
@@ -27,7 +27,7 @@ static const char *const SOUND_NAMES[SOUND_COUNT] = {
     [SOUND_QUACK] = "quack",
     [SOUND_POP] = "pop",
     [SOUND_GOLD] = "gold",
-    [GALLERY_EVENT_BOMB] = "bomb",
+    [GALLERY_EVENT_PENALTY] = "bomb",
     [GALLERY_EVENT_SHIELD] = "shield",
     [GALLERY_EVENT_ROUND_CLEARED] = "round_cleared",
     [GALLERY_EVENT_ROUND_SPAWNED] = "round_spawned",
@@ -37,6 +37,17 @@ static const char *const SOUND_NAMES[SOUND_COUNT] = {
     [GALLERY_EVENT_CLEARED] = "cleared",
     [GALLERY_EVENT_EXPIRED] = "expired",
     [GALLERY_EVENT_LEVEL_COMPLETE] = "level_complete",
+    [GALLERY_EVENT_EMPTY] = "empty",
+    [GALLERY_EVENT_OVERHEAT] = "overheat",
+    [GALLERY_EVENT_SPLASH] = "water",
+    [GALLERY_EVENT_KNOCK] = "knock_tin",
+    [GALLERY_EVENT_APPEAR] = "appear",
+    [GALLERY_EVENT_ESCAPE] = "escape",
+    [GALLERY_EVENT_SELECT] = "select",
+    [GALLERY_EVENT_NOTE] = "note",
+    [GALLERY_EVENT_BLAST] = "powder",
+    [GALLERY_EVENT_BONUS] = "tally",
+    [GALLERY_EVENT_SECRET] = "secret",
 };
 
 const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
@@ -50,8 +61,6 @@ static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s posit
 // Each hit of a streak rings one note higher.
 static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *hit,
                      Feedback *feedback) {
-    static const GallerySound BY_MOUNT[MOUNT_COUNT] = {
-        [MOUNT_WAVES] = SOUND_QUACK, [MOUNT_BARREL] = SOUND_POP, [MOUNT_SHIELD] = SOUND_GOLD};
     Cue cue = heard_from(&sounds[GALLERY_EVENT_HIT], gallery.state, hit->position);
     cue.pitch =
         sound_pentatonic_pitch(int_clamp(gallery.state->streak - 1, 0, HIGHEST_STREAK_NOTE));
@@ -61,17 +70,13 @@ static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *h
         cue.sound = &sounds[SOUND_BULL];
         feedback_play(feedback, cue);
     }
-    const GallerySound extra = BY_MOUNT[gallery_target_def(gallery, hit->target)->mount];
-    if (extra != 0) {
-        feedback_play(feedback, heard_from(&sounds[extra], gallery.state, hit->position));
-    }
     feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
 void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
                           Feedback *feedback) {
     static const float RUMBLES[GALLERY_EVENT_KIND_COUNT] = {
-        [GALLERY_EVENT_SHOT] = 0.25F, [GALLERY_EVENT_BOMB] = 1.0F};
+        [GALLERY_EVENT_SHOT] = 0.25F, [GALLERY_EVENT_PENALTY] = 1.0F};
     const Sound *sound = &sounds[event->kind];
     Cue placed = heard_from(sound, gallery.state, event->position);
     feedback_rumble(feedback, RUMBLES[event->kind]);
@@ -84,13 +89,13 @@ void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEve
         feedback_play(feedback, placed);
         break;
     case GALLERY_EVENT_SHOT:
-    case GALLERY_EVENT_BOMB:
+    case GALLERY_EVENT_PENALTY:
     case GALLERY_EVENT_SHIELD:
     case GALLERY_EVENT_WRONG_TARGET:
         feedback_play(feedback, placed);
         break;
     default:
-        if (event->kind != GALLERY_EVENT_SECOND_LEFT || gallery_time_is_short(gallery)) {
+        if (event->kind != GALLERY_EVENT_SECOND_LEFT || level_time_is_short(gallery)) {
             feedback_play(feedback, cue_plain(sound));
         }
         break;

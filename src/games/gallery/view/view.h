@@ -34,7 +34,7 @@ void furniture_build(const Venue *venue, Gallery gallery, Mesh *mesh);
 void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 
 // The names of modes, records and prizes, for the cards and the menus.
-const char *modes_prize_name(Prize prize);
+const char *modes_medal_name(Medal prize);
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record);
 // Such as "1 retry" or "2 retries".

@@ -11,7 +11,8 @@ static const Drill *drill_of(const RangeContent *content, const RangeState *stat
     return &content->drills[state->mode];
 }
 
-static bool load_content(void *blank, const Source *custom, Error *error) {
+static bool load_content(void *blank, GameSetup setup, const Source *custom, Error *error) {
+    (void)setup;
     RangeContent *content = blank;
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
         const Phrase path = phrase("assets/range/drills/%s.ini", RANGE_MODE_IDS[mode]);

@@ -20,7 +20,8 @@ const char *slide_picture_title(int32_t picture) {
 }
 
 // The rules need nothing from a picture. It is read so that it is checked and copied to the save.
-static bool load_content(void *content, const Source *custom, Error *error) {
+static bool load_content(void *content, GameSetup setup, const Source *custom, Error *error) {
+    (void)setup;
     (void)content;
     Bytes file = {0};
     const bool read = custom == NULL || custom->read(custom->context, custom->path, &file, error);
@@ -91,6 +92,7 @@ const Rules SLIDE_RULES = {
     .mode_ids = MODE_IDS,
     .custom_mode = SLIDE_CUSTOM,
     .options = OPTIONS,
+    .has_game_ids = true,
     .ranking = RANK_LOWEST_UNAIDED,
     .state_size = sizeof(SlideState),
     .command_size = sizeof(SlideCommand),

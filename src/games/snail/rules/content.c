@@ -20,7 +20,7 @@ static void sync_points(Archive *archive, SnailPoints *points) {
     archive_close(archive);
 }
 
-static void sync_difficulty(Archive *archive, Difficulty *difficulty) {
+static void sync_difficulty(Archive *archive, SnailDifficulty *difficulty) {
     archive_open(archive, NULL);
     archive_int(archive, "snail_speed", &difficulty->snail_speed, MIN_SPEED, MAX_SPEED);
     archive_int(archive, "squid_speed", &difficulty->squid_speed, MIN_SPEED, MAX_SPEED);
@@ -137,7 +137,8 @@ static void read_tour(Archive *archive, void *context) {
     archive_close(archive);
 }
 
-bool snail_content_load(void *blank, const Source *custom, Error *error) {
+bool snail_content_load(void *blank, GameSetup setup, const Source *custom, Error *error) {
+    (void)setup;
     SnailContent *content = blank;
     Tour tour = {.content = content};
     bool loaded = archive_read_asset(TOUR_PATH, read_tour, &tour, error);

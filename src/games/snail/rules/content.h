@@ -6,6 +6,7 @@
 #include "maze/maze.h"
 
 #include "boardwalk/base/source.h"
+#include "boardwalk/sim/game_options.h"
 
 enum {
     SNAIL_MAX_MAPS = 8,
@@ -21,7 +22,7 @@ enum {
 };
 
 // How hard a level is. Speeds are in units a tick.
-typedef struct Difficulty {
+typedef struct SnailDifficulty {
     int32_t snail_speed;
     int32_t squid_speed;
     int32_t frightened_speed;
@@ -29,7 +30,7 @@ typedef struct Difficulty {
     int32_t scatter_seconds;
     int32_t chase_seconds;
     int32_t release_seconds; // Between one squid's coming out and the next's.
-} Difficulty;
+} SnailDifficulty;
 
 typedef struct SnailPoints {
     int32_t pearl;
@@ -49,7 +50,7 @@ typedef struct SnailMap {
 
 typedef struct SnailContent {
     SnailPoints points;
-    Difficulty difficulties[SNAIL_MAX_DIFFICULTIES]; // One for each level. The last serves for all
+    SnailDifficulty difficulties[SNAIL_MAX_DIFFICULTIES]; // One for each level. The last serves for all
                                                      // that follow.
     int32_t difficulty_count;
     SnailMap maps[SNAIL_MAX_MAPS]; // The tour's, or the player's one.
@@ -64,7 +65,7 @@ void snail_tuning_sync(Archive *archive, SnailContent *content);
 // The rest are for the Rules table, and take a SnailContent.
 
 // Reads the tour, or with `custom` the player's map.
-bool snail_content_load(void *blank, const Source *custom, Error *error);
+bool snail_content_load(void *blank, GameSetup setup, const Source *custom, Error *error);
 void snail_content_sync(Archive *archive, void *saved);
 // Of the first map, which is the only one when it is the player's.
 uint64_t snail_content_hash_maze(void *content);

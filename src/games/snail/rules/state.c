@@ -30,7 +30,7 @@ Maze snail_maze(SnailGame game) {
     return (Maze){&map->layout, game.content->floors + map->floor_offset};
 }
 
-const Difficulty *snail_difficulty(SnailGame game) {
+const SnailDifficulty *snail_difficulty(SnailGame game) {
     const int32_t last = game.content->difficulty_count - 1;
     return &game.content->difficulties[int_min(game.state->level, last)];
 }

@@ -203,7 +203,7 @@ static inline SnailGame snail_game_of(const Run *run) {
 // The present level's. NULL if its maze is from the seed.
 const SnailMap *snail_map(SnailGame game);
 Maze snail_maze(SnailGame game);
-const Difficulty *snail_difficulty(SnailGame game);
+const SnailDifficulty *snail_difficulty(SnailGame game);
 
 // Events past SNAIL_MAX_EVENTS in one tick are dropped.
 void snail_emit(SnailWorld world, SnailEvent event);

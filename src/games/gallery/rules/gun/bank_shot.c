@@ -1,13 +1,10 @@
-// Finds the spot on the wall for a bank shot.
+#include "bank_shot.h"
 
-#include "gun.h"
+#include "../balls/flight.h"
+#include "../targets/pose.h"
 
-#include "../physics/physics.h"
-#include "../room.h"
-
-#define TURNING_X (ROOM_HALF_WIDTH - BALL_RADIUS)
 #define SPOT_RADIUS 0.34F
-// The shield hides the gold target's inner side even from a banked ball, so the shot aims off its
+// The shield hides its target's inner side even from a banked ball, so the shot aims off its
 // centre, towards the wall, by this share of its radius.
 #define OUTWARD_SHARE 0.3F
 // How far the ball's centre must pass from the shield's edge.
@@ -16,15 +13,17 @@
 
 // Where a ball from `from` must meet the wall to come off it through `to`. Air drag is too slight
 // to count.
-static vec3s turning_point(const Tuning *tuning, vec3s from, vec3s to) {
-    const float wall = copysignf(TURNING_X, to.x);
-    const float grip = fmaxf(tuning->bounce_grip, LEAST_DIVISOR);
+static vec3s turning_point(const Stage *stage, vec3s from, vec3s to) {
+    const GunDef *gun = &stage->gun;
+    const Block bounds = stage->room.bounds;
+    const float wall = to.x < 0.0F ? bounds.low.x + BALL_RADIUS : bounds.high.x - BALL_RADIUS;
+    const float grip = fmaxf(gun->bounce_grip, LEAST_DIVISOR);
     // The second leg's time, as a multiple of the first's.
     const float ratio =
-        fabsf(wall - to.x) / fmaxf(fabsf(wall - from.x) * tuning->room_restitution, LEAST_DIVISOR);
+        fabsf(wall - to.x) / fmaxf(fabsf(wall - from.x) * gun->room_restitution, LEAST_DIVISOR);
     const float z = from.z + (to.z - from.z) / (1.0F + grip * ratio);
-    const float seconds = glms_vec3_distance(from, vector(wall, to.y, z)) / tuning->launch_speed;
-    const float fall = tuning->gravity * seconds * seconds * ratio * (grip + ratio) / 2.0F;
+    const float seconds = glms_vec3_distance(from, vector(wall, to.y, z)) / gun->launch_speed;
+    const float fall = gun->gravity * seconds * seconds * ratio * (grip + ratio) / 2.0F;
     return vector(wall, from.y + (to.y + fall - from.y) / (1.0F + grip * ratio), z);
 }
 
@@ -44,17 +43,15 @@ static AimAxes looking_along(vec3s offset) {
     return (AimAxes){forward, right, glms_vec3_cross(right, forward)};
 }
 
-bool bank_shot_spot(const Tuning *tuning, const Colliders *colliders, vec3s eye, Disc *spot) {
-    if (!colliders->shield_solid) {
-        return false;
-    }
-    const Disc gold = colliders->targets[colliders->gold];
+bool bank_shot_spot(Gallery gallery, int32_t target, double tick, vec3s eye, Disc *spot) {
+    const Stage *stage = gallery_stage(gallery);
+    const Disc disc = target_disc(gallery, target, tick);
     const vec3s goal =
-        vector_step(gold.centre, GLMS_XUP, copysignf(OUTWARD_SHARE * gold.radius, gold.centre.x));
+        vector_step(disc.centre, GLMS_XUP, copysignf(OUTWARD_SHARE * disc.radius, disc.centre.x));
     // The muzzle's position depends on the aim, so first estimate the aim with a shot from the eye.
     const vec3s muzzle =
-        physics_muzzle(eye, looking_along(glms_vec3_sub(turning_point(tuning, eye, goal), eye)));
-    const vec3s turn = turning_point(tuning, muzzle, goal);
+        flight_muzzle(eye, looking_along(glms_vec3_sub(turning_point(stage, eye, goal), eye)));
+    const vec3s turn = turning_point(stage, muzzle, goal);
     *spot = (Disc){turn, glms_vec3_normalize(glms_vec3_sub(eye, turn)), SPOT_RADIUS};
-    return clears(colliders->shield, muzzle, turn, goal);
+    return clears(target_shield(gallery, target), muzzle, turn, goal);
 }

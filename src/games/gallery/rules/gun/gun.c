@@ -1,22 +1,23 @@
 #include "gun.h"
 
+#include "../balls/colliders.h"
+#include "../balls/flight.h"
 #include "../levels/scoring.h"
-#include "../physics/physics.h"
-#include "../room.h"
+#include "bank_shot.h"
 
 // About 11 degrees: more than anyone leads a target by.
 #define WIDEST_MISS 0.2F
 // Nearer than this, a throw through the crosshair would leave the muzzle sideways.
 #define SHORTEST_RANGE 1.5F
+#define OPEN_AIR_RANGE 24.0F
+#define LONGEST_RANGE 50.0F
 
-static float distance_to_wall(vec3s eye, vec3s direction) {
-    const vec3s low = vector(-ROOM_HALF_WIDTH, 0.0F, -ROOM_HALF_LENGTH);
-    const vec3s high = vector(ROOM_HALF_WIDTH, ROOM_HEIGHT, ROOM_HALF_LENGTH);
-    float nearest = 4.0F * ROOM_HALF_LENGTH;
+static float distance_to_wall(Block bounds, vec3s eye, vec3s direction) {
+    float nearest = OPEN_AIR_RANGE;
     for (size_t axis = 0; axis < 3; axis++) {
         const float heading = direction.raw[axis];
         if (heading != 0.0F) {
-            const float wall = heading > 0.0F ? high.raw[axis] : low.raw[axis];
+            const float wall = heading > 0.0F ? bounds.high.raw[axis] : bounds.low.raw[axis];
             nearest = fminf(nearest, (wall - eye.raw[axis]) / heading);
         }
     }
@@ -28,29 +29,31 @@ static bool is_better(GunTarget candidate, GunTarget best) {
     return both_covered ? candidate.distance < best.distance : candidate.miss < best.miss;
 }
 
-static GunTarget better_of(GunTarget best, int32_t target, Disc disc, vec3s eye, vec3s direction) {
-    const float distance = disc_plane_distance(disc, eye, direction);
-    if (distance < SHORTEST_RANGE) {
+static GunTarget better_of(GunTarget best, TargetDisc other, vec3s eye, vec3s direction) {
+    const float distance = disc_plane_distance(other.disc, eye, direction);
+    if (distance < SHORTEST_RANGE || distance > LONGEST_RANGE) {
         return best;
     }
     const float off_edge =
-        disc_off_centre(disc, vector_step(eye, direction, distance)) - disc.radius;
-    const GunTarget candidate = {target, distance, off_edge / distance};
+        disc_off_centre(other.disc, vector_step(eye, direction, distance)) - other.disc.radius;
+    const GunTarget candidate = {other.target, distance, off_edge / distance};
     return is_better(candidate, best) ? candidate : best;
 }
 
 GunTarget gun_find_target(Gallery gallery, vec3s eye, Aim aim, double tick) {
     const vec3s direction = aim_axes(aim).forward;
-    const Colliders colliders = colliders_at(gallery, tick);
-    GunTarget best = {-1, distance_to_wall(eye, direction), WIDEST_MISS};
+    Colliders colliders;
+    colliders_at(gallery, tick, &colliders);
+    GunTarget best = {-1, distance_to_wall(gallery_stage(gallery)->room.bounds, eye, direction),
+                      WIDEST_MISS};
     for (int32_t i = 0; i < colliders.target_count; i++) {
-        if (colliders.solid[i]) {
-            best = better_of(best, i, colliders.targets[i], eye, direction);
-        }
+        best = better_of(best, colliders.targets[i], eye, direction);
     }
-    Disc spot;
-    if (bank_shot_spot(&gallery.content->tuning, &colliders, eye, &spot)) {
-        best = better_of(best, colliders.gold, spot, eye, direction);
+    for (int32_t i = 0; i < colliders.shield_count; i++) {
+        TargetDisc spot = colliders.shields[i];
+        if (bank_shot_spot(gallery, spot.target, tick, eye, &spot.disc)) {
+            best = better_of(best, spot, eye, direction);
+        }
     }
     return best;
 }
@@ -59,39 +62,70 @@ bool gun_is_ready(const GalleryState *state) {
     return state->tick >= state->next_click_tick;
 }
 
+bool gun_can_fire(Gallery gallery) {
+    return !gallery.state->is_overheated &&
+           (gallery_stage(gallery)->ammo == 0 || gallery.state->ammo > 0);
+}
+
+static void spend_shot(World world) {
+    GalleryState *state = world.state;
+    world_stats(world)->shots++;
+    state->ammo -= state->ammo > 0;
+    state->heat = fminf(state->heat + world_stage(world)->gun.shot_heat, 1.0F);
+    state->is_overheated = state->heat == 1.0F;
+    if (state->is_overheated) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_OVERHEAT});
+    }
+}
+
 static void fire(World world, Click click, float seconds_to_repeat) {
     GalleryState *state = world.state;
-    const Tuning *tuning = &world.content->tuning;
+    const GunDef *gun = &world_stage(world)->gun;
     const float fraction = click_fraction(click);
     const vec3s eye = vector_between(state->previous_eye, state->eye, fraction);
     const AimAxes axes = aim_axes(click.aim);
     const GunTarget aimed =
         gun_find_target(world_read(world), eye, click.aim, state->tick - 1.0 + fraction);
     const vec3s mark = vector_step(eye, axes.forward, fmaxf(aimed.distance, SHORTEST_RANGE));
-    const vec3s muzzle = physics_muzzle(eye, axes);
+    const vec3s muzzle = flight_muzzle(eye, axes);
 
     Ball *ball = &state->balls[state->next_ball];
     scoring_count_miss(world, ball);
     *ball = (Ball){
         .status = BALL_FLYING,
         .position = muzzle,
-        .velocity = physics_launch_velocity(tuning, muzzle, mark),
+        .velocity =
+            glms_vec3_clamp(flight_launch_velocity(gun, muzzle, mark), -STATE_LIMIT, STATE_LIMIT),
         .fired_tick = state->tick,
     };
     world_emit(
         world,
         (GalleryEvent){.kind = GALLERY_EVENT_SHOT, .position = muzzle, .ball = state->next_ball});
-    state->next_ball = (state->next_ball + 1) % MAX_BALLS;
-    state->level_stats[state->level].shots++;
-    state->next_click_tick = state->tick + ticks_in(tuning->click_gap_seconds);
+    state->next_ball = (state->next_ball + 1) % gun->ball_count;
+    state->next_click_tick = state->tick + ticks_in(gun->click_gap_seconds);
     state->next_repeat_tick = state->tick + ticks_in(seconds_to_repeat);
+    spend_shot(world);
 }
 
 void gun_operate(World world, const GalleryCommand *command) {
-    const Tuning *tuning = &world.content->tuning;
-    if (command->clicked && gun_is_ready(world.state)) {
-        fire(world, command->click, tuning->repeat_delay_seconds);
+    const GunDef *gun = &world_stage(world)->gun;
+    const bool clicks = command->clicked && gun_is_ready(world.state);
+    if (!gun_can_fire(world_read(world))) {
+        if (clicks) {
+            world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_EMPTY});
+        }
+    } else if (clicks) {
+        fire(world, command->click, gun->repeat_delay_seconds);
     } else if (command->fire_held && world.state->tick >= world.state->next_repeat_tick) {
-        fire(world, (Click){command->aim, UINT8_MAX}, tuning->repeat_gap_seconds);
+        fire(world, (Click){command->aim, UINT8_MAX}, gun->repeat_gap_seconds);
     }
+}
+
+void gun_cool(World world) {
+    GalleryState *state = world.state;
+    const GunDef *gun = &world_stage(world)->gun;
+    const float rate =
+        state->is_overheated ? 1.0F / gun->overheat_seconds : gun->cooling_per_second;
+    state->heat = fmaxf(state->heat - rate * TICK_SECONDS, 0.0F);
+    state->is_overheated &= state->heat > 0.0F;
 }

@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_GALLERY_RULES_GUN_GUN_H
 #define BOARDWALK_GALLERY_RULES_GUN_GUN_H
 
-#include "../physics/colliders.h"
+#include "../state.h"
 
 typedef struct GunTarget {
     int32_t target; // The one under the crosshair, else the nearest to it; -1 if none is near.
@@ -11,19 +11,19 @@ typedef struct GunTarget {
     float miss;     // The tangent of the angle from its edge. Negative over the target.
 } GunTarget;
 
-// The bank shot's spot on the wall counts as the gold target.
+// A bank shot's spot on the wall counts as its target.
 GunTarget gun_find_target(Gallery gallery, vec3s eye, Aim aim, double tick);
 
-// Whether a click in the next command would fire, or must wait for a later one.
+// Whether a click in the next command would be taken, or must wait for a later one.
 bool gun_is_ready(const GalleryState *state);
+
+// Whether it has ammunition, and is not overheated.
+bool gun_can_fire(Gallery gallery);
 
 // Fires if the command's click or held trigger calls for it.
 void gun_operate(World world, const GalleryCommand *command);
 
-// The bank shot: where on a side wall to aim, so that the ball comes off it, passes behind the
-// shield and strikes the gold target. The place moves as the player walks.
-// `spot` lies in the plane where a ball's centre turns and faces the eye.
-// False if no gold target stands, or if the shield is in the way of a bank from here.
-bool bank_shot_spot(const Tuning *tuning, const Colliders *colliders, vec3s eye, Disc *spot);
+// Once a tick.
+void gun_cool(World world);
 
 #endif

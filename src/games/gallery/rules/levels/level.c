@@ -1,53 +1,177 @@
-// Starts a level: sets the clock, places the player and spawns the targets.
+#include "level.h"
 
-#include "../room.h"
+#include "../balls/balls.h"
+#include "../effects/effects.h"
+#include "../gun/gun.h"
+#include "../targets/bodies.h"
+#include "../targets/hits.h"
+#include "../targets/spawn.h"
+#include "../targets/timeline.h"
+#include "goal.h"
+#include "pace.h"
+#include "player.h"
 #include "rounds.h"
+#include "scoring.h"
+#include "triggers.h"
 
+#include "boardwalk/base/integer.h"
+
+#include <stddef.h>
 #include <string.h>
 
-#define START_PITCH_DEGREES 6.0
+#define OUTRO_SECONDS 1.0F
+#define SHORT_SECONDS 5.0F
+// How long the last shot may go on knocking things over.
+#define SETTLING_SECONDS 4.0F
 
-// Each game shuffles the targets' numbers and starting points.
-static void spawn_targets(GalleryState *state, const Layout *layout) {
+// Numbers all the stage's targets, and sets where and which way each one sets off.
+static void shuffle(World world) {
+    GalleryState *state = world.state;
     Random *random = &state->random;
-    // Those on the wheel must keep step with each other.
-    const Target wheel = {.lap_start = random_between(random, 0.0F, 1.0F)};
-    memset(state->targets, 0, sizeof state->targets);
-    for (int32_t i = 0; i < layout->target_count; i++) {
+    // Those in orbit must keep step with each other.
+    const float orbit_start = random_between(random, 0.0F, 1.0F);
+    for (int32_t i = 0; i < world_stage(world)->target_count; i++) {
         Target *target = &state->targets[i];
-        *target = wheel;
-        if (layout->targets[i].mount != MOUNT_WHEEL) {
+        target->lap_start = orbit_start;
+        if (gallery_set_of(world_read(world), i)->motion.kind != MOTION_ORBIT) {
             target->lap_start = random_between(random, 0.0F, 1.0F);
             target->reversed = random_below(random, 2) == 1;
         }
         Target *partner = &state->targets[random_below(random, i + 1)];
         target->number = partner->number;
         partner->number = i + 1;
+        world_set_state_of(world, i)->needs_deal = false;
     }
 }
 
-void level_set_up(const GalleryContent *content, GalleryState *state, int32_t bonus_ticks) {
-    const Gallery gallery = {content, state};
-    state->stage = STAGE_READY;
-    state->level_stats[state->level] = (LevelStats){
+static void spawn_first_targets(World world) {
+    for (int32_t i = 0; i < world_stage(world)->set_count; i++) {
+        spawn_prepare_set(world, i);
+    }
+    if (world_stage(world)->shuffles) {
+        shuffle(world);
+    }
+    // Whatever is there from the start makes no entrance.
+    GalleryEvents unheard = {0};
+    timeline_spawn((World){world.content, world.state, &unheard});
+}
+
+void level_set_up(World world, int32_t bonus_ticks) {
+    GalleryState *state = world.state;
+    const Stage *stage = world_stage(world);
+    const size_t kept = offsetof(GalleryState, round);
+    memset((char *)state + kept, 0, sizeof *state - kept);
+    state->phase = LEVEL_READY;
+    *world_stats(world) = (LevelStats){
         .bonus_ticks = bonus_ticks,
-        .ticks_left = gallery_level(gallery)->seconds * TICKS_PER_SECOND + bonus_ticks,
+        .ticks_left = stage->seconds * TICKS_PER_SECOND + bonus_ticks,
     };
-    state->eye = vector(0.0F, EYE_HEIGHT, PLAYER_START_Z);
-    state->previous_eye = state->eye;
-    state->aim = (Aim){.pitch = angle_from_degrees(START_PITCH_DEGREES)};
-    state->tick = 0;
-    state->outro_tick = 0;
-    state->streak = 0;
-    state->next_click_tick = 0;
-    state->next_repeat_tick = 0;
-    state->next_ball = 0;
-    memset(state->balls, 0, sizeof state->balls);
+    state->ammo = pace_ammo(world_read(world));
+    state->messages.dark = stage->dark;
+    player_place(world);
+    bodies_set_up(world);
     if (state->mode == MODE_ENDLESS) {
-        state->round = (Round){0};
-        state->gold_hits = 0;
-        rounds_spawn_next(&content->endless, state);
+        rounds_spawn_next(world);
     } else {
-        spawn_targets(state, gallery_layout(gallery));
+        spawn_first_targets(world);
+    }
+}
+
+bool level_clock_is_running(Gallery gallery) {
+    const bool waits =
+        gallery_stage(gallery)->clock_waits_for_hit && gallery_stats(gallery)->hits == 0;
+    return !waits && rounds_is_open(gallery);
+}
+
+bool level_time_is_short(Gallery gallery) {
+    return gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
+}
+
+// Whether the last shot has been fired, and has done all that it can.
+static bool is_out_of_ammo(Gallery gallery) {
+    const GalleryState *state = gallery.state;
+    if (gallery_stage(gallery)->ammo == 0 || state->ammo > 0 || triggers_are_pending(gallery)) {
+        return false;
+    }
+    bool is_quiet = !balls_are_undecided(state) && rigid_is_at_rest(&state->bodies);
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
+        is_quiet &= state->targets[i].blast_tick == 0;
+    }
+    const int32_t last_stir = int_max(state->next_click_tick, state->scored_tick);
+    return is_quiet || state->tick - last_stir >= ticks_in(SETTLING_SECONDS);
+}
+
+static void run_clock(World world) {
+    const Gallery gallery = world_read(world);
+    const Stage *stage = gallery_stage(gallery);
+    const bool for_score = stage->goal == GOAL_SCORE;
+    LevelStats *stats = world_stats(world);
+    if (stage->lives > 0 && goal_lives_left(gallery) == 0) {
+        goal_stop_clock(world, false);
+    } else if (world.state->mode != MODE_ENDLESS && !for_score && goal_targets_left(gallery) == 0 &&
+               !triggers_are_pending(gallery)) {
+        goal_stop_clock(world, true);
+    } else if (is_out_of_ammo(gallery)) {
+        goal_stop_clock(world, false);
+    } else if (level_clock_is_running(gallery)) {
+        stats->ticks_left -= stats->ticks_left > 0;
+        if (stats->ticks_left == 0) {
+            goal_stop_clock(world, for_score);
+        } else if (stats->ticks_left % TICKS_PER_SECOND == 0) {
+            world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
+        }
+    }
+}
+
+// The tour must be cleared. The Midway goes by the score, and its mix allows a few failures.
+static void end_level(World world) {
+    GalleryState *state = world.state;
+    const Gallery gallery = world_read(world);
+    bool goes_on = state->phase == LEVEL_CLEARED;
+    if (gallery_is_midway(gallery)) {
+        goes_on = scoring_medal(gallery, state->level) != MEDAL_NONE;
+    }
+    if (state->mode == MODE_MIX && !goes_on) {
+        goes_on = ++state->levels_lost < world.content->tuning.mix_lives;
+    }
+    if (!goes_on) {
+        state->phase = LEVEL_LOST;
+        return;
+    }
+    if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
+        state->phase = LEVEL_WON;
+    } else {
+        const int32_t time_left = state->level_stats[state->level++].ticks_left;
+        level_set_up(world, state->mode == MODE_CLASSIC ? time_left : 0);
+    }
+    world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
+}
+
+static void play(World world) {
+    hits_advance_blasts(world);
+    effect_advance_all(world);
+    triggers_advance(world);
+    timeline_spawn(world);
+    if (world.state->phase == LEVEL_PLAYING) {
+        run_clock(world);
+    }
+    if (world.state->mode == MODE_ENDLESS && world.state->phase == LEVEL_PLAYING) {
+        rounds_advance(world);
+    }
+}
+
+void level_tick(World world, const GalleryCommand *command, RigidScratch *scratch) {
+    GalleryState *state = world.state;
+    player_move(world, command);
+    balls_advance(world);
+    bodies_advance(world, scratch);
+    state->tick += state->tick < MAX_TICKS;
+    balls_expire(world);
+    gun_cool(world);
+    timeline_advance(world);
+    if (state->phase == LEVEL_PLAYING) {
+        play(world);
+    } else if (state->tick - state->outro_tick >= ticks_in(OUTRO_SECONDS)) {
+        end_level(world);
     }
 }

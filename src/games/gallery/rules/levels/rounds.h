@@ -1,7 +1,7 @@
 // Endless's rounds: what each one spawns, how hard it is, and how one leads to the next.
 //
-// A round spawns, its targets arrive, and it is then open until all but the bombs and the gold
-// target are down. The clock runs, and the targets are solid, only while it is open.
+// A round spawns, its targets arrive, and it is then open until all but the bombs and the
+// optional targets are down. The clock runs, and the targets are solid, only while it is open.
 
 #ifndef BOARDWALK_GALLERY_RULES_LEVELS_ROUNDS_H
 #define BOARDWALK_GALLERY_RULES_LEVELS_ROUNDS_H
@@ -13,7 +13,7 @@
 #define ROUND_LEAVING_SECONDS 0.8F
 
 // Advances to the next round, and spawns its targets.
-void rounds_spawn_next(const Endless *endless, GalleryState *state);
+void rounds_spawn_next(World world);
 
 // Once a tick of play, after the clock.
 void rounds_advance(World world);
@@ -24,13 +24,7 @@ const RoundDef *rounds_current_def(Gallery gallery);
 bool rounds_gives_hint(Gallery gallery);
 int32_t rounds_opening_tick(Gallery gallery);
 
-// Outside Endless these are true, 1, 1 and 0.
+// Always true outside Endless.
 bool rounds_is_open(Gallery gallery);
-float rounds_speed_scale(Gallery gallery);
-float rounds_size_scale(Gallery gallery);
-int32_t rounds_ticks_gained(Gallery gallery, int32_t target);
-
-// The targets that must still be hit to end the round.
-int32_t rounds_targets_left(Gallery gallery);
 
 #endif

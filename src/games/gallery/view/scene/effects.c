@@ -37,10 +37,9 @@ void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event)
         effects->trails[event->ball] = (Trail){{event->position}, 1};
         break;
     case GALLERY_EVENT_HIT:
-        react_to_hit(effects, event,
-                     gallery_target_def(gallery, event->target)->mount == MOUNT_SHIELD);
+        react_to_hit(effects, event, set_has_shield(gallery_set_of(gallery, event->target)));
         break;
-    case GALLERY_EVENT_BOMB:
+    case GALLERY_EVENT_PENALTY:
         effects->time_lost = 1.0F;
         add_popup(effects, event, false);
         break;

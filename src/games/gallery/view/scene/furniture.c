@@ -1,12 +1,10 @@
 // The static parts of the targets' mounts, built once for each level.
 #include "../view.h"
 
-#include "../../rules/room.h"
-#include "../../rules/targets/motion.h"
+#include "../../rules/targets/pose.h"
 
 #include "boardwalk/base/memory.h"
 
-#define TRACK_WIDTH 0.1F
 #define POND_BLUE COLOR_RGB(0x38C2F5)
 
 enum {
@@ -26,38 +24,6 @@ static void add_post(MeshPen pen, Rod rod) {
     }
     mesh_sphere(pen_painted(pen_moved(pen, rod.to), paint_gloss(COLOR_BRASS)), 1.7F * ROD_RADIUS,
                 6);
-}
-
-// A rail on the ceiling, as long as the target's travel, for its cords to hang from.
-static void add_track(MeshPen pen, const TargetDef *def) {
-    vec3s low = def->path[0];
-    vec3s high = def->path[0];
-    for (int32_t i = 1; i < def->path_length; i++) {
-        low = glms_vec3_minv(low, def->path[i]);
-        high = glms_vec3_maxv(high, def->path[i]);
-    }
-    const MeshPen overhead = pen_turned(
-        pen_moved(pen, vector((low.x + high.x) / 2, ROOM_HEIGHT, low.z)), 90.0F, GLMS_XUP);
-    const float length = high.x - low.x + 0.3F;
-    mesh_board(pen_painted(overhead, paint_matte(color_shade(COLOR_WOOD, 0.6F))),
-               (Rect){-length / 2, -TRACK_WIDTH / 2, length, TRACK_WIDTH}, 1, 1);
-}
-
-static void add_wheel_stand(MeshPen pen) {
-    const float half = WHEEL_BOARD_HALF_WIDTH;
-    const MeshPen front = pen_moved(pen, vector(0.0F, 0.0F, WHEEL_BOARD_Z));
-    venue_add_waves(pen_painted(front, paint_matte(color_shade(COLOR_SEA, 1.35F))), 2.0F * half,
-                    WHEEL_BOARD_HEIGHT + 0.05F, 5);
-    add_post(pen, wheel_stand());
-}
-
-static void add_duck_pond(MeshPen pen) {
-    const float width = 2.0F * ROOM_HALF_WIDTH + 0.28F;
-    const MeshPen near = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z + WAVES_GAP + WAVES_THICKNESS));
-    const MeshPen far = pen_moved(pen, vector(0.0F, 0.0F, DUCKS_Z - WAVES_GAP));
-    venue_add_waves(pen_painted(near, paint_matte(POND_BLUE)), width, WAVES_HEIGHT + 0.1F, 14);
-    venue_add_waves(pen_painted(far, paint_matte(color_shade(POND_BLUE, 0.8F))), width,
-                    WAVES_HEIGHT + 0.12F, 15);
 }
 
 static float barrel_radius(float share_of_height) {
@@ -82,25 +48,21 @@ static void add_barrel(MeshPen pen, vec3s top) {
 }
 
 void furniture_build(const Venue *venue, Gallery gallery, Mesh *mesh) {
-    const Layout *layout = gallery_layout(gallery);
+    const Stage *stage = gallery_stage(gallery);
     mesh_free(mesh);
     mesh->extra_cuts = (int32_t)venue->quality;
     const MeshPen pen = pen_for(mesh);
-    for (int32_t i = 0; i < layout->target_count; i++) {
-        const TargetDef *def = &layout->targets[i];
-        if (def->mount == MOUNT_POST) {
-            add_post(pen, target_support(def, target_disc(gallery, i, 0.0)));
-        } else if (def->mount == MOUNT_CORDS && venue->quality != QUALITY_LOW) {
-            add_track(pen, def);
-        } else if (def->mount == MOUNT_BARREL) {
-            add_barrel(pen, def->path[0]);
+    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
+        const Block block = prop->block;
+        if (prop->kind == PROP_KIND_POST) {
+            add_post(pen, (Rod){prop->from, prop->to});
+        } else if (prop->kind == PROP_KIND_BARREL) {
+            add_barrel(pen, prop->to);
+        } else if (prop_is_block(prop)) {
+            const vec3s foot = vector((block.low.x + block.high.x) / 2, block.low.y, block.high.z);
+            venue_add_waves(pen_painted(pen_moved(pen, foot), paint_matte(POND_BLUE)),
+                            block.high.x - block.low.x, block.high.y - block.low.y + 0.1F, 14);
         }
-    }
-    if (layout_count(layout, MOUNT_WAVES) > 0) {
-        add_duck_pond(pen);
-    }
-    if (layout_count(layout, MOUNT_WHEEL) > 0) {
-        add_wheel_stand(pen);
     }
     venue_bake(venue, mesh);
 }

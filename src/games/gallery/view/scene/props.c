@@ -1,8 +1,8 @@
 #include "props.h"
 
-#include "../../rules/room.h"
-
 #include "boardwalk/base/memory.h"
+
+#define ROOM_HEIGHT 6.0F
 
 enum {
     TARGET_SEGMENTS = 24,

@@ -11,7 +11,7 @@ typedef enum Mark {
     MARK_RING,
     MARK_ARROW,
     MARK_STAR,
-    MARK_BRONZE, // Then silver and gold, in the order of Prize.
+    MARK_BRONZE, // Then silver and gold, in the order of Medal.
 } Mark;
 
 // The cells of faces.png, after those that bear a number.

@@ -1,13 +1,13 @@
 // Builds one frame of the 3D scene.
 #include "../draw_context.h"
 
-#include "../../rules/physics/physics.h"
-#include "../../rules/room.h"
+#include "../../rules/balls/flight.h"
 
 #include "boardwalk/scene/ease.h"
 
 #include <cglm/struct/affine.h>
 
+#define ROOM_HEIGHT 6.0F
 #define GUN_SCALE 0.72F
 #define GUN_FIELD_OF_VIEW_DEGREES 60.0F
 #define BALL_COLOR COLOR_RGB(0xFF9A3C)
@@ -26,7 +26,7 @@ static void add_gun(const DrawContext *context) {
     const AimAxes axes = gun_axes(context);
     const float kick = context->motion_scale * ease_in(context->view->effects.recoil);
     const vec3s muzzle =
-        vector_step(physics_muzzle(context->scene->camera.eye, axes), axes.forward, -0.05F * kick);
+        vector_step(flight_muzzle(context->scene->camera.eye, axes), axes.forward, -0.05F * kick);
     const mat4s held = transform_from_axes(vector_step(muzzle, axes.up, 0.015F * kick), axes.right,
                                            axes.up, glms_vec3_negate(axes.forward));
     draw_prop(context, PROP_GUN,
@@ -102,9 +102,9 @@ static void add_shadows(const DrawContext *context) {
 
 static void add_glows(const DrawContext *context) {
     const Props *props = &context->view->props;
-    const int32_t next = scoring_next_target(context->gallery);
+    const int32_t next = target_next_in_order(context->gallery);
     if (next >= 0) {
-        const Disc disc = context->colliders.targets[next];
+        const Disc disc = target_disc(context->gallery, next, context->tick);
         const float radius = disc.radius * (1.45F + 0.05F * draw_sway(context, 7.0F, 0.0F));
         triangles_add_sprite(&context->scene->blended, props_mark(props, MARK_RING), BLEND_ADD,
                              disc.centre,
@@ -133,6 +133,5 @@ void gallery_scene_draw(const DrawContext *context) {
     venue_draw(&view->venue, &view->props.textures[TEXTURE_GRAIN], context->scene);
     add_shadows(context);
     add_glows(context);
-    target_sprites_add(context);
     add_effects(context);
 }

@@ -1,14 +1,14 @@
 #include "../view.h"
 
-#include "../../rules/levels/rounds.h"
+#include "../../rules/levels/goal.h"
 #include "../../rules/play.h"
 
 static Phrase seconds_of(int32_t ticks) {
     return phrase("%.1f s", seconds_in(ticks));
 }
 
-static Sprite medal(const GalleryView *view, Prize prize) {
-    return props_mark(&view->props, (Mark)(MARK_BRONZE + (int32_t)prize));
+static Sprite medal(const GalleryView *view, Medal prize) {
+    return props_mark(&view->props, (Mark)(MARK_BRONZE + (int32_t)prize - MEDAL_BRONZE));
 }
 
 static Phrase level_kicker(Gallery gallery) {
@@ -23,18 +23,18 @@ static Phrase level_kicker(Gallery gallery) {
 
 static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
-    const Level *level = gallery_level(gallery);
+    const Stage *level = gallery_stage(gallery);
     const int32_t bonus_ticks = gallery_stats(gallery)->bonus_ticks;
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("%s", level->name);
-    text_format(overlay->body, sizeof overlay->body, "%s", level->objective);
+    text_format(overlay->body, sizeof overlay->body, "%s", level->hint);
     overlay_add_row(overlay, "Time limit", phrase("%d s", level->seconds), false);
     if (bonus_ticks > 0) {
         overlay_add_row(overlay, "Bonus time", phrase("+%s", seconds_of(bonus_ticks).text), true);
     }
     overlay_add_row(
         overlay, "Points for gold",
-        phrase_grouped(scoring_points_for_prize(gallery, gallery.state->level, PRIZE_GOLD)), false);
+        phrase_grouped(scoring_points_for_medal(gallery, gallery.state->level, MEDAL_GOLD)), false);
     const bool under_way = gallery.state->mode == MODE_CLASSIC && gallery.state->level > 0;
     const Record *best = view_context_best(context);
     if (!under_way && best != NULL) {
@@ -50,10 +50,10 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
 static void add_level_results(const GalleryView *view, Gallery gallery, Overlay *overlay) {
     const int32_t level = view->latest.level;
     const LevelStats *stats = &gallery.state->level_stats[level];
-    const Prize prize = scoring_prize(gallery, level);
+    const Medal prize = scoring_medal(gallery, level);
     const int32_t points = scoring_level_points(gallery, level);
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
-    overlay->title = phrase("%s Prize!", modes_prize_name(prize));
+    overlay->title = phrase("%s Prize!", modes_medal_name(prize));
     overlay->emblem = medal(view, prize);
     overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
@@ -62,24 +62,24 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Overlay 
                     phrase("%d%%   +%d", level_accuracy_percent(stats), points - stats->points),
                     false);
     overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
-    if (prize == PRIZE_GOLD) {
+    if (prize == MEDAL_GOLD) {
         text_format(overlay->body, sizeof overlay->body, "The best on the shelf.");
     } else {
-        const int32_t missing = scoring_points_for_prize(gallery, level, prize + 1) - points;
+        const int32_t missing = scoring_points_for_medal(gallery, level, prize + 1) - points;
         text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
-                    phrase_grouped(missing).text, modes_prize_name(prize + 1));
+                    phrase_grouped(missing).text, modes_medal_name(prize + 1));
     }
 }
 
 static void describe_tour_results(const GalleryView *view, Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
     add_level_results(view, gallery, overlay);
-    if (gallery.state->stage != STAGE_WON) {
+    if (gallery.state->phase != LEVEL_WON) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "You carry %s over to the next level.",
                     seconds_of(gallery.state->level_stats[view->latest.level].ticks_left).text);
     }
-    card_add_choice(card, gallery.state->stage == STAGE_WON ? "Final score" : "Next level",
+    card_add_choice(card, gallery.state->phase == LEVEL_WON ? "Final score" : "Next level",
                     INTENT_NEXT_LEVEL);
 }
 
@@ -134,9 +134,9 @@ static void describe_endless_start(Gallery gallery, const ViewContext *context, 
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
     overlay->kicker = phrase("SHOOTING GALLERY");
-    overlay->title = phrase("%s", endless->level.name);
-    text_format(overlay->body, sizeof overlay->body, "%s", endless->level.objective);
-    overlay_add_row(overlay, "You start with", phrase("%d s", endless->level.seconds), false);
+    overlay->title = phrase("%s", endless->stage.name);
+    text_format(overlay->body, sizeof overlay->body, "%s", endless->stage.hint);
+    overlay_add_row(overlay, "You start with", phrase("%d s", endless->stage.seconds), false);
     overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
     add_high_score(overlay, context);
     card->shows_controls = true;
@@ -148,21 +148,21 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
     const LevelStats *stats = gallery_stats(gallery);
-    const Prize prize = scoring_endless_prize(gallery);
+    const Medal prize = scoring_endless_medal(gallery);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
     overlay->emblem = medal(view, prize);
-    if (prize == PRIZE_GOLD) {
+    if (prize == MEDAL_GOLD) {
         text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
     } else {
         text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",
-                    modes_prize_name(prize),
-                    prize == PRIZE_BRONZE ? endless->silver_round : endless->gold_round,
-                    modes_prize_name(prize + 1));
+                    modes_medal_name(prize),
+                    prize == MEDAL_BRONZE ? endless->silver_round : endless->gold_round,
+                    modes_medal_name(prize + 1));
     }
     overlay_add_row(overlay, "Hits", phrase("%d of %d", stats->hits, stats->shots), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
-    overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->gold_hits), false);
+    overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->bank_shots), false);
     overlay_add_row(overlay, score_label(context), phrase_grouped(stats->points), true);
     add_high_score(overlay, context);
     card_add_choice(card, "Play again", INTENT_NEW_GAME);
@@ -170,7 +170,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
 
 static void describe_time_up(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
-    const int32_t standing = rounds_targets_left(gallery);
+    const int32_t standing = goal_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("Time’s Up");
     text_format(overlay->body, sizeof overlay->body, "%s still standing.",
@@ -187,14 +187,14 @@ static void describe_time_up(Gallery gallery, const ViewContext *context, Card *
 }
 
 // From the best down, without the kinds that were not won.
-static void list_prizes(Overlay *overlay, const int32_t counts[PRIZE_COUNT], int32_t total) {
+static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT], int32_t total) {
     text_format(overlay->body, sizeof overlay->body, "You take home");
     int32_t listed = 0;
-    for (int32_t prize = PRIZE_GOLD; prize >= PRIZE_BRONZE; prize--) {
+    for (int32_t prize = MEDAL_GOLD; prize >= MEDAL_BRONZE; prize--) {
         if (counts[prize] > 0) {
             const char *joint = listed + counts[prize] == total ? " and" : ",";
             text_append(overlay->body, sizeof overlay->body, "%s %d %s", listed > 0 ? joint : "",
-                        counts[prize], modes_prize_name((Prize)prize));
+                        counts[prize], modes_medal_name((Medal)prize));
             listed += counts[prize];
         }
     }
@@ -203,16 +203,16 @@ static void list_prizes(Overlay *overlay, const int32_t counts[PRIZE_COUNT], int
 
 static void describe_win(const GalleryView *view, Gallery gallery, const ViewContext *context,
                          Overlay *overlay) {
-    int32_t counts[PRIZE_COUNT] = {0};
+    int32_t counts[MEDAL_COUNT] = {0};
     int32_t sum = 0;
     const int32_t levels = gallery.content->level_count;
     for (int32_t level = 0; level < levels; level++) {
-        counts[scoring_prize(gallery, level)]++;
-        sum += (int32_t)scoring_prize(gallery, level);
+        counts[scoring_medal(gallery, level)]++;
+        sum += (int32_t)scoring_medal(gallery, level);
     }
     overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
     overlay->title = phrase("You Win!");
-    overlay->emblem = medal(view, (Prize)((sum + levels / 2) / levels));
+    overlay->emblem = medal(view, (Medal)((sum + levels / 2) / levels));
     list_prizes(overlay, counts, levels);
     add_result(overlay, context);
 }
@@ -232,7 +232,7 @@ static void describe_finished(const GalleryView *view, Gallery gallery, const Vi
 static void describe_pause(Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(gallery);
-    text_format(overlay->body, sizeof overlay->body, "%s", gallery_level(gallery)->objective);
+    text_format(overlay->body, sizeof overlay->body, "%s", gallery_stage(gallery)->hint);
     card->shows_controls = true;
 }
 
@@ -240,19 +240,20 @@ void gallery_cards_describe(const void *opaque, const ViewContext *context, Card
     const GalleryView *view = opaque;
     const Gallery gallery = gallery_of(context->run);
     const bool endless = gallery.state->mode == MODE_ENDLESS;
-    if (endless && gallery.state->stage == STAGE_READY) {
+    if (endless && gallery.state->phase == LEVEL_READY) {
         describe_endless_start(gallery, context, card);
     } else if (endless && run_stage(context->run) == RUN_OVER) {
         describe_endless_end(view, gallery, context, card);
-    } else if (gallery.state->mode == MODE_SINGLE && gallery.state->stage == STAGE_WON) {
+    } else if ((gallery.state->mode == MODE_SINGLE && gallery.state->phase == LEVEL_WON) ||
+               (gallery.state->mode == MODE_MIDWAY && run_stage(context->run) == RUN_OVER)) {
         describe_single_results(view, gallery, context, card);
     } else if (view->showing_results) {
         describe_tour_results(view, gallery, card);
-    } else if (gallery.state->stage == STAGE_READY) {
+    } else if (gallery.state->phase == LEVEL_READY) {
         describe_level_start(gallery, context, card);
-    } else if (gallery.state->stage == STAGE_TIME_UP) {
+    } else if (gallery.state->phase == LEVEL_LOST) {
         describe_time_up(gallery, context, card);
-    } else if (gallery.state->stage == STAGE_WON) {
+    } else if (gallery.state->phase == LEVEL_WON) {
         describe_finished(view, gallery, context, card);
     } else {
         describe_pause(gallery, card);

@@ -1,7 +1,7 @@
 #include "../draw_context.h"
 
-#include "../../rules/levels/rounds.h"
-#include "../../rules/play.h"
+#include "../../rules/levels/goal.h"
+#include "../../rules/levels/level.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/canvas/text.h"
@@ -29,7 +29,7 @@ static void draw_totals(const DrawContext *context) {
               context->view->effects.hit_marker);
     if (gallery.state->mode == MODE_ENDLESS) {
         draw_stat(context, first, "ROUND", phrase("%d", gallery.state->round.number), 0.0F);
-        draw_stat(context, second, "TO HIT", phrase("%d", rounds_targets_left(gallery)), 0.0F);
+        draw_stat(context, second, "TO HIT", phrase("%d", goal_targets_left(gallery)), 0.0F);
     } else {
         draw_stat(context, first, "HITS", phrase("%d", total.hits), 0.0F);
         draw_stat(context, second, "SHOTS", phrase("%d", total.shots), 0.0F);
@@ -62,9 +62,9 @@ static void draw_clock(const DrawContext *context) {
     Canvas *canvas = context->canvas;
     const int32_t ticks = gallery_stats(gallery)->ticks_left;
     const float middle = canvas->viewport.width / 2;
-    Color color = gallery_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
+    Color color = level_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
     float extra_scale = 0.0F;
-    if (gallery_time_is_short(gallery)) {
+    if (level_time_is_short(gallery)) {
         color = color_mix(context->signals.danger, COLOR_CANVAS, 0.2F);
         extra_scale = 0.25F * context->motion_scale *
                       ease_in((float)(ticks % TICKS_PER_SECOND) * TICK_SECONDS);
@@ -111,20 +111,20 @@ static void draw_streak(const DrawContext *context, vec2s centre) {
     const Gallery gallery = context->gallery;
     const Effects *effects = &context->view->effects;
     Canvas *canvas = context->canvas;
-    const Tuning *tuning = &gallery.content->tuning;
+    const GunDef *gun = &gallery_stage(gallery)->gun;
     const int32_t multiplier = scoring_multiplier(gallery);
-    const bool at_most = multiplier == tuning->max_multiplier;
+    const bool at_most = multiplier == gallery.content->tuning.max_multiplier;
     const int32_t lit =
-        at_most ? tuning->hits_per_multiplier : gallery.state->streak % tuning->hits_per_multiplier;
+        at_most ? gun->hits_per_multiplier : gallery.state->streak % gun->hits_per_multiplier;
     const bool lost = gallery.state->streak == 0;
     const Color color = lost ? context->signals.danger : COLOR_BULB;
-    const float width = 48.0F + 12.0F * (float)tuning->hits_per_multiplier;
+    const float width = 48.0F + 12.0F * (float)gun->hits_per_multiplier;
     const float drop = lost ? 12.0F * context->motion_scale * (1.0F - effects->streak_lost) : 0.0F;
     const Rect plate = rect_around(centre.x, centre.y + 68.0F + drop, width, 26.0F);
     const float y = plate.y + plate.height / 2;
     canvas->opacity = lost ? effects->streak_lost : 1.0F;
     canvas_fill(canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.65F));
-    for (int32_t i = 0; i < tuning->hits_per_multiplier; i++) {
+    for (int32_t i = 0; i < gun->hits_per_multiplier; i++) {
         canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
                     i < lit ? 4.5F : 1.2F, color);
     }

@@ -2,21 +2,19 @@
 
 #include "../../rules/play.h"
 
-const char *modes_prize_name(Prize prize) {
-    static const char *const NAMES[PRIZE_COUNT] = {"Bronze", "Silver", "Gold"};
+const char *modes_medal_name(Medal prize) {
+    static const char *const NAMES[MEDAL_COUNT] = {"No", "Bronze", "Silver", "Gold"};
     return NAMES[prize];
 }
 
-// A record's stats come from a file, so they may be out of range.
 static const char *prize_of(const Record *record) {
-    const int32_t prize = record->stats[GALLERY_STAT_PROGRESS];
-    return modes_prize_name(prize < PRIZE_COUNT ? (Prize)prize : PRIZE_GOLD);
+    return modes_medal_name(medal_of_record(record, MODE_SINGLE));
 }
 
 static ModeText describe_single(const Run *run, const Scoreboard *board, int32_t level) {
     const Records *records = scoreboard_of_mode(board, run, MODE_SINGLE + level);
     ModeText text = {
-        .name = phrase("%d. %s", level + 1, gallery_of(run).content->levels[level].name),
+        .name = phrase("Level %d", level + 1),
         .blurb = phrase("Play it alone, for its prize."),
         .locked = level > board->furthest,
     };
@@ -29,6 +27,9 @@ static ModeText describe_single(const Run *run, const Scoreboard *board, int32_t
 }
 
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
+    if (mode < MODE_CLASSIC || mode == MODE_CUSTOM) {
+        return (ModeText){.name = phrase("%s", run->rules->mode_ids[mode])};
+    }
     if (mode == MODE_CLASSIC) {
         return (ModeText){phrase("Classic Tour"),
                           phrase("Six levels in a row. Spare time carries over."), false};

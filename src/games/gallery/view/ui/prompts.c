@@ -1,7 +1,7 @@
 // The arrows and banners that tell the player what to do next.
 #include "../draw_context.h"
 
-#include "../../rules/gun/gun.h"
+#include "../../rules/gun/bank_shot.h"
 #include "../../rules/levels/rounds.h"
 
 #include "boardwalk/art/panels.h"
@@ -47,18 +47,20 @@ static void draw_arrow(const DrawContext *context, Disc disc) {
 // Until the first has been banked, an arrow points out the spot.
 static void draw_bank_advice(const DrawContext *context) {
     const Colliders *colliders = &context->colliders;
+    if (colliders->shield_count == 0) {
+        return;
+    }
+    const TargetDisc *shield = &colliders->shields[0];
     Disc spot;
     vec2s place;
-    if (bank_shot_spot(&context->gallery.content->tuning, colliders, context->scene->camera.eye,
+    if (bank_shot_spot(context->gallery, shield->target, context->tick, context->scene->camera.eye,
                        &spot)) {
-        if (context->gallery.state->gold_hits == 0) {
+        if (context->gallery.state->bank_shots == 0) {
             draw_arrow(context, spot);
         }
-    } else if (colliders->shield_solid &&
-               find_on_screen(
-                   context,
-                   vector_step(colliders->shield.centre, GLMS_YUP, -colliders->shield.radius),
-                   &place)) {
+    } else if (find_on_screen(context,
+                              vector_step(shield->disc.centre, GLMS_YUP, -shield->disc.radius),
+                              &place)) {
         text_draw(context->canvas, "Bank it from the middle", place,
                   text_shadowed(FONT_SMALL, COLOR_BULB));
     }
@@ -99,14 +101,14 @@ static void draw_round_banner(const DrawContext *context) {
 void prompts_draw(const DrawContext *context) {
     const Gallery gallery = context->gallery;
     const GalleryState *state = gallery.state;
-    const int32_t next = scoring_next_target(gallery);
+    const int32_t next = target_next_in_order(gallery);
     if (next >= 0) {
-        draw_arrow(context, context->colliders.targets[next]);
+        draw_arrow(context, target_disc(gallery, next, context->tick));
     }
     draw_bank_advice(context);
-    if (state->stage == STAGE_CLEARED || state->stage == STAGE_EXPIRED) {
+    if (state->phase == LEVEL_CLEARED || state->phase == LEVEL_EXPIRED) {
         const bool all_down =
-            state->stage == STAGE_CLEARED && gallery_level(gallery)->goal != GOAL_SCORE;
+            state->phase == LEVEL_CLEARED && gallery_stage(gallery)->goal != GOAL_SCORE;
         draw_banner(context, all_down ? "All down!" : "Time!", "", 288.0F,
                     eased_in_since(context, state->outro_tick));
     } else if (state->mode == MODE_ENDLESS) {

@@ -27,7 +27,7 @@ static void bury(Squid *squid, Square square, int32_t ticks) {
 void squids_reset(SnailWorld world) {
     SnailState *state = world.state;
     const Maze maze = snail_maze(snail_read(world));
-    const Difficulty *difficulty = snail_difficulty(snail_read(world));
+    const SnailDifficulty *difficulty = snail_difficulty(snail_read(world));
     for (int32_t i = 0; i < maze.layout->squid_count; i++) {
         bury(&state->squids[i], maze_square(maze, maze.layout->homes[i]),
              SQUID_STIR_TICKS + i * difficulty->release_seconds * TICKS_PER_SECOND);
@@ -69,7 +69,7 @@ static void run_wave(SnailWorld world) {
     if (--state->wave_ticks > 0) {
         return;
     }
-    const Difficulty *difficulty = snail_difficulty(snail_read(world));
+    const SnailDifficulty *difficulty = snail_difficulty(snail_read(world));
     state->chasing = !state->chasing;
     state->wave_ticks = (state->chasing ? difficulty->chase_seconds : difficulty->scatter_seconds) *
                         TICKS_PER_SECOND;
@@ -146,7 +146,7 @@ static bool choose_next_square(SnailWorld world, SquidScratch *scratch, SquidCha
 
 static int32_t speed_of(SnailGame game, SquidCharacter character) {
     const SquidMode mode = game.state->squids[character].mode;
-    const Difficulty *difficulty = snail_difficulty(game);
+    const SnailDifficulty *difficulty = snail_difficulty(game);
     if (mode != SQUID_HUNTING) {
         return mode == SQUID_EATEN ? EATEN_SPEED : difficulty->frightened_speed;
     }

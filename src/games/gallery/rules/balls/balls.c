@@ -1,0 +1,261 @@
+#include "balls.h"
+
+#include "../levels/scoring.h"
+#include "../targets/hits.h"
+#include "colliders.h"
+#include "flight.h"
+
+// A slower impact than this is a ball settling or rolling, not bouncing.
+#define RESTING_SPEED 0.4F
+#define BALL_RESTITUTION 0.8F
+
+static void remove_ball(World world, Ball *ball) {
+    scoring_count_miss(world, ball);
+    *ball = (Ball){0};
+}
+
+static void splash(World world, Ball *ball) {
+    world_emit(world, (GalleryEvent){
+                          .kind = GALLERY_EVENT_SPLASH, .position = ball->position, .target = -1});
+    remove_ball(world, ball);
+}
+
+static float closing_speed(const Ball *ball, Contact contact) {
+    return contact.depth > 0.0F ? -glms_vec3_dot(ball->velocity, contact.normal) : 0.0F;
+}
+
+static void bounce(World world, Ball *ball, Contact contact, float restitution) {
+    if (contact.depth <= 0.0F || ball->status == BALL_UNUSED) {
+        return;
+    }
+    const GunDef *gun = &world_stage(world)->gun;
+    const float impact = closing_speed(ball, contact);
+    ball->position = vector_step(ball->position, contact.normal, contact.depth);
+    if (impact <= 0.0F) {
+        return;
+    }
+    if (gun->splashes) {
+        splash(world, ball);
+        return;
+    }
+    scoring_prop_struck(world, ball);
+    ball->pierced = 0;
+    const vec3s sliding = vector_step(ball->velocity, contact.normal, impact);
+    if (impact < RESTING_SPEED) {
+        ball->velocity =
+            glms_vec3_scale(sliding, 1.0F - gun->rolling_drag * flight_substep_seconds(gun));
+        return;
+    }
+    ball->velocity = vector_step(glms_vec3_scale(sliding, gun->bounce_grip), contact.normal,
+                                 impact * restitution);
+    world_emit(
+        world,
+        (GalleryEvent){.kind = GALLERY_EVENT_BOUNCE, .position = ball->position, .speed = impact});
+}
+
+static void bounce_off_prop(World world, Ball *ball, Contact contact) {
+    bounce(world, ball, contact, world_stage(world)->gun.prop_restitution);
+}
+
+// A ball that breaks a body flies on.
+static void strike_body(World world, Ball *ball, const TargetDisc *struck) {
+    const GunDef *gun = &world_stage(world)->gun;
+    const Target *target = &world.state->targets[struck->target];
+    RigidWorld *bodies = &world.state->bodies;
+    if (!target->has_body) {
+        return;
+    }
+    const RigidTouch touch =
+        rigid_touch(&bodies->bodies[target->body], ball->position, BALL_RADIUS);
+    if (touch.depth <= 0.0F) {
+        return;
+    }
+    const float impact = closing_speed(ball, (Contact){touch.normal, touch.depth});
+    if (impact > 0.0F) {
+        hits_target_struck(world, ball, struck->target, struck->disc);
+    }
+    if (target->has_body) {
+        ball->position = vector_step(ball->position, touch.normal, touch.depth);
+        ball->velocity = rigid_strike(bodies, target->body, touch, ball->velocity, gun->ball_mass,
+                                      gun->prop_restitution);
+    }
+    if (target->has_body && impact >= RESTING_SPEED) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_KNOCK,
+                                         .position = touch.point,
+                                         .target = struck->target,
+                                         .speed = impact});
+    }
+    if (gun->splashes && ball->pierced == 0) {
+        splash(world, ball);
+    }
+}
+
+static void strike_target(World world, Ball *ball, const TargetDisc *struck) {
+    const Stage *stage = world_stage(world);
+    const TargetSet *set = gallery_set_of(world_read(world), struck->target);
+    if (set_is_rigid(set)) {
+        strike_body(world, ball, struck);
+        return;
+    }
+    const Contact contact =
+        set->shape == SHAPE_DISC
+            ? disc_contact(struck->disc, &stage->room.bounds, ball->position)
+            : sphere_contact(struck->disc.centre, struck->disc.radius, ball->position);
+    const Passage passage = closing_speed(ball, contact) > 0.0F
+                                ? hits_target_struck(world, ball, struck->target, struck->disc)
+                                : PASSAGE_BOUNCES;
+    if (passage == PASSAGE_CAUGHT) {
+        remove_ball(world, ball);
+    } else if (passage == PASSAGE_BOUNCES) {
+        bounce_off_prop(world, ball, contact);
+    }
+}
+
+static void strike_shield(World world, Ball *ball, Disc shield) {
+    const Contact contact = disc_contact(shield, &world_stage(world)->room.bounds, ball->position);
+    if (closing_speed(ball, contact) >= RESTING_SPEED) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SHIELD, .position = ball->position});
+    }
+    bounce_off_prop(world, ball, contact);
+}
+
+static void strike_props(World world, Ball *ball, const Colliders *colliders) {
+    const Stage *stage = world_stage(world);
+    for (int32_t i = 0; i < colliders->shield_count; i++) {
+        strike_shield(world, ball, colliders->shields[i].disc);
+    }
+    for (int32_t i = 0; i < colliders->rod_count; i++) {
+        bounce_off_prop(world, ball, rod_contact(colliders->rods[i], ball->position));
+    }
+    for (int32_t i = 0; i < colliders->pillar_count; i++) {
+        bounce_off_prop(world, ball,
+                        pillar_contact(colliders->pillars[i], &stage->room.bounds, ball->position));
+    }
+    for (int32_t i = 0; i < stage->room.solid_count; i++) {
+        bounce_off_prop(world, ball, block_contact(stage->room.solids[i], ball->position));
+    }
+    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
+        if (prop_is_block(prop)) {
+            bounce_off_prop(world, ball, block_contact(prop_block(stage, prop), ball->position));
+        }
+    }
+}
+
+static void strike_room(World world, Ball *ball) {
+    const Stage *stage = world_stage(world);
+    const Block bounds = stage->room.bounds;
+    for (size_t axis = 0; axis < 3; axis++) {
+        vec3s inward = GLMS_VEC3_ZERO;
+        inward.raw[axis] = 1.0F;
+        if (axis == 1 ? stage->room.has_floor : stage->room.has_walls) {
+            const float clearance = ball->position.raw[axis] - bounds.low.raw[axis];
+            bounce(world, ball, (Contact){inward, BALL_RADIUS - clearance},
+                   stage->gun.room_restitution);
+        }
+        inward.raw[axis] = -1.0F;
+        if (stage->room.has_walls) {
+            const float clearance = bounds.high.raw[axis] - ball->position.raw[axis];
+            bounce(world, ball, (Contact){inward, BALL_RADIUS - clearance},
+                   stage->gun.room_restitution);
+        }
+    }
+    if (ball->status != BALL_UNUSED && ball->position.y < bounds.low.y) {
+        splash(world, ball);
+    } else if (!block_contains(bounds, ball->position)) {
+        remove_ball(world, ball);
+    }
+}
+
+// The balls weigh the same, so what one gains the other loses.
+static void collide(World world, Ball *first, Ball *second) {
+    const Contact contact = sphere_contact(second->position, BALL_RADIUS, first->position);
+    if (contact.depth <= 0.0F) {
+        return;
+    }
+    first->position = vector_step(first->position, contact.normal, contact.depth / 2.0F);
+    second->position = vector_step(second->position, contact.normal, -contact.depth / 2.0F);
+    const float impact = closing_speed(first, contact) - closing_speed(second, contact);
+    if (impact > 0.0F) {
+        const float exchanged = impact * (1.0F + BALL_RESTITUTION) / 2.0F;
+        first->velocity = vector_step(first->velocity, contact.normal, exchanged);
+        second->velocity = vector_step(second->velocity, contact.normal, -exchanged);
+    }
+    if (impact >= RESTING_SPEED) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_BOUNCE,
+                                         .position = first->position,
+                                         .speed = impact});
+    }
+}
+
+// Returns whether there is any.
+static bool fly_all(World world) {
+    const GunDef *gun = &world_stage(world)->gun;
+    Ball *balls = world.state->balls;
+    bool any = false;
+    for (int32_t i = 0; i < gun->ball_count; i++) {
+        if (balls[i].status == BALL_UNUSED) {
+            continue;
+        }
+        any = true;
+        flight_advance(&balls[i], gun);
+        for (int32_t other = 0; other < i && !gun->splashes; other++) {
+            if (balls[other].status != BALL_UNUSED) {
+                collide(world, &balls[i], &balls[other]);
+            }
+        }
+    }
+    return any;
+}
+
+// Solids are resolved last, so that one ball cannot push another into them.
+static void substep(World world, double tick) {
+    if (!fly_all(world)) {
+        return;
+    }
+    Colliders colliders;
+    colliders_at(world_read(world), tick, &colliders);
+    for (Ball *ball = world.state->balls; ball < world.state->balls + MAX_BALLS; ball++) {
+        for (int32_t i = 0; i < colliders.target_count && ball->status != BALL_UNUSED; i++) {
+            strike_target(world, ball, &colliders.targets[i]);
+        }
+        if (ball->status != BALL_UNUSED) {
+            strike_props(world, ball, &colliders);
+            strike_room(world, ball);
+        }
+    }
+}
+
+void balls_advance(World world) {
+    const int32_t substeps = flight_substeps(&world_stage(world)->gun);
+    for (int32_t step = 1; step <= substeps; step++) {
+        substep(world, world.state->tick + (double)step / (double)substeps);
+    }
+}
+
+static bool has_lasted(const GalleryState *state, const Ball *ball, float seconds) {
+    return seconds > 0.0F && state->tick - ball->fired_tick >= ticks_in(seconds);
+}
+
+void balls_expire(World world) {
+    GalleryState *state = world.state;
+    const GunDef *gun = &world_stage(world)->gun;
+    for (Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+        if (ball->status == BALL_BOUNCED
+                ? state->tick - ball->bounced_tick >= ticks_in(gun->ricochet_seconds)
+                : has_lasted(state, ball, gun->flight_seconds)) {
+            scoring_count_miss(world, ball);
+        }
+        if (ball->status != BALL_UNUSED && has_lasted(state, ball, gun->ball_seconds)) {
+            remove_ball(world, ball);
+        }
+    }
+}
+
+bool balls_are_undecided(const GalleryState *state) {
+    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+        if (ball->status == BALL_FLYING || ball->status == BALL_BOUNCED || ball->pierced > 0) {
+            return true;
+        }
+    }
+    return false;
+}

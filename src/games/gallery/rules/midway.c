@@ -1,0 +1,101 @@
+#include "midway.h"
+
+#include "files/stage_file.h"
+#include "targets/spawn.h"
+
+const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
+    // The hall
+    "first-shots",
+    "tin-alley",
+    "duck-pond",
+    "up-and-away",
+    "two-of-a-kind",
+    "hoopla",
+    "off-the-wall",
+    "tower-of-tins",
+    // The saloon
+    "wanted",
+    "last-orders",
+    "keep-it-up",
+    "high-noon",
+    "texas-star",
+    "duelling-tree",
+    "play-it-again",
+    "iron-outlaw",
+    // The ghost train
+    "all-aboard",
+    "lights-out",
+    "now-you-see-them",
+    "belfry",
+    "tombstones",
+    "family-portraits",
+    "runaway",
+    "lantern-jaw",
+    // The sea
+    "pull",
+    "shoal",
+    "overboard",
+    "minefield",
+    "broadside",
+    "ring-the-buoys",
+    "fire-ship",
+    "kraken",
+    // The circus
+    "flying-plates",
+    "big-grin",
+    "counting-seal",
+    "coconut-shy",
+    "dunk-tank",
+    "water-race",
+    "knife-wheel",
+    "strongman",
+    // The roof
+    "hide-and-seek",
+    "shooting-star",
+    "invaders",
+    "surrounded",
+    "light-the-fuses",
+    "lanterns",
+    "pinata",
+    "grand-finale",
+    NULL,
+};
+
+static const char *const DIFFICULTY_LABELS[] = {"Easy", "Normal", "Hard"};
+
+const GameOption GALLERY_OPTIONS[] = {
+    [GALLERY_OPTION_STAGE] = {.id = "stage",
+                              .label = "Stage",
+                              .values = MIDWAY_STAGE_IDS,
+                              .modes = 1U << MODE_MIDWAY,
+                              .since = 2},
+    [GALLERY_OPTION_DIFFICULTY] = {.id = "difficulty",
+                                   .label = "Difficulty",
+                                   .default_value = DIFFICULTY_NORMAL,
+                                   .values = DIFFICULTY_IDS,
+                                   .labels = DIFFICULTY_LABELS,
+                                   .modes = 1U << MODE_MIDWAY | 1U << MODE_MIX | 1U << MODE_CUSTOM,
+                                   .since = 2},
+    {0},
+};
+
+bool midway_load_stage(Stage *stage, int32_t index, Error *error) {
+    return stage_load_asset(stage, "stages", MIDWAY_STAGE_IDS[index], error);
+}
+
+GameOptions midway_options(int32_t stage, Difficulty difficulty) {
+    return (GameOptions){
+        {[GALLERY_OPTION_STAGE] = stage, [GALLERY_OPTION_DIFFICULTY] = (int32_t)difficulty}};
+}
+
+// The first stage only teaches, and is left out.
+void midway_draw_mix(uint64_t seed, int32_t stages[MIX_LEVELS]) {
+    Random random = {~seed};
+    int32_t wanted = MIX_LEVELS;
+    int32_t candidates = MIDWAY_STAGES - 1;
+    for (int32_t stage = 1; stage < MIDWAY_STAGES; stage++) {
+        if (spawn_sample(&random, &wanted, &candidates)) {
+            stages[MIX_LEVELS - wanted - 1] = stage;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+#include "progress.h"
+
+#include "play.h"
+
+static Medal better(Medal first, Medal second) {
+    return first > second ? first : second;
+}
+
+static const Records *records_of(const Scoreboard *board, int32_t mode, GameOptions options) {
+    return scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
+}
+
+static Medal medal_among(uint32_t feats, int32_t level) {
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && (feats & feat_of_medal(level, medal)) == 0) {
+        medal--;
+    }
+    return medal;
+}
+
+static StageProgress progress_of_stage(const Scoreboard *board, int32_t stage) {
+    StageProgress progress = {0};
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const uint32_t feats =
+            records_of(board, MODE_MIDWAY, midway_options(stage, difficulty))->feats;
+        progress.medals[difficulty] = medal_among(feats, 0);
+        progress.best_medal = better(progress.best_medal, progress.medals[difficulty]);
+        progress.found_secret |= (feats & FEAT_SECRET) != 0;
+    }
+    return progress;
+}
+
+MidwayProgress progress_of_midway(const Scoreboard *board) {
+    MidwayProgress progress = {0};
+    int32_t unbeaten = 0;
+    for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
+        StageProgress *stage = &progress.stages[i];
+        *stage = progress_of_stage(board, i);
+        stage->is_open = stage->best_medal != MEDAL_NONE || unbeaten++ < STAGES_OPEN_AHEAD;
+    }
+    progress.is_finished = progress.stages[MIDWAY_STAGES - 1].best_medal != MEDAL_NONE;
+    return progress;
+}
+
+// The first release kept no feats, so a single level's medal is read from its best record.
+Medal progress_of_level(const Scoreboard *board, int32_t level) {
+    const Records *alone = records_of(board, MODE_SINGLE + level, (GameOptions){0});
+    return better(alone->count > 0 ? medal_of_record(&alone->entries[0], MODE_SINGLE) : MEDAL_NONE,
+                  medal_among(records_of(board, MODE_CLASSIC, (GameOptions){0})->feats, level));
+}

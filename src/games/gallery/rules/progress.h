@@ -1,0 +1,30 @@
+// What a player has won, as the gallery's records hold it, and what that has opened.
+#ifndef BOARDWALK_GALLERY_RULES_PROGRESS_H
+#define BOARDWALK_GALLERY_RULES_PROGRESS_H
+
+#include "boardwalk/sim/scoreboard.h"
+#include "midway.h"
+
+enum {
+    // So many stages without a medal are open at once.
+    STAGES_OPEN_AHEAD = 4,
+};
+
+typedef struct StageProgress {
+    Medal medals[DIFFICULTY_COUNT];
+    Medal best_medal;
+    bool found_secret;
+    bool is_open;
+} StageProgress;
+
+typedef struct MidwayProgress {
+    StageProgress stages[MIDWAY_STAGES];
+    bool is_finished; // The last stage has a medal, which opens the mix.
+} MidwayProgress;
+
+MidwayProgress progress_of_midway(const Scoreboard *board);
+
+// The best that a level of the Classic tour has won, in a tour or alone.
+Medal progress_of_level(const Scoreboard *board, int32_t level);
+
+#endif
