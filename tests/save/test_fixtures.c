@@ -45,7 +45,7 @@ static void the_save_of_format_1_opens_whole_and_its_replay_goes_on(void **state
     open_save(scratch, &save);
 
     const GalleryState *saved = save.run.state;
-    assert_true(save.run.seed == 3 && saved->level == 1 && saved->stage == LEVEL_PLAYING);
+    assert_true(save.run.seed == 3 && saved->level == 1 && saved->phase == LEVEL_PLAYING);
     assert_int_equal(saved->balls[0].status, BALL_FLYING);
     const Record *best = &saving_table(&save, MODE_CLASSIC)->entries[0];
     assert_true(best->run_id == 1 && best->assisted && best->stats[GALLERY_STAT_PROGRESS] == 6);
