@@ -1,9 +1,8 @@
 #include "boardwalk/games/gallery.h"
 
-#include "../rules/effects/effects.h"
-#include "../rules/gun/gun.h"
 #include "../rules/levels/level.h"
 #include "../rules/play.h"
+#include "commands.h"
 #include "draw_context.h"
 
 #include <string.h>
@@ -59,31 +58,9 @@ static void steer(void *opaque, const Actions *actions, float tick_fraction) {
     aim_controls_steer(&view->controls, actions, tick_fraction);
 }
 
-static bool is_over_target(Gallery gallery, Aim aim) {
-    const GunTarget aimed = gun_find_target(gallery, gallery.state->eye, aim, gallery.state->tick);
-    return aimed.target >= 0 && aimed.miss <= 0.0F && target_is_wanted(gallery, aimed.target);
-}
-
-// A click waits for the gun to be ready.
 static void command(void *opaque, const Run *run, Step step, void *blank) {
-    static const CommandKind KINDS[] = {
-        [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
-    AimControls *controls = &((GalleryView *)opaque)->controls;
-    const Gallery gallery = gallery_of(run);
-    GalleryCommand *next = blank;
-    next->kind = KINDS[step];
-    if (step == STEP_TICK) {
-        aim_controls_tick(controls);
-        controls->slowed = is_over_target(gallery, aim_controls_aim(controls));
-        next->move_right = (int8_t)lroundf(controls->held.move_right * INT8_MAX);
-        next->move_forward = (int8_t)lroundf(controls->held.move_forward * INT8_MAX);
-        next->fire_held = controls->held.fire_held && controls->click_count == 0;
-    }
-    next->aim = aim_controls_aim(controls);
-    next->clicked = gun_is_ready(gallery.state) && aim_controls_take_click(controls, &next->click);
-    if (step != STEP_TICK) {
-        *controls = aim_controls_at(next->aim);
-    }
+    GalleryView *view = opaque;
+    gallery_next_command(&view->controls, gallery_of(run), step, blank);
 }
 
 static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {

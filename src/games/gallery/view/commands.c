@@ -1,0 +1,27 @@
+#include "commands.h"
+
+#include "../rules/effects/effects.h"
+#include "../rules/gun/gun.h"
+
+static bool is_over_target(Gallery gallery, Aim aim) {
+    const GunTarget aimed = gun_find_target(gallery, gallery.state->eye, aim, gallery.state->tick);
+    return aimed.target >= 0 && aimed.miss <= 0.0F && target_is_wanted(gallery, aimed.target);
+}
+
+void gallery_next_command(AimControls *controls, Gallery gallery, Step step, GalleryCommand *next) {
+    static const CommandKind KINDS[] = {
+        [STEP_TICK] = COMMAND_TICK, [STEP_HALT] = COMMAND_HALT, [STEP_RETRY] = COMMAND_RETRY};
+    next->kind = KINDS[step];
+    if (step == STEP_TICK) {
+        aim_controls_tick(controls);
+        controls->slowed = is_over_target(gallery, aim_controls_aim(controls));
+        next->move_right = (int8_t)lroundf(controls->held.move_right * INT8_MAX);
+        next->move_forward = (int8_t)lroundf(controls->held.move_forward * INT8_MAX);
+        next->fire_held = controls->held.fire_held && controls->click_count == 0;
+    }
+    next->aim = aim_controls_aim(controls);
+    next->clicked = gun_is_ready(gallery.state) && aim_controls_take_click(controls, &next->click);
+    if (step != STEP_TICK) {
+        *controls = aim_controls_at(next->aim);
+    }
+}
