@@ -1,12 +1,17 @@
 #include "players/game_rig.h"
 #include "testing.h"
 
-#include "games/gallery/rules/gun/gun.h"
+#include "games/gallery/rules/gun/bank_shot.h"
+#include "games/gallery/rules/targets/pose.h"
 
-#define FARTHEST_X (ROOM_HALF_WIDTH - WALL_CLEARANCE)
+// As far as the player can walk.
+#define FARTHEST_X 3.2F
+#define NEAREST_Z 2.6F
+#define FARTHEST_Z 5.2F
 
 enum {
     FIRST_GOLD_ROUND = 5,
+    GOLD = 1, // Among the places of Endless.
     STEPS_ACROSS = 16,
     STEPS_BACK = 4,
     STANDS = (STEPS_ACROSS + 1) * (STEPS_BACK + 1),
@@ -19,16 +24,20 @@ typedef enum Outcome {
 } Outcome;
 
 // Puts the player on a grid that reaches every edge of the floor.
-static Colliders stand(GameRig *rig, int32_t index, bool on_the_left) {
+static void stand(GameRig *rig, int32_t index, bool on_the_left) {
     GalleryState *world = rig->session.save.run.state;
     const int32_t row = index / (STEPS_ACROSS + 1);
     world->eye.x = glm_lerp(-FARTHEST_X, FARTHEST_X,
                             (float)(index % (STEPS_ACROSS + 1)) / (float)STEPS_ACROSS);
-    world->eye.z = glm_lerp(COUNTER_NEAR_Z + RAIL_CLEARANCE, ROOM_HALF_LENGTH - WALL_CLEARANCE,
-                            (float)row / (float)STEPS_BACK);
+    world->eye.z = glm_lerp(NEAREST_Z, FARTHEST_Z, (float)row / (float)STEPS_BACK);
     world->previous_eye = world->eye;
-    world->targets[colliders_at(game_rig_gallery(rig), world->tick).gold].reversed = on_the_left;
-    return colliders_at(game_rig_gallery(rig), world->tick);
+    world->targets[GOLD].reversed = on_the_left;
+}
+
+static bool find_spot(const GameRig *rig, Disc *spot) {
+    const Gallery gallery = game_rig_gallery(rig);
+    assert_true(set_has_shield(gallery_set_of(gallery, GOLD)));
+    return bank_shot_spot(gallery, GOLD, gallery.state->tick, gallery.state->eye, spot);
 }
 
 // Follows one ball, and then puts everything back as it was.
@@ -55,8 +64,8 @@ static void no_direct_shot_reaches_the_gold_target_from_anywhere(void **state) {
     Random random = {1};
     game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
     for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
-        const Colliders colliders = stand(rig, index / 2, index % 2 == 0);
-        const Disc gold = colliders.targets[colliders.gold];
+        stand(rig, index / 2, index % 2 == 0);
+        const Disc gold = target_disc(game_rig_gallery(rig), GOLD, 0.0);
         // Round its edge, where the shield would fall short first, and as far out as a ball grazes.
         for (int32_t shot = 0; shot < 24; shot++) {
             const float reach = gold.radius + random_between(&random, -0.5F, 1.5F) * BALL_RADIUS;
@@ -73,10 +82,10 @@ static void the_spot_shows_from_the_middle_and_never_lies(void **state) {
     GameRig *rig = *state;
     game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
     for (int32_t index = 0; index < 2 * STANDS; index += SWEEP_STEP) {
-        const Colliders colliders = stand(rig, index / 2, index % 2 == 0);
+        stand(rig, index / 2, index % 2 == 0);
         const Gallery gallery = game_rig_gallery(rig);
         Disc spot;
-        if (bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot)) {
+        if (find_spot(rig, &spot)) {
             assert_int_equal(try_shot(rig, spot.centre, (Turn){0}), OUTCOME_BANKED);
         } else {
             assert_true(fabsf(gallery.state->eye.x) > 1.0F);
@@ -94,10 +103,8 @@ static void a_shot_anywhere_on_the_spot_nearly_always_banks(void **state) {
             game_rig_open_round(rig, (uint64_t)shot, FIRST_GOLD_ROUND);
         }
         const Gallery gallery = game_rig_gallery(rig);
-        const Colliders colliders = colliders_at(gallery, gallery.state->tick);
         Disc spot;
-        assert_true(
-            bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot));
+        assert_true(find_spot(rig, &spot));
         const float degrees =
             glm_deg(spot.radius / glms_vec3_distance(spot.centre, gallery.state->eye)) *
             sqrtf(random_between(&random, 0.0F, 1.0F));
@@ -113,10 +120,9 @@ static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
     GameRig *rig = *state;
     game_rig_open_round(rig, 1, FIRST_GOLD_ROUND);
     const Gallery gallery = game_rig_gallery(rig);
-    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
     const int32_t ticks_left = gallery.state->level_stats[0].ticks_left;
     Disc spot;
-    assert_true(bank_shot_spot(&gallery.content->tuning, &colliders, gallery.state->eye, &spot));
+    assert_true(find_spot(rig, &spot));
     ((GalleryState *)rig->session.save.run.state)->streak = 3;
     game_rig_move_mouse(rig, game_rig_turn_to(rig, spot.centre));
     game_rig_click(rig);

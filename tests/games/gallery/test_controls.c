@@ -1,8 +1,8 @@
 #include "players/gallery_bots.h"
 #include "testing.h"
 
-#include "games/gallery/rules/balls/colliders.h"
 #include "games/gallery/rules/levels/scoring.h"
+#include "games/gallery/rules/targets/pose.h"
 
 static double yaw(const GameRig *rig) {
     return angle_degrees(game_rig_gallery(rig).state->aim.yaw);

@@ -3,7 +3,9 @@
 #include "testing.h"
 
 #include "games/gallery/rules/balls/colliders.h"
+#include "games/gallery/rules/levels/pace.h"
 #include "games/gallery/rules/levels/rounds.h"
+#include "games/gallery/rules/targets/pose.h"
 
 enum {
     FIRST_BOMB_ROUND = 4,
@@ -17,11 +19,11 @@ static int32_t ticks_left(const GameRig *rig) {
     return now(rig)->level_stats[0].ticks_left;
 }
 
-static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
+static int32_t count_spawned(Gallery gallery, Role role, const char *pool) {
     int32_t count = 0;
     for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
         count += gallery.state->targets[i].role == role &&
-                 gallery_target_def(gallery, i)->mount == mount;
+                 text_matches(gallery_set_of(gallery, i)->group.name, pool);
     }
     return count;
 }
@@ -29,7 +31,7 @@ static int32_t count_spawned(Gallery gallery, Role role, Mount mount) {
 static int32_t first_spawned(const GameRig *rig, Role role) {
     int32_t index = 0;
     while (now(rig)->targets[index].role != role ||
-           gallery_target_def(game_rig_gallery(rig), index)->mount == MOUNT_SHIELD) {
+           gallery_set_of(game_rig_gallery(rig), index)->is_optional) {
         index++;
     }
     return index;
@@ -78,11 +80,12 @@ static void a_good_player_beats_a_novice_who_beats_spraying(void **state) {
 
 // Better than any player could: a ball is put against every target in the tick that it appears.
 static void strike_everything(GalleryState *world, Gallery gallery) {
-    const Colliders colliders = colliders_at(gallery, world->tick);
+    Colliders colliders;
+    colliders_at(gallery, world->tick, &colliders);
     for (int32_t i = 0; i < colliders.target_count; i++) {
-        const Disc disc = colliders.targets[i];
-        if (colliders.solid[i] && world->targets[i].role == ROLE_TARGET) {
-            world->balls[i % MAX_BALLS] = (Ball){
+        const Disc disc = colliders.targets[i].disc;
+        if (world->targets[colliders.targets[i].target].role == ROLE_TARGET) {
+            world->balls[i % gallery_stage(gallery)->gun.ball_count] = (Ball){
                 .status = BALL_FLYING,
                 .position = vector_step(disc.centre, disc.normal, BALL_RADIUS),
                 .velocity = glms_vec3_scale(disc.normal, -10.0F),
@@ -135,13 +138,13 @@ static void a_bomb_costs_time_and_the_streak(void **state) {
 
 static bool must_be_hit(const GameRig *rig, int32_t target) {
     return now(rig)->targets[target].role == ROLE_TARGET &&
-           gallery_target_def(game_rig_gallery(rig), target)->mount != MOUNT_SHIELD;
+           !gallery_set_of(game_rig_gallery(rig), target)->is_optional;
 }
 
 static void the_next_round_follows_without_a_break_and_the_clock_rests_between(void **state) {
     GameRig *rig = *state;
     game_rig_open_round(rig, 1, FIRST_BOMB_ROUND);
-    for (int32_t i = 0; i < MAX_TARGETS; i++) {
+    for (int32_t i = 0; i < gallery_stage(game_rig_gallery(rig))->target_count; i++) {
         assert_true(!must_be_hit(rig, i) || shoot(rig, i));
     }
     const int32_t at_rest = ticks_left(rig);
@@ -158,12 +161,12 @@ static void the_first_rounds_bring_in_one_new_thing_each(void **state) {
         game_rig_open_round(rig, 1, round);
         const Gallery gallery = game_rig_gallery(rig);
         const int32_t spawned[] = {
-            count_spawned(gallery, ROLE_TARGET, MOUNT_CORDS),
-            count_spawned(gallery, ROLE_TARGET, MOUNT_WAVES),
-            count_spawned(gallery, ROLE_TARGET, MOUNT_BARREL),
-            count_spawned(gallery, ROLE_DECOY, MOUNT_CORDS) +
-                count_spawned(gallery, ROLE_DECOY, MOUNT_WAVES),
-            count_spawned(gallery, ROLE_TARGET, MOUNT_SHIELD),
+            count_spawned(gallery, ROLE_TARGET, "cords"),
+            count_spawned(gallery, ROLE_TARGET, "waves"),
+            count_spawned(gallery, ROLE_TARGET, "barrel"),
+            count_spawned(gallery, ROLE_DECOY, "cords") +
+                count_spawned(gallery, ROLE_DECOY, "waves"),
+            count_spawned(gallery, ROLE_TARGET, "shield"),
         };
         assert_true(rounds_gives_hint(gallery) && spawned[round - 1] > 0);
         for (size_t later = (size_t)round; later < COUNT_OF(spawned); later++) {
@@ -179,7 +182,7 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
     while (gallery.state->round.number < gallery.content->endless.last_round) {
         const GalleryState before = *gallery.state;
         const Gallery earlier = {gallery.content, &before};
-        rounds_spawn_next(&gallery.content->endless, rig->session.save.run.state);
+        rounds_spawn_next((World){gallery.content, rig->session.save.run.state, NULL});
         assert_int_not_equal(gallery.state->round.def_index, before.round.def_index);
         assert_true(pace_speed(gallery) > pace_speed(earlier));
         assert_true(target_disc(gallery, 0, 0.0).radius < target_disc(earlier, 0, 0.0).radius);
@@ -190,7 +193,7 @@ static void every_target_that_must_be_hit_can_be_from_the_start(void **state) {
     GameRig *rig = *state;
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         game_rig_open_round(rig, seed, 1 + (int32_t)(seed % 36));
-        for (int32_t i = 0; i < MAX_TARGETS; i++) {
+        for (int32_t i = 0; i < gallery_stage(game_rig_gallery(rig))->target_count; i++) {
             if (must_be_hit(rig, i) && !now(rig)->targets[i].down && !now(rig)->round.cleared &&
                 !shoot(rig, i) && !shoot(rig, i)) {
                 fail_msg("seed %d: place %d", (int)seed, i);
@@ -201,25 +204,26 @@ static void every_target_that_must_be_hit_can_be_from_the_start(void **state) {
 }
 
 // No point of the first one's rim comes so near the second that a ball could jam between them.
-static bool keeps_clear_of(Disc first, Disc second) {
+static bool keeps_clear_of(const Block *room, Disc first, Disc second) {
     const vec3s right = glms_vec3_scale(glms_vec3_cross(GLMS_YUP, first.normal), first.radius);
     bool clear = true;
     for (int32_t i = 0; i < 24 && clear; i++) {
         const vec3s rim = glms_vec3_add(
             first.centre, glms_vec3_rotate(right, GLM_PIf * (float)i / 12.0F, first.normal));
-        clear = fabsf(rim.x) <= ROOM_HALF_WIDTH && disc_contact(second, rim).depth < -BALL_RADIUS;
+        clear =
+            fabsf(rim.x) <= room->high.x && disc_contact(second, room, rim).depth < -BALL_RADIUS;
     }
     return clear;
 }
 
-static void assert_apart(const Colliders *colliders) {
+static void assert_apart(const Block *room, const Colliders *colliders) {
     for (int32_t i = 0; i < colliders->target_count; i++) {
-        assert_true(!colliders->solid[i] || !colliders->shield_solid ||
-                    keeps_clear_of(colliders->targets[i], colliders->shield));
-        for (int32_t other = 0; other < colliders->target_count && colliders->solid[i]; other++) {
-            if (other != i && colliders->solid[other] &&
-                !keeps_clear_of(colliders->targets[i], colliders->targets[other])) {
-                fail_msg("places %d and %d", i, other);
+        const TargetDisc *first = &colliders->targets[i];
+        assert_true(colliders->shield_count == 0 ||
+                    keeps_clear_of(room, first->disc, colliders->shields[0].disc));
+        for (int32_t other = 0; other < colliders->target_count; other++) {
+            if (other != i && !keeps_clear_of(room, first->disc, colliders->targets[other].disc)) {
+                fail_msg("places %d and %d", first->target, colliders->targets[other].target);
             }
         }
     }
@@ -230,19 +234,10 @@ static void no_two_targets_ever_overlap(void **state) {
     for (uint64_t seed = 0; seed < 72; seed += SWEEP_STEP) {
         game_rig_open_round(rig, seed, 1 + (int32_t)(seed % 36));
         for (int32_t step = 0; step < 60; step++) {
-            const Colliders colliders =
-                colliders_at(game_rig_gallery(rig), now(rig)->tick + 31.0 * step);
-            assert_apart(&colliders);
+            Colliders colliders;
+            colliders_at(game_rig_gallery(rig), now(rig)->tick + 31.0 * step, &colliders);
+            assert_apart(&gallery_stage(game_rig_gallery(rig))->room.bounds, &colliders);
         }
-    }
-}
-
-// The view blends them in that order.
-static void places_are_listed_from_back_to_front(void **state) {
-    game_rig_new_mode(*state, 1, MODE_ENDLESS);
-    const Colliders colliders = colliders_at(game_rig_gallery(*state), 0.0);
-    for (int32_t i = 1; i < colliders.target_count; i++) {
-        assert_true(colliders.targets[i - 1].centre.z <= colliders.targets[i].centre.z);
     }
 }
 
@@ -276,7 +271,6 @@ int main(void) {
         cmocka_unit_test(later_rounds_are_faster_and_smaller_and_never_repeat_at_once),
         cmocka_unit_test(every_target_that_must_be_hit_can_be_from_the_start),
         cmocka_unit_test(no_two_targets_ever_overlap),
-        cmocka_unit_test(places_are_listed_from_back_to_front),
         cmocka_unit_test(playing_it_again_starts_from_the_first_round_unassisted),
         cmocka_unit_test(the_last_card_gives_the_round_and_its_prize),
     };

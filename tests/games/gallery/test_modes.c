@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-enum {
-    MODE_COUNT = MODE_SINGLE + MIN_LEVELS,
-};
-
 static ModeText mode_text(const GameRig *rig, int32_t mode) {
     return rig->session.game->info->describe_mode(&rig->session.save.run, &rig->session.save.board,
                                                   mode);
@@ -26,8 +22,8 @@ static Phrase best_in_words(const GameRig *rig, int32_t mode) {
 static void a_level_opens_when_the_tour_reaches_it(void **state) {
     GameRig *rig = *state;
     game_rig_new_game(rig, 1, 0);
-    for (int32_t reached = 0; reached < MIN_LEVELS; reached++) {
-        for (int32_t mode = 0; mode < MODE_COUNT; mode++) {
+    for (int32_t reached = 0; reached < TOUR_LEVELS; reached++) {
+        for (int32_t mode = MODE_CLASSIC; mode < MODE_CUSTOM; mode++) {
             const ModeText text = mode_text(rig, mode);
             assert_int_equal(text.locked, mode > MODE_SINGLE + reached);
             assert_true(strlen(text.blurb.text) <= 52);
@@ -37,12 +33,12 @@ static void a_level_opens_when_the_tour_reaches_it(void **state) {
     }
     assert_string_equal(mode_text(rig, MODE_SINGLE + 2).name.text, "3. On the Move");
     assert_string_equal(best_in_words(rig, MODE_CLASSIC).text, "6 levels");
-    assert_null(GALLERY_RULES.mode_ids[MODE_COUNT]);
+    assert_string_equal(GALLERY_RULES.mode_ids[MODE_CUSTOM], "custom");
 }
 
 static void a_single_level_ends_with_its_prize_and_opens_nothing(void **state) {
     GameRig *rig = *state;
-    for (int32_t level = 0; level < MIN_LEVELS; level++) {
+    for (int32_t level = 0; level < TOUR_LEVELS; level++) {
         game_rig_new_mode(rig, 7, MODE_SINGLE + level);
         bot_ace(rig);
         assert_int_equal(run_stage(&rig->session.save.run), RUN_OVER);
@@ -94,12 +90,12 @@ static void play(Run *run, Random *random, int32_t ticks) {
 static void a_saved_run_of_any_mode_plays_on_like_one_never_saved(void **state) {
     GameRig *rig = *state;
     Run *original = &rig->session.save.run;
-    for (uint64_t seed = 0; seed < 24; seed++) {
+    for (uint64_t seed = 0; seed < 26; seed++) {
         Random random = {seed};
-        if (seed < MODE_COUNT) {
+        if (seed < MODE_CUSTOM) {
             game_rig_new_mode(rig, seed, (int32_t)seed);
         } else {
-            game_rig_open_round(rig, seed, 1 + (int32_t)seed - MODE_COUNT);
+            game_rig_open_round(rig, seed, 1 + (int32_t)seed - MODE_CUSTOM);
         }
         play(original, &random, random_below(&random, 15 * TICKS_PER_SECOND));
         Run loaded = run_create(original->rules);
@@ -120,7 +116,8 @@ static void endless_saved_between_rounds_ends_like_one_never_saved(void **state)
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         game_rig_open_round(rig, 1, 27);
         GalleryState *world = run->state;
-        for (Target *target = world->targets; target < world->targets + MAX_TARGETS; target++) {
+        for (Target *target = world->targets;
+             target < world->targets + gallery_stage(gallery_of(run))->target_count; target++) {
             target->down = true;
         }
         game_rig_play(rig, 0.5);

@@ -2,8 +2,9 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "games/gallery/rules/balls/colliders.h"
+#include "games/gallery/rules/effects/effects.h"
 #include "games/gallery/rules/levels/scoring.h"
+#include "games/gallery/rules/targets/pose.h"
 
 static const GalleryState *now(const GameRig *rig) {
     return game_rig_gallery(rig).state;
@@ -23,7 +24,7 @@ static void shoot(GameRig *rig, int32_t target, float off_centre) {
 }
 
 static void miss(GameRig *rig) {
-    game_rig_move_mouse(rig, game_rig_turn_to(rig, vector(0.0F, ROOM_HEIGHT, 0.0F)));
+    game_rig_move_mouse(rig, game_rig_turn_to(rig, vector(0.0F, 6.0F, 0.0F)));
     game_rig_click(rig);
     game_rig_play(rig, 1.0);
 }
@@ -67,11 +68,11 @@ static void in_an_ordered_level_only_the_marked_target_scores(void **state) {
     GameRig *rig = *state;
     game_rig_new_game(rig, 3, 1);
     for (int32_t number = 1; number <= 3; number++) {
-        const int32_t assisted = target_next_in_order(game_rig_gallery(rig));
-        assert_int_equal(now(rig)->targets[assisted].number, number);
-        shoot(rig, (assisted + 1) % MAX_NUMBER, 0.0F);
+        const int32_t next = target_next_in_order(game_rig_gallery(rig));
+        assert_int_equal(now(rig)->targets[next].number, number);
+        shoot(rig, (next + 1) % MAX_NUMBER, 0.0F);
         assert_int_equal(level_stats(rig)->hits, number - 1);
-        shoot(rig, assisted, 0.0F);
+        shoot(rig, next, 0.0F);
         assert_int_equal(level_stats(rig)->hits, number);
     }
 }
@@ -95,8 +96,8 @@ static void a_level_ends_with_its_results_and_its_spare_time_carries_over(void *
 
 static void running_out_of_time_offers_a_retry_that_counts_as_assisted(void **state) {
     GameRig *rig = *state;
-    const Record *best = saving_table(&rig->session.save, 0)->entries;
-    *saving_table(&rig->session.save, 0) = (Records){0};
+    const Record *best = saving_table(&rig->session.save, MODE_CLASSIC)->entries;
+    *saving_table(&rig->session.save, MODE_CLASSIC) = (Records){0};
     game_rig_new_game(rig, 1, 0);
     shoot(rig, 0, 0.0F);
     assert_false(game_rig_play(rig, 30.0));
@@ -109,18 +110,18 @@ static void running_out_of_time_offers_a_retry_that_counts_as_assisted(void **st
     bot_ace(rig);
     game_rig_prepare(rig);
     assert_false(game_rig_play(rig, 90.0));
-    assert_int_equal(saving_table(&rig->session.save, 0)->count, 1);
+    assert_int_equal(saving_table(&rig->session.save, MODE_CLASSIC)->count, 1);
     assert_true(best->score > 100 && best->assisted && best->stats[GALLERY_STAT_PROGRESS] == 1);
 }
 
 static void a_score_is_on_record_before_its_level_is_given_up(void **state) {
     GameRig *rig = *state;
-    *saving_table(&rig->session.save, 0) = (Records){0};
+    *saving_table(&rig->session.save, MODE_CLASSIC) = (Records){0};
     game_rig_new_game(rig, 1, 0);
     shoot(rig, 0, 0.0F);
     session_retry(&rig->session);
-    assert_int_equal(saving_table(&rig->session.save, 0)->entries[0].score, 100);
-    assert_false(saving_table(&rig->session.save, 0)->entries[0].assisted);
+    assert_int_equal(saving_table(&rig->session.save, MODE_CLASSIC)->entries[0].score, 100);
+    assert_false(saving_table(&rig->session.save, MODE_CLASSIC)->entries[0].assisted);
 }
 
 static void the_last_bell_wins_the_game_however_long_the_frame(void **state) {
@@ -159,8 +160,8 @@ static void the_player_walks_up_to_the_rail_and_no_farther(void **state) {
     game_rig_move_mouse(rig, (Turn){0.0, 60.0});
     game_rig_send(rig, (Event){.kind = EVENT_KEY, .code = KEY_W, .down = true});
     game_rig_play(rig, 5.0);
-    assert_near(now(rig)->eye.z, COUNTER_NEAR_Z + RAIL_CLEARANCE, 1e-5);
-    assert_near(now(rig)->eye.y, EYE_HEIGHT, 0.0);
+    assert_near(now(rig)->eye.z, 2.6, 1e-5);
+    assert_near(now(rig)->eye.y, 1.7F, 0.0);
 }
 
 static void every_seed_uses_each_number_once_and_seeds_differ(void **state) {

@@ -2,35 +2,54 @@
 #include "testing.h"
 
 #include "games/gallery/rules/balls/colliders.h"
+#include "games/gallery/rules/targets/pose.h"
+
+#include <string.h>
 
 // A ball that is caught between two solids may sink this far into one while it is squeezed out.
 #define SQUEEZE (0.5F * BALL_RADIUS)
 
-static void assert_in_the_room(vec3s ball) {
-    const float slack = 1e-4F - BALL_RADIUS;
-    assert_true(fabsf(ball.x) <= ROOM_HALF_WIDTH + slack &&
-                fabsf(ball.z) <= ROOM_HALF_LENGTH + slack);
-    assert_true(ball.y >= -slack && ball.y <= ROOM_HEIGHT + slack);
+static void assert_in_the_room(Block room, vec3s ball) {
+    const float slack = BALL_RADIUS - 1e-4F;
+    assert_true(block_contains(
+        (Block){glms_vec3_adds(room.low, slack), glms_vec3_subs(room.high, slack)}, ball));
 }
 
-static void assert_outside_the_solids(const Colliders *colliders, vec3s ball) {
+static void assert_outside_the_solids(const Stage *stage, const Colliders *colliders, vec3s ball) {
+    const Block *room = &stage->room.bounds;
     for (int32_t i = 0; i < colliders->target_count; i++) {
-        if (colliders->solid[i] && disc_contact(colliders->targets[i], ball).depth > SQUEEZE) {
-            fail_msg("a ball at %g %g %g is inside target %d", ball.x, ball.y, ball.z, i);
+        if (disc_contact(colliders->targets[i].disc, room, ball).depth > SQUEEZE) {
+            fail_msg("a ball at %g %g %g is inside target %d", ball.x, ball.y, ball.z,
+                     colliders->targets[i].target);
         }
     }
-    assert_true(!colliders->shield_solid || disc_contact(colliders->shield, ball).depth <= SQUEEZE);
+    for (int32_t i = 0; i < colliders->shield_count; i++) {
+        assert_true(disc_contact(colliders->shields[i].disc, room, ball).depth <= SQUEEZE);
+    }
     for (int32_t i = 0; i < colliders->rod_count; i++) {
         assert_true(rod_contact(colliders->rods[i], ball).depth <= SQUEEZE);
     }
-    for (int32_t i = 0; i < colliders->block_count; i++) {
-        assert_true(block_contact(colliders->blocks[i], ball).depth <= SQUEEZE);
+    assert_true(block_contact(stage->room.solids[0], ball).depth <= SQUEEZE);
+    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
+        assert_true(!prop_is_block(prop) ||
+                    block_contact(prop_block(stage, prop), ball).depth <= SQUEEZE);
     }
     for (const Pillar *pillar = colliders->pillars;
          pillar < colliders->pillars + colliders->pillar_count; pillar++) {
-        const bool beside = ball.y > pillar->foot.y && ball.y < pillar->foot.y + ROOM_HEIGHT;
+        const bool beside = ball.y > pillar->foot.y && ball.y < pillar->foot.y + room->high.y;
         assert_true(!beside ||
                     hypotf(ball.x - pillar->foot.x, ball.z - pillar->foot.z) >= pillar->radius);
+    }
+}
+
+static void assert_not_crossed(Disc before, vec3s from, Disc after, vec3s to) {
+    const vec3s start = glms_vec3_sub(from, before.centre);
+    const vec3s end = glms_vec3_sub(to, after.centre);
+    const float start_side = glms_vec3_dot(start, after.normal);
+    const float end_side = glms_vec3_dot(end, after.normal);
+    if (start_side * end_side < 0.0F) {
+        const vec3s crossing = vector_between(start, end, start_side / (start_side - end_side));
+        assert_true(glms_vec3_norm(crossing) > after.radius);
     }
 }
 
@@ -38,35 +57,33 @@ static void assert_outside_the_solids(const Colliders *colliders, vec3s ball) {
 static void assert_no_target_crossed(const Colliders *before, vec3s from, const Colliders *after,
                                      vec3s to) {
     for (int32_t i = 0; i < after->target_count; i++) {
-        const Disc disc = after->targets[i];
-        const vec3s start = glms_vec3_sub(from, before->targets[i].centre);
-        const vec3s end = glms_vec3_sub(to, disc.centre);
-        const float start_side = glms_vec3_dot(start, disc.normal);
-        const float end_side = glms_vec3_dot(end, disc.normal);
-        if (before->solid[i] && after->solid[i] && start_side * end_side < 0.0F) {
-            const vec3s crossing = vector_between(start, end, start_side / (start_side - end_side));
-            assert_true(glms_vec3_norm(crossing) > disc.radius);
+        for (int32_t earlier = 0; earlier < before->target_count; earlier++) {
+            if (before->targets[earlier].target == after->targets[i].target) {
+                assert_not_crossed(before->targets[earlier].disc, from, after->targets[i].disc, to);
+            }
         }
     }
 }
 
 static int32_t check_tick(Run *run, const GalleryCommand *command) {
     const Gallery gallery = gallery_of(run);
-    const GalleryState before = *gallery.state;
-    const Colliders course_before = colliders_at(gallery, before.tick);
+    Ball before[MAX_BALLS];
+    memcpy(before, gallery.state->balls, sizeof before);
+    Colliders course_before;
+    colliders_at(gallery, gallery.state->tick, &course_before);
     run_apply(run, command);
-    const Colliders colliders = colliders_at(gallery, gallery.state->tick);
+    Colliders colliders;
+    colliders_at(gallery, gallery.state->tick, &colliders);
     int32_t checked = 0;
     for (size_t i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &gallery.state->balls[i];
         if (ball->status == BALL_UNUSED) {
             continue;
         }
-        assert_in_the_room(ball->position);
-        assert_outside_the_solids(&colliders, ball->position);
-        if (before.balls[i].status != BALL_UNUSED &&
-            before.balls[i].fired_tick == ball->fired_tick) {
-            assert_no_target_crossed(&course_before, before.balls[i].position, &colliders,
+        assert_in_the_room(gallery_stage(gallery)->room.bounds, ball->position);
+        assert_outside_the_solids(gallery_stage(gallery), &colliders, ball->position);
+        if (before[i].status != BALL_UNUSED && before[i].fired_tick == ball->fired_tick) {
+            assert_no_target_crossed(&course_before, before[i].position, &colliders,
                                      ball->position);
             checked++;
         }
@@ -96,8 +113,8 @@ static void a_pillar_that_comes_down_on_a_ball_pushes_it_aside(void **state) {
     GameRig *rig = *state;
     game_rig_new_game(rig, 1, 4);
     GalleryState *world = rig->session.save.run.state;
-    const PillarDef *def = &game_rig_gallery(rig).content->pillars[2];
-    assert_true(def->from.y > def->to.y);
+    const PropDef *def = &gallery_stage(game_rig_gallery(rig))->props[4];
+    assert_true(def->kind == PROP_KIND_PILLAR && def->from.y > def->to.y);
     world->balls[0] =
         (Ball){.status = BALL_MISSED, .position = vector(def->to.x, BALL_RADIUS, def->to.z)};
     for (int32_t tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
