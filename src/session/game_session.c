@@ -213,9 +213,14 @@ ToolState session_tool_state(const GameSession *session, Action action) {
                : TOOL_DISABLED;
 }
 
+bool session_is_brief(const GameSession *session) {
+    const PlayStyle *style = session->game->style;
+    return style->is_brief != NULL && style->is_brief(&session->save.run);
+}
+
 bool session_has_progress(const GameSession *session) {
     if (!session_is_puzzle(session)) {
-        return run_in_progress(&session->save.run);
+        return run_in_progress(&session->save.run) && !session_is_brief(session);
     }
     return run_stage(&session->save.run) != RUN_OVER &&
            (session_tool_state(session, ACTION_UNDO) != TOOL_DISABLED ||

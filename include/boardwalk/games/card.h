@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_GAMES_CARD_H
 #define BOARDWALK_GAMES_CARD_H
 
+#include "boardwalk/sim/game_options.h"
 #include "boardwalk/ui/overlay.h"
 
 // What a choice on a card, or on a game's own page, asks for.
@@ -16,6 +17,9 @@ typedef enum Intent {
     INTENT_AGAIN, // The same mode on a new seed, with no question and no card.
     INTENT_MODES,
     INTENT_CHOOSE_MODE,
+    INTENT_START, // A GameStart. It asks first only if the present run has progress to lose.
+    INTENT_MAP,
+    INTENT_ENDING,
     INTENT_HISTORY,
     INTENT_WATCH,
     INTENT_SETTINGS,
@@ -24,15 +28,24 @@ typedef enum Intent {
     INTENT_QUIT,
 } Intent;
 
+// A new game, other than the present one again.
+typedef struct GameStart {
+    int32_t mode;
+    GameOptions options;
+    bool skips_card; // Play begins as soon as it is loaded.
+} GameStart;
+
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
     int32_t mode;        // For INTENT_CHOOSE_MODE.
+    GameStart start;     // For INTENT_START.
     bool shows_controls; // The footnote then lists the player's bindings.
     bool is_ending;      // Nothing is left to play, though the run is not yet over.
 } Card;
 
-// Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets four more after a game's own.
+// Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets four more after a game's own,
+// and a fifth for the map if the game has one and has not offered it.
 static inline void card_add_choice(Card *card, const char *label, Intent intent) {
     if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
         card->intents[card->overlay.choice_count] = intent;

@@ -34,12 +34,14 @@ typedef struct CustomFiles {
 typedef struct GameRequest {
     Intent intent;
     int32_t mode;    // For INTENT_CHOOSE_MODE and INTENT_HISTORY.
+    GameStart start; // For INTENT_START.
     uint64_t run_id; // For INTENT_WATCH: one of the history's latest.
 } GameRequest;
 
 typedef struct GamePageContext {
     Ui *ui;
     const ViewContext *context;
+    void *view;         // The game's own, which is loaded.
     int32_t *mode;      // The mode that the page shows, which it may change.
     Phrase restart_key; // Empty if the device in use has none.
     Phrase advice;      // If not empty, it replaces the page's prompt.
@@ -53,6 +55,8 @@ typedef struct GamePages {
     GamePage results; // Replaces the card of a run that is over.
     GamePage modes;   // Replaces the standard list of modes.
     GamePage history;
+    GamePage map; // Of its stages. Every card leads to it.
+    GamePage ending;
 } GamePages;
 
 typedef struct GameInfo {
@@ -64,6 +68,7 @@ typedef struct GameInfo {
     GamePages pages;
     const char *restart_label; // On the pause card. By default "Restart".
     const char *modes_label;   // On every card. By default "Modes".
+    const char *map_label;     // On every card, if it has a map.
 
     // These two read only the run's content.
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);

@@ -73,6 +73,8 @@ typedef struct PlayStyle {
     void (*command)(void *view, const Run *run, Step step, void *command);
     // Optional. Whether play will start against a clock, and so needs a countdown.
     bool (*is_timed)(const Run *run);
+    // Optional. Whether this run is so short that it may be left or restarted without a question.
+    bool (*is_brief)(const Run *run);
     // Optional. Whether the present level may be played again. A puzzle's board always may.
     bool (*can_retry)(const Run *run);
 } PlayStyle;

@@ -70,7 +70,10 @@ void session_halt(GameSession *session, const Actions *actions);
 // Enters the run as it stands in the records, so that abandoning it loses no score.
 void session_submit_result(GameSession *session);
 
-// Whether a new game would throw away anything that the player has done. The view must be loaded.
+// See PlayStyle.is_brief.
+bool session_is_brief(const GameSession *session);
+
+// Whether a new game would throw away anything that the player would miss. The view must be loaded.
 bool session_has_progress(const GameSession *session);
 
 // Whether the level or the board can be played again, in the same run.

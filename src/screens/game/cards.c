@@ -20,7 +20,7 @@ static Phrase prompt_for(const PageContext *context, const Card *card, int32_t c
 static Request show_card(Ui *ui, const PageContext *context, Card *card, NewGameRequest new_game) {
     card->overlay.prompt = prompt_for(context, card, ui->focus);
     const int32_t pressed = overlay_run(ui, &card->overlay);
-    GameRequest choice = {.mode = card->mode};
+    GameRequest choice = {.mode = card->mode, .start = card->start};
     for (size_t i = 0; i < card->overlay.choice_count; i++) {
         // The key or button that undoes a move in play also chooses a card's Undo.
         const bool undoes = ui->input.undoes && card->intents[i] == INTENT_UNDO;
@@ -38,6 +38,7 @@ static Request run_game_page(Ui *ui, Page *page, const PageContext *context) {
     const GameRequest choice = page->game_page(&(GamePageContext){
         .ui = ui,
         .context = &view_context,
+        .view = context->session->view,
         .mode = &page->choice,
         .restart_key = label_shortcut(ACTION_RETRY, context->settings, keys),
         .advice = phrase("%s", context->guard_advice != NULL ? context->guard_advice : ""),
@@ -47,6 +48,15 @@ static Request run_game_page(Ui *ui, Page *page, const PageContext *context) {
 
 static const char *label_or(const char *label, const char *usual) {
     return label != NULL ? label : usual;
+}
+
+static bool offers(const Card *card, Intent intent) {
+    for (size_t i = 0; i < card->overlay.choice_count; i++) {
+        if (card->intents[i] == intent) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Request run_card(Ui *ui, Page *page, const PageContext *context) {
@@ -60,16 +70,20 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     }
     Card card = {0};
     if (run_stage(run) == RUN_LIVE) {
+        const bool at_once = session->game->style->restarts_at_once || session_is_brief(session);
         card.overlay.title = phrase("Paused");
         card_add_choice(&card, "Continue", INTENT_PLAY);
         card_add_choice(&card, label_or(info->restart_label, "Restart"),
-                        session->game->style->restarts_at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
+                        at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
     }
     const ViewContext view_context = session_view_context(session, context->device);
     session->game->view->describe(session->view, &view_context, &card);
     if (card.shows_controls) {
         label_controls(session->game, context->settings, context->device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
+    }
+    if (info->pages.map != NULL && !offers(&card, INTENT_MAP)) {
+        card_add_choice(&card, info->map_label, INTENT_MAP);
     }
     card_add_choice(&card, label_or(info->modes_label, "Modes"), INTENT_MODES);
     card.overlay.second_row = card.overlay.choice_count;

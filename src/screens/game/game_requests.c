@@ -69,6 +69,20 @@ Request request_mode(const GameSession *session, int32_t mode) {
                                                            : request_new_game(session, new_game);
 }
 
+static Request start(const GameSession *session, GameStart start) {
+    NewGameRequest new_game = new_game_default(session);
+    new_game.setup.mode = start.mode;
+    new_game.setup.options = start.options;
+    new_game.skips_card = start.skips_card;
+    if (rules_is_custom_mode(session->game->rules, start.mode)) {
+        return request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
+    }
+    if (!session_has_progress(session)) {
+        return load_new_game(new_game);
+    }
+    return request_open((Page){.kind = &REPLACE_PAGE, .new_game = new_game});
+}
+
 static Request open_game_page(GamePage game_page, int32_t mode) {
     return request_open((Page){.kind = &GAME_PAGE, .game_page = game_page, .choice = mode});
 }
@@ -106,6 +120,12 @@ Request request_for_choice(const PageContext *context, GameRequest choice,
         return open_modes(session);
     case INTENT_CHOOSE_MODE:
         return request_mode(session, choice.mode);
+    case INTENT_START:
+        return start(session, choice.start);
+    case INTENT_MAP:
+        return open_game_page(session->game->info->pages.map, choice.mode);
+    case INTENT_ENDING:
+        return open_game_page(session->game->info->pages.ending, choice.mode);
     case INTENT_HISTORY:
         return open_game_page(session->game->info->pages.history, choice.mode);
     case INTENT_WATCH:

@@ -42,6 +42,16 @@ MidwayProgress progress_of_midway(const Scoreboard *board) {
     return progress;
 }
 
+int32_t progress_next_stage(const MidwayProgress *progress, int32_t stage) {
+    for (int32_t step = 1; step <= MIDWAY_STAGES; step++) {
+        const int32_t next = (stage + step) % MIDWAY_STAGES;
+        if (progress->stages[next].is_open && progress->stages[next].best_medal == MEDAL_NONE) {
+            return next;
+        }
+    }
+    return (stage + 1) % MIDWAY_STAGES;
+}
+
 // The first release kept no feats, so a single level's medal is read from its best record.
 Medal progress_of_level(const Scoreboard *board, int32_t level) {
     const Records *alone = records_of(board, MODE_SINGLE + level, (GameOptions){0});

@@ -24,6 +24,10 @@ typedef struct MidwayProgress {
 
 MidwayProgress progress_of_midway(const Scoreboard *board);
 
+// The first stage after this one that is open and has no medal, going round to the start if need
+// be. Once every stage has a medal, it is simply the one that follows.
+int32_t progress_next_stage(const MidwayProgress *progress, int32_t stage);
+
 // The best that a level of the Classic tour has won, in a tour or alone.
 Medal progress_of_level(const Scoreboard *board, int32_t level);
 

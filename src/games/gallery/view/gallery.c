@@ -4,8 +4,13 @@
 #include "../rules/play.h"
 #include "commands.h"
 #include "draw_context.h"
+#include "map/pages.h"
 
 #include <string.h>
+
+enum {
+    BRIEF_SECONDS = 120,
+};
 
 static void unload(void *opaque) {
     GalleryView *view = opaque;
@@ -103,6 +108,12 @@ static bool is_timed(const Run *run) {
            (!gallery_is_midway(gallery) && level_clock_is_running(gallery));
 }
 
+// A player's own stage may last for minutes.
+static bool is_brief(const Run *run) {
+    const Gallery gallery = gallery_of(run);
+    return gallery.state->mode == MODE_MIDWAY && gallery_stage(gallery)->seconds <= BRIEF_SECONDS;
+}
+
 static bool can_retry(const Run *run) {
     const GalleryState *state = gallery_of(run).state;
     return run->mode == MODE_CLASSIC && (run_stage(run) == RUN_LIVE || state->phase == LEVEL_LOST);
@@ -128,6 +139,8 @@ static const GameInfo INFO = {
     .custom_files = {.noun = "stage",
                      .extensions = (const char *const[]){".json", NULL},
                      .takes_names = true},
+    .pages = {.map = map_page, .ending = ending_page},
+    .map_label = "Midway",
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
 };
@@ -136,6 +149,7 @@ static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
     .is_timed = is_timed,
+    .is_brief = is_brief,
     .can_retry = can_retry,
 };
 

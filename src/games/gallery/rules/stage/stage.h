@@ -8,6 +8,8 @@
 #include "boardwalk/sim/records.h"
 
 enum {
+    HINT_SIZE = 128,
+    CLUE_SIZE = 96,
     MAX_PROPS = 20,
     MAX_TRIGGERS = 32,
     MAX_RIGID_TARGETS = 70, // With the solids, props and walls, these fill a RigidWorld.
@@ -98,9 +100,9 @@ typedef enum Medal {
 typedef struct Stage {
     char id[FILE_NAME_SIZE]; // Its file's name, without the extension.
     char name[NAME_SIZE];
-    char hint[128];
+    char hint[HINT_SIZE];
     char mechanic[NAME_SIZE];
-    char secret[96]; // A clue to it.
+    char secret[CLUE_SIZE]; // A clue to it.
 
     VenueId venue;
     Room room;

@@ -200,7 +200,7 @@ static GameRequest run_buttons(const GamePageContext *page, Rect strip) {
     GameRequest request = {0};
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
         if (widget_button(page->ui, widget_cell(strip, (int32_t)i, COUNT_OF(LABELS)), LABELS[i])) {
-            request = (GameRequest){INTENTS[i], run->mode, run->id};
+            request = (GameRequest){.intent = INTENTS[i], .mode = run->mode, .run_id = run->id};
         }
     }
     return request;
