@@ -1,6 +1,6 @@
 // Comes before every shader. The renderer defines VERTEX in vertex shaders, DETAILED from medium
-// quality up, SHADOWED at high quality, PICTURED for programs that show an image, and WOODEN for
-// the one that shows planks and grain.
+// quality up, SHADOWED at high quality, PICTURED for programs that show an image, ROUND where that
+// is a disc, and WOODEN for the one that shows planks and grain.
 
 uniform mat4 view;
 uniform mat4 shadow_view;
@@ -35,8 +35,8 @@ out vec4 fragment;
 #define SHAPE_VARYING noperspective
 #endif
 
-// A low-quality picture is on one flat square, which has the same light all over.
-#if defined(PICTURED) && !defined(DETAILED)
+// A low-quality disc is one flat square, which has the same light all over.
+#if defined(ROUND) && !defined(DETAILED)
 #define LIGHT_VARYING flat
 #else
 #define LIGHT_VARYING smooth

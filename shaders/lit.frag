@@ -26,7 +26,7 @@ void main() {
     result += added;
 #endif
     fragment = vec4(result, 1.0);
-#if defined(PICTURED) && !defined(DETAILED)
+#if defined(ROUND) && !defined(DETAILED)
     // Last, since the choice of a mipmap level needs the neighbouring pixels.
     if (dot(from_middle, from_middle) > 1.0) {
         discard;

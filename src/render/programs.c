@@ -11,7 +11,8 @@ typedef struct ProgramSource {
 static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [MATERIAL_BAKED] = {"baked", ""},
     [MATERIAL_LIT] = {"lit", ""},
-    [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n"},
+    [MATERIAL_PICTURED] = {"lit", "#define PICTURED\n#define ROUND\n"},
+    [MATERIAL_LABELLED] = {"lit", "#define PICTURED\n"},
     [PROGRAM_WOODEN] = {"baked", "#define WOODEN\n"},
     [PROGRAM_SHADOW_CASTER] = {"flat", "#define INSTANCED\n"},
     [PROGRAM_FLAT] = {"flat", ""},

@@ -8,7 +8,7 @@
 
 enum {
     // More than any game needs, so that no frame of play allocates.
-    RESERVED_UPLOADS = 48,
+    RESERVED_UPLOADS = 256,
 };
 
 typedef struct Field {

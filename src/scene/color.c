@@ -21,6 +21,12 @@ Color color_fade(Color color, float opacity) {
     return color;
 }
 
+Color color_multiply(Color first, Color second) {
+    return (Color){(uint8_t)(first.red * second.red / UINT8_MAX),
+                   (uint8_t)(first.green * second.green / UINT8_MAX),
+                   (uint8_t)(first.blue * second.blue / UINT8_MAX), first.alpha};
+}
+
 Color color_shade(Color color, float factor) {
     return (Color){
         channel((float)color.red * factor),

@@ -49,6 +49,9 @@ SignalColors color_signals(bool colour_blind);
 Color color_mix(Color from, Color to, float share);
 Color color_fade(Color color, float opacity);
 
+// As `first` looks in a light of the colour `second`. It keeps its alpha.
+Color color_multiply(Color first, Color second);
+
 // Darker below 1, brighter above.
 Color color_shade(Color color, float factor);
 

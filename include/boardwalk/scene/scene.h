@@ -47,6 +47,7 @@ typedef enum Material {
     // Lit, with a round image on it. Low quality cuts off the image's corners, so that a square can
     // stand in for the many edges of a disc.
     MATERIAL_PICTURED,
+    MATERIAL_LABELLED, // Lit, with an image all over it.
     MATERIAL_COUNT,
 } Material;
 
@@ -71,7 +72,7 @@ mat4s transform_from_axes(vec3s place, vec3s x, vec3s y, vec3s z);
 Instance instance_at(mat4s transform);
 
 enum {
-    SCENE_MAX_BATCHES = 20,
+    SCENE_MAX_BATCHES = 96,
 };
 
 typedef struct Batch {

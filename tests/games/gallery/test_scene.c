@@ -3,7 +3,7 @@
 
 #include "games/gallery/view/view.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 typedef struct Rendering {
     Scene scene;
@@ -25,10 +25,13 @@ static void rendering_free(Rendering *rendering) {
     canvas_destroy(&rendering->canvas);
 }
 
-static const Instance *drawn(const Rendering *rendering, const GameRig *rig, PropMesh mesh_id) {
-    const GalleryView *view = rig->session.view;
+static const GalleryView *view_of(const GameRig *rig) {
+    return rig->session.view;
+}
+
+static const Instance *drawn(const Rendering *rendering, const Mesh *mesh) {
     const Batch *batch = rendering->scene.batches;
-    while (batch->model.mesh != &view->props.meshes[mesh_id]) {
+    while (batch->model.mesh != mesh) {
         batch++;
     }
     return batch->instances;
@@ -36,8 +39,8 @@ static const Instance *drawn(const Rendering *rendering, const GameRig *rig, Pro
 
 // Where a point of the gun is in the window.
 static vec2s gun_place(const Rendering *rendering, const GameRig *rig, vec3s on_gun) {
-    const vec3s position =
-        glms_mat4_mulv3(drawn(rendering, rig, PROP_GUN)->transform, on_gun, 1.0F);
+    const vec3s position = glms_mat4_mulv3(
+        drawn(rendering, &view_of(rig)->gun.parts[GUN_PART_BODY])->transform, on_gun, 1.0F);
     vec2s place;
     assert_true(
         camera_project(&rendering->scene.camera, rendering->canvas.viewport, position, &place));
@@ -64,7 +67,7 @@ static void a_replay_turns_the_camera_the_short_way_between_ticks(void **state) 
 static void the_gun_looks_the_same_in_any_field_of_view(void **state) {
     GameRig *rig = *state;
     Rendering rendering = {.canvas = canvas_create()};
-    const vec3s on_barrel = vector(0.05F, 0.0F, 0.25F);
+    const vec3s on_barrel = vector(5.0F, 0.0F, 40.0F);
     game_rig_new_game(rig, 1, 0);
     draw(&rendering, rig, false, 0.0F);
     const vec2s usual = gun_place(&rendering, rig, on_barrel);
@@ -99,8 +102,9 @@ static void reduced_motion_has_no_recoil_and_no_confetti(void **state) {
 
 // Whether the first target's outer ring has more blue in it than red.
 static bool ring_is_blue(const Rendering *rendering, const GameRig *rig) {
-    const Image *faces = &((const GalleryView *)rig->session.view)->props.textures[TEXTURE_FACES];
-    const Rect area = drawn(rendering, rig, PROP_FACES)->area;
+    const TargetLook *look = view_of(rig)->looks.of_set[0];
+    const Image *faces = &look->picture;
+    const Rect area = drawn(rendering, &look->mesh)->area;
     const size_t x = (size_t)((area.x + 0.5F * area.width) * (float)faces->width);
     const size_t y = (size_t)((area.y + 0.145F * area.height) * (float)faces->height);
     const uint8_t *pixel = faces->pixels + 4 * (y * (size_t)faces->width + x);
@@ -127,15 +131,29 @@ static const uint8_t *pixel_on_ring(const Image *sprites, const Corner *quad) {
     return sprites->pixels + 4 * ((size_t)y * (size_t)sprites->width + (size_t)x);
 }
 
+// The picture has a palette of its own, whose colours are only nearly those that were drawn.
+static bool is_near(const uint8_t *pixel, Color color) {
+    return abs(pixel[0] - color.red) + abs(pixel[1] - color.green) + abs(pixel[2] - color.blue) <
+           12;
+}
+
+static bool is_a_flat(const GameRig *rig, const Image *image) {
+    bool found = false;
+    for (size_t i = 0; i < MAX_LOOKS; i++) {
+        found |= image == &view_of(rig)->looks.list[i].picture;
+    }
+    return found;
+}
+
 static int32_t count_sprites_ringed(const Rendering *rendering, const GameRig *rig, Color ring) {
-    const Image *sprites = &((const GalleryView *)rig->session.view)->props.textures[TEXTURE_FLATS];
     const Triangles *triangles = &rendering->scene.blended;
     int32_t count = 0;
     for (size_t i = 0; i < triangles->run_count; i++) {
         const TriangleRun *run = &triangles->runs[i];
-        for (size_t corner = 0; run->image == sprites && corner < run->count; corner += 6) {
-            const uint8_t *pixel = pixel_on_ring(sprites, triangles->corners + run->first + corner);
-            count += memcmp(pixel, &ring, sizeof ring) == 0;
+        for (size_t corner = 0; is_a_flat(rig, run->image) && corner < run->count; corner += 6) {
+            const uint8_t *pixel =
+                pixel_on_ring(run->image, triangles->corners + run->first + corner);
+            count += is_near(pixel, ring);
         }
     }
     return count;

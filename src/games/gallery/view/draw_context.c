@@ -37,7 +37,8 @@ float draw_sway(const DrawContext *context, float rate, float phase) {
 }
 
 void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance) {
-    scene_add(context->scene, props_model(&context->view->props, mesh_id), instance);
+    scene_add(context->scene,
+              (Model){&context->view->props.meshes[mesh_id], MATERIAL_LIT, NULL, true}, instance);
 }
 
 void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
@@ -50,8 +51,26 @@ void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
     draw_prop(context, PROP_ROD, instance);
 }
 
+void draw_ring(const DrawContext *context, mat4s transform, int32_t index) {
+    const Color colors[] = {COLOR_BULB, COLOR_STRIPE, COLOR_CANVAS, COLOR_SUCCESS};
+    Instance instance = instance_at(transform);
+    instance.tint = colors[(size_t)index % COUNT_OF(colors)];
+    instance.flash = color_shade(instance.tint, 0.2F);
+    draw_prop(context, PROP_RING, instance);
+}
+
 void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth) {
-    const float ground = venue_ground_height(&context->view->venue, above);
+    const Stage *stage = gallery_stage(context->gallery);
+    float ground = venue_ground_height(&context->view->venue, above);
+    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
+        const Block block = prop->block;
+        const bool has_top = prop->kind == PROP_KIND_SHELF || prop->kind == PROP_KIND_TABLE;
+        if (has_top && block.high.y > ground && above.y > block.high.y &&
+            block_contains(block, vector(above.x, (block.low.y + block.high.y) / 2, above.z))) {
+            ground = block.high.y;
+            depth = fminf(depth, fminf(above.z - block.low.z, block.high.z - above.z));
+        }
+    }
     const float height = fmaxf(above.y - ground, 0.0F);
     const float spread = 1.1F + 0.05F * height;
     triangles_add_sprite(&context->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,

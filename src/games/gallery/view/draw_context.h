@@ -6,7 +6,11 @@
 #include "../rules/balls/colliders.h"
 #include "../rules/effects/effects.h"
 #include "../rules/targets/pose.h"
+#include "scene/sprite_queue.h"
 #include "view.h"
+
+// Cords and pillars go this far above the room's bounds, to meet its ceiling.
+#define HEADROOM 0.6F
 
 typedef struct DrawContext {
     const GalleryView *view;
@@ -34,6 +38,11 @@ float draw_sway(const DrawContext *context, float rate, float phase);
 
 void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance);
 void draw_rod(const DrawContext *context, Rod rod, float radius, Color color);
+
+// One of those that the ring gun throws, in a colour that `index` chooses.
+void draw_ring(const DrawContext *context, mat4s transform, int32_t index);
+
+// On the ground, or on the furniture under a point.
 void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth);
 
 // The scene, and the HUD.
@@ -42,8 +51,9 @@ void gallery_hud_draw(const DrawContext *context, bool in_play);
 
 // The rest is shared by the files that draw those two.
 
-void targets_add_solids(const DrawContext *context);
-void targets_add_shadows(const DrawContext *context);
+void furniture_draw(const DrawContext *context, SpriteQueue *sprites);
+void targets_draw(const DrawContext *context, SpriteQueue *sprites);
+void balls_draw(const DrawContext *context, SpriteQueue *sprites);
 
 // Whatever tells the player what to do next, or what has just ended.
 void prompts_draw(const DrawContext *context);

@@ -17,6 +17,8 @@ static void unload(void *opaque) {
     venue_free(&view->venue);
     mesh_free(&view->furniture);
     props_free(&view->props);
+    looks_free(&view->looks);
+    gun_model_free(&view->gun);
 }
 
 static void load_props(void *opaque, Quality quality) {
@@ -26,13 +28,16 @@ static void load_props(void *opaque, Quality quality) {
 }
 
 static void build_scenery(GalleryView *view, Gallery gallery) {
-    const char *id = VENUE_IDS[gallery_stage(gallery)->venue];
+    const Stage *stage = gallery_stage(gallery);
+    const char *id = VENUE_IDS[stage->venue];
     Error error;
     if (strcmp(view->venue.id.text, id) != 0 &&
         !venue_load(&view->venue, id, view->quality, &error)) {
         fatal("%s", error.message);
     }
-    furniture_build(&view->venue, gallery, &view->furniture);
+    furniture_build(&view->venue, stage, &view->furniture);
+    looks_prepare(&view->looks, stage, view->quality);
+    gun_model_load(&view->gun, stage->gun_id, view->quality);
 }
 
 static void prepare(void *opaque, const Run *run) {
@@ -70,17 +75,19 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
 
 static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     GalleryView *view = opaque;
-    const Gallery gallery = gallery_of(run);
     const GalleryEvents *events = run->events;
+    const Gallery shown = {run->content, &view->latest};
     for (int32_t i = 0; i < events->count; i++) {
-        gallery_sounds_react(sounds, gallery, &events->list[i], feedback);
-        effects_react(&view->effects, gallery, &events->list[i]);
         view->showing_results |= events->list[i].kind == GALLERY_EVENT_LEVEL_COMPLETE;
     }
     view->previous = view->latest;
     if (!view->showing_results) {
-        view->latest = *gallery.state;
-        effects_follow_balls(&view->effects, gallery.state);
+        view->latest = *gallery_of(run).state;
+        effects_follow(&view->effects, (Gallery){run->content, &view->previous}, shown);
+    }
+    for (int32_t i = 0; i < events->count; i++) {
+        gallery_sounds_react(sounds, &view->looks, shown, &events->list[i], feedback);
+        effects_react(&view->effects, &view->looks, shown, &events->list[i]);
     }
 }
 

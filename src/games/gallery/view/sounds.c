@@ -8,25 +8,27 @@
 
 enum {
     HIGHEST_STREAK_NOTE = 9,
+    // Knocks and the like come in numbers. They are left out of a frame that has this many cues.
+    BUSY_CUES = 3,
 };
 
-// The first sounds are one for each GalleryEventKind. These are added to that of a hit.
+// The first sounds are one for each GalleryEventKind.
 typedef enum GallerySound {
     SOUND_BULL = GALLERY_EVENT_KIND_COUNT,
-    SOUND_QUACK,
-    SOUND_POP,
-    SOUND_GOLD,
-    SOUND_COUNT,
+    SOUND_LIFE_LOST,
+    SOUND_KNOCK_WOOD,
+    SOUND_KNOCK_GLASS,
+    SOUND_SHOT_RIFLE,
+    SOUND_SHOT_RINGS,
+    SOUND_SHOT_WATER,
+    SOUND_SHOT_CANNON,
+    SOUND_FIRST_LOOK, // Then each of LOOK_SOUND_NAMES.
 } GallerySound;
 
-static const char *const SOUND_NAMES[SOUND_COUNT] = {
+static const char *const SOUND_NAMES[] = {
     [GALLERY_EVENT_SHOT] = "shot",
     [GALLERY_EVENT_BOUNCE] = "bounce",
     [GALLERY_EVENT_HIT] = "hit",
-    [SOUND_BULL] = "bull",
-    [SOUND_QUACK] = "quack",
-    [SOUND_POP] = "pop",
-    [SOUND_GOLD] = "gold",
     [GALLERY_EVENT_PENALTY] = "bomb",
     [GALLERY_EVENT_SHIELD] = "shield",
     [GALLERY_EVENT_ROUND_CLEARED] = "round_cleared",
@@ -48,6 +50,15 @@ static const char *const SOUND_NAMES[SOUND_COUNT] = {
     [GALLERY_EVENT_BLAST] = "powder",
     [GALLERY_EVENT_BONUS] = "tally",
     [GALLERY_EVENT_SECRET] = "secret",
+    [SOUND_BULL] = "bull",
+    [SOUND_LIFE_LOST] = "life_lost",
+    [SOUND_KNOCK_WOOD] = "knock_wood",
+    [SOUND_KNOCK_GLASS] = "knock_glass",
+    [SOUND_SHOT_RIFLE] = "shot_rifle",
+    [SOUND_SHOT_RINGS] = "shot_rings",
+    [SOUND_SHOT_WATER] = "shot_water",
+    [SOUND_SHOT_CANNON] = "shot_cannon",
+    [SOUND_FIRST_LOOK] = LOOK_SOUND_NAMES,
 };
 
 const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
@@ -73,30 +84,104 @@ static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *h
     feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
-void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
-                          Feedback *feedback) {
-    static const float RUMBLES[GALLERY_EVENT_KIND_COUNT] = {
-        [GALLERY_EVENT_SHOT] = 0.25F, [GALLERY_EVENT_PENALTY] = 1.0F};
-    const Sound *sound = &sounds[event->kind];
-    Cue placed = heard_from(sound, gallery.state, event->position);
-    feedback_rumble(feedback, RUMBLES[event->kind]);
+static size_t knock_of(const TargetLook *look) {
+    if (look->substance == SUBSTANCE_TIN || look->substance == SUBSTANCE_BRASS) {
+        return GALLERY_EVENT_KNOCK;
+    }
+    const bool is_brittle =
+        look->substance == SUBSTANCE_GLASS || look->substance == SUBSTANCE_CHINA;
+    return is_brittle ? SOUND_KNOCK_GLASS : SOUND_KNOCK_WOOD;
+}
+
+// A target that is still there is only knocked. A body that topples makes its own noise.
+static void play_material(const Sound *sounds, const TargetLook *look, Gallery gallery,
+                          const GalleryEvent *hit, Feedback *feedback) {
+    const Target *target = &gallery.state->targets[hit->target];
+    if (!target->has_body) {
+        const size_t sound = target->down ? SOUND_FIRST_LOOK + look->sound : knock_of(look);
+        feedback_play(feedback, heard_from(&sounds[sound], gallery.state, hit->position));
+    }
+}
+
+// Only a bomb goes off with a bang.
+static void play_penalty(const Sound *sounds, const TargetLook *look, Cue cue, Feedback *feedback) {
+    if (look->substance != SUBSTANCE_POWDER) {
+        cue.sound = &sounds[GALLERY_EVENT_WRONG_TARGET];
+    }
+    feedback_play(feedback, cue);
+    feedback_rumble(feedback, 1.0F);
+}
+
+static void play_shot(const Sound *sounds, Gallery gallery, const GalleryEvent *shot,
+                      Feedback *feedback) {
+    static const struct {
+        size_t sound;
+        float rumble;
+    } SHOTS[GUN_COUNT] = {
+        [GUN_CORK] = {GALLERY_EVENT_SHOT, 0.25F}, [GUN_CLASSIC] = {GALLERY_EVENT_SHOT, 0.25F},
+        [GUN_RIFLE] = {SOUND_SHOT_RIFLE, 0.35F},  [GUN_RINGS] = {SOUND_SHOT_RINGS, 0.15F},
+        [GUN_WATER] = {SOUND_SHOT_WATER, 0.1F},   [GUN_CANNON] = {SOUND_SHOT_CANNON, 0.8F},
+    };
+    const GunId gun = gallery_stage(gallery)->gun_id;
+    feedback_play(feedback, heard_from(&sounds[SHOTS[gun].sound], gallery.state, shot->position));
+    feedback_rumble(feedback, SHOTS[gun].rumble);
+}
+
+static void play_unless_busy(Feedback *feedback, Cue cue, float gain) {
+    cue.gain *= gain;
+    if (feedback->cue_count < BUSY_CUES) {
+        feedback_play(feedback, cue);
+    }
+}
+
+void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery gallery,
+                          const GalleryEvent *event, Feedback *feedback) {
+    const float force = 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
+    Cue placed = heard_from(&sounds[event->kind], gallery.state, event->position);
+    if (event->lives_gained < 0) {
+        feedback_play(feedback, cue_plain(&sounds[SOUND_LIFE_LOST]));
+    }
     switch (event->kind) {
+    case GALLERY_EVENT_SHOT:
+        play_shot(sounds, gallery, event, feedback);
+        break;
     case GALLERY_EVENT_HIT:
         play_hit(sounds, gallery, event, feedback);
+        play_material(sounds, looks_of_target(looks, gallery, event->target), gallery, event,
+                      feedback);
+        break;
+    case GALLERY_EVENT_PENALTY:
+        play_penalty(sounds, looks_of_target(looks, gallery, event->target), placed, feedback);
+        break;
+    case GALLERY_EVENT_KNOCK:
+        placed.sound = &sounds[knock_of(looks_of_target(looks, gallery, event->target))];
+        play_unless_busy(feedback, placed, force);
         break;
     case GALLERY_EVENT_BOUNCE:
-        placed.gain *= 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
+        play_unless_busy(feedback, placed, force);
+        break;
+    case GALLERY_EVENT_APPEAR:
+    case GALLERY_EVENT_ESCAPE:
+    case GALLERY_EVENT_SPLASH:
+        play_unless_busy(feedback, placed, 0.4F);
+        break;
+    case GALLERY_EVENT_NOTE:
+        placed.pitch = sound_pentatonic_pitch(gallery.state->targets[event->target].number);
+        placed.pitch_jitter = 0.0F;
         feedback_play(feedback, placed);
         break;
-    case GALLERY_EVENT_SHOT:
-    case GALLERY_EVENT_PENALTY:
     case GALLERY_EVENT_SHIELD:
     case GALLERY_EVENT_WRONG_TARGET:
+    case GALLERY_EVENT_SELECT:
         feedback_play(feedback, placed);
+        break;
+    case GALLERY_EVENT_BLAST:
+        play_unless_busy(feedback, placed, 0.6F);
+        feedback_rumble(feedback, 1.0F);
         break;
     default:
         if (event->kind != GALLERY_EVENT_SECOND_LEFT || level_time_is_short(gallery)) {
-            feedback_play(feedback, cue_plain(sound));
+            feedback_play(feedback, cue_plain(placed.sound));
         }
         break;
     }

@@ -4,7 +4,9 @@
 
 #include "../rules/levels/scoring.h"
 #include "scene/effects.h"
+#include "scene/gun.h"
 #include "scene/props.h"
+#include "targets/looks.h"
 #include "venue/venue.h"
 
 #include "boardwalk/aiming/controls.h"
@@ -17,6 +19,8 @@ typedef struct GalleryView {
     Venue venue;
     Mesh furniture;
     Props props;
+    Looks looks;
+    GunModel gun;
     AimControls controls;
     Effects effects;
 
@@ -28,8 +32,8 @@ typedef struct GalleryView {
     bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
 } GalleryView;
 
-// The static parts of a level: posts, overhead tracks, the wheel's stand. Replaces `mesh`.
-void furniture_build(const Venue *venue, Gallery gallery, Mesh *mesh);
+// Replaces `mesh`.
+void furniture_build(const Venue *venue, const Stage *stage, Mesh *mesh);
 
 void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 
@@ -42,7 +46,7 @@ Phrase modes_retries(const Record *record);
 
 extern const SoundList GALLERY_SOUNDS;
 // Plays the sound and the rumble of one event, as heard from the player's position.
-void gallery_sounds_react(const Sound *sounds, Gallery gallery, const GalleryEvent *event,
-                          Feedback *feedback);
+void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery gallery,
+                          const GalleryEvent *event, Feedback *feedback);
 
 #endif

@@ -1,15 +1,19 @@
 #include "effects.h"
 
+#include "../targets/reactions.h"
+
 #include "boardwalk/scene/ease.h"
 
 #include <string.h>
 
 #define RING_SECONDS 0.25F
-#define RECOIL_SECONDS 0.18F
+#define RECOIL_SECONDS 0.3F
 #define MARKER_SECONDS 0.25F
 #define STREAK_LOST_SECONDS 0.5F
 #define CLOCK_FLASH_SECONDS 0.5F
 #define WOBBLE_SECONDS 0.6F
+#define FLASH_SECONDS 0.16F
+#define FLIP_SECONDS 0.16F
 #define CONFETTI_SECONDS 1.3F
 #define SLOWEST_TRAIL_SPEED 5.0F
 
@@ -21,45 +25,70 @@ static void add_popup(Effects *effects, const GalleryEvent *cause, bool gold) {
     effects->popups[effects->next_popup++ % MAX_POPUPS] = (HitPopup){*cause, gold, POPUP_SECONDS};
 }
 
-static void react_to_hit(Effects *effects, const GalleryEvent *hit, bool gold) {
+static void react_to_hit(Effects *effects, Gallery gallery, const GalleryEvent *hit) {
+    const bool gold = set_has_shield(gallery_set_of(gallery, hit->target));
     effects->hit_marker = 1.0F;
     effects->time_won = hit->ticks_gained > 0 ? 1.0F : 0.0F;
-    effects->wobbles[hit->target] = 1.0F;
     add_popup(effects, hit, gold);
-    confetti_throw(&effects->confetti, hit->position, gold ? 90 : 12 + 10 * (int32_t)hit->ring,
-                   gold ? 5.5F : 3.5F, CONFETTI_SECONDS);
+    if (gold || (hit->ring == RING_BULL && gallery.state->targets[hit->target].down)) {
+        confetti_throw(&effects->confetti, hit->position, gold ? 90 : 16, gold ? 5.5F : 3.5F,
+                       CONFETTI_SECONDS);
+    }
 }
 
-void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event) {
+// One that takes many hits flashes less, or a jet would hide it.
+static void strike(Effects *effects, Gallery gallery, int32_t target) {
+    effects->targets[target].wobble = 1.0F;
+    effects->targets[target].flash = gallery.state->targets[target].down ? 1.0F : 0.4F;
+}
+
+// Ahead of the player, on either side.
+static void celebrate(Effects *effects, const GalleryState *state) {
+    const AimAxes axes = aim_axes((Aim){.yaw = state->aim.yaw});
+    const vec3s ahead = vector_step(vector_step(state->eye, axes.forward, 5.0F), axes.up, 2.1F);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        confetti_throw(&effects->confetti, vector_step(ahead, axes.right, 2.0F * (float)side), 80,
+                       5.0F, CONFETTI_SECONDS);
+    }
+}
+
+void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
+                   const GalleryEvent *event) {
+    reaction_throw(&effects->particles, looks, gallery, event);
     switch (event->kind) {
     case GALLERY_EVENT_SHOT:
         effects->recoil = 1.0F;
         effects->trails[event->ball] = (Trail){{event->position}, 1};
         break;
     case GALLERY_EVENT_HIT:
-        react_to_hit(effects, event, set_has_shield(gallery_set_of(gallery, event->target)));
+        strike(effects, gallery, event->target);
+        react_to_hit(effects, gallery, event);
         break;
     case GALLERY_EVENT_PENALTY:
+        strike(effects, gallery, event->target);
         effects->time_lost = 1.0F;
         add_popup(effects, event, false);
         break;
+    case GALLERY_EVENT_SELECT:
+    case GALLERY_EVENT_NOTE:
+        strike(effects, gallery, event->target);
+        break;
     case GALLERY_EVENT_WRONG_TARGET:
-        effects->wobbles[event->target] = 1.0F;
+        effects->targets[event->target].wobble = 1.0F;
         break;
     case GALLERY_EVENT_STREAK_LOST:
         effects->streak_lost = 1.0F;
         break;
     case GALLERY_EVENT_ROUND_CLEARED:
     case GALLERY_EVENT_CLEARED:
-        confetti_throw(&effects->confetti, vector(-2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
-        confetti_throw(&effects->confetti, vector(2.0F, 3.8F, -0.5F), 80, 5.0F, CONFETTI_SECONDS);
+        celebrate(effects, gallery.state);
         break;
     default:
         break;
     }
 }
 
-void effects_follow_balls(Effects *effects, const GalleryState *state) {
+static void follow_balls(Effects *effects, const GalleryState *state) {
     if (state->tick % TICKS_PER_TRAIL_POINT != 0) {
         return;
     }
@@ -74,44 +103,32 @@ void effects_follow_balls(Effects *effects, const GalleryState *state) {
     }
 }
 
+void effects_follow(Effects *effects, Gallery before, Gallery after) {
+    follow_balls(effects, after.state);
+    for (int32_t i = 0; i < gallery_stage(after)->target_count; i++) {
+        if (before.state->targets[i].presence == PRESENCE_HERE &&
+            look_frame_of(before, i) != look_frame_of(after, i)) {
+            effects->targets[i].flip = 1.0F;
+        }
+    }
+}
+
 bool effects_advance(Effects *effects, float seconds) {
     bool moving = ease_toward(&effects->recoil, 0.0F, seconds / RECOIL_SECONDS);
     moving |= ease_toward(&effects->hit_marker, 0.0F, seconds / MARKER_SECONDS);
     moving |= ease_toward(&effects->streak_lost, 0.0F, seconds / STREAK_LOST_SECONDS);
     moving |= ease_toward(&effects->time_won, 0.0F, seconds / CLOCK_FLASH_SECONDS);
     moving |= ease_toward(&effects->time_lost, 0.0F, seconds / CLOCK_FLASH_SECONDS);
-    for (size_t i = 0; i < MAX_TARGETS; i++) {
-        moving |= ease_toward(&effects->wobbles[i], 0.0F, seconds / WOBBLE_SECONDS);
+    for (TargetEffects *at = effects->targets; at < effects->targets + MAX_TARGETS; at++) {
+        moving |= ease_toward(&at->wobble, 0.0F, seconds / WOBBLE_SECONDS);
+        moving |= ease_toward(&at->flash, 0.0F, seconds / FLASH_SECONDS);
+        moving |= ease_toward(&at->flip, 0.0F, seconds / FLIP_SECONDS);
     }
     for (size_t i = 0; i < MAX_POPUPS; i++) {
         moving |= ease_toward(&effects->popups[i].seconds_left, 0.0F, seconds);
     }
+    moving |= particles_advance(&effects->particles, seconds);
     return confetti_advance(&effects->confetti, seconds) || moving;
-}
-
-// The two edges of a ribbon at one of its points. It is seen nearly end on, so it always spreads
-// along the camera's right, and it thins out close to the eye.
-static void ribbon_edges(const Camera *camera, vec3s at, float radius, float strength,
-                         Corner edges[2]) {
-    const float nearness = glm_clamp_zo(glms_vec3_distance(at, camera->eye) / 5.0F);
-    const vec3s side = glms_vec3_scale(camera->axes.right, radius * strength * nearness);
-    const Color color = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, strength), 0.9F * strength);
-    edges[0] = (Corner){.position = glms_vec3_sub(at, side), .color = color};
-    edges[1] = (Corner){.position = glms_vec3_add(at, side), .color = color};
-}
-
-void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene) {
-    Corner near[2];
-    ribbon_edges(&scene->camera, ball, radius, 1.0F, near);
-    // The newest point may be ahead of the ball, which is drawn between two ticks.
-    for (size_t i = 1; i < trail->count; i++) {
-        Corner far[2];
-        ribbon_edges(&scene->camera, trail->points[i], radius,
-                     1.0F - (float)i / (float)(trail->count - 1), far);
-        triangles_add_quad(&scene->blended, NULL, BLEND_OVER,
-                           (Corner[]){near[0], near[1], far[1], far[0]});
-        memcpy(near, far, sizeof near);
-    }
 }
 
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene) {

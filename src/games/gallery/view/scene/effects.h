@@ -3,6 +3,8 @@
 #define BOARDWALK_GALLERY_VIEW_SCENE_EFFECTS_H
 
 #include "../../rules/state.h"
+#include "../targets/looks.h"
+#include "particles.h"
 #include "props.h"
 
 #include "boardwalk/aiming/confetti.h"
@@ -27,13 +29,20 @@ typedef struct Trail {
     size_t count;
 } Trail;
 
+typedef struct TargetEffects {
+    float wobble;
+    float flash;
+    float flip; // It has just opened, shut or stood up again.
+} TargetEffects;
+
 // Zeroed is no effect. Each float fades from 1 to 0 after its event.
 typedef struct Effects {
     Confetti confetti;
+    Particles particles;
     HitPopup popups[MAX_POPUPS];
     size_t next_popup;
     Trail trails[MAX_BALLS];
-    float wobbles[MAX_TARGETS];
+    TargetEffects targets[MAX_TARGETS];
     float recoil;
     float hit_marker;
     float streak_lost;
@@ -41,15 +50,15 @@ typedef struct Effects {
     float time_lost;
 } Effects;
 
-void effects_react(Effects *effects, Gallery gallery, const GalleryEvent *event);
+void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
+                   const GalleryEvent *event);
 
 // After each tick.
-void effects_follow_balls(Effects *effects, const GalleryState *state);
+void effects_follow(Effects *effects, Gallery before, Gallery after);
 
 // Returns whether anything is left to see.
 bool effects_advance(Effects *effects, float seconds);
 
-void effects_draw_trail(const Trail *trail, vec3s ball, float radius, Scene *scene);
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene);
 
 #endif

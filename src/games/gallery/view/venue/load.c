@@ -37,17 +37,25 @@ static void read_light(Node node, Venue *venue) {
     venue->daylight.sun = node_vector(&node, "sun", GLMS_VEC3_ZERO);
 }
 
-static bool read_scenery(Venue *venue, const cJSON *root, Error *error) {
-    Builder builder = {
+static Builder builder_for(Venue *venue, const cJSON *root, Error *error) {
+    return (Builder){
         .venue = venue, .root = root, .shape.extra_cuts = (int32_t)venue->quality, .error = error};
-    const Node node = {
-        .builder = &builder,
-        .json = root,
+}
+
+static Node root_node(Builder *builder) {
+    return (Node){
+        .builder = builder,
+        .json = builder->root,
         .transform = glms_mat4_identity(),
         .paints = {{paint_matte(COLOR_WHITE)}, 1},
         .shade = 1.0F,
         .section = {.layer = LAYER_FITTINGS, .low_z = -INFINITY, .high_z = INFINITY},
     };
+}
+
+static bool read_scenery(Venue *venue, const cJSON *root, Error *error) {
+    Builder builder = builder_for(venue, root, error);
+    const Node node = root_node(&builder);
     node_check_keys(&node, "note low background sprite_tint light", "paints pieces parts");
     venue->background = node_color(&node, "background", COLOR_NIGHT);
     venue->sprite_tint = node_color(&node, "sprite_tint", COLOR_WHITE);
@@ -76,6 +84,28 @@ bool venue_build(Venue *venue, const char *id, const char *text, Quality quality
 bool venue_load(Venue *venue, const char *id, Quality quality, Error *error) {
     const Asset *file = asset_find(scenery_path(id).text);
     return venue_build(venue, id, (const char *)file->data, quality, error);
+}
+
+Mesh venue_build_piece(const char *asset_path, const char *piece, Quality quality) {
+    const Asset *file = asset_find(asset_path);
+    Venue venue = {.quality = quality};
+    Error error;
+    cJSON *root = archive_parse((const char *)file->data, file->size, &error);
+    Builder builder = builder_for(&venue, root, &error);
+    builder.failed = root == NULL;
+    const Node node = root_node(&builder);
+    parts_build(&node, piece, cJSON_GetObjectItemCaseSensitive(node_field(&node, "pieces"), piece));
+    if (builder.failed) {
+        fatal("%s: %s", asset_path, error.message);
+    }
+    Mesh mesh = {0};
+    for (size_t i = 0; i < venue.section_count; i++) {
+        mesh_append(&mesh, &venue.sections[i].mesh, glms_mat4_identity());
+    }
+    mesh_free(&builder.shape);
+    cJSON_Delete(root);
+    venue_free(&venue);
+    return mesh;
 }
 
 void venue_free(Venue *venue) {

@@ -117,6 +117,10 @@ bool venue_load(Venue *venue, const char *id, Quality quality, Error *error);
 bool venue_build(Venue *venue, const char *id, const char *text, Quality quality, Error *error);
 void venue_free(Venue *venue);
 
+// One of the "pieces" of an embedded file in the same format, with no light baked in. A mistake in
+// the file ends the program.
+Mesh venue_build_piece(const char *asset_path, const char *piece, Quality quality);
+
 // Gathers what is near the eye, and moves whatever moves. It allocates nothing.
 void venue_update(Venue *venue, vec3s eye, float seconds);
 
