@@ -68,7 +68,9 @@ void look_load(TargetLook *look, const char *name, Quality quality) {
         fatal("%s", error.message);
     }
     look->mesh.extra_cuts = (int32_t)quality;
-    look->model = look_model_build(&look->mesh, reading.model.text);
+    const bool is_dull = look->substance == SUBSTANCE_WOOD || look->substance == SUBSTANCE_PLUSH;
+    const Paint paint = is_dull ? paint_matte(COLOR_WHITE) : paint_gloss(COLOR_WHITE);
+    look->model = look_model_build(pen_painted(pen_for(&look->mesh), paint), reading.model.text);
     if (cell_count(look) == 0 && look->model != LOOK_SOLID) {
         fatal("the look %s needs frames or variants", name);
     }

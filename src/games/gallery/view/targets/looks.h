@@ -97,7 +97,11 @@ bool look_has_frame(const TargetLook *look, LookFrame frame);
 Sprite look_sprite(const TargetLook *look, LookFrame frame, int32_t number, int32_t index,
                    bool colour_blind);
 
+// Any look, for a card or a menu. A flat reaches a little beyond `radius`.
+void look_draw_icon(const TargetLook *look, bool colour_blind, vec2s centre, float radius,
+                    Color tint, Triangles *triangles);
+
 // Builds the mesh of a model by its name, and returns which kind it is.
-LookModel look_model_build(Mesh *mesh, const char *name);
+LookModel look_model_build(MeshPen pen, const char *name);
 
 #endif

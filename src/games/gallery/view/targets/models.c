@@ -1,6 +1,8 @@
 // The meshes that looks are painted on.
 #include "looks.h"
 
+#include "../../rules/stage/spline.h"
+
 #include <string.h>
 
 enum {
@@ -32,14 +34,14 @@ static void add_box(MeshPen pen) {
 // Points of (radius, height), from the bottom up.
 typedef struct Outline {
     const char *name;
-    vec2s points[MAX_OUTLINE_POINTS];
+    vec3s points[MAX_OUTLINE_POINTS];
     int32_t count;
 } Outline;
 
 static void read_outline(Archive *archive, void *context) {
     Outline *outline = context;
     archive_open_list(archive, outline->name, &outline->count, 2, MAX_OUTLINE_POINTS);
-    for (vec2s *point = outline->points; point < outline->points + outline->count; point++) {
+    for (vec3s *point = outline->points; point < outline->points + outline->count; point++) {
         int32_t count = 0;
         archive_open_list(archive, NULL, &count, 2, 2);
         archive_float(archive, NULL, &point->x, 0.0F, 2.0F);
@@ -53,10 +55,7 @@ static void read_outline(Archive *archive, void *context) {
 // blended with the next cell.
 static void half_turn_shape(const void *context, float u, float v, Vertex *vertex) {
     const Outline *outline = context;
-    const float along = v * (float)(outline->count - 1);
-    const size_t index = (size_t)fminf(along, (float)(outline->count - 2));
-    const vec2s at =
-        glms_vec2_lerp(outline->points[index], outline->points[index + 1], along - (float)index);
+    const vec3s at = spline_point(outline->points, outline->count, v * (float)(outline->count - 1));
     vertex->position = vector(-at.x * cosf(GLM_PIf * u), at.y, at.x * sinf(GLM_PIf * u));
     vertex->uv = point(glm_lerp(0.03F, 0.97F, u), glm_clamp(0.5F - 0.5F * at.y, 0.02F, 0.98F));
 }
@@ -71,7 +70,7 @@ static void add_turned(MeshPen pen, const char *name) {
     }
     for (int32_t i = 0; i < whole.count; i++) {
         run.points[run.count++] = whole.points[i];
-        if (i + 1 == whole.count || glms_vec2_eqv(whole.points[i], whole.points[i + 1])) {
+        if (i + 1 == whole.count || glms_vec3_eqv(whole.points[i], whole.points[i + 1])) {
             for (int32_t half = 0; half < 2 && run.count > 1; half++) {
                 mesh_surface(pen_turned(pen, 180.0F * (float)half, GLMS_YUP), HALF_TURN_SEGMENTS,
                              run.count - 1, half_turn_shape, &run);
@@ -81,19 +80,18 @@ static void add_turned(MeshPen pen, const char *name) {
     }
 }
 
-LookModel look_model_build(Mesh *mesh, const char *name) {
-    const MeshPen pen = pen_for(mesh);
+LookModel look_model_build(MeshPen pen, const char *name) {
     if (strcmp(name, "flat") == 0) {
         return LOOK_FLAT;
     }
     if (strcmp(name, "plate") == 0) {
-        add_plate(pen);
+        add_plate(pen_for(pen.mesh));
         return LOOK_PLATE;
     }
     if (strcmp(name, "box") == 0) {
         add_box(pen);
     } else {
-        add_turned(pen_painted(pen, paint_gloss(COLOR_WHITE)), name);
+        add_turned(pen, name);
     }
     return LOOK_SOLID;
 }
