@@ -1,6 +1,6 @@
 #include "boardwalk/screens/labels.h"
 
-#include "boardwalk/platform/keys.h"
+#include "boardwalk/platform/event.h"
 #include "boardwalk/settings/button_names.h"
 
 enum {
@@ -8,23 +8,6 @@ enum {
 };
 
 const Control PAUSE_CONTROL = {"Pause", ACTION_PAUSE, 1, {[DEVICE_TOUCH] = "Tap the pause button"}};
-
-Phrase label_button(Device device, uint32_t code) {
-    static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
-    if (device == DEVICE_KEYBOARD) {
-        return code >= KEY_RIGHT && code <= KEY_UP ? phrase("%s", ARROWS[code - KEY_RIGHT])
-                                                   : key_label(code);
-    }
-    if (device == DEVICE_MOUSE) {
-        return phrase("%s %s", button_name(device, code).text,
-                      code < MOUSE_BACK ? "click" : "button");
-    }
-    return button_name(device, code);
-}
-
-static uint32_t first_code(const Binding *binding) {
-    return binding->codes[0] != 0 ? binding->codes[0] : binding->codes[1];
-}
 
 Phrase label_shortcut(Action action, const Settings *settings, Device device) {
     static const char *const SHORT_NAMES[PAD_BUTTON_COUNT] = {
@@ -39,11 +22,11 @@ Phrase label_shortcut(Action action, const Settings *settings, Device device) {
     if (device == DEVICE_KEYBOARD && action == ACTION_PAUSE) {
         return phrase("Esc");
     }
-    const uint32_t code = first_code(&settings->bindings[device][action]);
+    const uint32_t code = binding_first(&settings->bindings[device][action]);
     if (device == DEVICE_PAD && SHORT_NAMES[code] != NULL) {
         return phrase("%s", SHORT_NAMES[code]);
     }
-    return code != 0 ? label_button(device, code) : (Phrase){0};
+    return code != 0 ? button_label(device, code) : (Phrase){0};
 }
 
 const char *label_press(Device device) {
@@ -108,11 +91,11 @@ static Phrase bound_to(const Control *control, const Settings *settings, Device 
     Phrase list = {0};
     for (int32_t i = 0; i < count; i++) {
         const uint32_t code =
-            first_code(&settings->bindings[device][(int32_t)control->first_action + i]);
+            binding_first(&settings->bindings[device][(int32_t)control->first_action + i]);
         if (code != 0) {
             const char *separator = i % DIRECTIONS == 0 ? " or " : " ";
             text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? separator : "",
-                        label_button(device, code).text);
+                        button_label(device, code).text);
         }
     }
     return list;

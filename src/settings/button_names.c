@@ -61,3 +61,16 @@ uint32_t button_named(Device device, const char *name) {
     }
     return 0;
 }
+
+Phrase button_label(Device device, uint32_t code) {
+    static const char *const ARROWS[] = {"→", "←", "↓", "↑"};
+    if (device == DEVICE_KEYBOARD) {
+        return code >= KEY_RIGHT && code <= KEY_UP ? phrase("%s", ARROWS[code - KEY_RIGHT])
+                                                   : key_label(code);
+    }
+    if (device == DEVICE_MOUSE) {
+        return phrase("%s %s", button_name(device, code).text,
+                      code < MOUSE_BACK ? "click" : "button");
+    }
+    return button_name(device, code);
+}

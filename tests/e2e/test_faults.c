@@ -2,7 +2,7 @@
 
 #include "harness/widgets.h"
 
-#include "boardwalk/screens/labels.h"
+#include "boardwalk/settings/button_names.h"
 #include "platform/window/video.h"
 
 #include <signal.h>
@@ -147,8 +147,8 @@ static void on_a_french_keyboard_labels_are_what_the_keys_say(void **state) {
     Error error;
     assert_int_equal(process_run("setxkbmap fr").exit_status, 0);
     assert_true(video_start(&error));
-    const Phrase forward = label_button(DEVICE_KEYBOARD, KEY_W);
-    const Phrase left = label_button(DEVICE_KEYBOARD, KEY_A);
+    const Phrase forward = button_label(DEVICE_KEYBOARD, KEY_W);
+    const Phrase left = button_label(DEVICE_KEYBOARD, KEY_A);
     SDL_Quit();
     assert_string_equal(forward.text, "Z");
     assert_string_equal(left.text, "Q");

@@ -5,9 +5,6 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/session/game_session.h"
 
-// A key is named by what is printed on it.
-Phrase label_button(Device device, uint32_t code);
-
 // "Press Enter", "Tap" and so on.
 const char *label_press(Device device);
 

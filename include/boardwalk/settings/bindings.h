@@ -53,4 +53,9 @@ typedef struct Binding {
     uint32_t codes[BINDING_SLOTS];
 } Binding;
 
+// The one that a prompt names, or zero.
+static inline uint32_t binding_first(const Binding *binding) {
+    return binding->codes[0] != 0 ? binding->codes[0] : binding->codes[1];
+}
+
 #endif

@@ -2,7 +2,7 @@
 
 #include "rows.h"
 
-#include "boardwalk/screens/labels.h"
+#include "boardwalk/settings/button_names.h"
 #include "boardwalk/ui/widgets.h"
 
 // The code that the slot already has clears it.
@@ -31,7 +31,7 @@ static Request run_capture(Ui *ui, Page *page, const PageContext *context) {
     if (present != 0) {
         text_format(overlay.footnote, sizeof overlay.footnote,
                     "It is now %s. Press that again to clear it.",
-                    label_button(device, present).text);
+                    button_label(device, present).text);
     }
 
     const bool captured = ui->input.kind == UI_INPUT_BUTTON;
@@ -65,7 +65,7 @@ static void binding_row(SettingsRows *rows, Device device, Action action) {
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
         const uint32_t code = binding->codes[slot];
         const Action rival = settings_conflict(settings, device, action, code);
-        labels[slot] = code != 0 ? label_button(device, code) : (Phrase){0};
+        labels[slot] = code != 0 ? button_label(device, code) : (Phrase){0};
         if (rival != ACTION_COUNT) {
             warning = phrase("Conflict with %s",
                              binding_setting(&settings->bindings[device][rival], settings)->label);

@@ -47,15 +47,13 @@ void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, fl
 
 // The scene, and the HUD.
 void gallery_scene_draw(const DrawContext *context);
-void gallery_hud_draw(const DrawContext *context, bool in_play);
+void gallery_hud_draw(Hud *hud, const DrawContext *context, const ViewContext *view_context,
+                      const Frame *frame);
 
-// The rest is shared by the files that draw those two.
+// The rest is shared by the files that draw the scene.
 
 void furniture_draw(const DrawContext *context, SpriteQueue *sprites);
 void targets_draw(const DrawContext *context, SpriteQueue *sprites);
 void balls_draw(const DrawContext *context, SpriteQueue *sprites);
-
-// Whatever tells the player what to do next, or what has just ended.
-void prompts_draw(const DrawContext *context);
 
 #endif

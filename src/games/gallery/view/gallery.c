@@ -17,6 +17,7 @@ static void unload(void *opaque) {
     venue_free(&view->venue);
     mesh_free(&view->furniture);
     props_free(&view->props);
+    image_free(&view->icons);
     looks_free(&view->looks);
     gun_model_free(&view->gun);
 }
@@ -25,6 +26,7 @@ static void load_props(void *opaque, Quality quality) {
     GalleryView *view = opaque;
     view->quality = quality;
     props_load(&view->props, (int32_t)quality);
+    view->icons = image_load("assets/gallery/icons.png");
 }
 
 static void build_scenery(GalleryView *view, Gallery gallery) {
@@ -46,6 +48,7 @@ static void prepare(void *opaque, const Run *run) {
     build_scenery(view, gallery);
     view->controls = aim_controls_at(gallery.state->aim);
     view->effects = (Effects){.confetti.random = {run->seed}};
+    view->hud = hud_at(gallery);
     view->previous = *gallery.state;
     view->latest = *gallery.state;
     view->saw_the_win = view->showing_results && gallery.state->phase == LEVEL_WON;
@@ -56,6 +59,7 @@ static void inherit(void *opaque, const void *replaced, const Run *run) {
     GalleryView *view = opaque;
     const GalleryView *former = replaced;
     view->controls = former->controls;
+    view->hud = former->hud;
     view->previous = former->previous;
     view->latest = former->latest;
     view->showing_results = former->showing_results;
@@ -88,6 +92,7 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     for (int32_t i = 0; i < events->count; i++) {
         gallery_sounds_react(sounds, &view->looks, shown, &events->list[i], feedback);
         effects_react(&view->effects, &view->looks, shown, &events->list[i]);
+        hud_react(&view->hud, shown, &events->list[i]);
     }
 }
 
@@ -98,14 +103,13 @@ static Phrase tune(const Run *run) {
 
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     GalleryView *view = opaque;
-    const bool moving = effects_advance(&view->effects, frame->seconds);
+    bool moving = effects_advance(&view->effects, frame->seconds);
     const DrawContext drawing = draw_context_begin(view, context, frame);
     venue_update(&view->venue, frame->scene->camera.eye,
                  drawing.motion_scale * draw_seconds_since(&drawing, 0));
     gallery_scene_draw(&drawing);
-    if (frame->shows_gauges) {
-        gallery_hud_draw(&drawing, frame->in_play);
-    }
+    moving |= hud_advance(&view->hud, drawing.gallery, frame->seconds);
+    gallery_hud_draw(&view->hud, &drawing, context, frame);
     return moving;
 }
 

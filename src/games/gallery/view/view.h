@@ -7,6 +7,7 @@
 #include "scene/gun.h"
 #include "scene/props.h"
 #include "targets/looks.h"
+#include "ui/hud/hud.h"
 #include "venue/venue.h"
 
 #include "boardwalk/aiming/controls.h"
@@ -19,10 +20,12 @@ typedef struct GalleryView {
     Venue venue;
     Mesh furniture;
     Props props;
+    Image icons;
     Looks looks;
     GunModel gun;
     AimControls controls;
     Effects effects;
+    Hud hud;
 
     // Frames interpolate between these two. They stay on a finished level while its results are
     // shown, although the run has already moved on.

@@ -38,7 +38,7 @@ static int32_t note_at(const TargetSet *set, const SetState *tune, int32_t place
     return set->first + note;
 }
 
-static bool is_playing(Gallery gallery, const SetState *tune) {
+bool echo_is_playing(Gallery gallery, const SetState *tune) {
     return gallery.state->tick - tune->step_tick < tune->goal * ticks_in(NOTE_SECONDS);
 }
 
@@ -46,7 +46,7 @@ static void advance(World world, int32_t index) {
     const TargetSet *set = &world_stage(world)->sets[index];
     const SetState *tune = &world.state->sets[index];
     const int32_t ticks = world.state->tick - tune->step_tick;
-    const bool sounds = ticks >= 0 && is_playing(world_read(world), tune) &&
+    const bool sounds = ticks >= 0 && echo_is_playing(world_read(world), tune) &&
                         ticks % ticks_in(NOTE_SECONDS) < ticks_in(LIT_SECONDS);
     const int32_t lit = sounds ? note_at(set, tune, ticks / ticks_in(NOTE_SECONDS)) : -1;
     for (int32_t i = set->first; i < set->first + set->count; i++) {
@@ -59,13 +59,13 @@ static void advance(World world, int32_t index) {
 
 static bool is_wanted(Gallery gallery, int32_t target) {
     const SetState *tune = gallery_set_state_of(gallery, target);
-    return !is_playing(gallery, tune) &&
+    return !echo_is_playing(gallery, tune) &&
            target == note_at(gallery_set_of(gallery, target), tune, tune->step);
 }
 
 static Verdict strike(World world, Hit hit) {
     SetState *tune = world_set_state_of(world, hit.target);
-    if (is_playing(world_read(world), tune)) {
+    if (echo_is_playing(world_read(world), tune)) {
         return VERDICT_WRONG;
     }
     outcome_announce(world, GALLERY_EVENT_NOTE, hit.target);

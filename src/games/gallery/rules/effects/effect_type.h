@@ -40,6 +40,9 @@ extern const EffectType JUGGLE_EFFECT;
 extern const EffectType EXPLODE_EFFECT;
 extern const EffectType TOPPLE_EFFECT;
 
+// Whether a set is still to finish its tune, so that the player must wait.
+bool echo_is_playing(Gallery gallery, const SetState *tune);
+
 // For a puzzle that is set again and again: its "rounds" key, and the end of a round that was
 // solved. After the last, the set is hidden.
 void effect_sync_rounds(Archive *archive, TargetSet *set);

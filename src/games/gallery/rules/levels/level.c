@@ -84,7 +84,9 @@ bool level_clock_is_running(Gallery gallery) {
 }
 
 bool level_time_is_short(Gallery gallery) {
-    return gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
+    const bool ends_at_bell =
+        gallery_is_midway(gallery) && gallery_stage(gallery)->goal == GOAL_SCORE;
+    return !ends_at_bell && gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
 }
 
 // Whether the last shot has been fired, and has done all that it can.

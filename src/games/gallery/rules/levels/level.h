@@ -13,7 +13,8 @@ void level_tick(World world, const GalleryCommand *command, RigidScratch *scratc
 // In some levels the clock does not start until the first hit, and it stops between rounds.
 bool level_clock_is_running(Gallery gallery);
 
-// The last few seconds, which the player is warned of.
+// The last few seconds, which the player is warned of, unless a stage is meant to last until the
+// bell.
 bool level_time_is_short(Gallery gallery);
 
 #endif

@@ -8,9 +8,6 @@
 
 #define RING_SECONDS 0.25F
 #define RECOIL_SECONDS 0.3F
-#define MARKER_SECONDS 0.25F
-#define STREAK_LOST_SECONDS 0.5F
-#define CLOCK_FLASH_SECONDS 0.5F
 #define WOBBLE_SECONDS 0.6F
 #define FLASH_SECONDS 0.16F
 #define FLIP_SECONDS 0.16F
@@ -21,15 +18,10 @@ enum {
     TICKS_PER_TRAIL_POINT = 5,
 };
 
-static void add_popup(Effects *effects, const GalleryEvent *cause, bool gold) {
-    effects->popups[effects->next_popup++ % MAX_POPUPS] = (HitPopup){*cause, gold, POPUP_SECONDS};
-}
-
 static void react_to_hit(Effects *effects, Gallery gallery, const GalleryEvent *hit) {
     const bool gold = set_has_shield(gallery_set_of(gallery, hit->target));
-    effects->hit_marker = 1.0F;
-    effects->time_won = hit->ticks_gained > 0 ? 1.0F : 0.0F;
-    add_popup(effects, hit, gold);
+    effects->rings[effects->next_ring++ % MAX_HIT_RINGS] =
+        (HitRing){hit->position, hit->ring == RING_BULL, 1.0F};
     if (gold || (hit->ring == RING_BULL && gallery.state->targets[hit->target].down)) {
         confetti_throw(&effects->confetti, hit->position, gold ? 90 : 16, gold ? 5.5F : 3.5F,
                        CONFETTI_SECONDS);
@@ -65,19 +57,12 @@ void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
         react_to_hit(effects, gallery, event);
         break;
     case GALLERY_EVENT_PENALTY:
-        strike(effects, gallery, event->target);
-        effects->time_lost = 1.0F;
-        add_popup(effects, event, false);
-        break;
     case GALLERY_EVENT_SELECT:
     case GALLERY_EVENT_NOTE:
         strike(effects, gallery, event->target);
         break;
     case GALLERY_EVENT_WRONG_TARGET:
         effects->targets[event->target].wobble = 1.0F;
-        break;
-    case GALLERY_EVENT_STREAK_LOST:
-        effects->streak_lost = 1.0F;
         break;
     case GALLERY_EVENT_ROUND_CLEARED:
     case GALLERY_EVENT_CLEARED:
@@ -115,30 +100,24 @@ void effects_follow(Effects *effects, Gallery before, Gallery after) {
 
 bool effects_advance(Effects *effects, float seconds) {
     bool moving = ease_toward(&effects->recoil, 0.0F, seconds / RECOIL_SECONDS);
-    moving |= ease_toward(&effects->hit_marker, 0.0F, seconds / MARKER_SECONDS);
-    moving |= ease_toward(&effects->streak_lost, 0.0F, seconds / STREAK_LOST_SECONDS);
-    moving |= ease_toward(&effects->time_won, 0.0F, seconds / CLOCK_FLASH_SECONDS);
-    moving |= ease_toward(&effects->time_lost, 0.0F, seconds / CLOCK_FLASH_SECONDS);
     for (TargetEffects *at = effects->targets; at < effects->targets + MAX_TARGETS; at++) {
         moving |= ease_toward(&at->wobble, 0.0F, seconds / WOBBLE_SECONDS);
         moving |= ease_toward(&at->flash, 0.0F, seconds / FLASH_SECONDS);
         moving |= ease_toward(&at->flip, 0.0F, seconds / FLIP_SECONDS);
     }
-    for (size_t i = 0; i < MAX_POPUPS; i++) {
-        moving |= ease_toward(&effects->popups[i].seconds_left, 0.0F, seconds);
+    for (size_t i = 0; i < MAX_HIT_RINGS; i++) {
+        moving |= ease_toward(&effects->rings[i].left, 0.0F, seconds / RING_SECONDS);
     }
     moving |= particles_advance(&effects->particles, seconds);
     return confetti_advance(&effects->confetti, seconds) || moving;
 }
 
 void effects_draw_rings(const Effects *effects, const Props *props, Scene *scene) {
-    for (const HitPopup *popup = effects->popups; popup < effects->popups + MAX_POPUPS; popup++) {
-        const float share = (POPUP_SECONDS - popup->seconds_left) / RING_SECONDS;
-        if (share < 1.0F && popup->cause.kind == GALLERY_EVENT_HIT) {
-            const Sprite sprite =
-                props_mark(props, popup->cause.ring == RING_BULL ? MARK_STAR : MARK_RING);
-            const vec3s in_front =
-                vector_step(popup->cause.position, scene->camera.axes.forward, -0.3F);
+    for (const HitRing *ring = effects->rings; ring < effects->rings + MAX_HIT_RINGS; ring++) {
+        const float share = 1.0F - ring->left;
+        if (share < 1.0F) {
+            const Sprite sprite = props_mark(props, ring->is_bull ? MARK_STAR : MARK_RING);
+            const vec3s in_front = vector_step(ring->position, scene->camera.axes.forward, -0.3F);
             scene_add_billboard(scene, sprite, BLEND_ADD, in_front, 0.15F + 0.55F * ease_out(share),
                                 color_fade(COLOR_BULB, 1.0F - share));
         }

@@ -10,18 +10,16 @@
 #include "boardwalk/aiming/confetti.h"
 
 enum {
-    MAX_POPUPS = 12,
+    MAX_HIT_RINGS = 12,
     TRAIL_LENGTH = 6,
 };
 
-#define POPUP_SECONDS 0.9F
-
-// The ring and the score text shown at a hit or a bomb.
-typedef struct HitPopup {
-    GalleryEvent cause;
-    bool gold;
-    float seconds_left;
-} HitPopup;
+// The ring or the star that spreads from a hit.
+typedef struct HitRing {
+    vec3s position;
+    bool is_bull;
+    float left;
+} HitRing;
 
 // Newest first.
 typedef struct Trail {
@@ -39,15 +37,11 @@ typedef struct TargetEffects {
 typedef struct Effects {
     Confetti confetti;
     Particles particles;
-    HitPopup popups[MAX_POPUPS];
-    size_t next_popup;
+    HitRing rings[MAX_HIT_RINGS];
+    size_t next_ring;
     Trail trails[MAX_BALLS];
     TargetEffects targets[MAX_TARGETS];
     float recoil;
-    float hit_marker;
-    float streak_lost;
-    float time_won;
-    float time_lost;
 } Effects;
 
 void effects_react(Effects *effects, const Looks *looks, Gallery gallery,

@@ -1,14 +1,10 @@
-#include "../view.h"
+#include "icons.h"
 
 #include "../../rules/levels/goal.h"
 #include "../../rules/play.h"
 
 static Phrase seconds_of(int32_t ticks) {
     return phrase("%.1f s", seconds_in(ticks));
-}
-
-static Sprite medal(const GalleryView *view, Medal prize) {
-    return props_mark(&view->props, (Mark)(MARK_BRONZE + (int32_t)prize - MEDAL_BRONZE));
 }
 
 static Phrase level_kicker(Gallery gallery) {
@@ -54,7 +50,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Overlay 
     const int32_t points = scoring_level_points(gallery, level);
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
     overlay->title = phrase("%s Prize!", modes_medal_name(prize));
-    overlay->emblem = medal(view, prize);
+    overlay->emblem = icon_of_medal(view, prize);
     overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
     overlay_add_row(overlay, "Points from hits", phrase_grouped(stats->points), false);
@@ -151,7 +147,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     const Medal prize = scoring_endless_medal(gallery);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
-    overlay->emblem = medal(view, prize);
+    overlay->emblem = icon_of_medal(view, prize);
     if (prize == MEDAL_GOLD) {
         text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
     } else {
@@ -212,7 +208,7 @@ static void describe_win(const GalleryView *view, Gallery gallery, const ViewCon
     }
     overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
     overlay->title = phrase("You Win!");
-    overlay->emblem = medal(view, (Medal)((sum + levels / 2) / levels));
+    overlay->emblem = icon_of_medal(view, (Medal)((sum + levels / 2) / levels));
     list_prizes(overlay, counts, levels);
     add_result(overlay, context);
 }

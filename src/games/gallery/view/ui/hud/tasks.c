@@ -1,0 +1,114 @@
+#include "parts.h"
+
+#include "boardwalk/art/panels.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/canvas/text.h"
+
+// Narrow enough to pass between the score and the pause button in the narrowest window.
+#define WIDTH 256.0F
+#define HEIGHT 48.0F
+#define PADDING 16.0F
+// The task must still be read while a target is behind it.
+#define LEAST_OPACITY 0.5F
+// A boss takes at least this long to knock down, with fire held.
+#define BOSS_SECONDS 1.5F
+
+enum {
+    FEWEST_BOSS_HITS = 5,
+    MOST_BOSS_PARTS = 4,
+};
+
+static Rect begin_plate(HudLayout *layout, bool is_low, const char *label, Phrase value) {
+    const Rect plate = is_low ? layout_find_low(layout, point(WIDTH, HEIGHT))
+                              : layout_find_high(layout, point(WIDTH, HEIGHT));
+    layout_name(layout, plate, label, value);
+    layout->canvas->opacity = layout_opacity(layout, plate, LEAST_OPACITY);
+    panel_badge(layout->canvas, plate);
+    return plate;
+}
+
+static void draw_sum(HudLayout *layout, const SetState *sum) {
+    const Phrase total = phrase("Make %d", sum->goal);
+    const Phrase rest = sum->step > 0 ? phrase("%d to go", sum->goal - sum->step) : (Phrase){0};
+    const Rect plate = begin_plate(layout, false, total.text, rest);
+    const vec2s middle = middle_of(plate);
+    if (sum->step == 0) {
+        text_draw(layout->canvas, total.text, middle, text_centred(FONT_LARGE, COLOR_BULB));
+        return;
+    }
+    text_draw(layout->canvas, total.text, point(plate.x + PADDING, middle.y),
+              text_left(FONT_LARGE, COLOR_BULB));
+    text_draw(layout->canvas, rest.text, point(plate.x + plate.width - PADDING, middle.y),
+              text_right(FONT_BODY, COLOR_CANVAS));
+}
+
+static void draw_tune(HudLayout *layout, const SetState *tune) {
+    const bool listens = echo_is_playing(layout->context->gallery, tune);
+    const char *cue = listens ? "Listen…" : "Your turn";
+    const Phrase notes =
+        listens ? phrase("%d notes", tune->goal) : phrase("%d of %d", tune->step, tune->goal);
+    const Rect plate = begin_plate(layout, false, cue, notes);
+    const float y = middle_of(plate).y;
+    text_draw(layout->canvas, cue, point(plate.x + PADDING, y),
+              text_left(FONT_LARGE, listens ? COLOR_MIST : COLOR_BULB));
+    text_draw(layout->canvas, notes.text, point(plate.x + plate.width - PADDING, y),
+              text_right(FONT_BODY, COLOR_CANVAS));
+}
+
+static bool is_boss(const Stage *stage, const TargetSet *set) {
+    const int32_t hits = set->effect.hits;
+    return hits >= FEWEST_BOSS_HITS &&
+           (float)hits * stage->gun.repeat_gap_seconds >= BOSS_SECONDS &&
+           set->count <= MOST_BOSS_PARTS && !set->is_optional &&
+           (set->effect.kind == EFFECT_SCORE || set->effect.kind == EFFECT_EXPLODE);
+}
+
+// One bar for all of its parts and phases, from when the first of them appears.
+static void draw_boss(HudLayout *layout) {
+    const Gallery gallery = layout->context->gallery;
+    const Stage *stage = gallery_stage(gallery);
+    int32_t whole = 0;
+    int32_t left = 0;
+    bool has_appeared = false;
+    for (int32_t i = 0; i < stage->target_count; i++) {
+        const TargetSet *set = gallery_set_of(gallery, i);
+        const Target *target = &gallery.state->targets[i];
+        if (is_boss(stage, set)) {
+            whole += set->effect.hits;
+            left += target_remains(gallery, i) ? int_max(set->effect.hits - target->hits, 0) : 0;
+            has_appeared |= target->presence == PRESENCE_HERE || target->hits > 0;
+        }
+    }
+    if (!has_appeared || left == 0) {
+        return;
+    }
+    const Rect plate = begin_plate(layout, true, "STRENGTH", phrase("%d of %d", left, whole));
+    const Color danger = layout->context->signals.danger;
+    Rect bar = {plate.x + PADDING, plate.y + 28.0F, plate.width - 2 * PADDING, 12.0F};
+    text_draw(layout->canvas, "STRENGTH", point(bar.x, plate.y + 15.0F),
+              text_left(FONT_SMALL, COLOR_MIST));
+    text_draw(layout->canvas, phrase("%d", left).text, point(bar.x + bar.width, plate.y + 15.0F),
+              text_right(FONT_SMALL, COLOR_CANVAS));
+    canvas_fill(layout->canvas, bar, bar.height, COLOR_TROUGH);
+    bar.width = glm_lerp(bar.height, bar.width, (float)left / (float)whole);
+    canvas_plate(layout->canvas, bar, bar.height, color_mix(danger, COLOR_CANVAS, 0.3F), danger);
+}
+
+void tasks_draw(HudLayout *layout) {
+    const Gallery gallery = layout->context->gallery;
+    const Stage *stage = gallery_stage(gallery);
+    if (gallery.state->phase > LEVEL_PLAYING) {
+        return;
+    }
+    for (int32_t i = 0; i < stage->set_count; i++) {
+        const TargetSet *set = &stage->sets[i];
+        const bool is_up = target_is_standing(&gallery.state->targets[set->first]);
+        if (is_up && set->effect.kind == EFFECT_SUM) {
+            draw_sum(layout, &gallery.state->sets[i]);
+        } else if (is_up && set->effect.kind == EFFECT_ECHO) {
+            draw_tune(layout, &gallery.state->sets[i]);
+        }
+    }
+    draw_boss(layout);
+    layout->canvas->opacity = 1.0F;
+}
