@@ -70,6 +70,12 @@ add_custom_target(fixtures COMMAND record_fixtures ${CMAKE_CURRENT_BINARY_DIR}/r
 add_executable(pose fixtures/pose.c)
 target_link_libraries(pose PRIVATE test_support)
 
+# For those who write stages: see docs/stages.md.
+foreach(name balance film)
+  add_executable(${name} tools/${name}.c)
+  target_link_libraries(${name} PRIVATE test_support)
+endforeach()
+
 add_subdirectory(fuzz)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -12,6 +12,8 @@ typedef enum Verb {
     VERB_DISPLAYS,
     VERB_REPLAY,
     VERB_CHECK_MAP,
+    VERB_STAGES,
+    VERB_CHECK_STAGE,
     VERB_SOLVE,
     VERB_BENCHMARK,
     VERB_VERIFY, // Options choose these three, and no word names them.

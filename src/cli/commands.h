@@ -10,7 +10,8 @@
 typedef enum Operand {
     OPERAND_NONE,
     OPERAND_FILE,
-    OPERAND_GAME, // It may be left out.
+    OPERAND_STAGE, // A name or a file.
+    OPERAND_GAME,  // It may be left out.
     OPERAND_BOARD,
 } Operand;
 
@@ -30,6 +31,8 @@ bool command_play(const Arguments *arguments, Error *error);
 bool command_status(const Arguments *arguments, Error *error);
 bool command_displays(const Arguments *arguments, Error *error);
 bool command_check_map(const Arguments *arguments, Error *error);
+bool command_stages(const Arguments *arguments, Error *error);
+bool command_check_stage(const Arguments *arguments, Error *error);
 bool command_solve(const Arguments *arguments, Error *error);
 bool command_benchmark(const Arguments *arguments, Error *error);
 bool command_verify(const Arguments *arguments, Error *error);
@@ -38,6 +41,13 @@ bool command_version(const Arguments *arguments, Error *error);
 
 // What check-map prints, or NULL if the map cannot be read.
 cJSON *check_map_report(const char *file, Error *error);
+
+// What `stages` and `check-stage` print, or NULL if a stage cannot be read.
+cJSON *stages_report(Error *error);
+cJSON *check_stage_report(const ShellOptions *options, Error *error);
+
+// Begins the stage that the options name, in a run of STAGE_CHECKER's game.
+bool check_stage_begin(Run *run, const ShellOptions *options, Error *error);
 
 // Fails unless Arguments.board is a board, or the dash that stands for stdin.
 bool solve_check_board(const char *board, Error *error);

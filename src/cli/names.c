@@ -2,15 +2,18 @@
 
 #include "parse.h"
 
+#include "boardwalk/games/registry.h"
 #include "boardwalk/session/custom_files.h"
 
 #include <string.h>
 
-// The mode or the file whose name is closest to the one given, so far.
+// The mode, stage or file whose name is closest to the one given, so far.
 typedef struct Search {
     const ShellOptions *options;
     Resemblance resemblance;
     int32_t mode;
+    bool is_stage;
+    int32_t stage;
     Path file;
     Path tied_file; // Another file that is as close, if there is one.
 } Search;
@@ -42,6 +45,25 @@ static void search_modes(Search *search, const Run *run, Error *error) {
     }
 }
 
+// There are too many to list in the error.
+static void search_stages(Search *search, Error *error) {
+    const char *wanted = search->options->file;
+    StageSummary stage;
+    for (int32_t i = 0; i < STAGE_CHECKER->stage_count && STAGE_CHECKER->describe(i, &stage, error);
+         i++) {
+        const Resemblance resemblance = closer(text_resemblance(wanted, stage.id.text),
+                                               text_resemblance(wanted, stage.name.text));
+        if (resemblance > search->resemblance) {
+            search->resemblance = resemblance;
+            search->mode = STAGE_CHECKER->mode;
+            search->is_stage = true;
+            search->stage = i;
+        }
+    }
+    text_append(error->message, sizeof error->message,
+                "\n  or any stage that \"boardwalk stages\" lists");
+}
+
 // The modes' names are part of the content, which only a run has.
 static Search find_mode(const ShellOptions *options, Error *error) {
     Search search = {.options = options};
@@ -50,6 +72,9 @@ static Search find_mode(const ShellOptions *options, Error *error) {
         search_modes(&search, &run, error);
     }
     run_destroy(&run);
+    if (options->game == STAGE_CHECKER->game) {
+        search_stages(&search, error);
+    }
     return search;
 }
 
@@ -92,6 +117,10 @@ bool names_resolve(ShellOptions *options, Path *found, Error *error) {
     if (mode.resemblance != RESEMBLANCE_NONE && mode.resemblance >= custom.resemblance) {
         options->start.has_mode = true;
         options->start.mode = mode.mode;
+        if (mode.is_stage) {
+            options->start.has_option[STAGE_CHECKER->stage_option] = true;
+            options->start.options.values[STAGE_CHECKER->stage_option] = mode.stage;
+        }
         options->file = NULL;
         return true;
     }

@@ -11,6 +11,7 @@ enum {
     LAST_DISPLAY = 63,
     // Sets of commands.
     FOR_PLAY = 1 << VERB_PLAY,
+    FOR_CHECK = 1 << VERB_CHECK_STAGE,
     FOR_SHELL = FOR_PLAY | 1 << VERB_REPLAY,
     FOR_WINDOW = FOR_SHELL | 1 << VERB_BENCHMARK,
 };
@@ -52,6 +53,18 @@ static bool parse_seed(Arguments *arguments, const char *value) {
 static bool parse_game_id(Arguments *arguments, const char *value) {
     arguments->shell.start.game_id = value;
     return true;
+}
+
+static bool parse_difficulty(Arguments *arguments, const char *value) {
+    const int32_t option = STAGE_CHECKER->difficulty_option;
+    const char *const *values = STAGE_CHECKER->game->rules->options[option].values;
+    int32_t chosen = 0;
+    while (values[chosen] != NULL && !text_matches(value, values[chosen])) {
+        chosen++;
+    }
+    arguments->shell.start.has_option[option] = true;
+    arguments->shell.start.options.values[option] = chosen;
+    return values[chosen] != NULL;
 }
 
 static bool parse_size(Arguments *arguments, const char *value) {
@@ -115,12 +128,14 @@ static void set_help(Arguments *arguments) {
 }
 
 static const Option OPTIONS[] = {
-    {"--data-dir", "keep settings and saves in this folder", FOR_WINDOW | 1 << VERB_STATUS,
-     .parse = parse_data_folder, "DIR", "a folder"},
-    {"--seed", "play the game that this number deals", FOR_PLAY, .parse = parse_seed, "N",
-     "a whole number, 0 or more"},
+    {"--data-dir", "keep settings and saves in this folder",
+     FOR_WINDOW | FOR_CHECK | 1 << VERB_STATUS, .parse = parse_data_folder, "DIR", "a folder"},
+    {"--seed", "play the game that this number deals", FOR_PLAY | FOR_CHECK, .parse = parse_seed,
+     "N", "a whole number, 0 or more"},
     {"--game-id", "play the puzzle that has this id", FOR_PLAY, .parse = parse_game_id, "ID",
      "a game id"},
+    {"--difficulty", "play the Midway on easy, normal or hard", FOR_PLAY | FOR_CHECK,
+     .parse = parse_difficulty, "LEVEL", "easy, normal or hard"},
     {"--size", "the window's size, in points", FOR_WINDOW, .parse = parse_size, "WxH",
      "a size such as 1280x720, from 64 to 16384 a side"},
     {"--windowed", "open in a window", FOR_WINDOW, .set = set_windowed},

@@ -30,7 +30,7 @@ static bool take_operand(Arguments *arguments, const char *word, const char *arg
         text_append(arguments->board, sizeof arguments->board, "%s ", argument);
         return true;
     }
-    if (operand == OPERAND_FILE && arguments->shell.file == NULL) {
+    if ((operand == OPERAND_FILE || operand == OPERAND_STAGE) && arguments->shell.file == NULL) {
         arguments->shell.file = argument;
         return true;
     }
@@ -76,6 +76,20 @@ static bool check_game_id(const Arguments *arguments, Error *error) {
                               &(GameSetup){0}, error);
 }
 
+static bool check_difficulty(const Arguments *arguments, Error *error) {
+    return arguments->verb != VERB_PLAY || arguments->shell.game == STAGE_CHECKER->game ||
+           !arguments->shell.start.has_option[STAGE_CHECKER->difficulty_option] ||
+           error_set(error, "--difficulty goes with %s", STAGE_CHECKER->game->rules->id);
+}
+
+static bool choose_stage(Arguments *arguments, Error *error) {
+    if (arguments->shell.file == NULL) {
+        return error_set(error, "%s needs a stage's id or a file", COMMANDS[arguments->verb].name);
+    }
+    arguments->shell.game = STAGE_CHECKER->game;
+    return names_resolve(&arguments->shell, &arguments->found_file, error);
+}
+
 static bool check_operand(const Arguments *arguments, Error *error) {
     const Command *command = &COMMANDS[arguments->verb];
     if (command->operand == OPERAND_FILE && arguments->shell.file == NULL) {
@@ -116,7 +130,9 @@ bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Wa
         (word == NULL || choose_command(arguments, word, error)) &&
         (arguments->file_game == NULL || choose_file_game(arguments, word, error)) &&
         (arguments->shell.start.game_id == NULL || check_game_id(arguments, error)) &&
-        check_operand(arguments, error) && (!arguments->verify || choose_verify(arguments, error));
+        (operand != OPERAND_STAGE || choose_stage(arguments, error)) &&
+        check_difficulty(arguments, error) && check_operand(arguments, error) &&
+        (!arguments->verify || choose_verify(arguments, error));
     arguments->shell.watches_replay = arguments->verb == VERB_REPLAY;
     if (valid) {
         const bool names_game = arguments->verb == VERB_PLAY && arguments->shell.game != NULL;

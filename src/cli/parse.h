@@ -8,9 +8,9 @@
 bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Warnings warnings,
                      Error *error);
 
-// Turns `options->file` into a mode, or into a file in the game's folder, whichever has the closest
-// name. Such a file's path is kept in `found`. A word that names nothing, and is not a path, fails
-// with a list of the choices.
+// Turns `options->file` into a mode, a built-in stage or a file in the game's folder, whichever has
+// the closest name. Such a file's path is kept in `found`. A word that names nothing, and is not a
+// path, fails with a list of the choices.
 bool names_resolve(ShellOptions *options, Path *found, Error *error);
 
 #endif

@@ -23,3 +23,5 @@ const Rules *registry_find_rules(const char *id) {
 }
 
 const BoardSolver *const BOARD_SOLVER = &SLIDE_SOLVER;
+
+const StageChecker *const STAGE_CHECKER = &GALLERY_CHECKER;

@@ -105,9 +105,17 @@ static LoadOutcome begin_new_game(Loader *loader, GameSession *session) {
     return begun ? LOAD_DONE : LOAD_FAILED;
 }
 
+GameOptions start_options_over(const StartOptions *start, GameOptions usual) {
+    for (size_t i = 0; i < MAX_GAME_OPTIONS; i++) {
+        usual.values[i] = start->has_option[i] ? start->options.values[i] : usual.values[i];
+    }
+    return usual;
+}
+
 static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOptions *start,
                                           const Rules *rules) {
     new_game.setup.mode = start->has_mode ? start->mode : new_game.setup.mode;
+    new_game.setup.options = start_options_over(start, new_game.setup.options);
     if (start->game_id != NULL) {
         new_game_set_id(&new_game, rules, start->game_id, &(Error){0});
     }

@@ -4,12 +4,16 @@
 
 #include "boardwalk/games/board_solver.h"
 #include "boardwalk/games/game.h"
+#include "boardwalk/games/stage_checker.h"
 
 // In the order of their booths on the pier. Ends with NULL.
 extern const Game *const GAMES[];
 
 // The one behind `boardwalk solve`.
 extern const BoardSolver *const BOARD_SOLVER;
+
+// The one behind `boardwalk stages` and `check-stage`.
+extern const StageChecker *const STAGE_CHECKER;
 
 // NULL if there is none.
 const Game *registry_find(const char *id);

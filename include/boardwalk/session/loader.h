@@ -27,8 +27,13 @@ typedef struct StartOptions {
     uint64_t seed;
     bool has_mode;
     int32_t mode;
+    bool has_option[MAX_GAME_OPTIONS];
+    GameOptions options;
     const char *game_id; // NULL, or one that is valid for the game.
 } StartOptions;
+
+// The options that it asks for, and the `usual` ones for the rest.
+GameOptions start_options_over(const StartOptions *start, GameOptions usual);
 
 typedef struct LoadRequest {
     LoadKind kind;

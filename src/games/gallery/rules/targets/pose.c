@@ -160,24 +160,26 @@ bool target_is_solid(Gallery gallery, int32_t index, double tick) {
            !is_shut_as(gallery, index, tick, SHUT_VANISHES);
 }
 
-static bool is_left_behind(Gallery gallery, int32_t index) {
+static bool is_left_behind(Gallery gallery, int32_t index, double tick) {
     const Stage *stage = gallery_stage(gallery);
-    return stage->has_ride && stage->ride_to_z < stage->ride_from_z &&
-           !gallery_set_of(gallery, index)->rides &&
-           target_anchor(gallery, index, gallery.state->tick).z >
-               gallery.state->eye.z - PASSED_AHEAD &&
-           target_centre(gallery, index, gallery.state->tick).z >
-               gallery.state->eye.z - PASSED_AHEAD;
+    if (!stage->has_ride || stage->ride_to_z >= stage->ride_from_z ||
+        gallery_set_of(gallery, index)->rides) {
+        return false;
+    }
+    const float passed = player_eye_at(gallery, tick).z - PASSED_AHEAD;
+    return target_anchor(gallery, index, tick).z > passed &&
+           target_centre(gallery, index, tick).z > passed;
 }
 
-bool target_has_left(Gallery gallery, int32_t index) {
-    const Mover mover = mover_of(gallery, index, gallery.state->tick);
+bool target_has_left(Gallery gallery, int32_t index, double tick) {
+    const Mover mover = mover_of(gallery, index, tick);
     const TargetSet *set = mover.set;
     const MotionType *motion = MOTIONS[set->motion.kind];
     return (set->timing.stay > 0.0F && mover_seconds(&mover) >= set->timing.stay) ||
            (set->cycle.once &&
             cycle_seconds(&mover) >= set->cycle.shut_seconds + set->cycle.open_seconds) ||
-           (motion->has_left != NULL && motion->has_left(&mover)) || is_left_behind(gallery, index);
+           (motion->has_left != NULL && motion->has_left(&mover)) ||
+           is_left_behind(gallery, index, tick);
 }
 
 bool target_remains(Gallery gallery, int32_t index) {

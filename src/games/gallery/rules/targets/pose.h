@@ -27,7 +27,7 @@ bool target_is_decoy(Gallery gallery, int32_t index, double tick);
 bool target_is_solid(Gallery gallery, int32_t index, double tick);
 
 // Whether its time or its path has run out, or the ride has left it behind.
-bool target_has_left(Gallery gallery, int32_t index);
+bool target_has_left(Gallery gallery, int32_t index, double tick);
 
 // Whether it is yet to be knocked down, now or when it appears.
 bool target_remains(Gallery gallery, int32_t index);

@@ -59,7 +59,7 @@ static void advance_target(World world, int32_t index) {
     Target *target = &world.state->targets[index];
     const bool in_play = gallery.state->phase == LEVEL_PLAYING;
     if (target_is_standing(target)) {
-        if (in_play && target_has_left(gallery, index)) {
+        if (in_play && target_has_left(gallery, index, gallery.state->tick)) {
             outcome_escape(world, index);
         }
     } else if (target->down && has_waited(gallery.state, target, timing->rearm)) {

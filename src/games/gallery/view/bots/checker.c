@@ -1,0 +1,69 @@
+#include "boardwalk/games/gallery.h"
+#include "boardwalk/games/stage_checker.h"
+
+#include "../../rules/midway.h"
+#include "../../rules/targets/pose.h"
+#include "bot.h"
+
+#include "boardwalk/base/memory.h"
+
+#include <stdlib.h>
+
+_Static_assert((int)STAGE_BOTS == (int)BOT_KIND_COUNT, "each bot has a score");
+
+static bool describe(int32_t index, StageSummary *summary, Error *error) {
+    Stage *stage = memory_new(sizeof *stage);
+    const bool loaded = midway_load_stage(stage, index, error);
+    *summary = (StageSummary){
+        .id = phrase("%s", stage->id),
+        .name = phrase("%s", stage->name),
+        .venue = phrase("%s", VENUE_IDS[stage->venue]),
+        .mechanic = phrase("%s", stage->mechanic),
+        .medals = {stage->medal_points[MEDAL_BRONZE], stage->medal_points[MEDAL_SILVER],
+                   stage->medal_points[MEDAL_GOLD]},
+    };
+    free(stage);
+    return loaded;
+}
+
+// A player who rides or walks may simply not have come to a target, and one who plays for the score
+// need not hit them all.
+static bool is_playable(Gallery gallery, BotResult expert, Error *reason) {
+    const Stage *stage = gallery_stage(gallery);
+    const bool needs_all = stage->goal == GOAL_CLEAR && !stage->walks && !stage->has_ride;
+    if (expert.unreached >= 0 && (needs_all || expert.medal == MEDAL_NONE)) {
+        const vec3s place = target_centre(gallery, expert.unreached, gallery.state->tick);
+        return error_set(reason,
+                         "A target of targets[%d], at [%.1f, %.1f, %.1f], could never be reached: "
+                         "it is behind something, outside the venue, or too far for the gun.",
+                         stage->set_of_target[expert.unreached], place.x, place.y, place.z);
+    }
+    return expert.medal != MEDAL_NONE ||
+           error_set(reason, "The expert won no medal: it scored %d, and bronze takes %d.",
+                     expert.score, stage->medal_points[MEDAL_BRONZE]);
+}
+
+static bool check(Run *run, StageVerdict *verdict, Error *error) {
+    if (run->mode != MODE_MIDWAY && run->mode < MODE_SINGLE) {
+        return error_set(error, "%s is a mode, and not one stage", run->rules->mode_ids[run->mode]);
+    }
+    BotResult result = {0};
+    for (BotKind kind = BOT_SPRAY; kind <= BOT_EXPERT; kind++) {
+        run_rewind(run);
+        result = bot_play(run, kind, DEVICE_MOUSE);
+        verdict->scores[kind] = result.score;
+    }
+    verdict->is_playable = is_playable(gallery_of(run), result, &verdict->reason);
+    return true;
+}
+
+const StageChecker GALLERY_CHECKER = {
+    .game = &GALLERY_GAME,
+    .mode = MODE_MIDWAY,
+    .stage_option = GALLERY_OPTION_STAGE,
+    .difficulty_option = GALLERY_OPTION_DIFFICULTY,
+    .stage_count = MIDWAY_STAGES,
+    .bot_names = BOT_NAMES,
+    .describe = describe,
+    .check = check,
+};

@@ -1,0 +1,99 @@
+#include "worth.h"
+
+#include "../../rules/levels/goal.h"
+#include "../../rules/targets/pose.h"
+
+#define USUAL_POINTS 100.0F
+#define POINTS_PER_SECOND 100.0F
+#define POINTS_PER_LIFE 600.0F
+#define POINTS_PER_BALL 100.0F
+// An escape is looked for so many steps ahead.
+#define FORESIGHT_STEP_SECONDS 0.6F
+#define URGENCY 6.0F
+// Slower than this, a body has stopped falling.
+#define SETTLED_SPEED 0.3F
+// With few balls, it waits so long after a hit for everything to settle.
+#define PATIENCE_SECONDS 1.2F
+// For each metre of height, a stack leans on so much to either side.
+#define STACK_SPREAD 0.5F
+
+enum {
+    FORESIGHT_STEPS = 6,
+};
+
+int32_t worth_load(const Sight *sight, Gallery gallery, int32_t target) {
+    const TargetSet *set = gallery_set_of(gallery, target);
+    int32_t load = 0;
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
+        if (sight->targets[i].is_in_reach && gallery.state->targets[i].has_body) {
+            const vec3s gap =
+                glms_vec3_sub(sight->targets[i].centre, sight->targets[target].centre);
+            const float reach = (set->size.x + gallery_set_of(gallery, i)->size.x) / 4.0F;
+            load += gap.y > BALL_RADIUS &&
+                    sqrtf(gap.x * gap.x + gap.z * gap.z) < reach + STACK_SPREAD * gap.y;
+        }
+    }
+    return load;
+}
+
+static int32_t count_in_blast(const Sight *sight, Gallery gallery, int32_t target) {
+    const float blast = gallery_set_of(gallery, target)->effect.blast;
+    int32_t count = 0;
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
+        count +=
+            sight->targets[i].is_in_reach &&
+            glms_vec3_distance(sight->targets[i].centre, sight->targets[target].centre) < blast;
+    }
+    return count;
+}
+
+// From 1 if it is about to escape, down to 0.
+static float hurry(Gallery gallery, int32_t target) {
+    for (int32_t step = 1; step <= FORESIGHT_STEPS; step++) {
+        const int32_t tick = gallery.state->tick + step * ticks_in(FORESIGHT_STEP_SECONDS);
+        if (target_has_left(gallery, target, tick)) {
+            return 1.0F / (float)step;
+        }
+    }
+    return 0.0F;
+}
+
+static bool is_still_falling(Gallery gallery, int32_t index) {
+    const GalleryState *state = gallery.state;
+    const Target *target = &state->targets[index];
+    if (!target->has_body || !glms_vec3_eq(target->velocity, 0.0F)) {
+        return false;
+    }
+    return glms_vec3_norm(state->bodies.bodies[target->body].velocity) > SETTLED_SPEED ||
+           (gallery_stage(gallery)->ammo > 0 && !rigid_is_at_rest(&state->bodies) &&
+            state->tick - state->next_click_tick < ticks_in(PATIENCE_SECONDS));
+}
+
+// A ball is spared for an extra only if there are enough for the rest.
+static bool is_extravagant(Gallery gallery, const TargetSet *set) {
+    const Stage *stage = gallery_stage(gallery);
+    const bool is_plain = set->effect.kind == EFFECT_SCORE && set->effect.ammo == 0 &&
+                          set->effect.releases.sets == 0 && set->escape.lives == 0;
+    return set->is_optional && is_plain && stage->ammo > 0 && stage->goal == GOAL_CLEAR &&
+           gallery.state->ammo <= goal_targets_left(gallery);
+}
+
+float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
+    const TargetSet *set = gallery_set_of(gallery, target);
+    const Effect *effect = &set->effect;
+    if (is_still_falling(gallery, target) || is_extravagant(gallery, set)) {
+        return 0.0F;
+    }
+    const float gain = (effect->points > 0 ? (float)effect->points : USUAL_POINTS) +
+                       (float)(effect->growth * gallery.state->targets[target].hits) +
+                       POINTS_PER_SECOND * effect->seconds + POINTS_PER_BALL * (float)effect->ammo;
+    const float loss = (float)set->escape.points + POINTS_PER_SECOND * set->escape.seconds +
+                       POINTS_PER_LIFE * (float)set->escape.lives;
+    int32_t felled = 1 + (set_is_rigid(set) ? worth_load(sight, gallery, target) : 0);
+    if (effect->kind == EFFECT_EXPLODE) {
+        felled += 2 * count_in_blast(sight, gallery, target);
+    }
+    // The root keeps a rich target that can wait from coming before one that cannot.
+    return (float)felled * sqrtf(gain / USUAL_POINTS) +
+           URGENCY * hurry(gallery, target) * sqrtf((gain + loss) / USUAL_POINTS);
+}
