@@ -6,7 +6,7 @@
 #include "boardwalk/settings/settings_table.h"
 
 // A player's feel for each device. It need not be exact, since the eye corrects the hand.
-#define SLOWEST_KEY_RATE 5.0
+#define SLOWEST_KEY_RATE 3.5
 #define STICK_YAW_RATE 150.0
 #define STICK_PITCH_RATE 110.0
 #define DRAG_DEGREES_PER_UNIT 0.14
@@ -34,9 +34,13 @@ static void set_button(BotDevice *device, EventKind kind, uint32_t code, bool wa
 
 static void use_mouse(BotDevice *device, Intent intent) {
     const double counts = FRAME_SECONDS / mouse_degrees_per_count(&device->settings.mouse);
-    send(device, (Event){.kind = EVENT_MOUSE_MOTION,
-                         .counts_x = (int32_t)lround(intent.rate.yaw * counts),
-                         .counts_y = (int32_t)lround(-intent.rate.pitch * counts)});
+    const Turn moved = {device->drag.yaw + intent.rate.yaw * counts,
+                        device->drag.pitch + intent.rate.pitch * counts};
+    const Event motion = {.kind = EVENT_MOUSE_MOTION,
+                          .counts_x = (int32_t)moved.yaw,
+                          .counts_y = (int32_t)-moved.pitch};
+    send(device, motion);
+    device->drag = (Turn){moved.yaw - motion.counts_x, moved.pitch + motion.counts_y};
     set_button(device, EVENT_MOUSE_BUTTON, MOUSE_RIGHT, device->held.walks, intent.walks);
     set_button(device, EVENT_MOUSE_BUTTON, MOUSE_LEFT, device->held.fires, intent.fires);
 }

@@ -16,7 +16,7 @@ typedef struct BotDevice {
     Settings settings;
     Input *input;
     Intent held;
-    Turn drag; // From where the aiming finger landed, in units.
+    Turn drag; // Of the aiming finger since it landed, or of the mouse since its last count.
 } BotDevice;
 
 // It must stay where it is until it is closed.
