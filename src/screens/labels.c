@@ -120,15 +120,19 @@ Phrase label_control(const Control *control, const Settings *settings, Device de
     return label.text[0] != '\0' ? label : phrase("not set");
 }
 
-void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+void label_controls(const GameSession *session, const Settings *settings, Device device, char *text,
                     size_t capacity) {
+    const Control *controls = session->game->info->controls;
+    size_t listed = 0;
     text[0] = '\0';
     // PAUSE_CONTROL takes the place of the empty entry that ends the list.
-    for (size_t i = 0; i == 0 || game->info->controls[i - 1].verb != NULL; i++) {
-        const Control *control =
-            game->info->controls[i].verb != NULL ? &game->info->controls[i] : &PAUSE_CONTROL;
-        const char *separator = i % 2 == 0 ? "\n" : "   ·   ";
-        text_append(text, capacity, "%s%s: %s", i > 0 ? separator : "", control->verb,
+    for (size_t i = 0; i == 0 || controls[i - 1].verb != NULL; i++) {
+        const Control *control = controls[i].verb != NULL ? &controls[i] : &PAUSE_CONTROL;
+        if (control->first_action == ACTION_FORWARD && session_stands_still(session)) {
+            continue;
+        }
+        const char *separator = listed % 2 == 0 ? "\n" : "   ·   ";
+        text_append(text, capacity, "%s%s: %s", listed++ > 0 ? separator : "", control->verb,
                     label_control(control, settings, device).text);
     }
 }

@@ -213,6 +213,12 @@ ToolState session_tool_state(const GameSession *session, Action action) {
                : TOOL_DISABLED;
 }
 
+bool session_stands_still(const GameSession *session) {
+    const PlayStyle *style = session->game->style;
+    return style->scheme == SCHEME_FIRST_PERSON &&
+           (style->walks == NULL || !style->walks(&session->save.run));
+}
+
 bool session_is_brief(const GameSession *session) {
     const PlayStyle *style = session->game->style;
     return style->is_brief != NULL && style->is_brief(&session->save.run);

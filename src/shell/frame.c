@@ -22,6 +22,8 @@
 #define PLUG_POLL_INTERVAL SECOND
 // A level that loads faster than this keeps the old picture up, rather than flash a progress bar.
 #define LOADING_GRACE (120 * MILLISECOND)
+// The same for a restart, which must not be seen to load even on a slow disk.
+#define RESTART_GRACE SECOND
 // Of each frame, for the jobs that have no thread.
 #define JOB_SLICE (6 * MILLISECOND)
 
@@ -94,7 +96,9 @@ static Nanoseconds next_draw(const Shell *shell) {
     if (!lifecycle_may_draw(shell->lifecycle) || !(frame->needs_redraw || frame->animating)) {
         return NEVER;
     }
-    const Nanoseconds grace_ends = shell->loading.started_at + LOADING_GRACE;
+    const bool is_restart = shell->loading.loader.request.new_game.skips_card;
+    const Nanoseconds grace_ends =
+        shell->loading.started_at + (is_restart ? RESTART_GRACE : LOADING_GRACE);
     const bool in_grace = shell->lifecycle.phase == PHASE_LOADING && !shell->loading.is_first &&
                           frame->next_draw_at < grace_ends;
     return in_grace ? grace_ends : frame->next_draw_at;

@@ -8,6 +8,7 @@
 typedef struct PageRun {
     OpenPage *open;
     Settings settings;
+    Feedback feedback;
     PageContext context;
     Request request;
 } PageRun;
@@ -27,6 +28,7 @@ static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
         .pier = shell->pier,
         .settings = &run->settings,
         .warnings = shell_warnings(shell),
+        .feedback = &run->feedback,
         .device = input_last_device(shell->input),
         .is_interrupted = shell_is_interrupted(shell),
         .guard_advice = menus->guard.is_up ? input_guard_advice(&menus->guard) : NULL,
@@ -56,7 +58,11 @@ static void run_page(Ui *ui, void *state) {
 bool menus_draw(Shell *shell, float seconds) {
     PageRun run;
     begin_run(&run, shell, shell_page(shell));
-    return ui_draw(&run.open->ui, &shell->display.canvas, seconds, run_page, &run);
+    const bool moving = ui_draw(&run.open->ui, &shell->display.canvas, seconds, run_page, &run);
+    if (!run.context.is_interrupted) {
+        audio_output_play(&shell->audio, &run.feedback);
+    }
+    return moving;
 }
 
 bool menus_draw_pier(Shell *shell, float seconds) {

@@ -44,7 +44,7 @@ static PointerHold pointer_hold(Scheme scheme, Device device) {
 static void set_running(Shell *shell, bool running) {
     const PlayStyle *style = shell->session->game->style;
     input_set_scheme(shell->input, style->scheme);
-    input_set_standing(shell->input, style->stands_still);
+    input_set_standing(shell->input, session_stands_still(shell->session));
     input_set_playing(shell->input, running);
     // A puzzle costs no more than a menu, and leaves the pointer and the screen saver alone.
     const bool is_real_time = shell_plays_in_real_time(shell);

@@ -38,6 +38,7 @@ typedef struct Heights {
     float kicker;
     float title;
     float body;
+    float picture;
     float rows;
     float footnote;
     float progress;
@@ -67,13 +68,15 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
         .kicker = overlay->kicker.text[0] != '\0' ? text_line_height(FONT_SMALL) : 0.0F,
         .title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F,
         .body = text_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
+        .picture = spaced(overlay->picture.height, gap),
         .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, spacing.emblem) : rows, 2 * gap),
         .footnote =
             spaced(text_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
         .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
         .buttons = (float)button_rows * spacing.button,
     };
-    heights.middle = heights.body + heights.rows + heights.footnote + heights.progress;
+    heights.middle =
+        heights.body + heights.picture + heights.rows + heights.footnote + heights.progress;
     heights.whole = heights.head + heights.kicker + heights.title + heights.middle +
                     spaced(heights.buttons, 1.5F * gap) + 1.5F * gap;
     heights.spare = canvas->viewport.height - 2 * MARGIN - heights.whole;
@@ -155,6 +158,12 @@ static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, R
     ui_scroll_begin(ui, view);
     text_draw_wrapped(ui->canvas, overlay->body, ui_strip(ui, heights->body),
                       text_centred(FONT_BODY, COLOR_CANVAS));
+    Rect picture = ui_strip(ui, heights->picture);
+    picture.y += heights->spacing.gap;
+    picture.height = overlay->picture.height;
+    if (overlay->picture.draw != NULL) {
+        overlay->picture.draw(overlay->picture.owner, picture);
+    }
     draw_rows(ui, overlay, heights->spacing, ui_strip(ui, heights->rows));
     Rect footnote = ui_strip(ui, heights->footnote);
     footnote.y += heights->spacing.gap;

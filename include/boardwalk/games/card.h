@@ -35,6 +35,8 @@ typedef struct GameStart {
     bool skips_card; // Play begins as soon as it is loaded.
 } GameStart;
 
+struct GamePageContext;
+
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
@@ -42,6 +44,8 @@ typedef struct Card {
     GameStart start;     // For INTENT_START.
     bool shows_controls; // The footnote then lists the player's bindings.
     bool is_ending;      // Nothing is left to play, though the run is not yet over.
+    // Optional. Draws the overlay's picture, of which the game gives only the height.
+    void (*illustrate)(const struct GamePageContext *page, Rect area);
 } Card;
 
 // Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets four more after a game's own,

@@ -2,8 +2,7 @@
 #ifndef BOARDWALK_GAMES_GAME_INFO_H
 #define BOARDWALK_GAMES_GAME_INFO_H
 
-#include "boardwalk/games/card.h"
-#include "boardwalk/games/view_context.h"
+#include "boardwalk/games/game_view.h"
 
 // One way to play a game, as a menu lists it.
 typedef struct ModeText {
@@ -41,10 +40,12 @@ typedef struct GameRequest {
 typedef struct GamePageContext {
     Ui *ui;
     const ViewContext *context;
-    void *view;         // The game's own, which is loaded.
-    int32_t *mode;      // The mode that the page shows, which it may change.
-    Phrase restart_key; // Empty if the device in use has none.
-    Phrase advice;      // If not empty, it replaces the page's prompt.
+    void *view;          // The game's own, which is loaded.
+    int32_t *mode;       // The mode that the page shows, which it may change.
+    Phrase restart_key;  // Empty if the device in use has none.
+    Phrase advice;       // If not empty, it replaces the page's prompt.
+    const Sound *sounds; // Those of the view.
+    Feedback *feedback;  // It is heard only if this pass draws a frame.
 } GamePageContext;
 
 // Draws the page and handles its input, as ui/ui.h describes.

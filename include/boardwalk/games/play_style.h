@@ -62,7 +62,6 @@ typedef struct PuzzleStyle {
 
 typedef struct PlayStyle {
     Scheme scheme;
-    bool stands_still;         // A first-person game without walking.
     const PuzzleStyle *puzzle; // For SCHEME_PUZZLE, which has no `steer`.
     bool restarts_at_once;     // Its runs are so short that a restart never asks first.
     bool skips_start_card;     // No clock runs against a new game, so it is played at once.
@@ -75,6 +74,8 @@ typedef struct PlayStyle {
     bool (*is_timed)(const Run *run);
     // Optional. Whether this run is so short that it may be left or restarted without a question.
     bool (*is_brief)(const Run *run);
+    // Optional. Whether the player can walk in this level of a first-person game. By default, no.
+    bool (*walks)(const Run *run);
     // Optional. Whether the present level may be played again. A puzzle's board always may.
     bool (*can_retry)(const Run *run);
 } PlayStyle;

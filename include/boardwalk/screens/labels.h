@@ -19,8 +19,8 @@ extern const Control PAUSE_CONTROL;
 
 Phrase label_control(const Control *control, const Settings *settings, Device device);
 
-// All of a game's controls, in a line or two.
-void label_controls(const Game *game, const Settings *settings, Device device, char *text,
+// The controls that the present run uses, in a line or two.
+void label_controls(const GameSession *session, const Settings *settings, Device device, char *text,
                     size_t capacity);
 
 // The key or button to show on a tool. Empty for a mouse or a finger, which press the tool itself.

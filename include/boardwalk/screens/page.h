@@ -21,6 +21,7 @@ typedef struct PageContext {
     Pier *pier;                  // NULL unless the pier is open.
     Settings *settings;          // A copy, which the page may edit. The shell applies the changes.
     Warnings warnings;
+    Feedback *feedback; // For the sounds of a page's animation.
 
     Device device;            // The one that was used last.
     bool is_interrupted;      // The window is unfocused, hidden or too small.

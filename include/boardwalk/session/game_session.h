@@ -70,6 +70,9 @@ void session_halt(GameSession *session, const Actions *actions);
 // Enters the run as it stands in the records, so that abandoning it loses no score.
 void session_submit_result(GameSession *session);
 
+// Whether this is a first-person game in which the player cannot walk at present.
+bool session_stands_still(const GameSession *session);
+
 // See PlayStyle.is_brief.
 bool session_is_brief(const GameSession *session);
 

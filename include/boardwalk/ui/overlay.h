@@ -17,11 +17,19 @@ typedef struct OverlayRow {
     bool highlighted;
 } OverlayRow;
 
+// Whatever its owner draws, between the body and the rows.
+typedef struct OverlayPicture {
+    float height;
+    void (*draw)(void *owner, Rect area);
+    void *owner;
+} OverlayPicture;
+
 // Whatever is left empty takes no room.
 typedef struct Overlay {
     Phrase kicker; // A small line above the title.
     Phrase title;
     char body[192];
+    OverlayPicture picture;
     Sprite emblem; // Drawn beside the rows.
     OverlayRow rows[OVERLAY_MAX_ROWS];
     size_t row_count;

@@ -31,19 +31,37 @@ static Request show_card(Ui *ui, const PageContext *context, Card *card, NewGame
     return request_for_choice(context, choice, new_game);
 }
 
-static Request run_game_page(Ui *ui, Page *page, const PageContext *context) {
-    const ViewContext view_context = session_view_context(context->session, context->device);
+static GamePageContext game_page_context(Ui *ui, Page *page, const PageContext *context,
+                                         const ViewContext *view_context) {
     // A player with the mouse has the other hand on the keyboard.
     const Device keys = context->device == DEVICE_MOUSE ? DEVICE_KEYBOARD : context->device;
-    const GameRequest choice = page->game_page(&(GamePageContext){
+    return (GamePageContext){
         .ui = ui,
-        .context = &view_context,
+        .context = view_context,
         .view = context->session->view,
         .mode = &page->choice,
         .restart_key = label_shortcut(ACTION_RETRY, context->settings, keys),
         .advice = phrase("%s", context->guard_advice != NULL ? context->guard_advice : ""),
-    });
-    return request_for_choice(context, choice, restart_new_game(context->session));
+        .sounds = context->session->sounds,
+        .feedback = context->feedback,
+    };
+}
+
+static Request run_game_page(Ui *ui, Page *page, const PageContext *context) {
+    const ViewContext view_context = session_view_context(context->session, context->device);
+    const GamePageContext game_page = game_page_context(ui, page, context, &view_context);
+    return request_for_choice(context, page->game_page(&game_page),
+                              restart_new_game(context->session));
+}
+
+typedef struct Illustration {
+    const Card *card;
+    GamePageContext page;
+} Illustration;
+
+static void draw_illustration(void *owner, Rect area) {
+    const Illustration *illustration = owner;
+    illustration->card->illustrate(&illustration->page, area);
 }
 
 static const char *label_or(const char *label, const char *usual) {
@@ -78,8 +96,13 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     }
     const ViewContext view_context = session_view_context(session, context->device);
     session->game->view->describe(session->view, &view_context, &card);
+    Illustration illustration = {&card, game_page_context(ui, page, context, &view_context)};
+    if (card.illustrate != NULL) {
+        card.overlay.picture.draw = draw_illustration;
+        card.overlay.picture.owner = &illustration;
+    }
     if (card.shows_controls) {
-        label_controls(session->game, context->settings, context->device, card.overlay.footnote,
+        label_controls(session, context->settings, context->device, card.overlay.footnote,
                        sizeof card.overlay.footnote);
     }
     if (info->pages.map != NULL && !offers(&card, INTENT_MAP)) {

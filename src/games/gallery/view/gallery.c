@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-enum {
-    BRIEF_SECONDS = 120,
-};
-
 static void unload(void *opaque) {
     GalleryView *view = opaque;
     venue_free(&view->venue);
@@ -119,10 +115,12 @@ static bool is_timed(const Run *run) {
            (!gallery_is_midway(gallery) && level_clock_is_running(gallery));
 }
 
-// A player's own stage may last for minutes.
 static bool is_brief(const Run *run) {
-    const Gallery gallery = gallery_of(run);
-    return gallery.state->mode == MODE_MIDWAY && gallery_stage(gallery)->seconds <= BRIEF_SECONDS;
+    return gallery_of(run).state->mode == MODE_MIDWAY;
+}
+
+static bool walks(const Run *run) {
+    return gallery_stage(gallery_of(run))->walks;
 }
 
 static bool can_retry(const Run *run) {
@@ -142,10 +140,13 @@ static const GameInfo INFO = {
     .title = "Shooting Gallery",
     .picture = "assets/gallery/booth.png",
     .instructions =
-        "Hit the targets before the clock runs out. A ball goes where the crosshair points, but "
-        "takes time to get there, so aim ahead of whatever moves.\n"
-        "The inner rings score most, and hits in a row multiply your points until you miss.\n"
-        "Under Modes are the Classic Tour, Endless, and each level that you have reached.",
+        "The Midway is 48 short stages in six venues. Each says in one line what to hit, and has "
+        "three medals and a secret. A medal opens another stage.\n"
+        "A ball goes where the crosshair points, but takes time to get there, so aim ahead of "
+        "whatever moves.\n"
+        "Quick hits score more, and hits in a row multiply your points. Accuracy earns a bonus, as "
+        "do the time, shots and lives that you have left. Misses heat the gun until it stops.\n"
+        "Restart plays a stage again at once. Under Modes are the Classic Tour, Endless, and more.",
     .controls = CONTROLS,
     .custom_files = {.noun = "stage",
                      .extensions = (const char *const[]){".json", NULL},
@@ -161,6 +162,7 @@ static const PlayStyle STYLE = {
     .command = command,
     .is_timed = is_timed,
     .is_brief = is_brief,
+    .walks = walks,
     .can_retry = can_retry,
 };
 

@@ -126,7 +126,6 @@ static const GameInfo INFO = {
 };
 
 static const PlayStyle STYLE = {
-    .stands_still = true,
     .restarts_at_once = true,
     .steer = steer,
     .command = command,

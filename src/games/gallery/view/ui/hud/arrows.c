@@ -1,5 +1,5 @@
 // The arrows that point to what should be hit next.
-#include "parts.h"
+#include "layout.h"
 
 #include "../../../rules/gun/bank_shot.h"
 #include "../../../rules/levels/goal.h"

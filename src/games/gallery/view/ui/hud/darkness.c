@@ -1,5 +1,5 @@
 // A dark stage is seen as if by a torch, which shines where the crosshair is.
-#include "parts.h"
+#include "layout.h"
 
 #define NIGHT COLOR_RGB(0x05060F)
 

@@ -1,4 +1,6 @@
-#include "parts.h"
+#include "hud.h"
+
+#include "../../../rules/levels/scoring.h"
 
 #include "boardwalk/scene/ease.h"
 
@@ -48,24 +50,4 @@ bool hud_advance(Hud *hud, Gallery gallery, float seconds) {
         moving |= ease_toward(&hud->popups[i].seconds_left, 0.0F, seconds);
     }
     return moving;
-}
-
-void gallery_hud_draw(Hud *hud, const DrawContext *context, const ViewContext *view_context,
-                      const Frame *frame) {
-    HudLayout layout = layout_begin(hud, context, view_context->device, frame);
-    darkness_draw(context->canvas, hud->dark);
-    if (frame->shows_gauges) {
-        gauges_draw(&layout, frame->in_play);
-    }
-    if (!frame->in_play) {
-        return;
-    }
-    tasks_draw(&layout);
-    if (!view_context->watching) {
-        lesson_draw(&layout);
-    }
-    prompts_draw(&layout);
-    arrows_draw(&layout);
-    reticle_draw(&layout);
-    popups_draw(&layout);
 }

@@ -1,5 +1,5 @@
 // Shows how to aim, fire or walk, with the device in hand and the player's own bindings.
-#include "parts.h"
+#include "layout.h"
 
 #include "../icons.h"
 

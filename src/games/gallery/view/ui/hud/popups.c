@@ -1,5 +1,5 @@
 // What a hit or a mistake has won or cost, shown briefly near where it happened.
-#include "parts.h"
+#include "layout.h"
 
 #include "../icons.h"
 

@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "layout.h"
 
 #include "../../../rules/levels/goal.h"
 #include "../../../rules/levels/rounds.h"

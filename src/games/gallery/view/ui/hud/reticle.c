@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "layout.h"
 
 #include "boardwalk/canvas/text.h"
 

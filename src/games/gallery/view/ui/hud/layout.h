@@ -1,6 +1,6 @@
 // What the parts of the HUD share while one frame of it is drawn.
-#ifndef BOARDWALK_GALLERY_VIEW_UI_HUD_PARTS_H
-#define BOARDWALK_GALLERY_VIEW_UI_HUD_PARTS_H
+#ifndef BOARDWALK_GALLERY_VIEW_UI_HUD_LAYOUT_H
+#define BOARDWALK_GALLERY_VIEW_UI_HUD_LAYOUT_H
 
 #include "../../draw_context.h"
 
