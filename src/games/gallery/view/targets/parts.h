@@ -8,7 +8,7 @@
 Figure figure_of(const DrawContext *context, int32_t index);
 
 // The post, cord, spoke or stick, and the rings that a peg has caught.
-void supports_add(const DrawContext *context, const Figure *figure);
+void supports_add(const DrawContext *context, const Figure *figure, SpriteQueue *sprites);
 
 // The shield in front of a target, and the guide to the bank shot.
 void shield_add(const DrawContext *context, const Figure *figure, SpriteQueue *sprites);

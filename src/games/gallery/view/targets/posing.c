@@ -14,6 +14,7 @@
 #define LEAVING_SECONDS 0.22F
 // How far above or below its place a round's target starts, and ends.
 #define ENTRANCE_HEIGHT 1.2F
+#define TRACE 0.16F
 #define SHUT_TINT COLOR_RGB(0x5A607C)
 #define DAMAGE_TINT COLOR_RGB(0xFFA890)
 
@@ -101,7 +102,8 @@ static void animate(const DrawContext *context, Figure *figure) {
                        figure->set->motion.kind != MOTION_STILL;
     const float tilt =
         rocks ? 0.09F * draw_sway(context, 4.5F, 1.9F * index) : 0.04F * sinf(2.4F * index);
-    const float turn = figure->target->down ? 0.0F : context->motion_scale * ease_in(effects->flip);
+    const bool flips = !figure->target->down && figure->set->cycle.shut_kind != SHUT_VANISHES;
+    const float turn = flips ? context->motion_scale * ease_in(effects->flip) : 0.0F;
     figure->placement = glms_rotate_y(figure->placement, GLM_PI_2f * turn);
     figure->placement = glms_rotate_x(figure->placement, 0.4F * lightness * shake);
     figure->placement = glms_rotate_z(figure->placement, lightness * (tilt + 0.15F * shake));
@@ -112,16 +114,23 @@ static float presence(const DrawContext *context, const Figure *figure) {
     if (target->presence == PRESENCE_GONE) {
         return 1.0F - ease_in(draw_seconds_since(context, target->hit_tick) / LEAVING_SECONDS);
     }
-    if (figure->set->cycle.shut_kind == SHUT_VANISHES && !target->down) {
-        const float flip = context->view->effects.targets[figure->index].flip;
-        return figure->frame == LOOK_SHUT ? ease_in(flip) : 1.0F - ease_in(flip);
-    }
     if (target->start_tick == 0 || target->hits > 0 ||
         context->gallery.state->mode == MODE_ENDLESS) {
         return 1.0F;
     }
     const float share = draw_seconds_since(context, target->start_tick) / ARRIVING_SECONDS;
     return glm_lerp(ease_out(share), ease_overshoot(share), context->motion_scale);
+}
+
+// While it is shut it leaves a trace: a flat is faint, and anything else small.
+static void fade(const DrawContext *context, Figure *figure) {
+    const float flip = ease_in(context->view->effects.targets[figure->index].flip);
+    const float left = glm_lerp(TRACE, 1.0F, figure->frame == LOOK_SHUT ? flip : 1.0F - flip);
+    if (figure->look->model == LOOK_FLAT) {
+        figure->opacity = left;
+    } else {
+        figure->visibility *= left;
+    }
 }
 
 static void paint(const DrawContext *context, Figure *figure) {
@@ -134,8 +143,10 @@ static void paint(const DrawContext *context, Figure *figure) {
     if (figure->look->substance <= SUBSTANCE_BRASS) {
         figure->dents = (int32_t)ceilf(damage * (float)MOST_DENTS);
     }
-    if ((figure->frame == LOOK_SHUT || waits_to_rearm) &&
-        !look_has_frame(figure->look, figure->frame)) {
+    if (figure->set->cycle.shut_kind == SHUT_VANISHES && !target->down) {
+        fade(context, figure);
+    } else if ((figure->frame == LOOK_SHUT || waits_to_rearm) &&
+               !look_has_frame(figure->look, figure->frame)) {
         figure->tint = SHUT_TINT;
     } else if (effect->kind == EFFECT_ORDER && !target->down &&
                !target_is_wanted(context->gallery, figure->index)) {

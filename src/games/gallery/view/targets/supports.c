@@ -8,6 +8,7 @@
 
 #define CORD_RADIUS 0.011F
 #define LONGEST_CORD 7.0F
+#define HUB_RADIUS 0.11F
 #define STICK_LENGTH 0.6F
 #define RING_DROP_SECONDS 0.2F
 
@@ -65,6 +66,22 @@ static void add_post(const DrawContext *context, const Figure *figure) {
     }
 }
 
+// The first of a set also has the hub.
+static void add_spoke(const DrawContext *context, const Figure *figure, SpriteQueue *sprites) {
+    if (figure->target->presence != PRESENCE_HERE) {
+        return;
+    }
+    const Rod rod = target_support(context->gallery, figure->index, figure->disc, context->tick);
+    draw_rod(context, rod, ROD_RADIUS, COLOR_BRASS);
+    if (figure->index == figure->set->first) {
+        QueuedSprite hub = sprite_queue_billboard(
+            &context->scene->camera, props_effect(&context->view->props, EFFECT_SPRITE_PELLET),
+            vector_step(rod.from, GLMS_ZUP, ROD_SETBACK), HUB_RADIUS);
+        hub.color = COLOR_BRASS;
+        sprite_queue_add(sprites, hub);
+    }
+}
+
 static void add_stick(const DrawContext *context, const Figure *figure) {
     const vec3s top = vector_step(figure->disc.centre, figure->disc.normal, -ROD_RADIUS);
     const float length = fmaxf(STICK_LENGTH, 1.8F * figure->disc.radius);
@@ -87,7 +104,7 @@ static void add_caught_rings(const DrawContext *context, const Figure *figure) {
     }
 }
 
-void supports_add(const DrawContext *context, const Figure *figure) {
+void supports_add(const DrawContext *context, const Figure *figure, SpriteQueue *sprites) {
     switch (figure->set->support) {
     case SUPPORT_POST:
         add_post(context, figure);
@@ -98,11 +115,7 @@ void supports_add(const DrawContext *context, const Figure *figure) {
         }
         break;
     case SUPPORT_SPOKE:
-        if (figure->target->presence == PRESENCE_HERE) {
-            draw_rod(context,
-                     target_support(context->gallery, figure->index, figure->disc, context->tick),
-                     ROD_RADIUS, COLOR_BRASS);
-        }
+        add_spoke(context, figure, sprites);
         break;
     case SUPPORT_STICK:
         add_stick(context, figure);

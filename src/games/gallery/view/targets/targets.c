@@ -54,7 +54,7 @@ static void add_mesh(const DrawContext *context, const Figure *figure) {
     const vec3s to_eye = glms_vec3_sub(context->scene->camera.eye, figure->disc.centre);
     Model model = {&look->mesh, MATERIAL_LIT, NULL, true};
     Instance instance = instance_at(transform_of(figure));
-    instance.flash = color_shade(COLOR_CANVAS, figure->flash);
+    instance.flash = color_shade(COLOR_CANVAS, fmaxf(figure->flash, look->glows ? 0.12F : 0.0F));
     instance.tint = color_multiply(figure->tint, color);
     if (is_plate && fabsf(glms_vec3_dot(glms_vec3(figure->placement.col[2]), to_eye)) <
                         RIM_SHOWS * glms_vec3_norm(to_eye)) {
@@ -140,11 +140,14 @@ static void add_figure(const DrawContext *context, Figure figure, SpriteQueue *s
     }
 }
 
+// The rest are for the venue, the gun, the furniture and the supports.
+_Static_assert(MAX_LOOKS + 16 <= SCENE_MAX_BATCHES, "a scene must have room for every look's mesh");
+
 void targets_draw(const DrawContext *context, SpriteQueue *sprites) {
     for (int32_t i = 0; i < gallery_stage(context->gallery)->target_count; i++) {
         const Figure figure = figure_of(context, i);
         if (figure.disc.radius > 0.0F) {
-            supports_add(context, &figure);
+            supports_add(context, &figure, sprites);
         }
         if (figure.visibility > 0.0F) {
             add_figure(context, figure, sprites);
