@@ -52,6 +52,31 @@ int32_t progress_next_stage(const MidwayProgress *progress, int32_t stage) {
     return (stage + 1) % MIDWAY_STAGES;
 }
 
+bool progress_is_first_medal(const Scoreboard *board, int32_t stage, uint64_t run_id) {
+    int32_t medals = 0;
+    bool is_among_them = false;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Records *records = records_of(board, MODE_MIDWAY, midway_options(stage, difficulty));
+        for (int32_t i = 0; i < records->count; i++) {
+            const bool has_medal = medal_of_record(&records->entries[i], MODE_MIDWAY) != MEDAL_NONE;
+            medals += has_medal;
+            is_among_them |= has_medal && records->entries[i].run_id == run_id;
+        }
+    }
+    return medals == 1 && is_among_them;
+}
+
+// The command line can start a stage that is not open, and its medal opens nothing.
+int32_t progress_opened_by(const MidwayProgress *progress, int32_t stage) {
+    int32_t unbeaten = 0;
+    for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
+        if (progress->stages[i].best_medal == MEDAL_NONE && ++unbeaten == STAGES_OPEN_AHEAD) {
+            return i > stage ? i : -1;
+        }
+    }
+    return -1;
+}
+
 // The first release kept no feats, so a single level's medal is read from its best record.
 Medal progress_of_level(const Scoreboard *board, int32_t level) {
     const Records *alone = records_of(board, MODE_SINGLE + level, (GameOptions){0});

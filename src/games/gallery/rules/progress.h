@@ -28,6 +28,12 @@ MidwayProgress progress_of_midway(const Scoreboard *board);
 // be. Once every stage has a medal, it is simply the one that follows.
 int32_t progress_next_stage(const MidwayProgress *progress, int32_t stage);
 
+// Whether this run is the only one, at any difficulty, to have won a medal on the stage.
+bool progress_is_first_medal(const Scoreboard *board, int32_t stage, uint64_t run_id);
+
+// The stage that was opened by this one's first medal, if that has only just been won. Else -1.
+int32_t progress_opened_by(const MidwayProgress *progress, int32_t stage);
+
 // The best that a level of the Classic tour has won, in a tour or alone.
 Medal progress_of_level(const Scoreboard *board, int32_t level);
 

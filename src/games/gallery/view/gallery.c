@@ -5,6 +5,8 @@
 #include "commands.h"
 #include "draw_context.h"
 #include "map/pages.h"
+#include "ui/cards/midway_cards.h"
+#include "ui/cards/tour_cards.h"
 
 #include <string.h>
 
@@ -47,7 +49,7 @@ static void prepare(void *opaque, const Run *run) {
     view->hud = hud_at(gallery);
     view->previous = *gallery.state;
     view->latest = *gallery.state;
-    view->saw_the_win = view->showing_results && gallery.state->phase == LEVEL_WON;
+    view->saw_the_end = view->showing_results && gallery.state->phase == LEVEL_WON;
     view->showing_results = false;
 }
 
@@ -59,7 +61,7 @@ static void inherit(void *opaque, const void *replaced, const Run *run) {
     view->previous = former->previous;
     view->latest = former->latest;
     view->showing_results = former->showing_results;
-    view->saw_the_win = former->saw_the_win;
+    view->saw_the_end = former->saw_the_end;
     build_scenery(view, (Gallery){run->content, &view->latest});
 }
 
@@ -80,6 +82,7 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     for (int32_t i = 0; i < events->count; i++) {
         view->showing_results |= events->list[i].kind == GALLERY_EVENT_LEVEL_COMPLETE;
     }
+    view->saw_the_end = run_stage(run) != RUN_LIVE;
     view->previous = view->latest;
     if (!view->showing_results) {
         view->latest = *gallery_of(run).state;
@@ -107,6 +110,14 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     moving |= hud_advance(&view->hud, drawing.gallery, frame->seconds);
     gallery_hud_draw(&view->hud, &drawing, context, frame);
     return moving;
+}
+
+static void describe(const void *view, const ViewContext *context, Card *card) {
+    if (gallery_is_midway(gallery_of(context->run))) {
+        midway_describe(view, context, card);
+    } else {
+        tour_describe(view, context, card);
+    }
 }
 
 static bool is_timed(const Run *run) {
@@ -176,7 +187,7 @@ static const GameView VIEW = {
     .react = react,
     .tune = tune,
     .draw = draw,
-    .describe = gallery_cards_describe,
+    .describe = describe,
 };
 
 const Game GALLERY_GAME = {&GALLERY_RULES, &INFO, &STYLE, &VIEW};

@@ -22,6 +22,9 @@ typedef enum GallerySound {
     SOUND_SHOT_RINGS,
     SOUND_SHOT_WATER,
     SOUND_SHOT_CANNON,
+    SOUND_MEDAL_BRONZE,
+    SOUND_MEDAL_SILVER,
+    SOUND_MEDAL_GOLD,
     SOUND_FIRST_LOOK, // Then each of LOOK_SOUND_NAMES.
 } GallerySound;
 
@@ -58,10 +61,21 @@ static const char *const SOUND_NAMES[] = {
     [SOUND_SHOT_RINGS] = "shot_rings",
     [SOUND_SHOT_WATER] = "shot_water",
     [SOUND_SHOT_CANNON] = "shot_cannon",
+    [SOUND_MEDAL_BRONZE] = "medal_bronze",
+    [SOUND_MEDAL_SILVER] = "medal_silver",
+    [SOUND_MEDAL_GOLD] = "medal_gold",
     [SOUND_FIRST_LOOK] = LOOK_SOUND_NAMES,
 };
 
 const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+
+const Sound *gallery_sound_of_tally(const Sound *sounds) {
+    return &sounds[GALLERY_EVENT_BONUS];
+}
+
+const Sound *gallery_sound_of_medal(const Sound *sounds, Medal medal) {
+    return &sounds[SOUND_MEDAL_BRONZE + (int32_t)medal - MEDAL_BRONZE];
+}
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
     const vec3s offset = glms_vec3_sub(position, state->eye);

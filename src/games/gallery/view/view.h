@@ -32,13 +32,11 @@ typedef struct GalleryView {
     GalleryState previous;
     GalleryState latest;
     bool showing_results;
-    bool saw_the_win; // Otherwise a finished game was loaded, and the high score is shown.
+    bool saw_the_end; // Otherwise a finished game was loaded, and its card has no ceremony.
 } GalleryView;
 
 // Replaces `mesh`.
 void furniture_build(const Venue *venue, const Stage *stage, Mesh *mesh);
-
-void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 
 // The names of modes, records and prizes, for the cards and the menus.
 const char *modes_medal_name(Medal prize);
@@ -48,6 +46,9 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
 Phrase modes_retries(const Record *record);
 
 extern const SoundList GALLERY_SOUNDS;
+const Sound *gallery_sound_of_tally(const Sound *sounds);
+// Not for MEDAL_NONE.
+const Sound *gallery_sound_of_medal(const Sound *sounds, Medal medal);
 // Plays the sound and the rumble of one event, as heard from the player's position.
 void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery gallery,
                           const GalleryEvent *event, Feedback *feedback);

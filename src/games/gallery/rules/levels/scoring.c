@@ -124,3 +124,15 @@ Medal scoring_medal(Gallery gallery, int32_t level) {
     }
     return medal;
 }
+
+float scoring_share_of_medals(Gallery gallery, int32_t level, int32_t points) {
+    int32_t from = 0;
+    for (Medal medal = MEDAL_NONE; medal < MEDAL_GOLD; medal++) {
+        const int32_t to = scoring_points_for_medal(gallery, level, medal + 1);
+        if (points < to) {
+            return ((float)medal + (float)(points - from) / (float)(to - from)) / (float)MEDAL_GOLD;
+        }
+        from = to;
+    }
+    return 1.0F;
+}

@@ -36,6 +36,9 @@ Medal scoring_medal(Gallery gallery, int32_t level);
 
 int32_t scoring_points_for_medal(Gallery gallery, int32_t level, Medal medal);
 
+// How far so many points go towards gold, from 0 to 1. Each medal is a third of the way.
+float scoring_share_of_medals(Gallery gallery, int32_t level, int32_t points);
+
 // By the round that the run has reached.
 Medal scoring_endless_medal(Gallery gallery);
 

@@ -4,8 +4,9 @@ void gallery_hud_draw(Hud *hud, const DrawContext *context, const ViewContext *v
                       const Frame *frame) {
     HudLayout layout = layout_begin(hud, context, view_context->device, frame);
     darkness_draw(context->canvas, hud->dark);
-    if (frame->shows_gauges) {
-        gauges_draw(&layout, frame->in_play);
+    // The Midway's pause card would overlap the gauges, and gives the score and the time itself.
+    if (gallery_is_midway(context->gallery) ? frame->in_play : frame->shows_gauges) {
+        gauges_draw(&layout);
     }
     if (!frame->in_play) {
         return;

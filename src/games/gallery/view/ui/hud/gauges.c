@@ -75,18 +75,6 @@ static void draw_counts(HudLayout *layout) {
     }
 }
 
-// From 0 to 1. Each medal takes a third, however many points lie between them.
-static float share_of_track(Gallery gallery, int32_t points) {
-    float thirds = 0.0F;
-    int32_t from = 0;
-    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
-        const int32_t to = scoring_points_for_medal(gallery, gallery.state->level, medal);
-        thirds += points >= to ? 1.0F : glm_clamp_zo((float)(points - from) / (float)(to - from));
-        from = to;
-    }
-    return thirds / (float)MEDAL_GOLD;
-}
-
 // The paler part of the bar is the bonus that the level would pay if it ended now.
 static void draw_medal_track(HudLayout *layout, Rect area) {
     const DrawContext *context = layout->context;
@@ -96,9 +84,11 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
     const Rect bar = {area.x + 12.0F, area.y + 7.0F, area.width - 36.0F, 8.0F};
     Rect filled = bar;
     canvas_fill(layout->canvas, bar, bar.height, COLOR_TROUGH);
-    filled.width = bar.width * share_of_track(gallery, scoring_level_points(gallery, level));
+    filled.width =
+        bar.width * scoring_share_of_medals(gallery, level, scoring_level_points(gallery, level));
     canvas_fill(layout->canvas, filled, bar.height, color_fade(COLOR_BULB, 0.5F));
-    filled.width = bar.width * share_of_track(gallery, gallery_stats(gallery)->points);
+    filled.width =
+        bar.width * scoring_share_of_medals(gallery, level, gallery_stats(gallery)->points);
     canvas_plate(layout->canvas, filled, bar.height, COLOR_BULB, COLOR_DUSK_LOW);
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const float swell = medal == reached ? ease_in(layout->hud->flashes[FLASH_MEDAL]) : 0.0F;
@@ -199,10 +189,10 @@ static Rect draw_badge(Canvas *canvas, int32_t index, bool has_foot) {
     return foot;
 }
 
-void gauges_draw(HudLayout *layout, bool in_play) {
+void gauges_draw(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
-    const bool has_track = in_play && gallery_is_midway(gallery);
-    const bool has_lives = in_play && gallery_stage(gallery)->lives > 0;
+    const bool has_track = gallery_is_midway(gallery);
+    const bool has_lives = gallery_stage(gallery)->lives > 0;
     const Rect track = draw_badge(layout->canvas, 0, has_track);
     const Rect lives = draw_badge(layout->canvas, 1, has_lives);
     draw_badge(layout->canvas, 2, false);
@@ -215,7 +205,7 @@ void gauges_draw(HudLayout *layout, bool in_play) {
     if (has_lives) {
         draw_lives(layout, lives);
     }
-    if (in_play && gallery.state->mode == MODE_MIX) {
+    if (gallery.state->mode == MODE_MIX) {
         draw_mix(layout, (Rect){track.x, track.y + FOOT_HEIGHT + 8.0F, track.width, FOOT_HEIGHT});
     }
 }

@@ -44,8 +44,8 @@ bool layout_find_on_screen(const HudLayout *layout, vec3s position, vec2s *place
 // The parts, in the order in which they are drawn.
 
 void darkness_draw(Canvas *canvas, float dark);
-// The badges along the top. Those in a second row are only for play, since a card would cut them.
-void gauges_draw(HudLayout *layout, bool in_play);
+// The badges along the top.
+void gauges_draw(HudLayout *layout);
 // How far a sum, a tune or a boss has got.
 void tasks_draw(HudLayout *layout);
 void lesson_draw(HudLayout *layout);

@@ -1,7 +1,13 @@
-#include "icons.h"
+#include "tour_cards.h"
 
-#include "../../rules/levels/goal.h"
-#include "../../rules/play.h"
+#include "../../../rules/levels/goal.h"
+#include "../../../rules/play.h"
+#include "../icons.h"
+#include "ceremony.h"
+#include "pictures.h"
+
+// By then a card's emblem has grown to its size.
+#define EMBLEM_SECONDS 0.3F
 
 static Phrase seconds_of(int32_t ticks) {
     return phrase("%.1f s", seconds_in(ticks));
@@ -43,7 +49,18 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
     }
 }
 
-static void add_level_results(const GalleryView *view, Gallery gallery, Overlay *overlay) {
+// The picture takes no room: it is only the confetti, which bursts from the emblem below it.
+static void celebrate_prize(const GamePageContext *page, Rect area) {
+    const GalleryView *view = page->view;
+    const Gallery gallery = gallery_of(page->context->run);
+    const Medal prize = gallery.state->mode == MODE_ENDLESS
+                            ? scoring_endless_medal(gallery)
+                            : scoring_medal(gallery, view->latest.level);
+    ceremony_celebrate(page, prize, EMBLEM_SECONDS, point(area.x + 64.0F, area.y + 64.0F));
+}
+
+static void add_level_results(const GalleryView *view, Gallery gallery, Card *card) {
+    Overlay *overlay = &card->overlay;
     const int32_t level = view->latest.level;
     const LevelStats *stats = &gallery.state->level_stats[level];
     const Medal prize = scoring_medal(gallery, level);
@@ -51,6 +68,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Overlay 
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
     overlay->title = phrase("%s Prize!", modes_medal_name(prize));
     overlay->emblem = icon_of_medal(view, prize);
+    card->illustrate = celebrate_prize;
     overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
     overlay_add_row(overlay, "Points from hits", phrase_grouped(stats->points), false);
@@ -69,7 +87,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Overlay 
 
 static void describe_tour_results(const GalleryView *view, Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
-    add_level_results(view, gallery, overlay);
+    add_level_results(view, gallery, card);
     if (gallery.state->phase != LEVEL_WON) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "You carry %s over to the next level.",
@@ -83,7 +101,7 @@ static void describe_single_results(const GalleryView *view, Gallery gallery,
                                     const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Record *best = view_context_best(context);
-    add_level_results(view, gallery, overlay);
+    add_level_results(view, gallery, card);
     if (view_context_is_new_best(context)) {
         text_format(overlay->footnote, sizeof overlay->footnote,
                     "A new high score for this level!");
@@ -148,6 +166,7 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
     overlay->emblem = icon_of_medal(view, prize);
+    card->illustrate = celebrate_prize;
     if (prize == MEDAL_GOLD) {
         text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
     } else {
@@ -197,26 +216,24 @@ static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT], int
     text_append(overlay->body, sizeof overlay->body, ".");
 }
 
-static void describe_win(const GalleryView *view, Gallery gallery, const ViewContext *context,
-                         Overlay *overlay) {
+static void describe_win(Gallery gallery, const ViewContext *context, Card *card) {
+    Overlay *overlay = &card->overlay;
     int32_t counts[MEDAL_COUNT] = {0};
-    int32_t sum = 0;
     const int32_t levels = gallery.content->level_count;
     for (int32_t level = 0; level < levels; level++) {
         counts[scoring_medal(gallery, level)]++;
-        sum += (int32_t)scoring_medal(gallery, level);
     }
     overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
     overlay->title = phrase("You Win!");
-    overlay->emblem = icon_of_medal(view, (Medal)((sum + levels / 2) / levels));
     list_prizes(overlay, counts, levels);
+    shelf_add(card, gallery);
     add_result(overlay, context);
 }
 
 static void describe_finished(const GalleryView *view, Gallery gallery, const ViewContext *context,
                               Card *card) {
-    if (view->saw_the_win || view_context_best(context) == NULL) {
-        describe_win(view, gallery, context, &card->overlay);
+    if (view->saw_the_end || view_context_best(context) == NULL) {
+        describe_win(gallery, context, card);
     } else {
         card->overlay.kicker = phrase("SHOOTING GALLERY");
         card->overlay.title = phrase("High Score");
@@ -232,16 +249,14 @@ static void describe_pause(Gallery gallery, Card *card) {
     card->shows_controls = true;
 }
 
-void gallery_cards_describe(const void *opaque, const ViewContext *context, Card *card) {
-    const GalleryView *view = opaque;
+void tour_describe(const GalleryView *view, const ViewContext *context, Card *card) {
     const Gallery gallery = gallery_of(context->run);
     const bool endless = gallery.state->mode == MODE_ENDLESS;
     if (endless && gallery.state->phase == LEVEL_READY) {
         describe_endless_start(gallery, context, card);
     } else if (endless && run_stage(context->run) == RUN_OVER) {
         describe_endless_end(view, gallery, context, card);
-    } else if ((gallery.state->mode == MODE_SINGLE && gallery.state->phase == LEVEL_WON) ||
-               (gallery.state->mode == MODE_MIDWAY && run_stage(context->run) == RUN_OVER)) {
+    } else if (gallery.state->mode == MODE_SINGLE && gallery.state->phase == LEVEL_WON) {
         describe_single_results(view, gallery, context, card);
     } else if (view->showing_results) {
         describe_tour_results(view, gallery, card);

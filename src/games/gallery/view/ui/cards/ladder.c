@@ -1,0 +1,31 @@
+#include "pictures.h"
+
+#include "../icons.h"
+
+#include "boardwalk/canvas/text.h"
+
+#define BAR_HEIGHT 10.0F
+#define END_MARGIN 32.0F
+
+void ladder_draw(const GamePageContext *page, Rect area, int32_t level, int32_t points) {
+    const Gallery gallery = gallery_of(page->context->run);
+    Canvas *canvas = page->ui->canvas;
+    const Rect bar = {area.x, area.y + 10.0F, area.width - END_MARGIN, BAR_HEIGHT};
+    Rect filled = bar;
+    filled.width *= scoring_share_of_medals(gallery, level, points);
+    canvas_fill(canvas, bar, BAR_HEIGHT, COLOR_TROUGH);
+    if (points > 0) {
+        canvas_plate(canvas, filled, BAR_HEIGHT, COLOR_BULB, COLOR_DUSK_LOW);
+    }
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        const int32_t needed = scoring_points_for_medal(gallery, level, medal);
+        const bool is_won = points >= needed;
+        const float x = bar.x + bar.width * (float)medal / MEDAL_GOLD;
+        const Phrase price = phrase_grouped(needed);
+        icon_draw_medal(canvas, page->view, medal, is_won, point(x, area.y + 19.0F),
+                        is_won ? 40.0F : 34.0F);
+        text_draw(canvas, price.text, point(x, area.y + 48.0F),
+                  text_centred(FONT_SMALL, is_won ? COLOR_BULB : COLOR_CANVAS));
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, modes_medal_name(medal))->value = price;
+    }
+}

@@ -1,0 +1,142 @@
+#include "midway_cards.h"
+
+#include "../../../rules/progress.h"
+#include "../../map/catalogue.h"
+#include "news.h"
+#include "pictures.h"
+
+#include "boardwalk/art/badges.h"
+#include "boardwalk/canvas/text.h"
+
+#define STANDING_HEIGHT 32.0F
+
+static Phrase kicker_of(const Run *run, int32_t level) {
+    const Gallery gallery = gallery_of(run);
+    const char *venue = catalogue_venue_name(gallery.content->levels[level].venue);
+    const Phrase difficulty = phrase_capitalised(DIFFICULTY_IDS[gallery.state->difficulty]);
+    Phrase place = phrase("Your own stage");
+    if (run->mode == MODE_MIX) {
+        place = phrase("Mix, stage %d of %d", level + 1, gallery.content->level_count);
+    } else if (run->mode == MODE_MIDWAY) {
+        place = phrase("Stage %d", run->options.values[GALLERY_OPTION_STAGE] + 1);
+    }
+    return phrase("%s   ·   %s   ·   %s", venue, place.text, difficulty.text);
+}
+
+static bool teaches_aiming(const Stage *stage) {
+    for (int32_t i = 0; i < stage->trigger_count; i++) {
+        if (stage->triggers[i].teach == LESSON_AIM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A new player is spared the numbers, and learns the rest by playing.
+static void describe_start(const ViewContext *context, Card *card) {
+    const Gallery gallery = gallery_of(context->run);
+    const Stage *stage = gallery_stage(gallery);
+    const bool is_first_lesson = context->run->mode == MODE_MIDWAY && teaches_aiming(stage) &&
+                                 view_context_best(context) == NULL;
+    card->overlay.title = phrase("%s", stage->name);
+    text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
+    poster_add(card, !is_first_lesson);
+    card_add_choice(card, "Start", INTENT_PLAY);
+    if (gallery.state->mode == MODE_MIX && gallery.state->level > 0) {
+        card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+    }
+}
+
+static void illustrate_pause(const GamePageContext *page, Rect area) {
+    const Gallery gallery = gallery_of(page->context->run);
+    const int32_t level = gallery.state->level;
+    const int32_t points = scoring_level_points(gallery, level);
+    const Phrase standing = phrase("%s so far   ·   %s s left", phrase_grouped(points).text,
+                                   badge_clock(gallery_stats(gallery)->ticks_left).text);
+    const Rect line = {area.x, area.y, area.width, STANDING_HEIGHT};
+    text_draw(page->ui->canvas, standing.text, middle_of(line),
+              text_centred(FONT_BODY, COLOR_BULB));
+    widget_list_add(&page->ui->canvas->widgets, ROLE_TEXT, line, "Standing")->value = standing;
+    ladder_draw(page, (Rect){area.x, area.y + STANDING_HEIGHT, area.width, LADDER_HEIGHT}, level,
+                points);
+}
+
+static void describe_pause(Gallery gallery, Card *card) {
+    const Stage *stage = gallery_stage(gallery);
+    card->overlay.kicker = phrase("%s   ·   %s", catalogue_venue_name(stage->venue), stage->name);
+    text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
+    card->illustrate = illustrate_pause;
+    card->overlay.picture.height = STANDING_HEIGHT + LADDER_HEIGHT;
+    card->shows_controls = true;
+}
+
+static void add_way_on(const ViewContext *context, Card *card) {
+    const Run *run = context->run;
+    const int32_t stage = run->options.values[GALLERY_OPTION_STAGE];
+    if (run->mode != MODE_MIDWAY) {
+        return;
+    }
+    if (stage == MIDWAY_STAGES - 1 && news_is_first_medal(context)) {
+        card_add_choice(card, "The finale", INTENT_ENDING);
+        return;
+    }
+    const MidwayProgress progress = progress_of_midway(context->board);
+    const int32_t next = progress_next_stage(&progress, stage);
+    if (next != stage) {
+        card->start =
+            (GameStart){.mode = MODE_MIDWAY,
+                        .options = midway_options(next, gallery_of(run).state->difficulty)};
+        card_add_choice(card, "Next stage", INTENT_START);
+    }
+}
+
+static void describe_result(const GalleryView *view, const ViewContext *context, Card *card) {
+    const Gallery gallery = gallery_of(context->run);
+    const bool is_won = gallery.state->phase == LEVEL_WON;
+    card->overlay.title = phrase("%s", gallery.content->levels[view->latest.level].name);
+    tally_add(card, view, context);
+    if (gallery.state->mode == MODE_MIX) {
+        card_add_choice(card, is_won ? "Final score" : "Next stage", INTENT_NEXT_LEVEL);
+    } else if (is_won) {
+        add_way_on(context, card);
+        card_add_choice(card, "Retry", INTENT_AGAIN);
+    } else {
+        card_add_choice(card, "Retry", INTENT_AGAIN);
+        add_way_on(context, card);
+    }
+}
+
+static void describe_mix_end(const ViewContext *context, Card *card) {
+    const Gallery gallery = gallery_of(context->run);
+    const GalleryState *state = gallery.state;
+    const Record *best = view_context_best(context);
+    const bool is_best = view_context_is_new_best(context);
+    Overlay *overlay = &card->overlay;
+    overlay->title = phrase("%s", state->phase == LEVEL_WON ? "You Win!" : "Out of Lives");
+    shelf_add(card, gallery);
+    overlay_add_row(overlay, "Medals won", phrase("%d", state->level + 1 - state->levels_lost),
+                    false);
+    overlay_add_row(overlay, "Lives left",
+                    phrase("%d", gallery.content->tuning.mix_lives - state->levels_lost), false);
+    overlay_add_row(overlay, is_best ? "New high score!" : "Score",
+                    phrase_grouped(scoring_total(gallery).points), true);
+    if (best != NULL && !is_best) {
+        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
+    }
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+}
+
+void midway_describe(const GalleryView *view, const ViewContext *context, Card *card) {
+    const Gallery gallery = gallery_of(context->run);
+    const bool is_over = run_stage(context->run) == RUN_OVER;
+    card->overlay.kicker = kicker_of(context->run, view->latest.level);
+    if (view->showing_results || (is_over && gallery.state->mode != MODE_MIX)) {
+        describe_result(view, context, card);
+    } else if (is_over) {
+        describe_mix_end(context, card);
+    } else if (gallery.state->phase == LEVEL_READY) {
+        describe_start(context, card);
+    } else {
+        describe_pause(gallery, card);
+    }
+}

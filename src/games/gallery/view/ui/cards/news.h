@@ -1,0 +1,28 @@
+// What a stage's result means for the player: a record, a secret, another stage.
+#ifndef BOARDWALK_GALLERY_VIEW_UI_CARDS_NEWS_H
+#define BOARDWALK_GALLERY_VIEW_UI_CARDS_NEWS_H
+
+#include "../../view.h"
+
+enum {
+    MAX_NEWS_LINES = 3,
+};
+
+typedef struct NewsLine {
+    const char *label;
+    char text[CLUE_SIZE + 16];
+    bool is_good;
+} NewsLine;
+
+typedef struct News {
+    NewsLine lines[MAX_NEWS_LINES];
+    size_t count;
+} News;
+
+// Of a level that has ended.
+News news_of(const ViewContext *context, int32_t level);
+
+// Whether this run, of the Midway, won its stage's first medal at any difficulty.
+bool news_is_first_medal(const ViewContext *context);
+
+#endif

@@ -1,0 +1,198 @@
+#include "pictures.h"
+
+#include "../../../rules/levels/pace.h"
+#include "../icons.h"
+
+#include "boardwalk/base/integer.h"
+#include "boardwalk/canvas/text.h"
+
+#define PANEL_HEIGHT 120.0F
+#define FACTS_HEIGHT 36.0F
+#define GAP 8.0F
+#define LOOK_PITCH 62.0F
+#define LOOK_RADIUS 25.0F
+#define NARROWEST_PANEL 128.0F
+#define PRICE_MEDAL_SIZE 48.0F
+#define PRICE_PITCH 144.0F
+
+enum {
+    MOST_WANTED = 3,
+    MOST_FORBIDDEN = 2,
+};
+
+// Each is different.
+typedef struct Lineup {
+    const TargetLook *looks[MOST_WANTED];
+    int32_t count;
+} Lineup;
+
+static void add_look(Lineup *lineup, const TargetLook *look, int32_t most) {
+    for (int32_t i = 0; i < lineup->count; i++) {
+        if (lineup->looks[i] == look) {
+            return;
+        }
+    }
+    if (lineup->count < most) {
+        lineup->looks[lineup->count++] = look;
+    }
+}
+
+// Optional targets may be the secret, so they are shown only where there are no others.
+static Lineup wanted_looks(const Looks *looks, const Stage *stage) {
+    Lineup required = {0};
+    Lineup optional = {0};
+    for (int32_t i = 0; i < stage->set_count; i++) {
+        const TargetSet *set = &stage->sets[i];
+        if (set->effect.kind != EFFECT_NONE && set->effect.kind != EFFECT_PENALTY &&
+            set->decoys < set->count) {
+            add_look(set->is_optional ? &optional : &required, looks->of_set[i], MOST_WANTED);
+        }
+    }
+    optional.count = int_min(optional.count, 1);
+    return required.count > 0 ? required : optional;
+}
+
+static Lineup forbidden_looks(const Looks *looks, const Stage *stage) {
+    Lineup lineup = {0};
+    for (int32_t i = 0; i < stage->set_count; i++) {
+        if (stage->sets[i].effect.kind == EFFECT_PENALTY) {
+            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
+        } else if (stage->sets[i].decoys > 0) {
+            add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN);
+        }
+    }
+    return lineup;
+}
+
+// With the gap after it. An empty lineup has no panel.
+static float panel_width(const Lineup *lineup) {
+    const float width = fmaxf((float)lineup->count * LOOK_PITCH + 2 * GAP, NARROWEST_PANEL);
+    return lineup->count > 0 ? width + GAP : 0.0F;
+}
+
+// Returns the middle of the room that is left for a picture.
+static vec2s draw_panel(Canvas *canvas, Rect panel, Color tint) {
+    canvas_plate(canvas, panel, 12.0F, color_fade(tint, 0.3F), color_fade(tint, 0.12F));
+    return point(middle_of(panel).x, panel.y + 46.0F);
+}
+
+static void draw_lineup(const GamePageContext *page, const Lineup *lineup, Rect panel,
+                        Icon verdict) {
+    Canvas *canvas = page->ui->canvas;
+    const bool colour_blind = page->context->settings->view.colour_blind;
+    const SignalColors signals = color_signals(colour_blind);
+    const char *caption = verdict == ICON_DO ? "Hit" : "Don’t hit";
+    if (lineup->count == 0) {
+        return;
+    }
+    const vec2s middle =
+        draw_panel(canvas, panel, verdict == ICON_DO ? signals.success : signals.danger);
+    Widget *widget = widget_list_add(&canvas->widgets, ROLE_TEXT, panel, caption);
+    for (int32_t i = 0; i < lineup->count; i++) {
+        const float x = middle.x + ((float)i - (float)(lineup->count - 1) / 2) * LOOK_PITCH;
+        look_draw_icon(lineup->looks[i], colour_blind, point(x, middle.y),
+                       lineup->count == 1 ? 1.25F * LOOK_RADIUS : LOOK_RADIUS,
+                       color_fade(COLOR_WHITE, canvas->opacity), &canvas->triangles);
+        text_append(widget->value.text, sizeof widget->value.text, "%s%s", i > 0 ? ", " : "",
+                    lineup->looks[i]->name);
+    }
+    const float left = middle.x - (text_width(canvas, caption, FONT_BODY) + 28.0F) / 2;
+    const float y = panel.y + panel.height - 20.0F;
+    icon_draw(canvas, page->view, verdict, point(left + 12.0F, y), 24.0F);
+    text_draw(canvas, caption, point(left + 28.0F, y), text_left(FONT_BODY, COLOR_CANVAS));
+}
+
+static void draw_gun(const GamePageContext *page, GunId id, Rect panel) {
+    static const char *const NAMES[GUN_CLASSIC] = {
+        [GUN_CORK] = "Cork gun",   [GUN_RIFLE] = "Rifle",   [GUN_RINGS] = "Rings",
+        [GUN_WATER] = "Water gun", [GUN_CANNON] = "Cannon",
+    };
+    Canvas *canvas = page->ui->canvas;
+    const GunId gun = id == GUN_CLASSIC ? GUN_CORK : id;
+    const vec2s middle = draw_panel(canvas, panel, COLOR_DUSK_HIGH);
+    icon_draw(canvas, page->view, (Icon)(ICON_FIRST_GUN + (int32_t)gun), middle, 84.0F);
+    text_draw(canvas, NAMES[gun], point(middle.x, panel.y + panel.height - 20.0F),
+              text_centred(FONT_BODY, COLOR_CANVAS));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, panel, "Gun")->value = phrase("%s", NAMES[gun]);
+}
+
+static void illustrate(const GamePageContext *page, Rect area) {
+    const GalleryView *view = page->view;
+    const Stage *stage = gallery_stage(gallery_of(page->context->run));
+    const Lineup wanted = wanted_looks(&view->looks, stage);
+    const Lineup forbidden = forbidden_looks(&view->looks, stage);
+    const float width = panel_width(&wanted) + panel_width(&forbidden) + NARROWEST_PANEL;
+    Rect panel = {middle_of(area).x - width / 2, area.y, panel_width(&wanted) - GAP, PANEL_HEIGHT};
+    draw_lineup(page, &wanted, panel, ICON_DO);
+    panel.x += panel_width(&wanted);
+    panel.width = panel_width(&forbidden) - GAP;
+    draw_lineup(page, &forbidden, panel, ICON_DO_NOT);
+    panel.x += panel_width(&forbidden);
+    panel.width = NARROWEST_PANEL;
+    draw_gun(page, stage->gun_id, panel);
+}
+
+static void add_fact(Phrase *facts, Phrase fact) {
+    text_append(facts->text, sizeof facts->text, "   ·   %s", fact.text);
+}
+
+static Phrase facts_of(Gallery gallery, const Record *best) {
+    const Stage *stage = gallery_stage(gallery);
+    Phrase facts = phrase_counted(stage->seconds, "second", "seconds");
+    if (stage->ammo > 0) {
+        add_fact(&facts, phrase_counted(pace_ammo(gallery), "shot", "shots"));
+    }
+    if (stage->lives > 0) {
+        add_fact(&facts, phrase_counted(stage->lives, "life", "lives"));
+    }
+    if (stage->walks) {
+        add_fact(&facts, phrase("On foot"));
+    }
+    if (best != NULL) {
+        add_fact(&facts, phrase("Best %s", phrase_grouped(best->score).text));
+    }
+    return facts;
+}
+
+// With no score to set against them, the medals are shown as they would be won.
+static void draw_prices(const GamePageContext *page, Rect area) {
+    const Gallery gallery = gallery_of(page->context->run);
+    Canvas *canvas = page->ui->canvas;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        const Phrase price =
+            phrase_grouped(scoring_points_for_medal(gallery, gallery.state->level, medal));
+        const float width = PRICE_MEDAL_SIZE + text_width(canvas, price.text, FONT_BODY);
+        const float left =
+            middle_of(area).x + (float)((int32_t)medal - MEDAL_SILVER) * PRICE_PITCH - width / 2;
+        const float y = middle_of(area).y;
+        icon_draw_medal(canvas, page->view, medal, true,
+                        point(left + PRICE_MEDAL_SIZE / 2 - 4.0F, y), PRICE_MEDAL_SIZE);
+        text_draw(canvas, price.text, point(left + PRICE_MEDAL_SIZE, y - 4.0F),
+                  text_left(FONT_BODY, COLOR_CANVAS));
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, modes_medal_name(medal))->value = price;
+    }
+}
+
+static void illustrate_fully(const GamePageContext *page, Rect area) {
+    const Gallery gallery = gallery_of(page->context->run);
+    Canvas *canvas = page->ui->canvas;
+    const Record *best = gallery.state->mode == MODE_MIX ? NULL : view_context_best(page->context);
+    const Phrase facts = facts_of(gallery, best);
+    const Rect line = {area.x, area.y + PANEL_HEIGHT + 4.0F, area.width, FACTS_HEIGHT};
+    illustrate(page, area);
+    text_draw_fitted(canvas, facts.text, middle_of(line), line.width,
+                     text_centred(FONT_BODY, COLOR_CANVAS));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, line, "Limits")->value = facts;
+    const Rect medals = {area.x, line.y + line.height, area.width, LADDER_HEIGHT};
+    if (best != NULL) {
+        ladder_draw(page, medals, gallery.state->level, best->score);
+    } else {
+        draw_prices(page, medals);
+    }
+}
+
+void poster_add(Card *card, bool is_full) {
+    card->illustrate = is_full ? illustrate_fully : illustrate;
+    card->overlay.picture.height =
+        PANEL_HEIGHT + (is_full ? 4.0F + FACTS_HEIGHT + LADDER_HEIGHT : 0.0F);
+}

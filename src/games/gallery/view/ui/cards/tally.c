@@ -1,0 +1,175 @@
+#include "pictures.h"
+
+#include "../icons.h"
+#include "ceremony.h"
+#include "news.h"
+
+#include "boardwalk/canvas/text.h"
+
+#include <string.h>
+
+#define SUMS_HEIGHT 168.0F
+#define SUMS_WIDTH 312.0F
+#define ROW_HEIGHT 25.0F
+#define TOTAL_HEIGHT 42.0F
+#define MEDAL_SIZE 128.0F
+#define NEWS_GAP 6.0F
+#define NEWS_LINE_HEIGHT 22.0F
+#define FIRST_ROW_SECONDS 0.25F
+#define ROW_SECONDS 0.32F
+#define LANDING_SECONDS 0.25F
+#define FADE_SECONDS 0.2F
+
+enum {
+    MOST_ROWS = 5,
+    // A line of news that has more bytes than this is given the room to wrap.
+    NEWS_LINE_BYTES = 60,
+};
+
+typedef struct Row {
+    const char *label;
+    Phrase detail;
+    int32_t points;
+} Row;
+
+typedef struct Rows {
+    Row list[MOST_ROWS];
+    size_t count;
+} Rows;
+
+static void add_bonus(Rows *rows, Row row) {
+    if (row.points > 0) {
+        rows->list[rows->count++] = row;
+    }
+}
+
+static Rows rows_of(Gallery gallery, int32_t level) {
+    const LevelStats *stats = &gallery.state->level_stats[level];
+    Rows rows = {{{"Points", phrase_counted(stats->hits, "hit", "hits"), stats->points},
+                  {"Accuracy", phrase("%d%%", level_accuracy_percent(stats)),
+                   scoring_accuracy_points(gallery, level)}},
+                 2};
+    add_bonus(&rows, (Row){"Time left", phrase("%.1f s", seconds_in(stats->ticks_left)),
+                           stats->time_points});
+    add_bonus(&rows, (Row){.label = "Shots left", .points = stats->ammo_points});
+    add_bonus(&rows, (Row){.label = "Lives left", .points = stats->life_points});
+    return rows;
+}
+
+static float row_start(size_t index) {
+    return FIRST_ROW_SECONDS + (float)index * ROW_SECONDS;
+}
+
+// Returns how much of it has been counted.
+static int32_t draw_row(const GamePageContext *page, const Row *row, size_t index, Rect area) {
+    Canvas *canvas = page->ui->canvas;
+    const float share = ceremony_progress(page, row_start(index), ROW_SECONDS);
+    const int32_t counted = (int32_t)((double)row->points * share);
+    const Phrase value = phrase("%s%s", index > 0 ? "+" : "", phrase_grouped(counted).text);
+    const float y = middle_of(area).y;
+    const float shown = 4.0F * share;
+    text_draw(canvas, row->label, point(area.x + 8.0F, y),
+              text_left(FONT_BODY, color_fade(COLOR_CANVAS, shown)));
+    text_draw(canvas, row->detail.text, point(area.x + 116.0F, y),
+              text_left(FONT_SMALL, color_fade(COLOR_MIST, shown)));
+    text_draw(canvas, value.text, point(area.x + area.width - 8.0F, y),
+              text_right(FONT_BODY, color_fade(COLOR_CANVAS, shown)));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, area, row->label)->value = value;
+    return counted;
+}
+
+// Returns the score so far.
+static int32_t draw_sums(const GamePageContext *page, const Rows *rows, Rect area) {
+    Canvas *canvas = page->ui->canvas;
+    const float spare = area.height - TOTAL_HEIGHT - (float)rows->count * ROW_HEIGHT;
+    Rect strip = {area.x, area.y + spare / 2, area.width, ROW_HEIGHT};
+    int32_t score = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        score += draw_row(page, &rows->list[i], i, strip);
+        strip.y += ROW_HEIGHT;
+    }
+    strip = (Rect){strip.x, strip.y + 4.0F, strip.width, TOTAL_HEIGHT - 4.0F};
+    const float y = middle_of(strip).y;
+    canvas_fill(canvas, strip, 8.0F, color_fade(COLOR_CANVAS, 0.08F));
+    text_draw(canvas, "Score", point(strip.x + 8.0F, y), text_left(FONT_BODY, COLOR_BULB));
+    text_draw(canvas, phrase_grouped(score).text, point(strip.x + strip.width - 8.0F, y),
+              text_right(FONT_LARGE, COLOR_BULB));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, strip, "Score")->value = phrase_grouped(score);
+    return score;
+}
+
+static void draw_prize(const GamePageContext *page, Medal medal, float moment, vec2s centre) {
+    Canvas *canvas = page->ui->canvas;
+    const float shown = ceremony_progress(page, moment, FADE_SECONDS);
+    const bool is_won = medal != MEDAL_NONE;
+    const Phrase name = phrase(is_won ? "%s!" : "%s medal", modes_medal_name(medal));
+    canvas_sprite(canvas, icon_of_medal(page->view, MEDAL_BRONZE),
+                  rect_around(centre.x, centre.y, MEDAL_SIZE, MEDAL_SIZE),
+                  color_fade(COLOR_BLACK, 0.4F));
+    if (is_won) {
+        ceremony_draw_medal(page, medal, moment, centre, MEDAL_SIZE);
+    }
+    text_draw(canvas, name.text, point(centre.x, centre.y + MEDAL_SIZE / 2 + 18.0F),
+              text_centred(FONT_LARGE, color_fade(is_won ? COLOR_BULB : COLOR_MIST, shown)));
+    if (shown > 0.0F) {
+        widget_list_add(&canvas->widgets, ROLE_TEXT,
+                        rect_around(centre.x, centre.y, MEDAL_SIZE, MEDAL_SIZE), "Medal")
+            ->value = name;
+    }
+}
+
+static float height_of(const NewsLine *line) {
+    return strlen(line->text) > NEWS_LINE_BYTES ? 2 * NEWS_LINE_HEIGHT : NEWS_LINE_HEIGHT;
+}
+
+static void draw_news(const GamePageContext *page, const News *news, float moment, Rect area) {
+    Canvas *canvas = page->ui->canvas;
+    for (size_t i = 0; i < news->count; i++) {
+        const NewsLine *line = &news->lines[i];
+        const float shown =
+            ceremony_progress(page, moment + (float)(i + 1) * FADE_SECONDS, FADE_SECONDS);
+        area.height = height_of(line);
+        Rect text = area;
+        text.y +=
+            (area.height - text_wrapped_height(canvas, line->text, area.width, FONT_SMALL)) / 2;
+        text_draw_wrapped(
+            canvas, line->text, text,
+            text_centred(FONT_SMALL, color_fade(line->is_good ? COLOR_BULB : COLOR_CANVAS, shown)));
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, line->label)->value =
+            phrase("%s", line->text);
+        area.y += area.height;
+    }
+}
+
+static void illustrate(const GamePageContext *page, Rect area) {
+    const GalleryView *view = page->view;
+    const Gallery gallery = gallery_of(page->context->run);
+    const int32_t level = view->latest.level;
+    const Rows rows = rows_of(gallery, level);
+    const News news = news_of(page->context, level);
+    const Medal medal = scoring_medal(gallery, level);
+    const float landing = row_start(rows.count) + LANDING_SECONDS;
+    const vec2s prize =
+        point(area.x + (area.width - SUMS_WIDTH) / 2 - 8.0F, area.y + MEDAL_SIZE / 2);
+
+    const int32_t score = draw_sums(
+        page, &rows, (Rect){area.x + area.width - SUMS_WIDTH, area.y, SUMS_WIDTH, SUMS_HEIGHT});
+    area.y += SUMS_HEIGHT + NEWS_GAP;
+    ladder_draw(page, (Rect){area.x, area.y, area.width, LADDER_HEIGHT}, level, score);
+    area.y += LADDER_HEIGHT + NEWS_GAP;
+    draw_news(page, &news, landing, area);
+    draw_prize(page, medal, landing, prize);
+    if (scoring_level_points(gallery, level) > 0) {
+        ceremony_count(page, row_start(0), row_start(rows.count) - row_start(0));
+    }
+    ceremony_celebrate(page, medal, landing, prize);
+}
+
+void tally_add(Card *card, const GalleryView *view, const ViewContext *context) {
+    const News news = news_of(context, view->latest.level);
+    card->illustrate = illustrate;
+    card->overlay.picture.height = SUMS_HEIGHT + LADDER_HEIGHT + 2 * NEWS_GAP;
+    for (size_t i = 0; i < news.count; i++) {
+        card->overlay.picture.height += height_of(&news.lines[i]);
+    }
+}
