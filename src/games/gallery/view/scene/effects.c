@@ -20,9 +20,14 @@ enum {
 
 static void react_to_hit(Effects *effects, Gallery gallery, const GalleryEvent *hit) {
     const bool gold = set_has_shield(gallery_set_of(gallery, hit->target));
+    const Target *target = &gallery.state->targets[hit->target];
+    // A jet's hits, or a falling stack's, would hide the target under their rings.
+    if (target->has_body || (!target->down && gallery_stage(gallery)->gun.splashes)) {
+        return;
+    }
     effects->rings[effects->next_ring++ % MAX_HIT_RINGS] =
         (HitRing){hit->position, hit->ring == RING_BULL, 1.0F};
-    if (gold || (hit->ring == RING_BULL && gallery.state->targets[hit->target].down)) {
+    if (gold || (hit->ring == RING_BULL && target->down)) {
         confetti_throw(&effects->confetti, hit->position, gold ? 90 : 16, gold ? 5.5F : 3.5F,
                        CONFETTI_SECONDS);
     }

@@ -10,9 +10,9 @@
 #define USUAL_DEGREES 60.0F
 // It is small and near, so that it never reaches into a wall.
 #define METRES_PER_UNIT 0.0047F
-#define MUZZLE_FROM_EYE vector(0.145F, -0.135F, -0.58F)
+#define MUZZLE_FROM_EYE vector(0.165F, -0.165F, -0.58F)
 #define TOE_IN_DEGREES 19.0F
-#define RISE_DEGREES 7.0F
+#define RISE_DEGREES 5.0F
 #define CANT_DEGREES (-10.0F)
 // In the model's units. Recoil turns the gun about this point.
 #define GRIP vector(0.0F, -4.0F, 56.0F)
@@ -79,6 +79,8 @@ static mat4s at_rest(const Camera *camera, float field_of_view_degrees) {
     mat4s held = transform_from_axes(camera->eye, glms_vec3_scale(camera->axes.right, across),
                                      glms_vec3_scale(camera->axes.up, across),
                                      glms_vec3_scale(camera->axes.forward, -across / widening));
+    // A tall window has room for it further from the targets.
+    held = glms_translate_y(held, -0.2F * fmaxf(1.0F / camera->aspect - 1.0F, 0.0F));
     held = glms_rotate_y(glms_translate(held, MUZZLE_FROM_EYE), glm_rad(TOE_IN_DEGREES));
     held = glms_rotate_z(glms_rotate_x(held, glm_rad(RISE_DEGREES)), glm_rad(CANT_DEGREES));
     return glms_scale_uni(held, METRES_PER_UNIT);

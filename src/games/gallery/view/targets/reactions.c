@@ -169,7 +169,7 @@ static void throw_blast(Particles *particles, const TargetLook *look, Gallery ga
 
 void reaction_throw(Particles *particles, const Looks *looks, Gallery gallery,
                     const GalleryEvent *event) {
-    static const Burst SPRAY = {PARTICLE_DROP, 5, 1.8F, 0.07F, 0.4F};
+    static const Burst SPRAY = {PARTICLE_DROP, 6, 2.2F, 0.08F, 0.45F};
     if (event->kind == GALLERY_EVENT_HIT || event->kind == GALLERY_EVENT_PENALTY) {
         throw_pieces(particles, looks_of_target(looks, gallery, event->target), gallery, event);
     } else if (event->kind == GALLERY_EVENT_BLAST) {
