@@ -43,7 +43,7 @@ static void pay_bonuses(World world) {
     stats->time_points = earned_share(gallery, (int64_t)stats->ticks_left * tuning->second_points /
                                                    TICKS_PER_SECOND);
     stats->ammo_points = earned_share(gallery, spare_ammo * tuning->ammo_points);
-    stats->life_points = goal_lives_left(gallery) * tuning->life_points;
+    stats->life_points = earned_share(gallery, (int64_t)goal_lives_left(gallery) * tuning->life_points);
 }
 
 void goal_stop_clock(World world, bool cleared) {
