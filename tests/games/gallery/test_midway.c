@@ -143,7 +143,7 @@ static void the_mix_ends_at_the_third_stage_without_a_medal(void **state) {
     archiving_copy(run, run);
     assert_true(run_has_built_in_content(run));
     // A medal in every other stage.
-    while (run_stage(run) != RUN_OVER) {
+    while (run_stage(run) != RUN_OVER && state_of(run)->tick < 100 * TICKS_PER_SECOND) {
         GalleryState *now = run->state;
         now->level_stats[now->level].points = now->level % 2 == 0 ? MAX_MEDAL_POINTS : 0;
         run_apply(run, &(GalleryCommand){0});

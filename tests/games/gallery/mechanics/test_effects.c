@@ -11,13 +11,15 @@ static const Target *targets_of(const Run *run) {
     return state_of(run)->targets;
 }
 
+// -1 if there is none.
 static int32_t first_unwanted(const Run *run) {
-    int32_t target = 0;
-    while (target_is_wanted(gallery_of(run), target) || targets_of(run)[target].is_marked ||
-           !target_is_standing(&targets_of(run)[target])) {
-        target++;
+    for (int32_t i = 0; i < gallery_stage(gallery_of(run))->target_count; i++) {
+        if (target_is_standing(&targets_of(run)[i]) && !targets_of(run)[i].is_marked &&
+            !target_is_wanted(gallery_of(run), i)) {
+            return i;
+        }
     }
-    return target;
+    return -1;
 }
 
 static void armour_takes_its_hits_shrinks_and_pays_more_for_each(void **state) {
@@ -104,10 +106,11 @@ static void every_sum_can_be_made_and_a_wrong_term_is_a_penalty(void **state) {
         stage_rig_begin(run, seed,
                         "'targets': [{" ROW "'count': 6, 'effect': {'kind': 'sum', 'rounds': 5}}]");
         const SetState *sum = &state_of(run)->sets[0];
-        stage_rig_shoot(run, stage_rig_first_wanted(run));
-        assert_int_equal(stage_rig_fire_at(run, target_centre(gallery_of(run), first_unwanted(run), 0.0),
-                                           GALLERY_EVENT_PENALTY),
-                         1);
+        while (!state_of(run)->has_erred) {
+            const int32_t wrong = first_unwanted(run);
+            stage_rig_shoot(run, wrong >= 0 ? wrong : stage_rig_first_wanted(run));
+        }
+        assert_true(sum->step == 0 && state_of(run)->streak == 0);
         while (state_of(run)->phase == LEVEL_PLAYING) {
             const SetState before = *sum;
             const int32_t term = stage_rig_first_wanted(run);
