@@ -44,8 +44,9 @@ void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance) 
 void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
     const vec3s along = glms_vec3_sub(rod.to, rod.from);
     const vec3s across = glms_vec3_normalize(glms_vec3_cross(along, GLMS_ZUP));
-    const mat4s transform = transform_from_axes(rod.from, glms_vec3_scale(across, radius), along,
-                                                vector(0.0F, 0.0F, radius));
+    const mat4s transform =
+        transform_from_axes(rod.from, glms_vec3_scale(across, radius), along,
+                            glms_vec3_scale(glms_vec3_crossn(across, along), radius));
     Instance instance = instance_at(transform);
     instance.tint = color;
     draw_prop(context, PROP_ROD, instance);

@@ -10,7 +10,7 @@
 #define USUAL_DEGREES 60.0F
 // It is small and near, so that it never reaches into a wall.
 #define METRES_PER_UNIT 0.0047F
-#define MUZZLE_FROM_EYE vector(0.165F, -0.165F, -0.58F)
+#define MUZZLE_FROM_EYE vector(0.165F, -0.153F, -0.58F)
 #define TOE_IN_DEGREES 19.0F
 #define RISE_DEGREES 5.0F
 #define CANT_DEGREES (-10.0F)

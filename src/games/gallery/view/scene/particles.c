@@ -15,7 +15,7 @@ typedef struct Flight {
 
 static const Flight FLIGHTS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SHARD] = {11.0F, 0.4F, 0.5F, 0.3F}, [PARTICLE_SCRAP] = {4.5F, 3.5F, 0.3F, 0.4F},
-    [PARTICLE_DROP] = {10.0F, 0.6F, 1.1F, 0.3F},  [PARTICLE_SPARK] = {2.5F, 3.0F, 0.0F, 0.85F},
+    [PARTICLE_DROP] = {11.0F, 0.6F, 2.0F, 0.3F},  [PARTICLE_SPARK] = {2.5F, 3.0F, 0.0F, 0.85F},
     [PARTICLE_WISP] = {-2.0F, 2.0F, 0.0F, 0.2F},  [PARTICLE_SMOKE] = {-0.5F, 4.0F, 0.5F, 0.3F},
 };
 

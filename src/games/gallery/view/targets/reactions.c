@@ -73,7 +73,7 @@ static const Reaction REACTIONS[SUBSTANCE_COUNT] = {
                          {PARTICLE_SCRAP, 12, 4.0F, 0.18F, 1.1F},
                          {PARTICLE_SCRAP, 32, 6.0F, 0.1F, 1.3F}},
     [SUBSTANCE_GHOST] = {dissolve, {PARTICLE_WISP, 16, 1.5F, 0.16F, 1.0F}},
-    [SUBSTANCE_WATER] = {tumble, {0}, {PARTICLE_DROP, 26, 2.8F, 0.1F, 0.8F}, 0xA8E8FF},
+    [SUBSTANCE_WATER] = {tumble, {0}, {PARTICLE_DROP, 26, 1.7F, 0.12F, 0.75F}, 0xA8E8FF},
     [SUBSTANCE_POWDER] = {NULL,
                           {PARTICLE_SHARD, 10, 5.0F, 0.16F, 0.9F},
                           {PARTICLE_SMOKE, 6, 4.0F, 0.75F, 0.9F},
@@ -169,7 +169,7 @@ static void throw_blast(Particles *particles, const TargetLook *look, Gallery ga
 
 void reaction_throw(Particles *particles, const Looks *looks, Gallery gallery,
                     const GalleryEvent *event) {
-    static const Burst SPRAY = {PARTICLE_DROP, 6, 2.2F, 0.08F, 0.45F};
+    static const Burst SPRAY = {PARTICLE_DROP, 6, 1.4F, 0.08F, 0.45F};
     if (event->kind == GALLERY_EVENT_HIT || event->kind == GALLERY_EVENT_PENALTY) {
         throw_pieces(particles, looks_of_target(looks, gallery, event->target), gallery, event);
     } else if (event->kind == GALLERY_EVENT_BLAST) {

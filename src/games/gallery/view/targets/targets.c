@@ -6,6 +6,7 @@
 #include <cglm/struct/affine.h>
 
 #define BLAST_SECONDS 0.45F
+#define FOAM_HEIGHT 0.04F
 #define DENT_SHARE 0.3F
 // A plate's rim is drawn once its face is turned further from the eye than this cosine.
 #define RIM_SHOWS 0.6F
@@ -113,12 +114,27 @@ static void add_blast(const DrawContext *context, const Figure *figure, SpriteQu
     }
 }
 
+// One that stands in water has foam around it instead.
+static void add_shadow(const DrawContext *context, const Figure *figure) {
+    const Room *room = &gallery_stage(context->gallery)->room;
+    const vec3s centre = figure->disc.centre;
+    const float radius = figure->disc.radius * figure->visibility;
+    const float width = figure->look->width * radius;
+    if (room->has_floor || fabsf(centre.y - room->bounds.low.y) > FLAT_REACH * radius) {
+        draw_floor_shadow(context, centre, width,
+                          figure->look->model == LOOK_SOLID ? width : 0.35F * radius);
+        return;
+    }
+    const float reach = width * (1.6F + 0.15F * draw_sway(context, 3.0F, (float)figure->index));
+    triangles_add_sprite(&context->scene->blended, SPRITE_SOFT_SPOT, BLEND_OVER,
+                         vector(centre.x, room->bounds.low.y + FOAM_HEIGHT, centre.z),
+                         vector(reach, 0.0F, 0.0F), vector(0.0F, 0.0F, reach),
+                         color_fade(COLOR_WHITE, 0.8F));
+}
+
 static void add_figure(const DrawContext *context, Figure figure, SpriteQueue *sprites) {
-    const float radius = figure.disc.radius * figure.visibility;
     const bool is_lit = figure.target->is_marked && !figure.target->down;
-    draw_floor_shadow(context, figure.disc.centre, figure.look->width * radius,
-                      figure.look->model == LOOK_SOLID ? figure.look->width * radius
-                                                       : 0.35F * radius);
+    add_shadow(context, &figure);
     if (is_lit) {
         figure.flash = fmaxf(figure.flash, 0.2F);
         add_halo(context, &figure, COLOR_BULB);
