@@ -5,11 +5,15 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include "games/gallery/rules/content.h"
+
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/registry.h"
 #include "boardwalk/save/replay.h"
 #include "boardwalk/settings/settings_file.h"
 #include "boardwalk/sim/random.h"
+
+#include <stdlib.h>
 
 #define FRAME_TIME (SECOND / 30)
 #define STARTER_MAP FIXTURES "/../../assets/snail/levels/starter.tmx"
@@ -258,7 +262,8 @@ static void a_dropped_map_asks_before_it_ends_a_run(void **state) {
 
 static void quitting_during_a_load_finishes_it_and_saves_its_run(void **state) {
     Scratch *scratch = *state;
-    start(scratch, (ShellOptions){.game = GAMES[0]});
+    start(scratch,
+          (ShellOptions){.game = GAMES[0], .start = {.has_mode = true, .mode = MODE_CLASSIC}});
     choose("Start");
     play_and_pause(GAMES[0]);
     choose("Restart");
@@ -267,6 +272,58 @@ static void quitting_during_a_load_finishes_it_and_saves_its_run(void **state) {
     push_key(KEY_ENTER);
     quit();
     assert_int_equal(saved_ticks(scratch, GAMES[0]), 0);
+}
+
+// No card, countdown or loading screen is drawn: every frame is one of play.
+static void expect_instant_retry(void) {
+    const int32_t frames_before = headless.frames_presented;
+    for (int32_t i = 0; i < 6; i++) {
+        const int32_t frames = headless.frames_presented;
+        run_for(FRAME_TIME);
+        assert_true(headless.frames_presented == frames || (headless.is_playing && shows("TIME")));
+    }
+    assert_true(headless.frames_presented > frames_before);
+    assert_near(strtod(widget("TIME")->value.text, NULL), 14.85, 0.1);
+}
+
+static void a_stage_is_retried_by_one_press_in_play_paused_and_on_its_cards(void **state) {
+    static const char STAGE[] = "{\"name\": \"Wait\", \"seconds\": 15, \"medals\": [1, 2, 3],"
+                                "\"targets\": [{\"at\": [3, 4, -4]}]}";
+    Scratch *scratch = *state;
+    const Path file = path_join(&scratch->folder, "wait.json");
+    const Key retry = (Key)settings_defaults().bindings[DEVICE_KEYBOARD][ACTION_RETRY].codes[0];
+    scratch_write(scratch, "wait.json", STAGE, sizeof STAGE - 1);
+    start(scratch, (ShellOptions){.game = GAMES[0], .file = file.text});
+    push_key(retry);
+    expect_instant_retry();
+    run_for(12 * SECOND);
+    push_key(retry);
+    expect_instant_retry();
+
+    press(KEY_ESCAPE);
+    push_click(widget("Restart")->rect);
+    expect_instant_retry();
+
+    run_for(18 * SECOND);
+    push_click(widget("Retry")->rect);
+    expect_instant_retry();
+    run_for(16 * SECOND);
+    assert_true(shows("Retry"));
+    push_key(retry);
+    expect_instant_retry();
+
+    send((Event){.kind = EVENT_TOUCH_DOWN, .x = 600.0F, .y = 300.0F});
+    assert_true(shows("FIRE") && !shows("WALK"));
+    quit();
+}
+
+static void the_mix_asks_before_it_restarts(void **state) {
+    start(*state, (ShellOptions){.game = GAMES[0], .start = {.has_mode = true, .mode = MODE_MIX}});
+    choose("Start");
+    play_and_pause(GAMES[0]);
+    choose("Restart");
+    assert_true(shows("Keep playing"));
+    quit();
 }
 
 static void push_random_event(Random *random, bool *is_hidden) {
@@ -323,6 +380,8 @@ int main(void) {
         scratch_test(a_replay_that_is_watched_by_itself_refuses_a_dropped_file),
         scratch_test(a_dropped_map_asks_before_it_ends_a_run),
         scratch_test(quitting_during_a_load_finishes_it_and_saves_its_run),
+        scratch_test(a_stage_is_retried_by_one_press_in_play_paused_and_on_its_cards),
+        scratch_test(the_mix_asks_before_it_restarts),
         scratch_test(random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,7 @@ static Phrase kicker_of(const Run *run, int32_t level) {
     const Phrase difficulty = phrase_capitalised(DIFFICULTY_IDS[gallery.state->difficulty]);
     Phrase place = phrase("Your own stage");
     if (run->mode == MODE_MIX) {
-        place = phrase("Mix, stage %d of %d", level + 1, gallery.content->level_count);
+        place = phrase("Lucky Dip, %d of %d", level + 1, gallery.content->level_count);
     } else if (run->mode == MODE_MIDWAY) {
         place = phrase("Stage %d", run->options.values[GALLERY_OPTION_STAGE] + 1);
     }

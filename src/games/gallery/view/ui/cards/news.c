@@ -70,7 +70,7 @@ static void add_opening(News *news, const ViewContext *context) {
     const int32_t opened = progress_opened_by(&progress, stage);
     if (stage == MIDWAY_STAGES - 1) {
         NewsLine *line = add_line(news, "Opened", true);
-        text_format(line->text, sizeof line->text, "Now open: the Mix");
+        text_format(line->text, sizeof line->text, "Now open: Lucky Dip");
     } else if (opened >= 0) {
         const StageSummary *summary = catalogue_stage(opened);
         NewsLine *line = add_line(news, "Opened", true);
