@@ -74,20 +74,47 @@ static void a_hopper_moves_on_at_each_hit(void **state) {
                     "'effect': {'hits': 9}}]");
     for (int32_t hit = 0; hit < 3; hit++) {
         stage_rig_wait(run, 0.5);
-        assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).x, hit % 2 == 0 ? -2 : 2, 1e-5);
+        assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).x, hit % 2 == 0 ? -2 : 2,
+                    1e-5);
         stage_rig_shoot(run, 0);
     }
 }
 
 static void a_free_wheel_rests_until_it_loses_a_plate_and_then_its_heavy_side_falls(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1,
-                    "'targets': [{'at': [0, 3, -2], 'count': 5, 'motion': {'kind': 'wheel', 'radius': 1.2}}]");
+    stage_rig_begin(
+        run, 1,
+        "'targets': [{'at': [0, 3, -2], 'count': 5, 'motion': {'kind': 'wheel', 'radius': 1.2}}]");
     stage_rig_wait(run, 5.0);
     assert_near(state_of(run)->sets[0].turns_per_second, 0.0, 1e-3);
     stage_rig_shoot(run, 1);
     stage_rig_wait(run, 1.0);
     assert_true(state_of(run)->sets[0].turns_per_second < -0.05F);
+}
+
+static void a_paddle_is_on_the_right_while_it_is_down_and_then_swings_back(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'goal': 'score', 'targets': [{'at': [0, 3, -2], 'rearm': 3, "
+                    "'motion': {'kind': 'flip', 'radius': 1}}]");
+    assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).x, -1.0, 1e-3);
+    stage_rig_shoot(run, 0);
+    stage_rig_wait(run, 0.5);
+    assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).x, 1.0, 1e-3);
+    stage_rig_wait(run, 3.0);
+    assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).x, -1.0, 1e-3);
+}
+
+static void the_spoke_of_a_fallen_plate_stays_until_its_set_is_hidden(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'goal': 'score', 'triggers': [{'after': 4, 'hide': 'star'}], 'targets': ["
+                    "{'group': 'star', 'at': [0, 3, -2], 'count': 5, 'support': 'spoke', "
+                    "'motion': {'kind': 'wheel', 'radius': 1.2}}]");
+    stage_rig_shoot(run, 0);
+    assert_true(state_of(run)->targets[0].down && target_keeps_support(gallery_of(run), 0));
+    stage_rig_wait(run, 4.0);
+    assert_false(target_keeps_support(gallery_of(run), 0));
 }
 
 static void targets_are_slower_and_larger_on_easy_and_have_more_shots(void **state) {
@@ -109,9 +136,10 @@ static void targets_are_slower_and_larger_on_easy_and_have_more_shots(void **sta
 
 static void a_ride_carries_the_player_past_targets_which_then_escape(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1,
-                    "'venue': 'sea', 'seconds': 10, 'ride': {'from_z': -10, 'to_z': -50}, 'targets': ["
-                    "{'at': [0, 2, -30], 'within': 12}, {'rides': true, 'at': [0, 1, -5]}]");
+    stage_rig_begin(
+        run, 1,
+        "'venue': 'sea', 'seconds': 10, 'ride': {'from_z': -10, 'to_z': -50}, 'targets': ["
+        "{'at': [0, 2, -30], 'within': 12}, {'rides': true, 'at': [0, 1, -5]}]");
     assert_near(state_of(run)->eye.z, -10.0, 1e-4);
     assert_int_equal(stage_rig_wait_for(run, 1.9, GALLERY_EVENT_APPEAR), 0);
     assert_int_equal(stage_rig_wait_for(run, 2.1, GALLERY_EVENT_APPEAR), 1);
@@ -123,7 +151,8 @@ static void a_ride_carries_the_player_past_targets_which_then_escape(void **stat
 static void a_walk_never_enters_a_solid_or_jumps(void **state) {
     Run *run = *state;
     Random random = {1};
-    stage_rig_begin(run, 1, "'venue': 'roof', 'walks': true, 'seconds': 600, 'targets': [{'at': [0, 9, 0]}]");
+    stage_rig_begin(
+        run, 1, "'venue': 'roof', 'walks': true, 'seconds': 600, 'targets': [{'at': [0, 9, 0]}]");
     GalleryCommand command = {.move_forward = INT8_MAX};
     float farthest = 0.0F;
     for (int32_t tick = 0; tick < 400 * TICKS_PER_SECOND; tick++) {
@@ -145,6 +174,8 @@ int main(void) {
         stage_test(a_carried_target_moves_with_its_carrier_on_either_side),
         stage_test(a_hopper_moves_on_at_each_hit),
         stage_test(a_free_wheel_rests_until_it_loses_a_plate_and_then_its_heavy_side_falls),
+        stage_test(a_paddle_is_on_the_right_while_it_is_down_and_then_swings_back),
+        stage_test(the_spoke_of_a_fallen_plate_stays_until_its_set_is_hidden),
         stage_test(targets_are_slower_and_larger_on_easy_and_have_more_shots),
         stage_test(a_ride_carries_the_player_past_targets_which_then_escape),
         stage_test(a_walk_never_enters_a_solid_or_jumps),

@@ -13,7 +13,8 @@ Pillar pillar_at(const PropDef *prop, double tick) {
 static void add_target(Colliders *colliders, Gallery gallery, int32_t index, double tick) {
     const TargetSet *set = gallery_set_of(gallery, index);
     const bool is_solid = rounds_is_open(gallery) && target_is_solid(gallery, index, tick);
-    const bool has_rod = set->support == SUPPORT_POST || set->support == SUPPORT_SPOKE;
+    const bool has_rod = (set->support == SUPPORT_POST || set->support == SUPPORT_SPOKE) &&
+                         target_keeps_support(gallery, index);
     if (!is_solid && !has_rod) {
         return;
     }

@@ -9,6 +9,7 @@
 #define HUB_INERTIA 1.5F
 #define HUB_DRAG 0.12F
 #define WHEEL_GRAVITY 5.0F
+#define FLIP_SECONDS 0.2F
 
 // From the top, and clockwise as the player sees it.
 static vec3s on_upright_circle(double turns, float reach) {
@@ -87,3 +88,23 @@ static void advance_wheel(World world, int32_t index) {
 
 const MotionType WHEEL_MOTION = {
     .name = "wheel", .sync = sync_reach, .offset = wheel_offset, .advance = advance_wheel};
+
+// From 0 on the left to 1 on the right. One that rearms is back just as it stands again.
+static float flipped_share(const Mover *mover) {
+    const Target *target = mover->target;
+    if (!target->down || target->presence == PRESENCE_GONE) {
+        return target->down ? 1.0F : 0.0F;
+    }
+    const float since = (float)(mover->tick - target->hit_tick) * TICK_SECONDS;
+    const float rearm = mover->set->timing.rearm;
+    return glm_clamp_zo((rearm > 0.0F ? fminf(since, rearm - since) : since) / FLIP_SECONDS);
+}
+
+// A paddle of a duelling tree, which swings round the back of its hub.
+static vec3s flip_offset(const Mover *mover) {
+    const vec3s point =
+        on_upright_circle(0.5 * glm_smooth(flipped_share(mover)) - 0.25, mover->set->motion.reach);
+    return vector(point.x, 0.0F, -point.y);
+}
+
+const MotionType FLIP_MOTION = {.name = "flip", .sync = sync_reach, .offset = flip_offset};

@@ -60,6 +60,7 @@ typedef enum MotionKind {
     MOTION_POP_UP,
     MOTION_TOSS,
     MOTION_WHEEL,
+    MOTION_FLIP,
     MOTION_RIGID,
     MOTION_COUNT,
 } MotionKind;

@@ -207,6 +207,11 @@ Disc target_shield(Gallery gallery, int32_t index) {
                   to_its_side(&mover, facing(shield->facing_degrees)), shield->radius};
 }
 
+bool target_keeps_support(Gallery gallery, int32_t index) {
+    return gallery.state->targets[index].presence == PRESENCE_HERE &&
+           !gallery_set_state_of(gallery, index)->is_hidden;
+}
+
 Rod target_support(Gallery gallery, int32_t index, Disc disc, double tick) {
     const vec3s top = vector_step(disc.centre, disc.normal, -ROD_SETBACK);
     if (gallery_set_of(gallery, index)->support == SUPPORT_SPOKE) {

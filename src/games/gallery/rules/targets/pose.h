@@ -38,7 +38,9 @@ const char *target_look(Gallery gallery, int32_t index);
 // The glass in front of a target whose set has a shield.
 Disc target_shield(Gallery gallery, int32_t index);
 
-// The post or the spoke of a target that is at `disc`. It stays when the target is down.
+// A post or a spoke stays when its target is down, until their set is hidden.
+bool target_keeps_support(Gallery gallery, int32_t index);
+// The post or the spoke of a target that is at `disc`.
 Rod target_support(Gallery gallery, int32_t index, Disc disc, double tick);
 
 #endif

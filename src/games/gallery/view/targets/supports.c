@@ -58,7 +58,8 @@ static void add_cords(const DrawContext *context, const Figure *figure) {
 static void add_post(const DrawContext *context, const Figure *figure) {
     const Rod rod = target_support(context->gallery, figure->index, figure->disc, context->tick);
     const float height = rod.to.y - rod.from.y + 0.4F * figure->disc.radius;
-    const float grown = figure->target->presence == PRESENCE_HERE ? 1.0F : figure->visibility;
+    const float grown =
+        target_keeps_support(context->gallery, figure->index) ? 1.0F : figure->visibility;
     if (grown * height > 0.0F) {
         draw_prop(context, PROP_POST,
                   instance_at(glms_scale(glms_translate_make(rod.from),
@@ -68,7 +69,7 @@ static void add_post(const DrawContext *context, const Figure *figure) {
 
 // The first of a set also has the hub.
 static void add_spoke(const DrawContext *context, const Figure *figure, SpriteQueue *sprites) {
-    if (figure->target->presence != PRESENCE_HERE) {
+    if (!target_keeps_support(context->gallery, figure->index)) {
         return;
     }
     const Rod rod = target_support(context->gallery, figure->index, figure->disc, context->tick);
