@@ -43,6 +43,18 @@ static void shuffled_targets_never_share_a_place(void **state) {
     assert_true(appearances > 40);
 }
 
+static void decoys_that_stay_do_not_multiply_as_their_set_comes_again(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'goal': 'score', 'targets': [{'at': [-3, 2, -2], 'step': [1, 0, 0], "
+                    "'count': 6, 'decoys': 2, 'again': 0.1}]");
+    for (int32_t shot = 0; shot < 30; shot++) {
+        stage_rig_shoot(run, stage_rig_first_wanted(run));
+        stage_rig_wait(run, 0.2);
+        assert_int_equal(goal_targets_left(gallery_of(run)), 4);
+    }
+}
+
 static void a_shut_target_blocks_vanishes_or_is_a_penalty(void **state) {
     Run *run = *state;
     const char *const kinds[] = {"blocks", "vanishes", "penalty"};
@@ -53,7 +65,8 @@ static void a_shut_target_blocks_vanishes_or_is_a_penalty(void **state) {
                     "'when_shut': '%s'}}, {'at': [0, 1.7, -2], 'radius': 1}]",
                     kinds[i]);
         stage_rig_begin(run, 1, keys);
-        assert_int_equal(stage_rig_fire_at(run, vector(0.0F, 1.7F, 0.0F), GALLERY_EVENT_PENALTY), i == 2);
+        assert_int_equal(stage_rig_fire_at(run, vector(0.0F, 1.7F, 0.0F), GALLERY_EVENT_PENALTY),
+                         i == 2);
         assert_true(stands(run, 0) == (i != 2) && stands(run, 1) == (i != 1));
         stage_rig_wait(run, 2.1 - seconds_in(state_of(run)->tick));
         assert_int_equal(target_is_wanted(gallery_of(run), 0), i != 2);
@@ -63,8 +76,9 @@ static void a_shut_target_blocks_vanishes_or_is_a_penalty(void **state) {
 static void one_that_opens_once_always_begins_shut_and_then_escapes(void **state) {
     Run *run = *state;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        stage_rig_begin(run, seed,
-                        "'targets': [{'random_phase': true, 'cycle': {'shut': 3, 'open': 1, 'once': true}}]");
+        stage_rig_begin(
+            run, seed,
+            "'targets': [{'random_phase': true, 'cycle': {'shut': 3, 'open': 1, 'once': true}}]");
         int32_t open_ticks = 0;
         stage_rig_wait(run, 0.8);
         assert_false(target_is_wanted(gallery_of(run), 0));
@@ -76,15 +90,16 @@ static void one_that_opens_once_always_begins_shut_and_then_escapes(void **state
     }
 }
 
-#define TWO_GROUPS                                                                   \
+#define TWO_GROUPS                                                                  \
     "'targets': [{'group': 'a', 'at': [-2, 2, 0], 'step': [1, 0, 0], 'count': 2}, " \
     "{'group': 'b', 'at': [2, 2, 0], 'waits': true}], "
 
 static void a_trigger_waits_for_its_condition_and_then_for_its_delay(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 1,
-                    TWO_GROUPS "'triggers': [{'when': 'down', 'group': 'A', 'after': 1, 'show': 'b', "
-                               "'say': 'More', 'dark': 0.5}, {'when': 'hit', 'group': 'b', 'secret': true}]");
+                    TWO_GROUPS
+                    "'triggers': [{'when': 'down', 'group': 'A', 'after': 1, 'show': 'b', "
+                    "'say': 'More', 'dark': 0.5}, {'when': 'hit', 'group': 'b', 'secret': true}]");
     stage_rig_shoot(run, 0);
     assert_int_equal(stage_rig_wait_for(run, 3.0, GALLERY_EVENT_APPEAR), 0);
     stage_rig_shoot(run, 1);
@@ -143,6 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         stage_test(a_set_appears_in_turn_escapes_at_its_cost_and_comes_again),
         stage_test(shuffled_targets_never_share_a_place),
+        stage_test(decoys_that_stay_do_not_multiply_as_their_set_comes_again),
         stage_test(a_shut_target_blocks_vanishes_or_is_a_penalty),
         stage_test(one_that_opens_once_always_begins_shut_and_then_escapes),
         stage_test(a_trigger_waits_for_its_condition_and_then_for_its_delay),

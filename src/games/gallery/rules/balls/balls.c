@@ -1,6 +1,7 @@
 #include "balls.h"
 
 #include "../levels/scoring.h"
+#include "../targets/bodies.h"
 #include "../targets/hits.h"
 #include "colliders.h"
 #include "flight.h"
@@ -72,6 +73,9 @@ static void strike_body(World world, Ball *ball, const TargetDisc *struck) {
     }
     const float impact = closing_speed(ball, (Contact){touch.normal, touch.depth});
     if (impact > 0.0F) {
+        if (ball->status == BALL_FLYING) {
+            bodies_blast(world, touch.point, gun->shock);
+        }
         hits_target_struck(world, ball, struck->target, struck->disc);
     }
     if (target->has_body) {

@@ -23,6 +23,7 @@ void gun_def_sync(Archive *archive, const char *name, GunDef *gun) {
     gun_def_sync_basics(archive, gun);
     archive_int(archive, "balls", &gun->ball_count, 1, MAX_BALLS);
     archive_float(archive, "ball_mass", &gun->ball_mass, 0.001F, 20.0F);
+    archive_optional_float(archive, "shock", &gun->shock, 0.0F, 0.0F, 5.0F);
     archive_optional_float(archive, "flight_seconds", &gun->flight_seconds, 0.0F, 0.0F, 10.0F);
     archive_optional_float(archive, "ball_seconds", &gun->ball_seconds, 0.0F, 0.0F, 10.0F);
     archive_optional_bool(archive, "splashes", &gun->splashes);

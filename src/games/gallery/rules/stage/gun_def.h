@@ -36,6 +36,7 @@ typedef struct GunDef {
     int32_t ball_count;     // In play at once. One more replaces the oldest.
     int32_t hits_per_multiplier;
     float ball_mass;
+    float shock; // How far round it a ball throws bodies, when it first strikes one.
     // Zero is for ever.
     float flight_seconds; // A ball that has struck nothing by then is a miss.
     float ball_seconds;   // And by then it is gone.

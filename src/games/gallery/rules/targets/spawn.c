@@ -1,5 +1,6 @@
 #include "spawn.h"
 
+#include "../motions/motions.h"
 #include "bodies.h"
 #include "pose.h"
 
@@ -142,8 +143,12 @@ static Role draw_role(Random *random, const TargetSet *set) {
 
 void spawn_recall(World world, int32_t target) {
     Target *recalled = &world.state->targets[target];
+    const TargetSet *set = gallery_set_of(world_read(world), target);
     bodies_remove(world, target);
-    recalled->role = draw_role(&world.state->random, gallery_set_of(world_read(world), target));
+    // Decoys that never leave would take over the set, if each hit could make another.
+    if (set->timing.stay > 0.0F || set->cycle.once || MOTIONS[set->motion.kind]->has_left != NULL) {
+        recalled->role = draw_role(&world.state->random, set);
+    }
     recalled->presence = PRESENCE_DUE;
     recalled->down = false;
     recalled->start_tick = world.state->tick;
@@ -195,6 +200,9 @@ void spawn_hide_set(World world, int32_t set) {
         } else if (target_is_standing(target) ||
                    target_is_solid(world_read(world), i, world.state->tick)) {
             spawn_dismiss(world, i);
+        } else if (!is_in_sight(world.state, target)) {
+            // Its support goes too.
+            target->presence = PRESENCE_GONE;
         }
     }
 }
