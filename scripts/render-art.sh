@@ -11,8 +11,8 @@ CDPATH='' cd "$(dirname "$0")/.."
 # render SOURCE PICTURE [OPTION...]
 render() {
     rsvg-convert "$1" --output "$2" "${@:3}"
-    # There are many looks, and each has few colours. A palette makes them a third of the size.
-    if [[ $1 == assets/gallery/looks/* ]]; then
+    # There are many looks, and the map is large. A palette makes them a third of the size.
+    if [[ $1 == assets/gallery/looks/* || $1 == assets/gallery/map/* ]]; then
         pngquant --nofs --force --output "$2" "$2"
     fi
     optipng -quiet -strip all "$2"

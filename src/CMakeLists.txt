@@ -5,7 +5,7 @@ target_link_libraries(boardwalk_base PUBLIC third_party::cglm $<$<NOT:$<BOOL:${W
 boardwalk_embed(boardwalk_base
   PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp
     assets/*.replay shaders/* third_party/fonts/* third_party/licences/*
-  FILES LICENSE)
+  FILES LICENSE docs/stage-example.json)
 
 boardwalk_module(platform platform USES base LIBRARIES third_party::sdl2 Threads::Threads
   $<$<BOOL:${WIN32}>:ws2_32>)

@@ -43,8 +43,10 @@ target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sd
 target_link_libraries(test_platform_job PRIVATE renamed_threads)
 
 file(GLOB headless CONFIGURE_DEPENDS shell/headless/*.c)
-target_sources(test_shell_shell PRIVATE ${headless})
-target_link_libraries(test_shell_shell PRIVATE renamed_threads)
+foreach(target test_shell_shell test_shell_midway)
+  target_sources(${target} PRIVATE ${headless})
+  target_link_libraries(${target} PRIVATE renamed_threads)
+endforeach()
 
 # The sample maps are other people's, and not every checkout has them beside it.
 set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)

@@ -13,7 +13,6 @@
 #define PROMPT_ABOVE_FOOT 22.0F
 #define ARROW_SIZE 64.0F
 #define ARROW_FROM_EDGE 48.0F
-#define SWIPE 48.0F
 // The picture takes up to a second more to come to rest.
 #define ANIMATION_TIME (19 * SECOND)
 
@@ -30,7 +29,14 @@ static const TitleButton BUTTONS[] = {
     {"Quit", NULL},
 };
 
-static Phrase best_score(const SaveGame *save) {
+static Phrase best_score(const GameSession *session) {
+    const SaveGame *save = &session->save;
+    const GameInfo *info = session->game->info;
+    const Phrase progress =
+        info->describe_progress != NULL ? info->describe_progress(&save->board) : (Phrase){0};
+    if (progress.text[0] != '\0') {
+        return progress;
+    }
     const Ranking ranking = save->run.rules->ranking;
     const Record *best = records_best(featured_records(save), ranking);
     const char *unit = ranking == RANK_LOWEST_UNAIDED ? " moves" : "";
@@ -55,7 +61,7 @@ bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *con
         const GameSession *session = &context->sessions->list[i];
         entries[i] = (TitleEntry){
             .title = session->game->info->title,
-            .best = best_score(&session->save),
+            .best = best_score(session),
             .continues = run_in_progress(&session->save.run),
             .highlight = keeps_chosen_lit && i == page->choice ? 1.0F : ui->items[i].highlight,
         };
@@ -83,7 +89,7 @@ static Request run_booths(Ui *ui, Page *page, const PageContext *context) {
             ui_item(ui, pier_entry_area(context->pier, ui->canvas->viewport, (size_t)i),
                     ROLE_BUTTON, game->info->title);
         ui->widget->value = phrase("%s %s", run_in_progress(&save->run) ? "Continue." : "Play.",
-                                   best_score(save).text);
+                                   best_score(&context->sessions->list[i]).text);
         // If the camera followed the mouse, a booth would slide away as it was pointed at.
         // Until the page is laid out, the focus has not yet reached the chosen booth.
         if (item.focused && !uses_pointer(context) && ui->laid_out) {
@@ -160,11 +166,7 @@ static bool run_arrow(Ui *ui, const PageContext *context, int32_t side) {
 
 // A finger or a mouse moves along the pier by its arrows, a swipe or the wheel. Returns which way.
 static int32_t run_scrolling(Ui *ui, const PageContext *context) {
-    const UiInput ui_input = ui->input;
-    const float swiped =
-        ui_input.kind == UI_INPUT_POINTER_UP ? ui->drag_start.x - ui_input.x : 0.0F;
-    const float scrolled = ui_input.kind == UI_INPUT_SCROLL ? ui_input.y : 0.0F;
-    int32_t way = (swiped > SWIPE || scrolled > 0.0F) - (swiped < -SWIPE || scrolled < 0.0F);
+    int32_t way = ui_scroll_across(ui);
     for (int32_t side = -1; side <= 1; side += 2) {
         way = run_arrow(ui, context, side) ? side : way;
     }

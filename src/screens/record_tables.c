@@ -9,7 +9,9 @@ static int32_t top_score(const SaveGame *save, int32_t mode) {
 
 GameSetup featured_setup(const SaveGame *save) {
     const Run *run = &save->run;
-    if (run->rules->options != NULL || (run_is_custom(run) && top_score(save, run->mode) >= 0)) {
+    const bool is_one_of_many =
+        run_is_custom(run) || game_options_stage(run->rules->options, run->mode) != NO_OPTION;
+    if (run->rules->has_game_ids || (is_one_of_many && top_score(save, run->mode) >= 0)) {
         return (GameSetup){.mode = run->mode, .options = run->options};
     }
     int32_t best = 0;

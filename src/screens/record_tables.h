@@ -5,8 +5,8 @@
 #include "boardwalk/save/save_game.h"
 #include "boardwalk/sim/game_setup.h"
 
-// The table to show first: that of a puzzle's present size or of the file in play, or else the one
-// with the highest score.
+// The table to show first: that of a puzzle's present size or of the file or stage in play, or else
+// the one with the highest score.
 GameSetup featured_setup(const SaveGame *save);
 const Records *featured_records(const SaveGame *save);
 

@@ -8,6 +8,8 @@
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
 
+static const char NO_RECORDS[] = "\nNo records here yet. The first score takes first place.\n ";
+
 // The page opens on the table whose best score the pier shows.
 static void choose_featured(Page *page, const PageContext *context) {
     const SaveGame *save = &context->sessions->list[page->tab].save;
@@ -74,19 +76,8 @@ static Request watch(Path replay) {
     return request_load((LoadRequest){.kind = LOAD_REPLAY, .file = replay});
 }
 
-static Request run(Ui *ui, Page *page, const PageContext *context) {
-    Sheet sheet = sheet_begin(ui, "Records");
-    if (game_tabs_run(ui, &sheet, page, context->sessions)) {
-        choose_featured(page, context);
-    }
+static Request run_table(Ui *ui, Page *page, const PageContext *context) {
     const GameSession *session = &context->sessions->list[page->tab];
-    const Path *data_folder = &context->sessions->data_folder;
-    const Rules *rules = session->game->rules;
-    sheet_scroll(ui, &sheet, true);
-    ui_default_focus(ui);
-    setup_rows(ui, session, &page->new_game.setup, true);
-
-    Request request = {0};
     const GameSetup setup = page->new_game.setup;
     const RecordTable *table = choose_table(ui, session, setup, &page->choice);
     const Records *records = &table->records;
@@ -96,15 +87,81 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
                                 phrase_grouped(records_average(records)).text)
                              .text);
     }
+    Request request = {0};
     for (int32_t place = 0; place < records->count; place++) {
         if (record_row(ui, session, setup, table, place)) {
-            request = watch(replay_of_record(data_folder, rules, table, place));
+            request = watch(replay_of_record(&context->sessions->data_folder, session->game->rules,
+                                             table, place));
         }
     }
     if (records->count == 0) {
-        widget_paragraph(ui, "\nNo records here yet. The first score takes first place.\n ");
+        widget_paragraph(ui, NO_RECORDS);
     }
-    const Path latest = replay_latest_path(data_folder, rules);
+    return request;
+}
+
+static Request run_stage_page(Ui *ui, Page *page, const PageContext *context) {
+    const Sheet sheet = sheet_begin(ui, "Records");
+    sheet_scroll(ui, &sheet, true);
+    widget_heading(ui, page->title);
+    const Request request = run_table(ui, page, context);
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+// A row for each stage that has a record, which opens its table.
+static Request run_stages(Ui *ui, const Page *page, const PageContext *context, int32_t option) {
+    static const PageKind STAGE_PAGE = {.run = run_stage_page};
+    const GameSession *session = &context->sessions->list[page->tab];
+    const Rules *rules = session->game->rules;
+    const GameInfo *info = session->game->info;
+    GameSetup setup = page->new_game.setup;
+    Request request = {0};
+    bool is_empty = true;
+    for (int32_t stage = 0; rules->options[option].values[stage] != NULL; stage++) {
+        setup.options.values[option] = stage;
+        const Records *records =
+            scoreboard_find(&session->save.board, table_key(rules, setup.mode, setup.options, 0));
+        const Record *best = records_best(records, rules->ranking);
+        if (best == NULL) {
+            continue;
+        }
+        is_empty = false;
+        if (widget_list_row(
+                ui, (ListRow){.number = phrase("%d", stage + 1).text,
+                              .title = info->name_stage(stage),
+                              .detail =
+                                  info->describe_record(&session->save.run, setup.mode, best).text,
+                              .value = phrase_grouped(best->score).text,
+                              .value_detail = best->player,
+                              .mark = LIST_OPENS})) {
+            request = request_open((Page){.kind = &STAGE_PAGE,
+                                          .title = info->name_stage(stage),
+                                          .tab = page->tab,
+                                          .new_game.setup = setup});
+        }
+        ui_hint(ui, "Choose a stage for its records and their replays.");
+    }
+    if (is_empty) {
+        widget_paragraph(ui, NO_RECORDS);
+    }
+    return request;
+}
+
+static Request run(Ui *ui, Page *page, const PageContext *context) {
+    Sheet sheet = sheet_begin(ui, "Records");
+    if (game_tabs_run(ui, &sheet, page, context->sessions)) {
+        choose_featured(page, context);
+    }
+    const GameSession *session = &context->sessions->list[page->tab];
+    const Rules *rules = session->game->rules;
+    sheet_scroll(ui, &sheet, true);
+    ui_default_focus(ui);
+    setup_rows(ui, session, &page->new_game.setup, true);
+
+    const int32_t stage = game_options_stage(rules->options, page->new_game.setup.mode);
+    Request request =
+        stage != NO_OPTION ? run_stages(ui, page, context, stage) : run_table(ui, page, context);
+    const Path latest = replay_latest_path(&context->sessions->data_folder, rules);
     if (file_exists(&latest) &&
         widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_OPENS})) {
         request = watch(latest);

@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_BYTES_SEARCHED = 128 << 20, // No game reads a larger file.
+};
+
 typedef struct Listing {
     const Game *game;
     Bytes *names;
@@ -16,22 +20,46 @@ Path custom_files_folder(const Path *data_folder, const Game *game) {
     return path_join(data_folder, phrase("%ss", game->info->custom_files.noun).text);
 }
 
-const Game *custom_files_game(const char *path) {
+static bool takes_extension(const Game *game, const char *path) {
     const char *extension = strrchr(path_file_name(path), '.');
-    for (const Game *const *game = GAMES; extension != NULL && *game != NULL; game++) {
-        const char *const *known = (*game)->info->custom_files.extensions;
-        for (; known != NULL && *known != NULL; known++) {
-            if (text_matches(extension, *known)) {
-                return *game;
-            }
+    const char *const *known = game->info->custom_files.extensions;
+    for (; extension != NULL && known != NULL && *known != NULL; known++) {
+        if (text_matches(extension, *known)) {
+            return true;
         }
     }
-    return NULL;
+    return false;
+}
+
+// A file that cannot be read has none. Whichever game is given it will say why.
+static bool has_signature(const Game *game, const char *name) {
+    const char *signature = game->info->custom_files.signature;
+    Path path;
+    Bytes file = {0};
+    Error error;
+    bool found = false;
+    if (signature != NULL && path_from_text(name, &path, &error) &&
+        file_read(&path, MOST_BYTES_SEARCHED, &file, &error) == FILE_READ) {
+        bytes_append(&file, "", 1);
+        found = strstr((const char *)file.data, signature) != NULL;
+    }
+    bytes_free(&file);
+    return found;
+}
+
+const Game *custom_files_game(const char *path) {
+    const Game *chosen = NULL;
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        if (takes_extension(*game, path) && (chosen == NULL || has_signature(*game, path))) {
+            chosen = *game;
+        }
+    }
+    return chosen;
 }
 
 static void add_name(void *context, const char *name) {
     const Listing *listing = context;
-    if (name[0] != '.' && custom_files_game(name) == listing->game) {
+    if (name[0] != '.' && takes_extension(listing->game, name)) {
         FileName copy;
         text_format(copy.text, sizeof copy.text, "%s", name);
         bytes_append(listing->names, &copy, sizeof copy);

@@ -58,11 +58,12 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
                          error)) {
         return LOAD_REFUSED;
     }
-    if (!run_in_progress(run)) {
+    const bool is_another_file = run->custom.hash != sessions->pending.run.custom.hash;
+    if (!run_in_progress(run) || (is_another_file && session_is_brief(session))) {
         sessions_take_pending(sessions, session);
         return LOAD_DONE;
     }
-    if (run->custom.hash != sessions->pending.run.custom.hash) {
+    if (is_another_file) {
         return LOAD_NEEDS_CONFIRMING;
     }
     sessions_take_pending_copy(sessions, session);

@@ -8,6 +8,15 @@ int32_t game_options_count(const GameOption *list) {
     return count;
 }
 
+int32_t game_options_stage(const GameOption *list, int32_t mode) {
+    for (int32_t i = 0; i < game_options_count(list); i++) {
+        if (list[i].labels == NULL && game_option_applies(&list[i], mode)) {
+            return i;
+        }
+    }
+    return NO_OPTION;
+}
+
 GameOptions game_options_default(const GameOption *list) {
     GameOptions options = {0};
     for (int32_t i = 0; i < game_options_count(list); i++) {

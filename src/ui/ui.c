@@ -2,6 +2,7 @@
 
 #define EASE_SECONDS 0.1F
 #define SCROLL_BAR_WIDTH 6.0F
+#define SWIPE 48.0F
 
 static void follow(Ui *ui, float *value, float goal) {
     const float step = ui->laid_out ? ui->seconds / EASE_SECONDS : 1.0F;
@@ -58,6 +59,13 @@ float ui_ease(Ui *ui, float goal) {
 float ui_intro_progress(Ui *ui, float seconds) {
     ui->moving |= ui->age_seconds < seconds;
     return fminf(ui->age_seconds / seconds, 1.0F);
+}
+
+int32_t ui_scroll_across(const Ui *ui) {
+    const UiInput input = ui->input;
+    const float swiped = input.kind == UI_INPUT_POINTER_UP ? ui->drag_start.x - input.x : 0.0F;
+    const float scrolled = input.kind == UI_INPUT_SCROLL ? input.y : 0.0F;
+    return (swiped > SWIPE || scrolled > 0.0F) - (swiped < -SWIPE || scrolled < 0.0F);
 }
 
 void ui_scroll_begin(Ui *ui, Rect view) {

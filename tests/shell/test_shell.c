@@ -1,9 +1,6 @@
 // The whole shell, driven through shell_frame() as a browser would, with no display or threads.
 
-#include "canvas_rig.h"
-#include "headless/headless.h"
-#include "scratch.h"
-#include "testing.h"
+#include "headless/driver.h"
 
 #include "games/gallery/rules/content.h"
 
@@ -15,94 +12,7 @@
 
 #include <stdlib.h>
 
-#define FRAME_TIME (SECOND / 30)
 #define STARTER_MAP FIXTURES "/../../assets/snail/levels/starter.tmx"
-
-static Shell *shell;
-static NextFrame next;
-
-// Calls each frame that falls due in that time.
-static void run_for(Nanoseconds time) {
-    const Nanoseconds end = headless.now + time;
-    while (headless.now < end && !next.quits) {
-        if (next.due <= headless.now || (next.wakes_on_event && headless.event_count > 0)) {
-            next = shell_frame(shell);
-        }
-        headless.now += FRAME_TIME;
-    }
-}
-
-static void start(const Scratch *scratch, ShellOptions options) {
-    Error error = {0};
-    options.data_folder = scratch->folder.text;
-    options.window.vsync = true;
-    shell = shell_open(&options, &error);
-    assert_string_equal(error.message, "");
-    next = (NextFrame){0};
-    run_for(SECOND);
-}
-
-static void quit(void) {
-    Error error = {0};
-    headless_push((Event){.kind = EVENT_QUIT});
-    run_for(SECOND);
-    assert_true(next.quits);
-    shell_close(shell, &error);
-    assert_string_equal(error.message, "");
-}
-
-static void send(Event event) {
-    headless_push(event);
-    run_for(SECOND / 2);
-}
-
-static void push_key(Key key) {
-    headless_push((Event){.kind = EVENT_KEY, .code = key, .down = true});
-    headless_push((Event){.kind = EVENT_KEY, .code = key});
-}
-
-static void press(Key key) {
-    push_key(key);
-    run_for(SECOND / 2);
-}
-
-static void push_click(Rect rect) {
-    Event event = {.kind = EVENT_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true};
-    event.x = middle_of(rect).x * headless.viewport.pixels_per_unit;
-    event.y = middle_of(rect).y * headless.viewport.pixels_per_unit;
-    headless_push(event);
-    event.down = false;
-    headless_push(event);
-}
-
-static bool shows(const char *label) {
-    return find_widget(&headless.widgets, label) != NULL;
-}
-
-static const Widget *widget(const char *label) {
-    if (!shows(label)) {
-        fail_msg("there is no widget called \"%s\"", label);
-    }
-    return find_widget(&headless.widgets, label);
-}
-
-// The focus scrolls it into view.
-static void focus(const char *label) {
-    for (int32_t presses = 0; !widget(label)->focused; presses++) {
-        assert_true(presses < headless.widgets.count);
-        press(KEY_TAB);
-    }
-}
-
-static void choose(const char *label) {
-    focus(label);
-    press(KEY_ENTER);
-}
-
-static void click(const char *label) {
-    push_click(widget(label)->rect);
-    run_for(SECOND / 2);
-}
 
 static int32_t saved_ticks(Scratch *scratch, const Game *game) {
     SaveGame save = save_game_create(game->rules);
@@ -204,10 +114,10 @@ static void nothing_is_due_while_the_player_is_away(void **state) {
     start(*state, (ShellOptions){.game = GAMES[0]});
     choose("Start");
     run_for(2 * SECOND);
-    assert_false(next.wakes_on_event);
+    assert_false(headless.next.wakes_on_event);
     send((Event){.kind = EVENT_FOCUS_LOST});
     run_for(2 * SECOND);
-    assert_true(next.wakes_on_event && next.due == NEVER);
+    assert_true(headless.next.wakes_on_event && headless.next.due == NEVER);
     assert_true(shows("Continue"));
     quit();
 }
@@ -345,7 +255,6 @@ static void push_random_event(Random *random, bool *is_hidden) {
 
 static void random_input_never_plays_or_draws_while_hidden_and_leaves_sound_saves(void **state) {
     Scratch *scratch = *state;
-    const Path lock = path_join(&scratch->folder, "lock");
     Random random = {13};
     bool is_hidden = false;
     start(scratch, (ShellOptions){0});
@@ -354,10 +263,8 @@ static void random_input_never_plays_or_draws_while_hidden_and_leaves_sound_save
         push_random_event(&random, &is_hidden);
         run_for(random_below(&random, 15) * FRAME_TIME + 1);
         assert_false(is_hidden && (headless.is_playing || headless.frames_presented > frames + 1));
-        if (next.quits) {
-            quit();
-            // The process would keep the lock on this file until it ended.
-            assert_true(file_remove(&lock, &(Error){0}));
+        if (headless.next.quits) {
+            quit_for_now(scratch);
             start(scratch, (ShellOptions){0});
             is_hidden = false;
         }

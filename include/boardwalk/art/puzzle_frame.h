@@ -25,15 +25,6 @@ typedef struct PuzzleLayout {
 // whichever leaves it larger.
 PuzzleLayout puzzle_lay_out(Viewport viewport, float covered_below, float aspect);
 
-typedef struct Backdrop Backdrop;
-
-// Any thread may call it.
-Backdrop *backdrop_load(void);
-void backdrop_free(Backdrop *backdrop);
-
-// Covers the window with the pier at dusk, and the dark well that the board lies in.
-void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board);
-
 // The rails cover anything drawn past the board. Their bulbs flash in turn
 // while `celebration` runs from 0 to 1.
 void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration);

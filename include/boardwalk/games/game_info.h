@@ -25,6 +25,8 @@ typedef struct CustomFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
     const char *const *extensions; // With their dots. Ends with NULL.
     const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
+    // Optional. Where games share an extension, a file that holds this text is this game's.
+    const char *signature;
     Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
     bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
 } CustomFiles;
@@ -75,6 +77,10 @@ typedef struct GameInfo {
     ModeText (*describe_mode)(const Run *run, const Scoreboard *board, int32_t mode);
     // A record's stats, and whether it was assisted, in a few words.
     Phrase (*describe_record)(const Run *run, int32_t mode, const Record *record);
+    // For a game with an option that has no labels, because its values are stages.
+    const char *(*name_stage)(int32_t stage);
+    // Optional. For its booth on the pier, in place of its best score unless it is empty.
+    Phrase (*describe_progress)(const Scoreboard *board);
 } GameInfo;
 
 #endif

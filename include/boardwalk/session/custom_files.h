@@ -12,7 +12,8 @@ typedef struct FileName {
 
 Path custom_files_folder(const Path *data_folder, const Game *game);
 
-// The game that plays files with this one's extension, or NULL.
+// The game that plays files with this one's extension, or NULL. Of several, it is the one whose
+// signature is in the file, or else the first.
 const Game *custom_files_game(const char *path);
 
 // Replaces `names` with a sorted array of FileName.

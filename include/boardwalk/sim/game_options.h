@@ -9,6 +9,7 @@
 
 enum {
     MAX_GAME_OPTIONS = 4,
+    NO_OPTION = -1,
 };
 
 typedef enum GameOptionKind {
@@ -24,7 +25,7 @@ typedef struct GameOption {
     GameOptionKind kind;
     int32_t default_value;     // An index into `values`.
     const char *const *values; // As they are saved, and then NULL. A game id has room for nine.
-    const char *const *labels; // Of the values.
+    const char *const *labels; // Of the values. NULL if they are stages, which the game names.
     uint32_t modes;            // If not zero, a bit for each mode that it bears on.
     int32_t since;             // The version of the rules that added it, if not the first.
 } GameOption;
@@ -46,6 +47,8 @@ static inline bool game_option_applies(const GameOption *option, int32_t mode) {
 }
 
 int32_t game_options_count(const GameOption *list);
+// The index of the option that chooses a stage in this mode, or NO_OPTION.
+int32_t game_options_stage(const GameOption *list, int32_t mode);
 GameOptions game_options_default(const GameOption *list);
 void game_options_sync(Archive *archive, const GameOption *list, GameOptions *options);
 

@@ -121,6 +121,9 @@ float ui_ease(Ui *ui, float goal);
 // From 0 to 1 over the first `seconds` of the screen.
 float ui_intro_progress(Ui *ui, float seconds);
 
+// For a screen that moves sideways: -1 or 1 if the input is a swipe or a turn of the wheel.
+int32_t ui_scroll_across(const Ui *ui);
+
 // Between these two, ui_strip() hands out the next strip of a column that scrolls in `view`.
 void ui_scroll_begin(Ui *ui, Rect view);
 Rect ui_strip(Ui *ui, float height);

@@ -139,10 +139,16 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
                    ? phrase("game %.32s", game_setup_to_id(save->run.rules, new_game->setup).text)
                    : phrase("a new game");
     }
-    if (mode == save->run.mode) {
+    const int32_t stage = game_options_stage(save->run.rules->options, mode);
+    const NewGameRequest on_any_seed = {.setup = new_game->setup};
+    if (new_game_matches(&on_any_seed, &save->run)) {
         return phrase("game number %" PRIu64, new_game->setup.seed);
     }
-    return phrase("“%s”",
+    if (stage != NO_OPTION) {
+        return phrase("“%s”",
+                      session->game->info->name_stage(new_game->setup.options.values[stage]));
+    }
+    return phrase(mode == save->run.mode ? "another “%s”" : "“%s”",
                   session->game->info->describe_mode(&save->run, &save->board, mode).name.text);
 }
 

@@ -20,6 +20,9 @@ void setup_rows(Ui *ui, const GameSession *session, GameSetup *setup, bool ranke
         text_list_count(rules->mode_ids), &setup->mode);
     for (int32_t i = 0; i < game_options_count(rules->options); i++) {
         const GameOption *option = &rules->options[i];
+        if (option->labels == NULL || !game_option_applies(option, setup->mode)) {
+            continue;
+        }
         const bool is_replaced =
             option->kind == OPTION_COSMETIC && rules_is_custom_mode(rules, setup->mode);
         if (option->kind == OPTION_RANKED || (!ranked_only && !is_replaced)) {

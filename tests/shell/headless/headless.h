@@ -15,6 +15,8 @@ enum {
 };
 
 typedef struct Headless {
+    Shell *shell;
+    NextFrame next;
     Nanoseconds now;
     Event events[HEADLESS_MAX_EVENTS];
     size_t event_count;

@@ -8,6 +8,7 @@
 #include "effects.h"
 #include "motion.h"
 
+#include "boardwalk/art/backdrop.h"
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/game_view.h"
 #include "boardwalk/scene/scaled_image.h"

@@ -2,12 +2,18 @@
 
 #include "play.h"
 
+#include "boardwalk/base/integer.h"
+
 static Medal better(Medal first, Medal second) {
     return first > second ? first : second;
 }
 
 static const Records *records_of(const Scoreboard *board, int32_t mode, GameOptions options) {
     return scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
+}
+
+const Records *progress_records(const Scoreboard *board, int32_t stage, Difficulty difficulty) {
+    return records_of(board, MODE_MIDWAY, midway_options(stage, difficulty));
 }
 
 static Medal medal_among(uint32_t feats, int32_t level) {
@@ -21,8 +27,7 @@ static Medal medal_among(uint32_t feats, int32_t level) {
 static StageProgress progress_of_stage(const Scoreboard *board, int32_t stage) {
     StageProgress progress = {0};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const uint32_t feats =
-            records_of(board, MODE_MIDWAY, midway_options(stage, difficulty))->feats;
+        const uint32_t feats = progress_records(board, stage, difficulty)->feats;
         progress.medals[difficulty] = medal_among(feats, 0);
         progress.best_medal = better(progress.best_medal, progress.medals[difficulty]);
         progress.found_secret |= (feats & FEAT_SECRET) != 0;
@@ -36,8 +41,14 @@ MidwayProgress progress_of_midway(const Scoreboard *board) {
     for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
         StageProgress *stage = &progress.stages[i];
         *stage = progress_of_stage(board, i);
-        stage->is_open = stage->best_medal != MEDAL_NONE || unbeaten++ < STAGES_OPEN_AHEAD;
+        if (stage->best_medal == MEDAL_NONE) {
+            unbeaten++;
+            stage->medals_to_open = int_max(unbeaten - STAGES_OPEN_AHEAD, 0);
+        }
+        stage->is_open = stage->medals_to_open == 0;
+        progress.secret_count += stage->found_secret;
     }
+    progress.medal_count = MIDWAY_STAGES - unbeaten;
     progress.is_finished = progress.stages[MIDWAY_STAGES - 1].best_medal != MEDAL_NONE;
     return progress;
 }

@@ -15,12 +15,17 @@ typedef struct StageProgress {
     Medal best_medal;
     bool found_secret;
     bool is_open;
+    int32_t medals_to_open; // How many more, on the stages before it, would open it.
 } StageProgress;
 
 typedef struct MidwayProgress {
     StageProgress stages[MIDWAY_STAGES];
+    int32_t medal_count; // Of stages, at any difficulty.
+    int32_t secret_count;
     bool is_finished; // The last stage has a medal, which opens the mix.
 } MidwayProgress;
+
+const Records *progress_records(const Scoreboard *board, int32_t stage, Difficulty difficulty);
 
 MidwayProgress progress_of_midway(const Scoreboard *board);
 

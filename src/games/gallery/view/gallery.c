@@ -13,6 +13,7 @@
 static void unload(void *opaque) {
     GalleryView *view = opaque;
     venue_free(&view->venue);
+    map_view_free(&view->map);
     mesh_free(&view->furniture);
     props_free(&view->props);
     image_free(&view->icons);
@@ -161,11 +162,14 @@ static const GameInfo INFO = {
     .controls = CONTROLS,
     .custom_files = {.noun = "stage",
                      .extensions = (const char *const[]){".json", NULL},
+                     .starter = (const char *const[]){"docs/stage-example.json", NULL},
                      .takes_names = true},
-    .pages = {.map = map_page, .ending = ending_page},
+    .pages = {.modes = modes_page, .map = map_page, .ending = ending_page},
     .map_label = "Midway",
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
+    .name_stage = modes_name_stage,
+    .describe_progress = modes_describe_progress,
 };
 
 static const PlayStyle STYLE = {

@@ -25,6 +25,7 @@ typedef enum GallerySound {
     SOUND_MEDAL_BRONZE,
     SOUND_MEDAL_SILVER,
     SOUND_MEDAL_GOLD,
+    SOUND_ENDING,
     SOUND_FIRST_LOOK, // Then each of LOOK_SOUND_NAMES.
 } GallerySound;
 
@@ -64,6 +65,7 @@ static const char *const SOUND_NAMES[] = {
     [SOUND_MEDAL_BRONZE] = "medal_bronze",
     [SOUND_MEDAL_SILVER] = "medal_silver",
     [SOUND_MEDAL_GOLD] = "medal_gold",
+    [SOUND_ENDING] = "ending",
     [SOUND_FIRST_LOOK] = LOOK_SOUND_NAMES,
 };
 
@@ -75,6 +77,14 @@ const Sound *gallery_sound_of_tally(const Sound *sounds) {
 
 const Sound *gallery_sound_of_medal(const Sound *sounds, Medal medal) {
     return &sounds[SOUND_MEDAL_BRONZE + (int32_t)medal - MEDAL_BRONZE];
+}
+
+const Sound *gallery_sound_of_ending(const Sound *sounds) {
+    return &sounds[SOUND_ENDING];
+}
+
+const Sound *gallery_sound_of_firework(const Sound *sounds) {
+    return &sounds[SOUND_FIRST_LOOK + SUBSTANCE_FIREWORK];
 }
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {

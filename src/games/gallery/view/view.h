@@ -3,6 +3,7 @@
 #define BOARDWALK_GAMES_GALLERY_VIEW_VIEW_H
 
 #include "../rules/levels/scoring.h"
+#include "map/map_view.h"
 #include "scene/effects.h"
 #include "scene/gun.h"
 #include "scene/props.h"
@@ -25,6 +26,7 @@ typedef struct GalleryView {
     GunModel gun;
     AimControls controls;
     Effects effects;
+    MapView map;
     Hud hud;
 
     // Frames interpolate between these two. They stay on a finished level while its results are
@@ -42,6 +44,8 @@ void furniture_build(const Venue *venue, const Stage *stage, Mesh *mesh);
 const char *modes_medal_name(Medal prize);
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record);
+const char *modes_name_stage(int32_t stage);
+Phrase modes_describe_progress(const Scoreboard *board);
 // Such as "1 retry" or "2 retries".
 Phrase modes_retries(const Record *record);
 
@@ -49,6 +53,8 @@ extern const SoundList GALLERY_SOUNDS;
 const Sound *gallery_sound_of_tally(const Sound *sounds);
 // Not for MEDAL_NONE.
 const Sound *gallery_sound_of_medal(const Sound *sounds, Medal medal);
+const Sound *gallery_sound_of_ending(const Sound *sounds);
+const Sound *gallery_sound_of_firework(const Sound *sounds);
 // Plays the sound and the rumble of one event, as heard from the player's position.
 void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery gallery,
                           const GalleryEvent *event, Feedback *feedback);

@@ -9,6 +9,7 @@
 #include "pictures.h"
 #include "similarity.h"
 
+#include "boardwalk/art/backdrop.h"
 #include "boardwalk/art/puzzle_frame.h"
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/game_view.h"

@@ -121,7 +121,10 @@ static const GameInfo INFO = {
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
     .controls = CONTROLS,
-    .custom_files = {.noun = "map", .extensions = MAP_EXTENSIONS, .starter = STARTER_FILES},
+    .custom_files = {.noun = "map",
+                     .extensions = MAP_EXTENSIONS,
+                     .starter = STARTER_FILES,
+                     .signature = "\"layers\""},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
 };

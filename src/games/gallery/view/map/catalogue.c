@@ -7,53 +7,69 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_look(StageSummary *summary, const char *look) {
-    for (int32_t i = 0; i < summary->look_count; i++) {
-        if (strcmp(summary->looks[i], look) == 0) {
+#define GIANT_RADIUS 1.0F
+
+static void add_look(CatalogueEntry *entry, const char *look) {
+    for (int32_t i = 0; i < entry->look_count; i++) {
+        if (strcmp(entry->looks[i], look) == 0) {
             return;
         }
     }
-    text_format(summary->looks[summary->look_count++], NAME_SIZE, "%s", look);
+    text_format(entry->looks[entry->look_count++], NAME_SIZE, "%s", look);
 }
 
-static void summarise(StageSummary *summary, const Stage *stage) {
-    text_format(summary->name, sizeof summary->name, "%s", stage->name);
-    text_format(summary->hint, sizeof summary->hint, "%s", stage->hint);
-    text_format(summary->mechanic, sizeof summary->mechanic, "%s", stage->mechanic);
-    text_format(summary->clue, sizeof summary->clue, "%s", stage->secret);
-    summary->venue = stage->venue;
-    summary->seconds = stage->seconds;
-    memcpy(summary->medal_points, stage->medal_points, sizeof summary->medal_points);
-    for (int32_t i = 0; i < stage->set_count && summary->look_count < SUMMARY_LOOKS; i++) {
-        const EffectKind effect = stage->sets[i].effect.kind;
-        if (effect != EFFECT_NONE && effect != EFFECT_PENALTY) {
-            add_look(summary, stage->sets[i].look);
+// Optional targets are left out, since one of them may be the secret.
+static void add_looks(CatalogueEntry *entry, const Stage *stage) {
+    const TargetSet *end = stage->sets + stage->set_count;
+    const TargetSet *giant = NULL;
+    for (const TargetSet *set = stage->sets; set < end; set++) {
+        const bool is_larger = set->radius > (giant != NULL ? giant->radius : GIANT_RADIUS);
+        giant = is_larger && !set->is_optional && set->effect.kind != EFFECT_PENALTY ? set : giant;
+    }
+    if (giant != NULL) {
+        add_look(entry, giant->look);
+    }
+    for (const TargetSet *set = stage->sets; set < end && entry->look_count < ENTRY_LOOKS; set++) {
+        if (!set->is_optional && set->effect.kind != EFFECT_NONE &&
+            set->effect.kind != EFFECT_PENALTY) {
+            add_look(entry, set->look);
         }
     }
 }
 
-static const StageSummary *read_once(StageSummary *summary, const char *folder, const char *id) {
-    if (summary->seconds == 0) {
+static void summarise(CatalogueEntry *entry, const Stage *stage) {
+    text_format(entry->name, sizeof entry->name, "%s", stage->name);
+    text_format(entry->hint, sizeof entry->hint, "%s", stage->hint);
+    text_format(entry->mechanic, sizeof entry->mechanic, "%s", stage->mechanic);
+    text_format(entry->clue, sizeof entry->clue, "%s", stage->secret);
+    entry->venue = stage->venue;
+    entry->seconds = stage->seconds;
+    memcpy(entry->medal_points, stage->medal_points, sizeof entry->medal_points);
+    add_looks(entry, stage);
+}
+
+static const CatalogueEntry *read_once(CatalogueEntry *entry, const char *folder, const char *id) {
+    if (entry->seconds == 0) {
         Stage *stage = memory_new(sizeof *stage);
         Error error;
         if (!stage_load_asset(stage, folder, id, &error)) {
             fatal("%s", error.message);
         }
-        summarise(summary, stage);
+        summarise(entry, stage);
         free(stage);
     }
-    return summary;
+    return entry;
 }
 
 // The assets never change, so one copy serves the pier's pages and every view.
-const StageSummary *catalogue_stage(int32_t stage) {
-    static StageSummary summaries[MIDWAY_STAGES];
-    return read_once(&summaries[stage], "stages", MIDWAY_STAGE_IDS[stage]);
+const CatalogueEntry *catalogue_stage(int32_t stage) {
+    static CatalogueEntry entries[MIDWAY_STAGES];
+    return read_once(&entries[stage], "stages", MIDWAY_STAGE_IDS[stage]);
 }
 
-const StageSummary *catalogue_tour_level(int32_t level) {
-    static StageSummary summaries[TOUR_LEVELS];
-    return read_once(&summaries[level], "tour", phrase("level-%d", level + 1).text);
+const CatalogueEntry *catalogue_tour_level(int32_t level) {
+    static CatalogueEntry entries[TOUR_LEVELS];
+    return read_once(&entries[level], "tour", phrase("level-%d", level + 1).text);
 }
 
 const char *catalogue_venue_name(VenueId venue) {

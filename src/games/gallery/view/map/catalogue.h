@@ -4,11 +4,14 @@
 
 #include "../../rules/midway.h"
 
+#define MIX_NAME "Lucky Dip"
+#define MIX_BLURB "Twelve stages at random, on three lives."
+
 enum {
-    SUMMARY_LOOKS = 3,
+    ENTRY_LOOKS = 3,
 };
 
-typedef struct StageSummary {
+typedef struct CatalogueEntry {
     char name[NAME_SIZE];
     char hint[HINT_SIZE];
     char mechanic[NAME_SIZE];
@@ -16,14 +19,14 @@ typedef struct StageSummary {
     VenueId venue;
     int32_t seconds;
     int32_t medal_points[MEDAL_COUNT];
-    // Of its first targets that score, each different.
-    char looks[SUMMARY_LOOKS][NAME_SIZE];
+    // Of a boss or other giant, and then of its first targets that must be hit, each different.
+    char looks[ENTRY_LOOKS][NAME_SIZE];
     int32_t look_count;
-} StageSummary;
+} CatalogueEntry;
 
 // Each file is read when it is first asked for, and only once. A mistake in it ends the program.
-const StageSummary *catalogue_stage(int32_t stage);
-const StageSummary *catalogue_tour_level(int32_t level);
+const CatalogueEntry *catalogue_stage(int32_t stage);
+const CatalogueEntry *catalogue_tour_level(int32_t level);
 
 // Such as "The Ghost Train".
 const char *catalogue_venue_name(VenueId venue);

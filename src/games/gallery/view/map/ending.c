@@ -1,8 +1,194 @@
+// The ending: a walk along the Midway at night, past each boss, to the end of the pier. With
+// reduced motion only its last picture shows.
+#include "../ui/icons.h"
+#include "catalogue.h"
+#include "fireworks.h"
 #include "pages.h"
+#include "promenade.h"
 
-#include "boardwalk/ui/sheet.h"
+#include "boardwalk/canvas/text.h"
+#include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/widgets.h"
+
+#define OPENING_SECONDS 1.0F
+#define VENUE_SECONDS 2.8F
+#define WALKING_SHARE 0.3F // Of the time that a venue has.
+#define PARADE_SECONDS (OPENING_SECONDS + VENUE_COUNT * VENUE_SECONDS)
+#define SETTLING_SECONDS 3.0F
+#define ENDING_SECONDS (PARADE_SECONDS + SETTLING_SECONDS)
+#define NIGHT 0.72F
+#define BUTTON_WIDTH 168.0F
+
+static const char *const FAREWELLS[VENUE_COUNT] = {
+    "You came in with a cork gun, and hit your first duck.",
+    "You were the quickest hand in town.",
+    "You kept your eyes open in the dark.",
+    "You found your sea legs.",
+    "You brought the house down.",
+    "And then you lit up the sky.",
+};
+
+static int32_t boss_of(int32_t venue) {
+    return (venue + 1) * STAGES_PER_VENUE - 1;
+}
+
+// In places. It rests at each, and then walks on to the next.
+static float distance_walked(float seconds) {
+    const float along = glm_clamp((seconds - OPENING_SECONDS) / VENUE_SECONDS, 0.0F, VENUE_COUNT);
+    return floorf(along) + glm_smoothstep(1.0F - WALKING_SHARE, 1.0F, along - floorf(along));
+}
+
+// It slows to a stop, so that the last fireworks stay in the picture.
+static float firework_seconds(float seconds) {
+    const float left = 1.0F - glm_clamp_zo((seconds - PARADE_SECONDS) / SETTLING_SECONDS);
+    return fminf(seconds, PARADE_SECONDS) + SETTLING_SECONDS * (1.0F - left * left) / 2;
+}
+
+static void play_sounds(const GamePageContext *page) {
+    const float now = page->ui->age_seconds;
+    const float before = now - page->ui->seconds;
+    const bool is_smooth = page->ui->seconds < OPENING_SECONDS;
+    if (before == 0.0F || (is_smooth && before < PARADE_SECONDS && now >= PARADE_SECONDS)) {
+        feedback_play(page->feedback, cue_plain(gallery_sound_of_ending(page->sounds)));
+    }
+    const int32_t bursts = fireworks_count(firework_seconds(now));
+    if (is_smooth && bursts > fireworks_count(firework_seconds(before))) {
+        Cue cue = cue_plain(gallery_sound_of_firework(page->sounds));
+        cue.gain *= 0.5F;
+        cue.pan = bursts % 2 == 0 ? -0.5F : 0.5F;
+        feedback_play(page->feedback, cue);
+    }
+}
+
+static void draw_boss(const GamePageContext *page, const Promenade *promenade, int32_t venue,
+                      vec2s foot, float radius) {
+    const CatalogueEntry *boss = catalogue_stage(boss_of(venue));
+    canvas_sprite(promenade->canvas, SPRITE_SOFT_SPOT,
+                  rect_around(foot.x, foot.y - radius, 4 * radius, 4 * radius),
+                  color_fade(COLOR_BULB, 0.6F));
+    if (boss->look_count > 0) {
+        look_draw_icon(map_view_look(promenade->map, venue, boss->looks[0]),
+                       page->context->settings->view.colour_blind, point(foot.x, foot.y - radius),
+                       radius, COLOR_WHITE, &promenade->canvas->triangles);
+    }
+}
+
+// Each boss springs up before its venue and dances, behind the medals that were won there.
+static void draw_venue(const GamePageContext *page, const Promenade *promenade, int32_t venue,
+                       float seconds) {
+    const float since = seconds - OPENING_SECONDS - (float)venue * VENUE_SECONDS;
+    const float hop = 10.0F * fabsf(sinf(5.0F * since));
+    draw_boss(page, promenade, venue,
+              point(promenade_place_x(promenade, venue), promenade->foot_y + 8.0F - hop),
+              72.0F * promenade->scale * ease_overshoot(since / 0.4F));
+    for (int32_t stage = venue * STAGES_PER_VENUE; stage <= boss_of(venue); stage++) {
+        const float beat = 4.0F * since - 0.6F * (float)(stage % STAGES_PER_VENUE) - 1.0F;
+        path_draw_stop(promenade, stage, promenade->progress.stages[stage].best_medal,
+                       0.3F * fmaxf(1.0F - fabsf(beat), 0.0F));
+    }
+}
+
+static void draw_farewell(Canvas *canvas, float walked, float y) {
+    const float nearest = roundf(walked);
+    const int32_t venue = (int32_t)nearest;
+    const float x = canvas->viewport.width / 2;
+    if (venue < VENUE_COUNT) {
+        canvas->opacity = 1.0F - 2 * fabsf(walked - nearest);
+        text_draw(canvas, catalogue_stage(boss_of(venue))->name, point(x, y),
+                  text_shadowed(FONT_SIGN, COLOR_BULB));
+        text_draw(canvas, FAREWELLS[venue], point(x, y + 48.0F),
+                  text_shadowed(FONT_BODY, COLOR_CANVAS));
+        canvas->opacity = 1.0F;
+    }
+}
+
+static void draw_count(Canvas *canvas, const char *label, int32_t count, vec2s icon) {
+    const Phrase value = phrase("%d", count);
+    text_draw(canvas, value.text, point(icon.x + 24.0F, icon.y),
+              text_left(FONT_LARGE, COLOR_CANVAS));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, rect_around(icon.x, icon.y, 40.0F, 40.0F), label)
+        ->value = value;
+}
+
+static void draw_winnings(const GamePageContext *page, const MidwayProgress *progress, float y) {
+    Canvas *canvas = page->ui->canvas;
+    int32_t counts[MEDAL_COUNT] = {0};
+    for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
+        counts[progress->stages[i].best_medal]++;
+    }
+    vec2s icon = point(canvas->viewport.width / 2 - 196.0F, y);
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        icon_draw_medal(canvas, page->view, medal, true, point(icon.x, icon.y + 3.0F), 44.0F);
+        draw_count(canvas, modes_medal_name(medal), counts[medal], icon);
+        icon.x += 116.0F;
+    }
+    icon_draw(canvas, page->view, ICON_SECRET, icon, 36.0F);
+    draw_count(canvas, "Secrets", progress->secret_count, icon);
+}
+
+// All six bosses take a bow.
+static void draw_finale(const GamePageContext *page, const Promenade *promenade, float since) {
+    Canvas *canvas = promenade->canvas;
+    const float x = canvas->viewport.width / 2;
+    const float bottom = canvas->viewport.height;
+    for (int32_t venue = 0; venue < VENUE_COUNT; venue++) {
+        const float side = (float)venue - (float)(VENUE_COUNT - 1) / 2;
+        draw_boss(page, promenade, venue, point(x + 100.0F * side, promenade->foot_y + 88.0F),
+                  40.0F * ease_overshoot((since - 0.15F * (float)venue) / 0.4F));
+    }
+    canvas->opacity = ease_out(since / 0.5F);
+    text_draw(canvas, "The Midway Is Yours", point(x, bottom - 196.0F),
+              text_shadowed(FONT_SIGN, COLOR_BULB));
+    text_draw(canvas, "Thank you for playing. The lights stay on, and " MIX_NAME " is open.",
+              point(x, bottom - 150.0F), text_shadowed(FONT_BODY, COLOR_CANVAS));
+    draw_winnings(page, &promenade->progress, bottom - 106.0F);
+    canvas->opacity = 1.0F;
+}
+
+static GameRequest run_buttons(const GamePageContext *page, const MapView *map, bool is_over) {
+    Ui *ui = page->ui;
+    const Run *run = page->context->run;
+    const Rect row =
+        rect_around(ui->canvas->viewport.width / 2, ui->canvas->viewport.height - 44.0F,
+                    (is_over ? 2.0F : 0.7F) * BUTTON_WIDTH, WIDGET_BUTTON_HEIGHT);
+    if (!is_over) {
+        ui->age_seconds = widget_button(ui, row, "Skip") ? PARADE_SECONDS : ui->age_seconds;
+        return (GameRequest){0};
+    }
+    const bool goes_back = widget_button(ui, widget_cell(row, 0, 2), "Back");
+    if (widget_button(ui, widget_cell(row, 1, 2), MIX_NAME)) {
+        return pages_request_mode(run, MODE_MIX, map_view_difficulty(map, run));
+    }
+    return (GameRequest){.intent = goes_back ? INTENT_BACK : INTENT_NONE};
+}
 
 GameRequest ending_page(const GamePageContext *page) {
-    const Sheet sheet = sheet_begin(page->ui, "The End");
-    return (GameRequest){.intent = sheet_end(page->ui, &sheet) ? INTENT_BACK : INTENT_NONE};
+    Ui *ui = page->ui;
+    MapView *map = &((GalleryView *)page->view)->map;
+    play_sounds(page);
+    if (page->context->settings->view.reduced_motion && ui->seconds > 0.0F) {
+        ui->age_seconds = ENDING_SECONDS;
+    }
+    const float seconds = ENDING_SECONDS * ui_intro_progress(ui, ENDING_SECONDS);
+    const bool is_over = ui->age_seconds >= PARADE_SECONDS;
+    const float walked = distance_walked(seconds);
+    Promenade promenade = promenade_begin(ui->canvas, map, page->context->board);
+    promenade.camera_x = PLACE_PITCH * walked;
+
+    promenade_draw(&promenade, NIGHT);
+    // The words are on the dark sea, clear of the pier's legs.
+    const Viewport viewport = ui->canvas->viewport;
+    canvas_plate(ui->canvas,
+                 (Rect){-8.0F, viewport.height - 228.0F, viewport.width + 16.0F, 236.0F}, 1.0F,
+                 color_fade(COLOR_TROUGH, 0.7F), COLOR_TROUGH);
+    fireworks_draw(ui->canvas, (Rect){0.0F, 0.0F, viewport.width, promenade.foot_y - 48.0F},
+                   firework_seconds(seconds));
+    if (is_over) {
+        draw_finale(page, &promenade, seconds - PARADE_SECONDS);
+    }
+    for (int32_t venue = 0; venue < VENUE_COUNT; venue++) {
+        draw_venue(page, &promenade, venue, seconds);
+    }
+    draw_farewell(ui->canvas, walked, viewport.height - 176.0F);
+    return run_buttons(page, map, is_over);
 }

@@ -1,44 +1,55 @@
 #include "../view.h"
 
 #include "../../rules/play.h"
+#include "../../rules/progress.h"
+#include "../map/catalogue.h"
 
 const char *modes_medal_name(Medal prize) {
     static const char *const NAMES[MEDAL_COUNT] = {"No", "Bronze", "Silver", "Gold"};
     return NAMES[prize];
 }
 
-static const char *prize_of(const Record *record) {
-    return modes_medal_name(medal_of_record(record, MODE_SINGLE));
+const char *modes_name_stage(int32_t stage) {
+    return catalogue_stage(stage)->name;
 }
 
-static ModeText describe_single(const Run *run, const Scoreboard *board, int32_t level) {
-    const Records *records = scoreboard_of_mode(board, run, MODE_SINGLE + level);
+Phrase modes_describe_progress(const Scoreboard *board) {
+    const int32_t medals = progress_of_midway(board).medal_count;
+    return medals > 0 ? phrase("%d of %d medals", medals, MIDWAY_STAGES) : (Phrase){0};
+}
+
+static ModeText describe_single(const Scoreboard *board, int32_t level) {
+    const Medal prize = progress_of_level(board, level);
     ModeText text = {
-        .name = phrase("Level %d", level + 1),
-        .blurb = phrase("Play it alone, for its prize."),
+        .name = phrase("%s", catalogue_tour_level(level)->name),
+        .blurb = phrase("Level %d. Play it alone, for its prize.", level + 1),
         .locked = level > board->furthest,
     };
     if (text.locked) {
         text.blurb = phrase("Reach level %d in the Classic Tour to open it.", level + 1);
-    } else if (records->count > 0) {
-        text.blurb = phrase("%s prize won.", prize_of(&records->entries[0]));
+    } else if (prize != MEDAL_NONE) {
+        text.blurb = phrase("Level %d. %s prize won.", level + 1, modes_medal_name(prize));
     }
     return text;
 }
 
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
-    if (mode < MODE_CLASSIC || mode == MODE_CUSTOM) {
-        return (ModeText){.name = phrase("%s", run->rules->mode_ids[mode])};
+    static const char *const TEXTS[][2] = {
+        [MODE_MIDWAY] = {"The Midway", "48 stages in six venues."},
+        [MODE_MIX] = {MIX_NAME, MIX_BLURB},
+        [MODE_CLASSIC] = {"Classic Tour", "Six levels in a row. Spare time carries over."},
+        [MODE_ENDLESS] = {"Endless", "Ever faster and smaller. Every hit buys time."},
+        [MODE_CUSTOM] = {"Your Stages", "Write one, or play a friend’s."},
+    };
+    (void)run;
+    if (mode >= MODE_SINGLE && mode < MODE_CUSTOM) {
+        return describe_single(board, mode - MODE_SINGLE);
     }
-    if (mode == MODE_CLASSIC) {
-        return (ModeText){phrase("Classic Tour"),
-                          phrase("Six levels in a row. Spare time carries over."), false};
-    }
-    if (mode == MODE_ENDLESS) {
-        return (ModeText){phrase("Endless"),
-                          phrase("Ever faster and smaller. Every hit buys time."), false};
-    }
-    return describe_single(run, board, mode - MODE_SINGLE);
+    const bool locked = mode == MODE_MIX && !progress_of_midway(board).is_finished;
+    return (ModeText){phrase("%s", TEXTS[mode][0]),
+                      phrase("%s", locked ? "Win a medal on the Midway’s last stage to open it."
+                                          : TEXTS[mode][1]),
+                      locked};
 }
 
 Phrase modes_retries(const Record *record) {
@@ -51,8 +62,12 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
     if (mode == MODE_ENDLESS) {
         return phrase("Round %d", progress);
     }
-    if (mode >= MODE_SINGLE) {
-        return phrase("%s prize", prize_of(record));
+    if (mode == MODE_MIX) {
+        return phrase("%d of %d stages", progress, MIX_LEVELS);
+    }
+    if (mode != MODE_CLASSIC) {
+        return phrase("%s %s", modes_medal_name(medal_of_record(record, mode)),
+                      mode == MODE_MIDWAY || mode == MODE_CUSTOM ? "medal" : "prize");
     }
     const Phrase levels = phrase_counted(progress, "level", "levels");
     return record->assisted ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;

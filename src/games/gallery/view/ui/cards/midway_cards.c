@@ -77,7 +77,7 @@ static void add_way_on(const ViewContext *context, Card *card) {
         return;
     }
     if (stage == MIDWAY_STAGES - 1 && news_is_first_medal(context)) {
-        card_add_choice(card, "The finale", INTENT_ENDING);
+        card_add_choice(card, "The ending", INTENT_ENDING);
         return;
     }
     const MidwayProgress progress = progress_of_midway(context->board);

@@ -72,7 +72,7 @@ static void add_opening(News *news, const ViewContext *context) {
         NewsLine *line = add_line(news, "Opened", true);
         text_format(line->text, sizeof line->text, "Now open: Lucky Dip");
     } else if (opened >= 0) {
-        const StageSummary *summary = catalogue_stage(opened);
+        const CatalogueEntry *summary = catalogue_stage(opened);
         NewsLine *line = add_line(news, "Opened", true);
         text_format(line->text, sizeof line->text, "Now open: %s", summary->name);
         if (opened % STAGES_PER_VENUE == 0) {

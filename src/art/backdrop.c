@@ -1,12 +1,15 @@
-#include "boardwalk/art/puzzle_frame.h"
+#include "boardwalk/art/backdrop.h"
 
 #include "pier/scenery.h"
+
+#include "boardwalk/art/puzzle_frame.h"
 
 #include <stdlib.h>
 
 #define ZOOM 1.3F
 #define SCENERY_SECONDS 3.0 // The scenery's animation is frozen at this time.
 #define FOOT_Y 4.0F         // Where on the deck the cabinet stands.
+#define SKY_HEIGHT 440.0F   // Above the deck, to where it is night.
 #define GAUGES_ROOM 116.0F
 #define SIGN_ROOM 176.0F
 
@@ -28,11 +31,10 @@ void backdrop_free(Backdrop *backdrop) {
 }
 
 // The cabinet takes the place of the pier's first booth.
-static Camera2d camera_for(Viewport viewport, Rect board) {
-    const float foot = board.y + board.height + PUZZLE_LIP + PUZZLE_RAIL;
+static Camera2d camera_for(Viewport viewport, float foot, float zoom) {
     return (Camera2d){
-        .centre = point(0.0F, FOOT_Y + (viewport.height / 2 - foot) / ZOOM),
-        .zoom = ZOOM,
+        .centre = point(0.0F, FOOT_Y + (viewport.height / 2 - foot) / zoom),
+        .zoom = zoom,
         .window = point(viewport.width, viewport.height),
     };
 }
@@ -54,13 +56,23 @@ static void draw_well(Canvas *canvas, Rect board) {
     canvas_plate(canvas, well, 1.0F, COLOR_TROUGH, color_mix(COLOR_NIGHT, COLOR_SEA, 0.22F));
 }
 
-void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
+static Painter draw_distance(Backdrop *backdrop, Canvas *canvas, float foot, float zoom) {
     const Painter painter = {
         .batch = &backdrop->batch, .atlas = &backdrop->atlas.shown, .seconds = SCENERY_SECONDS};
-    scaled_image_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * ZOOM);
-    backdrop->batch.camera = camera_for(canvas->viewport, board);
+    scaled_image_fit(&backdrop->atlas, canvas->viewport.pixels_per_unit * zoom);
+    backdrop->batch.camera = camera_for(canvas->viewport, foot, zoom);
     pier_paint_distance(painter);
     sprite_batch_flush(&backdrop->batch, &canvas->triangles);
+    return painter;
+}
+
+void backdrop_draw_distance(Backdrop *backdrop, Canvas *canvas, float deck_y) {
+    draw_distance(backdrop, canvas, deck_y, fminf(deck_y / SKY_HEIGHT, ZOOM));
+}
+
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect board) {
+    const float foot = board.y + board.height + PUZZLE_LIP + PUZZLE_RAIL;
+    const Painter painter = draw_distance(backdrop, canvas, foot, ZOOM);
     pier_paint_deck(painter, 1);
     sprite_batch_flush(&backdrop->batch, &canvas->triangles);
     draw_sign(painter, canvas, board);

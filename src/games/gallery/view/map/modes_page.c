@@ -1,0 +1,78 @@
+// The gallery's list of modes, with the difficulty of those that have one.
+#include "../../rules/play.h"
+#include "../view.h"
+#include "catalogue.h"
+#include "pages.h"
+
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+static GameOptions options_at(const Run *run, Difficulty difficulty) {
+    return midway_options(run->options.values[GALLERY_OPTION_STAGE], difficulty);
+}
+
+GameRequest pages_request_mode(const Run *run, int32_t mode, Difficulty difficulty) {
+    const GameOptions options = options_at(run, difficulty);
+    const TableKey wanted = table_key(run->rules, mode, options, 0);
+    const TableKey present = table_key_of_run(run);
+    if (table_keys_share_setup(&wanted, &present) && run_stage(run) != RUN_OVER) {
+        return (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
+    }
+    return (GameRequest){.intent = INTENT_START, .start = {mode, options, false}};
+}
+
+static Phrase best_of(const ViewContext *context, int32_t mode, Difficulty difficulty) {
+    if (mode == MODE_MIDWAY) {
+        return modes_describe_progress(context->board);
+    }
+    const Records *records = scoreboard_find(
+        context->board, table_key(&GALLERY_RULES, mode, options_at(context->run, difficulty), 0));
+    return records->count > 0 ? phrase("Best %s", phrase_grouped(records->entries[0].score).text)
+                              : (Phrase){0};
+}
+
+static void run_mode(const GamePageContext *page, int32_t mode, Difficulty difficulty,
+                     GameRequest *request) {
+    const Run *run = page->context->run;
+    const ModeText text = modes_describe(run, page->context->board, mode);
+    const bool is_current = mode == run->mode;
+    const ListMark open_mark = is_current ? LIST_CURRENT : LIST_OPENS;
+    if (is_current) {
+        ui_default_focus(page->ui);
+    }
+    if (widget_list_row(
+            page->ui, (ListRow){
+                          .title = text.name.text,
+                          .detail = text.blurb.text,
+                          .value = best_of(page->context, mode, difficulty).text,
+                          .value_detail = is_current && run_in_progress(run) ? "In progress" : NULL,
+                          .mark = text.locked ? LIST_LOCKED : open_mark,
+                      })) {
+        *request = mode == MODE_MIDWAY ? (GameRequest){.intent = INTENT_MAP}
+                                       : pages_request_mode(run, mode, difficulty);
+    }
+}
+
+GameRequest modes_page(const GamePageContext *page) {
+    Ui *ui = page->ui;
+    MapView *map = &((GalleryView *)page->view)->map;
+    const GameOption *option = &GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY];
+    const Difficulty difficulty = map_view_difficulty(map, page->context->run);
+    const Sheet sheet = sheet_begin(ui, "Modes");
+    GameRequest request = {0};
+    sheet_scroll(ui, &sheet, false);
+    for (int32_t mode = 0; mode <= MODE_CUSTOM; mode++) {
+        if (mode == MODE_SINGLE) {
+            widget_heading(ui, "The tour’s levels");
+        } else if (mode == MODE_CUSTOM) {
+            widget_heading(ui, "More");
+        }
+        run_mode(page, mode, difficulty, &request);
+    }
+    int32_t chosen = (int32_t)difficulty;
+    if (widget_choice(ui, option->label, option->labels[chosen], DIFFICULTY_COUNT, &chosen)) {
+        map_view_set_difficulty(map, (Difficulty)chosen);
+    }
+    widget_paragraph(ui, "It applies to the Midway, " MIX_NAME " and your own stages.");
+    return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
+}
