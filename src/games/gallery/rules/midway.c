@@ -44,7 +44,7 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     "flying-plates",
     "big-grin",
     "counting-seal",
-    "coconut-shy",
+    "hat-trick",
     "dunk-tank",
     "water-race",
     "knife-wheel",

@@ -48,7 +48,8 @@ static void a_decoy_costs_the_penalty_and_the_streak_and_an_obstacle_only_the_st
     stage_rig_wait(run, 3.0);
     stage_rig_shoot(run, 0);
     stage_rig_shoot(run, 4);
-    assert_true(state_of(run)->streak == 0 && stats_of(run)->points == 50 && !targets_of(run)[4].down);
+    assert_true(state_of(run)->streak == 0 && stats_of(run)->points == 50 &&
+                !targets_of(run)[4].down);
     stage_rig_wait(run, 3.0);
     stage_rig_shoot(run, 1);
     stage_rig_shoot(run, 3);
@@ -125,7 +126,8 @@ static void every_sum_can_be_made_and_a_wrong_term_is_a_penalty(void **state) {
 
 static void exactly_one_differs_in_each_round_of_a_pick(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 4, "'targets': [{" ROW "'count': 5, 'effect': {'kind': 'pick', 'rounds': 8}}]");
+    stage_rig_begin(run, 4,
+                    "'targets': [{" ROW "'count': 5, 'effect': {'kind': 'pick', 'rounds': 8}}]");
     stage_rig_shoot(run, first_unwanted(run));
     assert_true(state_of(run)->has_erred && stage_rig_first_wanted(run) < 0);
     for (int32_t round = 0; round < 8; round++) {
@@ -133,7 +135,8 @@ static void exactly_one_differs_in_each_round_of_a_pick(void **state) {
         const int32_t odd = stage_rig_first_wanted(run);
         for (int32_t i = 0; i < 5; i++) {
             assert_true(target_is_standing(&targets_of(run)[i]));
-            assert_int_equal(targets_of(run)[i].number == targets_of(run)[(odd + 1) % 5].number, i != odd);
+            assert_int_equal(targets_of(run)[i].number == targets_of(run)[(odd + 1) % 5].number,
+                             i != odd);
         }
         stage_rig_shoot(run, odd);
     }
@@ -154,7 +157,8 @@ static int32_t listen(Run *run, int32_t notes[MAX_SEQUENCE]) {
 static void a_tune_that_is_played_back_grows_and_one_that_is_not_repeats(void **state) {
     Run *run = *state;
     int32_t notes[MAX_SEQUENCE] = {0};
-    stage_rig_begin(run, 5, "'targets': [{" ROW "'count': 4, 'effect': {'kind': 'echo', 'rounds': 3}}]");
+    stage_rig_begin(run, 5,
+                    "'targets': [{" ROW "'count': 4, 'effect': {'kind': 'echo', 'rounds': 3}}]");
     assert_int_equal(listen(run, notes), 2);
     stage_rig_shoot(run, notes[1]);
     for (int32_t length = 2; length <= 4; length++) {
@@ -166,10 +170,24 @@ static void a_tune_that_is_played_back_grows_and_one_that_is_not_repeats(void **
     assert_true(state_of(run)->phase == LEVEL_CLEARED && stats_of(run)->hits == 9);
 }
 
+static void a_target_that_is_followed_scores_only_after_its_last_swap(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'targets': [{'at': [-1, 2, 0], 'step': [2, 0, 0], 'count': 2, 'motion': "
+                    "{'kind': 'swap', 'swaps': 3, 'seconds': 0.5, 'after': 2}, "
+                    "'effect': {'kind': 'follow'}}]");
+    assert_int_equal(stage_rig_fire_at(run, vector(-1.0F, 2.0F, 0.0F), GALLERY_EVENT_HIT), 0);
+    assert_int_equal(stage_rig_first_wanted(run), -1);
+    stage_rig_wait(run, 3.5);
+    assert_int_equal(stage_rig_fire_at(run, vector(-1.0F, 2.0F, 0.0F), GALLERY_EVENT_HIT), 1);
+    assert_true(targets_of(run)[1].down);
+}
+
 static void a_juggled_target_stays_up_only_while_it_is_hit(void **state) {
     Run *run = *state;
-    const char *const stage = "'gun': 'rifle', 'targets': [{'at': [0, 1.5, -2], 'motion': {'kind': "
-                              "'toss', 'velocity': [0, 3, 0]}, 'effect': {'kind': 'juggle', 'hits': 6}}]";
+    const char *const stage =
+        "'gun': 'rifle', 'targets': [{'at': [0, 1.5, -2], 'motion': {'kind': "
+        "'toss', 'velocity': [0, 3, 0]}, 'effect': {'kind': 'juggle', 'hits': 6}}]";
     stage_rig_begin(run, 1, stage);
     assert_int_equal(stage_rig_wait_for(run, 2.0, GALLERY_EVENT_ESCAPE), 1);
     stage_rig_begin(run, 1, stage);
@@ -219,12 +237,14 @@ static void cans_that_must_leave_their_shelf_do_not_score_by_lying_on_it(void **
 
 static void a_hit_releases_waiting_targets_where_it_struck(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1,
-                    "'targets': [{'at': [2, 3, -2], 'effect': {'releases': 'bits', 'release_count': 2}},"
-                    "{'group': 'bits', 'waits': true, 'count': 3}]");
+    stage_rig_begin(
+        run, 1,
+        "'targets': [{'at': [2, 3, -2], 'effect': {'releases': 'bits', 'release_count': 2}},"
+        "{'group': 'bits', 'waits': true, 'count': 3}]");
     assert_int_equal(stage_rig_fire_at(run, vector(2.0F, 3.0F, -2.0F), GALLERY_EVENT_APPEAR), 2);
-    assert_near(glms_vec3_distance(target_centre(gallery_of(run), 2, 0.0), vector(2.0F, 3.0F, -2.0F)),
-                0.0, 0.2);
+    assert_near(
+        glms_vec3_distance(target_centre(gallery_of(run), 2, 0.0), vector(2.0F, 3.0F, -2.0F)), 0.0,
+        0.2);
     assert_int_equal(targets_of(run)[3].presence, PRESENCE_WAITING);
 }
 
@@ -238,6 +258,7 @@ int main(void) {
         stage_test(every_sum_can_be_made_and_a_wrong_term_is_a_penalty),
         stage_test(exactly_one_differs_in_each_round_of_a_pick),
         stage_test(a_tune_that_is_played_back_grows_and_one_that_is_not_repeats),
+        stage_test(a_target_that_is_followed_scores_only_after_its_last_swap),
         stage_test(a_juggled_target_stays_up_only_while_it_is_hit),
         stage_test(an_explosion_runs_along_a_chain_and_spares_decoys_and_what_is_far),
         stage_test(cans_stand_until_they_are_struck_and_bring_each_other_down),

@@ -67,6 +67,45 @@ static void a_carried_target_moves_with_its_carrier_on_either_side(void **state)
     assert_true(fabsf(sides) < 16.0F);
 }
 
+static void hits_drive_a_target_along_its_path_in_equal_steps(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'targets': [{'motion': {'kind': 'driven', 'path': [[-2, 2, 0], [2, 2, 0]]}, "
+                    "'effect': {'hits': 4}}]");
+    for (int32_t hit = 0; hit < 4; hit++) {
+        stage_rig_wait(run, 0.5);
+        assert_at(target_centre(gallery_of(run), 0, state_of(run)->tick), (float)(hit - 2), 2.0F,
+                  0.0F);
+        stage_rig_shoot(run, 0);
+    }
+    assert_true(state_of(run)->targets[0].down);
+}
+
+static void swaps_never_jump_and_leave_one_target_in_each_place(void **state) {
+    Run *run = *state;
+    uint32_t ends_of_first = 0;
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        stage_rig_begin(run, seed,
+                        "'targets': [{'at': [0, 2, 0], 'step': [1, 0, 0], 'count': 4, 'motion': "
+                        "{'kind': 'swap', 'swaps': 5, 'seconds': 0.4, 'after': 1}}]");
+        stage_rig_wait(run, 0.1);
+        uint32_t ends = 0;
+        for (int32_t i = 0; i < 4; i++) {
+            assert_at(centre_after(run, i, 1.0), (float)i, 2.0F, 0.0F);
+            for (int32_t step = 0; step < 400; step++) {
+                assert_true(glms_vec3_distance(centre_after(run, i, 0.01 * step),
+                                               centre_after(run, i, 0.01 * (step + 1))) < 0.2F);
+            }
+            const float end = roundf(centre_after(run, i, 3.0).x);
+            assert_at(centre_after(run, i, 9.0), end, 2.0F, 0.0F);
+            ends |= 1U << (int32_t)end;
+            ends_of_first |= i == 0 ? ends : 0;
+        }
+        assert_int_equal(ends, 0xF);
+    }
+    assert_int_equal(ends_of_first, 0xF);
+}
+
 static void a_hopper_moves_on_at_each_hit(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 1,
@@ -172,6 +211,8 @@ int main(void) {
         stage_test(a_pass_goes_through_its_points_and_then_escapes),
         stage_test(orbits_and_swings_keep_to_their_circles),
         stage_test(a_carried_target_moves_with_its_carrier_on_either_side),
+        stage_test(hits_drive_a_target_along_its_path_in_equal_steps),
+        stage_test(swaps_never_jump_and_leave_one_target_in_each_place),
         stage_test(a_hopper_moves_on_at_each_hit),
         stage_test(a_free_wheel_rests_until_it_loses_a_plate_and_then_its_heavy_side_falls),
         stage_test(a_paddle_is_on_the_right_while_it_is_down_and_then_swings_back),

@@ -140,6 +140,17 @@ static void triggers_that_repeat_can_make_a_loop(void **state) {
     }
 }
 
+static void hiding_a_fallen_target_takes_its_post_out_of_the_way(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'targets': [{'group': 'a', 'at': [0, 3, 0], 'support': 'post'},"
+                    "{'at': [0, 1.7, -0.5]}],"
+                    "'triggers': [{'when': 'down', 'group': 'a', 'after': 1, 'hide': 'a'}]");
+    stage_rig_shoot(run, 0);
+    stage_rig_wait(run, 1.5);
+    assert_int_equal(stage_rig_fire_at(run, vector(0.0F, 1.7F, -0.5F), GALLERY_EVENT_HIT), 1);
+}
+
 static void aiming_moves_a_lesson_on_and_a_trigger_can_hide_and_win(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 1,
@@ -164,6 +175,7 @@ int main(void) {
         stage_test(a_trigger_waits_for_its_condition_and_then_for_its_delay),
         stage_test(a_trigger_lapses_at_a_miss_or_at_its_time),
         stage_test(triggers_that_repeat_can_make_a_loop),
+        stage_test(hiding_a_fallen_target_takes_its_post_out_of_the_way),
         stage_test(aiming_moves_a_lesson_on_and_a_trigger_can_hide_and_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,6 +36,7 @@ extern const EffectType PAIR_EFFECT;
 extern const EffectType SUM_EFFECT;
 extern const EffectType PICK_EFFECT;
 extern const EffectType ECHO_EFFECT;
+extern const EffectType FOLLOW_EFFECT;
 extern const EffectType JUGGLE_EFFECT;
 extern const EffectType EXPLODE_EFFECT;
 extern const EffectType TOPPLE_EFFECT;

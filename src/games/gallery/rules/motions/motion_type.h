@@ -33,6 +33,8 @@ typedef struct MotionType {
 extern const MotionType LOOP_MOTION;
 extern const MotionType PASS_MOTION;
 extern const MotionType HOP_MOTION;
+extern const MotionType DRIVEN_MOTION;
+extern const MotionType SWAP_MOTION;
 extern const MotionType ORBIT_MOTION;
 extern const MotionType SWING_MOTION;
 extern const MotionType SWIM_MOTION;
@@ -48,6 +50,9 @@ float mover_seconds(const Mover *mover);
 // Since its set began, so that a target which comes back keeps its place among the others.
 double mover_laps(const Mover *mover);
 float mover_share_of_lap(const Mover *mover);
+
+// So long after the target appeared, with the share of the one that is under way.
+float motion_swaps_made(const Motion *motion, float seconds);
 
 // "seconds", "phase", "spacing" and "reversed".
 void motion_sync_lap(Archive *archive, Motion *motion);

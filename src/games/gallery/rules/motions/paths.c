@@ -6,6 +6,8 @@
 #include "boardwalk/base/integer.h"
 
 #define HOP_SECONDS 0.2F
+// About the time between two drops of a jet.
+#define DRIVE_SECONDS 0.06F
 
 static void sync_path(Archive *archive, Motion *motion) {
     archive_open_list(archive, "path", &motion->path_length, 2, MAX_PATH_POINTS);
@@ -72,3 +74,14 @@ static vec3s hop_offset(const Mover *mover) {
 }
 
 const MotionType HOP_MOTION = {.name = "hop", .sync = sync_path, .offset = hop_offset};
+
+// Each hit pushes it along a smooth curve, and the last takes it to the end.
+static vec3s driven_offset(const Mover *mover) {
+    const Motion *motion = &mover->set->motion;
+    const float seconds = (float)(mover->tick - mover->target->hit_tick) * TICK_SECONDS;
+    const float pushes = (float)(mover->target->hits - 1) + glm_clamp_zo(seconds / DRIVE_SECONDS);
+    return spline_point(motion->path, motion->path_length,
+                        pushes / (float)mover->set->effect.hits * (float)(motion->path_length - 1));
+}
+
+const MotionType DRIVEN_MOTION = {.name = "driven", .sync = sync_path, .offset = driven_offset};

@@ -54,6 +54,8 @@ typedef enum MotionKind {
     MOTION_LOOP,
     MOTION_PASS,
     MOTION_HOP,
+    MOTION_DRIVEN,
+    MOTION_SWAP,
     MOTION_ORBIT,
     MOTION_SWING,
     MOTION_SWIM,
@@ -74,6 +76,8 @@ typedef struct Motion {
     float phase;   // Where in the lap the first target begins, from 0 to 1.
     float spacing; // How much further on each next one does.
     bool reversed;
+    int32_t swaps;
+    float after; // Seconds before the first swap.
     float reach;
     float degrees;
     bool is_level; // An orbit about the vertical.
@@ -93,6 +97,7 @@ typedef enum EffectKind {
     EFFECT_SUM,
     EFFECT_PICK,
     EFFECT_ECHO,
+    EFFECT_FOLLOW,
     EFFECT_JUGGLE,
     EFFECT_EXPLODE,
     EFFECT_TOPPLE,

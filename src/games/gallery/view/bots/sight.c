@@ -20,11 +20,9 @@ enum {
 };
 
 // How many thoughts each step takes. Only a puzzle takes any.
-static const float THOUGHTS[EFFECT_COUNT] = {[EFFECT_ORDER] = 0.1F,
-                                             [EFFECT_ECHO] = 0.1F,
-                                             [EFFECT_PAIR] = 0.5F,
-                                             [EFFECT_PICK] = 1.0F,
-                                             [EFFECT_SUM] = 1.5F};
+static const float THOUGHTS[EFFECT_COUNT] = {
+    [EFFECT_ORDER] = 0.1F,  [EFFECT_ECHO] = 0.1F, [EFFECT_PAIR] = 0.5F,
+    [EFFECT_FOLLOW] = 0.5F, [EFFECT_PICK] = 1.0F, [EFFECT_SUM] = 1.5F};
 
 static bool is_puzzle(const TargetSet *set) {
     return THOUGHTS[set->effect.kind] > 0.0F;

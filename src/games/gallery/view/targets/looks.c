@@ -51,6 +51,7 @@ static void read_look(Archive *archive, void *context) {
     archive_optional_float(archive, "width", &look->width, 1.0F, 0.1F, 2.0F);
     archive_optional_bool(archive, "colour_blind", &look->has_colour_blind_row);
     archive_optional_bool(archive, "turns", &look->turns);
+    archive_optional_bool(archive, "rolls", &look->rolls);
     archive_optional_bool(archive, "glows", &look->glows);
     archive_refuse_other_keys(archive);
     archive_close(archive);

@@ -61,6 +61,7 @@ typedef struct TargetLook {
     float width; // Beside its height, where the target is not a rigid body with a size of its own.
     bool has_colour_blind_row;
     bool turns;
+    bool rolls;
     bool glows;
     Image picture; // It may have none.
     Mesh mesh;     // From -1 to 1 along each axis. A flat has none.

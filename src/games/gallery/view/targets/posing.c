@@ -88,6 +88,10 @@ static void place_upright(const DrawContext *context, Figure *figure) {
         target_rise(context->gallery, figure->index, tick) > 0.0F ? arrived : 0.0F;
     figure->placement = glms_rotate_y(glms_translate_make(figure->disc.centre),
                                       atan2f(figure->disc.normal.x, figure->disc.normal.z));
+    if (figure->look->rolls) {
+        const vec3s outwards = target_offset(context->gallery, figure->index, tick);
+        figure->placement = glms_rotate_z(figure->placement, atan2f(-outwards.x, outwards.y));
+    }
 }
 
 // It is set a little askew, rocks as it goes, shakes when struck, and turns to show a new face.
@@ -99,7 +103,7 @@ static void animate(const DrawContext *context, Figure *figure) {
     // Something large would move its edges too far.
     const float lightness = fminf(0.5F / figure->disc.radius, 1.0F);
     const bool rocks = figure->look->model != LOOK_PLATE && figure->set->shape != SHAPE_PEG &&
-                       figure->set->motion.kind != MOTION_STILL;
+                       figure->set->motion.kind != MOTION_STILL && !figure->look->rolls;
     const float tilt =
         rocks ? 0.09F * draw_sway(context, 4.5F, 1.9F * index) : 0.04F * sinf(2.4F * index);
     const bool flips = !figure->target->down && figure->set->cycle.shut_kind != SHUT_VANISHES;
