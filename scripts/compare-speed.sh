@@ -91,7 +91,7 @@ time_quake() {
 
 # time_gallery QUALITY
 time_gallery() {
-    "$boardwalk" benchmark gallery --data-dir data --quality "$1" | grep ^gallery | tee row
+    "$boardwalk" benchmark gallery --data-dir data --quality "$1" | grep '^gallery ' | tee row
     awk '{ print $2 }' row >>"$1.frame"
     awk '{ print $3 }' row >>"$1.slow"
     awk '{ print $5 }' row >>"$1.floor"

@@ -4,7 +4,7 @@
 # build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
 set -euo pipefail
 
-FUZZERS=(save replay settings fmp tmx tmj dsu drill)
+FUZZERS=(save replay settings fmp tmx tmj dsu drill stage)
 any_fuzzer=$(IFS='|' && echo "${FUZZERS[*]}")
 
 seconds=${1:-300}
@@ -27,7 +27,7 @@ build=$PWD/build/fuzz
 mkdir -p "${FUZZERS[@]/#/$build/corpus/}" "$build/findings"
 
 # A replay is the seed of a save too, so that each mode has one. tests/fuzz/harness.h has the form.
-for replay in tests/fixtures/*/replays/*.replay; do
+for replay in tests/fixtures/*/replays/*.replay assets/benchmark/gallery-*.replay; do
     name=$(basename "$replay")
     cp "$replay" "$build/corpus/replay/$name.gz"
     gzip -dc "$replay" | jq -cj 'del(.log), "\u0000"' >"$build/corpus/replay/$name"
@@ -52,6 +52,7 @@ for _ in {1..30}; do
     printf '\144\150\004' && head -c 100 /dev/zero
 done >"$build/corpus/dsu/still"
 cp assets/range/starter.ini assets/range/drills/*.ini "$build/corpus/drill"
+cp assets/gallery/stages/*.json assets/gallery/tour/*.json "$build/corpus/stage"
 cp -R tests/fuzz/seeds/. "$build/corpus"
 
 # Every input becomes a file, which is much quicker in memory.

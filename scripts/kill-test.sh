@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
-# scripts/kill-test.sh [COUNT]
-# Plays one game of the gallery on a display of its own, and kills it at COUNT random moments, 200
-# by default. No save may be unreadable, no kill may lose over a second of play, and the replay
-# must verify after each orderly exit in between. Linux only.
+# scripts/kill-test.sh [COUNT [STAGE]...]
+# Plays the gallery on a display of its own, and kills it at COUNT random moments, 200 by default,
+# in each stage or mode that is named, and by default in the Classic tour. No save may be unreadable,
+# no kill may lose over a second of play, and the replay must verify after each orderly exit in
+# between. Linux only.
 set -euo pipefail
 export LC_ALL=C
 
 count=${1:-200}
-if (($# > 1)) || [[ ! $count =~ ^[1-9][0-9]*$ ]]; then
-    echo "usage: $0 [COUNT]" >&2
+stages=("${@:2}")
+((${#stages[@]} > 0)) || stages=(classic)
+if [[ ! $count =~ ^[1-9][0-9]*$ ]]; then
+    echo "usage: $0 [COUNT [STAGE]...]" >&2
     exit 2
 fi
 
@@ -29,7 +32,7 @@ cd "$work"
 trap 'kill $(jobs -p) 2>/dev/null; wait' EXIT
 
 fail() {
-    echo "Kill $((kills + 1)): $*. The files are in $work" >&2
+    echo "$stage, kill $((kills + 1)): $*. The files are in $work" >&2
     exit 1
 }
 
@@ -113,16 +116,29 @@ check_replay() {
     replay_seconds=$(grep -oE '[0-9.]+ s,' <<<"$verdict")
     awk -v replay="${replay_seconds% s,}" -v saved="$saved_ms" \
         'BEGIN { exit (replay * 1000 - saved) ^ 2 > 100 }' || fail "the replay is not the whole run"
-    echo "$kills kills, the worst of which lost $worst_ms ms. ${verdict##*/}"
+    echo "$stage: $kills kills, the worst of which lost $worst_ms ms. ${verdict##*/}"
 }
 
-kills=0 worst_ms=0 seed=null saved_ms=0
+# Later launches go on from wherever play has led.
+begin_stage() {
+    rm -rf data
+    launch gallery --stage "$stage" --data-dir data --windowed --size 640x360
+    play_a_while
+    kill -TERM "$game"
+    reap || fail "an orderly exit failed"
+    read_status
+}
+
 open_desktop 800x600
-while ((kills < count)); do
-    kill_once
-    kills=$((kills + 1))
-    if ((kills % KILLS_PER_CHECK == 0 || kills == count)); then
-        check_replay
-    fi
+for stage in "${stages[@]}"; do
+    kills=0 worst_ms=0
+    begin_stage
+    while ((kills < count)); do
+        kill_once
+        kills=$((kills + 1))
+        if ((kills % KILLS_PER_CHECK == 0 || kills == count)); then
+            check_replay
+        fi
+    done
 done
 rm -rf "$work"

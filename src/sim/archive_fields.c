@@ -118,7 +118,8 @@ void archive_open_list(Archive *archive, const char *name, int32_t *count, int32
         *count = cJSON_GetArraySize(node);
     }
     if (archive->mode != ARCHIVE_HASH && (*count < min || *count > max)) {
-        fail(archive, name, phrase("must have from %d to %d items", min, max).text);
+        const Phrase range = min == max ? phrase("%d", min) : phrase("from %d to %d", min, max);
+        fail(archive, name, phrase("must have %.40s items", range.text).text);
         *count = archive->mode == ARCHIVE_READ ? min : *count;
     }
     push(archive, name, node);
@@ -325,8 +326,11 @@ uint32_t archive_choice(Archive *archive, const char *name, uint32_t value,
                         const char *const *names) {
     Phrase chosen = phrase("%s", archive->mode == ARCHIVE_READ ? "" : names[value]);
     archive_text(archive, name, chosen.text, sizeof chosen.text);
+    if (archive->mode != ARCHIVE_READ) {
+        return value;
+    }
     for (uint32_t i = 0; names[i] != NULL; i++) {
-        if (text_matches(chosen.text, names[i])) {
+        if (text_resembles(chosen.text, names[i])) {
             return i;
         }
     }

@@ -7,6 +7,8 @@
 #include "players/snail_rig.h"
 
 #include "boardwalk/games/registry.h"
+#include "games/gallery/rules/midway.h"
+#include "games/gallery/view/bots/bot.h"
 
 #include "boardwalk/save/replay.h"
 #include "boardwalk/settings/settings_file.h"
@@ -36,6 +38,23 @@ static bool record_gallery(const Path *folder, Error *error) {
     bot_play_tour(rig, SEED, bot_ace);
     const bool stored = store(&rig->session.save.run, folder, "gallery", error);
     game_rig_tear_down(&state);
+    return stored;
+}
+
+// Each venue's last stage, which is its showpiece.
+static bool record_venues(const Path *folder, Error *error) {
+    Run run = run_create(&GALLERY_RULES);
+    bool stored = true;
+    for (VenueId venue = 0; venue < VENUE_COUNT && stored; venue++) {
+        run.options =
+            midway_options(((int32_t)venue + 1) * STAGES_PER_VENUE - 1, DIFFICULTY_NORMAL);
+        stored = run_begin(&run, SEED, SEED, MODE_MIDWAY, error);
+        if (stored) {
+            bot_play(&run, BOT_EXPERT, DEVICE_MOUSE);
+            stored = store(&run, folder, phrase("gallery-%s", VENUE_IDS[venue]).text, error);
+        }
+    }
+    run_destroy(&run);
     return stored;
 }
 
@@ -83,10 +102,11 @@ static bool record_puzzle(const Path *folder, const char *id, Error *error) {
 int main(int argc, char **argv) {
     Path folder;
     Error error = {"usage: benchmark_replays FOLDER"};
-    const bool recorded =
-        argc == 2 && path_from_text(argv[1], &folder, &error) && record_gallery(&folder, &error) &&
-        record_range(&folder, &error) && record_snail(&folder, &error) &&
-        record_puzzle(&folder, "bubbles", &error) && record_puzzle(&folder, "slide", &error);
+    const bool recorded = argc == 2 && path_from_text(argv[1], &folder, &error) &&
+                          record_gallery(&folder, &error) && record_venues(&folder, &error) &&
+                          record_range(&folder, &error) && record_snail(&folder, &error) &&
+                          record_puzzle(&folder, "bubbles", &error) &&
+                          record_puzzle(&folder, "slide", &error);
     if (!recorded) {
         fprintf(stderr, "%s\n", error.message);
     }

@@ -185,7 +185,7 @@ static const struct {
     {"sign", "null", "sign must be text"},
     {"sign", "\"Coconuts\"", "sign must be shorter than 8 bytes"},
     {"place", "{}", "place must be a list"},
-    {"place", "[1, 2]", "place must have from 3 to 3 items"},
+    {"place", "[1, 2]", "place must have 3 items"},
     {"place", "[1, 2, -51]", "place[2] must be from -50 to 50"},
     {"till", "\"-1\"", "till must be a whole number in quotes"},
     {"size", "\"huge\"", "size must be one of: small large"},
@@ -262,6 +262,37 @@ static void a_report_rounds_and_never_shows_negative_zero(void **state) {
     assert_string_equal(text, "{\"cm\":40.82,\"yaw\":0}");
 }
 
+static void sync_sparse(Archive *archive, Sample *sample) {
+    archive_open_optional(archive, "stall");
+    archive_optional_int(archive, "visitors", &sample->visitors, 7, 1, 100);
+    archive_optional_vector(archive, "place", &sample->place, 50.0F);
+    archive_close_optional(archive);
+    if (archive_is_given(archive, "price", &sample->open)) {
+        archive_float(archive, "price", &sample->price, 0.1F, 10.0F);
+    }
+    archive_refuse_other_keys(archive);
+}
+
+static void what_is_usual_is_left_out_and_comes_back(void **state) {
+    (void)state;
+    const char *const texts[] = {"{}", "{\"stall\":{\"visitors\":3}}", "{\"price\":2}"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Sample sample = {.open = true, .place = {{1.0F}}};
+        cJSON *given = cJSON_Parse(texts[i]);
+        Archive reader = archive_reader(given, &(Error){0});
+        sync_sparse(&reader, &sample);
+        assert_true(!reader.failed && sample.open == (i == 2) && sample.place.x == 0.0F);
+        assert_int_equal(sample.visitors, i == 1 ? 3 : 7);
+
+        cJSON *written = cJSON_CreateObject();
+        Archive writer = archive_writer(written);
+        sync_sparse(&writer, &sample);
+        assert_true(cJSON_Compare(written, given, true));
+        cJSON_Delete(written);
+        cJSON_Delete(given);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_survives_the_trip_through_text_exactly),
@@ -271,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_bad_field_is_named_with_its_path_and_its_fault),
         cmocka_unit_test(after_a_failure_every_number_is_still_in_its_range),
         cmocka_unit_test(a_rule_that_spans_fields_fails_a_reader_and_no_hasher),
+        cmocka_unit_test(what_is_usual_is_left_out_and_comes_back),
         cmocka_unit_test(broken_json_is_refused_with_its_line),
         cmocka_unit_test(only_a_whole_object_parses),
         cmocka_unit_test(a_report_rounds_and_never_shows_negative_zero),

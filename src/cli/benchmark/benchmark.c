@@ -5,6 +5,7 @@
 #include "workload.h"
 
 #include "boardwalk/base/integer.h"
+#include "boardwalk/games/registry.h"
 #include "boardwalk/platform/events.h"
 #include "boardwalk/platform/process.h"
 #include "boardwalk/settings/settings_table.h"
@@ -25,7 +26,8 @@ typedef struct Benchmark {
     Display display;
     Workload workload;
     Measurements measurements;
-    const char *stopped_by; // NULL while it goes on.
+    Nanoseconds first_median; // Of the present game. Zero until it is measured.
+    const char *stopped_by;   // NULL while it goes on.
 } Benchmark;
 
 static void present(Benchmark *benchmark) {
@@ -119,8 +121,24 @@ static bool measure(Benchmark *benchmark, const Asset *replay, Error *error) {
     if (benchmark->stopped_by != NULL) {
         return error_set(error, "%s", benchmark->stopped_by);
     }
-    measurements_print(workload_name(replay).text, &benchmark->measurements);
+    if (benchmark->first_median == 0) {
+        benchmark->first_median = timings_percentile(&benchmark->measurements.frames, 50);
+    }
+    measurements_print(workload_name(replay).text, &benchmark->measurements,
+                       benchmark->first_median);
     return true;
+}
+
+// The replay that bears the game's bare id comes first, and the others are compared with it.
+static bool measure_game(Benchmark *benchmark, const Game *game, Error *error) {
+    const Asset *first = workload_first_of(game);
+    benchmark->first_median = 0;
+    bool succeeded = measure(benchmark, first, error);
+    for (const Asset *const *asset = EMBEDDED_ASSETS; succeeded && *asset != NULL; asset++) {
+        succeeded =
+            *asset == first || !workload_is_for(*asset, game) || measure(benchmark, *asset, error);
+    }
+    return succeeded;
 }
 
 static bool measure_all(Benchmark *benchmark, const Arguments *arguments, Error *error) {
@@ -135,9 +153,9 @@ static bool measure_all(Benchmark *benchmark, const Arguments *arguments, Error 
         show_floor(benchmark);
         measurements_print_heading(process_resident_bytes());
     }
-    for (const Asset *const *asset = EMBEDDED_ASSETS; succeeded && *asset != NULL; asset++) {
-        succeeded =
-            !workload_is_for(*asset, arguments->shell.game) || measure(benchmark, *asset, error);
+    for (const Game *const *game = GAMES; succeeded && *game != NULL; game++) {
+        const bool is_wanted = arguments->shell.game == NULL || arguments->shell.game == *game;
+        succeeded = !is_wanted || measure_game(benchmark, *game, error);
     }
     return succeeded;
 }

@@ -28,23 +28,24 @@ static double milliseconds(Timings *timings, size_t percent) {
 void measurements_print_heading(size_t floor_resident_bytes) {
     printf("Times are in ms. The floor alone holds %.0f MB.\n\n",
            (double)floor_resident_bytes / MEGABYTE);
-    puts("                     frame                  floor      median         ticks"
-         "  draw  alloc-");
-    puts("replay      median    99th   worst  median    99th  / floor  median  worst"
-         " calls  ations    MB");
+    puts("                              frame                  floor      median         ticks"
+         "  draw  alloc-        median");
+    puts("replay               median    99th   worst  median    99th  / floor  median  worst"
+         " calls  ations    MB / first");
 }
 
-void measurements_print(const char *name, Measurements *measurements) {
+void measurements_print(const char *name, Measurements *measurements, Nanoseconds first_median) {
     Timings *frames = &measurements->frames;
     const double median = milliseconds(frames, 50);
     const double floor_median = milliseconds(&measurements->floor, 50);
-    printf("%-10s %7.2f %7.2f %7.2f", name, median, milliseconds(frames, 99),
+    printf("%-19s %7.2f %7.2f %7.2f", name, median, milliseconds(frames, 99),
            milliseconds(frames, 100));
     printf(" %7.2f %7.2f %8.2f", floor_median, milliseconds(&measurements->floor, 99),
            median / floor_median);
     printf(" %7.3f %6.3f", milliseconds(&measurements->ticks, 50),
            milliseconds(&measurements->ticks, 100));
-    printf(" %5d %7d %5.0f\n", measurements->most_draw_calls, (int)measurements->allocations,
+    printf(" %5d %7d %5.0f", measurements->most_draw_calls, (int)measurements->allocations,
            (double)measurements->most_resident_bytes / MEGABYTE);
+    printf(" %7.2f\n", (double)timings_percentile(frames, 50) / (double)first_median);
     fflush(stdout);
 }

@@ -34,6 +34,8 @@ void timings_add(Timings *timings, Nanoseconds time);
 Nanoseconds timings_percentile(Timings *timings, size_t percent);
 
 void measurements_print_heading(size_t floor_resident_bytes);
-void measurements_print(const char *name, Measurements *measurements);
+
+// `first_median` is the median frame of the same game's first replay.
+void measurements_print(const char *name, Measurements *measurements, Nanoseconds first_median);
 
 #endif

@@ -21,6 +21,10 @@ bool workload_is_for(const Asset *asset, const Game *game) {
     return name.text[0] != '\0' && strncmp(name.text, id, strlen(id)) == 0;
 }
 
+const Asset *workload_first_of(const Game *game) {
+    return asset_find(phrase(FOLDER "%s.replay", game->rules->id).text);
+}
+
 bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
                    const Settings *settings, Quality quality, Error *error) {
     const Path file = path_join(folder, path_file_name(replay->path));

@@ -23,6 +23,9 @@ Phrase workload_name(const Asset *asset);
 // A NULL `game` stands for any.
 bool workload_is_for(const Asset *asset, const Game *game);
 
+// The replay that is named after the game alone.
+const Asset *workload_first_of(const Game *game);
+
 // It saves into `folder`. `settings` must outlive it.
 bool workload_open(Workload *workload, const Asset *replay, const Path *folder,
                    const Settings *settings, Quality quality, Error *error);

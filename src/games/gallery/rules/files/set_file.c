@@ -5,6 +5,8 @@
 
 #include "boardwalk/base/integer.h"
 
+#include <ctype.h>
+
 #define USUAL_RADIUS 0.4F
 #define LEAST_SIZE 0.05F
 #define MAX_SIZE 8.0F
@@ -30,6 +32,11 @@ void cost_sync(Archive *archive, const char *name, Cost *cost, int32_t usual_poi
 static void sync_look(Archive *archive, const char *name, char look[NAME_SIZE], const char *usual) {
     if (archive_has(archive, name, text_matches(look, usual))) {
         archive_text(archive, name, look, NAME_SIZE);
+        text_format(look, NAME_SIZE, "%s", phrase_trimmed(look, TEXT_BLANKS).text);
+        // Every look's name is in lower case, whatever a file has.
+        for (char *letter = look; *letter != '\0'; letter++) {
+            *letter = (char)tolower((unsigned char)*letter);
+        }
     } else {
         text_format(look, NAME_SIZE, "%s", usual);
     }

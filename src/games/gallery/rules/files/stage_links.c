@@ -5,7 +5,7 @@
 uint64_t stage_sets_named(const Stage *stage, const char *name) {
     uint64_t sets = 0;
     for (int32_t i = 0; i < stage->set_count; i++) {
-        sets |= (uint64_t)text_matches(stage->sets[i].group.name, name) << i;
+        sets |= (uint64_t)text_resembles(stage->sets[i].group.name, name) << i;
     }
     return sets;
 }

@@ -99,7 +99,7 @@ typedef enum Medal {
 
 typedef struct Stage {
     char id[FILE_NAME_SIZE]; // Its file's name, without the extension.
-    char name[NAME_SIZE];
+    char name[2 * NAME_SIZE];
     char hint[HINT_SIZE];
     char mechanic[NAME_SIZE];
     char secret[CLUE_SIZE]; // A clue to it.
