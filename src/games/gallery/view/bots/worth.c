@@ -1,5 +1,6 @@
 #include "worth.h"
 
+#include "../../rules/balls/balls.h"
 #include "../../rules/levels/goal.h"
 #include "../../rules/targets/pose.h"
 
@@ -16,6 +17,8 @@
 #define PATIENCE_SECONDS 1.2F
 // For each metre of height, a stack leans on so much to either side.
 #define STACK_SPREAD 0.5F
+// A body is a domino if its depth is less than this share of its width.
+#define DOMINO_SHARE 0.3F
 
 enum {
     FORESIGHT_STEPS = 6,
@@ -34,6 +37,36 @@ int32_t worth_load(const Sight *sight, Gallery gallery, int32_t target) {
         }
     }
     return load;
+}
+
+// The nearest body behind it that it would fall on, or -1.
+static int32_t next_domino(const Sight *sight, Gallery gallery, int32_t target) {
+    const vec3s centre = sight->targets[target].centre;
+    const float range = glms_vec3_distance(gallery.state->eye, centre);
+    float nearest = gallery_set_of(gallery, target)->size.y;
+    int32_t next = -1;
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
+        const Sighting *seen = &sight->targets[i];
+        const float gap = glms_vec3_distance(centre, seen->centre);
+        if (seen->is_in_reach && gallery.state->targets[i].has_body && gap < nearest &&
+            glms_vec3_distance(gallery.state->eye, seen->centre) > range) {
+            nearest = gap;
+            next = i;
+        }
+    }
+    return next;
+}
+
+static bool is_domino(const TargetSet *set) {
+    return set->effect.kind == EFFECT_TOPPLE && set->size.z < DOMINO_SHARE * set->size.x;
+}
+
+static int32_t count_in_row(const Sight *sight, Gallery gallery, int32_t target) {
+    int32_t count = 0;
+    while ((target = next_domino(sight, gallery, target)) >= 0) {
+        count++;
+    }
+    return count;
 }
 
 static int32_t count_in_blast(const Sight *sight, Gallery gallery, int32_t target) {
@@ -81,7 +114,8 @@ static bool is_extravagant(Gallery gallery, const TargetSet *set) {
 float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
     const TargetSet *set = gallery_set_of(gallery, target);
     const Effect *effect = &set->effect;
-    if (is_still_falling(gallery, target) || is_extravagant(gallery, set)) {
+    if (is_still_falling(gallery, target) || is_extravagant(gallery, set) ||
+        (is_domino(set) && balls_are_undecided(gallery.state))) {
         return 0.0F;
     }
     const float gain = (effect->points > 0 ? (float)effect->points : USUAL_POINTS) +
@@ -90,7 +124,9 @@ float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
     const float loss = (float)set->escape.points + POINTS_PER_SECOND * set->escape.seconds +
                        POINTS_PER_LIFE * (float)set->escape.lives;
     int32_t felled = 1 + (set_is_rigid(set) ? worth_load(sight, gallery, target) : 0);
-    if (effect->kind == EFFECT_EXPLODE) {
+    if (is_domino(set)) {
+        felled += count_in_row(sight, gallery, target);
+    } else if (effect->kind == EFFECT_EXPLODE) {
         felled += 2 * count_in_blast(sight, gallery, target);
     }
     // The root keeps a rich target that can wait from coming before one that cannot.
