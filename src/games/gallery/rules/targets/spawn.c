@@ -178,9 +178,10 @@ void spawn_prepare_set(World world, int32_t set) {
         spawn_start_set(world, set);
         return;
     }
+    // Which are decoys is drawn later. Until then, these keep the count of targets right.
     for (int32_t i = 0; i < def->count; i++) {
         world.state->targets[def->first + i] =
-            (Target){.role = role_of(def, false), .presence = PRESENCE_WAITING};
+            (Target){.role = role_of(def, i < def->decoys), .presence = PRESENCE_WAITING};
     }
 }
 
