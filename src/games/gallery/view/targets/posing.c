@@ -108,7 +108,7 @@ static void animate(const DrawContext *context, Figure *figure) {
         rocks ? 0.09F * draw_sway(context, 4.5F, 1.9F * index) : 0.04F * sinf(2.4F * index);
     const bool flips = !figure->target->down && figure->set->cycle.shut_kind != SHUT_VANISHES;
     const float turn = flips ? context->motion_scale * ease_in(effects->flip) : 0.0F;
-    figure->placement = glms_rotate_y(figure->placement, GLM_PI_2f * turn);
+    figure->placement = glms_rotate_y(figure->placement, GLM_PI_2f * lightness * turn);
     figure->placement = glms_rotate_x(figure->placement, 0.4F * lightness * shake);
     figure->placement = glms_rotate_z(figure->placement, lightness * (tilt + 0.15F * shake));
 }
