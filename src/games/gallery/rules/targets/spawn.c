@@ -201,9 +201,6 @@ void spawn_hide_set(World world, int32_t set) {
         } else if (target_is_standing(target) ||
                    target_is_solid(world_read(world), i, world.state->tick)) {
             spawn_dismiss(world, i);
-        } else if (!is_in_sight(world.state, target)) {
-            // Its support goes too.
-            target->presence = PRESENCE_GONE;
         }
     }
 }
