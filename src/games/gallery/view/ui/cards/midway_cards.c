@@ -51,11 +51,14 @@ static void illustrate_pause(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     const int32_t level = gallery.state->level;
     const int32_t points = scoring_level_points(gallery, level);
-    const Phrase standing = phrase("%s so far   ·   %s s left", phrase_grouped(points).text,
-                                   badge_clock(gallery_stats(gallery)->ticks_left).text);
+    const LevelStats *stats = gallery_stats(gallery);
+    const Phrase standing = phrase("%s points   ·   +%s for accuracy   ·   %s s left",
+                                   phrase_grouped(stats->points).text,
+                                   phrase_grouped(scoring_accuracy_points(gallery, level)).text,
+                                   badge_clock(stats->ticks_left).text);
     const Rect line = {area.x, area.y, area.width, STANDING_HEIGHT};
-    text_draw(page->ui->canvas, standing.text, middle_of(line),
-              text_centred(FONT_BODY, COLOR_BULB));
+    text_draw_fitted(page->ui->canvas, standing.text, middle_of(line), line.width,
+                     text_centred(FONT_BODY, COLOR_BULB));
     widget_list_add(&page->ui->canvas->widgets, ROLE_TEXT, line, "Standing")->value = standing;
     ladder_draw(page, (Rect){area.x, area.y + STANDING_HEIGHT, area.width, LADDER_HEIGHT}, level,
                 points);

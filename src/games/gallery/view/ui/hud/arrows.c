@@ -8,7 +8,7 @@
 #include "boardwalk/scene/ease.h"
 
 #define ARROW_SIZE 40.0F
-#define EDGE_ARROW_SIZE 32.0F
+#define COMPASS_ARROW_SIZE 32.0F
 // Slow enough that a target which only passes out of view for a moment shows no arrow.
 #define EDGE_ARROW_SECONDS 0.5F
 #define COMPASS_ABOVE_MIDDLE 104.0F
@@ -108,9 +108,9 @@ static bool draw_edge_arrows(HudLayout *layout) {
         const float opacity = 2.0F * arrows[i].shown - 1.0F;
         const vec2s place = edge_place(layout, arrows[i].heading);
         if (opacity > 0.0F) {
-            draw_pointer(layout, place, arrows[i].heading, EDGE_ARROW_SIZE, opacity);
-            layout_name(layout, rect_around(place.x, place.y, EDGE_ARROW_SIZE, EDGE_ARROW_SIZE),
-                        "Arrow", (Phrase){0});
+            draw_pointer(layout, place, arrows[i].heading, ARROW_SIZE, opacity);
+            layout_name(layout, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), "Arrow",
+                        (Phrase){0});
         }
     }
     return any_in_view;
@@ -143,7 +143,7 @@ static void draw_compass(HudLayout *layout) {
     const float y = middle_of(plate).y;
     layout_name(layout, plate, "Nearest", metres);
     canvas_fill(layout->canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.65F));
-    draw_pointer(layout, point(plate.x + 24.0F, y), heading, EDGE_ARROW_SIZE, 1.0F);
+    draw_pointer(layout, point(plate.x + 24.0F, y), heading, COMPASS_ARROW_SIZE, 1.0F);
     text_draw(layout->canvas, metres.text, point(plate.x + 68.0F, y),
               text_centred(FONT_BODY, COLOR_CANVAS));
 }

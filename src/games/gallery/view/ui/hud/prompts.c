@@ -17,6 +17,7 @@
 #define SAY_SECONDS 1.6F
 #define LETTER_SECONDS 0.05F
 #define CAPTION_PADDING 16.0F
+#define WIDEST_LARGE_SAYING 440.0F
 #define LEAST_OPACITY 0.15F
 
 static float eased_in_since(const DrawContext *context, int32_t tick) {
@@ -77,7 +78,10 @@ static void draw_saying(HudLayout *layout) {
     const char *words = gallery_stage(context->gallery)->triggers[messages->trigger].say;
     const int32_t leaves =
         messages->tick + ticks_in(SAY_SECONDS + LETTER_SECONDS * (float)strlen(words));
-    draw_caption(layout, "", words,
+    const bool is_short =
+        text_width(layout->canvas, words, FONT_LARGE) <=
+        fminf(WIDEST_LARGE_SAYING, layout_low_width(layout) - 2 * CAPTION_PADDING);
+    draw_caption(layout, is_short ? words : "", is_short ? "" : words,
                  eased_in_since(context, messages->tick) - eased_in_since(context, leaves));
 }
 

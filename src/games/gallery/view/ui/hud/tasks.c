@@ -10,7 +10,7 @@
 #define PADDING 16.0F
 // The task must still be read while a target is behind it.
 #define LEAST_OPACITY 0.5F
-// A boss takes at least this long to knock down, with fire held.
+// Some part of a boss takes at least this long to knock down, with fire held.
 #define BOSS_SECONDS 1.5F
 
 enum {
@@ -55,11 +55,9 @@ static void draw_tune(HudLayout *layout, const SetState *tune) {
               text_right(FONT_BODY, COLOR_CANVAS));
 }
 
-static bool is_boss(const Stage *stage, const TargetSet *set) {
-    const int32_t hits = set->effect.hits;
-    return hits >= FEWEST_BOSS_HITS &&
-           (float)hits * stage->gun.repeat_gap_seconds >= BOSS_SECONDS &&
-           set->count <= MOST_BOSS_PARTS && !set->is_optional &&
+static bool is_boss_part(const TargetSet *set) {
+    return set->effect.hits >= FEWEST_BOSS_HITS && set->count <= MOST_BOSS_PARTS &&
+           !set->is_optional &&
            (set->effect.kind == EFFECT_SCORE || set->effect.kind == EFFECT_EXPLODE);
 }
 
@@ -69,17 +67,19 @@ static void draw_boss(HudLayout *layout) {
     const Stage *stage = gallery_stage(gallery);
     int32_t whole = 0;
     int32_t left = 0;
+    bool is_boss = false;
     bool has_appeared = false;
     for (int32_t i = 0; i < stage->target_count; i++) {
         const TargetSet *set = gallery_set_of(gallery, i);
         const Target *target = &gallery.state->targets[i];
-        if (is_boss(stage, set)) {
+        if (is_boss_part(set)) {
+            is_boss |= (float)set->effect.hits * stage->gun.repeat_gap_seconds >= BOSS_SECONDS;
             whole += set->effect.hits;
             left += target_remains(gallery, i) ? int_max(set->effect.hits - target->hits, 0) : 0;
             has_appeared |= target->presence == PRESENCE_HERE || target->hits > 0;
         }
     }
-    if (!has_appeared || left == 0) {
+    if (!is_boss || !has_appeared || left == 0) {
         return;
     }
     const Rect plate = begin_plate(layout, true, "STRENGTH", phrase("%d of %d", left, whole));
