@@ -108,10 +108,10 @@ static void draw_closing_banner(HudLayout *layout) {
     Canvas *canvas = layout->canvas;
     const char *words = closing_words(context->gallery);
     const float shown = eased_in_since(context, context->gallery.state->outro_tick);
-    const float y =
-        layout->centre.y - BANNER_ABOVE_MIDDLE - 16.0F * context->motion_scale * (1.0F - shown);
-    const Rect plate =
-        rect_around(layout->centre.x, y, text_width(canvas, words, FONT_SIGN) + 80.0F, 80.0F);
+    Rect plate =
+        layout_find_high(layout, point(text_width(canvas, words, FONT_SIGN) + 80.0F, 80.0F));
+    plate.y = fmaxf(plate.y, layout->centre.y - BANNER_ABOVE_MIDDLE - plate.height / 2);
+    plate.y -= 16.0F * context->motion_scale * (1.0F - shown);
     layout_name(layout, plate, "Message", phrase("%s", words));
     canvas->opacity = shown;
     panel_badge(canvas, plate);
