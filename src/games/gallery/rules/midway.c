@@ -33,7 +33,7 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     "lantern-jaw",
     // The sea
     "pull",
-    "shoal",
+    "catch-of-the-day",
     "overboard",
     "minefield",
     "broadside",
@@ -51,7 +51,7 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     "strongman",
     // The roof
     "hide-and-seek",
-    "shooting-star",
+    "midnight",
     "invaders",
     "surrounded",
     "light-the-fuses",
