@@ -57,6 +57,16 @@ static void the_card_before_a_stage_shows_what_to_hit_and_keeps_the_secret(void 
     assert_contains(game_rig_card(rig->game).overlay.kicker.text, "Normal");
 }
 
+static void the_card_does_not_forbid_a_look_that_it_also_asks_for(void **state) {
+    ScreenRig *rig = *state;
+    screen_rig_begin(rig, "'targets': [{'look': 'duck', 'at': [0, 2, -2]},"
+                          "{'look': 'duck', 'start': 5, 'effect': {'kind': 'penalty'}},"
+                          "{'look': 'bomb', 'effect': {'kind': 'penalty'}}]");
+    screen_rig_show_card(rig, AT_REST);
+    assert_string_equal(screen_rig_read(rig, "Hit"), "duck");
+    assert_string_equal(screen_rig_read(rig, "Don’t hit"), "bomb");
+}
+
 static void the_score_counts_up_and_then_the_medal_lands_and_sounds_once(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig,
@@ -187,6 +197,7 @@ static void walk_is_listed_only_where_the_stage_walks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         screen_rig_test(the_card_before_a_stage_shows_what_to_hit_and_keeps_the_secret),
+        screen_rig_test(the_card_does_not_forbid_a_look_that_it_also_asks_for),
         screen_rig_test(the_score_counts_up_and_then_the_medal_lands_and_sounds_once),
         screen_rig_test(a_result_that_is_loaded_has_no_ceremony),
         screen_rig_test(only_a_first_medal_opens_a_stage_and_a_win_leads_on),

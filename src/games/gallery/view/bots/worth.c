@@ -111,11 +111,24 @@ static bool is_extravagant(Gallery gallery, const TargetSet *set) {
            gallery.state->ammo <= goal_targets_left(gallery);
 }
 
+// With few balls, it watches a chain reaction to its end.
+static bool awaits_chain(Gallery gallery, const TargetSet *set) {
+    const Stage *stage = gallery_stage(gallery);
+    if (set->effect.kind != EFFECT_EXPLODE || stage->ammo == 0) {
+        return false;
+    }
+    bool is_spreading = balls_are_undecided(gallery.state);
+    for (int32_t i = 0; i < stage->target_count; i++) {
+        is_spreading |= gallery.state->targets[i].blast_tick != 0;
+    }
+    return is_spreading;
+}
+
 float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
     const TargetSet *set = gallery_set_of(gallery, target);
     const Effect *effect = &set->effect;
     if (is_still_falling(gallery, target) || is_extravagant(gallery, set) ||
-        (is_domino(set) && balls_are_undecided(gallery.state))) {
+        awaits_chain(gallery, set) || (is_domino(set) && balls_are_undecided(gallery.state))) {
         return 0.0F;
     }
     const float gain = (effect->points > 0 ? (float)effect->points : USUAL_POINTS) +

@@ -26,13 +26,17 @@ typedef struct Lineup {
     int32_t count;
 } Lineup;
 
-static void add_look(Lineup *lineup, const TargetLook *look, int32_t most) {
+static bool has_look(const Lineup *lineup, const TargetLook *look) {
     for (int32_t i = 0; i < lineup->count; i++) {
         if (lineup->looks[i] == look) {
-            return;
+            return true;
         }
     }
-    if (lineup->count < most) {
+    return false;
+}
+
+static void add_look(Lineup *lineup, const TargetLook *look, int32_t most) {
+    if (lineup->count < most && !has_look(lineup, look)) {
         lineup->looks[lineup->count++] = look;
     }
 }
@@ -52,10 +56,11 @@ static Lineup wanted_looks(const Looks *looks, const Stage *stage) {
     return required.count > 0 ? required : optional;
 }
 
-static Lineup forbidden_looks(const Looks *looks, const Stage *stage) {
+// What is wanted at one moment and forbidden at another is left to the hint.
+static Lineup forbidden_looks(const Looks *looks, const Stage *stage, const Lineup *wanted) {
     Lineup lineup = {0};
     for (int32_t i = 0; i < stage->set_count; i++) {
-        if (stage->sets[i].effect.kind == EFFECT_PENALTY) {
+        if (stage->sets[i].effect.kind == EFFECT_PENALTY && !has_look(wanted, looks->of_set[i])) {
             add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
         } else if (stage->sets[i].decoys > 0) {
             add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN);
@@ -120,7 +125,7 @@ static void illustrate(const GamePageContext *page, Rect area) {
     const GalleryView *view = page->view;
     const Stage *stage = gallery_stage(gallery_of(page->context->run));
     const Lineup wanted = wanted_looks(&view->looks, stage);
-    const Lineup forbidden = forbidden_looks(&view->looks, stage);
+    const Lineup forbidden = forbidden_looks(&view->looks, stage, &wanted);
     const float width = panel_width(&wanted) + panel_width(&forbidden) + NARROWEST_PANEL;
     Rect panel = {middle_of(area).x - width / 2, area.y, panel_width(&wanted) - GAP, PANEL_HEIGHT};
     draw_lineup(page, &wanted, panel, ICON_DO);
