@@ -18,7 +18,7 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     "last-orders",
     "keep-it-up",
     "high-noon",
-    "texas-star",
+    "heads-up",
     "duelling-tree",
     "play-it-again",
     "iron-outlaw",

@@ -210,6 +210,33 @@ static void an_explosion_runs_along_a_chain_and_spares_decoys_and_what_is_far(vo
     assert_true(stats_of(run)->hits == 1 && !state_of(run)->has_erred);
 }
 
+#define WEIGHTS                                                                            \
+    "'goal': 'score', 'targets': [{'at': [-2, 4, -2], 'step': [2, 0, 0], 'count': 3, "     \
+    "'motion': {'kind': 'drop', 'height': 2, 'seconds': 1}, 'effect': {'kind': 'crush'}}," \
+    "{'places': [[-2.5, 2, -2], [-1.5, 2, -2]], 'effect': {'kind': 'none'}},"              \
+    "{'at': [2, 2, -2], 'effect': {'kind': 'penalty'}}]"
+
+static void a_weight_scores_for_each_obstacle_under_it_once_it_has_landed(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1, WEIGHTS);
+    stage_rig_fire_at(run, vector(-2.0F, 4.0F, -2.0F), GALLERY_EVENT_HIT);
+    assert_true(stats_of(run)->hits == 1 && stats_of(run)->points == 0);
+    assert_int_equal(stage_rig_wait_for(run, 1.0, GALLERY_EVENT_HIT), 2);
+    assert_true(targets_of(run)[3].down && targets_of(run)[4].down && !targets_of(run)[5].down);
+    assert_near(target_centre(gallery_of(run), 0, state_of(run)->tick).y, 2.0, 1e-5);
+}
+
+static void a_weight_that_lands_on_nothing_misses_and_on_a_decoy_is_a_penalty(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1, WEIGHTS);
+    stage_rig_fire_at(run, vector(0.0F, 4.0F, -2.0F), GALLERY_EVENT_HIT);
+    assert_int_equal(stage_rig_wait_for(run, 1.0, GALLERY_EVENT_PENALTY), 0);
+    assert_true(targets_of(run)[1].down && state_of(run)->has_erred);
+    stage_rig_fire_at(run, vector(2.0F, 4.0F, -2.0F), GALLERY_EVENT_HIT);
+    assert_int_equal(stage_rig_wait_for(run, 1.0, GALLERY_EVENT_PENALTY), 1);
+    assert_int_equal(stats_of(run)->hits, 0);
+}
+
 #define TABLE "'props': [{'kind': 'table', 'low': [-1, 0, -3], 'high': [1, 1, -1.7]}], "
 #define CANS "'shape': 'cylinder', 'size': [0.3, 0.4, 0.3], 'at': [0, 1, -2], 'pyramid': 3"
 
@@ -261,6 +288,8 @@ int main(void) {
         stage_test(a_target_that_is_followed_scores_only_after_its_last_swap),
         stage_test(a_juggled_target_stays_up_only_while_it_is_hit),
         stage_test(an_explosion_runs_along_a_chain_and_spares_decoys_and_what_is_far),
+        stage_test(a_weight_scores_for_each_obstacle_under_it_once_it_has_landed),
+        stage_test(a_weight_that_lands_on_nothing_misses_and_on_a_decoy_is_a_penalty),
         stage_test(cans_stand_until_they_are_struck_and_bring_each_other_down),
         stage_test(cans_that_must_leave_their_shelf_do_not_score_by_lying_on_it),
         stage_test(a_hit_releases_waiting_targets_where_it_struck),

@@ -40,6 +40,7 @@ extern const EffectType FOLLOW_EFFECT;
 extern const EffectType JUGGLE_EFFECT;
 extern const EffectType EXPLODE_EFFECT;
 extern const EffectType TOPPLE_EFFECT;
+extern const EffectType CRUSH_EFFECT;
 
 // Whether a set is still to finish its tune, so that the player must wait.
 bool echo_is_playing(Gallery gallery, const SetState *tune);

@@ -24,6 +24,7 @@ const EffectType *const EFFECTS[EFFECT_COUNT] = {
     [EFFECT_PICK] = &PICK_EFFECT,       [EFFECT_ECHO] = &ECHO_EFFECT,
     [EFFECT_FOLLOW] = &FOLLOW_EFFECT,   [EFFECT_JUGGLE] = &JUGGLE_EFFECT,
     [EFFECT_EXPLODE] = &EXPLODE_EFFECT, [EFFECT_TOPPLE] = &TOPPLE_EFFECT,
+    [EFFECT_CRUSH] = &CRUSH_EFFECT,
 };
 
 static void sync_rewards(Archive *archive, Effect *effect) {

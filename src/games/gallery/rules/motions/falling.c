@@ -56,3 +56,19 @@ static vec3s rigid_offset(const Mover *mover) {
 }
 
 const MotionType RIGID_MOTION = {.name = "rigid", .sync = sync_rigid, .offset = rigid_offset};
+
+static void sync_drop(Archive *archive, Motion *motion) {
+    archive_float(archive, "height", &motion->reach, 0.1F, 30.0F);
+    archive_float(archive, "seconds", &motion->seconds, 0.2F, 10.0F);
+}
+
+// It hangs until it is hit.
+static vec3s drop_offset(const Mover *mover) {
+    const Motion *motion = &mover->set->motion;
+    const Target *target = mover->target;
+    const float seconds = (float)(mover->tick - target->hit_tick) * TICK_SECONDS;
+    const float share = target->down ? 1.0F : glm_clamp_zo(seconds / motion->seconds);
+    return vector(0.0F, target->hits > 0 ? -motion->reach * share * share : 0.0F, 0.0F);
+}
+
+const MotionType DROP_MOTION = {.name = "drop", .sync = sync_drop, .offset = drop_offset};

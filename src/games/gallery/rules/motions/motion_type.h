@@ -42,6 +42,7 @@ extern const MotionType POP_UP_MOTION;
 extern const MotionType TOSS_MOTION;
 extern const MotionType WHEEL_MOTION;
 extern const MotionType FLIP_MOTION;
+extern const MotionType DROP_MOTION;
 extern const MotionType RIGID_MOTION;
 
 // Since the target appeared, at the pace of the difficulty.

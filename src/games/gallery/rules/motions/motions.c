@@ -14,7 +14,8 @@ const MotionType *const MOTIONS[MOTION_COUNT] = {
     [MOTION_ORBIT] = &ORBIT_MOTION,   [MOTION_SWING] = &SWING_MOTION,
     [MOTION_SWIM] = &SWIM_MOTION,     [MOTION_POP_UP] = &POP_UP_MOTION,
     [MOTION_TOSS] = &TOSS_MOTION,     [MOTION_WHEEL] = &WHEEL_MOTION,
-    [MOTION_FLIP] = &FLIP_MOTION,     [MOTION_RIGID] = &RIGID_MOTION,
+    [MOTION_FLIP] = &FLIP_MOTION,     [MOTION_DROP] = &DROP_MOTION,
+    [MOTION_RIGID] = &RIGID_MOTION,
 };
 
 void motion_sync(Archive *archive, Motion *motion, MotionKind usual) {

@@ -63,6 +63,7 @@ typedef enum MotionKind {
     MOTION_TOSS,
     MOTION_WHEEL,
     MOTION_FLIP,
+    MOTION_DROP,
     MOTION_RIGID,
     MOTION_COUNT,
 } MotionKind;
@@ -101,6 +102,7 @@ typedef enum EffectKind {
     EFFECT_JUGGLE,
     EFFECT_EXPLODE,
     EFFECT_TOPPLE,
+    EFFECT_CRUSH,
     EFFECT_COUNT,
 } EffectKind;
 
