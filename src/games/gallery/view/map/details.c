@@ -82,16 +82,15 @@ static void draw_picture(const Promenade *promenade, Rect rect, bool colour_blin
     canvas_outline(canvas, rect, 10.0F, 2.0F, COLOR_BRASS);
     const Color tint = promenade_is_open(promenade, stop) ? COLOR_WHITE : COLOR_TROUGH;
     if (stop >= MIDWAY_STAGES) {
-        map_view_draw_icon(promenade->map, canvas,
-                           stop == STOP_MIX ? MAP_ICON_STAR : MAP_ICON_CROWN, middle, 72.0F, tint);
+        map_view_draw_icon(promenade->map, canvas, icon_of_last_stop(stop), middle, 72.0F, tint);
         return;
     }
+    static const float SIDES[ENTRY_LOOKS][ENTRY_LOOKS] = {
+        {0.0F}, {-0.35F, 1.0F}, {0.0F, 1.0F, -1.0F}};
     const CatalogueEntry *stage = catalogue_stage(stop);
     // The first is the largest, in front of the others.
     for (int32_t i = stage->look_count - 1; i >= 0; i--) {
-        const float side = i == 0   ? (stage->look_count == 2 ? -0.35F : 0.0F)
-                           : i == 1 ? 1.0F
-                                    : -1.0F;
+        const float side = SIDES[stage->look_count - 1][i];
         const vec2s centre =
             point(middle.x + side * (rect.width / 2 - 26.0F), middle.y + (i == 0 ? 0.0F : 14.0F));
         look_draw_icon(map_view_look(promenade->map, i, stage->looks[i]), colour_blind, centre,

@@ -19,6 +19,10 @@
 #define NIGHT 0.72F
 #define BUTTON_WIDTH 168.0F
 
+enum {
+    PYRAMID_ROWS = 3,
+};
+
 static const char *const FAREWELLS[VENUE_COUNT] = {
     "You came in with a cork gun, and hit your first duck.",
     "You were the quickest hand in town.",
@@ -60,16 +64,24 @@ static void play_sounds(const GamePageContext *page) {
     }
 }
 
+// A solid, such as a tin, is no character by itself, and comes as a pyramid.
 static void draw_boss(const GamePageContext *page, const Promenade *promenade, int32_t venue,
                       vec2s foot, float radius) {
-    const CatalogueEntry *boss = catalogue_stage(boss_of(venue));
+    const TargetLook *look =
+        map_view_look(promenade->map, venue, catalogue_stage(boss_of(venue))->looks[0]);
+    const int32_t rows = look->model == LOOK_SOLID ? PYRAMID_ROWS : 1;
+    const float each = radius / (float)rows;
     canvas_sprite(promenade->canvas, SPRITE_SOFT_SPOT,
                   rect_around(foot.x, foot.y - radius, 4 * radius, 4 * radius),
                   color_fade(COLOR_BULB, 0.6F));
-    if (boss->look_count > 0) {
-        look_draw_icon(map_view_look(promenade->map, venue, boss->looks[0]),
-                       page->context->settings->view.colour_blind, point(foot.x, foot.y - radius),
-                       radius, COLOR_WHITE, &promenade->canvas->triangles);
+    for (int32_t row = 0; row < rows; row++) {
+        for (int32_t i = 0; i < rows - row; i++) {
+            const vec2s centre =
+                point(foot.x + each * look->width * (float)(2 * i + row + 1 - rows),
+                      foot.y - each * (float)(2 * row + 1));
+            look_draw_icon(look, page->context->settings->view.colour_blind, centre, each,
+                           COLOR_WHITE, &promenade->canvas->triangles);
+        }
     }
 }
 
@@ -79,8 +91,9 @@ static void draw_venue(const GamePageContext *page, const Promenade *promenade, 
     const float since = seconds - OPENING_SECONDS - (float)venue * VENUE_SECONDS;
     const float hop = 10.0F * fabsf(sinf(5.0F * since));
     draw_boss(page, promenade, venue,
-              point(promenade_place_x(promenade, venue), promenade->foot_y + 8.0F - hop),
-              72.0F * promenade->scale * ease_overshoot(since / 0.4F));
+              point(promenade_place_x(promenade, venue) - 184.0F * promenade->scale,
+                    promenade->foot_y + 8.0F - hop),
+              76.0F * promenade->scale * ease_overshoot(since / 0.4F + 0.8F));
     for (int32_t stage = venue * STAGES_PER_VENUE; stage <= boss_of(venue); stage++) {
         const float beat = 4.0F * since - 0.6F * (float)(stage % STAGES_PER_VENUE) - 1.0F;
         path_draw_stop(promenade, stage, promenade->progress.stages[stage].best_medal,

@@ -28,6 +28,7 @@ typedef enum MapIcon {
     MAP_ICON_SECRET,
     MAP_ICON_CROWN,
     MAP_ICON_POINTER,
+    MAP_ICON_GIFT,
 } MapIcon;
 
 // Zeroed has loaded nothing.

@@ -37,17 +37,20 @@ static void run_mode(const GamePageContext *page, int32_t mode, Difficulty diffi
     const ModeText text = modes_describe(run, page->context->board, mode);
     const bool is_current = mode == run->mode;
     const ListMark open_mark = is_current ? LIST_CURRENT : LIST_OPENS;
+    const GameOption *option = &GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY];
+    const char *setting = mode == MODE_MIX && !text.locked ? option->labels[difficulty] : NULL;
     if (is_current) {
         ui_default_focus(page->ui);
     }
     if (widget_list_row(
-            page->ui, (ListRow){
-                          .title = text.name.text,
-                          .detail = text.blurb.text,
-                          .value = best_of(page->context, mode, difficulty).text,
-                          .value_detail = is_current && run_in_progress(run) ? "In progress" : NULL,
-                          .mark = text.locked ? LIST_LOCKED : open_mark,
-                      })) {
+            page->ui,
+            (ListRow){
+                .title = text.name.text,
+                .detail = text.blurb.text,
+                .value = best_of(page->context, mode, difficulty).text,
+                .value_detail = is_current && run_in_progress(run) ? "In progress" : setting,
+                .mark = text.locked ? LIST_LOCKED : open_mark,
+            })) {
         *request = mode == MODE_MIDWAY ? (GameRequest){.intent = INTENT_MAP}
                                        : pages_request_mode(run, mode, difficulty);
     }

@@ -81,14 +81,15 @@ static void draw_closed(const Promenade *promenade, int32_t stop, vec2s centre, 
 
 static void draw_open(const Promenade *promenade, int32_t stop, Medal medal, vec2s centre,
                       float size) {
-    const Phrase face =
-        stop < MIDWAY_STAGES ? phrase("%d", stop + 1) : phrase(stop == STOP_MIX ? "?" : "End");
     draw_icon(promenade, (MapIcon)(MAP_ICON_TOKEN + (int32_t)medal), centre, size);
-    text_draw(promenade->canvas, face.text, centre, text_centred(FONT_BODY, COLOR_NIGHT));
-    if (stop < MIDWAY_STAGES) {
-        draw_stars(promenade, point(centre.x, centre.y + size / 2 + 2.0F), medal);
+    if (stop >= MIDWAY_STAGES) {
+        draw_icon(promenade, icon_of_last_stop(stop), centre, size / 2);
+        return;
     }
-    if (stop < MIDWAY_STAGES && promenade->progress.stages[stop].found_secret) {
+    text_draw(promenade->canvas, phrase("%d", stop + 1).text, centre,
+              text_centred(FONT_BODY, COLOR_NIGHT));
+    draw_stars(promenade, point(centre.x, centre.y + size / 2 + 2.0F), medal);
+    if (promenade->progress.stages[stop].found_secret) {
         draw_icon(promenade, MAP_ICON_SECRET,
                   point(centre.x + 0.38F * size, centre.y - 0.34F * size), 26.0F);
     }

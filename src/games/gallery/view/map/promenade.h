@@ -31,6 +31,11 @@ static inline bool stop_is_boss(int32_t stop) {
     return stop % STAGES_PER_VENUE == STAGES_PER_VENUE - 1;
 }
 
+// Of the two that are not stages.
+static inline MapIcon icon_of_last_stop(int32_t stop) {
+    return stop == STOP_MIX ? MAP_ICON_GIFT : MAP_ICON_STAR;
+}
+
 bool promenade_is_open(const Promenade *promenade, int32_t stop);
 
 // These two are in the window.
