@@ -44,6 +44,10 @@ void loading_begin(Shell *shell, LoadRequest request) {
         session_submit_result(shell->session);
     }
     saving_save(shell);
+    // A game's own page may have had large pictures, which play does not need.
+    if (kind == LOAD_NEW_GAME && shell->menus.depth > 0) {
+        renderer_free_uploads(shell->display.renderer);
+    }
     // A replay opens over the pages, and the list of files stays in case the file is refused.
     if (kind != LOAD_REPLAY && !is_from_files_page(kind)) {
         menus_clear(shell);

@@ -63,7 +63,7 @@ static void start_with_medals(Scratch *scratch, int32_t won) {
     }
     assert_true(save_game_store_records(&save, &scratch->folder, &(Error){0}));
     save_game_destroy(&save);
-    start(scratch, (ShellOptions){.game = &GALLERY_GAME});
+    start(scratch, (ShellOptions){.game = &GALLERY_GAME, .start = {.has_seed = true, .seed = 1}});
 }
 
 static void push_button(PadButton button) {
@@ -215,17 +215,31 @@ static void a_tour_in_progress_asks_before_it_is_left_and_a_stage_does_not(void 
     start_with_medals(*state, 0);
     play_and_pause();
     choose("Modes");
-    assert_true(widget(MIX_NAME)->disabled && widget(catalogue_tour_level(1)->name)->disabled);
+    assert_true(widget(MIX_NAME)->disabled && widget("2. By the Numbers")->disabled);
     choose("Classic Tour");
     play_and_pause();
     const int32_t ticks = saved(*state).ticks;
-    choose("Midway");
+    choose("New: Midway");
     choose(name_of(1));
     choose("Keep mine");
     assert_true(saved(*state).mode == MODE_CLASSIC && saved(*state).ticks == ticks && ticks > 0);
     press(KEY_ENTER);
     choose("New game");
     assert_started(*state, 1, DIFFICULTY_NORMAL);
+    quit();
+}
+
+static void a_player_of_the_first_release_resumes_the_tour_and_is_shown_the_midway(void **state) {
+    scratch_fill(*state, FIXTURES "/format-1");
+    start(*state, (ShellOptions){.game = &GALLERY_GAME});
+    assert_true(widget("Continue")->focused);
+    choose("Modes");
+    assert_true(widget("Classic Tour")->focused);
+    assert_false(widget("2. By the Numbers")->disabled);
+    press(KEY_ESCAPE);
+    choose("New: Midway");
+    assert_true(widget(name_of(0))->focused);
+    assert_string_equal(widget("Difficulty")->value.text, "Normal");
     quit();
 }
 
@@ -275,6 +289,33 @@ static void the_pier_counts_the_medals_and_the_records_list_the_stages(void **st
         choose("Mode");
         assert_int_equal(shows("Difficulty"), mode == MODE_MIX || mode == MODE_CUSTOM);
     }
+    quit();
+}
+
+static void hold(Key key) {
+    send((Event){.kind = EVENT_KEY, .code = key, .down = true});
+    headless_push((Event){.kind = EVENT_KEY, .code = key});
+}
+
+static void a_stages_record_leads_to_its_replay(void **state) {
+    static const Key SWEEP[] = {KEY_LEFT, KEY_RIGHT, KEY_RIGHT, KEY_LEFT,
+                                KEY_UP,   KEY_DOWN,  KEY_DOWN,  KEY_UP};
+    start_with_medals(*state, 0);
+    choose("Start");
+    headless_push((Event){.kind = EVENT_KEY, .code = KEY_SPACE, .down = true});
+    for (size_t turn = 0; !shows("Back to the pier"); turn++) {
+        assert_true(turn < 300);
+        hold(SWEEP[turn % COUNT_OF(SWEEP)]);
+    }
+    send((Event){.kind = EVENT_KEY, .code = KEY_SPACE});
+    run_for(2 * SECOND);
+    choose("Back to the pier");
+    click("Records");
+    choose(name_of(0));
+    const Widget record = headless.widgets.widgets[headless.widgets.count - 1];
+    assert_int_equal(record.role, ROLE_LIST_ROW);
+    choose(record.label.text);
+    assert_true(shows("Faster"));
     quit();
 }
 
@@ -348,9 +389,11 @@ int main(void) {
         scratch_test(a_finger_sees_a_stage_before_it_starts_it),
         scratch_test(the_map_fits_every_window_at_every_size_of_interface),
         scratch_test(a_tour_in_progress_asks_before_it_is_left_and_a_stage_does_not),
+        scratch_test(a_player_of_the_first_release_resumes_the_tour_and_is_shown_the_midway),
         scratch_test(the_ending_can_be_watched_or_skipped_and_leads_to_the_mix),
         scratch_test(with_reduced_motion_the_ending_is_one_still_picture),
         scratch_test(the_pier_counts_the_medals_and_the_records_list_the_stages),
+        scratch_test(a_stages_record_leads_to_its_replay),
         scratch_test(a_dropped_stage_is_played_and_read_again_and_a_bad_one_loses_nothing),
         scratch_test(a_tiled_map_in_json_goes_to_snail_run_and_is_listed_there),
         scratch_test(the_starter_stage_is_the_manuals_example),

@@ -152,11 +152,21 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
                   session->game->info->describe_mode(&save->run, &save->board, mode).name.text);
 }
 
+static Phrase name_present_game(const GameSession *session) {
+    const SaveGame *save = &session->save;
+    const Run *run = &save->run;
+    if (run->rules->has_game_ids || run_is_custom(run)) {
+        return phrase("the game that you have in progress");
+    }
+    return phrase("your game of “%s”",
+                  session->game->info->describe_mode(run, &save->board, run->mode).name.text);
+}
+
 static Request run_replace(Ui *ui, Page *page, const PageContext *context) {
     const Phrase name = name_new_game(context, &page->new_game);
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
-    text_format(card.overlay.body, sizeof card.overlay.body,
-                "Starting %s will end the game that you have in progress.\n%s", name.text,
+    text_format(card.overlay.body, sizeof card.overlay.body, "Starting %s will end %s.\n%s",
+                name.text, name_present_game(context->session).text,
                 label_stakes(&context->session->save.run));
     card_add_choice(&card, "Keep mine", INTENT_BACK);
     card_add_choice(&card, "New game", INTENT_NEW_GAME);

@@ -2,6 +2,7 @@
 
 #include "../rules/levels/level.h"
 #include "../rules/play.h"
+#include "../rules/progress.h"
 #include "commands.h"
 #include "draw_context.h"
 #include "map/pages.h"
@@ -44,6 +45,7 @@ static void build_scenery(GalleryView *view, Gallery gallery) {
 static void prepare(void *opaque, const Run *run) {
     GalleryView *view = opaque;
     const Gallery gallery = gallery_of(run);
+    map_view_free(&view->map);
     build_scenery(view, gallery);
     view->controls = aim_controls_at(gallery.state->aim);
     view->effects = (Effects){.confetti.random = {run->seed}};
@@ -118,6 +120,10 @@ static void describe(const void *view, const ViewContext *context, Card *card) {
         midway_describe(view, context, card);
     } else {
         tour_describe(view, context, card);
+        // A player of the first release comes back to a tour, and has never seen the Midway.
+        if (progress_of_midway(context->board).medal_count == 0) {
+            card_add_choice(card, "New: Midway", INTENT_MAP);
+        }
     }
 }
 

@@ -20,6 +20,7 @@ void map_view_free(MapView *map) {
     for (size_t i = 0; i < COUNT_OF(map->looks); i++) {
         look_free(&map->looks[i]);
     }
+    *map = (MapView){0};
 }
 
 Difficulty map_view_difficulty(const MapView *map, const Run *run) {

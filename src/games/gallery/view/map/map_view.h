@@ -45,8 +45,10 @@ typedef struct MapView {
     Difficulty difficulty;
 } MapView;
 
-// Does nothing after the first time. It waits until the map is opened, so that play starts sooner.
+// Does nothing if it is loaded. The pictures are large, so they are kept only from when the map is
+// opened until the next level is prepared.
 void map_view_load(MapView *map);
+// Leaves it zeroed.
 void map_view_free(MapView *map);
 
 // The one to play at, which is that of the latest run until the player changes it.

@@ -21,14 +21,14 @@ Phrase modes_describe_progress(const Scoreboard *board) {
 static ModeText describe_single(const Scoreboard *board, int32_t level) {
     const Medal prize = progress_of_level(board, level);
     ModeText text = {
-        .name = phrase("%s", catalogue_tour_level(level)->name),
-        .blurb = phrase("Level %d. Play it alone, for its prize.", level + 1),
+        .name = phrase("%d. %s", level + 1, catalogue_tour_level(level)->name),
+        .blurb = phrase("Play it alone, for its prize."),
         .locked = level > board->furthest,
     };
     if (text.locked) {
         text.blurb = phrase("Reach level %d in the Classic Tour to open it.", level + 1);
     } else if (prize != MEDAL_NONE) {
-        text.blurb = phrase("Level %d. %s prize won.", level + 1, modes_medal_name(prize));
+        text.blurb = phrase("%s prize won.", modes_medal_name(prize));
     }
     return text;
 }
