@@ -21,7 +21,7 @@
 // A target that is coming nearer is left until its radius is this share of its range.
 #define SURE_SHARE 0.025F
 // A lone body is hit high, to tip it over.
-#define TIPPING_SHARE 0.35F
+#define TIPPING_SHARE 0.5F
 
 // If a target's middle is covered, these are tried: across and up, as shares of its radius.
 static const float SIDES[][2] = {
@@ -84,7 +84,11 @@ static Choice find_opening(const Sight *sight, Gallery gallery, int32_t target) 
         glms_vec3_sub(sight->targets[target].centre, gallery.state->eye), GLMS_YUP));
     const bool tips = set->effect.kind == EFFECT_TOPPLE && !set->effect.must_fall &&
                       set->shape != SHAPE_SPHERE && worth_load(sight, gallery, target) == 0;
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+    // A body that has withstood a ball is tried on another side.
+    const size_t first =
+        set->effect.kind == EFFECT_TOPPLE ? (size_t)sight->targets[target].shots : 0;
+    for (size_t side = first; side < first + COUNT_OF(SIDES); side++) {
+        const size_t i = side % COUNT_OF(SIDES);
         const float up = i == 0 && tips ? TIPPING_SHARE * set->size.y / 2.0F : SIDES[i][1] * radius;
         const Choice choice = {
             target, vector_step(vector(0.0F, up, 0.0F), right, SIDES[i][0] * radius), true};

@@ -7,6 +7,7 @@
 
 // A player's feel for each device. It need not be exact, since the eye corrects the hand.
 #define SLOWEST_KEY_RATE 3.5
+#define FASTEST_TAP_RATE 40.0
 #define STICK_YAW_RATE 150.0
 #define STICK_PITCH_RATE 110.0
 #define DRAG_DEGREES_PER_UNIT 0.14
@@ -110,6 +111,10 @@ static void use_touch(BotDevice *device, Intent intent) {
     set_thumb(device, THUMB_FIRE, controls.fire, device->held.fires, intent.fires);
 }
 
+static bool is_tap(Turn rate) {
+    return fabs(rate.yaw) + fabs(rate.pitch) < FASTEST_TAP_RATE;
+}
+
 void device_open(BotDevice *device, Device kind) {
     *device = (BotDevice){.kind = kind, .settings = settings_defaults()};
     device->input = input_create(&device->settings);
@@ -128,6 +133,13 @@ Actions device_operate(BotDevice *device, Intent intent) {
         [DEVICE_PAD] = use_pad,
         [DEVICE_TOUCH] = use_touch,
     };
+    // Keys turn ever faster until all are let go, so it lets go when it has overshot.
+    const Turn held = device->held.rate;
+    if (device->kind == DEVICE_KEYBOARD &&
+        (held.yaw * intent.rate.yaw < 0.0 || held.pitch * intent.rate.pitch < 0.0) &&
+        is_tap(intent.rate)) {
+        intent.rate = (Turn){0};
+    }
     USES[device->kind](device, intent);
     device->held = intent;
     return input_take_actions(device->input);

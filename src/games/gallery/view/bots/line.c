@@ -9,6 +9,8 @@
 #define LONGEST_FLIGHT_SECONDS 2.0F
 // A ball that merely brushes the scenery still gets there.
 #define SCENERY_CLEARANCE (0.7F * BALL_RADIUS)
+// From nearer than this, one who can walk steps back.
+#define TOO_NEAR 1.8F
 #define TINY 1e-6F
 
 enum {
@@ -93,11 +95,14 @@ static float share_at(const Arc *arc, vec3s point) {
            fmaxf(glms_vec3_norm2(level), TINY);
 }
 
-static bool passes_scenery(Gallery gallery, const Arc *arc, const Colliders *colliders, float end) {
+static bool passes_scenery(Gallery gallery, const Arc *arc, const Colliders *colliders, float end,
+                           float caution) {
+    // One who can walk takes no chance on a corner.
+    const float clearance = SCENERY_CLEARANCE + (gallery_stage(gallery)->walks ? caution : 0.0F);
     bool passes = true;
     for (int32_t i = 0; i < ARC_PIECES && passes; i++) {
         passes = line_is_open(gallery, arc_at(arc, end * (float)i / ARC_PIECES),
-                              arc_at(arc, end * (float)(i + 1) / ARC_PIECES), SCENERY_CLEARANCE);
+                              arc_at(arc, end * (float)(i + 1) / ARC_PIECES), clearance);
     }
     for (int32_t i = 0; i < colliders->rod_count && passes; i++) {
         const float share = share_at(arc, colliders->rods[i].to);
@@ -157,15 +162,17 @@ bool line_is_clear(Gallery gallery, Shot shot, float caution) {
     const Disc disc = target_disc(gallery, shot.target, shot.arrival_tick);
     // The gun takes its range from whatever is nearest the crosshair, which may be another target.
     const float level = share_at(&arc, shot.mark);
-    if (glms_vec3_distance(arc_at(&arc, level), shot.mark) > disc.radius) {
+    if (glms_vec3_distance(arc_at(&arc, level), shot.mark) > disc.radius ||
+        (gallery_stage(gallery)->walks &&
+         glms_vec3_distance(gallery.state->eye, shot.mark) < TOO_NEAR)) {
         return false;
     }
     const float end =
         fminf(level, share_struck(gallery, &arc, (TargetDisc){shot.target, disc}, BALL_RADIUS));
     Colliders colliders;
     colliders_at(gallery, shot.arrival_tick, &colliders);
-    bool is_clear =
-        passes_scenery(gallery, &arc, &colliders, end - BALL_RADIUS / glms_vec3_norm(arc.chord));
+    bool is_clear = passes_scenery(gallery, &arc, &colliders,
+                                   end - BALL_RADIUS / glms_vec3_norm(arc.chord), caution);
     for (int32_t i = 0; i < colliders.target_count && is_clear; i++) {
         is_clear = colliders.targets[i].target == shot.target ||
                    !is_in_the_way(gallery, &arc, colliders.targets[i], shot, end, caution);

@@ -3,6 +3,7 @@
 #include "../../rules/effects/effects.h"
 #include "../../rules/levels/rounds.h"
 #include "../../rules/targets/pose.h"
+#include "chain.h"
 #include "line.h"
 
 #include "boardwalk/base/integer.h"
@@ -125,7 +126,14 @@ void sight_follow_event(Sight *sight, Gallery gallery, const GalleryEvent *event
     }
 }
 
-// It waits to see what a ball does to a puzzle, or to all of a stack.
+// With few balls, no chance is taken on any body.
+static bool may_change(const Stage *stage, const TargetSet *shot, const TargetSet *other) {
+    const bool shakes = shot->effect.kind == EFFECT_TOPPLE || shot->effect.kind == EFFECT_EXPLODE;
+    return (shakes && stage->ammo > 0 && set_is_rigid(other)) ||
+           (shot == other && (is_puzzle(shot) || (shakes && shot->formation.pyramid > 0)));
+}
+
+// It waits to see what a ball does to a puzzle, a stack or a chain.
 void sight_note_shot(Sight *sight, Gallery gallery, int32_t target, double arrival_tick) {
     const TargetSet *set = gallery_set_of(gallery, target);
     const int32_t busy_tick = (int32_t)arrival_tick + ticks_in(sight->skill->reaction_seconds);
@@ -133,9 +141,17 @@ void sight_note_shot(Sight *sight, Gallery gallery, int32_t target, double arriv
     const int32_t hits_due = gallery.state->tick < seen->busy_tick ? seen->hits_due : 0;
     seen->hits_due = int_max(hits_due, gallery.state->targets[target].hits) + 1;
     seen->busy_tick = busy_tick;
-    const bool is_stack = set->effect.kind == EFFECT_TOPPLE && set->formation.pyramid > 0;
-    for (int32_t i = set->first; i < set->first + set->count && (is_puzzle(set) || is_stack); i++) {
-        sight->targets[i].busy_tick = busy_tick;
+    seen->shots++;
+    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
+        if (may_change(gallery_stage(gallery), set, gallery_set_of(gallery, i))) {
+            sight->targets[i].busy_tick = busy_tick;
+        }
+    }
+    if (set->effect.kind == EFFECT_EXPLODE && seen->hits_due >= set->effect.hits) {
+        const Chain chain = chain_from(gallery, target, arrival_tick);
+        for (int32_t i = 0; i < chain.count; i++) {
+            sight->targets[chain.targets[i]].busy_tick = busy_tick;
+        }
     }
 }
 

@@ -14,6 +14,7 @@ typedef struct Sighting {
     // Until `busy_tick` a ball is on its way to it, after which it should have had `hits_due`.
     int32_t busy_tick;
     int32_t hits_due;
+    int32_t shots;
     int32_t blocked_tick; // Until then, there is no point in trying it again.
 } Sighting;
 

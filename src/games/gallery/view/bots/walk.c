@@ -8,10 +8,14 @@
 #include "boardwalk/base/memory.h"
 
 #define CELL_METRES 0.5F
-#define PLAN_SECONDS 0.3F
-#define GIVING_UP_SECONDS 1.5F
+#define PLAN_SECONDS 1.5F
+#define ARRIVED_METRES 0.3F
+// If it can, it gets this near to a target that it knows of.
+#define EASY_RANGE 7.0F
 // Wherever it stands is no good, however it may look from there.
 #define SHORTEST_WALK 0.9F
+// It heads off what moves, rather than chase it.
+#define HEAD_OFF_SECONDS 1.5F
 #define NEAR_SHARE 0.9F
 
 enum {
@@ -19,12 +23,14 @@ enum {
     GRID_CELLS = GRID_SIDE * GRID_SIDE,
     START_CELL = GRID_CELLS / 2,
     MAX_LANDMARKS = 64,
+    PATIENT_SECONDS = 8,
 };
 
 // Something to get a view of.
 typedef struct Landmark {
     vec3s place;
     float range;
+    bool is_known;
     int32_t banked; // The target, if it needs a bank shot. Otherwise -1.
 } Landmark;
 
@@ -51,7 +57,7 @@ static Landmark landmark_at(Gallery gallery, const TargetSet *set, vec3s place) 
     const float range = line_range(&gallery_stage(gallery)->gun);
     return (Landmark){
         place, NEAR_SHARE * (set->timing.within > 0.0F ? fminf(set->timing.within, range) : range),
-        -1};
+        .banked = -1};
 }
 
 static bool is_sought(const Sight *sight, Gallery gallery, int32_t index) {
@@ -79,6 +85,30 @@ static void add_hiding_places(Walk *walk, Gallery gallery, int32_t index, Landma
     }
 }
 
+// It waits for one that is going to come into view, and to stay there for a second.
+static void add_target(Gallery gallery, int32_t target, Landmarks *landmarks) {
+    const TargetSet *set = gallery_set_of(gallery, target);
+    const int32_t now = gallery.state->tick;
+    Landmark landmark = landmark_at(gallery, set, GLMS_VEC3_ZERO);
+    const bool travels =
+        !set_is_rigid(set) && !set_has_shield(set) &&
+        glms_vec3_distance(target_centre(gallery, target, now),
+                           target_centre(gallery, target, now + TICKS_PER_SECOND)) > CELL_METRES;
+    bool had_view = false;
+    for (int32_t second = 1; second <= PATIENT_SECONDS && travels; second++) {
+        landmark.place = target_centre(gallery, target, now + second * TICKS_PER_SECOND);
+        const bool will_have_view = has_view(gallery, gallery.state->eye, &landmark);
+        if (had_view && will_have_view) {
+            return;
+        }
+        had_view = will_have_view;
+    }
+    landmark.place = target_centre(gallery, target, now + ticks_in(HEAD_OFF_SECONDS));
+    landmark.is_known = true;
+    landmark.banked = set_has_shield(set) ? target : -1;
+    add(landmarks, landmark);
+}
+
 // False if a target is in sight, which the bot has yet to try.
 static bool list_landmarks(Walk *walk, const Sight *sight, Gallery gallery, Landmarks *landmarks) {
     const Stage *stage = gallery_stage(gallery);
@@ -96,10 +126,7 @@ static bool list_landmarks(Walk *walk, const Sight *sight, Gallery gallery, Land
                 is_hiding = true;
                 continue;
             }
-            Landmark landmark =
-                landmark_at(gallery, set, target_centre(gallery, i, gallery.state->tick));
-            landmark.banked = set_has_shield(set) ? i : -1;
-            add(landmarks, landmark);
+            add_target(gallery, i, landmarks);
         }
         if (is_hiding) {
             add_hiding_places(walk, gallery, index, landmarks);
@@ -115,10 +142,12 @@ static vec3s cell_place(vec3s eye, int32_t cell) {
     return vector_step(eye, vector((float)across, 0.0F, (float)along), CELL_METRES);
 }
 
-static bool is_goal(Gallery gallery, vec3s place, const Landmarks *landmarks) {
+static bool is_goal(Gallery gallery, vec3s place, const Landmarks *landmarks, float range) {
     bool sees = false;
     for (int32_t i = 0; i < landmarks->count && !sees; i++) {
-        sees = has_view(gallery, place, &landmarks->list[i]);
+        const Landmark *landmark = &landmarks->list[i];
+        sees = (!landmark->is_known || glms_vec3_distance(place, landmark->place) <= range) &&
+               has_view(gallery, place, landmark);
     }
     return sees && glms_vec3_distance(place, gallery.state->eye) >= SHORTEST_WALK;
 }
@@ -135,7 +164,8 @@ static bool can_walk_straight(Gallery gallery, vec3s to) {
 }
 
 // A breadth-first search. The waypoint is the furthest cell of the route that is a straight walk.
-static bool find_waypoint(Gallery gallery, const Landmarks *landmarks, vec3s *waypoint) {
+static bool find_waypoint(Gallery gallery, const Landmarks *landmarks, float range,
+                          vec3s *waypoint) {
     static const int32_t STEPS[] = {-GRID_SIDE, 1, -1, GRID_SIDE};
     const vec3s eye = gallery.state->eye;
     int16_t came_from[GRID_CELLS] = {[START_CELL] = START_CELL}; // Zero is not yet reached.
@@ -143,7 +173,7 @@ static bool find_waypoint(Gallery gallery, const Landmarks *landmarks, vec3s *wa
     int32_t queued = 1;
     for (int32_t head = 0; head < queued; head++) {
         int32_t cell = queue[head];
-        if (is_goal(gallery, cell_place(eye, cell), landmarks)) {
+        if (is_goal(gallery, cell_place(eye, cell), landmarks, range)) {
             while (came_from[cell] != START_CELL &&
                    !can_walk_straight(gallery, cell_place(eye, cell))) {
                 cell = came_from[cell];
@@ -165,13 +195,16 @@ static bool find_waypoint(Gallery gallery, const Landmarks *landmarks, vec3s *wa
 
 void walk_plan(Walk *walk, const Sight *sight, Gallery gallery, bool has_shot) {
     const int32_t now = gallery.state->tick;
+    const bool has_arrived =
+        walk->has_waypoint &&
+        glms_vec3_distance(gallery.state->eye, walk->waypoint) < ARRIVED_METRES;
     Landmarks landmarks = {0};
     if (!list_landmarks(walk, sight, gallery, &landmarks) || has_shot || landmarks.count == 0) {
         walk->has_waypoint = false;
         walk->next_plan_tick = now;
-    } else if (now >= walk->next_plan_tick) {
-        walk->has_waypoint = find_waypoint(gallery, &landmarks, &walk->waypoint);
-        walk->next_plan_tick =
-            now + ticks_in(walk->has_waypoint ? PLAN_SECONDS : GIVING_UP_SECONDS);
+    } else if (now >= walk->next_plan_tick || has_arrived) {
+        walk->has_waypoint = find_waypoint(gallery, &landmarks, EASY_RANGE, &walk->waypoint) ||
+                             find_waypoint(gallery, &landmarks, INFINITY, &walk->waypoint);
+        walk->next_plan_tick = now + ticks_in(PLAN_SECONDS);
     }
 }

@@ -1,8 +1,10 @@
 #include "worth.h"
 
-#include "../../rules/balls/balls.h"
 #include "../../rules/levels/goal.h"
 #include "../../rules/targets/pose.h"
+#include "chain.h"
+
+#include "boardwalk/base/integer.h"
 
 #define USUAL_POINTS 100.0F
 #define POINTS_PER_SECOND 100.0F
@@ -14,7 +16,7 @@
 // Slower than this, a body has stopped falling.
 #define SETTLED_SPEED 0.3F
 // With few balls, it waits so long after a hit for everything to settle.
-#define PATIENCE_SECONDS 1.2F
+#define PATIENCE_SECONDS 1.0F
 // For each metre of height, a stack leans on so much to either side.
 #define STACK_SPREAD 0.5F
 // A body is a domino if its depth is less than this share of its width.
@@ -69,15 +71,20 @@ static int32_t count_in_row(const Sight *sight, Gallery gallery, int32_t target)
     return count;
 }
 
-static int32_t count_in_blast(const Sight *sight, Gallery gallery, int32_t target) {
-    const float blast = gallery_set_of(gallery, target)->effect.blast;
-    int32_t count = 0;
-    for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
-        count +=
-            sight->targets[i].is_in_reach &&
-            glms_vec3_distance(sight->targets[i].centre, sight->targets[target].centre) < blast;
+// With few balls, it waits for the moment when a chain is at its longest.
+static float worth_of_chain(Gallery gallery, int32_t target) {
+    const int32_t step_ticks = ticks_in(FORESIGHT_STEP_SECONDS);
+    const int32_t now = gallery.state->tick;
+    const int32_t length = chain_from(gallery, target, now + step_ticks).count;
+    const bool is_thrifty = gallery_stage(gallery)->ammo > 0;
+    for (int32_t step = 2; step <= FORESIGHT_STEPS && is_thrifty; step++) {
+        const int32_t tick = now + step * step_ticks;
+        if (!target_has_left(gallery, target, tick) &&
+            chain_from(gallery, target, tick).count > length) {
+            return 0.0F;
+        }
     }
-    return count;
+    return is_thrifty && chain_is_burning(gallery) ? 0.0F : 2.0F * (float)length;
 }
 
 // From 1 if it is about to escape, down to 0.
@@ -99,36 +106,37 @@ static bool is_still_falling(Gallery gallery, int32_t index) {
     }
     return glms_vec3_norm(state->bodies.bodies[target->body].velocity) > SETTLED_SPEED ||
            (gallery_stage(gallery)->ammo > 0 && !rigid_is_at_rest(&state->bodies) &&
-            state->tick - state->next_click_tick < ticks_in(PATIENCE_SECONDS));
+            state->tick - int_max(state->next_click_tick, state->scored_tick) <
+                ticks_in(PATIENCE_SECONDS));
 }
 
 // A ball is spared for an extra only if there are enough for the rest.
 static bool is_extravagant(Gallery gallery, const TargetSet *set) {
     const Stage *stage = gallery_stage(gallery);
-    const bool is_plain = set->effect.kind == EFFECT_SCORE && set->effect.ammo == 0 &&
-                          set->effect.releases.sets == 0 && set->escape.lives == 0;
+    const bool is_plain = (set->effect.kind == EFFECT_SCORE || set->effect.kind == EFFECT_TOPPLE) &&
+                          set->effect.ammo == 0 && set->effect.releases.sets == 0 &&
+                          set->escape.lives == 0;
     return set->is_optional && is_plain && stage->ammo > 0 && stage->goal == GOAL_CLEAR &&
            gallery.state->ammo <= goal_targets_left(gallery);
 }
 
-// With few balls, it watches a chain reaction to its end.
-static bool awaits_chain(Gallery gallery, const TargetSet *set) {
-    const Stage *stage = gallery_stage(gallery);
-    if (set->effect.kind != EFFECT_EXPLODE || stage->ammo == 0) {
-        return false;
+static float count_felled(const Sight *sight, Gallery gallery, int32_t target) {
+    const TargetSet *set = gallery_set_of(gallery, target);
+    if (set->effect.kind == EFFECT_EXPLODE) {
+        return worth_of_chain(gallery, target);
     }
-    bool is_spreading = balls_are_undecided(gallery.state);
-    for (int32_t i = 0; i < stage->target_count; i++) {
-        is_spreading |= gallery.state->targets[i].blast_tick != 0;
+    if (!set_is_rigid(set)) {
+        return 1.0F;
     }
-    return is_spreading;
+    const int32_t row = is_domino(set) ? count_in_row(sight, gallery, target) : 0;
+    return (float)(1 + worth_load(sight, gallery, target) + row);
 }
 
 float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
     const TargetSet *set = gallery_set_of(gallery, target);
     const Effect *effect = &set->effect;
-    if (is_still_falling(gallery, target) || is_extravagant(gallery, set) ||
-        awaits_chain(gallery, set) || (is_domino(set) && balls_are_undecided(gallery.state))) {
+    const float felled = count_felled(sight, gallery, target);
+    if (felled == 0.0F || is_still_falling(gallery, target) || is_extravagant(gallery, set)) {
         return 0.0F;
     }
     const float gain = (effect->points > 0 ? (float)effect->points : USUAL_POINTS) +
@@ -136,13 +144,7 @@ float worth_of(const Sight *sight, Gallery gallery, int32_t target) {
                        POINTS_PER_SECOND * effect->seconds + POINTS_PER_BALL * (float)effect->ammo;
     const float loss = (float)set->escape.points + POINTS_PER_SECOND * set->escape.seconds +
                        POINTS_PER_LIFE * (float)set->escape.lives;
-    int32_t felled = 1 + (set_is_rigid(set) ? worth_load(sight, gallery, target) : 0);
-    if (is_domino(set)) {
-        felled += count_in_row(sight, gallery, target);
-    } else if (effect->kind == EFFECT_EXPLODE) {
-        felled += 2 * count_in_blast(sight, gallery, target);
-    }
     // The root keeps a rich target that can wait from coming before one that cannot.
-    return (float)felled * sqrtf(gain / USUAL_POINTS) +
+    return felled * sqrtf(gain / USUAL_POINTS) +
            URGENCY * hurry(gallery, target) * sqrtf((gain + loss) / USUAL_POINTS);
 }
