@@ -82,14 +82,16 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
     const int32_t level = gallery.state->level;
     const Medal reached = scoring_medal(gallery, level);
     const Rect bar = {area.x + 12.0F, area.y + 7.0F, area.width - 36.0F, 8.0F};
-    Rect filled = bar;
     canvas_fill(layout->canvas, bar, bar.height, COLOR_TROUGH);
-    filled.width =
-        bar.width * scoring_share_of_medals(gallery, level, scoring_level_points(gallery, level));
-    canvas_fill(layout->canvas, filled, bar.height, color_fade(COLOR_BULB, 0.5F));
-    filled.width =
-        bar.width * scoring_share_of_medals(gallery, level, gallery_stats(gallery)->points);
-    canvas_plate(layout->canvas, filled, bar.height, COLOR_BULB, COLOR_DUSK_LOW);
+    if (gallery_stats(gallery)->points > 0) {
+        Rect filled = bar;
+        filled.width = bar.width * scoring_share_of_medals(gallery, level,
+                                                           scoring_level_points(gallery, level));
+        canvas_fill(layout->canvas, filled, bar.height, color_fade(COLOR_BULB, 0.5F));
+        filled.width =
+            bar.width * scoring_share_of_medals(gallery, level, gallery_stats(gallery)->points);
+        canvas_plate(layout->canvas, filled, bar.height, COLOR_BULB, COLOR_DUSK_LOW);
+    }
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const float swell = medal == reached ? ease_in(layout->hud->flashes[FLASH_MEDAL]) : 0.0F;
         const float size = medal <= reached ? 32.0F + 28.0F * swell * context->motion_scale : 24.0F;
