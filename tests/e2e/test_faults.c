@@ -2,6 +2,7 @@
 
 #include "harness/widgets.h"
 
+#include "boardwalk/platform/event.h"
 #include "boardwalk/settings/button_names.h"
 #include "platform/window/video.h"
 

@@ -152,7 +152,13 @@ static void a_pad_chooses_a_venue_a_stage_and_a_difficulty(void **state) {
     push_button(PAD_LEFT_SHOULDER);
     push_button(PAD_DOWN);
     push_button(PAD_DOWN);
-    push_button(PAD_LEFT);
+    for (int32_t i = 0; i < VENUE_COUNT; i++) {
+        push_button(PAD_RIGHT);
+    }
+    assert_true(widget("Go to the end")->focused);
+    for (int32_t i = 0; i <= VENUE_COUNT; i++) {
+        push_button(PAD_LEFT);
+    }
     push_button(PAD_A);
     assert_true(widget(name_of(0))->focused);
     push_button(PAD_RIGHT);

@@ -144,6 +144,10 @@ static bool run_miniatures(const GamePageContext *page, const Promenade *promena
                            Difficulty difficulty, Rect row) {
     Ui *ui = page->ui;
     const int32_t current = place_of_stop(promenade->map->stop);
+    // They are the page's last items, from which Right would go round to its first.
+    if (ui->input.kind == UI_INPUT_RIGHT && ui->focus == 0) {
+        ui->focus = ui->item_count + current;
+    }
     const int32_t focused = focus_in_row(ui, PLACE_COUNT, current);
     bool is_chosen = false;
     for (int32_t place = 0; place < PLACE_COUNT; place++) {
