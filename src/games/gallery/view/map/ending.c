@@ -97,7 +97,7 @@ static void draw_venue(const GamePageContext *page, const Promenade *promenade, 
     for (int32_t stage = venue * STAGES_PER_VENUE; stage <= boss_of(venue); stage++) {
         const float beat = 4.0F * since - 0.6F * (float)(stage % STAGES_PER_VENUE) - 1.0F;
         path_draw_stop(promenade, stage, promenade->progress.stages[stage].best_medal,
-                       0.3F * fmaxf(1.0F - fabsf(beat), 0.0F));
+                       STOP_GLANCE * fmaxf(1.0F - fabsf(beat), 0.0F));
     }
 }
 

@@ -117,8 +117,9 @@ static bool run_path(const GamePageContext *page, const Promenade *promenade,
         ui->widget->selected = stop == chosen;
         const Medal medal =
             stop < MIDWAY_STAGES ? promenade->progress.stages[stop].medals[difficulty] : MEDAL_NONE;
-        path_draw_stop(promenade, stop, medal,
-                       fmaxf(ui_ease(ui, stop == chosen ? 1.0F : 0.0F), 0.3F * item.highlight));
+        path_draw_stop(
+            promenade, stop, medal,
+            fmaxf(ui_ease(ui, stop == chosen ? 1.0F : 0.0F), STOP_GLANCE * item.highlight));
         if (item.interaction.chosen) {
             is_pressed = stop == chosen;
             map->stop = stop;

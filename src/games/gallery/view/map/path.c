@@ -117,5 +117,6 @@ void path_draw_stop(const Promenade *promenade, int32_t stop, Medal medal, float
         top -= 16.0F;
     }
     map_view_draw_icon(promenade->map, canvas, MAP_ICON_POINTER, point(centre.x, top - 16.0F),
-                       40.0F, color_fade(COLOR_WHITE, highlight));
+                       40.0F,
+                       color_fade(COLOR_WHITE, glm_smoothstep(STOP_GLANCE, 1.0F, highlight)));
 }

@@ -9,6 +9,7 @@
 #define PLACE_PITCH 640.0F
 #define PATH_HEIGHT 104.0F // From the foot of the buildings to the front of the deck.
 #define STOP_PITCH 76.0F
+#define STOP_GLANCE 0.3F // The highlight of a stop that is pointed out, but not chosen.
 
 // One pass's view of it.
 typedef struct Promenade {
