@@ -16,7 +16,6 @@ typedef enum Icon {
     ICON_MOUSE_RIGHT,
     ICON_STICK,
     ICON_FINGER,
-    ICON_NOTE,
     ICON_FIRST_GUN, // Then the rest, in the order of GunId.
 } Icon;
 

@@ -23,6 +23,7 @@ enum {
 // Each is different.
 typedef struct Lineup {
     const TargetLook *looks[MOST_WANTED];
+    bool is_shut[MOST_WANTED]; // It is forbidden only while it is shut, and is shown so.
     int32_t count;
 } Lineup;
 
@@ -64,6 +65,12 @@ static Lineup forbidden_looks(const Looks *looks, const Stage *stage, const Line
             add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
         } else if (stage->sets[i].decoys > 0) {
             add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN);
+        } else if (stage->sets[i].cycle.shut_kind == SHUT_PENALTY &&
+                   looks->of_set[i]->model == LOOK_FLAT &&
+                   look_has_frame(looks->of_set[i], LOOK_SHUT)) {
+            const int32_t place = lineup.count;
+            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
+            lineup.is_shut[place] = lineup.count > place;
         }
     }
     return lineup;
@@ -95,9 +102,15 @@ static void draw_lineup(const GamePageContext *page, const Lineup *lineup, Rect 
     Widget *widget = widget_list_add(&canvas->widgets, ROLE_TEXT, panel, caption);
     for (int32_t i = 0; i < lineup->count; i++) {
         const float x = middle.x + ((float)i - (float)(lineup->count - 1) / 2) * LOOK_PITCH;
-        look_draw_icon(lineup->looks[i], colour_blind, point(x, middle.y),
-                       lineup->count == 1 ? 1.25F * LOOK_RADIUS : LOOK_RADIUS,
-                       color_fade(COLOR_WHITE, canvas->opacity), &canvas->triangles);
+        const float radius = lineup->count == 1 ? 1.2F * LOOK_RADIUS : LOOK_RADIUS;
+        const float cell = 2 * FLAT_REACH * radius;
+        if (lineup->is_shut[i]) {
+            canvas_sprite(canvas, look_sprite(lineup->looks[i], LOOK_SHUT, 0, 0, colour_blind),
+                          rect_around(x, middle.y, cell, cell), COLOR_WHITE);
+        } else {
+            look_draw_icon(lineup->looks[i], colour_blind, point(x, middle.y), radius,
+                           color_fade(COLOR_WHITE, canvas->opacity), &canvas->triangles);
+        }
         text_append(widget->value.text, sizeof widget->value.text, "%s%s", i > 0 ? ", " : "",
                     lineup->looks[i]->name);
     }
