@@ -224,9 +224,21 @@ static void a_seed_is_for_one_game_and_is_asked_for_once(void **state) {
     expect_a_game_to_load(app);
 }
 
+// Unlike a stage of the Midway, it is worth a question.
+static void start_the_tour(App *app) {
+    app_launch(app);
+    choose_widget(app, "Modes");
+    app_expect_phase(app, "menu");
+    choose_widget(app, "Classic Tour");
+    expect_a_game_to_load(app);
+    app_expect_rest(app);
+    xdotool("key Return");
+    app_expect_phase(app, "playing");
+}
+
 static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) {
     App *app = *state;
-    start_playing(app);
+    start_the_tour(app);
     fire_the_first_shot(app);
     const Status paused = pause_playing(app);
     choose_widget(app, "Modes");
@@ -244,7 +256,7 @@ static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) 
 
 static void a_double_click_on_restart_answers_no_question(void **state) {
     App *app = *state;
-    start_playing(app);
+    start_the_tour(app);
     app_await_frames(app);
     pause_playing(app);
     const Point restart = point_on_widget(app, "Restart");
@@ -257,7 +269,7 @@ static void a_double_click_on_restart_answers_no_question(void **state) {
 static void a_record_is_watched_to_its_end_and_its_replay_verifies(void **state) {
     App *app = *state;
     set_valorant_sensitivity(app);
-    start_playing(app);
+    start_the_tour(app);
     aim_at_a_target(app);
     xdotool("click 1");
     await(app_status(app).hits == 1);
