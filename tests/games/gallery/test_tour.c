@@ -145,7 +145,7 @@ static void a_win_is_shown_once_and_then_the_high_score_is(void **state) {
 
 static void a_win_names_only_the_prizes_that_were_won(void **state) {
     GameRig *rig = *state;
-    bot_play_tour(rig, 3, bot_ace);
+    bot_play_tour(rig, 1, bot_ace);
     game_rig_prepare(rig);
     assert_string_equal(game_rig_card(rig).overlay.body, "You take home 6 Gold.");
 

@@ -2,18 +2,14 @@
 
 #include "games/gallery/rules/balls/colliders.h"
 #include "games/gallery/rules/effects/effects.h"
-#include "games/gallery/rules/gun/bank_shot.h"
 #include "games/gallery/rules/levels/scoring.h"
 #include "games/gallery/rules/targets/pose.h"
+#include "games/gallery/view/bots/bot.h"
+#include "games/gallery/view/bots/choice.h"
 
-#define FRAME_SECONDS (1.0 / 60.0)
-#define ACE_SECONDS_PER_SHOT 0.7
+#define RIG_FRAME_SECONDS (1.0 / 60.0)
 #define NOVICE_REACTION_SECONDS 0.4
 #define NOVICE_ERROR_DEGREES 3.0F
-
-enum {
-    SIGHT_LINE_SAMPLES = 60,
-};
 
 static double arrival_tick(Gallery gallery, vec3s place) {
     const float seconds =
@@ -22,96 +18,28 @@ static double arrival_tick(Gallery gallery, vec3s place) {
 }
 
 vec3s bot_lead(Gallery gallery, int32_t target) {
-    const vec3s now = target_disc(gallery, target, gallery.state->tick).centre;
-    return target_disc(gallery, target, arrival_tick(gallery, now)).centre;
-}
-
-static bool is_blocked_at(Gallery gallery, int32_t target, vec3s place) {
-    const float margin = -0.1F;
-    const Stage *stage = gallery_stage(gallery);
-    const Block *room = &stage->room.bounds;
-    Colliders colliders;
-    colliders_at(gallery, arrival_tick(gallery, place), &colliders);
-    bool blocked = false;
-    for (int32_t i = 0; i < colliders.shield_count; i++) {
-        blocked |= disc_contact(colliders.shields[i].disc, room, place).depth > margin;
-    }
-    for (int32_t i = 0; i < colliders.target_count; i++) {
-        blocked |= colliders.targets[i].target != target &&
-                   disc_contact(colliders.targets[i].disc, room, place).depth > margin;
-    }
-    for (int32_t i = 0; i < colliders.pillar_count; i++) {
-        blocked |= pillar_contact(colliders.pillars[i], room, place).depth > margin;
-    }
-    for (int32_t i = 0; i < stage->room.solid_count; i++) {
-        blocked |= block_contact(stage->room.solids[i], place).depth > margin;
-    }
-    for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
-        blocked |= prop_is_block(prop) && block_contact(prop_block(stage, prop), place).depth > margin;
-    }
-    return blocked;
+    return choice_shot(gallery, (Choice){.target = target}, gallery.state->tick, 1.0F).mark;
 }
 
 bool bot_has_clear_line(Gallery gallery, int32_t target) {
-    const vec3s mark = bot_lead(gallery, target);
-    if (target_rise(gallery, target, arrival_tick(gallery, mark)) < 1.0F) {
-        return false;
-    }
-    for (int32_t i = 1; i <= SIGHT_LINE_SAMPLES; i++) {
-        if (is_blocked_at(
-                gallery, target,
-                vector_between(gallery.state->eye, mark, (float)i / (float)SIGHT_LINE_SAMPLES))) {
-            return false;
-        }
-    }
-    return true;
+    const Shot shot = choice_shot(gallery, (Choice){.target = target}, gallery.state->tick, 1.0F);
+    return target_rise(gallery, target, shot.arrival_tick) == 1.0F &&
+           line_is_clear(gallery, shot, 0.0F);
 }
 
-static bool choose_mark(Gallery gallery, vec3s *mark) {
-    Colliders colliders;
-    colliders_at(gallery, gallery.state->tick, &colliders);
-    Disc spot;
-    if (colliders.shield_count > 0 && bank_shot_spot(gallery, colliders.shields[0].target,
-                                                     gallery.state->tick, gallery.state->eye, &spot)) {
-        *mark = spot.centre;
-        return true;
-    }
-    for (int32_t i = 0; i < colliders.target_count; i++) {
-        const int32_t target = colliders.targets[i].target;
-        if (target_is_wanted(gallery, target) && bot_has_clear_line(gallery, target)) {
-            *mark = bot_lead(gallery, target);
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool sidestep(GameRig *rig, Key *key) {
-    const float x = game_rig_gallery(rig).state->eye.x;
-    if (fabsf(x) > 2.0F) {
-        *key = x > 0.0F ? KEY_A : KEY_D;
-    }
-    game_rig_send(rig, (Event){.kind = EVENT_KEY, .code = *key, .down = true});
-    const bool goes_on = game_rig_play(rig, 0.15);
-    game_rig_send(rig, (Event){.kind = EVENT_KEY, .code = *key});
-    return goes_on && game_rig_play(rig, FRAME_SECONDS);
-}
-
+// The expert needs no view, so the session then follows its game, for the view's sake.
 void bot_ace(GameRig *rig) {
-    Key sideways = KEY_D;
-    bool goes_on = true;
-    while (goes_on) {
-        vec3s mark;
-        if (choose_mark(game_rig_gallery(rig), &mark)) {
-            game_rig_move_mouse(rig, game_rig_turn_to(rig, mark));
-            game_rig_click(rig);
-            goes_on = game_rig_play(rig, ACE_SECONDS_PER_SHOT);
-        } else if (game_rig_gallery(rig).state->mode == MODE_ENDLESS) {
-            goes_on = game_rig_play(rig, FRAME_SECONDS);
-        } else {
-            goes_on = sidestep(rig, &sideways);
-        }
+    GameSession *session = &rig->session;
+    Run *run = &session->save.run;
+    Run played = run_create(run->rules);
+    run_copy(&played, run);
+    bot_play(&played, BOT_EXPERT, DEVICE_MOUSE);
+    while (!run_has_caught_up(run, &played) && run_follow(run, &played)) {
+        rig->feedback = (Feedback){0};
+        session->game->view->react(session->view, run, session->sounds, &rig->feedback);
     }
+    run_destroy(&played);
+    session_submit_result(session);
 }
 
 void bot_sweeper(GameRig *rig) {
@@ -121,7 +49,7 @@ void bot_sweeper(GameRig *rig) {
         const vec3s place =
             vector(3.2F * sinf(2.1F * seconds), 2.4F + 1.5F * sinf(0.77F * seconds), -2.5F);
         game_rig_move_mouse(rig, game_rig_turn_to(rig, place));
-    } while (game_rig_play(rig, FRAME_SECONDS));
+    } while (game_rig_play(rig, RIG_FRAME_SECONDS));
 }
 
 double bot_normal(Random *random) {
@@ -145,7 +73,7 @@ static bool steer_with_stick(GameRig *rig, vec3s place, Turn error) {
         const double tilt = arrived ? 0.0 : fmin(0.4 + distance / 30.0, 1.0) / distance;
         push_axis(rig, AXIS_RIGHT_X, turn.yaw * tilt);
         push_axis(rig, AXIS_RIGHT_Y, -turn.pitch * tilt);
-        goes_on = game_rig_play(rig, FRAME_SECONDS);
+        goes_on = game_rig_play(rig, RIG_FRAME_SECONDS);
     }
     return goes_on;
 }

@@ -13,8 +13,7 @@ vec3s bot_lead(Gallery gallery, int32_t target);
 // Whether the target will be out by then, with nothing in the way.
 bool bot_has_clear_line(Gallery gallery, int32_t target);
 
-// With the mouse and keys: leads its targets, banks the gold one, and walks when a pillar is in the
-// way.
+// The game's own expert, with the mouse.
 void bot_ace(GameRig *rig);
 
 // With the mouse: holds fire, and sweeps to and fro over the stage without looking.

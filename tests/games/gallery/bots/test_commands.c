@@ -8,8 +8,9 @@
 
 #include <string.h>
 
-#define EXAMPLE FIXTURES "/../../docs/stage-example.json"
 #define CHECK(error, ...) check(error, (const char *const[]){"", "check-stage", __VA_ARGS__, NULL})
+
+static const char EXAMPLE[] = FIXTURES "/../../docs/stage-example.json";
 
 static bool parse(const char *const *words, Arguments *arguments, Error *error) {
     int count = 0;

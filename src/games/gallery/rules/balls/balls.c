@@ -9,6 +9,8 @@
 // A slower impact than this is a ball settling or rolling, not bouncing.
 #define RESTING_SPEED 0.4F
 #define BALL_RESTITUTION 0.8F
+// Whatever is further than this from a ball's centre is passed over without an exact test.
+#define NEAR (2.0F * BALL_RADIUS)
 
 static void remove_ball(World world, Ball *ball) {
     scoring_count_miss(world, ball);
@@ -115,6 +117,29 @@ static void strike_target(World world, Ball *ball, const TargetDisc *struck) {
     }
 }
 
+static bool is_near_target(Gallery gallery, const Ball *ball, const TargetDisc *target) {
+    const float reach = target->disc.radius + NEAR;
+    return glms_vec3_distance2(ball->position, target->disc.centre) < reach * reach ||
+           set_is_rigid(gallery_set_of(gallery, target->target));
+}
+
+// Of the box that has these two corners.
+static bool is_near_box(const Ball *ball, vec3s first, vec3s second) {
+    bool is_near = true;
+    for (size_t axis = 0; axis < 3 && is_near; axis++) {
+        const float at = ball->position.raw[axis];
+        is_near = at > glm_min(first.raw[axis], second.raw[axis]) - NEAR &&
+                  at < glm_max(first.raw[axis], second.raw[axis]) + NEAR;
+    }
+    return is_near;
+}
+
+static void strike_block(World world, Ball *ball, Block block) {
+    if (is_near_box(ball, block.low, block.high)) {
+        bounce_off_prop(world, ball, block_contact(block, ball->position));
+    }
+}
+
 static void strike_shield(World world, Ball *ball, Disc shield) {
     const Contact contact = disc_contact(shield, &world_stage(world)->room.bounds, ball->position);
     if (closing_speed(ball, contact) >= RESTING_SPEED) {
@@ -129,18 +154,20 @@ static void strike_props(World world, Ball *ball, const Colliders *colliders) {
         strike_shield(world, ball, colliders->shields[i].disc);
     }
     for (int32_t i = 0; i < colliders->rod_count; i++) {
-        bounce_off_prop(world, ball, rod_contact(colliders->rods[i], ball->position));
+        if (is_near_box(ball, colliders->rods[i].from, colliders->rods[i].to)) {
+            bounce_off_prop(world, ball, rod_contact(colliders->rods[i], ball->position));
+        }
     }
     for (int32_t i = 0; i < colliders->pillar_count; i++) {
         bounce_off_prop(world, ball,
                         pillar_contact(colliders->pillars[i], &stage->room.bounds, ball->position));
     }
     for (int32_t i = 0; i < stage->room.solid_count; i++) {
-        bounce_off_prop(world, ball, block_contact(stage->room.solids[i], ball->position));
+        strike_block(world, ball, stage->room.solids[i]);
     }
     for (const PropDef *prop = stage->props; prop < stage->props + stage->prop_count; prop++) {
         if (prop_is_block(prop)) {
-            bounce_off_prop(world, ball, block_contact(prop_block(stage, prop), ball->position));
+            strike_block(world, ball, prop_block(stage, prop));
         }
     }
 }
@@ -220,7 +247,9 @@ static void substep(World world, double tick) {
     colliders_at(world_read(world), tick, &colliders);
     for (Ball *ball = world.state->balls; ball < world.state->balls + MAX_BALLS; ball++) {
         for (int32_t i = 0; i < colliders.target_count && ball->status != BALL_UNUSED; i++) {
-            strike_target(world, ball, &colliders.targets[i]);
+            if (is_near_target(world_read(world), ball, &colliders.targets[i])) {
+                strike_target(world, ball, &colliders.targets[i]);
+            }
         }
         if (ball->status != BALL_UNUSED) {
             strike_props(world, ball, &colliders);
