@@ -15,7 +15,7 @@ enum {
 // Play must stop and be saved, stay stopped until a press, and be charged none of the time away.
 static void expect_free_interruption(App *app, TestStep begin, TestStep end) {
     set_valorant_sensitivity(app);
-    start_playing(app);
+    start_the_tour(app);
     aim_at_a_target(app);
     xdotool("click 1");
     await(app_status(app).hits == 1);

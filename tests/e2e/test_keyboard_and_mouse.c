@@ -37,7 +37,7 @@ static Status restart(App *app, const char *answer) {
 
 static void restart_asks_first_and_going_back_changes_nothing(void **state) {
     App *app = *state;
-    start_playing(app);
+    start_the_tour(app);
     fire_the_first_shot(app);
     const Status paused = pause_playing(app);
     ask_to_restart(app);
@@ -54,7 +54,7 @@ static void restart_asks_first_and_going_back_changes_nothing(void **state) {
 
 static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state) {
     App *app = *state;
-    start_playing(app);
+    start_the_tour(app);
     fire_the_first_shot(app);
     pause_playing(app);
     const Status retried = restart(app, "This level");
@@ -73,6 +73,7 @@ static void restarting_the_level_counts_as_a_retry_until_a_new_game(void **state
 static void the_mouse_alone_plays_from_launch_to_quit(void **state) {
     App *app = *state;
     set_valorant_sensitivity(app);
+    app->options = "--stage classic";
     app_launch(app);
     click_widget(app, "Start");
     app_expect_phase(app, "playing");

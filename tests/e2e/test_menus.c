@@ -224,18 +224,6 @@ static void a_seed_is_for_one_game_and_is_asked_for_once(void **state) {
     expect_a_game_to_load(app);
 }
 
-// Unlike a stage of the Midway, it is worth a question.
-static void start_the_tour(App *app) {
-    app_launch(app);
-    choose_widget(app, "Modes");
-    app_expect_phase(app, "menu");
-    choose_widget(app, "Classic Tour");
-    expect_a_game_to_load(app);
-    app_expect_rest(app);
-    xdotool("key Return");
-    app_expect_phase(app, "playing");
-}
-
 static void another_mode_asks_before_it_ends_the_game_in_progress(void **state) {
     App *app = *state;
     start_the_tour(app);

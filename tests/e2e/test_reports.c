@@ -17,6 +17,7 @@ enum {
     COLUMN_DRAW_CALLS,
     COLUMN_ALLOCATIONS,
     COLUMN_MEGABYTES,
+    COLUMN_AGAINST_FIRST,
     COLUMN_COUNT,
 };
 
@@ -67,6 +68,7 @@ static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **s
     assert_true(row[COLUMN_99TH] <= row[COLUMN_WORST]);
     assert_between((int)row[COLUMN_DRAW_CALLS], 1, 29);
     assert_int_equal((int)row[COLUMN_ALLOCATIONS], 0);
+    assert_near(row[COLUMN_AGAINST_FIRST], 1.0, 0);
     assert_string_equal(process_run("ls -A data").out.text, "");
 }
 

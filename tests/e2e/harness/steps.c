@@ -12,6 +12,12 @@ void start_playing(App *app) {
     app_expect_phase(app, "playing");
 }
 
+void start_the_tour(App *app) {
+    app->options = "--stage classic";
+    start_playing(app);
+    app->options = "";
+}
+
 App *start_game(App *app, const char *game, const char *options) {
     app->game_id = game;
     app_open(app, phrase("%s --size 640x480 %s", game, options).text, "waiting");

@@ -17,7 +17,7 @@ typedef struct Point {
 // On an overlay, a press here is on no button, and so chooses the first.
 #define WINDOW_CENTRE ((Point){0.5, 0.5})
 
-// The large target right of centre, in mouse counts from where a new game looks.
+// The tour's large target right of centre, in mouse counts from where a new game looks.
 enum {
     TARGET_COUNTS_RIGHT = 257,
     TARGET_COUNTS_UP = 93,
@@ -25,6 +25,9 @@ enum {
 
 // Launches a new game, and presses Enter to play.
 void start_playing(App *app);
+
+// The same for the Classic tour, which asks before it is ended, as no stage of the Midway does.
+void start_the_tour(App *app);
 
 // The same for any game, whose status is then the one that is read. Returns `app`.
 App *start_game(App *app, const char *game, const char *options);
@@ -59,7 +62,7 @@ void await_setting(const char *line);
 // Chooses 0.028 degrees a count. It must come before the launch.
 void set_valorant_sensitivity(const App *app);
 
-// Turns the mouse, at that sensitivity, from where a new game looks to the middle of a target.
+// Turns the mouse, at that sensitivity, from where the tour first looks to the middle of a target.
 void aim_at_a_target(App *app);
 
 bool shows_a_notice(App *app);
