@@ -43,7 +43,7 @@ bool command_version(const Arguments *arguments, Error *error);
 cJSON *check_map_report(const char *file, Error *error);
 
 // What `stages` and `check-stage` print, or NULL if a stage cannot be read.
-cJSON *stages_report(Error *error);
+cJSON *stages_report(void);
 cJSON *check_stage_report(const ShellOptions *options, Error *error);
 
 // Begins the stage that the options name, in a run of STAGE_CHECKER's game.

@@ -48,11 +48,10 @@ static void search_modes(Search *search, const Run *run, Error *error) {
 // There are too many to list in the error.
 static void search_stages(Search *search, Error *error) {
     const char *wanted = search->options->file;
-    StageSummary stage;
-    for (int32_t i = 0; i < STAGE_CHECKER->stage_count && STAGE_CHECKER->describe(i, &stage, error);
-         i++) {
-        const Resemblance resemblance = closer(text_resemblance(wanted, stage.id.text),
-                                               text_resemblance(wanted, stage.name.text));
+    for (int32_t i = 0; i < STAGE_CHECKER->stage_count; i++) {
+        const StageSummary stage = STAGE_CHECKER->describe(i);
+        const Resemblance resemblance =
+            closer(text_resemblance(wanted, stage.id), text_resemblance(wanted, stage.name));
         if (resemblance > search->resemblance) {
             search->resemblance = resemblance;
             search->mode = STAGE_CHECKER->mode;

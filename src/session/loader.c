@@ -115,6 +115,12 @@ GameOptions start_options_over(const StartOptions *start, GameOptions usual) {
 
 static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOptions *start,
                                           const Rules *rules) {
+    // An option that the present mode lacks is meant for the game's first.
+    for (size_t i = 0; i < MAX_GAME_OPTIONS; i++) {
+        if (start->has_option[i] && !game_option_applies(&rules->options[i], new_game.setup.mode)) {
+            new_game.setup.mode = 0;
+        }
+    }
     new_game.setup.mode = start->has_mode ? start->mode : new_game.setup.mode;
     new_game.setup.options = start_options_over(start, new_game.setup.options);
     if (start->game_id != NULL) {
@@ -133,7 +139,8 @@ static LoadOutcome enter_game(Loader *loader, GameSession *session) {
         !(start->has_mode && run_stage(run) == RUN_OVER)) {
         return LOAD_DONE;
     }
-    return run_in_progress(run) ? LOAD_NEEDS_CONFIRMING : begin_new_game(loader, session);
+    const bool asks = run_in_progress(run) && !(session_is_brief(session) && start->has_mode);
+    return asks ? LOAD_NEEDS_CONFIRMING : begin_new_game(loader, session);
 }
 
 static LoadOutcome choose_run(Loader *loader, GameSession *session) {
@@ -162,6 +169,10 @@ static bool load_run(Loader *loader) {
         loader->result.pier = load_pier(loader->sessions);
     } else {
         session_load_history(session, &loader->sessions->data_folder, loader->warnings);
+        // A brief run may be replaced without a question, and must keep what it has won.
+        if (session_is_brief(session) && run_in_progress(&session->save.run)) {
+            session_submit_result(session);
+        }
         loader->result.outcome = choose_run(loader, session);
     }
     return true;

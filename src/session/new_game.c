@@ -3,8 +3,6 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/sim/random.h"
 
-#include <string.h>
-
 // Short enough to read out to a friend.
 enum {
     SEED_LIMIT = 1000000,
@@ -22,8 +20,9 @@ NewGameRequest new_game_default(const GameSession *session) {
 }
 
 bool new_game_matches(const NewGameRequest *new_game, const Run *run) {
-    return new_game->setup.mode == run->mode &&
-           memcmp(&new_game->setup.options, &run->options, sizeof(GameOptions)) == 0 &&
+    const TableKey wanted = table_key(run->rules, new_game->setup.mode, new_game->setup.options, 0);
+    const TableKey present = table_key_of_run(run);
+    return table_keys_share_setup(&wanted, &present) &&
            (!new_game->has_seed || new_game->setup.seed == run->seed);
 }
 

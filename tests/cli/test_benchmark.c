@@ -5,6 +5,7 @@
 #include "cli/benchmark/measurements.h"
 #include "cli/benchmark/pyramid.h"
 #include "cli/benchmark/workload.h"
+#include "games/gallery/rules/stage/room.h"
 
 #include "boardwalk/scene/quad_batcher.h"
 #include "boardwalk/settings/settings_file.h"
@@ -63,7 +64,7 @@ static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(vo
     const Settings settings = settings_defaults();
     Lists lists = {.canvas = canvas_create(), .batcher = quad_batcher_create()};
     for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
-        if (workload_is_for(*asset, NULL)) {
+        if (workload_name(*asset).text[0] != '\0') {
             Workload workload;
             Error error;
             assert_true(
@@ -80,6 +81,14 @@ static void each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations(vo
     quad_batcher_destroy(lists.batcher);
     canvas_destroy(&lists.canvas);
     scene_free(&lists.scene);
+}
+
+static void each_venue_has_a_replay(void **state) {
+    (void)state;
+    for (VenueId venue = 0; venue < VENUE_COUNT; venue++) {
+        assert_non_null(
+            asset_find(phrase("assets/benchmark/gallery-%s.replay", VENUE_IDS[venue]).text));
+    }
 }
 
 static void only_a_call_that_goes_to_the_heap_is_counted(void **state) {
@@ -118,6 +127,7 @@ static void the_pyramid_stands_and_then_falls_in_the_same_way_everywhere(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_game_has_a_replay_that_plays_in_few_calls_and_no_allocations),
+        cmocka_unit_test(each_venue_has_a_replay),
         cmocka_unit_test(only_a_call_that_goes_to_the_heap_is_counted),
         cmocka_unit_test(a_percentile_is_the_least_time_that_so_many_are_within),
         cmocka_unit_test(the_pyramid_stands_and_then_falls_in_the_same_way_everywhere),

@@ -28,15 +28,21 @@ typedef struct Saved {
     Difficulty difficulty;
     int32_t ticks;
     uint64_t file;
+    bool has_feats; // In any table.
 } Saved;
 
 static Saved saved_in(Scratch *scratch, const Rules *rules) {
     SaveGame save = save_game_create(rules);
     save_game_load(&save, &scratch->folder, SAVE_READ_ONLY, scratch_warnings(scratch));
     const int32_t *values = save.run.options.values;
-    const Saved found = {save.run.mode, values[GALLERY_OPTION_STAGE],
-                         (Difficulty)values[GALLERY_OPTION_DIFFICULTY], save.run.played_ticks,
-                         save.run.custom.hash};
+    Saved found = {.mode = save.run.mode,
+                   .stage = values[GALLERY_OPTION_STAGE],
+                   .difficulty = (Difficulty)values[GALLERY_OPTION_DIFFICULTY],
+                   .ticks = save.run.played_ticks,
+                   .file = save.run.custom.hash};
+    for (size_t i = 0; i < save.board.count; i++) {
+        found.has_feats |= save.board.tables[i].records.feats != 0;
+    }
     save_game_destroy(&save);
     return found;
 }
@@ -358,6 +364,39 @@ static void a_dropped_stage_is_played_and_read_again_and_a_bad_one_loses_nothing
     quit();
 }
 
+static void a_secret_is_kept_when_a_dropped_file_replaces_its_stage(void **state) {
+    start_with_medals(*state, 0);
+    drop(*state, "secret.json",
+         "{\"name\": \"A\", \"medals\": [1, 2, 3], \"targets\": [{}], "
+         "\"triggers\": [{\"secret\": true}]}");
+    play_and_pause();
+    drop(*state, "mine.json", stage_with(1).text);
+    quit();
+    assert_true(saved(*state).has_feats);
+}
+
+static ShellOptions on_hard(void) {
+    ShellOptions options = {.game = &GALLERY_GAME};
+    options.start.has_option[GALLERY_OPTION_DIFFICULTY] = true;
+    options.start.options.values[GALLERY_OPTION_DIFFICULTY] = DIFFICULTY_HARD;
+    return options;
+}
+
+static void a_difficulty_on_the_command_line_is_for_the_midway(void **state) {
+    scratch_fill(*state, FIXTURES "/format-1");
+    ShellOptions with_tour = on_hard();
+    with_tour.start.has_mode = true;
+    with_tour.start.mode = MODE_CLASSIC;
+    start(*state, with_tour);
+    assert_true(shows("Continue"));
+    quit_for_now(*state);
+
+    start(*state, on_hard());
+    choose("New game");
+    assert_started(*state, 0, DIFFICULTY_HARD);
+    quit();
+}
+
 static void a_tiled_map_in_json_goes_to_snail_run_and_is_listed_there(void **state) {
     Scratch *scratch = *state;
     const Rules *snail = registry_find_rules("snail");
@@ -401,6 +440,8 @@ int main(void) {
         scratch_test(the_pier_counts_the_medals_and_the_records_list_the_stages),
         scratch_test(a_stages_record_leads_to_its_replay),
         scratch_test(a_dropped_stage_is_played_and_read_again_and_a_bad_one_loses_nothing),
+        scratch_test(a_secret_is_kept_when_a_dropped_file_replaces_its_stage),
+        scratch_test(a_difficulty_on_the_command_line_is_for_the_midway),
         scratch_test(a_tiled_map_in_json_goes_to_snail_run_and_is_listed_there),
         scratch_test(the_starter_stage_is_the_manuals_example),
     };

@@ -32,7 +32,6 @@ typedef enum Intent {
 typedef struct GameStart {
     int32_t mode;
     GameOptions options;
-    bool skips_card; // Play begins as soon as it is loaded.
 } GameStart;
 
 struct GamePageContext;

@@ -10,12 +10,13 @@ enum {
     STAGE_BOTS = 3,
 };
 
+// What it points to lasts as long as the program.
 typedef struct StageSummary {
-    Phrase id;
-    Phrase name;
-    Phrase venue;
-    Phrase mechanic;
-    int32_t medals[STAGE_MEDALS]; // The points for each, from the lowest.
+    const char *id;
+    const char *name;
+    const char *venue;
+    const char *mechanic;
+    const int32_t *medals; // The points for each of STAGE_MEDALS, from the lowest.
 } StageSummary;
 
 typedef struct StageVerdict {
@@ -33,7 +34,7 @@ typedef struct StageChecker {
     int32_t stage_count;
     const char *const *bot_names;
 
-    bool (*describe)(int32_t stage, StageSummary *summary, Error *error);
+    StageSummary (*describe)(int32_t stage);
     // Has each bot play the run from its start. Fails if its mode is more than one stage.
     bool (*check)(Run *run, StageVerdict *verdict, Error *error);
 } StageChecker;

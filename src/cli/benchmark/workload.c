@@ -16,9 +16,8 @@ Phrase workload_name(const Asset *asset) {
 }
 
 bool workload_is_for(const Asset *asset, const Game *game) {
-    const Phrase name = workload_name(asset);
-    const char *id = game != NULL ? game->rules->id : "";
-    return name.text[0] != '\0' && strncmp(name.text, id, strlen(id)) == 0;
+    const char *id = game->rules->id;
+    return strncmp(workload_name(asset).text, id, strlen(id)) == 0;
 }
 
 const Asset *workload_first_of(const Game *game) {

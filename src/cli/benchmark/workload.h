@@ -20,7 +20,6 @@ typedef struct Workload {
 // Empty if the asset is not one of the benchmark's replays. It begins with the game's id.
 Phrase workload_name(const Asset *asset);
 
-// A NULL `game` stands for any.
 bool workload_is_for(const Asset *asset, const Game *game);
 
 // The replay that is named after the game alone.

@@ -11,23 +11,19 @@ enum {
 
 static void list_stage(cJSON *list, const StageSummary *summary) {
     cJSON *stage = cJSON_CreateObject();
-    cJSON_AddStringToObject(stage, "id", summary->id.text);
-    cJSON_AddStringToObject(stage, "name", summary->name.text);
-    cJSON_AddStringToObject(stage, "venue", summary->venue.text);
-    cJSON_AddStringToObject(stage, "mechanic", summary->mechanic.text);
+    cJSON_AddStringToObject(stage, "id", summary->id);
+    cJSON_AddStringToObject(stage, "name", summary->name);
+    cJSON_AddStringToObject(stage, "venue", summary->venue);
+    cJSON_AddStringToObject(stage, "mechanic", summary->mechanic);
     cJSON_AddItemToObject(stage, "medals", cJSON_CreateIntArray(summary->medals, STAGE_MEDALS));
     cJSON_AddItemToArray(list, stage);
 }
 
-cJSON *stages_report(Error *error) {
+cJSON *stages_report(void) {
     cJSON *root = cJSON_CreateObject();
     cJSON *list = cJSON_AddArrayToObject(root, "stages");
     for (int32_t i = 0; i < STAGE_CHECKER->stage_count; i++) {
-        StageSummary summary;
-        if (!STAGE_CHECKER->describe(i, &summary, error)) {
-            cJSON_Delete(root);
-            return NULL;
-        }
+        const StageSummary summary = STAGE_CHECKER->describe(i);
         list_stage(list, &summary);
     }
     return root;
@@ -35,14 +31,18 @@ cJSON *stages_report(Error *error) {
 
 bool command_stages(const Arguments *arguments, Error *error) {
     (void)arguments;
-    cJSON *root = stages_report(error);
-    return root != NULL && print_report(root, error);
+    return print_report(stages_report(), error);
 }
 
 bool check_stage_begin(Run *run, const ShellOptions *options, Error *error) {
     const StartOptions *start = &options->start;
     const uint64_t seed = start->has_seed ? start->seed : USUAL_SEED;
     run->options = start_options_over(start, game_options_default(run->rules->options));
+    if (options->file == NULL && start->mode == STAGE_CHECKER->mode &&
+        !start->has_option[STAGE_CHECKER->stage_option]) {
+        return error_set(error, "%s is a mode, and not one stage",
+                         run->rules->mode_ids[start->mode]);
+    }
     if (options->file == NULL) {
         return run_begin(run, seed, seed, start->mode, error);
     }

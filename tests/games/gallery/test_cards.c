@@ -151,6 +151,10 @@ static void the_mix_counts_its_lives_and_ends_with_a_shelf_of_medals(void **stat
                         phrase("Stage %d of 12, %d li", lost + 2, 3 - lost).text);
         win(rig, MEDAL_NONE);
     }
+    assert_contains(screen_rig_read(rig, "Lives"), "That costs a life. 0 lives left");
+    assert_string_equal(first_choice(rig), "Final score");
+    game_rig_prepare(rig->game);
+    screen_rig_show_card(rig, AT_REST);
     assert_string_equal(game_rig_card(rig->game).overlay.title.text, "Out of Lives");
     assert_string_equal(screen_rig_read(rig, "Stage 1"), "Silver");
     assert_string_equal(screen_rig_read(rig, "Stage 4"), "No");

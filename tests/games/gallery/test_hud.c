@@ -108,7 +108,7 @@ static void a_sum_a_tune_and_a_boss_show_how_far_they_have_got(void **state) {
 
     screen_rig_begin(rig, "'targets': [{'at': [0, 2, -2], 'effect': {'hits': 12}}]");
     hit(rig, 0);
-    assert_string_equal(screen_rig_read(rig, "STRENGTH"), "11 of 12");
+    assert_string_equal(screen_rig_read(rig, "HITS TO GO"), "11 of 12");
 }
 
 static void expect_lesson(ScreenRig *rig, Device device, const char *words) {

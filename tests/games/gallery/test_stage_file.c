@@ -11,7 +11,9 @@
 
 #define HEAD "{'name': 'A', 'medals': [1, 2, 3], "
 #define ONE_TARGET "'targets': [{}]"
-#define NOT_JSON ": not a valid JSON object; look for a stray or decimal comma, a comment, or a missing quote or bracket"
+#define NOT_JSON                                                                                   \
+    ": not a valid JSON object; look for a stray or decimal comma, a comment, or a missing quote " \
+    "or bracket"
 
 typedef struct Fault {
     const char *text;
@@ -49,6 +51,25 @@ static const Fault FAULTS[] = {
     {HEAD ONE_TARGET ", 'triggers': [{'when': 'down'}]}", "triggers[0] needs a \"group\""},
     {HEAD ONE_TARGET ", 'ride': {'from_z': 0, 'to_z': 1}}", "ride needs a venue that has a track"},
     {HEAD ONE_TARGET ", 'start': [0, 9, 0]}", "start is outside the venue"},
+    {HEAD "'targets': [{'optional': true}, {'effect': {'kind': 'penalty'}}]}",
+     "has no target that must be hit, so its goal must be \"score\""},
+    {HEAD "'shuffle': true, 'targets': [{'count': 4, 'effect': {'kind': 'pair'}}]}",
+     "targets[0] is a puzzle, which shuffle would spoil"},
+    {HEAD "'targets': [{'effect': {'releases': 'a'}}, "
+          "{'group': 'a', 'waits': true, 'count': 4, 'effect': {'kind': 'sum'}}]}",
+     "targets[1] is a puzzle, so it cannot be released"},
+    {HEAD "'targets': [{'count': 4, 'effect': {'kind': 'sum', 'hits': 2}}]}",
+     "targets[0].effect takes no \"hits\""},
+    {HEAD "'targets': [{}, {'group': 'a', 'effect': {'kind': 'none'}}], "
+          "'triggers': [{'when': 'down', 'group': 'a'}]}",
+     "triggers[0] needs a \"group\" of targets that score"},
+    {HEAD ONE_TARGET ", 'triggers': [{'count': 2}]}",
+     "triggers[0] has a \"count\" that its \"when\" ignores"},
+    {HEAD "'targets': [{'shield': {'at': [0, 2, 0]}}]}", "targets[0].shield needs a \"radius\""},
+    {HEAD "'targets': [{'count': 9, 'shield': {'radius': 1}}]}",
+     "has 9 shields, and the limit is 8"},
+    {HEAD "'targets': [{'rides': true, 'within': 2}]}",
+     "targets[0] is carried or rides, so it takes no within"},
 };
 
 static void a_fault_is_named_with_its_file_its_place_and_its_cause(void **state) {

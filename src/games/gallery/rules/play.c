@@ -101,7 +101,7 @@ static bool result(const void *content, const void *saved, Record *record) {
     if (state->mode == MODE_SINGLE) {
         return state->phase == LEVEL_WON;
     }
-    return total.points > 0 && (state->mode != MODE_MIDWAY || stage(state) == RUN_OVER);
+    return total.points > 0 && (state->mode != MODE_MIDWAY || scoring_levels_completed(state) > 0);
 }
 
 static uint32_t feats(const void *content, const void *saved) {

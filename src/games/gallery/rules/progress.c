@@ -12,7 +12,8 @@ static const Records *records_of(const Scoreboard *board, int32_t mode, GameOpti
     return scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
 }
 
-const Records *progress_records(const Scoreboard *board, int32_t stage, Difficulty difficulty) {
+static const Records *records_of_stage(const Scoreboard *board, int32_t stage,
+                                       Difficulty difficulty) {
     return records_of(board, MODE_MIDWAY, midway_options(stage, difficulty));
 }
 
@@ -27,7 +28,7 @@ static Medal medal_among(uint32_t feats, int32_t level) {
 static StageProgress progress_of_stage(const Scoreboard *board, int32_t stage) {
     StageProgress progress = {0};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const uint32_t feats = progress_records(board, stage, difficulty)->feats;
+        const uint32_t feats = records_of_stage(board, stage, difficulty)->feats;
         progress.medals[difficulty] = medal_among(feats, 0);
         progress.best_medal = better(progress.best_medal, progress.medals[difficulty]);
         progress.found_secret |= (feats & FEAT_SECRET) != 0;
@@ -67,7 +68,7 @@ bool progress_is_first_medal(const Scoreboard *board, int32_t stage, uint64_t ru
     int32_t medals = 0;
     bool is_among_them = false;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const Records *records = records_of(board, MODE_MIDWAY, midway_options(stage, difficulty));
+        const Records *records = records_of_stage(board, stage, difficulty);
         for (int32_t i = 0; i < records->count; i++) {
             const bool has_medal = medal_of_record(&records->entries[i], MODE_MIDWAY) != MEDAL_NONE;
             medals += has_medal;

@@ -25,8 +25,6 @@ typedef struct MidwayProgress {
     bool is_finished; // The last stage has a medal, which opens the mix.
 } MidwayProgress;
 
-const Records *progress_records(const Scoreboard *board, int32_t stage, Difficulty difficulty);
-
 MidwayProgress progress_of_midway(const Scoreboard *board);
 
 // The first stage after this one that is open and has no medal, going round to the start if need

@@ -168,6 +168,9 @@ typedef struct GalleryState {
     int32_t streak;
     int32_t scored_tick; // Of the latest hit.
     bool has_erred;      // There has been a miss or a penalty.
+    // Of targets that are not optional.
+    int32_t required_hits;
+    int32_t required_escapes;
     int32_t lives_lost;
     int32_t ammo; // Left, in a stage that limits it.
     float heat;

@@ -44,6 +44,8 @@ void furniture_build(const Venue *venue, const Stage *stage, Mesh *mesh);
 const char *modes_medal_name(Medal prize);
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record);
+// Such as "Best 1,200", or empty.
+Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions options);
 const char *modes_name_stage(int32_t stage);
 Phrase modes_describe_progress(const Scoreboard *board);
 // Such as "1 retry" or "2 retries".

@@ -124,7 +124,7 @@ static const GameInfo INFO = {
     .custom_files = {.noun = "map",
                      .extensions = MAP_EXTENSIONS,
                      .starter = STARTER_FILES,
-                     .signature = "\"layers\""},
+                     .signature = "\"tilewidth\""},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
 };

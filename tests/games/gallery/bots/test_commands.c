@@ -40,7 +40,7 @@ static int score_of(const cJSON *report, const char *bot) {
 
 static void stages_lists_every_stage_in_order(void **state) {
     (void)state;
-    cJSON *report = stages_report(&(Error){0});
+    cJSON *report = stages_report();
     const cJSON *list = cJSON_GetObjectItem(report, "stages");
     assert_int_equal(cJSON_GetArraySize(list), MIDWAY_STAGES);
     for (int i = 0; i < MIDWAY_STAGES; i++) {
@@ -62,7 +62,7 @@ static void stages_lists_every_stage_in_order(void **state) {
 static void a_stage_is_named_by_its_id_or_its_title(void **state) {
     (void)state;
     const int32_t last = MIDWAY_STAGES - 1;
-    cJSON *report = stages_report(&(Error){0});
+    cJSON *report = stages_report();
     const cJSON *stage = cJSON_GetArrayItem(cJSON_GetObjectItem(report, "stages"), last);
     const char *const names[] = {text_of(stage, "id"), text_of(stage, "name")};
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -126,6 +126,27 @@ static void a_trigger_lapses_at_a_miss_or_at_its_time(void **state) {
     }
 }
 
+static void a_trigger_lapses_during_its_delay_too(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'targets': [{'at': [-3, 2, 0]}], "
+                    "'triggers': [{'after': 4, 'flawless': true, 'secret': true}]");
+    stage_rig_miss(run);
+    assert_int_equal(stage_rig_wait_for(run, 5.0, GALLERY_EVENT_SECRET), 0);
+}
+
+static void a_trigger_can_answer_a_hit_on_a_penalty(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 1,
+                    "'targets': [{'at': [-3, 2, 0]}, "
+                    "{'group': 'a', 'at': [0, 2, 0], 'effect': {'kind': 'penalty'}}], "
+                    "'triggers': [{'when': 'hit', 'group': 'a', 'say': 'Oops'}]");
+    stage_rig_wait(run, 0.5);
+    assert_false(state_of(run)->messages.has_said);
+    stage_rig_shoot(run, 1);
+    assert_true(state_of(run)->messages.has_said);
+}
+
 static void triggers_that_repeat_can_make_a_loop(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 1,
@@ -174,6 +195,8 @@ int main(void) {
         stage_test(one_that_opens_once_always_begins_shut_and_then_escapes),
         stage_test(a_trigger_waits_for_its_condition_and_then_for_its_delay),
         stage_test(a_trigger_lapses_at_a_miss_or_at_its_time),
+        stage_test(a_trigger_lapses_during_its_delay_too),
+        stage_test(a_trigger_can_answer_a_hit_on_a_penalty),
         stage_test(triggers_that_repeat_can_make_a_loop),
         stage_test(hiding_a_fallen_target_takes_its_post_out_of_the_way),
         stage_test(aiming_moves_a_lesson_on_and_a_trigger_can_hide_and_win),

@@ -4,10 +4,6 @@
 
 #include "../state.h"
 
-enum {
-    MAX_SHIELDS = 8,
-};
-
 // A target, or its shield.
 typedef struct TargetDisc {
     int32_t target;

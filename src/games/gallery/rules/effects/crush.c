@@ -93,5 +93,9 @@ static Verdict strike(World world, Hit hit) {
     return is_well_timed ? VERDICT_HIT : VERDICT_MISS;
 }
 
-const EffectType CRUSH_EFFECT = {
-    .name = "crush", .sync = sync, .advance = advance, .strike = strike, .is_wanted = is_wanted};
+const EffectType CRUSH_EFFECT = {.name = "crush",
+                                 .takes_one_hit = true,
+                                 .sync = sync,
+                                 .advance = advance,
+                                 .strike = strike,
+                                 .is_wanted = is_wanted};

@@ -85,6 +85,7 @@ static Verdict strike(World world, Hit hit) {
 const EffectType ECHO_EFFECT = {.name = "echo",
                                 .fewest_targets = 3,
                                 .most_targets = MAX_NUMBER,
+                                .takes_one_hit = true,
                                 .sync = effect_sync_rounds,
                                 .deal = deal,
                                 .advance = advance,

@@ -18,6 +18,7 @@ typedef struct EffectType {
     const char *name;
     int32_t fewest_targets; // In its set. Zeros are no limit.
     int32_t most_targets;
+    bool takes_one_hit;
     // Its own keys of the "effect" object.
     void (*sync)(Archive *archive, TargetSet *set);
     // When the set begins.

@@ -51,11 +51,16 @@ void effect_sync(Archive *archive, TargetSet *set) {
     if (type->sync != NULL) {
         type->sync(archive, set);
     }
+    archive_require(archive, !type->takes_one_hit || set->effect.hits == 1, "takes no \"hits\"");
     archive_require(archive, set->count >= type->fewest_targets,
                     phrase("needs at least %d targets in its set", type->fewest_targets).text);
     archive_require(archive, type->most_targets == 0 || set->count <= type->most_targets,
                     phrase("takes at most %d targets in its set", type->most_targets).text);
     archive_close_optional(archive);
+}
+
+bool effect_deals(const TargetSet *set) {
+    return EFFECTS[set->effect.kind]->deal != NULL;
 }
 
 void effect_deal_all(World world) {

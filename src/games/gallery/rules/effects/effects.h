@@ -9,6 +9,9 @@ extern const EffectType *const EFFECTS[EFFECT_COUNT];
 // As "effect". The set's count, motion and decoys must be known.
 void effect_sync(Archive *archive, TargetSet *set);
 
+// Whether it is a puzzle, whose targets are numbered when it begins.
+bool effect_deals(const TargetSet *set);
+
 // Deals the sets that have just begun.
 void effect_deal_all(World world);
 

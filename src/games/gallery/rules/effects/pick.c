@@ -67,6 +67,7 @@ static Verdict strike(World world, Hit hit) {
 
 const EffectType PICK_EFFECT = {.name = "pick",
                                 .fewest_targets = 3,
+                                .takes_one_hit = true,
                                 .sync = effect_sync_rounds,
                                 .deal = deal,
                                 .advance = advance,

@@ -70,6 +70,7 @@ static Verdict strike(World world, Hit hit) {
 const EffectType SUM_EFFECT = {.name = "sum",
                                .fewest_targets = 4,
                                .most_targets = MAX_NUMBER,
+                               .takes_one_hit = true,
                                .sync = effect_sync_rounds,
                                .deal = deal,
                                .strike = strike,

@@ -10,7 +10,6 @@ static void sync(Archive *archive, TargetSet *set) {
         archive_float(archive, "below", &set->effect.below, -POSITION_LIMIT, POSITION_LIMIT);
     }
     archive_require(archive, set_is_rigid(set), "needs the motion \"rigid\"");
-    archive_require(archive, set->effect.hits == 1, "takes no \"hits\"");
 }
 
 static bool has_fallen(const TargetSet *set, const Target *target, const RigidBody *body) {
@@ -49,4 +48,4 @@ static Verdict strike(World world, Hit hit) {
 }
 
 const EffectType TOPPLE_EFFECT = {
-    .name = "topple", .sync = sync, .advance = advance, .strike = strike};
+    .name = "topple", .takes_one_hit = true, .sync = sync, .advance = advance, .strike = strike};

@@ -37,7 +37,6 @@ static const char *const MOUNTS[MOUNT_COUNT + 1] = {"post",   "cords",  "wheel",
                                                     "barrel", "shield", NULL};
 
 static const Room HALL = {
-    .name = "The Hall",
     .bounds = {{{-4.0F, 0.0F, -6.0F}}, {{4.0F, 6.0F, 6.0F}}},
     .has_walls = true,
     .has_floor = true,

@@ -64,6 +64,8 @@ static void sync_shield(Archive *archive, Shield *shield) {
     archive_optional_vector(archive, "at", &shield->centre, POSITION_LIMIT);
     archive_optional_float(archive, "radius", &shield->radius, 0.0F, 0.15F, MAX_SIZE);
     archive_optional_float(archive, "facing_degrees", &shield->facing_degrees, 0.0F, -90.0F, 90.0F);
+    archive_require(archive, shield->radius > 0.0F || glms_vec3_eq(shield->centre, 0.0F),
+                    "needs a \"radius\"");
     archive_close_optional(archive);
 }
 
@@ -143,6 +145,19 @@ static void sync_cycle(Archive *archive, Cycle *cycle) {
     archive_close_optional(archive);
 }
 
+// Keys that would otherwise do nothing.
+static void check_combinations(Archive *archive, const TargetSet *set) {
+    const bool is_carried = set->carrier.name[0] != '\0';
+    archive_require(archive, !is_carried || !set->rides, "has a carrier, so it takes no rides");
+    archive_require(archive, set->timing.within == 0.0F || !(is_carried || set->rides),
+                    "is carried or rides, so it takes no within");
+    archive_require(archive, !set_is_rigid(set) || set->cycle.shut_kind != SHUT_VANISHES,
+                    "is rigid, so it cannot vanish");
+    archive_require(archive,
+                    set->effect.shrink == 0.0F || !(set_is_rigid(set) || set_has_shield(set)),
+                    "is rigid or has a shield, so it cannot shrink");
+}
+
 void target_set_sync(Archive *archive, TargetSet *set) {
     archive_open(archive, NULL);
     archive_optional_text(archive, "group", set->group.name, NAME_SIZE);
@@ -156,5 +171,6 @@ void target_set_sync(Archive *archive, TargetSet *set) {
     sync_cycle(archive, &set->cycle);
     archive_optional_bool(archive, "optional", &set->is_optional);
     cost_sync(archive, "escape", &set->escape, 0);
+    check_combinations(archive, set);
     archive_close_strictly(archive);
 }

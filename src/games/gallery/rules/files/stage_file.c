@@ -41,6 +41,25 @@ static void sync_group(Archive *archive, const Stage *stage, const char *key, Gr
     stage_link_group(archive, stage, key, group);
 }
 
+static bool can_meet(const TargetSet *set, const Trigger *trigger) {
+    if (trigger->when == WHEN_HIT) {
+        return set->effect.kind != EFFECT_NONE;
+    }
+    // An obstacle can be crushed or can leave, but none has to.
+    if (trigger->when == WHEN_ESCAPED || (trigger->when == WHEN_DOWN && trigger->count > 0)) {
+        return set->effect.kind != EFFECT_PENALTY;
+    }
+    return trigger->when == WHEN_AIMED || set_scores(set);
+}
+
+static bool can_hold(const Stage *stage, const Trigger *trigger) {
+    bool can = trigger->group.sets == 0;
+    for (int32_t i = 0; i < stage->set_count; i++) {
+        can |= group_has(&trigger->group, i) && can_meet(&stage->sets[i], trigger);
+    }
+    return can;
+}
+
 static void sync_condition(Archive *archive, const Stage *stage, Trigger *trigger) {
     static const char *const CONDITIONS[] = {"time",  "hit",    "down",  "cleared", "escaped",
                                              "aimed", "streak", "score", NULL};
@@ -52,6 +71,11 @@ static void sync_condition(Archive *archive, const Stage *stage, Trigger *trigge
                     needs_group ? "needs a \"group\""
                                 : "has a \"group\" that its \"when\" ignores");
     archive_optional_int(archive, "count", &trigger->count, 0, 1, MAX_MEDAL_POINTS);
+    const bool counts =
+        trigger->when != WHEN_TIME && trigger->when != WHEN_CLEARED && trigger->when != WHEN_AIMED;
+    archive_require(archive, counts || trigger->count == 0,
+                    "has a \"count\" that its \"when\" ignores");
+    archive_require(archive, can_hold(stage, trigger), "needs a \"group\" of targets that score");
     archive_optional_float(archive, "before", &trigger->before_seconds, 0.0F, 0.0F,
                            MAX_STAGE_SECONDS);
     archive_optional_bool(archive, "flawless", &trigger->flawless);

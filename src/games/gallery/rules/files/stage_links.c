@@ -1,5 +1,7 @@
 #include "stage_links.h"
 
+#include "../effects/effects.h"
+
 #include "boardwalk/base/integer.h"
 
 uint64_t stage_sets_named(const Stage *stage, const char *name) {
@@ -53,22 +55,44 @@ void stage_link(Archive *archive, Stage *stage) {
     }
 }
 
-static void check_waiting_sets(Archive *archive, const Stage *stage) {
-    Group called = {0};
+static void check_sets(Archive *archive, const Stage *stage) {
+    Group shown = {0};
+    Group released = {0};
     for (int32_t i = 0; i < stage->trigger_count; i++) {
-        called.sets |= stage->triggers[i].show.sets;
+        shown.sets |= stage->triggers[i].show.sets;
     }
     for (int32_t i = 0; i < stage->set_count; i++) {
-        called.sets |= stage->sets[i].effect.releases.sets;
+        released.sets |= stage->sets[i].effect.releases.sets;
     }
     for (int32_t i = 0; i < stage->set_count; i++) {
-        archive_require(archive, !stage->sets[i].timing.waits || group_has(&called, i),
+        const TargetSet *set = &stage->sets[i];
+        archive_require(archive,
+                        !set->timing.waits || group_has(&shown, i) || group_has(&released, i),
                         phrase("targets[%d] waits, and nothing shows or releases it", i).text);
+        archive_require(archive, !effect_deals(set) || !group_has(&released, i),
+                        phrase("targets[%d] is a puzzle, so it cannot be released", i).text);
+        archive_require(archive,
+                        !effect_deals(set) || !stage->shuffles || set->effect.kind == EFFECT_ORDER,
+                        phrase("targets[%d] is a puzzle, which shuffle would spoil", i).text);
     }
 }
 
+static void check_totals(Archive *archive, const Stage *stage) {
+    bool has_required = false;
+    int32_t shields = 0;
+    for (const TargetSet *set = stage->sets; set < stage->sets + stage->set_count; set++) {
+        has_required |= set_is_required(set);
+        shields += set_has_shield(set) ? set->count : 0;
+    }
+    archive_require(archive, has_required || stage->goal == GOAL_SCORE,
+                    "has no target that must be hit, so its goal must be \"score\"");
+    archive_require(archive, shields <= MAX_SHIELDS,
+                    phrase("has %d shields, and the limit is %d", shields, MAX_SHIELDS).text);
+}
+
 void stage_check(Archive *archive, const Stage *stage) {
-    check_waiting_sets(archive, stage);
+    check_sets(archive, stage);
+    check_totals(archive, stage);
     archive_require(archive, !stage->shuffles || stage->target_count <= MAX_NUMBER,
                     "shuffle numbers the targets, so there may be only 9");
     archive_require(archive, !stage->has_ride || stage->room.track_length > 0,

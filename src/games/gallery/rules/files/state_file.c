@@ -136,13 +136,26 @@ static void sync_triggers(Archive *archive, const Stage *stage, GalleryState *st
     Messages *messages = &state->messages;
     archive_open_optional(archive, "messages");
     if (archive_is_given(archive, "trigger", &messages->has_said)) {
-        archive_int(archive, "trigger", &messages->trigger, 0, MAX_TRIGGERS - 1);
+        archive_int(archive, "trigger", &messages->trigger, 0, stage->trigger_count - 1);
     }
     sync_tick(archive, "tick", &messages->tick);
     messages->lesson = (Lesson)archive_optional_choice(archive, "lesson", messages->lesson,
                                                        LESSON_UNCHANGED, LESSON_IDS);
     archive_optional_float(archive, "dark", &messages->dark, 0.0F, 0.0F, 1.0F);
     archive_close_optional(archive);
+}
+
+static bool has_own_bodies(const Stage *stage, const GalleryState *state) {
+    bool is_owned[RIGID_MAX_BODIES] = {false};
+    for (const Target *target = state->targets; target < state->targets + stage->target_count;
+         target++) {
+        const RigidBody *body = &state->bodies.bodies[target->body];
+        if (target->has_body && (!body->used || body->mass == 0.0F || is_owned[target->body])) {
+            return false;
+        }
+        is_owned[target->body] |= target->has_body;
+    }
+    return true;
 }
 
 static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryState *state) {
@@ -152,6 +165,8 @@ static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryStat
     sync_count(archive, "bank_shots", &state->bank_shots);
     sync_tick(archive, "scored_tick", &state->scored_tick);
     archive_optional_bool(archive, "erred", &state->has_erred);
+    sync_count(archive, "required_hits", &state->required_hits);
+    sync_count(archive, "required_escapes", &state->required_escapes);
     archive_optional_int(archive, "lives_lost", &state->lives_lost, 0, 0, MAX_LIVES);
     archive_optional_int(archive, "ammo", &state->ammo, 0, 0, MAX_AMMO);
     archive_optional_float(archive, "heat", &state->heat, 0.0F, 0.0F, 1.0F);
@@ -163,6 +178,7 @@ static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryStat
     archive_close(archive);
     sync_triggers(archive, stage, state);
     rigid_sync(archive, "bodies", &state->bodies);
+    archive_require(archive, has_own_bodies(stage, state), "has a target with no body of its own");
 }
 
 static void sync_round(Archive *archive, const Endless *endless, GalleryState *state) {

@@ -23,15 +23,8 @@ int32_t goal_lives_left(Gallery gallery) {
 // Letting targets escape also clears a level, and must not pay for the time and shots that it
 // saves.
 static int32_t earned_share(Gallery gallery, int64_t points) {
-    const Stage *stage = gallery_stage(gallery);
-    int64_t hits = 0;
-    int64_t escapes = 0;
-    for (int32_t i = 0; i < stage->set_count; i++) {
-        if (!stage->sets[i].is_optional) {
-            hits += gallery.state->sets[i].hits;
-            escapes += gallery.state->sets[i].escapes;
-        }
-    }
+    const int64_t hits = gallery.state->required_hits;
+    const int64_t escapes = gallery.state->required_escapes;
     return escapes == 0 ? (int32_t)points : (int32_t)(points * hits / (hits + escapes));
 }
 
@@ -43,7 +36,8 @@ static void pay_bonuses(World world) {
     stats->time_points = earned_share(gallery, (int64_t)stats->ticks_left * tuning->second_points /
                                                    TICKS_PER_SECOND);
     stats->ammo_points = earned_share(gallery, spare_ammo * tuning->ammo_points);
-    stats->life_points = earned_share(gallery, (int64_t)goal_lives_left(gallery) * tuning->life_points);
+    stats->life_points =
+        earned_share(gallery, (int64_t)goal_lives_left(gallery) * tuning->life_points);
 }
 
 void goal_stop_clock(World world, bool cleared) {

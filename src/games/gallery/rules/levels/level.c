@@ -78,8 +78,8 @@ void level_set_up(World world, int32_t bonus_ticks) {
 }
 
 bool level_clock_is_running(Gallery gallery) {
-    const bool waits =
-        gallery_stage(gallery)->clock_waits_for_hit && gallery_stats(gallery)->hits == 0;
+    const bool waits = gallery_stage(gallery)->clock_waits_for_hit &&
+                       gallery_stats(gallery)->hits == 0 && gallery.state->required_escapes == 0;
     return !waits && rounds_is_open(gallery);
 }
 
@@ -97,28 +97,39 @@ static bool is_out_of_ammo(Gallery gallery) {
     }
     bool is_quiet = !balls_are_undecided(state) && rigid_is_at_rest(&state->bodies);
     for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
-        is_quiet &= state->targets[i].blast_tick == 0;
+        const Target *target = &state->targets[i];
+        const bool is_falling = gallery_set_of(gallery, i)->effect.kind == EFFECT_CRUSH &&
+                                target_is_standing(target) && target->hits > 0;
+        is_quiet &= target->blast_tick == 0 && !is_falling;
     }
     const int32_t last_stir = int_max(state->next_click_tick, state->scored_tick);
     return is_quiet || state->tick - last_stir >= ticks_in(SETTLING_SECONDS);
+}
+
+static bool is_out_of_lives(Gallery gallery) {
+    return gallery_stage(gallery)->lives > 0 && goal_lives_left(gallery) == 0;
+}
+
+// Hits can win more time than they take, and a clock can wait for ever.
+static bool is_overlong(Gallery gallery) {
+    return gallery_is_midway(gallery) && gallery.state->tick >= ticks_in(MAX_STAGE_SECONDS);
 }
 
 static void run_clock(World world) {
     const Gallery gallery = world_read(world);
     const Stage *stage = gallery_stage(gallery);
     const bool for_score = stage->goal == GOAL_SCORE;
+    const bool is_all_down =
+        world.state->mode != MODE_ENDLESS && !for_score && goal_targets_left(gallery) == 0;
     LevelStats *stats = world_stats(world);
-    if (stage->lives > 0 && goal_lives_left(gallery) == 0) {
-        goal_stop_clock(world, false);
-    } else if (world.state->mode != MODE_ENDLESS && !for_score && goal_targets_left(gallery) == 0 &&
-               !triggers_are_pending(gallery)) {
+    if (is_all_down && !triggers_are_pending(gallery) && !is_out_of_lives(gallery)) {
         goal_stop_clock(world, true);
-    } else if (is_out_of_ammo(gallery)) {
+    } else if (is_out_of_lives(gallery) || is_out_of_ammo(gallery) || is_overlong(gallery)) {
         goal_stop_clock(world, false);
     } else if (level_clock_is_running(gallery)) {
         stats->ticks_left -= stats->ticks_left > 0;
         if (stats->ticks_left == 0) {
-            goal_stop_clock(world, for_score);
+            goal_stop_clock(world, for_score || is_all_down);
         } else if (stats->ticks_left % TICKS_PER_SECOND == 0) {
             world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
         }
@@ -138,15 +149,16 @@ static void end_level(World world) {
     }
     if (!goes_on) {
         state->phase = LEVEL_LOST;
-        return;
-    }
-    if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
+    } else if (state->mode == MODE_SINGLE || state->level + 1 == world.content->level_count) {
         state->phase = LEVEL_WON;
     } else {
         const int32_t time_left = state->level_stats[state->level++].ticks_left;
         level_set_up(world, state->mode == MODE_CLASSIC ? time_left : 0);
     }
-    world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
+    // The mix shows a stage's result before its own, even for the stage that ends it.
+    if (goes_on || state->mode == MODE_MIX) {
+        world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_LEVEL_COMPLETE});
+    }
 }
 
 static void play(World world) {

@@ -64,11 +64,13 @@ int32_t level_accuracy_percent(const LevelStats *stats) {
     return share_of(100, stats);
 }
 
-// A stage of the Midway is played to its end even when it wins nothing.
+// A stage of the Midway counts even when it wins nothing. Alone, it counts as soon as its clock has
+// stopped, since a retry may come before the closing banner is over.
 int32_t scoring_levels_completed(const GalleryState *state) {
-    const bool counts_when_lost = state->mode == MODE_MIDWAY || state->mode == MODE_MIX;
-    return state->level +
-           (state->phase == LEVEL_WON || (state->phase == LEVEL_LOST && counts_when_lost));
+    const bool counts = state->phase == LEVEL_WON ||
+                        (state->mode == MODE_MIX && state->phase == LEVEL_LOST) ||
+                        (state->mode == MODE_MIDWAY && state->phase > LEVEL_PLAYING);
+    return state->level + counts;
 }
 
 int32_t scoring_accuracy_points(Gallery gallery, int32_t level) {

@@ -25,8 +25,7 @@ static int32_t count_without_decoys(const Stage *stage, const Group *group) {
     int32_t count = 0;
     for (int32_t i = 0; i < stage->set_count; i++) {
         const TargetSet *set = &stage->sets[i];
-        const bool scores = set->effect.kind != EFFECT_NONE && set->effect.kind != EFFECT_PENALTY;
-        count += group_has(group, i) && scores ? set->count - set->decoys : 0;
+        count += group_has(group, i) && set_scores(set) ? set->count - set->decoys : 0;
     }
     return count;
 }
@@ -142,7 +141,9 @@ void triggers_advance(World world) {
     for (int32_t i = 0; i < stage->trigger_count; i++) {
         if (states[i].status == TRIGGER_DUE && now >= states[i].tick) {
             states[i].status = TRIGGER_DONE;
-            act(world, i);
+            if (!has_lapsed(gallery.state, &stage->triggers[i])) {
+                act(world, i);
+            }
         }
     }
 }

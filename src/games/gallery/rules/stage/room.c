@@ -34,7 +34,6 @@ static void sync_track(Archive *archive, Room *room) {
 }
 
 void room_sync(Archive *archive, Room *room) {
-    archive_text(archive, "name", room->name, sizeof room->name);
     block_sync(archive, &room->bounds);
     archive_require(archive, thinnest_side(room->bounds) >= LEAST_ROOM_SIZE, "is too small a room");
     archive_bool(archive, "walls", &room->has_walls);

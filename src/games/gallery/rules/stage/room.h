@@ -31,7 +31,6 @@ typedef enum VenueId {
 extern const char *const VENUE_IDS[VENUE_COUNT + 1];
 
 typedef struct Room {
-    char name[NAME_SIZE];
     Block bounds;
     bool has_walls; // And a ceiling. Without them, whatever leaves the bounds is lost.
     bool has_floor; // Otherwise it is water.

@@ -10,6 +10,7 @@
 enum {
     HINT_SIZE = 128,
     CLUE_SIZE = 96,
+    MAX_SHIELDS = 8,
     MAX_PROPS = 20,
     MAX_TRIGGERS = 32,
     MAX_RIGID_TARGETS = 70, // With the solids, props and walls, these fill a RigidWorld.

@@ -191,7 +191,7 @@ typedef struct TargetSet {
     Motion motion;
     vec3s sway;
     float sway_seconds;
-    Group carrier; // It moves with the first target of that group.
+    Group carrier; // Its targets move with those of that group's first set, taken in turn.
     bool rides;    // It moves with the player.
 
     Effect effect;
@@ -213,6 +213,15 @@ static inline int32_t group_first(const Group *group) {
         set++;
     }
     return set;
+}
+
+static inline bool set_scores(const TargetSet *set) {
+    return set->effect.kind != EFFECT_NONE && set->effect.kind != EFFECT_PENALTY;
+}
+
+// Whether it has targets that must be hit to clear the stage.
+static inline bool set_is_required(const TargetSet *set) {
+    return set_scores(set) && !set->is_optional && set->decoys < set->count;
 }
 
 static inline bool set_is_rigid(const TargetSet *set) {

@@ -1,5 +1,6 @@
 #include "outcomes.h"
 
+#include "../levels/goal.h"
 #include "../levels/pace.h"
 #include "../levels/scoring.h"
 #include "bodies.h"
@@ -44,6 +45,7 @@ static GalleryEvent score(World world, Hit hit, int32_t steps) {
     scoring_add_points(world, points);
     world.state->scored_tick = world.state->tick;
     world_set_state_of(world, hit.target)->hits++;
+    world.state->required_hits += !gallery_set_of(gallery, hit.target)->is_optional;
     spawn_release(world, &effect->releases, effect->release_count, hit.position);
     return (GalleryEvent){.kind = GALLERY_EVENT_HIT,
                           .position = hit.position,
@@ -93,10 +95,9 @@ bool outcome_damage(World world, Hit hit) {
 }
 
 static void charge(World world, Cost cost, GalleryEvent event) {
-    const int32_t lives_left = int_max(world_stage(world)->lives - world.state->lives_lost, 0);
     event.points = -cost.points;
     event.ticks_gained = -ticks_in(cost.seconds);
-    event.lives_gained = -int_min(cost.lives, lives_left);
+    event.lives_gained = -int_min(cost.lives, goal_lives_left(world_read(world)));
     scoring_add_points(world, event.points);
     scoring_add_ticks(world, event.ticks_gained);
     world.state->lives_lost -= event.lives_gained;
@@ -105,6 +106,9 @@ static void charge(World world, Cost cost, GalleryEvent event) {
 
 void outcome_penalty(World world, Hit hit) {
     world.state->has_erred = true;
+    // In any other set, the count is of hits that scored.
+    world_set_state_of(world, hit.target)->hits +=
+        gallery_set_of(world_read(world), hit.target)->effect.kind == EFFECT_PENALTY;
     charge(world, world_stage(world)->penalty,
            (GalleryEvent){
                .kind = GALLERY_EVENT_PENALTY, .position = hit.position, .target = hit.target});
@@ -115,6 +119,7 @@ void outcome_escape(World world, int32_t target) {
     const Gallery gallery = world_read(world);
     if (gallery.state->targets[target].role == ROLE_TARGET) {
         world_set_state_of(world, target)->escapes++;
+        world.state->required_escapes += !gallery_set_of(gallery, target)->is_optional;
         charge(world, gallery_set_of(gallery, target)->escape,
                (GalleryEvent){.kind = GALLERY_EVENT_ESCAPE,
                               .position = target_centre(gallery, target, gallery.state->tick),

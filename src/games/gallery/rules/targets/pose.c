@@ -160,7 +160,7 @@ bool target_is_solid(Gallery gallery, int32_t index, double tick) {
            !is_shut_as(gallery, index, tick, SHUT_VANISHES);
 }
 
-static bool is_left_behind(Gallery gallery, int32_t index, double tick) {
+bool target_is_left_behind(Gallery gallery, int32_t index, double tick) {
     const Stage *stage = gallery_stage(gallery);
     if (!stage->has_ride || stage->ride_to_z >= stage->ride_from_z ||
         gallery_set_of(gallery, index)->rides) {
@@ -179,7 +179,7 @@ bool target_has_left(Gallery gallery, int32_t index, double tick) {
            (set->cycle.once &&
             cycle_seconds(&mover) >= set->cycle.shut_seconds + set->cycle.open_seconds) ||
            (motion->has_left != NULL && motion->has_left(&mover)) ||
-           is_left_behind(gallery, index, tick);
+           target_is_left_behind(gallery, index, tick);
 }
 
 bool target_remains(Gallery gallery, int32_t index) {
@@ -190,7 +190,9 @@ bool target_remains(Gallery gallery, int32_t index) {
         return false;
     }
     const bool comes_back = set->timing.again > 0.0F || set->effect.kind == EFFECT_PICK;
-    return !target->down && (target->presence != PRESENCE_GONE || comes_back);
+    return !target->down &&
+           (target->presence != PRESENCE_GONE ||
+            (comes_back && !target_is_left_behind(gallery, index, gallery.state->tick)));
 }
 
 const char *target_look(Gallery gallery, int32_t index) {

@@ -26,6 +26,8 @@ bool target_is_decoy(Gallery gallery, int32_t index, double tick);
 // Whether a ball would strike it.
 bool target_is_solid(Gallery gallery, int32_t index, double tick);
 
+bool target_is_left_behind(Gallery gallery, int32_t index, double tick);
+
 // Whether its time or its path has run out, or the ride has left it behind.
 bool target_has_left(Gallery gallery, int32_t index, double tick);
 

@@ -45,10 +45,13 @@ static void lose_stray_body(World world, int32_t index) {
                                          .position = vector(place.x, room->bounds.low.y, place.z),
                                          .target = index});
     }
-    const bool is_won = gallery_set_of(world_read(world), index)->effect.kind == EFFECT_TOPPLE;
-    if (world.state->phase == LEVEL_PLAYING && is_won &&
-        target_is_wanted(world_read(world), index)) {
-        outcome_damage(world, hit_without_ball(world_read(world), index));
+    const TargetSet *set = gallery_set_of(world_read(world), index);
+    if (world.state->phase == LEVEL_PLAYING && target_is_wanted(world_read(world), index)) {
+        if (set->effect.kind == EFFECT_TOPPLE) {
+            outcome_damage(world, hit_without_ball(world_read(world), index));
+        } else {
+            outcome_escape(world, index);
+        }
     }
     spawn_dismiss(world, index);
 }
@@ -67,7 +70,8 @@ static void advance_target(World world, int32_t index) {
         target->hits = 0;
     } else if ((target->down || target->presence == PRESENCE_GONE) && in_play &&
                has_waited(gallery.state, target, timing->again) &&
-               !gallery_set_state_of(gallery, index)->is_hidden) {
+               !gallery_set_state_of(gallery, index)->is_hidden &&
+               !target_is_left_behind(gallery, index, gallery.state->tick)) {
         spawn_recall(world, index);
     } else if (has_waited(gallery.state, target, BODY_LINGER_SECONDS)) {
         bodies_remove(world, index);

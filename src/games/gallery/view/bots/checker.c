@@ -1,29 +1,21 @@
 #include "boardwalk/games/gallery.h"
 #include "boardwalk/games/stage_checker.h"
 
-#include "../../rules/midway.h"
 #include "../../rules/targets/pose.h"
+#include "../map/catalogue.h"
 #include "bot.h"
-
-#include "boardwalk/base/memory.h"
-
-#include <stdlib.h>
 
 _Static_assert((int)STAGE_BOTS == (int)BOT_KIND_COUNT, "each bot has a score");
 
-static bool describe(int32_t index, StageSummary *summary, Error *error) {
-    Stage *stage = memory_new(sizeof *stage);
-    const bool loaded = midway_load_stage(stage, index, error);
-    *summary = (StageSummary){
-        .id = phrase("%s", stage->id),
-        .name = phrase("%s", stage->name),
-        .venue = phrase("%s", VENUE_IDS[stage->venue]),
-        .mechanic = phrase("%s", stage->mechanic),
-        .medals = {stage->medal_points[MEDAL_BRONZE], stage->medal_points[MEDAL_SILVER],
-                   stage->medal_points[MEDAL_GOLD]},
+static StageSummary describe(int32_t index) {
+    const CatalogueEntry *stage = catalogue_stage(index);
+    return (StageSummary){
+        .id = MIDWAY_STAGE_IDS[index],
+        .name = stage->name,
+        .venue = VENUE_IDS[stage->venue],
+        .mechanic = stage->mechanic,
+        .medals = &stage->medal_points[MEDAL_BRONZE],
     };
-    free(stage);
-    return loaded;
 }
 
 // A player who rides or walks may simply not have come to a target, and one who plays for the score

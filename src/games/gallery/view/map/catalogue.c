@@ -30,8 +30,7 @@ static void add_looks(CatalogueEntry *entry, const Stage *stage) {
         add_look(entry, giant->look);
     }
     for (const TargetSet *set = stage->sets; set < end && entry->look_count < ENTRY_LOOKS; set++) {
-        if (!set->is_optional && set->effect.kind != EFFECT_NONE &&
-            set->effect.kind != EFFECT_PENALTY) {
+        if (set_is_required(set)) {
             add_look(entry, set->look);
         }
     }

@@ -47,9 +47,8 @@ Phrase details_describe_stop(const Promenade *promenade, int32_t stop, Difficult
 static Phrase describe_best(const Scoreboard *board, int32_t stop, Difficulty difficulty) {
     const int32_t mode = stop == STOP_MIX ? MODE_MIX : MODE_MIDWAY;
     const GameOptions options = midway_options(stop % MIDWAY_STAGES, difficulty);
-    const Records *records = scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
-    return records->count > 0 ? phrase("Best %s", phrase_grouped(records->entries[0].score).text)
-                              : phrase("No score yet");
+    const Phrase best = modes_describe_best(board, mode, options);
+    return best.text[0] != '\0' ? best : phrase("No score yet");
 }
 
 static Details describe(const Promenade *promenade, const Scoreboard *board,

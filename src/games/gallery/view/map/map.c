@@ -230,7 +230,7 @@ static GameRequest enter_stop(const Run *run, int32_t stop, Difficulty difficult
     return stop == STOP_MIX
                ? pages_request_mode(run, MODE_MIX, difficulty)
                : (GameRequest){.intent = INTENT_START,
-                               .start = {MODE_MIDWAY, midway_options(stop, difficulty), false}};
+                               .start = {MODE_MIDWAY, midway_options(stop, difficulty)}};
 }
 
 GameRequest map_page(const GamePageContext *page) {

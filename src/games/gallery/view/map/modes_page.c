@@ -18,17 +18,14 @@ GameRequest pages_request_mode(const Run *run, int32_t mode, Difficulty difficul
     if (table_keys_share_setup(&wanted, &present) && run_stage(run) != RUN_OVER) {
         return (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
     }
-    return (GameRequest){.intent = INTENT_START, .start = {mode, options, false}};
+    return (GameRequest){.intent = INTENT_START, .start = {mode, options}};
 }
 
 static Phrase best_of(const ViewContext *context, int32_t mode, Difficulty difficulty) {
     if (mode == MODE_MIDWAY) {
         return modes_describe_progress(context->board);
     }
-    const Records *records = scoreboard_find(
-        context->board, table_key(&GALLERY_RULES, mode, options_at(context->run, difficulty), 0));
-    return records->count > 0 ? phrase("Best %s", phrase_grouped(records->entries[0].score).text)
-                              : (Phrase){0};
+    return modes_describe_best(context->board, mode, options_at(context->run, difficulty));
 }
 
 static void run_mode(const GamePageContext *page, int32_t mode, Difficulty difficulty,
@@ -76,6 +73,6 @@ GameRequest modes_page(const GamePageContext *page) {
     if (widget_choice(ui, option->label, option->labels[chosen], DIFFICULTY_COUNT, &chosen)) {
         map_view_set_difficulty(map, (Difficulty)chosen);
     }
-    widget_paragraph(ui, "It applies to the Midway, " MIX_NAME " and your own stages.");
+    widget_paragraph(ui, "It applies to the next stage or " MIX_NAME " that you choose.");
     return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
 }

@@ -2,10 +2,13 @@
 #ifndef BOARDWALK_GALLERY_VIEW_SCENE_SPRITE_QUEUE_H
 #define BOARDWALK_GALLERY_VIEW_SCENE_SPRITE_QUEUE_H
 
+#include "../../rules/stage/stage.h"
+
 #include "boardwalk/scene/scene.h"
 
 enum {
-    MAX_QUEUED_SPRITES = 512,
+    // A target may have a face, a flash, a number, a ring, a blast and three dents.
+    MAX_QUEUED_SPRITES = 10 * MAX_TARGETS,
 };
 
 typedef struct QueuedSprite {

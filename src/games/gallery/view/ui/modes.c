@@ -9,6 +9,12 @@ const char *modes_medal_name(Medal prize) {
     return NAMES[prize];
 }
 
+Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions options) {
+    const Records *records = scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
+    return records->count > 0 ? phrase("Best %s", phrase_grouped(records->entries[0].score).text)
+                              : (Phrase){0};
+}
+
 const char *modes_name_stage(int32_t stage) {
     return catalogue_stage(stage)->name;
 }

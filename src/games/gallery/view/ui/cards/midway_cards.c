@@ -13,14 +13,15 @@
 static Phrase kicker_of(const Run *run, int32_t level) {
     const Gallery gallery = gallery_of(run);
     const char *venue = catalogue_venue_name(gallery.content->levels[level].venue);
-    const Phrase difficulty = phrase_capitalised(DIFFICULTY_IDS[gallery.state->difficulty]);
+    const char *difficulty =
+        GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels[gallery.state->difficulty];
     Phrase place = phrase("Your own stage");
     if (run->mode == MODE_MIX) {
-        place = phrase("Lucky Dip, %d of %d", level + 1, gallery.content->level_count);
+        place = phrase(MIX_NAME ", %d of %d", level + 1, gallery.content->level_count);
     } else if (run->mode == MODE_MIDWAY) {
         place = phrase("Stage %d", run->options.values[GALLERY_OPTION_STAGE] + 1);
     }
-    return phrase("%s   ·   %s   ·   %s", venue, place.text, difficulty.text);
+    return phrase("%s   ·   %s   ·   %s", venue, place.text, difficulty);
 }
 
 static bool teaches_aiming(const Stage *stage) {
@@ -73,7 +74,7 @@ static void describe_pause(Gallery gallery, Card *card) {
     card->shows_controls = true;
 }
 
-static void add_way_on(const ViewContext *context, Card *card) {
+static void add_way_on(const GalleryView *view, const ViewContext *context, Card *card) {
     const Run *run = context->run;
     const int32_t stage = run->options.values[GALLERY_OPTION_STAGE];
     if (run->mode != MODE_MIDWAY) {
@@ -88,7 +89,7 @@ static void add_way_on(const ViewContext *context, Card *card) {
     if (next != stage) {
         card->start =
             (GameStart){.mode = MODE_MIDWAY,
-                        .options = midway_options(next, gallery_of(run).state->difficulty)};
+                        .options = midway_options(next, map_view_difficulty(&view->map, run))};
         card_add_choice(card, "Next stage", INTENT_START);
     }
 }
@@ -99,13 +100,14 @@ static void describe_result(const GalleryView *view, const ViewContext *context,
     card->overlay.title = phrase("%s", gallery.content->levels[view->latest.level].name);
     tally_add(card, view, context);
     if (gallery.state->mode == MODE_MIX) {
-        card_add_choice(card, is_won ? "Final score" : "Next stage", INTENT_NEXT_LEVEL);
+        card_add_choice(card, run_stage(context->run) == RUN_OVER ? "Final score" : "Next stage",
+                        INTENT_NEXT_LEVEL);
     } else if (is_won) {
-        add_way_on(context, card);
+        add_way_on(view, context, card);
         card_add_choice(card, "Retry", INTENT_AGAIN);
     } else {
         card_add_choice(card, "Retry", INTENT_AGAIN);
-        add_way_on(context, card);
+        add_way_on(view, context, card);
     }
 }
 

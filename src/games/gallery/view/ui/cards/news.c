@@ -54,7 +54,8 @@ static void add_secret(News *news, const ViewContext *context, int32_t level) {
             : (view_context_records(context)->feats & FEAT_SECRET) != 0;
     if (gallery.state->level_stats[level].found_secret) {
         NewsLine *line = add_line(news, "Secret", true);
-        text_format(line->text, sizeof line->text, "You found the secret!");
+        text_format(line->text, sizeof line->text, "You found the secret!%s",
+                    run->mode == MODE_MIX ? " Find it on the map to keep it." : "");
     } else if (clue[0] != '\0' && !is_known && run->mode != MODE_MIX) {
         NewsLine *line = add_line(news, "Secret", false);
         text_format(line->text, sizeof line->text, "Secret: %s", clue);
@@ -70,7 +71,7 @@ static void add_opening(News *news, const ViewContext *context) {
     const int32_t opened = progress_opened_by(&progress, stage);
     if (stage == MIDWAY_STAGES - 1) {
         NewsLine *line = add_line(news, "Opened", true);
-        text_format(line->text, sizeof line->text, "Now open: Lucky Dip");
+        text_format(line->text, sizeof line->text, "Now open: " MIX_NAME);
     } else if (opened >= 0) {
         const CatalogueEntry *summary = catalogue_stage(opened);
         NewsLine *line = add_line(news, "Opened", true);

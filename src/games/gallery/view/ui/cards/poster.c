@@ -48,8 +48,7 @@ static Lineup wanted_looks(const Looks *looks, const Stage *stage) {
     Lineup optional = {0};
     for (int32_t i = 0; i < stage->set_count; i++) {
         const TargetSet *set = &stage->sets[i];
-        if (set->effect.kind != EFFECT_NONE && set->effect.kind != EFFECT_PENALTY &&
-            set->decoys < set->count) {
+        if (set_scores(set) && set->decoys < set->count) {
             add_look(set->is_optional ? &optional : &required, looks->of_set[i], MOST_WANTED);
         }
     }
@@ -63,7 +62,7 @@ static Lineup forbidden_looks(const Looks *looks, const Stage *stage, const Line
     for (int32_t i = 0; i < stage->set_count; i++) {
         if (stage->sets[i].effect.kind == EFFECT_PENALTY && !has_look(wanted, looks->of_set[i])) {
             add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
-        } else if (stage->sets[i].decoys > 0) {
+        } else if (stage->sets[i].decoys > 0 && !has_look(wanted, looks->of_decoys[i])) {
             add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN);
         } else if (stage->sets[i].cycle.shut_kind == SHUT_PENALTY &&
                    looks->of_set[i]->model == LOOK_FLAT &&

@@ -82,10 +82,10 @@ static void draw_boss(HudLayout *layout) {
     if (!is_boss || !has_appeared || left == 0) {
         return;
     }
-    const Rect plate = begin_plate(layout, true, "STRENGTH", phrase("%d of %d", left, whole));
+    const Rect plate = begin_plate(layout, true, "HITS TO GO", phrase("%d of %d", left, whole));
     const Color danger = layout->context->signals.danger;
     Rect bar = {plate.x + PADDING, plate.y + 28.0F, plate.width - 2 * PADDING, 12.0F};
-    text_draw(layout->canvas, "STRENGTH", point(bar.x, plate.y + 15.0F),
+    text_draw(layout->canvas, "HITS TO GO", point(bar.x, plate.y + 15.0F),
               text_left(FONT_SMALL, COLOR_MIST));
     text_draw(layout->canvas, phrase("%d", left).text, point(bar.x + bar.width, plate.y + 15.0F),
               text_right(FONT_SMALL, COLOR_CANVAS));
