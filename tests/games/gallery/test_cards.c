@@ -60,6 +60,7 @@ static void the_card_before_a_stage_shows_what_to_hit_and_keeps_the_secret(void 
 static void the_card_does_not_forbid_a_look_that_it_also_asks_for(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig, "'targets': [{'look': 'duck', 'at': [0, 2, -2]},"
+                          "{'look': 'duck', 'count': 2, 'decoys': 1, 'decoy_look': 'duck'},"
                           "{'look': 'duck', 'start': 5, 'effect': {'kind': 'penalty'}},"
                           "{'look': 'bomb', 'effect': {'kind': 'penalty'}}]");
     screen_rig_show_card(rig, AT_REST);

@@ -45,6 +45,10 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
     assert_string_equal(screen_rig_read(rig, "AMMO"), "3");
     assert_string_equal(screen_rig_read(rig, "TO HIT"), "1");
     assert_string_equal(screen_rig_read(rig, "Lives"), "2 of 3");
+
+    screen_rig_begin(rig, "'targets': [{'count': 4, 'effect': {'kind': 'pick', 'rounds': 2}}]");
+    screen_rig_play(rig, 1.0);
+    assert_int_equal(screen_rig_count(rig, "TO HIT"), 0);
 }
 
 static void the_crosshair_says_why_the_gun_has_stopped(void **state) {

@@ -41,7 +41,7 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     "fire-ship",
     "kraken",
     // The circus
-    "flying-plates",
+    "texas-star",
     "big-grin",
     "counting-seal",
     "hat-trick",

@@ -88,6 +88,16 @@ static void a_pair_falls_together_and_a_mismatch_lets_go_of_the_first(void **sta
     assert_int_equal(goal_targets_left(gallery_of(run)), 4);
 }
 
+static void a_hidden_pair_that_is_matched_is_two_hits(void **state) {
+    Run *run = *state;
+    stage_rig_begin(run, 2,
+                    "'targets': [{" ROW "'count': 4, 'effect': {'kind': 'pair', 'hidden': true}}]");
+    stage_rig_shoot(run, 0);
+    assert_int_equal(stats_of(run)->hits, 0);
+    stage_rig_shoot(run, stage_rig_first_wanted(run));
+    assert_int_equal(stats_of(run)->hits, 2);
+}
+
 static void hidden_faces_show_at_first_and_when_they_are_turned(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 2,
@@ -281,6 +291,7 @@ int main(void) {
         stage_test(a_decoy_costs_the_penalty_and_the_streak_and_an_obstacle_only_the_streak),
         stage_test(every_seed_makes_the_same_number_of_decoys_but_not_the_same_ones),
         stage_test(a_pair_falls_together_and_a_mismatch_lets_go_of_the_first),
+        stage_test(a_hidden_pair_that_is_matched_is_two_hits),
         stage_test(hidden_faces_show_at_first_and_when_they_are_turned),
         stage_test(every_sum_can_be_made_and_a_wrong_term_is_a_penalty),
         stage_test(exactly_one_differs_in_each_round_of_a_pick),

@@ -47,6 +47,9 @@ static Verdict strike(World world, Hit hit) {
         return is_hidden ? VERDICT_NEUTRAL : VERDICT_HIT;
     }
     if (is_wanted(gallery, hit.target)) {
+        // The shot that turned the first over now counts as a hit. One ball may have struck both.
+        LevelStats *stats = world_stats(world);
+        stats->hits += is_hidden && stats->hits + 2 <= stats->shots;
         outcome_damage(world, hit);
         outcome_damage(world, hit_without_ball(gallery, chosen));
         return VERDICT_HIT;

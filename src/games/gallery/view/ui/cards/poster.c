@@ -23,7 +23,7 @@ enum {
 // Each is different.
 typedef struct Lineup {
     const TargetLook *looks[MOST_WANTED];
-    bool is_shut[MOST_WANTED]; // It is forbidden only while it is shut, and is shown so.
+    bool is_shut[MOST_WANTED]; // It is shown so.
     int32_t count;
 } Lineup;
 
@@ -36,8 +36,20 @@ static bool has_look(const Lineup *lineup, const TargetLook *look) {
     return false;
 }
 
-static void add_look(Lineup *lineup, const TargetLook *look, int32_t most) {
+static bool can_show_shut(const TargetLook *look) {
+    return look->model == LOOK_FLAT && look_has_frame(look, LOOK_SHUT);
+}
+
+// As in a shell game, where the prize differs from its decoys only while they are shut.
+static bool is_disguised(const Looks *looks, const Stage *stage, int32_t index) {
+    const TargetSet *set = &stage->sets[index];
+    return set->decoys > 0 && set->cycle.open_seconds > 0.0F &&
+           set->cycle.shut_kind == SHUT_BLOCKS && can_show_shut(looks->of_decoys[index]);
+}
+
+static void add_look(Lineup *lineup, const TargetLook *look, int32_t most, bool is_shut) {
     if (lineup->count < most && !has_look(lineup, look)) {
+        lineup->is_shut[lineup->count] = is_shut && can_show_shut(look);
         lineup->looks[lineup->count++] = look;
     }
 }
@@ -49,7 +61,8 @@ static Lineup wanted_looks(const Looks *looks, const Stage *stage) {
     for (int32_t i = 0; i < stage->set_count; i++) {
         const TargetSet *set = &stage->sets[i];
         if (set_scores(set) && set->decoys < set->count) {
-            add_look(set->is_optional ? &optional : &required, looks->of_set[i], MOST_WANTED);
+            add_look(set->is_optional ? &optional : &required, looks->of_set[i], MOST_WANTED,
+                     is_disguised(looks, stage, i));
         }
     }
     optional.count = int_min(optional.count, 1);
@@ -61,15 +74,12 @@ static Lineup forbidden_looks(const Looks *looks, const Stage *stage, const Line
     Lineup lineup = {0};
     for (int32_t i = 0; i < stage->set_count; i++) {
         if (stage->sets[i].effect.kind == EFFECT_PENALTY && !has_look(wanted, looks->of_set[i])) {
-            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
+            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN, false);
         } else if (stage->sets[i].decoys > 0 && !has_look(wanted, looks->of_decoys[i])) {
-            add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN);
+            add_look(&lineup, looks->of_decoys[i], MOST_FORBIDDEN, is_disguised(looks, stage, i));
         } else if (stage->sets[i].cycle.shut_kind == SHUT_PENALTY &&
-                   looks->of_set[i]->model == LOOK_FLAT &&
-                   look_has_frame(looks->of_set[i], LOOK_SHUT)) {
-            const int32_t place = lineup.count;
-            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN);
-            lineup.is_shut[place] = lineup.count > place;
+                   can_show_shut(looks->of_set[i])) {
+            add_look(&lineup, looks->of_set[i], MOST_FORBIDDEN, true);
         }
     }
     return lineup;

@@ -43,7 +43,7 @@ static size_t list_midway_stats(const HudLayout *layout, Stat stats[MOST_STATS])
     const Gallery gallery = layout->context->gallery;
     const Stage *stage = gallery_stage(gallery);
     size_t count = 0;
-    if (stage->goal == GOAL_CLEAR) {
+    if (tasks_is_counted_in_targets(stage)) {
         stats[count++] = plain_stat("TO HIT", goal_targets_left(gallery));
     } else {
         stats[count++] = plain_stat("HITS", gallery_stats(gallery)->hits);

@@ -48,6 +48,8 @@ void darkness_draw(Canvas *canvas, float dark);
 void gauges_draw(HudLayout *layout);
 // How far a sum, a tune or a boss has got.
 void tasks_draw(HudLayout *layout);
+// Whether the number of targets left says how far there is to go.
+bool tasks_is_counted_in_targets(const Stage *stage);
 void lesson_draw(HudLayout *layout);
 // What a round or a trigger says, and how the level has ended.
 void prompts_draw(HudLayout *layout);

@@ -61,25 +61,41 @@ static bool is_boss_part(const TargetSet *set) {
            (set->effect.kind == EFFECT_SCORE || set->effect.kind == EFFECT_EXPLODE);
 }
 
+static bool has_boss(const Stage *stage) {
+    bool found = false;
+    for (const TargetSet *set = stage->sets; set < stage->sets + stage->set_count; set++) {
+        found |= is_boss_part(set) &&
+                 (float)set->effect.hits * stage->gun.repeat_gap_seconds >= BOSS_SECONDS;
+    }
+    return found;
+}
+
+bool tasks_is_counted_in_targets(const Stage *stage) {
+    bool has_rounds = false;
+    for (const TargetSet *set = stage->sets; set < stage->sets + stage->set_count; set++) {
+        has_rounds |= set->effect.kind == EFFECT_SUM || set->effect.kind == EFFECT_PICK ||
+                      set->effect.kind == EFFECT_ECHO;
+    }
+    return stage->goal == GOAL_CLEAR && !has_rounds && !has_boss(stage);
+}
+
 // One bar for all of its parts and phases, from when the first of them appears.
 static void draw_boss(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
     const Stage *stage = gallery_stage(gallery);
     int32_t whole = 0;
     int32_t left = 0;
-    bool is_boss = false;
     bool has_appeared = false;
     for (int32_t i = 0; i < stage->target_count; i++) {
         const TargetSet *set = gallery_set_of(gallery, i);
         const Target *target = &gallery.state->targets[i];
         if (is_boss_part(set)) {
-            is_boss |= (float)set->effect.hits * stage->gun.repeat_gap_seconds >= BOSS_SECONDS;
             whole += set->effect.hits;
             left += target_remains(gallery, i) ? int_max(set->effect.hits - target->hits, 0) : 0;
             has_appeared |= target->presence == PRESENCE_HERE || target->hits > 0;
         }
     }
-    if (!is_boss || !has_appeared || left == 0) {
+    if (!has_boss(stage) || !has_appeared || left == 0) {
         return;
     }
     const Rect plate = begin_plate(layout, true, "HITS TO GO", phrase("%d of %d", left, whole));
