@@ -23,11 +23,16 @@ typedef struct Lists {
 } Lists;
 
 // What is baked is drawn as its wood, and what comes before and after that.
-static size_t most_calls_for(Model model) {
-    return model.mesh == NULL ? 0 : 1 + 2 * (size_t)(model.material == MATERIAL_BAKED);
+static size_t calls_for(Model model) {
+    const Mesh *mesh = model.mesh;
+    if (mesh == NULL || model.material != MATERIAL_BAKED) {
+        return mesh != NULL;
+    }
+    return (size_t)(mesh->wood.first > 0) + (size_t)(mesh->wood.end > mesh->wood.first) +
+           (size_t)(mesh->index_count > mesh->wood.end);
 }
 
-// Returns the most calls that it could take to draw, but for a shadow map.
+// Returns the calls that it takes to draw, but for a shadow map.
 static size_t build(Lists *lists, const Workload *workload) {
     const Viewport viewport = viewport_make(1280, 720, 1.0F);
     const Scene *scene = &lists->scene;
@@ -36,10 +41,10 @@ static size_t build(Lists *lists, const Workload *workload) {
     workload_draw(workload, &lists->scene, &lists->canvas);
     const Triangles *flat = quad_batcher_merge(lists->batcher, &lists->canvas.triangles,
                                                point(viewport.width, viewport.height));
-    size_t calls = most_calls_for(scene->sky) + most_calls_for(scene->surround) +
-                   scene->blended.run_count + flat->run_count;
+    size_t calls = calls_for(scene->sky) + calls_for(scene->surround) + scene->blended.run_count +
+                   flat->run_count;
     for (size_t i = 0; i < scene->batch_count; i++) {
-        calls += most_calls_for(scene->batches[i].model);
+        calls += calls_for(scene->batches[i].model);
     }
     return calls;
 }
