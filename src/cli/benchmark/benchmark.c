@@ -13,21 +13,26 @@
 enum {
     WIDTH = 1280,
     HEIGHT = 720,
-    // The floor is the cheapest frame that can be drawn. Each round measures it and then the game,
-    // so that a busy machine slows both. The rounds are spread evenly over the replay.
+    // A round measures the floor, which is the cheapest frame that can be drawn, and then a replay.
+    // A game's replays take turns, so that a busy machine slows them all alike. The rounds are
+    // spread evenly over each replay.
     ROUNDS = 20,
     FRAMES_PER_ROUND = MEASURED_FRAMES / ROUNDS,
 };
+
+typedef struct Row {
+    const Game *game;
+    const Asset *replay;
+    Workload workload;
+    Measurements measurements;
+} Row;
 
 typedef struct Benchmark {
     Settings settings;
     Quality quality;
     Path folder;
     Display display;
-    Workload workload;
-    Measurements measurements;
-    Nanoseconds first_median; // Of the present game. Zero until it is measured.
-    const char *stopped_by;   // NULL while it goes on.
+    const char *stopped_by; // NULL while it goes on.
 } Benchmark;
 
 static void present(Benchmark *benchmark) {
@@ -48,13 +53,13 @@ static Nanoseconds show_floor(Benchmark *benchmark) {
     return clock_now() - start;
 }
 
-static void build_frame(Benchmark *benchmark) {
+static void build_frame(Benchmark *benchmark, const Row *row) {
     display_begin(&benchmark->display);
-    workload_draw(&benchmark->workload, &benchmark->display.scene, &benchmark->display.canvas);
+    workload_draw(&row->workload, &benchmark->display.scene, &benchmark->display.canvas);
 }
 
-static void show_game(Benchmark *benchmark) {
-    build_frame(benchmark);
+static void show_game(Benchmark *benchmark, const Row *row) {
+    build_frame(benchmark, row);
     if (!display_draw(&benchmark->display)) {
         benchmark->stopped_by = "the graphics driver has no room for this size and quality";
     }
@@ -62,14 +67,14 @@ static void show_game(Benchmark *benchmark) {
 }
 
 // The frame that loads a level is not counted: in the game, it is drawn behind the level's card.
-static void measure_frame(Benchmark *benchmark) {
-    Measurements *measurements = &benchmark->measurements;
+static void measure_frame(Benchmark *benchmark, Row *row) {
+    Measurements *measurements = &row->measurements;
     const uint64_t allocations = memory_allocation_count();
     const Nanoseconds start = clock_now();
-    const bool is_steady = workload_advance(&benchmark->workload);
+    const bool is_steady = workload_advance(&row->workload);
     const Nanoseconds ticked = clock_now();
-    workload_save(&benchmark->workload);
-    show_game(benchmark);
+    workload_save(&row->workload);
+    show_game(benchmark, row);
     if (is_steady) {
         timings_add(&measurements->frames, clock_now() - start);
         timings_add(&measurements->ticks, ticked - start);
@@ -80,63 +85,102 @@ static void measure_frame(Benchmark *benchmark) {
 }
 
 // The view sees every frame, so that what it animates is as a player would find it.
-static void skip_frames(Benchmark *benchmark, int32_t count) {
+static void skip_frames(Benchmark *benchmark, Row *row, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        workload_advance(&benchmark->workload);
-        build_frame(benchmark);
+        workload_advance(&row->workload);
+        build_frame(benchmark, row);
     }
-    show_game(benchmark);
+    show_game(benchmark, row);
 }
 
-static void measure_round(Benchmark *benchmark) {
-    Measurements *measurements = &benchmark->measurements;
+static void measure_round(Benchmark *benchmark, Row *row) {
+    Measurements *measurements = &row->measurements;
     show_floor(benchmark);
     for (int32_t i = 0; i < FRAMES_PER_ROUND; i++) {
         timings_add(&measurements->floor, show_floor(benchmark));
     }
-    skip_frames(benchmark, workload_frame_count(&benchmark->workload) / ROUNDS - FRAMES_PER_ROUND);
+    skip_frames(benchmark, row, workload_frame_count(&row->workload) / ROUNDS - FRAMES_PER_ROUND);
     while (measurements->frames.count < measurements->floor.count &&
            benchmark->stopped_by == NULL) {
-        measure_frame(benchmark);
-    }
-    const size_t resident = process_resident_bytes();
-    if (resident > measurements->most_resident_bytes) {
-        measurements->most_resident_bytes = resident;
+        measure_frame(benchmark, row);
     }
 }
 
-static bool measure(Benchmark *benchmark, const Asset *replay, Error *error) {
-    benchmark->measurements = (Measurements){0};
-    if (!workload_open(&benchmark->workload, replay, &benchmark->folder, &benchmark->settings,
-                       benchmark->quality, error)) {
+static bool open_row(Benchmark *benchmark, Row *row, Error *error) {
+    const Path folder = path_join(&benchmark->folder, workload_name(row->replay).text);
+    return folder_create(&folder, error) &&
+           workload_open(&row->workload, row->replay, &folder, &benchmark->settings,
+                         benchmark->quality, error);
+}
+
+static bool close_rows(Benchmark *benchmark, Row *rows, size_t count, Error *error) {
+    renderer_free_uploads(benchmark->display.renderer);
+    bool succeeded = true;
+    for (size_t i = 0; i < count; i++) {
+        succeeded &= workload_close(&rows[i].workload, error);
+    }
+    return succeeded &&
+           (benchmark->stopped_by == NULL || error_set(error, "%s", benchmark->stopped_by));
+}
+
+// It is played alone for this, as it would be in the game.
+static bool measure_memory(Benchmark *benchmark, Row *row, Error *error) {
+    if (!open_row(benchmark, row, error)) {
         return false;
     }
     for (int32_t i = 0; i < ROUNDS && benchmark->stopped_by == NULL; i++) {
-        measure_round(benchmark);
+        skip_frames(benchmark, row, workload_frame_count(&row->workload) / ROUNDS);
+        workload_save(&row->workload);
+        const size_t resident = process_resident_bytes();
+        if (resident > row->measurements.most_resident_bytes) {
+            row->measurements.most_resident_bytes = resident;
+        }
     }
-    renderer_free_uploads(benchmark->display.renderer);
-    if (!workload_close(&benchmark->workload, error)) {
+    return close_rows(benchmark, row, 1, error);
+}
+
+// Of one game's rows, which are compared with the first.
+static bool measure_times(Benchmark *benchmark, Row *rows, size_t count, Error *error) {
+    size_t opened = 0;
+    while (opened < count && open_row(benchmark, &rows[opened], error)) {
+        opened++;
+    }
+    for (size_t i = 0; opened == count && i < ROUNDS * count && benchmark->stopped_by == NULL;
+         i++) {
+        measure_round(benchmark, &rows[i % count]);
+    }
+    if (!close_rows(benchmark, rows, opened, error) || opened < count) {
         return false;
     }
-    if (benchmark->stopped_by != NULL) {
-        return error_set(error, "%s", benchmark->stopped_by);
+    for (size_t i = 0; i < count; i++) {
+        measurements_print(workload_name(rows[i].replay).text, &rows[i].measurements,
+                           timings_percentile(&rows[0].measurements.frames, 50));
     }
-    if (benchmark->first_median == 0) {
-        benchmark->first_median = timings_percentile(&benchmark->measurements.frames, 50);
-    }
-    measurements_print(workload_name(replay).text, &benchmark->measurements,
-                       benchmark->first_median);
     return true;
 }
 
-// The replay that bears the game's bare id comes first, and the others are compared with it.
-static bool measure_game(Benchmark *benchmark, const Game *game, Error *error) {
+// The replay that bears the game's bare id comes first.
+static void add_rows(Bytes *rows, const Game *game) {
     const Asset *first = workload_first_of(game);
-    benchmark->first_median = 0;
-    bool succeeded = measure(benchmark, first, error);
-    for (const Asset *const *asset = EMBEDDED_ASSETS; succeeded && *asset != NULL; asset++) {
-        succeeded =
-            *asset == first || !workload_is_for(*asset, game) || measure(benchmark, *asset, error);
+    bytes_append(rows, &(Row){.game = game, .replay = first}, sizeof(Row));
+    for (const Asset *const *asset = EMBEDDED_ASSETS; *asset != NULL; asset++) {
+        if (*asset != first && workload_is_for(*asset, game)) {
+            bytes_append(rows, &(Row){.game = game, .replay = *asset}, sizeof(Row));
+        }
+    }
+}
+
+// All the memory is measured first, since the process keeps much of what the timing takes.
+static bool measure_rows(Benchmark *benchmark, Row *rows, size_t count, Error *error) {
+    bool succeeded = true;
+    for (size_t i = 0; i < count && succeeded; i++) {
+        succeeded = measure_memory(benchmark, &rows[i], error);
+    }
+    for (size_t first = 0, end = 1; end <= count && succeeded; end++) {
+        if (end == count || rows[end].game != rows[first].game) {
+            succeeded = measure_times(benchmark, &rows[first], end - first, error);
+            first = end;
+        }
     }
     return succeeded;
 }
@@ -153,10 +197,15 @@ static bool measure_all(Benchmark *benchmark, const Arguments *arguments, Error 
         show_floor(benchmark);
         measurements_print_heading(process_resident_bytes());
     }
-    for (const Game *const *game = GAMES; succeeded && *game != NULL; game++) {
-        const bool is_wanted = arguments->shell.game == NULL || arguments->shell.game == *game;
-        succeeded = !is_wanted || measure_game(benchmark, *game, error);
+    Bytes rows = {0};
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        if (arguments->shell.game == NULL || arguments->shell.game == *game) {
+            add_rows(&rows, *game);
+        }
     }
+    succeeded =
+        succeeded && measure_rows(benchmark, (Row *)rows.data, rows.size / sizeof(Row), error);
+    bytes_free(&rows);
     return succeeded;
 }
 

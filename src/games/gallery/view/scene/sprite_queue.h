@@ -6,6 +6,10 @@
 
 #include "boardwalk/scene/scene.h"
 
+// Sprites of one image that are this much nearer or further than a row of targets take one draw
+// call, where they would otherwise alternate with the targets.
+#define SPRITE_LAYER_GAP 0.02F
+
 enum {
     // A target may have a face, a flash, a number, a ring, a blast and three dents.
     MAX_QUEUED_SPRITES = 10 * MAX_TARGETS,

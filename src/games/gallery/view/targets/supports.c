@@ -79,6 +79,7 @@ static void add_spoke(const DrawContext *context, const Figure *figure, SpriteQu
             &context->scene->camera, props_effect(&context->view->props, EFFECT_SPRITE_PELLET),
             vector_step(rod.from, GLMS_ZUP, ROD_SETBACK), HUB_RADIUS);
         hub.color = COLOR_BRASS;
+        hub.depth += SPRITE_LAYER_GAP;
         sprite_queue_add(sprites, hub);
     }
 }

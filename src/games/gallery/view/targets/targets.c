@@ -8,8 +8,6 @@
 #define BLAST_SECONDS 0.45F
 #define FOAM_HEIGHT 0.04F
 #define DENT_SHARE 0.3F
-// Dents go after the whole of their row, so that they take one draw call and not one each.
-#define DENT_LIFT 0.02F
 // A plate's rim is drawn once its face is turned further from the eye than this cosine.
 #define RIM_SHOWS 0.6F
 
@@ -79,7 +77,7 @@ static void add_dents(const DrawContext *context, const Figure *figure, SpriteQu
         QueuedSprite mark =
             on_face(context, figure, dent, point(0.5F * cosf(angle), 0.5F * sinf(angle)),
                     DENT_SHARE * fminf(0.5F / figure->disc.radius, 1.0F));
-        mark.depth -= DENT_LIFT;
+        mark.depth -= SPRITE_LAYER_GAP;
         sprite_queue_add(sprites, mark);
     }
 }
