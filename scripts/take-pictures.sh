@@ -37,8 +37,9 @@ open_game() {
     await phase_is 'menu|waiting'
 }
 
+# resume PICTURE [GAME]
 resume() {
-    open_game "$1" "$1"
+    open_game "$1" "${2:-$1}"
     xdotool key Return
     await phase_is playing
 }
@@ -64,8 +65,14 @@ open_game pier
 press Right Right
 take_picture
 
-resume gallery
+open_game midway gallery
+press Right Right Return
 take_picture
+
+for venue in "$root"/assets/gallery/venues/*/; do
+    resume "$(basename "$venue")" gallery
+    take_picture
+done
 
 resume range
 take_picture

@@ -260,6 +260,9 @@ static void the_ending_can_be_watched_or_skipped_and_leads_to_the_mix(void **sta
     choose("Midway");
     choose("The Ending");
     run_for(15 * SECOND);
+    send((Event){.kind = EVENT_FOCUS_LOST});
+    assert_still();
+    send((Event){.kind = EVENT_FOCUS_GAINED});
     assert_true(shows("Skip"));
     run_for(7 * SECOND);
     assert_still();

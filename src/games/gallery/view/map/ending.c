@@ -181,6 +181,9 @@ GameRequest ending_page(const GamePageContext *page) {
     play_sounds(page);
     if (page->context->settings->view.reduced_motion && ui->seconds > 0.0F) {
         ui->age_seconds = ENDING_SECONDS;
+    } else if (ui->seconds >= OPENING_SECONDS) {
+        // So long a step means that the player is away, and the ending waits.
+        ui->age_seconds -= ui->seconds;
     }
     const float seconds = ENDING_SECONDS * ui_intro_progress(ui, ENDING_SECONDS);
     const bool is_over = ui->age_seconds >= PARADE_SECONDS;
