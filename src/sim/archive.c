@@ -61,8 +61,9 @@ bool archive_read_text(const char *text, size_t size, void (*sync)(Archive *arch
                        void *context, Error *error) {
     cJSON *root = archive_parse(text, size, error);
     if (root == NULL) {
-        text_append(error->message, sizeof error->message,
-                    "; look for a stray or decimal comma, a comment, or a missing quote or bracket");
+        text_append(
+            error->message, sizeof error->message,
+            "; look for a stray or decimal comma, a comment, or a missing quote or bracket");
         return false;
     }
     Archive reader = archive_reader(root, error);

@@ -1,6 +1,6 @@
 #include "archiving.h"
-#include "saving.h"
 #include "players/stage_rig.h"
+#include "saving.h"
 #include "testing.h"
 
 #include "games/gallery/rules/levels/scoring.h"
@@ -50,10 +50,11 @@ static void each_stage_is_in_its_venue_with_a_line_three_medals_and_a_secret(voi
         begin(run, 1, MODE_MIDWAY, i);
         const Stage *stage = gallery_stage(gallery_of(run));
         const int32_t *medals = stage->medal_points;
-        if ((int32_t)stage->venue != i / STAGES_PER_VENUE || stage->seconds < 15 || stage->seconds > 60 ||
-            stage->hint[0] == '\0' || strchr(stage->hint, '\n') != NULL ||
+        if ((int32_t)stage->venue != i / STAGES_PER_VENUE || stage->seconds < 15 ||
+            stage->seconds > 60 || stage->hint[0] == '\0' || strchr(stage->hint, '\n') != NULL ||
             count_secrets(stage) != 1 || stage->secret[0] == '\0' || medals[MEDAL_BRONZE] == 0 ||
-            medals[MEDAL_SILVER] == medals[MEDAL_BRONZE] || medals[MEDAL_GOLD] == medals[MEDAL_SILVER]) {
+            medals[MEDAL_SILVER] == medals[MEDAL_BRONZE] ||
+            medals[MEDAL_GOLD] == medals[MEDAL_SILVER]) {
             fail_msg("%s", stage->id);
         }
     }
@@ -107,9 +108,10 @@ static void a_tower_saved_again_and_again_in_mid_collapse_falls_the_same_way(voi
     Run *run = *state;
     uint64_t endings[2];
     for (size_t saves = 0; saves < COUNT_OF(endings); saves++) {
-        stage_rig_begin(run, 1,
-                        "'gun': 'cannon', 'targets': [{'shape': 'cylinder', 'size': [0.3, 0.4, 0.3], "
-                        "'at': [0, 0, -4], 'pyramid': 10}]");
+        stage_rig_begin(
+            run, 1,
+            "'gun': 'cannon', 'targets': [{'shape': 'cylinder', 'size': [0.3, 0.4, 0.3], "
+            "'at': [0, 0, -4], 'pyramid': 10}]");
         stage_rig_fire_at(run, vector(0.1F, 1.0F, -4.0F), GALLERY_EVENT_HIT);
         for (int32_t step = 0; step < 12; step++) {
             assert_false(rigid_is_at_rest(&state_of(run)->bodies));

@@ -64,7 +64,8 @@ void game_rig_new_mode(GameRig *rig, uint64_t seed, int32_t mode) {
 void game_rig_open_round(GameRig *rig, uint64_t seed, int32_t round) {
     begin(rig, seed, MODE_ENDLESS);
     while (game_rig_gallery(rig).state->round.number < round) {
-        rounds_spawn_next((World){rig->session.save.run.content, rig->session.save.run.state, NULL});
+        rounds_spawn_next(
+            (World){rig->session.save.run.content, rig->session.save.run.state, NULL});
     }
     game_rig_prepare(rig);
     while (!rounds_is_open(game_rig_gallery(rig))) {

@@ -97,7 +97,8 @@ int32_t stage_rig_fire_at(Run *run, vec3s point, GalleryEventKind kind) {
 static vec3s lead(const Run *run, int32_t target) {
     const Gallery gallery = gallery_of(run);
     const int32_t now = gallery.state->tick;
-    const float distance = glms_vec3_distance(target_centre(gallery, target, now), gallery.state->eye);
+    const float distance =
+        glms_vec3_distance(target_centre(gallery, target, now), gallery.state->eye);
     const double seconds = distance / gallery_stage(gallery)->gun.launch_speed;
     return target_centre(gallery, target, now + seconds * (double)TICKS_PER_SECOND);
 }
@@ -122,7 +123,8 @@ int32_t stage_rig_first_wanted(const Run *run) {
 }
 
 GalleryCommand stage_rig_next_command(const Run *run) {
-    const int32_t target = state_of(run)->tick % TICKS_PER_SHOT == 0 ? stage_rig_first_wanted(run) : -1;
+    const int32_t target =
+        state_of(run)->tick % TICKS_PER_SHOT == 0 ? stage_rig_first_wanted(run) : -1;
     return target >= 0 ? click_at(run, lead(run, target))
                        : (GalleryCommand){.aim = state_of(run)->aim};
 }

@@ -8,7 +8,8 @@
 int stage_rig_set_up(void **state);
 int stage_rig_tear_down(void **state);
 
-#define stage_test(test) cmocka_unit_test_setup_teardown(test, stage_rig_set_up, stage_rig_tear_down)
+#define stage_test(test) \
+    cmocka_unit_test_setup_teardown(test, stage_rig_set_up, stage_rig_tear_down)
 
 // Reads the whole text of a file called "test.json". The message is empty on success.
 Error stage_rig_read(Run *run, uint64_t seed, const char *text);

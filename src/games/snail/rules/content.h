@@ -50,8 +50,8 @@ typedef struct SnailMap {
 
 typedef struct SnailContent {
     SnailPoints points;
-    SnailDifficulty difficulties[SNAIL_MAX_DIFFICULTIES]; // One for each level. The last serves for all
-                                                     // that follow.
+    SnailDifficulty difficulties[SNAIL_MAX_DIFFICULTIES]; // One for each level. The last serves for
+                                                          // all that follow.
     int32_t difficulty_count;
     SnailMap maps[SNAIL_MAX_MAPS]; // The tour's, or the player's one.
     int32_t map_count;

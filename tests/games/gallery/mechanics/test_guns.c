@@ -44,7 +44,9 @@ static void a_click_on_a_hot_gun_is_answered_and_never_fires_later(void **state)
 
 static void the_last_ball_may_win_more_and_otherwise_ends_the_stage(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1, "'ammo': 1, 'targets': [{'at': [-2, 2, 0], 'effect': {'ammo': 2}}, {'at': [2, 2, 0]}]");
+    stage_rig_begin(
+        run, 1,
+        "'ammo': 1, 'targets': [{'at': [-2, 2, 0], 'effect': {'ammo': 2}}, {'at': [2, 2, 0]}]");
     stage_rig_shoot(run, 0);
     stage_rig_miss(run);
     assert_true(state_of(run)->phase == LEVEL_PLAYING && state_of(run)->ammo == 1);
@@ -54,9 +56,10 @@ static void the_last_ball_may_win_more_and_otherwise_ends_the_stage(void **state
 
 static void a_rifle_goes_through_a_line_and_each_further_target_pays_more(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1,
-                    "'gun': 'rifle', 'targets': [{'at': [0, 1.7, 0], 'step': [0, 0, -1], 'count': 3, "
-                    "'radius': 0.6, 'effect': {'points': 1}}]");
+    stage_rig_begin(
+        run, 1,
+        "'gun': 'rifle', 'targets': [{'at': [0, 1.7, 0], 'step': [0, 0, -1], 'count': 3, "
+        "'radius': 0.6, 'effect': {'points': 1}}]");
     assert_int_equal(stage_rig_fire_at(run, vector(0.0F, 1.7F, 0.0F), GALLERY_EVENT_HIT), 3);
     assert_true(stats_of(run)->points == 1 + 2 + 3 && stats_of(run)->hits == 1);
 }
@@ -73,7 +76,9 @@ static void only_a_falling_ring_stays_on_a_peg(void **state) {
 
 static void a_ball_that_falls_in_the_sea_splashes_and_one_in_the_sky_is_soon_a_miss(void **state) {
     Run *run = *state;
-    stage_rig_begin(run, 1, "'venue': 'sea', 'ride': {'from_z': -10, 'to_z': -10}, 'targets': [{'at': [9, 9, -20]}]");
+    stage_rig_begin(
+        run, 1,
+        "'venue': 'sea', 'ride': {'from_z': -10, 'to_z': -10}, 'targets': [{'at': [9, 9, -20]}]");
     const vec3s ahead = glms_vec3_add(state_of(run)->eye, vector(0.0F, -1.7F, -6.0F));
     assert_int_equal(stage_rig_fire_at(run, ahead, GALLERY_EVENT_SPLASH), 1);
     const int32_t fired = state_of(run)->tick;
@@ -88,7 +93,8 @@ static int32_t score_of_row(Run *run, double pause_seconds, int32_t misses, floa
         if (i < misses) {
             stage_rig_miss(run);
         }
-        stage_rig_fire_at(run, vector((float)i - 3.0F, 2.0F + off_centre, -2.0F), GALLERY_EVENT_HIT);
+        stage_rig_fire_at(run, vector((float)i - 3.0F, 2.0F + off_centre, -2.0F),
+                          GALLERY_EVENT_HIT);
     }
     assert_int_equal(state_of(run)->phase, LEVEL_CLEARED);
     return scoring_level_points(gallery_of(run), 0);
