@@ -82,8 +82,8 @@ static int32_t progress(Gallery gallery) {
         return state->round.number;
     }
     if (state->mode == MODE_SINGLE || state->mode == MODE_MIDWAY) {
-        return int_max((int32_t)scoring_medal(gallery, state->level) - lowest_medal(state->mode),
-                       0);
+        return int_max(
+            (int32_t)scoring_medal(gallery, state->level) - lowest_medal((int32_t)state->mode), 0);
     }
     return int_max(scoring_levels_completed(state) - state->levels_lost, 0);
 }

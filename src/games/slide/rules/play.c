@@ -8,10 +8,20 @@ static const char *const PICTURES[] = {"any", "lighthouse", "carousel", "harbour
 static const char *const PICTURE_LABELS[] = {"Any", "Lighthouse", "Carousel", "Harbour"};
 
 static const GameOption OPTIONS[] = {
-    [SLIDE_OPTION_SIZE] = {"size", "Size", "Tiles across and down. Each size has its own records.",
-                           OPTION_RANKED, 1, SIZES, SIZE_LABELS},
-    [SLIDE_OPTION_PICTURE] = {"picture", "Picture", "With Any, each game picks one at random.",
-                              OPTION_COSMETIC, 0, PICTURES, PICTURE_LABELS},
+    [SLIDE_OPTION_SIZE] = {.id = "size",
+                           .label = "Size",
+                           .hint = "Tiles across and down. Each size has its own records.",
+                           .kind = OPTION_RANKED,
+                           .default_value = 1,
+                           .values = SIZES,
+                           .labels = SIZE_LABELS},
+    [SLIDE_OPTION_PICTURE] = {.id = "picture",
+                              .label = "Picture",
+                              .hint = "With Any, each game picks one at random.",
+                              .kind = OPTION_COSMETIC,
+                              .default_value = 0,
+                              .values = PICTURES,
+                              .labels = PICTURE_LABELS},
     {0},
 };
 

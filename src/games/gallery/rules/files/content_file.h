@@ -4,9 +4,9 @@
 
 #include "../content.h"
 
-// For the Rules table: `content` is a GalleryContent.
+// For the Rules table: `content` and `saved` are each a GalleryContent.
 bool gallery_content_load(void *content, GameSetup setup, const Source *custom, Error *error);
-void gallery_content_sync(Archive *archive, void *content);
+void gallery_content_sync(Archive *archive, void *saved);
 void gallery_content_sync_built_in(Archive *archive, void *content, int32_t mode);
 uint64_t gallery_content_hash_file(void *content);
 

@@ -23,6 +23,6 @@ bool stage_load_asset(Stage *stage, const char *folder, const char *id, Error *e
 void stage_sync(Archive *archive, const char *name, Stage *stage);
 
 // For archive_fingerprint(): a Stage, without its name, hint, mechanic and clue.
-void stage_sync_play(Archive *archive, void *stage);
+void stage_sync_play(Archive *archive, void *context);
 
 #endif

@@ -64,15 +64,14 @@ static const Reaction REACTIONS[SUBSTANCE_COUNT] = {
                          {PARTICLE_SHARD, 22, 3.2F, 0.17F, 1.0F},
                          {PARTICLE_SPARK, 10, 3.0F, 0.06F, 0.5F},
                          0xE4FAFF},
-    [SUBSTANCE_BRASS] = {swing, {PARTICLE_SPARK, 14, 5.0F, 0.07F, 0.5F}},
+    [SUBSTANCE_BRASS] = {.move = swing, .own = {PARTICLE_SPARK, 14, 5.0F, 0.07F, 0.5F}},
     [SUBSTANCE_RUBBER] = {NULL,
                           {PARTICLE_SCRAP, 14, 6.0F, 0.2F, 0.8F},
                           {PARTICLE_SMOKE, 2, 1.5F, 0.45F, 0.25F},
                           0xFFFFFF},
-    [SUBSTANCE_PAPER] = {NULL,
-                         {PARTICLE_SCRAP, 12, 4.0F, 0.18F, 1.1F},
-                         {PARTICLE_SCRAP, 32, 6.0F, 0.1F, 1.3F}},
-    [SUBSTANCE_GHOST] = {dissolve, {PARTICLE_WISP, 16, 1.5F, 0.16F, 1.0F}},
+    [SUBSTANCE_PAPER] = {.own = {PARTICLE_SCRAP, 12, 4.0F, 0.18F, 1.1F},
+                         .other = {PARTICLE_SCRAP, 32, 6.0F, 0.1F, 1.3F}},
+    [SUBSTANCE_GHOST] = {.move = dissolve, .own = {PARTICLE_WISP, 16, 1.5F, 0.16F, 1.0F}},
     [SUBSTANCE_WATER] = {tumble, {0}, {PARTICLE_DROP, 26, 1.7F, 0.12F, 0.75F}, 0xA8E8FF},
     [SUBSTANCE_POWDER] = {NULL,
                           {PARTICLE_SHARD, 10, 5.0F, 0.16F, 0.9F},
@@ -82,7 +81,7 @@ static const Reaction REACTIONS[SUBSTANCE_COUNT] = {
                             {PARTICLE_SPARK, 56, 7.0F, 0.12F, 1.3F},
                             {PARTICLE_SPARK, 16, 3.0F, 0.1F, 1.0F},
                             0xFFE8B0},
-    [SUBSTANCE_PLUSH] = {tumble, {PARTICLE_SCRAP, 10, 2.5F, 0.12F, 1.1F}},
+    [SUBSTANCE_PLUSH] = {.move = tumble, .own = {PARTICLE_SCRAP, 10, 2.5F, 0.12F, 1.1F}},
 };
 
 // One that will stand again is still in the balls' way, so it only leans back while it waits.
