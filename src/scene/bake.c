@@ -1,7 +1,8 @@
 #include "boardwalk/scene/bake.h"
 
 void bake_light(Mesh *mesh, ExposureOf exposure_of, const void *room) {
-    for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        Vertex *vertex = &mesh->vertices[i];
         if (vertex->paint.finish.glow == 0) {
             const Exposure exposure = exposure_of(room, vertex);
             const vec3s lit = glms_vec3_mul(color_to_linear(vertex->paint.color), exposure.light);

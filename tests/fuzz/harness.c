@@ -68,15 +68,21 @@ void harness_write_document(const char *name, const uint8_t *data, size_t size, 
     cJSON_Delete(root);
 }
 
+static void share_view(GameSession *to, const GameSession *from) {
+    to->view = from->view;
+    to->sounds = from->sounds;
+    to->load_steps_done = from->load_steps_done;
+}
+
 void harness_prepare(GameSession *session) {
-    static void *views[MAX_GAMES];
+    static GameSession lenders[MAX_GAMES];
     size_t index = 0;
     while (GAMES[index] != session->game) {
         index++;
     }
-    session->view = views[index];
+    share_view(session, &lenders[index]);
     session_prepare(session);
-    views[index] = session->view;
+    share_view(&lenders[index], session);
 }
 
 void harness_draw(GameSession *session) {
@@ -134,5 +140,5 @@ void harness_play_on(GameSession *session) {
     harness_prepare(session);
     play(session, SECOND / 4);
     describe(session);
-    session->view = NULL;
+    share_view(session, &(GameSession){0});
 }

@@ -43,7 +43,8 @@ static const GunStyle STYLES[GUN_COUNT] = {
 // It never turns against the eye, so its shine can be painted on: a streak along its upper left,
 // and shade below that.
 static void polish(Mesh *mesh) {
-    for (Vertex *at = mesh->vertices; at < mesh->vertices + mesh->vertex_count; at++) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        Vertex *at = &mesh->vertices[i];
         const float facing = fmaxf(glms_vec3_dot(at->normal, vector(-0.62F, 0.77F, 0.15F)), 0.0F);
         const Color shaded = color_shade(at->paint.color, 0.72F + 0.42F * facing * facing);
         at->paint.color = color_mix(shaded, COLOR_WHITE, 0.42F * powf(facing, 14.0F));

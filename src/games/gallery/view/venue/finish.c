@@ -35,7 +35,8 @@ static void fade(const Node *node, Mesh *mesh) {
         low = fminf(low, measure(&mesh->vertices[i], axis));
         high = fmaxf(high, measure(&mesh->vertices[i], axis));
     }
-    for (Vertex *at = mesh->vertices; at < mesh->vertices + mesh->vertex_count; at++) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        Vertex *at = &mesh->vertices[i];
         const float share = (measure(at, axis) - low) / fmaxf(high - low, FLT_EPSILON);
         at->paint.color = color_mix(at->paint.color, far, share);
     }
@@ -52,7 +53,8 @@ static Random random_at(vec3s place) {
 
 static void roughen(const Node *node, Mesh *mesh) {
     const vec3s rough = node_vector(node, "rough", GLMS_VEC3_ZERO);
-    for (Vertex *at = mesh->vertices; at < mesh->vertices + mesh->vertex_count; at++) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        Vertex *at = &mesh->vertices[i];
         Random random = random_at(node_locate(node, at->position));
         for (size_t axis = 0; axis < 3; axis++) {
             at->position.raw[axis] += rough.raw[axis] * random_between(&random, -1.0F, 1.0F);
