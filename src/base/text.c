@@ -45,6 +45,10 @@ uint32_t text_next_codepoint(const char **text) {
     return (uint32_t)codepoint;
 }
 
+bool text_is_utf8(const char *text, size_t size) {
+    return utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)size, NULL, 0, 0) >= 0;
+}
+
 void text_make_valid(char *text) {
     for (const char *at = text; *at != '\0';) {
         if (decode(&at) >= STRAY_BYTE) {

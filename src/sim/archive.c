@@ -59,6 +59,9 @@ cJSON *archive_parse(const char *text, size_t size, Error *error) {
 
 bool archive_read_text(const char *text, size_t size, void (*sync)(Archive *archive, void *context),
                        void *context, Error *error) {
+    if (!text_is_utf8(text, size)) {
+        return error_set(error, "the text is in another encoding: save it as UTF-8");
+    }
     cJSON *root = archive_parse(text, size, error);
     if (root == NULL) {
         text_append(

@@ -101,6 +101,8 @@ enum {
 // Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a malformed one.
 uint32_t text_next_codepoint(const char **text);
 
+bool text_is_utf8(const char *text, size_t size);
+
 // Replaces each byte that is not part of a UTF-8 character with a question mark.
 void text_make_valid(char *text);
 

@@ -23,6 +23,7 @@ typedef struct Fault {
 static const Fault FAULTS[] = {
     {"", "line 1" NOT_JSON},
     {"{'name': 'A',\n\n 'seconds': 2,5}", "line 3" NOT_JSON},
+    {"{'name': 'Pi\361ata'}", "the text is in another encoding: save it as UTF-8"},
     {"{'medals': [1, 2, 3]}", "name is missing"},
     {"{'name': 'A', 'medals': [5, 2, 3]}", "medals[1] must be a whole number from 5 to 1000000"},
     {HEAD "'targets': []}", "targets must have from 1 to 40 items"},
