@@ -50,7 +50,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_AGAIN] = "to start again",
         [INTENT_MODES] = "for other ways to play",
         [INTENT_CHOOSE_MODE] = "to play this instead",
-        [INTENT_START] = "to play it",
+        [INTENT_START] = "for the next stage",
         [INTENT_MAP] = "to choose a stage",
         [INTENT_ENDING] = "for the ending",
         [INTENT_HISTORY] = "to see your progress",
@@ -65,7 +65,8 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
     if (intent == INTENT_RETRY && session_is_puzzle(session)) {
         return "to play this board again";
     }
-    if (intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) {
+    if ((intent == INTENT_PLAY && run_stage(run) != RUN_LIVE) ||
+        (intent == INTENT_START && card->starts[choice].skips_card)) {
         return "to start";
     }
     if ((intent == INTENT_PIER || intent == INTENT_QUIT) &&

@@ -152,6 +152,17 @@ static void the_keys_choose_a_stage_and_a_difficulty_which_is_remembered(void **
     quit();
 }
 
+static void a_difficulty_that_is_chosen_on_the_map_is_offered_for_the_stage_in_hand(void **state) {
+    start_with_medals(*state, 0);
+    choose("Midway");
+    press(KEY_PAGE_UP);
+    press(KEY_ESCAPE);
+    choose("Play on Easy");
+    assert_true(headless.is_playing);
+    quit();
+    assert_int_equal(saved(*state).difficulty, DIFFICULTY_EASY);
+}
+
 static void a_pad_chooses_a_venue_a_stage_and_a_difficulty(void **state) {
     start_with_medals(*state, 9);
     choose("Midway");
@@ -231,7 +242,7 @@ static void a_tour_in_progress_asks_before_it_is_left_and_a_stage_does_not(void 
     choose("Classic Tour");
     play_and_pause();
     const int32_t ticks = saved(*state).ticks;
-    choose("New: Midway");
+    choose("Try the Midway");
     choose(name_of(1));
     choose("Keep mine");
     assert_true(saved(*state).mode == MODE_CLASSIC && saved(*state).ticks == ticks && ticks > 0);
@@ -249,7 +260,7 @@ static void a_player_of_the_first_release_resumes_the_tour_and_is_shown_the_midw
     assert_true(widget("Classic Tour")->focused);
     assert_false(widget("2. By the Numbers")->disabled);
     press(KEY_ESCAPE);
-    choose("New: Midway");
+    choose("Try the Midway");
     assert_true(widget(name_of(0))->focused);
     assert_string_equal(widget("Difficulty")->value.text, "Normal");
     quit();
@@ -432,6 +443,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_map_opens_on_the_next_stage_and_shows_what_is_won_and_open),
         scratch_test(the_keys_choose_a_stage_and_a_difficulty_which_is_remembered),
+        scratch_test(a_difficulty_that_is_chosen_on_the_map_is_offered_for_the_stage_in_hand),
         scratch_test(a_pad_chooses_a_venue_a_stage_and_a_difficulty),
         scratch_test(the_mouse_starts_a_stage_with_one_click),
         scratch_test(a_finger_sees_a_stage_before_it_starts_it),

@@ -32,6 +32,7 @@ typedef enum Intent {
 typedef struct GameStart {
     int32_t mode;
     GameOptions options;
+    bool skips_card; // Play begins as soon as it is loaded.
 } GameStart;
 
 struct GamePageContext;
@@ -39,10 +40,10 @@ struct GamePageContext;
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
-    int32_t mode;        // For INTENT_CHOOSE_MODE.
-    GameStart start;     // For INTENT_START.
-    bool shows_controls; // The footnote then lists the player's bindings.
-    bool is_ending;      // Nothing is left to play, though the run is not yet over.
+    GameStart starts[OVERLAY_MAX_CHOICES]; // For those that are INTENT_START.
+    int32_t mode;                          // For INTENT_CHOOSE_MODE.
+    bool shows_controls;                   // The footnote then lists the player's bindings.
+    bool is_ending; // Nothing is left to play, though the run is not yet over.
     // Optional. Draws the overlay's picture, of which the game gives only the height.
     void (*illustrate)(const struct GamePageContext *page, Rect area);
 } Card;
@@ -53,6 +54,13 @@ static inline void card_add_choice(Card *card, const char *label, Intent intent)
     if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
         card->intents[card->overlay.choice_count] = intent;
         card->overlay.choices[card->overlay.choice_count++] = label;
+    }
+}
+
+static inline void card_add_start(Card *card, const char *label, GameStart start) {
+    if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
+        card->starts[card->overlay.choice_count] = start;
+        card_add_choice(card, label, INTENT_START);
     }
 }
 

@@ -20,12 +20,13 @@ static Phrase prompt_for(const PageContext *context, const Card *card, int32_t c
 static Request show_card(Ui *ui, const PageContext *context, Card *card, NewGameRequest new_game) {
     card->overlay.prompt = prompt_for(context, card, ui->focus);
     const int32_t pressed = overlay_run(ui, &card->overlay);
-    GameRequest choice = {.mode = card->mode, .start = card->start};
+    GameRequest choice = {.mode = card->mode};
     for (size_t i = 0; i < card->overlay.choice_count; i++) {
         // The key or button that undoes a move in play also chooses a card's Undo.
         const bool undoes = ui->input.undoes && card->intents[i] == INTENT_UNDO;
         if (pressed == OVERLAY_NO_CHOICE ? undoes : pressed == (int32_t)i) {
             choice.intent = card->intents[i];
+            choice.start = card->starts[i];
         }
     }
     return request_for_choice(context, choice, new_game);

@@ -73,6 +73,7 @@ static Request start(const GameSession *session, GameStart start) {
     NewGameRequest new_game = new_game_default(session);
     new_game.setup.mode = start.mode;
     new_game.setup.options = start.options;
+    new_game.skips_card = start.skips_card;
     if (rules_is_custom_mode(session->game->rules, start.mode)) {
         return request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
     }

@@ -94,6 +94,18 @@ static void the_score_counts_up_and_then_the_medal_lands_and_sounds_once(void **
     assert_int_equal(screen_rig_count(rig, "Next stage"), 0);
 }
 
+static void the_result_says_what_penalties_cost_and_why_it_ended(void **state) {
+    ScreenRig *rig = *state;
+    screen_rig_begin(rig, "'seconds': 2, 'targets': [{'at': [0, 2, -2]},"
+                          "{'stay': 1, 'escape': {'points': 500}}], 'triggers': [{'points': 300}]");
+    screen_rig_play(rig, 4.0);
+    screen_rig_show_card(rig, AT_REST);
+    assert_string_equal(screen_rig_read(rig, "Points"), "300");
+    assert_string_equal(screen_rig_read(rig, "Penalties"), "-300");
+    assert_string_equal(screen_rig_read(rig, "Score"), "0");
+    assert_contains(screen_rig_read(rig, "Standing"), "Time ran out.");
+}
+
 static void a_result_that_is_loaded_has_no_ceremony(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig, ONE_TARGET);
@@ -121,8 +133,8 @@ static void only_a_first_medal_opens_a_stage_and_a_win_leads_on(void **state) {
     assert_contains(screen_rig_read(rig, "Standing"), "A new best!");
     const Card card = game_rig_card(rig->game);
     assert_int_equal(card.intents[0], INTENT_START);
-    assert_int_equal(card.start.options.values[GALLERY_OPTION_STAGE], 2);
-    assert_int_equal(card.start.options.values[GALLERY_OPTION_DIFFICULTY], DIFFICULTY_HARD);
+    assert_int_equal(card.starts[0].options.values[GALLERY_OPTION_STAGE], 2);
+    assert_int_equal(card.starts[0].options.values[GALLERY_OPTION_DIFFICULTY], DIFFICULTY_HARD);
 
     begin_stage(rig, 1);
     win(rig, MEDAL_GOLD);
@@ -204,6 +216,7 @@ int main(void) {
         screen_rig_test(the_card_before_a_stage_shows_what_to_hit_and_keeps_the_secret),
         screen_rig_test(the_card_does_not_forbid_a_look_that_it_also_asks_for),
         screen_rig_test(the_score_counts_up_and_then_the_medal_lands_and_sounds_once),
+        screen_rig_test(the_result_says_what_penalties_cost_and_why_it_ended),
         screen_rig_test(a_result_that_is_loaded_has_no_ceremony),
         screen_rig_test(only_a_first_medal_opens_a_stage_and_a_win_leads_on),
         screen_rig_test(the_last_stages_first_medal_leads_to_the_ending),

@@ -32,7 +32,7 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
     screen_rig_play(rig, 1.0);
     assert_string_equal(screen_rig_read(rig, "TIME"), "29.0");
     assert_int_equal(screen_rig_count(rig, "AMMO") + screen_rig_count(rig, "Lives") +
-                         screen_rig_count(rig, "TO HIT"),
+                         screen_rig_count(rig, "LEFT"),
                      0);
 
     screen_rig_begin(
@@ -43,12 +43,12 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
     assert_string_equal(screen_rig_read(rig, "Medal"), "Bronze");
     hit(rig, 2);
     assert_string_equal(screen_rig_read(rig, "AMMO"), "3");
-    assert_string_equal(screen_rig_read(rig, "TO HIT"), "1");
+    assert_string_equal(screen_rig_read(rig, "LEFT"), "1");
     assert_string_equal(screen_rig_read(rig, "Lives"), "2 of 3");
 
     screen_rig_begin(rig, "'targets': [{'count': 4, 'effect': {'kind': 'pick', 'rounds': 2}}]");
     screen_rig_play(rig, 1.0);
-    assert_int_equal(screen_rig_count(rig, "TO HIT"), 0);
+    assert_int_equal(screen_rig_count(rig, "LEFT"), 0);
 }
 
 static void the_crosshair_says_why_the_gun_has_stopped(void **state) {

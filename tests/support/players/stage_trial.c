@@ -12,7 +12,6 @@
 
 enum {
     SEED_COUNT = (TRIAL_SEEDS + SWEEP_STEP - 1) / SWEEP_STEP,
-    LONGEST_IDLE_TICKS = 120 * TICKS_PER_SECOND,
 };
 
 bool trial_begin(Run *run, const char *stage, Error *error) {
@@ -64,11 +63,7 @@ static int32_t play_once(Run *run, Device device, Difficulty difficulty) {
 
 static int32_t stand_idle(Run *run) {
     start_over(run, 1, DIFFICULTY_NORMAL);
-    const GalleryCommand nothing = {.aim = gallery_of(run).state->aim};
-    while (run_stage(run) != RUN_OVER && run->played_ticks < LONGEST_IDLE_TICKS) {
-        run_apply(run, &nothing);
-    }
-    return scoring_level_points(gallery_of(run), 0);
+    return bot_stand_idle(run).score;
 }
 
 Trial trial_hold(Run *run, bool in_full) {

@@ -114,7 +114,8 @@ typedef struct TriggerState {
 } TriggerState;
 
 typedef struct LevelStats {
-    int32_t points; // From hits.
+    int32_t points;      // From hits.
+    int32_t lost_points; // What penalties and escapes have taken from those.
     int32_t hits;
     int32_t shots;
     int32_t bulls;

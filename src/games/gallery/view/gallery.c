@@ -122,7 +122,7 @@ static void describe(const void *view, const ViewContext *context, Card *card) {
         tour_describe(view, context, card);
         // A player of the first release comes back to a tour, and has never seen the Midway.
         if (progress_of_midway(context->board).medal_count == 0) {
-            card_add_choice(card, "New: Midway", INTENT_MAP);
+            card_add_choice(card, "Try the Midway", INTENT_MAP);
         }
     }
 }

@@ -128,6 +128,9 @@ static void an_unplayable_stage_has_a_reason(void **state) {
         {"\"medals\": [1, 2, 3], \"venue\": \"sea\", \"clock_waits_for_hit\": true, "
          "\"targets\": [{\"at\": [0, 2, -90]}]",
          "targets[0], at [0.0, 2.0, -90.0], could never be reached"},
+        {"\"medals\": [1, 2, 3], \"targets\": [{\"shape\": \"box\", \"size\": [1, 1, 1], "
+         "\"at\": [0, 2, -3]}]",
+         "A medal is won without a shot"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         cJSON *report = check_text(*state, CASES[i][0], &(Error){0});

@@ -1,6 +1,7 @@
 // Targets that fall two at a time, when their faces match. The faces may be hidden, to be
 // remembered.
 
+#include "../levels/scoring.h"
 #include "../targets/spawn.h"
 #include "effect_type.h"
 
@@ -47,9 +48,10 @@ static Verdict strike(World world, Hit hit) {
         return is_hidden ? VERDICT_NEUTRAL : VERDICT_HIT;
     }
     if (is_wanted(gallery, hit.target)) {
-        // The shot that turned the first over now counts as a hit. One ball may have struck both.
-        LevelStats *stats = world_stats(world);
-        stats->hits += is_hidden && stats->hits + 2 <= stats->shots;
+        if (is_hidden) {
+            // That of the first, which has now proved right.
+            scoring_count_accurate_shot(world);
+        }
         outcome_damage(world, hit);
         outcome_damage(world, hit_without_ball(gallery, chosen));
         return VERDICT_HIT;

@@ -33,6 +33,7 @@ static void sync_stats(Archive *archive, LevelStats *stats) {
     archive_int(archive, "bonus_ticks", &stats->bonus_ticks, 0, MAX_CLOCK_TICKS);
     archive_int(archive, "ticks_left", &stats->ticks_left, 0, MAX_CLOCK_TICKS);
     if (has_midway_fields(archive)) {
+        archive_optional_int(archive, "lost_points", &stats->lost_points, 0, 0, MAX_LEVEL_POINTS);
         sync_count(archive, "time_points", &stats->time_points);
         sync_count(archive, "ammo_points", &stats->ammo_points);
         sync_count(archive, "life_points", &stats->life_points);

@@ -9,6 +9,8 @@ int32_t scoring_multiplier(Gallery gallery) {
 
 void scoring_add_points(World world, int32_t points) {
     LevelStats *stats = world_stats(world);
+    stats->lost_points =
+        int_min(stats->lost_points + int_clamp(-points, 0, stats->points), MAX_LEVEL_POINTS);
     stats->points = int_clamp(stats->points + points, 0, MAX_LEVEL_POINTS);
 }
 
@@ -24,12 +26,17 @@ int32_t scoring_add_ammo(World world, int32_t ammo) {
     return added;
 }
 
+void scoring_count_accurate_shot(World world) {
+    LevelStats *stats = world_stats(world);
+    stats->hits = int_min(stats->hits + 1, stats->shots);
+}
+
 void scoring_count_hit(World world, Ball *ball, Ring ring) {
     GalleryState *state = world.state;
     LevelStats *stats = world_stats(world);
     ball->status = BALL_SCORED;
     state->streak++;
-    stats->hits++;
+    scoring_count_accurate_shot(world);
     stats->bulls += ring == RING_BULL;
     stats->best_streak = int_max(state->streak, stats->best_streak);
     if (!state->is_overheated) {
@@ -104,7 +111,10 @@ Medal scoring_endless_medal(Gallery gallery) {
     if (gallery.state->round.number >= endless->gold_round) {
         return MEDAL_GOLD;
     }
-    return gallery.state->round.number >= endless->silver_round ? MEDAL_SILVER : MEDAL_BRONZE;
+    if (gallery.state->round.number >= endless->silver_round) {
+        return MEDAL_SILVER;
+    }
+    return gallery.state->round.number >= ENDLESS_BRONZE_ROUND ? MEDAL_BRONZE : MEDAL_NONE;
 }
 
 int32_t scoring_points_for_medal(Gallery gallery, int32_t level, Medal medal) {

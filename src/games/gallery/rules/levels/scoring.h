@@ -4,6 +4,10 @@
 
 #include "../state.h"
 
+enum {
+    ENDLESS_BRONZE_ROUND = 2,
+};
+
 int32_t scoring_multiplier(Gallery gallery);
 
 // Adds to the level's points, or takes away as many as it has. Likewise for the clock.
@@ -15,6 +19,8 @@ int32_t scoring_add_ammo(World world, int32_t ammo);
 
 // A ball has hit what it should. It lengthens the streak, and cools the gun.
 void scoring_count_hit(World world, Ball *ball, Ring ring);
+// A hit for the accuracy alone, and not for the streak.
+void scoring_count_accurate_shot(World world);
 
 // A ball has struck anything else. It has not yet bounced off.
 void scoring_prop_struck(World world, Ball *ball);

@@ -196,6 +196,11 @@ static void take_tick(Bot *bot, Run *run) {
     }
 }
 
+static bool has_patience(Gallery gallery) {
+    const bool waits = gallery_stats(gallery)->hits == 0 && !level_clock_is_running(gallery);
+    return gallery.state->tick < ticks_in(waits ? LONGEST_WAIT_SECONDS : LONGEST_PLAY_SECONDS);
+}
+
 // The hand makes up for the game's slowing of the aim over a target. Returns whether play goes on.
 static bool play_frame(Bot *bot, Run *run) {
     Intent intent = decide(bot, gallery_of(run));
@@ -211,9 +216,7 @@ static bool play_frame(Bot *bot, Run *run) {
             return false;
         }
     }
-    const Gallery gallery = gallery_of(run);
-    const bool waits = gallery_stats(gallery)->hits == 0 && !level_clock_is_running(gallery);
-    return gallery.state->tick < ticks_in(waits ? LONGEST_WAIT_SECONDS : LONGEST_PLAY_SECONDS);
+    return has_patience(gallery_of(run));
 }
 
 static int32_t find_unreached(const Sight *sight, Gallery gallery) {
@@ -249,4 +252,13 @@ BotResult bot_play(Run *run, BotKind kind, Device device) {
         .medal = scoring_medal(gallery, level),
         .unreached = gallery.state->level == level ? find_unreached(&bot.sight, gallery) : -1,
     };
+}
+
+BotResult bot_stand_idle(Run *run) {
+    const Gallery gallery = gallery_of(run);
+    const GalleryCommand nothing = {.aim = gallery.state->aim};
+    do {
+        run_apply(run, &nothing);
+    } while (run_stage(run) == RUN_LIVE && has_patience(gallery));
+    return (BotResult){scoring_level_points(gallery, 0), scoring_medal(gallery, 0), -1};
 }

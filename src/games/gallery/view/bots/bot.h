@@ -25,4 +25,7 @@ typedef struct BotResult {
 // Plays the run's present level to its end. A bot gives up on a level that does not end.
 BotResult bot_play(Run *run, BotKind kind, Device device);
 
+// The same, for a player who does nothing.
+BotResult bot_stand_idle(Run *run);
+
 #endif

@@ -35,6 +35,12 @@ static bool is_playable(Gallery gallery, BotResult expert, Error *reason) {
                      expert.score, stage->medal_points[MEDAL_BRONZE]);
 }
 
+// Of a level that is played for medals by the score, as the tour's are not.
+static bool wins_itself(Run *run) {
+    run_rewind(run);
+    return gallery_is_midway(gallery_of(run)) && bot_stand_idle(run).medal != MEDAL_NONE;
+}
+
 static bool check(Run *run, StageVerdict *verdict, Error *error) {
     if (run->mode != MODE_MIDWAY && run->mode < MODE_SINGLE) {
         return error_set(error, "%s is a mode, and not one stage", run->rules->mode_ids[run->mode]);
@@ -46,6 +52,10 @@ static bool check(Run *run, StageVerdict *verdict, Error *error) {
         verdict->scores[kind] = result.score;
     }
     verdict->is_playable = is_playable(gallery_of(run), result, &verdict->reason);
+    if (verdict->is_playable && wins_itself(run)) {
+        verdict->is_playable = error_set(
+            &verdict->reason, "A medal is won without a shot. Does a stack lack its table?");
+    }
     return true;
 }
 

@@ -86,6 +86,12 @@ static bool run_header(const GamePageContext *page, MapView *map) {
         map_view_set_difficulty(map, (Difficulty)difficulty);
     }
     ui->widget->label = phrase("Difficulty");
+    if (page->context->device == DEVICE_PAD) {
+        const float y = row.y + row.height + 12.0F;
+        const TextStyle style = {FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE, .shadowed = true};
+        text_draw(ui->canvas, "Change with LB and RB",
+                  point(row.x + width - DIFFICULTY_WIDTH / 2, y), style);
+    }
     ui->focus = focus;
     return goes_back;
 }
@@ -227,10 +233,10 @@ static GameRequest enter_stop(const Run *run, int32_t stop, Difficulty difficult
     if (stop == STOP_ENDING) {
         return (GameRequest){.intent = INTENT_ENDING};
     }
-    return stop == STOP_MIX
-               ? pages_request_mode(run, MODE_MIX, difficulty)
-               : (GameRequest){.intent = INTENT_START,
-                               .start = {MODE_MIDWAY, midway_options(stop, difficulty)}};
+    return stop == STOP_MIX ? pages_request_mode(run, MODE_MIX, difficulty)
+                            : (GameRequest){.intent = INTENT_START,
+                                            .start = {.mode = MODE_MIDWAY,
+                                                      .options = midway_options(stop, difficulty)}};
 }
 
 GameRequest map_page(const GamePageContext *page) {

@@ -18,7 +18,7 @@ GameRequest pages_request_mode(const Run *run, int32_t mode, Difficulty difficul
     if (table_keys_share_setup(&wanted, &present) && run_stage(run) != RUN_OVER) {
         return (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
     }
-    return (GameRequest){.intent = INTENT_START, .start = {mode, options}};
+    return (GameRequest){.intent = INTENT_START, .start = {.mode = mode, .options = options}};
 }
 
 static Phrase best_of(const ViewContext *context, int32_t mode, Difficulty difficulty) {
@@ -61,18 +61,18 @@ GameRequest modes_page(const GamePageContext *page) {
     const Sheet sheet = sheet_begin(ui, "Modes");
     GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);
-    for (int32_t mode = 0; mode <= MODE_CUSTOM; mode++) {
-        if (mode == MODE_SINGLE) {
-            widget_heading(ui, "The tour’s levels");
-        } else if (mode == MODE_CUSTOM) {
-            widget_heading(ui, "More");
-        }
+    for (int32_t mode = 0; mode < MODE_SINGLE; mode++) {
         run_mode(page, mode, difficulty, &request);
     }
+    run_mode(page, MODE_CUSTOM, difficulty, &request);
     int32_t chosen = (int32_t)difficulty;
     if (widget_choice(ui, option->label, option->labels[chosen], DIFFICULTY_COUNT, &chosen)) {
         map_view_set_difficulty(map, (Difficulty)chosen);
     }
-    widget_paragraph(ui, "It applies to the next stage or " MIX_NAME " that you choose.");
+    widget_paragraph(ui, "It applies to the next stage or " MIX_NAME " that you start.");
+    widget_heading(ui, "The tour’s levels");
+    for (int32_t mode = MODE_SINGLE; mode < MODE_CUSTOM; mode++) {
+        run_mode(page, mode, difficulty, &request);
+    }
     return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
 }

@@ -75,7 +75,7 @@ static void draw_closed(const Promenade *promenade, int32_t stop, vec2s centre, 
     if (is_next) {
         const Rect tag = rect_around(centre.x, centre.y + size / 2, 52.0F, 22.0F);
         canvas_fill(promenade->canvas, tag, 8.0F, COLOR_NIGHT);
-        text_draw(promenade->canvas, "Next", middle_of(tag), text_centred(FONT_SMALL, COLOR_BULB));
+        text_draw(promenade->canvas, "Soon", middle_of(tag), text_centred(FONT_SMALL, COLOR_BULB));
     }
 }
 

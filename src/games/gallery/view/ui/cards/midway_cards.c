@@ -10,18 +10,20 @@
 
 #define STANDING_HEIGHT 32.0F
 
+static const char *name_of(Difficulty difficulty) {
+    return GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels[difficulty];
+}
+
 static Phrase kicker_of(const Run *run, int32_t level) {
     const Gallery gallery = gallery_of(run);
     const char *venue = catalogue_venue_name(gallery.content->levels[level].venue);
-    const char *difficulty =
-        GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels[gallery.state->difficulty];
     Phrase place = phrase("Your own stage");
     if (run->mode == MODE_MIX) {
         place = phrase(MIX_NAME ", %d of %d", level + 1, gallery.content->level_count);
     } else if (run->mode == MODE_MIDWAY) {
         place = phrase("Stage %d", run->options.values[GALLERY_OPTION_STAGE] + 1);
     }
-    return phrase("%s   ·   %s   ·   %s", venue, place.text, difficulty);
+    return phrase("%s   ·   %s   ·   %s", venue, place.text, name_of(gallery.state->difficulty));
 }
 
 static bool teaches_aiming(const Stage *stage) {
@@ -33,8 +35,22 @@ static bool teaches_aiming(const Stage *stage) {
     return false;
 }
 
+// If the player has chosen another difficulty since the stage was loaded, it is played at that.
+static void add_play(const GalleryView *view, const Run *run, Card *card, const char *label,
+                     Intent intent) {
+    static const char *const LABELS[DIFFICULTY_COUNT] = {"Play on Easy", "Play on Normal",
+                                                         "Play on Hard"};
+    const Difficulty chosen = map_view_difficulty(&view->map, run);
+    if (run->mode != MODE_MIDWAY || chosen == gallery_of(run).state->difficulty) {
+        card_add_choice(card, label, intent);
+        return;
+    }
+    const GameOptions options = midway_options(run->options.values[GALLERY_OPTION_STAGE], chosen);
+    card_add_start(card, LABELS[chosen], (GameStart){MODE_MIDWAY, options, true});
+}
+
 // A new player is spared the numbers, and learns the rest by playing.
-static void describe_start(const ViewContext *context, Card *card) {
+static void describe_start(const GalleryView *view, const ViewContext *context, Card *card) {
     const Gallery gallery = gallery_of(context->run);
     const Stage *stage = gallery_stage(gallery);
     const bool is_first_lesson = context->run->mode == MODE_MIDWAY && teaches_aiming(stage) &&
@@ -42,7 +58,7 @@ static void describe_start(const ViewContext *context, Card *card) {
     card->overlay.title = phrase("%s", stage->name);
     text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
     poster_add(card, !is_first_lesson);
-    card_add_choice(card, "Start", INTENT_PLAY);
+    add_play(view, context->run, card, "Start", INTENT_PLAY);
     if (gallery.state->mode == MODE_MIX && gallery.state->level > 0) {
         card_add_choice(card, "Restart", INTENT_ASK_RESTART);
     }
@@ -67,7 +83,7 @@ static void illustrate_pause(const GamePageContext *page, Rect area) {
 
 static void describe_pause(Gallery gallery, Card *card) {
     const Stage *stage = gallery_stage(gallery);
-    card->overlay.kicker = phrase("%s   ·   %s", catalogue_venue_name(stage->venue), stage->name);
+    card->overlay.kicker = phrase("%s   ·   %s", stage->name, name_of(gallery.state->difficulty));
     text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
     card->illustrate = illustrate_pause;
     card->overlay.picture.height = STANDING_HEIGHT + LADDER_HEIGHT;
@@ -87,10 +103,8 @@ static void add_way_on(const GalleryView *view, const ViewContext *context, Card
     const MidwayProgress progress = progress_of_midway(context->board);
     const int32_t next = progress_next_stage(&progress, stage);
     if (next != stage) {
-        card->start =
-            (GameStart){.mode = MODE_MIDWAY,
-                        .options = midway_options(next, map_view_difficulty(&view->map, run))};
-        card_add_choice(card, "Next stage", INTENT_START);
+        const GameOptions options = midway_options(next, map_view_difficulty(&view->map, run));
+        card_add_start(card, "Next stage", (GameStart){MODE_MIDWAY, options, false});
     }
 }
 
@@ -104,9 +118,9 @@ static void describe_result(const GalleryView *view, const ViewContext *context,
                         INTENT_NEXT_LEVEL);
     } else if (is_won) {
         add_way_on(view, context, card);
-        card_add_choice(card, "Retry", INTENT_AGAIN);
+        add_play(view, context->run, card, "Retry", INTENT_AGAIN);
     } else {
-        card_add_choice(card, "Retry", INTENT_AGAIN);
+        add_play(view, context->run, card, "Retry", INTENT_AGAIN);
         add_way_on(view, context, card);
     }
 }
@@ -140,7 +154,7 @@ void midway_describe(const GalleryView *view, const ViewContext *context, Card *
     } else if (is_over) {
         describe_mix_end(context, card);
     } else if (gallery.state->phase == LEVEL_READY) {
-        describe_start(context, card);
+        describe_start(view, context, card);
     } else {
         describe_pause(gallery, card);
     }

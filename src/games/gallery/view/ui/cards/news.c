@@ -1,5 +1,6 @@
 #include "news.h"
 
+#include "../../../rules/levels/goal.h"
 #include "../../../rules/play.h"
 #include "../../../rules/progress.h"
 #include "../../map/catalogue.h"
@@ -20,17 +21,39 @@ bool news_is_first_medal(const ViewContext *context) {
            progress_is_first_medal(context->board, stage_of(run), run->id);
 }
 
-static void add_standing(News *news, const ViewContext *context, int32_t level) {
+// Empty if it was played to its end.
+static const char *describe_stop(Gallery ended) {
+    const Stage *stage = gallery_stage(ended);
+    const bool has_time = gallery_stats(ended)->ticks_left > 0;
+    if (stage->lives > 0 && goal_lives_left(ended) == 0) {
+        return "Out of lives.  ";
+    }
+    const bool is_done = stage->goal == GOAL_SCORE ? !has_time
+                                                   : goal_targets_left(ended) == 0 ||
+                                                         gallery_stats(ended)->time_points > 0;
+    if (is_done) {
+        return "";
+    }
+    if (!has_time) {
+        return "Time ran out.  ";
+    }
+    return stage->ammo > 0 && ended.state->ammo == 0 ? "Out of shots.  " : "";
+}
+
+static void add_standing(News *news, const ViewContext *context, const GalleryState *ended) {
     const Gallery gallery = gallery_of(context->run);
+    const int32_t level = ended->level;
     const Medal medal = scoring_medal(gallery, level);
     const Record *best = gallery.state->mode == MODE_MIX ? NULL : view_context_best(context);
     const bool is_own = best != NULL && view_context_is_new_best(context);
     const bool is_new_best = is_own && view_context_records(context)->count > 1;
     NewsLine *line = add_line(news, "Standing", is_new_best);
+    text_format(line->text, sizeof line->text, "%s",
+                describe_stop((Gallery){gallery.content, ended}));
     if (is_new_best) {
-        text_format(line->text, sizeof line->text, "A new best!  ");
+        text_append(line->text, sizeof line->text, "A new best!  ");
     } else if (best != NULL && !is_own) {
-        text_format(line->text, sizeof line->text, "Your best is %s.  ",
+        text_append(line->text, sizeof line->text, "Your best is %s.  ",
                     phrase_grouped(best->score).text);
     }
     if (medal == MEDAL_GOLD) {
@@ -92,9 +115,10 @@ static void add_lives(News *news, Gallery gallery, int32_t level) {
                 phrase_grouped(scoring_total(gallery).points).text);
 }
 
-News news_of(const ViewContext *context, int32_t level) {
+News news_of(const ViewContext *context, const GalleryState *ended) {
+    const int32_t level = ended->level;
     News news = {0};
-    add_standing(&news, context, level);
+    add_standing(&news, context, ended);
     add_secret(&news, context, level);
     if (context->run->mode == MODE_MIX) {
         add_lives(&news, gallery_of(context->run), level);

@@ -20,7 +20,7 @@ typedef struct News {
 } News;
 
 // Of a level that has ended.
-News news_of(const ViewContext *context, int32_t level);
+News news_of(const ViewContext *context, const GalleryState *ended);
 
 // Whether this run, of the Midway, won its stage's first medal at any difficulty.
 bool news_is_first_medal(const ViewContext *context);

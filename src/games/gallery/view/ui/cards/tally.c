@@ -21,7 +21,7 @@
 #define FADE_SECONDS 0.2F
 
 enum {
-    MOST_ROWS = 5,
+    MOST_ROWS = 6,
     // A line of news that has more bytes than this is given the room to wrap.
     NEWS_LINE_BYTES = 60,
 };
@@ -37,22 +37,24 @@ typedef struct Rows {
     size_t count;
 } Rows;
 
-static void add_bonus(Rows *rows, Row row) {
-    if (row.points > 0) {
+static void add_row(Rows *rows, Row row) {
+    if (row.points != 0) {
         rows->list[rows->count++] = row;
     }
 }
 
 static Rows rows_of(Gallery gallery, int32_t level) {
     const LevelStats *stats = &gallery.state->level_stats[level];
-    Rows rows = {{{"Points", phrase_counted(stats->hits, "hit", "hits"), stats->points},
-                  {"Accuracy", phrase("%d%%", level_accuracy_percent(stats)),
-                   scoring_accuracy_points(gallery, level)}},
-                 2};
-    add_bonus(&rows, (Row){"Time left", phrase("%.1f s", seconds_in(stats->ticks_left)),
-                           stats->time_points});
-    add_bonus(&rows, (Row){.label = "Shots left", .points = stats->ammo_points});
-    add_bonus(&rows, (Row){.label = "Lives left", .points = stats->life_points});
+    Rows rows = {{{"Points", phrase_counted(stats->hits, "hit", "hits"),
+                   stats->points + stats->lost_points}},
+                 1};
+    add_row(&rows, (Row){.label = "Penalties", .points = -stats->lost_points});
+    rows.list[rows.count++] = (Row){"Accuracy", phrase("%d%%", level_accuracy_percent(stats)),
+                                    scoring_accuracy_points(gallery, level)};
+    add_row(&rows, (Row){"Time left", phrase("%.1f s", seconds_in(stats->ticks_left)),
+                         stats->time_points});
+    add_row(&rows, (Row){.label = "Shots left", .points = stats->ammo_points});
+    add_row(&rows, (Row){.label = "Lives left", .points = stats->life_points});
     return rows;
 }
 
@@ -65,7 +67,8 @@ static int32_t draw_row(const GamePageContext *page, const Row *row, size_t inde
     Canvas *canvas = page->ui->canvas;
     const float share = ceremony_progress(page, row_start(index), ROW_SECONDS);
     const int32_t counted = (int32_t)((double)row->points * share);
-    const Phrase value = phrase("%s%s", index > 0 ? "+" : "", phrase_grouped(counted).text);
+    const Phrase value =
+        phrase("%s%s", index > 0 && row->points >= 0 ? "+" : "", phrase_grouped(counted).text);
     const float y = middle_of(area).y;
     const float shown = 4.0F * share;
     text_draw(canvas, row->label, point(area.x + 8.0F, y),
@@ -81,12 +84,13 @@ static int32_t draw_row(const GamePageContext *page, const Row *row, size_t inde
 // Returns the score so far.
 static int32_t draw_sums(const GamePageContext *page, const Rows *rows, Rect area) {
     Canvas *canvas = page->ui->canvas;
-    const float spare = area.height - TOTAL_HEIGHT - (float)rows->count * ROW_HEIGHT;
-    Rect strip = {area.x, area.y + spare / 2, area.width, ROW_HEIGHT};
+    const float height = fminf(ROW_HEIGHT, (area.height - TOTAL_HEIGHT) / (float)rows->count);
+    const float spare = area.height - TOTAL_HEIGHT - (float)rows->count * height;
+    Rect strip = {area.x, area.y + spare / 2, area.width, height};
     int32_t score = 0;
     for (size_t i = 0; i < rows->count; i++) {
         score += draw_row(page, &rows->list[i], i, strip);
-        strip.y += ROW_HEIGHT;
+        strip.y += height;
     }
     strip = (Rect){strip.x, strip.y + 4.0F, strip.width, TOTAL_HEIGHT - 4.0F};
     const float y = middle_of(strip).y;
@@ -146,7 +150,7 @@ static void illustrate(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     const int32_t level = view->latest.level;
     const Rows rows = rows_of(gallery, level);
-    const News news = news_of(page->context, level);
+    const News news = news_of(page->context, &view->latest);
     const Medal medal = scoring_medal(gallery, level);
     const float landing = row_start(rows.count) + LANDING_SECONDS;
     const vec2s prize =
@@ -166,7 +170,7 @@ static void illustrate(const GamePageContext *page, Rect area) {
 }
 
 void tally_add(Card *card, const GalleryView *view, const ViewContext *context) {
-    const News news = news_of(context, view->latest.level);
+    const News news = news_of(context, &view->latest);
     card->illustrate = illustrate;
     card->overlay.picture.height = SUMS_HEIGHT + LADDER_HEIGHT + 2 * NEWS_GAP;
     for (size_t i = 0; i < news.count; i++) {

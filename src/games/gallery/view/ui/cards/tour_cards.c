@@ -165,9 +165,14 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     const Medal prize = scoring_endless_medal(gallery);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
-    overlay->emblem = icon_of_medal(view, prize);
-    card->illustrate = celebrate_prize;
-    if (prize == MEDAL_GOLD) {
+    if (prize != MEDAL_NONE) {
+        overlay->emblem = icon_of_medal(view, prize);
+        card->illustrate = celebrate_prize;
+    }
+    if (prize == MEDAL_NONE) {
+        text_format(overlay->body, sizeof overlay->body, "Round %d wins Bronze.",
+                    ENDLESS_BRONZE_ROUND);
+    } else if (prize == MEDAL_GOLD) {
         text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
     } else {
         text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",

@@ -44,7 +44,7 @@ static size_t list_midway_stats(const HudLayout *layout, Stat stats[MOST_STATS])
     const Stage *stage = gallery_stage(gallery);
     size_t count = 0;
     if (tasks_is_counted_in_targets(stage)) {
-        stats[count++] = plain_stat("TO HIT", goal_targets_left(gallery));
+        stats[count++] = plain_stat("LEFT", goal_targets_left(gallery));
     } else {
         stats[count++] = plain_stat("HITS", gallery_stats(gallery)->hits);
     }

@@ -6,6 +6,8 @@
 #define HEAT_RADIANS 1.5F
 // Below this the gauge is hidden, so that a careful player hardly sees it.
 #define NOTABLE_HEAT 0.2F
+// It gives way to a target that is behind it.
+#define LEAST_STREAK_OPACITY 0.25F
 #define STREAK_BELOW_MIDDLE 68.0F
 
 enum {
@@ -90,7 +92,8 @@ static void draw_streak(HudLayout *layout) {
     if (!lost) {
         layout_name(layout, plate, "Streak", factor);
     }
-    canvas->opacity = lost ? flashes[FLASH_STREAK_LOST] : 1.0F;
+    canvas->opacity = (lost ? flashes[FLASH_STREAK_LOST] : 1.0F) *
+                      layout_opacity(layout, plate, LEAST_STREAK_OPACITY);
     canvas_fill(canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.65F));
     for (int32_t i = 0; i < pips; i++) {
         canvas_ring(canvas, point(plate.x + 46.0F + 12.0F * (float)i, y), 4.5F,
