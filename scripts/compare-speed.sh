@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Measures the optimised game beside the floor program and ioquake3, on a display of its own, and
-# prints the figures of docs/performance.md. It takes about eight minutes, on an otherwise idle Linux.
+# prints the figures of docs/performance.md. It takes about twenty minutes, on an otherwise idle Linux.
 set -euo pipefail
 export LC_ALL=C
 
 SIZE=1280x720
 LAUNCHES=9
-ROUNDS=7
+ROUNDS=5
 QUAKE_FRAMES=200
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -91,7 +91,9 @@ time_quake() {
 
 # time_gallery QUALITY
 time_gallery() {
-    "$boardwalk" benchmark gallery --data-dir data --quality "$1" | grep '^gallery ' | tee row
+    "$boardwalk" benchmark gallery --data-dir data --quality "$1" | grep '^gallery' | tee rows
+    awk -v quality="$1" '/^gallery-/ { print $NF >>(quality "." $1) }' rows
+    grep '^gallery ' rows >row
     awk '{ print $2 }' row >>"$1.frame"
     awk '{ print $3 }' row >>"$1.slow"
     awk '{ print $5 }' row >>"$1.floor"
@@ -121,6 +123,9 @@ report "Gallery frame, low / the floor's" ms low.frame low.floor
 report "Gallery frame, low: 99th / median" ms low.slow low.frame
 report "Gallery frame, medium / ioquake3's" ms medium.frame quake.frame
 report "Memory in the gallery / the floor's" MB gallery.memory floor.memory
+for readings in {low,medium}.gallery-*; do
+    echo "$readings / the Classic hall's: $(median "$readings"), at most $(sort -n "$readings" | tail -1)"
+done
 for id in $games; do
     report "Launch, $id / the floor's" ms "$id.launch" floor.launch
 done

@@ -7,7 +7,7 @@
 // Below this the gauge is hidden, so that a careful player hardly sees it.
 #define NOTABLE_HEAT 0.2F
 // It gives way to a target that is behind it.
-#define LEAST_STREAK_OPACITY 0.25F
+#define LEAST_STREAK_OPACITY 0.4F
 #define STREAK_BELOW_MIDDLE 68.0F
 
 enum {
