@@ -12,7 +12,8 @@ CDPATH='' cd "$(dirname "$0")/.."
 render() {
     rsvg-convert "$1" --output "$2" "${@:3}"
     # There are many looks, and the map is large. A palette makes them a third of the size.
-    if [[ $1 == assets/gallery/looks/* || $1 == assets/gallery/map/* ]]; then
+    if [[ $1 == assets/gallery/looks/* || $1 == assets/gallery/map/* ||
+        $1 == assets/gallery/venues/* ]]; then
         pngquant --nofs --force --output "$2" "$2"
     fi
     optipng -quiet -strip all "$2"

@@ -90,6 +90,10 @@ void props_load(Props *props, int32_t extra_cuts) {
         props->textures[i] = image_load(TEXTURE_PATHS[i]);
     }
     props->textures[TEXTURE_GRAIN].tiles = true;
+    if (extra_cuts == 0) {
+        // At low quality, memory matters more than the detail of a passing effect.
+        image_drop_first_level(&props->textures[TEXTURE_EFFECTS]);
+    }
     Mesh *meshes = props->meshes;
     for (size_t i = 0; i < PROP_COUNT; i++) {
         meshes[i].extra_cuts = extra_cuts;

@@ -56,11 +56,16 @@ static Node root_node(Builder *builder) {
 static bool read_scenery(Venue *venue, const cJSON *root, Error *error) {
     Builder builder = builder_for(venue, root, error);
     const Node node = root_node(&builder);
-    node_check_keys(&node, "note low background sprite_tint light", "paints pieces parts");
+    node_check_keys(&node, "note low background sprite_tint light picture_halvings",
+                    "paints pieces parts");
     venue->background = node_color(&node, "background", COLOR_NIGHT);
     venue->sprite_tint = node_color(&node, "sprite_tint", COLOR_WHITE);
     read_light(node, venue);
     parts_build(&node, "parts", node_field(&node, "parts"));
+    const float halvings = node_number(&node, "picture_halvings", 0.0F);
+    for (int32_t i = 0; i < (int32_t)halvings && venue->pictures.level_count > 1; i++) {
+        image_drop_first_level(&venue->pictures);
+    }
     mesh_free(&builder.shape);
     return !builder.failed;
 }
