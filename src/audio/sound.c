@@ -151,7 +151,7 @@ static double at_most_one(double value) {
 static void add_shaped(float *out, const float *wave, size_t count, const Strike *strike) {
     const bool is_blown = strike->timbre == TIMBRE_REED || strike->timbre == TIMBRE_PIPE;
     const Envelope envelope = is_blown ? BLOWN : STRUCK;
-    const double ramp_per_sample = 1.0 / (envelope.ramp_seconds * SAMPLE_RATE);
+    const double ramp_per_sample = 1.0 / (envelope.ramp_seconds * (double)SAMPLE_RATE);
     const double release_per_sample = 1.0 / (envelope.release * (double)count);
     const double fading = exp(-envelope.fade / (double)count);
     double gain = strike->gain;

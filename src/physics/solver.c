@@ -138,7 +138,7 @@ static void substep(RigidIsland *island, RigidMotion *motions, float gravity, fl
 
 void solver_advance(RigidIsland *island, RigidMotion *motions, float gravity, float seconds) {
     for (int32_t i = 0; i < SUBSTEPS; i++) {
-        substep(island, motions, gravity, seconds / SUBSTEPS);
+        substep(island, motions, gravity, seconds / (float)SUBSTEPS);
     }
 }
 

@@ -90,7 +90,7 @@ static void no_result_depends_on_what_the_scratch_held(void **state) {
     for (int32_t step = 0; step < 3 * RIG_SECOND; step++) {
         RigidImpacts impacts;
         memset(&scratch, step, sizeof scratch);
-        rigid_step(&twin, RIG_GRAVITY, 1.0F / RIG_SECOND, &scratch, &impacts);
+        rigid_step(&twin, RIG_GRAVITY, 1.0F / (float)RIG_SECOND, &scratch, &impacts);
         assert_int_equal(impacts.count, rigid_rig_step(&world, 1).count);
     }
     assert_int_equal(rigid_rig_hash(&twin), rigid_rig_hash(&world));

@@ -50,7 +50,7 @@ RigidImpacts rigid_rig_step(RigidWorld *world, int32_t steps) {
     static RigidScratch scratch;
     RigidImpacts impacts = {0};
     for (int32_t i = 0; i < steps; i++) {
-        rigid_step(world, RIG_GRAVITY, 1.0F / RIG_SECOND, &scratch, &impacts);
+        rigid_step(world, RIG_GRAVITY, 1.0F / (float)RIG_SECOND, &scratch, &impacts);
     }
     return impacts;
 }

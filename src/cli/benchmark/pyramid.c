@@ -81,7 +81,8 @@ static void shoot(Pyramid *pyramid, int32_t shot) {
 }
 
 static void fly_ball(Pyramid *pyramid) {
-    pyramid->ball = vector_step(pyramid->ball, pyramid->ball_velocity, TICK_SECONDS / BALL_STEPS);
+    pyramid->ball =
+        vector_step(pyramid->ball, pyramid->ball_velocity, TICK_SECONDS / (float)BALL_STEPS);
     for (int32_t can = 0; can < CANS; can++) {
         const RigidTouch touch =
             rigid_touch(&pyramid->world.bodies[can], pyramid->ball, BALL_RADIUS);

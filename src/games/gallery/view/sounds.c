@@ -84,7 +84,7 @@ const Sound *gallery_sound_of_ending(const Sound *sounds) {
 }
 
 const Sound *gallery_sound_of_firework(const Sound *sounds) {
-    return &sounds[SOUND_FIRST_LOOK + SUBSTANCE_FIREWORK];
+    return &sounds[SOUND_FIRST_LOOK + (size_t)SUBSTANCE_FIREWORK];
 }
 
 static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {

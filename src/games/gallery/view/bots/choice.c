@@ -53,7 +53,7 @@ static bool is_open_at(Gallery gallery, int32_t target, double tick) {
 }
 
 static bool is_worth_waiting_for(Gallery gallery, Shot shot) {
-    const double later = shot.arrival_tick + TICKS_PER_SECOND;
+    const double later = shot.arrival_tick + (double)TICKS_PER_SECOND;
     const float range = glms_vec3_distance(gallery.state->eye, shot.mark);
     return gallery_set_of(gallery, shot.target)->radius + BALL_RADIUS < SURE_SHARE * range &&
            is_open_at(gallery, shot.target, later) &&

@@ -93,7 +93,7 @@ static void set_thumb(BotDevice *device, Thumb thumb, Rect control, bool was, bo
 }
 
 static void use_touch(BotDevice *device, Intent intent) {
-    const double middle = SCREEN_SIDE / 2.0;
+    const double middle = (double)SCREEN_SIDE / 2.0;
     Turn *drag = &device->drag;
     if (fabs(drag->yaw) + fabs(drag->pitch) > LONGEST_DRAG) {
         touch(device, EVENT_TOUCH_UP, THUMB_AIM, middle + drag->yaw, middle - drag->pitch);

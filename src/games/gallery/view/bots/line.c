@@ -101,8 +101,8 @@ static bool passes_scenery(Gallery gallery, const Arc *arc, const Colliders *col
     const float clearance = SCENERY_CLEARANCE + (gallery_stage(gallery)->walks ? caution : 0.0F);
     bool passes = true;
     for (int32_t i = 0; i < ARC_PIECES && passes; i++) {
-        passes = line_is_open(gallery, arc_at(arc, end * (float)i / ARC_PIECES),
-                              arc_at(arc, end * (float)(i + 1) / ARC_PIECES), clearance);
+        passes = line_is_open(gallery, arc_at(arc, end * (float)i / (float)ARC_PIECES),
+                              arc_at(arc, end * (float)(i + 1) / (float)ARC_PIECES), clearance);
     }
     for (int32_t i = 0; i < colliders->rod_count && passes; i++) {
         const float share = share_at(arc, colliders->rods[i].to);

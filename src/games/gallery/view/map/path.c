@@ -45,7 +45,7 @@ void path_draw_trail(const Promenade *promenade) {
             canvas_line(canvas, from, to, 20.0F, COLOR_BRASS);
             canvas_line(canvas, from, to, 16.0F, color_shade(COLOR_STRIPE, 0.75F));
         }
-        const int32_t dots = (int32_t)(DOTS_PER_STOP * (to.x - from.x) / STOP_PITCH + 0.5F);
+        const int32_t dots = (int32_t)((float)DOTS_PER_STOP * (to.x - from.x) / STOP_PITCH + 0.5F);
         for (int32_t dot = 1; dot < dots; dot++) {
             canvas_dot(canvas, glms_vec2_lerp(from, to, (float)dot / (float)dots), 2.5F,
                        is_open ? COLOR_CANVAS : color_fade(COLOR_TROUGH, 0.6F));

@@ -98,7 +98,8 @@ void promenade_draw(const Promenade *promenade, float night) {
 void promenade_draw_miniature(const Promenade *promenade, int32_t place, Rect area) {
     Canvas *canvas = promenade->canvas;
     ScaledImage *atlas = &promenade->map->miniatures;
-    scaled_image_fit_width(atlas, ATLAS_COLUMNS * area.width * canvas->viewport.pixels_per_unit);
+    scaled_image_fit_width(atlas,
+                           (float)ATLAS_COLUMNS * area.width * canvas->viewport.pixels_per_unit);
     area.height = area.width * CELL_HEIGHT / CELL_WIDTH;
     canvas_sprite(canvas, image_cell(&atlas->shown, ATLAS_COLUMNS, ATLAS_ROWS, place), area,
                   tint_of(promenade, place));

@@ -32,8 +32,9 @@ static void build_post(Mesh *mesh) {
     mesh_lathe(pen_painted(pen_for(mesh), paint_gloss(COLOR_BRASS)), foot, COUNT_OF(foot), 8);
     for (int32_t i = 0; i < POST_BANDS; i++) {
         const Paint paint = paint_gloss(i % 2 == 0 ? COLOR_CANVAS : COLOR_STRIPE);
-        mesh_tube(pen_painted(rod_pen(mesh), paint), vector(0.0F, (float)i / POST_BANDS, 0.0F),
-                  vector(0.0F, (float)(i + 1) / POST_BANDS, 0.0F), 1.15F, 3);
+        mesh_tube(pen_painted(rod_pen(mesh), paint),
+                  vector(0.0F, (float)i / (float)POST_BANDS, 0.0F),
+                  vector(0.0F, (float)(i + 1) / (float)POST_BANDS, 0.0F), 1.15F, 3);
     }
 }
 

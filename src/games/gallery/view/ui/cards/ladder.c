@@ -20,7 +20,7 @@ void ladder_draw(const GamePageContext *page, Rect area, int32_t level, int32_t 
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const int32_t needed = scoring_points_for_medal(gallery, level, medal);
         const bool is_won = points >= needed;
-        const float x = bar.x + bar.width * (float)medal / MEDAL_GOLD;
+        const float x = bar.x + bar.width * (float)medal / (float)MEDAL_GOLD;
         const Phrase price = phrase_grouped(needed);
         icon_draw_medal(canvas, page->view, medal, is_won, point(x, area.y + 19.0F),
                         is_won ? 40.0F : 34.0F);

@@ -50,7 +50,7 @@ static void draw_place(const GamePageContext *page, int32_t level, Rect place) {
 static void illustrate(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     const int32_t played = scoring_levels_completed(gallery.state);
-    const float width = area.width / PRIZES_PER_SHELF;
+    const float width = area.width / (float)PRIZES_PER_SHELF;
     const float height = area.height / (float)shelf_count(gallery);
     for (int32_t shelf = 1; shelf <= shelf_count(gallery); shelf++) {
         const Rect plank = {area.x, area.y + (float)shelf * height - PLANK_HEIGHT - 2.0F,

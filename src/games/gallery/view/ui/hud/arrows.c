@@ -99,7 +99,7 @@ static bool draw_edge_arrows(HudLayout *layout) {
         }
         const vec2s heading = heading_to(&context->scene->camera, target->disc.centre);
         const float turns = atan2f(heading.y, heading.x) / (2 * GLM_PIf) + 1.0F;
-        const size_t sector = (size_t)lroundf(turns * ARROW_SECTORS) % ARROW_SECTORS;
+        const size_t sector = (size_t)lroundf(turns * (float)ARROW_SECTORS) % ARROW_SECTORS;
         arrows[sector].heading = heading;
         goals[sector] = 1.0F;
     }

@@ -20,7 +20,7 @@ static const Band BANDS[] = {
 };
 
 static Corner corner_at(const Canvas *canvas, Band band, int32_t segment, float dark) {
-    const float angle = 2 * GLM_PIf * (float)(segment % SEGMENTS) / SEGMENTS;
+    const float angle = 2 * GLM_PIf * (float)(segment % SEGMENTS) / (float)SEGMENTS;
     const vec2s out = point(cosf(angle), sinf(angle));
     const float length = band.is_square ? fmaxf(fabsf(out.x), fabsf(out.y)) : 1.0F;
     const float radius = band.radius / canvas->viewport.zoom;

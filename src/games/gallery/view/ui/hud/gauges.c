@@ -96,7 +96,8 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
         const float swell = medal == reached ? ease_in(layout->hud->flashes[FLASH_MEDAL]) : 0.0F;
         const float size = medal <= reached ? 32.0F + 28.0F * swell * context->motion_scale : 24.0F;
         icon_draw_medal(layout->canvas, context->view, medal, medal <= reached,
-                        point(bar.x + bar.width * (float)medal / MEDAL_GOLD, bar.y + 7.0F), size);
+                        point(bar.x + bar.width * (float)medal / (float)MEDAL_GOLD, bar.y + 7.0F),
+                        size);
     }
     layout_name(layout, area, "Medal", phrase("%s", modes_medal_name(reached)));
 }

@@ -48,7 +48,7 @@ static void draw_crosshair(const HudLayout *layout, bool is_stopped) {
 
 // Up the right of the crosshair, for `share` of its length.
 static void draw_arc(const HudLayout *layout, float share, float thickness, Color color) {
-    const float step = HEAT_RADIANS * share / HEAT_SEGMENTS;
+    const float step = HEAT_RADIANS * share / (float)HEAT_SEGMENTS;
     for (int32_t i = 0; i < HEAT_SEGMENTS; i++) {
         const float angle = HEAT_RADIANS / 2 - step * (float)i;
         canvas_stroke(layout->canvas, along(layout->centre, angle, HEAT_RADIUS),
