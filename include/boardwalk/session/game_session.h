@@ -15,7 +15,9 @@
 typedef struct GameSession {
     const Game *game;
     const Settings *settings;
+    Quality quality;
     bool is_replay;
+    bool has_loaded_history;
     bool has_fixed_seed; // From --seed. New games then use `fixed_seed`.
     uint64_t fixed_seed;
 
@@ -23,9 +25,7 @@ typedef struct GameSession {
     Saver *saver; // NULL until the save is opened, and if it must not be overwritten.
     Bundle copy;  // Of the run's custom file, if it has the same hash.
     RunHistory history;
-    bool has_loaded_history;
 
-    Quality quality;
     void *view; // NULL until it is loaded.
     size_t load_steps_done;
     Sound *sounds;           // NULL until they are loaded.
