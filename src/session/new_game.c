@@ -19,10 +19,19 @@ NewGameRequest new_game_default(const GameSession *session) {
     return new_game;
 }
 
+static bool has_options_of(const Run *run, GameOptions options) {
+    const GameOption *list = run->rules->options;
+    for (int32_t i = 0; i < game_options_count(list); i++) {
+        if (game_option_applies(&list[i], run->mode) &&
+            options.values[i] != run->options.values[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool new_game_matches(const NewGameRequest *new_game, const Run *run) {
-    const TableKey wanted = table_key(run->rules, new_game->setup.mode, new_game->setup.options, 0);
-    const TableKey present = table_key_of_run(run);
-    return table_keys_share_setup(&wanted, &present) &&
+    return new_game->setup.mode == run->mode && has_options_of(run, new_game->setup.options) &&
            (!new_game->has_seed || new_game->setup.seed == run->seed);
 }
 
