@@ -20,6 +20,10 @@ int32_t goal_lives_left(Gallery gallery) {
     return int_max(gallery_stage(gallery)->lives - gallery.state->lives_lost, 0);
 }
 
+bool goal_is_out_of_lives(Gallery gallery) {
+    return gallery_stage(gallery)->lives > 0 && goal_lives_left(gallery) == 0;
+}
+
 // Letting targets escape also clears a level, and must not pay for the time and shots that it
 // saves.
 static int32_t earned_share(Gallery gallery, int64_t points) {

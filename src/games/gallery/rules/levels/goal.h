@@ -10,6 +10,7 @@ int32_t goal_targets_left(Gallery gallery);
 
 // Of a stage that has lives.
 int32_t goal_lives_left(Gallery gallery);
+bool goal_is_out_of_lives(Gallery gallery);
 
 // Ends play. A level that is cleared pays for what it has left.
 void goal_stop_clock(World world, bool cleared);

@@ -106,10 +106,6 @@ static bool is_out_of_ammo(Gallery gallery) {
     return is_quiet || state->tick - last_stir >= ticks_in(SETTLING_SECONDS);
 }
 
-static bool is_out_of_lives(Gallery gallery) {
-    return gallery_stage(gallery)->lives > 0 && goal_lives_left(gallery) == 0;
-}
-
 // Hits can win more time than they take, and a clock can wait for ever.
 static bool is_overlong(Gallery gallery) {
     return gallery_is_midway(gallery) && gallery.state->tick >= ticks_in(MAX_STAGE_SECONDS);
@@ -122,9 +118,9 @@ static void run_clock(World world) {
     const bool is_all_down =
         world.state->mode != MODE_ENDLESS && !for_score && goal_targets_left(gallery) == 0;
     LevelStats *stats = world_stats(world);
-    if (is_all_down && !triggers_are_pending(gallery) && !is_out_of_lives(gallery)) {
+    if (is_all_down && !triggers_are_pending(gallery) && !goal_is_out_of_lives(gallery)) {
         goal_stop_clock(world, true);
-    } else if (is_out_of_lives(gallery) || is_out_of_ammo(gallery) || is_overlong(gallery)) {
+    } else if (goal_is_out_of_lives(gallery) || is_out_of_ammo(gallery) || is_overlong(gallery)) {
         goal_stop_clock(world, false);
     } else if (level_clock_is_running(gallery)) {
         stats->ticks_left -= stats->ticks_left > 0;

@@ -25,7 +25,7 @@ bool news_is_first_medal(const ViewContext *context) {
 static const char *describe_stop(Gallery ended) {
     const Stage *stage = gallery_stage(ended);
     const bool has_time = gallery_stats(ended)->ticks_left > 0;
-    if (stage->lives > 0 && goal_lives_left(ended) == 0) {
+    if (goal_is_out_of_lives(ended)) {
         return "Out of lives.  ";
     }
     const bool is_done = stage->goal == GOAL_SCORE ? !has_time
