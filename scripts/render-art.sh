@@ -11,11 +11,13 @@ CDPATH='' cd "$(dirname "$0")/.."
 # render SOURCE PICTURE [OPTION...]
 render() {
     rsvg-convert "$1" --output "$2" "${@:3}"
-    # There are many looks, and the map is large. A palette makes them a third of the size.
-    if [[ $1 == assets/gallery/looks/* || $1 == assets/gallery/map/* ||
-        $1 == assets/gallery/venues/* ]]; then
+    # Every picture is embedded in the program. A palette makes one a third of the size.
+    case $1 in
+    assets/gallery/looks/* | assets/gallery/map/* | assets/gallery/venues/* | assets/prizes/* | \
+        assets/party/*)
         pngquant --nofs --force --output "$2" "$2"
-    fi
+        ;;
+    esac
     optipng -quiet -strip all "$2"
 }
 
