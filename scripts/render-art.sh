@@ -11,11 +11,18 @@ CDPATH='' cd "$(dirname "$0")/.."
 # render SOURCE PICTURE [OPTION...]
 render() {
     rsvg-convert "$1" --output "$2" "${@:3}"
-    # Every picture is embedded in the program. A palette makes one a third of the size.
+    # The program embeds every picture, and a palette makes one a third of the size. Wide gradients
+    # need dithering, and a small prize needs only 128 colours. Other pictures keep full colour.
     case $1 in
-    assets/gallery/looks/* | assets/gallery/map/* | assets/gallery/venues/* | assets/prizes/* | \
-        assets/party/*)
+    assets/*/booth.svg | assets/snail/creatures.svg | assets/snail/reef.svg | \
+        assets/gallery/icons.svg | assets/gallery/marks.svg | assets/party/* | assets/prizes/ball-*)
+        pngquant --force --output "$2" "$2"
+        ;;
+    assets/gallery/looks/* | assets/gallery/map/* | assets/gallery/venues/*)
         pngquant --nofs --force --output "$2" "$2"
+        ;;
+    assets/prizes/*)
+        pngquant --nofs --force --output "$2" 128 "$2"
         ;;
     esac
     optipng -quiet -strip all "$2"
