@@ -5,19 +5,20 @@ function declare_modules() {
     # its row, a module may use itself, base, the C library, and cglm, whose types base shares.
     # `devices` is the part of platform that owns the window, its events and the audio device.
     row("cli", "shell screens session registry games ui canvas input save stats maps settings " \
-               "physics sim platform devices cJSON")
+               "physics prizes sim platform devices cJSON")
     row("shell", "screens session registry games ui art canvas audio input lifecycle render " \
-                 "scene save stats settings sim platform devices")
-    row("screens", "session games ui art canvas input scene save stats settings sim platform")
-    row("session", "art registry games audio input save stats settings sim platform")
+                 "scene save stats settings prizes sim platform devices")
+    row("screens", "session games ui art canvas input scene save stats settings prizes sim platform")
+    row("session", "art registry games audio input save stats settings prizes sim platform")
     row("registry", "view games sim")
-    row("view", "cJSON games rules ui art canvas aiming audio input scene maps physics stats settings sim")
+    row("view", "cJSON games rules ui art canvas aiming audio input scene maps physics stats " \
+                "settings prizes sim")
     # The tables in include/boardwalk/games, which every view fills in.
-    row("games", "ui canvas audio input scene stats settings sim")
+    row("games", "ui art canvas audio input scene stats settings prizes sim")
     row("rules", "maps physics sim")
 
     row("ui", "art canvas input scene settings")
-    row("art", "canvas input scene settings sim")
+    row("art", "canvas input scene settings prizes sim")
     row("canvas", "scene stb_truetype")
     row("aiming", "input scene sim")
     row("audio", "sim")
@@ -27,9 +28,10 @@ function declare_modules() {
     row("scene", "sim stb_image")
     row("maps", "sim cJSON expat stb_image zlib zstd")
     row("physics", "sim")
-    row("save", "stats sim platform cJSON zlib")
+    row("save", "stats prizes sim platform cJSON zlib")
     row("stats", "sim platform")
     row("settings", "sim platform")
+    row("prizes", "sim")
 
     row("sim", "cJSON")
     row("platform", "devices SDL OS")

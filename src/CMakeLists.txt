@@ -17,19 +17,20 @@ target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)
 
 boardwalk_module(sim sim USES base LIBRARIES third_party::cjson)
 
+boardwalk_module(prizes prizes USES sim)
 boardwalk_module(lifecycle lifecycle USES base)
 boardwalk_module(settings settings USES platform sim)
 boardwalk_module(input input USES settings LIBRARIES third_party::zlib)
 boardwalk_module(scene scene USES sim LIBRARIES third_party::stb)
 boardwalk_module(render render USES scene settings LIBRARIES third_party::glad)
 boardwalk_module(canvas canvas USES scene LIBRARIES third_party::stb)
-boardwalk_module(art art USES canvas input)
+boardwalk_module(art art USES canvas input prizes)
 boardwalk_module(ui ui USES art)
 boardwalk_module(audio audio USES sim)
 boardwalk_module(aiming aiming USES scene input)
 boardwalk_module(physics physics USES sim)
 boardwalk_module(stats stats USES platform sim)
-boardwalk_module(save save USES stats LIBRARIES third_party::cjson third_party::zlib)
+boardwalk_module(save save USES stats prizes LIBRARIES third_party::cjson third_party::zlib)
 boardwalk_module(maps maps USES sim
   LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)
 

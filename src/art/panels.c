@@ -65,8 +65,8 @@ void panel_button(Canvas *canvas, Rect rect, const char *label, float highlight,
     canvas_plate(canvas, face, 12.0F, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     canvas_outline(canvas, face, 12.0F, 2.0F,
                    color_mix(color_shade(COLOR_BULB, 0.75F), COLOR_CANVAS, highlight));
-    text_draw(canvas, label, middle_of(face),
-              text_centred(FONT_BODY, highlight > 0.5F ? COLOR_NIGHT : COLOR_CANVAS));
+    text_draw_fitted(canvas, label, middle_of(face), rect.width - 8.0F,
+                     text_centred(FONT_BODY, highlight > 0.5F ? COLOR_NIGHT : COLOR_CANVAS));
 }
 
 void panel_progress_bar(Canvas *canvas, Rect rect, float share) {

@@ -8,6 +8,7 @@
 #define CHASE_STEPS 12.0F
 #define TRIM 2.5F
 #define PLATE_HEIGHT 26.0F
+#define ORNAMENT_SIZE 44.0F
 
 // The line down the middle of the rails.
 static Rect rail_line(Rect board) {
@@ -26,13 +27,14 @@ static void draw_band(Canvas *canvas, Rect line, float width, Color top, Color b
                 bottom);
 }
 
-static void draw_bulb(Canvas *canvas, vec2s centre, float brightness) {
-    const Color glass = color_mix(color_shade(COLOR_BRASS, 0.7F), COLOR_RGB(0xFFF8DC), brightness);
-    canvas_dot(canvas, centre, BULB_RADIUS + 1.5F, color_shade(COLOR_WOOD, 0.45F));
+static void draw_bulb(Canvas *canvas, const RailStyle *style, vec2s centre, float brightness) {
+    const Color glass = color_mix(color_shade(style->trim, 0.7F),
+                                  color_mix(style->bulbs, COLOR_WHITE, 0.8F), brightness);
+    canvas_dot(canvas, centre, BULB_RADIUS + 1.5F, color_shade(style->rail, 0.45F));
     triangles_add_sprite(&canvas->triangles, SPRITE_SOFT_SPOT, BLEND_ADD,
                          vector(centre.x, centre.y, 0.0F), vector(GLOW_RADIUS, 0.0F, 0.0F),
                          vector(0.0F, GLOW_RADIUS, 0.0F),
-                         color_fade(COLOR_BULB, 0.5F * brightness * canvas->opacity));
+                         color_fade(style->bulbs, 0.5F * brightness * canvas->opacity));
     canvas_dot(canvas, centre, BULB_RADIUS, glass);
 }
 
@@ -43,14 +45,14 @@ static float bulb_brightness(int32_t index, float celebration) {
     return (index + 2 * (int32_t)(celebration * CHASE_STEPS)) % 3 == 0 ? 1.0F : 0.2F;
 }
 
-static void draw_bulbs(Canvas *canvas, Rect line, float celebration) {
+static void draw_bulbs(Canvas *canvas, const RailStyle *style, Rect line, float celebration) {
     int32_t index = 0;
     for (size_t side = 0; side < 4; side++) {
         const vec2s from = corner_of(line, side);
         const vec2s to = corner_of(line, (side + 1) % 4);
         const int32_t gaps = (int32_t)roundf(glms_vec2_distance(from, to) / BULB_SPACING);
         for (int32_t i = 1; i < gaps; i++) {
-            draw_bulb(canvas, glms_vec2_lerp(from, to, (float)i / (float)gaps),
+            draw_bulb(canvas, style, glms_vec2_lerp(from, to, (float)i / (float)gaps),
                       bulb_brightness(index++, celebration));
         }
     }
@@ -66,18 +68,37 @@ static void draw_corner_cap(Canvas *canvas, vec2s centre) {
                  color_shade(COLOR_STRIPE, 0.7F));
 }
 
-void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration) {
+RailStyle puzzle_rail_style(const Outfit *outfit) {
+    const char *id = outfit->ids[PRIZE_FRAME];
+    if (id[0] == '\0') {
+        return (RailStyle){.trim = COLOR_BRASS, .rail = COLOR_WOOD, .bulbs = COLOR_BULB};
+    }
+    return (RailStyle){image_load(prize_asset(id, "-corner.png").text),
+                       color_of_rgb(prize_color(id, "trim")), color_of_rgb(prize_color(id, "rail")),
+                       color_of_rgb(prize_color(id, "bulbs"))};
+}
+
+void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float celebration) {
     const Rect line = rail_line(board);
     const Color shadow = color_fade(COLOR_BLACK, 0.3F);
-    const float wood = PUZZLE_RAIL - 2 * TRIM;
+    const Color rail = style->rail;
+    const float inside = PUZZLE_RAIL - 2 * TRIM;
     draw_band(canvas, line, PUZZLE_RAIL + 6.0F, shadow, shadow);
-    draw_band(canvas, line, PUZZLE_RAIL, COLOR_RGB(0xF7D488), color_shade(COLOR_BRASS, 0.85F));
-    draw_band(canvas, line, wood, color_shade(COLOR_WOOD, 0.5F), color_shade(COLOR_WOOD, 0.4F));
-    draw_band(canvas, line, wood - 5.0F, color_shade(COLOR_WOOD, 0.85F),
-              color_shade(COLOR_WOOD, 0.65F));
-    draw_bulbs(canvas, line, celebration);
+    draw_band(canvas, line, PUZZLE_RAIL,
+              color_mix(color_shade(style->trim, 1.15F), COLOR_WHITE, 0.35F),
+              color_shade(style->trim, 0.85F));
+    draw_band(canvas, line, inside, color_shade(rail, 0.5F), color_shade(rail, 0.4F));
+    draw_band(canvas, line, inside - 5.0F, color_shade(rail, 0.85F), color_shade(rail, 0.65F));
+    draw_bulbs(canvas, style, line, celebration);
     for (size_t corner = 0; corner < 4; corner++) {
-        draw_corner_cap(canvas, corner_of(line, corner));
+        const vec2s centre = corner_of(line, corner);
+        if (style->corner.pixels == NULL) {
+            draw_corner_cap(canvas, centre);
+        } else {
+            canvas_sprite(canvas, image_cell(&style->corner, 1, 1, 0),
+                          rect_around(centre.x, centre.y, ORNAMENT_SIZE, ORNAMENT_SIZE),
+                          COLOR_WHITE);
+        }
     }
 }
 

@@ -129,3 +129,10 @@ void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color 
     const vec2s cap = glms_vec2_scale_as(glms_vec2_sub(to, from), thickness / 2);
     canvas_line(canvas, glms_vec2_sub(from, cap), glms_vec2_add(to, cap), thickness, color);
 }
+
+void canvas_picture(Canvas *canvas, PictureCache *cache, const char *asset, Rect rect,
+                    Color color) {
+    const float pixels = rect.width * canvas->viewport.pixels_per_unit;
+    canvas_sprite(canvas, image_cell(picture_cache_get(cache, asset, pixels), 1, 1, 0), rect,
+                  color);
+}

@@ -30,7 +30,7 @@ static void search_modes(Search *search, const Run *run, Error *error) {
     error_set(error, "there is no %s called \"%s\". Give a file, or one of these:",
               game->info->custom_files.noun, phrase("%s", wanted).text);
     for (int32_t mode = 0; game->rules->mode_ids[mode] != NULL; mode++) {
-        if (rules_is_custom_mode(game->rules, mode)) {
+        if (rules_is_custom_mode(game->rules, mode) || rules_is_party_mode(game->rules, mode)) {
             continue;
         }
         const char *id = game->rules->mode_ids[mode];

@@ -2,6 +2,7 @@
 
 #include "boardwalk/games/registry.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define IGNORED "%s does not apply to %s, and is ignored"
@@ -25,6 +26,7 @@ typedef struct Option {
     bool (*parse)(Arguments *arguments, const char *value);
     const char *placeholder; // For the value, in the help.
     const char *expected;    // Describes a valid value, in an error.
+    bool is_optional;        // The value may be left out. If it is given, it begins with a digit.
 } Option;
 
 static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t *number) {
@@ -65,6 +67,25 @@ static bool parse_difficulty(Arguments *arguments, const char *value) {
     arguments->shell.start.has_option[option] = true;
     arguments->shell.start.options.values[option] = chosen;
     return values[chosen] != NULL;
+}
+
+static bool parse_daily(Arguments *arguments, const char *value) {
+    arguments->shell.start.daily = clock_today();
+    return value == NULL || date_from_iso(value, &arguments->shell.start.daily);
+}
+
+static bool parse_ghost(Arguments *arguments, const char *value) {
+    arguments->shell.ghost = value;
+    return value[0] != '\0';
+}
+
+static bool parse_players(Arguments *arguments, const char *value) {
+    return parse_between(value, MIN_PLAYERS, MAX_PLAYERS, &arguments->shell.start.players);
+}
+
+static bool parse_player(Arguments *arguments, const char *value) {
+    arguments->shell.player = value;
+    return value[0] != '\0';
 }
 
 static bool parse_size(Arguments *arguments, const char *value) {
@@ -136,6 +157,14 @@ static const Option OPTIONS[] = {
      "a game id"},
     {"--difficulty", "play the Midway on easy, normal or hard", FOR_PLAY | FOR_CHECK,
      .parse = parse_difficulty, "LEVEL", "easy, normal or hard"},
+    {"--daily", "play the daily challenge of today, or of that date", FOR_PLAY,
+     .parse = parse_daily, "[YYYY-MM-DD]", "a date such as 2027-01-31, from the year 2000 to 2199",
+     true},
+    {"--ghost", "race this replay", FOR_PLAY, .parse = parse_ghost, "FILE", "a replay file"},
+    {"--players", "gather a party of 2, 3 or 4", FOR_PLAY, .parse = parse_players, "N",
+     "2, 3 or 4"},
+    {"--player", "use this player's games and settings", FOR_SHELL | 1 << VERB_STATUS,
+     .parse = parse_player, "NAME", "a player's name"},
     {"--size", "the window's size, in points", FOR_WINDOW, .parse = parse_size, "WxH",
      "a size such as 1280x720, from 64 to 16384 a side"},
     {"--windowed", "open in a window", FOR_WINDOW, .set = set_windowed},
@@ -197,6 +226,10 @@ bool option_parse(int argc, const char *const *argv, int *at, Arguments *argumen
     if (option->set != NULL) {
         option->set(arguments);
         return equals == NULL || error_set(error, "%s takes no value", name.text);
+    }
+    if (option->is_optional && equals == NULL &&
+        (*at + 1 == argc || !isdigit((unsigned char)argv[*at + 1][0]))) {
+        return option->parse(arguments, NULL);
     }
     if (equals == NULL && *at + 1 == argc) {
         return error_set(error, "%s needs %s", name.text, option->expected);

@@ -82,6 +82,46 @@ static bool check_difficulty(const Arguments *arguments, Error *error) {
            error_set(error, "--difficulty goes with %s", STAGE_CHECKER->game->rules->id);
 }
 
+static bool check_players(ShellOptions *options, Error *error) {
+    options->game = options->game != NULL ? options->game : STAGE_CHECKER->game;
+    if (options->game->rules->standing == NULL) {
+        return error_set(error, "%s is for one player, so it takes no --players",
+                         options->game->rules->id);
+    }
+    return options->file == NULL ||
+           error_set(error, "--players goes with the game's own %ss, not with a file",
+                     options->game->info->custom_files.noun);
+}
+
+// A daily challenge and a ghost each decide the whole game.
+static bool check_occasion(Arguments *arguments, Warnings warnings, Error *error) {
+    ShellOptions *options = &arguments->shell;
+    const StartOptions start = options->start;
+    const int32_t count = (start.daily != NO_DAY) + (options->ghost != NULL) + (start.players > 0);
+    const char *name = options->ghost != NULL ? "--ghost" : "--daily";
+    if (arguments->verb != VERB_PLAY || count == 0) {
+        options->ghost = NULL;
+        return true;
+    }
+    if (count > 1) {
+        return error_set(error, "only one of --daily, --ghost and --players can be given");
+    }
+    if (start.players > 0) {
+        return check_players(options, error);
+    }
+    if (options->ghost == NULL && options->game == NULL) {
+        return error_set(error, "--daily goes with the name of a game");
+    }
+    if (start.has_seed || start.has_mode || start.game_id != NULL || options->file != NULL ||
+        start.has_option[STAGE_CHECKER->difficulty_option]) {
+        warn(warnings, "%s decides what is played, so the other options for that are ignored",
+             name);
+    }
+    options->start = (StartOptions){.daily = start.daily};
+    options->file = NULL;
+    return true;
+}
+
 static bool choose_stage(Arguments *arguments, Error *error) {
     if (arguments->shell.file == NULL) {
         return error_set(error, "%s needs a stage's id or a file", COMMANDS[arguments->verb].name);
@@ -131,8 +171,8 @@ bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Wa
         (arguments->file_game == NULL || choose_file_game(arguments, word, error)) &&
         (arguments->shell.start.game_id == NULL || check_game_id(arguments, error)) &&
         (operand != OPERAND_STAGE || choose_stage(arguments, error)) &&
-        check_difficulty(arguments, error) && check_operand(arguments, error) &&
-        (!arguments->verify || choose_verify(arguments, error));
+        check_occasion(arguments, warnings, error) && check_difficulty(arguments, error) &&
+        check_operand(arguments, error) && (!arguments->verify || choose_verify(arguments, error));
     arguments->shell.watches_replay = arguments->verb == VERB_REPLAY;
     if (valid) {
         const bool names_game = arguments->verb == VERB_PLAY && arguments->shell.game != NULL;

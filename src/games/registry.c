@@ -9,6 +9,8 @@
 const Game *const GAMES[] = {&GALLERY_GAME, &RANGE_GAME, &SNAIL_GAME,
                              &BUBBLES_GAME, &SLIDE_GAME, NULL};
 
+_Static_assert(COUNT_OF(GAMES) - 1 <= MAX_GAMES, "there is room for every game");
+
 const Game *registry_find(const char *id) {
     const Game *const *game = GAMES;
     while (*game != NULL && !text_matches((*game)->rules->id, id)) {

@@ -115,6 +115,17 @@ static inline bool input_is_listening(const Input *input, Device device) {
     return !input->playing && input->listened_to == device;
 }
 
+static inline bool input_points(const Input *input) {
+    return input->playing && input->scheme == SCHEME_POINTER;
+}
+
+// For a crosshair that follows the mouse or a finger, unless a gyroscope moves it.
+static inline void input_place(Input *input, const Event *event) {
+    const vec2s window = {{input->viewport.width, input->viewport.height}};
+    input->gathered.look.place = glms_vec2_div(input_position(input, event), window);
+    input->gathered.look.is_placed = !input->settings->motion.gyro.aims;
+}
+
 static inline void input_click(Input *input) {
     Actions *gathered = &input->gathered;
     if (gathered->click_count < ACTIONS_MAX_CLICKS) {
@@ -154,8 +165,12 @@ UiInput four_way_pointer(Input *input, const Event *event, EventKind kind);
 
 // These point right and forward, and are no longer than 1.
 vec2s pad_movement(const Input *input);
+vec2s pad_right_stick(const Input *input);
 vec2s touch_movement(const Input *input);
 
-Turn pad_turn_rate(const Input *input);
+Turn pad_turn_rate(const Input *input, vec2s tilt);
+
+// By four actions from `up`, in the order up, left, down and right.
+Turn input_key_rate(const Input *input, Action up);
 
 #endif

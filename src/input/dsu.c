@@ -29,6 +29,8 @@ enum {
     AT_STATE = 21,
     AT_MODEL = 22,
     AT_COUNTER = 32,
+    AT_BUTTONS = 36, // Four bytes of them.
+    AT_FIRST_TOUCH = 56,
     AT_TIME = 68,
     AT_ACCELERATION = 76,
     AT_SPIN = 88,
@@ -119,6 +121,7 @@ bool dsu_parse(const uint8_t *bytes, size_t size, DsuPacket *packet) {
         .has_sample = is_data && bytes[AT_STATE] == STATE_CONNECTED,
     };
     if (packet->has_sample) {
+        packet->is_pressed = read_u32(bytes + AT_BUTTONS) != 0 || bytes[AT_FIRST_TOUCH] != 0;
         packet->counter = read_u32(bytes + AT_COUNTER);
         packet->sample = read_sample(bytes);
     }

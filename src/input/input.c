@@ -22,6 +22,10 @@ void input_destroy(Input *input) {
     free(input);
 }
 
+void input_set_settings(Input *input, const Settings *settings) {
+    input->settings = settings;
+}
+
 void input_resize(Input *input, Viewport viewport) {
     input->viewport = viewport;
 }
@@ -93,6 +97,11 @@ static float axis_of(const Input *input, Action positive, Action negative) {
     return (float)((input->held.actions[positive] != 0) - (input->held.actions[negative] != 0));
 }
 
+Turn input_key_rate(const Input *input, Action up) {
+    return (Turn){axis_of(input, up + 3, up + 1) * KEY_YAW_DEGREES_PER_SECOND,
+                  axis_of(input, up, up + 2) * KEY_PITCH_DEGREES_PER_SECOND};
+}
+
 static vec2s movement(const Input *input) {
     const vec2s buttons = {{
         axis_of(input, ACTION_RIGHT, ACTION_LEFT),
@@ -110,11 +119,8 @@ Actions input_take_actions(Input *input) {
     const vec2s move = movement(input);
     actions.move_right = move.x;
     actions.move_forward = move.y;
-    actions.stick_rate = pad_turn_rate(input);
-    actions.key_rate = (Turn){
-        axis_of(input, ACTION_LOOK_RIGHT, ACTION_LOOK_LEFT) * KEY_YAW_DEGREES_PER_SECOND,
-        axis_of(input, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * KEY_PITCH_DEGREES_PER_SECOND,
-    };
+    actions.stick_rate = pad_turn_rate(input, pad_right_stick(input));
+    actions.key_rate = input_key_rate(input, ACTION_LOOK_UP);
     actions.heading_held = four_way_held(input);
     actions.slow_down = input->settings->slow_down_percent / 100.0;
     actions.fire_held =

@@ -141,7 +141,9 @@ bool motion_handle(Input *input, MotionSample sample, double seconds) {
     motion->latest_seconds = seconds;
     follow_gravity(motion, duration);
 
-    if (input->playing && input->scheme == SCHEME_FIRST_PERSON && settings->gyro.aims) {
+    const bool aims =
+        input_points(input) || (input->playing && input->scheme == SCHEME_FIRST_PERSON);
+    if (aims && settings->gyro.aims) {
         aim(input, duration);
     } else if (four_way_is_on(input) && settings->tilt.steers) {
         steer(input);

@@ -74,6 +74,9 @@ static void receive(MotionLink *link, Input *input, Nanoseconds now) {
             continue;
         }
         link->answered_at = now;
+        if (link->listener.hear != NULL) {
+            link->listener.hear(link->listener.context, &packet, now);
+        }
         if (dsu_stream_accept(&link->stream, &packet, clock_seconds(now))) {
             take_sample(link, input, &packet.sample, now);
         }
@@ -146,7 +149,10 @@ void motion_link_stop(MotionLink *link) {
     if (link->udp != NULL) {
         udp_close(link->udp);
     }
-    *link = (MotionLink){.server = link->server, .udp = link->udp, .client = link->client};
+    *link = (MotionLink){.server = link->server,
+                         .udp = link->udp,
+                         .client = link->client,
+                         .listener = link->listener};
 }
 
 void motion_link_destroy(MotionLink *link) {

@@ -14,7 +14,7 @@ static bool is_emulated_from_touch(const Input *input, const Event *event) {
         return false;
     }
     // A captured pointer has no place on the screen to compare.
-    return input->playing ||
+    return (input->playing && !input_points(input)) ||
            glms_vec2_distance(input_position(input, event), input->touched_at) < EMULATED_UNITS;
 }
 
@@ -35,6 +35,10 @@ static UiInput move(Input *input, const Event *event) {
     if (four_way_is_on(input)) {
         return four_way_pointer(input, event, EVENT_TOUCH_MOTION);
     }
+    if (input_points(input)) {
+        input_place(input, event);
+        return (UiInput){0};
+    }
     const MouseSettings *mouse = &input->settings->mouse;
     const double degrees = mouse_degrees_per_count(mouse);
     input->gathered.look.exact.yaw += event->counts_x * degrees;
@@ -46,6 +50,9 @@ static UiInput press(Input *input, const Event *event) {
     input->last_device = DEVICE_MOUSE;
     if (four_way_is_on(input) && event->code == MOUSE_LEFT) {
         return four_way_pointer(input, event, EVENT_TOUCH_DOWN);
+    }
+    if (input_points(input)) {
+        input_place(input, event);
     }
     if (input->playing) {
         return bindings_apply(input, DEVICE_MOUSE, event->code, true);

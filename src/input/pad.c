@@ -31,8 +31,11 @@ vec2s pad_movement(const Input *input) {
     return stick(input, AXIS_LEFT_X, AXIS_LEFT_Y);
 }
 
-Turn pad_turn_rate(const Input *input) {
-    const vec2s tilt = stick(input, AXIS_RIGHT_X, AXIS_RIGHT_Y);
+vec2s pad_right_stick(const Input *input) {
+    return stick(input, AXIS_RIGHT_X, AXIS_RIGHT_Y);
+}
+
+Turn pad_turn_rate(const Input *input, vec2s tilt) {
     // Squaring the tilt spends most of the stick's travel on fine aim.
     const vec2s curved = glms_vec2_scale(tilt, glms_vec2_norm(tilt));
     const PadSettings *pad = &input->settings->pad;

@@ -57,6 +57,9 @@ static FingerRole role_at(const Input *input, vec2s place) {
     if (!input->playing) {
         return FINGER_POINTER;
     }
+    if (input_points(input)) {
+        return FINGER_FIRE;
+    }
     if (controls.walks && hits(controls.move, place)) {
         return FINGER_MOVE;
     }
@@ -70,6 +73,9 @@ static UiInput touch_down(Input *input, const Event *event, vec2s place) {
     const FingerRole role = role_at(input, place);
     if (role == FINGER_POINTER && input_is_refocusing(input, event)) {
         return (UiInput){0};
+    }
+    if (input_points(input)) {
+        input_place(input, event);
     }
     if (role == FINGER_FIRE) {
         input_click(input);
@@ -115,6 +121,9 @@ UiInput touch_handle(Input *input, const Event *event) {
     for (FingerRole role = 0; role < FINGER_ROLE_COUNT; role++) {
         const Finger *finger = &input->held.fingers[role];
         if (finger->down && finger->id == event->finger) {
+            if (input_points(input)) {
+                input_place(input, event);
+            }
             return follow(input, role, place, event->kind == EVENT_TOUCH_UP);
         }
     }

@@ -3,8 +3,6 @@
 #include "boardwalk/base/base64.h"
 #include "boardwalk/save/document.h"
 
-#include <inttypes.h>
-
 #define KIND "replay"
 
 enum {
@@ -18,31 +16,6 @@ typedef struct Replay {
     RulesFinder find_rules;
     const Rules *rules;
 } Replay;
-
-Path replay_folder(const Path *data_folder) {
-    return path_join(data_folder, "replays");
-}
-
-Path replay_latest_path(const Path *data_folder, const Rules *rules) {
-    const Path folder = replay_folder(data_folder);
-    return path_join(&folder, phrase("%s-latest.replay", rules->id).text);
-}
-
-Path replay_record_path(const Path *data_folder, const Rules *rules, const char *mode_id,
-                        uint64_t run_id) {
-    const Path folder = replay_folder(data_folder);
-    return path_join(&folder, phrase("%s-%s-%" PRIu64 ".replay", rules->id, mode_id, run_id).text);
-}
-
-Path replay_recent_folder(const Path *data_folder, const Rules *rules) {
-    const Path folder = replay_folder(data_folder);
-    return path_join(&folder, phrase("%s-recent", rules->id).text);
-}
-
-Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t run_id) {
-    const Path folder = replay_recent_folder(data_folder, rules);
-    return path_join(&folder, phrase("x%016" PRIx64 ".replay", run_id).text);
-}
 
 static void sync_kind(Archive *archive) {
     const bool was_ok = !archive->failed;

@@ -6,17 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A puzzle can be undone after its end, and that must not overwrite its record's replay.
-static bool matches_its_record(const SaveGame *save) {
-    const Run *run = &save->run;
-    const Record *record =
-        records_of_run(scoreboard_find(&save->board, table_key_of_run(run)), run->id);
-    Record now = {0};
-    return record != NULL && (run->rules->ranking == RANK_HIGHEST ||
-                              (run->rules->result(run->content, run->state, &now) &&
-                               now.score == record->score && now.assisted == record->assisted));
-}
-
 void replay_store_remove_dropped(WriteQueue *queue, const Path *data_folder,
                                  const Scoreboard *before, const SaveGame *save) {
     for (size_t i = 0; i < before->count && i < save->board.count; i++) {
@@ -36,6 +25,7 @@ void replay_store_remove_dropped(WriteQueue *queue, const Path *data_folder,
 typedef struct RecentReplays {
     const Path *data_folder;
     const Run *run;
+    ReplaySeries series;
     size_t count; // Leaving out the run itself.
     uint64_t oldest;
 } RecentReplays;
@@ -44,7 +34,8 @@ typedef struct RecentReplays {
 static void count_recent(void *context, const char *name) {
     RecentReplays *recent = context;
     const uint64_t run_id = strtoull(name + 1, NULL, 16);
-    const Path ours = replay_recent_path(recent->data_folder, recent->run->rules, run_id);
+    const Path ours =
+        replay_series_path(recent->data_folder, recent->run->rules, recent->series, run_id);
     if (run_id != recent->run->id && strcmp(path_file_name(ours.text), name) == 0) {
         recent->count++;
         recent->oldest = run_id < recent->oldest ? run_id : recent->oldest;
@@ -52,13 +43,14 @@ static void count_recent(void *context, const char *name) {
 }
 
 static void add_recent(WriteQueue *queue, const Path *data_folder, const Run *run,
-                       const Bytes *packed) {
-    const Path folder = replay_recent_folder(data_folder, run->rules);
-    RecentReplays recent = {.data_folder = data_folder, .run = run, .oldest = UINT64_MAX};
+                       ReplaySeries series, const Bytes *packed) {
+    const Path folder = replay_series_folder(data_folder, run->rules, series);
+    RecentReplays recent = {
+        .data_folder = data_folder, .run = run, .series = series, .oldest = UINT64_MAX};
     folder_list(&folder, count_recent, &recent);
-    write_queue_add(queue, replay_recent_path(data_folder, run->rules, run->id), packed);
+    write_queue_add(queue, replay_series_path(data_folder, run->rules, series, run->id), packed);
     if (recent.count >= HISTORY_REPLAYS_KEPT) {
-        write_queue_add(queue, replay_recent_path(data_folder, run->rules, recent.oldest),
+        write_queue_add(queue, replay_series_path(data_folder, run->rules, series, recent.oldest),
                         &(Bytes){0});
     }
 }
@@ -74,14 +66,16 @@ bool replay_store_update(WriteQueue *queue, const Path *data_folder, const SaveG
     if (encoded) {
         write_queue_add(queue, replay_latest_path(data_folder, run->rules), &packed);
     }
-    if (encoded && matches_its_record(save)) {
+    if (encoded && replay_is_of_record(save)) {
         write_queue_add(
             queue,
             replay_record_path(data_folder, run->rules, run->rules->mode_ids[run->mode], run->id),
             &packed);
     }
-    if (encoded && run->rules->history != NULL && run_stage(run) == RUN_OVER) {
-        add_recent(queue, data_folder, run, &packed);
+    for (ReplaySeries series = 0; encoded && series < SERIES_COUNT; series++) {
+        if (replay_is_in_series(save, series)) {
+            add_recent(queue, data_folder, run, series, &packed);
+        }
     }
     bytes_free(&packed);
     return encoded;

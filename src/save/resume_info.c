@@ -30,6 +30,7 @@ static void sync_window(Archive *archive, Placement *placement) {
 static void sync_resume_info(Archive *archive, void *context) {
     ResumeInfo *info = context;
     archive_text(archive, "game", info->game.text, sizeof(Phrase));
+    archive_optional_int(archive, "player", &info->profile, 0, 0, INT32_MAX);
     archive_open(archive, "window");
     sync_window(archive, &info->window);
     archive_close(archive);
@@ -40,13 +41,25 @@ static Path path_in(const Path *data_folder) {
     return path_join(data_folder, "place.json.gz");
 }
 
+static DocumentRead read_file(ResumeInfo *info, const Path *path, Error *error) {
+    ResumeInfo scratch = {0};
+    const DocumentRead read = document_read(
+        &(Document){FORMAT_VERSION, SIZE_LIMIT, sync_resume_info, &scratch}, path, error);
+    *info = read == DOCUMENT_OK ? scratch : (ResumeInfo){0};
+    return read;
+}
+
+ResumeInfo resume_info_peek(const Path *data_folder) {
+    const Path path = path_in(data_folder);
+    ResumeInfo info;
+    read_file(&info, &path, &(Error){0});
+    return info;
+}
+
 bool resume_info_load(ResumeInfo *info, const Path *data_folder, Warnings warnings) {
     const Path path = path_in(data_folder);
-    ResumeInfo scratch = {0};
     Error error;
-    const DocumentRead read = document_read(
-        &(Document){FORMAT_VERSION, SIZE_LIMIT, sync_resume_info, &scratch}, &path, &error);
-    *info = read == DOCUMENT_OK ? scratch : (ResumeInfo){0};
+    const DocumentRead read = read_file(info, &path, &error);
     if (read == DOCUMENT_DAMAGED) {
         document_set_aside(&path, &error);
     }

@@ -55,6 +55,13 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_ENDING] = "for the ending",
         [INTENT_HISTORY] = "to see your progress",
         [INTENT_WATCH] = "to watch",
+        [INTENT_RACE] = "to race your best",
+        [INTENT_STOP_RACING] = "to play without the ghost",
+        [INTENT_RECORDS] = "for the records",
+        [INTENT_COPY_RESULT] = "to copy the result, for a friend",
+        [INTENT_CALENDAR] = "for the other daily challenges",
+        [INTENT_PARTY] = "to change who plays, and what",
+        [INTENT_NEXT_TURN] = "to begin the next turn",
         [INTENT_SETTINGS] = "for the settings",
         [INTENT_PIER] = "to leave. Your game will wait",
         [INTENT_BACK] = "to go back",
@@ -77,10 +84,22 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
     return intent == INTENT_PIER && is_lost ? "to leave. You can retry later" : PURPOSES[intent];
 }
 
-const char *label_stakes(const Run *run) {
+const char *label_stakes(const GameSession *session) {
+    const Run *run = &session->save.run;
+    if (session_is_first_try(session)) {
+        return "This is the try that counts for that day.";
+    }
+    if (party_takes_turns(&run->party)) {
+        return "The turns so far will be lost.";
+    }
     return run->rules->result(run->content, run->state, &(Record){0})
                ? "Its score so far still counts."
                : "As it stands, it earns no record.";
+}
+
+Phrase label_score(const Rules *rules, int32_t score) {
+    return phrase("%.16s%s", phrase_grouped(score).text,
+                  rules->ranking == RANK_LOWEST_UNAIDED ? " moves" : "");
 }
 
 static Phrase bound_to(const Control *control, const Settings *settings, Device device) {

@@ -10,11 +10,12 @@
 
 static const char NO_RECORDS[] = "\nNo records here yet. The first score takes first place.\n ";
 
-// The page opens on the table whose best score the pier shows.
+// The page opens on the table of the game that is open, or on the one that the pier shows.
 static void choose_featured(Page *page, const PageContext *context) {
     const SaveGame *save = &context->sessions->list[page->tab].save;
     const TableKey in_play = table_key_of_run(&save->run);
-    page->new_game.setup = featured_setup(save);
+    const bool is_open = context->session == &context->sessions->list[page->tab];
+    page->new_game.setup = is_open ? run_setup(&save->run) : featured_setup(save);
     page->choice = file_tables_place(&save->board, &in_play);
 }
 
@@ -64,18 +65,6 @@ static bool record_row(Ui *ui, const GameSession *session, GameSetup setup,
     return chosen;
 }
 
-// A record that was recovered from the run history may have only the history's replay.
-static Path replay_of_record(const Path *data_folder, const Rules *rules, const RecordTable *table,
-                             int32_t place) {
-    const uint64_t run_id = table->records.entries[place].run_id;
-    const Path path = replay_record_path(data_folder, rules, table->key.mode, run_id);
-    return file_exists(&path) ? path : replay_recent_path(data_folder, rules, run_id);
-}
-
-static Request watch(Path replay) {
-    return request_load((LoadRequest){.kind = LOAD_REPLAY, .file = replay});
-}
-
 static Request run_table(Ui *ui, Page *page, const PageContext *context) {
     const GameSession *session = &context->sessions->list[page->tab];
     const GameSetup setup = page->new_game.setup;
@@ -90,8 +79,9 @@ static Request run_table(Ui *ui, Page *page, const PageContext *context) {
     Request request = {0};
     for (int32_t place = 0; place < records->count; place++) {
         if (record_row(ui, session, setup, table, place)) {
-            request = watch(replay_of_record(&context->sessions->data_folder, session->game->rules,
-                                             table, place));
+            request = request_watch(replay_find_record(&context->sessions->player_folder,
+                                                       session->game->rules, table->key.mode,
+                                                       records->entries[place].run_id));
         }
     }
     if (records->count == 0) {
@@ -161,10 +151,10 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const int32_t stage = game_options_stage(rules->options, page->new_game.setup.mode);
     Request request =
         stage != NO_OPTION ? run_stages(ui, page, context, stage) : run_table(ui, page, context);
-    const Path latest = replay_latest_path(&context->sessions->data_folder, rules);
+    const Path latest = replay_latest_path(&context->sessions->player_folder, rules);
     if (file_exists(&latest) &&
         widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_OPENS})) {
-        request = watch(latest);
+        request = request_watch(latest);
     }
     return sheet_end(ui, &sheet) ? request_close() : request;
 }

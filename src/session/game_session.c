@@ -1,6 +1,5 @@
 #include "boardwalk/session/game_session.h"
 
-#include "boardwalk/base/integer.h"
 #include "boardwalk/stats/history_file.h"
 
 #include <stdlib.h>
@@ -49,6 +48,7 @@ void session_destroy(GameSession *session) {
     save_game_destroy(&session->save);
     bundle_free(&session->copy);
     run_history_clear(&session->history);
+    ghost_free(&session->ghost);
     free(session->command);
     *session = (GameSession){0};
 }
@@ -75,6 +75,9 @@ float session_load_step(GameSession *session) {
     }
     if (session->view == NULL) {
         session->view = memory_new(table->size);
+        if (table->dress != NULL) {
+            table->dress(session->view, &session->outfit);
+        }
     }
     if (session->load_steps_done < count) {
         table->load_steps[session->load_steps_done++](session->view, session->quality);
@@ -124,29 +127,6 @@ static void take_step(GameSession *session, Step step, Feedback *feedback) {
     session->game->style->command(session->view, run, step, session->command);
     run_apply(run, session->command);
     session->game->view->react(session->view, run, session->sounds, feedback);
-}
-
-void session_submit_result(GameSession *session) {
-    SaveGame *save = &session->save;
-    const Rules *rules = save->run.rules;
-    const int32_t reach = rules->reach != NULL ? rules->reach(save->run.state) : 0;
-    save->board.furthest = int_max(reach, save->board.furthest);
-    run_history_add(&session->history, &save->run);
-
-    Record record = {.run_id = save->run.id,
-                     .date = (uint64_t)(clock_calendar() / SECOND),
-                     .file_hash = save->run.custom.hash};
-    text_format(record.file_name, sizeof record.file_name, "%s", save->run.custom.name);
-    text_format(record.player, sizeof record.player, "%s", session->settings->player);
-    if (rules->result(save->run.content, save->run.state, &record)) {
-        records_submit(scoreboard_table(&save->board, table_key_of_run(&save->run)), rules->ranking,
-                       &record);
-    }
-    const uint32_t feats =
-        rules->feats != NULL ? rules->feats(save->run.content, save->run.state) : 0;
-    if (feats != 0) {
-        scoreboard_table(&save->board, table_key_of_run(&save->run))->feats |= feats;
-    }
 }
 
 static void steer(GameSession *session, const Actions *actions) {
@@ -219,9 +199,27 @@ bool session_stands_still(const GameSession *session) {
            (style->walks == NULL || !style->walks(&session->save.run));
 }
 
+bool session_is_race(const GameSession *session) {
+    return ghost_fits(&session->ghost, &session->save.run);
+}
+
+bool session_is_first_try(const GameSession *session) {
+    const Run *run = &session->save.run;
+    return run->daily != NO_DAY && run_stage(run) != RUN_OVER &&
+           !daily_is_practice(&session->save.board.dailies, run);
+}
+
+static bool has_stakes(const GameSession *session) {
+    return session->save.run.party.count > 0 || session_is_first_try(session);
+}
+
+bool session_restarts_at_once(const GameSession *session) {
+    return session->game->style->restarts_at_once && !has_stakes(session);
+}
+
 bool session_is_brief(const GameSession *session) {
     const PlayStyle *style = session->game->style;
-    return style->is_brief != NULL && style->is_brief(&session->save.run);
+    return style->is_brief != NULL && style->is_brief(&session->save.run) && !has_stakes(session);
 }
 
 bool session_has_progress(const GameSession *session) {
@@ -254,7 +252,8 @@ ViewContext session_view_context(const GameSession *session, Device device) {
                          .settings = session->settings,
                          .device = device,
                          .watching = session->is_replay,
-                         .history = &session->history};
+                         .history = &session->history,
+                         .ghost = session_is_race(session) ? &session->ghost : NULL};
 }
 
 bool session_draw(const GameSession *session, Device device, Frame frame) {

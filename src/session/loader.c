@@ -3,6 +3,8 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/session/custom_files.h"
 
+#define INDEX_SHARE 0.5F // Of a replay's progress bar.
+
 // Returns false if the stage needs another step.
 typedef bool (*Stage)(Loader *loader);
 
@@ -24,25 +26,33 @@ static bool open_saves(Loader *loader) {
 }
 
 static Pier *load_pier(const SessionList *sessions) {
-    const char *pictures[MAX_SESSIONS] = {0};
+    const char *pictures[MAX_GAMES + 1] = {0};
     for (size_t i = 0; i < sessions->count; i++) {
         pictures[i] = sessions->list[i].game->info->picture;
     }
-    return pier_load(pictures, sessions->count);
+    pictures[sessions->count] = "assets/prizes/booth.png";
+    return pier_load(pictures, sessions->count + 1);
 }
 
-static LoadOutcome open_replay(Loader *loader) {
-    const Path *file = &loader->request.file;
-    LoadResult *result = &loader->result;
+static bool find_replay(Loader *loader) {
     // The replay of a run that has just ended may not be written yet.
     sessions_flush(loader->sessions);
     // A replay that was chosen in a menu has a path that would mean nothing to the player.
-    if (loader->sessions->count > 0 && !file_exists(file)) {
-        error_set(&result->error, "That replay is no longer in the data folder.");
+    return loader->sessions->count == 0 || file_exists(&loader->request.file) ||
+           error_set(&loader->result.error, "That replay is no longer in the data folder.");
+}
+
+static LoadOutcome open_replay(Loader *loader) {
+    LoadResult *result = &loader->result;
+    if (find_replay(loader)) {
+        result->playback =
+            playback_open(&loader->request.file, loader->settings, loader->quality, &result->error);
+    }
+    if (result->playback == NULL) {
         return LOAD_REFUSED;
     }
-    result->playback = playback_open(file, loader->settings, loader->quality, &result->error);
-    return result->playback != NULL ? LOAD_DONE : LOAD_REFUSED;
+    result->playback->session.outfit = loader->sessions->list[0].outfit;
+    return LOAD_DONE;
 }
 
 static LoadOutcome open_file(Loader *loader, GameSession *session) {
@@ -50,7 +60,7 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     NewGameRequest *new_game = &loader->result.new_game;
     Error *error = &loader->result.error;
     const Run *run = &session->save.run;
-    new_game->setup.mode = run->rules->custom_mode;
+    new_game_set_mode(new_game, run->rules->custom_mode);
     new_game->uses_pending = true;
     if ((loader->request.kind == LOAD_STARTER_FILE &&
          !custom_files_add_starter(&sessions->data_folder, session->game, error)) ||
@@ -60,7 +70,7 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     }
     const bool is_another_file = run->custom.hash != sessions->pending.run.custom.hash;
     if (!run_in_progress(run) || (is_another_file && session_is_brief(session))) {
-        sessions_take_pending(sessions, session);
+        sessions_take_pending(sessions, session, new_game);
         return LOAD_DONE;
     }
     if (is_another_file) {
@@ -77,12 +87,12 @@ static bool reopen_file(Loader *loader, GameSession *session) {
     const CustomFile *custom = &session->save.run.custom;
     Path file;
     Error error;
-    if (session_load_copy(session, &sessions->data_folder, &error) &&
+    if (session_load_copy(session, &sessions->player_folder, &error) &&
         path_from_text(bundle_source(&session->copy).path, &file, &error) &&
         path_is_absolute(&file) && file_exists(&file)) {
         if (custom_run_read(&sessions->pending, session->game, &file, &loader->result.new_game,
                             &error)) {
-            sessions_take_pending(sessions, session);
+            sessions_take_pending(sessions, session, &loader->result.new_game);
             return true;
         }
         warn(loader->warnings, "%s is played as it was before. %s", custom->name, error.message);
@@ -93,17 +103,48 @@ static bool reopen_file(Loader *loader, GameSession *session) {
     return false;
 }
 
-static LoadOutcome begin_new_game(Loader *loader, GameSession *session) {
+static bool begin_run(Loader *loader, GameSession *session) {
     const NewGameRequest *new_game = &loader->result.new_game;
     const Run *run = &session->save.run;
     if (new_game->uses_pending) {
-        sessions_take_pending(loader->sessions, session);
+        sessions_take_pending(loader->sessions, session, new_game);
+        return true;
+    }
+    const bool rereads =
+        run_is_custom(run) && new_game->setup.mode == run->mode && new_game->race == RACE_NONE;
+    return (rereads && reopen_file(loader, session)) ||
+           new_game_begin(session, new_game, &loader->result.error);
+}
+
+static LoadOutcome begin_new_game(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    const Race race = loader->result.new_game.race;
+    if (race == RACE_PENDING) {
+        race_take(session, &sessions->pending_race, &sessions->player_folder, loader->warnings);
+    } else if (race == RACE_NONE) {
+        race_stop(session, &sessions->player_folder);
+    }
+    return begin_run(loader, session) ? LOAD_DONE : LOAD_FAILED;
+}
+
+static LoadOutcome open_ghost(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    PendingRace *race = &sessions->pending_race;
+    const Run *run = &session->save.run;
+    if (!find_replay(loader) ||
+        !pending_race_read(race, session->game, &loader->request.file, &loader->result.error)) {
+        return LOAD_REFUSED;
+    }
+    if (session_is_race(session) && run_in_progress(run) &&
+        session->ghost.result.run_id == race->recording.id) {
         return LOAD_DONE;
     }
-    const bool begun =
-        (run_is_custom(run) && new_game->setup.mode == run->mode && reopen_file(loader, session)) ||
-        new_game_begin(session, new_game, &loader->result.error);
-    return begun ? LOAD_DONE : LOAD_FAILED;
+    loader->result.new_game = pending_race_new_game(race);
+    if (loader->result.new_game.uses_pending) {
+        custom_run_borrow(&sessions->pending, &race->recording);
+    }
+    return run_in_progress(run) && !session_is_brief(session) ? LOAD_NEEDS_CONFIRMING
+                                                              : begin_new_game(loader, session);
 }
 
 GameOptions start_options_over(const StartOptions *start, GameOptions usual) {
@@ -115,13 +156,18 @@ GameOptions start_options_over(const StartOptions *start, GameOptions usual) {
 
 static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOptions *start,
                                           const Rules *rules) {
+    if (start->daily != NO_DAY) {
+        return new_game_daily(rules, start->daily);
+    }
     // An option that the present mode lacks is meant for the game's first.
     for (size_t i = 0; i < MAX_GAME_OPTIONS; i++) {
         if (start->has_option[i] && !game_option_applies(&rules->options[i], new_game.setup.mode)) {
-            new_game.setup.mode = 0;
+            new_game_set_mode(&new_game, 0);
         }
     }
-    new_game.setup.mode = start->has_mode ? start->mode : new_game.setup.mode;
+    if (start->has_mode) {
+        new_game_set_mode(&new_game, start->mode);
+    }
     new_game.setup.options = start_options_over(start, new_game.setup.options);
     if (start->game_id != NULL) {
         new_game_set_id(&new_game, rules, start->game_id, &(Error){0});
@@ -132,14 +178,18 @@ static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOp
 static LoadOutcome enter_game(Loader *loader, GameSession *session) {
     const StartOptions *start = &loader->request.start;
     const Run *run = &session->save.run;
-    const NewGameRequest usual = start->has_seed ? new_game_default(session) : new_game_like(run);
-    loader->result.new_game = apply_start_options(usual, start, run->rules);
-    // A mode that the command line names is played again, even if its last run is over.
-    if (new_game_matches(&loader->result.new_game, run) &&
-        !(start->has_mode && run_stage(run) == RUN_OVER)) {
+    if (start->players > 0) {
         return LOAD_DONE;
     }
-    const bool asks = run_in_progress(run) && !(session_is_brief(session) && start->has_mode);
+    const NewGameRequest usual = start->has_seed ? new_game_default(session) : new_game_like(run);
+    loader->result.new_game = apply_start_options(usual, start, run->rules);
+    // A mode or a date that is named is played again, even if its last run is over.
+    const bool is_named = start->has_mode || start->daily != NO_DAY;
+    if (new_game_matches(&loader->result.new_game, run) &&
+        !(is_named && run_stage(run) == RUN_OVER)) {
+        return LOAD_DONE;
+    }
+    const bool asks = run_in_progress(run) && !(session_is_brief(session) && is_named);
     return asks ? LOAD_NEEDS_CONFIRMING : begin_new_game(loader, session);
 }
 
@@ -156,6 +206,8 @@ static LoadOutcome choose_run(Loader *loader, GameSession *session) {
         return open_file(loader, session);
     case LOAD_NEW_GAME:
         return begin_new_game(loader, session);
+    case LOAD_GHOST:
+        return open_ghost(loader, session);
     default:
         return LOAD_DONE;
     }
@@ -168,7 +220,8 @@ static bool load_run(Loader *loader) {
     } else if (session == NULL) {
         loader->result.pier = load_pier(loader->sessions);
     } else {
-        session_load_history(session, &loader->sessions->data_folder, loader->warnings);
+        session_load_history(session, &loader->sessions->player_folder, loader->warnings);
+        race_load(session, &loader->sessions->player_folder, loader->warnings);
         // A brief run may be replaced without a question, and must keep what it has won.
         if (session_is_brief(session) && run_in_progress(&session->save.run)) {
             session_submit_result(session);
@@ -178,10 +231,21 @@ static bool load_run(Loader *loader) {
     return true;
 }
 
+static bool index_replay(Loader *loader) {
+    Playback *playback = loader->result.playback;
+    const float share = playback != NULL ? playback_index(playback) : 1.0F;
+    if (playback != NULL) {
+        loader->percent = (int)(100.0F * INDEX_SHARE * share);
+        job_report_progress();
+    }
+    return share >= 1.0F;
+}
+
 static bool load_view(Loader *loader) {
     GameSession *session = session_of(loader);
     const float share = session != NULL ? session_load_step(session) : 1.0F;
-    loader->percent = (int)(100.0F * share);
+    const float before = loader->result.playback != NULL ? INDEX_SHARE : 0.0F;
+    loader->percent = (int)(100.0F * (before + (1.0F - before) * share));
     job_report_progress();
     return share >= 1.0F;
 }
@@ -191,7 +255,7 @@ static bool prepare_view(Loader *loader) {
     if (session == NULL) {
         return true;
     }
-    session_load_custom(session, &loader->sessions->data_folder, loader->warnings);
+    session_load_custom(session, &loader->sessions->player_folder, loader->warnings);
     session_prepare(session);
     // A run history records which runs were paused. One left live by a kill counts as paused.
     if (!session->is_replay && session->game->rules->history != NULL &&
@@ -202,7 +266,7 @@ static bool prepare_view(Loader *loader) {
 }
 
 static Nanoseconds step(void *state) {
-    static const Stage STAGES[] = {open_saves, load_run, load_view, prepare_view};
+    static const Stage STAGES[] = {open_saves, load_run, index_replay, load_view, prepare_view};
     Loader *loader = state;
     loader->stage += STAGES[loader->stage](loader);
     const bool ends = loader->stage == COUNT_OF(STAGES) || loader->result.outcome == LOAD_FAILED;

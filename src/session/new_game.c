@@ -9,7 +9,17 @@ enum {
 };
 
 NewGameRequest new_game_like(const Run *run) {
-    return (NewGameRequest){.setup = {.mode = run->mode, .options = run->options}};
+    return (NewGameRequest){.setup = {.mode = run->mode, .options = run->options},
+                            .party = run->party};
+}
+
+NewGameRequest new_game_daily(const Rules *rules, Day day) {
+    return (NewGameRequest){.setup = daily_setup(rules, day), .daily = day, .has_seed = true};
+}
+
+void new_game_set_mode(NewGameRequest *new_game, int32_t mode) {
+    new_game->setup.mode = mode;
+    new_game->party = (Party){0};
 }
 
 NewGameRequest new_game_default(const GameSession *session) {
@@ -19,19 +29,9 @@ NewGameRequest new_game_default(const GameSession *session) {
     return new_game;
 }
 
-static bool has_options_of(const Run *run, GameOptions options) {
-    const GameOption *list = run->rules->options;
-    for (int32_t i = 0; i < game_options_count(list); i++) {
-        if (game_option_applies(&list[i], run->mode) &&
-            options.values[i] != run->options.values[i]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool new_game_matches(const NewGameRequest *new_game, const Run *run) {
-    return new_game->setup.mode == run->mode && has_options_of(run, new_game->setup.options) &&
+    return run_is_set_up_as(run, new_game->setup) && new_game->party.count == run->party.count &&
+           (new_game->daily == NO_DAY || new_game->daily == run->daily) &&
            (!new_game->has_seed || new_game->setup.seed == run->seed);
 }
 
@@ -59,13 +59,22 @@ bool new_game_begin(GameSession *session, const NewGameRequest *new_game, Error 
         saver_flush(session->saver);
     }
     run->options = new_game->setup.options;
-    if (new_game->setup.mode != run->mode || !run_is_custom(run)) {
-        return run_begin(run, id, seed_for(id, new_game), new_game->setup.mode, error);
+    if (new_game->setup.mode == run->mode && run_is_custom(run)) {
+        run->id = id;
+        run->seed = seed_for(id, new_game);
+        run_rewind(run);
+    } else if (!run_begin(run, id, seed_for(id, new_game), new_game->setup.mode, error)) {
+        return false;
     }
-    run->id = id;
-    run->seed = seed_for(id, new_game);
-    run_rewind(run);
+    new_game_label(session, new_game);
     return true;
+}
+
+void new_game_label(GameSession *session, const NewGameRequest *new_game) {
+    Run *run = &session->save.run;
+    text_format(run->player, sizeof run->player, "%s", session->settings->player);
+    run->party = new_game->party;
+    run->daily = new_game->daily;
 }
 
 bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
@@ -83,6 +92,15 @@ bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
     }
     run_name_file(&custom->run, custom->copy.hash, path_file_name(path->text));
     return true;
+}
+
+void custom_run_borrow(CustomRun *custom, const Run *recording) {
+    custom_run_destroy(custom);
+    custom->run = run_create(recording->rules);
+    run_copy(&custom->run, recording);
+    custom->run.id = (uint64_t)clock_calendar();
+    custom->run.version = recording->rules->version;
+    run_rewind(&custom->run);
 }
 
 void custom_run_destroy(CustomRun *custom) {

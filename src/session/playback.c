@@ -1,5 +1,6 @@
 #include "boardwalk/session/playback.h"
 
+#include "boardwalk/base/integer.h"
 #include "boardwalk/games/registry.h"
 #include "boardwalk/save/replay.h"
 
@@ -8,6 +9,12 @@
 #define HOLD_AT_BREAK (1500 * MILLISECOND)
 #define SLOWEST_SPEED 0.25
 #define FASTEST_SPEED 8.0
+
+enum {
+    INDEXED_TICKS = 30 * 60 * TICKS_PER_SECOND,
+    TICKS_PER_INDEX_STEP = 10 * TICKS_PER_SECOND,
+    MOST_TICKS_PER_FRAME = 60 * TICKS_PER_SECOND,
+};
 
 Playback *playback_open(const Path *file, const Settings *settings, Quality quality, Error *error) {
     Run recording;
@@ -21,6 +28,7 @@ Playback *playback_open(const Path *file, const Settings *settings, Quality qual
     playback->session.is_replay = true;
     run_copy(&playback->session.save.run, &recording);
     run_rewind(&playback->session.save.run);
+    keyframes_note(&playback->keyframes, &playback->session.save.run, &recording);
     return playback;
 }
 
@@ -28,6 +36,7 @@ void playback_close(Playback *playback) {
     if (playback != NULL) {
         session_destroy(&playback->session);
         run_destroy(&playback->recording);
+        keyframes_free(&playback->keyframes);
         free(playback);
     }
 }
@@ -40,24 +49,86 @@ static void show_present_level(GameSession *session) {
     session->game->view->prepare(session->view, &session->save.run);
 }
 
-static void take_step(Playback *playback, Feedback *feedback) {
-    GameSession *session = &playback->session;
-    Run *run = &session->save.run;
+// False if it diverges.
+static bool follow(Playback *playback) {
+    Run *run = &playback->session.save.run;
     if (!run_follow(run, &playback->recording)) {
         playback->state = PLAYBACK_DIVERGED;
+        return false;
+    }
+    keyframes_note(&playback->keyframes, run, &playback->recording);
+    if (run_has_caught_up(run, &playback->recording)) {
+        playback->state = PLAYBACK_ENDED;
+    }
+    return true;
+}
+
+static void follow_unseen(Playback *playback, int32_t until_ticks) {
+    while (playback->state == PLAYBACK_PLAYING &&
+           playback->session.save.run.played_ticks < until_ticks) {
+        follow(playback);
+    }
+}
+
+static int32_t length_ticks(const Playback *playback) {
+    const Run *recording = &playback->recording;
+    return recording->log.is_full ? (recording->log.seconds + 1) * TICKS_PER_SECOND
+                                  : recording->played_ticks;
+}
+
+static void go_near(Playback *playback, int32_t ticks) {
+    Run *run = &playback->session.save.run;
+    // A run that has diverged is no place to go on from.
+    keyframes_approach(&playback->keyframes, run, ticks, playback->state != PLAYBACK_DIVERGED);
+    playback->state =
+        run_has_caught_up(run, &playback->recording) ? PLAYBACK_ENDED : PLAYBACK_PLAYING;
+}
+
+float playback_index(Playback *playback) {
+    const Run *run = &playback->session.save.run;
+    const int32_t end = int_min(length_ticks(playback), INDEXED_TICKS);
+    follow_unseen(playback, run->played_ticks + TICKS_PER_INDEX_STEP);
+    if (playback->state == PLAYBACK_PLAYING && run->played_ticks < end) {
+        return (float)run->played_ticks / (float)end;
+    }
+    go_near(playback, 0);
+    return 1.0F;
+}
+
+void playback_seek(Playback *playback, double seconds) {
+    const double ticks =
+        fmin(fmax(seconds * (double)TICKS_PER_SECOND, 0.0), length_ticks(playback));
+    playback->sought_ticks = (int32_t)lround(ticks);
+    playback->is_seeking = true;
+}
+
+// What is done after the last tick, such as a puzzle's last move, belongs to the end.
+void playback_catch_up(Playback *playback) {
+    const Run *run = &playback->session.save.run;
+    const int32_t goal =
+        playback->sought_ticks + (playback->sought_ticks == length_ticks(playback));
+    go_near(playback, goal);
+    follow_unseen(playback, int_min(goal, run->played_ticks + MOST_TICKS_PER_FRAME));
+    playback->is_seeking = playback->state == PLAYBACK_PLAYING && run->played_ticks < goal;
+    playback->hold_left = 0;
+    session_prepare(&playback->session);
+}
+
+static void take_step(Playback *playback, Feedback *feedback) {
+    GameSession *session = &playback->session;
+    const Run *run = &session->save.run;
+    const int32_t ticks_before = run->played_ticks;
+    if (!follow(playback)) {
         return;
     }
     session->game->view->react(session->view, run, session->sounds, feedback);
-    const bool ticked = run->rules->is_tick(run->command);
+    const bool ticked = run->played_ticks > ticks_before;
     session->accumulator -= ticked ? SECOND : 0;
     if (run_stage(run) != RUN_LIVE && ticked) {
         playback->hold_left = HOLD_AT_BREAK;
     } else if (run_stage(run) == RUN_AT_BREAK) {
-        // A retry has set the level up again.
+        // A retry or the next turn has set the level up again.
         show_present_level(session);
-    }
-    if (run_has_caught_up(run, &playback->recording)) {
-        playback->state = PLAYBACK_ENDED;
     }
 }
 
@@ -84,11 +155,9 @@ PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback
 }
 
 static void restart(Playback *playback) {
-    run_rewind(&playback->session.save.run);
-    session_prepare(&playback->session);
-    playback->state = PLAYBACK_PLAYING;
+    playback_seek(playback, 0.0);
+    playback_catch_up(playback);
     playback->paused = false;
-    playback->hold_left = 0;
 }
 
 void playback_control(Playback *playback, PlaybackControl control) {
@@ -104,11 +173,10 @@ void playback_control(Playback *playback, PlaybackControl control) {
 }
 
 double playback_seconds(const Playback *playback) {
-    return seconds_in(playback->session.save.run.played_ticks);
+    return seconds_in(playback->is_seeking ? playback->sought_ticks
+                                           : playback->session.save.run.played_ticks);
 }
 
 double playback_length_seconds(const Playback *playback) {
-    const Run *recording = &playback->recording;
-    return recording->log.is_full ? recording->log.seconds + 1.0
-                                  : seconds_in(recording->played_ticks);
+    return seconds_in(length_ticks(playback));
 }

@@ -2,8 +2,11 @@
 
 #include "menus.h"
 #include "phase.h"
+#include "play/party.h"
 
+#include "boardwalk/art/badges.h"
 #include "boardwalk/art/panels.h"
+#include "boardwalk/art/party.h"
 #include "boardwalk/ui/toolbar.h"
 
 // An animation that starts from rest takes this first step, not the whole time spent asleep.
@@ -33,7 +36,12 @@ static bool draw_game(Shell *shell, const GameSession *session, float seconds, b
                                     run_stage(&session->save.run) == RUN_LIVE),
         .covered_below = session->is_replay ? REPLAY_BAR_ROOM : toolbar_room,
     };
-    return session_draw(session, input_last_device(shell->input), frame) && seconds > 0.0F;
+    const bool moving = session_draw(session, input_last_device(shell->input), frame);
+    if (in_play && party_takes_turns(&session->save.run.party)) {
+        party_draw_turn(frame.canvas, &session->save.run,
+                        point(BADGE_MARGIN, BELOW_THE_GAUGES + BADGE_MARGIN / 2));
+    }
+    return moving && seconds > 0.0F;
 }
 
 // The game, the replay or the pier. Returns whether it is moving.
@@ -64,10 +72,12 @@ static void draw_play_controls(Shell *shell) {
     const GameSession *session = shell->session;
     const bool first_person = session->game->style->scheme == SCHEME_FIRST_PERSON;
     const TouchControls controls = input_touch_controls(shell->input);
-    if (device == DEVICE_TOUCH && first_person) {
+    const bool is_together = shell_plays_together(shell);
+    if (device == DEVICE_TOUCH && first_person && !is_together) {
         panel_touch_controls(canvas, &controls);
     }
-    if (device == DEVICE_TOUCH || (device == DEVICE_MOUSE && !first_person)) {
+    if (is_together ? party_uses_touch(shell)
+                    : device == DEVICE_TOUCH || (device == DEVICE_MOUSE && !first_person)) {
         panel_pause_button(canvas, controls.pause);
     }
     if (shell->lifecycle.phase == PHASE_COUNTDOWN) {

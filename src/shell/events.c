@@ -3,11 +3,10 @@
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"
+#include "play/party.h"
 #include "play/play.h"
 #include "requests.h"
 #include "storage/saving.h"
-
-#include "boardwalk/session/custom_files.h"
 
 #define DOUBLE_CLICK_TIME (400 * MILLISECOND)
 #define DOUBLE_CLICK_REACH 12.0F
@@ -40,7 +39,7 @@ static void take_dropped_file(Shell *shell, const char *path) {
     // Pauses even for a file that is refused, since the warning would hide part of the game.
     phase_notify(shell, LIFECYCLE_PAUSE);
     // A replay that is watched by itself has no sessions, so it can play no file.
-    if (sessions_find(&shell->sessions, custom_files_game(path)) == NULL) {
+    if (shell->sessions.count == 0 || !loading_takes_file(path)) {
         warn(shell_warnings(shell), "%s is not a kind of file that can be played here.",
              path_file_name(path));
     } else if (!path_from_text(path, &shell->loading.dropped, &error)) {
@@ -144,13 +143,14 @@ void shell_handle_event(Shell *shell, const Event *event) {
         take_dropped_file(shell, event->path);
     }
 
+    const bool took_seat = party_handle_event(shell, event);
     const Device device = input_last_device(shell->input);
     const UiInput input = input_handle(shell->input, event);
     if (!shell_is_interrupted(shell)) {
         shell->frame.needs_redraw |= input_last_device(shell->input) != device;
     }
-    if (!input_guard_stops(&shell->menus.guard, &shell->preferences.settings, event, input,
-                           clock_now())) {
+    if (!took_seat && !input_guard_stops(&shell->menus.guard, &shell->preferences.settings, event,
+                                         input, clock_now())) {
         shell_handle_ui_input(shell, input);
     }
 }

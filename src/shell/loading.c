@@ -3,9 +3,12 @@
 #include "draw.h"
 #include "menus.h"
 #include "phase.h"
+#include "play/party.h"
 #include "storage/saving.h"
 
 #include "boardwalk/session/custom_files.h"
+
+#include <string.h>
 
 static bool is_from_files_page(LoadKind kind) {
     return kind == LOAD_LISTED_FILE || kind == LOAD_STARTER_FILE;
@@ -13,8 +16,9 @@ static bool is_from_files_page(LoadKind kind) {
 
 void loading_start(Shell *shell, LoadRequest request) {
     shell->session = sessions_find(&shell->sessions, request.game);
+    // The command line's options are for the first game that is entered, unless that is a daily.
     if (shell->session != NULL) {
-        request.start = shell->options.start;
+        request.start = request.start.daily != NO_DAY ? request.start : shell->options.start;
         shell->options.start = (StartOptions){0};
     }
     const char *elsewhere = request.kind == LOAD_REPLAY ? "Replay" : "The Pier";
@@ -34,12 +38,20 @@ static void unload(Shell *shell) {
     }
     pier_free(shell->pier);
     shell->pier = NULL;
+    picture_cache_free(&shell->menus.pictures);
+}
+
+static bool leaves_the_screen(LoadKind kind) {
+    return kind == LOAD_PIER || kind == LOAD_GAME || kind == LOAD_FILE || kind == LOAD_GHOST ||
+           is_from_files_page(kind);
 }
 
 void loading_begin(Shell *shell, LoadRequest request) {
     const LoadKind kind = request.kind;
     if (kind == LOAD_RETRY) {
         session_retry(shell->session);
+    } else if (kind == LOAD_NEXT_TURN) {
+        run_pass_turn(&shell->session->save.run);
     } else if (kind == LOAD_NEW_GAME) {
         session_submit_result(shell->session);
     }
@@ -52,7 +64,7 @@ void loading_begin(Shell *shell, LoadRequest request) {
     if (kind != LOAD_REPLAY && !is_from_files_page(kind)) {
         menus_clear(shell);
     }
-    if (kind == LOAD_PIER || kind == LOAD_GAME || kind == LOAD_FILE || is_from_files_page(kind)) {
+    if (leaves_the_screen(kind)) {
         unload(shell);
     }
     if (kind == LOAD_PIER) {
@@ -64,6 +76,31 @@ void loading_begin(Shell *shell, LoadRequest request) {
     loading_start(shell, request);
 }
 
+static bool is_replay(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && text_matches(dot, ".replay");
+}
+
+bool loading_takes_file(const char *path) {
+    return is_replay(path) || custom_files_game(path) != NULL;
+}
+
+// A party cannot be raced, so its replay is watched.
+static void begin_dropped_replay(Shell *shell, const Path *file) {
+    bool is_party = false;
+    Error error;
+    const Game *game = race_find_game(file, &is_party, &error);
+    if (game == NULL) {
+        warn(shell_warnings(shell), "%s", error.message);
+        return;
+    }
+    if (shell->playback != NULL) {
+        menus_close(shell);
+    }
+    loading_begin(shell, is_party ? (LoadRequest){.kind = LOAD_REPLAY, .file = *file}
+                                  : (LoadRequest){.kind = LOAD_GHOST, .game = game, .file = *file});
+}
+
 void loading_begin_dropped(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
     if (shell->loading.dropped.text[0] == '\0' || shell_is_interrupted(shell) ||
@@ -72,9 +109,38 @@ void loading_begin_dropped(Shell *shell) {
     }
     const Path file = shell->loading.dropped;
     shell->loading.dropped = (Path){0};
+    if (is_replay(file.text)) {
+        begin_dropped_replay(shell, &file);
+        return;
+    }
     loading_begin(
         shell,
         (LoadRequest){.kind = LOAD_FILE, .game = custom_files_game(file.text), .file = file});
+}
+
+void loading_switch_player(Shell *shell, int32_t place, bool removes) {
+    Preferences *preferences = &shell->preferences;
+    Error error;
+    menus_clear(shell);
+    unload(shell);
+    phase_notify(shell, LIFECYCLE_PRESS_LOAD);
+    if (!sessions_destroy(&shell->sessions, &error) ||
+        (removes && !profiles_remove(&preferences->profiles, preferences->player,
+                                     preferences->data_folder, &error))) {
+        warn(shell_warnings(shell), "%s", error.message);
+    }
+    preferences_choose_player(preferences, place);
+    sessions_create(&shell->sessions, preferences->resume.profile, &preferences->settings,
+                    shell->graphics.quality);
+    shell->loading.is_first = true;
+    loading_start(shell, (LoadRequest){.kind = LOAD_PIER});
+}
+
+// A party of that size which is under way goes on instead.
+static bool gathers_party(const Shell *shell) {
+    const int32_t players = shell->loading.loader.request.start.players;
+    const Run *run = &shell->session->save.run;
+    return players > 0 && !(run->party.count == players && run_in_progress(run));
 }
 
 static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
@@ -93,6 +159,9 @@ static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
         menus_open(shell, &(Page){.kind = &REPLAY_PAGE});
     } else if (result->outcome == LOAD_NEEDS_CONFIRMING) {
         menus_open(shell, &(Page){.kind = &REPLACE_PAGE, .new_game = result->new_game});
+    } else if (loaded != NULL && gathers_party(shell)) {
+        const Page page = party_page_for(loaded, &shell->loading.loader.request.start);
+        menus_open(shell, &page);
     }
     if (loaded != NULL && !shell->quits && lifecycle_may_draw(shell->lifecycle)) {
         shell_warm_up(shell, loaded);
@@ -109,13 +178,20 @@ void loading_finish(Shell *shell) {
         return;
     }
     notices_take(&shell->notices, &loading->notices);
+    if (kind != LOAD_REPLAY && kind != LOAD_LEVEL) {
+        shell->menus.winnings_before = sessions_winnings(&shell->sessions);
+    }
+    party_find_pads(shell);
     show_result(shell, kind, &result);
 
     loading->is_first = false;
     shell->frame.last_input_at = clock_now();
     phase_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     saving_save(shell);
+    // The card of a turn or of a try that counts has something to say first.
     if ((kind == LOAD_NEW_GAME || kind == LOAD_RETRY) &&
+        !party_takes_turns(&shell->session->save.run.party) &&
+        !(kind == LOAD_NEW_GAME && session_is_first_try(shell->session)) &&
         (result.new_game.skips_card || shell->session->game->style->skips_start_card)) {
         phase_play(shell);
     }

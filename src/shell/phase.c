@@ -1,5 +1,6 @@
 #include "phase.h"
 
+#include "play/party.h"
 #include "storage/saving.h"
 
 #include "boardwalk/platform/pads.h"
@@ -9,8 +10,9 @@
 
 static void apply_effects(Shell *shell, uint32_t effects) {
     if ((effects & EFFECT_HALT) != 0) {
-        const Actions actions = input_take_actions(shell->input);
-        session_halt(shell->session, &actions);
+        Actions actions[MAX_PLAYERS];
+        party_take_actions(shell, actions);
+        session_halt(shell->session, actions);
     }
     if ((effects & EFFECT_DROP_INPUT) != 0) {
         input_drop(shell->input);
@@ -37,22 +39,27 @@ static PointerHold pointer_hold(Scheme scheme, Device device) {
     if (scheme == SCHEME_FIRST_PERSON) {
         return POINTER_CAPTURED;
     }
+    if (scheme == SCHEME_POINTER) {
+        return POINTER_HIDDEN;
+    }
     // Flicks would walk the pointer out of the window, and the next would land on the desktop.
     return device == DEVICE_MOUSE ? POINTER_CONFINED : POINTER_FREE;
 }
 
 static void set_running(Shell *shell, bool running) {
-    const PlayStyle *style = shell->session->game->style;
-    input_set_scheme(shell->input, style->scheme);
+    const Scheme scheme =
+        shell_plays_together(shell) ? SCHEME_POINTER : shell->session->game->style->scheme;
+    input_set_scheme(shell->input, scheme);
     input_set_standing(shell->input, session_stands_still(shell->session));
     input_set_playing(shell->input, running);
     // A puzzle costs no more than a menu, and leaves the pointer and the screen saver alone.
     const bool is_real_time = shell_plays_in_real_time(shell);
     window_set_playing(shell->display.window, is_real_time,
-                       pointer_hold(style->scheme, input_last_device(shell->input)));
+                       pointer_hold(scheme, input_last_device(shell->input)));
     audio_output_keep_open(&shell->audio, is_real_time);
     // Samples that have already arrived belong to the previous phase.
     motion_link_stop(&shell->motion);
+    party_set_running(shell, running);
     search_job_stop(&shell->play.search);
     shell->play.toolbar = (PuzzleToolbar){0};
     shell->play.tick_to_show = 0;
@@ -122,6 +129,7 @@ void phase_measure_window(Shell *shell) {
     const Viewport viewport = viewport_zoomed(window_viewport(shell->display.window), zoom);
     shell->display.viewport = viewport;
     input_resize(shell->input, viewport);
+    seats_resize(shell->seats, viewport);
     phase_notify(shell, viewport.too_small ? LIFECYCLE_SHRUNK : LIFECYCLE_GROWN);
     shell->frame.needs_redraw = true;
 }

@@ -21,6 +21,40 @@ static void copy_game_id(Shell *shell) {
     notices_announce(&shell->notices, phrase("Copied the game id %.32s", id.text), clock_now());
 }
 
+static void copy_text(Shell *shell, Phrase text) {
+    keys_set_clipboard(text.text);
+    notices_announce(&shell->notices, phrase("Copied: %.87s", text.text), clock_now());
+}
+
+static void choose_prize(Shell *shell, const Prize *prize) {
+    Error error;
+    if (!sessions_choose_prize(&shell->sessions, prize, &error)) {
+        warn(shell_warnings(shell), "%s", error.message);
+    }
+}
+
+// Whatever is not yet on disk would be lost.
+static void switch_player(Shell *shell, int32_t place, bool removes) {
+    Error cause = shell->preferences.failure;
+    sessions_flush(&shell->sessions);
+    if (sessions_are_failing(&shell->sessions, &cause) || shell->preferences.retry_at != NEVER) {
+        warn(shell_warnings(shell), "The player cannot change until everything is saved. %s",
+             cause.message);
+    } else {
+        loading_switch_player(shell, place, removes);
+    }
+}
+
+static void add_player(Shell *shell, Phrase name) {
+    Profiles *profiles = &shell->preferences.profiles;
+    Error error;
+    if (!profiles_add(profiles, &shell->sessions.data_folder, name.text, &error)) {
+        warn(shell_warnings(shell), "%s", error.message);
+    } else if (shell->session == NULL) {
+        switch_player(shell, profiles->count - 1, false);
+    }
+}
+
 void requests_carry_out(Shell *shell, const Request *request) {
     for (int32_t i = 0; i < request->pages_to_close; i++) {
         menus_close(shell);
@@ -45,6 +79,9 @@ void requests_carry_out(Shell *shell, const Request *request) {
     case REQUEST_CONTROL_REPLAY:
         playback_control(shell->playback, request->control);
         break;
+    case REQUEST_SEEK_REPLAY:
+        playback_seek(shell->playback, request->seconds);
+        break;
     case REQUEST_TRY_DISPLAY:
         menus_try_display(shell, request->placement);
         break;
@@ -59,6 +96,21 @@ void requests_carry_out(Shell *shell, const Request *request) {
         break;
     case REQUEST_COPY_GAME_ID:
         copy_game_id(shell);
+        break;
+    case REQUEST_COPY_TEXT:
+        copy_text(shell, request->text);
+        break;
+    case REQUEST_CHOOSE_PRIZE:
+        choose_prize(shell, request->prize);
+        break;
+    case REQUEST_ADD_PLAYER:
+        add_player(shell, request->text);
+        break;
+    case REQUEST_SWITCH_PLAYER:
+        switch_player(shell, request->player, false);
+        break;
+    case REQUEST_REMOVE_PLAYER:
+        switch_player(shell, 0, true);
         break;
     case REQUEST_QUIT:
         phase_notify(shell, LIFECYCLE_QUIT);

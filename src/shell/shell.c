@@ -5,6 +5,7 @@
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"
+#include "play/party.h"
 #include "storage/saving.h"
 
 #include "boardwalk/games/registry.h"
@@ -14,8 +15,8 @@
 static bool open_window(Shell *shell, Error *error) {
     shell->preferences =
         (Preferences){.data_folder = &shell->sessions.data_folder, .notices = &shell->notices};
-    preferences_load(&shell->preferences, &shell->options);
-    if (!display_open(&shell->display, &shell->options.window, error)) {
+    if (!preferences_load(&shell->preferences, &shell->options, error) ||
+        !display_open(&shell->display, &shell->options.window, error)) {
         return false;
     }
     Image icon = image_load("assets/icon.png");
@@ -34,15 +35,33 @@ static bool open_window(Shell *shell, Error *error) {
     return graphics_apply(&shell->graphics, settings, error);
 }
 
+// A ghost names its own game.
+static bool find_file(ShellOptions *options, Path *file, Error *error) {
+    const char *text = options->ghost != NULL ? options->ghost : options->file;
+    if (text != NULL && !path_from_text(text, file, error)) {
+        return false;
+    }
+    if (options->ghost != NULL && options->game == NULL) {
+        options->game = race_find_game(file, &(bool){false}, error);
+        return options->game != NULL;
+    }
+    return true;
+}
+
 static void start_first_load(Shell *shell, const Path *file) {
     const ShellOptions *options = &shell->options;
     LoadRequest request = {.kind = LOAD_REPLAY, .file = *file};
-    if (!options->watches_replay) {
-        sessions_create(&shell->sessions, &shell->preferences.settings, shell->graphics.quality);
+    const int32_t profile = shell->preferences.resume.profile;
+    if (options->watches_replay) {
+        shell->sessions.player_folder = profile_folder(&shell->sessions.data_folder, profile);
+    } else {
+        sessions_create(&shell->sessions, profile, &shell->preferences.settings,
+                        shell->graphics.quality);
         request.game = options->game != NULL ? options->game
                                              : registry_find(shell->preferences.resume.game.text);
         const LoadKind entering = options->file != NULL ? LOAD_FILE : LOAD_GAME;
         request.kind = request.game != NULL ? entering : LOAD_PIER;
+        request.kind = options->ghost != NULL ? LOAD_GHOST : request.kind;
     }
     shell->loading.loader.sessions = &shell->sessions;
     shell->loading.loader.settings = &shell->preferences.settings;
@@ -61,7 +80,7 @@ Shell *shell_open(const ShellOptions *options, Error *error) {
     shell->options = *options;
     shell->notices.data_folder = &shell->sessions.data_folder;
     Path file = {0};
-    if (!((options->file == NULL || path_from_text(options->file, &file, error)) &&
+    if (!(find_file(&shell->options, &file, error) &&
           folder_for_data(options->data_folder, &shell->sessions.data_folder, error) &&
           (options->watches_replay || saving_claim_folder(shell, error)) &&
           open_window(shell, error))) {
@@ -70,6 +89,8 @@ Shell *shell_open(const ShellOptions *options, Error *error) {
         return NULL;
     }
     shell->input = input_create(&shell->preferences.settings);
+    shell->seats = seats_create();
+    shell->motion.listener = (DsuListener){party_hear_phone, shell};
     shell->audio = audio_output_create(&shell->preferences.settings.sound);
     shell->log_off = (SessionEndHandler){save_and_quit, shell};
     events_on_session_end(&shell->log_off);
@@ -111,6 +132,8 @@ bool shell_close(Shell *shell, Error *error) {
         has_failed(shell) ? error_set(error, "%s", shell->failure.message) : saved;
     motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
+    seats_destroy(shell->seats);
+    picture_cache_free(&shell->menus.pictures);
     display_close(&shell->display);
     free(shell);
     return succeeded;

@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_SHELL_STATE_H
 #define BOARDWALK_SHELL_STATE_H
 
-#include "boardwalk/input/input.h"
+#include "boardwalk/input/seats.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 #include "boardwalk/platform/events.h"
 #include "boardwalk/screens/pages.h"
@@ -43,6 +43,10 @@ typedef struct Menus {
     bool tries_display;
     Placement before_trial;
     bool settings_changed; // Since they were last applied.
+    PictureCache pictures;
+    NewGameRequest party;  // The one that PARTY_PAGE is gathering.
+    Controller controller; // Of the latest input.
+    Winnings winnings_before;
 
     InputGuard guard;
     Nanoseconds ignores_input_until;
@@ -55,6 +59,7 @@ typedef struct Play {
     Nanoseconds countdown_left;
     Nanoseconds since_save;
     Nanoseconds motion_reported_at; // When the player was last told that no motion arrives.
+    Settings turn_settings;         // Of the player whose turn it is, in a party that takes turns.
     // The rest is for a puzzle.
     PuzzleToolbar toolbar;
     SearchJob search;
@@ -95,6 +100,7 @@ typedef struct Shell {
     Notices notices;
     Screenshot screenshot;
     Input *input;
+    Seats *seats;
     MotionLink motion;
     SessionEndHandler log_off;
 
@@ -117,6 +123,11 @@ static inline bool shell_plays_puzzle(const Shell *shell) {
 // A game that is not a puzzle, or its countdown. Frames then follow one another without a pause.
 static inline bool shell_plays_in_real_time(const Shell *shell) {
     return lifecycle_is_running(shell->lifecycle) && !shell_plays_puzzle(shell);
+}
+
+// Whether the open game is a party whose players all play at once. Not during a load.
+static inline bool shell_plays_together(const Shell *shell) {
+    return shell->session != NULL && party_plays_together(&shell->session->save.run.party);
 }
 
 // The page on screen, while no game is running.

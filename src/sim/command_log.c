@@ -37,6 +37,9 @@ static uint64_t bit_of_word(size_t index) {
     return UINT64_C(2) << index;
 }
 
+// The bit above those of the words.
+#define PASSES_TURN bit_of_word(COMMAND_MAX_WORDS)
+
 // 0, -1, 1, -2 become 0, 1, 2, 3, so that a small step either way is a short number.
 static uint32_t zigzag_encode(uint32_t step) {
     return step <= INT32_MAX ? step << 1 : ~(step << 1);
@@ -70,7 +73,9 @@ static uint64_t take_varint(Reader *reader) {
 
 static LogEntry take_entry(Reader *reader, const Words *before) {
     const uint64_t contents = take_varint(reader);
-    LogEntry entry = {.command = *before, .ends_second = (contents & ENDS_SECOND) != 0};
+    LogEntry entry = {.command = *before,
+                      .passes_turn = (contents & PASSES_TURN) != 0,
+                      .ends_second = (contents & ENDS_SECOND) != 0};
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         if ((contents & bit_of_word(i)) != 0) {
             entry.command.list[i] += zigzag_decode((uint32_t)take_varint(reader));
@@ -104,7 +109,8 @@ void command_log_append(CommandLog *log, const LogEntry *entry) {
     }
     log->bytes =
         memory_reserve(log->bytes, &log->capacity, (size_t)log->end.size + LONGEST_ENTRY, 1);
-    uint64_t contents = entry->ends_second ? ENDS_SECOND : 0;
+    uint64_t contents =
+        (entry->ends_second ? ENDS_SECOND : 0) | (entry->passes_turn ? PASSES_TURN : 0);
     for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) {
         contents |= entry->command.list[i] != log->latest.list[i] ? bit_of_word(i) : 0;
     }

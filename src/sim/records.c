@@ -66,6 +66,18 @@ void records_submit(Records *records, Ranking ranking, const Record *record) {
     records_rank(records, ranking, record);
 }
 
+void record_sync_result(Archive *archive, int32_t *score, bool *assisted,
+                        int32_t stats[RECORD_MAX_STATS]) {
+    archive_int(archive, "score", score, 0, INT32_MAX);
+    archive_bool(archive, "marked", assisted);
+    int32_t count = RECORD_MAX_STATS;
+    archive_open_list(archive, "figures", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        archive_int(archive, NULL, &stats[i], 0, INT32_MAX);
+    }
+    archive_close(archive);
+}
+
 static void sync_record(Archive *archive, Record *record) {
     archive_open(archive, NULL);
     archive_u64(archive, "run_id", &record->run_id);
@@ -75,14 +87,7 @@ static void sync_record(Archive *archive, Record *record) {
     if (ARCHIVE_SINCE(archive, 2, record->file_hash, 0)) {
         archive_u64(archive, "file_hash", &record->file_hash);
     }
-    archive_int(archive, "score", &record->score, 0, INT32_MAX);
-    archive_bool(archive, "marked", &record->assisted);
-    int32_t count = RECORD_MAX_STATS;
-    archive_open_list(archive, "figures", &count, count, count);
-    for (int32_t i = 0; i < count; i++) {
-        archive_int(archive, NULL, &record->stats[i], 0, INT32_MAX);
-    }
-    archive_close(archive);
+    record_sync_result(archive, &record->score, &record->assisted, record->stats);
     archive_close(archive);
 }
 
@@ -94,6 +99,8 @@ void records_sync(Archive *archive, Records *records) {
     int32_t feats = (int32_t)records->feats;
     archive_optional_int(archive, "feats", &feats, 0, 0, INT32_MAX);
     records->feats = (uint32_t)feats;
+    records->medal =
+        (Medal)archive_optional_choice(archive, "medal", records->medal, MEDAL_NONE, MEDAL_IDS);
     archive_open_list(archive, "best", &records->count, 0, RECORDS_KEPT);
     for (int32_t i = 0; i < records->count; i++) {
         sync_record(archive, &records->entries[i]);

@@ -42,6 +42,9 @@ static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Sour
         return false;
     }
     run->custom = (CustomFile){0};
+    run->player[0] = '\0';
+    run->party = (Party){0};
+    run->daily = NO_DAY;
     run->version = run->rules->version;
     run->id = id;
     run->seed = seed;
@@ -76,11 +79,16 @@ bool run_is_custom(const Run *run) {
     return rules_is_custom_mode(run->rules, run->mode);
 }
 
-void run_rewind(Run *run) {
-    run->played_ticks = 0;
-    command_log_clear(&run->log);
+static void begin_state(Run *run) {
     memset(run->state, 0, run->rules->state_size);
     run->rules->begin(run->content, run->state, run->seed, run->mode, run->options);
+}
+
+void run_rewind(Run *run) {
+    run->played_ticks = 0;
+    run->turns = (Turns){0};
+    command_log_clear(&run->log);
+    begin_state(run);
 }
 
 void run_copy(Run *copy, const Run *original) {
@@ -90,6 +98,10 @@ void run_copy(Run *copy, const Run *original) {
     copy->mode = original->mode;
     copy->options = original->options;
     copy->custom = original->custom;
+    memcpy(copy->player, original->player, sizeof copy->player);
+    copy->party = original->party;
+    copy->daily = original->daily;
+    copy->turns = original->turns;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
     memcpy(copy->state, original->state, original->rules->state_size);
@@ -125,6 +137,33 @@ void run_apply(Run *run, const void *command) {
     step(run);
 }
 
+bool run_is_occasion(const Run *run) {
+    return run->party.count > 0 || run->daily != NO_DAY;
+}
+
+bool run_awaits_turn(const Run *run) {
+    return party_takes_turns(&run->party) && run->turns.current + 1 < run->party.count &&
+           run->rules->stage(run->state) == RUN_OVER;
+}
+
+void run_pass_turn(Run *run) {
+    run->turns.done[run->turns.current++] = run->rules->standing(run->content, run->state, 0);
+    memset(run->events, 0, run->rules->events_size);
+    begin_state(run);
+    command_log_append(&run->log, &(LogEntry){.command = run->log.latest, .passes_turn = true});
+}
+
+Standing run_standing(const Run *run, int32_t seat) {
+    Standing standing = run->turns.done[seat];
+    if (!party_takes_turns(&run->party)) {
+        standing = run->rules->standing(run->content, run->state, seat);
+    } else if (seat == run->turns.current) {
+        standing = run->rules->standing(run->content, run->state, 0);
+    }
+    standing.score = party_points(&run->party, seat, standing.score);
+    return standing;
+}
+
 static bool unpack_command(Run *run, const Words *words) {
     Packer packer = {.words = *words, .unpacking = true};
     memset(run->command, 0, run->rules->command_size);
@@ -140,17 +179,29 @@ static bool entries_match(const LogEntry *first, const LogEntry *second) {
 // A run that outgrew its log went on to a state that the log does not lead to.
 static bool ends_alike(const Run *run, const Run *recording) {
     return recording->log.is_full || (run->played_ticks == recording->played_ticks &&
-                                      state_hash(run) == state_hash(recording));
+                                      state_hash(run) == state_hash(recording) &&
+                                      memcmp(&run->turns, &recording->turns, sizeof(Turns)) == 0);
+}
+
+static bool follow_entry(Run *run, const LogEntry *expected) {
+    if (expected->passes_turn) {
+        const bool is_due = run_awaits_turn(run);
+        if (is_due) {
+            run_pass_turn(run);
+        }
+        return is_due;
+    }
+    if (!unpack_command(run, &expected->command)) {
+        return false;
+    }
+    const LogEntry actual = step(run);
+    return entries_match(&actual, expected);
 }
 
 bool run_follow(Run *run, const Run *recording) {
     LogEntry expected;
-    if (!command_log_read_next(&run->log, &recording->log, &expected) ||
-        !unpack_command(run, &expected.command)) {
-        return false;
-    }
-    const LogEntry actual = step(run);
-    return entries_match(&actual, &expected) &&
+    return command_log_read_next(&run->log, &recording->log, &expected) &&
+           follow_entry(run, &expected) &&
            (!run_has_caught_up(run, recording) || ends_alike(run, recording));
 }
 
@@ -159,7 +210,7 @@ bool run_has_caught_up(const Run *run, const Run *recording) {
 }
 
 RunStage run_stage(const Run *run) {
-    return run->rules->stage(run->state);
+    return run_awaits_turn(run) ? RUN_AT_BREAK : run->rules->stage(run->state);
 }
 
 static uint64_t built_in_hash(const Run *run, void *content) {
@@ -183,12 +234,60 @@ bool run_has_built_in_content(const Run *run) {
     return same;
 }
 
+GameSetup run_setup(const Run *run) {
+    return (GameSetup){run->mode, run->options, run->seed};
+}
+
+bool run_is_set_up_as(const Run *run, GameSetup setup) {
+    const GameOption *list = run->rules->options;
+    for (int32_t i = 0; i < game_options_count(list); i++) {
+        if (game_option_applies(&list[i], run->mode) &&
+            setup.options.values[i] != run->options.values[i]) {
+            return false;
+        }
+    }
+    return setup.mode == run->mode;
+}
+
 Phrase run_game_id(const Run *run) {
-    return game_setup_to_id(run->rules, (GameSetup){run->mode, run->options, run->seed});
+    return game_setup_to_id(run->rules, run_setup(run));
 }
 
 bool run_in_progress(const Run *run) {
     return run->played_ticks > 0 && run_stage(run) != RUN_OVER;
+}
+
+static void sync_party(Archive *archive, Run *run) {
+    archive_open(archive, "party");
+    party_sync(archive, &run->party);
+    archive_require(archive,
+                    run->rules->standing != NULL && party_plays_together(&run->party) ==
+                                                        rules_is_party_mode(run->rules, run->mode),
+                    "does not go with this mode");
+    if (party_takes_turns(&run->party)) {
+        archive_open_list(archive, "turns", &run->turns.current, 0, run->party.count - 1);
+        for (int32_t turn = 0; turn < run->turns.current; turn++) {
+            archive_open(archive, NULL);
+            standing_sync(archive, &run->turns.done[turn]);
+            archive_close(archive);
+        }
+        archive_close(archive);
+    }
+    archive_close(archive);
+}
+
+static void sync_occasion(Archive *archive, Run *run) {
+    archive_optional_text(archive, "player", run->player, sizeof run->player);
+    bool is_daily = run->daily != NO_DAY;
+    if (archive_is_given(archive, "daily", &is_daily)) {
+        archive_day(archive, "daily", &run->daily);
+    }
+    bool has_party = run->party.count > 0;
+    if (archive_is_given(archive, "party", &has_party)) {
+        sync_party(archive, run);
+    }
+    archive_require(archive, has_party || !rules_is_party_mode(run->rules, run->mode),
+                    "is of a party, and has no players");
 }
 
 void run_sync(Archive *archive, const char *name, Run *run) {
@@ -207,6 +306,7 @@ void run_sync(Archive *archive, const char *name, Run *run) {
         archive_u64(archive, "file_hash", &run->custom.hash);
         archive_text(archive, "file_name", run->custom.name, sizeof run->custom.name);
     }
+    sync_occasion(archive, run);
     archive_int(archive, "played_ticks", &run->played_ticks, 0, MAX_PLAYED_TICKS);
     archive_open(archive, "content");
     if (run->rules->sync_content != NULL) {

@@ -37,6 +37,7 @@ bool table_keys_share_setup(const TableKey *first, const TableKey *second) {
 
 void scoreboard_free(Scoreboard *board) {
     free(board->tables);
+    daily_log_free(&board->dailies);
     *board = (Scoreboard){0};
 }
 
@@ -50,17 +51,19 @@ void scoreboard_copy(Scoreboard *copy, const Scoreboard *original) {
     if (original->count > 0) {
         memcpy(copy->tables, original->tables, original->count * sizeof(RecordTable));
     }
+    daily_log_copy(&copy->dailies, &original->dailies);
     copy->furthest = original->furthest;
 }
 
 bool scoreboard_matches(const Scoreboard *copy, const Scoreboard *original) {
     return copy->furthest == original->furthest && copy->count == original->count &&
+           daily_log_matches(&copy->dailies, &original->dailies) &&
            (copy->count == 0 ||
             memcmp(copy->tables, original->tables, copy->count * sizeof(RecordTable)) == 0);
 }
 
 bool scoreboard_is_empty(const Scoreboard *board) {
-    return board->count == 0 && board->furthest == 0;
+    return board->count == 0 && board->dailies.count == 0 && board->furthest == 0;
 }
 
 static RecordTable *find(const Scoreboard *board, const TableKey *key) {
@@ -112,6 +115,7 @@ void scoreboard_merge(Scoreboard *board, const Scoreboard *other, Ranking rankin
             *ours = theirs;
         }
         ours->feats |= smaller.feats;
+        ours->medal = medal_better(ours->medal, smaller.medal);
         for (int32_t place = 0; place < smaller.count; place++) {
             records_rank(ours, ranking, &smaller.entries[place]);
         }
@@ -145,4 +149,5 @@ void scoreboard_sync(Archive *archive, Scoreboard *board, const Rules *rules) {
         archive_close(archive);
     }
     archive_close(archive);
+    daily_log_sync(archive, &board->dailies);
 }

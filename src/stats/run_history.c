@@ -51,7 +51,7 @@ void run_history_append_all(RunHistory *history, const RunHistory *other) {
 }
 
 void run_history_add(RunHistory *history, const Run *run) {
-    if (history->format == NULL || run_stage(run) != RUN_OVER ||
+    if (history->format == NULL || run_stage(run) != RUN_OVER || run->party.count > 0 ||
         run_history_find(history, run->id) != NULL) {
         return;
     }

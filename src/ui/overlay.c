@@ -17,7 +17,7 @@
 #define EMBLEM_SECONDS 0.4F
 
 enum {
-    MOST_EQUAL_BUTTONS = 3,
+    SHORTEST_NOTE = 16,
 };
 
 typedef struct Spacing {
@@ -42,6 +42,7 @@ typedef struct Heights {
     float rows;
     float footnote;
     float progress;
+    float notes;
     float buttons;
     float middle; // From the body to the progress bar.
     float whole;  // Without the prompt.
@@ -58,10 +59,17 @@ static float spaced(float height, float gap) {
     return height > 0.0F ? height + gap : 0.0F;
 }
 
+static bool starts_row(const Overlay *overlay, int32_t choice) {
+    return choice == 0 || (overlay->row_starts >> choice & 1U) != 0;
+}
+
 static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) {
     const float gap = spacing.gap;
     const float rows = (float)overlay->row_count * spacing.row;
-    const int32_t button_rows = (overlay->choice_count > 0) + (overlay->second_row > 0);
+    int32_t button_rows = 0;
+    for (size_t i = 0; i < overlay->choice_count; i++) {
+        button_rows += starts_row(overlay, (int32_t)i);
+    }
     Heights heights = {
         .spacing = spacing,
         .head = PANEL_AWNING_HEIGHT + 2 * gap,
@@ -73,11 +81,12 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
         .footnote =
             spaced(text_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
         .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
+        .notes = (float)overlay->note_count * OVERLAY_NOTE_HEIGHT,
         .buttons = (float)button_rows * spacing.button,
     };
     heights.middle =
         heights.body + heights.picture + heights.rows + heights.footnote + heights.progress;
-    heights.whole = heights.head + heights.kicker + heights.title + heights.middle +
+    heights.whole = heights.head + heights.kicker + heights.title + heights.middle + heights.notes +
                     spaced(heights.buttons, 1.5F * gap) + 1.5F * gap;
     heights.spare = canvas->viewport.height - 2 * MARGIN - heights.whole;
     return heights;
@@ -90,33 +99,38 @@ static Rect take(Rect *area, float height) {
     return strip;
 }
 
-// In a crowded row, each button gets what its label needs, and an equal share of the rest.
-static int32_t run_row(Ui *ui, const Overlay *overlay, int32_t first, int32_t end, Rect row) {
-    const bool is_crowded = end - first > MOST_EQUAL_BUTTONS;
-    float needs[OVERLAY_MAX_CHOICES] = {0};
-    float rest = row.width;
-    for (int32_t i = first; is_crowded && i < end; i++) {
-        needs[i] = text_width(ui->canvas, overlay->choices[i], FONT_BODY);
-        rest -= needs[i];
-    }
+static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip, float height) {
+    const int32_t count = (int32_t)overlay->choice_count;
+    const float width = count == 1 ? LONE_BUTTON_WIDTH : WIDTH - PADDING;
+    Rect row = {middle_of(strip).x - width / 2, strip.y, width, height};
     int32_t chosen = OVERLAY_NO_CHOICE;
-    for (int32_t i = first; i < end; i++) {
-        row.width = needs[i] + rest / (float)(end - first);
-        chosen = widget_button(ui, row, overlay->choices[i]) ? i : chosen;
-        row.x += row.width;
+    int32_t first = 0;
+    for (int32_t end = 1; end <= count; end++) {
+        if (end == count || starts_row(overlay, end)) {
+            const int32_t pressed =
+                widget_button_row(ui, row, overlay->choices + first, end - first);
+            chosen = pressed >= 0 ? first + pressed : chosen;
+            row.y += height;
+            first = end;
+        }
     }
     return chosen;
 }
 
-static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip, float height) {
-    const int32_t count = (int32_t)overlay->choice_count;
-    const int32_t upper = overlay->second_row > 0 ? (int32_t)overlay->second_row : count;
-    const float width = count == 1 ? LONE_BUTTON_WIDTH : WIDTH - PADDING;
-    Rect row = {middle_of(strip).x - width / 2, strip.y, width, height};
-    const int32_t above = run_row(ui, overlay, 0, upper, row);
-    row.y += height;
-    const int32_t below = run_row(ui, overlay, upper, count, row);
-    return above != OVERLAY_NO_CHOICE ? above : below;
+void overlay_draw_notes(Canvas *canvas, const OverlayNote *notes, size_t count, Rect area) {
+    area.height = OVERLAY_NOTE_HEIGHT;
+    for (const OverlayNote *note = notes; note < notes + count; note++) {
+        size_t length = sizeof(Phrase) - 1;
+        Phrase shown = phrase_abridged(note->text, length);
+        while (length > SHORTEST_NOTE && text_width(canvas, shown.text, FONT_SMALL) > area.width) {
+            shown = phrase_abridged(note->text, --length);
+        }
+        text_draw(canvas, shown.text, middle_of(area),
+                  text_centred(FONT_SMALL, note->highlighted ? COLOR_BULB : COLOR_MIST));
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, "Note")->value =
+            phrase("%s", note->text);
+        area.y += area.height;
+    }
 }
 
 static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect strip) {
@@ -201,6 +215,7 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const Rect kicker = take(&area, heights.kicker);
     draw_heading(canvas, overlay, kicker, take(&area, heights.title));
     run_middle(ui, overlay, &heights, take(&area, heights.middle - hidden));
+    overlay_draw_notes(canvas, overlay->notes, overlay->note_count, take(&area, heights.notes));
     take(&area, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
     const int32_t chosen =
         run_buttons(ui, overlay, take(&area, heights.buttons), heights.spacing.button);

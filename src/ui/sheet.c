@@ -36,8 +36,9 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     text_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
               text_shadowed(FONT_SIGN, COLOR_BULB));
-    sheet.back_chosen =
-        widget_button(ui, (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT}, "Back");
+    sheet.corner = (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT};
+    sheet.back_chosen = widget_button(ui, sheet.corner, "Back");
+    sheet.corner.x += head.width - BACK_WIDTH;
     ui_default_focus(ui);
     return sheet;
 }

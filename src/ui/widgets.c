@@ -13,6 +13,10 @@
 #define BINDINGS_WIDTH 320.0F
 #define LOCKED_OPACITY 0.4F
 
+enum {
+    MOST_EQUAL_BUTTONS = 3,
+};
+
 static int32_t wrapped(int32_t index, int32_t count) {
     return (index + count) % count;
 }
@@ -29,6 +33,23 @@ bool widget_button(Ui *ui, Rect rect, const char *label) {
     panel_button(ui->canvas, rect_inset(rect, 2.0F), label, item.highlight, item.pressed);
     ui->canvas->opacity = opacity;
     return item.interaction.chosen;
+}
+
+// In a crowded row, each button gets what its label needs, and an equal share of the rest.
+int32_t widget_button_row(Ui *ui, Rect row, const char *const *labels, int32_t count) {
+    const bool is_crowded = count > MOST_EQUAL_BUTTONS;
+    float rest = row.width;
+    for (int32_t i = 0; is_crowded && i < count; i++) {
+        rest -= text_width(ui->canvas, labels[i], FONT_BODY);
+    }
+    int32_t chosen = -1;
+    for (int32_t i = 0; i < count; i++) {
+        row.width = rest / (float)count +
+                    (is_crowded ? text_width(ui->canvas, labels[i], FONT_BODY) : 0.0F);
+        chosen = widget_button(ui, row, labels[i]) ? i : chosen;
+        row.x += row.width;
+    }
+    return chosen;
 }
 
 bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, int32_t *chosen) {

@@ -13,7 +13,6 @@
 #define GZIP_MAGIC "\x1F\x8B"
 
 enum {
-    MAX_GAMES = 8,
     FUMBLES = 12,
 };
 

@@ -192,7 +192,7 @@ static void expect_drill_kept(Scratch *scratch, const SaveGame *loaded, const Ru
     assert_non_null(run_history_find(rows, run->id));
     const Path record =
         replay_record_path(&(Path){0}, run->rules, run->rules->mode_ids[0], run->id);
-    const Path recent = replay_recent_path(&(Path){0}, run->rules, run->id);
+    const Path recent = replay_series_path(&(Path){0}, run->rules, SERIES_HISTORY, run->id);
     assert_true(holds_replay(scratch, record.text, end) && holds_replay(scratch, recent.text, end));
 }
 

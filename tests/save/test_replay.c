@@ -63,7 +63,7 @@ static void the_first_difference_is_named_by_its_second(void **state) {
 
 static void a_command_out_of_range_is_never_carried_out(void **state) {
     SaveGame save = saving_begin(7, MODE_CLASSIC);
-    run_apply(&save.run, &(GalleryCommand){.aim.pitch = angle_from_degrees(120.0)});
+    run_apply(&save.run, &(GalleryCommand){.guns[0].aim.pitch = angle_from_degrees(120.0)});
     run_apply(&save.run, &(GalleryCommand){0});
     const Path path = saving_write_replay(*state, &save.run);
     expect_refusal(&path, "in second 1");
@@ -75,9 +75,10 @@ static void a_replay_goes_on_past_the_limit_of_format_1(void **state) {
     Random random = {1};
     while (save.run.log.end.size < 9 << 20 && !save.run.log.is_full) {
         const Aim aim = {(Angle)random_next(&random), (Angle)random_below(&random, 1 << 29)};
-        run_apply(
-            &save.run,
-            &(GalleryCommand){.kind = COMMAND_HALT, .aim = aim, .clicked = true, .click.aim = aim});
+        run_apply(&save.run, &(GalleryCommand){.kind = COMMAND_HALT,
+                                               .guns[0].aim = aim,
+                                               .guns[0].clicked = true,
+                                               .guns[0].click.aim = aim});
     }
     saving_play(&save, &random, 2 * TICKS_PER_SECOND);
     saving_store(*state, &save);

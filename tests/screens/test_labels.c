@@ -14,12 +14,13 @@ static void only_a_score_that_enters_the_records_is_said_to_count(void **state) 
     for (int32_t mode = MODE_CLASSIC; mode <= MODE_SINGLE; mode++) {
         game_rig_new_mode(rig, 1, mode);
         game_rig_play(rig, 0.1);
-        assert_null(strstr(label_stakes(run), "counts"));
+        assert_null(strstr(label_stakes(&rig->session), "counts"));
 
         ((GalleryState *)run->state)->level_stats[0].points = 100;
         session_submit_result(&rig->session);
         assert_int_equal(saving_table(&rig->session.save, mode)->count, mode != MODE_SINGLE);
-        assert_int_equal(strstr(label_stakes(run), "counts") != NULL, mode != MODE_SINGLE);
+        assert_int_equal(strstr(label_stakes(&rig->session), "counts") != NULL,
+                         mode != MODE_SINGLE);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include "boardwalk/settings/profiles.h"
+
 #include "boardwalk/games/registry.h"
 #include "boardwalk/session/loader.h"
 #include "boardwalk/settings/settings_table.h"
@@ -14,7 +16,7 @@ static int set_up(void **state) {
     Scratch *scratch = *state;
     settings = settings_defaults();
     sessions = (SessionList){.data_folder = scratch->folder};
-    sessions_create(&sessions, &settings, QUALITY_LOW);
+    sessions_create(&sessions, FIRST_PROFILE, &settings, QUALITY_LOW);
     loader = (Loader){
         .sessions = &sessions, .settings = &settings, .warnings = scratch_warnings(scratch)};
     return failed;

@@ -8,6 +8,8 @@
 #include "saving.h"
 #include "testing.h"
 
+#include "boardwalk/settings/profiles.h"
+
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/registry.h"
 #include "boardwalk/save/replay.h"
@@ -30,7 +32,7 @@ static void open_all(SessionList *sessions, Scratch *scratch) {
     Error error;
     settings = settings_defaults();
     *sessions = (SessionList){.data_folder = scratch->folder};
-    sessions_create(sessions, &settings, QUALITY_LOW);
+    sessions_create(sessions, FIRST_PROFILE, &settings, QUALITY_LOW);
     while (sessions->open_count < sessions->count) {
         assert_true(sessions_open_next(sessions, scratch_warnings(scratch), &error));
     }
@@ -174,7 +176,7 @@ static void take_picture(SessionList *sessions, Scratch *scratch, uint8_t shade)
     GameSession *session = find(sessions, "slide");
     // As when the picture in play is offered again, and the player then chooses a new game.
     sessions_take_pending_copy(sessions, session);
-    sessions_take_pending(sessions, session);
+    sessions_take_pending(sessions, session, &(NewGameRequest){0});
     assert_int_equal(session->copy.hash, sessions->pending.run.custom.hash);
 }
 

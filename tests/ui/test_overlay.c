@@ -86,7 +86,7 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     while (full.row_count < OVERLAY_MAX_ROWS) {
         overlay_add_row(&full, "Label", phrase("Value"), false);
     }
-    full.second_row = full.choice_count;
+    overlay_break_row(&full);
     while (full.choice_count < OVERLAY_MAX_CHOICES) {
         full.choices[full.choice_count++] = "More";
     }
@@ -114,7 +114,7 @@ static void a_result_needs_no_scrolling_at_125_percent_in_a_wide_window(void **s
         .footnote = "You carry 3.5 s over to the next level.",
         .choices = {"Next level", "Modes", "Settings", "Back to the pier", "Quit"},
         .choice_count = 5,
-        .second_row = 2,
+        .row_starts = 1U << 2,
     };
     while (result.row_count < OVERLAY_MAX_ROWS) {
         overlay_add_row(&result, "Label", phrase("Value"), false);

@@ -7,6 +7,7 @@
 
 #include "boardwalk/base/text.h"
 #include "boardwalk/canvas/canvas.h"
+#include "boardwalk/prizes/catalogue.h"
 
 // The gap between the board and the rails, and the rails' own width.
 #define PUZZLE_LIP 6.0F
@@ -25,9 +26,20 @@ typedef struct PuzzleLayout {
 // whichever leaves it larger.
 PuzzleLayout puzzle_lay_out(Viewport viewport, float covered_below, float aspect);
 
+// The cabinet's own wood and brass, or a frame from the prize shelf.
+typedef struct RailStyle {
+    Image corner; // Empty for a brass cap.
+    Color trim;
+    Color rail;
+    Color bulbs;
+} RailStyle;
+
+// The caller frees its corner.
+RailStyle puzzle_rail_style(const Outfit *outfit);
+
 // The rails cover anything drawn past the board. Their bulbs flash in turn
 // while `celebration` runs from 0 to 1.
-void puzzle_draw_rails(Canvas *canvas, Rect board, float celebration);
+void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float celebration);
 
 // A few words of advice, on a plate in the lower rail.
 void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text);

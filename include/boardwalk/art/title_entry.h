@@ -1,4 +1,4 @@
-// One game, as the title screen shows it.
+// One booth, as the title screen shows it.
 #ifndef BOARDWALK_ART_TITLE_ENTRY_H
 #define BOARDWALK_ART_TITLE_ENTRY_H
 
@@ -6,9 +6,10 @@
 
 typedef struct TitleEntry {
     const char *title;
-    Phrase best;     // Such as "Best 12,400". May be empty.
-    bool continues;  // A game is in progress.
-    float highlight; // From 0 to 1 as it takes the focus.
+    Phrase best;      // Such as "Best 12,400". May be empty.
+    const char *verb; // On its plate, such as "Play".
+    bool continues;   // A game is in progress.
+    float highlight;  // From 0 to 1 as it takes the focus.
 } TitleEntry;
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "boardwalk/base/viewport.h"
 #include "boardwalk/canvas/widget_list.h"
+#include "boardwalk/scene/picture_cache.h"
 #include "boardwalk/scene/triangles.h"
 
 #include <stddef.h>
@@ -44,5 +45,8 @@ void canvas_line(Canvas *canvas, vec2s from, vec2s to, float thickness, Color co
 void canvas_stroke(Canvas *canvas, vec2s from, vec2s to, float thickness, Color color);
 
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color);
+
+// The whole of an embedded picture.
+void canvas_picture(Canvas *canvas, PictureCache *cache, const char *asset, Rect rect, Color color);
 
 #endif

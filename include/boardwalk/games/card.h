@@ -22,6 +22,13 @@ typedef enum Intent {
     INTENT_ENDING,
     INTENT_HISTORY,
     INTENT_WATCH,
+    INTENT_RACE,
+    INTENT_STOP_RACING,
+    INTENT_RECORDS,
+    INTENT_COPY_RESULT,
+    INTENT_CALENDAR,
+    INTENT_PARTY,
+    INTENT_NEXT_TURN,
     INTENT_SETTINGS,
     INTENT_PIER,
     INTENT_BACK,
@@ -48,8 +55,8 @@ typedef struct Card {
     void (*illustrate)(const struct GamePageContext *page, Rect area);
 } Card;
 
-// Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets four more after a game's own,
-// and a fifth for the map if the game has one and has not offered it.
+// Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets up to ten more after a game's
+// own.
 static inline void card_add_choice(Card *card, const char *label, Intent intent) {
     if (card->overlay.choice_count < OVERLAY_MAX_CHOICES) {
         card->intents[card->overlay.choice_count] = intent;

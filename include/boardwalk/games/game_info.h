@@ -36,18 +36,32 @@ typedef struct GameRequest {
     Intent intent;
     int32_t mode;    // For INTENT_CHOOSE_MODE and INTENT_HISTORY.
     GameStart start; // For INTENT_START.
-    uint64_t run_id; // For INTENT_WATCH: one of the history's latest.
+    uint64_t run_id; // For INTENT_WATCH: one of the history's latest, or zero for the present run.
 } GameRequest;
+
+enum {
+    MAX_RESULT_CHOICES = 5,
+};
+
+// What every game's result has to say and to offer, beside its own figures.
+typedef struct ResultNotes {
+    OverlayNote lines[OVERLAY_MAX_NOTES];
+    size_t line_count;
+    const char *labels[MAX_RESULT_CHOICES];
+    Intent intents[MAX_RESULT_CHOICES];
+    size_t choice_count;
+} ResultNotes;
 
 typedef struct GamePageContext {
     Ui *ui;
     const ViewContext *context;
-    void *view;          // The game's own, which is loaded.
-    int32_t *mode;       // The mode that the page shows, which it may change.
-    Phrase restart_key;  // Empty if the device in use has none.
-    Phrase advice;       // If not empty, it replaces the page's prompt.
-    const Sound *sounds; // Those of the view.
-    Feedback *feedback;  // It is heard only if this pass draws a frame.
+    void *view;               // The game's own, which is loaded.
+    int32_t *mode;            // The mode that the page shows, which it may change.
+    Phrase restart_key;       // Empty if the device in use has none.
+    Phrase advice;            // If not empty, it replaces the page's prompt.
+    const Sound *sounds;      // Those of the view.
+    const ResultNotes *notes; // Only for GamePages.results.
+    Feedback *feedback;       // It is heard only if this pass draws a frame.
 } GamePageContext;
 
 // Draws the page and handles its input, as ui/ui.h describes.
@@ -81,6 +95,12 @@ typedef struct GameInfo {
     const char *(*name_stage)(int32_t stage);
     // Optional. For its booth on the pier, in place of its best score unless it is empty.
     Phrase (*describe_progress)(const Scoreboard *board);
+
+    // These pay its tickets. The first judges a record of any
+    // table but a player's file's, and the best that a table has ever had counts. The second
+    // adds whatever else there is to the game's own winnings, which have those medals already.
+    Medal (*medal_of)(const Run *run, const TableKey *key, const Record *record);
+    void (*count_winnings)(const Run *run, const Scoreboard *board, Winnings *winnings);
 } GameInfo;
 
 #endif

@@ -6,6 +6,7 @@
 #include "boardwalk/audio/sound_list.h"
 #include "boardwalk/games/card.h"
 #include "boardwalk/games/view_context.h"
+#include "boardwalk/prizes/catalogue.h"
 #include "boardwalk/scene/scene.h"
 
 #include <math.h>
@@ -19,8 +20,8 @@ enum {
 typedef struct Feedback {
     Cue cues[FEEDBACK_MAX_CUES];
     size_t cue_count;
-    float rumble;      // From 0 to 1.
-    bool worth_saving; // A puzzle is saved when it says so, rather than twice a second.
+    float rumbles[MAX_PLAYERS]; // From 0 to 1, for each seat. Alone, the player has the first.
+    bool worth_saving;          // A puzzle is saved when it says so, rather than twice a second.
 } Feedback;
 
 static inline void feedback_play(Feedback *feedback, Cue cue) {
@@ -30,8 +31,8 @@ static inline void feedback_play(Feedback *feedback, Cue cue) {
 }
 
 // Only the strongest rumble of a frame is played.
-static inline void feedback_rumble(Feedback *feedback, float strength) {
-    feedback->rumble = fmaxf(feedback->rumble, strength);
+static inline void feedback_rumble(Feedback *feedback, int32_t seat, float strength) {
+    feedback->rumbles[seat] = fmaxf(feedback->rumbles[seat], strength);
 }
 
 typedef struct Frame {
@@ -50,8 +51,9 @@ typedef struct GameView {
     size_t size;             // The session allocates the view, zeroed, and frees it after `unload`.
     const SoundList *sounds; // The session renders them, after the load steps.
 
-    // These three run in the loader's job, in this order. Each is a step of it, and should be
-    // short.
+    // These four run in the loader's job, in this order. Each is a step of it, and should be
+    // short. The first is optional, and takes the prizes that are in use.
+    void (*dress)(void *view, const Outfit *outfit);
     ViewLoadStep load_steps[VIEW_MAX_LOAD_STEPS + 1]; // Ends with NULL.
     // Optional. Whenever the run's custom file has changed: its copy, or NULL. After a failure the
     // view must still be able to show the run.

@@ -67,6 +67,7 @@ typedef struct PlayStyle {
     bool skips_start_card;     // No clock runs against a new game, so it is played at once.
 
     // Once a frame of play. `tick_fraction` is that of the picture that the player was acting on.
+    // A party that plays together has `actions` for each of its seats.
     void (*steer)(void *view, const Actions *actions, float tick_fraction);
     // Fills in a zeroed command.
     void (*command)(void *view, const Run *run, Step step, void *command);

@@ -3,6 +3,7 @@
 #ifndef BOARDWALK_GAMES_PUZZLE_H
 #define BOARDWALK_GAMES_PUZZLE_H
 
+#include "boardwalk/art/puzzle_frame.h"
 #include "boardwalk/games/play_style.h"
 #include "boardwalk/sim/heading.h"
 #include "boardwalk/sim/undo_stack.h"
@@ -27,6 +28,14 @@ static inline ToolState puzzle_undo_state(const UndoStack *undo, Action action) 
 static inline Phrase puzzle_best_text(const ViewContext *context) {
     const Record *best = view_context_best(context);
     return best != NULL ? phrase_grouped(best->score) : phrase("–");
+}
+
+// In a race, the result to beat is the ghost's.
+static inline Gauge puzzle_best_gauge(const ViewContext *context) {
+    const Ghost *ghost = context->ghost;
+    return ghost != NULL && ghost->has_result
+               ? (Gauge){"GHOST", phrase_grouped(ghost->result.score), 0.0F}
+               : (Gauge){"BEST", puzzle_best_text(context), 0.0F};
 }
 
 #endif

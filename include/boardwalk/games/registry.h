@@ -6,6 +6,10 @@
 #include "boardwalk/games/game.h"
 #include "boardwalk/games/stage_checker.h"
 
+enum {
+    MAX_GAMES = 8,
+};
+
 // In the order of their booths on the pier. Ends with NULL.
 extern const Game *const GAMES[];
 

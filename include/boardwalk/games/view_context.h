@@ -3,6 +3,7 @@
 #define BOARDWALK_GAMES_VIEW_CONTEXT_H
 
 #include "boardwalk/settings/settings.h"
+#include "boardwalk/sim/ghost.h"
 #include "boardwalk/sim/scoreboard.h"
 #include "boardwalk/stats/run_history.h"
 
@@ -13,6 +14,7 @@ typedef struct ViewContext {
     Device device;
     bool watching; // A replay gives the commands, so `steer` and `command` are not called.
     const RunHistory *history; // Includes this run once it is over. Empty in a replay.
+    const Ghost *ghost;        // NULL unless the run is a race.
 } ViewContext;
 
 // The records of the mode that is being played.

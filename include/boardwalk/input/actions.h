@@ -18,6 +18,9 @@ typedef struct Turn {
 typedef struct Look {
     Turn exact;   // The mouse's and the gyroscope's, which nothing may scale.
     Turn dragged; // A finger's, which a game may slow over a target.
+    // Under SCHEME_POINTER, where the mouse or a finger has gone: from 0 to 1 across the window.
+    vec2s place;
+    bool is_placed;
 } Look;
 
 enum {

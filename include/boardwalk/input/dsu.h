@@ -31,6 +31,7 @@ typedef struct DsuPacket {
     int32_t slot;
     bool has_gyro;
     bool has_sample; // The rest is for a packet that has.
+    bool is_pressed; // Any button, or the touch pad.
     uint32_t counter;
     MotionSample sample;
 } DsuPacket;

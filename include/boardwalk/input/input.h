@@ -15,6 +15,9 @@ typedef struct Input Input;
 Input *input_create(const Settings *settings);
 void input_destroy(Input *input);
 
+// Replaces those, as when another player takes a turn.
+void input_set_settings(Input *input, const Settings *settings);
+
 // Lays the touch controls out again.
 void input_resize(Input *input, Viewport viewport);
 

@@ -21,6 +21,12 @@ typedef enum LinkState {
     LINK_LIVE,
 } LinkState;
 
+// It is given every packet of the server, whichever slot that is of.
+typedef struct DsuListener {
+    void (*hear)(void *context, const DsuPacket *packet, Nanoseconds now);
+    void *context;
+} DsuListener;
+
 // Zeroed is off.
 typedef struct MotionLink {
     MotionSource source; // The one that is running.
@@ -34,6 +40,7 @@ typedef struct MotionLink {
     Phrase server; // As it was typed.
     Udp *udp;      // NULL if that is no address.
     uint32_t client;
+    DsuListener listener; // Optional.
     DsuStream stream;
     Nanoseconds answered_at;
 } MotionLink;

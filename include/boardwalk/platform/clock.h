@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_PLATFORM_CLOCK_H
 #define BOARDWALK_PLATFORM_CLOCK_H
 
-#include "boardwalk/base/text.h"
+#include "boardwalk/base/date.h"
 
 #include <stdint.h>
 
@@ -25,6 +25,11 @@ Nanoseconds clock_now(void);
 
 // Since 1970. It runs on through sleep, and jumps when someone sets it.
 Nanoseconds clock_calendar(void);
+
+// By that clock, in UTC.
+static inline Day clock_today(void) {
+    return date_clamp(clock_calendar() / (SECOND * 60 * 60 * 24));
+}
 
 typedef enum DateForm {
     DATE_TO_READ, // 25 Dec 2026

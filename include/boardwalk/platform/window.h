@@ -63,6 +63,7 @@ void window_ask_for_focus(Window *window);
 typedef enum PointerHold {
     POINTER_FREE,
     POINTER_CONFINED, // It shows, but cannot leave the window while that has the focus.
+    POINTER_HIDDEN,   // The same, but the game draws it.
     POINTER_CAPTURED, // It is hidden, and reports raw movement.
 } PointerHold;
 

@@ -4,7 +4,7 @@
 #define BOARDWALK_SAVE_REPLAY_H
 
 #include "boardwalk/platform/files.h"
-#include "boardwalk/sim/run.h"
+#include "boardwalk/save/save_game.h"
 
 #include <stdbool.h>
 
@@ -13,9 +13,31 @@ Path replay_latest_path(const Path *data_folder, const Rules *rules);
 Path replay_record_path(const Path *data_folder, const Rules *rules, const char *mode_id,
                         uint64_t run_id);
 
-// The latest runs of a history have a folder to themselves, in which their names sort by age.
-Path replay_recent_folder(const Path *data_folder, const Rules *rules);
-Path replay_recent_path(const Path *data_folder, const Rules *rules, uint64_t run_id);
+// The latest runs of each of these have a folder to themselves, in which their names sort by age.
+typedef enum ReplaySeries {
+    SERIES_HISTORY,
+    SERIES_PARTIES,
+    SERIES_DAILIES, // Only the tries that count.
+    SERIES_COUNT,
+} ReplaySeries;
+
+Path replay_series_folder(const Path *data_folder, const Rules *rules, ReplaySeries series);
+Path replay_series_path(const Path *data_folder, const Rules *rules, ReplaySeries series,
+                        uint64_t run_id);
+
+// Whether the save's run, as it stands, is kept in that series; and whether it is kept as a record.
+bool replay_is_in_series(const SaveGame *save, ReplaySeries series);
+bool replay_is_of_record(const SaveGame *save);
+
+// Of the files that the save's run is written to, the one that will last longest.
+Path replay_path_of_save(const Path *data_folder, const SaveGame *save);
+
+// A record that was recovered from the run history may have only the history's replay.
+Path replay_find_record(const Path *data_folder, const Rules *rules, const char *mode_id,
+                        uint64_t run_id);
+
+// A copy of the replay that is being raced.
+Path replay_ghost_path(const Path *data_folder, const Rules *rules);
 
 // Fills an empty `packed` with the file's bytes. The caller frees it, even after a failure.
 bool replay_encode(const Run *run, Bytes *packed, Error *error);

@@ -1,4 +1,4 @@
-// Where the player left off: the game that was open, and the window.
+// Where the player left off: who played, the game that was open, and the window.
 
 #ifndef BOARDWALK_SAVE_RESUME_INFO_H
 #define BOARDWALK_SAVE_RESUME_INFO_H
@@ -10,12 +10,16 @@
 
 // Zeroed is a first start.
 typedef struct ResumeInfo {
-    Phrase game; // Empty for the pier.
+    Phrase game;     // Empty for the pier.
+    int32_t profile; // By number. Zero is the first.
     Placement window;
 } ResumeInfo;
 
 // Leaves `info` zeroed unless the file is valid. False if nothing may be saved over it.
 bool resume_info_load(ResumeInfo *info, const Path *data_folder, Warnings warnings);
+
+// Only reads, and says nothing of a file that is not valid.
+ResumeInfo resume_info_peek(const Path *data_folder);
 
 bool resume_info_store(ResumeInfo info, const Path *data_folder, Error *error);
 

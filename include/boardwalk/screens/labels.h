@@ -12,7 +12,10 @@ const char *label_press(Device device);
 const char *label_purpose(const GameSession *session, const Card *card, int32_t choice);
 
 // A sentence that says whether a run in progress still earns a record if it is ended now.
-const char *label_stakes(const Run *run);
+const char *label_stakes(const GameSession *session);
+
+// "1,200", or for a game that counts moves "86 moves".
+Phrase label_score(const Rules *rules, int32_t score);
 
 // Every game can be paused, so none lists this among its controls.
 extern const Control PAUSE_CONTROL;

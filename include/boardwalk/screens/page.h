@@ -7,6 +7,7 @@
 #include "boardwalk/input/motion_link.h"
 #include "boardwalk/platform/displays.h"
 #include "boardwalk/session/loader.h"
+#include "boardwalk/settings/profiles.h"
 #include "boardwalk/settings/settings_table.h"
 #include "boardwalk/ui/entry.h"
 
@@ -22,8 +23,16 @@ typedef struct PageContext {
     Settings *settings;          // A copy, which the page may edit. The shell applies the changes.
     Warnings warnings;
     Feedback *feedback; // For the sounds of a page's animation.
+    PictureCache *pictures;
+
+    const Profiles *profiles;
+    int32_t player;                  // The place in that list of the one who is playing.
+    const Winnings *winnings_before; // Theirs, when the present run was loaded.
+    NewGameRequest *party;           // The one that is being gathered, which pages may edit.
+    Day today;
 
     Device device;            // The one that was used last.
+    Controller controller;    // Which of its kind.
     bool is_interrupted;      // The window is unfocused, hidden or too small.
     const char *guard_advice; // NULL unless presses are being ignored after play.
     Nanoseconds idle_time;    // Since the last input.
@@ -64,6 +73,7 @@ struct Page {
     const char *title;
     int32_t tab;
     int32_t choice;
+    Day day;
     const Setting *setting;
     NewGameRequest new_game;
     GamePage game_page;
@@ -82,11 +92,17 @@ typedef enum RequestKind {
     REQUEST_PLAY,
     REQUEST_UNDO,
     REQUEST_CONTROL_REPLAY,
+    REQUEST_SEEK_REPLAY,
     REQUEST_TRY_DISPLAY,
     REQUEST_KEEP_DISPLAY,
     REQUEST_CALIBRATE,
     REQUEST_PASTE,
     REQUEST_COPY_GAME_ID,
+    REQUEST_COPY_TEXT,
+    REQUEST_CHOOSE_PRIZE,
+    REQUEST_ADD_PLAYER, // Named by `text`. On the pier, they also take over.
+    REQUEST_SWITCH_PLAYER,
+    REQUEST_REMOVE_PLAYER, // The one who is playing.
     REQUEST_QUIT,
 } RequestKind;
 
@@ -98,7 +114,11 @@ struct Request {
         Page page;
         LoadRequest load; // Without a game, it is for the one that is open.
         PlaybackControl control;
+        double seconds;
         Placement placement;
+        Phrase text;
+        const Prize *prize;
+        int32_t player; // A place in the list of profiles.
     };
 };
 
@@ -112,6 +132,10 @@ static inline Request request_close(void) {
 
 static inline Request request_load(LoadRequest load) {
     return (Request){.kind = REQUEST_LOAD, .load = load};
+}
+
+static inline Request request_watch(Path replay) {
+    return request_load((LoadRequest){.kind = LOAD_REPLAY, .file = replay});
 }
 
 #endif

@@ -4,10 +4,13 @@
 
 #include "boardwalk/screens/page.h"
 
-extern const PageKind LOADING_PAGE; // With `title`.
-extern const PageKind PIER_PAGE;    // `choice` is a game's place in the registry.
-extern const PageKind RECORDS_PAGE; // So is `tab`.
-extern const PageKind HELP_PAGE;    // So is `tab`.
+extern const PageKind LOADING_PAGE;  // With `title`.
+extern const PageKind PIER_PAGE;     // `choice` is a booth: the games in order, and then the shelf.
+extern const PageKind RECORDS_PAGE;  // `tab` is a game's place in the registry.
+extern const PageKind HELP_PAGE;     // So is `tab`.
+extern const PageKind CALENDAR_PAGE; // With `day`.
+extern const PageKind SHELF_PAGE;
+extern const PageKind PLAYERS_PAGE;
 extern const PageKind ABOUT_PAGE;
 extern const PageKind REPLAY_PAGE;
 extern const PageKind ENTRY_PAGE; // With `entry` and `accept`.
@@ -23,12 +26,16 @@ extern const PageKind SETUP_PAGE; // Replaces that for a game with options.
 extern const PageKind FILES_PAGE;
 extern const PageKind RESTART_PAGE;
 extern const PageKind REPLACE_PAGE;
+extern const PageKind PARTY_PAGE;
+
+// That page, for the party that `start` asks for, or else one like the session's last.
+Page party_page_for(const GameSession *session, const StartOptions *start);
 
 // The pier's picture, behind whichever page is on top. Returns whether it is still moving.
 bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *context,
                           Canvas *canvas, float seconds, bool is_on_top);
 
 // The height of the replay's bar with its margin, in units.
-#define REPLAY_BAR_ROOM 108.0F
+#define REPLAY_BAR_ROOM 120.0F
 
 #endif

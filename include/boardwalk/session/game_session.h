@@ -18,6 +18,7 @@ typedef struct GameSession {
     Quality quality;
     bool is_replay;
     bool has_loaded_history;
+    bool has_loaded_ghost;
     bool has_fixed_seed; // From --seed. New games then use `fixed_seed`.
     uint64_t fixed_seed;
 
@@ -25,6 +26,8 @@ typedef struct GameSession {
     Saver *saver; // NULL until the save is opened, and if it must not be overwritten.
     Bundle copy;  // Of the run's custom file, if it has the same hash.
     RunHistory history;
+    Ghost ghost;
+    Outfit outfit; // A view takes it when it is loaded.
 
     void *view; // NULL until it is loaded.
     size_t load_steps_done;
@@ -59,6 +62,7 @@ void session_prepare(GameSession *session);
 // Frees the view and its sounds, which must not be playing. The next view is made for `quality`.
 void session_unload(GameSession *session, Quality quality);
 
+// A party that plays together has `actions` for each seat, here and below.
 // Runs the ticks that fit in `elapsed`. Returns false, after submitting the result, once the run
 // has reached a break or its end.
 bool session_advance(GameSession *session, const Actions *actions, Nanoseconds elapsed,
@@ -72,6 +76,14 @@ void session_submit_result(GameSession *session);
 
 // Whether this is a first-person game in which the player cannot walk at present.
 bool session_stands_still(const GameSession *session);
+
+bool session_is_race(const GameSession *session);
+
+// Whether this is the try at a daily challenge that counts, and is not yet over.
+bool session_is_first_try(const GameSession *session);
+
+// See PlayStyle.restarts_at_once. Neither this nor the next holds for a party or a first try.
+bool session_restarts_at_once(const GameSession *session);
 
 // See PlayStyle.is_brief.
 bool session_is_brief(const GameSession *session);

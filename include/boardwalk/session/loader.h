@@ -17,11 +17,13 @@ typedef enum LoadKind {
     LOAD_STARTER_FILE, // The same, after copying the game's starter files there.
     LOAD_LEVEL,        // The view of the run as it stands.
     LOAD_RETRY,        // The same, after session_retry().
+    LOAD_NEXT_TURN,    // The same, after run_pass_turn().
     LOAD_NEW_GAME,
+    LOAD_GHOST, // Enters a game, to race a replay of it.
     LOAD_REPLAY,
 } LoadKind;
 
-// What the command line asks of the first game that is entered. Zeroed is nothing.
+// What the command line or the calendar asks of a game that is entered. Zeroed is nothing.
 typedef struct StartOptions {
     bool has_seed;
     uint64_t seed;
@@ -30,6 +32,8 @@ typedef struct StartOptions {
     bool has_option[MAX_GAME_OPTIONS];
     GameOptions options;
     const char *game_id; // NULL, or one that is valid for the game.
+    Day daily;
+    int32_t players; // Of a party, for which the shell opens the page to join.
 } StartOptions;
 
 // The options that it asks for, and the `usual` ones for the rest.

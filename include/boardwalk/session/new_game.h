@@ -5,15 +5,29 @@
 #include "boardwalk/session/game_session.h"
 #include "boardwalk/sim/game_setup.h"
 
+typedef enum Race {
+    RACE_NONE,
+    RACE_AGAIN,   // Against the session's own ghost.
+    RACE_PENDING, // Against SessionList.pending_race.
+} Race;
+
 typedef struct NewGameRequest {
     GameSetup setup;
+    Party party;
+    Day daily;
+    Race race;
     bool has_seed;     // Otherwise it gets a random one.
     bool uses_pending; // It is SessionList.pending, which waited for the player to confirm it.
     bool skips_card;   // Play begins as soon as it is loaded.
 } NewGameRequest;
 
-// The same mode and options, on a random seed.
+// The same mode, options and party, on a random seed.
 NewGameRequest new_game_like(const Run *run);
+
+NewGameRequest new_game_daily(const Rules *rules, Day day);
+
+// That mode, played alone.
+void new_game_set_mode(NewGameRequest *new_game, int32_t mode);
 
 // The same, but on the session's fixed seed if it has one.
 NewGameRequest new_game_default(const GameSession *session);
@@ -28,6 +42,9 @@ bool new_game_set_id(NewGameRequest *new_game, const Rules *rules, const char *i
 // it plays the same file again.
 bool new_game_begin(GameSession *session, const NewGameRequest *new_game, Error *error);
 
+// Gives a run that has just begun its player, its party and its date.
+void new_game_label(GameSession *session, const NewGameRequest *new_game);
+
 // A run on a player's file that no session has taken yet. Zeroed is none.
 typedef struct CustomRun {
     Run run;
@@ -37,6 +54,9 @@ typedef struct CustomRun {
 // Replaces what `custom` holds, and writes nothing. It must be destroyed even after a failure.
 bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
                      const NewGameRequest *new_game, Error *error);
+
+// The same, on the file that a recording carries. There is then no copy.
+void custom_run_borrow(CustomRun *custom, const Run *recording);
 void custom_run_destroy(CustomRun *custom);
 
 #endif

@@ -3,6 +3,7 @@
 #define BOARDWALK_SESSION_PLAYBACK_H
 
 #include "boardwalk/session/game_session.h"
+#include "boardwalk/sim/keyframes.h"
 
 typedef enum PlaybackState {
     PLAYBACK_PLAYING,
@@ -20,7 +21,10 @@ typedef enum PlaybackControl {
 typedef struct Playback {
     GameSession session; // The caller prepares it once, and draws it.
     Run recording;
+    Keyframes keyframes;
     PlaybackState state;
+    int32_t sought_ticks;
+    bool is_seeking;
     bool paused;
     double speed;
     Nanoseconds hold_left; // Of the pause between two levels.
@@ -32,6 +36,17 @@ Playback *playback_open(const Path *file, const Settings *settings, Quality qual
 // Takes NULL too.
 void playback_close(Playback *playback);
 
+// Plays a little of it unseen, to keep keyframes for seeking. Returns the share that is done, and
+// at 1 it is back at its start. It covers the first half hour, and later ones are kept as they are
+// reached.
+float playback_index(Playback *playback);
+
+// Asks for that time, which playback_catch_up() then reaches. It stays paused or playing.
+void playback_seek(Playback *playback, double seconds);
+
+// While it `is_seeking`, once a frame. One call reaches any point that has been indexed.
+void playback_catch_up(Playback *playback);
+
 // Neither paused nor at its end.
 bool playback_is_running(const Playback *playback);
 
@@ -41,7 +56,7 @@ PlaybackState playback_advance(Playback *playback, Nanoseconds elapsed, Feedback
 
 void playback_control(Playback *playback, PlaybackControl control);
 
-// In time played, which leaves out the pauses between levels.
+// In time played, which leaves out the pauses between levels. While it seeks, the time sought.
 double playback_seconds(const Playback *playback);
 double playback_length_seconds(const Playback *playback);
 

@@ -17,6 +17,7 @@ typedef enum Scheme {
     SCHEME_FIRST_PERSON, // The pointer is captured, and turns the camera.
     SCHEME_FOUR_WAY,     // Keys, sticks and flicks give headings.
     SCHEME_PUZZLE,       // Every input is a UiInput, as on a screen.
+    SCHEME_POINTER,      // A crosshair that moves over a fixed view.
 } Scheme;
 
 // What a key or a button can be bound to.

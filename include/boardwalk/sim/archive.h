@@ -8,6 +8,7 @@
 #ifndef BOARDWALK_SIM_ARCHIVE_H
 #define BOARDWALK_SIM_ARCHIVE_H
 
+#include "boardwalk/base/date.h"
 #include "boardwalk/base/error.h"
 #include "boardwalk/base/memory.h"
 #include "boardwalk/base/vector.h"
@@ -72,6 +73,9 @@ void archive_int(Archive *archive, const char *name, int32_t *value, int32_t min
 void archive_float(Archive *archive, const char *name, float *value, float min, float max);
 void archive_angle(Archive *archive, const char *name, Angle *value);
 void archive_text(Archive *archive, const char *name, char *value, size_t capacity);
+
+// As "2026-12-25".
+void archive_day(Archive *archive, const char *name, Day *day);
 
 // As "yaw" and "pitch". A reader fails on one that looks past the vertical.
 void archive_aim(Archive *archive, Aim *aim);

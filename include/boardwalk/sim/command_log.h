@@ -24,6 +24,7 @@ typedef struct LogMark {
 
 typedef struct LogEntry {
     Words command;
+    bool passes_turn; // In place of a command. It keeps the words of the one before.
     bool ends_second;
     uint64_t state_hash; // After the command, if it ends a second.
 } LogEntry;

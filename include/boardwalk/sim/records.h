@@ -3,6 +3,7 @@
 #define BOARDWALK_SIM_RECORDS_H
 
 #include "boardwalk/sim/archive.h"
+#include "boardwalk/sim/medal.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -43,6 +44,7 @@ typedef struct Records {
     uint64_t latest_run_id;
     int32_t latest_score;
     uint32_t feats; // Of all its runs together, however they ended. See Rules.feats.
+    Medal medal;    // The best of any run. See GameInfo.medal_of.
 } Records;
 
 // Inserts a result by its score, behind any that it ties with. A run has one entry, its best, and
@@ -60,5 +62,9 @@ int32_t records_average(const Records *records);
 
 // The archive's version is that of the file's format.
 void records_sync(Archive *archive, Records *records);
+
+// The fields that a record shares with a try at a daily challenge, in the open object.
+void record_sync_result(Archive *archive, int32_t *score, bool *assisted,
+                        int32_t stats[RECORD_MAX_STATS]);
 
 #endif

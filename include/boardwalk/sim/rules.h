@@ -10,11 +10,13 @@
 #ifndef BOARDWALK_SIM_RULES_H
 #define BOARDWALK_SIM_RULES_H
 
+#include "boardwalk/base/date.h"
 #include "boardwalk/base/source.h"
 #include "boardwalk/sim/archive.h"
 #include "boardwalk/sim/game_options.h"
+#include "boardwalk/sim/heading.h"
 #include "boardwalk/sim/packer.h"
-#include "boardwalk/sim/records.h"
+#include "boardwalk/sim/party.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -35,6 +37,23 @@ typedef enum RunStage {
     RUN_OVER,
 } RunStage;
 
+// Where the player is at one moment of a run, for showing as a ghost.
+typedef struct Trace {
+    int32_t level;
+    int32_t tick; // Of play in that level. A retry takes it back.
+    int32_t score;
+    vec3s position;
+    Aim aim;        // In a first-person game.
+    Heading facing; // In a four-way one.
+} Trace;
+
+// The modes for playing together, and the option that counts their players from MIN_PLAYERS.
+typedef struct PartyModes {
+    int32_t versus;
+    int32_t coop;
+    int32_t players_option;
+} PartyModes;
+
 typedef struct Rules {
     const char *id;
     // Rises with each release that adds fields to the content or the state. See ARCHIVE_SINCE.
@@ -45,6 +64,7 @@ typedef struct Rules {
     bool has_game_ids;           // Its mode, options and seed can be given as one id.
     Ranking ranking;
     const struct HistoryFormat *history; // NULL if the game keeps no history of its runs.
+    const PartyModes *party_modes;       // NULL if it has none.
     size_t content_size;
     size_t state_size;
     size_t command_size;
@@ -83,12 +103,23 @@ typedef struct Rules {
     // Optional. Up to 31 bits for what the run has achieved, such as a medal. Its table of records
     // keeps them even when its score is not among the best.
     uint32_t (*feats)(const void *content, const void *state);
+    // The mode and the options of that day's challenge. Released dates must keep theirs.
+    GameSetup (*daily)(Day day);
+    // Optional, for a game in which players can take turns. Outside a party mode, `player` is 0.
+    Standing (*standing)(const void *content, const void *state, int32_t player);
+    // Optional. Without it, a ghost is only a result to beat.
+    Trace (*trace)(const void *content, const void *state);
     // Writes the game's own fields for `boardwalk status`.
     void (*report)(Archive *archive, const void *content, const void *state);
 } Rules;
 
 static inline bool rules_is_custom_mode(const Rules *rules, int32_t mode) {
     return mode != 0 && mode == rules->custom_mode;
+}
+
+static inline bool rules_is_party_mode(const Rules *rules, int32_t mode) {
+    const PartyModes *modes = rules->party_modes;
+    return modes != NULL && (mode == modes->versus || mode == modes->coop);
 }
 
 #endif

@@ -15,6 +15,12 @@ typedef struct CustomFile {
     char name[FILE_NAME_SIZE];
 } CustomFile;
 
+// How far a party that takes turns has come.
+typedef struct Turns {
+    int32_t current;
+    Standing done[MAX_PLAYERS]; // Of the turns before it, without their handicaps.
+} Turns;
+
 typedef struct Run {
     const Rules *rules;
     int32_t version; // Of the rules when it began. Its hashes leave out the fields of later ones.
@@ -23,6 +29,12 @@ typedef struct Run {
     int32_t mode;
     GameOptions options; // Kept from one run to the next, unless they are set before it begins.
     CustomFile custom;
+    // The rules see none of these three. Beginning a run clears them.
+    char player[PLAYER_NAME_SIZE];
+    Party party;
+    Day daily; // Whose challenge this is, or NO_DAY.
+
+    Turns turns;
     int32_t played_ticks;
     void *content;
     void *state;
@@ -55,6 +67,18 @@ void run_copy(Run *copy, const Run *original);
 // Takes a step, and logs it. It allocates only when the log outgrows its capacity.
 void run_apply(Run *run, const void *command);
 
+// Whether it is a party or a daily challenge.
+bool run_is_occasion(const Run *run);
+
+// Whether one turn of a party has ended, and another is to come. The run is then at a break.
+bool run_awaits_turn(const Run *run);
+
+// Starts the rules over for that turn, as one more entry of the log.
+void run_pass_turn(Run *run);
+
+// For a seat of the party, with its handicap. A turn that is yet to come has zeros.
+Standing run_standing(const Run *run, int32_t seat);
+
 // Takes the next step of `recording`, of which `run` is a rewound copy that has not yet caught up.
 // False if it comes out differently.
 bool run_follow(Run *run, const Run *recording);
@@ -63,6 +87,11 @@ RunStage run_stage(const Run *run);
 
 // Whether all that the game supplies for this run is what the program holds, with nothing retuned.
 bool run_has_built_in_content(const Run *run);
+
+GameSetup run_setup(const Run *run);
+
+// Whether it has that mode, and those of the options that bear on it. The seed does not count.
+bool run_is_set_up_as(const Run *run, GameSetup setup);
 
 // For a game that has game ids: the one that starts this same game.
 Phrase run_game_id(const Run *run);

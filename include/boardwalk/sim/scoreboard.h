@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_SIM_SCOREBOARD_H
 #define BOARDWALK_SIM_SCOREBOARD_H
 
-#include "boardwalk/sim/run.h"
+#include "boardwalk/sim/daily.h"
 
 enum {
     MODE_ID_SIZE = 64,
@@ -31,6 +31,7 @@ typedef struct Scoreboard {
     RecordTable *tables; // In the order in which they were added. Play never removes one.
     size_t count;
     size_t capacity;
+    DailyLog dailies;
     int32_t furthest; // How far any run has come, by the game's own measure. It unlocks modes.
 } Scoreboard;
 

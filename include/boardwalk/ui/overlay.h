@@ -7,7 +7,8 @@
 
 enum {
     OVERLAY_MAX_ROWS = 6,
-    OVERLAY_MAX_CHOICES = 8,
+    OVERLAY_MAX_NOTES = 4,
+    OVERLAY_MAX_CHOICES = 13,
     OVERLAY_NO_CHOICE = -1,
 };
 
@@ -16,6 +17,12 @@ typedef struct OverlayRow {
     Phrase value;
     bool highlighted;
 } OverlayRow;
+
+// A line of small print. One that is too wide loses its middle, as a path best does.
+typedef struct OverlayNote {
+    char text[256];
+    bool highlighted;
+} OverlayNote;
 
 // Whatever its owner draws, between the body and the rows.
 typedef struct OverlayPicture {
@@ -34,16 +41,28 @@ typedef struct Overlay {
     OverlayRow rows[OVERLAY_MAX_ROWS];
     size_t row_count;
     char footnote[256];
+    OverlayNote notes[OVERLAY_MAX_NOTES]; // They never scroll out of view.
+    size_t note_count;
     bool shows_progress;
     float progress;
     const char *choices[OVERLAY_MAX_CHOICES]; // The first is the default.
     size_t choice_count;
-    size_t second_row; // The choice that starts a second row of buttons, or 0.
+    uint32_t row_starts; // A bit for each choice that starts another row of buttons.
     Phrase prompt;
 } Overlay;
 
 // Past OVERLAY_MAX_ROWS, a row is left out.
 void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool highlighted);
+
+// The next choice starts another row.
+static inline void overlay_break_row(Overlay *overlay) {
+    overlay->row_starts |= 1U << overlay->choice_count;
+}
+
+#define OVERLAY_NOTE_HEIGHT 20.0F
+
+// From the top of `area`. Each is also listed as a widget.
+void overlay_draw_notes(Canvas *canvas, const OverlayNote *notes, size_t count, Rect area);
 
 // Each choice is the item of the same number. Returns the one that the current input made, or
 // OVERLAY_NO_CHOICE. A press anywhere in the window, off the buttons, makes the first.

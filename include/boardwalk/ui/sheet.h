@@ -9,6 +9,7 @@
 
 typedef struct Sheet {
     Rect content;        // What is left for the screen's own use.
+    Rect corner;         // Opposite the Back button, and also free.
     float unused_height; // At the bottom of `content`, where the panel does not reach.
     bool back_chosen;
 } Sheet;

@@ -15,6 +15,9 @@ Rect widget_cell(Rect strip, int32_t index, int32_t count);
 
 bool widget_button(Ui *ui, Rect rect, const char *label);
 
+// Returns the one that was chosen, or -1.
+int32_t widget_button_row(Ui *ui, Rect row, const char *const *labels, int32_t count);
+
 // The shoulder buttons change them from anywhere on the screen.
 bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, int32_t *chosen);
 

@@ -70,8 +70,8 @@ static void label_plate(Painter painter, Canvas *canvas, vec2s centre, const Tit
     const SpriteQuad arrow =
         painter_quad(painter, SPRITE_ARROW, point(plate.x + 28.0F + nudge, centre.y), 0.8F);
     canvas_sprite(canvas, arrow.sprite, arrow.rect, ink);
-    text_draw(canvas, entry->continues ? "Continue" : "Play",
-              point(centre.x + 12.0F, centre.y - 1.0F), text_centred(FONT_LARGE, ink));
+    text_draw(canvas, entry->verb, point(centre.x + 12.0F, centre.y - 1.0F),
+              text_centred(FONT_LARGE, ink));
 }
 
 static void label_best(Canvas *canvas, vec2s centre, const TitleEntry *entry) {

@@ -4,7 +4,6 @@
 #include "boardwalk/platform/pads.h"
 
 enum {
-    BUILT_IN_DEVICE = -1, // No pad has this number.
     // The other sensor's reading is then from before a pause.
     STALE_MS = 250,
 };
@@ -45,6 +44,23 @@ static void close_built_in(void) {
     }
 }
 
+static bool start_built_in(void) {
+    if (SDL_WasInit(SDL_INIT_SENSOR) == 0 && SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) {
+        return false;
+    }
+    const bool has_gyroscope = open_built_in(SDL_SENSOR_GYRO);
+    return open_built_in(SDL_SENSOR_ACCEL) || has_gyroscope;
+}
+
+void sensors_add(int32_t device) {
+    if (device == SENSORS_BUILT_IN) {
+        start_built_in();
+    } else {
+        pads_extend_reports();
+        switch_pad(SDL_GameControllerFromInstanceID(device), SDL_TRUE);
+    }
+}
+
 bool sensors_start(int32_t preferred_pad) {
     pads_extend_reports();
     // SDL tells a pad nothing unless its state changes.
@@ -57,11 +73,7 @@ bool sensors_start(int32_t preferred_pad) {
         switch_pad(pad, SDL_TRUE);
         return true;
     }
-    if (SDL_WasInit(SDL_INIT_SENSOR) == 0 && SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) {
-        return false;
-    }
-    const bool has_gyroscope = open_built_in(SDL_SENSOR_GYRO);
-    return open_built_in(SDL_SENSOR_ACCEL) || has_gyroscope;
+    return start_built_in();
 }
 
 void sensors_stop(void) {
@@ -82,12 +94,26 @@ static Report report_of(const SDL_Event *source) {
         return (Report){pad->which, (SDL_SensorType)pad->sensor, pad->data, pad->timestamp_us};
     }
     const SDL_SensorEvent *sensor = &source->sensor;
-    return (Report){BUILT_IN_DEVICE, SDL_SensorGetType(SDL_SensorFromInstanceID(sensor->which)),
+    return (Report){SENSORS_BUILT_IN, SDL_SensorGetType(SDL_SensorFromInstanceID(sensor->which)),
                     sensor->data, sensor->timestamp_us};
 }
 
-bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample) {
+// The device's own, or else the one that has been unused for longest.
+static SensorPair *pair_for(SensorPair pairs[SENSOR_PAIRS], int32_t device) {
+    SensorPair *oldest = pairs;
+    for (SensorPair *pair = pairs; pair < pairs + SENSOR_PAIRS; pair++) {
+        if (pair->sample.device == device) {
+            return pair;
+        }
+        oldest = pair->time_ms < oldest->time_ms ? pair : oldest;
+    }
+    return oldest;
+}
+
+bool sensors_translate(SensorPair pairs[SENSOR_PAIRS], const SDL_Event *source,
+                       MotionSample *sample) {
     const Report report = report_of(source);
+    SensorPair *pair = pair_for(pairs, report.device);
     const vec3s values = vector(report.values[0], report.values[1], report.values[2]);
     if (report.device != pair->sample.device ||
         source->common.timestamp - pair->time_ms > STALE_MS) {

@@ -121,7 +121,7 @@ static bool translate_pad(const SDL_Event *source, Event *event) {
     switch (source->type) {
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(source->cdevice.which);
-        return false;
+        return set_kind(event, EVENT_PAD_ADDED);
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(source->cdevice.which));
         event->pad = source->cdevice.which;
@@ -188,7 +188,7 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
         return mac_mouse_is_reading() && set_kind(event, EVENT_MOUSE_MOTION);
     case SDL_CONTROLLERSENSORUPDATE:
     case SDL_SENSORUPDATE:
-        return sensors_translate(&window->sensors, source, &event->motion) &&
+        return sensors_translate(window->sensors, source, &event->motion) &&
                set_kind(event, EVENT_MOTION);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

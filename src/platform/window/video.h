@@ -8,6 +8,10 @@
 
 #include <SDL.h>
 
+enum {
+    SENSOR_PAIRS = 8, // Of devices that report at once.
+};
+
 // SDL reports the gyroscope and the accelerometer separately. This has the latest from each.
 typedef struct SensorPair {
     MotionSample sample;
@@ -16,14 +20,15 @@ typedef struct SensorPair {
 } SensorPair;
 
 // sensors.c. Returns whether the event makes a sample. Only the gyroscope's do, if there is one.
-bool sensors_translate(SensorPair *pair, const SDL_Event *source, MotionSample *sample);
+bool sensors_translate(SensorPair pairs[SENSOR_PAIRS], const SDL_Event *source,
+                       MotionSample *sample);
 
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     Placement placement;
     char *dropped_path;
-    SensorPair sensors;
+    SensorPair sensors[SENSOR_PAIRS];
 };
 
 // Fails if there is no display. SDL_Quit() must follow either way.

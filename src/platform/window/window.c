@@ -180,7 +180,8 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
     x11_mouse_recover_counts(captured);
     mac_mouse_capture(captured);
-    window_confine_pointer(window, playing && hold == POINTER_CONFINED);
+    window_confine_pointer(window, playing && (hold == POINTER_CONFINED || hold == POINTER_HIDDEN));
+    SDL_ShowCursor(playing && hold == POINTER_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
     if (playing) {
         SDL_DisableScreenSaver();
     } else {

@@ -1,5 +1,8 @@
 // The cards over a game: of a pause, a break or an ending, and the questions before a run is lost.
 
+#include "../party/party_cards.h"
+#include "results.h"
+
 #include "boardwalk/screens/game_requests.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
@@ -50,7 +53,12 @@ static GamePageContext game_page_context(Ui *ui, Page *page, const PageContext *
 
 static Request run_game_page(Ui *ui, Page *page, const PageContext *context) {
     const ViewContext view_context = session_view_context(context->session, context->device);
-    const GamePageContext game_page = game_page_context(ui, page, context, &view_context);
+    GamePageContext game_page = game_page_context(ui, page, context, &view_context);
+    ResultNotes notes;
+    if (page->game_page == context->session->game->info->pages.results) {
+        notes = result_notes(context);
+        game_page.notes = &notes;
+    }
     return request_for_choice(context, page->game_page(&game_page),
                               restart_new_game(context->session));
 }
@@ -78,18 +86,58 @@ static bool offers(const Card *card, Intent intent) {
     return false;
 }
 
+static void add_result_notes(const PageContext *context, Card *card) {
+    const ResultNotes notes = result_notes(context);
+    memcpy(card->overlay.notes, notes.lines, sizeof notes.lines);
+    card->overlay.note_count = notes.line_count;
+    overlay_break_row(&card->overlay);
+    for (size_t i = 0; i < notes.choice_count; i++) {
+        card_add_choice(card, notes.labels[i], notes.intents[i]);
+    }
+}
+
+// A tour that is lost may yet be retried, and one that is over may have its last level to show.
+static bool is_result(const Run *run, const Card *card) {
+    return run_stage(run) == RUN_OVER ? card->intents[0] != INTENT_NEXT_LEVEL
+                                      : card->is_ending || card->intents[0] == INTENT_RETRY;
+}
+
+static void add_common_parts(const PageContext *context, Card *card) {
+    const GameSession *session = context->session;
+    const GameInfo *info = session->game->info;
+    const Run *run = &session->save.run;
+    if (card->shows_controls) {
+        label_controls(session, context->settings, context->device, card->overlay.footnote,
+                       sizeof card->overlay.footnote);
+    }
+    if (info->pages.map != NULL && !offers(card, INTENT_MAP)) {
+        card_add_choice(card, info->map_label, INTENT_MAP);
+    }
+    card_add_choice(card, label_or(info->modes_label, "Modes"), INTENT_MODES);
+    if (is_result(run, card)) {
+        add_result_notes(context, card);
+    } else {
+        card->overlay.notes[0] = result_note_before(session);
+        card->overlay.note_count = card->overlay.notes[0].text[0] != '\0';
+    }
+    overlay_break_row(&card->overlay);
+    card_add_choice(card, "Settings", INTENT_SETTINGS);
+    card_add_choice(card, "Back to the pier", INTENT_PIER);
+    card_add_choice(card, "Quit", INTENT_QUIT);
+}
+
 static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     const GameSession *session = context->session;
     const GameInfo *info = session->game->info;
     const Run *run = &session->save.run;
-    if (run_stage(run) == RUN_OVER && info->pages.results != NULL) {
+    if (run_stage(run) == RUN_OVER && info->pages.results != NULL && run->party.count == 0) {
         page->game_page = info->pages.results;
         page->choice = run->mode;
         return run_game_page(ui, page, context);
     }
     Card card = {0};
     if (run_stage(run) == RUN_LIVE) {
-        const bool at_once = session->game->style->restarts_at_once || session_is_brief(session);
+        const bool at_once = session_restarts_at_once(session) || session_is_brief(session);
         card.overlay.title = phrase("Paused");
         card_add_choice(&card, "Continue", INTENT_PLAY);
         card_add_choice(&card, label_or(info->restart_label, "Restart"),
@@ -97,23 +145,14 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     }
     const ViewContext view_context = session_view_context(session, context->device);
     session->game->view->describe(session->view, &view_context, &card);
+    PartyPicture party_picture = {ui, context};
+    party_cards_describe(&party_picture, &card);
     Illustration illustration = {&card, game_page_context(ui, page, context, &view_context)};
     if (card.illustrate != NULL) {
         card.overlay.picture.draw = draw_illustration;
         card.overlay.picture.owner = &illustration;
     }
-    if (card.shows_controls) {
-        label_controls(session, context->settings, context->device, card.overlay.footnote,
-                       sizeof card.overlay.footnote);
-    }
-    if (info->pages.map != NULL && !offers(&card, INTENT_MAP)) {
-        card_add_choice(&card, info->map_label, INTENT_MAP);
-    }
-    card_add_choice(&card, label_or(info->modes_label, "Modes"), INTENT_MODES);
-    card.overlay.second_row = card.overlay.choice_count;
-    card_add_choice(&card, "Settings", INTENT_SETTINGS);
-    card_add_choice(&card, "Back to the pier", INTENT_PIER);
-    card_add_choice(&card, "Quit", INTENT_QUIT);
+    add_common_parts(context, &card);
     return show_card(ui, context, &card, restart_new_game(session));
 }
 
@@ -129,6 +168,12 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
     const GameSession *session = context->session;
     const SaveGame *save = &session->save;
     const CustomFile *file = &context->sessions->pending.run.custom;
+    if (new_game->party.count > 0) {
+        return phrase("a new party");
+    }
+    if (new_game->race != RACE_NONE || new_game->daily != NO_DAY) {
+        return phrase("%s", new_game->race != RACE_NONE ? "this race" : "the daily challenge");
+    }
     if (new_game->uses_pending && file->hash != save->run.custom.hash) {
         return phrase("%s“%s”",
                       strcmp(file->name, save->run.custom.name) == 0 ? "the changed " : "",
@@ -156,6 +201,10 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
 static Phrase name_present_game(const GameSession *session) {
     const SaveGame *save = &session->save;
     const Run *run = &save->run;
+    if (run_is_occasion(run)) {
+        return phrase("%s",
+                      run->party.count > 0 ? "the party in progress" : "your daily challenge");
+    }
     if (run->rules->has_game_ids || run_is_custom(run)) {
         return phrase("the game that you have in progress");
     }
@@ -168,7 +217,7 @@ static Request run_replace(Ui *ui, Page *page, const PageContext *context) {
     Card card = {.overlay.title = phrase("A Game Is Waiting")};
     text_format(card.overlay.body, sizeof card.overlay.body, "Starting %s will end %s.\n%s",
                 name.text, name_present_game(context->session).text,
-                label_stakes(&context->session->save.run));
+                label_stakes(context->session));
     card_add_choice(&card, "Keep mine", INTENT_BACK);
     card_add_choice(&card, "New game", INTENT_NEW_GAME);
     return show_card(ui, context, &card, page->new_game);
@@ -181,7 +230,7 @@ static Request run_restart(Ui *ui, Page *page, const PageContext *context) {
     const bool is_puzzle = session_is_puzzle(session);
     Card card = {.overlay.title = phrase("%s", is_puzzle ? "Start Again?" : "Restart?")};
     text_format(card.overlay.body, sizeof card.overlay.body,
-                "A new game ends the one in progress.\n%s", label_stakes(run));
+                "A new game ends the one in progress.\n%s", label_stakes(session));
     card_add_choice(&card, is_live ? "Keep playing" : "Back", is_live ? INTENT_PLAY : INTENT_BACK);
     if (!is_puzzle && is_live && session_can_retry(session)) {
         text_append(card.overlay.body, sizeof card.overlay.body,

@@ -1,5 +1,8 @@
 #include "boardwalk/screens/game_requests.h"
 
+#include "../dailies/daily_results.h"
+#include "results.h"
+
 #include "boardwalk/save/replay.h"
 #include "boardwalk/screens/pages.h"
 
@@ -16,10 +19,22 @@ static Request load_new_game(NewGameRequest new_game) {
     return request_load((LoadRequest){.kind = LOAD_NEW_GAME, .new_game = new_game});
 }
 
+// A daily challenge or a race is played again as it was.
+static NewGameRequest keep_challenge(const GameSession *session, NewGameRequest new_game) {
+    const Run *run = &session->save.run;
+    new_game.daily = run->daily;
+    new_game.race = session_is_race(session) ? RACE_AGAIN : RACE_NONE;
+    if (new_game.daily != NO_DAY || new_game.race != RACE_NONE) {
+        new_game.has_seed = true;
+        new_game.setup.seed = run->seed;
+    }
+    return new_game;
+}
+
 // A puzzle's seed is its board, so a new one ignores --seed.
 NewGameRequest restart_new_game(const GameSession *session) {
     return session_is_puzzle(session) ? new_game_like(&session->save.run)
-                                      : new_game_default(session);
+                                      : keep_challenge(session, new_game_default(session));
 }
 
 Request request_ask_restart(const GameSession *session) {
@@ -31,7 +46,7 @@ Request request_ask_restart(const GameSession *session) {
 
 static Request restart_at_once(const GameSession *session) {
     NewGameRequest new_game = session->game->style->restarts_at_once
-                                  ? new_game_like(&session->save.run)
+                                  ? keep_challenge(session, new_game_like(&session->save.run))
                                   : restart_new_game(session);
     new_game.skips_card = true;
     return load_new_game(new_game);
@@ -40,8 +55,9 @@ static Request restart_at_once(const GameSession *session) {
 Request request_quick_restart(const GameSession *session) {
     const Run *run = &session->save.run;
     const bool is_puzzle = session_is_puzzle(session);
-    const bool asks = !session->game->style->restarts_at_once && session_has_progress(session) &&
-                      (is_puzzle || run->played_ticks >= TICKS_WORTH_ASKING);
+    const bool asks =
+        !session_restarts_at_once(session) && session_has_progress(session) &&
+        (is_puzzle || run_is_occasion(run) || run->played_ticks >= TICKS_WORTH_ASKING);
     if (session_can_retry(session) && (run_stage(run) != RUN_LIVE || (is_puzzle && !asks))) {
         return load(LOAD_RETRY);
     }
@@ -50,7 +66,8 @@ Request request_quick_restart(const GameSession *session) {
 
 Request request_new_game(const GameSession *session, NewGameRequest new_game) {
     const Run *run = &session->save.run;
-    if (new_game.has_seed && new_game_matches(&new_game, run) && run_stage(run) != RUN_OVER) {
+    if (new_game.has_seed && new_game.party.count == 0 && new_game_matches(&new_game, run) &&
+        run_stage(run) != RUN_OVER) {
         return request_close();
     }
     return session_has_progress(session)
@@ -61,17 +78,17 @@ Request request_new_game(const GameSession *session, NewGameRequest new_game) {
 Request request_mode(const GameSession *session, int32_t mode) {
     const Run *run = &session->save.run;
     NewGameRequest new_game = new_game_default(session);
-    new_game.setup.mode = mode;
+    new_game_set_mode(&new_game, mode);
     if (rules_is_custom_mode(run->rules, mode)) {
         return request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
     }
-    return mode == run->mode && run_stage(run) != RUN_OVER ? (Request){.pages_to_close = MAX_PAGES}
-                                                           : request_new_game(session, new_game);
+    const bool goes_on = mode == run->mode && run_stage(run) != RUN_OVER && !run_is_occasion(run);
+    return goes_on ? (Request){.pages_to_close = MAX_PAGES} : request_new_game(session, new_game);
 }
 
 static Request start(const GameSession *session, GameStart start) {
     NewGameRequest new_game = new_game_default(session);
-    new_game.setup.mode = start.mode;
+    new_game_set_mode(&new_game, start.mode);
     new_game.setup.options = start.options;
     new_game.skips_card = start.skips_card;
     if (rules_is_custom_mode(session->game->rules, start.mode)) {
@@ -96,12 +113,45 @@ static Request open_modes(const GameSession *session) {
                                .new_game = new_game_like(run)});
 }
 
+static Request watch(const PageContext *context, uint64_t run_id) {
+    const Path *folder = &context->sessions->player_folder;
+    const SaveGame *save = &context->session->save;
+    return request_watch(run_id != 0
+                             ? replay_series_path(folder, save->run.rules, SERIES_HISTORY, run_id)
+                             : replay_path_of_save(folder, save));
+}
+
+// What a result offers, beside playing on.
+static Request request_for_result(const PageContext *context, GameRequest choice) {
+    const GameSession *session = context->session;
+    const Run *run = &session->save.run;
+    switch (choice.intent) {
+    case INTENT_WATCH:
+        return watch(context, choice.run_id);
+    case INTENT_RACE:
+        return request_load((LoadRequest){.kind = LOAD_GHOST, .file = result_ghost_path(context)});
+    case INTENT_STOP_RACING: {
+        NewGameRequest alone =
+            run->daily != NO_DAY ? restart_new_game(session) : new_game_default(session);
+        alone.race = RACE_NONE;
+        return load_new_game(alone);
+    }
+    case INTENT_RECORDS:
+        return request_open(
+            (Page){.kind = &RECORDS_PAGE, .tab = (int32_t)(session - context->sessions->list)});
+    case INTENT_COPY_RESULT:
+        return (Request){.kind = REQUEST_COPY_TEXT, .text = daily_result_line(session, run->daily)};
+    case INTENT_CALENDAR:
+        return request_open((Page){.kind = &CALENDAR_PAGE, .day = run->daily});
+    default:
+        return (Request){0};
+    }
+}
+
 Request request_for_choice(const PageContext *context, GameRequest choice,
                            NewGameRequest new_game) {
     const GameSession *session = context->session;
     switch (choice.intent) {
-    case INTENT_NONE:
-        break;
     case INTENT_PLAY:
         return (Request){.kind = REQUEST_PLAY, .pages_to_close = 1};
     case INTENT_NEXT_LEVEL:
@@ -128,11 +178,10 @@ Request request_for_choice(const PageContext *context, GameRequest choice,
         return open_game_page(session->game->info->pages.ending, choice.mode);
     case INTENT_HISTORY:
         return open_game_page(session->game->info->pages.history, choice.mode);
-    case INTENT_WATCH:
-        return request_load(
-            (LoadRequest){.kind = LOAD_REPLAY,
-                          .file = replay_recent_path(&context->sessions->data_folder,
-                                                     session->game->rules, choice.run_id)});
+    case INTENT_PARTY:
+        return request_open(party_page_for(session, &(StartOptions){0}));
+    case INTENT_NEXT_TURN:
+        return load(LOAD_NEXT_TURN);
     case INTENT_SETTINGS:
         return request_open((Page){.kind = &SETTINGS_PAGE});
     case INTENT_PIER:
@@ -141,6 +190,7 @@ Request request_for_choice(const PageContext *context, GameRequest choice,
         return request_close();
     case INTENT_QUIT:
         return (Request){.kind = REQUEST_QUIT};
+    default:
+        return request_for_result(context, choice);
     }
-    return (Request){0};
 }

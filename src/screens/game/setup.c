@@ -86,7 +86,7 @@ static Request run_buttons(Ui *ui, const GameSession *session, NewGameRequest ne
     return request;
 }
 
-static Request run_setup(Ui *ui, Page *page, const PageContext *context) {
+static Request run_page(Ui *ui, Page *page, const PageContext *context) {
     const GameSession *session = context->session;
     const SaveGame *save = &session->save;
     GameSetup *setup = &page->new_game.setup;
@@ -101,4 +101,4 @@ static Request run_setup(Ui *ui, Page *page, const PageContext *context) {
     return sheet_end(ui, &sheet) ? request_close() : request;
 }
 
-const PageKind SETUP_PAGE = {.run = run_setup};
+const PageKind SETUP_PAGE = {.run = run_page};

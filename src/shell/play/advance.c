@@ -4,19 +4,15 @@
 
 #include "../phase.h"
 #include "../storage/saving.h"
-
-#include "boardwalk/platform/pads.h"
+#include "party.h"
 
 // A longer frame was a pause or a hitch, and must not skip part of a replay.
 #define LONGEST_REPLAY_STEP (100 * MILLISECOND)
 
-enum {
-    RUMBLE_MS = 70,
-};
-
 static void count_down(Shell *shell, Nanoseconds elapsed) {
     // What is held carries into play; what is clicked or moved does not.
-    input_take_actions(shell->input);
+    Actions actions[MAX_PLAYERS];
+    party_take_actions(shell, actions);
     const Nanoseconds beat_before = shell->play.countdown_left / COUNTDOWN_BEAT;
     shell->play.countdown_left -= elapsed;
     if (shell->play.countdown_left <= 0) {
@@ -28,14 +24,12 @@ static void count_down(Shell *shell, Nanoseconds elapsed) {
 }
 
 static void play(Shell *shell, Nanoseconds elapsed) {
-    const Actions actions = input_take_actions(shell->input);
+    Actions actions[MAX_PLAYERS];
+    party_take_actions(shell, actions);
     Feedback feedback = {0};
-    const bool goes_on = session_advance(shell->session, &actions, elapsed, &feedback);
+    const bool goes_on = session_advance(shell->session, actions, elapsed, &feedback);
     audio_output_play(&shell->audio, &feedback);
-    if (feedback.rumble > 0.0F && shell->preferences.settings.pad.rumble &&
-        input_last_device(shell->input) == DEVICE_PAD) {
-        pads_rumble(input_pad(shell->input), feedback.rumble, RUMBLE_MS);
-    }
+    party_rumble(shell, &feedback);
 
     shell->play.since_save += elapsed;
     shell->frame.needs_redraw |= feedback.worth_saving;
@@ -50,12 +44,16 @@ static void play(Shell *shell, Nanoseconds elapsed) {
 static void watch(Shell *shell, Playback *playback, Nanoseconds elapsed) {
     const bool is_running = playback_is_running(playback) && !shell_is_interrupted(shell);
     audio_output_keep_open(&shell->audio, is_running);
-    if (!is_running) {
+    if (!is_running && !playback->is_seeking) {
         return;
     }
     Feedback feedback = {0};
-    if (playback_advance(playback, clock_earlier(elapsed, LONGEST_REPLAY_STEP), &feedback) ==
-        PLAYBACK_DIVERGED) {
+    if (playback->is_seeking) {
+        playback_catch_up(playback);
+    } else {
+        playback_advance(playback, clock_earlier(elapsed, LONGEST_REPLAY_STEP), &feedback);
+    }
+    if (playback->state == PLAYBACK_DIVERGED) {
         warn(shell_warnings(shell), "%s: the game no longer matches the recording, after %.0f s.",
              shell->loading.loader.request.file.text, playback_seconds(playback));
     }

@@ -3,6 +3,7 @@
 #include "play.h"
 
 #include "../requests.h"
+#include "party.h"
 
 #define PAGE_REFRESH_INTERVAL (33 * MILLISECOND)
 #define SILENCE_TO_REPORT (2 * SECOND)
@@ -16,7 +17,10 @@ static bool is_in_play(const Shell *shell) {
     if (!lifecycle_is_running(shell->lifecycle)) {
         return false;
     }
-    const MotionSettings *motion = &shell->preferences.settings.motion;
+    const MotionSettings *motion = &shell->session->settings->motion;
+    if (shell_plays_together(shell)) {
+        return motion->source == MOTION_DSU && party_uses_phone(shell);
+    }
     const Scheme scheme = shell->session->game->style->scheme;
     return (scheme == SCHEME_FIRST_PERSON && motion->gyro.aims) ||
            (scheme == SCHEME_FOUR_WAY && motion->tilt.steers);

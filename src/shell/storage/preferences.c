@@ -26,21 +26,28 @@ static void take_motion_option(MotionSettings *motion, const char *server) {
     motion->tilt.steers = true;
 }
 
-void preferences_load(Preferences *preferences, ShellOptions *options) {
+void preferences_choose_player(Preferences *preferences, int32_t place) {
+    preferences->player = place;
+    preferences->resume.profile = preferences->profiles.list[place].number;
+    preferences->settings = profiles_settings(&preferences->profiles, place);
+    // Only what differs from `stored` is ever written, so the option stays out of the file.
+    if (preferences->motion_server != NULL) {
+        take_motion_option(&preferences->settings.motion, preferences->motion_server);
+    }
+    preferences->stored = preferences->settings;
+}
+
+bool preferences_load(Preferences *preferences, ShellOptions *options, Error *error) {
     Mistakes mistakes = {0};
-    preferences->settings =
-        settings_load(preferences->data_folder, (Warnings){note_mistake, &mistakes});
+    profiles_load(&preferences->profiles, preferences->data_folder,
+                  (Warnings){note_mistake, &mistakes});
     if (mistakes.count > 1) {
         text_append(mistakes.first.message, sizeof(Error), " (and %d more)", mistakes.count - 1);
     }
     if (mistakes.count > 0) {
         notices_show(preferences->notices, mistakes.first.message);
     }
-    // Only what differs from `stored` is ever written, so the option stays out of the file.
-    if (options->motion_server != NULL) {
-        take_motion_option(&preferences->settings.motion, options->motion_server);
-    }
-    preferences->stored = preferences->settings;
+    preferences->motion_server = options->motion_server;
     preferences->retry_at = NEVER;
 
     // A replay that is watched by itself does not hold the data folder's lock.
@@ -50,13 +57,22 @@ void preferences_load(Preferences *preferences, ShellOptions *options) {
     WindowRequest *window = &options->window;
     preferences->stores_window = window->width == 0 && !window->has_display && !window->has_mode;
     window->remembered = preferences->resume.window;
+
+    const ResumeInfo last =
+        options->watches_replay ? resume_info_peek(preferences->data_folder) : preferences->resume;
+    int32_t place = 0;
+    if (!profiles_choose(&preferences->profiles, options->player, last.profile, &place, error)) {
+        return false;
+    }
+    preferences_choose_player(preferences, place);
+    return true;
 }
 
 void preferences_store_settings(Preferences *preferences) {
     const bool was_failing = preferences->retry_at != NEVER;
     if (!settings_differ(&preferences->stored, &preferences->settings) ||
-        settings_store(preferences->data_folder, &preferences->stored, &preferences->settings,
-                       &preferences->failure)) {
+        profiles_store(&preferences->profiles, preferences->player, preferences->data_folder,
+                       &preferences->stored, &preferences->settings, &preferences->failure)) {
         preferences->stored = preferences->settings;
         preferences->retry_at = NEVER;
         return;

@@ -5,11 +5,15 @@
 #include "../output/notices.h"
 
 #include "boardwalk/save/resume_info.h"
+#include "boardwalk/settings/profiles.h"
 #include "boardwalk/shell/shell_options.h"
 
 typedef struct Preferences {
     const Path *data_folder;
     Notices *notices;
+    const char *motion_server; // From --motion, or NULL.
+    Profiles profiles;
+    int32_t player; // The place in that list of the one whose settings these are.
     Settings settings;
     Settings stored;      // As the file has them, but for --motion.
     Nanoseconds retry_at; // NEVER, unless storing them failed.
@@ -20,7 +24,10 @@ typedef struct Preferences {
 } Preferences;
 
 // The caller sets the first two fields. Fills in `options->window.remembered`.
-void preferences_load(Preferences *preferences, ShellOptions *options);
+// It fails only if the options name a player that there is not.
+bool preferences_load(Preferences *preferences, ShellOptions *options, Error *error);
+
+void preferences_choose_player(Preferences *preferences, int32_t place);
 
 // After a failure, the shell calls it again at `retry_at`.
 void preferences_store_settings(Preferences *preferences);

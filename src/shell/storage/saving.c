@@ -41,8 +41,9 @@ static void write_again(Shell *shell) {
     if (has_lost_lock(shell)) {
         take_lock(shell, &trouble);
     }
-    const Settings *stored = &shell->preferences.stored;
-    if (!settings_store(&shell->sessions.data_folder, stored, stored, &trouble)) {
+    Preferences *preferences = &shell->preferences;
+    if (!profiles_store(&preferences->profiles, preferences->player, preferences->data_folder,
+                        &preferences->stored, &preferences->stored, &trouble)) {
         warn(warnings, "%s", trouble.message);
     }
     sessions_store_again(&shell->sessions);

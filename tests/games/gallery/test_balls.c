@@ -145,7 +145,7 @@ static void a_ball_crosses_the_crosshair_at_the_distance_of_the_target(void **st
         while (world->level_stats[world->level].hits == 0 && world->tick < TICKS_PER_SECOND) {
             game_rig_play(rig, 0.001);
         }
-        const vec3s sight = aim_axes(world->aim).forward;
+        const vec3s sight = aim_axes(world->shooters[0].aim).forward;
         assert_int_equal(world->level_stats[world->level].hits, 1);
         const GalleryEvent *hit = ((const GalleryEvents *)rig->session.save.run.events)->list;
         assert_int_equal(hit->kind, GALLERY_EVENT_HIT);

@@ -46,14 +46,17 @@ static Outcome try_shot(GameRig *rig, vec3s mark, Turn error) {
     GalleryState *world = run->state;
     const GalleryState before = *world;
     const Turn turn = game_rig_turn_to(rig, mark);
-    const Aim aim = {world->aim.yaw + angle_from_degrees(turn.yaw + error.yaw),
-                     world->aim.pitch + angle_from_degrees(turn.pitch + error.pitch)};
-    run_apply(run, &(GalleryCommand){.aim = aim, .clicked = true, .click = {aim, UINT8_MAX}});
+    const Aim aim = {world->shooters[0].aim.yaw + angle_from_degrees(turn.yaw + error.yaw),
+                     world->shooters[0].aim.pitch + angle_from_degrees(turn.pitch + error.pitch)};
+    run_apply(run, &(GalleryCommand){.guns[0].aim = aim,
+                                     .guns[0].clicked = true,
+                                     .guns[0].click = {aim, UINT8_MAX}});
     while (world->bank_shots == 0 && world->tick < before.tick + TICKS_PER_SECOND) {
         run_apply(run, &(GalleryCommand){0});
     }
-    const Outcome hit =
-        world->balls[before.next_ball].bounced_tick > 0 ? OUTCOME_BANKED : OUTCOME_DIRECT;
+    const Outcome hit = world->balls[before.shooters[0].next_ball].bounced_tick > 0
+                            ? OUTCOME_BANKED
+                            : OUTCOME_DIRECT;
     const Outcome outcome = world->bank_shots > 0 ? hit : OUTCOME_MISSED;
     *world = before;
     return outcome;
@@ -123,11 +126,11 @@ static void banking_it_buys_more_time_and_keeps_the_streak(void **state) {
     const int32_t ticks_left = gallery.state->level_stats[0].ticks_left;
     Disc spot;
     assert_true(find_spot(rig, &spot));
-    ((GalleryState *)rig->session.save.run.state)->streak = 3;
+    ((GalleryState *)rig->session.save.run.state)->shooters[0].streak = 3;
     game_rig_move_mouse(rig, game_rig_turn_to(rig, spot.centre));
     game_rig_click(rig);
     game_rig_play(rig, 1.0);
-    assert_int_equal(gallery.state->streak, 4);
+    assert_int_equal(gallery.state->shooters[0].streak, 4);
     assert_int_equal(gallery.state->level_stats[0].points, 2 * 500);
     assert_near((double)(gallery.state->level_stats[0].ticks_left - ticks_left) /
                     (double)TICKS_PER_SECOND,

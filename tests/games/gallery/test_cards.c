@@ -23,7 +23,7 @@ static void begin_stage(ScreenRig *rig, int32_t stage) {
 // Ends the level with so many points, and with its bonuses if it is `cleared`.
 static void end_with(ScreenRig *rig, int32_t points, bool cleared) {
     Run *run = &rig->game->session.save.run;
-    const World world = {run->content, run->state, run->events};
+    const World world = {run->content, run->state, run->events, 0};
     game_rig_play(rig->game, 0.1);
     world_stats(world)->points = points;
     goal_stop_clock(world, cleared);

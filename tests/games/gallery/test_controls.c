@@ -5,7 +5,7 @@
 #include "games/gallery/rules/targets/pose.h"
 
 static double yaw(const GameRig *rig) {
-    return angle_degrees(game_rig_gallery(rig).state->aim.yaw);
+    return angle_degrees(game_rig_gallery(rig).state->shooters[0].aim.yaw);
 }
 
 static int32_t shots(const GameRig *rig) {
@@ -104,7 +104,8 @@ static void the_camera_stops_short_of_straight_up(void **state) {
     game_rig_new_game(rig, 1, 0);
     game_rig_move_mouse(rig, (Turn){0.0, 400.0});
     game_rig_play(rig, 0.1);
-    assert_near(angle_degrees(game_rig_gallery(rig).state->aim.pitch), MAX_PITCH_DEGREES, 1e-6);
+    assert_near(angle_degrees(game_rig_gallery(rig).state->shooters[0].aim.pitch),
+                MAX_PITCH_DEGREES, 1e-6);
 }
 
 // How far the camera turns in a moment after the events, starting from a look at `place`.

@@ -131,7 +131,7 @@ static void a_bomb_costs_time_and_the_streak(void **state) {
     const int32_t would_end = now(rig)->tick + ticks_left(rig);
     assert_true(shoot(rig, first_spawned(rig, ROLE_DECOY)));
     assert_int_equal(would_end - now(rig)->tick - ticks_left(rig), 3 * TICKS_PER_SECOND);
-    assert_int_equal(now(rig)->streak, 0);
+    assert_int_equal(now(rig)->shooters[0].streak, 0);
     assert_true(now(rig)->level_stats[0].points == before.points &&
                 now(rig)->level_stats[0].hits == before.hits);
 }
@@ -181,8 +181,8 @@ static void later_rounds_are_faster_and_smaller_and_never_repeat_at_once(void **
     const Gallery gallery = game_rig_gallery(rig);
     while (gallery.state->round.number < gallery.content->endless.last_round) {
         const GalleryState before = *gallery.state;
-        const Gallery earlier = {gallery.content, &before};
-        rounds_spawn_next((World){gallery.content, rig->session.save.run.state, NULL});
+        const Gallery earlier = gallery_with(gallery.content, &before);
+        rounds_spawn_next((World){gallery.content, rig->session.save.run.state, NULL, 0});
         assert_int_not_equal(gallery.state->round.def_index, before.round.def_index);
         assert_true(pace_speed(gallery) > pace_speed(earlier));
         assert_true(target_disc(gallery, 0, 0.0).radius < target_disc(earlier, 0, 0.0).radius);

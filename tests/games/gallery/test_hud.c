@@ -54,7 +54,8 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
 static void the_crosshair_says_why_the_gun_has_stopped(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig, ONE_TARGET);
-    for (int32_t shots = 0; !game_rig_gallery(rig->game).state->is_overheated; shots++) {
+    for (int32_t shots = 0; !game_rig_gallery(rig->game).state->shooters[0].is_overheated;
+         shots++) {
         assert_true(shots < 30);
         assert_int_equal(screen_rig_count(rig, "Gun"), 0);
         shoot_at(rig, SKY, 0.1);

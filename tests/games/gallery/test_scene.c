@@ -49,7 +49,7 @@ static vec2s gun_place(const Rendering *rendering, const GameRig *rig, vec3s on_
 
 static void watch_turn_to(GameRig *rig, double yaw_degrees) {
     run_apply(&rig->session.save.run,
-              &(GalleryCommand){.aim.yaw = angle_from_degrees(yaw_degrees)});
+              &(GalleryCommand){.guns[0].aim.yaw = angle_from_degrees(yaw_degrees)});
     rig->session.game->view->react(rig->session.view, &rig->session.save.run, rig->session.sounds,
                                    &rig->feedback);
 }

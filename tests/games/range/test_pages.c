@@ -251,17 +251,17 @@ static void a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay(void
 }
 
 static bool has_replay(const Scratch *scratch, uint64_t run_id) {
-    const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, run_id);
+    const Path path = replay_series_path(&scratch->folder, &RANGE_RULES, SERIES_HISTORY, run_id);
     return file_exists(&path);
 }
 
 static void the_oldest_replay_makes_way_and_a_strangers_file_stays(void **state) {
     Scratch *scratch = *state;
-    const Path folder = replay_recent_folder(&scratch->folder, &RANGE_RULES);
+    const Path folder = replay_series_folder(&scratch->folder, &RANGE_RULES, SERIES_HISTORY);
     assert_true(folder_create(&folder, &(Error){0}));
     scratch_write(scratch, "replays/range-recent/x0.replay", "mine", 4);
     for (uint64_t id = 1; id <= HISTORY_REPLAYS_KEPT; id++) {
-        const Path path = replay_recent_path(&scratch->folder, &RANGE_RULES, id);
+        const Path path = replay_series_path(&scratch->folder, &RANGE_RULES, SERIES_HISTORY, id);
         assert_true(file_write(&path, "old", 3, &(Error){0}));
     }
     SaveGame save = save_game_create(&RANGE_RULES);

@@ -307,7 +307,7 @@ static bool load_photo(Player *player, const Scratch *scratch, Bytes file, Error
     const bool read =
         custom_run_read(&player->sessions.pending, &SLIDE_GAME, &path, &new_game, error);
     if (read) {
-        sessions_take_pending(&player->sessions, player->session);
+        sessions_take_pending(&player->sessions, player->session, &(NewGameRequest){0});
     }
     custom_run_destroy(&player->sessions.pending);
     return read;

@@ -8,6 +8,7 @@
 
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/platform/event.h"
+#include "boardwalk/platform/pads.h"
 #include "boardwalk/shell/shell.h"
 
 enum {
@@ -21,6 +22,7 @@ typedef struct Headless {
     Event events[HEADLESS_MAX_EVENTS];
     size_t event_count;
     Viewport viewport;
+    PadList pads;
 
     const Canvas *canvas;
     WidgetList widgets; // Of the latest frame that was presented.

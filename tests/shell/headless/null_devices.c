@@ -1,5 +1,7 @@
 // A machine with no sound, pads, sensors or network.
 
+#include "headless.h"
+
 #include "boardwalk/platform/audio_device.h"
 #include "boardwalk/platform/pads.h"
 #include "boardwalk/platform/sensors.h"
@@ -26,6 +28,10 @@ void audio_device_unlock(AudioDevice *device) {
     (void)device;
 }
 
+PadList pads_list(void) {
+    return headless.pads;
+}
+
 void pads_poll(void) {
 }
 
@@ -45,6 +51,10 @@ void pads_stop_rumbling(void) {
 bool sensors_start(int32_t preferred_pad) {
     (void)preferred_pad;
     return false;
+}
+
+void sensors_add(int32_t device) {
+    (void)device;
 }
 
 void sensors_stop(void) {

@@ -130,7 +130,7 @@ int32_t bot_play_tour(GameRig *rig, uint64_t seed, void (*bot)(GameRig *rig)) {
 }
 
 GalleryCommand bot_random_command(Random *random, const GalleryState *state) {
-    GalleryCommand command = {.aim = state->aim};
+    GalleryCommand command = {.guns[0].aim = state->shooters[0].aim};
     if (state->phase == LEVEL_LOST) {
         command.kind = COMMAND_RETRY;
     } else if (random_below(random, 200) == 0) {
@@ -138,13 +138,14 @@ GalleryCommand bot_random_command(Random *random, const GalleryState *state) {
     }
     if (random_below(random, 10) == 0) {
         const float reach = random_below(random, 4) == 0 ? 4.0F : 1.0F;
-        command.aim.yaw = angle_from_degrees(reach * random_between(random, -35.0F, 35.0F));
-        command.aim.pitch = angle_from_degrees(reach * random_between(random, -15.0F, 22.0F));
+        command.guns[0].aim.yaw = angle_from_degrees(reach * random_between(random, -35.0F, 35.0F));
+        command.guns[0].aim.pitch =
+            angle_from_degrees(reach * random_between(random, -15.0F, 22.0F));
     }
     command.move_right = (int8_t)(random_below(random, 255) - 127);
     command.move_forward = (int8_t)(state->tick / 400 % 2 == 0 ? 100 : -100);
-    command.fire_held = state->tick / 300 % 3 != 2;
-    command.clicked = random_below(random, 90) == 0;
-    command.click = (Click){command.aim, (uint8_t)random_below(random, 256)};
+    command.guns[0].fire_held = state->tick / 300 % 3 != 2;
+    command.guns[0].clicked = random_below(random, 90) == 0;
+    command.guns[0].click = (Click){command.guns[0].aim, (uint8_t)random_below(random, 256)};
     return command;
 }

@@ -65,7 +65,7 @@ void game_rig_open_round(GameRig *rig, uint64_t seed, int32_t round) {
     begin(rig, seed, MODE_ENDLESS);
     while (game_rig_gallery(rig).state->round.number < round) {
         rounds_spawn_next(
-            (World){rig->session.save.run.content, rig->session.save.run.state, NULL});
+            (World){rig->session.save.run.content, rig->session.save.run.state, NULL, 0});
     }
     game_rig_prepare(rig);
     while (!rounds_is_open(game_rig_gallery(rig))) {
@@ -96,9 +96,10 @@ Turn game_rig_turn_to(const GameRig *rig, vec3s point) {
     const GalleryState *state = game_rig_gallery(rig).state;
     const vec3s offset = glms_vec3_sub(point, state->eye);
     return (Turn){
-        atan2f(offset.x, -offset.z) * DEGREES_PER_RADIAN - angle_degrees(state->aim.yaw),
+        atan2f(offset.x, -offset.z) * DEGREES_PER_RADIAN -
+            angle_degrees(state->shooters[0].aim.yaw),
         atan2f(offset.y, hypotf(offset.x, offset.z)) * DEGREES_PER_RADIAN -
-            angle_degrees(state->aim.pitch),
+            angle_degrees(state->shooters[0].aim.pitch),
     };
 }
 

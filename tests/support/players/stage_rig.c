@@ -65,7 +65,8 @@ static int32_t apply_and_count(Run *run, GalleryCommand command, GalleryEventKin
 int32_t stage_rig_wait_for(Run *run, double seconds, GalleryEventKind kind) {
     int32_t count = 0;
     for (int32_t i = 0; i < ticks_in((float)seconds); i++) {
-        count += apply_and_count(run, (GalleryCommand){.aim = state_of(run)->aim}, kind);
+        count += apply_and_count(
+            run, (GalleryCommand){.guns[0].aim = state_of(run)->shooters[0].aim}, kind);
     }
     return count;
 }
@@ -82,13 +83,14 @@ Aim stage_rig_aim_at(const Run *run, vec3s point) {
 
 static GalleryCommand click_at(const Run *run, vec3s point) {
     const Aim aim = stage_rig_aim_at(run, point);
-    return (GalleryCommand){.aim = aim, .clicked = true, .click = {aim, UINT8_MAX}};
+    return (GalleryCommand){
+        .guns[0].aim = aim, .guns[0].clicked = true, .guns[0].click = {aim, UINT8_MAX}};
 }
 
 int32_t stage_rig_fire_at(Run *run, vec3s point, GalleryEventKind kind) {
     int32_t count = apply_and_count(run, click_at(run, point), kind);
     while (run_stage(run) == RUN_LIVE &&
-           (balls_are_undecided(state_of(run)) || !gun_is_ready(state_of(run)))) {
+           (balls_are_undecided(gallery_of(run)) || !gun_is_ready(gallery_of(run)))) {
         count += stage_rig_wait_for(run, TICK_SECONDS, kind);
     }
     return count;
@@ -126,5 +128,5 @@ GalleryCommand stage_rig_next_command(const Run *run) {
     const int32_t target =
         state_of(run)->tick % TICKS_PER_SHOT == 0 ? stage_rig_first_wanted(run) : -1;
     return target >= 0 ? click_at(run, lead(run, target))
-                       : (GalleryCommand){.aim = state_of(run)->aim};
+                       : (GalleryCommand){.guns[0].aim = state_of(run)->shooters[0].aim};
 }

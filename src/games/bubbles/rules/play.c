@@ -153,6 +153,14 @@ static bool result(const void *content, const void *context, Record *record) {
     return board_is_stuck(&state->board);
 }
 
+// Each mode in turn, on a board of the middle size that can be cleared.
+static GameSetup daily(Day day) {
+    GameSetup setup = {.mode = day % BUBBLES_MODE_COUNT,
+                       .options = game_options_default(BUBBLES_OPTIONS)};
+    setup.options.values[BUBBLES_OPTION_SIZE] = BUBBLES_CLASSIC;
+    return setup;
+}
+
 static void report(Archive *archive, const void *content, const void *context) {
     (void)content;
     const BubblesState *state = context;
@@ -183,5 +191,6 @@ const Rules BUBBLES_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
+    .daily = daily,
     .report = report,
 };

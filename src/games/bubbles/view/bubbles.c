@@ -5,8 +5,13 @@
 static void unload(void *opaque) {
     BubblesView *view = opaque;
     backdrop_free(view->backdrop);
+    image_free(&view->rails.corner);
     image_free(&view->atlas.all_levels);
     hint_solver_free(&view->solver);
+}
+
+static void dress(void *view, const Outfit *outfit) {
+    ((BubblesView *)view)->rails = puzzle_rail_style(outfit);
 }
 
 static void load_art(void *opaque, Quality quality) {
@@ -92,7 +97,7 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
 
     backdrop_draw(view->backdrop, canvas, board);
     bubbles_draw_board(&drawing, frame->in_play);
-    puzzle_draw_rails(canvas, board, 1.0F - view->effects.celebration_left);
+    puzzle_draw_rails(canvas, &view->rails, board, 1.0F - view->effects.celebration_left);
     if (frame->in_play) {
         bubbles_draw_gauges(&drawing);
         bubbles_draw_effects(&drawing);
@@ -124,6 +129,20 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     return bubbles_controls_handle(&view->controls, context, viewport, input);
 }
 
+static Medal medal_of(const Run *run, const TableKey *key, const Record *record) {
+    (void)run;
+    (void)key;
+    return record->assisted
+               ? MEDAL_NONE
+               : medal_for(-record->stats[BUBBLES_STAT_LEFT], (const int32_t[]){-10, -3, 0});
+}
+
+static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
+    (void)run;
+    (void)board;
+    winnings_add(winnings, "cleared", winnings_count(winnings, "gold"));
+}
+
 static const Tool TOOLS[] = {
     {ACTION_UNDO, "Undo"},   {ACTION_REDO, "Redo"},         {ACTION_HINT, "Hint"},
     {ACTION_RETRY, "Retry"}, {ACTION_NEW_GAME, "New game"}, {0},
@@ -148,12 +167,15 @@ static const GameInfo INFO = {
         "Press a group of two or more touching bubbles of one colour to see its worth, and press "
         "again to pop it. Two score 2, ten score 90 and twenty 380, so save up a colour.\n"
         "The game ends when no group is left. Clear the board for a bonus, and try to beat the "
-        "par. Undo is free; a hint marks your record.",
+        "par. Undo is free; a hint marks your record.\n"
+        "With no hint, leave ten bubbles or fewer for bronze, three for silver, and none for gold.",
     .controls = CONTROLS,
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .describe_mode = bubbles_cards_mode,
     .describe_record = bubbles_cards_record,
+    .medal_of = medal_of,
+    .count_winnings = count_winnings,
 };
 
 static const PlayStyle STYLE = {
@@ -166,6 +188,7 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(BubblesView),
     .sounds = &BUBBLES_SOUNDS,
+    .dress = dress,
     .load_steps = {load_art},
     .prepare = prepare,
     .unload = unload,

@@ -40,7 +40,7 @@ static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *gr
 
 static void follow_pop(const Sound *sounds, const Board *board, const BubblesEvent *event,
                        Feedback *feedback) {
-    feedback_rumble(feedback, fminf(0.05F * (float)event->group.size, 1.0F));
+    feedback_rumble(feedback, 0, fminf(0.05F * (float)event->group.size, 1.0F));
     if (event->group.size >= FLOURISHING_GROUP) {
         feedback_play(feedback, cue_plain(&sounds[BUBBLES_SOUND_FLOURISH]));
     }

@@ -15,6 +15,7 @@
 
 typedef struct BubblesView {
     Backdrop *backdrop;
+    RailStyle rails;
     ScaledImage atlas;
     BubblesControls controls;
     BoardMotion motion;

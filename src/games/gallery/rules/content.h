@@ -17,6 +17,8 @@ enum {
 typedef enum Mode {
     MODE_MIDWAY,
     MODE_MIX,
+    MODE_VERSUS,
+    MODE_COOP,
     MODE_CLASSIC,
     MODE_ENDLESS,
     MODE_SINGLE,
@@ -47,6 +49,20 @@ typedef struct Handicap {
     float ammo;
 } Handicap;
 
+// How co-op grows harder with the group.
+typedef struct GroupScale {
+    Handicap handicap;
+    float goal; // A multiple of the points for each medal.
+} GroupScale;
+
+// The fixed view of a party: its middle, and the least that it shows, in degrees.
+typedef struct Framing {
+    float yaw;
+    float pitch;
+    float width;
+    float height;
+} Framing;
+
 typedef struct Tuning {
     float walk_speed;
     int32_t ring_points[RING_COUNT];
@@ -63,6 +79,7 @@ typedef struct Tuning {
     int32_t life_points;
     int32_t mix_lives;
     Handicap handicaps[DIFFICULTY_COUNT];
+    GroupScale groups[MAX_PLAYERS + 1]; // By the number of players.
 } Tuning;
 
 // The places that a round of Endless draws from.
@@ -104,6 +121,8 @@ typedef struct GalleryContent {
     Tuning tuning;
     Stage levels[MAX_LEVELS];
     int32_t level_count;
+    bool has_framings; // They come with a party.
+    Framing framings[MAX_LEVELS];
     bool has_endless; // It comes with the Classic tour.
     Endless endless;
 } GalleryContent;
@@ -111,6 +130,10 @@ typedef struct GalleryContent {
 // To the nearest tick. `seconds` must not be negative.
 static inline int32_t ticks_in(float seconds) {
     return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
+}
+
+static inline bool mode_is_party(int32_t mode) {
+    return mode == MODE_VERSUS || mode == MODE_COOP;
 }
 
 #endif

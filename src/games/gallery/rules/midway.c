@@ -63,6 +63,16 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
 
 static const char *const DIFFICULTY_LABELS[] = {"Easy", "Normal", "Hard"};
 
+static const char *const LENGTHS[] = {"3", "5", "7", NULL};
+static const char *const PLAYER_COUNTS[] = {"2", "3", "4", NULL};
+
+enum {
+    PARTY_MODES = 1U << MODE_VERSUS | 1U << MODE_COOP,
+    // It shares no factor with the number of stages drawn from, so each comes up in turn, and it
+    // steps over a venue or two from one day to the next.
+    DAILY_STRIDE = 19,
+};
+
 const GameOption GALLERY_OPTIONS[] = {
     [GALLERY_OPTION_STAGE] = {.id = "stage",
                               .label = "Stage",
@@ -74,8 +84,22 @@ const GameOption GALLERY_OPTIONS[] = {
                                    .default_value = DIFFICULTY_NORMAL,
                                    .values = DIFFICULTY_IDS,
                                    .labels = DIFFICULTY_LABELS,
-                                   .modes = 1U << MODE_MIDWAY | 1U << MODE_MIX | 1U << MODE_CUSTOM,
+                                   .modes = 1U << MODE_MIDWAY | 1U << MODE_MIX | 1U << MODE_CUSTOM |
+                                            PARTY_MODES,
                                    .since = 2},
+    [GALLERY_OPTION_LENGTH] = {.id = "length",
+                               .label = "Stages",
+                               .hint = "They are drawn at random.",
+                               .values = LENGTHS,
+                               .labels = LENGTHS,
+                               .modes = PARTY_MODES,
+                               .since = 2},
+    [GALLERY_OPTION_PLAYERS] = {.id = "players",
+                                .label = "Players",
+                                .values = PLAYER_COUNTS,
+                                .labels = PLAYER_COUNTS,
+                                .modes = PARTY_MODES,
+                                .since = 2},
     {0},
 };
 
@@ -98,4 +122,14 @@ void midway_draw_mix(uint64_t seed, int32_t stages[MIX_LEVELS]) {
             stages[MIX_LEVELS - wanted - 1] = stage;
         }
     }
+}
+
+int32_t midway_party_length(GameOptions options) {
+    return 3 + 2 * options.values[GALLERY_OPTION_LENGTH];
+}
+
+// The first stage only teaches, and the last is kept for the ending.
+GameSetup midway_daily(Day day) {
+    const int32_t stage = 1 + day * DAILY_STRIDE % (MIDWAY_STAGES - 2);
+    return (GameSetup){.mode = MODE_MIDWAY, .options = midway_options(stage, DIFFICULTY_NORMAL)};
 }

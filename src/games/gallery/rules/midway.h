@@ -14,6 +14,8 @@ enum {
 typedef enum GalleryOption {
     GALLERY_OPTION_STAGE,
     GALLERY_OPTION_DIFFICULTY,
+    GALLERY_OPTION_LENGTH,
+    GALLERY_OPTION_PLAYERS,
 } GalleryOption;
 
 extern const GameOption GALLERY_OPTIONS[];
@@ -28,5 +30,11 @@ GameOptions midway_options(int32_t stage, Difficulty difficulty);
 
 // Different stages, from the easiest to the hardest.
 void midway_draw_mix(uint64_t seed, int32_t stages[MIX_LEVELS]);
+
+// How many stages a party plays.
+int32_t midway_party_length(GameOptions options);
+
+// One stage, at normal difficulty.
+GameSetup midway_daily(Day day);
 
 #endif

@@ -17,14 +17,18 @@ static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
     state->random.state = seed;
     state->mode = mode < MODE_SINGLE ? (Mode)mode : MODE_MIDWAY;
     // A replay could name a mode that its content does not serve.
-    if (is_single || (mode == MODE_ENDLESS && !content->has_endless)) {
+    if (is_single || (mode == MODE_ENDLESS && !content->has_endless) ||
+        (mode_is_party(mode) && !content->has_framings)) {
         state->mode = MODE_SINGLE;
         state->level = int_clamp(mode - MODE_SINGLE, 0, content->level_count - 1);
     }
-    if (gallery_is_midway((Gallery){content, state})) {
+    const Gallery gallery = gallery_with(content, state);
+    state->shooter_count =
+        gallery_is_party(gallery) ? MIN_PLAYERS + options.values[GALLERY_OPTION_PLAYERS] : 1;
+    if (gallery_is_midway(gallery)) {
         state->difficulty = (Difficulty)options.values[GALLERY_OPTION_DIFFICULTY];
     }
-    level_set_up((World){content, state, NULL}, 0);
+    level_set_up((World){.content = content, .state = state}, 0);
 }
 
 static RunStage stage(const void *saved) {
@@ -40,7 +44,7 @@ static RunStage stage(const void *saved) {
 
 static void apply(const void *content, void *changing, const void *given, void *events,
                   void *scratch) {
-    const World world = {content, changing, events};
+    const World world = {content, changing, events, 0};
     const GalleryCommand *command = given;
     GalleryState *state = world.state;
     if (command->kind == COMMAND_RETRY && stage(state) != RUN_OVER &&
@@ -56,9 +60,11 @@ static void apply(const void *content, void *changing, const void *given, void *
     if (state->phase == LEVEL_READY && command->kind == COMMAND_TICK) {
         state->phase = LEVEL_PLAYING;
     }
-    state->aim = command->aim;
-    if (state->phase == LEVEL_PLAYING) {
-        gun_operate(world, command);
+    for (int32_t i = 0; i < state->shooter_count; i++) {
+        state->shooters[i].aim = command->guns[i].aim;
+        if (state->phase == LEVEL_PLAYING) {
+            gun_operate(world_for(world, i), &command->guns[i]);
+        }
     }
     if (command->kind == COMMAND_TICK) {
         level_tick(world, command, scratch);
@@ -76,6 +82,14 @@ Medal medal_of_record(const Record *record, int32_t mode) {
     return (Medal)int_min(lowest_medal(mode) + above, MEDAL_GOLD);
 }
 
+static int32_t count_medals(Gallery gallery) {
+    int32_t count = 0;
+    for (int32_t level = 0; level < scoring_levels_completed(gallery.state); level++) {
+        count += scoring_medal(gallery, level) != MEDAL_NONE;
+    }
+    return count;
+}
+
 static int32_t progress(Gallery gallery) {
     const GalleryState *state = gallery.state;
     if (state->mode == MODE_ENDLESS) {
@@ -85,28 +99,45 @@ static int32_t progress(Gallery gallery) {
         return int_max(
             (int32_t)scoring_medal(gallery, state->level) - lowest_medal((int32_t)state->mode), 0);
     }
+    if (state->mode == MODE_COOP) {
+        return count_medals(gallery);
+    }
     return int_max(scoring_levels_completed(state) - state->levels_lost, 0);
+}
+
+// In versus, the best shooter's.
+static Standing total_of(Gallery gallery) {
+    const LevelStats total = scoring_total(gallery);
+    if (gallery.state->mode != MODE_VERSUS) {
+        return (Standing){total.points, total.hits, total.shots};
+    }
+    Standing best = scoring_standing(gallery);
+    for (int32_t i = 1; i < gallery.state->shooter_count; i++) {
+        const Standing other = scoring_standing(gallery_for(gallery, i));
+        best = other.score > best.score ? other : best;
+    }
+    return best;
 }
 
 static bool result(const void *content, const void *saved, Record *record) {
     const GalleryState *state = saved;
-    const Gallery gallery = {content, state};
-    const LevelStats total = scoring_total(gallery);
-    record->score = total.points;
+    const Gallery gallery = gallery_with(content, state);
+    const Standing total = total_of(gallery);
+    record->score = total.score;
     record->assisted = state->retries > 0;
     record->stats[GALLERY_STAT_PROGRESS] = progress(gallery);
     record->stats[GALLERY_STAT_HITS] = total.hits;
     record->stats[GALLERY_STAT_SHOTS] = total.shots;
     record->stats[GALLERY_STAT_RETRIES] = state->retries;
-    if (state->mode == MODE_SINGLE) {
+    if (state->mode == MODE_SINGLE || gallery_is_party(gallery)) {
         return state->phase == LEVEL_WON;
     }
-    return total.points > 0 && (state->mode != MODE_MIDWAY || scoring_levels_completed(state) > 0);
+    return total.score > 0 && (state->mode != MODE_MIDWAY || scoring_levels_completed(state) > 0);
 }
 
 static uint32_t feats(const void *content, const void *saved) {
     const GalleryState *state = saved;
-    const Gallery gallery = {content, state};
+    const Gallery gallery = gallery_with(content, state);
     if (state->mode != MODE_CLASSIC && state->mode != MODE_MIDWAY) {
         return 0;
     }
@@ -120,25 +151,24 @@ static uint32_t feats(const void *content, const void *saved) {
 }
 
 static void report_midway(Archive *archive, Gallery gallery) {
-    static const char *const MEDALS[] = {"none", "bronze", "silver", "gold", NULL};
     const GalleryState *state = gallery.state;
     archive_choice(archive, "difficulty", state->difficulty, DIFFICULTY_IDS);
     bool found_secret = gallery_stats(gallery)->found_secret;
     archive_bool(archive, "secret", &found_secret);
     if (gallery_stage(gallery)->ammo > 0) {
-        archive_report(archive, "ammo", state->ammo, 0);
+        archive_report(archive, "ammo", gallery_shooter(gallery)->ammo, 0);
     }
     if (state->mode == MODE_MIX) {
         archive_report(archive, "lives", gallery.content->tuning.mix_lives - state->levels_lost, 0);
     }
-    if (stage(state) == RUN_OVER) {
-        archive_choice(archive, "medal", scoring_medal(gallery, state->level), MEDALS);
+    if (stage(state) == RUN_OVER && state->mode != MODE_VERSUS) {
+        archive_choice(archive, "medal", scoring_medal(gallery, state->level), MEDAL_IDS);
     }
 }
 
 static void report(Archive *archive, const void *content, const void *saved) {
     const GalleryState *state = saved;
-    const Gallery gallery = {content, state};
+    const Gallery gallery = gallery_with(content, state);
     const LevelStats total = scoring_total(gallery);
     Phrase id = phrase("%s", gallery_stage(gallery)->id);
     if (gallery_is_midway(gallery)) {
@@ -152,17 +182,17 @@ static void report(Archive *archive, const void *content, const void *saved) {
     archive_report(archive, "score", total.points, 0);
     archive_report(archive, "hits", total.hits, 0);
     archive_report(archive, "shots", total.shots, 0);
-    archive_report(archive, "streak", state->streak, 0);
+    archive_report(archive, "streak", gallery_shooter(gallery)->streak, 0);
     archive_report(archive, "retries", state->retries, 0);
     archive_report(archive, "seconds_left", seconds_in(gallery_stats(gallery)->ticks_left), 3);
-    archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
-    archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
+    archive_report(archive, "yaw_degrees", angle_degrees(gallery_shooter(gallery)->aim.yaw), 4);
+    archive_report(archive, "pitch_degrees", angle_degrees(gallery_shooter(gallery)->aim.pitch), 4);
     archive_report(archive, "x", state->eye.x, 3);
     archive_report(archive, "z", state->eye.z, 3);
 
     int32_t count = 0;
-    archive_open_list(archive, "balls", &count, 0, MAX_BALLS);
-    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+    archive_open_list(archive, "balls", &count, 0, MAX_BALLS_IN_PLAY);
+    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS_IN_PLAY; ball++) {
         if (ball->status != BALL_UNUSED) {
             archive_open(archive, NULL);
             archive_report(archive, "x", ball->position.x, 3);
@@ -180,18 +210,38 @@ static int32_t reach(const void *state) {
     return now->mode == MODE_CLASSIC ? now->level : 0;
 }
 
+static Standing standing(const void *content, const void *state, int32_t player) {
+    return scoring_standing(gallery_for(gallery_with(content, state), player));
+}
+
+static Trace trace(const void *content, const void *state) {
+    const Gallery gallery = gallery_with(content, state);
+    return (Trace){.level = gallery.state->level,
+                   .tick = gallery.state->tick,
+                   .score = scoring_total(gallery).points,
+                   .position = gallery.state->eye,
+                   .aim = gallery_shooter(gallery)->aim};
+}
+
+// Without a click its words are zeros, so that those of the next gun keep their places.
+static void sync_trigger(Packer *packer, GunCommand *gun) {
+    gun->fire_held = packer_bool(packer, gun->fire_held);
+    gun->clicked = packer_bool(packer, gun->clicked);
+    gun->click = packer_click(packer, gun->clicked ? gun->click : (Click){0});
+}
+
 // The fields that change most often come first, where the log encodes them in the fewest bits.
 static void sync_command(Packer *packer, void *given) {
     GalleryCommand *command = given;
-    command->aim = packer_aim(packer, command->aim);
+    command->guns[0].aim = packer_aim(packer, command->guns[0].aim);
     command->move_right = (int8_t)packer_int(packer, command->move_right, INT8_MIN, INT8_MAX);
     command->move_forward = (int8_t)packer_int(packer, command->move_forward, INT8_MIN, INT8_MAX);
     command->kind =
         (CommandKind)packer_int(packer, (int32_t)command->kind, COMMAND_TICK, COMMAND_RETRY);
-    command->fire_held = packer_bool(packer, command->fire_held);
-    command->clicked = packer_bool(packer, command->clicked);
-    if (command->clicked) {
-        command->click = packer_click(packer, command->click);
+    sync_trigger(packer, &command->guns[0]);
+    for (GunCommand *gun = command->guns + 1; gun < command->guns + MAX_PLAYERS; gun++) {
+        gun->aim = packer_aim(packer, gun->aim);
+        sync_trigger(packer, gun);
     }
 }
 
@@ -202,10 +252,12 @@ static bool is_tick(const void *command) {
 const Rules GALLERY_RULES = {
     .id = "gallery",
     .version = 2,
-    .mode_ids = (const char *const[]){"midway", "mix", "classic", "endless", "level-1", "level-2",
-                                      "level-3", "level-4", "level-5", "level-6", "custom", NULL},
+    .mode_ids = (const char *const[]){"midway", "mix", "versus", "co-op", "classic", "endless",
+                                      "level-1", "level-2", "level-3", "level-4", "level-5",
+                                      "level-6", "custom", NULL},
     .custom_mode = MODE_CUSTOM,
     .options = GALLERY_OPTIONS,
+    .party_modes = &(const PartyModes){MODE_VERSUS, MODE_COOP, GALLERY_OPTION_PLAYERS},
     .content_size = sizeof(GalleryContent),
     .state_size = sizeof(GalleryState),
     .command_size = sizeof(GalleryCommand),
@@ -224,5 +276,8 @@ const Rules GALLERY_RULES = {
     .result = result,
     .reach = reach,
     .feats = feats,
+    .daily = midway_daily,
+    .standing = standing,
+    .trace = trace,
     .report = report,
 };

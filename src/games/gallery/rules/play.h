@@ -6,8 +6,8 @@
 
 // The indices of Record.stats.
 typedef enum GalleryStat {
-    // The levels completed in the tour or the mix, Endless's round, or a medal: see
-    // medal_of_record().
+    // The levels completed in the tour, the mix or versus, the medals won in co-op, Endless's
+    // round, or a medal: see medal_of_record().
     GALLERY_STAT_PROGRESS,
     GALLERY_STAT_HITS,
     GALLERY_STAT_SHOTS,

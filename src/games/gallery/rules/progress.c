@@ -4,10 +4,6 @@
 
 #include "boardwalk/base/integer.h"
 
-static Medal better(Medal first, Medal second) {
-    return first > second ? first : second;
-}
-
 static const Records *records_of(const Scoreboard *board, int32_t mode, GameOptions options) {
     return scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
 }
@@ -30,7 +26,7 @@ static StageProgress progress_of_stage(const Scoreboard *board, int32_t stage) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const uint32_t feats = records_of_stage(board, stage, difficulty)->feats;
         progress.medals[difficulty] = medal_among(feats, 0);
-        progress.best_medal = better(progress.best_medal, progress.medals[difficulty]);
+        progress.best_medal = medal_better(progress.best_medal, progress.medals[difficulty]);
         progress.found_secret |= (feats & FEAT_SECRET) != 0;
     }
     return progress;
@@ -92,6 +88,7 @@ int32_t progress_opened_by(const MidwayProgress *progress, int32_t stage) {
 // The first release kept no feats, so a single level's medal is read from its best record.
 Medal progress_of_level(const Scoreboard *board, int32_t level) {
     const Records *alone = records_of(board, MODE_SINGLE + level, (GameOptions){0});
-    return better(alone->count > 0 ? medal_of_record(&alone->entries[0], MODE_SINGLE) : MEDAL_NONE,
-                  medal_among(records_of(board, MODE_CLASSIC, (GameOptions){0})->feats, level));
+    return medal_better(
+        alone->count > 0 ? medal_of_record(&alone->entries[0], MODE_SINGLE) : MEDAL_NONE,
+        medal_among(records_of(board, MODE_CLASSIC, (GameOptions){0})->feats, level));
 }

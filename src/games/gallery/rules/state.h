@@ -16,6 +16,7 @@ enum {
     // Every level's whole clock, carried forward.
     MAX_CLOCK_TICKS = 8 * 600 * TICKS_PER_SECOND,
     MAX_SEQUENCE = 64,
+    MAX_BALLS_IN_PLAY = MAX_PLAYERS * MAX_BALLS,
 };
 
 // Nothing in a state is further from zero, or faster.
@@ -78,6 +79,7 @@ typedef struct Target {
     int32_t hit_tick;
     int32_t hits;
     int32_t blast_tick; // If not zero, when an explosion will reach it.
+    int32_t credit;     // The shooter who scores if it goes down without a ball.
     bool has_body;
     int32_t body; // In GalleryState.bodies.
 } Target;
@@ -127,6 +129,7 @@ typedef struct LevelStats {
     int32_t ammo_points;
     int32_t life_points;
     bool found_secret;
+    Standing shares[MAX_PLAYERS]; // Each shooter's own, in a party.
 } LevelStats;
 
 // Zeroed outside Endless.
@@ -147,9 +150,22 @@ typedef struct Messages {
     float dark;
 } Messages;
 
+// One player's gun and streak.
+typedef struct Shooter {
+    Aim aim;
+    int32_t streak;
+    int32_t ammo; // Left, in a stage that limits it.
+    float heat;
+    bool is_overheated;
+    int32_t next_click_tick;
+    int32_t next_repeat_tick;
+    int32_t next_ball; // Among its own.
+} Shooter;
+
 typedef struct GalleryState {
     Mode mode; // MODE_SINGLE for any single level, and MODE_MIDWAY for a player's stage too.
     Difficulty difficulty;
+    int32_t shooter_count;
     LevelPhase phase;
     Random random;
     int32_t level; // From 0.
@@ -162,24 +178,18 @@ typedef struct GalleryState {
     int32_t bank_shots;
     vec3s eye;
     vec3s previous_eye; // A tick ago.
-    Aim aim;
+    Shooter shooters[MAX_PLAYERS];
 
     int32_t tick;
-    int32_t outro_tick; // When the clock stopped.
-    int32_t streak;
+    int32_t outro_tick;  // When the clock stopped.
     int32_t scored_tick; // Of the latest hit.
+    int32_t scorer;      // Its shooter, who gets the points of any trigger.
     bool has_erred;      // There has been a miss or a penalty.
     // Of targets that are not optional.
     int32_t required_hits;
     int32_t required_escapes;
     int32_t lives_lost;
-    int32_t ammo; // Left, in a stage that limits it.
-    float heat;
-    bool is_overheated;
-    int32_t next_click_tick;
-    int32_t next_repeat_tick;
-    int32_t next_ball;
-    Ball balls[MAX_BALLS];
+    Ball balls[MAX_BALLS_IN_PLAY]; // Each shooter's in turn.
 
     Target targets[MAX_TARGETS];
     SetState sets[MAX_SETS];
@@ -194,14 +204,18 @@ typedef enum CommandKind {
     COMMAND_RETRY,
 } CommandKind;
 
-typedef struct GalleryCommand {
-    CommandKind kind;
+typedef struct GunCommand {
     Aim aim;
-    int8_t move_right; // Of 127.
-    int8_t move_forward;
     bool fire_held;
     bool clicked;
     Click click;
+} GunCommand;
+
+typedef struct GalleryCommand {
+    CommandKind kind;
+    int8_t move_right; // Of 127.
+    int8_t move_forward;
+    GunCommand guns[MAX_PLAYERS];
 } GalleryCommand;
 
 typedef enum GalleryEventKind {
@@ -234,6 +248,7 @@ typedef enum GalleryEventKind {
 
 typedef struct GalleryEvent {
     GalleryEventKind kind;
+    int32_t shooter;
     vec3s position;
     int32_t ball;
     int32_t target;
@@ -251,10 +266,11 @@ typedef struct GalleryEvents {
     int32_t count;
 } GalleryEvents;
 
-// A run's content and state, read-only.
+// A run's content and state, read-only, from the side of one shooter. Alone, that is the first.
 typedef struct Gallery {
     const GalleryContent *content;
     const GalleryState *state;
+    int32_t shooter;
 } Gallery;
 
 // The same, writable, with the events of the command that is being applied.
@@ -262,19 +278,46 @@ typedef struct World {
     const GalleryContent *content;
     GalleryState *state;
     GalleryEvents *events;
+    int32_t shooter;
 } World;
 
+static inline Gallery gallery_with(const GalleryContent *content, const GalleryState *state) {
+    return (Gallery){content, state, 0};
+}
+
 static inline Gallery gallery_of(const Run *run) {
-    return (Gallery){run->content, run->state};
+    return gallery_with(run->content, run->state);
 }
 
 static inline Gallery world_read(World world) {
-    return (Gallery){world.content, world.state};
+    return (Gallery){world.content, world.state, world.shooter};
 }
 
-// Whether the run is played for the Midway's medals, which go by the score alone.
+static inline Gallery gallery_for(Gallery gallery, int32_t shooter) {
+    gallery.shooter = shooter;
+    return gallery;
+}
+
+static inline World world_for(World world, int32_t shooter) {
+    world.shooter = shooter;
+    return world;
+}
+
+static inline const Shooter *gallery_shooter(Gallery gallery) {
+    return &gallery.state->shooters[gallery.shooter];
+}
+
+static inline Shooter *world_shooter(World world) {
+    return &world.state->shooters[world.shooter];
+}
+
+static inline bool gallery_is_party(Gallery gallery) {
+    return mode_is_party((int32_t)gallery.state->mode);
+}
+
+// Whether the run is of the Midway's stages, whose medals go by the score alone.
 static inline bool gallery_is_midway(Gallery gallery) {
-    return gallery.state->mode == MODE_MIDWAY || gallery.state->mode == MODE_MIX;
+    return gallery.state->mode < MODE_CLASSIC;
 }
 
 // These are of the present level.
@@ -285,6 +328,15 @@ static inline const Stage *gallery_stage(Gallery gallery) {
 
 static inline const Stage *world_stage(World world) {
     return gallery_stage(world_read(world));
+}
+
+// How many of GalleryState.balls are in use.
+static inline int32_t gallery_ball_count(Gallery gallery) {
+    return gallery.state->shooter_count * gallery_stage(gallery)->gun.ball_count;
+}
+
+static inline int32_t gallery_ball_owner(Gallery gallery, int32_t ball) {
+    return ball / gallery_stage(gallery)->gun.ball_count;
 }
 
 static inline const LevelStats *gallery_stats(Gallery gallery) {
@@ -315,6 +367,7 @@ static inline bool target_is_standing(const Target *target) {
 
 // Events past MAX_EVENTS in one tick are dropped.
 static inline void world_emit(World world, GalleryEvent event) {
+    event.shooter = world.shooter;
     if (world.events->count < MAX_EVENTS) {
         world.events->list[world.events->count++] = event;
     }

@@ -4,10 +4,11 @@
 
 #include "../rules/state.h"
 
-#include "boardwalk/aiming/controls.h"
+#include "boardwalk/aiming/pointer.h"
 #include "boardwalk/games/play_style.h"
 
-// A click waits in `controls` until the gun is ready. `next` must be zeroed.
-void gallery_next_command(AimControls *controls, Gallery gallery, Step step, GalleryCommand *next);
+// Fills in the gallery's shooter's part of a command. `view` is NULL, or a party's fixed one.
+void gallery_next_command(AimControls *controls, Gallery gallery, const Camera *view, Step step,
+                          GalleryCommand *next);
 
 #endif

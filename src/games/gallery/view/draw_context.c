@@ -1,18 +1,39 @@
 #include "draw_context.h"
 
+#include "party_view.h"
+
+static void place_camera_and_guns(DrawContext *context, bool is_watched) {
+    const GalleryView *view = context->view;
+    const int32_t count = view->latest.shooter_count;
+    const float fraction = context->fraction;
+    const Viewport viewport = context->canvas->viewport;
+    const vec3s eye = vector_between(view->previous.eye, view->latest.eye, fraction);
+    Camera *camera = &context->scene->camera;
+    for (int32_t i = 0; i < count; i++) {
+        context->aims[i] = is_watched ? aim_between(view->previous.shooters[i].aim,
+                                                    view->latest.shooters[i].aim, fraction)
+                                      : aim_controls_on_screen(&view->controls[i], fraction);
+    }
+    if (!gallery_is_party(context->gallery)) {
+        const float degrees = (float)context->settings->view.field_of_view;
+        *camera = camera_make(eye, context->aims[0], degrees, viewport);
+        context->guns[0] = gun_model_hold(camera, degrees);
+        return;
+    }
+    *camera = party_view(context->gallery, eye, viewport.width / viewport.height);
+    for (int32_t i = 0; i < count; i++) {
+        context->guns[i] =
+            gun_model_mount(camera, ((float)i + 0.5F) / (float)count, context->aims[i]);
+    }
+}
+
 DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_context,
                                const Frame *frame) {
     const ViewSettings *settings = &view_context->settings->view;
-    const Gallery gallery = {view_context->run->content, &view->latest};
+    const Gallery gallery = gallery_with(view_context->run->content, &view->latest);
     const float fraction = frame->tick_fraction;
     const double tick =
         view->previous.tick + (double)(view->latest.tick - view->previous.tick) * fraction;
-    const Aim aim = view_context->watching
-                        ? aim_between(view->previous.aim, view->latest.aim, fraction)
-                        : aim_controls_on_screen(&view->controls, fraction);
-    frame->scene->camera =
-        camera_make(vector_between(view->previous.eye, view->latest.eye, fraction), aim,
-                    (float)settings->field_of_view, frame->canvas->viewport);
     DrawContext context = {
         .view = view,
         .gallery = gallery,
@@ -24,6 +45,7 @@ DrawContext draw_context_begin(const GalleryView *view, const ViewContext *view_
         .scene = frame->scene,
         .canvas = frame->canvas,
     };
+    place_camera_and_guns(&context, view_context->watching);
     colliders_at(gallery, tick, &context.colliders);
     return context;
 }
@@ -52,10 +74,14 @@ void draw_rod(const DrawContext *context, Rod rod, float radius, Color color) {
     draw_prop(context, PROP_ROD, instance);
 }
 
-void draw_ring(const DrawContext *context, mat4s transform, int32_t index) {
+Color draw_ring_color(int32_t index) {
     const Color colors[] = {COLOR_BULB, COLOR_STRIPE, COLOR_CANVAS, COLOR_SUCCESS};
+    return colors[(size_t)index % COUNT_OF(colors)];
+}
+
+void draw_ring(const DrawContext *context, mat4s transform, Color color) {
     Instance instance = instance_at(transform);
-    instance.tint = colors[(size_t)index % COUNT_OF(colors)];
+    instance.tint = color;
     instance.flash = color_shade(instance.tint, 0.2F);
     draw_prop(context, PROP_RING, instance);
 }

@@ -13,6 +13,9 @@
 #define HEADROOM 0.6F
 
 typedef struct DrawContext {
+    // For each shooter: GunPose.rest, and the aim in this frame.
+    mat4s guns[MAX_PLAYERS];
+    Aim aims[MAX_PLAYERS];
     const GalleryView *view;
     Gallery gallery;
     Colliders colliders;
@@ -39,8 +42,9 @@ float draw_sway(const DrawContext *context, float rate, float phase);
 void draw_prop(const DrawContext *context, PropMesh mesh_id, Instance instance);
 void draw_rod(const DrawContext *context, Rod rod, float radius, Color color);
 
-// One of those that the ring gun throws, in a colour that `index` chooses.
-void draw_ring(const DrawContext *context, mat4s transform, int32_t index);
+// One of those that the ring gun throws.
+void draw_ring(const DrawContext *context, mat4s transform, Color color);
+Color draw_ring_color(int32_t index);
 
 // On the ground, or on the furniture under a point.
 void draw_floor_shadow(const DrawContext *context, vec3s above, float radius, float depth);

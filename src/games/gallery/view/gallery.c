@@ -6,7 +6,9 @@
 #include "commands.h"
 #include "draw_context.h"
 #include "map/pages.h"
+#include "party_view.h"
 #include "ui/cards/midway_cards.h"
+#include "ui/cards/party_cards.h"
 #include "ui/cards/tour_cards.h"
 
 #include <string.h>
@@ -18,8 +20,19 @@ static void unload(void *opaque) {
     mesh_free(&view->furniture);
     props_free(&view->props);
     image_free(&view->icons);
+    image_free(&view->ball);
     looks_free(&view->looks);
     gun_model_free(&view->gun);
+}
+
+static void dress(void *opaque, const Outfit *outfit) {
+    GalleryView *view = opaque;
+    const char *ball = outfit->ids[PRIZE_BALL];
+    view->outfit = *outfit;
+    if (ball[0] != '\0') {
+        view->ball = image_load(prize_asset(ball, ".png").text);
+        view->trail_rgb = prize_color(ball, "trail");
+    }
 }
 
 static void load_props(void *opaque, Quality quality) {
@@ -39,7 +52,7 @@ static void build_scenery(GalleryView *view, Gallery gallery) {
     }
     furniture_build(&view->venue, stage, &view->furniture);
     looks_prepare(&view->looks, stage, view->quality);
-    gun_model_load(&view->gun, stage->gun_id, view->quality);
+    gun_model_load(&view->gun, stage->gun_id, view->outfit.ids[PRIZE_GUN], view->quality);
 }
 
 static void prepare(void *opaque, const Run *run) {
@@ -47,8 +60,11 @@ static void prepare(void *opaque, const Run *run) {
     const Gallery gallery = gallery_of(run);
     map_view_free(&view->map);
     build_scenery(view, gallery);
-    view->controls = aim_controls_at(gallery.state->aim);
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        view->controls[i] = aim_controls_at(gallery.state->shooters[i].aim);
+    }
     view->effects = (Effects){.confetti.random = {run->seed}};
+    view->fixed_view = party_view_tightest(gallery);
     view->hud = hud_at(gallery);
     view->previous = *gallery.state;
     view->latest = *gallery.state;
@@ -59,29 +75,49 @@ static void prepare(void *opaque, const Run *run) {
 static void inherit(void *opaque, const void *replaced, const Run *run) {
     GalleryView *view = opaque;
     const GalleryView *former = replaced;
-    view->controls = former->controls;
+    memcpy(view->controls, former->controls, sizeof view->controls);
     view->hud = former->hud;
     view->previous = former->previous;
     view->latest = former->latest;
     view->showing_results = former->showing_results;
     view->saw_the_end = former->saw_the_end;
-    build_scenery(view, (Gallery){run->content, &view->latest});
+    build_scenery(view, gallery_with(run->content, &view->latest));
 }
 
 static void steer(void *opaque, const Actions *actions, float tick_fraction) {
     GalleryView *view = opaque;
-    aim_controls_steer(&view->controls, actions, tick_fraction);
+    if (!mode_is_party((int32_t)view->latest.mode)) {
+        aim_controls_steer(&view->controls[0], actions, tick_fraction);
+        return;
+    }
+    for (int32_t i = 0; i < view->latest.shooter_count; i++) {
+        pointer_steer(&view->controls[i], &view->fixed_view, &actions[i], tick_fraction);
+    }
 }
 
 static void command(void *opaque, const Run *run, Step step, void *blank) {
     GalleryView *view = opaque;
-    gallery_next_command(&view->controls, gallery_of(run), step, blank);
+    const Gallery gallery = gallery_of(run);
+    const Camera *fixed_view = gallery_is_party(gallery) ? &view->fixed_view : NULL;
+    for (int32_t i = 0; i < gallery.state->shooter_count; i++) {
+        gallery_next_command(&view->controls[i], gallery_for(gallery, i), fixed_view, step, blank);
+    }
+}
+
+// With the points that the shooter's score has really gained.
+static GalleryEvent as_scored(const Run *run, GalleryEvent event) {
+    if (run->mode == MODE_VERSUS) {
+        event.points = event.kind == GALLERY_EVENT_ESCAPE
+                           ? 0
+                           : party_points(&run->party, event.shooter, event.points);
+    }
+    return event;
 }
 
 static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     GalleryView *view = opaque;
     const GalleryEvents *events = run->events;
-    const Gallery shown = {run->content, &view->latest};
+    const Gallery shown = gallery_with(run->content, &view->latest);
     for (int32_t i = 0; i < events->count; i++) {
         view->showing_results |= events->list[i].kind == GALLERY_EVENT_LEVEL_COMPLETE;
     }
@@ -89,12 +125,14 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     view->previous = view->latest;
     if (!view->showing_results) {
         view->latest = *gallery_of(run).state;
-        effects_follow(&view->effects, (Gallery){run->content, &view->previous}, shown);
+        effects_follow(&view->effects, gallery_with(run->content, &view->previous), shown);
     }
     for (int32_t i = 0; i < events->count; i++) {
-        gallery_sounds_react(sounds, &view->looks, shown, &events->list[i], feedback);
-        effects_react(&view->effects, &view->looks, shown, &events->list[i]);
-        hud_react(&view->hud, shown, &events->list[i]);
+        const GalleryEvent event = as_scored(run, events->list[i]);
+        const Gallery seen = gallery_for(shown, event.shooter);
+        gallery_sounds_react(sounds, &view->looks, seen, &event, feedback);
+        effects_react(&view->effects, &view->looks, seen, &event);
+        hud_react(&view->hud, seen, &event);
     }
 }
 
@@ -107,6 +145,7 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     GalleryView *view = opaque;
     bool moving = effects_advance(&view->effects, frame->seconds);
     const DrawContext drawing = draw_context_begin(view, context, frame);
+    view->fixed_view = frame->scene->camera;
     venue_update(&view->venue, frame->scene->camera.eye,
                  drawing.motion_scale * draw_seconds_since(&drawing, 0));
     gallery_scene_draw(&drawing);
@@ -116,7 +155,9 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
 }
 
 static void describe(const void *view, const ViewContext *context, Card *card) {
-    if (gallery_is_midway(gallery_of(context->run))) {
+    if (gallery_is_party(gallery_of(context->run))) {
+        party_describe(view, context, card);
+    } else if (gallery_is_midway(gallery_of(context->run))) {
         midway_describe(view, context, card);
     } else {
         tour_describe(view, context, card);
@@ -129,7 +170,7 @@ static void describe(const void *view, const ViewContext *context, Card *card) {
 
 static bool is_timed(const Run *run) {
     const Gallery gallery = gallery_of(run);
-    return gallery.state->phase != LEVEL_READY ||
+    return gallery.state->phase != LEVEL_READY || gallery_is_party(gallery) ||
            (!gallery_is_midway(gallery) && level_clock_is_running(gallery));
 }
 
@@ -164,7 +205,8 @@ static const GameInfo INFO = {
         "whatever moves.\n"
         "Quick hits score more, and hits in a row multiply your points. Accuracy earns a bonus, as "
         "do the time, shots and lives that you have left. Misses heat the gun until it stops.\n"
-        "Restart plays a stage again at once. Under Modes are the Classic Tour, Endless, and more.",
+        "Restart plays a stage again at once. Under Modes are a party for up to four, the Classic "
+        "Tour, Endless, and more.",
     .controls = CONTROLS,
     .custom_files = {.noun = "stage",
                      .extensions = (const char *const[]){".json", NULL},
@@ -176,6 +218,8 @@ static const GameInfo INFO = {
     .describe_record = modes_describe_record,
     .name_stage = modes_name_stage,
     .describe_progress = modes_describe_progress,
+    .medal_of = modes_medal_of,
+    .count_winnings = modes_count_winnings,
 };
 
 static const PlayStyle STYLE = {
@@ -190,6 +234,7 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(GalleryView),
     .sounds = &GALLERY_SOUNDS,
+    .dress = dress,
     .load_steps = {load_props},
     .prepare = prepare,
     .inherit = inherit,

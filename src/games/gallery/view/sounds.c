@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "../rules/levels/player.h"
+
 #include "../rules/levels/level.h"
 
 #include "boardwalk/base/integer.h"
@@ -87,25 +89,25 @@ const Sound *gallery_sound_of_firework(const Sound *sounds) {
     return &sounds[SOUND_FIRST_LOOK + (size_t)SUBSTANCE_FIREWORK];
 }
 
-static Cue heard_from(const Sound *sound, const GalleryState *state, vec3s position) {
-    const vec3s offset = glms_vec3_sub(position, state->eye);
-    return cue_placed(sound, glms_vec3_dot(offset, aim_axes(state->aim).right),
+static Cue heard_from(const Sound *sound, Gallery gallery, vec3s position) {
+    const vec3s offset = glms_vec3_sub(position, gallery.state->eye);
+    return cue_placed(sound, glms_vec3_dot(offset, aim_axes(player_view(gallery)).right),
                       glms_vec3_norm(offset));
 }
 
 // Each hit of a streak rings one note higher.
 static void play_hit(const Sound *sounds, Gallery gallery, const GalleryEvent *hit,
                      Feedback *feedback) {
-    Cue cue = heard_from(&sounds[GALLERY_EVENT_HIT], gallery.state, hit->position);
-    cue.pitch =
-        sound_pentatonic_pitch(int_clamp(gallery.state->streak - 1, 0, HIGHEST_STREAK_NOTE));
+    Cue cue = heard_from(&sounds[GALLERY_EVENT_HIT], gallery, hit->position);
+    cue.pitch = sound_pentatonic_pitch(
+        int_clamp(gallery_shooter(gallery)->streak - 1, 0, HIGHEST_STREAK_NOTE));
     cue.pitch_jitter = 0.0F;
     feedback_play(feedback, cue);
     if (hit->ring == RING_BULL) {
         cue.sound = &sounds[SOUND_BULL];
         feedback_play(feedback, cue);
     }
-    feedback_rumble(feedback, hit->ring == RING_BULL ? 0.8F : 0.5F);
+    feedback_rumble(feedback, gallery.shooter, hit->ring == RING_BULL ? 0.8F : 0.5F);
 }
 
 static size_t knock_of(const TargetLook *look) {
@@ -123,17 +125,18 @@ static void play_material(const Sound *sounds, const TargetLook *look, Gallery g
     const Target *target = &gallery.state->targets[hit->target];
     if (!target->has_body) {
         const size_t sound = target->down ? SOUND_FIRST_LOOK + look->sound : knock_of(look);
-        feedback_play(feedback, heard_from(&sounds[sound], gallery.state, hit->position));
+        feedback_play(feedback, heard_from(&sounds[sound], gallery, hit->position));
     }
 }
 
 // Only a bomb goes off with a bang.
-static void play_penalty(const Sound *sounds, const TargetLook *look, Cue cue, Feedback *feedback) {
+static void play_penalty(const Sound *sounds, const TargetLook *look, int32_t shooter, Cue cue,
+                         Feedback *feedback) {
     if (look->substance != SUBSTANCE_POWDER) {
         cue.sound = &sounds[GALLERY_EVENT_WRONG_TARGET];
     }
     feedback_play(feedback, cue);
-    feedback_rumble(feedback, 1.0F);
+    feedback_rumble(feedback, shooter, 1.0F);
 }
 
 static void play_shot(const Sound *sounds, Gallery gallery, const GalleryEvent *shot,
@@ -147,8 +150,8 @@ static void play_shot(const Sound *sounds, Gallery gallery, const GalleryEvent *
         [GUN_WATER] = {SOUND_SHOT_WATER, 0.1F},   [GUN_CANNON] = {SOUND_SHOT_CANNON, 0.8F},
     };
     const GunId gun = gallery_stage(gallery)->gun_id;
-    feedback_play(feedback, heard_from(&sounds[SHOTS[gun].sound], gallery.state, shot->position));
-    feedback_rumble(feedback, SHOTS[gun].rumble);
+    feedback_play(feedback, heard_from(&sounds[SHOTS[gun].sound], gallery, shot->position));
+    feedback_rumble(feedback, gallery.shooter, SHOTS[gun].rumble);
 }
 
 static void play_unless_busy(Feedback *feedback, Cue cue, float gain) {
@@ -161,7 +164,7 @@ static void play_unless_busy(Feedback *feedback, Cue cue, float gain) {
 void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery gallery,
                           const GalleryEvent *event, Feedback *feedback) {
     const float force = 0.1F + 0.9F * fminf(event->speed / LOUDEST_BOUNCE_SPEED, 1.0F);
-    Cue placed = heard_from(&sounds[event->kind], gallery.state, event->position);
+    Cue placed = heard_from(&sounds[event->kind], gallery, event->position);
     if (event->lives_gained < 0) {
         feedback_play(feedback, cue_plain(&sounds[SOUND_LIFE_LOST]));
     }
@@ -175,7 +178,8 @@ void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery galle
                       feedback);
         break;
     case GALLERY_EVENT_PENALTY:
-        play_penalty(sounds, looks_of_target(looks, gallery, event->target), placed, feedback);
+        play_penalty(sounds, looks_of_target(looks, gallery, event->target), event->shooter, placed,
+                     feedback);
         break;
     case GALLERY_EVENT_KNOCK:
         placed.sound = &sounds[knock_of(looks_of_target(looks, gallery, event->target))];
@@ -201,7 +205,7 @@ void gallery_sounds_react(const Sound *sounds, const Looks *looks, Gallery galle
         break;
     case GALLERY_EVENT_BLAST:
         play_unless_busy(feedback, placed, 0.6F);
-        feedback_rumble(feedback, 1.0F);
+        feedback_rumble(feedback, gallery.shooter, 1.0F);
         break;
     default:
         if (event->kind != GALLERY_EVENT_SECOND_LEFT || level_time_is_short(gallery)) {

@@ -24,7 +24,11 @@ typedef struct GalleryView {
     Image icons;
     Looks looks;
     GunModel gun;
-    AimControls controls;
+    Outfit outfit;
+    Image ball; // The outfit's, if it has one.
+    int32_t trail_rgb;
+    AimControls controls[MAX_PLAYERS];
+    Camera fixed_view; // Of a party, as in the latest frame. It bounds the crosshairs.
     Effects effects;
     MapView map;
     Hud hud;
@@ -41,13 +45,14 @@ typedef struct GalleryView {
 void furniture_build(const Venue *venue, const Stage *stage, Mesh *mesh);
 
 // The names of modes, records and prizes, for the cards and the menus.
-const char *modes_medal_name(Medal prize);
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode);
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record);
 // Such as "Best 1,200", or empty.
 Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions options);
 const char *modes_name_stage(int32_t stage);
 Phrase modes_describe_progress(const Scoreboard *board);
+Medal modes_medal_of(const Run *run, const TableKey *key, const Record *record);
+void modes_count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings);
 // Such as "1 retry" or "2 retries".
 Phrase modes_retries(const Record *record);
 

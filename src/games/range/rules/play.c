@@ -132,6 +132,24 @@ static bool result(const void *content, const void *state, Record *record) {
     return stage(state) == RUN_OVER;
 }
 
+// Each family in turn, at its middle level.
+static GameSetup daily(Day day) {
+    return (GameSetup){.mode = day % FAMILY_COUNT * DRILL_LEVELS + DRILL_LEVELS / 2};
+}
+
+static Standing standing(const void *content, const void *state, int32_t player) {
+    (void)player;
+    const RangeStats *stats = &((const RangeState *)state)->stats;
+    return (Standing){range_score(stats, drill_of(content, state)), stats->hits, stats->shots};
+}
+
+static Trace trace(const void *content, const void *saved) {
+    const RangeState *state = saved;
+    return (Trace){.tick = state->tick,
+                   .score = range_score(&state->stats, drill_of(content, state)),
+                   .aim = state->aim};
+}
+
 static void report(Archive *archive, const void *content, const void *saved) {
     const RangeState *state = saved;
     Drill drill = *drill_of(content, state);
@@ -178,5 +196,8 @@ const Rules RANGE_RULES = {
     .apply = apply,
     .stage = stage,
     .result = result,
+    .daily = daily,
+    .standing = standing,
+    .trace = trace,
     .report = report,
 };

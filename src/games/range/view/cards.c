@@ -69,7 +69,9 @@ static void describe_start(const ViewContext *context, Card *card) {
     add_next_rank(overlay, drill, best != NULL ? best->score : 0);
     card->shows_controls = true;
     card_add_choice(card, "Start", INTENT_PLAY);
-    add_suggestion(context, card);
+    if (!run_is_occasion(context->run) && context->ghost == NULL) {
+        add_suggestion(context, card);
+    }
 }
 
 static void describe_pause(const ViewContext *context, Card *card) {

@@ -5,6 +5,7 @@
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/crosshair.h"
+#include "boardwalk/art/ghost.h"
 #include "boardwalk/canvas/text.h"
 
 #define BAR_WIDTH 40.0F
@@ -87,6 +88,20 @@ static void draw_stats(Canvas *canvas, const Drill *drill, const RangeState *sta
               COLOR_CANVAS);
 }
 
+static void draw_ghost(const ViewContext *context, const Frame *frame) {
+    const GhostPose pose = ghost_pose(context->ghost, context->run);
+    const Aim aim = aim_between(pose.before.aim, pose.now.aim, frame->tick_fraction);
+    const Rect score = badge_rect(frame->canvas->viewport, 0);
+    const vec2s size = GHOST_LEAD_SIZE;
+    vec2s place;
+    if (pose.is_here && camera_project(&frame->scene->camera, frame->canvas->viewport,
+                                       range_world_position(yaw_pitch_of_aim(aim)), &place)) {
+        ghost_draw_crosshair(frame->canvas, place);
+    }
+    ghost_draw_lead(frame->canvas, (Rect){score.x, score.y + score.height + 8.0F, size.x, size.y},
+                    pose.lead, context->settings->view.colour_blind);
+}
+
 void range_hud_draw(const ViewContext *context, const Frame *frame) {
     const Drill *drill = range_drill(context->run);
     const RangeState *state = range_state(context->run);
@@ -95,6 +110,9 @@ void range_hud_draw(const ViewContext *context, const Frame *frame) {
         draw_health(frame, drill, &state->targets[i]);
     }
     const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
+    if (context->ghost != NULL) {
+        draw_ghost(context, frame);
+    }
     crosshair_draw(canvas, centre, &context->settings->practice.crosshair);
     draw_arrow_to_targets(frame, drill, state, centre);
     draw_hint(canvas, drill, state);

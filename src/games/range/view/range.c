@@ -97,6 +97,23 @@ static bool is_timed(const Run *run) {
     return true;
 }
 
+// The first rank is worth bronze, the third silver and the fourth gold.
+static Medal medal_of(const Run *run, const TableKey *key, const Record *record) {
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
+        if (strcmp(key->mode, RANGE_MODE_IDS[mode]) == 0) {
+            return medal_for(drill_ranks_earned(&range_content(run)->drills[mode], record->score),
+                             (const int32_t[]){1, 3, 4});
+        }
+    }
+    return MEDAL_NONE;
+}
+
+static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
+    (void)run;
+    (void)board;
+    winnings_add(winnings, "captains", winnings_count(winnings, "gold"));
+}
+
 static const Control CONTROLS[] = {
     {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
     {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
@@ -125,6 +142,8 @@ static const GameInfo INFO = {
     .modes_label = "Drills",
     .describe_mode = range_describe_mode,
     .describe_record = range_describe_record,
+    .medal_of = medal_of,
+    .count_winnings = count_winnings,
 };
 
 static const PlayStyle STYLE = {

@@ -57,7 +57,7 @@ void range_sounds_react(const Sound *sounds, int32_t *contact_ticks, const Run *
         play_varied(sounds,
                     drill_is_clicking(range_drill(run)) ? RANGE_SOUND_HIT : RANGE_SOUND_KILL,
                     feedback);
-        feedback_rumble(feedback, KILL_RUMBLE);
+        feedback_rumble(feedback, 0, KILL_RUMBLE);
     }
     if (events->misses > 0) {
         play_varied(sounds, RANGE_SOUND_MISS, feedback);

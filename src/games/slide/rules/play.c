@@ -81,6 +81,13 @@ static bool result(const void *content, const void *saved, Record *record) {
     return slide_is_solved(state);
 }
 
+// Four by four, with each picture in turn.
+static GameSetup daily(Day day) {
+    GameSetup setup = {.mode = SLIDE_POSTCARDS, .options = game_options_default(OPTIONS)};
+    setup.options.values[SLIDE_OPTION_PICTURE] = 1 + day % SLIDE_PICTURE_COUNT;
+    return setup;
+}
+
 static void report(Archive *archive, const void *content, const void *saved) {
     (void)content;
     const SlideState *state = saved;
@@ -115,5 +122,6 @@ const Rules SLIDE_RULES = {
     .apply = slide_apply,
     .stage = stage,
     .result = result,
+    .daily = daily,
     .report = report,
 };

@@ -6,9 +6,14 @@
 static void unload(void *opaque) {
     SlideView *view = opaque;
     backdrop_free(view->backdrop);
+    image_free(&view->rails.corner);
     image_free(&view->bevel.all_levels);
     pictures_free(&view->pictures);
     optimal_solver_free(view->par.solver);
+}
+
+static void dress(void *view, const Outfit *outfit) {
+    ((SlideView *)view)->rails = puzzle_rail_style(outfit);
 }
 
 static void load_art(void *opaque, Quality quality) {
@@ -70,6 +75,27 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     return reply;
 }
 
+static Medal medal_of(const Run *run, const TableKey *key, const Record *record) {
+    static const int32_t GOLD_MOVES[] = {40, 120, 300,
+                                         600}; // By size. Silver allows twice as many.
+    GameOptions options = {0};
+    for (size_t size = 0; size < COUNT_OF(GOLD_MOVES) && !record->assisted; size++) {
+        options.values[SLIDE_OPTION_SIZE] = (int32_t)size;
+        const TableKey sized = table_key(run->rules, SLIDE_POSTCARDS, options, 0);
+        if (table_keys_share_setup(&sized, key)) {
+            return medal_for(-record->score, (const int32_t[]){-INT32_MAX, -2 * GOLD_MOVES[size],
+                                                               -GOLD_MOVES[size]});
+        }
+    }
+    return MEDAL_NONE;
+}
+
+static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
+    (void)run;
+    (void)board;
+    winnings_add(winnings, "sizes", winnings_count(winnings, "bronze"));
+}
+
 static const Tool TOOLS[] = {
     {ACTION_UNDO, "Undo"},
     {ACTION_REDO, "Redo"},
@@ -106,13 +132,17 @@ static const GameInfo INFO = {
         "Slide the tiles into the gap until the picture is whole again, in as few moves as you "
         "can. Any tile in line with the gap pushes those before it.\n"
         "Finish the top row first, then the next, and do the last two together from the left. Drop "
-        "a photo on the window to play with it.",
+        "a photo on the window to play with it.\n"
+        "Solving a postcard unaided wins bronze. Gold takes 40, 120, 300 or 600 moves, by its "
+        "size, and silver twice as many.",
     .controls = CONTROLS,
     .custom_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
+    .medal_of = medal_of,
+    .count_winnings = count_winnings,
 };
 
 static const PlayStyle STYLE = {
@@ -125,6 +155,7 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(SlideView),
     .sounds = &SLIDE_SOUNDS,
+    .dress = dress,
     .load_steps = {load_art},
     .load_custom = load_custom,
     .prepare = prepare,

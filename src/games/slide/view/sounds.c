@@ -39,7 +39,7 @@ static void play(const Sound *sounds, int32_t sound, const Board *board, TileLin
         cue.pitch_jitter = PITCH_JITTER;
     }
     feedback_play(feedback, cue);
-    feedback_rumble(feedback, RUMBLES[sound]);
+    feedback_rumble(feedback, 0, RUMBLES[sound]);
 }
 
 void slide_sounds_react(const Sound *sounds, const SlideState *state, const SlideEvent *event,

@@ -25,6 +25,7 @@ typedef struct ParSearch {
 
 typedef struct SlideView {
     Backdrop *backdrop;
+    RailStyle rails;
     ScaledImage bevel;
     Pictures pictures;
 

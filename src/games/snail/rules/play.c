@@ -65,6 +65,22 @@ static int32_t reach(const void *saved) {
     return state->mode == SNAIL_TOUR ? state->level : 0;
 }
 
+// The seed makes the mazes.
+static GameSetup daily(Day day) {
+    (void)day;
+    return (GameSetup){.mode = SNAIL_ENDLESS};
+}
+
+static Trace trace(const void *content, const void *saved) {
+    const SnailState *state = saved;
+    const Pose pose = snail_pose((SnailGame){content, state}, 1.0F);
+    return (Trace){.level = state->level,
+                   .tick = state->stats.ticks,
+                   .score = state->score,
+                   .position = vector(pose.x, pose.y, 0.0F),
+                   .facing = pose.facing};
+}
+
 static void report(Archive *archive, const void *content, const void *saved) {
     const SnailState *state = saved;
     const Pose pose = snail_pose((SnailGame){content, state}, 1.0F);
@@ -102,5 +118,7 @@ const Rules SNAIL_RULES = {
     .stage = stage,
     .result = result,
     .reach = reach,
+    .daily = daily,
+    .trace = trace,
     .report = report,
 };

@@ -6,6 +6,7 @@
 // The share of a reef tile's cell, on each side, that is only there for the filter to read.
 #define TILE_MARGIN (8.0F / 128.0F)
 #define SCENERY_MARGIN (3.0F / 128.0F)
+#define SHELL_SHARE (137.0F / 160.0F) // Of its cell.
 
 enum {
     SHEET_COLUMNS = 8,
@@ -25,11 +26,22 @@ void art_load(Art *art) {
 
 void art_free(Art *art) {
     image_free(&art->creatures);
+    image_free(&art->shell);
     image_free(&art->reef);
 }
 
 Sprite art_sprite(const Art *art, SpriteId first, int32_t offset) {
     return image_cell(&art->creatures, SHEET_COLUMNS, CREATURE_ROWS, (int32_t)first + offset);
+}
+
+Sprite art_shell(const Art *art) {
+    if (art->shell.pixels != NULL) {
+        return image_cell(&art->shell, 1, 1, 0);
+    }
+    Sprite cell = art_sprite(art, SPRITE_SHELL, 0);
+    cell.area = rect_around(cell.area.x + cell.area.width / 2, cell.area.y + cell.area.height / 2,
+                            SHELL_SHARE * cell.area.width, SHELL_SHARE * cell.area.height);
+    return cell;
 }
 
 static Sprite reef_cell(const Image *sheet, int32_t index, float margin) {

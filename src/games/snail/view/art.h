@@ -54,6 +54,7 @@ enum {
 
 typedef struct Art {
     Image creatures;
+    Image shell; // From the prize shelf, or empty.
     Image reef;
     // Its first levels, each as an image with no others, which a software rasteriser reads much
     // faster. They borrow its pixels.
@@ -65,6 +66,8 @@ void art_free(Art *art);
 
 // The sprite `offset` cells after `first`.
 Sprite art_sprite(const Art *art, SpriteId first, int32_t offset);
+// The shell by itself: the prize, if there is one. It fills its square.
+Sprite art_shell(const Art *art);
 // The sheet whose tiles are best shown `pixels` wide.
 const Image *art_reef_sheet(const Art *art, float pixels);
 Sprite art_scenery(const Image *sheet, Scenery scenery);

@@ -67,6 +67,8 @@ Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *
         .custom_tiles = custom_tiles,
         .square_size = custom_tiles ? view->custom.square_size : point(1.0F, 1.0F),
         .snail = snail_pose(game, frame->tick_fraction),
+        .ghost = context->ghost != NULL ? ghost_pose(context->ghost, context->run)
+                                        : (GhostPose){.is_here = false},
         .tick_fraction = frame->tick_fraction,
         .motion_scale = context->settings->view.reduced_motion ? 0.0F : 1.0F,
         .colour_blind = context->settings->view.colour_blind,

@@ -44,6 +44,7 @@ typedef struct Drawing {
     bool custom_tiles;
     vec2s square_size;
     Pose snail;
+    GhostPose ghost; // Zeroed unless the run is a race.
     float tick_fraction;
     float motion_scale; // 0 with reduced motion, else 1.
     bool colour_blind;

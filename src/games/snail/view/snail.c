@@ -1,5 +1,7 @@
 #include "boardwalk/games/snail.h"
+#include "boardwalk/art/ghost.h"
 #include "boardwalk/audio/tune.h"
+#include "boardwalk/base/integer.h"
 
 #include "../rules/play.h"
 #include "drawing.h"
@@ -9,6 +11,13 @@ static void unload(void *opaque) {
     art_free(&view->art);
     custom_map_free(&view->custom);
     sprite_batch_free(&view->batch);
+}
+
+static void dress(void *view, const Outfit *outfit) {
+    const char *shell = outfit->ids[PRIZE_SHELL];
+    if (shell[0] != '\0') {
+        ((SnailView *)view)->art.shell = image_load(prize_asset(shell, ".png").text);
+    }
 }
 
 static void load_art(void *view, Quality quality) {
@@ -85,6 +94,11 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
         banners_draw(&drawing, context->watching);
         snail_hud_draw(&drawing);
     }
+    if (frame->in_play && context->ghost != NULL) {
+        const vec2s size = GHOST_LEAD_SIZE;
+        ghost_draw_lead(frame->canvas, (Rect){BADGE_MARGIN, HUD_BOTTOM + 8.0F, size.x, size.y},
+                        drawing.ghost.lead, drawing.colour_blind);
+    }
     return moving && frame->seconds > 0.0F;
 }
 
@@ -95,6 +109,17 @@ static bool is_timed(const Run *run) {
 static vec2s locate_player(const void *opaque) {
     const SnailView *view = opaque;
     return view->snail_in_window;
+}
+
+static Medal medal_of(const Run *run, const TableKey *key, const Record *record) {
+    (void)run;
+    (void)key;
+    return medal_for(record->score, (const int32_t[]){3000, 10000, 25000});
+}
+
+static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
+    (void)run;
+    winnings_add(winnings, "reefs", int_min(board->furthest, SNAIL_MAX_MAPS));
 }
 
 static const Control CONTROLS[] = {
@@ -119,7 +144,8 @@ static const GameInfo INFO = {
         "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
         "opening. A starfish lets you eat the squids, until they stop blinking.\n"
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
-        "hat, comes from the far side. Skip, the sailor, loses his nerve up close.",
+        "hat, comes from the far side. Skip, the sailor, loses his nerve up close.\n"
+        "Medals are won at 3,000, 10,000 and 25,000 points.",
     .controls = CONTROLS,
     .custom_files = {.noun = "map",
                      .extensions = MAP_EXTENSIONS,
@@ -127,6 +153,8 @@ static const GameInfo INFO = {
                      .signature = "\"tilewidth\""},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
+    .medal_of = medal_of,
+    .count_winnings = count_winnings,
 };
 
 static const PlayStyle STYLE = {
@@ -139,6 +167,7 @@ static const PlayStyle STYLE = {
 static const GameView VIEW = {
     .size = sizeof(SnailView),
     .sounds = &SNAIL_SOUNDS,
+    .dress = dress,
     .load_steps = {load_art},
     .load_custom = load_custom,
     .prepare = prepare,

@@ -50,5 +50,5 @@ void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *e
                          (float)square_distance(snail, event->square));
     }
     feedback_play(feedback, cue);
-    feedback_rumble(feedback, RUMBLES[event->kind]);
+    feedback_rumble(feedback, 0, RUMBLES[event->kind]);
 }

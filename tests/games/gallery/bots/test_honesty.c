@@ -22,13 +22,14 @@ static Tally tally_up(const Run *played) {
     run_rewind(&run);
     const GalleryState *state = run.state;
     const GalleryEvents *events = run.events;
-    const Aim start = state->aim;
+    const Aim start = state->shooters[0].aim;
     Tally tally = {.shortest_gap_ticks = INT32_MAX};
     int32_t shot_tick = -MAX_TICKS;
     while (!run_has_caught_up(&run, played)) {
         assert_true(run_follow(&run, played));
         tally.has_walked |= !glms_vec3_eqv(state->eye, state->previous_eye);
-        if (tally.first_move_tick == 0 && fabs(angle_degrees(state->aim.yaw - start.yaw)) > 0.01) {
+        if (tally.first_move_tick == 0 &&
+            fabs(angle_degrees(state->shooters[0].aim.yaw - start.yaw)) > 0.01) {
             tally.first_move_tick = state->tick;
         }
         for (int32_t i = 0; i < events->count; i++) {

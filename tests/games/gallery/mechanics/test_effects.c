@@ -48,12 +48,12 @@ static void a_decoy_costs_the_penalty_and_the_streak_and_an_obstacle_only_the_st
     stage_rig_wait(run, 3.0);
     stage_rig_shoot(run, 0);
     stage_rig_shoot(run, 4);
-    assert_true(state_of(run)->streak == 0 && stats_of(run)->points == 50 &&
+    assert_true(state_of(run)->shooters[0].streak == 0 && stats_of(run)->points == 50 &&
                 !targets_of(run)[4].down);
     stage_rig_wait(run, 3.0);
     stage_rig_shoot(run, 1);
     stage_rig_shoot(run, 3);
-    assert_true(state_of(run)->streak == 0 && stats_of(run)->points == 70);
+    assert_true(state_of(run)->shooters[0].streak == 0 && stats_of(run)->points == 70);
     assert_int_equal(state_of(run)->tick + stats_of(run)->ticks_left, 28 * TICKS_PER_SECOND);
     assert_int_equal(goal_lives_left(gallery_of(run)), 2);
 }
@@ -79,7 +79,7 @@ static void a_pair_falls_together_and_a_mismatch_lets_go_of_the_first(void **sta
     stage_rig_shoot(run, 0);
     stage_rig_shoot(run, first_unwanted(run));
     assert_true(!targets_of(run)[0].is_marked && stats_of(run)->points == 0);
-    assert_int_equal(state_of(run)->streak, 0);
+    assert_int_equal(state_of(run)->shooters[0].streak, 0);
     stage_rig_shoot(run, 0);
     const int32_t partner = stage_rig_first_wanted(run);
     assert_int_equal(targets_of(run)[partner].number, targets_of(run)[0].number);
@@ -108,7 +108,7 @@ static void hidden_faces_show_at_first_and_when_they_are_turned(void **state) {
     stage_rig_shoot(run, 0);
     assert_int_not_equal(target_number_shown(gallery_of(run), 0), 0);
     assert_int_equal(target_number_shown(gallery_of(run), 1), 0);
-    assert_int_equal(state_of(run)->streak, 0);
+    assert_int_equal(state_of(run)->shooters[0].streak, 0);
 }
 
 static void every_sum_can_be_made_and_a_wrong_term_is_a_penalty(void **state) {
@@ -121,7 +121,7 @@ static void every_sum_can_be_made_and_a_wrong_term_is_a_penalty(void **state) {
             const int32_t wrong = first_unwanted(run);
             stage_rig_shoot(run, wrong >= 0 ? wrong : stage_rig_first_wanted(run));
         }
-        assert_true(sum->step == 0 && state_of(run)->streak == 0);
+        assert_true(sum->step == 0 && state_of(run)->shooters[0].streak == 0);
         while (state_of(run)->phase == LEVEL_PLAYING) {
             const SetState before = *sum;
             const int32_t term = stage_rig_first_wanted(run);
@@ -205,7 +205,7 @@ static void a_juggled_target_stays_up_only_while_it_is_hit(void **state) {
         stage_rig_wait(run, 0.9);
         stage_rig_shoot(run, 0);
     }
-    assert_true(targets_of(run)[0].down && state_of(run)->streak == 6);
+    assert_true(targets_of(run)[0].down && state_of(run)->shooters[0].streak == 6);
 }
 
 static void an_explosion_runs_along_a_chain_and_spares_decoys_and_what_is_far(void **state) {

@@ -10,8 +10,9 @@
 static double hold_fire(Run *run, vec3s point, int32_t seconds) {
     int32_t hot_ticks = 0;
     for (int32_t tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        run_apply(run, &(GalleryCommand){.aim = stage_rig_aim_at(run, point), .fire_held = true});
-        hot_ticks += state_of(run)->is_overheated;
+        run_apply(run, &(GalleryCommand){.guns[0].aim = stage_rig_aim_at(run, point),
+                                         .guns[0].fire_held = true});
+        hot_ticks += state_of(run)->shooters[0].is_overheated;
     }
     return seconds_in(hot_ticks) / seconds;
 }
@@ -32,8 +33,9 @@ static void every_gun_but_the_classic_overheats_on_misses_and_none_on_hits(void 
 static void a_click_on_a_hot_gun_is_answered_and_never_fires_later(void **state) {
     Run *run = *state;
     stage_rig_begin(run, 1, BIG_TARGET);
-    while (!state_of(run)->is_overheated) {
-        run_apply(run, &(GalleryCommand){.aim.yaw = angle_from_degrees(90.0), .fire_held = true});
+    while (!state_of(run)->shooters[0].is_overheated) {
+        run_apply(run, &(GalleryCommand){.guns[0].aim.yaw = angle_from_degrees(90.0),
+                                         .guns[0].fire_held = true});
     }
     const int32_t shots = stats_of(run)->shots;
     stage_rig_wait(run, 0.2);
@@ -49,7 +51,7 @@ static void the_last_ball_may_win_more_and_otherwise_ends_the_stage(void **state
         "'ammo': 1, 'targets': [{'at': [-2, 2, 0], 'effect': {'ammo': 2}}, {'at': [2, 2, 0]}]");
     stage_rig_shoot(run, 0);
     stage_rig_miss(run);
-    assert_true(state_of(run)->phase == LEVEL_PLAYING && state_of(run)->ammo == 1);
+    assert_true(state_of(run)->phase == LEVEL_PLAYING && state_of(run)->shooters[0].ammo == 1);
     stage_rig_miss(run);
     assert_int_equal(state_of(run)->phase, LEVEL_EXPIRED);
 }

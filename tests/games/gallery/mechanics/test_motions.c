@@ -166,10 +166,10 @@ static void targets_are_slower_and_larger_on_easy_and_have_more_shots(void **sta
                         "'path': [[0, 1, 0], [4, 1, 0]]}}]");
         const Disc disc = target_disc(gallery_of(run), 0, TICKS_PER_SECOND);
         assert_true(disc.centre.x > before[0] && disc.radius < before[1]);
-        assert_true((float)state_of(run)->ammo < before[2]);
+        assert_true((float)state_of(run)->shooters[0].ammo < before[2]);
         before[0] = disc.centre.x;
         before[1] = disc.radius;
-        before[2] = (float)state_of(run)->ammo;
+        before[2] = (float)state_of(run)->shooters[0].ammo;
     }
 }
 
@@ -195,7 +195,8 @@ static void a_walk_never_enters_a_solid_or_jumps(void **state) {
     GalleryCommand command = {.move_forward = INT8_MAX};
     float farthest = 0.0F;
     for (int32_t tick = 0; tick < 400 * TICKS_PER_SECOND; tick++) {
-        command.aim.yaw = tick % 200 == 0 ? (Angle)random_next(&random) : command.aim.yaw;
+        command.guns[0].aim.yaw =
+            tick % 200 == 0 ? (Angle)random_next(&random) : command.guns[0].aim.yaw;
         run_apply(run, &command);
         const Stage *stage = gallery_stage(gallery_of(run));
         assert_true(player_fits(stage, state_of(run)->eye));

@@ -180,7 +180,8 @@ static void aiming_moves_a_lesson_on_and_a_trigger_can_hide_and_win(void **state
                                "{'when': 'score', 'count': 50, 'hide': 'a', 'win': true}]");
     stage_rig_wait(run, 1.0);
     assert_int_equal(state_of(run)->messages.lesson, LESSON_AIM);
-    run_apply(run, &(GalleryCommand){.aim = stage_rig_aim_at(run, vector(-2.0F, 2.0F, 0.0F))});
+    run_apply(run,
+              &(GalleryCommand){.guns[0].aim = stage_rig_aim_at(run, vector(-2.0F, 2.0F, 0.0F))});
     assert_int_equal(state_of(run)->messages.lesson, LESSON_FIRE);
     stage_rig_shoot(run, 0);
     assert_true(!stands(run, 1) && stands(run, 2) && state_of(run)->phase == LEVEL_CLEARED);

@@ -21,7 +21,7 @@ void bubbles_draw_gauges(const BubblesDrawing *drawing) {
         {"SCORE", phrase_grouped((int32_t)effects->shown_score), effects->score_highlight},
         {"PAR", bubbles_par_text(state), has_made_par ? 1.0F : 0.0F},
         {"BUBBLES", phrase_grouped(state->board.left), 0.0F},
-        {"BEST", puzzle_best_text(drawing->context), 0.0F},
+        puzzle_best_gauge(drawing->context),
     };
     puzzle_draw_gauges(drawing->canvas, &drawing->layout.frame, gauges,
                        run_game_id(drawing->context->run));

@@ -75,6 +75,7 @@ static void strike_body(World world, Ball *ball, const TargetDisc *struck) {
     }
     const float impact = closing_speed(ball, (Contact){touch.normal, touch.depth});
     if (impact > 0.0F) {
+        bodies_credit(world, touch.point);
         if (ball->status == BALL_FLYING) {
             bodies_blast(world, touch.point, gun->shock);
         }
@@ -218,24 +219,41 @@ static void collide(World world, Ball *first, Ball *second) {
     }
 }
 
-// Returns whether there is any.
+// Returns whether there is any. Every shooter's leave the same muzzle, so that no seat is better
+// than another, and they pass through each other.
 static bool fly_all(World world) {
     const GunDef *gun = &world_stage(world)->gun;
     Ball *balls = world.state->balls;
     bool any = false;
-    for (int32_t i = 0; i < gun->ball_count; i++) {
+    for (int32_t i = 0; i < gallery_ball_count(world_read(world)); i++) {
         if (balls[i].status == BALL_UNUSED) {
             continue;
         }
         any = true;
         flight_advance(&balls[i], gun);
-        for (int32_t other = 0; other < i && !gun->splashes; other++) {
+        for (int32_t other = i - i % gun->ball_count; other < i && !gun->splashes; other++) {
             if (balls[other].status != BALL_UNUSED) {
                 collide(world, &balls[i], &balls[other]);
             }
         }
     }
     return any;
+}
+
+static World world_of_ball(World world, int32_t ball) {
+    return world_for(world, gallery_ball_owner(world_read(world), ball));
+}
+
+static void strike_all(World world, Ball *ball, const Colliders *colliders) {
+    for (int32_t i = 0; i < colliders->target_count && ball->status != BALL_UNUSED; i++) {
+        if (is_near_target(world_read(world), ball, &colliders->targets[i])) {
+            strike_target(world, ball, &colliders->targets[i]);
+        }
+    }
+    if (ball->status != BALL_UNUSED) {
+        strike_props(world, ball, colliders);
+        strike_room(world, ball);
+    }
 }
 
 // Solids are resolved last, so that one ball cannot push another into them.
@@ -245,15 +263,9 @@ static void substep(World world, double tick) {
     }
     Colliders colliders;
     colliders_at(world_read(world), tick, &colliders);
-    for (Ball *ball = world.state->balls; ball < world.state->balls + MAX_BALLS; ball++) {
-        for (int32_t i = 0; i < colliders.target_count && ball->status != BALL_UNUSED; i++) {
-            if (is_near_target(world_read(world), ball, &colliders.targets[i])) {
-                strike_target(world, ball, &colliders.targets[i]);
-            }
-        }
-        if (ball->status != BALL_UNUSED) {
-            strike_props(world, ball, &colliders);
-            strike_room(world, ball);
+    for (int32_t i = 0; i < gallery_ball_count(world_read(world)); i++) {
+        if (world.state->balls[i].status != BALL_UNUSED) {
+            strike_all(world_of_ball(world, i), &world.state->balls[i], &colliders);
         }
     }
 }
@@ -272,20 +284,22 @@ static bool has_lasted(const GalleryState *state, const Ball *ball, float second
 void balls_expire(World world) {
     GalleryState *state = world.state;
     const GunDef *gun = &world_stage(world)->gun;
-    for (Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+    for (int32_t i = 0; i < gallery_ball_count(world_read(world)); i++) {
+        Ball *ball = &state->balls[i];
         if (ball->status == BALL_BOUNCED
                 ? state->tick - ball->bounced_tick >= ticks_in(gun->ricochet_seconds)
                 : has_lasted(state, ball, gun->flight_seconds)) {
-            scoring_count_miss(world, ball);
+            scoring_count_miss(world_of_ball(world, i), ball);
         }
         if (ball->status != BALL_UNUSED && has_lasted(state, ball, gun->ball_seconds)) {
-            remove_ball(world, ball);
+            remove_ball(world_of_ball(world, i), ball);
         }
     }
 }
 
-bool balls_are_undecided(const GalleryState *state) {
-    for (const Ball *ball = state->balls; ball < state->balls + MAX_BALLS; ball++) {
+bool balls_are_undecided(Gallery gallery) {
+    const Ball *balls = gallery.state->balls;
+    for (const Ball *ball = balls; ball < balls + gallery_ball_count(gallery); ball++) {
         if (ball->status == BALL_FLYING || ball->status == BALL_BOUNCED || ball->pierced > 0) {
             return true;
         }

@@ -11,6 +11,6 @@ void balls_advance(World world);
 void balls_expire(World world);
 
 // Whether any may yet count as a hit or a miss.
-bool balls_are_undecided(const GalleryState *state);
+bool balls_are_undecided(Gallery gallery);
 
 #endif

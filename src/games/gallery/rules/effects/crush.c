@@ -59,6 +59,7 @@ static void land(World world, int32_t weight) {
             continue;
         }
         Hit hit = hit_without_ball(gallery, i);
+        hit.shooter = gallery.state->targets[weight].credit;
         outcome_knock_down(world, i);
         if (gallery.state->targets[i].role == ROLE_DECOY) {
             outcome_penalty(world, hit);

@@ -24,6 +24,7 @@ static void light_fuses(World world, vec3s centre, float reach) {
         const float distance =
             glms_vec3_distance(centre, target_centre(gallery, i, gallery.state->tick));
         if (distance <= reach) {
+            target->credit = world.shooter;
             target->blast_tick =
                 gallery.state->tick + ticks_in(FUSE_SECONDS + SECONDS_PER_METRE * distance);
         }
@@ -36,6 +37,7 @@ static Verdict strike(World world, Hit hit) {
     if (outcome_damage(world, hit)) {
         outcome_announce(world, GALLERY_EVENT_BLAST, hit.target);
         light_fuses(world, centre, reach);
+        bodies_credit(world, centre);
         bodies_blast(world, centre, reach);
     }
     return VERDICT_HIT;

@@ -1,6 +1,7 @@
 #include "content_file.h"
 
 #include "../midway.h"
+#include "../party_draw.h"
 #include "first_release.h"
 #include "stage_file.h"
 #include "tuning_file.h"
@@ -64,10 +65,27 @@ bool gallery_content_load(void *blank, GameSetup setup, const Source *custom, Er
     if (setup.mode == MODE_MIX) {
         return load_mix(content, setup.seed, error);
     }
+    if (mode_is_party(setup.mode)) {
+        return party_draw_load(content, setup, error);
+    }
     content->level_count = 1;
     return custom != NULL ? stage_load(&content->levels[0], custom, error)
                           : midway_load_stage(&content->levels[0],
                                               setup.options.values[GALLERY_OPTION_STAGE], error);
+}
+
+static void sync_party(Archive *archive, GalleryContent *content) {
+    int32_t count = content->level_count;
+    archive_open(archive, "party");
+    tuning_sync_groups(archive, &content->tuning);
+    archive_open_list(archive, "views", &count, count, count);
+    for (int32_t i = 0; i < count; i++) {
+        archive_open(archive, NULL);
+        framing_sync(archive, &content->framings[i]);
+        archive_close(archive);
+    }
+    archive_close(archive);
+    archive_close(archive);
 }
 
 void gallery_content_sync(Archive *archive, void *saved) {
@@ -82,6 +100,9 @@ void gallery_content_sync(Archive *archive, void *saved) {
         stage_sync(archive, NULL, &content->levels[i]);
     }
     archive_close(archive);
+    if (archive_is_given(archive, "party", &content->has_framings)) {
+        sync_party(archive, content);
+    }
     if (archive_is_given(archive, "endless", &content->has_endless)) {
         archive_open(archive, "endless");
         stage_sync(archive, "stage", &content->endless.stage);

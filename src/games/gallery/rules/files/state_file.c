@@ -23,7 +23,19 @@ static void open_list_of(Archive *archive, const char *name, int32_t count) {
     archive_open_list(archive, name, &count, count, count);
 }
 
-static void sync_stats(Archive *archive, LevelStats *stats) {
+static void sync_shares(Archive *archive, LevelStats *stats, int32_t count) {
+    open_list_of(archive, "shares", count);
+    for (Standing *share = stats->shares; share < stats->shares + count; share++) {
+        archive_open(archive, NULL);
+        archive_int(archive, "points", &share->score, 0, MAX_LEVEL_POINTS);
+        archive_int(archive, "shots", &share->shots, 0, MAX_COUNT);
+        archive_int(archive, "hits", &share->hits, 0, share->shots);
+        archive_close(archive);
+    }
+    archive_close(archive);
+}
+
+static void sync_stats(Archive *archive, LevelStats *stats, int32_t shooter_count) {
     archive_open(archive, NULL);
     archive_int(archive, "points", &stats->points, 0, MAX_LEVEL_POINTS);
     archive_int(archive, "shots", &stats->shots, 0, MAX_COUNT);
@@ -38,6 +50,9 @@ static void sync_stats(Archive *archive, LevelStats *stats) {
         sync_count(archive, "ammo_points", &stats->ammo_points);
         sync_count(archive, "life_points", &stats->life_points);
         archive_optional_bool(archive, "found_secret", &stats->found_secret);
+    }
+    if (shooter_count > 1) {
+        sync_shares(archive, stats, shooter_count);
     }
     archive_close(archive);
 }
@@ -60,7 +75,7 @@ static void sync_ball(Archive *archive, Ball *ball) {
 
 static const char *const ROLES[] = {"target", "bomb", "empty", NULL};
 
-static void sync_target(Archive *archive, Target *target) {
+static void sync_target(Archive *archive, Target *target, int32_t shooter_count) {
     static const char *const PRESENCES[] = {"here", "waiting", "due", "gone", NULL};
     target->role = (Role)archive_optional_choice(archive, "role", target->role, ROLE_TARGET, ROLES);
     target->presence = (Presence)archive_optional_choice(archive, "presence", target->presence,
@@ -76,6 +91,7 @@ static void sync_target(Archive *archive, Target *target) {
     sync_tick(archive, "hit_tick", &target->hit_tick);
     sync_tick(archive, "blast_tick", &target->blast_tick);
     archive_optional_int(archive, "hits", &target->hits, 0, 0, MAX_TARGET_HITS);
+    archive_optional_int(archive, "credit", &target->credit, 0, 0, shooter_count - 1);
     if (archive_is_given(archive, "body", &target->has_body)) {
         archive_int(archive, "body", &target->body, 0, RIGID_MAX_BODIES - 1);
     }
@@ -159,6 +175,30 @@ static bool has_own_bodies(const Stage *stage, const GalleryState *state) {
     return true;
 }
 
+static void sync_gun(Archive *archive, const Stage *stage, Shooter *shooter) {
+    archive_aim(archive, &shooter->aim);
+    archive_int(archive, "streak", &shooter->streak, 0, MAX_COUNT);
+    archive_int(archive, "next_click_tick", &shooter->next_click_tick, 0, MAX_LATER_TICK);
+    archive_int(archive, "next_repeat_tick", &shooter->next_repeat_tick, 0, MAX_LATER_TICK);
+    archive_int(archive, "next_ball", &shooter->next_ball, 0, stage->gun.ball_count - 1);
+    if (has_midway_fields(archive)) {
+        archive_optional_int(archive, "ammo", &shooter->ammo, 0, 0, MAX_AMMO);
+        archive_optional_float(archive, "heat", &shooter->heat, 0.0F, 0.0F, 1.0F);
+        archive_optional_bool(archive, "overheated", &shooter->is_overheated);
+    }
+}
+
+static void sync_other_shooters(Archive *archive, const Stage *stage, GalleryState *state) {
+    archive_int(archive, "scorer", &state->scorer, 0, state->shooter_count - 1);
+    open_list_of(archive, "others", state->shooter_count - 1);
+    for (int32_t i = 1; i < state->shooter_count; i++) {
+        archive_open(archive, NULL);
+        sync_gun(archive, stage, &state->shooters[i]);
+        archive_close(archive);
+    }
+    archive_close(archive);
+}
+
 static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryState *state) {
     state->difficulty =
         (Difficulty)archive_choice(archive, "difficulty", state->difficulty, DIFFICULTY_IDS);
@@ -169,9 +209,6 @@ static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryStat
     sync_count(archive, "required_hits", &state->required_hits);
     sync_count(archive, "required_escapes", &state->required_escapes);
     archive_optional_int(archive, "lives_lost", &state->lives_lost, 0, 0, MAX_LIVES);
-    archive_optional_int(archive, "ammo", &state->ammo, 0, 0, MAX_AMMO);
-    archive_optional_float(archive, "heat", &state->heat, 0.0F, 0.0F, 1.0F);
-    archive_optional_bool(archive, "overheated", &state->is_overheated);
     open_list_of(archive, "sets", stage->set_count);
     for (int32_t i = 0; i < stage->set_count; i++) {
         sync_set(archive, &state->sets[i]);
@@ -199,11 +236,21 @@ static void sync_round(Archive *archive, const Endless *endless, GalleryState *s
 static void sync_player(Archive *archive, const Stage *stage, GalleryState *state) {
     archive_vector(archive, "eye", &state->eye, STATE_LIMIT);
     archive_vector(archive, "previous_eye", &state->previous_eye, STATE_LIMIT);
-    archive_aim(archive, &state->aim);
-    archive_int(archive, "streak", &state->streak, 0, MAX_COUNT);
-    archive_int(archive, "next_click_tick", &state->next_click_tick, 0, MAX_LATER_TICK);
-    archive_int(archive, "next_repeat_tick", &state->next_repeat_tick, 0, MAX_LATER_TICK);
-    archive_int(archive, "next_ball", &state->next_ball, 0, stage->gun.ball_count - 1);
+    sync_gun(archive, stage, &state->shooters[0]);
+    if (state->shooter_count > 1) {
+        sync_other_shooters(archive, stage, state);
+    }
+}
+
+// Only a party has more than one.
+static void sync_shooter_count(Archive *archive, World world) {
+    if (gallery_is_party(world_read(world))) {
+        archive_int(archive, "players", &world.state->shooter_count, MIN_PLAYERS, MAX_PLAYERS);
+        archive_require(archive, world.content->has_framings,
+                        "is of a party, and its content is not");
+    } else {
+        world.state->shooter_count = 1;
+    }
 }
 
 static void sync_lists(Archive *archive, World world) {
@@ -211,12 +258,12 @@ static void sync_lists(Archive *archive, World world) {
     const Stage *stage = world_stage(world);
     open_list_of(archive, "tallies", state->level + 1);
     for (int32_t i = 0; i <= state->level; i++) {
-        sync_stats(archive, &state->level_stats[i]);
+        sync_stats(archive, &state->level_stats[i], state->shooter_count);
     }
     archive_close(archive);
 
-    open_list_of(archive, "balls", stage->gun.ball_count);
-    for (int32_t i = 0; i < stage->gun.ball_count; i++) {
+    open_list_of(archive, "balls", gallery_ball_count(world_read(world)));
+    for (int32_t i = 0; i < gallery_ball_count(world_read(world)); i++) {
         sync_ball(archive, &state->balls[i]);
     }
     archive_close(archive);
@@ -225,7 +272,7 @@ static void sync_lists(Archive *archive, World world) {
     for (int32_t i = 0; i < stage->target_count; i++) {
         archive_open(archive, NULL);
         if (has_midway_fields(archive)) {
-            sync_target(archive, &state->targets[i]);
+            sync_target(archive, &state->targets[i], state->shooter_count);
         } else {
             sync_first_release_target(archive, world, i);
         }
@@ -237,12 +284,14 @@ static void sync_lists(Archive *archive, World world) {
 void gallery_state_sync(Archive *archive, const void *loaded, void *saved) {
     static const char *const PHASES[] = {"ready",   "playing", "cleared", "expired",
                                          "time_up", "won",     NULL};
-    static const char *const MODES[] = {"midway", "mix", "classic", "endless", "single", NULL};
-    const World world = {loaded, saved, NULL};
+    static const char *const MODES[] = {"midway",  "mix",     "versus", "co-op",
+                                        "classic", "endless", "single", NULL};
+    const World world = {.content = loaded, .state = saved};
     GalleryState *state = saved;
     state->mode = (Mode)archive_choice(archive, "mode", state->mode, MODES);
     archive_require(archive, state->mode != MODE_ENDLESS || world.content->has_endless,
                     "is of Endless, and its content is not");
+    sync_shooter_count(archive, world);
     state->phase = (LevelPhase)archive_choice(archive, "stage", state->phase, PHASES);
     archive_u64(archive, "random", &state->random.state);
     archive_int(archive, "level", &state->level, 0, world.content->level_count - 1);

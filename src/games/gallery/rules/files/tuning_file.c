@@ -4,12 +4,35 @@
 
 const char *const DIFFICULTY_IDS[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", NULL};
 
-static void sync_handicap(Archive *archive, const char *name, Handicap *handicap) {
-    archive_open_optional(archive, name);
+static void sync_factors(Archive *archive, Handicap *handicap) {
     archive_optional_float(archive, "speed", &handicap->speed, 1.0F, 0.25F, 4.0F);
     archive_optional_float(archive, "size", &handicap->size, 1.0F, 0.25F, 4.0F);
     archive_optional_float(archive, "ammo", &handicap->ammo, 1.0F, 0.25F, 4.0F);
+}
+
+static void sync_handicap(Archive *archive, const char *name, Handicap *handicap) {
+    archive_open_optional(archive, name);
+    sync_factors(archive, handicap);
     archive_close_optional(archive);
+}
+
+void tuning_sync_groups(Archive *archive, Tuning *tuning) {
+    int32_t count = MAX_PLAYERS - MIN_PLAYERS + 1;
+    archive_open_list(archive, "groups", &count, count, count);
+    for (int32_t players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
+        archive_open(archive, NULL);
+        sync_factors(archive, &tuning->groups[players].handicap);
+        archive_float(archive, "goal", &tuning->groups[players].goal, 0.25F, 4.0F);
+        archive_close(archive);
+    }
+    archive_close(archive);
+}
+
+void framing_sync(Archive *archive, Framing *framing) {
+    archive_optional_float(archive, "yaw", &framing->yaw, 0.0F, -180.0F, 180.0F);
+    archive_float(archive, "pitch", &framing->pitch, -45.0F, 45.0F);
+    archive_float(archive, "width", &framing->width, 10.0F, 120.0F);
+    archive_float(archive, "height", &framing->height, 10.0F, 80.0F);
 }
 
 void tuning_sync(Archive *archive, Tuning *tuning) {

@@ -14,4 +14,8 @@ void endless_sync_ramp(Archive *archive, Endless *endless);
 void endless_sync_pools(Archive *archive, Endless *endless);
 void endless_sync_rounds(Archive *archive, Endless *endless);
 
+// These two are only for a party.
+void tuning_sync_groups(Archive *archive, Tuning *tuning);
+void framing_sync(Archive *archive, Framing *framing);
+
 #endif

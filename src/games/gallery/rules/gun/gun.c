@@ -58,22 +58,25 @@ GunTarget gun_find_target(Gallery gallery, vec3s eye, Aim aim, double tick) {
     return best;
 }
 
-bool gun_is_ready(const GalleryState *state) {
-    return state->tick >= state->next_click_tick;
+bool gun_is_ready(Gallery gallery) {
+    return gallery.state->tick >= gallery_shooter(gallery)->next_click_tick;
+}
+
+bool gun_is_empty(Gallery gallery) {
+    return gallery_stage(gallery)->ammo > 0 && gallery_shooter(gallery)->ammo == 0;
 }
 
 bool gun_can_fire(Gallery gallery) {
-    return !gallery.state->is_overheated &&
-           (gallery_stage(gallery)->ammo == 0 || gallery.state->ammo > 0);
+    return !gallery_shooter(gallery)->is_overheated && !gun_is_empty(gallery);
 }
 
 static void spend_shot(World world) {
-    GalleryState *state = world.state;
-    world_stats(world)->shots++;
-    state->ammo -= state->ammo > 0;
-    state->heat = fminf(state->heat + world_stage(world)->gun.shot_heat, 1.0F);
-    state->is_overheated = state->heat == 1.0F;
-    if (state->is_overheated) {
+    Shooter *shooter = world_shooter(world);
+    scoring_count_shot(world);
+    shooter->ammo -= shooter->ammo > 0;
+    shooter->heat = fminf(shooter->heat + world_stage(world)->gun.shot_heat, 1.0F);
+    shooter->is_overheated = shooter->heat == 1.0F;
+    if (shooter->is_overheated) {
         world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_OVERHEAT});
     }
 }
@@ -89,7 +92,9 @@ static void fire(World world, Click click, float seconds_to_repeat) {
     const vec3s mark = vector_step(eye, axes.forward, fmaxf(aimed.distance, SHORTEST_RANGE));
     const vec3s muzzle = flight_muzzle(eye, axes);
 
-    Ball *ball = &state->balls[state->next_ball];
+    Shooter *shooter = world_shooter(world);
+    const int32_t index = world.shooter * gun->ball_count + shooter->next_ball;
+    Ball *ball = &state->balls[index];
     scoring_count_miss(world, ball);
     *ball = (Ball){
         .status = BALL_FLYING,
@@ -98,34 +103,33 @@ static void fire(World world, Click click, float seconds_to_repeat) {
             glms_vec3_clamp(flight_launch_velocity(gun, muzzle, mark), -STATE_LIMIT, STATE_LIMIT),
         .fired_tick = state->tick,
     };
-    world_emit(
-        world,
-        (GalleryEvent){.kind = GALLERY_EVENT_SHOT, .position = muzzle, .ball = state->next_ball});
-    state->next_ball = (state->next_ball + 1) % gun->ball_count;
-    state->next_click_tick = state->tick + ticks_in(gun->click_gap_seconds);
-    state->next_repeat_tick = state->tick + ticks_in(seconds_to_repeat);
+    world_emit(world,
+               (GalleryEvent){.kind = GALLERY_EVENT_SHOT, .position = muzzle, .ball = index});
+    shooter->next_ball = (shooter->next_ball + 1) % gun->ball_count;
+    shooter->next_click_tick = state->tick + ticks_in(gun->click_gap_seconds);
+    shooter->next_repeat_tick = state->tick + ticks_in(seconds_to_repeat);
     spend_shot(world);
 }
 
-void gun_operate(World world, const GalleryCommand *command) {
+void gun_operate(World world, const GunCommand *command) {
     const GunDef *gun = &world_stage(world)->gun;
-    const bool clicks = command->clicked && gun_is_ready(world.state);
+    const bool clicks = command->clicked && gun_is_ready(world_read(world));
     if (!gun_can_fire(world_read(world))) {
         if (clicks) {
             world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_EMPTY});
         }
     } else if (clicks) {
         fire(world, command->click, gun->repeat_delay_seconds);
-    } else if (command->fire_held && world.state->tick >= world.state->next_repeat_tick) {
+    } else if (command->fire_held && world.state->tick >= world_shooter(world)->next_repeat_tick) {
         fire(world, (Click){command->aim, UINT8_MAX}, gun->repeat_gap_seconds);
     }
 }
 
 void gun_cool(World world) {
-    GalleryState *state = world.state;
+    Shooter *shooter = world_shooter(world);
     const GunDef *gun = &world_stage(world)->gun;
     const float rate =
-        state->is_overheated ? 1.0F / gun->overheat_seconds : gun->cooling_per_second;
-    state->heat = fmaxf(state->heat - rate * TICK_SECONDS, 0.0F);
-    state->is_overheated &= state->heat > 0.0F;
+        shooter->is_overheated ? 1.0F / gun->overheat_seconds : gun->cooling_per_second;
+    shooter->heat = fmaxf(shooter->heat - rate * TICK_SECONDS, 0.0F);
+    shooter->is_overheated &= shooter->heat > 0.0F;
 }

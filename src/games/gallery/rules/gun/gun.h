@@ -15,13 +15,16 @@ typedef struct GunTarget {
 GunTarget gun_find_target(Gallery gallery, vec3s eye, Aim aim, double tick);
 
 // Whether a click in the next command would be taken, or must wait for a later one.
-bool gun_is_ready(const GalleryState *state);
+bool gun_is_ready(Gallery gallery);
+
+// Never, in a stage that does not limit ammunition.
+bool gun_is_empty(Gallery gallery);
 
 // Whether it has ammunition, and is not overheated.
 bool gun_can_fire(Gallery gallery);
 
 // Fires if the command's click or held trigger calls for it.
-void gun_operate(World world, const GalleryCommand *command);
+void gun_operate(World world, const GunCommand *command);
 
 // Once a tick.
 void gun_cool(World world);

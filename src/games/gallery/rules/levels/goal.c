@@ -36,7 +36,10 @@ static void pay_bonuses(World world) {
     const Gallery gallery = world_read(world);
     const Tuning *tuning = &world.content->tuning;
     LevelStats *stats = world_stats(world);
-    const int64_t spare_ammo = stats->ticks_left > 0 ? world.state->ammo : 0;
+    int64_t spare_ammo = 0;
+    for (int32_t i = 0; i < gallery.state->shooter_count && stats->ticks_left > 0; i++) {
+        spare_ammo += gallery.state->shooters[i].ammo;
+    }
     stats->time_points = earned_share(gallery, (int64_t)stats->ticks_left * tuning->second_points /
                                                    TICKS_PER_SECOND);
     stats->ammo_points = earned_share(gallery, spare_ammo * tuning->ammo_points);

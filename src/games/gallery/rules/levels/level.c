@@ -53,7 +53,7 @@ static void spawn_first_targets(World world) {
     }
     // Whatever is there from the start makes no entrance.
     GalleryEvents unheard = {0};
-    timeline_spawn((World){world.content, world.state, &unheard});
+    timeline_spawn((World){world.content, world.state, &unheard, 0});
 }
 
 void level_set_up(World world, int32_t bonus_ticks) {
@@ -66,7 +66,9 @@ void level_set_up(World world, int32_t bonus_ticks) {
         .bonus_ticks = bonus_ticks,
         .ticks_left = stage->seconds * TICKS_PER_SECOND + bonus_ticks,
     };
-    state->ammo = pace_ammo(world_read(world));
+    for (int32_t i = 0; i < state->shooter_count; i++) {
+        state->shooters[i].ammo = pace_ammo(world_read(world));
+    }
     state->messages.dark = stage->dark;
     player_place(world);
     bodies_set_up(world);
@@ -92,17 +94,23 @@ bool level_time_is_short(Gallery gallery) {
 // Whether the last shot has been fired, and has done all that it can.
 static bool is_out_of_ammo(Gallery gallery) {
     const GalleryState *state = gallery.state;
-    if (gallery_stage(gallery)->ammo == 0 || state->ammo > 0 || triggers_are_pending(gallery)) {
+    int32_t last_stir = state->scored_tick;
+    for (int32_t i = 0; i < state->shooter_count; i++) {
+        if (!gun_is_empty(gallery_for(gallery, i))) {
+            return false;
+        }
+        last_stir = int_max(last_stir, state->shooters[i].next_click_tick);
+    }
+    if (triggers_are_pending(gallery)) {
         return false;
     }
-    bool is_quiet = !balls_are_undecided(state) && rigid_is_at_rest(&state->bodies);
+    bool is_quiet = !balls_are_undecided(gallery) && rigid_is_at_rest(&state->bodies);
     for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
         const Target *target = &state->targets[i];
         const bool is_falling = gallery_set_of(gallery, i)->effect.kind == EFFECT_CRUSH &&
                                 target_is_standing(target) && target->hits > 0;
         is_quiet &= target->blast_tick == 0 && !is_falling;
     }
-    const int32_t last_stir = int_max(state->next_click_tick, state->scored_tick);
     return is_quiet || state->tick - last_stir >= ticks_in(SETTLING_SECONDS);
 }
 
@@ -132,13 +140,14 @@ static void run_clock(World world) {
     }
 }
 
-// The tour must be cleared. The Midway goes by the score, and its mix allows a few failures.
+// The tour must be cleared. The Midway goes by the score, its mix allows a few failures, and a
+// party plays every stage.
 static void end_level(World world) {
     GalleryState *state = world.state;
     const Gallery gallery = world_read(world);
     bool goes_on = state->phase == LEVEL_CLEARED;
     if (gallery_is_midway(gallery)) {
-        goes_on = scoring_medal(gallery, state->level) != MEDAL_NONE;
+        goes_on = gallery_is_party(gallery) || scoring_medal(gallery, state->level) != MEDAL_NONE;
     }
     if (state->mode == MODE_MIX && !goes_on) {
         goes_on = ++state->levels_lost < world.content->tuning.mix_lives;
@@ -177,7 +186,9 @@ void level_tick(World world, const GalleryCommand *command, RigidScratch *scratc
     bodies_advance(world, scratch);
     state->tick += state->tick < MAX_TICKS;
     balls_expire(world);
-    gun_cool(world);
+    for (int32_t i = 0; i < state->shooter_count; i++) {
+        gun_cool(world_for(world, i));
+    }
     timeline_advance(world);
     if (state->phase == LEVEL_PLAYING) {
         play(world);

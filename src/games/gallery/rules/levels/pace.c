@@ -3,6 +3,7 @@
 #include "boardwalk/base/integer.h"
 
 enum {
+    GOAL_ROUNDING = 50,
     TICKS_PER_TENTH = TICKS_PER_SECOND / 10,
 };
 
@@ -12,18 +13,28 @@ static float ramped(Gallery gallery, Ramp ramp) {
     return ramp.first + (ramp.last - ramp.first) * fminf(share, 1.0F);
 }
 
-static const Handicap *handicap(Gallery gallery) {
-    return &gallery.content->tuning.handicaps[gallery.state->difficulty];
+static const GroupScale *group_scale(Gallery gallery) {
+    return &gallery.content->tuning.groups[gallery.state->shooter_count];
+}
+
+static Handicap handicap(Gallery gallery) {
+    const Handicap chosen = gallery.content->tuning.handicaps[gallery.state->difficulty];
+    if (gallery.state->mode != MODE_COOP) {
+        return chosen;
+    }
+    const Handicap group = group_scale(gallery)->handicap;
+    return (Handicap){chosen.speed * group.speed, chosen.size * group.size,
+                      chosen.ammo * group.ammo};
 }
 
 float pace_speed(Gallery gallery) {
     return gallery.state->mode == MODE_ENDLESS ? ramped(gallery, gallery.content->endless.speed)
-                                               : handicap(gallery)->speed;
+                                               : handicap(gallery).speed;
 }
 
 float pace_size(Gallery gallery) {
     return gallery.state->mode == MODE_ENDLESS ? ramped(gallery, gallery.content->endless.size)
-                                               : handicap(gallery)->size;
+                                               : handicap(gallery).size;
 }
 
 // Rounded to tenths of a second, so that the number on screen is exact.
@@ -34,6 +45,14 @@ int32_t pace_ticks_won(Gallery gallery, float seconds) {
 }
 
 int32_t pace_ammo(Gallery gallery) {
-    return int_min((int32_t)ceilf((float)gallery_stage(gallery)->ammo * handicap(gallery)->ammo),
+    return int_min((int32_t)ceilf((float)gallery_stage(gallery)->ammo * handicap(gallery).ammo),
                    MAX_AMMO);
+}
+
+int32_t pace_goal(Gallery gallery, int32_t points) {
+    if (gallery.state->mode != MODE_COOP) {
+        return points;
+    }
+    return GOAL_ROUNDING *
+           (int32_t)ceilf((float)points * group_scale(gallery)->goal / (float)GOAL_ROUNDING);
 }

@@ -13,4 +13,7 @@ int32_t pace_ticks_won(Gallery gallery, float seconds);
 // The ammunition that the level begins with. Zero is no limit.
 int32_t pace_ammo(Gallery gallery);
 
+// The points for a medal that takes so many from one player.
+int32_t pace_goal(Gallery gallery, int32_t points);
+
 #endif

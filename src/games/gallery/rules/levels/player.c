@@ -5,6 +5,7 @@
 #define WALL_CLEARANCE 0.8F
 // The player steps over whatever is further below the eye.
 #define STEP_BELOW_EYE 1.4F
+#define CROSSHAIR_SPACING 0.16F // Of the view's width.
 
 vec3s player_eye_at(Gallery gallery, double tick) {
     const Stage *stage = gallery_stage(gallery);
@@ -16,13 +17,33 @@ vec3s player_eye_at(Gallery gallery, double tick) {
                          stage->ride_from_z + (stage->ride_to_z - stage->ride_from_z) * share);
 }
 
+Aim player_view(Gallery gallery) {
+    const Framing *framing = &gallery.content->framings[gallery.state->level];
+    return gallery_is_party(gallery)
+               ? (Aim){angle_from_degrees(framing->yaw), angle_from_degrees(framing->pitch)}
+               : gallery_shooter(gallery)->aim;
+}
+
+// A party's crosshairs begin apart, in the order of the seats.
+static Aim first_aim(Gallery gallery) {
+    if (!gallery_is_party(gallery)) {
+        return (Aim){.pitch = angle_from_degrees(gallery_stage(gallery)->pitch_degrees)};
+    }
+    const Framing *framing = &gallery.content->framings[gallery.state->level];
+    const float place = (float)gallery.shooter - (float)(gallery.state->shooter_count - 1) / 2.0F;
+    return (Aim){angle_from_degrees(framing->yaw + place * framing->width * CROSSHAIR_SPACING),
+                 angle_from_degrees(framing->pitch)};
+}
+
 void player_place(World world) {
     const Stage *stage = world_stage(world);
     GalleryState *state = world.state;
     state->eye = stage->has_start ? stage->start : stage->room.start;
     state->eye = player_eye_at(world_read(world), 0.0);
     state->previous_eye = state->eye;
-    state->aim = (Aim){.pitch = angle_from_degrees(stage->pitch_degrees)};
+    for (int32_t i = 0; i < state->shooter_count; i++) {
+        state->shooters[i].aim = first_aim(gallery_for(world_read(world), i));
+    }
 }
 
 // Moves `eye` out of the block's way, by the shortest step.
@@ -67,7 +88,7 @@ bool player_fits(const Stage *stage, vec3s eye) {
 
 static vec3s walk(World world, const GalleryCommand *command) {
     const GalleryState *state = world.state;
-    const AimAxes level = aim_axes((Aim){.yaw = state->aim.yaw});
+    const AimAxes level = aim_axes((Aim){.yaw = state->shooters[0].aim.yaw});
     const vec3s move = vector_step(glms_vec3_scale(level.right, command->move_right), level.forward,
                                    command->move_forward);
     const float stride = world.content->tuning.walk_speed * TICK_SECONDS;

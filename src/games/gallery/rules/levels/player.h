@@ -7,6 +7,9 @@
 // Where the eye is at `tick`, which may lie ahead. Only a ride's is known in advance.
 vec3s player_eye_at(Gallery gallery, double tick);
 
+// Where the camera looks: in a party, at the middle of the fixed view.
+Aim player_view(Gallery gallery);
+
 // Puts the player at the stage's start.
 void player_place(World world);
 

@@ -1,13 +1,31 @@
 #include "scoring.h"
 
+#include "pace.h"
+
 #include "boardwalk/base/integer.h"
 
 int32_t scoring_multiplier(Gallery gallery) {
-    return int_min(1 + gallery.state->streak / gallery_stage(gallery)->gun.hits_per_multiplier,
+    return int_min(1 + gallery_shooter(gallery)->streak /
+                           gallery_stage(gallery)->gun.hits_per_multiplier,
                    gallery.content->tuning.max_multiplier);
 }
 
+// Alone, the level's own figures are the shooter's, and nothing is kept here.
+static void add_to_share(World world, Standing added) {
+    Standing *share = &world_stats(world)->shares[world.shooter];
+    if (gallery_is_party(world_read(world))) {
+        share->score = int_clamp(share->score + added.score, 0, MAX_LEVEL_POINTS);
+        share->shots += added.shots;
+        share->hits = int_min(share->hits + added.hits, share->shots);
+    }
+}
+
 void scoring_add_points(World world, int32_t points) {
+    scoring_add_shared_points(world, points);
+    add_to_share(world, (Standing){.score = points});
+}
+
+void scoring_add_shared_points(World world, int32_t points) {
     LevelStats *stats = world_stats(world);
     stats->lost_points =
         int_min(stats->lost_points + int_clamp(-points, 0, stats->points), MAX_LEVEL_POINTS);
@@ -20,27 +38,34 @@ void scoring_add_ticks(World world, int32_t ticks) {
 }
 
 int32_t scoring_add_ammo(World world, int32_t ammo) {
+    Shooter *shooter = world_shooter(world);
     const int32_t added =
-        world_stage(world)->ammo > 0 ? int_min(ammo, MAX_AMMO - world.state->ammo) : 0;
-    world.state->ammo += added;
+        world_stage(world)->ammo > 0 ? int_min(ammo, MAX_AMMO - shooter->ammo) : 0;
+    shooter->ammo += added;
     return added;
+}
+
+void scoring_count_shot(World world) {
+    world_stats(world)->shots++;
+    add_to_share(world, (Standing){.shots = 1});
 }
 
 void scoring_count_accurate_shot(World world) {
     LevelStats *stats = world_stats(world);
     stats->hits = int_min(stats->hits + 1, stats->shots);
+    add_to_share(world, (Standing){.hits = 1});
 }
 
 void scoring_count_hit(World world, Ball *ball, Ring ring) {
-    GalleryState *state = world.state;
+    Shooter *shooter = world_shooter(world);
     LevelStats *stats = world_stats(world);
     ball->status = BALL_SCORED;
-    state->streak++;
+    shooter->streak++;
     scoring_count_accurate_shot(world);
     stats->bulls += ring == RING_BULL;
-    stats->best_streak = int_max(state->streak, stats->best_streak);
-    if (!state->is_overheated) {
-        state->heat = fmaxf(state->heat - world_stage(world)->gun.hit_cooling, 0.0F);
+    stats->best_streak = int_max(shooter->streak, stats->best_streak);
+    if (!shooter->is_overheated) {
+        shooter->heat = fmaxf(shooter->heat - world_stage(world)->gun.hit_cooling, 0.0F);
     }
 }
 
@@ -57,8 +82,8 @@ void scoring_count_miss(World world, Ball *ball) {
     }
     ball->status = BALL_MISSED;
     world.state->has_erred = true;
-    if (world.state->phase == LEVEL_PLAYING && world.state->streak > 0) {
-        world.state->streak = 0;
+    if (world.state->phase == LEVEL_PLAYING && world_shooter(world)->streak > 0) {
+        world_shooter(world)->streak = 0;
         world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_STREAK_LOST});
     }
 }
@@ -106,25 +131,35 @@ LevelStats scoring_total(Gallery gallery) {
     return total;
 }
 
-Medal scoring_endless_medal(Gallery gallery) {
-    const Endless *endless = &gallery.content->endless;
-    if (gallery.state->round.number >= endless->gold_round) {
-        return MEDAL_GOLD;
+Standing scoring_standing(Gallery gallery) {
+    if (!gallery_is_party(gallery)) {
+        const LevelStats total = scoring_total(gallery);
+        return (Standing){total.points, total.hits, total.shots};
     }
-    if (gallery.state->round.number >= endless->silver_round) {
-        return MEDAL_SILVER;
+    Standing total = {0};
+    for (int32_t level = 0; level <= gallery.state->level; level++) {
+        const Standing *share = &gallery.state->level_stats[level].shares[gallery.shooter];
+        total.score += share->score;
+        total.hits += share->hits;
+        total.shots += share->shots;
     }
-    return gallery.state->round.number >= ENDLESS_BRONZE_ROUND ? MEDAL_BRONZE : MEDAL_NONE;
+    return total;
+}
+
+Medal scoring_endless_medal(const Endless *endless, int32_t round) {
+    return medal_for(
+        round, (const int32_t[]){ENDLESS_BRONZE_ROUND, endless->silver_round, endless->gold_round});
 }
 
 int32_t scoring_points_for_medal(Gallery gallery, int32_t level, Medal medal) {
     const Stage *stage = &gallery.content->levels[level];
+    const int32_t points = pace_goal(gallery, stage->medal_points[medal]);
     if (stage->goal != GOAL_SCORE) {
-        return stage->medal_points[medal];
+        return points;
     }
     const int64_t seconds =
         stage->seconds + gallery.state->level_stats[level].bonus_ticks / TICKS_PER_SECOND;
-    const int64_t scaled = stage->medal_points[medal] * seconds / stage->seconds;
+    const int64_t scaled = points * seconds / stage->seconds;
     return scaled < MAX_LEVEL_POINTS ? (int32_t)scaled : MAX_LEVEL_POINTS;
 }
 

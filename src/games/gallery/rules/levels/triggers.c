@@ -42,12 +42,13 @@ static bool is_cleared(Gallery gallery, const Group *group) {
 
 static bool is_aimed_at(Gallery gallery, const Group *group) {
     const GalleryState *state = gallery.state;
-    const GunTarget aimed = gun_find_target(gallery, state->eye, state->aim, state->tick);
+    const GunTarget aimed =
+        gun_find_target(gallery, state->eye, gallery_shooter(gallery)->aim, state->tick);
     return aimed.target >= 0 && aimed.miss <= 0.0F &&
            group_has(group, gallery_stage(gallery)->set_of_target[aimed.target]);
 }
 
-static bool holds(Gallery gallery, const Trigger *trigger) {
+static bool holds_for_shooter(Gallery gallery, const Trigger *trigger) {
     const int32_t count = int_max(trigger->count, 1);
     switch (trigger->when) {
     case WHEN_TIME:
@@ -65,11 +66,20 @@ static bool holds(Gallery gallery, const Trigger *trigger) {
     case WHEN_AIMED:
         return is_aimed_at(gallery, &trigger->group);
     case WHEN_STREAK:
-        return gallery.state->streak >= count;
+        return gallery_shooter(gallery)->streak >= count;
     case WHEN_SCORE:
         return gallery_stats(gallery)->points >= count;
     }
     return true;
+}
+
+static bool holds(Gallery gallery, const Trigger *trigger) {
+    for (int32_t i = 0; i < gallery.state->shooter_count; i++) {
+        if (holds_for_shooter(gallery_for(gallery, i), trigger)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool has_lapsed(const GalleryState *state, const Trigger *trigger) {
@@ -88,7 +98,11 @@ static void tell(GalleryState *state, const Trigger *trigger, int32_t index) {
     messages->dark = trigger->dark >= 0.0F ? trigger->dark : messages->dark;
 }
 
+// The points go to whoever scored last, and the shots to everyone.
 static void reward(World world, const Trigger *trigger) {
+    for (int32_t i = 0; i < world.state->shooter_count; i++) {
+        scoring_add_ammo(world_for(world, i), i != world.shooter ? trigger->ammo : 0);
+    }
     const GalleryEvent bonus = {.kind = GALLERY_EVENT_BONUS,
                                 .points = trigger->points,
                                 .ticks_gained = ticks_in(trigger->seconds),
@@ -115,7 +129,7 @@ static void act(World world, int32_t index) {
         }
     }
     tell(world.state, trigger, index);
-    reward(world, trigger);
+    reward(world_for(world, world.state->scorer), trigger);
     if (trigger->wins && world.state->phase == LEVEL_PLAYING) {
         goal_stop_clock(world, true);
     }

@@ -5,6 +5,7 @@
 #include "gun_def.h"
 #include "target_set.h"
 
+#include "boardwalk/sim/medal.h"
 #include "boardwalk/sim/records.h"
 
 enum {
@@ -89,14 +90,6 @@ typedef enum Goal {
     GOAL_CLEAR, // It ends early, once nothing is left that must be hit.
     GOAL_SCORE, // It lasts until the bell.
 } Goal;
-
-typedef enum Medal {
-    MEDAL_NONE,
-    MEDAL_BRONZE,
-    MEDAL_SILVER,
-    MEDAL_GOLD,
-    MEDAL_COUNT,
-} Medal;
 
 typedef struct Stage {
     char id[FILE_NAME_SIZE]; // Its file's name, without the extension.

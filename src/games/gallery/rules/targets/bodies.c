@@ -7,6 +7,7 @@
 // At the centre of a blast, in metres a second.
 #define BLAST_SPEED 9.0F
 #define BLAST_LIFT 0.5F
+#define CREDIT_REACH 0.8F
 
 vec3s clamped_to_state(vec3s point) {
     return glms_vec3_clamp(point, -STATE_LIMIT, STATE_LIMIT);
@@ -127,6 +128,17 @@ void bodies_blast(World world, vec3s centre, float reach) {
             rigid_push(
                 bodies, i, vector_step(body->position, GLMS_YUP, -0.3F * body->half_size.y),
                 glms_vec3_scale(heading, body->mass * BLAST_SPEED * (1.0F - distance / reach)));
+        }
+    }
+}
+
+void bodies_credit(World world, vec3s centre) {
+    for (int32_t i = 0; i < world_stage(world)->target_count; i++) {
+        Target *target = &world.state->targets[i];
+        const RigidBody *body = &world.state->bodies.bodies[target->body];
+        const vec3s away = vector(body->position.x - centre.x, 0.0F, body->position.z - centre.z);
+        if (target->has_body && (body->asleep || glms_vec3_norm(away) < CREDIT_REACH)) {
+            target->credit = world.shooter;
         }
     }
 }

@@ -22,4 +22,8 @@ void bodies_blast(World world, vec3s centre, float reach);
 // To within the limit of a state.
 vec3s clamped_to_state(vec3s point);
 
+// The shooter has struck this point, and scores whatever falls next: the bodies above and around
+// it, and those at rest. Any that another has set moving elsewhere stay that one's.
+void bodies_credit(World world, vec3s centre);
+
 #endif

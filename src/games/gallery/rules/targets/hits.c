@@ -79,8 +79,12 @@ Passage hits_target_struck(World world, Ball *ball, int32_t target, Disc disc) {
         return PASSAGE_BOUNCES;
     }
     const Hit hit = {target, ball->position, ring_struck(ball, set->shape, disc),
-                     int_min(1 + ball->pierced, MAX_PIERCE_FACTOR)};
-    switch (judge(world, ball, hit)) {
+                     int_min(1 + ball->pierced, MAX_PIERCE_FACTOR), world.shooter};
+    const Verdict verdict = judge(world, ball, hit);
+    if (verdict != VERDICT_WRONG) {
+        world.state->targets[target].credit = world.shooter;
+    }
+    switch (verdict) {
     case VERDICT_HIT:
         return after_hit(world, ball, hit);
     case VERDICT_NEUTRAL:
@@ -111,8 +115,8 @@ void hits_advance_blasts(World world) {
         }
         target->blast_tick = 0;
         if (target_is_wanted(gallery, i)) {
-            EFFECTS[gallery_set_of(gallery, i)->effect.kind]->strike(world,
-                                                                     hit_without_ball(gallery, i));
+            EFFECTS[gallery_set_of(gallery, i)->effect.kind]->strike(
+                world_for(world, target->credit), hit_without_ball(gallery, i));
         }
     }
 }

@@ -14,7 +14,8 @@ enum {
 };
 
 Hit hit_without_ball(Gallery gallery, int32_t target) {
-    return (Hit){target, target_centre(gallery, target, gallery.state->tick), RING_MIDDLE, 1};
+    return (Hit){target, target_centre(gallery, target, gallery.state->tick), RING_MIDDLE, 1,
+                 gallery.state->targets[target].credit};
 }
 
 void outcome_announce(World world, GalleryEventKind kind, int32_t target) {
@@ -44,6 +45,7 @@ static GalleryEvent score(World world, Hit hit, int32_t steps) {
                            scoring_multiplier(gallery) * hit.factor;
     scoring_add_points(world, points);
     world.state->scored_tick = world.state->tick;
+    world.state->scorer = world.shooter;
     world_set_state_of(world, hit.target)->hits++;
     world.state->required_hits += !gallery_set_of(gallery, hit.target)->is_optional;
     spawn_release(world, &effect->releases, effect->release_count, hit.position);
@@ -62,6 +64,7 @@ static void add_rewards(World world, GalleryEvent *hit) {
 }
 
 void outcome_award(World world, Hit hit, int32_t steps) {
+    world.shooter = hit.shooter;
     GalleryEvent event = score(world, hit, steps);
     add_rewards(world, &event);
     world_emit(world, event);
@@ -80,6 +83,7 @@ void outcome_knock_down(World world, int32_t target) {
 }
 
 bool outcome_damage(World world, Hit hit) {
+    world.shooter = hit.shooter;
     const TargetSet *set = gallery_set_of(world_read(world), hit.target);
     Target *target = &world.state->targets[hit.target];
     GalleryEvent event = score(world, hit, target->hits);
@@ -98,13 +102,18 @@ static void charge(World world, Cost cost, GalleryEvent event) {
     event.points = -cost.points;
     event.ticks_gained = -ticks_in(cost.seconds);
     event.lives_gained = -int_min(cost.lives, goal_lives_left(world_read(world)));
-    scoring_add_points(world, event.points);
+    if (event.kind == GALLERY_EVENT_ESCAPE) {
+        scoring_add_shared_points(world, event.points);
+    } else {
+        scoring_add_points(world, event.points);
+    }
     scoring_add_ticks(world, event.ticks_gained);
     world.state->lives_lost -= event.lives_gained;
     world_emit(world, event);
 }
 
 void outcome_penalty(World world, Hit hit) {
+    world.shooter = hit.shooter;
     world.state->has_erred = true;
     // In any other set, the count is of hits that scored.
     world_set_state_of(world, hit.target)->hits +=

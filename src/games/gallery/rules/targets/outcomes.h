@@ -9,6 +9,7 @@ typedef struct Hit {
     vec3s position;
     Ring ring;
     int32_t factor; // Multiplies the points: it rises as one ball goes through several targets.
+    int32_t shooter;
 } Hit;
 
 // One that no ball has made: a fall, or an explosion.

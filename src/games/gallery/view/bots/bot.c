@@ -7,10 +7,13 @@
 #include "../../rules/levels/scoring.h"
 #include "../../rules/targets/pose.h"
 #include "../commands.h"
+#include "../party_view.h"
 #include "choice.h"
 #include "device.h"
 #include "hand.h"
 #include "walk.h"
+
+#include <stdlib.h>
 
 // A level may win time without end, or wait for a hit that never comes.
 #define LONGEST_PLAY_SECONDS (2.0F * MAX_STAGE_SECONDS)
@@ -70,6 +73,7 @@ typedef struct Bot {
     int32_t next_shot_tick;
     BotDevice device;
     AimControls controls;
+    const Camera *view; // NULL unless it is fixed.
 } Bot;
 
 static void find_sweep(Bot *bot, Gallery gallery) {
@@ -135,8 +139,8 @@ static Intent shoot(const Bot *bot, Gallery gallery) {
     const Skill *skill = bot->sight.skill;
     const Reach reach = hand_reach(&bot->hand, bot->controls.aim, bearing_of_choice(bot, gallery));
     const bool is_ready =
-        gun->splashes || (state->tick >= bot->next_shot_tick && gun_is_ready(state));
-    const bool is_cool = !skill->plans || state->heat + gun->shot_heat < 1.0F;
+        gun->splashes || (state->tick >= bot->next_shot_tick && gun_is_ready(gallery));
+    const bool is_cool = !skill->plans || gallery_shooter(gallery)->heat + gun->shot_heat < 1.0F;
     return (Intent){.rate = reach.rate,
                     .fires = bot->choice.is_ripe && reach.has_arrived && is_ready && is_cool &&
                              gun_can_fire(gallery) && choice_is_ripe(skill, gallery, bot->choice)};
@@ -182,16 +186,24 @@ static void note_shot(Bot *bot, Gallery gallery) {
     }
 }
 
-static void take_tick(Bot *bot, Run *run) {
+// One bot for each shooter.
+static void take_tick(Bot *bots, Run *run) {
     const Gallery gallery = gallery_of(run);
     const GalleryEvents *events = run->events;
+    const int32_t count = gallery.state->shooter_count;
     GalleryCommand command = {0};
-    gallery_next_command(&bot->controls, gallery, STEP_TICK, &command);
+    for (int32_t i = 0; i < count; i++) {
+        gallery_next_command(&bots[i].controls, gallery_for(gallery, i), bots[i].view, STEP_TICK,
+                             &command);
+    }
     run_apply(run, &command);
-    for (int32_t i = 0; i < events->count && run_stage(run) == RUN_LIVE; i++) {
-        sight_follow_event(&bot->sight, gallery, &events->list[i]);
-        if (events->list[i].kind == GALLERY_EVENT_SHOT && bot->choice.target >= 0) {
-            note_shot(bot, gallery);
+    for (const GalleryEvent *event = events->list;
+         event < events->list + events->count && run_stage(run) == RUN_LIVE; event++) {
+        for (int32_t i = 0; i < count; i++) {
+            sight_follow_event(&bots[i].sight, gallery, event);
+        }
+        if (event->kind == GALLERY_EVENT_SHOT && bots[event->shooter].choice.target >= 0) {
+            note_shot(&bots[event->shooter], gallery);
         }
     }
 }
@@ -201,17 +213,24 @@ static bool has_patience(Gallery gallery) {
     return gallery.state->tick < ticks_in(waits ? LONGEST_WAIT_SECONDS : LONGEST_PLAY_SECONDS);
 }
 
-// The hand makes up for the game's slowing of the aim over a target. Returns whether play goes on.
-static bool play_frame(Bot *bot, Run *run) {
-    Intent intent = decide(bot, gallery_of(run));
+// The hand makes up for the game's slowing of the aim over a target.
+static void steer(Bot *bot, Gallery gallery) {
+    Intent intent = decide(bot, gallery);
     if (bot->controls.slowed && bot->device.kind != DEVICE_MOUSE) {
         const double kept = 1.0 - bot->controls.held.slow_down;
         intent.rate = (Turn){intent.rate.yaw / kept, intent.rate.pitch / kept};
     }
     const Actions actions = device_operate(&bot->device, intent);
     aim_controls_steer(&bot->controls, &actions, 1.0F);
+}
+
+// Returns whether play goes on.
+static bool play_frame(Bot *bots, Run *run) {
+    for (int32_t i = 0; i < gallery_of(run).state->shooter_count; i++) {
+        steer(&bots[i], gallery_for(gallery_of(run), i));
+    }
     for (int32_t i = 0; i < TICKS_PER_FRAME; i++) {
-        take_tick(bot, run);
+        take_tick(bots, run);
         if (run_stage(run) != RUN_LIVE) {
             return false;
         }
@@ -230,33 +249,47 @@ static int32_t find_unreached(const Sight *sight, Gallery gallery) {
     return -1;
 }
 
+static void begin(Bot *bot, const Run *run, Gallery gallery, BotKind kind, Device device) {
+    const Skill *skill = kind == BOT_EXPERT ? &EXPERT : &NOVICE;
+    const uint64_t seed =
+        ~run->seed - (uint64_t)run->played_ticks - ((uint64_t)gallery.shooter << 32);
+    bot->kind = kind;
+    bot->sight.skill = skill;
+    bot->choice.target = -1;
+    bot->hand = (Hand){skill, device, .random = {seed}};
+    bot->controls = aim_controls_at(gallery_shooter(gallery)->aim);
+    bot->sweep.middle = bot->controls.aim;
+    hand_shake(&bot->hand);
+    device_open(&bot->device, device);
+}
+
 BotResult bot_play(Run *run, BotKind kind, Device device) {
     const Gallery gallery = gallery_of(run);
     const int32_t level = gallery.state->level;
-    const Skill *skill = kind == BOT_EXPERT ? &EXPERT : &NOVICE;
-    Bot bot = {
-        .kind = kind,
-        .sight.skill = skill,
-        .choice.target = -1,
-        .hand = {skill, device, .random = {~run->seed - (uint64_t)run->played_ticks}},
-        .controls = aim_controls_at(gallery.state->aim),
-    };
-    bot.sweep.middle = bot.controls.aim;
-    hand_shake(&bot.hand);
-    device_open(&bot.device, device);
-    while (play_frame(&bot, run)) {
+    const int32_t count = gallery.state->shooter_count;
+    const Camera view = party_view_tightest(gallery);
+    Bot *bots = memory_new((size_t)count * sizeof *bots);
+    for (int32_t i = 0; i < count; i++) {
+        begin(&bots[i], run, gallery_for(gallery, i), kind, device);
+        bots[i].view = gallery_is_party(gallery) ? &view : NULL;
     }
-    device_close(&bot.device);
-    return (BotResult){
+    while (play_frame(bots, run)) {
+    }
+    const BotResult result = {
         .score = scoring_level_points(gallery, level),
         .medal = scoring_medal(gallery, level),
-        .unreached = gallery.state->level == level ? find_unreached(&bot.sight, gallery) : -1,
+        .unreached = gallery.state->level == level ? find_unreached(&bots->sight, gallery) : -1,
     };
+    for (int32_t i = 0; i < count; i++) {
+        device_close(&bots[i].device);
+    }
+    free(bots);
+    return result;
 }
 
 BotResult bot_stand_idle(Run *run) {
     const Gallery gallery = gallery_of(run);
-    const GalleryCommand nothing = {.aim = gallery.state->aim};
+    const GalleryCommand nothing = {.guns[0].aim = gallery_shooter(gallery)->aim};
     do {
         run_apply(run, &nothing);
     } while (run_stage(run) == RUN_LIVE && has_patience(gallery));

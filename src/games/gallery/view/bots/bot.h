@@ -22,7 +22,8 @@ typedef struct BotResult {
     int32_t unreached; // A target that had to be hit, and was never within reach. -1 if none.
 } BotResult;
 
-// Plays the run's present level to its end. A bot gives up on a level that does not end.
+// Plays the run's present level to its end. A bot gives up on a level that does not end. In a
+// party, there is one in each seat.
 BotResult bot_play(Run *run, BotKind kind, Device device);
 
 // The same, for a player who does nothing.

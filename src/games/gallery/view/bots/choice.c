@@ -121,7 +121,7 @@ static int32_t highest(const float *priorities, int32_t count) {
 Choice choice_make(Sight *sight, Gallery gallery, int32_t former) {
     const int32_t count = gallery_stage(gallery)->target_count;
     const int32_t now = gallery.state->tick;
-    const vec3s forward = aim_axes(gallery.state->aim).forward;
+    const vec3s forward = aim_axes(gallery_shooter(gallery)->aim).forward;
     float priorities[MAX_TARGETS];
     for (int32_t i = 0; i < count; i++) {
         priorities[i] = priority(sight, gallery, forward, i) * (i == former ? LOYALTY : 1.0F);

@@ -95,7 +95,7 @@ static void watch(Sight *sight, Gallery gallery, vec3s forward, int32_t index) {
 }
 
 void sight_glance(Sight *sight, Gallery gallery) {
-    const vec3s forward = aim_axes(gallery.state->aim).forward;
+    const vec3s forward = aim_axes(gallery_shooter(gallery)->aim).forward;
     for (int32_t i = 0; i < gallery_stage(gallery)->target_count; i++) {
         Sighting *seen = &sight->targets[i];
         if (target_is_standing(&gallery.state->targets[i]) && sight_is_game(gallery, i)) {

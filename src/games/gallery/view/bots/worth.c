@@ -106,7 +106,7 @@ static bool is_still_falling(Gallery gallery, int32_t index) {
     }
     return glms_vec3_norm(state->bodies.bodies[target->body].velocity) > SETTLED_SPEED ||
            (gallery_stage(gallery)->ammo > 0 && !rigid_is_at_rest(&state->bodies) &&
-            state->tick - int_max(state->next_click_tick, state->scored_tick) <
+            state->tick - int_max(gallery_shooter(gallery)->next_click_tick, state->scored_tick) <
                 ticks_in(PATIENCE_SECONDS));
 }
 
@@ -117,7 +117,7 @@ static bool is_extravagant(Gallery gallery, const TargetSet *set) {
                           set->effect.ammo == 0 && set->effect.releases.sets == 0 &&
                           set->escape.lives == 0;
     return set->is_optional && is_plain && stage->ammo > 0 && stage->goal == GOAL_CLEAR &&
-           gallery.state->ammo <= goal_targets_left(gallery);
+           gallery_shooter(gallery)->ammo <= goal_targets_left(gallery);
 }
 
 static float count_felled(const Sight *sight, Gallery gallery, int32_t target) {

@@ -1,6 +1,8 @@
 #include "catalogue.h"
 
 #include "../../rules/files/stage_file.h"
+#include "../../rules/files/tuning_file.h"
+#include "../../rules/levels/scoring.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -69,6 +71,22 @@ const CatalogueEntry *catalogue_stage(int32_t stage) {
 const CatalogueEntry *catalogue_tour_level(int32_t level) {
     static CatalogueEntry entries[TOUR_LEVELS];
     return read_once(&entries[level], "tour", phrase("level-%d", level + 1).text);
+}
+
+static void read_ramp(Archive *archive, void *endless) {
+    archive_open(archive, "endless");
+    endless_sync_ramp(archive, endless);
+    archive_close(archive);
+}
+
+Medal catalogue_endless_medal(int32_t round) {
+    static Endless endless;
+    Error error;
+    if (endless.last_round == 0 &&
+        !archive_read_asset("assets/gallery/tour.json", read_ramp, &endless, &error)) {
+        fatal("%s", error.message);
+    }
+    return scoring_endless_medal(&endless, round);
 }
 
 const char *catalogue_venue_name(VenueId venue) {

@@ -28,6 +28,9 @@ typedef struct CatalogueEntry {
 const CatalogueEntry *catalogue_stage(int32_t stage);
 const CatalogueEntry *catalogue_tour_level(int32_t level);
 
+// Of a game of Endless that has reached that round.
+Medal catalogue_endless_medal(int32_t round);
+
 // Such as "The Ghost Train".
 const char *catalogue_venue_name(VenueId venue);
 

@@ -40,7 +40,7 @@ Phrase details_describe_stop(const Promenade *promenade, int32_t stop, Difficult
         return phrase("Win a medal on %s to open it.",
                       phrase_counted(stage->medals_to_open, "more stage", "more stages").text);
     }
-    return phrase("%s medal.%s", modes_medal_name(stage->medals[difficulty]),
+    return phrase("%s medal.%s", medal_name(stage->medals[difficulty]),
                   stage->found_secret ? " Secret found." : "");
 }
 

@@ -132,7 +132,7 @@ static void draw_winnings(const GamePageContext *page, const MidwayProgress *pro
     vec2s icon = point(canvas->viewport.width / 2 - 196.0F, y);
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         icon_draw_medal(canvas, page->view, medal, true, point(icon.x, icon.y + 3.0F), 44.0F);
-        draw_count(canvas, modes_medal_name(medal), counts[medal], icon);
+        draw_count(canvas, medal_name(medal), counts[medal], icon);
         icon.x += 116.0F;
     }
     icon_draw(canvas, page->view, ICON_SECRET, icon, 36.0F);

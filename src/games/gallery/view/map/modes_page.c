@@ -32,7 +32,7 @@ static void run_mode(const GamePageContext *page, int32_t mode, Difficulty diffi
                      GameRequest *request) {
     const Run *run = page->context->run;
     const ModeText text = modes_describe(run, page->context->board, mode);
-    const bool is_current = mode == run->mode;
+    const bool is_current = mode == run->mode && run->party.count == 0;
     const ListMark open_mark = is_current ? LIST_CURRENT : LIST_OPENS;
     const GameOption *option = &GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY];
     const char *setting = mode == MODE_MIX && !text.locked ? option->labels[difficulty] : NULL;
@@ -53,6 +53,22 @@ static void run_mode(const GamePageContext *page, int32_t mode, Difficulty diffi
     }
 }
 
+static void run_party(const GamePageContext *page, GameRequest *request) {
+    const Run *run = page->context->run;
+    const bool is_current = run->party.count > 0;
+    if (is_current) {
+        ui_default_focus(page->ui);
+    }
+    if (widget_list_row(
+            page->ui,
+            (ListRow){.title = "Party",
+                      .detail = "For two to four: versus, co-op, or in turns.",
+                      .value_detail = is_current && run_in_progress(run) ? "In progress" : NULL,
+                      .mark = is_current ? LIST_CURRENT : LIST_OPENS})) {
+        *request = (GameRequest){.intent = INTENT_PARTY};
+    }
+}
+
 GameRequest modes_page(const GamePageContext *page) {
     Ui *ui = page->ui;
     MapView *map = &((GalleryView *)page->view)->map;
@@ -61,9 +77,11 @@ GameRequest modes_page(const GamePageContext *page) {
     const Sheet sheet = sheet_begin(ui, "Modes");
     GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);
-    for (int32_t mode = 0; mode < MODE_SINGLE; mode++) {
-        run_mode(page, mode, difficulty, &request);
-    }
+    run_mode(page, MODE_MIDWAY, difficulty, &request);
+    run_party(page, &request);
+    run_mode(page, MODE_MIX, difficulty, &request);
+    run_mode(page, MODE_CLASSIC, difficulty, &request);
+    run_mode(page, MODE_ENDLESS, difficulty, &request);
     run_mode(page, MODE_CUSTOM, difficulty, &request);
     int32_t chosen = (int32_t)difficulty;
     if (widget_choice(ui, option->label, option->labels[chosen], DIFFICULTY_COUNT, &chosen)) {

@@ -1,5 +1,6 @@
 #include "effects.h"
 
+#include "../../rules/levels/player.h"
 #include "../targets/reactions.h"
 
 #include "boardwalk/scene/ease.h"
@@ -40,9 +41,10 @@ static void strike(Effects *effects, Gallery gallery, int32_t target) {
 }
 
 // Ahead of the player, on either side.
-static void celebrate(Effects *effects, const GalleryState *state) {
-    const AimAxes axes = aim_axes((Aim){.yaw = state->aim.yaw});
-    const vec3s ahead = vector_step(vector_step(state->eye, axes.forward, 5.0F), axes.up, 2.1F);
+static void celebrate(Effects *effects, Gallery gallery) {
+    const AimAxes axes = aim_axes((Aim){.yaw = player_view(gallery).yaw});
+    const vec3s ahead =
+        vector_step(vector_step(gallery.state->eye, axes.forward, 5.0F), axes.up, 2.1F);
     for (int32_t side = -1; side <= 1; side += 2) {
         confetti_throw(&effects->confetti, vector_step(ahead, axes.right, 2.0F * (float)side), 80,
                        5.0F, CONFETTI_SECONDS);
@@ -54,7 +56,7 @@ void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
     reaction_throw(&effects->particles, looks, gallery, event);
     switch (event->kind) {
     case GALLERY_EVENT_SHOT:
-        effects->recoil = 1.0F;
+        effects->recoils[event->shooter] = 1.0F;
         effects->trails[event->ball] = (Trail){{event->position}, 1};
         break;
     case GALLERY_EVENT_HIT:
@@ -71,7 +73,7 @@ void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
         break;
     case GALLERY_EVENT_ROUND_CLEARED:
     case GALLERY_EVENT_CLEARED:
-        celebrate(effects, gallery.state);
+        celebrate(effects, gallery);
         break;
     default:
         break;
@@ -82,7 +84,7 @@ static void follow_balls(Effects *effects, const GalleryState *state) {
     if (state->tick % TICKS_PER_TRAIL_POINT != 0) {
         return;
     }
-    for (size_t i = 0; i < MAX_BALLS; i++) {
+    for (size_t i = 0; i < MAX_BALLS_IN_PLAY; i++) {
         Trail *trail = &effects->trails[i];
         if (glms_vec3_norm(state->balls[i].velocity) < SLOWEST_TRAIL_SPEED) {
             trail->count = trail->count > 3 ? trail->count - 3 : 0;
@@ -104,7 +106,10 @@ void effects_follow(Effects *effects, Gallery before, Gallery after) {
 }
 
 bool effects_advance(Effects *effects, float seconds) {
-    bool moving = ease_toward(&effects->recoil, 0.0F, seconds / RECOIL_SECONDS);
+    bool moving = false;
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        moving |= ease_toward(&effects->recoils[i], 0.0F, seconds / RECOIL_SECONDS);
+    }
     for (TargetEffects *at = effects->targets; at < effects->targets + MAX_TARGETS; at++) {
         moving |= ease_toward(&at->wobble, 0.0F, seconds / WOBBLE_SECONDS);
         moving |= ease_toward(&at->flash, 0.0F, seconds / FLASH_SECONDS);

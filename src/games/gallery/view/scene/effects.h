@@ -39,9 +39,9 @@ typedef struct Effects {
     Particles particles;
     HitRing rings[MAX_HIT_RINGS];
     size_t next_ring;
-    Trail trails[MAX_BALLS];
+    Trail trails[MAX_BALLS_IN_PLAY];
     TargetEffects targets[MAX_TARGETS];
-    float recoil;
+    float recoils[MAX_PLAYERS];
 } Effects;
 
 void effects_react(Effects *effects, const Looks *looks, Gallery gallery,

@@ -2,6 +2,7 @@
 
 #include "../venue/venue.h"
 
+#include "boardwalk/prizes/catalogue.h"
 #include "boardwalk/scene/ease.h"
 
 #include <cglm/struct/affine.h>
@@ -16,6 +17,9 @@
 #define CANT_DEGREES (-10.0F)
 // In the model's units. Recoil turns the gun about this point.
 #define GRIP vector(0.0F, -4.0F, 56.0F)
+#define SWIVEL_DEPTH 0.5F
+#define MARK_DEPTH 1.1F
+#define MOUNTED_SIZE 0.0105F // Of a unit, beside half the view's height.
 #define HOT_COLOR COLOR_RGB(0xFF4A10)
 
 enum {
@@ -51,17 +55,18 @@ static void polish(Mesh *mesh) {
     }
 }
 
-void gun_model_load(GunModel *model, GunId id, Quality quality) {
+void gun_model_load(GunModel *model, GunId id, const char *finish, Quality quality) {
     static const char *const PART_NAMES[GUN_PART_COUNT] = {"body", "barrel", "action"};
     if (model->id == id && model->parts[0].vertex_count > 0) {
         return;
     }
     gun_model_free(model);
     model->id = id;
+    const Phrase paints = prize_asset(finish, ".json");
     for (size_t i = 0; i < GUN_PART_COUNT; i++) {
-        model->parts[i] =
-            venue_build_piece("assets/gallery/gun-models.json",
-                              phrase("%s_%s", STYLES[id].name, PART_NAMES[i]).text, quality);
+        model->parts[i] = venue_build_piece(
+            "assets/gallery/gun-models.json", finish[0] != '\0' ? paints.text : NULL,
+            phrase("%s_%s", STYLES[id].name, PART_NAMES[i]).text, quality);
         polish(&model->parts[i]);
     }
 }
@@ -73,7 +78,7 @@ void gun_model_free(GunModel *model) {
 }
 
 // From the model's units to the world, by the camera's axes, squeezed to undo the field of view.
-static mat4s at_rest(const Camera *camera, float field_of_view_degrees) {
+mat4s gun_model_hold(const Camera *camera, float field_of_view_degrees) {
     const float widening =
         tanf(glm_rad(field_of_view_degrees) / 2) / tanf(glm_rad(USUAL_DEGREES) / 2);
     const float across = fminf(widening, 1.0F);
@@ -87,8 +92,20 @@ static mat4s at_rest(const Camera *camera, float field_of_view_degrees) {
     return glms_scale_uni(held, METRES_PER_UNIT);
 }
 
-vec3s gun_model_muzzle(const Camera *camera, float field_of_view_degrees) {
-    return glms_vec3(at_rest(camera, field_of_view_degrees).col[3]);
+mat4s gun_model_mount(const Camera *camera, float across, Aim aim) {
+    const float half_height = SWIVEL_DEPTH * tanf(glm_rad(camera->vertical_degrees) / 2);
+    const float scale = MOUNTED_SIZE * half_height * fminf(camera->aspect / 1.3F, 1.0F);
+    vec3s swivel = vector_step(camera->eye, camera->axes.forward, SWIVEL_DEPTH);
+    swivel = vector_step(swivel, camera->axes.right,
+                         (2.0F * across - 1.0F) * half_height * camera->aspect);
+    swivel = vector_step(swivel, camera->axes.up, -half_height);
+    // Aimed truly, at a distance, it would be seen from straight behind.
+    const vec3s mark = vector_step(camera->eye, aim_axes(aim).forward, MARK_DEPTH);
+    const vec3s ahead = glms_vec3_normalize(glms_vec3_sub(mark, swivel));
+    const vec3s right = glms_vec3_crossn(ahead, camera->axes.up);
+    return transform_from_axes(
+        vector_step(swivel, ahead, GRIP.z * scale), glms_vec3_scale(right, scale),
+        glms_vec3_scale(glms_vec3_cross(right, ahead), scale), glms_vec3_scale(ahead, -scale));
 }
 
 void gun_model_draw(const GunModel *model, GunPose pose, Scene *scene) {
@@ -96,10 +113,11 @@ void gun_model_draw(const GunModel *model, GunPose pose, Scene *scene) {
     const float kick = style->kick * ease_in(2.0F * pose.recoil - 1.0F);
     // The action goes out and back as the kick dies away.
     const float stroke = sinf(GLM_PIf * ease_in(pose.recoil));
-    mat4s held = glms_translate_z(at_rest(&scene->camera, pose.field_of_view_degrees), kick);
+    mat4s held = glms_translate_z(pose.rest, kick);
     held = glms_rotate_at(held, GRIP, 0.02F * kick, GLMS_XUP);
     for (GunPart part = GUN_PART_BODY; part < GUN_PART_COUNT; part++) {
         Instance instance = instance_at(glms_translate_z(held, stroke * style->slides[part]));
+        instance.tint = pose.tint;
         if (part == GUN_PART_BARREL) {
             instance.tint = color_mix(COLOR_WHITE, HOT_COLOR, 0.7F * ease_in(pose.heat));
             instance.flash = color_shade(HOT_COLOR, 0.8F * ease_in(pose.heat));
@@ -115,7 +133,7 @@ static void add_puff(Scene *scene, Sprite puff, mat4s held, vec3s place, float r
 }
 
 void gun_model_draw_smoke(const GunModel *model, GunPose pose, Sprite puff, Scene *scene) {
-    const mat4s held = at_rest(&scene->camera, pose.field_of_view_degrees);
+    const mat4s held = pose.rest;
     const float radius = STYLES[model->id].smoke * (0.3F + 0.7F * ease_out(1.0F - pose.recoil));
     for (int32_t i = 0; i < SMOKE_PUFFS && radius > 0.0F; i++) {
         const float angle = 2.1F * (float)i;

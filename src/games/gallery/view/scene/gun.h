@@ -21,19 +21,22 @@ typedef struct GunModel {
 } GunModel;
 
 typedef struct GunPose {
-    float field_of_view_degrees;
+    mat4s rest;   // From the model's units, in which the muzzle is the origin, to the world.
+    Color tint;   // Of its body.
     float recoil; // It falls from 1 at a shot to 0.
     float heat;   // From 0 to 1.
     bool steams;
     float seconds; // Moves the steam.
 } GunPose;
 
-// Replaces `model`, unless it is that gun already.
-void gun_model_load(GunModel *model, GunId id, Quality quality);
+// Replaces `model`, unless it is that gun already. `finish` is a prize's id, or empty.
+void gun_model_load(GunModel *model, GunId id, const char *finish, Quality quality);
 void gun_model_free(GunModel *model);
 
-// Where the muzzle is drawn, which is not quite where the rules have it.
-vec3s gun_model_muzzle(const Camera *camera, float field_of_view_degrees);
+// These give GunPose.rest: in the hands of one who plays alone, or on a swivel at the bottom of the
+// view, `across` it from 0 to 1. The muzzle is then not quite where the rules have it.
+mat4s gun_model_hold(const Camera *camera, float field_of_view_degrees);
+mat4s gun_model_mount(const Camera *camera, float across, Aim aim);
 
 void gun_model_draw(const GunModel *model, GunPose pose, Scene *scene);
 

@@ -1,13 +1,18 @@
 // Builds one frame of the 3D scene.
 #include "../draw_context.h"
 
-static GunPose gun_pose(const DrawContext *context) {
-    const GalleryState *state = context->gallery.state;
+#include "boardwalk/art/party.h"
+
+static GunPose gun_pose(const DrawContext *context, int32_t index) {
+    const Shooter *shooter = &context->gallery.state->shooters[index];
     return (GunPose){
-        .field_of_view_degrees = (float)context->settings->view.field_of_view,
-        .recoil = context->motion_scale * context->view->effects.recoil,
-        .heat = state->heat,
-        .steams = state->is_overheated,
+        .rest = context->guns[index],
+        .tint = gallery_is_party(context->gallery)
+                    ? color_mix(party_color(index), COLOR_WHITE, 0.25F)
+                    : COLOR_WHITE,
+        .recoil = context->motion_scale * context->view->effects.recoils[index],
+        .heat = shooter->heat,
+        .steams = shooter->is_overheated,
         .seconds = context->motion_scale * draw_seconds_since(context, 0),
     };
 }
@@ -19,7 +24,10 @@ void gallery_scene_draw(const DrawContext *context) {
     const Sprite puff = props_effect(&view->props, EFFECT_SPRITE_PUFF);
     SpriteQueue sprites;
     sprites.count = 0;
-    gun_model_draw(&view->gun, gun_pose(context), context->scene);
+    const int32_t shooters = context->gallery.state->shooter_count;
+    for (int32_t i = 0; i < shooters; i++) {
+        gun_model_draw(&view->gun, gun_pose(context, i), context->scene);
+    }
     venue_draw(&view->venue, &view->props.textures[TEXTURE_GRAIN], context->scene);
     furniture_draw(context, &sprites);
     targets_draw(context, &sprites);
@@ -30,5 +38,7 @@ void gallery_scene_draw(const DrawContext *context) {
         confetti_draw(&view->effects.confetti, context->scene);
         effects_draw_rings(&view->effects, &view->props, context->scene);
     }
-    gun_model_draw_smoke(&view->gun, gun_pose(context), puff, context->scene);
+    for (int32_t i = 0; i < shooters; i++) {
+        gun_model_draw_smoke(&view->gun, gun_pose(context, i), puff, context->scene);
+    }
 }

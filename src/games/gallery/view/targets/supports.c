@@ -102,7 +102,7 @@ static void add_caught_rings(const DrawContext *context, const Figure *figure) {
         const float fallen = i + 1 < count ? 1.0F : ease_in(age / RING_DROP_SECONDS);
         const float height = radius * glm_lerp(1.0F, 0.3F * (float)i - 0.55F, fallen);
         const mat4s lying = glms_rotate_x(glms_translate_y(figure->placement, height), 0.3F);
-        draw_ring(context, glms_scale_uni(lying, 0.8F * radius), i);
+        draw_ring(context, glms_scale_uni(lying, 0.8F * radius), draw_ring_color(i));
     }
 }
 

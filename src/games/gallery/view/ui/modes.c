@@ -4,10 +4,7 @@
 #include "../../rules/progress.h"
 #include "../map/catalogue.h"
 
-const char *modes_medal_name(Medal prize) {
-    static const char *const NAMES[MEDAL_COUNT] = {"No", "Bronze", "Silver", "Gold"};
-    return NAMES[prize];
-}
+#include <string.h>
 
 Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions options) {
     const Records *records = scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
@@ -34,7 +31,7 @@ static ModeText describe_single(const Scoreboard *board, int32_t level) {
     if (text.locked) {
         text.blurb = phrase("Reach level %d in the Classic Tour to open it.", level + 1);
     } else if (prize != MEDAL_NONE) {
-        text.blurb = phrase("%s prize won.", modes_medal_name(prize));
+        text.blurb = phrase("%s prize won.", medal_name(prize));
     }
     return text;
 }
@@ -43,6 +40,8 @@ ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
     static const char *const TEXTS[][2] = {
         [MODE_MIDWAY] = {"The Midway", "48 stages in six venues."},
         [MODE_MIX] = {MIX_NAME, MIX_BLURB},
+        [MODE_VERSUS] = {"Versus", "Every target goes to whoever hits it first."},
+        [MODE_COOP] = {"Co-op", "One score and one goal, which grows with the group."},
         [MODE_CLASSIC] = {"Classic Tour", "Six levels in a row. Spare time carries over."},
         [MODE_ENDLESS] = {"Endless", "Ever faster and smaller. Every hit buys time."},
         [MODE_CUSTOM] = {"Your Stages", "Write one, or play a friend’s."},
@@ -71,10 +70,37 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
     if (mode == MODE_MIX) {
         return phrase("%d of %d stages", progress, MIX_LEVELS);
     }
+    if (mode_is_party(mode)) {
+        return mode == MODE_COOP ? phrase_counted(progress, "medal", "medals")
+                                 : phrase("The best score over %d stages", progress);
+    }
     if (mode != MODE_CLASSIC) {
-        return phrase("%s %s", modes_medal_name(medal_of_record(record, mode)),
+        return phrase("%s %s", medal_name(medal_of_record(record, mode)),
                       mode == MODE_MIDWAY || mode == MODE_CUSTOM ? "medal" : "prize");
     }
     const Phrase levels = phrase_counted(progress, "level", "levels");
     return record->assisted ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
+}
+
+// The rest are counted from the feats, below.
+Medal modes_medal_of(const Run *run, const TableKey *key, const Record *record) {
+    (void)run;
+    return strcmp(key->mode, GALLERY_RULES.mode_ids[MODE_ENDLESS]) == 0
+               ? catalogue_endless_medal(record->stats[GALLERY_STAT_PROGRESS])
+               : MEDAL_NONE;
+}
+
+void modes_count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
+    (void)run;
+    const MidwayProgress progress = progress_of_midway(board);
+    for (int32_t stage = 0; stage < MIDWAY_STAGES; stage++) {
+        const Medal medal = progress.stages[stage].best_medal;
+        winnings_add_medal(winnings, medal);
+        winnings_add(winnings, VENUE_IDS[stage / STAGES_PER_VENUE], medal != MEDAL_NONE);
+    }
+    winnings_add(winnings, "midway", progress.medal_count);
+    winnings_add(winnings, "secrets", progress.secret_count);
+    for (int32_t level = 0; level < TOUR_LEVELS; level++) {
+        winnings_add_medal(winnings, progress_of_level(board, level));
+    }
 }

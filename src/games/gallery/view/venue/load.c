@@ -91,13 +91,36 @@ bool venue_load(Venue *venue, const char *id, Quality quality, Error *error) {
     return venue_build(venue, id, (const char *)file->data, quality, error);
 }
 
-Mesh venue_build_piece(const char *asset_path, const char *piece, Quality quality) {
+static cJSON *parse_asset(const char *asset_path) {
     const Asset *file = asset_find(asset_path);
-    Venue venue = {.quality = quality};
     Error error;
     cJSON *root = archive_parse((const char *)file->data, file->size, &error);
+    if (root == NULL) {
+        fatal("%s: %s", asset_path, error.message);
+    }
+    return root;
+}
+
+static void replace_paints(cJSON *root, const char *repaint) {
+    cJSON *other = parse_asset(repaint);
+    const cJSON *paint = NULL;
+    cJSON_ArrayForEach(paint, cJSON_GetObjectItemCaseSensitive(other, "paints")) {
+        cJSON *palette = cJSON_GetObjectItemCaseSensitive(root, "paints");
+        cJSON_DeleteItemFromObjectCaseSensitive(palette, paint->string);
+        cJSON_AddStringToObject(palette, paint->string, cJSON_GetStringValue(paint));
+    }
+    cJSON_Delete(other);
+}
+
+Mesh venue_build_piece(const char *asset_path, const char *repaint, const char *piece,
+                       Quality quality) {
+    Venue venue = {.quality = quality};
+    Error error;
+    cJSON *root = parse_asset(asset_path);
+    if (repaint != NULL) {
+        replace_paints(root, repaint);
+    }
     Builder builder = builder_for(&venue, root, &error);
-    builder.failed = root == NULL;
     const Node node = root_node(&builder);
     parts_build(&node, piece, cJSON_GetObjectItemCaseSensitive(node_field(&node, "pieces"), piece));
     if (builder.failed) {

@@ -118,8 +118,9 @@ bool venue_build(Venue *venue, const char *id, const char *text, Quality quality
 void venue_free(Venue *venue);
 
 // One of the "pieces" of an embedded file in the same format, with no light baked in. A mistake in
-// the file ends the program.
-Mesh venue_build_piece(const char *asset_path, const char *piece, Quality quality);
+// the file ends the program. `repaint` is NULL, or another file whose "paints" replace its own.
+Mesh venue_build_piece(const char *asset_path, const char *repaint, const char *piece,
+                       Quality quality);
 
 // Gathers what is near the eye, and moves whatever moves. It allocates nothing.
 void venue_update(Venue *venue, vec3s eye, float seconds);

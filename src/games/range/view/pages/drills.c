@@ -117,14 +117,18 @@ static void run_buttons(const GamePageContext *page, GameRequest *request) {
     Ui *ui = page->ui;
     ui_strip(ui, PADDING / 2);
     const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
-    if (widget_button(ui, widget_cell(strip, 0, 2), "Your own drills")) {
+    if (widget_button(ui, widget_cell(strip, 0, 3), "Your own drills")) {
         *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = RANGE_CUSTOM_MODE};
     }
     ui_hint(ui, "A drill is a short text file. Start from a copy of ours.");
-    if (widget_button(ui, widget_cell(strip, 1, 2), "History")) {
+    if (widget_button(ui, widget_cell(strip, 1, 3), "History")) {
         *request = (GameRequest){.intent = INTENT_HISTORY, .mode = *page->mode};
     }
     ui_hint(ui, "Your scores in each drill, and recent runs to watch.");
+    if (widget_button(ui, widget_cell(strip, 2, 3), "Take turns")) {
+        *request = (GameRequest){.intent = INTENT_PARTY};
+    }
+    ui_hint(ui, "Two to four players, on the same targets.");
 }
 
 GameRequest range_drills_page(const GamePageContext *page) {

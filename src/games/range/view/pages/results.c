@@ -192,18 +192,36 @@ static void draw_results(Ui *ui, const Results *results, Rect view, float plot_h
     ui_scroll_end(ui);
 }
 
-static GameRequest run_buttons(const GamePageContext *page, Rect strip) {
-    static const char *const LABELS[] = {"Again", "Watch", "History", "Drills", "Settings", "Pier"};
-    static const Intent INTENTS[] = {INTENT_AGAIN, INTENT_WATCH,    INTENT_HISTORY,
-                                     INTENT_MODES, INTENT_SETTINGS, INTENT_PIER};
-    const Run *run = page->context->run;
-    GameRequest request = {0};
-    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-        if (widget_button(page->ui, widget_cell(strip, (int32_t)i, COUNT_OF(LABELS)), LABELS[i])) {
-            request = (GameRequest){.intent = INTENTS[i], .mode = run->mode, .run_id = run->id};
-        }
+typedef struct Buttons {
+    const char *labels[1 + MAX_RESULT_CHOICES + 4];
+    Intent intents[1 + MAX_RESULT_CHOICES + 4];
+    int32_t count;
+} Buttons;
+
+static void add_button(Buttons *buttons, const char *label, Intent intent) {
+    buttons->labels[buttons->count] = label;
+    buttons->intents[buttons->count++] = intent;
+}
+
+// The last four take a row to themselves, if there are two.
+static GameRequest run_buttons(const GamePageContext *page, Rect strip, bool has_two_rows) {
+    Buttons buttons = {0};
+    add_button(&buttons, "Again", INTENT_AGAIN);
+    for (size_t i = 0; i < page->notes->choice_count; i++) {
+        add_button(&buttons, page->notes->labels[i], page->notes->intents[i]);
     }
-    return request;
+    const int32_t upper = has_two_rows ? buttons.count : buttons.count + 4;
+    add_button(&buttons, "History", INTENT_HISTORY);
+    add_button(&buttons, "Drills", INTENT_MODES);
+    add_button(&buttons, "Settings", INTENT_SETTINGS);
+    add_button(&buttons, "Pier", INTENT_PIER);
+    int32_t chosen = widget_button_row(page->ui, strip, buttons.labels, upper);
+    strip.y += strip.height;
+    const int32_t below =
+        widget_button_row(page->ui, strip, buttons.labels + upper, buttons.count - upper);
+    chosen = below >= 0 ? upper + below : chosen;
+    return (GameRequest){.intent = chosen >= 0 ? buttons.intents[chosen] : INTENT_NONE,
+                         .mode = page->context->run->mode};
 }
 
 static void draw_prompt(const GamePageContext *page, Rect strip) {
@@ -228,7 +246,9 @@ GameRequest range_results_page(const GamePageContext *page) {
     const float plot_rows = width >= ONE_ROW_WIDTH ? 1.0F : 2.0F;
     const float above_plots = HEAD_HEIGHT + STATS_HEIGHT + advice_height(canvas, &results, width);
     const float rest = above_plots + (plot_rows - 1.0F) * GAP;
-    const float fixed_height = PANEL_AWNING_HEIGHT + WIDGET_BUTTON_HEIGHT + 3 * GAP;
+    const float notes = (float)page->notes->line_count * OVERLAY_NOTE_HEIGHT;
+    const float fixed_height =
+        PANEL_AWNING_HEIGHT + notes + plot_rows * WIDGET_ROW_HEIGHT + 3 * GAP;
     const float room = viewport.height - 2 * MARGIN - fixed_height;
     // In a short window the plots give way first, and then the prompt.
     const bool shows_prompt = room - rest - plot_rows * SHORTEST_PLOT >= PROMPT_HEIGHT;
@@ -240,15 +260,19 @@ GameRequest range_results_page(const GamePageContext *page) {
     const Rect panel =
         rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, frame + middle);
     const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
-    const Rect buttons = {view.x - 4.0F, view.y + middle + GAP, width + 8.0F, WIDGET_BUTTON_HEIGHT};
+    const Rect buttons = {view.x - 4.0F, view.y + middle + notes + GAP, width + 8.0F,
+                          WIDGET_ROW_HEIGHT};
 
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     panel_dim_background(canvas);
     panel_dialog(canvas, panel);
     draw_results(ui, &results, view, plot_height);
-    const GameRequest request = run_buttons(page, buttons);
+    overlay_draw_notes(canvas, page->notes->lines, page->notes->line_count,
+                       (Rect){view.x, view.y + middle + GAP / 2, width, notes});
+    const GameRequest request = run_buttons(page, buttons, plot_rows > 1.0F);
     if (shows_prompt) {
-        draw_prompt(page, (Rect){view.x, buttons.y + buttons.height, width, PROMPT_HEIGHT});
+        draw_prompt(page,
+                    (Rect){view.x, buttons.y + plot_rows * buttons.height, width, PROMPT_HEIGHT});
     }
     canvas->opacity = 1.0F;
     return request;

@@ -49,7 +49,7 @@ static void draw_gauges(const SlideView *view, const ViewContext *context, const
         {"MOVES", phrase_grouped(state->moves), highlight},
         {"TIME", phrase_minutes(clock_seconds(context->run, frame->in_play)), highlight},
         goal_gauge(state),
-        {"BEST", puzzle_best_text(context), 0.0F},
+        puzzle_best_gauge(context),
     };
     puzzle_draw_gauges(frame->canvas, layout, gauges, run_game_id(context->run));
 }
@@ -105,7 +105,8 @@ bool slide_draw(void *opaque, const ViewContext *context, const Frame *frame) {
     scaled_image_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
     backdrop_draw(view->backdrop, canvas, layout.board);
     slide_draw_tiles(view, context, canvas, grid);
-    puzzle_draw_rails(canvas, layout.board, reduced_motion ? 0.0F : view->motion.celebration);
+    puzzle_draw_rails(canvas, &view->rails, layout.board,
+                      reduced_motion ? 0.0F : view->motion.celebration);
     if (frame->shows_gauges) {
         draw_gauges(view, context, frame, &layout);
     }

@@ -68,7 +68,7 @@ static void draw_lives(const Drawing *drawing, float middle) {
         const float x = middle - (LIVES_WIDTH - LIFE_SIZE) / 2 + pitch * (float)i;
         const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + extra_scale : 1.0F);
         if (i < lives) {
-            canvas_sprite(drawing->canvas, art_sprite(drawing->art, SPRITE_SHELL, 0),
+            canvas_sprite(drawing->canvas, art_shell(drawing->art),
                           rect_around(x, BADGE_VALUE_Y, size, size), COLOR_WHITE);
         } else {
             canvas_ring(drawing->canvas, point(x, BADGE_VALUE_Y), 10.0F, 2.0F,

@@ -99,8 +99,8 @@ static void draw_creatures(const Drawing *drawing, const Minimap *minimap) {
     }
     const vec2s snail = pinned(minimap, drawing->snail);
     canvas_dot(canvas, snail, 6.5F, COLOR_WHITE);
-    canvas_sprite(canvas, art_sprite(drawing->art, SPRITE_SHELL, 0),
-                  rect_around(snail.x, snail.y, 13.0F, 13.0F), COLOR_WHITE);
+    canvas_sprite(canvas, art_shell(drawing->art), rect_around(snail.x, snail.y, 11.0F, 11.0F),
+                  COLOR_WHITE);
 }
 
 void minimap_draw(const Drawing *drawing, Rect rect) {

@@ -1,11 +1,16 @@
 // Draws the pearls, the starfish, the snail and the particles.
 #include "../drawing.h"
 
+#include "boardwalk/art/ghost.h"
 #include "boardwalk/scene/ease.h"
 
 #include <math.h>
 
 #define SNAIL_SIZE 1.45F
+// The shell in the snail's picture, as shares of that. A prize is large enough to cover it in every
+// frame of the crawl.
+#define SHELL_SHARE 0.54F
+#define SHELL_OFFSET point(-0.106F, 0.006F)
 #define PEARL_SIZE 0.4F
 #define STARFISH_SIZE 1.0F
 
@@ -26,17 +31,33 @@ static void add_pickup(const Drawing *drawing, Square square) {
     }
 }
 
+static void add_prize_shell(const Drawing *drawing, Layer layer, SpriteQuad snail) {
+    if (drawing->art->shell.pixels == NULL) {
+        return;
+    }
+    const float side = drawing->view->effects.side < 0.0F ? -1.0F : 1.0F;
+    const vec2s offset =
+        glms_vec2_mul(SHELL_OFFSET, point(side * snail.rect.width, snail.rect.height));
+    const vec2s centre =
+        glms_vec2_add(middle_of(snail.rect), glms_vec2_rotate(offset, snail.turn_radians));
+    snail.sprite = sprite_flipped(art_shell(drawing->art), side < 0.0F, false);
+    snail.rect = rect_around(centre.x, centre.y, SHELL_SHARE * snail.rect.width,
+                             SHELL_SHARE * snail.rect.height);
+    sprite_batch_add(drawing->batch, layer, snail);
+}
+
 // It stares, draws into its shell, and the shell rolls over.
 static void add_caught_snail(const Drawing *drawing, vec2s place, SpriteQuad snail, float seconds) {
     const float hidden = ease_out((seconds - 0.6F) / 0.25F);
-    SpriteQuad shell = drawing_sprite(drawing, SPRITE_SHELL, place, 0.6F * SNAIL_SIZE,
-                                      color_fade(COLOR_WHITE, 3.0F * hidden));
+    SpriteQuad shell = drawing_quad(art_shell(drawing->art), place, SHELL_SHARE * SNAIL_SIZE,
+                                    color_fade(COLOR_WHITE, 3.0F * hidden));
     shell.turn_radians = drawing->motion_scale * 2.0F * GLM_PIf * ease_out((seconds - 0.6F) / 0.8F);
     snail.sprite = sprite_flipped(art_sprite(drawing->art, SPRITE_DAZED, 0),
                                   drawing->view->effects.side < 0.0F, false);
     snail.rect = rect_inset(snail.rect, 0.3F * SNAIL_SIZE * hidden);
     snail.color = color_fade(COLOR_WHITE, 1.0F - hidden);
     sprite_batch_add(drawing->batch, LAYER_PARTICLES, snail);
+    add_prize_shell(drawing, LAYER_PARTICLES, snail);
     sprite_batch_add(drawing->batch, LAYER_PARTICLES, shell);
 }
 
@@ -95,6 +116,26 @@ static void add_snail(const Drawing *drawing) {
                          0.5F * ease_out(4.0F * snail_fright_share(drawing->game)));
     }
     sprite_batch_add(drawing->batch, LAYER_CREATURES, snail);
+    add_prize_shell(drawing, LAYER_CREATURES, snail);
+}
+
+static void add_ghost(const Drawing *drawing) {
+    const GhostPose *pose = &drawing->ghost;
+    // After a lost life it is back at the start, and must not be seen to slide there.
+    const bool crawls = glms_vec3_distance(pose->before.position, pose->now.position) < 1.0F;
+    const bool is_playing = drawing->game.state->stage == SNAIL_PLAYING;
+    const vec3s at = vector_between(pose->before.position, pose->now.position,
+                                    crawls && is_playing ? drawing->tick_fraction : 1.0F);
+    const vec2s place = drawing_place(drawing, at.x, at.y);
+    const Sprite sprite =
+        art_sprite(drawing->art, SPRITE_CRAWL, drawing_frame(drawing, 16.0F, CRAWL_FRAMES));
+    SpriteQuad ghost = drawing_quad(sprite_flipped(sprite, pose->now.facing == HEADING_LEFT, false),
+                                    place, SNAIL_SIZE, color_fade(COLOR_GHOST, 0.55F));
+    ghost.turn_radians = GLM_PI_2f * (float)heading_dy(pose->now.facing);
+    sprite_batch_add(
+        drawing->batch, LAYER_BURIED,
+        drawing_sprite(drawing, SPRITE_SPOT, place, 1.8F, color_fade(COLOR_GHOST, 0.3F)));
+    sprite_batch_add(drawing->batch, LAYER_BURIED, ghost);
 }
 
 static void add_particles(const Drawing *drawing) {
@@ -119,6 +160,9 @@ void creatures_draw(const Drawing *drawing) {
         for (int32_t x = range.first.x; x <= range.last.x; x++) {
             add_pickup(drawing, (Square){x, y});
         }
+    }
+    if (drawing->ghost.is_here) {
+        add_ghost(drawing);
     }
     add_snail(drawing);
     squids_draw(drawing);

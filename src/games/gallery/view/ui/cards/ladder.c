@@ -26,6 +26,6 @@ void ladder_draw(const GamePageContext *page, Rect area, int32_t level, int32_t 
                         is_won ? 40.0F : 34.0F);
         text_draw(canvas, price.text, point(x, area.y + 48.0F),
                   text_centred(FONT_SMALL, is_won ? COLOR_BULB : COLOR_CANVAS));
-        widget_list_add(&canvas->widgets, ROLE_TEXT, area, modes_medal_name(medal))->value = price;
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, medal_name(medal))->value = price;
     }
 }

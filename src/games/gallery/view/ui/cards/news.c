@@ -37,7 +37,7 @@ static const char *describe_stop(Gallery ended) {
     if (!has_time) {
         return "Time ran out.  ";
     }
-    return stage->ammo > 0 && ended.state->ammo == 0 ? "Out of shots.  " : "";
+    return stage->ammo > 0 && gallery_shooter(ended)->ammo == 0 ? "Out of shots.  " : "";
 }
 
 static void add_standing(News *news, const ViewContext *context, const GalleryState *ended) {
@@ -49,7 +49,7 @@ static void add_standing(News *news, const ViewContext *context, const GallerySt
     const bool is_new_best = is_own && view_context_records(context)->count > 1;
     NewsLine *line = add_line(news, "Standing", is_new_best);
     text_format(line->text, sizeof line->text, "%s",
-                describe_stop((Gallery){gallery.content, ended}));
+                describe_stop(gallery_with(gallery.content, ended)));
     if (is_new_best) {
         text_append(line->text, sizeof line->text, "A new best!  ");
     } else if (best != NULL && !is_own) {
@@ -63,7 +63,7 @@ static void add_standing(News *news, const ViewContext *context, const GallerySt
     const int32_t missing =
         scoring_points_for_medal(gallery, level, medal + 1) - scoring_level_points(gallery, level);
     text_append(line->text, sizeof line->text, "%s more for %s.", phrase_grouped(missing).text,
-                modes_medal_name(medal + 1));
+                medal_name(medal + 1));
 }
 
 // The clue is left out once the secret has been found, and in the mix, which keeps no secrets.

@@ -196,14 +196,15 @@ static void draw_prices(const GamePageContext *page, Rect area) {
                         point(left + PRICE_MEDAL_SIZE / 2 - 4.0F, y), PRICE_MEDAL_SIZE);
         text_draw(canvas, price.text, point(left + PRICE_MEDAL_SIZE, y - 4.0F),
                   text_left(FONT_BODY, COLOR_CANVAS));
-        widget_list_add(&canvas->widgets, ROLE_TEXT, area, modes_medal_name(medal))->value = price;
+        widget_list_add(&canvas->widgets, ROLE_TEXT, area, medal_name(medal))->value = price;
     }
 }
 
 static void illustrate_fully(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     Canvas *canvas = page->ui->canvas;
-    const Record *best = gallery.state->mode == MODE_MIX ? NULL : view_context_best(page->context);
+    const Record *best =
+        gallery.state->mode == MODE_MIDWAY ? view_context_best(page->context) : NULL;
     const Phrase facts = facts_of(gallery, best);
     const Rect line = {area.x, area.y + PANEL_HEIGHT + 4.0F, area.width, FACTS_HEIGHT};
     illustrate(page, area);

@@ -39,7 +39,7 @@ static void draw_place(const GamePageContext *page, int32_t level, Rect place) {
     }
     const Medal medal = scoring_medal(gallery, level);
     widget_list_add(&canvas->widgets, ROLE_TEXT, place, name.text)->value =
-        phrase("%s", modes_medal_name(medal));
+        phrase("%s", medal_name(medal));
     if (medal == MEDAL_NONE) {
         icon_draw(canvas, page->view, ICON_LIFE_LOST, centre, 0.7F * size);
     } else {

@@ -106,7 +106,7 @@ static void draw_prize(const GamePageContext *page, Medal medal, float moment, v
     Canvas *canvas = page->ui->canvas;
     const float shown = ceremony_progress(page, moment, FADE_SECONDS);
     const bool is_won = medal != MEDAL_NONE;
-    const Phrase name = phrase(is_won ? "%s!" : "%s medal", modes_medal_name(medal));
+    const Phrase name = phrase(is_won ? "%s!" : "%s medal", medal_name(medal));
     canvas_sprite(canvas, icon_of_medal(page->view, MEDAL_BRONZE),
                   rect_around(centre.x, centre.y, MEDAL_SIZE, MEDAL_SIZE),
                   color_fade(COLOR_BLACK, 0.4F));

@@ -53,9 +53,10 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
 static void celebrate_prize(const GamePageContext *page, Rect area) {
     const GalleryView *view = page->view;
     const Gallery gallery = gallery_of(page->context->run);
-    const Medal prize = gallery.state->mode == MODE_ENDLESS
-                            ? scoring_endless_medal(gallery)
-                            : scoring_medal(gallery, view->latest.level);
+    const Medal prize =
+        gallery.state->mode == MODE_ENDLESS
+            ? scoring_endless_medal(&gallery.content->endless, gallery.state->round.number)
+            : scoring_medal(gallery, view->latest.level);
     ceremony_celebrate(page, prize, EMBLEM_SECONDS, point(area.x + 64.0F, area.y + 64.0F));
 }
 
@@ -66,7 +67,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Card *ca
     const Medal prize = scoring_medal(gallery, level);
     const int32_t points = scoring_level_points(gallery, level);
     overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
-    overlay->title = phrase("%s Prize!", modes_medal_name(prize));
+    overlay->title = phrase("%s Prize!", medal_name(prize));
     overlay->emblem = icon_of_medal(view, prize);
     card->illustrate = celebrate_prize;
     overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
@@ -81,7 +82,7 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Card *ca
     } else {
         const int32_t missing = scoring_points_for_medal(gallery, level, prize + 1) - points;
         text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
-                    phrase_grouped(missing).text, modes_medal_name(prize + 1));
+                    phrase_grouped(missing).text, medal_name(prize + 1));
     }
 }
 
@@ -162,7 +163,8 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
     const LevelStats *stats = gallery_stats(gallery);
-    const Medal prize = scoring_endless_medal(gallery);
+    const Medal prize =
+        scoring_endless_medal(&gallery.content->endless, gallery.state->round.number);
     overlay->kicker = phrase("TIME’S UP");
     overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
     if (prize != MEDAL_NONE) {
@@ -176,9 +178,9 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
         text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
     } else {
         text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",
-                    modes_medal_name(prize),
+                    medal_name(prize),
                     prize == MEDAL_BRONZE ? endless->silver_round : endless->gold_round,
-                    modes_medal_name(prize + 1));
+                    medal_name(prize + 1));
     }
     overlay_add_row(overlay, "Hits", phrase("%d of %d", stats->hits, stats->shots), false);
     overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
@@ -214,7 +216,7 @@ static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT], int
         if (counts[prize] > 0) {
             const char *joint = listed + counts[prize] == total ? " and" : ",";
             text_append(overlay->body, sizeof overlay->body, "%s %d %s", listed > 0 ? joint : "",
-                        counts[prize], modes_medal_name((Medal)prize));
+                        counts[prize], medal_name((Medal)prize));
             listed += counts[prize];
         }
     }

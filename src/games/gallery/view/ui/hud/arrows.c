@@ -155,7 +155,8 @@ void arrows_draw(HudLayout *layout) {
         point_out(layout, target_disc(gallery, next, layout->context->tick));
     }
     draw_bank_advice(layout);
-    if (gallery_is_midway(gallery) && gallery.state->phase == LEVEL_PLAYING) {
+    if (gallery_is_midway(gallery) && !gallery_is_party(gallery) &&
+        gallery.state->phase == LEVEL_PLAYING) {
         const bool any_in_view = draw_edge_arrows(layout);
         if (gallery_stage(gallery)->walks && !any_in_view) {
             draw_compass(layout);

@@ -48,8 +48,8 @@ static size_t list_midway_stats(const HudLayout *layout, Stat stats[MOST_STATS])
     } else {
         stats[count++] = plain_stat("HITS", gallery_stats(gallery)->hits);
     }
-    if (stage->ammo > 0) {
-        const int32_t ammo = gallery.state->ammo;
+    if (stage->ammo > 0 && !gallery_is_party(gallery)) {
+        const int32_t ammo = gallery_shooter(gallery)->ammo;
         const Color low = color_mix(layout->context->signals.danger, COLOR_CANVAS, 0.2F);
         stats[count++] = (Stat){"AMMO", phrase("%d", ammo), ammo <= LOW_AMMO ? low : COLOR_CANVAS,
                                 layout->hud->flashes[FLASH_AMMO]};
@@ -99,11 +99,18 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
                         point(bar.x + bar.width * (float)medal / (float)MEDAL_GOLD, bar.y + 7.0F),
                         size);
     }
-    layout_name(layout, area, "Medal", phrase("%s", modes_medal_name(reached)));
+    layout_name(layout, area, "Medal", phrase("%s", medal_name(reached)));
 }
 
 static void draw_score(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
+    if (gallery.state->mode == MODE_VERSUS) {
+        const Phrase place =
+            phrase("%d of %d", gallery.state->level + 1, gallery.content->level_count);
+        draw_stat(layout, badge_rect(layout->canvas->viewport, 0),
+                  (Stat){"STAGE", place, COLOR_CANVAS, 0.0F});
+        return;
+    }
     const int32_t points =
         gallery_is_midway(gallery) ? gallery_stats(gallery)->points : scoring_total(gallery).points;
     draw_stat(
@@ -194,7 +201,7 @@ static Rect draw_badge(Canvas *canvas, int32_t index, bool has_foot) {
 
 void gauges_draw(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
-    const bool has_track = gallery_is_midway(gallery);
+    const bool has_track = gallery_is_midway(gallery) && gallery.state->mode != MODE_VERSUS;
     const bool has_lives = gallery_stage(gallery)->lives > 0;
     const Rect track = draw_badge(layout->canvas, 0, has_track);
     const Rect lives = draw_badge(layout->canvas, 1, has_lives);

@@ -24,13 +24,16 @@ void hud_react(Hud *hud, Gallery gallery, const GalleryEvent *event) {
         [FLASH_HIT] = event->kind == GALLERY_EVENT_HIT || event->kind == GALLERY_EVENT_SELECT,
         [FLASH_STREAK_LOST] = event->kind == GALLERY_EVENT_STREAK_LOST,
         [FLASH_TIME_WON] = event->ticks_gained > 0,
-        [FLASH_TIME_LOST] = event->ticks_gained < 0,
-        [FLASH_LIFE_LOST] = event->lives_gained<0, [FLASH_AMMO] = event->ammo_gained> 0 ||
+        [FLASH_TIME_LOST] = event->ticks_gained<0, [FLASH_LIFE_LOST] = (event->lives_gained < 0),
+                                                [FLASH_AMMO] = event->ammo_gained> 0 ||
                             event->kind == GALLERY_EVENT_EMPTY,
         [FLASH_MEDAL] = medal > hud->best_medal,
     };
     for (size_t i = 0; i < FLASH_COUNT; i++) {
         hud->flashes[i] = starts[i] ? 1.0F : hud->flashes[i];
+    }
+    if (starts[FLASH_HIT]) {
+        hud->hit_flashes[event->shooter] = 1.0F;
     }
     hud->best_medal = starts[FLASH_MEDAL] ? medal : hud->best_medal;
     popups_add(hud->popups, gallery, event);
@@ -45,6 +48,9 @@ bool hud_advance(Hud *hud, Gallery gallery, float seconds) {
     moving |= ease_toward(&hud->lesson_shown, teaches ? 1.0F : 0.0F, seconds / LESSON_EASE_SECONDS);
     for (size_t i = 0; i < FLASH_COUNT; i++) {
         moving |= ease_toward(&hud->flashes[i], 0.0F, seconds / FLASH_SECONDS[i]);
+    }
+    for (size_t i = 0; i < MAX_PLAYERS; i++) {
+        moving |= ease_toward(&hud->hit_flashes[i], 0.0F, seconds / FLASH_SECONDS[FLASH_HIT]);
     }
     for (size_t i = 0; i < MAX_POPUPS; i++) {
         moving |= ease_toward(&hud->popups[i].seconds_left, 0.0F, seconds);

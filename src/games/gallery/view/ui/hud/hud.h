@@ -6,7 +6,7 @@
 #include "../../../rules/state.h"
 
 enum {
-    MAX_POPUPS = 5,
+    MAX_POPUPS = 8,
     ARROW_SECTORS = 8,
 };
 
@@ -22,6 +22,7 @@ typedef enum PopupKind {
 // The sum of like events that came close together.
 typedef struct Popup {
     PopupKind kind;
+    int32_t shooter;
     vec3s position;
     const char *word; // May be NULL.
     int32_t count;
@@ -55,7 +56,8 @@ typedef struct Hud {
     Popup popups[MAX_POPUPS];
     EdgeArrow arrows[ARROW_SECTORS];
     float flashes[FLASH_COUNT];
-    Medal best_medal; // That the score has reached in this level.
+    float hit_flashes[MAX_PLAYERS]; // FLASH_HIT, for each shooter.
+    Medal best_medal;               // That the score has reached in this level.
     float dark;
     bool caption_is_high;
     Lesson lesson; // The one on screen, which fades out before the next comes.

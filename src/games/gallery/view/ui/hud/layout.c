@@ -22,7 +22,7 @@ HudLayout layout_begin(Hud *hud, const DrawContext *context, Device device, cons
                         .centre = middle_of(window)};
     layout_take(&layout, (Rect){0.0F, window.height - frame->covered_below - BOTTOM_MARGIN,
                                 window.width, window.height});
-    if (device == DEVICE_TOUCH) {
+    if (device == DEVICE_TOUCH && !gallery_is_party(context->gallery)) {
         layout_take(&layout, rect_around(0.0F, window.height, 2 * TOUCH_CORNER, 2 * TOUCH_CORNER));
         layout_take(&layout,
                     rect_around(window.width, window.height, 2 * TOUCH_CORNER, 2 * TOUCH_CORNER));

@@ -58,4 +58,9 @@ void arrows_draw(HudLayout *layout);
 void reticle_draw(HudLayout *layout);
 void popups_draw(HudLayout *layout);
 
+// A party has these in place of the reticle: a plate for each player along the bottom, and their
+// crosshairs.
+void players_draw_plates(HudLayout *layout, const Run *run, float covered_below);
+void players_draw_crosshairs(HudLayout *layout, const Party *party);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "../icons.h"
 
+#include "boardwalk/art/party.h"
 #include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
@@ -77,13 +78,14 @@ static Popup popup_of(Gallery gallery, const GalleryEvent *event) {
 
 static bool can_join(const Popup *popup, const Popup *added, vec3s eye) {
     const float reach = MERGE_ANGLE * glms_vec3_distance(added->position, eye);
-    return popup->kind == added->kind &&
+    return popup->kind == added->kind && popup->shooter == added->shooter &&
            popup->seconds_left > lifetime(popup->kind) - MERGE_SECONDS &&
            glms_vec3_distance(popup->position, added->position) <= reach;
 }
 
 void popups_add(Popup popups[MAX_POPUPS], Gallery gallery, const GalleryEvent *event) {
-    const Popup added = popup_of(gallery, event);
+    Popup added = popup_of(gallery, event);
+    added.shooter = event->shooter;
     if (added.count == 0) {
         return;
     }
@@ -179,6 +181,9 @@ static void draw_popup(HudLayout *layout, const Popup *popup, const PopupText *t
     if (is_loss || popup->ticks > 0) {
         color = color_mix(is_loss ? context->signals.danger : context->signals.success, COLOR_WHITE,
                           0.3F);
+    }
+    if (gallery_is_party(context->gallery) && popup->kind != POPUP_ESCAPE) {
+        color = party_color(popup->shooter);
     }
     vec2s pen = point(middle_of(area).x, area.y + PADDING / 2);
     canvas->opacity = fminf(popup->seconds_left / FADE_SECONDS, 1.0F);

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "../../../rules/gun/gun.h"
+
 #include "boardwalk/canvas/text.h"
 
 #define HEAT_RADIUS 34.0F
@@ -31,7 +33,7 @@ static void draw_spokes(const HudLayout *layout, float turn, float from, float t
 static void draw_crosshair(const HudLayout *layout, bool is_stopped) {
     const DrawContext *context = layout->context;
     const float hit = layout->hud->flashes[FLASH_HIT];
-    const float gap = 7.0F + 3.0F * context->motion_scale * context->view->effects.recoil;
+    const float gap = 7.0F + 3.0F * context->motion_scale * context->view->effects.recoils[0];
     const float turn = is_stopped ? GLM_PI_4f : 0.0F;
     const Color edge = color_fade(COLOR_NIGHT, 0.85F);
     const Color color =
@@ -57,20 +59,20 @@ static void draw_arc(const HudLayout *layout, float share, float thickness, Colo
 }
 
 static void draw_heat(HudLayout *layout) {
-    const GalleryState *state = layout->context->gallery.state;
+    const Shooter *gun = gallery_shooter(layout->context->gallery);
     const Color danger = layout->context->signals.danger;
-    const float shown = state->is_overheated ? 1.0F : (state->heat - NOTABLE_HEAT) / 0.1F;
+    const float shown = gun->is_overheated ? 1.0F : (gun->heat - NOTABLE_HEAT) / 0.1F;
     if (shown <= 0.0F) {
         return;
     }
-    const Color warm = color_mix(COLOR_CANVAS, COLOR_BULB, 2.0F * state->heat);
+    const Color warm = color_mix(COLOR_CANVAS, COLOR_BULB, 2.0F * gun->heat);
     layout->canvas->opacity = fminf(shown, 1.0F);
     draw_arc(layout, 1.0F, 7.0F, COLOR_NIGHT);
-    draw_arc(layout, state->heat, 4.0F,
-             color_mix(warm, danger, state->is_overheated ? 1.0F : 4.0F * state->heat - 2.4F));
+    draw_arc(layout, gun->heat, 4.0F,
+             color_mix(warm, danger, gun->is_overheated ? 1.0F : 4.0F * gun->heat - 2.4F));
     layout->canvas->opacity = 1.0F;
     layout_name(layout, rect_around(layout->centre.x + HEAT_RADIUS, layout->centre.y, 16.0F, 56.0F),
-                "Heat", phrase("%.0f%%", 100.0F * state->heat));
+                "Heat", phrase("%.0f%%", 100.0F * gun->heat));
 }
 
 // The multiplier, and a pip for each hit towards the next one.
@@ -82,8 +84,8 @@ static void draw_streak(HudLayout *layout) {
     const int32_t pips = gallery_stage(gallery)->gun.hits_per_multiplier;
     const int32_t multiplier = scoring_multiplier(gallery);
     const bool at_most = multiplier == gallery.content->tuning.max_multiplier;
-    const int32_t lit = at_most ? pips : gallery.state->streak % pips;
-    const bool lost = gallery.state->streak == 0;
+    const int32_t lit = at_most ? pips : gallery_shooter(gallery)->streak % pips;
+    const bool lost = gallery_shooter(gallery)->streak == 0;
     const Color color = lost ? context->signals.danger : COLOR_BULB;
     const float fall = 12.0F * context->motion_scale * (1.0F - flashes[FLASH_STREAK_LOST]);
     const float y = layout->centre.y + STREAK_BELOW_MIDDLE + (lost ? fall : 0.0F);
@@ -122,9 +124,9 @@ static void draw_stoppage(HudLayout *layout, const char *cause) {
 
 void reticle_draw(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
-    const bool is_empty = gallery_stage(gallery)->ammo > 0 && gallery.state->ammo == 0;
-    const bool is_stopped =
-        gallery.state->phase == LEVEL_PLAYING && (is_empty || gallery.state->is_overheated);
+    const bool is_empty = gun_is_empty(gallery);
+    const bool is_stopped = gallery.state->phase == LEVEL_PLAYING &&
+                            (is_empty || gallery_shooter(gallery)->is_overheated);
     layout_take(layout, rect_around(layout->centre.x, layout->centre.y, 48.0F, 48.0F));
     draw_crosshair(layout, is_stopped);
     draw_heat(layout);

@@ -1,0 +1,20 @@
+#include "boardwalk/art/medals.h"
+
+#include "boardwalk/canvas/text.h"
+
+Color medal_metal(Medal medal) {
+    static const int32_t METALS[MEDAL_COUNT] = {
+        [MEDAL_BRONZE] = 0xD9824A, [MEDAL_SILVER] = 0xD5DCEB, [MEDAL_GOLD] = 0xFFD23F};
+    return color_of_rgb(METALS[medal]);
+}
+
+// Its initial tells it apart without its colour.
+void medal_draw_coin(Canvas *canvas, Medal medal, vec2s centre, float radius) {
+    const Color metal = medal_metal(medal);
+    const Rect face = rect_around(centre.x, centre.y, 2 * radius, 2 * radius);
+    canvas_dot(canvas, centre, radius + 2.0F, COLOR_NIGHT);
+    canvas_plate(canvas, face, radius, color_shade(metal, 1.1F), color_shade(metal, 0.8F));
+    canvas_ring(canvas, centre, radius - 1.5F, 1.0F, color_shade(metal, 0.65F));
+    text_draw(canvas, phrase("%c", medal_name(medal)[0]).text, centre,
+              text_centred(FONT_SMALL, COLOR_NIGHT));
+}

@@ -1,0 +1,175 @@
+#include "results.h"
+
+#include "boardwalk/save/replay.h"
+#include "boardwalk/screens/labels.h"
+#include "boardwalk/session/rewards.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Where a line has several parts.
+static void add_part(OverlayNote *note, Phrase part) {
+    text_append(note->text, sizeof note->text, "%s%s", note->text[0] != '\0' ? "   ·   " : "",
+                part.text);
+}
+
+static void add_line(ResultNotes *notes, OverlayNote line) {
+    if (line.text[0] != '\0') {
+        notes->lines[notes->line_count++] = line;
+    }
+}
+
+static void add_choice(ResultNotes *notes, const char *label, Intent intent) {
+    notes->labels[notes->choice_count] = label;
+    notes->intents[notes->choice_count++] = intent;
+}
+
+static OverlayNote describe_rewards(const PageContext *context) {
+    const GameSession *session = context->session;
+    const Run *run = &session->save.run;
+    const PrizeCatalogue *catalogue = &context->sessions->catalogue;
+    const Winnings now = sessions_winnings(context->sessions);
+    const int32_t tickets =
+        prize_tickets_for(catalogue, &now) - prize_tickets_for(catalogue, context->winnings_before);
+    const TableKey key = table_key_of_run(run);
+    Record record = {0};
+    const Medal medal =
+        run->party.count == 0 && run->rules->result(run->content, run->state, &record)
+            ? rewards_medal_of_record(session->game, run, &key, &record)
+            : MEDAL_NONE;
+    OverlayNote note = {.highlighted = true};
+    if (medal != MEDAL_NONE) {
+        add_part(&note, phrase("%s medal", medal_name(medal)));
+    }
+    if (tickets > 0) {
+        add_part(&note, phrase("+%.32s", phrase_counted(tickets, "ticket", "tickets").text));
+    }
+    for (const Prize *prize = catalogue->prizes; prize < catalogue->prizes + catalogue->prize_count;
+         prize++) {
+        if (prize->kind == PRIZE_PLUSH && prize_is_won(prize, &now) &&
+            !prize_is_won(prize, context->winnings_before)) {
+            add_part(&note, phrase("%s is on your shelf", prize->name));
+            break;
+        }
+    }
+    return note;
+}
+
+static Phrase name_ghost(const GameSession *session) {
+    const char *name = session->ghost.result.player;
+    return strcmp(name, session->settings->player) == 0 || name[0] == '\0' ? phrase("the ghost")
+                                                                           : phrase("%s", name);
+}
+
+static Phrase describe_daily(const GameSession *session) {
+    const Run *run = &session->save.run;
+    return phrase("%s %.32s",
+                  daily_is_practice(&session->save.board.dailies, run) ? "Practice for"
+                                                                       : "Daily challenge,",
+                  date_to_words(run->daily).text);
+}
+
+static Phrase describe_race(const GameSession *session) {
+    const Run *run = &session->save.run;
+    const Phrase ghost = name_ghost(session);
+    Record record = {0};
+    if (!session->ghost.has_result || !run->rules->result(run->content, run->state, &record)) {
+        return phrase("Raced %.40s", ghost.text);
+    }
+    const int32_t gain = record.score - session->ghost.result.score;
+    const int32_t lead = run->rules->ranking == RANK_LOWEST_UNAIDED ? -gain : gain;
+    return lead == 0 ? phrase("Level with %.40s", ghost.text)
+                     : phrase("%.24s %s %.40s", label_score(run->rules, abs(lead)).text,
+                              lead > 0 ? "ahead of" : "behind", ghost.text);
+}
+
+static void add_replay_lines(ResultNotes *notes, const PageContext *context) {
+    const Path path =
+        replay_path_of_save(&context->sessions->player_folder, &context->session->save);
+    const char *name = path_file_name(path.text);
+    OverlayNote *lines = &notes->lines[notes->line_count];
+    notes->line_count += 2;
+    text_format(lines[0].text, sizeof lines[0].text, "Replay: %s", name);
+    Path folder = path;
+    folder.text[name - path.text] = '\0';
+    text_format(lines[1].text, sizeof lines[1].text, "in %s",
+                phrase_abridged(folder.text, sizeof(Phrase) - 1).text);
+}
+
+static void add_choices(ResultNotes *notes, const GameSession *session) {
+    const Run *run = &session->save.run;
+    const ViewContext view_context = session_view_context(session, DEVICE_KEYBOARD);
+    // A puzzle's new game has no ghost anyway.
+    const bool races_on = session_is_race(session) && !session_is_puzzle(session) &&
+                          (run->daily != NO_DAY || !view_context_is_new_best(&view_context));
+    add_choice(notes, "Watch", INTENT_WATCH);
+    if (run->party.count > 0) {
+        add_choice(notes, "Change party", INTENT_PARTY);
+    } else if (run_stage(run) == RUN_OVER) {
+        add_choice(notes, races_on ? "Stop racing" : "Race",
+                   races_on ? INTENT_STOP_RACING : INTENT_RACE);
+    }
+    add_choice(notes, "Records", INTENT_RECORDS);
+    if (run->daily != NO_DAY) {
+        add_choice(notes, "Copy", INTENT_COPY_RESULT);
+        add_choice(notes, "Calendar", INTENT_CALENDAR);
+    }
+}
+
+ResultNotes result_notes(const PageContext *context) {
+    const GameSession *session = context->session;
+    ResultNotes notes = {0};
+    OverlayNote occasion = {.highlighted = true};
+    if (session->save.run.daily != NO_DAY) {
+        add_part(&occasion, describe_daily(session));
+    }
+    if (session_is_race(session)) {
+        add_part(&occasion, describe_race(session));
+    }
+    add_line(&notes, describe_rewards(context));
+    add_line(&notes, occasion);
+    if (session->saver != NULL) {
+        add_replay_lines(&notes, context);
+    }
+    add_choices(&notes, session);
+    return notes;
+}
+
+OverlayNote result_note_before(const GameSession *session) {
+    const Run *run = &session->save.run;
+    const int32_t absent = party_find_absent(&run->party);
+    OverlayNote note = {.highlighted = true};
+    if (absent >= 0) {
+        add_part(&note, phrase("Plug in %s’s gamepad, or press fire on a spare one",
+                               run->party.seats[absent].name));
+    }
+    if (run->daily != NO_DAY) {
+        add_part(&note, describe_daily(session));
+    }
+    if (session_is_race(session)) {
+        const Ghost *ghost = &session->ghost;
+        add_part(
+            &note,
+            phrase("Racing %.40s%s%.24s", name_ghost(session).text, ghost->has_result ? ": " : "",
+                   ghost->has_result ? label_score(run->rules, ghost->result.score).text : ""));
+    } else if (session_is_first_try(session)) {
+        add_part(&note, phrase("This try counts"));
+    }
+    return note;
+}
+
+Path result_ghost_path(const PageContext *context) {
+    const Path *folder = &context->sessions->player_folder;
+    const SaveGame *save = &context->session->save;
+    const Run *run = &save->run;
+    const DailyTry *counted = daily_log_find(&save->board.dailies, run->daily);
+    const TableKey key = table_key_of_run(run);
+    const Record *best = records_best(scoreboard_find(&save->board, key), run->rules->ranking);
+    Path path = {0};
+    if (counted != NULL) {
+        path = replay_series_path(folder, run->rules, SERIES_DAILIES, counted->run_id);
+    } else if (best != NULL) {
+        path = replay_find_record(folder, run->rules, key.mode, best->run_id);
+    }
+    return file_exists(&path) ? path : replay_path_of_save(folder, save);
+}

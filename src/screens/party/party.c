@@ -1,0 +1,249 @@
+// The page on which a party gathers, and chooses what to play.
+
+#include "seat.h"
+
+#include "boardwalk/art/party.h"
+#include "boardwalk/base/integer.h"
+#include "boardwalk/canvas/text.h"
+#include "boardwalk/scene/ease.h"
+#include "boardwalk/screens/game_requests.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/session/seating.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+#define CAPTION_HEIGHT 32.0F
+#define SMALLEST_MASCOT 72.0F
+#define LARGEST_MASCOT 144.0F
+#define HEIGHT_OF_THE_REST 440.0F // Of the page, with all its rows.
+#define GAP 4.0F
+
+typedef struct Style {
+    const char *name;
+    const char *hint;
+} Style;
+
+static const Style STYLES[PARTY_STYLE_COUNT] = {
+    [PARTY_VERSUS] = {"Versus", "All at once. A target scores for whoever hits it first."},
+    [PARTY_COOP] = {"Co-op", "All at once, for medals that you win together."},
+    [PARTY_TURNS] = {"Take turns", "One device, passed round. Everyone gets the same targets."},
+};
+
+static const int32_t HANDICAPS[] = {0, 10, 25, 50, 100, MAX_HANDICAP_PERCENT};
+
+Page party_page_for(const GameSession *session, const StartOptions *start) {
+    const Rules *rules = session->game->rules;
+    NewGameRequest new_game = new_game_default(session);
+    GameSetup *setup = &new_game.setup;
+    // Until it starts, its mode is the one for taking turns.
+    if (start->has_mode || rules->party_modes != NULL || rules_is_custom_mode(rules, setup->mode)) {
+        setup->mode = start->mode;
+    }
+    setup->options = start_options_over(start, setup->options);
+    if (start->has_mode || rules->party_modes == NULL) {
+        new_game.party.style = PARTY_TURNS;
+    }
+    return (Page){.kind = &PARTY_PAGE, .choice = start->players, .new_game = new_game};
+}
+
+static void enter(Page *page, const PageContext *context) {
+    Party *party = &context->party->party;
+    const int32_t wanted =
+        page->choice > 0 ? page->choice : int_max(page->new_game.party.count, MIN_PLAYERS);
+    *context->party = page->new_game;
+    if (party->count == 0) {
+        seating_add(party);
+        party->seats[0].profile = context->profiles->list[context->player].number;
+    }
+    while (party->count > wanted) {
+        seating_remove(party, wanted);
+    }
+    while (party->count < wanted) {
+        seating_add(party);
+    }
+    page->reads_motion = context->settings->motion.source == MOTION_DSU;
+}
+
+static int32_t mode_of(const Rules *rules, const NewGameRequest *draft) {
+    if (draft->party.style == PARTY_TURNS) {
+        return draft->setup.mode;
+    }
+    return draft->party.style == PARTY_COOP ? rules->party_modes->coop : rules->party_modes->versus;
+}
+
+static Request start(const PageContext *context) {
+    const Rules *rules = context->session->game->rules;
+    NewGameRequest new_game = *context->party;
+    new_game.party = seating_finish(new_game.party);
+    new_game.setup.mode = mode_of(rules, &new_game);
+    seating_name(&new_game.party, context->profiles);
+    if (party_plays_together(&new_game.party)) {
+        new_game.setup.options.values[rules->party_modes->players_option] =
+            new_game.party.count - MIN_PLAYERS;
+    }
+    return request_new_game(context->session, new_game);
+}
+
+static void draw_seat(Ui *ui, const PageContext *context, int32_t seat, Rect card, float lit) {
+    Canvas *canvas = ui->canvas;
+    const Party *party = &context->party->party;
+    const bool is_in = seating_is_ready(party, seat);
+    const Color color = party_color(seat);
+    const float size = card.height - CAPTION_HEIGHT - GAP;
+    const float x = middle_of(card).x;
+    const char *invitation = party->style == PARTY_TURNS ? "Add a player" : "Press fire to join";
+    Phrase caption = party->style == PARTY_TURNS ? phrase("Turn %d", seat + 1)
+                                                 : seat_describe_controller(&party->seats[seat]);
+    caption = is_in ? caption : phrase("%s", invitation);
+    ui->widget->value = caption;
+    canvas_plate(canvas, card, 14.0F, color_fade(color, 0.05F + 0.2F * lit),
+                 color_fade(color, 0.05F + 0.05F * lit));
+    canvas_outline(canvas, card, 14.0F, 2.0F,
+                   color_fade(color, seat < party->count ? 0.45F + 0.55F * lit : 0.15F));
+    const float grown = size * (0.8F + 0.2F * ease_overshoot(lit));
+    party_draw_mascot(canvas, context->pictures, seat, is_in,
+                      (Rect){x - grown / 2, card.y + GAP + size - grown, grown, grown},
+                      color_fade(COLOR_WHITE, seat < party->count ? 0.45F + 0.55F * lit : 0.2F));
+    party_draw_shape(canvas, seat, point(card.x + 20.0F, card.y + 21.0F), 8.0F, 3.0F);
+    text_draw_fitted(canvas, caption.text, point(x, card.y + card.height - CAPTION_HEIGHT / 2),
+                     card.width - GAP, text_centred(FONT_SMALL, is_in ? COLOR_CANVAS : COLOR_MIST));
+}
+
+static void join(const PageContext *context) {
+    const PadList pads = pads_list();
+    seating_join(&context->party->party, context->controller, &pads,
+                 context->settings->motion.gyro.aims);
+}
+
+static void run_seats(Ui *ui, const PageContext *context) {
+    Party *party = &context->party->party;
+    const float mascot = glm_clamp(ui->canvas->viewport.height - HEIGHT_OF_THE_REST,
+                                   SMALLEST_MASCOT, LARGEST_MASCOT);
+    const Rect strip = ui_strip(ui, mascot + CAPTION_HEIGHT + 3 * GAP);
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Rect card = rect_inset(widget_cell(strip, seat, MAX_PLAYERS), GAP);
+        const ItemState item = ui_item(ui, card, ROLE_BUTTON, phrase("Seat %d", seat + 1).text);
+        draw_seat(ui, context, seat, card,
+                  ui_ease(ui, seating_is_ready(party, seat) ? 1.0F : 0.0F));
+        canvas_outline(ui->canvas, card, 14.0F, 3.0F, color_fade(COLOR_CANVAS, item.highlight));
+        if (item.interaction.chosen && party->style != PARTY_TURNS) {
+            join(context);
+        } else if (item.interaction.chosen && seat >= party->count) {
+            seating_add(party);
+        }
+    }
+}
+
+static Request run_names(Ui *ui, const Party *party) {
+    const Rect strip = ui_strip(ui, WIDGET_ROW_HEIGHT);
+    Request request = {0};
+    for (int32_t seat = 0; seat < party->count; seat++) {
+        if (widget_button(ui, widget_cell(strip, seat, MAX_PLAYERS), party->seats[seat].name)) {
+            request = request_open((Page){.kind = &SEAT_PAGE, .choice = seat});
+        }
+        ui_hint(ui, "Choose who this is, aim by a gyroscope, or leave.");
+    }
+    return request;
+}
+
+static void run_handicaps(Ui *ui, Party *party) {
+    const Rect strip = ui_strip(ui, WIDGET_ROW_HEIGHT);
+    for (int32_t seat = 0; seat < party->count && party->style != PARTY_COOP; seat++) {
+        int32_t *percent = &party->seats[seat].handicap_percent;
+        const Phrase label = *percent > 0 ? phrase("+%d%%", *percent) : phrase("No handicap");
+        if (widget_button(ui, widget_cell(strip, seat, MAX_PLAYERS), label.text)) {
+            size_t next = 0;
+            while (next < COUNT_OF(HANDICAPS) && HANDICAPS[next] <= *percent) {
+                next++;
+            }
+            *percent = HANDICAPS[next % COUNT_OF(HANDICAPS)];
+        }
+        ui->widget->label = phrase("Handicap %d", seat + 1);
+        ui->widget->value = label;
+        ui_hint(ui, "A handicap adds to this player’s points, to even the match.");
+    }
+}
+
+// A game without party modes has its own modes to choose from.
+static void run_style(Ui *ui, const GameSession *session, NewGameRequest *draft) {
+    const SaveGame *save = &session->save;
+    const Rules *rules = save->run.rules;
+    int32_t style = (int32_t)draft->party.style;
+    if (rules->party_modes != NULL) {
+        widget_choice(ui, "Game", STYLES[style].name, PARTY_STYLE_COUNT, &style);
+        draft->party.style = (PartyStyle)style;
+    } else {
+        const GameInfo *info = session->game->info;
+        widget_choice(ui, phrase_capitalised(info->custom_files.noun).text,
+                      info->describe_mode(&save->run, &save->board, draft->setup.mode).name.text,
+                      rules->custom_mode, &draft->setup.mode);
+    }
+    ui_hint(ui, STYLES[style].hint);
+}
+
+static void run_options(Ui *ui, const Game *game, NewGameRequest *draft) {
+    const Rules *rules = game->rules;
+    for (int32_t i = 0; i < game_options_count(rules->options); i++) {
+        const GameOption *option = &rules->options[i];
+        int32_t *value = &draft->setup.options.values[i];
+        const bool counts_players =
+            rules->party_modes != NULL && i == rules->party_modes->players_option;
+        if (!counts_players && game_option_applies(option, mode_of(rules, draft))) {
+            widget_choice(ui, option->label,
+                          option->labels != NULL ? option->labels[*value]
+                                                 : game->info->name_stage(*value),
+                          text_list_count(option->values), value);
+            ui_hint(ui, option->hint);
+        }
+    }
+}
+
+static Request run(Ui *ui, Page *page, const PageContext *context) {
+    (void)page;
+    Party *party = &context->party->party;
+    const bool is_together = party->style != PARTY_TURNS;
+    const bool can_start = seating_finish(*party).count >= MIN_PLAYERS;
+    seating_name(party, context->profiles);
+    Sheet sheet = sheet_begin_wide(ui, "Party");
+    const bool starts = widget_button(ui, sheet.corner, "Start");
+    ui->widget->disabled = !can_start;
+    if (!can_start) {
+        canvas_fill(ui->canvas, rect_inset(sheet.corner, 2.0F), 12.0F,
+                    color_fade(COLOR_NIGHT, 0.55F));
+    }
+    sheet_scroll(ui, &sheet, true);
+    run_seats(ui, context);
+    const Request request = run_names(ui, party);
+    run_handicaps(ui, party);
+    run_style(ui, context->session, context->party);
+    run_options(ui, context->session->game, context->party);
+
+    // A click or a tap on nothing is that player's press of fire.
+    if (is_together && ui->input.kind == UI_INPUT_POINTER_DOWN &&
+        (ui->drag == DRAG_NONE || ui->drag == DRAG_BLANK)) {
+        join(context);
+    }
+    const char *advice =
+        is_together ? "Two to four players: press fire on a gamepad, the mouse or the keyboard."
+                    : "It takes two to four players.";
+    ui->hint = ui->hint != NULL ? ui->hint : advice;
+    if (sheet_end(ui, &sheet)) {
+        return request_close();
+    }
+    return starts && can_start ? start(context) : request;
+}
+
+// A pad that has joined first leaves its seat, so that one player cannot close the page on all.
+static Request go_back(const PageContext *context, UiInputKind input) {
+    (void)input;
+    Party *party = &context->party->party;
+    const int32_t seat = party_find(party, context->controller);
+    if (seat < 0 || context->controller.kind != CONTROLLER_PAD || party->style == PARTY_TURNS) {
+        return request_close();
+    }
+    party->seats[seat].controller = (Controller){0};
+    party->seats[seat].gyro = GYRO_NONE;
+    return (Request){0};
+}
+
+const PageKind PARTY_PAGE = {.run = run, .enter = enter, .back = go_back};

@@ -1,0 +1,71 @@
+#include "party_cards.h"
+
+#include "boardwalk/art/party.h"
+
+#define RISE_SECONDS 1.2F
+
+static void draw_table(void *owner, Rect area) {
+    const PartyPicture *picture = owner;
+    party_draw_table(picture->ui->canvas, &picture->context->session->save.run, NULL, area);
+}
+
+static void draw_podium(void *owner, Rect area) {
+    const PartyPicture *picture = owner;
+    const PageContext *context = picture->context;
+    party_draw_podium(picture->ui->canvas, context->pictures, &context->session->save.run, area,
+                      ui_intro_progress(picture->ui, RISE_SECONDS));
+}
+
+static void describe_turn_break(PartyPicture *picture, Card *card) {
+    const Run *run = &picture->context->session->save.run;
+    const int32_t next = run->turns.current + 1;
+    *card = (Card){.overlay = {
+                       .kicker = phrase("Turn %d of %d", next + 1, run->party.count),
+                       .title = phrase("Over to %s", run->party.seats[next].name),
+                       .picture = {(float)run->party.count * PARTY_TABLE_ROW, draw_table, picture},
+                   }};
+    card_add_choice(card, "Next turn", INTENT_NEXT_TURN);
+    card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+}
+
+static Phrase name_winner(const Run *run) {
+    Standing standings[MAX_PLAYERS];
+    int32_t winners = 0;
+    for (int32_t seat = 0; seat < run->party.count; seat++) {
+        standings[seat] = run_standing(run, seat);
+    }
+    if (run->party.style == PARTY_COOP) {
+        Record record = {0};
+        run->rules->result(run->content, run->state, &record);
+        return phrase("%.16s Together", phrase_grouped(record.score).text);
+    }
+    Phrase title = {0};
+    for (int32_t seat = 0; seat < run->party.count; seat++) {
+        if (party_place(standings, run->party.count, seat) == 0) {
+            title = winners++ == 0 ? phrase("%s Wins!", run->party.seats[seat].name)
+                                   : phrase("A Dead Heat");
+        }
+    }
+    return title;
+}
+
+static void describe_podium(PartyPicture *picture, Card *card) {
+    const Run *run = &picture->context->session->save.run;
+    *card = (Card){.overlay = {.title = name_winner(run),
+                               .picture = {PARTY_PODIUM_HEIGHT, draw_podium, picture}}};
+    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+}
+
+void party_cards_describe(PartyPicture *picture, Card *card) {
+    const Run *run = &picture->context->session->save.run;
+    const bool takes_turns = party_takes_turns(&run->party);
+    if (run_awaits_turn(run)) {
+        describe_turn_break(picture, card);
+    } else if (run->party.count > 0 && run_stage(run) == RUN_OVER &&
+               card->intents[0] != INTENT_NEXT_LEVEL) {
+        describe_podium(picture, card);
+    } else if (takes_turns) {
+        card->overlay.kicker = phrase("Turn %d of %d   ·   %s", run->turns.current + 1,
+                                      run->party.count, run->party.seats[run->turns.current].name);
+    }
+}
