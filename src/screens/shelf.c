@@ -67,7 +67,7 @@ static void draw_prize(Canvas *canvas, PictureCache *pictures, const Prize *priz
                       color_fade(COLOR_BULB, 0.45F));
     }
     canvas_picture(canvas, pictures, prize_asset(prize->id, ".png").text, area,
-                   is_shaded ? COLOR_RGB(0x8088A8) : COLOR_WHITE);
+                   is_shaded ? COLOR_RGB(0xA9AECB) : COLOR_WHITE);
 }
 
 typedef struct CardPicture {

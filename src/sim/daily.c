@@ -28,8 +28,9 @@ static void resize(DailyLog *log, size_t count) {
 }
 
 void daily_log_copy(DailyLog *copy, const DailyLog *original) {
-    resize(copy, original->count);
+    copy->count = 0;
     if (original->count > 0) {
+        resize(copy, original->count);
         memcpy(copy->tries, original->tries, original->count * sizeof(DailyTry));
     }
 }

@@ -6,6 +6,7 @@
 #include "boardwalk/ui/widgets.h"
 
 #define WIDTH 560.0F
+#define WIDE_WIDTH 824.0F
 #define PADDING 32.0F
 #define INNER_WIDTH (WIDTH - 2 * PADDING)
 #define GAP 8.0F
@@ -14,10 +15,12 @@
 #define LONE_BUTTON_WIDTH 240.0F
 #define PROGRESS_HEIGHT 16.0F
 #define PROMPT_HEIGHT 28.0F
+#define NOTE_HEIGHT 20.0F
 #define EMBLEM_SECONDS 0.4F
 
 enum {
     SHORTEST_NOTE = 16,
+    MOST_BUTTON_ROWS = 2, // If the window has the width for it.
 };
 
 typedef struct Spacing {
@@ -34,6 +37,8 @@ static const Spacing TIGHT = {GAP / 2, 56.0F, 24.0F, 96.0F, WIDGET_ROW_HEIGHT};
 // The heights of the panel's parts, from the top. Those of the middle include the gap above them.
 typedef struct Heights {
     Spacing spacing;
+    float width; // Of the panel.
+    uint32_t row_starts;
     float head;
     float kicker;
     float title;
@@ -59,19 +64,54 @@ static float spaced(float height, float gap) {
     return height > 0.0F ? height + gap : 0.0F;
 }
 
-static bool starts_row(const Overlay *overlay, int32_t choice) {
-    return choice == 0 || (overlay->row_starts >> choice & 1U) != 0;
+static bool starts_row(uint32_t row_starts, int32_t choice) {
+    return choice == 0 || (row_starts >> choice & 1U) != 0;
+}
+
+static int32_t count_rows(const Overlay *overlay, uint32_t row_starts) {
+    int32_t rows = 0;
+    for (size_t i = 0; i < overlay->choice_count; i++) {
+        rows += starts_row(row_starts, (int32_t)i);
+    }
+    return rows;
+}
+
+// Takes the next note, and the one after it if that is of its kind and fits beside it.
+static OverlayNote take_line(Canvas *canvas, const OverlayNote **next, const OverlayNote *end,
+                             float width) {
+    const OverlayNote first = *(*next)++;
+    if (*next == end || (*next)->highlighted != first.highlighted) {
+        return first;
+    }
+    OverlayNote both = first;
+    text_append(both.text, sizeof both.text, "%s%s", first.highlighted ? "   ·   " : " ",
+                (*next)->text);
+    const bool fits = text_width(canvas, both.text, FONT_SMALL) <= width;
+    *next += fits;
+    return fits ? both : first;
+}
+
+float overlay_notes_height(Canvas *canvas, const OverlayNote *notes, size_t count, float width) {
+    float height = 0.0F;
+    for (const OverlayNote *next = notes; next < notes + count;) {
+        take_line(canvas, &next, notes + count, width);
+        height += NOTE_HEIGHT;
+    }
+    return height;
 }
 
 static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) {
     const float gap = spacing.gap;
     const float rows = (float)overlay->row_count * spacing.row;
-    int32_t button_rows = 0;
-    for (size_t i = 0; i < overlay->choice_count; i++) {
-        button_rows += starts_row(overlay, (int32_t)i);
-    }
+    const bool is_wide = count_rows(overlay, overlay->row_starts) > MOST_BUTTON_ROWS &&
+                         canvas->viewport.width >= WIDE_WIDTH + 2 * MARGIN;
+    const float width = is_wide ? WIDE_WIDTH : WIDTH;
+    // A wide panel keeps only the first break, which is the lowest bit.
+    const uint32_t row_starts = overlay->row_starts & (is_wide ? 0U - overlay->row_starts : ~0U);
     Heights heights = {
         .spacing = spacing,
+        .width = width,
+        .row_starts = row_starts,
         .head = PANEL_AWNING_HEIGHT + 2 * gap,
         .kicker = overlay->kicker.text[0] != '\0' ? text_line_height(FONT_SMALL) : 0.0F,
         .title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F,
@@ -81,8 +121,9 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
         .footnote =
             spaced(text_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
         .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
-        .notes = (float)overlay->note_count * OVERLAY_NOTE_HEIGHT,
-        .buttons = (float)button_rows * spacing.button,
+        .notes =
+            overlay_notes_height(canvas, overlay->notes, overlay->note_count, width - 2 * PADDING),
+        .buttons = (float)count_rows(overlay, row_starts) * spacing.button,
     };
     heights.middle =
         heights.body + heights.picture + heights.rows + heights.footnote + heights.progress;
@@ -99,14 +140,15 @@ static Rect take(Rect *area, float height) {
     return strip;
 }
 
-static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip, float height) {
+static int32_t run_buttons(Ui *ui, const Overlay *overlay, const Heights *heights, Rect strip) {
+    const float height = heights->spacing.button;
     const int32_t count = (int32_t)overlay->choice_count;
-    const float width = count == 1 ? LONE_BUTTON_WIDTH : WIDTH - PADDING;
+    const float width = count == 1 ? LONE_BUTTON_WIDTH : heights->width - PADDING;
     Rect row = {middle_of(strip).x - width / 2, strip.y, width, height};
     int32_t chosen = OVERLAY_NO_CHOICE;
     int32_t first = 0;
     for (int32_t end = 1; end <= count; end++) {
-        if (end == count || starts_row(overlay, end)) {
+        if (end == count || starts_row(heights->row_starts, end)) {
             const int32_t pressed =
                 widget_button_row(ui, row, overlay->choices + first, end - first);
             chosen = pressed >= 0 ? first + pressed : chosen;
@@ -118,17 +160,23 @@ static int32_t run_buttons(Ui *ui, const Overlay *overlay, Rect strip, float hei
 }
 
 void overlay_draw_notes(Canvas *canvas, const OverlayNote *notes, size_t count, Rect area) {
-    area.height = OVERLAY_NOTE_HEIGHT;
-    for (const OverlayNote *note = notes; note < notes + count; note++) {
-        size_t length = sizeof(Phrase) - 1;
-        Phrase shown = phrase_abridged(note->text, length);
-        while (length > SHORTEST_NOTE && text_width(canvas, shown.text, FONT_SMALL) > area.width) {
-            shown = phrase_abridged(note->text, --length);
-        }
-        text_draw(canvas, shown.text, middle_of(area),
-                  text_centred(FONT_SMALL, note->highlighted ? COLOR_BULB : COLOR_MIST));
+    area.height = NOTE_HEIGHT;
+    for (size_t i = 0; i < count; i++) {
         widget_list_add(&canvas->widgets, ROLE_TEXT, area, "Note")->value =
-            phrase("%s", note->text);
+            phrase("%s", notes[i].text);
+    }
+    for (const OverlayNote *next = notes; next < notes + count;) {
+        const OverlayNote line = take_line(canvas, &next, notes + count, area.width);
+        const char *shown = line.text;
+        Phrase abridged;
+        for (size_t length = sizeof(Phrase) - 1;
+             length > SHORTEST_NOTE && text_width(canvas, shown, FONT_SMALL) > area.width;
+             length--) {
+            abridged = phrase_abridged(line.text, length);
+            shown = abridged.text;
+        }
+        text_draw(canvas, shown, middle_of(area),
+                  text_centred(FONT_SMALL, line.highlighted ? COLOR_BULB : COLOR_MIST));
         area.y += area.height;
     }
 }
@@ -204,9 +252,9 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const float hidden = fmaxf(-heights.spare, 0.0F);
     const float intro = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     const Rect panel =
-        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - intro), WIDTH,
+        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - intro), heights.width,
                     heights.whole - hidden + (shows_prompt ? PROMPT_HEIGHT : 0.0F));
-    Rect area = {panel.x + PADDING, panel.y + heights.head, INNER_WIDTH, 0.0F};
+    Rect area = {(viewport.width - INNER_WIDTH) / 2, panel.y + heights.head, INNER_WIDTH, 0.0F};
 
     canvas->opacity = intro;
     ui->default_click_area = viewport_rect(viewport);
@@ -215,10 +263,11 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const Rect kicker = take(&area, heights.kicker);
     draw_heading(canvas, overlay, kicker, take(&area, heights.title));
     run_middle(ui, overlay, &heights, take(&area, heights.middle - hidden));
-    overlay_draw_notes(canvas, overlay->notes, overlay->note_count, take(&area, heights.notes));
+    overlay_draw_notes(canvas, overlay->notes, overlay->note_count,
+                       (Rect){panel.x + PADDING, take(&area, heights.notes).y,
+                              panel.width - 2 * PADDING, heights.notes});
     take(&area, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
-    const int32_t chosen =
-        run_buttons(ui, overlay, take(&area, heights.buttons), heights.spacing.button);
+    const int32_t chosen = run_buttons(ui, overlay, &heights, take(&area, heights.buttons));
     take(&area, gap / 2);
     text_draw_wrapped(canvas, shows_prompt ? overlay->prompt.text : "", area,
                       text_centred(FONT_SMALL, COLOR_MIST));

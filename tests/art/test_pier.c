@@ -24,7 +24,7 @@ static int set_up(void **state) {
     rig = (Rig){.canvas = canvas_create(), .viewport = viewport_make(1280, 800, 1.0F)};
     const char *pictures[ENTRY_COUNT];
     for (size_t i = 0; i < ENTRY_COUNT; i++) {
-        rig.entries[i] = (TitleEntry){"A game", .continues = true};
+        rig.entries[i] = (TitleEntry){"A game", .verb = "Continue", .continues = true};
         pictures[i] = "assets/gallery/booth.png";
     }
     rig.pier = pier_load(pictures, ENTRY_COUNT);

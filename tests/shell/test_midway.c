@@ -313,7 +313,7 @@ static void the_pier_counts_the_medals_and_the_records_list_the_stages(void **st
     // Every mode has a table, or a list of them.
     for (int32_t mode = MODE_MIX; mode <= MODE_CUSTOM; mode++) {
         choose("Mode");
-        assert_int_equal(shows("Difficulty"), mode == MODE_MIX || mode == MODE_CUSTOM);
+        assert_int_equal(shows("Difficulty"), mode < MODE_CLASSIC || mode == MODE_CUSTOM);
     }
     quit();
 }

@@ -42,7 +42,8 @@ static void a_miniature_brings_its_booth_into_view_and_leaves_it_the_focus(void 
     start(*state, (ShellOptions){0});
     assert_true(widget("Picture Slide")->offscreen);
     // The very first press counts, though the keyboard was the device until then.
-    push_click(rect_around(headless.viewport.width / 2, widget("Records")->rect.y - 32.0F, 1, 1));
+    push_click(
+        rect_around(headless.viewport.width / 2 - 32.0F, widget("Records")->rect.y - 32.0F, 1, 1));
     run_for(SECOND);
     assert_true(widget("Snail Run")->focused);
     for (const Game *const *game = GAMES; *game != NULL; game++) {

@@ -1,6 +1,7 @@
 #include "saving.h"
 
 #include "players/gallery_bots.h"
+#include "players/game_rig.h"
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"
@@ -14,6 +15,7 @@ SaveGame saving_begin(uint64_t seed, int32_t mode) {
     SaveGame save = save_game_create(&GALLERY_RULES);
     Error error;
     assert_true(run_begin(&save.run, seed, seed, mode, &error));
+    game_rig_seat_party(&save.run);
     return save;
 }
 

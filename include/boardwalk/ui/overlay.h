@@ -54,12 +54,13 @@ typedef struct Overlay {
 // Past OVERLAY_MAX_ROWS, a row is left out.
 void overlay_add_row(Overlay *overlay, const char *label, Phrase value, bool highlighted);
 
-// The next choice starts another row.
+// The next choice starts another row. A wide window joins the rows after the first.
 static inline void overlay_break_row(Overlay *overlay) {
     overlay->row_starts |= 1U << overlay->choice_count;
 }
 
-#define OVERLAY_NOTE_HEIGHT 20.0F
+// Two notes of a kind share a line where they fit.
+float overlay_notes_height(Canvas *canvas, const OverlayNote *notes, size_t count, float width);
 
 // From the top of `area`. Each is also listed as a widget.
 void overlay_draw_notes(Canvas *canvas, const OverlayNote *notes, size_t count, Rect area);

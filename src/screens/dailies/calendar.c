@@ -14,7 +14,7 @@
 #define BOOTH_ASPECT (640.0F / 592.0F)
 #define SMALLEST_BOOTH 56.0F
 #define LARGEST_BOOTH 112.0F
-#define HEIGHT_OF_THE_REST 600.0F // Of the page, with a month of six weeks.
+#define HEIGHT_OF_THE_REST 572.0F // Of the page, with a month of five weeks.
 #define ARROW_WIDTH 72.0F
 #define PIP_SPACING 11.0F
 
@@ -63,13 +63,11 @@ static Request run_challenge(Ui *ui, const PageContext *context, Day day, int32_
     const float y = booth.y + booth.height + LINE_HEIGHT / 2 + GAP;
     const Phrase words = is_tried ? result.words : phrase("%s", is_open ? "Play" : "Not yet");
     ui->widget->value = words;
-    ui_hint(ui, is_tried ? "Later tries are practice."
-                         : "The same for everyone. Your first try counts.");
     draw_tile(canvas, tile, color_fade(COLOR_CANVAS, 0.06F + 0.08F * item.highlight),
               item.highlight);
     canvas_picture(canvas, context->pictures, session->game->info->picture, booth,
                    color_fade(COLOR_WHITE, is_open ? 1.0F : 0.35F));
-    text_draw_fitted(canvas, is_open ? daily_name(session, day).text : "?", point(x, y),
+    text_draw_fitted(canvas, phrase_capitalised(session->game->rules->id).text, point(x, y),
                      tile.width - GAP, text_centred(FONT_SMALL, COLOR_MIST));
     text_draw_fitted(canvas, words.text, point(x, y + LINE_HEIGHT), tile.width - GAP,
                      text_centred(FONT_BODY, is_tried || !is_open ? COLOR_CANVAS : COLOR_BULB));
@@ -85,7 +83,19 @@ static Request run_challenge(Ui *ui, const PageContext *context, Day day, int32_
                : daily_request_play(session, day);
 }
 
-static Request run_challenges(Ui *ui, const Page *page, const PageContext *context) {
+static Phrase hint_for(const PageContext *context, Day day, int32_t game) {
+    const GameSession *session = &context->sessions->list[game];
+    const DailyResult result = daily_result(session, day);
+    const bool is_done = result.attempt != NULL && !result.is_under_way;
+    if (result.words.text[0] == '\0' && day > context->today) {
+        return phrase("A new challenge opens each day, at midnight UTC.");
+    }
+    return phrase("%.40s. %s", daily_name(session, day).text,
+                  is_done ? "Later tries are practice."
+                          : "The same for everyone: your first try counts.");
+}
+
+static Request run_challenges(Ui *ui, const Page *page, const PageContext *context, Phrase *hint) {
     const int32_t count = (int32_t)context->sessions->count;
     const float booth =
         glm_clamp(ui->canvas->viewport.height - HEIGHT_OF_THE_REST, SMALLEST_BOOTH, LARGEST_BOOTH);
@@ -100,6 +110,10 @@ static Request run_challenges(Ui *ui, const Page *page, const PageContext *conte
         const Request chosen = run_challenge(ui, context, page->day, game,
                                              rect_inset(widget_cell(strip, game, count), GAP));
         request = chosen.kind != REQUEST_NONE ? chosen : request;
+        if (ui->focus == ui->last_item) {
+            *hint = hint_for(context, page->day, game);
+            ui->hint = hint->text;
+        }
     }
     return request;
 }
@@ -199,7 +213,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Sheet sheet = sheet_begin_wide(ui, "Daily");
     draw_streak(ui->canvas, context, sheet.corner);
     sheet_scroll(ui, &sheet, true);
-    const Request request = run_challenges(ui, page, context);
+    Phrase hint;
+    const Request request = run_challenges(ui, page, context, &hint);
     run_month_bar(ui, page);
     run_days(ui, page, context);
     return sheet_end(ui, &sheet) ? request_close() : request;

@@ -101,7 +101,7 @@ static void draw_seat(Ui *ui, const PageContext *context, int32_t seat, Rect car
     canvas_outline(canvas, card, 14.0F, 2.0F,
                    color_fade(color, seat < party->count ? 0.45F + 0.55F * lit : 0.15F));
     const float grown = size * (0.8F + 0.2F * ease_overshoot(lit));
-    party_draw_mascot(canvas, context->pictures, seat, is_in,
+    party_draw_mascot(canvas, context->pictures, seat, false,
                       (Rect){x - grown / 2, card.y + GAP + size - grown, grown, grown},
                       color_fade(COLOR_WHITE, seat < party->count ? 0.45F + 0.55F * lit : 0.2F));
     party_draw_shape(canvas, seat, point(card.x + 20.0F, card.y + 21.0F), 8.0F, 3.0F);
@@ -226,6 +226,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const char *advice =
         is_together ? "Two to four players: press fire on a gamepad, the mouse or the keyboard."
                     : "It takes two to four players.";
+    advice = can_start ? "Start when everyone is in." : advice;
     ui->hint = ui->hint != NULL ? ui->hint : advice;
     if (sheet_end(ui, &sheet)) {
         return request_close();

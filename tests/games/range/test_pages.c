@@ -128,8 +128,10 @@ typedef struct Browser {
 
 static void browse(Ui *ui, void *context) {
     Browser *browser = context;
-    browser->request = browser->page(
-        &(GamePageContext){.ui = ui, .context = &browser->context, .mode = &browser->mode});
+    browser->request = browser->page(&(GamePageContext){.ui = ui,
+                                                        .context = &browser->context,
+                                                        .mode = &browser->mode,
+                                                        .notes = &(ResultNotes){.line_count = 0}});
 }
 
 // Opens the page, steps down so often, and accepts. Returns the corners that it drew.

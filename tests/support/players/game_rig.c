@@ -41,6 +41,14 @@ static void begin(GameRig *rig, uint64_t seed, int32_t mode) {
     Error error = {0};
     run_begin(&rig->session.save.run, seed, seed, mode, &error);
     assert_string_equal(error.message, "");
+    game_rig_seat_party(&rig->session.save.run);
+}
+
+void game_rig_seat_party(Run *run) {
+    if (rules_is_party_mode(run->rules, run->mode)) {
+        run->party = (Party){.count = gallery_of(run).state->shooter_count,
+                             .style = run->mode == MODE_COOP ? PARTY_COOP : PARTY_VERSUS};
+    }
 }
 
 void game_rig_skip_to(Run *run, int32_t level) {

@@ -51,4 +51,7 @@ void game_rig_move_mouse(GameRig *rig, Turn turn);
 Gallery game_rig_gallery(const GameRig *rig);
 Card game_rig_card(const GameRig *rig);
 
+// Gives a run that has just begun in a party mode its players. It leaves any other alone.
+void game_rig_seat_party(Run *run);
+
 #endif

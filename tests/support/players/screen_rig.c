@@ -17,12 +17,14 @@ int screen_rig_set_up(void **state) {
     rig->device = DEVICE_MOUSE;
     rig->viewport = viewport_make(1280, 800, 1.0F);
     rig->canvas = canvas_create();
+    sessions_create(&rig->sessions, FIRST_PROFILE, &rig->game->settings, QUALITY_LOW);
     *state = rig;
     return 0;
 }
 
 int screen_rig_tear_down(void **state) {
     ScreenRig *rig = *state;
+    sessions_destroy(&rig->sessions, &(Error){0});
     game_rig_tear_down(&(void *){rig->game});
     scene_free(&rig->scene);
     canvas_destroy(&rig->canvas);
@@ -67,7 +69,9 @@ void screen_rig_play(ScreenRig *rig, double seconds) {
 static void run_card(Ui *ui, void *state) {
     ScreenRig *rig = state;
     CARD_PAGE.run(ui, &(Page){0},
-                  &(PageContext){.session = &rig->game->session,
+                  &(PageContext){.sessions = &rig->sessions,
+                                 .session = &rig->game->session,
+                                 .winnings_before = &(Winnings){.count = 0},
                                  .settings = &rig->game->settings,
                                  .feedback = &rig->feedback,
                                  .device = rig->device});

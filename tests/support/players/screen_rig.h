@@ -8,6 +8,7 @@
 
 typedef struct ScreenRig {
     GameRig *game;
+    SessionList sessions; // Of a player with no records.
     Device device;
     Viewport viewport;
     Scene scene;

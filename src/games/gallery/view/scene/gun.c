@@ -20,6 +20,7 @@
 #define SWIVEL_DEPTH 0.5F
 #define MARK_DEPTH 1.1F
 #define MOUNTED_SIZE 0.0105F // Of a unit, beside half the view's height.
+#define MOUNTED_GIRTH 1.9F   // A true barrel would be a mere line at that size.
 #define HOT_COLOR COLOR_RGB(0xFF4A10)
 
 enum {
@@ -104,8 +105,9 @@ mat4s gun_model_mount(const Camera *camera, float across, Aim aim) {
     const vec3s ahead = glms_vec3_normalize(glms_vec3_sub(mark, swivel));
     const vec3s right = glms_vec3_crossn(ahead, camera->axes.up);
     return transform_from_axes(
-        vector_step(swivel, ahead, GRIP.z * scale), glms_vec3_scale(right, scale),
-        glms_vec3_scale(glms_vec3_cross(right, ahead), scale), glms_vec3_scale(ahead, -scale));
+        vector_step(swivel, ahead, GRIP.z * scale), glms_vec3_scale(right, MOUNTED_GIRTH * scale),
+        glms_vec3_scale(glms_vec3_cross(right, ahead), MOUNTED_GIRTH * scale),
+        glms_vec3_scale(ahead, -scale));
 }
 
 void gun_model_draw(const GunModel *model, GunPose pose, Scene *scene) {
@@ -117,7 +119,10 @@ void gun_model_draw(const GunModel *model, GunPose pose, Scene *scene) {
     held = glms_rotate_at(held, GRIP, 0.02F * kick, GLMS_XUP);
     for (GunPart part = GUN_PART_BODY; part < GUN_PART_COUNT; part++) {
         Instance instance = instance_at(glms_translate_z(held, stroke * style->slides[part]));
-        instance.tint = pose.tint;
+        if (pose.is_painted) {
+            instance.tint = color_mix(pose.paint, COLOR_WHITE, 0.1F);
+            instance.flash = color_shade(pose.paint, 0.4F);
+        }
         if (part == GUN_PART_BARREL) {
             instance.tint = color_mix(COLOR_WHITE, HOT_COLOR, 0.7F * ease_in(pose.heat));
             instance.flash = color_shade(HOT_COLOR, 0.8F * ease_in(pose.heat));

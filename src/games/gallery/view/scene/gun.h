@@ -21,8 +21,9 @@ typedef struct GunModel {
 } GunModel;
 
 typedef struct GunPose {
-    mat4s rest;   // From the model's units, in which the muzzle is the origin, to the world.
-    Color tint;   // Of its body.
+    mat4s rest;  // From the model's units, in which the muzzle is the origin, to the world.
+    Color paint; // Its player's, in a party.
+    bool is_painted;
     float recoil; // It falls from 1 at a shot to 0.
     float heat;   // From 0 to 1.
     bool steams;

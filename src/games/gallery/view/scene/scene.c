@@ -7,9 +7,8 @@ static GunPose gun_pose(const DrawContext *context, int32_t index) {
     const Shooter *shooter = &context->gallery.state->shooters[index];
     return (GunPose){
         .rest = context->guns[index],
-        .tint = gallery_is_party(context->gallery)
-                    ? color_mix(party_color(index), COLOR_WHITE, 0.25F)
-                    : COLOR_WHITE,
+        .paint = party_color(index),
+        .is_painted = gallery_is_party(context->gallery),
         .recoil = context->motion_scale * context->view->effects.recoils[index],
         .heat = shooter->heat,
         .steams = shooter->is_overheated,

@@ -246,7 +246,8 @@ GameRequest range_results_page(const GamePageContext *page) {
     const float plot_rows = width >= ONE_ROW_WIDTH ? 1.0F : 2.0F;
     const float above_plots = HEAD_HEIGHT + STATS_HEIGHT + advice_height(canvas, &results, width);
     const float rest = above_plots + (plot_rows - 1.0F) * GAP;
-    const float notes = (float)page->notes->line_count * OVERLAY_NOTE_HEIGHT;
+    const float notes =
+        overlay_notes_height(canvas, page->notes->lines, page->notes->line_count, width);
     const float fixed_height =
         PANEL_AWNING_HEIGHT + notes + plot_rows * WIDGET_ROW_HEIGHT + 3 * GAP;
     const float room = viewport.height - 2 * MARGIN - fixed_height;
