@@ -56,7 +56,6 @@ static bool follow(Playback *playback) {
         playback->state = PLAYBACK_DIVERGED;
         return false;
     }
-    keyframes_note(&playback->keyframes, run, &playback->recording);
     if (run_has_caught_up(run, &playback->recording)) {
         playback->state = PLAYBACK_ENDED;
     }
@@ -64,9 +63,10 @@ static bool follow(Playback *playback) {
 }
 
 static void follow_unseen(Playback *playback, int32_t until_ticks) {
-    while (playback->state == PLAYBACK_PLAYING &&
-           playback->session.save.run.played_ticks < until_ticks) {
-        follow(playback);
+    const Run *run = &playback->session.save.run;
+    while (playback->state == PLAYBACK_PLAYING && run->played_ticks < until_ticks &&
+           follow(playback)) {
+        keyframes_note(&playback->keyframes, run, &playback->recording);
     }
 }
 

@@ -37,8 +37,8 @@ Playback *playback_open(const Path *file, const Settings *settings, Quality qual
 void playback_close(Playback *playback);
 
 // Plays a little of it unseen, to keep keyframes for seeking. Returns the share that is done, and
-// at 1 it is back at its start. It covers the first half hour, and later ones are kept as they are
-// reached.
+// at 1 it is back at its start. It covers the first half hour, and later ones are kept as a seek
+// passes them.
 float playback_index(Playback *playback);
 
 // Asks for that time, which playback_catch_up() then reaches. It stays paused or playing.
