@@ -88,8 +88,11 @@ static bool check_players(ShellOptions *options, Error *error) {
         return error_set(error, "%s is for one player, so it takes no --players",
                          options->game->rules->id);
     }
-    return options->file == NULL ||
-           error_set(error, "--players goes with the game's own %ss, not with a file",
+    // Of the gallery's modes, only a single stage is sure to end, and so to pass the turn.
+    const bool is_playable = options->game != STAGE_CHECKER->game || !options->start.has_mode ||
+                             options->start.mode == STAGE_CHECKER->mode;
+    return (options->file == NULL && is_playable) ||
+           error_set(error, "--players goes only with one of the game's own %ss",
                      options->game->info->custom_files.noun);
 }
 

@@ -122,13 +122,13 @@ static bool is_own_gyro(const Seat *seat, int32_t device) {
            device == (is_pad ? seat->controller.number : SENSORS_BUILT_IN);
 }
 
-void seats_handle(Seats *seats, const Event *event, double seconds) {
+void seats_handle(Seats *seats, const Event *event, double seconds, UiInput *input) {
     const Controller source = controller_of(event);
     const int32_t owner = party_find(&seats->party, source);
     for (int32_t i = 0; i < seats->party.count; i++) {
         SeatInput *seat = &seats->inputs[i];
         if (i == owner) {
-            input_handle(&seat->input, event);
+            *input = input_handle(&seat->input, event);
         } else if (source.kind == CONTROLLER_TOUCH) {
             // So that the mouse's player does not get the clicks that a system makes of taps.
             seat->input.touched = (EventTime){true, event->time_ms};

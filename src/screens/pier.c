@@ -19,8 +19,6 @@
 // The picture takes up to a second more to come to rest.
 #define ANIMATION_TIME (19 * SECOND)
 
-#define SHELF_TITLE "Prize Shelf"
-
 enum {
     CORNER_BUTTONS = 2,
 };
@@ -60,17 +58,22 @@ static int32_t booth_count(const PageContext *context) {
     return (int32_t)context->sessions->count + 1;
 }
 
+static const char *booth_title(const SessionList *sessions, int32_t booth) {
+    return booth < (int32_t)sessions->count ? sessions->list[booth].game->info->title
+                                            : "Prize Shelf";
+}
+
 static TitleEntry describe_booth(const SessionList *sessions, int32_t booth) {
     if (booth == (int32_t)sessions->count) {
         const int32_t tickets = sessions_tickets(sessions);
-        return (TitleEntry){.title = SHELF_TITLE,
+        return (TitleEntry){.title = booth_title(sessions, booth),
                             .best = tickets > 0 ? phrase_counted(tickets, "ticket", "tickets")
                                                 : phrase("%s", ""),
                             .verb = "Look"};
     }
     const GameSession *session = &sessions->list[booth];
     const bool continues = run_in_progress(&session->save.run);
-    return (TitleEntry){.title = session->game->info->title,
+    return (TitleEntry){.title = booth_title(sessions, booth),
                         .best = best_score(session),
                         .verb = continues ? "Continue" : "Play",
                         .continues = continues};
@@ -167,7 +170,7 @@ static int32_t run_miniatures(Ui *ui, const PageContext *context) {
     int32_t pressed = -1;
     for (int32_t i = 0; i < booth_count(context) && uses_pointer(context); i++) {
         const Rect area = pier_miniature_area(context->pier, ui->canvas->viewport, (size_t)i);
-        const Phrase label = phrase("Go to %s", describe_booth(context->sessions, i).title);
+        const Phrase label = phrase("Go to %s", booth_title(context->sessions, i));
         const ItemState item = ui_item(ui, area, ROLE_BUTTON, label.text);
         if (item.highlight > 0.0F) {
             canvas_outline(ui->canvas, area, 9.0F, 2.5F, color_fade(COLOR_CANVAS, item.highlight));

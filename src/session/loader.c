@@ -131,8 +131,8 @@ static LoadOutcome open_ghost(Loader *loader, GameSession *session) {
     SessionList *sessions = loader->sessions;
     PendingRace *race = &sessions->pending_race;
     const Run *run = &session->save.run;
-    if (!find_replay(loader) ||
-        !pending_race_read(race, session->game, &loader->request.file, &loader->result.error)) {
+    sessions_flush(sessions);
+    if (!pending_race_read(race, session->game, &loader->request.file, &loader->result.error)) {
         return LOAD_REFUSED;
     }
     if (session_is_race(session) && run_in_progress(run) &&

@@ -96,15 +96,18 @@ static Controller *owner_of(Party *party, PadInfo pad, bool only_by_number) {
     return party_find(party, controller_for(pad)) < 0 ? owner : NULL;
 }
 
-void seating_find_pads(Party *party, const PadList *pads) {
+bool seating_find_pads(Party *party, const PadList *pads) {
+    bool has_found = false;
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t i = 0; i < pads->count; i++) {
             Controller *owner = owner_of(party, pads->pads[i], pass == 0);
             if (owner != NULL) {
                 *owner = controller_for(pads->pads[i]);
+                has_found = true;
             }
         }
     }
+    return has_found;
 }
 
 bool seating_lend_pad(Party *party, int32_t number, const PadList *pads) {

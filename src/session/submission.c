@@ -41,8 +41,10 @@ static void submit_record(GameSession *session) {
 // A puzzle that has only been looked at has not been tried.
 static bool has_been_tried(const GameSession *session) {
     const Run *run = &session->save.run;
-    return session_is_puzzle(session) ? run_stage(run) == RUN_OVER || session_has_progress(session)
-                                      : run->played_ticks > 0;
+    return session_is_puzzle(session)
+               ? run_stage(run) == RUN_OVER || session_has_progress(session) ||
+                     run->rules->result(run->content, run->state, &(Record){0})
+               : run->played_ticks > 0;
 }
 
 // A turn is played by someone else, and so enters nothing of this player's.

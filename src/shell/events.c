@@ -143,14 +143,13 @@ void shell_handle_event(Shell *shell, const Event *event) {
         take_dropped_file(shell, event->path);
     }
 
-    const bool took_seat = party_handle_event(shell, event);
     const Device device = input_last_device(shell->input);
-    const UiInput input = input_handle(shell->input, event);
+    const UiInput input = party_handle_event(shell, event, input_handle(shell->input, event));
     if (!shell_is_interrupted(shell)) {
         shell->frame.needs_redraw |= input_last_device(shell->input) != device;
     }
-    if (!took_seat && !input_guard_stops(&shell->menus.guard, &shell->preferences.settings, event,
-                                         input, clock_now())) {
+    if (!input_guard_stops(&shell->menus.guard, &shell->preferences.settings, event, input,
+                           clock_now())) {
         shell_handle_ui_input(shell, input);
     }
 }

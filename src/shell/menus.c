@@ -156,7 +156,9 @@ static void pop(Shell *shell) {
         playback_close(shell->playback);
         shell->playback = NULL;
     }
-    set_input(shell, PAGE_NAVIGATES, NULL);
+    const Page *below = menus->depth > 0 ? &menus->stack[menus->depth - 1].page : NULL;
+    set_input(shell, below != NULL ? below->kind->input : PAGE_NAVIGATES,
+              below != NULL ? below->setting : NULL);
 }
 
 void menus_clear(Shell *shell) {

@@ -60,6 +60,14 @@ static void each_option_reaches_its_field(void **state) {
     assert_int_equal(arguments->shell.window.mode, WINDOW_WINDOWED);
     assert_true(parse(&call, "bubbles --game-id 1231-48213"));
     assert_string_equal(arguments->shell.start.game_id, "1231-48213");
+    assert_true(parse(&call, "--daily snail"));
+    assert_int_not_equal(arguments->shell.start.daily, NO_DAY);
+    assert_true(parse(&call, "snail --daily 2027-01-01 --player Ann"));
+    assert_string_equal(date_to_iso(arguments->shell.start.daily).text, "2027-01-01");
+    assert_string_equal(arguments->shell.player, "Ann");
+    assert_true(parse(&call, "--players=3"));
+    assert_true(arguments->shell.game == registry_find("gallery") &&
+                arguments->shell.start.players == 3);
 }
 
 static void words_and_options_choose_the_command(void **state) {
@@ -97,6 +105,14 @@ static void a_wrong_call_names_its_first_mistake(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"play", "there is no game or command called \"play\""},
+        {"--daily", "--daily goes with the name of a game"},
+        {"snail --daily 2027-02-30",
+         "--daily needs a date such as 2027-01-31, from the year 2000 to 2199, not \"2027-02-30\""},
+        {"gallery --players 5", "--players needs 2, 3 or 4, not \"5\""},
+        {"snail --players 2", "snail is for one player, so it takes no --players"},
+        {"gallery --players 2 --daily", "only one of --daily, --ghost and --players can be given"},
+        {"--players 2 --stage a.json", "--players goes only with one of the game's own stages"},
+        {"--players 2 --stage classic", "--players goes only with one of the game's own stages"},
         {"nonsense --nonsense=1", "there is no option --nonsense=1"},
         {"--help a b", "\"b\" cannot follow \"a\""},
         {"-", "there is no option -"},
@@ -149,6 +165,8 @@ static void an_option_that_does_not_apply_is_ignored_with_a_warning(void **state
         {"status --verbose --data-dir a --seed 1",
          "--seed does not apply to status, and is ignored\n"
          "--verbose does not apply to status, and is ignored\n"},
+        {"snail --daily --seed 1",
+         "--daily decides what is played, so the other options for that are ignored\n"},
         {"replay a --windowed --seed 1", "--seed does not apply to replay, and is ignored\n"},
         {"replay a --windowed --verify",
          "--windowed does not apply to replay --verify, and is ignored\n"},

@@ -72,27 +72,6 @@ static void start_with_medals(Scratch *scratch, int32_t won) {
     start(scratch, (ShellOptions){.game = &GALLERY_GAME, .start = {.has_seed = true, .seed = 1}});
 }
 
-static void push_button(PadButton button) {
-    headless_push((Event){.kind = EVENT_PAD_BUTTON, .code = button, .down = true});
-    send((Event){.kind = EVENT_PAD_BUTTON, .code = button});
-}
-
-static void swipe(Rect from, float across) {
-    const float scale = headless.viewport.pixels_per_unit;
-    Event event = {
-        .kind = EVENT_TOUCH_DOWN, .x = middle_of(from).x * scale, .y = middle_of(from).y * scale};
-    headless_push(event);
-    event.x += across * scale;
-    event.kind = EVENT_TOUCH_UP;
-    send(event);
-    run_for(SECOND / 2);
-}
-
-static void tap(const char *label) {
-    assert_false(widget(label)->offscreen);
-    swipe(widget(label)->rect, 0.0F);
-}
-
 static void assert_still(void) {
     const int32_t frames = headless.frames_presented;
     run_for(2 * SECOND);

@@ -25,6 +25,7 @@ DsuBytes dsu_data(DsuReport report) {
     put(packet.bytes + 12, 4, report.server);
     put(packet.bytes + 16, 4, 0x100002);
     put(packet.bytes + 32, 4, report.counter);
+    put(packet.bytes + 37, 1, report.is_pressed);
     put(packet.bytes + 68, 8, report.time_us);
     for (size_t i = 0; i < COUNT_OF(readings); i++) {
         uint32_t bits = 0;

@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_TESTS_SUPPORT_DSU_PACKETS_H
 #define BOARDWALK_TESTS_SUPPORT_DSU_PACKETS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -22,6 +23,7 @@ typedef struct DsuReport {
     float pitch;
     float yaw;
     float roll;
+    bool is_pressed;
 } DsuReport;
 
 typedef struct DsuBytes {

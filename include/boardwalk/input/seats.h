@@ -17,8 +17,9 @@ void seats_begin(Seats *seats, const Party *party, const Settings settings[MAX_P
 void seats_end(Seats *seats);
 void seats_resize(Seats *seats, Viewport viewport);
 
-// Times are in seconds, as in motion.h. Outside play, it does nothing.
-void seats_handle(Seats *seats, const Event *event, double seconds);
+// Times are in seconds, as in motion.h. Outside play, it does nothing. If the event is a seat's, it
+// replaces `input`.
+void seats_handle(Seats *seats, const Event *event, double seconds, UiInput *input);
 
 // For every packet of a motion server. Returns whether its phone has just been pressed, which it
 // also tells outside play.

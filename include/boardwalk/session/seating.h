@@ -28,8 +28,8 @@ void seating_name(Party *party, const Profiles *profiles);
 bool seating_miss_pads(Party *party, const PadList *pads);
 
 // Gives absent players the free pads of their own models. Pads that cannot be told apart go by the
-// numbers that they had, and then by their order.
-void seating_find_pads(Party *party, const PadList *pads);
+// numbers that they had, and then by their order. Returns whether it gave any.
+bool seating_find_pads(Party *party, const PadList *pads);
 
 // Gives the first absent player this pad, of any model. False if it is taken, or nobody is absent.
 bool seating_lend_pad(Party *party, int32_t number, const PadList *pads);

@@ -121,6 +121,7 @@ static bool translate_pad(const SDL_Event *source, Event *event) {
     switch (source->type) {
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(source->cdevice.which);
+        event->pad = SDL_JoystickGetDeviceInstanceID(source->cdevice.which);
         return set_kind(event, EVENT_PAD_ADDED);
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(source->cdevice.which));

@@ -86,8 +86,7 @@ static bool offers(const Card *card, Intent intent) {
     return false;
 }
 
-static void add_result_notes(const PageContext *context, Card *card) {
-    const ResultNotes notes = result_notes(context);
+static void add_notes(Card *card, ResultNotes notes) {
     memcpy(card->overlay.notes, notes.lines, sizeof notes.lines);
     card->overlay.note_count = notes.line_count;
     overlay_break_row(&card->overlay);
@@ -114,12 +113,7 @@ static void add_common_parts(const PageContext *context, Card *card) {
         card_add_choice(card, info->map_label, INTENT_MAP);
     }
     card_add_choice(card, label_or(info->modes_label, "Modes"), INTENT_MODES);
-    if (is_result(run, card)) {
-        add_result_notes(context, card);
-    } else {
-        card->overlay.notes[0] = result_note_before(session);
-        card->overlay.note_count = card->overlay.notes[0].text[0] != '\0';
-    }
+    add_notes(card, is_result(run, card) ? result_notes(context) : result_notes_before(session));
     overlay_break_row(&card->overlay);
     card_add_choice(card, "Settings", INTENT_SETTINGS);
     card_add_choice(card, "Back to the pier", INTENT_PIER);

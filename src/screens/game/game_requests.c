@@ -37,6 +37,13 @@ NewGameRequest restart_new_game(const GameSession *session) {
                                       : keep_challenge(session, new_game_default(session));
 }
 
+// A daily challenge begins a run of its own, which is practice.
+static Request retry(const GameSession *session) {
+    const Run *run = &session->save.run;
+    return run->daily != NO_DAY ? load_new_game(keep_challenge(session, new_game_like(run)))
+                                : load(LOAD_RETRY);
+}
+
 Request request_ask_restart(const GameSession *session) {
     const NewGameRequest new_game = restart_new_game(session);
     return session_is_puzzle(session) && !session_has_progress(session)
@@ -59,7 +66,7 @@ Request request_quick_restart(const GameSession *session) {
         !session_restarts_at_once(session) && session_has_progress(session) &&
         (is_puzzle || run_is_occasion(run) || run->played_ticks >= TICKS_WORTH_ASKING);
     if (session_can_retry(session) && (run_stage(run) != RUN_LIVE || (is_puzzle && !asks))) {
-        return load(LOAD_RETRY);
+        return retry(session);
     }
     return asks ? request_ask_restart(session) : restart_at_once(session);
 }
@@ -159,7 +166,7 @@ Request request_for_choice(const PageContext *context, GameRequest choice,
     case INTENT_UNDO:
         return (Request){.kind = REQUEST_UNDO};
     case INTENT_RETRY:
-        return load(LOAD_RETRY);
+        return retry(session);
     case INTENT_NEW_GAME:
         return load_new_game(new_game);
     case INTENT_ASK_RESTART:

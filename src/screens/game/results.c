@@ -135,27 +135,32 @@ ResultNotes result_notes(const PageContext *context) {
     return notes;
 }
 
-OverlayNote result_note_before(const GameSession *session) {
+ResultNotes result_notes_before(const GameSession *session) {
     const Run *run = &session->save.run;
     const int32_t absent = party_find_absent(&run->party);
-    OverlayNote note = {.highlighted = true};
+    ResultNotes notes = {0};
+    OverlayNote occasion = {.highlighted = true};
+    OverlayNote race = {.highlighted = true};
     if (absent >= 0) {
-        add_part(&note, phrase("Plug in %s’s gamepad, or press fire on a spare one",
-                               run->party.seats[absent].name));
+        add_part(&occasion, phrase("Plug in %s’s gamepad, or press fire on a spare one",
+                                   run->party.seats[absent].name));
     }
     if (run->daily != NO_DAY) {
-        add_part(&note, describe_daily(session));
+        add_part(&occasion, describe_daily(session));
+    }
+    if (session_is_first_try(session)) {
+        add_part(&occasion, phrase("This try counts"));
     }
     if (session_is_race(session)) {
-        const Ghost *ghost = &session->ghost;
-        add_part(
-            &note,
-            phrase("Racing %.40s%s%.24s", name_ghost(session).text, ghost->has_result ? ": " : "",
-                   ghost->has_result ? label_score(run->rules, ghost->result.score).text : ""));
-    } else if (session_is_first_try(session)) {
-        add_part(&note, phrase("This try counts"));
+        add_part(&race, phrase("Racing %.40s", name_ghost(session).text));
     }
-    return note;
+    if (session_is_race(session) && session->ghost.has_result) {
+        add_part(&race, phrase("%.24s to beat",
+                               label_score(run->rules, session->ghost.result.score).text));
+    }
+    add_line(&notes, occasion);
+    add_line(&notes, race);
+    return notes;
 }
 
 Path result_ghost_path(const PageContext *context) {

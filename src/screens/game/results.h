@@ -7,8 +7,8 @@
 // For a run that has ended.
 ResultNotes result_notes(const PageContext *context);
 
-// For one that has not. It may be empty.
-OverlayNote result_note_before(const GameSession *session);
+// For one that has not. It offers no choices.
+ResultNotes result_notes_before(const GameSession *session);
 
 // The replay that its Race button leads to: the day's counted try, or else the best record.
 Path result_ghost_path(const PageContext *context);

@@ -55,9 +55,10 @@ void party_set_running(Shell *shell, bool running) {
 }
 
 void party_take_actions(Shell *shell, Actions actions[MAX_PLAYERS]) {
-    actions[0] = input_take_actions(shell->input);
-    if (shell_plays_together(shell)) {
-        seats_take_actions(shell->seats, actions);
+    const Actions alone = input_take_actions(shell->input);
+    seats_take_actions(shell->seats, actions);
+    if (!shell_plays_together(shell)) {
+        actions[0] = alone;
     }
 }
 
@@ -98,9 +99,11 @@ static void follow_plug(Shell *shell, const Event *event) {
     }
     if (seating_miss_pads(party_of(shell), &pads)) {
         phase_notify(shell, LIFECYCLE_PAUSE);
+        shell->frame.needs_redraw = true;
     }
-    seating_find_pads(party_of(shell), &news);
-    show_new_pads(shell);
+    if (seating_find_pads(party_of(shell), &news)) {
+        show_new_pads(shell);
+    }
 }
 
 static bool lend_pad(Shell *shell, Controller controller) {
@@ -114,23 +117,23 @@ static bool lend_pad(Shell *shell, Controller controller) {
     return true;
 }
 
-bool party_handle_event(Shell *shell, const Event *event) {
+UiInput party_handle_event(Shell *shell, const Event *event, UiInput input) {
     const Controller controller = controller_of(event);
     if (controller.kind != CONTROLLER_SHARED) {
         shell->menus.controller = controller;
     }
     if (shell->lifecycle.phase == PHASE_LOADING) {
-        return false;
+        return input;
     }
     if (event->kind == EVENT_PAD_ADDED || event->kind == EVENT_PAD_REMOVED) {
         follow_plug(shell, event);
     }
     if (controller_fires(&shell->preferences.settings, event) &&
         (join(shell, controller) || lend_pad(shell, controller))) {
-        return true;
+        return (UiInput){0};
     }
-    seats_handle(shell->seats, event, clock_seconds(clock_now()));
-    return false;
+    seats_handle(shell->seats, event, clock_seconds(clock_now()), &input);
+    return input;
 }
 
 void party_hear_phone(void *context, const DsuPacket *packet, Nanoseconds now) {

@@ -10,8 +10,9 @@ void party_set_running(Shell *shell, bool running);
 // Every player's, or the only player's as the first.
 void party_take_actions(Shell *shell, Actions actions[MAX_PLAYERS]);
 
-// Returns whether the event took a seat, and so means nothing else.
-bool party_handle_event(Shell *shell, const Event *event);
+// `input` is what the event would mean without a party. Returns what it does mean: nothing if it
+// took a seat, and in play whatever its own player's bindings say.
+UiInput party_handle_event(Shell *shell, const Event *event, UiInput input);
 
 // A DsuListener's function, whose context is the shell.
 void party_hear_phone(void *context, const DsuPacket *packet, Nanoseconds now);

@@ -16,7 +16,7 @@ Status status_read(const char *data_folder, const char *game_id) {
     cJSON *root = cJSON_Parse(result.out.text);
     const cJSON *game = cJSON_GetObjectItem(cJSON_GetObjectItem(root, "games"), game_id);
     assert_non_null(game);
-    const Status status = {
+    Status status = {
         .in_progress = cJSON_IsTrue(cJSON_GetObjectItem(game, "in_progress")),
         .played_seconds = number_at(game, "played_seconds"),
         .seconds_left = number_at(game, "seconds_left"),
@@ -34,6 +34,13 @@ Status status_read(const char *data_folder, const char *game_id) {
         .ball_count = cJSON_GetArraySize(cJSON_GetObjectItem(game, "balls")),
         .printed = result.out,
     };
+    const cJSON *players = cJSON_GetObjectItem(game, "players");
+    for (int i = 0; i < cJSON_GetArraySize(players); i++) {
+        const cJSON *player = cJSON_GetArrayItem(players, i);
+        status.players[i] =
+            (PlayerStatus){phrase("%s", cJSON_GetStringValue(cJSON_GetObjectItem(player, "name"))),
+                           number_at(player, "score"), number_at(player, "shots")};
+    }
     cJSON_Delete(root);
     return status;
 }

@@ -4,6 +4,14 @@
 
 #include "process.h"
 
+#include "boardwalk/sim/party.h"
+
+typedef struct PlayerStatus {
+    Phrase name;
+    double score;
+    double shots;
+} PlayerStatus;
+
 typedef struct Status {
     bool in_progress;
     double played_seconds;
@@ -20,6 +28,7 @@ typedef struct Status {
     double z;
     double cm_per_360;
     int ball_count;
+    PlayerStatus players[MAX_PLAYERS];
     Text printed;
 } Status;
 

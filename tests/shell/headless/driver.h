@@ -7,6 +7,10 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include "boardwalk/save/save_game.h"
+
+#include <string.h>
+
 #define FRAME_TIME (SECOND / 30)
 
 // Calls each frame that falls due in that time.
@@ -98,6 +102,63 @@ static inline void choose(const char *label) {
 static inline void click(const char *label) {
     push_click(widget(label)->rect);
     run_for(SECOND / 2);
+}
+
+static inline void push_button(PadButton button) {
+    headless_push((Event){.kind = EVENT_PAD_BUTTON, .code = button, .down = true});
+    send((Event){.kind = EVENT_PAD_BUTTON, .code = button});
+}
+
+static inline void swipe(Rect from, float across) {
+    const float scale = headless.viewport.pixels_per_unit;
+    Event event = {
+        .kind = EVENT_TOUCH_DOWN, .x = middle_of(from).x * scale, .y = middle_of(from).y * scale};
+    headless_push(event);
+    event.x += across * scale;
+    event.kind = EVENT_TOUCH_UP;
+    send(event);
+    run_for(SECOND / 2);
+}
+
+static inline void tap(const char *label) {
+    assert_false(widget(label)->offscreen);
+    swipe(widget(label)->rect, 0.0F);
+}
+
+// The present run of that game, as it is on disk. The caller destroys it.
+static inline SaveGame load_save(Scratch *scratch, const Path *folder, const Rules *rules) {
+    SaveGame save = save_game_create(rules);
+    assert_int_equal(save_game_load(&save, folder, SAVE_READ_ONLY, scratch_warnings(scratch)),
+                     SAVE_LOADED);
+    return save;
+}
+
+// Whether any of the card's notes has this in it.
+static inline bool notes(const char *part) {
+    for (int32_t i = 0; i < headless.widgets.count; i++) {
+        const Widget *note = &headless.widgets.widgets[i];
+        if (strcmp(note->label.text, "Note") == 0 && strstr(note->value.text, part) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Leaves the game to itself until a card comes up and takes input.
+static inline void sit_out(void) {
+    run_for(2 * SECOND);
+    while (headless.is_playing) {
+        run_for(SECOND);
+    }
+    run_for(3 * SECOND);
+}
+
+static inline void type(const char *text) {
+    Event event = {.kind = EVENT_TEXT};
+    text_format(event.text, sizeof event.text, "%s", text);
+    send(event);
+    press(KEY_ENTER);
+    run_for(SECOND);
 }
 
 #endif

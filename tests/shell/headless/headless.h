@@ -19,6 +19,7 @@ typedef struct Headless {
     Shell *shell;
     NextFrame next;
     Nanoseconds now;
+    bool is_clock_still; // Within a frame, so that two runs can get the very same commands.
     Event events[HEADLESS_MAX_EVENTS];
     size_t event_count;
     Viewport viewport;

@@ -42,7 +42,7 @@ void events_on_session_end(SessionEndHandler *handler) {
 }
 
 Nanoseconds clock_now(void) {
-    headless.now += CLOCK_STEP;
+    headless.now += headless.is_clock_still ? 0 : CLOCK_STEP;
     return headless.now;
 }
 
