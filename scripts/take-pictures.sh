@@ -30,7 +30,7 @@ open_game() {
     picture=$1
     mkdir "$picture"
     printf '[game]\ncountdown = 0\n' >"$picture/settings.ini"
-    if (($# > 1)); then
+    if [[ $picture != pier ]]; then
         "$root/build/test/tests/pose" "$picture" "$picture" || fail "the bot failed"
     fi
     launch "${@:2}" --data-dir "$picture" --windowed --size $SIZE --quality high
@@ -73,6 +73,21 @@ for venue in "$root"/assets/gallery/venues/*/; do
     resume "$(basename "$venue")" gallery
     take_picture
 done
+
+resume party gallery
+take_picture
+
+open_game podium gallery
+press Shift_L
+take_picture
+
+open_game calendar
+press Up Return
+take_picture
+
+open_game shelf
+press Right Right Right Right Right Return
+take_picture
 
 resume range
 take_picture

@@ -7,7 +7,7 @@
 #define MASCOTS "assets/party/mascots.png"
 #define STEP_WIDTH 120.0F
 #define MASCOT_SIZE 96.0F
-#define CAPTION_HEIGHT 48.0F
+#define CAPTION_HEIGHT 58.0F
 #define STEP_DROP 12.0F
 // In the picture of a step, as shares of its side: the middles of its top and of its plate.
 #define STEP_TOP 0.08F

@@ -23,13 +23,24 @@ Medal rewards_medal_of_table(const Game *game, const Run *run, const TableKey *k
     return best;
 }
 
+static bool is_of_a_stage(const Rules *rules, const TableKey *key) {
+    for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
+        if (strcmp(key->mode, rules->mode_ids[mode]) == 0) {
+            return game_options_stage(rules->options, mode) != NO_OPTION;
+        }
+    }
+    return false;
+}
+
 static Winnings winnings_of_game(const Game *game, const SaveGame *save) {
     const Scoreboard *board = &save->board;
     Winnings winnings = {0};
     for (size_t i = 0; i < board->count; i++) {
         const RecordTable *table = &board->tables[i];
-        winnings_add_medal(&winnings,
-                           rewards_medal_of_table(game, &save->run, &table->key, &table->records));
+        if (!is_of_a_stage(game->rules, &table->key)) {
+            winnings_add_medal(
+                &winnings, rewards_medal_of_table(game, &save->run, &table->key, &table->records));
+        }
     }
     game->info->count_winnings(&save->run, board, &winnings);
     winnings_add(&winnings, "games", winnings_count(&winnings, "bronze") > 0);

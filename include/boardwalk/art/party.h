@@ -6,7 +6,7 @@
 #include "boardwalk/sim/run.h"
 
 #define PARTY_TABLE_ROW 36.0F
-#define PARTY_PODIUM_HEIGHT 248.0F
+#define PARTY_PODIUM_HEIGHT 258.0F
 
 Color party_color(int32_t seat);
 

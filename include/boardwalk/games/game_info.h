@@ -96,9 +96,8 @@ typedef struct GameInfo {
     // Optional. For its booth on the pier, in place of its best score unless it is empty.
     Phrase (*describe_progress)(const Scoreboard *board);
 
-    // These pay its tickets. The first judges a record of any
-    // table but a player's file's, and the best that a table has ever had counts. The second
-    // adds whatever else there is to the game's own winnings, which have those medals already.
+    // These pay its tickets. The first judges a record, and each table's best ever is counted. The
+    // second adds whatever else there is, and the medals of stages, which have several tables each.
     Medal (*medal_of)(const Run *run, const TableKey *key, const Record *record);
     void (*count_winnings)(const Run *run, const Scoreboard *board, Winnings *winnings);
 } GameInfo;

@@ -15,6 +15,7 @@
 #define SMALLEST_BOOTH 56.0F
 #define LARGEST_BOOTH 112.0F
 #define HEIGHT_OF_THE_REST 572.0F // Of the page, with a month of five weeks.
+#define WEEK_HEIGHT 44.0F
 #define ARROW_WIDTH 72.0F
 #define PIP_SPACING 11.0F
 
@@ -184,10 +185,10 @@ static bool run_day(Ui *ui, const Page *page, const PageContext *context, Day da
         canvas_outline(canvas, tile, 10.0F, 2.0F, color_fade(COLOR_CANVAS, 1.0F - item.highlight));
     }
     text_draw(canvas, phrase("%d", date_of_day(day).day).text,
-              point(middle_of(tile).x, tile.y + (is_played ? 15.0F : tile.height / 2)),
+              point(middle_of(tile).x, tile.y + (is_played ? 13.0F : tile.height / 2)),
               text_centred(FONT_BODY, color_fade(ink, is_open ? 1.0F : 0.35F)));
     if (is_played) {
-        const vec2s pips = point(middle_of(tile).x, tile.y + tile.height - 11.0F);
+        const vec2s pips = point(middle_of(tile).x, tile.y + tile.height - 9.0F);
         ui->widget->value = phrase("%d tried", draw_pips(canvas, context->sessions, day, pips));
     }
     return item.interaction.chosen;
@@ -199,7 +200,7 @@ static void run_days(Ui *ui, Page *page, const PageContext *context) {
     Rect week = {0};
     for (Day day = page->choice; day < end; day++) {
         if (day == page->choice || date_weekday(day) == 0) {
-            week = ui_strip(ui, WIDGET_ROW_HEIGHT);
+            week = ui_strip(ui, WEEK_HEIGHT);
         }
         if (run_day(ui, page, context, day, widget_cell(week, date_weekday(day), DAYS_PER_WEEK))) {
             page->day = day;

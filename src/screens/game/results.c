@@ -38,7 +38,8 @@ static OverlayNote describe_rewards(const PageContext *context) {
             ? rewards_medal_of_record(session->game, run, &key, &record)
             : MEDAL_NONE;
     OverlayNote note = {.highlighted = true};
-    if (medal != MEDAL_NONE) {
+    // A stage's card shows its own medal.
+    if (medal != MEDAL_NONE && game_options_stage(run->rules->options, run->mode) == NO_OPTION) {
         add_part(&note, phrase("%s medal", medal_name(medal)));
     }
     if (tickets > 0) {

@@ -82,9 +82,12 @@ Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record)
     return record->assisted ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
 }
 
-// The rest are counted from the feats, below.
+// The tour's are counted from the feats, below.
 Medal modes_medal_of(const Run *run, const TableKey *key, const Record *record) {
     (void)run;
+    if (strcmp(key->mode, GALLERY_RULES.mode_ids[MODE_MIDWAY]) == 0) {
+        return medal_of_record(record, MODE_MIDWAY);
+    }
     return strcmp(key->mode, GALLERY_RULES.mode_ids[MODE_ENDLESS]) == 0
                ? catalogue_endless_medal(record->stats[GALLERY_STAT_PROGRESS])
                : MEDAL_NONE;

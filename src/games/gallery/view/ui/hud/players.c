@@ -10,7 +10,7 @@
 #include "boardwalk/canvas/text.h"
 
 #define PLATE_WIDTH 184.0F
-#define PLATE_HEIGHT 56.0F
+#define PLATE_HEIGHT 60.0F
 #define GAP 8.0F
 #define CROSSHAIR_RADIUS 13.0F
 #define NAMED_SECONDS 2.5F
@@ -66,7 +66,7 @@ void players_draw_plates(HudLayout *layout, const Run *run, float covered_below)
                            party_place(standings, count, seat) == 0;
         draw_plate(layout, run, seat, leads,
                    rect_around(((float)seat + 0.5F) * pitch,
-                               viewport.height - covered_below - GAP / 2 - PLATE_HEIGHT / 2,
+                               viewport.height - covered_below - GAP - PLATE_HEIGHT / 2,
                                fminf(PLATE_WIDTH, pitch - GAP), PLATE_HEIGHT));
     }
 }
