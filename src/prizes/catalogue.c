@@ -10,7 +10,7 @@ enum {
 
 const char *const PRIZE_KIND_IDS[] = {"gun", "ball", "shell", "frame", "plush", NULL};
 
-static void read_prize(Archive *archive, Prize *prize) {
+static void read_prize(Archive *archive, const Phrase *uses, Prize *prize) {
     archive_open(archive, NULL);
     archive_text(archive, "id", prize->id, sizeof prize->id);
     archive_text(archive, "name", prize->name, sizeof prize->name);
@@ -18,9 +18,10 @@ static void read_prize(Archive *archive, Prize *prize) {
     if (prize->kind == PRIZE_PLUSH) {
         archive_text(archive, "winning", prize->winning, sizeof prize->winning);
         archive_int(archive, "least", &prize->least, 1, INT32_MAX);
-        archive_text(archive, "feat", prize->feat.text, sizeof prize->feat.text);
+        archive_text(archive, "feat", prize->about.text, sizeof prize->about.text);
     } else {
         archive_int(archive, "price", &prize->price, 1, HIGHEST_PRICE);
+        prize->about = uses[prize->kind];
     }
     archive_close_strictly(archive);
 }
@@ -36,9 +37,15 @@ static void read_catalogue(Archive *archive, void *context) {
         archive_close_strictly(archive);
     }
     archive_close(archive);
+    Phrase uses[PRIZE_PLUSH] = {{{0}}};
+    archive_open(archive, "uses");
+    for (size_t kind = 0; kind < PRIZE_PLUSH; kind++) {
+        archive_text(archive, PRIZE_KIND_IDS[kind], uses[kind].text, sizeof uses[kind].text);
+    }
+    archive_close_strictly(archive);
     archive_open_list(archive, "prizes", &catalogue->prize_count, 1, MAX_PRIZES);
     for (int32_t i = 0; i < catalogue->prize_count; i++) {
-        read_prize(archive, &catalogue->prizes[i]);
+        read_prize(archive, uses, &catalogue->prizes[i]);
     }
     archive_close(archive);
 }

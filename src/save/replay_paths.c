@@ -2,6 +2,8 @@
 
 #include "boardwalk/save/replay.h"
 
+#include "boardwalk/save/save_game.h"
+
 #include <inttypes.h>
 
 Path replay_folder(const Path *data_folder) {

@@ -17,17 +17,12 @@
 #define PLANK_EDGE 0.57F
 #define GAP 8.0F
 
-typedef struct Kind {
-    const char *heading;
-    const char *use;
-} Kind;
-
-static const Kind KINDS[] = {
-    [PRIZE_GUN] = {"Guns", "Paint for every gun of the Shooting Gallery."},
-    [PRIZE_BALL] = {"Balls", "What you fire in the Shooting Gallery."},
-    [PRIZE_SHELL] = {"Shells", "What the snail wears in Snail Run."},
-    [PRIZE_FRAME] = {"Frames", "Goes round the boards of both puzzles."},
-    [PRIZE_PLUSH] = {"Plush toys, for feats", NULL},
+static const char *const HEADINGS[] = {
+    [PRIZE_GUN] = "Guns",
+    [PRIZE_BALL] = "Balls",
+    [PRIZE_SHELL] = "Shells",
+    [PRIZE_FRAME] = "Frames",
+    [PRIZE_PLUSH] = "Plush toys, for feats",
 };
 
 // How a prize stands with the player.
@@ -99,8 +94,7 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
         .choices = {"Back", holding.is_in_use ? "Put it away" : "Use it"},
         .choice_count = !is_plush && (holding.is_owned || tickets >= prize->price) ? 2 : 1,
     };
-    text_format(overlay.body, sizeof overlay.body, "%s",
-                is_plush ? prize->feat.text : KINDS[prize->kind].use);
+    text_format(overlay.body, sizeof overlay.body, "%s", prize->about.text);
     if (is_plush) {
         overlay_add_row(&overlay, holding.is_owned ? "Yours!" : "So far",
                         phrase("%d of %d", holding.progress, prize->least), holding.is_owned);
@@ -163,9 +157,7 @@ static void run_prize(Shelf *shelf, int32_t index, Rect place) {
                      prize->price <= shelf->tickets ? COLOR_BULB : COLOR_MIST);
     }
     if (item.focused) {
-        shelf->hint =
-            phrase("%s: %.62s", prize->name,
-                   prize->kind == PRIZE_PLUSH ? prize->feat.text : KINDS[prize->kind].use);
+        shelf->hint = phrase("%s: %.62s", prize->name, prize->about.text);
         ui->hint = shelf->hint.text;
     }
     if (item.interaction.chosen) {
@@ -209,7 +201,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     for (int32_t end = 1; end <= catalogue->prize_count; end++) {
         const PrizeKind kind = catalogue->prizes[first].kind;
         if (end == catalogue->prize_count || catalogue->prizes[end].kind != kind) {
-            widget_heading(ui, KINDS[kind].heading);
+            widget_heading(ui, HEADINGS[kind]);
             run_planks(&shelf, first, end - first);
             first = end;
         }

@@ -30,7 +30,7 @@ typedef struct Prize {
     // A plush toy is won once this count of the winnings reaches `least`.
     char winning[PRIZE_ID_SIZE];
     int32_t least;
-    Phrase feat; // That, in words.
+    Phrase about; // That feat in words, or what a prize of its kind is for.
 } Prize;
 
 typedef struct Payment {

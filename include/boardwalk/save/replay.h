@@ -4,9 +4,11 @@
 #define BOARDWALK_SAVE_REPLAY_H
 
 #include "boardwalk/platform/files.h"
-#include "boardwalk/save/save_game.h"
+#include "boardwalk/sim/run.h"
 
 #include <stdbool.h>
+
+struct SaveGame;
 
 Path replay_folder(const Path *data_folder);
 Path replay_latest_path(const Path *data_folder, const Rules *rules);
@@ -26,11 +28,11 @@ Path replay_series_path(const Path *data_folder, const Rules *rules, ReplaySerie
                         uint64_t run_id);
 
 // Whether the save's run, as it stands, is kept in that series; and whether it is kept as a record.
-bool replay_is_in_series(const SaveGame *save, ReplaySeries series);
-bool replay_is_of_record(const SaveGame *save);
+bool replay_is_in_series(const struct SaveGame *save, ReplaySeries series);
+bool replay_is_of_record(const struct SaveGame *save);
 
 // Of the files that the save's run is written to, the one that will last longest.
-Path replay_path_of_save(const Path *data_folder, const SaveGame *save);
+Path replay_path_of_save(const Path *data_folder, const struct SaveGame *save);
 
 // A record that was recovered from the run history may have only the history's replay.
 Path replay_find_record(const Path *data_folder, const Rules *rules, const char *mode_id,

@@ -1,7 +1,5 @@
 #include "party.h"
 
-#include "../phase.h"
-
 #include "boardwalk/platform/sensors.h"
 #include "boardwalk/session/seating.h"
 
@@ -86,8 +84,9 @@ static void show_new_pads(Shell *shell) {
     }
 }
 
-// Only a pad that has just been plugged in is given back, and not one that was lying idle.
-static void follow_plug(Shell *shell, const Event *event) {
+// Returns whether a player has lost their pad. Only a pad that has just been plugged in is given
+// back, and not one that was lying idle.
+static bool follow_plug(Shell *shell, const Event *event) {
     const PadList pads = pads_list();
     const PadInfo *added = event->kind == EVENT_PAD_ADDED ? pad_list_find(&pads, event->pad) : NULL;
     const PadList news = added != NULL ? (PadList){{*added}, 1} : (PadList){0};
@@ -95,15 +94,14 @@ static void follow_plug(Shell *shell, const Event *event) {
     seating_find_pads(&shell->menus.party.party, &news);
     shell->frame.needs_redraw |= is_gathering(shell);
     if (!shell_plays_together(shell)) {
-        return;
+        return false;
     }
-    if (seating_miss_pads(party_of(shell), &pads)) {
-        phase_notify(shell, LIFECYCLE_PAUSE);
-        shell->frame.needs_redraw = true;
-    }
+    const bool has_lost = seating_miss_pads(party_of(shell), &pads);
     if (seating_find_pads(party_of(shell), &news)) {
         show_new_pads(shell);
     }
+    shell->frame.needs_redraw |= has_lost;
+    return has_lost;
 }
 
 static bool lend_pad(Shell *shell, Controller controller) {
@@ -125,8 +123,9 @@ UiInput party_handle_event(Shell *shell, const Event *event, UiInput input) {
     if (shell->lifecycle.phase == PHASE_LOADING) {
         return input;
     }
-    if (event->kind == EVENT_PAD_ADDED || event->kind == EVENT_PAD_REMOVED) {
-        follow_plug(shell, event);
+    if ((event->kind == EVENT_PAD_ADDED || event->kind == EVENT_PAD_REMOVED) &&
+        follow_plug(shell, event) && lifecycle_is_running(shell->lifecycle)) {
+        return (UiInput){.kind = UI_INPUT_PAUSE};
     }
     if (controller_fires(&shell->preferences.settings, event) &&
         (join(shell, controller) || lend_pad(shell, controller))) {

@@ -11,7 +11,7 @@ void party_set_running(Shell *shell, bool running);
 void party_take_actions(Shell *shell, Actions actions[MAX_PLAYERS]);
 
 // `input` is what the event would mean without a party. Returns what it does mean: nothing if it
-// took a seat, and in play whatever its own player's bindings say.
+// took a seat, a pause if it was a player's pad leaving, and in play what its player has bound.
 UiInput party_handle_event(Shell *shell, const Event *event, UiInput input);
 
 // A DsuListener's function, whose context is the shell.
