@@ -21,13 +21,6 @@ static void draw_dashes(Canvas *canvas, vec2s centre, float thickness, Color col
     canvas_dot(canvas, centre, 0.7F * thickness, color);
 }
 
-void ghost_draw_crosshair(Canvas *canvas, vec2s centre) {
-    draw_dashes(canvas, centre, 5.0F, color_fade(COLOR_NIGHT, 0.5F));
-    draw_dashes(canvas, centre, 2.5F, color_fade(COLOR_GHOST, 0.9F));
-    widget_list_add(&canvas->widgets, ROLE_TEXT,
-                    rect_around(centre.x, centre.y, 2 * RADIUS, 2 * RADIUS), "Ghost’s crosshair");
-}
-
 static void draw_icon(Canvas *canvas, vec2s centre) {
     canvas_dot(canvas, point(centre.x, centre.y - 2.0F), 8.0F, COLOR_GHOST);
     canvas_fill(canvas, rect_around(centre.x, centre.y + 2.5F, 16.0F, 9.0F), 0.5F, COLOR_GHOST);
@@ -38,6 +31,14 @@ static void draw_icon(Canvas *canvas, vec2s centre) {
                        COLOR_NIGHT);
         }
     }
+}
+
+void ghost_draw_crosshair(Canvas *canvas, vec2s centre) {
+    draw_dashes(canvas, centre, 6.5F, color_fade(COLOR_NIGHT, 0.7F));
+    draw_dashes(canvas, centre, 3.5F, COLOR_GHOST);
+    draw_icon(canvas, point(centre.x + RADIUS + 8.0F, centre.y - RADIUS - 6.0F));
+    widget_list_add(&canvas->widgets, ROLE_TEXT,
+                    rect_around(centre.x, centre.y, 2 * RADIUS, 2 * RADIUS), "Ghost’s crosshair");
 }
 
 void ghost_draw_lead(Canvas *canvas, Rect plate, int32_t lead, bool colour_blind) {

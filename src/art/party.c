@@ -1,14 +1,16 @@
 #include "boardwalk/art/party.h"
 
 #include "boardwalk/art/panels.h"
+#include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
 #define MASCOTS "assets/party/mascots.png"
-#define STEP_WIDTH 120.0F
-#define MASCOT_SIZE 96.0F
 #define CAPTION_HEIGHT 58.0F
-#define STEP_DROP 12.0F
+// As shares of a step's width.
+#define MASCOT_SIZE 0.8F
+#define STEP_DROP 0.1F
+#define PODIUM_HEIGHT 1.65F
 // In the picture of a step, as shares of its side: the middles of its top and of its plate.
 #define STEP_TOP 0.08F
 #define STEP_PLATE 0.39F
@@ -130,17 +132,17 @@ void party_draw_podium(Canvas *canvas, PictureCache *pictures, const Run *run, R
     const int32_t count = run->party.count;
     const bool is_team = run->party.style == PARTY_COOP;
     const float floor = area.y + area.height - CAPTION_HEIGHT;
+    const float width = (area.height - CAPTION_HEIGHT) / PODIUM_HEIGHT;
     for (int32_t column = 0; column < count; column++) {
         const int32_t seat = is_team ? column : ranks.order[column < 2 ? 1 - column : column];
         const int32_t place = is_team ? 0 : ranks.places[seat];
         const float rise = ease_out(2.0F * shown - (float)(count - 1 - place) / (float)count);
-        const float height = rise * (STEP_WIDTH - 8.0F - (float)place * STEP_DROP);
-        const float x = middle_of(area).x + ((float)column - (float)(count - 1) / 2) * STEP_WIDTH;
-        const Rect step = {x - STEP_WIDTH / 2, floor - height, STEP_WIDTH, height};
-        const float size = place == 0 ? MASCOT_SIZE : 0.85F * MASCOT_SIZE;
-        const Rect mascot = {x - size / 2, step.y + 1.5F * STEP_TOP * STEP_WIDTH - size, size,
-                             size};
-        const vec2s plate = point(x, step.y + STEP_PLATE * STEP_WIDTH);
+        const float height = rise * width * (0.93F - (float)place * STEP_DROP);
+        const float x = middle_of(area).x + ((float)column - (float)(count - 1) / 2) * width;
+        const Rect step = {x - width / 2, floor - height, width, height};
+        const float size = width * MASCOT_SIZE * (place == 0 ? 1.0F : 0.85F);
+        const Rect mascot = {x - size / 2, step.y + 1.5F * STEP_TOP * width - size, size, size};
+        const vec2s plate = point(x, step.y + STEP_PLATE * width);
         if (place == 0) {
             canvas_sprite(canvas, SPRITE_SOFT_SPOT, rect_inset(mascot, -32.0F),
                           color_fade(COLOR_BULB, 0.35F * rise));
@@ -158,13 +160,25 @@ void party_draw_podium(Canvas *canvas, PictureCache *pictures, const Run *run, R
     }
 }
 
-void party_draw_turn(Canvas *canvas, const Run *run, vec2s top_left) {
+Phrase party_describe_turn(const Run *run) {
+    int32_t best = 0;
+    for (int32_t seat = 0; seat < run->turns.current; seat++) {
+        best = int_max(best, run_standing(run, seat).score);
+    }
+    const char *name = run->party.seats[run->turns.current].name;
+    return run->turns.current > 0
+               ? phrase("%s’s turn   ·   %.16s to beat", name, phrase_grouped(best).text)
+               : phrase("%s’s turn", name);
+}
+
+void party_draw_turn(Canvas *canvas, const Run *run, vec2s bottom_left) {
     const int32_t seat = run->turns.current;
-    const char *name = run->party.seats[seat].name;
-    const Rect plate = {top_left.x, top_left.y, text_width(canvas, name, FONT_BODY) + 56.0F,
-                        PARTY_TABLE_ROW};
+    const Phrase words = party_describe_turn(run);
+    const Rect plate = {bottom_left.x, bottom_left.y - PARTY_TABLE_ROW,
+                        text_width(canvas, words.text, FONT_BODY) + 56.0F, PARTY_TABLE_ROW};
     const float y = middle_of(plate).y;
     panel_badge(canvas, plate);
     party_draw_shape(canvas, seat, point(plate.x + 22.0F, y + 1.0F), 7.0F, 3.0F);
-    text_draw(canvas, name, point(plate.x + 42.0F, y), text_left(FONT_BODY, party_color(seat)));
+    text_draw(canvas, words.text, point(plate.x + 42.0F, y),
+              text_left(FONT_BODY, party_color(seat)));
 }

@@ -21,12 +21,12 @@ typedef struct Option {
     const char *name;
     const char *help;
     uint32_t commands; // Those that it applies to. The others ignore it, with a warning.
+    bool is_optional;  // Its value may be left out. If it is given, it begins with a digit.
     // An option has either `set`, or a value and all three fields after that.
     void (*set)(Arguments *arguments);
     bool (*parse)(Arguments *arguments, const char *value);
     const char *placeholder; // For the value, in the help.
     const char *expected;    // Describes a valid value, in an error.
-    bool is_optional;        // The value may be left out. If it is given, it begins with a digit.
 } Option;
 
 static bool parse_between(const char *text, uint64_t min, uint64_t max, int32_t *number) {
@@ -159,7 +159,7 @@ static const Option OPTIONS[] = {
      .parse = parse_difficulty, "LEVEL", "easy, normal or hard"},
     {"--daily", "play the daily challenge of today, or of that date", FOR_PLAY,
      .parse = parse_daily, "[YYYY-MM-DD]", "a date such as 2027-01-31, from the year 2000 to 2199",
-     true},
+     .is_optional = true},
     {"--ghost", "race this replay", FOR_PLAY, .parse = parse_ghost, "FILE", "a replay file"},
     {"--players", "gather a party of 2, 3 or 4", FOR_PLAY, .parse = parse_players, "N",
      "2, 3 or 4"},

@@ -6,7 +6,7 @@ Page name_entry_page(const char *name,
                      Request (*accept)(const Page *page, const PageContext *context)) {
     const Entry entry = {
         .title = phrase("Name"),
-        .advice = phrase("A name that no other player has, with no \" in it"),
+        .advice = phrase("A name that no other player has, without quotation marks"),
         .value = phrase("%s", name),
         .capacity = PLAYER_NAME_SIZE,
         .kind = ENTRY_TEXT,

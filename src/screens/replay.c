@@ -8,6 +8,7 @@
 
 #define BAR_WIDTH 608.0F
 #define MARGIN 12.0F
+#define HINT_HEIGHT 24.0F
 #define CLOCK_WIDTH 128.0F
 #define KNOB_RADIUS 9.0F
 #define STEP_SECONDS 5.0
@@ -64,6 +65,16 @@ static Request run_timeline(Ui *ui, const Playback *playback, Rect strip) {
     return interaction.chosen ? control(PLAYBACK_TOGGLE_PAUSE) : (Request){0};
 }
 
+static void draw_hint(Canvas *canvas, Device device, vec2s centre) {
+    static const char *const HINTS[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = "Page Up and Page Down skip 10 seconds",
+        [DEVICE_MOUSE] = "Click or drag the timeline to seek",
+        [DEVICE_PAD] = "The bumpers skip 10 seconds",
+        [DEVICE_TOUCH] = "Tap or drag the timeline to seek",
+    };
+    text_draw(canvas, HINTS[device], centre, text_shadowed(FONT_SMALL, COLOR_CANVAS));
+}
+
 // A replay that the program was started for has no game or pier to go back to.
 static bool is_alone(const PageContext *context) {
     return context->sessions->count == 0;
@@ -80,7 +91,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
     const Viewport viewport = ui->canvas->viewport;
     const Rect bar = {(viewport.width - BAR_WIDTH) / 2, viewport.height - REPLAY_BAR_ROOM,
-                      BAR_WIDTH, REPLAY_BAR_ROOM - MARGIN};
+                      BAR_WIDTH, REPLAY_BAR_ROOM - HINT_HEIGHT};
     const Rect inside = rect_inset(bar, 8.0F);
     const Rect buttons = {inside.x, inside.y + inside.height - WIDGET_ROW_HEIGHT, inside.width,
                           WIDGET_ROW_HEIGHT};
@@ -91,6 +102,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const int32_t count = (int32_t)COUNT_OF(labels);
 
     panel_badge(ui->canvas, bar);
+    draw_hint(ui->canvas, context->device,
+              point(viewport.width / 2, viewport.height - HINT_HEIGHT / 2));
     Request request = run_timeline(ui, context->playback,
                                    (Rect){inside.x, inside.y, inside.width, buttons.y - inside.y});
     for (int32_t i = 0; i < count; i++) {

@@ -197,6 +197,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, "Tickets")->value =
         phrase("%d", shelf.tickets);
     sheet_scroll(ui, &sheet, true);
+    widget_paragraph(ui, "Medals, secrets and daily challenges pay tickets, for the prizes further "
+                         "down. They change only how things look.");
     int32_t first = 0;
     for (int32_t end = 1; end <= catalogue->prize_count; end++) {
         const PrizeKind kind = catalogue->prizes[first].kind;
@@ -206,8 +208,6 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
             first = end;
         }
     }
-    widget_paragraph(ui, "Medals, secrets and daily challenges pay tickets, in all five games. "
-                         "Prizes change only how things look.");
     return sheet_end(ui, &sheet) ? request_close() : shelf.request;
 }
 

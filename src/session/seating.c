@@ -64,8 +64,8 @@ void seating_name(Party *party, const Profiles *profiles) {
         Seat *seat = &party->seats[i];
         const int32_t place = profiles_find(profiles, seat->profile);
         seat->profile = place >= 0 ? seat->profile : GUEST_PROFILE;
-        const char *name = place >= 0 ? profiles->list[place].settings.player : "";
-        text_format(seat->name, sizeof seat->name, "%s", name[0] != '\0' ? name : MASCOT_NAMES[i]);
+        text_format(seat->name, sizeof seat->name, "%s",
+                    place >= 0 ? profile_name(&profiles->list[place]).text : MASCOT_NAMES[i]);
     }
 }
 

@@ -39,7 +39,8 @@ static bool draw_game(Shell *shell, const GameSession *session, float seconds, b
     const bool moving = session_draw(session, input_last_device(shell->input), frame);
     if (in_play && party_takes_turns(&session->save.run.party)) {
         party_draw_turn(frame.canvas, &session->save.run,
-                        point(BADGE_MARGIN, BELOW_THE_GAUGES + BADGE_MARGIN / 2));
+                        point(BADGE_MARGIN,
+                              frame.canvas->viewport.height - frame.covered_below - BADGE_MARGIN));
     }
     return moving && seconds > 0.0F;
 }

@@ -130,6 +130,7 @@ void loading_switch_player(Shell *shell, int32_t place, bool removes) {
         warn(shell_warnings(shell), "%s", error.message);
     }
     preferences_choose_player(preferences, place);
+    preferences->resume.profile = preferences->profiles.list[place].number;
     sessions_create(&shell->sessions, preferences->resume.profile, &preferences->settings,
                     shell->graphics.quality);
     shell->loading.is_first = true;

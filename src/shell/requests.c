@@ -30,6 +30,8 @@ static void choose_prize(Shell *shell, const Prize *prize) {
     Error error;
     if (!sessions_choose_prize(&shell->sessions, prize, &error)) {
         warn(shell_warnings(shell), "%s", error.message);
+    } else if (wallet_find(&shell->sessions.wallet, prize)->is_in_use) {
+        notices_announce(&shell->notices, phrase("%s is now in use", prize->name), clock_now());
     }
 }
 

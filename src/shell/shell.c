@@ -51,7 +51,7 @@ static bool find_file(ShellOptions *options, Path *file, Error *error) {
 static void start_first_load(Shell *shell, const Path *file) {
     const ShellOptions *options = &shell->options;
     LoadRequest request = {.kind = LOAD_REPLAY, .file = *file};
-    const int32_t profile = shell->preferences.resume.profile;
+    const int32_t profile = shell->preferences.profiles.list[shell->preferences.player].number;
     if (options->watches_replay) {
         shell->sessions.player_folder = profile_folder(&shell->sessions.data_folder, profile);
     } else {

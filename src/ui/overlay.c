@@ -68,6 +68,10 @@ static bool starts_row(uint32_t row_starts, int32_t choice) {
     return choice == 0 || (row_starts >> choice & 1U) != 0;
 }
 
+bool overlay_may_widen(Viewport viewport) {
+    return viewport.width >= WIDE_WIDTH + 2 * MARGIN;
+}
+
 static int32_t count_rows(const Overlay *overlay, uint32_t row_starts) {
     int32_t rows = 0;
     for (size_t i = 0; i < overlay->choice_count; i++) {
@@ -104,7 +108,7 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
     const float gap = spacing.gap;
     const float rows = (float)overlay->row_count * spacing.row;
     const bool is_wide = count_rows(overlay, overlay->row_starts) > MOST_BUTTON_ROWS &&
-                         canvas->viewport.width >= WIDE_WIDTH + 2 * MARGIN;
+                         overlay_may_widen(canvas->viewport);
     const float width = is_wide ? WIDE_WIDTH : WIDTH;
     // A wide panel keeps only the first break, which is the lowest bit.
     const uint32_t row_starts = overlay->row_starts & (is_wide ? 0U - overlay->row_starts : ~0U);

@@ -82,6 +82,11 @@ static void two_pads_and_a_mouse_keep_their_players_through_unplugging_and_a_kil
     app_expect_pause(app);
     app_send(app, "plug");
     play_on(app);
+    // The stick alone claims no seat, so this shows that the pad has been given back.
+    const double yaw = app_status(app).yaw_degrees;
+    app_send(app, "axis rightx 0.4");
+    await(app_status(app).yaw_degrees > yaw);
+    app_send(app, "axis rightx 0");
     expect_only(app, 0, false);
 
     const Status killed = app_status(app);

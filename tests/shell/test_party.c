@@ -89,6 +89,19 @@ static void a_pad_leaves_its_seat_before_it_closes_the_page(void **state) {
     quit();
 }
 
+static void the_focus_stays_on_its_row_as_players_join_and_the_game_changes(void **state) {
+    start_party(*state, &GALLERY_GAME, 2);
+    focus("Game");
+    for (int32_t pad = 0; pad < PARTY_STYLE_COUNT; pad++) {
+        plug(pad);
+        push_on(pad, PAD_RIGHT_SHOULDER);
+        press(KEY_RIGHT);
+        assert_true(widget("Game")->focused);
+    }
+    assert_string_equal(widget("Game")->value.text, "Versus");
+    quit();
+}
+
 static void a_pad_that_drops_out_pauses_and_gets_its_own_player_back(void **state) {
     start_party(*state, &GALLERY_GAME, 2);
     plug(0);
@@ -156,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(four_kinds_of_device_join_and_play_to_the_podium),
         scratch_test(a_pad_leaves_its_seat_before_it_closes_the_page),
+        scratch_test(the_focus_stays_on_its_row_as_players_join_and_the_game_changes),
         scratch_test(a_pad_that_drops_out_pauses_and_gets_its_own_player_back),
         scratch_test(turns_in_the_range_have_names_and_enter_no_record),
     };

@@ -52,6 +52,9 @@ static void a_new_player_starts_afresh_and_the_first_loses_nothing(void **state)
     assert_string_equal(save.run.player, "Zoë");
     save_game_destroy(&save);
 
+    // The option holds for one run.
+    start(scratch, (ShellOptions){.player = "player 1"});
+    quit_for_now(scratch);
     start(scratch, (ShellOptions){0});
     choose("Back to the pier");
     run_for(SECOND);

@@ -6,7 +6,6 @@
 #include "boardwalk/sim/run.h"
 
 #define PARTY_TABLE_ROW 36.0F
-#define PARTY_PODIUM_HEIGHT 258.0F
 
 Color party_color(int32_t seat);
 
@@ -21,11 +20,12 @@ void party_draw_mascot(Canvas *canvas, PictureCache *pictures, int32_t seat, boo
 // what each has just added.
 void party_draw_table(Canvas *canvas, const Run *run, const int32_t *gains, Rect area);
 
-// The final standings. They rise as `shown` goes from 0 to 1.
+// The final standings. They rise as `shown` goes from 0 to 1. Its size goes by the area's height.
 void party_draw_podium(Canvas *canvas, PictureCache *pictures, const Run *run, Rect area,
                        float shown);
 
-// For a party that takes turns: a plate with the name of the one who is playing.
-void party_draw_turn(Canvas *canvas, const Run *run, vec2s top_left);
+// For a party that takes turns: whose it is and the score to beat, in words and on a plate.
+Phrase party_describe_turn(const Run *run);
+void party_draw_turn(Canvas *canvas, const Run *run, vec2s bottom_left);
 
 #endif

@@ -36,9 +36,9 @@ typedef struct Actions {
     Turn stick_rate;
     Turn key_rate;    // At full speed; a game eases into it, so that a tap is a small step.
     double slow_down; // The share of any turning but the mouse's that is lost over a target.
-    bool fire_held;
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
+    bool fire_held;
 
     Heading headings[ACTIONS_MAX_HEADINGS]; // Each press, flick or tap, in order.
     int32_t heading_count;

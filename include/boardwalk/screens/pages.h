@@ -36,6 +36,6 @@ bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *con
                           Canvas *canvas, float seconds, bool is_on_top);
 
 // The height of the replay's bar with its margin, in units.
-#define REPLAY_BAR_ROOM 120.0F
+#define REPLAY_BAR_ROOM 132.0F
 
 #endif

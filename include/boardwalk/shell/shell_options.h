@@ -10,7 +10,7 @@ typedef struct ShellOptions {
     const Game *game;        // NULL for wherever the player left off.
     const char *file;        // NULL, or a custom file for `game`, or a replay.
     const char *ghost;       // NULL, or a replay to race.
-    const char *player;      // By name. NULL for the one who played last.
+    const char *player;      // By name. NULL for the one who was chosen last.
     bool watches_replay;
     StartOptions start;
     const char *motion_server; // NULL for none.

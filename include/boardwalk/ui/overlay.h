@@ -59,6 +59,9 @@ static inline void overlay_break_row(Overlay *overlay) {
     overlay->row_starts |= 1U << overlay->choice_count;
 }
 
+// Whether the window is that wide.
+bool overlay_may_widen(Viewport viewport);
+
 // Two notes of a kind share a line where they fit.
 float overlay_notes_height(Canvas *canvas, const OverlayNote *notes, size_t count, float width);
 

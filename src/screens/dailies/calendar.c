@@ -12,19 +12,31 @@
 #define GAP 4.0F
 #define LINE_HEIGHT 22.0F
 #define BOOTH_ASPECT (640.0F / 592.0F)
-#define SMALLEST_BOOTH 56.0F
+#define SMALLEST_BOOTH 40.0F
 #define LARGEST_BOOTH 112.0F
-#define HEIGHT_OF_THE_REST 572.0F // Of the page, with a month of five weeks.
+#define HEIGHT_OF_THE_REST 348.0F // Of the page, without the booths and the weeks.
 #define WEEK_HEIGHT 44.0F
+#define SHORT_WEEK_HEIGHT 42.0F // So that six of them fit.
 #define ARROW_WIDTH 72.0F
 #define PIP_SPACING 11.0F
 
 enum {
     FIRST_CHALLENGE_ITEM = 1,
+    MOST_WEEKS = 6,
 };
 
 static Day month_start(Day day) {
     return day - date_of_day(day).day + 1;
+}
+
+static int32_t count_weeks(Day first) {
+    const Date month = date_of_day(first);
+    return (date_weekday(first) + date_month_length(month.year, month.month) + DAYS_PER_WEEK - 1) /
+           DAYS_PER_WEEK;
+}
+
+static float week_height(Day first) {
+    return count_weeks(first) == MOST_WEEKS ? SHORT_WEEK_HEIGHT : WEEK_HEIGHT;
 }
 
 static void enter(Page *page, const PageContext *context) {
@@ -98,8 +110,10 @@ static Phrase hint_for(const PageContext *context, Day day, int32_t game) {
 
 static Request run_challenges(Ui *ui, const Page *page, const PageContext *context, Phrase *hint) {
     const int32_t count = (int32_t)context->sessions->count;
-    const float booth =
-        glm_clamp(ui->canvas->viewport.height - HEIGHT_OF_THE_REST, SMALLEST_BOOTH, LARGEST_BOOTH);
+    const float room = ui->canvas->viewport.height - HEIGHT_OF_THE_REST -
+                       (float)count_weeks(page->choice) * week_height(page->choice);
+    const float widest = (ui->scroll.view.width / (float)count - 4 * GAP) / BOOTH_ASPECT;
+    const float booth = glm_clamp(room, SMALLEST_BOOTH, fminf(LARGEST_BOOTH, widest));
     const Phrase date = phrase("%s%.32s", page->day == context->today ? "Today, " : "",
                                date_to_words(page->day).text);
     const Rect heading = ui_strip(ui, LINE_HEIGHT + GAP);
@@ -200,7 +214,7 @@ static void run_days(Ui *ui, Page *page, const PageContext *context) {
     Rect week = {0};
     for (Day day = page->choice; day < end; day++) {
         if (day == page->choice || date_weekday(day) == 0) {
-            week = ui_strip(ui, WEEK_HEIGHT);
+            week = ui_strip(ui, week_height(page->choice));
         }
         if (run_day(ui, page, context, day, widget_cell(week, date_weekday(day), DAYS_PER_WEEK))) {
             page->day = day;

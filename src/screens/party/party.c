@@ -1,4 +1,5 @@
-// The page on which a party gathers, and chooses what to play.
+// The page on which a party gathers, and chooses what to play. `choice` is the number of seats to
+// begin with, and `tab` the item of the first row under them.
 
 #include "seat.h"
 
@@ -51,7 +52,7 @@ static void enter(Page *page, const PageContext *context) {
     const int32_t wanted =
         page->choice > 0 ? page->choice : int_max(page->new_game.party.count, MIN_PLAYERS);
     *context->party = page->new_game;
-    if (party->count == 0) {
+    if (party->count == 0 && context->settings->player[0] != '\0') {
         seating_add(party);
         party->seats[0].profile = context->profiles->list[context->player].number;
     }
@@ -65,7 +66,7 @@ static void enter(Page *page, const PageContext *context) {
 }
 
 static int32_t mode_of(const Rules *rules, const NewGameRequest *draft) {
-    if (draft->party.style == PARTY_TURNS) {
+    if (draft->party.style == PARTY_TURNS || rules->party_modes == NULL) {
         return draft->setup.mode;
     }
     return draft->party.style == PARTY_COOP ? rules->party_modes->coop : rules->party_modes->versus;
@@ -198,8 +199,15 @@ static void run_options(Ui *ui, const Game *game, NewGameRequest *draft) {
     }
 }
 
+// The seats' buttons come and go, and the focus must stay on its own row below them.
+static void follow_rows(Ui *ui, Page *page) {
+    if (page->tab > 0 && ui->focus >= page->tab) {
+        ui->focus += ui->item_count - page->tab;
+    }
+    page->tab = ui->item_count;
+}
+
 static Request run(Ui *ui, Page *page, const PageContext *context) {
-    (void)page;
     Party *party = &context->party->party;
     const bool is_together = party->style != PARTY_TURNS;
     const bool can_start = seating_finish(*party).count >= MIN_PLAYERS;
@@ -215,6 +223,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     run_seats(ui, context);
     const Request request = run_names(ui, party);
     run_handicaps(ui, party);
+    follow_rows(ui, page);
     run_style(ui, context->session, context->party);
     run_options(ui, context->session->game, context->party);
 

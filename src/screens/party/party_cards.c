@@ -3,6 +3,8 @@
 #include "boardwalk/art/party.h"
 
 #define RISE_SECONDS 1.2F
+#define PODIUM_HEIGHT 256.0F
+#define WIDE_PODIUM_HEIGHT 336.0F
 
 static void draw_table(void *owner, Rect area) {
     const PartyPicture *picture = owner;
@@ -51,8 +53,10 @@ static Phrase name_winner(const Run *run) {
 
 static void describe_podium(PartyPicture *picture, Card *card) {
     const Run *run = &picture->context->session->save.run;
-    *card = (Card){.overlay = {.title = name_winner(run),
-                               .picture = {PARTY_PODIUM_HEIGHT, draw_podium, picture}}};
+    const float height =
+        overlay_may_widen(picture->ui->canvas->viewport) ? WIDE_PODIUM_HEIGHT : PODIUM_HEIGHT;
+    *card =
+        (Card){.overlay = {.title = name_winner(run), .picture = {height, draw_podium, picture}}};
     card_add_choice(card, "Play again", INTENT_NEW_GAME);
 }
 
@@ -65,7 +69,6 @@ void party_cards_describe(PartyPicture *picture, Card *card) {
                card->intents[0] != INTENT_NEXT_LEVEL) {
         describe_podium(picture, card);
     } else if (takes_turns) {
-        card->overlay.kicker = phrase("Turn %d of %d   ·   %s", run->turns.current + 1,
-                                      run->party.count, run->party.seats[run->turns.current].name);
+        card->overlay.kicker = party_describe_turn(run);
     }
 }

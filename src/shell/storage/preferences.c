@@ -28,7 +28,6 @@ static void take_motion_option(MotionSettings *motion, const char *server) {
 
 void preferences_choose_player(Preferences *preferences, int32_t place) {
     preferences->player = place;
-    preferences->resume.profile = preferences->profiles.list[place].number;
     preferences->settings = profiles_settings(&preferences->profiles, place);
     // Only what differs from `stored` is ever written, so the option stays out of the file.
     if (preferences->motion_server != NULL) {

@@ -130,11 +130,11 @@ static void add_ghost(const Drawing *drawing) {
     const Sprite sprite =
         art_sprite(drawing->art, SPRITE_CRAWL, drawing_frame(drawing, 16.0F, CRAWL_FRAMES));
     SpriteQuad ghost = drawing_quad(sprite_flipped(sprite, pose->now.facing == HEADING_LEFT, false),
-                                    place, SNAIL_SIZE, color_fade(COLOR_GHOST, 0.55F));
+                                    place, SNAIL_SIZE, color_fade(COLOR_GHOST, 0.8F));
     ghost.turn_radians = GLM_PI_2f * (float)heading_dy(pose->now.facing);
     sprite_batch_add(
         drawing->batch, LAYER_BURIED,
-        drawing_sprite(drawing, SPRITE_SPOT, place, 1.8F, color_fade(COLOR_GHOST, 0.3F)));
+        drawing_sprite(drawing, SPRITE_SPOT, place, 2.4F, color_fade(COLOR_GHOST, 0.75F)));
     sprite_batch_add(drawing->batch, LAYER_BURIED, ghost);
 }
 

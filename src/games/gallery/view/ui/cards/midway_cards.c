@@ -93,7 +93,7 @@ static void describe_pause(Gallery gallery, Card *card) {
 static void add_way_on(const GalleryView *view, const ViewContext *context, Card *card) {
     const Run *run = context->run;
     const int32_t stage = run->options.values[GALLERY_OPTION_STAGE];
-    if (run->mode != MODE_MIDWAY) {
+    if (run->mode != MODE_MIDWAY || run->daily != NO_DAY) {
         return;
     }
     if (stage == MIDWAY_STAGES - 1 && news_is_first_medal(context)) {

@@ -44,7 +44,7 @@ static Phrase stage_verdict(const Run *run, int32_t level) {
         is_tied = lead == 0 || (lead < 0 && is_tied);
         best = lead > 0 ? seat : best;
     }
-    return is_tied ? phrase("A Dead Heat") : phrase("%s Takes It", run->party.seats[best].name);
+    return is_tied ? phrase("Stage Drawn") : phrase("%s Takes It", run->party.seats[best].name);
 }
 
 void party_describe(const GalleryView *view, const ViewContext *context, Card *card) {
