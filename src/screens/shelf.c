@@ -197,8 +197,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, "Tickets")->value =
         phrase("%d", shelf.tickets);
     sheet_scroll(ui, &sheet, true);
-    widget_paragraph(ui, "Medals, secrets and daily challenges pay tickets, for the prizes further "
-                         "down. They change only how things look.");
+    widget_paragraph(ui, "Medals, secrets and dailies pay tickets, for the prizes further down.");
     int32_t first = 0;
     for (int32_t end = 1; end <= catalogue->prize_count; end++) {
         const PrizeKind kind = catalogue->prizes[first].kind;

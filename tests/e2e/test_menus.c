@@ -92,7 +92,7 @@ static void a_finger_reaches_the_next_game_by_a_swipe_or_an_arrow(void **state) 
     // The arrows are buttons only while a finger or the mouse is in use.
     tap(app, (Point){0.5, 0.02});
     const long phases = count_phases();
-    tap_widget(app, "Previous game");
+    tap_widget(app, "Previous booth");
     await_middle_booth(app, "Shooting Gallery");
     // A tap that missed the arrow would have opened the game behind it.
     assert_int_equal(count_phases(), phases);

@@ -81,7 +81,7 @@ static void report_rewards(Archive *archive, const SaveGame *const *saves, const
     const Winnings winnings = rewards_winnings(saves);
     archive_report(archive, "tickets",
                    wallet_balance(&wallet, prize_tickets_for(&catalogue, &winnings)), 0);
-    archive_report(archive, "streak", rewards_streak(saves, clock_today()).current, 0);
+    archive_report(archive, "daily_streak", rewards_streak(saves, clock_today()).current, 0);
 }
 
 // False if a save could not be read.
@@ -121,7 +121,9 @@ bool command_status(const Arguments *arguments, Error *error) {
     Phrase name = profile_name(&profiles.list[place]);
     cJSON *root = cJSON_CreateObject();
     Archive archive = archive_writer(root);
-    archive_text(&archive, "player", name.text, sizeof name.text);
+    if (profiles.count > 1) {
+        archive_text(&archive, "player", name.text, sizeof name.text);
+    }
     const bool all_read = report_games(&archive, &folder);
     archive_open(&archive, "settings");
     archive_report(&archive, "cm_per_360", mouse_cm_per_360(&settings.mouse), 2);
