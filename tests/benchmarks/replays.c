@@ -58,6 +58,21 @@ static bool record_venues(const Path *folder, Error *error) {
     return stored;
 }
 
+// The first stage of a draw, with every seat taken.
+static bool record_party(const Path *folder, Error *error) {
+    Run run = run_create(&GALLERY_RULES);
+    run.options = game_options_default(GALLERY_OPTIONS);
+    run.options.values[GALLERY_OPTION_PLAYERS] = MAX_PLAYERS - MIN_PLAYERS;
+    bool stored = run_begin(&run, SEED, SEED, MODE_VERSUS, error);
+    if (stored) {
+        game_rig_seat_party(&run);
+        bot_play(&run, BOT_EXPERT, DEVICE_MOUSE);
+        stored = store(&run, folder, "gallery-party", error);
+    }
+    run_destroy(&run);
+    return stored;
+}
+
 // The last drill has the most to draw.
 static bool record_range(const Path *folder, Error *error) {
     void *state = NULL;
@@ -102,11 +117,11 @@ static bool record_puzzle(const Path *folder, const char *id, Error *error) {
 int main(int argc, char **argv) {
     Path folder;
     Error error = {"usage: benchmark_replays FOLDER"};
-    const bool recorded = argc == 2 && path_from_text(argv[1], &folder, &error) &&
-                          record_gallery(&folder, &error) && record_venues(&folder, &error) &&
-                          record_range(&folder, &error) && record_snail(&folder, &error) &&
-                          record_puzzle(&folder, "bubbles", &error) &&
-                          record_puzzle(&folder, "slide", &error);
+    const bool recorded =
+        argc == 2 && path_from_text(argv[1], &folder, &error) && record_gallery(&folder, &error) &&
+        record_venues(&folder, &error) && record_party(&folder, &error) &&
+        record_range(&folder, &error) && record_snail(&folder, &error) &&
+        record_puzzle(&folder, "bubbles", &error) && record_puzzle(&folder, "slide", &error);
     if (!recorded) {
         fprintf(stderr, "%s\n", error.message);
     }

@@ -120,14 +120,15 @@ static void describe(const GameSession *session) {
 }
 
 static void play(GameSession *session, Nanoseconds time) {
-    const Actions actions = {
+    const Actions busy = {
         .move_forward = 1.0F, .stick_rate.yaw = 5.0, .fire_held = true, .click_count = 1};
+    const Actions actions[MAX_PLAYERS] = {busy, busy, busy, busy};
     Random random = {session->save.run.seed};
     for (int32_t i = 0; session->game->style->puzzle != NULL && i < FUMBLES; i++) {
         puzzle_player_press(session, puzzle_player_random_input(&random));
     }
-    session_advance(session, &actions, time, &(Feedback){0});
-    session_halt(session, &actions);
+    session_advance(session, actions, time, &(Feedback){0});
+    session_halt(session, actions);
     harness_draw(session);
 }
 
