@@ -18,7 +18,7 @@
 #define GAP 8.0F
 
 static const char *const HEADINGS[] = {
-    [PRIZE_GUN] = "Guns",
+    [PRIZE_GUN] = "Guns, for tickets from medals, secrets and dailies",
     [PRIZE_BALL] = "Balls",
     [PRIZE_SHELL] = "Shells",
     [PRIZE_FRAME] = "Frames",
@@ -197,7 +197,6 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, "Tickets")->value =
         phrase("%d", shelf.tickets);
     sheet_scroll(ui, &sheet, true);
-    widget_paragraph(ui, "Medals, secrets and dailies pay tickets, for the prizes further down.");
     int32_t first = 0;
     for (int32_t end = 1; end <= catalogue->prize_count; end++) {
         const PrizeKind kind = catalogue->prizes[first].kind;

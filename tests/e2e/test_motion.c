@@ -148,12 +148,71 @@ static void a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug(void **
     assert_near(yaw_after_spinning_the_pad(app), 60.0, 0.01);
 }
 
+// The first seat's crosshair is the one that `status` gives.
+static double start_a_party_with_the_keyboard_second(App *app, const char *first) {
+    await_widget_value(app, "Seat 1", first);
+    xdotool("key space");
+    click_widget(app, "Start");
+    app_expect_phase(app, "loading");
+    app_expect_phase(app, "waiting");
+    point_on_widget(app, "Modes");
+    xdotool("key Return");
+    app_expect_phase(app, "playing");
+    app_await_frames(app);
+    return app_status(app).yaw_degrees;
+}
+
+static void press_the_phone(Server *server) {
+    server->report.is_pressed = true;
+    server_stream(server, 0.0F, 5);
+    server->report.is_pressed = false;
+    server_stream(server, 0.0F, 20);
+}
+
+static void a_phone_joins_a_party_as_a_light_gun(void **state) {
+    App *app = *state;
+    Server server = server_open();
+    write_data_file(app, "settings.ini", "[game]\ncountdown = 0\n");
+    app_open(app, phrase("--players 2 --seed 122 --size 640x480 %.40s", server.option.text).text,
+             "menu");
+    await(server_was_asked(&server));
+    press_the_phone(&server);
+    const double yaw = start_a_party_with_the_keyboard_second(app, "Phone 1");
+    // Play opens another socket.
+    server_was_asked(&server);
+    await(server_was_asked(&server));
+    server_stream(&server, 0.0F, 1);
+    server_stream(&server, 20.0F, RATE_HZ / 2);
+    press_the_phone(&server);
+    app_await_frames(app);
+    const Status status = pause_playing(app);
+    assert_near(status.yaw_degrees, yaw + 10.0, 1.0);
+    assert_true(status.players[0].shots == 1 && status.players[1].shots == 0);
+    close(server.socket);
+}
+
+static void a_pad_s_gyroscope_is_a_light_gun_in_a_party(void **state) {
+    App *app = *state;
+    write_data_file(app, "settings.ini", "[game]\ncountdown = 0\n[gyro]\naiming = on\n");
+    app_open(app, "--players 2 --seed 122 --size 640x480", "menu");
+    app_send(app, "plug");
+    push_button(app, "a");
+    const double yaw = start_a_party_with_the_keyboard_second(app, "Gamepad, gyro");
+    assert_true(app_read(app).has_gyroscope_on);
+    app_send(app, "spin 10");
+    app_await_frames(app);
+    assert_near(pause_playing(app).yaw_degrees, yaw + 10.0, 1.0);
+    assert_false(app_read(app).has_gyroscope_on);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(ninety_degrees_a_second_for_a_second_turn_the_view_by_ninety),
         e2e_test(tilting_steers_the_snail),
         e2e_test(the_motion_tab_calibrates_and_rests_and_the_option_is_not_stored),
         e2e_test(a_pads_gyroscope_is_on_only_in_play_and_again_after_a_replug),
+        e2e_test(a_phone_joins_a_party_as_a_light_gun),
+        e2e_test(a_pad_s_gyroscope_is_a_light_gun_in_a_party),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,7 @@ static void gather(App *app) {
     for (int seat = 0; seat < MOUSE_SEAT; seat++) {
         hold_fire(app, seat, true);
         hold_fire(app, seat, false);
+        await_widget_value(app, phrase("Seat %d", seat + 1).text, "Gamepad");
     }
     click_widget(app, "Seat 3");
     click_widget(app, "Start");

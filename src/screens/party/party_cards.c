@@ -36,11 +36,6 @@ static Phrase name_winner(const Run *run) {
     for (int32_t seat = 0; seat < run->party.count; seat++) {
         standings[seat] = run_standing(run, seat);
     }
-    if (run->party.style == PARTY_COOP) {
-        Record record = {0};
-        run->rules->result(run->content, run->state, &record);
-        return phrase("%.16s Together", phrase_grouped(record.score).text);
-    }
     Phrase title = {0};
     for (int32_t seat = 0; seat < run->party.count; seat++) {
         if (party_place(standings, run->party.count, seat) == 0) {
@@ -51,12 +46,29 @@ static Phrase name_winner(const Run *run) {
     return title;
 }
 
+// The team's score also has the bonuses, which belong to no one player.
+static void describe_team(const Run *run, Overlay *overlay) {
+    Record record = {0};
+    run->rules->result(run->content, run->state, &record);
+    int32_t bonuses = record.score;
+    for (int32_t seat = 0; seat < run->party.count; seat++) {
+        bonuses -= run_standing(run, seat).score;
+    }
+    overlay->title = phrase("%.16s Together", phrase_grouped(record.score).text);
+    if (bonuses > 0) {
+        overlay->kicker = phrase("With %.16s in bonuses", phrase_grouped(bonuses).text);
+    }
+}
+
 static void describe_podium(PartyPicture *picture, Card *card) {
     const Run *run = &picture->context->session->save.run;
     const float height =
         overlay_may_widen(picture->ui->canvas->viewport) ? WIDE_PODIUM_HEIGHT : PODIUM_HEIGHT;
     *card =
         (Card){.overlay = {.title = name_winner(run), .picture = {height, draw_podium, picture}}};
+    if (run->party.style == PARTY_COOP) {
+        describe_team(run, &card->overlay);
+    }
     card_add_choice(card, "Play again", INTENT_NEW_GAME);
 }
 

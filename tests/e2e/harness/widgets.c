@@ -43,6 +43,11 @@ static const Widget *await_widget(App *app, const char *label, Snapshot *snapsho
     return find(snapshot, label);
 }
 
+void await_widget_value(App *app, const char *label, const char *value) {
+    Snapshot snapshot;
+    await(strcmp(await_widget(app, label, &snapshot)->value.text, value) == 0);
+}
+
 // Updates `point`, and returns whether the widget is in view and was there already.
 static bool has_settled(App *app, const char *label, double share, Point *point) {
     Snapshot snapshot;

@@ -9,6 +9,8 @@
 Point point_along_widget(App *app, const char *label, double share);
 Point point_on_widget(App *app, const char *label);
 
+void await_widget_value(App *app, const char *label, const char *value);
+
 void click_widget(App *app, const char *label);
 void tap_widget(App *app, const char *label);
 
