@@ -193,7 +193,10 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
                    .winnings = sessions_winnings(context->sessions),
                    .tickets = sessions_tickets(context->sessions)};
     const Sheet sheet = sheet_begin_wide(ui, "Prize Shelf");
-    draw_tickets(&shelf, shelf.tickets, middle_of(sheet.corner), FONT_LARGE, COLOR_BULB);
+    // Four digits are wider than the corner.
+    const vec2s middle = middle_of(sheet.corner);
+    draw_tickets(&shelf, shelf.tickets, point(middle.x - 2 * GAP, middle.y), FONT_LARGE,
+                 COLOR_BULB);
     widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, "Tickets")->value =
         phrase("%d", shelf.tickets);
     sheet_scroll(ui, &sheet, true);
