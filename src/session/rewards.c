@@ -42,7 +42,7 @@ static Winnings winnings_of_game(const Game *game, const SaveGame *save) {
                 &winnings, rewards_medal_of_table(game, &save->run, &table->key, &table->records));
         }
     }
-    game->info->count_winnings(&save->run, board, &winnings);
+    game->info->count_winnings(board, &winnings);
     winnings_add(&winnings, "games", winnings_count(&winnings, "bronze") > 0);
     for (size_t i = 0; i < board->dailies.count; i++) {
         winnings_add(&winnings, "dailies", board->dailies.tries[i].has_result);

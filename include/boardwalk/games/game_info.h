@@ -99,7 +99,7 @@ typedef struct GameInfo {
     // These pay its tickets. The first judges a record, and each table's best ever is counted. The
     // second adds whatever else there is, and the medals of stages, which have several tables each.
     Medal (*medal_of)(const Run *run, const TableKey *key, const Record *record);
-    void (*count_winnings)(const Run *run, const Scoreboard *board, Winnings *winnings);
+    void (*count_winnings)(const Scoreboard *board, Winnings *winnings);
 } GameInfo;
 
 #endif

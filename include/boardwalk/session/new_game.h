@@ -24,13 +24,13 @@ typedef struct NewGameRequest {
 // The same mode, options and party, on a random seed.
 NewGameRequest new_game_like(const Run *run);
 
+// The same, but on the session's fixed seed if it has one.
+NewGameRequest new_game_default(const GameSession *session);
+
 NewGameRequest new_game_daily(const Rules *rules, Day day);
 
 // That mode, played alone.
 void new_game_set_mode(NewGameRequest *new_game, int32_t mode);
-
-// The same, but on the session's fixed seed if it has one.
-NewGameRequest new_game_default(const GameSession *session);
 
 // Whether the run is already what is asked for.
 bool new_game_matches(const NewGameRequest *new_game, const Run *run);

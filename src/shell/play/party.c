@@ -66,9 +66,12 @@ static bool is_gathering(Shell *shell) {
 }
 
 static bool join(Shell *shell, Controller controller) {
+    if (!is_gathering(shell)) {
+        return false;
+    }
     const PadList pads = pads_list();
-    if (!is_gathering(shell) || !seating_join(&shell->menus.party.party, controller, &pads,
-                                              shell->preferences.settings.motion.gyro.aims)) {
+    if (!seating_join(&shell->menus.party.party, controller, &pads,
+                      shell->preferences.settings.motion.gyro.aims)) {
         return false;
     }
     audio_output_play_ui(&shell->audio, UI_SOUND_GO);
@@ -105,10 +108,12 @@ static bool follow_plug(Shell *shell, const Event *event) {
 }
 
 static bool lend_pad(Shell *shell, Controller controller) {
-    const PadList pads = pads_list();
     if (!shell_plays_together(shell) || shell->lifecycle.phase == PHASE_MENU ||
-        controller.kind != CONTROLLER_PAD ||
-        !seating_lend_pad(party_of(shell), controller.number, &pads)) {
+        controller.kind != CONTROLLER_PAD) {
+        return false;
+    }
+    const PadList pads = pads_list();
+    if (!seating_lend_pad(party_of(shell), controller.number, &pads)) {
         return false;
     }
     show_new_pads(shell);

@@ -137,8 +137,7 @@ static Medal medal_of(const Run *run, const TableKey *key, const Record *record)
                : medal_for(-record->stats[BUBBLES_STAT_LEFT], (const int32_t[]){-10, -3, 0});
 }
 
-static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
-    (void)run;
+static void count_winnings(const Scoreboard *board, Winnings *winnings) {
     (void)board;
     winnings_add(winnings, "cleared", winnings_count(winnings, "gold"));
 }

@@ -52,7 +52,7 @@ Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions op
 const char *modes_name_stage(int32_t stage);
 Phrase modes_describe_progress(const Scoreboard *board);
 Medal modes_medal_of(const Run *run, const TableKey *key, const Record *record);
-void modes_count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings);
+void modes_count_winnings(const Scoreboard *board, Winnings *winnings);
 // Such as "1 retry" or "2 retries".
 Phrase modes_retries(const Record *record);
 

@@ -108,8 +108,7 @@ static Medal medal_of(const Run *run, const TableKey *key, const Record *record)
     return MEDAL_NONE;
 }
 
-static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
-    (void)run;
+static void count_winnings(const Scoreboard *board, Winnings *winnings) {
     (void)board;
     winnings_add(winnings, "captains", winnings_count(winnings, "gold"));
 }

@@ -117,8 +117,7 @@ static Medal medal_of(const Run *run, const TableKey *key, const Record *record)
     return medal_for(record->score, (const int32_t[]){3000, 10000, 25000});
 }
 
-static void count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
-    (void)run;
+static void count_winnings(const Scoreboard *board, Winnings *winnings) {
     winnings_add(winnings, "reefs", int_min(board->furthest, SNAIL_MAX_MAPS));
 }
 

@@ -41,7 +41,7 @@ ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
         [MODE_MIDWAY] = {"The Midway", "48 stages in six venues."},
         [MODE_MIX] = {MIX_NAME, MIX_BLURB},
         [MODE_VERSUS] = {"Versus", "Every target goes to whoever hits it first."},
-        [MODE_COOP] = {"Co-op", "One score and one goal, which grows with the group."},
+        [MODE_COOP] = {"Co-op", "One score and one goal, scaled to the group."},
         [MODE_CLASSIC] = {"Classic Tour", "Six levels in a row. Spare time carries over."},
         [MODE_ENDLESS] = {"Endless", "Ever faster and smaller. Every hit buys time."},
         [MODE_CUSTOM] = {"Your Stages", "Write one, or play a friend’s."},
@@ -93,8 +93,7 @@ Medal modes_medal_of(const Run *run, const TableKey *key, const Record *record) 
                : MEDAL_NONE;
 }
 
-void modes_count_winnings(const Run *run, const Scoreboard *board, Winnings *winnings) {
-    (void)run;
+void modes_count_winnings(const Scoreboard *board, Winnings *winnings) {
     const MidwayProgress progress = progress_of_midway(board);
     for (int32_t stage = 0; stage < MIDWAY_STAGES; stage++) {
         const Medal medal = progress.stages[stage].best_medal;

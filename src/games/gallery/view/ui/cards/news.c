@@ -1,5 +1,6 @@
 #include "news.h"
 
+#include "../../../rules/gun/gun.h"
 #include "../../../rules/levels/goal.h"
 #include "../../../rules/play.h"
 #include "../../../rules/progress.h"
@@ -37,7 +38,7 @@ static const char *describe_stop(Gallery ended) {
     if (!has_time) {
         return "Time ran out.  ";
     }
-    return stage->ammo > 0 && gallery_shooter(ended)->ammo == 0 ? "Out of shots.  " : "";
+    return gun_is_empty(ended) ? "Out of shots.  " : "";
 }
 
 static void add_standing(News *news, const ViewContext *context, const GalleryState *ended) {

@@ -24,9 +24,9 @@ void hud_react(Hud *hud, Gallery gallery, const GalleryEvent *event) {
         [FLASH_HIT] = event->kind == GALLERY_EVENT_HIT || event->kind == GALLERY_EVENT_SELECT,
         [FLASH_STREAK_LOST] = event->kind == GALLERY_EVENT_STREAK_LOST,
         [FLASH_TIME_WON] = event->ticks_gained > 0,
-        [FLASH_TIME_LOST] = event->ticks_gained<0, [FLASH_LIFE_LOST] = (event->lives_gained < 0),
-                                                [FLASH_AMMO] = event->ammo_gained> 0 ||
-                            event->kind == GALLERY_EVENT_EMPTY,
+        [FLASH_TIME_LOST] = (event->ticks_gained < 0),
+        [FLASH_LIFE_LOST] = (event->lives_gained < 0),
+        [FLASH_AMMO] = event->ammo_gained > 0 || event->kind == GALLERY_EVENT_EMPTY,
         [FLASH_MEDAL] = medal > hud->best_medal,
     };
     for (size_t i = 0; i < FLASH_COUNT; i++) {
