@@ -17,11 +17,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
+if(EMSCRIPTEN)
+  include(cmake/WebOptions.cmake)
+endif()
 
 add_subdirectory(third_party)
 add_subdirectory(src)
 
-if(UNIX)
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+elseif(UNIX)
   include(cmake/Packaging.cmake)
 elseif(WIN32)
   include(cmake/Windows.cmake)

@@ -1,27 +1,49 @@
 # Compiles files into the program, where boardwalk/base/assets.h finds them by their path.
 
 # boardwalk_embed(TARGET PATTERNS PATTERN... FILES FILE...), relative to the project's root.
-# A pattern matches in subfolders too.
+# A pattern matches in subfolders too. Two regular expressions may be set, of paths: OMITTED_ASSETS
+# are left out, and DEFERRED_ASSETS are joined into the file DEFERRED_PACK instead.
 function(boardwalk_embed target)
   cmake_parse_arguments(ARG "" "" "PATTERNS;FILES" ${ARGN})
   list(TRANSFORM ARG_PATTERNS PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+  if(OMITTED_ASSETS)
+    list(FILTER paths EXCLUDE REGEX ${OMITTED_ASSETS})
+  endif()
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFile.cmake)
 
   foreach(path IN LISTS paths ARG_FILES)
     string(MAKE_C_IDENTIFIER "embedded_${path}" symbol)
+    set(file ${PROJECT_SOURCE_DIR}/${path})
+    string(APPEND entries "    &${symbol},\n")
+    if(DEFERRED_ASSETS AND path MATCHES "${DEFERRED_ASSETS}")
+      file(SIZE ${file} size)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+      string(APPEND declarations "static Asset ${symbol} = {\"${path}\", NULL, ${size}};\n")
+      string(APPEND deferred_entries "    &${symbol},\n")
+      list(APPEND deferred_files ${file})
+      continue()
+    endif()
     add_custom_command(
       OUTPUT ${folder}/${symbol}.c
       COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DASSET=${path} -DSYMBOL=${symbol}
               -DOUTPUT=${folder}/${symbol}.c -P ${script}
-      DEPENDS ${PROJECT_SOURCE_DIR}/${path} ${script}
+      DEPENDS ${file} ${script}
       COMMENT "Embedding ${path}"
       VERBATIM)
-    target_sources(${target} PRIVATE ${folder}/${symbol}.c)
+    list(APPEND sources ${folder}/${symbol}.c)
     string(APPEND declarations "extern const Asset ${symbol};\n")
-    string(APPEND entries "    &${symbol},\n")
   endforeach()
+
+  if(deferred_files)
+    add_custom_command(
+      OUTPUT ${DEFERRED_PACK}
+      COMMAND ${CMAKE_COMMAND} -E cat ${deferred_files} > ${DEFERRED_PACK}
+      DEPENDS ${deferred_files}
+      VERBATIM)
+    target_sources(${target} PRIVATE ${DEFERRED_PACK})
+  endif()
 
   file(CONFIGURE OUTPUT ${folder}/index.c CONTENT [[
 #include "boardwalk/base/assets.h"
@@ -29,6 +51,9 @@ ${declarations}
 const Asset *const EMBEDDED_ASSETS[] = {
 ${entries}    NULL,
 };
+Asset *const DEFERRED_ASSETS[] = {
+${deferred_entries}    NULL,
+};
 ]])
-  target_sources(${target} PRIVATE ${folder}/index.c)
+  target_sources(${target} PRIVATE ${sources} ${folder}/index.c)
 endfunction()

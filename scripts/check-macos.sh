@@ -20,7 +20,7 @@ compile=(cross_compile "$zig/bin/zig" clang -target "arm64-apple-macos$oldest_ma
     -nostdinc -isystem "$zig/lib/zig/include" -isystem "$zig/lib/zig/libc/include/any-macos-any"
     -isystem "$sdl/include/SDL2")
 
-find src -name '*.c' | "${compile[@]}"
+find src -name '*.c' ! -path 'src/platform/web/*' | "${compile[@]}"
 find tests -name '*.c' ! -path 'tests/e2e/*' ! -name 'test_linux_*' |
     "${compile[@]}" -I src -I tests/support -isystem "$cmocka/include" \
         -DIS_SANITIZED=0 -DFIXTURES='""'

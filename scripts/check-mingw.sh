@@ -11,9 +11,9 @@ source scripts/packages.sh
 install_missing play mingw
 
 # The installed headers describe only Linux.
-fetch_source libsdl2
+fetch_sdl
 
 # Some warnings come only from GCC's optimiser.
-find src -name '*.c' |
+find src -name '*.c' ! -path 'src/platform/web/*' |
     cross_compile x86_64-w64-mingw32-gcc -O2 -S -o /dev/null -isystem "$sources/libsdl2/include"
 echo "src/ compiles for Windows"

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# What the checks need and Debian 12 does not have, from conda-forge. Each function installs one
-# package under build/conda, unless it is there already, and prints its prefix.
+# What the checks and the browser's build need and Debian 12 does not have, from conda-forge.
+# Each function installs one package under build/conda, unless it is there already, and prints its prefix.
 
 # conda_prefix NAME VERSION [OPTION...]
 conda_prefix() {
@@ -31,4 +31,8 @@ sdl2_compat_prefix() {
 
 cmocka_2_prefix() {
     conda_prefix cmocka 2.0.1 --no-deps
+}
+
+emscripten_prefix() {
+    conda_prefix emscripten 4.0.9
 }

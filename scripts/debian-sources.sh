@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# fetch_source, which downloads Debian's source of a library into $sources, to build for Windows.
+# Downloads Debian's source of the libraries into $sources, to build them for another system.
 
-sources=$PWD/build/windows/sources
+sources=$PWD/build/sources
 
 # A mirror may list a source that it does not have. This release's is then the second choice.
 spare_release=trixie
@@ -33,15 +33,16 @@ list_source_packages() {
 
 is_listed=false
 
-# fetch_source PACKAGE leaves it in $sources/PACKAGE.
+# fetch_source PACKAGE [OLDEST_VERSION] leaves it in $sources/PACKAGE.
 # The folder gets its name last, so that a download that is cut short is tried again.
 fetch_source() {
-    local package=$1 download=$sources/download version
+    local package=$1 oldest=${2:-0} download=$sources/download version
     [[ ! -d $sources/$package ]] || return 0
     $is_listed || list_source_packages
     is_listed=true
     for version in $(apt-cache "${apt_options[@]}" showsrc --only-source "$package" |
         sed -n 's/^Version: //p'); do
+        dpkg --compare-versions "$version" ge "$oldest" || continue
         echo "Downloading Debian's source of $package $version"
         rm -rf "$download"
         mkdir "$download"
@@ -53,4 +54,34 @@ fetch_source() {
     done
     echo "The mirror has no source of $package." >&2
     return 1
+}
+
+# In a browser, an older SDL knows a key by its letter, and not by its place.
+fetch_sdl() {
+    fetch_source libsdl2 2.32
+}
+
+# Fetches every library, and adds to the array `options` what tells CMake where each is.
+fetch_libraries() {
+    local library package
+    # cglm is only headers. They must be parted from the Linux C library beside them.
+    mkdir -p "$sources/cglm/include"
+    cp -Rpu /usr/include/cglm "$sources/cglm/include"
+    fetch_sdl
+    options+=("-DFETCHCONTENT_SOURCE_DIR_CGLM=$sources/cglm"
+        "-DFETCHCONTENT_SOURCE_DIR_SDL2=$sources/libsdl2")
+
+    # Each is the name of a recipe in third_party/, and Debian's source package.
+    for library in CJSON:cjson CMOCKA:cmocka EXPAT:expat INIH:libinih STB:libstb \
+        UTF8PROC:utf8proc ZLIB:zlib ZSTD:libzstd; do
+        package=${library#*:}
+        fetch_source "$package"
+        options+=("-DFETCHCONTENT_SOURCE_DIR_${library%:*}=$sources/$package")
+    done
+
+    # Debian's patches to Expat need this to have a value, as it has under Autoconf.
+    local config=$sources/expat/expat/expat_config.h.cmake
+    if grep -q '^#cmakedefine XML_DTD$' "$config"; then
+        sed -i 's/^#cmakedefine XML_DTD$/& 1/' "$config"
+    fi
 }

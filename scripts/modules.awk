@@ -24,7 +24,7 @@ function declare_modules() {
     row("audio", "sim")
     row("input", "settings sim platform zlib")
     row("lifecycle", "")
-    row("render", "scene settings glad")
+    row("render", "scene settings platform")
     row("scene", "sim stb_image")
     row("maps", "sim cJSON expat stb_image zlib zstd")
     row("physics", "sim")
@@ -34,7 +34,7 @@ function declare_modules() {
     row("prizes", "sim")
 
     row("sim", "cJSON")
-    row("platform", "devices SDL OS")
+    row("platform", "devices SDL glad OS")
     row("devices", "")
     row("base", "inih utf8proc")
 
@@ -45,7 +45,7 @@ function declare_modules() {
 
 function declare_libraries() {
     library["^SDL"] = "SDL"
-    library["^(glad|GL|KHR|OpenGL)/"] = "glad"
+    library["^(glad|GL|GLES3|KHR|OpenGL)/"] = "glad"
     library["^cglm/"] = "cglm"
     library["^(cjson/)?cJSON"] = "cJSON"
     library["^(stb/)?stb_image"] = "stb_image"
@@ -206,7 +206,7 @@ function find_circles(from, trail,    i, to, start) {
 
 BEGIN {
     MOST_FILES = 25
-    DEVICES = "^include/boardwalk/platform/(window|events|audio_device)\\.h$"
+    DEVICES = "^include/boardwalk/platform/(window|events|loop|audio_device)\\.h$"
     # cglm's angles and rotations call the C library's.
     TRIGONOMETRY = "[^A-Za-z0-9_](a?(sin|cos|tan)h?[fl]?|atan2[fl]?|sincos[fl]?" \
                    "|glms?_[a-z0-9_]*(angle|rotate)[a-z_]*) *\\("

@@ -42,6 +42,8 @@ validate appstream                  -        -             appstreamcli
 validate desktop-file-utils         -        -             desktop-file-validate
 validate lintian                    -        -             Lintian
 validate mandoc                     -        -             mandoc
+serve    python3                    python   %-python      Python 3, to serve files
+browser  chromium                   -        -             Chromium
 json     jq                         jq       %-jq          jq
 pictures pngquant                   -        -             pngquant
 peer     openarena                  -        -             OpenArena, to measure against

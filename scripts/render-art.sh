@@ -45,5 +45,11 @@ for size in 16 32 48 128 256 512; do
     render assets/icon.svg "$icons/icon-$size.png" --width "$size"
 done
 cp "$icons"/icon-{48,256}.png cmake/packaging
+for size in 192 512; do
+    render assets/icon.svg "cmake/packaging/web-$size.png" --width "$size"
+done
+# A phone cuts this one to a shape of its own.
+render assets/icon.svg cmake/packaging/web-maskable.png --width 352 --left 80 --top 80 \
+    --page-width 512 --page-height 512 --background-color '#14213D'
 png2icns cmake/packaging/boardwalk.icns "$icons"/*.png >/dev/null
 convert "$icons"/icon-{256,48,32,16}.png cmake/packaging/boardwalk.ico

@@ -3,7 +3,9 @@ SHAPE_VARYING in vec4 color;
 flat in vec4 cutout;
 
 void main() {
-#ifdef PICTURED
+#ifdef COVERAGE
+    fragment = color * texture(picture, uv).r;
+#elif defined(PICTURED)
     fragment = color * texture(picture, uv);
 #elif defined(CUT)
     float away = length(max(abs(uv) - cutout.xy, 0.0));

@@ -1,6 +1,7 @@
 // Comes before every shader. The renderer defines VERTEX in vertex shaders, DETAILED from medium
 // quality up, SHADOWED at high quality, PICTURED for programs that show an image, ROUND where that
-// is a disc, and WOODEN for the one that shows planks and grain.
+// is a disc, COVERAGE where it has one channel, and WOODEN for the one that shows planks and grain.
+// Each must compile as both GLSL 3.30 and GLSL ES 3.00.
 
 uniform mat4 view;
 uniform mat4 shadow_view;
@@ -32,7 +33,7 @@ out vec4 fragment;
 #if defined(DETAILED) || defined(PICTURED)
 #define SHAPE_VARYING smooth
 #else
-#define SHAPE_VARYING noperspective
+#define SHAPE_VARYING NO_PERSPECTIVE
 #endif
 
 // A low-quality disc is one flat square, which has the same light all over.

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 boardwalk_module(base base LIBRARIES third_party::inih third_party::utf8proc)
 target_link_libraries(boardwalk_base PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
 boardwalk_embed(boardwalk_base
@@ -7,8 +5,14 @@ boardwalk_embed(boardwalk_base
     assets/*.replay shaders/* third_party/fonts/* third_party/licences/*
   FILES LICENSE docs/stage-example.json)
 
-boardwalk_module(platform platform USES base LIBRARIES third_party::sdl2 Threads::Threads
-  $<$<BOOL:${WIN32}>:ws2_32>)
+if(EMSCRIPTEN)
+  boardwalk_module(platform platform WITHOUT desktop USES base LIBRARIES third_party::sdl2)
+else()
+  find_package(Threads REQUIRED)
+  boardwalk_module(platform platform WITHOUT web USES base
+    LIBRARIES third_party::sdl2 Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
+  target_link_libraries(boardwalk_platform PUBLIC third_party::glad)
+endif()
 if(APPLE)
   target_link_libraries(boardwalk_platform PRIVATE objc "-framework CoreGraphics")
 endif()
@@ -22,7 +26,7 @@ boardwalk_module(lifecycle lifecycle USES base)
 boardwalk_module(settings settings USES platform sim)
 boardwalk_module(input input USES settings LIBRARIES third_party::zlib)
 boardwalk_module(scene scene USES sim LIBRARIES third_party::stb)
-boardwalk_module(render render USES scene settings LIBRARIES third_party::glad)
+boardwalk_module(render render USES scene settings)
 boardwalk_module(canvas canvas USES scene LIBRARIES third_party::stb)
 boardwalk_module(art art USES canvas input prizes)
 boardwalk_module(ui ui USES art)

@@ -34,8 +34,6 @@ foreach(source IN LISTS programs)
   endif()
 endforeach()
 
-target_link_libraries(test_render_uploads PRIVATE third_party::glad)
-
 # This test has its own thread_start(), which refuses or calls the real one under another name.
 add_library(renamed_threads OBJECT ${PROJECT_SOURCE_DIR}/src/platform/jobs/thread.c)
 target_compile_definitions(renamed_threads PRIVATE thread_start=real_thread_start)

@@ -4,12 +4,19 @@
 
 #include <string.h>
 
+void assets_supply(const uint8_t *pack) {
+    for (Asset *const *asset = DEFERRED_ASSETS; *asset != NULL; asset++) {
+        (*asset)->data = pack;
+        pack += (*asset)->size;
+    }
+}
+
 static const Asset *look_up(const char *path) {
     const Asset *const *asset = EMBEDDED_ASSETS;
     while (*asset != NULL && strcmp((*asset)->path, path) != 0) {
         asset++;
     }
-    return *asset;
+    return *asset != NULL && (*asset)->data != NULL ? *asset : NULL;
 }
 
 const Asset *asset_find(const char *path) {

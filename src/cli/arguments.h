@@ -15,6 +15,8 @@ typedef enum Verb {
     VERB_STAGES,
     VERB_CHECK_STAGE,
     VERB_SOLVE,
+    VERB_EXPORT,
+    VERB_IMPORT,
     VERB_BENCHMARK,
     VERB_VERIFY, // Options choose these three, and no word names them.
     VERB_HELP,
@@ -33,6 +35,7 @@ typedef struct Arguments {
     ShellOptions shell;
     const Game *file_game; // The game whose option, such as --map, named the file.
     Path found_file;       // What `shell.file` points to, if it was given by name.
+    const char *mode;      // The id that --mode gave, or NULL.
     bool verify;
     bool measures_physics;              // The benchmark's operand is `physics`, in place of a game.
     char board[LONGEST_BOARD_TEXT + 1]; // The words after `solve`, each followed by a space.

@@ -34,6 +34,8 @@ bool command_check_map(const Arguments *arguments, Error *error);
 bool command_stages(const Arguments *arguments, Error *error);
 bool command_check_stage(const Arguments *arguments, Error *error);
 bool command_solve(const Arguments *arguments, Error *error);
+bool command_export(const Arguments *arguments, Error *error);
+bool command_import(const Arguments *arguments, Error *error);
 bool command_benchmark(const Arguments *arguments, Error *error);
 bool command_verify(const Arguments *arguments, Error *error);
 bool command_help(const Arguments *arguments, Error *error);

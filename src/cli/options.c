@@ -13,6 +13,7 @@ enum {
     // Sets of commands.
     FOR_PLAY = 1 << VERB_PLAY,
     FOR_CHECK = 1 << VERB_CHECK_STAGE,
+    FOR_ONE_PLAYER = 1 << VERB_STATUS | 1 << VERB_EXPORT,
     FOR_SHELL = FOR_PLAY | 1 << VERB_REPLAY,
     FOR_WINDOW = FOR_SHELL | 1 << VERB_BENCHMARK,
 };
@@ -54,6 +55,12 @@ static bool parse_seed(Arguments *arguments, const char *value) {
 // It is checked later, once the game is known.
 static bool parse_game_id(Arguments *arguments, const char *value) {
     arguments->shell.start.game_id = value;
+    return true;
+}
+
+// So is this.
+static bool parse_mode(Arguments *arguments, const char *value) {
+    arguments->mode = value;
     return true;
 }
 
@@ -150,9 +157,12 @@ static void set_help(Arguments *arguments) {
 
 static const Option OPTIONS[] = {
     {"--data-dir", "keep settings and saves in this folder",
-     FOR_WINDOW | FOR_CHECK | 1 << VERB_STATUS, .parse = parse_data_folder, "DIR", "a folder"},
+     FOR_WINDOW | FOR_CHECK | FOR_ONE_PLAYER | 1 << VERB_IMPORT, .parse = parse_data_folder, "DIR",
+     "a folder"},
     {"--seed", "play the game that this number deals", FOR_PLAY | FOR_CHECK, .parse = parse_seed,
      "N", "a whole number, 0 or more"},
+    {"--mode", "play the game's mode that has this id", FOR_PLAY, .parse = parse_mode, "ID",
+     "a mode's id"},
     {"--game-id", "play the puzzle that has this id", FOR_PLAY, .parse = parse_game_id, "ID",
      "a game id"},
     {"--difficulty", "play the Midway on easy, normal or hard", FOR_PLAY | FOR_CHECK,
@@ -163,7 +173,7 @@ static const Option OPTIONS[] = {
     {"--ghost", "race this replay", FOR_PLAY, .parse = parse_ghost, "FILE", "a replay file"},
     {"--players", "gather a party of 2, 3 or 4", FOR_PLAY, .parse = parse_players, "N",
      "2, 3 or 4"},
-    {"--player", "use this player's games and settings", FOR_SHELL | 1 << VERB_STATUS,
+    {"--player", "use this player's games and settings", FOR_SHELL | FOR_ONE_PLAYER,
      .parse = parse_player, "NAME", "a player's name"},
     {"--size", "the window's size, in points", FOR_WINDOW, .parse = parse_size, "WxH",
      "a size such as 1280x720, from 64 to 16384 a side"},

@@ -65,6 +65,27 @@ static bool choose_file_game(Arguments *arguments, const char *word, Error *erro
            names_resolve(&arguments->shell, &arguments->found_file, error);
 }
 
+static bool choose_mode(Arguments *arguments, Error *error) {
+    ShellOptions *options = &arguments->shell;
+    if (options->game == NULL || options->file != NULL || options->start.has_mode) {
+        return error_set(error, "--mode goes with the name of a game, and no other choice of mode");
+    }
+    const Rules *rules = options->game->rules;
+    error_set(error, "%s has no mode \"%s\". It has:", rules->id,
+              phrase("%s", arguments->mode).text);
+    for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
+        if (rules_is_custom_mode(rules, mode) || rules_is_party_mode(rules, mode)) {
+            continue;
+        }
+        if (text_resembles(arguments->mode, rules->mode_ids[mode])) {
+            options->start.has_mode = true;
+            options->start.mode = mode;
+        }
+        text_append(error->message, sizeof error->message, " %s", rules->mode_ids[mode]);
+    }
+    return options->start.has_mode;
+}
+
 static bool check_game_id(const Arguments *arguments, Error *error) {
     if (arguments->shell.game == NULL || !arguments->shell.game->rules->has_game_ids) {
         return error_set(error, "--game-id goes with the name of a puzzle");
@@ -172,6 +193,8 @@ bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Wa
     const bool valid =
         (word == NULL || choose_command(arguments, word, error)) &&
         (arguments->file_game == NULL || choose_file_game(arguments, word, error)) &&
+        (arguments->mode == NULL || arguments->verb != VERB_PLAY ||
+         choose_mode(arguments, error)) &&
         (arguments->shell.start.game_id == NULL || check_game_id(arguments, error)) &&
         (operand != OPERAND_STAGE || choose_stage(arguments, error)) &&
         check_occasion(arguments, warnings, error) && check_difficulty(arguments, error) &&

@@ -3,6 +3,7 @@
 #include "devices.h"
 
 #include "boardwalk/base/memory.h"
+#include "boardwalk/platform/browser.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ Input *input_create(const Settings *settings) {
     input->listened_to = DEVICE_COUNT;
     input->pad = NO_PAD;
     input->viewport = viewport_make(1, 1, 1.0F);
+    input->last_device = browser_has_only_touch() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     return input;
 }
 

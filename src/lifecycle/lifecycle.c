@@ -17,6 +17,7 @@ static const InterruptionEvents INTERRUPTIONS[] = {
     {INTERRUPTION_HIDDEN, LIFECYCLE_HIDDEN, LIFECYCLE_SHOWN},
     {INTERRUPTION_TOO_SMALL, LIFECYCLE_SHRUNK, LIFECYCLE_GROWN},
     {INTERRUPTION_SUSPENDED, LIFECYCLE_SUSPENDED, LIFECYCLE_RESUMED},
+    {INTERRUPTION_NO_GRAPHICS, LIFECYCLE_GRAPHICS_LOST, LIFECYCLE_GRAPHICS_RESTORED},
 };
 
 typedef struct PhaseChange {
@@ -48,7 +49,8 @@ bool lifecycle_is_running(Lifecycle state) {
 }
 
 bool lifecycle_may_draw(Lifecycle state) {
-    return (state.interruptions & (INTERRUPTION_HIDDEN | INTERRUPTION_SUSPENDED)) == 0;
+    const uint32_t unseen = INTERRUPTION_HIDDEN | INTERRUPTION_SUSPENDED | INTERRUPTION_NO_GRAPHICS;
+    return (state.interruptions & unseen) == 0;
 }
 
 const char *lifecycle_phase_name(Phase phase) {

@@ -112,6 +112,10 @@ static void draw_batch(Passes *passes, const Scene *scene, const Batch *batch) {
     draw_part(passes, scene, batch, MATERIAL_BAKED, (IndexSpan){mesh->wood.end, mesh->index_count});
 }
 
+static ProgramKind program_for(const Image *image) {
+    return image->format == IMAGE_COVERAGE ? PROGRAM_BLENDED_COVERAGE : PROGRAM_BLENDED_PICTURED;
+}
+
 static void draw_blended(Passes *passes, const Triangles *triangles, ProgramKind imageless,
                          GLint filter, mat4s view) {
     glDisable(GL_CULL_FACE);
@@ -121,7 +125,7 @@ static void draw_blended(Passes *passes, const Triangles *triangles, ProgramKind
     uploads_bind_triangles(&passes->uploads, triangles);
     for (size_t i = 0; i < triangles->run_count; i++) {
         const TriangleRun *run = &triangles->runs[i];
-        use_program(passes, run->image == NULL ? imageless : PROGRAM_BLENDED_PICTURED, view);
+        use_program(passes, run->image == NULL ? imageless : program_for(run->image), view);
         if (run->image != NULL) {
             use_image(passes, run->image, filter);
         }

@@ -19,6 +19,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_BLENDED_SOFT] = {"blended", ""},
     [PROGRAM_BLENDED_CUT] = {"blended", "#define CUT\n"},
     [PROGRAM_BLENDED_PICTURED] = {"blended", "#define PICTURED\n"},
+    [PROGRAM_BLENDED_COVERAGE] = {"blended", "#define PICTURED\n#define COVERAGE\n"},
 };
 
 static const char *const QUALITY_DEFINES[QUALITY_COUNT] = {
@@ -48,8 +49,8 @@ static bool attach(GLuint program, GLenum stage, ProgramSource source, Quality q
     const bool is_vertex = stage == GL_VERTEX_SHADER;
     const Phrase path = phrase("shaders/%s.%s", source.name, is_vertex ? "vert" : "frag");
     const char *const parts[] = {
-        "#version 330 core\n", is_vertex ? "#define VERTEX\n" : "", QUALITY_DEFINES[quality],
-        source.defines,        source_of("shaders/common.glsl"),    "#line 1\n",
+        OPENGL_SHADER_PREAMBLE, is_vertex ? "#define VERTEX\n" : "", QUALITY_DEFINES[quality],
+        source.defines,         source_of("shaders/common.glsl"),    "#line 1\n",
         source_of(path.text),
     };
     const GLuint shader = glCreateShader(stage);

@@ -3,10 +3,9 @@
 #define BOARDWALK_RENDER_PROGRAMS_H
 
 #include "boardwalk/base/error.h"
+#include "boardwalk/platform/opengl.h"
 #include "boardwalk/scene/scene.h"
 #include "boardwalk/settings/settings.h"
-
-#include <glad/gl.h>
 
 // The attribute locations that the shaders declare.
 typedef enum Attribute {
@@ -53,6 +52,7 @@ typedef enum ProgramKind {
     PROGRAM_BLENDED_SOFT,
     PROGRAM_BLENDED_CUT,
     PROGRAM_BLENDED_PICTURED,
+    PROGRAM_BLENDED_COVERAGE,
     PROGRAM_COUNT,
 } ProgramKind;
 

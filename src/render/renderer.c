@@ -21,9 +21,8 @@ struct Renderer {
     StaticLayerCache static_layer;
 };
 
-Renderer *renderer_create(RendererLookup lookup, Error *error) {
-    if (gladLoadGL(lookup) < GLAD_MAKE_VERSION(3, 3)) {
-        error_set(error, "this game needs OpenGL 3.3, which the graphics driver does not offer");
+Renderer *renderer_create(Error *error) {
+    if (!opengl_load(error)) {
         return NULL;
     }
     Renderer *renderer = memory_new(sizeof *renderer);
@@ -44,10 +43,14 @@ static void release_surfaces(Renderer *renderer) {
     free_static_layer(renderer);
 }
 
-void renderer_destroy(Renderer *renderer) {
+void renderer_release(Renderer *renderer) {
     programs_free(&renderer->passes.programs);
     release_surfaces(renderer);
     renderer_free_uploads(renderer);
+}
+
+void renderer_destroy(Renderer *renderer) {
+    renderer_release(renderer);
     free(renderer);
 }
 
@@ -57,23 +60,30 @@ void renderer_free_uploads(Renderer *renderer) {
 }
 
 const char *renderer_name(void) {
-    return (const char *)glGetString(GL_RENDERER);
+    return opengl_renderer_name();
+}
+
+static bool is_named_any(const char *const *names) {
+    while (*names != NULL && strstr(renderer_name(), *names) == NULL) {
+        names++;
+    }
+    return *names != NULL;
 }
 
 Quality renderer_suggested_quality(void) {
-    static const char *const SOFTWARE[] = {"llvmpipe",    "softpipe", "SWR",
-                                           "SwiftShader", "Software", "Basic Render"};
-    for (size_t i = 0; i < COUNT_OF(SOFTWARE); i++) {
-        if (strstr(renderer_name(), SOFTWARE[i]) != NULL) {
-            return QUALITY_LOW;
-        }
+    static const char *const SOFTWARE[] = {"llvmpipe", "softpipe",     "SWR", "SwiftShader",
+                                           "Software", "Basic Render", NULL};
+    // Safari gives the last name to a Mac's too.
+    static const char *const PHONES[] = {"Adreno", "Mali", "PowerVR", "Xclipse", "Apple GPU", NULL};
+    if (is_named_any(SOFTWARE)) {
+        return QUALITY_LOW;
     }
-    return QUALITY_HIGH;
+    return is_named_any(PHONES) ? QUALITY_MEDIUM : QUALITY_HIGH;
 }
 
 bool renderer_set_quality(Renderer *renderer, Quality quality, Error *error) {
-    Programs programs;
-    if (!programs_build(&programs, quality, error)) {
+    Programs programs = {0};
+    if (!opengl_is_lost() && !programs_build(&programs, quality, error) && !opengl_is_lost()) {
         return false;
     }
     programs_free(&renderer->passes.programs);
@@ -93,15 +103,20 @@ void renderer_set_scene_scale(Renderer *renderer, float scale) {
     }
 }
 
+// In one call, since a browser waits for the driver in each.
 Image renderer_read_picture(Viewport viewport) {
-    const Image picture = image_create(IMAGE_COLOR, viewport.width_pixels, viewport.height_pixels);
-    uint8_t *pixel = picture.pixels;
+    Image upturned = image_create(IMAGE_COLOR, viewport.width_pixels, viewport.height_pixels);
+    const Image picture = image_create(IMAGE_COLOR, upturned.width, upturned.height);
+    glReadPixels(0, 0, upturned.width, upturned.height, GL_RGBA, GL_UNSIGNED_BYTE, upturned.pixels);
+    const Color *read = (const Color *)upturned.pixels;
+    Color *pixel = (Color *)picture.pixels;
     for (int32_t row = picture.height - 1; row >= 0; row--) {
-        glReadPixels(0, row, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
-        for (int32_t column = 0; column < picture.width; column++, pixel += RGBA_SIZE) {
-            pixel[RGBA_SIZE - 1] = UINT8_MAX;
+        for (int32_t column = 0; column < picture.width; column++, pixel++) {
+            *pixel = read[row * picture.width + column];
+            pixel->alpha = UINT8_MAX;
         }
     }
+    image_free(&upturned);
     return picture;
 }
 
@@ -179,6 +194,9 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
                    const Triangles *flat) {
     const Surface window = {.extent = {viewport.width_pixels, viewport.height_pixels}};
     surface_bind(&window);
+    // Chromium wipes its canvas at a frame's first clear or draw, even if something has been copied
+    // to it. Nothing uses the stencil.
+    glClear(GL_STENCIL_BUFFER_BIT);
     renderer->passes.draw_calls = 0;
     bool drawn = true;
     if (flat->static_runs > 0) {
@@ -191,7 +209,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
         glDisable(GL_DEPTH_TEST);
     }
     passes_draw_flat(&renderer->passes, viewport, *flat, flat->static_runs, flat->run_count);
-    if (has_run_out_of_memory() || !drawn) {
+    if ((has_run_out_of_memory() || !drawn) && !opengl_is_lost()) {
         release_surfaces(renderer);
         renderer_free_uploads(renderer);
         return false;

@@ -2,7 +2,7 @@
 
 #include "boardwalk/base/memory.h"
 
-// Every OpenGL 3.3 driver in use offers four.
+// Every driver in use offers four.
 #define SAMPLES 4
 
 static bool same_extent(Extent first, Extent second) {
@@ -31,7 +31,7 @@ static GLuint attach_shadow_map(Extent extent) {
     }
     glBindTexture(GL_TEXTURE_2D, 0);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
-    glDrawBuffer(GL_NONE);
+    glDrawBuffers(1, &(GLenum){GL_NONE});
     glReadBuffer(GL_NONE);
     return texture;
 }

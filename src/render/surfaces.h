@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_RENDER_SURFACES_H
 #define BOARDWALK_RENDER_SURFACES_H
 
-#include <glad/gl.h>
+#include "boardwalk/platform/opengl.h"
 
 #include <stdbool.h>
 #include <stdint.h>

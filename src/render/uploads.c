@@ -91,10 +91,6 @@ static void upload_pixels(const Image *image) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, image->level_count - 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, image->tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, image->tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    if (coverage) {
-        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA,
-                         (GLint[]){GL_RED, GL_RED, GL_RED, GL_RED});
-    }
 }
 
 void uploads_bind_image(Uploads *uploads, const Image *image) {

@@ -2,9 +2,8 @@
 #ifndef BOARDWALK_RENDER_UPLOADS_H
 #define BOARDWALK_RENDER_UPLOADS_H
 
+#include "boardwalk/platform/opengl.h"
 #include "boardwalk/scene/scene.h"
-
-#include <glad/gl.h>
 
 typedef struct Upload {
     const void *original;

@@ -65,6 +65,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_SETTINGS] = "for the settings",
         [INTENT_PIER] = "to leave. Your game will wait",
         [INTENT_BACK] = "to go back",
+        [INTENT_COPY_LINK] = "to copy a link to this challenge",
         [INTENT_QUIT] = "to save and quit",
     };
     const Run *run = &session->save.run;

@@ -5,6 +5,7 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
@@ -35,6 +36,12 @@ static const TitleButton BUTTONS[] = {
     {"About", &ABOUT_PAGE},
     {"Quit", NULL},
 };
+
+// A page cannot be quit.
+static TitleButton button_at(size_t index) {
+    const bool quits = BUTTONS[index].page == NULL;
+    return quits && browser_is_host() ? (TitleButton){"Data", &DATA_PAGE} : BUTTONS[index];
+}
 
 static Phrase best_score(const GameSession *session) {
     const SaveGame *save = &session->save;
@@ -131,18 +138,19 @@ static void run_buttons(Ui *ui, int32_t chosen_game, Request *request) {
     const size_t count = COUNT_OF(BUTTONS);
     float padding = BUTTONS_WIDTH / (float)count;
     for (size_t i = 0; i < count; i++) {
-        padding -= text_width(ui->canvas, BUTTONS[i].label, FONT_BODY) / (float)count;
+        padding -= text_width(ui->canvas, button_at(i).label, FONT_BODY) / (float)count;
     }
     const Viewport viewport = ui->canvas->viewport;
     Rect rect = {(viewport.width - BUTTONS_WIDTH) / 2, viewport.height - BUTTONS_ABOVE_FOOT, 0.0F,
                  WIDGET_BUTTON_HEIGHT};
-    for (const TitleButton *button = BUTTONS; button < BUTTONS + count; button++) {
+    for (size_t i = 0; i < count; i++) {
+        const TitleButton button = button_at(i);
         rect.x += rect.width;
-        rect.width = text_width(ui->canvas, button->label, FONT_BODY) + padding;
-        if (widget_button(ui, rect, button->label)) {
-            const int32_t tab = button->page == &SETTINGS_PAGE ? 0 : chosen_game;
-            *request = button->page != NULL ? request_open((Page){.kind = button->page, .tab = tab})
-                                            : (Request){.kind = REQUEST_QUIT};
+        rect.width = text_width(ui->canvas, button.label, FONT_BODY) + padding;
+        if (widget_button(ui, rect, button.label)) {
+            const int32_t tab = button.page == &SETTINGS_PAGE ? 0 : chosen_game;
+            *request = button.page != NULL ? request_open((Page){.kind = button.page, .tab = tab})
+                                           : (Request){.kind = REQUEST_QUIT};
         }
     }
 }

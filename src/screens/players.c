@@ -2,6 +2,7 @@
 
 #include "name_entry.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -9,13 +10,15 @@
 static Request run_removal(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
     const Phrase name = profile_name(&context->profiles->list[context->player]);
-    const Overlay overlay = {
+    Overlay overlay = {
         .title = phrase("Remove %.40s?", name.text),
-        .body = "Their games, records and prizes leave the pier.\n"
-                "Their files stay in the data folder, under players.",
         .choices = {"Keep", "Remove"},
         .choice_count = 2,
     };
+    text_format(overlay.body, sizeof overlay.body,
+                "Their games, records and prizes leave the pier.\n%s",
+                browser_is_host() ? "Only a backup that you export first can bring them back."
+                                  : "Their files stay in the data folder, under players.");
     const int32_t chosen = overlay_run(ui, &overlay);
     return (Request){.kind = chosen == 1 ? REQUEST_REMOVE_PLAYER : REQUEST_NONE,
                      .pages_to_close = chosen != OVERLAY_NO_CHOICE};
@@ -63,9 +66,13 @@ static void run_buttons(Ui *ui, const PageContext *context, Request *request) {
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
     const float list = (float)context->profiles->count * WIDGET_ROW_HEIGHT;
-    const Sheet sheet = sheet_begin_short(ui, "Players", list + WIDGET_BUTTON_HEIGHT, true);
+    const Sheet sheet = sheet_begin_short(ui, "Players", list + 2 * WIDGET_BUTTON_HEIGHT, true);
     Request request = run_list(ui, context);
     run_buttons(ui, context, &request);
+    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Export or import")) {
+        request = request_open((Page){.kind = &DATA_PAGE});
+    }
+    ui_hint(ui, "Moves a player between machines and browsers.");
     return sheet_end(ui, &sheet) ? request_close() : request;
 }
 

@@ -4,6 +4,7 @@
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/ui/widgets.h"
 
 #define BAR_WIDTH 608.0F
@@ -100,6 +101,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const char *const labels[] = {is_running ? "Pause" : "Play", "Slower", "Faster", "Restart",
                                   is_alone(context) ? "Quit" : "Back"};
     const int32_t count = (int32_t)COUNT_OF(labels);
+    const int32_t cells = count + browser_is_host();
 
     panel_badge(ui->canvas, bar);
     draw_hint(ui->canvas, context->device,
@@ -107,9 +109,12 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     Request request = run_timeline(ui, context->playback,
                                    (Rect){inside.x, inside.y, inside.width, buttons.y - inside.y});
     for (int32_t i = 0; i < count; i++) {
-        if (widget_button(ui, widget_cell(buttons, i, count), labels[i])) {
+        if (widget_button(ui, widget_cell(buttons, i, cells), labels[i])) {
             request = i + 1 < count ? control((PlaybackControl)i) : go_back(context, UI_INPUT_BACK);
         }
+    }
+    if (cells > count && widget_button(ui, widget_cell(buttons, count, cells), "Save")) {
+        request = (Request){.kind = REQUEST_DOWNLOAD, .file = *context->replay_file};
     }
     return request;
 }

@@ -13,22 +13,30 @@ enum {
 
 typedef struct Listing {
     const Game *game;
+    const char *extension;
     Bytes *names;
 } Listing;
 
+Phrase custom_files_folder_name(const Game *game) {
+    return phrase("%ss", game->info->custom_files.noun);
+}
+
 Path custom_files_folder(const Path *data_folder, const Game *game) {
-    return path_join(data_folder, phrase("%ss", game->info->custom_files.noun).text);
+    return path_join(data_folder, custom_files_folder_name(game).text);
+}
+
+int32_t custom_files_find_extension(const Game *game, const char *path) {
+    const char *const *known = game->info->custom_files.extensions;
+    for (int32_t i = 0; known != NULL && known[i] != NULL; i++) {
+        if (text_matches(path_extension(path), known[i])) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 static bool takes_extension(const Game *game, const char *path) {
-    const char *extension = strrchr(path_file_name(path), '.');
-    const char *const *known = game->info->custom_files.extensions;
-    for (; extension != NULL && known != NULL && *known != NULL; known++) {
-        if (text_matches(extension, *known)) {
-            return true;
-        }
-    }
-    return false;
+    return custom_files_find_extension(game, path) >= 0;
 }
 
 // A file that cannot be read has none. Whichever game is given it will say why.
@@ -59,7 +67,9 @@ const Game *custom_files_game(const char *path) {
 
 static void add_name(void *context, const char *name) {
     const Listing *listing = context;
-    if (name[0] != '.' && takes_extension(listing->game, name)) {
+    if (listing->extension != NULL
+            ? text_matches(path_extension(name), listing->extension)
+            : listing->game == NULL || takes_extension(listing->game, name)) {
         FileName copy;
         text_format(copy.text, sizeof copy.text, "%s", name);
         bytes_append(listing->names, &copy, sizeof copy);
@@ -70,13 +80,22 @@ static int compare_names(const void *first, const void *second) {
     return text_compare(first, second);
 }
 
+static void list_sorted(const Path *folder, Listing listing) {
+    bytes_free(listing.names);
+    folder_walk(folder, add_name, &listing);
+    if (listing.names->size > 0) {
+        qsort(listing.names->data, listing.names->size / sizeof(FileName), sizeof(FileName),
+              compare_names);
+    }
+}
+
 void custom_files_list(const Path *data_folder, const Game *game, Bytes *names) {
     const Path folder = custom_files_folder(data_folder, game);
-    bytes_free(names);
-    folder_list(&folder, add_name, &(Listing){game, names});
-    if (names->size > 0) {
-        qsort(names->data, names->size / sizeof(FileName), sizeof(FileName), compare_names);
-    }
+    list_sorted(&folder, (Listing){.game = game, .names = names});
+}
+
+void custom_files_list_folder(const Path *folder, const char *extension, Bytes *names) {
+    list_sorted(folder, (Listing){.extension = extension, .names = names});
 }
 
 bool custom_files_add_starter(const Path *data_folder, const Game *game, Error *error) {

@@ -1,9 +1,11 @@
 #include "boardwalk/session/loader.h"
 
 #include "boardwalk/games/game_info.h"
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/session/custom_files.h"
 
 #define INDEX_SHARE 0.5F // Of a replay's progress bar.
+#define DOWNLOAD_POLL_INTERVAL (100 * MILLISECOND)
 
 // Returns false if the stage needs another step.
 typedef bool (*Stage)(Loader *loader);
@@ -23,6 +25,22 @@ static bool open_saves(Loader *loader) {
         loader->result.outcome = LOAD_FAILED;
     }
     return sessions->open_count == sessions->count;
+}
+
+static bool transfer_files(Loader *loader) {
+    const LoadKind kind = loader->request.kind;
+    Transfer *transfer = &loader->transfer;
+    if (kind != LOAD_EXPORT && kind != LOAD_IMPORT) {
+        return true;
+    }
+    sessions_flush(loader->sessions);
+    if (!transfer_step(transfer, &loader->result.error)) {
+        loader->result.outcome = LOAD_REFUSED;
+        return true;
+    }
+    loader->percent = (int)(100.0F * transfer_share_done(transfer));
+    job_report_progress();
+    return transfer->is_done;
 }
 
 static Pier *load_pier(const SessionList *sessions) {
@@ -265,9 +283,18 @@ static bool prepare_view(Loader *loader) {
     return true;
 }
 
+static bool awaits_assets(const LoadRequest *request) {
+    return (request->game != NULL || request->kind == LOAD_REPLAY) && browser_assets_share() < 1.0F;
+}
+
 static Nanoseconds step(void *state) {
-    static const Stage STAGES[] = {open_saves, load_run, index_replay, load_view, prepare_view};
+    static const Stage STAGES[] = {open_saves,   transfer_files, load_run,
+                                   index_replay, load_view,      prepare_view};
     Loader *loader = state;
+    if (awaits_assets(&loader->request)) {
+        loader->percent = (int)(100.0F * browser_assets_share());
+        return clock_now() + DOWNLOAD_POLL_INTERVAL;
+    }
     loader->stage += STAGES[loader->stage](loader);
     const bool ends = loader->stage == COUNT_OF(STAGES) || loader->result.outcome == LOAD_FAILED;
     return ends ? JOB_DONE : JOB_CONTINUE;
@@ -277,6 +304,11 @@ void loader_start(Loader *loader, const LoadRequest *request, Quality quality) {
     loader->request = *request;
     loader->result = (LoadResult){.new_game = request->new_game};
     loader->quality = quality;
+    const SessionList *sessions = loader->sessions;
+    loader->transfer =
+        request->kind == LOAD_IMPORT
+            ? transfer_import(&sessions->data_folder, &request->file)
+            : transfer_export(&sessions->data_folder, &sessions->player_folder, &request->file);
     loader->stage = 0;
     loader->percent = 0;
     if (request->start.has_seed) {

@@ -169,6 +169,23 @@ bool profiles_add(Profiles *profiles, const Path *data_folder, const char *name,
     return true;
 }
 
+bool profiles_take_folder(const Path *data_folder, const Path *folder, int32_t *number,
+                          Error *error) {
+    Profiles profiles;
+    profiles_load(&profiles, data_folder, (Warnings){0});
+    *number = profiles.highest_number + 1;
+    const Settings before = settings_load(folder, (Warnings){0});
+    Profile taken = {before, *number};
+    const Phrase stem = phrase_clipped(profile_name(&taken).text, PLAYER_NAME_SIZE - sizeof " 99");
+    for (int32_t copy = 2; profiles_find_name(&profiles, profile_name(&taken).text) >= 0; copy++) {
+        text_format(taken.settings.player, sizeof taken.settings.player, "%s %d", stem.text, copy);
+    }
+    Path place = profile_folder(data_folder, *number);
+    return (!settings_differ(&before, &taken.settings) ||
+            store_personal(folder, &before, &taken.settings, error)) &&
+           file_move_beside(folder, &place, error);
+}
+
 bool profiles_remove(Profiles *profiles, int32_t place, const Path *data_folder, Error *error) {
     Profile *gap = &profiles->list[place];
     const Path folder = profile_folder(data_folder, gap->number);

@@ -1,5 +1,7 @@
 #include "settings_parser.h"
 
+#include "boardwalk/settings/settings_file.h"
+
 #include <ctype.h>
 #include <string.h>
 

@@ -7,8 +7,6 @@
 #include "boardwalk/platform/files.h"
 #include "boardwalk/settings/settings_table.h"
 
-Path settings_path(const Path *data_folder);
-
 // FILE_UNREADABLE also if it is not UTF-8.
 FileRead settings_read_text(const Path *path, Bytes *text, Error *error);
 

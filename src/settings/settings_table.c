@@ -237,7 +237,7 @@ const Setting SETTINGS[] = {
      "Fire on the left, and walk on the right."},
 
     {SECTION_MOTION, CHOICE(motion.source, MOTION_SOURCE_CHOICES), "source", "Motion from", "off",
-     "Sensors here, or a phone or pad that a DSU server forwards."},
+     "The gyroscope that aims, and the accelerometer that steers."},
     {SECTION_MOTION, TEXT(SETTING_ADDRESS, motion.server), "server", "Server", "",
      "The address that the DSU app shows. The usual port is 26760."},
     {SECTION_MOTION, CHOICE(motion.slot, MOTION_SLOT_CHOICES), "slot", "Server’s slot", "auto",

@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "dropped_file.h"
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"
@@ -7,6 +8,8 @@
 #include "play/play.h"
 #include "requests.h"
 #include "storage/saving.h"
+
+#include "boardwalk/platform/browser.h"
 
 #define DOUBLE_CLICK_TIME (400 * MILLISECOND)
 #define DOUBLE_CLICK_REACH 12.0F
@@ -23,7 +26,8 @@ static void check_jobs(Shell *shell) {
     }
     if (!shell->loading.is_first) {
         Error cause;
-        const bool failing = sessions_are_failing(&shell->sessions, &cause);
+        const bool failing =
+            browser_storage_is_failing(&cause) || sessions_are_failing(&shell->sessions, &cause);
         shell->frame.needs_redraw |= notices_set_save_failure(&shell->notices, failing, &cause);
     }
     if (shell->screenshot.job != NULL && job_is_done(shell->screenshot.job)) {
@@ -32,20 +36,12 @@ static void check_jobs(Shell *shell) {
     }
 }
 
-// The file is opened once the window has the focus, which the drag has usually taken away.
-static void take_dropped_file(Shell *shell, const char *path) {
+static void follow_graphics(Shell *shell, EventKind kind) {
     Error error;
-    shell->frame.needs_redraw = true;
-    // Pauses even for a file that is refused, since the warning would hide part of the game.
-    phase_notify(shell, LIFECYCLE_PAUSE);
-    // A replay that is watched by itself has no sessions, so it can play no file.
-    if (shell->sessions.count == 0 || !loading_takes_file(path)) {
-        warn(shell_warnings(shell), "%s is not a kind of file that can be played here.",
-             path_file_name(path));
-    } else if (!path_from_text(path, &shell->loading.dropped, &error)) {
-        warn(shell_warnings(shell), "%s", error.message);
-    } else {
-        window_ask_for_focus(shell->display.window);
+    if (kind == EVENT_GRAPHICS_LOST) {
+        renderer_release(shell->display.renderer);
+    } else if (kind == EVENT_GRAPHICS_RESTORED && !graphics_restore(&shell->graphics, &error)) {
+        phase_fail(shell, &error);
     }
 }
 
@@ -130,7 +126,10 @@ void shell_handle_event(Shell *shell, const Event *event) {
         [EVENT_SHOWN] = LIFECYCLE_SHOWN,
         [EVENT_SUSPENDED] = LIFECYCLE_SUSPENDED,
         [EVENT_RESUMED] = LIFECYCLE_RESUMED,
+        [EVENT_GRAPHICS_LOST] = LIFECYCLE_GRAPHICS_LOST,
+        [EVENT_GRAPHICS_RESTORED] = LIFECYCLE_GRAPHICS_RESTORED,
     };
+    follow_graphics(shell, event->kind);
     if (event->kind < COUNT_OF(AS_LIFECYCLE)) {
         phase_notify(shell, AS_LIFECYCLE[event->kind]);
     } else if (event->kind == EVENT_RESIZED || event->kind == EVENT_EXPOSED) {
@@ -140,7 +139,7 @@ void shell_handle_event(Shell *shell, const Event *event) {
     } else if (event->kind == EVENT_MOTION) {
         motion_link_sense(&shell->motion, shell->input, &event->motion, clock_now());
     } else if (event->kind == EVENT_FILE_DROPPED) {
-        take_dropped_file(shell, event->path);
+        dropped_file_take(shell, event->path);
     }
 
     const Device device = input_last_device(shell->input);

@@ -3,8 +3,8 @@
 #include "boardwalk/shell/shell.h"
 
 #include "draw.h"
+#include "dropped_file.h"
 #include "events.h"
-#include "loading.h"
 #include "menus.h"
 #include "phase.h"
 #include "play/play.h"
@@ -26,6 +26,8 @@
 #define RESTART_GRACE SECOND
 // Of each frame, for the jobs that have no thread.
 #define JOB_SLICE (6 * MILLISECOND)
+// The same during a load, when only its progress bar moves.
+#define LOADING_SLICE (50 * MILLISECOND)
 
 // A window that is only too small still has the player's attention.
 static bool is_in_front(const Shell *shell) {
@@ -83,7 +85,7 @@ static void advance(Shell *shell) {
     if (shell_plays_in_real_time(shell)) {
         shell->frame.last_input_at = shell->frame.now;
     }
-    loading_begin_dropped(shell);
+    dropped_file_open(shell);
     play_advance(shell, elapsed);
     shell_handle_ui_input(shell, input_repeat(shell->input, clock_seconds(elapsed)));
     audio_output_set_music(&shell->audio, wanted_tune(shell).text);
@@ -155,7 +157,8 @@ NextFrame shell_frame(Shell *shell) {
 
     const bool is_real_time = shell_plays_in_real_time(shell);
     Nanoseconds due = is_real_time ? NEVER : update_timers(shell);
-    due = clock_earlier(due, jobs_run(clock_now() + JOB_SLICE));
+    const Nanoseconds slice = shell->lifecycle.phase == PHASE_LOADING ? LOADING_SLICE : JOB_SLICE;
+    due = clock_earlier(due, jobs_run(clock_now() + slice));
     clock_set_precise(next_draw(shell) != NEVER);
     return (NextFrame){.due = clock_earlier(due, next_draw(shell)),
                        .wakes_on_event = !is_real_time};

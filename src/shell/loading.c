@@ -6,10 +6,6 @@
 #include "play/party.h"
 #include "storage/saving.h"
 
-#include "boardwalk/session/custom_files.h"
-
-#include <string.h>
-
 static bool is_from_files_page(LoadKind kind) {
     return kind == LOAD_LISTED_FILE || kind == LOAD_STARTER_FILE;
 }
@@ -21,10 +17,13 @@ void loading_start(Shell *shell, LoadRequest request) {
         request.start = request.start.daily != NO_DAY ? request.start : shell->options.start;
         shell->options.start = (StartOptions){0};
     }
-    const char *elsewhere = request.kind == LOAD_REPLAY ? "Replay" : "The Pier";
+    static const char *const TITLES[] = {[LOAD_PIER] = "The Pier",
+                                         [LOAD_REPLAY] = "Replay",
+                                         [LOAD_EXPORT] = "Exporting",
+                                         [LOAD_IMPORT] = "Importing"};
     shell->menus.overlay.page =
         (Page){.kind = &LOADING_PAGE,
-               .title = request.game != NULL ? request.game->info->title : elsewhere};
+               .title = request.game != NULL ? request.game->info->title : TITLES[request.kind]};
     shell->loading.started_at = clock_now();
     loader_start(&shell->loading.loader, &request, shell->graphics.quality);
 }
@@ -41,8 +40,12 @@ static void unload(Shell *shell) {
     picture_cache_free(&shell->menus.pictures);
 }
 
+static bool ends_on_the_pier(LoadKind kind) {
+    return kind == LOAD_PIER || kind == LOAD_EXPORT || kind == LOAD_IMPORT;
+}
+
 static bool leaves_the_screen(LoadKind kind) {
-    return kind == LOAD_PIER || kind == LOAD_GAME || kind == LOAD_FILE || kind == LOAD_GHOST ||
+    return ends_on_the_pier(kind) || kind == LOAD_GAME || kind == LOAD_FILE || kind == LOAD_GHOST ||
            is_from_files_page(kind);
 }
 
@@ -67,55 +70,13 @@ void loading_begin(Shell *shell, LoadRequest request) {
     if (leaves_the_screen(kind)) {
         unload(shell);
     }
-    if (kind == LOAD_PIER) {
+    if (ends_on_the_pier(kind) && shell->session != NULL) {
         shell->loading.game_left = (int32_t)(shell->session - shell->sessions.list);
     } else if (request.game == NULL && shell->session != NULL) {
         request.game = shell->session->game;
     }
     phase_notify(shell, LIFECYCLE_PRESS_LOAD);
     loading_start(shell, request);
-}
-
-static bool is_replay(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && text_matches(dot, ".replay");
-}
-
-bool loading_takes_file(const char *path) {
-    return is_replay(path) || custom_files_game(path) != NULL;
-}
-
-// A party cannot be raced, so its replay is watched.
-static void begin_dropped_replay(Shell *shell, const Path *file) {
-    bool is_party = false;
-    Error error;
-    const Game *game = race_find_game(file, &is_party, &error);
-    if (game == NULL) {
-        warn(shell_warnings(shell), "%s", error.message);
-        return;
-    }
-    if (shell->playback != NULL) {
-        menus_close(shell);
-    }
-    loading_begin(shell, is_party ? (LoadRequest){.kind = LOAD_REPLAY, .file = *file}
-                                  : (LoadRequest){.kind = LOAD_GHOST, .game = game, .file = *file});
-}
-
-void loading_begin_dropped(Shell *shell) {
-    const Phase phase = shell->lifecycle.phase;
-    if (shell->loading.dropped.text[0] == '\0' || shell_is_interrupted(shell) ||
-        (phase != PHASE_WAITING && phase != PHASE_MENU)) {
-        return;
-    }
-    const Path file = shell->loading.dropped;
-    shell->loading.dropped = (Path){0};
-    if (is_replay(file.text)) {
-        begin_dropped_replay(shell, &file);
-        return;
-    }
-    loading_begin(
-        shell,
-        (LoadRequest){.kind = LOAD_FILE, .game = custom_files_game(file.text), .file = file});
 }
 
 void loading_switch_player(Shell *shell, int32_t place, bool removes) {
@@ -169,6 +130,19 @@ static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
     }
 }
 
+static void welcome_imported(Shell *shell, int32_t number) {
+    Preferences *preferences = &shell->preferences;
+    const int32_t place = preferences_find_new_player(preferences, number);
+    const Phrase name = profile_name(&preferences->profiles.list[place]);
+    notices_announce(&shell->notices, phrase("Imported as a new player, %.32s", name.text),
+                     clock_now());
+    // Otherwise the present player stays, since whatever is not yet on disk would be lost.
+    if (!sessions_are_failing(&shell->sessions, &(Error){0}) && preferences->retry_at == NEVER &&
+        !shell_is_interrupted(shell)) {
+        loading_switch_player(shell, place, false);
+    }
+}
+
 void loading_finish(Shell *shell) {
     Loading *loading = &shell->loading;
     const LoadKind kind = loading->loader.request.kind;
@@ -195,6 +169,11 @@ void loading_finish(Shell *shell) {
         !(kind == LOAD_NEW_GAME && session_is_first_try(shell->session)) &&
         (result.new_game.skips_card || shell->session->game->style->skips_start_card)) {
         phase_play(shell);
+    }
+    if (kind == LOAD_EXPORT && result.outcome == LOAD_DONE) {
+        notices_hand_over(&shell->notices, &loading->loader.request.file);
+    } else if (kind == LOAD_IMPORT && result.outcome == LOAD_DONE && !shell->quits) {
+        welcome_imported(shell, loading->loader.transfer.profile);
     }
 }
 

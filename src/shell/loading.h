@@ -10,12 +10,6 @@ void loading_start(Shell *shell, LoadRequest request);
 // Saves, frees what the load replaces, enters the loading phase, and starts the loader.
 void loading_begin(Shell *shell, LoadRequest request);
 
-// Whether a file of that name can be dropped on the window: a custom file, or a replay to race.
-bool loading_takes_file(const char *path);
-
-// Opens the dropped file, if there is one and the player is there.
-void loading_begin_dropped(Shell *shell);
-
 // On the pier: closes every save, and opens those of the player at that place in the list. The
 // present player must have nothing left unsaved. With `removes`, they leave the list.
 void loading_switch_player(Shell *shell, int32_t place, bool removes);

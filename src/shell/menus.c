@@ -25,6 +25,7 @@ static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
         .sessions = &shell->sessions,
         .session = shell->session,
         .playback = shell->playback,
+        .replay_file = &shell->loading.loader.request.file,
         .pier = shell->pier,
         .settings = &run->settings,
         .warnings = shell_warnings(shell),
@@ -101,11 +102,15 @@ UiChange menus_handle(Shell *shell, UiInput input, Request *request) {
     return change;
 }
 
-static void set_input(Shell *shell, PageInput input, const Setting *setting) {
+// NULL is a card.
+static void set_input(Shell *shell, const Page *page) {
+    const PageInput input = page != NULL ? page->kind->input : PAGE_NAVIGATES;
+    const bool takes_words = input == PAGE_TYPES && page->entry.kind == ENTRY_TEXT;
+    const Typing typing = takes_words ? TYPING_WORDS : TYPING_FIGURES;
     input_set_typing(shell->input, input == PAGE_TYPES);
-    keys_set_typing(input == PAGE_TYPES);
+    keys_set_typing(input == PAGE_TYPES ? typing : TYPING_OFF);
     input_listen(shell->input,
-                 input == PAGE_CAPTURES_BUTTON ? setting_device(setting) : DEVICE_COUNT);
+                 input == PAGE_CAPTURES_BUTTON ? setting_device(page->setting) : DEVICE_COUNT);
     shell->frame.needs_redraw = true;
 }
 
@@ -121,7 +126,7 @@ void menus_open(Shell *shell, const Page *page) {
         begin_run(&run, shell, open);
         page->kind->enter(&open->page, &run.context);
     }
-    set_input(shell, page->kind->input, page->setting);
+    set_input(shell, page);
     phase_notify(shell, LIFECYCLE_MENU_OPENED);
 }
 
@@ -156,9 +161,7 @@ static void pop(Shell *shell) {
         playback_close(shell->playback);
         shell->playback = NULL;
     }
-    const Page *below = menus->depth > 0 ? &menus->stack[menus->depth - 1].page : NULL;
-    set_input(shell, below != NULL ? below->kind->input : PAGE_NAVIGATES,
-              below != NULL ? below->setting : NULL);
+    set_input(shell, menus->depth > 0 ? &menus->stack[menus->depth - 1].page : NULL);
 }
 
 void menus_clear(Shell *shell) {

@@ -5,6 +5,7 @@
 #include "phase.h"
 #include "storage/saving.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/platform/keys.h"
 #include "boardwalk/screens/game_requests.h"
 
@@ -57,13 +58,55 @@ static void add_player(Shell *shell, Phrase name) {
     }
 }
 
+static void copy_link(Shell *shell, Phrase query) {
+    browser_copy_link(query.text);
+    notices_announce(&shell->notices, phrase("Copied a link to this challenge"), clock_now());
+}
+
+static void download(Shell *shell, const Path *file) {
+    const char *name = path_file_name(file->text);
+    if (file_exists(file)) {
+        browser_download(file);
+        notices_announce(&shell->notices, phrase("Downloading %s", name), clock_now());
+    } else {
+        warn(shell_warnings(shell), "%s is no longer here to download.", name);
+    }
+}
+
+// What is asked of the system, and changes nothing in the game.
+static void pass_on(Shell *shell, const Request *request) {
+    switch (request->kind) {
+    case REQUEST_PASTE:
+        entry_insert(&shell_page(shell)->page.entry, keys_clipboard().text);
+        break;
+    case REQUEST_COPY_GAME_ID:
+        copy_game_id(shell);
+        break;
+    case REQUEST_COPY_TEXT:
+        copy_text(shell, request->text);
+        break;
+    case REQUEST_COPY_LINK:
+        copy_link(shell, request->text);
+        break;
+    case REQUEST_PICK_FILES:
+        browser_pick_files();
+        break;
+    case REQUEST_DOWNLOAD:
+        download(shell, &request->file);
+        break;
+    case REQUEST_TOGGLE_FULLSCREEN:
+        window_toggle_fullscreen(shell->display.window);
+        break;
+    default:
+        break;
+    }
+}
+
 void requests_carry_out(Shell *shell, const Request *request) {
     for (int32_t i = 0; i < request->pages_to_close; i++) {
         menus_close(shell);
     }
     switch (request->kind) {
-    case REQUEST_NONE:
-        break;
     case REQUEST_OPEN_PAGE:
         menus_open(shell, &request->page);
         break;
@@ -93,15 +136,6 @@ void requests_carry_out(Shell *shell, const Request *request) {
     case REQUEST_CALIBRATE:
         shell->motion.calibration = calibration_begin(clock_seconds(clock_now()));
         break;
-    case REQUEST_PASTE:
-        entry_insert(&shell_page(shell)->page.entry, keys_clipboard().text);
-        break;
-    case REQUEST_COPY_GAME_ID:
-        copy_game_id(shell);
-        break;
-    case REQUEST_COPY_TEXT:
-        copy_text(shell, request->text);
-        break;
     case REQUEST_CHOOSE_PRIZE:
         choose_prize(shell, request->prize);
         break;
@@ -116,6 +150,9 @@ void requests_carry_out(Shell *shell, const Request *request) {
         break;
     case REQUEST_QUIT:
         phase_notify(shell, LIFECYCLE_QUIT);
+        break;
+    default:
+        pass_on(shell, request);
         break;
     }
 }

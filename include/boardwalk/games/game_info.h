@@ -27,8 +27,9 @@ typedef struct CustomFiles {
     const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
     // Optional. Where games share an extension, a file that holds this text is this game's.
     const char *signature;
-    Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
-    bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
+    const char *advice; // Optional. For a browser, which sees only the files that it is given.
+    Reducer reduce;     // Optional. The rules, the view and the saved copy get only its result.
+    bool takes_names;   // The flag also takes the name of a mode, or of a file in that folder.
 } CustomFiles;
 
 // What was chosen on a game's own page. Zeroed is nothing.
@@ -40,7 +41,7 @@ typedef struct GameRequest {
 } GameRequest;
 
 enum {
-    MAX_RESULT_CHOICES = 5,
+    MAX_RESULT_CHOICES = 6,
 };
 
 // What every game's result has to say and to offer, beside its own figures.

@@ -23,6 +23,7 @@ typedef enum Interruption {
     INTERRUPTION_HIDDEN = 1 << 1,
     INTERRUPTION_TOO_SMALL = 1 << 2,
     INTERRUPTION_SUSPENDED = 1 << 3,
+    INTERRUPTION_NO_GRAPHICS = 1 << 4,
 } Interruption;
 
 // Zeroed is the state at launch.
@@ -40,6 +41,8 @@ typedef enum LifecycleEvent {
     LIFECYCLE_GROWN,
     LIFECYCLE_SUSPENDED,
     LIFECYCLE_RESUMED,
+    LIFECYCLE_GRAPHICS_LOST,
+    LIFECYCLE_GRAPHICS_RESTORED,
 
     LIFECYCLE_LOADED,
     LIFECYCLE_LOADED_TO_MENU,

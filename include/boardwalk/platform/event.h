@@ -91,6 +91,8 @@ typedef enum EventKind {
     EVENT_SHOWN,
     EVENT_SUSPENDED,
     EVENT_RESUMED,
+    EVENT_GRAPHICS_LOST, // With all that the driver held.
+    EVENT_GRAPHICS_RESTORED,
     EVENT_RESIZED, // In size or in pixel density.
     EVENT_EXPOSED,
     EVENT_WORKER, // A background job has finished, or is waiting.
@@ -137,7 +139,9 @@ typedef struct Event {
     int64_t finger;
     MotionSample motion;
     char text[EVENT_TEXT_SIZE];
-    const char *path; // Of a dropped file, until the next event is taken.
+    // Of a dropped file, until the next event is taken. A browser gives a folder, with copies of
+    // all that were dropped or picked together.
+    const char *path;
 } Event;
 
 // What a key means, or its place where the layout does not say: Cyrillic has no Z for Ctrl+Z.

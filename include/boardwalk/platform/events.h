@@ -2,7 +2,6 @@
 #ifndef BOARDWALK_PLATFORM_EVENTS_H
 #define BOARDWALK_PLATFORM_EVENTS_H
 
-#include "boardwalk/platform/clock.h"
 #include "boardwalk/platform/event.h"
 #include "boardwalk/platform/window.h"
 
@@ -10,9 +9,6 @@
 
 // Takes the next event, or returns false if none is pending.
 bool events_next(Window *window, Event *event);
-
-// Sleeps until an event is pending, or until `deadline`, which may be NEVER.
-void events_wait(Nanoseconds deadline);
 
 // From any thread: queues an EVENT_WORKER.
 void events_wake(void);

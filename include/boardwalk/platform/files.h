@@ -29,6 +29,10 @@ void folder_remove(const Path *folder);
 // Calls `visit` with each name in the folder, in no order. A missing folder has none.
 void folder_list(const Path *folder, void (*visit)(void *context, const char *name), void *context);
 
+// Calls `visit` with the path from `folder` of each file in it and in its subfolders, in no order.
+// It passes over links to folders, and whatever has a name that begins with a dot.
+void folder_walk(const Path *folder, void (*visit)(void *context, const char *path), void *context);
+
 typedef enum FileRead {
     FILE_READ,
     FILE_MISSING,
@@ -39,7 +43,11 @@ typedef enum FileRead {
 // Appends the file to `bytes`, unless it is longer than `limit`.
 FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error);
 
+// Appends `size` bytes from `offset` on. A file that ends before them is cut short.
+bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, Error *error);
+
 bool file_exists(const Path *path);
+bool file_is_folder(const Path *path);
 bool file_is_link(const Path *path);
 
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
@@ -60,6 +68,10 @@ bool file_replace(const Path *path, const void *data, size_t size, Error *error)
 // In one step, replacing whatever has the new name. If only the flush to the disk fails, the file
 // has its new name all the same.
 bool file_rename(const Path *from, const Path *to, Error *error);
+
+// Moves a file or a folder without replacing anything, and creates the folder that it goes in. If
+// `to` is taken, other than by a file with the same bytes, it becomes "name (2).png" or the like.
+bool file_move_beside(const Path *from, Path *to, Error *error);
 
 // A file that is not there counts as removed.
 bool file_remove(const Path *path, Error *error);

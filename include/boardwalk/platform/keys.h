@@ -17,10 +17,16 @@ uint32_t key_named(const char *name);
 // What is printed on it, in the layout that is in use.
 Phrase key_label(uint32_t key);
 
-// Only while this is on do keys make EVENT_TEXT, or an input method see them.
-void keys_set_typing(bool typing);
+typedef enum Typing {
+    TYPING_OFF,
+    TYPING_FIGURES,
+    TYPING_WORDS, // For these a phone shows its own keyboard.
+} Typing;
 
-// As much of the clipboard as fits.
+// Only while this is on do keys make EVENT_TEXT, or an input method see them.
+void keys_set_typing(Typing typing);
+
+// As much of the clipboard as fits. A browser gives nothing, and types it a moment later.
 Phrase keys_clipboard(void);
 void keys_set_clipboard(const char *text);
 

@@ -19,6 +19,15 @@ void path_make_absolute(Path *path);
 // What follows the last separator.
 const char *path_file_name(const char *text);
 
+// All before that.
+Path path_folder(const Path *path);
+
+// From the last dot of the file's name, or the empty end of the text if it has none.
+const char *path_extension(const char *text);
+
+// Turns what Windows forbids in a relative path, backslashes included, into underscores.
+void path_make_portable(char *text);
+
 Path path_join(const Path *folder, const char *name);
 Path path_with_suffix(const Path *path, const char *suffix);
 

@@ -1,4 +1,4 @@
-// The program's one window and its OpenGL 3.3 core context.
+// The program's one window and its OpenGL context. In a browser it is the page.
 #ifndef BOARDWALK_PLATFORM_WINDOW_H
 #define BOARDWALK_PLATFORM_WINDOW_H
 
@@ -24,12 +24,9 @@ typedef struct WindowRequest {
 } WindowRequest;
 
 // Starts the platform too, so it must come before any thread is started. NULL if there is no
-// display or no OpenGL 3.3.
+// display, or its OpenGL is too old.
 Window *window_open(const WindowRequest *request, Error *error);
 void window_close(Window *window);
-
-typedef void (*GlFunction)(void);
-GlFunction window_find_gl_function(const char *name);
 
 Viewport window_viewport(const Window *window);
 bool window_has_focus(const Window *window);

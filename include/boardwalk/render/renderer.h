@@ -1,4 +1,4 @@
-// Draws the scene module's lists with OpenGL 3.3 core. Every call needs the context to be current.
+// Draws the scene module's lists with OpenGL. Every call needs the context to be current.
 #ifndef BOARDWALK_RENDER_RENDERER_H
 #define BOARDWALK_RENDER_RENDERER_H
 
@@ -11,16 +11,18 @@
 
 typedef struct Renderer Renderer;
 
-typedef void (*RendererFunction)(void);
-typedef RendererFunction (*RendererLookup)(const char *name);
-
-Renderer *renderer_create(RendererLookup lookup, Error *error);
+Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
+
+// Lets go of all that the driver holds, as when the context is lost. Nothing can be drawn until a
+// quality is set again.
+void renderer_release(Renderer *renderer);
 
 // As the driver calls itself.
 const char *renderer_name(void);
 
-// Low on a software rasteriser, which pays for every pixel; high on a GPU.
+// Low on a software rasteriser, which pays for every pixel; medium on a phone's GPU; and high
+// on any other.
 Quality renderer_suggested_quality(void);
 
 // Medium adds wood grain and smoother filtering to low. High lights pixels rather than vertices,

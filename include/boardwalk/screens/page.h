@@ -19,6 +19,7 @@ typedef struct PageContext {
     const SessionList *sessions; // Not to be read during a load.
     const GameSession *session;  // The game that is open. NULL on the pier.
     const Playback *playback;    // NULL unless a replay is open.
+    const Path *replay_file;     // Its file.
     Pier *pier;                  // NULL unless the pier is open.
     Settings *settings;          // A copy, which the page may edit. The shell applies the changes.
     Warnings warnings;
@@ -82,6 +83,7 @@ struct Page {
     Request (*accept)(const Page *page, const PageContext *context);
     bool shows_displays; // While this is set, the shell lists the displays for each run.
     bool reads_motion;   // While this is set, the shell keeps the motion link running.
+    bool removes;        // On FILES_PAGE: a file that is chosen is removed, and not played.
     Bytes data;          // Freed when it closes.
 };
 
@@ -99,6 +101,10 @@ typedef enum RequestKind {
     REQUEST_PASTE,
     REQUEST_COPY_GAME_ID,
     REQUEST_COPY_TEXT,
+    REQUEST_COPY_LINK, // To this page, with `text` as its query.
+    REQUEST_PICK_FILES,
+    REQUEST_DOWNLOAD,
+    REQUEST_TOGGLE_FULLSCREEN,
     REQUEST_CHOOSE_PRIZE,
     REQUEST_ADD_PLAYER, // Named by `text`. On the pier, they also take over.
     REQUEST_SWITCH_PLAYER,
@@ -117,6 +123,7 @@ struct Request {
         double seconds;
         Placement placement;
         Phrase text;
+        Path file;
         const Prize *prize;
         int32_t player; // A place in the list of profiles.
     };

@@ -11,6 +11,7 @@ extern const PageKind HELP_PAGE;     // So is `tab`.
 extern const PageKind CALENDAR_PAGE; // With `day`.
 extern const PageKind SHELF_PAGE;
 extern const PageKind PLAYERS_PAGE;
+extern const PageKind DATA_PAGE;
 extern const PageKind ABOUT_PAGE;
 extern const PageKind REPLAY_PAGE;
 extern const PageKind ENTRY_PAGE; // With `entry` and `accept`.

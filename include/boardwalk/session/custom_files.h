@@ -10,14 +10,21 @@ typedef struct FileName {
     char text[768];
 } FileName;
 
+Phrase custom_files_folder_name(const Game *game);
 Path custom_files_folder(const Path *data_folder, const Game *game);
+
+// The place of the path's extension in the game's list, or -1.
+int32_t custom_files_find_extension(const Game *game, const char *path);
 
 // The game that plays files with this one's extension, or NULL. Of several, it is the one whose
 // signature is in the file, or else the first.
 const Game *custom_files_game(const char *path);
 
-// Replaces `names` with a sorted array of FileName.
+// Replaces `names` with a sorted array of FileName. One in a subfolder has its path.
 void custom_files_list(const Path *data_folder, const Game *game, Bytes *names);
+
+// The same for any folder, and one extension or, if that is NULL, all.
+void custom_files_list_folder(const Path *folder, const char *extension, Bytes *names);
 
 // Copies the game's starter files to its folder. One that is there may have been edited, and stays.
 bool custom_files_add_starter(const Path *data_folder, const Game *game, Error *error);

@@ -6,6 +6,7 @@
 #include "boardwalk/platform/job.h"
 #include "boardwalk/session/playback.h"
 #include "boardwalk/session/session_list.h"
+#include "boardwalk/session/transfer.h"
 
 #include <stdatomic.h>
 
@@ -21,6 +22,8 @@ typedef enum LoadKind {
     LOAD_NEW_GAME,
     LOAD_GHOST, // Enters a game, to race a replay of it.
     LOAD_REPLAY,
+    LOAD_EXPORT, // The pier, after writing the player's backup to `file`.
+    LOAD_IMPORT, // The pier, after reading one.
 } LoadKind;
 
 // What the command line or the calendar asks of a game that is entered. Zeroed is nothing.
@@ -44,7 +47,7 @@ typedef struct LoadRequest {
     const Game *game; // The one that is open afterwards, or NULL.
     NewGameRequest new_game;
     StartOptions start;
-    Path file; // A replay, or a custom file.
+    Path file; // A replay, a custom file or a backup.
 } LoadRequest;
 
 typedef enum LoadOutcome {
@@ -72,6 +75,7 @@ typedef struct Loader {
     LoadRequest request;
     LoadResult result;
     Quality quality;
+    Transfer transfer;
     Job *job;
     size_t stage;
     atomic_int percent;    // An EVENT_WORKER is queued when it may have changed.

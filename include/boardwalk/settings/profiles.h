@@ -51,6 +51,11 @@ bool profiles_store(Profiles *profiles, int32_t place, const Path *data_folder,
 // The new player is the last of the list, which must have room.
 bool profiles_add(Profiles *profiles, const Path *data_folder, const char *name, Error *error);
 
+// Moves a folder into players/, as a new player's. A name that another has gets a number after it.
+// The caller's list must have room, and be loaded again.
+bool profiles_take_folder(const Path *data_folder, const Path *folder, int32_t *number,
+                          Error *error);
+
 // Any but the first. The folder is only renamed, so nothing is lost.
 bool profiles_remove(Profiles *profiles, int32_t place, const Path *data_folder, Error *error);
 

@@ -19,4 +19,6 @@ bool settings_create_file(const Path *data_folder, Error *error);
 bool settings_store(const Path *data_folder, const Settings *before, const Settings *after,
                     Error *error);
 
+Path settings_path(const Path *data_folder);
+
 #endif

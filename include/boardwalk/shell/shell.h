@@ -3,15 +3,8 @@
 #ifndef BOARDWALK_SHELL_SHELL_H
 #define BOARDWALK_SHELL_SHELL_H
 
+#include "boardwalk/platform/loop.h"
 #include "boardwalk/shell/shell_options.h"
-
-typedef struct NextFrame {
-    bool quits;
-    Nanoseconds due; // By clock_now(). May be NEVER.
-    // An event makes it due at once. In real-time play none does, so that a fast mouse cannot
-    // raise the frame rate.
-    bool wakes_on_event;
-} NextFrame;
 
 typedef struct Shell Shell;
 

@@ -1,19 +1,14 @@
 #include "../commands.h"
 
-#include "boardwalk/platform/events.h"
+static NextFrame run_frame(void *shell) {
+    return shell_frame(shell);
+}
+
+static bool close_shell(void *shell, Error *error) {
+    return shell_close(shell, error);
+}
 
 bool command_play(const Arguments *arguments, Error *error) {
     Shell *shell = shell_open(&arguments->shell, error);
-    if (shell == NULL) {
-        return false;
-    }
-    // The wait comes before the input is read, so that a frame shows the newest input there is.
-    for (NextFrame next = shell_frame(shell); !next.quits; next = shell_frame(shell)) {
-        if (next.wakes_on_event) {
-            events_wait(next.due);
-        } else {
-            clock_sleep_until(next.due);
-        }
-    }
-    return shell_close(shell, error);
+    return shell != NULL && loop_run(&(Loop){run_frame, close_shell, shell}, error);
 }

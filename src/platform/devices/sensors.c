@@ -27,34 +27,9 @@ static SDL_GameController *switch_pads_off(void) {
     return first;
 }
 
-static bool open_built_in(SDL_SensorType type) {
-    for (int i = 0; i < SDL_NumSensors(); i++) {
-        if (SDL_SensorGetDeviceType(i) == type) {
-            return SDL_SensorFromInstanceID(SDL_SensorGetDeviceInstanceID(i)) != NULL ||
-                   SDL_SensorOpen(i) != NULL;
-        }
-    }
-    return false;
-}
-
-// The subsystem goes too, since SDL polls for as long as it is there.
-static void close_built_in(void) {
-    if (SDL_WasInit(SDL_INIT_SENSOR) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_SENSOR);
-    }
-}
-
-static bool start_built_in(void) {
-    if (SDL_WasInit(SDL_INIT_SENSOR) == 0 && SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) {
-        return false;
-    }
-    const bool has_gyroscope = open_built_in(SDL_SENSOR_GYRO);
-    return open_built_in(SDL_SENSOR_ACCEL) || has_gyroscope;
-}
-
 void sensors_add(int32_t device) {
     if (device == SENSORS_BUILT_IN) {
-        start_built_in();
+        built_in_sensors_start();
     } else {
         pads_extend_reports();
         switch_pad(SDL_GameControllerFromInstanceID(device), SDL_TRUE);
@@ -69,16 +44,16 @@ bool sensors_start(int32_t preferred_pad) {
     SDL_GameController *pad =
         SDL_GameControllerHasSensor(preferred, SDL_SENSOR_GYRO) ? preferred : first;
     if (pad != NULL) {
-        close_built_in();
+        built_in_sensors_stop();
         switch_pad(pad, SDL_TRUE);
         return true;
     }
-    return start_built_in();
+    return built_in_sensors_start();
 }
 
 void sensors_stop(void) {
     switch_pads_off();
-    close_built_in();
+    built_in_sensors_stop();
 }
 
 typedef struct Report {

@@ -1,11 +1,16 @@
 #include "boardwalk/platform/files.h"
 
 #include "../os/system.h"
+#include "boardwalk/platform/browser.h"
 
 #include <SDL.h>
 
 #include <errno.h>
 #include <string.h>
+
+enum {
+    CHUNK_SIZE = 16384,
+};
 
 static bool fail(Error *error, const Path *path, const char *action) {
     return error_set(error, "%s: cannot %s: %s", path->text, action, strerror(errno));
@@ -50,11 +55,12 @@ void folder_remove(const Path *folder) {
     Path emptied = *folder;
     folder_list(folder, remove_entry, &emptied);
     system_remove_folder(folder);
+    browser_store(folder, 0);
 }
 
 static FileRead read_stream(FILE *file, const Path *path, size_t limit, Bytes *bytes,
                             Error *error) {
-    uint8_t chunk[16384];
+    uint8_t chunk[CHUNK_SIZE];
     size_t total = 0;
     do {
         const size_t size = fread(chunk, 1, sizeof chunk, file);
@@ -84,6 +90,24 @@ FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
     return result;
 }
 
+bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, Error *error) {
+    FILE *file = system_open(path, "rb");
+    if (file == NULL) {
+        return fail(error, path, "read");
+    }
+    uint8_t chunk[CHUNK_SIZE];
+    size_t got = fseek(file, (long)offset, SEEK_SET) == 0;
+    for (; size > 0 && got > 0; size -= got) {
+        got = fread(chunk, 1, size < sizeof chunk ? size : sizeof chunk, file);
+        bytes_append(bytes, chunk, got);
+    }
+    const bool is_whole =
+        size == 0 || (ferror(file) ? fail(error, path, "read")
+                                   : error_set(error, "%s: the file is cut short", path->text));
+    fclose(file);
+    return is_whole;
+}
+
 static bool write_stream(FILE *file, const Path *path, const void *data, size_t size,
                          Error *error) {
     return ((size == 0 || fwrite(data, 1, size, file) == size) && system_flush_to_disk(file)) ||
@@ -102,6 +126,7 @@ bool file_write_like(const Path *path, const Path *model, const void *data, size
     if (file == NULL) {
         return fail(error, path, "write");
     }
+    browser_store(path, 0);
     system_copy_permissions(model, file);
     const bool written =
         close_stream(file, path, write_stream(file, path, data, size, error), error);
@@ -120,6 +145,7 @@ bool file_write_at(const Path *path, size_t offset, const void *data, size_t siz
     if (file == NULL) {
         return fail(error, path, "write");
     }
+    browser_store(path, offset);
     const bool reached = fseek(file, 0, SEEK_END) == 0 && ftell(file) >= (long)offset &&
                          fseek(file, (long)offset, SEEK_SET) == 0;
     const bool written = reached ? write_stream(file, path, data, size, error)
@@ -133,10 +159,13 @@ bool file_is_link(const Path *path) {
 }
 
 bool file_remove(const Path *path, Error *error) {
+    browser_store(path, 0);
     return !file_exists(path) || system_remove(path) || fail(error, path, "remove");
 }
 
 bool file_rename(const Path *from, const Path *to, Error *error) {
+    browser_store(from, 0);
+    browser_store(to, 0);
     return system_rename(from, to) || fail(error, from, "rename");
 }
 

@@ -23,6 +23,25 @@ const char *path_file_name(const char *text) {
     return name;
 }
 
+Path path_folder(const Path *path) {
+    Path folder = *path;
+    folder.text[path_file_name(path->text) - path->text] = '\0';
+    return folder;
+}
+
+const char *path_extension(const char *text) {
+    const char *dot = strrchr(path_file_name(text), '.');
+    return dot != NULL ? dot : text + strlen(text);
+}
+
+void path_make_portable(char *text) {
+    for (; *text != '\0'; text++) {
+        if (strchr("\\:*?\"<>|", *text) != NULL) {
+            *text = '_';
+        }
+    }
+}
+
 Path path_join(const Path *folder, const char *name) {
     const size_t length = strlen(folder->text);
     const bool has_separator = length > 0 && strchr("/\\", folder->text[length - 1]) != NULL;

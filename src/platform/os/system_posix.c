@@ -139,6 +139,11 @@ bool file_exists(const Path *path) {
     return access(path->text, F_OK) == 0;
 }
 
+bool file_is_folder(const Path *path) {
+    struct stat status;
+    return stat(path->text, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 FileLock file_lock(const Path *path) {
     // NFS gives an exclusive lock only to a writer.
     const int descriptor = open(path->text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);

@@ -132,6 +132,11 @@ bool file_exists(const Path *path) {
     return GetFileAttributesW(widen(path->text).text) != INVALID_FILE_ATTRIBUTES;
 }
 
+bool file_is_folder(const Path *path) {
+    const DWORD attributes = GetFileAttributesW(widen(path->text).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}
+
 FileLock file_lock(const Path *path) {
     const DWORD shared_with_nobody = 0;
     if (CreateFileW(widen(path->text).text, GENERIC_READ, shared_with_nobody, NULL, OPEN_ALWAYS,

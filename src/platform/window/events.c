@@ -156,7 +156,7 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
     case SDL_APP_DIDENTERFOREGROUND:
         return set_kind(event, EVENT_RESUMED);
     case SDL_USEREVENT:
-        return set_kind(event, EVENT_WORKER);
+        return set_kind(event, (EventKind)source->user.code);
     case SDL_WINDOWEVENT:
         return translate_window(&source->window, event);
     case SDL_KEYDOWN:
@@ -210,19 +210,12 @@ bool events_next(Window *window, Event *event) {
     return false;
 }
 
-void events_wait(Nanoseconds deadline) {
-    if (deadline == NEVER) {
-        SDL_WaitEvent(NULL);
-        return;
-    }
-    const Nanoseconds wait = deadline - clock_now();
-    if (wait > 0) {
-        SDL_WaitEventTimeout(NULL, (int)((wait + MILLISECOND - 1) / MILLISECOND));
-    }
+void events_post(EventKind kind) {
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = (Sint32)kind}});
 }
 
 void events_wake(void) {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    events_post(EVENT_WORKER);
 }
 
 static int SDLCALL watch_for_session_end(void *data, SDL_Event *event) {

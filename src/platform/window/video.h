@@ -4,9 +4,11 @@
 #define BOARDWALK_PLATFORM_WINDOW_VIDEO_H
 
 #include "boardwalk/platform/displays.h"
-#include "boardwalk/platform/motion_sample.h"
+#include "boardwalk/platform/event.h"
 
 #include <SDL.h>
+
+#define VIDEO_TITLE "Boardwalk"
 
 enum {
     SENSOR_PAIRS = 8, // Of devices that report at once.
@@ -36,5 +38,20 @@ bool video_start(Error *error);
 
 // The display's mode for a fullscreen style, in the best pixel format that it has of that depth.
 bool video_find_mode(int display, ScreenStyle style, SDL_DisplayMode *mode);
+
+// events.c. Queues an event that has nothing but its kind.
+void events_post(EventKind kind);
+
+// desktop/ and web/ each define the rest.
+
+// Sets the version of the next context, and returns its name.
+const char *video_choose_opengl(void);
+
+// The point that a viewport's smallest size is measured in, as a share of SDL's.
+extern const float VIDEO_POINT_SIZE;
+
+// The machine's own motion sensors. The first returns whether there are any.
+bool built_in_sensors_start(void);
+void built_in_sensors_stop(void);
 
 #endif

@@ -1,24 +1,14 @@
 #include "boardwalk/platform/window.h"
 
-#include "../devices/mac_mouse.h"
-#include "../devices/x11_mouse.h"
 #include "../os/system.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/platform/console.h"
 #include "video.h"
 
 #include <locale.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define TITLE "Boardwalk"
-
-enum {
-    DEFAULT_REFRESH_RATE = 60,
-};
 
 static const char *const HINTS[][2] = {
-    {SDL_HINT_APP_NAME, TITLE},
+    {SDL_HINT_APP_NAME, VIDEO_TITLE},
     // With this on, a pad that is merely plugged in makes every wait poll each millisecond.
     {SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0"},
     {SDL_HINT_TOUCH_MOUSE_EVENTS, "0"},
@@ -73,10 +63,7 @@ static bool create(Window *window, const WindowRequest *request, Error *error) {
         return error_set(error, "there is no display %d: the last one is %d", request->display,
                          displays.count - 1);
     }
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    const char *needed = video_choose_opengl();
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -86,12 +73,11 @@ static bool create(Window *window, const WindowRequest *request, Error *error) {
     const Bounds bounds = placement.window;
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle =
-        SDL_CreateWindow(TITLE, bounds.x, bounds.y, bounds.width, bounds.height, flags);
+        SDL_CreateWindow(VIDEO_TITLE, bounds.x, bounds.y, bounds.width, bounds.height, flags);
     window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
     if (window->context == NULL) {
-        return error_set(
-            error, "this game needs OpenGL 3.3, which the graphics driver does not offer (%s)",
-            SDL_GetError());
+        return error_set(error, "this game needs %s, which the graphics driver does not offer (%s)",
+                         needed, SDL_GetError());
     }
     window_set_vsync(request->vsync);
 
@@ -121,43 +107,22 @@ void window_close(Window *window) {
     free(window);
 }
 
-GlFunction window_find_gl_function(const char *name) {
-    // ISO C has no cast from a data pointer to a function pointer.
-    void *address = SDL_GL_GetProcAddress(name);
-    GlFunction function = NULL;
-    memcpy(&function, &address, sizeof function);
-    return function;
-}
-
 Viewport window_viewport(const Window *window) {
     SDL_Point points;
     SDL_Point pixels;
     SDL_GetWindowSize(window->handle, &points.x, &points.y);
     SDL_GL_GetDrawableSize(window->handle, &pixels.x, &pixels.y);
     return viewport_make(pixels.x, pixels.y,
-                         (float)SDL_max(pixels.x, 1) / (float)SDL_max(points.x, 1));
+                         VIDEO_POINT_SIZE * (float)SDL_max(pixels.x, 1) /
+                             (float)SDL_max(points.x, 1));
 }
 
 bool window_has_focus(const Window *window) {
     return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS) != 0;
 }
 
-int32_t window_refresh_rate(const Window *window) {
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    return mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH_RATE;
-}
-
 void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
-}
-
-void window_attach(Window *window, const char *name, void *data) {
-    SDL_SetWindowData(window->handle, name, data);
-}
-
-void window_set_vsync(bool vsync) {
-    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
 void window_set_icon(Window *window, void *pixels, int32_t side) {
@@ -165,45 +130,4 @@ void window_set_icon(Window *window, void *pixels, int32_t side) {
                                                            SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
-}
-
-void window_ask_for_focus(Window *window) {
-    SDL_RaiseWindow(window->handle);
-}
-
-void window_confine_pointer(Window *window, bool confined) {
-    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
-}
-
-void window_set_playing(Window *window, bool playing, PointerHold hold) {
-    const bool captured = playing && hold == POINTER_CAPTURED;
-    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
-    x11_mouse_recover_counts(captured);
-    mac_mouse_capture(captured);
-    window_confine_pointer(window, playing && (hold == POINTER_CONFINED || hold == POINTER_HIDDEN));
-    SDL_ShowCursor(playing && hold == POINTER_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
-    if (playing) {
-        SDL_DisableScreenSaver();
-    } else {
-        SDL_EnableScreenSaver();
-    }
-}
-
-const char *window_mouse_caveat(void) {
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0) {
-        return "The game asks macOS for raw counts. A device that gives none is accelerated, so "
-               "check your cm/360 with a ruler.";
-    }
-    if (x11_mouse_is_lossy()) {
-        return "This system’s SDL drops counts from a fast mouse. The game puts them back, but "
-               "SDL 2.28 or later is safer above 1000 Hz.";
-    }
-    return NULL;
-}
-
-void window_show_failure(const Error *error) {
-    if (!console_has_listener()) {
-        system_release_quit_requests();
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, error->message, NULL);
-    }
 }

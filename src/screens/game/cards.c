@@ -3,6 +3,7 @@
 #include "../party/party_cards.h"
 #include "results.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/game_requests.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
@@ -117,7 +118,9 @@ static void add_common_parts(const PageContext *context, Card *card) {
     overlay_break_row(&card->overlay);
     card_add_choice(card, "Settings", INTENT_SETTINGS);
     card_add_choice(card, "Back to the pier", INTENT_PIER);
-    card_add_choice(card, "Quit", INTENT_QUIT);
+    if (!browser_is_host()) {
+        card_add_choice(card, "Quit", INTENT_QUIT);
+    }
 }
 
 static Request run_card(Ui *ui, Page *page, const PageContext *context) {

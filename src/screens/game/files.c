@@ -1,7 +1,9 @@
 // The list of the player's custom files for the game that is open.
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/session/custom_files.h"
+#include "boardwalk/session/received_files.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -38,13 +40,65 @@ static const char *run_list(Ui *ui, Page *page, const Run *run) {
     const char *chosen = NULL;
     for (int32_t i = page->choice * FILES_AT_ONCE;
          i < count && i < (page->choice + 1) * FILES_AT_ONCE; i++) {
-        const bool is_current = strcmp(names[i].text, run->custom.name) == 0;
+        const bool is_current = strcmp(path_file_name(names[i].text), run->custom.name) == 0;
         if (widget_list_row(ui, (ListRow){.title = names[i].text,
+                                          .value = page->removes ? "Remove" : NULL,
                                           .mark = is_current ? LIST_CURRENT : LIST_OPENS})) {
             chosen = names[i].text;
         }
     }
     return chosen;
+}
+
+static void run_advice(Ui *ui, const PageContext *context) {
+    const CustomFiles *files = &context->session->game->info->custom_files;
+    Error advice;
+    if (browser_is_host()) {
+        error_set(&advice,
+                  "Choose a %s, or drop one on this page. It is kept in this browser, and sent "
+                  "nowhere.%s%s",
+                  files->noun, files->advice != NULL ? " " : "",
+                  files->advice != NULL ? files->advice : "");
+    } else {
+        error_set(&advice, "Drop a %s on this window, or put it in this folder:\n%s", files->noun,
+                  folder_of(context).text);
+    }
+    widget_paragraph(ui, advice.message);
+}
+
+static bool run_starter(Ui *ui, const CustomFiles *files) {
+    return files->starter != NULL &&
+           widget_list_row(
+               ui, (ListRow){.title = phrase("The starter %s", files->noun).text,
+                             .detail =
+                                 browser_is_host()
+                                     ? "Adds it to this list, and plays it."
+                                     : "Copies it to that folder for you to change, and plays it.",
+                             .mark = LIST_OPENS});
+}
+
+static void list_again(Ui *ui, Page *page, const PageContext *context) {
+    list_files(page, context);
+    page->removes &= page->data.size > 0;
+    ui->laid_out = false;
+}
+
+// A browser has no folder for the player to fill or to tidy.
+static Request run_buttons(Ui *ui, Page *page, const PageContext *context) {
+    const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
+    if (!browser_is_host()) {
+        if (widget_button(ui, strip, "Look in the folder again")) {
+            list_again(ui, page, context);
+        }
+        return (Request){0};
+    }
+    const int32_t count = page->data.size > 0 ? 2 : 1;
+    const bool picks = widget_button(ui, widget_cell(strip, 0, count), "Choose files");
+    if (count > 1 &&
+        widget_button(ui, widget_cell(strip, 1, count), page->removes ? "Done" : "Remove some")) {
+        page->removes = !page->removes;
+    }
+    return (Request){.kind = picks ? REQUEST_PICK_FILES : REQUEST_NONE};
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
@@ -54,31 +108,30 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Sheet sheet =
         sheet_begin_short(ui, phrase("Your %.32ss", phrase_capitalised(files->noun).text).text,
                           ui->laid_out ? ui->scroll.content_height : INFINITY, false);
-    Error advice;
-    error_set(&advice, "Drop a %s on this window, or put it in this folder:\n%s", files->noun,
-              folder.text);
-    widget_paragraph(ui, advice.message);
+    run_advice(ui, context);
 
     LoadRequest load = {.kind = LOAD_LISTED_FILE, .new_game = page->new_game};
     const char *chosen = run_list(ui, page, &context->session->save.run);
-    if (files->starter != NULL &&
-        widget_list_row(
-            ui, (ListRow){.title = phrase("The starter %s", files->noun).text,
-                          .detail = "Copies it to that folder for you to change, and plays it.",
-                          .mark = LIST_OPENS})) {
+    Error error;
+    if (chosen != NULL && page->removes) {
+        if (!received_files_remove(&folder, chosen, &error)) {
+            warn(context->warnings, "%s", error.message);
+        }
+        chosen = NULL;
+        list_again(ui, page, context);
+    }
+    if (run_starter(ui, files)) {
         load.kind = LOAD_STARTER_FILE;
         chosen = path_file_name(files->starter[0]);
     }
-    Request request = {0};
     if (chosen != NULL) {
         load.file = path_join(&folder, chosen);
-        request = request_load(load);
     }
-    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Look in the folder again")) {
-        list_files(page, context);
-        ui->laid_out = false;
+    const Request request = run_buttons(ui, page, context);
+    if (sheet_end(ui, &sheet)) {
+        return request_close();
     }
-    return sheet_end(ui, &sheet) ? request_close() : request;
+    return chosen != NULL ? request_load(load) : request;
 }
 
 const PageKind FILES_PAGE = {.run = run, .enter = list_files};

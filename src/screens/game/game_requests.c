@@ -5,6 +5,7 @@
 
 #include "boardwalk/save/replay.h"
 #include "boardwalk/screens/pages.h"
+#include "boardwalk/session/challenge_link.h"
 
 enum {
     // Playing a shorter run again takes less time than answering a question.
@@ -148,6 +149,8 @@ static Request request_for_result(const PageContext *context, GameRequest choice
             (Page){.kind = &RECORDS_PAGE, .tab = (int32_t)(session - context->sessions->list)});
     case INTENT_COPY_RESULT:
         return (Request){.kind = REQUEST_COPY_TEXT, .text = daily_result_line(session, run->daily)};
+    case INTENT_COPY_LINK:
+        return (Request){.kind = REQUEST_COPY_LINK, .text = challenge_link_query(session)};
     case INTENT_CALENDAR:
         return request_open((Page){.kind = &CALENDAR_PAGE, .day = run->daily});
     default:

@@ -1,7 +1,9 @@
 #include "results.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/save/replay.h"
 #include "boardwalk/screens/labels.h"
+#include "boardwalk/session/challenge_link.h"
 #include "boardwalk/session/rewards.h"
 
 #include <stdlib.h>
@@ -91,10 +93,8 @@ static void add_replay_lines(ResultNotes *notes, const PageContext *context) {
     OverlayNote *lines = &notes->lines[notes->line_count];
     notes->line_count += 2;
     text_format(lines[0].text, sizeof lines[0].text, "Replay: %s", name);
-    Path folder = path;
-    folder.text[name - path.text] = '\0';
     text_format(lines[1].text, sizeof lines[1].text, "in %s",
-                phrase_abridged(folder.text, sizeof(Phrase) - 1).text);
+                phrase_abridged(path_folder(&path).text, sizeof(Phrase) - 1).text);
 }
 
 static void add_choices(ResultNotes *notes, const GameSession *session) {
@@ -111,6 +111,9 @@ static void add_choices(ResultNotes *notes, const GameSession *session) {
                    races_on ? INTENT_STOP_RACING : INTENT_RACE);
     }
     add_choice(notes, "Records", INTENT_RECORDS);
+    if (browser_is_host() && challenge_link_query(session).text[0] != '\0') {
+        add_choice(notes, "Link", INTENT_COPY_LINK);
+    }
     if (run->daily != NO_DAY) {
         add_choice(notes, "Copy", INTENT_COPY_RESULT);
         add_choice(notes, "Calendar", INTENT_CALENDAR);
@@ -129,7 +132,7 @@ ResultNotes result_notes(const PageContext *context) {
     }
     add_line(&notes, describe_rewards(context));
     add_line(&notes, occasion);
-    if (session->saver != NULL) {
+    if (session->saver != NULL && !browser_is_host()) {
         add_replay_lines(&notes, context);
     }
     add_choices(&notes, session);

@@ -2,6 +2,7 @@
 
 #include "../name_entry.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/session/seating.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -34,8 +35,9 @@ static void run_gyro(Ui *ui, const PageContext *context, Seat *seat) {
                       &gyro)) {
         seat->gyro = (Gyro)gyro;
     }
-    ui_hint(ui, has_server ? "Point it at the screen like a light gun."
-                           : "Point it like a light gun. For phones, see Settings, Motion.");
+    ui_hint(ui, has_server || browser_is_host()
+                    ? "Point it at the screen like a light gun."
+                    : "Point it like a light gun. For phones, see Settings, Motion.");
 }
 
 static Request accept_name(const Page *page, const PageContext *context) {

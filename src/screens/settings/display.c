@@ -2,6 +2,7 @@
 
 #include "rows.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -63,10 +64,26 @@ static Phrase present_style(Placement placement, const DisplayInfo *display) {
     return phrase("Now: %s", style_describe(placement.style).text);
 }
 
+// A page has no say in its display, but may fill it.
+static void page_rows(SettingsRows *rows) {
+    bool is_fullscreen = rows->context->placement.style.mode != WINDOW_WINDOWED;
+    if (browser_can_fill_screen()) {
+        widget_heading(rows->ui, "Screen");
+        if (widget_toggle(rows->ui, "Fullscreen", &is_fullscreen)) {
+            rows->request.kind = REQUEST_TOGGLE_FULLSCREEN;
+        }
+        ui_hint(rows->ui, "Hides the browser’s own bars.");
+    }
+}
+
 void display_rows(SettingsRows *rows) {
     Ui *ui = rows->ui;
     const Displays *displays = rows->context->displays;
     const Placement placement = rows->context->placement;
+    if (browser_is_host()) {
+        page_rows(rows);
+        return;
+    }
     widget_heading(ui, "Screen");
     for (int32_t i = 0; i < displays->count; i++) {
         const DisplayInfo *display = &displays->list[i];

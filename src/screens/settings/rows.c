@@ -1,5 +1,6 @@
 #include "rows.h"
 
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -41,6 +42,10 @@ static void choice_row(Ui *ui, const Setting *setting, Settings *settings) {
     while (setting->choices[count].label != NULL) {
         count++;
     }
+    // A page cannot reach a DSU server, which is the last source.
+    if (setting->offset == offsetof(Settings, motion.source) && browser_is_host()) {
+        count--;
+    }
     int32_t index = setting_choice(setting, settings);
     widget_choice(ui, setting->label, setting->choices[index].label, count, &index);
     *(int32_t *)setting_field(setting, settings) = setting->choices[index].value;
@@ -64,10 +69,23 @@ void settings_row(SettingsRows *rows, const Setting *setting) {
     ui_hint(ui, setting->help);
 }
 
+// A browser always waits for the display, and has no use for a DSU server.
+static bool is_offered(const Setting *setting) {
+    static const size_t DESKTOP_ONLY[] = {offsetof(Settings, display.vsync),
+                                          offsetof(Settings, motion.server),
+                                          offsetof(Settings, motion.slot)};
+    for (size_t i = 0; i < COUNT_OF(DESKTOP_ONLY); i++) {
+        if (setting->offset == DESKTOP_ONLY[i]) {
+            return !browser_is_host();
+        }
+    }
+    return true;
+}
+
 void settings_section_rows(SettingsRows *rows, Section section) {
     widget_heading(rows->ui, SECTIONS[section].title);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        if (setting->section == section) {
+        if (setting->section == section && is_offered(setting)) {
             settings_row(rows, setting);
         }
     }

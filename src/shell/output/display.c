@@ -5,7 +5,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
     if (window == NULL) {
         return false;
     }
-    Renderer *renderer = renderer_create(window_find_gl_function, error);
+    Renderer *renderer = renderer_create(error);
     if (renderer == NULL) {
         window_close(window);
         return false;

@@ -58,6 +58,11 @@ bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *
     return apply_quality(graphics, error);
 }
 
+bool graphics_restore(Graphics *graphics, Error *error) {
+    graphics->quality = QUALITY_COUNT;
+    return apply_quality(graphics, error);
+}
+
 // Below high quality, a scene at 100% needs no surface but the window. The views are left as they
 // were built, since any quality can draw them.
 bool graphics_step_down(Graphics *graphics, Error *error) {

@@ -21,6 +21,9 @@ typedef struct Graphics {
 // False if the driver refuses even low quality.
 bool graphics_apply(Graphics *graphics, const DisplaySettings *settings, Error *error);
 
+// Builds again what was lost with the context.
+bool graphics_restore(Graphics *graphics, Error *error);
+
 // After a frame that the driver had no memory for: asks less of it, and says so. False if it
 // cannot.
 bool graphics_step_down(Graphics *graphics, Error *error);

@@ -1,6 +1,7 @@
 #include "notices.h"
 
 #include "boardwalk/art/panels.h"
+#include "boardwalk/platform/browser.h"
 
 #include <string.h>
 
@@ -93,6 +94,19 @@ static void dismiss(Notices *notices) {
     notices->count -= shown;
     memmove(notices->waiting, notices->waiting + shown, notices->count * sizeof(Error));
     notices->seen_since = 0;
+}
+
+void notices_hand_over(Notices *notices, const Path *file) {
+    const char *name = path_file_name(file->text);
+    Path folder = path_folder(file);
+    folder.text[strlen(folder.text) - 1] = '\0';
+    Phrase news = phrase("Saved in %.16s/ as %s", path_file_name(folder.text), name);
+    if (browser_is_host()) {
+        news = phrase("Downloading %s", name);
+        browser_download(file);
+        file_remove(file, &(Error){0});
+    }
+    notices_announce(notices, news, clock_now());
 }
 
 bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active) {

@@ -39,6 +39,10 @@ bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause
 // An announcement goes by itself, at `news_ends`.
 void notices_announce(Notices *notices, Phrase news, Nanoseconds now);
 
+// Says in which subfolder of the data folder a file has been written for the player. A browser
+// downloads it instead, and does not keep it.
+void notices_hand_over(Notices *notices, const Path *file);
+
 // Removes what has expired. Warnings expire only while the player is active, so that they are read.
 // Returns whether anything went.
 bool notices_age(Notices *notices, Nanoseconds now, bool player_is_active);

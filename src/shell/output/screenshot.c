@@ -31,8 +31,8 @@ void screenshot_finish(Screenshot *shot, Notices *notices) {
     shot->job = NULL;
     image_free(&shot->picture);
     if (shot->written) {
-        notices_announce(notices, phrase("Saved in screenshots/ as %s", shot->name.text),
-                         clock_now());
+        const Path path = path_join(&shot->folder, shot->name.text);
+        notices_hand_over(notices, &path);
     } else {
         warn(notices_warnings(notices), "%s", shot->error.message);
     }

@@ -1,5 +1,6 @@
 #include "preferences.h"
 
+#include "boardwalk/base/integer.h"
 #include "boardwalk/settings/settings_file.h"
 
 #define RETRY_INTERVAL (3 * SECOND)
@@ -65,6 +66,14 @@ bool preferences_load(Preferences *preferences, ShellOptions *options, Error *er
     }
     preferences_choose_player(preferences, place);
     return true;
+}
+
+int32_t preferences_find_new_player(Preferences *preferences, int32_t number) {
+    Profiles *profiles = &preferences->profiles;
+    const int32_t present = profiles->list[preferences->player].number;
+    profiles_load(profiles, preferences->data_folder, (Warnings){0});
+    preferences->player = int_max(profiles_find(profiles, present), 0);
+    return int_max(profiles_find(profiles, number), 0);
 }
 
 void preferences_store_settings(Preferences *preferences) {

@@ -79,11 +79,6 @@ void window_close(Window *window) {
     (void)window;
 }
 
-GlFunction window_find_gl_function(const char *name) {
-    (void)name;
-    return NULL;
-}
-
 Viewport window_viewport(const Window *window) {
     (void)window;
     return headless.viewport;

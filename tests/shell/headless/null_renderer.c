@@ -6,15 +6,19 @@ struct Renderer {
     float scene_scale;
 };
 
-Renderer *renderer_create(RendererLookup lookup, Error *error) {
+Renderer *renderer_create(Error *error) {
     static Renderer renderer;
-    (void)lookup;
     (void)error;
     return &renderer;
 }
 
 void renderer_destroy(Renderer *renderer) {
     (void)renderer;
+}
+
+void renderer_release(Renderer *renderer) {
+    (void)renderer;
+    headless.quality = QUALITY_COUNT;
 }
 
 const char *renderer_name(void) {

@@ -2,7 +2,7 @@
 
 #include "boardwalk/platform/window.h"
 
-#include "video.h"
+#include "../window/video.h"
 
 Placement window_placement(Window *window) {
     Placement *placement = &window->placement;

@@ -1,0 +1,60 @@
+// Downloads the program, gives it the player's files, and starts it.
+
+import { downloadPictures, downloadProgram } from "./downloads.js";
+import { watchFiles } from "./files.js";
+import { stopFrames, watchPresses } from "./frames.js";
+import { IMPORTS } from "./imports.js";
+import { guardUnloading, watchInterruptions } from "./interruptions.js";
+import { watchKeyboard } from "./keyboard.js";
+import { takeLinkArguments } from "./links.js";
+import { hidePanel, showFailure, showMessage } from "./panel.js";
+import { watchPointer } from "./pointer.js";
+import { createProgram, latestComplaint, program } from "./program.js";
+import { DATA_FOLDER, loadFiles } from "./storage.js";
+import { claimStorage } from "./tabs.js";
+
+function findMissingFeature() {
+    if (document.createElement("canvas").getContext("webgl2") === null) {
+        return "The game needs WebGL 2, which this browser lacks or has switched off. Update it, or turn on its hardware acceleration.";
+    }
+    if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+        return "The game needs a newer browser, with WebAssembly switched on.";
+    }
+    return null;
+}
+
+// Returns whether the game is running. The first three must hear of events before SDL does.
+function run() {
+    guardUnloading();
+    watchKeyboard();
+    watchPointer();
+    // It has no exit status while it runs.
+    if (program.callMain([...takeLinkArguments(), "--data-dir", DATA_FOLDER]) !== undefined) {
+        stopFrames();
+        showFailure(latestComplaint(), "Go to the pier");
+        return false;
+    }
+    watchPresses();
+    watchInterruptions();
+    watchFiles();
+    return true;
+}
+
+async function start() {
+    const missing = findMissingFeature();
+    if (missing !== null) {
+        showMessage(missing);
+        return;
+    }
+    await createProgram(await downloadProgram(), IMPORTS);
+    await loadFiles(claimStorage());
+    if (!run()) {
+        return;
+    }
+    hidePanel();
+    await downloadPictures();
+    // Without it the game only needs the network, as it does on a host without HTTPS.
+    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+start().catch((error) => showFailure(error.message));

@@ -1,0 +1,61 @@
+// Lets one tab at a time have the player's files.
+//
+// The lock is an empty database, which cannot be deleted while the tab that made it has it open.
+// Unlike a Web Lock, that also works on a host without HTTPS.
+
+import { openDatabase, resultOf } from "./database.js";
+import { stopFrames } from "./frames.js";
+import { interrupt } from "./interruptions.js";
+import { showMessage } from "./panel.js";
+import { whenStored } from "./storage.js";
+
+const LOCK = "boardwalk-lock";
+// In milliseconds. The page before a reload may take a moment to let go.
+const PATIENCE = 1500;
+
+const channel = new BroadcastChannel(LOCK);
+
+// Null if another tab made it between the two steps.
+async function takeLock() {
+    let isOurs = false;
+    await resultOf(indexedDB.deleteDatabase(LOCK));
+    const lock = await openDatabase(LOCK, () => {
+        isOurs = true;
+    });
+    if (!isOurs) {
+        lock.close();
+    }
+    return isOurs ? lock : null;
+}
+
+// After the reload, this tab is the one that waits. One that cannot save keeps what it has.
+async function handOver(lock) {
+    interrupt();
+    if (await whenStored()) {
+        stopFrames();
+        lock.close();
+        location.reload();
+    }
+}
+
+function showWaiting() {
+    showMessage(
+        "Boardwalk is open in another tab. Close that, or move the game here.",
+        "Play here",
+        () => channel.postMessage("hand over"),
+    );
+}
+
+// Waits for as long as another tab has it.
+export async function claimStorage() {
+    const timer = setTimeout(showWaiting, PATIENCE);
+    let lock = null;
+    try {
+        while (lock === null) {
+            lock = await takeLock();
+        }
+    } finally {
+        clearTimeout(timer);
+    }
+    channel.onmessage = () => handOver(lock);
+}

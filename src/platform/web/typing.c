@@ -1,0 +1,18 @@
+// Text input and the clipboard. A field on the page takes the typing, in place of SDL.
+
+#include "boardwalk/platform/keys.h"
+
+#include "page.h"
+
+void keys_set_typing(Typing typing) {
+    page_set_typing(typing != TYPING_OFF, typing == TYPING_WORDS);
+}
+
+Phrase keys_clipboard(void) {
+    page_paste();
+    return (Phrase){0};
+}
+
+void keys_set_clipboard(const char *text) {
+    page_copy(text);
+}

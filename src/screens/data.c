@@ -1,0 +1,91 @@
+// Taking the player's data away, and bringing some in.
+
+#include "boardwalk/platform/browser.h"
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/session/custom_files.h"
+#include "boardwalk/stats/history_file.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+enum {
+    MOST_LISTED = 50,
+};
+
+// The folder is created so that the player can find it.
+static void list_backups(Page *page, const PageContext *context) {
+    const Path folder = transfer_folder(&context->sessions->data_folder);
+    Error error;
+    if (!folder_create(&folder, &error)) {
+        warn(context->warnings, "%s", error.message);
+    }
+    custom_files_list_folder(&folder, BACKUP_EXTENSION, &page->data);
+}
+
+static bool run_row(Ui *ui, const char *title, const char *detail) {
+    return widget_list_row(ui, (ListRow){.title = title, .detail = detail, .mark = LIST_OPENS});
+}
+
+static void run_browser_rows(Ui *ui, const PageContext *context, Request *request) {
+    if (run_row(ui, "Import a backup", "It becomes a new player. Nothing here is replaced.")) {
+        request->kind = REQUEST_PICK_FILES;
+    }
+    if (run_row(ui, "Open a file",
+                "A photo, a stage, a drill, a replay, or a map with its tilesets")) {
+        request->kind = REQUEST_PICK_FILES;
+    }
+    const SessionList *sessions = context->sessions;
+    for (const GameSession *each = sessions->list; each < sessions->list + sessions->count;
+         each++) {
+        const Path table = history_file_path(&sessions->player_folder, each->game->rules);
+        if (file_exists(&table) &&
+            run_row(ui, phrase("Download the %.32s’s history", each->game->info->title).text,
+                    "A CSV file, for a spreadsheet")) {
+            *request = (Request){.kind = REQUEST_DOWNLOAD, .file = table};
+        }
+    }
+    widget_paragraph(ui, "Your games are kept in this browser alone. Clearing its data for this "
+                         "site removes them, so export a backup now and then.");
+}
+
+static void run_folder_rows(Ui *ui, Page *page, const PageContext *context, Request *request) {
+    const Path folder = transfer_folder(&context->sessions->data_folder);
+    const FileName *names = (const FileName *)page->data.data;
+    const size_t count = page->data.size / sizeof *names;
+    Error advice;
+    error_set(&advice,
+              "A backup becomes a new player, and replaces nothing. Drop one on this window, or "
+              "put it in this folder:\n%s",
+              folder.text);
+    widget_heading(ui, "Import");
+    widget_paragraph(ui, advice.message);
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
+        if (run_row(ui, names[i].text, NULL)) {
+            *request = request_load(
+                (LoadRequest){.kind = LOAD_IMPORT, .file = path_join(&folder, names[i].text)});
+        }
+    }
+    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Look in the folder again")) {
+        list_backups(page, context);
+        ui->laid_out = false;
+    }
+}
+
+static Request run(Ui *ui, Page *page, const PageContext *context) {
+    const Phrase name = profile_name(&context->profiles->list[context->player]);
+    const Sheet sheet = sheet_begin_short(
+        ui, "Your Data", ui->laid_out ? ui->scroll.content_height : INFINITY, false);
+    Request request = {0};
+    if (run_row(ui, "Export a backup",
+                "Your games, records, replays and files, for any Boardwalk")) {
+        const Path file = transfer_new_path(&context->sessions->data_folder, name.text);
+        request = request_load((LoadRequest){.kind = LOAD_EXPORT, .file = file});
+    }
+    if (browser_is_host()) {
+        run_browser_rows(ui, context, &request);
+    } else {
+        run_folder_rows(ui, page, context, &request);
+    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+const PageKind DATA_PAGE = {.run = run, .enter = list_backups};
