@@ -4,7 +4,7 @@
 # build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
 set -euo pipefail
 
-FUZZERS=(save replay settings fmp tmx tmj dsu drill stage)
+FUZZERS=(save replay settings fmp tmx tmj dsu drill stage backup)
 any_fuzzer=$(IFS='|' && echo "${FUZZERS[*]}")
 
 seconds=${1:-300}
@@ -53,6 +53,7 @@ for _ in {1..30}; do
 done >"$build/corpus/dsu/still"
 cp assets/range/starter.ini assets/range/drills/*.ini "$build/corpus/drill"
 cp assets/gallery/stages/*.json assets/gallery/tour/*.json "$build/corpus/stage"
+printf 'player/saves/a\0text' >"$build/corpus/backup/one-file"
 cp -R tests/fuzz/seeds/. "$build/corpus"
 
 # Every input becomes a file, which is much quicker in memory.

@@ -11,25 +11,34 @@ if (($# > 1)) || [[ ! $steps =~ ^[1-9][0-9]*$ ]]; then
 fi
 
 CDPATH='' cd "$(dirname "$0")/.."
+source scripts/conda.sh
+source scripts/emscripten.sh
 source scripts/packages.sh
 
 install_missing play test lint
+use_emscripten
+
+our_files() {
+    find include scripts src tests -name node_modules -prune -o -name "$1" -print
+}
 
 echo "Modules"
 tests/scripts/test_check_modules.sh
 scripts/check-modules.sh
 
 echo "ShellCheck"
-find .ci/run scripts tests \( -name '*.sh' -o -path .ci/run \) -exec shellcheck -x {} +
+{ echo .ci/run && our_files '*.sh'; } | xargs -d '\n' shellcheck -x
 
 echo "clang-format"
-find src include tests -name '*.[ch]' -exec clang-format --dry-run -Werror {} +
+our_files '*.[ch]' | xargs -d '\n' clang-format --dry-run -Werror
 
 # Headers are checked through the sources that include them. The filter drops each file's count
-# of the warnings that were found, and ignored, in the libraries' headers.
+# of the warnings that were found, and ignored, in the libraries' headers. The browser's files are
+# read with the flags of their neighbours.
 echo "clang-tidy"
 cmake --preset test -B build/lint >/dev/null
-find src tests -name '*.c' -print0 |
-    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
+our_files '*.c' |
+    xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
+        --extra-arg={-idirafter,"$(em-config EMSCRIPTEN_ROOT)/system/include"} \
         --extra-arg={-Xclang,-analyzer-config,-Xclang,"max-nodes=$steps"} 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'

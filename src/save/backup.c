@@ -148,10 +148,20 @@ static bool write_entry(const Backup *backup, const Bytes *entry, const Path *fo
            file_move_beside(&fresh, &path, error);
 }
 
+// No checksum covers the count, so one that is too low shows only by what is left over.
+static bool check_end(Backup *backup, Error *error) {
+    Bytes rest = {0};
+    const bool ends = !take(backup, 1, &rest, &(Error){0});
+    bytes_free(&rest);
+    return ends ||
+           error_set(error, "%s: damaged, with more after its last file", backup->path.text);
+}
+
 bool backup_extract(Backup *backup, const Path *folder, Error *error) {
     Bytes entry = {0};
-    const bool extracted =
-        take_entry(backup, &entry, error) && write_entry(backup, &entry, folder, error);
+    const bool extracted = take_entry(backup, &entry, error) &&
+                           write_entry(backup, &entry, folder, error) &&
+                           (backup->done < backup->count || check_end(backup, error));
     bytes_free(&entry);
     return extracted;
 }

@@ -27,6 +27,7 @@ static const Part PARTS[] = {
     {"Expat", "Tiled maps", "MIT", "third_party/licences/expat.txt"},
     {"inih", "Settings", "BSD 3-clause", "third_party/licences/inih.txt"},
     {"utf8proc", "Text in any alphabet", "MIT, Unicode", "third_party/licences/utf8proc.txt"},
+    {"Emscripten", "Running in a browser", "MIT", "third_party/licences/emscripten.txt"},
     {"Lato", "The text face", "SIL OFL 1.1", "third_party/fonts/Lato-OFL.txt"},
     {"Lobster Two", "The face of the signs", "SIL OFL 1.1", "third_party/fonts/LobsterTwo-OFL.txt"},
 };

@@ -172,8 +172,8 @@ GameOptions start_options_over(const StartOptions *start, GameOptions usual) {
     return usual;
 }
 
-static NewGameRequest apply_start_options(NewGameRequest new_game, const StartOptions *start,
-                                          const Rules *rules) {
+NewGameRequest start_options_apply(const StartOptions *start, NewGameRequest new_game,
+                                   const Rules *rules) {
     if (start->daily != NO_DAY) {
         return new_game_daily(rules, start->daily);
     }
@@ -200,7 +200,7 @@ static LoadOutcome enter_game(Loader *loader, GameSession *session) {
         return LOAD_DONE;
     }
     const NewGameRequest usual = start->has_seed ? new_game_default(session) : new_game_like(run);
-    loader->result.new_game = apply_start_options(usual, start, run->rules);
+    loader->result.new_game = start_options_apply(start, usual, run->rules);
     // A mode or a date that is named is played again, even if its last run is over.
     const bool is_named = start->has_mode || start->daily != NO_DAY;
     if (new_game_matches(&loader->result.new_game, run) &&
@@ -216,8 +216,8 @@ static LoadOutcome choose_run(Loader *loader, GameSession *session) {
     case LOAD_GAME:
         return enter_game(loader, session);
     case LOAD_FILE:
-        loader->result.new_game = apply_start_options(new_game_default(session),
-                                                      &loader->request.start, session->game->rules);
+        loader->result.new_game = start_options_apply(
+            &loader->request.start, new_game_default(session), session->game->rules);
         return open_file(loader, session);
     case LOAD_LISTED_FILE:
     case LOAD_STARTER_FILE:

@@ -1,12 +1,16 @@
 #include "testing.h"
 
 #include "boardwalk/games/registry.h"
+#include "boardwalk/session/challenge_link.h"
+#include "boardwalk/settings/settings_table.h"
+#include "boardwalk/sim/random.h"
 #include "cli/parse.h"
 
 #include <string.h>
 
 enum {
     MOST_WORDS = 24,
+    LINKS_A_MODE = 4,
 };
 
 typedef struct Call {
@@ -87,6 +91,8 @@ static void words_and_options_choose_the_command(void **state) {
         {"gallery --difficulty easy", VERB_PLAY},
         {"solve 2 1 3, 0", VERB_SOLVE},
         {"solve -", VERB_SOLVE},
+        {"export a --player Ann --data-dir b", VERB_EXPORT},
+        {"import a --data-dir b", VERB_IMPORT},
         {"benchmark", VERB_BENCHMARK},
         {"benchmark slide", VERB_BENCHMARK},
         {"benchmark physics", VERB_BENCHMARK},
@@ -105,6 +111,9 @@ static void a_wrong_call_names_its_first_mistake(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"play", "there is no game or command called \"play\""},
+        {"--mode endless", "--mode goes with the name of a game"},
+        {"gallery --mode own", "gallery has no mode \"own\". It has: midway mix classic"},
+        {"export", "export needs a file"},
         {"--daily", "--daily goes with the name of a game"},
         {"snail --daily 2027-02-30",
          "--daily needs a date such as 2027-01-31, from the year 2000 to 2199, not \"2027-02-30\""},
@@ -181,6 +190,72 @@ static void an_option_that_does_not_apply_is_ignored_with_a_warning(void **state
     }
 }
 
+// As the page does: "game=a&b=c" becomes "a --b=c".
+static void check_link(const GameSession *session) {
+    const Run *run = &session->save.run;
+    Phrase query = challenge_link_query(session);
+    Phrase line = phrase("%s", strtok(query.text, "&") + strlen("game="));
+    for (char *pair = strtok(NULL, "&"); pair != NULL; pair = strtok(NULL, "&")) {
+        text_append(line.text, sizeof line.text, " --%s", pair);
+    }
+    Call call;
+    assert_true(parse(&call, line.text));
+    assert_ptr_equal(call.arguments.shell.game, session->game);
+
+    const StartOptions *start = &call.arguments.shell.start;
+    const NewGameRequest seeded = {.setup.seed = start->seed, .has_seed = true};
+    NewGameRequest opened = start_options_apply(start, seeded, run->rules);
+    const GameOption *options = run->rules->options;
+    for (int32_t i = 0; i < game_options_count(options); i++) {
+        if (options[i].kind == OPTION_COSMETIC) {
+            opened.setup.options.values[i] = run->options.values[i];
+        }
+    }
+    assert_true(new_game_matches(&opened, run));
+    assert_int_equal(opened.daily, run->daily);
+}
+
+static GameOptions any_options(const GameOption *options, Random *random) {
+    GameOptions chosen = {0};
+    for (int32_t i = 0; i < game_options_count(options); i++) {
+        int32_t count = 0;
+        while (options[i].values[count] != NULL) {
+            count++;
+        }
+        chosen.values[i] = random_below(random, count);
+    }
+    return chosen;
+}
+
+static void the_link_to_any_run_opens_that_challenge(void **state) {
+    (void)state;
+    const Settings settings = settings_defaults();
+    Random random = {1};
+    for (const Game *const *game = GAMES; *game != NULL; game++) {
+        const Rules *rules = (*game)->rules;
+        GameSession session = session_create(*game, &settings, QUALITY_LOW);
+        for (int32_t mode = 0; rules->mode_ids[mode] != NULL; mode++) {
+            const bool has_link =
+                !rules_is_custom_mode(rules, mode) && !rules_is_party_mode(rules, mode);
+            for (int32_t i = 0; i < LINKS_A_MODE && has_link; i++) {
+                const NewGameRequest any = {
+                    .setup = {.mode = mode,
+                              .seed = random_next(&random),
+                              .options = any_options(rules->options, &random)},
+                    .has_seed = true};
+                assert_true(new_game_begin(&session, &any, &(Error){0}));
+                check_link(&session);
+            }
+        }
+        Call call;
+        assert_true(parse(&call, "snail --daily 2027-01-01"));
+        const NewGameRequest daily = new_game_daily(rules, call.arguments.shell.start.daily);
+        assert_true(new_game_begin(&session, &daily, &(Error){0}));
+        check_link(&session);
+        session_destroy(&session);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_option_reaches_its_field),
@@ -188,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_call_names_its_first_mistake),
         cmocka_unit_test(a_malformed_board_is_a_wrong_call),
         cmocka_unit_test(an_option_that_does_not_apply_is_ignored_with_a_warning),
+        cmocka_unit_test(the_link_to_any_run_opens_that_challenge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

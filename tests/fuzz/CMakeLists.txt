@@ -12,7 +12,7 @@ endfunction()
 
 add_library(fuzz_harness OBJECT harness.c mutator.c)
 target_link_libraries(fuzz_harness PUBLIC test_support)
-foreach(name save replay settings stage)
+foreach(name save replay settings stage backup)
   add_fuzzer(${name} fuzz_harness)
 endforeach()
 

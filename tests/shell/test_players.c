@@ -112,12 +112,49 @@ static void old_records_pay_once_and_a_prize_is_paid_for_once(void **state) {
     quit();
 }
 
+static void a_backup_is_exported_and_comes_back_as_a_new_player(void **state) {
+    Scratch *scratch = *state;
+    start_with_old_records(scratch);
+    const Phrase booth = widget("Shooting Gallery")->value;
+    const Phrase first = widget("Players")->value;
+    const Phrase shelf = widget("Prize Shelf")->value;
+    tap("Players");
+    tap("Export or import");
+    tap("Export a backup");
+    run_for(SECOND);
+    assert_int_equal(scratch_count(scratch, "backups"), 1);
+
+    choose("Players");
+    choose("Export or import");
+    push_button(PAD_DOWN);
+    push_button(PAD_A);
+    run_for(2 * SECOND);
+    assert_string_not_equal(widget("Players")->value.text, first.text);
+    assert_string_equal(widget("Shooting Gallery")->value.text, booth.text);
+    assert_string_equal(widget("Prize Shelf")->value.text, shelf.text);
+    quit();
+}
+
+static void a_dropped_backup_that_is_damaged_is_told_and_adds_nobody(void **state) {
+    const Path file = scratch_path(*state, "a.Boardwalk");
+    scratch_put(*state, "a.Boardwalk", "Boardwalk backup, format 1\n");
+    start(*state, (ShellOptions){0});
+    send((Event){.kind = EVENT_FILE_DROPPED, .path = file.text});
+    run_for(SECOND);
+    assert_contains(widget("Notice")->value.text, "a.Boardwalk: the file is cut short");
+    assert_true(shows("Shooting Gallery"));
+    quit();
+    assert_false(scratch_has(*state, "players"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(someone_who_plays_alone_meets_no_chooser),
         scratch_test(a_new_player_starts_afresh_and_the_first_loses_nothing),
         scratch_test(a_finger_enters_a_name_and_a_pad_chooses_one),
         scratch_test(old_records_pay_once_and_a_prize_is_paid_for_once),
+        scratch_test(a_backup_is_exported_and_comes_back_as_a_new_player),
+        scratch_test(a_dropped_backup_that_is_damaged_is_told_and_adds_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

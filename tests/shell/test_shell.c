@@ -123,6 +123,22 @@ static void nothing_is_due_while_the_player_is_away(void **state) {
     quit();
 }
 
+static void lost_graphics_pause_the_game_and_come_back_at_their_quality(void **state) {
+    start(*state, (ShellOptions){.game = GAMES[0], .has_quality = true, .quality = QUALITY_MEDIUM});
+    choose("Start");
+    run_for(2 * SECOND);
+    send((Event){.kind = EVENT_GRAPHICS_LOST});
+    const int32_t frames = headless.frames_presented;
+    send((Event){.kind = EVENT_EXPOSED});
+    press(KEY_ENTER);
+    assert_int_equal(headless.frames_presented, frames);
+    assert_true(!headless.is_playing && headless.quality == QUALITY_COUNT);
+
+    send((Event){.kind = EVENT_GRAPHICS_RESTORED});
+    assert_true(shows("Continue") && headless.quality == QUALITY_MEDIUM);
+    quit();
+}
+
 static void a_replay_opens_over_the_records_and_goes_back_to_them(void **state) {
     start(*state, (ShellOptions){.game = GAMES[0]});
     choose("Start");
@@ -284,6 +300,7 @@ int main(void) {
         scratch_test(every_game_is_entered_played_paused_set_and_resumed),
         scratch_test(a_new_quality_reloads_the_view_and_keeps_the_page_and_the_run),
         scratch_test(nothing_is_due_while_the_player_is_away),
+        scratch_test(lost_graphics_pause_the_game_and_come_back_at_their_quality),
         scratch_test(a_replay_opens_over_the_records_and_goes_back_to_them),
         scratch_test(a_replay_that_is_watched_by_itself_refuses_a_dropped_file),
         scratch_test(a_dropped_map_asks_before_it_ends_a_run),

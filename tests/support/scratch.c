@@ -35,26 +35,41 @@ Warnings scratch_warnings(Scratch *scratch) {
     return (Warnings){collect, scratch};
 }
 
+Path scratch_path(const Scratch *scratch, const char *name) {
+    return path_join(&scratch->folder, name);
+}
+
 bool scratch_has(const Scratch *scratch, const char *name) {
-    const Path path = path_join(&scratch->folder, name);
+    const Path path = scratch_path(scratch, name);
     return file_exists(&path);
 }
 
 bool scratch_holds(const Scratch *scratch, const char *name, const void *data, size_t size) {
     Bytes held = scratch_read(scratch, name);
-    const bool same = held.size == size && memcmp(held.data, data, size) == 0;
+    const bool same = held.size == size && (size == 0 || memcmp(held.data, data, size) == 0);
     bytes_free(&held);
     return same;
 }
 
 void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size) {
-    const Path path = path_join(&scratch->folder, name);
+    const Path path = scratch_path(scratch, name);
     Error error;
     assert_true(file_write(&path, data, size, &error));
 }
 
+bool scratch_holds_text(const Scratch *scratch, const char *name, const char *text) {
+    return scratch_holds(scratch, name, text, strlen(text));
+}
+
+void scratch_put(const Scratch *scratch, const char *name, const char *text) {
+    const Path path = scratch_path(scratch, name);
+    const Path folder = path_folder(&path);
+    assert_true(folder_create(&folder, &(Error){0}));
+    scratch_write(scratch, name, text, strlen(text));
+}
+
 Bytes scratch_read(const Scratch *scratch, const char *name) {
-    const Path path = path_join(&scratch->folder, name);
+    const Path path = scratch_path(scratch, name);
     Bytes bytes = {0};
     Error error;
     assert_int_equal(file_read(&path, SIZE_MAX, &bytes, &error), FILE_READ);
@@ -92,7 +107,7 @@ static void count_entry(void *count, const char *name) {
 }
 
 int32_t scratch_count(const Scratch *scratch, const char *name) {
-    const Path path = path_join(&scratch->folder, name);
+    const Path path = scratch_path(scratch, name);
     int32_t count = 0;
     folder_list(&path, count_entry, &count);
     return count;

@@ -19,6 +19,12 @@ bool scratch_holds(const Scratch *scratch, const char *name, const void *data, s
 void scratch_write(const Scratch *scratch, const char *name, const void *data, size_t size);
 Bytes scratch_read(const Scratch *scratch, const char *name);
 
+Path scratch_path(const Scratch *scratch, const char *name);
+bool scratch_holds_text(const Scratch *scratch, const char *name, const char *text);
+
+// Writes a text file, and creates the folder that it goes in.
+void scratch_put(const Scratch *scratch, const char *name, const char *text);
+
 // Copies in all that another folder holds.
 void scratch_fill(const Scratch *scratch, const char *folder);
 

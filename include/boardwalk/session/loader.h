@@ -42,6 +42,10 @@ typedef struct StartOptions {
 // The options that it asks for, and the `usual` ones for the rest.
 GameOptions start_options_over(const StartOptions *start, GameOptions usual);
 
+// The same for all of a new game but its seed.
+NewGameRequest start_options_apply(const StartOptions *start, NewGameRequest new_game,
+                                   const Rules *rules);
+
 typedef struct LoadRequest {
     LoadKind kind;
     const Game *game; // The one that is open afterwards, or NULL.

@@ -29,7 +29,8 @@ static void isolate(const char *home) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // The preloaded library is loaded ahead of the sanitizer, and replaces none of its allocator.
-    setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
+    // The leak check of GCC 12 can misread a driver's thread-local storage, and crash at exit.
+    setenv("ASAN_OPTIONS", "verify_asan_link_order=0:intercept_tls_get_addr=0", 1);
     setenv("TSAN_OPTIONS", "suppressions='" SUPPRESSIONS_PATH "'", 1);
 }
 

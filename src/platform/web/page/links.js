@@ -3,9 +3,10 @@
 const CHALLENGE = ["stage", "drill", "mode", "seed", "difficulty", "game-id", "daily", "players"];
 const OTHER_OPTIONS = ["quality", "player", "verbose"];
 
+// Returns the command line's `words`, or a `fault`.
 // The challenge leaves the address, so that a reload goes on from wherever the player then is.
 // Whatever else a link has gathered on its way is ignored.
-export function takeLinkArguments() {
+export function takeLink() {
     const address = new URL(location.href);
     const query = address.searchParams;
     const game = query.get("game")?.trim().toLowerCase();
@@ -17,9 +18,9 @@ export function takeLinkArguments() {
     }
     history.replaceState(null, "", address);
     if (game !== undefined && !document.body.dataset.games.split(";").includes(game)) {
-        throw new Error(`This link names a game, “${game}”, that Boardwalk does not have.`);
+        return { fault: `This link names a game, “${game}”, that Boardwalk does not have.` };
     }
-    return game === undefined ? options : [game, ...options];
+    return { words: game === undefined ? options : [game, ...options] };
 }
 
 export function linkTo(query) {

@@ -6,7 +6,7 @@ import { stopFrames, watchPresses } from "./frames.js";
 import { IMPORTS } from "./imports.js";
 import { guardUnloading, watchInterruptions } from "./interruptions.js";
 import { watchKeyboard } from "./keyboard.js";
-import { takeLinkArguments } from "./links.js";
+import { takeLink } from "./links.js";
 import { hidePanel, showFailure, showMessage } from "./panel.js";
 import { watchPointer } from "./pointer.js";
 import { createProgram, latestComplaint, program } from "./program.js";
@@ -28,10 +28,11 @@ function run() {
     guardUnloading();
     watchKeyboard();
     watchPointer();
+    const link = takeLink();
     // It has no exit status while it runs.
-    if (program.callMain([...takeLinkArguments(), "--data-dir", DATA_FOLDER]) !== undefined) {
+    if (link.fault || program.callMain([...link.words, "--data-dir", DATA_FOLDER]) !== undefined) {
         stopFrames();
-        showFailure(latestComplaint(), "Go to the pier");
+        showFailure(link.fault ?? latestComplaint(), "Go to the pier");
         return false;
     }
     watchPresses();
