@@ -12,7 +12,7 @@ function(add_unit_test name source)
   target_link_libraries(${target} PRIVATE test_support)
   target_compile_definitions(${target} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   add_test(NAME ${name} COMMAND ${target})
-  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch)
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED scratch ENVIRONMENT TEST_NAME=${target})
 endfunction()
 
 file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.c)

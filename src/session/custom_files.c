@@ -25,8 +25,7 @@ Path custom_files_folder(const Path *data_folder, const Game *game) {
     return path_join(data_folder, custom_files_folder_name(game).text);
 }
 
-int32_t custom_files_find_extension(const Game *game, const char *path) {
-    const char *const *known = game->info->custom_files.extensions;
+int32_t custom_files_find_extension(const char *const *known, const char *path) {
     for (int32_t i = 0; known != NULL && known[i] != NULL; i++) {
         if (text_matches(path_extension(path), known[i])) {
             return i;
@@ -36,7 +35,7 @@ int32_t custom_files_find_extension(const Game *game, const char *path) {
 }
 
 static bool takes_extension(const Game *game, const char *path) {
-    return custom_files_find_extension(game, path) >= 0;
+    return custom_files_find_extension(game->info->custom_files.extensions, path) >= 0;
 }
 
 // A file that cannot be read has none. Whichever game is given it will say why.

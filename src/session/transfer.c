@@ -19,14 +19,19 @@ typedef struct Listing {
     size_t count;
 } Listing;
 
-// The folders that all players share. Past the last, the name is empty.
-static Phrase shared_folder(size_t index) {
+typedef struct SharedFolder {
+    Phrase name;    // Empty past the last.
+    bool has_parts; // Its files name each other, so none can be renamed by itself.
+} SharedFolder;
+
+static SharedFolder shared_folder(size_t index) {
     for (const Game *const *game = GAMES; *game != NULL; game++) {
-        if ((*game)->info->custom_files.noun != NULL && index-- == 0) {
-            return custom_files_folder_name(*game);
+        const CustomFiles *files = &(*game)->info->custom_files;
+        if (files->noun != NULL && index-- == 0) {
+            return (SharedFolder){custom_files_folder_name(*game), files->parts != NULL};
         }
     }
-    return phrase("%s", index == 0 ? "screenshots" : "");
+    return (SharedFolder){.name = phrase("%s", index == 0 ? "screenshots" : "")};
 }
 
 Path transfer_folder(const Path *data_folder) {
@@ -85,8 +90,8 @@ static bool begin_export(Transfer *transfer, Error *error) {
     for (size_t i = 0; i < COUNT_OF(OWN_FOLDERS); i++) {
         list_folder(&listing, &transfer->player_folder, OWN, OWN_FOLDERS[i]);
     }
-    for (size_t i = 0; shared_folder(i).text[0] != '\0'; i++) {
-        list_folder(&listing, &transfer->data_folder, SHARED, shared_folder(i).text);
+    for (size_t i = 0; shared_folder(i).name.text[0] != '\0'; i++) {
+        list_folder(&listing, &transfer->data_folder, SHARED, shared_folder(i).name.text);
     }
     const Path scratch = scratch_path(transfer);
     return (listing.count > 0 ||
@@ -114,19 +119,43 @@ static bool begin_import(Transfer *transfer, Error *error) {
                       transfer->file.text, MAX_PROFILES));
 }
 
-static bool merge_folder(const Path *from, const Path *to, Error *error) {
+typedef struct Merge {
+    Path from;
+    Path to;
+    bool has_clash;
+} Merge;
+
+static void look_for_clash(void *context, const char *name) {
+    Merge *merge = context;
+    const Path file = path_join(&merge->from, name);
+    const Path place = path_join(&merge->to, name);
+    merge->has_clash |= file_exists(&place) && !files_are_alike(&file, &place);
+}
+
+static bool merge_files(const Merge *merge, Error *error) {
     Bytes names = {0};
-    folder_walk(from, add_name, &(Listing){.names = &names});
+    folder_walk(&merge->from, add_name, &(Listing){.names = &names});
     bool moved = true;
     for (size_t at = 0; at < names.size && moved;) {
         const char *name = (const char *)names.data + at;
-        const Path file = path_join(from, name);
-        Path place = path_join(to, name);
+        const Path file = path_join(&merge->from, name);
+        Path place = path_join(&merge->to, name);
         moved = file_move_beside(&file, &place, error);
         at += strlen(name) + 1;
     }
     bytes_free(&names);
     return moved;
+}
+
+static bool merge_folder(const Path *from, const Path *to, SharedFolder folder, Error *error) {
+    Merge merge = {.from = path_join(from, folder.name.text),
+                   .to = path_join(to, folder.name.text)};
+    if (folder.has_parts) {
+        folder_walk(&merge.from, look_for_clash, &merge);
+    }
+    Path apart = path_join(&merge.to, "imported");
+    return merge.has_clash ? file_move_beside(&merge.from, &apart, error)
+                           : merge_files(&merge, error);
 }
 
 static bool finish_import(Transfer *transfer, Error *error) {
@@ -136,10 +165,8 @@ static bool finish_import(Transfer *transfer, Error *error) {
     if (!file_is_folder(&own)) {
         return error_set(error, "%s holds no player", transfer->file.text);
     }
-    for (size_t i = 0; shared_folder(i).text[0] != '\0'; i++) {
-        const Path from = path_join(&shared, shared_folder(i).text);
-        const Path to = path_join(&transfer->data_folder, shared_folder(i).text);
-        if (!merge_folder(&from, &to, error)) {
+    for (size_t i = 0; shared_folder(i).name.text[0] != '\0'; i++) {
+        if (!merge_folder(&shared, &transfer->data_folder, shared_folder(i), error)) {
             return false;
         }
     }

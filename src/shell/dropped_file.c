@@ -23,8 +23,8 @@ static bool find_file(Shell *shell, const char *path, Path *file, Error *error) 
         return false;
     }
     *file = given;
-    if (browser_is_host() &&
-        !received_files_keep(&shell->sessions.data_folder, &given, file, error)) {
+    if (browser_is_host() && !received_files_keep(&shell->sessions.data_folder, &given, file,
+                                                  shell_warnings(shell), error)) {
         return false;
     }
     const bool is_known =

@@ -6,6 +6,10 @@
 #include "play/party.h"
 #include "storage/saving.h"
 
+#include "boardwalk/games/game_info.h"
+#include "boardwalk/platform/browser.h"
+#include "boardwalk/session/received_files.h"
+
 static bool is_from_files_page(LoadKind kind) {
     return kind == LOAD_LISTED_FILE || kind == LOAD_STARTER_FILE;
 }
@@ -105,9 +109,20 @@ static bool gathers_party(const Shell *shell) {
     return players > 0 && !(run->party.count == players && run_in_progress(run));
 }
 
+static void refuse(Shell *shell, const LoadRequest *request, const Error *cause) {
+    warn(shell_warnings(shell), "%s", cause->message);
+    if (browser_is_host() && request->kind == LOAD_FILE) {
+        const char *advice = request->game->info->custom_files.advice;
+        if (advice != NULL) {
+            warn(shell_warnings(shell), "%s", advice);
+        }
+        received_files_discard(&shell->sessions.data_folder, request->game, &request->file);
+    }
+}
+
 static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
     if (result->outcome == LOAD_REFUSED) {
-        warn(shell_warnings(shell), "%s", result->error.message);
+        refuse(shell, &shell->loading.loader.request, &result->error);
     } else if (is_from_files_page(kind)) {
         menus_clear(shell);
     }

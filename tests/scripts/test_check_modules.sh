@@ -41,7 +41,7 @@ SDL      src/shell/a.c                #include <SDL.h>
 SDL      src/main.c                   #include "SDL.h"
 -        src/platform/a.c             #include <unistd.h>
 OS       src/save/a.c                 #include <unistd.h>
--        src/render/a.c               #include <glad/gl.h>
+-        src/platform/a.c             #include <glad/gl.h>
 glad     src/art/a.c                  #include <glad/gl.h>
 -        src/save/a.c                 #include "boardwalk/platform/files.h"
 platform src/art/a.c                  #include "boardwalk/platform/files.h"

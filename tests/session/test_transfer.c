@@ -78,6 +78,18 @@ static void an_import_replaces_no_file_and_takes_no_name(void **state) {
     assert_int_equal(scratch_count(scratch, "away/drills"), 2);
 }
 
+static void a_map_keeps_its_own_tileset_when_another_has_that_name(void **state) {
+    scratch_put(*state, "saves/a", "one");
+    scratch_put(*state, "maps/cove.tmx", "map");
+    scratch_put(*state, "maps/tiles.tsx", "theirs");
+    scratch_put(*state, "away/maps/tiles.tsx", "ours");
+    assert_string_equal(export_to(*state, BACKUP).message, "");
+    assert_string_equal(import(*state).message, "");
+    assert_true(scratch_holds_text(*state, "away/maps/tiles.tsx", "ours"));
+    assert_true(scratch_holds_text(*state, "away/maps/imported/tiles.tsx", "theirs"));
+    assert_true(scratch_has(*state, "away/maps/imported/cove.tmx"));
+}
+
 static void check_refused(const Scratch *scratch, const char *cause) {
     const Error error = import(scratch);
     assert_contains(error.message, BACKUP);
@@ -162,6 +174,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(all_of_the_first_releases_data_arrives_unchanged),
         scratch_test(an_import_replaces_no_file_and_takes_no_name),
+        scratch_test(a_map_keeps_its_own_tileset_when_another_has_that_name),
         scratch_test(a_backup_that_is_cut_or_changed_anywhere_changes_nothing),
         scratch_test(another_kind_of_file_is_refused_with_the_cause),
         scratch_test(no_name_leads_out_of_the_players_folder),

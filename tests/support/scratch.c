@@ -12,9 +12,11 @@
 int scratch_set_up(void **state) {
     Scratch *scratch = memory_new(sizeof *scratch);
     *state = scratch;
+    // Tests that run on a clock of their own get the same times, in each run and as each other.
+    const char *test = getenv("TEST_NAME");
     text_format(scratch->folder.text, sizeof scratch->folder.text,
-                "scratch/Björn 日本 %" PRId64 "-%" PRId64, clock_calendar(), clock_now());
-    // A test that runs on a clock of its own gets the same name each time.
+                "scratch/Björn 日本 %s %" PRId64 "-%" PRId64, test != NULL ? test : "",
+                clock_calendar(), clock_now());
     folder_remove(&scratch->folder);
     Error error;
     return folder_create(&scratch->folder, &error) ? 0 : -1;

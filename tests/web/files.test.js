@@ -138,6 +138,9 @@ browserTest(
 
         await drop(tab, [join(ROOT, "LICENSE")]);
         await tab.hear("LICENSE is not a kind of file");
+        await drop(tab, [join(LEVELS, "starter.tmx")]);
+        await tab.hear("together with its tilesets");
+        assert.deepEqual(await tab.checksums(["/data/maps/starter.tmx"]), [null]);
         await drop(tab, [LEVELS]);
         await until(
             async () => (await tab.checksums(["/data/maps/1-low-tide/levels/tiles.png"]))[0],

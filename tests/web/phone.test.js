@@ -64,7 +64,9 @@ browserTest("each game is played by touch alone", PHONE, async (world) => {
     }
     const view = await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]);
     assert.deepEqual(view, [0, 0, 1]);
-    assert.ok((await tab.heapSize()) <= 128 << 20);
+    const heap = await tab.heapSize();
+    console.log(`${heap} bytes of heap`);
+    assert.ok(heap <= 128 << 20);
 });
 
 browserTest(

@@ -27,9 +27,12 @@ typedef struct CustomFiles {
     const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
     // Optional. Where games share an extension, a file that holds this text is this game's.
     const char *signature;
-    const char *advice; // Optional. For a browser, which sees only the files that it is given.
-    Reducer reduce;     // Optional. The rules, the view and the saved copy get only its result.
-    bool takes_names;   // The flag also takes the name of a mode, or of a file in that folder.
+    // Optional, and together. The extensions of the other files that one may name, and what to say
+    // of them in a browser, which sees only the files that it is given.
+    const char *const *parts;
+    const char *advice;
+    Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
+    bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
 } CustomFiles;
 
 // What was chosen on a game's own page. Zeroed is nothing.

@@ -50,6 +50,9 @@ bool file_exists(const Path *path);
 bool file_is_folder(const Path *path);
 bool file_is_link(const Path *path);
 
+// Whether both can be read, and hold the same bytes.
+bool files_are_alike(const Path *first, const Path *second);
+
 // Writes a whole file and flushes it to the disk. A failure leaves no part of it behind.
 bool file_write(const Path *path, const void *data, size_t size, Error *error);
 

@@ -13,8 +13,8 @@ typedef struct FileName {
 Phrase custom_files_folder_name(const Game *game);
 Path custom_files_folder(const Path *data_folder, const Game *game);
 
-// The place of the path's extension in the game's list, or -1.
-int32_t custom_files_find_extension(const Game *game, const char *path);
+// The place of the path's extension in a game's list, which may be NULL; or -1.
+int32_t custom_files_find_extension(const char *const *known, const char *path);
 
 // The game that plays files with this one's extension, or NULL. Of several, it is the one whose
 // signature is in the file, or else the first.

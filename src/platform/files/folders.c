@@ -39,7 +39,7 @@ void folder_walk(const Path *folder, void (*visit)(void *context, const char *pa
     folder_list(folder, walk_entry, &(Walk){.root = folder, .visit = visit, .context = context});
 }
 
-static bool are_alike(const Path *first, const Path *second) {
+bool files_are_alike(const Path *first, const Path *second) {
     Bytes one = {0};
     Bytes other = {0};
     Error error;
@@ -57,7 +57,7 @@ bool file_move_beside(const Path *from, Path *to, Error *error) {
     const Path folder = path_folder(to);
     const char *extension = path_extension(wanted.text);
     for (int32_t number = 2; file_exists(to); number++) {
-        if (are_alike(from, to)) {
+        if (files_are_alike(from, to)) {
             return file_remove(from, error);
         }
         text_format(to->text, sizeof to->text, "%.*s (%d)%s", (int)(extension - wanted.text),

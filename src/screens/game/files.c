@@ -55,7 +55,7 @@ static void run_advice(Ui *ui, const PageContext *context) {
     Error advice;
     if (browser_is_host()) {
         error_set(&advice,
-                  "Choose a %s, or drop one on this page. It is kept in this browser, and sent "
+                  "Pick a %s, or drop one on this page. It is kept in this browser, and sent "
                   "nowhere.%s%s",
                   files->noun, files->advice != NULL ? " " : "",
                   files->advice != NULL ? files->advice : "");
@@ -114,7 +114,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const char *chosen = run_list(ui, page, &context->session->save.run);
     Error error;
     if (chosen != NULL && page->removes) {
-        if (!received_files_remove(&folder, chosen, &error)) {
+        if (!received_files_remove(&context->sessions->data_folder, context->session->game, chosen,
+                                   &error)) {
             warn(context->warnings, "%s", error.message);
         }
         chosen = NULL;

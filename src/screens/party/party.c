@@ -235,6 +235,9 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const char *advice =
         is_together ? "Two to four players: press fire on a gamepad, the mouse or the keyboard."
                     : "It takes two to four players.";
+    if (is_together && context->device == DEVICE_TOUCH) {
+        advice = "Only one can play by touch. Connect gamepads, or take turns.";
+    }
     advice = can_start ? "Start when everyone is in." : advice;
     ui->hint = ui->hint != NULL ? ui->hint : advice;
     if (sheet_end(ui, &sheet)) {

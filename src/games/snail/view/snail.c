@@ -132,6 +132,9 @@ static const Control CONTROLS[] = {
 static const char *const MAP_EXTENSIONS[] = {".tmx", ".tmj",   ".json", ".fmp",
                                              ".fma", ".world", NULL};
 
+static const char *const PART_EXTENSIONS[] = {".tsx", ".tsj",  ".tx",  ".tj",  ".png",
+                                              ".jpg", ".jpeg", ".bmp", ".gif", NULL};
+
 static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
                                             "assets/snail/levels/tiles.tsx",
                                             "assets/snail/levels/tiles.png", NULL};
@@ -150,7 +153,8 @@ static const GameInfo INFO = {
                      .extensions = MAP_EXTENSIONS,
                      .starter = STARTER_FILES,
                      .signature = "\"tilewidth\"",
-                     .advice = "Choose its tilesets and their images along with it."},
+                     .parts = PART_EXTENSIONS,
+                     .advice = "Choose a map together with its tilesets and their images."},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
     .medal_of = medal_of,

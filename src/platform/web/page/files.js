@@ -4,7 +4,8 @@ import { hidePanel, showMessage } from "./panel.js";
 import { decodePhoto } from "./photos.js";
 import { call, program } from "./program.js";
 
-const FOLDER = "/tmp/received";
+// Messages name files by this path.
+const FOLDER = "given";
 const MOST_FILES = 2000;
 const MOST_BYTES = 512 << 20;
 
@@ -24,9 +25,7 @@ function remove(path) {
 
 // Beside a map, a picture is a tileset, and must stay as it is.
 async function decodeIfPhotos(files) {
-    const arePhotos = files.every(
-        ({ path, file }) => file.type.startsWith("image/") || /\.(hei[cf]|avif|jxl)$/i.test(path),
-    );
+    const arePhotos = !files.some(({ path }) => /\.(tm[xj]|ts[xj]|json|fm[pa])$/i.test(path));
     const decoded = [];
     for (const each of files) {
         decoded.push((arePhotos && (await decodePhoto(each))) || each);

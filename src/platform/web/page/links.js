@@ -1,28 +1,51 @@
 // A link's query is the command line: ?game=slide&daily is "boardwalk slide --daily".
 
-const CHALLENGE = ["stage", "drill", "mode", "seed", "difficulty", "game-id", "daily", "players"];
-const OTHER_OPTIONS = ["quality", "player", "verbose"];
+const OPTIONS = [
+    "stage",
+    "drill",
+    "mode",
+    "seed",
+    "difficulty",
+    "game-id",
+    "daily",
+    "players",
+    "player",
+    "quality",
+    "verbose",
+];
 
-// Returns the command line's `words`, or a `fault`.
-// The challenge leaves the address, so that a reload goes on from wherever the player then is.
-// Whatever else a link has gathered on its way is ignored.
-export function takeLink() {
-    const address = new URL(location.href);
-    const query = address.searchParams;
-    const game = query.get("game")?.trim().toLowerCase();
-    const options = [...CHALLENGE, ...OTHER_OPTIONS]
-        .filter((name) => query.has(name))
-        .map((name) => (query.get(name) === "" ? `--${name}` : `--${name}=${query.get(name)}`));
-    for (const name of ["game", "player", ...CHALLENGE]) {
-        query.delete(name);
-    }
-    history.replaceState(null, "", address);
+// A link in a message often takes the sentence's punctuation with it, or has been escaped twice.
+const query = new Map(
+    [
+        ...new URLSearchParams(location.search.replaceAll("&amp;", "&").replace(/[.,;:!)]+$/, "")),
+    ].map(([name, value]) => [name.toLowerCase(), value.trim()]),
+);
+
+// Returns the command line's `words`, or a `fault`. Whatever else a link has gathered is ignored.
+export function readLink() {
+    const game = query.get("game")?.toLowerCase();
+    const options = OPTIONS.filter((name) => query.has(name)).map((name) =>
+        query.get(name) === "" ? `--${name}` : `--${name}=${query.get(name)}`,
+    );
     if (game !== undefined && !document.body.dataset.games.split(";").includes(game)) {
-        return { fault: `This link names a game, “${game}”, that Boardwalk does not have.` };
+        return { fault: `Boardwalk has no game called “${game}”` };
     }
     return { words: game === undefined ? options : [game, ...options] };
 }
 
-export function linkTo(query) {
-    return new URL(`?${query}`, location.href).href;
+// Only the first sentence of the command line's complaint means anything for a link.
+export function describeLinkFault(complaint) {
+    const cause = complaint.split(/\. |\.$/)[0].replaceAll("--", "");
+    return query.size > 0
+        ? `This link cannot be opened.\n${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`
+        : complaint;
+}
+
+// So that a reload goes on from wherever the player then is.
+export function forgetLink() {
+    history.replaceState(null, "", query.has("verbose") ? "?verbose" : location.pathname);
+}
+
+export function linkTo(challenge) {
+    return new URL(`?${challenge}`, location.href).href;
 }

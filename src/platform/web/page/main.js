@@ -6,7 +6,7 @@ import { stopFrames, watchPresses } from "./frames.js";
 import { IMPORTS } from "./imports.js";
 import { guardUnloading, watchInterruptions } from "./interruptions.js";
 import { watchKeyboard } from "./keyboard.js";
-import { takeLink } from "./links.js";
+import { describeLinkFault, forgetLink, readLink } from "./links.js";
 import { hidePanel, showFailure, showMessage } from "./panel.js";
 import { watchPointer } from "./pointer.js";
 import { createProgram, latestComplaint, program } from "./program.js";
@@ -28,11 +28,12 @@ function run() {
     guardUnloading();
     watchKeyboard();
     watchPointer();
-    const link = takeLink();
+    const link = readLink();
     // It has no exit status while it runs.
     if (link.fault || program.callMain([...link.words, "--data-dir", DATA_FOLDER]) !== undefined) {
         stopFrames();
-        showFailure(link.fault ?? latestComplaint(), "Go to the pier");
+        forgetLink();
+        showFailure(describeLinkFault(link.fault ?? latestComplaint()), "Go to the pier");
         return false;
     }
     watchPresses();
@@ -54,6 +55,8 @@ async function start() {
     }
     hidePanel();
     await downloadPictures();
+    // Until now, the reload after a failed download still needed it.
+    forgetLink();
     // Without it the game only needs the network, as it does on a host without HTTPS.
     navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }

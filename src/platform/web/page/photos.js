@@ -19,7 +19,8 @@ async function loadImage(file) {
 
 // Null if the browser cannot read it either. It comes out upright, and in sRGB.
 export async function decodePhoto({ path, file }) {
-    const image = await loadImage(file);
+    const isPicture = file.type.startsWith("image/") || /\.(hei[cf]|avif|jxl)$/i.test(path);
+    const image = isPicture ? await loadImage(file) : null;
     if (image === null) {
         return null;
     }

@@ -63,8 +63,11 @@ export async function loadFiles(claim) {
             "This browser blocks the game’s storage. Allow it, or export a backup from Data on the pier.";
         return;
     }
-    // Otherwise a browser that is short of room may remove it all.
-    addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
+    // Otherwise a browser that is short of room may remove it all. Firefox would put that to the
+    // player, and refuse the pointer lock until it had an answer.
+    if (!navigator.userAgent.includes("Firefox/")) {
+        navigator.storage?.persist?.();
+    }
 }
 
 function noteBlock(path, block) {

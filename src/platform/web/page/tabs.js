@@ -35,14 +35,14 @@ async function handOver(lock) {
         stopFrames();
         lock.close();
         location.reload();
+    } else {
+        channel.postMessage("cannot save");
     }
 }
 
-function showWaiting() {
-    showMessage(
-        "Boardwalk is open in another tab. Close that, or move the game here.",
-        "Play here",
-        () => channel.postMessage("hand over"),
+function showWaiting(advice = "Close that, or move the game here.") {
+    showMessage(`Boardwalk is open in another tab. ${advice}`, "Play here", () =>
+        channel.postMessage("hand over"),
     );
 }
 
@@ -50,6 +50,8 @@ function showWaiting() {
 export async function claimStorage() {
     const timer = setTimeout(showWaiting, PATIENCE);
     let lock = null;
+    channel.onmessage = ({ data }) =>
+        data === "cannot save" && showWaiting("It cannot save just now, so go on there.");
     try {
         while (lock === null) {
             lock = await takeLock();
