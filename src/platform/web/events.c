@@ -55,5 +55,9 @@ void web_press_mouse_button(int32_t number, bool down) {
 }
 
 void web_drop(const char *folder) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(folder)}});
+    // Whoever takes the event frees the path.
+    SDL_Event event = {.type = SDL_DROPFILE};
+    if (SDL_asprintf(&event.drop.file, "%s", folder) >= 0) {
+        SDL_PushEvent(&event);
+    }
 }
