@@ -9,6 +9,7 @@ option(BOARDWALK_WERROR "Treat warnings as errors" OFF)
 option(BOARDWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BOARDWALK_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(BOARDWALK_FUZZ "Build the fuzzers, which need Clang's libFuzzer" OFF)
+option(BOARDWALK_PRECOMPILE "Precompile the header of cglm" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)

@@ -55,5 +55,9 @@ Asset *const DEFERRED_ASSETS[] = {
 ${deferred_entries}    NULL,
 };
 ]])
-  target_sources(${target} PRIVATE ${sources} ${folder}/index.c)
+  # Starting the compiler costs more than most of these files do.
+  add_library(${target}_assets OBJECT ${sources})
+  set_target_properties(${target}_assets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
+  target_link_libraries(${target}_assets PRIVATE boardwalk_options)
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_assets> ${folder}/index.c)
 endfunction()

@@ -40,4 +40,8 @@ function(boardwalk_module name path)
   target_link_libraries(boardwalk_${name}
     PUBLIC boardwalk_options ${ARG_USES}
     PRIVATE ${ARG_LIBRARIES})
+  # With AVX, this header takes longer than most of our files. It would hide a missing include.
+  if(BOARDWALK_PRECOMPILE)
+    target_precompile_headers(boardwalk_${name} PRIVATE <cglm/struct/vec3.h>)
+  endif()
 endfunction()

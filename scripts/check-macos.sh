@@ -16,8 +16,9 @@ cmocka=$(cmocka_2_prefix)
 
 oldest_macos=$(sed -n 's/^set(CMAKE_OSX_DEPLOYMENT_TARGET \([0-9.]*\) .*/\1/p' CMakeLists.txt)
 
+# With NEON, cglm has every file read a header that takes longer than all the rest.
 compile=(cross_compile "$zig/bin/zig" clang -target "arm64-apple-macos$oldest_macos" -fsyntax-only
-    -nostdinc -isystem "$zig/lib/zig/include" -isystem "$zig/lib/zig/libc/include/any-macos-any"
+    -U__ARM_NEON -nostdinc -isystem "$zig/lib/zig/include" -isystem "$zig/lib/zig/libc/include/any-macos-any"
     -isystem "$sdl/include/SDL2")
 
 find src -name '*.c' ! -path 'src/platform/web/*' | "${compile[@]}"

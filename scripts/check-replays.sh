@@ -26,7 +26,7 @@ for compiler in gcc clang; do
         echo "$compiler $flags"
         build=build/replays/$compiler${flags// /}
         cmake -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$compiler" \
-            -DCMAKE_C_FLAGS="$flags" >/dev/null
+            -DCMAKE_C_FLAGS="$flags" -DBOARDWALK_PRECOMPILE=ON >/dev/null
         output=$(cmake --build "$build" --target boardwalk) || { echo "$output" && exit 1; }
         for replay in "${replays[@]}"; do
             "$build/boardwalk" replay "$replay" --verify

@@ -13,6 +13,7 @@ use_emscripten() {
     }
     # Last, so that its other programs do not hide the system's.
     PATH=$PATH:$prefix/bin
+    export EMSDK_PYTHON=$prefix/bin/python3
     # conda-forge's optimiser is too old for this Emscripten.
     if [[ ! -d $binaryen/node_modules/binaryen ]]; then
         echo "Installing with npm: binaryen" >&2
