@@ -1,7 +1,7 @@
 // What is downloaded, and when; playing offline; and updates.
 
 import assert from "node:assert/strict";
-import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { until } from "./harness/tab.js";
 import { browserTest, DESK, SITE } from "./harness/world.js";
@@ -28,7 +28,7 @@ function versionsLoaded(tab) {
 async function copyAsNextVersion(folder) {
     await cp(SITE, folder, { recursive: true });
     const present = (await readdir(folder)).find((name) => name.startsWith("v-"));
-    await rename(join(folder, present), join(folder, NEXT));
+    await cp(join(folder, present), join(folder, NEXT), { recursive: true });
     for (const name of ["index.html", "manifest.json", "service-worker.js"]) {
         const path = join(folder, name);
         await writeFile(path, (await readFile(path, "utf8")).replaceAll(present, NEXT));

@@ -64,6 +64,8 @@ browserTest("a lost context pauses, and its picture comes back the same", DESK, 
     const context = await tab.page.evaluateHandle(() =>
         document.getElementById("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
     );
+    // By then the card's shade has gone from the screen.
+    await tab.gameUntil("gallery", ({ played_seconds }) => played_seconds > 1.5);
     const ceiling = await tab.colorAt(60, 140);
     await context.evaluate((extension) => extension.loseContext());
     await tab.reach("waiting");
@@ -73,7 +75,7 @@ browserTest("a lost context pauses, and its picture comes back the same", DESK, 
     await context.evaluate((extension) => extension.restoreContext());
     await tab.panel().waitFor({ state: "hidden" });
     await resume(tab);
-    assert.deepEqual(await tab.colorAt(60, 140), ceiling);
+    await until(async () => (await tab.colorAt(60, 140)).join() === ceiling.join());
     assert.notDeepEqual(ceiling, [0, 0, 0]);
     assert.ok(!tab.lines.some((line) => line.includes("cannot draw")));
 });
