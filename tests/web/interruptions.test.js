@@ -10,8 +10,8 @@ async function resume(tab, button = "Continue") {
     await tab.reach("playing");
 }
 
-async function startPlaying(world, query = "") {
-    const tab = await world.open(`game=gallery&stage=classic&${query}`);
+async function startPlaying(world) {
+    const tab = await world.open("game=gallery&stage=classic");
     await resume(tab, "Start");
     return tab;
 }
@@ -59,23 +59,34 @@ browserTest("losing the focus or the pointer lock pauses", DESK, async (world) =
     await resume(tab);
 });
 
-browserTest("a lost context pauses, and its picture comes back the same", DESK, async (world) => {
-    const tab = await startPlaying(world, "quality=high");
+async function loseAndRestoreContext(tab) {
     const context = await tab.page.evaluateHandle(() =>
         document.getElementById("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
     );
-    // By then the card's shade has gone from the screen.
-    await tab.gameUntil("gallery", ({ played_seconds }) => played_seconds > 1.5);
-    const ceiling = await tab.colorAt(60, 140);
     await context.evaluate((extension) => extension.loseContext());
     await tab.reach("waiting");
     assert.match(await tab.panel().textContent(), /taken the graphics away/);
     assert.equal((await tab.workIn(500)).draws, 0);
-
     await context.evaluate((extension) => extension.restoreContext());
     await tab.panel().waitFor({ state: "hidden" });
+}
+
+browserTest("a lost context pauses, and the game goes on once it is back", DESK, async (world) => {
+    const tab = await startPlaying(world);
+    await tab.gameUntil("gallery", ({ in_progress }) => in_progress);
+    await loseAndRestoreContext(tab);
     await resume(tab);
-    await until(async () => (await tab.colorAt(60, 140)).join() === ceiling.join());
+    assert.ok((await tab.workIn(1000)).draws > 0);
+});
+
+// It stays on the card, since without a GPU a frame may be long enough to pause the game.
+browserTest("after a lost context, high quality looks the same", DESK, async (world) => {
+    const tab = await world.open("game=gallery&stage=classic&quality=high");
+    await tab.pressable("Start");
+    await until(async () => (await tab.workIn(1500)).draws === 0);
+    const ceiling = await tab.colorAt(60, 140);
     assert.notDeepEqual(ceiling, [0, 0, 0]);
+    await loseAndRestoreContext(tab);
+    await until(async () => (await tab.colorAt(60, 140)).join() === ceiling.join());
     assert.ok(!tab.lines.some((line) => line.includes("cannot draw")));
 });
