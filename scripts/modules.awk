@@ -3,7 +3,8 @@
 function declare_modules() {
     # From the top down: a row names only modules below it, so modules cannot form a circle. Beside
     # its row, a module may use itself, base, the C library, and cglm, whose types base shares.
-    # `devices` is the part of platform that owns the window, its events and the audio device.
+    # `devices` is the part of platform that owns the window, its events and the audio device, and
+    # `opengl` the part that gives OpenGL's functions.
     row("cli", "shell screens session registry games ui canvas input save stats maps settings " \
                "physics prizes sim platform devices cJSON")
     row("shell", "screens session registry games ui art canvas audio input lifecycle render " \
@@ -24,7 +25,7 @@ function declare_modules() {
     row("audio", "sim")
     row("input", "settings sim platform zlib")
     row("lifecycle", "")
-    row("render", "scene settings platform")
+    row("render", "scene settings platform opengl")
     row("scene", "sim stb_image")
     row("maps", "sim cJSON expat stb_image zlib zstd")
     row("physics", "sim")
@@ -34,8 +35,9 @@ function declare_modules() {
     row("prizes", "sim")
 
     row("sim", "cJSON")
-    row("platform", "devices SDL glad OS")
+    row("platform", "devices opengl SDL glad OS")
     row("devices", "")
+    row("opengl", "")
     row("base", "inih utf8proc")
 
     # These ids are also words in players' files: a section of the settings, and a mark on a map.
@@ -158,9 +160,13 @@ function may_see_private(game, owner) {
     return FILENAME ~ /^src\// && (game == "" ? owner == module : game == game_of(FILENAME))
 }
 
+function part_of(path) {
+    return path ~ DEVICES ? "devices" : path ~ OPENGL ? "opengl" : module_of(path)
+}
+
 function check_include(header,    path, used, game) {
     path = resolve(header)
-    used = path == "" ? library_of(header) : path ~ DEVICES ? "devices" : module_of(path)
+    used = path == "" ? library_of(header) : part_of(path)
     game = game_of(path)
     if (index(" " module " base C cglm " may_use[module] " ", " " used " ") == 0) {
         complain(module " may not use " used " (" header ")")
@@ -207,6 +213,7 @@ function find_circles(from, trail,    i, to, start) {
 BEGIN {
     MOST_FILES = 25
     DEVICES = "^include/boardwalk/platform/(window|events|loop|audio_device)\\.h$"
+    OPENGL = "^include/boardwalk/platform/opengl\\.h$"
     # cglm's angles and rotations call the C library's.
     TRIGONOMETRY = "[^A-Za-z0-9_](a?(sin|cos|tan)h?[fl]?|atan2[fl]?|sincos[fl]?" \
                    "|glms?_[a-z0-9_]*(angle|rotate)[a-z_]*) *\\("
