@@ -4,7 +4,7 @@
 # build/fuzz/corpus keeps what they learn, and build/fuzz/findings any input that failed.
 set -euo pipefail
 
-FUZZERS=(save replay settings fmp tmx tmj dsu drill stage backup)
+FUZZERS=(save replay settings fmp tmx tmj dsu drill stage backup crosshair kovaaks)
 any_fuzzer=$(IFS='|' && echo "${FUZZERS[*]}")
 
 seconds=${1:-300}

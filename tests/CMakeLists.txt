@@ -41,7 +41,7 @@ target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sd
 target_link_libraries(test_platform_job PRIVATE renamed_threads)
 
 file(GLOB headless CONFIGURE_DEPENDS shell/headless/*.c)
-foreach(name shell midway party players challenges)
+foreach(name shell midway party players challenges range)
   set(target test_shell_${name})
   target_sources(${target} PRIVATE ${headless})
   target_link_libraries(${target} PRIVATE renamed_threads)
@@ -54,7 +54,7 @@ set_tests_properties(maps/samples PROPERTIES SKIP_RETURN_CODE 77)
 set_tests_properties(games/slide/korf PROPERTIES SKIP_RETURN_CODE 77)
 
 # Built so that they stay in step with the code, but too slow to be tests.
-foreach(name ranks replays seeking solver)
+foreach(name history ranks replays seeking solver)
   add_executable(benchmark_${name} benchmarks/${name}.c)
   target_link_libraries(benchmark_${name} PRIVATE test_support)
 endforeach()

@@ -61,6 +61,31 @@ void ini_text_visit(const char *text, IniVisitor visit, void *context) {
     ini_parse_stream(next_line, &parser, take_value, &parser);
 }
 
+static bool begins_comment(const char *at) {
+    return strchr("#;", *at) != NULL && strchr(BLANKS, at[-1]) != NULL &&
+           strchr(BLANKS "\r\n", at[1]) != NULL;
+}
+
+LongText ini_text_words(const IniLine *line) {
+    const char *start = text_past_any(line->start + strcspn(line->start, "=:") + 1, TEXT_BLANKS);
+    const char *closing = *start == '"' ? start + 1 + strcspn(start + 1, "\"\r\n") : start;
+    const bool has_quotes = closing > start && *closing == '"';
+    const char *end = has_quotes ? closing : start;
+    while (end < line->end && !begins_comment(end)) {
+        end++;
+    }
+    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
+        end--;
+    }
+    const bool is_quoted = has_quotes && closing == end - 1;
+    return long_text("%.*s", (int)(end - start) - 2 * is_quoted, start + is_quoted);
+}
+
+void ini_text_write_words(Bytes *text, const char *key, const char *words) {
+    const char *quote = strpbrk(words, "#;") != NULL && strchr(words, '"') == NULL ? "\"" : "";
+    bytes_append_text(text, long_text("%s = %s%s%s\n", key, quote, words, quote).text);
+}
+
 bool ini_text_number(const char *text, const char *unit, double *number) {
     Phrase digits = phrase("%s", text);
     char *comma = strchr(digits.text, ',');

@@ -10,11 +10,15 @@
 enum {
     // Added to a byte that is not UTF-8, to give it a value that no code point has.
     STRAY_BYTE = 0x110000,
+    ASCII_END = 0x80,
 };
 
 // Steps past one character, or one stray byte. File names need not be UTF-8, and two that differ
 // only in a stray byte must not compare equal.
 static int32_t decode(const char **text) {
+    if ((unsigned char)**text < ASCII_END) {
+        return *(*text)++;
+    }
     int32_t codepoint = 0;
     const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*text, -1, &codepoint);
     if (length < 0) {
@@ -26,6 +30,9 @@ static int32_t decode(const char **text) {
 
 // By way of the capital, since some have two small forms, as the Greek sigma has.
 static int32_t fold_case(int32_t codepoint) {
+    if (codepoint < ASCII_END) {
+        return codepoint >= 'A' && codepoint <= 'Z' ? codepoint - 'A' + 'a' : codepoint;
+    }
     return utf8proc_tolower(utf8proc_toupper(codepoint));
 }
 
@@ -93,6 +100,15 @@ Phrase phrase_clipped(const char *text, size_t most_bytes) {
     return result;
 }
 
+LongText long_text(const char *format, ...) {
+    LongText result;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 Phrase phrase_abridged(const char *text, size_t most_bytes) {
     if (strlen(text) <= most_bytes) {
         return phrase("%s", text);
@@ -131,6 +147,10 @@ void text_append(char *buffer, size_t capacity, const char *format, ...) {
 }
 
 int text_compare(const char *first, const char *second) {
+    while (*first == *second && *first != '\0' && (unsigned char)*first < ASCII_END) {
+        first++;
+        second++;
+    }
     for (;;) {
         const int32_t one = decode(&first);
         const int32_t other = decode(&second);

@@ -41,6 +41,15 @@ void canvas_backdrop(Canvas *canvas, Color top, Color bottom) {
     triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
 }
 
+void canvas_quad(Canvas *canvas, const vec2s places[4], Color color) {
+    Corner corners[4];
+    for (size_t i = 0; i < 4; i++) {
+        corners[i] = (Corner){vector(places[i].x, places[i].y, 0.0F),
+                              .color = color_fade(color, canvas->opacity)};
+    }
+    triangles_add_quad(&canvas->triangles, NULL, BLEND_OVER, corners);
+}
+
 void canvas_sprite(Canvas *canvas, Sprite sprite, Rect rect, Color color) {
     const vec3s centre = vector(rect.x + rect.width / 2, rect.y + rect.height / 2, 0.0F);
     triangles_add_sprite(&canvas->triangles, sprite, BLEND_OVER, centre,

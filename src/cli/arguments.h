@@ -17,6 +17,7 @@ typedef enum Verb {
     VERB_SOLVE,
     VERB_EXPORT,
     VERB_IMPORT,
+    VERB_CROSSHAIR,
     VERB_BENCHMARK,
     VERB_VERIFY, // Options choose these three, and no word names them.
     VERB_HELP,

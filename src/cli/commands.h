@@ -13,6 +13,7 @@ typedef enum Operand {
     OPERAND_STAGE, // A name or a file.
     OPERAND_GAME,  // It may be left out.
     OPERAND_BOARD,
+    OPERAND_CODE,
 } Operand;
 
 typedef struct Command {
@@ -36,6 +37,7 @@ bool command_check_stage(const Arguments *arguments, Error *error);
 bool command_solve(const Arguments *arguments, Error *error);
 bool command_export(const Arguments *arguments, Error *error);
 bool command_import(const Arguments *arguments, Error *error);
+bool command_crosshair(const Arguments *arguments, Error *error);
 bool command_benchmark(const Arguments *arguments, Error *error);
 bool command_verify(const Arguments *arguments, Error *error);
 bool command_help(const Arguments *arguments, Error *error);
@@ -43,6 +45,9 @@ bool command_version(const Arguments *arguments, Error *error);
 
 // What check-map prints, or NULL if the map cannot be read.
 cJSON *check_map_report(const char *file, Error *error);
+
+// What `crosshair` prints, or NULL if the code is refused.
+cJSON *crosshair_report(const char *text, Error *error);
 
 // What `stages` and `check-stage` print, or NULL if a stage cannot be read.
 cJSON *stages_report(void);

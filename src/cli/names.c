@@ -41,7 +41,7 @@ static void search_modes(Search *search, const Run *run, Error *error) {
             search->resemblance = resemblance;
             search->mode = mode;
         }
-        text_append(error->message, sizeof error->message, "\n  %-17s %s", id, name.text);
+        text_append(error->message, sizeof error->message, "\n  %-12s %s", id, name.text);
     }
 }
 
@@ -79,15 +79,8 @@ static Search find_mode(const ShellOptions *options, Error *error) {
 
 static void consider_file(void *context, const char *name) {
     Search *search = context;
-    const char *wanted = search->options->file;
-    Path stem;
-    text_format(stem.text, sizeof stem.text, "%s", name);
-    char *dot = strrchr(stem.text, '.');
-    if (dot != NULL && text_matches(dot, search->options->game->info->custom_files.extensions[0])) {
-        *dot = '\0';
-    }
-    const Resemblance resemblance =
-        closer(text_resemblance(wanted, name), text_resemblance(wanted, stem.text));
+    const Resemblance resemblance = custom_files_resemblance(
+        search->options->file, name, search->options->game->info->custom_files.extensions[0]);
     if (resemblance > search->resemblance) {
         *search = (Search){.options = search->options, .resemblance = resemblance};
         text_format(search->file.text, sizeof search->file.text, "%s", name);

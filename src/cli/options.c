@@ -13,7 +13,7 @@ enum {
     // Sets of commands.
     FOR_PLAY = 1 << VERB_PLAY,
     FOR_CHECK = 1 << VERB_CHECK_STAGE,
-    FOR_ONE_PLAYER = 1 << VERB_STATUS | 1 << VERB_EXPORT,
+    FOR_ONE_PLAYER = 1 << VERB_STATUS | 1 << VERB_EXPORT | 1 << VERB_IMPORT,
     FOR_SHELL = FOR_PLAY | 1 << VERB_REPLAY,
     FOR_WINDOW = FOR_SHELL | 1 << VERB_BENCHMARK,
 };
@@ -83,6 +83,11 @@ static bool parse_daily(Arguments *arguments, const char *value) {
 
 static bool parse_ghost(Arguments *arguments, const char *value) {
     arguments->shell.ghost = value;
+    return value[0] != '\0';
+}
+
+static bool parse_routine(Arguments *arguments, const char *value) {
+    arguments->shell.start.routine = value;
     return value[0] != '\0';
 }
 
@@ -157,8 +162,7 @@ static void set_help(Arguments *arguments) {
 
 static const Option OPTIONS[] = {
     {"--data-dir", "keep settings and saves in this folder",
-     FOR_WINDOW | FOR_CHECK | FOR_ONE_PLAYER | 1 << VERB_IMPORT, .parse = parse_data_folder, "DIR",
-     "a folder"},
+     FOR_WINDOW | FOR_CHECK | FOR_ONE_PLAYER, .parse = parse_data_folder, "DIR", "a folder"},
     {"--seed", "play the game that this number deals", FOR_PLAY | FOR_CHECK, .parse = parse_seed,
      "N", "a whole number, 0 or more"},
     {"--mode", "play the game's mode that has this id", FOR_PLAY, .parse = parse_mode, "ID",
@@ -171,6 +175,8 @@ static const Option OPTIONS[] = {
      .parse = parse_daily, "[YYYY-MM-DD]", "a date such as 2027-01-31, from the year 2000 to 2199",
      .is_optional = true},
     {"--ghost", "race this replay", FOR_PLAY, .parse = parse_ghost, "FILE", "a replay file"},
+    {"--routine", "play this playlist of drills", FOR_PLAY, .parse = parse_routine, "NAME|FILE",
+     "a routine's name or a file"},
     {"--players", "gather a party of 2, 3 or 4", FOR_PLAY, .parse = parse_players, "N",
      "2, 3 or 4"},
     {"--player", "use this player's games and settings", FOR_SHELL | FOR_ONE_PLAYER,

@@ -1,6 +1,7 @@
 #include "parse.h"
 
 #include "boardwalk/games/registry.h"
+#include "boardwalk/session/routine_file.h"
 #include "boardwalk/sim/game_setup.h"
 #include "commands.h"
 #include "options.h"
@@ -30,7 +31,8 @@ static bool take_operand(Arguments *arguments, const char *word, const char *arg
         text_append(arguments->board, sizeof arguments->board, "%s ", argument);
         return true;
     }
-    if ((operand == OPERAND_FILE || operand == OPERAND_STAGE) && arguments->shell.file == NULL) {
+    if ((operand == OPERAND_FILE || operand == OPERAND_STAGE || operand == OPERAND_CODE) &&
+        arguments->shell.file == NULL) {
         arguments->shell.file = argument;
         return true;
     }
@@ -146,6 +148,33 @@ static bool check_occasion(Arguments *arguments, Warnings warnings, Error *error
     return true;
 }
 
+// It names its game, as the option for a file does.
+static bool check_routine(Arguments *arguments, Error *error) {
+    ShellOptions *options = &arguments->shell;
+    const StartOptions *start = &options->start;
+    if (arguments->verb != VERB_PLAY || start->routine == NULL) {
+        options->start.routine = NULL;
+        return true;
+    }
+    const Game *const *game = GAMES;
+    while ((*game)->info->routines == NULL) {
+        game++;
+    }
+    if (options->game != NULL && options->game != *game) {
+        return error_set(error, "--routine goes with %s", (*game)->rules->id);
+    }
+    if (start->has_mode || options->file != NULL || start->daily != NO_DAY ||
+        options->ghost != NULL || start->players > 0) {
+        return error_set(error,
+                         "--routine decides what is played, and takes no other choice of that");
+    }
+    options->game = *game;
+    Path data_folder;
+    return folder_for_data(options->data_folder, &data_folder, error) &&
+           routine_find(&(RoutineSources){.game = *game, .data_folder = &data_folder},
+                        start->routine, &(RoutineChoice){0}, error);
+}
+
 static bool choose_stage(Arguments *arguments, Error *error) {
     if (arguments->shell.file == NULL) {
         return error_set(error, "%s needs a stage's id or a file", COMMANDS[arguments->verb].name);
@@ -156,8 +185,9 @@ static bool choose_stage(Arguments *arguments, Error *error) {
 
 static bool check_operand(const Arguments *arguments, Error *error) {
     const Command *command = &COMMANDS[arguments->verb];
-    if (command->operand == OPERAND_FILE && arguments->shell.file == NULL) {
-        return error_set(error, "%s needs a file", command->name);
+    const bool takes_code = command->operand == OPERAND_CODE;
+    if ((command->operand == OPERAND_FILE || takes_code) && arguments->shell.file == NULL) {
+        return error_set(error, "%s needs a %s", command->name, takes_code ? "code" : "file");
     }
     return command->operand != OPERAND_BOARD || solve_check_board(arguments->board, error);
 }
@@ -197,8 +227,9 @@ bool arguments_parse(int argc, const char *const *argv, Arguments *arguments, Wa
          choose_mode(arguments, error)) &&
         (arguments->shell.start.game_id == NULL || check_game_id(arguments, error)) &&
         (operand != OPERAND_STAGE || choose_stage(arguments, error)) &&
-        check_occasion(arguments, warnings, error) && check_difficulty(arguments, error) &&
-        check_operand(arguments, error) && (!arguments->verify || choose_verify(arguments, error));
+        check_routine(arguments, error) && check_occasion(arguments, warnings, error) &&
+        check_difficulty(arguments, error) && check_operand(arguments, error) &&
+        (!arguments->verify || choose_verify(arguments, error));
     arguments->shell.watches_replay = arguments->verb == VERB_REPLAY;
     if (valid) {
         const bool names_game = arguments->verb == VERB_PLAY && arguments->shell.game != NULL;

@@ -5,6 +5,7 @@
 #include "boardwalk/platform/job.h"
 #include "boardwalk/platform/thread.h"
 #include "boardwalk/save/replay.h"
+#include "boardwalk/stats/detail_file.h"
 #include "boardwalk/stats/history_file.h"
 
 #include <stdlib.h>
@@ -118,8 +119,9 @@ static bool write_changes(Saver *saver, bool with_replays, Error *error) {
     if (!write_save(saver, with_replays, error)) {
         return false;
     }
-    const bool has_rows =
-        history_file_store(&saver->unwritten, &saver->data_folder, saver->writing.run.rules, error);
+    const bool has_rows = history_file_store(&saver->unwritten, &saver->data_folder,
+                                             saver->writing.run.rules, error) &&
+                          detail_file_add(&saver->data_folder, &saver->writing.run, error);
     return write_queue_flush(&saver->replays, error) && has_rows && has_log && has_bundles;
 }
 
@@ -130,7 +132,6 @@ static bool take_submissions(Saver *saver) {
     write_queue_take(&saver->bundles, &saver->submitted_bundles);
     run_history_append_all(&saver->unwritten, &saver->submitted_rows);
     run_history_clear(&saver->submitted_rows);
-    run_history_sort(&saver->unwritten);
     return saver->writing.run.log.is_full && !was_full;
 }
 

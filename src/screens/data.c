@@ -29,8 +29,9 @@ static void run_browser_rows(Ui *ui, const PageContext *context, Request *reques
     if (run_row(ui, "Import a backup", "It becomes a new player. Nothing here is replaced.")) {
         request->kind = REQUEST_PICK_FILES;
     }
-    if (run_row(ui, "Open a file",
-                "A photo, a stage, a drill, a replay, or a map with its tilesets")) {
+    if (run_row(
+            ui, "Open a file",
+            "A photo, a stage, a drill, a replay, a map with its tilesets, or KovaaK’s stats")) {
         request->kind = REQUEST_PICK_FILES;
     }
     const SessionList *sessions = context->sessions;

@@ -51,6 +51,9 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_MODES] = "for other ways to play",
         [INTENT_CHOOSE_MODE] = "to play this instead",
         [INTENT_START] = "for the next stage",
+        [INTENT_VARY] = "for that variant of this drill",
+        [INTENT_VARIANTS] = "for any length, the adaptive mode, or a copy to change",
+        [INTENT_ROUTINES] = "for playlists of drills",
         [INTENT_MAP] = "to choose a stage",
         [INTENT_ENDING] = "for the ending",
         [INTENT_HISTORY] = "to see your progress",
@@ -92,6 +95,9 @@ const char *label_stakes(const GameSession *session) {
     }
     if (party_takes_turns(&run->party)) {
         return "The turns so far will be lost.";
+    }
+    if (run_is_amid_routine(run)) {
+        return "The drills that you have finished still count.";
     }
     return run->rules->result(run->content, run->state, &(Record){0})
                ? "Its score so far still counts."

@@ -7,7 +7,7 @@ Page name_entry_page(const char *name,
     const Entry entry = {
         .title = phrase("Name"),
         .advice = phrase("A name that no other player has, without quotation marks"),
-        .value = phrase("%s", name),
+        .value = long_text("%s", name),
         .capacity = PLAYER_NAME_SIZE,
         .kind = ENTRY_TEXT,
     };

@@ -26,7 +26,7 @@ static void add_setup(Phrase *query, const Game *game, const Run *run) {
 
 Phrase challenge_link_query(const GameSession *session) {
     const Run *run = &session->save.run;
-    if (run->party.count > 0 || run_is_custom(run)) {
+    if (run->party.count > 0 || run_is_custom(run) || !variant_is_usual(run->options.variant)) {
         return (Phrase){0};
     }
     Phrase query = phrase("game=%s", run->rules->id);

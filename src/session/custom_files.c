@@ -9,6 +9,7 @@
 
 enum {
     MOST_BYTES_SEARCHED = 128 << 20, // No game reads a larger file.
+    LONGEST_NEW_STEM = 48,           // So that a run has room for the whole of its file's name.
 };
 
 typedef struct Listing {
@@ -95,6 +96,30 @@ void custom_files_list(const Path *data_folder, const Game *game, Bytes *names) 
 
 void custom_files_list_folder(const Path *folder, const char *extension, Bytes *names) {
     list_sorted(folder, (Listing){.extension = extension, .names = names});
+}
+
+Resemblance custom_files_resemblance(const char *wanted, const char *name, const char *extension) {
+    const size_t length = strlen(name);
+    const bool has_extension = text_matches(path_extension(name), extension);
+    const LongText stem =
+        long_text("%.*s", (int)(has_extension ? length - strlen(extension) : length), name);
+    const Resemblance whole = text_resemblance(wanted, name);
+    const Resemblance bare = text_resemblance(wanted, stem.text);
+    return whole > bare ? whole : bare;
+}
+
+Path custom_files_new_path(const Path *folder, const char *name, const char *extension) {
+    Phrase stem = phrase_clipped(phrase_trimmed(name, ". ").text, LONGEST_NEW_STEM);
+    for (char *slash = strchr(stem.text, '/'); slash != NULL; slash = strchr(slash, '/')) {
+        *slash = '_';
+    }
+    path_make_portable(stem.text);
+    const char *base = stem.text[0] != '\0' ? stem.text : "_";
+    Path path = path_join(folder, long_text("%s%s", base, extension).text);
+    for (int32_t number = 2; file_exists(&path); number++) {
+        path = path_join(folder, long_text("%s %d%s", base, number, extension).text);
+    }
+    return path;
 }
 
 bool custom_files_add_starter(const Path *data_folder, const Game *game, Error *error) {

@@ -3,6 +3,7 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/platform/browser.h"
 #include "boardwalk/session/custom_files.h"
+#include "boardwalk/session/routine_file.h"
 
 #define INDEX_SHARE 0.5F // Of a replay's progress bar.
 #define DOWNLOAD_POLL_INTERVAL (100 * MILLISECOND)
@@ -41,6 +42,16 @@ static bool transfer_files(Loader *loader) {
     loader->percent = (int)(100.0F * transfer_share_done(transfer));
     job_report_progress();
     return transfer->is_done;
+}
+
+static bool import_stats(Loader *loader) {
+    if (loader->request.kind != LOAD_STATS) {
+        return true;
+    }
+    const float share = stats_import_step(&loader->stats, loader->warnings);
+    loader->percent = (int)(100.0F * share);
+    job_report_progress();
+    return share >= 1.0F;
 }
 
 static Pier *load_pier(const SessionList *sessions) {
@@ -121,6 +132,28 @@ static bool reopen_file(Loader *loader, GameSession *session) {
     return false;
 }
 
+// A step whose file cannot be read is left out. Fails if that leaves none.
+static bool begin_step(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    NewGameRequest *new_game = &loader->result.new_game;
+    Error *error = &loader->result.error;
+    const Path folder = custom_files_folder(&sessions->data_folder, session->game);
+    while (rules_is_custom_mode(session->game->rules, new_game->setup.mode)) {
+        Routine routine = new_game->routine;
+        const Path file = path_join(&folder, routine.steps[routine.current].file);
+        if (custom_run_read(&sessions->pending, session->game, &file, new_game, error)) {
+            sessions_take_pending(sessions, session, new_game);
+            return true;
+        }
+        if (++routine.current == routine.count) {
+            return false;
+        }
+        warn(loader->warnings, "A step of the routine is left out. %s", error->message);
+        *new_game = new_game_of_step(session, &routine);
+    }
+    return new_game_begin(session, new_game, error);
+}
+
 static bool begin_run(Loader *loader, GameSession *session) {
     const NewGameRequest *new_game = &loader->result.new_game;
     const Run *run = &session->save.run;
@@ -142,7 +175,19 @@ static LoadOutcome begin_new_game(Loader *loader, GameSession *session) {
     } else if (race == RACE_NONE) {
         race_stop(session, &sessions->player_folder);
     }
-    return begin_run(loader, session) ? LOAD_DONE : LOAD_FAILED;
+    if (loader->result.new_game.routine.count == 0) {
+        return begin_run(loader, session) ? LOAD_DONE : LOAD_FAILED;
+    }
+    if (begin_step(loader, session)) {
+        return LOAD_DONE;
+    }
+    // If it was to follow the present run, the routine ends with that one.
+    Routine *present = &session->save.run.routine;
+    if (loader->result.new_game.routine.current > present->current &&
+        routines_match(present, &loader->result.new_game.routine)) {
+        present->count = present->current + 1;
+    }
+    return LOAD_REFUSED;
 }
 
 static LoadOutcome open_ghost(Loader *loader, GameSession *session) {
@@ -193,9 +238,36 @@ NewGameRequest start_options_apply(const StartOptions *start, NewGameRequest new
     return new_game;
 }
 
+// One that is under way goes on from where it was.
+static LoadOutcome enter_routine(Loader *loader, GameSession *session) {
+    const RoutineSources sources = {session->game, &loader->sessions->data_folder,
+                                    &session->history, clock_today()};
+    const Run *run = &session->save.run;
+    Routine routine;
+    if (!routine_open(&routine, &sources, loader->request.start.routine, &loader->result.error)) {
+        return LOAD_REFUSED;
+    }
+    if (run_in_progress(run) && routines_match(&routine, &run->routine)) {
+        return LOAD_DONE;
+    }
+    loader->result.new_game = new_game_of_step(session, &routine);
+    return run_in_progress(run) ? LOAD_NEEDS_CONFIRMING : begin_new_game(loader, session);
+}
+
+static LoadOutcome add_stats(Loader *loader, GameSession *session) {
+    sessions_flush(loader->sessions);
+    return stats_import_finish(&loader->stats, &session->history, &loader->sessions->player_folder,
+                               &loader->result.error)
+               ? LOAD_DONE
+               : LOAD_REFUSED;
+}
+
 static LoadOutcome enter_game(Loader *loader, GameSession *session) {
     const StartOptions *start = &loader->request.start;
     const Run *run = &session->save.run;
+    if (start->routine != NULL) {
+        return enter_routine(loader, session);
+    }
     if (start->players > 0) {
         return LOAD_DONE;
     }
@@ -226,6 +298,8 @@ static LoadOutcome choose_run(Loader *loader, GameSession *session) {
         return begin_new_game(loader, session);
     case LOAD_GHOST:
         return open_ghost(loader, session);
+    case LOAD_STATS:
+        return add_stats(loader, session);
     default:
         return LOAD_DONE;
     }
@@ -262,7 +336,8 @@ static bool index_replay(Loader *loader) {
 static bool load_view(Loader *loader) {
     GameSession *session = session_of(loader);
     const float share = session != NULL ? session_load_step(session) : 1.0F;
-    const float before = loader->result.playback != NULL ? INDEX_SHARE : 0.0F;
+    const float indexed = loader->result.playback != NULL ? INDEX_SHARE : 0.0F;
+    const float before = loader->request.kind == LOAD_STATS ? 1.0F : indexed;
     loader->percent = (int)(100.0F * (before + (1.0F - before) * share));
     job_report_progress();
     return share >= 1.0F;
@@ -288,7 +363,7 @@ static bool awaits_assets(const LoadRequest *request) {
 }
 
 static Nanoseconds step(void *state) {
-    static const Stage STAGES[] = {open_saves,   transfer_files, load_run,
+    static const Stage STAGES[] = {open_saves,   transfer_files, import_stats, load_run,
                                    index_replay, load_view,      prepare_view};
     Loader *loader = state;
     if (awaits_assets(&loader->request)) {

@@ -10,7 +10,8 @@ enum {
 
 NewGameRequest new_game_like(const Run *run) {
     return (NewGameRequest){.setup = {.mode = run->mode, .options = run->options},
-                            .party = run->party};
+                            .party = run->party,
+                            .routine = run->routine};
 }
 
 NewGameRequest new_game_daily(const Rules *rules, Day day) {
@@ -19,7 +20,18 @@ NewGameRequest new_game_daily(const Rules *rules, Day day) {
 
 void new_game_set_mode(NewGameRequest *new_game, int32_t mode) {
     new_game->setup.mode = mode;
+    new_game->setup.options.variant = (Variant){0};
     new_game->party = (Party){0};
+    new_game->routine = (Routine){0};
+}
+
+NewGameRequest new_game_of_step(const GameSession *session, const Routine *routine) {
+    const RoutineStep *step = &routine->steps[routine->current];
+    NewGameRequest new_game = new_game_default(session);
+    new_game_set_mode(&new_game, step->mode);
+    new_game.setup.options.variant = step->variant;
+    new_game.routine = *routine;
+    return new_game;
 }
 
 NewGameRequest new_game_default(const GameSession *session) {
@@ -31,6 +43,7 @@ NewGameRequest new_game_default(const GameSession *session) {
 
 bool new_game_matches(const NewGameRequest *new_game, const Run *run) {
     return run_is_set_up_as(run, new_game->setup) && new_game->party.count == run->party.count &&
+           routines_match(&new_game->routine, &run->routine) &&
            (new_game->daily == NO_DAY || new_game->daily == run->daily) &&
            (!new_game->has_seed || new_game->setup.seed == run->seed);
 }
@@ -75,6 +88,7 @@ void new_game_label(GameSession *session, const NewGameRequest *new_game) {
     text_format(run->player, sizeof run->player, "%s", session->settings->player);
     run->party = new_game->party;
     run->daily = new_game->daily;
+    run->routine = new_game->routine;
 }
 
 bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,

@@ -4,6 +4,7 @@
 #include "boardwalk/games/registry.h"
 #include "boardwalk/platform/clock.h"
 #include "boardwalk/session/custom_files.h"
+#include "boardwalk/session/routine_file.h"
 #include "boardwalk/settings/profiles.h"
 #include "boardwalk/settings/settings_file.h"
 
@@ -31,7 +32,8 @@ static SharedFolder shared_folder(size_t index) {
             return (SharedFolder){custom_files_folder_name(*game), files->parts != NULL};
         }
     }
-    return (SharedFolder){.name = phrase("%s", index == 0 ? "screenshots" : "")};
+    static const char *const OTHERS[] = {"screenshots", ROUTINES_FOLDER};
+    return (SharedFolder){.name = phrase("%s", index < COUNT_OF(OTHERS) ? OTHERS[index] : "")};
 }
 
 Path transfer_folder(const Path *data_folder) {

@@ -5,8 +5,10 @@
 #include "boardwalk/base/ini_text.h"
 #include "boardwalk/platform/event.h"
 #include "boardwalk/settings/button_names.h"
+#include "boardwalk/settings/crosshair_code.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define NO_BINDING "none"
@@ -56,6 +58,29 @@ static bool parse_toggle(const char *text, bool *on) {
     const bool valid = parse_choice(TOGGLE_CHOICES, text, &value);
     *on = value != 0;
     return valid;
+}
+
+static bool parse_color(const Choice *choices, const char *text, int32_t *color) {
+    const Phrase digits = phrase_trimmed(text, TEXT_BLANKS TEXT_QUOTES "#");
+    if (strlen(digits.text) != 6 || strspn(digits.text, "0123456789abcdefABCDEF") != 6) {
+        return parse_choice(choices, text, color);
+    }
+    *color = (int32_t)strtol(digits.text, NULL, 16);
+    return true;
+}
+
+// It is kept without the name that a Valorant code may end in, which has quotes of its own.
+static bool parse_code(const char *text, LongText *code, Error *error) {
+    const char *start = text_past_any(text, TEXT_BLANKS TEXT_QUOTES);
+    if (*start != '\0' && !crosshair_code_read(text, &(CrosshairCode){0}, error)) {
+        return false;
+    }
+    const char *name = strstr(start, ";NAME;");
+    size_t length = strcspn(start, "\"\r\n");
+    length = name != NULL && name < start + length ? (size_t)(name - start) : length;
+    *code = long_text("%.*s", (int)length, start);
+    text_make_valid(code->text);
+    return true;
 }
 
 static bool parse_number(const Setting *setting, const char *text, double *number) {
@@ -122,6 +147,8 @@ static bool parse(const Setting *setting, const char *text, void *field) {
         return parse_toggle(text, field);
     case SETTING_CHOICE:
         return parse_choice(setting->choices, text, field);
+    case SETTING_COLOR:
+        return parse_color(setting->choices, text, field);
     case SETTING_NAME:
         return parse_name(text, field);
     case SETTING_ADDRESS:
@@ -134,25 +161,36 @@ static bool parse(const Setting *setting, const char *text, void *field) {
 }
 
 bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error) {
-    return parse(setting, text, setting_field(setting, settings)) ||
-           error_set(error, "%s", setting_accepts(setting).text);
+    void *field = setting_field(setting, settings);
+    Error cause;
+    if (setting->kind == SETTING_CODE) {
+        return parse_code(text, field, &cause) ||
+               error_set(error, "%s (%s)", setting_accepts(setting).text, cause.message);
+    }
+    return parse(setting, text, field) || error_set(error, "%s", setting_accepts(setting).text);
 }
 
 Settings settings_defaults(void) {
     Settings settings = {0};
+    Error error;
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        parse(&SETTINGS[i], SETTINGS[i].default_text, setting_field(&SETTINGS[i], &settings));
+        setting_assign(&SETTINGS[i], SETTINGS[i].default_text, &settings, &error);
     }
     return settings;
 }
 
-int32_t setting_choice(const Setting *setting, const Settings *settings) {
-    const int32_t *value = field_of(setting, settings);
+int32_t setting_find_choice(const Setting *setting, int32_t value) {
     int32_t index = 0;
-    while (setting->choices[index].value != *value) {
+    while (setting->choices[index].label != NULL && setting->choices[index].value != value) {
         index++;
     }
     return index;
+}
+
+static LongText choice_text(const Setting *setting, int32_t value) {
+    const Choice *choice = &setting->choices[setting_find_choice(setting, value)];
+    return choice->label != NULL ? long_text("%s", choice->spellings[0])
+                                 : long_text("#%06X", (unsigned)value);
 }
 
 static Phrase binding_text(Device device, const Binding *binding) {
@@ -172,20 +210,22 @@ static Phrase number_text(double number) {
     return digits;
 }
 
-Phrase setting_text(const Setting *setting, const Settings *settings) {
+LongText setting_text(const Setting *setting, const Settings *settings) {
     const void *field = field_of(setting, settings);
     switch (setting->kind) {
     case SETTING_TOGGLE:
-        return phrase("%s", TOGGLE_CHOICES[*(const bool *)field].spellings[0]);
+        return long_text("%s", TOGGLE_CHOICES[*(const bool *)field].spellings[0]);
     case SETTING_CHOICE:
-        return phrase("%s", setting->choices[setting_choice(setting, settings)].spellings[0]);
+    case SETTING_COLOR:
+        return choice_text(setting, *(const int32_t *)field);
+    case SETTING_CODE:
     case SETTING_NAME:
     case SETTING_ADDRESS:
-        return phrase("%s", (const char *)field);
+        return long_text("%s", (const char *)field);
     case SETTING_BINDING:
-        return binding_text(setting_device(setting), field);
+        return long_text("%s", binding_text(setting_device(setting), field).text);
     default:
-        return number_text(*(const double *)field);
+        return long_text("%s", number_text(*(const double *)field).text);
     }
 }
 
@@ -201,8 +241,8 @@ bool settings_differ(const Settings *first, const Settings *second) {
     return differ;
 }
 
-static Phrase choices_text(const Choice *choices) {
-    Phrase list = phrase("one of %s", choices->spellings[0]);
+static LongText choices_text(const Choice *choices) {
+    LongText list = long_text("one of %s", choices->spellings[0]);
     for (const Choice *choice = choices + 1; choice->label != NULL; choice++) {
         text_append(list.text, sizeof list.text, "%s%s", choice[1].label != NULL ? ", " : " or ",
                     choice->spellings[0]);
@@ -210,25 +250,31 @@ static Phrase choices_text(const Choice *choices) {
     return list;
 }
 
-Phrase setting_accepts(const Setting *setting) {
+LongText setting_accepts(const Setting *setting) {
     const Phrase range = phrase("from %s to %s", number_text(setting->bounds.min).text,
                                 number_text(setting->bounds.max).text);
     switch (setting->kind) {
     case SETTING_TOGGLE:
-        return phrase("on or off");
+        return long_text("on or off");
     case SETTING_CHOICE:
         return choices_text(setting->choices);
+    case SETTING_COLOR:
+        return long_text("a colour such as #00FF7F, or %s", choices_text(setting->choices).text);
+    case SETTING_CODE:
+        return long_text("a Valorant or CS2 crosshair code, or nothing");
     case SETTING_NAME:
-        return phrase("up to %d letters, or fewer with accents, and no \"", PLAYER_NAME_SIZE - 1);
+        return long_text("up to %d letters, or fewer with accents, and no \"",
+                         PLAYER_NAME_SIZE - 1);
     case SETTING_BINDING:
-        return phrase("one or two %s, or " NO_BINDING,
-                      setting->section == SECTION_KEYS ? "keys other than Escape, F3, F11 and F12"
-                                                       : "buttons");
+        return long_text("one or two %s, or " NO_BINDING,
+                         setting->section == SECTION_KEYS
+                             ? "keys other than Escape, F3, F11 and F12"
+                             : "buttons");
     case SETTING_ADDRESS:
-        return phrase(ADDRESS_FORMS);
+        return long_text(ADDRESS_FORMS);
     case SETTING_INTEGER:
-        return phrase("a whole number %s, without separators", range.text);
+        return long_text("a whole number %s, without separators", range.text);
     default:
-        return phrase("a number %s", range.text);
+        return long_text("a number %s", range.text);
     }
 }

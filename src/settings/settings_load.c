@@ -17,11 +17,16 @@ typedef struct Reader {
 } Reader;
 
 // Only a matching pair of quotes is removed, since a name may end in an apostrophe.
-static Phrase unquoted(const char *value) {
+static LongText unquoted(const char *value) {
     const size_t length = strlen(value);
     const bool quoted =
         length >= 2 && (value[0] == '"' || value[0] == '\'') && value[length - 1] == value[0];
-    return phrase_trimmed(quoted ? phrase("%.*s", (int)length - 2, value + 1).text : value, " \t");
+    const char *end = value + length - quoted;
+    const char *start = value + quoted + strspn(value + quoted, " \t");
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) {
+        end--;
+    }
+    return long_text("%.*s", end > start ? (int)(end - start) : 0, start);
 }
 
 static bool apply_line(Settings *settings, const SettingsLine *line, Error *error) {
@@ -33,12 +38,12 @@ static bool apply_line(Settings *settings, const SettingsLine *line, Error *erro
         return error_set(error, "there is no setting \"%s\" in [%s]", line->ini.key,
                          line->ini.section);
     }
-    Phrase value = unquoted(line->ini.value);
+    LongText value = unquoted(line->ini.value);
     if (!setting_assign(line->setting, value.text, settings, &accepted)) {
         return error_set(error, "%s must be %s, not \"%s\"", line->setting->key, accepted.message,
                          line->ini.value);
     }
-    const Phrase as_typed = value;
+    const LongText as_typed = value;
     text_make_valid(value.text);
     return strcmp(value.text, as_typed.text) == 0 ||
            error_set(error, "%s is read as \"%s\"; save the file again as UTF-8",

@@ -33,21 +33,30 @@ static Section find_section(const char *name) {
     return section;
 }
 
-// A name may hold a #, as in Ann#1 or Ann #1.
-static bool begins_comment(const char *at, bool in_name) {
+// These are taken from the line itself: a name may hold a #, a colour may begin with one, and a
+// code may be longer than inih's lines.
+static bool is_raw(SettingKind kind) {
+    return kind == SETTING_NAME || kind == SETTING_COLOR || kind == SETTING_CODE;
+}
+
+// Not in Ann#1, Ann #1 or #FF00FF.
+static bool begins_comment(const char *at, SettingKind kind) {
     const bool follows_blank = strchr(BLANKS, at[-1]) != NULL;
+    if (*at == '#' && kind == SETTING_COLOR) {
+        return strspn(at + 1, "0123456789abcdefABCDEF") != strlen("RRGGBB");
+    }
     if (*at == '#') {
-        return !in_name || (follows_blank && !isdigit((unsigned char)at[1]));
+        return kind != SETTING_NAME || (follows_blank && !isdigit((unsigned char)at[1]));
     }
     return *at == ';' && follows_blank;
 }
 
-static const char *end_of_value(const char *value, const char *line_end, bool in_name) {
+static const char *end_of_value(const char *value, const char *line_end, SettingKind kind) {
     const char *end = value + strspn(value, BLANKS);
-    if (in_name && *end == '"') {
+    if (is_raw(kind) && *end == '"') {
         end += 1 + strcspn(end + 1, "\"\r\n");
     }
-    while (end < line_end && !begins_comment(end, in_name)) {
+    while (end < line_end && !begins_comment(end, kind)) {
         end++;
     }
     while (strchr(BLANKS, end[-1]) != NULL) {
@@ -59,16 +68,15 @@ static const char *end_of_value(const char *value, const char *line_end, bool in
 static void take_line(void *context, const IniLine *found) {
     const Parser *parser = context;
     SettingsLine line = {.ini = *found, .section = SECTION_COUNT};
-    Phrase name;
+    LongText raw;
     if (found->key != NULL) {
         line.section = find_section(found->section);
         line.setting = setting_named(line.section, found->key);
-        const bool is_name = line.setting != NULL && line.setting->kind == SETTING_NAME;
+        const SettingKind kind = line.setting != NULL ? line.setting->kind : SETTING_TOGGLE;
         const char *value = found->start + strcspn(found->start, "=:") + 1;
-        line.value_end = end_of_value(value, found->end, is_name);
-        name =
-            phrase_trimmed(phrase("%.*s", (int)(line.value_end - value), value).text, TEXT_BLANKS);
-        line.ini.value = is_name ? name.text : found->value;
+        line.value_end = end_of_value(value, found->end, kind);
+        raw = long_text("%.*s", (int)(line.value_end - value), value);
+        line.ini.value = is_raw(kind) ? text_past_any(raw.text, TEXT_BLANKS) : found->value;
     }
     parser->visit(parser->context, &line);
 }

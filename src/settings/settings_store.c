@@ -23,9 +23,13 @@ static void append_comment(Bytes *text, const char *comment) {
     }
 }
 
-static Phrase line_for(const Setting *setting, const char *value) {
-    const char *quote = value[0] == '\'' || strpbrk(value, "#;") != NULL ? "\"" : "";
-    return phrase_trimmed(phrase("%s = %s%s%s", setting->key, quote, value, quote).text, " ");
+// Only a semicolon after a blank begins a comment, so a crosshair's code needs no quotes.
+static LongText line_for(const Setting *setting, const char *value) {
+    const bool is_bare_code = setting->kind == SETTING_CODE && strpbrk(value, " \t#") == NULL;
+    const char *quote =
+        value[0] == '\'' || (strpbrk(value, "#;") != NULL && !is_bare_code) ? "\"" : "";
+    return long_text("%s =%s%s%s%s", setting->key, value[0] != '\0' ? " " : "", quote, value,
+                     quote);
 }
 
 static void write_defaults(Bytes *text) {
@@ -37,7 +41,7 @@ static void write_defaults(Bytes *text) {
             if (setting->section == section) {
                 append_comment(text, setting->help);
                 bytes_append_text(
-                    text, phrase("%s\n", line_for(setting, setting->default_text).text).text);
+                    text, long_text("%s\n", line_for(setting, setting->default_text).text).text);
             }
         }
     }

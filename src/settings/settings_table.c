@@ -30,12 +30,22 @@ const SectionInfo SECTIONS[SECTION_COUNT] = {
 
 static const Choice SCALE_CHOICES[] = {
     {MOUSE_SCALE_SOURCE,
-     "Source, CS, Apex",
-     {"source", "cs", "cs2", "csgo", "cs:go", "apex", "quake"}},
+     "Counter-Strike 2",
+     {"source", "cs", "cs2", "csgo", "cs:go", "counter-strike", "quake/source"}},
     {MOUSE_SCALE_VALORANT, "Valorant", {"valorant"}},
-    {MOUSE_SCALE_OVERWATCH, "Overwatch, CoD", {"overwatch", "cod", "call of duty"}},
+    {MOUSE_SCALE_APEX, "Apex Legends", {"apex", "apex legends"}},
+    {MOUSE_SCALE_OVERWATCH, "Overwatch", {"overwatch", "overwatch 2"}},
+    {MOUSE_SCALE_CALL_OF_DUTY, "Call of Duty", {"cod", "call of duty"}},
     {MOUSE_SCALE_FORTNITE, "Fortnite", {"fortnite"}},
-    {MOUSE_SCALE_RAINBOW_SIX, "Rainbow Six", {"siege", "r6", "rainbow six"}},
+    {MOUSE_SCALE_RAINBOW_SIX,
+     "Rainbow Six Siege",
+     {"siege", "r6", "rainbow six", "rainbow six siege", "rainbow 6: siege"}},
+    {MOUSE_SCALE_DESTINY, "Destiny 2", {"destiny", "destiny 2"}},
+    {MOUSE_SCALE_HALO, "Halo: MCC", {"halo", "halo mcc"}},
+    {MOUSE_SCALE_RUST, "Rust", {"rust"}},
+    {MOUSE_SCALE_TEAM_FORTRESS, "Team Fortress 2", {"tf2", "team fortress 2"}},
+    {MOUSE_SCALE_TITANFALL, "Titanfall 2", {"titanfall", "titanfall 2"}},
+    {MOUSE_SCALE_QUAKE, "Quake", {"quake"}},
     {MOUSE_SCALE_CUSTOM, "Custom yaw", {"custom"}},
     {MOUSE_SCALE_CM_PER_360, "cm/360", {"cm360", "cm/360", "cm/360°"}},
     {0},
@@ -124,6 +134,7 @@ static const Choice MOTION_SLOT_CHOICES[] = {
 
 // The field is an int32_t, or an enum of that size.
 #define CHOICE(field, list) SETTING_CHOICE, offsetof(Settings, field), .choices = (list)
+#define COLOR(field, list) SETTING_COLOR, FIELD(int32_t, field), .choices = (list)
 _Static_assert(sizeof(MouseScale) == sizeof(int32_t), "a choice is stored as an int32_t");
 
 #define DRIFT(axis, key, label)                                                                    \
@@ -169,7 +180,9 @@ const Setting SETTINGS[] = {
     {SECTION_PUZZLES, TOGGLE(puzzles.home_marks), "home_marks", "Mark tiles that are home", "on",
      "A small tick on each tile that is in its right place."},
 
-    {SECTION_CROSSHAIR, CHOICE(practice.crosshair.color, BRIGHT_COLOR_CHOICES), "colour", "Colour",
+    {SECTION_CROSSHAIR, TEXT(SETTING_CODE, practice.crosshair.code), "code", "Code", "",
+     "Paste one from Valorant or CS2. While there is one, it is the crosshair."},
+    {SECTION_CROSSHAIR, COLOR(practice.crosshair.color, BRIGHT_COLOR_CHOICES), "colour", "Colour",
      "white", "Choose one that the targets and the walls do not have."},
     {SECTION_CROSSHAIR, SLIDER(practice.crosshair.length, 0.0, 40.0, 1.0, ""), "length",
      "Line length", "8", "Of each of the four lines. 0 leaves them out."},
@@ -188,6 +201,10 @@ const Setting SETTINGS[] = {
      "Targets", "orange", "The colour of the targets."},
     {SECTION_PRACTICE, CHOICE(practice.wall_color, WALL_COLOR_CHOICES), "wall_colour", "Walls",
      "sea", "The colour of the room."},
+    {SECTION_PRACTICE, TOGGLE(practice.is_stretched), "stretched", "Stretched 4:3", "off",
+     "A 4:3 picture is pulled to the window’s width, so targets look wider."},
+    {SECTION_PRACTICE, TOGGLE(practice.is_set_up), "set_up", "Set up", "off",
+     "Turns on once the first visit has asked for your game and sensitivity."},
 
     {SECTION_SOUND, SLIDER(sound.master_percent, 0.0, 100.0, 5.0, "%"), "master", "Volume", "100",
      "Everything that you hear."},
@@ -209,7 +226,7 @@ const Setting SETTINGS[] = {
     {SECTION_DISPLAY, SLIDER(display.interface_percent, 60.0, 125.0, 5.0, "%"), "interface_scale",
      "Interface size", "100", "Text, buttons and gauges, as far as the window is wide enough."},
 
-    {SECTION_MOUSE, CHOICE(mouse.scale, SCALE_CHOICES), "scale", "Scale", "source",
+    {SECTION_MOUSE, CHOICE(mouse.scale, SCALE_CHOICES), "scale", "Your game", "source",
      "Which game’s sensitivity number you want to use."},
     {SECTION_MOUSE, NUMBER(mouse.sensitivity, MOUSE_MIN_SENSITIVITY, MOUSE_MAX_SENSITIVITY, ""),
      "sensitivity", "Sensitivity", "2.5",

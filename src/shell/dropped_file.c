@@ -17,13 +17,9 @@ static bool is_backup(const Path *file) {
 }
 
 // A replay that is watched by itself has no sessions, so it can play no file.
-static bool find_file(Shell *shell, const char *path, Path *file, Error *error) {
-    Path given;
-    if (!path_from_text(path, &given, error)) {
-        return false;
-    }
-    *file = given;
-    if (browser_is_host() && !received_files_keep(&shell->sessions.data_folder, &given, file,
+static bool find_file(Shell *shell, const Path *given, Path *file, Error *error) {
+    *file = *given;
+    if (browser_is_host() && !received_files_keep(&shell->sessions.data_folder, given, file,
                                                   shell_warnings(shell), error)) {
         return false;
     }
@@ -34,14 +30,29 @@ static bool find_file(Shell *shell, const char *path, Path *file, Error *error) 
                      path_file_name(file->text));
 }
 
-void dropped_file_take(Shell *shell, const char *path) {
+// Stats files gather, since several that are dropped together arrive one by one.
+static bool take(Shell *shell, const Path *given, Error *error) {
+    Loading *loading = &shell->loading;
     Path file;
+    if (shell->sessions.count > 0 && stats_import_takes(given)) {
+        const bool added = stats_import_add(&loading->dropped_stats, given, error);
+        if (!added) {
+            stats_import_free(&loading->dropped_stats);
+        }
+        return added;
+    }
+    const bool found = find_file(shell, given, &file, error);
+    loading->dropped = found ? file : loading->dropped;
+    return found;
+}
+
+void dropped_file_take(Shell *shell, const char *path) {
+    Path given;
     Error error;
     shell->frame.needs_redraw = true;
     // Pauses even for a file that is refused, since the warning would hide part of the game.
     phase_notify(shell, LIFECYCLE_PAUSE);
-    if (find_file(shell, path, &file, &error)) {
-        shell->loading.dropped = file;
+    if (path_from_text(path, &given, &error) && take(shell, &given, &error)) {
         window_ask_for_focus(shell->display.window);
     } else {
         warn(shell_warnings(shell), "%s", error.message);
@@ -66,8 +77,15 @@ static void open_replay(Shell *shell, const Path *file) {
 
 void dropped_file_open(Shell *shell) {
     const Phase phase = shell->lifecycle.phase;
-    if (shell->loading.dropped.text[0] == '\0' || shell_is_interrupted(shell) ||
+    const bool has_stats = shell->loading.dropped_stats.file_count > 0;
+    if ((shell->loading.dropped.text[0] == '\0' && !has_stats) || shell_is_interrupted(shell) ||
         (phase != PHASE_WAITING && phase != PHASE_MENU)) {
+        return;
+    }
+    if (has_stats) {
+        shell->loading.loader.stats = shell->loading.dropped_stats;
+        shell->loading.dropped_stats = (StatsImport){0};
+        loading_begin(shell, (LoadRequest){.kind = LOAD_STATS, .game = stats_import_game()});
         return;
     }
     const Path file = shell->loading.dropped;

@@ -22,12 +22,14 @@ void loading_start(Shell *shell, LoadRequest request) {
         shell->options.start = (StartOptions){0};
     }
     static const char *const TITLES[] = {[LOAD_PIER] = "The Pier",
+                                         [LOAD_STATS] = "Importing",
                                          [LOAD_REPLAY] = "Replay",
                                          [LOAD_EXPORT] = "Exporting",
                                          [LOAD_IMPORT] = "Importing"};
+    const bool names_game = request.game != NULL && request.kind != LOAD_STATS;
     shell->menus.overlay.page =
         (Page){.kind = &LOADING_PAGE,
-               .title = request.game != NULL ? request.game->info->title : TITLES[request.kind]};
+               .title = names_game ? request.game->info->title : TITLES[request.kind]};
     shell->loading.started_at = clock_now();
     loader_start(&shell->loading.loader, &request, shell->graphics.quality);
 }
@@ -50,7 +52,7 @@ static bool ends_on_the_pier(LoadKind kind) {
 
 static bool leaves_the_screen(LoadKind kind) {
     return ends_on_the_pier(kind) || kind == LOAD_GAME || kind == LOAD_FILE || kind == LOAD_GHOST ||
-           is_from_files_page(kind);
+           kind == LOAD_STATS || is_from_files_page(kind);
 }
 
 void loading_begin(Shell *shell, LoadRequest request) {
@@ -120,6 +122,30 @@ static void refuse(Shell *shell, const LoadRequest *request, const Error *cause)
     }
 }
 
+// Whoever names what to play has not come to be asked about their mouse.
+static void ask_about_aim(Shell *shell, const LoadRequest *request) {
+    const StartOptions *start = &request->start;
+    const bool is_named =
+        start->has_mode || start->has_seed || start->routine != NULL || start->daily != NO_DAY;
+    const Page page =
+        aim_page_for(shell->session, &shell->sessions.player_folder, &shell->preferences.settings);
+    if (page.kind != NULL &&
+        (request->kind == LOAD_STATS || (request->kind == LOAD_GAME && !is_named))) {
+        menus_open(shell, &page);
+    }
+}
+
+static void report_stats(Shell *shell, StatsImport *stats, LoadOutcome outcome) {
+    if (outcome == LOAD_DONE) {
+        notices_announce(&shell->notices,
+                         phrase("Imported %.24s, and skipped %.16s",
+                                phrase_counted((int32_t)stats->imported, "run", "runs").text,
+                                phrase_grouped((int32_t)stats->skipped).text),
+                         clock_now());
+    }
+    stats_import_free(stats);
+}
+
 static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
     if (result->outcome == LOAD_REFUSED) {
         refuse(shell, &shell->loading.loader.request, &result->error);
@@ -139,6 +165,8 @@ static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
     } else if (loaded != NULL && gathers_party(shell)) {
         const Page page = party_page_for(loaded, &shell->loading.loader.request.start);
         menus_open(shell, &page);
+    } else if (loaded != NULL) {
+        ask_about_aim(shell, &shell->loading.loader.request);
     }
     if (loaded != NULL && !shell->quits && lifecycle_may_draw(shell->lifecycle)) {
         shell_warm_up(shell, loaded);
@@ -179,13 +207,15 @@ void loading_finish(Shell *shell) {
     phase_notify(shell, shell->menus.depth > 0 ? LIFECYCLE_LOADED_TO_MENU : LIFECYCLE_LOADED);
     saving_save(shell);
     // The card of a turn or of a try that counts has something to say first.
-    if ((kind == LOAD_NEW_GAME || kind == LOAD_RETRY) &&
+    if ((kind == LOAD_NEW_GAME || kind == LOAD_RETRY) && result.outcome == LOAD_DONE &&
         !party_takes_turns(&shell->session->save.run.party) &&
         !(kind == LOAD_NEW_GAME && session_is_first_try(shell->session)) &&
         (result.new_game.skips_card || shell->session->game->style->skips_start_card)) {
         phase_play(shell);
     }
-    if (kind == LOAD_EXPORT && result.outcome == LOAD_DONE) {
+    if (kind == LOAD_STATS) {
+        report_stats(shell, &loading->loader.stats, result.outcome);
+    } else if (kind == LOAD_EXPORT && result.outcome == LOAD_DONE) {
         notices_hand_over(&shell->notices, &loading->loader.request.file);
     } else if (kind == LOAD_IMPORT && result.outcome == LOAD_DONE && !shell->quits) {
         welcome_imported(shell, loading->loader.transfer.profile);

@@ -19,6 +19,7 @@ static int32_t seconds_left(const OpenPage *open) {
 
 static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
     Menus *menus = &shell->menus;
+    const Viewport viewport = shell->display.viewport;
     *run = (PageRun){.open = open, .settings = shell->preferences.settings};
     PageContext *context = &run->context;
     *context = (PageContext){
@@ -35,7 +36,9 @@ static void begin_run(PageRun *run, Shell *shell, OpenPage *open) {
         .player = shell->preferences.player,
         .winnings_before = &menus->winnings_before,
         .party = &menus->party,
+        .draft = &menus->draft,
         .today = clock_today(),
+        .screen_aspect = viewport.width / viewport.height,
         .device = input_last_device(shell->input),
         .controller = menus->controller,
         .is_interrupted = shell_is_interrupted(shell),
@@ -80,24 +83,30 @@ bool menus_draw_pier(Shell *shell, float seconds) {
                                 &shell->display.canvas, seconds, shell->menus.depth == 1);
 }
 
+static void take_settings(Shell *shell, const PageRun *run) {
+    Settings *settings = &shell->preferences.settings;
+    if (settings_differ(settings, &run->settings)) {
+        const SoundSettings volumes = settings->sound;
+        *settings = run->settings;
+        shell->menus.settings_changed = true;
+        audio_output_preview(&shell->audio, &volumes);
+    }
+}
+
 UiChange menus_handle(Shell *shell, UiInput input, Request *request) {
     PageRun run;
     begin_run(&run, shell, shell_page(shell));
     const PageKind *kind = run.open->page.kind;
+    UiChange change = UI_REDRAWN;
     if (input.kind == UI_INPUT_BACK || input.kind == UI_INPUT_PAUSE) {
         *request = kind->back != NULL ? kind->back(&run.context, input.kind) : request_close();
-        return UI_REDRAWN;
+    } else {
+        display_begin(&shell->display);
+        change = ui_handle(&run.open->ui, &shell->display.canvas, input, run_page, &run);
+        *request = run.request;
     }
-    display_begin(&shell->display);
-    const UiChange change = ui_handle(&run.open->ui, &shell->display.canvas, input, run_page, &run);
-    *request = run.request;
-
-    Settings *settings = &shell->preferences.settings;
-    if (change != UI_UNCHANGED && settings_differ(settings, &run.settings)) {
-        const SoundSettings volumes = settings->sound;
-        *settings = run.settings;
-        shell->menus.settings_changed = true;
-        audio_output_preview(&shell->audio, &volumes);
+    if (change != UI_UNCHANGED) {
+        take_settings(shell, &run);
     }
     return change;
 }

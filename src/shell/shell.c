@@ -127,6 +127,8 @@ bool shell_close(Shell *shell, Error *error) {
     menus_clear(shell);
     audio_output_destroy(&shell->audio);
     pier_free(shell->pier);
+    stats_import_free(&shell->loading.dropped_stats);
+    stats_import_free(&shell->loading.loader.stats);
     const bool saved = finish_saving(shell, error);
     const bool succeeded =
         has_failed(shell) ? error_set(error, "%s", shell->failure.message) : saved;

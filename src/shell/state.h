@@ -24,8 +24,9 @@ typedef struct Loading {
     Notices notices; // The loader's warnings, which are shown once it is done.
     bool is_first;
     Nanoseconds started_at;
-    int32_t game_left; // The index of the game that was left, on which the pier opens.
-    Path dropped;      // A file that waits for the player to come back to the window.
+    int32_t game_left;         // The index of the game that was left, on which the pier opens.
+    Path dropped;              // A file that waits for the player to come back to the window.
+    StatsImport dropped_stats; // So do these.
 } Loading;
 
 typedef struct OpenPage {
@@ -44,7 +45,8 @@ typedef struct Menus {
     Placement before_trial;
     bool settings_changed; // Since they were last applied.
     PictureCache pictures;
-    NewGameRequest party;  // The one that PARTY_PAGE is gathering.
+    NewGameRequest party; // The one that PARTY_PAGE is gathering.
+    Draft draft;
     Controller controller; // Of the latest input.
     Winnings winnings_before;
 

@@ -5,6 +5,7 @@
 #define WHOLE_TURN 0x1p32
 #define QUARTER_TURN 0x40000000U
 #define HALF_TURN 0x80000000U
+#define FINEST_BIT 0x400U // About a ten-thousandth of a degree.
 #define RADIANS_PER_TURN 6.283185307179586
 
 Angle angle_from_turns(double turns) {
@@ -35,6 +36,16 @@ float angle_sin(Angle angle) {
 
 float angle_cos(Angle angle) {
     return angle_sin(angle + QUARTER_TURN);
+}
+
+// By bisection: each bit is kept if the point still lies at or beyond the angle.
+Angle angle_of_slope(float sine, float cosine) {
+    Angle angle = sine < 0.0F ? HALF_TURN : 0;
+    for (Angle bit = QUARTER_TURN; bit >= FINEST_BIT; bit /= 2) {
+        const Angle tried = angle + bit;
+        angle = sine * angle_cos(tried) >= cosine * angle_sin(tried) ? tried : angle;
+    }
+    return angle;
 }
 
 AimAxes aim_axes(Aim aim) {

@@ -45,6 +45,7 @@ static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Sour
     run->player[0] = '\0';
     run->party = (Party){0};
     run->daily = NO_DAY;
+    run->routine = (Routine){0};
     run->version = run->rules->version;
     run->id = id;
     run->seed = seed;
@@ -101,6 +102,7 @@ void run_copy(Run *copy, const Run *original) {
     memcpy(copy->player, original->player, sizeof copy->player);
     copy->party = original->party;
     copy->daily = original->daily;
+    copy->routine = original->routine;
     copy->turns = original->turns;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
@@ -246,15 +248,21 @@ bool run_is_set_up_as(const Run *run, GameSetup setup) {
             return false;
         }
     }
-    return setup.mode == run->mode;
+    return setup.mode == run->mode && variants_match(setup.options.variant, run->options.variant);
 }
 
 Phrase run_game_id(const Run *run) {
     return game_setup_to_id(run->rules, run_setup(run));
 }
 
+bool run_is_amid_routine(const Run *run) {
+    const Routine *routine = &run->routine;
+    const bool is_finished = routine->current + 1 >= routine->count && run_stage(run) == RUN_OVER;
+    return routine->count > 0 && (routine->current > 0 || run->played_ticks > 0) && !is_finished;
+}
+
 bool run_in_progress(const Run *run) {
-    return run->played_ticks > 0 && run_stage(run) != RUN_OVER;
+    return (run->played_ticks > 0 && run_stage(run) != RUN_OVER) || run_is_amid_routine(run);
 }
 
 static void sync_party(Archive *archive, Run *run) {
@@ -282,6 +290,7 @@ static void sync_occasion(Archive *archive, Run *run) {
     if (archive_is_given(archive, "daily", &is_daily)) {
         archive_day(archive, "daily", &run->daily);
     }
+    routine_sync(archive, &run->routine, run->rules);
     bool has_party = run->party.count > 0;
     if (archive_is_given(archive, "party", &has_party)) {
         sync_party(archive, run);
@@ -302,6 +311,7 @@ void run_sync(Archive *archive, const char *name, Run *run) {
     archive_u64(archive, "seed", &run->seed);
     run->mode = (int32_t)archive_choice(archive, "mode", (uint32_t)run->mode, run->rules->mode_ids);
     game_options_sync(archive, run->rules->options, &run->options);
+    variant_sync(archive, &run->options.variant);
     if (run_is_custom(run)) {
         archive_u64(archive, "file_hash", &run->custom.hash);
         archive_text(archive, "file_name", run->custom.name, sizeof run->custom.name);

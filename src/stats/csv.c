@@ -24,10 +24,11 @@ static bool ends_field(const CsvReader *reader, const char *at) {
 
 static void read_plain(CsvReader *reader) {
     const char *start = reader->at;
-    while (!ends_field(reader, reader->at)) {
-        reader->at++;
+    const char *stop = start;
+    while (!ends_field(reader, stop)) {
+        stop++;
     }
-    const char *stop = reader->at;
+    reader->at = stop;
     while (stop > start && stop[-1] == ' ') {
         stop--;
     }
@@ -54,7 +55,9 @@ static bool read_field(CsvReader *reader) {
         reader->starts[reader->field_count] = reader->fields.size;
     }
     reader->field_count++;
-    reader->at += strspn(reader->at, " ");
+    while (*reader->at == ' ') {
+        reader->at++;
+    }
     bool is_closed = true;
     if (*reader->at == '"') {
         is_closed = read_quoted(reader);
@@ -68,6 +71,11 @@ static bool read_field(CsvReader *reader) {
 static void skip_line_end(CsvReader *reader, const char *row) {
     if (reader->at < reader->end) {
         reader->at += strncmp(reader->at, "\r\n", 2) == 0 ? 2 : 1;
+    }
+    // Only a field in quotes can hold a line's end.
+    if (memchr(row, '"', (size_t)(reader->at - row)) == NULL) {
+        reader->lines_read++;
+        return;
     }
     for (const char *at = row; at < reader->at; at++) {
         reader->lines_read += *at == '\n' || (*at == '\r' && at[1] != '\n');

@@ -62,6 +62,12 @@ static void write_number(CsvField *field, int32_t number, int32_t decimals, char
     }
 }
 
+static void write_score(CsvField *field, double score, char decimal_mark) {
+    const bool is_whole = score == round(score) || fabs(score) > INT32_MAX / 100;
+    write_number(field, (int32_t)lround(is_whole ? score : 100.0 * score), is_whole ? 0 : 2,
+                 decimal_mark);
+}
+
 static void write_numbers(CsvField *field, const int32_t *numbers, size_t count) {
     for (size_t i = 0; i < count && numbers[i] != HISTORY_BLANK; i++) {
         text_append(field->text, sizeof field->text, "%s%d", i > 0 ? LIST_SEPARATOR : "",
@@ -89,6 +95,9 @@ CsvField csv_field_write(const Column *column, const void *entry, char decimal_m
         break;
     case COLUMN_NUMBER:
         write_number(&field, *(const int32_t *)value, column->decimals, decimal_mark);
+        break;
+    case COLUMN_SCORE:
+        write_score(&field, *(const double *)value, decimal_mark);
         break;
     case COLUMN_NUMBERS:
         write_numbers(&field, value, column->size / sizeof(int32_t));
@@ -121,36 +130,60 @@ static double read_exponent(const char **text) {
     return (double)exponent;
 }
 
-// Steps past the number. It refuses "1,234" for a whole one, which may mean either of two things.
-static bool read_number(const char **text, int32_t decimals, int32_t *number) {
+// Steps past the number. With `may_be_grouped` it refuses "1,234", which may mean two things.
+static bool read_real(const char **text, bool may_be_grouped, double *number) {
     const bool is_negative = **text == '-';
-    const char *whole = *text + (is_negative || **text == '+');
-    const size_t whole_digits = strspn(whole, DIGITS);
-    const bool has_mark = whole[whole_digits] == '.' || whole[whole_digits] == ',';
-    const size_t places = has_mark ? strspn(whole + whole_digits + 1, DIGITS) : 0;
-    *text = whole + whole_digits + has_mark + places;
-
+    const char *at = *text + (is_negative || **text == '+');
+    int32_t digits = 0;
+    int32_t places = -1;
     double value = 0.0;
-    for (const char *at = whole; at < *text; at++) {
-        value = at == whole + whole_digits ? value : 10.0 * value + (*at - '0');
+    for (; (*at >= '0' && *at <= '9') || (places < 0 && (*at == '.' || *at == ',')); at++) {
+        const bool is_digit = *at >= '0';
+        value = is_digit ? 10.0 * value + (*at - '0') : value;
+        digits += is_digit;
+        places += places >= 0 || !is_digit;
     }
-    const double exponent = read_exponent(text);
-    value = round(value * pow(10.0, decimals + exponent - (double)places));
-    if (whole_digits + places == 0 || !(value <= INT32_MAX) ||
-        (decimals == 0 && places == GROUP_DIGITS && exponent == 0.0)) {
+    const double exponent = read_exponent(&at);
+    const double shift = exponent - (places > 0 ? places : 0);
+    *text = at;
+    value = shift < 0.0 ? value / pow(10.0, -shift) : value;
+    value = shift > 0.0 ? value * pow(10.0, shift) : value;
+    *number = is_negative ? -value : value;
+    return digits > 0 && value <= INT32_MAX &&
+           !(may_be_grouped && places == GROUP_DIGITS && exponent == 0.0);
+}
+
+// The quick way, for the plain counts that most of a history is. False if it is any other number.
+static bool read_digits(const char **text, int32_t *number) {
+    const char *at = *text;
+    int32_t value = 0;
+    for (; *at >= '0' && *at <= '9' && value < INT32_MAX / 10; at++) {
+        value = 10 * value + (*at - '0');
+    }
+    if (at == *text || (*at != '\0' && *at != LIST_SEPARATOR[0])) {
         return false;
     }
-    *number = (int32_t)(is_negative ? -value : value);
+    *text = at;
+    *number = value;
     return true;
 }
 
 static bool read_numbers(const char *text, int32_t decimals, int32_t *numbers, size_t count) {
+    const double scale = decimals > 0 ? pow(10.0, decimals) : 1.0;
     for (size_t i = 0; i < count; i++) {
+        double value = 0.0;
         numbers[i] = HISTORY_BLANK;
         text += i > 0 && *text == LIST_SEPARATOR[0];
-        if (*text != '\0' && !read_number(&text, decimals, &numbers[i])) {
+        if (*text == '\0') {
+            continue;
+        }
+        if (decimals == 0 && read_digits(&text, &numbers[i])) {
+            continue;
+        }
+        if (!read_real(&text, decimals == 0, &value) || fabs(value * scale) > INT32_MAX) {
             return false;
         }
+        numbers[i] = (int32_t)(value * scale + copysign(0.5, value));
     }
     return *text == '\0';
 }
@@ -166,6 +199,8 @@ bool csv_field_read(const Column *column, const char *text, void *entry) {
         return read_id(text, value);
     case COLUMN_FLAG:
         return read_flag(text, value);
+    case COLUMN_SCORE:
+        return read_real(&text, true, value) && *text == '\0';
     case COLUMN_NUMBER:
     case COLUMN_NUMBERS:
         return read_numbers(text, column->decimals, value, column->size / sizeof(int32_t));

@@ -3,6 +3,7 @@
 #include "csv.h"
 #include "csv_fields.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@
 enum {
     MAX_COLUMNS = 48,
     ROWS_TO_SEARCH = 16, // For the header, which may stand under a title.
+    ROWS_TO_SAMPLE = 64,
     LINES_TO_NAME = 3,
 };
 
@@ -24,10 +26,10 @@ typedef struct Layout {
     const Column *columns[MAX_COLUMNS];
     size_t positions[MAX_COLUMNS]; // Of each column in a row, or NOWHERE.
     size_t column_count;
-    size_t width; // In fields, with any that the player has added.
+    size_t width;     // In fields, with any that the player has added.
+    size_t most_rows; // To read.
     char separator;
     char decimal_mark;
-    bool ends_in_quote;
 } Layout;
 
 static void add_column(Layout *layout, const Column *column) {
@@ -39,7 +41,7 @@ static void add_column(Layout *layout, const Column *column) {
 }
 
 static Layout default_layout(const HistoryFormat *format) {
-    Layout layout = {.separator = ',', .decimal_mark = '.'};
+    Layout layout = {.most_rows = SIZE_MAX, .separator = ',', .decimal_mark = '.'};
     add_column(&layout, &DATE_COLUMN);
     for (const Column *column = format->columns; column->name != NULL; column++) {
         add_column(&layout, column);
@@ -117,8 +119,7 @@ static void read_rows(CsvReader *reader, const char *name, Layout *layout, RunHi
     void *entry = memory_new(history->format->entry_size);
     size_t skipped = 0;
     Error error;
-    while (csv_next(reader)) {
-        layout->ends_in_quote = reader->has_open_quote;
+    for (size_t row = 0; row < layout->most_rows && csv_next(reader); row++) {
         memset(entry, 0, history->format->entry_size);
         if (read_row(reader, layout, entry, &error)) {
             run_history_append(history, entry);
@@ -174,31 +175,92 @@ static void write_row(Bytes *text, const Layout *layout, const void *entry, cons
     bytes_append_text(text, ending);
 }
 
+// Of a last line that has no ending.
+static size_t open_line_length(const Bytes *text) {
+    size_t length = 0;
+    while (length < text->size && strchr("\r\n", text->data[text->size - 1 - length]) == NULL) {
+        length++;
+    }
+    return length;
+}
+
 // Ends a last line that was left open, and returns how the text's lines end.
-static const char *finish_line(Bytes *text, const Layout *layout) {
+static const char *finish_line(Bytes *text) {
     const char *first = strpbrk((const char *)text->data, "\r\n");
     const char *ending = first != NULL && *first == '\n' ? "\n" : "\r\n";
-    const uint8_t last = text->data[text->size - 1];
-    if (last != '\n' && last != '\r') {
-        bytes_append(text, "\"", layout->ends_in_quote);
-        bytes_append_text(text, ending);
+    const size_t length = open_line_length(text);
+    bool is_in_quotes = false;
+    for (size_t at = text->size - length; at < text->size; at++) {
+        is_in_quotes ^= text->data[at] == '"';
     }
+    bytes_append(text, "\"", is_in_quotes);
+    bytes_append_text(text, length > 0 ? ending : "");
     return ending;
 }
 
-bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history, Error *error) {
+void history_csv_drop_half_row(Bytes *text, const RunHistory *waiting) {
+    const size_t length = open_line_length(text);
+    if (length == 0 || waiting->count == 0) {
+        return;
+    }
+    Layout layout = default_layout(waiting->format);
+    RunHistory sample = run_history_create(waiting->format);
+    Bytes row = {0};
+    bool is_half = false;
+    layout.most_rows = ROWS_TO_SAMPLE;
+    const bool has_layout = read_text(text, "", &layout, &sample, (Warnings){0}, &(Error){0});
+    for (size_t i = 0; has_layout && !is_half && i < waiting->count; i++) {
+        row.size = 0;
+        write_row(&row, &layout, run_history_entry(waiting, i), "");
+        is_half =
+            length < row.size && memcmp(row.data, text->data + text->size - length, length) == 0;
+    }
+    text->size -= is_half ? length : 0;
+    text->data[text->size] = '\0';
+    bytes_free(&row);
+    run_history_clear(&sample);
+}
+
+// In either letter case, since a spreadsheet may have changed it.
+static bool mentions(const Bytes *text, const HistoryHeader *header) {
+    const CsvField id = csv_field_write(&RUN_COLUMN, header, '.');
+    const size_t length = strlen(id.text);
+    const char *const end = (const char *)text->data + text->size;
+    for (const char *letter = "xX"; *letter != '\0'; letter++) {
+        for (const char *at = memchr(text->data, *letter, text->size); at != NULL;
+             at = memchr(at + 1, *letter, (size_t)(end - at - 1))) {
+            size_t same = 1;
+            while (same < length && tolower((unsigned char)at[same]) == id.text[same]) {
+                same++;
+            }
+            if (same == length) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool history_csv_extend(Bytes *text, size_t *kept, const char *name, const RunHistory *history,
+                        Error *error) {
     Layout layout = default_layout(history->format);
-    if (is_empty(text)) {
+    *kept = is_empty(text) ? 0 : text->size;
+    if (*kept == 0) {
         bytes_free(text);
         bytes_append_text(text, TEXT_BYTE_ORDER_MARK);
         write_row(text, &layout, NULL, "\r\n");
     }
+    // A run that has just ended is sure to be new if its id is nowhere. The first rows then show
+    // the layout, and the rest need not be read.
+    const bool is_new = history->count == 1 && !mentions(text, run_history_entry(history, 0));
+    layout.most_rows = is_new ? ROWS_TO_SAMPLE : SIZE_MAX;
     RunHistory present = run_history_create(history->format);
     const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
+    run_history_sort(&present);
     for (size_t i = 0; is_readable && i < history->count; i++) {
         const HistoryHeader *header = run_history_entry(history, i);
-        if (run_history_find(&present, header->run_id) == NULL) {
-            write_row(text, &layout, header, finish_line(text, &layout));
+        if (!run_history_has(&present, header->run_id)) {
+            write_row(text, &layout, header, finish_line(text));
         }
     }
     run_history_clear(&present);

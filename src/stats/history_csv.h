@@ -13,7 +13,12 @@
 bool history_csv_read(const Bytes *text, const char *name, RunHistory *history, Warnings warnings,
                       Error *error);
 
-// Adds a row, in the text's own layout, for each entry that has none. What is there stays as it is.
-bool history_csv_extend(Bytes *text, const char *name, const RunHistory *history, Error *error);
+// Takes off a last line that is only the start of the row of one of these entries.
+void history_csv_drop_half_row(Bytes *text, const RunHistory *waiting);
+
+// Adds a row, in the text's own layout, for each entry that has none. The first `kept` bytes are as
+// they were: all of them, unless the text was blank.
+bool history_csv_extend(Bytes *text, size_t *kept, const char *name, const RunHistory *history,
+                        Error *error);
 
 #endif

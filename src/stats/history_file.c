@@ -26,12 +26,19 @@ static bool read_if_there(const Path *path, Bytes *text, Error *error) {
     return read == FILE_TOO_LARGE ? fail_as_full(path, error) : read != FILE_UNREADABLE;
 }
 
+// The history holds the waiting rows, if they have been read.
 static void load(RunHistory *history, Path path, Warnings warnings) {
     Bytes text = {0};
     Error error;
-    if (history->format != NULL &&
-        !(read_if_there(&path, &text, &error) &&
-          history_csv_read(&text, path.text, history, warnings, &error))) {
+    if (history->format == NULL) {
+        return;
+    }
+    bool is_read = read_if_there(&path, &text, &error);
+    if (is_read) {
+        history_csv_drop_half_row(&text, history);
+        is_read = history_csv_read(&text, path.text, history, warnings, &error);
+    }
+    if (!is_read) {
         warn(warnings, "%s. It is left as it is. Mend it or move it away.", error.message);
     }
     bytes_free(&text);
@@ -50,15 +57,55 @@ void history_file_load(RunHistory *history, const Path *data_folder, const Rules
     run_history_sort(history);
 }
 
-// Replacing the file, unlike writing at its end, can never leave half a row.
-static bool extend(const Path *path, const RunHistory *history, Error *error) {
-    Bytes text = {0};
-    const bool extended = read_if_there(path, &text, error) &&
-                          history_csv_extend(&text, path->text, history, error) &&
-                          (text.size <= HISTORY_SIZE_LIMIT || fail_as_full(path, error)) &&
-                          file_replace(path, text.data, text.size, error);
-    bytes_free(&text);
-    return extended;
+// A file's text with the rows that it lacked. The first `kept` bytes are on the disk already.
+typedef struct Extension {
+    Bytes text;
+    size_t kept;
+    bool may_be_cut; // An earlier attempt to add them was not seen through.
+} Extension;
+
+static bool extend(Extension *extension, const Path *path, const RunHistory *history,
+                   Error *error) {
+    Bytes *text = &extension->text;
+    if (!read_if_there(path, text, error)) {
+        return false;
+    }
+    if (extension->may_be_cut) {
+        history_csv_drop_half_row(text, history);
+    }
+    return history_csv_extend(text, &extension->kept, path->text, history, error) &&
+           (text->size <= HISTORY_SIZE_LIMIT || fail_as_full(path, error));
+}
+
+static bool replace(const Path *path, const RunHistory *history, Error *error) {
+    Extension extension = {0};
+    const bool replaced = extend(&extension, path, history, error) &&
+                          file_replace(path, extension.text.data, extension.text.size, error);
+    bytes_free(&extension.text);
+    return replaced;
+}
+
+// The rows go to the waiting file first, so that one that a kill cuts short is known for ours, and
+// is written again.
+static bool append(const Path *path, const Path *waiting, const RunHistory *history, Error *error) {
+    Extension extension = {.may_be_cut = file_exists(waiting)};
+    bool added = extend(&extension, path, history, error);
+    const Bytes *text = &extension.text;
+    const size_t kept = extension.kept;
+    if (added && text->size > kept) {
+        added = kept > 0 && replace(waiting, history, error)
+                    ? file_write_at(path, kept, text->data + kept, text->size - kept, error)
+                    : file_replace(path, text->data, text->size, error);
+    }
+    bytes_free(&extension.text);
+    return added;
+}
+
+bool history_file_add(const RunHistory *history, const Path *data_folder, const Rules *rules,
+                      Error *error) {
+    const Path folder = history_file_folder(data_folder);
+    const Path path = history_file_path(data_folder, rules);
+    return history->count == 0 || (folder_create(&folder, error) && replace(&path, history, error));
 }
 
 bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules,
@@ -69,8 +116,9 @@ bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Ru
     const Path folder = history_file_folder(data_folder);
     const Path path = history_file_path(data_folder, rules);
     const Path waiting = waiting_path(data_folder, rules);
-    if (!folder_create(&folder, error) || !extend(&path, unwritten, error)) {
-        if (extend(&waiting, unwritten, &(Error){0})) {
+    run_history_sort(unwritten);
+    if (!folder_create(&folder, error) || !append(&path, &waiting, unwritten, error)) {
+        if (replace(&waiting, unwritten, &(Error){0})) {
             text_append(error->message, sizeof error->message,
                         "; until it is mended or moved away, its new rows wait in %s",
                         path_file_name(waiting.text));

@@ -50,9 +50,12 @@ void run_history_append_all(RunHistory *history, const RunHistory *other) {
     }
 }
 
+bool run_history_takes(const Run *run) {
+    return run->rules->history != NULL && run_stage(run) == RUN_OVER && run->party.count == 0;
+}
+
 void run_history_add(RunHistory *history, const Run *run) {
-    if (history->format == NULL || run_stage(run) != RUN_OVER || run->party.count > 0 ||
-        run_history_find(history, run->id) != NULL) {
+    if (!run_history_takes(run) || run_history_find(history, run->id) != NULL) {
         return;
     }
     HistoryHeader *header = add_zeroed(history);
@@ -69,8 +72,19 @@ static int compare_run_ids(const void *first, const void *second) {
     return (one->run_id > other->run_id) - (one->run_id < other->run_id);
 }
 
+bool run_history_has(const RunHistory *history, uint64_t run_id) {
+    return history->count > 0 &&
+           bsearch(&(HistoryHeader){.run_id = run_id}, history->entries, history->count,
+                   history->format->entry_size, compare_run_ids) != NULL;
+}
+
 void run_history_sort(RunHistory *history) {
-    if (history->count == 0) {
+    size_t in_order = 1;
+    while (in_order < history->count &&
+           compare_run_ids(entry_at(history, in_order - 1), entry_at(history, in_order)) < 0) {
+        in_order++;
+    }
+    if (in_order >= history->count) {
         return;
     }
     qsort(history->entries, history->count, history->format->entry_size, compare_run_ids);

@@ -32,7 +32,7 @@ static const Keypad KEYPADS[] = {
 
 static void begin_edit(Entry *entry) {
     if (!entry->edited) {
-        entry->value = (Phrase){0};
+        entry->value = (LongText){0};
     }
     entry->edited = true;
     entry->refused = false;
@@ -69,7 +69,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
         text_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
             ? FONT_LARGE
             : FONT_SMALL;
-    const float width = text_width(canvas, entry->value.text, font);
+    const float width =
+        fminf(text_width(canvas, entry->value.text, font), box.width - 2 * ROW_PADDING);
     canvas_fill(canvas, box, 12.0F, COLOR_TROUGH);
     canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
@@ -78,7 +79,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
         canvas_fill(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
                     COLOR_BULB);
     }
-    text_draw(canvas, entry->value.text, middle, text_centred(font, COLOR_CANVAS));
+    text_draw_fitted(canvas, entry->value.text, middle, box.width - 2 * ROW_PADDING,
+                     text_centred(font, COLOR_CANVAS));
 }
 
 static Rect narrowed(Rect strip, const Keypad *keypad) {

@@ -34,8 +34,10 @@ static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
     panel_dim_background(canvas);
     panel_dialog(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
-    text_draw(canvas, title, point(viewport.width / 2, head.y + head.height / 2),
-              text_shadowed(FONT_SIGN, COLOR_BULB));
+    const float room = head.width - 2 * (BACK_WIDTH + GAP / 2);
+    const Font font = text_width(canvas, title, FONT_SIGN) <= room ? FONT_SIGN : FONT_LARGE;
+    text_draw_fitted(canvas, title, point(viewport.width / 2, head.y + head.height / 2), room,
+                     text_shadowed(font, COLOR_BULB));
     sheet.corner = (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT};
     sheet.back_chosen = widget_button(ui, sheet.corner, "Back");
     sheet.corner.x += head.width - BACK_WIDTH;

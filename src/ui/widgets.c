@@ -166,6 +166,15 @@ bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, 
     return *chosen != before;
 }
 
+int32_t widget_pager(Ui *ui, int32_t count, int32_t at_once, int32_t *page) {
+    const int32_t pages = (count + at_once - 1) / at_once;
+    *page = *page < pages ? *page : 0;
+    if (pages > 1) {
+        widget_choice(ui, "Page", phrase("%d of %d", *page + 1, pages).text, pages, page);
+    }
+    return *page * at_once;
+}
+
 bool widget_field(Ui *ui, const char *label, const char *value) {
     const Row row = row_begin(ui, WIDGET_ROW_HEIGHT, ROLE_FIELD, label);
     ui->widget->value = phrase("%s", value);

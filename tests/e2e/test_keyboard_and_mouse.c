@@ -137,7 +137,7 @@ static void another_scale_keeps_the_distance_and_takes_its_own_field_of_view(voi
     app_launch(app);
     choose_widget(app, "Settings");
     open_tab(app, "Aim");
-    focus_widget(app, "Scale");
+    focus_widget(app, "Your game");
     xdotool("key Left");
     choose_widget(app, "Field of view, *");
     app_expect_phase(app, "menu");

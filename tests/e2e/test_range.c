@@ -5,6 +5,8 @@
 #include "boardwalk/save/save_game.h"
 #include "boardwalk/stats/history_file.h"
 
+#include <stb_image.h>
+
 #include <signal.h>
 #include <string.h>
 
@@ -29,7 +31,7 @@ static void save_a_run_near_its_end(const App *app) {
     SaveGame save = save_game_create(&RANGE_RULES);
     Error error;
     assert_true(run_begin(&save.run, 1, 1, 0, &error));
-    while (save.run.played_ticks < DRILL_TICKS - TICKS_PER_SECOND / 2) {
+    while (save.run.played_ticks < DRILL_USUAL_SECONDS * TICKS_PER_SECOND - TICKS_PER_SECOND / 2) {
         run_apply(&save.run, &(RangeCommand){0});
     }
     assert_true(save_game_store_log(&save, &folder, &(LogMark){0}, &error) &&
@@ -102,9 +104,84 @@ static void a_resumed_run_gets_one_flagged_row_and_can_be_watched(void **state) 
     assert_int_equal(count_in_stats(app, "\n"), 2);
 }
 
+enum {
+    PICTURE_SIDE = 14,
+};
+
+// The pixels around the middle of the window: # is the colour, o is black, and a dot is neither.
+typedef struct Picture {
+    const char *code;
+    const char *size;
+    uint32_t color;
+    const char *rows[PICTURE_SIDE];
+} Picture;
+
+static const Picture PICTURES[] = {
+    {"0;P;c;1;h;0;0l;4;0o;2;0a;1;0f;0;1b;0",
+     "640x480",
+     0x00FF00,
+     {"..............", "......##......", "......##......", "......##......", "......##......",
+      "..............", ".####....####.", ".####....####.", "..............", "......##......",
+      "......##......", "......##......", "......##......", ".............."}},
+    {"0;s;1;P;c;5;o;1;d;1;z;3;f;0;0b;0;1b;0;S;s;0.628;o;1",
+     "701x533",
+     0x00FFFF,
+     {"..............", "..............", "..............", "..............", "....ooooo.....",
+      "....o###o.....", "....o###o.....", "....o###o.....", "....ooooo.....", "..............",
+      "..............", "..............", "..............", ".............."}},
+    // It was made on a screen 768 high, so here its lines of 5 are 3 long.
+    {"CSvbPubOq37zTGqtsPTP5QTrp5CB4xFXiKRLfzJsm49ZRe",
+     "640x480",
+     0xFF0000,
+     {"..............", "..............", "..............", "..............", "......#.......",
+      "......#.......", "....#####.....", "......#.......", "......#.......", "..............",
+      "..............", "..............", "..............", ".............."}},
+};
+
+static void expect_picture(const char *file, const Picture *picture) {
+    int width = 0;
+    int height = 0;
+    Path path;
+    Bytes png = {0};
+    assert_true(path_from_text(file, &path, &(Error){0}));
+    assert_int_equal(file_read(&path, 1 << 24, &png, &(Error){0}), FILE_READ);
+    uint8_t *pixels = stbi_load_from_memory(png.data, (int)png.size, &width, &height, NULL, 3);
+    assert_non_null(pixels);
+    for (int y = 0; y < PICTURE_SIDE; y++) {
+        char row[PICTURE_SIDE + 1] = {0};
+        for (int x = 0; x < PICTURE_SIDE; x++) {
+            const int at =
+                (height / 2 - PICTURE_SIDE / 2 + y) * width + width / 2 - PICTURE_SIDE / 2 + x;
+            const uint8_t *pixel = pixels + (ptrdiff_t)3 * at;
+            const uint32_t color = (uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+            row[x] = ".#o"[(color == picture->color) + 2 * (color == 0)];
+        }
+        assert_string_equal(row, picture->rows[y]);
+    }
+    stbi_image_free(pixels);
+    bytes_free(&png);
+}
+
+static void a_pasted_crosshair_is_drawn_to_the_pixel(void **state) {
+    App *app = set_up_range(state);
+    for (const Picture *picture = PICTURES; picture < PICTURES + COUNT_OF(PICTURES); picture++) {
+        write_data_file(
+            app, "settings.ini",
+            long_text("[game]\ncountdown = 0.5\n[crosshair]\ncode = %s\n", picture->code).text);
+        app_open(app, phrase("--drill static-1 --size %s", picture->size).text, "waiting");
+        continue_playing(app);
+        xdotool("key F12");
+        await(process_run("ls data/screenshots/*.png").exit_status == 0);
+        app_close(app);
+        process_run("mv data/screenshots/*.png picture.png");
+        expect_picture("picture.png", picture);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(one_key_restarts_and_a_named_drill_resumes_or_asks),
+        e2e_test(a_pasted_crosshair_is_drawn_to_the_pixel),
         e2e_test(a_resumed_run_gets_one_flagged_row_and_can_be_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,9 @@ foreach(name fmp tmx tmj)
   add_fuzzer(${name} fuzz_map_harness)
 endforeach()
 
-add_fuzzer(dsu test_support)
+foreach(name dsu crosshair kovaaks)
+  add_fuzzer(${name} test_support)
+endforeach()
 
 add_library(fuzz_drill_harness INTERFACE)
 target_include_directories(fuzz_drill_harness INTERFACE ${PROJECT_SOURCE_DIR}/src)

@@ -44,20 +44,21 @@ static void play(const RangeContent *content, RangeState *state, uint64_t seed) 
         const RangeCommand command = {.aim = aim,
                                       .fire_held = true,
                                       .clicks = {{aim, UINT8_MAX}},
-                                      .click_count = tick % 8 == 0};
+                                      .click_count = tick % 8 == 0,
+                                      .move_right = FULL_MOVE};
         RANGE_RULES.apply(content, state, &command, &(RangeEvents){0}, NULL);
     }
 }
 
 static void sync_run(Archive archive, RangeContent *content, RangeState *state) {
-    drill_sync(&archive, "drill", &content->drills[RANGE_CUSTOM_MODE]);
+    drill_sync(&archive, "drill", &content->drills[0]);
     range_state_sync(&archive, content, state);
     require(!archive.failed, archive.error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    RangeContent content = {.drill_count = BUILT_IN_DRILLS + 1};
-    Drill *drill = &content.drills[RANGE_CUSTOM_MODE];
+    RangeContent content = {.drill_count = 1};
+    Drill *drill = &content.drills[0];
     Error error = {0};
     if (!drill_load(drill, &(Source){DRILL_PATH, read_text, &(Text){data, size}}, &error)) {
         require(strncmp(error.message, DRILL_PATH ": ", strlen(DRILL_PATH ": ")) == 0, &error);
@@ -72,5 +73,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sync_run(archive_reader(saved, &error), &content, &state);
     cJSON_Delete(saved);
     require(drill_hash(drill) == hash, &(Error){"the drill changed in its save"});
+
+    Bytes written = {0};
+    drill_write(drill, &written);
+    require(drill_load(drill, &(Source){DRILL_PATH, read_text, &(Text){written.data, written.size}},
+                       &error),
+            &error);
+    require(drill_hash(drill) == hash, &(Error){"the drill changed when it was written"});
+    bytes_free(&written);
     return 0;
 }

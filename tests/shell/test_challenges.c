@@ -128,6 +128,7 @@ static void a_run_has_the_same_hash_with_a_ghost_as_without(void **state) {
 
 static void a_result_leads_to_a_race_that_outlasts_a_restart_of_the_program(void **state) {
     start(*state, (ShellOptions){.game = &RANGE_GAME});
+    choose("Done");
     choose("Start");
     fire_and_sit_out();
     choose("Race");

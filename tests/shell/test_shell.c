@@ -68,6 +68,9 @@ static void every_game_is_entered_played_paused_set_and_resumed(void **state) {
     start(scratch, (ShellOptions){0});
     for (const Game *const *game = GAMES; *game != NULL; game++) {
         choose((*game)->info->title);
+        if ((*game)->info->matches_other_games) {
+            choose("Done");
+        }
         choose("Start");
         play_and_pause(*game);
         const int32_t ticks = saved_ticks(scratch, *game);

@@ -21,7 +21,8 @@ static void every_setup_comes_back_from_its_id(void **state) {
     for (int32_t i = 0; i < 200; i++) {
         const GameSetup setup = {
             random_below(&random, 2),
-            {{random_below(&random, 3), 2, random_below(&random, 2), random_below(&random, 2)}},
+            {.values = {random_below(&random, 3), 2, random_below(&random, 2),
+                        random_below(&random, 2)}},
             UINT64_MAX >> random_below(&random, 64),
         };
         GameSetup read = {.options.values[1] = 2};

@@ -48,7 +48,8 @@ static void only_ranked_options_choose_a_table(void **state) {
     (void)state;
     Scoreboard board = {0};
     for (int32_t i = 0; i < 4; i++) {
-        scoreboard_table(&board, table_key(&RULES, 0, (GameOptions){{i / 2, i % 2}}, 0))->games++;
+        scoreboard_table(&board, table_key(&RULES, 0, (GameOptions){.values = {i / 2, i % 2}}, 0))
+            ->games++;
     }
     assert_int_equal(board.count, 2);
     assert_string_equal(board.tables[1].key.choices.text, "size=two");

@@ -195,6 +195,25 @@ static void a_row_that_is_torn_anywhere_is_named_and_kept_and_spoils_no_other(vo
     }
 }
 
+// A stream that was opened before sees only what is done in place.
+static void a_row_is_added_in_place_and_one_that_a_kill_cut_short_is_written_again(void **state) {
+    Scratch *scratch = *state;
+    const char *whole = HEADER FIRST_ROW SECOND_ROW;
+    for (size_t size = strlen(HEADER FIRST_ROW); size < strlen(whole) - 2; size++) {
+        write_stats(scratch, whole, size);
+        scratch_put(scratch, "stats/toy.waiting", HEADER SECOND_ROW);
+        assert_usual_runs(scratch, 2);
+        assert_string_equal(scratch->warnings, "");
+        FILE *held = fopen(scratch_path(scratch, STATS).text, "rb");
+        assert_true(held != NULL && store(scratch, usual_toy(2), &(Error){0}));
+        char seen[512] = {0};
+        assert_true(fread(seen, 1, sizeof seen - 1, held) > 0);
+        fclose(held);
+        assert_string_equal(seen, whole);
+        assert_false(scratch_has(scratch, "stats/toy.waiting"));
+    }
+}
+
 static void a_damaged_file_loses_no_byte_and_no_new_row(void **state) {
     static const char NOISE[] = "\",;\r\n\t x9.|-'\xFF";
     Scratch *scratch = *state;
@@ -305,6 +324,7 @@ int main(void) {
         scratch_test(a_file_that_a_spreadsheet_saved_is_read_and_continued_in_its_manner),
         scratch_test(rows_that_were_sorted_or_copied_come_back_in_order),
         scratch_test(a_row_that_is_torn_anywhere_is_named_and_kept_and_spoils_no_other),
+        scratch_test(a_row_is_added_in_place_and_one_that_a_kill_cut_short_is_written_again),
         scratch_test(a_damaged_file_loses_no_byte_and_no_new_row),
         scratch_test(a_number_that_could_mean_two_things_is_refused),
         scratch_test(rows_wait_beside_a_file_that_cannot_take_them),

@@ -22,6 +22,13 @@ bool ini_text_check(const Bytes *text, const char *path, Error *error);
 
 void ini_text_visit(const char *text, IniVisitor visit, void *context);
 
+// The value of a line that has a key, as words with their punctuation. They may hold a # or a
+// semicolon: only one with blanks on both sides, and outside quotes, begins a comment.
+LongText ini_text_words(const IniLine *line);
+
+// Appends a line from which ini_text_words() reads them back.
+void ini_text_write_words(Bytes *text, const char *key, const char *words);
+
 // Parses a number with a decimal point or comma, which `unit` may follow.
 bool ini_text_number(const char *text, const char *unit, double *number);
 

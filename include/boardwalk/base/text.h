@@ -27,6 +27,13 @@ typedef struct Phrase {
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 
+// The same, for what a player may type or paste on one line.
+typedef struct LongText {
+    char text[640];
+} LongText;
+
+PRINTF_LIKE(1) LongText long_text(const char *format, ...);
+
 // As many whole characters as fit in `most_bytes`.
 Phrase phrase_clipped(const char *text, size_t most_bytes);
 

@@ -34,6 +34,9 @@ static inline void canvas_fill(Canvas *canvas, Rect rect, float radius, Color co
     canvas_plate(canvas, rect, radius, color, color);
 }
 
+// With hard edges, so that it joins its neighbour without a seam, and fills whole pixels exactly.
+void canvas_quad(Canvas *canvas, const vec2s places[4], Color color);
+
 // A line just inside the edge of a rounded rectangle.
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Color color);
 

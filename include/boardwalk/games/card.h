@@ -18,6 +18,12 @@ typedef enum Intent {
     INTENT_MODES,
     INTENT_CHOOSE_MODE,
     INTENT_START, // A GameStart. It asks first only if the present run has progress to lose.
+    INTENT_VARY,  // The same mode or file, with the variant of a GameStart.
+    INTENT_VARIANTS,
+    INTENT_ROUTINES,
+    INTENT_START_ROUTINE,
+    INTENT_NEXT_STEP,
+    INTENT_PAGE,
     INTENT_MAP,
     INTENT_ENDING,
     INTENT_HISTORY,
@@ -48,7 +54,7 @@ struct GamePageContext;
 typedef struct Card {
     Overlay overlay;
     Intent intents[OVERLAY_MAX_CHOICES];
-    GameStart starts[OVERLAY_MAX_CHOICES]; // For those that are INTENT_START.
+    GameStart starts[OVERLAY_MAX_CHOICES]; // For INTENT_START and INTENT_VARY.
     int32_t mode;                          // For INTENT_CHOOSE_MODE.
     bool shows_controls;                   // The footnote then lists the player's bindings.
     bool is_ending; // Nothing is left to play, though the run is not yet over.

@@ -20,6 +20,28 @@ typedef struct Control {
     const char *words[DEVICE_COUNT];
 } Control;
 
+// What a list shows of a player's file.
+typedef struct FileSummary {
+    Phrase name;
+    uint64_t table_hash; // See CustomFile.
+} FileSummary;
+
+enum {
+    FILE_DRAFT_SIZE = 1024,
+};
+
+// For changing a player's file in the game. A draft is the game's own type, of up to that size.
+typedef struct FileEditor {
+    // Begins a draft from the run's mode or file.
+    void (*open)(const Run *run, void *draft);
+    // Its name, which the player may replace with up to FILE_NAME_SIZE bytes.
+    char *(*name)(void *draft);
+    void (*run_rows)(Ui *ui, void *draft);
+    // Why it cannot be played. Empty if it can.
+    Phrase (*find_fault)(const void *draft);
+    void (*write)(const void *draft, Bytes *text);
+} FileEditor;
+
 // The kind of player's file that a game can be played on. Zeroed is none.
 typedef struct CustomFiles {
     const char *noun;              // "map" gives the flag --map and the folder maps/.
@@ -31,16 +53,37 @@ typedef struct CustomFiles {
     // of them in a browser, which sees only the files that it is given.
     const char *const *parts;
     const char *advice;
-    Reducer reduce;   // Optional. The rules, the view and the saved copy get only its result.
+    Reducer reduce; // Optional. The rules, the view and the saved copy get only its result.
+    // Optional. Without it, a list shows only the files' own names.
+    bool (*summarise)(const Source *source, FileSummary *summary, Error *error);
+    const FileEditor *editor; // Optional.
     bool takes_names; // The flag also takes the name of a mode, or of a file in that folder.
 } CustomFiles;
+
+// For a game that has routines, and with them variants.
+typedef struct RoutineInfo {
+    const char *const *ids; // Of the files in assets/GAME/routines/. Ends with NULL.
+    // From what the history shows before that day.
+    void (*make_daily)(const RunHistory *history, Day day, Routine *routine);
+    int32_t mode_count; // The first so many may be steps, as may the player's files.
+    // These two are of such a mode.
+    const char *(*name_of)(int32_t mode);
+    int32_t (*seconds_of)(int32_t mode);
+} RoutineInfo;
+
+struct GamePageContext;
 
 // What was chosen on a game's own page. Zeroed is nothing.
 typedef struct GameRequest {
     Intent intent;
-    int32_t mode;    // For INTENT_CHOOSE_MODE and INTENT_HISTORY.
-    GameStart start; // For INTENT_START.
-    uint64_t run_id; // For INTENT_WATCH: one of the history's latest, or zero for the present run.
+    int32_t mode;    // For INTENT_CHOOSE_MODE, and for the page that an intent opens.
+    GameStart start; // For INTENT_START and INTENT_VARY.
+    // For INTENT_WATCH, where zero is the present run; or a past run for INTENT_PAGE to show.
+    uint64_t run_id;
+    // For INTENT_PAGE.
+    struct GameRequest (*page)(const struct GamePageContext *page);
+    const char
+        *routine; // For INTENT_START_ROUTINE: a built-in one's id, or NULL for the run's own.
 } GameRequest;
 
 enum {
@@ -59,13 +102,17 @@ typedef struct ResultNotes {
 typedef struct GamePageContext {
     Ui *ui;
     const ViewContext *context;
-    void *view;               // The game's own, which is loaded.
-    int32_t *mode;            // The mode that the page shows, which it may change.
-    Phrase restart_key;       // Empty if the device in use has none.
-    Phrase advice;            // If not empty, it replaces the page's prompt.
-    const Sound *sounds;      // Those of the view.
-    const ResultNotes *notes; // Only for GamePages.results.
-    Feedback *feedback;       // It is heard only if this pass draws a frame.
+    void *view;         // The game's own, which is loaded.
+    int32_t *mode;      // The mode that the page shows, which it may change.
+    int32_t *tab;       // The page's own, which is zero when it opens.
+    Settings *settings; // A copy, which it may edit.
+    Day today;
+    const HistoryDetail *detail; // Of the past run that it shows, if that was kept. Otherwise NULL.
+    Phrase restart_key;          // Empty if the device in use has none.
+    Phrase advice;               // If not empty, it replaces the page's prompt.
+    const Sound *sounds;         // Those of the view.
+    const ResultNotes *notes;    // Only for GamePages.results.
+    Feedback *feedback;          // It is heard only if this pass draws a frame.
 } GamePageContext;
 
 // Draws the page and handles its input, as ui/ui.h describes.
@@ -86,7 +133,9 @@ typedef struct GameInfo {
     const char *instructions;
     const Control *controls; // Ends with one that has no verb.
     CustomFiles custom_files;
+    const RoutineInfo *routines; // Optional.
     GamePages pages;
+    bool matches_other_games;  // Its first visit asks for the player's game and sensitivity.
     const char *restart_label; // On the pause card. By default "Restart".
     const char *modes_label;   // On every card. By default "Modes".
     const char *map_label;     // On every card, if it has a map.

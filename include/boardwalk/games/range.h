@@ -1,4 +1,4 @@
-// The Aim Range: sixty-second drills for clicking, tracking and switching.
+// The Aim Range: drills for clicking, tracking and switching.
 #ifndef BOARDWALK_GAMES_RANGE_H
 #define BOARDWALK_GAMES_RANGE_H
 

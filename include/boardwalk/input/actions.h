@@ -36,6 +36,7 @@ typedef struct Actions {
     Turn stick_rate;
     Turn key_rate;    // At full speed; a game eases into it, so that a tap is a small step.
     double slow_down; // The share of any turning but the mouse's that is lost over a target.
+    double mouse_degrees_per_count;  // The sensitivity that is in `look`.
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
     bool fire_held;

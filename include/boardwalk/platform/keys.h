@@ -27,7 +27,7 @@ typedef enum Typing {
 void keys_set_typing(Typing typing);
 
 // As much of the clipboard as fits. A browser gives nothing, and types it a moment later.
-Phrase keys_clipboard(void);
+LongText keys_clipboard(void);
 void keys_set_clipboard(const char *text);
 
 #endif

@@ -22,4 +22,8 @@ Request request_mode(const GameSession *session, int32_t mode);
 // Starts that game, after asking if the present one has any progress.
 Request request_new_game(const GameSession *session, NewGameRequest new_game);
 
+// These ask in the same way. The first is for the present mode or file.
+Request request_variant(const GameSession *session, Variant variant);
+Request request_routine(const GameSession *session, Routine routine);
+
 #endif

@@ -12,8 +12,20 @@
 #include "boardwalk/ui/entry.h"
 
 enum {
-    MAX_PAGES = 6,
+    MAX_PAGES = 8,
 };
+
+// What the pages that change a routine, a variant or a file are working on.
+typedef struct Draft {
+    Routine routine; // A variant is that of its current step.
+    Path file;       // That it is kept in. Empty until it is first stored.
+    bool is_stored;  // At each change.
+    int32_t stores;  // Counts them, so that a list can tell when it is out of date.
+    union {
+        max_align_t alignment;
+        uint8_t bytes[FILE_DRAFT_SIZE];
+    } content, stored_content; // Of a FileEditor.
+} Draft;
 
 typedef struct PageContext {
     const SessionList *sessions; // Not to be read during a load.
@@ -30,8 +42,10 @@ typedef struct PageContext {
     int32_t player;                  // The place in that list of the one who is playing.
     const Winnings *winnings_before; // Theirs, when the present run was loaded.
     NewGameRequest *party;           // The one that is being gathered, which pages may edit.
+    Draft *draft;
     Day today;
 
+    double screen_aspect;
     Device device;            // The one that was used last.
     Controller controller;    // Which of its kind.
     bool is_interrupted;      // The window is unfocused, hidden or too small.
@@ -78,6 +92,7 @@ struct Page {
     const Setting *setting;
     NewGameRequest new_game;
     GamePage game_page;
+    uint64_t run_id; // On GAME_PAGE: the past run whose HistoryDetail is wanted in `data`.
     Entry entry;
     // For ENTRY_PAGE. A request that closes no page refuses what was typed.
     Request (*accept)(const Page *page, const PageContext *context);

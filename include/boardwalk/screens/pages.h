@@ -19,7 +19,7 @@ extern const PageKind ENTRY_PAGE; // With `entry` and `accept`.
 extern const PageKind SETTINGS_PAGE;
 extern const PageKind KEEP_DISPLAY_PAGE; // The shell undoes the new display when this closes.
 
-// These are about the game that is open. All but the first three have a `new_game`.
+// These are about the game that is open. From SETUP_PAGE to PARTY_PAGE, they have a `new_game`.
 extern const PageKind CARD_PAGE; // The card of a paused game, a break or an ending.
 extern const PageKind GAME_PAGE; // With `game_page`. `choice` is a mode.
 extern const PageKind MODES_PAGE;
@@ -29,7 +29,14 @@ extern const PageKind RESTART_PAGE;
 extern const PageKind REPLACE_PAGE;
 extern const PageKind PARTY_PAGE;
 
-// That page, for the party that `start` asks for, or else one like the session's last.
+extern const PageKind VARIANTS_PAGE;
+extern const PageKind ROUTINES_PAGE;
+
+// What to ask a player who enters the game: about an import's aim, or on a first visit about their
+// own. It has no kind if there is nothing to ask.
+Page aim_page_for(const GameSession *session, const Path *player_folder, const Settings *settings);
+
+// PARTY_PAGE, for the party that `start` asks for, or else one like the session's last.
 Page party_page_for(const GameSession *session, const StartOptions *start);
 
 // The pier's picture, behind whichever page is on top. Returns whether it is still moving.

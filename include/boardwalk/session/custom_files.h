@@ -26,6 +26,12 @@ void custom_files_list(const Path *data_folder, const Game *game, Bytes *names);
 // The same for any folder, and one extension or, if that is NULL, all.
 void custom_files_list_folder(const Path *folder, const char *extension, Bytes *names);
 
+// How close `wanted` is to a file's name, with or without that extension.
+Resemblance custom_files_resemblance(const char *wanted, const char *name, const char *extension);
+
+// A path in the folder that nothing has yet, made from a name that the player gave.
+Path custom_files_new_path(const Path *folder, const char *name, const char *extension);
+
 // Copies the game's starter files to its folder. One that is there may have been edited, and stays.
 bool custom_files_add_starter(const Path *data_folder, const Game *game, Error *error);
 

@@ -6,6 +6,7 @@
 #include "boardwalk/platform/job.h"
 #include "boardwalk/session/playback.h"
 #include "boardwalk/session/session_list.h"
+#include "boardwalk/session/stats_import.h"
 #include "boardwalk/session/transfer.h"
 
 #include <stdatomic.h>
@@ -21,6 +22,7 @@ typedef enum LoadKind {
     LOAD_NEXT_TURN,    // The same, after run_pass_turn().
     LOAD_NEW_GAME,
     LOAD_GHOST, // Enters a game, to race a replay of it.
+    LOAD_STATS, // Enters a game, after reading the files of Loader.stats into its history.
     LOAD_REPLAY,
     LOAD_EXPORT, // The pier, after writing the player's backup to `file`.
     LOAD_IMPORT, // The pier, after reading one.
@@ -35,6 +37,7 @@ typedef struct StartOptions {
     bool has_option[MAX_GAME_OPTIONS];
     GameOptions options;
     const char *game_id; // NULL, or one that is valid for the game.
+    const char *routine; // NULL, or a name or a path.
     Day daily;
     int32_t players; // Of a party, for which the shell opens the page to join.
 } StartOptions;
@@ -80,6 +83,7 @@ typedef struct Loader {
     LoadResult result;
     Quality quality;
     Transfer transfer;
+    StatsImport stats; // The caller fills it for LOAD_STATS, and frees it afterwards.
     Job *job;
     size_t stage;
     atomic_int percent;    // An EVENT_WORKER is queued when it may have changed.

@@ -14,6 +14,7 @@ typedef enum Race {
 typedef struct NewGameRequest {
     GameSetup setup;
     Party party;
+    Routine routine; // Its current step is `setup`.
     Day daily;
     Race race;
     bool has_seed;     // Otherwise it gets a random one.
@@ -21,7 +22,7 @@ typedef struct NewGameRequest {
     bool skips_card;   // Play begins as soon as it is loaded.
 } NewGameRequest;
 
-// The same mode, options and party, on a random seed.
+// The same mode, options, party and routine, on a random seed.
 NewGameRequest new_game_like(const Run *run);
 
 // The same, but on the session's fixed seed if it has one.
@@ -29,7 +30,10 @@ NewGameRequest new_game_default(const GameSession *session);
 
 NewGameRequest new_game_daily(const Rules *rules, Day day);
 
-// That mode, played alone.
+// For the routine's current step.
+NewGameRequest new_game_of_step(const GameSession *session, const Routine *routine);
+
+// That mode, played alone and as it is.
 void new_game_set_mode(NewGameRequest *new_game, int32_t mode);
 
 // Whether the run is already what is asked for.

@@ -22,7 +22,16 @@ typedef struct FovConvention {
     double aspect;
 } FovConvention;
 
-FovConvention fov_convention(MouseScale scale);
+// `screen_aspect` is the window's, which some games measure across.
+FovConvention fov_convention(MouseScale scale, double screen_aspect);
+
+// In the game's own convention. Zero for a scale that is no game's.
+double fov_usual(MouseScale scale);
+
+// Takes another game's scale, with the same distance for a whole turn. The field of view becomes
+// that game's usual one, unless the player has chosen their own.
+void settings_change_scale(Settings *settings, MouseScale scale, double screen_aspect);
+
 double fov_from_vertical(FovConvention convention, double degrees);
 double fov_to_vertical(FovConvention convention, double degrees);
 

@@ -24,9 +24,17 @@ extern const char *const QUALITY_NAMES[];
 typedef enum MouseScale {
     MOUSE_SCALE_SOURCE,
     MOUSE_SCALE_VALORANT,
+    MOUSE_SCALE_APEX,
     MOUSE_SCALE_OVERWATCH,
+    MOUSE_SCALE_CALL_OF_DUTY,
     MOUSE_SCALE_FORTNITE,
     MOUSE_SCALE_RAINBOW_SIX,
+    MOUSE_SCALE_DESTINY,
+    MOUSE_SCALE_HALO,
+    MOUSE_SCALE_RUST,
+    MOUSE_SCALE_TEAM_FORTRESS,
+    MOUSE_SCALE_TITANFALL,
+    MOUSE_SCALE_QUAKE,
     MOUSE_SCALE_CUSTOM,     // Degrees a count are the sensitivity times `yaw`.
     MOUSE_SCALE_CM_PER_360, // The sensitivity is the distance itself.
 } MouseScale;
@@ -126,6 +134,7 @@ typedef struct PuzzleSettings {
 
 // Sizes are in pixels of a 1920x1080 picture, and colours are 0xRRGGBB.
 typedef struct CrosshairSettings {
+    LongText code; // Another game's, which replaces all the rest. Empty, or a valid one.
     int32_t color;
     double length;
     double thickness;
@@ -138,6 +147,8 @@ typedef struct CrosshairSettings {
 typedef struct PracticeSettings {
     int32_t target_color;
     int32_t wall_color;
+    bool is_stretched; // A 4:3 picture fills a wider window.
+    bool is_set_up;    // The first visit's questions have been answered.
     CrosshairSettings crosshair;
 } PracticeSettings;
 

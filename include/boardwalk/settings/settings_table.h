@@ -46,6 +46,8 @@ typedef enum SettingKind {
     SETTING_NUMBER,  // double
     SETTING_INTEGER, // double
     SETTING_CHOICE,  // int32_t, or an enum
+    SETTING_COLOR,   // int32_t: one of its choices, or any other
+    SETTING_CODE,    // LongText
     SETTING_NAME,    // char[PLAYER_NAME_SIZE]
     SETTING_ADDRESS, // char[ADDRESS_TEXT_SIZE]
     SETTING_BINDING, // Binding
@@ -92,20 +94,20 @@ const Setting *setting_named(Section section, const char *key);
 bool setting_assign(const Setting *setting, const char *text, Settings *settings, Error *error);
 
 // As setting_assign() would read it back.
-Phrase setting_text(const Setting *setting, const Settings *settings);
+LongText setting_text(const Setting *setting, const Settings *settings);
 
 bool setting_differs(const Setting *setting, const Settings *first, const Settings *second);
 bool settings_differ(const Settings *first, const Settings *second);
 
 // What may be typed, such as "a number from 40 to 100".
-Phrase setting_accepts(const Setting *setting);
+LongText setting_accepts(const Setting *setting);
 
 void *setting_field(const Setting *setting, Settings *settings);
 
 // The device of a SETTING_BINDING.
 Device setting_device(const Setting *setting);
 
-// The index of the present choice.
-int32_t setting_choice(const Setting *setting, const Settings *settings);
+// The index of the choice with that value, or else of the one that ends the list.
+int32_t setting_find_choice(const Setting *setting, int32_t value);
 
 #endif

@@ -18,6 +18,9 @@ double angle_degrees(Angle angle);
 float angle_sin(Angle angle);
 float angle_cos(Angle angle);
 
+// The angle whose sine and cosine are in this proportion, as atan2() gives it.
+Angle angle_of_slope(float sine, float cosine);
+
 #define MAX_PITCH_DEGREES 89.0
 
 // Where a first-person camera looks. At zero it looks along -z; yaw turns right and pitch up.

@@ -3,7 +3,7 @@
 #ifndef BOARDWALK_SIM_GAME_OPTIONS_H
 #define BOARDWALK_SIM_GAME_OPTIONS_H
 
-#include "boardwalk/sim/archive.h"
+#include "boardwalk/sim/variant.h"
 
 #include <stdint.h>
 
@@ -33,6 +33,7 @@ typedef struct GameOption {
 // A value for each GameOption of a list, which ends with one that has no id. A NULL list is empty.
 typedef struct GameOptions {
     int32_t values[MAX_GAME_OPTIONS];
+    Variant variant; // A game that offers none ignores it.
 } GameOptions;
 
 // All that decides how a game begins.
@@ -50,6 +51,7 @@ int32_t game_options_count(const GameOption *list);
 // The index of the option that chooses a stage in this mode, or NO_OPTION.
 int32_t game_options_stage(const GameOption *list, int32_t mode);
 GameOptions game_options_default(const GameOption *list);
+// All but the variant.
 void game_options_sync(Archive *archive, const GameOption *list, GameOptions *options);
 
 #endif

@@ -19,6 +19,7 @@ typedef enum ColumnKind {
     COLUMN_ID,      // A uint64_t.
     COLUMN_FLAG,    // A bool.
     COLUMN_NUMBER,  // An int32_t, in units of its last decimal.
+    COLUMN_SCORE,   // A double, with up to two decimals, which are written only if it has any.
     COLUMN_NUMBERS, // An array of int32_t, of which any at the end may be blank.
 } ColumnKind;
 
@@ -33,6 +34,26 @@ typedef struct Column {
 
 #define COLUMN_AT(type, member) .offset = offsetof(type, member), .size = sizeof((type *)0)->member
 
+// A run of another aim trainer. Any count may be HISTORY_BLANK.
+typedef struct ImportedRun {
+    HistoryHeader header;
+    Phrase scenario;
+    uint64_t scenario_hash;
+    double score;
+    int32_t kills;
+    int32_t hits;
+    int32_t misses;
+} ImportedRun;
+
+enum {
+    HISTORY_DETAIL_SIZE = 504,
+};
+
+// What is kept of a run beside its row, and read only when that run is opened.
+typedef struct HistoryDetail {
+    uint8_t bytes[HISTORY_DETAIL_SIZE];
+} HistoryDetail;
+
 typedef struct HistoryFormat {
     const Column *columns; // Beside those of the header. Ends with one that has no name.
     size_t entry_size;
@@ -41,6 +62,9 @@ typedef struct HistoryFormat {
     // If the entry was played on a player's file, fills in the score, assisted flag, stats and
     // file name of a zeroed record, and returns its CustomFile.table_hash. Otherwise zero.
     uint64_t (*recall)(const void *entry, Record *record);
+    // Optional, and each is given zeros.
+    void (*fill_detail)(const Run *run, HistoryDetail *detail);
+    void (*fill_imported)(const ImportedRun *run, void *entry);
 } HistoryFormat;
 
 #endif

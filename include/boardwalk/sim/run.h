@@ -3,7 +3,7 @@
 #define BOARDWALK_SIM_RUN_H
 
 #include "boardwalk/sim/command_log.h"
-#include "boardwalk/sim/rules.h"
+#include "boardwalk/sim/routine.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -29,10 +29,11 @@ typedef struct Run {
     int32_t mode;
     GameOptions options; // Kept from one run to the next, unless they are set before it begins.
     CustomFile custom;
-    // The rules see none of these three. Beginning a run clears them.
+    // The rules see none of these four. Beginning a run clears them.
     char player[PLAYER_NAME_SIZE];
     Party party;
     Day daily; // Whose challenge this is, or NO_DAY.
+    Routine routine;
 
     Turns turns;
     int32_t played_ticks;
@@ -96,7 +97,10 @@ bool run_is_set_up_as(const Run *run, GameSetup setup);
 // For a game that has game ids: the one that starts this same game.
 Phrase run_game_id(const Run *run);
 
-// Played, and not yet over.
+// Whether it is a step of a routine that has been begun, and not yet played to its end.
+bool run_is_amid_routine(const Run *run);
+
+// Played, and not yet over; or amid a routine.
 bool run_in_progress(const Run *run);
 
 // A run carries its own content, so that retuning a game never changes one that is under way.

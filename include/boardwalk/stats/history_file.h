@@ -23,8 +23,12 @@ void history_file_load(RunHistory *history, const Path *data_folder, const Rules
 void history_file_load_waiting(RunHistory *history, const Path *data_folder, const Rules *rules,
                                Warnings warnings);
 
-// Adds a row for each entry that has none, atomically, and empties `unwritten`. If the file cannot
-// take them, as when a spreadsheet has it locked, they also wait in a small one beside it.
+// Replaces the file, in one step, with one that has a row for each entry.
+bool history_file_add(const RunHistory *history, const Path *data_folder, const Rules *rules,
+                      Error *error);
+
+// Writes those rows at the file's end instead, and empties `unwritten`. If the file cannot take
+// them, as when a spreadsheet has it locked, they also wait in a small one beside it.
 bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Rules *rules,
                         Error *error);
 

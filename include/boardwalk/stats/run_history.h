@@ -24,10 +24,15 @@ void run_history_clear(RunHistory *history);
 const void *run_history_entry(const RunHistory *history, size_t index);
 // NULL if the run has no entry.
 const void *run_history_find(const RunHistory *history, uint64_t run_id);
+// The same question, answered quickly of a history that is sorted.
+bool run_history_has(const RunHistory *history, uint64_t run_id);
 void run_history_append(RunHistory *history, const void *entry);
 void run_history_append_all(RunHistory *history, const RunHistory *other);
 
-// Adds the run's entry under the present date, if it is over and has none.
+// Whether the run is over, and of a game that keeps a history, and not a party's.
+bool run_history_takes(const Run *run);
+
+// Adds such a run's entry under the present date, if it has none.
 void run_history_add(RunHistory *history, const Run *run);
 
 // Puts the entries in the order in which their runs began, and keeps one for each.

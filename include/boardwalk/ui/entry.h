@@ -15,7 +15,7 @@ typedef enum EntryKind {
 typedef struct Entry {
     Phrase title;
     Phrase advice; // What is accepted.
-    Phrase value;
+    LongText value;
     size_t capacity; // In bytes, with the terminator.
     EntryKind kind;
     bool edited;  // Until it is, the value is selected, and typing replaces it.

@@ -43,6 +43,10 @@ bool widget_slider(Ui *ui, const char *label, Slider slider, double *value);
 // Cycles through `count` choices, of which `shown` is the current one.
 bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, int32_t *chosen);
 
+// For a list of `count` that is shown `at_once`. It is left out if that is all of them. Returns the
+// first on the chosen page.
+int32_t widget_pager(Ui *ui, int32_t count, int32_t at_once, int32_t *page);
+
 // A number or a text. Choosing it should open an Entry.
 bool widget_field(Ui *ui, const char *label, const char *value);
 

@@ -45,9 +45,9 @@ void keys_set_typing(Typing typing) {
     }
 }
 
-Phrase keys_clipboard(void) {
+LongText keys_clipboard(void) {
     char *text = SDL_GetClipboardText();
-    const Phrase clipboard = phrase("%s", text);
+    const LongText clipboard = long_text("%s", text);
     SDL_free(text);
     return clipboard;
 }

@@ -153,6 +153,16 @@ bool file_write_at(const Path *path, size_t offset, const void *data, size_t siz
     return close_stream(file, path, written, error);
 }
 
+size_t file_size(const Path *path) {
+    FILE *file = system_open(path, "rb");
+    if (file == NULL) {
+        return 0;
+    }
+    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    fclose(file);
+    return size > 0 && !file_is_folder(path) ? (size_t)size : 0;
+}
+
 bool file_is_link(const Path *path) {
     Path target = *path;
     return system_follow_links(&target) && strcmp(target.text, path->text) != 0;

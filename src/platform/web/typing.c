@@ -8,9 +8,9 @@ void keys_set_typing(Typing typing) {
     page_set_typing(typing != TYPING_OFF, typing == TYPING_WORDS);
 }
 
-Phrase keys_clipboard(void) {
+LongText keys_clipboard(void) {
     page_paste();
-    return (Phrase){0};
+    return (LongText){0};
 }
 
 void keys_set_clipboard(const char *text) {

@@ -4,9 +4,11 @@
 #include "results.h"
 
 #include "boardwalk/platform/browser.h"
+#include "boardwalk/save/replay.h"
 #include "boardwalk/screens/game_requests.h"
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
+#include "boardwalk/stats/detail_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -45,6 +47,10 @@ static GamePageContext game_page_context(Ui *ui, Page *page, const PageContext *
         .context = view_context,
         .view = context->session->view,
         .mode = &page->choice,
+        .tab = &page->tab,
+        .settings = context->settings,
+        .today = context->today,
+        .detail = page->data.size > 0 ? (const HistoryDetail *)page->data.data : NULL,
         .restart_key = label_shortcut(ACTION_RETRY, context->settings, keys),
         .advice = phrase("%s", context->guard_advice != NULL ? context->guard_advice : ""),
         .sounds = context->session->sounds,
@@ -113,7 +119,9 @@ static void add_common_parts(const PageContext *context, Card *card) {
     if (info->pages.map != NULL && !offers(card, INTENT_MAP)) {
         card_add_choice(card, info->map_label, INTENT_MAP);
     }
-    card_add_choice(card, label_or(info->modes_label, "Modes"), INTENT_MODES);
+    if (!offers(card, INTENT_MODES)) {
+        card_add_choice(card, label_or(info->modes_label, "Modes"), INTENT_MODES);
+    }
     add_notes(card, is_result(run, card) ? result_notes(context) : result_notes_before(session));
     overlay_break_row(&card->overlay);
     card_add_choice(card, "Settings", INTENT_SETTINGS);
@@ -168,6 +176,9 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
     if (new_game->party.count > 0) {
         return phrase("a new party");
     }
+    if (new_game->routine.count > 0) {
+        return phrase("“%s”", new_game->routine.name);
+    }
     if (new_game->race != RACE_NONE || new_game->daily != NO_DAY) {
         return phrase("%s", new_game->race != RACE_NONE ? "this race" : "the daily challenge");
     }
@@ -198,6 +209,9 @@ static Phrase name_new_game(const PageContext *context, const NewGameRequest *ne
 static Phrase name_present_game(const GameSession *session) {
     const SaveGame *save = &session->save;
     const Run *run = &save->run;
+    if (run->routine.count > 0) {
+        return phrase("your routine, “%s”", run->routine.name);
+    }
     if (run_is_occasion(run)) {
         return phrase("%s",
                       run->party.count > 0 ? "the party in progress" : "your daily challenge");
@@ -243,7 +257,29 @@ static Request run_restart(Ui *ui, Page *page, const PageContext *context) {
     return show_card(ui, context, &card, page->new_game);
 }
 
+// The first release kept no detail, but its latest runs have replays to take it from.
+static void load_detail(Page *page, const PageContext *context) {
+    const Rules *rules = context->session->game->rules;
+    const Path *folder = &context->sessions->player_folder;
+    HistoryDetail detail = {0};
+    Run recording = {0};
+    if (page->run_id == 0) {
+        return;
+    }
+    if (context->session->saver != NULL) {
+        saver_flush(context->session->saver);
+    }
+    const Path replay = replay_series_path(folder, rules, SERIES_HISTORY, page->run_id);
+    bool found = detail_file_find(folder, rules, page->run_id, &detail);
+    if (!found && replay_read_of_game(&recording, &replay, rules, &(Error){0})) {
+        rules->history->fill_detail(&recording, &detail);
+        found = true;
+    }
+    bytes_append(&page->data, &detail, found ? sizeof detail : 0);
+    run_destroy(&recording);
+}
+
 const PageKind CARD_PAGE = {.run = run_card, .back = go_back};
-const PageKind GAME_PAGE = {.run = run_game_page};
+const PageKind GAME_PAGE = {.run = run_game_page, .enter = load_detail};
 const PageKind REPLACE_PAGE = {.run = run_replace};
 const PageKind RESTART_PAGE = {.run = run_restart};

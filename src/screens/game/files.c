@@ -13,8 +13,30 @@ enum {
     FILES_AT_ONCE = 50,
 };
 
+// Its name is empty if the game summarises none.
+typedef struct ListedFile {
+    FileName file;
+    FileSummary summary;
+    Phrase fault;
+} ListedFile;
+
 static Path folder_of(const PageContext *context) {
     return custom_files_folder(&context->sessions->data_folder, context->session->game);
+}
+
+static ListedFile summarise(const CustomFiles *files, const Path *folder, const FileName *name) {
+    ListedFile listed = {.file = *name};
+    const Path path = path_join(folder, name->text);
+    Bundle copy = {0};
+    const Source source = bundle_gather(&copy, path.text);
+    Error error;
+    if (files->summarise != NULL && !files->summarise(&source, &listed.summary, &error)) {
+        const size_t named = strlen(path.text) + strlen(": ");
+        const bool is_named = strncmp(error.message, path.text, strlen(path.text)) == 0;
+        listed.fault = phrase_capitalised(error.message + (is_named ? named : 0));
+    }
+    bundle_free(&copy);
+    return listed;
 }
 
 // The folder is created so that the player can find it.
@@ -24,28 +46,47 @@ static void list_files(Page *page, const PageContext *context) {
     if (!folder_create(&folder, &error)) {
         warn(context->warnings, "%s", error.message);
     }
-    custom_files_list(&context->sessions->data_folder, context->session->game, &page->data);
+    const Game *game = context->session->game;
+    Bytes names = {0};
+    custom_files_list(&context->sessions->data_folder, game, &names);
+    bytes_free(&page->data);
+    for (size_t at = 0; at < names.size; at += sizeof(FileName)) {
+        const ListedFile listed =
+            summarise(&game->info->custom_files, &folder, (const FileName *)(names.data + at));
+        bytes_append(&page->data, &listed, sizeof listed);
+    }
+    bytes_free(&names);
+}
+
+static bool run_file(Ui *ui, const Page *page, const SaveGame *save, const ListedFile *listed) {
+    const Run *run = &save->run;
+    const bool is_current = strcmp(path_file_name(listed->file.text), run->custom.name) == 0;
+    const TableKey key =
+        table_key(run->rules, run->rules->custom_mode, run->options, listed->summary.table_hash);
+    const Record *best = records_best(scoreboard_find(&save->board, key), run->rules->ranking);
+    const Phrase score =
+        best != NULL ? phrase("Best %.16s", phrase_grouped(best->score).text) : phrase("Not tried");
+    ListRow row = {.title = listed->file.text, .mark = is_current ? LIST_CURRENT : LIST_OPENS};
+    if (listed->summary.name.text[0] != '\0') {
+        row = (ListRow){.title = listed->summary.name.text,
+                        .detail = listed->file.text,
+                        .value = score.text,
+                        .mark = row.mark};
+    } else if (listed->fault.text[0] != '\0') {
+        row.detail = listed->fault.text;
+    }
+    row.value = page->removes ? "Remove" : row.value;
+    return widget_list_row(ui, row);
 }
 
 // Returns the name that was chosen, or NULL.
-static const char *run_list(Ui *ui, Page *page, const Run *run) {
-    const FileName *names = (const FileName *)page->data.data;
-    const int32_t count = (int32_t)(page->data.size / sizeof(FileName));
-    const int32_t parts = (count + FILES_AT_ONCE - 1) / FILES_AT_ONCE;
-    page->choice = page->choice < parts ? page->choice : 0;
-    if (parts > 1) {
-        widget_choice(ui, "Page", phrase("%d of %d", page->choice + 1, parts).text, parts,
-                      &page->choice);
-    }
+static const char *run_list(Ui *ui, Page *page, const SaveGame *save) {
+    const ListedFile *files = (const ListedFile *)page->data.data;
+    const int32_t count = (int32_t)(page->data.size / sizeof *files);
+    const int32_t first = widget_pager(ui, count, FILES_AT_ONCE, &page->choice);
     const char *chosen = NULL;
-    for (int32_t i = page->choice * FILES_AT_ONCE;
-         i < count && i < (page->choice + 1) * FILES_AT_ONCE; i++) {
-        const bool is_current = strcmp(path_file_name(names[i].text), run->custom.name) == 0;
-        if (widget_list_row(ui, (ListRow){.title = names[i].text,
-                                          .value = page->removes ? "Remove" : NULL,
-                                          .mark = is_current ? LIST_CURRENT : LIST_OPENS})) {
-            chosen = names[i].text;
-        }
+    for (int32_t i = first; i < count && i < first + FILES_AT_ONCE; i++) {
+        chosen = run_file(ui, page, save, &files[i]) ? files[i].file.text : chosen;
     }
     return chosen;
 }
@@ -111,7 +152,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     run_advice(ui, context);
 
     LoadRequest load = {.kind = LOAD_LISTED_FILE, .new_game = page->new_game};
-    const char *chosen = run_list(ui, page, &context->session->save.run);
+    const char *chosen = run_list(ui, page, &context->session->save);
     Error error;
     if (chosen != NULL && page->removes) {
         if (!received_files_remove(&context->sessions->data_folder, context->session->game, chosen,

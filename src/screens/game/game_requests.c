@@ -6,6 +6,7 @@
 #include "boardwalk/save/replay.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/session/challenge_link.h"
+#include "boardwalk/session/routine_file.h"
 
 enum {
     // Playing a shorter run again takes less time than answering a question.
@@ -52,9 +53,25 @@ Request request_ask_restart(const GameSession *session) {
                : request_open((Page){.kind = &RESTART_PAGE, .new_game = new_game});
 }
 
+Request request_routine(const GameSession *session, Routine routine) {
+    routine.current = 0;
+    for (int32_t i = 0; i < routine.count; i++) {
+        routine.steps[i].run_id = 0;
+    }
+    const NewGameRequest new_game = new_game_of_step(session, &routine);
+    return session_has_progress(session)
+               ? request_open((Page){.kind = &REPLACE_PAGE, .new_game = new_game})
+               : load_new_game(new_game);
+}
+
 static Request restart_at_once(const GameSession *session) {
+    const Run *run = &session->save.run;
+    // The summary stands for the whole routine.
+    if (run->routine.count > 0 && run_stage(run) == RUN_OVER && !run_is_amid_routine(run)) {
+        return request_routine(session, run->routine);
+    }
     NewGameRequest new_game = session->game->style->restarts_at_once
-                                  ? keep_challenge(session, new_game_like(&session->save.run))
+                                  ? keep_challenge(session, new_game_like(run))
                                   : restart_new_game(session);
     new_game.skips_card = true;
     return load_new_game(new_game);
@@ -90,7 +107,8 @@ Request request_mode(const GameSession *session, int32_t mode) {
     if (rules_is_custom_mode(run->rules, mode)) {
         return request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
     }
-    const bool goes_on = mode == run->mode && run_stage(run) != RUN_OVER && !run_is_occasion(run);
+    const bool goes_on = mode == run->mode && run_stage(run) != RUN_OVER && !run_is_occasion(run) &&
+                         run->routine.count == 0 && variant_is_usual(run->options.variant);
     return goes_on ? (Request){.pages_to_close = MAX_PAGES} : request_new_game(session, new_game);
 }
 
@@ -129,6 +147,49 @@ static Request watch(const PageContext *context, uint64_t run_id) {
                              : replay_path_of_save(folder, save));
 }
 
+Request request_variant(const GameSession *session, Variant variant) {
+    NewGameRequest new_game = new_game_default(session);
+    new_game_set_mode(&new_game, session->save.run.mode);
+    new_game.setup.options.variant = variant;
+    return request_new_game(session, new_game);
+}
+
+static Request next_step(const GameSession *session) {
+    Routine routine = session->save.run.routine;
+    routine.steps[routine.current++].run_id = session->save.run.id;
+    NewGameRequest new_game = new_game_of_step(session, &routine);
+    new_game.skips_card = true;
+    return load_new_game(new_game);
+}
+
+// What a game with routines offers.
+static Request request_for_practice(const PageContext *context, GameRequest choice) {
+    const GameSession *session = context->session;
+    const RoutineSources sources = {session->game, &context->sessions->data_folder,
+                                    &session->history, context->today};
+    switch (choice.intent) {
+    case INTENT_VARY:
+        return request_variant(session, choice.start.options.variant);
+    case INTENT_VARIANTS:
+        return request_open((Page){.kind = &VARIANTS_PAGE});
+    case INTENT_ROUTINES:
+        return request_open((Page){.kind = &ROUTINES_PAGE});
+    case INTENT_START_ROUTINE:
+        return request_routine(session, choice.routine != NULL
+                                            ? routine_built_in(&sources, choice.routine)
+                                            : session->save.run.routine);
+    case INTENT_NEXT_STEP:
+        return next_step(session);
+    case INTENT_PAGE:
+        return request_open((Page){.kind = &GAME_PAGE,
+                                   .game_page = choice.page,
+                                   .choice = choice.mode,
+                                   .run_id = choice.run_id});
+    default:
+        return (Request){0};
+    }
+}
+
 // What a result offers, beside playing on.
 static Request request_for_result(const PageContext *context, GameRequest choice) {
     const GameSession *session = context->session;
@@ -154,7 +215,7 @@ static Request request_for_result(const PageContext *context, GameRequest choice
     case INTENT_CALENDAR:
         return request_open((Page){.kind = &CALENDAR_PAGE, .day = run->daily});
     default:
-        return (Request){0};
+        return request_for_practice(context, choice);
     }
 }
 

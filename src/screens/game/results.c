@@ -106,7 +106,7 @@ static void add_choices(ResultNotes *notes, const GameSession *session) {
     add_choice(notes, "Watch", INTENT_WATCH);
     if (run->party.count > 0) {
         add_choice(notes, "Change party", INTENT_PARTY);
-    } else if (run_stage(run) == RUN_OVER) {
+    } else if (run_stage(run) == RUN_OVER && run->routine.count == 0) {
         add_choice(notes, races_on ? "Stop racing" : "Race",
                    races_on ? INTENT_STOP_RACING : INTENT_RACE);
     }

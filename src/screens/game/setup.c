@@ -51,7 +51,7 @@ static Request open_id_entry(const Run *run) {
     const Entry entry = {
         .title = phrase("Game Id"),
         .advice = phrase("An id looks like %.32s.", run_game_id(run).text),
-        .value = run_game_id(run),
+        .value = long_text("%s", run_game_id(run).text),
         .capacity = LONGEST_ID + 1,
         .kind = ENTRY_ID,
     };

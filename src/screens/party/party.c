@@ -32,15 +32,24 @@ static const Style STYLES[PARTY_STYLE_COUNT] = {
 
 static const int32_t HANDICAPS[] = {0, 10, 25, 50, 100, MAX_HANDICAP_PERCENT};
 
+// For a game without party modes.
+static int32_t count_turn_modes(const Game *game) {
+    const RoutineInfo *routines = game->info->routines;
+    return routines != NULL ? routines->mode_count : game->rules->custom_mode;
+}
+
 Page party_page_for(const GameSession *session, const StartOptions *start) {
     const Rules *rules = session->game->rules;
     NewGameRequest new_game = new_game_default(session);
     GameSetup *setup = &new_game.setup;
     // Until it starts, its mode is the one for taking turns.
-    if (start->has_mode || rules->party_modes != NULL || rules_is_custom_mode(rules, setup->mode)) {
+    if (start->has_mode || rules->party_modes != NULL ||
+        setup->mode >= count_turn_modes(session->game)) {
         setup->mode = start->mode;
     }
     setup->options = start_options_over(start, setup->options);
+    setup->options.variant = (Variant){0};
+    new_game.routine = (Routine){0};
     if (start->has_mode || rules->party_modes == NULL) {
         new_game.party.style = PARTY_TURNS;
     }
@@ -177,7 +186,7 @@ static void run_style(Ui *ui, const GameSession *session, NewGameRequest *draft)
         const GameInfo *info = session->game->info;
         widget_choice(ui, phrase_capitalised(info->custom_files.noun).text,
                       info->describe_mode(&save->run, &save->board, draft->setup.mode).name.text,
-                      rules->custom_mode, &draft->setup.mode);
+                      count_turn_modes(session->game), &draft->setup.mode);
     }
     ui_hint(ui, STYLES[style].hint);
 }

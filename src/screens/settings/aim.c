@@ -1,50 +1,43 @@
-// The mouse's part of the Aim tab, in another game's own numbers, and the crosshair's editor.
+// The mouse's part of the Aim tab, in another game's own numbers.
 
 #include "rows.h"
 
-#include "boardwalk/art/crosshair.h"
 #include "boardwalk/settings/sensitivity.h"
-#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
-
-#define PREVIEW_HEIGHT 112.0F
-#define PREVIEW_TARGET_RADIUS 24.0F
 
 static const Slider DISTANCE = {5.0, 100.0, 1.0, ""};
 
+static FovConvention convention_of(const PageContext *context) {
+    return fov_convention(context->settings->mouse.scale, context->screen_aspect);
+}
+
 // The field of view's setting, with its limits in the chosen game's convention. A value that is
 // assigned through it must then be converted with fov_to_vertical().
-static Setting fov_setting(const Settings *settings) {
-    const FovConvention convention = fov_convention(settings->mouse.scale);
+static Setting fov_setting(FovConvention convention) {
     Setting setting = *setting_named(SECTION_VIEW, "field_of_view");
     setting.bounds.min = ceil(fov_from_vertical(convention, setting.bounds.min) - 1e-9);
     setting.bounds.max = floor(fov_from_vertical(convention, setting.bounds.max) + 1e-9);
     return setting;
 }
 
-static Phrase fov_text(const Settings *settings) {
-    return phrase("%.5g", round(100.0 * fov_from_vertical(fov_convention(settings->mouse.scale),
-                                                          settings->view.field_of_view)) /
-                              100.0);
-}
-
 static Request accept_fov(const Page *page, const PageContext *context) {
     Settings *settings = context->settings;
-    const Setting setting = fov_setting(settings);
+    const Setting setting = fov_setting(convention_of(context));
     if (!setting_assign(&setting, page->entry.value.text, settings, &(Error){0})) {
         return (Request){0};
     }
     settings->view.field_of_view =
-        fov_to_vertical(fov_convention(settings->mouse.scale), settings->view.field_of_view);
+        fov_to_vertical(convention_of(context), settings->view.field_of_view);
     return request_close();
 }
 
 static void fov_row(SettingsRows *rows) {
     const Settings *settings = rows->context->settings;
-    const Phrase label = phrase("Field of view, %s", fov_convention(settings->mouse.scale).name);
-    const Phrase value = fov_text(settings);
-    if (widget_field(rows->ui, label.text, value.text)) {
-        const Setting setting = fov_setting(settings);
+    const FovConvention convention = convention_of(rows->context);
+    const double degrees = fov_from_vertical(convention, settings->view.field_of_view);
+    const LongText value = long_text("%.5g", round(100.0 * degrees) / 100.0);
+    if (widget_field(rows->ui, phrase("Field of view, %s", convention.name).text, value.text)) {
+        const Setting setting = fov_setting(convention);
         Page page = settings_entry_page(&setting, settings);
         page.setting = NULL;
         page.entry.value = value;
@@ -54,37 +47,15 @@ static void fov_row(SettingsRows *rows) {
     ui_hint(rows->ui, "In degrees, as typed in that game.");
 }
 
-static void draw_preview(Canvas *canvas, const PracticeSettings *practice, Rect rect) {
-    const Color wall = color_of_rgb(practice->wall_color);
-    const vec2s on_wall = middle_of(widget_cell(rect, 0, 2));
-    const vec2s on_target = middle_of(widget_cell(rect, 1, 2));
-    canvas_plate(canvas, rect, 12.0F, wall, color_shade(wall, 0.8F));
-    canvas_outline(canvas, rect, 12.0F, 2.0F, COLOR_BRASS);
-    canvas_dot(canvas, on_target, PREVIEW_TARGET_RADIUS, color_of_rgb(practice->target_color));
-    crosshair_draw(canvas, on_wall, &practice->crosshair);
-    crosshair_draw(canvas, on_target, &practice->crosshair);
-}
-
-static Request run_crosshair(Ui *ui, Page *page, const PageContext *context) {
-    Sheet sheet = sheet_begin(ui, "Crosshair");
-    draw_preview(ui->canvas, &context->settings->practice, sheet_take(&sheet, PREVIEW_HEIGHT));
-    sheet_scroll(ui, &sheet, true);
-    SettingsRows rows = {.ui = ui, .page = page, .context = context};
-    settings_section_rows(&rows, SECTION_CROSSHAIR);
-    settings_section_rows(&rows, SECTION_PRACTICE);
-    return sheet_end(ui, &sheet) ? request_close() : rows.request;
-}
-
-static const PageKind CROSSHAIR_PAGE = {.run = run_crosshair};
-
-// A new scale converts the sensitivity, so that the mouse feels the same.
-static void scale_row(SettingsRows *rows) {
-    MouseSettings *mouse = &rows->context->settings->mouse;
-    const MouseSettings before = *mouse;
-    settings_row(rows, setting_named(SECTION_MOUSE, "scale"));
-    if (mouse->scale != before.scale) {
-        mouse_set_cm_per_360(mouse, mouse_cm_per_360(&before));
+static void scale_row(SettingsRows *rows, int32_t *has_game) {
+    const Setting *setting = setting_named(SECTION_MOUSE, "scale");
+    int32_t scale = (int32_t)rows->context->settings->mouse.scale;
+    if (*has_game ? settings_choice_row(rows->ui, setting, &scale)
+                  : widget_choice(rows->ui, setting->label, "Choose one", 2, has_game)) {
+        settings_change_scale(rows->context->settings, (MouseScale)scale,
+                              rows->context->screen_aspect);
     }
+    ui_hint(rows->ui, setting->help);
 }
 
 static void distance_row(SettingsRows *rows) {
@@ -97,26 +68,31 @@ static void distance_row(SettingsRows *rows) {
     ui_hint(ui, "How far the mouse travels for a whole turn.");
 }
 
-void aim_rows(SettingsRows *rows) {
-    Ui *ui = rows->ui;
-    widget_heading(ui, SECTIONS[SECTION_MOUSE].title);
-    scale_row(rows);
+void aim_plain_rows(SettingsRows *rows, int32_t *has_game) {
+    scale_row(rows, has_game);
     if (rows->context->settings->mouse.scale == MOUSE_SCALE_CUSTOM) {
         settings_row(rows, setting_named(SECTION_MOUSE, "yaw"));
     }
     settings_row(rows, setting_named(SECTION_MOUSE, "sensitivity"));
     settings_row(rows, setting_named(SECTION_MOUSE, "dpi"));
-    distance_row(rows);
     fov_row(rows);
+    settings_row(rows, setting_named(SECTION_PRACTICE, "stretched"));
+    if (widget_list_row(rows->ui, (ListRow){.title = "Crosshair and colours for the drills",
+                                            .mark = LIST_OPENS})) {
+        rows->request = request_open((Page){.kind = &CROSSHAIR_PAGE});
+    }
+    ui_hint(rows->ui, "Paste a code from Valorant or CS2, or make your own.");
+}
+
+void aim_rows(SettingsRows *rows) {
+    widget_heading(rows->ui, SECTIONS[SECTION_MOUSE].title);
+    aim_plain_rows(rows, &(int32_t){1});
+    distance_row(rows);
     if (rows->context->mouse_caveat != NULL) {
-        widget_paragraph(ui, rows->context->mouse_caveat);
+        widget_paragraph(rows->ui, rows->context->mouse_caveat);
     }
     for (const Setting *rest = setting_named(SECTION_MOUSE, "invert");
          rest->section == SECTION_MOUSE; rest++) {
         settings_row(rows, rest);
-    }
-    if (widget_list_row(
-            ui, (ListRow){.title = "Crosshair and colours for the drills", .mark = LIST_OPENS})) {
-        rows->request = request_open((Page){.kind = &CROSSHAIR_PAGE});
     }
 }

@@ -23,7 +23,10 @@ Page settings_entry_page(const Setting *setting, const Settings *settings) {
         .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
         .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
-    if (setting->kind == SETTING_ADDRESS) {
+    if (setting->kind == SETTING_CODE || setting->kind == SETTING_COLOR) {
+        entry.capacity = sizeof entry.value;
+        entry.kind = ENTRY_TEXT;
+    } else if (setting->kind == SETTING_ADDRESS) {
         entry.capacity = ADDRESS_TEXT_SIZE;
         entry.kind = ENTRY_ADDRESS;
     }
@@ -31,13 +34,13 @@ Page settings_entry_page(const Setting *setting, const Settings *settings) {
 }
 
 // A converted sensitivity has more digits than any game takes.
-static Phrase field_text(const Setting *setting, Settings *settings) {
+static LongText field_text(const Setting *setting, Settings *settings) {
     const double *number = setting_field(setting, settings);
-    return setting->kind == SETTING_NUMBER && *number >= 0.01 ? phrase("%.5g", *number)
+    return setting->kind == SETTING_NUMBER && *number >= 0.01 ? long_text("%.5g", *number)
                                                               : setting_text(setting, settings);
 }
 
-static void choice_row(Ui *ui, const Setting *setting, Settings *settings) {
+bool settings_choice_row(Ui *ui, const Setting *setting, int32_t *value) {
     int32_t count = 0;
     while (setting->choices[count].label != NULL) {
         count++;
@@ -46,9 +49,14 @@ static void choice_row(Ui *ui, const Setting *setting, Settings *settings) {
     if (setting->offset == offsetof(Settings, motion.source) && browser_is_host()) {
         count--;
     }
-    int32_t index = setting_choice(setting, settings);
-    widget_choice(ui, setting->label, setting->choices[index].label, count, &index);
-    *(int32_t *)setting_field(setting, settings) = setting->choices[index].value;
+    int32_t index = setting_find_choice(setting, *value);
+    const char *shown = setting->choices[index].label;
+    // A value that is not on offer counts as the first, until the row is changed.
+    index = index < count ? index : 0;
+    const bool changed =
+        widget_choice(ui, setting->label, shown != NULL ? shown : "Your own", count, &index);
+    *value = changed ? setting->choices[index].value : *value;
+    return changed;
 }
 
 void settings_row(SettingsRows *rows, const Setting *setting) {
@@ -62,7 +70,7 @@ void settings_row(SettingsRows *rows, const Setting *setting) {
                       (Slider){bounds.min, bounds.max, bounds.step, bounds.unit},
                       setting_field(setting, settings));
     } else if (setting->kind == SETTING_CHOICE) {
-        choice_row(ui, setting, settings);
+        settings_choice_row(ui, setting, setting_field(setting, settings));
     } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
         rows->request = request_open(settings_entry_page(setting, settings));
     }

@@ -14,11 +14,24 @@ typedef struct SettingsRows {
 
 void settings_row(SettingsRows *rows, const Setting *setting);
 
+// For a choice whose value is kept elsewhere, or leads to more. Returns whether it changed.
+bool settings_choice_row(Ui *ui, const Setting *setting, int32_t *value);
+
 // A heading, and a row for each of the section's settings.
 void settings_section_rows(SettingsRows *rows, Section section);
 
 // The page on which a setting's value is typed.
 Page settings_entry_page(const Setting *setting, const Settings *settings);
+
+// The game, the sensitivity, the DPI and the view, in that game's terms; and the crosshair. No
+// game is shown until `*has_game`, which choosing one sets.
+void aim_plain_rows(SettingsRows *rows, int32_t *has_game);
+
+extern const PageKind CROSSHAIR_PAGE;
+
+enum {
+    SETTINGS_AIM_TAB = 3,
+};
 
 // The rows at the top of these tabs, which the table of settings does not give. Each has a file.
 void display_rows(SettingsRows *rows);

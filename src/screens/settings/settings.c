@@ -17,7 +17,7 @@ static const Tab TABS[] = {
     {"Game", NULL, SECTION_GAME, SECTION_CROSSHAIR},
     {"Sound", NULL, SECTION_SOUND, SECTION_DISPLAY},
     {"Display", display_rows, SECTION_DISPLAY, SECTION_MOUSE},
-    {"Aim", aim_rows, SECTION_PAD, SECTION_MOTION},
+    [SETTINGS_AIM_TAB] = {"Aim", aim_rows, SECTION_PAD, SECTION_MOTION},
     {"Motion", motion_rows, SECTION_MOTION, SECTION_KEYS},
     {"Buttons", binding_rows, SECTION_KEYS, SECTION_KEYS},
 };

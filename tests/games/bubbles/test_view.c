@@ -209,7 +209,8 @@ static void a_search_that_is_stopped_and_resumed_finds_the_same_par_and_hints(vo
     Player *player = *context;
     Random random = {4};
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
-        const GameSetup setup = {mode, {{BUBBLES_SMALL, 1, mode % 2}}, random_next(&random) % 1000};
+        const GameSetup setup = {
+            mode, {.values = {BUBBLES_SMALL, 1, mode % 2}}, random_next(&random) % 1000};
         const MoveList unbroken = play_with_stops(player, setup, INT32_MAX);
         const int32_t par = player->state->par;
         const MoveList resumed = play_with_stops(player, setup, 1 + random_below(&random, 20));
@@ -229,7 +230,7 @@ static void follow_hints_to_the_end(Player *player) {
 static void following_hints_clears_a_clearable_deal_and_makes_par_in_every_mode(void **context) {
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
         const GameOptions options = {
-            {BUBBLES_SMALL, BUBBLES_MODE_COUNT - 1 - mode, BUBBLES_CLEARABLE}};
+            .values = {BUBBLES_SMALL, BUBBLES_MODE_COUNT - 1 - mode, BUBBLES_CLEARABLE}};
         Player *player = begin(*context, (GameSetup){mode, options, (uint64_t)mode});
         follow_hints_to_the_end(player);
         assert_int_equal(player->state->board.left, 0);
@@ -271,7 +272,8 @@ static int32_t score_of_the_largest_groups(const Stock *stock) {
 }
 
 static void hints_score_three_times_what_the_largest_group_does(void **context) {
-    const GameOptions options = {{BUBBLES_CLASSIC, 5 - BUBBLES_FEWEST_COLOURS, BUBBLES_RANDOM}};
+    const GameOptions options = {
+        .values = {BUBBLES_CLASSIC, 5 - BUBBLES_FEWEST_COLOURS, BUBBLES_RANDOM}};
     int32_t hinted = 0;
     int32_t greedy = 0;
     for (uint64_t seed = 1; seed <= RATED_BOARDS; seed++) {

@@ -9,6 +9,8 @@
 #define HEAD "[drill]\nname = Mine\nfamily = static\n"
 #define TARGETS "[targets]\nradius = 1.5\ncount = 3\nspacing = 10\n"
 #define FIELD "[field]\nwidth = 40\nheight = 20\n"
+// Eight lines.
+#define FIGURES HEAD "[targets]\ncount = 1\nspacing = 10\n[field]\nwidth = 40\n"
 // Ten lines.
 #define PLAIN HEAD TARGETS FIELD
 
@@ -40,17 +42,66 @@ static uint64_t hash_of(const char *text) {
     return drill_hash(&drill);
 }
 
-static void each_family_has_three_levels_with_ranks(void **state) {
+static void each_skill_has_a_drill_at_every_level_and_each_drill_has_ranks(void **state) {
     (void)state;
-    RangeContent content = {0};
-    Error error;
-    assert_true(RANGE_RULES.load_content(&content, (GameSetup){0}, NULL, &error));
+    uint32_t levels[SKILL_COUNT] = {0};
+    assert_true(BUILT_IN_DRILLS >= 36);
     for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
-        const Drill *drill = &content.drills[mode];
-        assert_int_equal(drill->family, mode / DRILL_LEVELS);
-        assert_int_equal(drill->level, mode % DRILL_LEVELS + 1);
+        const Drill *drill = catalogue_drill(mode);
+        levels[drill->skill] |= 1U << drill->level;
         assert_int_equal(drill->rank_count, 6);
-        assert_true(drill->level == 1 || drill->radius < drill[-1].radius);
+        assert_int_equal(drill->seconds, 60);
+        for (int32_t other = 0; other < mode; other++) {
+            assert_string_not_equal(drill->name, catalogue_drill(other)->name);
+        }
+    }
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        assert_int_equal(levels[skill], 0xE);
+    }
+}
+
+// A history names its drill by this hash, so these are the first release's own.
+static void the_first_releases_drills_have_the_hashes_that_they_had(void **state) {
+    (void)state;
+    static const uint64_t HASHES[CLASSIC_DRILLS] = {
+        0xF0C47F6B679233C1, 0x6705730512D9C676, 0x6FB29D1582CBB49D, 0x67250965195365BD,
+        0xAEA7D1A1BB5C66D6, 0x08C83501BA40EECB, 0x43FF17FAD9CE7B53, 0x2985EC1B67EA9A74,
+        0xF5C91B803AE1C4CD, 0xF853663C41932524, 0x9D52FBC84D64F4BD, 0xFA67E4521030B65B,
+        0x828A42B18A5F64AC, 0xF0F1C80D2C32AA2F, 0x7E0E72B2671FAA4A,
+    };
+    for (int32_t mode = 0; mode < CLASSIC_DRILLS; mode++) {
+        assert_int_equal(catalogue_hash(mode), HASHES[mode]);
+    }
+}
+
+static void every_drill_is_written_as_a_file_that_loads_the_same(void **state) {
+    (void)state;
+    for (int32_t mode = 0; mode < RANGE_CUSTOM_MODE; mode++) {
+        Drill drill = *catalogue_drill(mode);
+        Bytes text = {0};
+        text_format(drill.name, sizeof drill.name, "No # comment ; here");
+        drill_write(&drill, &text);
+        const Drill again = load((const char *)text.data);
+        assert_int_equal(drill_hash(&again), catalogue_hash(mode));
+        assert_string_equal(again.name, drill.name);
+        assert_true(again.skill == drill.skill && again.rank_count == drill.rank_count);
+        bytes_free(&text);
+    }
+}
+
+static void every_variant_of_every_drill_is_another_drill_without_ranks(void **state) {
+    (void)state;
+    const Variant variants[] = {{.size_steps = -1}, {.size_steps = 1}, {.speed_steps = -1},
+                                {.speed_steps = 1}, {.seconds = 37},   {.is_adaptive = true}};
+    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
+        const Drill usual = drill_varied(catalogue_drill(mode), (Variant){0});
+        assert_true(drill_hash(&usual) == catalogue_hash(mode) && usual.rank_count > 0);
+        for (size_t i = 0; i < COUNT_OF(variants); i++) {
+            const Drill varied = drill_varied(&usual, variants[i]);
+            assert_true(drill_hash(&varied) != catalogue_hash(mode) && varied.rank_count == 0);
+            assert_int_equal(drill_radius(&varied) > drill_radius(&usual),
+                             variants[i].size_steps > 0);
+        }
     }
 }
 
@@ -108,6 +159,14 @@ static void a_mistake_is_reported_with_its_line(void **state) {
         {HEAD "[targets]\ncount = 9", "line 5: count must be a whole number from 1 to 8"},
         {HEAD FIELD "[targets]\nradius = 4\ncount = 3\nspacing = 10", "line 10: spacing must be"},
         {HEAD TARGETS "[field]\nwidth = 10\nheight = 0", "line 7: spacing leaves no room"},
+        {PLAIN "[figure]\ndistance = 9",
+         "line 5: a static drill with figures has no use for radius"},
+        {PLAIN "[player]\nwalk = 5", "line 12: a static drill has no use for walk"},
+        {PLAIN "[drill]\nskill = luck", "line 12: skill must be static, dynamic, linear"},
+        {PLAIN "[drill]\nseconds = 4", "line 12: seconds must be a whole number from 5 to 3600"},
+        {FIGURES "[figure]\ndistance = 2", "line 10: distance must be at least 5 metres"},
+        {FIGURES "screens = 1\n[figure]\ndistance = 9", "line 9: screens need a player who walks"},
+        {"[routine]\nname = Mine", "line 2: this is a routine"},
         {"[drill]\r\nfamily = flick\r\n", "line 2: family must be static, dynamic"},
         {"[drill]\nname = Caf\xE9", "line 2: name must be UTF-8"},
         {"[drill]\nname = ; none", "line 2: the name is empty"},
@@ -149,7 +208,10 @@ static void words_that_are_too_long_are_refused_wherever_their_characters_fall(v
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_family_has_three_levels_with_ranks),
+        cmocka_unit_test(each_skill_has_a_drill_at_every_level_and_each_drill_has_ranks),
+        cmocka_unit_test(the_first_releases_drills_have_the_hashes_that_they_had),
+        cmocka_unit_test(every_drill_is_written_as_a_file_that_loads_the_same),
+        cmocka_unit_test(every_variant_of_every_drill_is_another_drill_without_ranks),
         cmocka_unit_test(the_starter_is_a_drill),
         cmocka_unit_test(a_file_as_people_type_it_means_the_same),
         cmocka_unit_test(the_hash_follows_whatever_changes_the_play),

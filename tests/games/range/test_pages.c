@@ -5,22 +5,27 @@
 
 #include "cli/parse.h"
 #include "games/range/view/pages/pages.h"
-#include "games/range/view/pages/progress.h"
+#include "games/range/view/progress/skills.h"
+#include "games/range/view/view.h"
 
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/save/replay.h"
+#include "boardwalk/session/routine_file.h"
+#include "boardwalk/stats/detail_file.h"
 #include "boardwalk/stats/history_file.h"
 
 #include <string.h>
 
 enum {
     STATIC_MODE = 1,
+    DRILL_TICKS = DRILL_USUAL_SECONDS * TICKS_PER_SECOND,
+    MONDAY = 20815,
     SMOOTH_MODE = FAMILY_SMOOTH * DRILL_LEVELS,
 };
 
 static Series series_at(const GameRig *rig) {
     const Run *run = &rig->session.save.run;
-    return series_of(&rig->session.history, run, run->mode);
+    return series_of_run(&rig->session.history, run);
 }
 
 static Advice play(GameRig *rig, Marksman marksman, int32_t runs) {
@@ -50,11 +55,11 @@ static void good_noisy_and_idle_bots_are_told_nothing(void **state) {
 }
 
 static RangeHistoryRow entry_for(const GameRig *rig, int32_t mode, int32_t ranks) {
-    const Series series = series_of(&rig->session.history, &rig->session.save.run, mode);
+    const Series series = series_of_mode(&rig->session.history, mode);
     RangeHistoryRow entry = {.header.run_id = rig->session.history.count + 1000,
                              .version = series.version,
                              .score = ranks > 0 ? series.drill->ranks[ranks - 1].score : 0};
-    text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id);
+    text_format(entry.mode, sizeof entry.mode, "%s", series.mode_id.text);
     return entry;
 }
 
@@ -87,42 +92,100 @@ static void a_changed_drill_starts_a_new_series(void **state) {
     older.version++;
     add(rig, older, 1);
     assert_true(series_includes(&series, &older));
-    assert_null(series_best(&series, NULL));
+    assert_null(series_best(&series, 0));
     add(rig, entry_for(rig, STATIC_MODE, 1), 1);
     add(rig, entry_for(rig, SMOOTH_MODE, 5), 1);
-    assert_int_equal(series_best(&series, NULL)->score, series.drill->ranks[0].score);
+    assert_int_equal(history_row_points(series_best(&series, 0)), series.drill->ranks[0].score);
 }
 
-static int32_t today(const GameRig *rig) {
-    return progress_suggest(&rig->session.history, &rig->session.save.run);
+static const Drill *today(const GameRig *rig) {
+    return catalogue_drill(skills_suggest(&rig->session.history));
 }
 
 static void todays_drill_is_untried_or_else_the_weakest_lately(void **state) {
     GameRig *rig = *state;
-    game_rig_new_mode(rig, 1, 0);
-    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
-        assert_int_equal(today(rig), mode);
-        add(rig, entry_for(rig, mode + 1, mode == SMOOTH_MODE ? 1 : 3), 1);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        assert_true(today(rig)->skill == skill && today(rig)->level == 1);
+        add(rig, entry_for(rig, benchmark_mode(skill), skill == SKILL_PRECISE ? 1 : 3), 1);
     }
-    assert_int_equal(today(rig), SMOOTH_MODE + 1);
+    assert_ptr_equal(today(rig), catalogue_drill(SMOOTH_MODE + 1));
 
     // One bad run is no weakness, but ten are.
     add(rig, entry_for(rig, 0, 1), 1);
-    assert_int_equal(today(rig), SMOOTH_MODE + 1);
+    assert_ptr_equal(today(rig), catalogue_drill(SMOOTH_MODE + 1));
     add(rig, entry_for(rig, 0, 1), 9);
-    assert_int_equal(today(rig), 0);
+    assert_ptr_equal(today(rig), catalogue_drill(0));
 
     // The top rank leads on to the next level.
-    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode += DRILL_LEVELS) {
-        add(rig, entry_for(rig, mode, range_drill(&rig->session.save.run)->rank_count), 1);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        add(rig, entry_for(rig, benchmark_mode(skill), 6), 1);
     }
-    assert_int_equal(today(rig), 1);
+    assert_int_equal(today(rig)->level, 3);
+}
+
+static void add_on(GameRig *rig, Day day, Skill skill, int32_t ranks) {
+    RangeHistoryRow entry = entry_for(rig, benchmark_mode(skill), ranks);
+    entry.header.run_id += (uint64_t)day * 86400 * SECOND;
+    add(rig, entry, 1);
+}
+
+static void the_daily_routine_is_of_the_weakest_skills_and_holds_all_day(void **state) {
+    GameRig *rig = *state;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        add_on(rig, MONDAY, skill, skill % 3 == 1 ? 1 : 4);
+    }
+    Routine morning;
+    Routine evening;
+    skills_make_routine(&rig->session.history, MONDAY + 1, &morning);
+    assert_int_equal(morning.count, 9);
+    for (int32_t i = 0; i < morning.count; i++) {
+        assert_int_equal(catalogue_drill(morning.steps[i].mode)->skill % 3, 1);
+        assert_true(i == 0 || morning.steps[i].mode != morning.steps[i - 1].mode);
+    }
+    add_on(rig, MONDAY + 1, SKILL_DYNAMIC, 6);
+    skills_make_routine(&rig->session.history, MONDAY + 1, &evening);
+    assert_true(routines_match(&morning, &evening));
+    skills_make_routine(&rig->session.history, MONDAY + 2, &evening);
+    assert_false(routines_match(&morning, &evening));
+}
+
+static void the_benchmark_is_a_harmonic_mean_of_each_skills_latest_week(void **state) {
+    GameRig *rig = *state;
+    assert_int_equal(date_weekday(MONDAY), 0);
+    for (Skill skill = 1; skill < SKILL_COUNT; skill++) {
+        add_on(rig, MONDAY, skill, 4);
+    }
+    add_on(rig, MONDAY + 7, SKILL_STATIC, 4);
+    add_on(rig, MONDAY + 8, SKILL_STATIC, 2);
+    add_on(rig, MONDAY + 14, SKILL_STATIC, 1);
+    const Benchmark benchmark = benchmark_measure(&rig->session.history, MONDAY + 20);
+    const BenchmarkWeek *now = &benchmark.weeks[BENCHMARK_WEEKS - 1];
+    assert_true(!now[-2].is_complete && now[-2].total == 0.0F);
+    assert_near(now[-1].total, 400.0, 0.01);
+    assert_near(now->total, 9.0 / (8.0 / 400 + 1.0 / 100), 0.01);
+
+    const Drill *drill = catalogue_drill(STATIC_MODE);
+    assert_near(benchmark_rating(drill, (drill->ranks[1].score + drill->ranks[2].score) / 2), 250,
+                1);
+    assert_near(benchmark_rating(drill, DRILL_MAX_SCORE), 700.0, 0.01);
+}
+
+static void the_benchmarks_routine_plays_the_drills_that_it_rates(void **state) {
+    const GameRig *rig = *state;
+    const Routine routine =
+        routine_built_in(&(RoutineSources){.game = rig->session.game}, BENCHMARK_ROUTINE);
+    assert_int_equal(routine.count, SKILL_COUNT);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        assert_int_equal(routine.steps[skill].mode, benchmark_mode(skill));
+    }
 }
 
 typedef struct Browser {
     GamePage page;
     ViewContext context;
+    void *view;
     int32_t mode;
+    int32_t tab;
     GameRequest request;
 } Browser;
 
@@ -130,7 +193,9 @@ static void browse(Ui *ui, void *context) {
     Browser *browser = context;
     browser->request = browser->page(&(GamePageContext){.ui = ui,
                                                         .context = &browser->context,
+                                                        .view = browser->view,
                                                         .mode = &browser->mode,
+                                                        .tab = &browser->tab,
                                                         .notes = &(ResultNotes){.line_count = 0}});
 }
 
@@ -154,16 +219,16 @@ static void the_pages_open_on_again_on_todays_drill_and_above_the_latest_run(voi
     play(rig, MARKSMAN_NOISY, 2);
     Browser browser = {.page = range_results_page,
                        .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
-                       .mode = STATIC_MODE};
+                       .view = rig->session.view};
     choose(&browser, 0);
     assert_true(browser.request.intent == INTENT_AGAIN);
     browser.page = range_drills_page;
     choose(&browser, 0);
     assert_int_equal(browser.request.intent, INTENT_CHOOSE_MODE);
     assert_int_equal(browser.request.mode, FAMILY_DYNAMIC * DRILL_LEVELS);
-    browser.page = range_history_page;
+    browser.page = range_series_page;
     choose(&browser, 1);
-    assert_int_equal(browser.request.intent, INTENT_WATCH);
+    assert_true(browser.request.page == range_past_run_page);
     assert_int_equal(browser.request.run_id, rig->session.save.run.id);
 }
 
@@ -180,40 +245,36 @@ static void the_results_need_no_scrolling_at_125_percent_in_a_wide_window(void *
     assert_near(ui.scroll.content_height, ui.scroll.view.height, 0.01);
 }
 
-static void history_offers_each_custom_drill_that_is_not_loaded_once(void **state) {
+static void history_lists_each_drill_once_with_the_latest_first(void **state) {
     static const RangeHistoryRow ENTRIES[] = {
-        {.header.run_id = 11, .drill = "Mine", .mode = "own", .version = 1},
-        {.header.run_id = 12, .drill = "Yours", .mode = "own", .version = 2},
-        {.header.run_id = 13, .drill = "mine", .mode = "own", .version = 3},
+        {.header.run_id = 11, .drill = "Mine", .mode = "own", .version = 1, .score = 9},
+        {.header.run_id = 12, .drill = "Mine", .mode = "kovaaks", .version = 2},
+        {.header.run_id = 13, .drill = "Mine, smaller", .mode = "own, smaller", .version = 4},
+        {.header.run_id = 14, .drill = "mine", .mode = "own", .version = 3, .score = 5},
     };
     GameRig *rig = *state;
     game_rig_new_mode(rig, 1, STATIC_MODE);
     for (size_t i = 0; i < COUNT_OF(ENTRIES); i++) {
         add(rig, ENTRIES[i], 1);
     }
+    Summary *summary = &((RangeView *)rig->session.view)->summary;
+    summary_update(summary, &rig->session.history);
+    assert_int_equal(summary->series_count, 3);
+    assert_memory_equal(summary->series, ((SeriesSummary[]){{3, 3, 2}, {2, 2, 1}, {1, 1, 1}}),
+                        3 * sizeof(SeriesSummary));
     add(rig, entry_for(rig, STATIC_MODE, 1), 1);
-    Browser browser = {.page = range_history_page,
-                       .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
-                       .mode = BUILT_IN_DRILLS - 1};
-    choose(&browser, 0); // On the top row, to accept is to step to the next drill.
-    choose(&browser, 2);
-    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 11);
-    choose(&browser, 0);
-    choose(&browser, 1);
-    assert_true(browser.request.intent == INTENT_WATCH && browser.request.run_id == 12);
-    choose(&browser, 0);
-    assert_int_equal(browser.mode, 0);
+    summary_update(summary, &rig->session.history);
+    assert_true(summary->best_rows[STATIC_MODE] == 4 && summary->best_rows[0] == NO_ROW);
 }
 
 static void ten_thousand_runs_take_no_more_drawing_than_four_hundred(void **state) {
     GameRig *rig = *state;
     game_rig_new_mode(rig, 1, STATIC_MODE);
-    Browser browser = {.page = range_history_page,
+    Browser browser = {.page = range_series_page,
                        .context = session_view_context(&rig->session, DEVICE_KEYBOARD),
-                       .mode = STATIC_MODE};
+                       .mode = NO_ROW};
     add(rig, entry_for(rig, STATIC_MODE, 1), 400);
     const size_t few = choose(&browser, 0);
-    browser.mode = STATIC_MODE;
     add(rig, entry_for(rig, STATIC_MODE, 1), 9600);
     assert_between(choose(&browser, 0), few / 2, few + few / 10);
 }
@@ -246,10 +307,35 @@ static void a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay(void
     saver_destroy(saving_start(scratch, &save));
     assert_true(scratch_holds(scratch, "stats/range.csv", once.data, once.size));
     assert_int_equal(count_rows(scratch), 1);
+    const Path shots = scratch_path(scratch, "stats/range.shots");
+    assert_int_equal(file_size(&shots), sizeof(uint64_t) + sizeof(HistoryDetail));
     assert_int_equal(saving_verify(scratch, "replays/range-recent/x0000000000000007.replay"),
                      DRILL_TICKS);
     bytes_free(&once);
     save_game_destroy(&save);
+}
+
+static void each_runs_shots_are_found_again_even_after_a_record_was_cut_short(void **state) {
+    GameRig *rig = *state;
+    void *folder = NULL;
+    scratch_set_up(&folder);
+    Scratch *scratch = folder;
+    HistoryDetail expected[3] = {0};
+    scratch_put(scratch, "stats/range.shots", "half");
+    for (uint64_t id = 1; id <= COUNT_OF(expected); id++) {
+        game_rig_new_mode(rig, id, id == 2 ? SMOOTH_MODE : STATIC_MODE);
+        marksman_play(rig, MARKSMAN_NOISY, 60);
+        RANGE_HISTORY_FORMAT.fill_detail(&rig->session.save.run, &expected[id - 1]);
+        assert_true(expected[id - 1].bytes[0] > 50);
+        assert_true(detail_file_add(&scratch->folder, &rig->session.save.run, &(Error){0}));
+    }
+    HistoryDetail found;
+    for (uint64_t id = 1; id <= COUNT_OF(expected); id++) {
+        assert_true(detail_file_find(&scratch->folder, &RANGE_RULES, id, &found));
+        assert_memory_equal(&found, &expected[id - 1], sizeof found);
+    }
+    assert_false(detail_file_find(&scratch->folder, &RANGE_RULES, 4, &found));
+    scratch_tear_down(&folder);
 }
 
 static bool has_replay(const Scratch *scratch, uint64_t run_id) {
@@ -333,9 +419,13 @@ int main(void) {
         range_test(todays_drill_is_untried_or_else_the_weakest_lately),
         range_test(the_pages_open_on_again_on_todays_drill_and_above_the_latest_run),
         range_test(the_results_need_no_scrolling_at_125_percent_in_a_wide_window),
-        range_test(history_offers_each_custom_drill_that_is_not_loaded_once),
+        range_test(history_lists_each_drill_once_with_the_latest_first),
+        range_test(the_daily_routine_is_of_the_weakest_skills_and_holds_all_day),
+        range_test(the_benchmark_is_a_harmonic_mean_of_each_skills_latest_week),
+        range_test(the_benchmarks_routine_plays_the_drills_that_it_rates),
         range_test(ten_thousand_runs_take_no_more_drawing_than_four_hundred),
         scratch_test(a_run_that_ended_just_before_a_kill_gets_its_row_and_its_replay),
+        range_test(each_runs_shots_are_found_again_even_after_a_record_was_cut_short),
         scratch_test(the_oldest_replay_makes_way_and_a_strangers_file_stays),
         scratch_test(a_drill_is_named_by_its_id_its_name_or_its_file_in_the_folder),
         scratch_test(the_drill_with_the_closest_name_wins),

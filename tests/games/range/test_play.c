@@ -41,7 +41,7 @@ static void hold_fire(GameRig *rig) {
 
 static void bots_rank_in_order_and_score_alike_at_any_frame_rate(void **state) {
     const Marksman bots[] = {MARKSMAN_IDLE, MARKSMAN_NOISY, MARKSMAN_PERFECT};
-    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
+    for (int32_t mode = 0; mode < CLASSIC_DRILLS; mode++) {
         int32_t scores[COUNT_OF(bots)];
         for (size_t i = 0; i < COUNT_OF(bots); i++) {
             scores[i] = play(*state, mode, bots[i], 60);
@@ -60,7 +60,7 @@ static void firing_without_aiming_earns_no_rank_and_spamming_costs(void **state)
     const Marksman sprayer = {.keeps_still = true, .trigger = TRIGGER_WILD};
     Marksman spammer = MARKSMAN_NOISY;
     spammer.trigger = TRIGGER_WILD;
-    for (Family family = 0; family < FAMILY_COUNT; family++) {
+    for (Family family = 0; family < (Family)CLASSIC_FAMILIES; family++) {
         const int32_t mode = mode_of(family, 1);
         const int32_t score = play(*state, mode, sprayer, 60);
         const Drill *drill = range_drill(&((GameRig *)*state)->session.save.run);
@@ -195,7 +195,7 @@ static void a_paused_run_resumes_from_its_save_is_assisted_and_replays(void **st
     const int32_t score = marksman_play(rig, MARKSMAN_NOISY, 60);
     const Record *record = &saving_table(&rig->session.save, mode)->entries[0];
     assert_true(score > 0 && record->score == score && record->assisted);
-    assert_int_equal(state_of(rig)->stats.pace[DRILL_SECONDS - 1], score);
+    assert_int_equal(state_of(rig)->stats.pace[PACE_POINTS - 1], score);
 
     Run replay = run_create(&RANGE_RULES);
     run_copy(&replay, run);

@@ -1,4 +1,5 @@
-// Players for the range. They use the mouse, through the real input module, session and view.
+// Players for the range. They use the mouse and keys, through the real input module, session and
+// view.
 #ifndef BOARDWALK_TESTS_SUPPORT_PLAYERS_RANGE_BOTS_H
 #define BOARDWALK_TESTS_SUPPORT_PLAYERS_RANGE_BOTS_H
 
@@ -24,6 +25,11 @@ typedef struct Marksman {
     double gain;           // How far its first stroke goes, where 1 is exactly to the target.
     double scatter;        // The standard deviation of a stroke's end, as a share of its length.
     double tremor_degrees;
+    // If not zero, it does best at this multiple of the player's sensitivity, and worse the farther
+    // the finder takes it from there. Otherwise it adjusts to any at once.
+    double best_factor;
+    bool never_stops; // Where it walks, it fires on the run.
+    bool ignores_recoil;
     bool keeps_still;
     FiringHabit trigger;
 } Marksman;
@@ -36,6 +42,20 @@ extern const Marksman MARKSMAN_UNDERSHOOTING;
 
 // 0 is a casual player, and 1 an expert. The ranks of the built-in drills come from these.
 Marksman marksman_of_skill(double skill);
+
+// The skill of the bot whose mean score is that rank, from 0, of a drill of that level.
+double marksman_skill_for(int32_t level, int32_t rank);
+
+// MARKSMAN_NOISY with a steady hand, which leaves little but the luck of the targets.
+Marksman marksman_steady(void);
+
+typedef struct ScoreSpread {
+    double mean;
+    double deviation; // The standard one, as a share of the mean.
+} ScoreSpread;
+
+// Over the seeds from 1.
+ScoreSpread marksman_measure(GameRig *rig, int32_t mode, Marksman marksman, int32_t seeds);
 
 // Plays the rig's run to its end, and returns the score. What the bot does depends on the run's
 // seed, and not on `frames_per_second`, which is 60 or more.

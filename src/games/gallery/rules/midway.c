@@ -109,7 +109,8 @@ bool midway_load_stage(Stage *stage, int32_t index, Error *error) {
 
 GameOptions midway_options(int32_t stage, Difficulty difficulty) {
     return (GameOptions){
-        {[GALLERY_OPTION_STAGE] = stage, [GALLERY_OPTION_DIFFICULTY] = (int32_t)difficulty}};
+        .values = {
+            [GALLERY_OPTION_STAGE] = stage, [GALLERY_OPTION_DIFFICULTY] = (int32_t)difficulty}};
 }
 
 // The first stage only teaches, and is left out.

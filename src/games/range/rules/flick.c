@@ -16,14 +16,13 @@ enum {
 };
 
 void flick_begin_for(RangeTarget *target, Aim aim) {
-    const YawPitch line =
-        yaw_pitch_offset(yaw_pitch_of_aim(aim), yaw_pitch_of_target(target, 1.0F));
+    const YawPitch line = yaw_pitch_offset(yaw_pitch_of_aim(aim), yaw_pitch_seen(target, 1.0F));
     const float past = -yaw_pitch_length(line);
     target->flick = (FlickProgress){.line = line, .farthest = past, .sampled = past};
 }
 
-void flick_begin(const Drill *drill, RangeState *state, Aim aim) {
-    for (int32_t i = 0; i < drill->target_count; i++) {
+void flick_begin(RangeState *state, Aim aim) {
+    for (int32_t i = 0; i < state->drill.target_count; i++) {
         flick_begin_for(&state->targets[i], aim);
     }
 }
@@ -50,8 +49,8 @@ static void sample_stroke(FlickProgress *flick, float past) {
     }
 }
 
-void flick_follow(const Drill *drill, RangeState *state) {
-    for (int32_t i = 0; i < drill->target_count; i++) {
+void flick_follow(RangeState *state) {
+    for (int32_t i = 0; i < state->drill.target_count; i++) {
         FlickProgress *flick = &state->targets[i].flick;
         const float past = distance_past(&state->targets[i], (Click){state->aim, UINT8_MAX});
         flick->farthest = fmaxf(flick->farthest, past);
@@ -67,20 +66,21 @@ static void add_error(FlickErrors *errors, float degrees, float radius, float le
     errors->shares += degrees / length;
 }
 
-void flick_end(const Drill *drill, RangeState *state, int32_t target, Click click) {
+void flick_end(RangeState *state, int32_t target, Click click) {
     const FlickProgress *flick = &state->targets[target].flick;
+    const float radius = range_radius(state);
     const float length = yaw_pitch_length(flick->line);
     const float past = distance_past(&state->targets[target], click);
-    if (length < SHORTEST_FLICK_RADII * drill->radius || !is_under_way(flick, past)) {
+    if (length < SHORTEST_FLICK_RADII * radius || !is_under_way(flick, past)) {
         return;
     }
     const float farthest = fmaxf(flick->farthest, past);
     const float shortfall = flick->stopped ? -flick->stopped_at : -past;
     FlickTotals *totals = &state->stats.flicks[flick_direction(flick->line.yaw, flick->line.pitch)];
     totals->count++;
-    if (farthest > drill->radius) {
-        add_error(&totals->over, farthest, drill->radius, length);
-    } else if (shortfall > drill->radius) {
-        add_error(&totals->under, shortfall, drill->radius, length);
+    if (farthest > radius) {
+        add_error(&totals->over, farthest, radius, length);
+    } else if (shortfall > radius) {
+        add_error(&totals->under, shortfall, radius, length);
     }
 }

@@ -7,15 +7,15 @@
 
 #include "state.h"
 
-void flick_begin(const Drill *drill, RangeState *state, Aim aim);
+void flick_begin(RangeState *state, Aim aim);
 
 // Starts to follow the present flick for a target that has just appeared.
 void flick_begin_for(RangeTarget *target, Aim aim);
 
 // Once a tick, with the state's own aim.
-void flick_follow(const Drill *drill, RangeState *state);
+void flick_follow(RangeState *state);
 
 // Adds the flick to the stats, unless it was so short that it was only a correction.
-void flick_end(const Drill *drill, RangeState *state, int32_t target, Click click);
+void flick_end(RangeState *state, int32_t target, Click click);
 
 #endif

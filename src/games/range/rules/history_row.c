@@ -5,6 +5,7 @@
 #include "boardwalk/base/integer.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define AT(member) COLUMN_AT(RangeHistoryRow, member)
@@ -13,7 +14,7 @@ static const Column COLUMNS[] = {
     {"drill", COLUMN_TEXT, AT(drill)},
     {"family", COLUMN_TEXT, AT(family)},
     {"level", COLUMN_NUMBER, AT(level)},
-    {"score", COLUMN_NUMBER, AT(score), .required = true},
+    {"score", COLUMN_SCORE, AT(score), .required = true},
     {"rank", COLUMN_TEXT, AT(rank)},
     {"accuracy_percent", COLUMN_NUMBER, AT(accuracy_thousandths), .decimals = 1},
     {"kills", COLUMN_NUMBER, AT(kills)},
@@ -59,11 +60,14 @@ static void fill(const Run *run, void *zeroed) {
     RangeHistoryRow *entry = zeroed;
     const Drill *drill = range_drill(run);
     const RangeStats *stats = &range_state(run)->stats;
-    entry->score = range_score(stats, drill);
-    text_format(entry->drill, sizeof entry->drill, "%s", drill->name);
-    text_format(entry->mode, sizeof entry->mode, "%s", RANGE_MODE_IDS[run->mode]);
+    const Variant variant = range_state(run)->variant;
+    const int32_t score = range_score(stats, drill);
+    entry->score = score;
+    text_format(entry->drill, sizeof entry->drill, "%s", variant_title(drill->name, variant).text);
+    text_format(entry->mode, sizeof entry->mode, "%s",
+                variant_title(RANGE_MODE_IDS[run->mode], variant).text);
     text_format(entry->family, sizeof entry->family, "%s", FAMILY_IDS[drill->family]);
-    text_format(entry->rank, sizeof entry->rank, "%s", drill_rank_name(drill, entry->score));
+    text_format(entry->rank, sizeof entry->rank, "%s", drill_rank_name(drill, score));
     entry->version = drill_hash(drill);
     entry->level = drill->level;
     entry->accuracy_thousandths = scaled_if(stats->shots > 0, range_accuracy(stats), 1000.0);
@@ -80,10 +84,49 @@ static void fill(const Run *run, void *zeroed) {
     memcpy(entry->pace, stats->pace, sizeof entry->pace);
 }
 
+int32_t history_row_points(const RangeHistoryRow *row) {
+    return (int32_t)lround(fmin(fmax(row->score, 0.0), DRILL_MAX_SCORE));
+}
+
+Phrase history_row_score(const RangeHistoryRow *row) {
+    const long long hundredths = llround(100.0 * row->score);
+    const Phrase whole = phrase_grouped((int32_t)(hundredths / 100));
+    return hundredths % 100 == 0 ? whole
+                                 : phrase("%.16s.%02lld", whole.text, llabs(hundredths % 100));
+}
+
+static void fill_detail(const Run *run, HistoryDetail *detail) {
+    const RangeStats *stats = &range_state(run)->stats;
+    ShotPlot plot = {.count = (uint8_t)int_min(stats->offset_count, PLOTTED_SHOTS)};
+    for (int32_t i = 0; i < plot.count; i++) {
+        plot.offsets[i] = stats->offsets[i * stats->offset_count / plot.count];
+    }
+    memcpy(detail->bytes, &plot, sizeof plot);
+}
+
+static void fill_imported(const ImportedRun *run, void *zeroed) {
+    RangeHistoryRow *entry = zeroed;
+    const double shots = (double)run->hits + run->misses;
+    const bool has_shots = run->hits >= 0 && run->misses >= 0 && shots > 0.0;
+    for (const Column *column = COLUMNS; column->name != NULL; column++) {
+        const bool is_number = column->kind == COLUMN_NUMBER || column->kind == COLUMN_NUMBERS;
+        for (size_t at = 0; is_number && at < column->size; at += sizeof(int32_t)) {
+            memcpy((char *)entry + column->offset + at, &(int32_t){HISTORY_BLANK}, sizeof(int32_t));
+        }
+    }
+    entry->header = run->header;
+    text_format(entry->drill, sizeof entry->drill, "%s", run->scenario.text);
+    text_format(entry->mode, sizeof entry->mode, IMPORTED_MODE);
+    entry->version = run->scenario_hash;
+    entry->score = round(100.0 * run->score) / 100.0;
+    entry->kills = run->kills;
+    entry->accuracy_thousandths = scaled_if(has_shots, has_shots ? run->hits / shots : 0.0, 1000.0);
+}
+
 // A blank is negative, and a player may have typed a negative number, so stats are clamped.
 static uint64_t recall(const void *kept, Record *record) {
     const RangeHistoryRow *entry = kept;
-    record->score = int_max(entry->score, 0);
+    record->score = history_row_points(entry);
     record->assisted = entry->paused;
     record->stats[RANGE_STAT_ACCURACY] = int_max(entry->accuracy_thousandths, 0);
     record->stats[RANGE_STAT_KILLS] = int_max(entry->kills, 0);
@@ -91,4 +134,5 @@ static uint64_t recall(const void *kept, Record *record) {
     return text_matches(entry->mode, RANGE_MODE_IDS[RANGE_CUSTOM_MODE]) ? entry->version : 0;
 }
 
-const HistoryFormat RANGE_HISTORY_FORMAT = {COLUMNS, sizeof(RangeHistoryRow), fill, recall};
+const HistoryFormat RANGE_HISTORY_FORMAT = {
+    COLUMNS, sizeof(RangeHistoryRow), fill, recall, fill_detail, fill_imported};

@@ -5,6 +5,20 @@
 #include "stats.h"
 
 #include "boardwalk/sim/history_format.h"
+#include "boardwalk/sim/scoreboard.h"
+
+// The `mode` of a run that was imported.
+#define IMPORTED_MODE "kovaaks"
+
+enum {
+    PLOTTED_SHOTS = (HISTORY_DETAIL_SIZE - 1) / sizeof(ShotOffset),
+};
+
+// A run's HistoryDetail: its shots, or an even sample of them.
+typedef struct ShotPlot {
+    uint8_t count;
+    ShotOffset offsets[PLOTTED_SHOTS];
+} ShotPlot;
 
 typedef struct FlickCounts {
     int32_t all;
@@ -15,13 +29,13 @@ typedef struct FlickCounts {
 // Any number but the score may be HISTORY_BLANK.
 typedef struct RangeHistoryRow {
     HistoryHeader header;
-    char drill[DRILL_NAME_SIZE];
-    char mode[RANK_NAME_SIZE];
+    char drill[sizeof(Phrase)]; // Both end with any variant: "Gulls, smaller".
+    char mode[MODE_ID_SIZE];
     char family[RANK_NAME_SIZE];
     char rank[RANK_NAME_SIZE];
     uint64_t version; // drill_hash()
+    double score;     // Ours are whole.
     int32_t level;
-    int32_t score;
     int32_t accuracy_thousandths;
     int32_t kills;
     int32_t milliseconds_per_kill;
@@ -29,8 +43,14 @@ typedef struct RangeHistoryRow {
     int32_t hundredths_up;
     bool paused;
     FlickCounts flicks[FLICK_DIRECTION_COUNT];
-    int32_t pace[DRILL_SECONDS];
+    int32_t pace[PACE_POINTS];
 } RangeHistoryRow;
+
+// Within what a drill can score, though a spreadsheet may have put anything in the file.
+int32_t history_row_points(const RangeHistoryRow *row);
+
+// "1,230", or "13.33".
+Phrase history_row_score(const RangeHistoryRow *row);
 
 extern const HistoryFormat RANGE_HISTORY_FORMAT;
 

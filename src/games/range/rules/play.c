@@ -3,48 +3,48 @@
 #include "fire.h"
 #include "flick.h"
 #include "history_row.h"
-#include "targets.h"
+#include "world/targets.h"
+#include "world/walker.h"
+#include "yaw_pitch.h"
+
+#include "boardwalk/base/integer.h"
 
 #include <math.h>
 
-static const Drill *drill_of(const RangeContent *content, const RangeState *state) {
-    return &content->drills[state->mode];
-}
-
 static bool load_content(void *blank, GameSetup setup, const Source *custom, Error *error) {
-    (void)setup;
     RangeContent *content = blank;
-    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
-        const Phrase path = phrase("assets/range/drills/%s.ini", RANGE_MODE_IDS[mode]);
-        const Source source = source_of_asset(path.text);
-        if (!drill_load(&content->drills[mode], &source, error)) {
-            return false;
-        }
+    content->drill_count = 1;
+    if (custom != NULL) {
+        return drill_load(&content->drills[0], custom, error);
     }
-    content->drill_count = BUILT_IN_DRILLS + (custom != NULL);
-    return custom == NULL || drill_load(&content->drills[RANGE_CUSTOM_MODE], custom, error);
+    // Only a damaged file asks for the custom drill without one.
+    content->drills[0] = *catalogue_drill(setup.mode != RANGE_CUSTOM_MODE ? setup.mode : 0);
+    return true;
 }
 
 static void sync_content(Archive *archive, void *saved) {
     RangeContent *content = saved;
-    archive_open_list(archive, "drills", &content->drill_count, BUILT_IN_DRILLS,
-                      BUILT_IN_DRILLS + 1);
-    for (int32_t mode = 0; mode < content->drill_count; mode++) {
-        drill_sync(archive, NULL, &content->drills[mode]);
+    archive_open_list(archive, "drills", &content->drill_count, 1, COUNT_OF(content->drills));
+    for (int32_t slot = 0; slot < content->drill_count; slot++) {
+        drill_sync(archive, NULL, &content->drills[slot]);
     }
     archive_close(archive);
+}
+
+static int32_t slot_of(const RangeContent *content, int32_t mode) {
+    return int_min(mode, content->drill_count - 1);
 }
 
 static void sync_built_in(Archive *archive, void *saved, int32_t mode) {
     RangeContent *content = saved;
     if (mode != RANGE_CUSTOM_MODE) {
-        drill_sync(archive, NULL, &content->drills[mode]);
+        drill_sync(archive, NULL, &content->drills[slot_of(content, mode)]);
     }
 }
 
 static uint64_t hash_file(void *saved) {
     const RangeContent *content = saved;
-    return drill_hash(&content->drills[RANGE_CUSTOM_MODE]);
+    return drill_hash(&content->drills[slot_of(content, RANGE_CUSTOM_MODE)]);
 }
 
 // The fields that change most often come first, where the log encodes them in the fewest bits.
@@ -57,119 +57,146 @@ static void sync_command(Packer *packer, void *given) {
     for (int32_t i = 0; i < command->click_count; i++) {
         command->clicks[i] = packer_click(packer, command->clicks[i]);
     }
+    command->move_right = packer_int(packer, command->move_right, -FULL_MOVE, FULL_MOVE);
+    command->move_forward = packer_int(packer, command->move_forward, -FULL_MOVE, FULL_MOVE);
+    command->sensitivity = packer_int(packer, command->sensitivity, 0, INT32_MAX);
 }
 
 static bool is_tick(const void *command) {
     return !((const RangeCommand *)command)->halts;
 }
 
-// Only a damaged replay asks for the custom drill without carrying one.
 static void begin(const void *loaded, void *blank, uint64_t seed, int32_t mode,
                   GameOptions options) {
-    (void)options;
     const RangeContent *content = loaded;
     RangeState *state = blank;
-    state->mode = mode < content->drill_count ? mode : 0;
+    state->slot = slot_of(content, mode);
     state->random.state = seed;
-    range_targets_spawn(drill_of(content, state), state);
-    flick_begin(drill_of(content, state), state, state->aim);
+    state->scale = 1.0F;
+    if (mode == RANGE_FINDER_MODE) {
+        finder_begin(&state->finder, &state->random);
+    } else {
+        state->variant = options.variant;
+    }
+    state->drill = drill_varied(&content->drills[state->slot], state->variant);
+    range_targets_spawn(state);
 }
 
-static RunStage stage(const void *state) {
-    const int32_t tick = ((const RangeState *)state)->tick;
-    if (tick == 0) {
+static RunStage stage(const void *saved) {
+    const RangeState *state = saved;
+    if (state->tick == 0) {
         return RUN_AT_BREAK;
     }
-    return tick < DRILL_TICKS ? RUN_LIVE : RUN_OVER;
+    return range_ticks_left(state) > 0 ? RUN_LIVE : RUN_OVER;
 }
 
-// Returns a bit for each target that it killed.
-static uint32_t tick(const Drill *drill, RangeState *state, bool firing, RangeEvents *events) {
+// Returns a bit for each target that is gone, beside those that were `killed` before it.
+static uint32_t tick(RangeState *state, const RangeCommand *command, uint32_t killed,
+                     RangeEvents *events) {
+    const Drill *drill = &state->drill;
     RangeStats *stats = &state->stats;
     events->ticked = true;
     state->tick++;
-    range_targets_move(drill, state);
-    flick_follow(drill, state);
-    const uint32_t killed = drill_is_clicking(drill) ? 0 : fire_beam(drill, state, firing, events);
-    if (state->tick % TICKS_PER_SECOND == 0) {
-        stats->pace[stats->seconds++] = range_score(stats, drill);
+    if (drill_walks(drill)) {
+        walker_move(state, command);
     }
-    return killed;
+    uint32_t gone = range_targets_advance(state) & ~killed;
+    for (uint32_t rest = gone; rest != 0; rest &= rest - 1) {
+        fire_count_escape(state, events);
+    }
+    flick_follow(state);
+    if (!drill_is_clicking(drill)) {
+        gone |= fire_held(state, command->fire_held || command->click_count > 0, events);
+    }
+    if (state->tick % range_pace_ticks(drill) == 0) {
+        stats->pace[stats->pace_count++] = range_score(stats, drill);
+    }
+    return gone;
 }
 
 // The clicks come first, since they were made before the targets moved on.
 static void apply(const void *content, void *changing, const void *given, void *events,
                   void *scratch) {
+    (void)content;
     (void)scratch;
     RangeState *state = changing;
     const RangeCommand *command = given;
-    const Drill *drill = drill_of(content, state);
     if (stage(state) == RUN_OVER) {
         return;
     }
     state->aim = command->aim;
-    uint32_t killed = drill_is_clicking(drill) ? fire_clicks(drill, state, command, events) : 0;
+    uint32_t gone = drill_is_clicking(&state->drill) ? fire_clicks(state, command, events) : 0;
     if (command->halts) {
         state->stats.paused |= stage(state) == RUN_LIVE;
     } else {
-        killed |= tick(drill, state, command->fire_held || command->click_count > 0, events);
+        state->finder.sensitivity = state->finder.is_on ? command->sensitivity : 0;
+        gone |= tick(state, command, gone, events);
     }
-    for (int32_t i = 0; i < drill->target_count; i++) {
-        if ((killed >> i & 1U) != 0) {
-            range_targets_respawn(drill, state, i);
-            flick_begin_for(&state->targets[i], state->aim);
+    for (int32_t i = 0; i < state->drill.target_count; i++) {
+        if ((gone >> i & 1U) != 0) {
+            range_targets_respawn(state, i);
         }
     }
 }
 
-static bool result(const void *content, const void *state, Record *record) {
-    const Drill *drill = drill_of(content, state);
-    const RangeStats *stats = &((const RangeState *)state)->stats;
-    record->score = range_score(stats, drill);
+static int32_t score_of(const RangeState *state) {
+    return range_score(&state->stats, &state->drill);
+}
+
+static bool result(const void *content, const void *saved, Record *record) {
+    (void)content;
+    const RangeState *state = saved;
+    const RangeStats *stats = &state->stats;
+    record->score = score_of(state);
     record->assisted = stats->paused;
     record->stats[RANGE_STAT_ACCURACY] = (int32_t)lround(1000.0 * range_accuracy(stats));
     record->stats[RANGE_STAT_KILLS] = stats->kills;
-    return stage(state) == RUN_OVER;
+    return stage(state) == RUN_OVER && variant_is_usual(state->variant) && !state->finder.is_on;
 }
 
-// Each family in turn, at its middle level.
+// Each of the classic families in turn, at its middle level.
 static GameSetup daily(Day day) {
-    return (GameSetup){.mode = day % FAMILY_COUNT * DRILL_LEVELS + DRILL_LEVELS / 2};
+    return (GameSetup){.mode = day % CLASSIC_FAMILIES * DRILL_LEVELS + DRILL_LEVELS / 2};
 }
 
-static Standing standing(const void *content, const void *state, int32_t player) {
+static Standing standing(const void *content, const void *saved, int32_t player) {
+    (void)content;
     (void)player;
-    const RangeStats *stats = &((const RangeState *)state)->stats;
-    return (Standing){range_score(stats, drill_of(content, state)), stats->hits, stats->shots};
+    const RangeState *state = saved;
+    return (Standing){score_of(state), state->stats.hits, state->stats.shots};
 }
 
 static Trace trace(const void *content, const void *saved) {
+    (void)content;
     const RangeState *state = saved;
     return (Trace){.tick = state->tick,
-                   .score = range_score(&state->stats, drill_of(content, state)),
+                   .score = score_of(state),
+                   .position = state->walker.position,
                    .aim = state->aim};
 }
 
 static void report(Archive *archive, const void *content, const void *saved) {
+    (void)content;
     const RangeState *state = saved;
-    Drill drill = *drill_of(content, state);
+    Phrase title = variant_title(state->drill.name, state->variant);
     bool paused = state->stats.paused;
-    archive_text(archive, "drill", drill.name, sizeof drill.name);
-    archive_report(archive, "score", range_score(&state->stats, &drill), 0);
+    archive_text(archive, "drill", title.text, sizeof title.text);
+    archive_report(archive, "score", score_of(state), 0);
     archive_report(archive, "shots", state->stats.shots, 0);
     archive_report(archive, "hits", state->stats.hits, 0);
     archive_report(archive, "kills", state->stats.kills, 0);
     archive_bool(archive, "paused", &paused);
-    archive_report(archive, "seconds_left", seconds_in(DRILL_TICKS - state->tick), 3);
+    archive_report(archive, "seconds_left", seconds_in(range_ticks_left(state)), 3);
     archive_report(archive, "yaw_degrees", angle_degrees(state->aim.yaw), 4);
     archive_report(archive, "pitch_degrees", angle_degrees(state->aim.pitch), 4);
 
     int32_t count = 0;
     archive_open_list(archive, "targets", &count, 0, DRILL_MAX_TARGETS);
-    for (int32_t i = 0; i < drill.target_count; i++) {
+    for (int32_t i = 0; i < state->drill.target_count; i++) {
+        const YawPitch seen = yaw_pitch_seen(&state->targets[i], 1.0F);
         archive_open(archive, NULL);
-        archive_report(archive, "yaw_degrees", state->targets[i].yaw.position, 3);
-        archive_report(archive, "pitch_degrees", state->targets[i].pitch.position, 3);
+        archive_report(archive, "yaw_degrees", seen.yaw, 3);
+        archive_report(archive, "pitch_degrees", seen.pitch, 3);
         archive_close(archive);
     }
     archive_close(archive);
@@ -177,7 +204,7 @@ static void report(Archive *archive, const void *content, const void *saved) {
 
 const Rules RANGE_RULES = {
     .id = "range",
-    .version = 1,
+    .version = 2,
     .mode_ids = RANGE_MODE_IDS,
     .custom_mode = RANGE_CUSTOM_MODE,
     .history = &RANGE_HISTORY_FORMAT,

@@ -1,24 +1,30 @@
 // A run of the range: its content, its state, and the commands and events around it.
+//
+// Places are in metres from where the player's eye begins, with y up and the targets towards -z.
 #ifndef BOARDWALK_GAMES_RANGE_RULES_STATE_H
 #define BOARDWALK_GAMES_RANGE_RULES_STATE_H
 
+#include "drill/catalogue.h"
+#include "finder.h"
 #include "stats.h"
 
 #include "boardwalk/sim/click.h"
 #include "boardwalk/sim/random.h"
 #include "boardwalk/sim/run.h"
 
+#define SMALLEST_SCALE 0.3F
+#define LARGEST_SCALE 2.0F
+
 enum {
-    // A built-in drill's mode is its family times DRILL_LEVELS, plus its level counted from 0.
-    BUILT_IN_DRILLS = FAMILY_COUNT * DRILL_LEVELS,
-    RANGE_CUSTOM_MODE = BUILT_IN_DRILLS,
     RANGE_MAX_CLICKS = 16,
-    LEG_LENGTHS = 8,
+    BAG_SIZE = 8,
+    FULL_MOVE = 100,
 };
 
+// The drill that is played. A run of version 1 has all the classic drills, and then its own.
 typedef struct RangeContent {
-    Drill drills[BUILT_IN_DRILLS + 1]; // By mode.
-    int32_t drill_count;               // The last is there only in RANGE_CUSTOM_MODE.
+    Drill drills[CLASSIC_DRILLS + 1];
+    int32_t drill_count;
 } RangeContent;
 
 // A direction from the eye, or an offset between two, in degrees to the right and upward.
@@ -47,21 +53,59 @@ typedef struct FlickProgress {
     float longest_step; // Between two samples.
 } FlickProgress;
 
+typedef enum Stance {
+    STANCE_STANDING,
+    STANCE_CROUCHING,
+    STANCE_JUMPING,
+} Stance;
+
+// A ball, or the head of a figure, whose body follows from it.
 typedef struct RangeTarget {
+    // From where the eye begins. `parallax` is how much less they are from where it is now.
     AxisMotion yaw;
     AxisMotion pitch;
-    int32_t damage_ticks;
+    YawPitch parallax;
+    int32_t damage; // In hits; for a figure, in hundredths of a hit on the head.
     int32_t born_tick;
+    int32_t wait_ticks; // Until it appears.
+    int32_t stop_ticks;
+    Stance stance;
+    int32_t screen; // The one that it hides behind, if the drill has any.
+    float peek_yaw; // Where it steps out to.
     FlickProgress flick;
 } RangeTarget;
 
+typedef struct Walker {
+    vec3s position;
+    vec3s previous;
+    vec3s velocity;
+    float x_at_kill;
+} Walker;
+
+typedef struct Gun {
+    int32_t shots; // Of the present spray.
+    int32_t ticks_to_shot;
+    int32_t ticks_since_shot;
+} Gun;
+
 typedef struct RangeState {
-    int32_t mode;
+    int32_t slot; // Of the drill in the content.
+    Variant variant;
+    Drill drill; // As it is played. It follows from those two, and is not saved.
     Random random;
-    int32_t tick; // The run is over at DRILL_TICKS.
+    int32_t tick;
     Aim aim;
-    int32_t legs_drawn; // A bit for each length of leg that is out of the bag.
+    // Two shuffle bags, with a bit for each length that is out.
+    int32_t legs_drawn;
+    int32_t waits_drawn;
+    // Each grows at every turn of a figure, which crouches or jumps when it reaches 1.
+    float crouch_due;
+    float jump_due;
+    float scale; // Of the targets, in an adaptive drill.
     RangeTarget targets[DRILL_MAX_TARGETS];
+    Walker walker;
+    Gun gun;
+    Finder finder;
     RangeStats stats;
 } RangeState;
 
@@ -71,13 +115,21 @@ typedef struct RangeCommand {
     bool fire_held;
     Click clicks[RANGE_MAX_CLICKS];
     int32_t click_count;
+    int32_t move_right; // Up to FULL_MOVE either way.
+    int32_t move_forward;
+    int32_t sensitivity; // Only for the finder. See Finder.sensitivity.
 } RangeCommand;
 
 typedef struct RangeEvents {
     bool ticked;
     bool firing;    // Held fire was on in this tick.
     bool touching;  // And on a target.
-    int32_t misses; // Of clicks.
+    int32_t misses; // Of clicks and bullets.
+    int32_t wounds; // Those that hit, and did not kill.
+    bool escaped;
+    bool reloads;
+    bool has_stray; // A shot left the crosshair, through recoil or running.
+    Aim stray;
     YawPitch kills[DRILL_MAX_TARGETS];
     int32_t kill_count;
 } RangeEvents;
@@ -88,21 +140,32 @@ typedef enum RangeRecordStat {
     RANGE_STAT_KILLS,
 } RangeRecordStat;
 
-static inline const RangeContent *range_content(const Run *run) {
-    return run->content;
-}
-
 static inline const RangeState *range_state(const Run *run) {
     return run->state;
 }
 
-// The one that is being played.
+// As it is played, with its variant.
 static inline const Drill *range_drill(const Run *run) {
-    return &range_content(run)->drills[range_state(run)->mode];
+    return &range_state(run)->drill;
 }
 
-// By mode. Ends with NULL.
-extern const char *const RANGE_MODE_IDS[];
+// As its file has it.
+static inline const Drill *range_base_drill(const Run *run) {
+    return &((const RangeContent *)run->content)->drills[range_state(run)->slot];
+}
+
+static inline int32_t range_ticks_left(const RangeState *state) {
+    return state->drill.seconds * TICKS_PER_SECOND - state->tick;
+}
+
+// Of a ball or a head, at present.
+static inline float range_radius(const RangeState *state) {
+    return drill_radius(&state->drill) * state->scale;
+}
+
+static inline bool range_target_is_up(const RangeTarget *target) {
+    return target->wait_ticks == 0;
+}
 
 // For the Rules table: they are a RangeContent and a RangeState.
 void range_state_sync(Archive *archive, const void *loaded, void *saved);

@@ -3,26 +3,38 @@
 #include <math.h>
 
 #define POINTS_PER_KILL 10.0
+#define POINTS_PER_BULLET 3.0
 #define POINTS_PER_SECOND_ON_TARGET 25.0
 #define FARTHEST_OFFSET_RADII 5.0F
 #define MAX_ERROR_TOTAL 1e9F
 
 enum {
     MAX_SHOTS = 100000000,
+    MAX_WORTH = 1000000000,
 };
 
 double range_accuracy(const RangeStats *stats) {
     return stats->shots > 0 ? (double)stats->hits / stats->shots : 0.0;
 }
 
-// Fire is meant to stay on between the targets of a switching drill, so accuracy is not scored
-// there. Its targets heal, so spraying kills none.
+static double points_of(const RangeStats *stats, const Drill *drill) {
+    const double extra = stats->extra_worth / 100.0;
+    if (drill_is_tracking(drill)) {
+        return POINTS_PER_SECOND_ON_TARGET * (stats->hits + extra) / (double)TICKS_PER_SECOND;
+    }
+    return drill->family == FAMILY_SPRAY ? POINTS_PER_BULLET * (stats->hits + extra)
+                                         : POINTS_PER_KILL * (stats->kills + extra);
+}
+
+// Fire is meant to stay on between targets that are worn down, so accuracy is not scored there.
 int32_t range_score(const RangeStats *stats, const Drill *drill) {
-    const double points = drill_is_tracking(drill)
-                              ? POINTS_PER_SECOND_ON_TARGET * stats->hits / (double)TICKS_PER_SECOND
-                              : POINTS_PER_KILL * stats->kills;
-    const double weight = drill->family == FAMILY_SWITCHING ? 1.0 : sqrt(range_accuracy(stats));
-    return (int32_t)lround(fmin(points * weight, DRILL_MAX_SCORE));
+    const bool scores_accuracy = drill_is_clicking(drill) || drill_is_tracking(drill);
+    const double weight = scores_accuracy ? sqrt(range_accuracy(stats)) : 1.0;
+    return (int32_t)lround(fmin(fmax(points_of(stats, drill), 0.0) * weight, DRILL_MAX_SCORE));
+}
+
+double range_reaction_seconds(const RangeStats *stats) {
+    return stats->kills > 0 ? seconds_in(stats->ticks_to_kill) / stats->kills : 0.0;
 }
 
 double range_seconds_per_kill(const RangeStats *stats) {
@@ -68,11 +80,17 @@ void range_stats_sync(Archive *archive, RangeStats *stats) {
     archive_int(archive, "shots", &stats->shots, 0, MAX_SHOTS);
     archive_int(archive, "hits", &stats->hits, 0, stats->shots);
     archive_int(archive, "kills", &stats->kills, 0, stats->hits);
-    archive_int(archive, "last_kill_tick", &stats->last_kill_tick, 0, DRILL_TICKS);
+    archive_int(archive, "last_kill_tick", &stats->last_kill_tick, 0, RANGE_MAX_TICKS);
     archive_bool(archive, "paused", &stats->paused);
+    if (archive->version >= 2) {
+        archive_optional_int(archive, "head_hits", &stats->head_hits, 0, 0, stats->hits);
+        archive_optional_int(archive, "escapes", &stats->escapes, 0, 0, MAX_SHOTS);
+        archive_optional_int(archive, "ticks_to_kill", &stats->ticks_to_kill, 0, 0, MAX_SHOTS);
+        archive_optional_int(archive, "extra_worth", &stats->extra_worth, 0, -MAX_WORTH, MAX_WORTH);
+    }
 
-    archive_open_list(archive, "pace", &stats->seconds, 0, DRILL_SECONDS);
-    for (int32_t i = 0; i < stats->seconds; i++) {
+    archive_open_list(archive, "pace", &stats->pace_count, 0, PACE_POINTS);
+    for (int32_t i = 0; i < stats->pace_count; i++) {
         archive_int(archive, NULL, &stats->pace[i], 0, DRILL_MAX_SCORE);
     }
     archive_close(archive);

@@ -7,8 +7,8 @@
 #include "boardwalk/sim/rules.h"
 
 enum {
-    DRILL_SECONDS = 60,
-    DRILL_TICKS = DRILL_SECONDS * TICKS_PER_SECOND,
+    RANGE_MAX_TICKS = VARIANT_MAX_SECONDS * TICKS_PER_SECOND,
+    PACE_POINTS = 60,
     MAX_SHOT_OFFSETS = 512,
     OFFSET_STEPS_PER_RADIUS = 25,
 };
@@ -43,22 +43,32 @@ typedef struct FlickTotals {
 } FlickTotals;
 
 typedef struct RangeStats {
-    // Clicks; or, where fire is held, ticks of fire and those of them that were on a target.
+    // Clicks or bullets; or, for a beam, ticks of fire and those of them that were on a target.
     int32_t shots;
     int32_t hits;
     int32_t kills;
+    int32_t head_hits; // On figures.
+    int32_t escapes;
     int32_t last_kill_tick;
+    int32_t ticks_to_kill; // The targets' ages at their kills, in all, where they can escape.
+    // In hundredths: what the scoring kills or hits were worth beyond one each. It is below zero
+    // for late kills and body shots, and above it for targets that have shrunk.
+    int32_t extra_worth;
     bool paused;
 
-    int32_t seconds;             // Whole ones played.
-    int32_t pace[DRILL_SECONDS]; // The score at the end of each.
+    int32_t pace_count;
+    int32_t pace[PACE_POINTS]; // The score at even steps through the run.
 
-    // The first so many clicks; or eight samples a second of held fire.
+    // The first so many clicks; or samples of a beam, from all of the run.
     ShotOffset offsets[MAX_SHOT_OFFSETS];
     int32_t offset_count;
 
     FlickTotals flicks[FLICK_DIRECTION_COUNT]; // A tracking drill has none.
 } RangeStats;
+
+static inline int32_t range_pace_ticks(const Drill *drill) {
+    return drill->seconds * TICKS_PER_SECOND / PACE_POINTS;
+}
 
 int32_t range_score(const RangeStats *stats, const Drill *drill);
 
@@ -67,6 +77,9 @@ double range_accuracy(const RangeStats *stats);
 
 // The mean, or 0 before the first kill.
 double range_seconds_per_kill(const RangeStats *stats);
+
+// The same for the time from a target's appearing, where it can escape.
+double range_reaction_seconds(const RangeStats *stats);
 
 // By the longer of an offset's two parts.
 FlickDirection flick_direction(float right, float up);

@@ -13,6 +13,22 @@ YawPitch yaw_pitch_of_aim(Aim aim) {
     return (YawPitch){(float)angle_degrees(aim.yaw), (float)angle_degrees(aim.pitch)};
 }
 
+YawPitch yaw_pitch_seen(const RangeTarget *target, float fraction) {
+    const YawPitch place = yaw_pitch_of_target(target, fraction);
+    return (YawPitch){place.yaw - target->parallax.yaw, place.pitch - target->parallax.pitch};
+}
+
+YawPitch yaw_pitch_of_vector(vec3s direction) {
+    const float level = sqrtf(direction.x * direction.x + direction.z * direction.z);
+    return yaw_pitch_of_aim(
+        (Aim){angle_of_slope(direction.x, -direction.z), angle_of_slope(direction.y, level)});
+}
+
+Aim yaw_pitch_turn(Aim aim, YawPitch offset) {
+    return (Aim){aim.yaw + angle_from_degrees(offset.yaw),
+                 aim.pitch + angle_from_degrees(offset.pitch)};
+}
+
 vec3s yaw_pitch_direction(YawPitch direction) {
     return aim_axes((Aim){angle_from_degrees(direction.yaw), angle_from_degrees(direction.pitch)})
         .forward;
@@ -29,7 +45,7 @@ float yaw_pitch_length(YawPitch step) {
 }
 
 YawPitch yaw_pitch_aim_error(const RangeTarget *target, Click sight) {
-    return yaw_pitch_offset(yaw_pitch_of_target(target, click_fraction(sight)),
+    return yaw_pitch_offset(yaw_pitch_seen(target, click_fraction(sight)),
                             yaw_pitch_of_aim(sight.aim));
 }
 

@@ -4,9 +4,17 @@
 
 #include "state.h"
 
-// `fraction` runs from 0 at the previous tick to 1 at the latest.
+// From where the eye begins. `fraction` runs from 0 at the previous tick to 1 at the latest.
 YawPitch yaw_pitch_of_target(const RangeTarget *target, float fraction);
+
+// The same, from where the eye is.
+YawPitch yaw_pitch_seen(const RangeTarget *target, float fraction);
+
 YawPitch yaw_pitch_of_aim(Aim aim);
+YawPitch yaw_pitch_of_vector(vec3s direction);
+
+// The aim, turned by an offset.
+Aim yaw_pitch_turn(Aim aim, YawPitch offset);
 
 // A unit vector.
 vec3s yaw_pitch_direction(YawPitch direction);

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "../rules/fire.h"
+#include "../rules/world/walker.h"
 #include "../rules/yaw_pitch.h"
 
 #include "boardwalk/art/badges.h"
@@ -8,67 +8,31 @@
 #include "boardwalk/art/ghost.h"
 #include "boardwalk/canvas/text.h"
 
-#define BAR_WIDTH 40.0F
-#define BAR_HEIGHT 7.0F
-#define POINTER_DISTANCE 64.0F
-#define POINTER_SIZE 16.0F
+#define HINT_DROP 96.0F
+#define HINT_WIDTH 520.0F
 
 enum {
     SHORT_TICKS = 5 * TICKS_PER_SECOND,
     HINT_TICKS = 2 * TICKS_PER_SECOND,
+    SEARCH_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-static void draw_health(const Frame *frame, const Drill *drill, const RangeTarget *target) {
-    Canvas *canvas = frame->canvas;
-    YawPitch top = yaw_pitch_of_target(target, frame->tick_fraction);
-    top.pitch += drill->radius;
-    vec2s place;
-    if (camera_project(&frame->scene->camera, canvas->viewport, range_world_position(top),
-                       &place)) {
-        const Rect trough = rect_around(place.x, place.y - 9.0F, BAR_WIDTH, BAR_HEIGHT);
-        const Color color = target->damage_ticks > 0 ? COLOR_BULB : COLOR_CANVAS;
-        Rect bar = rect_inset(trough, 1.5F);
-        bar.width *= fire_health_left(drill, target);
-        canvas_fill(canvas, trough, BAR_HEIGHT / 2, COLOR_TROUGH);
-        canvas_fill(canvas, bar, 2.0F, color);
+// For a player who wonders why nothing scores, or why nothing appears. NULL if all is well.
+static const char *hint_for(const Run *run) {
+    const RangeState *state = range_state(run);
+    const Drill *drill = &state->drill;
+    const bool stands = state->walker.position.x == state->walker.x_at_kill;
+    // A routine goes on without a start card.
+    if (run->routine.current > 0 && state->tick < HINT_TICKS) {
+        return drill->about;
     }
-}
-
-static bool is_in_sight(const Frame *frame, const RangeTarget *target) {
-    const Viewport viewport = frame->canvas->viewport;
-    const vec3s centre = range_world_position(yaw_pitch_of_target(target, frame->tick_fraction));
-    vec2s place;
-    return camera_project(&frame->scene->camera, viewport, centre, &place) &&
-           rect_contains(viewport_rect(viewport), place.x, place.y);
-}
-
-// A chevron leads back to the targets, for a player who has lost sight of them all.
-static void draw_arrow_to_targets(const Frame *frame, const Drill *drill, const RangeState *state,
-                                  vec2s centre) {
-    for (int32_t i = 0; i < drill->target_count; i++) {
-        if (is_in_sight(frame, &state->targets[i])) {
-            return;
-        }
+    if ((drill->walk.stride > 0.0F || drill->screen_count > 0) && drill_walks(drill) && stands &&
+        (state->stats.kills == 0 || state->tick - state->stats.last_kill_tick > SEARCH_TICKS)) {
+        return "Step sideways to find the figure";
     }
-    const YawPitch step = yaw_pitch_offset(yaw_pitch_of_aim(state->aim),
-                                           yaw_pitch_of_target(&state->targets[0], 1.0F));
-    const vec2s way = glms_vec2_normalize(point(step.yaw, -step.pitch));
-    const vec2s tip = glms_vec2_muladds(way, POINTER_DISTANCE, centre);
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const vec2s arm = glms_vec2_rotate(way, (float)side * 0.75F * GLM_PIf);
-        canvas_line(frame->canvas, tip, glms_vec2_muladds(arm, POINTER_SIZE, tip), 4.0F,
-                    COLOR_BULB);
-    }
-}
-
-// For a player who tracks without firing, or only clicks, and wonders why nothing scores.
-static void draw_hint(Canvas *canvas, const Drill *drill, const RangeState *state) {
-    if (!drill_is_clicking(drill) && state->tick > HINT_TICKS &&
-        state->stats.shots < HINT_TICKS / 4) {
-        text_draw(canvas, "Hold fire on the target",
-                  point(canvas->viewport.width / 2, canvas->viewport.height / 2 + 96.0F),
-                  text_shadowed(FONT_BODY, COLOR_CANVAS));
-    }
+    const bool holds_back = state->tick > HINT_TICKS && state->stats.shots < HINT_TICKS / 4 &&
+                            (drill->family != FAMILY_SPRAY || state->stats.shots == 0);
+    return !drill_is_clicking(drill) && holds_back ? "Hold fire on the target" : NULL;
 }
 
 static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase value, Color color) {
@@ -77,15 +41,43 @@ static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase v
     badge_value(canvas, x, value, color, 0.0F);
 }
 
-static void draw_stats(Canvas *canvas, const Drill *drill, const RangeState *state) {
+static void draw_stats(Canvas *canvas, const RangeState *state) {
     const RangeStats *stats = &state->stats;
-    const int32_t ticks_left = DRILL_TICKS - state->tick;
-    draw_stat(canvas, 0, "SCORE", phrase_grouped(range_score(stats, drill)), COLOR_CANVAS);
+    const int32_t ticks_left = range_ticks_left(state);
+    const bool times_kills = state->drill.life_seconds > 0.0F;
+    const Phrase third = times_kills ? phrase("%.0f ms", 1000.0 * range_reaction_seconds(stats))
+                                     : phrase("%.0f%%", 100.0 * range_accuracy(stats));
+    draw_stat(canvas, 0, "SCORE", phrase_grouped(range_score(stats, &state->drill)), COLOR_CANVAS);
     draw_stat(canvas, 1, "TIME", badge_clock(ticks_left),
               ticks_left <= SHORT_TICKS ? COLOR_BULB : COLOR_CANVAS);
-    draw_stat(canvas, 2, "ACCURACY",
-              stats->shots > 0 ? phrase("%.0f%%", 100.0 * range_accuracy(stats)) : phrase("–"),
-              COLOR_CANVAS);
+    draw_stat(canvas, 2, times_kills ? "REACTION" : "ACCURACY",
+              (times_kills ? stats->kills : stats->shots) > 0 ? third : phrase("–"), COLOR_CANVAS);
+}
+
+static Phrase status_of(const Run *run) {
+    const RangeState *state = range_state(run);
+    const Routine *routine = &run->routine;
+    if (state->finder.is_on) {
+        return phrase("Trial %d of %d", finder_trial_at(state->tick) + 1, FINDER_TRIALS);
+    }
+    if (state->drill.adaptive_percent > 0) {
+        return phrase("Size %.0f%%", 100.0F * state->scale);
+    }
+    return routine->count > 0
+               ? phrase("%d of %d · %s", routine->current + 1, routine->count, state->drill.name)
+               : (Phrase){0};
+}
+
+static void draw_status(Canvas *canvas, Phrase status) {
+    const Rect clock = badge_rect(canvas->viewport, 1);
+    const float width = fminf(text_width(canvas, status.text, FONT_SMALL), 232.0F);
+    const Rect plate =
+        rect_around(middle_of(clock).x, clock.y + clock.height + 20.0F, width + 24.0F, 24.0F);
+    if (width > 0.0F) {
+        canvas_fill(canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.8F));
+        text_draw_fitted(canvas, status.text, middle_of(plate), width + 1.0F,
+                         text_centred(FONT_SMALL, COLOR_CANVAS));
+    }
 }
 
 static void draw_ghost(const ViewContext *context, const Frame *frame) {
@@ -93,29 +85,34 @@ static void draw_ghost(const ViewContext *context, const Frame *frame) {
     const Aim aim = aim_between(pose.before.aim, pose.now.aim, frame->tick_fraction);
     const Rect score = badge_rect(frame->canvas->viewport, 0);
     const vec2s size = GHOST_LEAD_SIZE;
+    const vec3s point_aimed_at =
+        range_world_position(range_drill(context->run), pose.now.position, yaw_pitch_of_aim(aim));
     vec2s place;
-    if (pose.is_here && camera_project(&frame->scene->camera, frame->canvas->viewport,
-                                       range_world_position(yaw_pitch_of_aim(aim)), &place)) {
+    if (pose.is_here &&
+        camera_project(&frame->scene->camera, frame->canvas->viewport, point_aimed_at, &place)) {
         ghost_draw_crosshair(frame->canvas, place);
     }
     ghost_draw_lead(frame->canvas, (Rect){score.x, score.y + score.height + 8.0F, size.x, size.y},
                     pose.lead, context->settings->view.colour_blind);
 }
 
-void range_hud_draw(const ViewContext *context, const Frame *frame) {
-    const Drill *drill = range_drill(context->run);
-    const RangeState *state = range_state(context->run);
+void range_hud_draw(const RangeView *view, const ViewContext *context, const Frame *frame) {
     Canvas *canvas = frame->canvas;
-    for (int32_t i = 0; drill->family == FAMILY_SWITCHING && i < drill->target_count; i++) {
-        draw_health(frame, drill, &state->targets[i]);
-    }
-    const vec2s centre = point(canvas->viewport.width / 2, canvas->viewport.height / 2);
+    const vec2s centre = middle_of(viewport_rect(canvas->viewport));
+    const char *hint = hint_for(context->run);
+    range_guides_draw(view, context, frame);
     if (context->ghost != NULL) {
         draw_ghost(context, frame);
     }
-    crosshair_draw(canvas, centre, &context->settings->practice.crosshair);
-    draw_arrow_to_targets(frame, drill, state, centre);
-    draw_hint(canvas, drill, state);
+    crosshair_draw(canvas, viewport_rect(canvas->viewport), &context->settings->practice.crosshair,
+                   1.0F);
+    if (hint != NULL) {
+        const float height = text_wrapped_height(canvas, hint, HINT_WIDTH, FONT_BODY);
+        text_draw_wrapped(canvas, hint,
+                          rect_around(centre.x, centre.y + HINT_DROP, HINT_WIDTH, height),
+                          text_shadowed(FONT_BODY, COLOR_CANVAS));
+    }
     badges_draw(canvas);
-    draw_stats(canvas, drill, state);
+    draw_stats(canvas, range_state(context->run));
+    draw_status(canvas, status_of(context->run));
 }

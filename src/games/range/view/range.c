@@ -1,6 +1,8 @@
 #include "boardwalk/games/range.h"
 
+#include "../rules/yaw_pitch.h"
 #include "pages/pages.h"
+#include "progress/skills.h"
 #include "view.h"
 
 #include "boardwalk/games/play_style.h"
@@ -19,6 +21,7 @@ static void unload(void *opaque) {
     RangeView *view = opaque;
     mesh_free(&view->room.mesh);
     mesh_free(&view->ball);
+    figure_meshes_free(&view->figures);
     image_free(&view->grain);
 }
 
@@ -30,6 +33,7 @@ static void load_art(void *opaque, Quality quality) {
     view->room.mesh.extra_cuts = (int32_t)quality;
     view->ball.extra_cuts = (int32_t)quality;
     mesh_sphere(pen_painted(pen_for(&view->ball), paint_gloss(COLOR_WHITE)), 1.0F, BALL_SEGMENTS);
+    figure_meshes_build(&view->figures, (int32_t)quality);
 }
 
 static void prepare(void *opaque, const Run *run) {
@@ -39,21 +43,54 @@ static void prepare(void *opaque, const Run *run) {
     view->confetti = (Confetti){.random = {run->seed}};
     view->previous_aim = aim;
     view->latest_aim = aim;
+    view->turn_factor = finder_factor(&range_state(run)->finder, range_state(run)->tick);
+    memset(view->impacts, 0, sizeof view->impacts);
+}
+
+static void scale_turn(Turn *turn, double factor) {
+    *turn = (Turn){turn->yaw * factor, turn->pitch * factor};
+}
+
+static void scale_look(Look *look, double factor) {
+    scale_turn(&look->exact, factor);
+    scale_turn(&look->dragged, factor);
 }
 
 static void steer(void *opaque, const Actions *actions, float tick_fraction) {
     RangeView *view = opaque;
-    aim_controls_steer(&view->controls, actions, tick_fraction);
+    Actions scaled = *actions;
+    scale_look(&scaled.look, view->turn_factor);
+    scale_turn(&scaled.stick_rate, view->turn_factor);
+    scale_turn(&scaled.key_rate, view->turn_factor);
+    for (int32_t i = 0; i < scaled.click_count; i++) {
+        scale_look(&scaled.clicks[i], view->turn_factor);
+    }
+    aim_controls_steer(&view->controls, &scaled, tick_fraction);
+}
+
+static bool walks(const Run *run) {
+    return drill_walks(range_drill(run));
+}
+
+static void take_held(RangeCommand *command, const Run *run, const Actions *held) {
+    command->fire_held = held->fire_held;
+    if (walks(run)) {
+        command->move_right = (int32_t)lroundf(held->move_right * (float)FULL_MOVE);
+        command->move_forward = (int32_t)lroundf(held->move_forward * (float)FULL_MOVE);
+    }
+    if (range_state(run)->finder.is_on) {
+        command->sensitivity = (int32_t)round(
+            fmin(held->mouse_degrees_per_count * FINDER_STEPS_PER_DEGREE, INT32_MAX));
+    }
 }
 
 static void command(void *opaque, const Run *run, Step step, void *blank) {
-    (void)run;
     AimControls *controls = &((RangeView *)opaque)->controls;
     RangeCommand *given = blank;
     given->halts = step != STEP_TICK;
     if (!given->halts) {
         aim_controls_tick(controls);
-        given->fire_held = controls->held.fire_held;
+        take_held(given, run, &controls->held);
     }
     given->aim = aim_controls_aim(controls);
     while (given->click_count < RANGE_MAX_CLICKS &&
@@ -68,26 +105,33 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
 static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *feedback) {
     RangeView *view = opaque;
     const RangeEvents *events = run->events;
+    const RangeState *state = range_state(run);
     range_sounds_react(sounds, &view->contact_ticks, run, feedback);
     for (int32_t i = 0; i < events->kill_count; i++) {
-        confetti_throw(&view->confetti, range_world_position(events->kills[i]), CONFETTI_PER_KILL,
-                       CONFETTI_SPEED, CONFETTI_SECONDS);
+        confetti_throw(&view->confetti,
+                       range_world_position(&state->drill, GLMS_VEC3_ZERO, events->kills[i]),
+                       CONFETTI_PER_KILL, CONFETTI_SPEED, CONFETTI_SECONDS);
     }
+    if (events->has_stray) {
+        view->impacts[view->impact_count++ % MAX_IMPACTS] =
+            (Impact){range_world_position(&state->drill, state->walker.position,
+                                          yaw_pitch_of_aim(events->stray)),
+                     state->tick + IMPACT_TICKS, events->misses == 0};
+    }
+    view->turn_factor = finder_factor(&state->finder, state->tick);
     view->previous_aim = view->latest_aim;
     view->latest_aim = range_state(run)->aim;
 }
 
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     RangeView *view = opaque;
-    const Color wall = color_of_rgb(context->settings->practice.wall_color);
-    if (memcmp(&wall, &view->room.wall, sizeof wall) != 0) {
-        range_room_build(&view->room, wall);
-    }
+    range_room_update(&view->room, range_drill(context->run),
+                      color_of_rgb(context->settings->practice.wall_color));
     const bool moving = confetti_advance(&view->confetti, frame->seconds);
     range_scene_draw(view, context, frame);
     // The pause card shows the same stats.
     if (frame->in_play) {
-        range_hud_draw(context, frame);
+        range_hud_draw(view, context, frame);
     }
     return moving;
 }
@@ -99,13 +143,29 @@ static bool is_timed(const Run *run) {
 
 // The first rank is worth bronze, the third silver and the fourth gold.
 static Medal medal_of(const Run *run, const TableKey *key, const Record *record) {
-    for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
-        if (strcmp(key->mode, RANGE_MODE_IDS[mode]) == 0) {
-            return medal_for(drill_ranks_earned(&range_content(run)->drills[mode], record->score),
-                             (const int32_t[]){1, 3, 4});
-        }
+    (void)run;
+    const int32_t mode = catalogue_find(key->mode);
+    return mode >= 0 && mode < BUILT_IN_DRILLS
+               ? medal_for(drill_ranks_earned(catalogue_drill(mode), record->score),
+                           (const int32_t[]){1, 3, 4})
+               : MEDAL_NONE;
+}
+
+static bool summarise(const Source *source, FileSummary *summary, Error *error) {
+    Drill drill;
+    if (!drill_load(&drill, source, error)) {
+        return false;
     }
-    return MEDAL_NONE;
+    *summary = (FileSummary){phrase("%s", drill.name), drill_hash(&drill)};
+    return true;
+}
+
+static const char *name_of(int32_t mode) {
+    return catalogue_drill(mode)->name;
+}
+
+static int32_t seconds_of(int32_t mode) {
+    return catalogue_drill(mode)->seconds;
 }
 
 static void count_winnings(const Scoreboard *board, Winnings *winnings) {
@@ -115,6 +175,7 @@ static void count_winnings(const Scoreboard *board, Winnings *winnings) {
 
 static const Control CONTROLS[] = {
     {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
+    {"Walk", ACTION_FORWARD, 4, {[DEVICE_PAD] = "Left stick", [DEVICE_TOUCH] = "Drag in WALK"}},
     {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
     {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
     {0},
@@ -123,18 +184,28 @@ static const Control CONTROLS[] = {
 static const char *const DRILL_EXTENSIONS[] = {".ini", NULL};
 static const char *const STARTER_FILES[] = {"assets/range/starter.ini", NULL};
 
+static const char *const ROUTINE_IDS[] = {"warm-up", "15-minutes", "30-minutes", BENCHMARK_ROUTINE,
+                                          NULL};
+static const RoutineInfo ROUTINES = {ROUTINE_IDS, skills_make_routine, BUILT_IN_DRILLS, name_of,
+                                     seconds_of};
+
 static const GameInfo INFO = {
     .title = "Aim Range",
     .picture = "assets/range/booth.png",
     .instructions =
-        "Each drill lasts sixty seconds, and a shot lands at once where the crosshair points.\n"
+        "A drill lasts a minute, and a shot lands at once. Where you can walk, stop before you "
+        "shoot.\n"
         "In a clicking drill, click each target: misses cost you. In a tracking drill, hold fire "
         "and stay on the target. In a switching drill, hold fire and wear down one after another.",
     .controls = CONTROLS,
     .custom_files = {.noun = "drill",
                      .extensions = DRILL_EXTENSIONS,
                      .starter = STARTER_FILES,
+                     .summarise = summarise,
+                     .editor = &RANGE_EDITOR,
                      .takes_names = true},
+    .routines = &ROUTINES,
+    .matches_other_games = true,
     .pages = {.results = range_results_page,
               .modes = range_drills_page,
               .history = range_history_page},
@@ -150,6 +221,7 @@ static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
     .is_timed = is_timed,
+    .walks = walks,
 };
 
 static const GameView VIEW = {

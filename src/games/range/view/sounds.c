@@ -14,9 +14,11 @@ enum {
 };
 
 static const char *const SOUND_NAMES[RANGE_SOUND_COUNT] = {
-    [RANGE_SOUND_HIT] = "hit",   [RANGE_SOUND_MISS] = "miss", [RANGE_SOUND_CONTACT] = "contact",
-    [RANGE_SOUND_AIR] = "air",   [RANGE_SOUND_KILL] = "kill", [RANGE_SOUND_CLOCK] = "clock",
-    [RANGE_SOUND_BELL] = "bell",
+    [RANGE_SOUND_HIT] = "hit",         [RANGE_SOUND_MISS] = "miss",
+    [RANGE_SOUND_CONTACT] = "contact", [RANGE_SOUND_AIR] = "air",
+    [RANGE_SOUND_KILL] = "kill",       [RANGE_SOUND_CLOCK] = "clock",
+    [RANGE_SOUND_BELL] = "bell",       [RANGE_SOUND_WOUND] = "wound",
+    [RANGE_SOUND_ESCAPE] = "escape",   [RANGE_SOUND_RELOAD] = "reload",
 };
 
 const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
@@ -62,8 +64,14 @@ void range_sounds_react(const Sound *sounds, int32_t *contact_ticks, const Run *
     if (events->misses > 0) {
         play_varied(sounds, RANGE_SOUND_MISS, feedback);
     }
+    if (events->wounds > 0) {
+        play_varied(sounds, RANGE_SOUND_WOUND, feedback);
+    }
+    if (events->escaped || events->reloads) {
+        play_varied(sounds, events->escaped ? RANGE_SOUND_ESCAPE : RANGE_SOUND_RELOAD, feedback);
+    }
     if (events->ticked) {
         play_beam(sounds, contact_ticks, events, tick, feedback);
-        play_clock(sounds, DRILL_TICKS - tick, feedback);
+        play_clock(sounds, range_ticks_left(range_state(run)), feedback);
     }
 }

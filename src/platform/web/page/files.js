@@ -6,7 +6,7 @@ import { call, program } from "./program.js";
 
 // Messages name files by this path.
 const FOLDER = "given";
-const MOST_FILES = 2000;
+const MOST_FILES = 20000;
 const MOST_BYTES = 512 << 20;
 
 const picker = document.getElementById("picker");

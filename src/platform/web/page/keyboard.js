@@ -26,7 +26,7 @@ export function type(text) {
     for (const character of text
         .trimStart()
         .split(/[\r\n]/)[0]
-        .slice(0, 256)) {
+        .slice(0, 640)) {
         call("type", character);
     }
 }

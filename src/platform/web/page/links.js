@@ -3,6 +3,7 @@
 const OPTIONS = [
     "stage",
     "drill",
+    "routine",
     "mode",
     "seed",
     "difficulty",

@@ -1,15 +1,11 @@
 // Reads a drill's INI file, which docs/drills.md describes. It stops at the first mistake.
 
-#include "drill.h"
+#include "keys.h"
 
 #include "boardwalk/base/ini_text.h"
 
 #include <math.h>
 #include <string.h>
-
-// Closer than this, in radii, two new targets would all but touch.
-#define LEAST_SPACING 3.0F
-#define BLANKS " \t"
 
 enum {
     SIZE_LIMIT = 64 << 10,
@@ -21,10 +17,11 @@ typedef enum HeaderKey {
     HEADER_FAMILY,
     HEADER_ABOUT,
     HEADER_LEVEL,
+    HEADER_SKILL,
     HEADER_KEY_COUNT,
 } HeaderKey;
 
-static const char *const HEADER_KEYS[] = {"name", "family", "about", "level", NULL};
+static const char *const HEADER_KEYS[] = {"name", "family", "about", "level", "skill", NULL};
 
 typedef struct Reader {
     Drill *drill;
@@ -40,30 +37,32 @@ static Phrase unquoted(const IniLine *line) {
     return phrase_trimmed(line->value, TEXT_BLANKS TEXT_QUOTES);
 }
 
-// From 1 to `max`. A point or a comma is refused, since it may separate thousands.
-static bool read_int(const IniLine *line, int32_t max, int32_t *number, Error *error) {
+// A point or a comma is refused, since it may separate thousands.
+static bool read_int(const IniLine *line, int32_t min, int32_t max, int32_t *number, Error *error) {
     uint64_t value = 0;
-    if (!text_to_u64(unquoted(line).text, &value) || value < 1 || value > (uint64_t)max) {
+    if (!text_to_u64(unquoted(line).text, &value) || value < (uint64_t)min ||
+        value > (uint64_t)max) {
         return error_set(error,
-                         "%s must be a whole number from 1 to %d, in digits alone, not \"%s\"",
-                         line->key, max, line->value);
+                         "%s must be a whole number from %d to %d, in digits alone, not \"%s\"",
+                         line->key, min, max, line->value);
     }
     *number = (int32_t)value;
     return true;
 }
 
-static bool read_number(const IniLine *line, const DrillKey *key, void *field, Error *error) {
-    if (key->is_int) {
-        return read_int(line, (int32_t)key->max, field, error);
-    }
+static bool read_number(const IniLine *line, const DrillKey *key, Drill *drill, Error *error) {
+    int32_t whole = 0;
     double value = 0.0;
+    if (key->is_int && !read_int(line, (int32_t)key->min, (int32_t)key->max, &whole, error)) {
+        return false;
+    }
     // The range applies after rounding: 0.1 as typed is just below the float 0.1.
     if (!ini_text_number(unquoted(line).text, "", &value) || !(fabs(value) <= 2.0 * key->max) ||
         (float)value < key->min || (float)value > key->max) {
         return error_set(error, "%s must be a number from %g to %g, not \"%s\"", line->key,
                          key->min, key->max, line->value);
     }
-    *(float *)field = (float)value;
+    drill_key_set(key, drill, (float)value);
     return true;
 }
 
@@ -88,53 +87,30 @@ static bool copy_text(const char *what, const char *text, char *field, size_t ca
            error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8", what);
 }
 
-// Words may hold a # or a semicolon, so only one with blanks on both sides begins a comment.
-static bool begins_comment(const char *at) {
-    return strchr("#;", *at) != NULL && strchr(BLANKS, at[-1]) != NULL &&
-           strchr(BLANKS "\r\n", at[1]) != NULL;
-}
-
-// The rest of the line, with its punctuation. `capacity` is at most DRILL_ABOUT_SIZE.
 static bool read_text(const IniLine *line, char *field, size_t capacity, Error *error) {
-    const char *start = text_past_any(line->start + strcspn(line->start, "=:") + 1, TEXT_BLANKS);
-    const char *end = start;
-    while (end < line->end && !begins_comment(end)) {
-        end++;
-    }
-    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
-        end--;
-    }
-    const bool is_quoted = *start == '"' && strchr(start + 1, '"') == end - 1;
-    char words[2 * DRILL_ABOUT_SIZE]; // So that what is too long is still too long when cut.
-    text_format(words, sizeof words, "%.*s", (int)(end - start) - 2 * is_quoted, start + is_quoted);
-    return copy_text(line->key, words, field, capacity, error);
+    return copy_text(line->key, ini_text_words(line).text, field, capacity, error);
 }
 
-static bool read_family(const IniLine *line, Family *family, Error *error) {
+// By its id or by its name. The ids end with NULL.
+static bool read_choice(const IniLine *line, const char *const *ids, const char *const *names,
+                        int32_t *choice, Error *error) {
     const Phrase word = unquoted(line);
-    for (*family = 0; *family < FAMILY_COUNT; (*family)++) {
-        if (text_resembles(word.text, FAMILY_IDS[*family]) ||
-            text_resembles(word.text, FAMILY_NAMES[*family])) {
+    Phrase list = {0};
+    for (int32_t i = 0; ids[i] != NULL; i++) {
+        if (text_resembles(word.text, ids[i]) || text_resembles(word.text, names[i])) {
+            *choice = i;
             return true;
         }
+        const char *before_later = ids[i + 1] != NULL ? ", " : " or ";
+        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? before_later : "", ids[i]);
     }
-    return error_set(error,
-                     "family must be static, dynamic, smooth, reactive or switching, not \"%s\"",
-                     line->value);
+    return error_set(error, "%s must be %s, not \"%s\"", line->key, list.text, line->value);
 }
 
 // Returns the index of the list's NULL if the word is not found.
 static size_t find_word(const char *const *words, const char *word) {
     size_t index = 0;
     while (words[index] != NULL && !text_resembles(words[index], word)) {
-        index++;
-    }
-    return index;
-}
-
-static size_t find_key(const char *name) {
-    size_t index = 0;
-    while (index < DRILL_KEY_COUNT && !text_resembles(DRILL_KEYS[index].name, name)) {
         index++;
     }
     return index;
@@ -149,6 +125,8 @@ static bool set_once(const IniLine *line, int32_t *first_line, Error *error) {
 }
 
 static bool read_header(const IniLine *line, HeaderKey header, Drill *drill, Error *error) {
+    int32_t choice = 0;
+    bool is_valid = false;
     switch (header) {
     case HEADER_NAME:
         return read_text(line, drill->name, sizeof drill->name, error) &&
@@ -156,9 +134,15 @@ static bool read_header(const IniLine *line, HeaderKey header, Drill *drill, Err
     case HEADER_ABOUT:
         return read_text(line, drill->about, sizeof drill->about, error);
     case HEADER_FAMILY:
-        return read_family(line, &drill->family, error);
+        is_valid = read_choice(line, FAMILY_IDS, FAMILY_NAMES, &choice, error);
+        drill->family = (Family)choice;
+        return is_valid;
+    case HEADER_SKILL:
+        is_valid = read_choice(line, SKILL_IDS, SKILL_NAMES, &choice, error);
+        drill->skill = (Skill)choice;
+        return is_valid;
     default:
-        return read_int(line, DRILL_LEVELS, &drill->level, error);
+        return read_int(line, 1, DRILL_LEVELS, &drill->level, error);
     }
 }
 
@@ -168,7 +152,7 @@ static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
         return error_set(error, "a drill may have at most %d ranks", DRILL_MAX_RANKS);
     }
     if (!copy_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
-        !read_int(line, DRILL_MAX_SCORE, &rank.score, error)) {
+        !read_int(line, 1, DRILL_MAX_SCORE, &rank.score, error)) {
         return false;
     }
     // Highest first, so that the error names the rank that must be exceeded.
@@ -197,6 +181,9 @@ static bool read_line(Reader *reader, const IniLine *line) {
     if (line->key == NULL || line->key[0] == '\0') {
         return error_set(error, "expected \"key = value\" or a [section]");
     }
+    if (text_resembles(line->section, "routine")) {
+        return error_set(error, "this is a routine: play it with --routine, or from routines/");
+    }
     if (text_resembles(line->section, "ranks")) {
         return read_rank(line, reader->drill, error);
     }
@@ -206,14 +193,13 @@ static bool read_line(Reader *reader, const IniLine *line) {
                set_once(line, &reader->header_lines[header], error) &&
                read_header(line, header, reader->drill, error);
     }
-    const size_t index = find_key(line->key);
-    if (index == DRILL_KEY_COUNT) {
+    const DrillKey *key = drill_key_named(line->key);
+    if (key == NULL) {
         return error_set(error, "there is no key \"%s\" under [%s]", line->key, line->section);
     }
-    const DrillKey *key = &DRILL_KEYS[index];
     return check_section(line, key->section, error) &&
-           set_once(line, &reader->key_lines[index], error) &&
-           read_number(line, key, drill_key_field(key, reader->drill), error);
+           set_once(line, &reader->key_lines[key - DRILL_KEYS], error) &&
+           read_number(line, key, reader->drill, error);
 }
 
 static void visit_line(void *context, const IniLine *line) {
@@ -226,7 +212,7 @@ static void visit_line(void *context, const IniLine *line) {
 
 // A missing key is reported at the line of the family that requires it.
 static bool check_keys(Reader *reader) {
-    const Family family = reader->drill->family;
+    Drill *drill = reader->drill;
     for (HeaderKey header = HEADER_NAME; header <= HEADER_FAMILY; header++) {
         if (reader->header_lines[header] == 0) {
             reader->line = 1;
@@ -237,43 +223,39 @@ static bool check_keys(Reader *reader) {
     for (size_t i = 0; i < DRILL_KEY_COUNT; i++) {
         const DrillKey *key = &DRILL_KEYS[i];
         const bool found = reader->key_lines[i] != 0;
-        if (found != drill_key_applies(key, family)) {
+        const bool applies = drill_key_applies(key, drill);
+        if (found ? !applies : applies && !key->is_optional) {
             reader->line = found ? reader->key_lines[i] : reader->header_lines[HEADER_FAMILY];
-            return error_set(reader->error, "a %s drill %s %s under [%s]", FAMILY_IDS[family],
+            return error_set(reader->error, "a %s drill%s %s %s under [%s]",
+                             FAMILY_IDS[drill->family],
+                             drill_has_figures(drill) ? " with figures" : "",
                              found ? "has no use for" : "needs", key->name, key->section);
+        }
+        if (!found) {
+            drill_key_set(key, drill, key->usual);
         }
     }
     return true;
 }
 
-static bool require(Reader *reader, bool holds, const char *key, const char *complaint) {
-    reader->line = reader->key_lines[find_key(key)];
-    return holds || error_set(reader->error, "%s %s", key, complaint);
-}
-
-// There must be room for every target, and for a new one beside the spot of the last kill.
-static bool has_room(const Drill *drill) {
-    const float columns = floorf(drill->width / drill->spacing) + 1.0F;
-    const float rows = floorf(drill->height / drill->spacing) + 1.0F;
-    return columns * rows > 1.5F * (float)drill->target_count;
-}
-
-static bool check_consistency(Reader *reader) {
-    const Drill *drill = reader->drill;
-    return require(reader, drill->longest_leg_seconds >= drill->shortest_leg_seconds, "longest_leg",
-                   "is less than shortest_leg") &&
-           (drill_is_tracking(drill) ||
-            (require(reader, drill->spacing >= LEAST_SPACING * drill->radius, "spacing",
-                     "must be at least three times the radius") &&
-             require(reader, has_room(drill), "spacing",
-                     "leaves no room for that many targets: lower it, or widen the field")));
+static bool complete(Reader *reader) {
+    Drill *drill = reader->drill;
+    drill_clear_unused(drill);
+    if (reader->header_lines[HEADER_SKILL] == 0) {
+        drill->skill = drill_usual_skill(drill->family);
+    }
+    const DrillFault fault = drill_find_fault(drill);
+    if (fault.key != NULL) {
+        reader->line = reader->key_lines[drill_key_named(fault.key) - DRILL_KEYS];
+    }
+    return fault.key == NULL || error_set(reader->error, "%s %s", fault.key, fault.complaint);
 }
 
 static bool parse(Drill *drill, const char *text, const char *path, Error *error) {
-    *drill = (Drill){.level = 1, .target_count = 1};
+    *drill = (Drill){.level = 1};
     Reader reader = {.drill = drill, .error = error};
     ini_text_visit(text, visit_line, &reader);
-    if (!reader.failed && check_keys(&reader) && check_consistency(&reader)) {
+    if (!reader.failed && check_keys(&reader) && complete(&reader)) {
         return true;
     }
     const Error cause = *error;

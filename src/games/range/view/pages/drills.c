@@ -1,17 +1,46 @@
-// Choosing a drill: a row for each family, and a column for each level.
+// Choosing a drill: a tab for each kind, and in it a group for each skill.
 
+#include "../progress/skills.h"
+#include "../view.h"
 #include "pages.h"
 
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
-#define LEAST_ROW_HEIGHT 72.0F
-#define HEADER_HEIGHT 24.0F
-#define FAMILY_WIDTH 104.0F
+#define CELL_HEIGHT 64.0F
+#define GROUP_WIDTH 104.0F
+#define LEAST_CELL_WIDTH 216.0F
 #define PADDING 10.0F
-#define MEDAL_RADIUS 17.0F
-#define ROOMY_WIDTH 200.0F
+#define MEDAL_RADIUS 15.0F
+
+typedef enum Tab {
+    TAB_CLICKING,
+    TAB_TRACKING,
+    TAB_SWITCHING,
+    TAB_MATCH, // Drills with figures or recoil, whatever their skill.
+    TAB_COUNT,
+} Tab;
+
+enum {
+    GROUPS_PER_TAB = 3,
+};
+
+static const char *const TAB_NAMES[TAB_COUNT] = {"Clicking", "Tracking", "Switching",
+                                                 "Like a match"};
+static const char *const MATCH_GROUPS[GROUPS_PER_TAB] = {"Duels", "Angles and footwork",
+                                                         "Held fire and recoil"};
+
+// The first groups are the skills.
+static int32_t group_of(const Drill *drill) {
+    if (!drill_has_figures(drill) && drill->family != FAMILY_SPRAY) {
+        return (int32_t)drill->skill;
+    }
+    if (!drill_is_clicking(drill)) {
+        return SKILL_COUNT + 2;
+    }
+    return SKILL_COUNT + (drill->screen_count > 0 || drill_walks(drill));
+}
 
 static void draw_face(Canvas *canvas, Rect face, ItemState item) {
     const Color fill = color_fade(color_mix(COLOR_CANVAS, COLOR_BULB, item.highlight),
@@ -20,122 +49,116 @@ static void draw_face(Canvas *canvas, Rect face, ItemState item) {
     canvas_outline(canvas, face, 12.0F, 2.0F, color_fade(COLOR_BULB, item.highlight));
 }
 
-static void draw_line(Canvas *canvas, const char *text, Rect area, float below_middle,
-                      Color color) {
-    text_draw_fitted(canvas, text, point(area.x, middle_of(area).y + below_middle), area.width,
-                     text_left(FONT_SMALL, color));
-}
-
-// A narrow cell has no room for the medal, and gives the rank a line of its own.
-static void draw_record(Ui *ui, Rect face, const Series *series) {
+static void draw_record(Ui *ui, Rect face, const Drill *drill, const RangeHistoryRow *best) {
     Canvas *canvas = ui->canvas;
-    const Drill *drill = series->drill;
-    const RangeHistoryRow *best = series_best(series, NULL);
-    const int32_t earned = best != NULL ? drill_ranks_earned(drill, best->score) : 0;
-    const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
-    const Phrase score = best != NULL ? phrase_grouped(best->score) : phrase("Not tried");
-    const char *rank = best != NULL ? drill_rank_name(drill, best->score) : "";
-    ui->widget->value = phrase("%.16s%s%s", score.text, best != NULL ? " · " : "", rank);
-    const bool is_roomy = face.width >= ROOMY_WIDTH;
-    const float indent = PADDING + (is_roomy ? 2 * MEDAL_RADIUS + PADDING : 0.0F);
-    const Rect text = {face.x + indent, face.y, face.width - indent - PADDING / 2, face.height};
+    const int32_t score = best != NULL ? history_row_points(best) : 0;
+    const int32_t earned = drill_ranks_earned(drill, score);
+    const float indent = 2 * PADDING + 2 * MEDAL_RADIUS;
+    const float width = face.width - indent - PADDING / 2;
     const float y = middle_of(face).y;
-    text_draw_fitted(canvas, drill->name, point(text.x, y - (is_roomy ? 11.0F : 20.0F)), text.width,
+    ui->widget->value = best != NULL ? phrase("%.16s · %s", phrase_grouped(score).text,
+                                              drill_rank_name(drill, score))
+                                     : phrase("Level %d · not tried", drill->level);
+    medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
+               MEDAL_RADIUS, drill, earned);
+    text_draw_fitted(canvas, drill->name, point(face.x + indent, y - 11.0F), width,
                      text_left(FONT_BODY, COLOR_CANVAS));
-    if (is_roomy) {
-        medal_draw(canvas, point(face.x + PADDING + MEDAL_RADIUS, y - (earned > 0 ? 3.0F : 0.0F)),
-                   MEDAL_RADIUS, drill, earned);
-        draw_line(canvas, ui->widget->value.text, text, 13.0F, color);
-    } else {
-        draw_line(canvas, score.text, text, 2.0F, color);
-        draw_line(canvas, rank, text, 21.0F, color);
-    }
+    text_draw_fitted(canvas, ui->widget->value.text, point(face.x + indent, y + 13.0F), width,
+                     text_left(FONT_SMALL, earned > 0 ? medal_color(drill, earned) : COLOR_MIST));
 }
 
 static void mark_today(Canvas *canvas, Rect face) {
-    const Rect tag = {face.x + face.width - 68.0F, face.y - 8.0F, 60.0F, 20.0F};
+    const Rect tag = {face.x + face.width - 68.0F, face.y - 7.0F, 60.0F, 20.0F};
     canvas_plate(canvas, tag, tag.height, COLOR_SUCCESS, color_shade(COLOR_SUCCESS, 0.88F));
     text_draw(canvas, "Today", middle_of(tag), text_centred(FONT_SMALL, COLOR_NIGHT));
 }
 
 static bool run_drill(const GamePageContext *page, Rect cell, int32_t mode, bool is_today) {
     Ui *ui = page->ui;
-    const Series series = series_of(page->context->history, page->context->run, mode);
+    const Drill *drill = catalogue_drill(mode);
+    const int32_t best = ((const RangeView *)page->view)->summary.best_rows[mode];
     if (is_today) {
         ui_default_focus(ui);
     }
-    const ItemState item = ui_item(ui, cell, ROLE_BUTTON, series.drill->name);
+    const ItemState item = ui_item(ui, cell, ROLE_BUTTON, drill->name);
     const Rect face = rect_inset(cell, 3.0F);
-    ui_hint(ui, series.drill->about);
+    ui_hint(ui, drill->about);
     draw_face(ui->canvas, face, item);
-    draw_record(ui, face, &series);
+    draw_record(ui, face, drill,
+                best != NO_ROW ? range_history_row(page->context->history, (size_t)best) : NULL);
     if (is_today) {
         mark_today(ui->canvas, face);
     }
     return item.interaction.chosen;
 }
 
-static Rect cell_of(Rect row, int32_t level) {
-    return widget_cell((Rect){row.x + FAMILY_WIDTH, row.y, row.width - FAMILY_WIDTH, row.height},
-                       level, DRILL_LEVELS);
-}
-
-static void draw_header(Canvas *canvas, Rect row) {
-    for (int32_t level = 0; level < DRILL_LEVELS; level++) {
-        const vec2s middle = middle_of(cell_of(row, level));
-        text_draw(canvas, phrase("Level %d", level + 1).text, point(middle.x, middle.y - 2.0F),
-                  text_centred(FONT_SMALL, COLOR_MIST));
-    }
-}
-
-static void draw_family(Canvas *canvas, Rect row, int32_t family) {
-    const char *name = FAMILY_NAMES[family];
-    const float height = text_wrapped_height(canvas, name, FAMILY_WIDTH, FONT_BODY);
-    text_draw_wrapped(canvas, name,
-                      (Rect){row.x, middle_of(row).y - height / 2, FAMILY_WIDTH, 0.0F},
+static void draw_group_name(Canvas *canvas, Rect row, int32_t group) {
+    const char *name = group < SKILL_COUNT ? SKILL_NAMES[group] : MATCH_GROUPS[group - SKILL_COUNT];
+    const float height = text_wrapped_height(canvas, name, GROUP_WIDTH, FONT_BODY);
+    text_draw_wrapped(canvas, name, (Rect){row.x, middle_of(row).y - height / 2, GROUP_WIDTH, 0.0F},
                       text_left(FONT_BODY, COLOR_SUCCESS));
 }
 
-static void run_grid(const GamePageContext *page, GameRequest *request) {
+// The easiest come first.
+static void run_group(const GamePageContext *page, int32_t group, int32_t today,
+                      GameRequest *request) {
     Ui *ui = page->ui;
-    const int32_t today = progress_suggest(page->context->history, page->context->run);
-    const float room = ui->scroll.view.height - HEADER_HEIGHT - PADDING - WIDGET_BUTTON_HEIGHT;
-    draw_header(ui->canvas, ui_strip(ui, HEADER_HEIGHT));
-    for (int32_t family = 0; family < FAMILY_COUNT; family++) {
-        const Rect row = ui_strip(ui, fmaxf(room / (float)FAMILY_COUNT, LEAST_ROW_HEIGHT));
-        draw_family(ui->canvas, row, family);
-        for (int32_t level = 0; level < DRILL_LEVELS; level++) {
-            const int32_t mode = family * DRILL_LEVELS + level;
-            if (run_drill(page, cell_of(row, level), mode, mode == today)) {
-                *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
-            }
+    const int32_t columns = (int32_t)((ui->scroll.view.width - GROUP_WIDTH) / LEAST_CELL_WIDTH);
+    int32_t count = 0;
+    Rect row = {0};
+    ui_strip(ui, PADDING);
+    for (int32_t i = 0; i < DRILL_LEVELS * BUILT_IN_DRILLS; i++) {
+        const int32_t mode = i % BUILT_IN_DRILLS;
+        const Drill *drill = catalogue_drill(mode);
+        if (group_of(drill) != group || drill->level != 1 + i / BUILT_IN_DRILLS) {
+            continue;
+        }
+        row = count % columns == 0 ? ui_strip(ui, CELL_HEIGHT) : row;
+        if (count == 0) {
+            draw_group_name(ui->canvas, row, group);
+        }
+        const Rect cells = {row.x + GROUP_WIDTH, row.y, row.width - GROUP_WIDTH, row.height};
+        if (run_drill(page, widget_cell(cells, count++ % columns, columns), mode, mode == today)) {
+            *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = mode};
         }
     }
 }
 
-static void run_buttons(const GamePageContext *page, GameRequest *request) {
-    Ui *ui = page->ui;
-    ui_strip(ui, PADDING / 2);
-    const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
-    if (widget_button(ui, widget_cell(strip, 0, 3), "Your own drills")) {
-        *request = (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = RANGE_CUSTOM_MODE};
+static void run_buttons(Ui *ui, Sheet *sheet, GameRequest *request) {
+    Buttons buttons = {0};
+    buttons_add(&buttons, "Routines", (GameRequest){.intent = INTENT_ROUTINES});
+    buttons_add(&buttons, "Benchmark", range_request_page(range_benchmark_page, 0));
+    buttons_add(&buttons, "History", (GameRequest){.intent = INTENT_HISTORY});
+    if (plots_rows(sheet->content.width) > 1) {
+        buttons_run(ui, &buttons, sheet_take(sheet, WIDGET_ROW_HEIGHT), request);
+        buttons.count = 0;
     }
-    ui_hint(ui, "A drill is a short text file. Start from a copy of ours.");
-    if (widget_button(ui, widget_cell(strip, 1, 3), "History")) {
-        *request = (GameRequest){.intent = INTENT_HISTORY, .mode = *page->mode};
-    }
-    ui_hint(ui, "Your scores in each drill, and recent runs to watch.");
-    if (widget_button(ui, widget_cell(strip, 2, 3), "Take turns")) {
-        *request = (GameRequest){.intent = INTENT_PARTY};
-    }
-    ui_hint(ui, "Two to four players, on the same targets.");
+    buttons_add(&buttons, "Find sensitivity",
+                (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = RANGE_FINDER_MODE});
+    buttons_add(&buttons, "Your own drills",
+                (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = RANGE_CUSTOM_MODE});
+    buttons_add(&buttons, "Take turns", (GameRequest){.intent = INTENT_PARTY});
+    buttons_run(ui, &buttons, sheet_take(sheet, WIDGET_ROW_HEIGHT), request);
 }
 
 GameRequest range_drills_page(const GamePageContext *page) {
-    const Sheet sheet = sheet_begin_wide(page->ui, "Drills");
+    Ui *ui = page->ui;
+    const int32_t today = skills_suggest(page->context->history);
+    summary_update(&((RangeView *)page->view)->summary, page->context->history);
+    if (*page->mode != NO_ROW) {
+        *page->tab = group_of(catalogue_drill(today)) / GROUPS_PER_TAB;
+        *page->mode = NO_ROW; // So that this is done only when it opens.
+    }
+    Sheet sheet = sheet_begin_wide(ui, "Drills");
     GameRequest request = {0};
-    sheet_scroll(page->ui, &sheet, true);
-    run_grid(page, &request);
-    run_buttons(page, &request);
-    return sheet_end(page->ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
+    text_draw(ui->canvas, "Ranks are from bots",
+              point(sheet.corner.x + sheet.corner.width, middle_of(sheet.corner).y),
+              text_right(FONT_SMALL, COLOR_MIST));
+    run_buttons(ui, &sheet, &request);
+    widget_tabs(ui, sheet_take(&sheet, WIDGET_ROW_HEIGHT), TAB_NAMES, TAB_COUNT, page->tab);
+    sheet_scroll(ui, &sheet, true);
+    for (int32_t i = 0; i < GROUPS_PER_TAB; i++) {
+        run_group(page, *page->tab * GROUPS_PER_TAB + i, today, &request);
+    }
+    return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
 }

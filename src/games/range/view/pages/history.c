@@ -1,7 +1,9 @@
-// One drill's history: its chart, and its latest runs to watch.
+// The history: every drill that has been played, and one drill's chart and runs.
 
+#include "../view.h"
 #include "pages.h"
 
+#include "boardwalk/base/integer.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -9,16 +11,47 @@
 #define GAP 4.0F
 
 enum {
-    RUNS_LISTED = 20,
-    UNLOADED_LISTED = 200,
+    RUNS_AT_ONCE = 20,
+    SERIES_AT_ONCE = 80,
 };
 
-static bool has_replay(const RunHistory *history, const RangeHistoryRow *entry) {
-    return history->count <= HISTORY_REPLAYS_KEPT ||
-           entry >= range_history_row(history, history->count - HISTORY_REPLAYS_KEPT);
+static const char *const ORIGIN_NAMES[] = {[ORIGIN_BUILT_IN] = "Built in",
+                                           [ORIGIN_OWN] = "Your own drill",
+                                           [ORIGIN_IMPORTED] = "From KovaaK’s"};
+
+static bool run_series_row(Ui *ui, const RunHistory *history, const SeriesSummary *series) {
+    const RangeHistoryRow *latest = range_history_row(history, (size_t)series->latest_row);
+    const RangeHistoryRow *best = range_history_row(history, (size_t)series->best_row);
+    const Phrase detail = phrase("%s · %.24s", ORIGIN_NAMES[history_row_origin(latest)],
+                                 phrase_counted(series->runs, "run", "runs").text);
+    return widget_list_row(
+        ui, (ListRow){.title = latest->drill,
+                      .detail = detail.text,
+                      .value = phrase("Best %.16s", history_row_score(best).text).text,
+                      .value_detail = phrase_clipped(latest->header.date, 10).text,
+                      .mark = LIST_OPENS});
 }
 
-static Phrase describe_run(const Series *series, const RangeHistoryRow *entry) {
+GameRequest range_history_page(const GamePageContext *page) {
+    Ui *ui = page->ui;
+    const RunHistory *history = page->context->history;
+    Summary *summary = &((RangeView *)page->view)->summary;
+    summary_update(summary, history);
+    const Sheet sheet = sheet_begin(ui, "History");
+    GameRequest request = {0};
+    sheet_scroll(ui, &sheet, false);
+    const int32_t first = widget_pager(ui, summary->series_count, SERIES_AT_ONCE, page->tab);
+    for (int32_t i = first; i < int_min(first + SERIES_AT_ONCE, summary->series_count); i++) {
+        if (run_series_row(ui, history, &summary->series[i])) {
+            request = range_request_page(range_series_page, summary->series[i].latest_row);
+        }
+    }
+    widget_paragraph(ui, "Each drill that you finish appears here. To add your runs from KovaaK’s, "
+                         "drop its stats folder on this window.");
+    return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
+}
+
+static bool run_row(Ui *ui, const Series *series, const RangeHistoryRow *entry) {
     Phrase detail = phrase_clipped(entry->header.date, 16);
     if (entry->accuracy_thousandths != HISTORY_BLANK) {
         text_append(detail.text, sizeof detail.text, " · %.1f%% accuracy",
@@ -26,65 +59,51 @@ static Phrase describe_run(const Series *series, const RangeHistoryRow *entry) {
     }
     text_append(detail.text, sizeof detail.text, "%s%s", entry->paused ? " · paused" : "",
                 entry->version != series->version ? " · older drill" : "");
-    return detail;
+    const Phrase title = phrase("%.16s%s%s", history_row_score(entry).text,
+                                entry->rank[0] != '\0' ? " · " : "", entry->rank);
+    return widget_list_row(
+        ui, (ListRow){.title = title.text, .detail = detail.text, .mark = LIST_OPENS});
 }
 
-static bool run_row(Ui *ui, const Series *series, const RangeHistoryRow *entry) {
-    const bool can_watch = has_replay(series->history, entry);
-    const Phrase title = phrase("%.16s · %s", phrase_grouped(entry->score).text, entry->rank);
-    return widget_list_row(ui, (ListRow){.title = title.text,
-                                         .detail = describe_run(series, entry).text,
-                                         .value = can_watch ? "Watch" : NULL,
-                                         .mark = can_watch ? LIST_OPENS : LIST_PLAIN}) &&
-           can_watch;
-}
-
-static GameRequest run_latest(Ui *ui, const Series *series) {
-    const RangeHistoryRow *latest[RUNS_LISTED];
-    const size_t count = series_latest(series, latest, RUNS_LISTED);
-    GameRequest request = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (run_row(ui, series, latest[i])) {
-            request = (GameRequest){.intent = INTENT_WATCH, .run_id = latest[i]->header.run_id};
-        }
+static int32_t count_runs(const Series *series) {
+    int32_t count = 0;
+    for (size_t i = 0; i < series->history->count; i++) {
+        count += series_includes(series, range_history_row(series->history, i));
     }
-    return request;
+    return count;
 }
 
-// The choice counts through the run's modes, and then the player's drills that are not loaded.
-static Series series_at(const GamePageContext *page, const RangeHistoryRow *const *unloaded,
-                        Drill *placeholder) {
-    const ViewContext *context = page->context;
-    const int32_t past_modes = *page->mode - range_content(context->run)->drill_count;
-    return past_modes < 0 ? series_of(context->history, context->run, *page->mode)
-                          : series_of_unloaded(context->history, unloaded[past_modes], placeholder);
-}
-
-static Series choose_series(const GamePageContext *page, Drill *placeholder) {
-    const Run *run = page->context->run;
-    const RangeHistoryRow *unloaded[UNLOADED_LISTED];
-    const int32_t count =
-        range_content(run)->drill_count +
-        (int32_t)progress_unloaded(page->context->history, run, unloaded, UNLOADED_LISTED);
-    const Series shown = series_at(page, unloaded, placeholder);
-    const Drill *drill = shown.drill;
-    const Phrase kind = shown.is_custom
-                            ? phrase("Your own drill")
-                            : phrase("%s, level %d", FAMILY_NAMES[drill->family], drill->level);
-    widget_choice(page->ui, kind.text, drill->name, count, page->mode);
-    return series_at(page, unloaded, placeholder);
-}
-
-GameRequest range_history_page(const GamePageContext *page) {
+GameRequest range_series_page(const GamePageContext *page) {
     Ui *ui = page->ui;
+    const RunHistory *history = page->context->history;
+    const Run *run = page->context->run;
+    const Series series =
+        *page->mode == NO_ROW
+            ? series_of_run(history, run)
+            : series_of_row(history, range_history_row(history, (size_t)*page->mode), run);
+    const bool has_bots = series.origin == ORIGIN_BUILT_IN && series.drill->rank_count > 0;
     const Sheet sheet = sheet_begin_wide(ui, "History");
+    GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);
-    Drill placeholder;
-    const Series series = choose_series(page, &placeholder);
+    const bool leads_on = *page->mode == NO_ROW;
+    if (widget_list_row(
+            ui, (ListRow){.title = series.name.text,
+                          .detail = has_bots ? RANKS_ARE_FROM_BOTS : ORIGIN_NAMES[series.origin],
+                          .value = "All drills",
+                          .mark = LIST_OPENS})) {
+        request = (GameRequest){.intent = leads_on ? INTENT_HISTORY : INTENT_BACK};
+    }
     const Rect strip = ui_strip(ui, CHART_HEIGHT);
     trend_draw(ui->canvas,
                (Rect){strip.x + 2.0F, strip.y + GAP, strip.width - 4.0F, strip.height - 2 * GAP},
                &series);
-    const GameRequest request = run_latest(ui, &series);
+    const RangeHistoryRow *latest[RUNS_AT_ONCE];
+    const int32_t first = widget_pager(ui, count_runs(&series), RUNS_AT_ONCE, page->tab);
+    const size_t count = series_latest(&series, (size_t)first, latest, RUNS_AT_ONCE);
+    for (size_t i = 0; i < count; i++) {
+        if (run_row(ui, &series, latest[i])) {
+            request = range_request_run(history, latest[i]);
+        }
+    }
     return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
 }

@@ -1,4 +1,4 @@
-// The plots of one run, on the results page.
+// The plots of one run.
 
 #include "pages.h"
 
@@ -12,6 +12,11 @@
 #define NUMBER_WIDTH 44.0F
 #define BAR_HEIGHT 14.0F
 #define RADII_SHOWN 2.25F
+#define GAP 8.0F
+#define SHOTS_WIDTH 176.0F
+#define FLICKS_WIDTH 296.0F
+// Any narrower, and the pace takes a row to itself.
+#define ONE_ROW_WIDTH 760.0F
 
 // More shots than this are drawn fainter, so that their middle does not become a blot.
 enum {
@@ -26,19 +31,20 @@ static void label(Canvas *canvas, const char *text, vec2s place, Color color, Al
 }
 
 static vec2s pace_place(const Chart *chart, const int32_t *pace, int32_t seconds) {
-    return chart_point(chart, (float)seconds, seconds > 0 ? (float)pace[seconds - 1] : 0.0F);
+    return chart_point(chart, (float)seconds,
+                       seconds > 0 ? fmaxf((float)pace[seconds - 1], 0.0F) : 0.0F);
 }
 
 static float pace_peak(const int32_t *pace) {
     int32_t peak = 1;
-    for (int32_t i = 0; i < DRILL_SECONDS; i++) {
+    for (int32_t i = 0; i < PACE_POINTS; i++) {
         peak = int_max(pace[i], peak);
     }
     return (float)peak;
 }
 
 static void draw_best_pace(const Chart *chart, const int32_t *pace) {
-    for (int32_t second = 0; second < DRILL_SECONDS; second += 2) {
+    for (int32_t second = 0; second < PACE_POINTS; second += 2) {
         canvas_dot(chart->canvas, pace_place(chart, pace, second + 2), 2.0F, COLOR_CANVAS);
     }
 }
@@ -53,12 +59,12 @@ static void draw_run_pace(const Chart *chart, const int32_t *pace, int32_t secon
     canvas_dot(chart->canvas, pace_place(chart, pace, seconds), 4.5F, COLOR_BULB);
 }
 
-static void draw_pace_key(Canvas *canvas, Rect foot, bool has_best) {
+static void draw_pace_key(Canvas *canvas, Rect foot, int32_t seconds, bool has_best) {
     const vec2s middle = middle_of(foot);
     const float x = middle.x - (has_best ? 76.0F : 40.0F);
     label(canvas, "0", point(foot.x, middle.y), color_fade(COLOR_MIST, 0.7F), ALIGN_LEFT);
-    label(canvas, phrase("%d s", DRILL_SECONDS).text, point(foot.x + foot.width + 4.0F, middle.y),
-          color_fade(COLOR_MIST, 0.7F), ALIGN_RIGHT);
+    label(canvas, seconds > 0 ? phrase("%d s", seconds).text : "End",
+          point(foot.x + foot.width + 4.0F, middle.y), color_fade(COLOR_MIST, 0.7F), ALIGN_RIGHT);
     canvas_line(canvas, point(x - 8.0F, middle.y), point(x + 8.0F, middle.y), 3.0F, COLOR_BULB);
     label(canvas, "This run", point(x + 14.0F, middle.y), COLOR_BULB, ALIGN_LEFT);
     if (has_best) {
@@ -69,11 +75,11 @@ static void draw_pace_key(Canvas *canvas, Rect foot, bool has_best) {
     }
 }
 
-static Phrase compare_pace(const int32_t *pace, const RangeHistoryRow *best) {
+static Phrase compare_pace(const RangeHistoryRow *row, const RangeHistoryRow *best) {
     if (best == NULL) {
         return phrase("First run");
     }
-    const int32_t lead = pace[DRILL_SECONDS - 1] - int_max(best->score, 0);
+    const int32_t lead = history_row_points(row) - history_row_points(best);
     if (lead == 0) {
         return phrase("Level with your best");
     }
@@ -81,28 +87,28 @@ static Phrase compare_pace(const int32_t *pace, const RangeHistoryRow *best) {
                   lead > 0 ? "past" : "behind");
 }
 
-void plot_pace(const Plotter *plotter, Rect tile, const RangeHistoryRow *best) {
+static void plot_pace(const Plotter *plotter, Rect tile, const RangeHistoryRow *best) {
     Canvas *canvas = plotter->canvas;
-    const int32_t *pace = plotter->stats->pace;
-    const bool has_best = best != NULL && best->pace[DRILL_SECONDS - 1] != HISTORY_BLANK;
-    const Rect room = chart_tile(canvas, tile, "Pace", compare_pace(pace, best).text);
+    const int32_t *pace = plotter->row->pace;
+    const bool has_best = best != NULL && best->pace[PACE_POINTS - 1] != HISTORY_BLANK;
+    const Rect room = chart_tile(canvas, tile, "Pace", compare_pace(plotter->row, best).text);
     const float peak = fmaxf(pace_peak(pace), has_best ? pace_peak(best->pace) : 0.0F);
     const float gutter = text_width(canvas, phrase("%.0f,", peak).text, FONT_SMALL) + 8.0F;
     const Chart chart = {
         .canvas = canvas,
         .area = {room.x + gutter, room.y + 10.0F, room.width - gutter - 4.0F,
                  room.height - 14.0F - LINE_HEIGHT},
-        .max = point(DRILL_SECONDS, peak),
+        .max = point(PACE_POINTS, peak),
     };
     chart_grid(&chart);
-    draw_run_pace(&chart, pace, (int32_t)(plotter->shown * (float)DRILL_SECONDS));
+    draw_run_pace(&chart, pace, (int32_t)(plotter->shown * (float)PACE_POINTS));
     if (has_best) {
         draw_best_pace(&chart, best->pace);
     }
     draw_pace_key(
         canvas,
         (Rect){chart.area.x, room.y + room.height - LINE_HEIGHT, chart.area.width, LINE_HEIGHT},
-        has_best);
+        plotter->seconds, has_best);
 }
 
 static vec2s in_radii(ShotOffset shot) {
@@ -119,16 +125,32 @@ static void draw_target(Canvas *canvas, vec2s centre, float radius) {
     canvas_fill(canvas, rect_around(centre.x, centre.y, 1.0F, 2 * reach), 0.0F, faint);
 }
 
-void plot_shots(const Plotter *plotter, Rect tile) {
+// All that the first release kept of a run whose replay is gone.
+static void draw_mean_shot(Canvas *canvas, const RangeHistoryRow *row, Rect room, float radius) {
+    const bool is_known =
+        row->hundredths_right != HISTORY_BLANK && row->hundredths_up != HISTORY_BLANK;
+    const vec2s mean = point((float)row->hundredths_right / 100, -(float)row->hundredths_up / 100);
+    if (is_known) {
+        const vec2s offset = glms_vec2_clamp(mean, -RADII_SHOWN, RADII_SHOWN);
+        canvas_dot(canvas, glms_vec2_muladds(offset, radius, middle_of(room)), 4.0F, COLOR_BULB);
+    }
+    label(canvas, is_known ? "Only their mean was kept" : "They were not kept",
+          point(middle_of(room).x, room.y + room.height - 8.0F), COLOR_CANVAS, ALIGN_CENTRE);
+}
+
+static void plot_shots(const Plotter *plotter, Rect tile) {
     Canvas *canvas = plotter->canvas;
-    const RangeStats *stats = plotter->stats;
     const Rect room = chart_tile(canvas, tile, "Where shots landed", NULL);
     const vec2s centre = middle_of(room);
     const float radius = (fminf(room.width, room.height) / 2 - 2.0F) / RADII_SHOWN;
-    const float opacity = stats->offset_count > CROWDED_COUNT ? 0.3F : 0.7F;
+    const float opacity = plotter->shot_count > CROWDED_COUNT ? 0.3F : 0.7F;
     draw_target(canvas, centre, radius);
-    for (int32_t i = 0; i < (int32_t)(plotter->shown * (float)stats->offset_count); i++) {
-        const vec2s offset = in_radii(stats->offsets[i]);
+    if (plotter->shots == NULL) {
+        draw_mean_shot(canvas, plotter->row, room, radius);
+        return;
+    }
+    for (int32_t i = 0; i < (int32_t)(plotter->shown * (float)plotter->shot_count); i++) {
+        const vec2s offset = in_radii(plotter->shots[i]);
         const float distance = glms_vec2_norm(offset);
         const vec2s place = glms_vec2_add(
             centre, glms_vec2_scale_as(offset, radius * fminf(distance, RADII_SHOWN)));
@@ -143,7 +165,7 @@ void plot_shots(const Plotter *plotter, Rect tile) {
 // The number stands at the end of `cell` that the bar grows towards: its left if `direction` is -1.
 static void draw_share(const Plotter *plotter, Rect cell, int32_t part, int32_t whole,
                        float direction, Color color) {
-    const float share = whole > 0 ? (float)part / (float)whole : 0.0F;
+    const float share = whole > 0 ? glm_clamp_zo((float)part / (float)whole) : 0.0F;
     const float y = middle_of(cell).y;
     const bool leftward = direction < 0.0F;
     const Rect track = {cell.x + (leftward ? NUMBER_WIDTH : 0.0F), y - BAR_HEIGHT / 2,
@@ -160,7 +182,7 @@ static Rect row_of(Rect room, FlickDirection direction) {
     return (Rect){room.x + 4.0F, room.y + (float)direction * height, room.width - 8.0F, height};
 }
 
-void plot_flicks(const Plotter *plotter, Rect tile) {
+static void plot_flicks(const Plotter *plotter, Rect tile) {
     Canvas *canvas = plotter->canvas;
     Rect room = chart_tile(canvas, tile, "Flicks", NULL);
     const Color cool = color_shade(COLOR_SEA, 1.55F);
@@ -170,22 +192,21 @@ void plot_flicks(const Plotter *plotter, Rect tile) {
     room.y += LINE_HEIGHT;
     room.height -= LINE_HEIGHT;
     for (FlickDirection direction = 0; direction < FLICK_DIRECTION_COUNT; direction++) {
-        const FlickTotals *totals = &plotter->stats->flicks[direction];
+        const FlickCounts counts = plotter->row->flicks[direction];
         Rect cell = row_of(room, direction);
         label(canvas, DIRECTION_NAMES[direction], middle_of(cell), COLOR_MIST, ALIGN_CENTRE);
         cell.width = (cell.width - DIRECTION_WIDTH) / 2 - 2.0F;
-        draw_share(plotter, cell, totals->under.count, totals->count, -1.0F, cool);
+        draw_share(plotter, cell, counts.under, counts.all, -1.0F, cool);
         cell.x += cell.width + DIRECTION_WIDTH + 4.0F;
-        draw_share(plotter, cell, totals->over.count, totals->count, 1.0F, COLOR_DUSK_LOW);
+        draw_share(plotter, cell, counts.over, counts.all, 1.0F, COLOR_DUSK_LOW);
     }
 }
 
-void plot_misses(const Plotter *plotter, Rect tile) {
-    const RangeStats *stats = plotter->stats;
+static void plot_misses(const Plotter *plotter, Rect tile) {
     const Rect room = chart_tile(plotter->canvas, tile, "Off the target, by side", NULL);
     int32_t misses[FLICK_DIRECTION_COUNT] = {0};
-    for (int32_t i = 0; i < stats->offset_count; i++) {
-        const ShotOffset shot = stats->offsets[i];
+    for (int32_t i = 0; i < plotter->shot_count; i++) {
+        const ShotOffset shot = plotter->shots[i];
         misses[flick_direction(shot.right, shot.up)] += glms_vec2_norm(in_radii(shot)) > 1.0F;
     }
     for (FlickDirection direction = 0; direction < FLICK_DIRECTION_COUNT; direction++) {
@@ -194,6 +215,40 @@ void plot_misses(const Plotter *plotter, Rect tile) {
               COLOR_MIST, ALIGN_LEFT);
         draw_share(plotter,
                    (Rect){row.x + DIRECTION_WIDTH, row.y, row.width - DIRECTION_WIDTH, row.height},
-                   misses[direction], stats->offset_count, 1.0F, COLOR_DUSK_LOW);
+                   misses[direction], plotter->shot_count, 1.0F, COLOR_DUSK_LOW);
+    }
+}
+
+int32_t plots_rows(float width) {
+    return width >= ONE_ROW_WIDTH ? 1 : 2;
+}
+
+// Tracking and spraying have no flicks.
+static bool has_flicks(const RangeHistoryRow *row) {
+    return !text_matches(row->family, FAMILY_IDS[FAMILY_SMOOTH]) &&
+           !text_matches(row->family, FAMILY_IDS[FAMILY_REACTIVE]) &&
+           !text_matches(row->family, FAMILY_IDS[FAMILY_SPRAY]);
+}
+
+void plots_draw(Ui *ui, const Plotter *plotter, const RangeHistoryRow *best, float height) {
+    Rect row = ui_strip(ui, height);
+    Rect pace = row;
+    if (row.width >= ONE_ROW_WIDTH) {
+        pace.width -= SHOTS_WIDTH + FLICKS_WIDTH + 2 * GAP;
+        row = (Rect){pace.x + pace.width + GAP, row.y, row.width - pace.width - GAP, row.height};
+    } else {
+        ui_strip(ui, GAP);
+        row = ui_strip(ui, height);
+    }
+    const float share = SHOTS_WIDTH / (SHOTS_WIDTH + FLICKS_WIDTH);
+    const Rect offsets = {row.x, row.y, (row.width - GAP) * share, row.height};
+    const Rect errors = {row.x + offsets.width + GAP, row.y, row.width - offsets.width - GAP,
+                         row.height};
+    plot_pace(plotter, pace, best);
+    plot_shots(plotter, offsets);
+    if (!has_flicks(plotter->row)) {
+        plot_misses(plotter, errors);
+    } else {
+        plot_flicks(plotter, errors);
     }
 }

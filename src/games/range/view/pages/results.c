@@ -1,9 +1,10 @@
 // How a run went, all on one screen.
 
+#include "../progress/skills.h"
+#include "../view.h"
 #include "pages.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/base/memory.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 #include "boardwalk/ui/sheet.h"
@@ -17,34 +18,32 @@
 #define TALLEST_PLOT 208.0F
 #define SHORTEST_PLOT 144.0F
 #define PROMPT_HEIGHT 28.0F
-#define SHOTS_WIDTH 176.0F
-#define FLICKS_WIDTH 296.0F
 #define MEDAL_RADIUS 32.0F
-// Any narrower, and the pace takes a row to itself.
-#define ONE_ROW_WIDTH 760.0F
 #define REVEAL_SECONDS 0.6F
 
+enum {
+    MOST_BUTTON_ROWS = 3,
+};
+
 typedef struct Results {
-    const Drill *drill;
-    const RangeStats *stats;
+    const RangeState *state;
+    Series series;
     int32_t score;
     const RangeHistoryRow *best; // Before this run, or NULL.
     Advice advice;
-    Plotter plotter;
+    float shown;
 } Results;
 
 static Results results_of(Ui *ui, const ViewContext *context) {
     const Run *run = context->run;
-    const Series series = series_of(context->history, run, run->mode);
-    const RangeStats *stats = &range_state(run)->stats;
+    const Series series = series_of_run(context->history, run);
     return (Results){
-        .drill = series.drill,
-        .stats = stats,
-        .score = range_score(stats, series.drill),
-        .best = series_best(&series, run),
+        .state = range_state(run),
+        .series = series,
+        .score = range_score(&range_state(run)->stats, series.drill),
+        .best = series_best(&series, run->id),
         .advice = advice_for(&series),
-        .plotter = {ui->canvas, stats, color_signals(context->settings->view.colour_blind),
-                    ease_out(ui_intro_progress(ui, REVEAL_SECONDS))},
+        .shown = ease_out(ui_intro_progress(ui, REVEAL_SECONDS)),
     };
 }
 
@@ -59,16 +58,16 @@ static float draw_tag(Canvas *canvas, const char *text, vec2s left, Color color)
 static void draw_score(Canvas *canvas, const Results *results, Rect area) {
     const Phrase score = phrase_grouped(results->score);
     const bool is_best = results->best != NULL && results->score > results->best->score;
-    text_draw_fitted(canvas, results->drill->name, point(area.x, area.y + 20.0F), area.width,
+    text_draw_fitted(canvas, results->series.name.text, point(area.x, area.y + 20.0F), area.width,
                      text_left(FONT_BODY, COLOR_SUCCESS));
     text_draw(canvas, score.text, point(area.x, area.y + 64.0F),
               (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
     vec2s tag = point(area.x + text_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
-                      area.y + (is_best && results->stats->paused ? 52.0F : 64.0F));
+                      area.y + (is_best && results->state->stats.paused ? 52.0F : 64.0F));
     if (is_best) {
         tag.y += draw_tag(canvas, "New best", tag, COLOR_SUCCESS);
     }
-    if (results->stats->paused) {
+    if (results->state->stats.paused) {
         draw_tag(canvas, "Paused", tag, COLOR_MIST);
     }
 }
@@ -77,7 +76,7 @@ static void draw_score(Canvas *canvas, const Results *results, Rect area) {
 static float progress_to_next_rank(const Drill *drill, int32_t score, Phrase *words) {
     const int32_t earned = drill_ranks_earned(drill, score);
     if (earned == drill->rank_count) {
-        *words = phrase("%s", earned > 0 ? "The top rank" : "This drill has no ranks");
+        *words = phrase("%s", earned > 0 ? "The top rank" : "This one has no ranks");
         return earned > 0 ? 1.0F : 0.0F;
     }
     const Rank *next = &drill->ranks[earned];
@@ -87,7 +86,7 @@ static float progress_to_next_rank(const Drill *drill, int32_t score, Phrase *wo
 }
 
 static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
-    const Drill *drill = results->drill;
+    const Drill *drill = results->series.drill;
     const int32_t earned = drill_ranks_earned(drill, results->score);
     const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
     const float left = area.x + 2 * MEDAL_RADIUS + 2 * GAP;
@@ -95,71 +94,61 @@ static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
     Phrase words;
     const float share = progress_to_next_rank(drill, results->score, &words);
     medal_draw(canvas, point(area.x + MEDAL_RADIUS, area.y + 44.0F), MEDAL_RADIUS, drill, earned);
-    text_draw_fitted(canvas, drill_rank_name(drill, results->score), point(left, area.y + 26.0F),
-                     width, text_left(FONT_LARGE, color));
-    chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * results->plotter.shown,
-              color);
+    const char *name = drill_rank_name(drill, results->score);
+    const float name_width = text_width(canvas, name, FONT_LARGE) + GAP;
+    text_draw_fitted(canvas, name, point(left, area.y + 26.0F), width,
+                     text_left(FONT_LARGE, color));
+    if (drill->rank_count > 0 && results->series.origin == ORIGIN_BUILT_IN) {
+        const bool fits = name_width + text_width(canvas, "against bots", FONT_SMALL) <= width;
+        text_draw(canvas, "against bots",
+                  point(fits ? left + name_width : left, area.y + (fits ? 29.0F : 4.0F)),
+                  text_left(FONT_SMALL, COLOR_MIST));
+    }
+    chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * results->shown, color);
     text_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
                      text_left(FONT_SMALL, COLOR_CANVAS));
 }
 
-typedef struct Stat {
-    const char *name;
-    Phrase value;
-} Stat;
-
 static Phrase known_if(bool is_known, Phrase value) {
-    return is_known ? value : phrase("–");
+    return is_known ? value : (Phrase){0};
+}
+
+static Stat timing_stat(const RangeState *state) {
+    const RangeStats *stats = &state->stats;
+    if (drill_is_tracking(&state->drill)) {
+        return (Stat){"On target", phrase("%.1f s", seconds_in(stats->hits))};
+    }
+    if (state->drill.life_seconds > 0.0F) {
+        return (Stat){
+            "Reaction",
+            known_if(stats->kills > 0, phrase("%.0f ms", 1000 * range_reaction_seconds(stats)))};
+    }
+    return (Stat){"Time per kill",
+                  known_if(stats->kills > 0, phrase("%.2f s", range_seconds_per_kill(stats)))};
 }
 
 static void draw_stats(Canvas *canvas, const Results *results, Rect strip) {
-    const RangeStats *stats = results->stats;
-    const bool tracks = drill_is_tracking(results->drill);
-    const int32_t best = results->best != NULL ? results->best->score : 0;
-    const Stat list[] = {
+    const RangeState *state = results->state;
+    const RangeStats *stats = &state->stats;
+    const int32_t best = results->best != NULL ? history_row_points(results->best) : 0;
+    Stat list[5] = {
         {"Accuracy", known_if(stats->shots > 0, phrase("%.1f%%", 100.0 * range_accuracy(stats)))},
-        tracks ? (Stat){"On target", phrase("%.1f s", seconds_in(stats->hits))}
-               : (Stat){"Time per kill", known_if(stats->kills > 0,
-                                                  phrase("%.2f s", range_seconds_per_kill(stats)))},
-        tracks ? (Stat){"Firing", phrase("%.1f s", seconds_in(stats->shots))}
-               : (Stat){"Kills", phrase_grouped(stats->kills)},
-        {results->score > best ? "Previous best" : "Best",
-         known_if(results->best != NULL, phrase_grouped(best))},
+        timing_stat(state),
+        drill_is_tracking(&state->drill)
+            ? (Stat){"Firing", phrase("%.1f s", seconds_in(stats->shots))}
+            : (Stat){"Kills", phrase_grouped(stats->kills)},
     };
-    const Color band = color_fade(COLOR_CANVAS, 0.06F);
-    strip = (Rect){strip.x - GAP / 2, strip.y - GAP / 2, strip.width + GAP, strip.height};
-    for (size_t i = 0; i < COUNT_OF(list); i++) {
-        const Rect cell = rect_inset(widget_cell(strip, (int32_t)i, COUNT_OF(list)), GAP / 2);
-        const float x = middle_of(cell).x;
-        canvas_fill(canvas, cell, 12.0F, band);
-        text_draw_fitted(canvas, list[i].value.text, point(x, cell.y + 23.0F), cell.width,
-                         text_centred(FONT_LARGE, COLOR_CANVAS));
-        text_draw(canvas, list[i].name, point(x, cell.y + 50.0F),
-                  text_centred(FONT_SMALL, COLOR_MIST));
+    int32_t count = 3;
+    if (state->drill.adaptive_percent > 0) {
+        list[count++] = (Stat){"Last size", phrase("%.0f%%", 100.0F * state->scale)};
+    } else if (drill_has_figures(&state->drill)) {
+        const double share = (double)stats->head_hits / fmax(stats->hits, 1.0);
+        list[count++] =
+            (Stat){"Headshots", known_if(stats->hits > 0, phrase("%.0f%%", 100 * share))};
     }
-}
-
-static void draw_plots(Ui *ui, const Results *results, float height) {
-    Rect row = ui_strip(ui, height);
-    Rect pace = row;
-    if (row.width >= ONE_ROW_WIDTH) {
-        pace.width -= SHOTS_WIDTH + FLICKS_WIDTH + 2 * GAP;
-        row = (Rect){pace.x + pace.width + GAP, row.y, row.width - pace.width - GAP, row.height};
-    } else {
-        ui_strip(ui, GAP);
-        row = ui_strip(ui, height);
-    }
-    const float share = SHOTS_WIDTH / (SHOTS_WIDTH + FLICKS_WIDTH);
-    const Rect offsets = {row.x, row.y, (row.width - GAP) * share, row.height};
-    const Rect errors = {row.x + offsets.width + GAP, row.y, row.width - offsets.width - GAP,
-                         row.height};
-    plot_pace(&results->plotter, pace, results->best);
-    plot_shots(&results->plotter, offsets);
-    if (drill_is_tracking(results->drill)) {
-        plot_misses(&results->plotter, errors);
-    } else {
-        plot_flicks(&results->plotter, errors);
-    }
+    list[count++] = (Stat){results->score > best ? "Previous best" : "Best",
+                           known_if(results->best != NULL, phrase_grouped(best))};
+    stats_draw(canvas, list, count, strip);
 }
 
 static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
@@ -177,7 +166,9 @@ static float advice_height(Canvas *canvas, const Results *results, float width) 
 }
 
 // The text comes before the plots, so that a window too small for both cuts off none of the text.
-static void draw_results(Ui *ui, const Results *results, Rect view, float plot_height) {
+static void draw_results(const GamePageContext *page, const Results *results, Rect view,
+                         float plot_height) {
+    Ui *ui = page->ui;
     Canvas *canvas = ui->canvas;
     ui_scroll_begin(ui, view);
     const Rect head = ui_strip(ui, HEAD_HEIGHT);
@@ -188,93 +179,131 @@ static void draw_results(Ui *ui, const Results *results, Rect view, float plot_h
         draw_advice(canvas, results->advice.text,
                     ui_strip(ui, advice_height(canvas, results, view.width)));
     }
-    draw_plots(ui, results, plot_height);
+    const RangeStats *stats = &results->state->stats;
+    RangeHistoryRow row = {0};
+    RANGE_HISTORY_FORMAT.fill(page->context->run, &row);
+    const Plotter plotter = {canvas,
+                             &row,
+                             stats->offsets,
+                             stats->offset_count,
+                             results->state->drill.seconds,
+                             color_signals(page->context->settings->view.colour_blind),
+                             results->shown};
+    plots_draw(ui, &plotter, results->best, plot_height);
     ui_scroll_end(ui);
 }
 
-typedef struct Buttons {
-    const char *labels[1 + MAX_RESULT_CHOICES + 4];
-    Intent intents[1 + MAX_RESULT_CHOICES + 4];
-    int32_t count;
-} Buttons;
-
-static void add_button(Buttons *buttons, const char *label, Intent intent) {
-    buttons->labels[buttons->count] = label;
-    buttons->intents[buttons->count++] = intent;
+static void add_practice(Buttons *buttons, const ViewContext *context) {
+    const int32_t today = skills_suggest(context->history);
+    VariantChoice variants[MAX_VARIANT_CHOICES];
+    const size_t count = range_variant_choices(context->run, variants);
+    buttons_add(buttons, "Today’s drill",
+                (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = today});
+    for (size_t i = 0; i < count; i++) {
+        buttons_add(buttons, variants[i].label,
+                    (GameRequest){.intent = INTENT_VARY, .start = variants[i].start});
+    }
+    buttons_add(buttons, "More", (GameRequest){.intent = INTENT_VARIANTS});
 }
 
-// The last four take a row to themselves, if there are two.
-static GameRequest run_buttons(const GamePageContext *page, Rect strip, bool has_two_rows) {
-    Buttons buttons = {0};
-    add_button(&buttons, "Again", INTENT_AGAIN);
-    for (size_t i = 0; i < page->notes->choice_count; i++) {
-        add_button(&buttons, page->notes->labels[i], page->notes->intents[i]);
+// What to play, what any game's result offers, and where else to go: each in a row of its own, as
+// far as there are rows.
+static GameRequest run_buttons(const GamePageContext *page, Rect strip, int32_t row_count) {
+    const ViewContext *context = page->context;
+    const bool has_own_row = row_count > plots_rows(strip.width);
+    Buttons rows[MOST_BUTTON_ROWS] = {0};
+    if (context->run->routine.count > 0) {
+        buttons_add(rows, "Next drill", (GameRequest){.intent = INTENT_NEXT_STEP});
     }
-    const int32_t upper = has_two_rows ? buttons.count : buttons.count + 4;
-    add_button(&buttons, "History", INTENT_HISTORY);
-    add_button(&buttons, "Drills", INTENT_MODES);
-    add_button(&buttons, "Settings", INTENT_SETTINGS);
-    add_button(&buttons, "Pier", INTENT_PIER);
-    int32_t chosen = widget_button_row(page->ui, strip, buttons.labels, upper);
-    strip.y += strip.height;
-    const int32_t below =
-        widget_button_row(page->ui, strip, buttons.labels + upper, buttons.count - upper);
-    chosen = below >= 0 ? upper + below : chosen;
-    return (GameRequest){.intent = chosen >= 0 ? buttons.intents[chosen] : INTENT_NONE,
-                         .mode = page->context->run->mode};
+    buttons_add(rows, "Again", (GameRequest){.intent = INTENT_AGAIN});
+    if (has_own_row) {
+        add_practice(rows, context);
+    }
+    for (size_t i = 0; i < page->notes->choice_count; i++) {
+        buttons_add(&rows[has_own_row], page->notes->labels[i],
+                    (GameRequest){.intent = page->notes->intents[i]});
+    }
+    Buttons *last = &rows[row_count - 1];
+    buttons_add(last, "History", range_request_page(range_series_page, NO_ROW));
+    buttons_add(last, "Drills", (GameRequest){.intent = INTENT_MODES});
+    buttons_add(last, "Settings", (GameRequest){.intent = INTENT_SETTINGS});
+    buttons_add(last, "Pier", (GameRequest){.intent = INTENT_PIER});
+    GameRequest request = {0};
+    for (int32_t row = 0; row < row_count; row++) {
+        buttons_run(page->ui, &rows[row], strip, &request);
+        strip.y += strip.height;
+    }
+    return request;
+}
+
+static Phrase name_next(const ViewContext *context) {
+    const Routine *routine = &context->run->routine;
+    if (routine->count == 0) {
+        return phrase("Today’s drill: %s", catalogue_drill(skills_suggest(context->history))->name);
+    }
+    const RoutineStep *step = &routine->steps[routine->current + 1];
+    const char *name =
+        step->mode == RANGE_CUSTOM_MODE ? step->file : catalogue_drill(step->mode)->name;
+    return phrase("Next, %d of %d: %.60s", routine->current + 2, routine->count,
+                  phrase_clipped(variant_title(name, step->variant).text, 60).text);
 }
 
 static void draw_prompt(const GamePageContext *page, Rect strip) {
-    const ViewContext *context = page->context;
-    const int32_t today = progress_suggest(context->history, context->run);
     const bool has_key = page->restart_key.text[0] != '\0';
-    const Phrase prompt =
-        phrase("%s%s%sToday’s drill: %s", has_key ? "Play again: " : "",
-               phrase_clipped(page->restart_key.text, 12).text, has_key ? "   ·   " : "",
-               range_content(context->run)->drills[today].name);
-    const Phrase *shown = page->advice.text[0] != '\0' ? &page->advice : &prompt;
-    text_draw(page->ui->canvas, shown->text, middle_of(strip),
-              text_centred(FONT_SMALL, COLOR_MIST));
+    const LongText prompt = long_text("%s%s%s%s", has_key ? "Play again: " : "",
+                                      phrase_clipped(page->restart_key.text, 12).text,
+                                      has_key ? "   ·   " : "", name_next(page->context).text);
+    text_draw_fitted(page->ui->canvas,
+                     page->advice.text[0] != '\0' ? page->advice.text : prompt.text,
+                     middle_of(strip), strip.width, text_centred(FONT_SMALL, COLOR_MIST));
 }
 
-GameRequest range_results_page(const GamePageContext *page) {
+static GameRequest run_results(const GamePageContext *page) {
     Ui *ui = page->ui;
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
     const Results results = results_of(ui, page->context);
     const float width = sheet_wide_width(viewport) - 2 * PADDING;
-    const float plot_rows = width >= ONE_ROW_WIDTH ? 1.0F : 2.0F;
+    const float plot_rows = (float)plots_rows(width);
     const float above_plots = HEAD_HEIGHT + STATS_HEIGHT + advice_height(canvas, &results, width);
     const float rest = above_plots + (plot_rows - 1.0F) * GAP;
     const float notes =
         overlay_notes_height(canvas, page->notes->lines, page->notes->line_count, width);
-    const float fixed_height =
-        PANEL_AWNING_HEIGHT + notes + plot_rows * WIDGET_ROW_HEIGHT + 3 * GAP;
-    const float room = viewport.height - 2 * MARGIN - fixed_height;
-    // In a short window the plots give way first, and then the prompt.
-    const bool shows_prompt = room - rest - plot_rows * SHORTEST_PLOT >= PROMPT_HEIGHT;
-    const float prompt = shows_prompt ? PROMPT_HEIGHT : 0.0F;
+    float frame = PANEL_AWNING_HEIGHT + notes + plot_rows * WIDGET_ROW_HEIGHT + 3 * GAP;
+    float spare = viewport.height - 2 * MARGIN - frame - rest - plot_rows * SHORTEST_PLOT;
+    // In a short window the plots give way first, then the prompt, and then the row for practice.
+    const bool has_practice = range_is_free_practice(page->context) && spare >= WIDGET_ROW_HEIGHT;
+    const float practice = has_practice ? WIDGET_ROW_HEIGHT : 0.0F;
+    const float prompt = spare - practice >= PROMPT_HEIGHT ? PROMPT_HEIGHT : 0.0F;
+    frame += practice + prompt;
+    spare -= practice + prompt;
     const float plot_height =
-        glm_clamp(floorf((room - prompt - rest) / plot_rows), SHORTEST_PLOT, TALLEST_PLOT);
-    const float frame = fixed_height + prompt;
-    const float middle = fminf(rest + plot_rows * plot_height, room - prompt);
+        glm_clamp(SHORTEST_PLOT + floorf(spare / plot_rows), SHORTEST_PLOT, TALLEST_PLOT);
+    const float middle = rest + plot_rows * plot_height + fminf(spare, 0.0F);
     const Rect panel =
         rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, frame + middle);
     const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
-    const Rect buttons = {view.x - 4.0F, view.y + middle + notes + GAP, width + 8.0F,
-                          WIDGET_ROW_HEIGHT};
+    const Rect buttons = {view.x, view.y + middle + notes + GAP, width, WIDGET_ROW_HEIGHT};
 
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
     panel_dim_background(canvas);
     panel_dialog(canvas, panel);
-    draw_results(ui, &results, view, plot_height);
+    draw_results(page, &results, view, plot_height);
     overlay_draw_notes(canvas, page->notes->lines, page->notes->line_count,
                        (Rect){view.x, view.y + middle + GAP / 2, width, notes});
-    const GameRequest request = run_buttons(page, buttons, plot_rows > 1.0F);
-    if (shows_prompt) {
-        draw_prompt(page,
-                    (Rect){view.x, buttons.y + plot_rows * buttons.height, width, PROMPT_HEIGHT});
+    const GameRequest request = run_buttons(page, buttons, plots_rows(width) + has_practice);
+    if (prompt > 0.0F) {
+        draw_prompt(page, (Rect){view.x, buttons.y + plot_rows * buttons.height + practice, width,
+                                 PROMPT_HEIGHT});
     }
     canvas->opacity = 1.0F;
     return request;
+}
+
+GameRequest range_results_page(const GamePageContext *page) {
+    const Run *run = page->context->run;
+    if (run->routine.count > 0 && !run_is_amid_routine(run)) {
+        return range_routine_results(page);
+    }
+    return range_state(run)->finder.is_on ? range_finder_results(page) : run_results(page);
 }

@@ -28,7 +28,6 @@ typedef struct Extent {
     const RangeHistoryRow *last;
 } Extent;
 
-// No real score lies outside this range, but a spreadsheet may have put anything in the file.
 static float score_of(const RangeHistoryRow *entry) {
     return glm_clamp((float)entry->score, 0.0F, DRILL_MAX_SCORE);
 }
@@ -207,12 +206,12 @@ void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
                   text_centred(FONT_BODY, COLOR_MIST));
         return;
     }
-    const RangeHistoryRow *best = series_best(series, NULL);
+    const RangeHistoryRow *best = series_best(series, 0);
     const char *date = extent.first->header.date;
     const Phrase title = phrase("%.16s run%s%s%.*s", phrase_grouped((int32_t)extent.runs).text,
                                 extent.runs == 1 ? "" : "s", date[0] != '\0' ? " since " : "",
                                 (int)strcspn(date, " T"), date);
-    const Phrase note = best != NULL ? phrase("Best %.16s", phrase_grouped(best->score).text)
+    const Phrase note = best != NULL ? phrase("Best %.16s", history_row_score(best).text)
                                      : phrase("The drill has changed since");
     const Chart chart =
         frame(canvas, chart_tile(canvas, tile, title.text, note.text), series->drill, &extent);

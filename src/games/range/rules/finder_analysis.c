@@ -1,0 +1,139 @@
+// Fits a parabola to the trials: the logarithm of their scoring rate, against their level. Each
+// round's own mean is taken out first, so that warming up or tiring favours no level.
+
+#include "finder.h"
+
+#include <math.h>
+
+// The fit leaves 22 degrees of freedom. These are F at 0.1%, and Student's t at 5% on both sides.
+#define DEGREES_OF_FREEDOM (FINDER_TRIALS - FINDER_ROUNDS - 2)
+#define SIGNIFICANT_F 9.61
+#define INTERVAL_T 2.074
+#define LEAST_RATE 0.1
+#define SEARCH_STEP 0.01
+
+enum {
+    MIDDLE_LEVEL = FINDER_LEVELS / 2,
+    SEARCH_STEPS = 200, // To each side, as far as the outer levels.
+    MOST_EMPTY_TRIALS = FINDER_ROUNDS,
+};
+
+// The two terms are orthogonal over a round, so each is fitted by itself.
+typedef struct Fit {
+    double slope;
+    double curve;
+    double slope_variance;
+    double curve_variance;
+    double variance; // Of one trial.
+} Fit;
+
+static double linear_term(const Trial *trial) {
+    return trial->level - MIDDLE_LEVEL;
+}
+
+static double square_term(const Trial *trial) {
+    return linear_term(trial) * linear_term(trial) - 2.0;
+}
+
+static bool is_empty(const Trial *trial) {
+    return trial->kills == 0 || trial->last_tick <= trial->first_tick;
+}
+
+// As a drill scores: kills a second, times the square root of accuracy.
+static double log_rate(const Trial *trial) {
+    if (is_empty(trial)) {
+        return log(LEAST_RATE);
+    }
+    const double rate = trial->kills / seconds_in(trial->last_tick - trial->first_tick);
+    return log(rate * sqrt((double)trial->kills / trial->shots));
+}
+
+static void centre_rounds(const Trial *trials, double *results) {
+    for (int32_t first = 0; first < FINDER_TRIALS; first += FINDER_LEVELS) {
+        double mean = 0.0;
+        for (int32_t i = first; i < first + FINDER_LEVELS; i++) {
+            mean += log_rate(&trials[i]) / FINDER_LEVELS;
+        }
+        for (int32_t i = first; i < first + FINDER_LEVELS; i++) {
+            results[i] = log_rate(&trials[i]) - mean;
+        }
+    }
+}
+
+static Fit fit_parabola(const Trial *trials, const double *results) {
+    // The sums of each term's squares, over all the trials.
+    const double linear_weight = 10.0 * FINDER_ROUNDS;
+    const double square_weight = 14.0 * FINDER_ROUNDS;
+    Fit fit = {.variance = 1e-9};
+    for (int32_t i = 0; i < FINDER_TRIALS; i++) {
+        fit.slope += results[i] * linear_term(&trials[i]) / linear_weight;
+        fit.curve += results[i] * square_term(&trials[i]) / square_weight;
+    }
+    for (int32_t i = 0; i < FINDER_TRIALS; i++) {
+        const double rest =
+            results[i] - fit.slope * linear_term(&trials[i]) - fit.curve * square_term(&trials[i]);
+        fit.variance += rest * rest / DEGREES_OF_FREEDOM;
+    }
+    fit.slope_variance = fit.variance / linear_weight;
+    fit.curve_variance = fit.variance / square_weight;
+    return fit;
+}
+
+// Fieller's interval: the peak may be wherever the curve's gradient cannot be told from zero.
+static bool may_peak_at(const Fit *fit, double x) {
+    return fabs(fit->slope + 2.0 * fit->curve * x) <=
+           INTERVAL_T * sqrt(fit->slope_variance + 4.0 * x * x * fit->curve_variance);
+}
+
+static double factor_at(double x) {
+    return pow(finder_level_factor(MIDDLE_LEVEL + 1), x);
+}
+
+static double edge_from(const Fit *fit, double peak, double step) {
+    double x = peak;
+    for (int32_t i = 0;
+         i < 2 * SEARCH_STEPS && fabs(x + step) <= MIDDLE_LEVEL && may_peak_at(fit, x + step);
+         i++) {
+        x += step;
+    }
+    return factor_at(x);
+}
+
+static void judge(const Fit *fit, Finding *finding) {
+    const double evidence = (fit->slope * fit->slope / fit->slope_variance +
+                             fit->curve * fit->curve / fit->curve_variance) /
+                            2.0;
+    const bool has_peak = fabs(fit->slope) < -2.0 * fit->curve * MIDDLE_LEVEL;
+    const bool has_slope = fabs(fit->slope) > INTERVAL_T * sqrt(fit->slope_variance);
+    if (evidence < SIGNIFICANT_F || !(has_peak || has_slope)) {
+        finding->verdict = VERDICT_NO_DIFFERENCE;
+        return;
+    }
+    const double peak =
+        has_peak ? -fit->slope / (2.0 * fit->curve) : copysign(MIDDLE_LEVEL, fit->slope);
+    const Verdict outer = fit->slope < 0.0 ? VERDICT_LOWER : VERDICT_HIGHER;
+    finding->verdict = has_peak ? VERDICT_RANGE : outer;
+    finding->best = factor_at(peak);
+    finding->lowest = edge_from(fit, peak, -SEARCH_STEP);
+    finding->highest = edge_from(fit, peak, SEARCH_STEP);
+}
+
+Finding finder_analyse(const Finder *finder) {
+    double results[FINDER_TRIALS];
+    centre_rounds(finder->trials, results);
+    const Fit fit = fit_parabola(finder->trials, results);
+    Finding finding = {
+        .verdict = VERDICT_TOO_FEW, .best = 1.0, .level_error = sqrt(fit.variance / FINDER_ROUNDS)};
+    int32_t empty_trials = 0;
+    for (int32_t i = 0; i < FINDER_TRIALS; i++) {
+        finding.level_means[finder->trials[i].level] += results[i] / FINDER_ROUNDS;
+        empty_trials += is_empty(&finder->trials[i]);
+    }
+    for (int32_t level = 0; level < FINDER_LEVELS; level++) {
+        finding.level_means[level] = exp(finding.level_means[level]);
+    }
+    if (empty_trials <= MOST_EMPTY_TRIALS) {
+        judge(&fit, &finding);
+    }
+    return finding;
+}

@@ -1,0 +1,85 @@
+#include "draft.h"
+
+#include "boardwalk/screens/pages.h"
+#include "boardwalk/session/custom_files.h"
+
+#include <string.h>
+
+RoutineSources draft_sources(const PageContext *context) {
+    return (RoutineSources){context->session->game, &context->sessions->data_folder,
+                            &context->session->history, context->today};
+}
+
+bool draft_file_holds(const Path *file, const Bytes *text) {
+    Bytes held = {0};
+    const bool holds = file_read(file, text->size, &held, &(Error){0}) == FILE_READ &&
+                       held.size == text->size && memcmp(held.data, text->data, held.size) == 0;
+    bytes_free(&held);
+    return holds;
+}
+
+bool draft_store(const PageContext *context, const Path *folder, const char *name,
+                 const char *extension, const Bytes *text) {
+    Draft *draft = context->draft;
+    Error error;
+    if (draft->file.text[0] == '\0') {
+        draft->file = custom_files_new_path(folder, name, extension);
+    }
+    const bool stored =
+        folder_create(folder, &error) && file_replace(&draft->file, text->data, text->size, &error);
+    if (!stored) {
+        warn(context->warnings, "%s", error.message);
+    }
+    draft->stores++;
+    return stored;
+}
+
+void draft_store_routine(const PageContext *context) {
+    const Routine *routine = &context->draft->routine;
+    const Path folder = path_join(&context->sessions->data_folder, ROUTINES_FOLDER);
+    Bytes text = {0};
+    if (context->draft->is_stored && routine->count > 0) {
+        routine_write(routine, context->session->game, &text);
+        draft_store(context, &folder, routine->name, ROUTINE_EXTENSION, &text);
+    }
+    bytes_free(&text);
+}
+
+Page draft_name_page(const char *name, size_t capacity,
+                     Request (*accept)(const Page *page, const PageContext *context)) {
+    const Entry entry = {.title = phrase("Name"),
+                         .advice = phrase("Any name, without quotation marks"),
+                         .value = long_text("%s", name),
+                         .capacity = capacity,
+                         .kind = ENTRY_TEXT};
+    return (Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept};
+}
+
+bool draft_take_name(const Page *page, char *name) {
+    const Phrase typed = phrase_trimmed(page->entry.value.text, TEXT_BLANKS);
+    const bool is_valid = typed.text[0] != '\0' && strchr(typed.text, '"') == NULL;
+    if (is_valid) {
+        text_format(name, page->entry.capacity, "%s", typed.text);
+    }
+    return is_valid;
+}
+
+Phrase draft_step_name(const PageContext *context, const RoutineStep *step) {
+    const RoutineInfo *info = context->session->game->info->routines;
+    return phrase("%s", step->mode < info->mode_count ? info->name_of(step->mode) : step->file);
+}
+
+Phrase draft_describe_routine(const PageContext *context, const Routine *routine) {
+    const GameInfo *info = context->session->game->info;
+    int32_t seconds = 0;
+    for (const RoutineStep *step = routine->steps; step < routine->steps + routine->count; step++) {
+        const int32_t usual =
+            step->mode < info->routines->mode_count ? info->routines->seconds_of(step->mode) : 60;
+        seconds += step->variant.seconds != 0 ? step->variant.seconds : usual;
+    }
+    const char *noun = info->custom_files.noun;
+    return phrase("%.32s · %.32s",
+                  phrase_counted(routine->count, noun, phrase("%ss", noun).text).text,
+                  seconds < 60 ? phrase("%d seconds", seconds).text
+                               : phrase_counted((seconds + 30) / 60, "minute", "minutes").text);
+}

@@ -1,0 +1,181 @@
+// One routine: its steps, to start or to change.
+
+#include "draft.h"
+
+#include "boardwalk/screens/game_requests.h"
+#include "boardwalk/session/custom_files.h"
+#include "boardwalk/ui/sheet.h"
+#include "boardwalk/ui/widgets.h"
+
+#include <string.h>
+
+enum {
+    CHOICES_AT_ONCE = 80,
+};
+
+static Request accept_name(const Page *page, const PageContext *context) {
+    if (!draft_take_name(page, context->draft->routine.name)) {
+        return (Request){0};
+    }
+    draft_store_routine(context);
+    return request_close();
+}
+
+static void make_copy(const PageContext *context) {
+    Draft *draft = context->draft;
+    const Phrase name = phrase("My %s", draft->routine.name);
+    text_format(draft->routine.name, sizeof draft->routine.name, "%s", name.text);
+    draft->file = (Path){0};
+    draft->is_stored = true;
+    draft_store_routine(context);
+}
+
+// It takes two presses.
+static Request delete_file(Page *page, const PageContext *context) {
+    Error error;
+    page->removes = !page->removes;
+    if (page->removes) {
+        return (Request){0};
+    }
+    if (!file_remove(&context->draft->file, &error)) {
+        warn(context->warnings, "%s", error.message);
+    }
+    context->draft->stores++;
+    return request_close();
+}
+
+static Request run_buttons(Ui *ui, Page *page, const PageContext *context, Rect strip) {
+    const Draft *draft = context->draft;
+    const bool has_steps = draft->routine.count > 0;
+    const int32_t count = 1 + has_steps + (draft->file.text[0] != '\0');
+    int32_t place = 0;
+    Request request = {0};
+    if (has_steps && widget_button(ui, widget_cell(strip, place++, count), "Start")) {
+        request = request_routine(context->session, draft->routine);
+    }
+    const Phrase add = phrase("Add a %s", context->session->game->info->custom_files.noun);
+    const bool changes = widget_button(ui, widget_cell(strip, place++, count),
+                                       draft->is_stored ? add.text : "Copy and change");
+    if (changes && !draft->is_stored) {
+        make_copy(context);
+    } else if (changes && draft->routine.count == ROUTINE_MAX_STEPS) {
+        warn(context->warnings, "A routine may have at most %d steps.", ROUTINE_MAX_STEPS);
+    } else if (changes) {
+        request = request_open((Page){.kind = &PICKER_PAGE});
+    }
+    if (place < count && widget_button(ui, widget_cell(strip, place, count),
+                                       page->removes ? "Really delete?" : "Delete")) {
+        request = delete_file(page, context);
+    }
+    page->removes &= ui->focus == ui->item_count - 1;
+    return request;
+}
+
+static Request run_routine(Ui *ui, Page *page, const PageContext *context) {
+    Draft *draft = context->draft;
+    Routine *routine = &draft->routine;
+    Sheet sheet = sheet_begin(ui, routine->name);
+    Request request = run_buttons(ui, page, context, sheet_take(&sheet, WIDGET_BUTTON_HEIGHT));
+    sheet_scroll(ui, &sheet, false);
+    if (draft->is_stored && widget_field(ui, "Name", routine->name)) {
+        request = request_open(draft_name_page(routine->name, ROUTINE_NAME_SIZE, accept_name));
+    }
+    widget_heading(ui, draft_describe_routine(context, routine).text);
+    for (int32_t i = 0; i < routine->count; i++) {
+        const RoutineStep *step = &routine->steps[i];
+        const Phrase title = variant_title(draft_step_name(context, step).text, step->variant);
+        if (widget_list_row(ui, (ListRow){.number = phrase("%d", i + 1).text,
+                                          .title = title.text,
+                                          .mark = draft->is_stored ? LIST_OPENS : LIST_PLAIN}) &&
+            draft->is_stored) {
+            routine->current = i;
+            request = request_open((Page){.kind = &STEP_PAGE});
+        }
+    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+static void move_step(Routine *routine, int32_t place) {
+    RoutineStep *steps = routine->steps;
+    while (routine->current != place) {
+        const int32_t next = routine->current + (place > routine->current ? 1 : -1);
+        const RoutineStep moved = steps[routine->current];
+        steps[routine->current] = steps[next];
+        steps[next] = moved;
+        routine->current = next;
+    }
+}
+
+static Request run_step(Ui *ui, Page *page, const PageContext *context) {
+    (void)page;
+    Routine *routine = &context->draft->routine;
+    const Sheet sheet =
+        sheet_begin_short(ui, draft_step_name(context, &routine->steps[routine->current]).text,
+                          ui->laid_out ? ui->scroll.content_height : INFINITY, true);
+    Request request = draft_variant_rows(ui, context);
+    int32_t place = routine->current;
+    if (widget_choice(ui, "Place", phrase("%d of %d", place + 1, routine->count).text,
+                      routine->count, &place)) {
+        move_step(routine, place);
+        draft_store_routine(context);
+    }
+    ui_hint(ui, "Where it comes in the routine.");
+    if (routine->count > 1 &&
+        widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Take it out")) {
+        move_step(routine, routine->count - 1);
+        routine->count--;
+        routine->current = 0;
+        draft_store_routine(context);
+        request = request_close();
+    }
+    return sheet_end(ui, &sheet) ? request_close() : request;
+}
+
+static void list_files(Page *page, const PageContext *context) {
+    custom_files_list(&context->sessions->data_folder, context->session->game, &page->data);
+}
+
+// The player's own files come first.
+static bool run_choice(Ui *ui, const Page *page, const PageContext *context, int32_t index,
+                       RoutineStep *step) {
+    const GameSession *session = context->session;
+    const FileName *files = (const FileName *)page->data.data;
+    const int32_t mode = index - (int32_t)(page->data.size / sizeof *files);
+    if (mode < 0) {
+        const bool fits = strlen(files[index].text) < sizeof step->file;
+        *step = (RoutineStep){.mode = session->game->rules->custom_mode};
+        text_format(step->file, sizeof step->file, "%s", files[index].text);
+        return widget_list_row(ui, (ListRow){.title = files[index].text,
+                                             .detail = fits ? "Your own" : "Its name is too long",
+                                             .mark = fits ? LIST_PLAIN : LIST_LOCKED});
+    }
+    const ModeText text =
+        session->game->info->describe_mode(&session->save.run, &session->save.board, mode);
+    *step = (RoutineStep){.mode = mode};
+    return widget_list_row(ui, (ListRow){.title = text.name.text, .detail = text.blurb.text});
+}
+
+static Request run_picker(Ui *ui, Page *page, const PageContext *context) {
+    const GameInfo *info = context->session->game->info;
+    const int32_t count =
+        (int32_t)(page->data.size / sizeof(FileName)) + info->routines->mode_count;
+    const Sheet sheet = sheet_begin(
+        ui, phrase("Add a %.32s", phrase_capitalised(info->custom_files.noun).text).text);
+    sheet_scroll(ui, &sheet, false);
+    const int32_t first = widget_pager(ui, count, CHOICES_AT_ONCE, &page->choice);
+    Routine *routine = &context->draft->routine;
+    bool is_done = false;
+    for (int32_t i = first; i < count && i < first + CHOICES_AT_ONCE; i++) {
+        RoutineStep step;
+        if (run_choice(ui, page, context, i, &step)) {
+            routine->steps[routine->count++] = step;
+            draft_store_routine(context);
+            is_done = true;
+        }
+    }
+    return sheet_end(ui, &sheet) || is_done ? request_close() : (Request){0};
+}
+
+const PageKind ROUTINE_PAGE = {.run = run_routine};
+const PageKind STEP_PAGE = {.run = run_step};
+const PageKind PICKER_PAGE = {.run = run_picker, .enter = list_files};
