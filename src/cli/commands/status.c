@@ -47,6 +47,13 @@ static void report_run(Archive *archive, SaveGame *save) {
     if (run->party.count > 0) {
         report_party(archive, run);
     }
+    if (run->routine.count > 0) {
+        archive_open(archive, "routine");
+        archive_text(archive, "name", run->routine.name, sizeof run->routine.name);
+        archive_report(archive, "step", run->routine.current + 1, 0);
+        archive_report(archive, "steps", run->routine.count, 0);
+        archive_close(archive);
+    }
     rules->report(archive, run->content, run->state);
 }
 
