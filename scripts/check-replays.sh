@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # scripts/check-replays.sh
 # Builds the game with GCC and Clang, each unoptimised and with -O2 and fused multiply-add, and has
-# all four verify every replay under tests/fixtures and each venue's, and reach the same hash in the
-# physics benchmark.
+# all four verify every replay under tests/fixtures, each venue's and the range's, and reach the same
+# hash in the physics benchmark.
 set -euo pipefail
 
 CDPATH='' cd "$(dirname "$0")/.."
@@ -14,7 +14,7 @@ install_missing play clang
 optimised=-O2
 [[ $(uname -m) != x86_64 ]] || optimised+=" -mfma"
 
-mapfile -t replays < <(find tests/fixtures assets/benchmark/gallery-* -name '*.replay' | sort)
+mapfile -t replays < <(find tests/fixtures assets/benchmark/{gallery,range}-* -name '*.replay' | sort)
 if ((${#replays[@]} == 0)); then
     echo "tests/fixtures has no replays." >&2
     exit 1

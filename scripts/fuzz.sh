@@ -27,7 +27,7 @@ build=$PWD/build/fuzz
 mkdir -p "${FUZZERS[@]/#/$build/corpus/}" "$build/findings"
 
 # A replay is the seed of a save too, so that each mode has one. tests/fuzz/harness.h has the form.
-for replay in tests/fixtures/*/replays/*.replay assets/benchmark/gallery-*.replay; do
+for replay in tests/fixtures/*/replays/*.replay assets/benchmark/{gallery,range}-*.replay; do
     name=$(basename "$replay")
     cp "$replay" "$build/corpus/replay/$name.gz"
     gzip -dc "$replay" | jq -cj 'del(.log), "\u0000"' >"$build/corpus/replay/$name"

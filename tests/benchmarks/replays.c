@@ -73,14 +73,34 @@ static bool record_party(const Path *folder, Error *error) {
     return stored;
 }
 
-// The last drill has the most to draw.
+typedef struct DrillRecording {
+    const char *name;
+    const char *drill;
+    Variant variant;
+} DrillRecording;
+
+// One of each kind of drill, so that builds can be compared on all the range's arithmetic.
+static const DrillRecording DRILL_RECORDINGS[] = {
+    {.name = "range", .drill = "switching-3"},
+    {.name = "range-figures", .drill = "duel-1", .variant = {.seconds = 20, .is_adaptive = true}},
+    {.name = "range-huts", .drill = "peek-2", .variant = {.seconds = 20}},
+    {.name = "range-recoil", .drill = "recoil-3", .variant = {.size_steps = 1, .seconds = 20}},
+    {.name = "range-walk", .drill = "clearing-2", .variant = {.seconds = 20}},
+};
+
 static bool record_range(const Path *folder, Error *error) {
     void *state = NULL;
     range_rig_set_up(&state);
     GameRig *rig = state;
-    game_rig_new_mode(rig, SEED, BUILT_IN_DRILLS - 1);
-    marksman_play(rig, MARKSMAN_NOISY, 60);
-    const bool stored = store(&rig->session.save.run, folder, "range", error);
+    Run *run = &rig->session.save.run;
+    bool stored = true;
+    for (size_t i = 0; i < COUNT_OF(DRILL_RECORDINGS) && stored; i++) {
+        const DrillRecording *recording = &DRILL_RECORDINGS[i];
+        run->options.variant = recording->variant;
+        game_rig_new_mode(rig, SEED, catalogue_find(recording->drill));
+        marksman_play(rig, MARKSMAN_NOISY, 60);
+        stored = store(run, folder, recording->name, error);
+    }
     game_rig_tear_down(&state);
     return stored;
 }
