@@ -112,7 +112,7 @@ browserTest(
 );
 
 browserTest(
-    "a map with its tileset, a stage, a drill and a replay can each be dropped",
+    "a map with its tileset, a stage, a drill, a replay and stats can each be dropped",
     DESK,
     async (world) => {
         const tab = await world.open("");
@@ -135,6 +135,12 @@ browserTest(
             tab.lines.filter((line) => line.startsWith("boardwalk: ")),
             [],
         );
+
+        const stats = join(world.scratch, "Dots - Challenge - 2026.11.03-18.31.00 Stats.csv");
+        await writeFile(stats, "Score:,13.5\nSens Scale:,cm/360\nHoriz Sens:,35\n");
+        await drop(tab, [stats]);
+        await tab.click("Use these");
+        await until(async () => Math.round((await tab.status()).settings.cm_per_360) === 35);
 
         await drop(tab, [join(ROOT, "LICENSE")]);
         await tab.hear("LICENSE is not a kind of file");

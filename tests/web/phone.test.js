@@ -10,6 +10,9 @@ const MIDDLE = [195, 422];
 async function enter(tab, booth) {
     await tab.tap(`Go to ${booth}`);
     await tab.tap(booth);
+    if (booth === "Aim Range") {
+        await tab.tap("Done");
+    }
     await tab.tap("Start");
     await tab.reach("playing");
 }
@@ -73,7 +76,7 @@ browserTest(
     "turning the phone pauses, and the game keeps within the safe area",
     PHONE,
     async (world) => {
-        const tab = await world.open("game=range");
+        const tab = await world.open("drill=static-1");
         await tab.tap("Start");
         await tab.gameUntil("range", ({ in_progress }) => in_progress);
         await tab.turn(844, 300, 90);
