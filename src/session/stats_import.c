@@ -58,14 +58,24 @@ bool stats_import_add(StatsImport *import, const Path *path, Error *error) {
                      MOST_FILES);
 }
 
-static void note_name(void *found, const char *name) {
-    *(bool *)found |= is_stats_file(name);
+typedef struct Survey {
+    bool has_stats;
+    bool has_others;
+    bool has_named_stats;
+} Survey;
+
+static void survey_name(void *context, const char *name) {
+    Survey *survey = context;
+    survey->has_stats |= is_stats_file(name);
+    survey->has_others |= !is_stats_file(name);
+    survey->has_named_stats |= is_stats_file(name) && strstr(name, KOVAAKS_NAME_END) != NULL;
 }
 
+// A map's folder may hold a CSV file too.
 bool stats_import_takes(const Path *path) {
-    bool found = !file_is_folder(path) && is_stats_file(path->text);
-    folder_walk(path, note_name, &found);
-    return found;
+    Survey survey = {.has_stats = !file_is_folder(path) && is_stats_file(path->text)};
+    folder_walk(path, survey_name, &survey);
+    return survey.has_named_stats || (survey.has_stats && !survey.has_others);
 }
 
 static void take_run(StatsImport *import, const KovaaksFile *file) {

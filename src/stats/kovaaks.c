@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define SEPARATORS ",;\t"
-#define NAME_END " - Challenge - "
 #define STAMP_FORM "0000.00.00-00.00.00"
 #define LARGEST_NUMBER 2e7
 
@@ -56,6 +55,10 @@ static void read_line(const char *start, const char *end, Value *values) {
         return;
     }
     const char *first = separator + 1 + strspn(separator + 1, " \"");
+    // Past an empty field, the rest is a column of the player's own.
+    for (const char *at = first; at + 1 < end; at++) {
+        end = at[0] == *separator && at[1] == *separator ? at : end;
+    }
     while (end > first && strchr(SEPARATORS " \"", end[-1]) != NULL) {
         end--;
     }
@@ -131,14 +134,15 @@ static bool read_stamp(const char *stamp, HistoryHeader *header) {
 // takes "1-2" for a date. But a name cannot hold every character, and may have been added to.
 static Phrase name_scenario(const Value *value, const char *file_name, const char *stamp) {
     const size_t before = (size_t)(stamp - file_name);
-    const size_t ending = strlen(NAME_END);
+    const size_t ending = strlen(KOVAAKS_NAME_END);
     const bool is_named =
-        before > ending && text_matches(phrase("%.*s", (int)ending, stamp - ending).text, NAME_END);
+        before > ending &&
+        text_matches(phrase("%.*s", (int)ending, stamp - ending).text, KOVAAKS_NAME_END);
     Phrase name = phrase("%.*s", is_named ? (int)(before - ending) : 0, file_name);
     const char *inside = value->text.text;
-    const char marks[] = {'?', '"', value->separator != ',' ? value->separator : '\0', '\0'};
-    const bool is_intact = text_is_utf8(inside, strlen(inside)) && strpbrk(inside, marks) == NULL &&
-                           inside[strspn(inside, "0123456789./-:,% ")] != '\0';
+    const bool is_split = value->separator != ',' && strchr(inside, value->separator) != NULL;
+    const bool is_intact = text_is_utf8(inside, strlen(inside)) && strpbrk(inside, "?\"") == NULL &&
+                           !is_split && inside[strspn(inside, "0123456789./-:,% ")] != '\0';
     if (!is_named || (is_intact && !text_resembles(name.text, inside))) {
         name = value->text;
     }

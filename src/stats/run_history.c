@@ -90,8 +90,9 @@ void run_history_sort(RunHistory *history) {
     qsort(history->entries, history->count, history->format->entry_size, compare_run_ids);
     size_t kept = 1;
     for (size_t i = 1; i < history->count; i++) {
-        if (compare_run_ids(entry_at(history, i), entry_at(history, kept - 1)) != 0) {
-            memmove(entry_at(history, kept++), entry_at(history, i), history->format->entry_size);
+        if (compare_run_ids(entry_at(history, i), entry_at(history, kept - 1)) != 0 &&
+            kept++ != i) {
+            memcpy(entry_at(history, kept - 1), entry_at(history, i), history->format->entry_size);
         }
     }
     history->count = kept;

@@ -30,8 +30,9 @@ static void a_file_that_a_spreadsheet_has_saved_again_is_the_same_run(void **sta
     (void)state;
     static const char *const FORMS[] = {
         PLAIN,
-        TEXT_BYTE_ORDER_MARK "Kills:,2,,,\r\n,,,,\r\nHit Count:,2,,,\r\nScore:,13.333333,,,\r\n"
-                             "Scenario:,Six Dots, Small,,\r\nHoriz Sens:,35.5,,,\r\n",
+        TEXT_BYTE_ORDER_MARK
+        "Kills:,2,,,\r\n,,,,\r\nHit Count:,2,,,\r\nScore:,13.333333,,,my note\r\n"
+        "Scenario:,Six Dots, Small,,\r\nHoriz Sens:,35.5,,,\r\n",
         "Kills:;2;;\rHit Count:;2;;\rScore:;13,333333;;\rScenario:;Six Dots; Small;\rHoriz "
         "Sens:;35,5",
         "\"Kills:\",\"2\"\n\"Hit Count:\",\"2\"\n\"Score:\",\"13,333333\"\n"

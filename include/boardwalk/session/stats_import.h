@@ -26,7 +26,7 @@ typedef struct StatsImport {
 // The game whose history takes them.
 const Game *stats_import_game(void);
 
-// Whether the path is of a stats file, or of a folder that has any.
+// Whether the path is of a stats file, or of a folder of them.
 bool stats_import_takes(const Path *path);
 
 // Adds such a file, or those in such a folder. It fails past a limit.

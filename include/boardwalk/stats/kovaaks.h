@@ -5,6 +5,7 @@
 #include "boardwalk/sim/history_format.h"
 
 #define KOVAAKS_EXTENSION ".csv"
+#define KOVAAKS_NAME_END " - Challenge - " // Between a scenario and the date, in a file's name.
 
 enum {
     KOVAAKS_SIZE_LIMIT = 4 << 20, // Some 40,000 kills.

@@ -20,8 +20,8 @@ const char *const RANGE_MODE_IDS[] = {
 _Static_assert(COUNT_OF(RANGE_MODE_IDS) == RANGE_CUSTOM_MODE + 2, "each mode has an id");
 
 typedef struct Entry {
-    Drill drill;
     uint64_t hash;
+    Drill drill;
     bool is_loaded;
 } Entry;
 

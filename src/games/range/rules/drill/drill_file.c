@@ -53,7 +53,8 @@ static bool read_int(const IniLine *line, int32_t min, int32_t max, int32_t *num
 static bool read_number(const IniLine *line, const DrillKey *key, Drill *drill, Error *error) {
     int32_t whole = 0;
     double value = 0.0;
-    if (key->is_int && !read_int(line, (int32_t)key->min, (int32_t)key->max, &whole, error)) {
+    if (key->type == KEY_TYPE_INT &&
+        !read_int(line, (int32_t)key->min, (int32_t)key->max, &whole, error)) {
         return false;
     }
     // The range applies after rounding: 0.1 as typed is just below the float 0.1.

@@ -9,7 +9,7 @@ static void sync_key(Archive *archive, const DrillKey *key, Drill *drill) {
     if (key->is_optional && !(archive_has_field(archive, 2, value == key->usual) &&
                               archive_has(archive, key->name, value == key->usual))) {
         value = archive->mode == ARCHIVE_READ ? key->usual : value;
-    } else if (key->is_int) {
+    } else if (key->type == KEY_TYPE_INT) {
         archive_int(archive, key->name, &whole, (int32_t)key->min, (int32_t)key->max);
         value = (float)whole;
     } else if (archive->mode == ARCHIVE_HASH) {

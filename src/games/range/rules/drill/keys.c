@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#define REAL(field) offsetof(Drill, field), false
-#define WHOLE(field) offsetof(Drill, field), true
+#define REAL(field) offsetof(Drill, field), KEY_TYPE_FLOAT
+#define WHOLE(field) offsetof(Drill, field), KEY_TYPE_INT
 #define NEEDED false
 #define OPTIONAL true
 
@@ -113,12 +113,12 @@ bool drill_key_applies(const DrillKey *key, const Drill *drill) {
 
 float drill_key_get(const DrillKey *key, const Drill *drill) {
     const void *field = (const char *)drill + key->offset;
-    return key->is_int ? (float)*(const int32_t *)field : *(const float *)field;
+    return key->type == KEY_TYPE_INT ? (float)*(const int32_t *)field : *(const float *)field;
 }
 
 void drill_key_set(const DrillKey *key, Drill *drill, float value) {
     void *field = (char *)drill + key->offset;
-    if (key->is_int) {
+    if (key->type == KEY_TYPE_INT) {
         *(int32_t *)field = (int32_t)lroundf(value);
     } else {
         *(float *)field = value;
@@ -128,7 +128,8 @@ void drill_key_set(const DrillKey *key, Drill *drill, float value) {
 void drill_clear_unused(Drill *drill) {
     for (const DrillKey *key = DRILL_KEYS; key < DRILL_KEYS + DRILL_KEY_COUNT; key++) {
         if (!drill_key_applies(key, drill)) {
-            drill_key_set(key, drill, key->is_optional || key->is_int ? key->usual : 0.0F);
+            drill_key_set(key, drill,
+                          key->is_optional || key->type == KEY_TYPE_INT ? key->usual : 0.0F);
         }
     }
 }

@@ -8,11 +8,16 @@ enum {
     DRILL_KEY_COUNT = 31,
 };
 
+typedef enum KeyType {
+    KEY_TYPE_FLOAT,
+    KEY_TYPE_INT,
+} KeyType;
+
 typedef struct DrillKey {
     const char *section;
     const char *name;
-    size_t offset; // In a Drill, of a float or an int32_t.
-    bool is_int;
+    size_t offset; // In a Drill.
+    KeyType type;
     float min;
     float max;
     float step; // In the editor.
