@@ -61,7 +61,7 @@ static Color outline_color(const CrosshairCode *code) {
 // A frame, so that it does not show through a line that is not opaque.
 static void add_outline(CrosshairShape *shape, const CrosshairCode *code, Rect rect) {
     const float width = (float)ceil(code->values[FIELD_OUTLINE_WIDTH]);
-    const float far = code->values[FIELD_OUTLINE] == HALF_OUTLINE ? 0.0F : width;
+    const float far = code->values[FIELD_OUTLINE] == (double)HALF_OUTLINE ? 0.0F : width;
     const float left = rect.x - width;
     const float span = width + rect.width + far;
     const Color color = outline_color(code);

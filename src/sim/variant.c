@@ -50,7 +50,8 @@ static bool take_steps(int32_t *field, const char *(*name_of)(int32_t steps), co
 static bool take_seconds(int32_t *field, const char *part) {
     double seconds = 0.0;
     const bool is_valid = ini_text_number(part, "s", &seconds) && seconds == floor(seconds) &&
-                          seconds >= VARIANT_MIN_SECONDS && seconds <= VARIANT_MAX_SECONDS;
+                          seconds >= (double)VARIANT_MIN_SECONDS &&
+                          seconds <= (double)VARIANT_MAX_SECONDS;
     *field = is_valid ? (int32_t)seconds : *field;
     return is_valid;
 }

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define KEY(key, usual) key, usual, 0, 0
+#define OUTER(field) ((int32_t)FIELD_OUTER + (field))
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 
 enum {
@@ -33,14 +34,14 @@ const CodeRow VALORANT_ROWS[] = {
     {FIELD_OUTLINE_WIDTH, "Outline width", 1, 6, 1, KEY("t", 1)},
     {FIELD_OUTLINE_OPACITY, "Outline opacity", 0, 1, 0.05, KEY("o", 0.5)},
     {FIELD_ERROR_KEEPS_GAP, NULL, 0, 1, 1, KEY("m", 0)},
-    {FIELD_OUTER + LINE_IS_SHOWN, "Outer lines", 0, 1, 1, KEY("1b", 1)},
-    {FIELD_OUTER + LINE_LENGTH, "Outer length", 0, 10, 1, KEY("1l", 2)},
-    {FIELD_OUTER + LINE_THICKNESS, "Outer thickness", 0, 10, 1, KEY("1t", 2)},
-    {FIELD_OUTER + LINE_GAP, "Outer gap", 0, 40, 1, KEY("1o", 10)},
-    {FIELD_OUTER + LINE_OPACITY, "Outer opacity", 0, 1, 0.05, KEY("1a", 0.35)},
-    {FIELD_OUTER + LINE_HAS_OWN_HEIGHT, "Own outer upright", 0, 1, 1, KEY("1g", 0)},
-    {FIELD_OUTER + LINE_HEIGHT, "Outer upright length", 0, 20, 1, KEY("1v", 2)},
-    {FIELD_OUTER + LINE_SHOWS_FIRING_ERROR, NULL, 0, 1, 1, KEY("1f", 1)},
+    {OUTER(LINE_IS_SHOWN), "Outer lines", 0, 1, 1, KEY("1b", 1)},
+    {OUTER(LINE_LENGTH), "Outer length", 0, 10, 1, KEY("1l", 2)},
+    {OUTER(LINE_THICKNESS), "Outer thickness", 0, 10, 1, KEY("1t", 2)},
+    {OUTER(LINE_GAP), "Outer gap", 0, 40, 1, KEY("1o", 10)},
+    {OUTER(LINE_OPACITY), "Outer opacity", 0, 1, 0.05, KEY("1a", 0.35)},
+    {OUTER(LINE_HAS_OWN_HEIGHT), "Own outer upright", 0, 1, 1, KEY("1g", 0)},
+    {OUTER(LINE_HEIGHT), "Outer upright length", 0, 20, 1, KEY("1v", 2)},
+    {OUTER(LINE_SHOWS_FIRING_ERROR), NULL, 0, 1, 1, KEY("1f", 1)},
     {0},
 };
 
@@ -139,7 +140,7 @@ static bool take_primary(const Cursor *cursor, CrosshairCode *code, Tint *tint, 
                error_set(error, "its colour, \"%s\", is not eight hexadecimal digits", text);
     }
     bool is_known = text_matches(key, "c");
-    tint->index = is_known && value >= 0 && value <= CUSTOM_COLOR ? value : tint->index;
+    tint->index = is_known && value >= 0 && value <= (double)CUSTOM_COLOR ? value : tint->index;
     for (const CodeRow *row = VALORANT_ROWS; row->step != 0.0; row++) {
         if (text_matches(key, row->key)) {
             is_known = true;
@@ -177,7 +178,7 @@ bool valorant_read(const char *text, CrosshairCode *code, Error *error) {
         }
     }
     code->format = CODE_VALORANT;
-    code->color = tint.index < CUSTOM_COLOR ? COLORS[(size_t)tint.index] : tint.custom;
+    code->color = tint.index < (double)CUSTOM_COLOR ? COLORS[(size_t)tint.index] : tint.custom;
     return true;
 }
 

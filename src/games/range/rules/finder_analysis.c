@@ -52,7 +52,7 @@ static void centre_rounds(const Trial *trials, double *results) {
     for (int32_t first = 0; first < FINDER_TRIALS; first += FINDER_LEVELS) {
         double mean = 0.0;
         for (int32_t i = first; i < first + FINDER_LEVELS; i++) {
-            mean += log_rate(&trials[i]) / FINDER_LEVELS;
+            mean += log_rate(&trials[i]) / (double)FINDER_LEVELS;
         }
         for (int32_t i = first; i < first + FINDER_LEVELS; i++) {
             results[i] = log_rate(&trials[i]) - mean;
@@ -62,8 +62,8 @@ static void centre_rounds(const Trial *trials, double *results) {
 
 static Fit fit_parabola(const Trial *trials, const double *results) {
     // The sums of each term's squares, over all the trials.
-    const double linear_weight = 10.0 * FINDER_ROUNDS;
-    const double square_weight = 14.0 * FINDER_ROUNDS;
+    const double linear_weight = 10.0 * (double)FINDER_ROUNDS;
+    const double square_weight = 14.0 * (double)FINDER_ROUNDS;
     Fit fit = {.variance = 1e-9};
     for (int32_t i = 0; i < FINDER_TRIALS; i++) {
         fit.slope += results[i] * linear_term(&trials[i]) / linear_weight;
@@ -91,8 +91,8 @@ static double factor_at(double x) {
 
 static double edge_from(const Fit *fit, double peak, double step) {
     double x = peak;
-    for (int32_t i = 0;
-         i < 2 * SEARCH_STEPS && fabs(x + step) <= MIDDLE_LEVEL && may_peak_at(fit, x + step);
+    for (int32_t i = 0; i < 2 * SEARCH_STEPS && fabs(x + step) <= (double)MIDDLE_LEVEL &&
+                        may_peak_at(fit, x + step);
          i++) {
         x += step;
     }
@@ -103,7 +103,7 @@ static void judge(const Fit *fit, Finding *finding) {
     const double evidence = (fit->slope * fit->slope / fit->slope_variance +
                              fit->curve * fit->curve / fit->curve_variance) /
                             2.0;
-    const bool has_peak = fabs(fit->slope) < -2.0 * fit->curve * MIDDLE_LEVEL;
+    const bool has_peak = fabs(fit->slope) < -2.0 * fit->curve * (double)MIDDLE_LEVEL;
     const bool has_slope = fabs(fit->slope) > INTERVAL_T * sqrt(fit->slope_variance);
     if (evidence < SIGNIFICANT_F || !(has_peak || has_slope)) {
         finding->verdict = VERDICT_NO_DIFFERENCE;
@@ -122,11 +122,12 @@ Finding finder_analyse(const Finder *finder) {
     double results[FINDER_TRIALS];
     centre_rounds(finder->trials, results);
     const Fit fit = fit_parabola(finder->trials, results);
-    Finding finding = {
-        .verdict = VERDICT_TOO_FEW, .best = 1.0, .level_error = sqrt(fit.variance / FINDER_ROUNDS)};
+    Finding finding = {.verdict = VERDICT_TOO_FEW,
+                       .best = 1.0,
+                       .level_error = sqrt(fit.variance / (double)FINDER_ROUNDS)};
     int32_t empty_trials = 0;
     for (int32_t i = 0; i < FINDER_TRIALS; i++) {
-        finding.level_means[finder->trials[i].level] += results[i] / FINDER_ROUNDS;
+        finding.level_means[finder->trials[i].level] += results[i] / (double)FINDER_ROUNDS;
         empty_trials += is_empty(&finder->trials[i]);
     }
     for (int32_t level = 0; level < FINDER_LEVELS; level++) {

@@ -36,7 +36,7 @@ static void add_roof(MeshPen pen) {
 // Only its roof, which is above any figure, reaches past the board that stops shots.
 static void build_hut(MeshPen pen) {
     const float half = SCREEN_WIDTH / 2.0F;
-    const float board = SCREEN_WIDTH / HUT_BOARDS;
+    const float board = SCREEN_WIDTH / (float)HUT_BOARDS;
     const Color stripes[] = {color_shade(COLOR_SEA, 0.85F), color_shade(COLOR_CANVAS, 0.72F)};
     for (int32_t i = 0; i < HUT_BOARDS; i++) {
         mesh_board(matte(pen, stripes[i % 2]),
@@ -62,8 +62,8 @@ void figure_meshes_build(FigureMeshes *meshes, int32_t extra_cuts) {
     mesh_tube(matte(pen_for(&meshes->limb), COLOR_WHITE), GLMS_VEC3_ZERO, GLMS_YUP, 1.0F, SEGMENTS);
     for (int32_t i = 0; i < STRIPES; i++) {
         mesh_tube(matte(pen_for(&meshes->trunk), i % 2 == 0 ? COLOR_NIGHT : COLOR_CANVAS),
-                  vector(0.0F, (float)i / STRIPES, 0.0F),
-                  vector(0.0F, (float)(i + 1) / STRIPES, 0.0F), 1.0F, SEGMENTS);
+                  vector(0.0F, (float)i / (float)STRIPES, 0.0F),
+                  vector(0.0F, (float)(i + 1) / (float)STRIPES, 0.0F), 1.0F, SEGMENTS);
     }
     build_hut(pen_for(&meshes->hut));
 }

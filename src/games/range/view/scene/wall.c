@@ -70,8 +70,8 @@ static vec3s garland_point(float share) {
 static void add_garland(MeshPen pen) {
     const Color glasses[] = {COLOR_BULB, COLOR_CANVAS, COLOR_BULB};
     for (int32_t i = 0; i < BULBS_PER_BAY; i++) {
-        const vec3s from = garland_point((float)i / BULBS_PER_BAY);
-        const vec3s to = garland_point((float)(i + 1) / BULBS_PER_BAY);
+        const vec3s from = garland_point((float)i / (float)BULBS_PER_BAY);
+        const vec3s to = garland_point((float)(i + 1) / (float)BULBS_PER_BAY);
         const vec3s socket = vector_step(vector_between(from, to, 0.5F), GLMS_YUP, -0.08F);
         mesh_tube(pen_painted(pen, paint_matte(COLOR_NIGHT)), from, to, 0.018F, 3);
         mesh_disc(pen_painted(pen_moved(pen, socket), paint_glow(glasses[i % 3])), 0.07F, 8);
