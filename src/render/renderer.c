@@ -201,7 +201,7 @@ bool renderer_draw(Renderer *renderer, Viewport viewport, const Scene *scene,
     bool drawn = true;
     if (flat->static_runs > 0) {
         drawn = draw_static_layer(renderer, viewport, flat, &window);
-    } else if (scene->batch_count == 0) {
+    } else if (scene_is_empty(scene)) {
         passes_clear(COLOR_NIGHT);
     } else {
         glEnable(GL_DEPTH_TEST);

@@ -58,6 +58,10 @@ void scene_clear(Scene *scene) {
     triangles_clear(&scene->blended);
 }
 
+bool scene_is_empty(const Scene *scene) {
+    return scene->batch_count == 0 && scene->sky.mesh == NULL && scene->surround.mesh == NULL;
+}
+
 void scene_free(Scene *scene) {
     for (size_t i = 0; i < SCENE_MAX_BATCHES; i++) {
         free(scene->batches[i].instances);

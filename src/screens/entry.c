@@ -7,6 +7,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         page->entry.refused = request.pages_to_close == 0;
         return request;
     }
+    // What is pasted after a refusal is a fresh try, and replaces it.
+    page->entry.edited &= !(result == ENTRY_WANTS_PASTE && page->entry.refused);
     return (Request){.kind = result == ENTRY_WANTS_PASTE ? REQUEST_PASTE : REQUEST_NONE,
                      .pages_to_close = result == ENTRY_CANCELLED};
 }

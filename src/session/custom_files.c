@@ -1,8 +1,8 @@
 #include "boardwalk/session/custom_files.h"
 
 #include "boardwalk/base/assets.h"
-#include "boardwalk/games/game_info.h"
 #include "boardwalk/games/registry.h"
+#include "boardwalk/save/bundle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -132,4 +132,33 @@ bool custom_files_add_starter(const Path *data_folder, const Game *game, Error *
         }
     }
     return true;
+}
+
+ListedFile custom_files_summarise(const Path *data_folder, const Game *game, const FileName *name) {
+    const CustomFiles *files = &game->info->custom_files;
+    const Path folder = custom_files_folder(data_folder, game);
+    const Path path = path_join(&folder, name->text);
+    ListedFile listed = {.file = *name};
+    Bundle copy = {0};
+    const Source source = bundle_gather(&copy, path.text);
+    Error error;
+    if (files->summarise != NULL && !files->summarise(&source, &listed.summary, &error)) {
+        const size_t named = strlen(path.text) + strlen(": ");
+        const bool is_named = strncmp(error.message, path.text, strlen(path.text)) == 0;
+        listed.fault = phrase_capitalised(error.message + (is_named ? named : 0));
+    }
+    bundle_free(&copy);
+    return listed;
+}
+
+void custom_files_summarise_all(const Path *data_folder, const Game *game, Bytes *list) {
+    Bytes names = {0};
+    custom_files_list(data_folder, game, &names);
+    bytes_free(list);
+    for (size_t at = 0; at < names.size; at += sizeof(FileName)) {
+        const ListedFile listed =
+            custom_files_summarise(data_folder, game, (const FileName *)(names.data + at));
+        bytes_append(list, &listed, sizeof listed);
+    }
+    bytes_free(&names);
 }

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LONGEST_CHEAP_TICKS = 60 * TICKS_PER_SECOND, // A slip of one key should lose no more.
+};
+
 GameSession session_create(const Game *game, const Settings *settings, Quality quality) {
     return (GameSession){
         .game = game,
@@ -214,7 +218,9 @@ static bool has_stakes(const GameSession *session) {
 }
 
 bool session_restarts_at_once(const GameSession *session) {
-    return session->game->style->restarts_at_once && !has_stakes(session);
+    const Run *run = &session->save.run;
+    const bool is_long = run_stage(run) == RUN_LIVE && run->played_ticks > LONGEST_CHEAP_TICKS;
+    return session->game->style->restarts_at_once && !has_stakes(session) && !is_long;
 }
 
 bool session_is_brief(const GameSession *session) {

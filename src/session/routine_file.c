@@ -13,6 +13,7 @@ enum {
 typedef struct Reader {
     Routine *routine;
     const Game *game;
+    const Path *data_folder;
     Bytes files; // The FileName of each of the player's own.
     const char *path;
     bool failed;
@@ -32,13 +33,16 @@ static bool find_step(const Reader *reader, const char *name, RoutineStep *step)
         best = resemblance > best ? resemblance : best;
     }
     for (size_t at = 0; at < reader->files.size; at += sizeof(FileName)) {
-        const char *file = (const char *)reader->files.data + at;
+        const FileName *listed = (const FileName *)(reader->files.data + at);
+        const char *file = listed->text;
         const Resemblance resemblance =
             custom_files_resemblance(name, file, reader->game->info->custom_files.extensions[0]);
         if (resemblance > best && strlen(file) < sizeof step->file) {
             best = resemblance;
             step->mode = rules->custom_mode;
             text_format(step->file, sizeof step->file, "%s", file);
+            step->file_seconds =
+                custom_files_summarise(reader->data_folder, reader->game, listed).summary.seconds;
         }
     }
     return best != RESEMBLANCE_NONE;
@@ -116,7 +120,8 @@ static bool parse(Reader *reader, const char *text) {
 
 bool routine_read_file(Routine *routine, const RoutineSources *sources, const Path *file,
                        Error *error) {
-    Reader reader = {routine, sources->game, .path = file->text, .error = error};
+    Reader reader = {routine, sources->game, sources->data_folder, .path = file->text,
+                     .error = error};
     Bytes text = {0};
     custom_files_list(sources->data_folder, sources->game, &reader.files);
     const bool loaded = file_read(file, SIZE_LIMIT, &text, error) == FILE_READ &&

@@ -2,6 +2,7 @@
 
 #include "boardwalk/games/registry.h"
 #include "boardwalk/save/document.h"
+#include "boardwalk/session/custom_files.h"
 #include "boardwalk/stats/history_file.h"
 
 #include <stdlib.h>
@@ -29,8 +30,17 @@ const Game *stats_import_game(void) {
     return *game;
 }
 
+static bool is_workbook(const char *name) {
+    static const char *const EXTENSIONS[] = {".xlsx", ".xls", ".ods", ".numbers", NULL};
+    return custom_files_find_extension(EXTENSIONS, name) >= 0;
+}
+
+// A spreadsheet may have changed the extension. Even a workbook is taken, so as to say what to do.
 static bool is_stats_file(const char *name) {
-    return text_matches(path_extension(name), KOVAAKS_EXTENSION);
+    static const char *const TEXTS[] = {".txt", ".tsv", NULL};
+    const bool is_named = strstr(path_file_name(name), KOVAAKS_NAME_END) != NULL;
+    return text_matches(path_extension(name), KOVAAKS_EXTENSION) ||
+           (is_named && (is_workbook(name) || custom_files_find_extension(TEXTS, name) >= 0));
 }
 
 static void add_path(StatsImport *import, const Path *path) {
@@ -98,7 +108,9 @@ static void read_next(StatsImport *import, Warnings warnings) {
     Error error;
     import->next_path += strlen(name) + 1;
     import->files_read++;
-    if (path_from_text(name, &path, &error) &&
+    if ((!is_workbook(name) ||
+         error_set(&error, "%s: it is a workbook; save it again as CSV", path_file_name(name))) &&
+        path_from_text(name, &path, &error) &&
         file_read(&path, KOVAAKS_SIZE_LIMIT, &text, &error) == FILE_READ &&
         (kovaaks_read(&text, path_file_name(name), &file, &error) ||
          error_prefix(&error, path_file_name(name)))) {

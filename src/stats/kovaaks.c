@@ -22,6 +22,7 @@ typedef enum Key {
     KEY_KILLS,
     KEY_HITS,
     KEY_MISSES,
+    KEY_RESOLUTION,
     KEY_FPS,
     KEY_SENSITIVITY,
     KEY_SENSITIVITY_SCALE,
@@ -32,18 +33,20 @@ typedef enum Key {
 } Key;
 
 static const char *const KEY_NAMES[KEY_COUNT] = {
-    "Score",      "Scenario",   "Kills", "Hit Count", "Miss Count", "Avg FPS",
-    "Horiz Sens", "Sens Scale", "DPI",   "FOV",       "FOVScale",
+    "Score",   "Scenario",   "Kills",      "Hit Count", "Miss Count", "Resolution",
+    "Avg FPS", "Horiz Sens", "Sens Scale", "DPI",       "FOV",        "FOVScale",
 };
 
 typedef struct Value {
     Phrase text; // Empty if the key is missing.
     char separator;
+    bool may_be_cut; // The file ends in it.
 } Value;
 
 // A spreadsheet may have changed the separator, padded the row with more, or put either a field or
 // the whole line in quotes. So a row is taken as a key, a colon, and whatever is left.
 static void read_line(const char *start, const char *end, Value *values) {
+    const bool may_be_cut = *end == '\0';
     const char *colon = memchr(start, ':', (size_t)(end - start));
     start += strspn(start, " \"");
     if (colon == NULL || !isalpha((unsigned char)*start)) {
@@ -64,7 +67,8 @@ static void read_line(const char *start, const char *end, Value *values) {
     }
     for (Key each = 0; each < KEY_COUNT && first < end; each++) {
         if (text_resembles(key.text, KEY_NAMES[each])) {
-            values[each] = (Value){phrase("%.*s", (int)(end - first), first), *separator};
+            values[each] =
+                (Value){phrase("%.*s", (int)(end - first), first), *separator, may_be_cut};
         }
     }
 }
@@ -141,8 +145,9 @@ static Phrase name_scenario(const Value *value, const char *file_name, const cha
     Phrase name = phrase("%.*s", is_named ? (int)(before - ending) : 0, file_name);
     const char *inside = value->text.text;
     const bool is_split = value->separator != ',' && strchr(inside, value->separator) != NULL;
-    const bool is_intact = text_is_utf8(inside, strlen(inside)) && strpbrk(inside, "?\"") == NULL &&
-                           !is_split && inside[strspn(inside, "0123456789./-:,% ")] != '\0';
+    const bool is_intact = !value->may_be_cut && text_is_utf8(inside, strlen(inside)) &&
+                           strpbrk(inside, "?\"") == NULL && !is_split &&
+                           inside[strspn(inside, "0123456789./-:,% ")] != '\0';
     if (!is_named || (is_intact && !text_resembles(name.text, inside))) {
         name = value->text;
     }
@@ -158,9 +163,17 @@ static uint64_t hash_name(const char *name) {
     return hash;
 }
 
+// Versions that write no resolution write no frame rate either.
+static bool is_abandoned(const Value *values) {
+    double frame_rate = 0.0;
+    if (values[KEY_FPS].text.text[0] == '\0') {
+        return values[KEY_RESOLUTION].text.text[0] != '\0';
+    }
+    return read_number(&values[KEY_FPS], &frame_rate) && frame_rate == 0.0;
+}
+
 static bool read_run(const Value *values, const char *file_name, ImportedRun *run, Error *error) {
     const char *stamp = find_stamp(file_name);
-    double frame_rate = 0.0;
     if (values[KEY_SCORE].text.text[0] == '\0') {
         return error_set(error, "it has no \"Score:\" row, so it is not a stats file of KovaaK’s");
     }
@@ -170,7 +183,10 @@ static bool read_run(const Value *values, const char *file_name, ImportedRun *ru
                          "changed it",
                          values[KEY_SCORE].text.text);
     }
-    if (read_number(&values[KEY_FPS], &frame_rate) && frame_rate == 0.0) {
+    if (values[KEY_SCORE].may_be_cut) {
+        return error_set(error, "it is cut short, in its \"Score:\" row");
+    }
+    if (is_abandoned(values)) {
         return error_set(error, "the run was abandoned");
     }
     if (stamp == NULL || !read_stamp(stamp, &run->header)) {

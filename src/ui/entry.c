@@ -28,6 +28,7 @@ static const Keypad KEYPADS[] = {
     [ENTRY_NUMBER] = {"123456789.0", 3, 384.0F},
     [ENTRY_ID] = {"123456789-0", 3, 384.0F},
     [ENTRY_ADDRESS] = {"123.456:789-[0]", 4, 448.0F},
+    [ENTRY_COLOR] = {"123AB456CD789EF#0", 5, 480.0F},
 };
 
 static void begin_edit(Entry *entry) {
@@ -79,7 +80,12 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
         canvas_fill(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
                     COLOR_BULB);
     }
-    text_draw_fitted(canvas, entry->value.text, middle, box.width - 2 * ROW_PADDING,
+    // What is being typed is at the end.
+    const char *shown = entry->value.text;
+    while (entry->edited && text_width(canvas, shown, font) > width) {
+        text_next_codepoint(&shown);
+    }
+    text_draw_fitted(canvas, shown, middle, box.width - 2 * ROW_PADDING,
                      text_centred(font, COLOR_CANVAS));
 }
 
@@ -89,7 +95,7 @@ static Rect narrowed(Rect strip, const Keypad *keypad) {
 
 static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
     area.height /= (float)KEYPAD_ROWS;
-    for (int32_t key = 0; key < KEYPAD_ROWS * keypad->columns; key++) {
+    for (int32_t key = 0; key <= (int32_t)strlen(keypad->keys); key++) {
         const Phrase typed = phrase("%c", keypad->keys[key]);
         const bool erases = typed.text[0] == '\0';
         const char *label = typed.text[0] == ' ' ? "Space" : typed.text;

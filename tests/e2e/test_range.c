@@ -138,28 +138,47 @@ static const Picture PICTURES[] = {
       "..............", "..............", "..............", ".............."}},
 };
 
-static void expect_picture(const char *file, const Picture *picture) {
-    int width = 0;
-    int height = 0;
+typedef struct Screenshot {
+    uint8_t *pixels;
+    int width;
+    int height;
+} Screenshot;
+
+static Screenshot photograph(App *app, const char *drill, const char *size) {
+    app_open(app, phrase("--drill %s --size %s", drill, size).text, "waiting");
+    continue_playing(app);
+    xdotool("key F12");
+    await(process_run("ls data/screenshots/*.png").exit_status == 0);
+    app_close(app);
+    process_run("mv data/screenshots/*.png picture.png");
     Path path;
     Bytes png = {0};
-    assert_true(path_from_text(file, &path, &(Error){0}));
+    Screenshot shot = {0};
+    assert_true(path_from_text("picture.png", &path, &(Error){0}));
     assert_int_equal(file_read(&path, 1 << 24, &png, &(Error){0}), FILE_READ);
-    uint8_t *pixels = stbi_load_from_memory(png.data, (int)png.size, &width, &height, NULL, 3);
-    assert_non_null(pixels);
+    shot.pixels =
+        stbi_load_from_memory(png.data, (int)png.size, &shot.width, &shot.height, NULL, 3);
+    assert_non_null(shot.pixels);
+    bytes_free(&png);
+    return shot;
+}
+
+static uint32_t color_at(const Screenshot *shot, int x, int y) {
+    const uint8_t *pixel = shot->pixels + (ptrdiff_t)3 * (y * shot->width + x);
+    return (uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+}
+
+static void expect_picture(const Screenshot *shot, const Picture *picture) {
+    const int left = shot->width / 2 - PICTURE_SIDE / 2;
+    const int top = shot->height / 2 - PICTURE_SIDE / 2;
     for (int y = 0; y < PICTURE_SIDE; y++) {
         char row[PICTURE_SIDE + 1] = {0};
         for (int x = 0; x < PICTURE_SIDE; x++) {
-            const int at =
-                (height / 2 - PICTURE_SIDE / 2 + y) * width + width / 2 - PICTURE_SIDE / 2 + x;
-            const uint8_t *pixel = pixels + (ptrdiff_t)3 * at;
-            const uint32_t color = (uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+            const uint32_t color = color_at(shot, left + x, top + y);
             row[x] = ".#o"[(color == picture->color) + 2 * (color == 0)];
         }
         assert_string_equal(row, picture->rows[y]);
     }
-    stbi_image_free(pixels);
-    bytes_free(&png);
 }
 
 static void a_pasted_crosshair_is_drawn_to_the_pixel(void **state) {
@@ -168,20 +187,24 @@ static void a_pasted_crosshair_is_drawn_to_the_pixel(void **state) {
         write_data_file(
             app, "settings.ini",
             long_text("[game]\ncountdown = 0.5\n[crosshair]\ncode = %s\n", picture->code).text);
-        app_open(app, phrase("--drill static-1 --size %s", picture->size).text, "waiting");
-        continue_playing(app);
-        xdotool("key F12");
-        await(process_run("ls data/screenshots/*.png").exit_status == 0);
-        app_close(app);
-        process_run("mv data/screenshots/*.png picture.png");
-        expect_picture("picture.png", picture);
+        const Screenshot shot = photograph(app, "static-1", picture->size);
+        expect_picture(&shot, picture);
+        stbi_image_free(shot.pixels);
     }
+}
+
+static void the_room_is_drawn_while_no_target_is_up(void **state) {
+    const Screenshot shot = photograph(set_up_range(state), "footwork-1", "640x480");
+    const int x = shot.width / 10;
+    assert_int_not_equal(color_at(&shot, x, shot.height / 2), color_at(&shot, x, shot.height - 9));
+    stbi_image_free(shot.pixels);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(one_key_restarts_and_a_named_drill_resumes_or_asks),
         e2e_test(a_pasted_crosshair_is_drawn_to_the_pixel),
+        e2e_test(the_room_is_drawn_while_no_target_is_up),
         e2e_test(a_resumed_run_gets_one_flagged_row_and_can_be_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

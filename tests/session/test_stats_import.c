@@ -54,7 +54,10 @@ static void a_file_that_a_spreadsheet_has_saved_again_is_the_same_run(void **sta
     }
     read(PLAIN, "Copy of " NAME, &file);
     assert_int_equal(file.run.header.run_id, clean.run.header.run_id);
-    read("Score:,1\nScenario:,Caf\xE9", "Café - Challenge - 2026.11.03-18.31.00 Stats.csv", &file);
+    read("Score:,13.333333\nScenario:,Six Do", NAME, &file);
+    assert_int_equal(file.run.header.run_id, clean.run.header.run_id);
+    read("Score:,1\nScenario:,Caf\xE9\n", "Café - Challenge - 2026.11.03-18.31.00 Stats.csv",
+         &file);
     assert_string_equal(file.run.scenario.text, "Café");
 }
 
@@ -67,9 +70,11 @@ static void a_file_that_holds_no_clear_run_says_why(void **state) {
         {"Score:,\"1,234\"", NAME, "\"1,234\", is not one clear number"},
         {"Score:,nan", NAME, "not one clear number"},
         {"Score:,5\nAvg FPS:,0.0", NAME, "abandoned"},
+        {"Score:,5\nResolution:,1920x1080\n", NAME, "abandoned"},
+        {KILLS "Score:,1", NAME, "cut short"},
         {PLAIN, "stats.csv", "lost the date"},
         {PLAIN, "A - Challenge - 2026.13.03-18.31.00 Stats.csv", "lost the date"},
-        {"Score:,5", "2026.11.03-18.31.00.csv", "no scenario"},
+        {"Score:,5\n", "2026.11.03-18.31.00.csv", "no scenario"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_contains(read(CASES[i][0], CASES[i][1], &(KovaaksFile){0}).message, CASES[i][2]);
@@ -104,7 +109,9 @@ static void a_folder_joins_the_history_once_and_leaves_the_latest_aim_as_an_offe
     scratch_put(scratch, "given/old/" NAME, PLAIN);
     scratch_put(scratch, "given/notes.CSV", "a,b");
     scratch_put(scratch, "given/run.perf", "other");
-    import(scratch, 121, 2, &history);
+    scratch_put(scratch, "given/A - Challenge - 2025.01.02-10.00.00 Stats.xlsx", "PK");
+    import(scratch, 121, 3, &history);
+    assert_contains(scratch->warnings, "Stats.xlsx: it is a workbook");
     assert_contains(scratch->warnings, "notes.CSV: it has no \"Score:\" row");
     Bytes once = scratch_read(scratch, "stats/range.csv");
     assert_contains((const char *)once.data, "10:00:00,'=A,,,7,");
@@ -113,7 +120,7 @@ static void a_folder_joins_the_history_once_and_leaves_the_latest_aim_as_an_offe
     assert_true(aim_offer_read(&scratch->folder, &aim) && aim.sensitivity == 35.5 &&
                 aim.fov == 103);
     aim_offer_remove(&scratch->folder);
-    import(scratch, 0, 123, &history);
+    import(scratch, 0, 124, &history);
     assert_true(scratch_holds(scratch, "stats/range.csv", once.data, once.size));
     assert_false(aim_offer_read(&scratch->folder, &aim));
 

@@ -44,12 +44,12 @@ static void the_first_visit_asks_once_and_takes_a_games_numbers_and_crosshair(vo
     Scratch *scratch = *state;
     enter_range(scratch);
     assert_string_equal(value_of("Your game"), "Choose one");
+    choose("Sensitivity");
+    type("0,4");
     choose("Your game");
     assert_string_equal(value_of("Field of view, across 4:3"), "90");
     choose("Your game");
     assert_string_equal(value_of("Field of view, across 16:9"), "103");
-    choose("Sensitivity");
-    type("0,4");
     choose("Crosshair and colours for the drills");
     choose("Valorant or CS2 code");
     type_long("0;P;0l");
@@ -166,7 +166,7 @@ a_routine_goes_on_after_a_restart_leaves_out_a_bad_file_and_ends_in_a_summary(vo
     enter_range(scratch);
     choose("Continue");
     sit_out();
-    assert_string_equal(value_of("Drills"), "2");
+    assert_string_equal(value_of("Played"), "2");
     assert_true(shows("Gulls, 5 s") && shows("Left out") && shows("Ferry, larger, 5 s"));
     choose("Again");
     assert_true(shows("Start"));
@@ -194,6 +194,37 @@ static void a_routine_is_built_and_deleted_in_the_game(void **state) {
     choose("Delete");
     choose("Really delete?");
     assert_false(shows("My Routine") || scratch_has(scratch, "routines/My Routine.ini"));
+    quit();
+}
+
+static void a_players_drill_joins_a_routine_by_its_name_and_for_its_own_length(void **state) {
+    Scratch *scratch = *state;
+    scratch_put(scratch, "drills/broken.ini", "not a drill");
+    scratch_put(scratch, "drills/a.ini",
+                "[drill]\nname = Quick\nfamily = static\nseconds = 5\n[targets]\nradius = 1\n"
+                "count = 1\nspacing = 5\n[field]\nwidth = 30\nheight = 10\n");
+    enter_drill(scratch, "static-1");
+    choose("Routines");
+    choose("Build your own");
+    choose("Add a drill");
+    click("broken.ini");
+    choose("Quick");
+    choose("a.ini");
+    assert_string_equal(value_of("Length"), "5 s");
+    press(KEY_ESCAPE);
+    press(KEY_ESCAPE);
+    choose("My Routine");
+    choose("a.ini");
+    assert_string_equal(value_of("Length"), "5 s");
+    quit();
+}
+
+static void a_restart_asks_first_once_it_would_lose_over_a_minute(void **state) {
+    enter_drill(*state, "finder");
+    choose("Start");
+    run_for(70 * SECOND);
+    press((Key)settings_defaults().bindings[DEVICE_KEYBOARD][ACTION_RETRY].codes[0]);
+    assert_true(shows("Keep playing"));
     quit();
 }
 
@@ -235,6 +266,8 @@ int main(void) {
         scratch_test(a_copy_is_kept_at_each_change_and_a_handwritten_file_is_never_replaced),
         scratch_test(a_routine_goes_on_after_a_restart_leaves_out_a_bad_file_and_ends_in_a_summary),
         scratch_test(a_routine_is_built_and_deleted_in_the_game),
+        scratch_test(a_players_drill_joins_a_routine_by_its_name_and_for_its_own_length),
+        scratch_test(a_restart_asks_first_once_it_would_lose_over_a_minute),
         scratch_test(stats_files_dropped_together_are_imported_and_their_aim_is_offered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,6 +24,7 @@ typedef struct Control {
 typedef struct FileSummary {
     Phrase name;
     uint64_t table_hash; // See CustomFile.
+    int32_t seconds;     // Of a run, in a game that has routines.
 } FileSummary;
 
 enum {

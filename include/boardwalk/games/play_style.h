@@ -63,7 +63,7 @@ typedef struct PuzzleStyle {
 typedef struct PlayStyle {
     Scheme scheme;
     const PuzzleStyle *puzzle; // For SCHEME_PUZZLE, which has no `steer`.
-    bool restarts_at_once;     // Its runs are so short that a restart never asks first.
+    bool restarts_at_once;     // Its runs are short, so a restart in the first minute never asks.
     bool skips_start_card;     // No clock runs against a new game, so it is played at once.
 
     // Once a frame of play. `tick_fraction` is that of the picture that the player was acting on.

@@ -100,6 +100,8 @@ typedef struct Scene {
 void scene_clear(Scene *scene);
 void scene_free(Scene *scene);
 
+bool scene_is_empty(const Scene *scene);
+
 // All instances of one mesh are drawn at once, in the order in which meshes first appear.
 void scene_add(Scene *scene, Model model, Instance instance);
 

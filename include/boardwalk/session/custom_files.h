@@ -3,6 +3,7 @@
 #define BOARDWALK_SESSION_CUSTOM_FILES_H
 
 #include "boardwalk/games/game.h"
+#include "boardwalk/games/game_info.h"
 #include "boardwalk/platform/files.h"
 
 // Room for any name on any system.
@@ -23,7 +24,20 @@ const Game *custom_files_game(const char *path);
 // Replaces `names` with a sorted array of FileName. One in a subfolder has its path.
 void custom_files_list(const Path *data_folder, const Game *game, Bytes *names);
 
-// The same for any folder, and one extension or, if that is NULL, all.
+// One with a fault has no summary, and nor has any in a game that summarises none.
+typedef struct ListedFile {
+    FileName file;
+    FileSummary summary;
+    Phrase fault;
+} ListedFile;
+
+// `name` is one from that list.
+ListedFile custom_files_summarise(const Path *data_folder, const Game *game, const FileName *name);
+
+// Replaces `list` with an array of ListedFile.
+void custom_files_summarise_all(const Path *data_folder, const Game *game, Bytes *list);
+
+// As custom_files_list() for any folder, and one extension or, if that is NULL, all.
 void custom_files_list_folder(const Path *folder, const char *extension, Bytes *names);
 
 // How close `wanted` is to a file's name, with or without that extension.

@@ -15,6 +15,7 @@ typedef struct RoutineStep {
     int32_t mode;
     Variant variant;
     char file[ROUTINE_FILE_SIZE]; // In the custom mode, its name in the game's folder.
+    int32_t file_seconds;         // How long that lasts. It is only shown, and is not saved.
 } RoutineStep;
 
 // Zeroed is none.

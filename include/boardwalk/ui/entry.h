@@ -10,6 +10,7 @@ typedef enum EntryKind {
     ENTRY_NUMBER,
     ENTRY_ID,      // Digits and a dash.
     ENTRY_ADDRESS, // Its keypad has digits, a dot and a colon. Anything may be typed.
+    ENTRY_COLOR,   // Its keypad has hexadecimal digits. Anything may be typed.
 } EntryKind;
 
 typedef struct Entry {

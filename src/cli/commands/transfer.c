@@ -13,12 +13,11 @@ enum {
     FILES_WORTH_PROGRESS = 500,
 };
 
-static bool claim(const Path *data_folder, Error *error) {
+static bool claim(const Path *data_folder, const char *other_way, Error *error) {
     const Path lock = path_join(data_folder, "lock");
     return file_lock(&lock) != LOCK_HELD_ELSEWHERE ||
-           error_set(error,
-                     "Boardwalk is running on the data folder %s. Quit it, or use its Players page",
-                     data_folder->text);
+           error_set(error, "Boardwalk is running on the data folder %s. Quit it, or %s",
+                     data_folder->text, other_way);
 }
 
 static bool carry_out(Transfer *transfer, Error *error) {
@@ -54,7 +53,8 @@ bool command_export(const Arguments *arguments, Error *error) {
     Path file;
     Profile player;
     if (!folder_for_data(arguments->shell.data_folder, &data_folder, error) ||
-        !path_from_text(arguments->shell.file, &file, error) || !claim(&data_folder, error) ||
+        !path_from_text(arguments->shell.file, &file, error) ||
+        !claim(&data_folder, "use its Players page", error) ||
         !choose_player(arguments, &data_folder, &player, error)) {
         return false;
     }
@@ -82,8 +82,8 @@ static bool report_stats(const StatsImport *import, const Path *path, Error *err
     const ImportedAim *aim = &import->latest_aim;
     if (import->imported > 0 && aim->sensitivity > 0.0) {
         warn(warnings_to_stderr(),
-             "The latest run had a sensitivity of %g (%s) and a field of view of %g. The %s "
-             "will offer them when you next enter it.",
+             "The latest run had a sensitivity of %g (%s) and a field of view of %g. If the "
+             "%s knows their scales, it will offer them when you next enter it.",
              aim->sensitivity, aim->sensitivity_scale.text, aim->fov,
              stats_import_game()->info->title);
     }
@@ -113,7 +113,8 @@ bool command_import(const Arguments *arguments, Error *error) {
     Path file;
     if (!folder_for_data(arguments->shell.data_folder, &data_folder, error) ||
         !path_from_text(arguments->shell.file, &file, error) ||
-        !folder_create(&data_folder, error) || !claim(&data_folder, error)) {
+        !folder_create(&data_folder, error) ||
+        !claim(&data_folder, "drop this on its window", error)) {
         return false;
     }
     if (file_is_folder(&file) || (file_exists(&file) && stats_import_takes(&file))) {

@@ -13,30 +13,8 @@ enum {
     FILES_AT_ONCE = 50,
 };
 
-// Its name is empty if the game summarises none.
-typedef struct ListedFile {
-    FileName file;
-    FileSummary summary;
-    Phrase fault;
-} ListedFile;
-
 static Path folder_of(const PageContext *context) {
     return custom_files_folder(&context->sessions->data_folder, context->session->game);
-}
-
-static ListedFile summarise(const CustomFiles *files, const Path *folder, const FileName *name) {
-    ListedFile listed = {.file = *name};
-    const Path path = path_join(folder, name->text);
-    Bundle copy = {0};
-    const Source source = bundle_gather(&copy, path.text);
-    Error error;
-    if (files->summarise != NULL && !files->summarise(&source, &listed.summary, &error)) {
-        const size_t named = strlen(path.text) + strlen(": ");
-        const bool is_named = strncmp(error.message, path.text, strlen(path.text)) == 0;
-        listed.fault = phrase_capitalised(error.message + (is_named ? named : 0));
-    }
-    bundle_free(&copy);
-    return listed;
 }
 
 // The folder is created so that the player can find it.
@@ -46,16 +24,8 @@ static void list_files(Page *page, const PageContext *context) {
     if (!folder_create(&folder, &error)) {
         warn(context->warnings, "%s", error.message);
     }
-    const Game *game = context->session->game;
-    Bytes names = {0};
-    custom_files_list(&context->sessions->data_folder, game, &names);
-    bytes_free(&page->data);
-    for (size_t at = 0; at < names.size; at += sizeof(FileName)) {
-        const ListedFile listed =
-            summarise(&game->info->custom_files, &folder, (const FileName *)(names.data + at));
-        bytes_append(&page->data, &listed, sizeof listed);
-    }
-    bytes_free(&names);
+    custom_files_summarise_all(&context->sessions->data_folder, context->session->game,
+                               &page->data);
 }
 
 static bool run_file(Ui *ui, const Page *page, const SaveGame *save, const ListedFile *listed) {

@@ -69,13 +69,17 @@ Phrase draft_step_name(const PageContext *context, const RoutineStep *step) {
     return phrase("%s", step->mode < info->mode_count ? info->name_of(step->mode) : step->file);
 }
 
+int32_t draft_usual_seconds(const PageContext *context, const RoutineStep *step) {
+    const RoutineInfo *info = context->session->game->info->routines;
+    return step->mode < info->mode_count ? info->seconds_of(step->mode) : step->file_seconds;
+}
+
 Phrase draft_describe_routine(const PageContext *context, const Routine *routine) {
     const GameInfo *info = context->session->game->info;
     int32_t seconds = 0;
     for (const RoutineStep *step = routine->steps; step < routine->steps + routine->count; step++) {
-        const int32_t usual =
-            step->mode < info->routines->mode_count ? info->routines->seconds_of(step->mode) : 60;
-        seconds += step->variant.seconds != 0 ? step->variant.seconds : usual;
+        seconds +=
+            step->variant.seconds != 0 ? step->variant.seconds : draft_usual_seconds(context, step);
     }
     const char *noun = info->custom_files.noun;
     return phrase("%.32s · %.32s",

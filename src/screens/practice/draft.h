@@ -35,7 +35,10 @@ Request draft_variant_rows(Ui *ui, const PageContext *context);
 
 Phrase draft_step_name(const PageContext *context, const RoutineStep *step);
 
-// "15 drills · 15 minutes". A player's own file counts as a minute.
+// Its length without a variant, or zero if that is not known.
+int32_t draft_usual_seconds(const PageContext *context, const RoutineStep *step);
+
+// "15 drills · 15 minutes".
 Phrase draft_describe_routine(const PageContext *context, const Routine *routine);
 
 #endif

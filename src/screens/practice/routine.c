@@ -132,22 +132,30 @@ static Request run_step(Ui *ui, Page *page, const PageContext *context) {
 }
 
 static void list_files(Page *page, const PageContext *context) {
-    custom_files_list(&context->sessions->data_folder, context->session->game, &page->data);
+    custom_files_summarise_all(&context->sessions->data_folder, context->session->game,
+                               &page->data);
+}
+
+static bool run_own_choice(Ui *ui, const ListedFile *listed, RoutineStep *step) {
+    const bool fits = strlen(listed->file.text) < sizeof step->file;
+    const char *fault = fits ? listed->fault.text : "Its file’s name is too long";
+    step->file_seconds = listed->summary.seconds;
+    text_format(step->file, sizeof step->file, "%s", listed->file.text);
+    return widget_list_row(
+        ui, fault[0] != '\0'
+                ? (ListRow){.title = listed->file.text, .detail = fault, .mark = LIST_LOCKED}
+                : (ListRow){.title = listed->summary.name.text, .detail = listed->file.text});
 }
 
 // The player's own files come first.
 static bool run_choice(Ui *ui, const Page *page, const PageContext *context, int32_t index,
                        RoutineStep *step) {
     const GameSession *session = context->session;
-    const FileName *files = (const FileName *)page->data.data;
+    const ListedFile *files = (const ListedFile *)page->data.data;
     const int32_t mode = index - (int32_t)(page->data.size / sizeof *files);
     if (mode < 0) {
-        const bool fits = strlen(files[index].text) < sizeof step->file;
         *step = (RoutineStep){.mode = session->game->rules->custom_mode};
-        text_format(step->file, sizeof step->file, "%s", files[index].text);
-        return widget_list_row(ui, (ListRow){.title = files[index].text,
-                                             .detail = fits ? "Your own" : "Its name is too long",
-                                             .mark = fits ? LIST_PLAIN : LIST_LOCKED});
+        return run_own_choice(ui, &files[index], step);
     }
     const ModeText text =
         session->game->info->describe_mode(&session->save.run, &session->save.board, mode);
@@ -158,7 +166,7 @@ static bool run_choice(Ui *ui, const Page *page, const PageContext *context, int
 static Request run_picker(Ui *ui, Page *page, const PageContext *context) {
     const GameInfo *info = context->session->game->info;
     const int32_t count =
-        (int32_t)(page->data.size / sizeof(FileName)) + info->routines->mode_count;
+        (int32_t)(page->data.size / sizeof(ListedFile)) + info->routines->mode_count;
     const Sheet sheet = sheet_begin(
         ui, phrase("Add a %.32s", phrase_capitalised(info->custom_files.noun).text).text);
     sheet_scroll(ui, &sheet, false);

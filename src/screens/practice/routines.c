@@ -86,21 +86,22 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const int32_t count = (int32_t)(page->data.size / sizeof *list);
     const Sheet sheet = sheet_begin_short(
         ui, "Routines", ui->laid_out ? ui->scroll.content_height : INFINITY, false);
-    const int32_t first = widget_pager(ui, count, ROUTINES_AT_ONCE, &page->choice);
     Request request = {0};
-    for (int32_t i = first; i < count && i < first + ROUTINES_AT_ONCE; i++) {
-        if (widget_list_row(ui, (ListRow){.title = list[i].name.text,
-                                          .detail = list[i].detail.text,
-                                          .mark = LIST_OPENS})) {
-            request = open_routine(context, &list[i]);
-        }
-    }
     if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Build your own")) {
         Draft *draft = context->draft;
         draft->routine = (Routine){.name = "My Routine"};
         draft->file = (Path){0};
         draft->is_stored = true;
         request = request_open((Page){.kind = &ROUTINE_PAGE});
+    }
+    const int32_t first = widget_pager(ui, count, ROUTINES_AT_ONCE, &page->choice);
+    ui_default_focus(ui);
+    for (int32_t i = first; i < count && i < first + ROUTINES_AT_ONCE; i++) {
+        if (widget_list_row(ui, (ListRow){.title = list[i].name.text,
+                                          .detail = list[i].detail.text,
+                                          .mark = LIST_OPENS})) {
+            request = open_routine(context, &list[i]);
+        }
     }
     return sheet_end(ui, &sheet) ? request_close() : request;
 }

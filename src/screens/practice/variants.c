@@ -16,10 +16,12 @@ static Variant *variant_of(const PageContext *context) {
     return &routine->steps[routine->current].variant;
 }
 
-static Request accept_seconds(const Page *page, const PageContext *context) {
+static int32_t usual_seconds(const PageContext *context) {
     const Routine *routine = &context->draft->routine;
-    const RoutineInfo *info = context->session->game->info->routines;
-    const int32_t mode = routine->steps[routine->current].mode;
+    return draft_usual_seconds(context, &routine->steps[routine->current]);
+}
+
+static Request accept_seconds(const Page *page, const PageContext *context) {
     Variant *variant = variant_of(context);
     if (page->entry.value.text[0] == '\0') {
         variant->seconds = 0;
@@ -27,7 +29,7 @@ static Request accept_seconds(const Page *page, const PageContext *context) {
         return (Request){0};
     }
     // The usual length is no variant, and keeps its ranks.
-    if (mode < info->mode_count && variant->seconds == info->seconds_of(mode)) {
+    if (variant->seconds == usual_seconds(context)) {
         variant->seconds = 0;
     }
     draft_store_routine(context);
@@ -56,12 +58,12 @@ Request draft_variant_rows(Ui *ui, const PageContext *context) {
     Variant *variant = variant_of(context);
     const Variant before = *variant;
     steps_row(ui, "Size", variant_size_name(variant->size_steps), &variant->size_steps);
-    ui_hint(ui, "Of the targets.");
+    ui_hint(ui, "How large the targets are.");
     steps_row(ui, "Speed", variant_speed_name(variant->speed_steps), &variant->speed_steps);
     ui_hint(ui, "Where targets stand still, faster puts them farther apart.");
-    const Phrase seconds =
-        variant->seconds != 0 ? phrase("%d s", variant->seconds) : phrase("Usual");
-    const bool asks_seconds = widget_field(ui, "Length", seconds.text);
+    const int32_t seconds = variant->seconds != 0 ? variant->seconds : usual_seconds(context);
+    const bool asks_seconds =
+        widget_field(ui, "Length", seconds != 0 ? phrase("%d s", seconds).text : "Usual");
     ui_hint(ui, "Any number of seconds, up to an hour.");
     widget_toggle(ui, "Adaptive", &variant->is_adaptive);
     ui_hint(ui, "Targets shrink as you hit and grow as you miss, to hold your success rate.");

@@ -16,6 +16,15 @@ static Request finish_setup(const PageContext *context, UiInputKind input) {
     return request_close();
 }
 
+// A number that was typed before its game was chosen is that game's, and is not to be converted.
+static void keep_typed_sensitivity(MouseSettings *mouse, const MouseSettings *before) {
+    const MouseSettings usual = settings_defaults().mouse;
+    const double ratio = mouse_degrees_per_count(before) / mouse_degrees_per_count(&usual);
+    if (mouse->scale != before->scale && fabs(ratio - 1.0) > 1e-4) {
+        mouse->sensitivity = before->sensitivity;
+    }
+}
+
 static Request run_questions(Ui *ui, Page *page, const PageContext *context) {
     const Sheet sheet = sheet_begin_short(
         ui, "Your Aim", ui->laid_out ? ui->scroll.content_height : INFINITY, true);
@@ -23,7 +32,9 @@ static Request run_questions(Ui *ui, Page *page, const PageContext *context) {
     widget_paragraph(ui,
                      "Choose the game that you play and type its numbers, and the mouse will turn "
                      "here just as it does there. Without a mouse, simply choose Done.");
+    const MouseSettings before = context->settings->mouse;
     aim_plain_rows(&rows, &page->choice);
+    keep_typed_sensitivity(&context->settings->mouse, &before);
     const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
     ui_default_focus(ui);
     const bool is_done = widget_button(ui, widget_cell(strip, 0, 2), "Done");

@@ -25,7 +25,7 @@ Page settings_entry_page(const Setting *setting, const Settings *settings) {
     };
     if (setting->kind == SETTING_CODE || setting->kind == SETTING_COLOR) {
         entry.capacity = sizeof entry.value;
-        entry.kind = ENTRY_TEXT;
+        entry.kind = setting->kind == SETTING_COLOR ? ENTRY_COLOR : ENTRY_TEXT;
     } else if (setting->kind == SETTING_ADDRESS) {
         entry.capacity = ADDRESS_TEXT_SIZE;
         entry.kind = ENTRY_ADDRESS;

@@ -241,6 +241,25 @@ the_finder_recovers_a_planted_sensitivity_and_finds_none_where_there_is_none(voi
     assert_true(misses <= 2 && outside <= 3);
 }
 
+// A hand that is much better at its own value, and falls off faster to one side.
+static void the_finders_range_holds_a_peak_that_no_parabola_fits(void **state) {
+    (void)state;
+    static const int32_t KILLS[][FINDER_LEVELS] = {{17, 25, 42, 21, 8}, {20, 20, 40, 20, 20}};
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        Finder finder = {0};
+        finder_begin(&finder, &random);
+        for (Trial *trial = finder.trials; trial < finder.trials + FINDER_TRIALS; trial++) {
+            const int32_t kills = KILLS[seed % 2][trial->level] + random_below(&random, 5);
+            *trial = (Trial){trial->level, 1, FINDER_TRIAL_TICKS, kills, kills};
+        }
+        const Finding finding = finder_analyse(&finder);
+        assert_int_equal(finding.verdict, VERDICT_RANGE);
+        assert_true(finding.lowest < 1.0 && finding.highest > 1.0);
+        assert_near(finding.best, 1.0, 0.05);
+    }
+}
+
 static void the_finder_points_past_its_edge_and_says_when_it_has_nothing_to_go_on(void **state) {
     GameRig *rig = *state;
     assert_int_equal(find(rig, 1, 0.4).verdict, VERDICT_LOWER);
@@ -265,6 +284,7 @@ int main(void) {
         range_test(the_adaptive_mode_holds_any_bot_near_its_success_rate),
         range_test(any_drill_and_variant_resumes_from_a_save_at_any_tick_and_replays),
         range_test(the_finder_recovers_a_planted_sensitivity_and_finds_none_where_there_is_none),
+        cmocka_unit_test(the_finders_range_holds_a_peak_that_no_parabola_fits),
         range_test(the_finder_points_past_its_edge_and_says_when_it_has_nothing_to_go_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

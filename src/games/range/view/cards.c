@@ -4,6 +4,7 @@
 #include "progress/skills.h"
 
 #include "boardwalk/art/badges.h"
+#include "boardwalk/base/integer.h"
 
 #include <ctype.h>
 
@@ -66,20 +67,13 @@ bool range_is_free_practice(const ViewContext *context) {
            !range_state(run)->finder.is_on;
 }
 
-size_t range_variant_choices(const Run *run, VariantChoice choices[MAX_VARIANT_CHOICES]) {
-    static const char *const LABELS[MAX_VARIANT_CHOICES] = {"Smaller", "Larger", "Slower",
-                                                            "Faster"};
-    size_t count = 0;
-    for (size_t i = 0; i < MAX_VARIANT_CHOICES; i++) {
-        GameStart start = {.options = run->options};
-        Variant *variant = &start.options.variant;
-        int32_t *steps = i < 2 ? &variant->size_steps : &variant->speed_steps;
-        *steps += i % 2 == 0 ? -1 : 1;
-        if (*steps >= -VARIANT_STEPS && *steps <= VARIANT_STEPS) {
-            choices[count++] = (VariantChoice){LABELS[i], start};
-        }
-    }
-    return count;
+VariantChoice range_variant_choice(const Run *run, size_t index) {
+    static const char *const LABELS[VARIANT_CHOICES] = {"Smaller", "Larger", "Slower", "Faster"};
+    GameStart start = {.options = run->options};
+    Variant *variant = &start.options.variant;
+    int32_t *steps = index < 2 ? &variant->size_steps : &variant->speed_steps;
+    *steps = int_clamp(*steps + (index % 2 == 0 ? -1 : 1), -VARIANT_STEPS, VARIANT_STEPS);
+    return (VariantChoice){LABELS[index], start};
 }
 
 static void add_practice(const ViewContext *context, Card *card) {
@@ -92,13 +86,12 @@ static void add_practice(const ViewContext *context, Card *card) {
         card_add_choice(card, "Today’s drill", INTENT_CHOOSE_MODE);
     }
     card_add_choice(card, "Routines", INTENT_ROUTINES);
-    VariantChoice variants[MAX_VARIANT_CHOICES];
-    const size_t count = range_variant_choices(run, variants);
     card_add_choice(card, "Drills", INTENT_MODES);
     overlay_break_row(&card->overlay);
-    for (size_t i = 0; i < count; i++) {
-        card->starts[card->overlay.choice_count] = variants[i].start;
-        card_add_choice(card, variants[i].label, INTENT_VARY);
+    for (size_t i = 0; i < VARIANT_CHOICES; i++) {
+        const VariantChoice variant = range_variant_choice(run, i);
+        card->starts[card->overlay.choice_count] = variant.start;
+        card_add_choice(card, variant.label, INTENT_VARY);
     }
     card_add_choice(card, "More", INTENT_VARIANTS);
 }

@@ -38,7 +38,7 @@ static void run_key(Ui *ui, const DrillKey *key, Drill *drill) {
     const double before = strtod(drill_number_text(drill_key_get(key, drill)).text, NULL);
     const double most = fminf(key->max, key->min + MOST_STEPS * key->step);
     double value = before;
-    if (widget_slider(ui, key->label, (Slider){key->min, fmax(most, before), key->step, ""},
+    if (widget_slider(ui, key->label, (Slider){key->min, fmax(most, before), key->step, key->unit},
                       &value)) {
         // There is no distance between none and the nearest.
         const bool is_in_gap =

@@ -130,7 +130,8 @@ void range_guides_draw(const RangeView *view, const ViewContext *context, const 
     }
     draw_impacts(view, state, frame);
     draw_arrow_to_targets(frame, drill, state, centre);
-    if (drill_walks(drill)) {
+    // The first countdown is in its place.
+    if (drill_walks(drill) && state->tick > 0) {
         draw_speed(context, frame->canvas, centre);
     }
     if (drill->family == FAMILY_SPRAY) {

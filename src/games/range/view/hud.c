@@ -10,6 +10,7 @@
 
 #define HINT_DROP 96.0F
 #define HINT_WIDTH 520.0F
+#define ABOUT_PADDING 8.0F
 
 enum {
     SHORT_TICKS = 5 * TICKS_PER_SECOND,
@@ -22,10 +23,6 @@ static const char *hint_for(const Run *run) {
     const RangeState *state = range_state(run);
     const Drill *drill = &state->drill;
     const bool stands = state->walker.position.x == state->walker.x_at_kill;
-    // A routine goes on without a start card.
-    if (run->routine.current > 0 && state->tick < HINT_TICKS) {
-        return drill->about;
-    }
     if ((drill->walk.stride > 0.0F || drill->screen_count > 0) && drill_walks(drill) && stands &&
         (state->stats.kills == 0 || state->tick - state->stats.last_kill_tick > SEARCH_TICKS)) {
         return "Step sideways to find the figure";
@@ -60,12 +57,26 @@ static Phrase status_of(const Run *run) {
     if (state->finder.is_on) {
         return phrase("Trial %d of %d", finder_trial_at(state->tick) + 1, FINDER_TRIALS);
     }
-    if (state->drill.adaptive_percent > 0) {
-        return phrase("Size %.0f%%", 100.0F * state->scale);
+    const Phrase step =
+        phrase("%d of %d · %s", routine->current + 1, routine->count, state->drill.name);
+    if (state->drill.adaptive_percent == 0) {
+        return routine->count > 0 ? step : (Phrase){0};
     }
+    const float size = 100.0F * state->scale;
     return routine->count > 0
-               ? phrase("%d of %d · %s", routine->current + 1, routine->count, state->drill.name)
-               : (Phrase){0};
+               ? phrase("%d of %d · Size %.0f%%", routine->current + 1, routine->count, size)
+               : phrase("Size %.0f%%", size);
+}
+
+// A routine goes on without a start card. This keeps clear of the figures and of the aim path.
+static void draw_about(Canvas *canvas, const char *about) {
+    const Rect clock = badge_rect(canvas->viewport, 1);
+    const float room = 2.0F * (badge_rect(canvas->viewport, 2).x - middle_of(clock).x);
+    const float width = fminf(room, HINT_WIDTH) - 4 * ABOUT_PADDING;
+    const Rect text = {middle_of(clock).x - width / 2, clock.y + clock.height + 48.0F, width,
+                       text_wrapped_height(canvas, about, width, FONT_BODY)};
+    canvas_fill(canvas, rect_inset(text, -ABOUT_PADDING), 12.0F, color_fade(COLOR_NIGHT, 0.8F));
+    text_draw_wrapped(canvas, about, text, text_centred(FONT_BODY, COLOR_CANVAS));
 }
 
 static void draw_status(Canvas *canvas, Phrase status) {
@@ -111,6 +122,9 @@ void range_hud_draw(const RangeView *view, const ViewContext *context, const Fra
         text_draw_wrapped(canvas, hint,
                           rect_around(centre.x, centre.y + HINT_DROP, HINT_WIDTH, height),
                           text_shadowed(FONT_BODY, COLOR_CANVAS));
+    }
+    if (context->run->routine.current > 0 && range_state(context->run)->tick < HINT_TICKS) {
+        draw_about(canvas, range_drill(context->run)->about);
     }
     badges_draw(canvas);
     draw_stats(canvas, range_state(context->run));

@@ -156,7 +156,7 @@ static bool summarise(const Source *source, FileSummary *summary, Error *error) 
     if (!drill_load(&drill, source, error)) {
         return false;
     }
-    *summary = (FileSummary){phrase("%s", drill.name), drill_hash(&drill)};
+    *summary = (FileSummary){phrase("%s", drill.name), drill_hash(&drill), drill.seconds};
     return true;
 }
 

@@ -61,14 +61,14 @@ typedef struct VariantChoice {
 } VariantChoice;
 
 enum {
-    MAX_VARIANT_CHOICES = 4,
+    VARIANT_CHOICES = 4,
 };
 
 // Whether the run may be swapped for a variant, or for today's drill.
 bool range_is_free_practice(const ViewContext *context);
 
-// Returns how many there are.
-size_t range_variant_choices(const Run *run, VariantChoice choices[MAX_VARIANT_CHOICES]);
+// At the last step it stays there, so that no button moves under the pointer.
+VariantChoice range_variant_choice(const Run *run, size_t index);
 
 extern const FileEditor RANGE_EDITOR;
 

@@ -56,7 +56,7 @@ DrillFault drill_find_fault(const Drill *drill) {
         {!drill_has_peeks(drill) || (drill->speed > 0.0F && drill->life_seconds > 0.0F),
          {"screens", "need a player who walks, or figures with a speed and a life"}},
         {!has_screens || !drill_walks(drill) || drill->figure.distance >= NEAREST_TO_CLEAR,
-         {"distance", "must be at least 10 metres, for a player who walks round screens"}},
+         {"distance", "must be at least 10 metres, for a player who walks round cover"}},
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         if (!rules[i].holds) {

@@ -25,6 +25,7 @@ typedef struct DrillKey {
     uint32_t uses; // A bit for each family that has it, and for balls and for figures.
     bool is_optional;
     const char *label;
+    const char *unit;
     const char *hint;
 } DrillKey;
 

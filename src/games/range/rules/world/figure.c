@@ -9,6 +9,8 @@
 #define STRIDE_LENGTH 1.7F
 #define STRIDE_SWING 0.2F
 #define RUNNING_SPEED 3.0F
+// Past this girth only the head grows, or the body would be a ball.
+#define WIDEST_BUILD 1.25F
 
 // Below the middle of the head.
 #define SHOULDER_DROP 0.37F
@@ -16,7 +18,7 @@
 #define HAND_DROP 0.8F
 #define THIGH_LENGTH 0.43F
 
-// In radii of the head.
+// In radii of a head in proportion.
 #define TRUNK_RADIUS 1.45F
 #define ARM_RADIUS 0.42F
 #define LEG_RADIUS 0.64F
@@ -30,9 +32,8 @@ static vec3s offset(vec3s from, AimAxes axes, float right, float down) {
 }
 
 // The feet stay on the floor while the head is low, and so the knees go outward.
-static void pose_leg(Capsule *leg, const FigurePose *pose, float side, float swing) {
+static void pose_leg(Capsule *leg, const FigurePose *pose, float radius, float side, float swing) {
     const Capsule *head = &pose->capsules[0];
-    const float radius = LEG_RADIUS * head->radius;
     const float drop = EYE_HEIGHT + fminf(head->from.y, 0.0F) - radius;
     const float half = (drop - HIP_DROP) / 2.0F;
     const float bend = sqrtf(fmaxf(THIGH_LENGTH * THIGH_LENGTH - half * half, 0.0F));
@@ -57,11 +58,11 @@ FigurePose figure_pose(const RangeState *state, const RangeTarget *target, float
     const YawPitch place = yaw_pitch_of_target(target, fraction);
     const vec3s head = figure_head(drill, place);
     const float radius = FIGURE_HEAD_RADIUS * drill->figure.girth * state->scale;
-    const float trunk = TRUNK_RADIUS * radius;
+    const float build = fminf(radius, FIGURE_HEAD_RADIUS * WIDEST_BUILD);
+    const float trunk = TRUNK_RADIUS * build;
     const float swing = leg_swing(drill, target, place.yaw);
     FigurePose pose = {.axes = aim_axes((Aim){.yaw = angle_from_degrees(place.yaw)})};
-    // The trunk begins just under the head, whatever their size.
-    const vec3s chest = offset(head, pose.axes, 0.0F, 0.95F * radius + trunk);
+    const vec3s chest = offset(head, pose.axes, 0.0F, 0.95F * build + trunk);
     pose.capsules[0] = (Capsule){head, head, radius, PART_HEAD};
     pose.capsules[1] =
         (Capsule){chest, offset(head, pose.axes, 0.0F, HIP_DROP - 0.06F), trunk, PART_BODY};
@@ -70,8 +71,8 @@ FigurePose figure_pose(const RangeState *state, const RangeTarget *target, float
         pose.capsules[2 + i] =
             (Capsule){offset(head, pose.axes, side * 1.1F * trunk, SHOULDER_DROP - 0.06F),
                       offset(head, pose.axes, side * (1.55F * trunk + swing / 3.0F), HAND_DROP),
-                      ARM_RADIUS * radius, PART_BODY};
-        pose_leg(&pose.capsules[4 + 2 * i], &pose, side, swing);
+                      ARM_RADIUS * build, PART_BODY};
+        pose_leg(&pose.capsules[4 + 2 * i], &pose, LEG_RADIUS * build, side, swing);
     }
     return pose;
 }

@@ -8,10 +8,11 @@
 #include "boardwalk/ui/widgets.h"
 
 #define GAP 8.0F
-#define HEAD_HEIGHT 72.0F
+#define TITLE_HEIGHT 36.0F
 #define CHARTS_HEIGHT 280.0F
 #define SIDE_BY_SIDE_WIDTH 720.0F
 #define MEDAL_RADIUS 24.0F
+#define HEAD_INDENT (2 * MEDAL_RADIUS + 2 * GAP)
 #define AXIS_HEIGHT 24.0F
 
 // All of the benchmark's drills have the same ranks, so any stands for them.
@@ -31,7 +32,13 @@ static const char *rank_for(float rating) {
     return ranks_for(rating) > 0 ? ladder()->ranks[ranks_for(rating) - 1].name : "Unranked";
 }
 
-static void draw_head(Canvas *canvas, const BenchmarkWeek *now, Rect strip) {
+static void draw_head(Ui *ui, const BenchmarkWeek *now) {
+    static const char NOTE[] =
+        "A harmonic mean, so your weakest skill counts most. " RANKS_ARE_FROM_BOTS;
+    Canvas *canvas = ui->canvas;
+    const Rect strip = ui_strip(ui, TITLE_HEIGHT);
+    const float width = strip.width - HEAD_INDENT;
+    const Rect note = ui_strip(ui, text_wrapped_height(canvas, NOTE, width, FONT_SMALL) + GAP);
     int32_t played = 0;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         played += now->is_played[skill];
@@ -40,14 +47,12 @@ static void draw_head(Canvas *canvas, const BenchmarkWeek *now, Rect strip) {
     const Phrase title = now->is_complete
                              ? phrase("%.0f · %s", floorf(now->total), rank_for(now->total))
                              : phrase("%d of %d skills measured", played, SKILL_COUNT);
-    const float left = strip.x + 2 * MEDAL_RADIUS + 2 * GAP;
+    const float left = strip.x + HEAD_INDENT;
     medal_draw(canvas, point(strip.x + MEDAL_RADIUS + 4.0F, strip.y + 30.0F), MEDAL_RADIUS,
                ladder(), earned);
     text_draw(canvas, title.text, point(left, strip.y + 18.0F),
               text_left(FONT_LARGE, earned > 0 ? medal_color(ladder(), earned) : COLOR_CANVAS));
-    text_draw_wrapped(canvas,
-                      "A harmonic mean, so your weakest skill counts most. " RANKS_ARE_FROM_BOTS,
-                      (Rect){left, strip.y + 34.0F, strip.x + strip.width - left, 0.0F},
+    text_draw_wrapped(canvas, NOTE, (Rect){left, note.y, width, 0.0F},
                       text_left(FONT_SMALL, COLOR_MIST));
     widget_list_add(&canvas->widgets, ROLE_TEXT, strip, "Rating")->value = title;
 }
@@ -163,7 +168,7 @@ GameRequest range_benchmark_page(const GamePageContext *page) {
         request = (GameRequest){.intent = INTENT_START_ROUTINE, .routine = BENCHMARK_ROUTINE};
     }
     ui_strip(ui, GAP);
-    draw_head(ui->canvas, now, ui_strip(ui, HEAD_HEIGHT));
+    draw_head(ui, now);
     draw_charts(ui, &benchmark);
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         if (run_skill(ui, now, skill)) {

@@ -193,15 +193,11 @@ static void draw_results(const GamePageContext *page, const Results *results, Re
     ui_scroll_end(ui);
 }
 
-static void add_practice(Buttons *buttons, const ViewContext *context) {
-    const int32_t today = skills_suggest(context->history);
-    VariantChoice variants[MAX_VARIANT_CHOICES];
-    const size_t count = range_variant_choices(context->run, variants);
-    buttons_add(buttons, "Today’s drill",
-                (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = today});
-    for (size_t i = 0; i < count; i++) {
-        buttons_add(buttons, variants[i].label,
-                    (GameRequest){.intent = INTENT_VARY, .start = variants[i].start});
+static void add_variants(Buttons *buttons, const Run *run) {
+    for (size_t i = 0; i < VARIANT_CHOICES; i++) {
+        const VariantChoice variant = range_variant_choice(run, i);
+        buttons_add(buttons, variant.label,
+                    (GameRequest){.intent = INTENT_VARY, .start = variant.start});
     }
     buttons_add(buttons, "More", (GameRequest){.intent = INTENT_VARIANTS});
 }
@@ -217,7 +213,10 @@ static GameRequest run_buttons(const GamePageContext *page, Rect strip, int32_t 
     }
     buttons_add(rows, "Again", (GameRequest){.intent = INTENT_AGAIN});
     if (has_own_row) {
-        add_practice(rows, context);
+        const int32_t today = skills_suggest(context->history);
+        buttons_add(&rows[row_count == MOST_BUTTON_ROWS], "Today’s drill",
+                    (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = today});
+        add_variants(rows, context->run);
     }
     for (size_t i = 0; i < page->notes->choice_count; i++) {
         buttons_add(&rows[has_own_row], page->notes->labels[i],

@@ -65,9 +65,10 @@ static void draw_totals(Canvas *canvas, const Line *lines, int32_t count, Rect s
         }
     }
     const Stat stats[] = {
-        {"Drills", phrase("%d", played)},
+        {"Played", phrase("%d", played)},
         {"New bests", phrase("%d", bests)},
-        {"Of your bests", compared > 0 ? phrase("%.0f%%", 100.0 * shares / compared) : phrase("–")},
+        {"Score against bests",
+         compared > 0 ? phrase("%.0f%%", 100.0 * shares / compared) : phrase("–")},
     };
     stats_draw(canvas, stats, COUNT_OF(stats), strip);
 }
