@@ -86,12 +86,12 @@ static void measure(GameRig *rig, const Path *folder, const RunHistory *played, 
         run_history_clear(history);
         start = clock_now();
         history_file_load(history, folder, &RANGE_RULES, warnings_to_stderr());
-        reading += milliseconds_since(start) / REPEATS;
-        drawing += time_pages(rig) / REPEATS;
+        reading += milliseconds_since(start) / (double)REPEATS;
+        drawing += time_pages(rig) / (double)REPEATS;
         rows = make_history(played, 1);
         start = clock_now();
         require(history_file_store(&rows, folder, &RANGE_RULES, &error), &error);
-        adding += milliseconds_since(start) / REPEATS;
+        adding += milliseconds_since(start) / (double)REPEATS;
     }
     printf("%7d %8.0f %8.0f %8.0f %8.0f %8.0f\n", count, reading, drawing, reading + drawing,
            adding, writing);

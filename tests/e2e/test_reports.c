@@ -48,7 +48,7 @@ static void status_still_says_all_that_the_first_release_did(void **state) {
     cJSON_Delete(printed);
 }
 
-static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **state) {
+static void the_benchmark_of_one_game_prints_its_rows_and_leaves_no_file(void **state) {
     (void)state;
     static const char ROW[] = "\nrange ";
     // The preloaded library keeps the graphics driver loaded, for LeakSanitizer's sake.
@@ -63,7 +63,7 @@ static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **s
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         row[i] = strtod(rest, &rest);
     }
-    assert_string_equal(rest, "\n");
+    assert_int_equal(*rest, '\n');
     assert_true(row[COLUMN_MEDIAN] > 0.0 && row[COLUMN_MEDIAN] <= row[COLUMN_99TH]);
     assert_true(row[COLUMN_99TH] <= row[COLUMN_WORST]);
     assert_between((int)row[COLUMN_DRAW_CALLS], 1, 29);
@@ -75,7 +75,7 @@ static void the_benchmark_of_one_game_prints_its_row_and_leaves_no_file(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         e2e_test(status_still_says_all_that_the_first_release_did),
-        e2e_test(the_benchmark_of_one_game_prints_its_row_and_leaves_no_file),
+        e2e_test(the_benchmark_of_one_game_prints_its_rows_and_leaves_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

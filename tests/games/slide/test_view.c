@@ -95,7 +95,7 @@ static void tap(Player *player, int32_t cell) {
 }
 
 static NewGameRequest request_for(int32_t side, uint64_t seed) {
-    return (NewGameRequest){.setup = {.options = {{side - SLIDE_MIN_SIDE}}, .seed = seed},
+    return (NewGameRequest){.setup = {.options.values = {side - SLIDE_MIN_SIDE}, .seed = seed},
                             .has_seed = true};
 }
 
