@@ -18,10 +18,6 @@ typedef struct Search {
     Path tied_file; // Another file that is as close, if there is one.
 } Search;
 
-static Resemblance closer(Resemblance first, Resemblance second) {
-    return first > second ? first : second;
-}
-
 // Leaves the list of choices in `error`.
 static void search_modes(Search *search, const Run *run, Error *error) {
     static const Scoreboard NO_SCORES;
@@ -36,7 +32,7 @@ static void search_modes(Search *search, const Run *run, Error *error) {
         const char *id = game->rules->mode_ids[mode];
         const Phrase name = game->info->describe_mode(run, &NO_SCORES, mode).name;
         const Resemblance resemblance =
-            closer(text_resemblance(wanted, id), text_resemblance(wanted, name.text));
+            closer_resemblance(text_resemblance(wanted, id), text_resemblance(wanted, name.text));
         if (resemblance > search->resemblance) {
             search->resemblance = resemblance;
             search->mode = mode;
@@ -50,8 +46,8 @@ static void search_stages(Search *search, Error *error) {
     const char *wanted = search->options->file;
     for (int32_t i = 0; i < STAGE_CHECKER->stage_count; i++) {
         const StageSummary stage = STAGE_CHECKER->describe(i);
-        const Resemblance resemblance =
-            closer(text_resemblance(wanted, stage.id), text_resemblance(wanted, stage.name));
+        const Resemblance resemblance = closer_resemblance(text_resemblance(wanted, stage.id),
+                                                           text_resemblance(wanted, stage.name));
         if (resemblance > search->resemblance) {
             search->resemblance = resemblance;
             search->mode = STAGE_CHECKER->mode;

@@ -103,9 +103,7 @@ Resemblance custom_files_resemblance(const char *wanted, const char *name, const
     const bool has_extension = text_matches(path_extension(name), extension);
     const LongText stem =
         long_text("%.*s", (int)(has_extension ? length - strlen(extension) : length), name);
-    const Resemblance whole = text_resemblance(wanted, name);
-    const Resemblance bare = text_resemblance(wanted, stem.text);
-    return whole > bare ? whole : bare;
+    return closer_resemblance(text_resemblance(wanted, name), text_resemblance(wanted, stem.text));
 }
 
 Path custom_files_new_path(const Path *folder, const char *name, const char *extension) {

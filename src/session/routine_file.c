@@ -30,7 +30,7 @@ static bool find_step(const Reader *reader, const char *name, RoutineStep *step)
         const Resemblance resemblance =
             text_resemblance(name, i % 2 == 0 ? rules->mode_ids[mode] : info->name_of(mode));
         step->mode = resemblance > best ? mode : step->mode;
-        best = resemblance > best ? resemblance : best;
+        best = closer_resemblance(best, resemblance);
     }
     for (size_t at = 0; at < reader->files.size; at += sizeof(FileName)) {
         const FileName *listed = (const FileName *)(reader->files.data + at);

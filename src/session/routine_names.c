@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-static Resemblance closer(Resemblance first, Resemblance second) {
-    return first > second ? first : second;
-}
-
 // Leaves the list of them in `error`.
 static Resemblance find_built_in(const RoutineSources *sources, const char *name,
                                  RoutineChoice *choice, Error *error) {
@@ -20,7 +16,7 @@ static Resemblance find_built_in(const RoutineSources *sources, const char *name
         const char *id = ids[i] != NULL ? ids[i] : DAILY_ROUTINE;
         const Resemblance resemblance = text_resemblance(name, id);
         choice->id = resemblance > best ? id : choice->id;
-        best = closer(best, resemblance);
+        best = closer_resemblance(best, resemblance);
         text_append(error->message, sizeof error->message, " %s", id);
     }
     return best;
@@ -38,10 +34,10 @@ static Resemblance find_in_folder(const RoutineSources *sources, const char *nam
         Routine routine;
         Resemblance resemblance = custom_files_resemblance(name, file, ROUTINE_EXTENSION);
         if (routine_read_file(&routine, sources, &path, &(Error){0})) {
-            resemblance = closer(resemblance, text_resemblance(name, routine.name));
+            resemblance = closer_resemblance(resemblance, text_resemblance(name, routine.name));
         }
         *found = resemblance > best ? path : *found;
-        best = closer(best, resemblance);
+        best = closer_resemblance(best, resemblance);
     }
     bytes_free(&files);
     return best;

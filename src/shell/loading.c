@@ -127,10 +127,12 @@ static void ask_about_aim(Shell *shell, const LoadRequest *request) {
     const StartOptions *start = &request->start;
     const bool is_named =
         start->has_mode || start->has_seed || start->routine != NULL || start->daily != NO_DAY;
+    if (request->kind != LOAD_STATS && (request->kind != LOAD_GAME || is_named)) {
+        return;
+    }
     const Page page =
         aim_page_for(shell->session, &shell->sessions.player_folder, &shell->preferences.settings);
-    if (page.kind != NULL &&
-        (request->kind == LOAD_STATS || (request->kind == LOAD_GAME && !is_named))) {
+    if (page.kind != NULL) {
         menus_open(shell, &page);
     }
 }

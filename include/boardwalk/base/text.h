@@ -80,6 +80,10 @@ typedef enum Resemblance {
 
 Resemblance text_resemblance(const char *first, const char *second);
 
+static inline Resemblance closer_resemblance(Resemblance first, Resemblance second) {
+    return first > second ? first : second;
+}
+
 // These include the no-break space and the quotation marks that a word processor puts in.
 #define TEXT_BLANKS " \t\xC2\xA0"
 #define TEXT_QUOTES "\"'“”„‘’"

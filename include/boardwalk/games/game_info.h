@@ -83,8 +83,8 @@ typedef struct GameRequest {
     uint64_t run_id;
     // For INTENT_PAGE.
     struct GameRequest (*page)(const struct GamePageContext *page);
-    const char
-        *routine; // For INTENT_START_ROUTINE: a built-in one's id, or NULL for the run's own.
+    // For INTENT_START_ROUTINE: a built-in one's id, or NULL for the run's own.
+    const char *routine;
 } GameRequest;
 
 enum {

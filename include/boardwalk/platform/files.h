@@ -46,6 +46,9 @@ FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error);
 // Appends `size` bytes from `offset` on. A file that ends before them is cut short.
 bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, Error *error);
 
+// Whether it has just those bytes.
+bool file_holds(const Path *path, const Bytes *bytes);
+
 // Zero if it cannot be read.
 size_t file_size(const Path *path);
 

@@ -27,6 +27,11 @@ enum {
 
 #define TICK_SECONDS (1.0F / (float)TICKS_PER_SECOND)
 
+// To the nearest tick. `seconds` must not be negative.
+static inline int32_t ticks_in(float seconds) {
+    return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
+}
+
 static inline double seconds_in(int32_t ticks) {
     return (double)ticks / (double)TICKS_PER_SECOND;
 }

@@ -39,16 +39,20 @@ void folder_walk(const Path *folder, void (*visit)(void *context, const char *pa
     folder_list(folder, walk_entry, &(Walk){.root = folder, .visit = visit, .context = context});
 }
 
+bool file_holds(const Path *path, const Bytes *bytes) {
+    Bytes held = {0};
+    const bool holds = file_read(path, bytes->size, &held, &(Error){0}) == FILE_READ &&
+                       held.size == bytes->size &&
+                       (held.size == 0 || memcmp(held.data, bytes->data, held.size) == 0);
+    bytes_free(&held);
+    return holds;
+}
+
 bool files_are_alike(const Path *first, const Path *second) {
-    Bytes one = {0};
-    Bytes other = {0};
-    Error error;
-    const bool alike = file_read(first, LARGEST_COMPARED, &one, &error) == FILE_READ &&
-                       file_read(second, one.size, &other, &error) == FILE_READ &&
-                       one.size == other.size &&
-                       (one.size == 0 || memcmp(one.data, other.data, one.size) == 0);
-    bytes_free(&one);
-    bytes_free(&other);
+    Bytes bytes = {0};
+    const bool alike = file_read(first, LARGEST_COMPARED, &bytes, &(Error){0}) == FILE_READ &&
+                       file_holds(second, &bytes);
+    bytes_free(&bytes);
     return alike;
 }
 

@@ -1,12 +1,13 @@
 #include "boardwalk/screens/game_requests.h"
 
+#include "../practice/draft.h"
+
 #include "../dailies/daily_results.h"
 #include "results.h"
 
 #include "boardwalk/save/replay.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/session/challenge_link.h"
-#include "boardwalk/session/routine_file.h"
 
 enum {
     // Playing a shorter run again takes less time than answering a question.
@@ -165,8 +166,7 @@ static Request next_step(const GameSession *session) {
 // What a game with routines offers.
 static Request request_for_practice(const PageContext *context, GameRequest choice) {
     const GameSession *session = context->session;
-    const RoutineSources sources = {session->game, &context->sessions->data_folder,
-                                    &session->history, context->today};
+    const RoutineSources sources = draft_sources(context);
     switch (choice.intent) {
     case INTENT_VARY:
         return request_variant(session, choice.start.options.variant);

@@ -10,14 +10,6 @@ RoutineSources draft_sources(const PageContext *context) {
                             &context->session->history, context->today};
 }
 
-bool draft_file_holds(const Path *file, const Bytes *text) {
-    Bytes held = {0};
-    const bool holds = file_read(file, text->size, &held, &(Error){0}) == FILE_READ &&
-                       held.size == text->size && memcmp(held.data, text->data, held.size) == 0;
-    bytes_free(&held);
-    return holds;
-}
-
 bool draft_store(const PageContext *context, const Path *folder, const char *name,
                  const char *extension, const Bytes *text) {
     Draft *draft = context->draft;

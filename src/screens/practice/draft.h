@@ -1,4 +1,5 @@
-// What the pages of variants, routines and the editor share. Each change is stored at once.
+// What the pages of variants, routines and the editor share. Each change is stored at once. A file
+// that differs from what they would write was written by hand, and is copied, to keep its comments.
 #ifndef BOARDWALK_SCREENS_PRACTICE_DRAFT_H
 #define BOARDWALK_SCREENS_PRACTICE_DRAFT_H
 
@@ -11,10 +12,6 @@ extern const PageKind STEP_PAGE;    // For its current step.
 extern const PageKind PICKER_PAGE;  // Adds a step to it.
 
 RoutineSources draft_sources(const PageContext *context);
-
-// Whether the file holds just that text. One that was written by hand does not, and so is never
-// written over, which would lose its comments.
-bool draft_file_holds(const Path *file, const Bytes *text);
 
 // Writes the draft's file, which is first named after `name`. It warns of a failure.
 bool draft_store(const PageContext *context, const Path *folder, const char *name,

@@ -30,7 +30,7 @@ static void enter(Page *page, const PageContext *context) {
     editor->open(run, draft->content.bytes);
     editor->write(draft->content.bytes, &text);
     draft->stored_content = draft->content;
-    draft->file = run_is_custom(run) && draft_file_holds(&file, &text) ? file : (Path){0};
+    draft->file = run_is_custom(run) && file_holds(&file, &text) ? file : (Path){0};
     bytes_free(&text);
 }
 

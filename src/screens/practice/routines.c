@@ -73,7 +73,7 @@ static Request open_routine(const PageContext *context, const ListedRoutine *lis
     }
     routine_write(&draft->routine, sources.game, &text);
     draft->file = listed->file;
-    draft->is_stored = listed->id == NULL && draft_file_holds(&listed->file, &text);
+    draft->is_stored = listed->id == NULL && file_holds(&listed->file, &text);
     bytes_free(&text);
     return request_open((Page){.kind = &ROUTINE_PAGE});
 }

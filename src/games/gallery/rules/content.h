@@ -127,11 +127,6 @@ typedef struct GalleryContent {
     Endless endless;
 } GalleryContent;
 
-// To the nearest tick. `seconds` must not be negative.
-static inline int32_t ticks_in(float seconds) {
-    return (int32_t)(seconds * (float)TICKS_PER_SECOND + 0.5F);
-}
-
 static inline bool mode_is_party(int32_t mode) {
     return mode == MODE_VERSUS || mode == MODE_COOP;
 }

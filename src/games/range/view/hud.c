@@ -9,7 +9,7 @@
 #include "boardwalk/canvas/text.h"
 
 #define HINT_DROP 96.0F
-#define HINT_WIDTH 520.0F
+#define ABOUT_WIDTH 520.0F
 #define ABOUT_PADDING 8.0F
 
 enum {
@@ -72,7 +72,7 @@ static Phrase status_of(const Run *run) {
 static void draw_about(Canvas *canvas, const char *about) {
     const Rect clock = badge_rect(canvas->viewport, 1);
     const float room = 2.0F * (badge_rect(canvas->viewport, 2).x - middle_of(clock).x);
-    const float width = fminf(room, HINT_WIDTH) - 4 * ABOUT_PADDING;
+    const float width = fminf(room, ABOUT_WIDTH) - 4 * ABOUT_PADDING;
     const Rect text = {middle_of(clock).x - width / 2, clock.y + clock.height + 48.0F, width,
                        text_wrapped_height(canvas, about, width, FONT_BODY)};
     canvas_fill(canvas, rect_inset(text, -ABOUT_PADDING), 12.0F, color_fade(COLOR_NIGHT, 0.8F));
@@ -118,10 +118,8 @@ void range_hud_draw(const RangeView *view, const ViewContext *context, const Fra
     crosshair_draw(canvas, viewport_rect(canvas->viewport), &context->settings->practice.crosshair,
                    1.0F);
     if (hint != NULL) {
-        const float height = text_wrapped_height(canvas, hint, HINT_WIDTH, FONT_BODY);
-        text_draw_wrapped(canvas, hint,
-                          rect_around(centre.x, centre.y + HINT_DROP, HINT_WIDTH, height),
-                          text_shadowed(FONT_BODY, COLOR_CANVAS));
+        text_draw(canvas, hint, point(centre.x, centre.y + HINT_DROP),
+                  text_shadowed(FONT_BODY, COLOR_CANVAS));
     }
     if (context->run->routine.current > 0 && range_state(context->run)->tick < HINT_TICKS) {
         draw_about(canvas, range_drill(context->run)->about);

@@ -25,10 +25,6 @@ static Axis upward(const Drill *drill) {
     return (Axis){drill->height / 2.0F, drill->climb, CLIMB_LEG_STRETCH};
 }
 
-static int32_t ticks_in(float seconds) {
-    return (int32_t)lroundf(seconds * (float)TICKS_PER_SECOND);
-}
-
 float motion_draw_seconds(Random *random, int32_t *drawn, float shortest, float longest) {
     *drawn = *drawn == FULL_BAG ? 0 : *drawn;
     int32_t choice = 0;

@@ -81,7 +81,7 @@ GameRequest range_series_page(const GamePageContext *page) {
         *page->mode == NO_ROW
             ? series_of_run(history, run)
             : series_of_row(history, range_history_row(history, (size_t)*page->mode), run);
-    const bool has_bots = series.origin == ORIGIN_BUILT_IN && series.drill->rank_count > 0;
+    const bool has_bots = series_has_bot_ranks(&series);
     const Sheet sheet = sheet_begin_wide(ui, "History");
     GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);

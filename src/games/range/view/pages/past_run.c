@@ -27,7 +27,7 @@ static bool has_replay(const RunHistory *history, size_t index) {
 }
 
 static void draw_head(Canvas *canvas, const Series *series, const RangeHistoryRow *row, Rect area) {
-    const bool has_bots = series->origin == ORIGIN_BUILT_IN && series->drill->rank_count > 0;
+    const bool has_bots = series_has_bot_ranks(series);
     const LongText detail = long_text(
         "%s%s%s%s%s", phrase_clipped(row->header.date, 16).text, row->rank[0] != '\0' ? " · " : "",
         row->rank, has_bots ? ", against bots" : "", row->paused ? " · paused" : "");

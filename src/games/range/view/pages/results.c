@@ -98,7 +98,7 @@ static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
     const float name_width = text_width(canvas, name, FONT_LARGE) + GAP;
     text_draw_fitted(canvas, name, point(left, area.y + 26.0F), width,
                      text_left(FONT_LARGE, color));
-    if (drill->rank_count > 0 && results->series.origin == ORIGIN_BUILT_IN) {
+    if (series_has_bot_ranks(&results->series)) {
         const bool fits = name_width + text_width(canvas, "against bots", FONT_SMALL) <= width;
         text_draw(canvas, "against bots",
                   point(fits ? left + name_width : left, area.y + (fits ? 29.0F : 4.0F)),

@@ -29,6 +29,15 @@ typedef struct Series {
 
 Origin history_row_origin(const RangeHistoryRow *row);
 
+// Of a built-in drill as it is now, whose catalogue_hash() the caller has at hand.
+static inline bool history_row_is_of(const RangeHistoryRow *row, int32_t mode, uint64_t hash) {
+    return row->version == hash && text_matches(row->mode, RANGE_MODE_IDS[mode]);
+}
+
+static inline bool series_has_bot_ranks(const Series *series) {
+    return series->origin == ORIGIN_BUILT_IN && series->drill->rank_count > 0;
+}
+
 Series series_of_mode(const RunHistory *history, int32_t mode);
 Series series_of_run(const RunHistory *history, const Run *run);
 

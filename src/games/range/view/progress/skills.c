@@ -23,10 +23,6 @@ static Day day_of(const RangeHistoryRow *row) {
     return (Day)(row->header.run_id / NANOSECONDS_PER_DAY);
 }
 
-static bool is_of_mode(const RangeHistoryRow *row, int32_t mode, uint64_t hash) {
-    return row->version == hash && text_matches(row->mode, RANGE_MODE_IDS[mode]);
-}
-
 static void count_run(SkillProgress *progress, const Drill *drill, int32_t score) {
     const int32_t earned = drill_ranks_earned(drill, score);
     const float reach = earned > 0 ? (float)earned / (float)drill->rank_count : 0.0F;
@@ -49,7 +45,7 @@ static void measure_skills(const RunHistory *history, Day before, SkillProgress 
         const RangeHistoryRow *row = range_history_row(history, i);
         searched += day_of(row) < before;
         for (int32_t mode = 0; mode < BUILT_IN_DRILLS && day_of(row) < before; mode++) {
-            if (is_of_mode(row, mode, hashes[mode])) {
+            if (history_row_is_of(row, mode, hashes[mode])) {
                 const Drill *drill = catalogue_drill(mode);
                 count_run(&skills[drill->skill], drill, history_row_points(row));
             }
@@ -164,7 +160,7 @@ Benchmark benchmark_measure(const RunHistory *history, Day today) {
         for (; next < history->count && day_of(range_history_row(history, next)) < end; next++) {
             const RangeHistoryRow *row = range_history_row(history, next);
             for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-                if (is_of_mode(row, modes[skill], hashes[skill])) {
+                if (history_row_is_of(row, modes[skill], hashes[skill])) {
                     const Day monday = monday_of(day_of(row));
                     const int32_t standing = monday == mondays[skill] ? latest.scores[skill] : 0;
                     latest.scores[skill] = int_max(standing, history_row_points(row));

@@ -61,7 +61,7 @@ void summary_update(Summary *summary, const RunHistory *history) {
             keep_better(history, &series->best_row, index);
         }
         for (int32_t mode = 0; mode < BUILT_IN_DRILLS; mode++) {
-            if (row->version == hashes[mode] && text_matches(row->mode, RANGE_MODE_IDS[mode])) {
+            if (history_row_is_of(row, mode, hashes[mode])) {
                 keep_better(history, &summary->best_rows[mode], index);
             }
         }
