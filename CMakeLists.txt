@@ -17,6 +17,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Modules.cmake)
+include(cmake/Catalogues.cmake)
 include(cmake/Embed.cmake)
 if(EMSCRIPTEN)
   include(cmake/WebOptions.cmake)

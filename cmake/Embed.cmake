@@ -1,10 +1,11 @@
 # Compiles files into the program, where boardwalk/base/assets.h finds them by their path.
 
-# boardwalk_embed(TARGET PATTERNS PATTERN... FILES FILE...), relative to the project's root.
+# boardwalk_embed(TARGET PATTERNS PATTERN... FILES FILE... BUILT FILE...), relative to the project's
+# root, or for those that the build makes, to the present build folder.
 # A pattern matches in subfolders too. Two regular expressions may be set, of paths: OMITTED_ASSETS
 # are left out, and DEFERRED_ASSETS are joined into the file DEFERRED_PACK instead.
 function(boardwalk_embed target)
-  cmake_parse_arguments(ARG "" "" "PATTERNS;FILES" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "PATTERNS;FILES;BUILT" ${ARGN})
   list(TRANSFORM ARG_PATTERNS PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
   if(OMITTED_ASSETS)
@@ -13,9 +14,12 @@ function(boardwalk_embed target)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFile.cmake)
 
-  foreach(path IN LISTS paths ARG_FILES)
+  foreach(path IN LISTS paths ARG_FILES ARG_BUILT)
     string(MAKE_C_IDENTIFIER "embedded_${path}" symbol)
     set(file ${PROJECT_SOURCE_DIR}/${path})
+    if(path IN_LIST ARG_BUILT)
+      set(file ${CMAKE_CURRENT_BINARY_DIR}/${path})
+    endif()
     string(APPEND entries "    &${symbol},\n")
     if(DEFERRED_ASSETS AND path MATCHES "${DEFERRED_ASSETS}")
       file(SIZE ${file} size)
@@ -27,7 +31,7 @@ function(boardwalk_embed target)
     endif()
     add_custom_command(
       OUTPUT ${folder}/${symbol}.c
-      COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DASSET=${path} -DSYMBOL=${symbol}
+      COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DASSET=${path} -DSYMBOL=${symbol}
               -DOUTPUT=${folder}/${symbol}.c -P ${script}
       DEPENDS ${file} ${script}
       COMMENT "Embedding ${path}"

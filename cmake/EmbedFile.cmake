@@ -1,6 +1,6 @@
-# Writes ROOT/ASSET to OUTPUT as C source that defines the Asset named SYMBOL.
+# Writes INPUT to OUTPUT as C source that defines the Asset named SYMBOL, whose path is ASSET.
 
-file(READ ${ROOT}/${ASSET} digits HEX)
+file(READ ${INPUT} digits HEX)
 string(REPEAT ".." 32 line)
 string(REGEX REPLACE "(${line})" "\\1\n" digits "${digits}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${digits}")

@@ -10,7 +10,8 @@ play     build-essential            -        %-cc          a C11 compiler
 play     cmake                      cmake    %-cmake       CMake 3.21 or later
 play     ninja-build                ninja    %-ninja       Ninja
 play     pkg-config                 pkgconf  %-pkgconf     pkg-config
-play     git                        -        git           Git, to download libraries
+play     gettext                    gettext  %-gettext-tools gettext, for its msgfmt
+play     git                         -        git           Git, to download libraries
 play     ca-certificates            -        -             the certificates that Git trusts
 play     libsdl2-dev                sdl2     %-SDL2        SDL 2.26 or later
 play     libcglm-dev                cglm     %-cglm        cglm
@@ -45,6 +46,8 @@ validate mandoc                     -        -             mandoc
 serve    python3                    python   %-python      Python 3, to serve files
 browser  chromium                   -        -             Chromium
 json     jq                         jq       %-jq          jq
+fonts    python3-fonttools          -        -             fontTools
+fonts    fonts-noto-cjk             -        -             Noto Sans CJK
 pictures pngquant                   -        -             pngquant
 peer     openarena                  -        -             OpenArena, to measure against
 mingw    gcc-mingw-w64-x86-64-win32 -        -             MinGW-w64

@@ -1,9 +1,11 @@
 boardwalk_module(base base LIBRARIES third_party::inih third_party::utf8proc)
 target_link_libraries(boardwalk_base PUBLIC third_party::cglm $<$<NOT:$<BOOL:${WIN32}>>:m>)
+boardwalk_catalogues(catalogues)
 boardwalk_embed(boardwalk_base
   PATTERNS assets/*.ini assets/*.json assets/*.png assets/*.tmx assets/*.tsx assets/*.tmj assets/*.fmp
     assets/*.replay shaders/* third_party/fonts/* third_party/licences/*
-  FILES LICENSE docs/stage-example.json)
+  FILES LICENSE docs/stage-example.json
+  BUILT ${catalogues})
 
 if(EMSCRIPTEN)
   boardwalk_module(platform platform WITHOUT desktop USES base LIBRARIES third_party::sdl2)

@@ -1,6 +1,7 @@
 #include "boardwalk/art/badges.h"
 
 #include "boardwalk/art/panels.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/sim/rules.h"
 
@@ -16,7 +17,8 @@ void badges_draw(Canvas *canvas) {
 }
 
 void badge_label(Canvas *canvas, float x, const char *label) {
-    text_draw(canvas, label, point(x, BADGE_LABEL_Y), text_centred(FONT_SMALL, COLOR_MIST));
+    text_draw_fitted(canvas, label, point(x, BADGE_LABEL_Y), BADGE_WIDTH - BADGE_MARGIN,
+                     text_centred(FONT_SMALL, COLOR_MIST));
 }
 
 void badge_value(Canvas *canvas, float x, Phrase value, Color color, float extra_scale) {
@@ -26,5 +28,5 @@ void badge_value(Canvas *canvas, float x, Phrase value, Color color, float extra
 
 Phrase badge_clock(int32_t ticks_left) {
     const int32_t tenths = (ticks_left * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    return phrase("%d.%d", tenths / 10, tenths % 10);
+    return phrase_decimal(tenths / 10.0, 1);
 }

@@ -1,6 +1,7 @@
 #include "boardwalk/art/chart.h"
 
 #include "boardwalk/base/text.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 
 #define PADDING 12.0F
@@ -13,11 +14,8 @@ Rect chart_tile(Canvas *canvas, Rect rect, const char *title, const char *note) 
     const float y = rect.y + TITLE_HEIGHT / 2 + 2.0F;
     const float width = rect.width - 2 * PADDING;
     canvas_plate(canvas, rect, 12.0F, COLOR_TROUGH, color_mix(COLOR_TROUGH, COLOR_NIGHT, 0.4F));
-    text_draw_fitted(canvas, title, point(rect.x + PADDING, y), width,
-                     text_left(FONT_SMALL, COLOR_MIST));
-    text_draw_fitted(canvas, note, point(rect.x + PADDING + width, y),
-                     width - text_width(canvas, title, FONT_SMALL) - LABEL_GAP,
-                     text_right(FONT_SMALL, COLOR_CANVAS));
+    text_draw_pair(canvas, (Rect){rect.x + PADDING, y, width, 0.0F}, title,
+                   text_left(FONT_SMALL, COLOR_MIST), note, COLOR_CANVAS);
     return (Rect){rect.x + PADDING, rect.y + TITLE_HEIGHT, width,
                   rect.height - TITLE_HEIGHT - LABEL_GAP};
 }
@@ -53,7 +51,8 @@ void chart_grid(const Chart *chart) {
         const float y = chart_point(chart, 0.0F, (float)value).y;
         canvas_fill(chart->canvas, (Rect){area.x, y - 0.5F, area.width, 1.0F}, 0.0F, faint);
         text_draw(chart->canvas, phrase_grouped((int32_t)value).text, point(area.x - LABEL_GAP, y),
-                  text_right(FONT_SMALL, color_fade(COLOR_MIST, 0.7F)));
+                  (TextStyle){FONT_SMALL, color_fade(COLOR_MIST, 0.7F), ALIGN_RIGHT,
+                              .role = TEXT_UNSPOKEN});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "boardwalk/art/ghost.h"
 
 #include "boardwalk/art/panels.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 
 #include <stdlib.h>
@@ -38,19 +39,21 @@ void ghost_draw_crosshair(Canvas *canvas, vec2s centre) {
     draw_dashes(canvas, centre, 3.5F, COLOR_GHOST);
     draw_icon(canvas, point(centre.x + RADIUS + 8.0F, centre.y - RADIUS - 6.0F));
     widget_list_add(&canvas->widgets, ROLE_TEXT,
-                    rect_around(centre.x, centre.y, 2 * RADIUS, 2 * RADIUS), "Ghost’s crosshair");
+                    rect_around(centre.x, centre.y, 2 * RADIUS, 2 * RADIUS),
+                    tr("Ghost’s crosshair"));
 }
 
 void ghost_draw_lead(Canvas *canvas, Rect plate, int32_t lead, bool colour_blind) {
     const SignalColors signals = color_signals(colour_blind);
     const Phrase words =
-        lead == 0 ? phrase("Neck and neck")
-                  : phrase("%s %s", phrase_grouped(abs(lead)).text, lead > 0 ? "ahead" : "behind");
+        lead == 0 ? tr_phrase("Neck and neck")
+                  : tr_format(lead > 0 ? TR_NOOP("{points} ahead") : TR_NOOP("{points} behind"),
+                              arg_int(abs(lead)));
     const Color signal = color_mix(lead > 0 ? signals.success : signals.danger, COLOR_WHITE, 0.3F);
     const vec2s middle = middle_of(plate);
     panel_badge(canvas, plate);
     draw_icon(canvas, point(plate.x + 20.0F, middle.y));
     text_draw_fitted(canvas, words.text, point(middle.x + 12.0F, middle.y), plate.width - 40.0F,
                      text_centred(FONT_SMALL, lead == 0 ? COLOR_CANVAS : signal));
-    widget_list_add(&canvas->widgets, ROLE_TEXT, plate, "Ghost")->value = words;
+    widget_list_add(&canvas->widgets, ROLE_TEXT, plate, tr("Ghost"))->value = words;
 }

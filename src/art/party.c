@@ -2,6 +2,7 @@
 
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/integer.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
@@ -78,7 +79,7 @@ static Ranks rank(const Run *run) {
 
 static Phrase accuracy_of(Standing standing) {
     return standing.shots > 0
-               ? phrase("%d%% hit", (int32_t)(100 * (int64_t)standing.hits / standing.shots))
+               ? tr_format("{percent}% hit", arg_int(100 * (int64_t)standing.hits / standing.shots))
                : (Phrase){0};
 }
 
@@ -91,19 +92,20 @@ void party_draw_table(Canvas *canvas, const Run *run, const int32_t *gains, Rect
                           PARTY_TABLE_ROW - 4.0F};
         const float y = middle_of(row).y;
         const float right = row.x + row.width - 12.0F;
-        const char *name = run->party.seats[seat].name;
+        const Phrase name = party_seat_name(&run->party.seats[seat]);
         const Phrase score =
-            is_waiting ? phrase("to play") : phrase_grouped(ranks.standings[seat].score);
+            is_waiting ? tr_phrase("to play") : phrase_grouped(ranks.standings[seat].score);
         const Phrase aside = gains != NULL ? phrase("+%s", phrase_grouped(gains[seat]).text)
                                            : accuracy_of(ranks.standings[seat]);
         canvas_fill(canvas, row, 10.0F, color_fade(party_color(seat), 0.16F));
         party_draw_shape(canvas, seat, point(row.x + 22.0F, y + 1.0F), 7.0F, 3.0F);
-        text_draw_fitted(canvas, name, point(row.x + 44.0F, y), row.width - 256.0F,
+        text_draw_fitted(canvas, name.text, point(row.x + 44.0F, y), row.width - 256.0F,
                          text_left(FONT_BODY, party_color(seat)));
-        text_draw(canvas, aside.text, point(right - 104.0F, y), text_right(FONT_SMALL, COLOR_MIST));
-        text_draw(canvas, score.text, point(right, y),
-                  text_right(FONT_BODY, is_waiting ? COLOR_MIST : COLOR_CANVAS));
-        widget_list_add(&canvas->widgets, ROLE_TEXT, row, name)->value = score;
+        text_draw_fitted(canvas, aside.text, point(right - 104.0F, y), 92.0F,
+                         text_right(FONT_SMALL, COLOR_MIST));
+        text_draw_fitted(canvas, score.text, point(right, y), 100.0F,
+                         text_right(FONT_BODY, is_waiting ? COLOR_MIST : COLOR_CANVAS));
+        widget_list_add(&canvas->widgets, ROLE_TEXT, row, name.text)->value = score;
     }
 }
 
@@ -155,8 +157,8 @@ void party_draw_podium(Canvas *canvas, PictureCache *pictures, const Run *run, R
             text_draw(canvas, phrase("%d", place + 1).text, plate,
                       text_centred(FONT_LARGE, place == 0 ? COLOR_BULB : COLOR_CANVAS));
         }
-        draw_caption(canvas, run->party.seats[seat].name, ranks.standings[seat], party_color(seat),
-                     (Rect){step.x, floor, step.width, CAPTION_HEIGHT});
+        draw_caption(canvas, party_seat_name(&run->party.seats[seat]).text, ranks.standings[seat],
+                     party_color(seat), (Rect){step.x, floor, step.width, CAPTION_HEIGHT});
     }
 }
 
@@ -165,10 +167,10 @@ Phrase party_describe_turn(const Run *run) {
     for (int32_t seat = 0; seat < run->turns.current; seat++) {
         best = int_max(best, run_standing(run, seat).score);
     }
-    const char *name = run->party.seats[run->turns.current].name;
-    return run->turns.current > 0
-               ? phrase("%s’s turn   ·   %.16s to beat", name, phrase_grouped(best).text)
-               : phrase("%s’s turn", name);
+    const Phrase name = party_seat_name(&run->party.seats[run->turns.current]);
+    return run->turns.current > 0 ? tr_format("{name}’s turn   ·   {score} to beat",
+                                              arg_text(name.text), arg_int(best))
+                                  : tr_format("{name}’s turn", arg_text(name.text));
 }
 
 void party_draw_turn(Canvas *canvas, const Run *run, vec2s bottom_left) {

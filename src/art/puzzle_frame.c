@@ -1,5 +1,6 @@
 #include "boardwalk/art/puzzle_frame.h"
 
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 
 #define BULB_SPACING 38.0F
@@ -103,11 +104,12 @@ void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float
 }
 
 static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color face, Color ink) {
-    const float width = text_width(canvas, text, FONT_SMALL) + 32.0F;
+    const float room = 2 * fminf(centre.x, canvas->viewport.width - centre.x) - 8.0F;
+    const float width = fminf(text_width(canvas, text, FONT_SMALL) + 32.0F, room);
     const Rect plate = rect_around(centre.x, centre.y, width, PLATE_HEIGHT);
     canvas_plate(canvas, plate, PLATE_HEIGHT, face, color_shade(face, 0.9F));
     canvas_outline(canvas, plate, PLATE_HEIGHT, 2.0F, COLOR_BRASS);
-    text_draw(canvas, text, centre, text_centred(FONT_SMALL, ink));
+    text_draw_fitted(canvas, text, centre, width - 16.0F, text_centred(FONT_SMALL, ink));
 }
 
 void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
@@ -118,14 +120,14 @@ void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
 
 static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float middle = middle_of(rect).x;
-    const bool fits = text_width(canvas, gauge->value.text, FONT_LARGE) <= rect.width - 16.0F;
+    const float room = rect.width - 16.0F;
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
-    text_draw(canvas, gauge->label, point(middle, rect.y + 18.0F),
-              text_centred(FONT_SMALL, COLOR_MIST));
-    text_draw(canvas, gauge->value.text, point(middle, rect.y + 47.0F),
-              text_centred(fits ? FONT_LARGE : FONT_BODY,
-                           color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight)));
+    text_draw_fitted(canvas, gauge->label, point(middle, rect.y + 18.0F), room,
+                     text_centred(FONT_SMALL, COLOR_MIST));
+    text_draw_fitted(
+        canvas, gauge->value.text, point(middle, rect.y + 47.0F), room,
+        text_centred(FONT_LARGE, color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight)));
 }
 
 void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,
@@ -134,5 +136,5 @@ void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,
         draw_gauge(canvas, layout->gauges[i], &gauges[i]);
     }
     draw_plate(canvas, point(middle_of(layout->board).x, rail_line(layout->board).y),
-               phrase("Game %s", game_id.text).text, COLOR_NIGHT, COLOR_MIST);
+               tr_format("Game {id}", arg_text(game_id.text)).text, COLOR_NIGHT, COLOR_MIST);
 }

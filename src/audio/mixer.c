@@ -13,7 +13,7 @@ void mixer_play(Mixer *mixer, Cue cue) {
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
         if (voice->sound == NULL) {
             // Equal power, so that a sound is as loud at the side as in the middle.
-            const float pan = fmaxf(-1.0F, fminf(cue.pan, 1.0F));
+            const float pan = mixer->is_mono ? 0.0F : fmaxf(-1.0F, fminf(cue.pan, 1.0F));
             *voice = (Voice){
                 .sound = cue.sound,
                 .step = cue.pitch * (1.0F + random_between(&mixer->random, -cue.pitch_jitter,

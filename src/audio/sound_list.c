@@ -15,6 +15,8 @@ static void read_sounds(Archive *archive, void *context) {
         const char *name = loading->list->names[i];
         const Recipe recipe = name != NULL ? recipe_read(archive, name) : (Recipe){0};
         loading->sounds[i] = sound_render(&recipe);
+        loading->sounds[i].caption =
+            loading->list->captions != NULL ? loading->list->captions[i] : NULL;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "boardwalk/base/date.h"
 
+#include "boardwalk/base/translate.h"
+
 #include <string.h>
 
 enum {
@@ -49,11 +51,17 @@ Day date_clamp(int64_t day) {
     return day > last ? last : (Day)day;
 }
 
-const char *date_month_name(int32_t month) {
-    static const char *const NAMES[] = {"January",   "February", "March",    "April",
-                                        "May",       "June",     "July",     "August",
-                                        "September", "October",  "November", "December"};
-    return NAMES[month - 1];
+Phrase date_month_to_words(Date date) {
+    static const char *const NAMES[MONTHS_PER_YEAR] = {
+        TR_NOOP_IN("month by itself", "January"),   TR_NOOP_IN("month by itself", "February"),
+        TR_NOOP_IN("month by itself", "March"),     TR_NOOP_IN("month by itself", "April"),
+        TR_NOOP_IN("month by itself", "May"),       TR_NOOP_IN("month by itself", "June"),
+        TR_NOOP_IN("month by itself", "July"),      TR_NOOP_IN("month by itself", "August"),
+        TR_NOOP_IN("month by itself", "September"), TR_NOOP_IN("month by itself", "October"),
+        TR_NOOP_IN("month by itself", "November"),  TR_NOOP_IN("month by itself", "December"),
+    };
+    return tr_format("{month} {year}", arg_message(NAMES[date.month - 1]),
+                     arg_text(phrase("%d", date.year).text));
 }
 
 Phrase date_to_iso(Day day) {
@@ -61,9 +69,34 @@ Phrase date_to_iso(Day day) {
     return phrase("%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
+static Phrase fill_date(const char *pattern, Date date, const char *month) {
+    return tr_format(pattern, arg_int(date.day), arg_message(month),
+                     arg_text(phrase("%d", date.year).text));
+}
+
 Phrase date_to_words(Day day) {
+    static const char *const NAMES[MONTHS_PER_YEAR] = {
+        TR_NOOP_IN("month in a date", "January"),   TR_NOOP_IN("month in a date", "February"),
+        TR_NOOP_IN("month in a date", "March"),     TR_NOOP_IN("month in a date", "April"),
+        TR_NOOP_IN("month in a date", "May"),       TR_NOOP_IN("month in a date", "June"),
+        TR_NOOP_IN("month in a date", "July"),      TR_NOOP_IN("month in a date", "August"),
+        TR_NOOP_IN("month in a date", "September"), TR_NOOP_IN("month in a date", "October"),
+        TR_NOOP_IN("month in a date", "November"),  TR_NOOP_IN("month in a date", "December"),
+    };
     const Date date = date_of_day(day);
-    return phrase("%d %s %d", date.day, date_month_name(date.month), date.year);
+    return fill_date(TR_NOOP_IN("long date", "{day} {month} {year}"), date, NAMES[date.month - 1]);
+}
+
+Phrase date_to_short_words(Date date) {
+    static const char *const NAMES[MONTHS_PER_YEAR] = {
+        TR_NOOP_IN("month in a short date", "Jan"), TR_NOOP_IN("month in a short date", "Feb"),
+        TR_NOOP_IN("month in a short date", "Mar"), TR_NOOP_IN("month in a short date", "Apr"),
+        TR_NOOP_IN("month in a short date", "May"), TR_NOOP_IN("month in a short date", "Jun"),
+        TR_NOOP_IN("month in a short date", "Jul"), TR_NOOP_IN("month in a short date", "Aug"),
+        TR_NOOP_IN("month in a short date", "Sep"), TR_NOOP_IN("month in a short date", "Oct"),
+        TR_NOOP_IN("month in a short date", "Nov"), TR_NOOP_IN("month in a short date", "Dec"),
+    };
+    return fill_date(TR_NOOP_IN("short date", "{day} {month} {year}"), date, NAMES[date.month - 1]);
 }
 
 // Steps past it, and past the dash that must follow unless it is the last.

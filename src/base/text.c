@@ -2,7 +2,6 @@
 
 #include <utf8proc.h>
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@ enum {
     // Added to a byte that is not UTF-8, to give it a value that no code point has.
     STRAY_BYTE = 0x110000,
     ASCII_END = 0x80,
+    FIRST_MARK_BYTE = 0xCC, // No character that begins with a lower one combines.
 };
 
 // Steps past one character, or one stray byte. File names need not be UTF-8, and two that differ
@@ -50,6 +50,25 @@ uint32_t text_next_codepoint(const char **text) {
         return TEXT_REPLACEMENT;
     }
     return (uint32_t)codepoint;
+}
+
+uint32_t text_next_composed(const char **text) {
+    int32_t pair[] = {(int32_t)text_next_codepoint(text), 0};
+    for (const char *next = *text; (unsigned char)*next >= FIRST_MARK_BYTE; *text = next) {
+        pair[1] = (int32_t)text_next_codepoint(&next);
+        if (utf8proc_normalize_utf32(pair, 2, UTF8PROC_COMPOSE | UTF8PROC_STABLE) != 1) {
+            break;
+        }
+    }
+    return (uint32_t)pair[0];
+}
+
+size_t text_length(const char *text) {
+    size_t length = 0;
+    for (; *text != '\0'; length++) {
+        text_next_codepoint(&text);
+    }
+    return length;
 }
 
 bool text_is_utf8(const char *text, size_t size) {
@@ -109,26 +128,22 @@ LongText long_text(const char *format, ...) {
     return result;
 }
 
-Phrase phrase_abridged(const char *text, size_t most_bytes) {
-    if (strlen(text) <= most_bytes) {
-        return phrase("%s", text);
+static const char *past_characters(const char *text, size_t count) {
+    for (; count > 0; count--) {
+        text_next_codepoint(&text);
     }
-    const char *ending = next_character_start(text + strlen(text) - most_bytes / 3);
-    Phrase result = phrase_clipped(text, most_bytes - strlen("…") - strlen(ending));
-    text_append(result.text, sizeof result.text, "…%s", ending);
-    return result;
+    return text;
 }
 
-Phrase phrase_grouped(int32_t number) {
-    const Phrase digits = phrase("%lld", llabs(number));
-    const size_t count = strlen(digits.text);
-    Phrase result = phrase("%s", number < 0 ? "-" : "");
-    for (size_t i = 0; i < count; i++) {
-        const bool starts_group = i > 0 && (count - i) % 3 == 0;
-        text_append(result.text, sizeof result.text, "%s%c", starts_group ? "," : "",
-                    digits.text[i]);
+Phrase phrase_abridged(const char *text, size_t most_characters) {
+    const size_t length = text_length(text);
+    if (length <= most_characters) {
+        return phrase("%s", text);
     }
-    return result;
+    const size_t ending = most_characters / 3;
+    const char *beginning_end = past_characters(text, most_characters - 1 - ending);
+    return phrase("%.*s…%s", (int)(beginning_end - text), text,
+                  past_characters(text, length - ending));
 }
 
 void text_format(char *buffer, size_t capacity, const char *format, ...) {
@@ -218,9 +233,11 @@ Resemblance text_resemblance(const char *first, const char *second) {
 }
 
 Phrase phrase_capitalised(const char *text) {
-    Phrase result = phrase("%s", text);
-    result.text[0] = (char)toupper((unsigned char)result.text[0]);
-    return result;
+    uint8_t capital[TEXT_SIZE(1)] = {0};
+    if (*text != '\0') {
+        utf8proc_encode_char(utf8proc_totitle((int32_t)text_next_codepoint(&text)), capital);
+    }
+    return phrase("%s%s", (const char *)capital, text);
 }
 
 Phrase phrase_trimmed(const char *text, const char *padding) {

@@ -3,6 +3,10 @@
 #include <math.h>
 
 #define SMALLEST_PLAYABLE_POINTS 320.0F
+#define LEAST_HEIGHT_IN_PLAY 400.0F
+#define LEAST_HEIGHT_OF_A_PAGE 480.0F
+// So that rounding cannot make a window of just that size too small.
+#define SLACK 0.5F
 
 bool rect_contains(Rect rect, float x, float y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -15,6 +19,10 @@ Rect rect_inset(Rect rect, float margin) {
 
 Rect rect_around(float x, float y, float width, float height) {
     return (Rect){x - width / 2, y - height / 2, width, height};
+}
+
+Rect rect_scaled(Rect rect, float factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
 }
 
 Viewport viewport_make(int32_t width_pixels, int32_t height_pixels, float pixels_per_point) {
@@ -37,10 +45,21 @@ Viewport viewport_make(int32_t width_pixels, int32_t height_pixels, float pixels
 
 Viewport viewport_zoomed(Viewport viewport, float zoom) {
     if (!viewport.too_small) {
-        viewport.zoom = fminf(zoom, viewport.width / VIEWPORT_UNITS);
-        viewport.pixels_per_unit *= viewport.zoom;
-        viewport.width /= viewport.zoom;
-        viewport.height /= viewport.zoom;
+        viewport.zoom *= zoom;
+        viewport.pixels_per_unit *= zoom;
+        viewport.width /= zoom;
+        viewport.height /= zoom;
     }
     return viewport;
+}
+
+float viewport_play_factor(Viewport viewport) {
+    const float fit =
+        fminf(viewport.width / VIEWPORT_UNITS, viewport.height / LEAST_HEIGHT_IN_PLAY);
+    return viewport_is_compact(viewport) ? fminf(fit, 1.0F) : 1.0F;
+}
+
+bool viewport_is_compact(Viewport viewport) {
+    return !viewport.too_small && (viewport.width + SLACK < VIEWPORT_UNITS ||
+                                   viewport.height + SLACK < LEAST_HEIGHT_OF_A_PAGE);
 }

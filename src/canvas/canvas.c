@@ -1,5 +1,6 @@
 #include "boardwalk/canvas/canvas.h"
 
+#include "contrast.h"
 #include "glyphs.h"
 
 // A rounded rectangle, at any angle.
@@ -27,8 +28,60 @@ void canvas_begin(Canvas *canvas, Viewport viewport) {
     canvas->viewport = viewport;
     canvas->opacity = 1.0F;
     canvas->widgets.count = 0;
+    canvas->widgets.hint.text[0] = '\0';
     triangles_clear(&canvas->triangles);
-    glyphs_begin_frame(canvas->glyphs, viewport.pixels_per_unit);
+    faces_follow_language(glyphs_faces(canvas->glyphs));
+    if (!canvas->only_transcribes) {
+        glyphs_begin_frame(canvas->glyphs, viewport.pixels_per_unit);
+    }
+    if (canvas->transcript != NULL) {
+        transcript_clear(canvas->transcript);
+    }
+}
+
+static size_t count_imprints(const Canvas *canvas) {
+    return canvas->transcript != NULL ? transcript_count(canvas->transcript) : 0;
+}
+
+CanvasZoom canvas_begin_zoom(Canvas *canvas, float factor) {
+    const CanvasZoom zoom = {canvas->viewport, factor, canvas->triangles.corner_count,
+                             canvas->widgets.count, count_imprints(canvas)};
+    canvas->viewport = viewport_zoomed(canvas->viewport, factor);
+    return zoom;
+}
+
+void canvas_end_zoom(Canvas *canvas, CanvasZoom zoom) {
+    canvas->viewport = zoom.outer;
+    if (zoom.factor == 1.0F) {
+        return;
+    }
+    for (size_t i = zoom.first_corner; i < canvas->triangles.corner_count; i++) {
+        Corner *corner = &canvas->triangles.corners[i];
+        corner->position = glms_vec3_scale(corner->position, zoom.factor);
+    }
+    for (int32_t i = zoom.first_widget; i < canvas->widgets.count; i++) {
+        Widget *widget = &canvas->widgets.widgets[i];
+        widget->rect = rect_scaled(widget->rect, zoom.factor);
+    }
+    for (size_t i = zoom.first_imprint; i < count_imprints(canvas); i++) {
+        Imprint *imprint = transcript_imprint(canvas->transcript, i);
+        imprint->rect = rect_scaled(imprint->rect, zoom.factor);
+    }
+}
+
+static void add_imprint(Canvas *canvas, Imprint imprint, const char *text) {
+    if (canvas->transcript != NULL) {
+        imprint.scrolls = canvas->is_scrolling;
+        transcript_add(canvas->transcript, imprint, text);
+    }
+}
+
+void canvas_begin_layer(Canvas *canvas) {
+    add_imprint(canvas, (Imprint){.kind = IMPRINT_COVER}, "");
+}
+
+void canvas_narrate(Canvas *canvas, const char *text) {
+    add_imprint(canvas, (Imprint){.kind = IMPRINT_NARRATION}, text);
 }
 
 void canvas_backdrop(Canvas *canvas, Color top, Color bottom) {
@@ -111,10 +164,16 @@ static void add_upright(Canvas *canvas, Rect rect, float radius, float thickness
 }
 
 void canvas_plate(Canvas *canvas, Rect rect, float radius, Color top, Color bottom) {
+    if (canvas->has_high_contrast) {
+        top = contrast_plate(top);
+        bottom = contrast_plate(bottom);
+    }
+    add_imprint(canvas, (Imprint){IMPRINT_PLATE, rect, .color = color_mix(top, bottom, 0.5F)}, "");
     add_upright(canvas, rect, radius, 0.0F, top, bottom);
 }
 
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Color color) {
+    color = canvas->has_high_contrast ? contrast_ink(color) : color;
     add_upright(canvas, rect, radius, thickness, color, color);
 }
 

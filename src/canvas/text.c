@@ -1,139 +1,277 @@
 #include "boardwalk/canvas/text.h"
 
-#include "boardwalk/base/memory.h"
-#include "boardwalk/base/text.h"
+#include "contrast.h"
 #include "glyphs.h"
+#include "lines.h"
+
+#include "boardwalk/base/integer.h"
 
 #include <string.h>
 
-typedef struct Span {
-    const char *start;
-    const char *end;
-} Span;
+#define ELLIPSIS "…"
+#define SHRINK_STEP 0.05F
+// Text shrinks this far before it takes another line.
+#define SHRINK_BEFORE_WRAPPING 0.85F
+// In ems: between the lines in a box, and the height that a line's letters take.
+#define CLOSE_PITCH 1.12F
+#define INK_HEIGHT 0.8F
+// The text face looks larger than the display face, in whose place it may stand.
+#define STAND_IN_SIZE 0.8F
+// So that text fits a width that was measured from it.
+#define SLACK 0.001F
+#define PAIR_GAP 10.0F
+#define PAIR_SHARE 0.35F
 
-// Measuring, wrapping and drawing all move one of these along a line, so they always agree.
-typedef struct Pen {
-    Font font;
-    uint32_t previous; // Zero at the start of a line.
-    float x;           // In pixels, from the start of the line to the end of the previous glyph.
-} Pen;
+typedef struct FontSize {
+    float em_units;
+    float least_em_units; // To which text may shrink, where the interface is not enlarged.
+} FontSize;
 
-// Steps past the character at `*text`, and returns its glyph.
-static const Glyph *pen_advance(Pen *pen, Canvas *canvas, const char **text) {
-    const uint32_t codepoint = text_next_codepoint(text);
-    const Glyph *glyph = glyphs_find(canvas->glyphs, pen->font, pen->previous, codepoint);
-    pen->x += glyph->kerning + glyph->advance;
-    pen->previous = codepoint;
-    return glyph;
+static const FontSize SIZES[FONT_COUNT] = {
+    [FONT_SMALL] = {16.0F, 12.0F},
+    [FONT_BODY] = {20.0F, 14.0F},
+    [FONT_LARGE] = {32.0F, 17.0F},
+    [FONT_SIGN] = {48.0F, 20.0F},
+};
+
+// One text, as it is about to be set.
+typedef struct Layout {
+    Pen pen;
+    float full_em_units;
+    float scale;
+    float pitch; // Between its lines, in units.
+    float width; // Of a line, in units.
+    int32_t most_lines;
+} Layout;
+
+static bool has_all_letters(Pen pen, const char *text) {
+    while (*text != '\0') {
+        if (pen_advance(&pen, &text)->index == 0 && pen.previous != '\n') {
+            return false;
+        }
+    }
+    return true;
 }
 
-static float span_pixels(Canvas *canvas, Span span, Font font) {
-    Pen pen = {.font = font};
-    while (span.start < span.end) {
-        pen_advance(&pen, canvas, &span.start);
+// A sign is never set in two faces.
+static Layout layout_for(Canvas *canvas, const char *text, Font font, float width) {
+    Layout layout = {{.faces = glyphs_faces(canvas->glyphs), .typeface = TYPEFACE_DISPLAY},
+                     SIZES[font].em_units,
+                     1.0F,
+                     text_line_height(font),
+                     width,
+                     INT32_MAX};
+    if (font != FONT_SIGN || !has_all_letters(layout.pen, text)) {
+        layout.pen.typeface = TYPEFACE_TEXT;
+        layout.full_em_units *= font == FONT_SIGN ? STAND_IN_SIZE : 1.0F;
     }
-    return pen.x;
+    return layout;
+}
+
+static float em_units(const Layout *layout) {
+    return layout->full_em_units * layout->scale;
+}
+
+static Line next_line(const Layout *layout, const char **text) {
+    return line_take(layout->pen, text, (layout->width + SLACK) / em_units(layout));
 }
 
 // `place` is the left end of the line, whatever the style's alignment.
-static void draw_glyphs(Canvas *canvas, Span span, vec2s place, TextStyle style) {
+static void draw_glyphs(Canvas *canvas, const Layout *layout, Span span, vec2s place,
+                        TextStyle style) {
     const float scale = canvas->viewport.pixels_per_unit;
+    const float em_pixels = em_units(layout) * scale;
     const float zoom = 1.0F + style.extra_scale;
-    const float capital = -glyphs_find(canvas->glyphs, style.font, 0, 'H')->box.y;
+    Pen pen = layout->pen;
+    const float capital =
+        -glyphs_find(canvas->glyphs, faces_find(pen.faces, pen.typeface, 0, 'H'), em_pixels).box.y;
     const float baseline = roundf(place.y * scale + capital * zoom / 2);
     const float left = roundf(place.x * scale);
-    Pen pen = {.font = style.font};
     while (span.start < span.end) {
-        const Glyph *glyph = pen_advance(&pen, canvas, &span.start);
+        const Letter *letter = pen_advance(&pen, &span.start);
+        const Glyph glyph = glyphs_find(canvas->glyphs, letter, em_pixels);
         // On whole pixels, each pixel of the atlas lands on one of the screen.
-        const Rect rect = {
-            (left + roundf((pen.x - glyph->advance) * zoom) + glyph->box.x * zoom) / scale,
-            (baseline + glyph->box.y * zoom) / scale,
-            glyph->box.width * zoom / scale,
-            glyph->box.height * zoom / scale,
-        };
-        canvas_sprite(canvas, glyph->sprite, rect, style.color);
+        Rect rect = rect_scaled(glyph.box, zoom);
+        rect.x += left + roundf((pen.x - letter->advance) * em_pixels * zoom);
+        rect.y += baseline;
+        canvas_sprite(canvas, glyph.sprite, rect_scaled(rect, 1.0F / scale), style.color);
     }
 }
 
-static void draw_span(Canvas *canvas, Span span, vec2s place, TextStyle style) {
-    if (style.align != ALIGN_LEFT) {
-        const float width =
-            span_pixels(canvas, span, style.font) / canvas->viewport.pixels_per_unit;
-        place.x -= width * (1.0F + style.extra_scale) * (float)style.align / 2;
+static void draw_shadow(Canvas *canvas, const Layout *layout, Span span, vec2s place,
+                        TextStyle style) {
+    static const vec2s AROUND[] = {
+        {{-1.2F, -1.0F}}, {{1.2F, -1.0F}}, {{-1.2F, 2.0F}}, {{1.2F, 2.0F}}};
+    style.color = color_fade(color_shade(COLOR_NIGHT, 0.5F), (float)style.color.alpha / 255.0F);
+    for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
+        draw_glyphs(canvas, layout, span, glms_vec2_add(place, AROUND[i]), style);
     }
-    if (style.shadowed) {
-        TextStyle shadow = style;
-        shadow.color =
-            color_fade(color_shade(COLOR_NIGHT, 0.5F), (float)style.color.alpha / 255.0F);
-        static const vec2s AROUND[] = {
-            {{-1.2F, -1.0F}}, {{1.2F, -1.0F}}, {{-1.2F, 2.0F}}, {{1.2F, 2.0F}}};
-        for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
-            draw_glyphs(canvas, span, glms_vec2_add(place, AROUND[i]), shadow);
-        }
+}
+
+// Returns what its letters cover.
+static Rect draw_line(Canvas *canvas, const Layout *layout, Span span, vec2s place,
+                      TextStyle style) {
+    const float size = em_units(layout) * (1.0F + style.extra_scale);
+    const float width = span_width(layout->pen, span) * size;
+    place.x -= width * (float)style.align / 2;
+
+    const Rect ink = {place.x, place.y - INK_HEIGHT * size / 2, width, INK_HEIGHT * size};
+    if (canvas->only_transcribes) {
+        return ink;
     }
-    draw_glyphs(canvas, span, place, style);
+    if (style.shadowed && canvas->has_high_contrast) {
+        canvas_fill(canvas, rect_inset(ink, -size / 5), size / 5,
+                    (Color){.alpha = style.color.alpha});
+    } else if (style.shadowed) {
+        draw_shadow(canvas, layout, span, place, style);
+    }
+    draw_glyphs(canvas, layout, span, place, style);
+    return ink;
 }
 
-float text_line_height(Font font) {
-    return 4.0F * ceilf(glyphs_em_units(font) * 1.3F / 4.0F);
-}
-
-void text_draw(Canvas *canvas, const char *text, vec2s place, TextStyle style) {
-    draw_span(canvas, (Span){text, text + strlen(text)}, place, style);
-}
-
-float text_width(Canvas *canvas, const char *text, Font font) {
-    return span_pixels(canvas, (Span){text, text + strlen(text)}, font) /
-           canvas->viewport.pixels_per_unit;
-}
-
-// Takes the next line off `text`. A word that is too long by itself, such as a path, is split.
-static Span take_line(Canvas *canvas, const char **text, float width, Font font) {
-    Span line = {*text, *text};
-    const char *last_space = NULL;
-    Pen pen = {.font = font};
-    while (*line.end != '\0' && *line.end != '\n') {
-        const char *next = line.end;
-        last_space = *line.end == ' ' ? line.end : last_space;
-        pen_advance(&pen, canvas, &next);
-        if (pen.x > width * canvas->viewport.pixels_per_unit && line.end > line.start) {
-            line.end = last_space != NULL ? last_space : line.end;
+static Phrase with_ellipsis(const Layout *layout, const char *rest) {
+    const char *end = rest;
+    Pen pen = layout->pen;
+    for (const char *next = rest; *next != '\0' && *next != '\n'; end = next) {
+        pen_advance(&pen, &next);
+        // The ellipsis is an em wide at most.
+        if (pen.x + 1.0F > layout->width / em_units(layout)) {
             break;
         }
-        line.end = next;
     }
-    *text = line.end + (*line.end == ' ' || *line.end == '\n');
-    return line;
+    return phrase("%.*s" ELLIPSIS, (int)(end - rest), rest);
 }
 
-float text_draw_wrapped(Canvas *canvas, const char *text, Rect area, TextStyle style) {
-    const float line_height = text_line_height(style.font);
-    const float x = area.x + area.width * (float)style.align / 2;
-    float height = 0.0F;
-    while (*text != '\0') {
-        const Span line = take_line(canvas, &text, area.width, style.font);
-        draw_span(canvas, line, point(x, area.y + height + line_height / 2), style);
-        height += line_height;
-    }
-    return height;
+static Rect joined(Rect upper, Rect lower) {
+    const float left = fminf(upper.x, lower.x);
+    return (Rect){left, upper.y, fmaxf(upper.x + upper.width, lower.x + lower.width) - left,
+                  lower.y + lower.height - upper.y};
 }
 
-float text_wrapped_height(Canvas *canvas, const char *text, float width, Font font) {
-    float height = 0.0F;
-    while (*text != '\0') {
-        take_line(canvas, &text, width, font);
-        height += text_line_height(font);
+// `place` is that of the first line. Returns how many there were.
+static int32_t draw_lines(Canvas *canvas, const Layout *layout, const char *text, vec2s place,
+                          TextStyle style) {
+    style.color = canvas->has_high_contrast ? contrast_ink(style.color) : style.color;
+    Imprint imprint = {IMPRINT_TEXT,
+                       .color = color_fade(style.color, canvas->opacity),
+                       .scrolls = canvas->is_scrolling,
+                       .role = style.role,
+                       .em_pixels = em_units(layout) * canvas->viewport.pixels_per_unit,
+                       .shrunk_to = layout->scale};
+    int32_t count = 0;
+    for (const char *rest = text; *rest != '\0' && count < layout->most_lines; count++) {
+        Line line = next_line(layout, &rest);
+        Phrase shortened;
+        imprint.is_cut |= line.splits_word;
+        if (count + 1 == layout->most_lines && *rest != '\0') {
+            shortened = with_ellipsis(layout, line.span.start);
+            line.span = (Span){shortened.text, shortened.text + strlen(shortened.text)};
+            imprint.is_cut = true;
+        }
+        const Rect ink = draw_line(canvas, layout, line.span, place, style);
+        imprint.rect = count == 0 ? ink : joined(imprint.rect, ink);
+        place.y += layout->pitch;
     }
-    return height;
+    if (canvas->transcript != NULL && count > 0) {
+        transcript_add(canvas->transcript, imprint, text);
+    }
+    return count;
+}
+
+// One more than there is room for, if the text does not fit or a word must be split.
+static int32_t count_lines(const Layout *layout, const char *text) {
+    int32_t count = 0;
+    for (; *text != '\0' && count <= layout->most_lines; count++) {
+        if (next_line(layout, &text).splits_word) {
+            return layout->most_lines + 1;
+        }
+    }
+    return count;
+}
+
+// Returns whether the text fits before it has shrunk below `least_scale`.
+static bool shrink(Layout *layout, const char *text, float height, float least_scale) {
+    for (int32_t step = 0;; step++) {
+        layout->scale = 1.0F - (float)step * SHRINK_STEP;
+        layout->pitch = CLOSE_PITCH * em_units(layout);
+        layout->most_lines = (int32_t)fmaxf(height / layout->pitch, 1.0F);
+        if (count_lines(layout, text) <= layout->most_lines) {
+            return true;
+        }
+        if (layout->scale - SHRINK_STEP < least_scale - SLACK) {
+            return false;
+        }
+    }
+}
+
+void text_draw_in(Canvas *canvas, const char *text, Rect box, TextStyle style) {
+    text = text != NULL ? text : "";
+    Layout layout = layout_for(canvas, text, style.font, box.width / (1.0F + style.extra_scale));
+    const float least_em_units =
+        SIZES[style.font].least_em_units / sqrtf(fmaxf(canvas->viewport.zoom, 1.0F));
+    if (!shrink(&layout, text, 0.0F, SHRINK_BEFORE_WRAPPING)) {
+        shrink(&layout, text, box.height, least_em_units / layout.full_em_units);
+    }
+    const int32_t lines =
+        layout.most_lines > 1 ? int_min(count_lines(&layout, text), layout.most_lines) : 1;
+    draw_lines(canvas, &layout, text,
+               point(box.x + box.width * (float)style.align / 2,
+                     middle_of(box).y - (float)(lines - 1) * layout.pitch / 2),
+               style);
 }
 
 void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TextStyle style) {
-    Phrase shown = phrase("%s", text == NULL ? "" : text);
-    Phrase kept = shown;
-    while (kept.text[0] != '\0' && text_width(canvas, shown.text, style.font) > width) {
-        text_drop_last(kept.text);
-        shown = phrase("%s…", kept.text);
+    text_draw_in(canvas, text,
+                 (Rect){place.x - width * (float)style.align / 2, place.y, width, 0.0F}, style);
+}
+
+void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value,
+                    Color value_color) {
+    const float left = text_width(canvas, label, style.font);
+    const float right = text_width(canvas, value, style.font);
+    const float room = box.width - (left > 0.0F && right > 0.0F ? PAIR_GAP : 0.0F);
+    // However long one is, the other keeps what it needs, up to a share of the room.
+    const float fair =
+        glm_clamp(room * left / fmaxf(left + right, 1.0F), fminf(left, PAIR_SHARE * room),
+                  room - fminf(right, PAIR_SHARE * room));
+    text_draw_in(canvas, label, (Rect){box.x, box.y, fair, box.height}, style);
+    style.align = ALIGN_RIGHT;
+    style.color = value_color;
+    text_draw_in(canvas, value,
+                 (Rect){box.x + box.width - (room - fair), box.y, room - fair, box.height}, style);
+}
+
+void text_draw(Canvas *canvas, const char *text, vec2s place, TextStyle style) {
+    const Layout layout = layout_for(canvas, text, style.font, INFINITY);
+    draw_lines(canvas, &layout, text, place, style);
+}
+
+float text_width(Canvas *canvas, const char *text, Font font) {
+    const Layout layout = layout_for(canvas, text, font, INFINITY);
+    return span_width(layout.pen, (Span){text, text + strlen(text)}) * em_units(&layout);
+}
+
+float text_line_height(Font font) {
+    return 4.0F * ceilf(SIZES[font].em_units * 1.3F / 4.0F);
+}
+
+float text_draw_wrapped(Canvas *canvas, const char *text, Rect area, TextStyle style) {
+    const Layout layout = layout_for(canvas, text, style.font, area.width);
+    const vec2s place =
+        point(area.x + area.width * (float)style.align / 2, area.y + layout.pitch / 2);
+    return (float)draw_lines(canvas, &layout, text, place, style) * layout.pitch;
+}
+
+float text_wrapped_height(Canvas *canvas, const char *text, float width, Font font) {
+    const Layout layout = layout_for(canvas, text, font, width);
+    float height = 0.0F;
+    while (*text != '\0') {
+        next_line(&layout, &text);
+        height += layout.pitch;
     }
-    text_draw(canvas, shown.text, place, style);
+    return height;
+}
+
+bool text_has_glyphs(Canvas *canvas, const char *text) {
+    return has_all_letters(layout_for(canvas, text, FONT_BODY, INFINITY).pen, text);
 }

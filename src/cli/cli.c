@@ -18,7 +18,7 @@ ExitStatus cli_main(int argc, const char *const *argv) {
     if (command->run(&arguments, &error)) {
         return EXIT_STATUS_OK;
     }
-    warn(warnings_to_stderr(), "%s", error.message);
+    warn_of(warnings_to_stderr(), &error);
     if (command->is_interactive) {
         window_show_failure(&error);
     }

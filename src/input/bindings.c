@@ -32,13 +32,27 @@ bool bindings_is_pause(const Input *input, Device device, uint32_t code) {
     return bindings_include(input, ACTION_PAUSE, device, code);
 }
 
+// A press turns the action on or off, and going one way stops going the other.
+static void toggle(Input *input, Action action, uint32_t bit) {
+    uint32_t *holders = input->held.actions;
+    holders[action] = holders[action] != 0 ? 0 : bit;
+    if (action >= ACTION_FORWARD && action <= ACTION_LOOK_RIGHT) {
+        // Each set of four is in the order up, left, down and right.
+        holders[ACTION_FORWARD + ((uint32_t)(action - ACTION_FORWARD) ^ 2U)] = 0;
+    }
+}
+
 UiInput bindings_apply(Input *input, Device device, uint32_t code, bool down) {
     // In a four-way game the mouse's buttons are for flicking and pausing alone.
     const bool is_bound = !four_way_is_on(input) || device != DEVICE_MOUSE;
     for (Action action = 0; is_bound && action < ACTION_COUNT; action++) {
         const uint32_t bit = binding_bit(input, action, device, code);
         uint32_t *holders = &input->held.actions[action];
-        *holders = down ? *holders | bit : *holders & ~bit;
+        if (!input_toggles_holds(input)) {
+            *holders = down ? *holders | bit : *holders & ~bit;
+        } else if (down && bit != 0) {
+            toggle(input, action, bit);
+        }
         if (down && bit != 0 && four_way_is_on(input)) {
             four_way_press(input, action);
         }

@@ -43,6 +43,7 @@ typedef struct Held {
     bool triggers[AXIS_COUNT];
 
     bool pointer_down;
+    bool is_touch_firing; // Where holds are toggled.
     Flick flick;
     Heading stick_heading;
     Heading tilt_heading;
@@ -113,6 +114,11 @@ static inline bool input_is_refocusing(const Input *input, const Event *event) {
 // Whether the next press on this device is wanted for a binding.
 static inline bool input_is_listening(const Input *input, Device device) {
     return !input->playing && input->listened_to == device;
+}
+
+// A four-way game needs nothing held.
+static inline bool input_toggles_holds(const Input *input) {
+    return input->settings->toggles_holds && input->scheme != SCHEME_FOUR_WAY;
 }
 
 static inline bool input_points(const Input *input) {

@@ -95,9 +95,15 @@ static UiInput press(Input *input, const Event *event) {
     }
     const UiInput tool = tool_of(input, event);
     const UiInput ui_input = {.kind = screen_input(input, event), .code = event->code};
-    return tool.kind != UI_INPUT_NONE
-               ? tool
-               : tools_or_shortcut(input, DEVICE_KEYBOARD, bound_key(input, event), ui_input);
+    const UiInput meant =
+        tool.kind != UI_INPUT_NONE
+            ? tool
+            : tools_or_shortcut(input, DEVICE_KEYBOARD, bound_key(input, event), ui_input);
+    // These two may be bound to something else.
+    if (meant.kind == UI_INPUT_NONE && (key == KEY_F1 || key == KEY_F2)) {
+        return (UiInput){.kind = key == KEY_F1 ? UI_INPUT_READ_ALOUD : UI_INPUT_TOGGLE_SPEECH};
+    }
+    return meant;
 }
 
 static UiInput repeat(const Input *input, const Event *event) {

@@ -161,30 +161,39 @@ void motion_link_destroy(MotionLink *link) {
     *link = (MotionLink){0};
 }
 
-Phrase motion_link_describe(const MotionLink *link) {
-    const char *server = link->server.text;
+// Each names the server before the slot, if it names them at all.
+static const char *message_for(const MotionLink *link) {
     switch (link->state) {
     case LINK_OFF:
-        return phrase("Motion is off");
+        return TR_NOOP("Motion is off");
     case LINK_NO_SENSORS:
-        return phrase("No gamepad or sensor here has motion");
+        return TR_NOOP("No gamepad or sensor here has motion");
     case LINK_SILENT_SENSORS:
-        return phrase("Waiting for the motion sensors");
+        return TR_NOOP("Waiting for the motion sensors");
     case LINK_NO_ADDRESS:
-        return phrase("The motion server needs an address");
+        return TR_NOOP("The motion server needs an address");
     case LINK_LOOKING_UP:
-        return phrase("Looking up %.36s", server);
+        return TR_NOOP("Looking up {server}");
     case LINK_UNKNOWN_HOST:
-        return phrase("Cannot find the name %.36s", server);
+        return TR_NOOP("Cannot find the name {server}");
     case LINK_UNREACHABLE:
-        return phrase("No network leads to %.36s", server);
+        return TR_NOOP("No network leads to {server}");
     case LINK_NO_ANSWER:
-        return phrase("No motion server answers at %.36s", server);
+        return TR_NOOP("No motion server answers at {server}");
     case LINK_NO_DEVICE:
-        return phrase("%.36s answers, but sends no motion", server);
+        return TR_NOOP("{server} answers, but sends no motion");
     default:
-        return link->source == MOTION_DSU
-                   ? phrase("Connected to %.36s, slot %d", server, link->stream.latest.slot + 1)
-                   : phrase("Reading the motion sensors");
+        return link->source == MOTION_DSU ? TR_NOOP("Connected to {server}, slot {slot}")
+                                          : TR_NOOP("Reading the motion sensors");
     }
+}
+
+Phrase motion_link_describe(const MotionLink *link) {
+    return tr_format(message_for(link), arg_text(link->server.text),
+                     arg_int(link->stream.latest.slot + 1));
+}
+
+void motion_link_report(const MotionLink *link, Warnings warnings) {
+    warn_tr_format(warnings, message_for(link), arg_text(link->server.text),
+                   arg_int(link->stream.latest.slot + 1));
 }

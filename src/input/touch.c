@@ -28,7 +28,7 @@ TouchControls input_touch_controls(const Input *input) {
         .pause = {right - PAUSE_SIZE, PAUSE_TOP, PAUSE_SIZE, PAUSE_SIZE},
         .walks = !input->standing,
         .moving = mover->down,
-        .firing = input->held.fingers[FINGER_FIRE].down,
+        .firing = input->held.fingers[FINGER_FIRE].down || input->held.is_touch_firing,
         .stick_x = mover->landed.x,
         .stick_y = mover->landed.y,
         .knob_x = knob.x,
@@ -78,6 +78,7 @@ static UiInput touch_down(Input *input, const Event *event, vec2s place) {
         input_place(input, event);
     }
     if (role == FINGER_FIRE) {
+        input->held.is_touch_firing = input_toggles_holds(input) && !input->held.is_touch_firing;
         input_click(input);
     }
     // The newest finger takes the role, so one whose lifting was never reported blocks nothing.

@@ -39,16 +39,17 @@ static bool take_number(Backup *backup, uint32_t *number, Error *error) {
 
 static bool check_count(const Backup *backup, size_t count, Error *error) {
     return count <= BACKUP_MOST_FILES ||
-           error_set(error, "%s: past the limit of %s files", backup->path.text,
-                     phrase_grouped(BACKUP_MOST_FILES).text);
+           error_tr_format(error, "{path}: past the limit of {limit} files",
+                           arg_text(backup->path.text),
+                           arg_text(phrase_grouped(BACKUP_MOST_FILES).text));
 }
 
 static bool count_file(Backup *backup, const Bytes *entry, Error *error) {
     backup->done++;
     backup->unpacked_size += entry->size;
     return (backup->unpacked_size <= BACKUP_MOST_BYTES && backup->offset <= BACKUP_MOST_BYTES) ||
-           error_set(error, "%s: past the limit of %d MiB", backup->path.text,
-                     BACKUP_MOST_BYTES >> 20);
+           error_tr_format(error, "{path}: past the limit of {size} MiB",
+                           arg_text(backup->path.text), arg_int(BACKUP_MOST_BYTES >> 20));
 }
 
 bool backup_create(Backup *backup, const Path *path, size_t count, Error *error) {
@@ -87,11 +88,12 @@ bool backup_add(Backup *backup, const char *name, const Path *file, Error *error
 static bool check_heading(const Backup *backup, const Bytes *heading, Error *error) {
     const char *text = heading->size > 0 ? (const char *)heading->data : "";
     if (strncmp(text, KIND, strlen(KIND)) != 0) {
-        return error_set(error, "%s: not a backup that Boardwalk exported", backup->path.text);
+        return error_tr_format(error, "{path}: not a backup that Boardwalk exported",
+                               arg_text(backup->path.text));
     }
     return strcmp(text, HEADING) == 0 ||
-           error_set(error, "%s: made by a newer version of Boardwalk, or damaged",
-                     backup->path.text);
+           error_tr_format(error, "{path}: made by a newer version of Boardwalk, or damaged",
+                           arg_text(backup->path.text));
 }
 
 bool backup_open(Backup *backup, const Path *path, Error *error) {
@@ -114,8 +116,9 @@ static bool take_entry(Backup *backup, Bytes *entry, Error *error) {
     }
     // Gzip adds a little to what it cannot shrink.
     if (size > limit + limit / 8) {
-        return error_set(error, "%s: damaged, or holds a file past the limit of %d MiB",
-                         backup->path.text, LARGEST_FILE >> 20);
+        return error_tr_format(error,
+                               "{path}: damaged, or holds a file past the limit of {size} MiB",
+                               arg_text(backup->path.text), arg_int(LARGEST_FILE >> 20));
     }
     Bytes packed = {0};
     const bool taken =
@@ -136,8 +139,8 @@ static bool write_entry(const Backup *backup, const Bytes *entry, const Path *fo
     const size_t name_size = strlen(name) + 1;
     if (name_size > entry->size || !stays_inside(name) ||
         strlen(folder->text) + name_size >= sizeof(Path)) {
-        return error_set(error, "%s: holds a file with a name that cannot be used",
-                         backup->path.text);
+        return error_tr_format(error, "{path}: holds a file with a name that cannot be used",
+                               arg_text(backup->path.text));
     }
     Path path = path_join(folder, name);
     path_make_portable(path.text + strlen(path.text) - strlen(name));
@@ -153,8 +156,8 @@ static bool check_end(Backup *backup, Error *error) {
     Bytes rest = {0};
     const bool ends = !take(backup, 1, &rest, &(Error){0});
     bytes_free(&rest);
-    return ends ||
-           error_set(error, "%s: damaged, with more after its last file", backup->path.text);
+    return ends || error_tr_format(error, "{path}: damaged, with more after its last file",
+                                   arg_text(backup->path.text));
 }
 
 bool backup_extract(Backup *backup, const Path *folder, Error *error) {

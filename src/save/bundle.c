@@ -126,7 +126,7 @@ bool bundle_load(Bundle *bundle, const Path *data_folder, uint64_t hash, Error *
     bundle_free(bundle);
     const FileRead read = file_read(&path, SOURCE_MAX_BYTES, &packed, error);
     if (read == FILE_MISSING) {
-        error_set(error, "The data folder has no copy of them. Open the file again.");
+        error_tr(error, "The data folder has no copy of them. Open the file again.");
     }
     const bool loaded =
         read == FILE_READ && (unpack(bundle, &packed, error) || error_prefix(error, path.text));

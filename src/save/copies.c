@@ -43,11 +43,15 @@ void copies_report(const Copies *copies, const CopiesRead *read, bool set_aside,
         if (set_aside && !is_protected) {
             document_set_aside(&copies->paths[copy], &fault);
         }
-        warn(warnings, "%s.%s", fault.message,
-             is_protected ? " It is left as it is, and nothing will be saved over it." : "");
+        warn_tr_format(
+            warnings,
+            is_protected
+                ? TR_NOOP("{fault}. It is left as it is, and nothing will be saved over it.")
+                : TR_NOOP("{fault}."),
+            arg_error(&fault));
     }
     if (read->found_damage && read->result == DOCUMENT_OK) {
-        warn(warnings, "The previous good save was loaded instead.");
+        warn_tr(warnings, "The previous good save was loaded instead.");
     }
 }
 

@@ -97,6 +97,7 @@ void document_set_aside(const Path *path, Error *report) {
     } while (file_exists(&aside));
     Error error;
     if (file_rename(path, &aside, &error)) {
-        text_append(report->message, sizeof report->message, "; set aside as *%s", suffix.text);
+        error_tr_format(report, "{fault}; set aside as *{suffix}", arg_error(report),
+                        arg_text(suffix.text));
     }
 }

@@ -87,11 +87,12 @@ bool gzip_unpack(const Bytes *packed, size_t limit, Bytes *unpacked, Error *erro
         return error_set(error, "unpacks to more than the limit of %zu KiB", limit / 1024);
     }
     if (status == Z_BUF_ERROR) {
-        return error_set(error, "the file is %s", packed->size == 0 ? "empty" : "cut short");
+        return error_tr(error, packed->size == 0 ? TR_NOOP("the file is empty")
+                                                 : TR_NOOP("the file is cut short"));
     }
     if (status != Z_STREAM_END && unpacked->size == 0) {
-        return error_set(error, "the file is damaged, or is not one of Boardwalk's");
+        return error_tr(error, "the file is damaged, or is not one of Boardwalk's");
     }
     const bool ok = status == Z_STREAM_END && stream.avail_in == 0 && !file_crc_differs(packed);
-    return ok || error_set(error, "the file is damaged");
+    return ok || error_tr(error, "the file is damaged");
 }

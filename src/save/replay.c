@@ -21,7 +21,7 @@ static void sync_kind(Archive *archive) {
     const bool was_ok = !archive->failed;
     archive_choice(archive, "kind", 0, (const char *const[]){KIND, NULL});
     if (was_ok && archive->failed) {
-        error_set(archive->error, "not a Boardwalk replay");
+        error_tr(archive->error, "not a Boardwalk replay");
     }
 }
 

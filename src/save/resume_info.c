@@ -64,7 +64,8 @@ bool resume_info_load(ResumeInfo *info, const Path *data_folder, Warnings warnin
         document_set_aside(&path, &error);
     }
     if (read == DOCUMENT_DAMAGED || read == DOCUMENT_PROTECTED) {
-        warn(warnings, "%s. The window opens in its usual place.", error.message);
+        warn_tr_format(warnings, "{fault}. The window opens in its usual place.",
+                       arg_error(&error));
     }
     return read != DOCUMENT_PROTECTED;
 }

@@ -98,10 +98,10 @@ static bool read_log(CommandLog *log, const Path *path, Error *error) {
     Bytes bytes = {0};
     bool ok = size == 0 || file_read(path, LOG_LIMIT, &bytes, error) == FILE_READ;
     if (ok && bytes.size < size) {
-        ok = error_set(error, "%s: the file is cut short", path->text);
+        ok = error_tr_format(error, "{path}: the file is cut short", arg_text(path->text));
     }
     if (ok && !(command_log_restore(log, bytes.data, size) && command_log_passed(log, saved.end))) {
-        ok = error_set(error, "%s: the file is damaged", path->text);
+        ok = error_tr_format(error, "{path}: the file is damaged", arg_text(path->text));
     }
     log->is_full = saved.is_full;
     bytes_free(&bytes);
@@ -123,7 +123,8 @@ static bool load_log(SaveGame *save, const Path *data_folder, SaveAccess access,
     }
     command_log_lose(log);
     document_set_aside(&path, &error);
-    warn(warnings, "%s. Your game is safe, but its replay cannot go on.", error.message);
+    warn_tr_format(warnings, "{fault}. Your game is safe, but its replay cannot go on.",
+                   arg_error(&error));
     return false;
 }
 

@@ -16,20 +16,24 @@ typedef struct Part {
 } Part;
 
 static const Part PARTS[] = {
-    {"Boardwalk", "Version " BOARDWALK_VERSION, "MIT", "LICENSE"},
-    {"SDL", "Windows, input and sound", "zlib", "third_party/licences/sdl2.txt"},
-    {"glad", "Finding OpenGL", "CC0, Apache 2.0", "third_party/licences/glad.txt"},
-    {"cglm", "Vectors and matrices", "MIT", "third_party/licences/cglm.txt"},
-    {"stb", "Pictures and letters", "MIT", "third_party/licences/stb.txt"},
-    {"cJSON", "Saves and levels", "MIT", "third_party/licences/cjson.txt"},
-    {"zlib", "Compression", "zlib", "third_party/licences/zlib.txt"},
-    {"Zstandard", "Compressed maps", "BSD 3-clause", "third_party/licences/zstd.txt"},
-    {"Expat", "Tiled maps", "MIT", "third_party/licences/expat.txt"},
-    {"inih", "Settings", "BSD 3-clause", "third_party/licences/inih.txt"},
-    {"utf8proc", "Text in any alphabet", "MIT, Unicode", "third_party/licences/utf8proc.txt"},
-    {"Emscripten", "Running in a browser", "MIT", "third_party/licences/emscripten.txt"},
-    {"Lato", "The text face", "SIL OFL 1.1", "third_party/fonts/Lato-OFL.txt"},
-    {"Lobster Two", "The face of the signs", "SIL OFL 1.1", "third_party/fonts/LobsterTwo-OFL.txt"},
+    {"Boardwalk", TR_NOOP("Version {number}"), "MIT", "LICENSE"},
+    {"SDL", TR_NOOP("Windows, input and sound"), "zlib", "third_party/licences/sdl2.txt"},
+    {"glad", TR_NOOP("Finding OpenGL"), "CC0, Apache 2.0", "third_party/licences/glad.txt"},
+    {"cglm", TR_NOOP("Vectors and matrices"), "MIT", "third_party/licences/cglm.txt"},
+    {"stb", TR_NOOP("Pictures and letters"), "MIT", "third_party/licences/stb.txt"},
+    {"cJSON", TR_NOOP("Saves and levels"), "MIT", "third_party/licences/cjson.txt"},
+    {"zlib", TR_NOOP("Compression"), "zlib", "third_party/licences/zlib.txt"},
+    {"Zstandard", TR_NOOP("Compressed maps"), "BSD 3-clause", "third_party/licences/zstd.txt"},
+    {"Expat", TR_NOOP("Tiled maps"), "MIT", "third_party/licences/expat.txt"},
+    {"inih", TR_NOOP("Settings"), "BSD 3-clause", "third_party/licences/inih.txt"},
+    {"utf8proc", TR_NOOP("Text in any alphabet"), "MIT, Unicode",
+     "third_party/licences/utf8proc.txt"},
+    {"Emscripten", TR_NOOP("Running in a browser"), "MIT", "third_party/licences/emscripten.txt"},
+    {"Lato", TR_NOOP("The text face"), "SIL OFL 1.1", "third_party/fonts/Lato-OFL.txt"},
+    {"Lobster Two", TR_NOOP("The face of the signs"), "SIL OFL 1.1",
+     "third_party/fonts/LobsterTwo-OFL.txt"},
+    {"Noto Sans CJK", TR_NOOP("Chinese, Japanese and Korean"), "SIL OFL 1.1",
+     "third_party/fonts/NotoSans-OFL.txt"},
 };
 
 // A licence's lines are broken for a wider page than ours, so only its paragraphs are kept.
@@ -67,20 +71,22 @@ static const PageKind LICENCE_PAGE = {.run = run_licence, .enter = enter_licence
 
 static Request run_about(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
-    const Sheet sheet = sheet_begin(ui, "About");
+    const Sheet sheet = sheet_begin(ui, tr("About"));
     Request request = {0};
     sheet_scroll(ui, &sheet, false);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(PARTS); i++) {
         const Part *part = &PARTS[i];
-        if (widget_list_row(ui, (ListRow){.title = part->name,
-                                          .detail = part->purpose,
-                                          .value = part->licence,
-                                          .mark = LIST_OPENS})) {
+        if (widget_list_row(
+                ui, (ListRow){.title = part->name,
+                              .detail = tr_format(part->purpose, arg_text(BOARDWALK_VERSION)).text,
+                              .value = part->licence,
+                              .mark = LIST_OPENS})) {
             request = request_open((Page){.kind = &LICENCE_PAGE, .choice = i});
         }
         if (i == 0) {
-            widget_paragraph(ui, phrase("Drawn by %s", context->renderer_name).text);
-            widget_heading(ui, "Made with");
+            widget_paragraph(
+                ui, tr_format("Drawn by {renderer}", arg_text(context->renderer_name)).text);
+            widget_heading(ui, tr("Made with"));
         }
     }
     return sheet_end(ui, &sheet) ? request_close() : request;

@@ -16,7 +16,7 @@ static void list_backups(Page *page, const PageContext *context) {
     const Path folder = transfer_folder(&context->sessions->data_folder);
     Error error;
     if (!folder_create(&folder, &error)) {
-        warn(context->warnings, "%s", error.message);
+        warn_of(context->warnings, &error);
     }
     custom_files_list_folder(&folder, BACKUP_EXTENSION, &page->data);
 }
@@ -26,12 +26,13 @@ static bool run_row(Ui *ui, const char *title, const char *detail) {
 }
 
 static void run_browser_rows(Ui *ui, const PageContext *context, Request *request) {
-    if (run_row(ui, "Import a backup", "It becomes a new player. Nothing here is replaced.")) {
+    if (run_row(ui, tr("Import a backup"),
+                tr("It becomes a new player. Nothing here is replaced."))) {
         request->kind = REQUEST_PICK_FILES;
     }
-    if (run_row(
-            ui, "Open a file",
-            "A photo, a stage, a drill, a replay, a map with its tilesets, or KovaaK’s stats")) {
+    if (run_row(ui, tr("Open a file"),
+                tr("A photo, a stage, a drill, a replay, a map with its tilesets, or KovaaK’s "
+                   "stats"))) {
         request->kind = REQUEST_PICK_FILES;
     }
     const SessionList *sessions = context->sessions;
@@ -39,33 +40,34 @@ static void run_browser_rows(Ui *ui, const PageContext *context, Request *reques
          each++) {
         const Path table = history_file_path(&sessions->player_folder, each->game->rules);
         if (file_exists(&table) &&
-            run_row(ui, phrase("Download the %.32s’s history", each->game->info->title).text,
-                    "A CSV file, for a spreadsheet")) {
+            run_row(ui,
+                    tr_format("Download the history: {game}", arg_message(each->game->info->title))
+                        .text,
+                    tr("A CSV file, for a spreadsheet"))) {
             *request = (Request){.kind = REQUEST_DOWNLOAD, .file = table};
         }
     }
-    widget_paragraph(ui, "Your games are kept in this browser alone. Clearing its data for this "
-                         "site removes them, so export a backup now and then.");
+    widget_paragraph(ui, tr("Your games are kept in this browser alone. Clearing its data for this "
+                            "site removes them, so export a backup now and then."));
 }
 
 static void run_folder_rows(Ui *ui, Page *page, const PageContext *context, Request *request) {
     const Path folder = transfer_folder(&context->sessions->data_folder);
     const FileName *names = (const FileName *)page->data.data;
     const size_t count = page->data.size / sizeof *names;
-    Error advice;
-    error_set(&advice,
-              "A backup becomes a new player, and replaces nothing. Drop one on this window, or "
-              "put it in this folder:\n%s",
-              folder.text);
-    widget_heading(ui, "Import");
-    widget_paragraph(ui, advice.message);
+    const LongText advice =
+        message_for_screen(TR_NOOP("A backup becomes a new player, and replaces nothing. Drop one "
+                                   "on this window, or put it in this folder:\n{folder}"),
+                           TEXT_ARGS(arg_text(folder.text)));
+    widget_heading(ui, tr("Import"));
+    widget_paragraph(ui, advice.text);
     for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
         if (run_row(ui, names[i].text, NULL)) {
             *request = request_load(
                 (LoadRequest){.kind = LOAD_IMPORT, .file = path_join(&folder, names[i].text)});
         }
     }
-    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Look in the folder again")) {
+    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), tr("Look in the folder again"))) {
         list_backups(page, context);
         ui->laid_out = false;
     }
@@ -73,11 +75,10 @@ static void run_folder_rows(Ui *ui, Page *page, const PageContext *context, Requ
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Phrase name = profile_name(&context->profiles->list[context->player]);
-    const Sheet sheet = sheet_begin_short(
-        ui, "Your Data", ui->laid_out ? ui->scroll.content_height : INFINITY, false);
+    const Sheet sheet = sheet_begin_short(ui, tr("Your Data"), false);
     Request request = {0};
-    if (run_row(ui, "Export a backup",
-                "Your games, records, replays and files, for any Boardwalk")) {
+    if (run_row(ui, tr("Export a backup"),
+                tr("Your games, records, replays and files, for any Boardwalk"))) {
         const Path file = transfer_new_path(&context->sessions->data_folder, name.text);
         request = request_load((LoadRequest){.kind = LOAD_EXPORT, .file = file});
     }

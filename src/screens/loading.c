@@ -1,12 +1,14 @@
 #include "boardwalk/screens/pages.h"
 
+#define GAME_NAME "BOARDWALK"
+
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Overlay overlay = {
-        .kicker = phrase("BOARDWALK"),
-        .title = phrase("%s", page->title),
+        .kicker = phrase("%s", GAME_NAME),
+        .title = tr_phrase(page->title),
         .shows_progress = true,
         .progress = context->load_progress,
-        .prompt = phrase("%s", context->is_interrupted ? "" : "Please wait"),
+        .prompt = tr_phrase("Please wait"),
     };
     overlay_run(ui, &overlay);
     return (Request){0};

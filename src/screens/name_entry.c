@@ -5,10 +5,10 @@
 Page name_entry_page(const char *name,
                      Request (*accept)(const Page *page, const PageContext *context)) {
     const Entry entry = {
-        .title = phrase("Name"),
-        .advice = phrase("A name that no other player has, without quotation marks"),
+        .title = tr_phrase("Name"),
+        .advice = tr_phrase("A name that no other player has, without quotation marks"),
         .value = long_text("%s", name),
-        .capacity = PLAYER_NAME_SIZE,
+        .longest = PLAYER_NAME_LENGTH,
         .kind = ENTRY_TEXT,
     };
     return (Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept};

@@ -65,10 +65,10 @@ static const char *name_of(const RecordTable *table) {
     return table->key.file != 0 ? latest->file_name : "";
 }
 
-Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, const char *noun) {
+Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, const char *others) {
     const char *name = name_of(table);
     if (name[0] == '\0') {
-        return phrase("Other %ss", noun);
+        return tr_phrase(others);
     }
     int32_t namesakes = 0;
     int32_t version = 0;
@@ -77,5 +77,6 @@ Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, cons
             table_keys_share_setup(&other->key, &table->key) && strcmp(name_of(other), name) == 0;
         version = other == table ? namesakes : version;
     }
-    return namesakes > 1 ? phrase("Version %d of %s", version, name) : phrase("%s", name);
+    return namesakes > 1 ? tr_format("Version {number} of {file}", arg_int(version), arg_text(name))
+                         : phrase("%s", name);
 }

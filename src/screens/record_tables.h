@@ -20,7 +20,7 @@ const RecordTable *file_tables_at(const Scoreboard *board, const TableKey *setup
 int32_t file_tables_place(const Scoreboard *board, const TableKey *key);
 
 // The name under which its latest record was earned, and a number if other tables have it too.
-// `noun` is what the game calls a file.
-Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, const char *noun);
+// `others` is the message for a table that is of no one file.
+Phrase file_tables_title(const Scoreboard *board, const RecordTable *table, const char *others);
 
 #endif

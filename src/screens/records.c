@@ -8,7 +8,20 @@
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
 
-static const char NO_RECORDS[] = "\nNo records here yet. The first score takes first place.\n ";
+static void show_no_records(Ui *ui) {
+    widget_paragraph(ui, tr_phrase("No records here yet. The first score takes first place.").text);
+}
+
+static Phrase describe_record(const GameSession *session, int32_t mode, const Record *record) {
+    Phrase detail = session->game->info->describe_record(&session->save.run, mode, record);
+    phrase_add_item(&detail, assists_describe(record->assists).text);
+    return detail;
+}
+
+static Phrase name_holder(const Rules *rules, int32_t mode, const Record *record) {
+    return rules_is_party_mode(rules, mode) ? party_shown_names(record->player)
+                                            : phrase("%s", record->player);
+}
 
 // The page opens on the table of the game that is open, or on the one that the pier shows.
 static void choose_featured(Page *page, const PageContext *context) {
@@ -33,35 +46,35 @@ static const RecordTable *choose_table(Ui *ui, const GameSession *session, GameS
     if (!rules_is_custom_mode(rules, setup.mode)) {
         return file_tables_at(board, &key, 0);
     }
-    const char *noun = session->game->info->custom_files.noun;
+    const FileWords *words = &session->game->info->custom_files.words;
     *choice = *choice < count ? *choice : 0;
     const RecordTable *table = file_tables_at(board, &key, *choice);
-    widget_choice(ui, phrase_capitalised(noun).text, phrase("%d of %d", *choice + 1, count).text,
-                  count, choice);
-    ui_hint(ui, table->key.file != 0
-                    ? "Each file has its own records. Editing it starts new ones, and keeps these."
-                    : "These were kept before each file had records of its own.");
-    widget_heading(ui, file_tables_title(board, table, noun).text);
+    widget_choice(ui, tr(words->one), widget_place_text(*choice + 1, count).text, count, choice);
+    ui_hint(ui,
+            table->key.file != 0
+                ? tr("Each file has its own records. Editing it starts new ones, and keeps these.")
+                : tr("These were kept before each file had records of its own."));
+    widget_heading(ui, file_tables_title(board, table, words->others).text);
     return table;
 }
 
 static bool record_row(Ui *ui, const GameSession *session, GameSetup setup,
                        const RecordTable *table, int32_t place) {
     const Record *record = &table->records.entries[place];
-    Phrase detail = session->game->info->describe_record(&session->save.run, setup.mode, record);
+    Phrase detail = describe_record(session, setup.mode, record);
     if (table->key.file == 0 && record->file_name[0] != '\0') {
-        text_append(detail.text, sizeof detail.text, ", on %s", record->file_name);
+        phrase_add_item(&detail, record->file_name);
     }
     const bool chosen =
         widget_list_row(ui, (ListRow){
                                 .number = phrase("%d", place + 1).text,
                                 .title = phrase_grouped(record->score).text,
                                 .detail = detail.text,
-                                .value = record->player,
+                                .value = name_holder(session->game->rules, setup.mode, record).text,
                                 .value_detail = clock_date(record->date, DATE_TO_READ).text,
                                 .mark = LIST_OPENS,
                             });
-    ui_hint(ui, "Choose a record to watch its replay.");
+    ui_hint(ui, tr("Choose a record to watch its replay."));
     return chosen;
 }
 
@@ -71,9 +84,9 @@ static Request run_table(Ui *ui, Page *page, const PageContext *context) {
     const RecordTable *table = choose_table(ui, session, setup, &page->choice);
     const Records *records = &table->records;
     if (records->games > 0) {
-        widget_read_only(ui, "Games played",
-                         phrase("%.16s, averaging %.16s", phrase_grouped(records->games).text,
-                                phrase_grouped(records_average(records)).text)
+        widget_read_only(ui, tr("Games played"),
+                         tr_format("{games}, averaging {score}", arg_int(records->games),
+                                   arg_int(records_average(records)))
                              .text);
     }
     Request request = {0};
@@ -85,13 +98,13 @@ static Request run_table(Ui *ui, Page *page, const PageContext *context) {
         }
     }
     if (records->count == 0) {
-        widget_paragraph(ui, NO_RECORDS);
+        show_no_records(ui);
     }
     return request;
 }
 
 static Request run_stage_page(Ui *ui, Page *page, const PageContext *context) {
-    const Sheet sheet = sheet_begin(ui, "Records");
+    const Sheet sheet = sheet_begin(ui, tr("Records"));
     sheet_scroll(ui, &sheet, true);
     widget_heading(ui, page->title);
     const Request request = run_table(ui, page, context);
@@ -116,29 +129,27 @@ static Request run_stages(Ui *ui, const Page *page, const PageContext *context, 
             continue;
         }
         is_empty = false;
-        if (widget_list_row(
-                ui, (ListRow){.number = phrase("%d", stage + 1).text,
-                              .title = info->name_stage(stage),
-                              .detail =
-                                  info->describe_record(&session->save.run, setup.mode, best).text,
-                              .value = phrase_grouped(best->score).text,
-                              .value_detail = best->player,
-                              .mark = LIST_OPENS})) {
+        if (widget_list_row(ui, (ListRow){.number = phrase("%d", stage + 1).text,
+                                          .title = info->name_stage(stage),
+                                          .detail = describe_record(session, setup.mode, best).text,
+                                          .value = phrase_grouped(best->score).text,
+                                          .value_detail = name_holder(rules, setup.mode, best).text,
+                                          .mark = LIST_OPENS})) {
             request = request_open((Page){.kind = &STAGE_PAGE,
                                           .title = info->name_stage(stage),
                                           .tab = page->tab,
                                           .new_game.setup = setup});
         }
-        ui_hint(ui, "Choose a stage for its records and their replays.");
+        ui_hint(ui, tr("Choose a stage for its records and their replays."));
     }
     if (is_empty) {
-        widget_paragraph(ui, NO_RECORDS);
+        show_no_records(ui);
     }
     return request;
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
-    Sheet sheet = sheet_begin(ui, "Records");
+    Sheet sheet = sheet_begin(ui, tr("Records"));
     if (game_tabs_run(ui, &sheet, page, context->sessions)) {
         choose_featured(page, context);
     }
@@ -153,7 +164,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         stage != NO_OPTION ? run_stages(ui, page, context, stage) : run_table(ui, page, context);
     const Path latest = replay_latest_path(&context->sessions->player_folder, rules);
     if (file_exists(&latest) &&
-        widget_list_row(ui, (ListRow){.title = "Watch the latest game", .mark = LIST_OPENS})) {
+        widget_list_row(ui, (ListRow){.title = tr("Watch the latest game"), .mark = LIST_OPENS})) {
         request = request_watch(latest);
     }
     return sheet_end(ui, &sheet) ? request_close() : request;

@@ -2,6 +2,7 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/screens/labels.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
@@ -18,11 +19,11 @@
 #define GAP 8.0F
 
 static const char *const HEADINGS[] = {
-    [PRIZE_GUN] = "Guns, for tickets from medals, secrets and dailies",
-    [PRIZE_BALL] = "Balls",
-    [PRIZE_SHELL] = "Shells",
-    [PRIZE_FRAME] = "Frames",
-    [PRIZE_PLUSH] = "Plush toys, for feats",
+    [PRIZE_GUN] = TR_NOOP("Guns, for tickets from medals, secrets and dailies"),
+    [PRIZE_BALL] = TR_NOOP("Balls"),
+    [PRIZE_SHELL] = TR_NOOP("Shells"),
+    [PRIZE_FRAME] = TR_NOOP("Frames"),
+    [PRIZE_PLUSH] = TR_NOOP("Plush toys, for feats"),
 };
 
 // How a prize stands with the player.
@@ -89,19 +90,19 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     const bool is_plush = prize->kind == PRIZE_PLUSH;
     CardPicture picture = {ui->canvas, context->pictures, prize};
     Overlay overlay = {
-        .title = phrase("%s", prize->name),
+        .title = phrase("%s", tr_in("prize", prize->name)),
         .picture = {CARD_PICTURE, draw_card_picture, &picture},
-        .choices = {"Back", holding.is_in_use ? "Put it away" : "Use it"},
+        .choices = {tr("Back"), holding.is_in_use ? tr("Put it away") : tr("Use it")},
         .choice_count = !is_plush && (holding.is_owned || tickets >= prize->price) ? 2 : 1,
     };
-    text_format(overlay.body, sizeof overlay.body, "%s", prize->about.text);
+    overlay.body = phrase("%s", tr_in("prize", prize->about.text));
     if (is_plush) {
-        overlay_add_row(&overlay, holding.is_owned ? "Yours!" : "So far",
-                        phrase("%d of %d", holding.progress, prize->least), holding.is_owned);
+        overlay_add_row(&overlay, holding.is_owned ? tr("Yours!") : tr("So far"),
+                        widget_place_text(holding.progress, prize->least), holding.is_owned);
     } else if (!holding.is_owned) {
-        overlay.choices[1] = "Buy it";
-        overlay_add_row(&overlay, "Price", phrase_counted(prize->price, "ticket", "tickets"), true);
-        overlay_add_row(&overlay, "You have", phrase_counted(tickets, "ticket", "tickets"), false);
+        overlay.choices[1] = tr("Buy it");
+        overlay_add_row(&overlay, tr("Price"), label_tickets(prize->price), true);
+        overlay_add_row(&overlay, tr("You have"), label_tickets(tickets), false);
     }
     const int32_t chosen = overlay_run(ui, &overlay);
     return (Request){.kind = chosen == 1 ? REQUEST_CHOOSE_PRIZE : REQUEST_NONE,
@@ -120,15 +121,16 @@ static void draw_tickets(const Shelf *shelf, int32_t count, vec2s middle, Font f
     const float left = middle.x - (width + GAP / 2 + text_width(canvas, number.text, font)) / 2;
     canvas_picture(canvas, shelf->context->pictures, "assets/prizes/ticket.png",
                    (Rect){left, middle.y - height / 2, width, height}, COLOR_WHITE);
-    text_draw(canvas, number.text, point(left + width + GAP / 2, middle.y), text_left(font, color));
+    text_draw(canvas, number.text, point(left + width + GAP / 2, middle.y),
+              (TextStyle){font, color, .role = TEXT_UNSPOKEN});
 }
 
 static Phrase describe(const Prize *prize, Holding holding) {
     if (holding.is_owned) {
-        return phrase("%s", holding.is_in_use ? "In use" : "Yours");
+        return phrase("%s", holding.is_in_use ? tr("In use")tr_phrase("Yours");
     }
-    return prize->kind == PRIZE_PLUSH ? phrase("%d of %d", holding.progress, prize->least)
-                                      : phrase_counted(prize->price, "ticket", "tickets");
+    return prize->kind == PRIZE_PLUSH ? widget_place_text(holding.progress, prize->least)
+                                      : label_tickets(prize->price);
 }
 
 static void run_prize(Shelf *shelf, int32_t index, Rect place) {
@@ -136,11 +138,11 @@ static void run_prize(Shelf *shelf, int32_t index, Rect place) {
     const SessionList *sessions = shelf->context->sessions;
     const Prize *prize = &sessions->catalogue.prizes[index];
     const Holding holding = holding_of(sessions, &shelf->winnings, prize);
-    const ItemState item = ui_item(ui, place, ROLE_BUTTON, prize->name);
+    const ItemState item = ui_item(ui, place, ROLE_BUTTON, tr_in("prize", prize->name));
     const float plank = place.y + place.height - PLANK_HEIGHT;
     const float size = (place.height - PLANK_HEIGHT - GAP) * (1.0F + 0.08F * item.highlight);
     const vec2s label = point(middle_of(place).x, plank + PLANK_EDGE * PLANK_HEIGHT);
-    const Rect tag = rect_around(label.x, label.y, 80.0F, 24.0F);
+    const Rect tag = rect_around(label.x, label.y, 88.0F, 24.0F);
     const Phrase words = describe(prize, holding);
     ui->widget->value = words;
     canvas_fill(ui->canvas, (Rect){place.x, place.y, place.width, plank - place.y}, 12.0F,
@@ -150,14 +152,14 @@ static void run_prize(Shelf *shelf, int32_t index, Rect place) {
     canvas_fill(ui->canvas, tag, 8.0F, COLOR_NIGHT);
     canvas_outline(ui->canvas, tag, 8.0F, 2.0F, color_fade(COLOR_BULB, item.highlight));
     if (holding.is_owned || prize->kind == PRIZE_PLUSH) {
-        text_draw(ui->canvas, words.text, label,
-                  text_centred(FONT_SMALL, holding.is_owned ? COLOR_SUCCESS : COLOR_MIST));
+        text_draw_fitted(ui->canvas, words.text, label, tag.width - GAP,
+                         text_centred(FONT_SMALL, holding.is_owned ? COLOR_SUCCESS : COLOR_MIST));
     } else {
         draw_tickets(shelf, prize->price, label, FONT_SMALL,
                      prize->price <= shelf->tickets ? COLOR_BULB : COLOR_MIST);
     }
     if (item.focused) {
-        shelf->hint = phrase("%s: %.62s", prize->name, prize->about.text);
+        shelf->hint = phrase("%s · %s", ui->widget->label.text, tr_in("prize", prize->about.text));
         ui->hint = shelf->hint.text;
     }
     if (item.interaction.chosen) {
@@ -192,19 +194,21 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
                    .context = context,
                    .winnings = sessions_winnings(context->sessions),
                    .tickets = sessions_tickets(context->sessions)};
-    const Sheet sheet = sheet_begin_wide(ui, "Prize Shelf");
+    const Sheet sheet = sheet_begin_wide(ui, tr("Prize Shelf"));
     // Four digits are wider than the corner.
     const vec2s middle = middle_of(sheet.corner);
-    draw_tickets(&shelf, shelf.tickets, point(middle.x - 2 * GAP, middle.y), FONT_LARGE,
-                 COLOR_BULB);
-    widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, "Tickets")->value =
+    const bool is_compact = viewport_is_compact(ui->canvas->viewport);
+    draw_tickets(&shelf, shelf.tickets, point(middle.x - (is_compact ? 0.0F : 2 * GAP), middle.y),
+                 is_compact ? FONT_SMALL : FONT_LARGE, COLOR_BULB);
+    canvas_narrate(ui->canvas, label_tickets(shelf.tickets).text);
+    widget_list_add(&ui->canvas->widgets, ROLE_TEXT, sheet.corner, tr("Tickets"))->value =
         phrase("%d", shelf.tickets);
     sheet_scroll(ui, &sheet, true);
     int32_t first = 0;
     for (int32_t end = 1; end <= catalogue->prize_count; end++) {
         const PrizeKind kind = catalogue->prizes[first].kind;
         if (end == catalogue->prize_count || catalogue->prizes[end].kind != kind) {
-            widget_heading(ui, HEADINGS[kind]);
+            widget_heading(ui, tr(HEADINGS[kind]));
             run_planks(&shelf, first, end - first);
             first = end;
         }

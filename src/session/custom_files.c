@@ -142,8 +142,8 @@ ListedFile custom_files_summarise(const Path *data_folder, const Game *game, con
     Error error;
     if (files->summarise != NULL && !files->summarise(&source, &listed.summary, &error)) {
         const size_t named = strlen(path.text) + strlen(": ");
-        const bool is_named = strncmp(error.message, path.text, strlen(path.text)) == 0;
-        listed.fault = phrase_capitalised(error.message + (is_named ? named : 0));
+        const bool is_named = strncmp(error_shown(&error), path.text, strlen(path.text)) == 0;
+        listed.fault = phrase_capitalised(error_shown(&error) + (is_named ? named : 0));
     }
     bundle_free(&copy);
     return listed;

@@ -14,6 +14,7 @@ GameSession session_create(const Game *game, const Settings *settings, Quality q
         .game = game,
         .settings = settings,
         .quality = quality,
+        .speed = 1.0,
         .save = save_game_create(game->rules),
         .history = run_history_create(game->rules->history),
         .command = memory_new(game->rules->command_size),
@@ -110,7 +111,8 @@ void session_load_custom(GameSession *session, const Path *data_folder, Warnings
         loaded = table->load_custom(session->view, &source, &error);
     }
     if (!loaded) {
-        warn(warnings, "%s is shown without its own pictures. %s", custom->name, error.message);
+        warn_tr_format(warnings, "{file} is shown without its own pictures. {cause}",
+                       arg_text(custom->name), arg_error(&error));
     }
 }
 
@@ -139,10 +141,29 @@ static void steer(GameSession *session, const Actions *actions) {
     }
 }
 
+static AssistSet assists_of(const GameSession *session, const Assists *assists) {
+    const PlayStyle *style = session->game->style;
+    return style->assists != NULL ? style->assists(&session->save.run) & assists_in_use(assists)
+                                  : 0;
+}
+
+// Of a party that plays together, the first seat sets the speed.
+static void mark_assists(GameSession *session, const Actions *actions) {
+    Run *run = &session->save.run;
+    const AssistSet first = assists_of(session, &actions[0].assists);
+    session->speed = (first & ASSIST_SPEED) != 0 ? actions[0].assists.speed_percent / 100.0 : 1.0;
+    run->assists |= first;
+    for (int32_t seat = 1; party_plays_together(&run->party) && seat < run->party.count; seat++) {
+        run->assists |=
+            assists_of(session, &actions[seat].assists) & (ASSIST_AIM | ASSIST_AUTO_FIRE);
+    }
+}
+
 bool session_advance(GameSession *session, const Actions *actions, Nanoseconds elapsed,
                      Feedback *feedback) {
     steer(session, actions);
-    session->accumulator += elapsed * TICKS_PER_SECOND;
+    mark_assists(session, actions);
+    session->accumulator += (Nanoseconds)((double)elapsed * session->speed) * TICKS_PER_SECOND;
     while (session->accumulator >= SECOND) {
         session->accumulator -= SECOND;
 

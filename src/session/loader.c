@@ -68,7 +68,7 @@ static bool find_replay(Loader *loader) {
     sessions_flush(loader->sessions);
     // A replay that was chosen in a menu has a path that would mean nothing to the player.
     return loader->sessions->count == 0 || file_exists(&loader->request.file) ||
-           error_set(&loader->result.error, "That replay is no longer in the data folder.");
+           error_tr(&loader->result.error, "That replay is no longer in the data folder.");
 }
 
 static LoadOutcome open_replay(Loader *loader) {
@@ -124,10 +124,12 @@ static bool reopen_file(Loader *loader, GameSession *session) {
             sessions_take_pending(sessions, session, &loader->result.new_game);
             return true;
         }
-        warn(loader->warnings, "%s is played as it was before. %s", custom->name, error.message);
+        warn_tr_format(loader->warnings, "{file} is played as it was before. {cause}",
+                       arg_text(custom->name), arg_error(&error));
     } else if (loader->missing_file != custom->hash) {
         loader->missing_file = custom->hash;
-        warn(loader->warnings, "%s cannot be found, so it is played as it was.", custom->name);
+        warn_tr_format(loader->warnings, "{file} cannot be found, so it is played as it was.",
+                       arg_text(custom->name));
     }
     return false;
 }
@@ -148,7 +150,8 @@ static bool begin_step(Loader *loader, GameSession *session) {
         if (++routine.current == routine.count) {
             return false;
         }
-        warn(loader->warnings, "A step of the routine is left out. %s", error->message);
+        warn_tr_format(loader->warnings, "A step of the routine is left out. {cause}",
+                       arg_error(error));
         *new_game = new_game_of_step(session, &routine);
     }
     return new_game_begin(session, new_game, error);

@@ -51,7 +51,8 @@ void race_load(GameSession *session, const Path *player_folder, Warnings warning
         session->ghost = race.ghost;
         race.ghost = (Ghost){0};
     } else if (is_due) {
-        warn(warnings, "%s. Your game goes on without its ghost.", error.message);
+        warn_tr_format(warnings, "{fault}. Your game goes on without its ghost.",
+                       arg_error(&error));
     }
     pending_race_destroy(&race);
 }
@@ -70,7 +71,8 @@ void race_take(GameSession *session, PendingRace *race, const Path *player_folde
                Warnings warnings) {
     Error error;
     if (session->saver != NULL && !store(&race->recording, player_folder, &error)) {
-        warn(warnings, "The ghost will be gone at the next start. %s", error.message);
+        warn_tr_format(warnings, "The ghost will be gone at the next start. {cause}",
+                       arg_error(&error));
     }
     ghost_free(&session->ghost);
     session->ghost = race->ghost;

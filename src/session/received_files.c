@@ -60,8 +60,8 @@ static bool check_parts(const Delivery *delivery, Error *error) {
             const CustomFiles *files = &(*game)->info->custom_files;
             if (*game != delivery->game && is_part(*game, name) &&
                 game_of(delivery, name) == NULL) {
-                return error_set(error, "%s is only part of a %s. %s", path_file_name(name),
-                                 files->noun, files->advice);
+                return error_tr_format(error, files->words.only_a_part,
+                                       arg_text(path_file_name(name)), arg_message(files->advice));
             }
         }
     }
@@ -108,8 +108,12 @@ static bool sort_out(const Delivery *delivery, bool together, Path *opened, Warn
         }
     }
     if (left_out > 0) {
-        warn(warnings, "Left out: %s%s. A replay or a backup must come by itself.", first_left_out,
-             left_out > 1 ? phrase(" and %zu more", left_out - 1).text : "");
+        warn_tr_format(warnings,
+                       left_out > 1
+                           ? TR_NOOP("Left out: {file} and {others} more. A replay or a backup "
+                                     "must come by itself.")
+                           : TR_NOOP("Left out: {file}. A replay or a backup must come by itself."),
+                       arg_text(first_left_out), arg_int((int64_t)left_out - 1));
     }
     return sorted;
 }
@@ -128,7 +132,7 @@ bool received_files_keep(const Path *data_folder, const Path *folder, Path *open
     Bytes list = {0};
     custom_files_list_folder(folder, NULL, &list);
     if (list.size == 0) {
-        return error_set(error, "There is no file in that to open.");
+        return error_tr(error, "There is no file in that to open.");
     }
     Delivery delivery = {.data_folder = data_folder,
                          .folder = folder,

@@ -90,8 +90,8 @@ static bool read_line(Reader *reader, const IniLine *line) {
     if (!text_is_utf8(name.text, strlen(name.text))) {
         return error_set(reader->error, "name must be UTF-8 text; save the file as UTF-8");
     }
-    return strlen(name.text) < ROUTINE_NAME_SIZE ||
-           error_set(reader->error, "name is longer than %d bytes", ROUTINE_NAME_SIZE - 1);
+    return text_length(name.text) <= ROUTINE_NAME_LENGTH ||
+           error_set(reader->error, "name is longer than %d characters", ROUTINE_NAME_LENGTH);
 }
 
 static void visit_line(void *context, const IniLine *line) {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-static const char *const MASCOT_NAMES[MAX_PLAYERS] = {"Crab", "Whale", "Starfish", "Octopus"};
-
 static Controller controller_for(PadInfo pad) {
     return (Controller){.kind = CONTROLLER_PAD, .number = pad.number, .model = pad.model};
 }
@@ -65,7 +63,7 @@ void seating_name(Party *party, const Profiles *profiles) {
         const int32_t place = profiles_find(profiles, seat->profile);
         seat->profile = place >= 0 ? seat->profile : GUEST_PROFILE;
         text_format(seat->name, sizeof seat->name, "%s",
-                    place >= 0 ? profile_name(&profiles->list[place]).text : MASCOT_NAMES[i]);
+                    place >= 0 ? profile_name(&profiles->list[place]).text : party_guest_name(i));
     }
 }
 

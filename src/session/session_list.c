@@ -194,10 +194,10 @@ bool sessions_choose_prize(SessionList *sessions, const Prize *prize, Error *err
     Wallet wallet = sessions->wallet;
     sessions_flush(sessions);
     if (!sessions->stores_wallet) {
-        return error_set(error, "The file of your prizes cannot be changed by this version.");
+        return error_tr(error, "The file of your prizes cannot be changed by this version.");
     }
     if (!wallet_choose(&wallet, &sessions->catalogue, prize, tickets_earned(sessions))) {
-        return error_set(error, "There are too few tickets for that.");
+        return error_tr(error, "There are too few tickets for that.");
     }
     if (!wallet_file_store(&wallet, &sessions->player_folder, error)) {
         return false;

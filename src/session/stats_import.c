@@ -64,8 +64,8 @@ bool stats_import_add(StatsImport *import, const Path *path, Error *error) {
         add_path(import, path);
     }
     return import->file_count <= MOST_FILES ||
-           error_set(error, "%s: over %d stats files; import them a part at a time", path->text,
-                     MOST_FILES);
+           error_tr_format(error, "{path}: over {limit} stats files; import them a part at a time",
+                           arg_text(path->text), arg_int(MOST_FILES));
 }
 
 typedef struct Survey {
@@ -109,14 +109,15 @@ static void read_next(StatsImport *import, Warnings warnings) {
     import->next_path += strlen(name) + 1;
     import->files_read++;
     if ((!is_workbook(name) ||
-         error_set(&error, "%s: it is a workbook; save it again as CSV", path_file_name(name))) &&
+         error_tr_format(&error, "{file}: it is a workbook; save it again as CSV",
+                         arg_text(path_file_name(name)))) &&
         path_from_text(name, &path, &error) &&
         file_read(&path, KOVAAKS_SIZE_LIMIT, &text, &error) == FILE_READ &&
         (kovaaks_read(&text, path_file_name(name), &file, &error) ||
          error_prefix(&error, path_file_name(name)))) {
         take_run(import, &file);
     } else if (++import->unread <= FAULTS_TO_NAME) {
-        warn(warnings, "Skipped %s.", error.message);
+        warn_tr_format(warnings, "Skipped {fault}.", arg_error(&error));
     }
     bytes_free(&text);
 }
@@ -130,7 +131,8 @@ float stats_import_step(StatsImport *import, Warnings warnings) {
         return (float)import->files_read / (float)(import->file_count + 1);
     }
     if (import->unread > FAULTS_TO_NAME) {
-        warn(warnings, "%zu files in all hold no finished run.", import->unread);
+        warn_tr_format(warnings, "Files in all that hold no finished run: {number}.",
+                       arg_int((int64_t)import->unread));
     }
     return 1.0F;
 }

@@ -12,11 +12,11 @@ static Phrase holder_of(const GameSession *session, int32_t score) {
     for (int32_t seat = 0; seat < run->party.count; seat++) {
         if (run->party.style == PARTY_COOP ||
             run->rules->standing(run->content, run->state, seat).score == score) {
-            text_append(names.text, sizeof names.text, "%s%s", names.text[0] != '\0' ? ", " : "",
-                        run->party.seats[seat].name);
+            text_append(names.text, sizeof names.text, "%s%s",
+                        names.text[0] != '\0' ? PARTY_NAMES_GAP : "", run->party.seats[seat].name);
         }
     }
-    return phrase_abridged(names.text, PLAYER_NAME_SIZE - 1);
+    return phrase_abridged(names.text, PLAYER_NAME_LENGTH);
 }
 
 static void submit_record(GameSession *session) {
@@ -24,6 +24,7 @@ static void submit_record(GameSession *session) {
     const Run *run = &save->run;
     Record record = {.run_id = run->id,
                      .date = (uint64_t)(clock_calendar() / SECOND),
+                     .assists = run->assists,
                      .file_hash = run->custom.hash};
     if (!run->rules->result(run->content, run->state, &record)) {
         return;

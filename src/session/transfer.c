@@ -81,8 +81,8 @@ static void list_folder(Listing *listing, const Path *root, const char *kind, co
 static bool begin_export(Transfer *transfer, Error *error) {
     static const char *const OWN_FOLDERS[] = {"saves", "replays", "stats"};
     if (file_exists(&transfer->file) && !backup_open(&(Backup){0}, &transfer->file, error)) {
-        return error_set(error, "%s is there already, and is not a backup to replace",
-                         transfer->file.text);
+        return error_tr_format(error, "{path} is there already, and is not a backup to replace",
+                               arg_text(transfer->file.text));
     }
     Listing listing = {.names = &transfer->names, .prefix = phrase(OWN)};
     const Path settings = settings_path(&transfer->player_folder);
@@ -96,8 +96,8 @@ static bool begin_export(Transfer *transfer, Error *error) {
         list_folder(&listing, &transfer->data_folder, SHARED, shared_folder(i).name.text);
     }
     const Path scratch = scratch_path(transfer);
-    return (listing.count > 0 ||
-            error_set(error, "%s has nothing to export", transfer->player_folder.text)) &&
+    return (listing.count > 0 || error_tr_format(error, "{folder} has nothing to export",
+                                                 arg_text(transfer->player_folder.text))) &&
            backup_create(&transfer->backup, &scratch, listing.count, error);
 }
 
@@ -117,8 +117,8 @@ static bool begin_import(Transfer *transfer, Error *error) {
     profiles_load(&profiles, &transfer->data_folder, (Warnings){0});
     return backup_open(&transfer->backup, &transfer->file, error) &&
            (profiles.count < MAX_PROFILES ||
-            error_set(error, "%s cannot be imported: there are %d players already",
-                      transfer->file.text, MAX_PROFILES));
+            error_tr_format(error, "{path} cannot be imported: there are {limit} players already",
+                            arg_text(transfer->file.text), arg_int(MAX_PROFILES)));
 }
 
 typedef struct Merge {
@@ -165,7 +165,7 @@ static bool finish_import(Transfer *transfer, Error *error) {
     const Path shared = path_join(&scratch, SHARED);
     const Path own = path_join(&scratch, phrase_trimmed(OWN, "/").text);
     if (!file_is_folder(&own)) {
-        return error_set(error, "%s holds no player", transfer->file.text);
+        return error_tr_format(error, "{path} holds no player", arg_text(transfer->file.text));
     }
     for (size_t i = 0; shared_folder(i).name.text[0] != '\0'; i++) {
         if (!merge_folder(&shared, &transfer->data_folder, shared_folder(i), error)) {

@@ -4,6 +4,7 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/settings/settings_file.h"
+#include "boardwalk/sim/party.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,9 +16,9 @@ enum {
 };
 
 static const char HEADING[] =
-    "; One player's name, and view, puzzle, aim and button settings. The sound, the display, the\n"
-    "; countdown, the mouse's DPI and the motion source are in the data folder's own "
-    "settings.ini.\n";
+    "; One player's name, and view, puzzle, assist, aim and button settings. The rest, such as "
+    "the\n"
+    "; language, the sound and the display, are in the data folder's own settings.ini.\n";
 
 typedef struct Listing {
     Bytes numbers;
@@ -31,13 +32,19 @@ Path profile_folder(const Path *data_folder, int32_t number) {
 
 Phrase profile_name(const Profile *profile) {
     const char *name = profile->settings.player;
-    return name[0] != '\0' ? phrase("%s", name) : phrase("Player %d", profile->number);
+    return name[0] != '\0' ? phrase("%s", name) : player_default_name(profile->number);
+}
+
+Phrase profile_shown_name(const Profile *profile) {
+    return player_shown_name(profile_name(profile).text);
 }
 
 // What describes the machine and its devices is shared, and the rest is personal.
 Settings settings_for_player(const Settings *shared, const Settings *personal) {
     Settings settings = *personal;
     settings.countdown_seconds = shared->countdown_seconds;
+    settings.language = shared->language;
+    settings.access = shared->access;
     settings.sound = shared->sound;
     settings.display = shared->display;
     settings.mouse.dpi = shared->mouse.dpi;
@@ -66,7 +73,8 @@ static void load_one(Profiles *profiles, const Path *data_folder, int32_t number
                      Warnings warnings) {
     const Path folder = profile_folder(data_folder, number);
     if (profiles->count == MAX_PROFILES) {
-        warn(warnings, "%s is left out: there may be %d players", folder.text, MAX_PROFILES);
+        warn_tr_format(warnings, "{folder} is left out: there may be {limit} players",
+                       arg_text(folder.text), arg_int(MAX_PROFILES));
     } else {
         profiles->list[profiles->count++] = (Profile){settings_load(&folder, warnings), number};
     }
@@ -176,7 +184,8 @@ bool profiles_take_folder(const Path *data_folder, const Path *folder, int32_t *
     *number = profiles.highest_number + 1;
     const Settings before = settings_load(folder, (Warnings){0});
     Profile taken = {before, *number};
-    const Phrase stem = phrase_clipped(profile_name(&taken).text, PLAYER_NAME_SIZE - sizeof " 99");
+    const Phrase stem =
+        phrase_abridged(profile_name(&taken).text, PLAYER_NAME_LENGTH - strlen(" 99"));
     for (int32_t copy = 2; profiles_find_name(&profiles, profile_name(&taken).text) >= 0; copy++) {
         text_format(taken.settings.player, sizeof taken.settings.player, "%s %d", stem.text, copy);
     }

@@ -5,10 +5,10 @@
 #define DEGREE_CM_PER_INCH (360.0 * 2.54)
 #define HALF_RADIANS_PER_DEGREE (GLM_PI / 360.0)
 
-static const FovConvention VERTICAL = {"vertical", 1.0};
-static const FovConvention AT_4_TO_3 = {"across 4:3", 4.0 / 3.0};
-static const FovConvention AT_16_TO_9 = {"across 16:9", 16.0 / 9.0};
-static const FovConvention AT_SCREEN = {"full width", 0.0};
+static const FovConvention VERTICAL = {TR_NOOP("Field of view, vertical"), 1.0};
+static const FovConvention AT_4_TO_3 = {TR_NOOP("Field of view, across 4:3"), 4.0 / 3.0};
+static const FovConvention AT_16_TO_9 = {TR_NOOP("Field of view, across 16:9"), 16.0 / 9.0};
+static const FovConvention AT_SCREEN = {TR_NOOP("Field of view, full width"), 0.0};
 
 typedef struct ScaleInfo {
     double yaw; // Degrees a count at sensitivity 1.
@@ -61,7 +61,7 @@ void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres) {
 FovConvention fov_convention(MouseScale scale, double screen_aspect) {
     const FovConvention *field = SCALES[scale].field;
     // In a window that is taller than it is wide, our own angle is across it.
-    return field == &AT_SCREEN ? (FovConvention){field->name, fmax(screen_aspect, 1.0)} : *field;
+    return field == &AT_SCREEN ? (FovConvention){field->label, fmax(screen_aspect, 1.0)} : *field;
 }
 
 static double widened(double degrees, double aspect) {

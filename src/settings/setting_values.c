@@ -14,8 +14,8 @@
 #define NO_BINDING "none"
 
 static const Choice TOGGLE_CHOICES[] = {
-    {false, "Off", {"off", "false", "no", "0"}},
-    {true, "On", {"on", "true", "yes", "1"}},
+    {false, "off", {"off", "false", "no", "0"}},
+    {true, "on", {"on", "true", "yes", "1"}},
     {0},
 };
 
@@ -99,7 +99,7 @@ static bool parse_number(const Setting *setting, const char *text, double *numbe
 
 static bool parse_name(const char *text, char *name) {
     const Phrase trimmed = phrase_trimmed(text, " ");
-    if (strlen(trimmed.text) >= PLAYER_NAME_SIZE || strpbrk(text, "\"\t\r\n") != NULL) {
+    if (text_length(trimmed.text) > PLAYER_NAME_LENGTH || strpbrk(text, "\"\t\r\n") != NULL) {
         return false;
     }
     text_format(name, PLAYER_NAME_SIZE, "%s", trimmed.text);
@@ -263,8 +263,7 @@ LongText setting_accepts(const Setting *setting) {
     case SETTING_CODE:
         return long_text("a Valorant or CS2 crosshair code, or nothing");
     case SETTING_NAME:
-        return long_text("up to %d letters, or fewer with accents, and no \"",
-                         PLAYER_NAME_SIZE - 1);
+        return long_text("up to %d characters, and no \"", PLAYER_NAME_LENGTH);
     case SETTING_BINDING:
         return long_text("one or two %s, or " NO_BINDING,
                          setting->section == SECTION_KEYS
@@ -276,5 +275,28 @@ LongText setting_accepts(const Setting *setting) {
         return long_text("a whole number %s, without separators", range.text);
     default:
         return long_text("a number %s", range.text);
+    }
+}
+
+Phrase setting_advice(const Setting *setting) {
+    const Phrase least = phrase_localised(number_text(setting->bounds.min).text);
+    const Phrase most = phrase_localised(number_text(setting->bounds.max).text);
+    switch (setting->kind) {
+    case SETTING_COLOR:
+        return tr_phrase("A colour such as #00FF7F");
+    case SETTING_CODE:
+        return tr_phrase("A Valorant or CS2 crosshair code, or nothing");
+    case SETTING_NAME:
+        return tr_plural("Up to {count} character, and no quotation marks",
+                         "Up to {count} characters, and no quotation marks",
+                         arg_int(PLAYER_NAME_LENGTH));
+    case SETTING_ADDRESS:
+        return tr_phrase("An address such as 192.168.1.20, phone.local:26760 or [::1]:26760");
+    case SETTING_INTEGER:
+        return tr_format("A whole number from {least} to {most}, without separators",
+                         arg_text(least.text), arg_text(most.text));
+    default:
+        return tr_format("A number from {least} to {most}", arg_text(least.text),
+                         arg_text(most.text));
     }
 }

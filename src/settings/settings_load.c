@@ -66,7 +66,7 @@ Settings settings_load(const Path *data_folder, Warnings warnings) {
     if (read == FILE_READ) {
         settings_parse((const char *)text.data, read_line, &reader);
     } else if (read != FILE_MISSING) {
-        warn(warnings, "%s", error.message);
+        warn_of(warnings, &error);
     }
     bytes_free(&text);
     return reader.settings;

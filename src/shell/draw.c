@@ -11,7 +11,7 @@
 
 // An animation that starts from rest takes this first step, not the whole time spent asleep.
 #define FIRST_STEP_SECONDS (1.0F / 60.0F)
-#define SECONDS_TO_SETTLE 10.0F
+
 #define BELOW_THE_GAUGES 88.0F
 
 static float seconds_to_animate(const Shell *shell) {
@@ -26,15 +26,18 @@ static float seconds_to_animate(const Shell *shell) {
 
 static bool draw_game(Shell *shell, const GameSession *session, float seconds, bool in_play) {
     const float toolbar_room = session_is_puzzle(session) ? TOOLBAR_HEIGHT : 0.0F;
+    Canvas *canvas = &shell->display.canvas;
+    const float factor = viewport_play_factor(canvas->viewport);
+    const CanvasZoom zoom = canvas_begin_zoom(canvas, factor);
     const Frame frame = {
         .scene = &shell->display.scene,
-        .canvas = &shell->display.canvas,
-        .seconds = seconds,
+        .canvas = canvas,
+        .seconds = seconds * (float)session->speed,
         .in_play = in_play,
         // A page would overlap the gauges.
         .shows_gauges = in_play || (shell->lifecycle.phase == PHASE_WAITING &&
                                     run_stage(&session->save.run) == RUN_LIVE),
-        .covered_below = session->is_replay ? REPLAY_BAR_ROOM : toolbar_room,
+        .covered_below = session->is_replay ? REPLAY_BAR_ROOM / factor : toolbar_room,
     };
     const bool moving = session_draw(session, input_last_device(shell->input), frame);
     if (in_play && party_takes_turns(&session->save.run.party)) {
@@ -42,6 +45,12 @@ static bool draw_game(Shell *shell, const GameSession *session, float seconds, b
                         point(BADGE_MARGIN,
                               frame.canvas->viewport.height - frame.covered_below - BADGE_MARGIN));
     }
+    if (in_play && shell->preferences.settings.access.shows_captions) {
+        captions_draw(&shell->captions, canvas,
+                      canvas->viewport.height - frame.covered_below - BADGE_MARGIN,
+                      shell->frame.now);
+    }
+    canvas_end_zoom(canvas, zoom);
     return moving && seconds > 0.0F;
 }
 
@@ -106,6 +115,7 @@ static bool draw_everything(Shell *shell, float seconds) {
     // In a puzzle the notices cover the gauges, since below those they would hide the board.
     notices_draw(&shell->notices, canvas, is_real_time ? BELOW_THE_GAUGES : 0.0F, shell->frame.now);
     if (shell->frame.shows_graph) {
+        canvas_begin_layer(canvas);
         frame_graph_draw(&shell->frame.graph, canvas);
     }
     return moving && !shell_is_interrupted(shell);

@@ -26,8 +26,8 @@ static bool find_file(Shell *shell, const Path *given, Path *file, Error *error)
     const bool is_known =
         is_replay(file) || is_backup(file) || custom_files_game(file->text) != NULL;
     return (is_known && shell->sessions.count > 0) ||
-           error_set(error, "%s is not a kind of file that can be played here.",
-                     path_file_name(file->text));
+           error_tr_format(error, "{file} is not a kind of file that can be played here.",
+                           arg_text(path_file_name(file->text)));
 }
 
 // Stats files gather, since several that are dropped together arrive one by one.
@@ -55,7 +55,7 @@ void dropped_file_take(Shell *shell, const char *path) {
     if (path_from_text(path, &given, &error) && take(shell, &given, &error)) {
         window_ask_for_focus(shell->display.window);
     } else {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     }
 }
 
@@ -65,7 +65,7 @@ static void open_replay(Shell *shell, const Path *file) {
     Error error;
     const Game *game = race_find_game(file, &is_party, &error);
     if (game == NULL) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
         return;
     }
     if (shell->playback != NULL) {

@@ -73,13 +73,13 @@ static void handle_outside_play(Shell *shell, UiInput input) {
         is_double_click(menus, input, now)) {
         return;
     }
-    shell->frame.last_input_at = now;
+    shell->frame.last_input_at = input.kind != UI_INPUT_SCAN ? now : shell->frame.last_input_at;
     if (input.kind == UI_INPUT_POINTER_DOWN && notices_press(&shell->notices, input.x, input.y)) {
         shell->frame.needs_redraw = true;
         return;
     }
-    shell->frame.needs_redraw |=
-        notices_age(&shell->notices, now, input.kind != UI_INPUT_POINTER_MOVE);
+    shell->frame.needs_redraw |= notices_age(
+        &shell->notices, now, input.kind != UI_INPUT_POINTER_MOVE && input.kind != UI_INPUT_SCAN);
 
     const OpenPage *before = shell_page(shell);
     const UiChange change = pass_to_page(shell, input);
@@ -89,6 +89,7 @@ static void handle_outside_play(Shell *shell, UiInput input) {
         menus->click = point(input.x, input.y);
     }
     requests_apply_settings(shell);
+    shell->narrator.is_due |= change != UI_UNCHANGED;
     // Any input wakes the pier's scenery.
     shell->frame.needs_redraw |=
         change != UI_UNCHANGED || shell_page(shell)->page.kind == &PIER_PAGE;
@@ -106,6 +107,10 @@ void shell_handle_ui_input(Shell *shell, UiInput input) {
     } else if (input.kind == UI_INPUT_SCREENSHOT) {
         shell->frame.wants_screenshot = true;
         shell->frame.needs_redraw = true;
+    } else if (input.kind == UI_INPUT_TOGGLE_SPEECH && shell->lifecycle.phase != PHASE_LOADING) {
+        narrator_toggle(shell);
+    } else if (input.kind == UI_INPUT_READ_ALOUD) {
+        shell->narrator.starts_over = true;
     } else if (input.kind == UI_INPUT_PAUSE && lifecycle_is_running(shell->lifecycle)) {
         phase_notify(shell, LIFECYCLE_PAUSE);
     } else if (input.kind != UI_INPUT_NONE && shell_plays_puzzle(shell)) {
@@ -143,7 +148,13 @@ void shell_handle_event(Shell *shell, const Event *event) {
     }
 
     const Device device = input_last_device(shell->input);
-    const UiInput input = party_handle_event(shell, event, input_handle(shell->input, event));
+    UiInput input;
+    if (!scanning_takes(shell, event, &input)) {
+        input = party_handle_event(shell, event, input_handle(shell->input, event));
+    }
+    if (input.kind != UI_INPUT_NONE || event->kind == EVENT_FOCUS_GAINED) {
+        scanning_wait(shell);
+    }
     if (!shell_is_interrupted(shell)) {
         shell->frame.needs_redraw |= input_last_device(shell->input) != device;
     }

@@ -88,6 +88,7 @@ static void advance(Shell *shell) {
     dropped_file_open(shell);
     play_advance(shell, elapsed);
     shell_handle_ui_input(shell, input_repeat(shell->input, clock_seconds(elapsed)));
+    shell_handle_ui_input(shell, scanning_update(shell));
     audio_output_set_music(&shell->audio, wanted_tune(shell).text);
     shell->frame.needs_redraw |=
         notices_age(&shell->notices, shell->frame.now, shell->lifecycle.phase == PHASE_PLAYING);
@@ -133,6 +134,7 @@ static Nanoseconds update_timers(Shell *shell) {
     due = clock_earlier(due, audio_output_update(&shell->audio, audio_open_until, clock_now()));
     due = clock_earlier(due, play_update_puzzle(shell));
     due = clock_earlier(due, play_update_motion(shell));
+    due = clock_earlier(due, scanning_due(shell));
     due = clock_earlier(due, shell->preferences.retry_at);
     due = clock_earlier(due, shell->notices.news_ends != 0 ? shell->notices.news_ends : NEVER);
     due = clock_earlier(due, guard->is_up ? guard->drops_at : NEVER);
@@ -149,6 +151,7 @@ NextFrame shell_frame(Shell *shell) {
     handle_events(shell);
     advance(shell);
     if (!shell->quits) {
+        narrator_update(shell);
         draw_if_due(shell);
     }
     if (shell->quits) {

@@ -10,7 +10,7 @@ void input_guard_update(InputGuard *guard, Nanoseconds seen_until) {
 }
 
 const char *input_guard_advice(const InputGuard *guard) {
-    return guard->is_up && guard->has_stopped ? "Hands off for a moment…" : "";
+    return guard->is_up && guard->has_stopped ? tr("Hands off for a moment…") : "";
 }
 
 static bool is_bound_to_fire(const Settings *settings, const Event *event) {

@@ -21,11 +21,11 @@ void loading_start(Shell *shell, LoadRequest request) {
         request.start = request.start.daily != NO_DAY ? request.start : shell->options.start;
         shell->options.start = (StartOptions){0};
     }
-    static const char *const TITLES[] = {[LOAD_PIER] = "The Pier",
-                                         [LOAD_STATS] = "Importing",
-                                         [LOAD_REPLAY] = "Replay",
-                                         [LOAD_EXPORT] = "Exporting",
-                                         [LOAD_IMPORT] = "Importing"};
+    static const char *const TITLES[] = {[LOAD_PIER] = TR_NOOP("The Pier"),
+                                         [LOAD_STATS] = TR_NOOP("Importing"),
+                                         [LOAD_REPLAY] = TR_NOOP("Replay"),
+                                         [LOAD_EXPORT] = TR_NOOP("Exporting"),
+                                         [LOAD_IMPORT] = TR_NOOP("Importing")};
     const bool names_game = request.game != NULL && request.kind != LOAD_STATS;
     shell->menus.overlay.page =
         (Page){.kind = &LOADING_PAGE,
@@ -94,7 +94,7 @@ void loading_switch_player(Shell *shell, int32_t place, bool removes) {
     if (!sessions_destroy(&shell->sessions, &error) ||
         (removes && !profiles_remove(&preferences->profiles, preferences->player,
                                      preferences->data_folder, &error))) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     }
     preferences_choose_player(preferences, place);
     preferences->resume.profile = preferences->profiles.list[place].number;
@@ -112,11 +112,11 @@ static bool gathers_party(const Shell *shell) {
 }
 
 static void refuse(Shell *shell, const LoadRequest *request, const Error *cause) {
-    warn(shell_warnings(shell), "%s", cause->message);
+    warn_of(shell_warnings(shell), cause);
     if (browser_is_host() && request->kind == LOAD_FILE) {
         const char *advice = request->game->info->custom_files.advice;
         if (advice != NULL) {
-            warn(shell_warnings(shell), "%s", advice);
+            warn_tr(shell_warnings(shell), advice);
         }
         received_files_discard(&shell->sessions.data_folder, request->game, &request->file);
     }
@@ -140,9 +140,9 @@ static void ask_about_aim(Shell *shell, const LoadRequest *request) {
 static void report_stats(Shell *shell, StatsImport *stats, LoadOutcome outcome) {
     if (outcome == LOAD_DONE) {
         notices_announce(&shell->notices,
-                         phrase("Imported %.24s, and skipped %.16s",
-                                phrase_counted((int32_t)stats->imported, "run", "runs").text,
-                                phrase_grouped((int32_t)stats->skipped).text),
+                         tr_format("Runs imported: {imported}. Skipped: {skipped}.",
+                                   arg_int((int64_t)stats->imported),
+                                   arg_int((int64_t)stats->skipped)),
                          clock_now());
     }
     stats_import_free(stats);
@@ -178,8 +178,9 @@ static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
 static void welcome_imported(Shell *shell, int32_t number) {
     Preferences *preferences = &shell->preferences;
     const int32_t place = preferences_find_new_player(preferences, number);
-    const Phrase name = profile_name(&preferences->profiles.list[place]);
-    notices_announce(&shell->notices, phrase("Imported as a new player, %.32s", name.text),
+    const Phrase name = profile_shown_name(&preferences->profiles.list[place]);
+    notices_announce(&shell->notices,
+                     tr_format("Imported as a new player, {name}", arg_text(name.text)),
                      clock_now());
     // Otherwise the present player stays, since whatever is not yet on disk would be lost.
     if (!sessions_are_failing(&shell->sessions, &(Error){0}) && preferences->retry_at == NEVER &&

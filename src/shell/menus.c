@@ -3,6 +3,7 @@
 #include "phase.h"
 
 #include "boardwalk/platform/keys.h"
+#include "boardwalk/ui/description.h"
 
 // One run of a page, with all that it reads and returns.
 typedef struct PageRun {
@@ -76,6 +77,28 @@ bool menus_draw(Shell *shell, float seconds) {
     return moving;
 }
 
+// On a copy of its Ui, and as it will be once all has come to rest: a score may still be counting
+// up.
+void menus_describe(Shell *shell, Transcript *transcript, Bytes *lines) {
+    Canvas *canvas = &shell->display.canvas;
+
+    OpenPage *open = shell_page(shell);
+    Ui ui = open->ui;
+    PageRun run;
+    begin_run(&run, shell, open);
+    run.context.guard_advice = NULL;
+    canvas->transcript = transcript;
+    canvas->only_transcribes = true;
+    display_begin(&shell->display);
+    ui_draw(&ui, canvas, SECONDS_TO_SETTLE, run_page, &run);
+    // Only a second pass knows the focus that the first has chosen.
+    display_begin(&shell->display);
+    ui_draw(&ui, canvas, SECONDS_TO_SETTLE, run_page, &run);
+    ui_describe_text(&ui, canvas, lines);
+    canvas->transcript = NULL;
+    canvas->only_transcribes = false;
+}
+
 bool menus_draw_pier(Shell *shell, float seconds) {
     PageRun run;
     begin_run(&run, shell, &shell->menus.stack[0]);
@@ -118,6 +141,7 @@ static void set_input(Shell *shell, const Page *page) {
     const Typing typing = takes_words ? TYPING_WORDS : TYPING_FIGURES;
     input_set_typing(shell->input, input == PAGE_TYPES);
     keys_set_typing(input == PAGE_TYPES ? typing : TYPING_OFF);
+    shell->narrator.starts_over = true;
     input_listen(shell->input,
                  input == PAGE_CAPTURES_BUTTON ? setting_device(page->setting) : DEVICE_COUNT);
     shell->frame.needs_redraw = true;
@@ -142,7 +166,7 @@ void menus_open(Shell *shell, const Page *page) {
 static void place_window(Shell *shell, Placement placement) {
     Error error;
     if (!window_place(shell->display.window, placement, &error)) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     }
     phase_measure_window(shell);
 }

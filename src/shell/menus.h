@@ -18,6 +18,9 @@ bool menus_draw(Shell *shell, float seconds);
 // The same, for the pier behind it.
 bool menus_draw_pier(Shell *shell, float seconds);
 
+// Appends the text of the page, and leaves its widgets on the canvas.
+void menus_describe(Shell *shell, Transcript *transcript, Bytes *lines);
+
 // Passes one input to the page, and keeps any change that it makes to the settings.
 UiChange menus_handle(Shell *shell, UiInput input, Request *request);
 

@@ -21,6 +21,9 @@ static void apply_effects(Shell *shell, uint32_t effects) {
     if ((effects & EFFECT_SILENCE) != 0) {
         audio_output_fade_out(&shell->audio);
         pads_stop_rumbling();
+        if (shell_is_interrupted(shell)) {
+            narrator_hush(&shell->narrator);
+        }
         if (shell->playback != NULL) {
             shell->playback->paused = true;
         }
@@ -46,7 +49,17 @@ static PointerHold pointer_hold(Scheme scheme, Device device) {
     return device == DEVICE_MOUSE ? POINTER_CONFINED : POINTER_FREE;
 }
 
+static void choose_viewport(Shell *shell) {
+    const bool is_running = lifecycle_is_running(shell->lifecycle);
+    const Viewport viewport = viewport_zoomed(
+        shell->page_viewport, is_running ? viewport_play_factor(shell->page_viewport) : 1.0F);
+    shell->display.viewport = viewport;
+    input_resize(shell->input, viewport);
+    seats_resize(shell->seats, viewport);
+}
+
 static void set_running(Shell *shell, bool running) {
+    choose_viewport(shell);
     const Scheme scheme =
         shell_plays_together(shell) ? SCHEME_POINTER : shell->session->game->style->scheme;
     input_set_scheme(shell->input, scheme);
@@ -80,6 +93,8 @@ static void guard_card(Shell *shell, bool play_ended) {
 void phase_enter(Shell *shell) {
     shell->menus.guard = (InputGuard){0};
     shell->menus.ignores_input_until = 0;
+    shell->narrator.starts_over = true;
+    scanning_wait(shell);
     shell->play.countdown_left =
         (Nanoseconds)(shell->preferences.settings.countdown_seconds * (double)SECOND);
     if (shell->options.verbose) {
@@ -126,10 +141,9 @@ void phase_fail(Shell *shell, const Error *error) {
 
 void phase_measure_window(Shell *shell) {
     const float zoom = (float)shell->preferences.settings.display.interface_percent / 100.0F;
-    const Viewport viewport = viewport_zoomed(window_viewport(shell->display.window), zoom);
-    shell->display.viewport = viewport;
-    input_resize(shell->input, viewport);
-    seats_resize(shell->seats, viewport);
-    phase_notify(shell, viewport.too_small ? LIFECYCLE_SHRUNK : LIFECYCLE_GROWN);
+    shell->page_viewport = viewport_zoomed(window_viewport(shell->display.window), zoom);
+    shell->display.canvas.has_high_contrast = shell->preferences.settings.access.has_high_contrast;
+    choose_viewport(shell);
+    phase_notify(shell, shell->page_viewport.too_small ? LIFECYCLE_SHRUNK : LIFECYCLE_GROWN);
     shell->frame.needs_redraw = true;
 }

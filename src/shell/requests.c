@@ -19,20 +19,24 @@ static void keep_display(Shell *shell) {
 static void copy_game_id(Shell *shell) {
     const Phrase id = run_game_id(&shell->session->save.run);
     keys_set_clipboard(id.text);
-    notices_announce(&shell->notices, phrase("Copied the game id %.32s", id.text), clock_now());
+    notices_announce(&shell->notices, tr_format("Copied the game id {id}", arg_text(id.text)),
+                     clock_now());
 }
 
 static void copy_text(Shell *shell, Phrase text) {
     keys_set_clipboard(text.text);
-    notices_announce(&shell->notices, phrase("Copied: %.87s", text.text), clock_now());
+    notices_announce(&shell->notices, tr_format("Copied: {text}", arg_text(text.text)),
+                     clock_now());
 }
 
 static void choose_prize(Shell *shell, const Prize *prize) {
     Error error;
     if (!sessions_choose_prize(&shell->sessions, prize, &error)) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     } else if (wallet_find(&shell->sessions.wallet, prize)->is_in_use) {
-        notices_announce(&shell->notices, phrase("%s is now in use", prize->name), clock_now());
+        notices_announce(&shell->notices,
+                         tr_format("{prize} is now in use", arg_text(tr_in("prize", prize->name))),
+                         clock_now());
     }
 }
 
@@ -41,8 +45,9 @@ static void switch_player(Shell *shell, int32_t place, bool removes) {
     Error cause = shell->preferences.failure;
     sessions_flush(&shell->sessions);
     if (sessions_are_failing(&shell->sessions, &cause) || shell->preferences.retry_at != NEVER) {
-        warn(shell_warnings(shell), "The player cannot change until everything is saved. %s",
-             cause.message);
+        warn_tr_format(shell_warnings(shell),
+                       tr("The player cannot change until everything is saved. {cause}"),
+                       arg_error(&cause));
     } else {
         loading_switch_player(shell, place, removes);
     }
@@ -52,7 +57,7 @@ static void add_player(Shell *shell, Phrase name) {
     Profiles *profiles = &shell->preferences.profiles;
     Error error;
     if (!profiles_add(profiles, &shell->sessions.data_folder, name.text, &error)) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     } else if (shell->session == NULL) {
         switch_player(shell, profiles->count - 1, false);
     }
@@ -60,16 +65,18 @@ static void add_player(Shell *shell, Phrase name) {
 
 static void copy_link(Shell *shell, Phrase query) {
     browser_copy_link(query.text);
-    notices_announce(&shell->notices, phrase("Copied a link to this challenge"), clock_now());
+    notices_announce(&shell->notices, tr_phrase("Copied a link to this challenge"), clock_now());
 }
 
 static void download(Shell *shell, const Path *file) {
     const char *name = path_file_name(file->text);
     if (file_exists(file)) {
         browser_download(file);
-        notices_announce(&shell->notices, phrase("Downloading %s", name), clock_now());
+        notices_announce(&shell->notices, tr_format("Downloading {file}", arg_text(name)),
+                         clock_now());
     } else {
-        warn(shell_warnings(shell), "%s is no longer here to download.", name);
+        warn_tr_format(shell_warnings(shell), "{file} is no longer here to download.",
+                       arg_text(name));
     }
 }
 
@@ -165,9 +172,10 @@ void requests_apply_settings(Shell *shell) {
     shell->menus.settings_changed = false;
     Error error;
     if (!graphics_apply(&shell->graphics, &shell->preferences.settings.display, &error)) {
-        warn(shell_warnings(shell), "%s", error.message);
+        warn_of(shell_warnings(shell), &error);
     }
     loading_follow_quality(shell);
+    preferences_apply_language(&shell->preferences);
     phase_measure_window(shell);
     preferences_store_settings(&shell->preferences);
 }

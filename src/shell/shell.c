@@ -79,6 +79,7 @@ Shell *shell_open(const ShellOptions *options, Error *error) {
     Shell *shell = memory_new(sizeof *shell);
     shell->options = *options;
     shell->notices.data_folder = &shell->sessions.data_folder;
+    shell->loading.notices.data_folder = &shell->sessions.data_folder;
     Path file = {0};
     if (!(find_file(&shell->options, &file, error) &&
           folder_for_data(options->data_folder, &shell->sessions.data_folder, error) &&
@@ -126,6 +127,7 @@ bool shell_close(Shell *shell, Error *error) {
     }
     menus_clear(shell);
     audio_output_destroy(&shell->audio);
+    narrator_destroy(&shell->narrator);
     pier_free(shell->pier);
     stats_import_free(&shell->loading.dropped_stats);
     stats_import_free(&shell->loading.loader.stats);

@@ -2,6 +2,9 @@
 #ifndef BOARDWALK_SHELL_STATE_H
 #define BOARDWALK_SHELL_STATE_H
 
+#include "access/captions.h"
+#include "access/narrator.h"
+#include "access/scanning.h"
 #include "boardwalk/input/seats.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 #include "boardwalk/platform/events.h"
@@ -18,6 +21,7 @@
 #include "storage/preferences.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)
+#define SECONDS_TO_SETTLE 10.0F // No animation takes longer.
 
 typedef struct Loading {
     Loader loader;
@@ -96,11 +100,15 @@ typedef struct Shell {
     Preferences preferences;
     bool holds_lock; // On the data folder.
 
+    Viewport page_viewport; // The display has this one, or in play a smaller scale of it.
     Display display;
     Graphics graphics;
     AudioOutput audio;
     Notices notices;
     Screenshot screenshot;
+    Narrator narrator;
+    Scanning scanning;
+    Captions captions;
     Input *input;
     Seats *seats;
     MotionLink motion;

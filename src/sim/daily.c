@@ -92,13 +92,16 @@ void daily_log_submit(DailyLog *log, const Run *run) {
     attempt->has_result =
         run->rules->result(run->content, run->state, &record) || attempt->is_final;
     attempt->assisted = record.assisted;
+    attempt->assists = run->assists;
     attempt->score = record.score;
     memcpy(attempt->stats, record.stats, sizeof attempt->stats);
 }
 
 Record daily_try_record(const DailyTry *attempt) {
-    Record record = {
-        .run_id = attempt->run_id, .score = attempt->score, .assisted = attempt->assisted};
+    Record record = {.run_id = attempt->run_id,
+                     .score = attempt->score,
+                     .assisted = attempt->assisted,
+                     .assists = attempt->assists};
     memcpy(record.stats, attempt->stats, sizeof record.stats);
     return record;
 }
@@ -109,6 +112,7 @@ static void sync_try(Archive *archive, DailyTry *attempt) {
     archive_bool(archive, "has_result", &attempt->has_result);
     archive_bool(archive, "final", &attempt->is_final);
     record_sync_result(archive, &attempt->score, &attempt->assisted, attempt->stats);
+    assists_sync(archive, &attempt->assists);
 }
 
 void daily_log_sync(Archive *archive, DailyLog *log) {

@@ -31,19 +31,20 @@ static bool play_through(Ghost *ghost, const Run *recording, Error *error) {
     }
     ghost->has_result = run.rules->result(run.content, run.state, &ghost->result);
     run_destroy(&run);
-    return follows || error_set(error, "the game no longer matches this recording");
+    return follows || error_tr(error, "the game no longer matches this recording");
 }
 
 static bool check_recording(const Run *recording, Error *error) {
     if (recording->party.count > 0) {
-        return error_set(error, "a party's replay can be watched, but not raced");
+        return error_tr(error, "a party's replay can be watched, but not raced");
     }
     if (recording->log.seconds > GHOST_MAX_HOURS * 60 * 60) {
-        return error_set(error, "a ghost may be at most %d hours long", GHOST_MAX_HOURS);
+        return error_tr_format(error, "a ghost may be at most {limit} hours long",
+                               arg_int(GHOST_MAX_HOURS));
     }
     return run_has_built_in_content(recording) ||
-           error_set(error, "its levels or tuning are not this version's, so it can be watched, "
-                            "but not raced");
+           error_tr(error, "its levels or tuning are not this version's, so it can be watched, "
+                           "but not raced");
 }
 
 bool ghost_build(Ghost *ghost, const Run *recording, Error *error) {

@@ -1,6 +1,51 @@
 #include "boardwalk/sim/party.h"
 
+#include "boardwalk/base/translate.h"
+
+#include <string.h>
+
+#define DEFAULT_NAME "Player "
+
 const char *const PARTY_STYLE_IDS[PARTY_STYLE_COUNT + 1] = {"versus", "co-op", "turns", NULL};
+
+static const char *const MASCOTS[MAX_PLAYERS] = {
+    TR_NOOP_IN("mascot", "Crab"), TR_NOOP_IN("mascot", "Whale"), TR_NOOP_IN("mascot", "Starfish"),
+    TR_NOOP_IN("mascot", "Octopus")};
+
+const char *party_guest_name(int32_t seat) {
+    return untranslated(MASCOTS[seat]);
+}
+
+Phrase player_default_name(int32_t profile) {
+    return phrase("%s%d", DEFAULT_NAME, profile);
+}
+
+Phrase player_shown_name(const char *name) {
+    uint64_t number = 0;
+    const bool is_default = strncmp(name, DEFAULT_NAME, strlen(DEFAULT_NAME)) == 0 &&
+                            text_to_u64(name + strlen(DEFAULT_NAME), &number);
+    return is_default ? tr_format("Player {number}", arg_text(name + strlen(DEFAULT_NAME)))
+                      : phrase("%s", name);
+}
+
+Phrase party_seat_name(const Seat *seat) {
+    return seat->profile == GUEST_PROFILE ? phrase("%s", tr_in("mascot", seat->name))
+                                          : player_shown_name(seat->name);
+}
+
+Phrase party_shown_names(const char *names) {
+    Phrase shown = {0};
+    while (*names != '\0') {
+        const char *gap = strstr(names, PARTY_NAMES_GAP);
+        const Phrase name =
+            phrase_clipped(names, gap != NULL ? (size_t)(gap - names) : strlen(names));
+        text_append(shown.text, sizeof shown.text, "%s%s",
+                    player_shown_name(tr_in("mascot", name.text)).text,
+                    gap != NULL ? PARTY_NAMES_GAP : "");
+        names = gap != NULL ? gap + strlen(PARTY_NAMES_GAP) : "";
+    }
+    return shown;
+}
 
 int32_t party_find(const Party *party, Controller controller) {
     for (int32_t seat = 0; seat < party->count; seat++) {

@@ -88,6 +88,7 @@ static void sync_record(Archive *archive, Record *record) {
         archive_u64(archive, "file_hash", &record->file_hash);
     }
     record_sync_result(archive, &record->score, &record->assisted, record->stats);
+    assists_sync(archive, &record->assists);
     archive_close(archive);
 }
 

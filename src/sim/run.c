@@ -46,6 +46,7 @@ static bool begin(Run *run, uint64_t id, uint64_t seed, int32_t mode, const Sour
     run->party = (Party){0};
     run->daily = NO_DAY;
     run->routine = (Routine){0};
+    run->assists = 0;
     run->version = run->rules->version;
     run->id = id;
     run->seed = seed;
@@ -71,7 +72,7 @@ static void hash_file(Run *run) {
 void run_name_file(Run *run, uint64_t hash, const char *name) {
     run->custom.hash = hash;
     text_format(run->custom.name, sizeof run->custom.name, "%s",
-                phrase_abridged(name, sizeof run->custom.name - 1).text);
+                phrase_abridged(name, FILE_NAME_LENGTH).text);
     text_make_valid(run->custom.name);
     hash_file(run);
 }
@@ -103,6 +104,7 @@ void run_copy(Run *copy, const Run *original) {
     copy->party = original->party;
     copy->daily = original->daily;
     copy->routine = original->routine;
+    copy->assists = original->assists;
     copy->turns = original->turns;
     copy->played_ticks = original->played_ticks;
     memcpy(copy->content, original->content, original->rules->content_size);
@@ -291,6 +293,7 @@ static void sync_occasion(Archive *archive, Run *run) {
         archive_day(archive, "daily", &run->daily);
     }
     routine_sync(archive, &run->routine, run->rules);
+    assists_sync(archive, &run->assists);
     bool has_party = run->party.count > 0;
     if (archive_is_given(archive, "party", &has_party)) {
         sync_party(archive, run);

@@ -6,20 +6,24 @@
 
 #define ADAPTIVE "adaptive"
 
+static const char *const SIZES[] = {
+    TR_NOOP_IN("size", "much smaller"), TR_NOOP_IN("size", "smaller"), TR_NOOP_IN("size", "usual"),
+    TR_NOOP_IN("size", "larger"), TR_NOOP_IN("size", "much larger")};
+static const char *const SPEEDS[] = {
+    TR_NOOP_IN("speed", "much slower"), TR_NOOP_IN("speed", "slower"), TR_NOOP_IN("speed", "usual"),
+    TR_NOOP_IN("speed", "faster"), TR_NOOP_IN("speed", "much faster")};
+
 bool variants_match(Variant first, Variant second) {
     return first.size_steps == second.size_steps && first.speed_steps == second.speed_steps &&
            first.seconds == second.seconds && first.is_adaptive == second.is_adaptive;
 }
 
 const char *variant_size_name(int32_t steps) {
-    static const char *const NAMES[] = {"much smaller", "smaller", "usual", "larger",
-                                        "much larger"};
-    return NAMES[steps + VARIANT_STEPS];
+    return untranslated(SIZES[steps + VARIANT_STEPS]);
 }
 
 const char *variant_speed_name(int32_t steps) {
-    static const char *const NAMES[] = {"much slower", "slower", "usual", "faster", "much faster"};
-    return NAMES[steps + VARIANT_STEPS];
+    return untranslated(SPEEDS[steps + VARIANT_STEPS]);
 }
 
 static void add_part(Phrase *title, bool is_changed, const char *part) {
@@ -34,6 +38,15 @@ Phrase variant_title(const char *name, Variant variant) {
     add_part(&title, variant.speed_steps != 0, variant_speed_name(variant.speed_steps));
     add_part(&title, variant.is_adaptive, ADAPTIVE);
     add_part(&title, variant.seconds != 0, phrase("%d s", variant.seconds).text);
+    return title;
+}
+
+Phrase variant_shown_title(const char *name, Variant variant) {
+    Phrase title = phrase("%s", name);
+    add_part(&title, variant.size_steps != 0, tr(SIZES[variant.size_steps + VARIANT_STEPS]));
+    add_part(&title, variant.speed_steps != 0, tr(SPEEDS[variant.speed_steps + VARIANT_STEPS]));
+    add_part(&title, variant.is_adaptive, tr_in("variant", "adaptive"));
+    add_part(&title, variant.seconds != 0, tr_format("{seconds} s", arg_int(variant.seconds)).text);
     return title;
 }
 

@@ -39,7 +39,8 @@ static void load(RunHistory *history, Path path, Warnings warnings) {
         is_read = history_csv_read(&text, path.text, history, warnings, &error);
     }
     if (!is_read) {
-        warn(warnings, "%s. It is left as it is. Mend it or move it away.", error.message);
+        warn_tr_format(warnings, "{fault}. It is left as it is. Mend it or move it away.",
+                       arg_error(&error));
     }
     bytes_free(&text);
 }
@@ -119,9 +120,9 @@ bool history_file_store(RunHistory *unwritten, const Path *data_folder, const Ru
     run_history_sort(unwritten);
     if (!folder_create(&folder, error) || !append(&path, &waiting, unwritten, error)) {
         if (replace(&waiting, unwritten, &(Error){0})) {
-            text_append(error->message, sizeof error->message,
-                        "; until it is mended or moved away, its new rows wait in %s",
-                        path_file_name(waiting.text));
+            error_tr_format(
+                error, "{fault}; until it is mended or moved away, its new rows wait in {file}",
+                arg_error(error), arg_text(path_file_name(waiting.text)));
         }
         return false;
     }

@@ -175,23 +175,23 @@ static bool is_abandoned(const Value *values) {
 static bool read_run(const Value *values, const char *file_name, ImportedRun *run, Error *error) {
     const char *stamp = find_stamp(file_name);
     if (values[KEY_SCORE].text.text[0] == '\0') {
-        return error_set(error, "it has no \"Score:\" row, so it is not a stats file of KovaaK’s");
+        return error_tr(error, "it has no \"Score:\" row, so it is not a stats file of KovaaK’s");
     }
     if (!read_number(&values[KEY_SCORE], &run->score)) {
-        return error_set(error,
-                         "its score, \"%s\", is not one clear number; a spreadsheet may have "
-                         "changed it",
-                         values[KEY_SCORE].text.text);
+        return error_tr_format(
+            error,
+            "its score, \"{score}\", is not one clear number; a spreadsheet may have changed it",
+            arg_text(values[KEY_SCORE].text.text));
     }
     if (values[KEY_SCORE].may_be_cut) {
-        return error_set(error, "it is cut short, in its \"Score:\" row");
+        return error_tr(error, "it is cut short, in its \"Score:\" row");
     }
     if (is_abandoned(values)) {
-        return error_set(error, "the run was abandoned");
+        return error_tr(error, "the run was abandoned");
     }
     if (stamp == NULL || !read_stamp(stamp, &run->header)) {
-        return error_set(error, "its name has lost the date, as in \"2026.11.03-18.31.00\", which "
-                                "is nowhere inside it");
+        return error_tr(error, "its name has lost the date, as in \"2026.11.03-18.31.00\", which "
+                               "is nowhere inside it");
     }
     run->scenario = name_scenario(&values[KEY_SCENARIO], file_name, stamp);
     run->scenario_hash = hash_name(run->scenario.text);
@@ -199,13 +199,13 @@ static bool read_run(const Value *values, const char *file_name, ImportedRun *ru
     run->kills = count_of(&values[KEY_KILLS]);
     run->hits = count_of(&values[KEY_HITS]);
     run->misses = count_of(&values[KEY_MISSES]);
-    return run->scenario.text[0] != '\0' || error_set(error, "it names no scenario");
+    return run->scenario.text[0] != '\0' || error_tr(error, "it names no scenario");
 }
 
 bool kovaaks_read(const Bytes *text, const char *file_name, KovaaksFile *file, Error *error) {
     Value values[KEY_COUNT] = {0};
     if (text->size > 0 && memchr(text->data, '\0', text->size) != NULL) {
-        return error_set(error, "it is not UTF-8 text; save it again as CSV");
+        return error_tr(error, "it is not UTF-8 text; save it again as CSV");
     }
     read_lines(text->size > 0 ? (const char *)text->data : "", values);
     *file = (KovaaksFile){.aim = {values[KEY_SENSITIVITY_SCALE].text, values[KEY_FOV_SCALE].text,

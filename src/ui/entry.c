@@ -2,6 +2,7 @@
 
 #include "rows.h"
 
+#include "boardwalk/base/translate.h"
 #include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
@@ -10,6 +11,7 @@
 #define BOX_HEIGHT 52.0F
 #define GAP 8.0F
 #define TALLEST_KEY 64.0F
+#define NARROWEST_WORD_KEY 72.0F
 
 enum {
     KEYPAD_ROWS = 4,
@@ -51,7 +53,7 @@ void entry_insert(Entry *entry, const char *text) {
             continue;
         }
         begin_edit(entry);
-        if (strlen(entry->value.text) + (size_t)(text - start) >= entry->capacity) {
+        if (text_length(entry->value.text) >= entry->longest) {
             return;
         }
         text_append(entry->value.text, sizeof entry->value.text, "%.*s", (int)(text - start),
@@ -73,7 +75,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
     const float width =
         fminf(text_width(canvas, entry->value.text, font), box.width - 2 * ROW_PADDING);
     canvas_fill(canvas, box, 12.0F, COLOR_TROUGH);
-    canvas_outline(canvas, box, 12.0F, 2.0F, entry->refused ? COLOR_STRIPE : COLOR_BRASS);
+    canvas_outline(canvas, box, 12.0F, entry->refused ? 5.0F : 2.0F,
+                   entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
         canvas_fill(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA);
     } else {
@@ -90,7 +93,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
 }
 
 static Rect narrowed(Rect strip, const Keypad *keypad) {
-    return rect_around(middle_of(strip).x, middle_of(strip).y, keypad->width, strip.height);
+    return rect_around(middle_of(strip).x, middle_of(strip).y, fminf(keypad->width, strip.width),
+                       strip.height);
 }
 
 static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
@@ -98,11 +102,18 @@ static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
     for (int32_t key = 0; key <= (int32_t)strlen(keypad->keys); key++) {
         const Phrase typed = phrase("%c", keypad->keys[key]);
         const bool erases = typed.text[0] == '\0';
-        const char *label = typed.text[0] == ' ' ? "Space" : typed.text;
+        const char *label = typed.text[0] == ' ' ? tr_in("key", "Space") : typed.text;
         const int32_t row = key / keypad->columns;
         Rect rect = widget_cell(area, key % keypad->columns, keypad->columns);
         rect.y += (float)row * area.height;
-        if (!widget_button(ui, rect, erases ? "Erase" : label)) {
+        // A narrow key has room only for a sign.
+        const bool is_narrow = rect.width < NARROWEST_WORD_KEY;
+        const char *sign = erases ? "←" : "_";
+        label = erases ? tr("Erase") : label;
+        const bool pressed =
+            widget_button(ui, rect, is_narrow && label != typed.text ? sign : label);
+        ui->widget->label = phrase("%s", label);
+        if (!pressed) {
             continue;
         }
         if (erases) {
@@ -121,30 +132,42 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
         erase(entry);
     }
 
-    const float tallest =
-        BOX_HEIGHT + text_line_height(FONT_SMALL) + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
+    const float advice_width = fminf(ui->canvas->viewport.width, SHEET_WIDTH) - 5 * GAP;
+    const float advice_height =
+        fmaxf(text_wrapped_height(ui->canvas, entry->advice.text, advice_width, FONT_SMALL),
+              text_line_height(FONT_SMALL));
+    const float tallest = BOX_HEIGHT + advice_height + (KEYPAD_ROWS + 1) * TALLEST_KEY + 2 * GAP;
     Sheet sheet = sheet_begin_fitted(ui, entry->title.text, tallest);
+    // What is typed must be in view when the page opens.
+    ui->scroll.starts_at_top = true;
     draw_box(ui->canvas, entry, sheet_take(&sheet, BOX_HEIGHT));
-    text_draw_wrapped(ui->canvas, entry->advice.text,
-                      sheet_take(&sheet, text_line_height(FONT_SMALL)),
-                      text_centred(FONT_SMALL, entry->refused ? COLOR_DUSK_LOW : COLOR_MIST));
-    const float key_height = fminf((sheet.content.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
+    text_draw_in(ui->canvas, entry->advice.text, sheet_take(&sheet, advice_height),
+                 text_centred(FONT_SMALL, entry->refused ? COLOR_DUSK_LOW : COLOR_MIST));
+    if (entry->refused) {
+        canvas_narrate(ui->canvas, tr("That was not accepted."));
+    }
+
+    const float key_height =
+        viewport_is_compact(ui->canvas->viewport)
+            ? WIDGET_ROW_HEIGHT
+            : fminf((sheet.content.height - GAP) / (KEYPAD_ROWS + 1), TALLEST_KEY);
     const Keypad *keypad = &KEYPADS[entry->kind];
     run_keypad(ui, entry, keypad,
                narrowed(sheet_take(&sheet, (float)KEYPAD_ROWS * key_height), keypad));
 
     const Rect strip = narrowed(sheet_take(&sheet, key_height), keypad);
-    const bool pastes = widget_button(ui, widget_cell(strip, 0, COMMANDS), "Paste");
-    if (widget_button(ui, widget_cell(strip, 1, COMMANDS), "Clear")) {
+    const bool pastes = widget_button(ui, widget_cell(strip, 0, COMMANDS), tr("Paste"));
+    if (widget_button(ui, widget_cell(strip, 1, COMMANDS), tr("Clear"))) {
         entry->edited = false;
         begin_edit(entry);
     }
     // Enter after typing must mean OK, wherever the mouse happens to lie.
     if (kind == UI_INPUT_TYPE || kind == UI_INPUT_PASTE) {
         ui->focus = ui->item_count;
+        ui_scroll_reset(ui);
     }
     ui_default_focus(ui);
-    const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), "OK");
+    const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), tr("OK"));
 
     if (sheet_end(ui, &sheet)) {
         return ENTRY_CANCELLED;

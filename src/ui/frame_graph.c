@@ -1,6 +1,7 @@
 #include "boardwalk/ui/frame_graph.h"
 
 #include "boardwalk/art/chart.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/ui/sheet.h"
 
@@ -51,9 +52,9 @@ static Rect tile_rect(Viewport viewport) {
 // Takes its line off the top of `area`.
 static void draw_statistic(Canvas *canvas, Rect *area, const char *label, float milliseconds) {
     const float y = area->y + LINE_HEIGHT / 2 - MARGIN;
-    text_draw(canvas, label, point(area->x, y), text_left(FONT_SMALL, COLOR_MIST));
-    text_draw(canvas, phrase("%.1f", milliseconds).text, point(area->x + area->width, y),
-              text_right(FONT_SMALL, COLOR_CANVAS));
+    text_draw_pair(canvas, (Rect){area->x, y, area->width, 0.0F}, label,
+                   text_left(FONT_SMALL, COLOR_MIST), phrase_decimal(milliseconds, 1).text,
+                   COLOR_CANVAS);
     area->y += LINE_HEIGHT;
     area->height -= LINE_HEIGHT;
 }
@@ -63,9 +64,9 @@ void frame_graph_draw(const FrameGraph *graph, Canvas *canvas) {
     const float worst = frame_graph_worst(graph);
     const Rect tile = tile_rect(canvas->viewport);
     canvas_fill(canvas, tile, 12.0F, COLOR_NIGHT);
-    Rect area = chart_tile(canvas, tile, "Frame, ms", "");
-    draw_statistic(canvas, &area, "Mean", mean);
-    draw_statistic(canvas, &area, "Worst", worst);
+    Rect area = chart_tile(canvas, tile, tr("Frame, ms"), "");
+    draw_statistic(canvas, &area, tr("Mean"), mean);
+    draw_statistic(canvas, &area, tr("Worst"), worst);
     area.x += AXIS_LABELS_WIDTH;
     area.width -= AXIS_LABELS_WIDTH;
     area.height -= MARGIN;

@@ -23,8 +23,10 @@ void navigation_reveal_focus(Ui *ui) {
     Scroll *scroll = &ui->scroll;
     if (item->scrolls) {
         const float top = item->rect.y - scroll->view.y + scroll->offset;
-        const float lowest = top + item->rect.height + REVEAL_MARGIN - scroll->view.height;
-        scroll_to(scroll, fminf(fmaxf(scroll->goal, lowest), top - REVEAL_MARGIN));
+        const float margin =
+            glm_clamp((scroll->view.height - item->rect.height) / 2, 0.0F, REVEAL_MARGIN);
+        const float lowest = top + item->rect.height + margin - scroll->view.height;
+        scroll_to(scroll, fminf(fmaxf(scroll->goal, lowest), top - margin));
     }
 }
 
@@ -63,19 +65,44 @@ static void move_focus(Ui *ui, int32_t item) {
     navigation_reveal_focus(ui);
 }
 
-static bool scrolls_only_text(const Ui *ui) {
-    for (int32_t i = 0; i < ui->item_count; i++) {
-        if (ui->items[i].scrolls) {
-            return false;
+// Whether the column has text out of view that way, which going straight to `next` would skip.
+static bool has_unseen_text(const Ui *ui, int32_t next, int32_t direction) {
+    const Scroll *scroll = &ui->scroll;
+    const UiItem *from = &ui->items[ui->focus];
+    const UiItem *to = &ui->items[next];
+    const bool goes_on = to->scrolls && (float)direction * (to->rect.y - from->rect.y) >= 0.0F &&
+                         direction * (next - ui->focus) > 0;
+    if (!goes_on) {
+        bool has_items = false;
+        for (int32_t i = 0; i < ui->item_count; i++) {
+            has_items |= ui->items[i].scrolls;
         }
+        return from->scrolls || !has_items;
     }
-    return true;
+    const float top = to->rect.y - scroll->view.y + scroll->offset - scroll->goal;
+    return direction > 0 ? top > scroll->view.height + KEY_SCROLL
+                         : top + to->rect.height < -KEY_SCROLL;
+}
+
+static void step_or_scroll(Ui *ui, int32_t next, int32_t direction) {
+    if (!has_unseen_text(ui, next, direction) ||
+        !scroll_to(&ui->scroll, ui->scroll.goal + (float)direction * KEY_SCROLL)) {
+        move_focus(ui, next);
+    }
 }
 
 static void step_vertically(Ui *ui, int32_t direction) {
-    if (!scrolls_only_text(ui) ||
-        !scroll_to(&ui->scroll, ui->scroll.goal + (float)direction * KEY_SCROLL)) {
-        move_focus(ui, item_in_next_row(ui, direction));
+    step_or_scroll(ui, item_in_next_row(ui, direction), direction);
+}
+
+// Scanning goes round and round, and so does a page of nothing but text.
+static void scan(Ui *ui) {
+    const int32_t next = neighbour(ui, ui->focus, 1);
+    if (next == 0 && ui->scroll.goal >= ui->scroll.max_offset) {
+        ui->scroll.goal = 0.0F;
+        ui->focus = next;
+    } else {
+        step_or_scroll(ui, next, 1);
     }
 }
 
@@ -187,6 +214,9 @@ void navigation_apply(Ui *ui, UiInput input) {
     case UI_INPUT_NEXT:
     case UI_INPUT_PREVIOUS:
         move_focus(ui, neighbour(ui, ui->focus, input.kind == UI_INPUT_NEXT ? 1 : -1));
+        break;
+    case UI_INPUT_SCAN:
+        scan(ui);
         break;
     case UI_INPUT_ACCEPT:
         ui->interaction.chosen = true;

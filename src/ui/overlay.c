@@ -12,14 +12,14 @@
 #define GAP 8.0F
 #define ROWS_WIDTH 336.0F
 #define MARGIN 12.0F
+#define COMPACT_MARGIN 2.0F
 #define LONE_BUTTON_WIDTH 240.0F
 #define PROGRESS_HEIGHT 16.0F
-#define PROMPT_HEIGHT 28.0F
-#define NOTE_HEIGHT 20.0F
 #define EMBLEM_SECONDS 0.4F
+// With less room than this for its middle, the whole overlay scrolls.
+#define LEAST_MIDDLE 96.0F
 
 enum {
-    SHORTEST_NOTE = 16,
     MOST_BUTTON_ROWS = 2, // If the window has the width for it.
 };
 
@@ -37,7 +37,9 @@ static const Spacing TIGHT = {GAP / 2, 56.0F, 24.0F, 96.0F, WIDGET_ROW_HEIGHT};
 // The heights of the panel's parts, from the top. Those of the middle include the gap above them.
 typedef struct Heights {
     Spacing spacing;
-    float width; // Of the panel.
+    float width;         // Of the panel.
+    float inner_width;   // Of its text.
+    float buttons_width; // And of its notes.
     uint32_t row_starts;
     float head;
     float kicker;
@@ -49,6 +51,7 @@ typedef struct Heights {
     float progress;
     float notes;
     float buttons;
+    float prompt;
     float middle; // From the body to the progress bar.
     float whole;  // Without the prompt.
     float spare;  // What is then left of the window.
@@ -80,75 +83,99 @@ static int32_t count_rows(const Overlay *overlay, uint32_t row_starts) {
     return rows;
 }
 
-// Takes the next note, and the one after it if that is of its kind and fits beside it.
-static OverlayNote take_line(Canvas *canvas, const OverlayNote **next, const OverlayNote *end,
-                             float width) {
-    const OverlayNote first = *(*next)++;
-    if (*next == end || (*next)->highlighted != first.highlighted) {
-        return first;
+// With a further start wherever a row's labels need more than that width.
+static uint32_t wrap_rows(Canvas *canvas, const Overlay *overlay, uint32_t row_starts,
+                          float width) {
+    const int32_t count = (int32_t)overlay->choice_count;
+    for (int32_t first = 0; first < count;) {
+        int32_t end = first + 1;
+        while (end < count && !starts_row(row_starts, end)) {
+            end++;
+        }
+        first += widget_buttons_in_row(canvas, overlay->choices + first, end - first, width);
+        row_starts |= 1U << first;
     }
-    OverlayNote both = first;
-    text_append(both.text, sizeof both.text, "%s%s", first.highlighted ? "   ·   " : " ",
-                (*next)->text);
-    const bool fits = text_width(canvas, both.text, FONT_SMALL) <= width;
-    *next += fits;
-    return fits ? both : first;
+    return row_starts;
 }
 
-float overlay_notes_height(Canvas *canvas, const OverlayNote *notes, size_t count, float width) {
-    float height = 0.0F;
-    for (const OverlayNote *next = notes; next < notes + count;) {
-        take_line(canvas, &next, notes + count, width);
-        height += NOTE_HEIGHT;
-    }
-    return height;
+static Heights measure_widths(Canvas *canvas, const Overlay *overlay) {
+    const Viewport viewport = canvas->viewport;
+    const bool is_compact = viewport_is_compact(viewport);
+    const uint32_t usual_starts = wrap_rows(canvas, overlay, overlay->row_starts, WIDTH - PADDING);
+    const bool is_wide =
+        count_rows(overlay, usual_starts) > MOST_BUTTON_ROWS && overlay_may_widen(viewport);
+    Heights heights = {
+        .width = fminf(is_wide ? WIDE_WIDTH : WIDTH, viewport.width - 2 * COMPACT_MARGIN)};
+    heights.buttons_width = heights.width - PADDING;
+    heights.inner_width = is_compact ? fminf(heights.buttons_width, INNER_WIDTH) : INNER_WIDTH;
+    // A wide panel keeps only the first break, which is the lowest bit.
+    heights.row_starts =
+        wrap_rows(canvas, overlay, overlay->row_starts & (is_wide ? 0U - overlay->row_starts : ~0U),
+                  heights.buttons_width);
+    return heights;
+}
+
+static float picture_zoom(const Heights *heights) {
+    return heights->inner_width / INNER_WIDTH;
+}
+
+// In a narrow window, the emblem stands above the rows.
+static bool is_emblem_beside(const Heights *heights) {
+    return heights->inner_width >= ROWS_WIDTH + TIGHT.emblem;
+}
+
+static float rows_height(const Overlay *overlay, const Heights *heights) {
+    const float rows = (float)overlay->row_count * heights->spacing.row;
+    const float emblem = overlay->emblem.image != NULL ? heights->spacing.emblem : 0.0F;
+    return spaced(is_emblem_beside(heights) ? fmaxf(rows, emblem) : rows + emblem,
+                  2 * heights->spacing.gap);
 }
 
 static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) {
+    const bool is_compact = viewport_is_compact(canvas->viewport);
     const float gap = spacing.gap;
-    const float rows = (float)overlay->row_count * spacing.row;
-    const bool is_wide = count_rows(overlay, overlay->row_starts) > MOST_BUTTON_ROWS &&
-                         overlay_may_widen(canvas->viewport);
-    const float width = is_wide ? WIDE_WIDTH : WIDTH;
-    // A wide panel keeps only the first break, which is the lowest bit.
-    const uint32_t row_starts = overlay->row_starts & (is_wide ? 0U - overlay->row_starts : ~0U);
-    Heights heights = {
-        .spacing = spacing,
-        .width = width,
-        .row_starts = row_starts,
-        .head = PANEL_AWNING_HEIGHT + 2 * gap,
-        .kicker = overlay->kicker.text[0] != '\0' ? text_line_height(FONT_SMALL) : 0.0F,
-        .title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F,
-        .body = text_wrapped_height(canvas, overlay->body, INNER_WIDTH, FONT_BODY),
-        .picture = spaced(overlay->picture.height, gap),
-        .rows = spaced(overlay->emblem.image != NULL ? fmaxf(rows, spacing.emblem) : rows, 2 * gap),
-        .footnote =
-            spaced(text_wrapped_height(canvas, overlay->footnote, INNER_WIDTH, FONT_SMALL), gap),
-        .progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F,
-        .notes =
-            overlay_notes_height(canvas, overlay->notes, overlay->note_count, width - 2 * PADDING),
-        .buttons = (float)count_rows(overlay, row_starts) * spacing.button,
-    };
+    Heights heights = measure_widths(canvas, overlay);
+    const float width = heights.inner_width;
+    heights.spacing = spacing;
+    heights.head = (is_compact ? 0.0F : PANEL_AWNING_HEIGHT) + 2 * gap;
+    heights.kicker = text_wrapped_height(canvas, overlay->kicker.text, width, FONT_SMALL);
+    heights.title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F;
+    heights.body = text_wrapped_height(canvas, overlay->body.text, width, FONT_BODY);
+    heights.picture = spaced(overlay->picture.height * picture_zoom(&heights), gap);
+    heights.rows = rows_height(overlay, &heights);
+    heights.footnote =
+        spaced(text_wrapped_height(canvas, overlay->footnote.text, width, FONT_SMALL), gap);
+    heights.progress = overlay->shows_progress ? PROGRESS_HEIGHT + 2 * gap : 0.0F;
+    heights.notes =
+        overlay_notes_height(canvas, overlay->notes, overlay->note_count, heights.buttons_width);
+    heights.buttons = (float)count_rows(overlay, heights.row_starts) * spacing.button;
+    // Its room is the same whichever button it speaks of.
+    heights.prompt = (width < INNER_WIDTH ? 1.6F : 1.0F) * text_line_height(FONT_SMALL) + GAP / 2;
     heights.middle =
         heights.body + heights.picture + heights.rows + heights.footnote + heights.progress;
     heights.whole = heights.head + heights.kicker + heights.title + heights.middle + heights.notes +
                     spaced(heights.buttons, 1.5F * gap) + 1.5F * gap;
-    heights.spare = canvas->viewport.height - 2 * MARGIN - heights.whole;
+    heights.spare =
+        canvas->viewport.height - 2 * (is_compact ? COMPACT_MARGIN : MARGIN) - heights.whole;
     return heights;
 }
 
-// Takes the next strip off the top of `area`.
-static Rect take(Rect *area, float height) {
-    const Rect strip = {area->x, area->y, area->width, height};
+// Takes the next strip off the top of `area`, or off the column if that is scrolling.
+static Rect take(Ui *ui, Rect *area, float height) {
+    const Rect strip = {area->x, ui->scroll.open ? ui_strip(ui, height).y : area->y, area->width,
+                        height};
     area->y += height;
     return strip;
 }
 
+static Rect widened(Rect strip, float width) {
+    return rect_around(middle_of(strip).x, middle_of(strip).y, width, strip.height);
+}
+
 static int32_t run_buttons(Ui *ui, const Overlay *overlay, const Heights *heights, Rect strip) {
-    const float height = heights->spacing.button;
     const int32_t count = (int32_t)overlay->choice_count;
-    const float width = count == 1 ? LONE_BUTTON_WIDTH : heights->width - PADDING;
-    Rect row = {middle_of(strip).x - width / 2, strip.y, width, height};
+    Rect row = widened(strip, count == 1 ? LONE_BUTTON_WIDTH : heights->buttons_width);
+    row.height = heights->spacing.button;
     int32_t chosen = OVERLAY_NO_CHOICE;
     int32_t first = 0;
     for (int32_t end = 1; end <= count; end++) {
@@ -156,91 +183,115 @@ static int32_t run_buttons(Ui *ui, const Overlay *overlay, const Heights *height
             const int32_t pressed =
                 widget_button_row(ui, row, overlay->choices + first, end - first);
             chosen = pressed >= 0 ? first + pressed : chosen;
-            row.y += height;
+            row.y += row.height;
             first = end;
         }
     }
     return chosen;
 }
 
-void overlay_draw_notes(Canvas *canvas, const OverlayNote *notes, size_t count, Rect area) {
-    area.height = NOTE_HEIGHT;
-    for (size_t i = 0; i < count; i++) {
-        widget_list_add(&canvas->widgets, ROLE_TEXT, area, "Note")->value =
-            phrase("%s", notes[i].text);
-    }
-    for (const OverlayNote *next = notes; next < notes + count;) {
-        const OverlayNote line = take_line(canvas, &next, notes + count, area.width);
-        const char *shown = line.text;
-        Phrase abridged;
-        for (size_t length = sizeof(Phrase) - 1;
-             length > SHORTEST_NOTE && text_width(canvas, shown, FONT_SMALL) > area.width;
-             length--) {
-            abridged = phrase_abridged(line.text, length);
-            shown = abridged.text;
-        }
-        text_draw(canvas, shown, middle_of(area),
-                  text_centred(FONT_SMALL, line.highlighted ? COLOR_BULB : COLOR_MIST));
-        area.y += area.height;
-    }
+// Returns what is left of the strip.
+static Rect draw_emblem(Ui *ui, Sprite emblem, const Heights *heights, Rect strip) {
+    const float side = heights->spacing.emblem;
+    const float size = side * ease_overshoot(ui_intro_progress(ui, EMBLEM_SECONDS));
+    const bool is_beside = is_emblem_beside(heights);
+    const float taken = fminf(ROOMY.emblem + GAP, strip.width - ROWS_WIDTH);
+    const vec2s middle = is_beside ? point(strip.x + taken / 2, middle_of(strip).y)
+                                   : point(middle_of(strip).x, strip.y + side / 2);
+    canvas_sprite(ui->canvas, emblem, rect_around(middle.x, middle.y, size, size), COLOR_WHITE);
+    return is_beside ? (Rect){strip.x + taken, strip.y, strip.width - taken, strip.height}
+                     : (Rect){strip.x, strip.y + side, strip.width, strip.height - side};
 }
 
-static void draw_rows(Ui *ui, const Overlay *overlay, Spacing spacing, Rect strip) {
+static void draw_rows(Ui *ui, const Overlay *overlay, const Heights *heights, Rect strip) {
     Canvas *canvas = ui->canvas;
-    const float middle = middle_of(strip).y + spacing.gap / 2;
-    float left = strip.x + (strip.width - ROWS_WIDTH) / 2;
-    if (overlay->emblem.image != NULL) {
-        const float size = spacing.emblem * ease_overshoot(ui_intro_progress(ui, EMBLEM_SECONDS));
-        canvas_sprite(canvas, overlay->emblem,
-                      rect_around(strip.x + ROOMY.emblem / 2, middle, size, size), COLOR_WHITE);
-        left = strip.x + strip.width - ROWS_WIDTH;
+    const float height = heights->spacing.row;
+    strip.y += heights->spacing.gap / 2;
+    strip =
+        overlay->emblem.image != NULL ? draw_emblem(ui, overlay->emblem, heights, strip) : strip;
+    float width = ROWS_WIDTH;
+    for (const OverlayRow *row = overlay->rows; row < overlay->rows + overlay->row_count; row++) {
+        width = fmaxf(width, text_width(canvas, row->label, FONT_BODY) +
+                                 text_width(canvas, row->value.text, FONT_BODY) + 4 * GAP);
     }
     for (size_t i = 0; i < overlay->row_count; i++) {
         const OverlayRow *row = &overlay->rows[i];
-        const float y = middle + ((float)i + 0.5F - (float)overlay->row_count / 2) * spacing.row;
+        const float y =
+            middle_of(strip).y + ((float)i + 0.5F - (float)overlay->row_count / 2) * height;
+        const Rect band = rect_around(middle_of(strip).x, y, fminf(width, strip.width), height);
         if (i % 2 == 0) {
-            canvas_fill(canvas, (Rect){left, y - spacing.row / 2, ROWS_WIDTH, spacing.row}, GAP,
-                        color_fade(COLOR_CANVAS, 0.06F));
+            canvas_fill(canvas, band, GAP, color_fade(COLOR_CANVAS, 0.06F));
         }
-        text_draw(canvas, row->label, point(left + GAP, y),
-                  text_left(FONT_BODY, row->highlighted ? COLOR_BULB : COLOR_MIST));
-        text_draw_fitted(canvas, row->value.text, point(left + ROWS_WIDTH - GAP, y),
-                         ROWS_WIDTH - 2 * GAP - text_width(canvas, row->label, FONT_BODY),
-                         text_right(FONT_BODY, row->highlighted ? COLOR_BULB : COLOR_CANVAS));
+        text_draw_pair(canvas, widened(band, band.width - 2 * GAP), row->label,
+                       text_left(FONT_BODY, row->highlighted ? COLOR_BULB : COLOR_MIST),
+                       row->value.text, row->highlighted ? COLOR_BULB : COLOR_CANVAS);
     }
 }
 
-// Either may be a name from a player's file, so each is held to one line.
-static void draw_heading(Canvas *canvas, const Overlay *overlay, Rect kicker, Rect title) {
-    const bool fits = text_width(canvas, overlay->title.text, FONT_SIGN) <= title.width;
-    text_draw_fitted(canvas, overlay->kicker.text, middle_of(kicker), kicker.width,
-                     text_centred(FONT_SMALL, COLOR_SUCCESS));
-    text_draw_fitted(canvas, overlay->title.text, middle_of(title), title.width,
-                     text_shadowed(fits ? FONT_SIGN : FONT_LARGE, COLOR_BULB));
+static void draw_picture(Canvas *canvas, const OverlayPicture *picture, const Heights *heights,
+                         Rect strip) {
+    const float factor = picture_zoom(heights);
+    const CanvasZoom zoom = canvas_begin_zoom(canvas, factor);
+    picture->draw(picture->owner,
+                  (Rect){strip.x / factor, (strip.y + heights->spacing.gap) / factor, INNER_WIDTH,
+                         picture->height});
+    canvas_end_zoom(canvas, zoom);
 }
 
-// It scrolls if even tight spacing leaves it too little room.
-static void run_middle(Ui *ui, const Overlay *overlay, const Heights *heights, Rect view) {
-    ui_scroll_begin(ui, view);
-    text_draw_wrapped(ui->canvas, overlay->body, ui_strip(ui, heights->body),
+static void draw_middle(Ui *ui, const Overlay *overlay, const Heights *heights, Rect area) {
+    Canvas *canvas = ui->canvas;
+    text_draw_wrapped(canvas, overlay->body.text, take(ui, &area, heights->body),
                       text_centred(FONT_BODY, COLOR_CANVAS));
-    Rect picture = ui_strip(ui, heights->picture);
-    picture.y += heights->spacing.gap;
-    picture.height = overlay->picture.height;
+    const Rect picture = take(ui, &area, heights->picture);
     if (overlay->picture.draw != NULL) {
-        overlay->picture.draw(overlay->picture.owner, picture);
+        draw_picture(canvas, &overlay->picture, heights, picture);
     }
-    draw_rows(ui, overlay, heights->spacing, ui_strip(ui, heights->rows));
-    Rect footnote = ui_strip(ui, heights->footnote);
+    draw_rows(ui, overlay, heights, take(ui, &area, heights->rows));
+    Rect footnote = take(ui, &area, heights->footnote);
     footnote.y += heights->spacing.gap;
-    text_draw_wrapped(ui->canvas, overlay->footnote, footnote,
+    text_draw_wrapped(canvas, overlay->footnote.text, footnote,
                       text_centred(FONT_SMALL, COLOR_CANVAS));
-    const vec2s bar = middle_of(ui_strip(ui, heights->progress));
+    const vec2s bar = middle_of(take(ui, &area, heights->progress));
     if (overlay->shows_progress) {
-        panel_progress_bar(ui->canvas, rect_around(bar.x, bar.y, INNER_WIDTH, PROGRESS_HEIGHT),
+        panel_progress_bar(canvas, rect_around(bar.x, bar.y, area.width, PROGRESS_HEIGHT),
                            overlay->progress);
     }
-    ui_scroll_end(ui);
+}
+
+// `hidden` is how much of it the window has no room for. If the middle can give that up, it
+// scrolls.
+static int32_t run_parts(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area,
+                         float hidden) {
+    Canvas *canvas = ui->canvas;
+    const float gap = heights->spacing.gap;
+    const bool scrolls_whole = hidden > 0.0F && (viewport_is_compact(canvas->viewport) ||
+                                                 heights->middle - hidden < LEAST_MIDDLE);
+    ui->scroll.starts_at_top = scrolls_whole;
+    if (scrolls_whole) {
+        ui_scroll_begin(ui, widened((Rect){area->x, area->y, area->width,
+                                           heights->whole - hidden - heights->head - 1.5F * gap},
+                                    heights->buttons_width));
+    }
+    text_draw_in(canvas, overlay->kicker.text, take(ui, area, heights->kicker),
+                 text_centred(FONT_SMALL, COLOR_SUCCESS));
+    text_draw_in(canvas, overlay->title.text, take(ui, area, heights->title),
+                 text_shadowed(FONT_SIGN, COLOR_BULB));
+    if (scrolls_whole) {
+        draw_middle(ui, overlay, heights, *area);
+    } else {
+        const Rect view = take(ui, area, heights->middle - hidden);
+        ui_scroll_begin(ui, view);
+        draw_middle(ui, overlay, heights, view);
+        ui_scroll_end(ui);
+    }
+    overlay_draw_notes(canvas, overlay->notes, overlay->note_count,
+                       widened(take(ui, area, heights->notes), heights->buttons_width));
+    take(ui, area, spaced(heights->buttons, 1.5F * gap) - heights->buttons);
+    const int32_t chosen = run_buttons(ui, overlay, heights, take(ui, area, heights->buttons));
+    if (scrolls_whole) {
+        ui_scroll_end(ui);
+    }
+    return chosen;
 }
 
 int32_t overlay_run(Ui *ui, const Overlay *overlay) {
@@ -248,33 +299,26 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     const Viewport viewport = canvas->viewport;
     // In a short window the spacing tightens first, and then the prompt is dropped.
     Heights heights = measure(canvas, overlay, ROOMY);
-    if (heights.spare < PROMPT_HEIGHT) {
+    if (heights.spare < heights.prompt) {
         heights = measure(canvas, overlay, TIGHT);
     }
-    const float gap = heights.spacing.gap;
-    const bool shows_prompt = heights.spare >= PROMPT_HEIGHT;
+    const float prompt = heights.spare >= heights.prompt ? heights.prompt : 0.0F;
     const float hidden = fmaxf(-heights.spare, 0.0F);
     const float intro = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
-    const Rect panel =
-        rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - intro), heights.width,
-                    heights.whole - hidden + (shows_prompt ? PROMPT_HEIGHT : 0.0F));
-    Rect area = {(viewport.width - INNER_WIDTH) / 2, panel.y + heights.head, INNER_WIDTH, 0.0F};
+    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2 - 16.0F * (1.0F - intro),
+                                   heights.width, heights.whole - hidden + prompt);
+    Rect area = {(viewport.width - heights.inner_width) / 2, panel.y + heights.head,
+                 heights.inner_width, 0.0F};
 
     canvas->opacity = intro;
     ui->default_click_area = viewport_rect(viewport);
     panel_dim_background(canvas);
     panel_dialog(canvas, panel);
-    const Rect kicker = take(&area, heights.kicker);
-    draw_heading(canvas, overlay, kicker, take(&area, heights.title));
-    run_middle(ui, overlay, &heights, take(&area, heights.middle - hidden));
-    overlay_draw_notes(canvas, overlay->notes, overlay->note_count,
-                       (Rect){panel.x + PADDING, take(&area, heights.notes).y,
-                              panel.width - 2 * PADDING, heights.notes});
-    take(&area, spaced(heights.buttons, 1.5F * gap) - heights.buttons);
-    const int32_t chosen = run_buttons(ui, overlay, &heights, take(&area, heights.buttons));
-    take(&area, gap / 2);
-    text_draw_wrapped(canvas, shows_prompt ? overlay->prompt.text : "", area,
-                      text_centred(FONT_SMALL, COLOR_MIST));
+    const int32_t chosen = run_parts(ui, overlay, &heights, &area, hidden);
+    canvas->widgets.hint = overlay->prompt;
+    text_draw_in(canvas, prompt > 0.0F ? overlay->prompt.text : "",
+                 widened(take(ui, &area, prompt + heights.spacing.gap), heights.buttons_width),
+                 (TextStyle){FONT_SMALL, COLOR_MIST, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
     canvas->opacity = 1.0F;
     return chosen;
 }

@@ -8,7 +8,8 @@ Row row_begin(Ui *ui, float height, WidgetRole role, const char *label) {
                                   0.05F + (item.pressed ? 0.2F : 0.09F) * item.highlight);
     canvas_fill(ui->canvas, band, 10.0F, fill);
     if (item.highlight > 0.0F) {
-        canvas_outline(ui->canvas, band, 10.0F, 2.0F, color_fade(COLOR_BULB, item.highlight));
+        canvas_outline(ui->canvas, band, 10.0F, ui->canvas->has_high_contrast ? 4.0F : 2.0F,
+                       color_fade(COLOR_BULB, item.highlight));
     }
     return (Row){rect, rect.y + height / 2, item};
 }

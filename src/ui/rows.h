@@ -7,6 +7,8 @@
 #include "boardwalk/ui/ui.h"
 
 #define ROW_PADDING 16.0F
+// In a narrower column, what would stand side by side is stacked.
+#define NARROW_COLUMN 380.0F
 
 typedef struct Row {
     Rect rect;

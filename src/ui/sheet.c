@@ -1,46 +1,82 @@
 #include "boardwalk/ui/sheet.h"
 
 #include "boardwalk/art/panels.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 #include "boardwalk/ui/widgets.h"
 
 #define WIDEST 880.0F
 #define TALLEST 800.0F
-#define MARGIN 16.0F
-#define PADDING 20.0F
-#define TITLE_HEIGHT 64.0F
-#define BACK_WIDTH 104.0F
-#define HINT_HEIGHT 32.0F
+#define CORNER_WIDTH 104.0F
 #define GAP 8.0F
+#define HINT_HEIGHT 40.0F
+// A hint takes two lines, or three on a sheet that is narrower than this.
+#define HINT_WIDTH 440.0F
+
+typedef struct Spacing {
+    float margin;
+    float left;
+    float right; // It holds the scroll bar.
+    float top;
+    float head;
+    float foot;
+    float back_width;
+} Spacing;
+
+static Spacing spacing_for(Viewport viewport) {
+    static const Spacing USUAL = {16.0F, 20.0F, 20.0F,       PANEL_AWNING_HEIGHT + 4.0F,
+                                  56.0F, 12.0F, CORNER_WIDTH};
+    static const Spacing COMPACT = {2.0F, 6.0F, 16.0F, 4.0F, 48.0F, 6.0F, 52.0F};
+    return viewport_is_compact(viewport) ? COMPACT : USUAL;
+}
+
+static float hint_height(float width) {
+    return width < HINT_WIDTH ? 1.4F * HINT_HEIGHT : HINT_HEIGHT;
+}
 
 // As of the previous pass. A screen without a column has none.
 static float unused_height(const Ui *ui) {
     return fmaxf(ui->scroll.view.height - ui->scroll.content_height, 0.0F);
 }
 
+static void run_head(Sheet *sheet, const char *title, Rect head, Spacing spacing) {
+    Ui *ui = sheet->ui;
+    const float corner_width = fminf(CORNER_WIDTH, head.width / 4);
+    const Rect back = {head.x, middle_of(head).y - WIDGET_ROW_HEIGHT / 2, spacing.back_width,
+                       WIDGET_ROW_HEIGHT};
+    sheet->corner = (Rect){head.x + head.width - corner_width, back.y, corner_width, back.height};
+    const float left = back.x + back.width + GAP / 2;
+    const bool is_compact = viewport_is_compact(ui->canvas->viewport);
+    text_draw_in(ui->canvas, title,
+                 (Rect){left, head.y, sheet->corner.x - GAP / 2 - left, head.height},
+                 text_shadowed(is_compact ? FONT_LARGE : FONT_SIGN, COLOR_BULB));
+    sheet->back_chosen = widget_button(ui, back, is_compact ? "←" : tr("Back"));
+    ui->widget->label = tr_phrase("Back");
+}
+
 // The panel ends where its column does. Its top stays put, so that tabs do not move under a finger.
-static Sheet begin(Ui *ui, const char *title, float width, float tallest) {
+static Sheet begin(Ui *ui, const char *title, float widest, float tallest_content) {
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
-    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2, width,
-                                   fminf(viewport.height - 2 * MARGIN, tallest));
-    const float top = panel.y + PANEL_AWNING_HEIGHT + GAP / 2;
-    Sheet sheet = {.content = {panel.x + PADDING, top, width - 2 * PADDING,
-                               panel.y + panel.height - 1.5F * GAP - top},
+    const Spacing spacing = spacing_for(viewport);
+    const float above = spacing.top + spacing.head + GAP;
+    const float tallest = fminf(above + tallest_content + spacing.foot, TALLEST);
+    const Rect panel = rect_around(viewport.width / 2, viewport.height / 2,
+                                   fminf(viewport.width - 2 * spacing.margin, widest),
+                                   fminf(viewport.height - 2 * spacing.margin, tallest));
+    Sheet sheet = {.ui = ui,
+                   .content = {panel.x + spacing.left, panel.y + above,
+                               panel.width - spacing.left - spacing.right,
+                               panel.height - above - spacing.foot},
                    .unused_height = unused_height(ui)};
-    const Rect head = sheet_take(&sheet, TITLE_HEIGHT - GAP);
-
     panel_dim_background(canvas);
-    panel_dialog(canvas, (Rect){panel.x, panel.y, width, panel.height - sheet.unused_height});
+    panel_dialog(canvas, (Rect){panel.x, panel.y, panel.width, panel.height - sheet.unused_height});
     canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
-    const float room = head.width - 2 * (BACK_WIDTH + GAP / 2);
-    const Font font = text_width(canvas, title, FONT_SIGN) <= room ? FONT_SIGN : FONT_LARGE;
-    text_draw_fitted(canvas, title, point(viewport.width / 2, head.y + head.height / 2), room,
-                     text_shadowed(font, COLOR_BULB));
-    sheet.corner = (Rect){head.x, head.y + GAP / 2, BACK_WIDTH, WIDGET_ROW_HEIGHT};
-    sheet.back_chosen = widget_button(ui, sheet.corner, "Back");
-    sheet.corner.x += head.width - BACK_WIDTH;
+    run_head(&sheet, title,
+             (Rect){sheet.content.x, panel.y + spacing.top, panel.width - 2 * spacing.left,
+                    spacing.head},
+             spacing);
     ui_default_focus(ui);
     return sheet;
 }
@@ -50,25 +86,40 @@ Sheet sheet_begin(Ui *ui, const char *title) {
 }
 
 float sheet_wide_width(Viewport viewport) {
-    return glm_clamp(viewport.width - 2 * MARGIN, SHEET_WIDTH, WIDEST);
+    return fminf(viewport.width - 2 * spacing_for(viewport).margin, WIDEST);
 }
 
 Sheet sheet_begin_wide(Ui *ui, const char *title) {
-    return begin(ui, title, sheet_wide_width(ui->canvas->viewport), TALLEST);
+    return begin(ui, title, WIDEST, TALLEST);
 }
 
 Sheet sheet_begin_fitted(Ui *ui, const char *title, float height) {
-    const float chrome = PANEL_AWNING_HEIGHT + TITLE_HEIGHT + 3 * GAP;
-    return begin(ui, title, SHEET_WIDTH, fminf(chrome + height, TALLEST));
+    return begin(ui, title, SHEET_WIDTH, height + GAP);
 }
 
-Sheet sheet_begin_short(Ui *ui, const char *title, float column_height, bool has_hints) {
-    Sheet sheet = sheet_begin_fitted(ui, title, column_height + (has_hints ? HINT_HEIGHT : 0.0F));
+// The column's height is known only once it has been laid out.
+Sheet sheet_begin_short(Ui *ui, const char *title, bool has_hints) {
+    const float hints = has_hints ? hint_height(ui->scroll.view.width) : 0.0F;
+    Sheet sheet =
+        sheet_begin_fitted(ui, title, ui->laid_out ? ui->scroll.content_height + hints : TALLEST);
     sheet_scroll(ui, &sheet, has_hints);
     return sheet;
 }
 
+static void begin_column(const Sheet *sheet) {
+    Rect view = sheet->content;
+    view.height -= sheet->ui->has_hints ? hint_height(view.width) : 0.0F;
+    if (!sheet->ui->scroll.open) {
+        ui_scroll_begin(sheet->ui, view);
+    }
+}
+
 Rect sheet_take(Sheet *sheet, float height) {
+    if (viewport_is_compact(sheet->ui->canvas->viewport)) {
+        begin_column(sheet);
+        const Rect strip = ui_strip(sheet->ui, height + GAP / 2);
+        return (Rect){strip.x, strip.y, strip.width, height};
+    }
     const Rect strip = {sheet->content.x, sheet->content.y, sheet->content.width, height};
     sheet->content.y += height + GAP;
     sheet->content.height -= height + GAP;
@@ -76,22 +127,23 @@ Rect sheet_take(Sheet *sheet, float height) {
 }
 
 void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
-    Rect view = sheet->content;
-    view.height -= has_hints ? HINT_HEIGHT : 0.0F;
-    ui_scroll_begin(ui, view);
+    ui->has_hints = has_hints;
+    begin_column(sheet);
 }
 
 bool sheet_end(Ui *ui, const Sheet *sheet) {
-    Rect content = sheet->content;
-    content.height -= sheet->unused_height;
+    const Rect content = sheet->content;
+    const float height = hint_height(content.width);
     if (ui->scroll.open) {
         ui_scroll_end(ui);
     }
     ui->moving |= unused_height(ui) != sheet->unused_height;
-    text_draw_fitted(ui->canvas, ui->hint,
-                     point(content.x + content.width / 2,
-                           content.y + content.height - HINT_HEIGHT / 2 + GAP / 2),
-                     content.width, text_centred(FONT_SMALL, COLOR_MIST));
+    ui->canvas->widgets.hint = phrase("%s", ui->hint != NULL ? ui->hint : "");
+    text_draw_in(ui->canvas, ui->hint,
+                 (Rect){content.x,
+                        content.y + content.height - sheet->unused_height - height + GAP / 4,
+                        content.width, height},
+                 (TextStyle){FONT_SMALL, COLOR_MIST, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
     ui->canvas->opacity = 1.0F;
     return sheet->back_chosen;
 }

@@ -5,16 +5,21 @@
 #include "boardwalk/base/memory.h"
 #include "boardwalk/ui/widgets.h"
 
-#define HEADING_HEIGHT 40.0F
-#define READ_ONLY_HEIGHT 36.0F
+#define HEADING_MARGIN 12.0F
+#define READ_ONLY_MARGIN 8.0F
 #define NUMBER_WIDTH 40.0F
 #define MARK_WIDTH 32.0F
-#define LINE_OFFSET 11.0F
+#define LEAST_SIZE_ON_ONE_LINE 0.9F
+#define MOST_LINES 5.0F
+#define LINE_GAP 4.0F // A row with a detail is this much shorter than its lines.
 
 void widget_heading(Ui *ui, const char *text) {
-    const Rect strip = ui_strip(ui, HEADING_HEIGHT);
-    text_draw_fitted(ui->canvas, text, point(strip.x + ROW_PADDING, strip.y + 24.0F),
-                     strip.width - 2 * ROW_PADDING, text_left(FONT_BODY, COLOR_SUCCESS));
+    const float width = ui->scroll.view.width - 2 * ROW_PADDING;
+    const float height = text_wrapped_height(ui->canvas, text, width, FONT_BODY);
+    const Rect strip = ui_strip(ui, height + HEADING_MARGIN);
+    text_draw_in(ui->canvas, text,
+                 (Rect){strip.x + ROW_PADDING, strip.y + HEADING_MARGIN - 2.0F, width, height},
+                 text_left(FONT_BODY, COLOR_SUCCESS));
 }
 
 void widget_paragraph(Ui *ui, const char *text) {
@@ -25,13 +30,55 @@ void widget_paragraph(Ui *ui, const char *text) {
              text_draw_wrapped(ui->canvas, text, area, text_left(FONT_SMALL, COLOR_CANVAS)) + 8.0F);
 }
 
+// Two texts that share a line if they have the room, and otherwise take as many as they need.
+typedef struct Pair {
+    const char *left;
+    const char *right;
+    Font font;
+    float width;
+    float left_height;
+    float right_height; // Zero if it is beside the other.
+} Pair;
+
+static Pair measure_pair(Canvas *canvas, const char *left, const char *right, Font font,
+                         float width) {
+    Pair pair = {left != NULL ? left : "",
+                 right != NULL ? right : "",
+                 font,
+                 width,
+                 text_line_height(font),
+                 0.0F};
+    const float needed = text_width(canvas, pair.left, font) + text_width(canvas, pair.right, font);
+    if (LEAST_SIZE_ON_ONE_LINE * needed + ROW_PADDING > width) {
+        const float most = MOST_LINES * text_line_height(font);
+        pair.left_height = fminf(text_wrapped_height(canvas, pair.left, width, font), most);
+        pair.right_height = fminf(text_wrapped_height(canvas, pair.right, width, font), most);
+    }
+    return pair;
+}
+
+static float pair_height(Pair pair) {
+    return pair.left_height + pair.right_height;
+}
+
+static void draw_pair(Canvas *canvas, Pair pair, vec2s corner, Color left_color,
+                      Color right_color) {
+    const Rect box = {corner.x, corner.y, pair.width, pair.left_height};
+    text_draw_pair(canvas, box, pair.left, text_left(pair.font, left_color),
+                   pair.right_height > 0.0F ? "" : pair.right, right_color);
+    if (pair.right_height > 0.0F) {
+        text_draw_in(canvas, pair.right,
+                     (Rect){box.x, box.y + box.height, box.width, pair.right_height},
+                     text_right(pair.font, right_color));
+    }
+}
+
 void widget_read_only(Ui *ui, const char *label, const char *value) {
-    const Rect strip = ui_strip(ui, READ_ONLY_HEIGHT);
-    const float y = strip.y + strip.height / 2;
-    const float room = strip.width - 3 * ROW_PADDING - text_width(ui->canvas, label, FONT_BODY);
-    text_draw(ui->canvas, label, point(strip.x + ROW_PADDING, y), text_left(FONT_BODY, COLOR_MIST));
-    text_draw_fitted(ui->canvas, value, point(strip.x + strip.width - ROW_PADDING, y), room,
-                     text_right(FONT_BODY, COLOR_CANVAS));
+    const Pair pair =
+        measure_pair(ui->canvas, label, value, FONT_BODY, ui->scroll.view.width - 2 * ROW_PADDING);
+    const Rect strip = ui_strip(ui, pair_height(pair) + READ_ONLY_MARGIN);
+    draw_pair(ui->canvas, pair, point(strip.x + ROW_PADDING, strip.y + READ_ONLY_MARGIN / 2),
+              COLOR_MIST, COLOR_CANVAS);
 }
 
 static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
@@ -49,18 +96,6 @@ static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
     }
 }
 
-// The text on the right keeps its width, up to half of the line.
-static void draw_line(Canvas *canvas, const char *left, const char *right, Rect line,
-                      TextStyle style, Color right_color) {
-    const float taken =
-        right == NULL ? 0.0F : fminf(text_width(canvas, right, style.font), line.width / 2);
-    text_draw_fitted(canvas, left, point(line.x, line.y), line.width - taken - ROW_PADDING / 2,
-                     style);
-    style.align = ALIGN_RIGHT;
-    style.color = right_color;
-    text_draw_fitted(canvas, right, point(line.x + line.width, line.y), taken, style);
-}
-
 static void describe_list_row(Widget *widget, const ListRow *content) {
     const char *const parts[] = {content->number, content->value, content->value_detail,
                                  content->detail};
@@ -76,22 +111,27 @@ static void describe_list_row(Widget *widget, const ListRow *content) {
 }
 
 bool widget_list_row(Ui *ui, ListRow content) {
-    const bool tall = content.detail != NULL;
+    Canvas *canvas = ui->canvas;
+    const bool has_detail = content.detail != NULL;
     const bool locked = content.mark == LIST_LOCKED;
-    const Row row = row_begin(ui, tall ? WIDGET_TALL_ROW_HEIGHT : WIDGET_ROW_HEIGHT, ROLE_LIST_ROW,
-                              content.title);
+    const float indent = ROW_PADDING + (content.number != NULL ? NUMBER_WIDTH : 0.0F);
+    const float width = ui->scroll.view.width - indent - ROW_PADDING - MARK_WIDTH;
+    const Pair upper = measure_pair(canvas, content.title, content.value, FONT_BODY, width);
+    const Pair lower =
+        measure_pair(canvas, content.detail, content.value_detail, FONT_SMALL, width);
+    const float lines = pair_height(upper) + (has_detail ? pair_height(lower) - LINE_GAP : 0.0F);
+    const Row row =
+        row_begin(ui, fmaxf(lines + 3 * LINE_GAP, WIDGET_ROW_HEIGHT), ROLE_LIST_ROW, content.title);
     describe_list_row(ui->widget, &content);
-    const float left = row.rect.x + ROW_PADDING + (content.number != NULL ? NUMBER_WIDTH : 0.0F);
-    const float right = row.rect.x + row.rect.width - ROW_PADDING - MARK_WIDTH;
-    Rect line = {left, row.middle_y - (tall ? LINE_OFFSET : 0.0F), right - left, 0.0F};
 
-    text_draw_fitted(ui->canvas, content.number, point(left - ROW_PADDING, row.middle_y),
+    const vec2s corner = point(row.rect.x + indent, row.middle_y - lines / 2);
+    text_draw_fitted(canvas, content.number, point(corner.x - ROW_PADDING, row.middle_y),
                      NUMBER_WIDTH, text_right(FONT_BODY, COLOR_BULB));
-    draw_line(ui->canvas, content.title, content.value, line,
-              text_left(FONT_BODY, locked ? COLOR_MIST : COLOR_CANVAS), COLOR_CANVAS);
-    line.y = row.middle_y + LINE_OFFSET + 1.0F;
-    draw_line(ui->canvas, content.detail, content.value_detail, line,
-              text_left(FONT_SMALL, COLOR_MIST), COLOR_MIST);
-    draw_mark(ui->canvas, content.mark, point(right + MARK_WIDTH - 8.0F, row.middle_y));
+    draw_pair(canvas, upper, corner, locked ? COLOR_MIST : COLOR_CANVAS, COLOR_CANVAS);
+    if (has_detail) {
+        draw_pair(canvas, lower, point(corner.x, corner.y + pair_height(upper) - LINE_GAP),
+                  COLOR_MIST, COLOR_MIST);
+    }
+    draw_mark(canvas, content.mark, point(corner.x + width + MARK_WIDTH - 8.0F, row.middle_y));
     return row.item.interaction.chosen && !locked;
 }

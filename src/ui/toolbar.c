@@ -79,7 +79,8 @@ static void draw_keycap(Canvas *canvas, Rect button, const char *shortcut, Color
     const Rect cap = {button.x + button.width - width - 4.0F, button.y - KEYCAP_HEIGHT / 2, width,
                       KEYCAP_HEIGHT};
     canvas_plate(canvas, cap, 5.0F, color, color_shade(color, 0.85F));
-    text_draw(canvas, shortcut, middle_of(cap), text_centred(FONT_SMALL, COLOR_NIGHT));
+    text_draw(canvas, shortcut, middle_of(cap),
+              (TextStyle){FONT_SMALL, COLOR_NIGHT, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
 }
 
 Rect toolbar_button_rect(Viewport viewport, int32_t index, int32_t count) {
@@ -105,8 +106,8 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
     canvas_outline(canvas, face, RADIUS, 2.0F,
                    button->disabled ? color_shade(dim, 0.7F) : color_shade(COLOR_BULB, 0.75F));
     draw_icon(canvas, &ICONS[button->action], point(x, rect.y + 24.0F), accent);
-    text_draw(canvas, button->label, point(x, rect.y + 49.0F),
-              text_centred(FONT_SMALL, button->disabled || bright ? accent : COLOR_CANVAS));
+    text_draw_in(canvas, button->label, rect_around(x, rect.y + 49.0F, rect.width - 8.0F, 28.0F),
+                 text_centred(FONT_SMALL, button->disabled || bright ? accent : COLOR_CANVAS));
     if (button->shortcut[0] != '\0') {
         draw_keycap(canvas, rect, button->shortcut, button->disabled ? dim : COLOR_CANVAS);
     }

@@ -70,10 +70,11 @@ int32_t ui_scroll_across(const Ui *ui) {
 
 void ui_scroll_begin(Ui *ui, Rect view) {
     // After a change of size, the item in focus is scrolled into view again.
-    ui->scroll.resized |= view.height != ui->scroll.view.height;
+    ui->scroll.resized |= view.height != ui->scroll.view.height && !ui->scroll.starts_at_top;
     ui->scroll.view = view;
     ui->scroll.content_height = 0.0F;
     ui->scroll.open = true;
+    ui->canvas->is_scrolling = true;
     ui->scroll.first_corner = ui->canvas->triangles.corner_count;
 }
 
@@ -100,6 +101,7 @@ void ui_scroll_end(Ui *ui) {
     Scroll *scroll = &ui->scroll;
     scroll->max_offset = fmaxf(scroll->content_height - scroll->view.height, 0.0F);
     scroll->open = false;
+    ui->canvas->is_scrolling = false;
     scroll->goal = fminf(scroll->goal, scroll->max_offset);
     ui->moving |= scroll->goal != scroll->offset;
     if (scroll->max_offset > 0.0F) {

@@ -75,7 +75,7 @@ static void steps_climb_the_pentatonic_scale(void **state) {
 static void a_list_renders_the_strikes_under_each_name_and_leaves_the_rest_silent(void **state) {
     (void)state;
     static const char *const NAMES[] = {NULL, "go"};
-    const SoundList list = {"assets/pier/sounds.json", NAMES, COUNT_OF(NAMES)};
+    const SoundList list = {"assets/pier/sounds.json", NAMES, .count = COUNT_OF(NAMES)};
     Sound *sounds = sounds_load(&list);
     Sound expected = sound_render(&(Recipe){
         {{TIMBRE_NOISE, 0.0F, 8000.0F, 0.15F, 0.01F}, {TIMBRE_WOOD, 0.0F, 783.99F, 0.7F, 0.12F}}});

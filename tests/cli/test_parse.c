@@ -19,9 +19,9 @@ typedef struct Call {
     Error said; // The error, or else the warnings, a line each.
 } Call;
 
-static void note_warning(void *context, const char *message) {
+static void note_warning(void *context, const Error *warning) {
     Error *said = context;
-    text_append(said->message, sizeof said->message, "%s\n", message);
+    text_append(said->warning->message, sizeof said->warning->message, "%s\n", warning->message);
 }
 
 // `line` is split at its spaces.

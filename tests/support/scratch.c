@@ -27,9 +27,9 @@ int scratch_tear_down(void **state) {
     return 0;
 }
 
-static void collect(void *context, const char *message) {
+static void collect(void *context, const Error *warning) {
     Scratch *scratch = context;
-    text_append(scratch->warnings, sizeof scratch->warnings, "%s\n", message);
+    text_append(scratch->warnings, sizeof scratch->warnings, "%s\n", warning->message);
 }
 
 Warnings scratch_warnings(Scratch *scratch) {

@@ -5,8 +5,11 @@
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/sim/medal.h"
 
-// Neither takes MEDAL_NONE.
+// None of these takes MEDAL_NONE.
 Color medal_metal(Medal medal);
 void medal_draw_coin(Canvas *canvas, Medal medal, vec2s centre, float radius);
+
+// Too small for a letter, so each has its own shape.
+void medal_draw_pip(Canvas *canvas, Medal medal, vec2s centre, float radius);
 
 #endif

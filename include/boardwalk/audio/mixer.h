@@ -26,7 +26,8 @@ typedef struct Voice {
 typedef struct Mixer {
     Voice voices[MIXER_VOICES];
     Random random;
-    float peak; // The recent loudest sample, which the limiter scales down from.
+    bool is_mono; // Each sound then starts in the middle.
+    float peak;   // The recent loudest sample, which the limiter scales down from.
 } Mixer;
 
 // With every voice busy the cue is dropped, since cutting another one off would click.

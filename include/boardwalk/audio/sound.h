@@ -47,6 +47,7 @@ float sound_pentatonic_pitch(int32_t steps);
 typedef struct Sound {
     float *samples;
     size_t count;
+    const char *caption; // A message that stands for it, or NULL.
 } Sound;
 
 Sound sound_render(const Recipe *recipe);

@@ -8,6 +8,8 @@ typedef struct SoundList {
     const char *asset;
     const char *const *names; // By the game's own enum. One that is NULL is silent.
     size_t count;
+    // Optional. Messages for the sounds that tell of something which the picture may not show.
+    const char *const *captions;
 } SoundList;
 
 // Returns `count` sounds. A mistake in the asset ends the program.

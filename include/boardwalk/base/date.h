@@ -32,13 +32,15 @@ int32_t date_weekday(Day day);
 // The nearest day from FIRST_YEAR to LAST_YEAR.
 Day date_clamp(int64_t day);
 
-const char *date_month_name(int32_t month);
-
-// "2026-12-25", and "25 December 2026".
-Phrase date_to_iso(Day day);
+// In the player's language: "December 2026", "25 December 2026" and "25 Dec 2026".
+Phrase date_month_to_words(Date date);
 Phrase date_to_words(Day day);
+Phrase date_to_short_words(Date date);
 
-// Reads the first of those. False unless it is a real date from FIRST_YEAR to LAST_YEAR.
+// "2026-12-25".
+Phrase date_to_iso(Day day);
+
+// Reads that form. False unless it is a real date from FIRST_YEAR to LAST_YEAR.
 bool date_from_iso(const char *text, Day *day);
 
 #endif

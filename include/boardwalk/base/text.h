@@ -20,16 +20,19 @@
 #define PRINTF_LIKE(at) FORMAT_CHECK(at, (at) + 1)
 #define VPRINTF_LIKE(at) FORMAT_CHECK(at, 0)
 
-// A short string that can be returned by value.
+// The size of a buffer for that many characters, of any script.
+#define TEXT_SIZE(characters) (4 * (characters) + 1)
+
+// A label or a few sentences, which can be returned by value.
 typedef struct Phrase {
-    char text[96];
+    char text[640];
 } Phrase;
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 
-// The same, for what a player may type or paste on one line.
+// The same, with room for a path or for whatever a player pastes.
 typedef struct LongText {
-    char text[640];
+    char text[1536];
 } LongText;
 
 PRINTF_LIKE(1) LongText long_text(const char *format, ...);
@@ -37,14 +40,11 @@ PRINTF_LIKE(1) LongText long_text(const char *format, ...);
 // As many whole characters as fit in `most_bytes`.
 Phrase phrase_clipped(const char *text, size_t most_bytes);
 
-// The same, but an ellipsis replaces the middle. `most_bytes` is at least ten.
-Phrase phrase_abridged(const char *text, size_t most_bytes);
+// At most that many characters, and at least five: an ellipsis replaces the middle.
+Phrase phrase_abridged(const char *text, size_t most_characters);
 
-// With its first letter as a capital, if that is an ASCII one.
+// With its first letter as a capital.
 Phrase phrase_capitalised(const char *text);
-
-// 12345 becomes "12,345".
-Phrase phrase_grouped(int32_t number);
 
 // "1 life", or "2 lives".
 Phrase phrase_counted(int32_t count, const char *one, const char *several);
@@ -111,6 +111,12 @@ enum {
 
 // Returns the code point at `*text` and steps past it, or TEXT_REPLACEMENT for a malformed one.
 uint32_t text_next_codepoint(const char **text);
+
+// The same, but with any marks that combine with it, which macOS parts from a file name's letters.
+uint32_t text_next_composed(const char **text);
+
+// In characters.
+size_t text_length(const char *text);
 
 bool text_is_utf8(const char *text, size_t size);
 

@@ -3,6 +3,7 @@
 #define BOARDWALK_CANVAS_CANVAS_H
 
 #include "boardwalk/base/viewport.h"
+#include "boardwalk/canvas/transcript.h"
 #include "boardwalk/canvas/widget_list.h"
 #include "boardwalk/scene/picture_cache.h"
 #include "boardwalk/scene/triangles.h"
@@ -15,6 +16,10 @@ typedef struct Canvas {
     WidgetList widgets;
     struct Glyphs *glyphs;
     float opacity; // Applies to everything drawn while it is set.
+    bool has_high_contrast;
+    bool is_scrolling;      // While a column that scrolls is drawn.
+    Transcript *transcript; // NULL unless one is wanted. Each frame replaces what it holds.
+    bool only_transcribes;  // The frame will not be shown, so its letters are not rasterised.
 } Canvas;
 
 Canvas canvas_create(void);
@@ -22,6 +27,24 @@ void canvas_destroy(Canvas *canvas);
 
 // Starts a frame.
 void canvas_begin(Canvas *canvas, Viewport viewport);
+
+typedef struct CanvasZoom {
+    Viewport outer;
+    float factor;
+    size_t first_corner;
+    int32_t first_widget;
+    size_t first_mark;
+} CanvasZoom;
+
+// Between these two, all is drawn `factor` times as large, about the window's corner, and the
+// canvas's viewport has that many fewer units. It is for pictures: focusable items do not follow.
+CanvasZoom canvas_begin_zoom(Canvas *canvas, float factor);
+void canvas_end_zoom(Canvas *canvas, CanvasZoom zoom);
+
+// These two draw nothing. The first says that what follows covers all that is there, and the second
+// what a picture shows, for those who listen.
+void canvas_begin_layer(Canvas *canvas);
+void canvas_narrate(Canvas *canvas, const char *text);
 
 // The whole window, shaded from top to bottom.
 void canvas_backdrop(Canvas *canvas, Color top, Color bottom);

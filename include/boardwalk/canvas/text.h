@@ -20,6 +20,7 @@ typedef struct TextStyle {
     Align align;
     bool shadowed;     // For text with no panel behind it.
     float extra_scale; // At 0.25 it is drawn a quarter larger. The glyphs are stretched.
+    TextRole role;
 } TextStyle;
 
 static inline TextStyle text_left(Font font, Color color) {
@@ -39,16 +40,27 @@ static inline TextStyle text_right(Font font, Color color) {
     return (TextStyle){.font = font, .color = color, .align = ALIGN_RIGHT};
 }
 
-// `place.y` is the middle of the capitals.
+// `place.y` is the middle of the capitals. It is for numbers, and for text whose room was measured.
 void text_draw(Canvas *canvas, const char *text, vec2s place, TextStyle style);
 
-// Text that is cut short, with an ellipsis, if it is wider than `width`.
+// Half way down `box`. Text that is too wide shrinks a little, then takes more lines if the box is
+// tall enough, then shrinks further, and at last is cut short with an ellipsis. NULL draws nothing.
+void text_draw_in(Canvas *canvas, const char *text, Rect box, TextStyle style);
+
+// The same, on one line.
 void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width, TextStyle style);
+
+// A label at the left of `box` and a value at its right, which share its width as they need.
+void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value,
+                    Color value_color);
+
+// Whether some face has each of its characters.
+bool text_has_glyphs(Canvas *canvas, const char *text);
 
 float text_width(Canvas *canvas, const char *text, Font font);
 float text_line_height(Font font);
 
-// Breaks text at spaces and newlines to fit the width of `area`, and ignores its height. Both
+// Breaks text into lines that fit the width of `area`, and ignores its height. Both
 // return the height that the lines take.
 float text_draw_wrapped(Canvas *canvas, const char *text, Rect area, TextStyle style);
 float text_wrapped_height(Canvas *canvas, const char *text, float width, Font font);

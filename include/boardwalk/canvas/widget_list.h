@@ -36,6 +36,7 @@ typedef struct Widget {
 typedef struct WidgetList {
     Widget widgets[MAX_WIDGETS + 1]; // The last stands in for any beyond the limit.
     int32_t count;
+    Phrase hint; // Of the one in focus.
 } WidgetList;
 
 // Returns the new widget, never NULL, for the caller to fill in.

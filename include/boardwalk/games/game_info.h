@@ -1,4 +1,5 @@
-// What the menus and the command line know of a game. None of it needs a loaded view.
+// What the menus and the command line know of a game. None of it needs a loaded view. Its text for
+// the screen is messages, and its functions return theirs translated.
 #ifndef BOARDWALK_GAMES_GAME_INFO_H
 #define BOARDWALK_GAMES_GAME_INFO_H
 
@@ -28,14 +29,14 @@ typedef struct FileSummary {
 } FileSummary;
 
 enum {
-    FILE_DRAFT_SIZE = 1024,
+    FILE_DRAFT_SIZE = 2048,
 };
 
 // For changing a player's file in the game. A draft is the game's own type, of up to that size.
 typedef struct FileEditor {
     // Begins a draft from the run's mode or file.
     void (*open)(const Run *run, void *draft);
-    // Its name, which the player may replace with up to FILE_NAME_SIZE bytes.
+    // Its name, which the player may replace with up to FILE_NAME_LENGTH characters.
     char *(*name)(void *draft);
     void (*run_rows)(Ui *ui, void *draft);
     // Why it cannot be played. Empty if it can.
@@ -43,9 +44,22 @@ typedef struct FileEditor {
     void (*write)(const void *draft, Bytes *text);
 } FileEditor;
 
+// Whole sentences about one kind of file, since no language can glue a noun into any other.
+typedef struct FileWords {
+    const char *one;         // "Map"
+    const char *title;       // "Your Maps"
+    const char *choose;      // "Choose a map"
+    const char *others;      // "Other maps"
+    const char *starter;     // "The starter map", if there is one.
+    const char *in_folder;   // Where to put one, ending in {folder}.
+    const char *in_browser;  // How to pick one.
+    const char *only_a_part; // Of a {file} that is one of `parts`, if there are any.
+} FileWords;
+
 // The kind of player's file that a game can be played on. Zeroed is none.
 typedef struct CustomFiles {
-    const char *noun;              // "map" gives the flag --map and the folder maps/.
+    const char *noun; // "map" gives the flag --map and the folder maps/.
+    FileWords words;
     const char *const *extensions; // With their dots. Ends with NULL.
     const char *const *starter;    // Any assets to begin from, the file first. Ends with NULL.
     // Optional. Where games share an extension, a file that holds this text is this game's.
@@ -67,7 +81,7 @@ typedef struct RoutineInfo {
     // From what the history shows before that day.
     void (*make_daily)(const RunHistory *history, Day day, Routine *routine);
     int32_t mode_count; // The first so many may be steps, as may the player's files.
-    // These two are of such a mode.
+    // These two are of such a mode. Its name is in English, with the context "drill".
     const char *(*name_of)(int32_t mode);
     int32_t (*seconds_of)(int32_t mode);
 } RoutineInfo;
@@ -130,7 +144,8 @@ typedef struct GamePages {
 
 typedef struct GameInfo {
     const char *title;
-    const char *picture; // The asset that shows its booth on the pier.
+    const char *short_title; // For a tab.
+    const char *picture;     // The asset that shows its booth on the pier.
     const char *instructions;
     const Control *controls; // Ends with one that has no verb.
     CustomFiles custom_files;

@@ -24,7 +24,7 @@ typedef enum Reply {
 // A button of a puzzle's toolbar. The shell itself carries out ACTION_NEW_GAME.
 typedef struct Tool {
     Action action;
-    const char *label;
+    const char *label; // A message.
 } Tool;
 
 typedef enum ToolState {
@@ -73,6 +73,10 @@ typedef struct PlayStyle {
     void (*command)(void *view, const Run *run, Step step, void *command);
     // Optional. Whether play will start against a clock, and so needs a countdown.
     bool (*is_timed)(const Run *run);
+    // Optional. The assists that bear on this run, which is marked with any of them that is on. The
+    // session slows the game, and the rest are for `steer` and `command`.
+    AssistSet (*assists)(const Run *run);
+
     // Optional. Whether this run is so short that it may be left or restarted without a question.
     bool (*is_brief)(const Run *run);
     // Optional. Whether the player can walk in this level of a first-person game. By default, no.

@@ -34,8 +34,8 @@ static inline Phrase puzzle_best_text(const ViewContext *context) {
 static inline Gauge puzzle_best_gauge(const ViewContext *context) {
     const Ghost *ghost = context->ghost;
     return ghost != NULL && ghost->has_result
-               ? (Gauge){"GHOST", phrase_grouped(ghost->result.score), 0.0F}
-               : (Gauge){"BEST", puzzle_best_text(context), 0.0F};
+               ? (Gauge){tr("GHOST"), phrase_grouped(ghost->result.score), 0.0F}
+               : (Gauge){tr("BEST"), puzzle_best_text(context), 0.0F};
 }
 
 #endif

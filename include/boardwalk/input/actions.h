@@ -4,6 +4,7 @@
 #define BOARDWALK_INPUT_ACTIONS_H
 
 #include "boardwalk/base/viewport.h"
+#include "boardwalk/sim/assists.h"
 #include "boardwalk/sim/heading.h"
 
 #include <stdbool.h>
@@ -40,6 +41,7 @@ typedef struct Actions {
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
     bool fire_held;
+    Assists assists;
 
     Heading headings[ACTIONS_MAX_HEADINGS]; // Each press, flick or tap, in order.
     int32_t heading_count;

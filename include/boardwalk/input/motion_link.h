@@ -59,4 +59,7 @@ void motion_link_destroy(MotionLink *link);
 // Its state, in a player's words.
 Phrase motion_link_describe(const MotionLink *link);
 
+// The same words, as a warning.
+void motion_link_report(const MotionLink *link, Warnings warnings);
+
 #endif

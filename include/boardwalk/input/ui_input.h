@@ -30,14 +30,18 @@ typedef enum UiInputKind {
     UI_INPUT_FULLSCREEN,
     UI_INPUT_SCREENSHOT,
     UI_INPUT_FRAME_GRAPH,
+    UI_INPUT_SCAN, // One-switch scanning moves on to the next thing.
+    UI_INPUT_READ_ALOUD,
+    UI_INPUT_TOGGLE_SPEECH,
 } UiInputKind;
 
 typedef struct UiInput {
     UiInputKind kind;
     float x; // The pointer, in units.
     float y;
-    uint32_t code; // A Key, MouseButton, PadButton or Action.
-    bool undoes;   // On a card that offers Undo, whatever its kind means on other screens.
+    uint32_t code;  // A Key, MouseButton, PadButton or Action.
+    bool undoes;    // On a card that offers Undo, whatever its kind means on other screens.
+    bool by_switch; // An ACCEPT, from a player who has no other input.
     char text[EVENT_TEXT_SIZE];
 } UiInput;
 

@@ -26,6 +26,8 @@ typedef enum Key {
     KEY_TAB = 43,
     KEY_SPACE = 44,
     KEY_CAPS_LOCK = 57,
+    KEY_F1 = 58,
+    KEY_F2 = 59,
     KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_F12 = 69,

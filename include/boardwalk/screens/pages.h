@@ -4,7 +4,7 @@
 
 #include "boardwalk/screens/page.h"
 
-extern const PageKind LOADING_PAGE;  // With `title`.
+extern const PageKind LOADING_PAGE;  // Its `title` is a message.
 extern const PageKind PIER_PAGE;     // `choice` is a booth: the games in order, and then the shelf.
 extern const PageKind RECORDS_PAGE;  // `tab` is a game's place in the registry.
 extern const PageKind HELP_PAGE;     // So is `tab`.
@@ -17,6 +17,7 @@ extern const PageKind REPLAY_PAGE;
 extern const PageKind ENTRY_PAGE; // With `entry` and `accept`.
 
 extern const PageKind SETTINGS_PAGE;
+extern const PageKind ACCESS_PAGE;
 extern const PageKind KEEP_DISPLAY_PAGE; // The shell undoes the new display when this closes.
 
 // These are about the game that is open. From SETUP_PAGE to PARTY_PAGE, they have a `new_game`.

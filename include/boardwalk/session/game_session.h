@@ -37,6 +37,7 @@ typedef struct GameSession {
 
     void *command;
     int64_t accumulator; // Time towards the next tick, scaled so that a tick is SECOND.
+    double speed;        // Of play, which an assist may lower from 1.
 } GameSession;
 
 // `settings` must outlive the session.

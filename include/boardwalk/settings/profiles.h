@@ -27,7 +27,10 @@ Path profile_folder(const Path *data_folder, int32_t number);
 // "Player 2", for one who has given no name.
 Phrase profile_name(const Profile *profile);
 
-// `shared`, with the name, view, puzzle, aim and button settings of `personal`.
+// The same, for the screen.
+Phrase profile_shown_name(const Profile *profile);
+
+// `shared`, with the name, view, puzzle, assist, aim and button settings of `personal`.
 Settings settings_for_player(const Settings *shared, const Settings *personal);
 
 void profiles_load(Profiles *profiles, const Path *data_folder, Warnings warnings);

@@ -18,7 +18,7 @@ void mouse_set_cm_per_360(MouseSettings *mouse, double centimetres);
 
 // What a game means by its field of view: the angle across a picture of this shape.
 typedef struct FovConvention {
-    const char *name;
+    const char *label; // A message.
     double aspect;
 } FovConvention;
 

@@ -3,6 +3,7 @@
 #ifndef BOARDWALK_SETTINGS_SETTINGS_H
 #define BOARDWALK_SETTINGS_SETTINGS_H
 
+#include "boardwalk/base/language.h"
 #include "boardwalk/platform/address.h"
 #include "boardwalk/settings/bindings.h"
 #include "boardwalk/sim/records.h"
@@ -98,12 +99,14 @@ typedef struct SoundSettings {
     double game_percent;
     double menus_percent;
     double music_percent;
+    bool is_mono;
 } SoundSettings;
 
 enum {
     FRAME_CAP_NONE = 0,
     FRAME_CAP_DISPLAY = -1,
     QUALITY_AUTOMATIC = -1,
+    LANGUAGE_AUTOMATIC = -1,
 };
 
 typedef struct DisplaySettings {
@@ -152,11 +155,36 @@ typedef struct PracticeSettings {
     CrosshairSettings crosshair;
 } PracticeSettings;
 
+typedef enum SpeechUse {
+    SPEECH_AUTOMATIC, // Where a screen reader is there to do the speaking.
+    SPEECH_ON,
+    SPEECH_OFF,
+} SpeechUse;
+
+// What the one switch of scanning is.
+typedef enum SwitchKind {
+    SWITCH_NONE,
+    SWITCH_BUTTON, // Space, Enter or a pad's A.
+    SWITCH_ANY,    // A click or a tap as well, wherever it lands.
+} SwitchKind;
+
+typedef struct AccessSettings {
+    bool has_high_contrast;
+    bool shows_captions;
+    SpeechUse speech;
+    SwitchKind scanning;
+    double scan_seconds;
+} AccessSettings;
+
 typedef struct Settings {
+    int32_t language; // A Language, or LANGUAGE_AUTOMATIC.
     char player[PLAYER_NAME_SIZE];
     double countdown_seconds;
     double slow_down_percent;
     ViewSettings view;
+    AccessSettings access;
+    Assists assists;
+    bool toggles_holds;
     PuzzleSettings puzzles;
     PracticeSettings practice;
     SoundSettings sound;

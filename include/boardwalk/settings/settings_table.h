@@ -24,6 +24,8 @@ typedef enum Section {
     SECTION_MOTION,
     SECTION_GYRO,
     SECTION_TILT,
+    SECTION_ACCESS,
+    SECTION_ASSISTS,
     // These three are in the order of Device.
     SECTION_KEYS,
     SECTION_MOUSE_BUTTONS,
@@ -101,6 +103,9 @@ bool settings_differ(const Settings *first, const Settings *second);
 
 // What may be typed, such as "a number from 40 to 100".
 LongText setting_accepts(const Setting *setting);
+
+// The same for the screen, of a setting that is typed there.
+Phrase setting_advice(const Setting *setting);
 
 void *setting_field(const Setting *setting, Settings *settings);
 

@@ -13,6 +13,7 @@ typedef struct DailyTry {
     bool has_result; // Otherwise it was given up, or is under way.
     bool is_final;   // The run has ended, and nothing that follows an undo counts.
     bool assisted;
+    AssistSet assists;
     int32_t score;
     int32_t stats[RECORD_MAX_STATS];
 } DailyTry;

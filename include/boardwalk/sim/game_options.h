@@ -18,6 +18,7 @@ typedef enum GameOptionKind {
     OPTION_COSMETIC, // Not part of a game id. A custom file replaces it.
 } GameOptionKind;
 
+// Its labels and its hint are messages.
 typedef struct GameOption {
     const char *id;
     const char *label;

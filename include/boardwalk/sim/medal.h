@@ -15,8 +15,9 @@ typedef enum Medal {
 // Ends with NULL.
 extern const char *const MEDAL_IDS[MEDAL_COUNT + 1];
 
-// "No" for MEDAL_NONE, so that "medal" can follow any of them.
+// For the screen: "Gold", and "Gold medal".
 const char *medal_name(Medal medal);
+const char *medal_title(Medal medal);
 
 Medal medal_better(Medal first, Medal second);
 

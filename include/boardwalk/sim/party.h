@@ -75,6 +75,18 @@ static inline bool party_plays_together(const Party *party) {
     return party->count > 0 && party->style != PARTY_TURNS;
 }
 
+// Between the names of those who hold one record.
+#define PARTY_NAMES_GAP ", "
+
+// A guest, and a player who has given no name, are stored under these English names.
+const char *party_guest_name(int32_t seat);
+Phrase player_default_name(int32_t profile);
+
+// For the screen, where those are translated.
+Phrase player_shown_name(const char *name);
+Phrase party_seat_name(const Seat *seat);
+Phrase party_shown_names(const char *names);
+
 // The seat of that controller, or -1.
 int32_t party_find(const Party *party, Controller controller);
 

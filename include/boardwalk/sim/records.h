@@ -3,6 +3,7 @@
 #define BOARDWALK_SIM_RECORDS_H
 
 #include "boardwalk/sim/archive.h"
+#include "boardwalk/sim/assists.h"
 #include "boardwalk/sim/medal.h"
 
 #include <stdbool.h>
@@ -11,8 +12,10 @@
 enum {
     RECORDS_KEPT = 10,
     RECORD_MAX_STATS = 4,
-    PLAYER_NAME_SIZE = 32,
-    FILE_NAME_SIZE = 64,
+    PLAYER_NAME_LENGTH = 31,
+    PLAYER_NAME_SIZE = TEXT_SIZE(PLAYER_NAME_LENGTH),
+    FILE_NAME_LENGTH = 63,
+    FILE_NAME_SIZE = TEXT_SIZE(FILE_NAME_LENGTH),
 };
 
 typedef struct Record {
@@ -21,7 +24,8 @@ typedef struct Record {
     char player[PLAYER_NAME_SIZE];
     char file_name[FILE_NAME_SIZE]; // Of the custom file, if it was earned on one.
     int32_t score;
-    bool assisted; // Earned with help, such as a retry.
+    bool assisted;     // Earned with help that the game itself gives, such as a retry.
+    AssistSet assists; // The rules leave this to Run.assists.
     // Whatever else the game counts, in an order of its choosing.
     int32_t stats[RECORD_MAX_STATS];
     uint64_t file_hash; // Names that file's copy in the data folder. Zero if it is not known.

@@ -6,8 +6,9 @@
 
 enum {
     ROUTINE_MAX_STEPS = 60,
-    ROUTINE_NAME_SIZE = 48,
-    ROUTINE_FILE_SIZE = 96,
+    ROUTINE_NAME_LENGTH = 47,
+    ROUTINE_NAME_SIZE = TEXT_SIZE(ROUTINE_NAME_LENGTH),
+    ROUTINE_FILE_SIZE = 256, // As much as a file system allows.
 };
 
 typedef struct RoutineStep {

@@ -29,11 +29,12 @@ typedef struct Run {
     int32_t mode;
     GameOptions options; // Kept from one run to the next, unless they are set before it begins.
     CustomFile custom;
-    // The rules see none of these four. Beginning a run clears them.
+    // The rules see none of these five. Beginning a run clears them.
     char player[PLAYER_NAME_SIZE];
     Party party;
     Day daily; // Whose challenge this is, or NO_DAY.
     Routine routine;
+    AssistSet assists; // Each that has been on at any moment of its play.
 
     Turns turns;
     int32_t played_ticks;

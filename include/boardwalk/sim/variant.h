@@ -31,6 +31,9 @@ const char *variant_speed_name(int32_t steps);
 // The name, and after it whatever is changed: "Gulls, smaller, 30 s".
 Phrase variant_title(const char *name, Variant variant);
 
+// That is for files, and this for the screen, with a name that is already translated.
+Phrase variant_shown_title(const char *name, Variant variant);
+
 // Takes one part of such a title, such as "smaller" or "30 s". False if it is none.
 bool variant_take_part(Variant *variant, const char *part);
 

@@ -17,7 +17,7 @@ typedef struct Entry {
     Phrase title;
     Phrase advice; // What is accepted.
     LongText value;
-    size_t capacity; // In bytes, with the terminator.
+    size_t longest; // In characters.
     EntryKind kind;
     bool edited;  // Until it is, the value is selected, and typing replaces it.
     bool refused; // The advice is then shown as an error.

@@ -18,13 +18,14 @@ typedef struct OverlayRow {
     bool highlighted;
 } OverlayRow;
 
-// A line of small print. One that is too wide loses its middle, as a path best does.
+// Small print. One that is highlighted wraps, and any other loses its middle, as a path best does.
 typedef struct OverlayNote {
-    char text[256];
+    char text[sizeof(Phrase)];
     bool highlighted;
 } OverlayNote;
 
-// Whatever its owner draws, between the body and the rows.
+// Whatever its owner draws, between the body and the rows. It always has the usual width in units,
+// and is drawn smaller in a narrow window.
 typedef struct OverlayPicture {
     float height;
     void (*draw)(void *owner, Rect area);
@@ -35,13 +36,13 @@ typedef struct OverlayPicture {
 typedef struct Overlay {
     Phrase kicker; // A small line above the title.
     Phrase title;
-    char body[192];
+    Phrase body;
     OverlayPicture picture;
     Sprite emblem; // Drawn beside the rows.
     OverlayRow rows[OVERLAY_MAX_ROWS];
     size_t row_count;
-    char footnote[256];
-    OverlayNote notes[OVERLAY_MAX_NOTES]; // They never scroll out of view.
+    Phrase footnote;
+    OverlayNote notes[OVERLAY_MAX_NOTES]; // They scroll only if the whole overlay must.
     size_t note_count;
     bool shows_progress;
     float progress;

@@ -51,6 +51,7 @@ typedef struct Scroll {
     float max_offset;
     bool open;
     bool resized;
+    bool starts_at_top; // Even if the focus is out of view there.
     size_t first_corner;
 } Scroll;
 
@@ -65,6 +66,7 @@ typedef struct Ui {
     vec2s drag_start;
     float drag_start_offset;
     bool laid_out;
+    bool has_hints; // As of the previous pass.
     float age_seconds;
     float lock_fade; // Of the buttons, from 0 to 1.
 

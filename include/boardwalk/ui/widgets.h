@@ -15,10 +15,18 @@ Rect widget_cell(Rect strip, int32_t index, int32_t count);
 
 bool widget_button(Ui *ui, Rect rect, const char *label);
 
-// Returns the one that was chosen, or -1.
+// Each of these returns the one that was chosen, or -1.
 int32_t widget_button_row(Ui *ui, Rect row, const char *const *labels, int32_t count);
 
-// The shoulder buttons change them from anywhere on the screen.
+// In the next strips of the scrolling column, as many as they need. `hints` may be NULL.
+int32_t widget_buttons(Ui *ui, const char *const *labels, const char *const *hints, int32_t count);
+
+// How many of them go on the first of the rows that they need at that width.
+int32_t widget_buttons_in_row(Canvas *canvas, const char *const *labels, int32_t count,
+                              float width);
+
+// The shoulder buttons change them from anywhere on the screen. Where their labels have too little
+// room, only the open one shows, between two arrows.
 bool widget_tabs(Ui *ui, Rect rect, const char *const *labels, int32_t count, int32_t *chosen);
 
 // The rest each take the next strip of the scrolling column.
@@ -35,13 +43,16 @@ typedef struct Slider {
     double min;
     double max;
     double step;
-    const char *unit;
+    const char *unit; // "%", " s" and the like, which are translated.
 } Slider;
 
 bool widget_slider(Ui *ui, const char *label, Slider slider, double *value);
 
 // Cycles through `count` choices, of which `shown` is the current one.
 bool widget_choice(Ui *ui, const char *label, const char *shown, int32_t count, int32_t *chosen);
+
+// "2 of 5".
+Phrase widget_place_text(int32_t place, int32_t count);
 
 // For a list of `count` that is shown `at_once`. It is left out if that is all of them. Returns the
 // first on the chosen page.

@@ -8,6 +8,7 @@
 #define BOOTH_FOOT 8.0F
 #define NAME_Y (-216.0F)
 #define NAME_SCALE 0.64F
+#define NAME_WIDTH 232.0F
 #define PLATE_Y (-30.0F)
 #define BEST_Y 27.0F
 
@@ -43,9 +44,11 @@ static void label_name(Painter painter, Canvas *canvas, float middle, const Titl
     const SpriteQuad board = painter_quad(painter, SPRITE_NAME_BOARD, point(middle, NAME_Y), 1.0F);
     canvas_sprite(canvas, board.sprite, camera_2d_project_rect(camera, board.rect),
                   shade(entry->highlight));
-    text_draw(canvas, entry->title, camera_2d_project(camera, point(middle, NAME_Y - 1.0F)),
-              (TextStyle){FONT_SIGN, color_mix(COLOR_MIST, COLOR_CANVAS, entry->highlight),
-                          ALIGN_CENTRE, .extra_scale = NAME_SCALE * camera.zoom - 1.0F});
+    text_draw_fitted(canvas, entry->title, camera_2d_project(camera, point(middle, NAME_Y - 1.0F)),
+                     NAME_WIDTH * camera.zoom,
+                     (TextStyle){FONT_SIGN, color_mix(COLOR_MIST, COLOR_CANVAS, entry->highlight),
+                                 ALIGN_CENTRE, .extra_scale = NAME_SCALE * camera.zoom - 1.0F,
+                                 .role = TEXT_SCENERY});
 }
 
 // Without the focus, only a game in progress has a plate, and that is unlit.
@@ -58,9 +61,9 @@ static void label_plate(Painter painter, Canvas *canvas, vec2s centre, const Tit
     const Color face = color_fade(color_mix(COLOR_NIGHT, COLOR_BULB, highlight), opacity);
     const Color ink = color_fade(color_mix(COLOR_SUCCESS, COLOR_NIGHT, highlight), opacity);
     const Color rim = color_fade(color_mix(COLOR_SUCCESS, COLOR_CANVAS, highlight), opacity);
-    const Rect plate =
-        rect_inset(rect_around(centre.x, centre.y, entry->continues ? 204.0F : 136.0F, 48.0F),
-                   3.0F * (1.0F - ease_overshoot(highlight)));
+    const Rect plate = rect_inset(
+        rect_around(centre.x, centre.y, text_width(canvas, entry->verb, FONT_LARGE) + 76.0F, 48.0F),
+        3.0F * (1.0F - ease_overshoot(highlight)));
     canvas_fill(canvas, (Rect){plate.x, plate.y + 4.0F, plate.width, plate.height}, 24.0F,
                 color_fade(COLOR_NIGHT, 0.6F * opacity));
     canvas_plate(canvas, plate, 24.0F, color_shade(face, 1.15F), color_shade(face, 0.92F));
@@ -71,14 +74,17 @@ static void label_plate(Painter painter, Canvas *canvas, vec2s centre, const Tit
         painter_quad(painter, SPRITE_ARROW, point(plate.x + 28.0F + nudge, centre.y), 0.8F);
     canvas_sprite(canvas, arrow.sprite, arrow.rect, ink);
     text_draw(canvas, entry->verb, point(centre.x + 12.0F, centre.y - 1.0F),
-              text_centred(FONT_LARGE, ink));
+              (TextStyle){FONT_LARGE, ink, ALIGN_CENTRE, .role = TEXT_SCENERY});
 }
 
 static void label_best(Canvas *canvas, vec2s centre, const TitleEntry *entry) {
-    const Rect plaque = rect_around(centre.x, centre.y, 152.0F, 28.0F);
+    const Rect plaque =
+        rect_around(centre.x, centre.y,
+                    fmaxf(text_width(canvas, entry->best.text, FONT_SMALL) + 24.0F, 152.0F), 28.0F);
     canvas_plate(canvas, plaque, 8.0F, color_shade(COLOR_NIGHT, 1.3F), COLOR_NIGHT);
     canvas_outline(canvas, plaque, 8.0F, 1.5F, COLOR_BRASS);
-    text_draw(canvas, entry->best.text, centre, text_centred(FONT_SMALL, COLOR_CANVAS));
+    text_draw(canvas, entry->best.text, centre,
+              (TextStyle){FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE, .role = TEXT_SCENERY});
 }
 
 void pier_label_booth(Painter painter, Canvas *canvas, size_t index, const TitleEntry *entry) {

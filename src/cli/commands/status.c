@@ -9,9 +9,9 @@
 
 #include <cJSON.h>
 
-static void note_warning(void *context, const char *message) {
+static void note_warning(void *context, const Error *warning) {
     *(bool *)context = true;
-    warn(warnings_to_stderr(), "%s", message);
+    warn_of(warnings_to_stderr(), warning);
 }
 
 static void report_party(Archive *archive, Run *run) {

@@ -50,7 +50,8 @@ bool window_place(Window *window, Placement placement, Error *error) {
         return true;
     }
     window->placement.style.mode = WINDOW_WINDOWED;
-    return error_set(error, "The display refused to go fullscreen: %s", SDL_GetError());
+    return error_tr_format(error, "The display refused to go fullscreen: {cause}",
+                           arg_text(SDL_GetError()));
 }
 
 void window_toggle_fullscreen(Window *window) {

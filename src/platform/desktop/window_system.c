@@ -60,12 +60,12 @@ void window_set_playing(Window *window, bool playing, PointerHold hold) {
 
 const char *window_mouse_caveat(void) {
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "cocoa") == 0) {
-        return "The game asks macOS for raw counts. A device that gives none is accelerated, so "
-               "check your cm/360 with a ruler.";
+        return tr("The game asks macOS for raw counts. A device that gives none is accelerated, so "
+                  "check your cm/360 with a ruler.");
     }
     if (x11_mouse_is_lossy()) {
-        return "This system’s SDL drops counts from a fast mouse. The game puts them back, but "
-               "SDL 2.28 or later is safer above 1000 Hz.";
+        return tr("This system’s SDL drops counts from a fast mouse. The game puts them back, but "
+                  "SDL 2.28 or later is safer above 1000 Hz.");
     }
     return NULL;
 }

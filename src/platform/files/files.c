@@ -8,12 +8,31 @@
 #include <errno.h>
 #include <string.h>
 
+#define CANNOT_READ TR_NOOP("{path}: cannot read: {cause}")
+#define CANNOT_WRITE TR_NOOP("{path}: cannot write: {cause}")
+
 enum {
     CHUNK_SIZE = 16384,
 };
 
+// The system's own words are in English.
+static const char *describe_errno(void) {
+    switch (errno) {
+    case ENOSPC:
+        return TR_NOOP("No space left on device");
+    case EACCES:
+        return TR_NOOP("Permission denied");
+    case ENOENT:
+        return TR_NOOP("No such file or directory");
+    case EROFS:
+        return TR_NOOP("Read-only file system");
+    default:
+        return strerror(errno);
+    }
+}
+
 static bool fail(Error *error, const Path *path, const char *action) {
-    return error_set(error, "%s: cannot %s: %s", path->text, action, strerror(errno));
+    return error_tr_format(error, action, arg_text(path->text), arg_message(describe_errno()));
 }
 
 bool folder_for_data(const char *chosen, Path *folder, Error *error) {
@@ -40,7 +59,7 @@ bool folder_create(const Path *folder, Error *error) {
     }
     // Another game's saver may make it between the first two steps.
     return file_exists(folder) || system_make_folder(folder) || errno == EEXIST ||
-           fail(error, folder, "create the folder");
+           fail(error, folder, TR_NOOP("{path}: cannot create the folder: {cause}"));
 }
 
 static void remove_entry(void *folder, const char *name) {
@@ -65,12 +84,13 @@ static FileRead read_stream(FILE *file, const Path *path, size_t limit, Bytes *b
     do {
         const size_t size = fread(chunk, 1, sizeof chunk, file);
         if (ferror(file)) {
-            fail(error, path, "read");
+            fail(error, path, CANNOT_READ);
             return FILE_UNREADABLE;
         }
         total += size;
         if (total > limit) {
-            error_set(error, "%s: larger than the limit of %zu KiB", path->text, limit / 1024);
+            error_tr_format(error, "{path}: larger than the limit of {size} KiB",
+                            arg_text(path->text), arg_int((int64_t)(limit / 1024)));
             return FILE_TOO_LARGE;
         }
         bytes_append(bytes, chunk, size);
@@ -82,7 +102,7 @@ FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
     FILE *file = system_open(path, "rb");
     if (file == NULL) {
         const bool missing = errno == ENOENT || errno == ENOTDIR;
-        fail(error, path, "read");
+        fail(error, path, CANNOT_READ);
         return missing ? FILE_MISSING : FILE_UNREADABLE;
     }
     const FileRead result = read_stream(file, path, limit, bytes, error);
@@ -93,7 +113,7 @@ FileRead file_read(const Path *path, size_t limit, Bytes *bytes, Error *error) {
 bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, Error *error) {
     FILE *file = system_open(path, "rb");
     if (file == NULL) {
-        return fail(error, path, "read");
+        return fail(error, path, CANNOT_READ);
     }
     uint8_t chunk[CHUNK_SIZE];
     size_t got = fseek(file, (long)offset, SEEK_SET) == 0;
@@ -102,8 +122,9 @@ bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, 
         bytes_append(bytes, chunk, got);
     }
     const bool is_whole =
-        size == 0 || (ferror(file) ? fail(error, path, "read")
-                                   : error_set(error, "%s: the file is cut short", path->text));
+        size == 0 || (ferror(file) ? fail(error, path, CANNOT_READ)
+                                   : error_tr_format(error, "{path}: the file is cut short",
+                                                     arg_text(path->text)));
     fclose(file);
     return is_whole;
 }
@@ -111,20 +132,20 @@ bool file_read_part(const Path *path, size_t offset, size_t size, Bytes *bytes, 
 static bool write_stream(FILE *file, const Path *path, const void *data, size_t size,
                          Error *error) {
     return ((size == 0 || fwrite(data, 1, size, file) == size) && system_flush_to_disk(file)) ||
-           fail(error, path, "write");
+           fail(error, path, CANNOT_WRITE);
 }
 
 // A network drive may report a full disk only when the file is closed.
 static bool close_stream(FILE *file, const Path *path, bool written, Error *error) {
     const bool closed = fclose(file) == 0;
-    return written && (closed || fail(error, path, "write"));
+    return written && (closed || fail(error, path, CANNOT_WRITE));
 }
 
 bool file_write_like(const Path *path, const Path *model, const void *data, size_t size,
                      Error *error) {
     FILE *file = system_open(path, "wb");
     if (file == NULL) {
-        return fail(error, path, "write");
+        return fail(error, path, CANNOT_WRITE);
     }
     browser_store(path, 0);
     system_copy_permissions(model, file);
@@ -143,13 +164,14 @@ bool file_write(const Path *path, const void *data, size_t size, Error *error) {
 bool file_write_at(const Path *path, size_t offset, const void *data, size_t size, Error *error) {
     FILE *file = system_open(path, "r+b");
     if (file == NULL) {
-        return fail(error, path, "write");
+        return fail(error, path, CANNOT_WRITE);
     }
     browser_store(path, offset);
     const bool reached = fseek(file, 0, SEEK_END) == 0 && ftell(file) >= (long)offset &&
                          fseek(file, (long)offset, SEEK_SET) == 0;
-    const bool written = reached ? write_stream(file, path, data, size, error)
-                                 : error_set(error, "%s: the file is cut short", path->text);
+    const bool written =
+        reached ? write_stream(file, path, data, size, error)
+                : error_tr_format(error, "{path}: the file is cut short", arg_text(path->text));
     return close_stream(file, path, written, error);
 }
 
@@ -170,13 +192,14 @@ bool file_is_link(const Path *path) {
 
 bool file_remove(const Path *path, Error *error) {
     browser_store(path, 0);
-    return !file_exists(path) || system_remove(path) || fail(error, path, "remove");
+    return !file_exists(path) || system_remove(path) ||
+           fail(error, path, TR_NOOP("{path}: cannot remove: {cause}"));
 }
 
 bool file_rename(const Path *from, const Path *to, Error *error) {
     browser_store(from, 0);
     browser_store(to, 0);
-    return system_rename(from, to) || fail(error, from, "rename");
+    return system_rename(from, to) || fail(error, from, TR_NOOP("{path}: cannot rename: {cause}"));
 }
 
 static bool holds(const Path *path, const void *data, size_t size) {
@@ -194,7 +217,7 @@ bool file_replace(const Path *path, const void *data, size_t size, Error *error)
     }
     Path target = *path;
     if (!system_follow_links(&target)) {
-        return fail(error, path, "follow the link");
+        return fail(error, path, TR_NOOP("{path}: cannot follow the link: {cause}"));
     }
     const Path fresh = path_with_suffix(&target, ".new");
     // One that a crash left behind may be read-only, as the file is.

@@ -6,6 +6,10 @@
 
 #include <time.h>
 
+enum {
+    TM_FIRST_YEAR = 1900,
+};
+
 Nanoseconds clock_now(void) {
     const Uint64 frequency = SDL_GetPerformanceFrequency();
     const Uint64 counter = SDL_GetPerformanceCounter();
@@ -29,13 +33,16 @@ void clock_set_precise(bool precise) {
 }
 
 Phrase clock_date(uint64_t seconds_since_1970, DateForm form) {
-    static const char *const FORMATS[] = {[DATE_TO_READ] = "%d %b %Y",
-                                          [DATE_TO_SORT] = "%Y-%m-%d-%H%M%S",
-                                          [DATE_ISO] = "%Y-%m-%d %H:%M:%S"};
     struct tm local;
     Phrase date = {0};
-    if (system_local_time((time_t)seconds_since_1970, &local)) {
-        strftime(date.text, sizeof date.text, FORMATS[form], &local);
+    if (!system_local_time((time_t)seconds_since_1970, &local)) {
+        return date;
     }
+    if (form == DATE_TO_READ) {
+        return date_to_short_words(
+            (Date){TM_FIRST_YEAR + local.tm_year, local.tm_mon + 1, local.tm_mday});
+    }
+    strftime(date.text, sizeof date.text,
+             form == DATE_ISO ? "%Y-%m-%d %H:%M:%S" : "%Y-%m-%d-%H%M%S", &local);
     return date;
 }

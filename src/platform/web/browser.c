@@ -23,6 +23,7 @@ void browser_store(const Path *path, size_t offset) {
 }
 
 bool browser_storage_is_failing(Error *cause) {
+    cause->translated[0] = '\0';
     page_name_storage_failure(cause->message, sizeof cause->message);
     return cause->message[0] != '\0';
 }

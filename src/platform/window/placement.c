@@ -1,4 +1,5 @@
 #include "boardwalk/base/integer.h"
+#include "boardwalk/base/translate.h"
 #include "boardwalk/platform/displays.h"
 
 #include <string.h>
@@ -114,9 +115,11 @@ bool placement_has_style(const Placement *placement, ScreenStyle style) {
 }
 
 Phrase style_describe(ScreenStyle style) {
-    if (style.mode == WINDOW_EXCLUSIVE) {
-        return phrase("Fullscreen %dx%d, %d-bit", style.width, style.height, style.depth);
+    const Phrase size = phrase("%dx%d", style.width, style.height);
+    if (style.mode == WINDOW_WINDOWED || style.mode == WINDOW_BORDERLESS) {
+        return tr_format(style.mode == WINDOW_WINDOWED ? TR_NOOP("Window {size}")
+                                                       : TR_NOOP("Borderless fullscreen {size}"),
+                         arg_text(size.text));
     }
-    return phrase("%s %dx%d", style.mode == WINDOW_WINDOWED ? "Window" : "Borderless fullscreen",
-                  style.width, style.height);
+    return tr_format("Fullscreen {size}, {depth}-bit", arg_text(size.text), arg_int(style.depth));
 }

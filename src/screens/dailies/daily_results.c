@@ -20,7 +20,7 @@ DailyResult daily_result(const GameSession *session, Day day) {
         .is_under_way = run->daily == day && run_in_progress(run) && session_is_first_try(session),
     };
     if (result.is_under_way) {
-        result.words = phrase("In progress");
+        result.words = tr_phrase("In progress");
     } else if (result.attempt != NULL && result.attempt->has_result) {
         const GameSetup setup = daily_setup(run->rules, day);
         const TableKey key = table_key(run->rules, setup.mode, setup.options, 0);
@@ -28,7 +28,7 @@ DailyResult daily_result(const GameSession *session, Day day) {
         result.medal = rewards_medal_of_record(session->game, run, &key, &record);
         result.words = label_score(run->rules, record.score);
     } else if (result.attempt != NULL) {
-        result.words = phrase("No score");
+        result.words = tr_phrase("No score");
     }
     return result;
 }
@@ -44,13 +44,12 @@ Phrase daily_name(const GameSession *session, Day day) {
 
 Phrase daily_result_line(const GameSession *session, Day day) {
     const DailyResult result = daily_result(session, day);
-    Phrase line = phrase("Boardwalk %.10s · %s · %.24s", date_to_iso(day).text,
-                         session->game->info->title, result.words.text);
-    if (result.medal != MEDAL_NONE) {
-        text_append(line.text, sizeof line.text, " · %s medal", medal_name(result.medal));
-    }
-    if (result.attempt != NULL && result.attempt->assisted) {
-        text_append(line.text, sizeof line.text, " · with help");
+    Phrase line = phrase("Boardwalk %s", date_to_iso(day).text);
+    phrase_add_item(&line, tr(session->game->info->title));
+    phrase_add_item(&line, result.words.text);
+    phrase_add_item(&line, result.medal != MEDAL_NONE ? medal_title(result.medal) : "");
+    if (result.attempt != NULL && (result.attempt->assisted || result.attempt->assists != 0)) {
+        phrase_add_item(&line, tr("with help"));
     }
     return line;
 }
@@ -64,20 +63,18 @@ static Overlay describe(const GameSession *session, Day day, DailyResult result)
     const Run *run = &session->save.run;
     const Record record = daily_try_record(result.attempt);
     Overlay overlay = {
-        .kicker =
-            phrase("%.32s   ·   %.48s", date_to_words(day).text, daily_name(session, day).text),
-        .title = phrase("%s", session->game->info->title),
-        .choices = {"Back", "Practise", "Copy", "Watch", "Race"},
+        .kicker = phrase("%s   ·   %s", date_to_words(day).text, daily_name(session, day).text),
+        .title = tr_phrase(session->game->info->title),
+        .choices = {tr("Back"), tr("Practise"), tr("Copy"), tr("Watch"), tr("Race")},
     };
     if (result.attempt->has_result) {
-        text_format(
-            overlay.body, sizeof overlay.body, "%s",
-            session->game->info->describe_record(run, daily_setup(run->rules, day).mode, &record)
-                .text);
+        overlay.body =
+            session->game->info->describe_record(run, daily_setup(run->rules, day).mode, &record);
+        overlay.footnote = assists_describe(record.assists);
     }
-    overlay_add_row(&overlay, "First try", result.words, true);
+    overlay_add_row(&overlay, tr("First try"), result.words, true);
     if (result.medal != MEDAL_NONE) {
-        overlay_add_row(&overlay, "Medal", phrase("%s", medal_name(result.medal)), false);
+        overlay_add_row(&overlay, tr("Medal"), phrase("%s", medal_name(result.medal)), false);
     }
     return overlay;
 }

@@ -17,9 +17,9 @@ static Phrase prompt_for(const PageContext *context, const Card *card, int32_t c
     if (context->is_interrupted) {
         return (Phrase){0};
     }
-    return context->guard_advice != NULL ? phrase("%s", context->guard_advice)
-                                         : phrase("%s %s", label_press(context->device),
-                                                  label_purpose(context->session, card, choice));
+    return context->guard_advice != NULL
+               ? phrase("%s", context->guard_advice)
+               : label_prompt(context->device, label_purpose(context->session, card, choice));
 }
 
 // Adds the prompt. INTENT_NEW_GAME starts `new_game`.
@@ -81,7 +81,7 @@ static void draw_illustration(void *owner, Rect area) {
 }
 
 static const char *label_or(const char *label, const char *usual) {
-    return label != NULL ? label : usual;
+    return tr(label != NULL ? label : usual);
 }
 
 static bool offers(const Card *card, Intent intent) {
@@ -113,21 +113,20 @@ static void add_common_parts(const PageContext *context, Card *card) {
     const GameInfo *info = session->game->info;
     const Run *run = &session->save.run;
     if (card->shows_controls) {
-        label_controls(session, context->settings, context->device, card->overlay.footnote,
-                       sizeof card->overlay.footnote);
+        card->overlay.footnote = label_controls(session, context->settings, context->device);
     }
     if (info->pages.map != NULL && !offers(card, INTENT_MAP)) {
-        card_add_choice(card, info->map_label, INTENT_MAP);
+        card_add_choice(card, tr(info->map_label), INTENT_MAP);
     }
     if (!offers(card, INTENT_MODES)) {
-        card_add_choice(card, label_or(info->modes_label, "Modes"), INTENT_MODES);
+        card_add_choice(card, label_or(info->modes_label, TR_NOOP("Modes")), INTENT_MODES);
     }
     add_notes(card, is_result(run, card) ? result_notes(context) : result_notes_before(session));
     overlay_break_row(&card->overlay);
-    card_add_choice(card, "Settings", INTENT_SETTINGS);
-    card_add_choice(card, "Back to the pier", INTENT_PIER);
+    card_add_choice(card, tr("Settings"), INTENT_SETTINGS);
+    card_add_choice(card, tr("Back to the pier"), INTENT_PIER);
     if (!browser_is_host()) {
-        card_add_choice(card, "Quit", INTENT_QUIT);
+        card_add_choice(card, tr("Quit"), INTENT_QUIT);
     }
 }
 
@@ -143,9 +142,9 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     Card card = {0};
     if (run_stage(run) == RUN_LIVE) {
         const bool at_once = session_restarts_at_once(session) || session_is_brief(session);
-        card.overlay.title = phrase("Paused");
-        card_add_choice(&card, "Continue", INTENT_PLAY);
-        card_add_choice(&card, label_or(info->restart_label, "Restart"),
+        card.overlay.title = tr_phrase("Paused");
+        card_add_choice(&card, tr("Continue"), INTENT_PLAY);
+        card_add_choice(&card, label_or(info->restart_label, TR_NOOP("Restart")),
                         at_once ? INTENT_AGAIN : INTENT_ASK_RESTART);
     }
     const ViewContext view_context = session_view_context(session, context->device);
@@ -169,68 +168,80 @@ static Request go_back(const PageContext *context, UiInputKind input) {
     return input == UI_INPUT_BACK ? request_load((LoadRequest){.kind = LOAD_PIER}) : (Request){0};
 }
 
-static Phrase name_new_game(const PageContext *context, const NewGameRequest *new_game) {
-    const GameSession *session = context->session;
+static Phrase starting(const char *name) {
+    return tr_format("You are about to start “{name}”.", arg_text(name));
+}
+
+static Phrase describe_new_mode(const GameSession *session, const NewGameRequest *new_game) {
     const SaveGame *save = &session->save;
-    const CustomFile *file = &context->sessions->pending.run.custom;
-    if (new_game->party.count > 0) {
-        return phrase("a new party");
-    }
-    if (new_game->routine.count > 0) {
-        return phrase("“%s”", new_game->routine.name);
-    }
-    if (new_game->race != RACE_NONE || new_game->daily != NO_DAY) {
-        return phrase("%s", new_game->race != RACE_NONE ? "this race" : "the daily challenge");
-    }
-    if (new_game->uses_pending && file->hash != save->run.custom.hash) {
-        return phrase("%s“%s”",
-                      strcmp(file->name, save->run.custom.name) == 0 ? "the changed " : "",
-                      file->name);
-    }
+    const GameInfo *info = session->game->info;
     const int32_t mode = new_game->setup.mode;
     if (save->run.rules->has_game_ids) {
         return new_game->has_seed
-                   ? phrase("game %.32s", game_setup_to_id(save->run.rules, new_game->setup).text)
-                   : phrase("a new game");
+                   ? tr_format("You are about to start game {id}.",
+                               arg_text(game_setup_to_id(save->run.rules, new_game->setup).text))
+                   : tr_phrase("You are about to start a new game.");
     }
     const int32_t stage = game_options_stage(save->run.rules->options, mode);
     const NewGameRequest on_any_seed = {.setup = new_game->setup};
     if (new_game_matches(&on_any_seed, &save->run)) {
-        return phrase("game number %" PRIu64, new_game->setup.seed);
+        return tr_format("You are about to start game {id}.",
+                         arg_text(phrase("%" PRIu64, new_game->setup.seed).text));
     }
-    if (stage != NO_OPTION) {
-        return phrase("“%s”",
-                      session->game->info->name_stage(new_game->setup.options.values[stage]));
-    }
-    return phrase(mode == save->run.mode ? "another “%s”" : "“%s”",
-                  session->game->info->describe_mode(&save->run, &save->board, mode).name.text);
+    return starting(stage != NO_OPTION
+                        ? info->name_stage(new_game->setup.options.values[stage])
+                        : info->describe_mode(&save->run, &save->board, mode).name.text);
 }
 
-static Phrase name_present_game(const GameSession *session) {
+static Phrase describe_new_game(const PageContext *context, const NewGameRequest *new_game) {
+    const CustomFile *present = &context->session->save.run.custom;
+    const CustomFile *file = &context->sessions->pending.run.custom;
+    if (new_game->party.count > 0) {
+        return tr_phrase("You are about to start a new party.");
+    }
+    if (new_game->routine.count > 0) {
+        return starting(tr_in("routine", new_game->routine.name));
+    }
+    if (new_game->race != RACE_NONE) {
+        return tr_phrase("You are about to start a race.");
+    }
+    if (new_game->daily != NO_DAY) {
+        return tr_phrase("You are about to start the daily challenge.");
+    }
+    if (new_game->uses_pending && file->hash != present->hash) {
+        return strcmp(file->name, present->name) == 0
+                   ? tr_format("You are about to start the changed “{name}”.", arg_text(file->name))
+                   : starting(file->name);
+    }
+    return describe_new_mode(context->session, new_game);
+}
+
+static Phrase describe_loss(const GameSession *session) {
     const SaveGame *save = &session->save;
     const Run *run = &save->run;
     if (run->routine.count > 0) {
-        return phrase("your routine, “%s”", run->routine.name);
+        return tr_format("That ends your routine, “{name}”.",
+                         arg_text(tr_in("routine", run->routine.name)));
     }
     if (run_is_occasion(run)) {
-        return phrase("%s",
-                      run->party.count > 0 ? "the party in progress" : "your daily challenge");
+        return run->party.count > 0 ? tr_phrase("That ends the party in progress.")
+                                    : tr_phrase("That ends your daily challenge.");
     }
     if (run->rules->has_game_ids || run_is_custom(run)) {
-        return phrase("the game that you have in progress");
+        return tr_phrase("That ends the game that you have in progress.");
     }
-    return phrase("your game of “%s”",
-                  session->game->info->describe_mode(run, &save->board, run->mode).name.text);
+    return tr_format(
+        "That ends your game of “{name}”.",
+        arg_text(session->game->info->describe_mode(run, &save->board, run->mode).name.text));
 }
 
 static Request run_replace(Ui *ui, Page *page, const PageContext *context) {
-    const Phrase name = name_new_game(context, &page->new_game);
-    Card card = {.overlay.title = phrase("A Game Is Waiting")};
-    text_format(card.overlay.body, sizeof card.overlay.body, "Starting %s will end %s.\n%s",
-                name.text, name_present_game(context->session).text,
-                label_stakes(context->session));
-    card_add_choice(&card, "Keep mine", INTENT_BACK);
-    card_add_choice(&card, "New game", INTENT_NEW_GAME);
+    Card card = {.overlay.title = tr_phrase("A Game Is Waiting")};
+    card.overlay.body =
+        phrase("%s\n%s\n%s", describe_new_game(context, &page->new_game).text,
+               describe_loss(context->session).text, label_stakes(context->session));
+    card_add_choice(&card, tr("Keep mine"), INTENT_BACK);
+    card_add_choice(&card, tr("New game"), INTENT_NEW_GAME);
     return show_card(ui, context, &card, page->new_game);
 }
 
@@ -239,21 +250,21 @@ static Request run_restart(Ui *ui, Page *page, const PageContext *context) {
     const Run *run = &session->save.run;
     const bool is_live = run_stage(run) == RUN_LIVE;
     const bool is_puzzle = session_is_puzzle(session);
-    Card card = {.overlay.title = phrase("%s", is_puzzle ? "Start Again?" : "Restart?")};
-    text_format(card.overlay.body, sizeof card.overlay.body,
-                "A new game ends the one in progress.\n%s", label_stakes(session));
-    card_add_choice(&card, is_live ? "Keep playing" : "Back", is_live ? INTENT_PLAY : INTENT_BACK);
+    const char *other_way = "";
+    Card card = {.overlay.title = is_puzzle ? tr_phrase("Start Again?") : tr_phrase("Restart?")};
+    card_add_choice(&card, is_live ? tr("Keep playing") : tr("Back"),
+                    is_live ? INTENT_PLAY : INTENT_BACK);
     if (!is_puzzle && is_live && session_can_retry(session)) {
-        text_append(card.overlay.body, sizeof card.overlay.body,
-                    "\nPlaying this level again counts as a retry.");
-        card_add_choice(&card, "This level", INTENT_RETRY);
+        other_way = tr("Playing this level again counts as a retry.");
+        card_add_choice(&card, tr("This level"), INTENT_RETRY);
     }
-    card_add_choice(&card, "New game", INTENT_NEW_GAME);
+    card_add_choice(&card, tr("New game"), INTENT_NEW_GAME);
     if (is_puzzle) {
-        text_append(card.overlay.body, sizeof card.overlay.body,
-                    "\nPlaying this board again takes back every move.");
-        card_add_choice(&card, "This board", INTENT_RETRY);
+        other_way = tr("Playing this board again takes back every move.");
+        card_add_choice(&card, tr("This board"), INTENT_RETRY);
     }
+    card.overlay.body = phrase("%s\n%s\n%s", tr("A new game ends the one in progress."),
+                               label_stakes(session), other_way);
     return show_card(ui, context, &card, page->new_game);
 }
 

@@ -22,7 +22,7 @@ static void list_files(Page *page, const PageContext *context) {
     const Path folder = folder_of(context);
     Error error;
     if (!folder_create(&folder, &error)) {
-        warn(context->warnings, "%s", error.message);
+        warn_of(context->warnings, &error);
     }
     custom_files_summarise_all(&context->sessions->data_folder, context->session->game,
                                &page->data);
@@ -35,7 +35,7 @@ static bool run_file(Ui *ui, const Page *page, const SaveGame *save, const Liste
         table_key(run->rules, run->rules->custom_mode, run->options, listed->summary.table_hash);
     const Record *best = records_best(scoreboard_find(&save->board, key), run->rules->ranking);
     const Phrase score =
-        best != NULL ? phrase("Best %.16s", phrase_grouped(best->score).text) : phrase("Not tried");
+        best != NULL ? tr_format("Best {score}", arg_int(best->score)) : tr_phrase("Not tried");
     ListRow row = {.title = listed->file.text, .mark = is_current ? LIST_CURRENT : LIST_OPENS};
     if (listed->summary.name.text[0] != '\0') {
         row = (ListRow){.title = listed->summary.name.text,
@@ -45,7 +45,7 @@ static bool run_file(Ui *ui, const Page *page, const SaveGame *save, const Liste
     } else if (listed->fault.text[0] != '\0') {
         row.detail = listed->fault.text;
     }
-    row.value = page->removes ? "Remove" : row.value;
+    row.value = page->removes ? tr("Remove") : row.value;
     return widget_list_row(ui, row);
 }
 
@@ -63,29 +63,28 @@ static const char *run_list(Ui *ui, Page *page, const SaveGame *save) {
 
 static void run_advice(Ui *ui, const PageContext *context) {
     const CustomFiles *files = &context->session->game->info->custom_files;
-    Error advice;
-    if (browser_is_host()) {
-        error_set(&advice,
-                  "Pick a %s, or drop one on this page. It is kept in this browser, and sent "
-                  "nowhere.%s%s",
-                  files->noun, files->advice != NULL ? " " : "",
-                  files->advice != NULL ? files->advice : "");
-    } else {
-        error_set(&advice, "Drop a %s on this window, or put it in this folder:\n%s", files->noun,
-                  folder_of(context).text);
+    if (!browser_is_host()) {
+        widget_paragraph(ui, message_for_screen(files->words.in_folder,
+                                                TEXT_ARGS(arg_text(folder_of(context).text)))
+                                 .text);
+        return;
     }
-    widget_paragraph(ui, advice.message);
+    widget_paragraph(ui, tr(files->words.in_browser));
+    if (files->advice != NULL) {
+        widget_paragraph(ui, tr(files->advice));
+    }
 }
 
 static bool run_starter(Ui *ui, const CustomFiles *files) {
     return files->starter != NULL &&
            widget_list_row(
-               ui, (ListRow){.title = phrase("The starter %s", files->noun).text,
-                             .detail =
-                                 browser_is_host()
-                                     ? "Adds it to this list, and plays it."
-                                     : "Copies it to that folder for you to change, and plays it.",
-                             .mark = LIST_OPENS});
+               ui,
+               (ListRow){.title = tr(files->words.starter),
+                         .detail =
+                             browser_is_host()
+                                 ? tr("Adds it to this list, and plays it.")
+                                 : tr("Copies it to that folder for you to change, and plays it."),
+                         .mark = LIST_OPENS});
 }
 
 static void list_again(Ui *ui, Page *page, const PageContext *context) {
@@ -96,29 +95,24 @@ static void list_again(Ui *ui, Page *page, const PageContext *context) {
 
 // A browser has no folder for the player to fill or to tidy.
 static Request run_buttons(Ui *ui, Page *page, const PageContext *context) {
-    const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
     if (!browser_is_host()) {
-        if (widget_button(ui, strip, "Look in the folder again")) {
+        if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), tr("Look in the folder again"))) {
             list_again(ui, page, context);
         }
         return (Request){0};
     }
-    const int32_t count = page->data.size > 0 ? 2 : 1;
-    const bool picks = widget_button(ui, widget_cell(strip, 0, count), "Choose files");
-    if (count > 1 &&
-        widget_button(ui, widget_cell(strip, 1, count), page->removes ? "Done" : "Remove some")) {
-        page->removes = !page->removes;
-    }
-    return (Request){.kind = picks ? REQUEST_PICK_FILES : REQUEST_NONE};
+    const char *const labels[] = {tr("Choose files"),
+                                  page->removes ? tr("Done") : tr("Remove some")};
+    const int32_t chosen = widget_buttons(ui, labels, NULL, page->data.size > 0 ? 2 : 1);
+    page->removes ^= chosen == 1;
+    return (Request){.kind = chosen == 0 ? REQUEST_PICK_FILES : REQUEST_NONE};
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     const CustomFiles *files = &context->session->game->info->custom_files;
     const Path folder = folder_of(context);
-    // The height of the advice and the list is known only once they have been laid out.
-    const Sheet sheet =
-        sheet_begin_short(ui, phrase("Your %.32ss", phrase_capitalised(files->noun).text).text,
-                          ui->laid_out ? ui->scroll.content_height : INFINITY, false);
+
+    const Sheet sheet = sheet_begin_short(ui, tr(files->words.title), false);
     run_advice(ui, context);
 
     LoadRequest load = {.kind = LOAD_LISTED_FILE, .new_game = page->new_game};
@@ -127,7 +121,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     if (chosen != NULL && page->removes) {
         if (!received_files_remove(&context->sessions->data_folder, context->session->game, chosen,
                                    &error)) {
-            warn(context->warnings, "%s", error.message);
+            warn_of(context->warnings, &error);
         }
         chosen = NULL;
         list_again(ui, page, context);

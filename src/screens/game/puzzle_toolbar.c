@@ -3,7 +3,7 @@
 #include "boardwalk/screens/labels.h"
 #include "boardwalk/ui/toolbar.h"
 
-static const Tool MENU_TOOL = {ACTION_PAUSE, "Menu"};
+static const Tool MENU_TOOL = {ACTION_PAUSE, TR_NOOP("Menu")};
 
 // Including MENU_TOOL.
 static int32_t count_tools(const GameSession *session) {
@@ -54,7 +54,7 @@ void puzzle_toolbar_draw(const PuzzleToolbar *toolbar, const GameSession *sessio
         toolbar_draw(canvas, toolbar_button_rect(canvas->viewport, i, count),
                      &(ToolButton){
                          .action = tool->action,
-                         .label = tool->label,
+                         .label = tr(tool->label),
                          .shortcut = shortcut.text,
                          .disabled = state == TOOL_DISABLED,
                          .lit = state == TOOL_ON,

@@ -15,7 +15,7 @@ void setup_rows(Ui *ui, const GameSession *session, GameSetup *setup, bool ranke
     const SaveGame *save = &session->save;
     const Rules *rules = save->run.rules;
     widget_choice(
-        ui, "Mode",
+        ui, tr("Mode"),
         session->game->info->describe_mode(&save->run, &save->board, setup->mode).name.text,
         text_list_count(rules->mode_ids), &setup->mode);
     for (int32_t i = 0; i < game_options_count(rules->options); i++) {
@@ -26,12 +26,12 @@ void setup_rows(Ui *ui, const GameSession *session, GameSetup *setup, bool ranke
         const bool is_replaced =
             option->kind == OPTION_COSMETIC && rules_is_custom_mode(rules, setup->mode);
         if (option->kind == OPTION_RANKED || (!ranked_only && !is_replaced)) {
-            widget_choice(ui, option->label, option->labels[setup->options.values[i]],
+            widget_choice(ui, tr(option->label), tr(option->labels[setup->options.values[i]]),
                           text_list_count(option->values), &setup->options.values[i]);
-            ui_hint(ui, option->hint);
+            ui_hint(ui, tr(option->hint));
         } else if (!ranked_only) {
-            widget_read_only(ui, option->label,
-                             run_is_custom(&save->run) ? save->run.custom.name : "None yet");
+            widget_read_only(ui, tr(option->label),
+                             run_is_custom(&save->run) ? save->run.custom.name : tr("None yet"));
         }
     }
 }
@@ -49,10 +49,10 @@ static Request accept_id(const Page *page, const PageContext *context) {
 
 static Request open_id_entry(const Run *run) {
     const Entry entry = {
-        .title = phrase("Game Id"),
-        .advice = phrase("An id looks like %.32s.", run_game_id(run).text),
+        .title = tr_phrase("Game Id"),
+        .advice = tr_format("An id looks like {example}.", arg_text(run_game_id(run).text)),
         .value = long_text("%s", run_game_id(run).text),
-        .capacity = LONGEST_ID + 1,
+        .longest = LONGEST_ID,
         .kind = ENTRY_ID,
     };
     return request_open((Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept_id});
@@ -62,38 +62,28 @@ static Request run_buttons(Ui *ui, const GameSession *session, NewGameRequest ne
     const Run *run = &session->save.run;
     const bool is_custom = rules_is_custom_mode(run->rules, new_game.setup.mode);
     const bool can_start = !is_custom || run_is_custom(run);
-    const int32_t count = can_start + is_custom;
-    Request request = {0};
-
-    const Rect upper = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
-    if (can_start && widget_button(ui, widget_cell(upper, 0, count), "New game")) {
-        request = request_new_game(session, new_game);
+    const char *const starts[] = {tr("New game"),
+                                  tr(session->game->info->custom_files.words.choose)};
+    const char *const ids[] = {tr("Type a game id"), tr("Copy this game’s id")};
+    const char *const hints[] = {tr("The same id deals the same board, on any computer."),
+                                 tr("To send to a friend, or to play this board again.")};
+    const int32_t start = widget_buttons(ui, starts + !can_start, NULL, can_start + is_custom);
+    const int32_t id = widget_buttons(ui, ids, hints, 2);
+    if (start >= 0) {
+        return start == 0 && can_start
+                   ? request_new_game(session, new_game)
+                   : request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
     }
-    if (is_custom &&
-        widget_button(ui, widget_cell(upper, count - 1, count),
-                      phrase("Choose a %s", session->game->info->custom_files.noun).text)) {
-        request = request_open((Page){.kind = &FILES_PAGE, .new_game = new_game});
-    }
-    const Rect lower = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
-    if (widget_button(ui, widget_cell(lower, 0, 2), "Type a game id")) {
-        request = open_id_entry(run);
-    }
-    ui_hint(ui, "The same id deals the same board, on any computer.");
-    if (widget_button(ui, widget_cell(lower, 1, 2), "Copy this game’s id")) {
-        request.kind = REQUEST_COPY_GAME_ID;
-    }
-    ui_hint(ui, "To send to a friend, or to play this board again.");
-    return request;
+    return id == 0 ? open_id_entry(run)
+                   : (Request){.kind = id == 1 ? REQUEST_COPY_GAME_ID : REQUEST_NONE};
 }
 
 static Request run_page(Ui *ui, Page *page, const PageContext *context) {
     const GameSession *session = context->session;
     const SaveGame *save = &session->save;
     GameSetup *setup = &page->new_game.setup;
-    const float rows =
-        (float)(1 + game_options_count(save->run.rules->options)) * WIDGET_ROW_HEIGHT;
-    const Sheet sheet =
-        sheet_begin_short(ui, "Size and Mode", rows + 2 * WIDGET_BUTTON_HEIGHT, true);
+
+    const Sheet sheet = sheet_begin_short(ui, tr("Size and Mode"), true);
     setup_rows(ui, session, setup, false);
     const Request request = run_buttons(ui, session, page->new_game);
     const ModeText mode = session->game->info->describe_mode(&save->run, &save->board, setup->mode);

@@ -16,8 +16,9 @@
 #define CAPTION_HEIGHT 32.0F
 #define SMALLEST_MASCOT 72.0F
 #define LARGEST_MASCOT 144.0F
-#define HEIGHT_OF_THE_REST 440.0F // Of the page, with all its rows.
+#define HEIGHT_OF_THE_REST 448.0F // Of the page, with all its rows.
 #define GAP 4.0F
+#define LEAST_WIDTH_FOR_ONE_ROW 440.0F
 
 typedef struct Style {
     const char *name;
@@ -25,9 +26,11 @@ typedef struct Style {
 } Style;
 
 static const Style STYLES[PARTY_STYLE_COUNT] = {
-    [PARTY_VERSUS] = {"Versus", "All at once. A target scores for whoever hits it first."},
-    [PARTY_COOP] = {"Co-op", "All at once, for medals that you win together."},
-    [PARTY_TURNS] = {"Take turns", "One device, passed round. Everyone gets the same targets."},
+    [PARTY_VERSUS] = {TR_NOOP("Versus"),
+                      TR_NOOP("All at once. A target scores for whoever hits it first.")},
+    [PARTY_COOP] = {TR_NOOP("Co-op"), TR_NOOP("All at once, for medals that you win together.")},
+    [PARTY_TURNS] = {TR_NOOP("Take turns"),
+                     TR_NOOP("One device, passed round. Everyone gets the same targets.")},
 };
 
 static const int32_t HANDICAPS[] = {0, 10, 25, 50, 100, MAX_HANDICAP_PERCENT};
@@ -99,10 +102,11 @@ static void draw_seat(Ui *ui, const PageContext *context, int32_t seat, Rect car
     const Party *party = &context->party->party;
     const bool is_in = seating_is_ready(party, seat);
     const Color color = party_color(seat);
-    const float size = card.height - CAPTION_HEIGHT - GAP;
+    const float size = fminf(card.height - CAPTION_HEIGHT - GAP, card.width);
     const float x = middle_of(card).x;
-    const char *invitation = party->style == PARTY_TURNS ? "Add a player" : "Press fire to join";
-    Phrase caption = party->style == PARTY_TURNS ? phrase("Turn %d", seat + 1)
+    const char *invitation =
+        party->style == PARTY_TURNS ? tr("Add a player") : tr("Press fire to join");
+    Phrase caption = party->style == PARTY_TURNS ? tr_format("Turn {number}", arg_int(seat + 1))
                                                  : seat_describe_controller(&party->seats[seat]);
     caption = is_in ? caption : phrase("%s", invitation);
     ui->widget->value = caption;
@@ -115,8 +119,10 @@ static void draw_seat(Ui *ui, const PageContext *context, int32_t seat, Rect car
                       (Rect){x - grown / 2, card.y + GAP + size - grown, grown, grown},
                       color_fade(COLOR_WHITE, seat < party->count ? 0.45F + 0.55F * lit : 0.2F));
     party_draw_shape(canvas, seat, point(card.x + 20.0F, card.y + 21.0F), 8.0F, 3.0F);
-    text_draw_fitted(canvas, caption.text, point(x, card.y + card.height - CAPTION_HEIGHT / 2),
-                     card.width - GAP, text_centred(FONT_SMALL, is_in ? COLOR_CANVAS : COLOR_MIST));
+    text_draw_in(canvas, caption.text,
+                 rect_around(x, card.y + card.height - CAPTION_HEIGHT / 2 - 2.0F,
+                             card.width - 2 * GAP, CAPTION_HEIGHT),
+                 text_centred(FONT_SMALL, is_in ? COLOR_CANVAS : COLOR_MIST));
 }
 
 static void join(const PageContext *context) {
@@ -125,14 +131,24 @@ static void join(const PageContext *context) {
                  context->settings->motion.gyro.aims);
 }
 
+// A narrow sheet has the seats in two rows.
+static Rect seat_cell(Ui *ui, Rect *strip, float height, int32_t seat) {
+    const int32_t columns =
+        ui->scroll.view.width >= LEAST_WIDTH_FOR_ONE_ROW ? MAX_PLAYERS : MAX_PLAYERS / 2;
+    *strip = seat % columns == 0 ? ui_strip(ui, height) : *strip;
+    return widget_cell(*strip, seat % columns, columns);
+}
+
 static void run_seats(Ui *ui, const PageContext *context) {
     Party *party = &context->party->party;
     const float mascot = glm_clamp(ui->canvas->viewport.height - HEIGHT_OF_THE_REST,
                                    SMALLEST_MASCOT, LARGEST_MASCOT);
-    const Rect strip = ui_strip(ui, mascot + CAPTION_HEIGHT + 3 * GAP);
+    Rect strip = {0};
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
-        const Rect card = rect_inset(widget_cell(strip, seat, MAX_PLAYERS), GAP);
-        const ItemState item = ui_item(ui, card, ROLE_BUTTON, phrase("Seat %d", seat + 1).text);
+        const Rect card =
+            rect_inset(seat_cell(ui, &strip, mascot + CAPTION_HEIGHT + 3 * GAP, seat), GAP);
+        const ItemState item =
+            ui_item(ui, card, ROLE_BUTTON, tr_format("Seat {number}", arg_int(seat + 1)).text);
         draw_seat(ui, context, seat, card,
                   ui_ease(ui, seating_is_ready(party, seat) ? 1.0F : 0.0F));
         canvas_outline(ui->canvas, card, 14.0F, 3.0F, color_fade(COLOR_CANVAS, item.highlight));
@@ -145,32 +161,35 @@ static void run_seats(Ui *ui, const PageContext *context) {
 }
 
 static Request run_names(Ui *ui, const Party *party) {
-    const Rect strip = ui_strip(ui, WIDGET_ROW_HEIGHT);
+    Rect strip = {0};
     Request request = {0};
     for (int32_t seat = 0; seat < party->count; seat++) {
-        if (widget_button(ui, widget_cell(strip, seat, MAX_PLAYERS), party->seats[seat].name)) {
+        if (widget_button(ui, seat_cell(ui, &strip, WIDGET_ROW_HEIGHT, seat),
+                          party_seat_name(&party->seats[seat]).text)) {
             request = request_open((Page){.kind = &SEAT_PAGE, .choice = seat});
         }
-        ui_hint(ui, "Choose who this is, aim by a gyroscope, or leave.");
+        ui_hint(ui, tr("Choose who this is, aim by a gyroscope, or leave."));
     }
     return request;
 }
 
 static void run_handicaps(Ui *ui, Party *party) {
-    const Rect strip = ui_strip(ui, WIDGET_ROW_HEIGHT);
+    Rect strip = {0};
     for (int32_t seat = 0; seat < party->count && party->style != PARTY_COOP; seat++) {
         int32_t *percent = &party->seats[seat].handicap_percent;
-        const Phrase label = *percent > 0 ? phrase("+%d%%", *percent) : phrase("No handicap");
-        if (widget_button(ui, widget_cell(strip, seat, MAX_PLAYERS), label.text)) {
+        const Phrase label = *percent > 0
+                                 ? phrase("+%s", phrase_percent(phrase_grouped(*percent)).text)
+                                 : tr_phrase("No handicap");
+        if (widget_button(ui, seat_cell(ui, &strip, WIDGET_ROW_HEIGHT, seat), label.text)) {
             size_t next = 0;
             while (next < COUNT_OF(HANDICAPS) && HANDICAPS[next] <= *percent) {
                 next++;
             }
             *percent = HANDICAPS[next % COUNT_OF(HANDICAPS)];
         }
-        ui->widget->label = phrase("Handicap %d", seat + 1);
+        ui->widget->label = tr_format("Handicap {number}", arg_int(seat + 1));
         ui->widget->value = label;
-        ui_hint(ui, "A handicap adds to this player’s points, to even the match.");
+        ui_hint(ui, tr("A handicap adds to this player’s points, to even the match."));
     }
 }
 
@@ -180,15 +199,15 @@ static void run_style(Ui *ui, const GameSession *session, NewGameRequest *draft)
     const Rules *rules = save->run.rules;
     int32_t style = (int32_t)draft->party.style;
     if (rules->party_modes != NULL) {
-        widget_choice(ui, "Game", STYLES[style].name, PARTY_STYLE_COUNT, &style);
+        widget_choice(ui, tr("Game"), tr(STYLES[style].name), PARTY_STYLE_COUNT, &style);
         draft->party.style = (PartyStyle)style;
     } else {
         const GameInfo *info = session->game->info;
-        widget_choice(ui, phrase_capitalised(info->custom_files.noun).text,
+        widget_choice(ui, tr(info->custom_files.words.one),
                       info->describe_mode(&save->run, &save->board, draft->setup.mode).name.text,
                       count_turn_modes(session->game), &draft->setup.mode);
     }
-    ui_hint(ui, STYLES[style].hint);
+    ui_hint(ui, tr(STYLES[style].hint));
 }
 
 static void run_options(Ui *ui, const Game *game, NewGameRequest *draft) {
@@ -199,11 +218,11 @@ static void run_options(Ui *ui, const Game *game, NewGameRequest *draft) {
         const bool counts_players =
             rules->party_modes != NULL && i == rules->party_modes->players_option;
         if (!counts_players && game_option_applies(option, mode_of(rules, draft))) {
-            widget_choice(ui, option->label,
-                          option->labels != NULL ? option->labels[*value]
+            widget_choice(ui, tr(option->label),
+                          option->labels != NULL ? tr(option->labels[*value])
                                                  : game->info->name_stage(*value),
                           text_list_count(option->values), value);
-            ui_hint(ui, option->hint);
+            ui_hint(ui, tr(option->hint));
         }
     }
 }
@@ -221,8 +240,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const bool is_together = party->style != PARTY_TURNS;
     const bool can_start = seating_finish(*party).count >= MIN_PLAYERS;
     seating_name(party, context->profiles);
-    Sheet sheet = sheet_begin_wide(ui, "Party");
-    const bool starts = widget_button(ui, sheet.corner, "Start");
+    Sheet sheet = sheet_begin_wide(ui, tr("Party"));
+    const bool starts = widget_button(ui, sheet.corner, tr("Start"));
     ui->widget->disabled = !can_start;
     if (!can_start) {
         canvas_fill(ui->canvas, rect_inset(sheet.corner, 2.0F), 12.0F,
@@ -242,12 +261,12 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         join(context);
     }
     const char *advice =
-        is_together ? "Two to four players: press fire on a gamepad, the mouse or the keyboard."
-                    : "It takes two to four players.";
+        is_together ? tr("Two to four players: press fire on a gamepad, the mouse or the keyboard.")
+                    : tr("It takes two to four players.");
     if (is_together && context->device == DEVICE_TOUCH) {
-        advice = "Only one can play by touch. Connect gamepads, or take turns.";
+        advice = tr("Only one can play by touch. Connect gamepads, or take turns.");
     }
-    advice = can_start ? "Start when everyone is in." : advice;
+    advice = can_start ? tr("Start when everyone is in.") : advice;
     ui->hint = ui->hint != NULL ? ui->hint : advice;
     if (sheet_end(ui, &sheet)) {
         return request_close();

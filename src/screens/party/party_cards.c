@@ -22,12 +22,14 @@ static void describe_turn_break(PartyPicture *picture, Card *card) {
     const Run *run = &picture->context->session->save.run;
     const int32_t next = run->turns.current + 1;
     *card = (Card){.overlay = {
-                       .kicker = phrase("Turn %d of %d", next + 1, run->party.count),
-                       .title = phrase("Over to %s", run->party.seats[next].name),
+                       .kicker = tr_format("Turn {number} of {total}", arg_int(next + 1),
+                                           arg_int(run->party.count)),
+                       .title = tr_format("Over to {name}",
+                                          arg_text(party_seat_name(&run->party.seats[next]).text)),
                        .picture = {(float)run->party.count * PARTY_TABLE_ROW, draw_table, picture},
                    }};
-    card_add_choice(card, "Next turn", INTENT_NEXT_TURN);
-    card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+    card_add_choice(card, tr("Next turn"), INTENT_NEXT_TURN);
+    card_add_choice(card, tr("Restart"), INTENT_ASK_RESTART);
 }
 
 static Phrase name_winner(const Run *run) {
@@ -39,8 +41,10 @@ static Phrase name_winner(const Run *run) {
     Phrase title = {0};
     for (int32_t seat = 0; seat < run->party.count; seat++) {
         if (party_place(standings, run->party.count, seat) == 0) {
-            title = winners++ == 0 ? phrase("%s Wins!", run->party.seats[seat].name)
-                                   : phrase("A Dead Heat");
+            title = winners++ == 0
+                        ? tr_format("{name} Wins!",
+                                    arg_text(party_seat_name(&run->party.seats[seat]).text))
+                        : tr_phrase("A Dead Heat");
         }
     }
     return title;
@@ -54,9 +58,9 @@ static void describe_team(const Run *run, Overlay *overlay) {
     for (int32_t seat = 0; seat < run->party.count; seat++) {
         bonuses -= run_standing(run, seat).score;
     }
-    overlay->title = phrase("%.16s Together", phrase_grouped(record.score).text);
+    overlay->title = tr_format("{score} Together", arg_int(record.score));
     if (bonuses > 0) {
-        overlay->kicker = phrase("With %.16s in bonuses", phrase_grouped(bonuses).text);
+        overlay->kicker = tr_format("With {points} in bonuses", arg_int(bonuses));
     }
 }
 
@@ -69,7 +73,7 @@ static void describe_podium(PartyPicture *picture, Card *card) {
     if (run->party.style == PARTY_COOP) {
         describe_team(run, &card->overlay);
     }
-    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, tr("Play again"), INTENT_NEW_GAME);
 }
 
 void party_cards_describe(PartyPicture *picture, Card *card) {

@@ -20,7 +20,7 @@ bool draft_store(const PageContext *context, const Path *folder, const char *nam
     const bool stored =
         folder_create(folder, &error) && file_replace(&draft->file, text->data, text->size, &error);
     if (!stored) {
-        warn(context->warnings, "%s", error.message);
+        warn_of(context->warnings, &error);
     }
     draft->stores++;
     return stored;
@@ -37,12 +37,12 @@ void draft_store_routine(const PageContext *context) {
     bytes_free(&text);
 }
 
-Page draft_name_page(const char *name, size_t capacity,
+Page draft_name_page(const char *name, size_t longest,
                      Request (*accept)(const Page *page, const PageContext *context)) {
-    const Entry entry = {.title = phrase("Name"),
-                         .advice = phrase("Any name, without quotation marks"),
+    const Entry entry = {.title = tr_phrase("Name"),
+                         .advice = tr_phrase("Any name, without quotation marks"),
                          .value = long_text("%s", name),
-                         .capacity = capacity,
+                         .longest = longest,
                          .kind = ENTRY_TEXT};
     return (Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept};
 }
@@ -51,14 +51,15 @@ bool draft_take_name(const Page *page, char *name) {
     const Phrase typed = phrase_trimmed(page->entry.value.text, TEXT_BLANKS);
     const bool is_valid = typed.text[0] != '\0' && strchr(typed.text, '"') == NULL;
     if (is_valid) {
-        text_format(name, page->entry.capacity, "%s", typed.text);
+        text_format(name, TEXT_SIZE(page->entry.longest), "%s", typed.text);
     }
     return is_valid;
 }
 
 Phrase draft_step_name(const PageContext *context, const RoutineStep *step) {
     const RoutineInfo *info = context->session->game->info->routines;
-    return phrase("%s", step->mode < info->mode_count ? info->name_of(step->mode) : step->file);
+    return phrase("%s", step->mode < info->mode_count ? tr_in("drill", info->name_of(step->mode))
+                                                      : step->file);
 }
 
 int32_t draft_usual_seconds(const PageContext *context, const RoutineStep *step) {
@@ -67,15 +68,15 @@ int32_t draft_usual_seconds(const PageContext *context, const RoutineStep *step)
 }
 
 Phrase draft_describe_routine(const PageContext *context, const Routine *routine) {
-    const GameInfo *info = context->session->game->info;
     int32_t seconds = 0;
     for (const RoutineStep *step = routine->steps; step < routine->steps + routine->count; step++) {
         seconds +=
             step->variant.seconds != 0 ? step->variant.seconds : draft_usual_seconds(context, step);
     }
-    const char *noun = info->custom_files.noun;
-    return phrase("%.32s · %.32s",
-                  phrase_counted(routine->count, noun, phrase("%ss", noun).text).text,
-                  seconds < 60 ? phrase("%d seconds", seconds).text
-                               : phrase_counted((seconds + 30) / 60, "minute", "minutes").text);
+    Phrase words = tr_plural("{count} drill", "{count} drills", arg_int(routine->count));
+    const Phrase length =
+        seconds < 60 ? tr_plural("{count} second", "{count} seconds", arg_int(seconds))
+                     : tr_plural("{count} minute", "{count} minutes", arg_int((seconds + 30) / 60));
+    phrase_add_item(&words, length.text);
+    return words;
 }

@@ -21,7 +21,7 @@ bool draft_store(const PageContext *context, const Path *folder, const char *nam
 void draft_store_routine(const PageContext *context);
 
 // The page on which a name is typed.
-Page draft_name_page(const char *name, size_t capacity,
+Page draft_name_page(const char *name, size_t longest,
                      Request (*accept)(const Page *page, const PageContext *context));
 
 // Copies what was typed there to `name`. False if it is blank.

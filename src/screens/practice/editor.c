@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define STATUS_HEIGHT 20.0F
+#define STATUS_HEIGHT 32.0F
 
 static const CustomFiles *files_of(const PageContext *context) {
     return &context->session->game->info->custom_files;
@@ -63,13 +63,14 @@ static void draw_status(Canvas *canvas, const PageContext *context, Rect strip) 
     const Draft *draft = context->draft;
     const Phrase fault = files_of(context)->editor->find_fault(draft->content.bytes);
     const Phrase kept = draft->file.text[0] != '\0'
-                            ? phrase("Each change is kept, in %s", path_file_name(draft->file.text))
-                            : phrase("Your first change makes a new file.");
+                            ? tr_format("Each change is kept, in {file}",
+                                        arg_text(path_file_name(draft->file.text)))
+                            : tr_phrase("Your first change makes a new file.");
     const bool is_faulty = fault.text[0] != '\0';
     const Phrase *status = is_faulty ? &fault : &kept;
-    text_draw_fitted(canvas, status->text, middle_of(strip), strip.width,
-                     text_centred(FONT_SMALL, is_faulty ? COLOR_DUSK_LOW : COLOR_MIST));
-    widget_list_add(&canvas->widgets, ROLE_TEXT, strip, "Status")->value = *status;
+    text_draw_in(canvas, status->text, strip,
+                 text_centred(FONT_SMALL, is_faulty ? COLOR_DUSK_LOW : COLOR_MIST));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, strip, tr("Status"))->value = *status;
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
@@ -77,9 +78,9 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     const CustomFiles *files = files_of(context);
     Draft *draft = context->draft;
     const char *name = files->editor->name(draft->content.bytes);
-    Sheet sheet = sheet_begin(ui, phrase("Your %.32s", phrase_capitalised(files->noun).text).text);
+    Sheet sheet = sheet_begin(ui, tr("Your Drill"));
     Request request = {0};
-    if (widget_button(ui, sheet.corner, "Play") && store(context)) {
+    if (widget_button(ui, sheet.corner, tr("Play")) && store(context)) {
         request = request_load((LoadRequest){.kind = LOAD_LISTED_FILE,
                                              .new_game = new_game_default(context->session),
                                              .file = draft->file});
@@ -87,8 +88,8 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     draw_status(ui->canvas, context, sheet_take(&sheet, STATUS_HEIGHT));
     sheet_scroll(ui, &sheet, true);
     ui_default_focus(ui);
-    if (widget_field(ui, "Name", name)) {
-        request = request_open(draft_name_page(name, FILE_NAME_SIZE, accept_name));
+    if (widget_field(ui, tr("Name"), name)) {
+        request = request_open(draft_name_page(name, FILE_NAME_LENGTH, accept_name));
     }
     files->editor->run_rows(ui, draft->content.bytes);
     if (ui->drag == DRAG_NONE &&

@@ -23,8 +23,9 @@ static Request accept_name(const Page *page, const PageContext *context) {
 
 static void make_copy(const PageContext *context) {
     Draft *draft = context->draft;
-    const Phrase name = phrase("My %s", draft->routine.name);
-    text_format(draft->routine.name, sizeof draft->routine.name, "%s", name.text);
+    const Phrase name = tr_format("My {routine}", arg_text(tr_in("routine", draft->routine.name)));
+    text_format(draft->routine.name, sizeof draft->routine.name, "%s",
+                phrase_abridged(name.text, ROUTINE_NAME_LENGTH).text);
     draft->file = (Path){0};
     draft->is_stored = true;
     draft_store_routine(context);
@@ -38,7 +39,7 @@ static Request delete_file(Page *page, const PageContext *context) {
         return (Request){0};
     }
     if (!file_remove(&context->draft->file, &error)) {
-        warn(context->warnings, "%s", error.message);
+        warn_of(context->warnings, &error);
     }
     context->draft->stores++;
     return request_close();
@@ -47,24 +48,24 @@ static Request delete_file(Page *page, const PageContext *context) {
 static Request run_buttons(Ui *ui, Page *page, const PageContext *context, Rect strip) {
     const Draft *draft = context->draft;
     const bool has_steps = draft->routine.count > 0;
-    const int32_t count = 1 + has_steps + (draft->file.text[0] != '\0');
-    int32_t place = 0;
-    Request request = {0};
-    if (has_steps && widget_button(ui, widget_cell(strip, place++, count), "Start")) {
-        request = request_routine(context->session, draft->routine);
-    }
-    const Phrase add = phrase("Add a %s", context->session->game->info->custom_files.noun);
-    const bool changes = widget_button(ui, widget_cell(strip, place++, count),
-                                       draft->is_stored ? add.text : "Copy and change");
+    const char *const labels[] = {tr("Start"),
+                                  draft->is_stored ? tr("Add a drill") : tr("Copy and change"),
+                                  page->removes ? tr("Really delete?") : tr("Delete")};
+    const int32_t pressed = widget_button_row(ui, strip, labels + !has_steps,
+                                              1 + has_steps + (draft->file.text[0] != '\0'));
+    const int32_t chosen = pressed >= 0 ? pressed + !has_steps : pressed;
+    const bool changes = chosen == 1;
+    Request request =
+        chosen == 0 ? request_routine(context->session, draft->routine) : (Request){0};
     if (changes && !draft->is_stored) {
         make_copy(context);
     } else if (changes && draft->routine.count == ROUTINE_MAX_STEPS) {
-        warn(context->warnings, "A routine may have at most %d steps.", ROUTINE_MAX_STEPS);
+        warn_tr_format(context->warnings, tr("A routine may have at most {limit} steps."),
+                       arg_int(ROUTINE_MAX_STEPS));
     } else if (changes) {
         request = request_open((Page){.kind = &PICKER_PAGE});
     }
-    if (place < count && widget_button(ui, widget_cell(strip, place, count),
-                                       page->removes ? "Really delete?" : "Delete")) {
+    if (chosen == 2) {
         request = delete_file(page, context);
     }
     page->removes &= ui->focus == ui->item_count - 1;
@@ -74,16 +75,18 @@ static Request run_buttons(Ui *ui, Page *page, const PageContext *context, Rect 
 static Request run_routine(Ui *ui, Page *page, const PageContext *context) {
     Draft *draft = context->draft;
     Routine *routine = &draft->routine;
-    Sheet sheet = sheet_begin(ui, routine->name);
+    Sheet sheet =
+        sheet_begin(ui, draft->is_stored ? routine->name : tr_in("routine", routine->name));
     Request request = run_buttons(ui, page, context, sheet_take(&sheet, WIDGET_BUTTON_HEIGHT));
     sheet_scroll(ui, &sheet, false);
-    if (draft->is_stored && widget_field(ui, "Name", routine->name)) {
-        request = request_open(draft_name_page(routine->name, ROUTINE_NAME_SIZE, accept_name));
+    if (draft->is_stored && widget_field(ui, tr("Name"), routine->name)) {
+        request = request_open(draft_name_page(routine->name, ROUTINE_NAME_LENGTH, accept_name));
     }
     widget_heading(ui, draft_describe_routine(context, routine).text);
     for (int32_t i = 0; i < routine->count; i++) {
         const RoutineStep *step = &routine->steps[i];
-        const Phrase title = variant_title(draft_step_name(context, step).text, step->variant);
+        const Phrase title =
+            variant_shown_title(draft_step_name(context, step).text, step->variant);
         if (widget_list_row(ui, (ListRow){.number = phrase("%d", i + 1).text,
                                           .title = title.text,
                                           .mark = draft->is_stored ? LIST_OPENS : LIST_PLAIN}) &&
@@ -109,19 +112,18 @@ static void move_step(Routine *routine, int32_t place) {
 static Request run_step(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
     Routine *routine = &context->draft->routine;
-    const Sheet sheet =
-        sheet_begin_short(ui, draft_step_name(context, &routine->steps[routine->current]).text,
-                          ui->laid_out ? ui->scroll.content_height : INFINITY, true);
+    const Sheet sheet = sheet_begin_short(
+        ui, draft_step_name(context, &routine->steps[routine->current]).text, true);
     Request request = draft_variant_rows(ui, context);
     int32_t place = routine->current;
-    if (widget_choice(ui, "Place", phrase("%d of %d", place + 1, routine->count).text,
-                      routine->count, &place)) {
+    if (widget_choice(ui, tr_in("in a routine", "Place"),
+                      widget_place_text(place + 1, routine->count).text, routine->count, &place)) {
         move_step(routine, place);
         draft_store_routine(context);
     }
-    ui_hint(ui, "Where it comes in the routine.");
+    ui_hint(ui, tr("Where it comes in the routine."));
     if (routine->count > 1 &&
-        widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Take it out")) {
+        widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), tr("Take it out"))) {
         move_step(routine, routine->count - 1);
         routine->count--;
         routine->current = 0;
@@ -138,7 +140,7 @@ static void list_files(Page *page, const PageContext *context) {
 
 static bool run_own_choice(Ui *ui, const ListedFile *listed, RoutineStep *step) {
     const bool fits = strlen(listed->file.text) < sizeof step->file;
-    const char *fault = fits ? listed->fault.text : "Its file’s name is too long";
+    const char *fault = fits ? listed->fault.text : tr("Its file’s name is too long");
     step->file_seconds = listed->summary.seconds;
     text_format(step->file, sizeof step->file, "%s", listed->file.text);
     return widget_list_row(
@@ -167,8 +169,7 @@ static Request run_picker(Ui *ui, Page *page, const PageContext *context) {
     const GameInfo *info = context->session->game->info;
     const int32_t count =
         (int32_t)(page->data.size / sizeof(ListedFile)) + info->routines->mode_count;
-    const Sheet sheet = sheet_begin(
-        ui, phrase("Add a %.32s", phrase_capitalised(info->custom_files.noun).text).text);
+    const Sheet sheet = sheet_begin(ui, tr("Add a Drill"));
     sheet_scroll(ui, &sheet, false);
     const int32_t first = widget_pager(ui, count, CHOICES_AT_ONCE, &page->choice);
     Routine *routine = &context->draft->routine;

@@ -21,10 +21,10 @@ typedef struct ListedRoutine {
 static void list_built_in(Page *page, const PageContext *context, const char *id) {
     const RoutineSources sources = draft_sources(context);
     const Routine routine = routine_built_in(&sources, id);
-    ListedRoutine listed = {phrase("%s", routine.name), draft_describe_routine(context, &routine),
-                            .id = id};
+    ListedRoutine listed = {phrase("%s", tr_in("routine", routine.name)),
+                            draft_describe_routine(context, &routine), .id = id};
     if (text_matches(id, DAILY_ROUTINE)) {
-        text_append(listed.detail.text, sizeof listed.detail, " · for your weakest skills");
+        phrase_add_item(&listed.detail, tr("for your weakest skills"));
     }
     bytes_append(&page->data, &listed, sizeof listed);
 }
@@ -32,11 +32,11 @@ static void list_built_in(Page *page, const PageContext *context, const char *id
 static void list_file(Page *page, const PageContext *context, const Path *file) {
     const RoutineSources sources = draft_sources(context);
     ListedRoutine listed = {phrase("%s", path_file_name(file->text)),
-                            phrase("It has a mistake. Choose it to see which."), .file = *file};
+                            tr_phrase("It has a mistake. Choose it to see which."), .file = *file};
     Routine routine;
     if (routine_read_file(&routine, &sources, file, &(Error){0})) {
-        listed.detail = phrase("%.48s · %s", draft_describe_routine(context, &routine).text,
-                               phrase_clipped(listed.name.text, 40).text);
+        listed.detail = draft_describe_routine(context, &routine);
+        phrase_add_item(&listed.detail, listed.name.text);
         listed.name = phrase("%s", routine.name);
     }
     bytes_append(&page->data, &listed, sizeof listed);
@@ -68,7 +68,7 @@ static Request open_routine(const PageContext *context, const ListedRoutine *lis
     if (listed->id != NULL) {
         draft->routine = routine_built_in(&sources, listed->id);
     } else if (!routine_read_file(&draft->routine, &sources, &listed->file, &error)) {
-        warn(context->warnings, "%s", error.message);
+        warn_of(context->warnings, &error);
         return (Request){0};
     }
     routine_write(&draft->routine, sources.game, &text);
@@ -84,12 +84,12 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
     }
     const ListedRoutine *list = (const ListedRoutine *)page->data.data;
     const int32_t count = (int32_t)(page->data.size / sizeof *list);
-    const Sheet sheet = sheet_begin_short(
-        ui, "Routines", ui->laid_out ? ui->scroll.content_height : INFINITY, false);
+    const Sheet sheet = sheet_begin_short(ui, tr("Routines"), false);
     Request request = {0};
-    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), "Build your own")) {
+    if (widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), tr("Build your own"))) {
         Draft *draft = context->draft;
-        draft->routine = (Routine){.name = "My Routine"};
+        draft->routine = (Routine){0};
+        text_format(draft->routine.name, sizeof draft->routine.name, "%s", tr("My Routine"));
         draft->file = (Path){0};
         draft->is_stored = true;
         request = request_open((Page){.kind = &ROUTINE_PAGE});

@@ -38,11 +38,12 @@ static Request accept_seconds(const Page *page, const PageContext *context) {
 
 static Page seconds_page(int32_t seconds) {
     const Entry entry = {
-        .title = phrase("Seconds"),
-        .advice = phrase("From %d to %d, or empty for the usual length", VARIANT_MIN_SECONDS,
-                         VARIANT_MAX_SECONDS),
+        .title = tr_phrase("Seconds"),
+        .advice = tr_format("From {least} to {most}, or empty for the usual length",
+                            arg_int(VARIANT_MIN_SECONDS),
+                            arg_text(phrase("%d", VARIANT_MAX_SECONDS).text)),
         .value = long_text("%.0d", seconds),
-        .capacity = SECONDS_DIGITS + 1,
+        .longest = SECONDS_DIGITS,
         .kind = ENTRY_NUMBER,
     };
     return (Page){.kind = &ENTRY_PAGE, .entry = entry, .accept = accept_seconds};
@@ -57,16 +58,20 @@ static void steps_row(Ui *ui, const char *label, const char *shown, int32_t *ste
 Request draft_variant_rows(Ui *ui, const PageContext *context) {
     Variant *variant = variant_of(context);
     const Variant before = *variant;
-    steps_row(ui, "Size", variant_size_name(variant->size_steps), &variant->size_steps);
-    ui_hint(ui, "How large the targets are.");
-    steps_row(ui, "Speed", variant_speed_name(variant->speed_steps), &variant->speed_steps);
-    ui_hint(ui, "Where targets stand still, faster puts them farther apart.");
+    steps_row(ui, tr("Size"), tr_in("size", variant_size_name(variant->size_steps)),
+              &variant->size_steps);
+    ui_hint(ui, tr("How large the targets are."));
+    steps_row(ui, tr("Speed"), tr_in("speed", variant_speed_name(variant->speed_steps)),
+              &variant->speed_steps);
+    ui_hint(ui, tr("Where targets stand still, faster puts them farther apart."));
     const int32_t seconds = variant->seconds != 0 ? variant->seconds : usual_seconds(context);
     const bool asks_seconds =
-        widget_field(ui, "Length", seconds != 0 ? phrase("%d s", seconds).text : "Usual");
-    ui_hint(ui, "Any number of seconds, up to an hour.");
-    widget_toggle(ui, "Adaptive", &variant->is_adaptive);
-    ui_hint(ui, "Targets shrink as you hit and grow as you miss, to hold your success rate.");
+        widget_field(ui, tr_in("in time", "Length"),
+                     seconds != 0 ? tr_format("{seconds} s", arg_int(seconds)).text
+                                  : tr_in("length in time", "Usual"));
+    ui_hint(ui, tr("Any number of seconds, up to an hour."));
+    widget_toggle(ui, tr("Adaptive"), &variant->is_adaptive);
+    ui_hint(ui, tr("Targets shrink as you hit and grow as you miss, to hold your success rate."));
     if (!variants_match(before, *variant)) {
         draft_store_routine(context);
     }
@@ -84,21 +89,20 @@ static void enter(Page *page, const PageContext *context) {
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     (void)page;
     const GameSession *session = context->session;
-    const char *noun = session->game->info->custom_files.noun;
-    const Sheet sheet = sheet_begin_short(
-        ui, "Variants", ui->laid_out ? ui->scroll.content_height : INFINITY, true);
+
+    const Sheet sheet = sheet_begin_short(ui, tr("Variants"), true);
     Request request = draft_variant_rows(ui, context);
-    widget_paragraph(ui, "Each variant has its own history and best score, and no ranks.");
-    const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
-    if (widget_button(ui, widget_cell(strip, 0, 2), "Play")) {
-        request = request_variant(session, *variant_of(context));
+    widget_paragraph(ui, tr("Each variant has its own history and best score, and no ranks."));
+    const char *const labels[] = {tr("Play"), run_is_custom(&session->save.run)
+                                                  ? tr("Change this drill")
+                                                  : tr("Copy and change")};
+    const char *const hints[] = {NULL,
+                                 tr("Change any of its numbers, and keep it as one of your own.")};
+    const int32_t chosen = widget_buttons(ui, labels, hints, 2);
+    if (chosen >= 0) {
+        request = chosen == 0 ? request_variant(session, *variant_of(context))
+                              : request_open((Page){.kind = &EDITOR_PAGE});
     }
-    const Phrase label = run_is_custom(&session->save.run) ? phrase("Change this %s", noun)
-                                                           : phrase("Copy and change");
-    if (widget_button(ui, widget_cell(strip, 1, 2), label.text)) {
-        request = request_open((Page){.kind = &EDITOR_PAGE});
-    }
-    ui_hint(ui, "Change any of its numbers, and keep it as one of your own.");
     return sheet_end(ui, &sheet) ? request_close() : request;
 }
 

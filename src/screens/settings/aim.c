@@ -35,8 +35,9 @@ static void fov_row(SettingsRows *rows) {
     const Settings *settings = rows->context->settings;
     const FovConvention convention = convention_of(rows->context);
     const double degrees = fov_from_vertical(convention, settings->view.field_of_view);
-    const LongText value = long_text("%.5g", round(100.0 * degrees) / 100.0);
-    if (widget_field(rows->ui, phrase("Field of view, %s", convention.name).text, value.text)) {
+    const LongText value =
+        long_text("%s", phrase_significant(round(100.0 * degrees) / 100.0, 5).text);
+    if (widget_field(rows->ui, tr(convention.label), value.text)) {
         const Setting setting = fov_setting(convention);
         Page page = settings_entry_page(&setting, settings);
         page.setting = NULL;
@@ -44,28 +45,28 @@ static void fov_row(SettingsRows *rows) {
         page.accept = accept_fov;
         rows->request = request_open(page);
     }
-    ui_hint(rows->ui, "In degrees, as typed in that game.");
+    ui_hint(rows->ui, tr("In degrees, as typed in that game."));
 }
 
 static void scale_row(SettingsRows *rows, int32_t *has_game) {
     const Setting *setting = setting_named(SECTION_MOUSE, "scale");
     int32_t scale = (int32_t)rows->context->settings->mouse.scale;
     if (*has_game ? settings_choice_row(rows->ui, setting, &scale)
-                  : widget_choice(rows->ui, setting->label, "Choose one", 2, has_game)) {
+                  : widget_choice(rows->ui, tr(setting->label), tr("Choose one"), 2, has_game)) {
         settings_change_scale(rows->context->settings, (MouseScale)scale,
                               rows->context->screen_aspect);
     }
-    ui_hint(rows->ui, setting->help);
+    ui_hint(rows->ui, tr(setting->help));
 }
 
 static void distance_row(SettingsRows *rows) {
     Ui *ui = rows->ui;
     MouseSettings *mouse = &rows->context->settings->mouse;
     double centimetres = mouse_cm_per_360(mouse);
-    if (widget_slider(ui, "cm/360", DISTANCE, &centimetres)) {
+    if (widget_slider(ui, tr("cm/360"), DISTANCE, &centimetres)) {
         mouse_set_cm_per_360(mouse, centimetres);
     }
-    ui_hint(ui, "How far the mouse travels for a whole turn.");
+    ui_hint(ui, tr("How far the mouse travels for a whole turn."));
 }
 
 void aim_plain_rows(SettingsRows *rows, int32_t *has_game) {
@@ -77,15 +78,15 @@ void aim_plain_rows(SettingsRows *rows, int32_t *has_game) {
     settings_row(rows, setting_named(SECTION_MOUSE, "dpi"));
     fov_row(rows);
     settings_row(rows, setting_named(SECTION_PRACTICE, "stretched"));
-    if (widget_list_row(rows->ui, (ListRow){.title = "Crosshair and colours for the drills",
+    if (widget_list_row(rows->ui, (ListRow){.title = tr("Crosshair and colours for the drills"),
                                             .mark = LIST_OPENS})) {
         rows->request = request_open((Page){.kind = &CROSSHAIR_PAGE});
     }
-    ui_hint(rows->ui, "Paste a code from Valorant or CS2, or make your own.");
+    ui_hint(rows->ui, tr("Paste a code from Valorant or CS2, or make your own."));
 }
 
 void aim_rows(SettingsRows *rows) {
-    widget_heading(rows->ui, SECTIONS[SECTION_MOUSE].title);
+    widget_heading(rows->ui, tr(SECTIONS[SECTION_MOUSE].title));
     aim_plain_rows(rows, &(int32_t){1});
     distance_row(rows);
     if (rows->context->mouse_caveat != NULL) {

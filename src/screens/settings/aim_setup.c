@@ -26,24 +26,24 @@ static void keep_typed_sensitivity(MouseSettings *mouse, const MouseSettings *be
 }
 
 static Request run_questions(Ui *ui, Page *page, const PageContext *context) {
-    const Sheet sheet = sheet_begin_short(
-        ui, "Your Aim", ui->laid_out ? ui->scroll.content_height : INFINITY, true);
+    const Sheet sheet = sheet_begin_short(ui, tr("Your Aim"), true);
     SettingsRows rows = {.ui = ui, .page = page, .context = context};
-    widget_paragraph(ui,
-                     "Choose the game that you play and type its numbers, and the mouse will turn "
-                     "here just as it does there. Without a mouse, simply choose Done.");
+    widget_paragraph(
+        ui, tr("Choose the game that you play and type its numbers, and the mouse will turn "
+               "here just as it does there. Without a mouse, simply choose Done."));
     const MouseSettings before = context->settings->mouse;
     aim_plain_rows(&rows, &page->choice);
     keep_typed_sensitivity(&context->settings->mouse, &before);
-    const Rect strip = ui_strip(ui, WIDGET_BUTTON_HEIGHT);
+    const char *const labels[] = {tr("Done"), tr("More settings")};
+    const char *const hints[] = {tr("All of this is also under Settings, on the Aim tab."),
+                                 tr("cm/360, inverted aim, the gamepad and touch.")};
     ui_default_focus(ui);
-    const bool is_done = widget_button(ui, widget_cell(strip, 0, 2), "Done");
-    ui_hint(ui, "All of this is also under Settings, on the Aim tab.");
-    if (widget_button(ui, widget_cell(strip, 1, 2), "More settings")) {
+    const int32_t chosen = widget_buttons(ui, labels, hints, 2);
+    if (chosen == 1) {
         rows.request = request_open((Page){.kind = &SETTINGS_PAGE, .tab = SETTINGS_AIM_TAB});
     }
-    ui_hint(ui, "cm/360, inverted aim, the gamepad and touch.");
-    return sheet_end(ui, &sheet) || is_done ? finish_setup(context, UI_INPUT_BACK) : rows.request;
+    return sheet_end(ui, &sheet) || chosen == 0 ? finish_setup(context, UI_INPUT_BACK)
+                                                : rows.request;
 }
 
 static bool find_scale(const char *name, MouseScale *scale) {
@@ -103,20 +103,22 @@ static Request run_offer(Ui *ui, Page *page, const PageContext *context) {
     Settings offered = *context->settings;
     const bool has_sensitivity = take_sensitivity(aim, &offered.mouse);
     const bool has_fov = take_fov(aim, context->screen_aspect, &offered.view);
-    Overlay overlay = {.kicker = phrase("FROM KOVAAK’S"),
-                       .title = phrase("Use These Too?"),
-                       .choices = {"Keep mine", "Use these"},
+    Overlay overlay = {.kicker = tr_phrase("FROM KOVAAK’S"),
+                       .title = tr_phrase("Use These Too?"),
+                       .choices = {tr("Keep mine"), tr("Use these")},
                        .choice_count = 2};
-    text_format(overlay.body, sizeof overlay.body, "Your latest run there had these settings.%s",
-                has_sensitivity ? "" : " Its sensitivity is not in a scale that is known here.");
+    overlay.body = phrase("%s\n%s", tr("Your latest run there had these settings.")tr_phrase("Its sensitivity is not in a scale that is known here.");
     if (has_sensitivity) {
-        overlay_add_row(&overlay, "Sensitivity",
-                        phrase("%.4g, %.40s", aim->sensitivity, aim->sensitivity_scale.text), true);
-        overlay_add_row(&overlay, "DPI", phrase("%.0f", offered.mouse.dpi), false);
+        overlay_add_row(&overlay, tr("Sensitivity"),
+                        phrase("%s, %s", phrase_significant(aim->sensitivity, 4).text,
+                               aim->sensitivity_scale.text),
+                        true);
+        overlay_add_row(&overlay, tr("DPI"), phrase("%.0f", offered.mouse.dpi), false);
     }
     if (has_fov) {
-        overlay_add_row(&overlay, "Field of view",
-                        phrase("%.4g, %.40s", aim->fov, aim->fov_scale.text), true);
+        overlay_add_row(&overlay, tr("Field of view"),
+                        phrase("%s, %s", phrase_significant(aim->fov, 4).text, aim->fov_scale.text),
+                        true);
     }
     const int32_t chosen = overlay_run(ui, &overlay);
     if (chosen == 1) {

@@ -33,8 +33,9 @@ static void draw_preview(Canvas *canvas, const PracticeSettings *practice, Rect 
         crosshair_draw(canvas, widget_cell(inside, i, 3), &practice->crosshair,
                        i == 2 ? PREVIEW_ZOOM : 1.0F);
     }
-    text_draw(canvas, "Close up", point(inside.x + inside.width - 6.0F, inside.y + 10.0F),
-              text_right(FONT_SMALL, color_fade(COLOR_CANVAS, 0.6F)));
+    text_draw_fitted(canvas, tr("Close up"),
+                     point(inside.x + inside.width - 6.0F, inside.y + 10.0F), inside.width / 2,
+                     text_right(FONT_SMALL, color_fade(COLOR_CANVAS, 0.6F)));
 }
 
 static bool read_code(const CrosshairSettings *crosshair, CrosshairCode *code) {
@@ -49,25 +50,36 @@ static Request accept_code(const Page *page, const PageContext *context) {
         return request_close();
     }
     crosshair_code_read(text, &(CrosshairCode){0}, &cause);
-    warn(context->warnings, "That is not a crosshair code: %s.", cause.message);
+    warn_tr_format(context->warnings, tr("That is not a crosshair code: {cause}."),
+                   arg_error(&cause));
     return (Request){0};
 }
 
 static bool run_code_row(Ui *ui, const CodeRow *row, double *value) {
-    static const char *const STYLES[] = {
-        "Dynamic cross", "Dynamic circle", "Classic", "Circle", "Cross", "Cross with feedback",
-        "Dot",           "Dynamic quad",   "Square",  "Quad"};
-    static const char *const OUTLINES[] = {"None", "Full", "Half"};
+    static const char *const STYLES[] = {TR_NOOP_IN("crosshair style", "Dynamic cross"),
+                                         TR_NOOP_IN("crosshair style", "Dynamic circle"),
+                                         TR_NOOP_IN("crosshair style", "Classic"),
+                                         TR_NOOP_IN("crosshair style", "Circle"),
+                                         TR_NOOP_IN("crosshair style", "Cross"),
+                                         TR_NOOP_IN("crosshair style", "Cross with feedback"),
+                                         TR_NOOP_IN("crosshair style", "Dot"),
+                                         TR_NOOP_IN("crosshair style", "Dynamic quad"),
+                                         TR_NOOP_IN("crosshair style", "Square"),
+                                         TR_NOOP_IN("crosshair style", "Quad")};
+    static const char *const OUTLINES[] = {TR_NOOP_IN("crosshair outline", "None"),
+                                           TR_NOOP_IN("crosshair outline", "Full"),
+                                           TR_NOOP_IN("crosshair outline", "Half")};
     int32_t choice = (int32_t)*value;
     bool is_on = *value != 0.0;
     if (row->field == FIELD_STYLE || (row->field == FIELD_OUTLINE && row->max > 1.0)) {
-        const char *shown = (row->field == FIELD_STYLE ? STYLES : OUTLINES)[choice];
-        const bool changed = widget_choice(ui, row->label, shown, (int32_t)row->max + 1, &choice);
+        const char *shown = tr((row->field == FIELD_STYLE ? STYLES : OUTLINES)[choice]);
+        const bool changed =
+            widget_choice(ui, tr(row->label), shown, (int32_t)row->max + 1, &choice);
         *value = choice;
         return changed;
     }
     if (row->max == 1.0 && row->step == 1.0) {
-        const bool changed = widget_toggle(ui, row->label, &is_on);
+        const bool changed = widget_toggle(ui, tr(row->label), &is_on);
         *value = is_on;
         return changed;
     }
@@ -75,7 +87,7 @@ static bool run_code_row(Ui *ui, const CodeRow *row, double *value) {
                            fmax(fmin(row->max, SLIDER_REACH), *value), fmax(row->step, FINEST_STEP),
                            ""};
     *value = round(100.0 * *value) / 100.0;
-    return widget_slider(ui, row->label, slider, value);
+    return widget_slider(ui, tr(row->label), slider, value);
 }
 
 static void shape_rows(SettingsRows *rows) {
@@ -84,12 +96,14 @@ static void shape_rows(SettingsRows *rows) {
     const Setting *setting = setting_named(SECTION_CROSSHAIR, "code");
     CrosshairCode code;
     const bool has_code = read_code(crosshair, &code);
-    if (widget_field(ui, "Valorant or CS2 code", has_code ? crosshair->code.text : "Paste one")) {
+    if (widget_field(ui, tr("Valorant or CS2 code"),
+                     has_code ? crosshair->code.text : tr("Paste one"))) {
         Page page = settings_entry_page(setting, rows->context->settings);
         page.accept = accept_code;
         rows->request = request_open(page);
     }
-    ui_hint(ui, has_code ? "Paste another, or clear it to go back to your own." : setting->help);
+    ui_hint(ui, has_code ? tr("Paste another, or clear it to go back to your own.")
+                         : tr(setting->help));
     if (!has_code) {
         for (const Setting *own = setting_named(SECTION_CROSSHAIR, "length");
              own->section == SECTION_CROSSHAIR; own++) {
@@ -128,35 +142,35 @@ static Request accept_color(const Page *page, const PageContext *context) {
 }
 
 static void color_rows(SettingsRows *rows) {
-    static const char *const CHANNELS[] = {"Red", "Green", "Blue"};
+    static const char *const CHANNELS[] = {TR_NOOP("Red"), TR_NOOP("Green"), TR_NOOP("Blue")};
     Ui *ui = rows->ui;
     CrosshairSettings *crosshair = &rows->context->settings->practice.crosshair;
     const Setting *setting = setting_named(SECTION_CROSSHAIR, "colour");
     int32_t color = color_of(crosshair);
     settings_choice_row(ui, setting, &color);
-    ui_hint(ui, setting->help);
+    ui_hint(ui, tr(setting->help));
     for (int32_t i = 0; i < 3; i++) {
         const int32_t shift = 8 * (2 - i);
         double level = color >> shift & UINT8_MAX;
-        widget_slider(ui, CHANNELS[i], (Slider){0, UINT8_MAX, 5, ""}, &level);
+        widget_slider(ui, tr(CHANNELS[i]), (Slider){0, UINT8_MAX, 5, ""}, &level);
         color = (color & ~(UINT8_MAX << shift)) | (int32_t)level << shift;
     }
     set_color(crosshair, color);
     const LongText digits = long_text("#%06X", (unsigned)color);
-    if (widget_field(ui, "Exactly", digits.text)) {
+    if (widget_field(ui, tr("Exactly"), digits.text)) {
         Page page = settings_entry_page(setting, rows->context->settings);
         page.entry.value = digits;
-        page.entry.advice = phrase("A colour such as #00FF7F");
+
         page.accept = accept_color;
         rows->request = request_open(page);
     }
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
-    static const char *const TABS[TAB_COUNT] = {"Shape", "Colour", "Room"};
-    Sheet sheet = sheet_begin(ui, "Crosshair");
-    const Rect preview = sheet_take(&sheet, PREVIEW_HEIGHT);
-    widget_tabs(ui, sheet_take(&sheet, WIDGET_ROW_HEIGHT), TABS, TAB_COUNT, &page->tab);
+    const char *const tabs[TAB_COUNT] = {tr("Shape"), tr("Colour"), tr("Room")};
+    Sheet sheet = sheet_begin(ui, tr("Crosshair"));
+    draw_preview(ui->canvas, &context->settings->practice, sheet_take(&sheet, PREVIEW_HEIGHT));
+    widget_tabs(ui, sheet_take(&sheet, WIDGET_ROW_HEIGHT), tabs, TAB_COUNT, &page->tab);
     sheet_scroll(ui, &sheet, true);
     SettingsRows rows = {.ui = ui, .page = page, .context = context};
     if (page->tab == TAB_SHAPE) {
@@ -167,9 +181,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         settings_row(&rows, setting_named(SECTION_PRACTICE, "target_colour"));
         settings_row(&rows, setting_named(SECTION_PRACTICE, "wall_colour"));
     }
-    const bool goes_back = sheet_end(ui, &sheet);
-    draw_preview(ui->canvas, &context->settings->practice, preview);
-    return goes_back ? request_close() : rows.request;
+    return sheet_end(ui, &sheet) ? request_close() : rows.request;
 }
 
 const PageKind CROSSHAIR_PAGE = {.run = run};

@@ -11,12 +11,12 @@ static Request run_keep_display(Ui *ui, Page *page, const PageContext *context) 
     (void)page;
     // Going back comes first, since a player who can see nothing will press anything.
     Overlay overlay = {
-        .title = phrase("Keep This Display?"),
-        .choices = {"Go back", "Keep it"},
+        .title = tr_phrase("Keep This Display?"),
+        .choices = {tr("Go back"), tr("Keep it")},
         .choice_count = 2,
     };
-    text_format(overlay.body, sizeof overlay.body, "It goes back by itself in %d s.",
-                context->seconds_left);
+    overlay.body =
+        tr_format("It goes back by itself in {seconds} s.", arg_int(context->seconds_left));
     const int32_t choice = overlay_run(ui, &overlay);
     return (Request){.kind = choice == 1 ? REQUEST_KEEP_DISPLAY : REQUEST_NONE,
                      .pages_to_close = choice == 0};
@@ -29,7 +29,7 @@ static Request run_styles(Ui *ui, Page *page, const PageContext *context) {
     // It has none once it is unplugged.
     const int32_t count = page->choice < context->displays->count ? display->style_count : 0;
     const Placement placement = context->placement;
-    const Sheet sheet = sheet_begin(ui, phrase("Display %d", page->choice).text);
+    const Sheet sheet = sheet_begin(ui, tr_format("Display {number}", arg_int(page->choice)).text);
     Request request = {0};
     sheet_scroll(ui, &sheet, false);
     for (const ScreenStyle *style = display->styles; style < display->styles + count; style++) {
@@ -53,7 +53,7 @@ static const PageKind STYLES_PAGE = {.run = run_styles};
 
 static Phrase present_style(Placement placement, const DisplayInfo *display) {
     if (placement.style.mode == WINDOW_WINDOWED && placement.maximised) {
-        return phrase("Now: a maximised window");
+        return tr_phrase("Now: a maximised window");
     }
     if (placement.style.mode == WINDOW_BORDERLESS) {
         placement.style = display->styles[0];
@@ -61,18 +61,18 @@ static Phrase present_style(Placement placement, const DisplayInfo *display) {
         placement.style.width = placement.window.width;
         placement.style.height = placement.window.height;
     }
-    return phrase("Now: %s", style_describe(placement.style).text);
+    return tr_format("Now: {style}", arg_text(style_describe(placement.style).text));
 }
 
 // A page has no say in its display, but may fill it.
 static void page_rows(SettingsRows *rows) {
     bool is_fullscreen = rows->context->placement.style.mode != WINDOW_WINDOWED;
     if (browser_can_fill_screen()) {
-        widget_heading(rows->ui, "Screen");
-        if (widget_toggle(rows->ui, "Fullscreen", &is_fullscreen)) {
+        widget_heading(rows->ui, tr("Screen"));
+        if (widget_toggle(rows->ui, tr("Fullscreen"), &is_fullscreen)) {
             rows->request.kind = REQUEST_TOGGLE_FULLSCREEN;
         }
-        ui_hint(rows->ui, "Hides the browser’s own bars.");
+        ui_hint(rows->ui, tr("Hides the browser’s own bars."));
     }
 }
 
@@ -84,15 +84,17 @@ void display_rows(SettingsRows *rows) {
         page_rows(rows);
         return;
     }
-    widget_heading(ui, "Screen");
+    widget_heading(ui, tr("Screen"));
     for (int32_t i = 0; i < displays->count; i++) {
         const DisplayInfo *display = &displays->list[i];
         if (widget_list_row(
                 ui,
                 (ListRow){
-                    .title = phrase("Display %d: %s", i, display->name.text).text,
+                    .title = tr_format("Display {number}: {name}", arg_int(i),
+                                       arg_text(display->name.text))
+                                 .text,
                     .detail = i == placement.display ? present_style(placement, display).text
-                                                     : "Choose a style to move there",
+                                                     : tr("Choose a style to move there"),
                     .value =
                         phrase("%dx%d", display->styles[0].width, display->styles[0].height).text,
                     .mark = LIST_OPENS,
@@ -100,6 +102,6 @@ void display_rows(SettingsRows *rows) {
             rows->request =
                 request_open((Page){.kind = &STYLES_PAGE, .choice = i, .shows_displays = true});
         }
-        ui_hint(ui, "A window, borderless fullscreen, or a mode of the display’s own.");
+        ui_hint(ui, tr("A window, borderless fullscreen, or a mode of the display’s own."));
     }
 }

@@ -8,7 +8,9 @@
 #define MARGIN 16.0F
 #define STATE_HEIGHT 40.0F
 #define LINE_HEIGHT 26.0F
-#define LABEL_WIDTH 72.0F
+#define LABEL_WIDTH 84.0F
+#define LEAST_WIDTH_FOR_TWO 460.0F
+#define METER_HEIGHT ((AXES + 1) * LINE_HEIGHT)
 #define NUMBER_WIDTH 62.0F
 #define BAR_HEIGHT 10.0F
 
@@ -24,18 +26,25 @@ typedef struct Meter {
     int32_t decimals;
 } Meter;
 
-static const Meter GYROSCOPE = {
-    "Gyroscope, °/s", {"X pitch", "Y yaw", "Z roll"}, {1.0F, -1.0F, -1.0F}, 180.0F, 1};
-static const Meter ACCELEROMETER = {
-    "Accelerometer, g", {"X right", "Y up", "Z back"}, {1.0F, 1.0F, 1.0F}, 1.5F, 2};
+static const Meter GYROSCOPE = {TR_NOOP("Gyroscope, °/s"),
+                                {TR_NOOP("X pitch"), TR_NOOP("Y yaw"), TR_NOOP("Z roll")},
+                                {1.0F, -1.0F, -1.0F},
+                                180.0F,
+                                1};
+static const Meter ACCELEROMETER = {TR_NOOP("Accelerometer, g"),
+                                    {TR_NOOP("X right"), TR_NOOP("Y up"), TR_NOOP("Z back")},
+                                    {1.0F, 1.0F, 1.0F},
+                                    1.5F,
+                                    2};
 
 static Phrase state_text(const PageContext *context, bool is_running) {
     const MotionSettings *settings = &context->settings->motion;
     if (!is_running) {
-        return phrase("Motion is %s", settings->source == MOTION_OFF ? "off" : "resting");
+        return settings->source == MOTION_OFF ? tr_phrase("Motion is off")
+                                              : tr_phrase("Motion is resting");
     }
     if (context->motion->state == LINK_LIVE && !settings->gyro.aims && !settings->tilt.steers) {
-        return phrase("Working. Turn on aiming or steering below");
+        return tr_phrase("Working. Turn on aiming or steering below");
     }
     return motion_link_describe(context->motion);
 }
@@ -44,9 +53,10 @@ static void draw_state(Canvas *canvas, Phrase words, Color lamp, Rect strip) {
     const float y = middle_of(strip).y;
     const float left = strip.x + 2.5F * MARGIN;
     const float room = strip.x + strip.width - MARGIN - left;
-    const Font font = text_width(canvas, words.text, FONT_BODY) < room ? FONT_BODY : FONT_SMALL;
+
     canvas_dot(canvas, point(strip.x + 1.5F * MARGIN, y), 7.0F, lamp);
-    text_draw(canvas, words.text, point(left, y), text_left(font, COLOR_CANVAS));
+    text_draw_in(canvas, words.text, (Rect){left, strip.y, room, strip.height},
+                 text_left(FONT_BODY, COLOR_CANVAS));
 }
 
 // It grows from the middle, by a `share` from -1 to 1.
@@ -63,18 +73,20 @@ static void draw_bar(Canvas *canvas, Rect trough, float share) {
 
 static Phrase number_text(float value, int32_t decimals) {
     const bool rounds_to_zero = fabsf(value) * powf(10.0F, (float)decimals) <= 0.5F;
-    return phrase("%.*f", decimals, rounds_to_zero ? 0.0F : value);
+    return phrase_decimal(rounds_to_zero ? 0.0F : value, decimals);
 }
 
 static void draw_meter(Canvas *canvas, const Meter *meter, vec3s values, bool is_live, Rect cell) {
     const float left = cell.x + MARGIN;
     const float right = cell.x + cell.width - MARGIN;
     float y = cell.y + LINE_HEIGHT / 2;
-    text_draw(canvas, meter->title, point(left, y), text_left(FONT_SMALL, COLOR_BRASS));
+    text_draw_fitted(canvas, tr(meter->title), point(left, y), right - left,
+                     text_left(FONT_SMALL, COLOR_BRASS));
     for (size_t axis = 0; axis < AXES; axis++) {
         const float value = meter->signs[axis] * values.raw[axis];
         y += LINE_HEIGHT;
-        text_draw(canvas, meter->labels[axis], point(left, y), text_left(FONT_SMALL, COLOR_MIST));
+        text_draw_fitted(canvas, tr(meter->labels[axis]), point(left, y), LABEL_WIDTH - 4.0F,
+                         text_left(FONT_SMALL, COLOR_MIST));
         draw_bar(canvas,
                  (Rect){left + LABEL_WIDTH, y - BAR_HEIGHT / 2,
                         right - left - LABEL_WIDTH - NUMBER_WIDTH, BAR_HEIGHT},
@@ -88,26 +100,28 @@ static void calibration_row(SettingsRows *rows, bool is_live) {
     Ui *ui = rows->ui;
     static const char *const OUTCOMES[] = {
         [CALIBRATION_NONE] = "",
-        [CALIBRATION_MEASURING] = "Keep it still…",
-        [CALIBRATION_DONE] = "Done",
-        [CALIBRATION_MOVED] = "It moved. Try again",
-        [CALIBRATION_NO_SAMPLES] = "No readings came",
+        [CALIBRATION_MEASURING] = TR_NOOP("Keep it still…"),
+        [CALIBRATION_DONE] = TR_NOOP("Done"),
+        [CALIBRATION_MOVED] = TR_NOOP("It moved. Try again"),
+        [CALIBRATION_NO_SAMPLES] = TR_NOOP("No readings came"),
     };
-    if (widget_list_row(ui, (ListRow){.title = "Calibrate",
-                                      .value = OUTCOMES[rows->context->motion->calibration.state],
-                                      .mark = is_live ? LIST_OPENS : LIST_LOCKED}) &&
+    if (widget_list_row(ui,
+                        (ListRow){.title = tr("Calibrate"),
+                                  .value = tr(OUTCOMES[rows->context->motion->calibration.state]),
+                                  .mark = is_live ? LIST_OPENS : LIST_LOCKED}) &&
         is_live) {
         rows->request.kind = REQUEST_CALIBRATE;
     }
-    ui_hint(ui, is_live ? "If the view drifts, choose this and lay the device down for 3 s."
-                        : "There is nothing to calibrate until readings arrive.");
+    ui_hint(ui, is_live ? tr("If the view drifts, choose this and lay the device down for 3 s.")
+                        : tr("There is nothing to calibrate until readings arrive."));
 }
 
 // It takes the focus, so that keys and pads can scroll back up to it.
-static Rect panel_row(Ui *ui) {
-    const Rect panel = ui_strip(ui, STATE_HEIGHT + (AXES + 1) * LINE_HEIGHT + MARGIN / 2);
-    const float light = ui_item(ui, panel, ROLE_TEXT, "Motion readings").highlight;
-    ui_hint(ui, "Turn and tilt the device to see its readings.");
+static Rect panel_row(Ui *ui, bool is_stacked) {
+    const Rect panel =
+        ui_strip(ui, STATE_HEIGHT + (is_stacked ? 2.0F : 1.0F) * METER_HEIGHT + MARGIN / 2);
+    const float light = ui_item(ui, panel, ROLE_TEXT, tr("Motion readings")).highlight;
+    ui_hint(ui, tr("Turn and tilt the device to see its readings."));
     canvas_outline(ui->canvas, rect_inset(panel, 2.0F), 10.0F, 2.0F,
                    color_mix(COLOR_TROUGH, COLOR_BULB, light));
     return panel;
@@ -124,11 +138,16 @@ void motion_rows(SettingsRows *rows) {
     const MotionSample reading = is_live ? context->motion_reading : (MotionSample){0};
     const Color unlit = is_running ? COLOR_BULB : COLOR_MIST;
 
-    Rect panel = panel_row(ui);
-    draw_state(ui->canvas, state_text(context, is_running), is_live ? COLOR_SUCCESS : unlit,
+    const bool is_stacked = ui->scroll.view.width < LEAST_WIDTH_FOR_TWO;
+    Rect panel = panel_row(ui, is_stacked);
+    ui->widget->value = state_text(context, is_running);
+    draw_state(ui->canvas, ui->widget->value, is_live ? COLOR_SUCCESS : unlit,
                (Rect){panel.x, panel.y + 2.0F, panel.width, STATE_HEIGHT});
     panel.y += STATE_HEIGHT;
-    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live, widget_cell(panel, 0, 2));
-    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live, widget_cell(panel, 1, 2));
+    draw_meter(ui->canvas, &GYROSCOPE, reading.spin, is_live,
+               widget_cell(panel, 0, is_stacked ? 1 : 2));
+    panel.y += is_stacked ? METER_HEIGHT : 0.0F;
+    draw_meter(ui->canvas, &ACCELEROMETER, reading.acceleration, is_live,
+               is_stacked ? panel : widget_cell(panel, 1, 2));
     calibration_row(rows, is_live);
 }

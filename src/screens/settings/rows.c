@@ -2,10 +2,12 @@
 
 #include "boardwalk/platform/browser.h"
 #include "boardwalk/screens/pages.h"
+#include "boardwalk/settings/crosshair_code.h"
 #include "boardwalk/ui/widgets.h"
 
 enum {
     LONGEST_NUMBER = 12,
+    LONGEST_CODE = CODE_MAX_LENGTH + 1, // So that one which is cut short is still refused.
 };
 
 static Request accept_value(const Page *page, const PageContext *context) {
@@ -17,17 +19,17 @@ static Request accept_value(const Page *page, const PageContext *context) {
 Page settings_entry_page(const Setting *setting, const Settings *settings) {
     const bool is_number = setting->kind != SETTING_NAME;
     Entry entry = {
-        .title = phrase("%s", setting->label),
-        .advice = phrase_capitalised(setting_accepts(setting).text),
+        .title = tr_phrase(setting->label),
+        .advice = setting_advice(setting),
         .value = setting_text(setting, settings),
-        .capacity = is_number ? LONGEST_NUMBER + 1 : PLAYER_NAME_SIZE,
+        .longest = is_number ? LONGEST_NUMBER : PLAYER_NAME_LENGTH,
         .kind = is_number ? ENTRY_NUMBER : ENTRY_TEXT,
     };
     if (setting->kind == SETTING_CODE || setting->kind == SETTING_COLOR) {
-        entry.capacity = sizeof entry.value;
+        entry.longest = LONGEST_CODE;
         entry.kind = setting->kind == SETTING_COLOR ? ENTRY_COLOR : ENTRY_TEXT;
     } else if (setting->kind == SETTING_ADDRESS) {
-        entry.capacity = ADDRESS_TEXT_SIZE;
+        entry.longest = ADDRESS_TEXT_SIZE - 1;
         entry.kind = ENTRY_ADDRESS;
     }
     return (Page){.kind = &ENTRY_PAGE, .setting = setting, .entry = entry, .accept = accept_value};
@@ -36,8 +38,12 @@ Page settings_entry_page(const Setting *setting, const Settings *settings) {
 // A converted sensitivity has more digits than any game takes.
 static LongText field_text(const Setting *setting, Settings *settings) {
     const double *number = setting_field(setting, settings);
-    return setting->kind == SETTING_NUMBER && *number >= 0.01 ? long_text("%.5g", *number)
-                                                              : setting_text(setting, settings);
+    const LongText text = setting_text(setting, settings);
+    if (setting->kind != SETTING_NUMBER) {
+        return text;
+    }
+    return long_text("%s", *number >= 0.01 ? phrase_significant(*number, 5).text
+                                           : phrase_localised(text.text).text);
 }
 
 bool settings_choice_row(Ui *ui, const Setting *setting, int32_t *value) {
@@ -53,8 +59,8 @@ bool settings_choice_row(Ui *ui, const Setting *setting, int32_t *value) {
     const char *shown = setting->choices[index].label;
     // A value that is not on offer counts as the first, until the row is changed.
     index = index < count ? index : 0;
-    const bool changed =
-        widget_choice(ui, setting->label, shown != NULL ? shown : "Your own", count, &index);
+    const bool changed = widget_choice(ui, tr(setting->label),
+                                       shown != NULL ? tr(shown) : tr("Your own"), count, &index);
     *value = changed ? setting->choices[index].value : *value;
     return changed;
 }
@@ -64,17 +70,17 @@ void settings_row(SettingsRows *rows, const Setting *setting) {
     Settings *settings = rows->context->settings;
     const Limits bounds = setting->bounds;
     if (setting->kind == SETTING_TOGGLE) {
-        widget_toggle(ui, setting->label, setting_field(setting, settings));
+        widget_toggle(ui, tr(setting->label), setting_field(setting, settings));
     } else if (setting->kind == SETTING_SLIDER) {
-        widget_slider(ui, setting->label,
+        widget_slider(ui, tr(setting->label),
                       (Slider){bounds.min, bounds.max, bounds.step, bounds.unit},
                       setting_field(setting, settings));
     } else if (setting->kind == SETTING_CHOICE) {
         settings_choice_row(ui, setting, setting_field(setting, settings));
-    } else if (widget_field(ui, setting->label, field_text(setting, settings).text)) {
+    } else if (widget_field(ui, tr(setting->label), field_text(setting, settings).text)) {
         rows->request = request_open(settings_entry_page(setting, settings));
     }
-    ui_hint(ui, setting->help);
+    ui_hint(ui, tr(setting->help));
 }
 
 // A browser always waits for the display, and has no use for a DSU server.
@@ -91,7 +97,7 @@ static bool is_offered(const Setting *setting) {
 }
 
 void settings_section_rows(SettingsRows *rows, Section section) {
-    widget_heading(rows->ui, SECTIONS[section].title);
+    widget_heading(rows->ui, tr(SECTIONS[section].title));
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         if (setting->section == section && is_offered(setting)) {
             settings_row(rows, setting);

@@ -34,6 +34,7 @@ enum {
 };
 
 // The rows at the top of these tabs, which the table of settings does not give. Each has a file.
+void access_link_row(SettingsRows *rows);
 void display_rows(SettingsRows *rows);
 void aim_rows(SettingsRows *rows);
 void motion_rows(SettingsRows *rows);

@@ -14,19 +14,19 @@ typedef struct Tab {
 } Tab;
 
 static const Tab TABS[] = {
-    {"Game", NULL, SECTION_GAME, SECTION_CROSSHAIR},
-    {"Sound", NULL, SECTION_SOUND, SECTION_DISPLAY},
-    {"Display", display_rows, SECTION_DISPLAY, SECTION_MOUSE},
-    [SETTINGS_AIM_TAB] = {"Aim", aim_rows, SECTION_PAD, SECTION_MOTION},
-    {"Motion", motion_rows, SECTION_MOTION, SECTION_KEYS},
-    {"Buttons", binding_rows, SECTION_KEYS, SECTION_KEYS},
+    {TR_NOOP("Game"), access_link_row, SECTION_GAME, SECTION_CROSSHAIR},
+    {TR_NOOP("Sound"), NULL, SECTION_SOUND, SECTION_DISPLAY},
+    {TR_NOOP("Display"), display_rows, SECTION_DISPLAY, SECTION_MOUSE},
+    [SETTINGS_AIM_TAB] = {TR_NOOP_IN("settings tab", "Aim"), aim_rows, SECTION_PAD, SECTION_MOTION},
+    {TR_NOOP_IN("settings tab", "Motion"), motion_rows, SECTION_MOTION, SECTION_ACCESS},
+    {TR_NOOP("Buttons"), binding_rows, SECTION_KEYS, SECTION_KEYS},
 };
 
 static Request run_settings(Ui *ui, Page *page, const PageContext *context) {
-    Sheet sheet = sheet_begin(ui, "Settings");
+    Sheet sheet = sheet_begin(ui, tr("Settings"));
     const char *titles[COUNT_OF(TABS)];
     for (size_t i = 0; i < COUNT_OF(TABS); i++) {
-        titles[i] = TABS[i].title;
+        titles[i] = tr(TABS[i].title);
     }
     if (widget_tabs(ui, sheet_take(&sheet, WIDGET_ROW_HEIGHT), titles, (int32_t)COUNT_OF(TABS),
                     &page->tab)) {

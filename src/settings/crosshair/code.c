@@ -26,7 +26,7 @@ bool crosshair_code_read(const char *text, CrosshairCode *code, Error *error) {
     const LongText bare_code = bare(text);
     *code = (CrosshairCode){0};
     if (strlen(text) >= CODE_MAX_LENGTH) {
-        return error_set(error, "it is longer than any crosshair code");
+        return error_tr(error, "it is longer than any crosshair code");
     }
     return is_counter_strike(&bare_code)
                ? counter_strike_read(phrase_trimmed(bare_code.text, PADDING).text, code, error)

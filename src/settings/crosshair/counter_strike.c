@@ -24,52 +24,53 @@ enum {
 };
 
 static const CodeRow CSGO_1_ROWS[] = {
-    {LINE_LENGTH, "Length", 0, 25.5, 0.1, BITS(14, 0, 8)},
-    {LINE_THICKNESS, "Thickness", 0, 25.5, 0.1, BITS(12, 0, 8)},
-    {LINE_GAP, "Gap", -12.8, 12.7, 0.1, BITS(2, 0, 8)},
-    {FIELD_HAS_DOT, "Dot", 0, 1, 1, BITS(13, 4, 1)},
-    {FIELD_HAS_NO_TOP, "T shape", 0, 1, 1, BITS(13, 7, 1)},
-    {FIELD_OUTLINE, "Outline", 0, 1, 1, BITS(10, 3, 1)},
+    {LINE_LENGTH, TR_NOOP_IN("crosshair", "Length"), 0, 25.5, 0.1, BITS(14, 0, 8)},
+    {LINE_THICKNESS, TR_NOOP_IN("crosshair", "Thickness"), 0, 25.5, 0.1, BITS(12, 0, 8)},
+    {LINE_GAP, TR_NOOP_IN("crosshair", "Gap"), -12.8, 12.7, 0.1, BITS(2, 0, 8)},
+    {FIELD_HAS_DOT, TR_NOOP_IN("crosshair", "Dot"), 0, 1, 1, BITS(13, 4, 1)},
+    {FIELD_HAS_NO_TOP, TR_NOOP_IN("crosshair", "T shape"), 0, 1, 1, BITS(13, 7, 1)},
+    {FIELD_OUTLINE, TR_NOOP_IN("crosshair", "Outline"), 0, 1, 1, BITS(10, 3, 1)},
     {FIELD_OUTLINE_WIDTH, NULL, 0, 127.5, 0.5, BITS(3, 0, 8)},
-    {FIELD_USES_OPACITY, "See-through", 0, 1, 1, BITS(13, 6, 1)},
-    {LINE_OPACITY, "Opacity", 0, 1, OPACITY_STEP, BITS(7, 0, 8)},
+    {FIELD_USES_OPACITY, TR_NOOP_IN("crosshair", "See-through"), 0, 1, 1, BITS(13, 6, 1)},
+    {LINE_OPACITY, TR_NOOP_IN("crosshair", "Opacity"), 0, 1, OPACITY_STEP, BITS(7, 0, 8)},
     {FIELD_STYLE, NULL, 0, 7, 1, BITS(13, 1, 3)},
     {0},
 };
 
-#define CSGO_3_AND_4_ROWS                                             \
-    {LINE_LENGTH, "Length", 0, 255, 1, BITS(8, 0, 8)},                \
-        {LINE_THICKNESS, "Thickness", 0, 31, 1, BITS(10, 23, 5)},     \
-        {LINE_GAP, "Gap", 0, 255, 1, BITS(7, 0, 8)},                  \
-        {LINE_OPACITY, "Opacity", 0, 1, OPACITY_STEP, BITS(6, 0, 8)}, \
-        {FIELD_HAS_DOT, "Dot", 0, 1, 1, BITS(2, 6, 1)},               \
-        {FIELD_HAS_NO_TOP, "T shape", 0, 1, 1, BITS(2, 7, 1)},        \
-        {FIELD_STYLE, "Style", 0, 9, 1, BITS(2, 0, 4)}, {             \
-        FIELD_SCREEN_HEIGHT, NULL, 0, UINT16_MAX, 1, BITS(14, 0, 16)  \
+#define CSGO_3_AND_4_ROWS                                                                      \
+    {LINE_LENGTH, TR_NOOP_IN("crosshair", "Length"), 0, 255, 1, BITS(8, 0, 8)},                \
+        {LINE_THICKNESS, TR_NOOP_IN("crosshair", "Thickness"), 0, 31, 1, BITS(10, 23, 5)},     \
+        {LINE_GAP, TR_NOOP_IN("crosshair", "Gap"), 0, 255, 1, BITS(7, 0, 8)},                  \
+        {LINE_OPACITY, TR_NOOP_IN("crosshair", "Opacity"), 0, 1, OPACITY_STEP, BITS(6, 0, 8)}, \
+        {FIELD_HAS_DOT, TR_NOOP_IN("crosshair", "Dot"), 0, 1, 1, BITS(2, 6, 1)},               \
+        {FIELD_HAS_NO_TOP, TR_NOOP_IN("crosshair", "T shape"), 0, 1, 1, BITS(2, 7, 1)},        \
+        {FIELD_STYLE, TR_NOOP_IN("crosshair", "Style"), 0, 9, 1, BITS(2, 0, 4)}, {             \
+        FIELD_SCREEN_HEIGHT, NULL, 0, UINT16_MAX, 1, BITS(14, 0, 16)                           \
     }
 
 static const CodeRow CSGO_3_ROWS[] = {
     CSGO_3_AND_4_ROWS,
-    {FIELD_OUTLINE, "Outline", 0, 1, 1, BITS(2, 5, 1)},
+    {FIELD_OUTLINE, TR_NOOP_IN("crosshair", "Outline"), 0, 1, 1, BITS(2, 5, 1)},
     {0},
 };
 
 static const CodeRow CSGO_4_ROWS[] = {
     CSGO_3_AND_4_ROWS,
-    {FIELD_OUTLINE, "Outline", 0, 2, 1, BITS(10, 28, 2)},
+    {FIELD_OUTLINE, TR_NOOP_IN("crosshair", "Outline"), 0, 2, 1, BITS(10, 28, 2)},
     {0},
 };
 
 static const CodeRow CS_1_ROWS[] = {
-    {LINE_LENGTH, "Length", 0, 255, 1, BITS(16, 0, 8)},
-    {LINE_THICKNESS, "Thickness", 0, 32, 1, BITS(13, 0, 6)},
-    {LINE_GAP, "Gap", -3840, 3840, 1, BITS(14, 0, 16)},
-    {LINE_OPACITY, "Opacity", 0, 1, OPACITY_STEP, BITS(8, 0, 8)},
-    {FIELD_HAS_DOT, "Dot", 0, 1, 1, BITS(4, 6, 1)},
-    {FIELD_HAS_NO_TOP, "T shape", 0, 1, 1, BITS(4, 7, 1)},
-    {FIELD_STYLE, "Style", 0, 9, 1, BITS(4, 0, 5)},
-    {FIELD_OUTLINE, "Outline", 0, 2, 1, BITS(13, 6, 2)},
-    {FIELD_OUTLINE_OPACITY, "Outline opacity", 0, 1, OPACITY_STEP, BITS(12, 0, 8)},
+    {LINE_LENGTH, TR_NOOP_IN("crosshair", "Length"), 0, 255, 1, BITS(16, 0, 8)},
+    {LINE_THICKNESS, TR_NOOP_IN("crosshair", "Thickness"), 0, 32, 1, BITS(13, 0, 6)},
+    {LINE_GAP, TR_NOOP_IN("crosshair", "Gap"), -3840, 3840, 1, BITS(14, 0, 16)},
+    {LINE_OPACITY, TR_NOOP_IN("crosshair", "Opacity"), 0, 1, OPACITY_STEP, BITS(8, 0, 8)},
+    {FIELD_HAS_DOT, TR_NOOP_IN("crosshair", "Dot"), 0, 1, 1, BITS(4, 6, 1)},
+    {FIELD_HAS_NO_TOP, TR_NOOP_IN("crosshair", "T shape"), 0, 1, 1, BITS(4, 7, 1)},
+    {FIELD_STYLE, TR_NOOP_IN("crosshair", "Style"), 0, 9, 1, BITS(4, 0, 5)},
+    {FIELD_OUTLINE, TR_NOOP_IN("crosshair", "Outline"), 0, 2, 1, BITS(13, 6, 2)},
+    {FIELD_OUTLINE_OPACITY, TR_NOOP_IN("crosshair", "Outline opacity"), 0, 1, OPACITY_STEP,
+     BITS(12, 0, 8)},
     {FIELD_SCREEN_HEIGHT, NULL, 0, UINT16_MAX, 1, BITS(2, 0, 16)},
     {0},
 };
@@ -116,7 +117,7 @@ static bool read_digits(const char *digits, size_t wanted, Packed *packed, Error
             continue;
         }
         if (found == NULL) {
-            return error_set(error, "it has a character that no such code has; letter case counts");
+            return error_tr(error, "it has a character that no such code has; letter case counts");
         }
         uint32_t carry = (uint32_t)(found - ALPHABET);
         for (size_t i = packed->size; i-- > 0;) {
@@ -128,10 +129,11 @@ static bool read_digits(const char *digits, size_t wanted, Packed *packed, Error
         count++;
     }
     if (count != wanted) {
-        return error_set(error, "it has %zu characters after its prefix, and needs %zu", count,
-                         wanted);
+        return error_tr_format(error,
+                               "it has {length} characters after its prefix, and needs {needed}",
+                               arg_int((int64_t)count), arg_int((int64_t)wanted));
     }
-    return overflow == 0 || error_set(error, "its number is too large; it may be mistyped");
+    return overflow == 0 || error_tr(error, "its number is too large; it may be mistyped");
 }
 
 static bool unpack(const char *text, Packed *packed, Error *error) {
@@ -142,8 +144,10 @@ static bool unpack(const char *text, Packed *packed, Error *error) {
         return false;
     }
     if (packed->bytes[0] != checksum_of(packed)) {
-        return error_set(error, "its checksum is wrong: it is mistyped%s",
-                         is_old ? ", or is the code of a match" : "");
+        return error_tr(
+            error, is_old
+                       ? TR_NOOP("its checksum is wrong: it is mistyped, or is the code of a match")
+                       : TR_NOOP("its checksum is wrong: it is mistyped"));
     }
     for (packed->format = CODE_CSGO_1; packed->format <= CODE_CS_1; packed->format++) {
         const Layout *layout = &LAYOUTS[packed->format];
@@ -151,7 +155,8 @@ static bool unpack(const char *text, Packed *packed, Error *error) {
             return true;
         }
     }
-    return error_set(error, "it is of version %d, whose layout is not known", packed->bytes[1]);
+    return error_tr_format(error, "it is of version {version}, whose layout is not known",
+                           arg_int(packed->bytes[1]));
 }
 
 static LongText pack(Packed packed) {
@@ -217,8 +222,8 @@ bool counter_strike_read(const char *text, CrosshairCode *code, Error *error) {
     for (const CodeRow *row = LAYOUTS[packed.format].rows; row->step != 0.0; row++) {
         const double value = get_field(&packed, row);
         if (value < row->min || value > row->max) {
-            return error_set(error, "%s is %g in it, and must be from %g to %g", row->label, value,
-                             row->min, row->max);
+            return error_set(error, "%s is %g in it, and must be from %g to %g",
+                             untranslated(row->label), value, row->min, row->max);
         }
         code->values[row->field] = value;
     }

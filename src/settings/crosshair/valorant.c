@@ -19,28 +19,29 @@ enum {
 };
 
 const CodeRow VALORANT_ROWS[] = {
-    {LINE_IS_SHOWN, "Inner lines", 0, 1, 1, KEY("0b", 1)},
-    {LINE_LENGTH, "Length", 0, 20, 1, KEY("0l", 6)},
-    {LINE_THICKNESS, "Thickness", 0, 10, 1, KEY("0t", 2)},
-    {LINE_GAP, "Gap", 0, 20, 1, KEY("0o", 3)},
-    {LINE_OPACITY, "Opacity", 0, 1, 0.05, KEY("0a", 0.8)},
-    {LINE_HAS_OWN_HEIGHT, "Own upright length", 0, 1, 1, KEY("0g", 0)},
-    {LINE_HEIGHT, "Upright length", 0, 20, 1, KEY("0v", 6)},
+    {LINE_IS_SHOWN, TR_NOOP_IN("crosshair", "Inner lines"), 0, 1, 1, KEY("0b", 1)},
+    {LINE_LENGTH, TR_NOOP_IN("crosshair", "Length"), 0, 20, 1, KEY("0l", 6)},
+    {LINE_THICKNESS, TR_NOOP_IN("crosshair", "Thickness"), 0, 10, 1, KEY("0t", 2)},
+    {LINE_GAP, TR_NOOP_IN("crosshair", "Gap"), 0, 20, 1, KEY("0o", 3)},
+    {LINE_OPACITY, TR_NOOP_IN("crosshair", "Opacity"), 0, 1, 0.05, KEY("0a", 0.8)},
+    {LINE_HAS_OWN_HEIGHT, TR_NOOP_IN("crosshair", "Own upright length"), 0, 1, 1, KEY("0g", 0)},
+    {LINE_HEIGHT, TR_NOOP_IN("crosshair", "Upright length"), 0, 20, 1, KEY("0v", 6)},
     {LINE_SHOWS_FIRING_ERROR, NULL, 0, 1, 1, KEY("0f", 1)},
-    {FIELD_HAS_DOT, "Dot", 0, 1, 1, KEY("d", 0)},
-    {FIELD_DOT_SIZE, "Dot size", 1, 6, 1, KEY("z", 2)},
-    {FIELD_DOT_OPACITY, "Dot opacity", 0, 1, 0.05, KEY("a", 1)},
-    {FIELD_OUTLINE, "Outline", 0, 1, 1, KEY("h", 1)},
-    {FIELD_OUTLINE_WIDTH, "Outline width", 1, 6, 1, KEY("t", 1)},
-    {FIELD_OUTLINE_OPACITY, "Outline opacity", 0, 1, 0.05, KEY("o", 0.5)},
+    {FIELD_HAS_DOT, TR_NOOP_IN("crosshair", "Dot"), 0, 1, 1, KEY("d", 0)},
+    {FIELD_DOT_SIZE, TR_NOOP_IN("crosshair", "Dot size"), 1, 6, 1, KEY("z", 2)},
+    {FIELD_DOT_OPACITY, TR_NOOP_IN("crosshair", "Dot opacity"), 0, 1, 0.05, KEY("a", 1)},
+    {FIELD_OUTLINE, TR_NOOP_IN("crosshair", "Outline"), 0, 1, 1, KEY("h", 1)},
+    {FIELD_OUTLINE_WIDTH, TR_NOOP_IN("crosshair", "Outline width"), 1, 6, 1, KEY("t", 1)},
+    {FIELD_OUTLINE_OPACITY, TR_NOOP_IN("crosshair", "Outline opacity"), 0, 1, 0.05, KEY("o", 0.5)},
     {FIELD_ERROR_KEEPS_GAP, NULL, 0, 1, 1, KEY("m", 0)},
-    {OUTER(LINE_IS_SHOWN), "Outer lines", 0, 1, 1, KEY("1b", 1)},
-    {OUTER(LINE_LENGTH), "Outer length", 0, 10, 1, KEY("1l", 2)},
-    {OUTER(LINE_THICKNESS), "Outer thickness", 0, 10, 1, KEY("1t", 2)},
-    {OUTER(LINE_GAP), "Outer gap", 0, 40, 1, KEY("1o", 10)},
-    {OUTER(LINE_OPACITY), "Outer opacity", 0, 1, 0.05, KEY("1a", 0.35)},
-    {OUTER(LINE_HAS_OWN_HEIGHT), "Own outer upright", 0, 1, 1, KEY("1g", 0)},
-    {OUTER(LINE_HEIGHT), "Outer upright length", 0, 20, 1, KEY("1v", 2)},
+    {OUTER(LINE_IS_SHOWN), TR_NOOP_IN("crosshair", "Outer lines"), 0, 1, 1, KEY("1b", 1)},
+    {OUTER(LINE_LENGTH), TR_NOOP_IN("crosshair", "Outer length"), 0, 10, 1, KEY("1l", 2)},
+    {OUTER(LINE_THICKNESS), TR_NOOP_IN("crosshair", "Outer thickness"), 0, 10, 1, KEY("1t", 2)},
+    {OUTER(LINE_GAP), TR_NOOP_IN("crosshair", "Outer gap"), 0, 40, 1, KEY("1o", 10)},
+    {OUTER(LINE_OPACITY), TR_NOOP_IN("crosshair", "Outer opacity"), 0, 1, 0.05, KEY("1a", 0.35)},
+    {OUTER(LINE_HAS_OWN_HEIGHT), TR_NOOP_IN("crosshair", "Own outer upright"), 0, 1, 1,
+     KEY("1g", 0)},
+    {OUTER(LINE_HEIGHT), TR_NOOP_IN("crosshair", "Outer upright length"), 0, 20, 1, KEY("1v", 2)},
     {OUTER(LINE_SHOWS_FIRING_ERROR), NULL, 0, 1, 1, KEY("1f", 1)},
     {0},
 };
@@ -161,8 +162,8 @@ static bool begins_as_code(const char *text) {
 
 bool valorant_read(const char *text, CrosshairCode *code, Error *error) {
     if (!begins_as_code(text)) {
-        return error_set(error, "a Valorant code begins with \"0;\", and a Counter-Strike one with "
-                                "\"CS\"");
+        return error_tr(error, "a Valorant code begins with \"0;\", and a Counter-Strike one with "
+                               "\"CS\"");
     }
     Tint tint = {.custom = COLORS[0]};
     for (const CodeRow *row = VALORANT_ROWS; row->step != 0.0; row++) {
@@ -170,8 +171,9 @@ bool valorant_read(const char *text, CrosshairCode *code, Error *error) {
     }
     for (Cursor cursor = cursor_at(text); advance(&cursor);) {
         if (cursor.value.text.text[0] == '\0') {
-            return error_set(error, "its key \"%s\" has no value; it may have been cut short",
-                             cursor.key.text.text);
+            return error_tr_format(error,
+                                   "its key \"{key}\" has no value; it may have been cut short",
+                                   arg_text(cursor.key.text.text));
         }
         if (cursor.section == 'P' && !take_primary(&cursor, code, &tint, error)) {
             return false;

@@ -10,7 +10,8 @@ static const char *const SOUND_NAMES[UI_SOUND_COUNT] = {
     [UI_SOUND_GO] = "go",
 };
 
-static const SoundList UI_SOUNDS = {"assets/pier/sounds.json", SOUND_NAMES, UI_SOUND_COUNT};
+static const SoundList UI_SOUNDS = {"assets/pier/sounds.json", SOUND_NAMES,
+                                    .count = UI_SOUND_COUNT};
 
 AudioOutput audio_output_create(const SoundSettings *volumes) {
     return (AudioOutput){.volumes = volumes, .ui_sounds = sounds_load(&UI_SOUNDS)};
@@ -61,6 +62,7 @@ static void play(AudioOutput *audio, Cue cue, double percent) {
     cue.gain *= gain_at(audio, percent);
     if (cue.gain > 0.0F && open_device(audio)) {
         audio_device_lock(audio->device);
+        audio->mixer.is_mono = audio->volumes->is_mono;
         mixer_play(&audio->mixer, cue);
         audio_device_unlock(audio->device);
     }
@@ -109,6 +111,7 @@ void audio_output_set_music(AudioOutput *audio, const char *asset) {
     if ((gain != audio->music.gain || tune != audio->music.tune) && open_device(audio)) {
         audio_device_lock(audio->device);
         music_set_tune(&audio->music, tune);
+        audio->mixer.is_mono = audio->volumes->is_mono;
         audio->music.gain = gain;
         audio_device_unlock(audio->device);
     }

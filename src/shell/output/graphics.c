@@ -15,8 +15,11 @@ static Quality wanted_quality(const Graphics *graphics) {
 
 static void give_up_quality(Graphics *graphics, Quality refused) {
     graphics->best_quality = refused - 1;
-    warn(graphics->warnings, "The graphics driver cannot draw this at %s quality, so it is now %s.",
-         QUALITY_NAMES[refused], QUALITY_NAMES[refused - 1]);
+    warn_tr(
+        graphics->warnings,
+        refused == QUALITY_HIGH
+            ? TR_NOOP("The graphics driver cannot draw this at high quality, so it is now medium.")
+            : TR_NOOP("The graphics driver cannot draw this at medium quality, so it is now low."));
 }
 
 static bool apply_quality(Graphics *graphics, Error *error) {
@@ -27,7 +30,7 @@ static bool apply_quality(Graphics *graphics, Error *error) {
         if (quality == QUALITY_LOW) {
             return false;
         }
-        warn(warnings_to_stderr(), "%s", error->message);
+        warn_of(warnings_to_stderr(), error);
         give_up_quality(graphics, quality--);
     }
     if (quality != graphics->quality && graphics->options->verbose) {
@@ -68,9 +71,10 @@ bool graphics_restore(Graphics *graphics, Error *error) {
 bool graphics_step_down(Graphics *graphics, Error *error) {
     if (graphics->quality != QUALITY_HIGH && scene_scale(graphics) != 1.0F) {
         graphics->scale_is_refused = true;
-        warn(graphics->warnings,
-             "The graphics driver cannot draw at a 3D resolution of %.0f%%, so it is now 100%%.",
-             graphics->applied.scene_percent);
+        warn_tr_format(
+            graphics->warnings,
+            "The graphics driver cannot draw at a 3D resolution of {percent}%, so it is now 100%.",
+            arg_decimal(graphics->applied.scene_percent, 0));
     } else if (graphics->quality != QUALITY_LOW) {
         give_up_quality(graphics, graphics->quality);
     } else {

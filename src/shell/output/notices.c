@@ -14,18 +14,23 @@ enum {
 };
 
 // Only from the start of a path: a relative folder's name may also stand in the middle of one.
-static void leave_out(Error *text, const Path *folder) {
+static void leave_out(LongText *text, const Path *folder) {
     const Path prefix = path_join(folder, "");
-    char *path = strstr(text->message, prefix.text);
-    if (path != NULL && (path == text->message || path[-1] == ' ')) {
+    char *path = strstr(text->text, prefix.text);
+    if (path != NULL && (path == text->text || path[-1] == ' ')) {
         const char *rest = path + strlen(prefix.text);
         memmove(path, rest, strlen(rest) + 1);
     }
 }
 
-static Error shortened(const Notices *notices, const char *message) {
-    Error text;
-    error_set(&text, "%s", message);
+static LongText for_screen(const Notices *notices, const Error *warning) {
+    const bool is_foreign =
+        warning->translated[0] == '\0' && language_current() != LANGUAGE_ENGLISH;
+    LongText text = is_foreign
+                        ? message_for_screen(
+                              TR_NOOP("Something is wrong. The details are in English: {details}"),
+                              TEXT_ARGS(arg_text(warning->message)))
+                        : long_text("%s", error_shown(warning));
     if (notices->data_folder != NULL) {
         Path whole = *notices->data_folder;
         path_make_absolute(&whole);
@@ -35,24 +40,29 @@ static Error shortened(const Notices *notices, const char *message) {
     return text;
 }
 
-void notices_show(Notices *notices, const char *message) {
-    const Error text = shortened(notices, message);
+static void queue(Notices *notices, const LongText *text) {
     for (size_t i = 0; i < notices->count; i++) {
-        if (strcmp(notices->waiting[i].message, text.message) == 0) {
+        if (strcmp(notices->waiting[i].text, text->text) == 0) {
             return;
         }
     }
     if (notices->count < SHOWN_AT_ONCE) {
         notices->seen_since = 0;
+        notices->unspoken = *text;
     }
     if (notices->count < MAX_NOTICES) {
-        notices->waiting[notices->count++] = text;
+        notices->waiting[notices->count++] = *text;
     }
 }
 
-static void add(void *notices, const char *message) {
-    warn(warnings_to_stderr(), "%s", message);
-    notices_show(notices, message);
+void notices_show(Notices *notices, const Error *warning) {
+    const LongText text = for_screen(notices, warning);
+    queue(notices, &text);
+}
+
+static void add(void *notices, const Error *warning) {
+    warn_of(warnings_to_stderr(), warning);
+    notices_show(notices, warning);
 }
 
 Warnings notices_warnings(Notices *notices) {
@@ -61,7 +71,7 @@ Warnings notices_warnings(Notices *notices) {
 
 void notices_take(Notices *notices, Notices *gathered) {
     for (size_t i = 0; i < gathered->count; i++) {
-        notices_show(notices, gathered->waiting[i].message);
+        queue(notices, &gathered->waiting[i]);
     }
     gathered->count = 0;
 }
@@ -73,15 +83,17 @@ bool notices_set_save_failure(Notices *notices, bool failing, const Error *cause
     notices->save_is_failing = failing;
     if (failing) {
         Error failure;
-        error_set(&failure, "Not saved, and still trying. %s", cause->message);
-        warn(warnings_to_stderr(), "%s", failure.message);
-        notices->save_failure = shortened(notices, failure.message);
+        error_tr_format(&failure, "Not saved, and still trying. {cause}", arg_error(cause));
+        warn_of(warnings_to_stderr(), &failure);
+        notices->save_failure = for_screen(notices, &failure);
+        notices->unspoken = notices->save_failure;
     }
     return true;
 }
 
 void notices_announce(Notices *notices, Phrase news, Nanoseconds now) {
     notices->news = news;
+    notices->unspoken = long_text("%s", news.text);
     notices->news_ends = now + NEWS_TIME;
 }
 
@@ -92,7 +104,7 @@ static size_t count_shown(const Notices *notices) {
 static void dismiss(Notices *notices) {
     const size_t shown = count_shown(notices);
     notices->count -= shown;
-    memmove(notices->waiting, notices->waiting + shown, notices->count * sizeof(Error));
+    memmove(notices->waiting, notices->waiting + shown, notices->count * sizeof(LongText));
     notices->seen_since = 0;
 }
 
@@ -100,9 +112,10 @@ void notices_hand_over(Notices *notices, const Path *file) {
     const char *name = path_file_name(file->text);
     Path folder = path_folder(file);
     folder.text[strlen(folder.text) - 1] = '\0';
-    Phrase news = phrase("Saved in %.16s/ as %s", path_file_name(folder.text), name);
+    Phrase news = tr_format("Saved in {folder}/ as {file}", arg_text(path_file_name(folder.text)),
+                            arg_text(name));
     if (browser_is_host()) {
-        news = phrase("Downloading %s", name);
+        news = tr_format("Downloading {file}", arg_text(name));
         browser_download(file);
         file_remove(file, &(Error){0});
     }
@@ -135,10 +148,10 @@ void notices_draw(Notices *notices, Canvas *canvas, float top, Nanoseconds now) 
         notices->seen_since = now;
     }
     if (notices->save_is_failing) {
-        top = panel_notice(canvas, notices->save_failure.message, top + GAP, COLOR_STRIPE);
+        top = panel_notice(canvas, notices->save_failure.text, top + GAP, COLOR_STRIPE);
     }
     for (size_t i = 0; i < count_shown(notices); i++) {
-        top = panel_notice(canvas, notices->waiting[i].message, top + GAP, COLOR_STRIPE);
+        top = panel_notice(canvas, notices->waiting[i].text, top + GAP, COLOR_STRIPE);
     }
     notices->area = (Rect){0.0F, 0.0F, canvas->viewport.width, top};
     if (notices->news_ends != 0) {

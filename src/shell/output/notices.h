@@ -13,22 +13,23 @@ enum {
 
 // Zeroed is empty.
 typedef struct Notices {
-    const Path *data_folder;    // Left out of the paths that are shown. May be NULL.
-    Error waiting[MAX_NOTICES]; // The first few are shown.
-    Rect area;                  // Where they were drawn.
+    const Path *data_folder;       // Left out of the paths that are shown. May be NULL.
+    LongText waiting[MAX_NOTICES]; // The first few are shown.
+    Rect area;                     // Where they were drawn.
     size_t count;
     Nanoseconds seen_since; // Zero until they have been drawn.
     Phrase news;
     Nanoseconds news_ends;
     bool save_is_failing;
-    Error save_failure;
+    LongText save_failure;
+    LongText unspoken; // The latest of any kind, until it has been read aloud.
 } Notices;
 
 // Past MAX_NOTICES, a warning is only printed.
 Warnings notices_warnings(Notices *notices);
 
 // For a warning that has been printed already.
-void notices_show(Notices *notices, const char *message);
+void notices_show(Notices *notices, const Error *warning);
 
 // Moves over the warnings that a job has gathered and printed.
 void notices_take(Notices *notices, Notices *gathered);

@@ -34,6 +34,6 @@ void screenshot_finish(Screenshot *shot, Notices *notices) {
         const Path path = path_join(&shot->folder, shot->name.text);
         notices_hand_over(notices, &path);
     } else {
-        warn(notices_warnings(notices), "%s", shot->error.message);
+        warn_of(notices_warnings(notices), &shot->error);
     }
 }

@@ -29,6 +29,7 @@ static void play(Shell *shell, Nanoseconds elapsed) {
     Feedback feedback = {0};
     const bool goes_on = session_advance(shell->session, actions, elapsed, &feedback);
     audio_output_play(&shell->audio, &feedback);
+    captions_hear(&shell->captions, &feedback, shell->frame.now);
     party_rumble(shell, &feedback);
 
     shell->play.since_save += elapsed;
@@ -54,10 +55,13 @@ static void watch(Shell *shell, Playback *playback, Nanoseconds elapsed) {
         playback_advance(playback, clock_earlier(elapsed, LONGEST_REPLAY_STEP), &feedback);
     }
     if (playback->state == PLAYBACK_DIVERGED) {
-        warn(shell_warnings(shell), "%s: the game no longer matches the recording, after %.0f s.",
-             shell->loading.loader.request.file.text, playback_seconds(playback));
+        warn_tr_format(shell_warnings(shell),
+                       "{path}: the game no longer matches the recording, after {seconds} s.",
+                       arg_text(shell->loading.loader.request.file.text),
+                       arg_decimal(playback_seconds(playback), 0));
     }
     audio_output_play(&shell->audio, &feedback);
+    captions_hear(&shell->captions, &feedback, shell->frame.now);
     shell->frame.needs_redraw = true;
 }
 

@@ -44,7 +44,7 @@ static void report_silence(Shell *shell, Nanoseconds now) {
         shell->play.motion_reported_at < due) {
         shell->play.motion_reported_at = now;
         notices_announce(&shell->notices, motion_link_describe(link), now);
-        warn(warnings_to_stderr(), "%s", motion_link_describe(link).text);
+        motion_link_report(link, warnings_to_stderr());
     }
 }
 

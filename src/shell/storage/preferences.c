@@ -1,6 +1,7 @@
 #include "preferences.h"
 
 #include "boardwalk/base/integer.h"
+#include "boardwalk/platform/locales.h"
 #include "boardwalk/settings/settings_file.h"
 
 #define RETRY_INTERVAL (3 * SECOND)
@@ -12,11 +13,11 @@ typedef struct Mistakes {
     int32_t count;
 } Mistakes;
 
-static void note_mistake(void *context, const char *message) {
+static void note_mistake(void *context, const Error *mistake) {
     Mistakes *mistakes = context;
-    warn(warnings_to_stderr(), "%s", message);
+    warn_of(warnings_to_stderr(), mistake);
     if (mistakes->count++ == 0) {
-        error_set(&mistakes->first, "%s", message);
+        mistakes->first = *mistake;
     }
 }
 
@@ -37,15 +38,34 @@ void preferences_choose_player(Preferences *preferences, int32_t place) {
     preferences->stored = preferences->settings;
 }
 
+static Language system_language(void) {
+    const Locales locales = locales_preferred();
+    for (int32_t i = 0; i < locales.count; i++) {
+        const Language language = language_of_locale(locales.list[i].text);
+        if (language != LANGUAGE_COUNT) {
+            return language;
+        }
+    }
+    return LANGUAGE_ENGLISH;
+}
+
+void preferences_apply_language(const Preferences *preferences) {
+    const int32_t chosen = preferences->settings.language;
+    language_set(chosen == LANGUAGE_AUTOMATIC ? system_language() : (Language)chosen);
+}
+
 bool preferences_load(Preferences *preferences, ShellOptions *options, Error *error) {
     Mistakes mistakes = {0};
     profiles_load(&preferences->profiles, preferences->data_folder,
                   (Warnings){note_mistake, &mistakes});
+    preferences->settings = profiles_settings(&preferences->profiles, 0);
+    preferences_apply_language(preferences);
     if (mistakes.count > 1) {
-        text_append(mistakes.first.message, sizeof(Error), " (and %d more)", mistakes.count - 1);
+        const Error first = mistakes.first;
+        error_set(&mistakes.first, "%s (and %d more)", first.message, mistakes.count - 1);
     }
     if (mistakes.count > 0) {
-        notices_show(preferences->notices, mistakes.first.message);
+        notices_show(preferences->notices, &mistakes.first);
     }
     preferences->motion_server = options->motion_server;
     preferences->retry_at = NEVER;
@@ -87,8 +107,8 @@ void preferences_store_settings(Preferences *preferences) {
     }
     preferences->retry_at = clock_now() + RETRY_INTERVAL;
     if (!was_failing) {
-        warn(notices_warnings(preferences->notices), "The settings are not saved yet. %s",
-             preferences->failure.message);
+        warn_tr_format(notices_warnings(preferences->notices),
+                       "The settings are not saved yet. {cause}", arg_error(&preferences->failure));
     }
 }
 

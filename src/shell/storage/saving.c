@@ -23,7 +23,7 @@ bool saving_claim_folder(Shell *shell, Error *error) {
     }
     if (!file_exists(&shell->sessions.data_folder) ||
         !settings_create_file(&shell->sessions.data_folder, &trouble)) {
-        warn(shell_warnings(shell), "%s", trouble.message);
+        warn_of(shell_warnings(shell), &trouble);
     }
     return true;
 }
@@ -35,8 +35,9 @@ static bool has_lost_lock(const Shell *shell) {
 
 static void write_again(Shell *shell) {
     const Warnings warnings = shell_warnings(shell);
-    warn(warnings, "Files were removed from the data folder. Your games, records and settings are "
-                   "being saved again. Older replays and history may be lost.");
+    warn_tr(warnings,
+            "Files were removed from the data folder. Your games, records and settings are "
+            "being saved again. Older replays and history may be lost.");
     Error trouble;
     if (has_lost_lock(shell)) {
         take_lock(shell, &trouble);
@@ -44,7 +45,7 @@ static void write_again(Shell *shell) {
     Preferences *preferences = &shell->preferences;
     if (!profiles_store(&preferences->profiles, preferences->player, preferences->data_folder,
                         &preferences->stored, &preferences->stored, &trouble)) {
-        warn(warnings, "%s", trouble.message);
+        warn_of(warnings, &trouble);
     }
     sessions_store_again(&shell->sessions);
     // Each of the other savers would report the same removal.
@@ -56,10 +57,10 @@ static void write_again(Shell *shell) {
 void saving_take_events(Shell *shell) {
     const SaverEvents events = sessions_take_events(&shell->sessions);
     if (events.log_became_full) {
-        warn(shell_warnings(shell),
-             "This game's replay has reached its limit of %d MiB, and ends here. The game and its "
-             "score go on being saved.",
-             LOG_LIMIT >> 20);
+        warn_tr_format(shell_warnings(shell),
+                       "This game's replay has reached its limit of {size} MiB, and ends here. The "
+                       "game and its score go on being saved.",
+                       arg_int(LOG_LIMIT >> 20));
         shell->frame.needs_redraw = true;
     }
     if (events.found_files_removed) {

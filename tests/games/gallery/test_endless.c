@@ -256,7 +256,7 @@ static void the_last_card_gives_the_round_and_its_prize(void **state) {
     assert_false(game_rig_play(rig, 60.0));
     const Card card = game_rig_card(rig);
     assert_contains(card.overlay.title.text, "Round 9");
-    assert_string_equal(card.overlay.body, "That wins Silver. Round 15 wins Gold.");
+    assert_string_equal(card.overlay.body.text, "That wins Silver. Round 15 wins Gold.");
     assert_int_equal(card.intents[0], INTENT_NEW_GAME);
 }
 

@@ -89,7 +89,7 @@ static void a_level_ends_with_its_results_and_its_spare_time_carries_over(void *
     assert_int_equal(level_stats(rig)->ticks_left, 30 * TICKS_PER_SECOND + spare);
     assert_int_equal(scoring_level_points(game_rig_gallery(rig), 0), 50 * (3 + 6 + 9) + 500);
     assert_string_equal(game_rig_card(rig).overlay.title.text, "Silver Prize!");
-    assert_string_equal(game_rig_card(rig).overlay.body, "400 more for Gold.");
+    assert_string_equal(game_rig_card(rig).overlay.body.text, "400 more for Gold.");
     game_rig_prepare(rig);
     assert_string_equal(game_rig_card(rig).overlay.title.text, "By the Numbers");
 }
@@ -147,11 +147,11 @@ static void a_win_names_only_the_prizes_that_were_won(void **state) {
     GameRig *rig = *state;
     bot_play_tour(rig, 1, bot_ace);
     game_rig_prepare(rig);
-    assert_string_equal(game_rig_card(rig).overlay.body, "You take home 6 Gold.");
+    assert_string_equal(game_rig_card(rig).overlay.body.text, "You take home 6 Gold.");
 
     GalleryState *tour = rig->session.save.run.state;
     tour->level_stats[0].points = 0;
-    assert_string_equal(game_rig_card(rig).overlay.body, "You take home 5 Gold and 1 Bronze.");
+    assert_string_equal(game_rig_card(rig).overlay.body.text, "You take home 5 Gold and 1 Bronze.");
 }
 
 static void the_player_walks_up_to_the_rail_and_no_farther(void **state) {

@@ -25,14 +25,18 @@ typedef struct Headless {
     Viewport viewport;
     PadList pads;
 
-    const Canvas *canvas;
+    Canvas *canvas;
     WidgetList widgets; // Of the latest frame that was presented.
     int32_t frames_presented;
     bool is_playing; // As the window was last told.
+    Bytes speech;    // A line for each thing that has been said aloud.
     Quality quality; // As the renderer was.
 } Headless;
 
 extern Headless headless;
+
+// What the system asks for. It outlasts a shell.
+extern const char *headless_locale;
 
 void headless_push(Event event);
 

@@ -5,6 +5,7 @@
 #include "boardwalk/platform/audio_device.h"
 #include "boardwalk/platform/pads.h"
 #include "boardwalk/platform/sensors.h"
+#include "boardwalk/platform/speech.h"
 #include "boardwalk/platform/udp.h"
 
 #include <string.h>
@@ -89,4 +90,19 @@ bool udp_receive(Udp *udp, uint8_t *bytes, size_t capacity, size_t *size) {
     memset(bytes, 0, capacity);
     *size = 0;
     return false;
+}
+
+bool speech_has_screen_reader(void) {
+    return false;
+}
+
+bool speech_say(const char *text, const char *language, bool interrupts) {
+    (void)language;
+    (void)interrupts;
+    bytes_append_text(&headless.speech, text);
+    bytes_append_text(&headless.speech, "\n");
+    return true;
+}
+
+void speech_stop(void) {
 }

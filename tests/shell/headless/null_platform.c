@@ -1,6 +1,7 @@
 #include "headless.h"
 
 #include "boardwalk/platform/events.h"
+#include "boardwalk/platform/locales.h"
 #include "boardwalk/platform/thread.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ struct Window {
 };
 
 Headless headless = {.now = SECOND};
+const char *headless_locale = "en_GB";
 
 void headless_push(Event event) {
     if (headless.event_count == HEADLESS_MAX_EVENTS) {
@@ -52,8 +54,8 @@ Nanoseconds clock_calendar(void) {
 
 Phrase clock_date(uint64_t seconds_since_1970, DateForm form) {
     (void)seconds_since_1970;
-    (void)form;
-    return phrase("2027-01-15 08:00:00");
+    return form == DATE_TO_READ ? date_to_short_words((Date){2027, 1, 15})
+                                : phrase("2027-01-15 08:00:00");
 }
 
 void clock_set_precise(bool precise) {
@@ -77,6 +79,7 @@ Window *window_open(const WindowRequest *request, Error *error) {
 
 void window_close(Window *window) {
     (void)window;
+    bytes_free(&headless.speech);
 }
 
 Viewport window_viewport(const Window *window) {
@@ -157,4 +160,8 @@ void displays_list(Displays *displays) {
         .styles = {{WINDOW_BORDERLESS, 1920, 1080, 32}, {WINDOW_WINDOWED, 800, 600, 32}},
         .style_count = 2,
     };
+}
+
+Locales locales_preferred(void) {
+    return (Locales){{phrase("%s", headless_locale)}, 1};
 }

@@ -72,9 +72,9 @@ static bool read_file(void *context, const char *path, Bytes *bytes, Error *erro
     return true;
 }
 
-static void keep_warning(void *context, const char *message) {
+static void keep_warning(void *context, const Error *warning) {
     MapRig *rig = context;
-    text_append(rig->warnings, sizeof rig->warnings, "%s\n", message);
+    text_append(rig->warnings, sizeof rig->warnings, "%s\n", warning->message);
 }
 
 static void check_tile(const TileMap *map, const Tile *tile) {

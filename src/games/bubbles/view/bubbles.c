@@ -161,6 +161,7 @@ static const Control CONTROLS[] = {
 
 static const GameInfo INFO = {
     .title = "Bubble Breaker",
+    .short_title = TR_NOOP_IN("game", "Bubbles"),
     .picture = "assets/bubbles/booth.png",
     .instructions =
         "Press a group of two or more touching bubbles of one colour to see its worth, and press "

@@ -46,7 +46,8 @@ static void describe_start(const ViewContext *context, Card *card) {
     const BubblesState *state = context->run->state;
     Overlay *overlay = &card->overlay;
     overlay->title = phrase("Bubble Breaker");
-    text_format(overlay->body, sizeof overlay->body, "Pop bubbles of one colour that touch.\n%s",
+    text_format(overlay->body.text, sizeof overlay->body.text,
+                "Pop bubbles of one colour that touch.\n%s",
                 state->stock.is_clearable ? "Think big: this board can be cleared."
                                           : "The bigger the group, the better.");
     if (view_context_records(context)->count == 0) {

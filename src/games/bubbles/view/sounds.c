@@ -27,7 +27,8 @@ static const char *const SOUND_NAMES[BUBBLES_SOUND_COUNT] = {
     [BUBBLES_SOUND_STUCK] = "stuck",
 };
 
-const SoundList BUBBLES_SOUNDS = {"assets/bubbles/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+const SoundList BUBBLES_SOUNDS = {"assets/bubbles/sounds.json", SOUND_NAMES,
+                                  .count = COUNT_OF(SOUND_NAMES)};
 
 static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *group) {
     const int32_t steps = group->size - 2;

@@ -197,6 +197,7 @@ static const Control CONTROLS[] = {
 
 static const GameInfo INFO = {
     .title = "Shooting Gallery",
+    .short_title = TR_NOOP_IN("game", "Gallery"),
     .picture = "assets/gallery/booth.png",
     .instructions =
         "The Midway is 48 short stages in six venues. Each says in one line what to hit, and has "
@@ -208,10 +209,23 @@ static const GameInfo INFO = {
         "Restart plays a stage again at once. Under Modes are a party for up to four, the Classic "
         "Tour, Endless, and more.",
     .controls = CONTROLS,
-    .custom_files = {.noun = "stage",
-                     .extensions = (const char *const[]){".json", NULL},
-                     .starter = (const char *const[]){"docs/stage-example.json", NULL},
-                     .takes_names = true},
+    .custom_files =
+        {.noun = "stage",
+         .words =
+             {
+                 .one = TR_NOOP("Stage"),
+                 .title = TR_NOOP("Your Stages"),
+                 .choose = TR_NOOP("Choose a stage"),
+                 .others = TR_NOOP("Other stages"),
+                 .starter = TR_NOOP("The starter stage"),
+                 .in_folder =
+                     TR_NOOP("Drop a stage on this window, or put it in this folder:\n{folder}"),
+                 .in_browser = TR_NOOP("Pick a stage, or drop one on this page. It is kept in this "
+                                       "browser, and sent nowhere."),
+             },
+         .extensions = (const char *const[]){".json", NULL},
+         .starter = (const char *const[]){"docs/stage-example.json", NULL},
+         .takes_names = true},
     .pages = {.modes = modes_page, .map = map_page, .ending = ending_page},
     .map_label = "Midway",
     .describe_mode = modes_describe,

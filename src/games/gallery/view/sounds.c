@@ -71,7 +71,8 @@ static const char *const SOUND_NAMES[] = {
     [SOUND_FIRST_LOOK] = LOOK_SOUND_NAMES,
 };
 
-const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES,
+                                  .count = COUNT_OF(SOUND_NAMES)};
 
 const Sound *gallery_sound_of_tally(const Sound *sounds) {
     return &sounds[GALLERY_EVENT_BONUS];

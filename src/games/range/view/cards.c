@@ -103,7 +103,7 @@ static void describe_start(const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = kicker_of(context->run);
     overlay->title = phrase("%s", drill->name);
-    text_format(overlay->body, sizeof overlay->body, "%s", drill->about);
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s", drill->about);
     add_best(overlay, drill, range_state(context->run)->finder.is_on ? NULL : best);
     add_next_rank(overlay, &series, best != NULL ? history_row_points(best) : 0);
     card->shows_controls = true;
@@ -118,7 +118,8 @@ static void describe_pause(const ViewContext *context, Card *card) {
     const RangeState *state = range_state(context->run);
     Overlay *overlay = &card->overlay;
     overlay->kicker = variant_title(drill->name, state->variant);
-    text_format(overlay->body, sizeof overlay->body, "This run will count, marked as paused.");
+    text_format(overlay->body.text, sizeof overlay->body.text,
+                "This run will count, marked as paused.");
     add_stats(overlay, drill, &state->stats);
     overlay_add_row(overlay, "Time left", phrase("%s s", badge_clock(range_ticks_left(state)).text),
                     false);

@@ -191,6 +191,7 @@ static const RoutineInfo ROUTINES = {ROUTINE_IDS, skills_make_routine, BUILT_IN_
 
 static const GameInfo INFO = {
     .title = "Aim Range",
+    .short_title = TR_NOOP_IN("game", "Range"),
     .picture = "assets/range/booth.png",
     .instructions =
         "A drill lasts a minute, and a shot lands at once. Where you can walk, stop before you "
@@ -198,12 +199,25 @@ static const GameInfo INFO = {
         "In a clicking drill, click each target: misses cost you. In a tracking drill, hold fire "
         "and stay on the target. In a switching drill, hold fire and wear down one after another.",
     .controls = CONTROLS,
-    .custom_files = {.noun = "drill",
-                     .extensions = DRILL_EXTENSIONS,
-                     .starter = STARTER_FILES,
-                     .summarise = summarise,
-                     .editor = &RANGE_EDITOR,
-                     .takes_names = true},
+    .custom_files =
+        {.noun = "drill",
+         .words =
+             {
+                 .one = TR_NOOP("Drill"),
+                 .title = TR_NOOP("Your Drills"),
+                 .choose = TR_NOOP("Choose a drill"),
+                 .others = TR_NOOP("Other drills"),
+                 .starter = TR_NOOP("The starter drill"),
+                 .in_folder =
+                     TR_NOOP("Drop a drill on this window, or put it in this folder:\n{folder}"),
+                 .in_browser = TR_NOOP("Pick a drill, or drop one on this page. It is kept in this "
+                                       "browser, and sent nowhere."),
+             },
+         .extensions = DRILL_EXTENSIONS,
+         .starter = STARTER_FILES,
+         .summarise = summarise,
+         .editor = &RANGE_EDITOR,
+         .takes_names = true},
     .routines = &ROUTINES,
     .matches_other_games = true,
     .pages = {.results = range_results_page,

@@ -21,7 +21,8 @@ static const char *const SOUND_NAMES[RANGE_SOUND_COUNT] = {
     [RANGE_SOUND_ESCAPE] = "escape",   [RANGE_SOUND_RELOAD] = "reload",
 };
 
-const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES,
+                                .count = COUNT_OF(SOUND_NAMES)};
 
 static void play_varied(const Sound *sounds, RangeSound sound, Feedback *feedback) {
     Cue cue = cue_plain(&sounds[sound]);

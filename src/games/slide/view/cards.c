@@ -29,7 +29,7 @@ static void describe_start(const ViewContext *context, Card *card) {
     const SlideState *state = run->state;
     Overlay *overlay = &card->overlay;
     overlay->title = phrase("Picture Slide");
-    text_format(overlay->body, sizeof overlay->body,
+    text_format(overlay->body.text, sizeof overlay->body.text,
                 "Scatter the picture, then slide its tiles home in as few moves as you can.");
     overlay_add_row(
         overlay, "Picture",

@@ -126,6 +126,7 @@ static const char *const EXTENSIONS[] = {".png",  ".jpg",  ".jpeg", ".bmp",  ".g
 
 static const GameInfo INFO = {
     .title = "Picture Slide",
+    .short_title = TR_NOOP_IN("game", "Slide"),
     .picture = "assets/slide/booth.png",
     .instructions =
         "Slide the tiles into the gap until the picture is whole again, in as few moves as you "
@@ -135,7 +136,21 @@ static const GameInfo INFO = {
         "Solving a postcard unaided wins bronze. Gold takes 40, 120, 300 or 600 moves, by its "
         "size, and silver twice as many.",
     .controls = CONTROLS,
-    .custom_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
+    .custom_files =
+        {.noun = "picture",
+         .words =
+             {
+                 .one = TR_NOOP("Picture"),
+                 .title = TR_NOOP("Your Pictures"),
+                 .choose = TR_NOOP("Choose a picture"),
+                 .others = TR_NOOP("Other pictures"),
+                 .in_folder =
+                     TR_NOOP("Drop a picture on this window, or put it in this folder:\n{folder}"),
+                 .in_browser = TR_NOOP("Pick a picture, or drop one on this page. It is kept in "
+                                       "this browser, and sent nowhere."),
+             },
+         .extensions = EXTENSIONS,
+         .reduce = pictures_reduce},
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .describe_mode = slide_cards_mode,

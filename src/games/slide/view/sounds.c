@@ -25,7 +25,8 @@ static const float RUMBLES[SLIDE_SOUND_COUNT] = {
     [SLIDE_SOUND_ROW] = 0.25F,       [SLIDE_SOUND_SOLVED] = 0.6F,
 };
 
-const SoundList SLIDE_SOUNDS = {"assets/slide/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+const SoundList SLIDE_SOUNDS = {"assets/slide/sounds.json", SOUND_NAMES,
+                                .count = COUNT_OF(SOUND_NAMES)};
 
 static void play(const Sound *sounds, int32_t sound, const Board *board, TileLine line,
                  Feedback *feedback) {

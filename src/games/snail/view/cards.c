@@ -23,9 +23,9 @@ static void add_hint(const Run *run, Overlay *overlay) {
     const SnailMap *map = snail_map(snail_game_of(run));
     const char *hint = "Collect every pearl, and mind the squids.";
     if (run->custom.name[0] != '\0') {
-        text_format(overlay->body, sizeof overlay->body, "%s\n", run->custom.name);
+        text_format(overlay->body.text, sizeof overlay->body.text, "%s\n", run->custom.name);
     }
-    text_append(overlay->body, sizeof overlay->body, "%s",
+    text_append(overlay->body.text, sizeof overlay->body.text, "%s",
                 map != NULL && map->hint[0] != '\0' ? map->hint : hint);
 }
 
@@ -101,7 +101,8 @@ void snail_cards_describe(const void *opaque, const ViewContext *context, Card *
     } else if (state->lives == 0) {
         emblem = SPRITE_DAZED;
         describe_pause(context->run, card);
-        text_format(card->overlay.body, sizeof card->overlay.body, "That was your last life.");
+        text_format(card->overlay.body.text, sizeof card->overlay.body.text,
+                    "That was your last life.");
         card->is_ending = true;
         card->shows_controls = false;
     } else if (state->stage != SNAIL_AT_BREAK) {

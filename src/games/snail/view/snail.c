@@ -141,6 +141,7 @@ static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
 
 static const GameInfo INFO = {
     .title = "Snail Run",
+    .short_title = TR_NOOP_IN("game", "Snail"),
     .picture = "assets/snail/booth.png",
     .instructions =
         "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
@@ -150,11 +151,25 @@ static const GameInfo INFO = {
         "Medals are won at 3,000, 10,000 and 25,000 points.",
     .controls = CONTROLS,
     .custom_files = {.noun = "map",
+                     .words =
+                         {
+                             .one = TR_NOOP("Map"),
+                             .title = TR_NOOP("Your Maps"),
+                             .choose = TR_NOOP("Choose a map"),
+                             .others = TR_NOOP("Other maps"),
+                             .starter = TR_NOOP("The starter map"),
+                             .in_folder = TR_NOOP(
+                                 "Drop a map on this window, or put it in this folder:\n{folder}"),
+                             .in_browser = TR_NOOP("Pick a map, or drop one on this page. It is "
+                                                   "kept in this browser, and sent nowhere."),
+                             .only_a_part = TR_NOOP("{file} is only part of a map. {advice}"),
+                         },
                      .extensions = MAP_EXTENSIONS,
                      .starter = STARTER_FILES,
                      .signature = "\"tilewidth\"",
                      .parts = PART_EXTENSIONS,
-                     .advice = "Choose a map together with its tilesets and their images."},
+                     .advice =
+                         TR_NOOP("Choose a map together with its tilesets and their images.")},
     .describe_mode = snail_cards_mode,
     .describe_record = snail_cards_record,
     .medal_of = medal_of,

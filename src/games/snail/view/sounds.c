@@ -28,7 +28,8 @@ static const float RUMBLES[SNAIL_EVENT_KIND_COUNT] = {
 // Pearls play this tune, in steps of the key.
 static const int32_t PEARL_TUNE[] = {0, 2, 1, 3, 2, 4, 3, 1};
 
-const SoundList SNAIL_SOUNDS = {"assets/snail/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES)};
+const SoundList SNAIL_SOUNDS = {"assets/snail/sounds.json", SOUND_NAMES,
+                                .count = COUNT_OF(SOUND_NAMES)};
 
 void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *event,
                         Feedback *feedback) {

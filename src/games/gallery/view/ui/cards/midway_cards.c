@@ -56,7 +56,7 @@ static void describe_start(const GalleryView *view, const ViewContext *context, 
     const bool is_first_lesson = context->run->mode == MODE_MIDWAY && teaches_aiming(stage) &&
                                  view_context_best(context) == NULL;
     card->overlay.title = phrase("%s", stage->name);
-    text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
+    text_format(card->overlay.body.text, sizeof card->overlay.body.text, "%s", stage->hint);
     poster_add(card, !is_first_lesson);
     add_play(view, context->run, card, "Start", INTENT_PLAY);
     if (gallery.state->mode == MODE_MIX && gallery.state->level > 0) {
@@ -84,7 +84,7 @@ static void illustrate_pause(const GamePageContext *page, Rect area) {
 static void describe_pause(Gallery gallery, Card *card) {
     const Stage *stage = gallery_stage(gallery);
     card->overlay.kicker = phrase("%s   ·   %s", stage->name, name_of(gallery.state->difficulty));
-    text_format(card->overlay.body, sizeof card->overlay.body, "%s", stage->hint);
+    text_format(card->overlay.body.text, sizeof card->overlay.body.text, "%s", stage->hint);
     card->illustrate = illustrate_pause;
     card->overlay.picture.height = STANDING_HEIGHT + LADDER_HEIGHT;
     card->shows_controls = true;

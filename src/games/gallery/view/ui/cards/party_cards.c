@@ -63,7 +63,7 @@ void party_describe(const GalleryView *view, const ViewContext *context, Card *c
                         INTENT_NEXT_LEVEL);
         return;
     }
-    text_format(overlay->body, sizeof overlay->body, "%s", stage->hint);
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s", stage->hint);
     if (run_stage(run) == RUN_LIVE) {
         add_table(run, card);
     } else if (run_stage(run) == RUN_AT_BREAK) {

@@ -29,7 +29,7 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
     const int32_t bonus_ticks = gallery_stats(gallery)->bonus_ticks;
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("%s", level->name);
-    text_format(overlay->body, sizeof overlay->body, "%s", level->hint);
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s", level->hint);
     overlay_add_row(overlay, "Time limit", phrase("%d s", level->seconds), false);
     if (bonus_ticks > 0) {
         overlay_add_row(overlay, "Bonus time", phrase("+%s", seconds_of(bonus_ticks).text), true);
@@ -78,10 +78,10 @@ static void add_level_results(const GalleryView *view, Gallery gallery, Card *ca
                     false);
     overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
     if (prize == MEDAL_GOLD) {
-        text_format(overlay->body, sizeof overlay->body, "The best on the shelf.");
+        text_format(overlay->body.text, sizeof overlay->body.text, "The best on the shelf.");
     } else {
         const int32_t missing = scoring_points_for_medal(gallery, level, prize + 1) - points;
-        text_format(overlay->body, sizeof overlay->body, "%s more for %s.",
+        text_format(overlay->body.text, sizeof overlay->body.text, "%s more for %s.",
                     phrase_grouped(missing).text, medal_name(prize + 1));
     }
 }
@@ -90,7 +90,7 @@ static void describe_tour_results(const GalleryView *view, Gallery gallery, Card
     Overlay *overlay = &card->overlay;
     add_level_results(view, gallery, card);
     if (gallery.state->phase != LEVEL_WON) {
-        text_format(overlay->footnote, sizeof overlay->footnote,
+        text_format(overlay->footnote.text, sizeof overlay->footnote.text,
                     "You carry %s over to the next level.",
                     seconds_of(gallery.state->level_stats[view->latest.level].ticks_left).text);
     }
@@ -104,10 +104,10 @@ static void describe_single_results(const GalleryView *view, Gallery gallery,
     const Record *best = view_context_best(context);
     add_level_results(view, gallery, card);
     if (view_context_is_new_best(context)) {
-        text_format(overlay->footnote, sizeof overlay->footnote,
+        text_format(overlay->footnote.text, sizeof overlay->footnote.text,
                     "A new high score for this level!");
     } else if (best != NULL) {
-        text_format(overlay->footnote, sizeof overlay->footnote, "The high score is %s.",
+        text_format(overlay->footnote.text, sizeof overlay->footnote.text, "The high score is %s.",
                     phrase_grouped(best->score).text);
     }
     card_add_choice(card, "Play again", INTENT_NEW_GAME);
@@ -150,7 +150,7 @@ static void describe_endless_start(Gallery gallery, const ViewContext *context, 
     const Endless *endless = &gallery.content->endless;
     overlay->kicker = phrase("SHOOTING GALLERY");
     overlay->title = phrase("%s", endless->stage.name);
-    text_format(overlay->body, sizeof overlay->body, "%s", endless->stage.hint);
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s", endless->stage.hint);
     overlay_add_row(overlay, "You start with", phrase("%d s", endless->stage.seconds), false);
     overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
     add_high_score(overlay, context);
@@ -172,13 +172,14 @@ static void describe_endless_end(const GalleryView *view, Gallery gallery,
         card->illustrate = celebrate_prize;
     }
     if (prize == MEDAL_NONE) {
-        text_format(overlay->body, sizeof overlay->body, "Round %d wins Bronze.",
+        text_format(overlay->body.text, sizeof overlay->body.text, "Round %d wins Bronze.",
                     ENDLESS_BRONZE_ROUND);
     } else if (prize == MEDAL_GOLD) {
-        text_format(overlay->body, sizeof overlay->body, "That wins Gold, the best on the shelf.");
+        text_format(overlay->body.text, sizeof overlay->body.text,
+                    "That wins Gold, the best on the shelf.");
     } else {
-        text_format(overlay->body, sizeof overlay->body, "That wins %s. Round %d wins %s.",
-                    medal_name(prize),
+        text_format(overlay->body.text, sizeof overlay->body.text,
+                    "That wins %s. Round %d wins %s.", medal_name(prize),
                     prize == MEDAL_BRONZE ? endless->silver_round : endless->gold_round,
                     medal_name(prize + 1));
     }
@@ -195,14 +196,14 @@ static void describe_time_up(Gallery gallery, const ViewContext *context, Card *
     const int32_t standing = goal_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
     overlay->title = phrase("Time’s Up");
-    text_format(overlay->body, sizeof overlay->body, "%s still standing.",
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s still standing.",
                 phrase_counted(standing, "target was", "targets were").text);
     if (gallery.state->mode == MODE_SINGLE) {
         card_add_choice(card, "Try again", INTENT_NEW_GAME);
         return;
     }
     add_result(overlay, context);
-    text_format(overlay->footnote, sizeof overlay->footnote,
+    text_format(overlay->footnote.text, sizeof overlay->footnote.text,
                 "A retry plays this level again, and is marked in the record.");
     card_add_choice(card, "Retry", INTENT_RETRY);
     card_add_choice(card, "New game", INTENT_ASK_RESTART);
@@ -210,17 +211,17 @@ static void describe_time_up(Gallery gallery, const ViewContext *context, Card *
 
 // From the best down, without the kinds that were not won.
 static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT], int32_t total) {
-    text_format(overlay->body, sizeof overlay->body, "You take home");
+    text_format(overlay->body.text, sizeof overlay->body.text, "You take home");
     int32_t listed = 0;
     for (int32_t prize = MEDAL_GOLD; prize >= MEDAL_BRONZE; prize--) {
         if (counts[prize] > 0) {
             const char *joint = listed + counts[prize] == total ? " and" : ",";
-            text_append(overlay->body, sizeof overlay->body, "%s %d %s", listed > 0 ? joint : "",
-                        counts[prize], medal_name((Medal)prize));
+            text_append(overlay->body.text, sizeof overlay->body.text, "%s %d %s",
+                        listed > 0 ? joint : "", counts[prize], medal_name((Medal)prize));
             listed += counts[prize];
         }
     }
-    text_append(overlay->body, sizeof overlay->body, ".");
+    text_append(overlay->body.text, sizeof overlay->body.text, ".");
 }
 
 static void describe_win(Gallery gallery, const ViewContext *context, Card *card) {
@@ -252,7 +253,7 @@ static void describe_finished(const GalleryView *view, Gallery gallery, const Vi
 static void describe_pause(Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(gallery);
-    text_format(overlay->body, sizeof overlay->body, "%s", gallery_stage(gallery)->hint);
+    text_format(overlay->body.text, sizeof overlay->body.text, "%s", gallery_stage(gallery)->hint);
     card->shows_controls = true;
 }
 

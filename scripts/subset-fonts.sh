@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Cuts Noto Sans CJK down to the characters of the Japanese, Korean and Chinese catalogues, as
+# third_party/fonts has them. Run it after changing one of those.
+set -euo pipefail
+
+CDPATH='' cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_missing fonts
+
+# subset LANGUAGE FACE OWN_NAME [RANGES]
+subset() {
+    /usr/bin/python3 -m fontTools.subset /usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc \
+        --font-number="$2" --text="$3" --unicodes="${4:-3000}" \
+        --text-file=<(LC_ALL=C.UTF-8 grep -oP '[^\x{0}-\x{2FFF}]' "assets/po/$1.po") \
+        --no-hinting --desubroutinize --layout-features= --drop-tables+=BASE,VORG,vhea,vmtx \
+        --no-recalc-timestamp --output-file="third_party/fonts/NotoSans-$1.otf"
+}
+
+# All the kana, so that most Japanese names need no other font.
+subset ja 0 日本語 3041-3096,30A1-30FC
+subset ko 1 한국어
+subset zh_CN 2 简体中文

@@ -1,0 +1,29 @@
+// One-switch scanning: the focus moves on by itself, and the switch chooses what has it.
+#ifndef BOARDWALK_SHELL_ACCESS_SCANNING_H
+#define BOARDWALK_SHELL_ACCESS_SCANNING_H
+
+#include "boardwalk/input/ui_input.h"
+#include "boardwalk/platform/clock.h"
+#include "boardwalk/shell/shell.h"
+
+// Zeroed begins at the next frame.
+typedef struct Scanning {
+    Nanoseconds step_at;
+    Nanoseconds rests_at;   // With nobody there it stops, and then the switch only wakes it.
+    Nanoseconds held_since; // In a game against a clock. Zero while the switch is up.
+} Scanning;
+
+// Whether the event is the switch's, and so no device's. `input` is then what it means, if
+// anything.
+bool scanning_takes(Shell *shell, const Event *event, UiInput *input);
+
+// After any other input or a change of screen, the present thing gets its whole time again.
+void scanning_wait(Shell *shell);
+
+// Once a frame. Returns the input that is due, if any.
+UiInput scanning_update(Shell *shell);
+
+// When scanning_update() will next have one, which may be NEVER.
+Nanoseconds scanning_due(const Shell *shell);
+
+#endif
