@@ -8,8 +8,8 @@ cross_compile() (
     headers=$(mktemp -d)
     trap 'rm -rf "$headers"' EXIT
     # They are portable, but must be parted from the Linux C library beside them.
-    cp -RL /usr/include/{cglm,cjson/cJSON.h,expat*.h,ini.h,stb/*.h,utf8proc.h} \
-        /usr/include/{zconf.h,zlib.h,zstd*.h} "$headers"
+    cp -RL /usr/include/{cglm,cjson/cJSON.h,expat*.h,ini.h,lcms2.h,stb/*.h,utf8proc.h} \
+        /usr/include/{webp,zconf.h,zlib.h,zstd*.h} "$headers"
 
     read -r -a warnings <<<"$(grep -oE -- '-W[a-z][a-z0-9=-]*' cmake/Modules.cmake | tr '\n' ' ')"
 

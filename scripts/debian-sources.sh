@@ -72,8 +72,8 @@ fetch_libraries() {
         "-DFETCHCONTENT_SOURCE_DIR_SDL2=$sources/libsdl2")
 
     # Each is the name of a recipe in third_party/, and Debian's source package.
-    for library in CJSON:cjson CMOCKA:cmocka EXPAT:expat INIH:libinih STB:libstb \
-        UTF8PROC:utf8proc ZLIB:zlib ZSTD:libzstd; do
+    for library in CJSON:cjson CMOCKA:cmocka EXPAT:expat INIH:libinih LCMS2:lcms2 STB:libstb \
+        UTF8PROC:utf8proc WEBP:libwebp ZLIB:zlib ZSTD:libzstd; do
         package=${library#*:}
         fetch_source "$package"
         options+=("-DFETCHCONTENT_SOURCE_DIR_${library%:*}=$sources/$package")

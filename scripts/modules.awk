@@ -10,7 +10,7 @@ function declare_modules() {
     row("shell", "screens session registry games ui art canvas audio input lifecycle render " \
                  "scene save stats settings prizes sim platform devices")
     row("screens", "session games ui art canvas input scene save stats settings prizes sim platform")
-    row("session", "art registry games audio input save stats settings prizes sim platform")
+    row("session", "art registry games audio input scene save stats settings prizes sim platform")
     row("registry", "view games sim")
     row("view", "cJSON games rules ui art canvas aiming audio input scene maps physics stats " \
                 "settings prizes sim")
@@ -26,10 +26,10 @@ function declare_modules() {
     row("input", "settings sim platform zlib")
     row("lifecycle", "")
     row("render", "scene settings platform opengl")
-    row("scene", "sim stb_image")
+    row("save", "scene stats prizes sim platform cJSON zlib")
+    row("scene", "sim lcms2 stb_image webp zlib")
     row("maps", "sim cJSON expat stb_image zlib zstd")
     row("physics", "sim")
-    row("save", "stats prizes sim platform cJSON zlib")
     row("stats", "sim platform")
     row("settings", "sim platform")
     row("prizes", "sim")
@@ -52,6 +52,8 @@ function declare_libraries() {
     library["^(cjson/)?cJSON"] = "cJSON"
     library["^(stb/)?stb_image"] = "stb_image"
     library["^(stb/)?stb_truetype"] = "stb_truetype"
+    library["^lcms2\\.h$"] = "lcms2"
+    library["^webp/"] = "webp"
     library["^zlib\\.h$"] = "zlib"
     library["^zstd(_errors)?\\.h$"] = "zstd"
     library["^expat\\.h$"] = "expat"

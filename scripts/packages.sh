@@ -21,6 +21,8 @@ play     libexpat1-dev              -        %-expat       expat
 play     libzstd-dev                zstd     %-zstd        zstd
 play     libinih-dev                inih     %-libinih     inih
 play     libutf8proc-dev            utf8proc %-libutf8proc utf8proc
+play     libwebp-dev                webp     %-libwebp     libwebp
+play     liblcms2-dev               lcms2    %-lcms2       Little CMS
 play     libgl1                     -        -             OpenGL 3.3
 play     libgl1-mesa-dri            -        -             a driver for it, such as Mesa
 test     libcmocka-dev              cmocka   %-cmocka      cmocka

@@ -25,7 +25,8 @@ boardwalk_module(prizes prizes USES sim)
 boardwalk_module(lifecycle lifecycle USES base)
 boardwalk_module(settings settings USES platform sim)
 boardwalk_module(input input USES settings LIBRARIES third_party::zlib)
-boardwalk_module(scene scene USES sim LIBRARIES third_party::stb)
+boardwalk_module(scene scene USES sim
+  LIBRARIES third_party::lcms2 third_party::stb third_party::webp third_party::zlib)
 boardwalk_module(render render USES scene settings)
 boardwalk_module(canvas canvas USES scene LIBRARIES third_party::stb)
 boardwalk_module(art art USES canvas input prizes)
@@ -34,7 +35,7 @@ boardwalk_module(audio audio USES sim)
 boardwalk_module(aiming aiming USES scene input)
 boardwalk_module(physics physics USES sim)
 boardwalk_module(stats stats USES platform sim)
-boardwalk_module(save save USES stats prizes LIBRARIES third_party::cjson third_party::zlib)
+boardwalk_module(save save USES stats prizes scene LIBRARIES third_party::cjson third_party::zlib)
 boardwalk_module(maps maps USES sim
   LIBRARIES third_party::cjson third_party::expat third_party::stb third_party::zlib third_party::zstd)
 

@@ -22,7 +22,7 @@ target_compile_definitions(test_support PUBLIC
   IS_SANITIZED=$<OR:$<BOOL:${BOARDWALK_SANITIZE}>,$<BOOL:${BOARDWALK_SANITIZE_THREADS}>>)
 target_link_libraries(test_support
   PUBLIC third_party::stb boardwalk_cli third_party::cmocka third_party::cjson third_party::zlib
-    third_party::zstd)
+    third_party::lcms2 third_party::zstd)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS programs)
@@ -41,7 +41,7 @@ target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sd
 target_link_libraries(test_platform_job PRIVATE renamed_threads)
 
 file(GLOB headless CONFIGURE_DEPENDS shell/headless/*.c)
-foreach(name shell midway party players challenges range)
+foreach(name shell midway party players challenges range crop)
   set(target test_shell_${name})
   target_sources(${target} PRIVATE ${headless})
   target_link_libraries(${target} PRIVATE renamed_threads)

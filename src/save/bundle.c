@@ -58,21 +58,7 @@ static bool read_copy(void *context, const char *path, Bytes *bytes, Error *erro
     return error_set(error, "%s was missing when the game began", path);
 }
 
-static bool read_disk(void *context, const char *path, Bytes *bytes, Error *error) {
-    Bundle *bundle = context;
-    if (read_copy(bundle, path, bytes, error)) {
-        return true;
-    }
-    // The player names the first file. It names the others, perhaps as they were on Windows.
-    const bool is_first = bundle->entries.size == sizeof HEADING;
-    Path file;
-    if (!path_from_text(path, &file, error) || !(is_first || path_match_case(&file, error)) ||
-        file_read(&file, SOURCE_MAX_FILE_BYTES, bytes, error) != FILE_READ) {
-        return false;
-    }
-    if (bundle->reduce != NULL && !bundle->reduce(bytes, error)) {
-        return error_prefix(error, path);
-    }
+bool bundle_add(Bundle *bundle, const char *path, const Bytes *bytes, Error *error) {
     const Phrase digits = phrase("%zu", bytes->size);
     if (bundle->entries.size + strlen(path) + sizeof digits + bytes->size > SOURCE_MAX_BYTES) {
         return error_set(error, "%s: with the files before it, over the limit of %d MiB", path,
@@ -87,6 +73,19 @@ static bool read_disk(void *context, const char *path, Bytes *bytes, Error *erro
     archive_bytes(&hasher, "file", bytes->data, bytes->size);
     bundle->hash = hasher.hash;
     return true;
+}
+
+static bool read_disk(void *context, const char *path, Bytes *bytes, Error *error) {
+    Bundle *bundle = context;
+    if (read_copy(bundle, path, bytes, error)) {
+        return true;
+    }
+    // The player names the first file. It names the others, perhaps as they were on Windows.
+    const bool is_first = bundle->entries.size == sizeof HEADING;
+    Path file;
+    return path_from_text(path, &file, error) && (is_first || path_match_case(&file, error)) &&
+           file_read(&file, SOURCE_MAX_FILE_BYTES, bytes, error) == FILE_READ &&
+           bundle_add(bundle, path, bytes, error);
 }
 
 Source bundle_gather(Bundle *bundle, const char *path) {

@@ -86,3 +86,14 @@ bool copies_replace(const Copies *copies, const Document *document, Error *error
     bytes_free(&packed);
     return stored;
 }
+
+DocumentRead copies_load(const Copies *copies, const Document *document, bool may_write,
+                         Warnings warnings) {
+    const CopiesRead read = copies_read(copies, document);
+    copies_report(copies, &read, may_write, warnings);
+    if (read.result == DOCUMENT_OK && read.found_damage && may_write) {
+        // If this fails, the good copy is still there.
+        copies_replace(copies, document, &(Error){0});
+    }
+    return read.result;
+}

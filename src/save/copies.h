@@ -41,4 +41,8 @@ void copies_report(const Copies *copies, const CopiesRead *read, bool set_aside,
 bool copies_rotate(const Copies *copies, const Document *document, Error *error);
 bool copies_replace(const Copies *copies, const Document *document, Error *error);
 
+// Reads and reports, for a document that stands alone. If it `may_write`, it also mends the copies.
+DocumentRead copies_load(const Copies *copies, const Document *document, bool may_write,
+                         Warnings warnings);
+
 #endif

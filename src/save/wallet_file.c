@@ -21,15 +21,9 @@ bool wallet_file_load(Wallet *wallet, const Path *data_folder, SaveAccess access
                       Warnings warnings) {
     const Copies copies = copies_named(data_folder, NAME);
     const Document document = document_of(wallet);
-    const CopiesRead read = copies_read(&copies, &document);
-    copies_report(&copies, &read, access == SAVE_READ_WRITE, warnings);
-    if (read.result != DOCUMENT_OK) {
-        wallet->count = 0;
-    } else if (read.found_damage && access == SAVE_READ_WRITE) {
-        // If this fails, the good copy is still there.
-        copies_replace(&copies, &document, &(Error){0});
-    }
-    return read.result != DOCUMENT_PROTECTED;
+    const DocumentRead read = copies_load(&copies, &document, access == SAVE_READ_WRITE, warnings);
+    wallet->count = read == DOCUMENT_OK ? wallet->count : 0;
+    return read != DOCUMENT_PROTECTED;
 }
 
 bool wallet_file_store(Wallet *wallet, const Path *data_folder, Error *error) {

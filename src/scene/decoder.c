@@ -1,6 +1,9 @@
 // Picture files to images, with a reason that a player can act on whenever that fails.
+#include "decoder.h"
+
+#include "webp_file.h"
+
 #include "boardwalk/base/assets.h"
-#include "boardwalk/scene/image.h"
 #include "boardwalk/scene/revision.h"
 
 #include <stb_image.h>
@@ -10,24 +13,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef enum Reader {
+    READER_NONE,
+    READER_STB,
+    READER_WEBP,
+} Reader;
+
 typedef struct FileKind {
     const char *name;
     size_t at;
     const char *signature;
     size_t length;
-    bool readable;
+    Reader reader;
 } FileKind;
 
 // The first match counts: "mif1" begins HEIC and AVIF files alike, and "avif" then follows.
 static const FileKind KINDS[] = {
-    {"PNG", 0, "\x89PNG", 4, true},     {"JPEG", 0, "\xFF\xD8\xFF", 3, true},
-    {"GIF", 0, "GIF8", 4, true},        {"BMP", 0, "BM", 2, true},
-    {"AVIF", 4, "ftypavi", 7, false},   {"AVIF", 16, "avif", 4, false},
-    {"AVIF", 16, "mif1avif", 8, false}, {"HEIC", 4, "ftyphe", 6, false},
-    {"HEIC", 4, "ftypmif1", 8, false},  {"HEIC", 4, "ftypmsf1", 8, false},
-    {"WebP", 8, "WEBP", 4, false},      {"TIFF", 0, "II*\0", 4, false},
-    {"TIFF", 0, "MM\0*", 4, false},     {"JPEG XL", 0, "\xFF\x0A", 2, false},
-    {"JPEG XL", 4, "JXL ", 4, false},
+    {"PNG", 0, "\x89PNG", 4, READER_STB},     {"JPEG", 0, "\xFF\xD8\xFF", 3, READER_STB},
+    {"GIF", 0, "GIF8", 4, READER_STB},        {"BMP", 0, "BM", 2, READER_STB},
+    {"AVIF", 4, "ftypavi", 7, READER_NONE},   {"AVIF", 16, "avif", 4, READER_NONE},
+    {"AVIF", 16, "mif1avif", 8, READER_NONE}, {"HEIC", 4, "ftyphe", 6, READER_NONE},
+    {"HEIC", 4, "ftypmif1", 8, READER_NONE},  {"HEIC", 4, "ftypmsf1", 8, READER_NONE},
+    {"WebP", 8, "WEBP", 4, READER_WEBP},      {"TIFF", 0, "II*\0", 4, READER_NONE},
+    {"TIFF", 0, "MM\0*", 4, READER_NONE},     {"JPEG XL", 0, "\xFF\x0A", 2, READER_NONE},
+    {"JPEG XL", 4, "JXL ", 4, READER_NONE},
 };
 
 // stb_image makes up zeros past the end of a file, so it reads through this, which notices.
@@ -72,61 +81,102 @@ static int stream_is_at_end(void *context) {
     return stream->left == 0;
 }
 
-static bool check_header(const FileKind *kind, const uint8_t *file, size_t size, bool *is_large,
-                         Error *error) {
-    int width = 0;
-    int height = 0;
-    if (size > INT_MAX || !stbi_info_from_memory(file, (int)size, &width, &height, NULL)) {
+static const stbi_io_callbacks CALLBACKS = {stream_read, stream_skip, stream_is_at_end};
+
+static bool measure(const FileKind *kind, const uint8_t *file, size_t size, ImageSize *picture) {
+    if (kind->reader == READER_WEBP) {
+        return webp_file_measure(file, size, picture);
+    }
+    return size <= INT_MAX &&
+           stbi_info_from_memory(file, (int)size, &picture->width, &picture->height, NULL);
+}
+
+static bool check_header(const FileKind *kind, const uint8_t *file, size_t size,
+                         PictureHeader *header, Error *error) {
+    ImageSize stated = {0};
+    if (!measure(kind, file, size, &stated)) {
         return error_set(error, "the picture is damaged, or is a rare kind of %s", kind->name);
     }
     // A BMP that is stored top row first has a negative height.
-    const int64_t rows = llabs(height);
-    if (width < 1 || rows < 1 || width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
-        width * rows > IMAGE_MAX_JPEG_PIXELS) {
+    const int64_t rows = llabs(stated.height);
+    const int64_t pixels = stated.width * rows;
+    if (stated.width < 1 || rows < 1 || stated.width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
+        pixels > IMAGE_MAX_JPEG_PIXELS) {
         return error_set(error, "a picture of %dx%d is past the limit of %s pixels, and %s a side",
-                         width, height, phrase_grouped(IMAGE_MAX_JPEG_PIXELS).text,
+                         stated.width, stated.height, phrase_grouped(IMAGE_MAX_JPEG_PIXELS).text,
                          phrase_grouped(IMAGE_MAX_SIDE).text);
     }
-    *is_large = width * rows > IMAGE_MAX_PIXELS;
-    return !*is_large || stbi_quarter_is_supported(file, (int)size) ||
+    *header = (PictureHeader){{stated.width, (int32_t)rows}, pixels > IMAGE_MAX_PIXELS};
+    return !header->is_large_jpeg || stbi_quarter_is_supported(file, (int)size) ||
            error_set(error,
                      "a %s of %dx%d is past the limit of %s pixels. Make it smaller, or export it "
                      "as a baseline JPEG in RGB",
-                     kind->name, width, height, phrase_grouped(IMAGE_MAX_PIXELS).text);
+                     kind->name, stated.width, stated.height,
+                     phrase_grouped(IMAGE_MAX_PIXELS).text);
 }
 
-static bool read_pixels(Stream stream, bool is_large, Image *decoded, Error *error) {
-    static const stbi_io_callbacks CALLBACKS = {stream_read, stream_skip, stream_is_at_end};
-    decoded->pixels =
-        is_large ? stbi_quarter_load(&CALLBACKS, &stream, &decoded->width, &decoded->height)
-                 : stbi_load_from_callbacks(&CALLBACKS, &stream, &decoded->width, &decoded->height,
-                                            NULL, STBI_rgb_alpha);
-    if (decoded->pixels != NULL && !stream.read_past_end) {
-        image_premultiply(decoded);
-        return true;
-    }
-    const char *reason = decoded->pixels == NULL ? stbi_failure_reason() : NULL;
-    image_free(decoded);
-    if (reason != NULL && strcmp(reason, "outofmem") == 0) {
-        return error_set(error, "there is not enough memory for a picture so large");
-    }
-    return error_set(error, "the picture is damaged or cut short");
-}
-
-bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
+bool decoder_read_header(PictureHeader *header, const uint8_t *file, size_t size, Error *error) {
     const FileKind *kind = kind_of(file, size);
+    *header = (PictureHeader){0};
     if (kind == NULL) {
-        return error_set(error, "not a PNG, JPEG, BMP or GIF picture");
+        return error_set(error, "not a PNG, JPEG, WebP, BMP or GIF picture");
     }
-    if (!kind->readable) {
+    if (kind->reader == READER_NONE) {
         return error_set(
             error, "Boardwalk cannot read %s pictures. Export it as JPEG or PNG, and open that",
             kind->name);
     }
-    bool is_large = false;
-    *image = (Image){.format = IMAGE_COLOR, .level_count = 1, .revision = revision_next()};
-    return check_header(kind, file, size, &is_large, error) &&
-           read_pixels((Stream){file, size, false}, is_large, image, error);
+    return check_header(kind, file, size, header, error);
+}
+
+// `pixels` have straight alpha, and are NULL after a failure.
+static bool take_pixels(Image *image, uint8_t *pixels, ImageSize size, bool lacks_memory,
+                        Error *error) {
+    if (pixels == NULL) {
+        *image = (Image){0};
+        return lacks_memory ? error_set(error, "there is not enough memory for a picture so large")
+                            : error_set(error, "the picture is damaged or cut short");
+    }
+    *image = (Image){IMAGE_COLOR, size.width, size.height, 1, pixels, revision_next(), false};
+    image_premultiply(image);
+    return true;
+}
+
+static bool take_from_stb(Image *image, uint8_t *pixels, ImageSize size, const Stream *stream,
+                          Error *error) {
+    const char *reason = pixels == NULL ? stbi_failure_reason() : NULL;
+    if (stream->read_past_end) {
+        free(pixels);
+        pixels = NULL;
+    }
+    return take_pixels(image, pixels, size, reason != NULL && strcmp(reason, "outofmem") == 0,
+                       error);
+}
+
+bool decoder_read_part(Image *image, const uint8_t *file, size_t size, PixelBox part,
+                       Error *error) {
+    Stream stream = {file, size, false};
+    uint8_t *pixels = stbi_part_load(&CALLBACKS, &stream, part.x, part.y, part.width, part.height);
+    return take_from_stb(image, pixels, (ImageSize){part.width, part.height}, &stream, error);
+}
+
+bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error) {
+    PictureHeader header;
+    if (!decoder_read_header(&header, file, size, error)) {
+        return false;
+    }
+    ImageSize decoded = header.size;
+    if (kind_of(file, size)->reader == READER_WEBP) {
+        bool lacks_memory = false;
+        uint8_t *pixels = webp_file_decode(file, size, decoded, &lacks_memory);
+        return take_pixels(image, pixels, decoded, lacks_memory, error);
+    }
+    Stream stream = {file, size, false};
+    uint8_t *pixels = header.is_large_jpeg
+                          ? stbi_quarter_load(&CALLBACKS, &stream, &decoded.width, &decoded.height)
+                          : stbi_load_from_callbacks(&CALLBACKS, &stream, &decoded.width,
+                                                     &decoded.height, NULL, STBI_rgb_alpha);
+    return take_from_stb(image, pixels, decoded, &stream, error);
 }
 
 Image image_load(const char *asset_path) {

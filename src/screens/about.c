@@ -21,6 +21,8 @@ static const Part PARTS[] = {
     {"glad", "Finding OpenGL", "CC0, Apache 2.0", "third_party/licences/glad.txt"},
     {"cglm", "Vectors and matrices", "MIT", "third_party/licences/cglm.txt"},
     {"stb", "Pictures and letters", "MIT", "third_party/licences/stb.txt"},
+    {"libwebp", "WebP pictures", "BSD 3-clause", "third_party/licences/webp.txt"},
+    {"Little CMS", "Colour profiles", "MIT", "third_party/licences/lcms2.txt"},
     {"cJSON", "Saves and levels", "MIT", "third_party/licences/cjson.txt"},
     {"zlib", "Compression", "zlib", "third_party/licences/zlib.txt"},
     {"Zstandard", "Compressed maps", "BSD 3-clause", "third_party/licences/zstd.txt"},

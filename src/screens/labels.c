@@ -50,6 +50,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_AGAIN] = "to start again",
         [INTENT_MODES] = "for other ways to play",
         [INTENT_CHOOSE_MODE] = "to play this instead",
+        [INTENT_CROP] = "to choose the square of your photo",
         [INTENT_START] = "for the next stage",
         [INTENT_VARY] = "for that variant of this drill",
         [INTENT_VARIANTS] = "for any length, the adaptive mode, or a copy to change",

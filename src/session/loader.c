@@ -93,8 +93,8 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     new_game->uses_pending = true;
     if ((loader->request.kind == LOAD_STARTER_FILE &&
          !custom_files_add_starter(&sessions->data_folder, session->game, error)) ||
-        !custom_run_read(&sessions->pending, session->game, &loader->request.file, new_game,
-                         error)) {
+        !custom_run_read(&sessions->pending, session->game, &loader->request.file, &sessions->crops,
+                         new_game, error)) {
         return LOAD_REFUSED;
     }
     const bool is_another_file = run->custom.hash != sessions->pending.run.custom.hash;
@@ -109,18 +109,24 @@ static LoadOutcome open_file(Loader *loader, GameSession *session) {
     return new_game_matches(new_game, run) ? LOAD_DONE : LOAD_NEEDS_CONFIRMING;
 }
 
+// Where the run's custom file was read from, if it is still there. A relative path, as the first
+// release stored, is not followed: it may now name another file.
+static bool find_original(const Loader *loader, GameSession *session, Path *file) {
+    Error error;
+    return session_load_copy(session, &loader->sessions->player_folder, &error) &&
+           path_from_text(bundle_source(&session->copy).path, file, &error) &&
+           path_is_absolute(file) && file_exists(file);
+}
+
 // Reads the run's custom file again, in case it was edited. Returns whether a run was begun on it.
-// A relative path, as the first release stored, is not followed: it may now name another file.
 static bool reopen_file(Loader *loader, GameSession *session) {
     SessionList *sessions = loader->sessions;
     const CustomFile *custom = &session->save.run.custom;
     Path file;
     Error error;
-    if (session_load_copy(session, &sessions->player_folder, &error) &&
-        path_from_text(bundle_source(&session->copy).path, &file, &error) &&
-        path_is_absolute(&file) && file_exists(&file)) {
-        if (custom_run_read(&sessions->pending, session->game, &file, &loader->result.new_game,
-                            &error)) {
+    if (find_original(loader, session, &file)) {
+        if (custom_run_read(&sessions->pending, session->game, &file, &sessions->crops,
+                            &loader->result.new_game, &error)) {
             sessions_take_pending(sessions, session, &loader->result.new_game);
             return true;
         }
@@ -132,6 +138,45 @@ static bool reopen_file(Loader *loader, GameSession *session) {
     return false;
 }
 
+static bool find_photo(Loader *loader, GameSession *session, Path *file) {
+    return find_original(loader, session, file) ||
+           error_set(&loader->result.error, "%s cannot be found. Open it again to crop it.",
+                     session->save.run.custom.name);
+}
+
+static LoadOutcome open_photo(Loader *loader, GameSession *session) {
+    LoadResult *result = &loader->result;
+    Path file;
+    return find_photo(loader, session, &file) &&
+                   photo_file_preview(&result->photo, &file, &loader->sessions->crops,
+                                      &result->error)
+               ? LOAD_DONE
+               : LOAD_REFUSED;
+}
+
+static LoadOutcome crop_photo(Loader *loader, GameSession *session) {
+    SessionList *sessions = loader->sessions;
+    const NewGameRequest new_game = new_game_like(&session->save.run);
+    Error *error = &loader->result.error;
+    Path file;
+    crop_list_set(&sessions->crops, loader->request.crop);
+    if (!crop_list_store(&sessions->crops, &sessions->player_folder, error)) {
+        warn(loader->warnings, "The crop could not be saved. %s", error->message);
+    }
+    if (!find_photo(loader, session, &file) ||
+        !custom_run_read(&sessions->pending, session->game, &file, &sessions->crops, &new_game,
+                         error)) {
+        return LOAD_REFUSED;
+    }
+    // A finished game's record belongs to the square that it was played on.
+    if (run_stage(&session->save.run) == RUN_OVER) {
+        sessions_take_pending(sessions, session, &new_game);
+    } else {
+        sessions_take_pending_file(sessions, session);
+    }
+    return LOAD_DONE;
+}
+
 // A step whose file cannot be read is left out. Fails if that leaves none.
 static bool begin_step(Loader *loader, GameSession *session) {
     SessionList *sessions = loader->sessions;
@@ -141,7 +186,8 @@ static bool begin_step(Loader *loader, GameSession *session) {
     while (rules_is_custom_mode(session->game->rules, new_game->setup.mode)) {
         Routine routine = new_game->routine;
         const Path file = path_join(&folder, routine.steps[routine.current].file);
-        if (custom_run_read(&sessions->pending, session->game, &file, new_game, error)) {
+        if (custom_run_read(&sessions->pending, session->game, &file, &sessions->crops, new_game,
+                            error)) {
             sessions_take_pending(sessions, session, new_game);
             return true;
         }
@@ -296,6 +342,10 @@ static LoadOutcome choose_run(Loader *loader, GameSession *session) {
         return open_file(loader, session);
     case LOAD_NEW_GAME:
         return begin_new_game(loader, session);
+    case LOAD_PHOTO:
+        return open_photo(loader, session);
+    case LOAD_CROP:
+        return crop_photo(loader, session);
     case LOAD_GHOST:
         return open_ghost(loader, session);
     case LOAD_STATS:

@@ -1,6 +1,7 @@
 #include "boardwalk/session/new_game.h"
 
 #include "boardwalk/games/game_info.h"
+#include "boardwalk/session/photo_file.h"
 #include "boardwalk/sim/random.h"
 
 // Short enough to read out to a friend.
@@ -91,17 +92,19 @@ void new_game_label(GameSession *session, const NewGameRequest *new_game) {
     run->routine = new_game->routine;
 }
 
-bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
+bool custom_run_read(CustomRun *custom, const Game *game, const Path *path, const CropList *crops,
                      const NewGameRequest *new_game, Error *error) {
     const uint64_t id = (uint64_t)clock_calendar();
     custom_run_destroy(custom);
-    *custom = (CustomRun){run_create(game->rules), {.reduce = game->info->custom_files.reduce}};
+    *custom = (CustomRun){.run = run_create(game->rules)};
     custom->run.options = new_game->setup.options;
     // A restart reads it again, perhaps when the program has been started from another folder.
     Path file = *path;
     path_make_absolute(&file);
     const Source source = bundle_gather(&custom->copy, file.text);
-    if (!run_begin_custom(&custom->run, id, seed_for(id, new_game), &source, error)) {
+    const int32_t side = game->info->custom_files.photo_side;
+    if ((side != 0 && !photo_file_gather(&custom->copy, &file, crops, side, error)) ||
+        !run_begin_custom(&custom->run, id, seed_for(id, new_game), &source, error)) {
         return false;
     }
     run_name_file(&custom->run, custom->copy.hash, path_file_name(path->text));

@@ -34,7 +34,7 @@ static int32_t rank_of(const Game *game, const char *name) {
         return UNPLAYABLE_RANK;
     }
     const CustomFiles *files = &game->info->custom_files;
-    if (files->reduce != NULL) {
+    if (files->photo_side != 0) {
         return PICTURE_RANK;
     }
     return custom_files_find_extension(files->extensions, name) +

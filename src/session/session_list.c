@@ -90,6 +90,7 @@ bool sessions_open_next(SessionList *sessions, Warnings warnings, Error *error) 
         sessions->stores_wallet = wallet_file_load(&sessions->wallet, &sessions->player_folder,
                                                    SAVE_READ_WRITE, warnings);
         hand_out_outfit(sessions);
+        crop_list_load(&sessions->crops, &sessions->player_folder, warnings);
     }
     GameSession *session = &sessions->list[sessions->open_count++];
     const SaveLoad found =
@@ -134,6 +135,9 @@ void sessions_store_again(SessionList *sessions) {
         // The savers report a folder that cannot be written to.
         wallet_file_store(&sessions->wallet, &sessions->player_folder, &(Error){0});
     }
+    if (sessions->crops.count > 0) {
+        crop_list_store(&sessions->crops, &sessions->player_folder, &(Error){0});
+    }
 }
 
 SaverEvents sessions_take_events(SessionList *sessions) {
@@ -157,6 +161,13 @@ void sessions_take_pending_copy(SessionList *sessions, GameSession *session) {
     submit_copy(session);
 }
 
+static void save_and_prune(SessionList *sessions, GameSession *session) {
+    if (session->saver != NULL) {
+        saver_submit(session->saver, &session->save, true);
+        prune(sessions);
+    }
+}
+
 void sessions_take_pending(SessionList *sessions, GameSession *session,
                            const NewGameRequest *new_game) {
     const bool is_another_file = session->save.run.custom.hash != sessions->pending.run.custom.hash;
@@ -164,10 +175,16 @@ void sessions_take_pending(SessionList *sessions, GameSession *session,
     sessions_take_pending_copy(sessions, session);
     run_copy(&session->save.run, &sessions->pending.run);
     new_game_label(session, new_game);
-    if (is_another_file && session->saver != NULL) {
-        saver_submit(session->saver, &session->save, true);
-        prune(sessions);
+    if (is_another_file) {
+        save_and_prune(sessions, session);
     }
+}
+
+void sessions_take_pending_file(SessionList *sessions, GameSession *session) {
+    sessions_flush(sessions);
+    sessions_take_pending_copy(sessions, session);
+    session->save.run.custom = sessions->pending.run.custom;
+    save_and_prune(sessions, session);
 }
 
 Winnings sessions_winnings(const SessionList *sessions) {

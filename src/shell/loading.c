@@ -162,6 +162,9 @@ static void show_result(Shell *shell, LoadKind kind, const LoadResult *result) {
         shell->playback = result->playback;
         loaded = &result->playback->session;
         menus_open(shell, &(Page){.kind = &REPLAY_PAGE});
+    } else if (result->photo.image.pixels != NULL) {
+        const Page page = crop_page_for(&result->photo);
+        menus_open(shell, &page);
     } else if (result->outcome == LOAD_NEEDS_CONFIRMING) {
         menus_open(shell, &(Page){.kind = &REPLACE_PAGE, .new_game = result->new_game});
     } else if (loaded != NULL && gathers_party(shell)) {
@@ -188,6 +191,12 @@ static void welcome_imported(Shell *shell, int32_t number) {
     }
 }
 
+// Its card offers to crop it.
+static bool is_new_photo(const Shell *shell, const NewGameRequest *new_game) {
+    return new_game->uses_pending && new_game->race == RACE_NONE &&
+           shell->session->game->info->custom_files.photo_side != 0;
+}
+
 void loading_finish(Shell *shell) {
     Loading *loading = &shell->loading;
     const LoadKind kind = loading->loader.request.kind;
@@ -212,6 +221,7 @@ void loading_finish(Shell *shell) {
     if ((kind == LOAD_NEW_GAME || kind == LOAD_RETRY) && result.outcome == LOAD_DONE &&
         !party_takes_turns(&shell->session->save.run.party) &&
         !(kind == LOAD_NEW_GAME && session_is_first_try(shell->session)) &&
+        !is_new_photo(shell, &result.new_game) &&
         (result.new_game.skips_card || shell->session->game->style->skips_start_card)) {
         phase_play(shell);
     }

@@ -156,7 +156,12 @@ void menus_try_display(Shell *shell, Placement placement) {
 
 static void pop(Shell *shell) {
     Menus *menus = &shell->menus;
-    bytes_free(&menus->stack[--menus->depth].page.data);
+    Page *page = &menus->stack[--menus->depth].page;
+    if (page->kind->free_images != NULL) {
+        page->kind->free_images(page);
+        renderer_free_uploads(shell->display.renderer);
+    }
+    bytes_free(&page->data);
     // Neither the question about a display nor a replay ever has another page over it.
     if (menus->tries_display && !shell->quits) {
         displays_list(&menus->displays);

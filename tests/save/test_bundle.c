@@ -75,29 +75,15 @@ static void a_copy_that_is_cut_short_anywhere_is_refused_or_lacks_a_file(void **
     }
 }
 
-static bool keep_initial(Bytes *file, Error *error) {
-    const uint8_t initial = file->data[0];
-    bytes_free(file);
-    bytes_append(file, &initial, 1);
-    return initial != '!' || error_set(error, "no good");
-}
-
-static void only_what_a_reducer_leaves_is_read_and_kept(void **state) {
+static void bytes_that_are_added_stand_for_the_file(void **state) {
     Scratch *scratch = *state;
-    const Path good = path_join(&scratch->folder, "good");
-    const Path bad = path_join(&scratch->folder, "bad");
-    scratch_write(scratch, "good", "photo", 5);
-    scratch_write(scratch, "bad", "!", 1);
-    Bundle bundle = {.reduce = keep_initial};
-    const Source source = bundle_gather(&bundle, good.text);
-    expect_file(source, good.text, "p", 1);
-    expect_file(bundle_source(&bundle), good.text, "p", 1);
-
-    Bytes bytes = {0};
-    Error error;
-    assert_false(source.read(source.context, bad.text, &bytes, &error));
-    assert_contains(error.message, "bad: no good");
-    bytes_free(&bytes);
+    const Path photo = path_join(&scratch->folder, "photo");
+    scratch_write(scratch, "photo", "photo", 5);
+    Bundle bundle = {0};
+    const Source source = bundle_gather(&bundle, photo.text);
+    assert_true(bundle_add(&bundle, photo.text, &(Bytes){(uint8_t[]){'p'}, 1, 0}, &(Error){0}));
+    expect_file(source, photo.text, "p", 1);
+    expect_file(bundle_source(&bundle), photo.text, "p", 1);
     bundle_free(&bundle);
 }
 
@@ -137,7 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_copy_outlasts_a_change_to_the_files_which_is_told_from_a_move),
         scratch_test(a_copy_that_is_cut_short_anywhere_is_refused_or_lacks_a_file),
-        scratch_test(only_what_a_reducer_leaves_is_read_and_kept),
+        scratch_test(bytes_that_are_added_stand_for_the_file),
         scratch_test(a_named_file_is_found_in_another_letter_case_if_only_one_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,7 @@
 #include "boardwalk/scene/color.h"
 #include "boardwalk/scene/photo.h"
 #include "boardwalk/sim/random.h"
-#include "scene/exif.h"
+#include "scene/photo/exif.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -118,16 +118,18 @@ static void expect_pixel(const Image *image, int32_t x, int32_t y, Color expecte
 static Image square_of(Bytes file, int32_t longest_side) {
     Image square;
     Error error;
-    assert_true(photo_decode_square(&square, file.data, file.size, longest_side, &error));
+    assert_true(
+        photo_decode_square(&square, file.data, file.size, (Crop){0}, longest_side, &error));
     bytes_free(&file);
     return square;
 }
 
+// For each orientation, the stored quarters in the order in which they must be seen.
+static const char *const SEEN[] = {"0123", "0123", "1032", "3210", "2301",
+                                   "0213", "2031", "3120", "1302", "0123"};
+
 static void a_photo_is_cropped_to_its_centre_and_stood_upright(void **state) {
     (void)state;
-    // For each orientation, the stored quarters in the order in which they must be seen.
-    static const char *const SEEN[] = {"0123", "0123", "1032", "3210", "2301",
-                                       "0213", "2031", "3120", "1302", "0123"};
     for (size_t i = 0; i < 2 * COUNT_OF(SEEN); i++) {
         Image square =
             square_of(write_turned_photo((Format)(i % 2), (uint8_t)(i / 2)), SQUARE_SIDE);
@@ -137,6 +139,34 @@ static void a_photo_is_cropped_to_its_centre_and_stood_upright(void **state) {
                          QUARTERS[SEEN[i / 2][corner] - '0']);
         }
         image_free(&square);
+    }
+}
+
+static void a_crop_is_of_the_upright_photo_as_its_preview_shows_it(void **state) {
+    (void)state;
+    for (size_t orientation = 0; orientation < COUNT_OF(SEEN); orientation++) {
+        Bytes file = write_turned_photo(FORMAT_PNG, (uint8_t)orientation);
+        Image preview;
+        ImageSize size;
+        assert_true(photo_decode_preview(&preview, &size, file.data, file.size, &(Error){0}));
+        assert_int_equal(size.width,
+                         orientation >= 5 && orientation <= 8 ? PHOTO_HEIGHT : PHOTO_WIDTH);
+        for (int32_t corner = 0; corner < 4; corner++) {
+            const Crop crop = crop_moved((Crop){.zoom = CROP_STEPS_TO_DOUBLE}, size,
+                                         corner % 2 == 0 ? -0.5F : 0.5F, corner < 2 ? -0.5F : 0.5F);
+            const PixelBox box = crop_box(crop, size);
+            const int32_t scale = preview.width / size.width;
+            const Color quarter = QUARTERS[SEEN[orientation][corner] - '0'];
+            Image square;
+            assert_true(
+                photo_decode_square(&square, file.data, file.size, crop, SQUARE_SIDE, &(Error){0}));
+            expect_pixel(&square, 0, 0, quarter);
+            expect_pixel(&square, SQUARE_SIDE - 1, SQUARE_SIDE - 1, quarter);
+            expect_pixel(&preview, scale * box.x, scale * box.y, quarter);
+            image_free(&square);
+        }
+        image_free(&preview);
+        bytes_free(&file);
     }
 }
 
@@ -179,6 +209,30 @@ static void fine_detail_is_averaged_and_pixel_art_is_enlarged_crisply(void **sta
     expect_pixel(&large, 50, 49, COLOR_BLACK);
     image_free(&small);
     image_free(&large);
+}
+
+static void a_zoomed_crop_keeps_the_detail_that_the_whole_square_loses(void **state) {
+    (void)state;
+    enum {
+        SIDE = 400,
+    };
+    Color *stripes = memory_new(sizeof(Color) * SIDE * SIDE);
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        stripes[i] = i % 2 == 0 ? COLOR_WHITE : COLOR_BLACK;
+    }
+    Bytes file = png_of(stripes, SIDE);
+    Image zoomed;
+    assert_true(photo_decode_square(&zoomed, file.data, file.size, (Crop){.zoom = CROP_MAX_ZOOM},
+                                    SIDE / 2, &(Error){0}));
+    Image whole = square_of(file, SIDE / 2);
+    expect_pixel(&whole, 0, 0, COLOR_RGB(0x808080));
+    // It is small enough to be pixel art, but is not enlarged as that would be.
+    assert_int_equal(zoomed.width, SIDE / 4);
+    expect_pixel(&zoomed, 0, 0, COLOR_WHITE);
+    expect_pixel(&zoomed, 1, 0, COLOR_BLACK);
+    image_free(&whole);
+    image_free(&zoomed);
+    free(stripes);
 }
 
 static void what_is_transparent_gets_a_contrasting_background(void **state) {
@@ -224,10 +278,9 @@ static void a_format_that_cannot_be_read_is_named(void **state) {
         {"\0\0\0\030ftypmif1\0\0\0\0mif1heic", "cannot read HEIC"},
         {"\0\0\0\034ftypavif\0\0\0\0avifmif1", "cannot read AVIF"},
         {"\0\0\0\034ftypmif1\0\0\0\0mif1avif", "cannot read AVIF"},
-        {"RIFF\0\1\0\0WEBPVP8 ", "cannot read WebP"},
         {"II*\0\010", "cannot read TIFF"},
         {"MM\0*", "cannot read TIFF"},
-        {"Dear diary", "not a PNG, JPEG, BMP or GIF"},
+        {"Dear diary", "not a PNG, JPEG, WebP, BMP or GIF"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         expect_refusal(CASES[i].heading, sizeof CASES[i].heading, CASES[i].words);
@@ -239,8 +292,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_encoded_picture_decodes_to_the_same_pixels),
         cmocka_unit_test(a_photo_is_cropped_to_its_centre_and_stood_upright),
+        cmocka_unit_test(a_crop_is_of_the_upright_photo_as_its_preview_shows_it),
         cmocka_unit_test(damaged_exif_is_never_read_past_its_end),
         cmocka_unit_test(fine_detail_is_averaged_and_pixel_art_is_enlarged_crisply),
+        cmocka_unit_test(a_zoomed_crop_keeps_the_detail_that_the_whole_square_loses),
         cmocka_unit_test(what_is_transparent_gets_a_contrasting_background),
         cmocka_unit_test(a_picture_that_is_cut_short_is_refused),
         cmocka_unit_test(a_format_that_cannot_be_read_is_named),

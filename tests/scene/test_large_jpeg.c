@@ -1,7 +1,9 @@
 #include "testing.h"
 
 #include "boardwalk/scene/resample.h"
+#include "boardwalk/scene/photo.h"
 #include "boardwalk/sim/random.h"
+#include "scene/decoder.h"
 
 #include <stb_image_quarter.h>
 #include <stb_image_write.h>
@@ -77,6 +79,32 @@ static void each_pixel_is_the_mean_of_those_that_it_stands_for(void **state) {
     }
 }
 
+static void a_part_has_the_pixels_of_the_whole(void **state) {
+    (void)state;
+    Random random = {2};
+    for (int32_t trial = 0; trial < 200; trial++) {
+        const int32_t width = 4 + random_below(&random, 120);
+        const int32_t height = 4 + random_below(&random, 120);
+        PixelBox part = {.x = random_below(&random, width), .y = random_below(&random, height)};
+        part.width = 1 + random_below(&random, width - part.x);
+        part.height = 1 + random_below(&random, height - part.y);
+        Bytes file = write_photo(&random, width, height, trial % 2 == 0 ? 90 : 95);
+        Image whole;
+        Image cut;
+        assert_true(image_decode(&whole, file.data, file.size, &(Error){0}));
+        assert_true(decoder_read_part(&cut, file.data, file.size, part, &(Error){0}));
+        for (int32_t y = 0; y < part.height; y++) {
+            for (int32_t x = 0; x < 4 * part.width; x++) {
+                assert_near(cut.pixels[4 * y * part.width + x],
+                            whole.pixels[4 * ((part.y + y) * width + part.x) + x], 6);
+            }
+        }
+        image_free(&cut);
+        image_free(&whole);
+        bytes_free(&file);
+    }
+}
+
 // Each of its two tables has one code, a 0, so that two bits make a block of plain grey.
 static Bytes write_grey_photo(uint8_t kind) {
     static const uint8_t START[] = {0xFF, 0xD8, 0xFF, 0xDB, 0, 67, [70] = 0};
@@ -124,6 +152,18 @@ static void the_largest_photo_of_a_phone_comes_at_a_quarter_of_its_size(void **s
     bytes_free(&file);
 }
 
+static void a_zoomed_square_of_it_comes_from_its_full_size(void **state) {
+    (void)state;
+    Bytes file = write_grey_photo(BASELINE);
+    const Crop corner = {CROP_SPAN / 2, CROP_SPAN / 2, CROP_MAX_ZOOM};
+    Image square;
+    assert_true(photo_decode_square(&square, file.data, file.size, corner, 1200, &(Error){0}));
+    assert_int_equal(square.width, 1200);
+    assert_memory_equal(square.pixels + (size_t)(1200 * 1200 - 1) * 4, "\x80\x80\x80\xFF", 4);
+    image_free(&square);
+    bytes_free(&file);
+}
+
 static void one_as_large_that_cannot_be_shrunk_is_refused_by_its_header(void **state) {
     (void)state;
     static const char PNG[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x20\1\0\0\x20\0\x08\2\0\0\0sum."
@@ -141,7 +181,9 @@ static void one_as_large_that_cannot_be_shrunk_is_refused_by_its_header(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pixel_is_the_mean_of_those_that_it_stands_for),
+        cmocka_unit_test(a_part_has_the_pixels_of_the_whole),
         cmocka_unit_test(the_largest_photo_of_a_phone_comes_at_a_quarter_of_its_size),
+        cmocka_unit_test(a_zoomed_square_of_it_comes_from_its_full_size),
         cmocka_unit_test(one_as_large_that_cannot_be_shrunk_is_refused_by_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,8 +165,8 @@ static void read_picture(CustomRun *custom, Scratch *scratch, uint8_t shade) {
     assert_true(image_encode_png(&image, &png, &error));
     scratch_write(scratch, "photo.png", png.data, png.size);
     const Path photo = path_join(&scratch->folder, "photo.png");
-    assert_true(
-        custom_run_read(custom, registry_find("slide"), &photo, &(NewGameRequest){0}, &error));
+    assert_true(custom_run_read(custom, registry_find("slide"), &photo, &(CropList){0},
+                                &(NewGameRequest){0}, &error));
     bytes_free(&png);
     image_free(&image);
 }

@@ -17,6 +17,7 @@ typedef enum Intent {
     INTENT_AGAIN, // The same mode on a new seed, with no question and no card.
     INTENT_MODES,
     INTENT_CHOOSE_MODE,
+    INTENT_CROP,
     INTENT_START, // A GameStart. It asks first only if the present run has progress to lose.
     INTENT_VARY,  // The same mode or file, with the variant of a GameStart.
     INTENT_VARIANTS,

@@ -54,7 +54,9 @@ typedef struct CustomFiles {
     // of them in a browser, which sees only the files that it is given.
     const char *const *parts;
     const char *advice;
-    Reducer reduce; // Optional. The rules, the view and the saved copy get only its result.
+    // If not zero, the files are photos. The rules, the view and the saved copy get only the square
+    // that the player has chosen, as a PNG of at most so many pixels across.
+    int32_t photo_side;
     // Optional. Without it, a list shows only the files' own names.
     bool (*summarise)(const Source *source, FileSummary *summary, Error *error);
     const FileEditor *editor; // Optional.

@@ -12,14 +12,16 @@
 // Zeroed is empty.
 typedef struct Bundle {
     Bytes entries;
-    uint64_t hash;  // Of the contents alone, so that a file that has only moved is the same file.
-    Reducer reduce; // If set, each file that is gathered goes through it first.
+    uint64_t hash; // Of the contents alone, so that a file that has only moved is the same file.
 } Bundle;
 
 void bundle_free(Bundle *bundle);
 
 // Reads from the disk, and adds whatever it reads to the bundle. `path` must outlive the source.
 Source bundle_gather(Bundle *bundle, const char *path);
+
+// After bundle_gather(): these bytes then stand for that file, and the disk is not read for it.
+bool bundle_add(Bundle *bundle, const char *path, const Bytes *bytes, Error *error);
 
 // Reads from a bundle that is not empty.
 Source bundle_source(Bundle *bundle);

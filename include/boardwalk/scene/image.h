@@ -15,6 +15,11 @@ typedef enum ImageFormat {
     IMAGE_COVERAGE, // One byte: how much of the pixel is white.
 } ImageFormat;
 
+typedef struct ImageSize {
+    int32_t width;
+    int32_t height;
+} ImageSize;
+
 typedef struct Image {
     ImageFormat format;
     int32_t width;
@@ -36,9 +41,9 @@ enum {
     IMAGE_MAX_JPEG_PIXELS = 210000000, // The largest phone cameras give 16384x12288.
 };
 
-// Decodes a PNG, JPEG, BMP or GIF file to one level. One past the limits is refused by its header.
-// A JPEG of over IMAGE_MAX_PIXELS comes at a quarter of its width and height. The error does not
-// name the file.
+// Decodes a PNG, JPEG, WebP, BMP or GIF file to one level. One past the limits is refused by its
+// header. A JPEG of over IMAGE_MAX_PIXELS comes at a quarter of its width and height. The error
+// does not name the file.
 bool image_decode(Image *image, const uint8_t *file, size_t size, Error *error);
 
 // Builds the mipmaps of an IMAGE_COLOR that has only one.

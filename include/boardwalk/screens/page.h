@@ -78,6 +78,8 @@ typedef struct PageKind {
     void (*enter)(Page *page, const PageContext *context);
     // Optional. For the Back and Pause inputs, which otherwise close it.
     Request (*back)(const PageContext *context, UiInputKind input);
+    // Optional. Once, when it closes, for a page that has images of its own.
+    void (*free_images)(Page *page);
     PageInput input;
     int32_t time_limit; // In seconds, after which it closes. Zero for none.
 } PageKind;

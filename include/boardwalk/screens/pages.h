@@ -39,6 +39,9 @@ Page aim_page_for(const GameSession *session, const Path *player_folder, const S
 // PARTY_PAGE, for the party that `start` asks for, or else one like the session's last.
 Page party_page_for(const GameSession *session, const StartOptions *start);
 
+// For choosing the square of the run's photo. It must be opened, since it now owns the image.
+Page crop_page_for(const PhotoPreview *preview);
+
 // The pier's picture, behind whichever page is on top. Returns whether it is still moving.
 bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *context,
                           Canvas *canvas, float seconds, bool is_on_top);

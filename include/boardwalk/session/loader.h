@@ -4,6 +4,7 @@
 
 #include "boardwalk/art/pier.h"
 #include "boardwalk/platform/job.h"
+#include "boardwalk/session/photo_file.h"
 #include "boardwalk/session/playback.h"
 #include "boardwalk/session/session_list.h"
 #include "boardwalk/session/stats_import.h"
@@ -21,6 +22,8 @@ typedef enum LoadKind {
     LOAD_RETRY,        // The same, after session_retry().
     LOAD_NEXT_TURN,    // The same, after run_pass_turn().
     LOAD_NEW_GAME,
+    LOAD_PHOTO, // The whole of the run's photo, to choose a crop from.
+    LOAD_CROP,  // The run as it stands, on that crop; or a new one, if it is over.
     LOAD_GHOST, // Enters a game, to race a replay of it.
     LOAD_STATS, // Enters a game, after reading the files of Loader.stats into its history.
     LOAD_REPLAY,
@@ -55,6 +58,7 @@ typedef struct LoadRequest {
     NewGameRequest new_game;
     StartOptions start;
     Path file; // A replay, a custom file or a backup.
+    PhotoCrop crop;
 } LoadRequest;
 
 typedef enum LoadOutcome {
@@ -64,13 +68,14 @@ typedef enum LoadOutcome {
     LOAD_FAILED,           // Nothing can be shown.
 } LoadOutcome;
 
-// The caller frees the pier and the playback, which are NULL unless they were asked for.
+// The caller frees the pier, the playback and the photo, which are zeroed unless asked for.
 typedef struct LoadResult {
     LoadOutcome outcome;
     Error error;
     NewGameRequest new_game;
     Pier *pier;
     Playback *playback;
+    PhotoPreview photo;
 } LoadResult;
 
 // The caller sets the first three once.

@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_SESSION_NEW_GAME_H
 #define BOARDWALK_SESSION_NEW_GAME_H
 
+#include "boardwalk/save/crop_list.h"
 #include "boardwalk/session/game_session.h"
 #include "boardwalk/sim/game_setup.h"
 
@@ -56,7 +57,7 @@ typedef struct CustomRun {
 } CustomRun;
 
 // Replaces what `custom` holds, and writes nothing. It must be destroyed even after a failure.
-bool custom_run_read(CustomRun *custom, const Game *game, const Path *path,
+bool custom_run_read(CustomRun *custom, const Game *game, const Path *path, const CropList *crops,
                      const NewGameRequest *new_game, Error *error);
 
 // The same, on the file that a recording carries. There is then no copy.

@@ -15,6 +15,7 @@ typedef struct SessionList {
     size_t open_count; // Those whose saves have been read.
     CustomRun pending; // The latest custom file that was read.
     PendingRace pending_race;
+    CropList crops;
 
     PrizeCatalogue catalogue;
     Wallet wallet;
@@ -32,7 +33,7 @@ bool sessions_destroy(SessionList *sessions, Error *error);
 GameSession *sessions_find(SessionList *sessions, const Game *game);
 
 // Reads the next save, or begins a run if there is none, and starts its saver. The first time, it
-// also reads the wallet.
+// also reads the wallet and the crops.
 bool sessions_open_next(SessionList *sessions, Warnings warnings, Error *error);
 
 void sessions_flush(SessionList *sessions);
@@ -42,7 +43,7 @@ bool sessions_are_failing(SessionList *sessions, Error *cause);
 void sessions_check_files(SessionList *sessions);
 
 // Submits what savers do not keep in memory: the copies of custom files, and the run histories.
-// Also writes the wallet.
+// Also writes the wallet and the crops.
 void sessions_store_again(SessionList *sessions);
 
 // What has happened to any saver since the last call.
@@ -55,6 +56,10 @@ void sessions_take_pending(SessionList *sessions, GameSession *session,
 // Gives it only the copy, when that file is already in play: the session's own copy may be lost,
 // or name an old path.
 void sessions_take_pending_copy(SessionList *sessions, GameSession *session);
+
+// The session's run goes on as it stands, on the pending run's file. Only for a game whose rules do
+// not depend on the file.
+void sessions_take_pending_file(SessionList *sessions, GameSession *session);
 
 Winnings sessions_winnings(const SessionList *sessions);
 Streak sessions_streak(const SessionList *sessions, Day today);

@@ -241,6 +241,8 @@ Request request_for_choice(const PageContext *context, GameRequest choice,
         return open_modes(session);
     case INTENT_CHOOSE_MODE:
         return request_mode(session, choice.mode);
+    case INTENT_CROP:
+        return load(LOAD_PHOTO);
     case INTENT_START:
         return start(session, choice.start);
     case INTENT_MAP:

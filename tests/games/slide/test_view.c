@@ -304,8 +304,8 @@ static bool load_photo(Player *player, const Scratch *scratch, Bytes file, Error
     const Path path = path_join(&scratch->folder, "photo.png");
     const NewGameRequest new_game = request_for(3, 1);
     scratch_write(scratch, "photo.png", file.data, file.size);
-    const bool read =
-        custom_run_read(&player->sessions.pending, &SLIDE_GAME, &path, &new_game, error);
+    const bool read = custom_run_read(&player->sessions.pending, &SLIDE_GAME, &path,
+                                      &player->sessions.crops, &new_game, error);
     if (read) {
         sessions_take_pending(&player->sessions, player->session, &(NewGameRequest){0});
     }

@@ -62,12 +62,18 @@ void slide_cards_describe(const void *opaque, const ViewContext *context, Card *
         add_stats(context, &card->overlay);
         card->shows_controls = true;
     }
+    // A race is on one square, which its ghost played too.
+    if (run_is_custom(context->run) && context->ghost == NULL) {
+        card_add_choice(card, "Crop", INTENT_CROP);
+    }
 }
 
 ModeText slide_cards_mode(const Run *run, const Scoreboard *board, int32_t mode) {
     static const ModeText TEXTS[] = {
         [SLIDE_POSTCARDS] = {{"Postcards"}, {"Three views of the seaside."}, false},
-        [SLIDE_CUSTOM] = {{"Your Own Picture"}, {"Any photo, as JPEG, PNG, BMP or GIF."}, false},
+        [SLIDE_CUSTOM] = {{"Your Own Picture"},
+                          {"Any photo, as JPEG, PNG, WebP, BMP or GIF."},
+                          false},
     };
     (void)run;
     (void)board;

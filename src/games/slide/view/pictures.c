@@ -1,12 +1,5 @@
 #include "pictures.h"
 
-#include "boardwalk/scene/photo.h"
-
-enum {
-    // In pixels. Every size of board divides it, and it is more than a 1440-line screen shows.
-    CUSTOM_SIDE = 1200,
-};
-
 static const char *const ASSETS[SLIDE_PICTURE_COUNT] = {
     "assets/slide/pictures/lighthouse.png",
     "assets/slide/pictures/carousel.png",
@@ -18,17 +11,6 @@ void pictures_free(Pictures *pictures) {
         image_free(&pictures->built_in[i].all_levels);
     }
     image_free(&pictures->custom.all_levels);
-}
-
-bool pictures_reduce(Bytes *file, Error *error) {
-    Image square;
-    if (!photo_decode_square(&square, file->data, file->size, CUSTOM_SIDE, error)) {
-        return false;
-    }
-    bytes_free(file);
-    const bool encoded = image_encode_png(&square, file, error);
-    image_free(&square);
-    return encoded;
 }
 
 bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error) {

@@ -16,10 +16,7 @@ typedef struct Pictures {
 
 void pictures_free(Pictures *pictures);
 
-// A Reducer, which makes any photo into a small, square PNG.
-bool pictures_reduce(Bytes *file, Error *error);
-
-// Replaces the custom picture with what pictures_reduce() made, or with none if `custom` is NULL.
+// Replaces the custom picture with the square of a photo, or with none if `custom` is NULL.
 bool pictures_load_custom(Pictures *pictures, const Source *custom, Error *error);
 
 // The custom picture if there is one, and otherwise the built-in one of that number, which is

@@ -3,6 +3,11 @@
 #include "../rules/play.h"
 #include "view.h"
 
+enum {
+    // In pixels. Every size of board divides it, and it is more than a 1440-line screen shows.
+    PHOTO_SIDE = 1200,
+};
+
 static void unload(void *opaque) {
     SlideView *view = opaque;
     backdrop_free(view->backdrop);
@@ -119,9 +124,9 @@ static const Control CONTROLS[] = {
     {0},
 };
 
-// Those after GIF cannot be read. They are listed so that whoever drops one is told what to do.
+// Those after WebP cannot be read. They are listed so that whoever drops one is told what to do.
 static const char *const EXTENSIONS[] = {".png",  ".jpg",  ".jpeg", ".bmp",  ".gif",
-                                         ".heic", ".heif", ".webp", ".avif", ".tif",
+                                         ".webp", ".heic", ".heif", ".avif", ".tif",
                                          ".tiff", ".jxl",  NULL};
 
 static const GameInfo INFO = {
@@ -135,7 +140,7 @@ static const GameInfo INFO = {
         "Solving a postcard unaided wins bronze. Gold takes 40, 120, 300 or 600 moves, by its "
         "size, and silver twice as many.",
     .controls = CONTROLS,
-    .custom_files = {.noun = "picture", .extensions = EXTENSIONS, .reduce = pictures_reduce},
+    .custom_files = {.noun = "picture", .extensions = EXTENSIONS, .photo_side = PHOTO_SIDE},
     .restart_label = "New game",
     .modes_label = "Size and mode",
     .describe_mode = slide_cards_mode,

@@ -1,8 +1,10 @@
 // Turns any picture that the browser can show into one that the program can read.
 
-// In pixels. The first is CUSTOM_SIDE in Picture Slide, which keeps the square in the middle.
-const SHORT_SIDE = 1200;
-const LONGEST_SIDE = 2 * SHORT_SIDE;
+// The most that is kept, so that a zoomed crop stays sharp. A phone's canvas holds little more, and
+// the program needs several times the memory for a PNG that it does for a JPEG.
+const MOST_JPEG_PIXELS = 4096 * 3072;
+const MOST_PNG_PIXELS = 2560 * 2560;
+const LONGEST_SIDE = 16384;
 
 async function loadImage(file) {
     const image = new Image();
@@ -17,7 +19,8 @@ async function loadImage(file) {
     }
 }
 
-// Null if the browser cannot read it either. It comes out upright, and in sRGB.
+// Null if the browser cannot read it either. It comes out upright and in sRGB, without the
+// original's orientation or profile, so the program has nothing left to convert.
 export async function decodePhoto({ path, file }) {
     const isPicture = file.type.startsWith("image/") || /\.(hei[cf]|avif|jxl)$/i.test(path);
     const image = isPicture ? await loadImage(file) : null;
@@ -26,24 +29,20 @@ export async function decodePhoto({ path, file }) {
     }
     // A drawing has no pixels of its own, and may have no size.
     const [width, height] = [image.naturalWidth || 1, image.naturalHeight || 1];
-    const largest = file.type === "image/svg+xml" ? Infinity : 1;
-    const scale = Math.min(SHORT_SIDE / Math.min(width, height), largest);
-    const [across, down] = [Math.round(scale * width), Math.round(scale * height)];
-
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.min(across, LONGEST_SIDE);
-    canvas.height = Math.min(down, LONGEST_SIDE);
-    const context = canvas.getContext("2d");
-    context.imageSmoothingQuality = "high";
-    context.drawImage(
-        image,
-        (canvas.width - across) >> 1,
-        (canvas.height - down) >> 1,
-        across,
-        down,
+    const isOpaque = /\.(jpe?g|hei[cf])$/i.test(path);
+    const scale = Math.min(
+        Math.sqrt((isOpaque ? MOST_JPEG_PIXELS : MOST_PNG_PIXELS) / (width * height)),
+        LONGEST_SIDE / Math.max(width, height),
+        file.type === "image/svg+xml" ? Infinity : 1,
     );
 
-    const isOpaque = /\.(jpe?g|hei[cf])$/i.test(path);
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.max(Math.round(scale * width), 1);
+    canvas.height = Math.max(Math.round(scale * height), 1);
+    const context = canvas.getContext("2d");
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+
     const encoded = await new Promise((resolve) =>
         canvas.toBlob(resolve, isOpaque ? "image/jpeg" : "image/png", 0.92),
     );

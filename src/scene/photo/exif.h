@@ -1,7 +1,7 @@
-// The EXIF orientation of a JPEG or PNG file.
+// The EXIF orientation of a JPEG, PNG or WebP file.
 
-#ifndef BOARDWALK_SCENE_EXIF_H
-#define BOARDWALK_SCENE_EXIF_H
+#ifndef BOARDWALK_SCENE_PHOTO_EXIF_H
+#define BOARDWALK_SCENE_PHOTO_EXIF_H
 
 #include <stdbool.h>
 #include <stddef.h>
