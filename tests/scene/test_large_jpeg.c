@@ -1,7 +1,7 @@
 #include "testing.h"
 
-#include "boardwalk/scene/resample.h"
 #include "boardwalk/scene/photo.h"
+#include "boardwalk/scene/resample.h"
 #include "boardwalk/sim/random.h"
 #include "scene/decoder.h"
 

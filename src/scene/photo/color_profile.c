@@ -9,7 +9,10 @@
 
 enum {
     SHADES = UINT8_MAX + 1,
+    // Nearer to nothing, the least difference in a primary moves a channel by several shades.
+    PROBE_LEAST = 45,
     PROBE_STEP = 15,
+    PROBE_SHADES = (UINT8_MAX - PROBE_LEAST) / PROBE_STEP + 1,
     ROUNDING = 2, // By so much do the many profiles of sRGB disagree.
 };
 
@@ -50,13 +53,15 @@ static cmsHTRANSFORM open_transform(const Image *image, const Bytes *bytes, bool
     return transform;
 }
 
+static uint8_t probe_shade(int32_t index) {
+    return (uint8_t)(PROBE_LEAST + index % PROBE_SHADES * PROBE_STEP);
+}
+
 // Records go by a picture's pixels, so one that is in sRGB already must not change by a rounding.
 static bool changes_colors(cmsHTRANSFORM transform) {
-    const int32_t steps = UINT8_MAX / PROBE_STEP + 1;
-    for (int32_t i = 0; i < steps * steps * steps; i++) {
-        const Color before = {(uint8_t)(i % steps * PROBE_STEP),
-                              (uint8_t)(i / steps % steps * PROBE_STEP),
-                              (uint8_t)(i / steps / steps * PROBE_STEP), UINT8_MAX};
+    for (int32_t i = 0; i < PROBE_SHADES * PROBE_SHADES * PROBE_SHADES; i++) {
+        const Color before = {probe_shade(i), probe_shade(i / PROBE_SHADES),
+                              probe_shade(i / PROBE_SHADES / PROBE_SHADES), UINT8_MAX};
         Color after;
         cmsDoTransform(transform, &before, &after, 1);
         if (abs(after.red - before.red) > ROUNDING || abs(after.green - before.green) > ROUNDING ||

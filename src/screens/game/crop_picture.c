@@ -43,10 +43,10 @@ void crop_picture_draw(Canvas *canvas, Rect area, ScaledImage *photo, ImageSize 
 
     canvas_fill(canvas, area, 0.0F, COLOR_TROUGH);
     draw_through(canvas, &photo->shown, whole, area, color_fade(COLOR_WHITE, 0.3F));
-    draw_through(canvas, &photo->shown, whole, square, COLOR_WHITE);
-    // Focus shows in its width too, and not by colour alone.
+    // Focus shows in the edge's width too, and not by colour alone.
     const float edge = EDGE_WIDTH * (0.5F + highlight);
-    canvas_outline(canvas, rect_inset(square, -edge), edge, edge,
-                   color_mix(COLOR_CANVAS, COLOR_BULB, highlight));
+    canvas_fill(canvas, rect_inset(square, -edge), edge,
+                color_mix(COLOR_CANVAS, COLOR_BULB, highlight));
+    draw_through(canvas, &photo->shown, whole, square, COLOR_WHITE);
     draw_zoom(canvas, area, crop);
 }
