@@ -137,7 +137,9 @@ static bool take_pixels(Image *image, uint8_t *pixels, ImageSize size, bool lack
         return lacks_memory ? error_set(error, "there is not enough memory for a picture so large")
                             : error_set(error, "the picture is damaged or cut short");
     }
-    *image = (Image){IMAGE_COLOR, size.width, size.height, 1, pixels, revision_next(), false};
+    *image = (Image){IMAGE_COLOR, size.width, size.height, .level_count = 1,
+                     .revision = revision_next()};
+    image->pixels = pixels;
     image_premultiply(image);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "boardwalk/save/bundle.h"
 #include "boardwalk/save/replay.h"
+#include "boardwalk/screens/pages.h"
 #include "games/slide/rules/state.h"
 
 enum {
@@ -262,6 +263,34 @@ static void a_photo_that_is_gone_cannot_be_cropped_and_is_played_as_it_was(void 
     quit();
 }
 
+static void run_page(Ui *ui, void *state) {
+    Page *page = state;
+    page->kind->run(ui, page, &(PageContext){0});
+}
+
+static void a_window_only_320_units_high_has_room_for_everything(void **state) {
+    Canvas *canvas = *state;
+    Viewport viewport = canvas->viewport;
+    viewport.width = 640.0F;
+    viewport.height = 320.0F;
+    Page page = crop_page_for(&(PhotoPreview){.image = image_create(IMAGE_COLOR, WIDTH, HEIGHT),
+                                              .size = {WIDTH, HEIGHT}});
+    canvas_begin(canvas, viewport);
+    ui_draw(&(Ui){0}, canvas, 0.0F, run_page, &page);
+
+    const WidgetList *list = &canvas->widgets;
+    const Rect picture = find_widget(list, "Picture")->rect;
+    assert_true(picture.width >= 160.0F && picture.height >= 160.0F);
+    for (const Widget *each = find_widget(list, "Move left"); each < list->widgets + list->count;
+         each++) {
+        assert_true(each->rect.x >= picture.x + picture.width && each->rect.width >= 48.0F);
+        assert_true(rect_contains(viewport_rect(viewport), each->rect.x + each->rect.width,
+                                  each->rect.y + each->rect.height));
+    }
+    page.kind->free_images(&page);
+    bytes_free(&page.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_photo_starts_at_its_centre_and_keys_crop_it),
@@ -273,6 +302,8 @@ int main(void) {
         scratch_test(each_photo_has_its_own_crop),
         scratch_test(cropping_a_solved_picture_begins_a_new_game),
         scratch_test(a_photo_that_is_gone_cannot_be_cropped_and_is_played_as_it_was),
+        cmocka_unit_test_setup_teardown(a_window_only_320_units_high_has_room_for_everything,
+                                        canvas_set_up, canvas_tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

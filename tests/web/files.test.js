@@ -111,6 +111,23 @@ browserTest(
     },
 );
 
+browserTest("a photo's profile is applied once, and it can be cropped", DESK, async (world) => {
+    const tab = await world.open("");
+    await tab.widget("Data");
+    await drop(tab, [join(ROOT, "tests/fixtures/photos/adobe-rgb.jpg")]);
+    await tab.click("Crop");
+    const { x, y } = await tab.widget("Picture");
+    const color = await tab.colorAt(x + 60, y - 60);
+    assert.ok(
+        [34, 195, 34].every((channel, at) => Math.abs(color[at] - channel) < 10),
+        `it shows ${color}`,
+    );
+    await tab.click("Zoom in");
+    await tab.click("Done");
+    await tab.click("Crop");
+    assert.match((await tab.widget("Picture")).value, /^275 pixels wide/);
+});
+
 browserTest(
     "a map with its tileset, a stage, a drill, a replay and stats can each be dropped",
     DESK,

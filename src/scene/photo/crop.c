@@ -9,7 +9,7 @@ bool crops_match(Crop first, Crop second) {
 }
 
 double crop_magnification(Crop crop) {
-    return exp2((double)crop.zoom / CROP_STEPS_TO_DOUBLE);
+    return exp2(crop.zoom / (double)CROP_STEPS_TO_DOUBLE);
 }
 
 static int32_t side_of(Crop crop, ImageSize picture) {
@@ -18,7 +18,7 @@ static int32_t side_of(Crop crop, ImageSize picture) {
 }
 
 static int32_t start_of(int32_t offset, int32_t side, int32_t length) {
-    const int32_t shift = (int32_t)lround((double)offset * length / CROP_SPAN);
+    const int32_t shift = (int32_t)lround((double)offset * length / (double)CROP_SPAN);
     return int_clamp((length - side) / 2 + shift, 0, length - side);
 }
 
@@ -31,7 +31,7 @@ PixelBox crop_box(Crop crop, ImageSize picture) {
 static int32_t shifted(int32_t offset, double sides, int32_t side, int32_t length) {
     // Rounded up, so that the last pixel can be reached.
     const double limit = ceil((double)CROP_SPAN * (length - side) / length / 2);
-    const double wanted = offset + sides * CROP_SPAN * side / length;
+    const double wanted = offset + sides * (double)CROP_SPAN * side / length;
     return (int32_t)lround(fmax(-limit, fmin(wanted, limit)));
 }
 

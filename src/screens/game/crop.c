@@ -101,7 +101,8 @@ static void follow_pointer(const Ui *ui, CropEditor *editor, Rect area) {
         editor->crop = crop_moved(editor->crop, editor->size, sides.x, sides.y);
         editor->pointer = pointer;
     } else if (input.kind == UI_INPUT_SCROLL) {
-        const float notches = glm_clamp(editor->notches - input.y, -CROP_MAX_ZOOM, CROP_MAX_ZOOM);
+        const float notches =
+            glm_clamp(editor->notches - input.y, -(float)CROP_MAX_ZOOM, (float)CROP_MAX_ZOOM);
         editor->crop = crop_zoomed(editor->crop, editor->size, (int32_t)notches);
         editor->notches = notches - truncf(notches);
     }

@@ -5,6 +5,7 @@
 
 #define SURROUND 0.05F // Of the area, left on each side to show what lies beyond the square.
 #define EDGE_WIDTH 3.0F
+#define LEAST_WIDTH_FOR_BADGE 320.0F
 #define BADGE_WIDTH 64.0F
 #define BADGE_HEIGHT 28.0F
 #define BADGE_MARGIN 6.0F
@@ -48,5 +49,7 @@ void crop_picture_draw(Canvas *canvas, Rect area, ScaledImage *photo, ImageSize 
     canvas_fill(canvas, rect_inset(square, -edge), edge,
                 color_mix(COLOR_CANVAS, COLOR_BULB, highlight));
     draw_through(canvas, &photo->shown, whole, square, COLOR_WHITE);
-    draw_zoom(canvas, area, crop);
+    if (area.width >= LEAST_WIDTH_FOR_BADGE) {
+        draw_zoom(canvas, area, crop);
+    }
 }

@@ -3,7 +3,7 @@
 // The most that is kept, so that a zoomed crop stays sharp. A phone's canvas holds little more, and
 // the program needs several times the memory for a PNG that it does for a JPEG.
 const MOST_JPEG_PIXELS = 4096 * 3072;
-const MOST_PNG_PIXELS = 2560 * 2560;
+const MOST_PNG_PIXELS = 2560 * 1920;
 const LONGEST_SIDE = 16384;
 
 async function loadImage(file) {
