@@ -22,7 +22,7 @@ target_compile_definitions(test_support PUBLIC
   IS_SANITIZED=$<OR:$<BOOL:${BOARDWALK_SANITIZE}>,$<BOOL:${BOARDWALK_SANITIZE_THREADS}>>)
 target_link_libraries(test_support
   PUBLIC third_party::stb boardwalk_cli third_party::cmocka third_party::cjson third_party::zlib
-    third_party::zstd)
+    third_party::lcms2 third_party::zstd)
 
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS programs)
@@ -40,11 +40,17 @@ target_compile_definitions(renamed_threads PRIVATE thread_start=real_thread_star
 target_link_libraries(renamed_threads PRIVATE boardwalk_platform third_party::sdl2)
 target_link_libraries(test_platform_job PRIVATE renamed_threads)
 
-file(GLOB headless CONFIGURE_DEPENDS shell/headless/*.c)
-foreach(name shell midway party players challenges range)
-  set(target test_shell_${name})
-  target_sources(${target} PRIVATE ${headless})
-  target_link_libraries(${target} PRIVATE renamed_threads)
+# The tests of the whole shell have stand-ins for the platform, which the linker must see first.
+file(GLOB stand_ins CONFIGURE_DEPENDS shell/headless/*.c)
+add_library(headless OBJECT ${stand_ins})
+target_include_directories(headless PUBLIC shell)
+target_link_libraries(headless PUBLIC test_support)
+list(FILTER programs INCLUDE REGEX "^shell/")
+list(FILTER programs EXCLUDE REGEX "input_guard|notices")
+foreach(source IN LISTS programs)
+  string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+  string(MAKE_C_IDENTIFIER test_${name} target)
+  target_link_libraries(${target} PRIVATE headless renamed_threads)
 endforeach()
 
 # The sample maps are other people's, and not every checkout has them beside it.

@@ -74,15 +74,35 @@ static Placeholders with_those_of(Placeholders placeholders, const char *english
     return placeholders;
 }
 
+// `plain` is as printf writes it.
+static Phrase localised(const LanguageInfo *language, const char *plain, bool is_grouped) {
+    const size_t whole_end = strcspn(plain, ".");
+    Phrase text = phrase("%s", "");
+    for (size_t i = 0; i < whole_end; i++) {
+        const bool starts_group =
+            is_grouped && i > 0 && plain[i - 1] != '-' && (whole_end - i) % GROUP_DIGITS == 0;
+        text_append(text.text, sizeof text.text, "%s%c", starts_group ? language->group_mark : "",
+                    plain[i]);
+    }
+    if (plain[whole_end] != '\0') {
+        text_append(text.text, sizeof text.text, "%s%s", language->decimal_mark,
+                    plain + whole_end + 1);
+    }
+    return text;
+}
+
+static Phrase decimal_in(Language language, double number, int32_t decimals) {
+    const LanguageInfo *info = &LANGUAGES[language];
+    return localised(info, phrase("%.*f", decimals, number).text, fabs(number) >= info->least_grouped);
+}
+
 static void append_arg(LongText *text, const TextArg *arg, bool is_for_log) {
     if (arg->text != NULL) {
         text_append(text->text, sizeof text->text, "%s",
                     is_for_log && arg->english != NULL ? arg->english : arg->text);
-    } else if (is_for_log) {
-        text_append(text->text, sizeof text->text, "%.*f", arg->decimals, arg->number);
     } else {
-        text_append(text->text, sizeof text->text, "%s",
-                    phrase_decimal(arg->number, arg->decimals).text);
+        const Language language = is_for_log ? LANGUAGE_ENGLISH : language_current();
+        text_append(text->text, sizeof text->text, "%s", decimal_in(language, arg->number, arg->decimals).text);
     }
 }
 
@@ -126,27 +146,8 @@ Phrase message_format_plural(const char *one, const char *several, TextArgs args
     return phrase("%s", fill(translation != NULL ? translation : english, &filling).text);
 }
 
-// `plain` is as printf writes it.
-static Phrase localised(const char *plain, bool is_grouped) {
-    const LanguageInfo *language = &LANGUAGES[language_current()];
-    const size_t whole_end = strcspn(plain, ".");
-    Phrase text = phrase("%s", "");
-    for (size_t i = 0; i < whole_end; i++) {
-        const bool starts_group =
-            is_grouped && i > 0 && plain[i - 1] != '-' && (whole_end - i) % GROUP_DIGITS == 0;
-        text_append(text.text, sizeof text.text, "%s%c", starts_group ? language->group_mark : "",
-                    plain[i]);
-    }
-    if (plain[whole_end] != '\0') {
-        text_append(text.text, sizeof text.text, "%s%s", language->decimal_mark,
-                    plain + whole_end + 1);
-    }
-    return text;
-}
-
 Phrase phrase_decimal(double number, int32_t decimals) {
-    return localised(phrase("%.*f", decimals, number).text,
-                     fabs(number) >= LANGUAGES[language_current()].least_grouped);
+    return decimal_in(language_current(), number, decimals);
 }
 
 Phrase phrase_grouped(int64_t number) {
@@ -158,7 +159,7 @@ Phrase phrase_significant(double number, int32_t digits) {
 }
 
 Phrase phrase_localised(const char *number) {
-    return localised(number, false);
+    return localised(&LANGUAGES[language_current()], number, false);
 }
 
 Phrase phrase_percent(Phrase number) {

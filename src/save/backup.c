@@ -41,7 +41,7 @@ static bool check_count(const Backup *backup, size_t count, Error *error) {
     return count <= BACKUP_MOST_FILES ||
            error_tr_format(error, "{path}: past the limit of {limit} files",
                            arg_text(backup->path.text),
-                           arg_text(phrase_grouped(BACKUP_MOST_FILES).text));
+                           arg_int(BACKUP_MOST_FILES));
 }
 
 static bool count_file(Backup *backup, const Bytes *entry, Error *error) {

@@ -8,7 +8,7 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         .title = tr_phrase(page->title),
         .shows_progress = true,
         .progress = context->load_progress,
-        .prompt = tr_phrase("Please wait"),
+        .prompt = phrase("%s", context->is_interrupted ? "" : tr("Please wait")),
     };
     overlay_run(ui, &overlay);
     return (Request){0};

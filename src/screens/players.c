@@ -15,8 +15,10 @@ static Request run_removal(Ui *ui, Page *page, const PageContext *context) {
         .choices = {tr("Keep"), tr("Remove")},
         .choice_count = 2,
     };
-    overlay.body = phrase("%s\n%s", tr("Their games, records and prizes leave the pier."),
-                browser_is_host() ? tr("Only a backup that you export first can bring them back.")tr_phrase("Their files stay in the data folder, under players.");
+    overlay.body =
+        phrase("%s\n%s", tr("Their games, records and prizes leave the pier."),
+               browser_is_host() ? tr("Only a backup that you export first can bring them back.")
+                                 : tr("Their files stay in the data folder, under players."));
     const int32_t chosen = overlay_run(ui, &overlay);
     return (Request){.kind = chosen == 1 ? REQUEST_REMOVE_PLAYER : REQUEST_NONE,
                      .pages_to_close = chosen != OVERLAY_NO_CHOICE};

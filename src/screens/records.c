@@ -9,7 +9,8 @@
 #include "boardwalk/ui/widgets.h"
 
 static void show_no_records(Ui *ui) {
-    widget_paragraph(ui, tr_phrase("No records here yet. The first score takes first place.").text);
+    widget_paragraph(
+        ui, phrase("\n%s\n ", tr("No records here yet. The first score takes first place.")).text);
 }
 
 static Phrase describe_record(const GameSession *session, int32_t mode, const Record *record) {

@@ -127,7 +127,7 @@ static void draw_tickets(const Shelf *shelf, int32_t count, vec2s middle, Font f
 
 static Phrase describe(const Prize *prize, Holding holding) {
     if (holding.is_owned) {
-        return phrase("%s", holding.is_in_use ? tr("In use")tr_phrase("Yours");
+        return phrase("%s", holding.is_in_use ? tr("In use") : tr("Yours"));
     }
     return prize->kind == PRIZE_PLUSH ? widget_place_text(holding.progress, prize->least)
                                       : label_tickets(prize->price);

@@ -31,7 +31,7 @@ static Spacing spacing_for(Viewport viewport) {
     return viewport_is_compact(viewport) ? COMPACT : USUAL;
 }
 
-static float hint_height(float width) {
+float sheet_hint_height(float width) {
     return width < HINT_WIDTH ? 1.4F * HINT_HEIGHT : HINT_HEIGHT;
 }
 
@@ -99,7 +99,7 @@ Sheet sheet_begin_fitted(Ui *ui, const char *title, float height) {
 
 // The column's height is known only once it has been laid out.
 Sheet sheet_begin_short(Ui *ui, const char *title, bool has_hints) {
-    const float hints = has_hints ? hint_height(ui->scroll.view.width) : 0.0F;
+    const float hints = has_hints ? sheet_hint_height(ui->scroll.view.width) : 0.0F;
     Sheet sheet =
         sheet_begin_fitted(ui, title, ui->laid_out ? ui->scroll.content_height + hints : TALLEST);
     sheet_scroll(ui, &sheet, has_hints);
@@ -108,7 +108,7 @@ Sheet sheet_begin_short(Ui *ui, const char *title, bool has_hints) {
 
 static void begin_column(const Sheet *sheet) {
     Rect view = sheet->content;
-    view.height -= sheet->ui->has_hints ? hint_height(view.width) : 0.0F;
+    view.height -= sheet->ui->has_hints ? sheet_hint_height(view.width) : 0.0F;
     if (!sheet->ui->scroll.open) {
         ui_scroll_begin(sheet->ui, view);
     }
@@ -133,7 +133,7 @@ void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints) {
 
 bool sheet_end(Ui *ui, const Sheet *sheet) {
     const Rect content = sheet->content;
-    const float height = hint_height(content.width);
+    const float height = sheet_hint_height(content.width);
     if (ui->scroll.open) {
         ui_scroll_end(ui);
     }

@@ -136,7 +136,7 @@ static bool record_puzzle(const Path *folder, const char *id, Error *error) {
 
 int main(int argc, char **argv) {
     Path folder;
-    Error error = {"usage: benchmark_replays FOLDER"};
+    Error error = {.message = "usage: benchmark_replays FOLDER"};
     const bool recorded =
         argc == 2 && path_from_text(argv[1], &folder, &error) && record_gallery(&folder, &error) &&
         record_venues(&folder, &error) && record_party(&folder, &error) &&

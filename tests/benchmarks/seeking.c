@@ -97,7 +97,7 @@ static bool measure(const Path *folder, const Rules *rules, bool (*record)(Run *
 
 int main(int argc, char **argv) {
     Path folder;
-    Error error = {"usage: benchmark_seeking FOLDER"};
+    Error error = {.message = "usage: benchmark_seeking FOLDER"};
     const bool measured =
         argc == 2 && path_from_text(argv[1], &folder, &error) &&
         puts("replay length  from start  mean seek worst seek  worst/start") >= 0 &&

@@ -21,7 +21,7 @@ typedef struct Call {
 
 static void note_warning(void *context, const Error *warning) {
     Error *said = context;
-    text_append(said->warning->message, sizeof said->warning->message, "%s\n", warning->message);
+    text_append(said->message, sizeof said->message, "%s\n", warning->message);
 }
 
 // `line` is split at its spaces.

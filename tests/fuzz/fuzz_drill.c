@@ -72,14 +72,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sync_run(archive_writer(saved), &content, &state);
     sync_run(archive_reader(saved, &error), &content, &state);
     cJSON_Delete(saved);
-    require(drill_hash(drill) == hash, &(Error){"the drill changed in its save"});
+    require(drill_hash(drill) == hash, &(Error){.message = "the drill changed in its save"});
 
     Bytes written = {0};
     drill_write(drill, &written);
     require(drill_load(drill, &(Source){DRILL_PATH, read_text, &(Text){written.data, written.size}},
                        &error),
             &error);
-    require(drill_hash(drill) == hash, &(Error){"the drill changed when it was written"});
+    require(drill_hash(drill) == hash,
+            &(Error){.message = "the drill changed when it was written"});
     bytes_free(&written);
     return 0;
 }

@@ -16,9 +16,9 @@ enum {
     FUMBLES = 12,
 };
 
-static void ignore(void *context, const char *message) {
+static void ignore(void *context, const Error *warning) {
     (void)context;
-    (void)message;
+    (void)warning;
 }
 
 const Path HARNESS_FOLDER = {"."};

@@ -7,7 +7,7 @@
 int main(int argc, char **argv) {
     static const int32_t DEPTHS[] = {8, 15, 16, 24, 32};
     Path folder;
-    Error error = {"usage: seed_fmp FOLDER"};
+    Error error = {.message = "usage: seed_fmp FOLDER"};
     bool written = argc == 2 && path_from_text(argv[1], &folder, &error);
     for (int32_t i = 0; i < 4 * (int32_t)COUNT_OF(DEPTHS) && written; i++) {
         Bytes file = fmp_write((FmpVariant){i % 4, DEPTHS[i / 4], i % 3 == 0, i % 10});

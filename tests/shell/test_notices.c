@@ -8,12 +8,12 @@ static void a_relative_data_folder_is_left_out_only_from_the_start_of_a_path(voi
     Path whole = {"data/maps/b.tmx"};
     path_make_absolute(&whole);
     Notices notices = {.data_folder = &folder};
-    notices_show(&notices, "Not saved. data/maps/a.tmx");
-    notices_show(&notices, whole.text);
-    notices_show(&notices, "/mnt/data/maps/c.tmx");
-    assert_string_equal(notices.waiting[0].message, "Not saved. maps/a.tmx");
-    assert_string_equal(notices.waiting[1].message, "maps/b.tmx");
-    assert_string_equal(notices.waiting[2].message, "/mnt/data/maps/c.tmx");
+    warn(notices_warnings(&notices), "%s", "Not saved. data/maps/a.tmx");
+    warn(notices_warnings(&notices), "%s", whole.text);
+    warn(notices_warnings(&notices), "%s", "/mnt/data/maps/c.tmx");
+    assert_string_equal(notices.waiting[0].text, "Not saved. maps/a.tmx");
+    assert_string_equal(notices.waiting[1].text, "maps/b.tmx");
+    assert_string_equal(notices.waiting[2].text, "/mnt/data/maps/c.tmx");
 }
 
 int main(void) {

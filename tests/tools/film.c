@@ -76,7 +76,7 @@ static bool film(Run *whole, BotKind kind, int argc, char **argv, Error *error) 
 }
 
 int main(int argc, char **argv) {
-    Error error = {"usage: film STAGE spray|novice|expert FOLDER [SECONDS...]"};
+    Error error = {.message = "usage: film STAGE spray|novice|expert FOLDER [SECONDS...]"};
     bool filmed = false;
     for (BotKind kind = 0; argc >= 4 && kind < BOT_KIND_COUNT; kind++) {
         if (strcmp(argv[2], BOT_NAMES[kind]) == 0) {

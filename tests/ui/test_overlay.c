@@ -8,7 +8,7 @@
 
 static const Overlay PAUSED = {
     .title = {"Paused"},
-    .body = "Two lines\nof text",
+    .body = {"Two lines\nof text"},
     .choices = {"Continue", "Restart", "Quit"},
     .choice_count = 3,
 };
@@ -82,7 +82,7 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     Overlay full = PAUSED;
     full.kicker = phrase("KICKER");
     full.prompt = phrase("Prompt");
-    text_format(full.footnote, sizeof full.footnote, "Two more\nlines");
+    text_format(full.footnote.text, sizeof full.footnote.text, "Two more\nlines");
     while (full.row_count < OVERLAY_MAX_ROWS) {
         overlay_add_row(&full, "Label", phrase("Value"), false);
     }
@@ -110,8 +110,8 @@ static void a_result_needs_no_scrolling_at_125_percent_in_a_wide_window(void **s
     Overlay result = {
         .kicker = {"LEVEL 1 COMPLETE"},
         .title = {"Silver Prize!"},
-        .body = "400 more for Gold.",
-        .footnote = "You carry 3.5 s over to the next level.",
+        .body = {"400 more for Gold."},
+        .footnote = {"You carry 3.5 s over to the next level."},
         .choices = {"Next level", "Modes", "Settings", "Back to the pier", "Quit"},
         .choice_count = 5,
         .row_starts = 1U << 2,

@@ -235,7 +235,7 @@ static void each_widget_is_listed_with_its_role_label_and_value(void **state) {
 
 static void run_rows(Ui *ui, void *context) {
     (void)context;
-    const Sheet sheet = sheet_begin_short(ui, "Rows", 400.0F, false);
+    const Sheet sheet = sheet_begin_short(ui, "Rows", false);
     widget_field(ui, "Name", "Ada");
     widget_bindings(ui, "Fire", "Conflict with Jump", (const Phrase[]){{""}, {"F"}}, 2);
     widget_list_row(ui, (ListRow){"2", "Level", "Ducks", "Gold", NULL, LIST_LOCKED});
@@ -280,7 +280,7 @@ static void the_keypad_enters_a_number_with_nothing_but_a_pad(void **state) {
         UI_INPUT_ACCEPT, UI_INPUT_UP,     UI_INPUT_ACCEPT, UI_INPUT_ERASE,
         UI_INPUT_UP,     UI_INPUT_ACCEPT, UI_INPUT_DOWN,   UI_INPUT_DOWN,
         UI_INPUT_DOWN,   UI_INPUT_RIGHT,  UI_INPUT_RIGHT,  UI_INPUT_ACCEPT};
-    Typing typing = {.entry = {.value = {"2.5"}, .capacity = 12, .kind = ENTRY_NUMBER}};
+    Typing typing = {.entry = {.value = {"2.5"}, .longest = 11, .kind = ENTRY_NUMBER}};
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         assert_int_equal(typing.result, ENTRY_OPEN);
         ui_handle(&typing.ui, *state, ui_input_of(STEPS[i]), run_typing, &typing);
@@ -291,7 +291,7 @@ static void the_keypad_enters_a_number_with_nothing_but_a_pad(void **state) {
 
 static void the_keypad_has_no_empty_foot_in_a_tall_window(void **state) {
     Canvas *canvas = *state;
-    Typing typing = {.entry = {.capacity = 12}};
+    Typing typing = {.entry = {.longest = 11}};
     canvas_begin(canvas, viewport_make(720, 1280, 1.0F));
     ui_draw(&typing.ui, canvas, 1.0F, run_typing, &typing);
     const Rect back = typing.ui.items[0].rect;
@@ -302,15 +302,16 @@ static void the_keypad_has_no_empty_foot_in_a_tall_window(void **state) {
 
 static void a_paste_takes_one_line_of_whole_characters(void **state) {
     (void)state;
-    Entry name = {.value = {"Old"}, .capacity = 9};
+    Entry name = {.value = {"Old"}, .longest = 6};
     entry_insert(&name, "\r\nBj\tö\xFFrn日本\nmore");
-    assert_string_equal(name.value.text, "Björn");
+    assert_string_equal(name.value.text, "Björn日");
+    text_drop_last(name.value.text);
     text_drop_last(name.value.text);
     text_drop_last(name.value.text);
     text_drop_last(name.value.text);
     assert_string_equal(name.value.text, "Bj");
 
-    Entry number = {.capacity = 12, .kind = ENTRY_NUMBER};
+    Entry number = {.longest = 11, .kind = ENTRY_NUMBER};
     entry_insert(&number, " 1600 dpi\r\n800");
     assert_string_equal(number.value.text, "1600");
 }

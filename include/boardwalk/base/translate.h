@@ -66,7 +66,7 @@ typedef struct TextArgs {
 Phrase message_format(const char *message, TextArgs args);
 Phrase message_format_plural(const char *one, const char *several, TextArgs args);
 
-// For an error, which may name a long path. In a log it is English, and its numbers are plain.
+// For an error, which may name a long path. In a log it is English, and so are its numbers.
 LongText message_for_screen(const char *message, TextArgs args);
 LongText message_for_log(const char *message, TextArgs args);
 

@@ -33,7 +33,7 @@ typedef struct CanvasZoom {
     float factor;
     size_t first_corner;
     int32_t first_widget;
-    size_t first_mark;
+    size_t first_imprint;
 } CanvasZoom;
 
 // Between these two, all is drawn `factor` times as large, about the window's corner, and the

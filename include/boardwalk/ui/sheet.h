@@ -34,6 +34,9 @@ Rect sheet_take(Sheet *sheet, float height);
 // The rest of the content area scrolls, less a strip at its bottom for hints if it `has_hints`.
 void sheet_scroll(Ui *ui, const Sheet *sheet, bool has_hints);
 
+// Of that strip, under content of that width.
+float sheet_hint_height(float width);
+
 // Returns whether Back was chosen.
 bool sheet_end(Ui *ui, const Sheet *sheet);
 

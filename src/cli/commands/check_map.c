@@ -24,8 +24,8 @@ static const char *const PIECES[] = {[MARK_START] = "start",
                                      [MARK_STARFISH] = "starfish"};
 
 // A file's name may be in any encoding, and JSON must be UTF-8.
-static void list_warning(void *list, const char *message) {
-    cJSON *warning = cJSON_CreateString(message);
+static void list_warning(void *list, const Error *fault) {
+    cJSON *warning = cJSON_CreateString(fault->message);
     text_make_valid(cJSON_GetStringValue(warning));
     cJSON_AddItemToArray(list, warning);
 }

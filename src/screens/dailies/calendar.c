@@ -4,6 +4,7 @@
 #include "daily_results.h"
 
 #include "boardwalk/art/medals.h"
+#include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/sheet.h"
@@ -78,14 +79,15 @@ static Request run_challenge(Ui *ui, const PageContext *context, Day day, int32_
     const float x = middle_of(tile).x;
     const Rect booth = rect_around(x, tile.y + GAP + height / 2, height * BOOTH_ASPECT, height);
     const float y = booth.y + booth.height + LINE_HEIGHT / 2 + GAP;
-    const Phrase words = is_tried ? result.words : phrase("%s", is_open ? tr("Play")tr_phrase("Not yet");
+    const Phrase words =
+        is_tried ? result.words : phrase("%s", is_open ? tr("Play") : tr("Not yet"));
     ui->widget->value = words;
     draw_tile(canvas, tile, color_fade(COLOR_CANVAS, 0.06F + 0.08F * item.highlight),
               item.highlight);
     canvas_picture(canvas, context->pictures, session->game->info->picture, booth,
                    color_fade(COLOR_WHITE, is_open ? 1.0F : 0.35F));
-    text_draw_fitted(canvas, tr(session->game->info->short_title), point(x, y),
-                     tile.width - GAP, text_centred(FONT_SMALL, COLOR_MIST));
+    text_draw_fitted(canvas, tr(session->game->info->short_title), point(x, y), tile.width - GAP,
+                     text_centred(FONT_SMALL, COLOR_MIST));
     text_draw_fitted(canvas, words.text, point(x, y + LINE_HEIGHT), tile.width - GAP,
                      text_centred(FONT_BODY, is_tried || !is_open ? COLOR_CANVAS : COLOR_BULB));
     if (result.medal != MEDAL_NONE) {
@@ -108,7 +110,8 @@ static Phrase hint_for(const PageContext *context, Day day, int32_t game) {
         return tr_phrase("A new challenge opens each day, at midnight UTC.");
     }
     return phrase("%s · %s", daily_name(session, day).text,
-                  is_done ? tr("Later tries are practice.")tr_phrase("The same for everyone: your first try counts.");
+                  is_done ? tr("Later tries are practice.")
+                          : tr("The same for everyone: your first try counts."));
 }
 
 static Request run_challenges(Ui *ui, const Page *page, const PageContext *context, Phrase *hint) {

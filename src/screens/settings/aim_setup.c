@@ -107,7 +107,9 @@ static Request run_offer(Ui *ui, Page *page, const PageContext *context) {
                        .title = tr_phrase("Use These Too?"),
                        .choices = {tr("Keep mine"), tr("Use these")},
                        .choice_count = 2};
-    overlay.body = phrase("%s\n%s", tr("Your latest run there had these settings.")tr_phrase("Its sensitivity is not in a scale that is known here.");
+    overlay.body =
+        phrase("%s\n%s", tr("Your latest run there had these settings."),
+               has_sensitivity ? "" : tr("Its sensitivity is not in a scale that is known here."));
     if (has_sensitivity) {
         overlay_add_row(&overlay, tr("Sensitivity"),
                         phrase("%s, %s", phrase_significant(aim->sensitivity, 4).text,

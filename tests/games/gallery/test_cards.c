@@ -202,13 +202,11 @@ static void every_stages_cards_fit_without_scrolling(void **state) {
 static void walk_is_listed_only_where_the_stage_walks(void **state) {
     ScreenRig *rig = *state;
     const GameSession *session = &rig->game->session;
-    char text[256];
     screen_rig_begin(rig, ONE_TARGET);
-    label_controls(session, &rig->game->settings, DEVICE_PAD, text, sizeof text);
-    assert_null(strstr(text, "Walk"));
+    assert_null(strstr(label_controls(session, &rig->game->settings, DEVICE_PAD).text, "Walk"));
     screen_rig_begin(rig, "'walks': true, " ONE_TARGET);
-    label_controls(session, &rig->game->settings, DEVICE_PAD, text, sizeof text);
-    assert_contains(text, "Walk: Left stick");
+    assert_contains(label_controls(session, &rig->game->settings, DEVICE_PAD).text,
+                    "Walk: Left stick");
 }
 
 int main(void) {
