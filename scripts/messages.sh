@@ -40,7 +40,7 @@ print_template() {
     local LC_ALL=C.UTF-8 sources
     local keywords=(-k -ktr -ktr_phrase -ktr_format '-ktr_plural:1,2' '-ktr_in:1c,2' -kTR_NOOP '-kTR_NOOP_IN:1c,2'
         -kerror_tr:2 -kerror_tr_format:2 -kwarn_tr:2 -kwarn_tr_format:2)
-    sources=$(find src include -name '*.[ch]' -o -name '*.js' | LC_ALL=C sort)
+    sources=$(find src include -name '*.[ch]'  | LC_ALL=C sort)
     print_all_content >build/content.c
     # shellcheck disable=SC2086 # No path of ours has a space.
     xgettext --from-code=UTF-8 "${keywords[@]}" --add-comments=Translators: --add-location=file \

@@ -7,7 +7,7 @@ BEGIN {
     NOT_FOR_THE_SCREEN = "^(error_set|warn|fatal|fprintf|_Static_assert|archive_[a-z_0-9]+|str[a-z]+)$"
     # Names, licences, and what is printed on keys and buttons.
     SAME_IN_ALL = "^(Boardwalk|BOARDWALK|Zstandard|Expat|Emscripten|Lato|Lobster Two|Noto Sans CJK|" \
-                  "Little CMS|SDL|MIT|LICENSE|BSD|CC0|SIL|ABCDEF|123AB)"
+                  "cJSON|third_party/|Little CMS|SDL|MIT|LICENSE|BSD|CC0|SIL|ABCDEF|123AB)"
 }
 
 function complain(problem, text) {

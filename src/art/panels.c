@@ -55,12 +55,12 @@ static void draw_awning(Canvas *canvas, Rect rect) {
 }
 
 void panel_dialog(Canvas *canvas, Rect rect) {
-    canvas_fill(canvas,
-                (Rect){rect.x - 4.0F, rect.y + 16.0F, rect.width + 8.0F, rect.height - 6.0F},
-                RADIUS + 4.0F, color_fade(COLOR_BLACK, 0.3F));
+    const bool has_room = !viewport_is_compact(canvas->viewport);
+    const Rect shadow = {rect.x - 4.0F, rect.y + 16.0F, rect.width + 8.0F, rect.height - 6.0F};
+    canvas_fill(canvas, shadow, RADIUS + 4.0F, color_fade(COLOR_BLACK, has_room ? 0.3F : 0.0F));
     canvas_plate(canvas, rect, RADIUS, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, RADIUS, 3.0F, COLOR_BRASS);
-    if (!viewport_is_compact(canvas->viewport)) {
+    if (has_room) {
         draw_awning(canvas, (Rect){rect.x - 8.0F, rect.y - 4.0F, rect.width + 16.0F,
                                    PANEL_AWNING_HEIGHT + 4.0F});
     }

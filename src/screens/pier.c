@@ -11,6 +11,7 @@
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
 
+#define GREETING TR_NOOP("Boardwalk. The pier.")
 #define BUTTONS_WIDTH 840.0F
 #define BUTTONS_ABOVE_FOOT 96.0F
 #define PROMPT_ABOVE_FOOT 22.0F
@@ -185,7 +186,7 @@ static int32_t run_miniatures(Ui *ui, const PageContext *context) {
     for (int32_t i = 0; i < booth_count(context) && uses_pointer(context); i++) {
         const Rect area = pier_miniature_area(context->pier, ui->canvas->viewport, (size_t)i);
         const Phrase label =
-            tr_format("Go to: {booth}", arg_text(booth_title(context->sessions, i)));
+            tr_format("Go to {booth}", arg_text(booth_title(context->sessions, i)));
         const ItemState item = ui_item(ui, area, ROLE_BUTTON, label.text);
         if (item.highlight > 0.0F) {
             canvas_outline(ui->canvas, area, 9.0F, 2.5F, color_fade(COLOR_CANVAS, item.highlight));
@@ -253,6 +254,7 @@ static Request run_list(Ui *ui, Page *page, const PageContext *context) {
     const Rect panel = rect_inset(viewport_rect(ui->canvas->viewport), CORNER_MARGIN / 2);
     panel_dim_background(ui->canvas);
     panel_dialog(ui->canvas, panel);
+    canvas_narrate(ui->canvas, tr(GREETING));
     ui_scroll_begin(ui, (Rect){panel.x + 6.0F, panel.y + 6.0F,
                                panel.width - SCROLL_BAR_MARGIN - 2.0F, panel.height - 12.0F});
     Request request = {0};
@@ -280,10 +282,10 @@ static Request run_list(Ui *ui, Page *page, const PageContext *context) {
 }
 
 static Request run(Ui *ui, Page *page, const PageContext *context) {
-    canvas_narrate(ui->canvas, tr("Boardwalk. The pier."));
     if (viewport_is_compact(ui->canvas->viewport)) {
         return run_list(ui, page, context);
     }
+    canvas_narrate(ui->canvas, tr(GREETING));
     ui->scroll = (Scroll){0};
     // A miniature or an arrow that the pointer left in focus is no button for keys or a pad.
     const int32_t stops = booth_count(context) + (int32_t)COUNT_OF(BUTTONS) + CORNER_BUTTONS;

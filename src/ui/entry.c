@@ -78,7 +78,8 @@ static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
     canvas_outline(canvas, box, 12.0F, entry->refused ? 5.0F : 2.0F,
                    entry->refused ? COLOR_STRIPE : COLOR_BRASS);
     if (!entry->edited && width > 0.0F) {
-        canvas_fill(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F, COLOR_SEA);
+        canvas_fill(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F,
+                    color_shade(COLOR_SEA, canvas->has_high_contrast ? 0.85F : 1.0F));
     } else {
         canvas_fill(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
                     COLOR_BULB);

@@ -18,15 +18,29 @@ static bool scroll_to(Scroll *scroll, float goal) {
     return scroll->goal != before;
 }
 
+// How much of the column lies past an item that way, if that is all text. Otherwise zero.
+static float text_beyond(const Ui *ui, int32_t index, int32_t direction) {
+    const Scroll *scroll = &ui->scroll;
+    const Rect rect = ui->items[index].rect;
+    for (int32_t i = index; i >= 0 && i < ui->item_count; i += direction) {
+        if (ui->items[i].scrolls && ui->items[i].rect.y != rect.y) {
+            return 0.0F;
+        }
+    }
+    const float top = rect.y - scroll->view.y + scroll->offset;
+    return direction < 0 ? top : scroll->content_height - top - rect.height;
+}
+
 void navigation_reveal_focus(Ui *ui) {
     const UiItem *item = &ui->items[ui->focus];
     Scroll *scroll = &ui->scroll;
     if (item->scrolls) {
         const float top = item->rect.y - scroll->view.y + scroll->offset;
-        const float margin =
-            glm_clamp((scroll->view.height - item->rect.height) / 2, 0.0F, REVEAL_MARGIN);
-        const float lowest = top + item->rect.height + margin - scroll->view.height;
-        scroll_to(scroll, fminf(fmaxf(scroll->goal, lowest), top - margin));
+        const float spare = fmaxf(scroll->view.height - item->rect.height, 0.0F);
+        const float margin = fminf(spare / 2, REVEAL_MARGIN);
+        const float above = glm_clamp(text_beyond(ui, ui->focus, -1), margin, spare);
+        const float below = glm_clamp(text_beyond(ui, ui->focus, 1), margin, spare);
+        scroll_to(scroll, fminf(fmaxf(scroll->goal, top + below - spare), top - above));
     }
 }
 
@@ -65,27 +79,25 @@ static void move_focus(Ui *ui, int32_t item) {
     navigation_reveal_focus(ui);
 }
 
-// Whether the column has text out of view that way, which going straight to `next` would skip.
-static bool has_unseen_text(const Ui *ui, int32_t next, int32_t direction) {
-    const Scroll *scroll = &ui->scroll;
-    const UiItem *from = &ui->items[ui->focus];
-    const UiItem *to = &ui->items[next];
-    const bool goes_on = to->scrolls && (float)direction * (to->rect.y - from->rect.y) >= 0.0F &&
-                         direction * (next - ui->focus) > 0;
-    if (!goes_on) {
-        bool has_items = false;
-        for (int32_t i = 0; i < ui->item_count; i++) {
-            has_items |= ui->items[i].scrolls;
+static bool scrolls_only_text(const Ui *ui) {
+    for (int32_t i = 0; i < ui->item_count; i++) {
+        if (ui->items[i].scrolls) {
+            return false;
         }
-        return from->scrolls || !has_items;
     }
-    const float top = to->rect.y - scroll->view.y + scroll->offset - scroll->goal;
-    return direction > 0 ? top > scroll->view.height + KEY_SCROLL
-                         : top + to->rect.height < -KEY_SCROLL;
+    return true;
+}
+
+// Whether more text lies that way than comes into view along with the items at its ends.
+static bool has_unseen_text(const Ui *ui, int32_t direction) {
+    const UiItem *item = &ui->items[ui->focus];
+    return item->scrolls
+               ? text_beyond(ui, ui->focus, direction) > ui->scroll.view.height - item->rect.height
+               : scrolls_only_text(ui);
 }
 
 static void step_or_scroll(Ui *ui, int32_t next, int32_t direction) {
-    if (!has_unseen_text(ui, next, direction) ||
+    if (!has_unseen_text(ui, direction) ||
         !scroll_to(&ui->scroll, ui->scroll.goal + (float)direction * KEY_SCROLL)) {
         move_focus(ui, next);
     }
@@ -98,11 +110,13 @@ static void step_vertically(Ui *ui, int32_t direction) {
 // Scanning goes round and round, and so does a page of nothing but text.
 static void scan(Ui *ui) {
     const int32_t next = neighbour(ui, ui->focus, 1);
-    if (next == 0 && ui->scroll.goal >= ui->scroll.max_offset) {
+    if (next == 0 && ui->scroll.goal >= ui->scroll.max_offset && !ui->items[0].scrolls) {
         ui->scroll.goal = 0.0F;
-        ui->focus = next;
-    } else {
+        move_focus(ui, next);
+    } else if (next == 0) {
         step_or_scroll(ui, next, 1);
+    } else {
+        move_focus(ui, next);
     }
 }
 

@@ -172,20 +172,25 @@ static Rect widened(Rect strip, float width) {
     return rect_around(middle_of(strip).x, middle_of(strip).y, width, strip.height);
 }
 
-static int32_t run_buttons(Ui *ui, const Overlay *overlay, const Heights *heights, Rect strip) {
-    const int32_t count = (int32_t)overlay->choice_count;
-    Rect row = widened(strip, count == 1 ? LONE_BUTTON_WIDTH : heights->buttons_width);
-    row.height = heights->spacing.button;
+static int32_t row_end(const Overlay *overlay, const Heights *heights, int32_t first) {
+    int32_t end = first + 1;
+    while (end < (int32_t)overlay->choice_count && !starts_row(heights->row_starts, end)) {
+        end++;
+    }
+    return end;
+}
+
+// The rows of the choices from `first` up to `last`, which start rows, from the top of `area`.
+static int32_t run_buttons(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area,
+                           int32_t first, int32_t last) {
+    const float width = overlay->choice_count == 1 ? LONE_BUTTON_WIDTH : heights->buttons_width;
     int32_t chosen = OVERLAY_NO_CHOICE;
-    int32_t first = 0;
-    for (int32_t end = 1; end <= count; end++) {
-        if (end == count || starts_row(heights->row_starts, end)) {
-            const int32_t pressed =
-                widget_button_row(ui, row, overlay->choices + first, end - first);
-            chosen = pressed >= 0 ? first + pressed : chosen;
-            row.y += row.height;
-            first = end;
-        }
+    while (first < last) {
+        const int32_t end = row_end(overlay, heights, first);
+        const Rect row = widened(take(ui, area, heights->spacing.button), width);
+        const int32_t pressed = widget_button_row(ui, row, overlay->choices + first, end - first);
+        chosen = pressed >= 0 ? first + pressed : chosen;
+        first = end;
     }
     return chosen;
 }
@@ -260,38 +265,47 @@ static void draw_middle(Ui *ui, const Overlay *overlay, const Heights *heights, 
 
 // `hidden` is how much of it the window has no room for. If the middle can give that up, it
 // scrolls.
-static int32_t run_parts(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area,
-                         float hidden) {
-    Canvas *canvas = ui->canvas;
-    const float gap = heights->spacing.gap;
-    const bool scrolls_whole = hidden > 0.0F && (viewport_is_compact(canvas->viewport) ||
-                                                 heights->middle - hidden < LEAST_MIDDLE);
-    ui->scroll.starts_at_top = scrolls_whole;
-    if (scrolls_whole) {
-        ui_scroll_begin(ui, widened((Rect){area->x, area->y, area->width,
-                                           heights->whole - hidden - heights->head - 1.5F * gap},
-                                    heights->buttons_width));
-    }
-    text_draw_in(canvas, overlay->kicker.text, take(ui, area, heights->kicker),
+static void draw_heading(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area) {
+    text_draw_in(ui->canvas, overlay->kicker.text, take(ui, area, heights->kicker),
                  text_centred(FONT_SMALL, COLOR_SUCCESS));
-    text_draw_in(canvas, overlay->title.text, take(ui, area, heights->title),
+    text_draw_in(ui->canvas, overlay->title.text, take(ui, area, heights->title),
                  text_shadowed(FONT_SIGN, COLOR_BULB));
-    if (scrolls_whole) {
-        draw_middle(ui, overlay, heights, *area);
-    } else {
-        const Rect view = take(ui, area, heights->middle - hidden);
-        ui_scroll_begin(ui, view);
-        draw_middle(ui, overlay, heights, view);
-        ui_scroll_end(ui);
-    }
-    overlay_draw_notes(canvas, overlay->notes, overlay->note_count,
+}
+
+static void draw_notes(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area) {
+    overlay_draw_notes(ui->canvas, overlay->notes, overlay->note_count,
                        widened(take(ui, area, heights->notes), heights->buttons_width));
-    take(ui, area, spaced(heights->buttons, 1.5F * gap) - heights->buttons);
-    const int32_t chosen = run_buttons(ui, overlay, heights, take(ui, area, heights->buttons));
-    if (scrolls_whole) {
-        ui_scroll_end(ui);
-    }
-    return chosen;
+    take(ui, area, heights->buttons > 0.0F ? 1.5F * heights->spacing.gap : 0.0F);
+}
+
+// The middle scrolls, by as much as is `hidden` for want of room.
+static int32_t run_in_place(Ui *ui, const Overlay *overlay, const Heights *heights, Rect *area,
+                            float hidden) {
+    draw_heading(ui, overlay, heights, area);
+    const Rect view = take(ui, area, heights->middle - hidden);
+    ui_scroll_begin(ui, view);
+    draw_middle(ui, overlay, heights, view);
+    ui_scroll_end(ui);
+    draw_notes(ui, overlay, heights, area);
+    return run_buttons(ui, overlay, heights, area, 0, (int32_t)overlay->choice_count);
+}
+
+// All scrolls but the first row of buttons, which stays at the foot so that the way on is in view.
+static int32_t run_scrolling(Ui *ui, const Overlay *overlay, const Heights *heights, Rect area,
+                             float hidden) {
+    const int32_t count = (int32_t)overlay->choice_count;
+    const int32_t pinned = count > 0 ? row_end(overlay, heights, 0) : 0;
+    area.height = heights->whole - hidden - heights->head - 1.5F * heights->spacing.gap -
+                  (count > 0 ? heights->spacing.button : 0.0F);
+    const int32_t first = run_buttons(
+        ui, overlay, heights, &(Rect){area.x, area.y + area.height, area.width, 0.0F}, 0, pinned);
+    ui_scroll_begin(ui, widened(area, heights->buttons_width));
+    draw_heading(ui, overlay, heights, &area);
+    draw_middle(ui, overlay, heights, area);
+    draw_notes(ui, overlay, heights, &area);
+    const int32_t other = run_buttons(ui, overlay, heights, &area, pinned, count);
+    ui_scroll_end(ui);
+    return first != OVERLAY_NO_CHOICE ? first : other;
 }
 
 int32_t overlay_run(Ui *ui, const Overlay *overlay) {
@@ -314,7 +328,10 @@ int32_t overlay_run(Ui *ui, const Overlay *overlay) {
     ui->default_click_area = viewport_rect(viewport);
     panel_dim_background(canvas);
     panel_dialog(canvas, panel);
-    const int32_t chosen = run_parts(ui, overlay, &heights, &area, hidden);
+    const bool scrolls =
+        hidden > 0.0F && (viewport_is_compact(viewport) || heights.middle - hidden < LEAST_MIDDLE);
+    const int32_t chosen = scrolls ? run_scrolling(ui, overlay, &heights, area, hidden)
+                                   : run_in_place(ui, overlay, &heights, &area, hidden);
     canvas->widgets.hint = overlay->prompt;
     text_draw_in(canvas, prompt > 0.0F ? overlay->prompt.text : "",
                  widened(take(ui, &area, prompt + heights.spacing.gap), heights.buttons_width),

@@ -27,18 +27,18 @@ static void only_a_score_that_enters_the_records_is_said_to_count(void **state) 
 static const char *purpose_of(const GameRig *rig, Intent intent) {
     Card card = game_rig_card(rig);
     card_add_choice(&card, "Leave", intent);
-    return label_purpose(&rig->session, &card, (int32_t)card.overlay.choice_count - 1);
+    return tr(label_purpose(&rig->session, &card, (int32_t)card.overlay.choice_count - 1));
 }
 
 static void only_a_game_that_can_go_on_is_said_to_wait_or_to_be_saved(void **state) {
     GameRig *rig = *state;
     game_rig_new_mode(rig, 1, MODE_SINGLE + 1);
-    assert_string_equal(purpose_of(rig, INTENT_PIER), "to leave");
+    assert_string_equal(purpose_of(rig, INTENT_PIER), "leave");
     assert_true(game_rig_play(rig, 1.0));
     assert_contains(purpose_of(rig, INTENT_PIER), "will wait");
     assert_false(game_rig_play(rig, 60.0));
-    assert_string_equal(purpose_of(rig, INTENT_PIER), "to leave");
-    assert_string_equal(purpose_of(rig, INTENT_QUIT), "to quit");
+    assert_string_equal(purpose_of(rig, INTENT_PIER), "leave");
+    assert_string_equal(purpose_of(rig, INTENT_QUIT), "quit");
 
     game_rig_new_game(rig, 1, 1);
     assert_false(game_rig_play(rig, 60.0));
@@ -60,7 +60,7 @@ static void a_pause_after_the_last_life_promises_no_game_to_come_back_to(void **
     Card card = {0};
     card_add_choice(&card, "Leave", INTENT_PIER);
     session.game->view->describe(session.view, &context, &card);
-    assert_string_equal(label_purpose(&session, &card, 0), "to leave");
+    assert_string_equal(tr(label_purpose(&session, &card, 0)), "leave");
     session_destroy(&session);
 }
 

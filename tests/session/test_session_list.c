@@ -114,9 +114,10 @@ static void expect_tables(SessionList *sessions, const char *game, const char *e
     char listed[512] = "";
     for (int32_t place = 0; place < file_tables_count(board, &setup); place++) {
         const RecordTable *table = file_tables_at(board, &setup, place);
-        text_append(listed, sizeof listed, "%s: %d, %d of %d; ",
-                    file_tables_title(board, table, session->game->info->custom_files.noun).text,
-                    table->records.entries[0].score, table->records.count, table->records.games);
+        text_append(
+            listed, sizeof listed, "%s: %d, %d of %d; ",
+            file_tables_title(board, table, session->game->info->custom_files.words.others).text,
+            table->records.entries[0].score, table->records.count, table->records.games);
         assert_int_equal(file_tables_place(board, &table->key), place);
     }
     assert_string_equal(listed, expected);

@@ -46,7 +46,7 @@ static void open_crop(void) {
 static void expect_shown(int32_t side, int32_t left, int32_t top) {
     assert_string_equal(
         widget("Picture")->value.text,
-        phrase("%d pixels wide, %d from the left and %d from the top", side, left, top).text);
+        phrase("In pixels: %d wide, %d from the left and %d from the top", side, left, top).text);
 }
 
 static void expect_saved(Scratch *scratch, int32_t side, int32_t left, int32_t top) {

@@ -41,7 +41,8 @@ static void a_long_file_name_keeps_its_beginning_and_its_end(void **state) {
     (void)state;
     Run run = {.rules = &RULES};
     run_name_file(&run, 1, "A very long maze that took me all of the summer éééééééééééé (2).tmx");
-    assert_string_equal(run.custom.name, "A very long maze that took me all of the…éééééé (2).tmx");
+    assert_string_equal(run.custom.name,
+                        "A very long maze that took me all of the … éééééééééééé (2).tmx");
 }
 
 static void only_ranked_options_choose_a_table(void **state) {

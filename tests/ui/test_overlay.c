@@ -94,14 +94,16 @@ static void the_fullest_overlay_fits_every_window(void **state) {
     Canvas *canvas = *state;
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         const Viewport viewport = viewport_make(sizes[i / 2][0], sizes[i / 2][1], 1.0F);
-        canvas_begin(canvas, viewport_zoomed(viewport, i % 2 == 0 ? 1.0F : 1.25F));
+        canvas_begin(canvas, viewport_zoomed(viewport, i % 2 == 0 ? 1.0F : 2.0F));
         draw(&(Ui){0}, canvas, &full, 1.0F);
         const Rect window =
             rect_inset((Rect){0.0F, 0.0F, canvas->viewport.width, canvas->viewport.height}, -0.01F);
         assert_true(canvas->triangles.corner_count > 0);
         for (size_t corner = 0; corner < canvas->triangles.corner_count; corner++) {
             const vec3s position = canvas->triangles.corners[corner].position;
-            assert_true(rect_contains(window, position.x, position.y));
+            if (!rect_contains(window, position.x, position.y)) {
+                fail_msg("(%g, %g) is outside window %zu", position.x, position.y, i);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "boardwalk/ui/widgets.h"
 
 #define GAP 8.0F
-#define BUTTONS_WIDTH 240.0F // Beside the picture.
+#define BUTTONS_WIDTH 288.0F // Beside the picture.
 #define BUTTONS_HEIGHT (2 * WIDGET_ROW_HEIGHT)
 
 #define LEAST_HEIGHT_FOR_HINT 320.0F
@@ -36,9 +36,12 @@ typedef struct Nudge {
 } Nudge;
 
 static const Nudge NUDGES[] = {
-    {TR_NOOP("Move left"), UI_INPUT_LEFT, .across = -1.0F},   {TR_NOOP("Move up"), UI_INPUT_UP, .down = -1.0F},
-    {TR_NOOP("Move down"), UI_INPUT_DOWN, .down = 1.0F},      {TR_NOOP("Move right"), UI_INPUT_RIGHT, .across = 1.0F},
-    {TR_NOOP("Zoom out"), UI_INPUT_PREVIOUS_TAB, .zoom = -1}, {TR_NOOP("Zoom in"), UI_INPUT_NEXT_TAB, .zoom = 1},
+    {TR_NOOP("Move left"), UI_INPUT_LEFT, .across = -1.0F},
+    {TR_NOOP("Move up"), UI_INPUT_UP, .down = -1.0F},
+    {TR_NOOP("Move down"), UI_INPUT_DOWN, .down = 1.0F},
+    {TR_NOOP("Move right"), UI_INPUT_RIGHT, .across = 1.0F},
+    {TR_NOOP("Zoom out"), UI_INPUT_PREVIOUS_TAB, .zoom = -1},
+    {TR_NOOP("Zoom in"), UI_INPUT_NEXT_TAB, .zoom = 1},
 };
 
 static const char *const HINTS[DEVICE_COUNT] = {
@@ -116,7 +119,8 @@ static bool run_picture(Ui *ui, CropEditor *editor, Rect area) {
     const ItemState item = ui_item(ui, area, ROLE_BUTTON, tr("Picture"));
     const PixelBox box = crop_box(editor->crop, editor->size);
     ui->widget->value =
-        tr_format("In pixels: {width} wide, {left} from the left and {top} from the top", arg_int(box.width), arg_int(box.x), arg_int(box.y));
+        tr_format("In pixels: {width} wide, {left} from the left and {top} from the top",
+                  arg_int(box.width), arg_int(box.x), arg_int(box.y));
     editor->has_focus = item.focused;
     crop_picture_draw(ui->canvas, area, &editor->photo, editor->size, editor->crop, item.highlight);
     return item.interaction.chosen && !item.interaction.by_pointer;

@@ -11,6 +11,8 @@
 #include <string.h>
 
 #define TOLERANCE 1.0F
+// A column scrolls on a panel, and passes under any smaller plate.
+#define LEAST_PANEL_HEIGHT 160.0F
 #define LEAST_CONTRAST 4.5F
 // Names, and what the stand-ins for the display and the renderer call themselves.
 #define SAME_IN_ALL                                                                               \
@@ -18,7 +20,7 @@
     "Lato "                                                                                       \
     "Lobster Two Noto Sans CJK libwebp Little CMS MIT Apache BSD clause Unicode SIL OFL Counter " \
     "Strike "                                                                                     \
-    "None nothing"
+    "None nothing FFFFFF"
 
 enum {
     FAINT = 48, // Fainter text is on its way in or out.
@@ -37,12 +39,13 @@ static const char *allowed_words = "";
 static Bytes reported;
 
 static void report(const Check *check, const Imprint *imprint, const char *fault) {
-    const LongText line = long_text("%s: \"%s\" %s", LANGUAGES[language_current()].code,
-                                    transcript_text(check->transcript, imprint), fault);
+    const LongText line =
+        long_text("\"%s\" %s", transcript_text(check->transcript, imprint), fault);
     if (reported.size == 0 || strstr((const char *)reported.data, line.text) == NULL) {
         bytes_append_text(&reported, line.text);
-        fprintf(stderr, "layout: %s [%s, %s, %.0f units wide]\n", line.text, check->screen,
-                check->setup.text, imprint->rect.width);
+        fprintf(stderr, "layout: %s: %s [%s, %s, %.0f units wide]\n",
+                LANGUAGES[language_current()].code, line.text, check->screen, check->setup.text,
+                imprint->rect.width);
     }
 }
 
@@ -92,7 +95,8 @@ static void check_neighbours(const Check *check, size_t index) {
                    phrase("overlaps \"%s\"", transcript_text(check->transcript, other)).text);
         }
         if (!has_plate && other->kind == IMPRINT_PLATE && other->color.alpha > SOLID &&
-            (text->scrolls || !other->scrolls) &&
+            (text->scrolls == other->scrolls ||
+             (text->scrolls && other->rect.height > LEAST_PANEL_HEIGHT)) &&
             fminf(other->rect.width, other->rect.height) >
                 text->em_pixels / check->viewport.pixels_per_unit &&
             rect_contains(other->rect, middle.x, middle.y)) {

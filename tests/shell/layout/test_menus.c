@@ -64,8 +64,8 @@ static void the_pier_and_its_pages_fit(void **state) {
     press(KEY_ESCAPE);
     press(KEY_ESCAPE);
     click("Players");
-    press(KEY_ESCAPE);
-    click("Go to: Snail Run");
+    click("Back");
+    click("Go to Snail Run");
     layout_check("pier, by mouse");
     quit();
     layout_assert_sound();
