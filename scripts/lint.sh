@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # scripts/lint.sh [STEPS]
-# Checks our own code with the module table, ShellCheck, clang-format and clang-tidy. The static
-# analyser follows each function's paths for at most STEPS steps: by default, Clang's own 225000.
+# Checks our own code with the catalogues, the module table, ShellCheck, clang-format and clang-tidy.
+# The static analyser follows each function's paths for at most STEPS steps: by default, Clang's own
+# 225000.
 set -euo pipefail
 
 steps=${1:-225000}
@@ -21,6 +22,10 @@ use_emscripten
 our_files() {
     find include scripts src tests -name node_modules -prune -o -name "$1" -print
 }
+
+echo "Translations"
+tests/scripts/test_check_translations.sh
+scripts/check-translations.sh
 
 echo "Modules"
 tests/scripts/test_check_modules.sh

@@ -18,6 +18,6 @@ subset() {
 }
 
 # All the kana, so that most Japanese names need no other font.
-subset ja 0 日本語 3041-3096,30A1-30FC
+subset ja 0 日本語 3001-3002,300C-300D,3041-3096,30A1-30FC
 subset ko 1 한국어
 subset zh_CN 2 简体中文

@@ -25,12 +25,12 @@ fail() {
     exit 1
 }
 
-# open_game PICTURE [GAME]
+# open_game PICTURE [GAME], with $language and the lines of $settings in its settings.ini.
 open_game() {
     picture=$1
     mkdir "$picture"
-    printf '[game]\ncountdown = 0\n' >"$picture/settings.ini"
-    if [[ $picture != pier ]]; then
+    printf '[game]\ncountdown = 0\nlanguage = %s\n%b' "${language:-en}" "${settings:-}" >"$picture/settings.ini"
+    if [[ ! $picture =~ ^(pier|japanese|accessibility)$ ]]; then
         "$root/build/test/tests/pose" "$picture" "$picture" || fail "the bot failed"
     fi
     launch "${@:2}" --data-dir "$picture" --windowed --size $SIZE --quality high
@@ -63,6 +63,14 @@ open_desktop 1920x1080
 
 open_game pier
 press Right Right
+take_picture
+
+language=ja open_game japanese
+press Right
+take_picture
+
+settings='[display]\ninterface_scale = 150\n[accessibility]\nhigh_contrast = on\n' open_game accessibility
+press Tab Tab Tab Tab Tab Tab Tab Tab Tab Return Down
 take_picture
 
 open_game midway gallery

@@ -193,7 +193,7 @@ static const Option OPTIONS[] = {
     {"--motion", "aim and steer by the motion from this DSU server", FOR_PLAY,
      .parse = parse_motion, "HOST[:PORT]", ADDRESS_FORMS},
     {"--verify", "check a replay without a window", 1 << VERB_VERIFY, .set = set_verify},
-    {"--verbose", "print each change of phase on stderr", FOR_SHELL, .set = set_verbose},
+    {"--verbose", "print each phase and spoken line on stderr", FOR_SHELL, .set = set_verbose},
     {"--version", "print the version", .set = set_version},
     {"--help", "print this", .set = set_help},
 };

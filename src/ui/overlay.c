@@ -6,7 +6,7 @@
 #include "boardwalk/ui/widgets.h"
 
 #define WIDTH 560.0F
-#define WIDE_WIDTH 824.0F
+#define WIDE_WIDTH 820.0F
 #define PADDING 32.0F
 #define INNER_WIDTH (WIDTH - 2 * PADDING)
 #define GAP 8.0F

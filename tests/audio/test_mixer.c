@@ -196,8 +196,20 @@ static void a_held_sound_keeps_its_level_and_is_then_damped_without_a_click(void
     assert_true(previous < LEVEL / 20);
 }
 
+static void in_mono_both_ears_hear_a_sound_from_one_side(void **state) {
+    (void)state;
+    Cue cue = steady_cue();
+    cue.pan = -1.0F;
+    assert_near(mix_alone(cue).frames[1].right, 0.0, 1e-6);
+    Mixer mixer = {.is_mono = true};
+    mixer_play(&mixer, cue);
+    const Block block = mix(&mixer);
+    assert_true(block.frames[1].right > 0.0F && block.frames[1].right == block.frames[1].left);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_mono_both_ears_hear_a_sound_from_one_side),
         cmocka_unit_test(a_held_sound_keeps_its_level_and_is_then_damped_without_a_click),
         cmocka_unit_test(the_mixer_is_silent_before_and_after_a_sound),
         cmocka_unit_test(an_octave_up_takes_half_as_long),

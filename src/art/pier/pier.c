@@ -156,6 +156,7 @@ static void draw_labels(Pier *pier, Canvas *canvas, const PierFrame *frame) {
     for (size_t i = 0; i < pier->entry_count; i++) {
         pier_label_booth(painter_for(pier, &pier->deck), canvas, i, &frame->entries[i]);
     }
+    pier_label_sign(painter_for(pier, &pier->sign), canvas);
     draw_miniatures(pier, canvas, frame);
     canvas->opacity = opacity;
 }

@@ -31,6 +31,7 @@ Rect pier_booth_area(size_t index);
 void pier_paint_booth(Painter painter, size_t index, const Image *picture, float highlight);
 
 // Labels go straight on the canvas, over the flushed batch, so that their text is crisp.
+void pier_label_sign(Painter painter, Canvas *canvas);
 void pier_label_booth(Painter painter, Canvas *canvas, size_t index, const TitleEntry *entry);
 
 // What the row of miniatures stands on. Both of these are placed in the window's units.

@@ -1,9 +1,14 @@
 #include "scenery.h"
 
+#include "boardwalk/base/translate.h"
+#include "boardwalk/canvas/text.h"
+
 // The bulbs run round the sign's border: two straights, joined by half circles.
 #define HALF_STRAIGHT 172.0F
 #define END_RADIUS 54.5F
 #define RIBBON_HALF_WIDTH 128.0F
+#define RIBBON_Y 63.5F
+#define RIBBON_TEXT_WIDTH 192.0F
 #define ROPE_X 150.0F
 #define STRING_WIDTH 400.0F
 
@@ -69,4 +74,14 @@ void pier_paint_sign(Painter painter) {
                              0.35F * painter_sine(painter, 1.2F, -(float)i / (float)CHASE_LENGTH));
         }
     }
+}
+
+void pier_label_sign(Painter painter, Canvas *canvas) {
+    const Camera2d camera = painter.batch->camera;
+    const CanvasZoom zoom = canvas_begin_zoom(canvas, camera.zoom);
+    const vec2s middle =
+        glms_vec2_divs(camera_2d_project(camera, point(0.0F, RIBBON_Y)), camera.zoom);
+    text_draw_fitted(canvas, tr("SEASIDE ARCADE"), middle, RIBBON_TEXT_WIDTH,
+                     (TextStyle){FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE, .role = TEXT_SCENERY});
+    canvas_end_zoom(canvas, zoom);
 }
