@@ -11,11 +11,11 @@
 #define DASH 6.0F
 
 Rect chart_tile(Canvas *canvas, Rect rect, const char *title, const char *note) {
-    const float y = rect.y + TITLE_HEIGHT / 2 + 2.0F;
     const float width = rect.width - 2 * PADDING;
     canvas_plate(canvas, rect, 12.0F, COLOR_TROUGH, color_mix(COLOR_TROUGH, COLOR_NIGHT, 0.4F));
-    text_draw_pair(canvas, (Rect){rect.x + PADDING, y, width, 0.0F}, title,
-                   text_left(FONT_SMALL, COLOR_MIST), note, COLOR_CANVAS);
+    text_draw_pair(canvas, (Rect){rect.x + PADDING, rect.y + 4.0F, width, TITLE_HEIGHT - 4.0F},
+                   title, (TextStyle){FONT_SMALL, COLOR_MIST, .role = TEXT_UNSPOKEN},
+                   note != NULL ? note : "", COLOR_CANVAS);
     return (Rect){rect.x + PADDING, rect.y + TITLE_HEIGHT, width,
                   rect.height - TITLE_HEIGHT - LABEL_GAP};
 }

@@ -75,6 +75,15 @@ static void write_numbers(CsvField *field, const int32_t *numbers, size_t count)
     }
 }
 
+static void write_set(CsvField *field, int32_t set, const char *const *names) {
+    for (int32_t bit = 0; names[bit] != NULL; bit++) {
+        if ((set >> bit & 1) != 0) {
+            text_append(field->text, sizeof field->text, "%s%s",
+                        field->text[0] != '\0' ? LIST_SEPARATOR : "", names[bit]);
+        }
+    }
+}
+
 CsvField csv_field_write(const Column *column, const void *entry, char decimal_mark) {
     const void *value = (const uint8_t *)entry + column->offset;
     CsvField field = {0};
@@ -101,6 +110,9 @@ CsvField csv_field_write(const Column *column, const void *entry, char decimal_m
         break;
     case COLUMN_NUMBERS:
         write_numbers(&field, value, column->size / sizeof(int32_t));
+        break;
+    case COLUMN_SET:
+        write_set(&field, *(const int32_t *)value, column->names);
         break;
     }
     return field;
@@ -188,6 +200,20 @@ static bool read_numbers(const char *text, int32_t decimals, int32_t *numbers, s
     return *text == '\0';
 }
 
+// Any other word is passed over, since a later version may have more.
+static int32_t read_set(const char *text, const char *const *names) {
+    int32_t set = 0;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, LIST_SEPARATOR);
+        const Phrase word = phrase_clipped(text, length);
+        for (int32_t bit = 0; names[bit] != NULL; bit++) {
+            set |= text_resembles(word.text, names[bit]) << bit;
+        }
+        text += length + (text[length] != '\0');
+    }
+    return set;
+}
+
 bool csv_field_read(const Column *column, const char *text, void *entry) {
     void *value = (uint8_t *)entry + column->offset;
     text += text[0] == TEXT_GUARD[0];
@@ -204,6 +230,9 @@ bool csv_field_read(const Column *column, const char *text, void *entry) {
     case COLUMN_NUMBER:
     case COLUMN_NUMBERS:
         return read_numbers(text, column->decimals, value, column->size / sizeof(int32_t));
+    case COLUMN_SET:
+        *(int32_t *)value = read_set(text, column->names);
+        return true;
     default:
         text_format(value, column->size, "%s", text);
         text_make_valid(value);

@@ -241,6 +241,41 @@ static bool mentions(const Bytes *text, const HistoryHeader *header) {
     return false;
 }
 
+static bool is_needed(const Column *column, const RunHistory *history) {
+    for (size_t i = 0; column->kind == COLUMN_SET && i < history->count; i++) {
+        if (csv_field_write(column, run_history_entry(history, i), '.').text[0] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+// After the others, in the header and in each row that is whole. No other byte changes.
+static void widen(Bytes *text, Layout *layout, size_t column) {
+    CsvReader reader = {0};
+    Bytes wider = {0};
+    const char *copied = (const char *)text->data;
+    const char *field = layout->columns[column]->name;
+    for (bool has_row = find_header(text, &reader); has_row; has_row = csv_next(&reader)) {
+        const char *end = reader.at;
+        while (end[-1] == '\r' || end[-1] == '\n') {
+            end--;
+        }
+        if (reader.field_count == layout->width && !reader.has_open_quote) {
+            bytes_append(&wider, copied, (size_t)(end - copied));
+            bytes_append(&wider, &layout->separator, 1);
+            bytes_append_text(&wider, field);
+            copied = end;
+        }
+        field = "";
+    }
+    bytes_append(&wider, copied, (size_t)(reader.end - copied));
+    csv_close(&reader);
+    bytes_free(text);
+    *text = wider;
+    layout->positions[column] = layout->width++;
+}
+
 bool history_csv_extend(Bytes *text, size_t *kept, const char *name, const RunHistory *history,
                         Error *error) {
     Layout layout = default_layout(history->format);
@@ -257,6 +292,12 @@ bool history_csv_extend(Bytes *text, size_t *kept, const char *name, const RunHi
     RunHistory present = run_history_create(history->format);
     const bool is_readable = read_text(text, name, &layout, &present, (Warnings){0}, error);
     run_history_sort(&present);
+    for (size_t i = 0; is_readable && i < layout.column_count; i++) {
+        if (layout.positions[i] == NOT_FOUND && is_needed(layout.columns[i], history)) {
+            widen(text, &layout, i);
+            *kept = 0;
+        }
+    }
     for (size_t i = 0; is_readable && i < history->count; i++) {
         const HistoryHeader *header = run_history_entry(history, i);
         if (!run_history_has(&present, header->run_id)) {

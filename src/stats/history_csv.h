@@ -17,7 +17,7 @@ bool history_csv_read(const Bytes *text, const char *name, RunHistory *history, 
 void history_csv_drop_half_row(Bytes *text, const RunHistory *waiting);
 
 // Adds a row, in the text's own layout, for each entry that has none. The first `kept` bytes are as
-// they were: all of them, unless the text was blank.
+// they were: all of them, unless the text was blank or has gained a column.
 bool history_csv_extend(Bytes *text, size_t *kept, const char *name, const RunHistory *history,
                         Error *error);
 

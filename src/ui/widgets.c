@@ -93,14 +93,17 @@ static double slider_value(Slider slider, double value, Interaction interaction,
 }
 
 static Phrase with_unit(Phrase number, const char *unit) {
-    if (strcmp(unit, "%") == 0) {
-        return phrase_percent(number);
+    static const char *const MESSAGES[][2] = {
+        {"%", TR_NOOP("{number}%")},       {" s", TR_NOOP("{seconds} s")},
+        {"°/s", TR_NOOP("{degrees}°/s")},  {" m", TR_NOOP("{metres} m")},
+        {" m/s", TR_NOOP("{metres} m/s")}, {"/s", TR_NOOP("{shots}/s")},
+    };
+    for (size_t i = 0; i < COUNT_OF(MESSAGES); i++) {
+        if (strcmp(unit, MESSAGES[i][0]) == 0) {
+            return tr_format(MESSAGES[i][1], arg_text(number.text));
+        }
     }
-    if (strcmp(unit, " s") == 0) {
-        return tr_format("{seconds} s", arg_text(number.text));
-    }
-    return strcmp(unit, "°/s") == 0 ? tr_format("{degrees}°/s", arg_text(number.text))
-                                    : phrase("%s%s", number.text, unit);
+    return phrase("%s%s", number.text, unit);
 }
 
 bool widget_slider(Ui *ui, const char *label, Slider slider, double *value) {

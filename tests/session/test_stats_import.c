@@ -3,6 +3,7 @@
 
 #include "games/range/rules/history_row.h"
 #include "games/range/rules/play.h"
+#include "games/range/view/words.h"
 
 #include "boardwalk/session/stats_import.h"
 #include "boardwalk/stats/history_file.h"
@@ -126,7 +127,7 @@ static void a_folder_joins_the_history_once_and_leaves_the_latest_aim_as_an_offe
 
     const RangeHistoryRow *row = run_history_entry(&history, 120);
     assert_string_equal(row->drill, "Six Dots, Small");
-    assert_string_equal(history_row_score(row).text, "13.33");
+    assert_string_equal(words_row_score(row).text, "13.33");
     assert_true(row->rank[0] == '\0' && row->accuracy_thousandths == 667 &&
                 row->pace[0] == HISTORY_BLANK);
     run_history_clear(&history);

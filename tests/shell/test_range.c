@@ -248,7 +248,7 @@ static void stats_files_dropped_together_are_imported_and_their_aim_is_offered(v
     choose("Use these");
     choose("Drills");
     choose("History");
-    assert_contains(value_of("Tile Frenzy"), "Best 91.50, 2026-01-02, From KovaaK’s · 2 runs");
+    assert_contains(value_of("Tile Frenzy"), "Best 91.50, 2 Jan 2026, From KovaaK’s · 2 runs");
     choose("Tile Frenzy");
     choose("90.50");
     assert_false(shows("Watch"));
@@ -256,6 +256,27 @@ static void stats_files_dropped_together_are_imported_and_their_aim_is_offered(v
     const Settings settings = stored_settings(scratch);
     assert_true(settings.mouse.scale == MOUSE_SCALE_VALORANT && settings.mouse.sensitivity == 0.31);
     assert_near(settings.view.field_of_view, 70.53, 0.005);
+}
+
+static void the_results_are_spoken_without_the_noise_of_their_charts(void **state) {
+    Scratch *scratch = *state;
+    scratch_put(scratch, "settings.ini",
+                "[accessibility]\nspeech = on\n[assists]\naim_assist = 10\nauto_fire = on\n");
+    enter_drill(scratch, "smooth-1");
+    choose("Start");
+    sit_out();
+    const char *speech = (const char *)headless.speech.data;
+    assert_contains(speech, "\nFerry\nScore: ");
+    assert_contains(speech, " against bots\n");
+    assert_contains(speech, "\nAccuracy: 100.0%\nOn target: ");
+    assert_contains(speech, "\nPace: First run\nWhere shots landed: On target: ");
+    assert_contains(speech, "Assisted: aim assist, automatic fire\n");
+    assert_null(strstr(speech, "This run"));
+    expect_file(scratch, "stats/range.csv", ",no,aim_assist|auto_fire,");
+    choose("History");
+    press(KEY_DOWN);
+    assert_contains((const char *)headless.speech.data, "100.0% accuracy · assisted");
+    quit();
 }
 
 int main(void) {
@@ -266,6 +287,7 @@ int main(void) {
         scratch_test(a_copy_is_kept_at_each_change_and_a_handwritten_file_is_never_replaced),
         scratch_test(a_routine_goes_on_after_a_restart_leaves_out_a_bad_file_and_ends_in_a_summary),
         scratch_test(a_routine_is_built_and_deleted_in_the_game),
+        scratch_test(the_results_are_spoken_without_the_noise_of_their_charts),
         scratch_test(a_players_drill_joins_a_routine_by_its_name_and_for_its_own_length),
         scratch_test(a_restart_asks_first_once_it_would_lose_over_a_minute),
         scratch_test(stats_files_dropped_together_are_imported_and_their_aim_is_offered),

@@ -5,7 +5,8 @@
 
 #include "boardwalk/canvas/canvas.h"
 
-// Draws a sunken tile with a title, and a note on the right. Returns the area below them.
+// Draws a sunken tile with a title, and a note on the right, which may be NULL. Neither is spoken.
+// Returns the area below them.
 Rect chart_tile(Canvas *canvas, Rect rect, const char *title, const char *note);
 
 typedef struct Chart {

@@ -21,6 +21,9 @@ typedef enum ColumnKind {
     COLUMN_NUMBER,  // An int32_t, in units of its last decimal.
     COLUMN_SCORE,   // A double, with up to two decimals, which are written only if it has any.
     COLUMN_NUMBERS, // An array of int32_t, of which any at the end may be blank.
+    // An int32_t of bits, written as the names of those that are set. A file that lacks the column
+    // gains it with the first row that has any.
+    COLUMN_SET,
 } ColumnKind;
 
 typedef struct Column {
@@ -29,7 +32,8 @@ typedef struct Column {
     size_t offset;
     size_t size;
     int32_t decimals;
-    bool required; // A row without it is skipped.
+    const char *const *names; // Of a set's bits, from the lowest. Ends with NULL.
+    bool required;            // A row without it is skipped.
 } Column;
 
 #define COLUMN_AT(type, member) .offset = offsetof(type, member), .size = sizeof((type *)0)->member

@@ -60,7 +60,7 @@ static Request run_buttons(Ui *ui, Page *page, const PageContext *context, Rect 
     if (changes && !draft->is_stored) {
         make_copy(context);
     } else if (changes && draft->routine.count == ROUTINE_MAX_STEPS) {
-        warn_tr_format(context->warnings, tr("A routine may have at most {limit} steps."),
+        warn_tr_format(context->warnings, "A routine may have at most {limit} steps.",
                        arg_int(ROUTINE_MAX_STEPS));
     } else if (changes) {
         request = request_open((Page){.kind = &PICKER_PAGE});

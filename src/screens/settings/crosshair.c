@@ -50,8 +50,7 @@ static Request accept_code(const Page *page, const PageContext *context) {
         return request_close();
     }
     crosshair_code_read(text, &(CrosshairCode){0}, &cause);
-    warn_tr_format(context->warnings, tr("That is not a crosshair code: {cause}."),
-                   arg_error(&cause));
+    warn_tr_format(context->warnings, "That is not a crosshair code: {cause}.", arg_error(&cause));
     return (Request){0};
 }
 

@@ -197,12 +197,29 @@ static void a_word_may_be_quoted_but_takes_no_other_punctuation(void **state) {
 static void words_that_are_too_long_are_refused_wherever_their_characters_fall(void **state) {
     (void)state;
     for (int shift = 1; shift <= 4; shift++) {
-        char text[4 * DRILL_ABOUT_SIZE];
+        char text[2 * DRILL_ABOUT_SIZE];
         text_format(text, sizeof text, HEAD "about = %0*d", shift, 0);
-        for (size_t i = 0; i < DRILL_ABOUT_SIZE; i++) {
+        for (size_t i = 0; i < DRILL_ABOUT_LENGTH; i++) {
             text_append(text, sizeof text, "🎯");
         }
         assert_contains(load_bytes(&(Drill){0}, text, strlen(text)).message, "about is longer");
+    }
+}
+
+static void a_name_may_have_63_characters_of_any_script(void **state) {
+    (void)state;
+    static const char *const LETTERS[] = {"a", "я", "的", "🎯"};
+    for (size_t i = 0; i < COUNT_OF(LETTERS); i++) {
+        Phrase name = {0};
+        while (text_length(name.text) < DRILL_NAME_LENGTH) {
+            text_append(name.text, sizeof name.text, "%s", LETTERS[i]);
+        }
+        const LongText fits =
+            long_text("[drill]\nname = %s\nfamily = static\n" TARGETS FIELD, name.text);
+        const LongText longer = long_text("[drill]\nname = %sa\n", name.text);
+        assert_string_equal(load(fits.text).name, name.text);
+        assert_contains(load_bytes(&(Drill){0}, longer.text, strlen(longer.text)).message,
+                        "name is longer than 63 characters");
     }
 }
 
@@ -213,6 +230,7 @@ int main(void) {
         cmocka_unit_test(every_drill_is_written_as_a_file_that_loads_the_same),
         cmocka_unit_test(every_variant_of_every_drill_is_another_drill_without_ranks),
         cmocka_unit_test(the_starter_is_a_drill),
+        cmocka_unit_test(a_name_may_have_63_characters_of_any_script),
         cmocka_unit_test(a_file_as_people_type_it_means_the_same),
         cmocka_unit_test(the_hash_follows_whatever_changes_the_play),
         cmocka_unit_test(a_name_keeps_its_punctuation),

@@ -28,7 +28,7 @@ static Series series_at(const GameRig *rig) {
     return series_of_run(&rig->session.history, run);
 }
 
-static Advice play(GameRig *rig, Marksman marksman, int32_t runs) {
+static Phrase play(GameRig *rig, Marksman marksman, int32_t runs) {
     for (int32_t i = 0; i < runs; i++) {
         game_rig_new_mode(rig, rig->session.history.count + 1, STATIC_MODE);
         marksman_play(rig, marksman, 60);
@@ -76,7 +76,7 @@ static void a_habit_in_one_direction_or_a_low_aim_is_named(void **state) {
     RangeHistoryRow entry = entry_for(rig, STATIC_MODE, 1);
     entry.hundredths_up = -60;
     add(rig, entry, 3);
-    assert_contains(advice_for(&series).text, "last 3 runs, your aim sat below");
+    assert_contains(advice_for(&series).text, "last few runs, your aim sat below");
 
     entry.flicks[FLICK_LEFT] = (FlickCounts){20, 1, 1};
     entry.flicks[FLICK_RIGHT] = (FlickCounts){20, 8, 1};

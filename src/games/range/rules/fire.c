@@ -19,6 +19,7 @@ enum {
     SAMPLES_PER_RUN = 480,
     RISING_SHOTS = 8,
     RELOAD_TICKS = TICKS_PER_SECOND,
+    AUTOMATIC_CLICK_TICKS = TICKS_PER_SECOND / 4,
     RECOVERY_TICKS = 2 * TICKS_PER_SECOND / 5,
 };
 
@@ -123,19 +124,37 @@ static uint32_t shoot(RangeState *state, Click shot, uint32_t killed, RangeEvent
     return downed;
 }
 
+static uint32_t take_click(RangeState *state, Click click, uint32_t killed, RangeEvents *events) {
+    const int32_t meant = strike_nearest(state, click, killed);
+    if (meant != NO_TARGET) {
+        flick_end(state, meant, click);
+    }
+    const uint32_t downed =
+        shoot(state, deflect(state, click, (YawPitch){0}, events), killed, events);
+    finder_count_shot(&state->finder, state->tick, downed != 0);
+    flick_begin(state, click.aim);
+    return downed;
+}
+
+// It waits for a shot that will hit, and so for a walker to stop.
+static bool fires_by_itself(const RangeState *state, Click shot, uint32_t killed) {
+    return state->assists.fires_by_itself && walker_spread(state) == 0.0F &&
+           strike_find(state, shot, killed).target != NO_TARGET;
+}
+
 uint32_t fire_clicks(RangeState *state, const RangeCommand *command, RangeEvents *events) {
     uint32_t killed = 0;
     for (int32_t i = 0; i < command->click_count; i++) {
-        const Click click = command->clicks[i];
-        const int32_t meant = strike_nearest(state, click, killed);
-        if (meant != NO_TARGET) {
-            flick_end(state, meant, click);
-        }
-        const uint32_t downed =
-            shoot(state, deflect(state, click, (YawPitch){0}, events), killed, events);
-        finder_count_shot(&state->finder, state->tick, downed != 0);
-        killed |= downed;
-        flick_begin(state, click.aim);
+        killed |= take_click(state, command->clicks[i], killed, events);
+    }
+    if (command->halts) {
+        return killed;
+    }
+    const Click sight = {state->aim, UINT8_MAX};
+    state->gun.ticks_to_shot -= state->gun.ticks_to_shot > 0;
+    if (state->gun.ticks_to_shot == 0 && fires_by_itself(state, sight, killed)) {
+        state->gun.ticks_to_shot = AUTOMATIC_CLICK_TICKS;
+        killed |= take_click(state, sight, killed, events);
     }
     return killed;
 }
@@ -153,11 +172,12 @@ static uint32_t spray(RangeState *state, bool firing, RangeEvents *events) {
     gun->ticks_to_shot -= gun->ticks_to_shot > 0;
     gun->ticks_since_shot += gun->ticks_since_shot < RECOVERY_TICKS;
     gun->shots = gun->ticks_since_shot < RECOVERY_TICKS ? gun->shots : 0;
-    if (!firing || gun->ticks_to_shot > 0) {
+    const YawPitch recoil = fire_recoil(rules, gun->shots);
+    const Click next = {yaw_pitch_turn(state->aim, recoil), MID_TICK};
+    if (gun->ticks_to_shot > 0 || !(firing || fires_by_itself(state, next, 0))) {
         return 0;
     }
-    const Click shot =
-        deflect(state, (Click){state->aim, MID_TICK}, fire_recoil(rules, gun->shots), events);
+    const Click shot = deflect(state, (Click){state->aim, MID_TICK}, recoil, events);
     events->reloads = gun->shots + 1 >= rules->rounds;
     *gun = events->reloads
                ? (Gun){.ticks_to_shot = RELOAD_TICKS}
@@ -173,8 +193,9 @@ static void heal(RangeState *state, int32_t touched) {
     }
 }
 
-static uint32_t beam(RangeState *state, bool firing, RangeEvents *events) {
+static uint32_t beam(RangeState *state, bool is_held, RangeEvents *events) {
     const Click sight = {state->aim, MID_TICK};
+    const bool firing = is_held || fires_by_itself(state, sight, 0);
     const Strike strike = firing ? strike_find(state, sight, 0) : (Strike){NO_TARGET, PART_NONE};
     const int32_t ticks_per_sample =
         1 + (state->drill.seconds * TICKS_PER_SECOND - 1) / SAMPLES_PER_RUN;

@@ -7,6 +7,7 @@
 // These return a bit for each target that they killed, and leave respawning to the caller.
 
 // Each click is judged with its own aim, against the targets as they were drawn at that moment.
+// Automatic fire may add one.
 uint32_t fire_clicks(RangeState *state, const RangeCommand *command, RangeEvents *events);
 
 // One tick of a drill in which fire is held: a beam, or a spray of bullets.

@@ -5,10 +5,14 @@
 #include "boardwalk/base/integer.h"
 
 #include <math.h>
-#include <stdlib.h>
+
 #include <string.h>
 
 #define AT(member) COLUMN_AT(RangeHistoryRow, member)
+
+// By the bits of an AssistSet.
+static const char *const ASSIST_IDS[] = {"game_speed", "no_time_limit", "target_size",
+                                         "aim_assist", "auto_fire",     NULL};
 
 static const Column COLUMNS[] = {
     {"drill", COLUMN_TEXT, AT(drill)},
@@ -20,6 +24,7 @@ static const Column COLUMNS[] = {
     {"kills", COLUMN_NUMBER, AT(kills)},
     {"seconds_per_kill", COLUMN_NUMBER, AT(milliseconds_per_kill), .decimals = 3},
     {"paused", COLUMN_FLAG, AT(paused)},
+    {"assisted_by", COLUMN_SET, AT(assists), .names = ASSIST_IDS},
     {"radii_right", COLUMN_NUMBER, AT(hundredths_right), .decimals = 2},
     {"radii_up", COLUMN_NUMBER, AT(hundredths_up), .decimals = 2},
     {"flicks_left", COLUMN_NUMBER, AT(flicks[FLICK_LEFT].all)},
@@ -75,6 +80,7 @@ static void fill(const Run *run, void *zeroed) {
     entry->milliseconds_per_kill =
         scaled_if(stats->kills > 0, range_seconds_per_kill(stats), 1000.0);
     entry->paused = stats->paused;
+    entry->assists = run->assists;
     fill_mean_offset(entry, stats);
     for (FlickDirection direction = 0; direction < FLICK_DIRECTION_COUNT; direction++) {
         const FlickTotals *totals = &stats->flicks[direction];
@@ -86,13 +92,6 @@ static void fill(const Run *run, void *zeroed) {
 
 int32_t history_row_points(const RangeHistoryRow *row) {
     return (int32_t)lround(fmin(fmax(row->score, 0.0), DRILL_MAX_SCORE));
-}
-
-Phrase history_row_score(const RangeHistoryRow *row) {
-    const long long hundredths = llround(100.0 * row->score);
-    const Phrase whole = phrase_grouped((int32_t)(hundredths / 100));
-    return hundredths % 100 == 0 ? whole
-                                 : phrase("%.16s.%02lld", whole.text, llabs(hundredths % 100));
 }
 
 static void fill_detail(const Run *run, HistoryDetail *detail) {
@@ -128,6 +127,7 @@ static uint64_t recall(const void *kept, Record *record) {
     const RangeHistoryRow *entry = kept;
     record->score = history_row_points(entry);
     record->assisted = entry->paused;
+    record->assists = entry->assists;
     record->stats[RANGE_STAT_ACCURACY] = int_max(entry->accuracy_thousandths, 0);
     record->stats[RANGE_STAT_KILLS] = int_max(entry->kills, 0);
     text_format(record->file_name, sizeof record->file_name, "%s", entry->drill);

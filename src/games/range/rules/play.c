@@ -47,12 +47,21 @@ static uint64_t hash_file(void *saved) {
     return drill_hash(&content->drills[slot_of(content, RANGE_CUSTOM_MODE)]);
 }
 
+// A command with every click has no word to spare, so these two share one.
+static void sync_halt_and_assists(Packer *packer, RangeCommand *command) {
+    const int32_t word =
+        packer_int(packer, command->halts + 2 * range_assists_encode(command->assists), 0,
+                   2 * RANGE_ASSIST_CODES - 1);
+    command->halts = word % 2 == 1;
+    command->assists = range_assists_decode(word / 2);
+}
+
 // The fields that change most often come first, where the log encodes them in the fewest bits.
 static void sync_command(Packer *packer, void *given) {
     RangeCommand *command = given;
     command->aim = packer_aim(packer, command->aim);
     command->fire_held = packer_bool(packer, command->fire_held);
-    command->halts = packer_bool(packer, command->halts);
+    sync_halt_and_assists(packer, command);
     command->click_count = packer_int(packer, command->click_count, 0, RANGE_MAX_CLICKS);
     for (int32_t i = 0; i < command->click_count; i++) {
         command->clicks[i] = packer_click(packer, command->clicks[i]);
@@ -125,6 +134,7 @@ static void apply(const void *content, void *changing, const void *given, void *
         return;
     }
     state->aim = command->aim;
+    state->assists = command->halts ? state->assists : command->assists;
     uint32_t gone = drill_is_clicking(&state->drill) ? fire_clicks(state, command, events) : 0;
     if (command->halts) {
         state->stats.paused |= stage(state) == RUN_LIVE;

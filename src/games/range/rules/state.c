@@ -74,6 +74,7 @@ static void sync_version_2(Archive *archive, RangeState *state) {
     archive_optional_float(archive, "scale", &state->scale, 1, SMALLEST_SCALE, LARGEST_SCALE);
     sync_player(archive, &state->walker, &state->gun);
     finder_sync(archive, &state->finder);
+    range_assists_sync(archive, &state->assists);
 }
 
 void range_state_sync(Archive *archive, const void *loaded, void *saved) {

@@ -4,6 +4,7 @@
 #ifndef BOARDWALK_GAMES_RANGE_RULES_STATE_H
 #define BOARDWALK_GAMES_RANGE_RULES_STATE_H
 
+#include "assists.h"
 #include "drill/catalogue.h"
 #include "finder.h"
 #include "stats.h"
@@ -83,8 +84,8 @@ typedef struct Walker {
 } Walker;
 
 typedef struct Gun {
-    int32_t shots; // Of the present spray.
-    int32_t ticks_to_shot;
+    int32_t shots;         // Of the present spray.
+    int32_t ticks_to_shot; // Also of automatic fire, where each click is a shot.
     int32_t ticks_since_shot;
 } Gun;
 
@@ -101,7 +102,8 @@ typedef struct RangeState {
     // Each grows at every turn of a figure, which crouches or jumps when it reaches 1.
     float crouch_due;
     float jump_due;
-    float scale; // Of the targets, in an adaptive drill.
+    float scale;          // Of the targets, in an adaptive drill.
+    RangeAssists assists; // Of the latest tick.
     RangeTarget targets[DRILL_MAX_TARGETS];
     Walker walker;
     Gun gun;
@@ -118,6 +120,7 @@ typedef struct RangeCommand {
     int32_t move_right; // Up to FULL_MOVE either way.
     int32_t move_forward;
     int32_t sensitivity; // Only for the finder. See Finder.sensitivity.
+    RangeAssists assists;
 } RangeCommand;
 
 typedef struct RangeEvents {
@@ -160,7 +163,7 @@ static inline int32_t range_ticks_left(const RangeState *state) {
 
 // Of a ball or a head, at present.
 static inline float range_radius(const RangeState *state) {
-    return drill_radius(&state->drill) * state->scale;
+    return drill_radius(&state->drill) * state->scale * range_assists_size(state->assists);
 }
 
 static inline bool range_target_is_up(const RangeTarget *target) {

@@ -16,6 +16,8 @@ typedef struct Strike {
 // Each passes over the targets that have a bit in `killed`, and those that are not yet up.
 
 int32_t strike_nearest(const RangeState *state, Click sight, uint32_t killed);
+
+// With any aim assist.
 Strike strike_find(const RangeState *state, Click sight, uint32_t killed);
 
 #endif

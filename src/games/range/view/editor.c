@@ -2,6 +2,7 @@
 
 #include "../rules/drill/keys.h"
 #include "view.h"
+#include "words.h"
 
 #include "boardwalk/ui/widgets.h"
 
@@ -26,7 +27,10 @@ static void open_draft(const Run *run, void *draft) {
     // The bots' ranks would not hold for a drill that has been changed.
     if (!run_is_custom(run)) {
         drill->rank_count = 0;
-        text_format(drill->name, sizeof drill->name, "My %s", range_base_drill(run)->name);
+        // Translators: the name of the player's own copy of a drill.
+        const Phrase name = tr_format("My {drill}", arg_text(words_drill_of_run(run)));
+        text_format(drill->name, sizeof drill->name, "%s",
+                    phrase_abridged(name.text, DRILL_NAME_LENGTH).text);
     }
 }
 
@@ -38,8 +42,8 @@ static void run_key(Ui *ui, const DrillKey *key, Drill *drill) {
     const double before = strtod(drill_number_text(drill_key_get(key, drill)).text, NULL);
     const double most = fminf(key->max, key->min + MOST_STEPS * key->step);
     double value = before;
-    if (widget_slider(ui, key->label, (Slider){key->min, fmax(most, before), key->step, key->unit},
-                      &value)) {
+    if (widget_slider(ui, tr(key->label),
+                      (Slider){key->min, fmax(most, before), key->step, key->unit}, &value)) {
         // There is no distance between none and the nearest.
         const bool is_in_gap =
             key->offset == offsetof(Drill, figure.distance) && value > 0 && value < FIGURE_NEAREST;
@@ -47,18 +51,36 @@ static void run_key(Ui *ui, const DrillKey *key, Drill *drill) {
         value = strtod(phrase("%.4f", is_in_gap ? across : value).text, NULL);
         drill_key_set(key, drill, glm_clamp((float)value, key->min, key->max));
     }
-    ui_hint(ui, key->hint);
+    ui_hint(ui, tr(key->hint));
+}
+
+static const char *heading_of(const char *section) {
+    static const char *const HEADINGS[] = {
+        TR_NOOP("Targets"),
+        TR_NOOP_IN("drill editor", "Field"),
+        TR_NOOP_IN("drill editor", "Motion"),
+        TR_NOOP_IN("drill editor", "Player"),
+        TR_NOOP_IN("drill editor", "Gun"),
+        TR_NOOP("Drill"),
+    };
+    for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
+        if (text_matches(section, untranslated(HEADINGS[i]))) {
+            return tr(HEADINGS[i]);
+        }
+    }
+    return section;
 }
 
 static void run_rows(Ui *ui, void *draft) {
     Drill *drill = draft;
     int32_t family = (int32_t)drill->family;
-    if (widget_choice(ui, "Kind", FAMILY_NAMES[family], FAMILY_COUNT, &family)) {
+    if (widget_choice(ui, tr_in("drill editor", "Kind"), tr(FAMILY_NAMES[family]), FAMILY_COUNT,
+                      &family)) {
         drill->family = (Family)family;
         drill->skill = drill_usual_skill(drill->family);
         drill->about[0] = '\0';
     }
-    ui_hint(ui, "How it is played and scored.");
+    ui_hint(ui, tr("How it is played and scored."));
     const char *section = DRILL_KEYS[0].section;
     for (const DrillKey *key = DRILL_KEYS; key < DRILL_KEYS + DRILL_KEY_COUNT; key++) {
         if (!drill_key_applies(key, drill)) {
@@ -66,7 +88,7 @@ static void run_rows(Ui *ui, void *draft) {
         }
         if (strcmp(key->section, section) != 0) {
             section = key->section;
-            widget_heading(ui, phrase_capitalised(section).text);
+            widget_heading(ui, heading_of(section));
         }
         run_key(ui, key, drill);
     }
@@ -76,8 +98,7 @@ static Phrase find_fault(const void *draft) {
     Drill drill = *(const Drill *)draft;
     drill_clear_unused(&drill);
     const DrillFault fault = drill_find_fault(&drill);
-    return fault.key != NULL ? phrase("%s %s", drill_key_named(fault.key)->label, fault.complaint)
-                             : (Phrase){0};
+    return fault.key != NULL ? tr_phrase(fault.message) : (Phrase){0};
 }
 
 static void write_draft(const void *draft, Bytes *text) {

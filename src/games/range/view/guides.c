@@ -14,6 +14,9 @@
 #define POINTER_DISTANCE 64.0F
 #define POINTER_SIZE 16.0F
 
+#define MARKER_GAP 13.0F
+#define MARKER_END 19.0F
+
 #define GAUGE_WIDTH 96.0F
 #define GAUGE_DROP 132.0F
 #define PATTERN_SIZE 112.0F
@@ -30,11 +33,11 @@ static void draw_health(const Frame *frame, const RangeState *state, const Range
     vec2s place;
     if (project(frame, &state->drill, top, &place)) {
         const Rect trough = rect_around(place.x, place.y - 9.0F, BAR_WIDTH, BAR_HEIGHT);
-        const Color color = target->damage > 0 ? COLOR_BULB : COLOR_CANVAS;
+        const float left = fire_health_left(&state->drill, target);
         Rect bar = rect_inset(trough, 1.5F);
-        bar.width *= fire_health_left(&state->drill, target);
+        bar.width *= left;
         canvas_fill(canvas, trough, BAR_HEIGHT / 2, COLOR_TROUGH);
-        canvas_fill(canvas, bar, 2.0F, color);
+        canvas_fill(canvas, bar, 2.0F, color_mix(COLOR_BULB, COLOR_CANVAS, left));
     }
 }
 
@@ -80,19 +83,37 @@ static void draw_impacts(const RangeView *view, const RangeState *state, const F
     }
 }
 
+// Four strokes around the crosshair say what the target's brightening does.
+static void draw_contact(Canvas *canvas, vec2s centre) {
+    for (int32_t i = 0; i < 4; i++) {
+        const vec2s way = glms_vec2_rotate(point(1.0F, 0.0F), GLM_PI_2f * ((float)i + 0.5F));
+        const vec2s from = glms_vec2_muladds(way, MARKER_GAP, centre);
+        const vec2s to = glms_vec2_muladds(way, MARKER_END, centre);
+        canvas_stroke(canvas, from, to, 3.5F, color_fade(COLOR_NIGHT, 0.7F));
+        canvas_stroke(canvas, from, to, 1.5F, COLOR_CANVAS);
+    }
+}
+
+vec2s range_below_crosshair(Viewport viewport, float drop) {
+    const float share = fminf(viewport.height / VIEWPORT_UNITS, 1.0F);
+    return point(viewport.width / 2, viewport.height / 2 + share * drop);
+}
+
 // A shot is true while the bar is short of its mark.
-static void draw_speed(const ViewContext *context, Canvas *canvas, vec2s centre) {
+static void draw_speed(const ViewContext *context, Canvas *canvas, bool is_steady) {
+    const vec2s place = range_below_crosshair(canvas->viewport, GAUGE_DROP);
     const RangeState *state = range_state(context->run);
     const SignalColors signals = color_signals(context->settings->view.colour_blind);
-    const bool is_steady = walker_spread(state) == 0.0F;
-    const Rect trough = rect_around(centre.x, centre.y + GAUGE_DROP, GAUGE_WIDTH, 10.0F);
+
+    const Rect trough = rect_around(place.x, place.y, GAUGE_WIDTH, 10.0F);
     Rect bar = rect_inset(trough, 2.0F);
     const float mark = bar.x + ACCURATE_SPEED_SHARE * bar.width;
     bar.width = fmaxf(bar.width * walker_speed_share(state), bar.height);
     canvas_fill(canvas, trough, 5.0F, COLOR_TROUGH);
     canvas_fill(canvas, bar, 3.0F, is_steady ? signals.success : signals.danger);
     canvas_fill(canvas, rect_around(mark, middle_of(trough).y, 2.0F, 16.0F), 0.0F, COLOR_CANVAS);
-    text_draw(canvas, is_steady ? "Steady" : "Moving", point(centre.x, trough.y + 26.0F),
+    // Translators: whether the player stands still enough for a shot to be true.
+    text_draw(canvas, is_steady ? tr("Steady") : tr("Moving"), point(place.x, trough.y + 26.0F),
               text_shadowed(FONT_SMALL, COLOR_CANVAS));
 }
 
@@ -104,11 +125,14 @@ static void draw_pattern(Canvas *canvas, const RangeState *state) {
     const float extent = fmaxf(fmaxf(gun->rise, 1.4F * fabsf(gun->sway)), 1.0F);
     const float scale = (PATTERN_SIZE - 24.0F) / extent;
     const bool is_reloading = state->gun.shots == 0 && state->gun.ticks_to_shot > 0;
-    const Phrase rounds = phrase("Aim path · %d left", gun->rounds - state->gun.shots);
+    // Translators: under the path along which to pull against recoil. The number is of bullets.
+    const Phrase rounds =
+        tr_format("Aim path · {rounds} left", arg_int(gun->rounds - state->gun.shots));
     canvas_fill(canvas, tile, 12.0F, color_fade(COLOR_NIGHT, 0.8F));
-    text_draw(canvas, is_reloading ? "Reloading" : rounds.text,
-              point(middle_of(tile).x, tile.y + PATTERN_SIZE + 8.0F),
-              text_centred(FONT_SMALL, COLOR_MIST));
+    text_draw_in(
+        canvas, is_reloading ? tr("Reloading") : rounds.text,
+        rect_around(middle_of(tile).x, tile.y + PATTERN_SIZE + 8.0F, tile.width - 12.0F, 28.0F),
+        text_centred(FONT_SMALL, COLOR_MIST));
     for (int32_t shot = 0; shot <= gun->rounds; shot++) {
         const bool is_next = shot == gun->rounds; // It is drawn last, over the rest.
         const YawPitch recoil = fire_recoil(gun, is_next ? state->gun.shots : shot);
@@ -118,8 +142,8 @@ static void draw_pattern(Canvas *canvas, const RangeState *state) {
     }
 }
 
-void range_guides_draw(const RangeView *view, const ViewContext *context, const Frame *frame) {
-    const RangeState *state = range_state(context->run);
+void range_guides_draw(const RangeView *view, const ViewContext *context, const RangeState *state,
+                       const Frame *frame) {
     const Drill *drill = &state->drill;
     const vec2s centre = middle_of(viewport_rect(frame->canvas->viewport));
     for (int32_t i = 0; i < drill->target_count; i++) {
@@ -130,9 +154,12 @@ void range_guides_draw(const RangeView *view, const ViewContext *context, const 
     }
     draw_impacts(view, state, frame);
     draw_arrow_to_targets(frame, drill, state, centre);
+    if (view->lights.contact.is_on) {
+        draw_contact(frame->canvas, centre);
+    }
     // The first countdown is in its place.
     if (drill_walks(drill) && state->tick > 0) {
-        draw_speed(context, frame->canvas, centre);
+        draw_speed(context, frame->canvas, !view->lights.moving.is_on);
     }
     if (drill->family == FAMILY_SPRAY) {
         draw_pattern(frame->canvas, state);

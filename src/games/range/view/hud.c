@@ -2,11 +2,13 @@
 
 #include "../rules/world/walker.h"
 #include "../rules/yaw_pitch.h"
+#include "words.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/crosshair.h"
 #include "boardwalk/art/ghost.h"
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/ui/widgets.h"
 
 #define HINT_DROP 96.0F
 #define ABOUT_WIDTH 520.0F
@@ -25,11 +27,11 @@ static const char *hint_for(const Run *run) {
     const bool stands = state->walker.position.x == state->walker.x_at_kill;
     if ((drill->walk.stride > 0.0F || drill->screen_count > 0) && drill_walks(drill) && stands &&
         (state->stats.kills == 0 || state->tick - state->stats.last_kill_tick > SEARCH_TICKS)) {
-        return "Step sideways to find the figure";
+        return tr("Step sideways to find the figure");
     }
     const bool holds_back = state->tick > HINT_TICKS && state->stats.shots < HINT_TICKS / 4 &&
                             (drill->family != FAMILY_SPRAY || state->stats.shots == 0);
-    return !drill_is_clicking(drill) && holds_back ? "Hold fire on the target" : NULL;
+    return !drill_is_clicking(drill) && holds_back ? tr("Hold fire on the target") : NULL;
 }
 
 static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase value, Color color) {
@@ -41,42 +43,57 @@ static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase v
 static void draw_stats(Canvas *canvas, const RangeState *state) {
     const RangeStats *stats = &state->stats;
     const int32_t ticks_left = range_ticks_left(state);
+    const bool is_short = ticks_left <= SHORT_TICKS;
     const bool times_kills = state->drill.life_seconds > 0.0F;
-    const Phrase third = times_kills ? phrase("%.0f ms", 1000.0 * range_reaction_seconds(stats))
-                                     : phrase("%.0f%%", 100.0 * range_accuracy(stats));
-    draw_stat(canvas, 0, "SCORE", phrase_grouped(range_score(stats, &state->drill)), COLOR_CANVAS);
-    draw_stat(canvas, 1, "TIME", badge_clock(ticks_left),
-              ticks_left <= SHORT_TICKS ? COLOR_BULB : COLOR_CANVAS);
-    draw_stat(canvas, 2, times_kills ? "REACTION" : "ACCURACY",
-              (times_kills ? stats->kills : stats->shots) > 0 ? third : phrase("–"), COLOR_CANVAS);
+    const Phrase third = times_kills ? words_milliseconds(range_reaction_seconds(stats))
+                                     : words_percent(range_accuracy(stats), 0);
+    draw_stat(canvas, 0, tr("SCORE"), phrase_grouped(range_score(stats, &state->drill)),
+              COLOR_CANVAS);
+    draw_stat(canvas, 1, tr("TIME"), badge_clock(ticks_left), is_short ? COLOR_BULB : COLOR_CANVAS);
+    if (is_short) {
+        canvas_outline(canvas, badge_rect(canvas->viewport, 1), 16.0F, 3.0F, COLOR_BULB);
+    }
+    draw_stat(canvas, 2, times_kills ? tr("REACTION") : tr("ACCURACY"),
+              (times_kills ? stats->kills : stats->shots) > 0 ? third : phrase(NO_NUMBER),
+              COLOR_CANVAS);
 }
 
 static Phrase status_of(const Run *run) {
     const RangeState *state = range_state(run);
     const Routine *routine = &run->routine;
     if (state->finder.is_on) {
-        return phrase("Trial %d of %d", finder_trial_at(state->tick) + 1, FINDER_TRIALS);
+        return tr_format("Trial {number} of {total}", arg_int(finder_trial_at(state->tick) + 1),
+                         arg_int(FINDER_TRIALS));
     }
-    const Phrase step =
-        phrase("%d of %d · %s", routine->current + 1, routine->count, state->drill.name);
-    if (state->drill.adaptive_percent == 0) {
-        return routine->count > 0 ? step : (Phrase){0};
+    Phrase status =
+        routine->count > 0 ? widget_place_text(routine->current + 1, routine->count) : (Phrase){0};
+    if (state->drill.adaptive_percent > 0) {
+        phrase_add_item(
+            &status,
+            tr_format("Size {percent}", arg_text(words_percent(state->scale, 0).text)).text);
+    } else if (routine->count > 0) {
+        phrase_add_item(&status, words_drill_of_run(run));
     }
-    const float size = 100.0F * state->scale;
-    return routine->count > 0
-               ? phrase("%d of %d · Size %.0f%%", routine->current + 1, routine->count, size)
-               : phrase("Size %.0f%%", size);
+    return status;
 }
 
-// A routine goes on without a start card. This keeps clear of the figures and of the aim path.
+// A routine goes on without a start card. This keeps clear of the figures and of the aim path, and
+// where it would reach the crosshair it spreads to the left.
 static void draw_about(Canvas *canvas, const char *about) {
     const Rect clock = badge_rect(canvas->viewport, 1);
-    const float room = 2.0F * (badge_rect(canvas->viewport, 2).x - middle_of(clock).x);
-    const float width = fminf(room, ABOUT_WIDTH) - 4 * ABOUT_PADDING;
-    const Rect text = {middle_of(clock).x - width / 2, clock.y + clock.height + 48.0F, width,
-                       text_wrapped_height(canvas, about, width, FONT_BODY)};
-    canvas_fill(canvas, rect_inset(text, -ABOUT_PADDING), 12.0F, color_fade(COLOR_NIGHT, 0.8F));
-    text_draw_wrapped(canvas, about, text, text_centred(FONT_BODY, COLOR_CANVAS));
+    const float right = badge_rect(canvas->viewport, 2).x - 2 * ABOUT_PADDING;
+    const float width = fminf(2.0F * (right - middle_of(clock).x), ABOUT_WIDTH - 4 * ABOUT_PADDING);
+    Rect text = {middle_of(clock).x - width / 2, clock.y + clock.height + 48.0F, width,
+                 text_wrapped_height(canvas, about, width, FONT_BODY)};
+    const float room = canvas->viewport.height / 2 - 2 * ABOUT_PADDING - text.y;
+    if (text.height > room) {
+        const float left = fmaxf(right - ABOUT_WIDTH, BADGE_MARGIN + ABOUT_PADDING);
+        text = (Rect){left, text.y, right - left, room};
+    }
+    if (about[0] != '\0') {
+        canvas_fill(canvas, rect_inset(text, -ABOUT_PADDING), 12.0F, color_fade(COLOR_NIGHT, 0.8F));
+        text_draw_in(canvas, about, text, text_centred(FONT_BODY, COLOR_CANVAS));
+    }
 }
 
 static void draw_status(Canvas *canvas, Phrase status) {
@@ -107,22 +124,18 @@ static void draw_ghost(const ViewContext *context, const Frame *frame) {
                     pose.lead, context->settings->view.colour_blind);
 }
 
-void range_hud_draw(const RangeView *view, const ViewContext *context, const Frame *frame) {
+void range_hud_draw(const ViewContext *context, const Frame *frame) {
     Canvas *canvas = frame->canvas;
-    const vec2s centre = middle_of(viewport_rect(canvas->viewport));
-    const char *hint = hint_for(context->run);
-    range_guides_draw(view, context, frame);
     if (context->ghost != NULL) {
         draw_ghost(context, frame);
     }
     crosshair_draw(canvas, viewport_rect(canvas->viewport), &context->settings->practice.crosshair,
                    1.0F);
-    if (hint != NULL) {
-        text_draw(canvas, hint, point(centre.x, centre.y + HINT_DROP),
-                  text_shadowed(FONT_BODY, COLOR_CANVAS));
-    }
+    text_draw_fitted(canvas, hint_for(context->run),
+                     range_below_crosshair(canvas->viewport, HINT_DROP), ABOUT_WIDTH,
+                     text_shadowed(FONT_BODY, COLOR_CANVAS));
     if (context->run->routine.current > 0 && range_state(context->run)->tick < HINT_TICKS) {
-        draw_about(canvas, range_drill(context->run)->about);
+        draw_about(canvas, words_about(range_drill(context->run)));
     }
     badges_draw(canvas);
     draw_stats(canvas, range_state(context->run));

@@ -44,6 +44,7 @@ static void prepare(void *opaque, const Run *run) {
     view->previous_aim = aim;
     view->latest_aim = aim;
     view->turn_factor = finder_factor(&range_state(run)->finder, range_state(run)->tick);
+    view->lights = (Lights){0};
     memset(view->impacts, 0, sizeof view->impacts);
 }
 
@@ -72,8 +73,18 @@ static bool walks(const Run *run) {
     return drill_walks(range_drill(run));
 }
 
+// A drill's clock is its length, so the only time limit is the life of a target. The finder
+// measures the bare hand, and keeps only what a player may need in order to fire at all.
+AssistSet range_assists_of(const Run *run) {
+    if (range_state(run)->finder.is_on) {
+        return ASSIST_AUTO_FIRE;
+    }
+    return range_drill(run)->life_seconds > 0.0F ? ASSIST_ALL : ASSIST_ALL & ~ASSIST_NO_TIME_LIMIT;
+}
+
 static void take_held(RangeCommand *command, const Run *run, const Actions *held) {
     command->fire_held = held->fire_held;
+    command->assists = range_assists_from(&held->assists, range_assists_of(run));
     if (walks(run)) {
         command->move_right = (int32_t)lroundf(held->move_right * (float)FULL_MOVE);
         command->move_forward = (int32_t)lroundf(held->move_forward * (float)FULL_MOVE);
@@ -107,6 +118,7 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     const RangeEvents *events = run->events;
     const RangeState *state = range_state(run);
     range_sounds_react(sounds, &view->contact_ticks, run, feedback);
+    lights_update(&view->lights, state, events);
     for (int32_t i = 0; i < events->kill_count; i++) {
         confetti_throw(&view->confetti,
                        range_world_position(&state->drill, GLMS_VEC3_ZERO, events->kills[i]),
@@ -123,15 +135,27 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     view->latest_aim = range_state(run)->aim;
 }
 
+// Until play begins or goes on, the targets have the size that its first tick will give them.
+static RangeState state_to_show(const ViewContext *context) {
+    const Run *run = context->run;
+    RangeState state = *range_state(run);
+    if (!context->watching && !((const RangeEvents *)run->events)->ticked) {
+        state.assists = range_assists_from(&context->settings->assists, range_assists_of(run));
+    }
+    return state;
+}
+
 static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     RangeView *view = opaque;
     range_room_update(&view->room, range_drill(context->run),
                       color_of_rgb(context->settings->practice.wall_color));
     const bool moving = confetti_advance(&view->confetti, frame->seconds);
-    range_scene_draw(view, context, frame);
+    const RangeState state = state_to_show(context);
+    range_scene_draw(view, context, &state, frame);
     // The pause card shows the same stats.
     if (frame->in_play) {
-        range_hud_draw(view, context, frame);
+        range_guides_draw(view, context, &state, frame);
+        range_hud_draw(context, frame);
     }
     return moving;
 }
@@ -174,10 +198,17 @@ static void count_winnings(const Scoreboard *board, Winnings *winnings) {
 }
 
 static const Control CONTROLS[] = {
-    {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
-    {"Walk", ACTION_FORWARD, 4, {[DEVICE_PAD] = "Left stick", [DEVICE_TOUCH] = "Drag in WALK"}},
-    {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap or hold FIRE"}},
-    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
+    {TR_NOOP("Aim"),
+     ACTION_LOOK_UP,
+     4,
+     {NULL, TR_NOOP("Mouse"), TR_NOOP_IN("gamepad", "Right stick"), TR_NOOP("Drag anywhere")}},
+    {TR_NOOP("Walk"),
+     ACTION_FORWARD,
+     4,
+     {[DEVICE_PAD] = TR_NOOP_IN("gamepad", "Left stick"),
+      [DEVICE_TOUCH] = TR_NOOP("Drag in WALK")}},
+    {TR_NOOP("Fire"), ACTION_FIRE, 1, {[DEVICE_TOUCH] = TR_NOOP("Tap or hold FIRE")}},
+    {TR_NOOP("Restart"), ACTION_RETRY, 1, {[DEVICE_TOUCH] = TR_NOOP("Pause first")}},
     {0},
 };
 
@@ -190,14 +221,14 @@ static const RoutineInfo ROUTINES = {ROUTINE_IDS, skills_make_routine, BUILT_IN_
                                      seconds_of};
 
 static const GameInfo INFO = {
-    .title = "Aim Range",
+    .title = TR_NOOP("Aim Range"),
     .short_title = TR_NOOP_IN("game", "Range"),
     .picture = "assets/range/booth.png",
-    .instructions =
+    .instructions = TR_NOOP(
         "A drill lasts a minute, and a shot lands at once. Where you can walk, stop before you "
         "shoot.\n"
         "In a clicking drill, click each target: misses cost you. In a tracking drill, hold fire "
-        "and stay on the target. In a switching drill, hold fire and wear down one after another.",
+        "and stay on the target. In a switching drill, hold fire and wear down one after another."),
     .controls = CONTROLS,
     .custom_files =
         {.noun = "drill",
@@ -223,7 +254,7 @@ static const GameInfo INFO = {
     .pages = {.results = range_results_page,
               .modes = range_drills_page,
               .history = range_history_page},
-    .modes_label = "Drills",
+    .modes_label = TR_NOOP("Drills"),
     .describe_mode = range_describe_mode,
     .describe_record = range_describe_record,
     .medal_of = medal_of,
@@ -235,6 +266,7 @@ static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
     .is_timed = is_timed,
+    .assists = range_assists_of,
     .walks = walks,
 };
 

@@ -21,8 +21,18 @@ static const char *const SOUND_NAMES[RANGE_SOUND_COUNT] = {
     [RANGE_SOUND_ESCAPE] = "escape",   [RANGE_SOUND_RELOAD] = "reload",
 };
 
-const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES,
-                                .count = COUNT_OF(SOUND_NAMES)};
+// A kill and contact can be seen, and the results follow the bell.
+static const char *const CAPTIONS[RANGE_SOUND_COUNT] = {
+    [RANGE_SOUND_MISS] = TR_NOOP_IN("caption", "Miss"),
+    // Translators: a shot has hit a target, and not yet brought it down.
+    [RANGE_SOUND_WOUND] = TR_NOOP_IN("caption", "Hit, not down"),
+    [RANGE_SOUND_ESCAPE] = TR_NOOP_IN("caption", "Target escapes"),
+    [RANGE_SOUND_RELOAD] = TR_NOOP("Reloading"),
+    [RANGE_SOUND_CLOCK] = TR_NOOP_IN("caption", "Clock ticks"),
+};
+
+const SoundList RANGE_SOUNDS = {"assets/range/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES),
+                                CAPTIONS};
 
 static void play_varied(const Sound *sounds, RangeSound sound, Feedback *feedback) {
     Cue cue = cue_plain(&sounds[sound]);

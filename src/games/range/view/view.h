@@ -3,6 +3,7 @@
 #define BOARDWALK_GAMES_RANGE_VIEW_VIEW_H
 
 #include "../rules/play.h"
+#include "lights.h"
 #include "progress/summary.h"
 #include "scene/figures.h"
 #include "scene/room.h"
@@ -32,6 +33,7 @@ typedef struct RangeView {
     int32_t contact_ticks; // For how long the fire has been on a target without a break.
     AimControls controls;
     double turn_factor; // The finder's, for the present trial.
+    Lights lights;
     Confetti confetti;
     Impact impacts[MAX_IMPACTS];
     size_t impact_count; // Of all so far. The newest replaces the oldest.
@@ -44,11 +46,20 @@ typedef struct RangeView {
 // Where in the room something is drawn that lies at the targets' distance, from `eye`.
 vec3s range_world_position(const Drill *drill, vec3s eye, YawPitch direction);
 
-void range_scene_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
+// `state` is the run's, as it is to be shown.
+void range_scene_draw(const RangeView *view, const ViewContext *context, const RangeState *state,
+                      const Frame *frame);
 
 // After the scene, whose camera they use.
-void range_hud_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
-void range_guides_draw(const RangeView *view, const ViewContext *context, const Frame *frame);
+void range_hud_draw(const ViewContext *context, const Frame *frame);
+void range_guides_draw(const RangeView *view, const ViewContext *context, const RangeState *state,
+                       const Frame *frame);
+
+// So many units under the crosshair; or fewer in a low window, to keep clear of the captions.
+vec2s range_below_crosshair(Viewport viewport, float drop);
+
+// Those that bear on the run.
+AssistSet range_assists_of(const Run *run);
 
 void range_cards_describe(const void *view, const ViewContext *context, Card *card);
 ModeText range_describe_mode(const Run *run, const Scoreboard *board, int32_t mode);

@@ -1,22 +1,26 @@
 #include "drill.h"
 
+#include "boardwalk/base/translate.h"
+
 #include <cglm/util.h>
 
 const char *const FAMILY_IDS[] = {"static",    "dynamic", "smooth", "reactive",
                                   "switching", "spray",   NULL};
 
+// Translators: kinds of aiming drill. To click is to fire single shots, to track is to keep held
+// fire on a moving target, and to switch is to go from one target to the next.
 const char *const FAMILY_NAMES[FAMILY_COUNT] = {
-    "Static clicking",   "Dynamic clicking", "Smooth tracking",
-    "Reactive tracking", "Target switching", "Recoil control",
+    TR_NOOP("Static clicking"),   TR_NOOP("Dynamic clicking"), TR_NOOP("Smooth tracking"),
+    TR_NOOP("Reactive tracking"), TR_NOOP("Target switching"), TR_NOOP("Recoil control"),
 };
 
 const char *const SKILL_IDS[] = {"static",  "dynamic", "linear",  "precise",   "reactive",
                                  "control", "speed",   "evasive", "stability", NULL};
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {
-    "Static clicking",  "Dynamic clicking",  "Linear clicking",
-    "Precise tracking", "Reactive tracking", "Control tracking",
-    "Speed switching",  "Evasive switching", "Stability switching",
+    TR_NOOP("Static clicking"),  TR_NOOP("Dynamic clicking"),  TR_NOOP("Linear clicking"),
+    TR_NOOP("Precise tracking"), TR_NOOP("Reactive tracking"), TR_NOOP("Control tracking"),
+    TR_NOOP("Speed switching"),  TR_NOOP("Evasive switching"), TR_NOOP("Stability switching"),
 };
 
 Skill drill_usual_skill(Family family) {
@@ -75,5 +79,5 @@ int32_t drill_ranks_earned(const Drill *drill, int32_t score) {
 
 const char *drill_rank_name(const Drill *drill, int32_t score) {
     const int32_t count = drill_ranks_earned(drill, score);
-    return count > 0 ? drill->ranks[count - 1].name : "Unranked";
+    return count > 0 ? drill->ranks[count - 1].name : untranslated(TR_NOOP_IN("rank", "Unranked"));
 }

@@ -20,9 +20,12 @@ enum {
     DRILL_MAX_ROUNDS = 60,
     DRILL_MAX_RANKS = 8,
     DRILL_MAX_SCORE = 1000000,
-    DRILL_NAME_SIZE = TEXT_SIZE(63),
-    DRILL_ABOUT_SIZE = 96,
-    RANK_NAME_SIZE = 24,
+    DRILL_NAME_LENGTH = 63,
+    DRILL_ABOUT_LENGTH = 95,
+    RANK_NAME_LENGTH = 23,
+    DRILL_NAME_SIZE = TEXT_SIZE(DRILL_NAME_LENGTH),
+    DRILL_ABOUT_SIZE = TEXT_SIZE(DRILL_ABOUT_LENGTH),
+    RANK_NAME_SIZE = TEXT_SIZE(RANK_NAME_LENGTH),
 };
 
 // How a drill is played and scored.
@@ -38,7 +41,7 @@ typedef enum Family {
 
 // By Family, ending with NULL: "static", as a file spells it.
 extern const char *const FAMILY_IDS[];
-// By Family: "Static clicking".
+// By Family: the message "Static clicking", which a file may also spell.
 extern const char *const FAMILY_NAMES[FAMILY_COUNT];
 
 // What a drill trains: three kinds each of clicking, tracking and switching.
@@ -168,7 +171,7 @@ uint64_t drill_hash(const Drill *drill);
 // How many ranks a score earns: 0 for none, and otherwise it holds `ranks[count - 1]`.
 int32_t drill_ranks_earned(const Drill *drill, int32_t score);
 
-// The highest rank that a score earns, or "Unranked".
+// The highest rank that a score earns, or "Unranked": in English, with the context "rank".
 const char *drill_rank_name(const Drill *drill, int32_t score);
 
 void drill_sync(Archive *archive, const char *name, Drill *drill);

@@ -77,19 +77,21 @@ static bool is_printable(const char *text) {
     return true;
 }
 
-// Copies `text` if it fits and can be shown. `what` names it in the error.
-static bool copy_text(const char *what, const char *text, char *field, size_t capacity,
+// Copies `text` if it is of up to `longest` characters and can be shown. `what` names it in the
+// error.
+static bool copy_text(const char *what, const char *text, char *field, size_t longest,
                       Error *error) {
-    if (strlen(text) >= capacity) {
-        return error_set(error, "%s is longer than %zu bytes", what, capacity - 1);
+    if (!is_printable(text)) {
+        return error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8",
+                         what);
     }
-    text_format(field, capacity, "%s", text);
-    return is_printable(text) ||
-           error_set(error, "%s must be UTF-8 text, without tabs; save the file as UTF-8", what);
+    text_format(field, TEXT_SIZE(longest), "%s", text);
+    return text_length(text) <= longest ||
+           error_set(error, "%s is longer than %zu characters", what, longest);
 }
 
-static bool read_text(const IniLine *line, char *field, size_t capacity, Error *error) {
-    return copy_text(line->key, ini_text_words(line).text, field, capacity, error);
+static bool read_text(const IniLine *line, char *field, size_t longest, Error *error) {
+    return copy_text(line->key, ini_text_words(line).text, field, longest, error);
 }
 
 // By its id or by its name. The ids end with NULL.
@@ -130,10 +132,10 @@ static bool read_header(const IniLine *line, HeaderKey header, Drill *drill, Err
     bool is_valid = false;
     switch (header) {
     case HEADER_NAME:
-        return read_text(line, drill->name, sizeof drill->name, error) &&
+        return read_text(line, drill->name, DRILL_NAME_LENGTH, error) &&
                (drill->name[0] != '\0' || error_set(error, "the name is empty"));
     case HEADER_ABOUT:
-        return read_text(line, drill->about, sizeof drill->about, error);
+        return read_text(line, drill->about, DRILL_ABOUT_LENGTH, error);
     case HEADER_FAMILY:
         is_valid = read_choice(line, FAMILY_IDS, FAMILY_NAMES, &choice, error);
         drill->family = (Family)choice;
@@ -152,7 +154,7 @@ static bool read_rank(const IniLine *line, Drill *drill, Error *error) {
     if (drill->rank_count == DRILL_MAX_RANKS) {
         return error_set(error, "a drill may have at most %d ranks", DRILL_MAX_RANKS);
     }
-    if (!copy_text("a rank's name", line->key, rank.name, sizeof rank.name, error) ||
+    if (!copy_text("a rank's name", line->key, rank.name, RANK_NAME_LENGTH, error) ||
         !read_int(line, 1, DRILL_MAX_SCORE, &rank.score, error)) {
         return false;
     }

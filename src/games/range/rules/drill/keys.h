@@ -24,7 +24,7 @@ typedef struct DrillKey {
     float usual;
     uint32_t uses; // A bit for each family that has it, and for balls and for figures.
     bool is_optional;
-    const char *label;
+    const char *label; // This and the hint are messages.
     const char *unit;
     const char *hint;
 } DrillKey;
@@ -47,7 +47,8 @@ void drill_clear_unused(Drill *drill);
 // Keys that are each in range, and do not go together. Zeroed is none.
 typedef struct DrillFault {
     const char *key;
-    const char *complaint; // It follows the key's name.
+    const char *complaint; // It follows the key's name, in a diagnostic.
+    const char *message;   // The same as a sentence, for the editor.
 } DrillFault;
 
 DrillFault drill_find_fault(const Drill *drill);

@@ -57,7 +57,8 @@ FigurePose figure_pose(const RangeState *state, const RangeTarget *target, float
     const Drill *drill = &state->drill;
     const YawPitch place = yaw_pitch_of_target(target, fraction);
     const vec3s head = figure_head(drill, place);
-    const float radius = FIGURE_HEAD_RADIUS * drill->figure.girth * state->scale;
+    const float radius = FIGURE_HEAD_RADIUS * drill->figure.girth * state->scale *
+                         range_assists_size(state->assists);
     const float build = fminf(radius, FIGURE_HEAD_RADIUS * WIDEST_BUILD);
     const float trunk = TRUNK_RADIUS * build;
     const float swing = leg_swing(drill, target, place.yaw);
@@ -77,16 +78,42 @@ FigurePose figure_pose(const RangeState *state, const RangeTarget *target, float
     return pose;
 }
 
+// The point of a capsule's axis that is nearest to a line of fire.
+typedef struct Approach {
+    float share; // Of the way along the axis.
+    vec3s gap;   // From the line.
+    bool is_ahead;
+} Approach;
+
 // Seen along the line of fire, a capsule is a thick segment, and the line is a point.
-static bool is_hit(const Capsule *capsule, vec3s eye, vec3s direction) {
+static Approach approach_of(const Capsule *capsule, vec3s eye, vec3s direction) {
     const vec3s start = glms_vec3_sub(capsule->from, eye);
     const vec3s span = glms_vec3_sub(capsule->to, capsule->from);
     const float depth = glms_vec3_dot(start, direction);
     const vec3s from = vector_step(start, direction, -depth);
     const vec3s along = vector_step(span, direction, -glms_vec3_dot(span, direction));
-    const float share = -glms_vec3_dot(from, along) / fmaxf(glms_vec3_dot(along, along), 1e-9F);
-    const vec3s nearest = vector_step(from, along, glm_clamp_zo(share));
-    return depth > 0.0F && glms_vec3_dot(nearest, nearest) <= capsule->radius * capsule->radius;
+    const float share =
+        glm_clamp_zo(-glms_vec3_dot(from, along) / fmaxf(glms_vec3_dot(along, along), 1e-9F));
+    return (Approach){share, vector_step(from, along, share), depth > 0.0F};
+}
+
+static bool is_hit(const Capsule *capsule, vec3s eye, vec3s direction) {
+    const Approach approach = approach_of(capsule, eye, direction);
+    return approach.is_ahead &&
+           glms_vec3_dot(approach.gap, approach.gap) <= capsule->radius * capsule->radius;
+}
+
+static vec3s unit(vec3s line) {
+    return glms_vec3_scale(line, 1.0F / fmaxf(sqrtf(glms_vec3_dot(line, line)), 1e-6F));
+}
+
+vec3s figure_turn_towards(const Capsule *capsule, vec3s eye, vec3s direction, float degrees) {
+    const vec3s goal = vector_step(capsule->from, glms_vec3_sub(capsule->to, capsule->from),
+                                   approach_of(capsule, eye, direction).share);
+    const vec3s chord = glms_vec3_sub(unit(glms_vec3_sub(goal, eye)), direction);
+    const float length = sqrtf(glms_vec3_dot(chord, chord));
+    const float most = 2.0F * angle_sin(angle_from_degrees(degrees / 2.0F));
+    return unit(vector_step(direction, chord, length > most ? most / length : 1.0F));
 }
 
 Part figure_part_hit(const FigurePose *pose, vec3s eye, vec3s direction) {

@@ -40,6 +40,9 @@ FigurePose figure_pose(const RangeState *state, const RangeTarget *target, float
 // The best part on a line of fire, whose direction is a unit vector.
 Part figure_part_hit(const FigurePose *pose, vec3s eye, vec3s direction);
 
+// That line, turned towards a capsule by up to `degrees`.
+vec3s figure_turn_towards(const Capsule *capsule, vec3s eye, vec3s direction, float degrees);
+
 // At each turn of its motion sideways, it may crouch, jump or stand up.
 void figure_turn(RangeState *state, RangeTarget *target);
 

@@ -102,10 +102,14 @@ static void strafe(RangeState *state, RangeTarget *target) {
     travel(&target->yaw, sideways(drill).reach);
 }
 
+static bool is_due_to_leave(const RangeState *state, const RangeTarget *target) {
+    return motion_life_left(state, target) == 0.0F && !state->assists.targets_wait;
+}
+
 // It runs out, stops, and at the end of its life runs back. Returns whether it is hidden again.
 static bool peek(RangeState *state, RangeTarget *target) {
     const Drill *drill = &state->drill;
-    const bool retreats = motion_life_left(state, target) == 0.0F;
+    const bool retreats = is_due_to_leave(state, target);
     const float goal =
         retreats ? cover_yaw_behind(drill, target->screen, GLMS_VEC3_ZERO, 0.0F) : target->peek_yaw;
     const float gap = goal - target->yaw.position;
@@ -127,7 +131,7 @@ float motion_life_left(const RangeState *state, const RangeTarget *target) {
 
 bool motion_advance(RangeState *state, RangeTarget *target) {
     const Drill *drill = &state->drill;
-    bool has_escaped = motion_life_left(state, target) == 0.0F;
+    bool has_escaped = is_due_to_leave(state, target);
     if (drill_has_peeks(drill)) {
         has_escaped = peek(state, target);
     } else if (drill->speed > 0.0F) {

@@ -3,8 +3,6 @@
 #include "../progress/skills.h"
 #include "pages.h"
 
-#include "boardwalk/canvas/text.h"
-#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
 #define GAP 8.0F
@@ -14,6 +12,7 @@
 #define MEDAL_RADIUS 24.0F
 #define HEAD_INDENT (2 * MEDAL_RADIUS + 2 * GAP)
 #define AXIS_HEIGHT 24.0F
+#define NAME_WIDTH 84.0F // Beside the radar.
 
 // All of the benchmark's drills have the same ranks, so any stands for them.
 static const Drill *ladder(void) {
@@ -29,38 +28,81 @@ static int32_t ranks_for(float rating) {
 }
 
 static const char *rank_for(float rating) {
-    return ranks_for(rating) > 0 ? ladder()->ranks[ranks_for(rating) - 1].name : "Unranked";
+    return ranks_for(rating) > 0 ? words_rank(ladder()->ranks[ranks_for(rating) - 1].name)
+                                 : words_rank_for(ladder(), 0);
+}
+
+static Phrase describe_total(const BenchmarkWeek *now) {
+    int32_t played = 0;
+    AssistSet assists = 0;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        played += now->is_played[skill];
+        assists |= now->assists[skill];
+    }
+    if (!now->is_complete) {
+        return tr_format("{number} of 9 skills measured", arg_int(played));
+    }
+    Phrase words = phrase_grouped((int64_t)now->total);
+    phrase_add_item(&words, rank_for(now->total));
+    words_add_assisted(&words, assists);
+    return words;
 }
 
 static void draw_head(Ui *ui, const BenchmarkWeek *now) {
-    static const char NOTE[] =
-        "A harmonic mean, so your weakest skill counts most. " RANKS_ARE_FROM_BOTS;
     Canvas *canvas = ui->canvas;
-    const Rect strip = ui_strip(ui, TITLE_HEIGHT);
-    const float width = strip.width - HEAD_INDENT;
-    const Rect note = ui_strip(ui, text_wrapped_height(canvas, NOTE, width, FONT_SMALL) + GAP);
-    int32_t played = 0;
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        played += now->is_played[skill];
-    }
+    const Phrase title = describe_total(now);
+    const Phrase note = phrase("%s %s", tr("A harmonic mean, so your weakest skill counts most."),
+                               tr(RANKS_ARE_FROM_BOTS));
     const int32_t earned = ranks_for(now->total);
-    const Phrase title = now->is_complete
-                             ? phrase("%.0f · %s", floorf(now->total), rank_for(now->total))
-                             : phrase("%d of %d skills measured", played, SKILL_COUNT);
-    const float left = strip.x + HEAD_INDENT;
+    const Rect strip = ui_strip(ui, TITLE_HEIGHT);
+    Rect words = {strip.x + HEAD_INDENT, strip.y, strip.width - HEAD_INDENT, strip.height};
     medal_draw(canvas, point(strip.x + MEDAL_RADIUS + 4.0F, strip.y + 30.0F), MEDAL_RADIUS,
                ladder(), earned);
-    text_draw(canvas, title.text, point(left, strip.y + 18.0F),
-              text_left(FONT_LARGE, earned > 0 ? medal_color(ladder(), earned) : COLOR_CANVAS));
-    text_draw_wrapped(canvas, NOTE, (Rect){left, note.y, width, 0.0F},
-                      text_left(FONT_SMALL, COLOR_MIST));
-    widget_list_add(&canvas->widgets, ROLE_TEXT, strip, "Rating")->value = title;
+    text_draw_in(canvas, title.text, words,
+                 text_left(FONT_LARGE, earned > 0 ? medal_color(ladder(), earned) : COLOR_CANVAS));
+    words.y += words.height;
+    ui_strip(ui,
+             text_draw_wrapped(canvas, note.text, words, text_left(FONT_SMALL, COLOR_MIST)) + GAP);
+    widget_list_add(&canvas->widgets, ROLE_TEXT, strip, tr("Rating"))->value = title;
 }
 
 static vec2s spoke(Rect room, int32_t skill, float share) {
-    const float radius = fminf(room.width / 2.0F - 84.0F, room.height / 2.0F - 22.0F);
+    const float radius = fminf(fmaxf(room.width / 2.0F - NAME_WIDTH, 0.23F * room.width),
+                               room.height / 2.0F - 22.0F);
     const float angle = 2.0F * GLM_PIf * (float)skill / (float)SKILL_COUNT;
     return glms_vec2_muladds(point(sinf(angle), -cosf(angle)), radius * share, middle_of(room));
+}
+
+static void draw_name(Canvas *canvas, Rect room, int32_t skill) {
+    static const char *const NAMES[SKILL_COUNT] = {
+        // Translators: one short word for each skill, around a chart: "Static" is "Static
+        // clicking".
+        TR_NOOP_IN("skill", "Static"),    TR_NOOP_IN("skill", "Dynamic"),
+        TR_NOOP_IN("skill", "Linear"),    TR_NOOP_IN("skill", "Precise"),
+        TR_NOOP_IN("skill", "Reactive"),  TR_NOOP_IN("skill", "Control"),
+        TR_NOOP_IN("skill", "Speed"),     TR_NOOP_IN("skill", "Evasive"),
+        TR_NOOP_IN("skill", "Stability"),
+    };
+    const vec2s tip = spoke(room, skill, 1.1F);
+    const float side = tip.x - middle_of(room).x;
+    const Align outward = side < 0.0F ? ALIGN_RIGHT : ALIGN_LEFT;
+    text_draw_fitted(canvas, tr(NAMES[skill]), point(tip.x, tip.y - (skill == 0 ? 4.0F : 0.0F)),
+                     room.width / 2 + GAP - fabsf(side),
+                     (TextStyle){FONT_SMALL, COLOR_MIST, skill == 0 ? ALIGN_CENTRE : outward,
+                                 .role = TEXT_UNSPOKEN});
+}
+
+static Phrase describe_skills(const BenchmarkWeek *now) {
+    Skill weakest = 0;
+    Skill strongest = 0;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        weakest = now->ratings[skill] < now->ratings[weakest] ? skill : weakest;
+        strongest = now->ratings[skill] > now->ratings[strongest] ? skill : strongest;
+    }
+    return weakest != strongest
+               ? tr_format("Strongest: {strongest}. Weakest: {weakest}.",
+                           arg_message(SKILL_NAMES[strongest]), arg_message(SKILL_NAMES[weakest]))
+               : (Phrase){0};
 }
 
 static void draw_web(Canvas *canvas, Rect room) {
@@ -72,17 +114,14 @@ static void draw_web(Canvas *canvas, Rect room) {
             canvas_line(canvas, spoke(room, skill, share), spoke(room, skill + 1, share), 1.0F,
                         color_fade(medal_color(ladder(), rank), 0.3F));
         }
-        const vec2s tip = spoke(room, skill, 1.1F);
-        const float side = tip.x - middle_of(room).x;
-        const Align outward = side < 0.0F ? ALIGN_RIGHT : ALIGN_LEFT;
-        text_draw(
-            canvas, phrase_capitalised(SKILL_IDS[skill]).text, tip,
-            (TextStyle){FONT_SMALL, COLOR_MIST, .align = skill == 0 ? ALIGN_CENTRE : outward});
+        draw_name(canvas, room, skill);
     }
 }
 
-static void draw_radar(Canvas *canvas, const BenchmarkWeek *now, Rect tile) {
-    const Rect room = chart_tile(canvas, tile, "Skills", "A ring for each rank");
+static void draw_radar(Ui *ui, const BenchmarkWeek *now, Rect tile) {
+    Canvas *canvas = ui->canvas;
+    const Rect room =
+        plot_begin(ui, tile, tr("Skills"), tr("A ring for each rank"), describe_skills(now).text);
     draw_web(canvas, room);
     vec2s corners[SKILL_COUNT];
     for (int32_t skill = 0; skill < SKILL_COUNT; skill++) {
@@ -97,12 +136,26 @@ static void draw_radar(Canvas *canvas, const BenchmarkWeek *now, Rect tile) {
     }
 }
 
-static void draw_trend(Canvas *canvas, const Benchmark *benchmark, Rect tile) {
-    const Rect room = chart_tile(canvas, tile, "Week by week", NULL);
+static Phrase describe_trend(const BenchmarkWeek *weeks) {
+    const BenchmarkWeek *now = &weeks[BENCHMARK_WEEKS - 1];
+    if (!now->is_complete) {
+        return tr_phrase("Play all nine, and the trend begins.");
+    }
+    while (!weeks->is_complete) {
+        weeks++;
+    }
+    return tr_format("From {first} to {latest}", arg_int((int64_t)weeks->total),
+                     arg_int((int64_t)now->total));
+}
+
+static void draw_trend(Ui *ui, const Benchmark *benchmark, Rect tile) {
+    Canvas *canvas = ui->canvas;
     const BenchmarkWeek *weeks = benchmark->weeks;
+    const Phrase summary = describe_trend(weeks);
+    const Rect room = plot_begin(ui, tile, tr("Week by week"), NULL, summary.text);
+    const TextStyle style = unspoken(text_left(FONT_SMALL, COLOR_MIST));
     if (!weeks[BENCHMARK_WEEKS - 1].is_complete) {
-        text_draw(canvas, "Play all nine, and the trend begins.", middle_of(room),
-                  text_centred(FONT_SMALL, COLOR_MIST));
+        text_draw_in(canvas, summary.text, room, unspoken(text_centred(FONT_SMALL, COLOR_MIST)));
         return;
     }
     Chart chart = {
@@ -127,32 +180,31 @@ static void draw_trend(Canvas *canvas, const Benchmark *benchmark, Rect tile) {
             canvas_dot(canvas, place, 3.5F, COLOR_BULB);
         }
     }
-    const float y = room.y + room.height - AXIS_HEIGHT / 2;
-    text_draw(canvas, date_to_words(benchmark->first_monday).text, point(chart.area.x, y),
-              text_left(FONT_SMALL, COLOR_MIST));
-    text_draw(canvas, "This week", point(room.x + room.width, y),
-              text_right(FONT_SMALL, COLOR_MIST));
+    const Rect axis = {chart.area.x, room.y + room.height - AXIS_HEIGHT, chart.area.width + GAP,
+                       AXIS_HEIGHT};
+    text_draw_pair(canvas, axis, date_to_short_words(date_of_day(benchmark->first_monday)).text,
+                   style, tr("This week"), style.color);
 }
 
 static void draw_charts(Ui *ui, const Benchmark *benchmark) {
-    const Rect strip = ui_strip(ui, CHARTS_HEIGHT);
+    const Rect strip = ui_strip(ui, fminf(CHARTS_HEIGHT, ui->scroll.view.height));
     const bool is_wide = strip.width >= SIDE_BY_SIDE_WIDTH;
     const Rect second = is_wide ? widget_cell(strip, 1, 2) : ui_strip(ui, 0.6F * CHARTS_HEIGHT);
-    draw_radar(ui->canvas, &benchmark->weeks[BENCHMARK_WEEKS - 1],
+    draw_radar(ui, &benchmark->weeks[BENCHMARK_WEEKS - 1],
                rect_inset(is_wide ? widget_cell(strip, 0, 2) : strip, GAP / 2));
-    draw_trend(ui->canvas, benchmark, rect_inset(second, GAP / 2));
+    draw_trend(ui, benchmark, rect_inset(second, GAP / 2));
 }
 
 static bool run_skill(Ui *ui, const BenchmarkWeek *now, Skill skill) {
     const float rating = now->ratings[skill];
     const bool is_played = now->is_played[skill];
-    const Phrase detail =
-        phrase("%s%s%.16s", catalogue_drill(benchmark_mode(skill))->name, is_played ? " · " : "",
-               is_played ? phrase_grouped(now->scores[skill]).text : "");
+    Phrase detail = phrase("%s", words_drill(benchmark_mode(skill)));
+    phrase_add_item(&detail, is_played ? phrase_grouped(now->scores[skill]).text : "");
+    words_add_assisted(&detail, now->assists[skill]);
     return widget_list_row(
-        ui, (ListRow){.title = SKILL_NAMES[skill],
+        ui, (ListRow){.title = tr(SKILL_NAMES[skill]),
                       .detail = detail.text,
-                      .value = is_played ? phrase("%.0f", floorf(rating)).text : "Not tried",
+                      .value = is_played ? phrase_grouped((int64_t)rating).text : tr("Not tried"),
                       .value_detail = is_played ? rank_for(rating) : NULL,
                       .mark = LIST_OPENS});
 }
@@ -161,10 +213,10 @@ GameRequest range_benchmark_page(const GamePageContext *page) {
     Ui *ui = page->ui;
     const Benchmark benchmark = benchmark_measure(page->context->history, page->today);
     const BenchmarkWeek *now = &benchmark.weeks[BENCHMARK_WEEKS - 1];
-    const Sheet sheet = sheet_begin_wide(ui, "Benchmark");
+    const Sheet sheet = sheet_begin_wide(ui, tr("Benchmark"));
     GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);
-    if (widget_button(ui, ui_strip(ui, WIDGET_ROW_HEIGHT), "Play all nine, in nine minutes")) {
+    if (widget_button(ui, ui_strip(ui, WIDGET_ROW_HEIGHT), tr("Play all nine, in nine minutes"))) {
         request = (GameRequest){.intent = INTENT_START_ROUTINE, .routine = BENCHMARK_ROUTINE};
     }
     ui_strip(ui, GAP);

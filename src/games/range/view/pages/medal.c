@@ -4,7 +4,6 @@
 
 #include "boardwalk/base/integer.h"
 #include "boardwalk/base/memory.h"
-#include "boardwalk/canvas/text.h"
 
 #define LARGE_RADIUS 28.0F
 
@@ -44,6 +43,7 @@ void medal_draw(Canvas *canvas, vec2s centre, float radius, const Drill *drill, 
     }
     canvas_plate(canvas, rect_around(centre.x, centre.y, 1.5F * radius, 1.5F * radius), radius,
                  color_shade(color, 1.15F), color_shade(color, 0.88F));
-    text_draw(canvas, phrase("%d", earned).text, centre,
-              text_centred(radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL, COLOR_NIGHT));
+    text_draw(
+        canvas, phrase("%d", earned).text, centre,
+        unspoken(text_centred(radius >= LARGE_RADIUS ? FONT_LARGE : FONT_SMALL, COLOR_NIGHT)));
 }

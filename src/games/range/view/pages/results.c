@@ -1,38 +1,31 @@
 // How a run went, all on one screen.
 
+#include "results.h"
+
 #include "../progress/skills.h"
 #include "../view.h"
-#include "pages.h"
 
 #include "boardwalk/art/panels.h"
-#include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
-#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
 #define MARGIN 4.0F
 #define PADDING 20.0F
 #define GAP 8.0F
-#define HEAD_HEIGHT 96.0F
-#define STATS_HEIGHT 72.0F
 #define TALLEST_PLOT 208.0F
 #define SHORTEST_PLOT 144.0F
+#define COMPACT_PLOT 168.0F
 #define PROMPT_HEIGHT 28.0F
-#define MEDAL_RADIUS 32.0F
 #define REVEAL_SECONDS 0.6F
 
 enum {
-    MOST_BUTTON_ROWS = 3,
+    BUTTON_GROUPS = 3,
 };
 
-typedef struct Results {
-    const RangeState *state;
-    Series series;
-    int32_t score;
-    const RangeHistoryRow *best; // Before this run, or NULL.
-    Advice advice;
-    float shown;
-} Results;
+// Each group starts a row. Some may be empty.
+typedef struct Choices {
+    Buttons groups[BUTTON_GROUPS];
+} Choices;
 
 static Results results_of(Ui *ui, const ViewContext *context) {
     const Run *run = context->run;
@@ -47,150 +40,34 @@ static Results results_of(Ui *ui, const ViewContext *context) {
     };
 }
 
-static float draw_tag(Canvas *canvas, const char *text, vec2s left, Color color) {
-    const Rect tag = {left.x, left.y - 12.0F, text_width(canvas, text, FONT_SMALL) + 2 * GAP,
-                      24.0F};
-    canvas_plate(canvas, tag, tag.height, color, color_shade(color, 0.88F));
-    text_draw(canvas, text, middle_of(tag), text_centred(FONT_SMALL, COLOR_NIGHT));
-    return tag.height + 4.0F;
-}
-
-static void draw_score(Canvas *canvas, const Results *results, Rect area) {
-    const Phrase score = phrase_grouped(results->score);
-    const bool is_best = results->best != NULL && results->score > results->best->score;
-    text_draw_fitted(canvas, results->series.name.text, point(area.x, area.y + 20.0F), area.width,
-                     text_left(FONT_BODY, COLOR_SUCCESS));
-    text_draw(canvas, score.text, point(area.x, area.y + 64.0F),
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
-    vec2s tag = point(area.x + text_width(canvas, score.text, FONT_SIGN) + 2 * GAP,
-                      area.y + (is_best && results->state->stats.paused ? 52.0F : 64.0F));
-    if (is_best) {
-        tag.y += draw_tag(canvas, "New best", tag, COLOR_SUCCESS);
-    }
-    if (results->state->stats.paused) {
-        draw_tag(canvas, "Paused", tag, COLOR_MIST);
-    }
-}
-
-// Returns how far the score has come from the rank that it holds towards the next.
-static float progress_to_next_rank(const Drill *drill, int32_t score, Phrase *words) {
-    const int32_t earned = drill_ranks_earned(drill, score);
-    if (earned == drill->rank_count) {
-        *words = phrase("%s", earned > 0 ? "The top rank" : "This one has no ranks");
-        return earned > 0 ? 1.0F : 0.0F;
-    }
-    const Rank *next = &drill->ranks[earned];
-    const int32_t from = earned > 0 ? drill->ranks[earned - 1].score : 0;
-    *words = phrase("%.16s more for %s", phrase_grouped(next->score - score).text, next->name);
-    return (float)(score - from) / (float)(next->score - from);
-}
-
-static void draw_rank(Canvas *canvas, const Results *results, Rect area) {
-    const Drill *drill = results->series.drill;
-    const int32_t earned = drill_ranks_earned(drill, results->score);
-    const Color color = earned > 0 ? medal_color(drill, earned) : COLOR_MIST;
-    const float left = area.x + 2 * MEDAL_RADIUS + 2 * GAP;
-    const float width = area.x + area.width - left;
-    Phrase words;
-    const float share = progress_to_next_rank(drill, results->score, &words);
-    medal_draw(canvas, point(area.x + MEDAL_RADIUS, area.y + 44.0F), MEDAL_RADIUS, drill, earned);
-    const char *name = drill_rank_name(drill, results->score);
-    const float name_width = text_width(canvas, name, FONT_LARGE) + GAP;
-    text_draw_fitted(canvas, name, point(left, area.y + 26.0F), width,
-                     text_left(FONT_LARGE, color));
-    if (series_has_bot_ranks(&results->series)) {
-        const bool fits = name_width + text_width(canvas, "against bots", FONT_SMALL) <= width;
-        text_draw(canvas, "against bots",
-                  point(fits ? left + name_width : left, area.y + (fits ? 29.0F : 4.0F)),
-                  text_left(FONT_SMALL, COLOR_MIST));
-    }
-    chart_bar(canvas, (Rect){left, area.y + 52.0F, width, 10.0F}, share * results->shown, color);
-    text_draw_fitted(canvas, words.text, point(left, area.y + 78.0F), width,
-                     text_left(FONT_SMALL, COLOR_CANVAS));
-}
-
-static Phrase known_if(bool is_known, Phrase value) {
-    return is_known ? value : (Phrase){0};
-}
-
-static Stat timing_stat(const RangeState *state) {
-    const RangeStats *stats = &state->stats;
-    if (drill_is_tracking(&state->drill)) {
-        return (Stat){"On target", phrase("%.1f s", seconds_in(stats->hits))};
-    }
-    if (state->drill.life_seconds > 0.0F) {
-        return (Stat){
-            "Reaction",
-            known_if(stats->kills > 0, phrase("%.0f ms", 1000 * range_reaction_seconds(stats)))};
-    }
-    return (Stat){"Time per kill",
-                  known_if(stats->kills > 0, phrase("%.2f s", range_seconds_per_kill(stats)))};
-}
-
-static void draw_stats(Canvas *canvas, const Results *results, Rect strip) {
-    const RangeState *state = results->state;
-    const RangeStats *stats = &state->stats;
-    const int32_t best = results->best != NULL ? history_row_points(results->best) : 0;
-    Stat list[5] = {
-        {"Accuracy", known_if(stats->shots > 0, phrase("%.1f%%", 100.0 * range_accuracy(stats)))},
-        timing_stat(state),
-        drill_is_tracking(&state->drill)
-            ? (Stat){"Firing", phrase("%.1f s", seconds_in(stats->shots))}
-            : (Stat){"Kills", phrase_grouped(stats->kills)},
-    };
-    int32_t count = 3;
-    if (state->drill.adaptive_percent > 0) {
-        list[count++] = (Stat){"Last size", phrase("%.0f%%", 100.0F * state->scale)};
-    } else if (drill_has_figures(&state->drill)) {
-        const double share = (double)stats->head_hits / fmax(stats->hits, 1.0);
-        list[count++] =
-            (Stat){"Headshots", known_if(stats->hits > 0, phrase("%.0f%%", 100 * share))};
-    }
-    list[count++] = (Stat){results->score > best ? "Previous best" : "Best",
-                           known_if(results->best != NULL, phrase_grouped(best))};
-    stats_draw(canvas, list, count, strip);
-}
-
-static void draw_advice(Canvas *canvas, const char *advice, Rect strip) {
-    const Rect plate = {strip.x, strip.y, strip.width, strip.height - GAP};
-    Rect text = rect_inset(plate, GAP);
-    text.y = middle_of(plate).y - text_wrapped_height(canvas, advice, text.width, FONT_SMALL) / 2;
-    canvas_fill(canvas, plate, 12.0F, color_fade(COLOR_BULB, 0.12F));
-    text_draw_wrapped(canvas, advice, text, text_centred(FONT_SMALL, COLOR_BULB));
-}
-
-static float advice_height(Canvas *canvas, const Results *results, float width) {
-    const float text =
-        text_wrapped_height(canvas, results->advice.text, width - 2 * GAP, FONT_SMALL);
-    return text > 0.0F ? text + 3 * GAP : 0.0F;
-}
-
 // The text comes before the plots, so that a window too small for both cuts off none of the text.
-static void draw_results(const GamePageContext *page, const Results *results, Rect view,
-                         float plot_height) {
-    Ui *ui = page->ui;
-    Canvas *canvas = ui->canvas;
-    ui_scroll_begin(ui, view);
-    const Rect head = ui_strip(ui, HEAD_HEIGHT);
-    draw_score(canvas, results, rect_inset(widget_cell(head, 0, 2), GAP / 2));
-    draw_rank(canvas, results, rect_inset(widget_cell(head, 1, 2), GAP / 2));
-    draw_stats(canvas, results, ui_strip(ui, STATS_HEIGHT));
-    if (results->advice.text[0] != '\0') {
-        draw_advice(canvas, results->advice.text,
-                    ui_strip(ui, advice_height(canvas, results, view.width)));
-    }
+static void draw_results(const GamePageContext *page, const Results *results, float plot_height) {
     const RangeStats *stats = &results->state->stats;
     RangeHistoryRow row = {0};
     RANGE_HISTORY_FORMAT.fill(page->context->run, &row);
-    const Plotter plotter = {canvas,
+    const Plotter plotter = {page->ui,
                              &row,
                              stats->offsets,
                              stats->offset_count,
                              results->state->drill.seconds,
                              color_signals(page->context->settings->view.colour_blind),
                              results->shown};
-    plots_draw(ui, &plotter, results->best, plot_height);
-    ui_scroll_end(ui);
+    results_draw_summary(page->ui, results);
+    plots_draw(&plotter, results->best, plot_height);
+}
+
+static void add_ways_on(Buttons *buttons, const Run *run) {
+    if (run->routine.count > 0) {
+        buttons_add(buttons, tr("Next drill"), (GameRequest){.intent = INTENT_NEXT_STEP});
+    }
+    // Translators: a button that plays the same drill again.
+    buttons_add(buttons, tr("Again"), (GameRequest){.intent = INTENT_AGAIN});
+}
+
+static void add_today(Buttons *buttons, const ViewContext *context) {
+    buttons_add(
+        buttons, tr("Today’s drill"),
+        (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = skills_suggest(context->history)});
 }
 
 static void add_variants(Buttons *buttons, const Run *run) {
@@ -199,102 +76,179 @@ static void add_variants(Buttons *buttons, const Run *run) {
         buttons_add(buttons, variant.label,
                     (GameRequest){.intent = INTENT_VARY, .start = variant.start});
     }
-    buttons_add(buttons, "More", (GameRequest){.intent = INTENT_VARIANTS});
+    buttons_add(buttons, tr("More"), (GameRequest){.intent = INTENT_VARIANTS});
 }
 
-// What to play, what any game's result offers, and where else to go: each in a row of its own, as
-// far as there are rows.
-static GameRequest run_buttons(const GamePageContext *page, Rect strip, int32_t row_count) {
-    const ViewContext *context = page->context;
-    const bool has_own_row = row_count > plots_rows(strip.width);
-    Buttons rows[MOST_BUTTON_ROWS] = {0};
-    if (context->run->routine.count > 0) {
-        buttons_add(rows, "Next drill", (GameRequest){.intent = INTENT_NEXT_STEP});
+// What any game's result offers.
+static void add_offers(Buttons *buttons, const ResultNotes *notes) {
+    for (size_t i = 0; i < notes->choice_count; i++) {
+        buttons_add(buttons, notes->labels[i], (GameRequest){.intent = notes->intents[i]});
     }
-    buttons_add(rows, "Again", (GameRequest){.intent = INTENT_AGAIN});
-    if (has_own_row) {
-        const int32_t today = skills_suggest(context->history);
-        buttons_add(&rows[row_count == MOST_BUTTON_ROWS], "Today’s drill",
-                    (GameRequest){.intent = INTENT_CHOOSE_MODE, .mode = today});
-        add_variants(rows, context->run);
+}
+
+static void add_places(Buttons *buttons) {
+    buttons_add(buttons, tr("History"), range_request_page(range_series_page, NO_ROW));
+    buttons_add(buttons, tr("Drills"), (GameRequest){.intent = INTENT_MODES});
+    buttons_add(buttons, tr("Settings"), (GameRequest){.intent = INTENT_SETTINGS});
+    buttons_add(buttons, tr("Pier"), (GameRequest){.intent = INTENT_PIER});
+}
+
+// What to play, what any result offers, and where else to go. A wide panel joins the last two.
+static Choices choices_for(const GamePageContext *page, bool is_wide, bool has_practice) {
+    Choices choices = {0};
+    Buttons *first = choices.groups;
+    Buttons *offers = first + has_practice;
+    add_ways_on(first, page->context->run);
+    if (has_practice) {
+        add_today(is_wide ? first : offers, page->context);
+        add_variants(first, page->context->run);
     }
-    for (size_t i = 0; i < page->notes->choice_count; i++) {
-        buttons_add(&rows[has_own_row], page->notes->labels[i],
-                    (GameRequest){.intent = page->notes->intents[i]});
+    add_offers(offers, page->notes);
+    add_places(offers + !is_wide);
+    return choices;
+}
+
+static float choices_height(Canvas *canvas, const Choices *choices, float width) {
+    int32_t rows = 0;
+    for (size_t i = 0; i < BUTTON_GROUPS; i++) {
+        rows += buttons_rows(canvas, &choices->groups[i], width);
     }
-    Buttons *last = &rows[row_count - 1];
-    buttons_add(last, "History", range_request_page(range_series_page, NO_ROW));
-    buttons_add(last, "Drills", (GameRequest){.intent = INTENT_MODES});
-    buttons_add(last, "Settings", (GameRequest){.intent = INTENT_SETTINGS});
-    buttons_add(last, "Pier", (GameRequest){.intent = INTENT_PIER});
-    GameRequest request = {0};
-    for (int32_t row = 0; row < row_count; row++) {
-        buttons_run(page->ui, &rows[row], strip, &request);
-        strip.y += strip.height;
-    }
-    return request;
+    return (float)rows * WIDGET_ROW_HEIGHT;
 }
 
 static Phrase name_next(const ViewContext *context) {
     const Routine *routine = &context->run->routine;
     if (routine->count == 0) {
-        return phrase("Today’s drill: %s", catalogue_drill(skills_suggest(context->history))->name);
+        return words_labelled(tr("Today’s drill"), words_drill(skills_suggest(context->history)));
     }
     const RoutineStep *step = &routine->steps[routine->current + 1];
-    const char *name =
-        step->mode == RANGE_CUSTOM_MODE ? step->file : catalogue_drill(step->mode)->name;
-    return phrase("Next, %d of %d: %.60s", routine->current + 2, routine->count,
-                  phrase_clipped(variant_title(name, step->variant).text, 60).text);
+    const char *name = step->mode == RANGE_CUSTOM_MODE ? step->file : words_drill(step->mode);
+    return tr_format("Next, {place} of {total}: {drill}", arg_int(routine->current + 2),
+                     arg_int(routine->count),
+                     arg_text(variant_shown_title(name, step->variant).text));
 }
 
-static void draw_prompt(const GamePageContext *page, Rect strip) {
-    const bool has_key = page->restart_key.text[0] != '\0';
-    const LongText prompt = long_text("%s%s%s%s", has_key ? "Play again: " : "",
-                                      phrase_clipped(page->restart_key.text, 12).text,
-                                      has_key ? "   ·   " : "", name_next(page->context).text);
-    text_draw_fitted(page->ui->canvas,
-                     page->advice.text[0] != '\0' ? page->advice.text : prompt.text,
-                     middle_of(strip), strip.width, text_centred(FONT_SMALL, COLOR_MIST));
+static Phrase prompt_of(const GamePageContext *page) {
+    if (page->advice.text[0] != '\0') {
+        return page->advice;
+    }
+    const Phrase next = name_next(page->context);
+    return page->restart_key.text[0] != '\0'
+               ? phrase("%s   ·   %s",
+                        words_labelled(tr("Play again"), page->restart_key.text).text, next.text)
+               : next;
 }
 
-static GameRequest run_results(const GamePageContext *page) {
+// The heights of the panel's parts.
+typedef struct Layout {
+    Choices choices;
+    float plot;
+    float middle; // From the score to the plots. It scrolls if they need more.
+    float notes;
+    float prompt;
+    float whole;
+} Layout;
+
+// In a short window the plots give way first, then the prompt, and then the buttons for practice.
+static Layout layout_for(const GamePageContext *page, const Results *results, float width) {
+    Canvas *canvas = page->ui->canvas;
+    const float plot_rows = (float)plots_rows(width);
+    const bool is_wide = plots_rows(width) == 1;
+    const float rest = results_summary_height(canvas, results, width) + (plot_rows - 1.0F) * GAP;
+    Layout layout = {
+        .choices = choices_for(page, is_wide, range_is_free_practice(page->context)),
+        .notes = overlay_notes_height(canvas, page->notes->lines, page->notes->line_count, width),
+    };
+    const float frame = PANEL_AWNING_HEIGHT + layout.notes + 3 * GAP;
+    float spare = canvas->viewport.height - 2 * MARGIN - frame - rest - plot_rows * SHORTEST_PLOT;
+    if (spare < choices_height(canvas, &layout.choices, width)) {
+        layout.choices = choices_for(page, is_wide, false);
+    }
+    const float buttons = choices_height(canvas, &layout.choices, width);
+    layout.prompt = spare - buttons >= PROMPT_HEIGHT ? PROMPT_HEIGHT : 0.0F;
+    spare -= buttons + layout.prompt;
+    layout.plot = glm_clamp(SHORTEST_PLOT + floorf(spare / plot_rows), SHORTEST_PLOT, TALLEST_PLOT);
+    layout.middle = rest + plot_rows * layout.plot + fminf(spare, 0.0F);
+    layout.whole = frame + layout.middle + buttons + layout.prompt;
+    return layout;
+}
+
+static GameRequest run_in_place(const GamePageContext *page, const Results *results) {
     Ui *ui = page->ui;
     Canvas *canvas = ui->canvas;
     const Viewport viewport = canvas->viewport;
-    const Results results = results_of(ui, page->context);
     const float width = sheet_wide_width(viewport) - 2 * PADDING;
-    const float plot_rows = (float)plots_rows(width);
-    const float above_plots = HEAD_HEIGHT + STATS_HEIGHT + advice_height(canvas, &results, width);
-    const float rest = above_plots + (plot_rows - 1.0F) * GAP;
-    const float notes =
-        overlay_notes_height(canvas, page->notes->lines, page->notes->line_count, width);
-    float frame = PANEL_AWNING_HEIGHT + notes + plot_rows * WIDGET_ROW_HEIGHT + 3 * GAP;
-    float spare = viewport.height - 2 * MARGIN - frame - rest - plot_rows * SHORTEST_PLOT;
-    // In a short window the plots give way first, then the prompt, and then the row for practice.
-    const bool has_practice = range_is_free_practice(page->context) && spare >= WIDGET_ROW_HEIGHT;
-    const float practice = has_practice ? WIDGET_ROW_HEIGHT : 0.0F;
-    const float prompt = spare - practice >= PROMPT_HEIGHT ? PROMPT_HEIGHT : 0.0F;
-    frame += practice + prompt;
-    spare -= practice + prompt;
-    const float plot_height =
-        glm_clamp(SHORTEST_PLOT + floorf(spare / plot_rows), SHORTEST_PLOT, TALLEST_PLOT);
-    const float middle = rest + plot_rows * plot_height + fminf(spare, 0.0F);
+    const Layout layout = layout_for(page, results, width);
     const Rect panel =
-        rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, frame + middle);
-    const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width, middle};
-    const Rect buttons = {view.x, view.y + middle + notes + GAP, width, WIDGET_ROW_HEIGHT};
-
-    canvas->opacity = ease_out(ui_intro_progress(ui, PANEL_INTRO_SECONDS));
-    panel_dim_background(canvas);
+        rect_around(viewport.width / 2, viewport.height / 2, width + 2 * PADDING, layout.whole);
+    const Rect view = {panel.x + PADDING, panel.y + PANEL_AWNING_HEIGHT + GAP, width,
+                       layout.middle};
+    const float foot = view.y + view.height;
+    Rect strip = {view.x, foot + layout.notes + GAP, width, WIDGET_ROW_HEIGHT};
+    GameRequest request = {0};
     panel_dialog(canvas, panel);
-    draw_results(page, &results, view, plot_height);
+    ui_scroll_begin(ui, view);
+    draw_results(page, results, layout.plot);
+    ui_scroll_end(ui);
     overlay_draw_notes(canvas, page->notes->lines, page->notes->line_count,
-                       (Rect){view.x, view.y + middle + GAP / 2, width, notes});
-    const GameRequest request = run_buttons(page, buttons, plots_rows(width) + has_practice);
-    if (prompt > 0.0F) {
-        draw_prompt(page, (Rect){view.x, buttons.y + plot_rows * buttons.height + practice, width,
-                                 PROMPT_HEIGHT});
+                       (Rect){view.x, foot + GAP / 2, width, layout.notes});
+    for (size_t i = 0; i < BUTTON_GROUPS; i++) {
+        buttons_run(ui, &layout.choices.groups[i], &strip, &request);
     }
+    if (layout.prompt > 0.0F) {
+        strip.height = layout.prompt;
+        text_draw_in(canvas, prompt_of(page).text, strip, text_centred(FONT_SMALL, COLOR_MIST));
+    }
+    return request;
+}
+
+static void run_other_buttons(const GamePageContext *page, GameRequest *request) {
+    Buttons practice = {0};
+    Buttons others = {0};
+    if (range_is_free_practice(page->context)) {
+        add_today(&practice, page->context);
+        add_variants(&practice, page->context->run);
+    }
+    add_offers(&others, page->notes);
+    add_places(&others);
+    buttons_run_in_column(page->ui, &practice, request);
+    buttons_run_in_column(page->ui, &others, request);
+}
+
+// All scrolls but the way on, which stays at the foot.
+static GameRequest run_compactly(const GamePageContext *page, const Results *results) {
+    Ui *ui = page->ui;
+    Canvas *canvas = ui->canvas;
+    const Rect panel = rect_inset(viewport_rect(canvas->viewport), MARGIN / 2);
+    const Rect view = {panel.x + GAP, panel.y + GAP, panel.width - 3 * GAP,
+                       panel.height - 2 * GAP - WIDGET_ROW_HEIGHT};
+    const ResultNotes *notes = page->notes;
+    Buttons ways_on = {0};
+    add_ways_on(&ways_on, page->context->run);
+    panel_dialog(canvas, panel);
+    const Rect foot = {view.x, view.y + view.height + GAP / 4, view.width + GAP, WIDGET_ROW_HEIGHT};
+    const int32_t chosen = widget_button_row(ui, foot, ways_on.labels, ways_on.count);
+    GameRequest request = chosen >= 0 ? ways_on.requests[chosen] : (GameRequest){0};
+    ui_scroll_begin(ui, view);
+    draw_results(page, results, COMPACT_PLOT);
+    ui_strip(ui, GAP);
+    overlay_draw_notes(
+        canvas, notes->lines, notes->line_count,
+        ui_strip(ui, overlay_notes_height(canvas, notes->lines, notes->line_count, view.width)));
+    widget_paragraph(ui, name_next(page->context).text);
+    run_other_buttons(page, &request);
+    ui_scroll_end(ui);
+    return request;
+}
+
+static GameRequest run_results(const GamePageContext *page) {
+    Canvas *canvas = page->ui->canvas;
+    const Results results = results_of(page->ui, page->context);
+    canvas->opacity = ease_out(ui_intro_progress(page->ui, PANEL_INTRO_SECONDS));
+    panel_dim_background(canvas);
+    const GameRequest request = viewport_is_compact(canvas->viewport)
+                                    ? run_compactly(page, &results)
+                                    : run_in_place(page, &results);
     canvas->opacity = 1.0F;
     return request;
 }

@@ -3,12 +3,9 @@
 #include "../view.h"
 #include "pages.h"
 
-#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
 #include <stdlib.h>
-
-#define STATS_HEIGHT 68.0F
 
 // A step, with the best of its drill from before the routine.
 typedef struct Line {
@@ -43,15 +40,16 @@ static int32_t lead_of(const Line *line) {
 
 static Phrase compare(const Line *line) {
     if (line->best == NULL) {
-        return phrase("No earlier run");
+        return tr_phrase("No earlier run");
     }
     const int32_t lead = lead_of(line);
-    return lead == 0 ? phrase("Level with your best")
-                     : phrase(lead > 0 ? "New best, by %.16s" : "%.16s behind your best",
-                              phrase_grouped(abs(lead)).text);
+    return lead == 0 ? tr_phrase("Level with your best")
+                     : tr_format(lead > 0 ? TR_NOOP("New best, by {points}")
+                                          : TR_NOOP("{points} behind your best"),
+                                 arg_int(abs(lead)));
 }
 
-static void draw_totals(Canvas *canvas, const Line *lines, int32_t count, Rect strip) {
+static void draw_totals(Sheet *sheet, const Line *lines, int32_t count) {
     int32_t played = 0;
     int32_t bests = 0;
     int32_t compared = 0;
@@ -65,27 +63,32 @@ static void draw_totals(Canvas *canvas, const Line *lines, int32_t count, Rect s
         }
     }
     const Stat stats[] = {
-        {"Played", phrase("%d", played)},
-        {"New bests", phrase("%d", bests)},
-        {"Score against bests",
-         compared > 0 ? phrase("%.0f%%", 100.0 * shares / compared) : phrase("–")},
+        // Translators: how many of a routine's drills.
+        {tr("Played"), phrase("%d", played)},
+        {tr("New bests"), phrase("%d", bests)},
+        {tr("Score against bests"),
+         compared > 0 ? words_percent(shares / compared, 0) : (Phrase){""}},
     };
-    stats_draw(canvas, stats, COUNT_OF(stats), strip);
+    const float height =
+        stats_height(sheet->ui->canvas->viewport, COUNT_OF(stats), sheet->content.width);
+    stats_draw(sheet->ui, stats, COUNT_OF(stats), sheet_take(sheet, height - 4.0F));
 }
 
 static bool run_line(Ui *ui, const Line *line, int32_t place) {
     const Phrase number = phrase("%d", place + 1);
     if (line->row == NULL) {
-        widget_list_row(ui, (ListRow){.number = number.text, .title = "Left out"});
+        widget_list_row(ui, (ListRow){.number = number.text, .title = tr("Left out")});
         return false;
     }
+    Phrase detail = compare(line);
+    words_add_assisted(&detail, line->row->assists);
     const bool chosen = widget_list_row(ui, (ListRow){.number = number.text,
-                                                      .title = line->row->drill,
-                                                      .detail = compare(line).text,
-                                                      .value = history_row_score(line->row).text,
-                                                      .value_detail = line->row->rank,
+                                                      .title = words_row_drill(line->row).text,
+                                                      .detail = detail.text,
+                                                      .value = words_row_score(line->row).text,
+                                                      .value_detail = words_rank(line->row->rank),
                                                       .mark = LIST_OPENS});
-    ui_hint(ui, "Choose a run for its plots. " RANKS_ARE_FROM_BOTS);
+    ui_hint(ui, tr("Choose a run for its plots. The ranks come from bots."));
     return chosen;
 }
 
@@ -95,16 +98,17 @@ GameRequest range_routine_results(const GamePageContext *page) {
     Line lines[ROUTINE_MAX_STEPS] = {0};
     find_lines(page->context, lines);
 
-    Sheet sheet = sheet_begin(ui, routine->name);
-    draw_totals(ui->canvas, lines, routine->count, sheet_take(&sheet, STATS_HEIGHT));
+    Sheet sheet = sheet_begin(ui, tr_in("routine", routine->name));
+    draw_totals(&sheet, lines, routine->count);
     Buttons buttons = {0};
     GameRequest request = {0};
-    buttons_add(&buttons, "Routines", (GameRequest){.intent = INTENT_ROUTINES});
-    buttons_add(&buttons, "Again", (GameRequest){.intent = INTENT_START_ROUTINE});
-    buttons_add(&buttons, "Benchmark", range_request_page(range_benchmark_page, 0));
-    buttons_add(&buttons, "Drills", (GameRequest){.intent = INTENT_MODES});
-    buttons_run(ui, &buttons, sheet_take(&sheet, WIDGET_ROW_HEIGHT), &request);
-    ui_hint(ui, page->advice.text[0] != '\0' ? page->advice.text : "The routine is finished.");
+    buttons_add(&buttons, tr("Routines"), (GameRequest){.intent = INTENT_ROUTINES});
+    buttons_add(&buttons, tr("Again"), (GameRequest){.intent = INTENT_START_ROUTINE});
+    buttons_add(&buttons, tr("Benchmark"), range_request_page(range_benchmark_page, 0));
+    buttons_add(&buttons, tr("Drills"), (GameRequest){.intent = INTENT_MODES});
+    ui_default_focus(ui);
+    buttons_run_on_sheet(&sheet, &buttons, &request);
+    ui_hint(ui, page->advice.text[0] != '\0' ? page->advice.text : tr("The routine is finished."));
     sheet_scroll(ui, &sheet, true);
     for (int32_t i = 0; i < routine->count; i++) {
         if (run_line(ui, &lines[i], i)) {

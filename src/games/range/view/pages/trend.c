@@ -2,12 +2,9 @@
 
 #include "pages.h"
 
-#include "boardwalk/canvas/text.h"
-
-#include <string.h>
-
-#define KEY_HEIGHT 28.0F
+#define KEY_GAP 8.0F
 #define RANK_NAMES_WIDTH 108.0F
+#define RANK_NAMES_SHARE 0.32F // Of a narrow chart.
 #define LABEL_HEIGHT 16.0F
 #define LABEL_GAP 12.0F
 #define DIAMOND_RADIUS 9.0F
@@ -22,6 +19,7 @@ enum {
 typedef struct Extent {
     size_t runs;
     size_t changes; // Of the drill's version, from one run to the next.
+    bool has_assisted;
     float lowest;
     float highest;
     const RangeHistoryRow *first;
@@ -40,11 +38,16 @@ static Extent measure(const Series *series) {
             extent.changes += extent.last != NULL && entry->version != extent.last->version;
             extent.first = extent.runs++ == 0 ? entry : extent.first;
             extent.last = entry;
+            extent.has_assisted |= entry->assists != 0;
             extent.lowest = fminf(extent.lowest, score_of(entry));
             extent.highest = fmaxf(extent.highest, score_of(entry));
         }
     }
     return extent;
+}
+
+static float names_width(Rect room, const Drill *drill) {
+    return drill->rank_count > 0 ? fminf(RANK_NAMES_WIDTH, RANK_NAMES_SHARE * room.width) : 0.0F;
 }
 
 // It reaches from the lowest rank held to the next, which is what there is to aim for.
@@ -54,19 +57,18 @@ static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *
     const int32_t held = drill_ranks_earned(drill, (int32_t)extent->lowest);
     const float foot = held > 0 ? (float)drill->ranks[held - 1].score : extent->lowest;
     const float margin = 0.08F * (top - foot) + 1.0F;
-    const float gutter = text_width(canvas, phrase("%.0f,", top + margin).text, FONT_SMALL) + 8.0F;
+    const float gutter = plot_gutter(canvas, top + margin);
     return (Chart){
         .canvas = canvas,
-        .area = {room.x + gutter, room.y + 8.0F,
-                 room.width - gutter - (drill->rank_count > 0 ? RANK_NAMES_WIDTH : 0.0F),
-                 room.height - 8.0F - KEY_HEIGHT},
+        .area = {room.x + gutter, room.y + 8.0F, room.width - gutter - names_width(room, drill),
+                 room.height - 8.0F - KEY_GAP},
         .min = point(-0.5F, fmaxf(foot - margin, 0.0F)),
         .max = point((float)extent->runs - 0.5F, top + margin),
     };
 }
 
 // Where lines crowd together, their names move up, as far as leaves room for the names above.
-static void draw_ranks(const Chart *chart, const Drill *drill) {
+static void draw_ranks(const Chart *chart, const Drill *drill, float width) {
     const int32_t end = drill_ranks_earned(drill, (int32_t)chart->max.y);
     const Rect area = chart->area;
     float name_y = INFINITY;
@@ -76,28 +78,31 @@ static void draw_ranks(const Chart *chart, const Drill *drill) {
         name_y = fmaxf(fminf(chart_point(chart, 0.0F, score).y, name_y - LABEL_HEIGHT),
                        area.y + (float)(end - 1 - i) * LABEL_HEIGHT);
         chart_threshold(chart, score, color);
-        text_draw_fitted(chart->canvas, drill->ranks[i].name,
-                         point(area.x + area.width + LABEL_GAP, name_y),
-                         RANK_NAMES_WIDTH - LABEL_GAP, text_left(FONT_SMALL, color));
+        text_draw_fitted(chart->canvas, words_rank(drill->ranks[i].name),
+                         point(area.x + area.width + LABEL_GAP, name_y), width - LABEL_GAP / 2,
+                         unspoken(text_left(FONT_SMALL, color)));
     }
 }
 
-static void mark_best(const Chart *chart, vec2s place) {
+static void mark_best(Canvas *canvas, vec2s place) {
     vec2s corner = point(DIAMOND_RADIUS, 0.0F);
     for (int32_t side = 0; side < 4; side++) {
         const vec2s next = point(-corner.y, corner.x);
-        canvas_stroke(chart->canvas, glms_vec2_add(place, corner), glms_vec2_add(place, next), 2.0F,
+        canvas_stroke(canvas, glms_vec2_add(place, corner), glms_vec2_add(place, next), 2.0F,
                       COLOR_SUCCESS);
         corner = next;
     }
 }
 
-static void draw_run(Canvas *canvas, vec2s place, float radius, bool paused, Color color) {
-    if (paused) {
-        canvas_dot(canvas, place, radius + 1.0F, COLOR_TROUGH);
-        canvas_ring(canvas, place, radius + 1.5F, 1.5F, color);
-    } else {
-        canvas_dot(canvas, place, radius, color);
+// An assisted run is square, and a paused one hollow.
+static void draw_run(Canvas *canvas, vec2s place, float radius, const RangeHistoryRow *row,
+                     Color color) {
+    const float reach = radius + (row->paused || row->assists != 0 ? 1.5F : 0.0F);
+    const Rect rect = rect_around(place.x, place.y, 2 * reach, 2 * reach);
+    const float corner = row->assists != 0 ? 0.0F : reach;
+    canvas_fill(canvas, rect, corner, row->paused ? COLOR_TROUGH : color);
+    if (row->paused) {
+        canvas_outline(canvas, rect, corner, 1.5F, color);
     }
 }
 
@@ -170,54 +175,76 @@ static void draw_runs(const Chart *chart, const Series *series, const Extent *ex
         }
         const vec2s place = chart_point(chart, (float)(number - 1), score_of(entry));
         const bool recedes = is_crowded && entry != best;
-        draw_run(chart->canvas, place, recedes ? 1.75F : 3.5F, entry->paused,
+        draw_run(chart->canvas, place, recedes ? 1.75F : 3.5F, entry,
                  color_fade(color_of(series, entry), recedes ? 0.5F : 1.0F));
         if (entry == best) {
-            mark_best(chart, place);
+            mark_best(chart->canvas, place);
         }
     }
 }
 
-// Returns where the next one starts.
-static float name_symbol(Canvas *canvas, const char *name, vec2s symbol) {
-    text_draw(canvas, name, point(symbol.x + 14.0F, symbol.y), text_left(FONT_SMALL, COLOR_MIST));
-    return symbol.x + text_width(canvas, name, FONT_SMALL) + 38.0F;
+static void draw_paused_symbol(Canvas *canvas, vec2s centre) {
+    draw_run(canvas, centre, 3.5F, &(RangeHistoryRow){.paused = true}, COLOR_BULB);
 }
 
-static void draw_key(const Chart *chart, const Extent *extent) {
-    Canvas *canvas = chart->canvas;
-    const Rect area = chart->area;
-    vec2s at = point(area.x + 8.0F, area.y + area.height + KEY_HEIGHT / 2 + 4.0F);
-    mark_best(chart, at);
-    at.x = name_symbol(canvas, "Best", at);
-    draw_run(canvas, at, 3.5F, true, COLOR_BULB);
-    at.x = name_symbol(canvas, "Paused", at);
-    if (extent->changes > 0) {
-        canvas_fill(canvas, rect_around(at.x, at.y, 1.5F, 16.0F), 0.0F, COLOR_MIST);
-        name_symbol(canvas, "The drill changed", at);
+static void draw_assisted_symbol(Canvas *canvas, vec2s centre) {
+    draw_run(canvas, centre, 3.5F, &(RangeHistoryRow){.assists = ASSIST_ALL}, COLOR_BULB);
+}
+
+static void draw_change_symbol(Canvas *canvas, vec2s centre) {
+    canvas_fill(canvas, rect_around(centre.x, centre.y, 1.5F, 16.0F), 0.0F, COLOR_MIST);
+}
+
+// Returns what is left of `room`, above the key.
+static Rect draw_key(Canvas *canvas, Rect room, const Extent *extent) {
+    Symbol symbols[4] = {{tr("Best"), mark_best}, {tr("Paused"), draw_paused_symbol}};
+    int32_t count = 2;
+    if (extent->has_assisted) {
+        symbols[count++] = (Symbol){tr_in("of a run", "Assisted"), draw_assisted_symbol};
     }
+    if (extent->changes > 0) {
+        symbols[count++] = (Symbol){tr("The drill changed"), draw_change_symbol};
+    }
+    const float height = key_height(canvas, symbols, count, room.width);
+    room.height -= height;
+    key_draw(canvas, symbols, count, (Rect){room.x, room.y + room.height, room.width, height});
+    return room;
 }
 
-void trend_draw(Canvas *canvas, Rect tile, const Series *series) {
+static Phrase count_runs(const Extent *extent) {
+    const TextArg count = arg_int((int64_t)extent->runs);
+    return extent->first->header.date[0] != '\0'
+               ? tr_plural("{count} run since {date}", "{count} runs since {date}", count,
+                           arg_text(words_row_day(extent->first).text))
+               : tr_plural("{count} run", "{count} runs", count);
+}
+
+static void draw_empty(Ui *ui, Rect tile) {
+    const char *words = tr("Finish a run of this drill, and it appears here.");
+    text_draw_in(ui->canvas, words, plot_begin(ui, tile, tr("No runs yet"), NULL, words),
+                 unspoken(text_centred(FONT_BODY, COLOR_MIST)));
+}
+
+void trend_draw(Ui *ui, Rect tile, const Series *series) {
     const Extent extent = measure(series);
     if (extent.first == NULL || extent.last == NULL) {
-        text_draw(canvas, "Finish a run of this drill, and it appears here.",
-                  middle_of(chart_tile(canvas, tile, "No runs yet", NULL)),
-                  text_centred(FONT_BODY, COLOR_MIST));
+        draw_empty(ui, tile);
         return;
     }
     const RangeHistoryRow *best = series_best(series, 0);
-    const char *date = extent.first->header.date;
-    const Phrase title = phrase("%.16s run%s%s%.*s", phrase_grouped((int32_t)extent.runs).text,
-                                extent.runs == 1 ? "" : "s", date[0] != '\0' ? " since " : "",
-                                (int)strcspn(date, " T"), date);
-    const Phrase note = best != NULL ? phrase("Best %.16s", history_row_score(best).text)
-                                     : phrase("The drill has changed since");
+    const Phrase note = best != NULL
+                            ? tr_format("Best {score}", arg_text(words_row_score(best).text))
+                            : tr_phrase("The drill has changed since");
+    // Translators: spoken, of the first and the latest score in a chart.
+    const Phrase summary =
+        tr_format("From {first} to {latest}", arg_text(words_row_score(extent.first).text),
+                  arg_text(words_row_score(extent.last).text));
+    const Rect room = plot_begin(ui, tile, count_runs(&extent).text, note.text,
+                                 extent.runs > 1 ? summary.text : "");
     const Chart chart =
-        frame(canvas, chart_tile(canvas, tile, title.text, note.text), series->drill, &extent);
+        frame(ui->canvas, draw_key(ui->canvas, room, &extent), series->drill, &extent);
     chart_grid(&chart);
-    draw_ranks(&chart, series->drill);
+    draw_ranks(&chart, series->drill, names_width(room, series->drill));
     draw_curve(&chart, series, &extent);
     draw_runs(&chart, series, &extent, best);
-    draw_key(&chart, &extent);
 }

@@ -1,6 +1,6 @@
 // Finds a habit in the latest runs of a drill, as docs/progress.md describes.
 
-#include "series.h"
+#include "../words.h"
 
 #include "boardwalk/base/memory.h"
 
@@ -78,15 +78,35 @@ static bool stands_out(const RecentRuns *recent, FlickDirection direction, Fault
            these.faulty * rest.all > HABIT_LEAD * rest.faulty * these.all;
 }
 
-static bool advise_on_flicks(const RecentRuns *recent, Fault fault, Advice *advice) {
-    static const char *const VERBS[] = {[FAULT_OVER] = "overshoot", [FAULT_UNDER] = "undershoot"};
-    static const char *const CURES[] = {[FAULT_OVER] = "ease off sooner, or try a lower",
-                                        [FAULT_UNDER] = "follow through, or try a higher"};
-    static const char *const DIRECTIONS[] = {[FLICK_LEFT] = " to the left",
-                                             [FLICK_RIGHT] = " to the right",
-                                             [FLICK_UP] = " upward",
-                                             [FLICK_DOWN] = " downward",
-                                             [FLICK_DIRECTION_COUNT] = ""};
+// The last of each is for any direction.
+static const char *const HABITS[][FLICK_DIRECTION_COUNT + 1] = {
+    [FAULT_OVER] =
+        {
+            // Translators: a flick is one quick move of the aim. To overshoot is to pass the
+            // target.
+            TR_NOOP("Lately you overshoot {percent} of your flicks to the left."),
+            TR_NOOP("Lately you overshoot {percent} of your flicks to the right."),
+            TR_NOOP("Lately you overshoot {percent} of your flicks upward."),
+            TR_NOOP("Lately you overshoot {percent} of your flicks downward."),
+            TR_NOOP("Lately you overshoot {percent} of your flicks."),
+        },
+    [FAULT_UNDER] =
+        {
+            // Translators: to undershoot is to stop short of the target.
+            TR_NOOP("Lately you undershoot {percent} of your flicks to the left."),
+            TR_NOOP("Lately you undershoot {percent} of your flicks to the right."),
+            TR_NOOP("Lately you undershoot {percent} of your flicks upward."),
+            TR_NOOP("Lately you undershoot {percent} of your flicks downward."),
+            TR_NOOP("Lately you undershoot {percent} of your flicks."),
+        },
+};
+
+static const char *const CURES[] = {
+    [FAULT_OVER] = TR_NOOP("Ease off sooner, or try a lower sensitivity."),
+    [FAULT_UNDER] = TR_NOOP("Follow through, or try a higher sensitivity."),
+};
+
+static bool advise_on_flicks(const RecentRuns *recent, Fault fault, Phrase *advice) {
     FlickDirection direction = 0;
     while (direction < FLICK_DIRECTION_COUNT && !stands_out(recent, direction, fault)) {
         direction++;
@@ -96,16 +116,16 @@ static bool advise_on_flicks(const RecentRuns *recent, Fault fault, Advice *advi
         return false;
     }
     const Flicks flicks = flicks_in(recent->runs, recent->count, directions, fault);
-    text_format(advice->text, sizeof advice->text,
-                "Lately you %s %.0f%% of your flicks%s: %s sensitivity.", VERBS[fault],
-                100.0 * flicks.faulty / flicks.all, DIRECTIONS[direction], CURES[fault]);
+    const Phrase habit = tr_format(HABITS[fault][direction],
+                                   arg_text(words_percent(flicks.faulty / flicks.all, 0).text));
+    *advice = phrase("%s %s", habit.text, tr(CURES[fault]));
     return true;
 }
 
 typedef struct Side {
     int32_t right;
     int32_t up;
-    const char *name;
+    const char *message;
 } Side;
 
 static bool lands_on(const RangeHistoryRow *run, Side side) {
@@ -113,30 +133,45 @@ static bool lands_on(const RangeHistoryRow *run, Side side) {
     return offset != HISTORY_BLANK && offset * (side.right + side.up) >= HUNDREDTHS_OFF;
 }
 
-static void advise_on_offsets(const RecentRuns *recent, Advice *advice) {
+static Phrase advise_on_offsets(const RecentRuns *recent) {
     static const Side SIDES[] = {
-        {0, 1, "above"}, {0, -1, "below"}, {-1, 0, "to the left of"}, {1, 0, "to the right of"}};
+        {0, 1, TR_NOOP("In each of your last few runs, your aim sat above the target’s centre.")},
+        {0, -1, TR_NOOP("In each of your last few runs, your aim sat below the target’s centre.")},
+        {-1, 0,
+         TR_NOOP("In each of your last few runs, your aim sat left of the target’s centre.")},
+        {1, 0,
+         TR_NOOP("In each of your last few runs, your aim sat right of the target’s centre.")},
+    };
     for (const Side *side = SIDES; side < SIDES + COUNT_OF(SIDES); side++) {
         size_t in_a_row = 0;
         while (in_a_row < recent->count && lands_on(recent->runs[in_a_row], *side)) {
             in_a_row++;
         }
         if (in_a_row >= FEWEST_RUNS) {
-            text_format(advice->text, sizeof advice->text,
-                        "In each of your last %zu runs, your aim sat %s the target's centre.",
-                        in_a_row, side->name);
-            return;
+            return tr_phrase(side->message);
         }
     }
+    return (Phrase){0};
 }
 
-Advice advice_for(const Series *series) {
-    RecentRuns recent;
-    recent.count = series_latest(series, 0, recent.runs, RUNS_CONSIDERED);
-    Advice advice = {0};
-    if (!advise_on_flicks(&recent, FAULT_OVER, &advice) &&
-        !advise_on_flicks(&recent, FAULT_UNDER, &advice)) {
-        advise_on_offsets(&recent, &advice);
+// A shot that is turned or fired for the player falls short by design, and says nothing of the
+// hand.
+static RecentRuns recent_runs(const Series *series) {
+    RecentRuns recent = {.count = 0};
+    const size_t found = series_latest(series, 0, recent.runs, RUNS_CONSIDERED);
+    while (recent.count < found &&
+           (recent.runs[recent.count]->assists & (ASSIST_AIM | ASSIST_AUTO_FIRE)) == 0) {
+        recent.count++;
     }
-    return advice;
+    return recent;
+}
+
+Phrase advice_for(const Series *series) {
+    const RecentRuns recent = recent_runs(series);
+    Phrase advice = {0};
+    if (advise_on_flicks(&recent, FAULT_OVER, &advice) ||
+        advise_on_flicks(&recent, FAULT_UNDER, &advice)) {
+        return advice;
+    }
+    return advise_on_offsets(&recent);
 }

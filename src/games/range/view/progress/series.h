@@ -21,7 +21,7 @@ typedef enum Origin {
 typedef struct Series {
     const RunHistory *history;
     const Drill *drill; // For its ranks. A blank one stands in for a drill that is not at hand.
-    Phrase name;
+    Phrase name;        // In English, as its rows have it.
     Phrase mode_id;
     Origin origin;
     uint64_t version; // Of the drill as it is now, or as it was last played.
@@ -55,11 +55,7 @@ const RangeHistoryRow *series_best(const Series *series, uint64_t except);
 size_t series_latest(const Series *series, size_t skipped, const RangeHistoryRow **latest,
                      size_t capacity);
 
-typedef struct Advice {
-    char text[160];
-} Advice;
-
-// One sentence on a fault that the latest runs have in common. Empty unless several agree.
-Advice advice_for(const Series *series);
+// On a fault that the latest runs have in common. Empty unless several agree.
+Phrase advice_for(const Series *series);
 
 #endif

@@ -100,7 +100,9 @@ void skills_make_routine(const RunHistory *history, Day day, Routine *routine) {
     Random random = {(uint64_t)day};
     uint32_t skills_taken = 0;
     uint64_t drills_taken = 0;
-    *routine = (Routine){.name = "Daily", .count = WEAK_SKILLS * DRILLS_PER_SKILL};
+    *routine = (Routine){.count = WEAK_SKILLS * DRILLS_PER_SKILL};
+    text_format(routine->name, sizeof routine->name, "%s",
+                untranslated(TR_NOOP_IN("routine", "Daily")));
     for (int32_t place = 0; place < WEAK_SKILLS; place++) {
         const Skill skill = weakest(skills, random_below(&random, SKILL_COUNT), skills_taken);
         skills_taken |= 1U << skill;
@@ -163,7 +165,10 @@ Benchmark benchmark_measure(const RunHistory *history, Day today) {
                 if (history_row_is_of(row, modes[skill], hashes[skill])) {
                     const Day monday = monday_of(day_of(row));
                     const int32_t standing = monday == mondays[skill] ? latest.scores[skill] : 0;
-                    latest.scores[skill] = int_max(standing, history_row_points(row));
+                    const int32_t score = history_row_points(row);
+                    latest.assists[skill] =
+                        score >= standing ? row->assists : latest.assists[skill];
+                    latest.scores[skill] = int_max(standing, score);
                     latest.is_played[skill] = true;
                     mondays[skill] = monday;
                 }

@@ -27,6 +27,7 @@ float benchmark_rating(const Drill *drill, int32_t score);
 typedef struct BenchmarkWeek {
     float ratings[SKILL_COUNT];
     int32_t scores[SKILL_COUNT];
+    AssistSet assists[SKILL_COUNT]; // Of the runs with those scores.
     bool is_played[SKILL_COUNT];
     bool is_complete;
     float total; // The harmonic mean, once it is complete.

@@ -5,8 +5,6 @@
 
 #include <cglm/struct/affine.h>
 
-// A new target is drawn at its true size from the first frame, so it arrives with a flash instead.
-#define ARRIVAL_TICKS 14.0F
 #define STRETCHED_ASPECT (4.0F / 3.0F)
 
 vec3s range_world_position(const Drill *drill, vec3s eye, YawPitch direction) {
@@ -22,22 +20,11 @@ static void add_shadow(Scene *scene, vec3s above, float radius) {
                          color_fade(COLOR_BLACK, 0.7F / (1.0F + 0.2F * above.y)));
 }
 
-// How much whiter than its colour a target is drawn.
-static float brightening(const Run *run, const RangeTarget *target) {
-    const RangeEvents *events = run->events;
-    const float age = (float)(range_state(run)->tick - target->born_tick) / ARRIVAL_TICKS;
-    if (events->touching && drill_is_tracking(range_drill(run))) {
-        return 0.3F;
-    }
-    return target->born_tick > 0 ? 0.4F * fmaxf(1.0F - age, 0.0F) : 0.0F;
-}
-
-static void add_target(const RangeView *view, const ViewContext *context, const Frame *frame,
-                       const RangeTarget *target) {
-    const RangeState *state = range_state(context->run);
+static void add_target(const RangeView *view, const ViewContext *context, const RangeState *state,
+                       const Frame *frame, const RangeTarget *target) {
     const Drill *drill = &state->drill;
     const Color color = color_mix(color_of_rgb(context->settings->practice.target_color),
-                                  COLOR_WHITE, brightening(context->run, target));
+                                  COLOR_WHITE, lights_brightening(&view->lights, state, target));
     const vec3s place = range_world_position(drill, GLMS_VEC3_ZERO,
                                              yaw_pitch_of_target(target, frame->tick_fraction));
     if (drill_has_figures(drill)) {
@@ -53,13 +40,13 @@ static void add_target(const RangeView *view, const ViewContext *context, const 
     add_shadow(frame->scene, place, radius);
 }
 
-void range_scene_draw(const RangeView *view, const ViewContext *context, const Frame *frame) {
+void range_scene_draw(const RangeView *view, const ViewContext *context, const RangeState *state,
+                      const Frame *frame) {
     const ViewSettings *settings = &context->settings->view;
     const Aim aim = context->watching
                         ? aim_between(view->previous_aim, view->latest_aim, frame->tick_fraction)
                         : aim_controls_on_screen(&view->controls, frame->tick_fraction);
     Scene *scene = frame->scene;
-    const RangeState *state = range_state(context->run);
     const vec3s origin = range_room_origin(&state->drill);
     const vec3s eye = glms_vec3_add(origin, walker_eye(&state->walker, frame->tick_fraction));
     scene->camera = camera_make(eye, aim, (float)settings->field_of_view, frame->canvas->viewport);
@@ -79,7 +66,7 @@ void range_scene_draw(const RangeView *view, const ViewContext *context, const F
     figure_draw_screens(&view->figures, &state->drill, scene);
     for (int32_t i = 0; i < state->drill.target_count; i++) {
         if (range_target_is_up(&state->targets[i])) {
-            add_target(view, context, frame, &state->targets[i]);
+            add_target(view, context, state, frame, &state->targets[i]);
         }
     }
     if (!settings->reduced_motion) {
