@@ -15,6 +15,10 @@
 #define SLIDER_REACH 40.0
 #define FINEST_STEP 0.05
 
+enum {
+    CODE_SHOWN = 20, // In characters.
+};
+
 typedef enum Tab {
     TAB_SHAPE,
     TAB_COLOR,
@@ -96,7 +100,8 @@ static void shape_rows(SettingsRows *rows) {
     CrosshairCode code;
     const bool has_code = read_code(crosshair, &code);
     if (widget_field(ui, tr("Valorant or CS2 code"),
-                     has_code ? crosshair->code.text : tr("Paste one"))) {
+                     has_code ? phrase_abridged(crosshair->code.text, CODE_SHOWN).text
+                              : tr("Paste one"))) {
         Page page = settings_entry_page(setting, rows->context->settings);
         page.accept = accept_code;
         rows->request = request_open(page);

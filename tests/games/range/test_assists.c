@@ -3,7 +3,6 @@
 #include "saving.h"
 #include "testing.h"
 
-#include "games/range/rules/strike.h"
 #include "games/range/rules/yaw_pitch.h"
 #include "games/range/view/view.h"
 #include "games/range/view/words.h"
@@ -78,10 +77,13 @@ static void aim_assist_finds_the_head_but_no_figure_behind_a_hut(void **state) {
     begin(rig, "clearing-1", (Assists){.aim_degrees = 10.0});
     game_rig_play(rig, 1.0);
     assert_true(range_target_is_up(&state_of(rig)->targets[0]));
-    for (int32_t yaw = -20; yaw <= 20; yaw++) {
-        const Click sight = {{.yaw = angle_from_degrees(yaw)}, UINT8_MAX};
-        assert_int_equal(strike_find(state_of(rig), sight, 0).target, NO_TARGET);
+    game_rig_move_mouse(rig, (Turn){-20.0, 0.0});
+    for (int32_t step = 0; step < 40; step++) {
+        game_rig_move_mouse(rig, (Turn){1.0, 0.0});
+        game_rig_click(rig);
+        game_rig_frame(rig, TICK);
     }
+    assert_true(state_of(rig)->stats.shots == 40 && state_of(rig)->stats.hits == 0);
 }
 
 static void automatic_fire_shoots_only_on_a_target(void **state) {

@@ -8,7 +8,7 @@
 
 #include "boardwalk/games/range.h"
 
-#define OWN_WORDS "Quick Tile Frenzy Valorant Overwatch Short gone Whale Crab Promenade"
+#define OWN_WORDS "Quick Tile Frenzy Valorant Overwatch Short Promenade"
 #define ALL_ASSISTS \
     "[assists]\ntarget_size = 200\naim_assist = 10\nauto_fire = on\nno_time_limit = on\n"
 
@@ -126,7 +126,7 @@ static void add_history(int32_t mode, int32_t runs) {
 
 static void the_first_visit_and_a_pasted_crosshair_fit(void **state) {
     static const char *const CODES[] = {"0;P;c;5;o;1;d;1;0l;4;1b;1",
-                                        "CSGO-O4Jsi-V36wY-rTMGK-9w7qF-jQ8WB",
+                                        "CSGO-Cn37R-YE7vo-pLCAL-aURmZ-z6zkG",
                                         "CSvbPubOq37zTGqtsPTP5QTrp5CB4xFXiKRLfzJsm49ZRe"};
     enter(*state, NULL, (ShellOptions){0});
     check_each_hint("first visit");
@@ -136,9 +136,9 @@ static void the_first_visit_and_a_pasted_crosshair_fit(void **state) {
     for (size_t i = 0; i < COUNT_OF(CODES); i++) {
         CrosshairSettings *crosshair = &headless.shell->preferences.settings.practice.crosshair;
         text_format(crosshair->code.text, sizeof crosshair->code.text, "%s", CODES[i]);
-        // A code is as long as it is, and in no language.
-        layout_allow(NULL);
+        layout_allow(CODES[i]);
         layout_check("pasted crosshair");
+        assert_false(shows("Line length"));
     }
     finish();
 }
@@ -310,7 +310,6 @@ static void the_editors_rows_for_balls_and_guns_fit(void **state) {
 
 static void the_routines_pages_fit(void **state) {
     enter(*state, "static-1", (ShellOptions){0});
-    scratch_put(*state, "drills/gone.ini", "not a drill");
     choose("Routines");
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         // The list is written as it opens.
@@ -328,10 +327,7 @@ static void the_routines_pages_fit(void **state) {
     check_page("Copy and change", "own routine");
     check_entry("Name");
     choose("Add a drill");
-    // The mistake in a file is told in English.
-    layout_allow(NULL);
     layout_check("picker");
-    layout_allow(OWN_WORDS " Warm");
     choose("Big Buoys");
     choose("Big Buoys");
     check_each_hint("step");

@@ -9,6 +9,7 @@
 
 #define CELL_HEIGHT 64.0F
 #define GROUP_WIDTH 128.0F
+#define LEAST_NAME_WIDTH 104.0F
 #define LEAST_CELL_WIDTH 216.0F
 #define PADDING 10.0F
 #define MEDAL_RADIUS 15.0F
@@ -110,8 +111,10 @@ static float draw_group_name(Ui *ui, int32_t group) {
         return 0.0F;
     }
     const Rect above = ui_strip(ui, PADDING);
-    text_draw_in(ui->canvas, name,
-                 (Rect){above.x, above.y + above.height, GROUP_WIDTH - PADDING / 2, CELL_HEIGHT},
+    // Narrow enough that two words take two lines, where they would otherwise shrink onto one.
+    const float width = glm_clamp(0.8F * text_width(ui->canvas, name, FONT_BODY), LEAST_NAME_WIDTH,
+                                  GROUP_WIDTH - PADDING / 2);
+    text_draw_in(ui->canvas, name, (Rect){above.x, above.y + above.height, width, CELL_HEIGHT},
                  text_left(FONT_BODY, COLOR_SUCCESS));
     return GROUP_WIDTH;
 }

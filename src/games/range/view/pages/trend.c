@@ -3,8 +3,8 @@
 #include "pages.h"
 
 #define KEY_GAP 8.0F
-#define RANK_NAMES_WIDTH 108.0F
-#define RANK_NAMES_SHARE 0.32F // Of a narrow chart.
+
+#define RANK_NAMES_SHARE 0.32F // Of the width, at most.
 #define LABEL_HEIGHT 16.0F
 #define LABEL_GAP 12.0F
 #define DIAMOND_RADIUS 9.0F
@@ -46,8 +46,12 @@ static Extent measure(const Series *series) {
     return extent;
 }
 
-static float names_width(Rect room, const Drill *drill) {
-    return drill->rank_count > 0 ? fminf(RANK_NAMES_WIDTH, RANK_NAMES_SHARE * room.width) : 0.0F;
+static float names_width(Canvas *canvas, Rect room, const Drill *drill) {
+    float width = 0.0F;
+    for (const Rank *rank = drill->ranks; rank < drill->ranks + drill->rank_count; rank++) {
+        width = fmaxf(width, text_width(canvas, words_rank(rank->name), FONT_SMALL) + LABEL_GAP);
+    }
+    return fminf(width, RANK_NAMES_SHARE * room.width);
 }
 
 // It reaches from the lowest rank held to the next, which is what there is to aim for.
@@ -60,7 +64,8 @@ static Chart frame(Canvas *canvas, Rect room, const Drill *drill, const Extent *
     const float gutter = plot_gutter(canvas, top + margin);
     return (Chart){
         .canvas = canvas,
-        .area = {room.x + gutter, room.y + 8.0F, room.width - gutter - names_width(room, drill),
+        .area = {room.x + gutter, room.y + 8.0F,
+                 room.width - gutter - names_width(canvas, room, drill),
                  room.height - 8.0F - KEY_GAP},
         .min = point(-0.5F, fmaxf(foot - margin, 0.0F)),
         .max = point((float)extent->runs - 0.5F, top + margin),
@@ -244,7 +249,7 @@ void trend_draw(Ui *ui, Rect tile, const Series *series) {
     const Chart chart =
         frame(ui->canvas, draw_key(ui->canvas, room, &extent), series->drill, &extent);
     chart_grid(&chart);
-    draw_ranks(&chart, series->drill, names_width(room, series->drill));
+    draw_ranks(&chart, series->drill, names_width(ui->canvas, room, series->drill));
     draw_curve(&chart, series, &extent);
     draw_runs(&chart, series, &extent, best);
 }
