@@ -15,6 +15,10 @@
 #define SLIDER_REACH 40.0
 #define FINEST_STEP 0.05
 
+enum {
+    CODE_SHOWN = 20, // In characters.
+};
+
 typedef enum Tab {
     TAB_SHAPE,
     TAB_COLOR,
@@ -50,8 +54,7 @@ static Request accept_code(const Page *page, const PageContext *context) {
         return request_close();
     }
     crosshair_code_read(text, &(CrosshairCode){0}, &cause);
-    warn_tr_format(context->warnings, tr("That is not a crosshair code: {cause}."),
-                   arg_error(&cause));
+    warn_tr_format(context->warnings, "That is not a crosshair code: {cause}.", arg_error(&cause));
     return (Request){0};
 }
 
@@ -97,7 +100,8 @@ static void shape_rows(SettingsRows *rows) {
     CrosshairCode code;
     const bool has_code = read_code(crosshair, &code);
     if (widget_field(ui, tr("Valorant or CS2 code"),
-                     has_code ? crosshair->code.text : tr("Paste one"))) {
+                     has_code ? phrase_abridged(crosshair->code.text, CODE_SHOWN).text
+                              : tr("Paste one"))) {
         Page page = settings_entry_page(setting, rows->context->settings);
         page.accept = accept_code;
         rows->request = request_open(page);
