@@ -1,6 +1,6 @@
 #include "boardwalk/base/assets.h"
 
-#include "boardwalk/base/source.h"
+#include "boardwalk/base/fatal.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ void assets_supply(const uint8_t *pack) {
     }
 }
 
-static const Asset *look_up(const char *path) {
+const Asset *asset_look_up(const char *path) {
     const Asset *const *asset = EMBEDDED_ASSETS;
     while (*asset != NULL && strcmp((*asset)->path, path) != 0) {
         asset++;
@@ -20,23 +20,9 @@ static const Asset *look_up(const char *path) {
 }
 
 const Asset *asset_find(const char *path) {
-    const Asset *asset = look_up(path);
+    const Asset *asset = asset_look_up(path);
     if (asset == NULL) {
         fatal("%s is missing from this build", path);
     }
     return asset;
-}
-
-static bool read_asset(void *unused, const char *path, Bytes *bytes, Error *error) {
-    (void)unused;
-    const Asset *asset = look_up(path);
-    if (asset == NULL) {
-        return error_set(error, "%s is missing from this build", path);
-    }
-    bytes_append(bytes, asset->data, asset->size);
-    return true;
-}
-
-Source source_of_asset(const char *path) {
-    return (Source){path, read_asset, NULL};
 }

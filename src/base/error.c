@@ -1,7 +1,6 @@
 #include "boardwalk/base/error.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 
 bool error_set(Error *error, const char *format, ...) {
     va_list arguments;
@@ -36,17 +35,6 @@ bool error_prefix(Error *error, const char *context) {
 
 const char *error_shown(const Error *error) {
     return error->translated[0] != '\0' ? error->translated : error->message;
-}
-
-void fatal(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("boardwalk: ", stderr);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputs("\n", stderr);
-    fflush(stderr);
-    abort();
 }
 
 static void print_warning(void *stream, const Error *warning) {

@@ -225,8 +225,7 @@ void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width
                  (Rect){place.x - width * (float)style.align / 2, place.y, width, 0.0F}, style);
 }
 
-void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value,
-                    Color value_color) {
+void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value, Color value_color) {
     const float left = text_width(canvas, label, style.font);
     const float right = text_width(canvas, value, style.font);
     const float room = box.width - (left > 0.0F && right > 0.0F ? PAIR_GAP : 0.0F);

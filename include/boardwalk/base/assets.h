@@ -24,4 +24,7 @@ void assets_supply(const uint8_t *pack);
 // Asking for a file that was not embedded is a programmer's mistake, and ends the program.
 const Asset *asset_find(const char *path);
 
+// The same, but NULL if it is not there.
+const Asset *asset_look_up(const char *path);
+
 #endif

@@ -7,6 +7,7 @@
 #define BOARDWALK_BASE_ERROR_H
 
 #include "boardwalk/base/translate.h"
+#include "boardwalk/base/fatal.h"
 
 #include <stdbool.h>
 
@@ -33,9 +34,6 @@ const char *error_shown(const Error *error);
 static inline TextArg arg_error(const Error *cause) {
     return (TextArg){.text = error_shown(cause), .english = cause->message};
 }
-
-// For what no player can cause or mend. It ends the program at once.
-PRINTF_LIKE(1) _Noreturn void fatal(const char *format, ...);
 
 // Where to send problems that do not stop the work. Zeroed is nowhere.
 typedef struct Warnings {
