@@ -30,6 +30,9 @@ FNR == 1 { depth = 0 }
 
 /^#include/ { next }
 
+# It only reads scenery.json, and its words are that file's keys and diagnostics.
+FILENAME ~ /gallery\/view\/venue\// { next }
+
 {
     rest = $0
     while (match(rest, /\/\/.*|'([^'\\]|\\.)'|"([^"\\]|\\.)*"|[A-Za-z_0-9]*\(|\)/)) {

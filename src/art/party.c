@@ -8,6 +8,9 @@
 
 #define MASCOTS "assets/party/mascots.png"
 #define CAPTION_HEIGHT 58.0F
+
+// A narrower table has only names and scores.
+#define WIDE_TABLE 400.0F
 // As shares of a step's width.
 #define MASCOT_SIZE 0.8F
 #define STEP_DROP 0.1F
@@ -85,6 +88,7 @@ static Phrase accuracy_of(Standing standing) {
 
 void party_draw_table(Canvas *canvas, const Run *run, const int32_t *gains, Rect area) {
     const Ranks ranks = rank(run);
+    const bool is_wide = area.width >= WIDE_TABLE;
     for (int32_t i = 0; i < run->party.count; i++) {
         const int32_t seat = ranks.order[i];
         const bool is_waiting = party_takes_turns(&run->party) && seat > run->turns.current;
@@ -99,9 +103,10 @@ void party_draw_table(Canvas *canvas, const Run *run, const int32_t *gains, Rect
                                            : accuracy_of(ranks.standings[seat]);
         canvas_fill(canvas, row, 10.0F, color_fade(party_color(seat), 0.16F));
         party_draw_shape(canvas, seat, point(row.x + 22.0F, y + 1.0F), 7.0F, 3.0F);
-        text_draw_fitted(canvas, name.text, point(row.x + 44.0F, y), row.width - 256.0F,
+        text_draw_fitted(canvas, name.text, point(row.x + 44.0F, y),
+                         row.width - (is_wide ? 256.0F : 160.0F),
                          text_left(FONT_BODY, party_color(seat)));
-        text_draw_fitted(canvas, aside.text, point(right - 104.0F, y), 92.0F,
+        text_draw_fitted(canvas, is_wide ? aside.text : "", point(right - 104.0F, y), 92.0F,
                          text_right(FONT_SMALL, COLOR_MIST));
         text_draw_fitted(canvas, score.text, point(right, y), 100.0F,
                          text_right(FONT_BODY, is_waiting ? COLOR_MIST : COLOR_CANVAS));
@@ -155,7 +160,8 @@ void party_draw_podium(Canvas *canvas, PictureCache *pictures, const Run *run, R
             party_draw_shape(canvas, seat, plate, 9.0F, 3.0F);
         } else if (plate.y + 16.0F < floor) {
             text_draw(canvas, phrase("%d", place + 1).text, plate,
-                      text_centred(FONT_LARGE, place == 0 ? COLOR_BULB : COLOR_CANVAS));
+                      (TextStyle){FONT_LARGE, place == 0 ? COLOR_BULB : COLOR_CANVAS, ALIGN_CENTRE,
+                                  .role = TEXT_UNSPOKEN});
         }
         draw_caption(canvas, party_seat_name(&run->party.seats[seat]).text, ranks.standings[seat],
                      party_color(seat), (Rect){step.x, floor, step.width, CAPTION_HEIGHT});

@@ -126,6 +126,7 @@ Actions input_take_actions(Input *input) {
     actions.key_rate = input_key_rate(input, ACTION_LOOK_UP);
     actions.heading_held = four_way_held(input);
     actions.assists = input->settings->assists;
+    actions.toggles_holds = input_toggles_holds(input);
     actions.slow_down = input->settings->slow_down_percent / 100.0;
     actions.mouse_degrees_per_count = mouse_degrees_per_count(&input->settings->mouse);
     actions.fire_held = input->held.actions[ACTION_FIRE] != 0 || input_touch_controls(input).firing;

@@ -115,8 +115,13 @@ static Heights measure_widths(Canvas *canvas, const Overlay *overlay) {
     return heights;
 }
 
-static float picture_zoom(const Heights *heights) {
-    return heights->inner_width / INNER_WIDTH;
+static float picture_zoom(const OverlayPicture *picture, const Heights *heights) {
+    return picture->measure != NULL ? 1.0F : heights->inner_width / INNER_WIDTH;
+}
+
+// Before its zoom.
+static float picture_height(const OverlayPicture *picture, float width) {
+    return picture->measure != NULL ? picture->measure(picture->owner, width) : picture->height;
 }
 
 // In a narrow window, the emblem stands above the rows.
@@ -141,7 +146,8 @@ static Heights measure(Canvas *canvas, const Overlay *overlay, Spacing spacing) 
     heights.kicker = text_wrapped_height(canvas, overlay->kicker.text, width, FONT_SMALL);
     heights.title = overlay->title.text[0] != '\0' ? spacing.title : 0.0F;
     heights.body = text_wrapped_height(canvas, overlay->body.text, width, FONT_BODY);
-    heights.picture = spaced(overlay->picture.height * picture_zoom(&heights), gap);
+    heights.picture = spaced(
+        picture_height(&overlay->picture, width) * picture_zoom(&overlay->picture, &heights), gap);
     heights.rows = rows_height(overlay, &heights);
     heights.footnote =
         spaced(text_wrapped_height(canvas, overlay->footnote.text, width, FONT_SMALL), gap);
@@ -235,11 +241,11 @@ static void draw_rows(Ui *ui, const Overlay *overlay, const Heights *heights, Re
 
 static void draw_picture(Canvas *canvas, const OverlayPicture *picture, const Heights *heights,
                          Rect strip) {
-    const float factor = picture_zoom(heights);
+    const float factor = picture_zoom(picture, heights);
     const CanvasZoom zoom = canvas_begin_zoom(canvas, factor);
     picture->draw(picture->owner,
-                  (Rect){strip.x / factor, (strip.y + heights->spacing.gap) / factor, INNER_WIDTH,
-                         picture->height});
+                  (Rect){strip.x / factor, (strip.y + heights->spacing.gap) / factor,
+                         strip.width / factor, picture_height(picture, strip.width)});
     canvas_end_zoom(canvas, zoom);
 }
 

@@ -88,7 +88,7 @@ static void the_map_opens_on_the_next_stage_and_shows_what_is_won_and_open(void 
     start_with_medals(*state, 9);
     choose("Midway");
     assert_true(widget(name_of(9))->focused);
-    assert_string_equal(widget(name_of(0))->value.text, "Silver medal. Secret found.");
+    assert_string_equal(widget(name_of(0))->value.text, "Silver medal · Secret found!");
     assert_string_equal(widget("Medals")->value.text, "9 / 48");
     assert_false(widget(name_of(12))->disabled);
     assert_string_equal(widget(name_of(13))->value.text, "Win a medal on 1 more stage to open it.");
@@ -97,7 +97,7 @@ static void the_map_opens_on_the_next_stage_and_shows_what_is_won_and_open(void 
     assert_true(widget("Closed")->disabled);
 
     press(KEY_PAGE_DOWN);
-    assert_string_equal(widget(name_of(0))->value.text, "No medal. Secret found.");
+    assert_string_equal(widget(name_of(0))->value.text, "No medal · Secret found!");
     assert_true(widget(name_of(13))->focused);
     assert_still();
     quit();
@@ -198,6 +198,9 @@ static void the_map_fits_every_window_at_every_size_of_interface(void **state) {
         for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
             headless.viewport = viewport_make(SIZES[size][0], SIZES[size][1], 1.0F);
             send((Event){.kind = EVENT_RESIZED});
+            if (viewport_is_compact(headless.canvas->viewport)) {
+                continue;
+            }
             const Rect window = viewport_rect(headless.canvas->viewport);
             const Rect first = widget(name_of(0))->rect;
             const Rect last = widget(name_of(STAGES_PER_VENUE - 1))->rect;
@@ -211,6 +214,42 @@ static void the_map_fits_every_window_at_every_size_of_interface(void **state) {
         assert_int_equal(headless.canvas->viewport.zoom > 1.0F, enlarged);
         quit_for_now(*state);
     }
+}
+
+static void a_compact_window_lists_the_stages_and_tells_the_ending(void **state) {
+    static const char ENLARGED[] = "[display]\ninterface_scale = 200\n";
+    scratch_write(*state, "settings.ini", ENLARGED, sizeof ENLARGED - 1);
+    start_with_medals(*state, 2);
+    choose("Midway");
+    assert_true(widget(name_of(2))->focused && !widget(name_of(2))->offscreen);
+    assert_true(widget(name_of(6))->disabled);
+    choose("Difficulty");
+    choose(name_of(1));
+    assert_started(*state, 1, DIFFICULTY_HARD);
+    quit_for_now(*state);
+
+    start_with_medals(*state, MIDWAY_STAGES);
+    choose("Midway");
+    choose("The Ending");
+    choose(MIX_NAME);
+    assert_int_equal(saved(*state).mode, MODE_MIX);
+    quit();
+}
+
+static void one_switch_chooses_a_stage_on_the_map(void **state) {
+    static const char SCANS[] = "[accessibility]\none_switch = any\n";
+    scratch_write(*state, "settings.ini", SCANS, sizeof SCANS - 1);
+    start_with_medals(*state, 2);
+    const char *const steps[] = {"Midway", name_of(1)};
+    for (size_t step = 0; step < COUNT_OF(steps); step++) {
+        for (int32_t waits = 0; !widget(steps[step])->focused; waits++) {
+            assert_true(waits < 1000);
+            run_for(SECOND / 4);
+        }
+        press(KEY_SPACE);
+    }
+    assert_started(*state, 1, DIFFICULTY_NORMAL);
+    quit();
 }
 
 static void a_tour_in_progress_asks_before_it_is_left_and_a_stage_does_not(void **state) {
@@ -427,6 +466,8 @@ int main(void) {
         scratch_test(the_mouse_starts_a_stage_with_one_click),
         scratch_test(a_finger_sees_a_stage_before_it_starts_it),
         scratch_test(the_map_fits_every_window_at_every_size_of_interface),
+        scratch_test(a_compact_window_lists_the_stages_and_tells_the_ending),
+        scratch_test(one_switch_chooses_a_stage_on_the_map),
         scratch_test(a_tour_in_progress_asks_before_it_is_left_and_a_stage_does_not),
         scratch_test(a_player_of_the_first_release_resumes_the_tour_and_is_shown_the_midway),
         scratch_test(the_ending_can_be_watched_or_skipped_and_leads_to_the_mix),

@@ -61,6 +61,9 @@ typedef struct Card {
     bool is_ending; // Nothing is left to play, though the run is not yet over.
     // Optional. Draws the overlay's picture, of which the game gives only the height.
     void (*illustrate)(const struct GamePageContext *page, Rect area);
+
+    // Optional, in place of that height: for a picture with words, which reflows.
+    float (*measure)(const struct GamePageContext *page, float width);
 } Card;
 
 // Past OVERLAY_MAX_CHOICES, a choice is left out. Every card gets up to ten more after a game's

@@ -41,6 +41,7 @@ typedef struct Actions {
     Look clicks[ACTIONS_MAX_CLICKS]; // How much of `look` had arrived at each press of fire.
     int32_t click_count;
     bool fire_held;
+    bool toggles_holds; // A press has turned `fire_held` on, and another will turn it off.
     Assists assists;
 
     Heading headings[ACTIONS_MAX_HEADINGS]; // Each press, flick or tap, in order.

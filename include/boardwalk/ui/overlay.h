@@ -24,12 +24,13 @@ typedef struct OverlayNote {
     bool highlighted;
 } OverlayNote;
 
-// Whatever its owner draws, between the body and the rows. It always has the usual width in units,
-// and is drawn smaller in a narrow window.
+// Whatever its owner draws, between the body and the rows. With a `height` it has the usual width
+// in units, and is drawn smaller in a narrow window. With `measure` it reflows instead.
 typedef struct OverlayPicture {
     float height;
     void (*draw)(void *owner, Rect area);
     void *owner;
+    float (*measure)(void *owner, float width); // Returns the height.
 } OverlayPicture;
 
 // Whatever is left empty takes no room.

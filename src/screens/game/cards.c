@@ -80,6 +80,11 @@ static void draw_illustration(void *owner, Rect area) {
     illustration->card->illustrate(&illustration->page, area);
 }
 
+static float measure_illustration(void *owner, float width) {
+    const Illustration *illustration = owner;
+    return illustration->card->measure(&illustration->page, width);
+}
+
 static const char *label_or(const char *label, const char *usual) {
     return tr(label != NULL ? label : usual);
 }
@@ -155,6 +160,7 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     if (card.illustrate != NULL) {
         card.overlay.picture.draw = draw_illustration;
         card.overlay.picture.owner = &illustration;
+        card.overlay.picture.measure = card.measure != NULL ? measure_illustration : NULL;
     }
     add_common_parts(context, &card);
     return show_card(ui, context, &card, restart_new_game(session));

@@ -11,6 +11,16 @@ static void draw_table(void *owner, Rect area) {
     party_draw_table(picture->ui->canvas, &picture->context->session->save.run, NULL, area);
 }
 
+static float measure_table(void *owner, float width) {
+    const PartyPicture *picture = owner;
+    (void)width;
+    return (float)picture->context->session->save.run.party.count * PARTY_TABLE_ROW;
+}
+
+static OverlayPicture table_of(PartyPicture *picture) {
+    return (OverlayPicture){.draw = draw_table, .owner = picture, .measure = measure_table};
+}
+
 static void draw_podium(void *owner, Rect area) {
     const PartyPicture *picture = owner;
     const PageContext *context = picture->context;
@@ -26,7 +36,7 @@ static void describe_turn_break(PartyPicture *picture, Card *card) {
                                            arg_int(run->party.count)),
                        .title = tr_format("Over to {name}",
                                           arg_text(party_seat_name(&run->party.seats[next]).text)),
-                       .picture = {(float)run->party.count * PARTY_TABLE_ROW, draw_table, picture},
+                       .picture = table_of(picture),
                    }};
     card_add_choice(card, tr("Next turn"), INTENT_NEXT_TURN);
     card_add_choice(card, tr("Restart"), INTENT_ASK_RESTART);
@@ -68,8 +78,13 @@ static void describe_podium(PartyPicture *picture, Card *card) {
     const Run *run = &picture->context->session->save.run;
     const float height =
         overlay_may_widen(picture->ui->canvas->viewport) ? WIDE_PODIUM_HEIGHT : PODIUM_HEIGHT;
-    *card =
-        (Card){.overlay = {.title = name_winner(run), .picture = {height, draw_podium, picture}}};
+    *card = (Card){
+        .overlay = {.title = name_winner(run), .picture = {height, draw_podium, picture, NULL}}};
+
+    // The podium would have to shrink, and its names with it.
+    if (viewport_is_compact(picture->ui->canvas->viewport)) {
+        card->overlay.picture = table_of(picture);
+    }
     if (run->party.style == PARTY_COOP) {
         describe_team(run, &card->overlay);
     }

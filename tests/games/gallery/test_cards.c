@@ -50,8 +50,8 @@ static void the_card_before_a_stage_shows_what_to_hit_and_keeps_the_secret(void 
     screen_rig_show_card(rig, AT_REST);
     assert_string_equal(screen_rig_read(rig, "Hit"), "duck");
     assert_string_equal(screen_rig_read(rig, "Don’t hit"), "bomb");
-    assert_string_equal(screen_rig_read(rig, "Gun"), "Rifle");
-    assert_string_equal(screen_rig_read(rig, "Limits"), "20 seconds   ·   6 shots");
+    assert_string_equal(screen_rig_read(rig, "gun"), "Rifle");
+    assert_string_equal(screen_rig_read(rig, "limits"), "20 seconds   ·   6 shots");
     assert_string_equal(screen_rig_read(rig, "Silver"), "2,000");
     assert_contains(game_rig_card(rig->game).overlay.kicker.text, "The Hall");
     assert_contains(game_rig_card(rig->game).overlay.kicker.text, "Normal");
@@ -79,7 +79,7 @@ static void the_score_counts_up_and_then_the_medal_lands_and_sounds_once(void **
     assert_string_equal(screen_rig_read(rig, "Score"), "0");
     assert_true(find_widget(&rig->canvas.widgets, "Retry")->focused);
     for (int32_t frame = 0; frame < 100; frame++) {
-        assert_int_equal(screen_rig_count(rig, "Medal"), fanfares);
+        assert_int_equal(screen_rig_count(rig, "medal"), fanfares);
         screen_rig_show_card(rig, 0.05F);
         fanfares += rig->feedback.cue_count > 0 && rig->feedback.cues[0].sound == silver;
     }
@@ -88,9 +88,9 @@ static void the_score_counts_up_and_then_the_medal_lands_and_sounds_once(void **
     assert_string_equal(screen_rig_read(rig, "Shots left"), "+200");
     assert_string_equal(screen_rig_read(rig, "Lives left"), "+300");
     assert_string_equal(screen_rig_read(rig, "Score"), "2,190");
-    assert_string_equal(screen_rig_read(rig, "Medal"), "Silver!");
-    assert_string_equal(screen_rig_read(rig, "Standing"), "810 more for Gold.");
-    assert_string_equal(screen_rig_read(rig, "Secret"), "Secret: Look up.");
+    assert_string_equal(screen_rig_read(rig, "medal"), "Silver!");
+    assert_string_equal(screen_rig_read(rig, "standing"), "810 more for Gold.");
+    assert_string_equal(screen_rig_read(rig, "secret"), "Secret: Look up.");
     assert_int_equal(screen_rig_count(rig, "Next stage"), 0);
 }
 
@@ -103,7 +103,7 @@ static void the_result_says_what_penalties_cost_and_why_it_ended(void **state) {
     assert_string_equal(screen_rig_read(rig, "Points"), "300");
     assert_string_equal(screen_rig_read(rig, "Penalties"), "-300");
     assert_string_equal(screen_rig_read(rig, "Score"), "0");
-    assert_contains(screen_rig_read(rig, "Standing"), "Time ran out.");
+    assert_contains(screen_rig_read(rig, "standing"), "Time ran out.");
 }
 
 static void a_result_that_is_loaded_has_no_ceremony(void **state) {
@@ -123,14 +123,14 @@ static void only_a_first_medal_opens_a_stage_and_a_win_leads_on(void **state) {
     begin_stage(rig, 1);
     end_with(rig, 1, false);
     screen_rig_show_card(rig, AT_REST);
-    assert_string_equal(screen_rig_read(rig, "Medal"), "No medal");
+    assert_string_equal(screen_rig_read(rig, "medal"), "No medal");
     assert_string_equal(first_choice(rig), "Retry");
-    assert_int_equal(screen_rig_count(rig, "Opened"), 0);
+    assert_int_equal(screen_rig_count(rig, "opened"), 0);
 
     begin_stage(rig, 1);
     win(rig, MEDAL_BRONZE);
-    assert_contains(screen_rig_read(rig, "Opened"), catalogue_stage(STAGES_OPEN_AHEAD)->name);
-    assert_contains(screen_rig_read(rig, "Standing"), "A new best!");
+    assert_contains(screen_rig_read(rig, "opened"), catalogue_stage(STAGES_OPEN_AHEAD)->name);
+    assert_contains(screen_rig_read(rig, "standing"), "A new best!");
     const Card card = game_rig_card(rig->game);
     assert_int_equal(card.intents[0], INTENT_START);
     assert_int_equal(card.starts[0].options.values[GALLERY_OPTION_STAGE], 2);
@@ -138,7 +138,7 @@ static void only_a_first_medal_opens_a_stage_and_a_win_leads_on(void **state) {
 
     begin_stage(rig, 1);
     win(rig, MEDAL_GOLD);
-    assert_int_equal(screen_rig_count(rig, "Opened"), 0);
+    assert_int_equal(screen_rig_count(rig, "opened"), 0);
 }
 
 static void the_last_stages_first_medal_leads_to_the_ending(void **state) {
@@ -155,22 +155,22 @@ static void the_mix_counts_its_lives_and_ends_with_a_shelf_of_medals(void **stat
     ScreenRig *rig = *state;
     game_rig_new_mode(rig->game, 1, MODE_MIX);
     win(rig, MEDAL_SILVER);
-    assert_contains(screen_rig_read(rig, "Lives"), "3 lives left");
+    assert_contains(screen_rig_read(rig, "lives"), "3 lives left");
     assert_int_equal(game_rig_card(rig->game).intents[0], INTENT_NEXT_LEVEL);
     for (int32_t lost = 0; lost < 3; lost++) {
         game_rig_prepare(rig->game);
         screen_rig_play(rig, 0.1);
-        assert_contains(screen_rig_read(rig, "Mix"),
-                        phrase("Stage %d of 12, %d li", lost + 2, 3 - lost).text);
+        assert_contains(screen_rig_read(rig, "mix"),
+                        phrase("%d of 12, %d", lost + 2, 3 - lost).text);
         win(rig, MEDAL_NONE);
     }
-    assert_contains(screen_rig_read(rig, "Lives"), "That costs a life. 0 lives left");
+    assert_contains(screen_rig_read(rig, "lives"), "That costs a life.  0 lives left");
     assert_string_equal(first_choice(rig), "Final score");
     game_rig_prepare(rig->game);
     screen_rig_show_card(rig, AT_REST);
     assert_string_equal(game_rig_card(rig->game).overlay.title.text, "Out of Lives");
     assert_string_equal(screen_rig_read(rig, "Stage 1"), "Silver");
-    assert_string_equal(screen_rig_read(rig, "Stage 4"), "No");
+    assert_string_equal(screen_rig_read(rig, "Stage 4"), "None");
     assert_int_equal(screen_rig_count(rig, "Stage 5"), 0);
 }
 

@@ -31,7 +31,7 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
     screen_rig_begin(rig, "'goal': 'score', " ONE_TARGET);
     screen_rig_play(rig, 1.0);
     assert_string_equal(screen_rig_read(rig, "TIME"), "29.0");
-    assert_int_equal(screen_rig_count(rig, "AMMO") + screen_rig_count(rig, "Lives") +
+    assert_int_equal(screen_rig_count(rig, "AMMO") + screen_rig_count(rig, "lives") +
                          screen_rig_count(rig, "LEFT"),
                      0);
 
@@ -40,11 +40,11 @@ static void the_gauges_show_only_what_the_stage_limits(void **state) {
              "{'at': [-1, 2, -2], 'count': 2, 'step': [1, 0, 0], 'effect': {'points': 900}},"
              "{'at': [2, 2, -2], 'effect': {'kind': 'penalty'}}]");
     hit(rig, 0);
-    assert_string_equal(screen_rig_read(rig, "Medal"), "Bronze");
+    assert_string_equal(screen_rig_read(rig, "medal"), "Bronze");
     hit(rig, 2);
     assert_string_equal(screen_rig_read(rig, "AMMO"), "3");
     assert_string_equal(screen_rig_read(rig, "LEFT"), "1");
-    assert_string_equal(screen_rig_read(rig, "Lives"), "2 of 3");
+    assert_string_equal(screen_rig_read(rig, "lives"), "2 of 3");
 
     screen_rig_begin(rig, "'targets': [{'count': 4, 'effect': {'kind': 'pick', 'rounds': 2}}]");
     screen_rig_play(rig, 1.0);
@@ -57,13 +57,13 @@ static void the_crosshair_says_why_the_gun_has_stopped(void **state) {
     for (int32_t shots = 0; !game_rig_gallery(rig->game).state->shooters[0].is_overheated;
          shots++) {
         assert_true(shots < 30);
-        assert_int_equal(screen_rig_count(rig, "Gun"), 0);
+        assert_int_equal(screen_rig_count(rig, "gun"), 0);
         shoot_at(rig, SKY, 0.1);
     }
-    assert_string_equal(screen_rig_read(rig, "Gun"), "TOO HOT");
+    assert_string_equal(screen_rig_read(rig, "gun"), "TOO HOT");
     screen_rig_begin(rig, "'ammo': 1, " ONE_TARGET);
     shoot_at(rig, SKY, 0.1);
-    assert_string_equal(screen_rig_read(rig, "Gun"), "EMPTY");
+    assert_string_equal(screen_rig_read(rig, "gun"), "EMPTY");
 }
 
 static void expect_ending(ScreenRig *rig, const char *keys, vec3s aim, const char *banner) {
@@ -72,7 +72,7 @@ static void expect_ending(ScreenRig *rig, const char *keys, vec3s aim, const cha
     while (game_rig_gallery(rig->game).state->phase == LEVEL_PLAYING) {
         screen_rig_play(rig, 0.25);
     }
-    assert_string_equal(screen_rig_read(rig, "Message"), banner);
+    assert_string_equal(screen_rig_read(rig, "message"), banner);
 }
 
 static void the_closing_banner_gives_the_cause(void **state) {
@@ -107,7 +107,7 @@ static void a_sum_a_tune_and_a_boss_show_how_far_they_have_got(void **state) {
     screen_rig_begin(rig, "'targets': [{'at': [-2, 2, -2], 'count': 3, 'step': [1, 0, 0], "
                           "'effect': {'kind': 'echo'}}]");
     screen_rig_play(rig, 1.0);
-    assert_string_equal(screen_rig_read(rig, "Listen…"), "2 notes");
+    assert_string_equal(screen_rig_read(rig, "Watch…"), "2 notes");
     screen_rig_play(rig, 1.0);
     assert_string_equal(screen_rig_read(rig, "Your turn"), "0 of 2");
 
@@ -119,7 +119,7 @@ static void a_sum_a_tune_and_a_boss_show_how_far_they_have_got(void **state) {
 static void expect_lesson(ScreenRig *rig, Device device, const char *words) {
     rig->device = device;
     screen_rig_play(rig, 0.1);
-    assert_string_equal(screen_rig_read(rig, "Lesson"), words);
+    assert_string_equal(screen_rig_read(rig, "lesson"), words);
 }
 
 static void a_lesson_names_the_players_own_button_until_the_stage_ends_it(void **state) {
@@ -130,28 +130,28 @@ static void a_lesson_names_the_players_own_button_until_the_stage_ends_it(void *
     expect_lesson(rig, DEVICE_MOUSE, "Left click to fire");
     expect_lesson(rig, DEVICE_TOUCH, "Tap FIRE to shoot");
     settings->bindings[DEVICE_PAD][ACTION_FIRE] = (Binding){{PAD_X}};
-    expect_lesson(rig, DEVICE_PAD, "X to fire");
+    expect_lesson(rig, DEVICE_PAD, "X Fire");
     settings->bindings[DEVICE_KEYBOARD][ACTION_FIRE] = (Binding){0};
     settings->bindings[DEVICE_MOUSE][ACTION_FIRE] = (Binding){{MOUSE_RIGHT}};
     expect_lesson(rig, DEVICE_KEYBOARD, "Right click to fire");
     screen_rig_play(rig, 2.0);
-    assert_int_equal(screen_rig_count(rig, "Lesson"), 0);
+    assert_int_equal(screen_rig_count(rig, "lesson"), 0);
 }
 
 static void arrows_lead_to_required_targets_and_not_to_optional_ones(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig, "'targets': [{'at': [0, 2, -2]}, {'at': [3.5, 2, 5], 'optional': true}]");
     screen_rig_play(rig, 1.0);
-    assert_int_equal(screen_rig_count(rig, "Arrow"), 0);
+    assert_int_equal(screen_rig_count(rig, "arrow"), 0);
     look_at(rig, vector(3.5F, 2.0F, 5.0F));
     screen_rig_play(rig, 1.0);
-    assert_int_equal(screen_rig_count(rig, "Arrow"), 1);
-    assert_true(find_widget(&rig->canvas.widgets, "Arrow")->rect.x < rig->viewport.width / 4);
+    assert_int_equal(screen_rig_count(rig, "arrow"), 1);
+    assert_true(find_widget(&rig->canvas.widgets, "arrow")->rect.x < rig->viewport.width / 4);
 
     screen_rig_begin(
         rig, "'walks': true, 'start': [0, 1.7, 5], 'targets': [{'at': [0, 1.7, -2], 'within': 2}]");
     screen_rig_play(rig, 0.1);
-    assert_string_equal(screen_rig_read(rig, "Nearest"), "7 m");
+    assert_string_equal(screen_rig_read(rig, "nearest"), "7 m");
 }
 
 static void a_jet_of_water_adds_up_in_one_pop_up(void **state) {
@@ -165,8 +165,8 @@ static void a_jet_of_water_adds_up_in_one_pop_up(void **state) {
     }
     const LevelStats *stats = gallery_stats(game_rig_gallery(rig->game));
     assert_true(stats->hits > 10);
-    assert_int_equal(screen_rig_count(rig, "Pop-up"), 1);
-    assert_string_equal(screen_rig_read(rig, "Pop-up"),
+    assert_int_equal(screen_rig_count(rig, "pop-up"), 1);
+    assert_string_equal(screen_rig_read(rig, "pop-up"),
                         phrase("+%s", phrase_grouped(stats->points).text).text);
 }
 
@@ -204,7 +204,7 @@ static void nothing_overlaps_in_any_window_while_a_pyramid_falls(void **state) {
         rig->device = frame % 3 == 0 ? DEVICE_TOUCH : DEVICE_KEYBOARD;
         screen_rig_play(rig, 0.05);
         expect_no_overlap(rig);
-        most_popups = int_max(most_popups, screen_rig_count(rig, "Pop-up"));
+        most_popups = int_max(most_popups, screen_rig_count(rig, "pop-up"));
     }
     assert_between(most_popups, 2, MAX_POPUPS);
 }
@@ -213,16 +213,16 @@ static void a_caption_gets_out_of_the_way_of_a_target(void **state) {
     ScreenRig *rig = *state;
     screen_rig_begin(rig, ONE_TARGET ", 'triggers': [{'say': 'Here they come'}]");
     screen_rig_play(rig, 0.3);
-    const Rect first = find_widget(&rig->canvas.widgets, "Message")->rect;
+    const Rect first = find_widget(&rig->canvas.widgets, "message")->rect;
     vec2s target = {0};
     while (target.y < first.y) {
         game_rig_move_mouse(rig->game, (Turn){0.0, 2.0});
         screen_rig_play(rig, 0.02);
         assert_true(
             camera_project(&rig->scene.camera, rig->viewport, vector(0.0F, 2.0F, -2.0F), &target));
-        assert_string_equal(screen_rig_read(rig, "Message"), "Here they come");
+        assert_string_equal(screen_rig_read(rig, "message"), "Here they come");
     }
-    assert_true(find_widget(&rig->canvas.widgets, "Message")->rect.y < rig->viewport.height / 2);
+    assert_true(find_widget(&rig->canvas.widgets, "message")->rect.y < rig->viewport.height / 2);
 }
 
 static void darkness_falls_gradually(void **state) {

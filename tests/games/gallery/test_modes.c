@@ -49,7 +49,7 @@ static void a_single_level_ends_with_its_prize_and_opens_nothing(void **state) {
         assert_int_equal(saving_table(&rig->session.save, MODE_SINGLE + level)->entries[0].score,
                          scoring_level_points(game_rig_gallery(rig), level));
     }
-    assert_string_equal(mode_text(rig, MODE_SINGLE).blurb.text, "Gold prize won.");
+    assert_string_equal(mode_text(rig, MODE_SINGLE).blurb.text, "Gold prize");
     assert_int_equal(rig->session.save.board.furthest, 0);
 }
 

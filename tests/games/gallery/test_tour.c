@@ -147,11 +147,11 @@ static void a_win_names_only_the_prizes_that_were_won(void **state) {
     GameRig *rig = *state;
     bot_play_tour(rig, 1, bot_ace);
     game_rig_prepare(rig);
-    assert_string_equal(game_rig_card(rig).overlay.body.text, "You take home 6 Gold.");
+    assert_string_equal(game_rig_card(rig).overlay.body.text, "Gold ×6");
 
     GalleryState *tour = rig->session.save.run.state;
     tour->level_stats[0].points = 0;
-    assert_string_equal(game_rig_card(rig).overlay.body.text, "You take home 5 Gold and 1 Bronze.");
+    assert_string_equal(game_rig_card(rig).overlay.body.text, "Gold ×5 · Bronze ×1");
 }
 
 static void the_player_walks_up_to_the_rail_and_no_farther(void **state) {

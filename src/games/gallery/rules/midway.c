@@ -61,7 +61,8 @@ const char *const MIDWAY_STAGE_IDS[MIDWAY_STAGES + 1] = {
     NULL,
 };
 
-static const char *const DIFFICULTY_LABELS[] = {"Easy", "Normal", "Hard"};
+static const char *const DIFFICULTY_LABELS[] = {TR_NOOP("Easy"), TR_NOOP("Normal"),
+                                                TR_NOOP("Hard")};
 
 static const char *const LENGTHS[] = {"3", "5", "7", NULL};
 static const char *const PLAYER_COUNTS[] = {"2", "3", "4", NULL};
@@ -75,12 +76,12 @@ enum {
 
 const GameOption GALLERY_OPTIONS[] = {
     [GALLERY_OPTION_STAGE] = {.id = "stage",
-                              .label = "Stage",
+                              .label = TR_NOOP("Stage"),
                               .values = MIDWAY_STAGE_IDS,
                               .modes = 1U << MODE_MIDWAY,
                               .since = 2},
     [GALLERY_OPTION_DIFFICULTY] = {.id = "difficulty",
-                                   .label = "Difficulty",
+                                   .label = TR_NOOP("Difficulty"),
                                    .default_value = DIFFICULTY_NORMAL,
                                    .values = DIFFICULTY_IDS,
                                    .labels = DIFFICULTY_LABELS,
@@ -88,14 +89,14 @@ const GameOption GALLERY_OPTIONS[] = {
                                             PARTY_MODES,
                                    .since = 2},
     [GALLERY_OPTION_LENGTH] = {.id = "length",
-                               .label = "Stages",
-                               .hint = "They are drawn at random.",
+                               .label = TR_NOOP("Stages"),
+                               .hint = TR_NOOP("They are drawn at random."),
                                .values = LENGTHS,
                                .labels = LENGTHS,
                                .modes = PARTY_MODES,
                                .since = 2},
     [GALLERY_OPTION_PLAYERS] = {.id = "players",
-                                .label = "Players",
+                                .label = TR_NOOP("Players"),
                                 .values = PLAYER_COUNTS,
                                 .labels = PLAYER_COUNTS,
                                 .modes = PARTY_MODES,

@@ -57,8 +57,9 @@ static void apply(const void *content, void *changing, const void *given, void *
     if (state->phase == LEVEL_LOST || state->phase == LEVEL_WON) {
         return;
     }
-    if (state->phase == LEVEL_READY && command->kind == COMMAND_TICK) {
-        state->phase = LEVEL_PLAYING;
+    if (command->kind == COMMAND_TICK) {
+        state->phase = state->phase == LEVEL_READY ? LEVEL_PLAYING : state->phase;
+        state->assists = command->assists;
     }
     for (int32_t i = 0; i < state->shooter_count; i++) {
         state->shooters[i].aim = command->guns[i].aim;
@@ -230,6 +231,15 @@ static void sync_trigger(Packer *packer, GunCommand *gun) {
     gun->click = packer_click(packer, gun->clicked ? gun->click : (Click){0});
 }
 
+static void sync_assists(Packer *packer, GalleryCommand *command) {
+    RuleAssists *assists = &command->assists;
+    assists->growth_percent = packer_int(packer, assists->growth_percent, 0, MAX_GROWTH_PERCENT);
+    assists->allows_overtime = packer_bool(packer, assists->allows_overtime);
+    for (GunCommand *gun = command->guns; gun < command->guns + MAX_PLAYERS; gun++) {
+        gun->held_turn = packer_aim(packer, gun->held_turn);
+    }
+}
+
 // The fields that change most often come first, where the log encodes them in the fewest bits.
 static void sync_command(Packer *packer, void *given) {
     GalleryCommand *command = given;
@@ -243,6 +253,7 @@ static void sync_command(Packer *packer, void *given) {
         gun->aim = packer_aim(packer, gun->aim);
         sync_trigger(packer, gun);
     }
+    sync_assists(packer, command);
 }
 
 static bool is_tick(const void *command) {

@@ -17,6 +17,7 @@ enum {
     MAX_CLOCK_TICKS = 8 * 600 * TICKS_PER_SECOND,
     MAX_SEQUENCE = 64,
     MAX_BALLS_IN_PLAY = MAX_PLAYERS * MAX_BALLS,
+    MAX_GROWTH_PERCENT = 100,
 };
 
 // Nothing in a state is further from zero, or faster.
@@ -150,6 +151,18 @@ typedef struct Messages {
     float dark;
 } Messages;
 
+// The assists that change the rules. Zeroed is none.
+typedef struct RuleAssists {
+    int32_t growth_percent; // Added to the size of targets.
+    bool allows_overtime;
+} RuleAssists;
+
+// Play after the clock has run out. Zeroed is none.
+typedef struct Overtime {
+    int32_t start_tick;
+    int32_t busy_tick; // The latest at which there was something to hit.
+} Overtime;
+
 // One player's gun and streak.
 typedef struct Shooter {
     Aim aim;
@@ -173,6 +186,8 @@ typedef struct GalleryState {
     int32_t levels_lost;                // In the mix.
     LevelStats level_stats[MAX_LEVELS]; // Up to and including the present level.
 
+    RuleAssists assists; // As the latest tick had them.
+
     // The rest is set afresh for each level.
     Round round;
     int32_t bank_shots;
@@ -181,6 +196,7 @@ typedef struct GalleryState {
     Shooter shooters[MAX_PLAYERS];
 
     int32_t tick;
+    Overtime overtime;
     int32_t outro_tick;  // When the clock stopped.
     int32_t scored_tick; // Of the latest hit.
     int32_t scorer;      // Its shooter, who gets the points of any trigger.
@@ -209,6 +225,7 @@ typedef struct GunCommand {
     bool fire_held;
     bool clicked;
     Click click;
+    Aim held_turn; // What aim assist adds to `aim`, for a shot of held fire.
 } GunCommand;
 
 typedef struct GalleryCommand {
@@ -216,6 +233,7 @@ typedef struct GalleryCommand {
     int8_t move_right; // Of 127.
     int8_t move_forward;
     GunCommand guns[MAX_PLAYERS];
+    RuleAssists assists; // Only a tick has them.
 } GalleryCommand;
 
 typedef enum GalleryEventKind {
@@ -359,6 +377,10 @@ static inline const SetState *gallery_set_state_of(Gallery gallery, int32_t targ
 
 static inline SetState *world_set_state_of(World world, int32_t target) {
     return &world.state->sets[world_stage(world)->set_of_target[target]];
+}
+
+static inline bool gallery_is_in_overtime(Gallery gallery) {
+    return gallery.state->overtime.start_tick > 0;
 }
 
 static inline bool target_is_standing(const Target *target) {

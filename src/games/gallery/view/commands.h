@@ -7,7 +7,8 @@
 #include "boardwalk/aiming/pointer.h"
 #include "boardwalk/games/play_style.h"
 
-// Fills in the gallery's shooter's part of a command. `view` is NULL, or a party's fixed one.
+// Fills in the gallery's shooter's part of a command. The first also sets the assists that change
+// the rules. `view` is NULL, or a party's fixed one.
 void gallery_next_command(AimControls *controls, Gallery gallery, const Camera *view, Step step,
                           GalleryCommand *next);
 

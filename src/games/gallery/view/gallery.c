@@ -104,8 +104,9 @@ static void command(void *opaque, const Run *run, Step step, void *blank) {
     }
 }
 
-// With the points that the shooter's score has really gained.
+// With what the shooter's score and the clock have really gained.
 static GalleryEvent as_scored(const Run *run, GalleryEvent event) {
+    event.ticks_gained = gallery_is_in_overtime(gallery_of(run)) ? 0 : event.ticks_gained;
     if (run->mode == MODE_VERSUS) {
         event.points = event.kind == GALLERY_EVENT_ESCAPE
                            ? 0
@@ -163,7 +164,7 @@ static void describe(const void *view, const ViewContext *context, Card *card) {
         tour_describe(view, context, card);
         // A player of the first release comes back to a tour, and has never seen the Midway.
         if (progress_of_midway(context->board).medal_count == 0) {
-            card_add_choice(card, "Try the Midway", INTENT_MAP);
+            card_add_choice(card, tr("Try the Midway"), INTENT_MAP);
         }
     }
 }
@@ -172,6 +173,11 @@ static bool is_timed(const Run *run) {
     const Gallery gallery = gallery_of(run);
     return gallery.state->phase != LEVEL_READY || gallery_is_party(gallery) ||
            (!gallery_is_midway(gallery) && level_clock_is_running(gallery));
+}
+
+static AssistSet assists(const Run *run) {
+    (void)run;
+    return ASSIST_ALL;
 }
 
 static bool is_brief(const Run *run) {
@@ -188,18 +194,24 @@ static bool can_retry(const Run *run) {
 }
 
 static const Control CONTROLS[] = {
-    {"Aim", ACTION_LOOK_UP, 4, {NULL, "Mouse", "Right stick", "Drag anywhere"}},
-    {"Fire", ACTION_FIRE, 1, {[DEVICE_TOUCH] = "Tap FIRE"}},
-    {"Walk", ACTION_FORWARD, 4, {[DEVICE_PAD] = "Left stick", [DEVICE_TOUCH] = "Drag in WALK"}},
-    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
+    {TR_NOOP("Aim"),
+     ACTION_LOOK_UP,
+     4,
+     {NULL, TR_NOOP("Mouse"), TR_NOOP("Right stick"), TR_NOOP("Drag anywhere")}},
+    {TR_NOOP("Fire"), ACTION_FIRE, 1, {[DEVICE_TOUCH] = TR_NOOP("Tap FIRE")}},
+    {TR_NOOP("Walk"),
+     ACTION_FORWARD,
+     4,
+     {[DEVICE_PAD] = TR_NOOP("Left stick"), [DEVICE_TOUCH] = TR_NOOP("Drag in WALK")}},
+    {TR_NOOP("Restart"), ACTION_RETRY, 1, {[DEVICE_TOUCH] = TR_NOOP("Pause first")}},
     {0},
 };
 
 static const GameInfo INFO = {
-    .title = "Shooting Gallery",
+    .title = TR_NOOP("Shooting Gallery"),
     .short_title = TR_NOOP_IN("game", "Gallery"),
     .picture = "assets/gallery/booth.png",
-    .instructions =
+    .instructions = TR_NOOP(
         "The Midway is 48 short stages in six venues. Each says in one line what to hit, and has "
         "three medals and a secret. A medal opens another stage.\n"
         "A ball goes where the crosshair points, but takes time to get there, so aim ahead of "
@@ -207,7 +219,7 @@ static const GameInfo INFO = {
         "Quick hits score more, and hits in a row multiply your points. Accuracy earns a bonus, as "
         "do the time, shots and lives that you have left. Misses heat the gun until it stops.\n"
         "Restart plays a stage again at once. Under Modes are a party for up to four, the Classic "
-        "Tour, Endless, and more.",
+        "Tour, Endless, and more."),
     .controls = CONTROLS,
     .custom_files =
         {.noun = "stage",
@@ -227,7 +239,7 @@ static const GameInfo INFO = {
          .starter = (const char *const[]){"docs/stage-example.json", NULL},
          .takes_names = true},
     .pages = {.modes = modes_page, .map = map_page, .ending = ending_page},
-    .map_label = "Midway",
+    .map_label = TR_NOOP("Midway"),
     .describe_mode = modes_describe,
     .describe_record = modes_describe_record,
     .name_stage = modes_name_stage,
@@ -240,6 +252,7 @@ static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
     .is_timed = is_timed,
+    .assists = assists,
     .is_brief = is_brief,
     .walks = walks,
     .can_retry = can_retry,

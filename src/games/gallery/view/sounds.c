@@ -71,8 +71,20 @@ static const char *const SOUND_NAMES[] = {
     [SOUND_FIRST_LOOK] = LOOK_SOUND_NAMES,
 };
 
-const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES,
-                                  .count = COUNT_OF(SOUND_NAMES)};
+// For what may happen out of view, or away from the crosshair.
+static const char *const CAPTIONS[COUNT_OF(SOUND_NAMES)] = {
+    [GALLERY_EVENT_APPEAR] = TR_NOOP_IN("sound", "Target appears"),
+    [GALLERY_EVENT_ESCAPE] = TR_NOOP_IN("sound", "Target escapes"),
+    [GALLERY_EVENT_WRONG_TARGET] = TR_NOOP_IN("sound", "Wrong target"),
+    [GALLERY_EVENT_PENALTY] = TR_NOOP_IN("sound", "Bomb goes off"),
+    [GALLERY_EVENT_SHIELD] = TR_NOOP_IN("sound", "Glass rings"),
+    [GALLERY_EVENT_NOTE] = TR_NOOP_IN("sound", "A note sounds"),
+    [GALLERY_EVENT_SECOND_LEFT] = TR_NOOP_IN("sound", "Clock ticks"),
+    [SOUND_LIFE_LOST] = TR_NOOP_IN("sound", "Life lost"),
+};
+
+const SoundList GALLERY_SOUNDS = {"assets/gallery/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES),
+                                  CAPTIONS};
 
 const Sound *gallery_sound_of_tally(const Sound *sounds) {
     return &sounds[GALLERY_EVENT_BONUS];

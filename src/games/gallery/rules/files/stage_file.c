@@ -14,6 +14,11 @@ enum {
 
 const char *const LESSON_IDS[] = {"unchanged", "nothing", "aim", "fire", "walk", NULL};
 
+static void limit_length(Archive *archive, const char *key, const char *text, int32_t most) {
+    archive_require(archive, text_length(text) <= (size_t)most,
+                    phrase("has a \"%s\" of more than %d characters", key, most).text);
+}
+
 static void sync_prop(Archive *archive, PropDef *prop) {
     static const char *const KINDS[] = {"shelf",  "table", "wall",   "waves", "glass",
                                         "barrel", "post",  "pillar", NULL};
@@ -90,6 +95,7 @@ static void sync_trigger(Archive *archive, const Stage *stage, Trigger *trigger)
     sync_group(archive, stage, "show", &trigger->show);
     sync_group(archive, stage, "hide", &trigger->hide);
     archive_optional_text(archive, "say", trigger->say, sizeof trigger->say);
+    limit_length(archive, "say", trigger->say, SAYING_LENGTH);
     trigger->teach = (Lesson)archive_optional_choice(archive, "teach", trigger->teach,
                                                      LESSON_UNCHANGED, LESSON_IDS);
     archive_optional_int(archive, "points", &trigger->points, 0, 0, MAX_TARGET_POINTS);
@@ -169,6 +175,9 @@ static void sync_words(Archive *archive, Stage *stage) {
     archive_optional_text(archive, "hint", stage->hint, sizeof stage->hint);
     archive_optional_text(archive, "mechanic", stage->mechanic, sizeof stage->mechanic);
     archive_optional_text(archive, "secret", stage->secret, sizeof stage->secret);
+    limit_length(archive, "name", stage->name, STAGE_NAME_LENGTH);
+    limit_length(archive, "hint", stage->hint, HINT_LENGTH);
+    limit_length(archive, "secret", stage->secret, CLUE_LENGTH);
 }
 
 void stage_sync(Archive *archive, const char *name, Stage *stage) {

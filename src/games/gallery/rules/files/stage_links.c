@@ -1,5 +1,7 @@
 #include "stage_links.h"
 
+#include "../targets/growth.h"
+
 #include "../effects/effects.h"
 
 #include "boardwalk/base/integer.h"
@@ -52,6 +54,9 @@ void stage_link(Archive *archive, Stage *stage) {
         stage_link_group(archive, stage, phrase("targets[%d].carrier", i).text, &set->carrier);
         archive_require(archive, set->carrier.sets == 0 || group_first(&set->carrier) < i,
                         phrase("targets[%d].carrier must come earlier in the list", i).text);
+    }
+    for (int32_t i = 0; i < stage->set_count && !archive->failed; i++) {
+        stage->sets[i].largest_radius = growth_limit(stage, &stage->sets[i]);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "../stage/stage.h"
 
-// Numbers the targets, and finds the sets of each group that a set names.
+// Numbers the targets, finds the sets of each group that a set names, and how large each may grow.
 void stage_link(Archive *archive, Stage *stage);
 
 // As Group.sets.

@@ -199,6 +199,22 @@ static void sync_other_shooters(Archive *archive, const Stage *stage, GallerySta
     archive_close(archive);
 }
 
+// A state without them has the hash that it had before there were assists.
+static void sync_assists(Archive *archive, GalleryState *state) {
+    RuleAssists *assists = &state->assists;
+    if (archive->mode == ARCHIVE_HASH && assists->growth_percent == 0 &&
+        !assists->allows_overtime && state->overtime.start_tick == 0) {
+        return;
+    }
+    archive_open_optional(archive, "assists");
+    archive_optional_int(archive, "growth_percent", &assists->growth_percent, 0, 0,
+                         MAX_GROWTH_PERCENT);
+    archive_optional_bool(archive, "allows_overtime", &assists->allows_overtime);
+    sync_tick(archive, "overtime_tick", &state->overtime.start_tick);
+    sync_tick(archive, "busy_tick", &state->overtime.busy_tick);
+    archive_close_optional(archive);
+}
+
 static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryState *state) {
     state->difficulty =
         (Difficulty)archive_choice(archive, "difficulty", state->difficulty, DIFFICULTY_IDS);
@@ -215,6 +231,7 @@ static void sync_midway_fields(Archive *archive, const Stage *stage, GalleryStat
     }
     archive_close(archive);
     sync_triggers(archive, stage, state);
+    sync_assists(archive, state);
     rigid_sync(archive, "bodies", &state->bodies);
     archive_require(archive, has_own_bodies(stage, state), "has a target with no body of its own");
 }

@@ -62,6 +62,10 @@ bool gun_is_ready(Gallery gallery) {
     return gallery.state->tick >= gallery_shooter(gallery)->next_click_tick;
 }
 
+bool gun_may_repeat(Gallery gallery) {
+    return gallery.state->tick >= gallery_shooter(gallery)->next_repeat_tick;
+}
+
 bool gun_is_empty(Gallery gallery) {
     return gallery_stage(gallery)->ammo > 0 && gallery_shooter(gallery)->ammo == 0;
 }
@@ -120,8 +124,10 @@ void gun_operate(World world, const GunCommand *command) {
         }
     } else if (clicks) {
         fire(world, command->click, gun->repeat_delay_seconds);
-    } else if (command->fire_held && world.state->tick >= world_shooter(world)->next_repeat_tick) {
-        fire(world, (Click){command->aim, UINT8_MAX}, gun->repeat_gap_seconds);
+    } else if (command->fire_held && gun_may_repeat(world_read(world))) {
+        const Aim aim = {command->aim.yaw + command->held_turn.yaw,
+                         command->aim.pitch + command->held_turn.pitch};
+        fire(world, (Click){aim, UINT8_MAX}, gun->repeat_gap_seconds);
     }
 }
 

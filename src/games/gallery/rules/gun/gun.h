@@ -17,6 +17,9 @@ GunTarget gun_find_target(Gallery gallery, vec3s eye, Aim aim, double tick);
 // Whether a click in the next command would be taken, or must wait for a later one.
 bool gun_is_ready(Gallery gallery);
 
+// The same, for a trigger that is held.
+bool gun_may_repeat(Gallery gallery);
+
 // Never, in a stage that does not limit ammunition.
 bool gun_is_empty(Gallery gallery);
 

@@ -8,6 +8,7 @@
 #include "../targets/spawn.h"
 #include "../targets/timeline.h"
 #include "goal.h"
+#include "overtime.h"
 #include "pace.h"
 #include "player.h"
 #include "rounds.h"
@@ -88,7 +89,8 @@ bool level_clock_is_running(Gallery gallery) {
 bool level_time_is_short(Gallery gallery) {
     const bool ends_at_bell =
         gallery_is_midway(gallery) && gallery_stage(gallery)->goal == GOAL_SCORE;
-    return !ends_at_bell && gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
+    return !ends_at_bell && !overtime_would_follow(gallery) &&
+           gallery_stats(gallery)->ticks_left <= ticks_in(SHORT_SECONDS);
 }
 
 // Whether the last shot has been fired, and has done all that it can.
@@ -132,9 +134,9 @@ static void run_clock(World world) {
         goal_stop_clock(world, false);
     } else if (level_clock_is_running(gallery)) {
         stats->ticks_left -= stats->ticks_left > 0;
-        if (stats->ticks_left == 0) {
+        if (stats->ticks_left == 0 && !overtime_advance(world)) {
             goal_stop_clock(world, for_score || is_all_down);
-        } else if (stats->ticks_left % TICKS_PER_SECOND == 0) {
+        } else if (stats->ticks_left > 0 && stats->ticks_left % TICKS_PER_SECOND == 0) {
             world_emit(world, (GalleryEvent){.kind = GALLERY_EVENT_SECOND_LEFT});
         }
     }

@@ -14,7 +14,7 @@ void level_tick(World world, const GalleryCommand *command, RigidScratch *scratc
 bool level_clock_is_running(Gallery gallery);
 
 // The last few seconds, which the player is warned of, unless a stage is meant to last until the
-// bell.
+// bell, or overtime will follow.
 bool level_time_is_short(Gallery gallery);
 
 #endif

@@ -34,7 +34,9 @@ void scoring_add_shared_points(World world, int32_t points) {
 
 void scoring_add_ticks(World world, int32_t ticks) {
     LevelStats *stats = world_stats(world);
-    stats->ticks_left = int_clamp(stats->ticks_left + ticks, 0, MAX_CLOCK_TICKS);
+    if (!gallery_is_in_overtime(world_read(world))) {
+        stats->ticks_left = int_clamp(stats->ticks_left + ticks, 0, MAX_CLOCK_TICKS);
+    }
 }
 
 int32_t scoring_add_ammo(World world, int32_t ammo) {

@@ -11,7 +11,7 @@ enum {
 int32_t scoring_multiplier(Gallery gallery);
 
 // Adds to the level's points and the shooter's, or takes away as many as they have. The second is
-// for points that are no shooter's doing. Likewise for the clock.
+// for points that are no shooter's doing. Likewise for the clock, which in overtime stays at zero.
 void scoring_add_points(World world, int32_t points);
 void scoring_add_shared_points(World world, int32_t points);
 void scoring_add_ticks(World world, int32_t ticks);

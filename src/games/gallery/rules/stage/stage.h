@@ -9,8 +9,12 @@
 #include "boardwalk/sim/records.h"
 
 enum {
-    HINT_SIZE = 128,
-    CLUE_SIZE = 96,
+    // In characters.
+    STAGE_NAME_LENGTH = 63,
+    SAYING_LENGTH = 63,
+    HINT_LENGTH = 127,
+    CLUE_LENGTH = 95,
+
     MAX_SHIELDS = 8,
     MAX_PROPS = 20,
     MAX_TRIGGERS = 32,
@@ -76,7 +80,7 @@ typedef struct Trigger {
 
     Group show;
     Group hide;
-    char say[64];
+    char say[TEXT_SIZE(SAYING_LENGTH)];
     Lesson teach;
     int32_t points;
     float seconds;
@@ -93,10 +97,10 @@ typedef enum Goal {
 
 typedef struct Stage {
     char id[FILE_NAME_SIZE]; // Its file's name, without the extension.
-    char name[2 * NAME_SIZE];
-    char hint[HINT_SIZE];
+    char name[TEXT_SIZE(STAGE_NAME_LENGTH)];
+    char hint[TEXT_SIZE(HINT_LENGTH)];
     char mechanic[NAME_SIZE];
-    char secret[CLUE_SIZE]; // A clue to it.
+    char secret[TEXT_SIZE(CLUE_LENGTH)]; // A clue to it.
 
     VenueId venue;
     Room room;

@@ -177,6 +177,7 @@ typedef struct TargetSet {
     char look[NAME_SIZE]; // A key of assets/gallery/looks.json.
     Shape shape;
     float radius;
+    float largest_radius; // To which an assist may grow it. It is worked out.
     vec3s size;           // Of a cylinder or a box.
     bool has_facing;      // Otherwise a disc turns to the player.
     float facing_degrees; // Towards +x from facing +z.

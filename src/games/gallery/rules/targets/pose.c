@@ -13,13 +13,23 @@
 // The share of its first wait that a random phase may take from a target that opens once.
 #define ONCE_PHASE_SHARE 0.7F
 
+// What must not be hit keeps its size, unless that would give away its disguise.
+static float grown(Gallery gallery, const TargetSet *set, const Target *target, float radius) {
+    const int32_t percent = gallery.state->assists.growth_percent;
+    if (percent == 0 || (target->role == ROLE_DECOY && set->cycle.open_seconds == 0.0F)) {
+        return radius;
+    }
+    return fmaxf(radius, fminf(radius * (1.0F + (float)percent / 100.0F), set->largest_radius));
+}
+
 static float radius_of(Gallery gallery, const TargetSet *set, const Target *target) {
     if (set_is_rigid(set) || set_has_shield(set)) {
         return set->radius;
     }
     const int32_t last = int_max(set->effect.hits - 1, 1);
     const float wear = (float)int_min(target->hits, last) / (float)last;
-    return set->radius * pace_size(gallery) * (1.0F - set->effect.shrink * wear);
+    return grown(gallery, set, target,
+                 set->radius * pace_size(gallery) * (1.0F - set->effect.shrink * wear));
 }
 
 static Mover mover_of(Gallery gallery, int32_t index, double tick) {

@@ -263,7 +263,7 @@ static void begin(Bot *bot, const Run *run, Gallery gallery, BotKind kind, Devic
     device_open(&bot->device, device);
 }
 
-BotResult bot_play(Run *run, BotKind kind, Device device) {
+BotResult bot_play_assisted(Run *run, BotKind kind, Device device, Assists assists) {
     const Gallery gallery = gallery_of(run);
     const int32_t level = gallery.state->level;
     const int32_t count = gallery.state->shooter_count;
@@ -271,6 +271,7 @@ BotResult bot_play(Run *run, BotKind kind, Device device) {
     Bot *bots = memory_new((size_t)count * sizeof *bots);
     for (int32_t i = 0; i < count; i++) {
         begin(&bots[i], run, gallery_for(gallery, i), kind, device);
+        bots[i].device.settings.assists = assists;
         bots[i].view = gallery_is_party(gallery) ? &view : NULL;
     }
     while (play_frame(bots, run)) {
@@ -285,6 +286,10 @@ BotResult bot_play(Run *run, BotKind kind, Device device) {
     }
     free(bots);
     return result;
+}
+
+BotResult bot_play(Run *run, BotKind kind, Device device) {
+    return bot_play_assisted(run, kind, device, (Assists){0});
 }
 
 BotResult bot_stand_idle(Run *run) {

@@ -26,6 +26,9 @@ typedef struct BotResult {
 // party, there is one in each seat.
 BotResult bot_play(Run *run, BotKind kind, Device device);
 
+// The same, with every assist but the game's speed, which a bot would not notice.
+BotResult bot_play_assisted(Run *run, BotKind kind, Device device, Assists assists);
+
 // The same, for a player who does nothing.
 BotResult bot_stand_idle(Run *run);
 

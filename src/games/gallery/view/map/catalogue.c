@@ -90,7 +90,12 @@ Medal catalogue_endless_medal(int32_t round) {
 }
 
 const char *catalogue_venue_name(VenueId venue) {
-    static const char *const NAMES[VENUE_COUNT] = {"The Hall",     "The Saloon",  "The Ghost Train",
-                                                   "The Open Sea", "The Big Top", "The Roof"};
-    return NAMES[venue];
+    static const char *const NAMES[VENUE_COUNT] = {
+        TR_NOOP("The Hall"),     TR_NOOP("The Saloon"),  TR_NOOP("The Ghost Train"),
+        TR_NOOP("The Open Sea"), TR_NOOP("The Big Top"), TR_NOOP("The Roof")};
+    return tr(NAMES[venue]);
+}
+
+const char *catalogue_difficulty_name(Difficulty difficulty) {
+    return tr(GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels[difficulty]);
 }

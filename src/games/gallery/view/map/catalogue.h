@@ -4,18 +4,20 @@
 
 #include "../../rules/midway.h"
 
-#define MIX_NAME "Lucky Dip"
-#define MIX_BLURB "Twelve stages at random, on three lives."
+// Translators: a mode that draws stages at random, named after the fairground's tub of prizes.
+#define MIX_NAME TR_NOOP("Lucky Dip")
+#define MIX_BLURB TR_NOOP("Twelve stages at random, on three lives.")
 
 enum {
     ENTRY_LOOKS = 3,
 };
 
+// Its text is in English.
 typedef struct CatalogueEntry {
-    char name[NAME_SIZE];
-    char hint[HINT_SIZE];
+    char name[TEXT_SIZE(STAGE_NAME_LENGTH)];
+    char hint[TEXT_SIZE(HINT_LENGTH)];
     char mechanic[NAME_SIZE];
-    char clue[CLUE_SIZE];
+    char clue[TEXT_SIZE(CLUE_LENGTH)];
     VenueId venue;
     int32_t seconds;
     int32_t medal_points[MEDAL_COUNT];
@@ -31,7 +33,20 @@ const CatalogueEntry *catalogue_tour_level(int32_t level);
 // Of a game of Endless that has reached that round.
 Medal catalogue_endless_medal(int32_t round);
 
-// Such as "The Ghost Train".
+// The rest are translated. A player's own text stays as it is.
 const char *catalogue_venue_name(VenueId venue);
+const char *catalogue_difficulty_name(Difficulty difficulty);
+
+static inline const char *shown_stage_name(const char *name) {
+    return tr_in("stage", name);
+}
+
+static inline const char *shown_hint(const char *hint) {
+    return tr_in("stage hint", hint);
+}
+
+static inline const char *shown_clue(const char *clue) {
+    return tr_in("clue to a secret", clue);
+}
 
 #endif

@@ -24,46 +24,48 @@ typedef struct Details {
 
 const char *details_name_stop(int32_t stop) {
     if (stop < MIDWAY_STAGES) {
-        return catalogue_stage(stop)->name;
+        return modes_name_stage(stop);
     }
-    return stop == STOP_MIX ? MIX_NAME : "The Ending";
+    return stop == STOP_MIX ? tr(MIX_NAME) : tr("The Ending");
 }
 
 Phrase details_describe_stop(const Promenade *promenade, int32_t stop, Difficulty difficulty) {
     if (stop >= MIDWAY_STAGES) {
         return promenade->progress.is_finished
                    ? (Phrase){0}
-                   : phrase("Win a medal on %s to open it.", details_name_stop(MIDWAY_STAGES - 1));
+                   : tr_phrase("Win a medal on the Midway’s last stage to open it.");
     }
     const StageProgress *stage = &promenade->progress.stages[stop];
     if (!stage->is_open) {
-        return phrase("Win a medal on %s to open it.",
-                      phrase_counted(stage->medals_to_open, "more stage", "more stages").text);
+        return tr_plural("Win a medal on {count} more stage to open it.",
+                         "Win a medal on {count} more stages to open it.",
+                         arg_int(stage->medals_to_open));
     }
-    return phrase("%s medal.%s", medal_name(stage->medals[difficulty]),
-                  stage->found_secret ? " Secret found." : "");
+    Phrase won = phrase("%s", medal_title(stage->medals[difficulty]));
+    phrase_add_item(&won, stage->found_secret ? tr("Secret found!") : "");
+    return won;
 }
 
 static Phrase describe_best(const Scoreboard *board, int32_t stop, Difficulty difficulty) {
     const int32_t mode = stop == STOP_MIX ? MODE_MIX : MODE_MIDWAY;
     const GameOptions options = midway_options(stop % MIDWAY_STAGES, difficulty);
     const Phrase best = modes_describe_best(board, mode, options);
-    return best.text[0] != '\0' ? best : phrase("No score yet");
+    return best.text[0] != '\0' ? best : tr_phrase("No score yet");
 }
 
 static Details describe(const Promenade *promenade, const Scoreboard *board,
                         Difficulty difficulty) {
     const int32_t stop = promenade->map->stop;
-    Details details = {.hint =
-                           "Fireworks over the pier, and a last look at all that you have won."};
+    Details details = {
+        .hint = tr("Fireworks over the pier, and a last look at all that you have won.")};
     if (stop != STOP_ENDING) {
-        details.hint = stop == STOP_MIX ? MIX_BLURB : catalogue_stage(stop)->hint;
+        details.hint = stop == STOP_MIX ? tr(MIX_BLURB) : shown_hint(catalogue_stage(stop)->hint);
         details.best = describe_best(board, stop, difficulty);
     }
     if (!promenade_is_open(promenade, stop)) {
         details.note = details_describe_stop(promenade, stop, difficulty);
     } else if (stop < MIDWAY_STAGES) {
-        details.note = phrase("%s", catalogue_stage(stop)->clue);
+        details.note = phrase("%s", shown_clue(catalogue_stage(stop)->clue));
     }
     return details;
 }
@@ -105,7 +107,8 @@ static void draw_medals(const GamePageContext *page, int32_t stage, Medal won, v
         icon_draw_medal(canvas, page->view, medal, medal <= won, point(x + 14.0F, left.y + 2.0F),
                         32.0F);
         text_draw(canvas, points.text, point(x + ICON_ROOM, left.y),
-                  text_left(FONT_BODY, medal <= won ? COLOR_BULB : COLOR_CANVAS));
+                  (TextStyle){FONT_BODY, medal <= won ? COLOR_BULB : COLOR_CANVAS,
+                              .role = TEXT_UNSPOKEN});
     }
 }
 
@@ -119,7 +122,8 @@ static void draw_note(const Promenade *promenade, const char *note, Rect area) {
     }
     if (is_open && !is_found) {
         canvas_ring(promenade->canvas, icon, 11.0F, 1.5F, COLOR_MIST);
-        text_draw(promenade->canvas, "?", icon, text_centred(FONT_SMALL, COLOR_MIST));
+        text_draw(promenade->canvas, "?", icon,
+                  (TextStyle){FONT_SMALL, COLOR_MIST, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
     } else {
         map_view_draw_icon(promenade->map, promenade->canvas,
                            is_open ? MAP_ICON_SECRET : MAP_ICON_PADLOCK, icon, 24.0F,
@@ -133,9 +137,10 @@ static void draw_note(const Promenade *promenade, const char *note, Rect area) {
 static bool run_button(Ui *ui, const Promenade *promenade, Rect rect) {
     const int32_t stop = promenade->map->stop;
     const bool is_open = promenade_is_open(promenade, stop);
-    const char *verb = stop == STOP_ENDING ? "Watch" : "Play";
+    const char *verb = stop == STOP_ENDING ? tr("Watch") : tr("Play");
     ui->canvas->opacity = is_open ? 1.0F : 0.4F;
-    const bool chosen = widget_button(ui, rect, is_open ? verb : "Closed");
+    const bool chosen =
+        widget_button(ui, rect, is_open ? verb : tr_in("stage that is locked", "Closed"));
     ui->widget->disabled = !is_open;
     ui->canvas->opacity = 1.0F;
     return chosen;
@@ -168,7 +173,8 @@ bool details_run(const GamePageContext *page, const Promenade *promenade, Diffic
     draw_picture(promenade, (Rect){left, top, picture_width, PICTURE_HEIGHT},
                  page->context->settings->view.colour_blind);
     text_draw_fitted(canvas, details_name_stop(stop), point(text_x, top + 20.0F),
-                     hint_width - BUTTON_WIDTH - PADDING, text_left(FONT_LARGE, COLOR_BULB));
+                     hint_width - BUTTON_WIDTH - PADDING,
+                     (TextStyle){FONT_LARGE, COLOR_BULB, .role = TEXT_UNSPOKEN});
     text_draw_wrapped(canvas, details.hint,
                       (Rect){text_x, top + WIDGET_ROW_HEIGHT - 2.0F, hint_width, 0.0F},
                       text_left(FONT_SMALL, COLOR_CANVAS));
@@ -177,8 +183,9 @@ bool details_run(const GamePageContext *page, const Promenade *promenade, Diffic
         draw_medals(page, stop, promenade->progress.stages[stop].medals[difficulty],
                     point(left, scores_y));
     }
-    text_draw(canvas, details.best.text, point(left + width - 4.0F, scores_y),
-              text_right(FONT_BODY, COLOR_CANVAS));
+    text_draw_fitted(canvas, details.best.text, point(left + width - 4.0F, scores_y),
+                     width - (float)MEDAL_GOLD * MEDAL_PITCH - 4.0F,
+                     text_right(FONT_BODY, COLOR_CANVAS));
     draw_note(promenade, details.note.text,
               (Rect){left + ICON_ROOM, bottom - PADDING - lower + 2.0F, width - ICON_ROOM, 0.0F});
     return run_button(

@@ -1,5 +1,5 @@
 // The ending: a walk along the Midway at night, past each boss, to the end of the pier. With
-// reduced motion only its last picture shows.
+// reduced motion only its last picture shows, and in a compact window only its words.
 #include "../ui/icons.h"
 #include "catalogue.h"
 #include "fireworks.h"
@@ -8,6 +8,7 @@
 
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
 #define OPENING_SECONDS 1.0F
@@ -18,18 +19,22 @@
 #define ENDING_SECONDS (PARADE_SECONDS + SETTLING_SECONDS)
 #define NIGHT 0.72F
 #define BUTTON_WIDTH 168.0F
+#define MARGIN 16.0F
+
+#define TITLE TR_NOOP("The Midway Is Yours")
+#define THANKS TR_NOOP("Thank you for playing. The lights stay on, and Lucky Dip is open.")
 
 enum {
     PYRAMID_ROWS = 3,
 };
 
 static const char *const FAREWELLS[VENUE_COUNT] = {
-    "You came in with a cork gun, and hit your first duck.",
-    "You were the quickest hand in town.",
-    "You kept your eyes open in the dark.",
-    "You found your sea legs.",
-    "You brought the house down.",
-    "And then you lit up the sky.",
+    TR_NOOP("You came in with a cork gun, and hit your first duck."),
+    TR_NOOP("You were the quickest hand in town."),
+    TR_NOOP("You kept your eyes open in the dark."),
+    TR_NOOP("You found your sea legs."),
+    TR_NOOP("You brought the house down."),
+    TR_NOOP("And then you lit up the sky."),
 };
 
 static int32_t boss_of(int32_t venue) {
@@ -101,16 +106,20 @@ static void draw_venue(const GamePageContext *page, const Promenade *promenade, 
     }
 }
 
+static void draw_words(Canvas *canvas, const char *title, const char *line, float y) {
+    const float x = canvas->viewport.width / 2;
+    const float width = canvas->viewport.width - 2 * MARGIN;
+    text_draw_fitted(canvas, title, point(x, y), width, text_shadowed(FONT_SIGN, COLOR_BULB));
+    text_draw_in(canvas, line, rect_around(x, y + 47.0F, width, 44.0F),
+                 text_shadowed(FONT_BODY, COLOR_CANVAS));
+}
+
 static void draw_farewell(Canvas *canvas, float walked, float y) {
     const float nearest = roundf(walked);
     const int32_t venue = (int32_t)nearest;
-    const float x = canvas->viewport.width / 2;
     if (venue < VENUE_COUNT) {
         canvas->opacity = 1.0F - 2 * fabsf(walked - nearest);
-        text_draw(canvas, catalogue_stage(boss_of(venue))->name, point(x, y),
-                  text_shadowed(FONT_SIGN, COLOR_BULB));
-        text_draw(canvas, FAREWELLS[venue], point(x, y + 48.0F),
-                  text_shadowed(FONT_BODY, COLOR_CANVAS));
+        draw_words(canvas, modes_name_stage(boss_of(venue)), tr(FAREWELLS[venue]), y);
         canvas->opacity = 1.0F;
     }
 }
@@ -118,25 +127,31 @@ static void draw_farewell(Canvas *canvas, float walked, float y) {
 static void draw_count(Canvas *canvas, const char *label, int32_t count, vec2s icon) {
     const Phrase value = phrase("%d", count);
     text_draw(canvas, value.text, point(icon.x + 24.0F, icon.y),
-              text_left(FONT_LARGE, COLOR_CANVAS));
+              (TextStyle){FONT_LARGE, COLOR_CANVAS, .role = TEXT_UNSPOKEN});
+    canvas_narrate(canvas, phrase("%s: %s", label, value.text).text);
     widget_list_add(&canvas->widgets, ROLE_TEXT, rect_around(icon.x, icon.y, 40.0F, 40.0F), label)
         ->value = value;
 }
 
+static int32_t count_medals(const MidwayProgress *progress, Medal medal) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
+        count += progress->stages[i].best_medal == medal;
+    }
+    return count;
+}
+
 static void draw_winnings(const GamePageContext *page, const MidwayProgress *progress, float y) {
     Canvas *canvas = page->ui->canvas;
-    int32_t counts[MEDAL_COUNT] = {0};
-    for (int32_t i = 0; i < MIDWAY_STAGES; i++) {
-        counts[progress->stages[i].best_medal]++;
-    }
+
     vec2s icon = point(canvas->viewport.width / 2 - 196.0F, y);
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         icon_draw_medal(canvas, page->view, medal, true, point(icon.x, icon.y + 3.0F), 44.0F);
-        draw_count(canvas, medal_name(medal), counts[medal], icon);
+        draw_count(canvas, medal_name(medal), count_medals(progress, medal), icon);
         icon.x += 116.0F;
     }
     icon_draw(canvas, page->view, ICON_SECRET, icon, 36.0F);
-    draw_count(canvas, "Secrets", progress->secret_count, icon);
+    draw_count(canvas, tr("Secrets"), progress->secret_count, icon);
 }
 
 // All six bosses take a bow.
@@ -150,10 +165,7 @@ static void draw_finale(const GamePageContext *page, const Promenade *promenade,
                   40.0F * ease_overshoot((since - 0.15F * (float)venue) / 0.4F));
     }
     canvas->opacity = ease_out(since / 0.5F);
-    text_draw(canvas, "The Midway Is Yours", point(x, bottom - 196.0F),
-              text_shadowed(FONT_SIGN, COLOR_BULB));
-    text_draw(canvas, "Thank you for playing. The lights stay on, and " MIX_NAME " is open.",
-              point(x, bottom - 150.0F), text_shadowed(FONT_BODY, COLOR_CANVAS));
+    draw_words(canvas, tr(TITLE), tr(THANKS), bottom - 196.0F);
     draw_winnings(page, &promenade->progress, bottom - 106.0F);
     canvas->opacity = 1.0F;
 }
@@ -165,19 +177,46 @@ static GameRequest run_buttons(const GamePageContext *page, const MapView *map, 
         rect_around(ui->canvas->viewport.width / 2, ui->canvas->viewport.height - 44.0F,
                     (is_over ? 2.0F : 0.7F) * BUTTON_WIDTH, WIDGET_BUTTON_HEIGHT);
     if (!is_over) {
-        ui->age_seconds = widget_button(ui, row, "Skip") ? PARADE_SECONDS : ui->age_seconds;
+        ui->age_seconds = widget_button(ui, row, tr("Skip")) ? PARADE_SECONDS : ui->age_seconds;
         return (GameRequest){0};
     }
-    const bool goes_back = widget_button(ui, widget_cell(row, 0, 2), "Back");
-    if (widget_button(ui, widget_cell(row, 1, 2), MIX_NAME)) {
+    const bool goes_back = widget_button(ui, widget_cell(row, 0, 2), tr("Back"));
+    if (widget_button(ui, widget_cell(row, 1, 2), tr(MIX_NAME))) {
         return pages_request_mode(run, MODE_MIX, map_view_difficulty(map, run));
     }
     return (GameRequest){.intent = goes_back ? INTENT_BACK : INTENT_NONE};
 }
 
+static GameRequest run_sheet(const GamePageContext *page, const MapView *map) {
+    Ui *ui = page->ui;
+    const Run *run = page->context->run;
+    const MidwayProgress progress = progress_of_midway(page->context->board);
+    const Sheet sheet = sheet_begin(ui, tr("The Ending"));
+    sheet_scroll(ui, &sheet, false);
+    widget_heading(ui, tr(TITLE));
+    for (int32_t venue = 0; venue < VENUE_COUNT; venue++) {
+        widget_paragraph(ui, tr(FAREWELLS[venue]));
+    }
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        widget_read_only(ui, medal_name(medal),
+                         phrase_grouped(count_medals(&progress, medal)).text);
+    }
+    widget_read_only(ui, tr("Secrets"), phrase_grouped(progress.secret_count).text);
+    widget_paragraph(ui, tr(THANKS));
+    const bool plays = widget_button(ui, ui_strip(ui, WIDGET_BUTTON_HEIGHT), tr(MIX_NAME));
+    if (sheet_end(ui, &sheet)) {
+        return (GameRequest){.intent = INTENT_BACK};
+    }
+    return plays ? pages_request_mode(run, MODE_MIX, map_view_difficulty(map, run))
+                 : (GameRequest){0};
+}
+
 GameRequest ending_page(const GamePageContext *page) {
     Ui *ui = page->ui;
     MapView *map = &((GalleryView *)page->view)->map;
+    if (viewport_is_compact(ui->canvas->viewport)) {
+        return run_sheet(page, map);
+    }
     play_sounds(page);
     if (page->context->settings->view.reduced_motion && ui->seconds > 0.0F) {
         ui->age_seconds = ENDING_SECONDS;

@@ -1,11 +1,12 @@
 // The map of the Midway. From the top: Back and the difficulty, the stops of the path, the panel
-// about the chosen one, and a miniature of each place.
+// about the chosen one, and a miniature of each place. A compact window has a list instead.
 #include "../view.h"
 #include "catalogue.h"
 #include "details.h"
 #include "pages.h"
 
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/ui/sheet.h"
 #include "boardwalk/ui/widgets.h"
 
 #include <stdlib.h>
@@ -73,24 +74,31 @@ static bool run_header(const GamePageContext *page, MapView *map) {
     Ui *ui = page->ui;
     const float width = fminf(ui->canvas->viewport.width - 2 * MARGIN, WIDEST_HEADER);
     const Rect row = rect_around(ui->canvas->viewport.width / 2, 32.0F, width, WIDGET_ROW_HEIGHT);
-    const bool goes_back = widget_button(ui, (Rect){row.x, row.y, BACK_WIDTH, row.height}, "Back");
-    text_draw(ui->canvas, width < TITLED_WIDTH ? "Midway" : "The Midway",
-              point(row.x + BACK_WIDTH + MARGIN, middle_of(row).y),
-              (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
+    const bool goes_back =
+        widget_button(ui, (Rect){row.x, row.y, BACK_WIDTH, row.height}, tr("Back"));
+    text_draw_fitted(ui->canvas, width < TITLED_WIDTH ? tr("Midway") : tr("The Midway"),
+                     point(row.x + BACK_WIDTH + MARGIN, middle_of(row).y),
+                     width - BACK_WIDTH - DIFFICULTY_WIDTH - 1.5F * MARGIN,
+                     (TextStyle){.font = FONT_SIGN, .color = COLOR_BULB, .shadowed = true});
+    const char *names[DIFFICULTY_COUNT];
+    for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
+        names[each] = catalogue_difficulty_name(each);
+    }
+
     // The shoulder buttons change the difficulty without leaving the path.
     const int32_t focus = ui->focus;
     int32_t difficulty = (int32_t)map_view_difficulty(map, page->context->run);
-    if (widget_tabs(
-            ui, (Rect){row.x + width - DIFFICULTY_WIDTH, row.y, DIFFICULTY_WIDTH, row.height},
-            GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels, DIFFICULTY_COUNT, &difficulty)) {
+    if (widget_tabs(ui,
+                    (Rect){row.x + width - DIFFICULTY_WIDTH, row.y, DIFFICULTY_WIDTH, row.height},
+                    names, DIFFICULTY_COUNT, &difficulty)) {
         map_view_set_difficulty(map, (Difficulty)difficulty);
     }
-    ui->widget->label = phrase("Difficulty");
+    ui->widget->label = tr_phrase("Difficulty");
     if (page->context->device == DEVICE_PAD) {
         const float y = row.y + row.height + 12.0F;
         const TextStyle style = {FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE, .shadowed = true};
-        text_draw(ui->canvas, "Change with LB and RB",
-                  point(row.x + width - DIFFICULTY_WIDTH / 2, y), style);
+        text_draw_fitted(ui->canvas, tr("Change with LB and RB"),
+                         point(row.x + width - DIFFICULTY_WIDTH / 2, y), DIFFICULTY_WIDTH, style);
     }
     ui->focus = focus;
     return goes_back;
@@ -159,8 +167,11 @@ static bool run_miniatures(const GamePageContext *page, const Promenade *promena
     bool is_chosen = false;
     for (int32_t place = 0; place < PLACE_COUNT; place++) {
         const Rect cell = widget_cell(row, place, PLACE_COUNT);
-        const char *name = place < VENUE_COUNT ? catalogue_venue_name((VenueId)place) : "the end";
-        const ItemState item = ui_item(ui, cell, ROLE_BUTTON, phrase("Go to %s", name).text);
+        const Phrase label =
+            place < VENUE_COUNT
+                ? tr_format("Go to {place}", arg_text(catalogue_venue_name((VenueId)place)))
+                : tr_phrase("Go to the end");
+        const ItemState item = ui_item(ui, cell, ROLE_BUTTON, label.text);
         ui->widget->selected = place == current;
         if (place == current) {
             canvas_fill(ui->canvas, cell, 9.0F, color_fade(COLOR_BULB, 0.2F));
@@ -184,10 +195,10 @@ static bool run_miniatures(const GamePageContext *page, const Promenade *promena
 
 static void draw_total(const Promenade *promenade, const char *label, int32_t count, vec2s centre) {
     const Phrase value = phrase("%d / %d", count, MIDWAY_STAGES);
+    text_draw_fitted(promenade->canvas, label, point(centre.x, centre.y + 12.0F),
+                     TOTAL_WIDTH - 8.0F, text_centred(FONT_SMALL, COLOR_MIST));
     text_draw(promenade->canvas, value.text, point(centre.x, centre.y - 9.0F),
               text_centred(FONT_BODY, COLOR_BULB));
-    text_draw(promenade->canvas, label, point(centre.x, centre.y + 12.0F),
-              text_centred(FONT_SMALL, COLOR_MIST));
     widget_list_add(&promenade->canvas->widgets, ROLE_TEXT,
                     rect_around(centre.x, centre.y, TOTAL_WIDTH, MINIATURE_HEIGHT), label)
         ->value = value;
@@ -204,8 +215,8 @@ static bool run_bar(const GamePageContext *page, const Promenade *promenade,
         medals += promenade->progress.stages[i].medals[difficulty] != MEDAL_NONE;
     }
     canvas_fill(promenade->canvas, bar, 10.0F, color_fade(COLOR_TROUGH, 0.9F));
-    draw_total(promenade, "Medals", medals, point(bar.x + TOTAL_WIDTH / 2, middle_of(bar).y));
-    draw_total(promenade, "Secrets", promenade->progress.secret_count,
+    draw_total(promenade, tr("Medals"), medals, point(bar.x + TOTAL_WIDTH / 2, middle_of(bar).y));
+    draw_total(promenade, tr("Secrets"), promenade->progress.secret_count,
                point(bar.x + bar.width - TOTAL_WIDTH / 2, middle_of(bar).y));
     return run_miniatures(
         page, promenade, difficulty,
@@ -239,6 +250,34 @@ static GameRequest enter_stop(const Run *run, int32_t stop, Difficulty difficult
                                                       .options = midway_options(stop, difficulty)}};
 }
 
+static bool run_row(Ui *ui, const Promenade *promenade, int32_t stop, Difficulty difficulty) {
+    if (stop < MIDWAY_STAGES && stop % STAGES_PER_VENUE == 0) {
+        widget_heading(ui, catalogue_venue_name((VenueId)place_of_stop(stop)));
+    }
+    if (stop == promenade->map->stop) {
+        ui_default_focus(ui);
+    }
+    return widget_list_row(
+        ui, (ListRow){.title = details_name_stop(stop),
+                      .detail = details_describe_stop(promenade, stop, difficulty).text,
+                      .mark = promenade_is_open(promenade, stop) ? LIST_OPENS : LIST_LOCKED});
+}
+
+static GameRequest run_list(const GamePageContext *page, const Promenade *promenade) {
+    Ui *ui = page->ui;
+    const Sheet sheet = sheet_begin(ui, tr("Midway"));
+    const Difficulty difficulty = map_view_difficulty(promenade->map, page->context->run);
+    GameRequest request = {0};
+    sheet_scroll(ui, &sheet, false);
+    pages_run_difficulty(page);
+    for (int32_t stop = 0; stop < STOP_COUNT; stop++) {
+        if (run_row(ui, promenade, stop, difficulty) && promenade_is_open(promenade, stop)) {
+            request = enter_stop(page->context->run, stop, difficulty);
+        }
+    }
+    return sheet_end(ui, &sheet) ? (GameRequest){.intent = INTENT_BACK} : request;
+}
+
 GameRequest map_page(const GamePageContext *page) {
     Ui *ui = page->ui;
     const Run *run = page->context->run;
@@ -246,6 +285,9 @@ GameRequest map_page(const GamePageContext *page) {
     Promenade promenade = promenade_begin(ui->canvas, map, page->context->board);
     if (!ui->laid_out) {
         map->stop = first_stop(&promenade, run);
+    }
+    if (viewport_is_compact(ui->canvas->viewport)) {
+        return run_list(page, &promenade);
     }
     promenade.camera_x = move_camera(ui, map);
     promenade_draw(&promenade, 0.0F);

@@ -21,6 +21,16 @@ GameRequest pages_request_mode(const Run *run, int32_t mode, Difficulty difficul
     return (GameRequest){.intent = INTENT_START, .start = {.mode = mode, .options = options}};
 }
 
+void pages_run_difficulty(const GamePageContext *page) {
+    MapView *map = &((GalleryView *)page->view)->map;
+    const Difficulty difficulty = map_view_difficulty(map, page->context->run);
+    int32_t chosen = (int32_t)difficulty;
+    if (widget_choice(page->ui, tr("Difficulty"), catalogue_difficulty_name(difficulty),
+                      DIFFICULTY_COUNT, &chosen)) {
+        map_view_set_difficulty(map, (Difficulty)chosen);
+    }
+}
+
 static Phrase best_of(const ViewContext *context, int32_t mode, Difficulty difficulty) {
     if (mode == MODE_MIDWAY) {
         return modes_describe_progress(context->board);
@@ -34,8 +44,8 @@ static void run_mode(const GamePageContext *page, int32_t mode, Difficulty diffi
     const ModeText text = modes_describe(run, page->context->board, mode);
     const bool is_current = mode == run->mode && run->party.count == 0;
     const ListMark open_mark = is_current ? LIST_CURRENT : LIST_OPENS;
-    const GameOption *option = &GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY];
-    const char *setting = mode == MODE_MIX && !text.locked ? option->labels[difficulty] : NULL;
+    const char *setting =
+        mode == MODE_MIX && !text.locked ? catalogue_difficulty_name(difficulty) : NULL;
     if (is_current) {
         ui_default_focus(page->ui);
     }
@@ -45,7 +55,7 @@ static void run_mode(const GamePageContext *page, int32_t mode, Difficulty diffi
                 .title = text.name.text,
                 .detail = text.blurb.text,
                 .value = best_of(page->context, mode, difficulty).text,
-                .value_detail = is_current && run_in_progress(run) ? "In progress" : setting,
+                .value_detail = is_current && run_in_progress(run) ? tr("In progress") : setting,
                 .mark = text.locked ? LIST_LOCKED : open_mark,
             })) {
         *request = mode == MODE_MIDWAY ? (GameRequest){.intent = INTENT_MAP}
@@ -61,9 +71,9 @@ static void run_party(const GamePageContext *page, GameRequest *request) {
     }
     if (widget_list_row(
             page->ui,
-            (ListRow){.title = "Party",
-                      .detail = "For two to four: versus, co-op, or in turns.",
-                      .value_detail = is_current && run_in_progress(run) ? "In progress" : NULL,
+            (ListRow){.title = tr("Party"),
+                      .detail = tr("For two to four: versus, co-op, or in turns."),
+                      .value_detail = is_current && run_in_progress(run) ? tr("In progress") : NULL,
                       .mark = is_current ? LIST_CURRENT : LIST_OPENS})) {
         *request = (GameRequest){.intent = INTENT_PARTY};
     }
@@ -71,10 +81,10 @@ static void run_party(const GamePageContext *page, GameRequest *request) {
 
 GameRequest modes_page(const GamePageContext *page) {
     Ui *ui = page->ui;
-    MapView *map = &((GalleryView *)page->view)->map;
-    const GameOption *option = &GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY];
+    const MapView *map = &((const GalleryView *)page->view)->map;
+
     const Difficulty difficulty = map_view_difficulty(map, page->context->run);
-    const Sheet sheet = sheet_begin(ui, "Modes");
+    const Sheet sheet = sheet_begin(ui, tr("Modes"));
     GameRequest request = {0};
     sheet_scroll(ui, &sheet, false);
     run_mode(page, MODE_MIDWAY, difficulty, &request);
@@ -83,12 +93,9 @@ GameRequest modes_page(const GamePageContext *page) {
     run_mode(page, MODE_CLASSIC, difficulty, &request);
     run_mode(page, MODE_ENDLESS, difficulty, &request);
     run_mode(page, MODE_CUSTOM, difficulty, &request);
-    int32_t chosen = (int32_t)difficulty;
-    if (widget_choice(ui, option->label, option->labels[chosen], DIFFICULTY_COUNT, &chosen)) {
-        map_view_set_difficulty(map, (Difficulty)chosen);
-    }
-    widget_paragraph(ui, "It applies to the next stage or " MIX_NAME " that you start.");
-    widget_heading(ui, "The tour’s levels");
+    pages_run_difficulty(page);
+    widget_paragraph(ui, tr("It applies to the next stage or Lucky Dip that you start."));
+    widget_heading(ui, tr("The tour’s levels"));
     for (int32_t mode = MODE_SINGLE; mode < MODE_CUSTOM; mode++) {
         run_mode(page, mode, difficulty, &request);
     }

@@ -9,6 +9,9 @@
 // Goes on with the present run if it is of this mode and difficulty, and otherwise starts one.
 GameRequest pages_request_mode(const Run *run, int32_t mode, Difficulty difficulty);
 
+// A row of a sheet.
+void pages_run_difficulty(const GamePageContext *page);
+
 GameRequest modes_page(const GamePageContext *page);
 GameRequest map_page(const GamePageContext *page);
 GameRequest ending_page(const GamePageContext *page);

@@ -73,9 +73,14 @@ static void draw_closed(const Promenade *promenade, int32_t stop, vec2s centre, 
     map_view_draw_icon(promenade->map, promenade->canvas, MAP_ICON_PADLOCK, centre, size / 2,
                        is_next ? COLOR_BULB : color_fade(COLOR_MIST, 0.7F));
     if (is_next) {
-        const Rect tag = rect_around(centre.x, centre.y + size / 2, 52.0F, 22.0F);
+        // Translators: on the stage that opens next. It has very little room.
+        const char *soon = tr("Soon");
+        const float width =
+            fminf(text_width(promenade->canvas, soon, FONT_SMALL), STOP_PITCH - 8.0F);
+        const Rect tag = rect_around(centre.x, centre.y + size / 2, width + 12.0F, 22.0F);
         canvas_fill(promenade->canvas, tag, 8.0F, COLOR_NIGHT);
-        text_draw(promenade->canvas, "Soon", middle_of(tag), text_centred(FONT_SMALL, COLOR_BULB));
+        text_draw_fitted(promenade->canvas, soon, middle_of(tag), width,
+                         (TextStyle){FONT_SMALL, COLOR_BULB, ALIGN_CENTRE, .role = TEXT_SCENERY});
     }
 }
 
@@ -87,7 +92,7 @@ static void draw_open(const Promenade *promenade, int32_t stop, Medal medal, vec
         return;
     }
     text_draw(promenade->canvas, phrase("%d", stop + 1).text, centre,
-              text_centred(FONT_BODY, COLOR_NIGHT));
+              (TextStyle){FONT_BODY, COLOR_NIGHT, ALIGN_CENTRE, .role = TEXT_SCENERY});
     draw_stars(promenade, point(centre.x, centre.y + size / 2 + 2.0F), medal);
     if (promenade->progress.stages[stop].found_secret) {
         draw_icon(promenade, MAP_ICON_SECRET,

@@ -1,5 +1,9 @@
 #include "promenade.h"
 
+#include "catalogue.h"
+
+#include "boardwalk/canvas/text.h"
+
 // Of promenade.svg, in its units: a cell for each place, and the last for the deck and a lamp.
 #define CELL_WIDTH 512.0F
 #define CELL_HEIGHT 288.0F
@@ -8,6 +12,8 @@
 #define DECK_BLEED 8.0F
 #define RAILING_HEIGHT 52.0F
 #define LAMP_WIDTH 160.0F
+
+#define SIGN_SIZE 0.73F // Of its letters, beside those of a title.
 
 #define PAGE_ROOM 240.0F
 #define HEADER_ROOM 52.0F
@@ -74,6 +80,33 @@ static void stand(const Promenade *promenade, Sprite sprite, float x, float widt
                   tint);
 }
 
+// On the board that the picture of the place leaves blank.
+static void draw_sign(const Promenade *promenade, int32_t place) {
+    static const struct {
+        float across;
+        float up;
+        float width;
+    } BOARDS[PLACE_COUNT] = {{0.0F, 165.0F, 170.0F}, {0.0F, 190.0F, 190.0F}, {0.0F, 181.0F, 200.0F},
+                             {-4.0F, 75.0F, 190.0F}, {0.0F, 146.0F, 200.0F}, {0.0F, 125.0F, 180.0F},
+                             {0.0F, 170.0F, 170.0F}};
+    Canvas *canvas = promenade->canvas;
+    const float factor = SIGN_SIZE * promenade->scale;
+    const vec2s centre =
+        point(promenade_place_x(promenade, place) + promenade->scale * BOARDS[place].across,
+              promenade->foot_y - promenade->scale * BOARDS[place].up);
+    const Color ink =
+        color_multiply(color_mix(COLOR_BULB, COLOR_CANVAS, 0.4F), tint_of(promenade, place));
+    if (fabsf(centre.x - canvas->viewport.width / 2) > canvas->viewport.width / 2 + CELL_WIDTH) {
+        return;
+    }
+    const CanvasZoom zoom = canvas_begin_zoom(canvas, factor);
+    text_draw_fitted(
+        canvas, place < VENUE_COUNT ? catalogue_venue_name((VenueId)place) : tr(MIX_NAME),
+        glms_vec2_divs(centre, factor), BOARDS[place].width / SIGN_SIZE,
+        (TextStyle){FONT_SIGN, ink, ALIGN_CENTRE, .shadowed = true, .role = TEXT_SCENERY});
+    canvas_end_zoom(canvas, zoom);
+}
+
 void promenade_draw(const Promenade *promenade, float night) {
     Canvas *canvas = promenade->canvas;
     MapView *map = promenade->map;
@@ -92,6 +125,7 @@ void promenade_draw(const Promenade *promenade, float night) {
     for (int32_t place = 0; place < PLACE_COUNT; place++) {
         stand(promenade, image_cell(atlas, ATLAS_COLUMNS, ATLAS_ROWS, place),
               promenade_place_x(promenade, place), CELL_WIDTH, tint_of(promenade, place));
+        draw_sign(promenade, place);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "effects.h"
 
 #include "../../rules/levels/player.h"
+#include "../flash.h"
 #include "../targets/reactions.h"
 
 #include "boardwalk/scene/ease.h"
@@ -34,10 +35,15 @@ static void react_to_hit(Effects *effects, Gallery gallery, const GalleryEvent *
     }
 }
 
-// One that takes many hits flashes less, or a jet would hide it.
-static void strike(Effects *effects, Gallery gallery, int32_t target) {
-    effects->targets[target].wobble = 1.0F;
-    effects->targets[target].flash = gallery.state->targets[target].down ? 1.0F : 0.4F;
+// One that takes many hits flashes less, or a jet would hide it. Returns whether it flashes.
+static bool strike(Effects *effects, Gallery gallery, int32_t target) {
+    TargetEffects *struck = &effects->targets[target];
+    struck->wobble = 1.0F;
+    if (!flash_begins(&struck->flash_wait_seconds)) {
+        return false;
+    }
+    struck->flash = gallery.state->targets[target].down ? 1.0F : 0.4F;
+    return true;
 }
 
 // Ahead of the player, on either side.
@@ -57,11 +63,13 @@ void effects_react(Effects *effects, const Looks *looks, Gallery gallery,
     switch (event->kind) {
     case GALLERY_EVENT_SHOT:
         effects->recoils[event->shooter] = 1.0F;
+        flash_begins(&effects->smoke_seconds[event->shooter]);
         effects->trails[event->ball] = (Trail){{event->position}, 1};
         break;
     case GALLERY_EVENT_HIT:
-        strike(effects, gallery, event->target);
-        react_to_hit(effects, gallery, event);
+        if (strike(effects, gallery, event->target)) {
+            react_to_hit(effects, gallery, event);
+        }
         break;
     case GALLERY_EVENT_PENALTY:
     case GALLERY_EVENT_SELECT:
@@ -109,10 +117,12 @@ bool effects_advance(Effects *effects, float seconds) {
     bool moving = false;
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         moving |= ease_toward(&effects->recoils[i], 0.0F, seconds / RECOIL_SECONDS);
+        moving |= ease_toward(&effects->smoke_seconds[i], 0.0F, seconds);
     }
     for (TargetEffects *at = effects->targets; at < effects->targets + MAX_TARGETS; at++) {
         moving |= ease_toward(&at->wobble, 0.0F, seconds / WOBBLE_SECONDS);
         moving |= ease_toward(&at->flash, 0.0F, seconds / FLASH_SECONDS);
+        ease_toward(&at->flash_wait_seconds, 0.0F, seconds);
         moving |= ease_toward(&at->flip, 0.0F, seconds / FLIP_SECONDS);
     }
     for (size_t i = 0; i < MAX_HIT_RINGS; i++) {

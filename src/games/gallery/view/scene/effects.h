@@ -30,10 +30,11 @@ typedef struct Trail {
 typedef struct TargetEffects {
     float wobble;
     float flash;
+    float flash_wait_seconds;
     float flip; // It has just opened, shut or stood up again.
 } TargetEffects;
 
-// Zeroed is no effect. Each float fades from 1 to 0 after its event.
+// Zeroed is no effect. Each float but the seconds fades from 1 to 0 after its event.
 typedef struct Effects {
     Confetti confetti;
     Particles particles;
@@ -42,6 +43,7 @@ typedef struct Effects {
     Trail trails[MAX_BALLS_IN_PLAY];
     TargetEffects targets[MAX_TARGETS];
     float recoils[MAX_PLAYERS];
+    float smoke_seconds[MAX_PLAYERS]; // Left of the puff at the muzzle.
 } Effects;
 
 void effects_react(Effects *effects, const Looks *looks, Gallery gallery,

@@ -139,11 +139,11 @@ static void add_puff(Scene *scene, Sprite puff, mat4s held, vec3s place, float r
 
 void gun_model_draw_smoke(const GunModel *model, GunPose pose, Sprite puff, Scene *scene) {
     const mat4s held = pose.rest;
-    const float radius = STYLES[model->id].smoke * (0.3F + 0.7F * ease_out(1.0F - pose.recoil));
+    const float radius = STYLES[model->id].smoke * (0.3F + 0.7F * ease_out(1.0F - pose.smoke));
     for (int32_t i = 0; i < SMOKE_PUFFS && radius > 0.0F; i++) {
         const float angle = 2.1F * (float)i;
         const vec3s place = glms_vec3_scale(vector(sinf(angle), cosf(angle), -1.5F), 0.7F * radius);
-        add_puff(scene, puff, held, place, 0.7F * radius, 0.7F * pose.recoil);
+        add_puff(scene, puff, held, place, 0.7F * radius, 0.7F * pose.smoke);
     }
     for (int32_t i = 0; i < STEAM_PUFFS && pose.steams; i++) {
         const float risen = fmodf(1.5F * pose.seconds + 0.618F * (float)i, 1.0F);

@@ -25,6 +25,7 @@ typedef struct GunPose {
     Color paint; // Its player's, in a party.
     bool is_painted;
     float recoil; // It falls from 1 at a shot to 0.
+    float smoke;  // From 1 at a shot to 0.
     float heat;   // From 0 to 1.
     bool steams;
     float seconds; // Moves the steam.

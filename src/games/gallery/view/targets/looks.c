@@ -15,7 +15,7 @@ typedef struct Reading {
 } Reading;
 
 static Color read_color(Archive *archive) {
-    char text[sizeof "#RRGGBB"] = "";
+    char text[sizeof "#000000"] = "";
     char *end = NULL;
     archive_text(archive, NULL, text, sizeof text);
     const long rgb = strtol(text + 1, &end, 16);

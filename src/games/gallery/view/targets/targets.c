@@ -36,7 +36,8 @@ static QueuedSprite on_face(const DrawContext *context, const Figure *figure, Sp
 }
 
 static void add_flat(const DrawContext *context, const Figure *figure, SpriteQueue *sprites) {
-    const Color light = figure->look->glows ? COLOR_WHITE : context->view->venue.sprite_tint;
+    const bool is_bright = figure->look->glows || context->settings->access.has_high_contrast;
+    const Color light = is_bright ? COLOR_WHITE : context->view->venue.sprite_tint;
     QueuedSprite flat =
         on_face(context, figure, picture_of(context, figure), point(0.0F, 0.0F), FLAT_REACH);
     flat.color = color_fade(color_multiply(figure->tint, light), figure->opacity);
@@ -134,9 +135,21 @@ static void add_shadow(const DrawContext *context, const Figure *figure) {
                          color_fade(COLOR_WHITE, 0.8F));
 }
 
+// Under high contrast, or a bat or a bomb would be lost against the dimmed scenery.
+static void add_backlight(const DrawContext *context, const Figure *figure) {
+    const float radius = figure->disc.radius * figure->visibility;
+    const vec3s behind = vector_step(figure->disc.centre, figure->disc.normal, -radius / 2);
+    scene_add_billboard(context->scene, SPRITE_SOFT_SPOT, BLEND_OVER, behind, 2.2F * radius,
+                        color_fade(COLOR_WHITE, 0.9F * figure->opacity));
+}
+
 static void add_figure(const DrawContext *context, Figure figure, SpriteQueue *sprites) {
     const bool is_lit = figure.target->is_marked && !figure.target->down;
     add_shadow(context, &figure);
+    if (context->settings->access.has_high_contrast && target_is_standing(figure.target) &&
+        figure.set->effect.kind != EFFECT_NONE) {
+        add_backlight(context, &figure);
+    }
     if (is_lit) {
         figure.flash = fmaxf(figure.flash, 0.2F);
         add_halo(context, &figure, COLOR_BULB);

@@ -8,77 +8,94 @@
 
 Phrase modes_describe_best(const Scoreboard *board, int32_t mode, GameOptions options) {
     const Records *records = scoreboard_find(board, table_key(&GALLERY_RULES, mode, options, 0));
-    return records->count > 0 ? phrase("Best %s", phrase_grouped(records->entries[0].score).text)
+    return records->count > 0 ? tr_format("Best {score}", arg_int(records->entries[0].score))
                               : (Phrase){0};
 }
 
 const char *modes_name_stage(int32_t stage) {
-    return catalogue_stage(stage)->name;
+    return shown_stage_name(catalogue_stage(stage)->name);
 }
 
 Phrase modes_describe_progress(const Scoreboard *board) {
     const int32_t medals = progress_of_midway(board).medal_count;
-    return medals > 0 ? phrase("%d of %d medals", medals, MIDWAY_STAGES) : (Phrase){0};
+    return medals > 0
+               ? tr_format("{won} of {total} medals", arg_int(medals), arg_int(MIDWAY_STAGES))
+               : (Phrase){0};
+}
+
+// The Classic tour gives prizes where the Midway gives medals.
+static Phrase name_prize(Medal prize) {
+    static const char *const NAMES[MEDAL_COUNT] = {TR_NOOP("No prize"), TR_NOOP("Bronze prize"),
+                                                   TR_NOOP("Silver prize"), TR_NOOP("Gold prize")};
+    return tr_phrase(NAMES[prize]);
 }
 
 static ModeText describe_single(const Scoreboard *board, int32_t level) {
     const Medal prize = progress_of_level(board, level);
     ModeText text = {
-        .name = phrase("%d. %s", level + 1, catalogue_tour_level(level)->name),
-        .blurb = phrase("Play it alone, for its prize."),
+        .name = phrase("%d. %s", level + 1, shown_stage_name(catalogue_tour_level(level)->name)),
+        .blurb = tr_phrase("Play it alone, for its prize."),
         .locked = level > board->furthest,
     };
     if (text.locked) {
-        text.blurb = phrase("Reach level %d in the Classic Tour to open it.", level + 1);
+        text.blurb =
+            tr_format("Reach level {level} in the Classic Tour to open it.", arg_int(level + 1));
     } else if (prize != MEDAL_NONE) {
-        text.blurb = phrase("%s prize won.", medal_name(prize));
+        text.blurb = name_prize(prize);
     }
     return text;
 }
 
 ModeText modes_describe(const Run *run, const Scoreboard *board, int32_t mode) {
     static const char *const TEXTS[][2] = {
-        [MODE_MIDWAY] = {"The Midway", "48 stages in six venues."},
+        // Translators: a fair's avenue of sideshows, and the gallery's main game.
+        [MODE_MIDWAY] = {TR_NOOP("The Midway"), TR_NOOP("48 stages in six venues.")},
         [MODE_MIX] = {MIX_NAME, MIX_BLURB},
-        [MODE_VERSUS] = {"Versus", "Every target goes to whoever hits it first."},
-        [MODE_COOP] = {"Co-op", "One score and one goal, scaled to the group."},
-        [MODE_CLASSIC] = {"Classic Tour", "Six levels in a row. Spare time carries over."},
-        [MODE_ENDLESS] = {"Endless", "Ever faster and smaller. Every hit buys time."},
-        [MODE_CUSTOM] = {"Your Stages", "Write one, or play a friend’s."},
+        [MODE_VERSUS] = {TR_NOOP("Versus"), TR_NOOP("Every target goes to whoever hits it first.")},
+        [MODE_COOP] = {TR_NOOP("Co-op"), TR_NOOP("One score and one goal, scaled to the group.")},
+        [MODE_CLASSIC] = {TR_NOOP("Classic Tour"),
+                          TR_NOOP("Six levels in a row. Spare time carries over.")},
+        [MODE_ENDLESS] = {TR_NOOP("Endless"),
+                          TR_NOOP("Ever faster and smaller. Every hit buys time.")},
+        [MODE_CUSTOM] = {TR_NOOP("Your Stages"), TR_NOOP("Write one, or play a friend’s.")},
     };
     (void)run;
     if (mode >= MODE_SINGLE && mode < MODE_CUSTOM) {
         return describe_single(board, mode - MODE_SINGLE);
     }
     const bool locked = mode == MODE_MIX && !progress_of_midway(board).is_finished;
-    return (ModeText){phrase("%s", TEXTS[mode][0]),
-                      phrase("%s", locked ? "Win a medal on the Midway’s last stage to open it."
-                                          : TEXTS[mode][1]),
+    return (ModeText){tr_phrase(TEXTS[mode][0]),
+                      locked ? tr_phrase("Win a medal on the Midway’s last stage to open it.")
+                             : tr_phrase(TEXTS[mode][1]),
                       locked};
 }
 
 Phrase modes_retries(const Record *record) {
-    return phrase_counted(record->stats[GALLERY_STAT_RETRIES], "retry", "retries");
+    return tr_plural("{count} retry", "{count} retries",
+                     arg_int(record->stats[GALLERY_STAT_RETRIES]));
 }
 
 Phrase modes_describe_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     const int32_t progress = record->stats[GALLERY_STAT_PROGRESS];
     if (mode == MODE_ENDLESS) {
-        return phrase("Round %d", progress);
+        return tr_format("Round {round}", arg_int(progress));
     }
     if (mode == MODE_MIX) {
-        return phrase("%d of %d stages", progress, MIX_LEVELS);
+        return tr_format("{won} of {total} stages", arg_int(progress), arg_int(MIX_LEVELS));
     }
     if (mode_is_party(mode)) {
-        return mode == MODE_COOP ? phrase_counted(progress, "medal", "medals")
-                                 : phrase("The best score over %d stages", progress);
+        return mode == MODE_COOP
+                   ? tr_plural("{count} medal", "{count} medals", arg_int(progress))
+                   : tr_plural("The best score over {count} stage",
+                               "The best score over {count} stages", arg_int(progress));
     }
     if (mode != MODE_CLASSIC) {
-        return phrase("%s %s", medal_name(medal_of_record(record, mode)),
-                      mode == MODE_MIDWAY || mode == MODE_CUSTOM ? "medal" : "prize");
+        const Medal medal = medal_of_record(record, mode);
+        return mode == MODE_MIDWAY || mode == MODE_CUSTOM ? phrase("%s", medal_title(medal))
+                                                          : name_prize(medal);
     }
-    const Phrase levels = phrase_counted(progress, "level", "levels");
+    const Phrase levels = tr_plural("{count} level", "{count} levels", arg_int(progress));
     return record->assisted ? phrase("%s, %s", levels.text, modes_retries(record).text) : levels;
 }
 

@@ -8,22 +8,20 @@
 #include "boardwalk/art/badges.h"
 #include "boardwalk/canvas/text.h"
 
-#define STANDING_HEIGHT 32.0F
-
-static const char *name_of(Difficulty difficulty) {
-    return GALLERY_OPTIONS[GALLERY_OPTION_DIFFICULTY].labels[difficulty];
-}
+#define GAP 4.0F
 
 static Phrase kicker_of(const Run *run, int32_t level) {
     const Gallery gallery = gallery_of(run);
     const char *venue = catalogue_venue_name(gallery.content->levels[level].venue);
-    Phrase place = phrase("Your own stage");
+    Phrase place = tr_phrase("Your own stage");
     if (run->mode == MODE_MIX) {
-        place = phrase(MIX_NAME ", %d of %d", level + 1, gallery.content->level_count);
+        place = tr_format("Lucky Dip, {number} of {total}", arg_int(level + 1),
+                          arg_int(gallery.content->level_count));
     } else if (run->mode == MODE_MIDWAY) {
-        place = phrase("Stage %d", run->options.values[GALLERY_OPTION_STAGE] + 1);
+        place = tr_format("Stage {number}", arg_int(run->options.values[GALLERY_OPTION_STAGE] + 1));
     }
-    return phrase("%s   ·   %s   ·   %s", venue, place.text, name_of(gallery.state->difficulty));
+    return phrase("%s   ·   %s   ·   %s", venue, place.text,
+                  catalogue_difficulty_name(gallery.state->difficulty));
 }
 
 static bool teaches_aiming(const Stage *stage) {
@@ -38,15 +36,15 @@ static bool teaches_aiming(const Stage *stage) {
 // If the player has chosen another difficulty since the stage was loaded, it is played at that.
 static void add_play(const GalleryView *view, const Run *run, Card *card, const char *label,
                      Intent intent) {
-    static const char *const LABELS[DIFFICULTY_COUNT] = {"Play on Easy", "Play on Normal",
-                                                         "Play on Hard"};
+    static const char *const LABELS[DIFFICULTY_COUNT] = {
+        TR_NOOP("Play on Easy"), TR_NOOP("Play on Normal"), TR_NOOP("Play on Hard")};
     const Difficulty chosen = map_view_difficulty(&view->map, run);
     if (run->mode != MODE_MIDWAY || chosen == gallery_of(run).state->difficulty) {
         card_add_choice(card, label, intent);
         return;
     }
     const GameOptions options = midway_options(run->options.values[GALLERY_OPTION_STAGE], chosen);
-    card_add_start(card, LABELS[chosen], (GameStart){MODE_MIDWAY, options, true});
+    card_add_start(card, tr(LABELS[chosen]), (GameStart){MODE_MIDWAY, options, true});
 }
 
 // A new player is spared the numbers, and learns the rest by playing.
@@ -55,38 +53,53 @@ static void describe_start(const GalleryView *view, const ViewContext *context, 
     const Stage *stage = gallery_stage(gallery);
     const bool is_first_lesson = context->run->mode == MODE_MIDWAY && teaches_aiming(stage) &&
                                  view_context_best(context) == NULL;
-    card->overlay.title = phrase("%s", stage->name);
-    text_format(card->overlay.body.text, sizeof card->overlay.body.text, "%s", stage->hint);
+    card->overlay.title = phrase("%s", shown_stage_name(stage->name));
+    card->overlay.body = phrase("%s", shown_hint(stage->hint));
     poster_add(card, !is_first_lesson);
-    add_play(view, context->run, card, "Start", INTENT_PLAY);
+    add_play(view, context->run, card, tr("Start"), INTENT_PLAY);
     if (gallery.state->mode == MODE_MIX && gallery.state->level > 0) {
-        card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+        card_add_choice(card, tr("Restart"), INTENT_ASK_RESTART);
     }
+}
+
+static Phrase describe_standing(Gallery gallery) {
+    const LevelStats *stats = gallery_stats(gallery);
+    const Phrase time =
+        gallery_is_in_overtime(gallery)
+            ? tr_phrase("In overtime")
+            : tr_format("{seconds} s left", arg_text(badge_clock(stats->ticks_left).text));
+    return phrase("%s   ·   %s   ·   %s",
+                  tr_plural("{count} point", "{count} points", arg_int(stats->points)).text,
+                  tr_format("+{points} for accuracy",
+                            arg_int(scoring_accuracy_points(gallery, gallery.state->level)))
+                      .text,
+                  time.text);
+}
+
+static float measure_pause(const GamePageContext *page, float width) {
+    const Phrase standing = describe_standing(gallery_of(page->context->run));
+    return text_wrapped_height(page->ui->canvas, standing.text, width, FONT_BODY) + GAP +
+           LADDER_HEIGHT;
 }
 
 static void illustrate_pause(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     const int32_t level = gallery.state->level;
-    const int32_t points = scoring_level_points(gallery, level);
-    const LevelStats *stats = gallery_stats(gallery);
-    const Phrase standing = phrase("%s points   ·   +%s for accuracy   ·   %s s left",
-                                   phrase_grouped(stats->points).text,
-                                   phrase_grouped(scoring_accuracy_points(gallery, level)).text,
-                                   badge_clock(stats->ticks_left).text);
-    const Rect line = {area.x, area.y, area.width, STANDING_HEIGHT};
-    text_draw_fitted(page->ui->canvas, standing.text, middle_of(line), line.width,
-                     text_centred(FONT_BODY, COLOR_BULB));
-    widget_list_add(&page->ui->canvas->widgets, ROLE_TEXT, line, "Standing")->value = standing;
-    ladder_draw(page, (Rect){area.x, area.y + STANDING_HEIGHT, area.width, LADDER_HEIGHT}, level,
-                points);
+    const Phrase standing = describe_standing(gallery);
+    text_draw_wrapped(page->ui->canvas, standing.text, area, text_centred(FONT_BODY, COLOR_BULB));
+    widget_list_add(&page->ui->canvas->widgets, ROLE_TEXT, area, "standing")->value = standing;
+    ladder_draw(page,
+                (Rect){area.x, area.y + area.height - LADDER_HEIGHT, area.width, LADDER_HEIGHT},
+                level, scoring_level_points(gallery, level));
 }
 
 static void describe_pause(Gallery gallery, Card *card) {
     const Stage *stage = gallery_stage(gallery);
-    card->overlay.kicker = phrase("%s   ·   %s", stage->name, name_of(gallery.state->difficulty));
-    text_format(card->overlay.body.text, sizeof card->overlay.body.text, "%s", stage->hint);
+    card->overlay.kicker = phrase("%s   ·   %s", shown_stage_name(stage->name),
+                                  catalogue_difficulty_name(gallery.state->difficulty));
+    card->overlay.body = phrase("%s", shown_hint(stage->hint));
     card->illustrate = illustrate_pause;
-    card->overlay.picture.height = STANDING_HEIGHT + LADDER_HEIGHT;
+    card->measure = measure_pause;
     card->shows_controls = true;
 }
 
@@ -97,30 +110,32 @@ static void add_way_on(const GalleryView *view, const ViewContext *context, Card
         return;
     }
     if (stage == MIDWAY_STAGES - 1 && news_is_first_medal(context)) {
-        card_add_choice(card, "The ending", INTENT_ENDING);
+        card_add_choice(card, tr("The ending"), INTENT_ENDING);
         return;
     }
     const MidwayProgress progress = progress_of_midway(context->board);
     const int32_t next = progress_next_stage(&progress, stage);
     if (next != stage) {
         const GameOptions options = midway_options(next, map_view_difficulty(&view->map, run));
-        card_add_start(card, "Next stage", (GameStart){MODE_MIDWAY, options, false});
+        card_add_start(card, tr("Next stage"), (GameStart){MODE_MIDWAY, options, false});
     }
 }
 
 static void describe_result(const GalleryView *view, const ViewContext *context, Card *card) {
     const Gallery gallery = gallery_of(context->run);
     const bool is_won = gallery.state->phase == LEVEL_WON;
-    card->overlay.title = phrase("%s", gallery.content->levels[view->latest.level].name);
-    tally_add(card, view, context);
+    card->overlay.title =
+        phrase("%s", shown_stage_name(gallery.content->levels[view->latest.level].name));
+    tally_add(card);
     if (gallery.state->mode == MODE_MIX) {
-        card_add_choice(card, run_stage(context->run) == RUN_OVER ? "Final score" : "Next stage",
+        card_add_choice(card,
+                        run_stage(context->run) == RUN_OVER ? tr("Final score") : tr("Next stage"),
                         INTENT_NEXT_LEVEL);
     } else if (is_won) {
         add_way_on(view, context, card);
-        add_play(view, context->run, card, "Retry", INTENT_AGAIN);
+        add_play(view, context->run, card, tr("Retry"), INTENT_AGAIN);
     } else {
-        add_play(view, context->run, card, "Retry", INTENT_AGAIN);
+        add_play(view, context->run, card, tr("Retry"), INTENT_AGAIN);
         add_way_on(view, context, card);
     }
 }
@@ -131,18 +146,18 @@ static void describe_mix_end(const ViewContext *context, Card *card) {
     const Record *best = view_context_best(context);
     const bool is_best = view_context_is_new_best(context);
     Overlay *overlay = &card->overlay;
-    overlay->title = phrase("%s", state->phase == LEVEL_WON ? "You Win!" : "Out of Lives");
+    overlay->title = phrase("%s", state->phase == LEVEL_WON ? tr("You Win!") : tr("Out of Lives"));
     shelf_add(card, gallery);
-    overlay_add_row(overlay, "Medals won", phrase("%d", state->level + 1 - state->levels_lost),
+    overlay_add_row(overlay, tr("Medals won"), phrase("%d", state->level + 1 - state->levels_lost),
                     false);
-    overlay_add_row(overlay, "Lives left",
+    overlay_add_row(overlay, tr("Lives left"),
                     phrase("%d", gallery.content->tuning.mix_lives - state->levels_lost), false);
-    overlay_add_row(overlay, is_best ? "New high score!" : "Score",
+    overlay_add_row(overlay, is_best ? tr("New high score!") : tr("Score"),
                     phrase_grouped(scoring_total(gallery).points), true);
     if (best != NULL && !is_best) {
-        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
+        overlay_add_row(overlay, tr("High score"), phrase_grouped(best->score), false);
     }
-    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, tr("Play again"), INTENT_NEW_GAME);
 }
 
 void midway_describe(const GalleryView *view, const ViewContext *context, Card *card) {

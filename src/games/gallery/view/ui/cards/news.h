@@ -9,8 +9,8 @@ enum {
 };
 
 typedef struct NewsLine {
-    const char *label;
-    char text[CLUE_SIZE + 16];
+    const char *id; // Of its widget.
+    Phrase text;
     bool is_good;
 } NewsLine;
 
@@ -21,6 +21,9 @@ typedef struct News {
 
 // Of a level that has ended.
 News news_of(const ViewContext *context, const GalleryState *ended);
+
+// How far a level is from its next medal. It must not have won gold.
+Phrase news_of_shortfall(Gallery gallery, int32_t level);
 
 // Whether this run, of the Midway, won its stage's first medal at any difficulty.
 bool news_is_first_medal(const ViewContext *context);

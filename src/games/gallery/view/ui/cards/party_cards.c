@@ -1,5 +1,6 @@
 #include "party_cards.h"
 
+#include "../../map/catalogue.h"
 #include "pictures.h"
 
 #include "boardwalk/art/party.h"
@@ -26,16 +27,23 @@ static void illustrate(const GamePageContext *page, Rect area) {
     party_draw_table(page->ui->canvas, run, view->showing_results ? gains : NULL, area);
 }
 
-static void add_table(const Run *run, Card *card) {
+static float measure(const GamePageContext *page, float width) {
+    const Run *run = page->context->run;
+    (void)width;
+    return (float)run->party.count * PARTY_TABLE_ROW +
+           (run->mode == MODE_COOP ? LADDER_HEIGHT + 8.0F : 0.0F);
+}
+
+static void add_table(Card *card) {
     card->illustrate = illustrate;
-    card->overlay.picture.height = (float)run->party.count * PARTY_TABLE_ROW +
-                                   (run->mode == MODE_COOP ? LADDER_HEIGHT + 8.0F : 0.0F);
+    card->measure = measure;
 }
 
 static Phrase stage_verdict(const Run *run, int32_t level) {
     if (run->mode == MODE_COOP) {
         const Medal medal = scoring_medal(gallery_of(run), level);
-        return medal != MEDAL_NONE ? phrase("%s Together!", medal_name(medal)) : phrase("No Medal");
+        return medal != MEDAL_NONE ? tr_format("{medal} Together!", arg_text(medal_name(medal)))
+                                   : tr_phrase("No Medal");
     }
     int32_t best = 0;
     bool is_tied = false;
@@ -44,7 +52,9 @@ static Phrase stage_verdict(const Run *run, int32_t level) {
         is_tied = lead == 0 || (lead < 0 && is_tied);
         best = lead > 0 ? seat : best;
     }
-    return is_tied ? phrase("Stage Drawn") : phrase("%s Takes It", run->party.seats[best].name);
+    const Phrase winner = party_seat_name(&run->party.seats[best]);
+    // Translators: a stage has ended in a tie, or this player has won it.
+    return is_tied ? tr_phrase("Stage Drawn") : tr_format("{name} Takes It", arg_text(winner.text));
 }
 
 void party_describe(const GalleryView *view, const ViewContext *context, Card *card) {
@@ -54,21 +64,23 @@ void party_describe(const GalleryView *view, const ViewContext *context, Card *c
     const Stage *stage = &gallery.content->levels[level];
     Overlay *overlay = &card->overlay;
     overlay->kicker =
-        phrase("%s   ·   Stage %d of %d", modes_describe(run, context->board, run->mode).name.text,
-               level + 1, gallery.content->level_count);
+        phrase("%s   ·   %s", modes_describe(run, context->board, run->mode).name.text,
+               tr_format("Stage {number} of {total}", arg_int(level + 1),
+                         arg_int(gallery.content->level_count))
+                   .text);
     if (view->showing_results) {
         overlay->title = stage_verdict(run, level);
-        add_table(run, card);
-        card_add_choice(card, run_stage(run) == RUN_OVER ? "The podium" : "Next stage",
+        add_table(card);
+        card_add_choice(card, run_stage(run) == RUN_OVER ? tr("The podium") : tr("Next stage"),
                         INTENT_NEXT_LEVEL);
         return;
     }
-    text_format(overlay->body.text, sizeof overlay->body.text, "%s", stage->hint);
+    overlay->body = phrase("%s", shown_hint(stage->hint));
     if (run_stage(run) == RUN_LIVE) {
-        add_table(run, card);
+        add_table(card);
     } else if (run_stage(run) == RUN_AT_BREAK) {
-        overlay->title = phrase("%s", stage->name);
+        overlay->title = phrase("%s", shown_stage_name(stage->name));
         poster_add(card, run->mode == MODE_COOP);
-        card_add_choice(card, "Start", INTENT_PLAY);
+        card_add_choice(card, tr("Start"), INTENT_PLAY);
     }
 }

@@ -7,7 +7,7 @@
 #include "boardwalk/canvas/text.h"
 
 #define PANEL_HEIGHT 120.0F
-#define FACTS_HEIGHT 36.0F
+#define CAPTION_HEIGHT 36.0F
 #define GAP 8.0F
 #define LOOK_PITCH 62.0F
 #define LOOK_RADIUS 25.0F
@@ -91,6 +91,14 @@ static float panel_width(const Lineup *lineup) {
     return lineup->count > 0 ? width + GAP : 0.0F;
 }
 
+// The hint says by ear what the panels show.
+static void draw_caption(Canvas *canvas, const char *caption, Rect panel, float left, float width) {
+    text_draw_in(
+        canvas, caption,
+        (Rect){left, panel.y + panel.height - 20.0F - CAPTION_HEIGHT / 2, width, CAPTION_HEIGHT},
+        (TextStyle){FONT_BODY, COLOR_CANVAS, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
+}
+
 // Returns the middle of the room that is left for a picture.
 static vec2s draw_panel(Canvas *canvas, Rect panel, Color tint) {
     canvas_plate(canvas, panel, 12.0F, color_fade(tint, 0.3F), color_fade(tint, 0.12F));
@@ -102,7 +110,8 @@ static void draw_lineup(const GamePageContext *page, const Lineup *lineup, Rect 
     Canvas *canvas = page->ui->canvas;
     const bool colour_blind = page->context->settings->view.colour_blind;
     const SignalColors signals = color_signals(colour_blind);
-    const char *caption = verdict == ICON_DO ? "Hit" : "Don’t hit";
+    const char *caption =
+        verdict == ICON_DO ? tr_in("these targets", "Hit") : tr_in("these targets", "Don’t hit");
     if (lineup->count == 0) {
         return;
     }
@@ -123,60 +132,93 @@ static void draw_lineup(const GamePageContext *page, const Lineup *lineup, Rect 
         text_append(widget->value.text, sizeof widget->value.text, "%s%s", i > 0 ? ", " : "",
                     lineup->looks[i]->name);
     }
-    const float left = middle.x - (text_width(canvas, caption, FONT_BODY) + 28.0F) / 2;
+    const float width = fminf(text_width(canvas, caption, FONT_BODY), panel.width - 36.0F);
+    const float left = middle.x - (width + 28.0F) / 2;
     const float y = panel.y + panel.height - 20.0F;
     icon_draw(canvas, page->view, verdict, point(left + 12.0F, y), 24.0F);
-    text_draw(canvas, caption, point(left + 28.0F, y), text_left(FONT_BODY, COLOR_CANVAS));
+    draw_caption(canvas, caption, panel, left + 28.0F, width);
 }
 
 static void draw_gun(const GamePageContext *page, GunId id, Rect panel) {
     static const char *const NAMES[GUN_CLASSIC] = {
-        [GUN_CORK] = "Cork gun",   [GUN_RIFLE] = "Rifle",   [GUN_RINGS] = "Rings",
-        [GUN_WATER] = "Water gun", [GUN_CANNON] = "Cannon",
+        [GUN_CORK] = TR_NOOP_IN("gun", "Cork gun"), [GUN_RIFLE] = TR_NOOP_IN("gun", "Rifle"),
+        [GUN_RINGS] = TR_NOOP_IN("gun", "Rings"),   [GUN_WATER] = TR_NOOP_IN("gun", "Water gun"),
+        [GUN_CANNON] = TR_NOOP_IN("gun", "Cannon"),
     };
     Canvas *canvas = page->ui->canvas;
     const GunId gun = id == GUN_CLASSIC ? GUN_CORK : id;
     const vec2s middle = draw_panel(canvas, panel, COLOR_DUSK_HIGH);
     icon_draw(canvas, page->view, (Icon)(ICON_FIRST_GUN + (int32_t)gun), middle, 84.0F);
-    text_draw(canvas, NAMES[gun], point(middle.x, panel.y + panel.height - 20.0F),
-              text_centred(FONT_BODY, COLOR_CANVAS));
-    widget_list_add(&canvas->widgets, ROLE_TEXT, panel, "Gun")->value = phrase("%s", NAMES[gun]);
+    draw_caption(canvas, tr(NAMES[gun]), panel, panel.x + GAP / 2, panel.width - GAP);
+    canvas_narrate(canvas, tr(NAMES[gun]));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, panel, "gun")->value = tr_phrase(NAMES[gun]);
+}
+
+typedef struct Panels {
+    Lineup wanted;
+    Lineup forbidden;
+    bool has_two_rows; // What is wanted has the first to itself.
+} Panels;
+
+static Panels panels_of(const GamePageContext *page, float width) {
+    const GalleryView *view = page->view;
+    const Stage *stage = gallery_stage(gallery_of(page->context->run));
+    Panels panels = {.wanted = wanted_looks(&view->looks, stage)};
+    panels.forbidden = forbidden_looks(&view->looks, stage, &panels.wanted);
+    panels.has_two_rows =
+        panel_width(&panels.wanted) + panel_width(&panels.forbidden) + NARROWEST_PANEL > width;
+    return panels;
+}
+
+static float measure(const GamePageContext *page, float width) {
+    return panels_of(page, width).has_two_rows ? 2 * PANEL_HEIGHT + GAP : PANEL_HEIGHT;
 }
 
 static void illustrate(const GamePageContext *page, Rect area) {
-    const GalleryView *view = page->view;
-    const Stage *stage = gallery_stage(gallery_of(page->context->run));
-    const Lineup wanted = wanted_looks(&view->looks, stage);
-    const Lineup forbidden = forbidden_looks(&view->looks, stage, &wanted);
-    const float width = panel_width(&wanted) + panel_width(&forbidden) + NARROWEST_PANEL;
-    Rect panel = {middle_of(area).x - width / 2, area.y, panel_width(&wanted) - GAP, PANEL_HEIGHT};
-    draw_lineup(page, &wanted, panel, ICON_DO);
-    panel.x += panel_width(&wanted);
-    panel.width = panel_width(&forbidden) - GAP;
-    draw_lineup(page, &forbidden, panel, ICON_DO_NOT);
-    panel.x += panel_width(&forbidden);
+    const Panels panels = panels_of(page, area.width);
+    const float wanted = panel_width(&panels.wanted);
+    const float forbidden = panel_width(&panels.forbidden);
+    const float rest = forbidden + NARROWEST_PANEL;
+    const float middle = middle_of(area).x;
+
+    Rect panel = {middle - (wanted + (panels.has_two_rows ? -GAP : rest)) / 2, area.y, wanted - GAP,
+                  PANEL_HEIGHT};
+    draw_lineup(page, &panels.wanted, panel, ICON_DO);
+    panel.x = panels.has_two_rows ? middle - rest / 2 : panel.x + wanted;
+    panel.y += panels.has_two_rows ? PANEL_HEIGHT + GAP : 0.0F;
+    panel.width = forbidden - GAP;
+    draw_lineup(page, &panels.forbidden, panel, ICON_DO_NOT);
+    panel.x += forbidden;
     panel.width = NARROWEST_PANEL;
-    draw_gun(page, stage->gun_id, panel);
+    draw_gun(page, gallery_stage(gallery_of(page->context->run))->gun_id, panel);
 }
 
 static void add_fact(Phrase *facts, Phrase fact) {
     text_append(facts->text, sizeof facts->text, "   ·   %s", fact.text);
 }
 
-static Phrase facts_of(Gallery gallery, const Record *best) {
+static const Record *best_of(const GamePageContext *page) {
+    return gallery_of(page->context->run).state->mode == MODE_MIDWAY
+               ? view_context_best(page->context)
+               : NULL;
+}
+
+static Phrase facts_of(const GamePageContext *page) {
+    const Gallery gallery = gallery_of(page->context->run);
+    const Record *best = best_of(page);
     const Stage *stage = gallery_stage(gallery);
-    Phrase facts = phrase_counted(stage->seconds, "second", "seconds");
+    Phrase facts = tr_plural("{count} second", "{count} seconds", arg_int(stage->seconds));
     if (stage->ammo > 0) {
-        add_fact(&facts, phrase_counted(pace_ammo(gallery), "shot", "shots"));
+        add_fact(&facts, tr_plural("{count} shot", "{count} shots", arg_int(pace_ammo(gallery))));
     }
     if (stage->lives > 0) {
-        add_fact(&facts, phrase_counted(stage->lives, "life", "lives"));
+        add_fact(&facts, tr_plural("{count} life", "{count} lives", arg_int(stage->lives)));
     }
     if (stage->walks) {
-        add_fact(&facts, phrase("On foot"));
+        add_fact(&facts, tr_phrase("On foot"));
     }
     if (best != NULL) {
-        add_fact(&facts, phrase("Best %s", phrase_grouped(best->score).text));
+        add_fact(&facts, tr_format("Best {score}", arg_int(best->score)));
     }
     return facts;
 }
@@ -186,34 +228,40 @@ static void draw_prices(const GamePageContext *page, Rect area) {
     const Gallery gallery = gallery_of(page->context->run);
     Canvas *canvas = page->ui->canvas;
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
-        const Phrase price =
-            phrase_grouped(scoring_points_for_medal(gallery, gallery.state->level, medal));
-        const float width = PRICE_MEDAL_SIZE + text_width(canvas, price.text, FONT_BODY);
+        const int32_t price = scoring_points_for_medal(gallery, gallery.state->level, medal);
+        const float width =
+            PRICE_MEDAL_SIZE + text_width(canvas, phrase_grouped(price).text, FONT_BODY);
         const float left =
             middle_of(area).x + (float)((int32_t)medal - MEDAL_SILVER) * PRICE_PITCH - width / 2;
         const float y = middle_of(area).y;
         icon_draw_medal(canvas, page->view, medal, true,
                         point(left + PRICE_MEDAL_SIZE / 2 - 4.0F, y), PRICE_MEDAL_SIZE);
-        text_draw(canvas, price.text, point(left + PRICE_MEDAL_SIZE, y - 4.0F),
-                  text_left(FONT_BODY, COLOR_CANVAS));
-        widget_list_add(&canvas->widgets, ROLE_TEXT, area, medal_name(medal))->value = price;
+        ladder_draw_price(canvas, medal, price, point(left + PRICE_MEDAL_SIZE, y - 4.0F),
+                          text_left(FONT_BODY, COLOR_CANVAS));
     }
 }
 
+static float measure_fully(const GamePageContext *page, float width) {
+    return measure(page, width) +
+           text_wrapped_height(page->ui->canvas, facts_of(page).text, width, FONT_BODY) +
+           1.5F * GAP + LADDER_HEIGHT;
+}
+
 static void illustrate_fully(const GamePageContext *page, Rect area) {
-    const Gallery gallery = gallery_of(page->context->run);
     Canvas *canvas = page->ui->canvas;
-    const Record *best =
-        gallery.state->mode == MODE_MIDWAY ? view_context_best(page->context) : NULL;
-    const Phrase facts = facts_of(gallery, best);
-    const Rect line = {area.x, area.y + PANEL_HEIGHT + 4.0F, area.width, FACTS_HEIGHT};
+    const Record *best = best_of(page);
+    const Phrase facts = facts_of(page);
+    Rect line = {area.x, area.y + measure(page, area.width) + GAP, area.width, 0.0F};
+
     illustrate(page, area);
-    text_draw_fitted(canvas, facts.text, middle_of(line), line.width,
-                     text_centred(FONT_BODY, COLOR_CANVAS));
-    widget_list_add(&canvas->widgets, ROLE_TEXT, line, "Limits")->value = facts;
-    const Rect medals = {area.x, line.y + line.height, area.width, LADDER_HEIGHT};
-    if (best != NULL) {
-        ladder_draw(page, medals, gallery.state->level, best->score);
+    line.height =
+        text_draw_wrapped(canvas, facts.text, line, text_centred(FONT_BODY, COLOR_CANVAS));
+    widget_list_add(&canvas->widgets, ROLE_TEXT, line, "limits")->value = facts;
+
+    const Rect medals = {area.x, area.y + area.height - LADDER_HEIGHT, area.width, LADDER_HEIGHT};
+    if (best != NULL || area.width < WIDE_PICTURE) {
+        ladder_draw(page, medals, gallery_of(page->context->run).state->level,
+                    best != NULL ? best->score : 0);
     } else {
         draw_prices(page, medals);
     }
@@ -221,6 +269,5 @@ static void illustrate_fully(const GamePageContext *page, Rect area) {
 
 void poster_add(Card *card, bool is_full) {
     card->illustrate = is_full ? illustrate_fully : illustrate;
-    card->overlay.picture.height =
-        PANEL_HEIGHT + (is_full ? 4.0F + FACTS_HEIGHT + LADDER_HEIGHT : 0.0F);
+    card->measure = is_full ? measure_fully : measure;
 }

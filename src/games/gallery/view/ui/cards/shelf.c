@@ -31,15 +31,20 @@ static void draw_place(const GamePageContext *page, int32_t level, Rect place) {
     Canvas *canvas = page->ui->canvas;
     const float size = place.height - PLANK_HEIGHT - 4.0F;
     const vec2s centre = point(middle_of(place).x, place.y + size / 2);
-    const Phrase name = phrase("%s %d", gallery_is_midway(gallery) ? "Stage" : "Level", level + 1);
-    text_draw(canvas, name.text, point(centre.x, place.y + place.height - PLANK_HEIGHT / 2 - 2.0F),
-              text_centred(FONT_SMALL, COLOR_CANVAS));
+    const Phrase name = gallery_is_midway(gallery)
+                            ? tr_format("Stage {number}", arg_int(level + 1))
+                            : tr_format("Level {number}", arg_int(level + 1));
+    text_draw_fitted(canvas, name.text,
+                     point(centre.x, place.y + place.height - PLANK_HEIGHT / 2 - 2.0F),
+                     place.width - 4.0F,
+                     (TextStyle){FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE, .role = TEXT_UNSPOKEN});
     if (level >= scoring_levels_completed(gallery.state)) {
         return;
     }
     const Medal medal = scoring_medal(gallery, level);
     widget_list_add(&canvas->widgets, ROLE_TEXT, place, name.text)->value =
         phrase("%s", medal_name(medal));
+    canvas_narrate(canvas, phrase("%s: %s", name.text, medal_title(medal)).text);
     if (medal == MEDAL_NONE) {
         icon_draw(canvas, page->view, ICON_LIFE_LOST, centre, 0.7F * size);
     } else {

@@ -2,25 +2,30 @@
 
 #include "../../../rules/levels/goal.h"
 #include "../../../rules/play.h"
+#include "../../map/catalogue.h"
 #include "../icons.h"
 #include "ceremony.h"
+#include "news.h"
 #include "pictures.h"
+
+#include "boardwalk/ui/widgets.h"
 
 // By then a card's emblem has grown to its size.
 #define EMBLEM_SECONDS 0.3F
 
 static Phrase seconds_of(int32_t ticks) {
-    return phrase("%.1f s", seconds_in(ticks));
+    return tr_format("{seconds} s", arg_decimal(seconds_in(ticks), 1));
 }
 
 static Phrase level_kicker(Gallery gallery) {
     if (gallery.state->mode == MODE_ENDLESS) {
-        return phrase("ENDLESS, ROUND %d", gallery.state->round.number);
+        return tr_format("ENDLESS, ROUND {round}", arg_int(gallery.state->round.number));
     }
     const int32_t number = gallery.state->level + 1;
     return gallery.state->mode == MODE_SINGLE
-               ? phrase("LEVEL %d", number)
-               : phrase("LEVEL %d OF %d", number, gallery.content->level_count);
+               ? tr_format("LEVEL {number}", arg_int(number))
+               : tr_format("LEVEL {number} OF {total}", arg_int(number),
+                           arg_int(gallery.content->level_count));
 }
 
 static void describe_level_start(Gallery gallery, const ViewContext *context, Card *card) {
@@ -28,24 +33,26 @@ static void describe_level_start(Gallery gallery, const ViewContext *context, Ca
     const Stage *level = gallery_stage(gallery);
     const int32_t bonus_ticks = gallery_stats(gallery)->bonus_ticks;
     overlay->kicker = level_kicker(gallery);
-    overlay->title = phrase("%s", level->name);
-    text_format(overlay->body.text, sizeof overlay->body.text, "%s", level->hint);
-    overlay_add_row(overlay, "Time limit", phrase("%d s", level->seconds), false);
+    overlay->title = phrase("%s", shown_stage_name(level->name));
+    overlay->body = phrase("%s", shown_hint(level->hint));
+    overlay_add_row(overlay, tr("Time limit"), tr_format("{seconds} s", arg_int(level->seconds)),
+                    false);
     if (bonus_ticks > 0) {
-        overlay_add_row(overlay, "Bonus time", phrase("+%s", seconds_of(bonus_ticks).text), true);
+        overlay_add_row(overlay, tr("Bonus time"), phrase("+%s", seconds_of(bonus_ticks).text),
+                        true);
     }
     overlay_add_row(
-        overlay, "Points for gold",
+        overlay, tr("Points for gold"),
         phrase_grouped(scoring_points_for_medal(gallery, gallery.state->level, MEDAL_GOLD)), false);
     const bool under_way = gallery.state->mode == MODE_CLASSIC && gallery.state->level > 0;
     const Record *best = view_context_best(context);
     if (!under_way && best != NULL) {
-        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
+        overlay_add_row(overlay, tr("High score"), phrase_grouped(best->score), false);
     }
     card->shows_controls = true;
-    card_add_choice(card, "Start", INTENT_PLAY);
+    card_add_choice(card, tr("Start"), INTENT_PLAY);
     if (under_way) {
-        card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+        card_add_choice(card, tr("Restart"), INTENT_ASK_RESTART);
     }
 }
 
@@ -61,40 +68,40 @@ static void celebrate_prize(const GamePageContext *page, Rect area) {
 }
 
 static void add_level_results(const GalleryView *view, Gallery gallery, Card *card) {
+    static const char *const TITLES[MEDAL_COUNT] = {TR_NOOP("No prize"), TR_NOOP("Bronze Prize!"),
+                                                    TR_NOOP("Silver Prize!"),
+                                                    TR_NOOP("Gold Prize!")};
     Overlay *overlay = &card->overlay;
     const int32_t level = view->latest.level;
     const LevelStats *stats = &gallery.state->level_stats[level];
     const Medal prize = scoring_medal(gallery, level);
     const int32_t points = scoring_level_points(gallery, level);
-    overlay->kicker = phrase("LEVEL %d COMPLETE", level + 1);
-    overlay->title = phrase("%s Prize!", medal_name(prize));
+    overlay->kicker = tr_format("LEVEL {number} COMPLETE", arg_int(level + 1));
+    overlay->title = tr_phrase(TITLES[prize]);
     overlay->emblem = icon_of_medal(view, prize);
     card->illustrate = celebrate_prize;
-    overlay_add_row(overlay, "Bullseyes", phrase("%d of %d", stats->bulls, stats->hits), false);
-    overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
-    overlay_add_row(overlay, "Points from hits", phrase_grouped(stats->points), false);
-    overlay_add_row(overlay, "Accuracy",
-                    phrase("%d%%   +%d", level_accuracy_percent(stats), points - stats->points),
+    overlay_add_row(overlay, tr("Bullseyes"), widget_place_text(stats->bulls, stats->hits), false);
+    overlay_add_row(overlay, tr("Best streak"), phrase_grouped(stats->best_streak), false);
+    overlay_add_row(overlay, tr("Points from hits"), phrase_grouped(stats->points), false);
+    overlay_add_row(overlay, tr("Accuracy"),
+                    phrase("%s   +%s",
+                           phrase_percent(phrase_grouped(level_accuracy_percent(stats))).text,
+                           phrase_grouped(points - stats->points).text),
                     false);
-    overlay_add_row(overlay, "Level score", phrase_grouped(points), true);
-    if (prize == MEDAL_GOLD) {
-        text_format(overlay->body.text, sizeof overlay->body.text, "The best on the shelf.");
-    } else {
-        const int32_t missing = scoring_points_for_medal(gallery, level, prize + 1) - points;
-        text_format(overlay->body.text, sizeof overlay->body.text, "%s more for %s.",
-                    phrase_grouped(missing).text, medal_name(prize + 1));
-    }
+    overlay_add_row(overlay, tr("Level score"), phrase_grouped(points), true);
+    overlay->body = prize == MEDAL_GOLD ? tr_phrase("The best on the shelf.")
+                                        : news_of_shortfall(gallery, level);
 }
 
 static void describe_tour_results(const GalleryView *view, Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
     add_level_results(view, gallery, card);
     if (gallery.state->phase != LEVEL_WON) {
-        text_format(overlay->footnote.text, sizeof overlay->footnote.text,
-                    "You carry %s over to the next level.",
-                    seconds_of(gallery.state->level_stats[view->latest.level].ticks_left).text);
+        overlay->footnote = tr_format(
+            "You carry {seconds} s over to the next level.",
+            arg_decimal(seconds_in(gallery.state->level_stats[view->latest.level].ticks_left), 1));
     }
-    card_add_choice(card, gallery.state->phase == LEVEL_WON ? "Final score" : "Next level",
+    card_add_choice(card, gallery.state->phase == LEVEL_WON ? tr("Final score") : tr("Next level"),
                     INTENT_NEXT_LEVEL);
 }
 
@@ -104,13 +111,11 @@ static void describe_single_results(const GalleryView *view, Gallery gallery,
     const Record *best = view_context_best(context);
     add_level_results(view, gallery, card);
     if (view_context_is_new_best(context)) {
-        text_format(overlay->footnote.text, sizeof overlay->footnote.text,
-                    "A new high score for this level!");
+        overlay->footnote = tr_phrase("A new high score for this level!");
     } else if (best != NULL) {
-        text_format(overlay->footnote.text, sizeof overlay->footnote.text, "The high score is %s.",
-                    phrase_grouped(best->score).text);
+        overlay->footnote = tr_format("The high score is {score}.", arg_int(best->score));
     }
-    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, tr("Play again"), INTENT_NEW_GAME);
 }
 
 static Phrase score_with_retries(const Record *record) {
@@ -119,21 +124,21 @@ static Phrase score_with_retries(const Record *record) {
 }
 
 static const char *score_label(const ViewContext *context) {
-    return view_context_is_new_best(context) ? "New high score!" : "Score";
+    return view_context_is_new_best(context) ? tr("New high score!") : tr("Score");
 }
 
 static void add_record_rows(Overlay *overlay, const Record *record, const char *label) {
-    overlay_add_row(overlay, "Levels completed", phrase("%d", record->stats[GALLERY_STAT_PROGRESS]),
-                    false);
-    overlay_add_row(overlay, "Hits", phrase_grouped(record->stats[GALLERY_STAT_HITS]), false);
-    overlay_add_row(overlay, "Shots", phrase_grouped(record->stats[GALLERY_STAT_SHOTS]), false);
+    overlay_add_row(overlay, tr("Levels completed"),
+                    phrase_grouped(record->stats[GALLERY_STAT_PROGRESS]), false);
+    overlay_add_row(overlay, tr("Hits"), phrase_grouped(record->stats[GALLERY_STAT_HITS]), false);
+    overlay_add_row(overlay, tr("Shots"), phrase_grouped(record->stats[GALLERY_STAT_SHOTS]), false);
     overlay_add_row(overlay, label, score_with_retries(record), true);
 }
 
 static void add_high_score(Overlay *overlay, const ViewContext *context) {
     const Record *best = view_context_best(context);
     if (best != NULL && !view_context_is_new_best(context)) {
-        overlay_add_row(overlay, "High score", score_with_retries(best), false);
+        overlay_add_row(overlay, tr("High score"), score_with_retries(best), false);
     }
 }
 
@@ -148,80 +153,80 @@ static void add_result(Overlay *overlay, const ViewContext *context) {
 static void describe_endless_start(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const Endless *endless = &gallery.content->endless;
-    overlay->kicker = phrase("SHOOTING GALLERY");
-    overlay->title = phrase("%s", endless->stage.name);
-    text_format(overlay->body.text, sizeof overlay->body.text, "%s", endless->stage.hint);
-    overlay_add_row(overlay, "You start with", phrase("%d s", endless->stage.seconds), false);
-    overlay_add_row(overlay, "For gold", phrase("Round %d", endless->gold_round), false);
+    overlay->kicker = tr_phrase("SHOOTING GALLERY");
+    overlay->title = phrase("%s", shown_stage_name(endless->stage.name));
+    overlay->body = phrase("%s", shown_hint(endless->stage.hint));
+    overlay_add_row(overlay, tr("You start with"),
+                    tr_format("{seconds} s", arg_int(endless->stage.seconds)), false);
+    overlay_add_row(overlay, tr("For gold"),
+                    tr_format("Round {round}", arg_int(endless->gold_round)), false);
     add_high_score(overlay, context);
     card->shows_controls = true;
-    card_add_choice(card, "Start", INTENT_PLAY);
+    card_add_choice(card, tr("Start"), INTENT_PLAY);
+}
+
+static Phrase describe_endless_prize(const Endless *endless, Medal prize) {
+    switch (prize) {
+    case MEDAL_NONE:
+        return tr_format("Round {round} wins Bronze.", arg_int(ENDLESS_BRONZE_ROUND));
+    case MEDAL_BRONZE:
+        return tr_format("That wins Bronze. Round {round} wins Silver.",
+                         arg_int(endless->silver_round));
+    case MEDAL_SILVER:
+        return tr_format("That wins Silver. Round {round} wins Gold.",
+                         arg_int(endless->gold_round));
+    default:
+        return tr_phrase("That wins Gold, the best on the shelf.");
+    }
 }
 
 static void describe_endless_end(const GalleryView *view, Gallery gallery,
                                  const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
-    const Endless *endless = &gallery.content->endless;
     const LevelStats *stats = gallery_stats(gallery);
     const Medal prize =
         scoring_endless_medal(&gallery.content->endless, gallery.state->round.number);
-    overlay->kicker = phrase("TIME’S UP");
-    overlay->title = phrase("You Reached Round %d", gallery.state->round.number);
+    overlay->kicker = tr_phrase("TIME’S UP");
+    overlay->title = tr_format("You Reached Round {round}", arg_int(gallery.state->round.number));
     if (prize != MEDAL_NONE) {
         overlay->emblem = icon_of_medal(view, prize);
         card->illustrate = celebrate_prize;
     }
-    if (prize == MEDAL_NONE) {
-        text_format(overlay->body.text, sizeof overlay->body.text, "Round %d wins Bronze.",
-                    ENDLESS_BRONZE_ROUND);
-    } else if (prize == MEDAL_GOLD) {
-        text_format(overlay->body.text, sizeof overlay->body.text,
-                    "That wins Gold, the best on the shelf.");
-    } else {
-        text_format(overlay->body.text, sizeof overlay->body.text,
-                    "That wins %s. Round %d wins %s.", medal_name(prize),
-                    prize == MEDAL_BRONZE ? endless->silver_round : endless->gold_round,
-                    medal_name(prize + 1));
-    }
-    overlay_add_row(overlay, "Hits", phrase("%d of %d", stats->hits, stats->shots), false);
-    overlay_add_row(overlay, "Best streak", phrase("%d", stats->best_streak), false);
-    overlay_add_row(overlay, "Bank shots", phrase("%d", gallery.state->bank_shots), false);
+    overlay->body = describe_endless_prize(&gallery.content->endless, prize);
+    overlay_add_row(overlay, tr("Hits"), widget_place_text(stats->hits, stats->shots), false);
+    overlay_add_row(overlay, tr("Best streak"), phrase_grouped(stats->best_streak), false);
+    // Translators: hits that bounced off a wall first.
+    overlay_add_row(overlay, tr("Bank shots"), phrase_grouped(gallery.state->bank_shots), false);
     overlay_add_row(overlay, score_label(context), phrase_grouped(stats->points), true);
     add_high_score(overlay, context);
-    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, tr("Play again"), INTENT_NEW_GAME);
 }
 
 static void describe_time_up(Gallery gallery, const ViewContext *context, Card *card) {
     Overlay *overlay = &card->overlay;
     const int32_t standing = goal_targets_left(gallery);
     overlay->kicker = level_kicker(gallery);
-    overlay->title = phrase("Time’s Up");
-    text_format(overlay->body.text, sizeof overlay->body.text, "%s still standing.",
-                phrase_counted(standing, "target was", "targets were").text);
+    overlay->title = tr_phrase("Time’s Up");
+    overlay->body = tr_plural("{count} target was still standing.",
+                              "{count} targets were still standing.", arg_int(standing));
     if (gallery.state->mode == MODE_SINGLE) {
-        card_add_choice(card, "Try again", INTENT_NEW_GAME);
+        card_add_choice(card, tr("Try again"), INTENT_NEW_GAME);
         return;
     }
     add_result(overlay, context);
-    text_format(overlay->footnote.text, sizeof overlay->footnote.text,
-                "A retry plays this level again, and is marked in the record.");
-    card_add_choice(card, "Retry", INTENT_RETRY);
-    card_add_choice(card, "New game", INTENT_ASK_RESTART);
+    overlay->footnote = tr_phrase("A retry plays this level again, and is marked in the record.");
+    card_add_choice(card, tr("Retry"), INTENT_RETRY);
+    card_add_choice(card, tr("New game"), INTENT_ASK_RESTART);
 }
 
 // From the best down, without the kinds that were not won.
-static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT], int32_t total) {
-    text_format(overlay->body.text, sizeof overlay->body.text, "You take home");
-    int32_t listed = 0;
-    for (int32_t prize = MEDAL_GOLD; prize >= MEDAL_BRONZE; prize--) {
+static void list_prizes(Overlay *overlay, const int32_t counts[MEDAL_COUNT]) {
+    for (Medal prize = MEDAL_GOLD; prize > MEDAL_NONE; prize--) {
         if (counts[prize] > 0) {
-            const char *joint = listed + counts[prize] == total ? " and" : ",";
-            text_append(overlay->body.text, sizeof overlay->body.text, "%s %d %s",
-                        listed > 0 ? joint : "", counts[prize], medal_name((Medal)prize));
-            listed += counts[prize];
+            phrase_add_item(&overlay->body,
+                            phrase("%s ×%d", medal_name(prize), counts[prize]).text);
         }
     }
-    text_append(overlay->body.text, sizeof overlay->body.text, ".");
 }
 
 static void describe_win(Gallery gallery, const ViewContext *context, Card *card) {
@@ -231,9 +236,9 @@ static void describe_win(Gallery gallery, const ViewContext *context, Card *card
     for (int32_t level = 0; level < levels; level++) {
         counts[scoring_medal(gallery, level)]++;
     }
-    overlay->kicker = phrase("ALL %d LEVELS COMPLETE", levels);
-    overlay->title = phrase("You Win!");
-    list_prizes(overlay, counts, levels);
+    overlay->kicker = tr_phrase("ALL LEVELS COMPLETE");
+    overlay->title = tr_phrase("You Win!");
+    list_prizes(overlay, counts);
     shelf_add(card, gallery);
     add_result(overlay, context);
 }
@@ -243,17 +248,17 @@ static void describe_finished(const GalleryView *view, Gallery gallery, const Vi
     if (view->saw_the_end || view_context_best(context) == NULL) {
         describe_win(gallery, context, card);
     } else {
-        card->overlay.kicker = phrase("SHOOTING GALLERY");
-        card->overlay.title = phrase("High Score");
-        add_record_rows(&card->overlay, view_context_best(context), "Score");
+        card->overlay.kicker = tr_phrase("SHOOTING GALLERY");
+        card->overlay.title = tr_phrase("High Score");
+        add_record_rows(&card->overlay, view_context_best(context), tr("Score"));
     }
-    card_add_choice(card, "New game", INTENT_NEW_GAME);
+    card_add_choice(card, tr("New game"), INTENT_NEW_GAME);
 }
 
 static void describe_pause(Gallery gallery, Card *card) {
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(gallery);
-    text_format(overlay->body.text, sizeof overlay->body.text, "%s", gallery_stage(gallery)->hint);
+    overlay->body = phrase("%s", shown_hint(gallery_stage(gallery)->hint));
     card->shows_controls = true;
 }
 

@@ -69,8 +69,11 @@ static void draw_bank_advice(const HudLayout *layout) {
                layout_find_on_screen(
                    layout, vector_step(shield->disc.centre, GLMS_YUP, -shield->disc.radius),
                    &place)) {
-        text_draw(layout->canvas, "Bank it from the middle", place,
-                  text_shadowed(FONT_SMALL, COLOR_BULB));
+        // Translators: advice to stand in the middle, and bounce the ball off a side wall.
+        const char *advice = tr("Bank it from the middle");
+        text_draw(layout->canvas, advice, place,
+                  (TextStyle){FONT_SMALL, COLOR_BULB, ALIGN_CENTRE, .shadowed = true,
+                              .role = TEXT_SCENERY});
     }
 }
 
@@ -109,7 +112,7 @@ static bool draw_edge_arrows(HudLayout *layout) {
         const vec2s place = edge_place(layout, arrows[i].heading);
         if (opacity > 0.0F) {
             draw_pointer(layout, place, arrows[i].heading, ARROW_SIZE, opacity);
-            layout_name(layout, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), "Arrow",
+            layout_name(layout, rect_around(place.x, place.y, ARROW_SIZE, ARROW_SIZE), "arrow",
                         (Phrase){0});
         }
     }
@@ -137,15 +140,15 @@ static void draw_compass(HudLayout *layout) {
     const vec3s ahead = glms_vec3_cross(GLMS_YUP, camera->axes.right);
     const vec2s heading = glms_vec2_normalize(
         point(glms_vec3_dot(nearest, camera->axes.right), -glms_vec3_dot(nearest, ahead)));
-    const Phrase metres = phrase("%.0f m", distance);
-    const Rect plate =
-        rect_around(layout->centre.x, layout->centre.y - COMPASS_ABOVE_MIDDLE, 104.0F, 40.0F);
+    const Phrase metres = tr_format("{metres} m", arg_int(lroundf(distance)));
+    Rect plate = layout_find_high(layout, point(104.0F, 40.0F));
+    plate.y = fmaxf(plate.y, layout->centre.y - COMPASS_ABOVE_MIDDLE - plate.height / 2);
     const float y = middle_of(plate).y;
-    layout_name(layout, plate, "Nearest", metres);
+    layout_name(layout, plate, "nearest", metres);
     canvas_fill(layout->canvas, plate, plate.height, color_fade(COLOR_NIGHT, 0.65F));
     draw_pointer(layout, point(plate.x + 24.0F, y), heading, COMPASS_ARROW_SIZE, 1.0F);
-    text_draw(layout->canvas, metres.text, point(plate.x + 68.0F, y),
-              text_centred(FONT_BODY, COLOR_CANVAS));
+    text_draw_fitted(layout->canvas, metres.text, point(plate.x + 68.0F, y), 56.0F,
+                     text_centred(FONT_BODY, COLOR_CANVAS));
 }
 
 void arrows_draw(HudLayout *layout) {

@@ -36,7 +36,10 @@ void gallery_hud_draw(Hud *hud, const DrawContext *context, const ViewContext *v
         return;
     }
     if (is_party) {
-        players_draw_plates(&layout, view_context->run, frame->covered_below);
+        players_draw_plates(&layout, view_context->run);
+    }
+    if (!is_party) {
+        reticle_draw(&layout);
     }
     tasks_draw(&layout);
     if (view_context->ghost != NULL) {
@@ -47,9 +50,6 @@ void gallery_hud_draw(Hud *hud, const DrawContext *context, const ViewContext *v
     }
     prompts_draw(&layout);
     arrows_draw(&layout);
-    if (!is_party) {
-        reticle_draw(&layout);
-    }
     popups_draw(&layout);
     if (is_party) {
         players_draw_crosshairs(&layout, &view_context->run->party);

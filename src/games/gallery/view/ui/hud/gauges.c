@@ -2,17 +2,19 @@
 
 #include "../../../rules/levels/goal.h"
 #include "../../../rules/levels/level.h"
+#include "../../../rules/levels/overtime.h"
 #include "../icons.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/panels.h"
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
+#include "boardwalk/ui/widgets.h"
 
 #define PIP_PITCH 20.0F
 #define FOOT_HEIGHT 32.0F
 #define LIFE_PITCH 28.0F
-#define STAT_WIDTH 76.0F
+#define STAT_WIDTH 80.0F
 
 enum {
     MOST_STATS = 2,
@@ -27,13 +29,14 @@ typedef struct Stat {
 } Stat;
 
 static Stat plain_stat(const char *label, int32_t value) {
-    return (Stat){label, phrase("%d", value), COLOR_CANVAS, 0.0F};
+    return (Stat){label, phrase_grouped(value), COLOR_CANVAS, 0.0F};
 }
 
 static void draw_stat(HudLayout *layout, Rect area, Stat stat) {
     const float x = middle_of(area).x;
     layout_name(layout, area, stat.label, stat.value);
-    badge_label(layout->canvas, x, stat.label);
+    text_draw_fitted(layout->canvas, stat.label, point(x, BADGE_LABEL_Y), area.width - 4.0F,
+                     text_centred(FONT_SMALL, COLOR_MIST));
     badge_value(layout->canvas, x, stat.value, color_mix(stat.color, COLOR_BULB, stat.flash),
                 0.15F * stat.flash * layout->context->motion_scale);
 }
@@ -44,15 +47,19 @@ static size_t list_midway_stats(const HudLayout *layout, Stat stats[MOST_STATS])
     const Stage *stage = gallery_stage(gallery);
     size_t count = 0;
     if (tasks_is_counted_in_targets(stage)) {
-        stats[count++] = plain_stat("LEFT", goal_targets_left(gallery));
+        // Translators: over a number on a narrow gauge, so in at most 8 letters.
+        stats[count++] =
+            plain_stat(tr_in("targets that remain", "LEFT"), goal_targets_left(gallery));
     } else {
-        stats[count++] = plain_stat("HITS", gallery_stats(gallery)->hits);
+        stats[count++] = plain_stat(tr("HITS"), gallery_stats(gallery)->hits);
     }
     if (stage->ammo > 0 && !gallery_is_party(gallery)) {
         const int32_t ammo = gallery_shooter(gallery)->ammo;
         const Color low = color_mix(layout->context->signals.danger, COLOR_CANVAS, 0.2F);
-        stats[count++] = (Stat){"AMMO", phrase("%d", ammo), ammo <= LOW_AMMO ? low : COLOR_CANVAS,
-                                layout->hud->flashes[FLASH_AMMO]};
+        // Translators: over a number on a narrow gauge, so in at most 8 letters.
+        stats[count++] =
+            (Stat){tr("AMMO"), phrase_grouped(ammo), ammo <= LOW_AMMO ? low : COLOR_CANVAS,
+                   layout->hud->flashes[FLASH_AMMO]};
     }
     return count;
 }
@@ -60,13 +67,19 @@ static size_t list_midway_stats(const HudLayout *layout, Stat stats[MOST_STATS])
 static void draw_counts(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
     const LevelStats total = scoring_total(gallery);
-    Stat stats[MOST_STATS] = {plain_stat("HITS", total.hits), plain_stat("SHOTS", total.shots)};
+    // Translators: over a number on a narrow gauge, so in at most 8 letters.
+    Stat stats[MOST_STATS] = {
+        plain_stat(tr("HITS"), total.hits),
+        // Translators: over a number on a narrow gauge, so in at most 8 letters.
+        plain_stat(tr("SHOTS"), total.shots)};
     size_t count = MOST_STATS;
     if (gallery_is_midway(gallery)) {
         count = list_midway_stats(layout, stats);
     } else if (gallery.state->mode == MODE_ENDLESS) {
-        stats[0] = plain_stat("ROUND", gallery.state->round.number);
-        stats[1] = plain_stat("TO HIT", goal_targets_left(gallery));
+        stats[0] = plain_stat(tr("ROUND"), gallery.state->round.number);
+        // Translators: targets that remain. Over a number on a narrow gauge, so in at most 8
+        // letters.
+        stats[1] = plain_stat(tr("TO HIT"), goal_targets_left(gallery));
     }
     const vec2s middle = middle_of(badge_rect(layout->canvas->viewport, 2));
     for (size_t i = 0; i < count; i++) {
@@ -99,23 +112,23 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
                         point(bar.x + bar.width * (float)medal / (float)MEDAL_GOLD, bar.y + 7.0F),
                         size);
     }
-    layout_name(layout, area, "Medal", phrase("%s", medal_name(reached)));
+    layout_name(layout, area, "medal", phrase("%s", medal_name(reached)));
 }
 
 static void draw_score(HudLayout *layout) {
     const Gallery gallery = layout->context->gallery;
     if (gallery.state->mode == MODE_VERSUS) {
         const Phrase place =
-            phrase("%d of %d", gallery.state->level + 1, gallery.content->level_count);
+            widget_place_text(gallery.state->level + 1, gallery.content->level_count);
         draw_stat(layout, badge_rect(layout->canvas->viewport, 0),
-                  (Stat){"STAGE", place, COLOR_CANVAS, 0.0F});
+                  (Stat){tr("STAGE"), place, COLOR_CANVAS, 0.0F});
         return;
     }
     const int32_t points =
         gallery_is_midway(gallery) ? gallery_stats(gallery)->points : scoring_total(gallery).points;
     draw_stat(
         layout, badge_rect(layout->canvas->viewport, 0),
-        (Stat){"SCORE", phrase_grouped(points), COLOR_CANVAS, layout->hud->flashes[FLASH_HIT]});
+        (Stat){tr("SCORE"), phrase_grouped(points), COLOR_CANVAS, layout->hud->flashes[FLASH_HIT]});
 }
 
 // Filled for a level that is done, ringed for this one, and small for those to come.
@@ -137,12 +150,39 @@ static void draw_level_pips(const HudLayout *layout) {
     }
 }
 
+static Phrase clock_text(Gallery gallery) {
+    const GalleryState *state = gallery.state;
+    const int32_t now = state->phase > LEVEL_PLAYING ? state->outro_tick : state->tick;
+    return gallery_is_in_overtime(gallery)
+               ? phrase("+%s", badge_clock(now - state->overtime.start_tick).text)
+               : badge_clock(gallery_stats(gallery)->ticks_left);
+}
+
+static void label_clock(HudLayout *layout) {
+    const Gallery gallery = layout->context->gallery;
+    const char *label = tr("TIME");
+    if (gallery_is_in_overtime(gallery)) {
+        // Translators: over the clock, which has run out, while play goes on.
+        label = tr("OVERTIME");
+    } else if (overtime_would_follow(gallery)) {
+        // Translators: over the clock, when running out of time will not end the level.
+        label = tr("NO LIMIT");
+    }
+    if (gallery.state->mode == MODE_CLASSIC && !gallery.state->assists.allows_overtime) {
+        draw_level_pips(layout);
+    } else {
+        badge_label(layout->canvas, layout->centre.x, label);
+    }
+    layout_name(layout, badge_rect(layout->canvas->viewport, 1), label, clock_text(gallery));
+}
+
 static void draw_clock(HudLayout *layout) {
     const DrawContext *context = layout->context;
     const Gallery gallery = context->gallery;
     const float *flashes = layout->hud->flashes;
     const int32_t ticks = gallery_stats(gallery)->ticks_left;
-    Color color = level_clock_is_running(gallery) ? COLOR_CANVAS : COLOR_MIST;
+    Color color = level_clock_is_running(gallery) && !overtime_would_follow(gallery) ? COLOR_CANVAS
+                                                                                     : COLOR_MIST;
     float extra_scale = 0.0F;
     if (level_time_is_short(gallery)) {
         color = color_mix(context->signals.danger, COLOR_CANVAS, 0.2F);
@@ -152,13 +192,8 @@ static void draw_clock(HudLayout *layout) {
     color = color_mix(color, context->signals.success, 2.0F * flashes[FLASH_TIME_WON]);
     color = color_mix(color, context->signals.danger, 2.0F * flashes[FLASH_TIME_LOST]);
 
-    if (gallery.state->mode == MODE_CLASSIC) {
-        draw_level_pips(layout);
-    } else {
-        badge_label(layout->canvas, layout->centre.x, "TIME");
-    }
-    badge_value(layout->canvas, layout->centre.x, badge_clock(ticks), color, extra_scale);
-    layout_name(layout, badge_rect(layout->canvas->viewport, 1), "TIME", badge_clock(ticks));
+    label_clock(layout);
+    badge_value(layout->canvas, layout->centre.x, clock_text(gallery), color, extra_scale);
 }
 
 static void draw_lives(HudLayout *layout, Rect area) {
@@ -172,22 +207,21 @@ static void draw_lives(HudLayout *layout, Rect area) {
     icon_draw_lives(layout->canvas, context->view, left, lives,
                     point(middle_of(area).x, area.y + 12.0F),
                     pitch * (1.0F + 0.3F * ease_in(flash) * context->motion_scale));
-    layout_name(layout, area, "Lives", phrase("%d of %d", left, lives));
+    layout_name(layout, area, "lives", widget_place_text(left, lives));
 }
 
 static void draw_mix(HudLayout *layout, Rect plate) {
     const Gallery gallery = layout->context->gallery;
     const int32_t lives = gallery.content->tuning.mix_lives;
     const int32_t left = lives - gallery.state->levels_lost;
-    const Phrase place = phrase("%d of %d", gallery.state->level + 1, gallery.content->level_count);
+    const Phrase place = widget_place_text(gallery.state->level + 1, gallery.content->level_count);
     const float y = middle_of(plate).y;
     panel_badge(layout->canvas, plate);
-    text_draw(layout->canvas, place.text, point(plate.x + 14.0F, y),
-              text_left(FONT_SMALL, COLOR_CANVAS));
+    text_draw_fitted(layout->canvas, place.text, point(plate.x + 14.0F, y), plate.width - 92.0F,
+                     text_left(FONT_SMALL, COLOR_CANVAS));
     icon_draw_lives(layout->canvas, layout->context->view, left, lives,
                     point(plate.x + plate.width - 44.0F, y), 64.0F / (float)lives);
-    layout_name(layout, plate, "Mix",
-                phrase("Stage %s, %s", place.text, phrase_counted(left, "life", "lives").text));
+    layout_name(layout, plate, "mix", phrase("%s, %d", place.text, left));
 }
 
 // Returns the strip at its foot, which is empty unless it `has_foot`.

@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include "../../../rules/levels/scoring.h"
+#include "../../flash.h"
 
 #include "boardwalk/scene/ease.h"
 
@@ -30,9 +31,10 @@ void hud_react(Hud *hud, Gallery gallery, const GalleryEvent *event) {
         [FLASH_MEDAL] = medal > hud->best_medal,
     };
     for (size_t i = 0; i < FLASH_COUNT; i++) {
-        hud->flashes[i] = starts[i] ? 1.0F : hud->flashes[i];
+        hud->flashes[i] =
+            starts[i] && flash_begins(&hud->flash_wait_seconds[i]) ? 1.0F : hud->flashes[i];
     }
-    if (starts[FLASH_HIT]) {
+    if (starts[FLASH_HIT] && flash_begins(&hud->hit_wait_seconds[event->shooter])) {
         hud->hit_flashes[event->shooter] = 1.0F;
     }
     hud->best_medal = starts[FLASH_MEDAL] ? medal : hud->best_medal;
@@ -48,9 +50,11 @@ bool hud_advance(Hud *hud, Gallery gallery, float seconds) {
     moving |= ease_toward(&hud->lesson_shown, teaches ? 1.0F : 0.0F, seconds / LESSON_EASE_SECONDS);
     for (size_t i = 0; i < FLASH_COUNT; i++) {
         moving |= ease_toward(&hud->flashes[i], 0.0F, seconds / FLASH_SECONDS[i]);
+        ease_toward(&hud->flash_wait_seconds[i], 0.0F, seconds);
     }
     for (size_t i = 0; i < MAX_PLAYERS; i++) {
         moving |= ease_toward(&hud->hit_flashes[i], 0.0F, seconds / FLASH_SECONDS[FLASH_HIT]);
+        ease_toward(&hud->hit_wait_seconds[i], 0.0F, seconds);
     }
     for (size_t i = 0; i < MAX_POPUPS; i++) {
         moving |= ease_toward(&hud->popups[i].seconds_left, 0.0F, seconds);

@@ -24,7 +24,7 @@ typedef struct Popup {
     PopupKind kind;
     int32_t shooter;
     vec3s position;
-    const char *word; // May be NULL.
+    const char *word; // A message, or NULL.
     int32_t count;
     int32_t points;
     int32_t ticks;
@@ -57,7 +57,9 @@ typedef struct Hud {
     EdgeArrow arrows[ARROW_SECTORS];
     float flashes[FLASH_COUNT];
     float hit_flashes[MAX_PLAYERS]; // FLASH_HIT, for each shooter.
-    Medal best_medal;               // That the score has reached in this level.
+    float flash_wait_seconds[FLASH_COUNT];
+    float hit_wait_seconds[MAX_PLAYERS];
+    Medal best_medal; // That the score has reached in this level.
     float dark;
     bool caption_is_high;
     Lesson lesson; // The one on screen, which fades out before the next comes.

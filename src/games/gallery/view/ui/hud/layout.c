@@ -4,6 +4,7 @@
 
 #define PLATE_GAP 8.0F
 #define BOTTOM_MARGIN 16.0F
+#define CAPTIONS_HEIGHT 76.0F // Two lines. A third is rare, and brief.
 #define WIDEST_PLATE 560.0F
 // The square that a touch control takes in each lower corner, and the pause button's.
 #define TOUCH_CORNER 224.0F
@@ -19,9 +20,10 @@ HudLayout layout_begin(Hud *hud, const DrawContext *context, Device device, cons
                         .hud = hud,
                         .device = device,
                         .seconds = frame->seconds,
-                        .centre = middle_of(window)};
-    layout_take(&layout, (Rect){0.0F, window.height - frame->covered_below - BOTTOM_MARGIN,
-                                window.width, window.height});
+                        .centre = middle_of(window),
+                        .foot = window.height - frame->covered_below};
+    layout.foot -= context->settings->access.shows_captions ? CAPTIONS_HEIGHT : 0.0F;
+    layout_take(&layout, (Rect){0.0F, layout.foot - BOTTOM_MARGIN, window.width, window.height});
     if (device == DEVICE_TOUCH && !gallery_is_party(context->gallery)) {
         layout_take(&layout, rect_around(0.0F, window.height, 2 * TOUCH_CORNER, 2 * TOUCH_CORNER));
         layout_take(&layout,

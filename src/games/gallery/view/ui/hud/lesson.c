@@ -12,6 +12,7 @@
 #define ICON_SIZE 52.0F
 #define KEY_SIZE 36.0F
 #define KEY_GAP 4.0F
+#define LEAST_ROOM 120.0F
 #define LEAST_OPACITY 0.35F
 
 enum {
@@ -46,41 +47,43 @@ static Advice with_keys(const Settings *settings, Device device, Action first, i
 
 static Advice how_to_aim(const Settings *settings, Device device) {
     if (device == DEVICE_TOUCH) {
-        return with_icon(ICON_FINGER, "Drag anywhere to aim");
+        return with_icon(ICON_FINGER, tr("Drag anywhere to aim"));
     }
     if (device == DEVICE_PAD) {
-        return with_icon(ICON_STICK, "Right stick to aim");
+        return with_icon(ICON_STICK, tr("Right stick to aim"));
     }
-    const Advice keys =
-        with_keys(settings, DEVICE_KEYBOARD, ACTION_LOOK_UP, DIRECTIONS, "or the mouse to aim");
+    const Advice keys = with_keys(settings, DEVICE_KEYBOARD, ACTION_LOOK_UP, DIRECTIONS,
+                                  tr("Aim with these, or the mouse"));
     return device == DEVICE_KEYBOARD && keys.key_count > 0
                ? keys
-               : with_icon(ICON_MOUSE, "Move the mouse to aim");
+               : with_icon(ICON_MOUSE, tr("Move the mouse to aim"));
 }
 
 static Advice how_to_fire(const Settings *settings, Device device) {
     if (device == DEVICE_TOUCH) {
-        return with_icon(ICON_FINGER, "Tap FIRE to shoot");
+        // Translators: FIRE and WALK are the labels of the touch controls.
+        return with_icon(ICON_FINGER, tr("Tap FIRE to shoot"));
     }
     // The keyboard and the mouse stand in for each other.
     const uint32_t click = binding_first(&settings->bindings[DEVICE_MOUSE][ACTION_FIRE]);
     const Advice key = with_keys(settings, device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD,
-                                 ACTION_FIRE, 1, "to fire");
+                                 ACTION_FIRE, 1, tr("Fire"));
     if (device == DEVICE_PAD || click == 0 || (device == DEVICE_KEYBOARD && key.key_count > 0)) {
         return key;
     }
-    const Icon other = click == button_named(DEVICE_MOUSE, "Right") ? ICON_MOUSE_RIGHT : ICON_MOUSE;
-    return with_icon(click == button_named(DEVICE_MOUSE, "Left") ? ICON_MOUSE_LEFT : other,
-                     phrase("%s to fire", button_label(DEVICE_MOUSE, click).text).text);
+    const Icon other = click == button_named(DEVICE_MOUSE, "right") ? ICON_MOUSE_RIGHT : ICON_MOUSE;
+    return with_icon(
+        click == button_named(DEVICE_MOUSE, "left") ? ICON_MOUSE_LEFT : other,
+        tr_format("{button} to fire", arg_text(button_label(DEVICE_MOUSE, click).text)).text);
 }
 
 static Advice how_to_walk(const Settings *settings, Device device) {
     if (device == DEVICE_TOUCH) {
-        return with_icon(ICON_FINGER, "Drag in WALK to move");
+        return with_icon(ICON_FINGER, tr("Drag in WALK to move"));
     }
     return device == DEVICE_PAD
-               ? with_icon(ICON_STICK, "Left stick to walk")
-               : with_keys(settings, DEVICE_KEYBOARD, ACTION_FORWARD, DIRECTIONS, "to walk");
+               ? with_icon(ICON_STICK, tr("Left stick to walk"))
+               : with_keys(settings, DEVICE_KEYBOARD, ACTION_FORWARD, DIRECTIONS, tr("Walk"));
 }
 
 static float key_width(Canvas *canvas, const Phrase *key) {
@@ -134,20 +137,21 @@ void lesson_draw(HudLayout *layout) {
     }
     Advice advice = HOW_TO[layout->hud->lesson](layout->context->settings, layout->device);
     if (advice.words.text[0] == '\0') {
-        advice = with_icon(ICON_DO_NOT, "Choose its keys in Settings");
+        advice = with_icon(ICON_DO_NOT, tr("Choose its keys in Settings"));
     }
     const float picture = picture_width(canvas, &advice) + 12.0F;
-    const float room = layout_low_width(layout) - picture - 2 * PADDING;
+    const float room = fmaxf(layout_low_width(layout) - picture - 2 * PADDING, LEAST_ROOM);
     const Font font =
         text_width(canvas, advice.words.text, FONT_LARGE) <= room ? FONT_LARGE : FONT_BODY;
-    const Rect plate = layout_find_low(
-        layout, point(picture + text_width(canvas, advice.words.text, font) + 2 * PADDING, HEIGHT));
+    const float width = fminf(text_width(canvas, advice.words.text, font), room);
+    const Rect plate = layout_find_low(layout, point(picture + width + 2 * PADDING, HEIGHT));
     const float y = middle_of(plate).y;
-    layout_name(layout, plate, "Lesson", in_words(&advice));
+    layout_name(layout, plate, "lesson", in_words(&advice));
     canvas->opacity = layout->hud->lesson_shown * layout_opacity(layout, plate, LEAST_OPACITY);
     panel_badge(canvas, plate);
     draw_picture(layout, &advice, point(plate.x + PADDING, y));
-    text_draw(canvas, advice.words.text, point(plate.x + PADDING + picture, y),
-              text_left(font, COLOR_CANVAS));
+    text_draw_in(canvas, advice.words.text,
+                 (Rect){plate.x + PADDING + picture, plate.y + 4.0F, width, HEIGHT - 8.0F},
+                 text_left(font, COLOR_CANVAS));
     canvas->opacity = 1.0F;
 }

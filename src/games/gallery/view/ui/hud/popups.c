@@ -13,6 +13,7 @@
 #define POPUP_SECONDS 0.9F
 #define SECRET_SECONDS 2.5F
 #define FADE_SECONDS 0.3F
+#define SWELL 0.15F
 #define SWELL_SECONDS 0.18F
 // An event joins a pop-up that was added to this recently, and is within this many radians.
 #define MERGE_SECONDS 0.4F
@@ -24,6 +25,7 @@
 #define AMOUNT_HEIGHT 34.0F
 #define EXTRAS_HEIGHT 22.0F
 #define SECRET_ICON_SIZE 32.0F
+#define SHAPE_ROOM 24.0F
 // A venue's picture that is this much wider than it is tall is a signboard.
 #define SIGN_ASPECT 2.0F
 
@@ -55,8 +57,9 @@ static Popup popup_of(Gallery gallery, const GalleryEvent *event) {
     case GALLERY_EVENT_HIT: {
         const TargetSet *set = gallery_set_of(gallery, event->target);
         const bool is_bull = event->ring == RING_BULL && set->effect.points == 0;
-        popup.word = is_bull ? "BULLSEYE" : NULL;
-        popup.word = set_has_shield(set) ? "BANKED" : popup.word;
+        popup.word = is_bull ? TR_NOOP("BULLSEYE") : NULL;
+        // Translators: of a hit that has bounced off a wall first.
+        popup.word = set_has_shield(set) ? TR_NOOP("BANKED") : popup.word;
         return popup;
     }
     case GALLERY_EVENT_PENALTY:
@@ -64,11 +67,11 @@ static Popup popup_of(Gallery gallery, const GalleryEvent *event) {
         return popup;
     case GALLERY_EVENT_ESCAPE:
         popup.kind = POPUP_ESCAPE;
-        popup.word = "GOT AWAY";
+        popup.word = TR_NOOP("GOT AWAY");
         popup.count = event->points != 0 || event->ticks_gained != 0 || event->lives_gained != 0;
         return popup;
     case GALLERY_EVENT_BONUS:
-        return (Popup){.kind = POPUP_BONUS, .word = "BONUS", .count = 1};
+        return (Popup){.kind = POPUP_BONUS, .word = TR_NOOP("BONUS"), .count = 1};
     case GALLERY_EVENT_SECRET:
         return (Popup){.kind = POPUP_SECRET, .count = 1};
     default:
@@ -121,16 +124,19 @@ static void add_amount(PopupText *text, int32_t amount, Phrase size) {
 }
 
 static PopupText text_of(const Popup *popup) {
-    PopupText text = {.word = phrase("%s", popup->word != NULL ? popup->word : "")};
+    PopupText text = {.word = phrase("%s", popup->word != NULL ? tr(popup->word) : "")};
     if (popup->kind == POPUP_SECRET) {
-        return (PopupText){.amount = phrase("Secret found!")};
+        return (PopupText){.amount = tr_phrase("Secret found!")};
     }
     if (popup->kind == POPUP_HIT && popup->count > 1) {
-        text.word = phrase("%d HITS", popup->count);
+        text.word = tr_plural("{count} HIT", "{count} HITS", arg_int(popup->count));
     }
-    add_amount(&text, popup->lives, phrase_counted(abs(popup->lives), "life", "lives"));
-    add_amount(&text, popup->ticks, phrase("%.1f s", fabs(seconds_in(popup->ticks))));
-    add_amount(&text, popup->ammo, phrase_counted(popup->ammo, "shot", "shots"));
+    add_amount(&text, popup->lives,
+               tr_plural("{count} life", "{count} lives", arg_int(abs(popup->lives))));
+    add_amount(&text, popup->ticks,
+               tr_format("{seconds} s", arg_decimal(fabs(seconds_in(popup->ticks)), 1)));
+    add_amount(&text, popup->ammo,
+               tr_plural("{count} shot", "{count} shots", arg_int(popup->ammo)));
     add_amount(&text, popup->points, phrase_grouped(abs(popup->points)));
     return text;
 }
@@ -139,13 +145,27 @@ static float height_if_any(const Phrase *line, float height) {
     return line->text[0] != '\0' ? height : 0.0F;
 }
 
-static vec2s size_of(Canvas *canvas, const Popup *popup, const PopupText *text) {
-    const float icon = popup->kind == POPUP_SECRET ? SECRET_ICON_SIZE + 8.0F : 0.0F;
-    const float width = fmaxf(text_width(canvas, text->amount.text, FONT_LARGE) + icon,
+// In a party, the shape of its player says whose it is, as its colour does.
+static bool has_owner(Gallery gallery, const Popup *popup) {
+    return gallery_is_party(gallery) && popup->kind != POPUP_ESCAPE;
+}
+
+static float icon_room(Gallery gallery, const Popup *popup) {
+    if (popup->kind == POPUP_SECRET) {
+        return SECRET_ICON_SIZE + 8.0F;
+    }
+    return has_owner(gallery, popup) ? SHAPE_ROOM : 0.0F;
+}
+
+static vec2s size_of(const HudLayout *layout, const Popup *popup, const PopupText *text) {
+    Canvas *canvas = layout->canvas;
+    const float icon = icon_room(layout->context->gallery, popup);
+    const float width = fmaxf((1.0F + SWELL) * text_width(canvas, text->amount.text, FONT_LARGE),
                               fmaxf(text_width(canvas, text->word.text, FONT_SMALL),
                                     text_width(canvas, text->extras.text, FONT_BODY)));
-    return point(width + 2 * PADDING, height_if_any(&text->word, WORD_HEIGHT) + AMOUNT_HEIGHT +
-                                          height_if_any(&text->extras, EXTRAS_HEIGHT) + PADDING);
+    return point(icon + width + 2 * PADDING,
+                 height_if_any(&text->word, WORD_HEIGHT) + AMOUNT_HEIGHT +
+                     height_if_any(&text->extras, EXTRAS_HEIGHT) + PADDING);
 }
 
 // It keeps its spot for as long as that is free. False if none is.
@@ -182,7 +202,7 @@ static void draw_popup(HudLayout *layout, const Popup *popup, const PopupText *t
         color = color_mix(is_loss ? context->signals.danger : context->signals.success, COLOR_WHITE,
                           0.3F);
     }
-    if (gallery_is_party(context->gallery) && popup->kind != POPUP_ESCAPE) {
+    if (has_owner(context->gallery, popup)) {
         color = party_color(popup->shooter);
     }
     vec2s pen = point(middle_of(area).x, area.y + PADDING / 2);
@@ -197,13 +217,16 @@ static void draw_popup(HudLayout *layout, const Popup *popup, const PopupText *t
         icon_draw(canvas, context->view, ICON_SECRET,
                   point(area.x + PADDING + SECRET_ICON_SIZE / 2, middle_of(area).y),
                   SECRET_ICON_SIZE);
-        pen.x += SECRET_ICON_SIZE / 2 + 4.0F;
+    } else if (has_owner(context->gallery, popup)) {
+        party_draw_shape(canvas, popup->shooter, point(area.x + PADDING + 8.0F, middle_of(area).y),
+                         6.0F, 2.5F);
     }
+    pen.x += icon_room(context->gallery, popup) / 2;
     text_draw(canvas, text->word.text, point(pen.x, pen.y + WORD_HEIGHT / 2),
               text_shadowed(FONT_SMALL, color));
     pen.y += height_if_any(&text->word, WORD_HEIGHT) + AMOUNT_HEIGHT / 2;
     TextStyle style = text_shadowed(FONT_LARGE, color);
-    style.extra_scale = 0.15F * context->motion_scale * (1.0F - ease_out(age / SWELL_SECONDS));
+    style.extra_scale = SWELL * context->motion_scale * (1.0F - ease_out(age / SWELL_SECONDS));
     text_draw(canvas, text->amount.text, pen, style);
     pen.y += (AMOUNT_HEIGHT + EXTRAS_HEIGHT) / 2;
     text_draw(canvas, text->extras.text, pen, text_shadowed(FONT_BODY, color));
@@ -240,12 +263,15 @@ void popups_draw(HudLayout *layout) {
         }
     }
     for (Popup *popup = layout->hud->popups; popup < layout->hud->popups + MAX_POPUPS; popup++) {
+        if (popup->seconds_left <= 0.0F) {
+            continue;
+        }
         const PopupText text = text_of(popup);
         Rect area;
-        if (popup->seconds_left > 0.0F && text.amount.text[0] != '\0' &&
-            find_area(layout, popup, size_of(layout->canvas, popup, &text), &area)) {
+        if (text.amount.text[0] != '\0' &&
+            find_area(layout, popup, size_of(layout, popup, &text), &area)) {
             draw_popup(layout, popup, &text, area);
-            layout_name(layout, area, "Pop-up", text.amount);
+            layout_name(layout, area, "pop-up", text.amount);
         }
     }
 }

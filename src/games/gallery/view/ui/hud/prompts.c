@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "../../../rules/gun/gun.h"
 #include "../../../rules/levels/goal.h"
 #include "../../../rules/levels/rounds.h"
 
@@ -7,9 +8,8 @@
 #include "boardwalk/canvas/text.h"
 #include "boardwalk/scene/ease.h"
 
-#include <string.h>
-
 #define BANNER_ABOVE_MIDDLE 136.0F
+#define WIDEST_BANNER 400.0F
 #define EASE_SECONDS 0.2F
 // How long a round's name stays after its targets have arrived.
 #define LINGER_SECONDS 0.4F
@@ -51,11 +51,11 @@ static void draw_caption(HudLayout *layout, const char *title, const char *line,
     const Rect plate =
         place_caption(layout, point(width + 2 * CAPTION_PADDING, height + CAPTION_PADDING));
     const float top = plate.y + CAPTION_PADDING / 2;
-    layout_name(layout, plate, "Message", phrase("%s", title[0] != '\0' ? title : line));
+    layout_name(layout, plate, "message", phrase("%s", title[0] != '\0' ? title : line));
     canvas->opacity = shown * layout_opacity(layout, plate, LEAST_OPACITY);
     panel_badge(canvas, plate);
-    text_draw(canvas, title, point(layout->centre.x, top + title_height / 2),
-              text_centred(FONT_LARGE, COLOR_BULB));
+    text_draw_fitted(canvas, title, point(layout->centre.x, top + title_height / 2), width,
+                     text_centred(FONT_LARGE, COLOR_BULB));
     text_draw_wrapped(canvas, line,
                       (Rect){plate.x + CAPTION_PADDING, top + title_height, width, 0.0F},
                       text_centred(FONT_BODY, COLOR_CANVAS));
@@ -67,7 +67,8 @@ static void draw_round(HudLayout *layout) {
     const Gallery gallery = context->gallery;
     const RoundDef *def = rounds_current_def(gallery);
     const int32_t leaves = rounds_opening_tick(gallery) + ticks_in(LINGER_SECONDS);
-    draw_caption(layout, def->name, rounds_gives_hint(gallery) ? def->hint : "",
+    draw_caption(layout, tr_in("round", def->name),
+                 rounds_gives_hint(gallery) ? tr_in("round hint", def->hint) : "",
                  eased_in_since(context, gallery.state->round.spawn_tick) -
                      eased_in_since(context, leaves));
 }
@@ -75,9 +76,12 @@ static void draw_round(HudLayout *layout) {
 static void draw_saying(HudLayout *layout) {
     const DrawContext *context = layout->context;
     const Messages *messages = &context->gallery.state->messages;
-    const char *words = gallery_stage(context->gallery)->triggers[messages->trigger].say;
-    const int32_t leaves =
-        messages->tick + ticks_in(SAY_SECONDS + LETTER_SECONDS * (float)strlen(words));
+    const char *written = gallery_stage(context->gallery)->triggers[messages->trigger].say;
+    const char *words = tr_in("said in a stage", written);
+
+    // Chinese says as much in fewer characters, and takes no less time to read.
+    const float letters = fmaxf((float)text_length(written), (float)text_length(words));
+    const int32_t leaves = messages->tick + ticks_in(SAY_SECONDS + LETTER_SECONDS * letters);
     const bool is_short =
         text_width(layout->canvas, words, FONT_LARGE) <=
         fminf(WIDEST_LARGE_SAYING, layout_low_width(layout) - 2 * CAPTION_PADDING);
@@ -88,19 +92,21 @@ static void draw_saying(HudLayout *layout) {
 static const char *closing_words(Gallery gallery) {
     const Stage *stage = gallery_stage(gallery);
     if (stage->lives > 0 && goal_lives_left(gallery) == 0) {
-        return "Out of lives!";
+        return tr("Out of lives!");
     }
-    if (gallery_stats(gallery)->ticks_left == 0) {
-        return "Time!";
+    if (gallery_stats(gallery)->ticks_left == 0 && !gallery_is_in_overtime(gallery)) {
+        // Translators: a call that the time is up.
+        return tr("Time!");
     }
-    if (gallery.state->phase == LEVEL_EXPIRED) {
-        return "Out of ammo!";
+    if (gallery.state->phase == LEVEL_EXPIRED && gun_is_empty(gallery)) {
+        return tr("Out of ammo!");
     }
     bool any_escaped = false;
     for (int32_t i = 0; i < stage->set_count; i++) {
         any_escaped |= !stage->sets[i].is_optional && gallery.state->sets[i].escapes > 0;
     }
-    return any_escaped || goal_targets_left(gallery) > 0 ? "That’s the lot!" : "All down!";
+    // Translators: there are no more targets, though not all were hit.
+    return any_escaped || goal_targets_left(gallery) > 0 ? tr("That’s the lot!") : tr("All down!");
 }
 
 static void draw_closing_banner(HudLayout *layout) {
@@ -108,14 +114,14 @@ static void draw_closing_banner(HudLayout *layout) {
     Canvas *canvas = layout->canvas;
     const char *words = closing_words(context->gallery);
     const float shown = eased_in_since(context, context->gallery.state->outro_tick);
-    Rect plate =
-        layout_find_high(layout, point(text_width(canvas, words, FONT_SIGN) + 80.0F, 80.0F));
+    const float width = fminf(text_width(canvas, words, FONT_SIGN), WIDEST_BANNER);
+    Rect plate = layout_find_high(layout, point(width + 80.0F, 80.0F));
     plate.y = fmaxf(plate.y, layout->centre.y - BANNER_ABOVE_MIDDLE - plate.height / 2);
     plate.y -= 16.0F * context->motion_scale * (1.0F - shown);
-    layout_name(layout, plate, "Message", phrase("%s", words));
+    layout_name(layout, plate, "message", phrase("%s", words));
     canvas->opacity = shown;
     panel_badge(canvas, plate);
-    text_draw(canvas, words, middle_of(plate), text_centred(FONT_SIGN, COLOR_BULB));
+    text_draw_fitted(canvas, words, middle_of(plate), width, text_centred(FONT_SIGN, COLOR_BULB));
     canvas->opacity = 1.0F;
 }
 

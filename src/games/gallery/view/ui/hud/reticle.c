@@ -72,7 +72,7 @@ static void draw_heat(HudLayout *layout) {
              color_mix(warm, danger, gun->is_overheated ? 1.0F : 4.0F * gun->heat - 2.4F));
     layout->canvas->opacity = 1.0F;
     layout_name(layout, rect_around(layout->centre.x + HEAT_RADIUS, layout->centre.y, 16.0F, 56.0F),
-                "Heat", phrase("%.0f%%", 100.0F * gun->heat));
+                "heat", phrase_percent(phrase_grouped(lroundf(100.0F * gun->heat))));
 }
 
 // The multiplier, and a pip for each hit towards the next one.
@@ -92,7 +92,7 @@ static void draw_streak(HudLayout *layout) {
     const Rect plate = rect_around(layout->centre.x, y, 48.0F + 12.0F * (float)pips, 26.0F);
     const Phrase factor = phrase("×%d", multiplier);
     if (!lost) {
-        layout_name(layout, plate, "Streak", factor);
+        layout_name(layout, plate, "streak", factor);
     }
     canvas->opacity = (lost ? flashes[FLASH_STREAK_LOST] : 1.0F) *
                       layout_opacity(layout, plate, LEAST_STREAK_OPACITY);
@@ -115,7 +115,7 @@ static void draw_stoppage(HudLayout *layout, const char *cause) {
     const float width = text_width(layout->canvas, cause, FONT_BODY) + 24.0F;
     const Rect plate = rect_around(layout->centre.x, layout->centre.y + STREAK_BELOW_MIDDLE,
                                    width * (1.0F + swell), 30.0F);
-    layout_name(layout, plate, "Gun", phrase("%s", cause));
+    layout_name(layout, plate, "gun", phrase("%s", cause));
     canvas_fill(layout->canvas, plate, plate.height, COLOR_NIGHT);
     canvas_outline(layout->canvas, plate, plate.height, 2.5F, layout->context->signals.danger);
     text_draw(layout->canvas, cause, middle_of(plate),
@@ -131,7 +131,7 @@ void reticle_draw(HudLayout *layout) {
     draw_crosshair(layout, is_stopped);
     draw_heat(layout);
     if (is_stopped) {
-        draw_stoppage(layout, is_empty ? "EMPTY" : "TOO HOT");
+        draw_stoppage(layout, is_empty ? tr_in("gun", "EMPTY") : tr_in("gun", "TOO HOT"));
     } else {
         draw_streak(layout);
     }

@@ -3,11 +3,13 @@
 #include "boardwalk/art/panels.h"
 #include "boardwalk/base/integer.h"
 #include "boardwalk/canvas/text.h"
+#include "boardwalk/ui/widgets.h"
 
 // Narrow enough to pass between the score and the pause button in the narrowest window.
 #define WIDTH 256.0F
 #define HEIGHT 48.0F
 #define PADDING 16.0F
+#define PROGRESS_SHARE 0.42F
 // The task must still be read while a target is behind it.
 #define LEAST_OPACITY 0.5F
 // Some part of a boss takes at least this long to knock down, with fire held.
@@ -27,32 +29,39 @@ static Rect begin_plate(HudLayout *layout, bool is_low, const char *label, Phras
     return plate;
 }
 
-static void draw_sum(HudLayout *layout, const SetState *sum) {
-    const Phrase total = phrase("Make %d", sum->goal);
-    const Phrase rest = sum->step > 0 ? phrase("%d to go", sum->goal - sum->step) : (Phrase){0};
-    const Rect plate = begin_plate(layout, false, total.text, rest);
-    const vec2s middle = middle_of(plate);
-    if (sum->step == 0) {
-        text_draw(layout->canvas, total.text, middle, text_centred(FONT_LARGE, COLOR_BULB));
+// What to do, and beside it how far that has got, which may be empty.
+static void draw_task(HudLayout *layout, const char *task, Color color, Phrase progress) {
+    Canvas *canvas = layout->canvas;
+    const Rect plate = begin_plate(layout, false, task, progress);
+    const float room = plate.width - 2 * PADDING;
+    const float taken = fminf(text_width(canvas, progress.text, FONT_BODY), PROGRESS_SHARE * room);
+    const float y = middle_of(plate).y;
+    if (taken == 0.0F) {
+        text_draw_fitted(canvas, task, middle_of(plate), room, text_centred(FONT_LARGE, color));
         return;
     }
-    text_draw(layout->canvas, total.text, point(plate.x + PADDING, middle.y),
-              text_left(FONT_LARGE, COLOR_BULB));
-    text_draw(layout->canvas, rest.text, point(plate.x + plate.width - PADDING, middle.y),
-              text_right(FONT_BODY, COLOR_CANVAS));
+    text_draw_fitted(canvas, task, point(plate.x + PADDING, y), room - taken - 8.0F,
+                     text_left(FONT_LARGE, color));
+    text_draw_fitted(canvas, progress.text, point(plate.x + PADDING + room, y), taken,
+                     text_right(FONT_BODY, COLOR_CANVAS));
+}
+
+static void draw_sum(HudLayout *layout, const SetState *sum) {
+    // Translators: hit numbers that add up to this total. It has little room.
+    const Phrase total = tr_format("Make {total}", arg_int(sum->goal));
+    // Translators: what is still missing from that total. It has little room.
+    const Phrase rest = tr_format("{rest} to go", arg_int(sum->goal - sum->step));
+    draw_task(layout, total.text, COLOR_BULB, sum->step > 0 ? rest : (Phrase){0});
 }
 
 static void draw_tune(HudLayout *layout, const SetState *tune) {
-    const bool listens = echo_is_playing(layout->context->gallery, tune);
-    const char *cue = listens ? "Listen…" : "Your turn";
-    const Phrase notes =
-        listens ? phrase("%d notes", tune->goal) : phrase("%d of %d", tune->step, tune->goal);
-    const Rect plate = begin_plate(layout, false, cue, notes);
-    const float y = middle_of(plate).y;
-    text_draw(layout->canvas, cue, point(plate.x + PADDING, y),
-              text_left(FONT_LARGE, listens ? COLOR_MIST : COLOR_BULB));
-    text_draw(layout->canvas, notes.text, point(plate.x + plate.width - PADDING, y),
-              text_right(FONT_BODY, COLOR_CANVAS));
+    if (echo_is_playing(layout->context->gallery, tune)) {
+        // Translators: while a tune plays that must then be repeated. It has little room.
+        draw_task(layout, tr("Watch…"), COLOR_MIST,
+                  tr_plural("{count} note", "{count} notes", arg_int(tune->goal)));
+    } else {
+        draw_task(layout, tr("Your turn"), COLOR_BULB, widget_place_text(tune->step, tune->goal));
+    }
 }
 
 static bool is_boss_part(const TargetSet *set) {
@@ -98,13 +107,12 @@ static void draw_boss(HudLayout *layout) {
     if (!has_boss(stage) || !has_appeared || left == 0) {
         return;
     }
-    const Rect plate = begin_plate(layout, true, "HITS TO GO", phrase("%d of %d", left, whole));
+    const Rect plate = begin_plate(layout, true, tr("HITS TO GO"), widget_place_text(left, whole));
     const Color danger = layout->context->signals.danger;
     Rect bar = {plate.x + PADDING, plate.y + 28.0F, plate.width - 2 * PADDING, 12.0F};
-    text_draw(layout->canvas, "HITS TO GO", point(bar.x, plate.y + 15.0F),
-              text_left(FONT_SMALL, COLOR_MIST));
-    text_draw(layout->canvas, phrase("%d", left).text, point(bar.x + bar.width, plate.y + 15.0F),
-              text_right(FONT_SMALL, COLOR_CANVAS));
+    text_draw_pair(layout->canvas, (Rect){bar.x, plate.y + 7.0F, bar.width, 16.0F},
+                   tr("HITS TO GO"), text_left(FONT_SMALL, COLOR_MIST), phrase_grouped(left).text,
+                   COLOR_CANVAS);
     canvas_fill(layout->canvas, bar, bar.height, COLOR_TROUGH);
     bar.width = glm_lerp(bar.height, bar.width, (float)left / (float)whole);
     canvas_plate(layout->canvas, bar, bar.height, color_mix(danger, COLOR_CANVAS, 0.3F), danger);
