@@ -202,6 +202,24 @@ static void a_toggle_holds_a_jet_and_fires_any_other_gun_once(void **state) {
     assert_int_equal(stats_in(rig)->shots, 1);
 }
 
+static void the_first_seat_sets_the_rules_and_each_has_its_own_aim(void **state) {
+    GameRig *game = ((ScreenRig *)*state)->game;
+    Actions actions[MAX_PLAYERS] = {{.assists = {.target_percent = 150.0}},
+                                    {.assists = {.target_percent = 200.0,
+                                                 .aim_degrees = 10.0,
+                                                 .has_no_time_limit = true,
+                                                 .fires_by_itself = true}}};
+    game_rig_new_mode(game, 123, MODE_VERSUS);
+    game_rig_seat_party(&game->session.save.run);
+    session_advance(&game->session, actions, 20 * SECOND, &(Feedback){0});
+
+    const Gallery gallery = game_rig_gallery(game);
+    assert_int_equal(gallery.state->assists.growth_percent, 50);
+    assert_false(gallery.state->assists.allows_overtime);
+    assert_int_equal(gallery_stats(gallery)->shares[0].shots, 0);
+    assert_true(gallery_stats(gallery)->shares[1].hits > 0);
+}
+
 static void the_game_slows_and_is_marked(void **state) {
     ScreenRig *rig = *state;
     begin(rig, (Assists){.speed_percent = 50.0}, ONE_TARGET);
@@ -248,6 +266,7 @@ int main(void) {
         screen_rig_test(aim_assist_turns_a_jet_that_is_held),
         screen_rig_test(automatic_fire_wastes_no_shot_and_never_overheats_any_gun),
         screen_rig_test(a_toggle_holds_a_jet_and_fires_any_other_gun_once),
+        screen_rig_test(the_first_seat_sets_the_rules_and_each_has_its_own_aim),
         screen_rig_test(the_game_slows_and_is_marked),
         screen_rig_test(a_jet_makes_nothing_flash_more_than_three_times_a_second),
     };

@@ -223,8 +223,21 @@ static void the_reader_knows_every_key_and_choice_of_the_schema(void **state) {
     cJSON_Delete(schema);
 }
 
+static void a_name_is_limited_in_characters_and_not_in_bytes(void **state) {
+    static const char FORMAT[] = "{'name': '%s', 'medals': [1, 2, 3], 'targets': [{}]}";
+    Phrase name = {0};
+    for (int32_t i = 0; i < STAGE_NAME_LENGTH; i++) {
+        text_append(name.text, sizeof name.text, "的");
+    }
+    assert_string_equal(stage_rig_read(*state, 1, phrase(FORMAT, name.text).text).message, "");
+    text_append(name.text, sizeof name.text, "!");
+    assert_contains(stage_rig_read(*state, 1, phrase(FORMAT, name.text).text).message,
+                    "more than 63 characters");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        stage_test(a_name_is_limited_in_characters_and_not_in_bytes),
         stage_test(a_fault_is_named_with_its_file_its_place_and_its_cause),
         stage_test(a_file_past_the_limit_is_refused_unread),
         stage_test(records_follow_what_is_played_and_not_how_it_is_written),

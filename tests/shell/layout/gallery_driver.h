@@ -3,10 +3,39 @@
 #define TESTS_SHELL_LAYOUT_GALLERY_DRIVER_H
 
 #include "games/gallery/rules/levels/goal.h"
+#include "games/gallery/rules/midway.h"
+#include "games/gallery/rules/play.h"
 #include "games/gallery/view/view.h"
 #include "headless/driver.h"
 #include "headless/inside.h"
 #include "headless/layout.h"
+
+#include "boardwalk/games/gallery.h"
+
+static inline void start_with_medals(Scratch *scratch, int32_t won, StartOptions options) {
+    SaveGame save = save_game_create(&GALLERY_RULES);
+    for (int32_t i = 0; i < won; i++) {
+        const TableKey key =
+            table_key(&GALLERY_RULES, MODE_MIDWAY, midway_options(i, DIFFICULTY_NORMAL), 0);
+        Records *records = scoreboard_table(&save.board, key);
+        records->feats = feat_of_medal(0, MEDAL_SILVER) | (i == 1 ? FEAT_SECRET : 0);
+        records_submit(records, RANK_HIGHEST,
+                       &(Record){.run_id = (uint64_t)i + 1,
+                                 .score = 12345,
+                                 .stats = {MEDAL_SILVER},
+                                 .assists = ASSIST_ALL});
+    }
+    assert_true(save_game_store_records(&save, &scratch->folder, &(Error){0}));
+    save_game_destroy(&save);
+    options.has_seed = true;
+    start(scratch, (ShellOptions){.game = &GALLERY_GAME, .start = options});
+}
+
+static inline void finish(void) {
+    quit();
+    headless.pads.count = 0;
+    layout_assert_sound();
+}
 
 static inline World present_world(void) {
     const Run *run = &inside_session()->save.run;

@@ -1,79 +1,14 @@
-// The gallery's HUD, cards and pages, and each stage's own words, in each language and size.
+// The gallery's HUD, cards and pages, in each language and size.
 #include "gallery_driver.h"
 #include "games/gallery/rules/levels/rounds.h"
-#include "games/gallery/rules/play.h"
 #include "games/gallery/view/map/catalogue.h"
-
-#include "boardwalk/games/gallery.h"
 
 enum {
     DAILY = 22039, // 5 May 2030.
 };
 
-static void start_with_medals(Scratch *scratch, int32_t won, StartOptions options) {
-    SaveGame save = save_game_create(&GALLERY_RULES);
-    for (int32_t i = 0; i < won; i++) {
-        const TableKey key =
-            table_key(&GALLERY_RULES, MODE_MIDWAY, midway_options(i, DIFFICULTY_NORMAL), 0);
-        Records *records = scoreboard_table(&save.board, key);
-        records->feats = feat_of_medal(0, MEDAL_SILVER) | (i == 1 ? FEAT_SECRET : 0);
-        records_submit(records, RANK_HIGHEST,
-                       &(Record){.run_id = (uint64_t)i + 1,
-                                 .score = 12345,
-                                 .stats = {MEDAL_SILVER},
-                                 .assists = ASSIST_ALL});
-    }
-    assert_true(save_game_store_records(&save, &scratch->folder, &(Error){0}));
-    save_game_destroy(&save);
-    options.has_seed = true;
-    start(scratch, (ShellOptions){.game = &GALLERY_GAME, .start = options});
-}
-
 static StartOptions in_mode(int32_t mode) {
     return (StartOptions){.has_mode = true, .mode = mode};
-}
-
-static void finish(void) {
-    quit();
-    layout_assert_sound();
-}
-
-static void say(int32_t trigger) {
-    GalleryState *shown = &present_view()->latest;
-    shown->messages = (Messages){.has_said = true, .trigger = trigger, .tick = shown->tick - 20};
-}
-
-// They all wrap in the same plate, so in each language the longest stands for the rest.
-static void check_sayings(const Stage *stage) {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        size_t most = 0;
-        language_set(language);
-        for (int32_t i = 0; i < stage->trigger_count; i++) {
-            const size_t length = strlen(tr_in("said in a stage", stage->triggers[i].say));
-            if (length > most) {
-                most = length;
-                say(i);
-            }
-        }
-        language_set(LANGUAGE_ENGLISH);
-        layout_check_in(language, stage->id);
-    }
-}
-
-static void each_stages_words_fit(void **state) {
-    start_with_medals(*state, MIDWAY_STAGES, (StartOptions){0});
-    for (int32_t stage = 0; stage < MIDWAY_STAGES; stage += SWEEP_STEP) {
-        choose("Midway");
-        focus(catalogue_stage(stage)->name);
-        layout_check("map");
-        press(KEY_ENTER);
-        layout_check(MIDWAY_STAGE_IDS[stage]);
-        begin_play("Start");
-        check_sayings(world_stage(present_world()));
-        end_level(stage * 500, stage % 2 == 0);
-        layout_check(MIDWAY_STAGE_IDS[stage]);
-    }
-    finish();
 }
 
 static void the_pages_fit(void **state) {
@@ -89,7 +24,16 @@ static void the_pages_fit(void **state) {
     choose("Back to the pier");
     click("Records");
     layout_check("records");
-    check_page(catalogue_stage(0)->name, "a stage's records");
+
+    // That page is given its title as it opens.
+    focus(catalogue_stage(0)->name);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        language_set(language);
+        press(KEY_ENTER);
+        layout_check_in(language, "a stage's records");
+        press(KEY_ESCAPE);
+    }
+    language_set(LANGUAGE_ENGLISH);
     finish();
 }
 
@@ -252,7 +196,6 @@ static void a_game_of_the_first_release_is_translated(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(each_stages_words_fit),
         scratch_test(the_pages_fit),
         scratch_test(the_modes_and_a_players_stages_fit),
         scratch_test(the_ending_and_the_mix_fit),

@@ -1,8 +1,6 @@
 // A party's pages, HUD and cards, in each language and size.
 #include "gallery_driver.h"
 
-#include "boardwalk/games/gallery.h"
-
 static void gather(const Scratch *scratch, int32_t style_steps) {
     start(scratch,
           (ShellOptions){.game = &GALLERY_GAME,
@@ -20,12 +18,6 @@ static void gather(const Scratch *scratch, int32_t style_steps) {
         press(KEY_RIGHT);
     }
     layout_check("party");
-}
-
-static void finish(void) {
-    quit();
-    headless.pads.count = 0;
-    layout_assert_sound();
 }
 
 static void play_together(void) {

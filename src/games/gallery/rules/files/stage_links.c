@@ -55,7 +55,8 @@ void stage_link(Archive *archive, Stage *stage) {
         archive_require(archive, set->carrier.sets == 0 || group_first(&set->carrier) < i,
                         phrase("targets[%d].carrier must come earlier in the list", i).text);
     }
-    for (int32_t i = 0; i < stage->set_count && !archive->failed; i++) {
+    for (int32_t i = 0; i < stage->set_count && archive->mode == ARCHIVE_READ && !archive->failed;
+         i++) {
         stage->sets[i].largest_radius = growth_limit(stage, &stage->sets[i]);
     }
 }

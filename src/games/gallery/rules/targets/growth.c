@@ -9,6 +9,8 @@
 
 // Of the distance between two neighbours. Their rims may overlap a little.
 #define SHARE_OF_GAP 0.55F
+
+// At a corner, two targets are nearer to each other than they are along their path.
 #define LOOP_SHARE 0.75F
 
 // Between targets that follow each other round a circle.
@@ -21,7 +23,7 @@ static float gap_on_circle(const TargetSet *set) {
     return 2.0F * motion->reach * fabsf(angle_sin(angle_from_turns(turns / 2.0)));
 }
 
-// The same round a loop, roughly, since it is slower in some parts than in others.
+// The same round a loop.
 static float gap_on_loop(const TargetSet *set) {
     const Motion *motion = &set->motion;
     if (set->count < 2 || motion->kind != MOTION_LOOP || motion->spacing == 0.0F) {

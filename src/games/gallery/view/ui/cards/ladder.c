@@ -23,7 +23,7 @@ void ladder_draw(const GamePageContext *page, Rect area, int32_t level, int32_t 
     const Rect bar = {area.x, area.y + 10.0F, area.width - END_MARGIN, BAR_HEIGHT};
     Rect filled = bar;
     filled.width *= scoring_share_of_medals(gallery, level, points);
-    canvas_fill(canvas, bar, BAR_HEIGHT, COLOR_TROUGH);
+    canvas_fill(canvas, bar, BAR_HEIGHT, canvas->has_high_contrast ? COLOR_SEA : COLOR_TROUGH);
     if (points > 0) {
         canvas_plate(canvas, filled, BAR_HEIGHT, COLOR_BULB, COLOR_DUSK_LOW);
     }

@@ -95,7 +95,8 @@ static void draw_medal_track(HudLayout *layout, Rect area) {
     const int32_t level = gallery.state->level;
     const Medal reached = scoring_medal(gallery, level);
     const Rect bar = {area.x + 12.0F, area.y + 7.0F, area.width - 36.0F, 8.0F};
-    canvas_fill(layout->canvas, bar, bar.height, COLOR_TROUGH);
+    canvas_fill(layout->canvas, bar, bar.height,
+                layout->canvas->has_high_contrast ? COLOR_SEA : COLOR_TROUGH);
     if (gallery_stats(gallery)->points > 0) {
         Rect filled = bar;
         filled.width = bar.width * scoring_share_of_medals(gallery, level,
