@@ -91,7 +91,7 @@ static Request run_card(Ui *ui, Page *page, const PageContext *context) {
     CardPicture picture = {ui->canvas, context->pictures, prize};
     Overlay overlay = {
         .title = phrase("%s", tr_in("prize", prize->name)),
-        .picture = {CARD_PICTURE, draw_card_picture, &picture},
+        .picture = {.height = CARD_PICTURE, .draw = draw_card_picture, .owner = &picture},
         .choices = {tr("Back"), holding.is_in_use ? tr("Put it away") : tr("Use it")},
         .choice_count = !is_plush && (holding.is_owned || tickets >= prize->price) ? 2 : 1,
     };

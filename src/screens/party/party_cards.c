@@ -78,8 +78,9 @@ static void describe_podium(PartyPicture *picture, Card *card) {
     const Run *run = &picture->context->session->save.run;
     const float height =
         overlay_may_widen(picture->ui->canvas->viewport) ? WIDE_PODIUM_HEIGHT : PODIUM_HEIGHT;
-    *card = (Card){
-        .overlay = {.title = name_winner(run), .picture = {height, draw_podium, picture, NULL}}};
+    *card =
+        (Card){.overlay = {.title = name_winner(run),
+                           .picture = {.height = height, .draw = draw_podium, .owner = picture}}};
 
     // The podium would have to shrink, and its names with it.
     if (viewport_is_compact(picture->ui->canvas->viewport)) {
