@@ -94,7 +94,11 @@ static UiInput button(Input *input, uint32_t code, bool down) {
     }
     const bool is_direction = code >= PAD_UP && code <= PAD_RIGHT;
     const UiInputKind kind = is_direction ? hold_step(input, ON_SCREENS[code]) : ON_SCREENS[code];
-    return tools_or_shortcut(input, DEVICE_PAD, code, (UiInput){.kind = kind});
+    const UiInput meant = tools_or_shortcut(input, DEVICE_PAD, code, (UiInput){.kind = kind});
+    // It may be bound to something else.
+    return meant.kind == UI_INPUT_NONE && code == PAD_RIGHT_STICK
+               ? (UiInput){.kind = UI_INPUT_READ_ALOUD}
+               : meant;
 }
 
 static UiInput trigger(Input *input, const Event *event) {

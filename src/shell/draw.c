@@ -108,6 +108,7 @@ static bool draw_everything(Shell *shell, float seconds) {
     } else if (shell_plays_puzzle(shell)) {
         puzzle_toolbar_draw(&shell->play.toolbar, shell->session, input_last_device(shell->input),
                             canvas);
+        puzzle_scanner_draw(shell, canvas);
     } else {
         const bool reduced_motion = shell->preferences.settings.view.reduced_motion;
         moving |= menus_draw(shell, reduced_motion ? SECONDS_TO_SETTLE : seconds);

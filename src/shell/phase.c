@@ -75,6 +75,7 @@ static void set_running(Shell *shell, bool running) {
     party_set_running(shell, running);
     search_job_stop(&shell->play.search);
     shell->play.toolbar = (PuzzleToolbar){0};
+    shell->play.scanner = (PuzzleScanner){0};
     shell->play.tick_to_show = 0;
     // Opening the audio device can be slow, and must not count as time played.
     shell->frame.now = clock_now();

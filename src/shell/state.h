@@ -18,6 +18,7 @@
 #include "output/graphics.h"
 #include "output/notices.h"
 #include "output/screenshot.h"
+#include "play/puzzle_scanner.h"
 #include "storage/preferences.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)
@@ -68,8 +69,10 @@ typedef struct Play {
     Settings turn_settings;         // Of the player whose turn it is, in a party that takes turns.
     // The rest is for a puzzle.
     PuzzleToolbar toolbar;
+    PuzzleScanner scanner;
     SearchJob search;
-    int32_t tick_to_show; // Of Run.played_ticks, or 0. A frame is due when it is reached.
+    int32_t tick_to_show;        // Of Run.played_ticks, or 0. A frame is due when it is reached.
+    Nanoseconds caption_ends_at; // Of the next to go, or 0. A frame is due then too.
 } Play;
 
 typedef struct FrameState {

@@ -105,6 +105,10 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
     canvas_plate(canvas, face, RADIUS, color_shade(fill, 1.08F), color_shade(fill, 0.9F));
     canvas_outline(canvas, face, RADIUS, 2.0F,
                    button->disabled ? color_shade(dim, 0.7F) : color_shade(COLOR_BULB, 0.75F));
+    // A tool that is on has a lamp, so that its colour is not all that tells.
+    if (button->lit) {
+        canvas_dot(canvas, point(rect.x + 13.0F, rect.y + 13.0F), 4.5F, accent);
+    }
     draw_icon(canvas, &ICONS[button->action], point(x, rect.y + 24.0F), accent);
     text_draw_in(canvas, button->label, rect_around(x, rect.y + 49.0F, rect.width - 8.0F, 28.0F),
                  text_centred(FONT_SMALL, button->disabled || bright ? accent : COLOR_CANVAS));

@@ -37,17 +37,25 @@ typedef struct RailStyle {
 // The caller frees its corner.
 RailStyle puzzle_rail_style(const Outfit *outfit);
 
-// The rails cover anything drawn past the board. Their bulbs flash in turn
-// while `celebration` runs from 0 to 1.
+// The rails cover anything drawn past the board. Their bulbs flash in turn while `celebration`
+// runs from 0 to 1, which must take over a second, so that none flashes three times in one.
 void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float celebration);
 
 // A few words of advice, on a plate in the lower rail.
-void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text);
+void puzzle_draw_caption(Canvas *canvas, const PuzzleLayout *layout, const char *text);
+
+// What one-switch scanning has lit has a thick white line around it, edged with black.
+#define PUZZLE_FOCUS_LINE 5.0F
+#define PUZZLE_FOCUS_EDGE 2.5F
+
+// The line lies just inside `rect`.
+void puzzle_draw_focus(Canvas *canvas, Rect rect);
 
 typedef struct Gauge {
     const char *label; // In capitals.
     Phrase value;
     float highlight; // From 0 to 1.
+    bool is_met;     // It is a goal, and has a tick.
 } Gauge;
 
 // Also draws the game's id, on a plate in the upper rail.

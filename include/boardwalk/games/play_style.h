@@ -2,6 +2,7 @@
 #ifndef BOARDWALK_GAMES_PLAY_STYLE_H
 #define BOARDWALK_GAMES_PLAY_STYLE_H
 
+#include "boardwalk/canvas/canvas.h"
 #include "boardwalk/games/view_context.h"
 #include "boardwalk/input/actions.h"
 #include "boardwalk/input/ui_input.h"
@@ -48,6 +49,32 @@ typedef struct BackgroundSearch {
     void (*finish)(void *view, const Run *run);
 } BackgroundSearch;
 
+// Where a puzzle's speech goes. The text is translated, and may be empty.
+typedef struct Speaker {
+    void (*say)(void *listener, const char *text);
+    void *listener;
+} Speaker;
+
+static inline void speaker_say(Speaker speaker, const char *text) {
+    speaker.say(speaker.listener, text);
+}
+
+enum {
+    PUZZLE_MAX_MOVES = 128,
+};
+
+// Something that one switch can do on the board.
+typedef struct PuzzleMove {
+    int32_t cell;   // In the game's own numbering.
+    int32_t column; // From 0. A long list is scanned by these, and must be in their order.
+    bool is_hinted;
+} PuzzleMove;
+
+typedef struct PuzzleMoves {
+    PuzzleMove list[PUZZLE_MAX_MOVES];
+    int32_t count;
+} PuzzleMoves;
+
 // For a game that is played by moves. It still gets every tick, but while `draw` reports nothing
 // moving they come in bursts, up to a second late.
 typedef struct PuzzleStyle {
@@ -55,9 +82,21 @@ typedef struct PuzzleStyle {
     bool shows_clock;  // It is then drawn at each second of Run.played_ticks.
     // Of any of `tools` but ACTION_NEW_GAME.
     ToolState (*tool_state)(const void *view, const Run *run, Action action);
-    // A direction, accept, back, the pointer, or a tool that is not disabled.
+    // A direction, next, previous, accept, back, the pointer, or a tool that is not disabled. An
+    // accept that is `by_switch` makes the PuzzleMove whose cell is its code.
     Reply (*handle)(void *view, const ViewContext *context, Viewport viewport, UiInput input);
     const BackgroundSearch *search;
+
+    // Once a frame while anyone listens. Says what has changed since the previous call; or, if it
+    // `starts_over`, the whole board and how to play it.
+    void (*narrate)(void *view, const ViewContext *context, bool starts_over, Speaker speaker);
+
+    // These three are for one-switch scanning. The first adds to an empty list, which stays empty
+    // once the game is decided. The last outlines moves, over the frame that `draw` has made.
+    void (*list_moves)(const void *view, const Run *run, PuzzleMoves *moves);
+    Phrase (*describe_move)(const void *view, const ViewContext *context, PuzzleMove move);
+    void (*draw_moves)(const void *view, const ViewContext *context, Canvas *canvas,
+                       const PuzzleMove *moves, int32_t count);
 } PuzzleStyle;
 
 typedef struct PlayStyle {

@@ -17,6 +17,10 @@ typedef struct ToolbarResponse {
     const Tool *chosen; // NULL if none was.
 } ToolbarResponse;
 
+// Its buttons from the left, the last of which is the menu's.
+int32_t puzzle_toolbar_count(const GameSession *session);
+const Tool *puzzle_toolbar_tool(const GameSession *session, int32_t index);
+
 // For pointer input. A press that begins on a button belongs to the toolbar until it ends.
 ToolbarResponse puzzle_toolbar_handle(PuzzleToolbar *toolbar, const GameSession *session,
                                       Viewport viewport, UiInput pointer);

@@ -5,8 +5,7 @@
 
 static const Tool MENU_TOOL = {ACTION_PAUSE, TR_NOOP("Menu")};
 
-// Including MENU_TOOL.
-static int32_t count_tools(const GameSession *session) {
+int32_t puzzle_toolbar_count(const GameSession *session) {
     int32_t count = 0;
     while (session->game->style->puzzle->tools[count].label != NULL) {
         count++;
@@ -14,16 +13,16 @@ static int32_t count_tools(const GameSession *session) {
     return count + 1;
 }
 
-static const Tool *tool_numbered(const GameSession *session, int32_t index) {
-    return index + 1 < count_tools(session) ? &session->game->style->puzzle->tools[index]
-                                            : &MENU_TOOL;
+const Tool *puzzle_toolbar_tool(const GameSession *session, int32_t index) {
+    return index + 1 < puzzle_toolbar_count(session) ? &session->game->style->puzzle->tools[index]
+                                                     : &MENU_TOOL;
 }
 
 static const Tool *tool_under(const GameSession *session, Viewport viewport, UiInput pointer) {
-    const int32_t count = count_tools(session);
+    const int32_t count = puzzle_toolbar_count(session);
     for (int32_t i = 0; i < count; i++) {
         if (rect_contains(toolbar_button_rect(viewport, i, count), pointer.x, pointer.y)) {
-            return tool_numbered(session, i);
+            return puzzle_toolbar_tool(session, i);
         }
     }
     return NULL;
@@ -46,9 +45,9 @@ ToolbarResponse puzzle_toolbar_handle(PuzzleToolbar *toolbar, const GameSession 
 
 void puzzle_toolbar_draw(const PuzzleToolbar *toolbar, const GameSession *session, Device device,
                          Canvas *canvas) {
-    const int32_t count = count_tools(session);
+    const int32_t count = puzzle_toolbar_count(session);
     for (int32_t i = 0; i < count; i++) {
-        const Tool *tool = tool_numbered(session, i);
+        const Tool *tool = puzzle_toolbar_tool(session, i);
         const ToolState state = session_tool_state(session, tool->action);
         const Phrase shortcut = label_shortcut(tool->action, session->settings, device);
         toolbar_draw(canvas, toolbar_button_rect(canvas->viewport, i, count),

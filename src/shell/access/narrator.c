@@ -1,6 +1,7 @@
 #include "narrator.h"
 
 #include "../menus.h"
+#include "../play/play.h"
 #include "../requests.h"
 #include "../state.h"
 #include "boardwalk/platform/speech.h"
@@ -21,7 +22,7 @@ void narrator_destroy(Narrator *narrator) {
     bytes_free(&narrator->lines);
 }
 
-static bool speaks(const Shell *shell) {
+bool narrator_speaks(const Shell *shell) {
     const SpeechUse use = shell->preferences.settings.access.speech;
     return use == SPEECH_ON || (use == SPEECH_AUTOMATIC && speech_has_screen_reader());
 }
@@ -56,7 +57,7 @@ void narrator_say(Shell *shell, const char *text) {
             fprintf(stderr, "say: %s\n", line.text);
             fflush(stderr);
         }
-        if (speaks(shell)) {
+        if (narrator_speaks(shell)) {
             speak(shell, line.text);
         }
     }
@@ -124,7 +125,7 @@ static void read_page(Shell *shell) {
 void narrator_update(Shell *shell) {
     Narrator *narrator = &shell->narrator;
     const Phase phase = shell->lifecycle.phase;
-    if (shell_is_interrupted(shell) || !(shell->options.verbose || speaks(shell))) {
+    if (shell_is_interrupted(shell) || !(shell->options.verbose || narrator_speaks(shell))) {
         narrator->starts_over = true;
         return;
     }
@@ -134,6 +135,8 @@ void narrator_update(Shell *shell) {
     if ((narrator->is_due || narrator->starts_over) &&
         (phase == PHASE_MENU || phase == PHASE_WAITING)) {
         read_page(shell);
+    } else if (shell_plays_puzzle(shell)) {
+        play_narrate_puzzle(shell);
     }
     narrator->is_due = false;
     narrator->starts_over = false;

@@ -22,6 +22,9 @@ typedef struct Narrator {
 
 void narrator_destroy(Narrator *narrator);
 
+// Whether the player has speech on.
+bool narrator_speaks(const Shell *shell);
+
 // Everything that is spoken goes through this. With --verbose it is logged, even with speech off.
 void narrator_say(Shell *shell, const char *text);
 

@@ -70,6 +70,7 @@ void play_advance(Shell *shell, Nanoseconds elapsed) {
         count_down(shell, elapsed);
     } else if (shell->lifecycle.phase == PHASE_PLAYING) {
         play(shell, elapsed);
+        puzzle_scanner_follow(shell);
     } else if (shell->playback != NULL) {
         watch(shell, shell->playback, elapsed);
     }

@@ -145,6 +145,20 @@ static void the_cursor_alone_clears_a_board_without_waiting_for_a_frame(void **c
     assert_int_equal(player->state->stage, RUN_OVER);
 }
 
+static void next_and_previous_go_round_the_groups(void **context) {
+    Player *player = begin_default(*context, BUBBLES_STANDARD);
+    const BubblesView *view = player->session.view;
+    Cell moves[BOARD_MAX_BUBBLES];
+    const int32_t count = board_moves(&player->state->board, moves);
+    walk_to(player, moves[0]);
+    for (int32_t i = 1; i <= count; i++) {
+        give(player, DEVICE_KEYBOARD, ui_input_of(UI_INPUT_NEXT));
+        assert_int_equal(view->controls.cursor, moves[i % count]);
+    }
+    give(player, DEVICE_KEYBOARD, ui_input_of(UI_INPUT_PREVIOUS));
+    assert_int_equal(view->controls.cursor, moves[count - 1]);
+}
+
 static void after_any_fast_input_the_picture_comes_to_rest_on_the_state(void **context) {
     for (int32_t mode = 0; mode < BUBBLES_MODE_COUNT; mode++) {
         Player *player = begin_default(*context, (BubblesMode)mode);
@@ -291,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_first_press_chooses_and_a_second_pops),
         cmocka_unit_test(one_click_pops_for_the_mouse_but_not_for_a_finger),
         cmocka_unit_test(the_cursor_alone_clears_a_board_without_waiting_for_a_frame),
+        cmocka_unit_test(next_and_previous_go_round_the_groups),
         cmocka_unit_test(after_any_fast_input_the_picture_comes_to_rest_on_the_state),
         cmocka_unit_test(a_hint_that_play_has_overtaken_is_dropped_and_marks_nothing),
         cmocka_unit_test(a_search_that_is_stopped_gives_nothing_and_is_planned_again),

@@ -189,7 +189,7 @@ static void a_peek_is_no_help_and_the_tap_that_ends_it_moves_nothing(void **cont
     Player *player = scatter(*context, 4, 1);
     use(player, ACTION_PEEK);
     frames_until_rest(player);
-    assert_near(player->view->motion.peek, 1.0, 0.0);
+    assert_near(player->view->motion.peek.level, 1.0, 0.0);
     tap(player, 12);
     assert_int_equal(session_tool_state(player->session, ACTION_PEEK), TOOL_READY);
     assert_int_equal(player->state->moves, 0);

@@ -371,6 +371,23 @@ static void nothing_moves_in_a_pause_and_all_comes_to_rest(void **state) {
     assert_false(draw(fixture, viewport, 0.01F));
 }
 
+static void a_squid_blinks_twice_a_second_and_not_in_a_replay(void **state) {
+    Fixture *fixture = *state;
+    SnailState *now = snail_rig_begin(&fixture->run, 1, SNAIL_TOUR);
+    now->squids[0].mode = SQUID_FRIGHTENED;
+    for (int32_t watching = 0; watching < 2; watching++) {
+        const Drawing drawing = {.game = snail_game_of(&fixture->run), .watching = watching == 1};
+        int32_t blinks = 0;
+        bool was_lit = false;
+        for (now->fright_ticks = SQUID_BLINK_TICKS; now->fright_ticks > 0; now->fright_ticks--) {
+            const bool is_lit = squid_body_color(&drawing, 0).red == UINT8_MAX;
+            blinks += is_lit && !was_lit;
+            was_lit = is_lit;
+        }
+        assert_int_equal(blinks, watching == 1 ? 1 : 2 * SQUID_BLINK_TICKS / TICKS_PER_SECOND);
+    }
+}
+
 #define studio_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -387,6 +404,7 @@ int main(void) {
         studio_test(a_squid_under_the_pause_button_has_an_arrow),
         studio_test(the_snail_is_never_under_the_hud_or_the_replay_bar),
         studio_test(nothing_moves_in_a_pause_and_all_comes_to_rest),
+        studio_test(a_squid_blinks_twice_a_second_and_not_in_a_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define FRAME_TIME (SECOND / 30)
+#define LETTER_KEY(capital) ((Key)(KEY_A + (capital) - 'A'))
 
 // Calls each frame that falls due in that time.
 static inline void run_for(Nanoseconds time) {

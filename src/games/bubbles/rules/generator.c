@@ -1,32 +1,38 @@
 #include "generator.h"
 
+#include "boardwalk/base/translate.h"
+
 const char *const BUBBLES_MODE_IDS[] = {"standard", "continuous", "shifter", "megashift", NULL};
 
 static const char *const SIZE_IDS[] = {"8x8", "11x12", "15x15", NULL};
 static const char *const SIZE_LABELS[] = {"8 × 8", "11 × 12", "15 × 15"};
 static const char *const COLOUR_IDS[] = {"3", "4", "5", "6", NULL};
-static const char *const COLOUR_LABELS[] = {"3 colours", "4 colours", "5 colours", "6 colours"};
+static const char *const COLOUR_LABELS[] = {TR_NOOP("3 colours"), TR_NOOP("4 colours"),
+                                            TR_NOOP("5 colours"), TR_NOOP("6 colours")};
 static const char *const DEAL_IDS[] = {"clearable", "random", NULL};
-static const char *const DEAL_LABELS[] = {"Clearable", "Random"};
+static const char *const DEAL_LABELS[] = {TR_NOOP_IN("deal", "Clearable"),
+                                          TR_NOOP_IN("deal", "Random")};
 
 const GameOption BUBBLES_OPTIONS[] = {
     [BUBBLES_OPTION_SIZE] = {.id = "size",
-                             .label = "Size",
-                             .hint = "Columns and rows. A larger board has a larger bonus.",
+                             .label = TR_NOOP("Size"),
+                             .hint =
+                                 TR_NOOP("Columns and rows. A larger board has a larger bonus."),
                              .kind = OPTION_RANKED,
                              .default_value = BUBBLES_SMALL,
                              .values = SIZE_IDS,
                              .labels = SIZE_LABELS},
     [BUBBLES_OPTION_COLOURS] = {.id = "colours",
-                                .label = "Colours",
-                                .hint = "More colours make smaller groups.",
+                                .label = TR_NOOP("Colours"),
+                                .hint = TR_NOOP("More colours make smaller groups."),
                                 .kind = OPTION_RANKED,
                                 .default_value = 4 - BUBBLES_FEWEST_COLOURS,
                                 .values = COLOUR_IDS,
                                 .labels = COLOUR_LABELS},
     [BUBBLES_OPTION_DEAL] = {.id = "deal",
-                             .label = "Deal",
-                             .hint = "A clearable deal has a way to pop every bubble.",
+                             // Translators: a noun, as in cards: how the bubbles are laid out.
+                             .label = TR_NOOP("Deal"),
+                             .hint = TR_NOOP("A clearable deal has a way to pop every bubble."),
                              .kind = OPTION_UNRANKED,
                              .default_value = BUBBLES_CLEARABLE,
                              .values = DEAL_IDS,

@@ -2,6 +2,8 @@
 
 #include "view.h"
 
+#define DIMMING_SECONDS 0.14F
+
 static void unload(void *opaque) {
     BubblesView *view = opaque;
     backdrop_free(view->backdrop);
@@ -30,6 +32,7 @@ static void prepare(void *opaque, const Run *run) {
     view->controls = bubbles_controls_begin(state);
     board_motion_begin(&view->motion, state, state->stage == RUN_AT_BREAK);
     bubble_effects_begin(&view->effects, state);
+    view->dimness = (SlowFade){0};
     view->was_refused = false;
 }
 
@@ -59,6 +62,9 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     board_motion_react(&view->motion, event);
     bubble_effects_react(&view->effects, state, event);
     bubbles_sounds_react(sounds, state, event, feedback);
+    view->news.event = event->kind;
+    view->news.group_size = event->group.size;
+    view->news.refilled = event->refilled;
     view->was_refused = event->kind == BUBBLES_EVENT_REFUSED;
     if (event->kind == BUBBLES_EVENT_HINTED) {
         view->controls.cursor = state->chosen;
@@ -80,6 +86,9 @@ static bool animate(BubblesView *view, const ViewContext *context, float seconds
     }
     bool moving = board_motion_advance(&view->motion, state, seconds);
     moving |= bubble_effects_advance(&view->effects, state, seconds);
+    // A replay may be sped up, and would then flash: here, and in the rails' bulbs.
+    moving |= slow_fade_advance(&view->dimness, state->chosen != NO_CELL && !context->watching,
+                                DIMMING_SECONDS, seconds);
     return moving || (state->stage == RUN_LIVE && board_is_stuck(&state->board));
 }
 
@@ -97,7 +106,8 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
 
     backdrop_draw(view->backdrop, canvas, board);
     bubbles_draw_board(&drawing, frame->in_play);
-    puzzle_draw_rails(canvas, &view->rails, board, 1.0F - view->effects.celebration_left);
+    puzzle_draw_rails(canvas, &view->rails, board,
+                      context->watching ? 0.0F : 1.0F - view->effects.celebration_left);
     if (frame->in_play) {
         bubbles_draw_gauges(&drawing);
         bubbles_draw_effects(&drawing);
@@ -124,7 +134,12 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     const BubblesState *state = context->run->state;
     if (input.kind == UI_INPUT_TOOL && input.code == ACTION_HINT) {
         view->wants_hint = !state->chosen_by_hint;
+        view->news.event = state->chosen_by_hint ? BUBBLES_EVENT_HINTED : view->news.event;
         return REPLY_REDRAW;
+    }
+    if (input.kind >= UI_INPUT_UP && input.kind <= UI_INPUT_PREVIOUS) {
+        view->news.has_stepped = true;
+        view->news.stepped_from = bubbles_cursor(&view->controls, state);
     }
     return bubbles_controls_handle(&view->controls, context, viewport, input);
 }
@@ -143,8 +158,9 @@ static void count_winnings(const Scoreboard *board, Winnings *winnings) {
 }
 
 static const Tool TOOLS[] = {
-    {ACTION_UNDO, "Undo"},   {ACTION_REDO, "Redo"},         {ACTION_HINT, "Hint"},
-    {ACTION_RETRY, "Retry"}, {ACTION_NEW_GAME, "New game"}, {0},
+    {ACTION_UNDO, TR_NOOP("Undo")},         {ACTION_REDO, TR_NOOP("Redo")},
+    {ACTION_HINT, TR_NOOP("Hint")},         {ACTION_RETRY, TR_NOOP("Retry")},
+    {ACTION_NEW_GAME, TR_NOOP("New game")}, {0},
 };
 
 static const PuzzleStyle PUZZLE_STYLE = {
@@ -152,26 +168,34 @@ static const PuzzleStyle PUZZLE_STYLE = {
     .tool_state = tool_state,
     .handle = handle,
     .search = &BUBBLES_SEARCH,
+    .narrate = bubbles_narrate,
+    .list_moves = bubbles_list_moves,
+    .describe_move = bubbles_describe_move,
+    .draw_moves = bubbles_draw_moves,
 };
 
 static const Control CONTROLS[] = {
-    {"Choose, then pop", ACTION_FIRE, 0, {"Arrows and Enter", "Click", "D-pad and A", "Tap"}},
+    {TR_NOOP("Choose, then pop"),
+     ACTION_FIRE,
+     0,
+     {TR_NOOP("Arrows and Enter"), TR_NOOP("Click"), TR_NOOP("D-pad and A"), TR_NOOP("Tap")}},
     {0},
 };
 
 static const GameInfo INFO = {
-    .title = "Bubble Breaker",
+    .title = TR_NOOP("Bubble Breaker"),
     .short_title = TR_NOOP_IN("game", "Bubbles"),
     .picture = "assets/bubbles/booth.png",
-    .instructions =
+    .instructions = TR_NOOP(
         "Press a group of two or more touching bubbles of one colour to see its worth, and press "
         "again to pop it. Two score 2, ten score 90 and twenty 380, so save up a colour.\n"
         "The game ends when no group is left. Clear the board for a bonus, and try to beat the "
         "par. Undo is free; a hint marks your record.\n"
-        "With no hint, leave ten bubbles or fewer for bronze, three for silver, and none for gold.",
+        "With no hint, leave ten bubbles or fewer for bronze, three for silver, and none for "
+        "gold."),
     .controls = CONTROLS,
-    .restart_label = "New game",
-    .modes_label = "Size and mode",
+    .restart_label = TR_NOOP("New game"),
+    .modes_label = TR_NOOP("Size and mode"),
     .describe_mode = bubbles_cards_mode,
     .describe_record = bubbles_cards_record,
     .medal_of = medal_of,

@@ -54,6 +54,12 @@ static Reply press(BubblesControls *controls, const ViewContext *context, Cell c
     return make_move(controls, pops ? BUBBLES_POP : BUBBLES_CHOOSE, cell);
 }
 
+static Reply drop_choice_if_left(BubblesControls *controls, const BubblesState *state) {
+    const bool has_left =
+        state->chosen != NO_CELL && !is_chosen(state, bubbles_cursor(controls, state));
+    return has_left ? cancel(controls, state) : REPLY_REDRAW;
+}
+
 // Sideways, the cursor keeps its row, even while it passes over a shorter column.
 static Reply move_cursor(BubblesControls *controls, const BubblesState *state, Heading way) {
     const int32_t up = -heading_dy(way);
@@ -66,9 +72,32 @@ static Reply move_cursor(BubblesControls *controls, const BubblesState *state, H
     if (column >= 0 && column < state->stock.width && row >= 0 && row < state->stock.height) {
         controls->cursor = cell_at(column, row);
     }
-    const bool has_left =
-        state->chosen != NO_CELL && !is_chosen(state, bubbles_cursor(controls, state));
-    return has_left ? cancel(controls, state) : REPLY_REDRAW;
+    return drop_choice_if_left(controls, state);
+}
+
+// To the next group that can pop, or the one before, from left to right and round again.
+static Reply jump_to_group(BubblesControls *controls, const BubblesState *state, bool forward) {
+    Cell moves[BOARD_MAX_BUBBLES];
+    const int32_t count = board_moves(&state->board, moves);
+    if (count == 0) {
+        return REPLY_NONE;
+    }
+    Group group;
+    board_group(&state->board, bubbles_cursor(controls, state), &group);
+    const Cell from = group_move(&group);
+    int32_t passed = 0;
+    while (passed < count && (forward ? moves[passed] <= from : moves[passed] < from)) {
+        passed++;
+    }
+    controls->cursor = moves[(forward ? passed : passed + count - 1) % count];
+    return drop_choice_if_left(controls, state);
+}
+
+// Scanning has already shown the group and its worth, so one press pops it.
+static Reply accept_press(BubblesControls *controls, const ViewContext *context, UiInput input) {
+    return input.by_switch
+               ? make_move(controls, BUBBLES_POP, (Cell)input.code)
+               : press(controls, context, bubbles_cursor(controls, context->run->state));
 }
 
 static Reply point_at(BubblesControls *controls, const ViewContext *context, Viewport viewport,
@@ -90,8 +119,11 @@ Reply bubbles_controls_handle(BubblesControls *controls, const ViewContext *cont
         return move_cursor(controls, state, puzzle_heading(input));
     }
     switch (input.kind) {
+    case UI_INPUT_NEXT:
+    case UI_INPUT_PREVIOUS:
+        return jump_to_group(controls, state, input.kind == UI_INPUT_NEXT);
     case UI_INPUT_ACCEPT:
-        return press(controls, context, bubbles_cursor(controls, state));
+        return accept_press(controls, context, input);
     case UI_INPUT_BACK:
         return cancel(controls, state);
     case UI_INPUT_POINTER_DOWN:

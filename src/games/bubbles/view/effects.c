@@ -17,16 +17,12 @@ enum {
     FOUNTAIN_PARTICLES = 90,
 };
 
-static float dimness_for(const BubblesState *state) {
-    return state->chosen != NO_CELL ? 1.0F : 0.0F;
-}
-
 void bubble_effects_begin(BubbleEffects *effects, const BubblesState *state) {
     *effects = (BubbleEffects){
         .random = {state->setup.seed},
         .shown_score = (float)state->board.score,
         .glow = 1.0F,
-        .dimness = dimness_for(state),
+
     };
 }
 
@@ -86,7 +82,8 @@ static void pop(BubbleEffects *effects, const BubblesState *state, const Bubbles
     }
     effects->popups[effects->next_popup++ % MAX_SCORE_POPUPS] =
         (ScorePopup){group_worth(&event->group), layout_place_of(event->group.cells[0]), 1.0F};
-    effects->score_highlight = 1.0F;
+    // Pops in quick succession must not make the gauge flicker.
+    effects->score_highlight = effects->score_highlight > 0.0F ? effects->score_highlight : 1.0F;
     if (state->board.left == 0) {
         start_fountain(effects, &state->stock);
     }
@@ -110,7 +107,7 @@ bool bubble_effects_advance(BubbleEffects *effects, const BubblesState *state, f
     moving |= ease_toward(&effects->score_highlight, 0.0F, seconds / HIGHLIGHT_SECONDS);
     moving |= ease_toward(&effects->celebration_left, 0.0F, seconds / CELEBRATION_SECONDS);
     moving |= ease_toward(&effects->glow, 1.0F, seconds / GLOW_SECONDS);
-    moving |= ease_toward(&effects->dimness, dimness_for(state), seconds / GLOW_SECONDS);
+
     for (size_t i = 0; i < MAX_PARTICLES; i++) {
         moving |= ease_toward(&effects->particles[i].seconds_left, 0.0F, seconds);
     }

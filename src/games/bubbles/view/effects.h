@@ -48,7 +48,7 @@ typedef struct BubbleEffects {
     float score_highlight;  // Falls from 1 after a pop,
     float celebration_left; // and this after the board is cleared.
     float glow;             // Rises to 1 after a group is chosen.
-    float dimness;          // Of the other bubbles, from 0 to 1.
+
 } BubbleEffects;
 
 void bubble_effects_begin(BubbleEffects *effects, const BubblesState *state);

@@ -27,8 +27,12 @@ static const char *const SOUND_NAMES[BUBBLES_SOUND_COUNT] = {
     [BUBBLES_SOUND_STUCK] = "stuck",
 };
 
-const SoundList BUBBLES_SOUNDS = {"assets/bubbles/sounds.json", SOUND_NAMES,
-                                  .count = COUNT_OF(SOUND_NAMES)};
+static const char *const CAPTIONS[BUBBLES_SOUND_COUNT] = {
+    [BUBBLES_SOUND_REFILL] = TR_NOOP("A new column comes in"),
+};
+
+const SoundList BUBBLES_SOUNDS = {"assets/bubbles/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES),
+                                  CAPTIONS};
 
 static Cue cue_for_group(const Sound *sound, const Stock *stock, const Group *group) {
     const int32_t steps = group->size - 2;

@@ -12,6 +12,16 @@
 #include "boardwalk/games/game_info.h"
 #include "boardwalk/games/game_view.h"
 #include "boardwalk/scene/scaled_image.h"
+#include "boardwalk/scene/slow_fade.h"
+
+// What a listener has yet to hear. Zeroed is nothing.
+typedef struct BubblesNews {
+    BubblesEventKind event; // The latest.
+    int32_t group_size;
+    bool refilled;
+    bool has_stepped; // The cursor, or it has tried to.
+    Cell stepped_from;
+} BubblesNews;
 
 typedef struct BubblesView {
     Backdrop *backdrop;
@@ -20,6 +30,8 @@ typedef struct BubblesView {
     BubblesControls controls;
     BoardMotion motion;
     BubbleEffects effects;
+    SlowFade dimness; // Of the bubbles outside the chosen group.
+    BubblesNews news;
     bool was_refused; // The latest press was on an isolated bubble.
 
     HintSolver solver; // The job's, while one runs.
@@ -62,11 +74,24 @@ void bubbles_draw_board(const BubblesDrawing *drawing, bool in_play);
 // The cursor, and what the highlighted group is worth.
 void bubbles_draw_pointers(const BubblesDrawing *drawing);
 
+// On a tag above the group's highest bubble, where no finger covers it.
+void bubbles_draw_worth(const BubblesDrawing *drawing, const Group *group, Color face);
+
 void bubbles_draw_effects(const BubblesDrawing *drawing);
 void bubbles_draw_gauges(const BubblesDrawing *drawing);
 
 // What to do next, or how the game has ended.
 void bubbles_draw_caption(const BubblesDrawing *drawing);
+
+// How to choose a group, or to pop the one that is chosen.
+const char *bubbles_advice(const ViewContext *context);
+
+// For PuzzleStyle.
+void bubbles_narrate(void *opaque, const ViewContext *context, bool starts_over, Speaker speaker);
+void bubbles_list_moves(const void *opaque, const Run *run, PuzzleMoves *moves);
+Phrase bubbles_describe_move(const void *opaque, const ViewContext *context, PuzzleMove move);
+void bubbles_draw_moves(const void *opaque, const ViewContext *context, Canvas *canvas,
+                        const PuzzleMove *moves, int32_t count);
 
 void bubbles_cards_describe(const void *opaque, const ViewContext *context, Card *card);
 ModeText bubbles_cards_mode(const Run *run, const Scoreboard *board, int32_t mode);
@@ -76,6 +101,7 @@ Phrase bubbles_cards_record(const Run *run, int32_t mode, const Record *record);
 Phrase bubbles_par_text(const BubblesState *state);
 Phrase bubbles_left_text(int32_t left);
 const char *bubbles_ending_text(const BubblesState *state);
+Phrase bubbles_ending_detail(const BubblesState *state);
 
 extern const SoundList BUBBLES_SOUNDS;
 // Adds the sound and the rumble of an event.

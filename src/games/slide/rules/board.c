@@ -70,6 +70,14 @@ int32_t board_rows_done(const Board *board) {
     return cell / board->side;
 }
 
+int32_t board_tiles_at_home(const Board *board) {
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
+        count += board_home(board->tiles[cell]) == cell;
+    }
+    return count;
+}
+
 // Pairs of tiles that come in the wrong order, when read row by row.
 static int32_t count_inversions(const Board *board) {
     int32_t count = 0;

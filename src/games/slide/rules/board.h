@@ -57,6 +57,8 @@ bool board_is_solved(const Board *board);
 // How many rows are complete, from the top down to the first that is not.
 int32_t board_rows_done(const Board *board);
 
+int32_t board_tiles_at_home(const Board *board);
+
 // Half of all boards are. Exchanging any two tiles turns one kind into the other.
 bool board_is_solvable(const Board *board);
 

@@ -1,23 +1,26 @@
 #include "play.h"
 
+#include "boardwalk/base/translate.h"
+
 static const char *const MODE_IDS[] = {"postcards", "own", NULL};
 
 static const char *const SIZES[] = {"3x3", "4x4", "5x5", "6x6", NULL};
 static const char *const SIZE_LABELS[] = {"3 × 3", "4 × 4", "5 × 5", "6 × 6"};
 static const char *const PICTURES[] = {"any", "lighthouse", "carousel", "harbour", NULL};
-static const char *const PICTURE_LABELS[] = {"Any", "Lighthouse", "Carousel", "Harbour"};
+static const char *const PICTURE_LABELS[] = {TR_NOOP_IN("picture", "Any"), TR_NOOP("Lighthouse"),
+                                             TR_NOOP("Carousel"), TR_NOOP("Harbour")};
 
 static const GameOption OPTIONS[] = {
     [SLIDE_OPTION_SIZE] = {.id = "size",
-                           .label = "Size",
-                           .hint = "Tiles across and down. Each size has its own records.",
+                           .label = TR_NOOP("Size"),
+                           .hint = TR_NOOP("Tiles across and down. Each size has its own records."),
                            .kind = OPTION_RANKED,
                            .default_value = 1,
                            .values = SIZES,
                            .labels = SIZE_LABELS},
     [SLIDE_OPTION_PICTURE] = {.id = "picture",
-                              .label = "Picture",
-                              .hint = "With Any, each game picks one at random.",
+                              .label = TR_NOOP("Picture"),
+                              .hint = TR_NOOP("With Any, each game picks one at random."),
                               .kind = OPTION_COSMETIC,
                               .default_value = 0,
                               .values = PICTURES,
@@ -26,7 +29,7 @@ static const GameOption OPTIONS[] = {
 };
 
 const char *slide_picture_title(int32_t picture) {
-    return PICTURE_LABELS[picture + 1];
+    return tr(PICTURE_LABELS[picture + 1]);
 }
 
 // The rules need nothing from a picture. It is read so that it is checked and copied to the save.

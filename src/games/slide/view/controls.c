@@ -75,6 +75,10 @@ static Reply press(SlideControls *controls, const Board *board, Grid grid, UiInp
     if (input.kind == UI_INPUT_POINTER_DOWN && !was_peeking) {
         return press_tile(controls, board, grid, point(input.x, input.y));
     }
+    const int32_t cell = (int32_t)input.code;
+    if (input.by_switch && !was_peeking && cell != tile_line_start(board, controls->hinted)) {
+        return make_move(controls, SLIDE_PUSH, cell);
+    }
     if (input.kind == UI_INPUT_ACCEPT && !was_peeking && controls->hinted.length > 0) {
         return take_hint(controls, board);
     }

@@ -19,6 +19,11 @@ typedef struct SlideControls {
     int32_t ticks_to_wait; // Before autoplay's next move.
 } SlideControls;
 
+// Whether the next press only gives the board back to the player.
+static inline bool slide_controls_are_busy(const SlideControls *controls) {
+    return controls->peeking || controls->autoplaying;
+}
+
 ToolState slide_controls_tool(const SlideControls *controls, const SlideState *state,
                               Action action);
 Reply slide_controls_handle(SlideControls *controls, const SlideState *state, Grid grid,

@@ -84,7 +84,7 @@ bool motion_glide(TileMotion *motion, const Board *board, const TileDrag *drag, 
 }
 
 bool motion_fade(TileMotion *motion, const SlideState *state, bool peeking, float seconds) {
-    bool moving = ease_toward(&motion->peek, peeking ? 1.0F : 0.0F, seconds / PEEK_SECONDS);
+    bool moving = slow_fade_advance(&motion->peek, peeking, PEEK_SECONDS, seconds);
     moving |= is_whole(state) ? ease_toward(&motion->joining, 1.0F, seconds / JOIN_SECONDS)
                               : ease_toward(&motion->joining, 0.0F, seconds / SPLIT_SECONDS);
     if (slide_is_solved(state)) {

@@ -6,6 +6,8 @@
 #include "../rules/state.h"
 #include "drag.h"
 
+#include "boardwalk/scene/slow_fade.h"
+
 typedef struct Glide {
     vec2s from;
     int32_t cell;
@@ -18,7 +20,7 @@ typedef struct TileMotion {
     int32_t side;
     Glide glides[SLIDE_MAX_CELLS]; // By tile.
     float joining;                 // From 0, loose tiles, to 1, one whole picture.
-    float peek;                    // The opacity of the picture that covers the tiles.
+    SlowFade peek;                 // The opacity of the picture that covers the tiles.
     float celebration;             // From 0 to 1, after the last move.
 } TileMotion;
 

@@ -63,6 +63,9 @@ static void react(void *opaque, const Run *run, const Sound *sounds, Feedback *f
     slide_controls_react(&view->controls, run->state, event);
     motion_react(&view->motion, run->state, event);
     slide_sounds_react(sounds, run->state, event, feedback);
+    if (event->kind != SLIDE_EVENT_NONE && event->kind != SLIDE_EVENT_PAR_SET) {
+        view->news.event = *event;
+    }
     feedback->worth_saving |= event->kind != SLIDE_EVENT_NONE && event->kind != SLIDE_EVENT_BLOCKED;
 }
 
@@ -76,6 +79,7 @@ static Reply handle(void *opaque, const ViewContext *context, Viewport viewport,
     const SlideState *state = context->run->state;
     const Reply reply = slide_controls_handle(
         &view->controls, state, slide_grid_in(viewport, state), context->device, input);
+    view->news.was_pressed |= input.kind == UI_INPUT_ACCEPT || input.kind == UI_INPUT_BACK;
     motion_hold(&view->motion, &state->board, &view->controls.drag);
     return reply;
 }
@@ -101,12 +105,14 @@ static void count_winnings(const Scoreboard *board, Winnings *winnings) {
 }
 
 static const Tool TOOLS[] = {
-    {ACTION_UNDO, "Undo"},
-    {ACTION_REDO, "Redo"},
-    {ACTION_HINT, "Hint"},
-    {ACTION_SHOW, "Show me"},
-    {ACTION_PEEK, "Peek"},
-    {ACTION_NEW_GAME, "New game"},
+    {ACTION_UNDO, TR_NOOP("Undo")},
+    {ACTION_REDO, TR_NOOP("Redo")},
+    {ACTION_HINT, TR_NOOP("Hint")},
+    // Translators: a button that has the game make the moves. Two short words at most.
+    {ACTION_SHOW, TR_NOOP("Show me")},
+    // Translators: a button that shows the finished picture for a moment. Two short words at most.
+    {ACTION_PEEK, TR_NOOP("Peek")},
+    {ACTION_NEW_GAME, TR_NOOP("New game")},
     {0},
 };
 
@@ -116,11 +122,18 @@ static const PuzzleStyle PUZZLE_STYLE = {
     .tool_state = tool_state,
     .handle = handle,
     .search = &SLIDE_SEARCH,
+    .narrate = slide_narrate,
+    .list_moves = slide_list_moves,
+    .describe_move = slide_describe_move,
+    .draw_moves = slide_draw_moves,
 };
 
 static const Control CONTROLS[] = {
-    {"Slide", ACTION_FORWARD, 0, {"Arrows", "Click", "D-pad or stick", "Tap or drag"}},
-    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Tap New game"}},
+    {TR_NOOP_IN("control", "Slide"),
+     ACTION_FORWARD,
+     0,
+     {TR_NOOP("Arrows"), TR_NOOP("Click"), TR_NOOP("D-pad or stick"), TR_NOOP("Tap or drag")}},
+    {TR_NOOP("Restart"), ACTION_RETRY, 1, {[DEVICE_TOUCH] = TR_NOOP("Tap New game")}},
     {0},
 };
 
@@ -130,16 +143,16 @@ static const char *const EXTENSIONS[] = {".png",  ".jpg",  ".jpeg", ".bmp",  ".g
                                          ".tiff", ".jxl",  NULL};
 
 static const GameInfo INFO = {
-    .title = "Picture Slide",
+    .title = TR_NOOP("Picture Slide"),
     .short_title = TR_NOOP_IN("game", "Slide"),
     .picture = "assets/slide/booth.png",
-    .instructions =
+    .instructions = TR_NOOP(
         "Slide the tiles into the gap until the picture is whole again, in as few moves as you "
         "can. Any tile in line with the gap pushes those before it.\n"
         "Finish the top row first, then the next, and do the last two together from the left. Drop "
         "a photo on the window to play with it.\n"
         "Solving a postcard unaided wins bronze. Gold takes 40, 120, 300 or 600 moves, by its "
-        "size, and silver twice as many.",
+        "size, and silver twice as many."),
     .controls = CONTROLS,
     .custom_files =
         {.noun = "picture",
@@ -156,8 +169,8 @@ static const GameInfo INFO = {
              },
          .extensions = EXTENSIONS,
          .photo_side = PHOTO_SIDE},
-    .restart_label = "New game",
-    .modes_label = "Size and mode",
+    .restart_label = TR_NOOP("New game"),
+    .modes_label = TR_NOOP("Size and mode"),
     .describe_mode = slide_cards_mode,
     .describe_record = slide_cards_record,
     .medal_of = medal_of,

@@ -25,8 +25,14 @@ static const float RUMBLES[SLIDE_SOUND_COUNT] = {
     [SLIDE_SOUND_ROW] = 0.25F,       [SLIDE_SOUND_SOLVED] = 0.6F,
 };
 
-const SoundList SLIDE_SOUNDS = {"assets/slide/sounds.json", SOUND_NAMES,
-                                .count = COUNT_OF(SOUND_NAMES)};
+static const char *const CAPTIONS[SLIDE_SOUND_COUNT] = {
+    // Translators: a caption for the sound of a tile that cannot move.
+    [SLIDE_EVENT_BLOCKED] = TR_NOOP("Blocked"),
+    [SLIDE_SOUND_ROW] = TR_NOOP("Row complete"),
+};
+
+const SoundList SLIDE_SOUNDS = {"assets/slide/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES),
+                                CAPTIONS};
 
 static void play(const Sound *sounds, int32_t sound, const Board *board, TileLine line,
                  Feedback *feedback) {

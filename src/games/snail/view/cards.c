@@ -2,37 +2,40 @@
 
 #include "../rules/play.h"
 
+// A run keeps its maps' names and hints in English, which serves as their ids.
 static Phrase level_name(const Run *run) {
     const SnailGame game = snail_game_of(run);
     const SnailMap *map = snail_map(game);
     if (game.state->mode == SNAIL_CUSTOM) {
-        return phrase("Your Own Map");
+        return tr_phrase("Your Own Map");
     }
-    return phrase("%s", map != NULL ? map->name : "Uncharted Reef");
+    return phrase("%s", map != NULL ? tr_in("reef", map->name) : tr("Uncharted Reef"));
 }
 
 static Phrase level_kicker(SnailGame game) {
     const int32_t number = game.state->level + 1;
     if (game.state->mode == SNAIL_TOUR && number <= game.content->map_count) {
-        return phrase("LEVEL %d OF %d", number, game.content->map_count);
+        return tr_format("LEVEL {level} OF {last}", arg_int(number),
+                         arg_int(game.content->map_count));
     }
-    return phrase("%sLEVEL %d", game.state->mode == SNAIL_CUSTOM ? "" : "ENDLESS, ", number);
+    return game.state->mode == SNAIL_CUSTOM ? tr_format("LEVEL {level}", arg_int(number))
+                                            : tr_format("ENDLESS, LEVEL {level}", arg_int(number));
 }
 
 static void add_hint(const Run *run, Overlay *overlay) {
     const SnailMap *map = snail_map(snail_game_of(run));
-    const char *hint = "Collect every pearl, and mind the squids.";
+    const char *hint = tr("Collect every pearl, and mind the squids.");
     if (run->custom.name[0] != '\0') {
         text_format(overlay->body.text, sizeof overlay->body.text, "%s\n", run->custom.name);
     }
     text_append(overlay->body.text, sizeof overlay->body.text, "%s",
-                map != NULL && map->hint[0] != '\0' ? map->hint : hint);
+                map != NULL && map->hint[0] != '\0' ? tr_in("reef", map->hint) : hint);
 }
 
 static void add_high_score(const ViewContext *context, Overlay *overlay) {
     const Record *best = view_context_best(context);
     if (best != NULL && !view_context_is_new_best(context)) {
-        overlay_add_row(overlay, "High score", phrase_grouped(best->score), false);
+        overlay_add_row(overlay, tr("High score"), phrase_grouped(best->score), false);
     }
 }
 
@@ -42,12 +45,13 @@ static void describe_start(const ViewContext *context, Card *card) {
     overlay->kicker = level_kicker(game);
     overlay->title = level_name(context->run);
     add_hint(context->run, overlay);
-    overlay_add_row(overlay, "Pearls", phrase_grouped(game.state->pearls_left), false);
-    overlay_add_row(overlay, "Squids", phrase("%d", snail_maze(game).layout->squid_count), false);
-    overlay_add_row(overlay, "Lives", phrase("%d", game.state->lives), false);
+    overlay_add_row(overlay, tr("Pearls"), phrase_grouped(game.state->pearls_left), false);
+    overlay_add_row(overlay, tr("Squids"), phrase("%d", snail_maze(game).layout->squid_count),
+                    false);
+    overlay_add_row(overlay, tr("Lives"), phrase("%d", game.state->lives), false);
     add_high_score(context, overlay);
     card->shows_controls = true;
-    card_add_choice(card, "Start", INTENT_PLAY);
+    card_add_choice(card, tr("Start"), INTENT_PLAY);
 }
 
 // One card closes a level and opens the next, so that one press leads on.
@@ -55,39 +59,42 @@ static void describe_break(const Run *run, Card *card) {
     const SnailState *state = snail_game_of(run).state;
     const SnailLevelStats *stats = &state->previous_stats;
     Overlay *overlay = &card->overlay;
-    overlay->kicker = phrase("LEVEL %d COMPLETE", state->level);
-    overlay->title = state->mode == SNAIL_CUSTOM ? phrase("Again, and Faster")
-                                                 : phrase("Next: %s", level_name(run).text);
+    overlay->kicker = tr_format("LEVEL {level} COMPLETE", arg_int(state->level));
+    overlay->title = state->mode == SNAIL_CUSTOM
+                         ? tr_phrase("Again, and Faster")
+                         : tr_format("Next: {name}", arg_text(level_name(run).text));
     add_hint(run, overlay);
-    overlay_add_row(overlay, "Time", phrase_minutes(stats->ticks / TICKS_PER_SECOND), false);
-    overlay_add_row(overlay, "Squids eaten", phrase("%d", stats->squids_eaten), false);
-    overlay_add_row(overlay, stats->lives_lost == 0 ? "Bonus, with no life lost" : "Bonus",
+    overlay_add_row(overlay, tr("Time"), phrase_minutes(stats->ticks / TICKS_PER_SECOND), false);
+    overlay_add_row(overlay, tr("Squids eaten"), phrase_grouped(stats->squids_eaten), false);
+    overlay_add_row(overlay, stats->lives_lost == 0 ? tr("Bonus, with no life lost") : tr("Bonus"),
                     phrase("+%s", phrase_grouped(stats->bonus).text), false);
-    overlay_add_row(overlay, "Score", phrase_grouped(state->score), true);
-    card_add_choice(card, "Next level", INTENT_PLAY);
-    card_add_choice(card, "Restart", INTENT_ASK_RESTART);
+    overlay_add_row(overlay, tr("Score"), phrase_grouped(state->score), true);
+    card_add_choice(card, tr("Next level"), INTENT_PLAY);
+    card_add_choice(card, tr("Restart"), INTENT_ASK_RESTART);
 }
 
 static void describe_end(const ViewContext *context, Card *card) {
     const SnailGame game = snail_game_of(context->run);
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(game);
-    overlay->title = phrase("Game Over");
-    overlay_add_row(overlay, "Pearls collected", phrase_grouped(game.state->pearls_eaten), false);
-    overlay_add_row(overlay, "Squids eaten", phrase_grouped(game.state->squids_eaten), false);
-    overlay_add_row(overlay, view_context_is_new_best(context) ? "New high score!" : "Score",
+    overlay->title = tr_phrase("Game Over");
+    overlay_add_row(overlay, tr("Pearls collected"), phrase_grouped(game.state->pearls_eaten),
+                    false);
+    overlay_add_row(overlay, tr("Squids eaten"), phrase_grouped(game.state->squids_eaten), false);
+    overlay_add_row(overlay,
+                    view_context_is_new_best(context) ? tr("New high score!") : tr("Score"),
                     phrase_grouped(game.state->score), true);
     add_high_score(context, overlay);
-    card_add_choice(card, "Play again", INTENT_NEW_GAME);
+    card_add_choice(card, tr("Play again"), INTENT_NEW_GAME);
 }
 
 static void describe_pause(const Run *run, Card *card) {
     const SnailGame game = snail_game_of(run);
     Overlay *overlay = &card->overlay;
     overlay->kicker = level_kicker(game);
-    overlay_add_row(overlay, "Pearls left", phrase_grouped(game.state->pearls_left), false);
-    overlay_add_row(overlay, "Lives", phrase("%d", game.state->lives), false);
-    overlay_add_row(overlay, "Score", phrase_grouped(game.state->score), true);
+    overlay_add_row(overlay, tr("Pearls left"), phrase_grouped(game.state->pearls_left), false);
+    overlay_add_row(overlay, tr("Lives"), phrase("%d", game.state->lives), false);
+    overlay_add_row(overlay, tr("Score"), phrase_grouped(game.state->score), true);
     card->shows_controls = true;
 }
 
@@ -101,8 +108,7 @@ void snail_cards_describe(const void *opaque, const ViewContext *context, Card *
     } else if (state->lives == 0) {
         emblem = SPRITE_DAZED;
         describe_pause(context->run, card);
-        text_format(card->overlay.body.text, sizeof card->overlay.body.text,
-                    "That was your last life.");
+        card->overlay.body = tr_phrase("That was your last life.");
         card->is_ending = true;
         card->shows_controls = false;
     } else if (state->stage != SNAIL_AT_BREAK) {
@@ -117,18 +123,23 @@ void snail_cards_describe(const void *opaque, const ViewContext *context, Card *
 }
 
 ModeText snail_cards_mode(const Run *run, const Scoreboard *board, int32_t mode) {
-    static const ModeText TEXTS[] = {
-        [SNAIL_TOUR] = {{"Reef Tour"}, {"Eight mazes under the pier, and then open sea."}, false},
-        [SNAIL_ENDLESS] = {{"Endless"}, {"A new maze each level, and ever faster squids."}, false},
-        [SNAIL_CUSTOM] = {{"Your Own Map"}, {"Play a maze made in Tiled or Mappy."}, false},
+    static const char *const NAMES[] = {
+        [SNAIL_TOUR] = TR_NOOP("Reef Tour"),
+        [SNAIL_ENDLESS] = TR_NOOP("Endless"),
+        [SNAIL_CUSTOM] = TR_NOOP("Your Own Map"),
+    };
+    static const char *const BLURBS[] = {
+        [SNAIL_TOUR] = TR_NOOP("Eight mazes under the pier, and then open sea."),
+        [SNAIL_ENDLESS] = TR_NOOP("A new maze each level, and ever faster squids."),
+        [SNAIL_CUSTOM] = TR_NOOP("Play a maze made in Tiled or Mappy."),
     };
     (void)run;
     (void)board;
-    return TEXTS[mode];
+    return (ModeText){tr_phrase(NAMES[mode]), tr_phrase(BLURBS[mode]), false};
 }
 
 Phrase snail_cards_record(const Run *run, int32_t mode, const Record *record) {
     (void)run;
     (void)mode;
-    return phrase("Level %d", record->stats[SNAIL_STAT_LEVEL]);
+    return tr_format("Level {level}", arg_int(record->stats[SNAIL_STAT_LEVEL]));
 }

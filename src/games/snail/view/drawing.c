@@ -62,6 +62,7 @@ Drawing drawing_begin(SnailView *view, const ViewContext *context, const Frame *
         .canvas = frame->canvas,
         .play_area = {0.0F, HUD_BOTTOM, viewport.width,
                       viewport.height - HUD_BOTTOM - frame->covered_below},
+        .watching = context->watching,
         .has_pause_button = !context->watching &&
                             (context->device == DEVICE_MOUSE || context->device == DEVICE_TOUCH),
         .custom_tiles = custom_tiles,

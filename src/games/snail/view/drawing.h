@@ -40,6 +40,7 @@ typedef struct Drawing {
     SpriteBatch *batch;
     Canvas *canvas;
     Rect play_area; // The part of the window between the HUD and any toolbar.
+    bool watching;  // A replay.
     bool has_pause_button;
     bool custom_tiles;
     vec2s square_size;
@@ -107,6 +108,6 @@ vec2s banners_place(const Drawing *drawing);
 void snail_hud_draw(const Drawing *drawing);
 void minimap_draw(const Drawing *drawing, Rect rect);
 void edge_arrows_draw(const Drawing *drawing);
-void banners_draw(const Drawing *drawing, bool watching);
+void banners_draw(const Drawing *drawing);
 
 #endif

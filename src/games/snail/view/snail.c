@@ -91,7 +91,7 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
     sprite_batch_flush(&view->batch, &frame->canvas->triangles);
     if (frame->in_play) {
         edge_arrows_draw(&drawing);
-        banners_draw(&drawing, context->watching);
+        banners_draw(&drawing);
         snail_hud_draw(&drawing);
     }
     if (frame->in_play && context->ghost != NULL) {
@@ -104,6 +104,12 @@ static bool draw(void *opaque, const ViewContext *context, const Frame *frame) {
 
 static bool is_timed(const Run *run) {
     return snail_game_of(run).state->stage == SNAIL_PLAYING;
+}
+
+// Nothing is aimed, and no clock runs out.
+static AssistSet assists(const Run *run) {
+    (void)run;
+    return ASSIST_SPEED;
 }
 
 static vec2s locate_player(const void *opaque) {
@@ -122,9 +128,15 @@ static void count_winnings(const Scoreboard *board, Winnings *winnings) {
 }
 
 static const Control CONTROLS[] = {
-    {"Turn", ACTION_FORWARD, 8, {NULL, "Drag", "D-pad or stick", "Flick"}},
-    {"Stop", ACTION_FIRE, 1, {[DEVICE_MOUSE] = "Click", [DEVICE_TOUCH] = "Tap"}},
-    {"Restart", ACTION_RETRY, 1, {[DEVICE_TOUCH] = "Pause first"}},
+    {TR_NOOP_IN("control", "Turn"),
+     ACTION_FORWARD,
+     8,
+     {NULL, TR_NOOP("Drag"), TR_NOOP("D-pad or stick"), TR_NOOP("Flick")}},
+    {TR_NOOP_IN("control", "Stop"),
+     ACTION_FIRE,
+     1,
+     {[DEVICE_MOUSE] = TR_NOOP("Click"), [DEVICE_TOUCH] = TR_NOOP("Tap")}},
+    {TR_NOOP("Restart"), ACTION_RETRY, 1, {[DEVICE_TOUCH] = TR_NOOP("Pause first")}},
     {0},
 };
 
@@ -140,15 +152,16 @@ static const char *const STARTER_FILES[] = {"assets/snail/levels/starter.tmx",
                                             "assets/snail/levels/tiles.png", NULL};
 
 static const GameInfo INFO = {
-    .title = "Snail Run",
+    .title = TR_NOOP("Snail Run"),
     .short_title = TR_NOOP_IN("game", "Snail"),
     .picture = "assets/snail/booth.png",
-    .instructions =
+    // Translators: Rusty, Rosie, Baron and Skip are the squids' names, which may be adapted.
+    .instructions = TR_NOOP(
         "Collect every pearl, and keep away from the squids. Turn early: the snail takes the next "
         "opening. A starfish lets you eat the squids, until they stop blinking.\n"
         "Rusty, in the bandana, follows you. Rosie, with the bow, heads you off. Baron, in the top "
         "hat, comes from the far side. Skip, the sailor, loses his nerve up close.\n"
-        "Medals are won at 3,000, 10,000 and 25,000 points.",
+        "Medals are won at 3,000, 10,000 and 25,000 points."),
     .controls = CONTROLS,
     .custom_files = {.noun = "map",
                      .words =
@@ -181,6 +194,7 @@ static const PlayStyle STYLE = {
     .steer = steer,
     .command = command,
     .is_timed = is_timed,
+    .assists = assists,
 };
 
 static const GameView VIEW = {

@@ -1,6 +1,12 @@
 #include "view.h"
 
-static const char *const SOUND_NAMES[SNAIL_EVENT_KIND_COUNT] = {
+// The first sounds are those of the events, by SnailEventKind. These follow them.
+typedef enum SnailSound {
+    SNAIL_SOUND_CHASE = SNAIL_EVENT_KIND_COUNT, // The wave's, with a caption of its own.
+    SNAIL_SOUND_COUNT,
+} SnailSound;
+
+static const char *const SOUND_NAMES[SNAIL_SOUND_COUNT] = {
     [SNAIL_EVENT_READY] = "ready",
     [SNAIL_EVENT_GO] = "go",
     [SNAIL_EVENT_PEARL] = "pearl",
@@ -16,6 +22,16 @@ static const char *const SOUND_NAMES[SNAIL_EVENT_KIND_COUNT] = {
     [SNAIL_EVENT_COMPLETE] = "complete",
     [SNAIL_EVENT_NEW_LEVEL] = "new_level",
     [SNAIL_EVENT_OVER] = "over",
+    [SNAIL_SOUND_CHASE] = "wave",
+};
+
+static const char *const CAPTIONS[SNAIL_SOUND_COUNT] = {
+    [SNAIL_EVENT_WAVE] = TR_NOOP("The squids scatter"),
+    [SNAIL_SOUND_CHASE] = TR_NOOP("The squids give chase"),
+    // Translators: the time in which the snail can eat the squids is nearly up.
+    [SNAIL_EVENT_FRIGHT_ENDING] = TR_NOOP("The starfish wears off"),
+    [SNAIL_EVENT_FRIGHT_OVER] = TR_NOOP("The squids recover"),
+    [SNAIL_EVENT_SQUID_EMERGED] = TR_NOOP("A squid comes out"),
 };
 
 static const float RUMBLES[SNAIL_EVENT_KIND_COUNT] = {
@@ -28,8 +44,8 @@ static const float RUMBLES[SNAIL_EVENT_KIND_COUNT] = {
 // Pearls play this tune, in steps of the key.
 static const int32_t PEARL_TUNE[] = {0, 2, 1, 3, 2, 4, 3, 1};
 
-const SoundList SNAIL_SOUNDS = {"assets/snail/sounds.json", SOUND_NAMES,
-                                .count = COUNT_OF(SOUND_NAMES)};
+const SoundList SNAIL_SOUNDS = {"assets/snail/sounds.json", SOUND_NAMES, COUNT_OF(SOUND_NAMES),
+                                CAPTIONS};
 
 void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *event,
                         Feedback *feedback) {
@@ -41,9 +57,9 @@ void snail_sounds_react(const Sound *sounds, SnailGame game, const SnailEvent *e
             sound_pentatonic_pitch(PEARL_TUNE[(size_t)state->pearls_eaten % COUNT_OF(PEARL_TUNE)]);
     } else if (event->kind == SNAIL_EVENT_SQUID_EATEN) {
         cue.pitch = sound_pentatonic_pitch(state->squid_combo > 0 ? state->squid_combo - 1 : 0);
-    } else if (event->kind == SNAIL_EVENT_WAVE) {
-        // Higher when the chase is on.
-        cue.pitch = sound_pentatonic_pitch(state->chasing ? 3 : 0);
+    } else if (event->kind == SNAIL_EVENT_WAVE && state->chasing) {
+        cue = cue_plain(&sounds[SNAIL_SOUND_CHASE]);
+        cue.pitch = sound_pentatonic_pitch(3);
     } else if (event->kind == SNAIL_EVENT_BUMP) {
         cue = cue_placed(cue.sound, 0.0F, 1.0F);
     } else if (event->kind == SNAIL_EVENT_SQUID_EMERGED) {

@@ -23,7 +23,7 @@ static vec2s locate(const BubblesDrawing *drawing, Cell cell) {
 }
 
 static bool uses_cursor(const ViewContext *context) {
-    return !context->watching &&
+    return !context->watching && !puzzle_is_scanned(context) &&
            (context->device == DEVICE_KEYBOARD || context->device == DEVICE_PAD);
 }
 
@@ -83,7 +83,10 @@ static void draw_tray(const BubblesDrawing *drawing) {
     const Phrase spare = phrase("%d", state->stock.column_count - state->board.columns_taken);
     canvas_fill(drawing->canvas, tray, 10.0F, color_fade(COLOR_BLACK, 0.35F));
     canvas_outline(drawing->canvas, tray, 10.0F, 1.5F, color_fade(COLOR_BRASS, 0.7F));
-    text_draw(drawing->canvas, "NEXT", point(middle, tray.y + 20.0F),
+    // Translators: over the next column of bubbles. With more than five letters, an arrow is shown.
+    const char *word = tr_in("column", "NEXT");
+    const bool has_room = text_width(drawing->canvas, word, FONT_SMALL) <= tray.width;
+    text_draw(drawing->canvas, has_room ? word : "→", point(middle, tray.y + 20.0F),
               text_centred(FONT_SMALL, COLOR_MIST));
     text_draw(drawing->canvas, spare.text, point(middle, tray.y + 44.0F),
               text_centred(FONT_BODY, COLOR_CANVAS));
@@ -104,7 +107,7 @@ static void draw_cell_dots(const BubblesDrawing *drawing) {
 // Bubbles outside the chosen group are dimmed.
 static void draw_bubbles(const BubblesDrawing *drawing) {
     const BubblesState *state = drawing->state;
-    const float dimmed = glm_lerp(1.0F, DIMMEST, drawing->view->effects.dimness);
+    const float dimmed = glm_lerp(1.0F, DIMMEST, drawing->view->dimness.level);
     bool is_chosen[STOCK_MAX_BUBBLES] = {0};
     Group group;
     board_group(&state->board, state->chosen, &group);
@@ -143,8 +146,7 @@ static void draw_cursor(Canvas *canvas, vec2s centre, float pitch, float thickne
     }
 }
 
-// Above the group's highest bubble, where no finger covers it.
-static void draw_worth(const BubblesDrawing *drawing, const Group *group, Color face) {
+void bubbles_draw_worth(const BubblesDrawing *drawing, const Group *group, Color face) {
     Canvas *canvas = drawing->canvas;
     Cell top = group->cells[0];
     for (int32_t i = 1; i < group->size; i++) {
@@ -156,7 +158,8 @@ static void draw_worth(const BubblesDrawing *drawing, const Group *group, Color 
                                  text_width(canvas, worth.text, FONT_BODY) + 24.0F, TAG_HEIGHT);
     canvas_fill(canvas, rect_inset(tag, -2.0F), TAG_HEIGHT, COLOR_NIGHT);
     canvas_fill(canvas, tag, TAG_HEIGHT, face);
-    text_draw(canvas, worth.text, middle_of(tag), text_centred(FONT_BODY, COLOR_NIGHT));
+    text_draw(canvas, worth.text, middle_of(tag),
+              (TextStyle){FONT_BODY, COLOR_NIGHT, ALIGN_CENTRE, .role = TEXT_SCENERY});
 }
 
 void bubbles_draw_pointers(const BubblesDrawing *drawing) {
@@ -169,8 +172,8 @@ void bubbles_draw_pointers(const BubblesDrawing *drawing) {
     }
     Group group;
     if (bubbles_pop_at_once(drawing->context) && board_group(&state->board, pointed, &group)) {
-        draw_worth(drawing, &group, COLOR_CANVAS);
+        bubbles_draw_worth(drawing, &group, COLOR_CANVAS);
     } else if (board_group(&state->board, state->chosen, &group)) {
-        draw_worth(drawing, &group, state->chosen_by_hint ? COLOR_BULB : COLOR_CANVAS);
+        bubbles_draw_worth(drawing, &group, state->chosen_by_hint ? COLOR_BULB : COLOR_CANVAS);
     }
 }

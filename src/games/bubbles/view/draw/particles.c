@@ -67,9 +67,11 @@ static void draw_popup(const BubblesDrawing *drawing, const ScorePopup *popup) {
     vec2s centre = layout_project(&drawing->layout, popup->place);
     centre.y = fmaxf(centre.y - POPUP_RISE * ease_out(1.0F - popup->life), 24.0F);
     drawing->canvas->opacity = ease_out(2.0F * popup->life);
-    text_draw(
-        drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
-        text_shadowed(is_large ? FONT_SIGN : FONT_LARGE, is_large ? COLOR_BULB : COLOR_WHITE));
+    TextStyle style =
+        text_shadowed(is_large ? FONT_SIGN : FONT_LARGE, is_large ? COLOR_BULB : COLOR_WHITE);
+    style.role = TEXT_SCENERY;
+    text_draw(drawing->canvas, phrase("+%s", phrase_grouped(popup->points).text).text, centre,
+              style);
     drawing->canvas->opacity = 1.0F;
 }
 

@@ -23,22 +23,16 @@ static int32_t clock_seconds(const Run *run, bool in_play) {
     return (state->sliding_ticks - since_second) / TICKS_PER_SECOND;
 }
 
-static int32_t count_at_home(const Board *board) {
-    int32_t count = 0;
-    for (int32_t cell = 0; cell < board_cell_count(board); cell++) {
-        count += board_home(board->tiles[cell]) == cell;
-    }
-    return count;
-}
-
 // A board that is too large for a par shows how many tiles are home instead.
 static Gauge goal_gauge(const SlideState *state) {
     if (state->board.side <= SOLVER_MAX_OPTIMAL_SIDE) {
-        return (Gauge){"PAR", state->par > 0 ? phrase("%d", state->par) : phrase("…"), 0.0F};
+        return (Gauge){tr("PAR"),
+                       .value = state->par > 0 ? phrase_grouped(state->par) : phrase("…")};
     }
     const int32_t count = board_cell_count(&state->board) - 1;
-    const int32_t at_home = slide_is_scattered(state) ? count_at_home(&state->board) : count;
-    return (Gauge){"HOME", phrase("%d/%d", at_home, count), 0.0F};
+    const int32_t at_home = slide_is_scattered(state) ? board_tiles_at_home(&state->board) : count;
+    // Translators: over the count of tiles that are in their right places. Up to 12 letters.
+    return (Gauge){tr_in("tiles", "HOME"), .value = phrase("%d/%d", at_home, count)};
 }
 
 static void draw_gauges(const SlideView *view, const ViewContext *context, const Frame *frame,
@@ -46,40 +40,50 @@ static void draw_gauges(const SlideView *view, const ViewContext *context, const
     const SlideState *state = context->run->state;
     const float highlight = slide_is_solved(state) ? motion_last_tile(&view->motion) : 0.0F;
     const Gauge gauges[PUZZLE_GAUGE_COUNT] = {
-        {"MOVES", phrase_grouped(state->moves), highlight},
-        {"TIME", phrase_minutes(clock_seconds(context->run, frame->in_play)), highlight},
+        {tr("MOVES"), phrase_grouped(state->moves), .highlight = highlight},
+        {tr("TIME"), phrase_minutes(clock_seconds(context->run, frame->in_play)),
+         .highlight = highlight},
         goal_gauge(state),
         puzzle_best_gauge(context),
     };
     puzzle_draw_gauges(frame->canvas, layout, gauges, run_game_id(context->run));
 }
 
-static const char *caption(const SlideControls *controls, const SlideState *state, Device device) {
+const char *slide_caption(const SlideControls *controls, const ViewContext *context) {
     static const char *const TO_SCATTER[DEVICE_COUNT] = {
-        [DEVICE_KEYBOARD] = "Take a good look. Enter or an arrow scatters it",
-        [DEVICE_MOUSE] = "Take a good look, then click to scatter it",
-        [DEVICE_PAD] = "Take a good look, then press A to scatter it",
-        [DEVICE_TOUCH] = "Take a good look, then tap to scatter it",
+        [DEVICE_KEYBOARD] = TR_NOOP("Take a good look. Enter or an arrow scatters it"),
+        [DEVICE_MOUSE] = TR_NOOP("Take a good look, then click to scatter it"),
+        [DEVICE_PAD] = TR_NOOP("Take a good look, then press A to scatter it"),
+        [DEVICE_TOUCH] = TR_NOOP("Take a good look, then tap to scatter it"),
     };
     static const char *const TO_SLIDE[DEVICE_COUNT] = {
-        [DEVICE_KEYBOARD] = "The arrows slide a tile into the gap",
-        [DEVICE_MOUSE] = "Click or drag any tile in line with the gap",
-        [DEVICE_PAD] = "The D-pad slides a tile into the gap",
-        [DEVICE_TOUCH] = "Tap or drag any tile in line with the gap",
+        [DEVICE_KEYBOARD] = TR_NOOP("The arrows slide a tile into the gap"),
+        [DEVICE_MOUSE] = TR_NOOP("Click or drag any tile in line with the gap"),
+        [DEVICE_PAD] = TR_NOOP("The D-pad slides a tile into the gap"),
+        [DEVICE_TOUCH] = TR_NOOP("Tap or drag any tile in line with the gap"),
     };
-    if (state->stage != SLIDE_SLIDING) {
-        return slide_is_solved(state) ? "Picture perfect!" : TO_SCATTER[device];
+    const SlideState *state = context->run->state;
+    const bool is_scanned = puzzle_is_scanned(context);
+    if (slide_is_solved(state)) {
+        return tr("Picture perfect!");
+    }
+    if (!slide_is_scattered(state)) {
+        return is_scanned ? tr("Take a good look. Your switch scatters it")
+                          : tr(TO_SCATTER[context->device]);
     }
     if (controls->autoplaying) {
-        return "Row by row. Any press takes over";
+        return tr("Row by row. Any press takes over");
     }
     if (controls->peeking) {
-        return "The whole picture. Any press goes back";
+        return tr("The whole picture. Any press goes back");
     }
     if (controls->hinted.length > 0) {
-        return "Slide the lit tile. Hint again slides it for you";
+        return tr("Slide the lit tile. Hint again slides it for you");
     }
-    return state->undo.count == 0 ? TO_SLIDE[device] : NULL;
+    if (state->undo.count > 0) {
+        return NULL;
+    }
+    return is_scanned ? puzzle_scanning_advice() : tr(TO_SLIDE[context->device]);
 }
 
 static bool advance(SlideView *view, const SlideState *state, bool reduced_motion, float seconds) {
@@ -105,14 +109,15 @@ bool slide_draw(void *opaque, const ViewContext *context, const Frame *frame) {
     scaled_image_fit_width(&view->bevel, grid_pitch(grid) * grid.pixels_per_unit);
     backdrop_draw(view->backdrop, canvas, layout.board);
     slide_draw_tiles(view, context, canvas, grid);
+    // A replay may be sped up, and the bulbs would then flash too fast.
     puzzle_draw_rails(canvas, &view->rails, layout.board,
-                      reduced_motion ? 0.0F : view->motion.celebration);
+                      reduced_motion || context->watching ? 0.0F : view->motion.celebration);
     if (frame->shows_gauges) {
         draw_gauges(view, context, frame, &layout);
     }
-    const char *text = caption(&view->controls, state, context->device);
+    const char *text = slide_caption(&view->controls, context);
     if (text != NULL && frame->in_play && !context->watching) {
-        puzzle_draw_caption(canvas, layout.board, text);
+        puzzle_draw_caption(canvas, &layout, text);
     }
     return moving;
 }

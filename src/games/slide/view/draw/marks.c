@@ -43,7 +43,8 @@ void marks_draw_number_plate(Canvas *canvas, Rect tile) {
 
 void marks_draw_number(Canvas *canvas, Rect tile, int32_t number) {
     text_draw(canvas, phrase("%d", number).text, middle_of(number_plate(tile)),
-              text_centred(is_large(tile) ? FONT_BODY : FONT_SMALL, COLOR_CANVAS));
+              (TextStyle){is_large(tile) ? FONT_BODY : FONT_SMALL, COLOR_CANVAS, ALIGN_CENTRE,
+                          .role = TEXT_SCENERY});
 }
 
 // Two strokes that meet at `corner`.
@@ -72,19 +73,22 @@ void marks_draw_home(Canvas *canvas, Rect tile) {
               0.26F * radius);
 }
 
-void marks_draw_hint(Canvas *canvas, Rect tile, vec2s way) {
+void marks_draw_arrow(Canvas *canvas, Rect tile, vec2s way, Color color) {
     const float radius = is_large(tile) ? 22.0F : 17.0F;
-    const float corner = CORNER * tile.width + HINT_EDGE;
-    canvas_outline(canvas, tile, corner, HINT_EDGE + 1.5F, COLOR_NIGHT);
-    canvas_outline(canvas, tile, corner, HINT_EDGE, COLOR_BULB);
-
     const vec2s centre = glms_vec2_add(middle_of(tile), glms_vec2_scale(way, tile.width / 2));
     const vec2s ahead = glms_vec2_scale(way, 0.5F * radius);
     const vec2s aside = point(ahead.y, -ahead.x);
     const vec2s tip = glms_vec2_add(centre, ahead);
-    draw_disc(canvas, centre, radius, COLOR_BULB);
+    draw_disc(canvas, centre, radius, color);
     draw_bend(canvas, tip, glms_vec2_sub(aside, ahead),
               glms_vec2_negate(glms_vec2_add(aside, ahead)), 0.2F * radius);
     canvas_line(canvas, glms_vec2_sub(centre, glms_vec2_scale(ahead, 1.2F)), tip, 0.2F * radius,
                 COLOR_NIGHT);
+}
+
+void marks_draw_hint(Canvas *canvas, Rect tile, vec2s way) {
+    const float corner = CORNER * tile.width + HINT_EDGE;
+    canvas_outline(canvas, tile, corner, HINT_EDGE + 1.5F, COLOR_NIGHT);
+    canvas_outline(canvas, tile, corner, HINT_EDGE, COLOR_BULB);
+    marks_draw_arrow(canvas, tile, way, COLOR_BULB);
 }

@@ -18,7 +18,10 @@ void marks_draw_number(Canvas *canvas, Rect tile, int32_t number);
 // A tick.
 void marks_draw_home(Canvas *canvas, Rect tile);
 
-// A bright edge, and an arrow along `way`, which is one unit long.
+// On the edge that leads, along `way`, which is one unit long.
+void marks_draw_arrow(Canvas *canvas, Rect tile, vec2s way, Color color);
+
+// A bright edge, and such an arrow.
 void marks_draw_hint(Canvas *canvas, Rect tile, vec2s way);
 
 #endif

@@ -154,5 +154,5 @@ void slide_draw_tiles(const SlideView *view, const ViewContext *context, Canvas 
     draw_tiles(&drawing, false);
     draw_hint(&drawing);
     canvas_sprite(canvas, whole(&view->picture->shown), grid.rect,
-                  color_fade(COLOR_WHITE, view->motion.peek));
+                  color_fade(COLOR_WHITE, view->motion.peek.level));
 }

@@ -43,11 +43,16 @@ static void draw_beam(Canvas *canvas) {
     canvas_sprite(canvas, (Sprite){0}, (Rect){0.0F, HUD_BOTTOM - 4.0F, width, 2.0F}, COLOR_BRASS);
 }
 
+static void draw_label(const Drawing *drawing, float x, float room, const char *label) {
+    text_draw_fitted(drawing->canvas, label, point(x, BADGE_LABEL_Y), room,
+                     text_centred(FONT_SMALL, COLOR_MIST));
+}
+
 // A value that is too wide for `room` is set smaller. `highlight` falls from 1 after it has
 // changed.
 static void draw_stat(const Drawing *drawing, float x, float room, const char *label, Phrase value,
                       float highlight) {
-    badge_label(drawing->canvas, x, label);
+    draw_label(drawing, x, room, label);
     const bool fits = text_width(drawing->canvas, value.text, FONT_LARGE) <= room;
     text_draw(drawing->canvas, value.text, point(x, BADGE_VALUE_Y),
               (TextStyle){.font = fits ? FONT_LARGE : FONT_BODY,
@@ -63,7 +68,8 @@ static void draw_lives(const Drawing *drawing, float middle) {
     const float pitch = (LIVES_WIDTH - LIFE_SIZE) / (float)(places - 1);
     const float extra_scale =
         0.5F * drawing->motion_scale * ease_in(drawing->view->effects.life_won);
-    badge_label(drawing->canvas, middle, "LIVES");
+    // Translators: in the maze's top bar, with room for about ten letters.
+    draw_label(drawing, middle, LIVES_WIDTH, tr("LIVES"));
     for (int32_t i = 0; i < places; i++) {
         const float x = middle - (LIVES_WIDTH - LIFE_SIZE) / 2 + pitch * (float)i;
         const float size = LIFE_SIZE * (i == lives - 1 ? 1.0F + extra_scale : 1.0F);
@@ -77,7 +83,7 @@ static void draw_lives(const Drawing *drawing, float middle) {
     }
 }
 
-// A bar that runs out, below the score.
+// A bar that runs out, below the score. The squids blink once it is past its notch.
 static void draw_starfish_time(const Drawing *drawing, float middle) {
     Canvas *canvas = drawing->canvas;
     const float share = snail_fright_share(drawing->game);
@@ -85,10 +91,15 @@ static void draw_starfish_time(const Drawing *drawing, float middle) {
     const bool ending = drawing->game.state->fright_ticks <= SQUID_BLINK_TICKS;
     const Color color = ending ? color_signals(drawing->colour_blind).danger : COLOR_BULB;
     Rect bar = {plate.x + 20.0F, plate.y + 4.0F, plate.width - 24.0F, plate.height - 8.0F};
+    const float warning_share = (float)SQUID_BLINK_TICKS * TICK_SECONDS /
+                                (float)snail_difficulty(drawing->game)->fright_seconds;
+    const float notch_x = bar.x + glm_lerp(bar.height, bar.width, fminf(warning_share, 1.0F));
     bar.width = glm_lerp(bar.height, bar.width, share);
     canvas->opacity = ease_out(share * 30.0F) * ease_out((1.0F - share) * 30.0F + 0.3F);
     canvas_fill(canvas, plate, plate.height, COLOR_NIGHT);
     canvas_plate(canvas, bar, bar.height, color_shade(color, 1.15F), color);
+    canvas_fill(canvas, rect_around(notch_x, middle_of(plate).y, 3.0F, plate.height), 1.5F,
+                COLOR_CANVAS);
     canvas_sprite(canvas, art_sprite(drawing->art, SPRITE_STARFISH, 0),
                   rect_around(plate.x + 8.0F, plate.y + 8.0F, 30.0F, 30.0F), COLOR_WHITE);
     canvas->opacity = 1.0F;
@@ -109,11 +120,14 @@ void snail_hud_draw(const Drawing *drawing) {
     panel_badge(canvas, score);
     panel_badge(canvas, stats);
     minimap_draw(drawing, minimap);
-    draw_stat(drawing, middle, BADGE_WIDTH - BADGE_MARGIN, "SCORE", phrase_grouped(state->score),
-              drawing->view->effects.gulp);
-    draw_stat(drawing, stats.x + 40.0F, 56.0F, "LEVEL", phrase("%d", state->level + 1), 0.0F);
-    draw_stat(drawing, stats.x + 112.0F, 72.0F, "PEARLS", phrase("%d", state->pearls_left), 0.0F);
-    draw_lives(drawing, stats.x + 200.0F);
+    draw_stat(drawing, middle, BADGE_WIDTH - BADGE_MARGIN, tr("SCORE"),
+              phrase_grouped(state->score), drawing->view->effects.big_score);
+    // Translators: in the maze's top bar, with room for about eight letters.
+    draw_stat(drawing, stats.x + 40.0F, 68.0F, tr("LEVEL"), phrase("%d", state->level + 1), 0.0F);
+    // Translators: in the maze's top bar, with room for about eight letters.
+    draw_stat(drawing, stats.x + 116.0F, 72.0F, tr("PEARLS"), phrase_grouped(state->pearls_left),
+              0.0F);
+    draw_lives(drawing, stats.x + 202.0F);
     if (state->stage == SNAIL_PLAYING && state->fright_ticks > 0) {
         draw_starfish_time(drawing, middle);
     }

@@ -6,12 +6,12 @@
 #define PADDING 7.0F
 #define SMALLEST_SQUARE 2.75F
 #define LARGEST_SQUARE 8.0F
+#define STARFISH_SIZE 11.0F
 
 typedef enum Ground {
     GROUND_WALL,
     GROUND_BARE,
     GROUND_PEARL,
-    GROUND_STARFISH,
 } Ground;
 
 typedef struct Minimap {
@@ -51,17 +51,13 @@ static Ground ground_at(const Drawing *drawing, Square square) {
     if (!maze_is_floor(drawing->maze, square)) {
         return GROUND_WALL;
     }
-    if (snail_has_pearl(drawing->game, square)) {
-        return GROUND_PEARL;
-    }
-    return snail_has_starfish(drawing->game, square) ? GROUND_STARFISH : GROUND_BARE;
+    return snail_has_pearl(drawing->game, square) ? GROUND_PEARL : GROUND_BARE;
 }
 
 // Neighbours that are alike make one rectangle.
 static void draw_row(const Drawing *drawing, const Minimap *minimap, int32_t y) {
-    const Color colors[] = {[GROUND_BARE] = COLOR_RGB(0x27506B),
-                            [GROUND_PEARL] = COLOR_RGB(0x8496B8),
-                            [GROUND_STARFISH] = COLOR_BULB};
+    const Color colors[] = {
+        [GROUND_BARE] = COLOR_RGB(0x27506B), [GROUND_PEARL] = COLOR_RGB(0x8496B8)};
     const int32_t end = minimap->first.x + minimap->columns;
     int32_t x = minimap->first.x;
     while (x < end) {
@@ -75,6 +71,19 @@ static void draw_row(const Drawing *drawing, const Minimap *minimap, int32_t y) 
             canvas_sprite(drawing->canvas, (Sprite){0},
                           (Rect){corner.x, corner.y, far.x - corner.x, far.y - corner.y},
                           colors[ground]);
+        }
+    }
+}
+
+static void draw_starfish(const Drawing *drawing, const Minimap *minimap) {
+    const MazeLayout *layout = drawing->maze.layout;
+    for (int32_t i = 0; i < layout->starfish_count; i++) {
+        const Square square = maze_square(drawing->maze, layout->starfish[i]);
+        const vec2s place = minimap_place(minimap, (float)square.x + 0.5F, (float)square.y + 0.5F);
+        if (!bits_test(drawing->game.state->starfish_taken, i) &&
+            rect_contains(minimap->rect, place.x, place.y)) {
+            canvas_sprite(drawing->canvas, art_sprite(drawing->art, SPRITE_STARFISH, 0),
+                          rect_around(place.x, place.y, STARFISH_SIZE, STARFISH_SIZE), COLOR_WHITE);
         }
     }
 }
@@ -108,5 +117,6 @@ void minimap_draw(const Drawing *drawing, Rect rect) {
     for (int32_t row = 0; row < minimap.rows; row++) {
         draw_row(drawing, &minimap, minimap.first.y + row);
     }
+    draw_starfish(drawing, &minimap);
     draw_creatures(drawing, &minimap);
 }

@@ -40,15 +40,17 @@ static void scatter(SnailEffects *effects, const Burst *burst, vec2s place, Colo
     }
 }
 
-static void pop_up(SnailEffects *effects, Phrase text, vec2s place) {
-    effects->popups[effects->next_popup++ % MAX_POPUPS] = (Popup){text, place, POPUP_SECONDS};
+static void pop_up(SnailEffects *effects, const SnailEvent *event, vec2s place) {
+    effects->popups[effects->next_popup++ % MAX_POPUPS] =
+        (Popup){event->points, event->kind == SNAIL_EVENT_EXTRA_LIFE, place, POPUP_SECONDS};
+    effects->big_score = 1.0F;
 }
 
 void snail_effects_react(SnailEffects *effects, SnailGame game, const SnailEvent *event) {
     const Pose pose = snail_pose(game, 1.0F);
     const vec2s snail = {{pose.x, pose.y}};
     const vec2s place = {{(float)event->square.x + 0.5F, (float)event->square.y + 0.5F}};
-    const Phrase points = phrase("+%s", phrase_grouped(event->points).text);
+
     switch (event->kind) {
     case SNAIL_EVENT_PEARL:
         effects->gulp = 1.0F;
@@ -57,12 +59,12 @@ void snail_effects_react(SnailEffects *effects, SnailGame game, const SnailEvent
     case SNAIL_EVENT_STARFISH:
         effects->gulp = 1.0F;
         scatter(effects, &STARFISH_BURST, place, COLOR_BULB);
-        pop_up(effects, points, place);
+        pop_up(effects, event, place);
         break;
     case SNAIL_EVENT_SQUID_EATEN:
         effects->gulp = 1.0F;
         scatter(effects, &SQUID_BURST, place, COLOR_WHITE);
-        pop_up(effects, points, place);
+        pop_up(effects, event, place);
         break;
     case SNAIL_EVENT_SQUID_EMERGED:
         scatter(effects, &SAND_BURST, place, color_fade(COLOR_CANVAS, 0.4F));
@@ -72,7 +74,7 @@ void snail_effects_react(SnailEffects *effects, SnailGame game, const SnailEvent
         break;
     case SNAIL_EVENT_EXTRA_LIFE:
         effects->life_won = 1.0F;
-        pop_up(effects, phrase("Extra life!"), (vec2s){{snail.x, snail.y - 1.0F}});
+        pop_up(effects, event, (vec2s){{snail.x, snail.y - 1.0F}});
         break;
     case SNAIL_EVENT_CAUGHT:
         effects->shake = 1.0F;
@@ -100,6 +102,7 @@ static bool turn_snail(SnailEffects *effects, Heading facing, float seconds) {
 bool snail_effects_advance(SnailEffects *effects, Heading facing, float seconds) {
     bool moving = turn_snail(effects, facing, seconds);
     moving |= ease_toward(&effects->gulp, 0.0F, seconds / GULP_SECONDS);
+    moving |= ease_toward(&effects->big_score, 0.0F, seconds / POPUP_SECONDS);
     moving |= ease_toward(&effects->bump, 0.0F, seconds / BUMP_SECONDS);
     moving |= ease_toward(&effects->shake, 0.0F, seconds / SHAKE_SECONDS);
     moving |= ease_toward(&effects->life_won, 0.0F, seconds / LIFE_SECONDS);

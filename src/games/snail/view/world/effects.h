@@ -26,7 +26,8 @@ typedef struct Particle {
 } Particle;
 
 typedef struct Popup {
-    Phrase text;
+    int32_t points;
+    bool is_extra_life;
     vec2s place;
     float seconds_left;
 } Popup;
@@ -40,6 +41,8 @@ typedef struct SnailEffects {
 
     // Each falls from 1 to 0 after its event.
     float gulp;
+    float big_score; // Pearls come too fast to light the score without a flicker.
+
     float bump;
     float shake;
     float life_won;

@@ -10,7 +10,7 @@
 #define BURIED_SHARE 0.66F
 
 enum {
-    BLINK_TICKS = TICKS_PER_SECOND / 5,
+    BLINK_TICKS = TICKS_PER_SECOND / 4, // Lit, and then as long unlit: two blinks a second.
 };
 
 // The squids shrink away when the snail has won or lost.
@@ -32,8 +32,9 @@ Color squid_body_color(const Drawing *drawing, int32_t squid) {
     if (state->squids[squid].mode != SQUID_FRIGHTENED) {
         return art_squid_color(squid, drawing->colour_blind);
     }
-    const bool lit =
-        snail_squid_is_blinking(drawing->game, squid) && state->fright_ticks / BLINK_TICKS % 2 == 1;
+    // A replay may be sped up, so there it stays lit.
+    const bool lit = snail_squid_is_blinking(drawing->game, squid) &&
+                     (drawing->watching || state->fright_ticks / BLINK_TICKS % 2 == 1);
     // In the colour-blind palette white is too near a hunter's colour, and no hunter is dark.
     const Color blink = drawing->colour_blind ? color_shade(COLOR_FRIGHTENED, 0.45F) : COLOR_WHITE;
     return lit ? blink : COLOR_FRIGHTENED;
