@@ -9,8 +9,6 @@
 #define CHASE_STEPS 9.0F // Each bulb is lit in one step of three.
 #define TRIM 2.5F
 #define PLATE_HEIGHT 26.0F
-#define TWO_LINE_PLATE_HEIGHT 40.0F
-#define PLATE_PADDING 16.0F
 #define FOCUS_RADIUS 14.0F
 #define ORNAMENT_SIZE 44.0F
 
@@ -106,29 +104,19 @@ void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float
     }
 }
 
-// Text that needs a second line takes its room from above, since the toolbar is below.
-static void draw_plate(Canvas *canvas, vec2s centre, float room, const char *text, Color face,
-                       Color ink) {
-    const float needed = text_width(canvas, text, FONT_SMALL);
-    const float height = needed + PLATE_PADDING > room ? TWO_LINE_PLATE_HEIGHT : PLATE_HEIGHT;
-    const Rect plate = rect_around(centre.x, centre.y - (height - PLATE_HEIGHT) / 2,
-                                   fminf(needed + 2 * PLATE_PADDING, room), height);
-    canvas_plate(canvas, plate, PLATE_HEIGHT / 2, face, color_shade(face, 0.9F));
-    canvas_outline(canvas, plate, PLATE_HEIGHT / 2, 2.0F, COLOR_BRASS);
-    text_draw_in(canvas, text,
-                 (Rect){plate.x + PLATE_PADDING / 2, plate.y, plate.width - PLATE_PADDING, height},
-                 text_centred(FONT_SMALL, ink));
+static void draw_plate(Canvas *canvas, vec2s centre, const char *text, Color face, Color ink) {
+    const float room = 2 * fminf(centre.x, canvas->viewport.width - centre.x) - 8.0F;
+    const float width = fminf(text_width(canvas, text, FONT_SMALL) + 32.0F, room);
+    const Rect plate = rect_around(centre.x, centre.y, width, PLATE_HEIGHT);
+    canvas_plate(canvas, plate, PLATE_HEIGHT, face, color_shade(face, 0.9F));
+    canvas_outline(canvas, plate, PLATE_HEIGHT, 2.0F, COLOR_BRASS);
+    text_draw_fitted(canvas, text, centre, width - 16.0F, text_centred(FONT_SMALL, ink));
 }
 
-void puzzle_draw_caption(Canvas *canvas, const PuzzleLayout *layout, const char *text) {
-    const Rect line = rail_line(layout->board);
-    const vec2s centre = point(middle_of(line).x, line.y + line.height);
-    // In a low window the gauges reach down to the rail.
-    const Rect gauge = layout->gauges[PUZZLE_GAUGE_COUNT - 1];
-    const float left =
-        gauge.y + gauge.height > centre.y - TWO_LINE_PLATE_HEIGHT ? gauge.x + gauge.width : 0.0F;
-    const float room = 2 * fminf(centre.x - left, canvas->viewport.width - centre.x) - 8.0F;
-    draw_plate(canvas, centre, room, text, COLOR_CANVAS, COLOR_NIGHT);
+void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
+    const Rect line = rail_line(board);
+    draw_plate(canvas, point(middle_of(board).x, line.y + line.height), text, COLOR_CANVAS,
+               COLOR_NIGHT);
 }
 
 void puzzle_draw_focus(Canvas *canvas, Rect rect) {
@@ -149,10 +137,10 @@ static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float room = rect.width - 16.0F;
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
-    text_draw_fitted(canvas, gauge->label, point(middle, rect.y + 18.0F), room,
+    text_draw_fitted(canvas, gauge->label, point(middle, rect.y + 0.25F * rect.height), room,
                      text_centred(FONT_SMALL, COLOR_MIST));
     text_draw_fitted(
-        canvas, gauge->value.text, point(middle, rect.y + 47.0F), room,
+        canvas, gauge->value.text, point(middle, rect.y + 0.65F * rect.height), room,
         text_centred(FONT_LARGE, color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight)));
     if (gauge->is_met) {
         draw_tick(canvas, point(rect.x + rect.width - 5.0F, rect.y + 5.0F));
@@ -165,6 +153,5 @@ void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,
         draw_gauge(canvas, layout->gauges[i], &gauges[i]);
     }
     draw_plate(canvas, point(middle_of(layout->board).x, rail_line(layout->board).y),
-               layout->board.width, tr_format("Game {id}", arg_text(game_id.text)).text,
-               COLOR_NIGHT, COLOR_MIST);
+               tr_format("Game {id}", arg_text(game_id.text)).text, COLOR_NIGHT, COLOR_MIST);
 }

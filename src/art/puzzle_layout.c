@@ -3,6 +3,7 @@
 #define GAP 8.0F
 #define SURROUND (PUZZLE_LIP + PUZZLE_RAIL)
 #define GAUGE_HEIGHT 72.0F
+#define LOWEST_GAUGE 60.0F
 #define NARROWEST_GAUGE 120.0F
 #define WIDEST_GAUGE 160.0F
 
@@ -26,9 +27,11 @@ static PuzzleLayout lay_out_beside(Rect window, float aspect) {
     const Rect cabinet = rect_inset(layout.board, -SURROUND);
     const float width = fminf(cabinet.x - 2 * GAP, WIDEST_GAUGE);
     const float x = cabinet.x - width - fminf((cabinet.x - width) / 2, 2 * GAP);
+    // They end above the lower rail, since a long caption reaches past its ends.
+    const float share = (cabinet.height - SURROUND + GAP) / (float)PUZZLE_GAUGE_COUNT - GAP;
+    const float height = glm_clamp(share, LOWEST_GAUGE, GAUGE_HEIGHT);
     for (int32_t i = 0; i < PUZZLE_GAUGE_COUNT; i++) {
-        const float y = cabinet.y + (float)i * (GAUGE_HEIGHT + GAP);
-        layout.gauges[i] = (Rect){x, y, width, GAUGE_HEIGHT};
+        layout.gauges[i] = (Rect){x, cabinet.y + (float)i * (height + GAP), width, height};
     }
     return layout;
 }

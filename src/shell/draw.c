@@ -3,6 +3,7 @@
 #include "menus.h"
 #include "phase.h"
 #include "play/party.h"
+#include "play/puzzle_scanner.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/panels.h"

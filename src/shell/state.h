@@ -18,7 +18,7 @@
 #include "output/graphics.h"
 #include "output/notices.h"
 #include "output/screenshot.h"
-#include "play/puzzle_scanner.h"
+#include "play/puzzle_scanner_state.h"
 #include "storage/preferences.h"
 
 #define COUNTDOWN_BEAT (500 * MILLISECOND)

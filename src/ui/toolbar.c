@@ -113,6 +113,7 @@ void toolbar_draw(Canvas *canvas, Rect rect, const ToolButton *button) {
     text_draw_in(canvas, button->label, rect_around(x, rect.y + 49.0F, rect.width - 8.0F, 28.0F),
                  text_centred(FONT_SMALL, button->disabled || bright ? accent : COLOR_CANVAS));
     if (button->shortcut[0] != '\0') {
-        draw_keycap(canvas, rect, button->shortcut, button->disabled ? dim : COLOR_CANVAS);
+        const Color faded_key = canvas->has_high_contrast ? COLOR_MIST : dim;
+        draw_keycap(canvas, rect, button->shortcut, button->disabled ? faded_key : COLOR_CANVAS);
     }
 }

@@ -42,7 +42,7 @@ RailStyle puzzle_rail_style(const Outfit *outfit);
 void puzzle_draw_rails(Canvas *canvas, const RailStyle *style, Rect board, float celebration);
 
 // A few words of advice, on a plate in the lower rail.
-void puzzle_draw_caption(Canvas *canvas, const PuzzleLayout *layout, const char *text);
+void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text);
 
 // What one-switch scanning has lit has a thick white line around it, edged with black.
 #define PUZZLE_FOCUS_LINE 5.0F

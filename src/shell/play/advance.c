@@ -5,6 +5,7 @@
 #include "../phase.h"
 #include "../storage/saving.h"
 #include "party.h"
+#include "puzzle_scanner.h"
 
 // A longer frame was a pause or a hitch, and must not skip part of a replay.
 #define LONGEST_REPLAY_STEP (100 * MILLISECOND)

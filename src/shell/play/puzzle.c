@@ -5,6 +5,7 @@
 #include "../phase.h"
 #include "../requests.h"
 #include "../storage/saving.h"
+#include "puzzle_scanner.h"
 
 #include "boardwalk/screens/game_requests.h"
 #include "boardwalk/ui/description.h"

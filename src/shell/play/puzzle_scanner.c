@@ -1,7 +1,5 @@
 #include "puzzle_scanner.h"
 
-#include "../state.h"
-
 #include "boardwalk/art/panels.h"
 #include "boardwalk/art/puzzle_frame.h"
 #include "boardwalk/ui/toolbar.h"
@@ -44,8 +42,8 @@ static void add_bands(Stops *stops, const PuzzleMoves *moves) {
     }
 }
 
-static void add_moves(Stops *stops, const PuzzleMoves *moves, Stop range, bool hinted) {
-    for (int32_t i = range.first; i < range.first + range.count; i++) {
+static void add_moves(Stops *stops, const PuzzleMoves *moves, Stop span, bool hinted) {
+    for (int32_t i = span.first; i < span.first + span.count; i++) {
         if (moves->list[i].is_hinted == hinted) {
             add_stop(stops, STOP_MOVE, i, 1);
         }
@@ -69,16 +67,16 @@ static Stops list_stops(const Shell *shell) {
     const PuzzleScanner *scanner = &shell->play.scanner;
     const PuzzleMoves *moves = &scanner->moves;
     const bool is_outermost = scanner->opened.kind == STOP_NONE;
-    const Stop range = is_outermost ? (Stop){.count = moves->count} : scanner->opened;
+    const Stop span = is_outermost ? (Stop){.count = moves->count} : scanner->opened;
     Stops stops = {0};
     if (scanner->opened.kind == STOP_TOOLBAR) {
         add_tools(&stops, shell);
     } else if (is_outermost && moves->count > MOST_WITHOUT_BANDS) {
-        add_moves(&stops, moves, range, true);
+        add_moves(&stops, moves, span, true);
         add_bands(&stops, moves);
     } else {
-        add_moves(&stops, moves, range, true);
-        add_moves(&stops, moves, range, false);
+        add_moves(&stops, moves, span, true);
+        add_moves(&stops, moves, span, false);
     }
     add_stop(&stops, is_outermost ? STOP_TOOLBAR : STOP_BACK, 0,
              is_outermost ? puzzle_toolbar_count(shell->session) : 0);

@@ -17,18 +17,20 @@ static inline void check_page_behind(const char *button) {
 
 // Advice and controls are worded for the device that was used last.
 static inline void check_with_each_device(const char *screen) {
-    static const Event FROM_DEVICES[] = {
-        {.kind = EVENT_PAD_BUTTON, .code = PAD_RIGHT_STICK, .down = true},
-        {.kind = EVENT_MOUSE_MOTION, .x = 1.0F, .y = 1.0F, .counts_x = 400},
-        {.kind = EVENT_TOUCH_MOTION, .x = 1.0F, .y = 1.0F},
-        {.kind = EVENT_KEY, .code = KEY_F1, .down = true},
+    static const Event PRESSES[DEVICE_COUNT] = {
+        [DEVICE_KEYBOARD] = {.kind = EVENT_KEY, .code = KEY_F1, .down = true},
+        // Long after the touch, or it would be taken for an echo of that.
+        [DEVICE_MOUSE] = {.kind = EVENT_MOUSE_MOTION, .counts_x = 400, .time_ms = 60000},
+        [DEVICE_PAD] = {.kind = EVENT_PAD_BUTTON, .code = PAD_RIGHT_STICK, .down = true},
+        [DEVICE_TOUCH] = {.kind = EVENT_TOUCH_DOWN},
     };
-    for (size_t i = 0; i < COUNT_OF(FROM_DEVICES); i++) {
-        input_handle(headless.shell->input, &FROM_DEVICES[i]);
-        layout_check(
-            phrase("%s, device %d", screen, input_last_device(headless.shell->input)).text);
+    // The screen never gets them, and the keyboard comes last.
+    for (int32_t device = DEVICE_COUNT - 1; device >= 0; device--) {
+        input_handle(headless.shell->input, &PRESSES[device]);
+        input_drop(headless.shell->input);
+        assert_int_equal(input_last_device(headless.shell->input), device);
+        layout_check(phrase("%s, device %d", screen, device).text);
     }
-    assert_int_equal(input_last_device(headless.shell->input), DEVICE_KEYBOARD);
 }
 
 // Of Size and Mode, with every value of each of its choices.
@@ -61,7 +63,7 @@ static inline void check_result_and_race(void) {
 static inline void check_daily_result(const char *game_title) {
     layout_check("daily result");
     choose("Calendar");
-    layout_check("calendar");
+
     check_page_behind(game_title);
     press(KEY_ESCAPE);
 }

@@ -4,6 +4,8 @@
 
 #include "boardwalk/ui/toolbar.h"
 
+#define DIMMING 0.3F
+
 _Static_assert(BOARD_MAX_BUBBLES / 2 <= PUZZLE_MAX_MOVES, "there is room for a board of pairs");
 
 void bubbles_list_moves(const void *opaque, const Run *run, PuzzleMoves *moves) {
@@ -47,13 +49,30 @@ static void draw_outlines(const BubblesDrawing *drawing, const PuzzleMove *moves
     }
 }
 
+static void dim_the_rest(const BubblesDrawing *drawing, const PuzzleMove *moves, int32_t count) {
+    const Board *board = &drawing->state->board;
+    const float pitch = drawing->layout.pitch;
+    bool is_lit[BOARD_CELLS] = {0};
+    Group group;
+    for (const PuzzleMove *move = moves; move < moves + count; move++) {
+        board_flood(board, (Cell)move->cell, is_lit, &group);
+    }
+    for (int32_t cell = 0; cell < BOARD_CELLS; cell++) {
+        if (board->cells[cell] != 0 && !is_lit[cell]) {
+            canvas_dot(drawing->canvas,
+                       layout_project(&drawing->layout, layout_place_of((Cell)cell)), 0.47F * pitch,
+                       color_fade(COLOR_BLACK, DIMMING));
+        }
+    }
+}
+
 void bubbles_draw_moves(const void *opaque, const ViewContext *context, Canvas *canvas,
                         const PuzzleMove *moves, int32_t count) {
     const BubblesState *state = context->run->state;
     const BubblesDrawing drawing = {opaque, context, state, canvas,
                                     layout_board(&state->stock, canvas->viewport, TOOLBAR_HEIGHT)};
-    // The full line would hide the smallest bubbles.
-    const float scale = fminf(drawing.layout.pitch / (8 * PUZZLE_FOCUS_LINE), 1.0F);
+    const float scale = bubbles_line_scale(&drawing);
+    dim_the_rest(&drawing, moves, count);
     draw_outlines(&drawing, moves, count, scale * (PUZZLE_FOCUS_LINE + 2 * PUZZLE_FOCUS_EDGE),
                   COLOR_BLACK);
     draw_outlines(&drawing, moves, count, scale * PUZZLE_FOCUS_LINE, COLOR_WHITE);

@@ -66,6 +66,11 @@ typedef struct BubblesDrawing {
     BoardLayout layout;
 } BubblesDrawing;
 
+// For lines that are drawn over the bubbles, which at full width would hide the smallest.
+static inline float bubbles_line_scale(const BubblesDrawing *drawing) {
+    return fminf(drawing->layout.pitch / 32.0F, 1.0F);
+}
+
 Sprite bubbles_sprite(const BubblesDrawing *drawing, int32_t colour);
 
 // The bubbles, with the highlight behind the group that is chosen or pointed at.

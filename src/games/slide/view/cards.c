@@ -44,7 +44,7 @@ static void describe_start(const ViewContext *context, Card *card) {
 static void describe_end(const ViewContext *context, Card *card) {
     const SlideState *state = context->run->state;
     card->overlay.title =
-        phrase("%s", state->moves == state->par ? tr("Solved at Par!") : tr("Solved!"));
+        state->moves == state->par ? tr_phrase("Solved at Par!") : tr_phrase("Solved!");
     add_stats(context, &card->overlay);
     card_add_choice(card, tr("New game"), INTENT_NEW_GAME);
     card_add_choice(card, tr("Try again"), INTENT_RETRY);

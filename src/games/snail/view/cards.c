@@ -2,7 +2,7 @@
 
 #include "../rules/play.h"
 
-// A run keeps its maps' names and hints in English, which serves as their ids.
+// A run keeps its maps' names and hints in English, which serve as their ids.
 static Phrase level_name(const Run *run) {
     const SnailGame game = snail_game_of(run);
     const SnailMap *map = snail_map(game);

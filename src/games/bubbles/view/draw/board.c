@@ -167,8 +167,9 @@ void bubbles_draw_pointers(const BubblesDrawing *drawing) {
     const Cell pointed = pointed_cell(drawing);
     if (uses_cursor(drawing->context) && pointed != NO_CELL) {
         const vec2s centre = layout_project(&drawing->layout, layout_place_of(pointed));
-        draw_cursor(drawing->canvas, centre, drawing->layout.pitch, 8.0F, COLOR_TROUGH);
-        draw_cursor(drawing->canvas, centre, drawing->layout.pitch, 4.5F, COLOR_BULB);
+        const float scale = bubbles_line_scale(drawing);
+        draw_cursor(drawing->canvas, centre, drawing->layout.pitch, 8.0F * scale, COLOR_TROUGH);
+        draw_cursor(drawing->canvas, centre, drawing->layout.pitch, 4.5F * scale, COLOR_BULB);
     }
     Group group;
     if (bubbles_pop_at_once(drawing->context) && board_group(&state->board, pointed, &group)) {

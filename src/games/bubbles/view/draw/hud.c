@@ -76,6 +76,6 @@ void bubbles_draw_caption(const BubblesDrawing *drawing) {
     if (drawing->state->ending_ticks > 0) {
         draw_ending(drawing);
     } else if (text != NULL && !drawing->context->watching) {
-        puzzle_draw_caption(drawing->canvas, &drawing->layout.frame, text);
+        puzzle_draw_caption(drawing->canvas, drawing->layout.frame.board, text);
     }
 }

@@ -117,7 +117,7 @@ bool slide_draw(void *opaque, const ViewContext *context, const Frame *frame) {
     }
     const char *text = slide_caption(&view->controls, context);
     if (text != NULL && frame->in_play && !context->watching) {
-        puzzle_draw_caption(canvas, &layout, text);
+        puzzle_draw_caption(canvas, layout.board, text);
     }
     return moving;
 }

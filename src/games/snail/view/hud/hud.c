@@ -10,7 +10,7 @@
 #define MINIMAP_WIDTH 152.0F
 #define STATS_WIDTH 256.0F
 #define LIFE_SIZE 32.0F
-#define LIVES_WIDTH 88.0F
+#define LIVES_WIDTH 80.0F
 #define PLANK_LENGTH 288.0F
 #define COLOR_WET_WOOD COLOR_RGB(0x5C4038)
 
@@ -125,9 +125,9 @@ void snail_hud_draw(const Drawing *drawing) {
     // Translators: in the maze's top bar, with room for about eight letters.
     draw_stat(drawing, stats.x + 40.0F, 68.0F, tr("LEVEL"), phrase("%d", state->level + 1), 0.0F);
     // Translators: in the maze's top bar, with room for about eight letters.
-    draw_stat(drawing, stats.x + 116.0F, 72.0F, tr("PEARLS"), phrase_grouped(state->pearls_left),
+    draw_stat(drawing, stats.x + 120.0F, 86.0F, tr("PEARLS"), phrase_grouped(state->pearls_left),
               0.0F);
-    draw_lives(drawing, stats.x + 202.0F);
+    draw_lives(drawing, stats.x + 207.0F);
     if (state->stage == SNAIL_PLAYING && state->fright_ticks > 0) {
         draw_starfish_time(drawing, middle);
     }
