@@ -46,10 +46,13 @@ ToolbarResponse puzzle_toolbar_handle(PuzzleToolbar *toolbar, const GameSession 
 void puzzle_toolbar_draw(const PuzzleToolbar *toolbar, const GameSession *session, Device device,
                          Canvas *canvas) {
     const int32_t count = puzzle_toolbar_count(session);
+    // Scanning's outline goes where the keycaps are.
+    const bool is_scanned = session->settings->access.scanning != SWITCH_NONE;
     for (int32_t i = 0; i < count; i++) {
         const Tool *tool = puzzle_toolbar_tool(session, i);
         const ToolState state = session_tool_state(session, tool->action);
-        const Phrase shortcut = label_shortcut(tool->action, session->settings, device);
+        const Phrase shortcut =
+            is_scanned ? (Phrase){0} : label_shortcut(tool->action, session->settings, device);
         toolbar_draw(canvas, toolbar_button_rect(canvas->viewport, i, count),
                      &(ToolButton){
                          .action = tool->action,
