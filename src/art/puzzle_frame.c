@@ -6,9 +6,10 @@
 #define BULB_SPACING 38.0F
 #define BULB_RADIUS 4.0F
 #define GLOW_RADIUS 14.0F
-#define CHASE_STEPS 12.0F
+#define CHASE_STEPS 9.0F // Each bulb is lit in one step of three.
 #define TRIM 2.5F
 #define PLATE_HEIGHT 26.0F
+#define FOCUS_RADIUS 14.0F
 #define ORNAMENT_SIZE 44.0F
 
 // The line down the middle of the rails.
@@ -118,16 +119,32 @@ void puzzle_draw_caption(Canvas *canvas, Rect board, const char *text) {
                COLOR_NIGHT);
 }
 
+void puzzle_draw_focus(Canvas *canvas, Rect rect) {
+    canvas_outline(canvas, rect_inset(rect, -PUZZLE_FOCUS_EDGE), FOCUS_RADIUS + PUZZLE_FOCUS_EDGE,
+                   PUZZLE_FOCUS_LINE + 2 * PUZZLE_FOCUS_EDGE, COLOR_BLACK);
+    canvas_outline(canvas, rect, FOCUS_RADIUS, PUZZLE_FOCUS_LINE, COLOR_WHITE);
+}
+
+static void draw_tick(Canvas *canvas, vec2s centre) {
+    const vec2s foot = point(centre.x - 1.5F, centre.y + 4.0F);
+    canvas_dot(canvas, centre, 10.0F, COLOR_BULB);
+    canvas_stroke(canvas, foot, point(centre.x - 5.0F, centre.y), 2.5F, COLOR_NIGHT);
+    canvas_stroke(canvas, foot, point(centre.x + 5.0F, centre.y - 4.0F), 2.5F, COLOR_NIGHT);
+}
+
 static void draw_gauge(Canvas *canvas, Rect rect, const Gauge *gauge) {
     const float middle = middle_of(rect).x;
     const float room = rect.width - 16.0F;
     canvas_plate(canvas, rect, 16.0F, color_mix(COLOR_NIGHT, COLOR_DUSK_HIGH, 0.2F), COLOR_NIGHT);
     canvas_outline(canvas, rect, 16.0F, 2.0F, color_mix(COLOR_BRASS, COLOR_BULB, gauge->highlight));
-    text_draw_fitted(canvas, gauge->label, point(middle, rect.y + 18.0F), room,
+    text_draw_fitted(canvas, gauge->label, point(middle, rect.y + 0.25F * rect.height), room,
                      text_centred(FONT_SMALL, COLOR_MIST));
     text_draw_fitted(
-        canvas, gauge->value.text, point(middle, rect.y + 47.0F), room,
+        canvas, gauge->value.text, point(middle, rect.y + 0.65F * rect.height), room,
         text_centred(FONT_LARGE, color_mix(COLOR_CANVAS, COLOR_BULB, gauge->highlight)));
+    if (gauge->is_met) {
+        draw_tick(canvas, point(rect.x + rect.width - 5.0F, rect.y + 5.0F));
+    }
 }
 
 void puzzle_draw_gauges(Canvas *canvas, const PuzzleLayout *layout,

@@ -3,6 +3,7 @@
 #include "menus.h"
 #include "phase.h"
 #include "play/party.h"
+#include "play/puzzle_scanner.h"
 
 #include "boardwalk/art/badges.h"
 #include "boardwalk/art/panels.h"
@@ -108,6 +109,7 @@ static bool draw_everything(Shell *shell, float seconds) {
     } else if (shell_plays_puzzle(shell)) {
         puzzle_toolbar_draw(&shell->play.toolbar, shell->session, input_last_device(shell->input),
                             canvas);
+        puzzle_scanner_draw(shell, canvas);
     } else {
         const bool reduced_motion = shell->preferences.settings.view.reduced_motion;
         moving |= menus_draw(shell, reduced_motion ? SECONDS_TO_SETTLE : seconds);

@@ -5,6 +5,7 @@
 #include "../phase.h"
 #include "../storage/saving.h"
 #include "party.h"
+#include "puzzle_scanner.h"
 
 // A longer frame was a pause or a hitch, and must not skip part of a replay.
 #define LONGEST_REPLAY_STEP (100 * MILLISECOND)
@@ -70,6 +71,7 @@ void play_advance(Shell *shell, Nanoseconds elapsed) {
         count_down(shell, elapsed);
     } else if (shell->lifecycle.phase == PHASE_PLAYING) {
         play(shell, elapsed);
+        puzzle_scanner_follow(shell);
     } else if (shell->playback != NULL) {
         watch(shell, shell->playback, elapsed);
     }
