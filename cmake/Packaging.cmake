@@ -81,5 +81,9 @@ resumes where it was left, and plays by keyboard, mouse, gamepad or touch.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees neither that SDL loads OpenGL nor which of its hints we need.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libsdl2-2.0-0 (>= 2.26)")
+# The game loads these libraries only when it needs them. Apt would install a recommendation for
+# everyone, and those who use a screen reader have the speech already.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libfontconfig1)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libspeechd2, speech-dispatcher")
 
 include(CPack)

@@ -3,7 +3,7 @@
 set(BOARDWALK_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "The folder of static files to make")
 set(web ${PROJECT_SOURCE_DIR}/src/platform/web)
 
-set(exports main malloc assets_supply web_run_frame web_post web_type web_press_key
+set(exports main malloc assets_supply web_run_frame web_post web_type web_compose web_press_key
   web_press_mouse_button web_drop web_sense)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)

@@ -23,7 +23,7 @@ open_desktop() {
     Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1x24" 3>display >xvfb.log 2>&1 &
     await test -s display
     DISPLAY=:$(<display)
-    export DISPLAY HOME=$PWD SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+    export DISPLAY HOME=$PWD LANGUAGE=en SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
     openbox --sm-disable --startup 'touch managed' >openbox.log 2>&1 &
     await test -e managed
     mkfifo output

@@ -28,6 +28,20 @@ print_all_content() {
     done <assets/po/content.txt
 }
 
+# The same for the web page's scripts, since xgettext loses its way in modern JavaScript.
+print_page() {
+    find src -path '*/web/page/*.js' | LC_ALL=C sort | xargs -r cat | awk '
+        { text = text $0 "\n" }
+        END {
+            print "#line 1 \"src/platform/web/page\""
+            while (match(text, /\/\/ Translators:[^\n]*|[^A-Za-z_.]tr\([ \n]*"([^"\\]|\\.)*"/)) {
+                found = substr(text, RSTART, RLENGTH)
+                text = substr(text, RSTART + RLENGTH)
+                print (sub(/^.tr\([ \n]*/, "", found) ? "TR_NOOP_IN(\"web page\", " found ");" : found)
+            }
+        }'
+}
+
 # Our placeholders are those of Python's brace format, which msgfmt knows how to check.
 flag_placeholders() {
     awk -v RS= -v ORS='\n\n' '
@@ -42,6 +56,7 @@ print_template() {
         -kerror_tr:2 -kerror_tr_format:2 -kwarn_tr:2 -kwarn_tr_format:2)
     sources=$(find src include -name '*.[ch]'  | LC_ALL=C sort)
     print_all_content >build/content.c
+    print_page >>build/content.c
     # shellcheck disable=SC2086 # No path of ours has a space.
     xgettext --from-code=UTF-8 "${keywords[@]}" --add-comments=Translators: --add-location=file \
         --no-wrap --package-name=Boardwalk --output=- $sources build/content.c | flag_placeholders

@@ -12,11 +12,11 @@ if(EMSCRIPTEN)
 else()
   find_package(Threads REQUIRED)
   boardwalk_module(platform platform WITHOUT web USES base
-    LIBRARIES third_party::sdl2 Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
+    LIBRARIES third_party::sdl2 Threads::Threads "$<$<BOOL:${WIN32}>:ole32;ws2_32>")
   target_link_libraries(boardwalk_platform PUBLIC third_party::glad)
 endif()
 if(APPLE)
-  target_link_libraries(boardwalk_platform PRIVATE objc "-framework CoreGraphics")
+  target_link_libraries(boardwalk_platform PRIVATE objc "-framework AppKit" "-framework CoreGraphics")
 endif()
 # Strict C11 hides the POSIX and BSD calls.
 target_compile_definitions(boardwalk_platform PRIVATE _DEFAULT_SOURCE)

@@ -101,6 +101,17 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(test_platform_linux_files
     PRIVATE LINKER:--wrap=fsync,--wrap=fclose,--wrap=mkdir)
 
+  target_compile_definitions(test_platform_linux_fonts PRIVATE _DEFAULT_SOURCE)
+  target_compile_definitions(test_platform_linux_locales PRIVATE _DEFAULT_SOURCE)
+
+  # The test starts with this loaded, so that is what it gets when it asks for the library by name.
+  add_library(speechd SHARED platform/speechd_stand_in.c)
+  set_target_properties(speechd PROPERTIES SOVERSION 2 LIBRARY_OUTPUT_DIRECTORY stand_ins)
+  target_compile_definitions(speechd PUBLIC _DEFAULT_SOURCE)
+  target_link_libraries(speechd PRIVATE boardwalk_options)
+  target_link_libraries(test_platform_linux_speech PRIVATE speechd)
+  target_link_options(test_platform_linux_speech PRIVATE LINKER:--no-as-needed)
+
   add_executable(benchmark_floor benchmarks/floor.c)
   target_link_libraries(benchmark_floor
     PRIVATE boardwalk_options third_party::sdl2 third_party::glad)

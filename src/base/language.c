@@ -1,7 +1,5 @@
 #include "boardwalk/base/language.h"
 
-#include "boardwalk/base/text.h"
-
 #include <stdatomic.h>
 #include <string.h>
 
@@ -62,6 +60,13 @@ Language language_of_locale(const char *locale) {
         language++;
     }
     return language;
+}
+
+Phrase language_tag(const char *code) {
+    const size_t length = strcspn(code, "_");
+    return code[length] == '_'
+               ? phrase("%s-%s", phrase_clipped(code, length).text, code + length + 1)
+               : phrase("%s", code);
 }
 
 Language language_current(void) {

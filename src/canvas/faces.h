@@ -2,7 +2,7 @@
 #ifndef BOARDWALK_CANVAS_FACES_H
 #define BOARDWALK_CANVAS_FACES_H
 
-#include <stb_truetype.h>
+#include "face.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,7 +15,7 @@ typedef enum Typeface {
 } Typeface;
 
 typedef struct Letter {
-    const stbtt_fontinfo *face;
+    const Face *face;
     int32_t index; // Of its glyph in that face. Zero, which is a box, if no face has one.
     float advance;
     float kerning; // Moves the pen before the glyph is drawn.
@@ -25,8 +25,15 @@ typedef struct Letter {
 Faces *faces_create(void);
 void faces_destroy(Faces *faces);
 
+// Before the first letter. Without a source, or with NULL, there are only the program's own faces.
+void faces_use_source(Faces *faces, const FontSource *source);
+
 // Chinese and Japanese draw some characters differently, so the language's own face comes first.
+// This also notices that a browser has downloaded it.
 void faces_follow_language(Faces *faces);
+
+// Whether one of the program's own text faces has it.
+bool faces_have(Faces *faces, uint32_t codepoint);
 
 // `codepoint` where it follows `previous`, which is zero at the start of a line. It is valid until
 // the next call.

@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct Entry {
-    const stbtt_fontinfo *face; // NULL if the entry is free.
+    const Face *face; // NULL if the entry is free.
     int32_t index;
     float em_pixels;
     Glyph glyph;
@@ -69,7 +69,6 @@ static void add_page(Glyphs *glyphs) {
 }
 
 void glyphs_begin_frame(Glyphs *glyphs, float pixels_per_unit) {
-
     if (pixels_per_unit == glyphs->pixels_per_unit && glyphs->page_count <= MAX_PAGES / 2 &&
         glyphs->entry_count <= TABLE_SIZE / 2) {
         return;
@@ -97,26 +96,21 @@ static bool make_room(Glyphs *glyphs, int32_t width, int32_t height) {
 }
 
 static Glyph rasterise(Glyphs *glyphs, const Letter *letter, float em_pixels) {
-    const float scale = stbtt_ScaleForMappingEmToPixels(letter->face, em_pixels);
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-    stbtt_GetGlyphBitmapBox(letter->face, letter->index, scale, scale, &left, &top, &right,
-                            &bottom);
-    if (!make_room(glyphs, right - left, bottom - top)) {
+    const InkBox ink = face_measure(letter->face, letter->index, em_pixels);
+    const int32_t width = ink.right - ink.left;
+    const int32_t height = ink.bottom - ink.top;
+    if (!make_room(glyphs, width, height)) {
         return (Glyph){.sprite.image = &glyphs->pages[0]};
     }
     Image *page = &glyphs->pages[glyphs->page_count - 1];
     uint8_t *corner = page->pixels + (size_t)glyphs->row_y * (size_t)page->width + glyphs->row_x;
-    stbtt_MakeGlyphBitmap(letter->face, corner, right - left, bottom - top, page->width, scale,
-                          scale, letter->index);
+    face_paint(letter->face, letter->index, em_pixels, corner, page->width);
     page->revision = revision_next();
 
-    const Rect box = {(float)left + roundf(letter->indent * em_pixels), (float)top,
-                      (float)(right - left), (float)(bottom - top)};
+    const Rect box = {(float)ink.left + roundf(letter->indent * em_pixels), (float)ink.top,
+                      (float)width, (float)height};
     const Rect place = {(float)glyphs->row_x, (float)glyphs->row_y, box.width, box.height};
-    glyphs->row_x += right - left + GUTTER;
+    glyphs->row_x += width + GUTTER;
     return (Glyph){{page, rect_scaled(place, 1.0F / (float)page->width)}, box};
 }
 

@@ -273,5 +273,15 @@ float text_wrapped_height(Canvas *canvas, const char *text, float width, Font fo
 }
 
 bool text_has_glyphs(Canvas *canvas, const char *text) {
-    return has_all_letters(layout_for(canvas, text, FONT_BODY, INFINITY).pen, text);
+    while (*text != '\0') {
+        const uint32_t codepoint = text_next_composed(&text);
+        if (codepoint != '\n' && !faces_have(glyphs_faces(canvas->glyphs), codepoint)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void text_use_fonts(Canvas *canvas, const FontSource *source) {
+    faces_use_source(glyphs_faces(canvas->glyphs), source);
 }

@@ -81,6 +81,7 @@ typedef struct Input {
     Scheme scheme;
     bool standing;
     bool typing;
+    bool is_composing; // An input method has the keys.
     Device listened_to;
     Device last_device;
     Held held;

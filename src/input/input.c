@@ -55,6 +55,7 @@ void input_set_standing(Input *input, bool standing) {
 
 void input_set_typing(Input *input, bool typing) {
     input->typing = typing;
+    input->is_composing = false;
 }
 
 void input_listen(Input *input, Device device) {
@@ -74,6 +75,7 @@ UiInput input_handle(Input *input, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY:
     case EVENT_TEXT:
+    case EVENT_COMPOSITION:
     case EVENT_PASTE:
         return keyboard_handle(input, event);
     case EVENT_MOUSE_BUTTON:
@@ -90,7 +92,9 @@ UiInput input_handle(Input *input, const Event *event) {
         return touch_handle(input, event);
     case EVENT_FOCUS_GAINED:
         input->focus_gained = (EventTime){true, event->time_ms};
-        return (UiInput){0};
+        // Not every input method says that it has dropped its text along with the focus.
+        return input->is_composing ? keyboard_handle(input, &(Event){.kind = EVENT_COMPOSITION})
+                                   : (UiInput){0};
     default:
         return (UiInput){0};
     }

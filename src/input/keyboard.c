@@ -118,14 +118,31 @@ static UiInput repeat(const Input *input, const Event *event) {
     return (UiInput){.kind = menu_key(input, event)};
 }
 
+static UiInput take_text(Input *input, const Event *event) {
+    const bool composes = event->kind == EVENT_COMPOSITION;
+    input->is_composing = composes && input->typing && event->text[0] != '\0';
+    if (composes && !input->typing) {
+        return (UiInput){0};
+    }
+    UiInput ui_input = {.kind = composes ? UI_INPUT_COMPOSE : UI_INPUT_TYPE};
+    text_format(ui_input.text, sizeof ui_input.text, "%s", event->text);
+    return ui_input;
+}
+
 UiInput keyboard_handle(Input *input, const Event *event) {
+    if (event->kind == EVENT_PASTE) {
+        return (UiInput){.kind = UI_INPUT_PASTE};
+    }
     if (event->kind != EVENT_KEY) {
-        UiInput ui_input = {.kind = event->kind == EVENT_TEXT ? UI_INPUT_TYPE : UI_INPUT_PASTE};
-        text_format(ui_input.text, sizeof ui_input.text, "%s", event->text);
-        return ui_input;
+        return take_text(input, event);
     }
     if (!event->down) {
         return bindings_apply(input, DEVICE_KEYBOARD, bound_key(input, event), false);
+    }
+    // macOS reports a key before the input method has used it, as for Enter to settle a word.
+    if (input->is_composing) {
+        input->held.screen_key = KEY_NONE;
+        return (UiInput){0};
     }
     return event->repeat ? repeat(input, event) : press(input, event);
 }

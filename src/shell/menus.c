@@ -67,12 +67,20 @@ static void run_page(Ui *ui, void *state) {
     run->request = page->kind->run(ui, page, &run->context);
 }
 
+static void place_caret(Rect caret, Viewport viewport) {
+    keys_place_caret((Rect){caret.x / viewport.width, caret.y / viewport.height,
+                            caret.width / viewport.width, caret.height / viewport.height});
+}
+
 bool menus_draw(Shell *shell, float seconds) {
     PageRun run;
     begin_run(&run, shell, shell_page(shell));
     const bool moving = ui_draw(&run.open->ui, &shell->display.canvas, seconds, run_page, &run);
     if (!run.context.is_interrupted) {
         audio_output_play(&shell->audio, &run.feedback);
+    }
+    if (run.open->page.kind->input == PAGE_TYPES) {
+        place_caret(run.open->page.entry.caret, shell->display.viewport);
     }
     return moving;
 }

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define BOX_HEIGHT 52.0F
+#define UNDERLINE_DROP 19.0F
 #define GAP 8.0F
 #define TALLEST_KEY 64.0F
 #define NARROWEST_WORD_KEY 72.0F
@@ -66,31 +67,59 @@ static void erase(Entry *entry) {
     text_drop_last(entry->value.text);
 }
 
-static void draw_box(Canvas *canvas, const Entry *entry, Rect box) {
+// What is being typed is at the end.
+static const char *end_that_fits(Canvas *canvas, const char *text, Font font, float width) {
+    while (text_width(canvas, text, font) > width) {
+        text_next_codepoint(&text);
+    }
+    return text;
+}
+
+static void draw_text(Canvas *canvas, Entry *entry, Rect box) {
+    const bool composes = entry->composition.text[0] != '\0';
+    const LongText text = long_text("%s%s", entry->edited || !composes ? entry->value.text : "",
+                                    entry->composition.text);
+    const bool is_selected = !entry->edited && !composes && text.text[0] != '\0';
     const vec2s middle = middle_of(box);
-    const Font font =
-        text_width(canvas, entry->value.text, FONT_LARGE) < box.width - 2 * ROW_PADDING
-            ? FONT_LARGE
-            : FONT_SMALL;
-    const float width =
-        fminf(text_width(canvas, entry->value.text, font), box.width - 2 * ROW_PADDING);
-    canvas_fill(canvas, box, 12.0F, COLOR_TROUGH);
-    canvas_outline(canvas, box, 12.0F, entry->refused ? 5.0F : 2.0F,
-                   entry->refused ? COLOR_STRIPE : COLOR_BRASS);
-    if (!entry->edited && width > 0.0F) {
+    const float room = box.width - 2 * ROW_PADDING;
+    const Font font = text_width(canvas, text.text, FONT_LARGE) < room ? FONT_LARGE : FONT_SMALL;
+    const char *shown = is_selected ? text.text : end_that_fits(canvas, text.text, font, room);
+    const float width = fminf(text_width(canvas, shown, font), room);
+    const float end = middle.x + width / 2;
+    const float composed = fminf(text_width(canvas, entry->composition.text, font), width);
+    entry->caret = (Rect){end - composed, box.y, composed, box.height};
+    if (is_selected) {
         canvas_fill(canvas, rect_around(middle.x, middle.y, width + 8.0F, 36.0F), 4.0F,
                     color_shade(COLOR_SEA, canvas->has_high_contrast ? 0.85F : 1.0F));
     } else {
-        canvas_fill(canvas, rect_around(middle.x + width / 2 + 3.0F, middle.y, 2.0F, 32.0F), 1.0F,
-                    COLOR_BULB);
+        canvas_fill(canvas, rect_around(end + 3.0F, middle.y, 2.0F, 32.0F), 1.0F, COLOR_BULB);
     }
-    // What is being typed is at the end.
-    const char *shown = entry->value.text;
-    while (entry->edited && text_width(canvas, shown, font) > width) {
-        text_next_codepoint(&shown);
+    if (composes) {
+        const float below = middle.y + UNDERLINE_DROP;
+        canvas_line(canvas, point(end - composed, below), point(end, below), 2.0F, COLOR_BULB);
     }
-    text_draw_fitted(canvas, shown, middle, box.width - 2 * ROW_PADDING,
-                     text_centred(font, COLOR_CANVAS));
+    text_draw_fitted(canvas, shown, middle, room, text_centred(font, COLOR_CANVAS));
+}
+
+static void draw_box(Canvas *canvas, Entry *entry, Rect box) {
+    canvas_fill(canvas, box, 12.0F, COLOR_TROUGH);
+    canvas_outline(canvas, box, 12.0F, entry->refused ? 5.0F : 2.0F,
+                   entry->refused ? COLOR_STRIPE : COLOR_BRASS);
+    draw_text(canvas, entry, box);
+}
+
+// Returns whether it was typing.
+static bool take_input(Entry *entry, const UiInput *input) {
+    if (input->kind == UI_INPUT_TYPE) {
+        entry->composition = (Phrase){0};
+        entry_insert(entry, input->text);
+    } else if (input->kind == UI_INPUT_COMPOSE) {
+        entry->composition = phrase("%s", input->text);
+        return input->text[0] != '\0';
+    } else if (input->kind == UI_INPUT_ERASE) {
+        erase(entry);
+    }
+    return input->kind == UI_INPUT_TYPE || input->kind == UI_INPUT_PASTE;
 }
 
 static Rect narrowed(Rect strip, const Keypad *keypad) {
@@ -126,12 +155,7 @@ static void run_keypad(Ui *ui, Entry *entry, const Keypad *keypad, Rect area) {
 }
 
 EntryResult entry_run(Ui *ui, Entry *entry) {
-    const UiInputKind kind = ui->input.kind;
-    if (kind == UI_INPUT_TYPE) {
-        entry_insert(entry, ui->input.text);
-    } else if (kind == UI_INPUT_ERASE) {
-        erase(entry);
-    }
+    const bool types = take_input(entry, &ui->input);
 
     const float advice_width = fminf(ui->canvas->viewport.width, SHEET_WIDTH) - 5 * GAP;
     const float advice_height =
@@ -163,17 +187,23 @@ EntryResult entry_run(Ui *ui, Entry *entry) {
         begin_edit(entry);
     }
     // Enter after typing must mean OK, wherever the mouse happens to lie.
-    if (kind == UI_INPUT_TYPE || kind == UI_INPUT_PASTE) {
+    if (types) {
         ui->focus = ui->item_count;
         ui_scroll_reset(ui);
     }
     ui_default_focus(ui);
     const bool done = widget_button(ui, widget_cell(strip, 2, COMMANDS), tr("OK"));
 
+    // A Korean name's last syllable is still being composed when OK is clicked.
+    if (done) {
+        entry_insert(entry, entry->composition.text);
+        entry->composition = (Phrase){0};
+    }
+
     if (sheet_end(ui, &sheet)) {
         return ENTRY_CANCELLED;
     }
-    if (pastes || kind == UI_INPUT_PASTE) {
+    if (pastes || ui->input.kind == UI_INPUT_PASTE) {
         return ENTRY_WANTS_PASTE;
     }
     return done ? ENTRY_DONE : ENTRY_OPEN;

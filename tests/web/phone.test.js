@@ -116,7 +116,7 @@ browserTest("a name is typed on the phone's own keyboard", PHONE, async (world) 
     await tab.page.keyboard.insertText("Zoë");
     await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter" });
     await until(async () => (await tab.status()).player === "Zoë");
-    assert.deepEqual(await field(), ["", ""]);
+    assert.deepEqual(await field(), ["canvas", ""]);
 });
 
 // In the phone's own axes, as a browser reports them.

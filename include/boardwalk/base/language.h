@@ -2,6 +2,8 @@
 #ifndef BOARDWALK_BASE_LANGUAGE_H
 #define BOARDWALK_BASE_LANGUAGE_H
 
+#include "boardwalk/base/text.h"
+
 #include <stdint.h>
 
 typedef enum Language {
@@ -34,6 +36,9 @@ extern const LanguageInfo LANGUAGES[LANGUAGE_COUNT];
 
 // For a locale such as "de_AT" or "pt-PT", by its first part. LANGUAGE_COUNT if there is none.
 Language language_of_locale(const char *locale);
+
+// As browsers and voices write a code: "pt-BR".
+Phrase language_tag(const char *code);
 
 // English until it is set. Any thread may ask.
 Language language_current(void);

@@ -3,6 +3,7 @@
 #ifndef BOARDWALK_CANVAS_TEXT_H
 #define BOARDWALK_CANVAS_TEXT_H
 
+#include "boardwalk/base/font_source.h"
 #include "boardwalk/canvas/canvas.h"
 #include "boardwalk/canvas/font.h"
 
@@ -54,8 +55,11 @@ void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width
 void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value,
                     Color value_color);
 
-// Whether some face has each of its characters.
+// Whether the program's own fonts have each of its characters.
 bool text_has_glyphs(Canvas *canvas, const char *text);
+
+// Gives a new canvas somewhere to look for the others. `source` must outlive it, and may be NULL.
+void text_use_fonts(Canvas *canvas, const FontSource *source);
 
 float text_width(Canvas *canvas, const char *text, Font font);
 float text_line_height(Font font);

@@ -22,6 +22,7 @@ typedef enum UiInputKind {
     UI_INPUT_POINTER_UP,
     UI_INPUT_SCROLL, // By `y` notches of a wheel, downward.
     UI_INPUT_TYPE,
+    UI_INPUT_COMPOSE, // Its text replaces that of the one before.
     UI_INPUT_ERASE,
     UI_INPUT_PASTE,
     UI_INPUT_BUTTON, // On the device that is being listened to.

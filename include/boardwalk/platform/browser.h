@@ -25,6 +25,9 @@ void browser_store(const Path *path, size_t offset);
 // An EVENT_WORKER is queued when this changes.
 bool browser_storage_is_failing(Error *cause);
 
+// For screen readers, and the page's own messages. One that was chosen is kept for the next visit.
+void browser_set_language(const char *code, bool is_chosen);
+
 // Opens the file picker. What is picked arrives as an EVENT_FILE_DROPPED.
 void browser_pick_files(void);
 

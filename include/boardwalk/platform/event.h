@@ -101,6 +101,7 @@ typedef enum EventKind {
     EVENT_FILE_DROPPED,
     EVENT_KEY,
     EVENT_TEXT,
+    EVENT_COMPOSITION, // All that an input method has not yet settled on. Empty at its end.
     EVENT_PASTE,
     EVENT_WHEEL,
     EVENT_MOUSE_BUTTON,
@@ -116,7 +117,7 @@ typedef enum EventKind {
 } EventKind;
 
 enum {
-    EVENT_TEXT_SIZE = 32,
+    EVENT_TEXT_SIZE = 128,
     NO_PAD = -1,
 };
 

@@ -4,6 +4,7 @@
 #define BOARDWALK_PLATFORM_KEYS_H
 
 #include "boardwalk/base/text.h"
+#include "boardwalk/base/viewport.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -25,6 +26,9 @@ typedef enum Typing {
 
 // Only while this is on do keys make EVENT_TEXT, or an input method see them.
 void keys_set_typing(Typing typing);
+
+// An input method shows its candidates beside this, which is in shares of the window's size.
+void keys_place_caret(Rect caret);
 
 // As much of the clipboard as fits. A browser gives nothing, and types it a moment later.
 LongText keys_clipboard(void);

@@ -8,10 +8,13 @@
 bool speech_has_screen_reader(void);
 
 // `language` is a code such as "pt_BR". Without `interrupts`, it follows what is being said. False
-// if the system has no speech.
+// if the system has no speech, which a slow service may show only at a later line.
 bool speech_say(const char *text, const char *language, bool interrupts);
 
 // Falls silent, and lets go of the system's service.
 void speech_stop(void);
+
+// The same, before the program ends. It waits a moment, or the voice would talk on afterwards.
+void speech_close(void);
 
 #endif

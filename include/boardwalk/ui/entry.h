@@ -17,7 +17,9 @@ typedef struct Entry {
     Phrase title;
     Phrase advice; // What is accepted.
     LongText value;
-    size_t longest; // In characters.
+    Phrase composition; // Follows the value, until the input method has settled on it.
+    Rect caret;         // Where that is drawn.
+    size_t longest;     // In characters.
     EntryKind kind;
     bool edited;  // Until it is, the value is selected, and typing replaces it.
     bool refused; // The advice is then shown as an error.

@@ -26,6 +26,11 @@ bool browser_storage_is_failing(Error *cause) {
     return false;
 }
 
+void browser_set_language(const char *code, bool is_chosen) {
+    (void)code;
+    (void)is_chosen;
+}
+
 void browser_pick_files(void) {
 }
 

@@ -45,6 +45,18 @@ void keys_set_typing(Typing typing) {
     }
 }
 
+void keys_place_caret(Rect caret) {
+    SDL_Window *window = SDL_GetKeyboardFocus();
+    if (window == NULL) {
+        return;
+    }
+    SDL_Point size;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x * (float)size.x), (int)(caret.y * (float)size.y),
+                                     (int)(caret.width * (float)size.x) + 1,
+                                     (int)(caret.height * (float)size.y)});
+}
+
 LongText keys_clipboard(void) {
     char *text = SDL_GetClipboardText();
     const LongText clipboard = long_text("%s", text);

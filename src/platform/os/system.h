@@ -18,6 +18,9 @@ int64_t system_calendar(void);
 bool system_local_time(time_t moment, struct tm *local);
 
 FILE *system_open(const Path *path, const char *mode);
+// The whole file, to be read in place. NULL if it cannot be, or is empty.
+const uint8_t *system_map(const Path *path, size_t *size);
+void system_unmap(const uint8_t *bytes, size_t size);
 bool system_flush_to_disk(FILE *file);
 // Does nothing if `model` is missing, or the drive keeps no permissions.
 void system_copy_permissions(const Path *model, FILE *file);

@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -34,6 +35,22 @@ bool system_local_time(time_t moment, struct tm *local) {
 
 FILE *system_open(const Path *path, const char *mode) {
     return fopen(path->text, mode);
+}
+
+const uint8_t *system_map(const Path *path, size_t *size) {
+    const int descriptor = open(path->text, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    struct stat status;
+    *size = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
+    const void *bytes = mmap(NULL, *size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    close(descriptor);
+    return bytes != MAP_FAILED ? bytes : NULL;
+}
+
+void system_unmap(const uint8_t *bytes, size_t size) {
+    munmap((void *)bytes, size);
 }
 
 static bool flush_descriptor(int descriptor) {

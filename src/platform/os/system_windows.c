@@ -43,6 +43,28 @@ FILE *system_open(const Path *path, const char *mode) {
     return _wfopen(widen(path->text).text, widen(mode).text);
 }
 
+const uint8_t *system_map(const Path *path, size_t *size) {
+    FILE *file = system_open(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file));
+    HANDLE mapping = CreateFileMappingW(handle, NULL, PAGE_READONLY, 0, 0, NULL);
+    const void *bytes = NULL;
+    if (mapping != NULL) {
+        *size = GetFileSize(handle, NULL);
+        bytes = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0);
+        CloseHandle(mapping);
+    }
+    fclose(file);
+    return bytes;
+}
+
+void system_unmap(const uint8_t *bytes, size_t size) {
+    (void)size;
+    UnmapViewOfFile(bytes);
+}
+
 bool system_flush_to_disk(FILE *file) {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }

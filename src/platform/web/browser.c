@@ -2,6 +2,8 @@
 
 #include "page.h"
 
+#include <string.h>
+
 bool browser_is_host(void) {
     return true;
 }
@@ -23,9 +25,25 @@ void browser_store(const Path *path, size_t offset) {
 }
 
 bool browser_storage_is_failing(Error *cause) {
-    cause->translated[0] = '\0';
-    page_name_storage_failure(cause->message, sizeof cause->message);
-    return cause->message[0] != '\0';
+    Phrase name;
+    page_name_storage_failure(name.text, sizeof name.text);
+    if (strcmp(name.text, "blocked") == 0) {
+        error_tr(cause, "This browser blocks the game’s storage. Allow it, or export a backup from "
+                        "Data on the pier.");
+    } else if (strcmp(name.text, "QuotaExceededError") == 0) {
+        error_tr(cause, "The browser’s storage is full. Free some room, or export a backup from "
+                        "Data on the pier.");
+    } else if (name.text[0] != '\0') {
+        error_tr_format(
+            cause,
+            "The browser refuses to store it ({error}). Export a backup from Data on the pier.",
+            arg_text(name.text));
+    }
+    return name.text[0] != '\0';
+}
+
+void browser_set_language(const char *code, bool is_chosen) {
+    page_set_language(code, is_chosen);
 }
 
 void browser_pick_files(void) {

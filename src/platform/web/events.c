@@ -40,6 +40,11 @@ void web_type(const char *text) {
     SDL_PushEvent(&event);
 }
 
+void web_compose(const char *text) {
+    // Whoever takes the event frees the text.
+    SDL_PushEvent(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}});
+}
+
 void web_press_key(const char *name) {
     const SDL_Scancode place = (SDL_Scancode)key_named(name);
     const SDL_Keysym key = {.scancode = place, .sym = SDL_GetKeyFromScancode(place)};

@@ -2,7 +2,8 @@
 
 const FUNCTIONS = `schedule_frame wake end has_only_touch attach name_renderer has_lost_graphics can_fill_screen
     is_fullscreen
-    toggle_fullscreen set_playing set_typing paste copy copy_link sense_motion assets_share store
+    toggle_fullscreen set_playing set_typing place_caret paste copy copy_link sense_motion
+    set_language say download_font glyph_advance measure_glyph paint_glyph assets_share store
     name_storage_failure pick_files download`;
 
 for (const name of FUNCTIONS.split(/\s+/)) {

@@ -29,7 +29,7 @@ void web_run_frame(void) {
     const NextFrame next = running->frame(running->context);
     if (next.quits) {
         Error error;
-        page_end(running->finish(running->context, &error) ? "" : error.message);
+        page_end(running->finish(running->context, &error) ? "" : error_shown(&error));
     } else {
         page_schedule_frame(milliseconds_until(next), next.wakes_on_event);
     }

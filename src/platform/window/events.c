@@ -72,6 +72,28 @@ static bool translate_key(const SDL_KeyboardEvent *source, Event *event) {
     return event->code < KEY_COUNT && set_kind(event, EVENT_KEY);
 }
 
+// Of one that is too long, the end is what is being typed.
+static bool translate_composition(const char *text, Event *event) {
+    while (SDL_strlen(text) >= sizeof event->text) {
+        text_next_codepoint(&text);
+    }
+    SDL_strlcpy(event->text, text, sizeof event->text);
+    return set_kind(event, EVENT_COMPOSITION);
+}
+
+static bool translate_text(const SDL_Event *source, Event *event) {
+    if (source->type == SDL_TEXTINPUT) {
+        SDL_strlcpy(event->text, source->text.text, sizeof event->text);
+        return set_kind(event, EVENT_TEXT);
+    }
+    if (source->type == SDL_TEXTEDITING) {
+        return translate_composition(source->edit.text, event);
+    }
+    translate_composition(source->editExt.text != NULL ? source->editExt.text : "", event);
+    SDL_free(source->editExt.text);
+    return true;
+}
+
 // `across` and `down` are fractions of the window's size.
 static void set_position(const Window *window, float across, float down, Event *event) {
     SDL_Point pixels;
@@ -171,8 +193,9 @@ static bool translate(Window *window, const SDL_Event *source, Event *event) {
         SDL_free(source->drop.file);
         return false;
     case SDL_TEXTINPUT:
-        SDL_strlcpy(event->text, source->text.text, sizeof event->text);
-        return set_kind(event, EVENT_TEXT);
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT:
+        return translate_text(source, event);
     case SDL_KEYMAPCHANGED:
     case SDL_DISPLAYEVENT:
         return set_kind(event, EVENT_EXPOSED);

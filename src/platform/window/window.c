@@ -11,6 +11,9 @@ static const char *const HINTS[][2] = {
     {SDL_HINT_APP_NAME, VIDEO_TITLE},
     // With this on, a pad that is merely plugged in makes every wait poll each millisecond.
     {SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0"},
+    // Windows then shows an input method's candidates, which SDL draws only with its own renderer.
+    {SDL_HINT_IME_SHOW_UI, "1"},
+    {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
     {SDL_HINT_TOUCH_MOUSE_EVENTS, "0"},
     {SDL_HINT_MOUSE_TOUCH_EVENTS, "0"},
     {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},

@@ -16,7 +16,7 @@ void narrator_hush(Narrator *narrator) {
 }
 
 void narrator_destroy(Narrator *narrator) {
-    narrator_hush(narrator);
+    speech_close();
     transcript_free(&narrator->transcript);
     bytes_free(&narrator->lines);
 }

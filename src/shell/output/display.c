@@ -1,5 +1,8 @@
 #include "boardwalk/shell/display.h"
 
+#include "boardwalk/canvas/text.h"
+#include "boardwalk/platform/fonts.h"
+
 bool display_open(Display *display, const WindowRequest *request, Error *error) {
     Window *window = window_open(request, error);
     if (window == NULL) {
@@ -15,6 +18,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
                          .viewport = window_viewport(window),
                          .canvas = canvas_create(),
                          .batcher = quad_batcher_create()};
+    text_use_fonts(&display->canvas, fonts_of_system());
     // The end-to-end tests read each frame's widgets from it.
     window_attach(window, "canvas", &display->canvas);
     display_begin(display);
@@ -24,6 +28,7 @@ bool display_open(Display *display, const WindowRequest *request, Error *error) 
 void display_close(Display *display) {
     if (display->window != NULL) {
         canvas_destroy(&display->canvas);
+        fonts_release();
         quad_batcher_destroy(display->batcher);
         scene_free(&display->scene);
         renderer_destroy(display->renderer);

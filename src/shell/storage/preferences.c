@@ -1,6 +1,7 @@
 #include "preferences.h"
 
 #include "boardwalk/base/integer.h"
+#include "boardwalk/platform/browser.h"
 #include "boardwalk/platform/locales.h"
 #include "boardwalk/settings/settings_file.h"
 
@@ -52,6 +53,7 @@ static Language system_language(void) {
 void preferences_apply_language(const Preferences *preferences) {
     const int32_t chosen = preferences->settings.language;
     language_set(chosen == LANGUAGE_AUTOMATIC ? system_language() : (Language)chosen);
+    browser_set_language(LANGUAGES[language_current()].code, chosen != LANGUAGE_AUTOMATIC);
 }
 
 bool preferences_load(Preferences *preferences, ShellOptions *options, Error *error) {

@@ -19,13 +19,16 @@ enum {
 // Nothing may reach the user's desktop, or take its settings.
 static void isolate(const char *home) {
     static const char *const UNWANTED[] = {
-        "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
-        "XDG_CACHE_HOME",  "XMODIFIERS",      "SDL_VIDEODRIVER",
+        "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME",
+        "XMODIFIERS",      "SDL_VIDEODRIVER", "SDL_IM_MODULE",   "IBUS_ADDRESS",  "SPEECHD_ADDRESS",
     };
     for (size_t i = 0; i < COUNT_OF(UNWANTED); i++) {
         unsetenv(UNWANTED[i]);
     }
     setenv("HOME", home, 1);
+    setenv("LANGUAGE", "en", 1);
+    // Beside the user's screen reader, the game would start a speech service in this home.
+    setenv("SPEECHD_CMD", "/bin/false", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // The preloaded library is loaded ahead of the sanitizer, and replaces none of its allocator.

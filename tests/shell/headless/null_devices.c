@@ -3,6 +3,7 @@
 #include "headless.h"
 
 #include "boardwalk/platform/audio_device.h"
+#include "boardwalk/platform/fonts.h"
 #include "boardwalk/platform/pads.h"
 #include "boardwalk/platform/sensors.h"
 #include "boardwalk/platform/speech.h"
@@ -105,4 +106,15 @@ bool speech_say(const char *text, const char *language, bool interrupts) {
 }
 
 void speech_stop(void) {
+}
+
+void speech_close(void) {
+}
+
+// What a test lays out must not depend on the machine's fonts.
+const FontSource *fonts_of_system(void) {
+    return NULL;
+}
+
+void fonts_release(void) {
 }

@@ -40,6 +40,7 @@ export async function createWorld(device) {
     world.launch = async () => {
         world.context = await chromium.launchPersistentContext(join(scratch, "profile"), {
             ...BROWSER,
+            locale: "en-US",
             ...device,
             args: [...BROWSER.args, ...(device.args ?? [])],
         });

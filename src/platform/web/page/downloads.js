@@ -1,5 +1,6 @@
 // The two large files: the program, which can show the pier, and then the games' pictures.
 
+import { tr } from "./language.js";
 import { showProgress } from "./panel.js";
 import { program } from "./program.js";
 
@@ -26,7 +27,7 @@ async function download(name, size, onProgress) {
         console.warn(error);
     }
     if (filled !== size) {
-        throw new Error("The game could not be downloaded. Check the connection, and reload.");
+        throw new Error(tr("The game could not be downloaded. Check the connection, and reload."));
     }
     return bytes;
 }

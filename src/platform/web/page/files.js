@@ -1,5 +1,6 @@
 // Files that the player picks, drops or downloads.
 
+import { tr } from "./language.js";
 import { hidePanel, showMessage } from "./panel.js";
 import { decodePhoto } from "./photos.js";
 import { call, program } from "./program.js";
@@ -40,7 +41,10 @@ async function receive(files) {
         files.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES
     ) {
         throw new Error(
-            `That is past the limit of ${MOST_FILES} files and ${MOST_BYTES >> 20} MiB.`,
+            tr("That is past the limit of {count} files and {size} MiB.", {
+                count: MOST_FILES,
+                size: MOST_BYTES >> 20,
+            }),
         );
     }
     const decoded = await decodeIfPhotos(files);
@@ -95,7 +99,11 @@ async function receiveDrop(transfer) {
 }
 
 function refuse(error) {
-    showMessage(`The files could not be opened. ${error.message}`, "Back", hidePanel);
+    showMessage(
+        tr("The files could not be opened. {cause}", { cause: error.message }),
+        tr("Back"),
+        hidePanel,
+    );
 }
 
 export function watchFiles() {

@@ -1,5 +1,6 @@
 // Runs the program's frames when they are due, and none between.
 
+import { tr } from "./language.js";
 import { showFailure } from "./panel.js";
 import { call, latestComplaint, program } from "./program.js";
 import { storeChanges } from "./storage.js";
@@ -34,7 +35,7 @@ export function runFrame() {
         call("run_frame");
     } catch (error) {
         stopFrames();
-        showFailure(`The game has stopped, at its last save.\n${latestComplaint()}`);
+        showFailure([tr("The game has stopped, at its last save."), latestComplaint()].join("\n"));
         throw error;
     }
     isInFrame = false;

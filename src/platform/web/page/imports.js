@@ -2,13 +2,16 @@
 
 import { assetsShare } from "./downloads.js";
 import { download, pickFiles } from "./files.js";
+import { downloadFont, glyphAdvance, measureGlyph, paintGlyph } from "./fonts.js";
 import { scheduleFrame, stopFrames, wake } from "./frames.js";
-import { setTyping, type } from "./keyboard.js";
+import { placeCaret, setTyping, type } from "./keyboard.js";
+import { setLanguage, tr } from "./language.js";
 import { linkTo } from "./links.js";
 import { senseMotion } from "./motion.js";
 import { showFailure } from "./panel.js";
 import { wantPointerLock } from "./pointer.js";
 import { canvas, program } from "./program.js";
+import { say } from "./speech.js";
 import { noteChange, storageFailure } from "./storage.js";
 
 let screenLock = null;
@@ -34,7 +37,7 @@ async function copy(text) {
     try {
         await navigator.clipboard.writeText(text);
     } catch {
-        prompt("Copy this:", text);
+        prompt(tr("Copy this:"), text);
     }
 }
 
@@ -43,7 +46,7 @@ export const IMPORTS = {
     wake,
     end(failure) {
         stopFrames();
-        showFailure(textAt(failure) || "The game is saved, and closed.");
+        showFailure(textAt(failure) || tr("The game is saved, and closed."));
     },
 
     has_only_touch: () => matchMedia("(pointer: coarse)").matches,
@@ -66,10 +69,18 @@ export const IMPORTS = {
     },
 
     set_typing: setTyping,
+    place_caret: placeCaret,
     paste: () => navigator.clipboard?.readText().then(type, console.info),
     copy: (text) => copy(textAt(text)),
     copy_link: (query) => copy(linkTo(textAt(query))),
     sense_motion: senseMotion,
+
+    set_language: (code, isChosen) => setLanguage(textAt(code), isChosen),
+    say: (text, interrupts) => say(textAt(text), interrupts),
+    download_font: (asset) => downloadFont(textAt(asset)),
+    glyph_advance: glyphAdvance,
+    measure_glyph: measureGlyph,
+    paint_glyph: paintGlyph,
 
     assets_share: assetsShare,
     store: (path, offset) => noteChange(textAt(path), offset),

@@ -1,6 +1,7 @@
 // Tells the program what takes the player away. SDL itself reports the focus and the visibility.
 
 import { runFrame } from "./frames.js";
+import { tr } from "./language.js";
 import { hidePanel, showFailure } from "./panel.js";
 import { canvas, post } from "./program.js";
 import { storeChanges } from "./storage.js";
@@ -32,7 +33,9 @@ function watchGraphics() {
         // Otherwise the browser would never restore it.
         event.preventDefault();
         report("graphics lost");
-        showFailure("The browser has taken the graphics away for a moment. Your game is saved.");
+        showFailure(
+            tr("The browser has taken the graphics away for a moment. Your game is saved."),
+        );
     });
     canvas.addEventListener("webglcontextrestored", () => {
         hidePanel();

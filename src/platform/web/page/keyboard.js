@@ -1,7 +1,7 @@
 // Decides which keys are the browser's, and takes typing through a hidden field. That brings up a
 // phone's keyboard, and lets input methods and pasting work as they do on any page.
 
-import { panelIsShown } from "./panel.js";
+import { focusGame, panelIsShown } from "./panel.js";
 import { hasJustLostLock } from "./pointer.js";
 import { call } from "./program.js";
 
@@ -9,17 +9,30 @@ const field = document.getElementById("typing");
 
 let isTyping = false;
 let sent = [];
+// What an input method has not yet settled on.
+let composition = "";
 
 export function setTyping(typing, showsKeyboard) {
     isTyping = typing;
     sent = [];
+    composition = "";
     field.value = "";
     field.inputMode = showsKeyboard ? "text" : "none";
     if (typing) {
         field.focus({ preventScroll: true });
     } else {
         field.blur();
+        focusGame();
     }
+}
+
+// An input method shows its candidates beside the field.
+export function placeCaret(x, y, height) {
+    Object.assign(field.style, {
+        left: `${100 * x}%`,
+        top: `${100 * y}%`,
+        height: `${100 * height}%`,
+    });
 }
 
 export function type(text) {
@@ -32,8 +45,8 @@ export function type(text) {
 }
 
 // A phone's keyboard may rewrite a whole word, so only the difference says what was typed.
-function sendDifference() {
-    const now = [...field.value];
+function sendDifference(text) {
+    const now = [...text];
     while (sent.some((character, at) => character !== now[at])) {
         sent.pop();
         call("press_key", "Backspace");
@@ -44,10 +57,22 @@ function sendDifference() {
     sent = now;
 }
 
+// The game takes no keys during a composition, so that comes last.
+function sendField() {
+    if (isTyping) {
+        const composed = field.value.endsWith(composition) ? composition : "";
+        call("compose", "");
+        sendDifference(field.value.slice(0, field.value.length - composed.length));
+        call("compose", composed);
+    }
+}
+
 function isForField(event) {
     const edits = event.key === "Backspace" && field.value !== "";
     const types = [...event.key].length === 1 || ["Dead", "Insert"].includes(event.key);
-    return isTyping && (edits || types || event.isComposing);
+    // Safari ends a composition before it reports the key that did so, with this code.
+    const composes = event.isComposing || event.keyCode === 229;
+    return isTyping && (edits || types || composes);
 }
 
 // In play, Ctrl and Alt may be held as buttons of the game.
@@ -76,5 +101,12 @@ function routeKey(event) {
 
 export function watchKeyboard() {
     addEventListener("keydown", routeKey);
-    field.addEventListener("input", sendDifference);
+    field.addEventListener("input", sendField);
+    field.addEventListener("compositionupdate", ({ data }) => {
+        composition = data;
+    });
+    field.addEventListener("compositionend", () => {
+        composition = "";
+        sendField();
+    });
 }

@@ -1,5 +1,7 @@
 // A link's query is the command line: ?game=slide&daily is "boardwalk slide --daily".
 
+import { tr } from "./language.js";
+
 const OPTIONS = [
     "stage",
     "drill",
@@ -29,16 +31,21 @@ export function readLink() {
         query.get(name) === "" ? `--${name}` : `--${name}=${query.get(name)}`,
     );
     if (game !== undefined && !document.body.dataset.games.split(";").includes(game)) {
-        return { fault: `Boardwalk has no game called “${game}”` };
+        return { fault: tr("Boardwalk has no game called “{name}”.", { name: game }) };
     }
     return { words: game === undefined ? options : [game, ...options] };
 }
 
 // Only the first sentence of the command line's complaint means anything for a link.
-export function describeLinkFault(complaint) {
+function causeIn(complaint) {
     const cause = complaint.split(/\. |\.$/)[0].replaceAll("--", "");
+    return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+}
+
+// `fault` is readLink()'s, if it found one.
+export function describeLinkFault(fault, complaint) {
     return query.size > 0
-        ? `This link cannot be opened.\n${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`
+        ? [tr("This link cannot be opened."), fault ?? causeIn(complaint)].join("\n")
         : complaint;
 }
 

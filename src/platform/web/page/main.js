@@ -6,6 +6,7 @@ import { stopFrames, watchPresses } from "./frames.js";
 import { IMPORTS } from "./imports.js";
 import { guardUnloading, watchInterruptions } from "./interruptions.js";
 import { watchKeyboard } from "./keyboard.js";
+import { tr } from "./language.js";
 import { describeLinkFault, forgetLink, readLink } from "./links.js";
 import { hidePanel, showFailure, showMessage } from "./panel.js";
 import { watchPointer } from "./pointer.js";
@@ -15,10 +16,12 @@ import { claimStorage } from "./tabs.js";
 
 function findMissingFeature() {
     if (document.createElement("canvas").getContext("webgl2") === null) {
-        return "The game needs WebGL 2, which this browser lacks or has switched off. Update it, or turn on its hardware acceleration.";
+        return tr(
+            "The game needs WebGL 2, which this browser lacks or has switched off. Update it, or turn on its hardware acceleration.",
+        );
     }
     if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-        return "The game needs a newer browser, with WebAssembly switched on.";
+        return tr("The game needs a newer browser, with WebAssembly switched on.");
     }
     return null;
 }
@@ -33,7 +36,7 @@ function run() {
     if (link.fault || program.callMain([...link.words, "--data-dir", DATA_FOLDER]) !== undefined) {
         stopFrames();
         forgetLink();
-        showFailure(describeLinkFault(link.fault ?? latestComplaint()), "Go to the pier");
+        showFailure(describeLinkFault(link.fault, latestComplaint()), tr("Go to the pier"));
         return false;
     }
     watchPresses();

@@ -1,5 +1,7 @@
 // The panel that covers the game while it loads, or when it cannot go on.
 
+import { tr } from "./language.js";
+
 const panel = document.getElementById("panel");
 const message = document.getElementById("message");
 const progress = document.getElementById("progress");
@@ -20,14 +22,22 @@ export function showMessage(text, label, onPress) {
     action.focus();
 }
 
-export function showFailure(text, label = "Reload") {
+export function showFailure(text, label = tr("Reload")) {
     showMessage(text, label, () => location.reload());
 }
 
 export function hidePanel() {
     panel.hidden = true;
+    focusGame();
 }
 
 export function panelIsShown() {
     return !panel.hidden;
+}
+
+// A screen reader leaves the keys to the game only while its canvas has the focus.
+export function focusGame() {
+    if (!panelIsShown()) {
+        document.getElementById("canvas").focus({ preventScroll: true });
+    }
 }

@@ -3,8 +3,24 @@
 
 const FOLDER = "v-@VERSION@/";
 const FILES = "@FILES@".split(";").map((name) => FOLDER + name);
+const FONTS = "@FONTS@".split(";");
 const PREFIX = `boardwalk ${self.registration.scope} `;
 const CACHE = PREFIX + FOLDER;
+
+// A language's font is kept only once it has been used, in this version or an earlier one.
+async function fontsInUse() {
+    const names = new Set();
+    for (const name of (await caches.keys()).filter((each) => each.startsWith(PREFIX))) {
+        for (const request of await (await caches.open(name)).keys()) {
+            names.add(request.url.split("/").at(-1));
+        }
+    }
+    return FONTS.filter((font) => names.has(font)).map((font) => `${FOLDER}fonts/${font}`);
+}
+
+async function keepFont({ url, bytes }) {
+    await (await caches.open(CACHE)).put(url, new Response(bytes));
+}
 
 async function keepVersion() {
     const page = await fetch("./", { cache: "reload" });
@@ -12,7 +28,7 @@ async function keepVersion() {
         throw new Error("The host has the page of another version.");
     }
     const cache = await caches.open(CACHE);
-    await cache.addAll(["manifest.json", ...FILES]);
+    await cache.addAll(["manifest.json", ...FILES, ...(await fontsInUse())]);
     await cache.put("./", page);
     await self.skipWaiting();
 }
@@ -38,4 +54,5 @@ async function respond(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(keepVersion()));
 self.addEventListener("activate", (event) => event.waitUntil(removeOldVersions()));
+self.addEventListener("message", (event) => event.waitUntil(keepFont(event.data)));
 self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -28,12 +28,7 @@ function setFailure(message) {
     }
 }
 
-function describe(error) {
-    return error?.name === "QuotaExceededError"
-        ? "The browser’s storage is full. Free some room, or export a backup from Data on the pier."
-        : `The browser refuses to store it (${error?.name}). Export a backup from Data on the pier.`;
-}
-
+// See page_name_storage_failure() in page.h.
 export function storageFailure() {
     return failure;
 }
@@ -59,8 +54,7 @@ export async function loadFiles(claim) {
         database = opened;
     } catch (error) {
         console.warn(error);
-        failure =
-            "This browser blocks the game’s storage. Allow it, or export a backup from Data on the pier.";
+        failure = "blocked";
         return;
     }
     // Otherwise a browser that is short of room may remove it all. Firefox would put that to the
@@ -131,7 +125,7 @@ async function attempt() {
         setFailure("");
     } catch (error) {
         written.forEach((first, path) => noteBlock(path, first));
-        setFailure(describe(error));
+        setFailure(error?.name ?? "Error");
         await new Promise((resolve) => setTimeout(resolve, RETRY_INTERVAL));
     }
     busyCount--;

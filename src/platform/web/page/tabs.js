@@ -6,6 +6,7 @@
 import { openDatabase, resultOf } from "./database.js";
 import { stopFrames } from "./frames.js";
 import { interrupt } from "./interruptions.js";
+import { tr } from "./language.js";
 import { showMessage } from "./panel.js";
 import { whenStored } from "./storage.js";
 
@@ -40,10 +41,10 @@ async function handOver(lock) {
     }
 }
 
-function showWaiting(advice = "Close that, or move the game here.") {
-    showMessage(`Boardwalk is open in another tab. ${advice}`, "Play here", () =>
-        channel.postMessage("hand over"),
-    );
+function showWaiting(
+    text = tr("Boardwalk is open in another tab. Close that, or move the game here."),
+) {
+    showMessage(text, tr("Play here"), () => channel.postMessage("hand over"));
 }
 
 // Waits for as long as another tab has it.
@@ -51,7 +52,10 @@ export async function claimStorage() {
     const timer = setTimeout(showWaiting, PATIENCE);
     let lock = null;
     channel.onmessage = ({ data }) =>
-        data === "cannot save" && showWaiting("It cannot save just now, so go on there.");
+        data === "cannot save" &&
+        showWaiting(
+            tr("Boardwalk is open in another tab. It cannot save just now, so go on there."),
+        );
     try {
         while (lock === null) {
             lock = await takeLock();
