@@ -18,12 +18,10 @@ static bool exists(const char *name) {
     return access(name, F_OK) == 0;
 }
 
-static int note(const char *call, const char *value) {
-    FILE *log = fopen(SPEECHD_LOG, "a");
-    if (log != NULL) {
-        fprintf(log, "%s(%s) ", call, value);
-        fclose(log);
-    }
+// A connection is its log, so one that closes late does not write in that of the next test.
+static int note(FILE *log, const char *call, const char *value) {
+    fprintf(log, "%s(%s) ", call, value);
+    fflush(log);
     while (exists(SPEECHD_HUNG)) {
         usleep(1000);
     }
@@ -31,30 +29,32 @@ static int note(const char *call, const char *value) {
 }
 
 void *spd_open(const char *client, const char *name, const char *user, int mode) {
-    static int connection;
     (void)name;
     (void)user;
     (void)mode;
-    note("open", client);
-    return exists(SPEECHD_ABSENT) ? NULL : &connection;
+    FILE *log = fopen(SPEECHD_LOG, "a");
+    note(log, "open", client);
+    if (exists(SPEECHD_ABSENT)) {
+        fclose(log);
+        return NULL;
+    }
+    return log;
 }
 
 void spd_close(void *connection) {
-    (void)connection;
-    note("close", "");
+    note(connection, "close", "");
+    fclose(connection);
 }
 
 int spd_cancel(void *connection) {
-    (void)connection;
-    return note("cancel", "");
+    return note(connection, "cancel", "");
 }
 
 int spd_set_language(void *connection, const char *tag) {
-    (void)connection;
-    return note("language", tag);
+    return note(connection, "language", tag);
 }
 
 int spd_say(void *connection, int priority, const char *text) {
-    (void)connection;
-    return remove(SPEECHD_RESTART) == 0 ? -1 : note(priority == SPD_MESSAGE ? "say" : "?", text);
+    const char *call = priority == SPD_MESSAGE ? "say" : "cut in";
+    return remove(SPEECHD_RESTART) == 0 ? -1 : note(connection, call, text);
 }

@@ -16,11 +16,11 @@ static const Asset *install(Scratch *scratch, const char *path) {
 
 static void use_only(Scratch *scratch) {
     path_make_absolute(&scratch->folder);
-    scratch_put(scratch, "fonts.conf",
-                "<fontconfig><dir prefix='relative'>.</dir>"
-                "<cachedir prefix='xdg'>cache</cachedir></fontconfig>");
+    const LongText config = long_text(
+        "<fontconfig><dir><![CDATA[%s]]></dir><cachedir><![CDATA[%s]]></cachedir></fontconfig>",
+        scratch->folder.text, scratch_path(scratch, "cache").text);
+    scratch_put(scratch, "fonts.conf", config.text);
     setenv("FONTCONFIG_FILE", scratch_path(scratch, "fonts.conf").text, 1);
-    setenv("XDG_CACHE_HOME", scratch->folder.text, 1);
 }
 
 static void only_the_files_that_have_a_character_are_offered(void **state) {

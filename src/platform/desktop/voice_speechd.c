@@ -10,6 +10,8 @@
 #include "library.h"
 
 #include <ctype.h>
+#include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -30,7 +32,20 @@ struct Voice {
     int (*say)(void *connection, int priority, const char *text);
 };
 
+static void unblock_signals(void) {
+    sigset_t none;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, NULL);
+}
+
+// A service that the library starts would inherit this thread's mask, and ignore SIGTERM.
+static void unblock_signals_in_children(void) {
+    pthread_atfork(NULL, NULL, unblock_signals);
+}
+
 Voice *voice_open(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, unblock_signals_in_children);
     Voice *voice = memory_new(sizeof *voice);
     const Import imports[] = {
         {"spd_open", &voice->open},     {"spd_close", &voice->close},
