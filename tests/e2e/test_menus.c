@@ -196,7 +196,7 @@ static void text_typed_before_its_page_is_drawn_is_kept(void **state) {
     App *app = *state;
     app_launch(app);
     kill(app->game, SIGSTOP);
-    xdotool("key Down Return Down Return A n x BackSpace n space 2 Return");
+    xdotool("key Down Return Down Down Down Return A n x BackSpace n space 2 Return");
     kill(app->game, SIGCONT);
     await_setting("name = Ann 2\n");
 }

@@ -93,7 +93,7 @@ browserTest("a file is stored whole as it grows, shrinks, moves and goes", DESK,
     const expected = await tab.page.evaluate(async () => {
         const { FS } = window.boardwalk;
         const storage = await import(
-            document.querySelector("script").src.replace("main", "storage")
+            document.querySelector("script[src$='main.js']").src.replace("main", "storage")
         );
         let seed = 1;
         const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
