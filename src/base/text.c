@@ -266,10 +266,6 @@ const char *text_past_mark(const char *text) {
     return strncmp(text, TEXT_BYTE_ORDER_MARK, length) == 0 ? text + length : text;
 }
 
-Phrase phrase_counted(int32_t count, const char *one, const char *several) {
-    return phrase("%d %s", count, count == 1 ? one : several);
-}
-
 Phrase phrase_minutes(int32_t seconds) {
     return phrase("%d:%02d", seconds / 60, seconds % 60);
 }

@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include "access/narrator.h"
+#include "access/scanning.h"
 #include "dropped_file.h"
 #include "loading.h"
 #include "menus.h"

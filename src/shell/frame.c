@@ -2,6 +2,8 @@
 
 #include "boardwalk/shell/shell.h"
 
+#include "access/narrator.h"
+#include "access/scanning.h"
 #include "draw.h"
 #include "dropped_file.h"
 #include "events.h"

@@ -1,5 +1,7 @@
 #include "phase.h"
 
+#include "access/say.h"
+#include "access/scanning.h"
 #include "play/party.h"
 #include "storage/saving.h"
 
@@ -22,7 +24,7 @@ static void apply_effects(Shell *shell, uint32_t effects) {
         audio_output_fade_out(&shell->audio);
         pads_stop_rumbling();
         if (shell_is_interrupted(shell)) {
-            narrator_hush(&shell->narrator);
+            say_no_more(shell);
         }
         if (shell->playback != NULL) {
             shell->playback->paused = true;

@@ -2,6 +2,7 @@
 
 #include "boardwalk/shell/shell.h"
 
+#include "access/narrator.h"
 #include "loading.h"
 #include "menus.h"
 #include "phase.h"

@@ -3,8 +3,6 @@
 #define BOARDWALK_SHELL_STATE_H
 
 #include "access/captions.h"
-#include "access/narrator.h"
-#include "access/scanning.h"
 #include "boardwalk/input/seats.h"
 #include "boardwalk/lifecycle/lifecycle.h"
 #include "boardwalk/platform/events.h"
@@ -75,6 +73,29 @@ typedef struct Play {
     Nanoseconds caption_ends_at; // Of the next to go, or 0. A frame is due then too.
 } Play;
 
+typedef struct SpeechState {
+    bool has_spoken;        // In this frame, so what follows must wait its turn.
+    bool is_missing;        // The system has no speech, and the player has been told.
+    Nanoseconds busy_until; // By a guess at the voice's pace.
+} SpeechState;
+
+// Zeroed has said nothing.
+typedef struct Narrator {
+    bool is_due;      // The page may have changed.
+    bool starts_over; // It is another page, or the player has asked to hear it again.
+    Transcript transcript;
+    Bytes lines; // What the page said, the last time that it was read.
+    Widget focus;
+    Phrase hint;
+} Narrator;
+
+// Zeroed begins at the next frame.
+typedef struct Scanning {
+    Nanoseconds step_at;
+    Nanoseconds rests_at;   // With nobody there it stops, and then the switch only wakes it.
+    Nanoseconds held_since; // In a game against a clock. Zero while the switch is up.
+} Scanning;
+
 typedef struct FrameState {
     Nanoseconds now; // When this frame began, by the steady clock and by the calendar.
     Nanoseconds calendar;
@@ -109,6 +130,7 @@ typedef struct Shell {
     AudioOutput audio;
     Notices notices;
     Screenshot screenshot;
+    SpeechState speech;
     Narrator narrator;
     Scanning scanning;
     Captions captions;

@@ -46,9 +46,6 @@ Phrase phrase_abridged(const char *text, size_t most_characters);
 // With its first letter as a capital.
 Phrase phrase_capitalised(const char *text);
 
-// "1 life", or "2 lives".
-Phrase phrase_counted(int32_t count, const char *one, const char *several);
-
 // 83 seconds become "1:23".
 Phrase phrase_minutes(int32_t seconds);
 

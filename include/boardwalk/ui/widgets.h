@@ -7,7 +7,6 @@
 #include "boardwalk/ui/ui.h"
 
 #define WIDGET_ROW_HEIGHT 48.0F
-#define WIDGET_TALL_ROW_HEIGHT 60.0F // Of a ListRow with a detail.
 #define WIDGET_BUTTON_HEIGHT 56.0F
 
 // One of `count` equal parts of a strip.

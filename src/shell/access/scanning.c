@@ -1,7 +1,5 @@
 #include "scanning.h"
 
-#include "../state.h"
-
 #define TIME_TO_REST (180 * SECOND)
 // The switch is a trigger in a game against a clock, and holding it this long pauses.
 #define HOLD_TO_PAUSE (2 * SECOND)
@@ -70,7 +68,7 @@ Nanoseconds scanning_due(const Shell *shell) {
         return scanning->held_since != 0 ? scanning->held_since + HOLD_TO_PAUSE : NEVER;
     }
     // A player who listens must first hear what has the focus.
-    const Nanoseconds heard_at = shell->narrator.busy_until + step_time(shell, 0.5);
+    const Nanoseconds heard_at = shell->speech.busy_until + step_time(shell, 0.5);
     const Nanoseconds due = scanning->step_at > heard_at ? scanning->step_at : heard_at;
     return due < scanning->rests_at ? due : NEVER;
 }

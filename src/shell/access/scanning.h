@@ -2,16 +2,7 @@
 #ifndef BOARDWALK_SHELL_ACCESS_SCANNING_H
 #define BOARDWALK_SHELL_ACCESS_SCANNING_H
 
-#include "boardwalk/input/ui_input.h"
-#include "boardwalk/platform/clock.h"
-#include "boardwalk/shell/shell.h"
-
-// Zeroed begins at the next frame.
-typedef struct Scanning {
-    Nanoseconds step_at;
-    Nanoseconds rests_at;   // With nobody there it stops, and then the switch only wakes it.
-    Nanoseconds held_since; // In a game against a clock. Zero while the switch is up.
-} Scanning;
+#include "../state.h"
 
 // Whether the event is the switch's, and so no device's. `input` is then what it means, if
 // anything.

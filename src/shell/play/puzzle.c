@@ -2,6 +2,7 @@
 
 #include "play.h"
 
+#include "../access/say.h"
 #include "../phase.h"
 #include "../requests.h"
 #include "../storage/saving.h"
@@ -30,7 +31,7 @@ static void refuse_tool(Shell *shell, Action action) {
          tool++) {
         if (tool->action == action) {
             const Widget button = {ROLE_BUTTON, .label = tr_phrase(tool->label), .disabled = true};
-            narrator_say(shell, widget_describe(&button).text);
+            say(shell, widget_describe(&button).text);
         }
     }
 }
@@ -85,7 +86,7 @@ void play_handle_puzzle_input(Shell *shell, UiInput input) {
 }
 
 static void say(void *shell, const char *text) {
-    narrator_say(shell, text);
+    say(shell, text);
 }
 
 void play_narrate_puzzle(Shell *shell) {

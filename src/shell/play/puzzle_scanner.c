@@ -4,6 +4,9 @@
 #include "boardwalk/art/puzzle_frame.h"
 #include "boardwalk/ui/toolbar.h"
 
+#include "../access/say.h"
+#include "../access/scanning.h"
+
 #include <math.h>
 
 #define BUTTON_WIDTH 240.0F
@@ -52,7 +55,7 @@ static void add_moves(Stops *stops, const PuzzleMoves *moves, Stop span, bool hi
 
 static void add_tools(Stops *stops, const Shell *shell) {
     const GameSession *session = shell->session;
-    if (narrator_speaks(shell)) {
+    if (say_is_on(shell)) {
         add_stop(stops, STOP_READ_ALOUD, 0, 0);
     }
     for (int32_t i = 0; i < puzzle_toolbar_count(session); i++) {
@@ -203,7 +206,7 @@ void puzzle_scanner_narrate(Shell *shell) {
     if (shell->play.scanner.is_unspoken || shell->narrator.starts_over) {
         const ViewContext context =
             session_view_context(shell->session, input_last_device(shell->input));
-        narrator_say(shell, describe_lit(shell, &context).text);
+        say(shell, describe_lit(shell, &context).text);
     }
     shell->play.scanner.is_unspoken = false;
 }
