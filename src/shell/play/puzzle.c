@@ -85,7 +85,7 @@ void play_handle_puzzle_input(Shell *shell, UiInput input) {
     puzzle_scanner_follow(shell);
 }
 
-static void say(void *shell, const char *text) {
+static void say_line(void *shell, const char *text) {
     say(shell, text);
 }
 
@@ -93,7 +93,7 @@ void play_narrate_puzzle(Shell *shell) {
     const GameSession *session = shell->session;
     const ViewContext context = session_view_context(session, input_last_device(shell->input));
     session->game->style->puzzle->narrate(session->view, &context, shell->narrator.starts_over,
-                                          (Speaker){say, shell});
+                                          (Speaker){say_line, shell});
     puzzle_scanner_narrate(shell);
 }
 
