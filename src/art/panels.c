@@ -26,10 +26,8 @@ void panel_badge(Canvas *canvas, Rect rect) {
 }
 
 void panel_banner(Canvas *canvas, vec2s centre, float width, const char *title, const char *line) {
-    const float needed =
-        fmaxf(text_width(canvas, title, FONT_SIGN), text_width(canvas, line, FONT_BODY));
-    const float room = fminf(fmaxf(width - 2 * RADIUS, needed), NOTICE_WIDTH - 2 * RADIUS);
-    panel_badge(canvas, rect_around(centre.x, centre.y, room + 2 * RADIUS, PANEL_BANNER_HEIGHT));
+    const float room = width - 2 * RADIUS;
+    panel_badge(canvas, rect_around(centre.x, centre.y, width, PANEL_BANNER_HEIGHT));
     text_draw_fitted(canvas, title, point(centre.x, centre.y - 16.0F), room,
                      text_centred(FONT_SIGN, COLOR_BULB));
     text_draw_in(canvas, line, rect_around(centre.x, centre.y + 30.0F, room, 40.0F),

@@ -73,7 +73,7 @@ static void load_one(Profiles *profiles, const Path *data_folder, int32_t number
                      Warnings warnings) {
     const Path folder = profile_folder(data_folder, number);
     if (profiles->count == MAX_PROFILES) {
-        warn_tr_format(warnings, "{folder} is left out: there may be {limit} players",
+        warn_tr_format(warnings, "{folder} is left out: there may be at most {limit} players",
                        arg_text(folder.text), arg_int(MAX_PROFILES));
     } else {
         profiles->list[profiles->count++] = (Profile){settings_load(&folder, warnings), number};

@@ -6,7 +6,7 @@
 #include "boardwalk/settings/sensitivity.h"
 
 const SectionInfo SECTIONS[SECTION_COUNT] = {
-    [SECTION_GAME] = {"game", TR_NOOP("Game"), NULL},
+    [SECTION_GAME] = {"game", TR_NOOP_IN("settings tab", "Game"), NULL},
     [SECTION_VIEW] = {"view", TR_NOOP("View"), NULL},
     [SECTION_PUZZLES] = {"puzzles", TR_NOOP("Puzzles"), NULL},
     [SECTION_CROSSHAIR] = {"crosshair", TR_NOOP("Crosshair"), NULL},

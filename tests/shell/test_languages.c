@@ -8,8 +8,8 @@
 static void the_system_chooses_until_the_player_does(void **state) {
     headless_locale = "de_AT";
     start(*state, (ShellOptions){0});
-    assert_true(shows("Einstellungen"));
-    choose("Einstellungen");
+    assert_true(shows("Optionen"));
+    choose("Optionen");
     focus(tr("Language"));
     press(KEY_RIGHT);
     assert_string_equal(widget("Language")->value.text, "English");

@@ -199,7 +199,8 @@ static void run_style(Ui *ui, const GameSession *session, NewGameRequest *draft)
     const Rules *rules = save->run.rules;
     int32_t style = (int32_t)draft->party.style;
     if (rules->party_modes != NULL) {
-        widget_choice(ui, tr("Game"), tr(STYLES[style].name), PARTY_STYLE_COUNT, &style);
+        widget_choice(ui, tr_in("style of party", "Game"), tr(STYLES[style].name),
+                      PARTY_STYLE_COUNT, &style);
         draft->party.style = (PartyStyle)style;
     } else {
         const GameInfo *info = session->game->info;

@@ -105,7 +105,7 @@ static Request run_offer(Ui *ui, Page *page, const PageContext *context) {
     const bool has_fov = take_fov(aim, context->screen_aspect, &offered.view);
     Overlay overlay = {.kicker = tr_phrase("FROM KOVAAK’S"),
                        .title = tr_phrase("Use These Too?"),
-                       .choices = {tr("Keep mine"), tr("Use these")},
+                       .choices = {tr_in("aim settings", "Keep mine"), tr("Use these")},
                        .choice_count = 2};
     overlay.body =
         phrase("%s\n%s", tr("Your latest run there had these settings."),

@@ -14,7 +14,7 @@ typedef struct Tab {
 } Tab;
 
 static const Tab TABS[] = {
-    {TR_NOOP("Game"), access_link_row, SECTION_GAME, SECTION_CROSSHAIR},
+    {TR_NOOP_IN("settings tab", "Game"), access_link_row, SECTION_GAME, SECTION_CROSSHAIR},
     {TR_NOOP("Sound"), NULL, SECTION_SOUND, SECTION_DISPLAY},
     {TR_NOOP("Display"), display_rows, SECTION_DISPLAY, SECTION_MOUSE},
     [SETTINGS_AIM_TAB] = {TR_NOOP_IN("settings tab", "Aim"), aim_rows, SECTION_PAD, SECTION_MOTION},

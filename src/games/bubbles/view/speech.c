@@ -107,7 +107,8 @@ static void say_everything(const BubblesView *view, const ViewContext *context, 
     const BubblesState *state = context->run->state;
     say_standing(state, speaker);
     if (state->par != BUBBLES_NO_PAR) {
-        speaker_say(speaker, tr_format("Par {par}", arg_int(state->par)).text);
+        speaker_say(speaker,
+                    tr_format(TR_NOOP_IN("score to beat", "Par {par}"), arg_int(state->par)).text);
     }
     say_rows(state, speaker);
     say_cursor(view, context, speaker);

@@ -34,7 +34,7 @@ static ModeText describe_single(const Scoreboard *board, int32_t level) {
     const Medal prize = progress_of_level(board, level);
     ModeText text = {
         .name = phrase("%d. %s", level + 1, shown_stage_name(catalogue_tour_level(level)->name)),
-        .blurb = tr_phrase("Play it alone, for its prize."),
+        .blurb = tr_phrase("Play just this level, for its prize."),
         .locked = level > board->furthest,
     };
     if (text.locked) {

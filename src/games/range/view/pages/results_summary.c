@@ -39,7 +39,7 @@ static void draw_score(Canvas *canvas, const Results *results, Rect area) {
         tag.y += tag.height;
     }
     if (is_paused) {
-        draw_tag(canvas, tr("Paused"), tag, COLOR_MIST);
+        draw_tag(canvas, tr_in("of a run", "Paused"), tag, COLOR_MIST);
     }
 }
 
@@ -102,7 +102,7 @@ static Phrase known_if(bool is_known, Phrase value) {
 static Stat timing_stat(const RangeState *state) {
     const RangeStats *stats = &state->stats;
     if (drill_is_tracking(&state->drill)) {
-        return (Stat){tr("On target"), words_seconds(seconds_in(stats->hits), 1)};
+        return (Stat){tr_in("time spent", "On target"), words_seconds(seconds_in(stats->hits), 1)};
     }
     if (state->drill.life_seconds > 0.0F) {
         return (Stat){tr("Reaction"), known_if(stats->kills > 0,

@@ -202,7 +202,8 @@ static void draw_change_symbol(Canvas *canvas, vec2s centre) {
 
 // Returns what is left of `room`, above the key.
 static Rect draw_key(Canvas *canvas, Rect room, const Extent *extent) {
-    Symbol symbols[4] = {{tr("Best"), mark_best}, {tr("Paused"), draw_paused_symbol}};
+    Symbol symbols[4] = {{tr("Best"), mark_best},
+                         {tr_in("of a run", "Paused"), draw_paused_symbol}};
     int32_t count = 2;
     if (extent->has_assisted) {
         symbols[count++] = (Symbol){tr_in("of a run", "Assisted"), draw_assisted_symbol};
