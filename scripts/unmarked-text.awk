@@ -21,7 +21,9 @@ function judge(text,    level, words) {
     }
     if (calls[depth] ~ MARKS || text ~ SAME_IN_ALL) return
     if (text ~ /%[-+0-9.*]*[fg]/ && text !~ /%[+]?\.0f/) complain("a number that is not localised", text)
+        if (text ~ /[df]%%/) complain("a percentage that is not localised", text)
     words = text
+
     gsub(/%[-+0-9.*]*[a-z]+|\\n/, " ", words)
     if (words ~ /[A-Z][a-z]|[A-Z][A-Z][A-Z]|[a-z][a-z] | [a-z][a-z]/) complain("text that is not marked", text)
 }

@@ -2,11 +2,16 @@
 
 #include "boardwalk/base/text.h"
 
+#include <string.h>
+
 // Closing marks, small kana and the long-vowel mark.
 #define NEVER_FIRST                                                                          \
     ",.:;!?)]%…·’”、。，．：；！？）］｝」』】〉》・ー〜～％々" \
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 #define NEVER_LAST "([‘“（［｛「『【〈《"
+
+// Between the items of a list. A line that must break does so here if it can, and drops the dot.
+#define DIVIDER "   ·   "
 
 const Letter *pen_advance(Pen *pen, const char **text) {
     const uint32_t codepoint = text_next_composed(text);
@@ -50,11 +55,20 @@ static bool may_break_between(uint32_t before, uint32_t after) {
 Line line_take(Pen pen, const char **text, float width) {
     Line line = {.span = {*text, *text}};
     const char *last_break = *text;
+    const char *last_divider = NULL;
     while (*line.span.end != '\0' && *line.span.end != '\n') {
         const char *next = line.span.end;
         const uint32_t before = pen.previous;
         pen_advance(&pen, &next);
         last_break = may_break_between(before, pen.previous) ? line.span.end : last_break;
+        if (strncmp(line.span.end, DIVIDER, strlen(DIVIDER)) == 0) {
+            last_divider = line.span.end;
+        }
+        if (pen.x > width && last_divider != NULL) {
+            line.span.end = last_divider;
+            *text = last_divider + strlen(DIVIDER);
+            return line;
+        }
         if (pen.x > width && line.span.end > line.span.start) {
             line.splits_word = last_break == line.span.start;
             line.span.end = line.splits_word ? line.span.end : last_break;

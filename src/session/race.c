@@ -9,8 +9,9 @@ bool pending_race_read(PendingRace *race, const Game *game, const Path *file, Er
         return false;
     }
     if (race->recording.rules != game->rules) {
-        return error_set(error, "%s: a replay of %s, not of %s", file->text,
-                         race->recording.rules->id, game->rules->id);
+        return error_tr_format(error, "{file}: a replay of {other_game}, not of {game}",
+                               arg_text(file->text), arg_text(race->recording.rules->id),
+                               arg_text(game->rules->id));
     }
     return ghost_build(&race->ghost, &race->recording, error) || error_prefix(error, file->text);
 }

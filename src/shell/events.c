@@ -152,7 +152,8 @@ void shell_handle_event(Shell *shell, const Event *event) {
     const Device device = input_last_device(shell->input);
     UiInput input;
     if (!scanning_takes(shell, event, &input)) {
-        input = party_handle_event(shell, event, input_handle(shell->input, event));
+        const Event meant = scanning_as_trigger(shell, event);
+        input = party_handle_event(shell, &meant, input_handle(shell->input, &meant));
     }
     if (input.kind != UI_INPUT_NONE || event->kind == EVENT_FOCUS_GAINED) {
         scanning_wait(shell);

@@ -46,7 +46,7 @@ static void switch_player(Shell *shell, int32_t place, bool removes) {
     sessions_flush(&shell->sessions);
     if (sessions_are_failing(&shell->sessions, &cause) || shell->preferences.retry_at != NEVER) {
         warn_tr_format(shell_warnings(shell),
-                       tr("The player cannot change until everything is saved. {cause}"),
+                       "The player cannot change until everything is saved. {cause}",
                        arg_error(&cause));
     } else {
         loading_switch_player(shell, place, removes);

@@ -81,6 +81,8 @@ Shell *shell_open(const ShellOptions *options, Error *error) {
     shell->options = *options;
     shell->notices.data_folder = &shell->sessions.data_folder;
     shell->loading.notices.data_folder = &shell->sessions.data_folder;
+    // For a failure that comes before the settings are read.
+    language_set(preferences_system_language());
     Path file = {0};
     if (!(find_file(&shell->options, &file, error) &&
           folder_for_data(options->data_folder, &shell->sessions.data_folder, error) &&
@@ -115,7 +117,8 @@ static bool finish_saving(Shell *shell, Error *error) {
     saving_take_events(shell);
     return sessions_destroy(&shell->sessions, error) &&
            (preferences->retry_at == NEVER ||
-            error_set(error, "the settings were not saved: %s", preferences->failure.message));
+            error_tr_format(error, "the settings were not saved: {cause}",
+                            arg_error(&preferences->failure)));
 }
 
 bool shell_close(Shell *shell, Error *error) {
@@ -133,8 +136,10 @@ bool shell_close(Shell *shell, Error *error) {
     stats_import_free(&shell->loading.dropped_stats);
     stats_import_free(&shell->loading.loader.stats);
     const bool saved = finish_saving(shell, error);
-    const bool succeeded =
-        has_failed(shell) ? error_set(error, "%s", shell->failure.message) : saved;
+    const bool succeeded = saved && !has_failed(shell);
+    if (has_failed(shell)) {
+        *error = shell->failure;
+    }
     motion_link_destroy(&shell->motion);
     input_destroy(shell->input);
     seats_destroy(shell->seats);

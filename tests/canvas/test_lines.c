@@ -33,6 +33,11 @@ static void other_scripts_break_at_spaces_and_hyphens(void **state) {
     assert_string_equal(broken(*state, "ab 12\u00A0345", 3.6F).text, "ab|12\u00A0345");
 }
 
+static void a_list_breaks_between_its_items(void **state) {
+    assert_string_equal(broken(*state, "あい   ·   うえおか", 6.5F).text, "あい|うえおか");
+    assert_string_equal(broken(*state, "あい   ·   うえおか", 9.0F).text, "あい   ·   うえおか");
+}
+
 static Imprint fitted(Canvas *canvas, const char *text, Rect box, Font font) {
     Transcript transcript = {0};
     canvas->transcript = &transcript;
@@ -87,6 +92,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(japanese_breaks_between_characters_but_not_beside_some),
         cmocka_unit_test(other_scripts_break_at_spaces_and_hyphens),
+        cmocka_unit_test(a_list_breaks_between_its_items),
         cmocka_unit_test(text_shrinks_a_little_then_wraps_and_at_last_is_cut),
         cmocka_unit_test(text_never_leaves_its_box),
         cmocka_unit_test(a_sign_with_a_foreign_letter_is_set_wholly_in_the_text_face),

@@ -85,6 +85,18 @@ static void holding_the_switch_pauses_a_game_against_a_clock(void **state) {
     quit();
 }
 
+static void a_switch_that_is_not_bound_to_fire_fires_all_the_same(void **state) {
+    scratch_put(*state, "settings.ini",
+                "[accessibility]\none_switch = on\n[game]\ncountdown = 0\n");
+    start(*state, (ShellOptions){.game = registry_find("gallery")});
+    press(KEY_ENTER);
+    run_for(3 * SECOND);
+    press(KEY_ENTER);
+    run_for(SECOND);
+    assert_int_equal(run_standing(&headless.shell->session->save.run, 0).shots, 1);
+    quit();
+}
+
 static void at_half_speed_half_as_many_ticks_pass_and_the_run_stays_marked(void **state) {
     Scratch *scratch = *state;
     scratch_put(scratch, "settings.ini", "[assists]\ngame_speed = 50\n");
@@ -141,6 +153,7 @@ int main(void) {
         scratch_test(one_switch_steps_a_slider_round_and_leaves_the_page),
         scratch_test(scanning_rests_when_nobody_is_there_and_the_switch_only_wakes_it),
         scratch_test(holding_the_switch_pauses_a_game_against_a_clock),
+        scratch_test(a_switch_that_is_not_bound_to_fire_fires_all_the_same),
         scratch_test(at_half_speed_half_as_many_ticks_pass_and_the_run_stays_marked),
         scratch_test(a_caption_points_to_its_sound_and_goes),
         scratch_test(at_200_percent_pages_are_twice_as_large_and_keys_reach_all_their_text),

@@ -17,7 +17,7 @@ static GLADapiproc find_function(const char *name) {
 
 bool opengl_load(Error *error) {
     return gladLoadGL(find_function) >= GLAD_MAKE_VERSION(3, 3) ||
-           error_set(error, "this game needs OpenGL 3.3, which the graphics driver does not offer");
+           error_tr(error, "this game needs OpenGL 3.3, which the graphics driver does not offer");
 }
 
 const char *opengl_renderer_name(void) {

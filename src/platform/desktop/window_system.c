@@ -73,6 +73,6 @@ const char *window_mouse_caveat(void) {
 void window_show_failure(const Error *error) {
     if (!console_has_listener()) {
         system_release_quit_requests();
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, VIDEO_TITLE, error->message, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, VIDEO_TITLE, error_shown(error), NULL);
     }
 }

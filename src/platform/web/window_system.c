@@ -74,5 +74,5 @@ const char *window_mouse_caveat(void) {
 }
 
 void window_show_failure(const Error *error) {
-    page_end(error->message);
+    page_end(error_shown(error));
 }

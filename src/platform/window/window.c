@@ -79,8 +79,9 @@ static bool create(Window *window, const WindowRequest *request, Error *error) {
         SDL_CreateWindow(VIDEO_TITLE, bounds.x, bounds.y, bounds.width, bounds.height, flags);
     window->context = window->handle == NULL ? NULL : SDL_GL_CreateContext(window->handle);
     if (window->context == NULL) {
-        return error_set(error, "this game needs %s, which the graphics driver does not offer (%s)",
-                         needed, SDL_GetError());
+        return error_tr_format(
+            error, "this game needs {version}, which the graphics driver does not offer ({cause})",
+            arg_text(needed), arg_text(SDL_GetError()));
     }
     window_set_vsync(request->vsync);
 

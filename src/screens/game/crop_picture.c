@@ -29,8 +29,8 @@ static void draw_through(Canvas *canvas, const Image *image, Rect whole, Rect wi
 static void draw_zoom(Canvas *canvas, Rect area, Crop crop) {
     const Rect badge = {area.x + BADGE_MARGIN, area.y + BADGE_MARGIN, BADGE_WIDTH, BADGE_HEIGHT};
     panel_badge(canvas, badge);
-    text_draw(canvas, phrase("%.0f%%", 100.0 * crop_magnification(crop)).text, middle_of(badge),
-              text_centred(FONT_SMALL, COLOR_CANVAS));
+    text_draw(canvas, phrase_percent(phrase_decimal(100.0 * crop_magnification(crop), 0)).text,
+              middle_of(badge), text_centred(FONT_SMALL, COLOR_CANVAS));
 }
 
 void crop_picture_draw(Canvas *canvas, Rect area, ScaledImage *photo, ImageSize size, Crop crop,

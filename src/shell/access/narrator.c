@@ -77,12 +77,16 @@ static void read_page(Shell *shell) {
 void narrator_update(Shell *shell) {
     Narrator *narrator = &shell->narrator;
     const Phase phase = shell->lifecycle.phase;
-    if (shell_is_interrupted(shell) || !(shell->options.verbose || say_is_on(shell))) {
+    if (shell_is_interrupted(shell)) {
         narrator->starts_over = true;
         return;
     }
     const LongText notice = shell->notices.unspoken;
     shell->notices.unspoken.text[0] = '\0';
+    if (!shell->options.verbose && !say_is_on(shell)) {
+        narrator->starts_over = true;
+        return;
+    }
     say(shell, notice.text);
     if ((narrator->is_due || narrator->starts_over) &&
         (phase == PHASE_MENU || phase == PHASE_WAITING)) {
@@ -96,7 +100,7 @@ void narrator_update(Shell *shell) {
 }
 
 void narrator_toggle(Shell *shell) {
-    const bool turns_on = shell->preferences.settings.access.speech != SPEECH_ON;
+    const bool turns_on = !say_is_on(shell);
     shell->preferences.settings.access.speech = turns_on ? SPEECH_ON : SPEECH_OFF;
     say_no_more(shell);
     shell->narrator.starts_over = true;

@@ -58,6 +58,18 @@ bool scanning_takes(Shell *shell, const Event *event, UiInput *input) {
     return true;
 }
 
+Event scanning_as_trigger(const Shell *shell, const Event *event) {
+    if (!is_switch(shell, event) || (event->kind != EVENT_KEY && event->kind != EVENT_PAD_BUTTON)) {
+        return *event;
+    }
+    return (Event){.kind = EVENT_KEY,
+                   .time_ms = event->time_ms,
+                   .code =
+                       shell->preferences.settings.bindings[DEVICE_KEYBOARD][ACTION_FIRE].codes[0],
+                   .down = event->down,
+                   .repeat = event->repeat};
+}
+
 Nanoseconds scanning_due(const Shell *shell) {
     const Scanning *scanning = &shell->scanning;
     if (switch_kind(shell) == SWITCH_NONE || shell_is_interrupted(shell) ||

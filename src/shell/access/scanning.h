@@ -8,6 +8,10 @@
 // anything.
 bool scanning_takes(Shell *shell, const Event *event, UiInput *input);
 
+// In a game against a clock, a switch that is a key or a pad's button becomes the key that fires.
+// Any other event is returned as it is.
+Event scanning_as_trigger(const Shell *shell, const Event *event);
+
 // After any other input or a change of screen, the present thing gets its whole time again.
 void scanning_wait(Shell *shell);
 

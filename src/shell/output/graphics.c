@@ -78,7 +78,7 @@ bool graphics_step_down(Graphics *graphics, Error *error) {
     } else if (graphics->quality != QUALITY_LOW) {
         give_up_quality(graphics, graphics->quality);
     } else {
-        return error_set(error, "the graphics driver is out of memory, even at low quality");
+        return error_tr(error, "the graphics driver is out of memory, even at low quality");
     }
     return graphics_apply(graphics, &graphics->applied, error);
 }

@@ -39,7 +39,7 @@ void preferences_choose_player(Preferences *preferences, int32_t place) {
     preferences->stored = preferences->settings;
 }
 
-static Language system_language(void) {
+Language preferences_system_language(void) {
     const Locales locales = locales_preferred();
     for (int32_t i = 0; i < locales.count; i++) {
         const Language language = language_of_locale(locales.list[i].text);
@@ -52,7 +52,7 @@ static Language system_language(void) {
 
 void preferences_apply_language(const Preferences *preferences) {
     const int32_t chosen = preferences->settings.language;
-    language_set(chosen == LANGUAGE_AUTOMATIC ? system_language() : (Language)chosen);
+    language_set(chosen == LANGUAGE_AUTOMATIC ? preferences_system_language() : (Language)chosen);
     browser_set_language(LANGUAGES[language_current()].code, chosen != LANGUAGE_AUTOMATIC);
 }
 

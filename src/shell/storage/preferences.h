@@ -30,6 +30,7 @@ bool preferences_load(Preferences *preferences, ShellOptions *options, Error *er
 void preferences_choose_player(Preferences *preferences, int32_t place);
 
 void preferences_apply_language(const Preferences *preferences);
+Language preferences_system_language(void);
 
 // Reads the list of players again, and returns the place of the one with that number.
 int32_t preferences_find_new_player(Preferences *preferences, int32_t number);

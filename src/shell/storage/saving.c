@@ -18,8 +18,8 @@ static FileLock take_lock(Shell *shell, Error *trouble) {
 bool saving_claim_folder(Shell *shell, Error *error) {
     Error trouble;
     if (take_lock(shell, &trouble) == LOCK_HELD_ELSEWHERE) {
-        return error_set(error, "Boardwalk is already running on the data folder %s",
-                         shell->sessions.data_folder.text);
+        return error_tr_format(error, "Boardwalk is already running on the data folder {folder}",
+                               arg_text(shell->sessions.data_folder.text));
     }
     if (!file_exists(&shell->sessions.data_folder) ||
         !settings_create_file(&shell->sessions.data_folder, &trouble)) {

@@ -31,7 +31,7 @@ static const char *hint_for(const Run *run) {
     }
     const bool holds_back = state->tick > HINT_TICKS && state->stats.shots < HINT_TICKS / 4 &&
                             (drill->family != FAMILY_SPRAY || state->stats.shots == 0);
-    return !drill_is_clicking(drill) && holds_back ? tr("Hold fire on the target") : NULL;
+    return !drill_is_clicking(drill) && holds_back ? tr("Keep firing at the target") : NULL;
 }
 
 static void draw_stat(Canvas *canvas, int32_t badge, const char *label, Phrase value, Color color) {

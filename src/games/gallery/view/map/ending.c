@@ -218,7 +218,8 @@ GameRequest ending_page(const GamePageContext *page) {
         return run_sheet(page, map);
     }
     play_sounds(page);
-    if (page->context->settings->view.reduced_motion && ui->seconds > 0.0F) {
+    if (ui->canvas->only_transcribes ||
+        (page->context->settings->view.reduced_motion && ui->seconds > 0.0F)) {
         ui->age_seconds = ENDING_SECONDS;
     } else if (ui->seconds >= OPENING_SECONDS) {
         // So long a step means that the player is away, and the ending waits.

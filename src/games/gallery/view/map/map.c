@@ -235,6 +235,9 @@ static bool run_scrolling(const Ui *ui, const Promenade *promenade) {
 
 static float move_camera(Ui *ui, MapView *map) {
     const float goal = PLACE_PITCH * (float)place_of_stop(map->stop);
+    if (ui->canvas->only_transcribes) {
+        return goal;
+    }
     const float behind = (goal - map->camera_x) * expf(-CAMERA_RATE * ui->seconds);
     map->camera_x = ui->laid_out && fabsf(behind) > 0.5F ? goal - behind : goal;
     return map->camera_x;
