@@ -52,7 +52,7 @@ const char *label_purpose(const GameSession *session, const Card *card, int32_t 
         [INTENT_MODES] = TR_NOOP_IN("what a press does", "see other ways to play"),
         [INTENT_CHOOSE_MODE] = TR_NOOP_IN("what a press does", "play this instead"),
         [INTENT_CROP] = TR_NOOP_IN("what a press does", "choose the square of your photo"),
-[INTENT_START] = TR_NOOP_IN("what a press does", "go to the next stage"),
+        [INTENT_START] = TR_NOOP_IN("what a press does", "go to the next stage"),
         [INTENT_VARY] = TR_NOOP_IN("what a press does", "play that variant of this drill"),
         [INTENT_VARIANTS] = TR_NOOP_IN("what a press does",
                                        "choose any length, the adaptive mode, or a copy to change"),
@@ -175,8 +175,13 @@ Phrase label_controls(const GameSession *session, const Settings *settings, Devi
             continue;
         }
         const char *separator = listed % 2 == 0 ? "\n" : "   ·   ";
-        const Phrase line = tr_format("{action}: {buttons}", arg_message(control->verb),
-                                      arg_text(label_control(control, settings, device).text));
+        const bool is_by_switch = control == &PAUSE_CONTROL &&
+                                  settings->access.scanning != SWITCH_NONE &&
+                                  !session_is_puzzle(session);
+        const Phrase buttons = is_by_switch ? tr_phrase("Hold your switch down")
+                                            : label_control(control, settings, device);
+        const Phrase line =
+            tr_format("{action}: {buttons}", arg_message(control->verb), arg_text(buttons.text));
         text_append(list.text, sizeof list.text, "%s%s", listed++ > 0 ? separator : "", line.text);
     }
     return list;

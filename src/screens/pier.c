@@ -11,7 +11,8 @@
 #include "boardwalk/screens/pages.h"
 #include "boardwalk/ui/widgets.h"
 
-#define GREETING TR_NOOP("Boardwalk. The pier.")
+#define GREETING \
+    TR_NOOP("Boardwalk. The pier. F1 reads any page again, and F2 turns speech on or off.")
 #define BUTTONS_WIDTH 840.0F
 #define BUTTONS_ABOVE_FOOT 96.0F
 #define PROMPT_ABOVE_FOOT 22.0F

@@ -49,7 +49,8 @@ static void draw_timeline(Ui *ui, const Playback *playback, Rect strip, Rect tra
     canvas_dot(canvas, knob, KNOB_RADIUS + 7.0F * highlight, color_fade(COLOR_BULB, 0.45F));
     canvas_dot(canvas, knob, KNOB_RADIUS + 2.0F * highlight, COLOR_CANVAS);
     text_draw_fitted(canvas, clock.text, point(strip.x + strip.width - MARGIN / 2, y),
-                     track.x - strip.x - 2 * MARGIN, text_right(FONT_SMALL, COLOR_CANVAS));
+                     track.x - strip.x - 2 * MARGIN,
+                     (TextStyle){FONT_SMALL, COLOR_CANVAS, ALIGN_RIGHT, .role = TEXT_UNSPOKEN});
 }
 
 // The keys and buttons that change tabs elsewhere skip, wherever the focus is.

@@ -46,6 +46,18 @@ static bool is_on_an_item(const Ui *ui, const Imprint *imprint) {
     return false;
 }
 
+static bool is_read_out(const Ui *ui, const Transcript *transcript, size_t index) {
+    const Imprint *imprint = transcript_imprint(transcript, index);
+    if (imprint->kind == IMPRINT_TEXT && imprint->role == TEXT_HEADING) {
+        do {
+            imprint = ++index < transcript_count(transcript) ? transcript_imprint(transcript, index)
+                                                             : NULL;
+        } while (imprint != NULL && imprint->kind != IMPRINT_TEXT);
+    }
+    return imprint != NULL && imprint->kind == IMPRINT_TEXT && imprint->role == TEXT_PLAIN &&
+           !is_on_an_item(ui, imprint);
+}
+
 static size_t top_layer_start(const Transcript *transcript) {
     size_t start = transcript_count(transcript);
     while (start > 0 && transcript_imprint(transcript, start - 1)->kind != IMPRINT_COVER) {
@@ -59,8 +71,7 @@ void ui_describe_text(const Ui *ui, const Canvas *canvas, Bytes *lines) {
     const Imprint *previous = NULL;
     for (size_t i = top_layer_start(transcript); i < transcript_count(transcript); i++) {
         const Imprint *imprint = transcript_imprint(transcript, i);
-        const bool is_drawn = imprint->kind == IMPRINT_TEXT && imprint->role == TEXT_PLAIN &&
-                              !is_on_an_item(ui, imprint);
+        const bool is_drawn = is_read_out(ui, transcript, i);
         if (!is_drawn && imprint->kind != IMPRINT_NARRATION) {
             continue;
         }

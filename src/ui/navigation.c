@@ -79,9 +79,12 @@ static void move_focus(Ui *ui, int32_t item) {
     navigation_reveal_focus(ui);
 }
 
-static bool scrolls_only_text(const Ui *ui) {
+// Whether the column has nothing but text, down to the foot of where it is scrolling to.
+static bool shows_only_text(const Ui *ui) {
+    const Scroll *scroll = &ui->scroll;
+    const float foot = scroll->view.y + scroll->view.height + scroll->goal - scroll->offset;
     for (int32_t i = 0; i < ui->item_count; i++) {
-        if (ui->items[i].scrolls) {
+        if (ui->items[i].scrolls && ui->items[i].rect.y < foot) {
             return false;
         }
     }
@@ -93,7 +96,7 @@ static bool has_unseen_text(const Ui *ui, int32_t direction) {
     const UiItem *item = &ui->items[ui->focus];
     return item->scrolls
                ? text_beyond(ui, ui->focus, direction) > ui->scroll.view.height - item->rect.height
-               : scrolls_only_text(ui);
+               : shows_only_text(ui);
 }
 
 static void step_or_scroll(Ui *ui, int32_t next, int32_t direction) {
@@ -113,7 +116,7 @@ static void scan(Ui *ui) {
     if (next == 0 && ui->scroll.goal >= ui->scroll.max_offset && !ui->items[0].scrolls) {
         ui->scroll.goal = 0.0F;
         move_focus(ui, next);
-    } else if (next == 0) {
+    } else if (next == 0 || (ui->items[next].scrolls && !ui->items[ui->focus].scrolls)) {
         step_or_scroll(ui, next, 1);
     } else {
         move_focus(ui, next);

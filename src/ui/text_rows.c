@@ -19,7 +19,7 @@ void widget_heading(Ui *ui, const char *text) {
     const Rect strip = ui_strip(ui, height + HEADING_MARGIN);
     text_draw_in(ui->canvas, text,
                  (Rect){strip.x + ROW_PADDING, strip.y + HEADING_MARGIN - 2.0F, width, height},
-                 text_left(FONT_BODY, COLOR_SUCCESS));
+                 (TextStyle){FONT_BODY, COLOR_SUCCESS, .role = TEXT_HEADING});
 }
 
 void widget_paragraph(Ui *ui, const char *text) {

@@ -3,6 +3,8 @@
 #include "headless/driver.h"
 #include "shell/state.h"
 
+#include <string.h>
+
 // All that has been said since the previous call.
 static LongText heard(void) {
     const LongText text =
@@ -24,7 +26,7 @@ static void speech_is_off_until_f2_and_then_says_what_changes(void **state) {
     press(KEY_F2);
     assert_contains(heard().text, "Speech is on\nBoardwalk. The pier.");
     choose("Accessibility");
-    heard();
+    assert_null(strstr(heard().text, "Hearing"));
     focus("High contrast");
     assert_contains(heard().text, "High contrast, switch, Off\nBright text");
     press(KEY_ENTER);
@@ -68,6 +70,36 @@ static void scanning_rests_when_nobody_is_there_and_the_switch_only_wakes_it(voi
     push_click((Rect){0});
     run_for(SECOND);
     assert_true(shows("Lato"));
+    quit();
+}
+
+static void the_switch_cannot_turn_scanning_off_by_a_stray_press(void **state) {
+    scratch_put(*state, "settings.ini", "[accessibility]\none_switch = any\n");
+    start(*state, (ShellOptions){0});
+    const Settings *settings = &headless.shell->preferences.settings;
+    wait_for_focus("Accessibility");
+    press(KEY_SPACE);
+    for (int32_t stops = 0; stops < 2; stops++) {
+        wait_for_focus("One-switch scanning");
+        press(KEY_SPACE);
+        wait_for_focus(stops ? "Stop scanning" : "Keep scanning");
+        press(KEY_SPACE);
+        assert_int_equal(settings->access.scanning, stops ? SWITCH_NONE : SWITCH_ANY);
+    }
+    quit();
+}
+
+static void scanning_passes_all_the_text_of_a_card_that_scrolls(void **state) {
+    scratch_put(*state, "settings.ini",
+                "[accessibility]\none_switch = on\n[display]\ninterface_scale = 200\n");
+    start(*state, (ShellOptions){.game = registry_find("snail")});
+    const Scroll *scroll = &shell_page(headless.shell)->ui.scroll;
+    assert_true(scroll->max_offset > scroll->view.height);
+    for (int32_t steps = 0; scroll->goal < scroll->max_offset; steps++) {
+        const float before = scroll->goal;
+        run_for(SECOND / 2);
+        assert_true(steps < 100 && scroll->goal - before < scroll->view.height);
+    }
     quit();
 }
 
@@ -152,6 +184,8 @@ int main(void) {
         scratch_test(speech_is_off_until_f2_and_then_says_what_changes),
         scratch_test(one_switch_steps_a_slider_round_and_leaves_the_page),
         scratch_test(scanning_rests_when_nobody_is_there_and_the_switch_only_wakes_it),
+        scratch_test(the_switch_cannot_turn_scanning_off_by_a_stray_press),
+        scratch_test(scanning_passes_all_the_text_of_a_card_that_scrolls),
         scratch_test(holding_the_switch_pauses_a_game_against_a_clock),
         scratch_test(a_switch_that_is_not_bound_to_fire_fires_all_the_same),
         scratch_test(at_half_speed_half_as_many_ticks_pass_and_the_run_stays_marked),

@@ -9,6 +9,7 @@
 
 typedef enum TextRole {
     TEXT_PLAIN,
+    TEXT_HEADING,  // Spoken only if text stands under it.
     TEXT_UNSPOKEN, // It would be noise by ear, as the numbers along a chart's axis would.
     TEXT_SCENERY,  // It moves with the world, so it may leave the window or pass behind a gauge.
 } TextRole;

@@ -21,9 +21,27 @@ static const AccessRow ROWS[] = {
     {NULL, SECTION_ACCESS, "scan_time"},
 };
 
+static Request run_question(Ui *ui, Page *page, const PageContext *context) {
+    (void)page;
+    const Overlay overlay = {
+        .title = tr_phrase("Stop Scanning?"),
+        .body = tr_phrase("Your switch alone will not be able to start it again."),
+        .choices = {tr("Keep scanning"), tr("Stop scanning")},
+        .choice_count = 2,
+    };
+    const int32_t choice = overlay_run(ui, &overlay);
+    if (choice == 1) {
+        context->settings->access.scanning = SWITCH_NONE;
+    }
+    return choice != OVERLAY_NO_CHOICE ? request_close() : (Request){0};
+}
+
+static const PageKind STOP_SCANNING_PAGE = {.run = run_question};
+
 static Request run(Ui *ui, Page *page, const PageContext *context) {
     const Sheet sheet = sheet_begin(ui, tr("Accessibility"));
     SettingsRows rows = {.ui = ui, .page = page, .context = context};
+    const SwitchKind scanning = context->settings->access.scanning;
     sheet_scroll(ui, &sheet, true);
     for (const AccessRow *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
         if (row->heading != NULL) {
@@ -31,6 +49,11 @@ static Request run(Ui *ui, Page *page, const PageContext *context) {
         } else {
             settings_row(&rows, setting_named(row->section, row->key));
         }
+    }
+    // A stray press must not lock out a player who has only the switch.
+    if (ui->input.by_switch && context->settings->access.scanning == SWITCH_NONE) {
+        context->settings->access.scanning = scanning;
+        rows.request = request_open((Page){.kind = &STOP_SCANNING_PAGE});
     }
     settings_section_rows(&rows, SECTION_ASSISTS);
     widget_paragraph(ui, tr("An assisted run earns medals, tickets and prizes like any other. Its "

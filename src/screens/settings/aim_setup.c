@@ -28,6 +28,7 @@ static void keep_typed_sensitivity(MouseSettings *mouse, const MouseSettings *be
 static Request run_questions(Ui *ui, Page *page, const PageContext *context) {
     const Sheet sheet = sheet_begin_short(ui, tr("Your Aim"), true);
     SettingsRows rows = {.ui = ui, .page = page, .context = context};
+    ui->scroll.starts_at_top = true;
     widget_paragraph(
         ui, tr("Choose the game that you play and type its numbers, and the mouse will turn "
                "here just as it does there. Without a mouse, simply choose Done."));

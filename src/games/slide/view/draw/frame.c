@@ -68,7 +68,7 @@ const char *slide_caption(const SlideControls *controls, const ViewContext *cont
         return tr("Picture perfect!");
     }
     if (!slide_is_scattered(state)) {
-        return is_scanned ? tr("Take a good look. Your switch scatters it")
+        return is_scanned ? tr("Press while the picture is lit, to scatter it")
                           : tr(TO_SCATTER[context->device]);
     }
     if (controls->autoplaying) {

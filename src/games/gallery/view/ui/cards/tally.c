@@ -160,14 +160,14 @@ static void illustrate(const GamePageContext *page, Rect area) {
     const float landing = row_start(rows.count) + LANDING_SECONDS;
     const bool is_wide = area.width >= WIDE_PICTURE;
     const float width = is_wide ? SUMS_WIDTH : area.width;
+    // A narrow window scrolls, so the score comes first.
     const vec2s prize =
-        point(is_wide ? area.x + (area.width - SUMS_WIDTH) / 2 - 8.0F : middle_of(area).x,
-              area.y + MEDAL_SIZE / 2);
+        is_wide ? point(area.x + (area.width - SUMS_WIDTH) / 2 - 8.0F, area.y + MEDAL_SIZE / 2)
+                : point(middle_of(area).x, area.y + SUMS_HEIGHT + MEDAL_SIZE / 2);
 
-    area.y += is_wide ? 0.0F : SUMS_HEIGHT;
     const int32_t score =
         draw_sums(page, &rows, (Rect){area.x + area.width - width, area.y, width, SUMS_HEIGHT});
-    area.y += SUMS_HEIGHT + NEWS_GAP;
+    area.y += (is_wide ? 1.0F : 2.0F) * SUMS_HEIGHT + NEWS_GAP;
     ladder_draw(page, (Rect){area.x, area.y, area.width, LADDER_HEIGHT}, level, score);
     area.y += LADDER_HEIGHT + NEWS_GAP;
     draw_prize(page, medal, landing, prize);
