@@ -6,6 +6,7 @@ set -euo pipefail
 
 scripts=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 CDPATH='' cd "${1:-$scripts/..}"
+# shellcheck source=scripts/messages.sh
 source "$scripts/messages.sh"
 
 fail() {

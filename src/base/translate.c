@@ -93,7 +93,8 @@ static Phrase localised(const LanguageInfo *language, const char *plain, bool is
 
 static Phrase decimal_in(Language language, double number, int32_t decimals) {
     const LanguageInfo *info = &LANGUAGES[language];
-    return localised(info, phrase("%.*f", decimals, number).text, fabs(number) >= info->least_grouped);
+    return localised(info, phrase("%.*f", decimals, number).text,
+                     fabs(number) >= info->least_grouped);
 }
 
 static void append_arg(LongText *text, const TextArg *arg, bool is_for_log) {
@@ -102,7 +103,8 @@ static void append_arg(LongText *text, const TextArg *arg, bool is_for_log) {
                     is_for_log && arg->english != NULL ? arg->english : arg->text);
     } else {
         const Language language = is_for_log ? LANGUAGE_ENGLISH : language_current();
-        text_append(text->text, sizeof text->text, "%s", decimal_in(language, arg->number, arg->decimals).text);
+        text_append(text->text, sizeof text->text, "%s",
+                    decimal_in(language, arg->number, arg->decimals).text);
     }
 }
 

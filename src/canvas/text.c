@@ -225,7 +225,8 @@ void text_draw_fitted(Canvas *canvas, const char *text, vec2s place, float width
                  (Rect){place.x - width * (float)style.align / 2, place.y, width, 0.0F}, style);
 }
 
-void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value, Color value_color) {
+void text_draw_pair(Canvas *canvas, Rect box, const char *label, TextStyle style, const char *value,
+                    Color value_color) {
     const float left = text_width(canvas, label, style.font);
     const float right = text_width(canvas, value, style.font);
     const float room = box.width - (left > 0.0F && right > 0.0F ? PAIR_GAP : 0.0F);
@@ -254,8 +255,21 @@ float text_line_height(Font font) {
     return 4.0F * ceilf(SIZES[font].em_units * 1.3F / 4.0F);
 }
 
+// Narrows two lines until they are of like length, so that the second is not a lone word.
+static void balance(Layout *layout, const char *text) {
+    Layout narrower = *layout;
+    narrower.most_lines = 2;
+    while (count_lines(&narrower, text) == 2 && narrower.width > 0.0F) {
+        layout->width = narrower.width;
+        narrower.width -= 2 * em_units(layout);
+    }
+}
+
 float text_draw_wrapped(Canvas *canvas, const char *text, Rect area, TextStyle style) {
-    const Layout layout = layout_for(canvas, text, style.font, area.width);
+    Layout layout = layout_for(canvas, text, style.font, area.width);
+    if (style.align == ALIGN_CENTRE && strchr(text, '\n') == NULL) {
+        balance(&layout, text);
+    }
     const vec2s place =
         point(area.x + area.width * (float)style.align / 2, area.y + layout.pitch / 2);
     return (float)draw_lines(canvas, &layout, text, place, style) * layout.pitch;

@@ -40,8 +40,7 @@ static bool take_number(Backup *backup, uint32_t *number, Error *error) {
 static bool check_count(const Backup *backup, size_t count, Error *error) {
     return count <= BACKUP_MOST_FILES ||
            error_tr_format(error, "{path}: past the limit of {limit} files",
-                           arg_text(backup->path.text),
-                           arg_int(BACKUP_MOST_FILES));
+                           arg_text(backup->path.text), arg_int(BACKUP_MOST_FILES));
 }
 
 static bool count_file(Backup *backup, const Bytes *entry, Error *error) {

@@ -95,18 +95,27 @@ static bool check_header(const FileKind *kind, const uint8_t *file, size_t size,
                          PictureHeader *header, Error *error) {
     ImageSize stated = {0};
     if (!measure(kind, file, size, &stated)) {
-        return error_tr_format(error, "the picture is damaged, or is a rare kind of {format}", arg_text(kind->name));
+        return error_tr_format(error, "the picture is damaged, or is a rare kind of {format}",
+                               arg_text(kind->name));
     }
     // A BMP that is stored top row first has a negative height.
     const int64_t rows = llabs(stated.height);
     const int64_t pixels = stated.width * rows;
     if (stated.width < 1 || rows < 1 || stated.width > IMAGE_MAX_SIDE || rows > IMAGE_MAX_SIDE ||
         pixels > IMAGE_MAX_JPEG_PIXELS) {
-        return error_tr_format(error, "a picture of {size} is past the limit of {pixels} pixels, and {side} a side", arg_text(phrase("%dx%d", stated.width, stated.height).text), arg_int(IMAGE_MAX_JPEG_PIXELS), arg_int(IMAGE_MAX_SIDE));
+        return error_tr_format(
+            error, "a picture of {size} is past the limit of {pixels} pixels, and {side} a side",
+            arg_text(phrase("%dx%d", stated.width, stated.height).text),
+            arg_int(IMAGE_MAX_JPEG_PIXELS), arg_int(IMAGE_MAX_SIDE));
     }
     *header = (PictureHeader){{stated.width, (int32_t)rows}, pixels > IMAGE_MAX_PIXELS};
     return !header->is_large_jpeg || stbi_quarter_is_supported(file, (int)size) ||
-           error_tr_format(error, "a {format} of {size} is past the limit of {pixels} pixels. Make it smaller, or export it as a baseline JPEG in RGB", arg_text(kind->name), arg_text(phrase("%dx%d", stated.width, stated.height).text), arg_int(IMAGE_MAX_PIXELS));
+           error_tr_format(error,
+                           "a {format} of {size} is past the limit of {pixels} pixels. Make it "
+                           "smaller, or export it as a baseline JPEG in RGB",
+                           arg_text(kind->name),
+                           arg_text(phrase("%dx%d", stated.width, stated.height).text),
+                           arg_int(IMAGE_MAX_PIXELS));
 }
 
 bool decoder_read_header(PictureHeader *header, const uint8_t *file, size_t size, Error *error) {
@@ -116,7 +125,10 @@ bool decoder_read_header(PictureHeader *header, const uint8_t *file, size_t size
         return error_tr(error, "not a PNG, JPEG, WebP, BMP or GIF picture");
     }
     if (kind->reader == READER_NONE) {
-        return error_tr_format(error, "Boardwalk cannot read {format} pictures. Export it as JPEG or PNG, and open that", arg_text(kind->name));
+        return error_tr_format(
+            error,
+            "Boardwalk cannot read {format} pictures. Export it as JPEG or PNG, and open that",
+            arg_text(kind->name));
     }
     return check_header(kind, file, size, header, error);
 }

@@ -142,7 +142,9 @@ static bool reopen_file(Loader *loader, GameSession *session) {
 
 static bool find_photo(Loader *loader, GameSession *session, Path *file) {
     return find_original(loader, session, file) ||
-           error_tr_format(&loader->result.error, "{file} cannot be found. Open it again to crop it.", arg_text(session->save.run.custom.name));
+           error_tr_format(&loader->result.error,
+                           "{file} cannot be found. Open it again to crop it.",
+                           arg_text(session->save.run.custom.name));
 }
 
 static LoadOutcome open_photo(Loader *loader, GameSession *session) {

@@ -61,6 +61,21 @@ static void text_shrinks_a_little_then_wraps_and_at_last_is_cut(void **state) {
     assert_true(fitted(*state, text, (Rect){0, 0, 0.6F * width, 20}, FONT_BODY).is_cut);
 }
 
+static void two_centred_lines_are_of_like_length(void **state) {
+    Canvas *canvas = *state;
+    const char *text = "Collect every pearl, and then find the way home";
+    const float whole = text_width(canvas, text, FONT_BODY);
+    Transcript transcript = {0};
+    canvas->transcript = &transcript;
+    canvas_begin(canvas, canvas->viewport);
+    const float height = text_draw_wrapped(canvas, text, (Rect){.width = 0.95F * whole},
+                                           text_centred(FONT_BODY, COLOR_CANVAS));
+    assert_near(height, 2 * text_line_height(FONT_BODY), 0.001);
+    assert_true(transcript_imprint(&transcript, 0)->rect.width < 0.65F * whole);
+    canvas->transcript = NULL;
+    transcript_free(&transcript);
+}
+
 static void text_never_leaves_its_box(void **state) {
     static const char *const PIECES[] = {
         "Donaudampfschiff", " ", " ", "и", "ゲーム", "-", "12", "。", "\n"};
@@ -94,6 +109,7 @@ int main(void) {
         cmocka_unit_test(other_scripts_break_at_spaces_and_hyphens),
         cmocka_unit_test(a_list_breaks_between_its_items),
         cmocka_unit_test(text_shrinks_a_little_then_wraps_and_at_last_is_cut),
+        cmocka_unit_test(two_centred_lines_are_of_like_length),
         cmocka_unit_test(text_never_leaves_its_box),
         cmocka_unit_test(a_sign_with_a_foreign_letter_is_set_wholly_in_the_text_face),
     };

@@ -93,6 +93,8 @@ static void scanning_passes_all_the_text_of_a_card_that_scrolls(void **state) {
     scratch_put(*state, "settings.ini",
                 "[accessibility]\none_switch = on\n[display]\ninterface_scale = 200\n");
     start(*state, (ShellOptions){.game = registry_find("snail")});
+    headless.viewport = viewport_make(640, 480, 1.0F);
+    send((Event){.kind = EVENT_RESIZED});
     const Scroll *scroll = &shell_page(headless.shell)->ui.scroll;
     assert_true(scroll->max_offset > scroll->view.height);
     for (int32_t steps = 0; scroll->goal < scroll->max_offset; steps++) {

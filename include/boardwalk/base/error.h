@@ -6,8 +6,8 @@
 #ifndef BOARDWALK_BASE_ERROR_H
 #define BOARDWALK_BASE_ERROR_H
 
-#include "boardwalk/base/translate.h"
 #include "boardwalk/base/fatal.h"
+#include "boardwalk/base/translate.h"
 
 #include <stdbool.h>
 

@@ -29,9 +29,9 @@ typedef enum ColumnKind {
 typedef struct Column {
     const char *name;
     ColumnKind kind;
+    int32_t decimals;
     size_t offset;
     size_t size;
-    int32_t decimals;
     const char *const *names; // Of a set's bits, from the lowest. Ends with NULL.
     bool required;            // A row without it is skipped.
 } Column;

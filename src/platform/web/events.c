@@ -42,7 +42,10 @@ void web_type(const char *text) {
 
 void web_compose(const char *text) {
     // Whoever takes the event frees the text.
-    SDL_PushEvent(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}});
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    if (SDL_PushEvent(&event) != 1) {
+        SDL_free(event.editExt.text);
+    }
 }
 
 void web_press_key(const char *name) {

@@ -28,7 +28,7 @@ static Phrase kicker_of(const Run *run) {
 
 static Phrase score_and_rank(const Drill *drill, int32_t score) {
     return drill_ranks_earned(drill, score) > 0
-               ? phrase("%s, %s", phrase_grouped(score).text, words_rank_for(drill, score))
+               ? phrase("%s · %s", phrase_grouped(score).text, words_rank_for(drill, score))
                : phrase_grouped(score);
 }
 

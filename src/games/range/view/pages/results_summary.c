@@ -66,7 +66,7 @@ static void draw_bots(Canvas *canvas, const char *rank, vec2s left, float width)
     const bool fits = name_width + text_width(canvas, words, FONT_SMALL) <= width;
     text_draw_fitted(canvas, words,
                      fits ? point(left.x + name_width, left.y + 3.0F)
-                          : point(left.x, left.y - 22.0F),
+                          : point(left.x, left.y - 24.0F),
                      width, unspoken(text_left(FONT_SMALL, COLOR_MIST)));
 }
 
