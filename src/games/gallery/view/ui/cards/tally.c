@@ -62,9 +62,21 @@ static float row_start(size_t index) {
     return FIRST_ROW_SECONDS + (float)index * ROW_SECONDS;
 }
 
+// The details stand in a column, past the longest label that has one.
+static float details_x(Canvas *canvas, const Rows *rows) {
+    float x = DETAIL_X;
+    for (const Row *row = rows->list; row < rows->list + rows->count; row++) {
+        if (row->detail.text[0] != '\0') {
+            x = fmaxf(x, text_width(canvas, row->label, FONT_BODY) + 8.0F);
+        }
+    }
+    return x;
+}
+
 // Returns how much of it has been counted.
-static int32_t draw_row(const GamePageContext *page, const Row *row, size_t index, Rect area) {
+static int32_t draw_row(const GamePageContext *page, const Rows *rows, size_t index, Rect area) {
     Canvas *canvas = page->ui->canvas;
+    const Row *row = &rows->list[index];
     const float share = ceremony_progress(page, row_start(index), ROW_SECONDS);
     const int32_t counted = (int32_t)((double)row->points * share);
     const Phrase value =
@@ -74,9 +86,9 @@ static int32_t draw_row(const GamePageContext *page, const Row *row, size_t inde
     const float room =
         area.width - 24.0F -
         text_width(canvas, phrase("+%s", phrase_grouped(row->points).text).text, FONT_BODY);
-    const float label = text_width(canvas, row->label, FONT_BODY) + 8.0F;
+
     const float detail = fminf(text_width(canvas, row->detail.text, FONT_SMALL), room / 2.5F);
-    const float detail_x = fminf(fmaxf(label, DETAIL_X), room - detail);
+    const float detail_x = detail > 0.0F ? fminf(details_x(canvas, rows), room - detail) : room;
     text_draw_fitted(canvas, row->label, point(area.x + 8.0F, y), detail_x - 8.0F,
                      text_left(FONT_BODY, color_fade(COLOR_CANVAS, shown)));
     text_draw_fitted(canvas, row->detail.text, point(area.x + 8.0F + detail_x, y), detail,
@@ -95,7 +107,7 @@ static int32_t draw_sums(const GamePageContext *page, const Rows *rows, Rect are
     Rect strip = {area.x, area.y + spare / 2, area.width, height};
     int32_t score = 0;
     for (size_t i = 0; i < rows->count; i++) {
-        score += draw_row(page, &rows->list[i], i, strip);
+        score += draw_row(page, rows, i, strip);
         strip.y += height;
     }
     strip = (Rect){strip.x, strip.y + 4.0F, strip.width, TOTAL_HEIGHT - 4.0F};
