@@ -24,6 +24,6 @@ compile=(cross_compile "$zig/bin/zig" clang -target "arm64-apple-macos$oldest_ma
 find src -name '*.c' ! -path 'src/platform/web/*' | "${compile[@]}"
 find tests -name '*.c' ! -path 'tests/e2e/*' ! -path 'tests/web/*' \
     ! -name 'test_linux_*' ! -name 'speechd_*' |
-    "${compile[@]}" -I src -I tests/support -isystem "$cmocka/include" \
+    "${compile[@]}" -I src -I tests/shell -I tests/support -isystem "$cmocka/include" \
         -DIS_SANITIZED=0 -DFIXTURES='""'
 echo "src/ and tests/ compile for macOS $oldest_macos"

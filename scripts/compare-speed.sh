@@ -22,6 +22,7 @@ cmake --build --preset test --target benchmark_floor
 
 boardwalk=$PWD/build/boardwalk
 floor=$PWD/build/test/tests/benchmark_floor
+check_size=$PWD/scripts/check-size.sh
 games=$(basename -a src/games/*/)
 work=$(mktemp -d)
 cp -r tests/fixtures/format-1 "$work/data"
@@ -129,5 +130,4 @@ done
 for id in $games; do
     report "Launch, $id / the floor's" ms "$id.launch" floor.launch
 done
-strip -o stripped "$boardwalk"
-echo "The stripped program has $(wc -c <stripped) bytes"
+"$check_size" "$boardwalk"

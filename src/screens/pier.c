@@ -90,8 +90,10 @@ static TitleEntry describe_booth(const SessionList *sessions, int32_t booth) {
 bool pier_page_draw_scene(const Ui *ui, const Page *page, const PageContext *context,
                           Canvas *canvas, float seconds, bool is_on_top) {
     const bool is_list = viewport_is_compact(canvas->viewport);
-    // A finger or a mouse must see a lit booth to press, even while a button has the focus.
-    const bool keeps_chosen_lit = uses_pointer(context) && ui->focus >= booth_count(context);
+    // A finger or a mouse must see a lit booth to press, even while a button has the focus. The
+    // first frame is drawn before anything has it, and with reduced motion no other follows.
+    const bool keeps_chosen_lit =
+        !ui->laid_out || (uses_pointer(context) && ui->focus >= booth_count(context));
     TitleEntry entries[MAX_GAMES + 1];
     for (int32_t i = 0; i < booth_count(context); i++) {
         entries[i] = describe_booth(context->sessions, i);

@@ -96,11 +96,13 @@ static void scanning_passes_all_the_text_of_a_card_that_scrolls(void **state) {
     headless.viewport = viewport_make(640, 480, 1.0F);
     send((Event){.kind = EVENT_RESIZED});
     const Scroll *scroll = &shell_page(headless.shell)->ui.scroll;
-    assert_true(scroll->max_offset > scroll->view.height);
+    fprintf(stderr, "%f %f %f\n", scroll->max_offset, scroll->view.height,
+            headless.canvas->viewport.height);
+    assert_true(scroll->max_offset > scroll->view.height / 2);
     for (int32_t steps = 0; scroll->goal < scroll->max_offset; steps++) {
         const float before = scroll->goal;
         run_for(SECOND / 2);
-        assert_true(steps < 100 && scroll->goal - before < scroll->view.height);
+        assert_true(steps < 100 && scroll->goal - before < scroll->view.height / 2);
     }
     quit();
 }

@@ -1,11 +1,11 @@
 // Snail Run at a lower speed, with captions, and resumed in another language.
 
 #include "headless/driver.h"
+#include "saving.h"
 #include "shell/state.h"
 
 #include "boardwalk/base/language.h"
 #include "boardwalk/games/snail.h"
-#include "boardwalk/save/replay.h"
 
 static void launch(Scratch *scratch, const char *settings) {
     scratch_put(scratch, "settings.ini", settings);
@@ -17,20 +17,6 @@ static int32_t ticks_in_two_seconds(void) {
     const int32_t before = run->played_ticks;
     run_for(2 * SECOND);
     return run->played_ticks - before;
-}
-
-static void assert_replay_verifies(const Scratch *scratch) {
-    const Path path = replay_latest_path(&scratch->folder, SNAIL_GAME.rules);
-    Run recording;
-    assert_true(replay_read_of_game(&recording, &path, SNAIL_GAME.rules, &(Error){0}));
-    Run run = run_create(SNAIL_GAME.rules);
-    run_copy(&run, &recording);
-    run_rewind(&run);
-    while (!run_has_caught_up(&run, &recording)) {
-        assert_true(run_follow(&run, &recording));
-    }
-    run_destroy(&run);
-    run_destroy(&recording);
 }
 
 static void a_slow_run_resumes_at_full_speed_in_another_language_and_stays_marked(void **state) {
@@ -52,7 +38,7 @@ static void a_slow_run_resumes_at_full_speed_in_another_language_and_stays_marke
     const Records *records = scoreboard_find(&save.board, table_key_of_run(&save.run));
     assert_int_equal(records->count, 1);
     assert_int_equal(records->entries[0].assists, ASSIST_SPEED);
-    assert_replay_verifies(*state);
+    saving_verify(*state, "replays/snail-latest.replay");
     save_game_destroy(&save);
 }
 

@@ -36,7 +36,8 @@ static void draw_ending(const BubblesDrawing *drawing) {
     const Phrase detail = bubbles_ending_detail(state);
     canvas->opacity =
         ease_out((float)(state->ending_ticks - BANNER_DELAY_TICKS) / (float)BANNER_FADE_TICKS);
-    panel_banner(canvas, centre, BANNER_WIDTH, bubbles_ending_text(state), detail.text);
+    panel_banner(canvas, centre, fminf(BANNER_WIDTH, drawing->layout.frame.board.width),
+                 bubbles_ending_text(state), detail.text);
     canvas->opacity = 1.0F;
 }
 
