@@ -9,7 +9,7 @@ source scripts/debian-sources.sh
 source scripts/emscripten.sh
 source scripts/packages.sh
 
-install_missing play
+install_missing play web
 use_emscripten
 
 # Anywhere but on Debian, the recipes in third_party/ download the libraries.

@@ -45,6 +45,7 @@ validate appstream                  -        -             appstreamcli
 validate desktop-file-utils         -        -             desktop-file-validate
 validate lintian                    -        -             Lintian
 validate mandoc                     -        -             mandoc
+web      libdeflate-tools           libdeflate %-libdeflate libdeflate-gzip
 serve    python3                    python   %-python      Python 3, to serve files
 browser  chromium                   -        -             Chromium
 json     jq                         jq       %-jq          jq

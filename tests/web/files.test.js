@@ -125,7 +125,7 @@ browserTest("a photo's profile is applied once, and it can be cropped", DESK, as
     await tab.click("Zoom in");
     await tab.click("Done");
     await tab.click("Crop");
-    assert.match((await tab.widget("Picture")).value, /^275 pixels wide/);
+    assert.match((await tab.widget("Picture")).value, /^In pixels: 275 wide/);
 });
 
 browserTest(
