@@ -79,7 +79,7 @@ browserTest(
         assert.deepEqual(JSON.parse(first).games, own.games);
 
         await tab.click("Data");
-        const table = await tab.download(() => tab.click("Download the Aim Range’s history"));
+        const table = await tab.download(() => tab.click("Download the history: Aim Range"));
         assert.equal(table.name, "range.csv");
         assert.deepEqual(table.bytes, await readFile(join(home, "stats/range.csv")));
         const exported = await tab.download(() => tab.click("Export a backup"));
