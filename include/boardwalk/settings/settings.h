@@ -177,23 +177,24 @@ typedef struct AccessSettings {
 } AccessSettings;
 
 typedef struct Settings {
-    int32_t language; // A Language, or LANGUAGE_AUTOMATIC.
-    char player[PLAYER_NAME_SIZE];
     double countdown_seconds;
     double slow_down_percent;
     ViewSettings view;
     AccessSettings access;
     Assists assists;
-    bool toggles_holds;
-    PuzzleSettings puzzles;
-    PracticeSettings practice;
+
     SoundSettings sound;
     DisplaySettings display;
     MouseSettings mouse;
     PadSettings pad;
     TouchSettings touch;
     MotionSettings motion;
+    PracticeSettings practice;
+    int32_t language; // A Language, or LANGUAGE_AUTOMATIC.
+    PuzzleSettings puzzles;
     Binding bindings[BOUND_DEVICES][ACTION_COUNT];
+    bool toggles_holds;
+    char player[PLAYER_NAME_SIZE];
 } Settings;
 
 // Escape and the function keys that the program itself uses cannot be bound.

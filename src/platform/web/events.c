@@ -42,8 +42,8 @@ void web_type(const char *text) {
 
 void web_compose(const char *text) {
     // Whoever takes the event frees the text.
-    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
-    if (SDL_PushEvent(&event) != 1) {
+    SDL_Event event = {.type = SDL_TEXTEDITING_EXT};
+    if (SDL_asprintf(&event.editExt.text, "%s", text) >= 0 && SDL_PushEvent(&event) != 1) {
         SDL_free(event.editExt.text);
     }
 }
