@@ -8,7 +8,7 @@
 // Texts whose middles are nearer than this in height are on one line.
 #define SAME_LINE 3.0F
 
-static void add_part(Phrase *words, const char *part) {
+void description_append(Phrase *words, const char *part) {
     if (part != NULL && part[0] != '\0') {
         text_append(words->text, sizeof words->text, "%s%s", words->text[0] != '\0' ? ", " : "",
                     part);
@@ -17,8 +17,8 @@ static void add_part(Phrase *words, const char *part) {
 
 Phrase widget_describe_state(const Widget *widget) {
     Phrase words = widget->value;
-    add_part(&words, widget->selected ? tr_in("spoken", "selected") : NULL);
-    add_part(&words, widget->disabled ? tr_in("spoken", "unavailable") : NULL);
+    description_append(&words, widget->selected ? tr_in("spoken", "selected") : NULL);
+    description_append(&words, widget->disabled ? tr_in("spoken", "unavailable") : NULL);
     return words;
 }
 
@@ -31,8 +31,8 @@ Phrase widget_describe(const Widget *widget) {
         [ROLE_FIELD] = TR_NOOP_IN("spoken", "text field"),
     };
     Phrase words = widget->label;
-    add_part(&words, tr(ROLES[widget->role]));
-    add_part(&words, widget_describe_state(widget).text);
+    description_append(&words, tr(ROLES[widget->role]));
+    description_append(&words, widget_describe_state(widget).text);
     return words;
 }
 

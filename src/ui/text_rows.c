@@ -2,7 +2,7 @@
 
 #include "rows.h"
 
-#include "boardwalk/base/memory.h"
+#include "boardwalk/ui/description.h"
 #include "boardwalk/ui/widgets.h"
 
 #define HEADING_MARGIN 12.0F
@@ -97,15 +97,10 @@ static void draw_mark(Canvas *canvas, ListMark mark, vec2s centre) {
 }
 
 static void describe_list_row(Widget *widget, const ListRow *content) {
-    const char *const parts[] = {content->number, content->value, content->value_detail,
-                                 content->detail};
-    char *value = widget->value.text;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (parts[i] != NULL && parts[i][0] != '\0') {
-            text_append(value, sizeof widget->value.text, "%s%s", value[0] != '\0' ? ", " : "",
-                        parts[i]);
-        }
-    }
+    description_append(&widget->value, content->number);
+    description_append(&widget->value, content->value);
+    description_append(&widget->value, content->value_detail);
+    description_append(&widget->value, content->detail);
     widget->selected = content->mark == LIST_CURRENT;
     widget->disabled = content->mark == LIST_LOCKED;
 }

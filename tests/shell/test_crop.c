@@ -1,6 +1,7 @@
 // Cropping a photo for Picture Slide, through the whole shell.
 
 #include "headless/driver.h"
+#include "saving.h"
 
 #include "boardwalk/save/bundle.h"
 #include "boardwalk/save/replay.h"
@@ -182,13 +183,7 @@ static void expect_replay_of(const Scratch *scratch, const Run *saved) {
     Run recording;
     assert_true(replay_read_of_game(&recording, &path, saved->rules, &(Error){0}));
     assert_int_equal(recording.custom.hash, saved->custom.hash);
-    Run run = run_create(saved->rules);
-    run_copy(&run, &recording);
-    run_rewind(&run);
-    while (!run_has_caught_up(&run, &recording)) {
-        assert_true(run_follow(&run, &recording));
-    }
-    run_destroy(&run);
+    saving_expect_to_replay(&recording);
     run_destroy(&recording);
 }
 

@@ -40,6 +40,16 @@ void saving_go_back(Run *run, int32_t ticks) {
     run_destroy(&whole);
 }
 
+void saving_expect_to_replay(const Run *run) {
+    Run replay = run_create(run->rules);
+    run_copy(&replay, run);
+    run_rewind(&replay);
+    while (!run_has_caught_up(&replay, run)) {
+        assert_true(run_follow(&replay, run));
+    }
+    run_destroy(&replay);
+}
+
 void saving_store(Scratch *scratch, SaveGame *save) {
     Error error = {0};
     save_game_store_records(save, &scratch->folder, &error);

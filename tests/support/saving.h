@@ -44,6 +44,9 @@ Path saving_write_replay(Scratch *scratch, const Run *run);
 // Changes some of the text of a packed file, as a hand or a later version might.
 void saving_edit(Scratch *scratch, const char *name, const char *old, const char *new);
 
+// Fails the test unless a copy of the run, played from its start, follows it to its end.
+void saving_expect_to_replay(const Run *run);
+
 // Fails the test unless the replay verifies. Returns its length in ticks.
 int32_t saving_verify(const Scratch *scratch, const char *name);
 

@@ -14,4 +14,7 @@ Phrase widget_describe_state(const Widget *widget);
 // each text, or for several that stand side by side.
 void ui_describe_text(const Ui *ui, const Canvas *canvas, Bytes *lines);
 
+// After a comma. A part that is NULL or empty is left out.
+void description_append(Phrase *words, const char *part);
+
 #endif

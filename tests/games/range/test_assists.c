@@ -158,13 +158,7 @@ static void a_run_whose_assists_change_resumes_replays_and_earns_a_marked_rank(v
     assert_int_equal(records->entries[0].assists, used);
     assert_int_equal(range_history_row(&rig->session.history, 0)->assists, used);
 
-    Run replay = run_create(&RANGE_RULES);
-    run_copy(&replay, run);
-    run_rewind(&replay);
-    while (!run_has_caught_up(&replay, run)) {
-        assert_true(run_follow(&replay, run));
-    }
-    run_destroy(&replay);
+    saving_expect_to_replay(run);
 }
 
 static void a_command_has_room_for_every_click_and_assist(void **state) {

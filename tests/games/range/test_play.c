@@ -197,13 +197,7 @@ static void a_paused_run_resumes_from_its_save_is_assisted_and_replays(void **st
     assert_true(score > 0 && record->score == score && record->assisted);
     assert_int_equal(state_of(rig)->stats.pace[PACE_POINTS - 1], score);
 
-    Run replay = run_create(&RANGE_RULES);
-    run_copy(&replay, run);
-    run_rewind(&replay);
-    while (!run_has_caught_up(&replay, run)) {
-        assert_true(run_follow(&replay, run));
-    }
-    run_destroy(&replay);
+    saving_expect_to_replay(run);
 }
 
 int main(void) {
